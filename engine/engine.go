@@ -1,0 +1,70 @@
+// Package engine runs a game: poll, fixed tick, draw, present.
+package engine
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+// Tick is the game time that one call of Game.Tick stands for.
+const Tick = 30 * time.Millisecond
+
+// Game is what Run runs. All its methods are called from Run's goroutine.
+type Game interface {
+	// Tick advances the game by one step. It must not keep in.
+	Tick(in *input.State) (quit bool)
+	// Draw paints all of dst, which holds the frame before the last one.
+	// It may be called before the first Tick.
+	Draw(dst *framebuf.Surface, frame Frame)
+	// Still reports that the picture changes only through input, as in a menu.
+	// The loop then sleeps, and answers input with one Tick and one Draw.
+	Still() bool
+}
+
+// Frame tells Draw when it is, and what the previous frame cost.
+type Frame struct {
+	// Between is how far to go from the previous tick to the current one, in
+	// 256ths: 0 to 255. It is 255 while the game is still.
+	Between int
+
+	Tick     time.Duration // spent in Game.Tick
+	Present  time.Duration // spent in Platform.Present
+	Interval time.Duration // from the start of that frame to the start of the next, with its sleep
+}
+
+// Platform is a window.
+type Platform interface {
+	// Poll returns the next event, if there is one. It neither blocks nor allocates.
+	Poll() (input.Event, bool)
+	// Wait blocks until Poll may have an event, or for timeout at most.
+	Wait(timeout time.Duration)
+	// Present shows a frame. It must not keep it.
+	Present(frame *framebuf.Surface) error
+}
+
+// Options configures Run.
+type Options struct {
+	Size     image.Point // of the frame buffers; required
+	FrameCap int         // most frames a second; 0 means 60, and negative means no cap
+	Clock    Clock       // nil means the system's
+}
+
+// Run plays g on p until the game quits, the window closes or ctx is done.
+// All three return nil. Game time stops while the window is minimised.
+func Run(ctx context.Context, p Platform, g Game, opt Options) error {
+	if opt.Size.X <= 0 || opt.Size.Y <= 0 {
+		return fmt.Errorf("frame size %dx%d: both sides must be positive", opt.Size.X, opt.Size.Y)
+	}
+	l := newLoop(p, g, opt)
+	for !l.quit && ctx.Err() == nil {
+		if err := l.step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

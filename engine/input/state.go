@@ -1,0 +1,110 @@
+package input
+
+import "image"
+
+// maxTyped bounds the characters kept for one tick, so that State never allocates.
+const maxTyped = 64
+
+// State gathers events into what one tick sees. The zero value is ready to use.
+type State struct {
+	keys      [keyCount]control
+	buttons   [buttonCount]control
+	clickedAt [buttonCount]image.Point
+	pointer   image.Point
+	scroll    int
+	typed     [maxTyped]rune
+	typedLen  int
+}
+
+// control is a key or a button.
+type control struct {
+	down    bool
+	pressed bool // since the last EndTick
+}
+
+func (c control) held() bool { return c.down || c.pressed }
+
+// Apply records an event. It ignores unknown keys, buttons and kinds.
+func (s *State) Apply(e Event) {
+	switch e.Kind {
+	case KeyPress, KeyRelease:
+		s.applyKey(e)
+	case ButtonPress, ButtonRelease:
+		s.applyButton(e)
+	case PointerMove:
+		s.pointer = e.At
+	case Wheel:
+		s.scroll += e.Scroll
+	case Text:
+		if s.typedLen < maxTyped {
+			s.typed[s.typedLen] = e.Rune
+			s.typedLen++
+		}
+	case FocusLost:
+		// The releases will go to another window: Alt would stay down after Alt+Tab.
+		clear(s.keys[:])
+		clear(s.buttons[:])
+	}
+}
+
+func (s *State) applyKey(e Event) {
+	if e.Key >= keyCount {
+		return
+	}
+	key := &s.keys[e.Key]
+	key.down = e.Kind == KeyPress
+	if key.down && !e.Repeat {
+		key.pressed = true
+	}
+}
+
+func (s *State) applyButton(e Event) {
+	s.pointer = e.At
+	if e.Button >= buttonCount {
+		return
+	}
+	button := &s.buttons[e.Button]
+	button.down = e.Kind == ButtonPress
+	if button.down {
+		button.pressed = true
+		s.clickedAt[e.Button] = e.At
+	}
+}
+
+// Held reports whether k is down. A key that was pressed and released between
+// two ticks counts as held for one, so that no tap is lost.
+func (s *State) Held(k Key) bool { return k < keyCount && s.keys[k].held() }
+
+// Pressed reports whether k went down since the last EndTick. Auto-repeat does not count.
+func (s *State) Pressed(k Key) bool { return k < keyCount && s.keys[k].pressed }
+
+// ButtonHeld is Held for a mouse button.
+func (s *State) ButtonHeld(b Button) bool { return b < buttonCount && s.buttons[b].held() }
+
+// Clicked returns where b last went down, if it did since the last EndTick.
+func (s *State) Clicked(b Button) (image.Point, bool) {
+	if b >= buttonCount || !s.buttons[b].pressed {
+		return image.Point{}, false
+	}
+	return s.clickedAt[b], true
+}
+
+// Pointer returns the pointer's last known place, in framebuffer pixels.
+func (s *State) Pointer() image.Point { return s.pointer }
+
+// Scroll returns the wheel steps since the last EndTick; positive is up.
+func (s *State) Scroll() int { return s.scroll }
+
+// Typed returns the characters typed since the last EndTick. The slice is valid until the next.
+func (s *State) Typed() []rune { return s.typed[:s.typedLen] }
+
+// EndTick forgets presses, clicks, scrolling and typing. What is down stays down.
+func (s *State) EndTick() {
+	for i := range s.keys {
+		s.keys[i].pressed = false
+	}
+	for i := range s.buttons {
+		s.buttons[i].pressed = false
+	}
+	s.scroll, s.typedLen = 0, 0
+}

@@ -1,0 +1,148 @@
+package engine
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+// idleWait bounds one wait for events, and so how late a cancelled context is noticed.
+const idleWait = 100 * time.Millisecond
+
+// loop is the state of one call of Run.
+type loop struct {
+	platform Platform
+	game     Game
+	clock    Clock
+	pacer    pacer
+	chain    *framebuf.Chain
+	input    input.State
+	previous Frame
+
+	drawn     bool // the front buffer holds a frame
+	newInput  bool // no tick has seen the latest input
+	exposed   bool // the window has lost the front buffer's picture
+	minimised bool
+	quit      bool
+}
+
+func newLoop(p Platform, g Game, opt Options) *loop {
+	clock := opt.Clock
+	if clock == nil {
+		clock = systemClock{start: time.Now()}
+	}
+	return &loop{
+		platform: p,
+		game:     g,
+		clock:    clock,
+		chain:    framebuf.NewChain(opt.Size.X, opt.Size.Y),
+		pacer:    newPacer(opt.FrameCap, clock.Now()),
+	}
+}
+
+// step takes the waiting events, then does the least that keeps the window right.
+func (l *loop) step() error {
+	l.poll()
+	switch {
+	case l.quit:
+	case l.minimised:
+		l.idle()
+	case l.newInput || !l.drawn || !l.game.Still():
+		return l.frame()
+	case l.exposed:
+		err := l.present()
+		l.holdCap()
+		return err
+	default:
+		l.idle()
+	}
+	return nil
+}
+
+func (l *loop) poll() {
+	for e, ok := l.platform.Poll(); ok; e, ok = l.platform.Poll() {
+		switch e.Kind {
+		case input.Quit:
+			l.quit = true
+		case input.Expose:
+			l.exposed = true
+		case input.Minimise:
+			l.minimised = true
+		case input.Restore:
+			l.minimised, l.exposed = false, true
+		default:
+			l.input.Apply(e)
+			l.newInput = true
+		}
+	}
+}
+
+func (l *loop) idle() {
+	l.platform.Wait(idleWait)
+	l.pacer.skipTo(l.clock.Now())
+}
+
+func (l *loop) frame() error {
+	start := l.clock.Now()
+	l.advance(l.pacer.startFrame(start))
+	if l.quit {
+		return nil
+	}
+	ticked := l.clock.Now()
+
+	frame := l.previous
+	frame.Between = l.pacer.between()
+	if l.game.Still() {
+		frame.Between = maxBetween
+	}
+	l.game.Draw(l.chain.Back(), frame)
+	l.chain.Flip()
+	l.drawn = true
+
+	painted := l.clock.Now()
+	if err := l.present(); err != nil {
+		return err
+	}
+	presented := l.clock.Now()
+	l.holdCap()
+	l.previous = Frame{Tick: ticked - start, Present: presented - painted, Interval: l.clock.Now() - start}
+	return nil
+}
+
+// advance runs the ticks that are due. A still game has none due: input alone ticks it, at once.
+func (l *loop) advance(due int) {
+	if l.game.Still() {
+		l.pacer.alignTick()
+		if l.newInput {
+			l.tick()
+		}
+		return
+	}
+	for ; due > 0 && !l.quit && !l.game.Still(); due-- {
+		l.tick()
+	}
+}
+
+func (l *loop) tick() {
+	l.quit = l.game.Tick(&l.input)
+	l.input.EndTick()
+	l.newInput = false
+}
+
+func (l *loop) present() error {
+	l.exposed = false
+	if err := l.platform.Present(l.chain.Front()); err != nil {
+		return fmt.Errorf("showing a frame: %w", err)
+	}
+	return nil
+}
+
+// holdCap sleeps out the frame. Vsync cannot do this job: drivers override it,
+// and it stops blocking for hidden windows.
+func (l *loop) holdCap() {
+	if d := l.pacer.endFrame(l.clock.Now()); d > 0 {
+		l.clock.Sleep(d)
+	}
+}
