@@ -1,0 +1,70 @@
+package world
+
+const (
+	shortestRest    = 30 // ticks
+	longestRest     = 150
+	retryDelay      = 4
+	companyInterval = 16
+
+	// A stroll is small enough to plan in memory set aside beforehand.
+	strollSearchLimit = 256
+	maxStrollPoints   = 12
+	maxRoam           = 1 << 12
+)
+
+// roam counts down an idle actor's rest, then starts a stroll. It tries one
+// destination at a time, which spreads the planning over ticks.
+func (w *World) roam(a *Actor) {
+	// Looking for company scans every actor, so it is done only now and then.
+	if a.rest > 0 && a.rest%companyInterval == 0 && w.claimed(a.Pos.Cell(), a) {
+		a.rest = retryDelay
+	}
+	if a.rest > 0 {
+		a.rest--
+		return
+	}
+	a.rest = retryDelay
+	if w.startStroll(a) {
+		a.rest = shortestRest + w.Random(longestRest-shortestRest)
+	}
+}
+
+func (w *World) startStroll(a *Actor) bool {
+	radius := min(a.Roam, maxRoam)
+	goal := Cell{a.home.X + w.Random(2*radius+1) - radius, a.home.Y + w.Random(2*radius+1) - radius}
+	if w.grid.Blocked(goal) || goal == a.Pos.Cell() {
+		return false
+	}
+	points := w.plan(a, goal.Centre(), strollSearchLimit)
+	if len(points) == 0 || len(points) > maxStrollPoints || w.claimed(Cell(w.cells[len(w.cells)-1]), a) {
+		return false
+	}
+	// An actor that was sent further away may still head home.
+	leash := max(radius, a.cellsFromHome(a.Pos.Cell()))
+	for _, c := range w.cells {
+		if a.cellsFromHome(Cell(c)) > leash {
+			return false
+		}
+	}
+	a.route.start(points)
+	return true
+}
+
+func (a *Actor) cellsFromHome(c Cell) int {
+	return max(c.X-a.home.X, a.home.X-c.X, c.Y-a.home.Y, a.home.Y-c.Y)
+}
+
+// claimed reports whether anyone but a stands in c or is on the way to stop there.
+func (w *World) claimed(c Cell, a *Actor) bool {
+	for i := range w.Actors {
+		other := &w.Actors[i]
+		stop := other.Pos
+		if points := other.route.points; len(points) > 0 {
+			stop = stop.movedTo(points[len(points)-1])
+		}
+		if other != a && stop.Cell() == c {
+			return true
+		}
+	}
+	return false
+}

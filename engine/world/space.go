@@ -1,0 +1,54 @@
+package world
+
+import "github.com/sapper-engine/sapper/engine/path"
+
+// Unit is a fixed-point length: 1/CellSize of a cell.
+type Unit int32
+
+// CellSize is the side of a cell.
+const CellSize Unit = path.CellSize
+
+// Pos is a place in the world. Z is the height above the ground.
+type Pos struct{ X, Y, Z Unit }
+
+// Cell returns the cell that holds p.
+func (p Pos) Cell() Cell { return Cell{cellOf(p.X), cellOf(p.Y)} }
+
+// cellOf rounds down, where division would round toward zero.
+func cellOf(u Unit) int { return int((u &^ (CellSize - 1)) / CellSize) }
+
+func (p Pos) point() path.Point { return path.Point{X: int(p.X), Y: int(p.Y)} }
+
+func (p Pos) movedTo(q path.Point) Pos { return Pos{Unit(q.X), Unit(q.Y), p.Z} }
+
+func (p Pos) plus(v vector) Pos { return Pos{p.X + Unit(v.x), p.Y + Unit(v.y), p.Z} }
+
+func (p Pos) minus(q Pos) vector { return vector{int64(p.X) - int64(q.X), int64(p.Y) - int64(q.Y)} }
+
+// Cell is a square of the map.
+type Cell struct{ X, Y int }
+
+// Centre returns the middle of c, on the ground.
+func (c Cell) Centre() Pos { return Pos{}.movedTo(path.Cell(c).Centre()) }
+
+// vector is a displacement along the ground, wide enough to multiply.
+type vector struct{ x, y int64 }
+
+func (v vector) times(n int64) vector { return vector{v.x * n, v.y * n} }
+
+func (v vector) dot(u vector) int64 { return v.x*u.x + v.y*u.y }
+
+func (v vector) turnedRight() vector { return vector{-v.y, v.x} }
+
+func (v vector) diagonal() bool { return v.x != 0 && v.y != 0 }
+
+func (v vector) shorterThan(length int64) bool { return v.dot(v) < length*length }
+
+// length rounds down. It is Newton's method, falling from an overestimate.
+func (v vector) length() int64 {
+	square, root := v.dot(v), max(v.x, -v.x)+max(v.y, -v.y)
+	for root*root > square {
+		root = (root + square/root) / 2
+	}
+	return root
+}
