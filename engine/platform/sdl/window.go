@@ -1,0 +1,160 @@
+//go:build cgo
+
+package sdl
+
+import (
+	"fmt"
+	"image"
+	"os"
+
+	sdl2 "github.com/veandco/go-sdl2/sdl"
+
+	"github.com/sapper-engine/sapper/engine/input"
+)
+
+// Window is a resizable window that shows frames of one size. It handles
+// F10 (scaling), and F11 and Alt+Enter (fullscreen), by itself.
+type Window struct {
+	handle  *sdl2.Window
+	driver  string
+	scaler  scaler
+	staging *sdl2.Surface // XRGB copy of a window that has another format
+
+	queue []input.Event // translated from one SDL event
+	taken int           // how many of queue Poll has returned
+}
+
+// Open shows a window. The caller must Close it.
+func Open(cfg Config) (*Window, error) {
+	if cfg.Size.X <= 0 || cfg.Size.Y <= 0 {
+		return nil, fmt.Errorf("window size %dx%d: both sides must be positive", cfg.Size.X, cfg.Size.Y)
+	}
+	driver, err := startVideo()
+	if err != nil {
+		return nil, err
+	}
+	w := &Window{
+		driver: driver,
+		scaler: newScaler(cfg.Convert),
+		queue:  make([]input.Event, 0, len(sdl2.TextInputEvent{}.Text)),
+	}
+	if err := w.create(cfg); err != nil {
+		w.Close()
+		return nil, fmt.Errorf("opening a window on %s: %w", driver, err)
+	}
+	return w, nil
+}
+
+func startVideo() (driver string, err error) {
+	if plainlyHeadless() {
+		return "", fmt.Errorf("%w: neither DISPLAY nor WAYLAND_DISPLAY is set", ErrNoDisplay)
+	}
+	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1") // Ctrl-C is for the caller's context
+	if err := sdl2.InitSubSystem(sdl2.INIT_VIDEO); err != nil {
+		return "", fmt.Errorf("%w: %w", ErrNoDisplay, err)
+	}
+	driver, err = sdl2.GetCurrentVideoDriver()
+	if err == nil && showsNothing(driver) && os.Getenv("SDL_VIDEODRIVER") == "" {
+		err = fmt.Errorf("SDL found only its %q video driver; check DISPLAY or WAYLAND_DISPLAY", driver)
+	}
+	if err != nil {
+		sdl2.QuitSubSystem(sdl2.INIT_VIDEO)
+		return "", fmt.Errorf("%w: %w", ErrNoDisplay, err)
+	}
+	if hasOwnFramebuffer(driver) {
+		// By default SDL sends even a window surface through OpenGL, which without
+		// a GPU takes several times the time and memory.
+		sdl2.SetHint(sdl2.HINT_FRAMEBUFFER_ACCELERATION, "0")
+	}
+	return driver, nil
+}
+
+func (w *Window) create(cfg Config) (err error) {
+	w.handle, err = sdl2.CreateWindow(cfg.Title, sdl2.WINDOWPOS_CENTERED, sdl2.WINDOWPOS_CENTERED,
+		int32(cfg.Size.X), int32(cfg.Size.Y), sdl2.WINDOW_RESIZABLE|sdl2.WINDOW_ALLOW_HIGHDPI)
+	if err != nil {
+		return err
+	}
+	// Below half size, two taps would skip pixels.
+	w.handle.SetMinimumSize(int32(cfg.Size.X+1)/2, int32(cfg.Size.Y+1)/2)
+	if cfg.Fullscreen {
+		if err := w.handle.SetFullscreen(sdl2.WINDOW_FULLSCREEN_DESKTOP); err != nil {
+			return err
+		}
+	}
+	w.scaler.layout = layout{frame: cfg.Size, scaling: cfg.Scaling}
+	_, err = w.surface()
+	return err
+}
+
+// Close destroys the window. Closing it again does nothing.
+func (w *Window) Close() {
+	if w.driver == "" {
+		return
+	}
+	w.freeStaging()
+	if w.handle != nil {
+		_ = w.handle.Destroy() // returns SDL's last error string, whatever set it
+	}
+	sdl2.QuitSubSystem(sdl2.INIT_VIDEO)
+	*w = Window{}
+}
+
+// KeyName returns what the user's layout prints on a key: "Z" for KeyW on AZERTY.
+func (*Window) KeyName(k input.Key) string {
+	if name := sdl2.GetKeyName(sdl2.GetKeyFromScancode(sdl2.Scancode(k))); name != "" {
+		return name
+	}
+	return sdl2.GetScancodeName(sdl2.Scancode(k))
+}
+
+// Describe names SDL's video driver and the way frames reach the screen.
+func (w *Window) Describe() string {
+	path := "window surface"
+	if !hasOwnFramebuffer(w.driver) || sdl2.GetHint(sdl2.HINT_FRAMEBUFFER_ACCELERATION) != "0" {
+		path += " through a texture"
+	}
+	if surface, err := w.surface(); err == nil && !isXRGB(surface) {
+		path += ", converted to " + sdl2.GetPixelFormatName(uint(surface.Format.Format))
+	}
+	return w.driver + ", " + path
+}
+
+// surface returns the window's pixels, which a resize replaces, and keeps the layout in step with them.
+func (w *Window) surface() (*sdl2.Surface, error) {
+	surface, err := w.handle.GetSurface()
+	if err != nil {
+		return nil, err
+	}
+	if surfaceSize(surface) != w.scaler.layout.drawable {
+		w.measure(surface)
+	}
+	return surface, nil
+}
+
+func (w *Window) measure(surface *sdl2.Surface) {
+	width, height := w.handle.GetSize()
+	l := w.scaler.layout
+	l.window, l.drawable = image.Pt(int(width), int(height)), surfaceSize(surface)
+	w.scaler.setLayout(l)
+}
+
+func surfaceSize(s *sdl2.Surface) image.Point { return image.Pt(int(s.W), int(s.H)) }
+
+func (w *Window) toggleScaling() {
+	l := w.scaler.layout
+	if l.scaling == Fit {
+		l.scaling = Integer
+	} else {
+		l.scaling = Fit
+	}
+	w.scaler.setLayout(l)
+}
+
+func (w *Window) toggleFullscreen() {
+	mode := uint32(sdl2.WINDOW_FULLSCREEN_DESKTOP)
+	if w.handle.GetFlags()&sdl2.WINDOW_FULLSCREEN != 0 {
+		mode = 0
+	}
+	_ = w.handle.SetFullscreen(mode) // a refusal leaves the window as it was: no reason to end the game
+}

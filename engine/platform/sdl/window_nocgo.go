@@ -1,0 +1,38 @@
+//go:build !cgo
+
+package sdl
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+var errNoSDL = fmt.Errorf("%w: this program was built without cgo, and so without SDL2; "+
+	"a window needs a C compiler, SDL2's headers and CGO_ENABLED=1, which `make build` sets up", ErrNoDisplay)
+
+// Window cannot be opened in this build. Its methods exist so that callers compile.
+type Window struct{}
+
+// Open returns an error that says what this build lacks.
+func Open(Config) (*Window, error) { return nil, errNoSDL }
+
+// Close does nothing.
+func (*Window) Close() {}
+
+// Describe says that there is no SDL2.
+func (*Window) Describe() string { return "built without SDL2" }
+
+// KeyName knows no keys.
+func (*Window) KeyName(input.Key) string { return "" }
+
+// Poll has no events.
+func (*Window) Poll() (input.Event, bool) { return input.Event{}, false }
+
+// Wait returns at once.
+func (*Window) Wait(time.Duration) {}
+
+// Present returns Open's error.
+func (*Window) Present(*framebuf.Surface) error { return errNoSDL }
