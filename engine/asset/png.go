@@ -1,0 +1,90 @@
+// Package asset reads picture files into validated plain data.
+package asset
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"io/fs"
+)
+
+const (
+	maxPNGSide       = 16384
+	maxPNGMegapixels = 64
+)
+
+// ReadPNG decodes any kind of PNG to 8-bit straight alpha, with its top left
+// corner at the origin. Fully transparent pixels become zero, whatever colour
+// the file hides under them. Images over 16384 pixels a side or 64 megapixels
+// are refused before they are allocated.
+func ReadPNG(fsys fs.FS, name string) (*image.NRGBA, error) {
+	if _, err := PNGSize(fsys, name); err != nil {
+		return nil, err
+	}
+	decoded, err := decodePNG(fsys, name, png.Decode)
+	if err != nil {
+		return nil, err
+	}
+	img := straighten(decoded)
+	for i := 0; i < len(img.Pix); i += 4 {
+		if img.Pix[i+3] == 0 {
+			clear(img.Pix[i : i+3])
+		}
+	}
+	return img, nil
+}
+
+// PNGSize reads only the header, and applies the limits of ReadPNG.
+func PNGSize(fsys fs.FS, name string) (image.Point, error) {
+	header, err := decodePNG(fsys, name, png.DecodeConfig)
+	if err != nil {
+		return image.Point{}, err
+	}
+	w, h := header.Width, header.Height
+	if w > maxPNGSide || h > maxPNGSide || w*h > maxPNGMegapixels<<20 {
+		return image.Point{}, fmt.Errorf("%s: %dx%d pixels is over the limit of %d a side and %d megapixels",
+			name, w, h, maxPNGSide, maxPNGMegapixels)
+	}
+	return image.Pt(w, h), nil
+}
+
+func decodePNG[T any](fsys fs.FS, name string, decode func(io.Reader) (T, error)) (result T, err error) {
+	file, err := fsys.Open(name)
+	if err != nil {
+		return result, err
+	}
+	defer file.Close()
+	result, err = decode(bufio.NewReader(file))
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return result, fmt.Errorf("%s: the PNG is cut short: %w", name, err)
+	} else if err != nil {
+		return result, fmt.Errorf("%s: %w", name, err)
+	}
+	return result, nil
+}
+
+// straighten avoids image/draw, which passes colours through premultiplied
+// alpha and so rounds away the colour of faint pixels.
+func straighten(src image.Image) *image.NRGBA {
+	if img, ok := src.(*image.NRGBA); ok {
+		return img
+	}
+	dst := image.NewNRGBA(src.Bounds())
+	for y := range dst.Rect.Dy() {
+		for x := range dst.Rect.Dx() {
+			switch c := src.At(x, y).(type) {
+			case color.NRGBA:
+				dst.SetNRGBA(x, y, c)
+			case color.NRGBA64:
+				dst.SetNRGBA(x, y, color.NRGBA{uint8(c.R >> 8), uint8(c.G >> 8), uint8(c.B >> 8), uint8(c.A >> 8)})
+			default: // the decoder's other colour types are opaque
+				dst.Set(x, y, c)
+			}
+		}
+	}
+	return dst
+}

@@ -1,0 +1,30 @@
+package flare
+
+import (
+	"bytes"
+	"encoding/binary"
+	"strings"
+	"unicode/utf16"
+)
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// plainText undoes what editors do to a file: byte order marks, UTF-16, and the
+// line ends of other systems.
+func plainText(data []byte) string {
+	text := string(data)
+	if bytes.HasPrefix(data, []byte{0xff, 0xfe}) {
+		text = fromUTF16(data, binary.LittleEndian)
+	} else if bytes.HasPrefix(data, []byte{0xfe, 0xff}) {
+		text = fromUTF16(data, binary.BigEndian)
+	}
+	return lineEnds.Replace(strings.TrimPrefix(text, "\ufeff"))
+}
+
+func fromUTF16(data []byte, order binary.ByteOrder) string {
+	units := make([]uint16, len(data)/2)
+	for i := range units {
+		units[i] = order.Uint16(data[2*i:])
+	}
+	return string(utf16.Decode(units))
+}

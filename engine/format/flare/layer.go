@@ -1,0 +1,60 @@
+package flare
+
+import "strings"
+
+func (p *mapParser) layer(s section) {
+	if p.layersRead++; p.layersRead > maxLayers {
+		p.fail(s.place, "over the limit of %d layers", maxLayers)
+	}
+	name, rows := strings.ToLower(p.required(s, "type").value), layerRows(s)
+	if len(rows) != p.Height {
+		p.fail(s.place, "the layer has %d rows of data, but the map's height is %d", len(rows), p.Height)
+	}
+	if p.err != nil {
+		return
+	}
+	drawn := name != "collision"
+	tiles := make([]uint16, 0, p.Width*p.Height)
+	for _, row := range rows {
+		tiles = p.appendRow(tiles, row, drawn)
+	}
+	if drawn {
+		p.Layers = append(p.Layers, Layer{name, tiles})
+		return
+	}
+	for i, kind := range tiles {
+		p.Blocked[i] = blocksWalking(kind)
+	}
+}
+
+func layerRows(s section) []entry {
+	var rows []entry
+	for _, e := range s.entries {
+		if e.key == "" || e.key == "data" && e.value != "" {
+			rows = append(rows, e)
+		}
+	}
+	return rows
+}
+
+func (p *mapParser) appendRow(tiles []uint16, row entry, drawn bool) []uint16 {
+	fields := row.list()
+	if len(fields) != p.Width {
+		p.fail(row.place, "the row has %d cells, but the map's width is %d", len(fields), p.Width)
+	}
+	if p.err != nil {
+		return tiles
+	}
+	for x, field := range fields {
+		id := p.tileID(row, field)
+		if drawn && id != 0 && p.tiles[id].Image == "" {
+			p.fail(row.place, "tile %d at x=%d is not in %s", id, x, p.Tileset)
+		}
+		tiles = append(tiles, id)
+	}
+	return tiles
+}
+
+// blocksWalking treats unknown kinds as obstacles, as Flare does. Kinds 5 and 6
+// are open ground.
+func blocksWalking(kind uint16) bool { return kind != 0 && kind != 5 && kind != 6 }

@@ -1,0 +1,140 @@
+package flare
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+	"strings"
+)
+
+// Map is an isometric map of 64x32 tiles. Points and areas are in cells, and
+// per-cell slices are indexed by y*Width+x.
+type Map struct {
+	Name, Title   string
+	Width, Height int
+	Tileset       string      // defines every id in Layers
+	Hero          image.Point // inside the map, though perhaps blocked
+	Background    color.NRGBA // opaque black by default
+	Layers        []Layer     // the drawn ones, in file order
+	ObjectLayer   int         // the layer that actors walk among, or len(Layers)
+	Blocked       []bool      // for walking
+	NPCs          []NPCPlacement
+	Enemies       []EnemyGroup
+	Exits         []Exit
+}
+
+// Layer holds a tile id for each cell; 0 is empty.
+type Layer struct {
+	Name  string // in lower case
+	Tiles []uint16
+}
+
+// Maps returns the sorted names of the maps, leaving out the other files kept
+// under maps/. Unreadable files are listed, so that Map can say what is wrong.
+func (m *Mods) Maps() ([]string, error) {
+	names, err := m.textFiles("maps")
+	return slices.DeleteFunc(names, func(name string) bool {
+		sections, err := m.read(name)
+		return err == nil && whyNotMap(sections) != ""
+	}), err
+}
+
+func whyNotMap(sections []section) string {
+	for _, name := range []string{"header", "layer"} {
+		if !slices.ContainsFunc(sections, func(s section) bool { return s.name == name }) {
+			return "it has no [" + name + "] section"
+		}
+	}
+	return ""
+}
+
+// Map reads a file under maps/, and checks it against its tileset.
+func (m *Mods) Map(name string) (*Map, error) {
+	sections, err := m.read(name)
+	if err != nil {
+		return nil, err
+	}
+	if reason := whyNotMap(sections); reason != "" {
+		return nil, fmt.Errorf("%s: not a Flare map: %s", sections[0].file, reason)
+	}
+	p := mapParser{parser: parser{mods: m}, Map: &Map{Name: cleanName(name)}}
+	p.header(joinSections(sections, "header"))
+	for _, s := range sections {
+		if p.err != nil {
+			break
+		}
+		p.section(s)
+	}
+	if p.err != nil {
+		return nil, p.err
+	}
+	p.ObjectLayer = slices.IndexFunc(p.Layers, func(l Layer) bool { return l.Name == "object" })
+	if p.ObjectLayer < 0 {
+		p.ObjectLayer = len(p.Layers)
+	}
+	return p.Map, nil
+}
+
+// joinSections merges the sections of one name, as APPEND can repeat one.
+func joinSections(sections []section, name string) section {
+	joined := section{name: name}
+	for _, s := range sections {
+		if s.name == name {
+			joined.place, joined.entries = s.place, append(joined.entries, s.entries...)
+		}
+	}
+	return joined
+}
+
+type mapParser struct {
+	parser
+	*Map
+	tiles      map[uint16]Tile
+	layersRead int
+}
+
+func (p *mapParser) section(s section) {
+	switch s.name {
+	case "layer":
+		p.layer(s)
+	case "npc":
+		p.npc(s)
+	case "enemy":
+		p.enemyGroup(s)
+	case "event":
+		p.event(s)
+	}
+}
+
+func (p *mapParser) header(s section) {
+	p.requireKeys(s)
+	width, height := p.required(s, "width"), p.required(s, "height")
+	p.Width = p.number(width, "width", width.value, 1, maxMapSide)
+	p.Height = p.number(height, "height", height.value, 1, maxMapSide)
+	p.Title = s.text("title")
+	for _, only := range [][2]string{{"orientation", "isometric"}, {"tilewidth", "64"}, {"tileheight", "32"}} {
+		if e, found := s.last(only[0]); found && !strings.EqualFold(e.value, only[1]) {
+			p.fail(e.place, "only %s=%s is supported, found %.40q", e.key, only[1], e.value)
+		}
+	}
+	if e, found := s.last("hero_pos"); found {
+		p.Hero = p.cell(e, p.fields(e, "x,y"))
+	}
+	p.Background.A = 255
+	if e, found := s.last("background_color"); found {
+		c := append(p.fields(e, "r,g,b[,a]"), "255")
+		p.Background = color.NRGBA{p.channel(e, c[0]), p.channel(e, c[1]), p.channel(e, c[2]), p.channel(e, c[3])}
+	}
+	e := p.required(s, "tileset")
+	tileset, err := p.mods.Tileset(e.value)
+	if err != nil {
+		p.fail(e.place, "%w", err)
+		return
+	}
+	p.Tileset, p.tiles, p.Blocked = cleanName(e.value), tileset.Tiles, make([]bool, p.Width*p.Height)
+}
+
+func (p *mapParser) cell(e entry, xy []string) image.Point {
+	return image.Pt(p.number(e, "x", xy[0], 0, p.Width-1), p.number(e, "y", xy[1], 0, p.Height-1))
+}

@@ -1,0 +1,163 @@
+package flare
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// place is a line of a file.
+type place struct {
+	file string
+	line int
+}
+
+func (p place) errorf(format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %w", p.file, p.line, fmt.Errorf(format, args...))
+}
+
+// entry is a key=value line. The key is in lower case, or empty for a line with
+// no equals sign, such as a row of a map.
+type entry struct {
+	place
+	key, value string
+}
+
+// section is a [name] line, in lower case, with the entries that follow it.
+type section struct {
+	place
+	name    string
+	entries []entry
+}
+
+// last returns the entry that decides a key's value.
+func (s section) last(key string) (entry, bool) {
+	for _, e := range slices.Backward(s.entries) {
+		if e.key == key {
+			return e, true
+		}
+	}
+	return entry{}, false
+}
+
+// text returns a key's value, or "" if it is absent.
+func (s section) text(key string) string {
+	e, _ := s.last(key)
+	return e.value
+}
+
+// read returns a file's sections with INCLUDE and APPEND expanded. There is
+// always a first, unnamed section, for the lines before any [name].
+func (m *Mods) read(name string) ([]section, error) {
+	file, err := m.find(name, len(m.stack))
+	if err != nil {
+		return nil, err
+	}
+	r := textReader{mods: m, sections: []section{{place: place{m.describe(file), 1}}}}
+	if err := r.expand(file); err != nil {
+		return nil, err
+	}
+	return r.sections, nil
+}
+
+// textReader counts its limits over a file and all that the file includes.
+type textReader struct {
+	mods                   *Mods
+	sections               []section
+	open                   []modFile
+	bytes, lines, includes int
+}
+
+func (r *textReader) expand(file modFile) error {
+	label := r.mods.describe(file)
+	text, err := r.load(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", label, err)
+	}
+	r.open = append(r.open, file)
+	at, linesBefore := place{file: label}, r.lines
+	for line := range strings.Lines(text) {
+		at.line++
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			continue
+		}
+		if r.lines++; r.lines > maxLines {
+			return at.errorf("over the limit of %d lines", maxLines)
+		}
+		if !strings.EqualFold(line, "APPEND") {
+			err = r.addLine(at, line)
+		} else if r.lines == linesBefore+1 {
+			err = r.include(at, file.name, file.level)
+		} else {
+			err = at.errorf("APPEND must come first in the file")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	r.open = r.open[:len(r.open)-1]
+	return nil
+}
+
+func (r *textReader) load(file modFile) (string, error) {
+	f, err := r.mods.stack[file.level].files.Open(file.name)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, int64(maxTextBytes-r.bytes+1)))
+	if err != nil {
+		return "", err
+	}
+	if r.bytes += len(data); r.bytes > maxTextBytes {
+		return "", fmt.Errorf("over the limit of %d MiB of text", maxTextBytes>>20)
+	}
+	return plainText(data), nil
+}
+
+func (r *textReader) addLine(at place, line string) error {
+	if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+		return at.errorf("not UTF-8 text")
+	}
+	if line[0] == '[' {
+		name, _, closed := strings.Cut(line[1:], "]")
+		if name = strings.TrimSpace(name); !closed || name == "" {
+			return at.errorf("want [name], found %.40q", line)
+		}
+		r.sections = append(r.sections, section{place: at, name: strings.ToLower(name)})
+		return nil
+	}
+	if end := strings.IndexFunc(line, unicode.IsSpace); end > 0 && strings.EqualFold(line[:end], "INCLUDE") {
+		return r.include(at, strings.TrimSpace(line[end:]), len(r.mods.stack))
+	}
+	e := entry{place: at, value: line}
+	if key, value, found := strings.Cut(line, "="); found && key != "" {
+		e.key, e.value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
+	}
+	current := &r.sections[len(r.sections)-1]
+	current.entries = append(current.entries, e)
+	return nil
+}
+
+// include reads name in place, from the lowest levels of the stack.
+func (r *textReader) include(at place, name string, levels int) error {
+	file, err := r.mods.find(name, levels)
+	switch r.includes++; {
+	case err != nil:
+	case slices.Contains(r.open, file):
+		return at.errorf("%s includes itself", file.name)
+	case len(r.open) > maxIncludeDepth:
+		return at.errorf("INCLUDE is nested over the limit of %d deep", maxIncludeDepth)
+	case r.includes > maxIncludes:
+		return at.errorf("over the limit of %d included files", maxIncludes)
+	default:
+		err = r.expand(file)
+	}
+	if err != nil {
+		return at.errorf("%w", err)
+	}
+	return nil
+}

@@ -1,0 +1,144 @@
+package flare
+
+import (
+	"image"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+)
+
+// maxListLength keeps a line of nothing but commas from being split in full.
+const maxListLength = 4 * maxMapSide
+
+// list splits a value at commas and semicolons, allowing a trailing one. An
+// overlong list ends with its unsplit remainder.
+func (e entry) list() []string {
+	fields := strings.SplitN(strings.ReplaceAll(e.value, ";", ","), ",", maxListLength)
+	for i, field := range fields {
+		fields[i] = strings.TrimSpace(field)
+	}
+	if last := len(fields) - 1; fields[last] == "" {
+		return fields[:last]
+	}
+	return fields
+}
+
+// parser turns entries into values. It keeps the first error and goes on with
+// harmless results, always within the bounds asked for, so that callers check
+// once.
+type parser struct {
+	mods *Mods
+	err  error
+}
+
+func (p *parser) fail(at place, format string, args ...any) {
+	if p.err == nil {
+		p.err = at.errorf(format, args...)
+	}
+}
+
+// requireKeys rejects lines that are not key=value.
+func (p *parser) requireKeys(s section) {
+	if e, found := s.last(""); found {
+		p.fail(e.place, "want key=value, found %.40q", e.value)
+	}
+}
+
+func (p *parser) required(s section, key string) entry {
+	e, _ := s.last(key)
+	if e.value == "" {
+		p.fail(s.place, "[%.40s] has no %s", s.name, key)
+	}
+	return e
+}
+
+// fields splits a value of a form such as "x,y[,w,h]". The result has at least
+// the fields before the bracket, and all the others or none of them.
+func (p *parser) fields(e entry, form string) []string {
+	short, _, _ := strings.Cut(form, "[")
+	least, most := strings.Count(short, ",")+1, strings.Count(form, ",")+1
+	fields := e.list()
+	if len(fields) != least && len(fields) != most {
+		p.fail(e.place, "want %s=%s, found %.60q", e.key, form, e.value)
+		return make([]string, least)
+	}
+	return fields
+}
+
+func (p *parser) number(e entry, what, text string, least, most int) int {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < least || n > most {
+		p.fail(e.place, "%s must be a whole number from %d to %d, found %.40q", what, least, most, text)
+		return least
+	}
+	return n
+}
+
+func (p *parser) point(e entry, what string, xy []string, least, most int) image.Point {
+	return image.Pt(p.number(e, what, xy[0], least, most), p.number(e, what, xy[1], least, most))
+}
+
+func (p *parser) channel(e entry, text string) uint8 { return uint8(p.number(e, e.key, text, 0, 255)) }
+
+func (p *parser) duration(e entry, text string) time.Duration {
+	lower := strings.ToLower(text)
+	if count, found := strings.CutSuffix(lower, "ms"); found {
+		return time.Duration(p.number(e, "a duration in ms", strings.TrimSpace(count), 0, 1000*maxSeconds)) * time.Millisecond
+	}
+	if count, found := strings.CutSuffix(lower, "s"); found {
+		return time.Duration(p.number(e, "a duration in s", strings.TrimSpace(count), 0, maxSeconds)) * time.Second
+	}
+	if text != "0" {
+		p.fail(e.place, "a duration must end in ms or s, found %.40q", text)
+	}
+	return 0
+}
+
+// sheet is an image from which tiles or frames are cut.
+type sheet struct {
+	name string
+	size image.Point
+}
+
+func (p *parser) sheet(e entry, name string) sheet {
+	if p.err != nil {
+		return sheet{}
+	}
+	size, err := readImage(p.mods, name, asset.PNGSize)
+	if err != nil {
+		p.fail(e.place, "%w", err)
+	}
+	return sheet{cleanName(name), size}
+}
+
+// cut checks that a rectangle lies on the sheet.
+func (p *parser) cut(at place, from sheet, corner, size image.Point) image.Rectangle {
+	r := image.Rectangle{Min: corner, Max: corner.Add(size)}
+	if r.Empty() {
+		return image.Rectangle{}
+	}
+	if !r.In(image.Rectangle{Max: from.size}) {
+		p.fail(at, "the rectangle %v is outside %s, which is %dx%d", r, from.name, from.size.X, from.size.Y)
+	}
+	return r
+}
+
+// placement reads x,y,w,h,ox,oy.
+func (p *parser) placement(e entry, from sheet, fields []string) (image.Rectangle, image.Point) {
+	corner, size := p.point(e, "a position", fields, 0, maxPixels), p.point(e, "a size", fields[2:], 0, maxPixels)
+	return p.cut(e.place, from, corner, size), p.point(e, "an offset", fields[4:], -maxPixels, maxPixels)
+}
+
+// directionNames are in the order of Flare's direction numbers.
+var directionNames = [8]string{"SW", "W", "NW", "N", "NE", "E", "SE", "S"}
+
+func (p *parser) direction(e entry, text string) int {
+	for direction, name := range directionNames {
+		if strings.EqualFold(text, name) {
+			return direction
+		}
+	}
+	return p.number(e, "a direction", text, 0, len(directionNames)-1)
+}
