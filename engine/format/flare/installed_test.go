@@ -17,17 +17,6 @@ func installedMods(t *testing.T) (mods *Mods, dir string) {
 	return must(OpenMods(os.DirFS(dir)))(t), dir
 }
 
-// must unwraps a result, ending the test on an error.
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
-
 func TestInstalledMaps(t *testing.T) {
 	mods, _ := installedMods(t)
 	names := must(mods.Maps())(t)
