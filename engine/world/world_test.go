@@ -154,11 +154,12 @@ func TestRoamersStrollNearHomeAndRestApart(t *testing.T) {
 			if a.cellsFromHome(c) > a.Roam || w.grid.Blocked(c) {
 				t.Fatalf("actor %d strayed to %v", i, c)
 			}
-			if w.Walking(ActorID(i)) {
+			switch {
+			case w.Walking(ActorID(i)):
 				walked[i]++
-			} else if resting[c] {
+			case resting[c]:
 				t.Fatalf("two actors rest in %v", c)
-			} else {
+			default:
 				resting[c] = true
 			}
 		}

@@ -87,11 +87,12 @@ func (r *textReader) expand(file modFile) error {
 		if r.lines++; r.lines > maxLines {
 			return at.errorf("over the limit of %d lines", maxLines)
 		}
-		if !strings.EqualFold(line, "APPEND") {
+		switch {
+		case !strings.EqualFold(line, "APPEND"):
 			err = r.addLine(at, line)
-		} else if r.lines == linesBefore+1 {
+		case r.lines == linesBefore+1:
 			err = r.include(at, file.name, file.level)
-		} else {
+		default:
 			err = at.errorf("APPEND must come first in the file")
 		}
 		if err != nil {
