@@ -1,0 +1,133 @@
+package render
+
+import (
+	"image"
+	"time"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/vram"
+)
+
+// Options configure a Cached renderer.
+type Options struct {
+	// Viewport is the size to draw, usually PlayArea(screen).Size().
+	Viewport image.Point
+	// Kernel names the pixel kernel. Empty means the best one.
+	Kernel string
+	// VRAM is the pool's budget. Zero means the default for a screen with this play area.
+	VRAM vram.Size
+}
+
+// Cached is the Siege renderer. Its pictures equal those of Reference bit for bit.
+type Cached struct {
+	viewport image.Point
+	blit     *blitter.Blitter
+	pool     *vram.Pool
+	buffer   *mapBuffer
+	touchUp  touchUp
+	stats    Stats
+}
+
+// NewCached returns a renderer with an empty scene. It refuses an unknown
+// kernel, and a budget too small for the map buffer.
+func NewCached(options Options) (*Cached, error) {
+	if err := checkViewport(options.Viewport); err != nil {
+		return nil, err
+	}
+	blit, err := blitter.New(options.Kernel)
+	if err != nil {
+		return nil, err
+	}
+	if options.VRAM == 0 {
+		options.VRAM = vram.DefaultBudget(options.Viewport.Add(image.Pt(SidePanelWidth, BottomPanelHeight)))
+	}
+	pool, err := vram.New(options.VRAM)
+	if err != nil {
+		return nil, err
+	}
+	c := &Cached{viewport: options.Viewport, blit: blit, pool: pool, touchUp: newTouchUp()}
+	if err := c.Load(emptyScene()); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// Load implements Renderer. It refills the pool with the new scene's art.
+func (c *Cached) Load(s *scene.Scene) error {
+	pixels, err := c.pool.MapBuffer(c.viewport.Add(s.BlockSize))
+	if err != nil {
+		return err
+	}
+	c.buffer = newMapBuffer(pixels, newPainter(s, c.blit, c.pool))
+	return nil
+}
+
+// Viewport implements Renderer.
+func (c *Cached) Viewport() image.Point { return c.viewport }
+
+// Stats implements Renderer.
+func (c *Cached) Stats() Stats {
+	stats := c.stats
+	stats.Kernel, stats.VRAM = c.blit.Kernel(), c.pool.Stats()
+	return stats
+}
+
+// Draw implements Renderer.
+func (c *Cached) Draw(dst *framebuf.Surface, frame *scene.Frame) {
+	c.stats = Stats{}
+	watch := stopwatch{start: time.Now()}
+	view := viewOf(dst, frame.Camera, c.viewport)
+
+	c.stats.RepaintedPixels = c.buffer.update(frame.Camera, frame.Time)
+	c.stats.Repaint = watch.lap()
+
+	c.blit.Tile(&view, &c.buffer.pixels, c.buffer.pixels.Rect.Min)
+	c.stats.Copy = watch.lap()
+
+	c.drawMovers(&view, frame.Movers, &watch)
+}
+
+// drawMovers draws each mover once, and the touch-up between them in painting order.
+func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch *stopwatch) {
+	t := &c.touchUp
+	t.plan(c.buffer, movers, view.Rect)
+	c.stats.MoversDrawn, c.stats.TouchedUpPixels = len(t.movers), t.pixels()
+	for _, area := range t.damage {
+		clip := view.Sub(area)
+		c.buffer.painter.ground(&clip)
+	}
+
+	patches := t.patches
+	for _, m := range t.movers {
+		patches = c.drawPatches(view, patches, m.firstInFront)
+		c.stats.TouchUp += watch.lap()
+		drawMover(c.blit, view, &movers[m.index])
+		c.stats.Movers += watch.lap()
+	}
+	c.drawPatches(view, patches, len(c.buffer.statics.list))
+	c.stats.TouchUp += watch.lap()
+}
+
+// drawPatches draws the patches of the statics before end, and returns the others.
+func (c *Cached) drawPatches(view *framebuf.Surface, patches []patch, end int) []patch {
+	for ; len(patches) > 0 && patches[0].static < end; patches = patches[1:] {
+		clip := view.Sub(patches[0].clip)
+		static := &c.buffer.statics.list[patches[0].static]
+		c.buffer.painter.art(&clip, static.Art, static.Corner)
+	}
+	return patches
+}
+
+// stopwatch divides a frame into stages with one clock reading each.
+type stopwatch struct {
+	start   time.Time
+	elapsed time.Duration
+}
+
+func (s *stopwatch) lap() time.Duration {
+	before := s.elapsed
+	s.elapsed = time.Since(s.start)
+	return s.elapsed - before
+}

@@ -1,0 +1,83 @@
+package render
+
+import (
+	"image"
+	"time"
+
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+// mapBuffer is the picture of the ground and the statics around the viewport.
+// Its corner is always a block's corner, and it is one block larger than the
+// viewport, so it moves only when the camera enters another block.
+type mapBuffer struct {
+	pixels   framebuf.Surface // addressed in map pixels
+	placed   bool
+	painter  *painter
+	statics  nearby
+	animated []animatedArea
+	stale    blockSet
+	found    []int
+}
+
+func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
+	blocks := p.scene.BlocksIn(pixels.Rect).Size()
+	return &mapBuffer{
+		pixels:   pixels,
+		painter:  p,
+		statics:  newNearby(pixels.Rect.Size()),
+		animated: make([]animatedArea, 0, usualStatics),
+		stale:    newBlockSet(blocks),
+		found:    make([]int, 0, usualStatics),
+	}
+}
+
+// update brings the buffer to a camera and a time, and returns the number of pixels it repainted.
+func (b *mapBuffer) update(camera image.Point, now time.Duration) int {
+	s := b.painter.scene
+	corner := s.BlockCorner(s.BlocksIn(image.Rectangle{Min: camera, Max: camera.Add(image.Pt(1, 1))}).Min)
+	if !b.placed || corner != b.pixels.Rect.Min {
+		b.scroll(corner)
+	}
+	b.advance(now)
+
+	repainted := 0
+	for blocks := b.stale.take(); !blocks.Empty(); blocks = b.stale.take() {
+		area := image.Rectangle{Min: s.BlockCorner(blocks.Min), Max: s.BlockCorner(blocks.Max)}
+		clip := b.pixels.Sub(area.Add(corner))
+		b.repaint(&clip)
+		repainted += pixelsIn(clip.Rect)
+	}
+	return repainted
+}
+
+// scroll copies the buffer onto itself, and marks the exposed edges as stale.
+func (b *mapBuffer) scroll(corner image.Point) {
+	old := b.pixels.Rect
+	b.pixels = b.pixels.Moved(corner)
+	all, kept := b.pixels.Rect, b.pixels.Rect.Intersect(old)
+	if !b.placed || kept.Empty() {
+		b.markStale(all)
+	} else {
+		b.pixels.Shift(old.Min.Sub(corner))
+		b.markStale(image.Rect(all.Min.X, all.Min.Y, all.Max.X, kept.Min.Y))
+		b.markStale(image.Rect(all.Min.X, kept.Max.Y, all.Max.X, all.Max.Y))
+		b.markStale(image.Rect(all.Min.X, all.Min.Y, kept.Min.X, all.Max.Y))
+		b.markStale(image.Rect(kept.Max.X, all.Min.Y, all.Max.X, all.Max.Y))
+	}
+	b.placed = true
+	b.statics.gather(b.painter.scene, all)
+	b.findAnimated()
+}
+
+func (b *mapBuffer) markStale(area image.Rectangle) {
+	b.stale.add(b.painter.scene.BlocksIn(area.Intersect(b.pixels.Rect).Sub(b.pixels.Rect.Min)))
+}
+
+func (b *mapBuffer) repaint(clip *framebuf.Surface) {
+	b.painter.ground(clip)
+	b.found = b.statics.appendOverlapping(b.found[:0], clip.Rect, 0)
+	for _, i := range b.found {
+		b.painter.art(clip, b.statics.list[i].Art, b.statics.list[i].Corner)
+	}
+}

@@ -1,0 +1,114 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"time"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/vram"
+)
+
+// painter draws one scene's art from the pool, as it looks at one time.
+type painter struct {
+	scene     *scene.Scene
+	blit      *blitter.Blitter
+	pool      *vram.Pool
+	tiles     []variants[vram.Tile]   // by scene.TileID
+	sprites   []variants[vram.Sprite] // by scene.ArtID
+	coverage  []coverage              // by scene.ArtID, for the art of statics
+	quadrants [4]image.Point          // offsets in a block
+
+	now time.Duration
+}
+
+// variants holds the phases of one picture, and remembers which of them shows.
+type variants[T vram.Tile | vram.Sprite] struct {
+	animation
+	phases []T
+}
+
+func (v *variants[T]) at(now time.Duration) *T { return &v.phases[v.phaseAt(now)] }
+
+// newPainter fills the pool: base tiles, quadrants, then statics, the most used of each first.
+func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter {
+	p := &painter{
+		scene: s, blit: blit, pool: pool,
+		tiles:    make([]variants[vram.Tile], len(s.Tiles)),
+		sprites:  make([]variants[vram.Sprite], len(s.Art)),
+		coverage: make([]coverage, len(s.Art)),
+	}
+	for q := range p.quadrants {
+		p.quadrants[q] = scene.Quadrant(q).Offset(s.BlockSize)
+	}
+
+	tileUses, quadrantUses, staticUses := s.Uses()
+	for _, id := range mostUsedFirst(tileUses) {
+		p.loadTile(id)
+	}
+	for _, id := range mostUsedFirst(quadrantUses) {
+		p.loadArt(id)
+	}
+	for _, id := range mostUsedFirst(staticUses) {
+		if quadrantUses[id] == 0 {
+			p.loadArt(id)
+		}
+		p.coverage[id] = newCoverage(s.Art[id])
+	}
+	return p
+}
+
+func mostUsedFirst(uses []int) []int {
+	var ids []int
+	for id := 1; id < len(uses); id++ {
+		if uses[id] > 0 {
+			ids = append(ids, id)
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b int) int { return cmp.Compare(uses[b], uses[a]) })
+	return ids
+}
+
+func (p *painter) loadTile(id int) {
+	tile := p.scene.Tiles[id]
+	phases := []vram.Tile{p.pool.PinTile(tile.Frames[0])}
+	for _, frame := range tile.Frames[1:] {
+		phases = append(phases, vram.VariantTile(frame))
+	}
+	p.tiles[id] = variants[vram.Tile]{animation: animation{timeline: tile.Timeline}, phases: phases}
+}
+
+func (p *painter) loadArt(id int) {
+	art := p.scene.Art[id]
+	phases := []vram.Sprite{p.pool.PinSprite(art.Frames[0])}
+	for _, frame := range art.Frames[1:] {
+		phases = append(phases, vram.VariantSprite(frame))
+	}
+	p.sprites[id] = variants[vram.Sprite]{animation: animation{timeline: art.Timeline}, phases: phases}
+}
+
+// ground paints every pixel of clip, which is addressed in map pixels.
+func (p *painter) ground(clip *framebuf.Surface) {
+	p.blit.Fill(clip, clip.Rect, 0)
+	blocks := p.scene.BlocksIn(clip.Rect)
+	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
+		for x := blocks.Min.X; x < blocks.Max.X; x++ {
+			block, corner := p.scene.Block(image.Pt(x, y)), p.scene.BlockCorner(image.Pt(x, y))
+			if block.Base != 0 {
+				p.blit.Tile(clip, p.pool.UseTile(p.tiles[block.Base].at(p.now)), corner)
+			}
+			for q, id := range block.Quadrants {
+				if id != 0 {
+					p.art(clip, id, corner.Add(p.quadrants[q]))
+				}
+			}
+		}
+	}
+}
+
+func (p *painter) art(clip *framebuf.Surface, id scene.ArtID, corner image.Point) {
+	p.blit.Sprite(clip, p.pool.UseSprite(p.sprites[id].at(p.now)), corner)
+}

@@ -1,0 +1,118 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"time"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+// Reference is the painter that defines the picture. It repaints everything,
+// back to front, with the pure-Go kernel, and uses no cache and no index.
+type Reference struct {
+	viewport image.Point
+	blit     *blitter.Blitter
+	scene    *scene.Scene
+	order    []int // of the frame's movers
+	stats    Stats
+}
+
+// NewReference returns a reference painter for a viewport of the given size.
+func NewReference(viewport image.Point) (*Reference, error) {
+	if err := checkViewport(viewport); err != nil {
+		return nil, err
+	}
+	blit, err := blitter.New("go")
+	if err != nil {
+		return nil, err
+	}
+	return &Reference{viewport: viewport, blit: blit, scene: emptyScene(), stats: Stats{Kernel: blit.Kernel()}}, nil
+}
+
+// Load implements Renderer.
+func (r *Reference) Load(s *scene.Scene) error {
+	r.scene = s
+	return nil
+}
+
+// Viewport implements Renderer.
+func (r *Reference) Viewport() image.Point { return r.viewport }
+
+// Stats implements Renderer.
+func (r *Reference) Stats() Stats { return r.stats }
+
+// Draw implements Renderer.
+func (r *Reference) Draw(dst *framebuf.Surface, frame *scene.Frame) {
+	start := time.Now()
+	view := viewOf(dst, frame.Camera, r.viewport)
+	r.drawGround(&view, frame.Time)
+
+	r.sortMovers(frame.Movers, view.Rect)
+	waiting := r.order
+	for i := range r.scene.Statics {
+		static := &r.scene.Statics[i]
+		if !static.Bounds.Overlaps(view.Rect) {
+			continue
+		}
+		for ; len(waiting) > 0 && frame.Movers[waiting[0]].Key.Compare(static.Key) < 0; waiting = waiting[1:] {
+			drawMover(r.blit, &view, &frame.Movers[waiting[0]])
+		}
+		r.drawArt(&view, static.Art, static.Corner, frame.Time)
+	}
+	for _, i := range waiting {
+		drawMover(r.blit, &view, &frame.Movers[i])
+	}
+
+	r.stats.Repaint = time.Since(start)
+	r.stats.MoversDrawn = len(r.order)
+	r.stats.RepaintedPixels = pixelsIn(view.Rect)
+}
+
+func (r *Reference) drawGround(view *framebuf.Surface, now time.Duration) {
+	r.blit.Fill(view, view.Rect, 0)
+	blocks := r.scene.BlocksIn(view.Rect)
+	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
+		for x := blocks.Min.X; x < blocks.Max.X; x++ {
+			block, corner := r.scene.Block(image.Pt(x, y)), r.scene.BlockCorner(image.Pt(x, y))
+			if block.Base != 0 {
+				tile := r.scene.Tiles[block.Base]
+				r.blit.Tile(view, tile.Frames[tile.Phase(now)], corner)
+			}
+			for quadrant, id := range block.Quadrants {
+				if id != 0 {
+					r.drawArt(view, id, corner.Add(scene.Quadrant(quadrant).Offset(r.scene.BlockSize)), now)
+				}
+			}
+		}
+	}
+}
+
+func (r *Reference) drawArt(view *framebuf.Surface, id scene.ArtID, corner image.Point, now time.Duration) {
+	art := r.scene.Art[id]
+	r.blit.Sprite(view, art.Frames[art.Phase(now)], corner)
+}
+
+func (r *Reference) sortMovers(movers []scene.Mover, view image.Rectangle) {
+	r.order = r.order[:0]
+	for i := range movers {
+		if movers[i].Bounds().Overlaps(view) {
+			r.order = append(r.order, i)
+		}
+	}
+	slices.SortFunc(r.order, func(a, b int) int {
+		return cmp.Or(movers[a].Key.Compare(movers[b].Key), cmp.Compare(a, b))
+	})
+}
+
+func drawMover(blit *blitter.Blitter, view *framebuf.Surface, mover *scene.Mover) {
+	for i := range mover.Layers {
+		layer := &mover.Layers[i]
+		blit.Draw(view, layer.Sprite, mover.Anchor.Add(layer.Offset), layer.Style)
+	}
+}
+
+func pixelsIn(r image.Rectangle) int { return r.Dx() * r.Dy() }

@@ -1,0 +1,75 @@
+// Package render turns scenes into pixels.
+//
+// Reference defines the picture by repainting all of it, back to front. Cached
+// draws the same picture as the Siege engine did: ground and statics live on a
+// scrolling map buffer, and only movers and what stands in front of them are
+// drawn each frame.
+package render
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/vram"
+)
+
+// The interface panels cover the right and the bottom of the screen. Each is
+// thicker than a block, so the map buffer is never larger than the screen.
+const (
+	SidePanelWidth    = 96
+	BottomPanelHeight = 88
+)
+
+const maxViewportSide = 16384
+
+// Renderer draws frames of one scene at a time. It is not safe for concurrent use.
+type Renderer interface {
+	// Load replaces the scene. After an error the old one remains.
+	Load(s *scene.Scene) error
+	// Draw fills a viewport-sized area at the top left of dst, clipped to dst.
+	// Before the first Load, the scene is empty.
+	Draw(dst *framebuf.Surface, frame *scene.Frame)
+	// Viewport returns the size of the area that Draw fills.
+	Viewport() image.Point
+	// Stats describes the last Draw.
+	Stats() Stats
+}
+
+// Stats describes one frame. The reference painter reports all its time as Repaint.
+type Stats struct {
+	Kernel string
+
+	Repaint time.Duration // scrolling the map buffer, and painting what was exposed or changed phase
+	Copy    time.Duration // map buffer to frame buffer
+	Movers  time.Duration
+	TouchUp time.Duration // finding and redrawing what stands in front of movers
+
+	MoversDrawn     int // those in the viewport
+	RepaintedPixels int
+	TouchedUpPixels int
+
+	VRAM vram.Stats // since Load
+}
+
+// PlayArea returns the part of the screen that the panels leave for the map.
+func PlayArea(screen image.Point) image.Rectangle {
+	return image.Rect(0, 0, max(screen.X-SidePanelWidth, 0), max(screen.Y-BottomPanelHeight, 0))
+}
+
+func checkViewport(size image.Point) error {
+	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > maxViewportSide {
+		return fmt.Errorf("viewport of %dx%d: sides must be from 1 to %d", size.X, size.Y, maxViewportSide)
+	}
+	return nil
+}
+
+// viewOf returns the part of dst that a frame fills, addressed in map pixels.
+func viewOf(dst *framebuf.Surface, camera, viewport image.Point) framebuf.Surface {
+	moved := dst.Moved(camera)
+	return moved.Sub(image.Rectangle{Min: camera, Max: camera.Add(viewport)})
+}
+
+func emptyScene() *scene.Scene { return &scene.Scene{BlockSize: scene.IsometricBlock} }

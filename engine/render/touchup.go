@@ -1,0 +1,105 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/scene"
+)
+
+// touchUp plans the redrawing of the statics that stand in front of movers.
+//
+// An opaque static is simply drawn again over the mover. A soft one is already
+// blended into the copy of the map buffer, and would blend twice, so the area is
+// damaged instead: it starts again from the ground, and all its statics are redrawn.
+type touchUp struct {
+	movers  []visibleMover // in painting order
+	damage  region
+	patches []patch // in painting order
+	found   []int
+}
+
+type visibleMover struct {
+	index        int // in the frame
+	firstInFront int // in the nearby statics
+	bounds       image.Rectangle
+}
+
+// patch is a part of a nearby static to draw again.
+type patch struct {
+	static int
+	clip   image.Rectangle
+}
+
+func newTouchUp() touchUp {
+	const usualMovers = 256
+	return touchUp{
+		movers:  make([]visibleMover, 0, usualMovers),
+		damage:  make(region, 0, 2*usualMovers),
+		patches: make([]patch, 0, 2*usualStatics),
+		found:   make([]int, 0, usualStatics),
+	}
+}
+
+func (t *touchUp) plan(buffer *mapBuffer, movers []scene.Mover, view image.Rectangle) {
+	t.findMovers(&buffer.statics, movers, view)
+	t.damage, t.patches = t.damage[:0], t.patches[:0]
+	for _, m := range t.movers {
+		t.damage.add(t.patchInFront(buffer, m))
+	}
+	for _, area := range t.damage {
+		t.patchAll(buffer, area)
+	}
+	slices.SortFunc(t.patches, func(a, b patch) int { return a.static - b.static })
+}
+
+func (t *touchUp) findMovers(statics *nearby, movers []scene.Mover, view image.Rectangle) {
+	t.movers = t.movers[:0]
+	for i := range movers {
+		if bounds := movers[i].Bounds().Intersect(view); !bounds.Empty() {
+			t.movers = append(t.movers, visibleMover{index: i, firstInFront: statics.firstAfter(movers[i].Key), bounds: bounds})
+		}
+	}
+	slices.SortFunc(t.movers, func(a, b visibleMover) int {
+		return cmp.Or(movers[a.index].Key.Compare(movers[b.index].Key), a.index-b.index)
+	})
+}
+
+// patchInFront adds patches for the opaque statics over a mover, and returns the area that soft ones damage.
+func (t *touchUp) patchInFront(buffer *mapBuffer, m visibleMover) (damaged image.Rectangle) {
+	t.found = buffer.statics.appendOverlapping(t.found[:0], m.bounds, m.firstInFront)
+	for _, i := range t.found {
+		static := &buffer.statics.list[i]
+		cover := &buffer.painter.coverage[static.Art]
+		switch hidden := cover.within(static, m.bounds); {
+		case cover.soft:
+			damaged = damaged.Union(hidden)
+		case !hidden.Empty():
+			t.patches = append(t.patches, patch{static: i, clip: hidden})
+		}
+	}
+	return damaged
+}
+
+func (t *touchUp) patchAll(buffer *mapBuffer, area image.Rectangle) {
+	t.found = buffer.statics.appendOverlapping(t.found[:0], area, 0)
+	for _, i := range t.found {
+		static := &buffer.statics.list[i]
+		if clip := buffer.painter.coverage[static.Art].within(static, area); !clip.Empty() {
+			t.patches = append(t.patches, patch{static: i, clip: clip})
+		}
+	}
+}
+
+// pixels counts what the plan redraws: the ground under the damage, and the patches.
+func (t *touchUp) pixels() int {
+	total := 0
+	for _, area := range t.damage {
+		total += pixelsIn(area)
+	}
+	for _, p := range t.patches {
+		total += pixelsIn(p.clip)
+	}
+	return total
+}

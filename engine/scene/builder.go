@@ -1,0 +1,135 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"image"
+)
+
+const (
+	maxCoordinate = 1 << 24
+	maxBlockSide  = 256
+	maxBlocks     = 1 << 24
+)
+
+// Placement puts art on the map.
+type Placement struct {
+	Art *Art
+	// Anchor is the map pixel the art stands on: the centre of a diamond, or the
+	// foot of a static. It gives the key its base line and x.
+	Anchor image.Point
+	// Offset leads from Anchor to the art's top-left corner, so it is usually negative.
+	Offset image.Point
+	// Band is, for a diamond, Ground plus the number of its map layer.
+	Band Band
+	// Layer, Height and ID go into the key.
+	Layer, Height int16
+	ID            uint32
+	// Footprint is needed only by statics that stand on an oblong of several cells.
+	Footprint Footprint
+}
+
+// Builder collects a level and turns it into a Scene. The order of the calls
+// does not affect the picture. The first bad call is reported by Build.
+type Builder struct {
+	blockSize image.Point
+	bases     map[image.Point]*Tile
+	diamonds  []Placement
+	statics   []Placement
+	err       error
+}
+
+// NewBuilder returns an empty level whose blocks have the given size, such as IsometricBlock.
+func NewBuilder(blockSize image.Point) *Builder {
+	b := &Builder{blockSize: blockSize, bases: map[image.Point]*Tile{}}
+	if min(blockSize.X, blockSize.Y) < 2 || max(blockSize.X, blockSize.Y) > maxBlockSide || blockSize.X%2 != 0 || blockSize.Y%2 != 0 {
+		b.err = fmt.Errorf("block size %dx%d: sides must be even and from 2 to %d", blockSize.X, blockSize.Y, maxBlockSide)
+	}
+	return b
+}
+
+// Base sets the base tile of the block in the given column and row. A block takes only one.
+func (b *Builder) Base(block image.Point, tile *Tile) {
+	if b.err != nil {
+		return
+	}
+	if err := b.checkBase(block, tile); err != nil {
+		b.err = fmt.Errorf("base tile of block %v: %w", block, err)
+		return
+	}
+	b.bases[block] = tile
+}
+
+// Diamond adds ground art. It goes into the blocks if it keeps to a block-sized
+// diamond centred on the midpoint of a block's edge, as (32, 0) and (0, 16) are
+// in the isometric view. Art that is larger, off that lattice or stacked on
+// other art becomes a static in its band.
+func (b *Builder) Diamond(p Placement) {
+	if b.accepts("diamond", p) {
+		b.diamonds = append(b.diamonds, p)
+	}
+}
+
+// Static adds scenery.
+func (b *Builder) Static(p Placement) {
+	if b.accepts("static", p) {
+		b.statics = append(b.statics, p)
+	}
+}
+
+// Build returns the scene.
+func (b *Builder) Build() (*Scene, error) {
+	if b.err != nil {
+		return nil, b.err
+	}
+	a := newAssembly(b.blockSize)
+	inBlocks, loose := a.splitGround(b.diamonds, b.statics)
+	if err := a.layGround(b.bases, inBlocks); err != nil {
+		return nil, err
+	}
+	a.placeStatics(append(loose, b.statics...))
+	return a.scene, nil
+}
+
+func (b *Builder) checkBase(block image.Point, tile *Tile) error {
+	switch {
+	case tile == nil || len(tile.Frames) == 0:
+		return errors.New("no picture")
+	case !within(block, maxCoordinate/maxBlockSide):
+		return errors.New("too far from the origin")
+	case b.bases[block] != nil && b.bases[block] != tile:
+		return errors.New("the block already has one")
+	}
+	for i, frame := range tile.Frames {
+		if frame == nil || frame.Rect.Size() != b.blockSize {
+			return fmt.Errorf("frame %d is not %dx%d", i, b.blockSize.X, b.blockSize.Y)
+		}
+	}
+	return nil
+}
+
+// accepts reports whether p is valid and visible.
+func (b *Builder) accepts(kind string, p Placement) bool {
+	switch {
+	case b.err != nil:
+	case p.Art == nil:
+		b.err = fmt.Errorf("%s at %v: no art", kind, p.Anchor)
+	case !within(p.Anchor, maxCoordinate) || !within(p.Offset, maxCoordinate):
+		b.err = fmt.Errorf("%s at %v: more than %d pixels from the origin", kind, p.Anchor, maxCoordinate)
+	case !p.Footprint.valid():
+		b.err = fmt.Errorf("%s at %v: %v are not the corners of an isometric footprint", kind, p.Anchor, p.Footprint)
+	}
+	return b.err == nil && !p.Art.Ink().Empty()
+}
+
+func within(p image.Point, limit int) bool {
+	return p.In(image.Rect(-limit, -limit, limit, limit))
+}
+
+func (p Placement) key() Key {
+	return Key{Band: p.Band, Base: int32(p.Anchor.Y), X: int32(p.Anchor.X), Layer: p.Layer, Height: p.Height, ID: p.ID}
+}
+
+func (p Placement) corner() image.Point { return p.Anchor.Add(p.Offset) }
+
+func (p Placement) bounds() image.Rectangle { return p.Art.Ink().Add(p.corner()) }

@@ -1,0 +1,54 @@
+package scene
+
+import (
+	"image"
+	"time"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// Frame is what changes from one picture of a Scene to the next. Reuse one:
+// once its slices have grown, filling it allocates nothing.
+type Frame struct {
+	Camera image.Point   // the map pixel at the viewport's top-left corner
+	Time   time.Duration // selects the phase of animated art
+	Movers []Mover       // in any order, if their keys differ
+
+	layers []Layer
+}
+
+// Mover is a character, an effect or anything else that is placed anew each frame.
+type Mover struct {
+	Key    Key
+	Anchor image.Point // in map pixels
+	Layers []Layer     // back to front
+}
+
+// Layer is one sprite of a mover.
+type Layer struct {
+	Sprite rleasm.Sprite
+	Offset image.Point // from the mover's anchor to the sprite's top-left corner
+	Style  blitter.Style
+}
+
+// Reset removes the movers and keeps their memory.
+func (f *Frame) Reset() {
+	f.Movers, f.layers = f.Movers[:0], f.layers[:0]
+}
+
+// Add appends a mover. It copies layers, so the caller may reuse the slice.
+func (f *Frame) Add(key Key, anchor image.Point, layers ...Layer) {
+	start := len(f.layers)
+	f.layers = append(f.layers, layers...)
+	f.Movers = append(f.Movers, Mover{Key: key, Anchor: anchor, Layers: f.layers[start:len(f.layers):len(f.layers)]})
+}
+
+// Bounds covers the mover's visible pixels.
+func (m *Mover) Bounds() image.Rectangle {
+	var bounds image.Rectangle
+	for i := range m.Layers {
+		bounds = bounds.Union(m.Layers[i].Sprite.Ink().Add(m.Layers[i].Offset))
+	}
+	return bounds.Add(m.Anchor)
+}

@@ -1,0 +1,66 @@
+package scene
+
+import (
+	"image"
+	"sort"
+)
+
+// rowIndex finds statics by band, then base-line row, then x. The statics are
+// sorted the same way, so a search meets them in painting order.
+type rowIndex []bandRows
+
+type bandRows struct {
+	band Band
+	// reach covers the bounds of every static in the band, relative to its key's x and base line.
+	reach image.Rectangle
+	rows  []row
+}
+
+// row is the run of statics that share a band and a base line.
+type row struct {
+	base       int
+	start, end int
+	reach      image.Rectangle
+}
+
+func newRowIndex(statics []Static) rowIndex {
+	var index rowIndex
+	for i, static := range statics {
+		if len(index) == 0 || index[len(index)-1].band != static.Key.Band {
+			index = append(index, bandRows{band: static.Key.Band})
+		}
+		band, base := &index[len(index)-1], int(static.Key.Base)
+		if len(band.rows) == 0 || band.rows[len(band.rows)-1].base != base {
+			band.rows = append(band.rows, row{base: base, start: i})
+		}
+		last := &band.rows[len(band.rows)-1]
+		reach := static.Bounds.Sub(image.Pt(int(static.Key.X), base))
+		last.end, last.reach, band.reach = i+1, last.reach.Union(reach), band.reach.Union(reach)
+	}
+	return index
+}
+
+func (index rowIndex) appendOverlapping(dst []int32, statics []Static, area image.Rectangle) []int32 {
+	for _, band := range index {
+		first := sort.Search(len(band.rows), func(i int) bool { return band.rows[i].base+band.reach.Max.Y > area.Min.Y })
+		for _, r := range band.rows[first:] {
+			if r.base+band.reach.Min.Y >= area.Max.Y {
+				break
+			}
+			dst = r.appendOverlapping(dst, statics, area)
+		}
+	}
+	return dst
+}
+
+func (r row) appendOverlapping(dst []int32, statics []Static, area image.Rectangle) []int32 {
+	first := r.start + sort.Search(r.end-r.start, func(i int) bool {
+		return int(statics[r.start+i].Key.X)+r.reach.Max.X > area.Min.X
+	})
+	for i := first; i < r.end && int(statics[i].Key.X)+r.reach.Min.X < area.Max.X; i++ {
+		if statics[i].Bounds.Overlaps(area) {
+			dst = append(dst, int32(i))
+		}
+	}
+	return dst
+}
