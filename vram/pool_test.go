@@ -121,3 +121,20 @@ func TestSpritesLookTheSameInAndOutOfThePool(t *testing.T) {
 		}
 	}
 }
+
+func TestSnapshotLastsUntilEvicted(t *testing.T) {
+	pool := newPool(t, 8)
+	var first, second Snapshot
+	if pool.Recall(&first) != nil {
+		t.Error("an empty snapshot has pixels")
+	}
+	pool.Store(&first, markedTile(4, 1))
+	pool.Store(&first, markedTile(4, 2))
+	if got := pool.Recall(&first); got == nil || got.Pix[3] != 2 || pool.Stats().Evictions != 0 {
+		t.Errorf("got %v and %+v, want the second picture stored in place", got, pool.Stats())
+	}
+	pool.Store(&second, markedTile(4, 3))
+	if pool.Recall(&first) != nil {
+		t.Error("an evicted snapshot has pixels")
+	}
+}

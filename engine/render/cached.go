@@ -95,8 +95,11 @@ func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch 
 	t.plan(c.buffer, movers, view.Rect)
 	c.stats.MoversDrawn, c.stats.TouchedUpPixels = len(t.movers), t.pixels()
 	for _, area := range t.damage {
-		clip := view.Sub(area)
-		c.buffer.painter.ground(&clip)
+		if clip := view.Sub(area); t.onBackdrop {
+			c.buffer.restoreBackdrop(&clip)
+		} else {
+			c.buffer.painter.ground(&clip)
+		}
 	}
 
 	patches := t.patches

@@ -40,7 +40,7 @@ func TestCachedEqualsReference(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := newDice(rapid.Uint64().Draw(t, "seed"))
 		viewport := d.pointIn(image.Rect(1, 1, 320, 240))
-		spare := rapid.SampledFrom([]vram.Size{0, 9 * vram.KiB, 40 * vram.KiB, 90 * vram.KiB, 130 * vram.KiB, vram.MiB}).Draw(t, "spare VRAM")
+		spare := rapid.SampledFrom([]vram.Size{0, 9 * vram.KiB, 40 * vram.KiB, 90 * vram.KiB, 130 * vram.KiB, 400 * vram.KiB, vram.MiB, vram.MiB}).Draw(t, "spare VRAM")
 		options := Options{Viewport: viewport, Kernel: rapid.SampledFrom(rleasm.Available()).Draw(t, "kernel"), VRAM: mapBufferBytes(viewport) + spare}
 		cached, reference := must(NewCached(options)), must(NewReference(viewport))
 		got := d.noise(viewport.Add(d.pointIn(image.Rect(0, 0, 20, 20))))

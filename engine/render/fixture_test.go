@@ -184,13 +184,14 @@ func (d dice) style() blitter.Style {
 
 // addMovers scatters styled movers over area, some on the very spot where a static may stand.
 func (d dice) addMovers(frame *scene.Frame, count int, area image.Rectangle, sprites []rleasm.Sprite) {
+	lowest := pick(d, []scene.Band{scene.Ground, scene.Flat, scene.Flat})
 	for id := range count {
 		anchor := d.pointIn(area)
 		if d.oneIn(4) {
 			anchor = image.Pt(anchor.X&^31, anchor.Y&^15)
 		}
 		key := standingAt(anchor)
-		key.Band, key.ID = d.band(), uint32(id)
+		key.Band, key.ID = max(d.band(), lowest), uint32(id)
 		layers := make([]scene.Layer, d.IntN(4))
 		for i := range layers {
 			layers[i] = scene.Layer{Sprite: pick(d, sprites), Offset: d.pointIn(image.Rect(-25, -45, 0, -10)), Style: d.style()}

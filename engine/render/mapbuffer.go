@@ -11,24 +11,26 @@ import (
 // Its corner is always a block's corner, and it is one block larger than the
 // viewport, so it moves only when the camera enters another block.
 type mapBuffer struct {
-	pixels   framebuf.Surface // addressed in map pixels
-	placed   bool
-	painter  *painter
-	statics  nearby
-	animated []animatedArea
-	stale    blockSet
-	found    []int
+	pixels    framebuf.Surface // addressed in map pixels
+	placed    bool
+	painter   *painter
+	statics   nearby
+	animated  []animatedArea
+	stale     blockSet
+	backdrops backdrops
+	found     []int
 }
 
 func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
 	blocks := p.scene.BlocksIn(pixels.Rect).Size()
 	return &mapBuffer{
-		pixels:   pixels,
-		painter:  p,
-		statics:  newNearby(pixels.Rect.Size()),
-		animated: make([]animatedArea, 0, usualStatics),
-		stale:    newBlockSet(blocks),
-		found:    make([]int, 0, usualStatics),
+		pixels:    pixels,
+		painter:   p,
+		statics:   newNearby(pixels.Rect.Size()),
+		animated:  make([]animatedArea, 0, usualStatics),
+		stale:     newBlockSet(blocks),
+		backdrops: newBackdrops(blocks, p),
+		found:     make([]int, 0, usualStatics),
 	}
 }
 
@@ -45,7 +47,8 @@ func (b *mapBuffer) update(camera image.Point, now time.Duration) int {
 	for blocks := b.stale.take(); !blocks.Empty(); blocks = b.stale.take() {
 		area := image.Rectangle{Min: s.BlockCorner(blocks.Min), Max: s.BlockCorner(blocks.Max)}
 		clip := b.pixels.Sub(area.Add(corner))
-		b.repaint(&clip)
+		b.paint(&clip, len(b.statics.list))
+		b.backdrops.forget(s.BlocksIn(clip.Rect))
 		repainted += pixelsIn(clip.Rect)
 	}
 	return repainted
@@ -74,10 +77,14 @@ func (b *mapBuffer) markStale(area image.Rectangle) {
 	b.stale.add(b.painter.scene.BlocksIn(area.Intersect(b.pixels.Rect).Sub(b.pixels.Rect.Min)))
 }
 
-func (b *mapBuffer) repaint(clip *framebuf.Surface) {
+// paint fills clip with the ground and the nearby statics before end.
+func (b *mapBuffer) paint(clip *framebuf.Surface, end int) {
 	b.painter.ground(clip)
 	b.found = b.statics.appendOverlapping(b.found[:0], clip.Rect, 0)
 	for _, i := range b.found {
+		if i >= end {
+			break
+		}
 		b.painter.art(clip, b.statics.list[i].Art, b.statics.list[i].Corner)
 	}
 }

@@ -63,6 +63,11 @@ func (n *nearby) firstAfter(key scene.Key) int {
 	return sort.Search(len(n.list), func(i int) bool { return n.list[i].Key.Compare(key) > 0 })
 }
 
+// countBelow returns the number of statics in lower bands.
+func (n *nearby) countBelow(band scene.Band) int {
+	return sort.Search(len(n.list), func(i int) bool { return n.list[i].Key.Band >= band })
+}
+
 // appendOverlapping appends, in order, the indexes from first onwards of the statics that overlap area.
 func (n *nearby) appendOverlapping(dst []int, area image.Rectangle, first int) []int {
 	strips := n.stripsIn(area)

@@ -17,7 +17,9 @@ type touchUp struct {
 	movers  []visibleMover // in painting order
 	damage  region
 	patches []patch // in painting order
-	found   []int
+	// onBackdrop says that damage starts from the backdrops, so ground statics have no patches in it.
+	onBackdrop bool
+	found      []int
 }
 
 type visibleMover struct {
@@ -48,8 +50,14 @@ func (t *touchUp) plan(buffer *mapBuffer, movers []scene.Mover, view image.Recta
 	for _, m := range t.movers {
 		t.damage.add(t.patchInFront(buffer, m))
 	}
+	// A mover that lies under a ground static cannot be drawn over a backdrop.
+	first := buffer.groundStatics()
+	t.onBackdrop = buffer.backdrops.usable && len(t.movers) > 0 && t.movers[0].firstInFront >= first
+	if !t.onBackdrop {
+		first = 0
+	}
 	for _, area := range t.damage {
-		t.patchAll(buffer, area)
+		t.patchAll(buffer, area, first)
 	}
 	slices.SortFunc(t.patches, func(a, b patch) int { return a.static - b.static })
 }
@@ -82,8 +90,8 @@ func (t *touchUp) patchInFront(buffer *mapBuffer, m visibleMover) (damaged image
 	return damaged
 }
 
-func (t *touchUp) patchAll(buffer *mapBuffer, area image.Rectangle) {
-	t.found = buffer.statics.appendOverlapping(t.found[:0], area, 0)
+func (t *touchUp) patchAll(buffer *mapBuffer, area image.Rectangle, first int) {
+	t.found = buffer.statics.appendOverlapping(t.found[:0], area, first)
 	for _, i := range t.found {
 		static := &buffer.statics.list[i]
 		if clip := buffer.painter.coverage[static.Art].within(static, area); !clip.Empty() {

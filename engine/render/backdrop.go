@@ -1,0 +1,75 @@
+package render
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/vram"
+)
+
+// minBackdrops is how many the pool must have room for. With fewer, a crowd evicts them before they are reused.
+const minBackdrops = 64
+
+// backdrops keeps pictures of single blocks with nothing on them above the
+// ground band. Siege had none: they turn the start of a repaint from the ground
+// up into a copy, where it would otherwise clip many small sprites.
+type backdrops struct {
+	usable  bool
+	size    image.Point // in blocks; the map wraps round it, so scrolling moves nothing
+	entries []backdrop
+	scratch *framebuf.Surface
+}
+
+type backdrop struct {
+	snapshot vram.Snapshot
+	current  bool
+}
+
+func newBackdrops(blocks image.Point, p *painter) backdrops {
+	scratch := framebuf.New(p.scene.BlockSize.X, p.scene.BlockSize.Y)
+	return backdrops{
+		usable:  p.pool.VariantRoom() >= vram.Size(minBackdrops*2*len(scratch.Pix)),
+		size:    blocks,
+		entries: make([]backdrop, blocks.X*blocks.Y),
+		scratch: scratch,
+	}
+}
+
+func (b *backdrops) of(block image.Point) *backdrop {
+	at := block.Mod(image.Rectangle{Max: b.size})
+	return &b.entries[at.Y*b.size.X+at.X]
+}
+
+// forget discards the backdrops of blocks that are being repainted, for they are new or have changed.
+func (b *backdrops) forget(blocks image.Rectangle) {
+	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
+		for x := blocks.Min.X; x < blocks.Max.X; x++ {
+			b.of(image.Pt(x, y)).current = false
+		}
+	}
+}
+
+// groundStatics returns how many of the nearby statics are part of the backdrops.
+func (b *mapBuffer) groundStatics() int { return b.statics.countBelow(scene.Flat) }
+
+// restoreBackdrop paints clip with the ground and the ground statics.
+func (b *mapBuffer) restoreBackdrop(clip *framebuf.Surface) {
+	p := b.painter
+	blocks := p.scene.BlocksIn(clip.Rect)
+	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
+		for x := blocks.Min.X; x < blocks.Max.X; x++ {
+			entry, corner := b.backdrops.of(image.Pt(x, y)), p.scene.BlockCorner(image.Pt(x, y))
+			pixels := p.pool.Recall(&entry.snapshot)
+			if pixels == nil || !entry.current {
+				// Painting uses the pool, so it cannot be done in memory that the pool may evict.
+				pixels = b.backdrops.scratch
+				*pixels = pixels.Moved(corner)
+				b.paint(pixels, b.groundStatics())
+				p.pool.Store(&entry.snapshot, pixels)
+				entry.current = true
+			}
+			p.blit.Tile(clip, pixels, corner)
+		}
+	}
+}
