@@ -40,6 +40,15 @@ func (w *World) WalkTo(id ActorID, goal Pos) bool {
 // Walking reports whether an actor is following a route.
 func (w *World) Walking(id ActorID) bool { return w.Actors[id].route.active() }
 
+// Destination returns where an actor's route ends, or false if it has none.
+func (w *World) Destination(id ActorID) (Pos, bool) {
+	a := &w.Actors[id]
+	if !a.route.active() {
+		return Pos{}, false
+	}
+	return a.Pos.movedTo(a.route.points[len(a.route.points)-1]), true
+}
+
 // plan returns the points of a route in scratch space, or none if a is as near
 // to goal as it can get. It leaves the route's cells in w.cells.
 func (w *World) plan(a *Actor, goal Pos, limit int) []path.Point {

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/rleasm"
+	"github.com/sapper-engine/sapper/vram"
+)
+
+const kernelVariable = "SAPPER_KERNEL"
+
+var (
+	defaultScreen  = image.Pt(800, 600)
+	smallestScreen = image.Pt(320, 240)
+	largestScreen  = image.Pt(7680, 4320)
+)
+
+// drawFlags are the flags of every command that draws frames.
+type drawFlags struct {
+	kernel   string
+	vram     vram.Size
+	size     screenSize
+	renderer string
+}
+
+func (f *drawFlags) register(cmd *cobra.Command) {
+	f.size = screenSize(defaultScreen)
+	flags := cmd.Flags()
+	flags.StringVar(&f.kernel, "kernel", "",
+		"`name` of the pixel kernel: "+strings.Join(rleasm.Available(), ", ")+" (default $"+kernelVariable+", or the best)")
+	flags.Var(&f.vram, "vram", "VRAM budget (default 4MiB at 800x600, and more for a larger size)")
+	flags.Var(&f.size, "size", "screen size in pixels")
+	flags.StringVar(&f.renderer, "renderer", "cached", "cached, or reference to repaint everything in pure Go")
+}
+
+func (f *drawFlags) screen() image.Point { return image.Point(f.size) }
+
+// newBlitter returns a blitter on the kernel that the flag or else the environment names.
+func newBlitter(flag string) (*blitter.Blitter, error) {
+	source := "--kernel"
+	if flag == "" {
+		source, flag = kernelVariable, os.Getenv(kernelVariable)
+	}
+	b, err := blitter.New(flag)
+	if err != nil {
+		return nil, usagef("%s: %w", source, err)
+	}
+	return b, nil
+}
+
+func (f *drawFlags) newRenderer() (render.Renderer, error) {
+	b, err := newBlitter(f.kernel)
+	if err != nil {
+		return nil, err
+	}
+	viewport := render.PlayArea(f.screen()).Size()
+	switch f.renderer {
+	case "reference":
+		return render.NewReference(viewport)
+	case "cached":
+		r, err := render.NewCached(render.Options{Viewport: viewport, Kernel: b.Kernel(), VRAM: f.vram})
+		if err != nil {
+			return nil, usagef("--vram: %w", err)
+		}
+		return r, nil
+	}
+	return nil, usagef("--renderer: unknown renderer %q: the renderers are cached, reference", f.renderer)
+}
+
+// screenSize is a flag such as 800x600.
+type screenSize image.Point
+
+func (s *screenSize) String() string { return fmt.Sprintf("%dx%d", s.X, s.Y) }
+
+func (*screenSize) Type() string { return "WxH" }
+
+func (s *screenSize) Set(text string) error {
+	across, down, _ := strings.Cut(strings.ToLower(text), "x")
+	width, badWidth := strconv.Atoi(across)
+	height, badHeight := strconv.Atoi(down)
+	allowed := image.Rectangle{Min: smallestScreen, Max: largestScreen.Add(image.Pt(1, 1))}
+	if badWidth != nil || badHeight != nil || !image.Pt(width, height).In(allowed) {
+		return fmt.Errorf("want a size from %v to %v", (*screenSize)(&smallestScreen), (*screenSize)(&largestScreen))
+	}
+	*s = screenSize{width, height}
+	return nil
+}

@@ -1,0 +1,85 @@
+// Sapper is a 2D RPG engine that draws every pixel on the CPU.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// commands lists the subcommands, in the order of the help text.
+var commands = []func() *cobra.Command{
+	playCommand,
+	viewCommand,
+	renderCommand,
+	timedemoCommand,
+	kernelsCommand,
+}
+
+const (
+	exitBadInput = 1
+	exitBadUsage = 2
+)
+
+// usageError is a fault in the command line that is found once a command is running.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func main() {
+	cobra.EnableCommandSorting = false
+	os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// run returns the exit status.
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	root := playCommand()
+	root.Use, root.Args = "sapper", nil // cobra then suggests a command for a misspelt one
+	root.Long = "Sapper is a 2D RPG engine that draws every pixel on the CPU.\nWith no command, it plays the built-in level."
+	for _, command := range commands {
+		root.AddCommand(command())
+	}
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	started := false // errors before this are cobra's, about flags and arguments
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(stderr, "sapper:", err)
+	if !started || errors.As(err, new(usageError)) {
+		fmt.Fprintf(stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
+		return exitBadUsage
+	}
+	return exitBadInput
+}
+
+// untilInterrupted is for commands with something to close. Ctrl+C ends the others at once.
+func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+}
+
+// oneMap is the argument check of the commands that take a map.
+func oneMap(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return fmt.Errorf("%s takes one map file, but got %d arguments", cmd.Name(), len(args))
+	}
+	return nil
+}
+
+func printJSON[T any](w io.Writer, result T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(result)
+}

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/flaremap"
+)
+
+type renderFlags struct {
+	draw      drawFlags
+	output    string
+	tilesOnly bool
+}
+
+func renderCommand() *cobra.Command {
+	var f renderFlags
+	cmd := &cobra.Command{Use: "render MAP -o F.png", Short: "Draw a whole Flare map as a PNG", Args: oneMap, RunE: f.run}
+	f.draw.register(cmd)
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the PNG `file` to write (required)")
+	cmd.Flags().BoolVar(&f.tilesOnly, "tiles-only", false, "leave out the characters")
+	return cmd
+}
+
+func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
+	if f.output == "" {
+		return usagef("name the PNG to write with -o")
+	}
+	renderer, err := f.draw.newRenderer()
+	if err != nil {
+		return err
+	}
+	tiles, frame, err := f.load(args[0])
+	if err != nil {
+		return err
+	}
+	if tiles.Bounds.Empty() {
+		return fmt.Errorf("%s: the map has no tiles to draw", args[0])
+	}
+	if err := renderer.Load(tiles); err != nil {
+		return err
+	}
+	picture, err := render.Picture(renderer, tiles.Bounds, frame)
+	if err != nil {
+		return fmt.Errorf("%s: %w", args[0], err)
+	}
+	if err := writePNG(f.output, picture); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %dx%d, with the map's origin at %v\n",
+		f.output, picture.Rect.Dx(), picture.Rect.Dy(), image.Point{}.Sub(tiles.Bounds.Min))
+	return err
+}
+
+func (f *renderFlags) load(file string) (*scene.Scene, scene.Frame, error) {
+	importer, name, err := flaremap.Locate(file)
+	if err != nil {
+		return nil, scene.Frame{}, err
+	}
+	if f.tilesOnly {
+		tiles, err := importer.Scene(name)
+		return tiles, scene.Frame{}, err
+	}
+	l, err := importer.Level(name)
+	if err != nil {
+		return nil, scene.Frame{}, err
+	}
+	return l.Scene, l.Tableau(), nil
+}
+
+func writePNG(name string, picture *framebuf.Surface) error {
+	file, err := os.Create(name)
+	if err != nil {
+		return err
+	}
+	return errors.Join(picture.WritePNG(file), file.Close())
+}

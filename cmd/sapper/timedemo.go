@@ -1,0 +1,143 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/flaremap"
+	"github.com/sapper-engine/sapper/game/timedemo"
+)
+
+const maxFrames = 1_000_000
+
+type timedemoFlags struct {
+	draw             drawFlags
+	window           windowFlags
+	mapFile, profile string
+	frames           int
+	shots            []string
+	windowed, asJSON bool
+}
+
+func timedemoCommand() *cobra.Command {
+	var f timedemoFlags
+	cmd := &cobra.Command{
+		Use:       "timedemo [" + strings.Join(timedemo.Names(), "|") + "]",
+		Short:     "Play a demo at full speed, and report frame times and hashes",
+		Args:      cobra.MaximumNArgs(1),
+		ValidArgs: timedemo.Names(),
+		RunE:      f.run,
+	}
+	f.draw.register(cmd)
+	f.window.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&f.mapFile, "map", "", "tour this Flare map `file` with walkers")
+	flags.IntVar(&f.frames, "frames", 1000, "how many frames to draw")
+	flags.StringArrayVar(&f.shots, "shot", nil, "`N:F.png` saves frame N, from 0; may be repeated")
+	flags.BoolVar(&f.windowed, "window", false, "show the frames")
+	flags.StringVar(&f.profile, "cpuprofile", "", "write a CPU profile to this `file`")
+	flags.BoolVar(&f.asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
+	if f.frames < 1 || f.frames > maxFrames {
+		return usagef("--frames must be from 1 to %d", maxFrames)
+	}
+	options := timedemo.Options{Size: f.draw.screen(), Frames: f.frames}
+	if options.Each, err = f.shooter(); err != nil {
+		return err
+	}
+	if options.Renderer, err = f.draw.newRenderer(); err != nil {
+		return err
+	}
+	demo, err := f.load(args)
+	if err != nil {
+		return err
+	}
+	if f.windowed {
+		window, err := f.window.open(options.Size, options.Renderer.Stats().Kernel)
+		if err != nil {
+			return err
+		}
+		defer window.Close()
+		options.Window = window
+	}
+	ctx, stop := untilInterrupted(cmd)
+	defer stop()
+	var result timedemo.Result
+	if err := profiled(f.profile, func() error { result, err = demo.Run(ctx, options); return err }); err != nil {
+		return err
+	}
+	result.Renderer = f.draw.renderer
+	if f.asJSON {
+		return printJSON(cmd.OutOrStdout(), result)
+	}
+	return printResult(cmd.OutOrStdout(), result)
+}
+
+func (f *timedemoFlags) load(args []string) (*timedemo.Demo, error) {
+	if f.mapFile == "" {
+		demo, err := timedemo.BuiltIn(slices.Concat(args, timedemo.Names())[0])
+		if err != nil {
+			return nil, usageError{err}
+		}
+		return demo, nil
+	}
+	if len(args) > 0 {
+		return nil, usagef("name a demo or a --map, not both")
+	}
+	importer, name, err := flaremap.Locate(f.mapFile)
+	if err != nil {
+		return nil, err
+	}
+	return timedemo.Tour(importer, name)
+}
+
+// shooter returns a function that saves the frames that --shot names.
+func (f *timedemoFlags) shooter() (func(int, *framebuf.Surface) error, error) {
+	files := map[int][]string{}
+	for _, shot := range f.shots {
+		number, file, _ := strings.Cut(shot, ":")
+		n, err := strconv.Atoi(number)
+		if err != nil || file == "" || n < 0 || n >= f.frames {
+			return nil, usagef("--shot %q: want N:F.png, with N from 0 to %d", shot, f.frames-1)
+		}
+		files[n] = append(files[n], file)
+	}
+	return func(n int, frame *framebuf.Surface) error {
+		for _, file := range files[n] {
+			if err := writePNG(file, frame); err != nil {
+				return err
+			}
+		}
+		return nil
+	}, nil
+}
+
+func printResult(w io.Writer, r timedemo.Result) error {
+	const mebibyte = 1 << 20
+	s := r.Stages
+	_, err := fmt.Fprintf(w, `%s: %d frames at %s, %s renderer, kernel %s
+frame       %.0f µs median, %.0f µs at the 99th percentile, %.0f µs mean
+stages      scene %.0f, repaint %.0f, copy %.0f, movers %.0f, touch-up %.0f, interface %.0f µs mean
+besides     tick %.0f, present %.0f µs mean
+memcpy      %.0f µs for one screen
+allocations %.3g a frame
+characters  %d in view at most
+vram        %.2f of %.2f MiB at the peak
+frame hash  %s
+world hash  %s
+`, r.Demo, r.Frames, r.Size, r.Renderer, r.Kernel,
+		r.FrameP50, r.FrameP99, r.FrameMean,
+		s.Scene, s.Repaint, s.Copy, s.Movers, s.TouchUp, s.Interface, s.Tick, s.Present,
+		r.Memcpy, r.AllocsPerFrame, r.Characters,
+		float64(r.VRAMPeak)/mebibyte, float64(r.VRAMBudget)/mebibyte, r.FrameHash, r.WorldHash)
+	return err
+}

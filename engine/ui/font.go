@@ -1,0 +1,135 @@
+// Package ui draws the interface: text, the two panels, the timing overlay and
+// the pause screen. Nothing in it allocates while drawing.
+package ui
+
+import (
+	"fmt"
+	"image"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/gofont/gosmallcaps"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// alphabets are the ranges beyond Latin-1: Latin Extended-A, Greek, Cyrillic and punctuation.
+var alphabets = [][2]rune{{0x100, 0x17F}, {0x384, 0x3CE}, {0x400, 0x45F}, {0x2013, 0x2026}}
+
+// Font is a typeface at one size, as soft sprites. It never changes, so it can be shared.
+type Font struct {
+	latin  [256]glyph
+	others map[rune]glyph
+}
+
+type glyph struct {
+	sprite  rleasm.Sprite
+	offset  image.Point // from the pen, on the base line
+	advance int
+}
+
+// The Go fonts, each made on first use.
+var (
+	Small   = goFont(goregular.TTF, 11)
+	Body    = goFont(goregular.TTF, 13)
+	Bold    = goFont(gobold.TTF, 11)
+	Heading = goFont(gosmallcaps.TTF, 19)
+)
+
+func goFont(ttf []byte, size int) func() *Font {
+	return sync.OnceValue(func() *Font {
+		f, err := newFont(ttf, size)
+		if err != nil {
+			panic(fmt.Sprintf("ui: built-in font: %v", err))
+		}
+		return f
+	})
+}
+
+func newFont(ttf []byte, size int) (*Font, error) {
+	face, err := newFace(ttf, size)
+	if err != nil {
+		return nil, err
+	}
+	f := &Font{others: map[rune]glyph{}}
+	for _, span := range append([][2]rune{{' ', '~'}, {0xA0, 0xFF}}, alphabets...) {
+		for r := span[0]; r <= span[1]; r++ {
+			g, err := face.glyph(r)
+			if err != nil {
+				return nil, fmt.Errorf("glyph %q: %w", r, err)
+			}
+			if int(r) < len(f.latin) {
+				f.latin[r] = g
+			} else {
+				f.others[r] = g
+			}
+		}
+	}
+	return f, nil
+}
+
+// glyph gives a question mark for a character that the font lacks.
+func (f *Font) glyph(r rune) glyph {
+	if int(r) < len(f.latin) {
+		return f.latin[r]
+	}
+	if g, found := f.others[r]; found {
+		return g
+	}
+	return f.latin['?']
+}
+
+// Width returns how far drawing text moves the pen.
+func (f *Font) Width(text string) int {
+	width := 0
+	for _, r := range text {
+		width += f.glyph(r).advance
+	}
+	return width
+}
+
+// face turns a TrueType font's outlines into glyphs.
+type face struct {
+	font    *sfnt.Font
+	buffer  sfnt.Buffer
+	size    fixed.Int26_6
+	xHeight int // in outline units
+}
+
+func newFace(ttf []byte, size int) (*face, error) {
+	parsed, err := sfnt.Parse(ttf)
+	if err != nil {
+		return nil, err
+	}
+	f := &face{font: parsed, size: fixed.I(size)}
+	metrics, err := parsed.Metrics(&f.buffer, f.size, font.HintingNone)
+	f.xHeight = int(max(metrics.XHeight, -metrics.XHeight))
+	return f, err
+}
+
+// snap stretches a height so that lower-case letters end on a pixel's edge, which keeps them crisp.
+func (f *face) snap(y int) int {
+	return y * ((f.xHeight + subpixels/2) &^ (subpixels - 1)) / f.xHeight
+}
+
+func (f *face) glyph(r rune) (glyph, error) {
+	index, err := f.font.GlyphIndex(&f.buffer, r)
+	if err != nil {
+		return glyph{}, err
+	}
+	advance, err := f.font.GlyphAdvance(&f.buffer, index, f.size, font.HintingNone)
+	if err != nil {
+		return glyph{}, err
+	}
+	segments, err := f.font.LoadGlyph(&f.buffer, index, f.size, nil)
+	if err != nil {
+		return glyph{}, err
+	}
+	coverage, offset := flatten(segments, f.snap).fill()
+	sprite, err := rleasm.Encode(coverage)
+	return glyph{sprite, offset, advance.Round()}, err
+}

@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+// markerKey is the colour that the hero's marker does not draw.
+const markerKey framebuf.Color = 0xF81F
+
+var markerArt = [...]string{
+	"   #   ",
+	"  #o#  ",
+	" #o*o# ",
+	"#o***o#",
+	" #o*o# ",
+	"  #o#  ",
+	"   #   ",
+}
+
+// Blip is a dot on the minimap.
+type Blip struct {
+	At    image.Point
+	Color framebuf.Color
+}
+
+// Minimap shows the part of a chart around the hero. Points are in the chart's pixels.
+type Minimap struct {
+	Chart *framebuf.Surface // nil shows nothing but the marker
+	Hero  image.Point
+	Blips []Blip
+
+	blit   *blitter.Blitter
+	area   image.Rectangle
+	marker *framebuf.Surface
+	window framebuf.Surface // kept here, as a local's address would escape
+}
+
+func newMinimap(b *blitter.Blitter, area image.Rectangle) *Minimap {
+	palette := map[rune]framebuf.Color{' ': markerKey, '#': night, 'o': gold, '*': 0xFFFF}
+	marker := framebuf.New(len(markerArt[0]), len(markerArt))
+	for y, row := range markerArt {
+		for x, symbol := range row {
+			marker.Set(x, y, palette[symbol])
+		}
+	}
+	return &Minimap{blit: b, area: area, marker: marker}
+}
+
+func (m *Minimap) draw(dst *framebuf.Surface) {
+	m.window = dst.Sub(m.area)
+	centre := m.area.Min.Add(m.area.Size().Div(2))
+	shift := centre.Sub(m.Hero)
+	m.blit.Fill(&m.window, m.area, 0)
+	if m.Chart != nil {
+		m.blit.Tile(&m.window, m.Chart, m.Chart.Rect.Min.Add(shift))
+	}
+	for _, blip := range m.Blips {
+		if at := blip.At.Add(shift); at.In(m.area) {
+			m.blit.Fill(&m.window, image.Rect(-1, -1, 1, 1).Add(at), blip.Color)
+		}
+	}
+	m.blit.Keyed(&m.window, m.marker, centre.Sub(m.marker.Rect.Size().Div(2)), markerKey)
+}

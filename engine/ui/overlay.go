@@ -1,0 +1,133 @@
+package ui
+
+import (
+	"image"
+	"time"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/vram"
+)
+
+const (
+	averageOver  = 500 * time.Millisecond
+	overlayWidth = 204
+	overlayRows  = len(stageNames) + 8
+	rowHeight    = 14
+)
+
+var (
+	stageNames = [...]string{"Tick", "Scene", "Repaint", "Copy", "Movers", "Touch-up", "Interface", "Present"}
+	barColor   = paint.Hex(0x6FB7E0).Pixel()
+)
+
+// Timings is what one frame cost.
+type Timings struct {
+	render.Stats
+	Tick, Scene, Interface, Present time.Duration
+	Interval                        time.Duration // between frames, with any sleep
+}
+
+// stages is in the order of stageNames.
+func (t *Timings) stages() [len(stageNames)]time.Duration {
+	return [...]time.Duration{t.Tick, t.Scene, t.Repaint, t.Copy, t.Movers, t.TouchUp, t.Interface, t.Present}
+}
+
+// tally adds up frames.
+type tally struct {
+	frames   int
+	interval time.Duration
+	stages   [len(stageNames)]time.Duration
+}
+
+// Overlay shows the kernel, the use of VRAM and frame times by stage. Times are
+// means over half a second, so that they can be read.
+type Overlay struct {
+	blit           *blitter.Blitter
+	font           *Font
+	latest         render.Stats
+	running, shown tally
+}
+
+// NewOverlay returns an overlay that has seen no frames.
+func NewOverlay(b *blitter.Blitter) *Overlay { return &Overlay{blit: b, font: Small()} }
+
+// Record counts a frame, whether or not the overlay is drawn on it.
+func (o *Overlay) Record(t Timings) {
+	o.latest = t.Stats
+	o.running.frames++
+	o.running.interval += t.Interval
+	for i, d := range t.stages() {
+		o.running.stages[i] += d
+	}
+	if o.running.interval >= averageOver {
+		o.shown, o.running = o.running, tally{}
+	}
+}
+
+// Draw puts the overlay at the top left of dst.
+func (o *Overlay) Draw(dst *framebuf.Surface) {
+	box := image.Rect(0, 0, overlayWidth, overlayRows*rowHeight+margin).Add(dst.Rect.Min).Add(image.Pt(margin, margin))
+	o.blit.Shade(dst, box, night, blitter.Opaque*3/4)
+	t := table{dst: dst, pen: Pen{o.blit, o.font, chalk}, row: box.Inset(margin)}
+	t.row.Max.Y = t.row.Min.Y + 9
+
+	Pen{o.blit, o.font, gold}.textBefore(dst, t.row.Max, o.latest.Kernel)
+	t.name("Kernel")
+	o.drawTimes(&t)
+	t.figure("Movers drawn", int64(o.latest.MoversDrawn), 0, "")
+	if pool := o.latest.VRAM; pool.Budget > 0 {
+		t.bar(int64(pool.Used), int64(pool.Budget))
+		t.figure("VRAM", int64(pool.Used*100/vram.MiB), 2, " MiB")
+		t.figure("Budget", int64(pool.Budget*100/vram.MiB), 2, " MiB")
+		t.figure("Misses", int64(pool.Misses), 0, "")
+		t.figure("Evictions", int64(pool.Evictions), 0, "")
+	}
+}
+
+func (o *Overlay) drawTimes(t *table) {
+	sums := o.shown
+	if sums.frames == 0 {
+		sums = o.running
+	}
+	frames := int64(max(sums.frames, 1))
+	var work time.Duration
+	for _, d := range sums.stages {
+		work += d
+	}
+	t.figure("Frames a second", frames*10*int64(time.Second)/int64(max(sums.interval, time.Millisecond)), 1, "")
+	t.figure("Work a frame", work.Microseconds()/frames, 0, " µs")
+	for i, d := range sums.stages {
+		t.bar(int64(d), int64(work))
+		t.figure(stageNames[i], d.Microseconds()/frames, 0, " µs")
+	}
+}
+
+// table writes rows from the top down. The bottom of row is its base line.
+type table struct {
+	dst *framebuf.Surface
+	pen Pen
+	row image.Rectangle
+}
+
+// name labels the row and moves to the next.
+func (t *table) name(name string) {
+	pen := t.pen
+	pen.Color = ash
+	pen.Text(t.dst, image.Pt(t.row.Min.X, t.row.Max.Y), name)
+	t.row = t.row.Add(image.Pt(0, rowHeight))
+}
+
+func (t *table) figure(name string, n int64, decimals int, unit string) {
+	t.pen.Number(t.dst, t.pen.textBefore(t.dst, t.row.Max, unit), uint64(max(n, 0)), decimals)
+	t.name(name)
+}
+
+func (t *table) bar(part, whole int64) {
+	track := image.Rect(t.row.Min.X+58, t.row.Min.Y+2, t.row.Max.X-58, t.row.Max.Y)
+	t.pen.Blitter.Shade(t.dst, track, chalk, blitter.Opaque/8)
+	track.Max.X = track.Min.X + int(int64(track.Dx())*part/max(whole, 1))
+	t.pen.Blitter.Fill(t.dst, track, barColor)
+}

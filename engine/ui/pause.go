@@ -1,0 +1,35 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+// Pause greys the play area and hangs a sign over it.
+type Pause struct {
+	blit *blitter.Blitter
+	sign *framebuf.Surface
+	play framebuf.Surface // kept here, as a local's address would escape
+}
+
+// NewPause composes the sign, with a line that says how to go on.
+func NewPause(b *blitter.Blitter, hint string) *Pause {
+	sign := framebuf.New(Body().Width(hint)+48, 78)
+	plaque(sign, sign.Rect, walnut)
+	Pen{b, Heading(), gold}.label(sign, sign.Rect, 33, "Paused")
+	Pen{b, Body(), chalk}.label(sign, sign.Rect, 57, hint)
+	return &Pause{blit: b, sign: sign}
+}
+
+// Draw changes the play area of a finished frame.
+func (p *Pause) Draw(dst *framebuf.Surface) {
+	p.play = dst.Sub(render.PlayArea(dst.Rect.Size()))
+	p.blit.Grey(&p.play)
+	p.blit.Shade(&p.play, p.play.Rect, night, blitter.Opaque/4)
+	corner := p.play.Rect.Size().Sub(p.sign.Rect.Size()).Div(2)
+	p.blit.Shade(&p.play, p.sign.Rect.Add(corner).Add(image.Pt(4, 5)), 0, blitter.Opaque/2)
+	p.blit.Tile(&p.play, p.sign, corner)
+}

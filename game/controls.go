@@ -1,0 +1,87 @@
+package game
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+const (
+	// holdDelay is the ticks after which a click becomes a hold. Without it, the
+	// ground would scroll under a slow click and move the goal.
+	holdDelay = 8
+	// replanEvery is the ticks between new routes during a hold.
+	replanEvery = 2
+)
+
+var walkKeys = [...]struct {
+	letter, arrow input.Key
+	direction     image.Point
+}{
+	{input.KeyW, input.KeyUp, image.Pt(0, -1)},
+	{input.KeyA, input.KeyLeft, image.Pt(-1, 0)},
+	{input.KeyS, input.KeyDown, image.Pt(0, 1)},
+	{input.KeyD, input.KeyRight, image.Pt(1, 0)},
+}
+
+// controls turns input into the hero's orders.
+type controls struct {
+	heldFor int // ticks since a click on the map, counting it; 0 once released
+}
+
+func (c *controls) direct(v *view.View, in *input.State) {
+	var direction image.Point
+	for _, key := range walkKeys {
+		if in.Held(key.letter) || in.Held(key.arrow) {
+			direction = direction.Add(key.direction)
+		}
+	}
+	click, clicked := in.Clicked(input.ButtonLeft)
+	facing, steering := view.Heading(direction)
+	switch {
+	case steering:
+		c.heldFor = 0
+		v.World.Steer(level.Hero, facing)
+	case clicked && click.In(image.Rectangle{Max: v.Viewport}):
+		c.heldFor = 1
+		v.World.WalkTo(level.Hero, v.Pick(click))
+	case c.heldFor > 0 && !clicked && in.ButtonHeld(input.ButtonLeft):
+		if c.heldFor++; c.heldFor > holdDelay && c.heldFor%replanEvery == 0 {
+			v.World.WalkTo(level.Hero, v.Pick(in.Pointer()))
+		}
+	default:
+		c.heldFor = 0
+	}
+}
+
+// keyNames labels letter keys. Nil gives the letters of a US layout.
+type keyNames func(input.Key) string
+
+func (names keyNames) of(letter input.Key) string {
+	if names != nil {
+		if name := names(letter); name != "" {
+			return name
+		}
+	}
+	return string(rune('A' + letter - input.KeyA))
+}
+
+func (names keyNames) controls() []ui.Control {
+	walk := ""
+	for _, key := range walkKeys {
+		walk += names.of(key.letter)
+	}
+	return []ui.Control{
+		{Key: walk, Does: "Walk"},
+		{Key: "Click", Does: "Go there"},
+		{Key: "Esc", Does: "Pause, quit"},
+		{Key: "Hold", Does: "Follow mouse"},
+		{Key: "Arrows", Does: "Walk"},
+		{Key: "F3", Does: "Timings"},
+		{Key: "F10", Does: "Scaling"},
+		{Key: "F11", Does: "Fullscreen"},
+	}
+}

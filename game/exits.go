@@ -1,0 +1,60 @@
+package game
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+// signpostRange is how many cells from an exit the hero is told of it.
+const signpostRange = 3
+
+// exitWatch remembers where the hero stood in relation to each exit. Only
+// stepping onto one counts, so arriving on an exit does not lead straight back.
+type exitWatch []exitState
+
+type exitState struct {
+	on, near bool
+	signpost string
+}
+
+func watchExits(l *level.Level) exitWatch {
+	cell := image.Point(l.World.Actors[level.Hero].Pos.Cell())
+	watch := make(exitWatch, len(l.Exits))
+	for i, exit := range l.Exits {
+		watch[i] = exitState{on: cell.In(exit.Area), signpost: "A way leads to " + exit.Name + "."}
+	}
+	return watch
+}
+
+func (g *Game) followExits() {
+	cell := image.Point(g.level.World.Actors[level.Hero].Pos.Cell())
+	for i, exit := range g.level.Exits {
+		state, before := &g.exits[i], g.exits[i]
+		state.on, state.near = cell.In(exit.Area), cell.In(exit.Area.Inset(-signpostRange))
+		if state.near && !before.near {
+			g.panels.Say(state.signpost)
+		}
+		if state.on && !before.on {
+			g.travel(exit)
+			return
+		}
+	}
+}
+
+// travel stays in the present level if the next cannot be loaded.
+func (g *Game) travel(exit level.Exit) {
+	next, err := exit.Open()
+	if err == nil {
+		next.World.Actors[level.Hero].Facing = g.level.World.Actors[level.Hero].Facing
+		err = g.enter(next)
+	}
+	if err == nil {
+		return
+	}
+	g.panels.Say("The way is shut: " + err.Error())
+	if g.warn != nil {
+		g.warn(fmt.Errorf("going to %s: %w", exit.Name, err))
+	}
+}

@@ -1,0 +1,128 @@
+package flaremap
+
+import (
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// tileset holds the tiles that maps have used so far.
+type tileset struct {
+	defined map[uint16]flare.Tile
+	loaded  map[uint16]tile
+}
+
+type tile struct {
+	art    *scene.Art
+	offset image.Point
+	colour paint.Color // the mean, for the chart
+}
+
+func (im *Importer) scene(m *flare.Map) (*scene.Scene, error) {
+	tiles, err := im.tilesFor(m)
+	if err != nil {
+		return nil, err
+	}
+	b := scene.NewBuilder(scene.IsometricBlock)
+	for depth, layer := range m.Layers {
+		place, band := b.Static, scene.Upright
+		if depth < m.ObjectLayer {
+			place, band = b.Diamond, scene.Ground+scene.Band(depth)
+		} else if depth > m.ObjectLayer {
+			band = scene.Overhead + scene.Band(depth)
+		}
+		for i, id := range layer.Tiles {
+			if id != 0 {
+				t, cell := tiles.loaded[id], world.Cell{X: i % m.Width, Y: i / m.Width}
+				place(scene.Placement{Art: t.art, Anchor: view.Project(cell.Centre()), Offset: t.offset, Band: band})
+			}
+		}
+	}
+	s, err := b.Build()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", m.Name, err)
+	}
+	return s, nil
+}
+
+func (im *Importer) tilesFor(m *flare.Map) (*tileset, error) {
+	tiles := im.tilesets[m.Tileset]
+	if tiles == nil {
+		defined, err := im.mods.Tileset(m.Tileset)
+		if err != nil {
+			return nil, err
+		}
+		tiles = &tileset{defined: defined.Tiles, loaded: map[uint16]tile{}}
+		im.tilesets[m.Tileset] = tiles
+	}
+	missing := map[uint16]bool{}
+	for _, layer := range m.Layers {
+		for _, id := range layer.Tiles {
+			if id != 0 && tiles.loaded[id].art == nil {
+				missing[id] = true
+			}
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(missing)) { // in this order they come sheet by sheet
+		t, err := im.loadTile(tiles.defined[id])
+		if err != nil {
+			return nil, fmt.Errorf("%s: tile %d: %w", m.Tileset, id, err)
+		}
+		tiles.loaded[id] = t
+	}
+	return tiles, nil
+}
+
+func (im *Importer) loadTile(t flare.Tile) (tile, error) {
+	frames := t.Frames
+	if frames == nil {
+		frames = []flare.TileFrame{{Rect: t.Rect, Duration: time.Second}}
+	}
+	sprites, durations := make([]rleasm.Sprite, len(frames)), make([]time.Duration, len(frames))
+	for i, frame := range frames {
+		var err error
+		if sprites[i], err = im.sheets.sprite(t.Image, frame.Rect); err != nil {
+			return tile{}, err
+		}
+		durations[i] = frame.Duration
+	}
+	art, err := scene.AnimatedArt(sprites, durations)
+	return tile{art, t.Offset.Mul(-1), meanColour(sprites[0].Image())}, err
+}
+
+func meanColour(img *image.NRGBA) paint.Color {
+	var r, g, b, weight int64
+	for p := img.Pix; len(p) >= 4; p = p[4:] {
+		alpha := int64(p[3])
+		r, g, b, weight = r+int64(p[0])*alpha, g+int64(p[1])*alpha, b+int64(p[2])*alpha, weight+alpha
+	}
+	weight = max(weight, 1)
+	return paint.Color{R: int(r / weight), G: int(g / weight), B: int(b / weight)}
+}
+
+// chartColours shows a cell as its top tile: bright where one can walk, and dim elsewhere.
+func (t *tileset) chartColours(m *flare.Map) func(world.Cell) framebuf.Color {
+	return func(c world.Cell) framebuf.Color {
+		i := c.Y*m.Width + c.X
+		for _, layer := range slices.Backward(m.Layers) {
+			switch id := layer.Tiles[i]; {
+			case id == 0:
+			case m.Blocked[i]:
+				return t.loaded[id].colour.Lit(200).Pixel()
+			default:
+				return t.loaded[id].colour.Lit(400).Mix(paint.Hex(0xC8BC98), 64).Pixel()
+			}
+		}
+		return 0
+	}
+}

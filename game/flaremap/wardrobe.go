@@ -1,0 +1,101 @@
+package flaremap
+
+import (
+	"errors"
+	"io/fs"
+	"math"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/format/flare"
+)
+
+// heroOutfit names art in Flare's own campaign, by slot. A mod that lacks it gets bare layers.
+var heroOutfit = map[string]string{
+	"chest": "leather_chest", "legs": "leather_pants", "feet": "leather_boots", "hands": "leather_gloves",
+	"main": "longsword", "off": "buckler",
+}
+
+// wardrobe dresses characters in the layers of Flare's hero.
+type wardrobe struct {
+	template doll.Template
+	slots    []string // by doll.Slot
+	options  []flare.HeroOption
+	items    map[string]map[string][]string // by body, then by slot
+}
+
+func (im *Importer) openWardrobe() (*wardrobe, error) {
+	if im.wardrobe != nil {
+		return im.wardrobe, nil
+	}
+	hero, err := im.mods.Hero()
+	if err != nil {
+		return nil, err
+	}
+	w := &wardrobe{options: hero.Options, items: map[string]map[string][]string{}}
+	w.template.Timings = timingsOf(hero.Timing)
+	for facing := range doll.Facings {
+		for _, name := range hero.Order[directionOf(facing)] {
+			if !slices.Contains(w.slots, name) {
+				w.slots = append(w.slots, name)
+			}
+			w.template.Order[facing] = append(w.template.Order[facing], doll.Slot(slices.Index(w.slots, name)))
+		}
+	}
+	if len(w.slots) > math.MaxUint8 {
+		return nil, errors.New("engine/hero_layers.txt: more than 255 slots")
+	}
+	im.wardrobe = w
+	return w, nil
+}
+
+func (im *Importer) hero() (*doll.Doll, error) {
+	w, err := im.openWardrobe()
+	if err != nil {
+		return nil, err
+	}
+	return im.dress(w.options[0], heroOutfit)
+}
+
+// stranger returns a character in clothes that random picks, given a count.
+func (im *Importer) stranger(random func(n int) int) (*doll.Doll, error) {
+	w, err := im.openWardrobe()
+	if err != nil {
+		return nil, err
+	}
+	who := w.options[random(len(w.options))]
+	if w.items[who.Body] == nil {
+		if w.items[who.Body], err = im.mods.AvatarParts(who.Body); err != nil {
+			return nil, err
+		}
+	}
+	outfit := map[string]string{}
+	for _, slot := range w.slots {
+		if items := w.items[who.Body][slot]; len(items) > 0 {
+			outfit[slot] = items[random(len(items))]
+		}
+	}
+	return im.dress(who, outfit)
+}
+
+// dress gives each slot the outfit's art or, if there is none, the bare body's.
+func (im *Importer) dress(who flare.HeroOption, outfit map[string]string) (*doll.Doll, error) {
+	d := doll.New(&im.wardrobe.template)
+	for slot, name := range im.wardrobe.slots {
+		bare := "default_" + name
+		if name == "head" {
+			bare = who.Head
+		}
+		for _, gfx := range []string{outfit[name], bare} {
+			f, err := im.figure(flare.AvatarFile(who.Body, gfx))
+			if errors.Is(err, fs.ErrNotExist) {
+				continue
+			} else if err != nil {
+				return nil, err
+			}
+			d.Wear(doll.Slot(slot), &f.part, f.style)
+			break
+		}
+	}
+	return d, nil
+}

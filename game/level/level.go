@@ -1,0 +1,71 @@
+// Package level is a place ready to play, wherever it came from.
+package level
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+// Hero is the player's actor: the first added to a level.
+const Hero world.ActorID = 0
+
+// Level is a scene and the world that moves in it. Playing changes it.
+type Level struct {
+	Title string
+	Scene *scene.Scene
+	World *world.World
+	Dolls []*doll.Doll // by world.ActorID
+	Exits []Exit
+	Chart *framebuf.Surface // for the minimap; see NewChart
+	Limit image.Rectangle   // the map pixels that the camera keeps to; empty means no limit
+}
+
+// Exit leads to another level.
+type Exit struct {
+	Name string
+	Area image.Rectangle // in cells
+	Open func() (*Level, error)
+}
+
+// Add puts a character in the level.
+func (l *Level) Add(actor world.Actor, look *doll.Doll) world.ActorID {
+	l.Dolls = append(l.Dolls, look)
+	return l.World.Add(actor)
+}
+
+// Tableau returns a frame with all the characters where they stand, for a picture of the whole scene.
+func (l *Level) Tableau() scene.Frame {
+	var frame scene.Frame
+	whole := view.View{World: l.World, Dolls: l.Dolls, Viewport: l.Scene.Bounds.Size(), Limit: l.Scene.Bounds}
+	whole.Compose(&frame, 0)
+	return frame
+}
+
+// Reachable returns the cells that the hero can walk to, nearest first.
+func (l *Level) Reachable() []world.Cell {
+	grid := l.World.Grid()
+	width, height := grid.Size()
+	seen := make([]bool, width*height)
+	var cells []world.Cell
+	visit := func(x, y int) {
+		if c := (world.Cell{X: x, Y: y}); !grid.Blocked(c) && !seen[y*width+x] {
+			seen[y*width+x] = true
+			cells = append(cells, c)
+		}
+	}
+	start := l.World.Actors[Hero].Pos.Cell()
+	visit(start.X, start.Y)
+	for i := 0; i < len(cells); i++ {
+		c := cells[i]
+		visit(c.X+1, c.Y)
+		visit(c.X-1, c.Y)
+		visit(c.X, c.Y+1)
+		visit(c.X, c.Y-1)
+	}
+	return cells
+}

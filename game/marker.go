@@ -1,0 +1,47 @@
+package game
+
+import (
+	"image"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+const markerFrameTime = 60 * time.Millisecond
+
+var markerRadii = image.Pt(20, 10)
+
+// marker is the pulsing ring on the ground where the hero is going.
+type marker [10]rleasm.Sprite
+
+func newMarker() (m marker, err error) {
+	for i := range m {
+		pulse := min(i, len(m)-i)
+		if m[i], err = rleasm.Encode(ring(24 + 2*pulse)); err != nil {
+			break
+		}
+	}
+	return m, err
+}
+
+// ring takes a radius in half pixels.
+func ring(radius int) *image.NRGBA {
+	img := image.NewNRGBA(image.Rectangle{Max: markerRadii.Mul(2)})
+	for y := range img.Rect.Dy() {
+		for x := range img.Rect.Dx() {
+			dx, dy := 2*(x-markerRadii.X)+1, 2*(2*(y-markerRadii.Y)+1)
+			distance := paint.Sqrt(16 * (dx*dx + dy*dy))
+			off := min(max(distance-4*radius, 4*radius-distance), distance-8) // from the ring or its centre dot
+			img.SetNRGBA(x, y, paint.Hex(0xFFE9A0).Alpha(280-off*18))
+		}
+	}
+	return img
+}
+
+func (m *marker) add(frame *scene.Frame, at image.Point) {
+	sprite := m[frame.Time/markerFrameTime%time.Duration(len(m))]
+	frame.Add(scene.Key{Band: scene.Flat + scene.BandStep - 1, Base: int32(at.Y), X: int32(at.X)}, at,
+		scene.Layer{Sprite: sprite, Offset: markerRadii.Mul(-1)})
+}

@@ -1,0 +1,90 @@
+// Package timedemo plays a level by itself, uncapped, and measures the frames.
+package timedemo
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/flaremap"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+const (
+	tourStops   = 32
+	tourWalkers = 12
+	escortEvery = 20 // ticks between a walker's new routes
+	escortRange = 4  // cells about the hero
+)
+
+var builtIn = []struct {
+	name string
+	make func() (*level.Level, []world.Cell)
+}{
+	{"crowd", content.Crowd},
+	{"water", content.Lakeside},
+}
+
+// Demo is a level and a round for its hero to walk. It can be run once.
+type Demo struct {
+	Name  string
+	Level *level.Level
+
+	stops  []world.Cell
+	next   int
+	escort []world.ActorID
+}
+
+// Names lists the built-in demos, the default first.
+func Names() []string {
+	var names []string
+	for _, demo := range builtIn {
+		names = append(names, demo.name)
+	}
+	return names
+}
+
+// BuiltIn returns a demo on the built-in level.
+func BuiltIn(name string) (*Demo, error) {
+	for _, demo := range builtIn {
+		if demo.name == name {
+			l, stops := demo.make()
+			return &Demo{Name: name, Level: l, stops: stops}, nil
+		}
+	}
+	return nil, fmt.Errorf("unknown demo %q: the demos are %s", name, strings.Join(Names(), ", "))
+}
+
+// Tour returns a demo that walks between random cells of a Flare map, with an escort.
+func Tour(importer *flaremap.Importer, name string) (*Demo, error) {
+	l, err := importer.Level(name)
+	if err != nil {
+		return nil, err
+	}
+	l.Exits = nil
+	d := &Demo{Name: name, Level: l}
+	if d.escort, err = importer.AddWalkers(l, tourWalkers); err != nil {
+		return nil, err
+	}
+	for cells := l.Reachable(); len(cells) > 0 && len(d.stops) < tourStops; {
+		d.stops = append(d.stops, cells[l.World.Random(len(cells))])
+	}
+	return d, nil
+}
+
+// direct gives the orders for one tick.
+func (d *Demo) direct() {
+	w := d.Level.World
+	if !w.Walking(level.Hero) && len(d.stops) > 0 {
+		w.WalkTo(level.Hero, d.stops[d.next].Centre())
+		d.next = (d.next + 1) % len(d.stops)
+	}
+	hero := w.Actors[level.Hero].Pos.Cell()
+	for i, walker := range d.escort {
+		if (w.Ticks+i)%escortEvery == 0 {
+			beside := world.Cell{X: hero.X + w.Random(2*escortRange+1) - escortRange, Y: hero.Y + w.Random(2*escortRange+1) - escortRange}
+			w.WalkTo(walker, beside.Centre())
+		}
+	}
+}

@@ -1,0 +1,88 @@
+package timedemo
+
+import (
+	"slices"
+	"time"
+
+	"github.com/sapper-engine/sapper/game"
+)
+
+// Result is what a run measured. Times are in microseconds.
+type Result struct {
+	Demo     string `json:"demo"`
+	Renderer string `json:"renderer"`
+	Kernel   string `json:"kernel"`
+	Size     string `json:"size"`
+	Frames   int    `json:"frames"`
+
+	FrameHash string `json:"frame_hash"` // of every frame
+	WorldHash string `json:"world_hash"`
+
+	// Drawing a whole frame with its interface; not ticking, hashing or presenting.
+	FrameP50  float64 `json:"frame_us_p50"`
+	FrameP99  float64 `json:"frame_us_p99"`
+	FrameMean float64 `json:"frame_us_mean"`
+	Stages    Stages  `json:"stage_us"`
+	Memcpy    float64 `json:"memcpy_us"` // the median for one screen-sized copy
+
+	AllocsPerFrame float64 `json:"allocs_per_frame"` // while drawing, after warm-up
+	VRAMBudget     int64   `json:"vram_budget"`      // bytes
+	VRAMPeak       int64   `json:"vram_peak"`
+	Characters     int     `json:"characters"` // the most in view at once
+}
+
+// Stages is the mean time of each part of a frame.
+type Stages struct {
+	Tick      float64 `json:"tick"`
+	Scene     float64 `json:"scene"`
+	Repaint   float64 `json:"repaint"`
+	Copy      float64 `json:"copy"`
+	Movers    float64 `json:"movers"`
+	TouchUp   float64 `json:"touch_up"`
+	Interface float64 `json:"interface"`
+	Present   float64 `json:"present"`
+}
+
+// sample is one frame's measurements.
+type sample struct {
+	game.Report
+	draw time.Duration
+}
+
+func (r *Result) summarise(samples []sample) {
+	mean := func(of func(*sample) time.Duration) float64 {
+		var sum time.Duration
+		for i := range samples {
+			sum += of(&samples[i])
+		}
+		return micros(sum / time.Duration(len(samples)))
+	}
+	r.Stages = Stages{
+		Tick:      mean(func(s *sample) time.Duration { return s.Tick }),
+		Scene:     mean(func(s *sample) time.Duration { return s.Scene }),
+		Repaint:   mean(func(s *sample) time.Duration { return s.Repaint }),
+		Copy:      mean(func(s *sample) time.Duration { return s.Copy }),
+		Movers:    mean(func(s *sample) time.Duration { return s.Movers }),
+		TouchUp:   mean(func(s *sample) time.Duration { return s.TouchUp }),
+		Interface: mean(func(s *sample) time.Duration { return s.Interface }),
+		Present:   mean(func(s *sample) time.Duration { return s.Present }),
+	}
+	r.FrameMean = mean(func(s *sample) time.Duration { return s.draw })
+
+	draws := make([]time.Duration, len(samples))
+	for i, s := range samples {
+		draws[i], r.Characters = s.draw, max(r.Characters, s.Characters)
+	}
+	r.Frames, r.FrameP50, r.FrameP99 = len(samples), percentile(draws, 50), percentile(draws, 99)
+
+	last := samples[len(samples)-1]
+	r.Kernel, r.VRAMBudget, r.VRAMPeak = last.Kernel, int64(last.VRAM.Budget), int64(last.VRAM.Peak)
+}
+
+// percentile takes the nearest rank, and sorts times.
+func percentile(times []time.Duration, percent int) float64 {
+	slices.Sort(times)
+	return micros(times[(len(times)*percent+99)/100-1])
+}
+
+func micros(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
