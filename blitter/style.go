@@ -1,0 +1,62 @@
+package blitter
+
+import (
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// Mode is how a sprite is combined with what is beneath it. Partly transparent
+// pixels take part in proportion. rleasm.Mode gives the exact arithmetic.
+type Mode uint8
+
+// The modes.
+const (
+	Copy       Mode = iota
+	Half            // the average of the two
+	Alpha           // a mix by Style.Alpha
+	Add             // lightens, for fire and glows
+	Subtract        // darkens by the sprite
+	Multiply        // filters through the sprite
+	Silhouette      // Alpha, with Style.Color in place of the sprite's colours
+)
+
+// Opaque is the Style.Alpha that hides what is beneath.
+const Opaque = rleasm.Opaque
+
+// Style is a way to draw a sprite. The zero Style copies it.
+type Style struct {
+	Mode  Mode
+	Alpha uint8          // for Alpha and Silhouette: from 0, invisible, to Opaque
+	Tint  Tint           // recolours the sprite for Copy, Half, Alpha and Add
+	Color framebuf.Color // for Silhouette
+}
+
+// Tint scales a sprite's channels. The zero Tint changes nothing.
+type Tint struct{ change uint32 }
+
+const neutral = 0x808080
+
+// NewTint returns the tint with the given factors, in 128ths: less darkens, and
+// more brightens up to white.
+func NewTint(r, g, b uint8) Tint {
+	return Tint{(uint32(r) | uint32(g)<<8 | uint32(b)<<16) ^ neutral}
+}
+
+func (t Tint) factors() uint32 { return t.change ^ neutral }
+
+var kernelModes = [...]struct{ plain, tinted rleasm.Mode }{
+	Copy:       {rleasm.Copy, rleasm.Tint},
+	Half:       {rleasm.Half, rleasm.TintAlpha},
+	Alpha:      {rleasm.Alpha, rleasm.TintAlpha},
+	Add:        {rleasm.Add, rleasm.TintAdd},
+	Subtract:   {rleasm.Subtract, rleasm.Subtract},
+	Multiply:   {rleasm.Multiply, rleasm.Multiply},
+	Silhouette: {rleasm.Silhouette, rleasm.Silhouette},
+}
+
+func (s Style) kernelMode() rleasm.Mode {
+	if s.Tint.change == 0 {
+		return kernelModes[s.Mode].plain
+	}
+	return kernelModes[s.Mode].tinted
+}

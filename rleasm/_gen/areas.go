@@ -1,0 +1,161 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/mmcloughlin/avo/attr"
+	. "github.com/mmcloughlin/avo/operand" //nolint:revive,staticcheck // reads as assembly
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// areaLoops writes the tier's rleasm.areaLoop for each pass that it improves, and their table.
+func (e *emitter) areaLoops() {
+	table := fmt.Sprintf("\nvar %sAreas = [passCount]areaLoop{\n", e.tier.name)
+	for _, pass := range []struct {
+		name   string
+		wanted bool
+		write  func()
+	}{
+		{"Fill", true, e.fill},
+		{"Shade", true, e.shade},
+		{"Keyed", e.bytes < 64, e.keyed},
+		{"Grey", true, e.grey},
+		{"Light", true, e.light},
+		{"Expand", e.bytes == 64, e.expand}, // narrower tiers have no table look-up that beats Go's
+		{"Convert", true, e.convert},
+	} {
+		if pass.wanted {
+			e.begin(e.tier.name+pass.name, areaParams)
+			pass.write()
+			e.end()
+			table += fmt.Sprintf("%sPass: %s%[1]s,\n", pass.name, e.tier.name)
+		}
+	}
+	e.stubs.line("%s}", table)
+}
+
+// eachVector emits body inside loops over rows and columns. The sizes are of a pixel, in bytes.
+func (e *emitter) eachVector(dstPixel, srcPixel uint8, body func(dst, src Mem)) {
+	dst, src, width, rows, x := e.load("dst"), e.load("src"), e.load("width"), e.load("rows"), e.GP64()
+	e.Label("row")
+	e.XORL(x.As32(), x.As32())
+	e.Label("column")
+	body(Mem{Base: dst, Index: x, Scale: dstPixel}, Mem{Base: src, Index: x, Scale: srcPixel})
+	e.ADDQ(U8(e.bytes/2), x)
+	e.CMPQ(x, width)
+	e.JLT(LabelRef("column"))
+	e.ADDQ(e.argument("dstStride"), dst)
+	e.ADDQ(e.argument("srcStride"), src)
+	e.DECQ(rows)
+	e.JNZ(LabelRef("row"))
+}
+
+func (e *emitter) read(from Mem) *term { return value(e.gather([]Mem{from}, e.bytes)) }
+
+func (e *emitter) write(to Mem, formula *term) { e.unary("MOVOU", e.evaluate(e.bytes, formula)[0], to) }
+
+func (e *emitter) fill() {
+	color := e.parameter(opColor, 0)
+	e.eachVector(2, 2, func(dst, _ Mem) { e.write(dst, invariant(color)) })
+}
+
+func (e *emitter) shade() {
+	b := e.blender(variant{mode: mode{combine: "Silhouette"}})
+	e.eachVector(2, 2, func(dst, _ Mem) { e.write(dst, b.formula(nil, e.read(dst), nil)) })
+}
+
+func (e *emitter) keyed() {
+	key := e.parameter(opColor, 0)
+	e.eachVector(2, 2, func(dst, src Mem) {
+		s := e.read(src)
+		e.write(dst, e.read(dst).xor(s).and(s.op("PCMPEQW", invariant(key))).xor(s))
+	})
+}
+
+func (e *emitter) grey() {
+	e.eachVector(2, 2, func(dst, _ Mem) { e.write(dst, grey(e.read(dst))) })
+}
+
+// light goes down each column, so that its cells are unpacked once for all its rows.
+// A cell's four bytes widen to the four lanes of its own pixels.
+func (e *emitter) light() {
+	dst, cells, width, stride := e.load("dst"), e.load("src"), e.load("width"), e.load("dstStride")
+	e.Label("column")
+	levels := e.gatherCovers([]Mem{{Base: cells}}, e.bytes/2)
+	e.binary("PADDW", levels, e.constant(1), levels)
+	var factors [3]reg.VecVirtual
+	for channel := range factors {
+		f := e.vector(e.bytes)
+		e.unary("PSHUFLW", U8(channel*0x55), levels, f)
+		e.unary("PSHUFHW", U8(channel*0x55), f, f)
+		if channel < 2 {
+			e.binary("PSLLW", f, U8(3), f)
+		}
+		factors[channel] = f
+	}
+	pixels, rows := e.GP64(), e.load("rows")
+	e.MOVQ(dst, pixels)
+	e.Label("row")
+	e.write(Mem{Base: pixels}, darken(e.read(Mem{Base: pixels}), invariant(factors[0]), invariant(factors[1]), invariant(factors[2])))
+	e.ADDQ(stride, pixels)
+	e.DECQ(rows)
+	e.JNZ(LabelRef("row"))
+	e.ADDQ(U8(e.bytes), dst)
+	e.ADDQ(U8(e.bytes/2), cells)
+	e.SUBQ(U8(e.bytes/2), width)
+	e.JGT(LabelRef("column"))
+}
+
+// expand keeps the palette in eight registers. A permute looks up the low six
+// bits of an index in two of them, and the top two bits choose among the answers.
+func (e *emitter) expand() {
+	table := e.load("table")
+	var palette [8]reg.VecVirtual
+	for i := range palette {
+		palette[i] = e.gather([]Mem{{Base: table, Disp: 64 * i}}, 64)
+	}
+	e.eachVector(2, 1, func(dst, src Mem) {
+		indices, bit6, bit7 := e.ZMM(), e.K(), e.K()
+		e.VPMOVZXBW(src, indices)
+		e.VPTESTMW(e.constant(0x40), indices, bit6)
+		e.VPTESTMW(e.constant(0x80), indices, bit7)
+		var found [4]reg.VecVirtual
+		for i := range found {
+			found[i] = e.ZMM()
+			e.VMOVDQA64(indices, found[i])
+			e.VPERMI2W(palette[2*i+1], palette[2*i], found[i])
+		}
+		e.VMOVDQU16(found[1], bit6, found[0])
+		e.VMOVDQU16(found[3], bit6, found[2])
+		e.VMOVDQU16(found[2], bit7, found[0])
+		e.VMOVDQU64(found[0], dst)
+	})
+}
+
+// convert first reorders wide vectors, because unpacking works within each 16 bytes.
+func (e *emitter) convert() {
+	order := e.ZMM()
+	if e.bytes == 64 {
+		quadwords := e.StaticGlobal("unpackOrder")
+		e.DataAttributes(attr.RODATA | attr.NOPTR)
+		for i, from := range []uint64{0, 4, 1, 5, 2, 6, 3, 7} {
+			e.AddDatum(8*i, U64(from))
+		}
+		e.VMOVDQU64(quadwords, order)
+	}
+	e.eachVector(4, 2, func(dst, src Mem) {
+		pixels := e.vector(e.bytes)
+		switch e.bytes {
+		case 64:
+			e.VPERMQ(src, order, pixels)
+		case 32:
+			e.VPERMQ(U8(0xd8), src, pixels)
+		default:
+			e.MOVOU(src, pixels)
+		}
+		low, high := widen(value(pixels))
+		for i, half := range e.evaluate(e.bytes, low.op("PUNPCKLWL", high), low.op("PUNPCKHWL", high)) {
+			e.unary("MOVOU", half, dst.Offset(i*e.bytes))
+		}
+	})
+}

@@ -1,0 +1,191 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	. "github.com/mmcloughlin/avo/operand" //nolint:revive,staticcheck // reads as assembly
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// spanLoops writes the tier's rleasm.spanLoop for each variant, and their table.
+func (e *emitter) spanLoops() {
+	table := fmt.Sprintf("\nvar %sSpans = [modeCount][streamCount]spanLoop{\n", e.tier.name)
+	for _, m := range modes {
+		var names [2]string
+		for i, v := range []variant{{m, false}, {m, true}} {
+			// No piece is wider than AVX2's vectors, so AVX-512 has nothing to add to a plain copy.
+			if names[i] = "nil"; !v.onlyMoves() || e.bytes < 64 {
+				names[i] = v.function(e.tier.name)
+				e.spanLoop(v)
+			}
+		}
+		table += fmt.Sprintf("%s: {%s, %s},\n", m.name, names[0], names[1])
+	}
+	e.stubs.line("%s}", table)
+}
+
+// spanWriter writes one span loop.
+type spanWriter struct {
+	*emitter
+	blender
+	corner, words, cover reg.GPVirtual
+	stride               Op
+	next, end            reg.GPVirtual // spans
+}
+
+func (e *emitter) spanLoop(v variant) {
+	e.begin(v.function(e.tier.name), spanParams)
+	w := spanWriter{emitter: e, blender: e.blender(v), corner: e.load("dst"), stride: e.load("stride")}
+	e.ADDQ(e.argument("origin"), w.corner)
+	if v.readsSource() {
+		w.words = e.load("words")
+	}
+	if v.soft {
+		w.cover = e.load("cover")
+	}
+	for class, piece := range pieces {
+		loop, done := fmt.Sprintf("class%d", class), fmt.Sprintf("class%dDone", class)
+		e.Commentf("Pieces of %d", piece)
+		w.next, w.end = w.spanAt("from", class), w.spanAt("to", class)
+		e.CMPQ(w.next, w.end)
+		e.JCC(LabelRef(done))
+		e.Label(loop)
+		group := w.groupSize(piece)
+		if v.onlyMoves() {
+			w.move(piece)
+		} else {
+			w.blend(piece, group)
+		}
+		e.ADDQ(U8(group*spanBytes), w.next)
+		e.CMPQ(w.next, w.end)
+		e.JCS(LabelRef(loop))
+		e.Label(done)
+	}
+	e.end()
+}
+
+func (w *spanWriter) spanAt(marks string, class int) reg.GPVirtual {
+	r := w.load(marks)
+	if class > 0 {
+		w.SHRQ(U8(class*markBits), r)
+	}
+	w.ANDL(U32(1<<markBits-1), r.As32())
+	w.LEAQ(Mem{Base: r, Index: r, Scale: spanBytes - 1}, r)
+	w.ADDQ(w.argument("spans"), r)
+	return r
+}
+
+// groupSize is how many spans share a vector. More than this would run out of
+// registers for their addresses.
+func (w *spanWriter) groupSize(piece int) int {
+	if w.onlyMoves() || 4*piece >= w.bytes {
+		return 1
+	}
+	return 2
+}
+
+// place is where a piece lies: in the surface, in the stream and among the covers.
+type place struct{ dst, src, cover Mem }
+
+// decode reads the span that is i after the next one, and returns its head and
+// tail pieces. Past the end it takes the next span again: since a group is
+// loaded before any of it is stored, both copies give the same pixels.
+func (w *spanWriter) decode(i, piece int) []place {
+	s := w.next
+	if i > 0 {
+		s = w.GP64()
+		w.LEAQ(Mem{Base: w.next, Disp: i * spanBytes}, s)
+		w.CMPQ(s, w.end)
+		w.CMOVQCC(w.next, s)
+	}
+	field := func(offset int) reg.GPVirtual {
+		r := w.GP64()
+		w.MOVBLZX(Mem{Base: s, Disp: offset}, r.As32())
+		return r
+	}
+	dst := field(spanY)
+	w.IMULQ(w.stride, dst)
+	w.ADDQ(w.corner, dst)
+	w.LEAQ(Mem{Base: dst, Index: field(spanX), Scale: 2}, dst)
+	word := w.GP64()
+	if w.readsSource() || w.soft {
+		w.MOVWLZX(Mem{Base: s, Disp: spanWord}, word.As32())
+	}
+	head := place{Mem{Base: dst}, Mem{Base: w.words, Index: word, Scale: 2}, Mem{Base: w.cover, Index: word, Scale: 1}}
+	if piece == 1 {
+		return []place{head}
+	}
+	n, endWord := field(spanN), w.GP64()
+	if w.readsSource() || w.soft {
+		w.LEAQ(Mem{Base: word, Index: n, Scale: 1}, endWord)
+	}
+	return []place{head, {
+		Mem{Base: dst, Index: n, Scale: 2, Disp: -2 * piece},
+		Mem{Base: w.words, Index: endWord, Scale: 2, Disp: -2 * piece},
+		Mem{Base: w.cover, Index: endWord, Scale: 1, Disp: -piece},
+	}}
+}
+
+// split cuts pieces that are wider than a vector, and returns their new length.
+func (w *spanWriter) split(places []place, piece int) ([]place, int) {
+	lanes := min(piece, w.bytes/2)
+	var parts []place
+	for _, p := range places {
+		for x := 0; x < piece; x += lanes {
+			parts = append(parts, place{p.dst.Offset(2 * x), p.src.Offset(2 * x), p.cover.Offset(x)})
+		}
+	}
+	return parts, lanes
+}
+
+func (w *spanWriter) move(piece int) {
+	places, piece := w.split(w.decode(0, piece), piece)
+	for _, p := range places {
+		r := w.GP64()
+		switch piece {
+		case 1:
+			w.MOVWLZX(p.src, r.As32())
+			w.MOVW(r.As16(), p.dst)
+		case 2:
+			w.MOVL(p.src, r.As32())
+			w.MOVL(r.As32(), p.dst)
+		case 4:
+			w.MOVQ(p.src, r)
+			w.MOVQ(r, p.dst)
+		default:
+			w.scatter(w.gather([]Mem{p.src}, 2*piece), []Mem{p.dst}, 2*piece)
+		}
+	}
+}
+
+// blend loads every piece of a group before it stores any, because pieces overlap.
+func (w *spanWriter) blend(piece, group int) {
+	var places []place
+	for i := range group {
+		places = append(places, w.decode(i, piece)...)
+	}
+	places, piece = w.split(places, piece)
+	var stores []func()
+	for vector := range slices.Chunk(places, w.bytes/(2*piece)) {
+		var dsts, srcs, covers []Mem
+		for _, p := range vector {
+			dsts, srcs, covers = append(dsts, p.dst), append(srcs, p.src), append(covers, p.cover)
+		}
+		var s, d, cover *term
+		if w.readsSource() {
+			s = value(w.gather(srcs, 2*piece))
+		}
+		if w.soft {
+			cover = value(w.gatherCovers(covers, piece))
+		}
+		if w.readsDest() {
+			d = value(w.gather(dsts, 2*piece))
+		}
+		result := w.evaluate(2*piece*len(vector), w.formula(s, d, cover))[0]
+		stores = append(stores, func() { w.scatter(result, dsts, 2*piece) })
+	}
+	for _, store := range stores {
+		store()
+	}
+}

@@ -1,0 +1,92 @@
+package rleasm
+
+import (
+	"image"
+	"unsafe"
+
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+// Pass is an operation on a whole rectangle.
+type Pass uint8
+
+// The passes, each named after the Kernel method that runs it.
+const (
+	FillPass Pass = iota
+	ShadePass
+	KeyedPass
+	GreyPass
+	LightPass
+	ExpandPass
+	ConvertPass
+	passCount
+)
+
+// area is a rectangle of memory that has been checked against its slice.
+type area struct {
+	start  unsafe.Pointer
+	stride int // in bytes
+	pixel  int // bytes
+}
+
+func areaOf[Pixel uint8 | uint16 | uint32](pix []Pixel, stride int, size image.Point) area {
+	mustHold(len(pix), stride, size.X, size.Y)
+	bytes := int(unsafe.Sizeof(pix[0]))
+	return area{unsafe.Pointer(&pix[0]), stride * bytes, bytes}
+}
+
+func surfaceArea(s *framebuf.Surface) area { return areaOf(s.Pix, s.Stride, s.Rect.Size()) }
+
+func (a area) at(x, y int) unsafe.Pointer { return unsafe.Add(a.start, y*a.stride+x*a.pixel) }
+
+// run gives each tier, from the widest down, as many columns as it can take.
+func (k *Kernel) run(pass Pass, dst, src area, size image.Point, table unsafe.Pointer, op uint64) {
+	for t, x := k.areas[pass], 0; x < size.X; t = t.base {
+		if width := (size.X - x) &^ (t.lanes - 1); width > 0 && t.areas[pass] != nil {
+			t.areas[pass](dst.at(x, 0), dst.stride, src.at(x, 0), src.stride, width, size.Y, table, op)
+			x += width
+		}
+	}
+}
+
+func (k *Kernel) runInPlace(pass Pass, dst *framebuf.Surface, op Op) {
+	if !dst.Rect.Empty() {
+		a := surfaceArea(dst)
+		k.run(pass, a, a, dst.Rect.Size(), nil, op.bits)
+	}
+}
+
+// Fill sets every pixel of dst to c.
+func (k *Kernel) Fill(dst *framebuf.Surface, c framebuf.Color) {
+	k.runInPlace(FillPass, dst, NewOp(Copy, 0, 0, c))
+}
+
+// Shade moves every pixel of dst toward c, as the mode Silhouette does.
+func (k *Kernel) Shade(dst *framebuf.Surface, c framebuf.Color, alpha uint8) {
+	k.runInPlace(ShadePass, dst, NewOp(Silhouette, alpha, 0, c))
+}
+
+// Grey replaces every pixel with the grey whose 6-bit level is (157r+150g+59b)>>8.
+func (k *Kernel) Grey(dst *framebuf.Surface) { k.runInPlace(GreyPass, dst, Op{}) }
+
+// Keyed fills dst from src, which starts at the pixel for its corner, leaving
+// out pixels equal to key. The two must not overlap.
+func (k *Kernel) Keyed(dst *framebuf.Surface, src []uint16, srcStride int, key framebuf.Color) {
+	if size := dst.Rect.Size(); !dst.Rect.Empty() {
+		k.run(KeyedPass, surfaceArea(dst), areaOf(src, srcStride, size), size, nil, NewOp(Copy, 0, 0, key).bits)
+	}
+}
+
+// Expand fills dst with the palette's colours for the indices in src.
+func (k *Kernel) Expand(dst *framebuf.Surface, src []uint8, srcStride int, palette *[256]framebuf.Color) {
+	if size := dst.Rect.Size(); !dst.Rect.Empty() {
+		k.run(ExpandPass, surfaceArea(dst), areaOf(src, srcStride, size), size, unsafe.Pointer(&palette[0]), 0)
+	}
+}
+
+// Convert widens src to 0xffRRGGBB, as framebuf.Color.RGB does.
+func (k *Kernel) Convert(dst []uint32, dstStride int, src *framebuf.Surface) {
+	if size := src.Rect.Size(); !src.Rect.Empty() {
+		k.run(ConvertPass, areaOf(dst, dstStride, size), surfaceArea(src), size, nil, 0)
+	}
+}

@@ -1,0 +1,120 @@
+package rleasm
+
+import (
+	"encoding/binary"
+	"image"
+	"math"
+)
+
+// A span's size class fixes the moves that draw it: two pieces, one from each
+// end, that may overlap. So no loop looks at a length or passes a run's end.
+//
+//	class   0   1    2    3     4
+//	pixels  1   2-4  5-8  9-16  17-32
+//	piece   1   2    4    8     16
+const (
+	classCount = 5
+	maxSpan    = 32
+)
+
+// classOf maps a length to its class, and 0 to classCount.
+var classOf = [maxSpan + 1]uint8{
+	classCount, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3,
+	4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4,
+}
+
+// span is a run, or part of one, relative to its panel. It is 5 bytes because a
+// typical run is only 14.
+type span struct {
+	word    [2]byte // index of the first pixel, in native byte order
+	x, y, n uint8
+}
+
+func (s *span) source() int { return int(binary.NativeEndian.Uint16(s.word[:])) }
+
+func (s *span) setSource(word int) { binary.NativeEndian.PutUint16(s.word[:], uint16(word)) }
+
+// marks packs one index into a list of spans for each class.
+type marks uint64
+
+const (
+	markBits = 12
+	markMask = 1<<markBits - 1
+)
+
+func (m marks) of(class int) int { return int(m >> (markBits * class) & markMask) }
+
+func mark(class, index int) marks { return marks(index) << (markBits * class) }
+
+const (
+	panelSide = 256
+	// panelSpans leaves a mark able to index a list where every class has this much room.
+	panelSpans = markMask / classCount
+)
+
+// panel is the draw list for a part of one stream, small enough for a span's
+// narrow fields. Most sprites have one panel a stream. Its spans are sorted by
+// class, then by row.
+type panel struct {
+	ends  marks // where each class ends; the next one starts there
+	box   box   // tight around the spans, which count from its corner
+	spans uint32
+	words uint32 // offset of the word that spans count from
+	cover uint32 // offset of that word's cover; 0 in the opaque stream
+	_     uint32 // the same size on 32-bit machines
+}
+
+// draft is a panel being gathered.
+type draft struct {
+	runs   []run // none longer than maxSpan
+	bounds image.Rectangle
+}
+
+// drafts divides the runs of a stream among panels.
+func (s *stream) drafts() []draft {
+	var done []draft
+	open := make([]draft, (s.width+panelSide-1)/panelSide)
+	for r := range s.runs(0, MaxSide) {
+		for r.n > 0 {
+			part := r
+			part.n = min(r.n, maxSpan, panelSide-r.x%panelSide)
+			d := &open[r.x/panelSide]
+			if !d.accepts(part) {
+				done, *d = append(done, *d), draft{}
+			}
+			d.runs = append(d.runs, part)
+			d.bounds = d.bounds.Union(image.Rect(part.x, part.y, part.x+part.n, part.y+1))
+			r.x, r.word, r.n = r.x+part.n, r.word+part.n, r.n-part.n
+		}
+	}
+	for _, d := range open {
+		if len(d.runs) > 0 {
+			done = append(done, d)
+		}
+	}
+	return done
+}
+
+func (d *draft) accepts(r run) bool {
+	if len(d.runs) == 0 {
+		return true
+	}
+	first := d.runs[0]
+	return len(d.runs) < panelSpans && r.y-first.y < panelSide && r.word+r.n-first.word <= math.MaxUint16
+}
+
+// sortInto fills spans, one for each run, and returns where each class ends.
+func (d *draft) sortInto(spans []span) (ends marks) {
+	next := 0
+	for class := range classCount {
+		for _, r := range d.runs {
+			if int(classOf[r.n]) == class {
+				spans[next] = span{x: uint8(r.x - d.bounds.Min.X), y: uint8(r.y - d.bounds.Min.Y), n: uint8(r.n)}
+				spans[next].setSource(r.word - d.runs[0].word)
+				next++
+			}
+		}
+		ends |= mark(class, next)
+	}
+	return ends
+}

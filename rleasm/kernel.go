@@ -1,0 +1,134 @@
+package rleasm
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unsafe"
+)
+
+// spanLoop draws spans[from.of(c):to.of(c)] for every class c. Pixel (x, y) of
+// the panel is at dst+origin+y*stride+2*x, in bytes. The origin is separate
+// because a clipped panel's corner lies outside the surface, where Go allows no pointer.
+type spanLoop func(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+
+// streamLoop copies rows of an opaque stream, leaving out the first left
+// pixels of each and all after the next width. dst is the first pixel kept.
+type streamLoop func(dst unsafe.Pointer, stride int, words, table unsafe.Pointer, rows, left, width int)
+
+// areaLoop works on a rectangle. Strides are in bytes, and width is a positive
+// multiple of the tier's lanes. What src, table and op mean depends on the pass.
+type areaLoop func(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+// tier is the loops written for one instruction set. A nil loop is inherited from base.
+type tier struct {
+	name      string
+	base      *tier
+	supported bool
+	avoided   bool // runs here, but the tier below is the better choice
+	lanes     int  // pixels that an areaLoop takes at a time: a power of two
+	stream    streamLoop
+	spans     [modeCount][streamCount]spanLoop
+	areas     [passCount]areaLoop
+}
+
+var goTier = tier{name: "go", supported: true, lanes: 1, spans: goSpans, areas: goAreas}
+
+// tiers lists every kernel of this build, slowest first.
+var tiers = append([]*tier{&goTier}, assemblyTiers...)
+
+// kernelNames includes those that this build lacks, to tell them from typing errors.
+var kernelNames = []string{"go", "repmovsw", "sse2", "avx2", "avx512"}
+
+// Available returns the names of the kernels that this build can run on this CPU.
+func Available() []string {
+	var names []string
+	for _, t := range tiers {
+		if t.supported {
+			names = append(names, t.name)
+		}
+	}
+	return names
+}
+
+// Best returns the name of the kernel to use on this CPU.
+func Best() string {
+	best := &goTier
+	for _, t := range tiers {
+		if t.supported && !t.avoided {
+			best = t
+		}
+	}
+	return best.name
+}
+
+// Kernel is a complete set of pixel loops. It holds scratch space, so each
+// goroutine needs its own. Its methods never allocate.
+type Kernel struct {
+	tier    *tier
+	stream  streamLoop
+	spans   [modeCount][streamCount]spanLoop
+	areas   [passCount]*tier
+	clipped [markMask + 1]span
+}
+
+// NewKernel returns the named kernel, or the best one for "".
+func NewKernel(name string) (*Kernel, error) {
+	wanted := strings.ToLower(strings.TrimSpace(name))
+	if wanted == "" {
+		wanted = Best()
+	}
+	for _, t := range tiers {
+		if t.name == wanted && t.supported {
+			return assemble(t), nil
+		}
+	}
+	valid := strings.Join(Available(), ", ")
+	if slices.Contains(kernelNames, wanted) {
+		return nil, fmt.Errorf("kernel %q cannot run on this CPU or in this build; the valid kernels are %s", name, valid)
+	}
+	return nil, fmt.Errorf("unknown kernel %q; the valid kernels are %s", name, valid)
+}
+
+func assemble(t *tier) *Kernel {
+	k := &Kernel{tier: t, stream: t.stream}
+	for mode := range modeCount {
+		for which := range streamCount {
+			k.spans[mode][which] = t.spanOwner(mode, which).spans[mode][which]
+		}
+	}
+	for pass := range passCount {
+		owner := t
+		for owner.areas[pass] == nil {
+			owner = owner.base
+		}
+		k.areas[pass] = owner
+	}
+	return k
+}
+
+func (t *tier) spanOwner(mode Mode, which int) *tier {
+	for t.spans[mode][which] == nil {
+		t = t.base
+	}
+	return t
+}
+
+// Name returns the kernel's name.
+func (k *Kernel) Name() string { return k.tier.name }
+
+// ModeCode names the kernel whose code draws the opaque or the soft pixels of
+// a sprite in a mode: this one, or one that it inherits from.
+func (k *Kernel) ModeCode(mode Mode, soft bool) string {
+	switch {
+	case soft:
+		return k.tier.spanOwner(mode, softStream).name
+	case mode == Copy && k.stream != nil:
+		return k.tier.name
+	default:
+		return k.tier.spanOwner(mode, opaqueStream).name
+	}
+}
+
+// PassCode is ModeCode for a pass.
+func (k *Kernel) PassCode(pass Pass) string { return k.areas[pass].name }

@@ -1,0 +1,66 @@
+package rleasm
+
+import (
+	"image"
+	"unsafe"
+)
+
+// layout hands out offsets in a block of memory.
+type layout struct{ end uint32 }
+
+func (l *layout) place(bytes int, align uint32) uint32 {
+	start := (l.end + align - 1) &^ (align - 1)
+	l.end = start + uint32(bytes)
+	return start
+}
+
+// pack builds a sprite's block from valid streams. What drawing reads first comes first:
+// header, panels, spans, stream heads, streams.
+func pack(size image.Point, streams [streamCount]stream) Sprite {
+	var drafts [streamCount][]draft
+	panelCount, spanCount := 0, 0
+	for which := range streams {
+		drafts[which] = streams[which].drafts()
+		for _, d := range drafts[which] {
+			panelCount++
+			spanCount += len(d.runs)
+		}
+	}
+
+	var l layout
+	l.place(int(unsafe.Sizeof(header{}))+panelCount*int(unsafe.Sizeof(panel{})), 8)
+	spans := l.place(spanCount*int(unsafe.Sizeof(span{})), 1)
+	var heads [streamCount]streamHead
+	headsAt := l.place(int(unsafe.Sizeof(heads)), 4)
+	for which, s := range streams {
+		heads[which] = streamHead{uint16(s.top), uint16(len(s.rows)), l.place(s.bytes(), 4), uint32(len(s.words))}
+	}
+	l.place(1, 1) // a lone cover is fetched with a two-byte load
+	bytes := l.place(0, 8)
+
+	h := (*header)(unsafe.Pointer(&make([]uint64, bytes/8)[0]))
+	*h = header{bytes: bytes, width: uint16(size.X), height: uint16(size.Y), panelCount: uint32(panelCount), streams: headsAt}
+	*h.heads() = heads
+	var ink image.Rectangle
+	panels := h.panels()
+	for which, s := range streams {
+		stored := h.stream(which)
+		copy(stored.rows, s.rows)
+		copy(stored.words, s.words)
+		copy(stored.cover, s.cover)
+		words := heads[which].table + 4*uint32(len(s.rows))
+		for _, d := range drafts[which] {
+			first := uint32(d.runs[0].word)
+			p := panel{box: boxOf(d.bounds), spans: spans, words: words + 2*first}
+			p.ends = d.sortInto(unsafe.Slice((*span)(h.at(spans)), len(d.runs)))
+			if which == softStream {
+				p.cover = words + 2*uint32(len(s.words)) + first
+			}
+			panels[0], panels = p, panels[1:]
+			spans += uint32(len(d.runs)) * uint32(unsafe.Sizeof(span{}))
+			ink = ink.Union(d.bounds)
+		}
+	}
+	h.ink = boxOf(ink)
+	return Sprite{h}
+}

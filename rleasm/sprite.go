@@ -1,0 +1,133 @@
+package rleasm
+
+import (
+	"image"
+	"unsafe"
+)
+
+// MaxSide is the greatest width or height of a sprite.
+const MaxSide = 4096
+
+// Sprite is an immutable run-length picture. It is the size of a pointer, and
+// copies share their pixels. The zero Sprite is empty and draws nothing.
+type Sprite struct{ h *header }
+
+// header starts a sprite's one block of memory. The block holds offsets from
+// its start and no pointers, so it can be copied anywhere and the garbage
+// collector never scans it. The panels follow the header directly.
+type header struct {
+	bytes         uint32
+	width, height uint16
+	ink           box
+	panelCount    uint32
+	streams       uint32 // offset of a [2]streamHead: opaque, soft
+}
+
+// streamHead locates a stream: its row table, then its words, then for the soft
+// stream its covers.
+type streamHead struct {
+	top, rows uint16
+	table     uint32
+	words     uint32 // how many
+}
+
+// box is a half-open rectangle in a sprite's own coordinates.
+type box struct{ x0, y0, x1, y1 uint16 }
+
+func boxOf(r image.Rectangle) box {
+	return box{uint16(r.Min.X), uint16(r.Min.Y), uint16(r.Max.X), uint16(r.Max.Y)}
+}
+
+func (b box) rect() image.Rectangle {
+	return image.Rectangle{Min: image.Pt(int(b.x0), int(b.y0)), Max: image.Pt(int(b.x1), int(b.y1))}
+}
+
+func (h *header) at(offset uint32) unsafe.Pointer { return unsafe.Add(unsafe.Pointer(h), offset) }
+
+func (h *header) panels() []panel {
+	return unsafe.Slice((*panel)(h.at(uint32(unsafe.Sizeof(*h)))), h.panelCount)
+}
+
+func (h *header) heads() *[2]streamHead { return (*[2]streamHead)(h.at(h.streams)) }
+
+// stream returns a view of the opaque or the soft stream.
+func (h *header) stream(which int) stream {
+	head := h.heads()[which]
+	s := stream{width: int(h.width), top: int(head.top)}
+	if head.rows == 0 {
+		return s
+	}
+	words := head.table + 4*uint32(head.rows)
+	s.rows = unsafe.Slice((*uint32)(h.at(head.table)), head.rows)
+	s.words = unsafe.Slice((*uint16)(h.at(words)), head.words)
+	if which == softStream {
+		s.cover = unsafe.Slice((*uint8)(h.at(words+2*head.words)), head.words)
+	}
+	return s
+}
+
+// Size returns the width and height of the picture that was encoded.
+func (s Sprite) Size() image.Point {
+	if s.h == nil {
+		return image.Point{}
+	}
+	return image.Pt(int(s.h.width), int(s.h.height))
+}
+
+// Ink returns the smallest rectangle that holds every visible pixel.
+func (s Sprite) Ink() image.Rectangle {
+	if s.h == nil {
+		return image.Rectangle{}
+	}
+	return s.h.ink.rect()
+}
+
+// Soft reports whether any pixel is partly transparent, in which case drawing
+// the sprite twice differs from drawing it once.
+func (s Sprite) Soft() bool { return s.h != nil && s.h.heads()[softStream].rows > 0 }
+
+// Bytes returns all the memory that the sprite occupies: a multiple of 8.
+func (s Sprite) Bytes() int {
+	if s.h == nil {
+		return 0
+	}
+	return int(s.h.bytes)
+}
+
+// CopyTo returns the same sprite living in mem, which must be aligned to 8
+// bytes, at least Bytes long, and left alone while the copy is in use.
+func (s Sprite) CopyTo(mem []byte) Sprite {
+	if s.h == nil {
+		return s
+	}
+	start := unsafe.Pointer(unsafe.SliceData(mem))
+	if len(mem) < s.Bytes() || uintptr(start)%8 != 0 {
+		panic("rleasm: CopyTo needs Bytes of memory aligned to 8")
+	}
+	copy(mem, unsafe.Slice((*byte)(unsafe.Pointer(s.h)), s.h.bytes))
+	return Sprite{(*header)(start)}
+}
+
+// Stats describes a sprite's stored form.
+type Stats struct {
+	Pixels      int // that are visible
+	Runs        int
+	StreamBytes int // of row tables, streams and covers: Bytes without the draw list and headers
+}
+
+// Stats counts what is in both streams.
+func (s Sprite) Stats() Stats {
+	var total Stats
+	if s.h == nil {
+		return total
+	}
+	for which := range streamCount {
+		st := s.h.stream(which)
+		total.StreamBytes += st.bytes()
+		for r := range st.runs(0, MaxSide) {
+			total.Pixels += r.n
+			total.Runs++
+		}
+	}
+	return total
+}
