@@ -97,7 +97,7 @@ func (r *Reference) drawArt(view *framebuf.Surface, id scene.ArtID, corner image
 }
 
 func (r *Reference) sortMovers(movers []scene.Mover, view image.Rectangle) {
-	r.order = r.order[:0]
+	r.order = slices.Grow(r.order[:0], cap(movers))
 	for i := range movers {
 		if movers[i].Bounds().Overlaps(view) {
 			r.order = append(r.order, i)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -32,9 +33,11 @@ type Layer struct {
 	Style  blitter.Style
 }
 
-// Reset removes the movers and keeps their memory.
+// Reset removes the movers and keeps their memory. It makes room for a crowd,
+// so that one coming into view allocates nothing.
 func (f *Frame) Reset() {
-	f.Movers, f.layers = f.Movers[:0], f.layers[:0]
+	const crowd, layersEach = 256, 8
+	f.Movers, f.layers = slices.Grow(f.Movers[:0], crowd), slices.Grow(f.layers[:0], crowd*layersEach)
 }
 
 // Add appends a mover. It copies layers, so the caller may reuse the slice.
