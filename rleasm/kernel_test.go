@@ -10,7 +10,7 @@ func TestKernelChoice(t *testing.T) {
 	if !slices.Contains(Available(), Best()) || Available()[0] != "go" || Best() == "repmovsw" {
 		t.Fatalf("best %q of %v", Best(), Available())
 	}
-	for name, want := range map[string]string{"": Best(), " GO ": "go"} {
+	for want, name := range map[string]string{"go": " GO ", Best(): ""} {
 		if k, err := NewKernel(name); err != nil || k.Name() != want {
 			t.Errorf("NewKernel(%q) = %v, want %s", name, err, want)
 		}

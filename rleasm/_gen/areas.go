@@ -4,13 +4,13 @@ import (
 	"fmt"
 
 	"github.com/mmcloughlin/avo/attr"
-	. "github.com/mmcloughlin/avo/operand" //nolint:revive,staticcheck // reads as assembly
+	. "github.com/mmcloughlin/avo/operand" //nolint:revive // reads as assembly
 	"github.com/mmcloughlin/avo/reg"
 )
 
 // areaLoops writes the tier's rleasm.areaLoop for each pass that it improves, and their table.
 func (e *emitter) areaLoops() {
-	table := fmt.Sprintf("\nvar %sAreas = [passCount]areaLoop{\n", e.tier.name)
+	table := fmt.Sprintf("\nvar %sAreas = [passCount]areaLoop{\n", e.name)
 	for _, pass := range []struct {
 		name   string
 		wanted bool
@@ -25,10 +25,10 @@ func (e *emitter) areaLoops() {
 		{"Convert", true, e.convert},
 	} {
 		if pass.wanted {
-			e.begin(e.tier.name+pass.name, areaParams)
+			e.begin(e.name+pass.name, areaParams)
 			pass.write()
 			e.end()
-			table += fmt.Sprintf("%sPass: %s%[1]s,\n", pass.name, e.tier.name)
+			table += fmt.Sprintf("%sPass: %s%[1]s,\n", pass.name, e.name)
 		}
 	}
 	e.stubs.line("%s}", table)

@@ -4,19 +4,19 @@ import (
 	"fmt"
 	"slices"
 
-	. "github.com/mmcloughlin/avo/operand" //nolint:revive,staticcheck // reads as assembly
+	. "github.com/mmcloughlin/avo/operand" //nolint:revive // reads as assembly
 	"github.com/mmcloughlin/avo/reg"
 )
 
 // spanLoops writes the tier's rleasm.spanLoop for each variant, and their table.
 func (e *emitter) spanLoops() {
-	table := fmt.Sprintf("\nvar %sSpans = [modeCount][streamCount]spanLoop{\n", e.tier.name)
+	table := fmt.Sprintf("\nvar %sSpans = [modeCount][streamCount]spanLoop{\n", e.name)
 	for _, m := range modes {
 		var names [2]string
 		for i, v := range []variant{{m, false}, {m, true}} {
 			// No piece is wider than AVX2's vectors, so AVX-512 has nothing to add to a plain copy.
 			if names[i] = "nil"; !v.onlyMoves() || e.bytes < 64 {
-				names[i] = v.function(e.tier.name)
+				names[i] = v.function(e.name)
 				e.spanLoop(v)
 			}
 		}
@@ -35,7 +35,7 @@ type spanWriter struct {
 }
 
 func (e *emitter) spanLoop(v variant) {
-	e.begin(v.function(e.tier.name), spanParams)
+	e.begin(v.function(e.name), spanParams)
 	w := spanWriter{emitter: e, blender: e.blender(v), corner: e.load("dst"), stride: e.load("stride")}
 	e.ADDQ(e.argument("origin"), w.corner)
 	if v.readsSource() {

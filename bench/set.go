@@ -1,0 +1,128 @@
+package bench
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"math/rand/v2"
+
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// Set is a collection of frames that are timed together.
+type Set struct {
+	Name string
+
+	frames  []*image.NRGBA // trimmed, with their corners at the origin
+	clipped bool           // every draw crosses an edge of the screen
+	sweep   int            // the mean run length, in a synthetic set
+}
+
+// NewSet trims copies of the frames and leaves out those that are blank when
+// their alpha is cut at 50%.
+func NewSet(name string, frames []*image.NRGBA) (Set, error) {
+	s := Set{Name: name}
+	for _, frame := range frames {
+		if err := s.add(frame); err != nil {
+			return Set{}, fmt.Errorf("set %s: %w", name, err)
+		}
+	}
+	if len(s.frames) == 0 {
+		return Set{}, fmt.Errorf("set %s: no frame has a pixel that is at least half opaque", name)
+	}
+	return s, nil
+}
+
+func (s *Set) add(frame *image.NRGBA) error {
+	if size := frame.Rect.Size(); size.X > rleasm.MaxSide || size.Y > rleasm.MaxSide {
+		return fmt.Errorf("the frame is %dx%d pixels: the limit is %d a side", size.X, size.Y, rleasm.MaxSide)
+	}
+	if !inkOf(frame, 128).Empty() {
+		s.frames = append(s.frames, trim(frame, 1))
+	}
+	return nil
+}
+
+// inkOf returns the bounds of the pixels with at least the given alpha.
+func inkOf(img *image.NRGBA, least uint8) (ink image.Rectangle) {
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
+			if img.Pix[img.PixOffset(x, y)+3] >= least {
+				ink = ink.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return ink
+}
+
+func trim(img *image.NRGBA, least uint8) *image.NRGBA {
+	ink := inkOf(img, least)
+	out := image.NewNRGBA(image.Rectangle{Max: ink.Size()})
+	for y := range ink.Dy() {
+		copy(out.Pix[y*out.Stride:][:out.Stride], img.Pix[img.PixOffset(ink.Min.X, ink.Min.Y+y):])
+	}
+	return out
+}
+
+// cut returns a trimmed copy in which every pixel is opaque or clear.
+func cut(img *image.NRGBA) *image.NRGBA {
+	out := trim(img, 128)
+	for i := 0; i < len(out.Pix); i += 4 {
+		if out.Pix[i+3] >= 128 {
+			out.Pix[i+3] = 255
+		} else {
+			clear(out.Pix[i : i+4])
+		}
+	}
+	return out
+}
+
+// sample returns n items spread evenly through all, or all if there are no more.
+func sample[T any](all []T, n int) []T {
+	if len(all) <= n {
+		return all
+	}
+	chosen := make([]T, n)
+	for i := range chosen {
+		chosen[i] = all[int64(i)*int64(len(all))/int64(n)]
+	}
+	return chosen
+}
+
+// clippedSet draws a sample of all the art across the screen's edges.
+func clippedSet(art []Set) Set {
+	s := Set{Name: "clipped", clipped: true}
+	for _, from := range art {
+		s.frames = append(s.frames, sample(from.frames, 900/len(art))...)
+	}
+	return s
+}
+
+var sweepLengths = []int{1, 2, 4, 8, 16, 32, 64, 128, 256, 512}
+
+// sweepSet makes frames of about 2048 pixels whose runs have the given mean
+// length. They vary by a half either way, so that no predictor can learn them.
+func sweepSet(length int) Set {
+	random := rand.New(rand.NewPCG(uint64(length), 0))
+	s := Set{Name: fmt.Sprintf("run%d", length), sweep: length}
+	width := max(96, 3*length/2)
+	for range 200 {
+		var runs []image.Rectangle
+		at := image.Point{}
+		for pixels := 0; pixels < 2048; {
+			n := length - length/2 + random.IntN(length/2*2+1)
+			if at.X+n > width {
+				at = image.Pt(0, at.Y+1)
+			}
+			runs = append(runs, image.Rect(0, 0, n, 1).Add(at))
+			at.X += n + 1 + random.IntN(3)
+			pixels += n
+		}
+		frame := image.NewNRGBA(image.Rect(0, 0, width, at.Y+1))
+		for _, run := range runs {
+			draw.Draw(frame, run, image.NewUniform(noise(random)), image.Point{}, draw.Src)
+		}
+		s.frames = append(s.frames, trim(frame, 1))
+	}
+	return s
+}
