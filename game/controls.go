@@ -78,7 +78,7 @@ func (names keyNames) controls() []ui.Control {
 		{Key: walk, Does: "Walk"},
 		{Key: "Click", Does: "Go there"},
 		{Key: "Esc", Does: "Pause, quit"},
-		{Key: "Hold", Does: "Follow mouse"},
+		{Key: "Hold", Does: "Keep going"},
 		{Key: "Arrows", Does: "Walk"},
 		{Key: "F3", Does: "Timings"},
 		{Key: "F10", Does: "Scaling"},

@@ -79,7 +79,7 @@ func TestImportsPointDown(t *testing.T) {
 		if err != nil {
 			return err
 		}
-		if entry.IsDir() && name != "." && strings.ContainsAny(entry.Name()[:1], "._") {
+		if entry.IsDir() && (name == "bin" || name != "." && strings.ContainsAny(entry.Name()[:1], "._")) {
 			return fs.SkipDir
 		}
 		if path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {

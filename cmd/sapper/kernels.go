@@ -36,7 +36,7 @@ func kernelsCommand() *cobra.Command {
 
 func (r kernelReport) note(name string) string {
 	switch {
-	case name == r.Best && name == r.Chosen:
+	case name == r.Best && r.Best == r.Chosen:
 		return " (best, chosen)"
 	case name == r.Best:
 		return " (best)"

@@ -55,7 +55,12 @@ func lattice(v, spacing, wrap int) (before, after, between int) {
 func lerp(from, to, share int) int { return from + (to-from)*share>>8 }
 
 // Mod is the remainder from 0 to n-1, whatever the sign of v.
-func Mod(v, n int) int { return (v%n + n) % n }
+func Mod(v, n int) int {
+	if v %= n; v < 0 {
+		v += n
+	}
+	return v
+}
 
 // Sqrt rounds down, and gives 0 for a negative number. IEEE 754 fixes the
 // result of a square root, so this too is the same everywhere.

@@ -25,8 +25,8 @@ func masonry(x, y int) paint.Color {
 	row, down := y/course, y%course
 	x += paint.Hash(row, 0, 1)
 	column, across := x/block, x%block
-	relief := paint.Noise{Seed: 2 + row*31 + column, Width: 12, Height: 10}
-	light := 236 + paint.Hash(column, row, 3)/6 + relief.Rough(x, y)/6 + (relief.Rough(x+1, y+1)-relief.Rough(x, y))*3/4
+	relief := paint.Noise{Seed: 2 + row*31 + column, Width: 9, Height: 6}
+	light := 224 + paint.Hash(column, row, 3)/6 + relief.At(x, y)/7 + paint.Hash(x, y, 2)/10
 	switch {
 	case down == 0 || across == 0:
 		light = 110

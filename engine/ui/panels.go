@@ -9,9 +9,12 @@ import (
 )
 
 const (
-	margin       = 8
-	lineHeight   = 15
-	controlPitch = 42
+	margin     = 8
+	lineHeight = 15
+
+	// The least and the most height that a control takes.
+	tightPitch = 38
+	loosePitch = 54
 )
 
 // Control is an entry in the side panel's list of keys.
@@ -56,7 +59,7 @@ func (p *Panels) composeSide(name string, controls []Control) {
 	column := image.Rect(p.side.Rect.Min.X+margin, margin/2, p.side.Rect.Max.X-3, p.side.Rect.Max.Y-margin+2)
 
 	chart := column
-	chart.Max.Y = chart.Min.Y + 112
+	chart.Max.Y = chart.Min.Y + 96
 	plaque(&p.side, chart, walnut)
 	p.Minimap = newMinimap(p.blit, chart.Inset(mouldingWidth))
 
@@ -67,9 +70,10 @@ func (p *Panels) composeSide(name string, controls []Control) {
 
 	list := column
 	list.Min.Y = chart.Max.Y + margin
-	room := (badge.Min.Y - margin - list.Min.Y - 2*margin) / controlPitch
+	list.Max.Y = badge.Min.Y - margin
+	room := (list.Dy() - 2*margin) / tightPitch
 	if controls = controls[:min(max(room, 0), len(controls))]; len(controls) > 0 {
-		list.Max.Y = list.Min.Y + len(controls)*controlPitch + 2*margin
+		list.Max.Y = min(list.Max.Y, list.Min.Y+len(controls)*loosePitch+2*margin)
 		plaque(&p.side, list, walnut)
 		p.listControls(list.Inset(mouldingWidth), controls)
 	}
@@ -77,8 +81,9 @@ func (p *Panels) composeSide(name string, controls []Control) {
 
 func (p *Panels) listControls(r image.Rectangle, controls []Control) {
 	keys, captions := Pen{p.blit, Bold(), ink}, Pen{p.blit, Small(), chalk}
+	pitch := (r.Dy() - margin/2) / len(controls)
 	for i, c := range controls {
-		top, width := r.Min.Y+margin+i*controlPitch, min(keys.Font.Width(c.Key), r.Dx()-14)
+		top, width := r.Min.Y+(pitch-26)/2+i*pitch, min(keys.Font.Width(c.Key), r.Dx()-14)
 		left := r.Min.X + (r.Dx()-width)/2
 		keycap(&p.side, image.Rect(left-6, top, left+width+6, top+18))
 		keys.within(&p.side, image.Pt(left, top+12), c.Key, width)

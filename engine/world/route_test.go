@@ -63,3 +63,18 @@ func TestFacingHoldsBetweenTwoDirections(t *testing.T) {
 		}
 	}
 }
+
+func TestDestinationIsWhereTheWalkEnds(t *testing.T) {
+	grid := NewGrid(6, 1)
+	grid.Block(Cell{4, 0})
+	w := New(grid, 1)
+	id := w.Add(Actor{Pos: Cell{0, 0}.Centre(), Speed: 40})
+	w.WalkTo(id, Cell{5, 0}.Centre())
+	goal, walking := w.Destination(id)
+	for range 50 {
+		w.Tick()
+	}
+	if _, still := w.Destination(id); !walking || still || w.Actors[id].Pos != goal {
+		t.Errorf("heading for %v, ended at %v", goal, w.Actors[id].Pos)
+	}
+}

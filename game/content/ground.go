@@ -50,6 +50,7 @@ func (c corners) share(kind cover, u, v int) int {
 // diamonds for other kinds of ground and for the transitions.
 type ground struct {
 	grass, moss, dirt, cobbles *texture
+	fraying                    *[periodY][periodX]int
 	bases                      map[baseKey]*scene.Tile
 	diamonds                   map[diamondKey]sprite
 }
@@ -67,7 +68,8 @@ type diamondKey struct {
 func layGround(b *scene.Builder) {
 	g := ground{
 		grass: newTexture(grassAt), moss: newTexture(mossAt), dirt: newTexture(dirtAt), cobbles: newTexture(cobblesAt),
-		bases: map[baseKey]*scene.Tile{}, diamonds: map[diamondKey]sprite{},
+		fraying: tabulate(noise(24, 16, 8).Rough),
+		bases:   map[baseKey]*scene.Tile{}, diamonds: map[diamondKey]sprite{},
 	}
 	wet := map[image.Point]bool{}
 	for cell := range cellsInView {
@@ -90,7 +92,7 @@ func layGround(b *scene.Builder) {
 	}
 }
 
-func inPeriod(p image.Point) image.Point { return p.Mod(image.Rect(0, 0, periodX, periodY)) }
+func inPeriod(p image.Point) image.Point { return image.Pt(p.X&(periodX-1), p.Y&(periodY-1)) }
 
 func blockOf(pixel image.Point) image.Point { return image.Pt(pixel.X>>6, pixel.Y>>5) }
 
@@ -145,10 +147,8 @@ func (g *ground) diamond(key diamondKey) sprite {
 
 // blend stacks the kinds of ground at one pixel. Water is left transparent, for the base tile.
 func (g *ground) blend(c corners, u, v int, pixel image.Point) (colour paint.Color, alpha int) {
-	colour, ragged := g.grass.at(pixel), 0
-	if c.some() != c.all() {
-		ragged = noise(24, 16, 8).Rough(pixel.X, pixel.Y)
-	}
+	pixel = inPeriod(pixel)
+	colour, ragged := g.grass.at(pixel), g.fraying[pixel.Y][pixel.X]
 	share := func(kind cover) int { // fraying fades out where a kind is whole or absent, as in the next cell
 		plain := c.share(kind, u, v)
 		return plain + ragged*min(plain, 256-plain)/128

@@ -102,13 +102,13 @@ func chartColour(c world.Cell) framebuf.Color {
 	colour := 0x5E7C36
 	switch ground, standing := cornersOf(c), featureAt(c); {
 	case inland(c) < 0:
-		colour = 0
+		colour = 0x1C3016
 	case standing == lake:
 		colour = 0x2C667C
 	case standing == masonry:
 		colour = 0xD8D0C0
 	case standing >= tree:
-		colour = 0x28441E
+		colour = 0x335024
 	case ground.all()&cobbles != 0:
 		colour = 0x8C867A
 	case ground.share(dirt, 64, 64) > 128:

@@ -15,11 +15,13 @@ const (
 // texture is one period of a pattern, addressed in map pixels.
 type texture [periodY][periodX]paint.Color
 
-func newTexture(colourAt func(x, y int) paint.Color) *texture {
-	t := new(texture)
+func newTexture(colourAt func(x, y int) paint.Color) *texture { return (*texture)(tabulate(colourAt)) }
+
+func tabulate[T any](valueAt func(x, y int) T) *[periodY][periodX]T {
+	t := new([periodY][periodX]T)
 	for y := range t {
 		for x := range t[y] {
-			t[y][x] = colourAt(x, y)
+			t[y][x] = valueAt(x, y)
 		}
 	}
 	return t

@@ -68,11 +68,11 @@ func (w wall) stone(x, y, z, seed int) paint.Color {
 		}
 		return base.Lit(290 + grain)
 	}
-	along, light := x, 236
+	along, light := x, 250
 	if w.height(x, y+1) <= z && y < cellSteps-1 || x == cellSteps-1 && w.east {
 		light += grain
 	} else {
-		along, light = y, 150+grain
+		along, light = y, 132+grain
 	}
 	along += z / course % 2 * length / 2
 	switch {

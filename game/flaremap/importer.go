@@ -73,7 +73,7 @@ func (im *Importer) enter(name string, at image.Point) (*level.Level, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	l.Exits = im.exits(m, l.World.Grid())
-	l.Chart = level.NewChart(l.World.Grid(), im.tilesets[m.Tileset].chartColours(m))
+	l.Chart = level.NewChart(l.World.Grid(), chart{m, im.tilesets[m.Tileset]}.colour)
 	return l, nil
 }
 

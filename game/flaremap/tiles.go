@@ -12,7 +12,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -98,31 +97,4 @@ func (im *Importer) loadTile(t flare.Tile) (tile, error) {
 	}
 	art, err := scene.AnimatedArt(sprites, durations)
 	return tile{art, t.Offset.Mul(-1), meanColour(sprites[0].Image())}, err
-}
-
-func meanColour(img *image.NRGBA) paint.Color {
-	var r, g, b, weight int64
-	for p := img.Pix; len(p) >= 4; p = p[4:] {
-		alpha := int64(p[3])
-		r, g, b, weight = r+int64(p[0])*alpha, g+int64(p[1])*alpha, b+int64(p[2])*alpha, weight+alpha
-	}
-	weight = max(weight, 1)
-	return paint.Color{R: int(r / weight), G: int(g / weight), B: int(b / weight)}
-}
-
-// chartColours shows a cell as its top tile: bright where one can walk, and dim elsewhere.
-func (t *tileset) chartColours(m *flare.Map) func(world.Cell) framebuf.Color {
-	return func(c world.Cell) framebuf.Color {
-		i := c.Y*m.Width + c.X
-		for _, layer := range slices.Backward(m.Layers) {
-			switch id := layer.Tiles[i]; {
-			case id == 0:
-			case m.Blocked[i]:
-				return t.loaded[id].colour.Lit(200).Pixel()
-			default:
-				return t.loaded[id].colour.Lit(400).Mix(paint.Hex(0xC8BC98), 64).Pixel()
-			}
-		}
-		return 0
-	}
 }

@@ -2,7 +2,6 @@ package flaremap
 
 import (
 	"errors"
-	"io/fs"
 	"math"
 	"slices"
 
@@ -12,8 +11,8 @@ import (
 
 // heroOutfit names art in Flare's own campaign, by slot. A mod that lacks it gets bare layers.
 var heroOutfit = map[string]string{
-	"chest": "leather_chest", "legs": "leather_pants", "feet": "leather_boots", "hands": "leather_gloves",
-	"main": "longsword", "off": "buckler",
+	"chest": "plate_cuirass", "legs": "plate_greaves", "feet": "plate_boots", "hands": "plate_gauntlets",
+	"main": "longsword", "off": "shield",
 }
 
 // wardrobe dresses characters in the layers of Flare's hero.
@@ -64,7 +63,7 @@ func (im *Importer) stranger(random func(n int) int) (*doll.Doll, error) {
 		return nil, err
 	}
 	who := w.options[random(len(w.options))]
-	if w.items[who.Body] == nil {
+	if w.items[who.Body] == nil && im.mods.Has("items/items.txt") {
 		if w.items[who.Body], err = im.mods.AvatarParts(who.Body); err != nil {
 			return nil, err
 		}
@@ -87,10 +86,12 @@ func (im *Importer) dress(who flare.HeroOption, outfit map[string]string) (*doll
 			bare = who.Head
 		}
 		for _, gfx := range []string{outfit[name], bare} {
-			f, err := im.figure(flare.AvatarFile(who.Body, gfx))
-			if errors.Is(err, fs.ErrNotExist) {
+			file := flare.AvatarFile(who.Body, gfx)
+			if !im.mods.Has(file) {
 				continue
-			} else if err != nil {
+			}
+			f, err := im.figure(file)
+			if err != nil {
 				return nil, err
 			}
 			d.Wear(doll.Slot(slot), &f.part, f.style)

@@ -23,5 +23,7 @@ func hashFrame(hash uint64, frame *framebuf.Surface) uint64 {
 	return mix(mix(hash, 0), other)
 }
 
-// mix is one-to-one in each argument, so no single change can go unseen.
-func mix(hash, word uint64) uint64 { return bits.RotateLeft64((hash^word)*0x9E3779B97F4A7C15, 29) }
+// mix is xxHash's round. It is one-to-one in each argument, so no single change can go unseen.
+func mix(hash, word uint64) uint64 {
+	return bits.RotateLeft64(hash+word*0xC2B2AE3D27D4EB4F, 31) * 0x9E3779B185EBCA87
+}

@@ -29,6 +29,7 @@ type Result struct {
 	VRAMBudget     int64   `json:"vram_budget"`      // bytes
 	VRAMPeak       int64   `json:"vram_peak"`
 	Characters     int     `json:"characters"` // the most in view at once
+	Won            bool    `json:"won"`        // false in a level that has no goal
 }
 
 // Stages is the mean time of each part of a frame.

@@ -70,6 +70,12 @@ func (e missingError) Error() string {
 
 func (missingError) Unwrap() error { return fs.ErrNotExist }
 
+// Has reports whether any mod holds a file.
+func (m *Mods) Has(name string) bool {
+	_, err := m.find(name, len(m.stack))
+	return err == nil
+}
+
 // find looks for name in the lowest levels of the stack, from the top down.
 func (m *Mods) find(name string, levels int) (modFile, error) {
 	clean := cleanName(name)

@@ -1,0 +1,166 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+const (
+	maps = "../../game/flaremap/testdata/tiny/maps/"
+	yard = maps + "yard.txt"
+)
+
+func sapper(t *testing.T, args ...string) (stdout, stderr string, status int) {
+	t.Helper()
+	var out, errs bytes.Buffer
+	status = run(t.Context(), args, &out, &errs)
+	return out.String(), errs.String(), status
+}
+
+func succeed(t *testing.T, args ...string) string {
+	t.Helper()
+	stdout, stderr, status := sapper(t, args...)
+	if status != 0 || stderr != "" {
+		t.Fatalf("%v: exit %d: %s", args, status, stderr)
+	}
+	return stdout
+}
+
+func decode[T any](t *testing.T, text string) (value T) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(text), &value); err != nil {
+		t.Fatalf("%v in %q", err, text)
+	}
+	return value
+}
+
+func readPNG(t *testing.T, name string) *image.RGBA {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	img, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return img.(*image.RGBA)
+}
+
+func TestFailures(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "out.png")
+	for _, c := range []struct {
+		args   string
+		status int
+		says   string
+	}{
+		{"timedem", 2, "timedemo"},
+		{"--nonsense", 2, "--nonsense"},
+		{"play extra", 2, "extra"},
+		{"view", 2, "one map"},
+		{"--fps 3", 2, "--fps"},
+		{"--scaling blurry", 2, "integer"},
+		{"render " + yard, 2, "-o"},
+		{"timedemo nope", 2, "crowd, water"},
+		{"timedemo crowd --map " + yard, 2, "not both"},
+		{"timedemo --frames 0", 2, "--frames"},
+		{"timedemo --frames 5 --shot 5:x.png", 2, "from 0 to 4"},
+		{"timedemo --shot x.png", 2, "N:F.png"},
+		{"timedemo --kernel mmx", 2, rleasm.Best()},
+		{"timedemo --renderer gpu", 2, "cached, reference"},
+		{"timedemo --size 10x10", 2, "320x240"},
+		{"timedemo --size 99999x99999", 2, "7680x4320"},
+		{"timedemo --vram lots", 2, "4MiB"},
+		{"timedemo --vram 64KiB", 2, "map buffer"},
+		{"view " + maps + "absent.txt", 1, "absent.txt"},
+		{"render " + maps + "broken.txt -o OUT", 1, "broken.txt:10: tile 99"},
+		{"render " + yard + " -o OUT/under/a/file.png", 1, "file.png"},
+		{"timedemo --map " + maps, 1, "not a regular file"},
+	} {
+		args := strings.Fields(c.args)
+		args[len(args)-1] = strings.Replace(args[len(args)-1], "OUT", out, 1)
+		if stdout, stderr, status := sapper(t, args...); status != c.status || stdout != "" || !strings.Contains(stderr, c.says) {
+			t.Errorf("sapper %s: exit %d with %q and %q; want exit %d and a word of %q", c.args, status, stdout, stderr, c.status, c.says)
+		}
+	}
+}
+
+func TestWithoutADisplayTheHeadlessCommandsAreNamed(t *testing.T) {
+	t.Setenv("SDL_VIDEODRIVER", "x11")
+	t.Setenv("DISPLAY", "")
+	for _, args := range [][]string{nil, {"view", yard}, {"timedemo", "--window"}} {
+		if _, stderr, status := sapper(t, args...); status != 1 || !strings.Contains(stderr, "sapper timedemo, sapper render") {
+			t.Errorf("%v: exit %d: %s", args, status, stderr)
+		}
+	}
+}
+
+func TestKernelChoice(t *testing.T) {
+	t.Setenv(kernelVariable, "go")
+	report := decode[kernelReport](t, succeed(t, "kernels", "--json"))
+	if !slices.Equal(report.Available, rleasm.Available()) || report.Best != rleasm.Best() || report.Chosen != "go" {
+		t.Errorf("%+v", report)
+	}
+	if text := succeed(t, "kernels"); strings.Count(text, "\n") != len(report.Available) || !strings.Contains(text, "chosen") {
+		t.Errorf("printed %q", text)
+	}
+	demo := []string{"timedemo", "--map", yard, "--frames", "1"}
+	if text := succeed(t, demo...); !strings.Contains(text, "kernel go\n") {
+		t.Errorf("the environment was ignored: %s", text)
+	}
+	t.Setenv(kernelVariable, "mmx")
+	if text := succeed(t, append(demo, "--kernel", report.Best)...); !strings.Contains(text, "kernel "+report.Best) {
+		t.Errorf("the flag was ignored: %s", text)
+	}
+	if _, stderr, status := sapper(t, demo...); status != 2 || !strings.Contains(stderr, kernelVariable) {
+		t.Errorf("exit %d: %s", status, stderr)
+	}
+}
+
+func TestTimedemo(t *testing.T) {
+	shot, profile := filepath.Join(t.TempDir(), "shot.png"), filepath.Join(t.TempDir(), "cpu.prof")
+	args := []string{"timedemo", "--json", "--frames", "8", "--size", "400x300"}
+	cached := decode[map[string]json.RawMessage](t, succeed(t, append(args, "--shot", "7:"+shot, "--cpuprofile", profile)...))
+	for key := range strings.FieldsSeq("kernel frames frame_hash world_hash frame_us_p50 frame_us_p99 memcpy_us allocs_per_frame vram_budget vram_peak characters won stage_us") {
+		if cached[key] == nil {
+			t.Errorf("no %s", key)
+		}
+	}
+	if string(cached["demo"]) != `"crowd"` || string(cached["frames"]) != "8" {
+		t.Errorf("ran %s for %s frames", cached["demo"], cached["frames"])
+	}
+	reference := decode[map[string]json.RawMessage](t, succeed(t, append(args, "--renderer", "reference")...))
+	if !bytes.Equal(cached["frame_hash"], reference["frame_hash"]) || string(reference["vram_peak"]) != "0" {
+		t.Errorf("the reference painter gave %s with %s bytes of VRAM", reference["frame_hash"], reference["vram_peak"])
+	}
+	if size := readPNG(t, shot).Rect.Size(); size != image.Pt(400, 300) {
+		t.Errorf("the shot is %v", size)
+	}
+	if info, err := os.Stat(profile); err != nil || info.Size() == 0 {
+		t.Errorf("no profile: %v", err)
+	}
+}
+
+func TestRender(t *testing.T) {
+	picture := func(flags ...string) *image.RGBA {
+		name := filepath.Join(t.TempDir(), "map.png")
+		succeed(t, append([]string{"render", yard, "-o", name}, flags...)...)
+		return readPNG(t, name)
+	}
+	whole, tiles := picture(), picture("--tiles-only")
+	if tiles.Rect.Size() != image.Pt(382, 192) || whole.Rect != tiles.Rect || bytes.Equal(whole.Pix, tiles.Pix) {
+		t.Errorf("%v with characters and %v without, which should differ only by them", whole.Rect, tiles.Rect)
+	}
+	if !bytes.Equal(whole.Pix, picture("--renderer", "reference", "--size", "320x240").Pix) {
+		t.Error("the picture depends on the renderer or the screen size")
+	}
+}

@@ -1,0 +1,59 @@
+package flaremap
+
+import (
+	"image"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+// A floor tile can span four cells, three of which then hold nothing. These lead
+// from a cell to where its tile may be.
+var tileReach = [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {-1, 0}, {0, -1}, {-1, 1}, {1, -1}, {-1, -1}}
+
+// chart colours the cells of a map for the minimap.
+type chart struct {
+	*flare.Map
+	tiles *tileset
+}
+
+// colour shows a cell as its top tile: bright where one can walk, and dim elsewhere.
+func (c chart) colour(cell world.Cell) framebuf.Color {
+	if at := image.Point(cell); c.blocked(at) {
+		colour, _ := c.topTile(at)
+		return colour.Lit(200).Pixel()
+	}
+	for _, step := range tileReach {
+		at := image.Point(cell).Add(step)
+		if colour, found := c.topTile(at); found && !c.blocked(at) {
+			return colour.Lit(400).Mix(paint.Hex(0xC8BC98), 64).Pixel()
+		}
+	}
+	return 0
+}
+
+func (c chart) blocked(at image.Point) bool { return c.Blocked[at.Y*c.Width+at.X] }
+
+func (c chart) topTile(at image.Point) (paint.Color, bool) {
+	if at.In(image.Rect(0, 0, c.Width, c.Height)) {
+		for _, layer := range slices.Backward(c.Layers) {
+			if id := layer.Tiles[at.Y*c.Width+at.X]; id != 0 {
+				return c.tiles.loaded[id].colour, true
+			}
+		}
+	}
+	return paint.Color{}, false
+}
+
+func meanColour(img *image.NRGBA) paint.Color {
+	var r, g, b, weight int64
+	for p := img.Pix; len(p) >= 4; p = p[4:] {
+		alpha := int64(p[3])
+		r, g, b, weight = r+int64(p[0])*alpha, g+int64(p[1])*alpha, b+int64(p[2])*alpha, weight+alpha
+	}
+	weight = max(weight, 1)
+	return paint.Color{R: int(r / weight), G: int(g / weight), B: int(b / weight)}
+}
