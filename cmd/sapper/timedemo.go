@@ -39,7 +39,7 @@ func timedemoCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&f.mapFile, "map", "", "tour this Flare map `file` with walkers")
 	flags.IntVar(&f.frames, "frames", 1000, "how many frames to draw")
-	flags.StringArrayVar(&f.shots, "shot", nil, "`N:F.png` saves frame N, from 0; may be repeated")
+	flags.StringArrayVar(&f.shots, "shot", nil, "save frame N, counted from 0, as `N:F.png`; may be repeated")
 	flags.BoolVar(&f.windowed, "window", false, "show the frames")
 	flags.StringVar(&f.profile, "cpuprofile", "", "write a CPU profile to this `file`")
 	flags.BoolVar(&f.asJSON, "json", false, "print JSON")

@@ -24,15 +24,20 @@ type chart struct {
 func (c chart) colour(cell world.Cell) framebuf.Color {
 	if at := image.Point(cell); c.blocked(at) {
 		colour, _ := c.topTile(at)
-		return colour.Lit(200).Pixel()
+		return capped(colour.Lit(200), 72).Pixel()
 	}
 	for _, step := range tileReach {
 		at := image.Point(cell).Add(step)
 		if colour, found := c.topTile(at); found && !c.blocked(at) {
-			return colour.Lit(400).Mix(paint.Hex(0xC8BC98), 64).Pixel()
+			return capped(colour.Lit(400), 160).Mix(paint.Hex(0xC8BC98), 64).Pixel()
 		}
 	}
 	return 0
+}
+
+// capped dims a colour until no channel exceeds limit, so that markers show on snow.
+func capped(c paint.Color, limit int) paint.Color {
+	return c.Lit(256 * limit / max(c.R, c.G, c.B, limit))
 }
 
 func (c chart) blocked(at image.Point) bool { return c.Blocked[at.Y*c.Width+at.X] }
