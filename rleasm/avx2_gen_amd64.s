@@ -5,12 +5,21 @@
 #include "textflag.h"
 
 // func avx2Copy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX
+// Requires: AVX, MMX+
 TEXT ·avx2Copy(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -170,13 +179,55 @@ class4Done:
 	RET
 
 // func avx2CopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2CopySoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -568,12 +619,54 @@ DATA words001f<>+24(SB)/8, $0x001f001f001f001f
 GLOBL words001f<>(SB), RODATA|NOPTR, $32
 
 // func avx2Half(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, CMOV
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx2Half(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -840,13 +933,55 @@ DATA wordsf7de<>+24(SB)/8, $0xf7def7def7def7de
 GLOBL wordsf7de<>(SB), RODATA|NOPTR, $32
 
 // func avx2HalfSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2HalfSoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -1244,7 +1379,7 @@ class4Done:
 	RET
 
 // func avx2Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2Alpha(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -1261,6 +1396,48 @@ TEXT ·avx2Alpha(SB), NOSPLIT, $0-72
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -1599,7 +1776,7 @@ class4Done:
 	RET
 
 // func avx2AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2AlphaSoft(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -1617,6 +1794,48 @@ TEXT ·avx2AlphaSoft(SB), NOSPLIT, $0-72
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
 	MOVQ         cover+32(FP), BX
+	MOVQ         spans+40(FP), SI
+	PREFETCHT0   64(SI)
+	PREFETCHT0   128(SI)
+	PREFETCHT0   192(SI)
+	PREFETCHT0   256(SI)
+	PREFETCHT0   320(SI)
+	PREFETCHT0   384(SI)
+	PREFETCHT0   448(SI)
+	PREFETCHT0   512(SI)
+	MOVQ         AX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -2092,12 +2311,54 @@ class4Done:
 	RET
 
 // func avx2Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, CMOV
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx2Add(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -2388,13 +2649,55 @@ DATA wordsf81f<>+24(SB)/8, $0xf81ff81ff81ff81f
 GLOBL wordsf81f<>(SB), RODATA|NOPTR, $32
 
 // func avx2AddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2AddSoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -2816,12 +3119,54 @@ class4Done:
 	RET
 
 // func avx2Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, CMOV
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx2Subtract(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -3094,13 +3439,55 @@ class4Done:
 	RET
 
 // func avx2SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2SubtractSoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -3510,12 +3897,54 @@ class4Done:
 	RET
 
 // func avx2Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, CMOV
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx2Multiply(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -3866,13 +4295,55 @@ DATA words0020<>+24(SB)/8, $0x0020002000200020
 GLOBL words0020<>(SB), RODATA|NOPTR, $32
 
 // func avx2MultiplySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2MultiplySoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -4348,7 +4819,7 @@ class4Done:
 	RET
 
 // func avx2Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2Silhouette(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -4368,6 +4839,48 @@ TEXT ·avx2Silhouette(SB), NOSPLIT, $0-72
 	MOVQ         dst+0(FP), AX
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
+	MOVQ         AX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
 
 	// Pieces of 1
 	MOVQ from+48(FP), DX
@@ -4673,7 +5186,7 @@ class4Done:
 	RET
 
 // func avx2SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2SilhouetteSoft(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -4694,6 +5207,48 @@ TEXT ·avx2SilhouetteSoft(SB), NOSPLIT, $0-72
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
 	MOVQ         cover+32(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -5150,7 +5705,7 @@ class4Done:
 	RET
 
 // func avx2Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2Tint(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -5171,6 +5726,15 @@ TEXT ·avx2Tint(SB), NOSPLIT, $0-72
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -5478,7 +6042,7 @@ DATA words003f<>+24(SB)/8, $0x003f003f003f003f
 GLOBL words003f<>(SB), RODATA|NOPTR, $32
 
 // func avx2TintSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2TintSoft(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -5500,6 +6064,48 @@ TEXT ·avx2TintSoft(SB), NOSPLIT, $0-72
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
 	MOVQ         cover+32(FP), BX
+	MOVQ         spans+40(FP), SI
+	PREFETCHT0   64(SI)
+	PREFETCHT0   128(SI)
+	PREFETCHT0   192(SI)
+	PREFETCHT0   256(SI)
+	PREFETCHT0   320(SI)
+	PREFETCHT0   384(SI)
+	PREFETCHT0   448(SI)
+	PREFETCHT0   512(SI)
+	MOVQ         AX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -5957,7 +6563,7 @@ class4Done:
 	RET
 
 // func avx2TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2TintAlpha(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -5989,6 +6595,48 @@ TEXT ·avx2TintAlpha(SB), NOSPLIT, $0-72
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -6417,7 +7065,7 @@ class4Done:
 	RET
 
 // func avx2TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2TintAlphaSoft(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -6450,6 +7098,48 @@ TEXT ·avx2TintAlphaSoft(SB), NOSPLIT, $0-72
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
 	MOVQ         cover+32(FP), BX
+	MOVQ         spans+40(FP), SI
+	PREFETCHT0   64(SI)
+	PREFETCHT0   128(SI)
+	PREFETCHT0   192(SI)
+	PREFETCHT0   256(SI)
+	PREFETCHT0   320(SI)
+	PREFETCHT0   384(SI)
+	PREFETCHT0   448(SI)
+	PREFETCHT0   512(SI)
+	MOVQ         AX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -7015,7 +7705,7 @@ class4Done:
 	RET
 
 // func avx2TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2TintAdd(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -7036,6 +7726,48 @@ TEXT ·avx2TintAdd(SB), NOSPLIT, $0-72
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -7410,7 +8142,7 @@ class4Done:
 	RET
 
 // func avx2TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2TintAddSoft(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -7432,6 +8164,48 @@ TEXT ·avx2TintAddSoft(SB), NOSPLIT, $0-72
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
 	MOVQ         cover+32(FP), BX
+	MOVQ         spans+40(FP), SI
+	PREFETCHT0   64(SI)
+	PREFETCHT0   128(SI)
+	PREFETCHT0   192(SI)
+	PREFETCHT0   256(SI)
+	PREFETCHT0   320(SI)
+	PREFETCHT0   384(SI)
+	PREFETCHT0   448(SI)
+	PREFETCHT0   512(SI)
+	MOVQ         AX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI

@@ -5,13 +5,55 @@
 #include "textflag.h"
 
 // func avx512CopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, AVX512BW, CMOV
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512CopySoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -424,12 +466,54 @@ DATA words001f<>+56(SB)/8, $0x001f001f001f001f
 GLOBL words001f<>(SB), RODATA|NOPTR, $64
 
 // func avx512Half(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, CMOV
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512Half(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -715,13 +799,55 @@ DATA wordsf7de<>+56(SB)/8, $0xf7def7def7def7de
 GLOBL wordsf7de<>(SB), RODATA|NOPTR, $64
 
 // func avx512HalfSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, AVX512BW, CMOV
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512HalfSoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -1119,7 +1245,7 @@ class4Done:
 	RET
 
 // func avx512Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX512BW, CMOV
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512Alpha(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -1136,6 +1262,48 @@ TEXT ·avx512Alpha(SB), NOSPLIT, $0-72
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -1476,7 +1644,7 @@ class4Done:
 	RET
 
 // func avx512AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, AVX512BW, CMOV
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512AlphaSoft(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -1494,6 +1662,48 @@ TEXT ·avx512AlphaSoft(SB), NOSPLIT, $0-72
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
 	MOVQ         cover+32(FP), BX
+	MOVQ         spans+40(FP), SI
+	PREFETCHT0   64(SI)
+	PREFETCHT0   128(SI)
+	PREFETCHT0   192(SI)
+	PREFETCHT0   256(SI)
+	PREFETCHT0   320(SI)
+	PREFETCHT0   384(SI)
+	PREFETCHT0   448(SI)
+	PREFETCHT0   512(SI)
+	MOVQ         AX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -1956,12 +2166,54 @@ class4Done:
 	RET
 
 // func avx512Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, CMOV
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512Add(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -2267,13 +2519,55 @@ DATA wordsf81f<>+56(SB)/8, $0xf81ff81ff81ff81f
 GLOBL wordsf81f<>(SB), RODATA|NOPTR, $64
 
 // func avx512AddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, AVX512BW, CMOV
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512AddSoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -2691,12 +2985,54 @@ class4Done:
 	RET
 
 // func avx512Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, CMOV
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512Subtract(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -2982,13 +3318,55 @@ class4Done:
 	RET
 
 // func avx512SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, AVX512BW, CMOV
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512SubtractSoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -3396,12 +3774,54 @@ class4Done:
 	RET
 
 // func avx512Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, CMOV
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512Multiply(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -3762,13 +4182,55 @@ DATA words0020<>+56(SB)/8, $0x0020002000200020
 GLOBL words0020<>(SB), RODATA|NOPTR, $64
 
 // func avx512MultiplySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, AVX512BW, CMOV
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512MultiplySoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -4231,7 +4693,7 @@ class4Done:
 	RET
 
 // func avx512Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX512BW, CMOV
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512Silhouette(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -4251,6 +4713,48 @@ TEXT ·avx512Silhouette(SB), NOSPLIT, $0-72
 	MOVQ         dst+0(FP), AX
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
+	MOVQ         AX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
 
 	// Pieces of 1
 	MOVQ from+48(FP), DX
@@ -4553,7 +5057,7 @@ class4Done:
 	RET
 
 // func avx512SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, AVX512BW, CMOV
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512SilhouetteSoft(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -4574,6 +5078,48 @@ TEXT ·avx512SilhouetteSoft(SB), NOSPLIT, $0-72
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
 	MOVQ         cover+32(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -5014,7 +5560,7 @@ class4Done:
 	RET
 
 // func avx512Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX512BW, CMOV
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512Tint(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -5035,6 +5581,15 @@ TEXT ·avx512Tint(SB), NOSPLIT, $0-72
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -5348,7 +5903,7 @@ DATA words003f<>+56(SB)/8, $0x003f003f003f003f
 GLOBL words003f<>(SB), RODATA|NOPTR, $64
 
 // func avx512TintSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, AVX512BW, CMOV
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512TintSoft(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -5370,6 +5925,48 @@ TEXT ·avx512TintSoft(SB), NOSPLIT, $0-72
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
 	MOVQ         cover+32(FP), BX
+	MOVQ         spans+40(FP), SI
+	PREFETCHT0   64(SI)
+	PREFETCHT0   128(SI)
+	PREFETCHT0   192(SI)
+	PREFETCHT0   256(SI)
+	PREFETCHT0   320(SI)
+	PREFETCHT0   384(SI)
+	PREFETCHT0   448(SI)
+	PREFETCHT0   512(SI)
+	MOVQ         AX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -5817,7 +6414,7 @@ class4Done:
 	RET
 
 // func avx512TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX512BW, CMOV
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512TintAlpha(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -5849,6 +6446,48 @@ TEXT ·avx512TintAlpha(SB), NOSPLIT, $0-72
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -6264,7 +6903,7 @@ class4Done:
 	RET
 
 // func avx512TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, AVX512BW, CMOV
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512TintAlphaSoft(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -6297,6 +6936,48 @@ TEXT ·avx512TintAlphaSoft(SB), NOSPLIT, $0-72
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
 	MOVQ         cover+32(FP), BX
+	MOVQ         spans+40(FP), SI
+	PREFETCHT0   64(SI)
+	PREFETCHT0   128(SI)
+	PREFETCHT0   192(SI)
+	PREFETCHT0   256(SI)
+	PREFETCHT0   320(SI)
+	PREFETCHT0   384(SI)
+	PREFETCHT0   448(SI)
+	PREFETCHT0   512(SI)
+	MOVQ         AX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -6834,7 +7515,7 @@ class4Done:
 	RET
 
 // func avx512TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX512BW, CMOV
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512TintAdd(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -6855,6 +7536,48 @@ TEXT ·avx512TintAdd(SB), NOSPLIT, $0-72
 	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -7225,7 +7948,7 @@ class4Done:
 	RET
 
 // func avx512TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: AVX, AVX2, AVX512BW, CMOV
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512TintAddSoft(SB), NOSPLIT, $0-72
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -7247,6 +7970,48 @@ TEXT ·avx512TintAddSoft(SB), NOSPLIT, $0-72
 	ADDQ         origin+8(FP), AX
 	MOVQ         words+24(FP), DX
 	MOVQ         cover+32(FP), BX
+	MOVQ         spans+40(FP), SI
+	PREFETCHT0   64(SI)
+	PREFETCHT0   128(SI)
+	PREFETCHT0   192(SI)
+	PREFETCHT0   256(SI)
+	PREFETCHT0   320(SI)
+	PREFETCHT0   384(SI)
+	PREFETCHT0   448(SI)
+	PREFETCHT0   512(SI)
+	MOVQ         AX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
+	PREFETCHT0   16(SI)
+	ADDQ         CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI

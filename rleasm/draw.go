@@ -11,17 +11,26 @@ import (
 // writes only the pixels of dst that the sprite covers.
 func (k *Kernel) Draw(dst *framebuf.Surface, s Sprite, at image.Point, op Op) {
 	h := s.h
-	width, height := dst.Rect.Dx(), dst.Rect.Dy()
-	if h == nil || width <= 0 || height <= 0 {
+	width, height := dst.Rect.Max.X-dst.Rect.Min.X, dst.Rect.Max.Y-dst.Rect.Min.Y
+	x, y := at.X-dst.Rect.Min.X, at.Y-dst.Rect.Min.Y
+	// Past this test the coordinates are too small to overflow.
+	if h == nil || width <= 0 || height <= 0 || x >= width || y >= height || x <= -MaxSide || y <= -MaxSide {
 		return
 	}
 	mustHold(len(dst.Pix), dst.Stride, width, height)
 	pix, stride := unsafe.Pointer(unsafe.SliceData(dst.Pix)), 2*dst.Stride
-	x, y := at.X-dst.Rect.Min.X, at.Y-dst.Rect.Min.Y
-	// From here on the coordinates are too small to overflow.
-	if x >= width || y >= height || x <= -MaxSide || y <= -MaxSide {
+	x0, y0 := x+int(h.ink.x0), y+int(h.ink.y0)
+	if x0|y0|(width-x-int(h.ink.x1))|(height-y-int(h.ink.y1)) < 0 || h.panelCount != 1 || k.stream != nil {
+		k.drawPanels(pix, stride, h, x, y, width, height, op)
 		return
 	}
+	// A small sprite takes so little time that a loop here, and what it must save across the call, would show.
+	p := (*panel)(h.at(uint32(unsafe.Sizeof(*h))))
+	k.spans[op.mode()][p.stream&1](pix, y0*stride+2*x0, stride, h.at(p.words), h.at(p.cover), unsafe.Add(unsafe.Pointer(p), unsafe.Sizeof(*p)), p.ends<<markBits, p.ends, op.bits)
+}
+
+// drawPanels is Draw for any sprite and any clip.
+func (k *Kernel) drawPanels(pix unsafe.Pointer, stride int, h *header, x, y, width, height int, op Op) {
 	byStream := k.stream != nil && op.mode() == Copy
 	if byStream {
 		k.drawStream(pix, stride, h, x, y, width, height)
@@ -30,12 +39,8 @@ func (k *Kernel) Draw(dst *framebuf.Surface, s Sprite, at image.Point, op Op) {
 	panels := h.panels()
 	for i := range panels {
 		p := &panels[i]
-		loop := loops[softStream]
-		if p.cover == 0 {
-			if byStream {
-				continue
-			}
-			loop = loops[opaqueStream]
+		if byStream && p.stream == opaqueStream {
+			continue
 		}
 		x0, y0, x1, y1 := x+int(p.box.x0), y+int(p.box.y0), x+int(p.box.x1), y+int(p.box.y1)
 		spans, from, to := h.at(p.spans), p.ends<<markBits, p.ends
@@ -54,7 +59,7 @@ func (k *Kernel) Draw(dst *framebuf.Surface, s Sprite, at image.Point, op Op) {
 				spans = unsafe.Pointer(&k.clipped)
 			}
 		}
-		loop(pix, y0*stride+2*x0, stride, h.at(p.words), h.at(p.cover), spans, from, to, op.bits)
+		loops[p.stream&1](pix, y0*stride+2*x0, stride, h.at(p.words), h.at(p.cover), spans, from, to, op.bits)
 	}
 }
 

@@ -56,12 +56,12 @@ const (
 // narrow fields. Most sprites have one panel a stream. Its spans are sorted by
 // class, then by row.
 type panel struct {
-	ends  marks // where each class ends; the next one starts there
-	box   box   // tight around the spans, which count from its corner
-	spans uint32
-	words uint32 // offset of the word that spans count from
-	cover uint32 // offset of that word's cover; 0 in the opaque stream
-	_     uint32 // the same size on 32-bit machines
+	ends   marks // where each class ends; the next one starts there
+	box    box   // tight around the spans, which count from its corner
+	spans  uint32
+	words  uint32 // offset of the word that spans count from
+	cover  uint32 // offset of that word's cover, in the soft stream
+	stream uint32
 }
 
 // draft is a panel being gathered.

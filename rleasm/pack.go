@@ -51,7 +51,7 @@ func pack(size image.Point, streams [streamCount]stream) Sprite {
 		words := heads[which].table + 4*uint32(len(s.rows))
 		for _, d := range drafts[which] {
 			first := uint32(d.runs[0].word)
-			p := panel{box: boxOf(d.bounds), spans: spans, words: words + 2*first}
+			p := panel{box: boxOf(d.bounds), spans: spans, words: words + 2*first, stream: uint32(which)}
 			p.ends = d.sortInto(unsafe.Slice((*span)(h.at(spans)), len(d.runs)))
 			if which == softStream {
 				p.cover = words + 2*uint32(len(s.words)) + first

@@ -18,1585 +18,4123 @@ var goSpans = [modeCount][streamCount]spanLoop{
 }
 
 func goCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		store16(dp, 0, load16(wp, 0))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		*(*uint16)(dp) = *(*uint16)(wp)
 	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := 2*int(sp.n) - 4
-		store32(dp, 0, load32(wp, 0))
-		store32(dp, tail, load32(wp, tail))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		*(*uint32)(dp) = *(*uint32)(wp)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = *(*uint32)(unsafe.Add(wp, 2*(n-2)))
 	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := 2*int(sp.n) - 8
-		store64(dp, 0, load64(wp, 0))
-		store64(dp, tail, load64(wp, tail))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		*(*uint64)(dp) = *(*uint64)(wp)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = *(*uint64)(unsafe.Add(wp, 2*(n-4)))
 	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := 2*int(sp.n) - 16
-		move128(dp, wp, 0)
-		move128(dp, wp, tail)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		*(*[8]uint16)(dp) = *(*[8]uint16)(wp)
+		*(*[8]uint16)(unsafe.Add(dp, 2*(n-8))) = *(*[8]uint16)(unsafe.Add(wp, 2*(n-8)))
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := 2*int(sp.n) - 32
-		move128(dp, wp, 0)
-		move128(dp, wp, 0+16)
-		move128(dp, wp, tail)
-		move128(dp, wp, tail+16)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		*(*[8]uint16)(dp) = *(*[8]uint16)(wp)
+		*(*[8]uint16)(unsafe.Add(dp, 2*(8))) = *(*[8]uint16)(unsafe.Add(wp, 2*(8)))
+		*(*[8]uint16)(unsafe.Add(dp, 2*(n-16))) = *(*[8]uint16)(unsafe.Add(wp, 2*(n-16)))
+		*(*[8]uint16)(unsafe.Add(dp, 2*(n-8))) = *(*[8]uint16)(unsafe.Add(wp, 2*(n-8)))
 	}
 }
 
 func goCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		vCover := load8(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover))
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		vCover := load16(cp, 0) | load16(cp, tail)<<16
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		vCover := load32(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			last = s
 		}
-		store64(dp, 2*tail, last)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp))
+			d := uint64(*(*uint32)(dp))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				var faded uint64
+				{
+					s, d := uint64(uint32(s)), d
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&1))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&1))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				s = faded
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				var faded uint64
+				{
+					s, d := uint64(uint32(s)), d
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&1))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&1))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				s = faded
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				var faded uint64
+				{
+					s, d := uint64(uint32(s)), d
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&1))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&1))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				s = faded
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
 	}
 }
 
 func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = average(v, vUnder)
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = average(v, vUnder)
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = average(last, lastUnder)
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = average(v, vUnder)
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = average(last, lastUnder)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = average(v, vUnder)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			s = s&d + (s^d)&^lowBits>>1
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = average(last, lastUnder)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = average(v, vUnder)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s = s&d + (s^d)&^lowBits>>1
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s = s&d + (s^d)&^lowBits>>1
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			s = s&d + (s^d)&^lowBits>>1
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s = s&d + (s^d)&^lowBits>>1
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s = s&d + (s^d)&^lowBits>>1
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s = s&d + (s^d)&^lowBits>>1
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s = s&d + (s^d)&^lowBits>>1
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = average(v, vUnder)
-		vCover := load8(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover))
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = average(v, vUnder)
-		vCover := load16(cp, 0) | load16(cp, tail)<<16
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = average(last, lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = average(v, vUnder)
-		vCover := load32(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = average(last, lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = average(v, vUnder)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			s = s&d + (s^d)&^lowBits>>1
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = average(last, lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = average(v, vUnder)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s = s&d + (s^d)&^lowBits>>1
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s = s&d + (s^d)&^lowBits>>1
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			s = s&d + (s^d)&^lowBits>>1
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s = s&d + (s^d)&^lowBits>>1
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s = s&d + (s^d)&^lowBits>>1
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s = s&d + (s^d)&^lowBits>>1
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s = s&d + (s^d)&^lowBits>>1
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	alpha := opField(op, opAlpha)
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	alpha := op >> opAlpha & 0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = lerp(v, vUnder, alpha)
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = lerp(v, vUnder, alpha)
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = lerp(v, vUnder, alpha)
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = lerp(v, vUnder, alpha)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = lerp(v, vUnder, alpha)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	alpha := opField(op, opAlpha)
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	alpha := op >> opAlpha & 0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = lerp(v, vUnder, alpha)
-		vCover := load8(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover))
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = lerp(v, vUnder, alpha)
-		vCover := load16(cp, 0) | load16(cp, tail)<<16
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = lerp(v, vUnder, alpha)
-		vCover := load32(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = lerp(v, vUnder, alpha)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = lerp(v, vUnder, alpha)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = addClamped(v, vUnder)
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = addClamped(v, vUnder)
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = addClamped(last, lastUnder)
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = addClamped(v, vUnder)
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = addClamped(last, lastUnder)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = addClamped(v, vUnder)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = addClamped(last, lastUnder)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = addClamped(v, vUnder)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = addClamped(v, vUnder)
-		vCover := load8(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover))
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = addClamped(v, vUnder)
-		vCover := load16(cp, 0) | load16(cp, tail)<<16
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = addClamped(last, lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = addClamped(v, vUnder)
-		vCover := load32(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = addClamped(last, lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = addClamped(v, vUnder)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = addClamped(last, lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = addClamped(v, vUnder)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = ^addClamped(v, ^vUnder)
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = ^addClamped(v, ^vUnder)
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = ^addClamped(last, ^lastUnder)
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = ^addClamped(v, ^vUnder)
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = ^addClamped(last, ^lastUnder)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = ^addClamped(v, ^vUnder)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = ^addClamped(last, ^lastUnder)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = ^addClamped(v, ^vUnder)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d = ^d
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				s = ^s
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d = ^d
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				s = ^s
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = ^addClamped(v, ^vUnder)
-		vCover := load8(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover))
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = ^addClamped(v, ^vUnder)
-		vCover := load16(cp, 0) | load16(cp, tail)<<16
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = ^addClamped(last, ^lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = ^addClamped(v, ^vUnder)
-		vCover := load32(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = ^addClamped(last, ^lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = ^addClamped(v, ^vUnder)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			d = ^d
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = ^addClamped(last, ^lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = ^addClamped(v, ^vUnder)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			d = ^d
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			d = ^d
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			d = ^d
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			d = ^d
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d = ^d
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				s = ^s
+				d = ^d
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d = ^d
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			s = ^s
+			d = ^d
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d = ^d
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				s = ^s
+				d = ^d
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = multiplyPixel(v, vUnder)
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = multiplyPixel(v, vUnder) | multiplyPixel(v>>16, vUnder>>16)<<16 | multiplyPixel(v>>32, vUnder>>32)<<32 | multiplyPixel(v>>48, vUnder>>48)<<48
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = multiplyPixel(last, lastUnder) | multiplyPixel(last>>16, lastUnder>>16)<<16 | multiplyPixel(last>>32, lastUnder>>32)<<32 | multiplyPixel(last>>48, lastUnder>>48)<<48
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = multiplyPixel(v, vUnder) | multiplyPixel(v>>16, vUnder>>16)<<16 | multiplyPixel(v>>32, vUnder>>32)<<32 | multiplyPixel(v>>48, vUnder>>48)<<48
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = multiplyPixel(last, lastUnder) | multiplyPixel(last>>16, lastUnder>>16)<<16 | multiplyPixel(last>>32, lastUnder>>32)<<32 | multiplyPixel(last>>48, lastUnder>>48)<<48
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = multiplyPixel(v, vUnder) | multiplyPixel(v>>16, vUnder>>16)<<16 | multiplyPixel(v>>32, vUnder>>32)<<32 | multiplyPixel(v>>48, vUnder>>48)<<48
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			s = product
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = multiplyPixel(last, lastUnder) | multiplyPixel(last>>16, lastUnder>>16)<<16 | multiplyPixel(last>>32, lastUnder>>32)<<32 | multiplyPixel(last>>48, lastUnder>>48)<<48
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = multiplyPixel(v, vUnder) | multiplyPixel(v>>16, vUnder>>16)<<16 | multiplyPixel(v>>32, vUnder>>32)<<32 | multiplyPixel(v>>48, vUnder>>48)<<48
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			{
+				s, d := s>>16, d>>16
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+			}
+			{
+				s, d := s>>32, d>>32
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+			}
+			{
+				s, d := s>>48, d>>48
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+			}
+			s = product
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			{
+				s, d := s>>16, d>>16
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+			}
+			{
+				s, d := s>>32, d>>32
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+			}
+			{
+				s, d := s>>48, d>>48
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+			}
+			s = product
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			{
+				s, d := s>>16, d>>16
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+			}
+			{
+				s, d := s>>32, d>>32
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+			}
+			{
+				s, d := s>>48, d>>48
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+			}
+			s = product
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			{
+				s, d := s>>16, d>>16
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+			}
+			{
+				s, d := s>>32, d>>32
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+			}
+			{
+				s, d := s>>48, d>>48
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+			}
+			s = product
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				var product uint64
+				{
+					s, d := s>>0, d>>0
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+				}
+				{
+					s, d := s>>16, d>>16
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+				}
+				{
+					s, d := s>>32, d>>32
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+				}
+				{
+					s, d := s>>48, d>>48
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+				}
+				s = product
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			{
+				s, d := s>>16, d>>16
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+			}
+			{
+				s, d := s>>32, d>>32
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+			}
+			{
+				s, d := s>>48, d>>48
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+			}
+			s = product
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				var product uint64
+				{
+					s, d := s>>0, d>>0
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+				}
+				{
+					s, d := s>>16, d>>16
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+				}
+				{
+					s, d := s>>32, d>>32
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+				}
+				{
+					s, d := s>>48, d>>48
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+				}
+				s = product
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = multiplyPixel(v, vUnder)
-		vCover := load8(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover))
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = multiplyPixel(v, vUnder) | multiplyPixel(v>>16, vUnder>>16)<<16 | multiplyPixel(v>>32, vUnder>>32)<<32 | multiplyPixel(v>>48, vUnder>>48)<<48
-		vCover := load16(cp, 0) | load16(cp, tail)<<16
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = multiplyPixel(last, lastUnder) | multiplyPixel(last>>16, lastUnder>>16)<<16 | multiplyPixel(last>>32, lastUnder>>32)<<32 | multiplyPixel(last>>48, lastUnder>>48)<<48
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = multiplyPixel(v, vUnder) | multiplyPixel(v>>16, vUnder>>16)<<16 | multiplyPixel(v>>32, vUnder>>32)<<32 | multiplyPixel(v>>48, vUnder>>48)<<48
-		vCover := load32(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = multiplyPixel(last, lastUnder) | multiplyPixel(last>>16, lastUnder>>16)<<16 | multiplyPixel(last>>32, lastUnder>>32)<<32 | multiplyPixel(last>>48, lastUnder>>48)<<48
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = multiplyPixel(v, vUnder) | multiplyPixel(v>>16, vUnder>>16)<<16 | multiplyPixel(v>>32, vUnder>>32)<<32 | multiplyPixel(v>>48, vUnder>>48)<<48
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			s = product
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = multiplyPixel(last, lastUnder) | multiplyPixel(last>>16, lastUnder>>16)<<16 | multiplyPixel(last>>32, lastUnder>>32)<<32 | multiplyPixel(last>>48, lastUnder>>48)<<48
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = multiplyPixel(v, vUnder) | multiplyPixel(v>>16, vUnder>>16)<<16 | multiplyPixel(v>>32, vUnder>>32)<<32 | multiplyPixel(v>>48, vUnder>>48)<<48
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			{
+				s, d := s>>16, d>>16
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+			}
+			{
+				s, d := s>>32, d>>32
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+			}
+			{
+				s, d := s>>48, d>>48
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+			}
+			s = product
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			{
+				s, d := s>>16, d>>16
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+			}
+			{
+				s, d := s>>32, d>>32
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+			}
+			{
+				s, d := s>>48, d>>48
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+			}
+			s = product
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			{
+				s, d := s>>16, d>>16
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+			}
+			{
+				s, d := s>>32, d>>32
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+			}
+			{
+				s, d := s>>48, d>>48
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+			}
+			s = product
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			{
+				s, d := s>>16, d>>16
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+			}
+			{
+				s, d := s>>32, d>>32
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+			}
+			{
+				s, d := s>>48, d>>48
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+			}
+			s = product
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				var product uint64
+				{
+					s, d := s>>0, d>>0
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+				}
+				{
+					s, d := s>>16, d>>16
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+				}
+				{
+					s, d := s>>32, d>>32
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+				}
+				{
+					s, d := s>>48, d>>48
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+				}
+				s = product
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			var product uint64
+			{
+				s, d := s>>0, d>>0
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+			}
+			{
+				s, d := s>>16, d>>16
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+			}
+			{
+				s, d := s>>32, d>>32
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+			}
+			{
+				s, d := s>>48, d>>48
+				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+			}
+			s = product
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				var product uint64
+				{
+					s, d := s>>0, d>>0
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
+				}
+				{
+					s, d := s>>16, d>>16
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 16
+				}
+				{
+					s, d := s>>32, d>>32
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 32
+				}
+				{
+					s, d := s>>48, d>>48
+					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
+				}
+				s = product
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goSilhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	alpha := opField(op, opAlpha)
-	colors := opColors(op)
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	alpha := op >> opAlpha & 0xff
+	colors := op >> opColor & 0xffff * each
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		v := colors
-		vUnder := load16(dp, 0)
-		v = lerp(v, vUnder, alpha)
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		tail := int(sp.n) - 2
-		v := colors
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = lerp(v, vUnder, alpha)
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		tail := int(sp.n) - 4
-		last := colors
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		v := colors
-		vUnder := load64(dp, 0)
-		v = lerp(v, vUnder, alpha)
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		tail := int(sp.n) - 4
-		last := colors
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		for x := 0; x < tail; x += 4 {
-			v := colors
-			vUnder := load64(dp, 2*x)
-			v = lerp(v, vUnder, alpha)
-			store64(dp, 2*x, v)
+		var v uint64
+		{
+			s := colors
+			d := uint64(*(*uint16)(dp))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		tail := int(sp.n) - 4
-		last := colors
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		for x := 0; x < tail; x += 4 {
-			v := colors
-			vUnder := load64(dp, 2*x)
-			v = lerp(v, vUnder, alpha)
-			store64(dp, 2*x, v)
+		n := int(sp.n)
+		var v uint64
+		{
+			s := colors
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			last = s
+		}
+		var v uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(dp))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := colors
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := colors
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	alpha := opField(op, opAlpha)
-	colors := opColors(op)
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	alpha := op >> opAlpha & 0xff
+	colors := op >> opColor & 0xffff * each
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, sp.source())
-		v := colors
-		vUnder := load16(dp, 0)
-		v = lerp(v, vUnder, alpha)
-		vCover := load8(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover))
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 2
-		v := colors
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = lerp(v, vUnder, alpha)
-		vCover := load16(cp, 0) | load16(cp, tail)<<16
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := colors
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		v := colors
-		vUnder := load64(dp, 0)
-		v = lerp(v, vUnder, alpha)
-		vCover := load32(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := colors
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := colors
-			vUnder := load64(dp, 2*x)
-			v = lerp(v, vUnder, alpha)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		var v uint64
+		{
+			s := colors
+			d := uint64(*(*uint16)(dp))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := colors
-		lastUnder := load64(dp, 2*tail)
-		last = lerp(last, lastUnder, alpha)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := colors
-			vUnder := load64(dp, 2*x)
-			v = lerp(v, vUnder, alpha)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := colors
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		var v uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(dp))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := colors
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := colors
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	red, green, blue := opField(op, opRed), opField(op, opGreen), opField(op, opBlue)
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		v := load16(wp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		v := load64(wp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	red, green, blue := opField(op, opRed), opField(op, opGreen), opField(op, opBlue)
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		vCover := load8(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover))
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		vCover := load16(cp, 0) | load16(cp, tail)<<16
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		vCover := load32(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	red, green, blue := opField(op, opRed), opField(op, opGreen), opField(op, opBlue)
-	alpha := opField(op, opAlpha)
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
+	alpha := op >> opAlpha & 0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = lerp(v, vUnder, alpha)
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = lerp(v, vUnder, alpha)
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = lerp(last, lastUnder, alpha)
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = lerp(v, vUnder, alpha)
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = lerp(last, lastUnder, alpha)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			v = lerp(v, vUnder, alpha)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = lerp(last, lastUnder, alpha)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			v = lerp(v, vUnder, alpha)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	red, green, blue := opField(op, opRed), opField(op, opGreen), opField(op, opBlue)
-	alpha := opField(op, opAlpha)
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
+	alpha := op >> opAlpha & 0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = lerp(v, vUnder, alpha)
-		vCover := load8(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover))
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = lerp(v, vUnder, alpha)
-		vCover := load16(cp, 0) | load16(cp, tail)<<16
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = lerp(last, lastUnder, alpha)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = lerp(v, vUnder, alpha)
-		vCover := load32(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = lerp(last, lastUnder, alpha)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			v = lerp(v, vUnder, alpha)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = lerp(last, lastUnder, alpha)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			v = lerp(v, vUnder, alpha)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			d1, d2 := d&firstChannels, d>>5&secondChannels
+			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				d1, d2 := d&firstChannels, d>>5&secondChannels
+				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	red, green, blue := opField(op, opRed), opField(op, opGreen), opField(op, opBlue)
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = addClamped(v, vUnder)
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = addClamped(v, vUnder)
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = addClamped(last, lastUnder)
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = addClamped(v, vUnder)
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = addClamped(last, lastUnder)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			v = addClamped(v, vUnder)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = addClamped(last, lastUnder)
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			v = addClamped(v, vUnder)
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }
 
 func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
-	red, green, blue := opField(op, opRed), opField(op, opGreen), opField(op, opBlue)
-	for at, end := from.of(0)*spanBytes, to.of(0)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		v := load16(wp, 0)
-		vUnder := load16(dp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = addClamped(v, vUnder)
-		vCover := load8(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover))
-		store16(dp, 0, v)
-	}
-	for at, end := from.of(1)*spanBytes, to.of(1)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 2
-		v := load32(wp, 0) | load32(wp, 2*tail)<<32
-		vUnder := load32(dp, 0) | load32(dp, 2*tail)<<32
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = addClamped(v, vUnder)
-		vCover := load16(cp, 0) | load16(cp, tail)<<16
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store32(dp, 0, v)
-		store32(dp, 2*tail, v>>32)
-	}
-	for at, end := from.of(2)*spanBytes, to.of(2)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = addClamped(last, lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		v := load64(wp, 0)
-		vUnder := load64(dp, 0)
-		v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-		v = addClamped(v, vUnder)
-		vCover := load32(cp, 0)
-		v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-		store64(dp, 0, v)
-		store64(dp, 2*tail, last)
-	}
-	for at, end := from.of(3)*spanBytes, to.of(3)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = addClamped(last, lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			v = addClamped(v, vUnder)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		var v uint64
+		{
+			s := uint64(*(*uint16)(wp))
+			d := uint64(*(*uint16)(dp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s)), d
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint16)(dp) = uint16(v)
 	}
-	for at, end := from.of(4)*spanBytes, to.of(4)*spanBytes; at < end; at += spanBytes {
-		sp := (*span)(unsafe.Add(spans, at))
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*sp.source())
-		cp := unsafe.Add(cover, sp.source())
-		tail := int(sp.n) - 4
-		last := load64(wp, 2*tail)
-		lastUnder := load64(dp, 2*tail)
-		last = clamp5(reds(last)*red)<<11 | clamp6(greens(last)*green)<<5 | clamp5(blues(last)*blue)
-		last = addClamped(last, lastUnder)
-		lastCover := load32(cp, tail)
-		last = gather(lerpPair(spread(last), spread(lastUnder), lastCover)) | gather(lerpPair(spread(last>>16), spread(lastUnder>>16), lastCover>>8))<<16
-		for x := 0; x < tail; x += 4 {
-			v := load64(wp, 2*x)
-			vUnder := load64(dp, 2*x)
-			v = clamp5(reds(v)*red)<<11 | clamp6(greens(v)*green)<<5 | clamp5(blues(v)*blue)
-			v = addClamped(v, vUnder)
-			vCover := load32(cp, x)
-			v = gather(lerpPair(spread(v), spread(vUnder), vCover)) | gather(lerpPair(spread(v>>16), spread(vUnder>>16), vCover>>8))<<16
-			store64(dp, 2*x, v)
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
 		}
-		store64(dp, 2*tail, last)
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		cp := unsafe.Add(cover, *(*uint16)(next))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+			if op&0x808080 != 0 {
+				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			}
+			over := (s&d + (s^d)&^lowBits>>1) & topBits
+			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+			var faded uint64
+			{
+				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 0
+			}
+			{
+				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+				s, d = s|s<<32, d|d<<32
+				d0 := d >> 0 & apart
+				d1 := d >> 16 & apart
+				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
+					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
+				faded |= uint64(uint32(pair|pair>>32)) << 32
+			}
+			s = faded
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
+				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
+				if op&0x808080 != 0 {
+					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
+					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				}
+				over := (s&d + (s^d)&^lowBits>>1) & topBits
+				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
+				var faded uint64
+				{
+					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 0
+				}
+				{
+					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
+					s, d = s|s<<32, d|d<<32
+					d0 := d >> 0 & apart
+					d1 := d >> 16 & apart
+					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
+						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
+					faded |= uint64(uint32(pair|pair>>32)) << 32
+				}
+				s = faded
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
 }

@@ -5,11 +5,21 @@
 #include "textflag.h"
 
 // func sse2Copy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// Requires: MMX+
 TEXT ·sse2Copy(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -172,13 +182,55 @@ class4Done:
 	RET
 
 // func sse2CopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2CopySoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -665,12 +717,54 @@ DATA words0000<>+8(SB)/8, $0x0000000000000000
 GLOBL words0000<>(SB), RODATA|NOPTR, $16
 
 // func sse2Half(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV
+// Requires: CMOV, MMX+
 TEXT ·sse2Half(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -944,13 +1038,55 @@ DATA wordsf7de<>+8(SB)/8, $0xf7def7def7def7de
 GLOBL wordsf7de<>(SB), RODATA|NOPTR, $16
 
 // func sse2HalfSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2HalfSoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -1471,7 +1607,7 @@ class4Done:
 	RET
 
 // func sse2Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2Alpha(SB), NOSPLIT, $0-72
 	MOVQ       op+64(FP), AX
 	SHRQ       $0x18, AX
@@ -1490,6 +1626,48 @@ TEXT ·sse2Alpha(SB), NOSPLIT, $0-72
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -1912,7 +2090,7 @@ class4Done:
 	RET
 
 // func sse2AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2AlphaSoft(SB), NOSPLIT, $0-72
 	MOVQ       op+64(FP), AX
 	SHRQ       $0x18, AX
@@ -1932,6 +2110,48 @@ TEXT ·sse2AlphaSoft(SB), NOSPLIT, $0-72
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
 	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -2605,12 +2825,54 @@ class4Done:
 	RET
 
 // func sse2Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV
+// Requires: CMOV, MMX+
 TEXT ·sse2Add(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -2929,13 +3191,55 @@ DATA wordsf81f<>+8(SB)/8, $0xf81ff81ff81ff81f
 GLOBL wordsf81f<>(SB), RODATA|NOPTR, $16
 
 // func sse2AddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2AddSoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -3510,12 +3814,54 @@ class4Done:
 	RET
 
 // func sse2Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV
+// Requires: CMOV, MMX+
 TEXT ·sse2Subtract(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -3812,13 +4158,55 @@ class4Done:
 	RET
 
 // func sse2SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2SubtractSoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -4375,12 +4763,54 @@ class4Done:
 	RET
 
 // func sse2Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV
+// Requires: CMOV, MMX+
 TEXT ·sse2Multiply(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -4802,13 +5232,55 @@ DATA words0020<>+8(SB)/8, $0x0020002000200020
 GLOBL words0020<>(SB), RODATA|NOPTR, $16
 
 // func sse2MultiplySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2MultiplySoft(SB), NOSPLIT, $0-72
-	MOVQ dst+0(FP), AX
-	MOVQ stride+16(FP), CX
-	ADDQ origin+8(FP), AX
-	MOVQ words+24(FP), DX
-	MOVQ cover+32(FP), BX
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -5482,7 +5954,7 @@ class4Done:
 	RET
 
 // func sse2Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2Silhouette(SB), NOSPLIT, $0-72
 	MOVQ       op+64(FP), AX
 	SHRQ       $0x18, AX
@@ -5505,6 +5977,48 @@ TEXT ·sse2Silhouette(SB), NOSPLIT, $0-72
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
+	MOVQ       AX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
 
 	// Pieces of 1
 	MOVQ from+48(FP), DX
@@ -5906,7 +6420,7 @@ class4Done:
 	RET
 
 // func sse2SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2SilhouetteSoft(SB), NOSPLIT, $0-72
 	MOVQ       op+64(FP), AX
 	SHRQ       $0x18, AX
@@ -5930,6 +6444,48 @@ TEXT ·sse2SilhouetteSoft(SB), NOSPLIT, $0-72
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
 	MOVQ       cover+32(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -6594,7 +7150,7 @@ class4Done:
 	RET
 
 // func sse2Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2Tint(SB), NOSPLIT, $0-72
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
@@ -6618,6 +7174,15 @@ TEXT ·sse2Tint(SB), NOSPLIT, $0-72
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -6972,7 +7537,7 @@ DATA words003f<>+8(SB)/8, $0x003f003f003f003f
 GLOBL words003f<>(SB), RODATA|NOPTR, $16
 
 // func sse2TintSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2TintSoft(SB), NOSPLIT, $0-72
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
@@ -6997,6 +7562,48 @@ TEXT ·sse2TintSoft(SB), NOSPLIT, $0-72
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
 	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -7616,7 +8223,7 @@ class4Done:
 	RET
 
 // func sse2TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2TintAlpha(SB), NOSPLIT, $0-72
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
@@ -7653,6 +8260,48 @@ TEXT ·sse2TintAlpha(SB), NOSPLIT, $0-72
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -8228,7 +8877,7 @@ class4Done:
 	RET
 
 // func sse2TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2TintAlphaSoft(SB), NOSPLIT, $0-72
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
@@ -8266,6 +8915,48 @@ TEXT ·sse2TintAlphaSoft(SB), NOSPLIT, $0-72
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
 	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI
@@ -9092,7 +9783,7 @@ class4Done:
 	RET
 
 // func sse2TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2TintAdd(SB), NOSPLIT, $0-72
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
@@ -9116,6 +9807,48 @@ TEXT ·sse2TintAdd(SB), NOSPLIT, $0-72
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
 
 	// Pieces of 1
 	MOVQ from+48(FP), BX
@@ -9583,7 +10316,7 @@ class4Done:
 	RET
 
 // func sse2TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
-// Requires: CMOV, SSE2
+// Requires: CMOV, MMX+, SSE2
 TEXT ·sse2TintAddSoft(SB), NOSPLIT, $0-72
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
@@ -9608,6 +10341,48 @@ TEXT ·sse2TintAddSoft(SB), NOSPLIT, $0-72
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
 	MOVQ       cover+32(FP), BX
+	MOVQ       spans+40(FP), SI
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	PREFETCHT0 256(SI)
+	PREFETCHT0 320(SI)
+	PREFETCHT0 384(SI)
+	PREFETCHT0 448(SI)
+	PREFETCHT0 512(SI)
+	MOVQ       AX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
+	PREFETCHT0 16(SI)
+	ADDQ       CX, SI
 
 	// Pieces of 1
 	MOVQ from+48(FP), SI

@@ -1,13 +1,10 @@
 package main
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
-// goSpans writes the go kernel's span loops. They are generated because Go
-// inlines neither a function value nor a method of a type parameter, and the
-// arithmetic of swar.go is only fast when it is inlined.
+// goSpans writes the go kernel's span loops, with their arithmetic spelt out.
+// Written by hand they would call helpers, and even an inlined call leaves a
+// no-op behind: a fifth of the instructions in loops as short as these.
 func goSpans() *goFile {
 	f := newGoFile("")
 	f.line("var goSpans = [modeCount][streamCount]spanLoop{")
@@ -29,24 +26,24 @@ type goLoop struct {
 
 func (g goLoop) write() {
 	g.line("\nfunc %s%s {", g.function("go"), spanParams)
-	if g.tinted {
-		g.line("red, green, blue := opField(op, opRed), opField(op, opGreen), opField(op, opBlue)")
-	}
-	if g.usesAlpha() {
-		g.line("alpha := opField(op, opAlpha)")
-	}
-	if !g.readsSource() {
-		g.line("colors := opColors(op)")
-	}
+	g.parameters()
+	// An array stays in memory, which leaves two more registers for the loops.
+	g.line("bounds := [2]marks{from, to}")
 	for class, piece := range pieces {
-		g.line("for at, end := from.of(%d)*spanBytes, to.of(%[1]d)*spanBytes; at < end; at += spanBytes {", class)
-		g.line("sp := (*span)(unsafe.Add(spans, at))")
+		bound := func(i int) string {
+			return fmt.Sprintf("unsafe.Add(spans, int(bounds[%d]>>%d&markMask)*spanBytes)", i, class*markBits)
+		}
+		g.line("for next, end := %s, %s; next != end; next = unsafe.Add(next, spanBytes) {", bound(0), bound(1))
+		g.line("sp := (*span)(next)")
 		g.line("dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))")
 		if g.readsSource() {
-			g.line("wp := unsafe.Add(words, 2*sp.source())")
+			g.line("wp := unsafe.Add(words, 2*int(*(*uint16)(next)))")
 		}
 		if g.soft {
-			g.line("cp := unsafe.Add(cover, sp.source())")
+			g.line("cp := unsafe.Add(cover, *(*uint16)(next))")
+		}
+		if piece > 1 {
+			g.line("n := int(sp.n)")
 		}
 		if g.onlyMoves() {
 			g.move(piece)
@@ -58,101 +55,95 @@ func (g goLoop) write() {
 	g.line("}")
 }
 
-func (g goLoop) move(piece int) {
-	if piece == 1 {
-		g.line("store16(dp, 0, load16(wp, 0))")
-		return
+// pixelsAt is the unsigned integer, of any alignment, that holds count pixels from x on.
+func pixelsAt(pointer, x string, count int) string {
+	if x != "0" {
+		pointer = fmt.Sprintf("unsafe.Add(%s, 2*(%s))", pointer, x)
 	}
-	g.line("tail := 2*int(sp.n) - %d", 2*piece)
-	for _, at := range []string{"0", "tail"} {
-		if piece <= 4 {
-			g.line("store%d(dp, %s, load%[1]d(wp, %[2]s))", 16*piece, at)
-			continue
-		}
-		g.line("move128(dp, wp, %s)", at)
-		if piece == 16 {
-			g.line("move128(dp, wp, %s+16)", at)
-		}
+	if count > 4 {
+		return fmt.Sprintf("*(*[%d]uint16)(%s)", count, pointer)
+	}
+	return fmt.Sprintf("*(*uint%d)(%s)", 16*count, pointer)
+}
+
+func (g goLoop) move(piece int) {
+	starts := []string{"0", fmt.Sprint("n-", piece)}
+	switch piece {
+	case 1:
+		starts = starts[:1]
+	case 16: // a wider assignment would call memmove
+		starts, piece = []string{"0", "8", "n-16", "n-8"}, 8
+	}
+	for _, x := range starts {
+		g.line("%s = %s", pixelsAt("dp", x, piece), pixelsAt("wp", x, piece))
 	}
 }
 
 // blendSpan works out the pixels at the tail before it stores any at the head,
 // which may overlap them.
 func (g goLoop) blendSpan(piece int) {
-	switch piece {
-	case 1:
-		g.blend("v", 1, "0")
-		g.line("store16(dp, 0, v)")
-	case 2:
-		g.line("tail := int(sp.n) - 2")
-		g.blend("v", 2, "0", "tail")
-		g.line("store32(dp, 0, v)\nstore32(dp, 2*tail, v>>32)")
-	default:
-		g.line("tail := int(sp.n) - 4")
-		g.blend("last", 4, "tail")
-		if piece == 4 {
-			g.blend("v", 4, "0")
-			g.line("store64(dp, 0, v)")
-		} else {
-			g.line("for x := 0; x < tail; x += 4 {")
-			g.blend("v", 4, "x")
-			g.line("store64(dp, 2*x, v)\n}")
-		}
-		g.line("store64(dp, 2*tail, last)")
+	store := func(x string, count int, value string) {
+		g.line("%s = uint%d(%s)", pixelsAt("dp", x, count), 16*count, value)
 	}
+	if piece == 1 {
+		g.blend("v", 1, "0")
+		store("0", 1, "v")
+		return
+	}
+	step := min(piece, 4)
+	if g.soft && g.name == "Copy" {
+		step = 2 // fading is all there is to do, and it goes by pairs
+	} else if piece == 2 {
+		g.blend("v", 2, "0", "n-2")
+		store("0", 2, "v")
+		store("n-2", 2, "v>>32")
+		return
+	}
+	tail := fmt.Sprint("n-", step)
+	g.blend("last", step, tail)
+	if piece == step {
+		g.blend("v", step, "0")
+		store("0", step, "v")
+	} else {
+		g.line("for x := 0; x < %s; x += %d {", tail, step)
+		g.blend("v", step, "x")
+		store("x", step, "v")
+		g.line("}")
+	}
+	store(tail, step, "last")
 }
 
-// blend declares result as the new value of the pieces that start at the given pixels.
-func (g goLoop) blend(result string, piece int, starts ...string) {
-	load := func(pointer string, bytesEach int) string {
-		var terms []string
-		for i, start := range starts {
-			if bytesEach == 2 && start != "0" {
-				start = "2*" + start
-			}
-			term := fmt.Sprintf("load%d(%s, %s)", 8*piece*bytesEach, pointer, start)
-			if i > 0 {
-				term += fmt.Sprintf("<<%d", 8*piece*bytesEach)
-			}
-			terms = append(terms, term)
+// blend declares result as the new value of count pixels from each of the starts.
+func (g goLoop) blend(result string, count int, starts ...string) {
+	load := func(pointer string) string {
+		word := fmt.Sprintf("uint64(%s)", pixelsAt(pointer, starts[0], count))
+		if len(starts) > 1 {
+			word += fmt.Sprintf(" | uint64(%s)<<32", pixelsAt(pointer, starts[1], count))
 		}
-		return strings.Join(terms, " | ")
+		return word
 	}
-	s, d, c := result, result+"Under", result+"Cover"
+	g.line("var %s uint64\n{", result)
 	if g.readsSource() {
-		g.line("%s := %s", s, load("wp", 2))
+		g.line("s := %s", load("wp"))
 	} else {
-		g.line("%s := colors", s)
+		g.line("s := colors")
 	}
 	if g.readsDest() {
-		g.line("%s := %s", d, load("dp", 2))
+		g.line("d := %s", load("dp"))
 	}
-	if g.tinted {
-		g.line("%s = clamp5(reds(%[1]s)*red)<<11 | clamp6(greens(%[1]s)*green)<<5 | clamp5(blues(%[1]s)*blue)", s)
-	}
-	single := piece == 1
-	switch g.combine {
-	case "Half":
-		g.line("%s = average(%[1]s, %s)", s, d)
-	case "Alpha", "Silhouette":
-		g.line("%s = lerp(%[1]s, %s, alpha)", s, d)
-	case "Add":
-		g.line("%s = addClamped(%[1]s, %s)", s, d)
-	case "Subtract":
-		g.line("%s = ^addClamped(%[1]s, ^%s)", s, d)
-	case "Multiply":
-		lanes := "multiplyPixel(%[1]s, %[2]s)"
-		for shift := 16; shift < 64 && !single; shift += 16 {
-			lanes += fmt.Sprintf(" | multiplyPixel(%%[1]s>>%d, %%[2]s>>%[1]d)<<%[1]d", shift)
-		}
-		g.line("%[1]s = "+lanes, s, d)
-	}
+	g.combineLanes(count * len(starts))
 	if g.soft {
-		g.line("%s := %s", c, load("cp", 1))
-		pairs := "gather(lerpPair(spread(%[1]s), spread(%[2]s), %[3]s))"
-		if !single {
-			pairs += " | gather(lerpPair(spread(%[1]s>>16), spread(%[2]s>>16), %[3]s>>8))<<16"
+		var covers []string
+		for _, start := range starts {
+			for i := range count {
+				lane := fmt.Sprint(i)
+				if count > 1 {
+					lane = fmt.Sprintf("%d^laneFlip&%d", i, count-1)
+				}
+				covers = append(covers, fmt.Sprintf("uint64(*(*uint8)(unsafe.Add(cp, %s+(%s))))", start, lane))
+			}
 		}
-		g.line("%[1]s = "+pairs, s, d, c)
+		g.fadeLanes(covers)
 	}
+	g.line("%s = s\n}", result)
 }

@@ -44,6 +44,7 @@ func (e *emitter) spanLoop(v variant) {
 	if v.soft {
 		w.cover = e.load("cover")
 	}
+	w.prefetch()
 	for class, piece := range pieces {
 		loop, done := fmt.Sprintf("class%d", class), fmt.Sprintf("class%dDone", class)
 		e.Commentf("Pieces of %d", piece)
@@ -63,6 +64,24 @@ func (e *emitter) spanLoop(v variant) {
 		e.Label(done)
 	}
 	e.end()
+}
+
+// prefetch asks for a small sprite's pixels, which follow its spans, and for the
+// first rows that a blend will read. The counts are fixed because a loop's exit
+// would cost more than they save.
+func (w *spanWriter) prefetch() {
+	const lines, rows = 8, 16
+	at := w.load("spans")
+	for i := range lines {
+		w.PREFETCHT0(Mem{Base: at, Disp: 64 * (i + 1)})
+	}
+	if w.readsDest() {
+		w.MOVQ(w.corner, at)
+		for range rows {
+			w.PREFETCHT0(Mem{Base: at, Disp: 16})
+			w.ADDQ(w.stride, at)
+		}
+	}
 }
 
 func (w *spanWriter) spanAt(marks string, class int) reg.GPVirtual {

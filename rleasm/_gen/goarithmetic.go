@@ -1,0 +1,94 @@
+package main
+
+import "strings"
+
+// The formulas of rleasm.Mode in Go, on up to four pixels in the uint64s s and
+// d. Each leaves its result in s. The constants are in rleasm's swar.go.
+
+func (g goLoop) parameters() {
+	if g.tinted {
+		g.line("red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff")
+	}
+	if g.usesAlpha() {
+		g.line("alpha := op >> opAlpha & 0xff")
+	}
+	if !g.readsSource() {
+		g.line("colors := op >> opColor & 0xffff * each")
+	}
+}
+
+const (
+	goAverage = "s&d + (s^d)&^lowBits>>1"
+	// Sets every bit of the channels whose top bit is set in over.
+	goFillOver = "(over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))"
+)
+
+func (g goLoop) combineLanes(lanes int) {
+	if g.tinted {
+		g.line("r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue")
+		g.line("s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)")
+		// Most tints only darken, and so cannot overflow.
+		g.line("if op&0x808080 != 0 {")
+		g.line("over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)")
+		g.line("s |= %s\n}", goFillOver)
+	}
+	switch g.combine {
+	case "Half":
+		g.line("s = %s", goAverage)
+	case "Alpha", "Silhouette":
+		// A negative difference borrows from the channel above, and adding d pays it back.
+		g.line("d1, d2 := d&firstChannels, d>>5&secondChannels")
+		g.line("s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5")
+	case "Add":
+		g.addLanes()
+	case "Subtract":
+		g.line("d = ^d")
+		g.addLanes()
+		g.line("s = ^s")
+		if g.soft {
+			g.line("d = ^d")
+		}
+	case "Multiply":
+		g.multiplyLanes(lanes)
+	}
+}
+
+// addLanes finds the channels that overflow from the top bits of the average.
+func (g goLoop) addLanes() {
+	g.line("over := (%s) & topBits", goAverage)
+	g.line("s = (s + d - over<<1) | %s", goFillOver)
+}
+
+func (g goLoop) multiplyLanes(lanes int) {
+	g.line("var product uint64")
+	for lane := range lanes {
+		g.line("{\ns, d := s>>%d, d>>%[1]d", 16*lane)
+		g.line("product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << %d\n}", 16*lane)
+	}
+	g.line("s = product")
+}
+
+// fadeLanes moves each lane of d toward s by its own cover. It repeats a pair
+// of pixels in the top half of a word, so that one mask gives either pixel's
+// three channels room to be multiplied together.
+func (g goLoop) fadeLanes(covers []string) {
+	g.line("var faded uint64")
+	for first := 0; first < len(covers); first += 2 {
+		g.line("{")
+		if len(covers) > 2 {
+			g.line("s, d := uint64(uint32(s>>%d)), uint64(uint32(d>>%[1]d))", 16*first)
+		} else {
+			g.line("s, d := uint64(uint32(s)), d")
+		}
+		g.line("s, d = s|s<<32, d|d<<32")
+		var terms []string
+		for i, cover := range covers[first:min(first+2, len(covers))] {
+			g.line("d%d := d >> %d & apart", i, 16*i)
+			terms = append(terms, strings.NewReplacer("#", []string{"0", "1"}[i], "SHIFT", []string{"0", "16"}[i], "COVER", cover).
+				Replace("(d#+(s>>SHIFT&apart-d#)*COVER>>5)&apart<<SHIFT"))
+		}
+		g.line("pair := %s", strings.Join(terms, " |\n"))
+		g.line("faded |= uint64(uint32(pair|pair>>32)) << %d\n}", 16*first)
+	}
+	g.line("s = faded")
+}
