@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"image"
+	"image/draw"
 	"slices"
 	"time"
 
@@ -45,8 +46,19 @@ func (a *Art) Ink() image.Rectangle {
 func (a *Art) crop(r image.Rectangle) *Art {
 	part := &Art{Timeline: a.Timeline, Frames: make([]rleasm.Sprite, len(a.Frames))}
 	for i, frame := range a.Frames {
-		part.Frames[i] = frame.Crop(r)
+		part.Frames[i] = cropFrom(frame, r)
 	}
+	return part
+}
+
+// cropFrom is Sprite.Crop, but keeps r.Min as the corner when r starts outside the sprite.
+func cropFrom(s rleasm.Sprite, r image.Rectangle) rleasm.Sprite {
+	if r.Min.X >= 0 && r.Min.Y >= 0 {
+		return s.Crop(r)
+	}
+	padded := image.NewNRGBA(r)
+	draw.Draw(padded, r, s.Image(), r.Min, draw.Src)
+	part, _ := rleasm.Encode(padded) // only a quadrant starts outside, and it is too small to fail
 	return part
 }
 
