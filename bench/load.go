@@ -18,8 +18,12 @@ const (
 )
 
 // LoadSets reads Flare's mods folder as the sets layers, enemies and tiles, and
-// any other folder as one set with a frame for each PNG in it or below it.
+// any other folder as one set with a frame for each PNG in it or below it. For ""
+// it returns the game's own art.
 func LoadSets(dir string) ([]Set, error) {
+	if dir == "" {
+		return embeddedSets()
+	}
 	if info, err := os.Stat(dir); err != nil {
 		return nil, err
 	} else if !info.IsDir() {

@@ -27,11 +27,11 @@ type step struct {
 	pass *pass // instead of the two above
 }
 
-func (s step) String() string {
+func (s step) names() (set, mode string) {
 	if s.pass != nil {
-		return screenSet + " " + s.pass.name
+		return screenSet, s.pass.name
 	}
-	return s.set.Name + " " + s.mode.name
+	return s.set.Name, s.mode.name
 }
 
 // chosen returns the lower-case forms of names, which must be among valid.
@@ -76,7 +76,7 @@ func (opt Options) plan() ([]step, error) {
 	}
 	if copying := spriteModes[0]; slices.Contains(setNames, "sweep") && slices.Contains(modeNames, copying.name) {
 		for _, length := range sweepLengths {
-			steps = append(steps, step{set: sweepSet(length), mode: copying})
+			steps = append(steps, step{set: Set{Name: fmt.Sprint("run", length), sweep: length}, mode: copying})
 		}
 	}
 	for i, p := range passes {
@@ -105,6 +105,15 @@ func (opt Options) kernels() (reported, run []string, err error) {
 	return reported, slices.DeleteFunc(rleasm.Available(), func(name string) bool {
 		return name != "go" && name != "repmovsw" && !slices.Contains(reported, name)
 	}), nil
+}
+
+// Check reports a name that is not valid, or a choice that leaves nothing to measure.
+func (opt Options) Check() error {
+	if _, _, err := opt.kernels(); err != nil {
+		return err
+	}
+	_, err := opt.plan()
+	return err
 }
 
 // workloads keeps the encoded forms of the set in hand, and describes each once.
@@ -156,7 +165,8 @@ func Run(ctx context.Context, opt Options) (*Report, error) {
 			return nil, ctx.Err()
 		}
 		if opt.Progress != nil {
-			opt.Progress(i, len(steps), s.String())
+			set, mode := s.names()
+			opt.Progress(i, len(steps), set+" "+mode)
 		}
 		t, err := ws.prepare(on, s)
 		if err != nil {

@@ -15,24 +15,10 @@ type Set struct {
 
 	frames  []*image.NRGBA // trimmed, with their corners at the origin
 	clipped bool           // every draw crosses an edge of the screen
-	sweep   int            // the mean run length, in a synthetic set
+	sweep   int            // the mean run length, in a set whose frames are made when it is timed
 }
 
-// NewSet trims copies of the frames and leaves out those that are blank when
-// their alpha is cut at 50%.
-func NewSet(name string, frames []*image.NRGBA) (Set, error) {
-	s := Set{Name: name}
-	for _, frame := range frames {
-		if err := s.add(frame); err != nil {
-			return Set{}, fmt.Errorf("set %s: %w", name, err)
-		}
-	}
-	if len(s.frames) == 0 {
-		return Set{}, fmt.Errorf("set %s: no frame has a pixel that is at least half opaque", name)
-	}
-	return s, nil
-}
-
+// add keeps a trimmed copy of a frame, unless it is blank when its alpha is cut at 50%.
 func (s *Set) add(frame *image.NRGBA) error {
 	if size := frame.Rect.Size(); size.X > rleasm.MaxSide || size.Y > rleasm.MaxSide {
 		return fmt.Errorf("the frame is %dx%d pixels: the limit is %d a side", size.X, size.Y, rleasm.MaxSide)
@@ -100,11 +86,10 @@ func clippedSet(art []Set) Set {
 
 var sweepLengths = []int{1, 2, 4, 8, 16, 32, 64, 128, 256, 512}
 
-// sweepSet makes frames of about 2048 pixels whose runs have the given mean
+// sweepFrames makes frames of about 2048 pixels whose runs have the given mean
 // length. They vary by a half either way, so that no predictor can learn them.
-func sweepSet(length int) Set {
+func sweepFrames(length int) (frames []*image.NRGBA) {
 	random := rand.New(rand.NewPCG(uint64(length), 0))
-	s := Set{Name: fmt.Sprintf("run%d", length), sweep: length}
 	width := max(96, 3*length/2)
 	for range 200 {
 		var runs []image.Rectangle
@@ -122,7 +107,7 @@ func sweepSet(length int) Set {
 		for _, run := range runs {
 			draw.Draw(frame, run, image.NewUniform(noise(random)), image.Point{}, draw.Src)
 		}
-		s.frames = append(s.frames, trim(frame, 1))
+		frames = append(frames, trim(frame, 1))
 	}
-	return s
+	return frames
 }

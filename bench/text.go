@@ -22,6 +22,14 @@ func (r Result) columns() []string {
 	}
 }
 
+// shown leaves out the last column when there is no peer to fill it.
+func (r *Report) shown(columns []string) []string {
+	if len(r.Peers) == 0 {
+		return columns[:len(columns)-1]
+	}
+	return columns
+}
+
 func times(ratio float64) string {
 	switch {
 	case ratio == 0:
@@ -88,14 +96,10 @@ func (r *Report) WriteText(w io.Writer) error {
 			fmt.Fprintln(&out, s.summary())
 		}
 	}
-	shown := len(columnTitles)
-	if len(r.Peers) == 0 {
-		shown--
-	}
 	for _, group := range r.groups() {
 		table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
 		row := func(name string, cells []string) {
-			fmt.Fprintf(table, "%-22s\t%s\t\n", name, strings.Join(cells[:shown], "\t"))
+			fmt.Fprintf(table, "%-22s\t%s\t\n", name, strings.Join(r.shown(cells), "\t"))
 		}
 		out.WriteByte('\n')
 		row(group[0].Set+", "+group[0].Mode, columnTitles)

@@ -22,6 +22,9 @@ type workload struct {
 
 func newWorkload(set Set, soft bool) (*workload, error) {
 	w := &workload{}
+	if set.sweep > 0 {
+		set.frames = sweepFrames(set.sweep)
+	}
 	for _, frame := range set.frames {
 		if !soft {
 			frame = cut(frame)

@@ -1,16 +1,13 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/flaremap"
 )
 
@@ -51,7 +48,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", args[0], err)
 	}
-	if err := writePNG(f.output, picture); err != nil {
+	if err := writeFile(f.output, picture.WritePNG); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %dx%d, with the map's origin at %v\n",
@@ -73,12 +70,4 @@ func (f *renderFlags) load(file string) (*scene.Scene, scene.Frame, error) {
 		return nil, scene.Frame{}, err
 	}
 	return l.Scene, l.Tableau(), nil
-}
-
-func writePNG(name string, picture *framebuf.Surface) error {
-	file, err := os.Create(name)
-	if err != nil {
-		return err
-	}
-	return errors.Join(picture.WritePNG(file), file.Close())
 }

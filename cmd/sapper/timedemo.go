@@ -113,7 +113,7 @@ func (f *timedemoFlags) shooter() (func(int, *framebuf.Surface) error, error) {
 	}
 	return func(n int, frame *framebuf.Surface) error {
 		for _, file := range files[n] {
-			if err := writePNG(file, frame); err != nil {
+			if err := writeFile(file, frame.WritePNG); err != nil {
 				return err
 			}
 		}

@@ -1,0 +1,37 @@
+package bench
+
+import (
+	"fmt"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// embeddedSets returns the game's own art: what its crowd wears, and its ground and scenery.
+func embeddedSets() ([]Set, error) {
+	crowd, _ := content.Crowd()
+	var layers, tiles []rleasm.Sprite
+	for _, d := range crowd.Dolls {
+		for action, timing := range d.Template.Timings {
+			for i := range timing.Frames * doll.Facings {
+				pose := doll.Pose{Action: doll.Action(action), Frame: i / doll.Facings, Facing: uint8(i % doll.Facings)}
+				for _, layer := range d.AppendLayers(nil, pose) {
+					layers = append(layers, layer.Sprite)
+				}
+			}
+		}
+	}
+	for _, art := range crowd.Scene.Art[1:] {
+		tiles = append(tiles, art.Frames...)
+	}
+	sets := []Set{{Name: "layers"}, {Name: "tiles"}}
+	for i, sprites := range [][]rleasm.Sprite{sample(distinct(layers), 1000), sample(distinct(tiles), 400)} {
+		for _, s := range sprites {
+			if err := sets[i].add(s.Image()); err != nil {
+				return nil, fmt.Errorf("embedded %s: %w", sets[i].Name, err)
+			}
+		}
+	}
+	return sets, nil
+}
