@@ -3,7 +3,7 @@
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 
-.PHONY: build run test lint sdl
+.PHONY: build run test test-cpus test-peers bench bench-peers check-generated lint sdl peers
 
 build: sdl
 	go build -o bin/sapper ./cmd/sapper
@@ -15,12 +15,33 @@ run: build
 test: sdl
 	go test -v ./...
 
-# The second pass sees the files that stand in for assembly and for SDL2.
-lint: sdl $(LINT)
-	$(LINT) run ./...
+test-cpus:
+	@scripts/need qemu
+	scripts/test-cpus
+
+test-peers: peers
+	go test -tags peers ./bench/...
+
+bench:
+	CGO_ENABLED=0 go run ./cmd/sapper bench $(ARGS)
+
+bench-peers: sdl peers
+	@scripts/need flare
+	go build -tags peers -o bin/sapper-peers ./cmd/sapper
+	bin/sapper-peers bench --sprites "$$(scripts/need --flare-mods)" $(ARGS)
+
+check-generated:
+	@fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && go run -C rleasm/_gen . -out "$$fresh" && \
+	for file in "$$fresh"/*; do \
+		cmp "$$file" "rleasm/$${file##*/}" || { echo "Run: go generate ./rleasm" >&2; exit 1; }; \
+	done
+
+# The second pass sees the files that stand in for assembly, SDL2 and the peers.
+lint: sdl peers $(LINT)
+	$(LINT) run --build-tags peers ./...
 	CGO_ENABLED=0 $(LINT) run --build-tags noasm ./...
 	cd rleasm/_gen && ../../$(LINT) run ./...
-	go vet ./...
+	go vet -tags peers ./...
 	CGO_ENABLED=0 go vet -tags noasm ./...
 	cd rleasm/_gen && go vet ./...
 
@@ -29,6 +50,9 @@ ifneq ($(CGO_ENABLED),0)
 	@scripts/need sdl
 	@scripts/build-binding
 endif
+
+peers:
+	@scripts/need peers
 
 $(LINT):
 	@echo "Building golangci-lint $(LINT_VERSION). This takes a few minutes, once." >&2

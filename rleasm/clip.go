@@ -1,51 +1,81 @@
 package rleasm
 
-import "unsafe"
+import (
+	"encoding/binary"
+	"unsafe"
+)
+
+// Clipping decides by arithmetic and tables, because its comparisons could not be
+// predicted, and the compiler turns min and max into branches when they lead to a load.
 
 const spanBytes = int(unsafe.Sizeof(span{}))
 
-func spanAt(spans unsafe.Pointer, i int) *span { return (*span)(unsafe.Add(spans, i*spanBytes)) }
+// everyClass, times an index, gives that mark for every class.
+const everyClass marks = 1 | 1<<markBits | 1<<(2*markBits) | 1<<(3*markBits) | 1<<(4*markBits)
 
-// firstAtRow returns, for each class, the first span between from and to that
-// is in row y or below it.
-func firstAtRow(spans unsafe.Pointer, from, to marks, y int) (found marks) {
-	for class := range classCount {
-		first, n := from.of(class), to.of(class)-from.of(class)
-		// A binary search by arithmetic: its comparisons could not be predicted.
-		for ; n > 0; n >>= 1 {
-			above := (int(spanAt(spans, first+n>>1).y) - y) >> 16
-			first += (n - n>>1) & above
-		}
-		found |= mark(class, first)
-	}
-	return found
+// ifAbove returns all the bits of a class's mark if the span that it marks is above row y.
+func ifAbove(spans unsafe.Pointer, m marks, class, y int) marks {
+	row := (*span)(unsafe.Add(spans, m.of(class)*spanBytes)).y
+	return marks(int64(int(row)-y)>>63) & mark(class, markMask)
 }
 
-// clippedStarts is where each class begins in Kernel.clipped. Spans that are
-// wholly hidden go to the one slot after the last class.
+// firstAtRow returns, for each class, the first span between from and to that
+// is in row y or below it. The five binary searches run side by side in one word.
+func firstAtRow(spans unsafe.Pointer, from, to marks, y int) marks {
+	for n := (to - from) & (markMask * everyClass); n != 0; {
+		half := n >> 1 & (markMask >> 1 * everyClass)
+		middle := from + half
+		from += (n - half) & (ifAbove(spans, middle, 0, y) | ifAbove(spans, middle, 1, y) |
+			ifAbove(spans, middle, 2, y) | ifAbove(spans, middle, 3, y) | ifAbove(spans, middle, 4, y))
+		n = half
+	}
+	return from
+}
+
+// clippedStarts is where each class begins in Kernel.clipped.
 const clippedStarts = panelSpans * (1<<markBits + 2<<(2*markBits) + 3<<(3*markBits) + 4<<(4*markBits))
 
+// overhang[d&1023] is how many pixels a span can lose by reaching d past an edge.
+var overhang = func() (table [1024]uint8) {
+	for d := range len(table) / 2 {
+		table[d] = uint8(min(d, maxSpan))
+	}
+	return table
+}()
+
+// For a span with uint8(n) pixels left, markShift finds the mark that gives its
+// slot and markStep advances it. A span with none goes to a slot that the next one takes over.
+var markShift, markStep = func() (shift [256]uint8, step [256]marks) {
+	for n := 1; n <= maxSpan; n++ {
+		shift[n], step[n] = markBits*classOf[n], mark(int(classOf[n]), 1)
+	}
+	return shift, step
+}()
+
 // clipColumns fills k.clipped with the parts of spans that lie from column left
-// up to right, sorted into classes again.
-func (k *Kernel) clipColumns(spans unsafe.Pointer, from, to marks, left, right int) (starts, ends marks) {
-	var next [8]uint16
-	for class := range classCount + 1 {
-		next[class] = uint16(class * panelSpans)
+// up to right, sorted into classes again. It returns where the classes end.
+func (k *Kernel) clipColumns(spans unsafe.Pointer, from, to marks, left, right int) (ends marks) {
+	ends = clippedStarts
+	if (from^to<<markBits)&(markMask*everyClass) == 0 { // no rows are cut, so the classes adjoin
+		return k.clipRange(spans, 0, to.of(classCount-1), left, right, ends)
 	}
 	for class := range classCount {
-		for i, end := from.of(class), to.of(class); i < end; i++ {
-			s := spanAt(spans, i)
-			x := max(int(s.x), left)
-			n := max(min(int(s.x)+int(s.n), right)-x, 0)
-			into := classOf[n] & 7
-			out := &k.clipped[next[into]&markMask]
-			out.setSource(s.source() + x - int(s.x))
-			out.x, out.y, out.n = uint8(x), s.y, uint8(n)
-			next[into] += uint16(n+maxSpan-1) / maxSpan
-		}
+		ends = k.clipRange(spans, from.of(class), to.of(class), left, right, ends)
 	}
-	for class := range classCount {
-		ends |= mark(class, int(next[class]))
+	return ends
+}
+
+func (k *Kernel) clipRange(spans unsafe.Pointer, first, end, left, right int, ends marks) marks {
+	out := unsafe.Pointer(&k.clipped)
+	for at, end := first*spanBytes, end*spanBytes; at < end; at += spanBytes {
+		in := (*span)(unsafe.Add(spans, at))
+		before := overhang[(left-int(in.x))&1023]
+		n := in.n - before - overhang[(int(in.x)+int(in.n)-right)&1023]
+		slot := (*[spanBytes]byte)(unsafe.Add(out, int(ends>>(markShift[n]&63)&markMask)*spanBytes))
+		// One addition moves both the word and x.
+		binary.LittleEndian.PutUint32(slot[:], binary.LittleEndian.Uint32((*[4]byte)(unsafe.Pointer(in))[:])+uint32(before)<<16+uint32(before))
+		slot[4] = n
+		ends += markStep[n]
 	}
-	return clippedStarts, ends
+	return ends
 }

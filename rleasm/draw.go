@@ -55,8 +55,8 @@ func (k *Kernel) drawPanels(pix unsafe.Pointer, stride int, h *header, x, y, wid
 				to = firstAtRow(spans, from, to, height-y0)
 			}
 			if x0 < 0 || x1 > width {
-				from, to = k.clipColumns(spans, from, to, -x0, width-x0)
-				spans = unsafe.Pointer(&k.clipped)
+				to = k.clipColumns(spans, from, to, max(-x0, 0), min(width, x1)-x0)
+				spans, from = unsafe.Pointer(&k.clipped), clippedStarts
 			}
 		}
 		loops[p.stream&1](pix, y0*stride+2*x0, stride, h.at(p.words), h.at(p.cover), spans, from, to, op.bits)

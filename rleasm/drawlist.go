@@ -17,22 +17,18 @@ const (
 	maxSpan    = 32
 )
 
-// classOf maps a length to its class, and 0 to classCount.
+// classOf maps a length to its class.
 var classOf = [maxSpan + 1]uint8{
-	classCount, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3,
+	0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3,
 	4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4,
 }
 
 // span is a run, or part of one, relative to its panel. It is 5 bytes because a
 // typical run is only 14.
 type span struct {
-	word    [2]byte // index of the first pixel, in native byte order
+	word    [2]byte // index of the first pixel, little-endian
 	x, y, n uint8
 }
-
-func (s *span) source() int { return int(binary.NativeEndian.Uint16(s.word[:])) }
-
-func (s *span) setSource(word int) { binary.NativeEndian.PutUint16(s.word[:], uint16(word)) }
 
 // marks packs one index into a list of spans for each class.
 type marks uint64
@@ -110,7 +106,7 @@ func (d *draft) sortInto(spans []span) (ends marks) {
 		for _, r := range d.runs {
 			if int(classOf[r.n]) == class {
 				spans[next] = span{x: uint8(r.x - d.bounds.Min.X), y: uint8(r.y - d.bounds.Min.Y), n: uint8(r.n)}
-				spans[next].setSource(r.word - d.runs[0].word)
+				binary.LittleEndian.PutUint16(spans[next].word[:], uint16(r.word-d.runs[0].word))
 				next++
 			}
 		}

@@ -69,7 +69,7 @@ type Kernel struct {
 	stream  streamLoop
 	spans   [modeCount][streamCount]spanLoop
 	areas   [passCount]*tier
-	clipped [markMask + 1]span
+	clipped [classCount*panelSpans + 1]span
 }
 
 // NewKernel returns the named kernel, or the best one for "".

@@ -22,13 +22,13 @@ func goCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		*(*uint16)(dp) = *(*uint16)(wp)
 	}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		*(*uint32)(dp) = *(*uint32)(wp)
 		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = *(*uint32)(unsafe.Add(wp, 2*(n-2)))
@@ -36,7 +36,7 @@ func goCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		*(*uint64)(dp) = *(*uint64)(wp)
 		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = *(*uint64)(unsafe.Add(wp, 2*(n-4)))
@@ -44,7 +44,7 @@ func goCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		*(*[8]uint16)(dp) = *(*[8]uint16)(wp)
 		*(*[8]uint16)(unsafe.Add(dp, 2*(n-8))) = *(*[8]uint16)(unsafe.Add(wp, 2*(n-8)))
@@ -52,7 +52,7 @@ func goCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		*(*[8]uint16)(dp) = *(*[8]uint16)(wp)
 		*(*[8]uint16)(unsafe.Add(dp, 2*(8))) = *(*[8]uint16)(unsafe.Add(wp, 2*(8)))
@@ -66,8 +66,8 @@ func goCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -88,8 +88,8 @@ func goCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -131,8 +131,8 @@ func goCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -176,8 +176,8 @@ func goCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -221,8 +221,8 @@ func goCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -270,7 +270,7 @@ func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -283,7 +283,7 @@ func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -298,7 +298,7 @@ func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -320,7 +320,7 @@ func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -344,7 +344,7 @@ func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -372,8 +372,8 @@ func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -395,8 +395,8 @@ func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -431,8 +431,8 @@ func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -494,8 +494,8 @@ func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -559,8 +559,8 @@ func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -629,7 +629,7 @@ func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -643,7 +643,7 @@ func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -659,7 +659,7 @@ func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -683,7 +683,7 @@ func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -709,7 +709,7 @@ func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -740,8 +740,8 @@ func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -764,8 +764,8 @@ func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -801,8 +801,8 @@ func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -866,8 +866,8 @@ func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -933,8 +933,8 @@ func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1004,7 +1004,7 @@ func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Po
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -1018,7 +1018,7 @@ func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Po
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -1034,7 +1034,7 @@ func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Po
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1058,7 +1058,7 @@ func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Po
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1084,7 +1084,7 @@ func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Po
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1114,8 +1114,8 @@ func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -1138,8 +1138,8 @@ func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -1175,8 +1175,8 @@ func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1240,8 +1240,8 @@ func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1307,8 +1307,8 @@ func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1378,7 +1378,7 @@ func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -1394,7 +1394,7 @@ func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -1412,7 +1412,7 @@ func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1440,7 +1440,7 @@ func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1470,7 +1470,7 @@ func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1504,8 +1504,8 @@ func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -1531,8 +1531,8 @@ func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -1571,8 +1571,8 @@ func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1642,8 +1642,8 @@ func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1715,8 +1715,8 @@ func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1792,7 +1792,7 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -1810,7 +1810,7 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -1842,7 +1842,7 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1898,7 +1898,7 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -1956,7 +1956,7 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -2018,8 +2018,8 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -2046,8 +2046,8 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -2099,8 +2099,8 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -2196,8 +2196,8 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -2295,8 +2295,8 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -2507,7 +2507,7 @@ func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, span
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := colors
@@ -2530,7 +2530,7 @@ func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, span
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -2566,7 +2566,7 @@ func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, span
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -2630,7 +2630,7 @@ func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, span
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -2696,7 +2696,7 @@ func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, span
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -2767,7 +2767,7 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -2784,7 +2784,7 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -2803,7 +2803,7 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -2833,7 +2833,7 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -2865,7 +2865,7 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -2902,8 +2902,8 @@ func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -2930,8 +2930,8 @@ func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -2971,8 +2971,8 @@ func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3044,8 +3044,8 @@ func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3119,8 +3119,8 @@ func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3200,7 +3200,7 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -3220,7 +3220,7 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -3242,7 +3242,7 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3278,7 +3278,7 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3316,7 +3316,7 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3360,8 +3360,8 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -3390,8 +3390,8 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -3433,8 +3433,8 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3510,8 +3510,8 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3589,8 +3589,8 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3673,7 +3673,7 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -3693,7 +3693,7 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -3715,7 +3715,7 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3751,7 +3751,7 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3789,7 +3789,7 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3832,8 +3832,8 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -3862,8 +3862,8 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var v uint64
 		{
@@ -3905,8 +3905,8 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -3982,8 +3982,8 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{
@@ -4061,8 +4061,8 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(*(*uint16)(next)))
-		cp := unsafe.Add(cover, *(*uint16)(next))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		n := int(sp.n)
 		var last uint64
 		{

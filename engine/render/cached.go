@@ -102,13 +102,19 @@ func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch 
 		}
 	}
 
+	c.stats.TouchUp += watch.lap()
+
 	patches := t.patches
 	for _, m := range t.movers {
-		patches = c.drawPatches(view, patches, m.firstInFront)
-		c.stats.TouchUp += watch.lap()
+		// The clock is read only around patches, since a reading costs half as much as a small sprite.
+		if len(patches) > 0 && patches[0].static < m.firstInFront {
+			c.stats.Movers += watch.lap()
+			patches = c.drawPatches(view, patches, m.firstInFront)
+			c.stats.TouchUp += watch.lap()
+		}
 		drawMover(c.blit, view, &movers[m.index])
-		c.stats.Movers += watch.lap()
 	}
+	c.stats.Movers += watch.lap()
 	c.drawPatches(view, patches, len(c.buffer.statics.list))
 	c.stats.TouchUp += watch.lap()
 }

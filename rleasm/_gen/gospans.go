@@ -36,11 +36,12 @@ func (g goLoop) write() {
 		g.line("for next, end := %s, %s; next != end; next = unsafe.Add(next, spanBytes) {", bound(0), bound(1))
 		g.line("sp := (*span)(next)")
 		g.line("dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))")
+		const word = "int(uint16(sp.word[0])|uint16(sp.word[1])<<8)"
 		if g.readsSource() {
-			g.line("wp := unsafe.Add(words, 2*int(*(*uint16)(next)))")
+			g.line("wp := unsafe.Add(words, 2*%s)", word)
 		}
 		if g.soft {
-			g.line("cp := unsafe.Add(cover, *(*uint16)(next))")
+			g.line("cp := unsafe.Add(cover, %s)", word)
 		}
 		if piece > 1 {
 			g.line("n := int(sp.n)")
