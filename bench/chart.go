@@ -37,11 +37,15 @@ const (
 	barPitch  = 15
 )
 
-// colorOf gives kernels colours that stay distinct to colour-blind readers, and the rest greys.
+var peerColors = map[string]string{
+	"sdl2": "#555", "sdl2-argb": "#999", "allegro4": "#a08060", "pixman": "#8878a8", "image/draw": "#809870",
+}
+
+// colorOf gives kernels colours that stay distinct to colour-blind readers, and the rest muted ones.
 func colorOf(r Result) string {
 	switch r.Kind {
 	case Peer:
-		return "#8a8a8a"
+		return peerColors[r.Impl]
 	case Limit:
 		return "#c4c4c4"
 	}

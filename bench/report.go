@@ -43,7 +43,7 @@ type Result struct {
 	Mode        string  `json:"mode"`
 	Impl        string  `json:"impl"`
 	Kind        Kind    `json:"kind"`
-	Code        string  `json:"code,omitempty"` // the kernel whose loop ran
+	Code        string  `json:"code,omitempty"` // the kernel whose loop ran, or two joined by +
 	NsPerSprite float64 `json:"ns_per_sprite"`
 	MpixelsPerS float64 `json:"mpixels_per_s"`
 	Spread      float64 `json:"spread"` // interquartile range over the median

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/sapper-engine/sapper/bench/internal/peer"
 	"github.com/sapper-engine/sapper/blitter"
@@ -41,7 +42,7 @@ func (s *stage) spriteTrial(set string, w *workload, m mode) (*trial, error) {
 	for _, b := range s.kernels {
 		lap := func(n int) { drawLap(b, s.screen, w, n, m.style) }
 		t.contenders = append(t.contenders, contender{
-			name: b.Kernel(), kind: Kernel, code: b.Code(m.style, m.soft), lap: lap,
+			name: b.Kernel(), kind: Kernel, code: codeOf(b, m), lap: lap,
 			check: func() error {
 				s.reset()
 				lap(0)
@@ -57,6 +58,11 @@ func (s *stage) spriteTrial(set string, w *workload, m mode) (*trial, error) {
 	}
 	t.contenders = append(t.contenders, s.memcpyContender(w))
 	return t, err
+}
+
+// codeOf names the kernels whose loops run: soft art has both streams.
+func codeOf(b *blitter.Blitter, m mode) string {
+	return strings.Join(distinct([]string{b.Code(m.style, false), b.Code(m.style, m.soft)}), "+")
 }
 
 // drawLap is the timed loop: one public call for each sprite.

@@ -73,10 +73,14 @@ func (r *Report) preamble() []string {
 
 // notes returns each caveat once.
 func (r *Report) notes() (notes []string) {
+	modes := map[[2]string][]string{}
 	for _, result := range r.Results {
-		if result.Note != "" {
-			notes = append(notes, fmt.Sprintf("%s, %s: %s.", result.Impl, result.Mode, result.Note))
+		if key := [2]string{result.Impl, result.Note}; result.Note != "" {
+			modes[key] = append(modes[key], result.Mode)
 		}
+	}
+	for key, names := range modes {
+		notes = append(notes, fmt.Sprintf("%s (%s): %s.", key[0], strings.Join(distinct(names), ", "), key[1]))
 	}
 	for _, s := range r.Sets {
 		if s.Frames < fewFrames {

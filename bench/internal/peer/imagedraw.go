@@ -32,7 +32,7 @@ func imageDraw(job Job) []Blitter {
 		}
 	}
 	return []Blitter{{
-		Name: "image/draw", Note: "image/draw draws on a 32-bit screen", Draw: lap, Close: func() {},
+		Name: "image/draw", Note: "it draws on a 32-bit screen", Draw: lap, Close: func() {},
 		Show: func(draws []Draw) {
 			draw.Draw(screen, screen.Rect, job.Screen, image.Point{}, draw.Src)
 			lap(draws)

@@ -39,7 +39,7 @@ type library struct {
 	notes map[string]string
 }
 
-const noRLE = "SDL has no RLE loop for this mode"
+const noRLE = "SDL has no RLE loop for these"
 
 var libraries = []library{
 	{
