@@ -1,4 +1,4 @@
-// Package asset reads picture files into validated plain data.
+// Package asset reads pictures, sprite sheets and TOML files into validated plain data.
 package asset
 
 import (
@@ -29,13 +29,38 @@ func ReadPNG(fsys fs.FS, name string) (*image.NRGBA, error) {
 	if err != nil {
 		return nil, err
 	}
+	if paletted, ok := decoded.(*image.Paletted); ok {
+		return expand(paletted), nil
+	}
 	img := straighten(decoded)
-	for i := 0; i < len(img.Pix); i += 4 {
-		if img.Pix[i+3] == 0 {
-			clear(img.Pix[i : i+3])
+	clearInvisible(img.Pix)
+	return img, nil
+}
+
+func clearInvisible(pix []uint8) {
+	for i := 0; i < len(pix); i += 4 {
+		if pix[i+3] == 0 {
+			clear(pix[i : i+3])
 		}
 	}
-	return img, nil
+}
+
+// expand is the quick way for paletted pictures, which most sheets are.
+func expand(src *image.Paletted) *image.NRGBA {
+	var colors [256][4]uint8
+	for i, c := range src.Palette {
+		if c := color.NRGBAModel.Convert(c).(color.NRGBA); c.A != 0 {
+			colors[i] = [4]uint8{c.R, c.G, c.B, c.A}
+		}
+	}
+	dst := image.NewNRGBA(src.Rect)
+	for y := range src.Rect.Dy() {
+		row := rowOf(dst, y)
+		for x, index := range src.Pix[y*src.Stride:][:src.Rect.Dx()] {
+			*(*[4]uint8)(row[4*x:]) = colors[index]
+		}
+	}
+	return dst
 }
 
 // PNGSize reads only the header, and applies the limits of ReadPNG.
@@ -44,12 +69,17 @@ func PNGSize(fsys fs.FS, name string) (image.Point, error) {
 	if err != nil {
 		return image.Point{}, err
 	}
-	w, h := header.Width, header.Height
-	if w > maxPNGSide || h > maxPNGSide || w*h > maxPNGMegapixels<<20 {
-		return image.Point{}, fmt.Errorf("%s: %dx%d pixels is over the limit of %d a side and %d megapixels",
-			name, w, h, maxPNGSide, maxPNGMegapixels)
+	if err := checkPNGSize(header.Width, header.Height); err != nil {
+		return image.Point{}, fmt.Errorf("%s: %w", name, err)
 	}
-	return image.Pt(w, h), nil
+	return image.Pt(header.Width, header.Height), nil
+}
+
+func checkPNGSize(w, h int) error {
+	if w > maxPNGSide || h > maxPNGSide || w*h > maxPNGMegapixels<<20 {
+		return fmt.Errorf("%dx%d pixels is over the limit of %d a side and %d megapixels", w, h, maxPNGSide, maxPNGMegapixels)
+	}
+	return nil
 }
 
 func decodePNG[T any](fsys fs.FS, name string, decode func(io.Reader) (T, error)) (result T, err error) {
@@ -72,6 +102,9 @@ func decodePNG[T any](fsys fs.FS, name string, decode func(io.Reader) (T, error)
 func straighten(src image.Image) *image.NRGBA {
 	if img, ok := src.(*image.NRGBA); ok {
 		return img
+	}
+	if img, ok := src.(*image.RGBA); ok { // the decoder makes these only for opaque pictures
+		return &image.NRGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect}
 	}
 	dst := image.NewNRGBA(src.Bounds())
 	for y := range dst.Rect.Dy() {

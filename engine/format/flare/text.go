@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 // place is a line of a file.
@@ -116,7 +118,7 @@ func (r *textReader) load(file modFile) (string, error) {
 	if r.bytes += len(data); r.bytes > maxTextBytes {
 		return "", fmt.Errorf("over the limit of %d MiB of text", maxTextBytes>>20)
 	}
-	return plainText(data), nil
+	return asset.PlainText(data), nil
 }
 
 func (r *textReader) addLine(at place, line string) error {

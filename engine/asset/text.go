@@ -1,4 +1,4 @@
-package flare
+package asset
 
 import (
 	"bytes"
@@ -9,16 +9,20 @@ import (
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// plainText undoes what editors do to a file: byte order marks, UTF-16, and the
+// PlainText undoes what editors do to a file: byte order marks, UTF-16, and the
 // line ends of other systems.
-func plainText(data []byte) string {
+func PlainText(data []byte) string {
 	text := string(data)
 	if bytes.HasPrefix(data, []byte{0xff, 0xfe}) {
 		text = fromUTF16(data, binary.LittleEndian)
 	} else if bytes.HasPrefix(data, []byte{0xfe, 0xff}) {
 		text = fromUTF16(data, binary.BigEndian)
 	}
-	return lineEnds.Replace(strings.TrimPrefix(text, "\ufeff"))
+	text = strings.TrimPrefix(text, "\ufeff")
+	if strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
+	return text
 }
 
 func fromUTF16(data []byte, order binary.ByteOrder) string {
@@ -28,3 +32,6 @@ func fromUTF16(data []byte, order binary.ByteOrder) string {
 	}
 	return string(utf16.Decode(units))
 }
+
+// Fold returns the form in which names are compared: lower case, without spaces around.
+func Fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }

@@ -1,0 +1,123 @@
+package asset
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+const maxDocumentMiB = 4
+
+// Document is a TOML file that has been read. It gives errors their line.
+type Document struct {
+	Name string
+	text []byte
+}
+
+// Versioned is embedded in the struct of every TOML format.
+type Versioned struct {
+	Version int `toml:"version"`
+}
+
+func (v *Versioned) version() int { return v.Version }
+
+// Format is a pointer to a struct that embeds Versioned.
+type Format interface{ version() int }
+
+// OpenDocument reads a file of at most 4 MiB, but does not parse it.
+func OpenDocument(fsys fs.FS, name string) (*Document, error) {
+	file, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxDocumentMiB<<20+1))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if len(data) > maxDocumentMiB<<20 {
+		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", name, maxDocumentMiB)
+	}
+	return &Document{Name: name, text: []byte(PlainText(data))}, nil
+}
+
+// ReadDocument opens a file and decodes it.
+func ReadDocument(fsys fs.FS, name string, into Format) (*Document, error) {
+	d, err := OpenDocument(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	return d, d.Decode(into)
+}
+
+// Decode fills a struct from a version 1 file. Keys match in any letter case,
+// and an unknown one is an error.
+func (d *Document) Decode(into Format) error {
+	err := toml.NewDecoder(bytes.NewReader(d.text)).DisallowUnknownFields().Decode(into)
+	switch version := into.version(); {
+	case version != 0 && version != 1: // comes first, as it explains any other error
+		return d.Errorf("version", "version %d is not supported; this program reads version 1", version)
+	case err != nil:
+		return d.explain(err)
+	case version == 0:
+		return d.Errorf("version", `the file must start with "version = 1"`)
+	}
+	return nil
+}
+
+func (d *Document) explain(err error) error {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && len(unknown.Errors) > 0 {
+		first := &unknown.Errors[0]
+		line, _ := first.Position()
+		return fmt.Errorf("%s:%d: unknown key %q", d.Name, line, strings.Join(first.Key(), "."))
+	}
+	cause := strings.TrimPrefix(err.Error(), "toml: ")
+	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := fault.Position()
+		return fmt.Errorf("%s:%d: %s", d.Name, line, withoutGoTypes(cause))
+	}
+	return fmt.Errorf("%s: %s", d.Name, cause)
+}
+
+// withoutGoTypes rewords a type mismatch for someone who has not read the source.
+func withoutGoTypes(cause string) string {
+	rest, mismatch := strings.CutPrefix(cause, "cannot decode TOML ")
+	if !mismatch {
+		return cause
+	}
+	found, target, _ := strings.Cut(rest, " into ")
+	if _, goType, ok := strings.Cut(target, " of type "); ok {
+		target = goType
+	}
+	wanted := "a table"
+	switch {
+	case strings.HasPrefix(target, "["):
+		wanted = "a list in [brackets]"
+	case strings.HasPrefix(target, "int"):
+		wanted = "a whole number"
+	case target == "string":
+		wanted = "text in quotes"
+	case target == "bool":
+		wanted = "true or false"
+	}
+	return fmt.Sprintf("expected %s, found a TOML %s", wanted, found)
+}
+
+// Errorf returns an error at the line of a key. The key is a dotted path that
+// counts list items from 0, such as "clip.2.millis". If the file lacks it, the
+// line is that of its nearest parent.
+func (d *Document) Errorf(key, format string, args ...any) error {
+	line, _ := d.locate(key)
+	return fmt.Errorf("%s:%d: %w", d.Name, line, fmt.Errorf(format, args...))
+}
+
+// Has reports whether the file sets a key.
+func (d *Document) Has(key string) bool {
+	_, exact := d.locate(key)
+	return exact
+}

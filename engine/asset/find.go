@@ -1,0 +1,32 @@
+package asset
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Find resolves a path that a content file gives, relative to dir. The path may
+// use backslashes and any letter case, as on Windows, but may not leave dir.
+func Find(fsys fs.FS, dir, written string) (string, error) {
+	relative := path.Clean(strings.ReplaceAll(strings.TrimSpace(written), `\`, "/"))
+	if !fs.ValidPath(relative) || relative == "." || strings.Contains(relative, ":") {
+		return "", fmt.Errorf("%q must be a path inside its folder", written)
+	}
+	exact := path.Join(dir, relative)
+	if _, err := fs.Stat(fsys, exact); err == nil {
+		return exact, nil
+	}
+	found := "."
+	for element := range strings.SplitSeq(exact, "/") {
+		entries, _ := fs.ReadDir(fsys, found) // what cannot be listed holds no match
+		i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), element) })
+		if i < 0 {
+			return "", fmt.Errorf("%s: %w", exact, fs.ErrNotExist)
+		}
+		found = path.Join(found, entries[i].Name())
+	}
+	return found, nil
+}

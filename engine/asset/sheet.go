@@ -1,0 +1,122 @@
+package asset
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"strconv"
+)
+
+// The limits of a sheet.
+const (
+	maxClips       = 4096
+	maxSheetFrames = 65536
+	maxFrameSide   = 4096 // also the furthest a frame may start from its anchor
+	maxMillis      = 3_600_000
+	// Frames may overlap, so the size of the PNG does not bound what they cost to encode.
+	maxFrameMegapixels = 256
+)
+
+// Sheet is a set of named clips, stored as a PNG and a TOML file.
+type Sheet struct{ Clips []Clip }
+
+// Clip is a still picture or an animation, in one facing or in eight.
+type Clip struct {
+	Name     string
+	Facings  int // 1 or 8
+	Millis   int // for one pass; 0 for a still
+	Playback Playback
+	Frames   []Frame // index = frame*Facings + facing
+}
+
+// Frame is one picture.
+type Frame struct {
+	// Image has straight alpha, and its Rect is relative to the anchor. Nil is
+	// blank. The images of a sheet that was read share their memory: treat them
+	// as read-only, and mind their Stride.
+	Image  *image.NRGBA
+	Behind bool // a worn part that goes behind the body in this frame
+}
+
+// Playback says what follows a clip's last frame.
+type Playback uint8
+
+// The kinds of playback.
+const (
+	Loop   Playback = iota
+	Once            // holds the last frame
+	Bounce          // plays backward, then starts again
+)
+
+var playbackNames = []string{"loop", "once", "bounce"}
+
+func (p Playback) String() string {
+	if int(p) < len(playbackNames) {
+		return playbackNames[p]
+	}
+	return strconv.Itoa(int(p))
+}
+
+// Clip returns the clip of a name, in any letter case, or nil.
+func (s *Sheet) Clip(name string) *Clip {
+	name = Fold(name)
+	for i := range s.Clips {
+		if Fold(s.Clips[i].Name) == name {
+			return &s.Clips[i]
+		}
+	}
+	return nil
+}
+
+// Len returns the number of frames in each facing.
+func (c *Clip) Len() int { return len(c.Frames) / c.Facings }
+
+// At returns a frame in a facing. A clip with one facing has it for all.
+func (c *Clip) At(frame, facing int) Frame { return c.Frames[frame*c.Facings+facing%c.Facings] }
+
+// check returns what is wrong with a clip of some frames, and the key at fault.
+func (c *Clip) check(frames int) (key string, err error) {
+	switch {
+	case Fold(c.Name) == "":
+		return "name", errors.New("it needs a name")
+	case c.Facings != 1 && c.Facings != 8:
+		return "facings", fmt.Errorf("facings is %d; it must be 1 or 8", c.Facings)
+	case c.Millis < 0 || c.Millis > maxMillis:
+		return "millis", fmt.Errorf("millis is %d; it must be from 0 to %d", c.Millis, maxMillis)
+	case int(c.Playback) >= len(playbackNames):
+		return "playback", errors.New("playback must be loop, once or bounce")
+	case frames <= 0:
+		return "frames", errors.New("it has no frames")
+	case frames%c.Facings != 0:
+		return "frames", fmt.Errorf("%d frames do not divide among %d facings", frames, c.Facings)
+	}
+	return "", nil
+}
+
+// Trim returns the part of img that holds its visible pixels, sharing its
+// memory, or nil if there are none.
+func Trim(img *image.NRGBA) *image.NRGBA {
+	if img == nil || img.Rect.Empty() {
+		return nil
+	}
+	var ink image.Rectangle
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		row := rowOf(img, y)
+		left, right := 0, len(row)/4
+		for left < right && row[4*left+3] == 0 {
+			left++
+		}
+		for left < right && row[4*right-1] == 0 {
+			right--
+		}
+		ink = ink.Union(image.Rect(img.Rect.Min.X+left, y, img.Rect.Min.X+right, y+1))
+	}
+	if ink.Empty() {
+		return nil
+	}
+	return img.SubImage(ink).(*image.NRGBA)
+}
+
+func rowOf(img *image.NRGBA, y int) []uint8 {
+	return img.Pix[img.PixOffset(img.Rect.Min.X, y):][:4*img.Rect.Dx()]
+}

@@ -1,0 +1,104 @@
+package asset
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"slices"
+)
+
+// stamp is the content of a trimmed frame, wherever it is anchored.
+type stamp struct {
+	size   image.Point
+	pixels string
+}
+
+func stampOf(img *image.NRGBA) stamp {
+	pixels := make([]byte, 0, 4*img.Rect.Dx()*img.Rect.Dy())
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		pixels = append(pixels, rowOf(img, y)...)
+	}
+	clearInvisible(pixels)
+	return stamp{img.Rect.Size(), string(pixels)}
+}
+
+// pack returns one picture of every distinct frame, and the cuts by clip and frame.
+func pack(s Sheet) (*image.NRGBA, [][]cut, error) {
+	var stamps []stamp
+	users := map[stamp][]*cut{}
+	cuts := make([][]cut, len(s.Clips))
+	for i, clip := range s.Clips {
+		cuts[i] = make([]cut, len(clip.Frames))
+		for j, frame := range clip.Frames {
+			img := Trim(frame.Image)
+			if img == nil {
+				continue
+			}
+			if r := img.Rect; !within(-maxFrameSide, maxFrameSide, r.Min.X, r.Min.Y, r.Dx(), r.Dy()) {
+				return nil, nil, fmt.Errorf("clip %q: frame %d is over %d pixels in size or from its anchor", clip.Name, j, maxFrameSide)
+			}
+			st := stampOf(img)
+			if users[st] == nil {
+				stamps = append(stamps, st)
+			}
+			cuts[i][j].offset = img.Rect.Min
+			users[st] = append(users[st], &cuts[i][j])
+		}
+	}
+	slices.SortStableFunc(stamps, func(a, b stamp) int { return cmp.Compare(b.size.Y, a.size.Y) })
+	places, bounds := shelve(stamps)
+	if err := checkPNGSize(bounds.Dx(), bounds.Dy()); err != nil {
+		return nil, nil, err
+	}
+	atlas := image.NewNRGBA(bounds)
+	for i, st := range stamps {
+		for y, width := 0, 4*st.size.X; y < st.size.Y; y++ {
+			copy(atlas.Pix[atlas.PixOffset(places[i].Min.X, places[i].Min.Y+y):], st.pixels[y*width:][:width])
+		}
+		for _, c := range users[st] {
+			c.source = places[i]
+		}
+	}
+	return atlas, cuts, nil
+}
+
+// shelve lays stamps out in rows that fill a rough square.
+func shelve(stamps []stamp) (places []image.Rectangle, bounds image.Rectangle) {
+	area, width := 0.0, 1
+	for _, st := range stamps {
+		area += float64(st.size.X * st.size.Y)
+		width = max(width, st.size.X)
+	}
+	width = max(width, int(math.Sqrt(area)))
+	bounds = image.Rect(0, 0, 1, 1) // a PNG cannot be empty
+	var at image.Point
+	for _, st := range stamps {
+		if at.X+st.size.X > width {
+			at = image.Pt(0, bounds.Max.Y)
+		}
+		place := image.Rectangle{at, at.Add(st.size)}
+		places, bounds = append(places, place), bounds.Union(place)
+		at.X = place.Max.X
+	}
+	return places, bounds
+}
+
+func palettedIfPossible(img *image.NRGBA) image.Image {
+	paletted := image.NewPaletted(img.Rect, nil)
+	indexes := map[color.NRGBA]uint8{}
+	for i := range paletted.Pix {
+		c := color.NRGBA{img.Pix[4*i], img.Pix[4*i+1], img.Pix[4*i+2], img.Pix[4*i+3]}
+		index, known := indexes[c]
+		if !known {
+			if len(indexes) == 256 {
+				return img
+			}
+			index = uint8(len(indexes))
+			indexes[c], paletted.Palette = index, append(paletted.Palette, c)
+		}
+		paletted.Pix[i] = index
+	}
+	return paletted
+}
