@@ -25,12 +25,14 @@ func stampOf(img *image.NRGBA) stamp {
 }
 
 // pack returns one picture of every distinct frame, and the cuts by clip and frame.
+// Clips keep their order down the picture, so reading the first few can stop early.
 func pack(s Sheet) (*image.NRGBA, [][]cut, error) {
 	var stamps []stamp
 	users := map[stamp][]*cut{}
 	cuts := make([][]cut, len(s.Clips))
 	for i, clip := range s.Clips {
 		cuts[i] = make([]cut, len(clip.Frames))
+		first := len(stamps)
 		for j, frame := range clip.Frames {
 			img := Trim(frame.Image)
 			if img == nil {
@@ -46,8 +48,8 @@ func pack(s Sheet) (*image.NRGBA, [][]cut, error) {
 			cuts[i][j].offset = img.Rect.Min
 			users[st] = append(users[st], &cuts[i][j])
 		}
+		slices.SortStableFunc(stamps[first:], func(a, b stamp) int { return cmp.Compare(b.size.Y, a.size.Y) })
 	}
-	slices.SortStableFunc(stamps, func(a, b stamp) int { return cmp.Compare(b.size.Y, a.size.Y) })
 	places, bounds := shelve(stamps)
 	if err := checkPNGSize(bounds.Dx(), bounds.Dy()); err != nil {
 		return nil, nil, err
