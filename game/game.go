@@ -75,6 +75,9 @@ func New(l *level.Level, opt Options) (*Game, error) {
 }
 
 func (g *Game) enter(l *level.Level) error {
+	if err := l.Prepare(); err != nil {
+		return err
+	}
 	if err := g.renderer.Load(l.Scene); err != nil {
 		return err
 	}

@@ -69,5 +69,8 @@ func (f *renderFlags) load(file string) (*scene.Scene, scene.Frame, error) {
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
+	if err := l.Prepare(); err != nil {
+		return nil, scene.Frame{}, err
+	}
 	return l.Scene, l.Tableau(), nil
 }

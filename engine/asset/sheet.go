@@ -7,12 +7,14 @@ import (
 	"strconv"
 )
 
-// The limits of a sheet.
+// MaxMillis is the longest that a clip may take.
+const MaxMillis = 3_600_000
+
+// The other limits of a sheet.
 const (
 	maxClips       = 4096
 	maxSheetFrames = 65536
 	maxFrameSide   = 4096 // also the furthest a frame may start from its anchor
-	maxMillis      = 3_600_000
 	// Frames may overlap, so the size of the PNG does not bound what they cost to encode.
 	maxFrameMegapixels = 256
 )
@@ -81,8 +83,8 @@ func (c *Clip) check(frames int) (key string, err error) {
 		return "name", errors.New("it needs a name")
 	case c.Facings != 1 && c.Facings != 8:
 		return "facings", fmt.Errorf("facings is %d; it must be 1 or 8", c.Facings)
-	case c.Millis < 0 || c.Millis > maxMillis:
-		return "millis", fmt.Errorf("millis is %d; it must be from 0 to %d", c.Millis, maxMillis)
+	case c.Millis < 0 || c.Millis > MaxMillis:
+		return "millis", fmt.Errorf("millis is %d; it must be from 0 to %d", c.Millis, MaxMillis)
 	case int(c.Playback) >= len(playbackNames):
 		return "playback", errors.New("playback must be loop, once or bounce")
 	case frames <= 0:

@@ -34,6 +34,7 @@ type clipEntry struct {
 type Layout struct {
 	Sheet // every Image is nil
 
+	doc     *Document
 	fsys    fs.FS
 	picture string
 	size    image.Point
@@ -65,13 +66,31 @@ func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
 	if r.doc, err = ReadDocument(fsys, name, &r.file); err != nil {
 		return nil, err
 	}
-	r.layout = &Layout{fsys: fsys}
+	r.layout = &Layout{doc: r.doc, fsys: fsys}
 	for _, step := range []func() error{r.findPicture, r.readGrid, r.readClips} {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
 	return r.layout, nil
+}
+
+// Errorf returns an error at the line of a clip. It needs the layout that was read, not one from Only.
+func (l *Layout) Errorf(clip, format string, args ...any) error {
+	i := slices.IndexFunc(l.Clips, func(c Clip) bool { return Fold(c.Name) == Fold(clip) })
+	return l.doc.Errorf(fmt.Sprint("clip.", i), "clip %q: %w", clip, fmt.Errorf(format, args...))
+}
+
+// Only returns the layout without the other clips, which is quicker to load.
+func (l *Layout) Only(names ...string) *Layout {
+	some := *l
+	some.Clips, some.cuts = nil, nil
+	for i, clip := range l.Clips {
+		if slices.ContainsFunc(names, func(name string) bool { return Fold(name) == Fold(clip.Name) }) {
+			some.Clips, some.cuts = append(some.Clips, clip), append(some.cuts, l.cuts[i])
+		}
+	}
+	return &some
 }
 
 // Load decodes the PNG. Frames cut from the same place share one *image.NRGBA.

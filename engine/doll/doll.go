@@ -5,10 +5,14 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 )
 
-// Doll is a character's look: a template, and what it wears in each slot.
+// Doll is a character's look: a template, and what it wears in each slot. Dolls
+// share templates and parts, but one doll belongs to one goroutine.
 type Doll struct {
 	Template *Template
-	worn     []garment // by Slot
+	Fade     uint8 // as in scene.Mover: 0 is solid, and more makes a ghost
+
+	worn  []garment // by Slot
+	ready Actions   // those known to be loaded in every part
 }
 
 type garment struct {
@@ -34,21 +38,41 @@ func (d *Doll) Wear(slot Slot, part *Part, style blitter.Style) {
 	for len(d.worn) <= int(slot) {
 		d.worn = append(d.worn, garment{})
 	}
-	d.worn[slot] = garment{part, style}
+	d.worn[slot], d.ready = garment{part, style}, 0
 }
 
-// AppendLayers appends the layers of a pose, from back to front.
+// AppendLayers appends the layers of a pose, from back to front. Those marked
+// Behind go just under the body, in reverse order, as in Siege: what is
+// outermost in front of the body is also outermost at its back.
 func (d *Doll) AppendLayers(layers []scene.Layer, pose Pose) []scene.Layer {
-	for _, behind := range [...]bool{true, false} {
-		for _, slot := range d.Template.Order[pose.Facing] {
-			if int(slot) >= len(d.worn) {
-				continue
-			}
-			g := &d.worn[slot]
-			if f := g.part.frame(pose); f != nil && f.Behind == behind {
-				layers = append(layers, scene.Layer{Sprite: f.Sprite, Offset: f.Offset, Style: g.style})
-			}
+	underBody := -1
+	for _, slot := range d.Template.Order[pose.Facing] {
+		if slot == d.Template.Body {
+			underBody = len(layers)
+		}
+		if int(slot) >= len(d.worn) {
+			continue
+		}
+		g := &d.worn[slot]
+		f := g.part.frame(pose)
+		if f == nil {
+			continue
+		}
+		layer := scene.Layer{Sprite: f.Sprite, Offset: f.Offset, Style: g.style}
+		layers = append(layers, layer)
+		if f.Behind && underBody >= 0 {
+			copy(layers[underBody+1:], layers[underBody:])
+			layers[underBody] = layer
 		}
 	}
 	return layers
+}
+
+// Parts returns the parts that are worn, by slot. An empty slot gives nil.
+func (d *Doll) Parts() []*Part {
+	parts := make([]*Part, len(d.worn))
+	for slot, g := range d.worn {
+		parts[slot] = g.part
+	}
+	return parts
 }

@@ -51,6 +51,15 @@ func (t Timing) frameAt(millis int) int {
 type Template struct {
 	Timings []Timing        // by Action
 	Order   [Facings][]Slot // from back to front; a slot left out is not drawn
+	Body    Slot            // what a frame marked Behind goes behind
+}
+
+// resolve returns the action whose art shows for action.
+func (t *Template) resolve(action Action) Action {
+	if int(action) >= len(t.Timings) || t.Timings[action].Frames == 0 {
+		return 0
+	}
+	return action
 }
 
 // Pose selects one picture from each part.
@@ -62,9 +71,7 @@ type Pose struct {
 
 // Pose returns the pose at some time after an action began.
 func (t *Template) Pose(action Action, facing uint8, millis int) Pose {
-	if int(action) >= len(t.Timings) || t.Timings[action].Frames == 0 {
-		action = 0
-	}
+	action = t.resolve(action)
 	pose := Pose{Action: action, Facing: facing % Facings}
 	if len(t.Timings) > 0 {
 		pose.Frame = t.Timings[action].frameAt(millis)

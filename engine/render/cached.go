@@ -26,6 +26,7 @@ type Cached struct {
 	blit     *blitter.Blitter
 	pool     *vram.Pool
 	buffer   *mapBuffer
+	movers   *MoverPainter
 	touchUp  touchUp
 	stats    Stats
 }
@@ -47,7 +48,7 @@ func NewCached(options Options) (*Cached, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Cached{viewport: options.Viewport, blit: blit, pool: pool, touchUp: newTouchUp()}
+	c := &Cached{viewport: options.Viewport, blit: blit, pool: pool, movers: NewMoverPainter(blit), touchUp: newTouchUp()}
 	if err := c.Load(emptyScene()); err != nil {
 		return nil, err
 	}
@@ -112,7 +113,7 @@ func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch 
 			patches = c.drawPatches(view, patches, m.firstInFront)
 			c.stats.TouchUp += watch.lap()
 		}
-		drawMover(c.blit, view, &movers[m.index])
+		c.movers.Draw(view, &movers[m.index])
 	}
 	c.stats.Movers += watch.lap()
 	c.drawPatches(view, patches, len(c.buffer.statics.list))

@@ -16,6 +16,7 @@ import (
 type Reference struct {
 	viewport image.Point
 	blit     *blitter.Blitter
+	movers   *MoverPainter
 	scene    *scene.Scene
 	order    []int // of the frame's movers
 	stats    Stats
@@ -30,7 +31,7 @@ func NewReference(viewport image.Point) (*Reference, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Reference{viewport: viewport, blit: blit, scene: emptyScene(), stats: Stats{Kernel: blit.Kernel()}}, nil
+	return &Reference{viewport: viewport, blit: blit, movers: NewMoverPainter(blit), scene: emptyScene(), stats: Stats{Kernel: blit.Kernel()}}, nil
 }
 
 // Load implements Renderer.
@@ -59,12 +60,12 @@ func (r *Reference) Draw(dst *framebuf.Surface, frame *scene.Frame) {
 			continue
 		}
 		for ; len(waiting) > 0 && frame.Movers[waiting[0]].Key.Compare(static.Key) < 0; waiting = waiting[1:] {
-			drawMover(r.blit, &view, &frame.Movers[waiting[0]])
+			r.movers.Draw(&view, &frame.Movers[waiting[0]])
 		}
 		r.drawArt(&view, static.Art, static.Corner, frame.Time)
 	}
 	for _, i := range waiting {
-		drawMover(r.blit, &view, &frame.Movers[i])
+		r.movers.Draw(&view, &frame.Movers[i])
 	}
 
 	r.stats.Repaint = time.Since(start)
@@ -106,13 +107,6 @@ func (r *Reference) sortMovers(movers []scene.Mover, view image.Rectangle) {
 	slices.SortFunc(r.order, func(a, b int) int {
 		return cmp.Or(movers[a].Key.Compare(movers[b].Key), cmp.Compare(a, b))
 	})
-}
-
-func drawMover(blit *blitter.Blitter, view *framebuf.Surface, mover *scene.Mover) {
-	for i := range mover.Layers {
-		layer := &mover.Layers[i]
-		blit.Draw(view, layer.Sprite, mover.Anchor.Add(layer.Offset), layer.Style)
-	}
 }
 
 func pixelsIn(r image.Rectangle) int { return r.Dx() * r.Dy() }

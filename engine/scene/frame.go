@@ -24,6 +24,9 @@ type Mover struct {
 	Key    Key
 	Anchor image.Point // in map pixels
 	Layers []Layer     // back to front
+	// Fade runs from 0, solid, to blitter.Opaque, invisible. A faded mover is
+	// assembled first and blended once, so no layer shows through another.
+	Fade uint8
 }
 
 // Layer is one sprite of a mover.
@@ -36,15 +39,17 @@ type Layer struct {
 // Reset removes the movers and keeps their memory. It makes room for a crowd,
 // so that one coming into view allocates nothing.
 func (f *Frame) Reset() {
-	const crowd, layersEach = 256, 8
+	const crowd, layersEach = 256, 14
 	f.Movers, f.layers = slices.Grow(f.Movers[:0], crowd), slices.Grow(f.layers[:0], crowd*layersEach)
 }
 
 // Add appends a mover. It copies layers, so the caller may reuse the slice.
-func (f *Frame) Add(key Key, anchor image.Point, layers ...Layer) {
+// The result is valid until the next Add.
+func (f *Frame) Add(key Key, anchor image.Point, layers ...Layer) *Mover {
 	start := len(f.layers)
 	f.layers = append(f.layers, layers...)
 	f.Movers = append(f.Movers, Mover{Key: key, Anchor: anchor, Layers: f.layers[start:len(f.layers):len(f.layers)]})
+	return &f.Movers[len(f.Movers)-1]
 }
 
 // Bounds covers the mover's visible pixels.

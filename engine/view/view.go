@@ -4,6 +4,7 @@ package view
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/doll"
@@ -16,8 +17,11 @@ const Now = 256
 
 const tick = world.TickMillis * time.Millisecond
 
-// reach bounds a character's art about its feet. Those further than this from the viewport are not posed.
-var reach = image.Rect(-320, -400, 320, 160)
+// usualLayers is room enough that a change of clothes allocates nothing here.
+const usualLayers = 64
+
+// Reach bounds a character's art about its feet. Those further than this from the viewport are not posed.
+var Reach = image.Rect(-320, -400, 320, 160)
 
 // waist leads from a character's feet to the point that the camera centres.
 var waist = image.Pt(0, -24)
@@ -60,6 +64,7 @@ func (v *View) Pick(at image.Point) world.Pos { return Pick(at.Add(v.Camera(Now)
 // Compose resets frame to show the world, and returns how many characters are in view.
 func (v *View) Compose(frame *scene.Frame, between int) int {
 	frame.Reset()
+	v.layers = slices.Grow(v.layers[:0], usualLayers)
 	frame.Camera = v.Camera(between)
 	frame.Time = elapsed(v.World.Ticks, between)
 	visible := image.Rectangle{Min: frame.Camera, Max: frame.Camera.Add(v.Viewport)}
@@ -68,13 +73,13 @@ func (v *View) Compose(frame *scene.Frame, between int) int {
 		actor := &v.World.Actors[id]
 		at := place(actor, between)
 		anchor := Project(at)
-		if look == nil || !reach.Add(anchor).Overlaps(visible) {
+		if look == nil || !Reach.Add(anchor).Overlaps(visible) {
 			continue
 		}
 		millis := int(elapsed(actor.ActionTicks, between) / time.Millisecond)
 		v.layers = look.AppendLayers(v.layers[:0], look.Template.Pose(doll.Action(actor.Action), uint8(actor.Facing), millis))
 		if mover := (scene.Mover{Anchor: anchor, Layers: v.layers}); mover.Bounds().Overlaps(visible) {
-			frame.Add(keyOf(id, at), anchor, v.layers...)
+			frame.Add(keyOf(id, at), anchor, v.layers...).Fade = look.Fade
 			characters++
 		}
 	}

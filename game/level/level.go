@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
 // Hero is the player's actor: the first added to a level.
@@ -20,9 +21,12 @@ type Level struct {
 	Scene *scene.Scene
 	World *world.World
 	Dolls []*doll.Doll // by world.ActorID
-	Exits []Exit
-	Chart *framebuf.Surface // for the minimap; see NewChart
-	Limit image.Rectangle   // the map pixels that the camera keeps to; empty means no limit
+	// Player is the hero's outfit, which the equipment screen changes. Its doll
+	// must be Dolls[Hero]. Nil means that the hero cannot change clothes.
+	Player *wardrobe.Character
+	Exits  []Exit
+	Chart  *framebuf.Surface // for the minimap; see NewChart
+	Limit  image.Rectangle   // the map pixels that the camera keeps to; empty means no limit
 }
 
 // Exit leads to another level.
@@ -38,7 +42,26 @@ func (l *Level) Add(actor world.Actor, look *doll.Doll) world.ActorID {
 	return l.World.Add(actor)
 }
 
-// Tableau returns a frame with all the characters where they stand, for a picture of the whole scene.
+// Prepare loads whatever art the characters now lack: that of what each is doing
+// and, if it can move, of standing and walking. When there is none it costs
+// little and allocates nothing. A part that fails to load is left undrawn.
+func (l *Level) Prepare() error {
+	var batch doll.Batch
+	for id, look := range l.Dolls {
+		actor := &l.World.Actors[id]
+		want := doll.Only(doll.Action(actor.Action))
+		if actor.Speed > 0 {
+			want |= doll.Only(doll.Action(world.Stand)) | doll.Only(doll.Action(world.Walk))
+		}
+		if look != nil {
+			batch.Add(look, want)
+		}
+	}
+	return batch.Load()
+}
+
+// Tableau returns a frame with all the characters where they stand, for a
+// picture of the whole scene. Call Prepare first.
 func (l *Level) Tableau() scene.Frame {
 	var frame scene.Frame
 	whole := view.View{World: l.World, Dolls: l.Dolls, Viewport: l.Scene.Bounds.Size(), Limit: l.Scene.Bounds}

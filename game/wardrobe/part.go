@@ -1,0 +1,117 @@
+package wardrobe
+
+import (
+	"fmt"
+	"image"
+	"path"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// ActionNames are the names of a part's clips, by world.Action.
+var ActionNames = [...]string{
+	world.Stand: "stand", world.Walk: "walk", world.Attack: "attack", world.Shoot: "shoot", world.Cast: "cast",
+	world.Hurt: "hurt", world.Die: "die", world.Sit: "sit", world.Work: "work",
+}
+
+var playbacks = [...]doll.Playback{asset.Loop: doll.Loop, asset.Once: doll.Once, asset.Bounce: doll.Bounce}
+
+// partKey lets templates share a part if their bodies have as many frames.
+type partKey struct {
+	file   string
+	frames [len(ActionNames)]int
+}
+
+type partCache map[partKey]*doll.Part
+
+// findPart returns the TOML file of a part that another file names at key.
+func (w *Wardrobe) findPart(key, written string) (string, error) {
+	name := strings.TrimSpace(written)
+	if name == "" {
+		return "", faultf(key, "the part's path is blank")
+	}
+	if isTOML(name) || strings.EqualFold(path.Ext(name), ".png") {
+		name = strings.TrimSuffix(name, path.Ext(name))
+	}
+	file, err := asset.Find(w.fsys, path.Join("art", string(w.view)), name+".toml")
+	if err != nil {
+		return "", faultf(key, "part %q: %w", written, err)
+	}
+	return file, nil
+}
+
+func (w *Wardrobe) part(file string, t *Template) *doll.Part {
+	key := partKey{file: file}
+	for action, timing := range t.doll.Timings {
+		key.frames[action] = timing.Frames
+	}
+	w.partsLock.Lock()
+	defer w.partsLock.Unlock()
+	if w.parts[key] == nil {
+		w.parts[key] = &doll.Part{
+			Clips: make([]doll.Clip, len(ActionNames)),
+			Load:  func(want doll.Actions, clips []doll.Clip) error { return w.loadPart(key, want, clips) },
+		}
+	}
+	return w.parts[key]
+}
+
+func (w *Wardrobe) loadPart(key partKey, want doll.Actions, clips []doll.Clip) error {
+	layout, err := asset.ReadLayout(w.fsys, key.file)
+	if err != nil {
+		return err
+	}
+	var names []string
+	for action, name := range ActionNames {
+		clip, frames := layout.Clip(name), key.frames[action]
+		if clip != nil && frames != 0 && clip.Len() != frames {
+			return layout.Errorf(name, "it has %d frames, but the body that wears it has %d", clip.Len(), frames)
+		}
+		if want.Has(doll.Action(action)) {
+			names = append(names, name)
+		}
+	}
+	sheet, err := layout.Only(names...).Load()
+	if err != nil {
+		return err
+	}
+	sprites := spriteCache{}
+	for action, name := range ActionNames {
+		if clip := sheet.Clip(name); clip != nil {
+			if clips[action], err = sprites.encode(clip); err != nil {
+				return layout.Errorf(name, "%w", err)
+			}
+		}
+	}
+	return nil
+}
+
+// spriteCache encodes each picture of a sheet once.
+type spriteCache map[*image.NRGBA]rleasm.Sprite
+
+func (sprites spriteCache) encode(clip *asset.Clip) (doll.Clip, error) {
+	encoded := make(doll.Clip, clip.Len())
+	for i := range encoded {
+		for facing := range doll.Facings {
+			frame := clip.At(i, facing)
+			if frame.Image == nil {
+				continue
+			}
+			if r := frame.Image.Rect; !r.In(view.Reach) {
+				return nil, fmt.Errorf("frame %d covers %v about the anchor, but a part must keep within %v", i, r, view.Reach)
+			}
+			sprite, known := sprites[frame.Image]
+			if !known {
+				sprite, _ = rleasm.Encode(frame.Image) // what is within reach is too small to fail
+				sprites[frame.Image] = sprite
+			}
+			encoded[i][facing] = doll.Frame{Sprite: sprite, Offset: frame.Image.Rect.Min, Behind: frame.Behind}
+		}
+	}
+	return encoded, nil
+}

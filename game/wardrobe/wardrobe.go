@@ -1,0 +1,138 @@
+// Package wardrobe reads characters, templates and items from a content folder,
+// and dresses dolls in them. The formats are described in docs/content.md.
+//
+// Dressing reads no pixels: a part is decoded when a doll.Batch asks for it, and
+// only in the actions asked for.
+package wardrobe
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+)
+
+// View names a folder of art.
+type View string
+
+// The views.
+const (
+	Iso View = "iso"
+	Top View = "top"
+)
+
+// Wardrobe is the character art of a content folder in one view. It is safe for
+// concurrent use, and all its characters share their parts.
+type Wardrobe struct {
+	fsys      fs.FS
+	view      View
+	templates map[string]*Template
+	items     map[string]*Item
+	colors    map[string]namedColor
+	icons     *gallery
+	portraits *gallery
+
+	partsLock sync.Mutex
+	parts     partCache
+}
+
+// Open reads and checks the templates, the items and the cross-reference.
+func Open(fsys fs.FS, view View) (*Wardrobe, error) {
+	if view != Iso && view != Top {
+		return nil, fmt.Errorf("unknown view %q: the views are %s, %s", view, Iso, Top)
+	}
+	w := &Wardrobe{
+		fsys: fsys, view: view,
+		templates: map[string]*Template{}, items: map[string]*Item{}, colors: map[string]namedColor{}, parts: partCache{},
+		icons: newGallery(fsys, "art/ui/icons/items.toml"), portraits: newGallery(fsys, "art/ui/portraits/people.toml"),
+	}
+	var items itemsFile
+	doc, err := w.readOptional("items.toml", &items)
+	if err != nil {
+		return nil, err
+	}
+	if err := w.addColors(doc, &items); err != nil {
+		return nil, err
+	}
+	if err := w.readTemplates(); err != nil {
+		return nil, err
+	}
+	if err := w.addItems(doc, items.Items); err != nil {
+		return nil, err
+	}
+	if err := w.readXref(); err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+// readOptional leaves into empty, and returns no document, if there is no such file.
+func (w *Wardrobe) readOptional(name string, into asset.Format) (*asset.Document, error) {
+	found, err := asset.Find(w.fsys, ".", name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return asset.ReadDocument(w.fsys, found, into)
+}
+
+// filesIn returns the paths of the TOML files in a folder, if there is one.
+func (w *Wardrobe) filesIn(folder string) []string {
+	dir, err := asset.Find(w.fsys, ".", folder)
+	if err != nil {
+		return nil
+	}
+	entries, _ := fs.ReadDir(w.fsys, dir) // what cannot be listed holds nothing
+	var files []string
+	for _, entry := range entries {
+		if name := entry.Name(); !entry.IsDir() && isTOML(name) && !strings.HasPrefix(name, ".") {
+			files = append(files, path.Join(dir, name))
+		}
+	}
+	return files
+}
+
+func isTOML(file string) bool { return strings.EqualFold(path.Ext(file), ".toml") }
+
+func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
+
+// Characters returns the names that Load takes, sorted.
+func (w *Wardrobe) Characters() []string {
+	var names []string
+	for _, file := range w.filesIn("characters") {
+		names = append(names, asset.Fold(stem(file)))
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Templates returns the templates, sorted by ID.
+func (w *Wardrobe) Templates() []*Template { return sortedValues(w.templates) }
+
+// Items returns the items, sorted by ID.
+func (w *Wardrobe) Items() []*Item { return sortedValues(w.items) }
+
+// ItemsFor returns the items of a slot that have a part on a template, sorted by ID.
+func (w *Wardrobe) ItemsFor(template, slot string) []*Item {
+	t, slot := w.templates[asset.Fold(template)], asset.Fold(slot)
+	return slices.DeleteFunc(w.Items(), func(item *Item) bool {
+		return t == nil || item.Slot != slot || !slices.Contains(t.Slots, slot) || t.partFor(item) == ""
+	})
+}
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+func sortedValues[V any](m map[string]V) []V {
+	values := make([]V, 0, len(m))
+	for _, key := range sortedKeys(m) {
+		values = append(values, m[key])
+	}
+	return values
+}
