@@ -34,11 +34,15 @@ type drawFlags struct {
 func (f *drawFlags) register(cmd *cobra.Command) {
 	f.size = screenSize(defaultScreen)
 	flags := cmd.Flags()
-	flags.StringVar(&f.kernel, "kernel", "",
-		"`name` of the pixel kernel: "+strings.Join(rleasm.Available(), ", ")+" (default $"+kernelVariable+", or the best)")
+	registerKernel(cmd, &f.kernel)
 	flags.Var(&f.vram, "vram", "VRAM budget (default 4MiB at 800x600, and more for a larger size)")
 	flags.Var(&f.size, "size", "screen size in pixels")
 	flags.StringVar(&f.renderer, "renderer", "cached", "cached, or reference to repaint everything in pure Go")
+}
+
+func registerKernel(cmd *cobra.Command, kernel *string) {
+	cmd.Flags().StringVar(kernel, "kernel", "",
+		"`name` of the pixel kernel: "+strings.Join(rleasm.Available(), ", ")+" (default $"+kernelVariable+", or the best)")
 }
 
 func (f *drawFlags) screen() image.Point { return image.Point(f.size) }

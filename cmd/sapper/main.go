@@ -20,6 +20,7 @@ var commands = []func() *cobra.Command{
 	viewCommand,
 	renderCommand,
 	timedemoCommand,
+	spriteCommand,
 	benchCommand,
 	kernelsCommand,
 }

@@ -3,7 +3,7 @@ package world
 // Action is what an actor is seen to be doing.
 type Action uint8
 
-// The actions. The world itself only switches between Stand and Walk.
+// The actions. The world switches between Stand and Walk by itself; see World.Perform for the rest.
 const (
 	Stand Action = iota
 	Walk
@@ -34,11 +34,21 @@ type Actor struct {
 	jammed  int  // ticks for which other actors have held up its steering
 	home    Cell // the centre of its roaming
 	rest    int  // ticks until its next stroll
+	lasts   int  // the ActionTicks at which it goes back to standing; 0 is never
 }
 
 // act switches to action, restarting the clock only if it is a change.
 func (a *Actor) act(action Action) {
 	if a.Action != action {
-		a.Action, a.ActionTicks = action, 0
+		a.Action, a.ActionTicks, a.lasts = action, 0, 0
 	}
+}
+
+// Perform stops an actor and starts an action from its beginning. After some
+// ticks the actor stands again; with 0 it carries on. Moving ends the action sooner.
+func (w *World) Perform(id ActorID, action Action, ticks int) {
+	a := &w.Actors[id]
+	a.route.cancel()
+	a.steered = false
+	a.Action, a.ActionTicks, a.lasts = action, 0, max(ticks, 0)
 }

@@ -36,7 +36,7 @@ func (d *digest) addActor(a *Actor) {
 		steered = 1
 	}
 	d.add(int(a.Facing), int(a.Action), a.ActionTicks, int(a.Speed), a.Roam)
-	d.add(steered, a.jammed, a.home.X, a.home.Y, a.rest)
+	d.add(steered, a.jammed, a.home.X, a.home.Y, a.rest, a.lasts)
 	d.add(a.route.leg, int(a.route.walked), len(a.route.points))
 	for _, p := range a.route.points {
 		d.add(p.X, p.Y)

@@ -71,7 +71,9 @@ func (w *World) Tick() {
 	for i := range w.Actors {
 		a := &w.Actors[i]
 		a.Prev = a.Pos
-		a.ActionTicks++
+		if a.ActionTicks++; a.ActionTicks == a.lasts {
+			a.act(Stand)
+		}
 		if a.Speed > 0 {
 			w.move(a)
 		}

@@ -7,8 +7,14 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
-// animationNames lists the actions whose art is loaded: those that the world performs.
-var animationNames = [...]string{world.Stand: "stance", world.Walk: "run"}
+// animationNames gives Flare's name for each action that it has.
+var animationNames = [...]string{
+	world.Stand: "stance", world.Walk: "run", world.Attack: "swing", world.Shoot: "shoot",
+	world.Cast: "cast", world.Hurt: "hit", world.Die: "die",
+}
+
+// moving is the actions that the world performs unasked.
+var moving = doll.Only(doll.Action(world.Stand)) | doll.Only(doll.Action(world.Walk))
 
 var playbacks = [...]doll.Playback{flare.Looped: doll.Loop, flare.PlayOnce: doll.Once, flare.BackForth: doll.Bounce}
 
@@ -25,7 +31,8 @@ type figure struct {
 
 func (f *figure) doll() *doll.Doll { return doll.Whole(f.timings, &f.part, f.style) }
 
-func (im *Importer) figure(name string) (*figure, error) {
+// figure encodes some actions now, while their sheet is decoded. The rest wait until a level asks for them.
+func (im *Importer) figure(name string, now doll.Actions) (*figure, error) {
 	if f := im.figures[name]; f != nil {
 		return f, nil
 	}
@@ -35,23 +42,38 @@ func (im *Importer) figure(name string) (*figure, error) {
 	}
 	walk := animationNames[world.Walk]
 	f := &figure{timings: timingsOf(set), style: styleOf(set), runs: set.Find(walk).Name == walk}
-	for _, action := range animationNames {
-		clip, err := im.clip(set.Find(action))
+	f.part.Clips = make([]doll.Clip, len(animationNames))
+	if err := im.sheets.fill(f.part.Clips, set, now); err != nil {
+		return nil, err
+	}
+	f.part.Load = func(want doll.Actions, clips []doll.Clip) error {
+		set, err := im.mods.Animations(name)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		f.part.Clips = append(f.part.Clips, clip)
+		return newSheets(im.mods).fill(clips, set, want) // the importer's own are for one goroutine
 	}
 	im.figures[name] = f
 	return f, nil
 }
 
-func (im *Importer) clip(animation *flare.Animation) (doll.Clip, error) {
+func (s *sheets) fill(clips []doll.Clip, set *flare.AnimationSet, want doll.Actions) (err error) {
+	for action, name := range animationNames {
+		if want.Has(doll.Action(action)) {
+			if clips[action], err = s.clip(set.Find(name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *sheets) clip(animation *flare.Animation) (doll.Clip, error) {
 	clip := make(doll.Clip, len(animation.Frames))
 	for i := range clip {
 		for facing := range clip[i] {
 			frame := animation.Frames[i][directionOf(facing)]
-			sprite, err := im.sheets.sprite(frame.Image, frame.Rect)
+			sprite, err := s.sprite(frame.Image, frame.Rect)
 			if err != nil {
 				return nil, err
 			}

@@ -55,7 +55,7 @@ func (im *Importer) addNPC(l *level.Level, placement flare.NPCPlacement) error {
 	if err != nil || npc.Animations == "" {
 		return err
 	}
-	f, err := im.figure(npc.Animations)
+	f, err := im.figure(npc.Animations, moving)
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (im *Importer) addEnemies(l *level.Level, group flare.EnemyGroup) error {
 		if !found {
 			continue
 		}
-		f, err := im.figure(kind.Animations)
+		f, err := im.figure(kind.Animations, moving)
 		if err != nil {
 			return err
 		}

@@ -53,7 +53,7 @@ func (im *Importer) hero() (*doll.Doll, error) {
 	if err != nil {
 		return nil, err
 	}
-	return im.dress(w.options[0], heroOutfit)
+	return im.dress(w.options[0], heroOutfit, doll.AllActions)
 }
 
 // stranger returns a character in clothes that random picks, given a count.
@@ -74,11 +74,11 @@ func (im *Importer) stranger(random func(n int) int) (*doll.Doll, error) {
 			outfit[slot] = items[random(len(items))]
 		}
 	}
-	return im.dress(who, outfit)
+	return im.dress(who, outfit, moving)
 }
 
 // dress gives each slot the outfit's art or, if there is none, the bare body's.
-func (im *Importer) dress(who flare.HeroOption, outfit map[string]string) (*doll.Doll, error) {
+func (im *Importer) dress(who flare.HeroOption, outfit map[string]string, now doll.Actions) (*doll.Doll, error) {
 	d := doll.New(&im.wardrobe.template)
 	for slot, name := range im.wardrobe.slots {
 		bare := "default_" + name
@@ -90,7 +90,7 @@ func (im *Importer) dress(who flare.HeroOption, outfit map[string]string) (*doll
 			if !im.mods.Has(file) {
 				continue
 			}
-			f, err := im.figure(file)
+			f, err := im.figure(file, now)
 			if err != nil {
 				return nil, err
 			}

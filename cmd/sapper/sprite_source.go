@@ -1,0 +1,185 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/game/contact"
+	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/flaremap"
+	"github.com/sapper-engine/sapper/game/wardrobe"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// maxSpriteMiB holds the largest sprite there can be.
+const maxSpriteMiB = 128
+
+// openContact reads whatever the sprite command was given.
+func openContact(file string, view wardrobe.View) (*contact.Sheet, error) {
+	extension := strings.ToLower(filepath.Ext(file))
+	info, err := os.Stat(file)
+	switch {
+	case extension == "" && !filepath.IsAbs(file) && (err != nil || info.IsDir()):
+		return builtInContact(file, view)
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s: not a regular file", file)
+	}
+	switch extension {
+	case ".toml":
+		return tomlContact(file, view)
+	case ".png":
+		return pngContact(file)
+	case ".rle":
+		return rleContact(file, info.Size())
+	case ".txt":
+		importer, name, err := flaremap.Locate(file)
+		if err != nil {
+			return nil, err
+		}
+		return importer.Contact(name)
+	}
+	return nil, fmt.Errorf("%s: unknown kind of file: its name must end in .toml, .png, .rle or .txt", file)
+}
+
+func builtInContact(name string, view wardrobe.View) (*contact.Sheet, error) {
+	for _, folder := range []string{"art/" + string(view), "art/ui"} {
+		if file, err := asset.Find(content.FS(), folder, name+".toml"); err == nil {
+			return sheetContact(content.FS(), file)
+		}
+	}
+	w, err := wardrobe.Open(content.FS(), view)
+	if err != nil {
+		return nil, err
+	}
+	if names := w.Characters(); !slices.Contains(names, asset.Fold(name)) {
+		return nil, fmt.Errorf("%s: no such file, built-in sheet or character; the characters are %s", name, strings.Join(names, ", "))
+	}
+	c, err := w.Load(name)
+	if err != nil {
+		return nil, err
+	}
+	return contact.OfCharacter(c)
+}
+
+func sheetContact(fsys fs.FS, name string) (*contact.Sheet, error) {
+	sheet, err := asset.ReadSheet(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	return contact.OfSheet(name, sheet)
+}
+
+func pngContact(file string) (*contact.Sheet, error) {
+	dir, name := filepath.Dir(file), filepath.Base(file)
+	img, err := asset.ReadPNG(os.DirFS(dir), name)
+	if err != nil {
+		return nil, inFolder(dir, err)
+	}
+	sprite, err := rleasm.Encode(img)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return contact.OfSprite(name, sprite), nil
+}
+
+func rleContact(file string, size int64) (*contact.Sheet, error) {
+	if size > maxSpriteMiB<<20 {
+		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", file, maxSpriteMiB)
+	}
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	sprite, err := rleasm.Decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return contact.OfSprite(filepath.Base(file), sprite), nil
+}
+
+// tomlContact tells a character, a template and a sheet apart by their keys.
+func tomlContact(file string, view wardrobe.View) (*contact.Sheet, error) {
+	dir, name := filepath.Dir(file), filepath.Base(file)
+	doc, err := asset.OpenDocument(os.DirFS(dir), name)
+	if err != nil {
+		return nil, inFolder(dir, err)
+	}
+	doc.Name = file
+	folder := strings.ToLower(filepath.Base(dir))
+	switch {
+	case doc.Has("slots") || folder == "templates":
+		id := strings.TrimSuffix(name, filepath.Ext(name))
+		return dressedContact(dir, view, func(w *wardrobe.Wardrobe) (*wardrobe.Character, error) {
+			return w.Dress(wardrobe.Outfit{Name: id, Template: id})
+		})
+	case doc.Has("template") || doc.Has("wear") || folder == "characters":
+		return dressedContact(dir, view, func(w *wardrobe.Wardrobe) (*wardrobe.Character, error) { return w.Read(doc) })
+	}
+	return confined(dir, func(fsys fs.FS) (*contact.Sheet, error) {
+		sheet, err := sheetContact(fsys, name)
+		return sheet, inFolder(dir, err)
+	})
+}
+
+// dressedContact uses the content folder that holds dir or, if none does, the built-in one.
+func dressedContact(dir string, view wardrobe.View, dress func(*wardrobe.Wardrobe) (*wardrobe.Character, error)) (*contact.Sheet, error) {
+	root, found := contentRoot(dir)
+	pose := func(fsys fs.FS) (*contact.Sheet, error) {
+		w, err := wardrobe.Open(fsys, view)
+		if err != nil {
+			return nil, inFolder(root, err)
+		}
+		c, err := dress(w)
+		if err != nil {
+			return nil, err
+		}
+		sheet, err := contact.OfCharacter(c)
+		return sheet, inFolder(root, err)
+	}
+	if !found {
+		return pose(content.FS())
+	}
+	return confined(root, pose)
+}
+
+// contentRoot finds the nearest folder, from dir upward, that has both templates and art.
+func contentRoot(dir string) (root string, found bool) {
+	for below := ""; ; dir = filepath.Join(dir, "..") {
+		absolute, err := filepath.Abs(dir)
+		if err != nil || absolute == below {
+			return ".", false
+		}
+		below = absolute
+		_, noTemplates := asset.Find(os.DirFS(dir), ".", "templates")
+		_, noArt := asset.Find(os.DirFS(dir), ".", "art")
+		if errors.Join(noTemplates, noArt) == nil {
+			return dir, true
+		}
+	}
+}
+
+// confined gives read a folder that not even a symbolic link can leave.
+func confined(dir string, read func(fs.FS) (*contact.Sheet, error)) (*contact.Sheet, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer root.Close()
+	return read(root.FS())
+}
+
+// inFolder says where the paths in an error start from.
+func inFolder(dir string, err error) error {
+	if err == nil || dir == "." {
+		return err
+	}
+	return fmt.Errorf("in %s: %w", dir, err)
+}
