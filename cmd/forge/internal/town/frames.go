@@ -1,0 +1,162 @@
+package town
+
+import (
+	"math"
+
+	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/paint"
+)
+
+var (
+	frameBronze = paint.Hex(0x94733A)
+	framePatina = paint.Hex(0x4A4428)
+	frameSoot   = paint.Hex(0x0E0A07)
+)
+
+func frameSheet() asset.Sheet {
+	var sheet asset.Sheet
+	for _, f := range []struct {
+		name string
+		side int
+		art  relief
+	}{
+		{"panel", tileSide, carvedStone}, {"wood", tileSide, walnutBoards}, {"parchment", tileSide, parchment},
+		{"window", 72, windowFrame}, {"plaque", 36, plaqueFrame}, {"slot", 36, slotFrame}, {"button", 18, buttonFrame},
+	} {
+		sheet.Clips = append(sheet.Clips, studio.Still(f.name, f.art.picture(f.side)))
+	}
+	return sheet
+}
+
+// carvedStone is dark ashlar with chipped edges.
+func carvedStone(x, y float64) spot {
+	const course = tileSide / 6.0
+	u, v := wrap(x+1.4*tiling(x, y, 8, 8, 1), tileSide), wrap(y+1.4*tiling(x, y, 8, 8, 2), tileSide)
+	row := int(v / course)
+	block := tileSide / float64(3+row%2)
+	u = wrap(u+float64(paint.Hash(row, 0, 3)), tileSide)
+	across, down := wrap(u, block), wrap(v, course)
+	edge := min(across, block-across, down, course-down)
+	id := paint.Hash(int(u/block), row, 4)
+	pitted := tiling(x, y, 4, 4, 5)
+	c := paint.Hex(0x3A3C40).Mix(paint.Hex(0x4B463E), id).Lit(246 + int(44*tiling(x, y, 16, 16, id)+30*pitted))
+	return spot{
+		height: 1.5*math.Sqrt(min(edge/2.6, 1)) + 1.5*tiling(x, y, 16, 8, id+6) + .45*pitted,
+		color:  frameSoot.Mix(c, int(60+edge*190)),
+	}
+}
+
+func walnutBoards(x, y float64) spot {
+	const board = tileSide / 4
+	down := wrap(y, board)
+	id := int(wrap(y, tileSide) / board)
+	ring := y + 7*tiling(x, y, 64, 16, 10+id)
+	grain := .6*tiling(x, ring, 64, 2, 20+id) + .4*tiling(x, y, 8, 1, 30)
+	edge := min(down, board-down, 1)
+	c := paint.Hex(0x24150D).Mix(paint.Hex(0x53361F), 104+paint.Hash(id, 0, 7)/6+int(170*grain))
+	return spot{height: .45*edge + .2*grain, color: c.Lit(176 + int(80*edge))}
+}
+
+func parchment(x, y float64) spot {
+	stain := tiling(x, y, 32, 32, 40) + .4*tiling(x, y, 8, 8, 41)
+	fibre := tiling(x, y, 4, 1, 42) + tiling(x, y, 1, 2, 43)
+	crease := math.Abs(tiling(x, y, 64, 32, 44))
+	return spot{height: .3 * crease, color: paint.Hex(0xC8B080).Mix(paint.Hex(0xE6D6AC), 165+int(95*stain+48*fibre))}
+}
+
+// border locates a point in a square frame: how far in it is, how far along the
+// nearest side, and how far from the nearest corner on each axis.
+func border(x, y, side float64) (depth, along, cornerX, cornerY float64) {
+	cornerX, cornerY = min(x, side-x), min(y, side-y)
+	if cornerX < cornerY {
+		return cornerX, y, cornerX, cornerY
+	}
+	return cornerY, x, cornerX, cornerY
+}
+
+// bronze is bright where it stands proud, and tarnished in its hollows.
+func bronze(base, proud float64) spot {
+	return spot{height: base + proud, color: framePatina.Mix(frameBronze, int(50+proud*190)), gloss: .5}
+}
+
+// rope is a twisted moulding with a turn every four pixels.
+func rope(distance, along, radius float64) float64 {
+	return bead(distance, radius) * (.55 + .45*math.Abs(math.Sin((along+1.2*distance)*math.Pi/4)))
+}
+
+// innerShadow is what a hollow frame casts on whatever it surrounds.
+func innerShadow(distance, reach float64) spot {
+	left := max(1-distance/reach, 0)
+	return spot{color: frameSoot, clear: 1 - math.Round(left*left*5)/8}
+}
+
+// windowFrame is a plait carved in oak between bronze mouldings, with a garnet at each corner.
+func windowFrame(x, y float64) spot {
+	depth, along, cx, cy := border(x, y, 72)
+	fromBoss := math.Hypot(cx-6.5, cy-6.5)
+	plate := min(14-max(cx, cy), (25-cx-cy)*.7)
+	switch {
+	case depth < .8:
+		return spot{color: frameSoot}
+	case fromBoss < 2.8:
+		return spot{height: 3.4 + bead(fromBoss, 2.8), color: paint.Hex(0x8E1F22), gloss: .9}
+	case plate > 0:
+		return bronze(2, min(plate, depth-.8, .7)+bead(fromBoss-3.7, 1.1))
+	case depth < 2.8:
+		return bronze(1, bead(depth-1.8, 1))
+	case depth < 7.8:
+		swing := 1.4 * math.Sin(along*math.Pi/6)
+		over := .35 * math.Cos(along*math.Pi/6)
+		strand := max(bead(depth-5.3-swing, 1.2)*(1+over), bead(depth-5.3+swing, 1.2)*(1-over))
+		return spot{height: strand, color: paint.Hex(0x1C1109).Mix(paint.Hex(0x6A4727), int(strand*210)), gloss: .1}
+	case depth < 10:
+		return bronze(1, bead(depth-8.9, 1.1))
+	}
+	return innerShadow(depth-10, 5)
+}
+
+func plaqueFrame(x, y float64) spot {
+	depth, along, cx, cy := border(x, y, 36)
+	fromStud := math.Hypot(cx-3.8, cy-3.8)
+	plate := min(7.6-max(cx, cy), (12.6-cx-cy)*.7)
+	switch {
+	case depth < .8:
+		return spot{color: frameSoot}
+	case plate > 0:
+		return bronze(1.4, min(plate, depth-.8, .7)+bead(fromStud, 1.9))
+	case depth < 4.2:
+		return bronze(0, rope(depth-2.5, along, 1.7))
+	case depth < 5:
+		return spot{color: frameSoot}
+	}
+	return innerShadow(depth-5, 5)
+}
+
+// slotFrame is a leather-lined recess.
+func slotFrame(x, y float64) spot {
+	depth, _, cx, cy := border(x, y, 36)
+	depth = min(depth, (cx+cy-2.5)*.7)
+	switch {
+	case depth < .7:
+		return spot{height: 3, color: frameSoot}
+	case depth < 2.7:
+		return bronze(3, .7*bead(depth-1.7, 1))
+	}
+	grain := paint.Hash(int(x)%12, int(y)%12, 50) / 5
+	return spot{height: max(5.7-depth, 0), color: paint.Hex(0x2A221B).Lit(226 + grain)}
+}
+
+// buttonFrame is a bevelled tablet of bone.
+func buttonFrame(x, y float64) spot {
+	_, _, cx, cy := border(x, y, 18)
+	depth := 3 - math.Hypot(max(3-cx, 0), max(3-cy, 0))
+	switch {
+	case depth < 0:
+		return spot{clear: 1}
+	case depth < 1:
+		return spot{color: frameSoot}
+	}
+	c := paint.Hex(0x9C8355).Mix(paint.Hex(0xD6C7A0), int(depth*110-60))
+	return spot{height: .7 * bead(3-depth, 2), color: c.Lit(250 + paint.Hash(int(x)%6, int(y)%6, 51)/20), gloss: .2}
+}

@@ -1,0 +1,153 @@
+package town
+
+import (
+	"math"
+
+	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+)
+
+var (
+	greenPaint = studio.Hex(0x4c6a52)
+	bluePaint  = studio.Hex(0x4a6680)
+	redPaint   = studio.Hex(0x8a4032)
+)
+
+// leaded is dark glass in diamond panes, each of which catches the sky differently.
+func leaded(p, _ vec) studio.Finish {
+	a, b := (p.X+p.Z*.7)*7.5, (p.X-p.Z*.7)*7.5
+	if wrap(a, 1) < .2 || wrap(b, 1) < .2 {
+		return studio.Finish{Albedo: studio.Hex(0x26262a)}
+	}
+	catch := studio.Hash(int(math.Floor(a)), int(math.Floor(b)), 2)
+	return studio.Finish{Albedo: studio.Hex(0x2c3c48), Glow: studio.Hex(0x7896a6).Scale(.08 + .6*catch*catch*catch), Gloss: .8}
+}
+
+// stained is a church window.
+func stained(p, n vec) studio.Finish {
+	_, edge, id := studio.Cells(v(p.X*9, 0, p.Z*8))
+	if edge < .12 {
+		return gloom(p, n)
+	}
+	c := []hue{studio.Woad, studio.Woad, studio.Madder, studio.Ochre, greenPaint}[int(id*5)]
+	return studio.Finish{Albedo: c.Scale(.5), Glow: c.Scale(.45)}
+}
+
+// An opening is a hole in a wall that faces south, whose front is the plane y = 0.
+type opening struct {
+	x, z          float64 // the middle of its sill
+	width, height float64
+	round         bool // the top is a half circle
+}
+
+func (o opening) holds(p vec) bool {
+	x, z, r := p.X-o.x, p.Z-o.z, o.width/2
+	if o.round && z > o.height-r {
+		return math.Hypot(x, z-o.height+r) < r
+	}
+	return math.Abs(x) < r && z > 0 && z < o.height
+}
+
+// corners returns the box that fills the opening from y = back to front.
+func (o opening) corners(back, front float64) (a, b vec) {
+	return v(o.x-o.width/2, back, o.z), v(o.x+o.width/2, front, o.z+o.height)
+}
+
+// fill builds something, and keeps what is in the opening.
+func (o opening) fill(m *model, build func(*model)) {
+	m.in(studio.Identity, func(m *model) {
+		build(m)
+		m.remove(func(p vec) bool { return !o.holds(p) })
+	})
+}
+
+// cut makes the hole, wide enough that its lining hides the raw edge.
+func (o opening) cut(m *model) {
+	m.remove(opening{o.x, o.z - .03, o.width + .08, o.height + .07, o.round}.holds)
+}
+
+// frame cuts the opening and lines it with timber, back to y = -depth.
+func (o opening) frame(m *model, depth float64) {
+	o.cut(m)
+	a, b := o.corners(-depth, .03)
+	m.board(v(a.X-.07, a.Y, a.Z), v(a.X, b.Y, b.Z), tarredOak)
+	m.board(v(b.X, a.Y, a.Z), v(b.X+.07, b.Y, b.Z), tarredOak)
+	m.board(v(a.X-.12, a.Y, b.Z), v(b.X+.12, b.Y+.02, b.Z+.11), tarredOak)
+	if o.z > .3 {
+		m.board(v(a.X-.11, a.Y, a.Z-.07), v(b.X+.11, b.Y+.06, a.Z), greyOak)
+	}
+}
+
+// dress cuts the opening and lines it with stone, back to y = -depth.
+func (o opening) dress(m *model, depth float64, c hue) {
+	o.cut(m)
+	a, b := o.corners(-depth, .035)
+	if o.round {
+		b.Z -= o.width / 2
+		m.voussoirs(v(o.x, (a.Y+b.Y)/2, b.Z), o.width/2, .16, (b.Y-a.Y)/2, c)
+	} else {
+		m.block(v(a.X-.16, a.Y, b.Z), v(b.X+.16, b.Y, b.Z+.17), c)
+	}
+	levels := stonework{course: .25}.courses(a.Z, b.Z)
+	for i, z := range levels[1:] {
+		reach := .1 + .06*float64(i%2)
+		m.block(v(a.X-reach, a.Y, levels[i]), v(a.X, b.Y, z-.01), c)
+		m.block(v(b.X, a.Y, levels[i]), v(b.X+reach, b.Y, z-.01), c)
+	}
+	if o.z > .3 {
+		m.block(v(a.X-.14, a.Y, a.Z-.09), v(b.X+.14, b.Y+.06, a.Z), c)
+	}
+}
+
+// glaze fills the opening with glass, divided into lights by mullions.
+func (o opening) glaze(m *model, glass material, lights int) {
+	a, b := o.corners(-.1, -.06)
+	o.fill(m, func(m *model) {
+		m.box(a.Sub(v(.03, 0, .03)), b.Add(v(.03, 0, .03)), glass)
+		spread(lights+1, a.X, b.X, func(x float64) { m.board(v(x-.02, -.07, a.Z), v(x+.02, -.02, b.Z), sapwood) })
+	})
+}
+
+// shutters hang open on both sides.
+func (o opening) shutters(m *model, paint hue) {
+	for _, side := range sides {
+		m.turned(side*m.Range(4, 18), v(o.x+side*(o.width/2+.05), .05, o.z), func(m *model) {
+			reach := side * min(o.width*.48, .3)
+			m.boards(v(0, 0, 0), v(reach, .035, o.height), studio.X, 2, paint)
+			for _, z := range []float64{.2 * o.height, .8 * o.height} {
+				m.board(v(0, .03, z-.025), v(reach, .055, z+.025), paint.Scale(.6))
+			}
+			m.stain(greyOak, func(p, _ vec) float64 { return 1.5*studio.Noise(p.Mul(v(30, 1, 6))) - .3 })
+		})
+	}
+}
+
+// flowerBox hangs under the sill.
+func (o opening) flowerBox(m *model, petals hue) {
+	m.board(v(o.x-o.width/2-.04, .03, o.z-.2), v(o.x+o.width/2+.04, .22, o.z-.05), warmOak)
+	spread(4, o.x-o.width*.4, o.x+o.width*.4, func(x float64) { m.posy(v(x, .16, o.z-.03), .14, petals) })
+}
+
+// leaf hangs a studded door, swung inward or, for a negative angle, outward.
+func (o opening) leaf(m *model, c hue, degrees float64) {
+	hinge := v(o.x-o.width/2, -.1, 0)
+	m.in(studio.RotateZ(-degrees).About(hinge), func(m *model) {
+		a, b := o.corners(-.13, -.07)
+		o.fill(m, func(m *model) { m.boards(a, b, studio.X, int(o.width/.15), c) })
+		for _, z := range []float64{o.z + .2*o.height, o.z + .72*o.height} {
+			m.box(v(a.X, -.145, z-.025), v(b.X-.12, -.055, z+.025), iron)
+		}
+		m.in(studio.RotateX(90).Then(studio.Move(v(b.X-.13, -.05, o.z+.46*o.height))), func(m *model) { m.ring(0, .045, .014, brass) })
+	})
+}
+
+// doorstep is a worn slab before the opening.
+func (o opening) doorstep(m *model) {
+	m.add(stone(&m.Rand, v(o.x-o.width/2-.12, -.15, -.03), v(o.x+o.width/2+.12, .3, .08), studio.Granite, .8))
+}
+
+// casement is a timber window with shutters.
+func (m *model) casement(o opening, paint hue) {
+	o.frame(m, .12)
+	o.glaze(m, leaded, 2)
+	o.shutters(m, paint)
+}
