@@ -1,0 +1,54 @@
+package ground
+
+import (
+	"math"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+)
+
+// liquid is ground that moves, in a loop.
+type liquid struct {
+	name           string
+	period         torus
+	frames, millis int
+	colour         func(x, y, phase float64) rgb
+}
+
+func (l liquid) clips(v view) []asset.Clip {
+	clip := asset.Clip{Name: "pattern", Facings: 1, Millis: l.millis}
+	for i := range l.frames {
+		clip.Frames = append(clip.Frames, asset.Frame{Image: picture(v.repeat(l.period), func(px, py float64) paint {
+			x, y := v.pick(px, py, 0)
+			return l.colour(x, y, float64(i)/float64(l.frames)).at(1)
+		})})
+	}
+	return quantised(patternColours/2, clip)
+}
+
+// swell is noise that returns to itself as the phase goes from 0 to 1. Its two
+// parts are a quarter of a turn apart, so that crests travel rather than throb.
+func (t torus) swell(x, y, phase, frequency float64, seed int) float64 {
+	// Crests lie across the screen. The shear maps the torus onto itself.
+	along, across := x-y, x+y
+	sin, cos := math.Sincos(2 * math.Pi * (phase + 0.5*t.noise(x, y, 0.5, seed+1)))
+	return cos*t.grain(along, across, 0.42*frequency, frequency, seed) + sin*t.grain(along, across-0.45/frequency, 0.42*frequency, frequency, seed)
+}
+
+var water = liquid{name: "water", period: 6, frames: 10, millis: 1700, colour: func(x, y, phase float64) rgb {
+	const t = torus(6)
+	x += 0.08 * t.noise(x, y, 1.5, 150)
+	long, short := t.swell(x, y, phase, 1.7, 151), t.swell(x, y, phase, 4.6, 153)
+	colour := shade(0.5+0.4*long+0.3*short, 0x243E46, 0x2E4E54, 0x3A5E62)
+	// Slopes that face away mirror the sky, and the steepest catch the sun.
+	colour = colour.mix(hex(0x5C8288), 0.55*ramp(0.2, 0.42, short+0.45*long))
+	return colour.mix(hex(0xA8C0BC), 0.5*ramp(0.5, 0.7, short+0.3*long)*ramp(0, 0.4, t.noise(x, y, 9, 155)))
+}}
+
+var lava = liquid{name: "lava", period: 4, frames: 8, millis: 1600, colour: func(x, y, phase float64) rgb {
+	const t = torus(4)
+	s := t.mosaic(x+0.13*t.rough(x, y, 2, 161), y+0.13*t.rough(x, y, 2, 164), 1.3, 1, 163)
+	flow := t.swell(x, y, phase, 2.5, 167)
+	melt := 0.03 + 0.15*t.noise(x, y, 0.7, 168) + 0.012*flow
+	heat := 0.22*ramp(melt+0.2, melt, s.inset) + 0.34*ramp(melt+0.04, melt-0.02, s.inset) + 0.2*ramp(melt, melt-0.12, s.inset)*(1+1.6*flow)
+	return shade(heat+0.06+0.13*t.noise(x, y, 10, 169), 0x221C1C, 0x4A2A22, 0x92301A, 0xDC5C18, 0xF8A030, 0xFFE490)
+}}

@@ -1,0 +1,72 @@
+// Package ground paints the kinds of ground, as height fields in the studio's light.
+//
+// A kind is a sheet with one clip, "pattern". It is opaque, has its corner at the
+// anchor, and is cut into base tiles. It repeats; in the isometric view like
+// bricks, each course shifted by half its width. A liquid's pattern is a loop.
+//
+// A sheet under ground/edges is a transition that any kind can use:
+//
+//	edge.SHAPE  one cell, anchored at its centre. SHAPE sums the covered corners:
+//	            north-west 1, north-east 2, south-west 4, south-east 8. The pattern
+//	            shows by the edge's alpha, multiplied by its colour. The frames are
+//	            not a loop but a square of cells, in reading order.
+//	bank.SHAPE  drawn over the edge
+package ground
+
+import (
+	"image"
+	"math"
+
+	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+)
+
+type view struct{ studio.Camera }
+
+func (v view) isometric() bool { return v.Right.Y != 0 }
+
+func (v view) project(x, y, z float64) (px, py float64) { return v.Project(studio.V(x, y, z)) }
+
+// pick returns the place at some height that is seen at a pixel.
+func (v view) pick(px, py, z float64) (x, y float64) {
+	p := v.Ground(px-z*v.Right.Z, py-z*v.Down.Z)
+	return p.X, p.Y
+}
+
+// sunOn returns the light on a slope, where level ground has 1.
+func (v view) sunOn(slopeX, slopeY float64) float64 {
+	return max(v.Sun.Z-slopeX*v.Sun.X-slopeY*v.Sun.Y, 0) / math.Sqrt(1+slopeX*slopeX+slopeY*slopeY) / v.Sun.Z
+}
+
+// repeat is the smallest picture that tiles as a torus does.
+func (v view) repeat(t torus) image.Rectangle {
+	if v.isometric() {
+		return image.Rect(0, 0, 64*int(t), 16*int(t))
+	}
+	return image.Rect(0, 0, 32*int(t), 32*int(t))
+}
+
+func picture(bounds image.Rectangle, sample func(x, y float64) paint) *image.NRGBA {
+	img := image.NewNRGBA(bounds)
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			img.SetNRGBA(x, y, average(x, y, sample))
+		}
+	}
+	return img
+}
+
+// cell paints one cell about its centre. The sample is given its pixel, with the cell's corner at the origin.
+func (v view) cell(sample func(x, y float64) paint) *image.NRGBA {
+	cx, cy := v.project(0.5, 0.5, 0)
+	img := image.NewNRGBA(image.Rect(-32, -16, 32, 16))
+	for y := -16; y < 16; y++ {
+		reach := 16
+		if v.isometric() {
+			reach = 32 - max(2*y+1, -2*y-1)
+		}
+		for x := -reach; x < reach; x++ {
+			img.SetNRGBA(x, y, average(x+int(cx), y+int(cy), sample))
+		}
+	}
+	return img
+}

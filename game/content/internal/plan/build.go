@@ -1,0 +1,148 @@
+package plan
+
+import (
+	"fmt"
+	"image"
+	"io/fs"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/content/internal/terrain"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+// Place is the part of a level that never changes. It is read-only.
+type Place struct {
+	Title  string
+	Scene  *scene.Scene
+	Grid   *world.Grid
+	Chart  *framebuf.Surface
+	Extent image.Rectangle
+	People []Person // the hero first
+}
+
+// occupant is what has taken a cell. The later ones win.
+type occupant uint8
+
+const (
+	vacant occupant = iota
+	strewn
+	decked
+	grown // this and built block the way
+	built
+)
+
+// margin keeps walkers far enough inside the extent to be seen whole.
+var margin = image.Rectangle{Min: image.Pt(32, 80), Max: image.Pt(-32, -16)}
+
+type builder struct {
+	file
+	doc       *asset.Document
+	art       library
+	kinds     []*terrain.Kind
+	terrain   *terrain.Map
+	occupants []occupant // by cell
+	people    []Person
+}
+
+// Load reads a level file and the art that it names.
+func Load(fsys fs.FS, name string) (*Place, error) {
+	b := builder{art: library{fsys: fsys, uses: map[string][]use{}}}
+	var err error
+	if b.doc, err = asset.ReadDocument(fsys, name, &b.file); err != nil {
+		return nil, err
+	}
+	for _, step := range []func() error{b.check, b.paintGround, b.furnish} {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	p := &Place{Title: b.Title, Grid: b.grid(), Extent: b.extent(), People: b.people}
+	p.Chart = level.NewChart(p.Grid, b.chartColours())
+	p.Scene, err = b.scene()
+	return p, err
+}
+
+func (b *builder) check() error {
+	switch {
+	case b.Side < 1 || b.Side > maxSide:
+		return b.doc.Errorf("side", "the side must be 1 to %d cells", maxSide)
+	case b.extent().Empty() || !b.extent().In(image.Rect(-32*b.Side, 0, 32*b.Side, 32*b.Side)):
+		return b.doc.Errorf("extent", "the extent must lie on the grid")
+	case len(b.Ground) < 1 || len(b.Ground) > terrain.MaxKinds:
+		return b.doc.Errorf("ground", "there must be 1 to %d kinds of ground", terrain.MaxKinds)
+	}
+	return nil
+}
+
+func (b *builder) furnish() error {
+	b.occupants = make([]occupant, b.Side*b.Side)
+	for i, w := range b.Walls {
+		if err := b.placeWalls(w); err != nil {
+			return b.doc.Errorf(fmt.Sprintf("walls.%d.plan", i), "%v", err)
+		}
+	}
+	b.placeProps()
+	if err := b.placePeople(); err != nil {
+		return err
+	}
+	for i := range b.Scatter {
+		if err := b.strew(&b.Scatter[i]); err != nil {
+			return b.doc.Errorf(fmt.Sprint("scatter.", i), "%v", err)
+		}
+	}
+	return nil
+}
+
+func (b *builder) scene() (*scene.Scene, error) {
+	out := scene.NewBuilder(scene.IsometricBlock)
+	var statics []scene.Placement
+	err := inParallel(2, func(job int) (err error) {
+		if job == 0 {
+			return b.terrain.Lay(out, b.extent())
+		}
+		statics, err = b.art.statics()
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range statics {
+		out.Static(p)
+	}
+	return out.Build()
+}
+
+func (b *builder) grid() *world.Grid {
+	grid := world.NewGrid(b.Side, b.Side)
+	walkable := image.Rectangle{Min: b.extent().Min.Add(margin.Min), Max: b.extent().Max.Add(margin.Max)}
+	for i, by := range b.occupants {
+		cell := world.Cell{X: i % b.Side, Y: i / b.Side}
+		if by >= grown || by != decked && b.kinds[b.terrain.Main(cell)].Liquid() || !view.Project(cell.Centre()).In(walkable) {
+			grid.Block(cell)
+		}
+	}
+	return grid
+}
+
+func (b *builder) chartColours() func(world.Cell) framebuf.Color {
+	occupants := map[occupant]framebuf.Color{
+		decked: framebuf.RGB(0x9C, 0x80, 0x58), grown: framebuf.RGB(0x2C, 0x42, 0x22), built: framebuf.RGB(0xD0, 0xBC, 0x98),
+	}
+	grounds := make([]framebuf.Color, len(b.kinds))
+	for i, k := range b.kinds {
+		grounds[i] = k.Colour()
+	}
+	return func(c world.Cell) framebuf.Color {
+		if !view.Project(c.Centre()).In(b.extent()) {
+			return framebuf.RGB(0x14, 0x1C, 0x10)
+		}
+		if colour, shown := occupants[b.occupants[c.Y*b.Side+c.X]]; shown {
+			return colour
+		}
+		return grounds[b.terrain.Main(c)]
+	}
+}

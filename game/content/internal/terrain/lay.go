@@ -1,0 +1,124 @@
+package terrain
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// layer shares equal tiles and diamonds while a map is laid.
+type layer struct {
+	*Map
+	tiles    map[tileKey]*scene.Tile
+	diamonds map[diamondKey]*scene.Art
+}
+
+type tileKey struct {
+	kind   int
+	corner image.Point // within the pattern
+}
+
+// diamondKey is everything that a diamond's pixels depend on.
+type diamondKey struct {
+	corners
+	centres      [MaxKinds]image.Point // within each pattern
+	edges, banks [MaxKinds]*image.NRGBA
+}
+
+// Lay adds the ground under some map pixels to a scene.
+func (m *Map) Lay(b *scene.Builder, area image.Rectangle) error {
+	l := layer{m, map[tileKey]*scene.Tile{}, map[diamondKey]*scene.Art{}}
+	for y := area.Min.Y &^ (block.Y - 1); y < area.Max.Y; y += block.Y {
+		for x := area.Min.X &^ (block.X - 1); x < area.Max.X; x += block.X {
+			tile, err := l.tile(image.Pt(x, y))
+			if err != nil {
+				return err
+			}
+			b.Base(image.Pt(x/block.X, y/block.Y), tile)
+		}
+	}
+	for i := range m.side * m.side {
+		cell := world.Cell{X: i % m.side, Y: i / m.side}
+		if centre := view.Project(cell.Centre()); diamondBounds.Add(centre).Overlaps(area) && !l.bare(cell, centre) {
+			art, err := l.diamond(cell, centre)
+			if err != nil {
+				return err
+			}
+			b.Diamond(scene.Placement{Art: art, Anchor: centre, Offset: diamondBounds.Min})
+		}
+	}
+	return nil
+}
+
+// baseKind chooses for the block that holds a pixel. Four cells meet at its
+// centre, and a liquid in any of them must show through.
+func (l *layer) baseKind(pixel image.Point) int {
+	at := view.Pick(image.Pt(pixel.X&^(block.X-1), pixel.Y&^(block.Y-1)).Add(block.Div(2)).Add(image.Pt(0, 1))).Cell()
+	var near cover
+	for i := range 9 {
+		near |= l.coverAt(at.X+i%3-1, at.Y+i/3-1)
+	}
+	if near&l.liquids != 0 {
+		return (near & l.liquids).top()
+	}
+	return l.coverAt(at.X, at.Y).top()
+}
+
+// bare reports whether the two base tiles under a cell already show it.
+func (l *layer) bare(cell world.Cell, centre image.Point) bool {
+	first, second := l.baseKind(centre), l.baseKind(centre.Sub(image.Pt(1, 1)))
+	only := cover(1) << first
+	return first == second && l.corners(cell) == corners{only, only, only, only}
+}
+
+func (l *layer) tile(corner image.Point) (*scene.Tile, error) {
+	index := l.baseKind(corner)
+	k := l.kinds[index]
+	key := tileKey{index, k.wrap(corner)}
+	if tile := l.tiles[key]; tile != nil {
+		return tile, nil
+	}
+	frames, row := make([]*framebuf.Surface, k.pattern.Len()), make([]color.NRGBA, block.X)
+	for frame := range frames {
+		frames[frame] = framebuf.New(block.X, block.Y)
+		for y := range block.Y {
+			k.readRow(row, corner.Add(image.Pt(0, y)), frame)
+			pixels := frames[frame].Row(y)
+			for x, c := range row {
+				pixels[x] = uint16(framebuf.RGB(c.R, c.G, c.B))
+			}
+		}
+	}
+	var err error
+	if l.tiles[key] = scene.StillTile(frames[0]); k.Liquid() {
+		each := time.Duration(k.pattern.Millis) * time.Millisecond / time.Duration(len(frames))
+		l.tiles[key], err = scene.AnimatedTile(frames, slices.Repeat([]time.Duration{each}, len(frames)))
+	}
+	return l.tiles[key], err
+}
+
+func (l *layer) diamond(cell world.Cell, centre image.Point) (*scene.Art, error) {
+	key := diamondKey{corners: l.corners(cell)}
+	for i, k := range l.kinds {
+		s := key.shape(i)
+		if s != 0 && !k.Liquid() {
+			key.centres[i] = k.wrap(centre)
+		}
+		if s != 0 && s != whole {
+			key.edges[i], key.banks[i] = variant(k.edges[s], cell), variant(k.banks[s], cell)
+		}
+	}
+	if art := l.diamonds[key]; art != nil {
+		return art, nil
+	}
+	sprite, err := rleasm.Encode(l.stamp(&key))
+	l.diamonds[key] = scene.StillArt(sprite)
+	return l.diamonds[key], err
+}
