@@ -32,7 +32,8 @@ type controls struct {
 	heldFor int // ticks since a click on the map, counting it; 0 once released
 }
 
-func (c *controls) direct(v *view.View, in *input.State) {
+// direct ignores clicks in window, which covers the map.
+func (c *controls) direct(v *view.View, in *input.State, window image.Rectangle) {
 	var direction image.Point
 	for _, key := range walkKeys {
 		if in.Held(key.letter) || in.Held(key.arrow) {
@@ -45,7 +46,7 @@ func (c *controls) direct(v *view.View, in *input.State) {
 	case steering:
 		c.heldFor = 0
 		v.World.Steer(level.Hero, facing)
-	case clicked && click.In(image.Rectangle{Max: v.Viewport}):
+	case clicked && click.In(image.Rectangle{Max: v.Viewport}) && !click.In(window):
 		c.heldFor = 1
 		v.World.WalkTo(level.Hero, v.Pick(click))
 	case c.heldFor > 0 && !clicked && in.ButtonHeld(input.ButtonLeft):
@@ -77,9 +78,9 @@ func (names keyNames) controls() []ui.Control {
 	return []ui.Control{
 		{Key: walk, Does: "Walk"},
 		{Key: "Click", Does: "Go there"},
+		{Key: names.of(input.KeyI), Does: "Equipment"},
 		{Key: "Esc", Does: "Pause, quit"},
-		{Key: "Hold", Does: "Keep going"},
-		{Key: "Arrows", Does: "Walk"},
+		{Key: "1 – 7", Does: "Actions"},
 		{Key: "F3", Does: "Timings"},
 		{Key: "F10", Does: "Scaling"},
 		{Key: "F11", Does: "Fullscreen"},

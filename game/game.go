@@ -13,6 +13,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/equip"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -27,12 +28,13 @@ type Options struct {
 
 // Game is an engine.Game.
 type Game struct {
-	renderer render.Renderer
-	warn     func(error)
-	panels   *ui.Panels
-	overlay  *ui.Overlay
-	pause    *ui.Pause
-	marker   marker
+	renderer  render.Renderer
+	warn      func(error)
+	panels    *ui.Panels
+	overlay   *ui.Overlay
+	pause     *ui.Pause
+	equipment *equip.Screen
+	marker    marker
 
 	level    *level.Level
 	view     view.View
@@ -56,13 +58,18 @@ func New(l *level.Level, opt Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	keys := keyNames(opt.KeyName)
+	skin, err := builtInSkin()
+	if err != nil {
+		return nil, err
+	}
+	keys, canvas := keyNames(opt.KeyName), &ui.Canvas{Blitter: blit, Skin: skin}
 	g := &Game{
-		renderer: opt.Renderer,
-		warn:     opt.Warn,
-		panels:   ui.NewPanels(blit, opt.Size, "Sapper", keys.controls()),
-		overlay:  ui.NewOverlay(blit),
-		pause:    ui.NewPause(blit, "Esc resumes. "+keys.of(input.KeyQ)+" quits."),
+		renderer:  opt.Renderer,
+		warn:      opt.Warn,
+		panels:    ui.NewPanels(canvas, opt.Size, "Sapper", keys.controls()),
+		equipment: equip.New(canvas, opt.Size),
+		overlay:   ui.NewOverlay(blit),
+		pause:     ui.NewPause(canvas, "Esc resumes. "+keys.of(input.KeyQ)+" quits."),
 	}
 	if g.marker, err = newMarker(); err != nil {
 		return nil, err
@@ -83,6 +90,7 @@ func (g *Game) enter(l *level.Level) error {
 	}
 	g.level, g.controls, g.exits = l, controls{}, watchExits(l)
 	g.view = view.View{World: l.World, Dolls: l.Dolls, Focus: level.Hero, Viewport: g.renderer.Viewport(), Limit: l.Limit}
+	g.equipment.Close()
 	g.panels.SetTitle(l.Title)
 	g.panels.Say("You arrive at " + l.Title + ".")
 	g.panels.Minimap.Chart = l.Chart
@@ -94,16 +102,45 @@ func (g *Game) Tick(in *input.State) (quit bool) {
 	if in.Pressed(input.KeyF3) {
 		g.showTimings = !g.showTimings
 	}
-	if in.Pressed(input.KeyEscape) || in.Pressed(input.KeyPause) {
+	if in.Pressed(input.KeyEscape) && g.equipment.IsOpen() && !g.paused {
+		g.equipment.Close()
+	} else if in.Pressed(input.KeyEscape) || in.Pressed(input.KeyPause) {
 		g.paused = !g.paused
 	}
 	if g.paused {
 		return in.Pressed(input.KeyQ)
 	}
-	g.controls.direct(&g.view, in)
+	g.controls.direct(&g.view, in, g.equipment.Bounds())
+	g.tickEquipment(in)
+	g.perform(in)
 	g.level.World.Tick()
 	g.followExits()
+	g.report(g.level.Prepare())
 	return false
+}
+
+func (g *Game) tickEquipment(in *input.State) {
+	switch {
+	case !in.Pressed(input.KeyI):
+		g.report(g.equipment.Tick(in))
+	case g.equipment.IsOpen():
+		g.equipment.Close()
+	case g.level.Player == nil:
+		g.panels.Say("You have nothing else to wear here.")
+	default:
+		g.report(g.equipment.Open(g.level.Player))
+	}
+}
+
+// report tells of a fault, if there is one, that does not end the game.
+func (g *Game) report(err error) {
+	if err == nil {
+		return
+	}
+	g.panels.Say(err.Error())
+	if g.warn != nil {
+		g.warn(err)
+	}
 }
 
 // Still implements engine.Game.
@@ -135,6 +172,9 @@ func (g *Game) drawInterface(dst *framebuf.Surface) {
 	}
 	plot(g.panels.Minimap, g.level)
 	g.panels.Draw(dst)
+	if !g.paused {
+		g.equipment.Draw(dst, &g.level.World.Actors[level.Hero])
+	}
 	if g.showTimings {
 		g.overlay.Draw(dst)
 	}

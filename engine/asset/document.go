@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/unicode/norm"
 )
 
 const maxDocumentMiB = 4
@@ -43,7 +44,8 @@ func OpenDocument(fsys fs.FS, name string) (*Document, error) {
 	if len(data) > maxDocumentMiB<<20 {
 		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", name, maxDocumentMiB)
 	}
-	return &Document{Name: name, text: []byte(PlainText(data))}, nil
+	text := strings.ReplaceAll(PlainText(data), "\u00a0", " ") // a no-break space, pasted from a web page
+	return &Document{Name: name, text: []byte(norm.NFC.String(text))}, nil
 }
 
 // ReadDocument opens a file and decodes it.

@@ -22,7 +22,7 @@ func Find(fsys fs.FS, dir, written string) (string, error) {
 	found := "."
 	for element := range strings.SplitSeq(exact, "/") {
 		entries, _ := fs.ReadDir(fsys, found) // what cannot be listed holds no match
-		i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), element) })
+		i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return Fold(e.Name()) == Fold(element) })
 		if i < 0 {
 			return "", fmt.Errorf("%s: %w", exact, fs.ErrNotExist)
 		}

@@ -45,14 +45,21 @@ func clearInvisible(pix []uint8) {
 	}
 }
 
-// expand is the quick way for paletted pictures, which most sheets are.
-func expand(src *image.Paletted) *image.NRGBA {
-	var colors [256][4]uint8
-	for i, c := range src.Palette {
-		if c := color.NRGBAModel.Convert(c).(color.NRGBA); c.A != 0 {
+// paletteTable makes the indexes beyond a palette opaque black, as image/png does.
+func paletteTable(palette color.Palette) (colors [256][4]uint8) {
+	for i := range colors {
+		if i >= len(palette) {
+			colors[i][3] = 255
+		} else if c := color.NRGBAModel.Convert(palette[i]).(color.NRGBA); c.A != 0 {
 			colors[i] = [4]uint8{c.R, c.G, c.B, c.A}
 		}
 	}
+	return colors
+}
+
+// expand is the quick way for paletted pictures, which most sheets are.
+func expand(src *image.Paletted) *image.NRGBA {
+	colors := paletteTable(src.Palette)
 	dst := image.NewNRGBA(src.Rect)
 	for y := range src.Rect.Dy() {
 		row := rowOf(dst, y)

@@ -29,24 +29,6 @@ type clipEntry struct {
 	Behind   []int   `toml:"behind"`
 }
 
-// Layout is a sheet's TOML file, checked against the size of its PNG. It tells
-// what a sheet holds without the cost of decoding the pixels.
-type Layout struct {
-	Sheet // every Image is nil
-
-	doc     *Document
-	fsys    fs.FS
-	picture string
-	size    image.Point
-	cuts    [][]cut // by clip and frame
-}
-
-// cut is where a frame lies in the PNG. An empty one is blank.
-type cut struct {
-	source image.Rectangle
-	offset image.Point // from the anchor to its corner
-}
-
 // ReadSheet reads NAME.toml and its PNG. The name may include ".toml".
 func ReadSheet(fsys fs.FS, name string) (*Sheet, error) {
 	layout, err := ReadLayout(fsys, name)
@@ -73,52 +55,6 @@ func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
 		}
 	}
 	return r.layout, nil
-}
-
-// Errorf returns an error at the line of a clip. It needs the layout that was read, not one from Only.
-func (l *Layout) Errorf(clip, format string, args ...any) error {
-	i := slices.IndexFunc(l.Clips, func(c Clip) bool { return Fold(c.Name) == Fold(clip) })
-	return l.doc.Errorf(fmt.Sprint("clip.", i), "clip %q: %w", clip, fmt.Errorf(format, args...))
-}
-
-// Only returns the layout without the other clips, which is quicker to load.
-func (l *Layout) Only(names ...string) *Layout {
-	some := *l
-	some.Clips, some.cuts = nil, nil
-	for i, clip := range l.Clips {
-		if slices.ContainsFunc(names, func(name string) bool { return Fold(name) == Fold(clip.Name) }) {
-			some.Clips, some.cuts = append(some.Clips, clip), append(some.cuts, l.cuts[i])
-		}
-	}
-	return &some
-}
-
-// Load decodes the PNG. Frames cut from the same place share one *image.NRGBA.
-func (l *Layout) Load() (*Sheet, error) {
-	atlas, err := ReadPNG(l.fsys, l.picture)
-	if err != nil {
-		return nil, err
-	}
-	if atlas.Rect.Size() != l.size {
-		return nil, fmt.Errorf("%s: its size changed while it was being read", l.picture)
-	}
-	sheet := &Sheet{Clips: slices.Clone(l.Clips)}
-	images := map[cut]*image.NRGBA{}
-	for i := range sheet.Clips {
-		frames := slices.Clone(sheet.Clips[i].Frames)
-		for j, c := range l.cuts[i] {
-			img, known := images[c]
-			if !known {
-				img = atlas.SubImage(c.source).(*image.NRGBA)
-				img.Rect = img.Rect.Sub(img.Rect.Min).Add(c.offset)
-				img = Trim(img)
-				images[c] = img
-			}
-			frames[j].Image = img
-		}
-		sheet.Clips[i].Frames = frames
-	}
-	return sheet, nil
 }
 
 type sheetReader struct {

@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"strings"
 	"unicode/utf16"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -33,5 +35,6 @@ func fromUTF16(data []byte, order binary.ByteOrder) string {
 	return string(utf16.Decode(units))
 }
 
-// Fold returns the form in which names are compared: lower case, without spaces around.
-func Fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+// Fold returns the form in which names are compared: lower case, with
+// accents composed and no spaces around.
+func Fold(name string) string { return strings.ToLower(norm.NFC.String(strings.TrimSpace(name))) }

@@ -54,7 +54,7 @@ func (d *Doll) AppendLayers(layers []scene.Layer, pose Pose) []scene.Layer {
 			continue
 		}
 		g := &d.worn[slot]
-		f := g.part.frame(pose)
+		f := g.part.Frame(pose)
 		if f == nil {
 			continue
 		}
@@ -68,11 +68,10 @@ func (d *Doll) AppendLayers(layers []scene.Layer, pose Pose) []scene.Layer {
 	return layers
 }
 
-// Parts returns the parts that are worn, by slot. An empty slot gives nil.
-func (d *Doll) Parts() []*Part {
-	parts := make([]*Part, len(d.worn))
-	for slot, g := range d.worn {
-		parts[slot] = g.part
+// Part returns what is in a slot, or nil.
+func (d *Doll) Part(slot Slot) *Part {
+	if int(slot) >= len(d.worn) {
+		return nil
 	}
-	return parts
+	return d.worn[slot].part
 }

@@ -64,8 +64,8 @@ func (p *Part) Bytes() int {
 	return total
 }
 
-// frame returns nil if the part has nothing to draw in a pose.
-func (p *Part) frame(pose Pose) *Frame {
+// Frame returns nil if the part is nil, or has nothing to draw in a pose.
+func (p *Part) Frame(pose Pose) *Frame {
 	if p == nil || int(pose.Action) >= len(p.Clips) || uint(pose.Frame) >= uint(len(p.Clips[pose.Action])) {
 		return nil
 	}

@@ -54,9 +54,14 @@ type Template struct {
 	Body    Slot            // what a frame marked Behind goes behind
 }
 
+// Has reports whether the template has art for an action.
+func (t *Template) Has(action Action) bool {
+	return int(action) < len(t.Timings) && t.Timings[action].Frames > 0
+}
+
 // resolve returns the action whose art shows for action.
 func (t *Template) resolve(action Action) Action {
-	if int(action) >= len(t.Timings) || t.Timings[action].Frames == 0 {
+	if !t.Has(action) {
 		return 0
 	}
 	return action

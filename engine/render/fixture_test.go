@@ -196,7 +196,9 @@ func (d dice) addMovers(frame *scene.Frame, count int, area image.Rectangle, spr
 		for i := range layers {
 			layers[i] = scene.Layer{Sprite: pick(d, sprites), Offset: d.pointIn(image.Rect(-25, -45, 0, -10)), Style: d.style()}
 		}
-		frame.Add(key, anchor, layers...)
+		if mover := frame.Add(key, anchor, layers...); d.oneIn(4) {
+			mover.Fade = uint8(d.IntN(blitter.Opaque + 1))
+		}
 	}
 }
 

@@ -34,6 +34,7 @@ type glyph struct {
 
 // The Go fonts, each made on first use.
 var (
+	Tiny    = goFont(goregular.TTF, 9)
 	Small   = goFont(goregular.TTF, 11)
 	Body    = goFont(goregular.TTF, 13)
 	Bold    = goFont(gobold.TTF, 11)

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine/paint"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/vram"
@@ -20,7 +19,7 @@ const (
 
 var (
 	stageNames = [...]string{"Tick", "Scene", "Repaint", "Copy", "Movers", "Touch-up", "Interface", "Present"}
-	barColor   = paint.Hex(0x6FB7E0).Pixel()
+	barColor   = framebuf.RGB(0x6F, 0xB7, 0xE0)
 )
 
 // Timings is what one frame cost.
@@ -71,10 +70,10 @@ func (o *Overlay) Record(t Timings) {
 func (o *Overlay) Draw(dst *framebuf.Surface) {
 	box := image.Rect(0, 0, overlayWidth, overlayRows*rowHeight+margin).Add(dst.Rect.Min).Add(image.Pt(margin, margin))
 	o.blit.Shade(dst, box, night, blitter.Opaque*3/4)
-	t := table{dst: dst, pen: Pen{o.blit, o.font, chalk}, row: box.Inset(margin)}
+	t := table{dst: dst, pen: Pen{o.blit, o.font, Chalk}, row: box.Inset(margin)}
 	t.row.Max.Y = t.row.Min.Y + 9
 
-	Pen{o.blit, o.font, gold}.textBefore(dst, t.row.Max, o.latest.Kernel)
+	Pen{o.blit, o.font, Gold}.textBefore(dst, t.row.Max, o.latest.Kernel)
 	t.name("Kernel")
 	o.drawTimes(&t)
 	t.figure("Movers drawn", int64(o.latest.MoversDrawn), 0, "")
@@ -115,7 +114,7 @@ type table struct {
 // name labels the row and moves to the next.
 func (t *table) name(name string) {
 	pen := t.pen
-	pen.Color = ash
+	pen.Color = Ash
 	pen.Text(t.dst, image.Pt(t.row.Min.X, t.row.Max.Y), name)
 	t.row = t.row.Add(image.Pt(0, rowHeight))
 }
@@ -127,7 +126,7 @@ func (t *table) figure(name string, n int64, decimals int, unit string) {
 
 func (t *table) bar(part, whole int64) {
 	track := image.Rect(t.row.Min.X+58, t.row.Min.Y+2, t.row.Max.X-58, t.row.Max.Y)
-	t.pen.Blitter.Shade(t.dst, track, chalk, blitter.Opaque/8)
+	t.pen.Blitter.Shade(t.dst, track, Chalk, blitter.Opaque/8)
 	track.Max.X = track.Min.X + int(int64(track.Dx())*part/max(whole, 1))
 	t.pen.Blitter.Fill(t.dst, track, barColor)
 }

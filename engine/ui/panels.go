@@ -25,7 +25,7 @@ type Control struct{ Key, Does string }
 type Panels struct {
 	Minimap *Minimap
 
-	blit         *blitter.Blitter
+	canvas       *Canvas
 	side, bottom framebuf.Surface // in screen coordinates
 	blankBottom  framebuf.Surface
 	titleArea    image.Rectangle
@@ -37,18 +37,18 @@ type Panels struct {
 }
 
 // NewPanels composes the panels for a screen. Controls that do not fit are left out.
-func NewPanels(b *blitter.Blitter, screen image.Point, name string, controls []Control) *Panels {
+func NewPanels(c *Canvas, screen image.Point, name string, controls []Control) *Panels {
 	play := render.PlayArea(screen)
 	p := &Panels{
-		blit:        b,
+		canvas:      c,
 		side:        framebuf.New(render.SidePanelWidth, screen.Y).Moved(image.Pt(play.Max.X, 0)),
 		bottom:      framebuf.New(play.Dx(), render.BottomPanelHeight).Moved(image.Pt(0, play.Max.Y)),
 		blankBottom: framebuf.New(play.Dx(), render.BottomPanelHeight).Moved(image.Pt(0, play.Max.Y)),
 		stale:       true,
 	}
 	for _, panel := range []*framebuf.Surface{&p.side, &p.blankBottom} {
-		cover(panel, panel.Rect, masonry, func(int, int) int { return 256 })
-		moulding(panel, play.Inset(-mouldingWidth))
+		c.Cover(panel, image.Rectangle{Max: screen}, c.Panel)
+		c.Frame(panel, play.Inset(-PlaqueBorder), c.Plaque)
 	}
 	p.composeSide(name, controls)
 	p.composeBottom()
@@ -60,13 +60,13 @@ func (p *Panels) composeSide(name string, controls []Control) {
 
 	chart := column
 	chart.Max.Y = chart.Min.Y + 96
-	plaque(&p.side, chart, walnut)
-	p.Minimap = newMinimap(p.blit, chart.Inset(mouldingWidth))
+	p.canvas.Inlay(&p.side, chart, p.canvas.Wood)
+	p.Minimap = newMinimap(p.canvas.Blitter, chart.Inset(PlaqueBorder))
 
 	badge := column
 	badge.Min.Y = column.Max.Y - 38
-	plaque(&p.side, badge, walnut)
-	Pen{p.blit, Heading(), gold}.label(&p.side, badge.Inset(mouldingWidth), badge.Min.Y+25, name)
+	p.canvas.Inlay(&p.side, badge, p.canvas.Wood)
+	p.canvas.Pen(Heading(), Gold).Label(&p.side, badge.Inset(PlaqueBorder), badge.Min.Y+25, name)
 
 	list := column
 	list.Min.Y = chart.Max.Y + margin
@@ -74,20 +74,18 @@ func (p *Panels) composeSide(name string, controls []Control) {
 	room := (list.Dy() - 2*margin) / tightPitch
 	if controls = controls[:min(max(room, 0), len(controls))]; len(controls) > 0 {
 		list.Max.Y = min(list.Max.Y, list.Min.Y+len(controls)*loosePitch+2*margin)
-		plaque(&p.side, list, walnut)
-		p.listControls(list.Inset(mouldingWidth), controls)
+		p.canvas.Inlay(&p.side, list, p.canvas.Wood)
+		p.listControls(list.Inset(PlaqueBorder), controls)
 	}
 }
 
 func (p *Panels) listControls(r image.Rectangle, controls []Control) {
-	keys, captions := Pen{p.blit, Bold(), ink}, Pen{p.blit, Small(), chalk}
 	pitch := (r.Dy() - margin/2) / len(controls)
 	for i, c := range controls {
-		top, width := r.Min.Y+(pitch-26)/2+i*pitch, min(keys.Font.Width(c.Key), r.Dx()-14)
+		top, width := r.Min.Y+(pitch-26)/2+i*pitch, min(Bold().Width(c.Key), r.Dx()-14)
 		left := r.Min.X + (r.Dx()-width)/2
-		keycap(&p.side, image.Rect(left-6, top, left+width+6, top+18))
-		keys.within(&p.side, image.Pt(left, top+12), c.Key, width)
-		captions.label(&p.side, r, top+30, c.Does)
+		p.canvas.Key(&p.side, image.Rect(left-7, top, left+width+7, top+18), c.Key)
+		p.canvas.Pen(Small(), Chalk).Label(&p.side, r, top+30, c.Does)
 	}
 }
 
@@ -97,9 +95,9 @@ func (p *Panels) composeBottom() {
 	title, log := row, row
 	title.Max.X = row.Min.X + min(row.Dx()*2/5, 260)
 	log.Min.X = title.Max.X + margin
-	plaque(&p.blankBottom, title, walnut)
-	plaque(&p.blankBottom, log, parchment)
-	p.titleArea, p.logArea = title.Inset(mouldingWidth+4), log.Inset(mouldingWidth+6)
+	p.canvas.Inlay(&p.blankBottom, title, p.canvas.Wood)
+	p.canvas.Inlay(&p.blankBottom, log, p.canvas.Parchment)
+	p.titleArea, p.logArea = title.Inset(PlaqueBorder+4), log.Inset(PlaqueBorder+6)
 }
 
 // SetTitle names the place.
@@ -114,36 +112,36 @@ func (p *Panels) Say(message string) {
 // Draw paints everything outside the play area.
 func (p *Panels) Draw(dst *framebuf.Surface) {
 	if p.stale {
-		p.blit.Tile(&p.bottom, &p.blankBottom, p.bottom.Rect.Min)
+		p.canvas.Blitter.Tile(&p.bottom, &p.blankBottom, p.bottom.Rect.Min)
 		p.writeTitle()
 		p.writeMessages()
 		p.stale = false
 	}
-	p.blit.Tile(dst, &p.side, p.side.Rect.Min)
-	p.blit.Tile(dst, &p.bottom, p.bottom.Rect.Min)
+	p.canvas.Blitter.Tile(dst, &p.side, p.side.Rect.Min)
+	p.canvas.Blitter.Tile(dst, &p.bottom, p.bottom.Rect.Min)
 	p.Minimap.draw(dst)
 }
 
 func (p *Panels) writeTitle() {
-	pen, r := Pen{p.blit, Heading(), gold}, p.titleArea
+	pen, r := p.canvas.Pen(Heading(), Gold), p.titleArea
 	if pen.Font.Width(p.title) > r.Dx() {
 		pen.Font = Body()
 	}
 	base := r.Min.Y + r.Dy()/2 + 4
-	pen.label(&p.bottom, r, base, p.title)
+	pen.Label(&p.bottom, r, base, p.title)
 	for inset, y := r.Dx()/6, base+9; y < base+13; inset, y = inset*2, y+3 {
-		p.blit.Shade(&p.bottom, image.Rect(r.Min.X+inset, y, r.Max.X-inset, y+1), gold, blitter.Opaque/3)
+		p.canvas.Blitter.Shade(&p.bottom, image.Rect(r.Min.X+inset, y, r.Max.X-inset, y+1), Gold, blitter.Opaque/3)
 	}
 }
 
 func (p *Panels) writeMessages() {
-	pen, at := Pen{p.blit, Body(), sepia}, p.logArea.Min.Add(image.Pt(2, 13))
+	pen, at := p.canvas.Pen(Body(), sepia), p.logArea.Min.Add(image.Pt(2, 13))
 	for i, message := range p.messages {
 		if i == len(p.messages)-1 {
-			pen.Color = ink
+			pen.Color = Ink
 		}
 		if message != "" {
-			pen.within(&p.bottom, at, message, p.logArea.Dx()-2)
+			pen.Within(&p.bottom, at, message, p.logArea.Dx()-2)
 			at.Y += lineHeight + 1
 		}
 	}

@@ -16,12 +16,13 @@ type Pause struct {
 }
 
 // NewPause composes the sign, with a line that says how to go on.
-func NewPause(b *blitter.Blitter, hint string) *Pause {
-	sign := framebuf.New(Body().Width(hint)+48, 78)
-	plaque(sign, sign.Rect, walnut)
-	Pen{b, Heading(), gold}.label(sign, sign.Rect, 33, "Paused")
-	Pen{b, Body(), chalk}.label(sign, sign.Rect, 57, hint)
-	return &Pause{blit: b, sign: sign}
+func NewPause(c *Canvas, hint string) *Pause {
+	sign := framebuf.New(Body().Width(hint)+60, 88)
+	c.Cover(sign, sign.Rect, c.Wood)
+	c.Frame(sign, sign.Rect, c.Window)
+	c.Pen(Heading(), Gold).Label(sign, sign.Rect, 38, "Paused")
+	c.Pen(Body(), Chalk).Label(sign, sign.Rect, 62, hint)
+	return &Pause{blit: c.Blitter, sign: sign}
 }
 
 // Draw changes the play area of a finished frame.

@@ -54,8 +54,8 @@ func (p Pen) textBefore(dst *framebuf.Surface, right image.Point, text string) i
 	return right
 }
 
-// within draws as much of text as fits in width, with an ellipsis for the rest.
-func (p Pen) within(dst *framebuf.Surface, at image.Point, text string, width int) {
+// Within draws as much of text as fits in width, with an ellipsis for the rest.
+func (p Pen) Within(dst *framebuf.Surface, at image.Point, text string, width int) {
 	if p.Font.Width(text) <= width {
 		p.Text(dst, at, text)
 		return
@@ -70,11 +70,14 @@ func (p Pen) within(dst *framebuf.Surface, at image.Point, text string, width in
 	p.Text(dst, p.Text(dst, at, text), ellipsis)
 }
 
-// label centres text across r on the given base line, over a drop shadow.
-func (p Pen) label(dst *framebuf.Surface, r image.Rectangle, base int, text string) {
-	at := image.Pt(r.Min.X+max(r.Dx()-p.Font.Width(text), 0)/2, base)
+// Label centres text across r on the given base line, over a drop shadow.
+func (p Pen) Label(dst *framebuf.Surface, r image.Rectangle, base int, text string) {
 	shadow := p
 	shadow.Color = 0
-	shadow.within(dst, at.Add(image.Pt(1, 1)), text, r.Dx())
-	p.within(dst, at, text, r.Dx())
+	shadow.centred(dst, r.Add(image.Pt(1, 0)), base+1, text)
+	p.centred(dst, r, base, text)
+}
+
+func (p Pen) centred(dst *framebuf.Surface, r image.Rectangle, base int, text string) {
+	p.Within(dst, image.Pt(r.Min.X+max(r.Dx()-p.Font.Width(text), 0)/2, base), text, r.Dx())
 }

@@ -82,7 +82,7 @@ func TestNumbersLookLikeTheirText(t *testing.T) {
 func TestLongTextIsCutToFit(t *testing.T) {
 	pen := Pen{newBlitter(t), Body(), 0}
 	dst := blank(pen.Blitter, image.Pt(200, 20))
-	pen.within(dst, image.Pt(0, 15), strings.Repeat("née ", 50), 100)
+	pen.Within(dst, image.Pt(0, 15), strings.Repeat("née ", 50), 100)
 	if ink, _ := painted(dst); ink.Max.X > 100 || ink.Max.X < 85 {
 		t.Errorf("ink %v in a width of 100", ink)
 	}
@@ -92,7 +92,7 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 	b := newBlitter(t)
 	for _, size := range []image.Point{{320, 240}, {800, 600}, {1001, 703}} {
 		dst, play := blank(b, size), render.PlayArea(size)
-		p := NewPanels(b, size, "Sapper", slices.Repeat([]Control{{"A very long key", "And what it does"}}, 20))
+		p := NewPanels(plainCanvas(t), size, "Sapper", slices.Repeat([]Control{{"A very long key", "And what it does"}}, 20))
 		p.SetTitle(strings.Repeat("Title ", 40))
 		p.Minimap.Chart = framebuf.New(900, 900)
 		p.Minimap.Hero, p.Minimap.Blips = image.Pt(450, 450), []Blip{{At: image.Pt(300, 450)}}
@@ -108,7 +108,7 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 func TestMessagesScrollAway(t *testing.T) {
 	b, size := newBlitter(t), image.Pt(640, 480)
 	after := func(messages ...string) []uint16 {
-		p, dst := NewPanels(b, size, "", nil), blank(b, size)
+		p, dst := NewPanels(plainCanvas(t), size, "", nil), blank(b, size)
 		for _, message := range messages {
 			p.Say(message)
 			p.Draw(dst)
@@ -152,7 +152,7 @@ func TestOverlayShowsMeansOverHalfASecond(t *testing.T) {
 func TestPauseGreysOnlyThePlayArea(t *testing.T) {
 	b := newBlitter(t)
 	dst := blank(b, image.Pt(640, 480))
-	NewPause(b, "Go on").Draw(dst)
+	NewPause(plainCanvas(t), "Go on").Draw(dst)
 	red, green, _ := dst.Pixel(1, 1).RGB()
 	if ink, _ := painted(dst); ink != render.PlayArea(dst.Rect.Size()) || max(red, green)-min(red, green) > 12 {
 		t.Errorf("changed %v, to a colour with red %d and green %d", ink, red, green)

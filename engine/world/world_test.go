@@ -107,7 +107,7 @@ func TestActorWithoutSpeedStays(t *testing.T) {
 }
 
 func TestHashIsReproducible(t *testing.T) {
-	const want = 0x123a16ac9117ad85 // on every architecture
+	const want = 0xba22b63ea39b049f // on every architecture
 	if got := run(crowd(1), 500).Hash(); got != want {
 		t.Errorf("got %#x, want %#x", got, uint64(want))
 	}
@@ -118,6 +118,7 @@ func TestHashSeesHiddenState(t *testing.T) {
 		"random":   func(w *World) { w.Random(2) },
 		"route":    func(w *World) { w.WalkTo(0, Cell{9, 9}.Centre()) },
 		"steering": func(w *World) { w.Steer(0, w.Actors[0].Facing) },
+		"acting":   func(w *World) { w.Perform(0, w.Actors[0].Action, 9) },
 		"grid":     func(w *World) { w.Grid().Block(Cell{1, 0}) },
 	} {
 		w := crowd(1)

@@ -86,8 +86,9 @@ func (s *sheets) clip(animation *flare.Animation) (doll.Clip, error) {
 func timingsOf(set *flare.AnimationSet) []doll.Timing {
 	timings := make([]doll.Timing, len(animationNames))
 	for action, name := range animationNames {
-		a := set.Find(name)
-		timings[action] = doll.Timing{Frames: len(a.Frames), Millis: int(a.Duration.Milliseconds()), Playback: playbacks[a.Type]}
+		if a := set.Find(name); a.Name == name || moving.Has(doll.Action(action)) {
+			timings[action] = doll.Timing{Frames: len(a.Frames), Millis: int(a.Duration.Milliseconds()), Playback: playbacks[a.Type]}
+		}
 	}
 	return timings
 }

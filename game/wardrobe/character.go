@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
@@ -100,6 +101,19 @@ func (c *Character) Wear(id, dye string) error {
 	if dye != "" {
 		o.Dyes[item.ID] = dye
 	}
+	return c.Change(o)
+}
+
+// Become changes the character's build. It keeps the items and dyes that have a
+// slot there, and drops the outfit's own parts, which fit only the old build.
+func (c *Character) Become(template string) error {
+	o := c.Outfit()
+	if t := c.wardrobe.templates[asset.Fold(template)]; t != nil && t != c.template {
+		o.Wear = slices.DeleteFunc(o.Wear, func(id string) bool { return !slices.Contains(t.Slots, c.wardrobe.items[id].Slot) })
+		maps.DeleteFunc(o.Dyes, func(name, _ string) bool { return !slices.Contains(o.Wear, name) && !slices.Contains(t.Slots, name) })
+		o.Parts = nil
+	}
+	o.Template = template
 	return c.Change(o)
 }
 

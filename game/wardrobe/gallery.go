@@ -41,11 +41,17 @@ func (g *gallery) check(key, kind, name string) error {
 	case layout.Clip(name) != nil:
 		return nil
 	}
-	var names []string
-	for _, clip := range layout.Clips {
-		names = append(names, clip.Name)
+	return unknown(key, kind, name, g.names())
+}
+
+// names returns nothing for a sheet that cannot be read, which check and sprites report.
+func (g *gallery) names() (names []string) {
+	if layout, _ := g.layout(); layout != nil {
+		for _, clip := range layout.Clips {
+			names = append(names, asset.Fold(clip.Name))
+		}
 	}
-	return unknown(key, kind, name, names)
+	return names
 }
 
 func (g *gallery) encode() (map[string]rleasm.Sprite, error) {
@@ -75,6 +81,9 @@ func (w *Wardrobe) Icon(item *Item) (rleasm.Sprite, error) {
 	sprites, err := w.icons.sprites()
 	return sprites[item.icon], err
 }
+
+// Portraits returns the names of the portraits, in the order of their sheet.
+func (w *Wardrobe) Portraits() []string { return w.portraits.names() }
 
 // Portrait returns the character's portrait, or the empty sprite if it has none.
 func (c *Character) Portrait() (rleasm.Sprite, error) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -67,13 +68,16 @@ func (w *Wardrobe) loadPart(key partKey, want doll.Actions, clips []doll.Clip) e
 		return err
 	}
 	var names []string
-	for action, name := range ActionNames {
-		clip, frames := layout.Clip(name), key.frames[action]
-		if clip != nil && frames != 0 && clip.Len() != frames {
-			return layout.Errorf(name, "it has %d frames, but the body that wears it has %d", clip.Len(), frames)
+	for _, clip := range layout.Clips {
+		action := slices.Index(ActionNames[:], asset.Fold(clip.Name))
+		if action < 0 {
+			return layout.Errorf(clip.Name, "the clips of a part are %s", strings.Join(ActionNames[:], ", "))
+		}
+		if frames := key.frames[action]; frames != 0 && clip.Len() != frames {
+			return layout.Errorf(clip.Name, "it has %d frames, but the body that wears it has %d", clip.Len(), frames)
 		}
 		if want.Has(doll.Action(action)) {
-			names = append(names, name)
+			names = append(names, clip.Name)
 		}
 	}
 	sheet, err := layout.Only(names...).Load()

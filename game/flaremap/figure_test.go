@@ -1,0 +1,26 @@
+package flaremap
+
+import (
+	"os"
+	"testing"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+func TestOtherActionsLoadWhenNeeded(t *testing.T) {
+	mods, err := flare.OpenMods(os.DirFS("testdata"), "tiny")
+	check(t, err)
+	f, err := New(mods).figure("animations/rat.txt", moving)
+	check(t, err)
+	rat, attack := f.doll(), doll.Action(world.Attack)
+	pose := rat.Template.Pose(attack, 0, 0)
+	if rat.Part(0).Frame(pose) != nil || rat.Template.Has(doll.Action(world.Cast)) {
+		t.Error("it should have no attack loaded yet, and no spell at all")
+	}
+	check(t, rat.Prepare(doll.Only(attack)))
+	if frame := rat.Part(0).Frame(pose); frame == nil || frame.Sprite.Size().X != 6 {
+		t.Errorf("got %+v", frame)
+	}
+}

@@ -1,0 +1,146 @@
+package wardrobe_test
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"image"
+	"math"
+	"os"
+	"testing"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/contact"
+	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/flaremap"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+const castSize = 40
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// distinct returns the first dolls that are layered, solid and unlike each other, with all their art loaded.
+func distinct(b *testing.B, dolls []*doll.Doll) (cast []*doll.Doll) {
+	seen := map[string]bool{}
+	for _, d := range dolls {
+		if err := d.Prepare(doll.AllActions); err != nil {
+			b.Fatal(err)
+		}
+		layers := d.AppendLayers(nil, doll.Pose{})
+		if look := fmt.Sprint(layers); len(layers) > 2 && d.Fade == 0 && !seen[look] {
+			if cast, seen[look] = append(cast, d), true; len(cast) == castSize {
+				return cast
+			}
+		}
+	}
+	b.Fatalf("only %d differently dressed characters", len(cast))
+	return nil
+}
+
+// forEachCast runs a benchmark on people from the crowd demo, and on Flare's hero in random equipment.
+func forEachCast(b *testing.B, run func(*testing.B, []*doll.Doll)) {
+	b.Run("crowd", func(b *testing.B) {
+		l, _ := content.Crowd()
+		run(b, distinct(b, l.Dolls))
+	})
+	b.Run("flare", func(b *testing.B) {
+		dir, installed := flare.Installed()
+		if !installed {
+			b.Skip("Flare is not installed")
+		}
+		importer := flaremap.New(must(flare.OpenMods(os.DirFS(dir))))
+		l := must(importer.Level("maps/perdition_harbor.txt"))
+		first := must(importer.AddWalkers(l, castSize))[0]
+		run(b, distinct(b, l.Dolls[first:]))
+	})
+}
+
+// rendered returns the character as it would be without layering: one piece, with equal frames shared.
+func rendered(d *doll.Doll, actions doll.Actions) *doll.Doll {
+	blit, part := must(blitter.New("")), &doll.Part{}
+	sprites := map[[sha256.Size]byte]rleasm.Sprite{}
+	for action, timing := range d.Template.Timings {
+		if !actions.Has(doll.Action(action)) {
+			timing.Frames = 0
+		}
+		clip := make(doll.Clip, timing.Frames)
+		for i := range timing.Frames * doll.Facings {
+			pose := doll.Pose{Action: doll.Action(action), Frame: i / doll.Facings, Facing: uint8(i % doll.Facings)}
+			sheet := contact.Sheet{Clips: []contact.Clip{{Cells: []scene.Mover{{Layers: d.AppendLayers(nil, pose)}}}}}
+			if img := asset.Trim(must(sheet.Frame(blit, 0))); img != nil {
+				sprite := must(rleasm.Encode(img))
+				sum := sha256.Sum256(must(sprite.MarshalBinary()))
+				if _, known := sprites[sum]; !known {
+					sprites[sum] = sprite
+				}
+				clip[pose.Frame][pose.Facing] = doll.Frame{Sprite: sprites[sum], Offset: img.Rect.Min}
+			}
+		}
+		part.Clips = append(part.Clips, clip)
+	}
+	return doll.Whole(d.Template.Timings, part, blitter.Style{})
+}
+
+// BenchmarkMemory counts the sprites and frame tables of every action. Its time means nothing.
+func BenchmarkMemory(b *testing.B) {
+	forEachCast(b, func(b *testing.B, cast []*doll.Doll) {
+		var layered, whole int
+		var parts map[*doll.Part]bool
+		for b.Loop() {
+			layered, whole, parts = 0, 0, map[*doll.Part]bool{}
+			for _, d := range cast {
+				whole += rendered(d, doll.AllActions).Part(0).Bytes()
+				for slot := range doll.Slot(math.MaxUint8) {
+					if part := d.Part(slot); part != nil && !parts[part] {
+						layered, parts[part] = layered+part.Bytes(), true
+					}
+				}
+			}
+		}
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(float64(len(parts)), "parts")
+		b.ReportMetric(float64(layered)/(1<<20), "layered-MiB")
+		b.ReportMetric(float64(whole)/(1<<20), "rendered-MiB")
+	})
+}
+
+// BenchmarkFrame poses and draws one walking character an operation, going
+// through the whole cast and all its frames so that the art does not stay in cache.
+func BenchmarkFrame(b *testing.B) {
+	forEachCast(b, func(b *testing.B, cast []*doll.Doll) {
+		var whole []*doll.Doll
+		for _, d := range cast {
+			whole = append(whole, rendered(d, doll.Only(doll.Action(world.Walk))))
+		}
+		b.Run("rendered", func(b *testing.B) { drawFrames(b, whole, 0) })
+		b.Run("layered", func(b *testing.B) { drawFrames(b, cast, 0) })
+		b.Run("ghost", func(b *testing.B) { drawFrames(b, cast, blitter.Opaque/2) })
+	})
+}
+
+func drawFrames(b *testing.B, cast []*doll.Doll, fade uint8) {
+	screen, painter := framebuf.New(800, 600), render.NewMoverPainter(must(blitter.New(os.Getenv("SAPPER_KERNEL"))))
+	mover, layers := scene.Mover{Fade: fade, Layers: make([]scene.Layer, 0, 64)}, 0
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		who, tick := i%len(cast), i/len(cast)
+		d := cast[who]
+		pose := d.Template.Pose(doll.Action(world.Walk), uint8(who+tick/32), (tick+who)*world.TickMillis)
+		mover.Anchor, mover.Layers = image.Pt(100+who%8*85, 150+who/8*95), d.AppendLayers(mover.Layers[:0], pose)
+		painter.Draw(screen, &mover)
+		layers += len(mover.Layers)
+	}
+	b.ReportMetric(float64(layers)/float64(b.N), "layers")
+}
