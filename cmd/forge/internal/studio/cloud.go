@@ -9,8 +9,8 @@ type Surfel struct {
 	Finish
 	Occlusion float64 // the share of ambient light that does not reach it
 	TwoSided  bool    // seen from behind too, like a leaf
-	Bones     [3]uint8
-	Weights   [3]float32
+	Bones     [4]uint8
+	Weights   [4]float32
 }
 
 // Cloud is a sampled model. Append surfels to it freely.

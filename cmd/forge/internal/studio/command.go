@@ -6,7 +6,7 @@ import (
 	"image"
 	"os"
 	"slices"
-	"sync/atomic"
+	"sync"
 
 	"github.com/spf13/cobra"
 )
@@ -61,7 +61,8 @@ func (o options) run(cmd *cobra.Command, jobs []Job) error {
 		return fmt.Errorf("run from the repository's root, or name the art folder with --out: %w", err)
 	}
 	previews, failures := make([][]*image.NRGBA, len(jobs)), make([]error, len(jobs))
-	var done atomic.Int64
+	var progress sync.Mutex
+	done := 0
 	Parallel(len(jobs), func(i int) {
 		for _, output := range jobs[i].Outputs() {
 			if !o.dryRun {
@@ -71,7 +72,10 @@ func (o options) run(cmd *cobra.Command, jobs []Job) error {
 				previews[i] = append(previews[i], output.previews()...)
 			}
 		}
-		fmt.Fprintf(cmd.ErrOrStderr(), "%d/%d %s\n", done.Add(1), len(jobs), jobs[i].Name)
+		progress.Lock()
+		defer progress.Unlock()
+		done++
+		fmt.Fprintf(cmd.ErrOrStderr(), "%d/%d %s\n", done, len(jobs), jobs[i].Name)
 	})
 	if o.preview != "" {
 		failures = append(failures, WritePreview(o.preview, o.zoom, slices.Concat(previews...)...))

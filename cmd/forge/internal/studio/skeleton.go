@@ -62,7 +62,7 @@ func (sk Skeleton) Bind(c Cloud, softness float64, bones ...int) Cloud {
 	return c
 }
 
-// Weigh ties s to the three heaviest bones. It clears weights, which has an entry for each bone.
+// Weigh ties s to the four heaviest bones. It clears weights, which has an entry for each bone.
 func (s *Surfel) Weigh(weights []float64) {
 	var total float32
 	for k := range s.Bones {

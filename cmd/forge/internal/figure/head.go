@@ -1,0 +1,126 @@
+package figure
+
+import (
+	"math"
+
+	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+)
+
+// face is a set of features. The numbers are sizes against an ordinary man's.
+type face struct {
+	jaw, nose, brow    float64
+	soft               bool // full lips, dark lashes and fine brows
+	pointedEars, tusks bool
+	aged, stubbled     bool
+	eyepatch           bool
+	smile              float64      // from -1 to 1
+	iris, brows        studio.Color // zero is dark brown
+}
+
+const eyeX, eyeZ, mouthZ = 0.039, 0.002, -0.069
+
+func skull() shape { return ellipsoid(v(0, -0.008, 0.024), v(0.094, 0.11, 0.106)) }
+
+func (f face) jawbone() shape {
+	return blend(0.03,
+		ellipsoid(v(0, 0.022, -0.04), v(0.076*math.Sqrt(f.jaw), 0.078, 0.08)),
+		capsule(v(0.056*f.jaw, 0.005, -0.062), v(0.012*f.jaw*f.jaw, 0.07, -0.1-0.004*f.jaw), 0.016*f.jaw, 0.017*f.jaw).Mirror(),
+	)
+}
+
+func (f face) shape() shape {
+	mass := blend(0.018, skull(), f.jawbone(),
+		sphere(v(0.048, 0.06, -0.024), 0.027),
+		capsule(v(0.012, 0.088, 0.026), v(0.052, 0.074, 0.029), 0.007+0.005*f.brow, 0.006+0.004*f.brow),
+	).Subtract(ellipsoid(v(eyeX, 0.108, eyeZ+0.002), v(0.026, 0.02, 0.014)), 0.014)
+	ear := ellipsoid(v(0.093, -0.004, -0.012), v(0.011, 0.018, 0.028))
+	if f.pointedEars {
+		ear = capsule(v(0.09, 0, -0.018), v(0.15, -0.045, 0.05), 0.021, 0.004)
+	}
+	tip := v(0, 0.102+0.015*f.nose, -0.034)
+	return blend(0.008, mass, ear,
+		capsule(v(0, 0.09, 0.012), tip, 0.007, 0.006+0.006*f.nose),
+		sphere(v(0.012*f.nose, 0.104, -0.04), 0.004+0.005*f.nose),
+		sphere(v(eyeX, 0.072, eyeZ), 0.019),
+		ellipsoid(v(0, 0.091, mouthZ), v(0.024, 0.012, 0.012)),
+	).Mirror()
+}
+
+// blot is 1 in the middle of an ellipse on the face and fades to 0 at its rim.
+func blot(p vec, x, z, wide, tall float64) float64 {
+	return smoothstep(1.15, 0.7, math.Hypot((math.Abs(p.X)-x)/wide, (p.Z-z)/tall)) * smoothstep(0.02, 0.04, p.Y)
+}
+
+var darkBrown = studio.Hex(0x3a2618)
+
+func orBrown(c studio.Color) studio.Color {
+	if c == (studio.Color{}) {
+		return darkBrown
+	}
+	return c
+}
+
+// complexion paints the face. At a distance the eyes are bold dark marks.
+func (f face) complexion(skin studio.Color, closeup bool) material {
+	base, flush := studio.Skin(skin), skin.Mul(studio.Color{R: 0.9, G: 0.5, B: 0.48})
+	return func(p, n vec) studio.Finish {
+		finish := base(p, n)
+		c := finish.Albedo.Mix(flush, 0.3*blot(p, 0.052, -0.032, 0.03, 0.024)+0.25*blot(p, 0, -0.034, 0.018, 0.014))
+		if f.stubbled {
+			c = c.Mix(darkBrown, (0.42+0.2*studio.Noise(p.Scale(300)))*smoothstep(0.008, -0.008, beardLine(p)))
+		}
+		if closeup {
+			c = f.paintFeatures(p, c, flush)
+		} else {
+			c = c.Mix(studio.Soot, 0.93*blot(p, eyeX+0.002, eyeZ+0.004, 0.02, 0.017)).Mix(flush.Scale(0.5), 0.8*blot(p, 0, mouthZ, 0.028, 0.011))
+		}
+		if f.eyepatch && (p.X > 0 && blot(p, eyeX, eyeZ, 0.028, 0.024) > 0.4 || math.Abs(p.Z-0.034+0.55*p.X) < 0.005) {
+			c = studio.Soot
+		}
+		finish.Albedo = c
+		return finish
+	}
+}
+
+func (f face) paintFeatures(p vec, c, flush studio.Color) studio.Color {
+	x := math.Abs(p.X)
+	lips, brows, lashes := 0.0075, 0.004+0.002*f.brow, 0.0095
+	if f.soft {
+		lips, lashes = 0.0105, 0.0115
+	}
+	if f.aged {
+		lines := blot(p, 0, 0.058, 0.055, 0.003) + blot(p, 0, 0.072, 0.045, 0.003) + blot(p, eyeX+0.003, -0.018, 0.02, 0.004) +
+			blot(p, 0.03-(p.Z+0.05)*0.45, -0.058, 0.004, 0.022)
+		c = c.Scale(1 - 0.4*lines)
+	}
+	mouth := mouthZ + f.smile*7*x*x
+	c = c.Mix(flush.Scale(0.85), blot(p, 0, mouth, 0.024, lips)*lips*85).Mix(flush.Scale(0.12), 0.85*blot(p, 0, mouth, 0.027, 0.0028))
+	c = c.Mix(orBrown(f.brows), 0.92*blot(p, eyeX+0.003, 0.029-14*(x-0.046)*(x-0.046)+0.06*(x-eyeX), 0.027, brows))
+	c = c.Mix(flush.Scale(0.45), 0.4*blot(p, eyeX, eyeZ+0.003, 0.026, 0.016))
+	c = c.Mix(studio.Soot, blot(p, eyeX+0.001, eyeZ+0.003, 0.022, lashes))
+	eye := studio.Hex(0xf0e8dc).Mix(orBrown(f.iris), blot(p, eyeX-0.001, eyeZ+0.001, 0.0095, 0.011)).Mix(studio.Color{}, blot(p, eyeX-0.001, eyeZ+0.001, 0.0045, 0.005))
+	return c.Mix(eye, blot(p, eyeX, eyeZ-0.0005, 0.018, 0.0072))
+}
+
+func (t tailor) head(f face) cloud {
+	pieces := []piece{f.shape().Of(f.complexion(t.skin, t.closeup()))}
+	if f.tusks {
+		pieces = append(pieces, tube(0.011, 0.004, v(0.028, 0.092, -0.082), v(0.038, 0.114, -0.06), v(0.042, 0.116, -0.032)).Mirror().Of(ivory))
+	}
+	return t.onHead(pieces...)
+}
+
+func plainHead(t tailor) cloud { return t.head(t.face) }
+
+func oldHead(t tailor) cloud {
+	f := t.face
+	f.aged, f.nose, f.brows = true, 1.3, paleHair.Scale(0.6)
+	fringe := between(t.scalp(0.012), -0.08, 0.045)
+	return merge(t.head(f), t.onHead(fringe.Of(studio.Fur(studio.Hex(0xb5b2ac), studio.Z))))
+}
+
+func scarredHead(t tailor) cloud {
+	f := t.face
+	f.jaw, f.stubbled, f.eyepatch = 1.12, true, true
+	return t.head(f)
+}
