@@ -31,7 +31,8 @@ func (c canvas) blot(p vec, radius, strength float64) {
 	cx, cy := c.camera.Project(p)
 	for y := math.Floor(cy - radius); y < cy+radius; y++ {
 		for x := math.Floor(cx - radius); x < cx+radius; x++ {
-			if near := 1 - (math.Pow(x+.5-cx, 2)+math.Pow(y+.5-cy, 2))/(radius*radius); near > 0 {
+			dx, dy := x+.5-cx, y+.5-cy
+			if near := 1 - (dx*dx+dy*dy)/(radius*radius); near > 0 {
 				c.strength[image.Pt(int(x), int(y))] += strength * near * near
 			}
 		}
@@ -63,12 +64,12 @@ func (c canvas) roughen(amount float64, noise func(p vec) float64) {
 	}
 }
 
-// A ramp is colours, as 0xRRGGBBAA, for strengths evenly spaced from 0 to 1.
+// A ramp is colours, as 0xRRGGBBAA, from no strength to the greatest.
 type ramp []uint32
 
 func (r ramp) at(strength float64) color.NRGBA {
 	const levels = 24
-	place := math.Round(studio.Clamp(strength, 0, 1)*levels) / levels * float64(len(r)-1)
+	place := math.Round(math.Tanh(max(strength, 0))*levels) / levels * float64(len(r)-1)
 	i := min(int(place), len(r)-2)
 	channel := func(shift int) uint8 {
 		return uint8(studio.Lerp(float64(r[i]>>shift&255), float64(r[i+1]>>shift&255), place-float64(i)))

@@ -9,7 +9,8 @@ import (
 var (
 	tarredOak = studio.Hex(0x4d3927)
 	greyOak   = studio.Hex(0x80705a)
-	warmOak   = studio.Hex(0x84613c)
+	warmOak   = studio.Hex(0x7e6142)
+	doorOak   = studio.Hex(0x6e5036)
 	sapwood   = studio.Hex(0xc4a06a)
 	bark      = studio.Hex(0x54422f)
 
@@ -20,10 +21,11 @@ var (
 	hemp  = studio.Cloth(studio.Hex(0xa08a5c))
 )
 
-// wood is a piece with a tone and a grain of its own.
+// wood is a piece with a tone, a grain and stains of its own.
 func (m *model) wood(c hue, along vec) material {
 	grain, offset := studio.Wood(m.vary(c, .24), along), m.Direction().Scale(9)
-	return func(p, n vec) studio.Finish { return grain(p.Add(offset), n) }
+	worn := grain.Stain(c.Mix(studio.Granite, .25).Scale(.45), func(p, _ vec) float64 { return .9 * studio.Noise(p.Scale(5)) })
+	return func(p, n vec) studio.Finish { return worn(p.Add(offset), n) }
 }
 
 // board fills the box between two corners, with the grain along its length.

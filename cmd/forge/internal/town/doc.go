@@ -21,7 +21,8 @@
 // A wall runs through the centre of its cell. SHAPE is "post", or its arms in
 // the order n, e, s, w: "n", "ns", "ew", "es", "nsw", "nesw" and so on. The
 // straights "ns" and "ew" have three more variants, "ns2" to "ns4" and "ew2" to
-// "ew4", and any of them meets any other. RUN is "ns" or "ew".
+// "ew4", and any of them meets any other. The fourth has a niche in the crypt
+// and ivy in the garden, so use it sparingly. RUN is "ns" or "ew".
 //
 //	stone, timber,  wall.SHAPE   2.2 high
 //	crypt           low.SHAPE    0.5 high, for the camera's side of a room
@@ -41,9 +42,9 @@
 //	shop     house*~ 3×4   narrow and timber-framed, its gable to the street
 //	barn     house*  5×4   boards and shingles
 //	chapel   house*  4×6   stone, with a bell tower over the door
-//	street   well 2×2, fruitstall* clothstall* breadstall* 3×2, cart* 3×2,
-//	         haystack 2×2, bale, trough* 2×1, signpost, lamppost^,
-//	         grave1 grave2 grave3, boat* 3×1,
+//	street   well 2×2, fruitstall* 3×2, clothstall* 3×2, breadstall* 3×2,
+//	         cart* 3×2, haystack 2×2, bale, trough* 2×1, signpost, lamppost^,
+//	         grave1, grave2, grave3, boat* 3×1,
 //	         jetty* (planks that tile, for the flat band), bollard
 //
 // # Group furniture
@@ -63,8 +64,9 @@
 //	lights  torch*^ (on a wall's cell), standingtorch^, candle^, candelabra^,
 //	        brazier^, campfire^
 //
-// Small things are modelled at ground level and have no shadow. To stand one on
-// a table, raise it by 0.75; the bar is 1 high.
+// Small things are modelled at ground level. To stand one on a table, raise it
+// by 0.75; the bar is 1 high. Neither they nor what lies flat or hangs on a wall
+// has a shadow.
 //
 // # Group effects
 //

@@ -56,7 +56,7 @@ func particles(n int, phase float64, draw func(age float64, r *studio.Rand)) {
 func fireball(c canvas, ahead vec, phase float64) {
 	particles(44, phase, func(age float64, r *studio.Rand) {
 		p := ahead.Scale(-age * r.Range(.6, 1.15)).Add(r.Direction().Scale(.1 + .07*age))
-		c.blot(p, studio.Lerp(7, 2.5, age), .3*(1-age*.6))
+		c.blot(p, studio.Lerp(7, 3.5, age), .24*(1-age*.45))
 	})
 	c.roughen(.5, func(p vec) float64 { return drifting(p.Scale(.3), v(0, 0, 3), phase) })
 	particles(7, phase, func(age float64, r *studio.Rand) {
@@ -119,7 +119,7 @@ func heal(c canvas, phase float64) {
 }
 
 func impact(c canvas, phase float64) {
-	reach := 1 - math.Pow(1-phase, 3)
+	reach := 1 - (1-phase)*(1-phase)*(1-phase)
 	particles(46, 0, func(_ float64, r *studio.Rand) {
 		p := r.Direction().Scale(.62 * reach * r.Range(.4, 1)).Add(v(0, 0, .35*phase*phase))
 		c.blot(p, r.Range(6, 11), .6*math.Pow(1-phase, 1.2)*r.Range(.5, 1))

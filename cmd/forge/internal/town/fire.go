@@ -55,12 +55,12 @@ func (f fire) appendFlame(cloud studio.Cloud, camera studio.Camera, phase float6
 	for z := 0.0; z < tall*1.2; z += step {
 		for x := -f.radius * 1.4; x < f.radius*1.4; x += step {
 			up := z / tall
-			lick := drifting(v(x*(8+.5/f.radius), up*2.4, f.at.X*7), v(0, -4.5, 0), phase)
+			lick := drifting(v(x*(10+.5/f.radius), up*2, f.at.X*7), v(0, -4.5, 0), phase)
 			sway := .5 * up * drifting(v(5, up*1.5, f.at.Y*7), v(0, -3, 0), phase)
 			off := x/f.radius + sway
-			heat := 1 - up*.95 - off*off*(.8+1.6*up) + lick*(.15+.6*up) - 2*max(.14-up, 0)
+			heat := 1 - up*.95 - off*off*(.8+1.6*up) + lick*(.25+.75*min(up, .7)) - 2*max(.14-up, 0)
 			if heat > .05 {
-				glow := studio.Ember.Scale(.8).Mix(studio.Flame.Scale(1.5), heat*2.2-.2).Mix(studio.Hex(0xffe9a0).Scale(2), heat*2.6-1.3)
+				glow := studio.Ember.Scale(.8).Mix(studio.Flame.Scale(1.5), heat*2.2-.2).Mix(studio.Hex(0xffe9a0).Scale(2), heat*2.2-1.25)
 				p := f.at.Add(across.Scale(x)).Add(v(0, 0, z))
 				cloud = append(cloud, studio.Surfel{Position: p, Normal: camera.Toward, Radius: step, Finish: studio.Finish{Glow: glow}})
 			}

@@ -65,7 +65,7 @@ func chest(m *model, lidDegrees float64) {
 		}, iron)
 	}
 	seams := func(p, _ vec) float64 { return .8 * studio.Smoothstep(.15, .05, wrap(p.Z*8.3, 1)) }
-	oak := studio.Wood(studio.Hex(0x84502e), studio.X).Stain(studio.Soot, seams)
+	oak := studio.Wood(studio.Hex(0x74502f), studio.X).Stain(studio.Soot, seams)
 	m.shape(cuboid(v(-x, -y, 0), v(x, y, z), .02).Subtract(cuboid(v(.04-x, .04-y, .1), v(x-.04, y-.04, 1), 0), 0), banded(oak))
 	m.box(v(-.05, y, z-.14), v(.05, y+.025, z-.01), brass)
 	m.in(studio.RotateX(lidDegrees).About(v(0, -y, z)), func(m *model) {

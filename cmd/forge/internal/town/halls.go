@@ -30,7 +30,7 @@ func barn(m *model) {
 	s, boards := storey{4.8, 3.7, 0, 2.6}, studio.Hex(0x86694a)
 	s.inside(m)
 	s.south(m, func(m *model) {
-		rubble.face(m, s.width, 0, plinth)
+		rubble.face(m, s.width, plinth)
 		m.at(0, .04, 0, func(m *model) { m.cladding(s.width, plinth, s.top, boards) })
 		m.board(v(-s.width/2, .05, 1.45), v(s.width/2, .1, 1.56), tarredOak)
 		opening{width: 1.8, height: 2.05}.frame(m, .2)
@@ -44,7 +44,7 @@ func barn(m *model) {
 		m.weeds(-2.4, -1)
 	})
 	s.east(m, func(m *model) {
-		rubble.face(m, s.depth, 0, plinth)
+		rubble.face(m, s.depth, plinth)
 		m.at(0, .04, 0, func(m *model) { m.cladding(s.depth, plinth, s.top, boards) })
 		m.at(0, .09, 0, func(m *model) { m.cladding(s.depth, s.top-.05, s.top+rise, boards) })
 		s.gable(m, s.depth, rise)
@@ -87,20 +87,20 @@ func chapel(m *model) {
 	m.at(0, -.6, 0, func(m *model) {
 		nave.inside(m)
 		nave.south(m, func(m *model) {
-			rubble.face(m, nave.width, 0, nave.top+rise)
+			rubble.face(m, nave.width, nave.top+rise)
 			nave.gable(m, nave.width, rise)
 			m.ivy(-1.3, .35, 2.6)
 			m.weeds(-1.6, 1.6)
 		})
 		nave.east(m, func(m *model) {
-			rubble.face(m, nave.depth, 0, nave.top)
+			rubble.face(m, nave.depth, nave.top)
 			spread(3, -1.42, 1.42, func(x float64) { m.lancet(x, .9, 1.25) })
 			m.buttress(-.71)
 			m.buttress(.71)
 			m.ivy(1.95, .3, 2.4)
 			m.weeds(-2.2, 2.2)
 		})
-		m.quoins(nave.width, nave.depth, 0, nave.top)
+		m.quoins(nave.width, nave.depth, nave.top)
 		nave.crossRoof(m, slates, rise, .16)
 	})
 	m.at(0, 2, 0, bellTower)
@@ -110,7 +110,7 @@ func chapel(m *model) {
 func bellTower(m *model) {
 	s := storey{1.8, 1.8, 0, 5.3}
 	face := func(m *model) {
-		rubble.face(m, s.width, 0, s.top)
+		rubble.face(m, s.width, s.top)
 		for _, z := range []float64{2.35, 3.85, s.top - .1} {
 			spread(4, -.72, .72, func(x float64) { m.block(v(x-.24, -.1, z), v(x+.24, .08, z+.11), dressed) })
 		}
@@ -124,14 +124,14 @@ func bellTower(m *model) {
 		face(m)
 		door := opening{width: .86, height: 1.9, round: true}
 		door.dress(m, .18, dressed)
-		door.leaf(m, warmOak, 0)
+		door.leaf(m, doorOak, 0)
 		door.doorstep(m)
 	})
 	s.east(m, func(m *model) {
 		face(m)
 		m.ivy(0, .6, 3)
 	})
-	m.quoins(s.width, s.depth, 0, s.top-.1)
+	m.quoins(s.width, s.depth, s.top-.1)
 	m.at(0, 0, s.top, func(m *model) {
 		slates.spire(m, 1.08, 1.9)
 		m.ball(v(0, 0, 2.03), .08, brass)
@@ -142,4 +142,4 @@ func bellTower(m *model) {
 	})
 }
 
-var hay = []hue{studio.Hex(0xc8ac5c), studio.Hex(0xb89c50), studio.Hex(0xd4bc70), studio.Hex(0xa89450)}
+var hay = []hue{studio.Hex(0xbca464), studio.Hex(0xb0985a), studio.Hex(0xc8b274), studio.Hex(0xa49058)}

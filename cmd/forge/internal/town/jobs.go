@@ -5,31 +5,46 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
-// propStep samples most furniture: fine enough for a mug's handle, at half the cost of studio.Fine.
-const propStep = .015
+// A propSheet is props that share a palette, sampled step apart.
+type propSheet struct {
+	name  string
+	step  float64
+	props []prop
+}
+
+// middling samples finely enough for a mug's handle, at half the cost of studio.Fine.
+const middling = .015
+
+var propSheets = []propSheet{
+	house("cottage", cottage), house("inn", inn), house("manor", manor),
+	house("shop", shop), house("barn", barn), house("chapel", chapel),
+	{"buildings/street", middling, streetProps},
+	{"furniture/tavern", middling, tavernProps},
+	{"furniture/smithy", middling, smithyProps},
+	{"furniture/bakery", middling, bakeryProps},
+	{"furniture/crypt", middling, cryptProps},
+	{"furniture/goods", studio.Fine, goodsProps},
+	{"furniture/lights", studio.Fine, lightProps},
+}
+
+func house(name string, build func(*model)) propSheet {
+	return propSheet{"buildings/" + name, studio.Coarse, []prop{{"house", build, twoTurns}}}
+}
 
 // Jobs lists the sheets in the package comment.
 func Jobs() []studio.Job {
-	house := func(name string, build func(*model)) studio.Job {
-		return propJob("buildings/"+name, studio.Coarse, prop{"house", build, twoTurns})
-	}
-	effect := func(name string, clips func(studio.Camera) []asset.Clip) studio.Job {
-		return studio.BothViews("effects/"+name, func() func(studio.Camera) []asset.Clip { return clips })
-	}
-	jobs := []studio.Job{
-		house("cottage", cottage), house("inn", inn), house("manor", manor),
-		house("shop", shop), house("barn", barn), house("chapel", chapel),
-		propJob("buildings/street", propStep, streetProps...),
-		propJob("furniture/tavern", propStep, tavernProps...), propJob("furniture/smithy", propStep, smithyProps...),
-		propJob("furniture/bakery", propStep, bakeryProps...), propJob("furniture/crypt", propStep, cryptProps...),
-		propJob("furniture/goods", studio.Fine, goodsProps...), propJob("furniture/lights", studio.Fine, lightProps...),
-		effect("spells", spellClips), effect("glows", glowClips),
-		{Name: "frames/frames", Run: func() []studio.Output {
-			return []studio.Output{{Path: "ui/frames/frames", Sheet: frameSheet(), Colors: -1}}
-		}},
+	var jobs []studio.Job
+	for _, sheet := range propSheets {
+		jobs = append(jobs, sheet.job())
 	}
 	for _, kind := range wallKinds {
 		jobs = append(jobs, kind.job())
 	}
-	return jobs
+	return append(jobs,
+		studio.BothViews("effects/spells", func() func(studio.Camera) []asset.Clip { return spellClips }),
+		studio.BothViews("effects/glows", func() func(studio.Camera) []asset.Clip { return glowClips }),
+		studio.Job{Name: "frames/frames", Run: func() []studio.Output {
+			return []studio.Output{{Path: "ui/frames/frames", Sheet: frameSheet(), Colors: -1}}
+		}},
+	)
 }

@@ -10,8 +10,8 @@ import (
 func stall(stripe hue, stock func(*model)) func(*model) {
 	const halfX, back, front = 1.38, -.9, .62
 	canvasAt := func(x, t float64) vec {
-		sag := .13 * math.Sin(t*math.Pi) * (1 - .7*math.Pow(x/halfX, 2))
-		return v(x, studio.Lerp(back, front, t), studio.Lerp(2.5, 2.02, t)-sag+.012*math.Sin(x*17+3*t))
+		sag := .13 * math.Sin(t*math.Pi) * (1 - .7*x*x/(halfX*halfX))
+		return v(x, studio.Lerp(back, front, t), studio.Lerp(2.5, 2.02, t)-sag+.014*math.Sin(x*17+3*t)+.03*math.Sin(t*math.Pi)*studio.Noise(v(x*3, t*5, 0)))
 	}
 	return func(m *model) {
 		for _, side := range sides {
@@ -20,8 +20,8 @@ func stall(stripe hue, stock func(*model)) func(*model) {
 			m.beam(v(x, front-.05, 0), v(x, front-.05, 2.12), .08, .08, greyOak)
 			m.pole(v(x, back, 2.42), v(x, front, 1.92), .028, greyOak)
 		}
-		striped := studio.Cloth(studio.Linen).Where(func(p vec) bool { return wrap((p.X+halfX)/halfX*5.5, 2) < 1 }, studio.Cloth(stripe)).
-			Stain(studio.Earth, func(p, _ vec) float64 { return .12 + .5*studio.Fractal(p.Scale(2.5), 3) })
+		striped := studio.Cloth(studio.Ivory).Where(func(p vec) bool { return wrap((p.X+halfX)/halfX*5.5, 2) < 1 }, studio.Cloth(stripe.Mix(studio.Sand, .06).Scale(.8))).
+			Stain(studio.Earth, func(p, _ vec) float64 { return .14 + .6*studio.Fractal(p.Mul(v(4, 2, 2)), 3) })
 		m.patch(striped, func(u, w float64) vec { return canvasAt((2*u-1)*halfX, w) })
 		m.patch(striped, func(u, w float64) vec {
 			return canvasAt((2*u-1)*halfX, 1).Add(v(0, .03*w, -w*(.1+.09*math.Abs(math.Sin(u*11*math.Pi)))))
@@ -36,7 +36,7 @@ func stall(stripe hue, stock func(*model)) func(*model) {
 }
 
 func fruit(m *model) {
-	for i, c := range []hue{poppy, studio.Hex(0x86a440), studio.Hex(0xe08a28), studio.Hex(0x6a3a70)} {
+	for i, c := range []hue{poppy, studio.Hex(0x7c9044), studio.Hex(0xc4842f), studio.Hex(0x58344f)} {
 		m.at(-.93+.62*float64(i), .04, 0, func(m *model) {
 			m.basket(.27, .14)
 			m.at(0, 0, .14, func(m *model) { m.heap(.26, .055+.025*float64(i%2*(3-i)/2), c) })
@@ -45,7 +45,7 @@ func fruit(m *model) {
 }
 
 func bolts(m *model) {
-	dyes := []hue{studio.Madder, studio.Ochre, studio.Woad, studio.Linen, greenPaint, studio.Hex(0x6a3a70)}
+	dyes := []hue{studio.Madder, studio.Ochre, studio.Woad, studio.Linen, greenPaint, studio.Hex(0x623e5c)}
 	for i, c := range dyes {
 		x := -1.05 + .22*float64(i)
 		m.shape(studio.Cylinder(.1, -.3, .3, .02).Transform(studio.RotateX(90)).At(v(x, m.Range(-.04, .04), .1)), studio.Cloth(c))

@@ -28,7 +28,7 @@ var (
 		studio.Hex(0x22252a), .275, .5, .45,
 	}
 	brick = stonework{
-		[]hue{studio.Hex(0x985c42), studio.Hex(0x8a4f3a), studio.Hex(0xa46c4a), studio.Hex(0x75503f)},
+		[]hue{studio.Hex(0x8e5e48), studio.Hex(0x825240), studio.Hex(0x987054), studio.Hex(0x6e5044)},
 		studio.Hex(0x7a6d5a), .11, .24, .3,
 	}
 	drystone = stonework{rubble.colors, studio.Hex(0x2c2a24), .135, .28, 1.3}
@@ -99,9 +99,9 @@ func (s stonework) lay(m *model, a, b vec) {
 }
 
 // face is the front of a wall in the plane y = 0, centred on x = 0.
-func (s stonework) face(m *model, width, bottom, top float64) {
+func (s stonework) face(m *model, width, top float64) {
 	m.in(studio.Identity, func(m *model) {
-		s.lay(m, v(-width/2, -.14, bottom), v(width/2, 0, top))
+		s.lay(m, v(-width/2, -.14, 0), v(width/2, 0, top))
 		m.remove(func(p vec) bool { return p.Y < -.105 })
 	})
 }
@@ -134,9 +134,9 @@ func (s stonework) drum(m *model, radius, thick, bottom, top float64) {
 }
 
 // quoins dresses the three corners that can be seen of a building of some width and depth.
-func (m *model) quoins(width, depth, bottom, top float64) {
+func (m *model) quoins(width, depth, top float64) {
 	for _, corner := range []vec{v(-1, 1, 1), v(1, 1, 1), v(1, -1, 1)} {
-		levels := stonework{course: .27}.courses(bottom, top)
+		levels := stonework{course: .27}.courses(0, top)
 		for i, z := range levels[1:] {
 			long := .2 * float64(i%2)
 			m.block(v(width/2-.22-long, depth/2-.42+long, levels[i]+.006).Mul(corner), v(width/2+.03, depth/2+.03, z-.006).Mul(corner), dressed)

@@ -22,6 +22,15 @@ func leaded(p, _ vec) studio.Finish {
 	return studio.Finish{Albedo: studio.Hex(0x2c3c48), Glow: studio.Hex(0x7896a6).Scale(.08 + .6*catch*catch*catch), Gloss: .8}
 }
 
+// firelit is leaded glass with a warm room behind it.
+func firelit(p, n vec) studio.Finish {
+	f := leaded(p, n)
+	if f.Gloss > 0 {
+		f.Glow = studio.Hex(0xf0a848).Scale(.42 + 1.6*f.Glow.B + .25*studio.Noise(p.Scale(4)))
+	}
+	return f
+}
+
 // stained is a church window.
 func stained(p, n vec) studio.Finish {
 	_, edge, id := studio.Cells(v(p.X*9, 0, p.Z*8))
@@ -134,7 +143,8 @@ func (o opening) leaf(m *model, c hue, degrees float64) {
 		a, b := o.corners(-.13, -.07)
 		o.fill(m, func(m *model) { m.boards(a, b, studio.X, int(o.width/.15), c) })
 		for _, z := range []float64{o.z + .2*o.height, o.z + .72*o.height} {
-			m.box(v(a.X, -.145, z-.025), v(b.X-.12, -.055, z+.025), iron)
+			m.box(v(a.X, -.15, z-.035), v(b.X-.12, -.05, z+.035), studio.Leather(studio.Soot))
+			spread(3, a.X+.08, b.X-.18, func(x float64) { m.ball(v(x, -.05, z), .018, iron) })
 		}
 		m.in(studio.RotateX(90).Then(studio.Move(v(b.X-.13, -.05, o.z+.46*o.height))), func(m *model) { m.ring(0, .045, .014, brass) })
 	})
@@ -145,9 +155,19 @@ func (o opening) doorstep(m *model) {
 	m.add(stone(&m.Rand, v(o.x-o.width/2-.12, -.15, -.03), v(o.x+o.width/2+.12, .3, .08), studio.Granite, .8))
 }
 
+// grate bars the opening with iron.
+func (o opening) grate(m *model) {
+	a, b := o.corners(-.03, -.03)
+	spread(3, a.X+.11, b.X-.11, func(x float64) { m.rod(.02, iron, v(x, a.Y, a.Z), v(x, a.Y, b.Z)) })
+	spread(2, a.Z+.2, b.Z-.2, func(z float64) { m.rod(.02, iron, v(a.X, a.Y, z), v(b.X, a.Y, z)) })
+}
+
+// pane fills the opening with two leaded lights.
+func (o opening) pane(m *model) { o.glaze(m, leaded, 2) }
+
 // casement is a timber window with shutters.
-func (m *model) casement(o opening, paint hue) {
+func (m *model) casement(o opening, glass material, paint hue) {
 	o.frame(m, .12)
-	o.glaze(m, leaded, 2)
+	o.glaze(m, glass, 2)
 	o.shutters(m, paint)
 }

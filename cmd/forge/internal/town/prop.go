@@ -56,18 +56,17 @@ func (a *album) outputs(name string, colors int) (outputs []studio.Output) {
 	return outputs
 }
 
-// propJob makes a sheet of props, sampled step apart.
-func propJob(name string, step float64, props ...prop) studio.Job {
-	return studio.Job{Name: name, Run: func() []studio.Output {
+func (s propSheet) job() studio.Job {
+	return studio.Job{Name: s.name, Run: func() []studio.Output {
 		var a album
-		for _, p := range props {
-			m := newModel(p.name, step)
+		for _, p := range s.props {
+			m := newModel(p.name, s.step)
 			p.build(m)
 			m.cloud.Occlude()
 			m.firelight()
 			p.photograph(m, &a)
 		}
-		return a.outputs(name, 0)
+		return a.outputs(s.name, 0)
 	}}
 }
 

@@ -17,9 +17,9 @@ type roofing struct {
 }
 
 var (
-	clayTiles = roofing{[]hue{studio.Hex(0xa25c3c), studio.Hex(0x96523a), studio.Hex(0xae6c46), studio.Hex(0x9c5a40), studio.Hex(0x804c3a)}, .19, .2, .028, .04, .5, .5}
+	clayTiles = roofing{[]hue{studio.Hex(0x965e46), studio.Hex(0x8c5642), studio.Hex(0xa06c4e), studio.Hex(0x905c48), studio.Hex(0x785042)}, .19, .2, .028, .04, .65, .7}
 	oldTiles  = roofing{[]hue{studio.Hex(0x7e5440), studio.Hex(0x8a5c40), studio.Hex(0x6e4c3c), studio.Hex(0x8c684a)}, .18, .18, .012, .07, .5, .7}
-	slates    = roofing{[]hue{studio.Hex(0x626a74), studio.Hex(0x59606b), studio.Hex(0x6e7277), studio.Hex(0x625f6a)}, .24, .19, 0, .012, .6, .45}
+	slates    = roofing{[]hue{studio.Hex(0x626a74), studio.Hex(0x59606b), studio.Hex(0x6e7277), studio.Hex(0x626369)}, .24, .19, 0, .012, .6, .45}
 	shingles  = roofing{[]hue{studio.Hex(0x87745a), studio.Hex(0x786850), studio.Hex(0x917a58), studio.Hex(0x6d6252)}, .16, .25, .004, 0, 1.6, .9}
 
 	lichen = studio.Hex(0xa9a264)
@@ -37,12 +37,12 @@ func (r roofing) slope(m *model, length, run float64) {
 			x = next
 		}
 	}
-	m.stain(studio.Soot, func(p, _ vec) float64 { return .55 * studio.Fractal(v(p.X*2.2+seed, p.Y*.5, 0), 3) })
-	m.stain(studio.Moss, func(p, _ vec) float64 {
-		return r.moss * studio.Smoothstep(.2, .5, studio.Fractal(v(p.X*1.1+seed, p.Y*1.1, 0), 5)+.22*(p.Y/run-.5))
+	m.stain(studio.Soot, func(p, _ vec) float64 { return .1 + .9*studio.Fractal(v(p.X*2.2+seed, p.Y*.5, 0), 3) })
+	m.stain(studio.Moss.Scale(.75), func(p, _ vec) float64 {
+		return r.moss * studio.Smoothstep(.16, .42, .8*studio.Fractal(v(p.X*1.3+seed, p.Y*1.1, 0), 3)+.25*studio.Noise(p.Scale(14))+.3*(p.Y/run-.5))
 	})
 	m.stain(lichen, func(p, _ vec) float64 {
-		return .6 * studio.Smoothstep(.5, .7, .7*studio.Noise(p.Scale(19))+.4*studio.Noise(p.Scale(1.3)))
+		return .6 * studio.Smoothstep(.45, .65, .7*studio.Noise(p.Scale(19))+.4*studio.Noise(p.Scale(1.3)))
 	})
 }
 
@@ -80,7 +80,7 @@ func (r roofing) roof(m *model, width, depth, rise, eave float64) {
 	n := math.Round(length / .3)
 	for i := range int(n) {
 		x := length * (float64(i)/n - .5)
-		m.shape(studio.Capsule(v(x+.05, 0, rise+.11), v(x+length/n-.04, 0, rise+.125), .078, .095), studio.Stone(m.pick(r.colors, .2).Scale(1.1)))
+		m.shape(studio.Capsule(v(x+.05, 0, rise+.11), v(x+length/n-.04, 0, rise+.125), .078, .095), studio.Stone(m.pick(r.colors, .25).Mix(studio.Granite, .2).Scale(.72)))
 	}
 }
 

@@ -33,7 +33,7 @@ func forge(m *model) {
 	}
 	m.box(v(-.3, -.76, 2.5), v(.3, -.42, 2.54), gloom)
 	m.stain(studio.Soot, func(p, _ vec) float64 {
-		return studio.Smoothstep(.9, .2, math.Abs(p.X)+.3*studio.Noise(p.Scale(4))) * studio.Smoothstep(.55, .7, p.Z) * studio.Smoothstep(2.9, .9, p.Z)
+		return studio.Smoothstep(.9, .2, math.Abs(p.X)+.3*studio.Noise(p.Scale(4))) * studio.Smoothstep(.55, .7, p.Z) * studio.Smoothstep(3.2, .9, p.Z) * studio.Smoothstep(.9, .1, p.Y)
 	})
 	m.at(0, .02, .69, func(m *model) {
 		m.coals(.48)
@@ -52,19 +52,21 @@ func anvil(m *model) {
 }
 
 func bellows(m *model) {
-	m.legs(.22, .16, .36, .06, studio.Oak)
+	for _, x := range []float64{-.22, .2} {
+		m.block(v(x-.09, -.2, 0), v(x+.09, .2, .36), studio.Granite)
+	}
 	pear := studio.Blend(.2, studio.Cylinder(.27, -1, 1, 0).At(v(.12, 0, 0)), studio.Cylinder(.06, -1, 1, 0).At(v(-.26, 0, 0)))
 	leaf := func(degrees, grow float64, mat material) {
 		m.in(studio.RotateY(-degrees).About(v(-.34, 0, 0)).Then(studio.Move(v(0, 0, .38))), func(m *model) {
 			m.shape(cuboid(v(-.4, -.35, -.022), v(.45, .35, .022), 0).Intersect(pear.Grow(grow), .02), mat)
 		})
 	}
-	leaf(0, .02, m.wood(warmOak, studio.X))
+	leaf(0, .02, m.wood(studio.Oak, studio.X))
 	for fold := range 7 {
-		leaf(3*float64(fold+1), -.035*float64(1-fold%2), studio.Leather(studio.Hide.Scale(.7+.7*float64(fold%2))))
+		leaf(3*float64(fold+1), -.035*float64(1-fold%2), studio.Leather(studio.Hex(0x5a3028).Scale(.4+.9*float64(fold%2))))
 	}
 	leaf(25, .02, m.wood(warmOak, studio.X))
-	m.shape(studio.Capsule(v(-.3, 0, .4), v(-.52, 0, .4), .05, .022), brass)
+	m.shape(studio.Capsule(v(-.3, 0, .4), v(-.6, 0, .42), .06, .025), brass)
 	m.pole(v(.2, 0, .66), v(.5, 0, .82), .025, sapwood)
 }
 

@@ -57,7 +57,7 @@ func (m *model) dormer(r roofing, wash hue) {
 			s.gable(m, s.width, rise)
 			o := opening{z: .18, width: .56, height: .52}
 			o.frame(m, .1)
-			o.glaze(m, leaded, 2)
+			o.pane(m)
 		})
 		s.east(m, func(m *model) { m.halfTimber(s.depth, 0, s.top, wash, "  ") })
 		s.crossRoof(m, r, rise, .13)

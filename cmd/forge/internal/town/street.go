@@ -132,6 +132,7 @@ func boat(m *model) {
 		m.pole(v(-.8, side*.1, .37), v(.6, side*.22, .35), .02, sapwood)
 		m.board(v(.5, side*.22-.055, .34), v(.9, side*.22+.055, .365), sapwood)
 	}
+	m.stain(studio.Hex(0x242c24), func(p, _ vec) float64 { return .85 * studio.Smoothstep(.17, .07, p.Z) })
 	m.patch(m.wood(greyOak, studio.X), func(u, w float64) vec { return hull(u, .08, 2*w-1) })
 	for _, u := range []float64{.28, .55} {
 		p := hull(u, .8, 1)

@@ -16,7 +16,10 @@ var tavernProps = []prop{
 
 const tableHeight = .75
 
-var pewter = studio.Metal(studio.Hex(0x9a9c9c))
+var (
+	pewter   = studio.Metal(studio.Hex(0x9a9c9c))
+	tableTop = studio.Hex(0x8c6c48)
+)
 
 func bar(m *model) {
 	m.boards(v(-1.38, -.22, 0), v(1.38, .26, .93), studio.X, 14, studio.Oak)
@@ -24,7 +27,7 @@ func bar(m *model) {
 	for _, z := range []float64{0, .8} {
 		m.board(v(-1.4, -.24, z), v(1.4, .29, z+.12), tarredOak)
 	}
-	m.boards(v(-1.48, -.33, .92), v(1.48, .38, 1), studio.Y, 3, studio.Hex(0x94683c))
+	m.boards(v(-1.48, -.33, .92), v(1.48, .38, 1), studio.Y, 3, tableTop)
 	m.rod(.02, brass, v(-1.36, .3, .2), v(-1.3, .4, .2), v(1.3, .4, .2), v(1.36, .3, .2))
 	m.at(-1, .1, 1, mug)
 	m.turned(100, v(.55, .15, 1), mug)
@@ -42,7 +45,7 @@ func (m *model) legs(x, y, z, thick float64, c hue) {
 }
 
 func table(m *model) {
-	m.boards(v(-.92, -.42, tableHeight-.07), v(.92, .42, tableHeight), studio.Y, 4, studio.Hex(0x94703f))
+	m.boards(v(-.92, -.42, tableHeight-.07), v(.92, .42, tableHeight), studio.Y, 4, tableTop)
 	m.legs(.72, .27, tableHeight-.06, .1, studio.Oak)
 	m.board(v(-.74, -.3, tableHeight-.17), v(.74, .3, tableHeight-.07), tarredOak)
 	m.board(v(-.75, -.04, .18), v(.75, .04, .26), studio.Oak)
@@ -64,7 +67,7 @@ func laidTable(m *model) {
 }
 
 func roundTable(m *model) {
-	m.roundBoards(.47, tableHeight, .06, studio.Hex(0x94703f))
+	m.roundBoards(.47, tableHeight, .06, tableTop)
 	m.ring(tableHeight-.035, .465, .032, m.wood(studio.Oak, studio.X))
 	m.lathe(m.wood(studio.Oak, studio.Z), .1, .12, .06, .25, .1, .42, .055, .55, .12, .7)
 	m.around(4, func(m *model) { m.beam(v(0, 0, .22), v(.34, 0, .02), .08, .07, studio.Oak) })
@@ -76,7 +79,7 @@ func bench(m *model) {
 }
 
 func stool(m *model) {
-	m.shape(studio.Cylinder(.19, .37, .44, .025), m.wood(studio.Hex(0x94703f), studio.X))
+	m.shape(studio.Cylinder(.19, .37, .44, .025), m.wood(tableTop, studio.X))
 	m.around(3, func(m *model) { m.pole(v(.1, 0, .38), v(.2, 0, 0), .028, studio.Oak) })
 	m.ring(.16, .15, .015, m.wood(studio.Oak, studio.X))
 }
@@ -159,7 +162,7 @@ func hearth(m *model) {
 	m.board(v(-.96, -.48, 1.1), v(.96, .2, 1.26), studio.Oak)
 	rubble.pier(m, v(-.74, -.48, 1.26), v(.74, -.02, 1.7))
 	rubble.pier(m, v(-.52, -.48, 1.7), v(.52, -.1, wallHeight))
-	m.at(0, .1, .09, func(m *model) { m.logFire(.3) })
+	m.at(0, .06, .09, func(m *model) { m.logFire(.29) })
 	m.scaled(.9, v(-.62, .09, 1.26), vase)
 	m.at(.62, .09, 1.26, mug)
 	m.in(studio.RotateX(-78).Then(studio.Move(v(0, .02, 1.42))), dish)

@@ -6,7 +6,7 @@ import (
 	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
 )
 
-var oldStraw = []hue{studio.Hex(0xb09558), studio.Hex(0xa08650), studio.Hex(0xc0a666), studio.Hex(0x8c7648)}
+var oldStraw = []hue{studio.Hex(0xa89162), studio.Hex(0x9c8458), studio.Hex(0xb49e6e), studio.Hex(0x8e7a54)}
 
 // thatch covers a shape with straws that lie downhill, in courses of some height.
 func (m *model) thatch(shape studio.Shape, course float64, colors []hue) {
@@ -16,10 +16,10 @@ func (m *model) thatch(shape studio.Shape, course float64, colors []hue) {
 	m.in(studio.Identity, func(m *model) {
 		m.shape(shape, studio.Plain(colors[0].Scale(.45)))
 		for _, root := range m.made() {
-			if root.Normal.Z > -.5 && m.Float() < 420*m.step*m.step {
+			if root.Normal.Z > -.5 && m.Float() < 520*m.step*m.step {
 				high := layer(root.Position)
-				tone := studio.Lerp(1.15, .62, high*high) * (1 + .3*studio.Noise(root.Position.Mul(v(9, 9, 2))))
-				m.straw(root.Position.Add(root.Normal.Scale(.06*(1-high))), root.Normal, m.pick(colors, .25).Scale(tone))
+				tone := studio.Lerp(1.2, .5, high*high) * (1 + .3*studio.Noise(root.Position.Mul(v(9, 9, 2))))
+				m.straw(root.Position.Add(root.Normal.Scale(.08*(1-high))), root.Normal, m.pick(colors, .25).Scale(tone))
 			}
 		}
 	})
@@ -28,7 +28,7 @@ func (m *model) thatch(shape studio.Shape, course float64, colors []hue) {
 // straw lies downhill from p on a surface whose normal is n.
 func (m *model) straw(p, n vec, c hue) {
 	along := n.Scale(n.Z).Sub(studio.Z).Unit().Add(m.Direction().Scale(.16))
-	normal, length := n.Add(m.Direction().Scale(.25)).Unit(), m.Range(.1, .24)
+	normal, length := n.Add(m.Direction().Scale(.25)).Unit(), m.Range(.08, .18)
 	for t := -length * .6; t < length*.4; t += .8 * m.step {
 		m.speck(p.Add(along.Scale(t)), normal, .7*m.step, c)
 	}

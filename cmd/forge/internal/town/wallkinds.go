@@ -7,24 +7,24 @@ import (
 )
 
 var wallKinds = []wallKind{
-	{name: "stone", half: .18, height: wallHeight, run: stoneRun, line: stoneLining(dressed)},
-	{name: "timber", half: .15, height: wallHeight, run: timberRun, post: timberPost, line: timberLining},
-	{name: "crypt", half: .19, height: wallHeight, run: cryptRun, post: cryptPier, line: stoneLining(cryptTrim)},
+	{name: "stone", half: .18, height: wallHeight, run: stoneRun, line: stoneLining(dressed), window: opening.pane},
+	{name: "timber", half: .15, height: wallHeight, run: timberRun, post: timberPost, line: timberLining, window: opening.pane},
+	{name: "crypt", half: .19, height: wallHeight, run: cryptRun, post: cryptPier, line: stoneLining(cryptTrim), window: opening.grate},
 	{name: "fence", half: .05, height: .95, run: fenceRun, post: fencePost},
 	{name: "garden", half: .17, height: .62, run: gardenRun},
 }
 
-var cryptTrim = studio.Hex(0x787a76)
+var cryptTrim = studio.Hex(0x6e716e)
 
 // bonded lays stones through a wall's thickness, between two corners. In every
 // other course a stone lies across the cell's edge, and is the same in every cell.
 func (s stonework) bonded(m *model, a, b vec) {
 	coreA, coreB := a, b
 	if a.X == -edge {
-		coreA.X -= 2 * lap
+		coreA.X -= 3 * lap
 	}
 	if b.X == edge {
-		coreB.X += .015
+		coreB.X -= .005
 	}
 	pieces := []studio.Piece{s.core(coreA, coreB)}
 	levels := s.courses(a.Z, b.Z)
@@ -103,12 +103,12 @@ func timberRun(m *model, k wallKind, from, to float64, variant int) {
 	}
 	f.infill(m, pattern)
 	if to == edge {
-		m.beam(v(edge-.06, 0, f.a.Z), v(edge-.06, 0, f.b.Z), .12, 2*k.half, tarredOak)
+		m.beam(v(edge-.06, 0, f.a.Z), v(edge-.06, 0, f.b.Z), .13, 2*k.half+.03, tarredOak)
 	}
 }
 
 func timberPost(m *model, k wallKind) {
-	m.board(v(-k.half-.025, -k.half-.025, .36), v(k.half+.025, k.half+.025, k.height+.04), tarredOak.Scale(1.2))
+	m.boards(v(-k.half-.02, -k.half-.02, .36), v(k.half+.02, k.half+.02, k.height+.04), studio.X, 2, tarredOak.Scale(1.3))
 }
 
 // timberLining frames an opening, and gives an arch curved braces.

@@ -16,6 +16,8 @@ type wallKind struct {
 	post func(m *model, k wallKind)
 	// line finishes an opening in a face at y = 0. Kinds without it are fences, and have gates.
 	line func(m *model, o opening, depth float64)
+	// window fills a window.
+	window func(opening, *model)
 }
 
 const (
@@ -75,19 +77,19 @@ func (k wallKind) junction(m *model, a arms, variant int) {
 }
 
 // pierced builds a straight with an opening, which furnish may fill.
-func (k wallKind) pierced(o opening, furnish func(*model, opening)) func(*model) {
+func (k wallKind) pierced(o opening, furnish func(opening, *model)) func(*model) {
 	return func(m *model) {
 		m.at(0, k.half, 0, func(m *model) {
 			m.at(0, -k.half, 0, func(m *model) { k.run(m, k, -edge, edge, -1) })
 			k.line(m, o, 2*k.half+.02)
-			furnish(m, o)
+			furnish(o, m)
 		})
 	}
 }
 
 // threshold reaches beyond both faces, so that a doorway shows from above.
 func (k wallKind) threshold(m *model) {
-	m.block(v(-.35, -k.half-.2, -.03), v(.35, k.half+.2, .04), studio.Granite)
+	m.block(v(-.37, -k.half-.3, -.03), v(.37, k.half+.3, .05), dressed.Scale(.8))
 }
 
 // A wallPiece is one clip of a kind of wall.
@@ -110,17 +112,17 @@ func (k wallKind) pieces() []wallPiece {
 		straight("open", false, func(m *model) { k.gate(m, 80) })
 		return pieces
 	}
-	doorway := func(name string, o opening, furnish func(*model, opening)) {
+	doorway := func(name string, o opening, furnish func(opening, *model)) {
 		straight(name, false, func(m *model) {
 			k.pierced(o, furnish)(m)
 			k.threshold(m)
 		})
 	}
 	door := opening{width: .66, height: 1.85}
-	doorway("door", door, func(m *model, o opening) { o.leaf(m, warmOak, 0) })
-	doorway("open", door, func(m *model, o opening) { o.leaf(m, warmOak, -86) })
-	doorway("arch", opening{width: .66, height: 1.95, round: true}, func(*model, opening) {})
-	straight("window", false, k.pierced(opening{z: .95, width: .5, height: .72}, func(m *model, o opening) { o.glaze(m, leaded, 2) }))
+	doorway("door", door, func(o opening, m *model) { o.leaf(m, doorOak, 0) })
+	doorway("open", door, func(o opening, m *model) { o.leaf(m, doorOak, -86) })
+	doorway("arch", opening{width: .66, height: 1.95, round: true}, func(opening, *model) {})
+	straight("window", false, k.pierced(opening{z: .95, width: .5, height: .72}, k.window))
 	straight("gap", true, k.lowered().gap)
 	return append(pieces, k.lowered().shapes("low.")...)
 }

@@ -12,9 +12,13 @@ func (k wallKind) job() studio.Job {
 	name := "walls/" + k.name
 	return studio.Job{Name: name, Run: func() []studio.Output {
 		var a album
-		beyond := map[bool][4]studio.Cloud{false: k.neighbours(), true: k.lowered().neighbours()}
+		full, low := k.neighbours(), k.lowered().neighbours()
 		for _, piece := range k.pieces() {
-			piece.photograph(k.model(piece).cloud, beyond[piece.low], &a)
+			beyond := full
+			if piece.low {
+				beyond = low
+			}
+			piece.photograph(k.model(piece).cloud, beyond, &a)
 		}
 		return a.outputs(name, 128)
 	}}
@@ -29,15 +33,19 @@ func (k wallKind) model(piece wallPiece) *model {
 		return studio.Fractal(p.Scale(frequency).Add(offset), 3) * studio.Smoothstep(edge, .36, max(math.Abs(p.X), math.Abs(p.Y)))
 	}
 	m.stain(studio.Hex(0x4c4a30), func(p, _ vec) float64 { return .5 * studio.Smoothstep(.5, 0, p.Z+.5*patchy(p, 3)) })
-	m.stain(studio.Moss, func(p, n vec) float64 { return .6 * studio.Smoothstep(.25, .5, patchy(p, 5)+.12*n.Z-.05*p.Z) })
+	m.stain(studio.Moss, func(p, n vec) float64 { return .55 * studio.Smoothstep(.25, .55, patchy(p, 5)+.12-.25*p.Z+.05*n.Z) })
+	m.stain(studio.Soot, func(p, _ vec) float64 { return .7 * patchy(p.Mul(v(1, 1, .25)), 5) })
 	return m
 }
 
-// neighbours is a straight in each of the four next cells, north first.
+// nextCell is the step along each arm, north first.
+var nextCell = [4]vec{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
+
+// neighbours is a straight in each next cell.
 func (k wallKind) neighbours() (clouds [4]studio.Cloud) {
 	m := newModel(k.name, studio.Coarse)
 	k.junction(m, east|west, 0)
-	for i, to := range []vec{v(0, -1, 0), studio.X, studio.Y, v(-1, 0, 0)} {
+	for i, to := range nextCell {
 		turn := studio.Identity
 		if to.X == 0 {
 			turn = transposed
@@ -53,7 +61,8 @@ func (p wallPiece) photograph(cloud studio.Cloud, beyond [4]studio.Cloud, a *alb
 		if arm := arms(1 << i); p.arms&arm != 0 {
 			joined = append(joined, next)
 			if arm == north || arm == west {
-				earlier = append(earlier, next)
+				// A shadow reaches further than one cell.
+				earlier = append(earlier, next, next.Transform(studio.Move(nextCell[i])))
 			}
 		}
 	}
