@@ -78,6 +78,7 @@ func job(name string, model func() *creature) studio.Job {
 }
 
 func (c *creature) clips(camera studio.Camera) (clips []asset.Clip) {
+	camera = camera.ForFigures()
 	stage := studio.Stage{Camera: camera}
 	var posed studio.Cloud
 	for _, a := range c.actions() {

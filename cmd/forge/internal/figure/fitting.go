@@ -15,16 +15,6 @@ const (
 	exposure, shadowDepth = 1.22, 0.75
 )
 
-// cameraFor returns the camera that figures are drawn by in a view. Seen from as
-// steeply as the top view's scenery they would be all hat, so there they are drawn from lower down.
-func cameraFor(view studio.Camera) studio.Camera {
-	if view == studio.Top {
-		view.Right, view.Down = v(28, 0, -3), v(0, 20, -21)
-		view.Toward = view.Right.Cross(view.Down).Unit()
-	}
-	return view
-}
-
 // fitting renders parts on one build in one view.
 type fitting struct {
 	tailor
@@ -36,7 +26,7 @@ type fitting struct {
 func newFitting(b *build, view studio.Camera) *fitting {
 	f := &fitting{tailor: tailor{build: b, step: spriteStep, floor: -1}}
 	for i := range f.stages {
-		f.stages[i] = studio.Stage{Camera: cameraFor(view), Slack: slack}
+		f.stages[i] = studio.Stage{Camera: view.ForFigures(), Slack: slack}
 	}
 	whole := merge(body(f.tailor), plainHead(f.tailor))
 	isLeg := func(s *studio.Surfel) bool {

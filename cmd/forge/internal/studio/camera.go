@@ -56,3 +56,13 @@ func (c Camera) pixelSteps() (right, down Vec) {
 	n := Transform{X: c.Right, Y: c.Down, Z: c.Toward}.forNormals()
 	return n.X, n.Y
 }
+
+// ForFigures returns the camera that people and beasts are drawn by in a view. Seen from as
+// steeply as the top view's scenery they would be all hat, so there they are drawn from lower down.
+func (c Camera) ForFigures() Camera {
+	if c == Top {
+		c.Right, c.Down = V(28, 0, -3), V(0, 20, -21)
+		c.Toward = c.Right.Cross(c.Down).Unit()
+	}
+	return c
+}
