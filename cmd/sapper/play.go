@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -81,6 +82,7 @@ func (p *player) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	debug.FreeOSMemory() // play makes no garbage, so nothing else would collect what loading left
 	fmt.Fprintf(cmd.ErrOrStderr(), "%s: kernel %s; %s\n", l.Title, kernel, window.Describe())
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
