@@ -16,8 +16,8 @@ const (
 	bodySlot     = "body"
 )
 
-// facingNames are the facings as files name them, by world.Facing.
-var facingNames = [doll.Facings]string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"}
+// FacingNames are the facings as files name them, by world.Facing.
+var FacingNames = [doll.Facings]string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"}
 
 // Template is a build of body. It is read-only.
 type Template struct {
@@ -131,9 +131,9 @@ func (r *templateReader) readSlots() error {
 
 func (r *templateReader) readOrder() error {
 	return eachEntry("order", r.file.Order, func(name, key string, slots []string) error {
-		facing := slices.Index(facingNames[:], strings.NewReplacer("-", "", "_", "", " ", "").Replace(name))
+		facing := slices.Index(FacingNames[:], strings.NewReplacer("-", "", "_", "", " ", "").Replace(name))
 		if facing < 0 {
-			return unknown(key, "facing", name, facingNames[:])
+			return unknown(key, "facing", name, FacingNames[:])
 		}
 		var order []doll.Slot
 		for i, written := range slots {
