@@ -1,65 +1,90 @@
-// Package content is the built-in level. Its art is drawn when it is first
-// needed, with integers only, so it is the same on every architecture.
+// Package content is the built-in content folder, and the level that the game opens with.
 package content
 
 import (
+	"fmt"
+	"image"
+	"slices"
 	"sync"
 
-	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/content/internal/plan"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
 const (
-	seed          = 1
-	heroSpeed     = 30 // world units a tick
-	villagerSpeed = 15
-	roamRadius    = 4
+	seed      = 1
+	heroSpeed = 30 // world units a tick
+
+	marketGoers = 54 // with the hero
+	marketRoam  = 2
 )
 
-// art is read-only once made, so all levels share it.
-var art = sync.OnceValues(func() (*scene.Scene, *wardrobe) {
-	var clothes *wardrobe
-	var sewing sync.WaitGroup
-	sewing.Go(func() { clothes = newWardrobe() })
-	b := scene.NewBuilder(scene.IsometricBlock)
-	layGround(b)
-	placeScenery(b)
-	village := must(b.Build())
-	sewing.Wait()
-	return village, clothes
-})
+// market is where the crowd gathers, in map pixels about the hero. It stays in view all through the round.
+var market = image.Rect(-240, -160, 240, 176)
+
+// The place and the clothes are read-only once loaded, so all levels share them.
+var (
+	place   = sync.OnceValue(func() *plan.Place { return must(plan.Load(FS(), "levels/alder-cross.toml")) })
+	clothes = sync.OnceValue(func() *wardrobe.Wardrobe { return must(wardrobe.Open(FS(), wardrobe.Iso)) })
+)
 
 // Village returns the level that the game opens with.
-func Village() *level.Level { return village(24, 700) }
+func Village() *level.Level { return prepared(populate(place().People)) }
 
-// Crowd returns the village on market day, and a round of the square for the hero.
+// Crowd returns the village on market day, when everyone has come to the square,
+// and a round of it for the hero. No two people are dressed alike.
 func Crowd() (*level.Level, []world.Cell) {
-	return village(150, 520), []world.Cell{{X: 40, Y: 37}, {X: 35, Y: 42}, {X: 30, Y: 37}, {X: 35, Y: 32}}
-}
-
-// Lakeside returns the village, and a walk along the shore for the hero, who starts there.
-func Lakeside() (*level.Level, []world.Cell) {
-	l, shore := Village(), []world.Cell{{X: 46, Y: 33}, {X: 53, Y: 36}, {X: 46, Y: 33}, {X: 39, Y: 27}, {X: 38, Y: 20}, {X: 39, Y: 27}}
-	l.World.Teleport(level.Hero, shore[0].Centre())
-	return l, shore
-}
-
-// village spreads people over some number of the cells nearest the square.
-func village(people, cells int) *level.Level {
-	scenery, clothes := art()
-	grid := newGrid()
-	l := &level.Level{
-		Title: "Alder Cross", Scene: scenery, World: world.New(grid, seed),
-		Chart: level.NewChart(grid, chartColour), Limit: extent,
+	l := populate(place().People[:1])
+	area, random := market.Add(view.Project(l.World.Actors[level.Hero].Pos)), l.World.Random
+	spots := slices.DeleteFunc(l.Reachable()[1:], func(c world.Cell) bool { return !view.Project(c.Centre()).In(area) })
+	for _, name := range clothes().Characters() {
+		c := must(clothes().Load(name))
+		if name == place().People[0].Character || !c.Template().Layered() || len(l.Dolls) == marketGoers {
+			continue
+		}
+		spot := random(len(spots))
+		l.Add(world.Actor{Pos: spots[spot].Centre(), Facing: world.Facing(random(8)), Speed: plan.StrollSpeed, Roam: marketRoam}, c.Doll)
+		spots = slices.Delete(spots, spot, spot+1)
 	}
-	l.Add(world.Actor{Pos: square.Centre(), Facing: world.SouthEast, Speed: heroSpeed}, clothes.dress(heroOutfit))
-	homes, random := l.Reachable()[1:cells], l.World.Random
-	for range people {
-		home := random(len(homes))
-		actor := world.Actor{Pos: homes[home].Centre(), Facing: world.Facing(random(8)), Speed: villagerSpeed, Roam: roamRadius}
-		l.Add(actor, clothes.dress(randomOutfit(random)))
-		homes = append(homes[:home], homes[home+1:]...)
+	return prepared(l), []world.Cell{{X: 49, Y: 48}, {X: 47, Y: 50}, {X: 44, Y: 46}, {X: 46, Y: 43}}
+}
+
+// Lakeside returns the village with the hero far out on the jetty, and a walk along it.
+func Lakeside() (*level.Level, []world.Cell) {
+	l, stops := Village(), []world.Cell{{X: 76, Y: 46}, {X: 72, Y: 47}}
+	l.World.Teleport(level.Hero, stops[1].Centre())
+	return l, stops
+}
+
+// populate takes the hero first.
+func populate(people []plan.Person) *level.Level {
+	p := place()
+	l := &level.Level{Title: p.Title, World: world.New(p.Grid, seed), Chart: p.Chart, Limit: p.Extent}
+	for i, person := range people {
+		c := must(clothes().Load(person.Character))
+		if i == 0 {
+			l.Player, person.Speed = c, heroSpeed
+		}
+		l.Add(person.Actor, c.Doll)
 	}
 	return l
+}
+
+// prepared loads the scenery and the people's art side by side.
+func prepared(l *level.Level) *level.Level {
+	var scenery sync.WaitGroup
+	defer scenery.Wait()
+	scenery.Go(func() { l.Scene = must(place().Scene()) })
+	return must(l, l.Prepare())
+}
+
+// must is for embedded files, where an error is a fault in the program.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(fmt.Sprintf("content: %v", err))
+	}
+	return value
 }

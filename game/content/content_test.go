@@ -1,61 +1,73 @@
 package content
 
 import (
+	"image"
 	"slices"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
-func TestDemoStopsAndTheRuinCanBeReached(t *testing.T) {
+func TestEveryPartOfTheVillageCanBeWalkedTo(t *testing.T) {
+	reachable := Village().Reachable()
+	for name, cell := range map[string]world.Cell{
+		"smithy": {X: 38, Y: 48}, "tavern": {X: 38, Y: 60}, "bakery": {X: 57, Y: 64}, "crypt": {X: 21, Y: 45},
+		"graveyard": {X: 30, Y: 47}, "garden": {X: 51, Y: 56}, "wheat field": {X: 52, Y: 74}, "barnyard": {X: 40, Y: 73},
+		"shop": {X: 54, Y: 39}, "beach": {X: 63, Y: 32}, "jetty's end": {X: 76, Y: 46}, "lava's edge": {X: 44, Y: 16},
+	} {
+		if !slices.Contains(reachable, cell) {
+			t.Errorf("cannot walk to the %s at %v", name, cell)
+		}
+	}
+}
+
+func TestDemoStopsCanBeWalkedTo(t *testing.T) {
 	for _, demo := range []func() (*level.Level, []world.Cell){Crowd, Lakeside} {
 		l, stops := demo()
-		reachable := l.Reachable()
-		for _, stop := range append(stops, world.Cell{X: ruinSite.X + 1, Y: ruinSite.Y + 1}) {
-			if !slices.Contains(reachable, stop) {
+		for _, stop := range stops {
+			if !slices.Contains(l.Reachable(), stop) {
 				t.Errorf("cannot walk to %v", stop)
 			}
 		}
 	}
 }
 
-func TestGroundIsBaseTilesUnderQuadrants(t *testing.T) {
-	s := Village().Scene
-	blocks, animated, quadrants := s.BlocksIn(extent), 0, 0
-	for at := blocks.Min; at.Y < blocks.Max.Y; at.Y++ {
-		for at.X = blocks.Min.X; at.X < blocks.Max.X; at.X++ {
-			block := s.Block(at)
-			if block.Base == 0 {
-				t.Fatalf("block %v has no base tile", at)
-			}
-			if s.Tiles[block.Base].Animated() {
-				animated++
-			}
-			if block.Quadrants[scene.North] != 0 {
-				quadrants++
-			}
+func TestWalkersStartWithinReach(t *testing.T) {
+	l := Village()
+	reachable := l.Reachable()
+	for _, person := range place().People {
+		if person.Speed > 0 && !slices.Contains(reachable, person.Pos.Cell()) {
+			t.Errorf("the %s at %v is walled in", person.Character, person.Pos.Cell())
 		}
 	}
-	if animated == 0 || quadrants == 0 {
-		t.Errorf("%d animated blocks and %d with a quadrant", animated, quadrants)
+}
+
+func TestGroundIsBaseTilesUnderQuadrants(t *testing.T) {
+	l := Village()
+	s := l.Scene
+	blocks, quadrants := s.BlocksIn(l.Limit), 0
+	for i := range blocks.Dx() * blocks.Dy() {
+		at := blocks.Min.Add(image.Pt(i%blocks.Dx(), i/blocks.Dx()))
+		if s.Block(at).Base == 0 {
+			t.Fatalf("block %v has no base tile", at)
+		}
+		if s.Block(at).Quadrants[scene.North] != 0 {
+			quadrants++
+		}
+	}
+	if quadrants == 0 {
+		t.Error("no block has a quadrant")
 	}
 	if i := slices.IndexFunc(s.Statics, func(s scene.Static) bool { return s.Key.Band == scene.Ground }); i >= 0 {
 		t.Errorf("the diamond at %v did not fit the blocks", s.Statics[i].Corner)
 	}
 }
 
-func TestHeroIsWholeInEveryPose(t *testing.T) {
-	hero := Village().Dolls[level.Hero]
-	for action, timing := range hero.Template.Timings {
-		for i := range timing.Frames * doll.Facings {
-			pose := doll.Pose{Action: doll.Action(action), Frame: i / doll.Facings, Facing: uint8(i % doll.Facings)}
-			mover := scene.Mover{Layers: hero.AppendLayers(nil, pose)}
-			if len(mover.Layers) < len(heroOutfit) || mover.Bounds().Dy() < 50 {
-				t.Errorf("%+v: %d layers in %v", pose, len(mover.Layers), mover.Bounds())
-			}
-		}
+func TestLevelsDoNotShareTheHerosClothes(t *testing.T) {
+	first, second := Village(), Village()
+	if first.Player.Doll != first.Dolls[level.Hero] || first.Player.Doll == second.Player.Doll {
+		t.Error("each level's player should own that level's hero")
 	}
 }

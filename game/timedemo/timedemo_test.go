@@ -45,6 +45,10 @@ func agree(t *testing.T, frames int, load func() (*Demo, error)) Result {
 			if got.FrameHash != want.FrameHash || got.WorldHash != want.WorldHash {
 				t.Errorf("%s with %v: frames %s and world %s, want %s and %s", kernel, budget, got.FrameHash, got.WorldHash, want.FrameHash, want.WorldHash)
 			}
+			// The runtime's own rare allocations are counted too.
+			if got.AllocsPerFrame > 0.2 {
+				t.Errorf("%s with %v: %v allocations a frame", kernel, budget, got.AllocsPerFrame)
+			}
 			if got.Kernel != kernel || got.VRAMBudget != int64(budget) || got.VRAMPeak <= 0 || got.VRAMPeak > got.VRAMBudget {
 				t.Errorf("%s with %v: ran %s, and used %d of %d bytes", kernel, budget, got.Kernel, got.VRAMPeak, got.VRAMBudget)
 			}
@@ -57,7 +61,7 @@ func agree(t *testing.T, frames int, load func() (*Demo, error)) Result {
 // the simulation changes them: look at the frames, then take the new ones from
 // `sapper timedemo DEMO --frames 60`.
 func TestBuiltInDemos(t *testing.T) {
-	hashes := map[string]string{"crowd": "e07796690b1aea7a", "water": "b0c1f6fc0199338e"}
+	hashes := map[string]string{"crowd": "e9f2f70c964baa38", "water": "8d38cdbd67e1b045"}
 	for _, name := range Names() {
 		t.Run(name, func(t *testing.T) {
 			result := agree(t, 60, func() (*Demo, error) { return BuiltIn(name) })

@@ -67,7 +67,7 @@ var sheets = []sheet{
 	}},
 	{name: "litter", colours: 128, models: []model{{"leaves", 3, fallenLeaves}, {"straw", 2, straw}, {"lilies", 4, lilies}}},
 	{name: "rocks", colours: 160, outline: true, shadow: rockShadow, models: []model{
-		{"pebbles", 3, rocks(0.16, 5)}, {"rock", 4, rocks(0.34, 3)}, {"boulder", 3, rocks(0.66, 3)}, {"menhir", 2, menhir},
+		{"pebbles", 3, rocks(0.11, 5)}, {"rock", 4, rocks(0.34, 3)}, {"boulder", 3, rocks(0.66, 3)}, {"menhir", 2, menhir},
 		{"stalagmite", 3, stalagmites}, {"stump", 2, stump}, {"log", 2, fallenLog},
 	}},
 	{name: "cliffs", colours: 64, outline: true, shadow: rockShadow, models: []model{
@@ -91,7 +91,7 @@ func (s sheet) outputs() []studio.Output {
 		for n := 1; n <= m.variants; n++ {
 			name := fmt.Sprint(m.name, n)
 			r := seeded(name)
-			grown := m.grow(&r).Occlude()
+			grown := deepened(m.grow(&r).Occlude())
 			for i, camera := range studio.Views {
 				outputs[i].Path, outputs[i].Colors = camera.Name+"/nature/"+s.name, s.colours
 				outputs[i].Sheet.Clips = append(outputs[i].Sheet.Clips, s.photograph(name, camera, grown)...)
@@ -111,6 +111,14 @@ func (s sheet) photograph(name string, camera studio.Camera, c cloud) []asset.Cl
 		clips = append(clips, studio.Still(name+".shadow", s.shadow.Render(camera, c)))
 	}
 	return clips
+}
+
+// deepened darkens hollows further than the light does, so that masses of leaf or rock keep their form at a distance.
+func deepened(c cloud) cloud {
+	for i := range c {
+		c[i].Albedo = c[i].Albedo.Scale(1.2 - 0.75*studio.Smoothstep(0.15, 0.9, c[i].Occlusion))
+	}
+	return c
 }
 
 func seeded(name string) (r random) {

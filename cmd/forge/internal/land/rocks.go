@@ -12,9 +12,9 @@ func rock(base colour) studio.Material {
 		bed := studio.Fractal(v(p.X*0.7, p.Y*0.7, p.Z*6), 3)
 		rough := studio.Fractal(p.Scale(7), 3)
 		_, border, flake := studio.Cells(p.Mul(v(2.6, 2.6, 4.5)).Add(v(rough, bed, rough).Scale(0.35)))
-		crack := studio.Smoothstep(0.07, 0, border) * studio.Smoothstep(-0.2, 0.3, studio.Noise(p.Scale(1.7)))
+		crack := studio.Smoothstep(0.11, 0.01, border) * studio.Smoothstep(-0.2, 0.3, studio.Noise(p.Scale(1.7)))
 		c := base.Mix(base.Mul(colour{R: 1.2, G: 0.95, B: 0.66}), 0.4+1.5*bed)
-		c = c.Scale((0.85 + 0.3*flake + 0.4*rough + 0.35*studio.Noise(p.Mul(v(6, 6, 0.6)))*(1-n.Z)) * (1 - 0.55*crack))
+		c = c.Scale((0.85 + 0.3*flake + 0.4*rough + 0.35*studio.Noise(p.Mul(v(6, 6, 0.6)))*(1-n.Z)) * (1 - 0.7*crack))
 		return studio.Finish{Albedo: c, Height: 0.02*rough + 0.03*bed - 0.012*crack}
 	}
 }
@@ -77,7 +77,7 @@ func tufted(r *random, c cloud, tufts int) cloud {
 func rocks(size float64, count int) func(*random) cloud {
 	return func(r *random) cloud {
 		var pieces []studio.Piece
-		for at, s := (vec{}), size; len(pieces) < count; at, s = anyWay(r).Scale(size+r.Range(0.02, 0.2)), size*r.Range(0.3, 0.6) {
+		for at, s := (vec{}), size; len(pieces) < count; at, s = anyWay(r).Scale(r.Range(size, max(size+0.2, 0.55))), size*r.Range(0.3, 0.6) {
 			pieces = append(pieces, chunk(r, at.Add(up.Scale(0.35*s)), v(s, s*r.Range(0.75, 1), s*r.Range(0.65, 0.95))).Of(mossy(granite, 0.45)))
 		}
 		return studio.Sample(0.015, pieces...)
@@ -136,7 +136,7 @@ func mountain(r *random) cloud {
 		out := math.Sqrt(float64(i) / 44)
 		tall, wide := height*(1.05-0.92*out)*r.Range(0.82, 1.05), r.Range(0.8, 1.25)
 		at := around(2.4 * float64(i)).Scale(2.7 * out).Add(up.Scale(tall - 1.3))
-		pieces = append(pieces, chunk(r, at, v(wide, wide, 1.7)).Of(mossy(granite, 0.35+0.4*out)))
+		pieces = append(pieces, chunk(r, at, v(wide, wide, 1.7)).Roughen(0.09, 1.8).Of(mossy(granite, 0.35+0.4*out)))
 	}
 	return tufted(r, studio.Sample(0.03, pieces...), 30)
 }

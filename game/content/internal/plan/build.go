@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -17,11 +18,12 @@ import (
 // Place is the part of a level that never changes. It is read-only.
 type Place struct {
 	Title  string
-	Scene  *scene.Scene
 	Grid   *world.Grid
 	Chart  *framebuf.Surface
 	Extent image.Rectangle
 	People []Person // the hero first
+	// Scene loads the rest of the art when first called. It is slow, and may run beside other loading.
+	Scene func() (*scene.Scene, error)
 }
 
 // occupant is what has taken a cell. The later ones win.
@@ -48,7 +50,7 @@ type builder struct {
 	people    []Person
 }
 
-// Load reads a level file and the art that it names.
+// Load reads a level file and the art of its ground.
 func Load(fsys fs.FS, name string) (*Place, error) {
 	b := builder{art: library{fsys: fsys, uses: map[string][]use{}}}
 	var err error
@@ -62,8 +64,8 @@ func Load(fsys fs.FS, name string) (*Place, error) {
 	}
 	p := &Place{Title: b.Title, Grid: b.grid(), Extent: b.extent(), People: b.people}
 	p.Chart = level.NewChart(p.Grid, b.chartColours())
-	p.Scene, err = b.scene()
-	return p, err
+	p.Scene = sync.OnceValues(b.scene)
+	return p, nil
 }
 
 func (b *builder) check() error {
@@ -138,7 +140,7 @@ func (b *builder) chartColours() func(world.Cell) framebuf.Color {
 	}
 	return func(c world.Cell) framebuf.Color {
 		if !view.Project(c.Centre()).In(b.extent()) {
-			return framebuf.RGB(0x14, 0x1C, 0x10)
+			return 0
 		}
 		if colour, shown := occupants[b.occupants[c.Y*b.Side+c.X]]; shown {
 			return colour

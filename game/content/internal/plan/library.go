@@ -64,8 +64,25 @@ func inParallel(jobs int, do func(job int) error) error {
 // companions are the clips that come with a clip, if its sheet has them.
 var companions = []string{"", ".shadow", ".flame", ".smoke"}
 
+// read leaves out the clips that are not used.
+func (l *library) read(name string) (*asset.Sheet, error) {
+	layout, err := asset.ReadLayout(l.fsys, artFolder+name)
+	if err != nil {
+		return nil, err
+	}
+	var wanted []string
+	for _, u := range l.uses[name] {
+		if !slices.Contains(wanted, u.clip) {
+			for _, suffix := range companions {
+				wanted = append(wanted, u.clip+suffix)
+			}
+		}
+	}
+	return layout.Only(wanted...).Load()
+}
+
 func (l *library) load(name string) ([]scene.Placement, error) {
-	sheet, err := asset.ReadSheet(l.fsys, artFolder+name)
+	sheet, err := l.read(name)
 	if err != nil {
 		return nil, err
 	}

@@ -47,7 +47,7 @@ in = [{ polygon = [[8, 11], [12, 11], [8, 14]] }, { line = [[13.5, 12.5], [15.5,
 `
 
 // folder returns art for the yard, and a way to load a level beside it.
-func folder(t testing.TB) func(level string) (*Place, error) {
+func folder(t testing.TB) func(level string) (*Place, *scene.Scene, error) {
 	box := func(name string, r image.Rectangle, frames int) asset.Clip {
 		clip := asset.Clip{Name: name, Facings: 1, Millis: 100 * (frames - 1)}
 		for i := range frames {
@@ -79,18 +79,23 @@ func folder(t testing.TB) func(level string) (*Place, error) {
 			t.Fatal(err)
 		}
 	}
-	return func(level string) (*Place, error) {
+	return func(level string) (*Place, *scene.Scene, error) {
 		files["yard.toml"] = &fstest.MapFile{Data: []byte(level)}
-		return Load(files, "yard.toml")
+		p, err := Load(files, "yard.toml")
+		if err != nil {
+			return nil, nil, err
+		}
+		s, err := p.Scene()
+		return p, s, err
 	}
 }
 
-func loadYard(t *testing.T) *Place {
-	p, err := folder(t)(yard)
+func loadYard(t *testing.T) (*Place, *scene.Scene) {
+	p, s, err := folder(t)(yard)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p
+	return p, s
 }
 
 func TestWhatBlocksTheWay(t *testing.T) {
@@ -101,7 +106,8 @@ func TestWhatBlocksTheWay(t *testing.T) {
 #####..#..
 ##...###..
 #.........`
-	grid, got := loadYard(t).Grid, ""
+	p, _ := loadYard(t)
+	grid, got := p.Grid, ""
 	for y := 8; y < 14; y++ {
 		got += "\n"
 		for x := 8; x < 18; x++ {
@@ -114,7 +120,8 @@ func TestWhatBlocksTheWay(t *testing.T) {
 }
 
 func TestAMugIsDrawnAboveAndAfterItsTable(t *testing.T) {
-	s, top := loadYard(t).Scene, view.Project(world.Cell{X: 10, Y: 11}.Centre()).Sub(image.Pt(0, heightPixels))
+	_, s := loadYard(t)
+	top := view.Project(world.Cell{X: 10, Y: 11}.Centre()).Sub(image.Pt(0, heightPixels))
 	over := s.AppendStatics(nil, image.Rectangle{Min: top, Max: top.Add(image.Pt(1, 1))})
 	if len(over) < 2 || s.Statics[over[len(over)-1]].Bounds != image.Rect(0, 0, 3, 3).Add(top) {
 		t.Errorf("statics %v are at %v, and the mug is not the last", over, top)
@@ -122,14 +129,16 @@ func TestAMugIsDrawnAboveAndAfterItsTable(t *testing.T) {
 }
 
 func TestShadowsFallOnFlatThings(t *testing.T) {
-	s := loadYard(t).Scene.Statics
-	if s[0].Key.Band != flatBand || s[1].Key.Band != shadowBand || s[2].Key.Band != scene.Upright {
+	_, yard := loadYard(t)
+	s := yard.Statics
+	if s[0].Key.Band != deckBand || s[1].Key.Band != shadowBand || s[2].Key.Band != scene.Upright {
 		t.Errorf("the first statics are %+v", s[:3])
 	}
 }
 
 func TestPeople(t *testing.T) {
-	hero := loadYard(t).People[0]
+	p, _ := loadYard(t)
+	hero := p.People[0]
 	if hero.Pos != (world.Pos{X: 34 * world.CellSize / 4, Y: 37 * world.CellSize / 4}) || hero.Facing != world.East || hero.Action != world.Sit || hero.Speed != 0 {
 		t.Errorf("%+v", hero)
 	}
@@ -151,7 +160,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		{`clips = "bush"`, `clips = " "`, "no clips"},
 		{`on = "land"`, `on = "lawn"`, `"lawn"`},
 	} {
-		if _, err := load(strings.Replace(yard, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, _, err := load(strings.Replace(yard, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %s", c.to, err, c.want)
 		}
 	}
@@ -161,7 +170,7 @@ func FuzzLoad(f *testing.F) {
 	load := folder(f)
 	f.Add(yard)
 	f.Fuzz(func(t *testing.T, level string) {
-		if p, err := load(level); err == nil && (p.Scene == nil || p.Extent.Empty()) {
+		if p, s, err := load(level); err == nil && (s == nil || p.Extent.Empty()) {
 			t.Error("an empty place and no error")
 		}
 	})

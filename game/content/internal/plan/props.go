@@ -13,7 +13,8 @@ import (
 // Shadows fall on flat things, which lie on their own shadows.
 const (
 	flatBand   = scene.Flat + 1
-	shadowBand = scene.Flat + 2
+	deckBand   = scene.Flat + 2
+	shadowBand = scene.Flat + 3
 )
 
 // heightPixels is how far up the screen one cell of height reaches.
@@ -61,7 +62,9 @@ func (b *builder) stand(sheet, clip string, corner world.Pos, s stance) {
 	}
 	p := scene.Placement{Anchor: at(size.X, size.Y), Band: scene.Upright}
 	switch {
-	case s.Flat || s.Deck:
+	case s.Deck:
+		p.Band = deckBand
+	case s.Flat:
 		p.Band = flatBand
 	case s.Lift.units != 0:
 		// Its base line is brought forward, past that of whatever it rests on.

@@ -18,6 +18,7 @@ type layer struct {
 	*Map
 	tiles    map[tileKey]*scene.Tile
 	diamonds map[diamondKey]*scene.Art
+	picture  *image.NRGBA // reused for each diamond
 }
 
 type tileKey struct {
@@ -34,7 +35,7 @@ type diamondKey struct {
 
 // Lay adds the ground under some map pixels to a scene.
 func (m *Map) Lay(b *scene.Builder, area image.Rectangle) error {
-	l := layer{m, map[tileKey]*scene.Tile{}, map[diamondKey]*scene.Art{}}
+	l := layer{m, map[tileKey]*scene.Tile{}, map[diamondKey]*scene.Art{}, image.NewNRGBA(diamondBounds)}
 	for y := area.Min.Y &^ (block.Y - 1); y < area.Max.Y; y += block.Y {
 		for x := area.Min.X &^ (block.X - 1); x < area.Max.X; x += block.X {
 			tile, err := l.tile(image.Pt(x, y))
@@ -118,7 +119,8 @@ func (l *layer) diamond(cell world.Cell, centre image.Point) (*scene.Art, error)
 	if art := l.diamonds[key]; art != nil {
 		return art, nil
 	}
-	sprite, err := rleasm.Encode(l.stamp(&key))
+	l.stamp(l.picture, &key)
+	sprite, err := rleasm.Encode(l.picture)
 	l.diamonds[key] = scene.StillArt(sprite)
 	return l.diamonds[key], err
 }

@@ -8,8 +8,7 @@ import (
 var diamondBounds = image.Rect(-32, -16, 32, 16)
 
 // stamp paints a diamond, from its lowest kind up.
-func (m *Map) stamp(key *diamondKey) *image.NRGBA {
-	img := image.NewNRGBA(diamondBounds)
+func (m *Map) stamp(img *image.NRGBA, key *diamondKey) {
 	var pixels, pattern [64]color.NRGBA
 	for y := diamondBounds.Min.Y; y < diamondBounds.Max.Y; y++ {
 		reach := 32 - max(2*y+1, -2*y-1) // rows of neighbouring diamonds interlock exactly
@@ -22,38 +21,50 @@ func (m *Map) stamp(key *diamondKey) *image.NRGBA {
 				cut(row, key.edges[i], left)
 			case s == whole:
 				k.readRow(row, key.centres[i].Add(left), 0)
-			case key.edges[i] != nil:
+			default:
 				k.readRow(pattern[:len(row)], key.centres[i].Add(left), 0)
 				stencil(row, pattern[:], key.edges[i], left)
 			}
 			overlay(row, key.banks[i], left)
 		}
+		pix := img.Pix[img.PixOffset(left.X, y):]
 		for x, c := range row {
-			img.SetNRGBA(left.X+x, y, c)
+			pix[4*x], pix[4*x+1], pix[4*x+2], pix[4*x+3] = c.R, c.G, c.B, c.A
 		}
 	}
-	return img
+}
+
+// span returns the part of a row that a picture covers, as an index into the row and the picture's bytes.
+func span(img *image.NRGBA, left image.Point, length int) (start int, pix []uint8) {
+	if img == nil {
+		return 0, nil
+	}
+	r := img.Rect.Intersect(image.Rectangle{Min: left, Max: left.Add(image.Pt(length, 1))})
+	if r.Empty() {
+		return 0, nil
+	}
+	return r.Min.X - left.X, img.Pix[img.PixOffset(r.Min.X, r.Min.Y):][:4*r.Dx()]
 }
 
 // stencil lets the pattern through by the edge's alpha, shaded by its colour.
 func stencil(row, pattern []color.NRGBA, edge *image.NRGBA, left image.Point) {
-	for x := range row {
-		if e, p := edge.NRGBAAt(left.X+x, left.Y), pattern[x]; e.A != 0 {
-			row[x] = over(row[x], color.NRGBA{scale(p.R, e.R), scale(p.G, e.G), scale(p.B, e.B), e.A})
+	for x, e := span(edge, left, len(row)); len(e) >= 4; x, e = x+1, e[4:] {
+		if p := pattern[x]; e[3] != 0 {
+			row[x] = over(row[x], color.NRGBA{scale(p.R, e[0]), scale(p.G, e[1]), scale(p.B, e[2]), e[3]})
 		}
 	}
 }
 
 func cut(row []color.NRGBA, edge *image.NRGBA, left image.Point) {
-	for x := 0; edge != nil && x < len(row); x++ {
-		row[x].A = scale(row[x].A, 255-edge.NRGBAAt(left.X+x, left.Y).A)
+	for x, e := span(edge, left, len(row)); len(e) >= 4; x, e = x+1, e[4:] {
+		row[x].A = scale(row[x].A, 255-e[3])
 	}
 }
 
 func overlay(row []color.NRGBA, bank *image.NRGBA, left image.Point) {
-	for x := 0; bank != nil && x < len(row); x++ {
-		if c := bank.NRGBAAt(left.X+x, left.Y); c.A != 0 {
-			row[x] = over(row[x], c)
+	for x, c := span(bank, left, len(row)); len(c) >= 4; x, c = x+1, c[4:] {
+		if c[3] != 0 {
+			row[x] = over(row[x], color.NRGBA{c[0], c[1], c[2], c[3]})
 		}
 	}
 }

@@ -20,7 +20,7 @@ const decalNoise = torus(8)
 
 func decals() func(studio.Camera) []asset.Clip {
 	all := []decal{
-		{"puddle", 1, puddle}, {"stain", 1.4, stain}, {"ruts.ew", 2.2, ruts},
+		{"puddle", 1, puddle}, {"stain", 1.4, stain}, {"overhang", 1.2, overhang}, {"ruts.ew", 2.2, ruts},
 		{"ruts.ns", 2.2, func(x, y float64, seed int) paint { return ruts(y, x, seed) }},
 	}
 	return func(camera studio.Camera) (clips []asset.Clip) {
@@ -51,6 +51,14 @@ func puddle(x, y float64, seed int) paint {
 
 func stain(x, y float64, seed int) paint {
 	return hex(0x241E18).at(0.3 * ramp(0, 0.9, blot(x, y, 1.3, seed)+0.3*decalNoise.noise(x, y, 9, seed+3)))
+}
+
+// overhang is the dark water beside something that stands along a cell's north side. It tiles from west to east.
+func overhang(x, y float64, seed int) paint {
+	if math.Abs(x) >= 0.5 || y < -0.6 {
+		return paint{}
+	}
+	return hex(0x0E181C).at(0.6 * ramp(0.25, -0.1, y+0.25*decalNoise.grain(x-y, x+y, 1.5, 6, seed)*ramp(0.5, 0.3, math.Abs(x))))
 }
 
 // ruts are a cart's tracks, running east.

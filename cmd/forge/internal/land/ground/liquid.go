@@ -28,9 +28,9 @@ func (l liquid) clips(v view) []asset.Clip {
 // swell is noise that returns to itself as the phase goes from 0 to 1. Its two
 // parts are a quarter of a turn apart, so that crests travel rather than throb.
 func (t torus) swell(x, y, phase, frequency float64, seed int) float64 {
-	// Crests lie across the screen. The shear maps the torus onto itself.
-	along, across := x-y, x+y
-	sin, cos := math.Sincos(2 * math.Pi * (phase + 0.5*t.noise(x, y, 0.5, seed+1)))
+	// Crests lie across the screen. Turned so, the noise repeats twice in the torus, and the term in x inverts every other repeat.
+	along, across := x-y+1.3*t.grain(x-y, x+y, 0.3, 0.9, seed+7), x+y // warped, or the lattice shows as columns
+	sin, cos := math.Sincos(2 * math.Pi * (phase + x/float64(t) + 0.5*t.noise(x, y, 0.5, seed+1)))
 	return cos*t.grain(along, across, 0.42*frequency, frequency, seed) + sin*t.grain(along, across-0.45/frequency, 0.42*frequency, frequency, seed)
 }
 
@@ -38,10 +38,10 @@ var water = liquid{name: "water", period: 6, frames: 10, millis: 1700, colour: f
 	const t = torus(6)
 	x += 0.08 * t.noise(x, y, 1.5, 150)
 	long, short := t.swell(x, y, phase, 1.7, 151), t.swell(x, y, phase, 4.6, 153)
-	colour := shade(0.5+0.4*long+0.3*short, 0x243E46, 0x2E4E54, 0x3A5E62)
+	colour := shade(0.5+0.3*long+0.32*short, 0x243E46, 0x2E4E54, 0x3A5E62)
 	// Slopes that face away mirror the sky, and the steepest catch the sun.
-	colour = colour.mix(hex(0x5C8288), 0.55*ramp(0.2, 0.42, short+0.45*long))
-	return colour.mix(hex(0xA8C0BC), 0.5*ramp(0.5, 0.7, short+0.3*long)*ramp(0, 0.4, t.noise(x, y, 9, 155)))
+	colour = colour.mix(hex(0x5C8288), 0.42*ramp(0.18, 0.45, short+0.25*long))
+	return colour.mix(hex(0xA8C0BC), 0.35*ramp(0.5, 0.7, short+0.3*long)*ramp(0, 0.4, t.noise(x, y, 9, 155)))
 }}
 
 var lava = liquid{name: "lava", period: 4, frames: 8, millis: 1600, colour: func(x, y, phase float64) rgb {

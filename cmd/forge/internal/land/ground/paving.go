@@ -16,14 +16,14 @@ func cobble() *field {
 	f := newField(t, func(x, y float64) (rgb, float64) {
 		s := cobbleAt(x, y)
 		hue, tone := t.name(s, 1), t.name(s, 2)
-		top := 0.055*math.Sqrt(clamp((s.inset-cobbleJoint)/0.055)) - 0.05 + 0.014*(tone-0.5) + 0.006*t.noise(x, y, 10, 107)
+		top := 0.046*math.Sqrt(clamp((s.inset-cobbleJoint)/0.055)) - 0.044 + 0.014*(tone-0.5) + 0.006*t.noise(x, y, 10, 107)
 		top += 0.14 * ((x-s.x)*(t.name(s, 3)-0.5) + (y-s.y)*(t.name(s, 4)-0.5))
-		silt := -0.032 + 0.036*t.rough(x, y, 0.4, 108)
+		silt := -0.026 + 0.034*t.rough(x, y, 0.4, 108)
 		if top < silt || s.inset < cobbleJoint {
-			earth := shade(0.5+0.4*t.noise(x, y, 16, 111), 0x40382C, 0x6C5E46).mix(hex(0x7C684A), ramp(-0.025, 0, silt))
+			earth := shade(0.5+0.4*t.noise(x, y, 16, 111), 0x544836, 0x78684C).mix(hex(0x7C684A), ramp(-0.025, 0, silt))
 			return earth.mix(hex(0x505C30), ramp(0, 0.55, t.rough(x, y, 0.55, 112)+0.3*t.noise(x, y, 14, 113))), silt
 		}
-		colour := shade(hue, 0x7A7A76, 0x88837A, 0x908878, 0x968A74, 0x8E7C66).times(0.87 + 0.24*tone*tone + 0.09*t.noise(x, y, 0.3, 115) + 0.1*t.rough(x, y, 9, 116))
+		colour := shade(hue, 0x868278, 0x928A7C, 0x9A8E7A, 0x9E9074, 0x98846A).times(0.9 + 0.18*tone*tone + 0.09*t.noise(x, y, 0.3, 115) + 0.1*t.rough(x, y, 9, 116))
 		return colour.mix(hex(0x76664A), 0.5*ramp(0.025, 0, top-silt)), top
 	})
 	f.strew(14, func(x, y float64) {
