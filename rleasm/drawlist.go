@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"math"
+	"slices"
 )
 
 // A span's size class fixes the moves that draw it: two pieces, one from each
@@ -62,55 +63,51 @@ type panel struct {
 
 // draft is a panel being gathered.
 type draft struct {
+	stream int
 	runs   []run // none longer than maxSpan
 	bounds image.Rectangle
 }
 
-// drafts divides the runs of a stream among panels.
-func (s *stream) drafts() []draft {
-	var done []draft
-	open := make([]draft, (s.width+panelSide-1)/panelSide)
+// appendDrafts divides the runs of a stream among panels. It reuses the memory of drafts past their length.
+func appendDrafts(drafts []draft, s *stream, which int) []draft {
+	var open [MaxSide / panelSide]int // for each column of panels, 1 + the index of its latest draft
 	for r := range s.runs(0, MaxSide) {
 		for r.n > 0 {
-			part := r
+			part, column := r, r.x/panelSide
 			part.n = min(r.n, maxSpan, panelSide-r.x%panelSide)
-			d := &open[r.x/panelSide]
-			if !d.accepts(part) {
-				done, *d = append(done, *d), draft{}
+			if open[column] == 0 || !drafts[open[column]-1].accepts(part) {
+				drafts = slices.Grow(drafts, 1)[:len(drafts)+1]
+				open[column] = len(drafts)
+				d := &drafts[len(drafts)-1]
+				*d = draft{which, d.runs[:0], image.Rect(r.x, r.y, r.x, r.y)}
 			}
+			d := &drafts[open[column]-1]
 			d.runs = append(d.runs, part)
-			d.bounds = d.bounds.Union(image.Rect(part.x, part.y, part.x+part.n, part.y+1))
+			d.bounds.Min.X, d.bounds.Max = min(d.bounds.Min.X, r.x), image.Pt(max(d.bounds.Max.X, r.x+part.n), r.y+1)
 			r.x, r.word, r.n = r.x+part.n, r.word+part.n, r.n-part.n
 		}
 	}
-	for _, d := range open {
-		if len(d.runs) > 0 {
-			done = append(done, d)
-		}
-	}
-	return done
+	return drafts
 }
 
 func (d *draft) accepts(r run) bool {
-	if len(d.runs) == 0 {
-		return true
-	}
 	first := d.runs[0]
 	return len(d.runs) < panelSpans && r.y-first.y < panelSide && r.word+r.n-first.word <= math.MaxUint16
 }
 
 // sortInto fills spans, one for each run, and returns where each class ends.
-func (d *draft) sortInto(spans []span) (ends marks) {
-	next := 0
-	for class := range classCount {
-		for _, r := range d.runs {
-			if int(classOf[r.n]) == class {
-				spans[next] = span{x: uint8(r.x - d.bounds.Min.X), y: uint8(r.y - d.bounds.Min.Y), n: uint8(r.n)}
-				binary.LittleEndian.PutUint16(spans[next].word[:], uint16(r.word-d.runs[0].word))
-				next++
-			}
-		}
-		ends |= mark(class, next)
+func (d *draft) sortInto(spans []span) marks {
+	var counts marks
+	for _, r := range d.runs {
+		counts += markStep[r.n]
+	}
+	ends := counts * everyClass & (markMask * everyClass) // the product is the running totals
+	next := ends - counts
+	for _, r := range d.runs {
+		s := &spans[next.of(int(classOf[r.n]))]
+		*s = span{x: uint8(r.x - d.bounds.Min.X), y: uint8(r.y - d.bounds.Min.Y), n: uint8(r.n)}
+		binary.LittleEndian.PutUint16(s.word[:], uint16(r.word-d.runs[0].word))
+		next += markStep[r.n]
 	}
 	return ends
 }

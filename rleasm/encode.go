@@ -1,23 +1,39 @@
 package rleasm
 
 import (
+	"bytes"
 	"fmt"
 	"image"
-	"slices"
+	"sync"
 )
 
 // Encode compresses img, keeping partial transparency in 32 steps. Its only
 // error is a side longer than MaxSide.
-func Encode(img image.Image) (Sprite, error) {
-	return encodeImage(img, func(alpha uint8) uint8 { return uint8((int(alpha)*Opaque + 127) / 255) })
-}
+func Encode(img image.Image) (Sprite, error) { return encodeImage(img, &softCovers) }
 
 // EncodeCut is Encode with every pixel made opaque or invisible, whichever is nearer.
-func EncodeCut(img image.Image) (Sprite, error) {
-	return encodeImage(img, func(alpha uint8) uint8 { return alpha >> 7 * Opaque })
+func EncodeCut(img image.Image) (Sprite, error) { return encodeImage(img, &cutCovers) }
+
+// The cover for each alpha.
+var softCovers, cutCovers = func() (soft, cut [256]uint8) {
+	for alpha := range 256 {
+		soft[alpha], cut[alpha] = uint8((alpha*Opaque+127)/255), uint8(alpha>>7*Opaque)
+	}
+	return soft, cut
+}()
+
+// encoder is scratch space. A level loads thousands of small sprites, and
+// fresh space for each would be ten times their size in garbage.
+type encoder struct {
+	plane   plane
+	homes   []uint8 // the stream of each pixel
+	streams [streamCount]stream
+	packer  packer
 }
 
-func encodeImage(img image.Image, coverOf func(alpha uint8) uint8) (Sprite, error) {
+var encoders = sync.Pool{New: func() any { return new(encoder) }}
+
+func encodeImage(img image.Image, coverOf *[256]uint8) (Sprite, error) {
 	size := img.Bounds().Size()
 	if size.X > MaxSide || size.Y > MaxSide {
 		return Sprite{}, fmt.Errorf("sprite is %dx%d pixels: the limit is %d a side", size.X, size.Y, MaxSide)
@@ -25,18 +41,25 @@ func encodeImage(img image.Image, coverOf func(alpha uint8) uint8) (Sprite, erro
 	if img.Bounds().Empty() {
 		return Sprite{}, nil
 	}
-	return planeOf(img, coverOf).encode(), nil
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	e.plane.read(img, coverOf)
+	return e.encode(), nil
 }
 
-func (p plane) encode() Sprite {
+func (e *encoder) encode() Sprite {
+	p := &e.plane
 	if len(p.cover) == 0 {
 		return Sprite{}
 	}
-	homes := make([]uint8, len(p.cover))
-	for start := 0; start < len(homes); start += p.size.X {
-		assignStreams(homes[start:start+p.size.X], p.cover[start:start+p.size.X])
+	e.homes = resized(e.homes, len(p.cover))
+	for start := 0; start < len(e.homes); start += p.size.X {
+		assignStreams(e.homes[start:start+p.size.X], p.cover[start:start+p.size.X])
 	}
-	return pack(p.size, [streamCount]stream{p.stream(homes, opaqueStream), p.stream(homes, softStream)})
+	for which := range e.streams {
+		e.streams[which].gather(p, e.homes, uint8(which))
+	}
+	return e.packer.pack(p.size, e.streams)
 }
 
 // noStream is the home of an invisible pixel.
@@ -68,18 +91,15 @@ func assignStreams(homes, cover []uint8) {
 	}
 }
 
-// stream gathers the pixels whose home is which.
-func (p plane) stream(homes []uint8, which uint8) stream {
+// gather refills s with the pixels whose home is which.
+func (s *stream) gather(p *plane, homes []uint8, which uint8) {
 	width := p.size.X
-	s := stream{width: width}
-	first := slices.Index(homes, which)
+	*s = stream{width: width, rows: s.rows[:0], words: s.words[:0], cover: s.cover[:0]}
+	first := bytes.IndexByte(homes, which)
 	if first < 0 {
-		return s
+		return
 	}
-	last := len(homes) - 1
-	for homes[last] != which {
-		last--
-	}
+	last := bytes.LastIndexByte(homes, which)
 	s.top = first / width
 	for y := s.top; y <= last/width; y++ {
 		s.rows = append(s.rows, uint32(len(s.words)))
@@ -98,5 +118,4 @@ func (p plane) stream(homes []uint8, which uint8) stream {
 			}
 		}
 	}
-	return s
 }

@@ -92,3 +92,14 @@ func TestCropAndImageKeepThePicture(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkEncode(b *testing.B) {
+	var frames []*image.NRGBA
+	for n := range 200 {
+		frames = append(frames, diceFor(n).picture(image.Pt(30, 40), 12, true))
+	}
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		mustEncode(b, frames[i%len(frames)])
+	}
+}

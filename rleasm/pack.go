@@ -14,17 +14,19 @@ func (l *layout) place(bytes int, align uint32) uint32 {
 	return start
 }
 
+// packer is scratch space for pack.
+type packer struct{ drafts []draft }
+
 // pack builds a sprite's block from valid streams. What drawing reads first comes first:
 // header, panels, spans, stream heads, streams.
-func pack(size image.Point, streams [streamCount]stream) Sprite {
-	var drafts [streamCount][]draft
-	panelCount, spanCount := 0, 0
+func (p *packer) pack(size image.Point, streams [streamCount]stream) Sprite {
+	p.drafts = p.drafts[:0]
 	for which := range streams {
-		drafts[which] = streams[which].drafts()
-		for _, d := range drafts[which] {
-			panelCount++
-			spanCount += len(d.runs)
-		}
+		p.drafts = appendDrafts(p.drafts, &streams[which], which)
+	}
+	panelCount, spanCount := len(p.drafts), 0
+	for _, d := range p.drafts {
+		spanCount += len(d.runs)
 	}
 
 	var l layout
@@ -41,25 +43,24 @@ func pack(size image.Point, streams [streamCount]stream) Sprite {
 	h := (*header)(unsafe.Pointer(&make([]uint64, bytes/8)[0]))
 	*h = header{bytes: bytes, width: uint16(size.X), height: uint16(size.Y), panelCount: uint32(panelCount), streams: headsAt}
 	*h.heads() = heads
-	var ink image.Rectangle
-	panels := h.panels()
 	for which, s := range streams {
 		stored := h.stream(which)
 		copy(stored.rows, s.rows)
 		copy(stored.words, s.words)
 		copy(stored.cover, s.cover)
-		words := heads[which].table + 4*uint32(len(s.rows))
-		for _, d := range drafts[which] {
-			first := uint32(d.runs[0].word)
-			p := panel{box: boxOf(d.bounds), spans: spans, words: words + 2*first, stream: uint32(which)}
-			p.ends = d.sortInto(unsafe.Slice((*span)(h.at(spans)), len(d.runs)))
-			if which == softStream {
-				p.cover = words + 2*uint32(len(s.words)) + first
-			}
-			panels[0], panels = p, panels[1:]
-			spans += uint32(len(d.runs)) * uint32(unsafe.Sizeof(span{}))
-			ink = ink.Union(d.bounds)
+	}
+	var ink image.Rectangle
+	for i, d := range p.drafts {
+		head, first := heads[d.stream], uint32(d.runs[0].word)
+		words := head.table + 4*uint32(head.rows)
+		part := &h.panels()[i]
+		*part = panel{box: boxOf(d.bounds), spans: spans, words: words + 2*first, stream: uint32(d.stream)}
+		part.ends = d.sortInto(unsafe.Slice((*span)(h.at(spans)), len(d.runs)))
+		if d.stream == softStream {
+			part.cover = words + 2*head.words + first
 		}
+		spans += uint32(len(d.runs) * spanBytes)
+		ink = ink.Union(d.bounds)
 	}
 	h.ink = boxOf(ink)
 	return Sprite{h}

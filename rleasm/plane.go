@@ -3,6 +3,7 @@ package rleasm
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/sapper-engine/sapper/framebuf"
 )
@@ -14,34 +15,58 @@ type plane struct {
 	cover []uint8
 }
 
-func newPlane(size image.Point) plane {
-	return plane{size, make([]uint16, size.X*size.Y), make([]uint8, size.X*size.Y)}
+// reset makes the plane blank and of the given size.
+func (p *plane) reset(size image.Point) {
+	p.size, p.color, p.cover = size, resized(p.color, size.X*size.Y), resized(p.cover, size.X*size.Y)
+	clear(p.cover)
 }
 
-func planeOf(img image.Image, coverOf func(alpha uint8) uint8) plane {
-	bounds := img.Bounds()
-	at := func(x, y int) color.NRGBA { return color.NRGBAModel.Convert(img.At(x, y)).(color.NRGBA) }
-	if straight, ok := img.(*image.NRGBA); ok {
-		at = straight.NRGBAAt
+// resized returns n elements of any value, in the memory of s if that is enough.
+func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+
+// narrowed holds what each 8-bit level of red, green and blue adds to a pixel.
+var narrowed = func() (table [3][256]uint16) {
+	for i := range 256 {
+		level := uint8(i)
+		table[0][i], table[1][i], table[2][i] = uint16(framebuf.RGB(level, 0, 0)), uint16(framebuf.RGB(0, level, 0)), uint16(framebuf.RGB(0, 0, level))
 	}
-	p := newPlane(bounds.Size())
-	i := 0
-	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
-		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			if c := at(x, y); c.A != 0 {
-				p.color[i], p.cover[i] = uint16(framebuf.RGB(c.R, c.G, c.B)), coverOf(c.A)
-			}
-			i++
+	return table
+}()
+
+func (p *plane) read(img image.Image, coverOf *[256]uint8) {
+	bounds := img.Bounds()
+	p.reset(bounds.Size())
+	straight, direct := img.(*image.NRGBA)
+	var converted []uint8
+	for y := range p.size.Y {
+		var row []uint8
+		if direct {
+			row = straight.Pix[y*straight.Stride:]
+		} else {
+			converted = appendRow(converted[:0], img, bounds.Min.Y+y)
+			row = converted
+		}
+		colors, covers := p.color[y*p.size.X:][:p.size.X], p.cover[y*p.size.X:][:p.size.X]
+		for x := range colors {
+			c := (*[4]uint8)(row[4*x:])
+			colors[x], covers[x] = narrowed[0][c[0]]|narrowed[1][c[1]]|narrowed[2][c[2]], coverOf[c[3]]
 		}
 	}
-	return p
 }
 
-// unpack expands the part r of the sprite, which must lie inside it.
-func (s Sprite) unpack(r image.Rectangle) plane {
-	p := newPlane(r.Size())
-	if r.Empty() {
-		return p
+// appendRow appends a row of img as straight RGBA bytes.
+func appendRow(row []uint8, img image.Image, y int) []uint8 {
+	for x, end := img.Bounds().Min.X, img.Bounds().Max.X; x < end; x++ {
+		c := color.NRGBAModel.Convert(img.At(x, y)).(color.NRGBA)
+		row = append(row, c.R, c.G, c.B, c.A)
+	}
+	return row
+}
+
+// unpack expands the part r of a sprite, which must lie inside it.
+func (p *plane) unpack(s Sprite, r image.Rectangle) {
+	if p.reset(r.Size()); r.Empty() {
+		return
 	}
 	for which := range streamCount {
 		st := s.h.stream(which)
@@ -55,19 +80,22 @@ func (s Sprite) unpack(r image.Rectangle) plane {
 			}
 		}
 	}
-	return p
 }
 
 // Crop returns a new sprite of the part of s inside r, whose corner is that of
 // the overlap.
 func (s Sprite) Crop(r image.Rectangle) Sprite {
-	return s.unpack(r.Intersect(image.Rectangle{Max: s.Size()})).encode()
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	e.plane.unpack(s, r.Intersect(image.Rectangle{Max: s.Size()}))
+	return e.encode()
 }
 
 // Image expands the sprite. Encode gives the same picture back.
 func (s Sprite) Image() *image.NRGBA {
 	img := image.NewNRGBA(image.Rectangle{Max: s.Size()})
-	p := s.unpack(img.Rect)
+	var p plane
+	p.unpack(s, img.Rect)
 	for i, cover := range p.cover {
 		if cover > 0 {
 			out := img.Pix[4*i:]
