@@ -28,7 +28,7 @@ var layers = [][]string{
 	{"engine/view"},
 	{"engine/format", "engine/asset"},
 	{"engine/script", "engine/schedule", "engine/path", "engine/sight", "engine/save", "engine/replay", "engine/world"},
-	{"engine/ui", "engine/audio", "engine/input", "engine/render"},
+	{"engine/ui", "engine/audio", "engine/input", "engine/render", "engine/light", "engine/gloom"},
 	{"engine/scene", "engine/doll", "engine/paint"},
 	{"blitter"},
 	{"vram"},
