@@ -2,6 +2,7 @@ package rleasm
 
 import (
 	"image"
+	"iter"
 	"unsafe"
 )
 
@@ -85,6 +86,36 @@ func (s Sprite) Ink() image.Rectangle {
 // Soft reports whether any pixel is partly transparent, in which case drawing
 // the sprite twice differs from drawing it once.
 func (s Sprite) Soft() bool { return s.h != nil && s.h.heads()[softStream].rows > 0 }
+
+// Covers reports whether the pixel at p is visible.
+func (s Sprite) Covers(p image.Point) bool {
+	if !p.In(s.Ink()) {
+		return false
+	}
+	for which := range streamCount {
+		st := s.h.stream(which)
+		for r := range st.runs(p.Y, p.Y+1) {
+			if r.x <= p.X && p.X < r.x+r.n {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Runs yields the visible pixels as rectangles one row high, in no particular order.
+func (s Sprite) Runs() iter.Seq[image.Rectangle] {
+	return func(yield func(image.Rectangle) bool) {
+		for which := 0; s.h != nil && which < streamCount; which++ {
+			st := s.h.stream(which)
+			for r := range st.runs(0, MaxSide) {
+				if !yield(image.Rect(r.x, r.y, r.x+r.n, r.y+1)) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // Bytes returns all the memory that the sprite occupies: a multiple of 8.
 func (s Sprite) Bytes() int {

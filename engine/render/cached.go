@@ -28,6 +28,7 @@ type Cached struct {
 	buffer   *mapBuffer
 	movers   *MoverPainter
 	touchUp  touchUp
+	porthole porthole
 	stats    Stats
 }
 
@@ -48,7 +49,7 @@ func NewCached(options Options) (*Cached, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Cached{viewport: options.Viewport, blit: blit, pool: pool, movers: NewMoverPainter(blit), touchUp: newTouchUp()}
+	c := &Cached{viewport: options.Viewport, blit: blit, pool: pool, movers: NewMoverPainter(blit), touchUp: newTouchUp(), porthole: newPorthole()}
 	if err := c.Load(emptyScene()); err != nil {
 		return nil, err
 	}
@@ -81,13 +82,15 @@ func (c *Cached) Draw(dst *framebuf.Surface, frame *scene.Frame) {
 	watch := stopwatch{start: time.Now()}
 	view := viewOf(dst, frame.Camera, c.viewport)
 
-	c.stats.RepaintedPixels = c.buffer.update(frame.Camera, frame.Time)
+	c.stats.RepaintedPixels = c.buffer.update(frame)
 	c.stats.Repaint = watch.lap()
 
 	c.blit.Tile(&view, &c.buffer.pixels, c.buffer.pixels.Rect.Min)
 	c.stats.Copy = watch.lap()
 
 	c.drawMovers(&view, frame.Movers, &watch)
+	c.drawOpening(&view, frame)
+	c.stats.TouchUp += watch.lap()
 }
 
 // drawMovers draws each mover once, and the touch-up between them in painting order.
@@ -96,11 +99,8 @@ func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch 
 	t.plan(c.buffer, movers, view.Rect)
 	c.stats.MoversDrawn, c.stats.TouchedUpPixels = len(t.movers), t.pixels()
 	for _, area := range t.damage {
-		if clip := view.Sub(area); t.onBackdrop {
-			c.buffer.restoreBackdrop(&clip)
-		} else {
-			c.buffer.painter.ground(&clip)
-		}
+		clip := view.Sub(area)
+		c.restoreGround(&clip)
 	}
 
 	c.stats.TouchUp += watch.lap()
@@ -118,6 +118,16 @@ func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch 
 	c.stats.Movers += watch.lap()
 	c.drawPatches(view, patches, len(c.buffer.statics.list))
 	c.stats.TouchUp += watch.lap()
+}
+
+// restoreGround starts clip afresh, and returns the first nearby static that is still to be drawn on it.
+func (c *Cached) restoreGround(clip *framebuf.Surface) int {
+	if c.touchUp.onBackdrop {
+		c.buffer.restoreBackdrop(clip)
+		return c.buffer.groundStatics()
+	}
+	c.buffer.painter.ground(clip)
+	return 0
 }
 
 // drawPatches draws the patches of the statics before end, and returns the others.

@@ -55,6 +55,12 @@ func TestCachedEqualsReference(t *testing.T) {
 			for step := range 20 {
 				frame.Reset()
 				d.addMovers(&frame, d.IntN(20), image.Rectangle{Max: viewport}.Inset(-30).Add(frame.Camera), sprites)
+				if d.oneIn(3) {
+					frame.Switches = []uint8{0, 1, 2, 1, 200, 2}[d.IntN(6):]
+				}
+				centre := d.pointIn(image.Rectangle{Max: viewport}.Inset(-30).Add(frame.Camera))
+				frame.Opening = scene.Opening{Centre: centre, Behind: standingAt(centre), Size: d.IntN(600) - 300}
+				frame.Opening.Behind.Band = d.band()
 				cached.Draw(got, &frame)
 				reference.Draw(want, &frame)
 				if diff := difference(got, want); diff != "" {

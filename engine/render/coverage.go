@@ -26,13 +26,10 @@ func newCoverage(art *scene.Art) coverage {
 	}
 	for _, frame := range art.Frames {
 		c.soft = c.soft || frame.Soft()
-		pixels, ink := frame.Image(), frame.Ink()
-		for y := ink.Min.Y; y < ink.Max.Y; y++ {
-			for x := ink.Min.X; x < ink.Max.X; x++ {
-				if pixels.Pix[pixels.PixOffset(x, y)+3] != 0 {
-					e := &c.slices[x/sliceWidth]
-					e.top, e.bottom = min(e.top, int32(y)), max(e.bottom, int32(y+1))
-				}
+		for run := range frame.Runs() {
+			for i := run.Min.X / sliceWidth; i*sliceWidth < run.Max.X; i++ {
+				e := &c.slices[i]
+				e.top, e.bottom = min(e.top, int32(run.Min.Y)), max(e.bottom, int32(run.Max.Y))
 			}
 		}
 	}

@@ -159,6 +159,12 @@ func (d dice) band() scene.Band {
 func (d dice) prop(art *scene.Art, anchor image.Point) scene.Placement {
 	size := art.Frames[0].Size()
 	p := scene.Placement{Art: art, Anchor: anchor, Offset: image.Pt(-size.X/2, 8-size.Y), Band: d.band()}
+	if d.oneIn(3) {
+		p.When = scene.Condition{Switch: int32(d.IntN(8)), States: uint32(d.IntN(8))}
+	}
+	if d.oneIn(2) {
+		p.Traits = scene.Opens
+	}
 	if d.oneIn(8) {
 		p.Footprint = scene.CellFootprint(1+d.IntN(3), 1+d.IntN(3))
 	}

@@ -2,8 +2,8 @@ package render
 
 import (
 	"image"
-	"time"
 
+	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
@@ -34,14 +34,19 @@ func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
 	}
 }
 
-// update brings the buffer to a camera and a time, and returns the number of pixels it repainted.
-func (b *mapBuffer) update(camera image.Point, now time.Duration) int {
-	s := b.painter.scene
+// update brings the buffer to a frame's camera, time and switches, and returns the number of pixels it repainted.
+func (b *mapBuffer) update(frame *scene.Frame) int {
+	s, camera := b.painter.scene, frame.Camera
 	corner := s.BlockCorner(s.BlocksIn(image.Rectangle{Min: camera, Max: camera.Add(image.Pt(1, 1))}).Min)
-	if !b.placed || corner != b.pixels.Rect.Min {
+	moved := !b.placed || corner != b.pixels.Rect.Min
+	if moved {
 		b.scroll(corner)
 	}
-	b.advance(now)
+	if switched := b.markSwitched(frame.Switches); moved || switched {
+		b.statics.gather(s, b.pixels.Rect, frame.Switches)
+		b.findAnimated()
+	}
+	b.advance(frame.Time)
 
 	repainted := 0
 	for blocks := b.stale.take(); !blocks.Empty(); blocks = b.stale.take() {
@@ -69,8 +74,17 @@ func (b *mapBuffer) scroll(corner image.Point) {
 		b.markStale(image.Rect(kept.Max.X, all.Min.Y, all.Max.X, all.Max.Y))
 	}
 	b.placed = true
-	b.statics.gather(b.painter.scene, all)
-	b.findAnimated()
+}
+
+// markSwitched marks as stale the statics that have appeared or gone, and reports whether any has.
+func (b *mapBuffer) markSwitched(switches []uint8) (switched bool) {
+	for i := range b.statics.conditional {
+		if c := &b.statics.conditional[i]; c.when.Holds(switches) != c.shown {
+			b.markStale(b.painter.scene.Statics[c.static].Bounds)
+			switched = true
+		}
+	}
+	return switched
 }
 
 func (b *mapBuffer) markStale(area image.Rectangle) {

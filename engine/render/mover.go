@@ -57,14 +57,18 @@ func (p *MoverPainter) drawFaded(dst *framebuf.Surface, mover *scene.Mover) {
 	}
 }
 
-// mix rounds as blitter.Alpha does. It spreads a pixel's channels apart, so that one multiplication does all three.
 func mix(dst, src []uint16, alpha uint32) {
-	const channels = 0x07E0F81F
 	for x, s := range src {
 		if d := dst[x]; d != s {
-			wideD, wideS := uint32(d)*0x10001&channels, uint32(s)*0x10001&channels
-			mixed := (wideD*(blitter.Opaque-alpha) + wideS*alpha) >> 5 & channels
-			dst[x] = uint16(mixed | mixed>>16)
+			dst[x] = mixPixel(d, s, alpha)
 		}
 	}
+}
+
+// mixPixel rounds as blitter.Alpha does. It spreads a pixel's channels apart, so that one multiplication does all three.
+func mixPixel(d, s uint16, alpha uint32) uint16 {
+	const channels = 0x07E0F81F
+	wideD, wideS := uint32(d)*0x10001&channels, uint32(s)*0x10001&channels
+	mixed := (wideD*(blitter.Opaque-alpha) + wideS*alpha) >> 5 & channels
+	return uint16(mixed | mixed>>16)
 }

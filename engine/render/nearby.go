@@ -21,7 +21,8 @@ const (
 // for every static that touches it. The statics near a rectangle are those in
 // one of its columns and one of its rows, and the bits give them in order.
 type nearby struct {
-	list []scene.Static
+	list        []scene.Static // only those whose conditions hold
+	conditional []conditional
 
 	area          image.Rectangle
 	strips        image.Point
@@ -29,20 +30,34 @@ type nearby struct {
 	indexes       []int32
 }
 
+// conditional is a static on the buffer that may come and go.
+type conditional struct {
+	when   scene.Condition
+	static int32 // in the scene
+	shown  bool
+}
+
 func newNearby(size image.Point) nearby {
 	strips := size.Add(image.Pt(stripWidth-1, stripWidth-1)).Div(stripWidth)
 	return nearby{
-		list:    make([]scene.Static, 0, usualStatics),
-		strips:  strips,
-		columns: make([]uint64, 0, strips.X*usualStatics/64),
-		rows:    make([]uint64, 0, strips.Y*usualStatics/64),
-		indexes: make([]int32, 0, usualStatics),
+		list:        make([]scene.Static, 0, usualStatics),
+		conditional: make([]conditional, 0, 2*usualStatics),
+		strips:      strips,
+		columns:     make([]uint64, 0, strips.X*usualStatics/64),
+		rows:        make([]uint64, 0, strips.Y*usualStatics/64),
+		indexes:     make([]int32, 0, 2*usualStatics),
 	}
 }
 
-func (n *nearby) gather(s *scene.Scene, area image.Rectangle) {
-	n.area, n.list = area, n.list[:0]
-	n.indexes = s.AppendStatics(n.indexes[:0], area)
+func (n *nearby) gather(s *scene.Scene, area image.Rectangle, switches []uint8) {
+	n.area, n.list, n.conditional = area, n.list[:0], n.conditional[:0]
+	n.indexes = slices.DeleteFunc(s.AppendStatics(n.indexes[:0], area), func(index int32) bool {
+		when := s.Statics[index].When
+		if when.States != 0 {
+			n.conditional = append(n.conditional, conditional{when, index, when.Holds(switches)})
+		}
+		return !when.Holds(switches)
+	})
 	words := (len(n.indexes) + 63) / 64
 	n.columns, n.rows = zeroed(n.columns, words*n.strips.X), zeroed(n.rows, words*n.strips.Y)
 

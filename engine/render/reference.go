@@ -20,6 +20,7 @@ type Reference struct {
 	scene    *scene.Scene
 	order    []int // of the frame's movers
 	stats    Stats
+	porthole porthole
 }
 
 // NewReference returns a reference painter for a viewport of the given size.
@@ -31,7 +32,7 @@ func NewReference(viewport image.Point) (*Reference, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Reference{viewport: viewport, blit: blit, movers: NewMoverPainter(blit), scene: emptyScene(), stats: Stats{Kernel: blit.Kernel()}}, nil
+	return &Reference{viewport: viewport, blit: blit, movers: NewMoverPainter(blit), porthole: newPorthole(), scene: emptyScene(), stats: Stats{Kernel: blit.Kernel()}}, nil
 }
 
 // Load implements Renderer.
@@ -50,27 +51,34 @@ func (r *Reference) Stats() Stats { return r.stats }
 func (r *Reference) Draw(dst *framebuf.Surface, frame *scene.Frame) {
 	start := time.Now()
 	view := viewOf(dst, frame.Camera, r.viewport)
-	r.drawGround(&view, frame.Time)
-
 	r.sortMovers(frame.Movers, view.Rect)
-	waiting := r.order
-	for i := range r.scene.Statics {
-		static := &r.scene.Statics[i]
-		if !static.Bounds.Overlaps(view.Rect) {
-			continue
-		}
-		for ; len(waiting) > 0 && frame.Movers[waiting[0]].Key.Compare(static.Key) < 0; waiting = waiting[1:] {
-			r.movers.Draw(&view, &frame.Movers[waiting[0]])
-		}
-		r.drawArt(&view, static.Art, static.Corner, frame.Time)
-	}
-	for _, i := range waiting {
-		r.movers.Draw(&view, &frame.Movers[i])
+	r.paint(&view, frame, false)
+	if inside := r.porthole.place(frame.Opening, view.Rect); inside != nil {
+		r.paint(inside, frame, true)
+		r.porthole.show(&view, frame.Opening)
 	}
 
 	r.stats.Repaint = time.Since(start)
 	r.stats.MoversDrawn = len(r.order)
 	r.stats.RepaintedPixels = pixelsIn(view.Rect)
+}
+
+func (r *Reference) paint(view *framebuf.Surface, frame *scene.Frame, opened bool) {
+	r.drawGround(view, frame.Time)
+	waiting := r.order
+	for i := range r.scene.Statics {
+		static := &r.scene.Statics[i]
+		if !static.Bounds.Overlaps(view.Rect) || !static.When.Holds(frame.Switches) || opened && frame.Opening.Removes(static) {
+			continue
+		}
+		for ; len(waiting) > 0 && frame.Movers[waiting[0]].Key.Compare(static.Key) < 0; waiting = waiting[1:] {
+			r.movers.Draw(view, &frame.Movers[waiting[0]])
+		}
+		r.drawArt(view, static.Art, static.Corner, frame.Time)
+	}
+	for _, i := range waiting {
+		r.movers.Draw(view, &frame.Movers[i])
+	}
 }
 
 func (r *Reference) drawGround(view *framebuf.Surface, now time.Duration) {

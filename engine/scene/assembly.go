@@ -70,7 +70,12 @@ func (a *assembly) compare(p, q Placement) int {
 	if order := cmp.Or(cmp.Compare(p.Offset.Y, q.Offset.Y), cmp.Compare(p.Offset.X, q.Offset.X)); order != 0 {
 		return order
 	}
-	return cmp.Compare(a.digest(p.Art), a.digest(q.Art))
+	if p.Art != q.Art {
+		if order := cmp.Compare(a.digest(p.Art), a.digest(q.Art)); order != 0 {
+			return order
+		}
+	}
+	return cmp.Compare(p.Traits, q.Traits)
 }
 
 func (a *assembly) digest(art *Art) string {
@@ -91,7 +96,7 @@ func (a *assembly) placeStatics(placements []Placement) {
 	s.Statics = make([]Static, 0, len(pieces))
 	for _, p := range pieces {
 		if id := a.artID(p.Art); id != 0 {
-			s.Statics = append(s.Statics, Static{Key: p.key(), Art: id, Corner: p.corner(), Bounds: p.bounds()})
+			s.Statics = append(s.Statics, Static{Key: p.key(), Art: id, Corner: p.corner(), Bounds: p.bounds(), When: p.When, Traits: p.Traits})
 			s.Bounds = s.Bounds.Union(p.bounds())
 		}
 	}

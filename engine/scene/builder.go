@@ -27,6 +27,9 @@ type Placement struct {
 	ID            uint32
 	// Footprint is needed only by statics that stand on an oblong of several cells.
 	Footprint Footprint
+	// When and Traits apply to statics. Diamond makes a static of art with a condition.
+	When   Condition
+	Traits Traits
 }
 
 // Builder collects a level and turns it into a Scene. The order of the calls
@@ -65,7 +68,9 @@ func (b *Builder) Base(block image.Point, tile *Tile) {
 // in the isometric view. Art that is larger, off that lattice or stacked on
 // other art becomes a static in its band.
 func (b *Builder) Diamond(p Placement) {
-	if b.accepts("diamond", p) {
+	if p.When != (Condition{}) {
+		b.Static(p)
+	} else if b.accepts("diamond", p) {
 		b.diamonds = append(b.diamonds, p)
 	}
 }

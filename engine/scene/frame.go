@@ -12,9 +12,11 @@ import (
 // Frame is what changes from one picture of a Scene to the next. Reuse one:
 // once its slices have grown, filling it allocates nothing.
 type Frame struct {
-	Camera image.Point   // the map pixel at the viewport's top-left corner
-	Time   time.Duration // selects the phase of animated art
-	Movers []Mover       // in any order, if their keys differ
+	Camera   image.Point   // the map pixel at the viewport's top-left corner
+	Time     time.Duration // selects the phase of animated art
+	Movers   []Mover       // in any order, if their keys differ
+	Switches []uint8       // for the conditions of statics; Reset leaves it alone
+	Opening  Opening       // likewise
 
 	layers []Layer
 }

@@ -38,6 +38,8 @@ type Static struct {
 	Art    ArtID
 	Corner image.Point     // where the sprites' top-left corner lies
 	Bounds image.Rectangle // covers the visible pixels of every phase
+	When   Condition
+	Traits Traits
 }
 
 // Block returns the block in the given column and row, which is empty beyond the map.

@@ -1,0 +1,39 @@
+package scene
+
+import "image"
+
+// FullOpening is the Size of an Opening that is wide open.
+const FullOpening = 256
+
+// Opening is an oval, of 192 by 130 pixels at most, through which a character
+// is seen behind tall scenery. The zero Opening is shut.
+type Opening struct {
+	Centre image.Point // in map pixels
+	Behind Key         // the character's: only statics painted after it open
+	Size   int         // from 0 to FullOpening
+}
+
+// Bounds returns the rectangle around the oval.
+func (o Opening) Bounds() image.Rectangle {
+	half := image.Pt(96, 65).Mul(min(max(o.Size, 0), FullOpening)).Div(FullOpening)
+	return image.Rectangle{Min: o.Centre.Sub(half), Max: o.Centre.Add(half)}
+}
+
+// Removes reports whether a static is left out inside the oval. The ground never is.
+func (o Opening) Removes(static *Static) bool {
+	return static.Traits&Opens != 0 && static.Key.Band >= Flat && static.Key.Compare(o.Behind) > 0
+}
+
+// Hides reports whether a static that opens, painted after key, has a visible
+// pixel at a point. It goes by first phases, with every switch at 0, and does
+// not allocate unless dozens of statics meet there.
+func (s *Scene) Hides(key Key, point image.Point) bool {
+	var room [64]int32
+	for _, i := range s.AppendStatics(room[:0], image.Rectangle{Min: point, Max: point.Add(image.Pt(1, 1))}) {
+		static := &s.Statics[i]
+		if (Opening{Behind: key}).Removes(static) && static.When.Holds(nil) && s.Art[static.Art].Frames[0].Covers(point.Sub(static.Corner)) {
+			return true
+		}
+	}
+	return false
+}
