@@ -35,12 +35,14 @@ type Actor struct {
 	home    Cell // the centre of its roaming
 	rest    int  // ticks until its next stroll
 	lasts   int  // the ActionTicks at which it goes back to standing; 0 is never
+	readied MissileKind
+	release int // the ActionTicks at which that flies
 }
 
 // act switches to action, restarting the clock only if it is a change.
 func (a *Actor) act(action Action) {
 	if a.Action != action {
-		a.Action, a.ActionTicks, a.lasts = action, 0, 0
+		a.Action, a.ActionTicks, a.lasts, a.readied = action, 0, 0, 0
 	}
 }
 
@@ -49,6 +51,6 @@ func (a *Actor) act(action Action) {
 func (w *World) Perform(id ActorID, action Action, ticks int) {
 	a := &w.Actors[id]
 	a.route.cancel()
-	a.steered = false
+	a.steered, a.readied = false, 0
 	a.Action, a.ActionTicks, a.lasts = action, 0, max(ticks, 0)
 }

@@ -13,6 +13,9 @@ const TickMillis = 30
 type World struct {
 	Actors []Actor // indexed by ActorID; grow it only with Add
 	Ticks  int     // since New
+	// Clock advances with each tick. Setting it skips time, and moves nobody.
+	Clock    Time
+	Missiles []Missile // the oldest first
 
 	grid   *Grid
 	random uint64
@@ -27,11 +30,13 @@ type World struct {
 // New returns an empty world on grid, which it keeps and does not copy.
 func New(grid *Grid, seed uint64) *World {
 	return &World{
-		grid:   grid,
-		random: seed,
-		finder: path.NewFinder(grid.cells),
-		cells:  make([]path.Cell, 0, strollSearchLimit),
-		points: make([]path.Point, 0, strollSearchLimit+2),
+		Clock:    Afternoon,
+		Missiles: make([]Missile, 0, MaxMissiles),
+		grid:     grid,
+		random:   seed,
+		finder:   path.NewFinder(grid.cells),
+		cells:    make([]path.Cell, 0, strollSearchLimit),
+		points:   make([]path.Point, 0, strollSearchLimit+2),
 	}
 }
 
@@ -77,7 +82,12 @@ func (w *World) Tick() {
 		if a.Speed > 0 {
 			w.move(a)
 		}
+		if a.readied != 0 && a.ActionTicks >= a.release {
+			w.launch(ActorID(i))
+		}
 	}
+	w.moveMissiles()
+	w.Clock++
 	w.Ticks++
 }
 

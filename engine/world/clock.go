@@ -1,0 +1,22 @@
+package world
+
+// Time is a moment of the calendar, in ticks since the first midnight.
+type Time int
+
+// Lengths of calendar time. A day takes about half an hour to play.
+const (
+	Minute Time = 40
+	Hour        = 60 * Minute
+	Day         = 24 * Hour
+)
+
+// Afternoon is when a new world begins.
+const Afternoon = 15 * Hour
+
+// OfDay returns the time since the last midnight.
+func (t Time) OfDay() Time { return (t%Day + Day) % Day }
+
+// HourMinute returns what a 24-hour clock shows.
+func (t Time) HourMinute() (hour, minute int) {
+	return int(t.OfDay() / Hour), int(t.OfDay() % Hour / Minute)
+}
