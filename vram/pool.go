@@ -23,9 +23,10 @@ type Stats struct {
 
 // Pool is the arena. It is not safe for concurrent use.
 type Pool struct {
-	arena  []byte
-	pinned int // bytes at the bottom of the arena
-	stats  Stats
+	arena    []byte
+	pinned   int // bytes at the bottom of the arena
+	reserved int // bytes that pinning must leave
+	stats    Stats
 
 	// Variants fill the rest as a ring, and are queued by age.
 	rover          int
@@ -55,13 +56,16 @@ func (p *Pool) Stats() Stats { return p.stats }
 // Reset empties the pool. What was pinned before must not be used again.
 func (p *Pool) Reset() {
 	p.evictAll()
-	p.pinned, p.rover, p.stats = 0, 0, Stats{Budget: p.stats.Budget}
+	p.pinned, p.reserved, p.rover, p.stats = 0, 0, 0, Stats{Budget: p.stats.Budget}
 }
+
+// Reserve keeps some room for variants, whatever is offered for pinning, until Reset.
+func (p *Pool) Reserve(room Size) { p.reserved = int(room) }
 
 // pin returns memory that stays until Reset, or nil if there is no room.
 func (p *Pool) pin(bytes int) []byte {
 	size := aligned(bytes)
-	if size == 0 || size > len(p.arena)-p.pinned {
+	if size == 0 || size > len(p.arena)-p.pinned-p.reserved {
 		return nil
 	}
 	p.evictAll()

@@ -138,3 +138,17 @@ func TestSnapshotLastsUntilEvicted(t *testing.T) {
 		t.Error("an evicted snapshot has pixels")
 	}
 }
+
+func TestPinningLeavesTheReserve(t *testing.T) {
+	pool, err := New(KiB)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pool.Reserve(400)
+	if pool.pin(400) == nil || pool.pin(400) != nil || pool.cache(new(slot), 600) == nil {
+		t.Errorf("%+v", pool.Stats())
+	}
+	if pool.Reset(); pool.pin(1024) == nil {
+		t.Error("the reserve outlived Reset")
+	}
+}

@@ -11,8 +11,8 @@ import (
 // minBackdrops is how many the pool must have room for. With fewer, a crowd evicts them before they are reused.
 const minBackdrops = 64
 
-// backdrops keeps pictures of single blocks with nothing on them above the
-// ground band. Siege had none: they turn the start of a repaint from the ground
+// backdrops keeps pictures of single blocks with only the statics below
+// scene.Cast on them. Siege had none: they turn the start of a repaint from the ground
 // up into a copy, where it would otherwise clip many small sprites.
 type backdrops struct {
 	usable  bool
@@ -51,7 +51,7 @@ func (b *backdrops) forget(blocks image.Rectangle) {
 }
 
 // groundStatics returns how many of the nearby statics are part of the backdrops.
-func (b *mapBuffer) groundStatics() int { return b.statics.countBelow(scene.Flat) }
+func (b *mapBuffer) groundStatics() int { return b.statics.countBelow(scene.Cast) }
 
 // restoreBackdrop paints clip with the ground and the ground statics.
 func (b *mapBuffer) restoreBackdrop(clip *framebuf.Surface) {

@@ -11,10 +11,11 @@ import (
 )
 
 // BenchmarkDraw scrolls to and fro over a small and a large level of noise, with 40 movers in view.
+// The large one has about a million cells and 350,000 props.
 func BenchmarkDraw(b *testing.B) {
 	const neverAnimated = 1 << 30
 	area, dst := PlayArea(screen), framebuf.New(screen.X, screen.Y)
-	for _, side := range []int{64, 512} {
+	for _, side := range []int{64, 1024} {
 		d := newDice(4)
 		s, sprites := d.level(scene.IsometricBlock, side, neverAnimated).build(), d.sprites(50)
 		frames := make([]scene.Frame, 256)

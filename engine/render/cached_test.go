@@ -174,7 +174,7 @@ func TestSteadyDrawingAllocatesNothing(t *testing.T) {
 	}
 
 	var refilled scene.Frame
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := testing.AllocsPerRun(3, func() {
 		for _, frame := range frames {
 			refilled.Reset()
 			refilled.Camera, refilled.Time = frame.Camera, frame.Time

@@ -190,7 +190,7 @@ func (d dice) style() blitter.Style {
 
 // addMovers scatters styled movers over area, some on the very spot where a static may stand.
 func (d dice) addMovers(frame *scene.Frame, count int, area image.Rectangle, sprites []rleasm.Sprite) {
-	lowest := pick(d, []scene.Band{scene.Ground, scene.Flat, scene.Flat})
+	lowest := pick(d, []scene.Band{scene.Ground, scene.Flat, scene.Cast, scene.Cast})
 	for id := range count {
 		anchor := d.pointIn(area)
 		if d.oneIn(4) {

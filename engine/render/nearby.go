@@ -22,6 +22,7 @@ const (
 // one of its columns and one of its rows, and the bits give them in order.
 type nearby struct {
 	list        []scene.Static // only those whose conditions hold
+	ranks       []int64        // of their keys
 	conditional []conditional
 
 	area          image.Rectangle
@@ -42,6 +43,7 @@ func newNearby(size image.Point) nearby {
 	return nearby{
 		list:        make([]scene.Static, 0, usualStatics),
 		conditional: make([]conditional, 0, 2*usualStatics),
+		ranks:       make([]int64, 0, usualStatics),
 		strips:      strips,
 		columns:     make([]uint64, 0, strips.X*usualStatics/64),
 		rows:        make([]uint64, 0, strips.Y*usualStatics/64),
@@ -50,7 +52,7 @@ func newNearby(size image.Point) nearby {
 }
 
 func (n *nearby) gather(s *scene.Scene, area image.Rectangle, switches []uint8) {
-	n.area, n.list, n.conditional = area, n.list[:0], n.conditional[:0]
+	n.area, n.list, n.ranks, n.conditional = area, n.list[:0], n.ranks[:0], n.conditional[:0]
 	n.indexes = slices.DeleteFunc(s.AppendStatics(n.indexes[:0], area), func(index int32) bool {
 		when := s.Statics[index].When
 		if when.States != 0 {
@@ -62,7 +64,7 @@ func (n *nearby) gather(s *scene.Scene, area image.Rectangle, switches []uint8) 
 	n.columns, n.rows = zeroed(n.columns, words*n.strips.X), zeroed(n.rows, words*n.strips.Y)
 
 	for i, index := range n.indexes {
-		n.list = append(n.list, s.Statics[index])
+		n.list, n.ranks = append(n.list, s.Statics[index]), append(n.ranks, rankOf(s.Statics[index].Key))
 		strips, word, bit := n.stripsIn(s.Statics[index].Bounds), i/64, uint64(1)<<(i%64)
 		for x := strips.Min.X; x < strips.Max.X; x++ {
 			n.columns[word*n.strips.X+x] |= bit
@@ -73,9 +75,20 @@ func (n *nearby) gather(s *scene.Scene, area image.Rectangle, switches []uint8) 
 	}
 }
 
+// rankOf orders keys by band and base line, which settles most comparisons.
+func rankOf(key scene.Key) int64 { return int64(key.Band)<<33 + int64(key.Base) }
+
 // firstAfter returns the index of the first static that is painted after a mover with the given key.
 func (n *nearby) firstAfter(key scene.Key) int {
-	return sort.Search(len(n.list), func(i int) bool { return n.list[i].Key.Compare(key) > 0 })
+	// A search by arithmetic over the ranks alone neither mispredicts nor leaves the cache.
+	first, rank := 0, rankOf(key)
+	for left := len(n.ranks); left > 0; left >>= 1 {
+		first += (left - left>>1) & int((n.ranks[first+left>>1]-rank)>>63)
+	}
+	for first < len(n.list) && n.ranks[first] == rank && n.list[first].Key.Compare(key) <= 0 {
+		first++
+	}
+	return first
 }
 
 // countBelow returns the number of statics in lower bands.

@@ -45,6 +45,7 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter
 		p.quadrants[q] = scene.Quadrant(q).Offset(s.BlockSize)
 	}
 
+	pool.Reserve(variantShare(pool.VariantRoom()))
 	tileUses, quadrantUses, staticUses := s.Uses()
 	for _, id := range mostUsedFirst(tileUses) {
 		p.loadTile(id)
@@ -59,6 +60,15 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter
 		p.coverage[id] = newCoverage(s.Art[id])
 	}
 	return p
+}
+
+// variantShare is the part of the room after the map buffer that pinned art must
+// leave free, or a rich level would have no backdrops. A starved pool keeps none.
+func variantShare(room vram.Size) vram.Size {
+	if room < vram.MiB {
+		return 0
+	}
+	return room / 3
 }
 
 func mostUsedFirst(uses []int) []int {
@@ -92,13 +102,14 @@ func (p *painter) loadArt(id int) {
 
 // ground paints every pixel of clip, which is addressed in map pixels.
 func (p *painter) ground(clip *framebuf.Surface) {
-	p.blit.Fill(clip, clip.Rect, 0)
 	blocks := p.scene.BlocksIn(clip.Rect)
 	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
 			block, corner := p.scene.Block(image.Pt(x, y)), p.scene.BlockCorner(image.Pt(x, y))
 			if block.Base != 0 {
 				p.blit.Tile(clip, p.pool.UseTile(p.tiles[block.Base].at(p.now)), corner)
+			} else {
+				p.blit.Fill(clip, image.Rectangle{Min: corner, Max: corner.Add(p.scene.BlockSize)}, 0)
 			}
 			for q, id := range block.Quadrants {
 				if id != 0 {

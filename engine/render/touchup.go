@@ -23,6 +23,7 @@ type touchUp struct {
 }
 
 type visibleMover struct {
+	rank         int64
 	index        int // in the frame
 	firstInFront int // in the nearby statics
 	bounds       image.Rectangle
@@ -66,10 +67,13 @@ func (t *touchUp) findMovers(statics *nearby, movers []scene.Mover, view image.R
 	t.movers = t.movers[:0]
 	for i := range movers {
 		if bounds := movers[i].Bounds().Intersect(view); !bounds.Empty() {
-			t.movers = append(t.movers, visibleMover{index: i, firstInFront: statics.firstAfter(movers[i].Key), bounds: bounds})
+			t.movers = append(t.movers, visibleMover{rank: rankOf(movers[i].Key), index: i, firstInFront: statics.firstAfter(movers[i].Key), bounds: bounds})
 		}
 	}
 	slices.SortFunc(t.movers, func(a, b visibleMover) int {
+		if a.rank != b.rank {
+			return cmp.Compare(a.rank, b.rank)
+		}
 		return cmp.Or(movers[a.index].Key.Compare(movers[b.index].Key), a.index-b.index)
 	})
 }

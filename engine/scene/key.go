@@ -7,6 +7,10 @@ import "cmp"
 // to stack map layers within it.
 type Band uint8
 
+// Cast is the band for what moves over the floor: shadows, glows and markers. It
+// is above flat statics, which lets a renderer cache those with the ground.
+const Cast = Flat + BandStep/2
+
 // BandStep is the distance between the named bands.
 const BandStep = 64
 

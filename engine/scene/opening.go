@@ -19,9 +19,9 @@ func (o Opening) Bounds() image.Rectangle {
 	return image.Rectangle{Min: o.Centre.Sub(half), Max: o.Centre.Add(half)}
 }
 
-// Removes reports whether a static is left out inside the oval. The ground never is.
+// Removes reports whether a static is left out inside the oval. What lies flat never is.
 func (o Opening) Removes(static *Static) bool {
-	return static.Traits&Opens != 0 && static.Key.Band >= Flat && static.Key.Compare(o.Behind) > 0
+	return static.Traits&Opens != 0 && static.Key.Band >= Cast && static.Key.Compare(o.Behind) > 0
 }
 
 // Hides reports whether a static that opens, painted after key, has a visible
