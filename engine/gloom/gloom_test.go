@@ -1,0 +1,88 @@
+package gloom
+
+import (
+	"bytes"
+	"image"
+	"testing"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+var (
+	viewport = image.Pt(101, 75)
+	night    = paint.Color{R: 40, G: 48, B: 96}
+	torch    = Shape{Radii: image.Pt(60, 30), Color: paint.Color{R: 300, G: 160, B: 40}}
+)
+
+// lit returns a white map under one glow at the origin, in map pixels.
+func lit(t *testing.T, glow *Glow, camera image.Point, tick int) framebuf.Surface {
+	t.Helper()
+	b, err := blitter.New("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	screen, g := framebuf.New(viewport.X+5, viewport.Y+5), NewGrid(viewport)
+	b.Fill(screen, screen.Rect, 0xFFFF)
+	g.Reset(camera, night)
+	g.Add(glow, image.Point{}, tick)
+	g.Darken(b, screen)
+	if screen.Pixel(viewport.X, 0) != 0xFFFF || screen.Pixel(0, viewport.Y) != 0xFFFF {
+		t.Error("the pass reached beyond the viewport")
+	}
+	part := screen.Sub(image.Rectangle{Max: viewport})
+	return part.Moved(camera)
+}
+
+func TestAGlowFadesIntoTheAmbient(t *testing.T) {
+	s := lit(t, NewGlow(torch), image.Pt(-20, -20), 0)
+	red := func(x, y int) framebuf.Color { return s.Pixel(x, y) >> 11 }
+	if red(0, 0) != 31 || red(32, 0) >= red(20, 0) || red(0, 20) >= red(20, 0) || red(64, 0) != red(70, 50) || red(70, 50) != 31*41/256 {
+		t.Errorf("reds: centre %d, %d and %d across, %d down, %d and %d outside", red(0, 0), red(20, 0), red(32, 0), red(0, 20), red(64, 0), red(70, 50))
+	}
+}
+
+func TestLightKeepsToTheMapAsTheCameraMoves(t *testing.T) {
+	glow := NewGlow(torch)
+	want := lit(t, glow, image.Pt(-50, -37), 0)
+	for n := -130; n < 30; n++ {
+		got := lit(t, glow, image.Pt(n, n/3-20), 0)
+		both := got.Rect.Intersect(want.Rect)
+		for i := range both.Dx() * both.Dy() {
+			if x, y := both.Min.X+i%both.Dx(), both.Min.Y+i/both.Dx(); got.Pixel(x, y) != want.Pixel(x, y) {
+				t.Fatalf("camera %v changes the light at %d,%d", got.Rect.Min, x, y)
+			}
+		}
+	}
+}
+
+func TestFlickerPicksAmongAFewVariants(t *testing.T) {
+	for flicker, want := range map[int]int{0: 1, 80: variants} {
+		shape := torch
+		shape.Flicker = flicker
+		glow, seen := NewGlow(shape), map[framebuf.Color]bool{}
+		for tick := range 90 {
+			s := lit(t, glow, image.Point{}, tick)
+			seen[s.Pixel(24, 0)] = true
+		}
+		if len(seen) != want {
+			t.Errorf("flicker %d gives %d levels, want %d", flicker, len(seen), want)
+		}
+	}
+}
+
+func TestBrightenSaturatesEveryPair(t *testing.T) {
+	for a := range 256 {
+		dst, src := bytes.Repeat([]byte{byte(a)}, 256), make([]byte, 256)
+		for b := range src {
+			src[b] = byte(b)
+		}
+		brighten(dst, src)
+		for b, sum := range dst {
+			if int(sum) != min(a+b, 255) {
+				t.Fatalf("%d + %d = %d", a, b, sum)
+			}
+		}
+	}
+}
