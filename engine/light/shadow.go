@@ -1,0 +1,76 @@
+package light
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/scene"
+)
+
+const (
+	maxShadows = 8
+	// faintest is the least alpha worth drawing: less hardly changes 16-bit colour.
+	faintest = 2
+	// A shadow's length is a number of lengthSteps of its caster's height.
+	lengthSteps = 12
+	shortest    = lengthSteps / 3
+)
+
+// Shadows makes cast shadows and keeps the recent ones. The zero value is
+// ready. It belongs to one goroutine.
+type Shadows struct {
+	cache  shadowCache
+	raster raster
+	body   []scene.Layer
+}
+
+// Cast appends one layer for each light that reaches a character, up to eight.
+// It may allocate, so call it in a tick and keep the layers for AddShadows.
+// They stay valid, and owe nothing to earlier calls.
+func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll.Doll, pose doll.Pose, feet image.Point, now time.Duration) []scene.Layer {
+	first := len(layers)
+	for _, i := range f.buckets[bucketOf(feet)] {
+		from := &f.sources[i]
+		strength := min(f.strengthAt(from, feet, chestHeight, now), unit) * ambient.night() / unit
+		alpha := strength * (blitter.Opaque - min(int(look.Fade), blitter.Opaque)) / (2 * unit)
+		away := f.from(from, feet)
+		if alpha < faintest || away == (image.Point{}) {
+			continue
+		}
+		throw := throw{bearing: bearingOf(away), squash: f.squash}
+		seen := pose // as the light sees it
+		seen.Facing = uint8(int(pose.Facing)+doll.Facings-(throw.bearing*doll.Facings+bearings/2)/bearings) % doll.Facings
+		s.body = look.AppendLayers(s.body[:0], seen)
+		tall := -(&scene.Mover{Layers: s.body}).Bounds().Min.Y
+		if tall <= 0 {
+			continue
+		}
+		throw.length = shadowLength(&from.Light, length(away), tall)
+		shadow := s.cache.get(s.body, throw, &s.raster)
+		shadow.Style = blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(alpha)}
+		layers = append(layers, shadow)
+	}
+	if cast := layers[first:]; len(cast) > maxShadows {
+		slices.SortStableFunc(cast, func(a, b scene.Layer) int { return int(b.Style.Alpha) - int(a.Style.Alpha) })
+		return layers[:first+maxShadows]
+	}
+	return layers
+}
+
+// shadowLength is Siege's: it grows with the distance, from nothing under a
+// light that is overhead, and from more under a low one.
+func shadowLength(l *Light, distance, tall int) int {
+	q := min(l.Height*unit/tall, unit)
+	k := unit - q + q*min(distance, l.Radius)/l.Radius
+	return max((k*lengthSteps+unit/2)/unit, shortest)
+}
+
+// AddShadows puts what Cast gave on the floor at a character's feet. id tells it from other characters.
+func AddShadows(frame *scene.Frame, id uint32, feet image.Point, layers []scene.Layer) {
+	if len(layers) > 0 {
+		frame.Add(floorKey(feet, 0, id), feet, layers...)
+	}
+}

@@ -1,0 +1,109 @@
+package light
+
+import (
+	"image"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// bearings is the number of directions that a shadow can take, clockwise from up the screen.
+const bearings = 48
+
+// sines is a quarter turn, in parts of unit.
+var sines = [bearings/4 + 1]int{0, 33, 66, 98, 128, 156, 181, 203, 222, 237, 247, 254, 256}
+
+func direction(bearing int) image.Point {
+	const quarter = bearings / 4
+	way := image.Pt(sines[bearing%quarter], -sines[quarter-bearing%quarter])
+	for range bearing / quarter {
+		way = image.Pt(-way.Y, way.X)
+	}
+	return way
+}
+
+func bearingOf(way image.Point) int {
+	const quarter = bearings / 4
+	turns := 0
+	for ; turns < 3 && (way.X < 0 || way.Y >= 0); turns++ {
+		way = image.Pt(way.Y, -way.X)
+	}
+	best, most := 0, 0
+	for step := range quarter + 1 {
+		if along := way.X*sines[step] - way.Y*sines[quarter-step]; along > most {
+			best, most = step, along
+		}
+	}
+	return (turns*quarter + best) % bearings
+}
+
+// throw is how a silhouette is laid on the ground.
+type throw struct{ bearing, length, squash int }
+
+// raster is scratch space for making shadows.
+type raster struct{ upright, laid image.Alpha }
+
+const halfCover = rleasm.Opaque / 2
+
+// largestCaster is how much of a body, around its feet, casts a shadow.
+var largestCaster = image.Rect(-512, -512, 512, 512)
+
+// cast turns the silhouette of a body about its feet. Turning it on the ground,
+// and then squashing it as the view does, gives Siege's foreshortening.
+func (r *raster) cast(body []scene.Layer, t throw) scene.Layer {
+	r.trace(body)
+	way, from := direction(t.bearing), r.upright.Rect
+	var to image.Rectangle
+	for _, p := range [...]image.Point{from.Min, from.Max, {from.Min.X, from.Max.Y}, {from.Max.X, from.Min.Y}} {
+		along := -p.Y * t.length / lengthSteps
+		x, y := (way.X*along-way.Y*p.X)/unit, (way.Y*along+way.X*p.X)/(unit*t.squash)
+		to = to.Union(image.Rect(x-1, y-1, x+2, y+2))
+	}
+	reset(&r.laid, to)
+
+	// Where in the silhouette a step right and a step down lead, in fixed point.
+	const shift, scale = 12, 1 << 12 / unit
+	right := image.Pt(-way.Y*scale, -way.X*scale*lengthSteps/t.length)
+	down := image.Pt(way.X*scale, -way.Y*scale*lengthSteps/t.length).Mul(t.squash)
+	start := right.Mul(2*to.Min.X + 1).Add(down.Mul(2*to.Min.Y + 1)).Div(2).Sub(from.Min.Mul(1 << shift))
+	width, height, pixels := uint(from.Dx()), uint(from.Dy()), r.upright.Pix
+	for row := range slices.Chunk(r.laid.Pix, r.laid.Stride) {
+		at := start
+		for i := range row {
+			if x, y := uint(at.X>>shift), uint(at.Y>>shift); x < width && y < height {
+				row[i] = pixels[y*width+x]
+			}
+			at = at.Add(right)
+		}
+		start = start.Add(down)
+	}
+	return scene.Layer{Sprite: rleasm.Stencil(&r.laid), Offset: to.Min}
+}
+
+// trace fills in the silhouette of a body, without any shadow that is painted into its art.
+func (r *raster) trace(body []scene.Layer) {
+	const painted = framebuf.Color(0b11100_111000_11100) // a colour with none of these bits is as good as black
+	reset(&r.upright, (&scene.Mover{Layers: body}).Bounds().Intersect(largestCaster))
+	for i := range body {
+		layer := &body[i]
+		if !layer.Sprite.Ink().Add(layer.Offset).In(r.upright.Rect) {
+			continue
+		}
+		for run := range layer.Sprite.Strips() {
+			row := r.upright.Pix[r.upright.PixOffset(run.At.X+layer.Offset.X, run.At.Y+layer.Offset.Y):]
+			for x, pixel := range run.Pixels {
+				if run.Cover == nil || run.Cover[x] == rleasm.Opaque || run.Cover[x] >= halfCover && framebuf.Color(pixel)&painted != 0 {
+					row[x] = 0xff
+				}
+			}
+		}
+	}
+}
+
+func reset(mask *image.Alpha, r image.Rectangle) {
+	area := r.Dx() * r.Dy()
+	mask.Rect, mask.Stride, mask.Pix = r, r.Dx(), slices.Grow(mask.Pix[:0], area)[:area]
+	clear(mask.Pix)
+}
