@@ -16,7 +16,7 @@ func TestFloorFollowsSiegesFormulaWithoutSeams(t *testing.T) {
 	for _, squash := range []int{TopDown, Isometric} {
 		l := lamp(centre.Add(image.Pt(5, -3)))
 		l.Height = 30
-		got := baked(t, fieldOf(squash, l), paved(), 0)
+		got := baked(t, fieldOf(squash, l), paved())
 		for y := range room.Dy() {
 			for x := range room.Dx() {
 				dx, dy := float64(x-l.At.X), float64((y-l.At.Y)*squash)
@@ -32,7 +32,7 @@ func TestFloorFollowsSiegesFormulaWithoutSeams(t *testing.T) {
 func TestColouredLightsAdd(t *testing.T) {
 	red, blue := lamp(centre), lamp(centre)
 	red.Color, blue.Color, blue.Intensity = Color{R: 255}, Color{B: 255}, 50
-	got := baked(t, fieldOf(Isometric, red, blue), paved(), 0).Pixel(centre.X, centre.Y)
+	got := baked(t, fieldOf(Isometric, red, blue), paved()).Pixel(centre.X, centre.Y)
 	if want := framebuf.Color(20<<11 | ambientGreen<<5 | 12); got != want {
 		t.Errorf("got %016b, want %016b", got, want)
 	}
@@ -78,7 +78,7 @@ func TestWallsAreLitOnlyFromTheFront(t *testing.T) {
 	} {
 		s := paved(standing(centre, image.Rect(-32, -80, 32, 16), c.traits, func(x, y int) bool { return 2*y < c.slope*x }))
 		lit := func(dy int) int {
-			return green(baked(t, fieldOf(c.squash, lamp(centre.Add(image.Pt(0, dy)))), s, 0), centre.Sub(image.Pt(0, 20)))
+			return green(baked(t, fieldOf(c.squash, lamp(centre.Add(image.Pt(0, dy)))), s), centre.Sub(image.Pt(0, 20)))
 		}
 		if front, back := lit(20), lit(-20); front < 3*ambientGreen || back != ambientGreen {
 			t.Errorf("%s: green is %d with the light in front, and %d with it behind", c.name, front, back)
@@ -88,7 +88,7 @@ func TestWallsAreLitOnlyFromTheFront(t *testing.T) {
 
 func TestBothFacesOfAnInnerCornerAreLitFromInside(t *testing.T) {
 	s := paved(standing(centre, image.Rect(-32, -80, 32, 16), scene.FacesSouth|scene.FacesEast, func(x, y int) bool { return 2*y < abs(x) }))
-	got := baked(t, fieldOf(Isometric, lamp(centre.Add(image.Pt(0, 10)))), s, 0)
+	got := baked(t, fieldOf(Isometric, lamp(centre.Add(image.Pt(0, 10)))), s)
 	for _, x := range []int{-20, 0, 20} {
 		if g := green(got, centre.Add(image.Pt(x, -10))); g < 3*ambientGreen {
 			t.Errorf("green is %d at %d from the corner", g, x)
@@ -103,10 +103,10 @@ func TestColumnsOfABuildingAgree(t *testing.T) {
 	l := lamp(anchor.Add(image.Pt(0, 75)))
 	l.Radius = 256
 	f := fieldOf(Isometric, l)
-	want := baked(t, f, paved(house), 0)
+	want := baked(t, f, paved(house))
 	house.Footprint = scene.CellFootprint(5, 2)
 	cut := paved(house)
-	if got := baked(t, f, cut, 0); len(cut.Statics) < 3 || !slices.Equal(got.Pix, want.Pix) {
+	if got := baked(t, f, cut); len(cut.Statics) < 3 || !slices.Equal(got.Pix, want.Pix) {
 		t.Errorf("cut into %d columns, the building is lit differently", len(cut.Statics))
 	}
 	if south, east := green(want, anchor.Add(image.Pt(80, 70))), green(want, anchor.Add(image.Pt(112, 70))); south < 2*ambientGreen || east != ambientGreen {
@@ -117,7 +117,7 @@ func TestColumnsOfABuildingAgree(t *testing.T) {
 func TestWallsStopLight(t *testing.T) {
 	wall := func(p image.Point) bool { return p.X >= centre.X+32 && p.X < centre.X+64 && p.Y < centre.Y+8 }
 	f := must(NewField([]Light{lamp(centre)}, TopDown, wall))
-	got, open := baked(t, f, paved(), 0), baked(t, fieldOf(TopDown, lamp(centre)), paved(), 0)
+	got, open := baked(t, f, paved()), baked(t, fieldOf(TopDown, lamp(centre)), paved())
 	behind := centre.Add(image.Pt(72, -24))
 	if g := green(got, behind); g != ambientGreen || green(open, behind) == g {
 		t.Errorf("green behind the wall is %d", g)

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"testing"
-	"time"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/doll"
@@ -82,9 +81,9 @@ func picture(t *testing.T, s *scene.Scene, frame scene.Frame) *framebuf.Surface 
 	return must(render.Picture(r, room, frame))
 }
 
-func baked(t *testing.T, f *Field, s *scene.Scene, now time.Duration) *framebuf.Surface {
+func baked(t *testing.T, f *Field, s *scene.Scene) *framebuf.Surface {
 	t.Helper()
-	return picture(t, f.Bake(s, dusk), scene.Frame{Time: now})
+	return picture(t, f.Bake(s, dusk), scene.Frame{})
 }
 
 func green(s *framebuf.Surface, p image.Point) int { return int(s.Pixel(p.X, p.Y) >> 5 & 63) }

@@ -15,8 +15,8 @@ const (
 	// faintest is the least alpha worth drawing: less hardly changes 16-bit colour.
 	faintest = 2
 	// A shadow's length is a number of lengthSteps of its caster's height.
-	lengthSteps = 12
-	shortest    = lengthSteps / 3
+	lengthSteps       = 8
+	shortest, longest = lengthSteps * 3 / 4, lengthSteps * 3 / 2
 )
 
 // Shadows makes cast shadows and keeps the recent ones. The zero value is
@@ -60,12 +60,12 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 	return layers
 }
 
-// shadowLength is Siege's: it grows with the distance, from nothing under a
-// light that is overhead, and from more under a low one.
+// shadowLength grows with the distance, and as the light gets lower. It is twice
+// Siege's, within limits: our lights reach further, so its stubs would hide under the feet.
 func shadowLength(l *Light, distance, tall int) int {
 	q := min(l.Height*unit/tall, unit)
 	k := unit - q + q*min(distance, l.Radius)/l.Radius
-	return max((k*lengthSteps+unit/2)/unit, shortest)
+	return clamp((2*k*lengthSteps+unit/2)/unit, shortest, longest)
 }
 
 // AddShadows puts what Cast gave on the floor at a character's feet. id tells it from other characters.

@@ -21,20 +21,20 @@ func castBy(facing uint8, squash int, lights ...Light) []scene.Layer {
 }
 
 func TestShadowIsTheSilhouetteThatTheLightSees(t *testing.T) {
-	// The pillar is 8 wide in facing 0, and 8 more in each after. A light on the floor throws all of its 48.
+	// The pillar is 8 wide in facing 0, and 8 more in each after. A light on the floor stretches its 48 to 72.
 	for _, c := range []struct {
 		light  image.Point
 		facing uint8
 		squash int
 		want   image.Rectangle
 	}{
-		{image.Pt(0, 60), 0, TopDown, image.Rect(-4, -48, 4, 0)},
-		{image.Pt(0, 60), 3, TopDown, image.Rect(-16, -48, 16, 0)},
-		{image.Pt(-60, 0), 3, TopDown, image.Rect(0, -8, 48, 8)},
-		{image.Pt(0, -60), 3, TopDown, image.Rect(-32, 0, 32, 48)},
-		{image.Pt(60, 0), 6, TopDown, image.Rect(-48, -4, 0, 4)},
-		{image.Pt(0, 30), 0, Isometric, image.Rect(-4, -24, 4, 0)},
-		{image.Pt(-60, 0), 3, Isometric, image.Rect(0, -4, 48, 4)},
+		{image.Pt(0, 60), 0, TopDown, image.Rect(-4, -72, 4, 0)},
+		{image.Pt(0, 60), 3, TopDown, image.Rect(-16, -72, 16, 0)},
+		{image.Pt(-60, 0), 3, TopDown, image.Rect(0, -8, 72, 8)},
+		{image.Pt(0, -60), 3, TopDown, image.Rect(-32, 0, 32, 72)},
+		{image.Pt(60, 0), 6, TopDown, image.Rect(-72, -4, 0, 4)},
+		{image.Pt(0, 30), 0, Isometric, image.Rect(-4, -36, 4, 0)},
+		{image.Pt(-60, 0), 3, Isometric, image.Rect(0, -4, 72, 4)},
 	} {
 		layers := castBy(c.facing, c.squash, lamp(c.light))
 		if got := (&scene.Mover{Layers: layers}).Bounds(); got != c.want || layers[0].Sprite.Soft() {
@@ -44,7 +44,7 @@ func TestShadowIsTheSilhouetteThatTheLightSees(t *testing.T) {
 }
 
 func TestShadowOfAHighLightGrowsLongerAndFainter(t *testing.T) {
-	for distance, want := range map[int]struct{ length, alpha int }{128: {24, 7}, 192: {36, 3}} {
+	for distance, want := range map[int]struct{ length, alpha int }{128: {48, 7}, 192: {72, 3}} {
 		l := lamp(image.Pt(-distance, 0))
 		l.Radius, l.Height = 256, 48
 		shadow := castBy(2, TopDown, l)[0]

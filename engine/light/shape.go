@@ -2,6 +2,7 @@ package light
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/engine/scene"
 )
@@ -125,23 +126,27 @@ func (s *shapes) of(index int) shape {
 	return form
 }
 
-func (s *shapes) columns(static *scene.Static) (columns []*scene.Static) {
-	const widest = 512
-	x, id := int(static.Key.X), wholeOf(static)
-	s.near = s.scene.AppendStatics(s.near[:0], image.Rect(x-widest, id.top, x+widest, id.top+2*widest).Union(static.Bounds))
-	for _, i := range s.near {
-		if other := &s.scene.Statics[i]; wholeOf(other) == id {
-			columns = append(columns, other)
+// columns gathers the pieces of a whole, from one neighbour to the next, into painting order.
+func (s *shapes) columns(static *scene.Static) []*scene.Static {
+	const gap = 24
+	columns, id := []*scene.Static{static}, wholeOf(static)
+	for next := 0; next < len(columns); next++ {
+		s.near = s.scene.AppendStatics(s.near[:0], columns[next].Bounds.Inset(-gap))
+		for _, i := range s.near {
+			if other := &s.scene.Statics[i]; other.Key.X == id.key.X && wholeOf(other) == id && !slices.Contains(columns, other) {
+				columns = append(columns, other)
+			}
 		}
 	}
+	slices.SortFunc(columns, func(a, b *scene.Static) int { return a.Key.Compare(b.Key) })
 	return columns
 }
 
 func (s *shapes) fit(static *scene.Static, columns []*scene.Static) shape {
 	south, east := static.Traits&scene.FacesSouth != 0, static.Traits&scene.FacesEast != 0
 	if !south && (!east || s.squash == TopDown) {
-		level := face{intercept: int(columns[0].Key.Base + columns[len(columns)-1].Key.Base)}
-		return shape{upright: true, faces: [2]face{level, level}}
+		line := face{intercept: int(columns[0].Key.Base + columns[len(columns)-1].Key.Base)}
+		return shape{upright: true, faces: [2]face{line, line}}
 	}
 	feet := outlineOf(s.scene, columns)
 	form := shape{upright: true, walled: true, split: int(static.Key.X)}
