@@ -6,29 +6,16 @@ import "github.com/sapper-engine/sapper/engine/path"
 const bodyRadius = 64
 
 // Grid records which cells cannot be walked on. Everything outside is blocked.
-type Grid struct {
-	cells *path.Grid
-	walls *path.Grid // those of the blocked cells that stop missiles
-}
+type Grid struct{ cells *path.Grid }
 
 // NewGrid returns a grid of free cells.
-func NewGrid(width, height int) *Grid {
-	return &Grid{path.NewGrid(width, height), path.NewGrid(width, height)}
-}
+func NewGrid(width, height int) *Grid { return &Grid{path.NewGrid(width, height)} }
 
 // Size returns the width and height in cells.
 func (g *Grid) Size() (width, height int) { return g.cells.Size() }
 
-// Block makes c impassable, even to missiles.
-func (g *Grid) Block(c Cell) {
-	g.BlockLow(c)
-	g.walls.Block(path.Cell(c))
-}
-
-// BlockLow makes c impassable on foot, as water or a table does. A wall there remains one.
-func (g *Grid) BlockLow(c Cell) { g.cells.Block(path.Cell(c)) }
-
-func (g *Grid) tall(c Cell) bool { return g.walls.Blocked(path.Cell(c)) }
+// Block makes c impassable.
+func (g *Grid) Block(c Cell) { g.cells.Block(path.Cell(c)) }
 
 // Blocked reports whether c is impassable.
 func (g *Grid) Blocked(c Cell) bool { return g.cells.Blocked(path.Cell(c)) }

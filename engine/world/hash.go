@@ -15,7 +15,7 @@ func (w *World) Hash() uint64 {
 	for y := range height {
 		for x := range width {
 			if c := (Cell{x, y}); w.grid.Blocked(c) {
-				d.add(x, y, bit(w.grid.tall(c)))
+				d.add(x, y, bit(w.tall(c)))
 			}
 		}
 	}

@@ -98,8 +98,10 @@ func (w *World) fly(m *Missile) {
 
 // walled reports whether a wall bars a step, which cannot slip between two that touch at a corner.
 func (w *World) walled(from, to Cell) bool {
-	return w.grid.tall(to) || w.grid.tall(Cell{from.X, to.Y}) && w.grid.tall(Cell{to.X, from.Y})
+	return w.tall(to) || w.tall(Cell{from.X, to.Y}) && w.tall(Cell{to.X, from.Y})
 }
+
+func (w *World) tall(c Cell) bool { return w.grid.Blocked(c) && (w.Low == nil || !w.Low(c)) }
 
 // actorAt returns whom m strikes at p. It passes over the fallen, and spares those it is leaving.
 func (w *World) actorAt(p Pos, m *Missile) ActorID {

@@ -31,7 +31,10 @@ func shot(t *testing.T, kind MissileKind, arrange func(w *World)) (m Missile, pe
 
 func TestMissilesArcAndStop(t *testing.T) {
 	for kind := Fireball; kind <= Arrow; kind++ {
-		m, peak := shot(t, kind, func(w *World) { w.grid.BlockLow(Cell{4, 5}) })
+		m, peak := shot(t, kind, func(w *World) {
+			w.grid.Block(Cell{4, 5})
+			w.Low = func(c Cell) bool { return c.X == 4 }
+		})
 		if m.Pos.Z != 0 || peak <= handHeight || m.Pos.Cell().X < 10 || m.Victim != Nobody {
 			t.Errorf("kind %d should fly over water and land, but peaked at %d and is %+v", kind, peak, m)
 		}

@@ -16,6 +16,9 @@ type World struct {
 	// Clock advances with each tick. Setting it skips time, and moves nobody.
 	Clock    Time
 	Missiles []Missile // the oldest first
+	// Low reports whether missiles pass over a blocked cell, as they do water or
+	// a table. Its answers must not change. Nil means that they pass over none.
+	Low func(Cell) bool
 
 	grid   *Grid
 	random uint64
