@@ -1,4 +1,4 @@
-// Package view turns a world into frames of a scene, in the isometric projection.
+// Package view turns a world into frames of a scene, isometric or top-down.
 // It reads the world and never changes it.
 package view
 
@@ -29,18 +29,20 @@ var waist = image.Pt(0, -24)
 // View is a camera on a world. Methods that take between show the world that
 // many 256ths of the way from the previous tick to the latest.
 type View struct {
-	World    *world.World
-	Dolls    []*doll.Doll  // by world.ActorID; nil is invisible
-	Focus    world.ActorID // whom the camera follows
-	Viewport image.Point
-	Limit    image.Rectangle // the map pixels that the camera keeps to; empty means no limit
+	Projection Projection
+	Sight      *Sight // nil shows everything
+	World      *world.World
+	Dolls      []*doll.Doll  // by world.ActorID; nil is invisible
+	Focus      world.ActorID // whom the camera follows
+	Viewport   image.Point
+	Limit      image.Rectangle // the map pixels that the camera keeps to; empty means no limit
 
 	layers []scene.Layer
 }
 
 // Camera returns the map pixel at the viewport's top-left corner.
 func (v *View) Camera(between int) image.Point {
-	corner := Project(place(&v.World.Actors[v.Focus], between)).Add(waist).Sub(v.Viewport.Div(2))
+	corner := v.Projection.Project(place(&v.World.Actors[v.Focus], between)).Add(waist).Sub(v.Viewport.Div(2))
 	if v.Limit.Empty() {
 		return corner
 	}
@@ -59,7 +61,7 @@ func confine(at, low, high int) int {
 
 // Pick returns the ground under a point of the viewport at the latest tick. It
 // does not depend on what was drawn, so the same input gives the same world.
-func (v *View) Pick(at image.Point) world.Pos { return Pick(at.Add(v.Camera(Now))) }
+func (v *View) Pick(at image.Point) world.Pos { return v.Projection.Pick(at.Add(v.Camera(Now))) }
 
 // Compose resets frame to show the world, and returns how many characters are in view.
 func (v *View) Compose(frame *scene.Frame, between int) int {
@@ -67,27 +69,28 @@ func (v *View) Compose(frame *scene.Frame, between int) int {
 	v.layers = slices.Grow(v.layers[:0], usualLayers)
 	frame.Camera = v.Camera(between)
 	frame.Time = elapsed(v.World.Ticks, between)
+	frame.Switches = v.Sight.look(v.World.Actors[v.Focus].Pos.Cell(), frame.Camera)
 	visible := image.Rectangle{Min: frame.Camera, Max: frame.Camera.Add(v.Viewport)}
 	characters := 0
 	for id, look := range v.Dolls {
 		actor := &v.World.Actors[id]
 		at := place(actor, between)
-		anchor := Project(at)
-		if look == nil || !Reach.Add(anchor).Overlaps(visible) {
+		anchor := v.Projection.Project(at)
+		if look == nil || !Reach.Add(anchor).Overlaps(visible) || !v.Sight.Sees(at) {
 			continue
 		}
 		millis := int(elapsed(actor.ActionTicks, between) / time.Millisecond)
 		v.layers = look.AppendLayers(v.layers[:0], look.Template.Pose(doll.Action(actor.Action), uint8(actor.Facing), millis))
 		if mover := (scene.Mover{Anchor: anchor, Layers: v.layers}); mover.Bounds().Overlaps(visible) {
-			frame.Add(keyOf(id, at), anchor, v.layers...).Fade = look.Fade
+			frame.Add(v.keyOf(id, at), anchor, v.layers...).Fade = look.Fade
 			characters++
 		}
 	}
 	return characters
 }
 
-func keyOf(id int, at world.Pos) scene.Key {
-	feet := Project(world.Pos{X: at.X, Y: at.Y})
+func (v *View) keyOf(id int, at world.Pos) scene.Key {
+	feet := v.Projection.Project(world.Pos{X: at.X, Y: at.Y})
 	return scene.Key{Band: scene.Upright, Base: int32(feet.Y), X: int32(feet.X), Height: int16(at.Z), ID: uint32(id)}
 }
 

@@ -27,12 +27,13 @@ var market = image.Rect(-240, -160, 240, 176)
 
 // The place and the clothes are read-only once loaded, so all levels share them.
 var (
-	place   = sync.OnceValue(func() *plan.Place { return must(plan.Load(FS(), "levels/alder-cross.toml")) })
-	clothes = sync.OnceValue(func() *wardrobe.Wardrobe { return must(wardrobe.Open(FS(), wardrobe.Iso)) })
+	place      = sync.OnceValue(func() *plan.Place { return must(plan.Load(FS(), "levels/alder-cross.toml")) })
+	clothes    = sync.OnceValue(func() *wardrobe.Wardrobe { return must(wardrobe.Open(FS(), wardrobe.Iso)) })
+	topClothes = sync.OnceValue(func() *wardrobe.Wardrobe { return must(wardrobe.Open(FS(), wardrobe.Top)) })
 )
 
 // Village returns the level that the game opens with.
-func Village() *level.Level { return prepared(populate(place().People)) }
+func Village() *level.Level { return populate(place().People).prepared() }
 
 // Crowd returns the village on market day, when everyone has come to the square,
 // and a round of it for the hero. No two people are dressed alike.
@@ -46,10 +47,10 @@ func Crowd() (*level.Level, []world.Cell) {
 			continue
 		}
 		spot := random(len(spots))
-		l.Add(world.Actor{Pos: spots[spot].Centre(), Facing: world.Facing(random(8)), Speed: plan.StrollSpeed, Roam: marketRoam}, c.Doll)
+		l.enter(world.Actor{Pos: spots[spot].Centre(), Facing: world.Facing(random(8)), Speed: plan.StrollSpeed, Roam: marketRoam}, c)
 		spots = slices.Delete(spots, spot, spot+1)
 	}
-	return prepared(l), []world.Cell{{X: 49, Y: 48}, {X: 47, Y: 50}, {X: 44, Y: 46}, {X: 46, Y: 43}}
+	return l.prepared(), []world.Cell{{X: 49, Y: 48}, {X: 47, Y: 50}, {X: 44, Y: 46}, {X: 46, Y: 43}}
 }
 
 // Lakeside returns the village with the hero far out on the jetty, and a walk along it.
@@ -59,26 +60,56 @@ func Lakeside() (*level.Level, []world.Cell) {
 	return l, stops
 }
 
+// production is a level and its cast, who are dressed anew for the top-down view.
+type production struct {
+	*level.Level
+	cast []*wardrobe.Character // by world.ActorID
+}
+
 // populate takes the hero first.
-func populate(people []plan.Person) *level.Level {
+func populate(people []plan.Person) *production {
 	p := place()
-	l := &level.Level{Title: p.Title, World: world.New(p.Grid, seed), Chart: p.Chart, Limit: p.Extent}
+	l := &production{Level: &level.Level{
+		Title: p.Title, World: world.New(p.Grid, seed), Chart: p.Chart, Sight: p.Sight, Limit: p.Limit(view.Iso), Lights: p.Lights(view.Iso),
+	}}
+	l.LoadTop = l.top
 	for i, person := range people {
 		c := must(clothes().Load(person.Character))
 		if i == 0 {
 			l.Player, person.Speed = c, heroSpeed
 		}
-		l.Add(person.Actor, c.Doll)
+		l.enter(person.Actor, c)
 	}
 	return l
 }
 
+func (l *production) enter(actor world.Actor, c *wardrobe.Character) {
+	l.Add(actor, c.Doll)
+	l.cast = append(l.cast, c)
+}
+
 // prepared loads the scenery and the people's art side by side.
-func prepared(l *level.Level) *level.Level {
+func (l *production) prepared() *level.Level {
 	var scenery sync.WaitGroup
 	defer scenery.Wait()
-	scenery.Go(func() { l.Scene = must(place().Scene()) })
-	return must(l, l.Prepare())
+	scenery.Go(func() { l.Scene = must(place().Scene(view.Iso)) })
+	return must(l.Level, l.Prepare())
+}
+
+func (l *production) top() (*level.Stage, error) {
+	stage := &level.Stage{Lights: place().Lights(view.Top), Limit: place().Limit(view.Top)}
+	for id, c := range l.cast {
+		double, err := topClothes().Dress(c.Outfit())
+		if err != nil {
+			return nil, err
+		}
+		if stage.Dolls = append(stage.Dolls, double.Doll); world.ActorID(id) == level.Hero {
+			stage.Player = double
+		}
+	}
+	var err error
+	stage.Scene, err = place().Scene(view.Top)
+	return stage, err
 }
 
 // must is for embedded files, where an error is a fault in the program.

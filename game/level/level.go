@@ -2,10 +2,13 @@
 package level
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -27,6 +30,13 @@ type Level struct {
 	Exits  []Exit
 	Chart  *framebuf.Surface // for the minimap; see NewChart
 	Limit  image.Rectangle   // the map pixels that the camera keeps to; empty means no limit
+	Lights []light.Light     // like Scene, Dolls and Limit, in the isometric view; see Stage
+	Sight  *sight.Map        // what blocks sight and light; nil means nothing, and is safe to ask
+	// LoadTop makes the top-down view. Nil means that there is none.
+	LoadTop func() (*Stage, error)
+
+	top    *Stage
+	copied int // the revision of Player that top shows
 }
 
 // Exit leads to another level.
@@ -46,8 +56,15 @@ func (l *Level) Add(actor world.Actor, look *doll.Doll) world.ActorID {
 // and, if it can move, of standing and walking. When there is none it costs
 // little and allocates nothing. A part that fails to load is left undrawn.
 func (l *Level) Prepare() error {
+	if l.top == nil {
+		return l.prepare(l.Dolls)
+	}
+	return cmp.Or(l.dressDouble(), l.prepare(l.Dolls), l.prepare(l.top.Dolls))
+}
+
+func (l *Level) prepare(dolls []*doll.Doll) error {
 	var batch doll.Batch
-	for id, look := range l.Dolls {
+	for id, look := range dolls {
 		actor := &l.World.Actors[id]
 		want := doll.Only(doll.Action(actor.Action))
 		if actor.Speed > 0 {

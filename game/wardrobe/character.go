@@ -18,6 +18,7 @@ type Character struct {
 	// Doll stays the same pointer, so a level that holds it shows each change at once.
 	Doll *doll.Doll
 	fitting
+	revision int
 }
 
 type characterFile struct {
@@ -162,7 +163,11 @@ func (c *Character) Tint(dye string) blitter.Tint {
 	return tintOf(color)
 }
 
+// Revision is positive, and grows with each change of outfit.
+func (c *Character) Revision() int { return c.revision }
+
 func (c *Character) dressDoll() {
+	c.revision++
 	*c.Doll = *doll.New(&c.template.doll)
 	opacity := cmp.Or(c.outfit.Opacity, 100)
 	c.Doll.Fade = uint8(min(((100-opacity)*blitter.Opaque+50)/100, blitter.Opaque-1))

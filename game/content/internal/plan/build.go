@@ -8,6 +8,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -20,10 +21,12 @@ type Place struct {
 	Title  string
 	Grid   *world.Grid
 	Chart  *framebuf.Surface
-	Extent image.Rectangle
+	Sight  *sight.Map
 	People []Person // the hero first
-	// Scene loads the rest of the art when first called. It is slow, and may run beside other loading.
-	Scene func() (*scene.Scene, error)
+
+	extent  image.Rectangle
+	sources []source
+	scenes  [view.Projections]func() (*scene.Scene, error)
 }
 
 // occupant is what has taken a cell. The later ones win.
@@ -43,28 +46,37 @@ var margin = image.Rectangle{Min: image.Pt(32, 80), Max: image.Pt(-32, -16)}
 type builder struct {
 	file
 	doc       *asset.Document
-	art       library
+	fsys      fs.FS
+	objects   catalogue
 	kinds     []*terrain.Kind
 	terrain   *terrain.Map
-	occupants []occupant // by cell
+	occupants []occupant    // by cell
+	flags     []sight.Flags // of the ground, by cell
+	walled    map[image.Point]bool
+	props     []sight.Prop
+	things    []thing
+	sources   []source
 	people    []Person
 }
 
 // Load reads a level file and the art of its ground.
 func Load(fsys fs.FS, name string) (*Place, error) {
-	b := builder{art: library{fsys: fsys, uses: map[string][]use{}}}
+	b := builder{fsys: fsys, objects: catalogue{known: map[tile]objectID{}}, walled: map[image.Point]bool{}}
 	var err error
 	if b.doc, err = asset.ReadDocument(fsys, name, &b.file); err != nil {
 		return nil, err
 	}
-	for _, step := range []func() error{b.check, b.paintGround, b.furnish} {
+	for _, step := range []func() error{b.check, b.checkLights, b.paintGround, b.furnish} {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
-	p := &Place{Title: b.Title, Grid: b.grid(), Extent: b.extent(), People: b.people}
+	p := &Place{Title: b.Title, Grid: b.grid(), People: b.people, extent: b.extent(), sources: b.sources}
+	p.Sight = sight.NewMap(b.Side, b.Side, b.flags, b.props)
 	p.Chart = level.NewChart(p.Grid, b.chartColours())
-	p.Scene = sync.OnceValues(b.scene)
+	for in := range view.Projection(view.Projections) {
+		p.scenes[in] = sync.OnceValues(func() (*scene.Scene, error) { return b.scene(in, p.Sight) })
+	}
 	return p, nil
 }
 
@@ -82,12 +94,15 @@ func (b *builder) check() error {
 
 func (b *builder) furnish() error {
 	b.occupants = make([]occupant, b.Side*b.Side)
+	b.flags = b.flagGround()
 	for i, w := range b.Walls {
 		if err := b.placeWalls(w); err != nil {
 			return b.doc.Errorf(fmt.Sprintf("walls.%d.plan", i), "%v", err)
 		}
 	}
-	b.placeProps()
+	if err := b.placeProps(); err != nil {
+		return err
+	}
 	if err := b.placePeople(); err != nil {
 		return err
 	}
@@ -97,25 +112,6 @@ func (b *builder) furnish() error {
 		}
 	}
 	return nil
-}
-
-func (b *builder) scene() (*scene.Scene, error) {
-	out := scene.NewBuilder(scene.IsometricBlock)
-	var statics []scene.Placement
-	err := inParallel(2, func(job int) (err error) {
-		if job == 0 {
-			return b.terrain.Lay(out, b.extent())
-		}
-		statics, err = b.art.statics()
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	for _, p := range statics {
-		out.Static(p)
-	}
-	return out.Build()
 }
 
 func (b *builder) grid() *world.Grid {

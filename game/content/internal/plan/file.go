@@ -12,12 +12,13 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
-// file is a level as written. Sheets are named from art/iso.
+// file is a level as written. Sheets are named from art/iso and art/top.
 type file struct {
 	asset.Versioned
 	Title   string
 	Side    int    // of the grid, in cells
 	Extent  [4]int // left, top, right and bottom of the map pixels that the camera keeps to
+	Lights  map[string]lightKind
 	Ground  []ground
 	Walls   []walls
 	Props   map[string]map[string]props // by sheet and clip
@@ -27,13 +28,6 @@ type file struct {
 
 func (f *file) extent() image.Rectangle {
 	return image.Rect(f.Extent[0], f.Extent[1], f.Extent[2], f.Extent[3])
-}
-
-// ground lies over the kinds before it. The first is everywhere.
-type ground struct {
-	Kind string // a sheet in the group ground
-	Edge string // a sheet in ground/edges
-	In   []area
 }
 
 // point is a place, written in cells.

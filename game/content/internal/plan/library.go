@@ -12,29 +12,39 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-const artFolder = "art/iso/"
+func artFolder(p view.Projection) string { return "art/" + p.String() + "/" }
+
+// tall is how many cells high scenery must be to open over the hero.
+const tall = 2
 
 // library collects uses of art by name, and then loads only what was used.
 type library struct {
-	fsys   fs.FS
-	sheets []string // in the order of first use
-	uses   map[string][]use
+	fsys       fs.FS
+	projection view.Projection
+	sheets     []string // in the order of first use
+	uses       map[string][]use
 }
 
 // use is a placement that still lacks its art. Its Offset is added to the art's.
 type use struct {
-	clip string
+	look
 	scene.Placement
 }
 
-func (l *library) place(sheet, clip string, p scene.Placement) {
+type look struct {
+	clip      string
+	distorted bool
+}
+
+func (l *library) place(sheet string, u use) {
 	if l.uses[sheet] == nil {
 		l.sheets = append(l.sheets, sheet)
 	}
-	l.uses[sheet] = append(l.uses[sheet], use{clip, p})
+	l.uses[sheet] = append(l.uses[sheet], u)
 }
 
 // statics loads the sheets, a few at a time, and returns every placement.
@@ -66,7 +76,7 @@ var companions = []string{"", ".shadow", ".flame", ".smoke"}
 
 // read leaves out the clips that are not used.
 func (l *library) read(name string) (*asset.Sheet, error) {
-	layout, err := asset.ReadLayout(l.fsys, artFolder+name)
+	layout, err := asset.ReadLayout(l.fsys, artFolder(l.projection)+name)
 	if err != nil {
 		return nil, err
 	}
@@ -87,23 +97,35 @@ func (l *library) load(name string) ([]scene.Placement, error) {
 		return nil, err
 	}
 	var placed []scene.Placement
-	made := map[string][]piece{}
+	made := map[look][]piece{}
 	for _, u := range l.uses[name] {
-		if made[u.clip] == nil {
-			if made[u.clip], err = pieces(sheet, u.clip); err != nil {
-				return nil, fmt.Errorf("%s%s.toml: %w", artFolder, name, err)
+		if made[u.look] == nil {
+			if made[u.look], err = pieces(sheet, u.look); err != nil {
+				return nil, fmt.Errorf("%s%s.toml: %w", artFolder(l.projection), name, err)
 			}
 		}
-		for _, piece := range made[u.clip] {
-			p := u.Placement
-			p.Art, p.Offset, p.Layer = piece.art, p.Offset.Add(piece.corner), p.Layer+piece.layer
-			if piece.shadow {
-				p.Band, p.Footprint = min(p.Band-1, shadowBand), scene.Footprint{}
-			}
-			placed = append(placed, p)
+		for _, piece := range made[u.look] {
+			placed = append(placed, piece.placed(u.Placement, l.projection))
 		}
 	}
 	return placed, nil
+}
+
+func (c piece) placed(p scene.Placement, in view.Projection) scene.Placement {
+	p.Art, p.Offset, p.Layer = c.art, p.Offset.Add(c.corner), p.Layer+c.layer
+	switch c.suffix {
+	case ".shadow":
+		p.Band, p.Footprint, p.Traits = min(p.Band-1, shadowBand), scene.Footprint{}, scene.Unlit
+	case ".flame":
+		p.Traits = scene.Unlit
+	case ".smoke":
+		p.Band = max(p.Band, flying.band(in))
+	default:
+		if p.Band >= scene.Upright && c.corner.Y <= tall*lean[in].Y {
+			p.Traits |= scene.Opens
+		}
+	}
+	return p
 }
 
 // piece is a clip or one of its companions, ready to draw.
@@ -111,16 +133,20 @@ type piece struct {
 	art    *scene.Art
 	corner image.Point
 	layer  int16
-	shadow bool
+	suffix string
 }
 
-func pieces(sheet *asset.Sheet, name string) (all []piece, err error) {
+func pieces(sheet *asset.Sheet, l look) (all []piece, err error) {
+	name := l.clip
 	if sheet.Clip(name) == nil {
 		return nil, fmt.Errorf("no clip named %q", name)
 	}
 	for i, suffix := range companions {
 		if clip := sheet.Clip(name + suffix); clip != nil {
-			p := piece{layer: int16(i), shadow: suffix == ".shadow"}
+			p := piece{layer: int16(i), suffix: suffix}
+			if l.distorted && suffix == "" {
+				clip = stirred(clip)
+			}
 			if p.art, p.corner, err = encode(clip); err != nil {
 				return nil, fmt.Errorf("clip %q: %w", clip.Name, err)
 			}

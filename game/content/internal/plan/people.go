@@ -44,8 +44,7 @@ func (b *builder) placePeople() error {
 			actor.Speed, actor.Roam = StrollSpeed, p.Roam
 		}
 		b.people = append(b.people, Person{p.Who, actor})
-		at := actor.Pos.Cell()
-		b.claim(image.Rect(at.X, at.Y, at.X+1, at.Y+1), stance{Open: true}, strewn)
+		b.claim(oneCell(image.Point(actor.Pos.Cell())), stance{Open: true}, strewn)
 	}
 	return nil
 }

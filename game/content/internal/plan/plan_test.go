@@ -70,9 +70,10 @@ func folder(t testing.TB) func(level string) (*Place, *scene.Scene, error) {
 	} {
 		err := asset.WriteSheet(filepath.Join(dir, name), asset.Sheet{Clips: clips})
 		for _, file := range []string{name + ".png", name + ".toml"} {
-			files[artFolder+file] = &fstest.MapFile{}
+			shared := &fstest.MapFile{}
+			files[artFolder(view.Iso)+file], files[artFolder(view.Top)+file] = shared, shared
 			if err == nil {
-				files[artFolder+file].Data, err = fs.ReadFile(os.DirFS(dir), file)
+				shared.Data, err = fs.ReadFile(os.DirFS(dir), file)
 			}
 		}
 		if err != nil {
@@ -85,7 +86,7 @@ func folder(t testing.TB) func(level string) (*Place, *scene.Scene, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		s, err := p.Scene()
+		s, err := p.Scene(view.Iso)
 		return p, s, err
 	}
 }
@@ -121,7 +122,7 @@ func TestWhatBlocksTheWay(t *testing.T) {
 
 func TestAMugIsDrawnAboveAndAfterItsTable(t *testing.T) {
 	_, s := loadYard(t)
-	top := view.Project(world.Cell{X: 10, Y: 11}.Centre()).Sub(image.Pt(0, heightPixels))
+	top := view.Project(world.Cell{X: 10, Y: 11}.Centre()).Sub(image.Pt(0, 39))
 	over := s.AppendStatics(nil, image.Rectangle{Min: top, Max: top.Add(image.Pt(1, 1))})
 	if len(over) < 2 || s.Statics[over[len(over)-1]].Bounds != image.Rect(0, 0, 3, 3).Add(top) {
 		t.Errorf("statics %v are at %v, and the mug is not the last", over, top)
@@ -131,7 +132,7 @@ func TestAMugIsDrawnAboveAndAfterItsTable(t *testing.T) {
 func TestShadowsFallOnFlatThings(t *testing.T) {
 	_, yard := loadYard(t)
 	s := yard.Statics
-	if s[0].Key.Band != deckBand || s[1].Key.Band != shadowBand || s[2].Key.Band != scene.Upright {
+	if s[0].Key.Band != rug.band(view.Iso) || s[1].Key.Band != shadowBand || s[2].Key.Band != scene.Upright {
 		t.Errorf("the first statics are %+v", s[:3])
 	}
 }
@@ -170,7 +171,7 @@ func FuzzLoad(f *testing.F) {
 	load := folder(f)
 	f.Add(yard)
 	f.Fuzz(func(t *testing.T, level string) {
-		if p, s, err := load(level); err == nil && (s == nil || p.Extent.Empty()) {
+		if p, s, err := load(level); err == nil && (s == nil || p.Limit(view.Iso).Empty()) {
 			t.Error("an empty place and no error")
 		}
 	})

@@ -4,77 +4,78 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/world"
 )
-
-// Shadows fall on flat things, which lie on their own shadows.
-const (
-	flatBand   = scene.Flat + 1
-	deckBand   = scene.Flat + 2
-	shadowBand = scene.Flat + 3
-)
-
-// heightPixels is how far up the screen one cell of height reaches.
-const heightPixels = 39
-
-// stance is how a piece of art stands.
-type stance struct {
-	Size [2]int // of its footprint, in cells east and south; 1 by 1 if unset
-	Flat bool   // it lies on the ground, and is walked over
-	Open bool   // it stands, but is walked through
-	Deck bool   // it is flat, and makes even water walkable
-	Lift length // it rests on something this high
-}
 
 // props are the places of one clip, each the north-west corner of its footprint.
 type props struct {
 	stance
-	At []point
+	Light string // the kind that each gives
+	At    []point
 }
 
-func (b *builder) placeProps() {
+// thing is one look of a prop, in either view.
+type thing struct {
+	stance
+	object objectID
+	aspect int
+	corner world.Pos
+	when   scene.Condition
+	traits scene.Traits
+	hung   bool
+}
+
+// inSight is the states of a prop that has one look.
+const inSight = ^uint32(1 << sight.Hidden)
+
+func (b *builder) placeProps() error {
 	for _, sheet := range slices.Sorted(maps.Keys(b.Props)) {
 		for _, clip := range slices.Sorted(maps.Keys(b.Props[sheet])) {
-			p := b.Props[sheet][clip]
-			for _, at := range p.At {
-				b.stand(sheet, clip, at.pos(), p.stance)
-				b.claim(p.cells(at.pos()), p.stance, built)
+			if err := b.placeAll(sheet, clip, b.Props[sheet][clip]); err != nil {
+				return b.doc.Errorf("props."+sheet+"."+clip, "%v", err)
 			}
 		}
 	}
+	return nil
 }
 
-func (s stance) size() image.Point { return image.Pt(max(s.Size[0], 1), max(s.Size[1], 1)) }
-
-// cells returns the cells that a footprint mostly covers.
-func (s stance) cells(corner world.Pos) image.Rectangle {
-	first := world.Pos{X: corner.X + world.CellSize/2, Y: corner.Y + world.CellSize/2}.Cell()
-	return image.Rectangle{Max: s.size()}.Add(image.Pt(first.X, first.Y))
-}
-
-func (b *builder) stand(sheet, clip string, corner world.Pos, s stance) {
-	size := s.size()
-	at := func(halvesEast, halvesSouth int) image.Point {
-		return view.Project(world.Pos{X: corner.X + world.Unit(halvesEast*cellSize/2), Y: corner.Y + world.Unit(halvesSouth*cellSize/2)})
+func (b *builder) placeAll(sheet, clip string, p props) error {
+	if err := p.check(); err != nil {
+		return err
 	}
-	p := scene.Placement{Anchor: at(size.X, size.Y), Band: scene.Upright}
+	if err := b.checkLight(p.Light); err != nil {
+		return err
+	}
+	for _, at := range p.At {
+		cells := p.cells(at.pos())
+		front := b.frontOnWall(clip, cells.Min)
+		b.stand(thing{stance: p.stance, object: b.objects.object(sheet, clip), corner: at.pos(), hung: front != 0}, sight.Prop{Cells: cells, Front: front})
+		b.claim(cells, p.stance, built)
+		b.shine(p.Light, p.centre(at.pos()), front)
+	}
+	return nil
+}
+
+// frontOnWall returns the side from which a prop is seen if it hangs on a wall, and otherwise zero.
+func (b *builder) frontOnWall(clip string, cell image.Point) sight.Shape {
 	switch {
-	case s.Deck:
-		p.Band = deckBand
-	case s.Flat:
-		p.Band = flatBand
-	case s.Lift.units != 0:
-		// Its base line is brought forward, past that of whatever it rests on.
-		forward := scene.IsometricBlock.Y / 2
-		p.Anchor.Y += forward
-		p.Offset.Y = -forward - s.Lift.units*heightPixels/cellSize
-	case size.X != size.Y:
-		p.Footprint = scene.Footprint{Left: at(0, 2*size.Y).Sub(p.Anchor), Right: at(2*size.X, 0).Sub(p.Anchor)}
+	case !b.walled[cell]:
+	case strings.HasSuffix(clip, ".s"):
+		return sight.South
+	case strings.HasSuffix(clip, ".e"):
+		return sight.East
 	}
-	b.art.place(sheet, clip, p)
+	return 0
+}
+
+// stand adds a prop that has one look.
+func (b *builder) stand(t thing, p sight.Prop) {
+	t.when = scene.Condition{Switch: int32(len(b.props)), States: inSight}
+	b.things, b.props = append(b.things, t), append(b.props, p)
 }
 
 // claim records what has taken some cells.

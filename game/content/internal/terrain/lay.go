@@ -2,14 +2,10 @@ package terrain
 
 import (
 	"image"
-	"image/color"
-	"slices"
-	"time"
 
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -22,8 +18,9 @@ type layer struct {
 }
 
 type tileKey struct {
-	kind   int
-	corner image.Point // within the pattern
+	kind      int
+	corner    image.Point // within the pattern
+	composite bool
 }
 
 // diamondKey is everything that a diamond's pixels depend on.
@@ -82,32 +79,17 @@ func (l *layer) bare(cell world.Cell, centre image.Point) bool {
 func (l *layer) tile(corner image.Point) (*scene.Tile, error) {
 	index := l.baseKind(corner)
 	k := l.kinds[index]
-	key := tileKey{index, k.wrap(corner)}
-	if tile := l.tiles[key]; tile != nil {
-		return tile, nil
-	}
-	frames, row := make([]*framebuf.Surface, k.pattern.Len()), make([]color.NRGBA, block.X)
-	for frame := range frames {
-		frames[frame] = framebuf.New(block.X, block.Y)
-		for y := range block.Y {
-			k.readRow(row, corner.Add(image.Pt(0, y)), frame)
-			pixels := frames[frame].Row(y)
-			for x, c := range row {
-				pixels[x] = uint16(framebuf.RGB(c.R, c.G, c.B))
-			}
-		}
-	}
+	key := tileKey{kind: index, corner: k.wrap(corner)}
 	var err error
-	if l.tiles[key] = scene.StillTile(frames[0]); k.Liquid() {
-		each := time.Duration(k.pattern.Millis) * time.Millisecond / time.Duration(len(frames))
-		l.tiles[key], err = scene.AnimatedTile(frames, slices.Repeat([]time.Duration{each}, len(frames)))
+	if l.tiles[key] == nil {
+		l.tiles[key], err = k.tile(block, key.corner, false, nil)
 	}
 	return l.tiles[key], err
 }
 
-func (l *layer) diamond(cell world.Cell, centre image.Point) (*scene.Art, error) {
-	key := diamondKey{corners: l.corners(cell)}
-	for i, k := range l.kinds {
+func (m *Map) keyOf(cell world.Cell, centre image.Point) diamondKey {
+	key := diamondKey{corners: m.corners(cell)}
+	for i, k := range m.kinds {
 		s := key.shape(i)
 		if s != 0 && !k.Liquid() {
 			key.centres[i] = k.wrap(centre)
@@ -116,6 +98,11 @@ func (l *layer) diamond(cell world.Cell, centre image.Point) (*scene.Art, error)
 			key.edges[i], key.banks[i] = variant(k.edges[s], cell), variant(k.banks[s], cell)
 		}
 	}
+	return key
+}
+
+func (l *layer) diamond(cell world.Cell, centre image.Point) (*scene.Art, error) {
+	key := l.keyOf(cell, centre)
 	if art := l.diamonds[key]; art != nil {
 		return art, nil
 	}

@@ -58,7 +58,7 @@ func testKind(t *testing.T, kind, frames int) *Kind {
 		})
 		edges.Clips = append(edges.Clips, asset.Clip{Name: fmt.Sprint("edge.", s), Facings: 1, Frames: []asset.Frame{frame}})
 	}
-	k, err := NewKind(&asset.Sheet{Clips: []asset.Clip{pattern}}, edges)
+	k, err := NewKind(&asset.Sheet{Clips: []asset.Clip{pattern}}, edges, Options{})
 	check(t, err)
 	return k
 }
@@ -106,7 +106,7 @@ func TestAPatternMustFitTheBlocks(t *testing.T) {
 		"blank":   {Name: "pattern", Facings: 1, Frames: []asset.Frame{{}}},
 		"missing": {Name: "other", Facings: 1, Frames: []asset.Frame{odd}},
 	} {
-		if _, err := NewKind(&asset.Sheet{Clips: []asset.Clip{clip}}, &asset.Sheet{}); err == nil {
+		if _, err := NewKind(&asset.Sheet{Clips: []asset.Clip{clip}}, &asset.Sheet{}, Options{}); err == nil {
 			t.Errorf("the %s pattern was accepted", name)
 		}
 	}

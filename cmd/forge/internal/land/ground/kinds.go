@@ -50,9 +50,8 @@ func Jobs() []studio.Job {
 	for _, f := range fields {
 		add(f.name, func() func(view) []asset.Clip { return f.make().clips })
 	}
-	for _, l := range []liquid{water, lava} {
-		add(l.name, func() func(view) []asset.Clip { return l.clips })
-	}
+	add(water.name, func() func(view) []asset.Clip { return water.clips })
+	add("lava", func() func(view) []asset.Clip { return lava })
 	for _, t := range transitions {
 		add("edges/"+t.name, func() func(view) []asset.Clip { return t.clips })
 	}

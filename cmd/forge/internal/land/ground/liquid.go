@@ -1,6 +1,8 @@
 package ground
 
 import (
+	"image"
+	"image/color"
 	"math"
 
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -44,11 +46,39 @@ var water = liquid{name: "water", period: 6, frames: 10, millis: 1700, colour: f
 	return colour.mix(hex(0xA8C0BC), 0.35*ramp(0.5, 0.7, short+0.3*long)*ramp(0, 0.4, t.noise(x, y, 9, 155)))
 }}
 
-var lava = liquid{name: "lava", period: 4, frames: 8, millis: 1600, colour: func(x, y, phase float64) rgb {
-	const t = torus(4)
-	s := t.mosaic(x+0.13*t.rough(x, y, 2, 161), y+0.13*t.rough(x, y, 2, 164), 1.3, 1, 163)
-	flow := t.swell(x, y, phase, 2.5, 167)
-	melt := 0.03 + 0.15*t.noise(x, y, 0.7, 168) + 0.012*flow
-	heat := 0.22*ramp(melt+0.2, melt, s.inset) + 0.34*ramp(melt+0.04, melt-0.02, s.inset) + 0.2*ramp(melt, melt-0.12, s.inset)*(1+1.6*flow)
-	return shade(heat+0.06+0.13*t.noise(x, y, 10, 169), 0x221C1C, 0x4A2A22, 0x92301A, 0xDC5C18, 0xF8A030, 0xFFE490)
-}}
+// Lava is one picture, animated by its palette. Each degree of heat has a ring
+// of colours that swell and fade, and a pixel's place on its ring makes the glow travel.
+const (
+	lavaPeriod         = torus(4)
+	lavaRings, ringLen = 20, 8
+	lavaMillis         = 1600
+)
+
+// lavaColour tells the rings' colours apart in their low bits.
+func lavaColour(ring, place int) color.NRGBA {
+	heat := float64(ring) / (lavaRings - 1)
+	heat += 0.15 * ramp(0.22, 0.7, heat) * math.Sin(2*math.Pi*float64(place)/ringLen)
+	c := shade(heat, 0x221C1C, 0x4A2A22, 0x92301A, 0xDC5C18, 0xF8A030, 0xFFE490).times(255)
+	return color.NRGBA{uint8(c.r)&^3 | uint8(ring&3), uint8(c.g)&^1 | uint8(ring>>2&1), uint8(c.b)&^7 | uint8(place), 255}
+}
+
+func lava(v view) []asset.Clip {
+	const t = lavaPeriod
+	pattern, rings := image.NewNRGBA(v.repeat(t)), image.NewNRGBA(image.Rect(0, 0, ringLen, lavaRings))
+	for i := range ringLen * lavaRings {
+		rings.SetNRGBA(i%ringLen, i/ringLen, lavaColour(i/ringLen, i%ringLen))
+	}
+	for i, width := 0, pattern.Rect.Dx(); i < width*pattern.Rect.Dy(); i++ {
+		x, y := v.pick(float64(i%width)+0.5, float64(i/width)+0.5, 0)
+		s := t.mosaic(x+0.13*t.rough(x, y, 2, 161), y+0.13*t.rough(x, y, 2, 164), 1.3, 1, 163)
+		melt := 0.03 + 0.15*t.noise(x, y, 0.7, 168)
+		heat := 0.22*ramp(melt+0.2, melt, s.inset) + 0.34*ramp(melt+0.04, melt-0.02, s.inset) + 0.2*ramp(melt, melt-0.12, s.inset)
+		ring := floor(clamp(heat+0.06+0.13*t.noise(x, y, 10, 169))*(lavaRings-1) + 0.5)
+		place := mod(floor(ringLen*(2*(x+y)/float64(t)+1.2*t.noise(x, y, 1.2, 167))), ringLen)
+		pattern.SetNRGBA(i%width, i/width, lavaColour(ring, place))
+	}
+	return []asset.Clip{
+		{Name: "pattern", Facings: 1, Frames: []asset.Frame{{Image: pattern}}},
+		{Name: "rings", Facings: 1, Millis: lavaMillis, Frames: []asset.Frame{{Image: rings}}},
+	}
+}

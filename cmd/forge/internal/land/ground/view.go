@@ -2,7 +2,8 @@
 //
 // A kind is a sheet with one clip, "pattern". It is opaque, has its corner at the
 // anchor, and is cut into base tiles. It repeats; in the isometric view like
-// bricks, each course shifted by half its width. A liquid's pattern is a loop.
+// bricks, each course shifted by half its width. A liquid's pattern is a loop, or
+// comes with the clip "rings", whose rows are the colours that its palette cycles.
 //
 // A sheet under ground/edges is a transition that any kind can use:
 //

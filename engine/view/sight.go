@@ -1,0 +1,66 @@
+package view
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/sight"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+// overhang leads from the viewport's corners to those of the ground whose scenery can show in it.
+var overhang = image.Rect(-192, -128, 192, 288)
+
+// Sight is line of sight on the screen. Put it in View.Sight, and Compose then
+// reshapes walls and leaves out the props and characters that the focus cannot
+// see. Call Blackout once the frame is drawn. A nil Sight sees everything.
+type Sight struct {
+	XRay bool // walls hide nothing
+
+	eye        *sight.Eye
+	projection Projection
+	viewport   image.Point
+	camera     image.Point
+	veil       veil
+}
+
+// NewSight returns nil for a nil map. Nothing allocates after it.
+func NewSight(m *sight.Map, p Projection, viewport image.Point) *Sight {
+	if m == nil {
+		return nil
+	}
+	s := &Sight{projection: p, viewport: viewport}
+	largest := s.field().Inset(-1).Size()
+	s.eye, s.veil = sight.NewEye(m, largest), newVeil(p, largest)
+	return s
+}
+
+func (s *Sight) field() image.Rectangle {
+	return s.projection.Cells(image.Rectangle{Min: overhang.Min, Max: s.viewport.Add(overhang.Max)}.Add(s.camera))
+}
+
+// look returns the switches of a frame.
+func (s *Sight) look(from world.Cell, camera image.Point) []uint8 {
+	if s == nil {
+		return nil
+	}
+	s.camera = camera
+	if field := s.field(); s.eye.Look(from, field, s.XRay) || field != s.veil.field {
+		s.veil.weave(s.eye, field)
+	}
+	return s.eye.Switches
+}
+
+// Sees reports whether a place was in sight at the latest Compose.
+func (s *Sight) Sees(at world.Pos) bool { return s == nil || s.eye.Sees(at.Cell()) }
+
+// Blackout covers what was out of sight at the latest Compose. The viewport is
+// at the top-left corner of dst, and the rest of dst is left alone.
+func (s *Sight) Blackout(blit *blitter.Blitter, dst *framebuf.Surface) {
+	if s != nil {
+		play := dst.Sub(image.Rectangle{Max: s.viewport}.Add(dst.Rect.Min))
+		play = play.Moved(s.camera)
+		s.veil.draw(blit, &play)
+	}
+}

@@ -1,0 +1,127 @@
+package view
+
+import (
+	"image"
+	"image/color"
+	"math/bits"
+	"sync"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/sight"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// veil is the black over what is not seen. It is made of patches that reach
+// between the centres of four cells, and fade toward those that show.
+type veil struct {
+	projection Projection
+	sprites    *[allShown]rleasm.Sprite
+	field      image.Rectangle
+	patches    []patch
+}
+
+type patch struct {
+	corner image.Point
+	shown  uint8 // north-west 1, north-east 2, south-west 4, south-east 8
+}
+
+const allShown = 15
+
+// A wall that is seen covers ground that is not, and must stay clear of the
+// veil. So a cell shows if it is up to some steps behind one that is seen, and
+// the whole veil is raised by what those steps lack of a wall's height.
+var wallCover = [Projections]struct {
+	steps        int
+	step, raised image.Point
+}{
+	Iso: {2, image.Pt(1, 1), image.Pt(0, -12)},
+	Top: {1, image.Pt(0, 1), image.Pt(-4, 0)},
+}
+
+var patchBounds = image.Rect(-32, 0, 32, 32) // about the north-west centre
+
+var patchSprites = [Projections]func() *[allShown]rleasm.Sprite{
+	sync.OnceValue(func() *[allShown]rleasm.Sprite { return paintPatches(Iso) }),
+	sync.OnceValue(func() *[allShown]rleasm.Sprite { return paintPatches(Top) }),
+}
+
+func newVeil(p Projection, cells image.Point) veil {
+	return veil{projection: p, sprites: patchSprites[p](), patches: make([]patch, 0, cells.X*cells.Y)}
+}
+
+func paintPatches(p Projection) *[allShown]rleasm.Sprite {
+	const cell, clearUpTo = int(world.CellSize), 96 // of 256
+	var sprites [allShown]rleasm.Sprite
+	for shown := range sprites {
+		img := image.NewNRGBA(patchBounds)
+		for i := range patchBounds.Dx() * patchBounds.Dy() {
+			pixel := patchBounds.Min.Add(image.Pt(i%patchBounds.Dx(), i/patchBounds.Dx()))
+			centre := p.Pick(pixel.Mul(2).Add(image.Pt(1, 1))) // doubled
+			east, south := int(centre.X)/2, int(centre.Y)/2
+			if !image.Pt(east, south).In(image.Rect(0, 0, cell, cell)) {
+				continue
+			}
+			dark := darkness(p, shown, east*256/cell, south*256/cell)
+			t := max(dark-clearUpTo, 0) * 256 / (256 - clearUpTo)
+			img.SetNRGBA(pixel.X, pixel.Y, color.NRGBA{A: uint8(min(t*t*(768-2*t)>>16, 255))})
+		}
+		sprites[shown], _ = rleasm.Encode(img) // it is too small to fail
+	}
+	return &sprites
+}
+
+// darkness runs from 0 to 256 over a patch, as do east and south.
+func darkness(p Projection, shown, east, south int) int {
+	const left, right = 4, 2 // corners of a diamond
+	if p == Iso {
+		// The end of a wall is upright, and blending four corners would give it a saw's edge.
+		switch shown {
+		case left:
+			return 256 - max(south-east, 0)
+		case right:
+			return 256 - max(east-south, 0)
+		case allShown - left:
+			return max(south-east, 0)
+		case allShown - right:
+			return max(east-south, 0)
+		}
+	}
+	along := func(ends int) int { return ends&1*(256-east) + ends>>1&1*east }
+	return 256 - (along(shown)*(256-south)+along(shown>>2)*south)/256
+}
+
+// weave finds the patches, 63 at a time.
+func (v *veil) weave(eye *sight.Eye, field image.Rectangle) {
+	v.field, v.patches = field, v.patches[:0]
+	cover := wallCover[v.projection]
+	showing := func(x, y int) (cells uint64) {
+		for i := range cover.steps + 1 {
+			cells |= eye.Row(world.Cell{X: x + i*cover.step.X, Y: y + i*cover.step.Y})
+		}
+		return cells
+	}
+	for x := field.Min.X; x < field.Max.X-1; x += 63 {
+		within, south := uint64(1)<<min(field.Max.X-1-x, 63)-1, showing(x, field.Min.Y)
+		for y := field.Min.Y; y < field.Max.Y-1; y++ {
+			north := south
+			south = showing(x, y+1)
+			for dark := within &^ (north & south & (north >> 1) & (south >> 1)); dark != 0; dark &= dark - 1 {
+				i := bits.TrailingZeros64(dark)
+				centre := v.projection.Project(world.Cell{X: x + i, Y: y}.Centre())
+				v.patches = append(v.patches, patch{centre.Add(patchBounds.Min).Add(cover.raised), uint8(north>>i&3 | south>>i&3<<2)})
+			}
+		}
+	}
+}
+
+// draw takes a surface in map pixels.
+func (v *veil) draw(blit *blitter.Blitter, dst *framebuf.Surface) {
+	touching := image.Rectangle{Min: dst.Rect.Min.Sub(patchBounds.Size()), Max: dst.Rect.Max}
+	for _, p := range v.patches {
+		if p.corner.In(touching) {
+			blit.Sprite(dst, v.sprites[p.shown], p.corner)
+		}
+	}
+}

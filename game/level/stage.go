@@ -1,0 +1,52 @@
+package level
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/wardrobe"
+)
+
+// Stage is how a level looks in one projection.
+type Stage struct {
+	Scene  *scene.Scene // unlit
+	Lights []light.Light
+	Limit  image.Rectangle // the map pixels that the camera keeps to; empty means no limit
+	Dolls  []*doll.Doll    // by world.ActorID
+	// Player owns the hero's doll, if the hero can change clothes. In the top-down
+	// view it is a double, which Level.Prepare keeps dressed like Level.Player.
+	Player *wardrobe.Character
+}
+
+// Has reports whether the level can be shown in a projection.
+func (l *Level) Has(p view.Projection) bool { return p == view.Iso || l.LoadTop != nil }
+
+// Stage returns the level in a projection, ready to draw. The first call for the top-down view is slow.
+func (l *Level) Stage(p view.Projection) (*Stage, error) {
+	switch {
+	case p == view.Iso:
+		return &Stage{Scene: l.Scene, Lights: l.Lights, Limit: l.Limit, Dolls: l.Dolls, Player: l.Player}, nil
+	case !l.Has(p):
+		return nil, fmt.Errorf("%s has only the isometric view", l.Title)
+	case l.top == nil:
+		top, err := l.LoadTop()
+		if err != nil {
+			return nil, err
+		}
+		l.top = top
+	}
+	return l.top, l.Prepare()
+}
+
+// dressDouble copies any change of the hero's clothes to the top-down view.
+func (l *Level) dressDouble() error {
+	if l.Player == nil || l.top.Player == nil || l.copied == l.Player.Revision() {
+		return nil
+	}
+	l.copied = l.Player.Revision()
+	return l.top.Player.Change(l.Player.Outfit())
+}
