@@ -140,7 +140,7 @@ func (b *baker) measure(area image.Rectangle, corner image.Point, form shape, an
 			return sum.limited(b.ambient)
 		})
 		lit = lit || !l.all(b.ambient.level().pack())
-		wavers = wavers || !slices.Equal(l.points, b.lattices[0].points)
+		wavers = wavers || !slices.EqualFunc(l.points, b.lattices[0].points, alike)
 	}
 	if !wavers {
 		beat = nil

@@ -104,7 +104,7 @@ func TestColumnsOfABuildingAgree(t *testing.T) {
 	l.Radius = 256
 	f := fieldOf(Isometric, l)
 	want := baked(t, f, paved(house))
-	house.Footprint = scene.CellFootprint(5, 2)
+	house.Footprint, house.Traits = scene.CellFootprint(5, 2), 0
 	cut := paved(house)
 	if got := baked(t, f, cut); len(cut.Statics) < 3 || !slices.Equal(got.Pix, want.Pix) {
 		t.Errorf("cut into %d columns, the building is lit differently", len(cut.Statics))

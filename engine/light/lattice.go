@@ -24,6 +24,17 @@ func (v level) pack() packed {
 	return packed(v[0])<<(2*laneBits) | packed(v[1])<<laneBits | packed(v[2])
 }
 
+// alike reports whether two levels are too close to tell apart in 16-bit colour.
+func alike(a, b packed) bool {
+	const tolerance = 5
+	for shift := 0; shift < 3*laneBits; shift += laneBits {
+		if abs(int(a>>shift&laneMask)-int(b>>shift&laneMask)) > tolerance {
+			return false
+		}
+	}
+	return true
+}
+
 // shade multiplies a pixel by a level that is scaled by latticeStep squared.
 func shade(pixel uint16, by packed) uint16 {
 	const shift, half = 8 + 2*latticeShift, 1 << (7 + 2*latticeShift)

@@ -12,11 +12,7 @@ import (
 // in map pixels. Art has no geometry, so a wall's is read from this.
 type outline []image.Point
 
-func outlineOf(s *scene.Scene, pieces []*scene.Static) outline {
-	var bounds image.Rectangle
-	for _, piece := range pieces {
-		bounds = bounds.Union(piece.Bounds)
-	}
+func outlineOf(s *scene.Scene, pieces []*scene.Static, bounds image.Rectangle) outline {
 	feet := make(outline, bounds.Dx())
 	for i := range feet {
 		feet[i] = image.Pt(bounds.Min.X+i, math.MinInt)

@@ -12,8 +12,8 @@ import (
 
 const (
 	maxShadows = 8
-	// faintest is the least alpha worth drawing: less hardly changes 16-bit colour.
-	faintest = 2
+	// faintest is the least alpha worth drawing: less is lost in the ground's texture.
+	faintest = 3
 	// A shadow's length is a number of lengthSteps of its caster's height.
 	lengthSteps       = 8
 	shortest, longest = lengthSteps * 3 / 4, lengthSteps * 3 / 2
@@ -40,16 +40,16 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 		if alpha < faintest || away == (image.Point{}) {
 			continue
 		}
-		throw := throw{bearing: bearingOf(away), squash: f.squash}
+		t := throw{bearing: bearingOf(away), squash: f.squash}
 		seen := pose // as the light sees it
-		seen.Facing = uint8(int(pose.Facing)+doll.Facings-(throw.bearing*doll.Facings+bearings/2)/bearings) % doll.Facings
+		seen.Facing = uint8(int(pose.Facing)+doll.Facings-(t.bearing*doll.Facings+bearings/2)/bearings) % doll.Facings
 		s.body = look.AppendLayers(s.body[:0], seen)
 		tall := -(&scene.Mover{Layers: s.body}).Bounds().Min.Y
 		if tall <= 0 {
 			continue
 		}
-		throw.length = shadowLength(&from.Light, length(away), tall)
-		shadow := s.cache.get(s.body, throw, &s.raster)
+		t.length = shadowLength(&from.Light, length(away), tall)
+		shadow := s.cache.get(s.body, t, &s.raster)
 		shadow.Style = blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(alpha)}
 		layers = append(layers, shadow)
 	}
@@ -70,7 +70,7 @@ func shadowLength(l *Light, distance, tall int) int {
 
 // AddShadows puts what Cast gave on the floor at a character's feet. id tells it from other characters.
 func AddShadows(frame *scene.Frame, id uint32, feet image.Point, layers []scene.Layer) {
-	if len(layers) > 0 {
-		frame.Add(floorKey(feet, 0, id), feet, layers...)
+	for i := range layers { // as separate movers, so that less scenery has to be touched up
+		frame.Add(floorKey(feet, int16(i-maxShadows), id), feet, layers[i])
 	}
 }

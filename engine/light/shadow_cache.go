@@ -6,7 +6,6 @@ import (
 	"unsafe"
 
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // generationBytes is half of the cache's budget.
@@ -34,7 +33,7 @@ var bodySeed = maphash.MakeSeed()
 func (c *shadowCache) get(body []scene.Layer, t throw, r *raster) scene.Layer {
 	key := shadowKey{throw: t}
 	for i := range body {
-		key.body = key.body*31 + maphash.Comparable[rleasm.Sprite](bodySeed, body[i].Sprite)
+		key.body = key.body*31 + maphash.Comparable(bodySeed, body[i].Sprite)
 	}
 	if entry := c.young[key]; entry.isOf(body) {
 		return entry.shadow

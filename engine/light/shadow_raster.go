@@ -1,11 +1,11 @@
 package light
 
 import (
+	"bytes"
 	"image"
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -70,8 +70,10 @@ func (r *raster) cast(body []scene.Layer, t throw) scene.Layer {
 	start := right.Mul(2*to.Min.X + 1).Add(down.Mul(2*to.Min.Y + 1)).Div(2).Sub(from.Min.Mul(1 << shift))
 	width, height, pixels := uint(from.Dx()), uint(from.Dy()), r.upright.Pix
 	for row := range slices.Chunk(r.laid.Pix, r.laid.Stride) {
-		at := start
-		for i := range row {
+		first, end := crossing(start.X, right.X, from.Dx()<<shift, 0, len(row))
+		first, end = crossing(start.Y, right.Y, from.Dy()<<shift, first, end)
+		at := start.Add(right.Mul(first))
+		for i := first; i < end; i++ {
 			if x, y := uint(at.X>>shift), uint(at.Y>>shift); x < width && y < height {
 				row[i] = pixels[y*width+x]
 			}
@@ -82,21 +84,37 @@ func (r *raster) cast(body []scene.Layer, t throw) scene.Layer {
 	return scene.Layer{Sprite: rleasm.Stencil(&r.laid), Offset: to.Min}
 }
 
+// crossing narrows a range of i to about that in which start+i*step is from 0 to limit.
+func crossing(start, step, limit, first, end int) (int, int) {
+	if step == 0 {
+		return first, end
+	}
+	a, b := -start/step, (limit-start)/step
+	return max(first, min(a, b)-1), min(end, max(a, b)+2)
+}
+
 // trace fills in the silhouette of a body, without any shadow that is painted into its art.
 func (r *raster) trace(body []scene.Layer) {
-	const painted = framebuf.Color(0b11100_111000_11100) // a colour with none of these bits is as good as black
 	reset(&r.upright, (&scene.Mover{Layers: body}).Bounds().Intersect(largestCaster))
 	for i := range body {
-		layer := &body[i]
-		if !layer.Sprite.Ink().Add(layer.Offset).In(r.upright.Rect) {
-			continue
+		if layer := &body[i]; layer.Sprite.Ink().Add(layer.Offset).In(r.upright.Rect) {
+			r.fill(layer)
 		}
-		for run := range layer.Sprite.Strips() {
-			row := r.upright.Pix[r.upright.PixOffset(run.At.X+layer.Offset.X, run.At.Y+layer.Offset.Y):]
-			for x, pixel := range run.Pixels {
-				if run.Cover == nil || run.Cover[x] == rleasm.Opaque || run.Cover[x] >= halfCover && framebuf.Color(pixel)&painted != 0 {
-					row[x] = 0xff
-				}
+	}
+}
+
+var solidRow = bytes.Repeat([]byte{0xff}, largestCaster.Dx())
+
+func (r *raster) fill(layer *scene.Layer) {
+	const bright = 0b11100_111000_11100 // a pixel with none of these bits is as good as black
+	for strip := range layer.Sprite.Strips() {
+		row := r.upright.Pix[r.upright.PixOffset(strip.At.X+layer.Offset.X, strip.At.Y+layer.Offset.Y):][:len(strip.Pixels)]
+		if strip.Cover == nil {
+			copy(row, solidRow)
+		}
+		for x, cover := range strip.Cover {
+			if cover == rleasm.Opaque || cover >= halfCover && strip.Pixels[x]&bright != 0 {
+				row[x] = 0xff
 			}
 		}
 	}

@@ -10,6 +10,8 @@ import (
 // shape says where in space each pixel of a picture is. The zero shape is the floor.
 type shape struct {
 	upright bool
+	// slack is how far short of a flat shape light may stop, and still fall on it.
+	slack int
 	// walled is false for a cut-out, which stands on faces[0] and is lit from every side.
 	walled bool
 	faces  [2]face // left of split, and from it rightward
@@ -54,7 +56,7 @@ const (
 func (s *shape) strength(f *Field, from *source, state *Light, p image.Point) int {
 	if !s.upright {
 		if strength := state.strength(p, 0, f.squash); strength > 0 {
-			return strength * from.horizon.clear(f.from(from, p), 0) / unit
+			return strength * from.horizon.clear(f.from(from, p), s.slack) / unit
 		}
 		return 0
 	}
@@ -142,13 +144,26 @@ func (s *shapes) columns(static *scene.Static) []*scene.Static {
 	return columns
 }
 
+// In pixels. Scenery that is cut into columns and taller than lowestBuilding has walls, whatever its traits.
+const lowestBuilding, widestWall = 180, 64
+
 func (s *shapes) fit(static *scene.Static, columns []*scene.Static) shape {
 	south, east := static.Traits&scene.FacesSouth != 0, static.Traits&scene.FacesEast != 0
-	if !south && (!east || s.squash == TopDown) {
+	var bounds image.Rectangle
+	for _, column := range columns {
+		bounds = bounds.Union(column.Bounds)
+	}
+	if len(columns) > 1 && bounds.Dy() > lowestBuilding && !south && !east {
+		south, east = true, true
+	}
+	if east && s.squash == TopDown && bounds.Dx() <= widestWall {
+		return shape{slack: standOff} // a wall that runs up the screen shows mostly its top
+	}
+	if !south && !east {
 		line := face{intercept: int(columns[0].Key.Base + columns[len(columns)-1].Key.Base)}
 		return shape{upright: true, faces: [2]face{line, line}}
 	}
-	feet := outlineOf(s.scene, columns)
+	feet := outlineOf(s.scene, columns, bounds)
 	form := shape{upright: true, walled: true, split: int(static.Key.X)}
 	switch {
 	case len(feet) == 0:
