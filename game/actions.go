@@ -7,19 +7,24 @@ import (
 	"github.com/sapper-engine/sapper/game/level"
 )
 
+// releaseAt is how far through its action a missile leaves the hand, in percent.
+const releaseAt = 60
+
 var actionKeys = [...]struct {
 	key     input.Key
 	action  world.Action
 	held    bool // it lasts until the hero moves or the key is pressed again
+	missile world.MissileKind
 	message string
 }{
-	{input.Key1, world.Attack, false, "You strike."},
-	{input.Key2, world.Shoot, false, "You shoot."},
-	{input.Key3, world.Cast, false, "You cast a spell."},
-	{input.Key4, world.Hurt, false, "You flinch."},
-	{input.Key5, world.Die, true, "You play dead."},
-	{input.Key6, world.Sit, true, "You sit down."},
-	{input.Key7, world.Work, true, "You set to work."},
+	{input.Key1, world.Attack, false, 0, "You strike."},
+	{input.Key2, world.Shoot, false, world.Arrow, "You shoot."},
+	{input.Key3, world.Cast, false, world.Fireball, "You cast a fireball."},
+	{input.Key8, world.Cast, false, world.Frostbolt, "You cast a frost bolt."},
+	{input.Key4, world.Hurt, false, 0, "You flinch."},
+	{input.Key5, world.Die, true, 0, "You play dead."},
+	{input.Key6, world.Sit, true, 0, "You sit down."},
+	{input.Key7, world.Work, true, 0, "You set to work."},
 }
 
 // perform starts the action whose key was pressed.
@@ -36,7 +41,9 @@ func (g *Game) perform(in *input.State) {
 			w.Perform(level.Hero, k.action, 0)
 			g.panels.Say(k.message)
 		default:
-			w.Perform(level.Hero, k.action, ticksOf(look.Template.Timings[k.action]))
+			ticks := ticksOf(look.Template.Timings[k.action])
+			w.Perform(level.Hero, k.action, ticks)
+			w.Ready(level.Hero, k.missile, ticks*releaseAt/100)
 			g.panels.Say(k.message)
 		}
 	}

@@ -41,7 +41,7 @@ func (c *controls) direct(v *view.View, in *input.State, window image.Rectangle)
 		}
 	}
 	click, clicked := in.Clicked(input.ButtonLeft)
-	facing, steering := view.Heading(direction)
+	facing, steering := v.Projection.Heading(direction)
 	switch {
 	case steering:
 		c.heldFor = 0
@@ -80,7 +80,12 @@ func (names keyNames) controls() []ui.Control {
 		{Key: "Click", Does: "Go there"},
 		{Key: names.of(input.KeyI), Does: "Equipment"},
 		{Key: "Esc", Does: "Pause, quit"},
-		{Key: "1 – 7", Does: "Actions"},
+		{Key: "1 – 8", Does: "Actions"},
+		{Key: names.of(viewKey), Does: "View"},
+		{Key: names.of(lightKey), Does: "Light"},
+		{Key: names.of(waitKey), Does: "Wait"},
+		{Key: names.of(greyKey), Does: "Grey"},
+		{Key: names.of(xrayKey), Does: "X-ray"},
 		{Key: "F3", Does: "Timings"},
 		{Key: "F10", Does: "Scaling"},
 		{Key: "F11", Does: "Fullscreen"},

@@ -48,7 +48,8 @@ func (g *Game) travel(exit level.Exit) {
 	next, err := exit.Open()
 	if err == nil {
 		next.World.Actors[level.Hero].Facing = g.level.World.Actors[level.Hero].Facing
-		err = g.enter(next)
+		next.World.Clock = g.level.World.Clock
+		err = g.enter(next, g.display.Settings())
 	}
 	if err == nil {
 		return

@@ -10,17 +10,21 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/equip"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/lighting"
 )
 
 // Options configures a Game.
 type Options struct {
-	Size     image.Point     // of the screen; required
-	Renderer render.Renderer // required, with render.PlayArea(Size) as its viewport
+	Size     image.Point      // of the screen; required
+	Renderer render.Renderer  // required, with render.PlayArea(Size) as its viewport
+	Display  display.Settings // to begin with
 
 	KeyName func(input.Key) string // labels keys for the user's layout; nil means a US one
 	Warn    func(error)            // hears of faults that do not end the game; may be nil
@@ -29,6 +33,7 @@ type Options struct {
 // Game is an engine.Game.
 type Game struct {
 	renderer  render.Renderer
+	blit      *blitter.Blitter
 	warn      func(error)
 	panels    *ui.Panels
 	overlay   *ui.Overlay
@@ -37,8 +42,7 @@ type Game struct {
 	marker    marker
 
 	level    *level.Level
-	view     view.View
-	frame    scene.Frame
+	display  *display.Display
 	controls controls
 	exits    exitWatch
 
@@ -49,7 +53,7 @@ type Game struct {
 // Report describes one call of Draw.
 type Report struct {
 	ui.Timings
-	Characters int // in view
+	Characters, Lights, Shadows int // in view
 }
 
 // New starts a game in a level.
@@ -65,6 +69,7 @@ func New(l *level.Level, opt Options) (*Game, error) {
 	keys, canvas := keyNames(opt.KeyName), &ui.Canvas{Blitter: blit, Skin: skin}
 	g := &Game{
 		renderer:  opt.Renderer,
+		blit:      blit,
 		warn:      opt.Warn,
 		panels:    ui.NewPanels(canvas, opt.Size, "Sapper", keys.controls()),
 		equipment: equip.New(canvas, opt.Size),
@@ -74,26 +79,35 @@ func New(l *level.Level, opt Options) (*Game, error) {
 	if g.marker, err = newMarker(); err != nil {
 		return nil, err
 	}
-	if err := g.enter(l); err != nil {
+	if err := g.enter(l, opt.Display); err != nil {
 		return nil, err
 	}
 	g.panels.Say("Click where you want to go, or walk with the keys.")
 	return g, nil
 }
 
-func (g *Game) enter(l *level.Level) error {
+func (g *Game) enter(l *level.Level, settings display.Settings) error {
 	if err := l.Prepare(); err != nil {
 		return err
 	}
-	if err := g.renderer.Load(l.Scene); err != nil {
+	shown, err := display.New(l, settings, g.renderer, g.blit)
+	if err != nil {
 		return err
 	}
-	g.level, g.controls, g.exits = l, controls{}, watchExits(l)
-	g.view = view.View{World: l.World, Dolls: l.Dolls, Focus: level.Hero, Viewport: g.renderer.Viewport(), Limit: l.Limit}
+	if err := shown.Tick(); err != nil {
+		return err
+	}
+	if l.Sight != nil {
+		width, height := l.World.Grid().Size()
+		l.World.Low = func(c world.Cell) bool {
+			return image.Point(c).In(image.Rect(0, 0, width, height)) && l.Sight.Flags(c)&(sight.BlocksSight|sight.Window) == 0
+		}
+	}
+	g.level, g.display, g.controls, g.exits = l, shown, controls{}, watchExits(l)
 	g.equipment.Close()
 	g.panels.SetTitle(l.Title)
 	g.panels.Say("You arrive at " + l.Title + ".")
-	g.panels.Minimap.Chart = l.Chart
+	g.panels.Minimap.Chart = chartOf(l, settings.View)
 	return nil
 }
 
@@ -110,12 +124,17 @@ func (g *Game) Tick(in *input.State) (quit bool) {
 	if g.paused {
 		return in.Pressed(input.KeyQ)
 	}
-	g.controls.direct(&g.view, in, g.equipment.Bounds())
+	g.controls.direct(&g.display.View, in, g.equipment.Bounds())
 	g.tickEquipment(in)
 	g.perform(in)
+	g.switchVision(in)
 	g.level.World.Tick()
+	if in.Pressed(waitKey) {
+		g.skipAhead()
+	}
 	g.followExits()
 	g.report(g.level.Prepare())
+	g.report(g.display.Tick())
 	return false
 }
 
@@ -148,29 +167,30 @@ func (g *Game) Still() bool { return g.paused }
 
 // Draw implements engine.Game.
 func (g *Game) Draw(dst *framebuf.Surface, frame engine.Frame) {
+	shown := g.display.Draw(dst, frame.Between, g.markGoal)
 	start := time.Now()
-	characters := g.view.Compose(&g.frame, frame.Between)
-	if goal, walking := g.level.World.Destination(level.Hero); walking {
-		g.marker.add(&g.frame, view.Project(goal))
-	}
-	composed := time.Since(start)
-
-	g.renderer.Draw(dst, &g.frame)
-	rendered := time.Since(start)
-
 	g.drawInterface(dst)
-	g.last = Report{Characters: characters, Timings: ui.Timings{
-		Stats: g.renderer.Stats(), Scene: composed, Interface: time.Since(start) - rendered,
+	g.last = Report{Characters: shown.Characters, Lights: shown.Lights, Shadows: shown.Shadows, Timings: ui.Timings{
+		Stats: g.renderer.Stats(), Scene: shown.Scene, Light: shown.Light, Interface: time.Since(start),
 		Tick: frame.Tick, Present: frame.Present, Interval: frame.Interval,
 	}}
 	g.overlay.Record(g.last.Timings)
+}
+
+func (g *Game) markGoal(frame *scene.Frame) {
+	if goal, walking := g.level.World.Destination(level.Hero); walking {
+		g.marker.add(frame, g.display.View.Projection, goal)
+	}
 }
 
 func (g *Game) drawInterface(dst *framebuf.Surface) {
 	if g.paused {
 		g.pause.Draw(dst)
 	}
-	plot(g.panels.Minimap, g.level)
+	plot(g.panels.Minimap, g.level, g.display.View.Projection)
+	now := g.level.World.Clock
+	hour, minute := now.HourMinute()
+	g.panels.SetClock(ui.Clock{Hour: hour, Minute: minute, Period: lighting.Period(now)})
 	g.panels.Draw(dst)
 	if !g.paused {
 		g.equipment.Draw(dst, &g.level.World.Actors[level.Hero])
@@ -182,3 +202,6 @@ func (g *Game) drawInterface(dst *framebuf.Surface) {
 
 // LastFrame describes the latest Draw.
 func (g *Game) LastFrame() Report { return g.last }
+
+// Settle waits for work in the background, so that it is not timed with a frame.
+func (g *Game) Settle() { g.display.Settle() }

@@ -81,7 +81,7 @@ func (p *player) press(ticks int, at image.Point) {
 func (p *player) hero() world.Pos { return p.level.World.Actors[level.Hero].Pos }
 
 func (p *player) onScreen(c world.Cell) image.Point {
-	return view.Project(c.Centre()).Sub(p.view.Camera(view.Now))
+	return view.Project(c.Centre()).Sub(p.display.View.Camera(view.Now))
 }
 
 func (p *player) look() []uint16 {
@@ -110,12 +110,12 @@ func TestWallsStopTheKeysButNotAClick(t *testing.T) {
 		t.Fatalf("walked into the wall, and ended on %v", p.hero().Cell())
 	}
 	p.press(holdDelay/2, p.onScreen(goal))
-	if p.look(); len(p.frame.Movers) != 1 || p.frame.Movers[0].Anchor != view.Project(goal.Centre()) {
-		t.Errorf("no marker on the goal: %+v", p.frame.Movers)
+	if p.look(); len(p.display.Frame.Movers) != 1 || p.display.Frame.Movers[0].Anchor != view.Project(goal.Centre()) {
+		t.Errorf("no marker on the goal: %+v", p.display.Frame.Movers)
 	}
 	p.wait(120)
-	if p.look(); p.hero() != goal.Centre() || len(p.frame.Movers) != 0 {
-		t.Errorf("ended at %v with %d markers", p.hero(), len(p.frame.Movers))
+	if p.look(); p.hero() != goal.Centre() || len(p.display.Frame.Movers) != 0 {
+		t.Errorf("ended at %v with %d markers", p.hero(), len(p.display.Frame.Movers))
 	}
 }
 

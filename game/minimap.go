@@ -1,7 +1,10 @@
 package game
 
 import (
+	"image"
+
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
@@ -13,15 +16,41 @@ var (
 	exitBlip     = framebuf.RGB(0x50, 0xD8, 0xFF)
 )
 
+// topChartCell is the side of a cell on the top-down chart, in pixels.
+const topChartCell = 2
+
+func chartPoint(p view.Projection, at world.Pos) image.Point {
+	if p == view.Iso {
+		return level.ChartPoint(at)
+	}
+	return p.Project(at).Div(view.TopCell / topChartCell)
+}
+
+// chartOf returns a level's chart, turned to match a projection.
+func chartOf(l *level.Level, p view.Projection) *framebuf.Surface {
+	if p == view.Iso || l.Chart == nil {
+		return l.Chart
+	}
+	width, height := l.World.Grid().Size()
+	chart := framebuf.New(width*topChartCell, height*topChartCell)
+	for y := range chart.Rect.Dy() {
+		for x := range chart.Rect.Dx() {
+			from := level.ChartPoint(world.Cell{X: x / topChartCell, Y: y / topChartCell}.Centre())
+			chart.Row(y)[x] = uint16(l.Chart.Pixel(from.X, from.Y))
+		}
+	}
+	return chart
+}
+
 // plot puts a level's characters and exits on the minimap.
-func plot(m *ui.Minimap, l *level.Level) {
-	m.Hero, m.Blips = level.ChartPoint(l.World.Actors[level.Hero].Pos), m.Blips[:0]
+func plot(m *ui.Minimap, l *level.Level, p view.Projection) {
+	m.Hero, m.Blips = chartPoint(p, l.World.Actors[level.Hero].Pos), m.Blips[:0]
 	for _, exit := range l.Exits {
 		for _, cell := range [...]world.Cell{
 			{X: exit.Area.Min.X, Y: exit.Area.Min.Y}, {X: exit.Area.Max.X - 1, Y: exit.Area.Min.Y},
 			{X: exit.Area.Min.X, Y: exit.Area.Max.Y - 1}, {X: exit.Area.Max.X - 1, Y: exit.Area.Max.Y - 1},
 		} {
-			m.Blips = append(m.Blips, ui.Blip{At: level.ChartPoint(cell.Centre()), Color: exitBlip})
+			m.Blips = append(m.Blips, ui.Blip{At: chartPoint(p, cell.Centre()), Color: exitBlip})
 		}
 	}
 	for id := level.Hero + 1; int(id) < len(l.World.Actors); id++ {
@@ -29,6 +58,6 @@ func plot(m *ui.Minimap, l *level.Level) {
 		if actor.Speed == 0 {
 			colour = standingBlip
 		}
-		m.Blips = append(m.Blips, ui.Blip{At: level.ChartPoint(actor.Pos), Color: colour})
+		m.Blips = append(m.Blips, ui.Blip{At: chartPoint(p, actor.Pos), Color: colour})
 	}
 }

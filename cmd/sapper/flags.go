@@ -29,6 +29,7 @@ type drawFlags struct {
 	vram     vram.Size
 	size     screenSize
 	renderer string
+	look     lookFlags
 }
 
 func (f *drawFlags) register(cmd *cobra.Command) {
@@ -38,6 +39,7 @@ func (f *drawFlags) register(cmd *cobra.Command) {
 	flags.Var(&f.vram, "vram", "VRAM budget (default 4MiB at 800x600, and more for a larger size)")
 	flags.Var(&f.size, "size", "screen size in pixels")
 	flags.StringVar(&f.renderer, "renderer", "cached", "cached, or reference to repaint everything in pure Go")
+	f.look.register(cmd)
 }
 
 func registerKernel(cmd *cobra.Command, kernel *string) {

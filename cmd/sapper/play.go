@@ -69,6 +69,9 @@ func (p *player) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if err := p.draw.look.apply(l); err != nil {
+		return err
+	}
 	kernel := renderer.Stats().Kernel
 	window, err := p.window.open(options.Size, kernel)
 	if err != nil {
@@ -76,7 +79,7 @@ func (p *player) run(cmd *cobra.Command, args []string) error {
 	}
 	defer window.Close()
 	g, err := game.New(l, game.Options{
-		Size: options.Size, Renderer: renderer, KeyName: window.KeyName,
+		Size: options.Size, Renderer: renderer, Display: p.draw.look.settings(), KeyName: window.KeyName,
 		Warn: func(err error) { cmd.PrintErrln("sapper:", err) },
 	})
 	if err != nil {

@@ -6,9 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sapper-engine/sapper/engine/render"
-	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/flaremap"
+	"github.com/sapper-engine/sapper/game/level"
 )
 
 type renderFlags struct {
@@ -34,17 +35,17 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	tiles, frame, err := f.load(args[0])
+	l, err := f.load(args[0])
 	if err != nil {
 		return err
 	}
-	if tiles.Bounds.Empty() {
+	if l.Scene.Bounds.Empty() {
 		return fmt.Errorf("%s: the map has no tiles to draw", args[0])
 	}
-	if err := renderer.Load(tiles); err != nil {
+	if err := f.draw.look.apply(l); err != nil {
 		return err
 	}
-	picture, err := render.Picture(renderer, tiles.Bounds, frame)
+	picture, err := display.Whole(l, f.draw.look.settings().Light, renderer)
 	if err != nil {
 		return fmt.Errorf("%s: %w", args[0], err)
 	}
@@ -52,25 +53,22 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %dx%d, with the map's origin at %v\n",
-		f.output, picture.Rect.Dx(), picture.Rect.Dy(), image.Point{}.Sub(tiles.Bounds.Min))
+		f.output, picture.Rect.Dx(), picture.Rect.Dy(), image.Point{}.Sub(l.Scene.Bounds.Min))
 	return err
 }
 
-func (f *renderFlags) load(file string) (*scene.Scene, scene.Frame, error) {
+func (f *renderFlags) load(file string) (*level.Level, error) {
 	importer, name, err := flaremap.Locate(file)
 	if err != nil {
-		return nil, scene.Frame{}, err
+		return nil, err
 	}
 	if f.tilesOnly {
 		tiles, err := importer.Scene(name)
-		return tiles, scene.Frame{}, err
+		return &level.Level{Title: name, Scene: tiles, World: world.New(world.NewGrid(1, 1), 0)}, err
 	}
 	l, err := importer.Level(name)
 	if err != nil {
-		return nil, scene.Frame{}, err
+		return nil, err
 	}
-	if err := l.Prepare(); err != nil {
-		return nil, scene.Frame{}, err
-	}
-	return l.Scene, l.Tableau(), nil
+	return l, l.Prepare()
 }

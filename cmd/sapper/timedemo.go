@@ -50,7 +50,7 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if f.frames < 1 || f.frames > maxFrames {
 		return usagef("--frames must be from 1 to %d", maxFrames)
 	}
-	options := timedemo.Options{Size: f.draw.screen(), Frames: f.frames}
+	options := timedemo.Options{Size: f.draw.screen(), Frames: f.frames, Display: f.draw.look.settings()}
 	if options.Each, err = f.shooter(); err != nil {
 		return err
 	}
@@ -59,6 +59,9 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	demo, err := f.load(args)
 	if err != nil {
+		return err
+	}
+	if err := f.draw.look.apply(demo.Level); err != nil {
 		return err
 	}
 	if f.windowed {
@@ -124,20 +127,21 @@ func (f *timedemoFlags) shooter() (func(int, *framebuf.Surface) error, error) {
 func printResult(w io.Writer, r timedemo.Result) error {
 	const mebibyte = 1 << 20
 	s := r.Stages
-	_, err := fmt.Fprintf(w, `%s: %d frames at %s, %s renderer, kernel %s
+	_, err := fmt.Fprintf(w, `%s: %d frames at %s, %s view, %s light, %s renderer, kernel %s
 frame       %.0f µs median, %.0f µs at the 99th percentile, %.0f µs mean
-stages      scene %.0f, repaint %.0f, copy %.0f, movers %.0f, touch-up %.0f, interface %.0f µs mean
-besides     tick %.0f, present %.0f µs mean
+stages      scene %.0f, repaint %.0f, copy %.0f, movers %.0f, touch-up %.0f, light %.0f, interface %.0f µs mean
+besides     tick %.0f, present %.0f µs mean; longest tick %.0f µs
 memcpy      %.0f µs for one screen
 allocations %.3g a frame
 characters  %d in view at most
+lights      %d in view at least, and %d shadows at most
 vram        %.2f of %.2f MiB at the peak
 frame hash  %s
 world hash  %s
-`, r.Demo, r.Frames, r.Size, r.Renderer, r.Kernel,
+`, r.Demo, r.Frames, r.Size, r.View, r.Light, r.Renderer, r.Kernel,
 		r.FrameP50, r.FrameP99, r.FrameMean,
-		s.Scene, s.Repaint, s.Copy, s.Movers, s.TouchUp, s.Interface, s.Tick, s.Present,
-		r.Memcpy, r.AllocsPerFrame, r.Characters,
+		s.Scene, s.Repaint, s.Copy, s.Movers, s.TouchUp, s.Light, s.Interface, s.Tick, s.Present, r.TickMax,
+		r.Memcpy, r.AllocsPerFrame, r.Characters, r.Lights, r.Shadows,
 		float64(r.VRAMPeak)/mebibyte, float64(r.VRAMBudget)/mebibyte, r.FrameHash, r.WorldHash)
 	return err
 }

@@ -3,6 +3,7 @@ package gloom
 import (
 	"bytes"
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -23,11 +24,9 @@ func lit(t *testing.T, glow *Glow, camera image.Point, tick int) framebuf.Surfac
 	if err != nil {
 		t.Fatal(err)
 	}
-	screen, g := framebuf.New(viewport.X+5, viewport.Y+5), NewGrid(viewport)
+	screen, g := framebuf.New(viewport.X+5, viewport.Y+5), NewGrid(viewport, func(image.Rectangle) []Lamp { return []Lamp{{Glow: glow}} })
 	b.Fill(screen, screen.Rect, 0xFFFF)
-	g.Reset(camera, night)
-	g.Add(glow, image.Point{}, tick)
-	g.Darken(b, screen)
+	g.Darken(b, screen, Moment{camera, night, tick}, nil)
 	if screen.Pixel(viewport.X, 0) != 0xFFFF || screen.Pixel(0, viewport.Y) != 0xFFFF {
 		t.Error("the pass reached beyond the viewport")
 	}
@@ -83,6 +82,30 @@ func TestBrightenSaturatesEveryPair(t *testing.T) {
 			if int(sum) != min(a+b, 255) {
 				t.Fatalf("%d + %d = %d", a, b, sum)
 			}
+		}
+	}
+}
+
+func TestWhatIsKeptNeverShows(t *testing.T) {
+	b, err := blitter.New("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	shape := torch
+	shape.Flicker = 80
+	glow := NewGlow(shape)
+	fixed := func(image.Rectangle) []Lamp { return []Lamp{{glow, image.Pt(30, 30)}} }
+	used := NewGrid(viewport, fixed)
+	for n := range 100 {
+		now, moving := Moment{image.Pt(n-40, 20-n/2), night.Lit(256 + n/7*9), n / 2}, []Lamp{{glow, image.Pt(90-n, n/2)}}
+		var pictures [2]*framebuf.Surface
+		for i, g := range []*Grid{used, NewGrid(viewport, fixed)} {
+			pictures[i] = framebuf.New(viewport.X, viewport.Y)
+			b.Fill(pictures[i], pictures[i].Rect, 0xFFFF)
+			g.Darken(b, pictures[i], now, moving)
+		}
+		if !slices.Equal(pictures[0].Pix, pictures[1].Pix) {
+			t.Fatalf("frame %d differs from that of a new grid", n)
 		}
 	}
 }

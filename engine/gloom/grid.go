@@ -15,42 +15,80 @@ import (
 const (
 	cellSide  = rleasm.LightCell // pixels
 	cellBytes = 4
+	// window is the step, in pixels, in which the grid follows the camera.
+	window = 32
 )
 
-// Grid is the light over a viewport. Its cells are fixed to the map, so they do
-// not swim as the camera moves. No method allocates.
-type Grid struct {
-	view  image.Rectangle // in map pixels
-	cells image.RGBA      // each row ends in a spare cell, so that it can be written in pairs
+// Lamp is a glow in its place.
+type Lamp struct {
+	Glow *Glow
+	At   image.Point // the map pixel of its middle
 }
 
-// NewGrid returns a grid for a viewport of the given size.
-func NewGrid(viewport image.Point) *Grid {
-	size := viewport.Div(cellSide).Add(image.Pt(2, 2))
+// Moment is what the light depends on, besides the lamps.
+type Moment struct {
+	Camera  image.Point // the map pixel at the viewport's top-left corner
+	Ambient paint.Color
+	Tick    int // chooses how lamps flicker
+}
+
+// Grid is the light over a viewport. Its cells are fixed to the map, so they do
+// not swim as the camera moves.
+type Grid struct {
+	viewport image.Point
+	fixedIn  func(area image.Rectangle) []Lamp
+
+	cells image.RGBA // each row ends in a spare cell, so that it can be written in pairs
+	// kept is the cells without the moving lamps. It lasts until the flicker, the ambient or the window changes.
+	kept    []byte
+	keptFor Moment
+}
+
+// NewGrid returns a grid for a viewport of the given size. fixedIn gives the
+// lamps that never move, or at least those that reach some map pixels.
+func NewGrid(viewport image.Point, fixedIn func(area image.Rectangle) []Lamp) *Grid {
+	size := viewport.Add(image.Pt(window, window)).Div(cellSide).Add(image.Pt(1, 1))
 	cells := image.NewRGBA(image.Rect(0, 0, size.X+1, size.Y))
 	cells.Rect.Max = size
-	return &Grid{view: image.Rectangle{Max: viewport}, cells: *cells}
+	return &Grid{viewport: viewport, fixedIn: fixedIn, cells: *cells, kept: make([]byte, 0, len(cells.Pix))}
 }
 
-// Reset moves the viewport's corner to a map pixel, and leaves only the ambient light.
-func (g *Grid) Reset(camera image.Point, ambient paint.Color) {
-	g.view = g.view.Add(camera.Sub(g.view.Min))
-	g.cells.Rect = g.cells.Rect.Add(cellOf(camera).Sub(g.cells.Rect.Min))
-	pix, level := g.cells.Pix, ambient.Alpha(0)
+// Darken multiplies the viewport, at the top left of dst, by the light. It allocates nothing.
+func (g *Grid) Darken(b *blitter.Blitter, dst *framebuf.Surface, now Moment, moving []Lamp) {
+	coarse := Moment{floorTo(now.Camera, window), now.Ambient, now.Tick / flickerFor * flickerFor}
+	if len(g.kept) > 0 && coarse == g.keptFor {
+		copy(g.cells.Pix, g.kept)
+	} else {
+		g.rebuild(coarse)
+	}
+	for _, lamp := range moving {
+		g.add(lamp, now.Tick)
+	}
+	part := dst.Sub(image.Rectangle{Max: g.viewport}.Add(dst.Rect.Min))
+	onMap := part.Moved(now.Camera)
+	b.Light(&onMap, &g.cells)
+}
+
+func (g *Grid) rebuild(m Moment) {
+	g.cells.Rect = g.cells.Rect.Add(m.Camera.Div(cellSide).Sub(g.cells.Rect.Min))
+	pix, level := g.cells.Pix, m.Ambient.Alpha(0)
 	pix[0], pix[1], pix[2], pix[3] = level.R, level.G, level.B, 0
 	for done := cellBytes; done < len(pix); done *= 2 {
 		copy(pix[done:], pix[:done])
 	}
+	for _, lamp := range g.fixedIn(image.Rectangle{Min: m.Camera, Max: g.cells.Rect.Max.Mul(cellSide)}) {
+		g.add(lamp, m.Tick)
+	}
+	g.kept, g.keptFor = append(g.kept[:0], pix...), m
 }
 
-// Add shines a glow about a map pixel. The tick chooses how it flickers.
-func (g *Grid) Add(glow *Glow, at image.Point, tick int) {
-	centre := cellOf(at.Add(image.Pt(cellSide/2, cellSide/2)))
+func (g *Grid) add(lamp Lamp, tick int) {
+	glow, centre := lamp.Glow, floorTo(lamp.At.Add(image.Pt(cellSide/2, cellSide/2)), cellSide).Div(cellSide)
 	reach := glow.bounds.Add(centre).Intersect(g.cells.Rect)
 	if reach.Empty() {
 		return
 	}
-	rows := glow.variant(at, tick)
+	rows := glow.variant(lamp.At, tick)
 	for y := reach.Min.Y; y < reach.Max.Y; y++ {
 		row := rows[y-centre.Y-glow.bounds.Min.Y]
 		start := centre.X - len(row)/cellBytes/2
@@ -77,13 +115,6 @@ func brighten(dst, src []byte) {
 	}
 }
 
-// Darken multiplies the viewport, at the top left of dst, by the light.
-func (g *Grid) Darken(b *blitter.Blitter, dst *framebuf.Surface) {
-	part := dst.Sub(g.view.Sub(g.view.Min).Add(dst.Rect.Min))
-	onMap := part.Moved(g.view.Min)
-	b.Light(&onMap, &g.cells)
-}
-
-func cellOf(p image.Point) image.Point {
-	return image.Pt(p.X-paint.Mod(p.X, cellSide), p.Y-paint.Mod(p.Y, cellSide)).Div(cellSide)
+func floorTo(p image.Point, step int) image.Point {
+	return image.Pt(p.X-paint.Mod(p.X, step), p.Y-paint.Mod(p.Y, step))
 }

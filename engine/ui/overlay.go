@@ -18,20 +18,20 @@ const (
 )
 
 var (
-	stageNames = [...]string{"Tick", "Scene", "Repaint", "Copy", "Movers", "Touch-up", "Interface", "Present"}
+	stageNames = [...]string{"Tick", "Scene", "Repaint", "Copy", "Movers", "Touch-up", "Light", "Interface", "Present"}
 	barColor   = framebuf.RGB(0x6F, 0xB7, 0xE0)
 )
 
 // Timings is what one frame cost.
 type Timings struct {
 	render.Stats
-	Tick, Scene, Interface, Present time.Duration
-	Interval                        time.Duration // between frames, with any sleep
+	Tick, Scene, Light, Interface, Present time.Duration
+	Interval                               time.Duration // between frames, with any sleep
 }
 
 // stages is in the order of stageNames.
 func (t *Timings) stages() [len(stageNames)]time.Duration {
-	return [...]time.Duration{t.Tick, t.Scene, t.Repaint, t.Copy, t.Movers, t.TouchUp, t.Interface, t.Present}
+	return [...]time.Duration{t.Tick, t.Scene, t.Repaint, t.Copy, t.Movers, t.TouchUp, t.Light, t.Interface, t.Present}
 }
 
 // tally adds up frames.

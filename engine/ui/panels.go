@@ -11,14 +11,7 @@ import (
 const (
 	margin     = 8
 	lineHeight = 15
-
-	// The least and the most height that a control takes.
-	tightPitch = 38
-	loosePitch = 54
 )
-
-// Control is an entry in the side panel's list of keys.
-type Control struct{ Key, Does string }
 
 // Panels covers the right and the bottom of the screen. Both pictures are
 // composed when their text changes, so a frame only copies them.
@@ -32,6 +25,7 @@ type Panels struct {
 	logArea      image.Rectangle
 
 	title    string
+	clock    Clock
 	messages [3]string // the newest last
 	stale    bool      // bottom does not show them yet
 }
@@ -71,22 +65,7 @@ func (p *Panels) composeSide(name string, controls []Control) {
 	list := column
 	list.Min.Y = chart.Max.Y + margin
 	list.Max.Y = badge.Min.Y - margin
-	room := (list.Dy() - 2*margin) / tightPitch
-	if controls = controls[:min(max(room, 0), len(controls))]; len(controls) > 0 {
-		list.Max.Y = min(list.Max.Y, list.Min.Y+len(controls)*loosePitch+2*margin)
-		p.canvas.Inlay(&p.side, list, p.canvas.Wood)
-		p.listControls(list.Inset(PlaqueBorder), controls)
-	}
-}
-
-func (p *Panels) listControls(r image.Rectangle, controls []Control) {
-	pitch := (r.Dy() - margin/2) / len(controls)
-	for i, c := range controls {
-		top, width := r.Min.Y+(pitch-26)/2+i*pitch, min(Bold().Width(c.Key), r.Dx()-14)
-		left := r.Min.X + (r.Dx()-width)/2
-		p.canvas.Key(&p.side, image.Rect(left-7, top, left+width+7, top+18), c.Key)
-		p.canvas.Pen(Small(), Chalk).Label(&p.side, r, top+30, c.Does)
-	}
+	p.canvas.listControls(&p.side, list, controls)
 }
 
 func (p *Panels) composeBottom() {
@@ -102,6 +81,15 @@ func (p *Panels) composeBottom() {
 
 // SetTitle names the place.
 func (p *Panels) SetTitle(title string) { p.title, p.stale = title, true }
+
+// Clock is the time of day.
+type Clock struct {
+	Hour, Minute int
+	Period       string // such as "Dusk"
+}
+
+// SetClock shows the time under the title. It costs nothing while that stays the same.
+func (p *Panels) SetClock(c Clock) { p.clock, p.stale = c, p.stale || c != p.clock }
 
 // Say adds a line to the messages, and drops the oldest.
 func (p *Panels) Say(message string) {
@@ -127,11 +115,13 @@ func (p *Panels) writeTitle() {
 	if pen.Font.Width(p.title) > r.Dx() {
 		pen.Font = Body()
 	}
-	base := r.Min.Y + r.Dy()/2 + 4
+	base := r.Min.Y + r.Dy()/2 - 4
 	pen.Label(&p.bottom, r, base, p.title)
-	for inset, y := r.Dx()/6, base+9; y < base+13; inset, y = inset*2, y+3 {
-		p.canvas.Blitter.Shade(&p.bottom, image.Rect(r.Min.X+inset, y, r.Max.X-inset, y+1), Gold, blitter.Opaque/3)
-	}
+	p.canvas.Blitter.Shade(&p.bottom, image.Rect(r.Min.X+r.Dx()/6, base+7, r.Max.X-r.Dx()/6, base+8), Gold, blitter.Opaque/3)
+
+	hour, minute := byte(p.clock.Hour), byte(p.clock.Minute)
+	digits := [...]byte{'0' + hour/10, '0' + hour%10, ':', '0' + minute/10, '0' + minute%10}
+	p.canvas.Pen(Body(), Chalk).Label(&p.bottom, r, base+24, p.clock.Period+", "+string(digits[:]))
 }
 
 func (p *Panels) writeMessages() {

@@ -15,6 +15,9 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
+// waistHigh is how many pixels above its cell's centre a tile may reach and not open to show the hero.
+const waistHigh = 44
+
 // tileset holds the tiles that maps have used so far.
 type tileset struct {
 	defined map[uint16]flare.Tile
@@ -25,6 +28,7 @@ type tile struct {
 	art    *scene.Art
 	offset image.Point
 	colour paint.Color // the mean, for the chart
+	tall   bool        // enough to hide a character
 }
 
 func (im *Importer) scene(m *flare.Map) (*scene.Scene, error) {
@@ -43,7 +47,11 @@ func (im *Importer) scene(m *flare.Map) (*scene.Scene, error) {
 		for i, id := range layer.Tiles {
 			if id != 0 {
 				t, cell := tiles.loaded[id], world.Cell{X: i % m.Width, Y: i / m.Width}
-				place(scene.Placement{Art: t.art, Anchor: view.Project(cell.Centre()), Offset: t.offset, Band: band})
+				p := scene.Placement{Art: t.art, Anchor: view.Project(cell.Centre()), Offset: t.offset, Band: band}
+				if band >= scene.Upright && t.tall {
+					p.Traits = scene.Opens
+				}
+				place(p)
 			}
 		}
 	}
@@ -96,5 +104,6 @@ func (im *Importer) loadTile(t flare.Tile) (tile, error) {
 		durations[i] = frame.Duration
 	}
 	art, err := scene.AnimatedArt(sprites, durations)
-	return tile{art, t.Offset.Mul(-1), meanColour(sprites[0].Image())}, err
+	tall := t.Offset.Y-sprites[0].Ink().Min.Y > waistHigh
+	return tile{art, t.Offset.Mul(-1), meanColour(sprites[0].Image()), tall}, err
 }

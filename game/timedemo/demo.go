@@ -16,6 +16,9 @@ const (
 	tourWalkers = 12
 	escortEvery = 20 // ticks between a walker's new routes
 	escortRange = 4  // cells about the hero
+
+	// dusk is 400 ticks before the baked light changes.
+	dusk = 19*world.Hour + 20*world.Minute
 )
 
 var builtIn = []struct {
@@ -23,7 +26,18 @@ var builtIn = []struct {
 	make func() (*level.Level, []world.Cell)
 }{
 	{"crowd", content.Crowd},
-	{"water", content.Lakeside},
+	{"water", openWater},
+}
+
+// openWater keeps the lakeside walk to the far end of the jetty, from where neither view shows the shore.
+func openWater() (*level.Level, []world.Cell) {
+	const nearest = 74
+	l, stops := content.Lakeside()
+	for i := range stops {
+		stops[i].X = max(stops[i].X, nearest)
+	}
+	l.World.Teleport(level.Hero, stops[len(stops)-1].Centre())
+	return l, stops
 }
 
 // Demo is a level and a round for its hero to walk. It can be run once.
@@ -50,6 +64,7 @@ func BuiltIn(name string) (*Demo, error) {
 	for _, demo := range builtIn {
 		if demo.name == name {
 			l, stops := demo.make()
+			l.World.Clock = dusk
 			return &Demo{Name: name, Level: l, stops: stops}, nil
 		}
 	}

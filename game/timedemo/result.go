@@ -12,6 +12,8 @@ type Result struct {
 	Demo     string `json:"demo"`
 	Renderer string `json:"renderer"`
 	Kernel   string `json:"kernel"`
+	View     string `json:"view"`
+	Light    string `json:"light"`
 	Size     string `json:"size"`
 	Frames   int    `json:"frames"`
 
@@ -22,6 +24,7 @@ type Result struct {
 	FrameP50  float64 `json:"frame_us_p50"`
 	FrameP99  float64 `json:"frame_us_p99"`
 	FrameMean float64 `json:"frame_us_mean"`
+	TickMax   float64 `json:"tick_us_max"` // after warm-up; a change of baked light falls in a tick
 	Stages    Stages  `json:"stage_us"`
 	Memcpy    float64 `json:"memcpy_us"` // the median for one screen-sized copy
 
@@ -29,6 +32,8 @@ type Result struct {
 	VRAMBudget     int64   `json:"vram_budget"`      // bytes
 	VRAMPeak       int64   `json:"vram_peak"`
 	Characters     int     `json:"characters"` // the most in view at once
+	Lights         int     `json:"lights"`     // the fewest that reach the view
+	Shadows        int     `json:"shadows"`    // the most at once
 	Won            bool    `json:"won"`        // false in a level that has no goal
 }
 
@@ -40,6 +45,7 @@ type Stages struct {
 	Copy      float64 `json:"copy"`
 	Movers    float64 `json:"movers"`
 	TouchUp   float64 `json:"touch_up"`
+	Light     float64 `json:"light"`
 	Interface float64 `json:"interface"`
 	Present   float64 `json:"present"`
 }
@@ -65,13 +71,19 @@ func (r *Result) summarise(samples []sample) {
 		Copy:      mean(func(s *sample) time.Duration { return s.Copy }),
 		Movers:    mean(func(s *sample) time.Duration { return s.Movers }),
 		TouchUp:   mean(func(s *sample) time.Duration { return s.TouchUp }),
+		Light:     mean(func(s *sample) time.Duration { return s.Light }),
 		Interface: mean(func(s *sample) time.Duration { return s.Interface }),
 		Present:   mean(func(s *sample) time.Duration { return s.Present }),
 	}
 	r.FrameMean = mean(func(s *sample) time.Duration { return s.draw })
 
 	draws := make([]time.Duration, len(samples))
+	r.Lights = samples[0].Lights
 	for i, s := range samples {
+		r.Lights, r.Shadows = min(r.Lights, s.Lights), max(r.Shadows, s.Shadows)
+		if i >= len(samples)/10 {
+			r.TickMax = max(r.TickMax, micros(s.Tick))
+		}
 		draws[i], r.Characters = s.draw, max(r.Characters, s.Characters)
 	}
 	r.Frames, r.FrameP50, r.FrameP99 = len(samples), percentile(draws, 50), percentile(draws, 99)

@@ -13,6 +13,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game"
+	"github.com/sapper-engine/sapper/game/display"
 )
 
 const (
@@ -29,6 +30,7 @@ type Options struct {
 	Size     image.Point     // of the screen; required
 	Renderer render.Renderer // required
 	Frames   int             // at least 1
+	Display  display.Settings
 
 	Window engine.Platform // nil is headless
 	// Each, if set, sees every frame, numbered from 0, outside the timing.
@@ -48,13 +50,14 @@ type runner struct {
 // Run plays one tick for each frame. The first tenth of the frames are the
 // warm-up, in which allocations are not counted.
 func (d *Demo) Run(ctx context.Context, opt Options) (Result, error) {
-	g, err := game.New(d.Level, game.Options{Size: opt.Size, Renderer: opt.Renderer})
+	g, err := game.New(d.Level, game.Options{Size: opt.Size, Renderer: opt.Renderer, Display: opt.Display})
 	if err != nil {
 		return Result{}, err
 	}
 	r := runner{demo: d, game: g, window: opt.Window, chain: framebuf.NewChain(opt.Size.X, opt.Size.Y)}
 	samples, warmUp := make([]sample, opt.Frames), opt.Frames/10
 	var hash, allocations uint64
+	g.Settle()
 	runtime.GC() // so that loading's garbage is not collected during the frames
 	for n := range samples {
 		if allocated := r.frame(&samples[n]); n >= warmUp {
@@ -71,6 +74,7 @@ func (d *Demo) Run(ctx context.Context, opt Options) (Result, error) {
 		}
 	}
 	result := Result{
+		View: opt.Display.View.String(), Light: opt.Display.Light.String(),
 		Demo: d.Name, Size: fmt.Sprintf("%dx%d", opt.Size.X, opt.Size.Y),
 		FrameHash: fmt.Sprintf("%016x", hash), WorldHash: fmt.Sprintf("%016x", d.Level.World.Hash()),
 		Memcpy: r.timeMemcpy(), AllocsPerFrame: float64(allocations) / float64(opt.Frames-warmUp),
@@ -85,6 +89,7 @@ func (r *runner) frame(s *sample) uint64 {
 	r.demo.direct()
 	r.game.Tick(&r.idle)
 	tick := time.Since(start)
+	r.game.Settle() // play leaves half a minute for this, which an uncapped run does not
 
 	before := r.allocated()
 	start = time.Now()

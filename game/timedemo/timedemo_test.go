@@ -10,13 +10,20 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/flaremap"
+	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
 )
 
 var screen = image.Pt(800, 600)
+
+// starved leaves little beside the map buffer.
+const starved = vram.MiB
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -27,20 +34,20 @@ func check(t *testing.T, err error) {
 
 // agree runs a demo on the reference painter, then on the cached renderer with
 // every kernel and with a tight and a roomy budget. It returns the first result.
-func agree(t *testing.T, frames int, load func() (*Demo, error)) Result {
+func agree(t *testing.T, frames int, s display.Settings, load func() (*Demo, error)) Result {
 	t.Helper()
 	run := func(renderer render.Renderer, err error) Result {
 		check(t, err)
 		demo, err := load()
 		check(t, err)
-		result, err := demo.Run(t.Context(), Options{Size: screen, Renderer: renderer, Frames: frames})
+		result, err := demo.Run(t.Context(), Options{Size: screen, Renderer: renderer, Frames: frames, Display: s})
 		check(t, err)
 		return result
 	}
 	viewport := render.PlayArea(screen).Size()
 	want := run(render.NewReference(viewport))
 	for _, kernel := range rleasm.Available() {
-		for _, budget := range []vram.Size{2 * vram.MiB, 64 * vram.MiB} {
+		for _, budget := range []vram.Size{starved, 64 * vram.MiB} {
 			got := run(render.NewCached(render.Options{Viewport: viewport, Kernel: kernel, VRAM: budget}))
 			if got.FrameHash != want.FrameHash || got.WorldHash != want.WorldHash {
 				t.Errorf("%s with %v: frames %s and world %s, want %s and %s", kernel, budget, got.FrameHash, got.WorldHash, want.FrameHash, want.WorldHash)
@@ -59,20 +66,68 @@ func agree(t *testing.T, frames int, load func() (*Demo, error)) Result {
 
 // The hashes hold on every architecture. A change to the art, the interface or
 // the simulation changes them: look at the frames, then take the new ones from
-// `sapper timedemo DEMO --frames 60`.
+// `sapper timedemo DEMO --view V --light L --frames 40`.
+var pinned = map[string]string{
+	"crowd/iso/baked": "2b9e55dcd86d56e2",
+	"crowd/iso/grid":  "30441af47d151e2c",
+	"crowd/top/baked": "d6af244f4f9e68cd",
+	"crowd/top/grid":  "0e956dcf988439e4",
+	"water/iso/baked": "8a71b3e2c6821478",
+	"water/iso/grid":  "16ac5afdd62b8bed",
+	"water/top/baked": "d6619484c6d1001d",
+	"water/top/grid":  "5c938f38b175ef92",
+}
+
+// eachPair runs a test in every pair of view and lighting.
+func eachPair(t *testing.T, demo string, test func(t *testing.T, name string, s display.Settings)) {
+	for p := range view.Projection(view.Projections) {
+		for mode := range lighting.Mode(lighting.Modes) {
+			name := demo + "/" + p.String() + "/" + mode.String()
+			t.Run(name, func(t *testing.T) { test(t, name, display.Settings{View: p, Light: mode}) })
+		}
+	}
+}
+
 func TestBuiltInDemos(t *testing.T) {
-	hashes := map[string]string{"crowd": "e9f2f70c964baa38", "water": "8d38cdbd67e1b045"}
-	for _, name := range Names() {
-		t.Run(name, func(t *testing.T) {
-			result := agree(t, 60, func() (*Demo, error) { return BuiltIn(name) })
-			if result.FrameHash != hashes[name] {
-				t.Errorf("frame hash %s, want %s", result.FrameHash, hashes[name])
+	for _, demo := range Names() {
+		worlds := map[string]bool{}
+		eachPair(t, demo, func(t *testing.T, name string, s display.Settings) {
+			result := agree(t, 40, s, func() (*Demo, error) { return BuiltIn(demo) })
+			if worlds[result.WorldHash] = true; len(worlds) > 1 {
+				t.Errorf("the view or the lighting changed the world: %v", worlds)
 			}
-			if name == "crowd" && result.Characters < 40 {
-				t.Errorf("only %d characters in view", result.Characters)
+			if result.FrameHash != pinned[name] {
+				t.Errorf("frame hash %s, want %s", result.FrameHash, pinned[name])
+			}
+			if demo == "crowd" && (result.Characters < 40 || result.Lights < 8 || (result.Shadows >= 40) != (s.Light == lighting.Baked)) {
+				t.Errorf("%d characters, %d lights and %d shadows in view", result.Characters, result.Lights, result.Shadows)
 			}
 		})
 	}
+}
+
+// The run has a change of baked light, and a missile launched in most ticks.
+func TestRenderersAgreeThroughDuskAndSpells(t *testing.T) {
+	eachPair(t, "crowd", func(t *testing.T, _ string, s display.Settings) {
+		viewport := render.PlayArea(screen).Size()
+		run := func(renderer render.Renderer, err error) Result {
+			check(t, err)
+			demo, err := BuiltIn("crowd")
+			check(t, err)
+			w := demo.Level.World
+			w.Clock += 9 * world.Minute
+			result, err := demo.Run(t.Context(), Options{Size: screen, Renderer: renderer, Frames: 120, Display: s, Each: func(n int, _ *framebuf.Surface) error {
+				w.Ready(world.ActorID(n%len(w.Actors)), world.Fireball+world.MissileKind(n%3), 0)
+				return nil
+			}})
+			check(t, err)
+			return result
+		}
+		want, got := run(render.NewReference(viewport)), run(render.NewCached(render.Options{Viewport: viewport, VRAM: starved}))
+		if got.FrameHash != want.FrameHash || got.AllocsPerFrame > 0.2 {
+			t.Errorf("frames %s, want %s; %v allocations a frame", got.FrameHash, want.FrameHash, got.AllocsPerFrame)
+		}
+	})
 }
 
 func TestEveryFlareMapGivesOneHash(t *testing.T) {
@@ -90,7 +145,7 @@ func TestEveryFlareMapGivesOneHash(t *testing.T) {
 	importer, seen := flaremap.New(mods), map[string]string{}
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
-			result := agree(t, 16, func() (*Demo, error) { return Tour(importer, name) })
+			result := agree(t, 16, display.Settings{}, func() (*Demo, error) { return Tour(importer, name) })
 			if other, found := seen[result.FrameHash]; found || result.Characters < 2 {
 				t.Errorf("%d characters in view; same frames as %q", result.Characters, other)
 			}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/display"
+	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/lighting"
+)
+
+// lookFlags choose the view, the lighting and the time of day.
+type lookFlags struct {
+	view  choice[view.Projection]
+	light choice[lighting.Mode]
+	hour  timeOfDay
+}
+
+func (f *lookFlags) register(cmd *cobra.Command) {
+	f.view.parse, f.light.parse = view.ParseProjection, lighting.ParseMode
+	flags := cmd.Flags()
+	flags.Var(&f.view, "view", "iso, or top for top-down")
+	flags.Var(&f.light, "light", "baked into the scenery, or grid for one darkening pass")
+	flags.Var(&f.hour, "hour", "the time of day to begin at, such as 21 or 19:30 (default 15:00, and 19:20 in the built-in demos)")
+}
+
+func (f *lookFlags) settings() display.Settings {
+	return display.Settings{View: f.view.value, Light: f.light.value}
+}
+
+// apply sets a level's clock, and checks that it has the view.
+func (f *lookFlags) apply(l *level.Level) error {
+	if !l.Has(f.view.value) {
+		return usagef("--view %s: %s has no top-down art; Flare's maps are isometric only", f.view.value, l.Title)
+	}
+	if f.hour.text != "" {
+		l.World.Clock = f.hour.time
+	}
+	return nil
+}
+
+// choice is a flag that names one of a few values.
+type choice[T fmt.Stringer] struct {
+	value T
+	parse func(string) (T, error)
+}
+
+func (c *choice[T]) String() string { return c.value.String() }
+
+func (*choice[T]) Type() string { return "name" }
+
+func (c *choice[T]) Set(text string) (err error) {
+	c.value, err = c.parse(text)
+	return err
+}
+
+// timeOfDay is a flag such as 21 or 19:30.
+type timeOfDay struct {
+	text string // empty until it is set
+	time world.Time
+}
+
+func (t *timeOfDay) String() string { return t.text }
+
+func (*timeOfDay) Type() string { return "H[:MM]" }
+
+func (t *timeOfDay) Set(text string) error {
+	hours, minutes, found := strings.Cut(text, ":")
+	if !found {
+		minutes = "00"
+	}
+	hour, badHour := strconv.ParseUint(hours, 10, 8)
+	minute, badMinute := strconv.ParseUint(minutes, 10, 8)
+	if badHour != nil || badMinute != nil || hour > 23 || minute > 59 || len(minutes) != 2 {
+		return errors.New("want a time from 0 to 23:59, such as 21 or 19:30")
+	}
+	*t = timeOfDay{text, world.Time(hour)*world.Hour + world.Time(minute)*world.Minute}
+	return nil
+}

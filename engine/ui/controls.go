@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+const (
+	keyHeight = 18
+	// The least height of a control with its words beside the key and under it, and the most that it is given besides.
+	besidePitch, underPitch, mostSlack = 21, 37, 16
+	besideIndent                       = 32
+)
+
+// Control is an entry in the side panel's list of keys.
+type Control struct{ Key, Does string }
+
+// pitch is besidePitch for a letter and a short word.
+func (c Control) pitch(width int) int {
+	if len([]rune(c.Key)) == 1 && besideIndent+Small().Width(c.Does) < width {
+		return besidePitch
+	}
+	return underPitch
+}
+
+// listControls shows as many controls as fit in r.
+func (c *Canvas) listControls(dst *framebuf.Surface, r image.Rectangle, controls []Control) {
+	inner, spare := r.Inset(PlaqueBorder), r.Dy()-2*margin
+	for i, control := range controls {
+		pitch := control.pitch(inner.Dx())
+		if pitch > spare {
+			controls = controls[:i]
+			break
+		}
+		spare -= pitch
+	}
+	if len(controls) == 0 {
+		return
+	}
+	slack := min(spare/len(controls), mostSlack)
+	if slack == mostSlack {
+		r.Max.Y -= spare - slack*len(controls)
+	}
+	c.Inlay(dst, r, c.Wood)
+	pen, top := c.Pen(Small(), Chalk), r.Min.Y+margin+2+slack/2
+	for _, control := range controls {
+		pitch := control.pitch(inner.Dx())
+		if pitch == besidePitch {
+			c.Key(dst, image.Rect(inner.Min.X+5, top, inner.Min.X+besideIndent-5, top+keyHeight), control.Key)
+			left := inner.Min.X + besideIndent
+			pen.Label(dst, image.Rect(left, top, left+pen.Font.Width(control.Does), top+keyHeight), top+13, control.Does)
+		} else {
+			width := min(Bold().Width(control.Key), inner.Dx()-14)
+			left := inner.Min.X + (inner.Dx()-width)/2
+			c.Key(dst, image.Rect(left-7, top, left+width+7, top+keyHeight), control.Key)
+			pen.Label(dst, inner, top+30, control.Does)
+		}
+		top += pitch + slack
+	}
+}

@@ -1,0 +1,165 @@
+// Package display draws the play area: a level in either view and either
+// lighting, with its missiles and the hero's kinds of vision. It reads the world
+// and never changes it.
+package display
+
+import (
+	"image"
+	"time"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/gloom"
+	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/lighting"
+)
+
+// lantern is the hero's own light, in the grid.
+var lantern = light.Light{Height: 56, Color: light.Color{R: 255, G: 220, B: 180}, Intensity: 65, Radius: 150}
+
+// Settings choose how a level is shown. The zero value is isometric, baked and in colour.
+type Settings struct {
+	View  view.Projection
+	Light lighting.Mode
+	Grey  bool
+	XRay  bool // grey, and walls hide nothing
+}
+
+// Report describes a frame.
+type Report struct {
+	Characters, Lights, Shadows int           // in view
+	Scene, Light                time.Duration // before the renderer, and after it
+}
+
+// Display shows one level. Call Tick after each change to the world, and before the first Draw.
+type Display struct {
+	// Frame is the latest that was composed.
+	Frame scene.Frame
+
+	renderer render.Renderer
+	blit     *blitter.Blitter
+	level    *level.Level
+	settings Settings
+	angles   [view.Projections]*angle // each nil until it is first used
+	*angle                            // the one in use
+	loaded   *scene.Scene
+	opening  int // its size
+	lamps    []gloom.Lamp
+}
+
+// angle is all that depends on the projection.
+type angle struct {
+	View     view.View
+	lighting *lighting.Lighting
+	lantern  *gloom.Glow
+	spells   *spells // nil until one is cast
+}
+
+// New returns a display that draws with renderer, and uses blit for the passes after it.
+func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Blitter) (*Display, error) {
+	d := &Display{renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1)}
+	if err := d.Change(s); err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// Settings returns those in use.
+func (d *Display) Settings() Settings { return d.settings }
+
+// Change takes effect at the next Tick. After an error the old settings remain.
+func (d *Display) Change(s Settings) (err error) {
+	if d.angles[s.View] == nil {
+		if d.angles[s.View], err = newAngle(d.level, s.View, d.renderer.Viewport()); err != nil {
+			return err
+		}
+	}
+	d.settings, d.angle = s, d.angles[s.View]
+	if d.View.Sight != nil {
+		// The isometric view hides nothing, but its doors still open for the hero.
+		d.View.Sight.XRay = s.XRay || s.View == view.Iso
+	}
+	return nil
+}
+
+func newAngle(l *level.Level, p view.Projection, viewport image.Point) (*angle, error) {
+	stage, err := l.Stage(p)
+	if err != nil {
+		return nil, err
+	}
+	lit, err := lighting.New(l, p, viewport)
+	if err != nil {
+		return nil, err
+	}
+	return &angle{lighting: lit, lantern: lighting.GlowOf(lantern, p), View: view.View{
+		Projection: p, Sight: view.NewSight(l.Sight, p, viewport),
+		World: l.World, Dolls: stage.Dolls, Focus: level.Hero, Viewport: viewport, Limit: stage.Limit,
+	}}, nil
+}
+
+// Tick does all that may load or allocate, so that Draw need not.
+func (d *Display) Tick() (err error) {
+	if lit := d.lighting.Advance(d.settings.Light, d.View.Camera(view.Now)); lit != d.loaded {
+		if err := d.renderer.Load(lit); err != nil {
+			return err
+		}
+		d.loaded = lit
+	}
+	d.easeOpening()
+	if d.spells == nil && anySpell(d.level.World) {
+		d.spells, err = spellsOf[d.settings.View]()
+	}
+	return err
+}
+
+// Settle waits for work in the background, so that it is not timed with a frame.
+func (d *Display) Settle() { d.lighting.Settle() }
+
+// Draw fills the viewport at the top left of dst, between two ticks as in view.View.
+// decorate may add movers to the frame.
+func (d *Display) Draw(dst *framebuf.Surface, between int, decorate func(*scene.Frame)) (r Report) {
+	start, frame, w := time.Now(), &d.Frame, d.level.World
+	r.Characters = d.View.Compose(frame, between)
+	r.Shadows = d.lighting.Characters(frame)
+	r.Lights = d.lighting.Reaching(image.Rectangle{Max: d.View.Viewport}.Add(frame.Camera))
+
+	hero := &w.Actors[level.Hero]
+	feet := d.View.Projection.Project(blend(hero.Prev, hero.Pos, between))
+	frame.Opening = openingAt(feet, d.View.Projection, d.opening)
+	d.lamps = append(d.lamps[:0], gloom.Lamp{Glow: d.lantern, At: feet.Sub(image.Pt(0, lantern.Height/3))})
+	if d.spells != nil {
+		tintBySpells(w, frame.Movers[:r.Characters])
+		for i := range w.Missiles {
+			d.addMissile(i, between)
+		}
+	}
+	decorate(frame)
+	r.Scene = time.Since(start)
+
+	d.renderer.Draw(dst, frame)
+
+	start = time.Now()
+	d.lighting.Darken(d.blit, dst, frame.Camera, d.lamps)
+	d.View.Sight.Blackout(d.blit, dst)
+	if d.settings.Grey || d.settings.XRay {
+		play := dst.Sub(image.Rectangle{Max: d.View.Viewport}.Add(dst.Rect.Min))
+		d.blit.Grey(&play)
+	}
+	r.Light = time.Since(start)
+	return r
+}
+
+func blend(from, to world.Pos, between int) world.Pos {
+	mix := func(a, b world.Unit) world.Unit { return a + (b-a)*world.Unit(between)/view.Now }
+	return world.Pos{X: mix(from.X, to.X), Y: mix(from.Y, to.Y), Z: mix(from.Z, to.Z)}
+}
+
+// keyAt sorts something with the characters, by the map pixel beneath it.
+func keyAt(ground image.Point, id uint32) scene.Key {
+	return scene.Key{Band: scene.Upright, Base: int32(ground.Y), X: int32(ground.X), ID: id}
+}

@@ -1,0 +1,95 @@
+package display
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/gloom"
+	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+const (
+	firstMissileID = 1 << 24 // beyond every actor's
+	// A caster's tint swells for this many ticks, and fades for as many after the launch.
+	casterTicks = 10
+	casterTint  = 70 // percent
+)
+
+var arrowShadow = blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque * 3 / 8}
+
+func anySpell(w *world.World) bool {
+	return len(w.Missiles) > 0 || w.Actors[level.Hero].Readied() != 0
+}
+
+// tintBySpells colours the characters who cast spells, and those whom they strike.
+func tintBySpells(w *world.World, characters []scene.Mover) {
+	for i := range characters {
+		id := world.ActorID(characters[i].Key.ID)
+		kind, percent := spellOn(w, id)
+		if percent > 0 {
+			light.Apply(characters[i].Layers, light.Spell(blitter.Tint{}, looks[kind].colour, percent))
+		}
+	}
+}
+
+// spellOn returns the spell that shines most on an actor.
+func spellOn(w *world.World, id world.ActorID) (kind world.MissileKind, percent int) {
+	if a := &w.Actors[id]; a.Readied() != 0 {
+		kind, percent = a.Readied(), casterTint*min(a.ActionTicks, casterTicks)/casterTicks
+	}
+	for i := range w.Missiles {
+		m, strength := &w.Missiles[i], 0
+		switch {
+		case m.Victim == id:
+			strength = 100 * (world.BurstTicks - m.Ticks) / world.BurstTicks
+		case m.Owner == id && !m.Struck:
+			strength = casterTint * (casterTicks - m.Ticks) / casterTicks
+		}
+		if strength > percent {
+			kind, percent = m.Kind, strength
+		}
+	}
+	return kind, percent
+}
+
+// addMissile adds a missile, what shows its height on the floor, and its lamp.
+func (d *Display) addMissile(index, between int) {
+	m, id, p := &d.level.World.Missiles[index], firstMissileID+uint32(index), d.View.Projection
+	place := blend(m.Prev, m.Pos, between)
+	if !d.View.Sight.Sees(place) {
+		return
+	}
+	at, ground := p.Project(place), p.Project(world.Pos{X: place.X, Y: place.Y})
+	art := &d.spells.kinds[m.Kind]
+	body, pool, lamp, colour := &art.flight, &d.spells.flightGlow, art.lamp, looks[m.Kind].colour
+	if m.Struck {
+		body, pool, lamp = &art.burst, &d.spells.burstGlow, art.fading[m.Ticks*fadeSteps/world.BurstTicks]
+		colour = dimmed(colour, world.BurstTicks-m.Ticks, world.BurstTicks)
+	}
+	layer, showing := body.at(m.Ticks*world.TickMillis+between*world.TickMillis/view.Now, m.Facing)
+	if showing {
+		key := keyAt(ground, id)
+		if m.Victim != world.Nobody { // a burst engulfs its victim from any side
+			key.Base = max(key.Base, int32(p.Project(d.level.World.Actors[m.Victim].Pos).Y)+1)
+		}
+		if mover := d.Frame.Add(key, at, layer); lamp == nil && !m.Struck {
+			d.lighting.Mover(mover, ground, d.Frame.Time)
+			key.Band, layer.Style = scene.Upright-1, arrowShadow
+			d.Frame.Add(key, ground, layer)
+		}
+	}
+	if lamp != nil {
+		glow := light.Glow{Sprite: pool.frames[0].Sprite, Offset: pool.frames[0].Offset, Color: colour, Exploding: m.Struck}
+		glow.Add(&d.Frame, id, ground, view.Iso.Project(world.Pos{Z: -place.Z}).Y)
+		d.lamps = append(d.lamps, gloom.Lamp{Glow: lamp, At: image.Pt(at.X, (at.Y+ground.Y)/2)})
+	}
+}
+
+func dimmed(c light.Color, part, whole int) light.Color {
+	dim := func(v uint8) uint8 { return uint8(int(v) * part / whole) }
+	return light.Color{R: dim(c.R), G: dim(c.G), B: dim(c.B)}
+}

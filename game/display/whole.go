@@ -1,0 +1,42 @@
+package display
+
+import (
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/lighting"
+)
+
+// Whole draws all of a prepared level, isometric and in the light of its world's clock.
+func Whole(l *level.Level, mode lighting.Mode, renderer render.Renderer) (*framebuf.Surface, error) {
+	blit, err := blitter.New(renderer.Stats().Kernel)
+	if err != nil {
+		return nil, err
+	}
+	area := l.Scene.Bounds
+	lit, err := lighting.New(l, view.Iso, area.Size())
+	if err != nil {
+		return nil, err
+	}
+	// The grid is as large as the picture, so it waits until that is known to fit.
+	shown, frame := l.Scene, scene.Frame{}
+	if mode == lighting.Baked {
+		shown = lit.Advance(mode, area.Min)
+	}
+	if err := renderer.Load(shown); err != nil {
+		return nil, err
+	}
+	if len(l.Dolls) > 0 {
+		frame = l.Tableau()
+		lit.Characters(&frame)
+	}
+	picture, err := render.Picture(renderer, area, frame)
+	if err == nil && mode == lighting.Grid {
+		lit.Advance(mode, area.Min)
+		lit.Darken(blit, picture, area.Min, nil)
+	}
+	return picture, err
+}

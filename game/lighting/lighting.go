@@ -1,0 +1,98 @@
+// Package lighting lights a level through the day, in Siege's way or in Delver's.
+// It reads the world and never changes it.
+package lighting
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/gloom"
+	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+// Mode is a way of lighting.
+type Mode uint8
+
+// The modes.
+const (
+	Baked Mode = iota // lit copies of the scenery, tinted characters and shadows
+	Grid              // one darkening pass over the unlit picture
+
+	Modes = 2 // how many there are
+)
+
+// String returns the name that ParseMode takes.
+func (m Mode) String() string { return [...]string{"baked", "grid"}[m] }
+
+// ParseMode is the inverse of String.
+func ParseMode(name string) (Mode, error) {
+	for m := range Mode(Modes) {
+		if m.String() == name {
+			return m, nil
+		}
+	}
+	return Baked, fmt.Errorf("unknown lighting %q: the kinds are %s, %s", name, Baked, Grid)
+}
+
+// Lighting is the light of one level in one projection. Call Advance after each
+// tick. For each frame, call Characters before it is rendered and Darken after.
+type Lighting struct {
+	world      *world.World
+	stage      *level.Stage
+	projection view.Projection
+	viewport   image.Point
+	field      *light.Field
+
+	mode    Mode
+	ambient light.Color
+	oven    oven
+	shadows shadows
+	grid    *gloom.Grid // nil until it is first used
+}
+
+// New returns lighting that does nothing until Advance.
+func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, error) {
+	stage, err := l.Stage(p)
+	if err != nil {
+		return nil, err
+	}
+	field, err := light.NewField(stage.Lights, p.Squash(), func(at image.Point) bool { return l.Sight.BlocksLight(p.Pick(at).Cell()) })
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", l.Title, err)
+	}
+	return &Lighting{
+		world: l.World, stage: stage, projection: p, viewport: viewport, field: field,
+		ambient: light.White, oven: oven{unlit: stage.Scene, bake: field.Bake},
+	}, nil
+}
+
+// Advance catches up with the world, for a camera near the given one, and returns the scene to draw.
+func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
+	if l.mode = mode; mode == Grid {
+		if l.grid == nil {
+			l.grid = l.newGrid()
+		}
+		l.ambient = Ambient(l.world.Clock)
+		return l.stage.Scene
+	}
+	if l.ambient = stepped(l.world.Clock); l.ambient != light.White {
+		l.castShadows(image.Rectangle{Max: l.viewport}.Add(camera))
+	}
+	return l.oven.scene(l.world.Clock)
+}
+
+// Settle waits until nothing is being baked in the background.
+func (l *Lighting) Settle() { l.oven.settle() }
+
+// Reaching counts the level's lights that shine into some map pixels. It is 0 in full daylight.
+func (l *Lighting) Reaching(area image.Rectangle) (lights int) {
+	if l.ambient == light.White {
+		return 0
+	}
+	var room [64]int32
+	return len(l.field.AppendIn(room[:0], area))
+}

@@ -1,0 +1,78 @@
+package game
+
+import (
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/lighting"
+)
+
+const (
+	viewKey, lightKey = input.KeyV, input.KeyL
+	greyKey, xrayKey  = input.KeyG, input.KeyX
+	waitKey           = input.KeyT
+)
+
+var (
+	viewNews  = [view.Projections]string{view.Iso: "Isometric view.", view.Top: "Top-down view."}
+	lightNews = [lighting.Modes]string{lighting.Baked: "Baked lighting, with shadows.", lighting.Grid: "Grid lighting, with your lantern."}
+	greyNews  = map[bool]string{true: "The colour drains from the world.", false: "Colour returns."}
+	xrayNews  = map[bool]string{true: "You see through walls.", false: "Walls are solid again."}
+)
+
+// waits are the times that the wait key skips to.
+var waits = [...]struct {
+	until world.Time
+	news  string
+}{
+	{5*world.Hour + 30*world.Minute, "You wait for dawn."},
+	{12 * world.Hour, "You wait until noon."},
+	{19 * world.Hour, "You wait for dusk."},
+	{22 * world.Hour, "You wait for night."},
+}
+
+// switchVision acts on the keys that change how the level is shown.
+func (g *Game) switchVision(in *input.State) {
+	for _, key := range [...]input.Key{viewKey, lightKey, greyKey, xrayKey} {
+		if !in.Pressed(key) {
+			continue
+		}
+		s, news := g.display.Settings(), ""
+		switch key {
+		case viewKey:
+			s.View = (s.View + 1) % view.Projections
+			news = viewNews[s.View]
+		case lightKey:
+			s.Light = (s.Light + 1) % lighting.Modes
+			news = lightNews[s.Light]
+		case greyKey:
+			s.Grey = !s.Grey
+			news = greyNews[s.Grey]
+		default:
+			s.XRay = !s.XRay
+			news = xrayNews[s.XRay]
+		}
+		if !g.level.Has(s.View) {
+			g.panels.Say("This place has only the isometric view.")
+		} else if err := g.display.Change(s); err != nil {
+			g.report(err)
+		} else {
+			g.panels.Minimap.Chart = chartOf(g.level, s.View)
+			g.panels.Say(news)
+		}
+	}
+}
+
+// skipAhead moves the clock to the next of waits.
+func (g *Game) skipAhead() {
+	clock := &g.level.World.Clock
+	next := waits[0]
+	for _, w := range waits {
+		if w.until > clock.OfDay() {
+			next = w
+			break
+		}
+	}
+	*clock += (next.until - *clock).OfDay()
+	g.panels.Say(next.news)
+}
