@@ -31,10 +31,10 @@ var builtIn = []struct {
 
 // openWater keeps the lakeside walk to the far end of the jetty, from where neither view shows the shore.
 func openWater() (*level.Level, []world.Cell) {
-	const nearest = 74
+	const nearest, row = 74, 47
 	l, stops := content.Lakeside()
 	for i := range stops {
-		stops[i].X = max(stops[i].X, nearest)
+		stops[i] = world.Cell{X: max(stops[i].X, nearest), Y: row}
 	}
 	l.World.Teleport(level.Hero, stops[len(stops)-1].Centre())
 	return l, stops

@@ -29,9 +29,9 @@ func followIn(t *testing.T, name string, p view.Projection, look func(*testing.T
 	var swept image.Rectangle
 	for tick := range 1200 {
 		d.direct()
-		if l.World.Tick(); tick%20 == 0 {
-			inView := image.Rectangle{Max: v.Viewport}.Add(v.Camera(view.Now))
-			swept = swept.Union(inView)
+		l.World.Tick()
+		inView := image.Rectangle{Max: v.Viewport}.Add(v.Camera(view.Now))
+		if swept = swept.Union(inView); tick%20 == 0 {
 			look(t, &v, stage, inView)
 		}
 	}

@@ -72,10 +72,10 @@ var pinned = map[string]string{
 	"crowd/iso/grid":  "30441af47d151e2c",
 	"crowd/top/baked": "d6af244f4f9e68cd",
 	"crowd/top/grid":  "0e956dcf988439e4",
-	"water/iso/baked": "8a71b3e2c6821478",
-	"water/iso/grid":  "16ac5afdd62b8bed",
-	"water/top/baked": "d6619484c6d1001d",
-	"water/top/grid":  "5c938f38b175ef92",
+	"water/iso/baked": "e0692ca5095e6e70",
+	"water/iso/grid":  "515693b8739fa548",
+	"water/top/baked": "f41d6051c7bb8ae9",
+	"water/top/grid":  "0af870ae62ad13df",
 }
 
 // eachPair runs a test in every pair of view and lighting.
