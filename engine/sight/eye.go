@@ -98,7 +98,7 @@ func (e *Eye) state(p *Prop) uint8 {
 	case p.Front != 0:
 		// The wall's own cell is seen from both sides, so ask the one that the prop faces.
 		return hiddenUnless(p.Front&^missing(&e.reached, at) != 0)
-	case p.Flags&opaque == 0:
+	case e.hood.clear.has(at) || p.Cells.Size() != image.Pt(1, 1):
 		return hiddenUnless(e.reaches(p.Cells))
 	case !e.seen.has(at):
 		return Hidden

@@ -41,7 +41,7 @@ func (h *hood) rebuild(m *Map, area image.Rectangle) {
 				row[bit/64] |= 1 << (bit % 64)
 			}
 			if flags&Faux != 0 {
-				h.props = append(h.props, neighbour{Prop{Cells: image.Rect(x, y, x+1, y+1), Flags: flags}, m.FauxSwitch(world.Cell{X: x, Y: y})})
+				h.props = append(h.props, neighbour{Prop{Cells: image.Rect(x, y, x+1, y+1)}, m.FauxSwitch(world.Cell{X: x, Y: y})})
 			}
 		}
 	}

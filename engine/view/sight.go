@@ -12,6 +12,9 @@ import (
 // overhang leads from the viewport's corners to those of the ground whose scenery can show in it.
 var overhang = image.Rect(-192, -128, 192, 288)
 
+// fieldStep is how many cells the field of view moves by, so that scrolling seldom needs a new look.
+const fieldStep = 4
+
 // Sight is line of sight on the screen. Put it in View.Sight, and Compose then
 // reshapes walls and leaves out the props and characters that the focus cannot
 // see. Call Blackout once the frame is drawn. A nil Sight sees everything.
@@ -31,13 +34,15 @@ func NewSight(m *sight.Map, p Projection, viewport image.Point) *Sight {
 		return nil
 	}
 	s := &Sight{projection: p, viewport: viewport}
-	largest := s.field().Inset(-1).Size()
+	largest := s.field().Inset(-fieldStep).Size()
 	s.eye, s.veil = sight.NewEye(m, largest), newVeil(p, largest)
 	return s
 }
 
 func (s *Sight) field() image.Rectangle {
-	return s.projection.Cells(image.Rectangle{Min: overhang.Min, Max: s.viewport.Add(overhang.Max)}.Add(s.camera))
+	const odd = fieldStep - 1
+	c := s.projection.Cells(image.Rectangle{Min: overhang.Min, Max: s.viewport.Add(overhang.Max)}.Add(s.camera))
+	return image.Rect(c.Min.X&^odd, c.Min.Y&^odd, (c.Max.X+odd)&^odd, (c.Max.Y+odd)&^odd)
 }
 
 // look returns the switches of a frame.

@@ -1,6 +1,7 @@
 package ground
 
 import (
+	"image/color"
 	"math"
 	"testing"
 
@@ -39,5 +40,16 @@ func TestEdgesAgreeWithTheirCorners(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// The loader finds a pixel's ring by its colour.
+func TestLavasColoursAreDistinct(t *testing.T) {
+	colours := map[color.NRGBA]bool{}
+	for i := range lavaRings * ringLen {
+		colours[lavaColour(i/ringLen, i%ringLen)] = true
+	}
+	if len(colours) != lavaRings*ringLen {
+		t.Errorf("only %d colours", len(colours))
 	}
 }
