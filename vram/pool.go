@@ -38,6 +38,7 @@ type slot struct {
 	resident   bool
 	start, end int
 	younger    *slot
+	misses     uint8
 }
 
 // New returns an empty pool of at most MaxBudget bytes.
@@ -74,6 +75,17 @@ func (p *Pool) pin(bytes int) []byte {
 	p.rover = p.pinned
 	p.charge(size)
 	return p.arena[start : start+bytes : start+bytes]
+}
+
+// admit is cache for a variant that is also in system memory. One that would
+// evict others gets in only after several misses, or a loop of phases larger
+// than the ring would be copied through it for ever, and flush what is reused.
+func (p *Pool) admit(s *slot, bytes int) []byte {
+	const patience = 16
+	if s.misses++; s.misses < patience && p.stats.Evictions > 0 {
+		return nil
+	}
+	return p.cache(s, bytes)
 }
 
 // cache makes s resident and returns its memory, or nil if even an empty ring is too small.

@@ -152,3 +152,23 @@ func TestPinningLeavesTheReserve(t *testing.T) {
 		t.Error("the reserve outlived Reset")
 	}
 }
+
+func TestAFullPoolAdmitsOnlyWhatKeepsMissing(t *testing.T) {
+	pool, err := New(KiB)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var slots [4]slot
+	for i := range 3 {
+		if pool.admit(&slots[i], 512) == nil {
+			t.Fatalf("variant %d was refused before any eviction", i)
+		}
+	}
+	misses := 1
+	for misses < 100 && pool.admit(&slots[3], 512) == nil {
+		misses++
+	}
+	if misses != 16 {
+		t.Errorf("admitted at miss %d", misses)
+	}
+}

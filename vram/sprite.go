@@ -32,7 +32,7 @@ func (p *Pool) UseSprite(s *Sprite) rleasm.Sprite {
 	}
 	p.stats.Misses++
 	if s.evictable {
-		if mem := p.cache(&s.slot, s.system.Bytes()); mem != nil {
+		if mem := p.admit(&s.slot, s.system.Bytes()); mem != nil {
 			s.copy = s.system.CopyTo(mem)
 			return s.copy
 		}

@@ -57,7 +57,7 @@ func (p *Pool) UseTile(t *Tile) *framebuf.Surface {
 	}
 	p.stats.Misses++
 	if t.evictable {
-		if mem := p.cache(&t.slot, surfaceBytes(t.system)); mem != nil {
+		if mem := p.admit(&t.slot, surfaceBytes(t.system)); mem != nil {
 			t.copy = copySurface(mem, t.system)
 			return &t.copy
 		}

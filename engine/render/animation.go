@@ -26,6 +26,7 @@ type animatedArea struct {
 	animation *animation
 	painted   int
 	area      image.Rectangle
+	band      scene.Band
 }
 
 // findAnimated lists what is animated on the buffer, taking it to be painted as of the painter's time.
@@ -34,7 +35,7 @@ func (b *mapBuffer) findAnimated() {
 	b.animated = b.animated[:0]
 	for i := range b.statics.list {
 		static := &b.statics.list[i]
-		b.watch(&p.sprites[static.Art].animation, static.Bounds)
+		b.watch(&p.sprites[static.Art].animation, static.Bounds, static.Key.Band)
 	}
 	blocks := p.scene.BlocksIn(b.pixels.Rect)
 	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
@@ -42,20 +43,20 @@ func (b *mapBuffer) findAnimated() {
 			block := p.scene.Block(image.Pt(x, y))
 			area := image.Rectangle{Max: p.scene.BlockSize}.Add(p.scene.BlockCorner(image.Pt(x, y)))
 			if block.Base != 0 {
-				b.watch(&p.tiles[block.Base].animation, area)
+				b.watch(&p.tiles[block.Base].animation, area, scene.Ground)
 			}
 			for _, id := range block.Quadrants {
 				if id != 0 {
-					b.watch(&p.sprites[id].animation, area)
+					b.watch(&p.sprites[id].animation, area, scene.Ground)
 				}
 			}
 		}
 	}
 }
 
-func (b *mapBuffer) watch(a *animation, area image.Rectangle) {
+func (b *mapBuffer) watch(a *animation, area image.Rectangle, band scene.Band) {
 	if a.timeline.Animated() {
-		b.animated = append(b.animated, animatedArea{animation: a, painted: a.phaseAt(b.painter.now), area: area})
+		b.animated = append(b.animated, animatedArea{animation: a, painted: a.phaseAt(b.painter.now), area: area, band: band})
 	}
 }
 
@@ -66,7 +67,7 @@ func (b *mapBuffer) advance(now time.Duration) {
 		a := &b.animated[i]
 		if phase := a.animation.phaseAt(now); phase != a.painted {
 			a.painted = phase
-			b.markStale(a.area)
+			b.markStale(a.area, a.band)
 		}
 	}
 }

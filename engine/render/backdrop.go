@@ -19,11 +19,13 @@ type backdrops struct {
 	size    image.Point // in blocks; the map wraps round it, so scrolling moves nothing
 	entries []backdrop
 	scratch *framebuf.Surface
+	part    framebuf.Surface // kept here, as a local's address would escape
 }
 
 type backdrop struct {
 	snapshot vram.Snapshot
 	current  bool
+	wanted   bool // used since its block was last repainted
 }
 
 func newBackdrops(blocks image.Point, p *painter) backdrops {
@@ -41,7 +43,7 @@ func (b *backdrops) of(block image.Point) *backdrop {
 	return &b.entries[at.Y*b.size.X+at.X]
 }
 
-// forget discards the backdrops of blocks that are being repainted, for they are new or have changed.
+// forget discards the backdrops of blocks that are new or have changed.
 func (b *backdrops) forget(blocks image.Rectangle) {
 	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
@@ -52,6 +54,30 @@ func (b *backdrops) forget(blocks image.Rectangle) {
 
 // groundStatics returns how many of the nearby statics are part of the backdrops.
 func (b *mapBuffer) groundStatics() int { return b.statics.countBelow(scene.Cast) }
+
+func (b *mapBuffer) paintBackdrop(clip *framebuf.Surface) {
+	b.painter.ground(clip)
+	b.paintStatics(clip, 0, b.groundStatics())
+}
+
+// repaintBackdrop is paintBackdrop for a part of the map buffer. It renews the
+// backdrops in use there, which saves painting them a second time.
+func (b *mapBuffer) repaintBackdrop(clip *framebuf.Surface) {
+	b.paintBackdrop(clip)
+	s := b.painter.scene
+	blocks := s.BlocksIn(clip.Rect)
+	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
+		for x := blocks.Min.X; x < blocks.Max.X; x++ {
+			entry, area := b.backdrops.of(image.Pt(x, y)), image.Rectangle{Max: s.BlockSize}.Add(s.BlockCorner(image.Pt(x, y)))
+			if !entry.current && entry.wanted && area.In(clip.Rect) {
+				b.backdrops.part = clip.Sub(area)
+				b.painter.pool.Store(&entry.snapshot, &b.backdrops.part)
+				entry.current = true
+			}
+			entry.wanted = false
+		}
+	}
+}
 
 // restoreBackdrop paints clip with the ground and the ground statics.
 func (b *mapBuffer) restoreBackdrop(clip *framebuf.Surface) {
@@ -65,10 +91,11 @@ func (b *mapBuffer) restoreBackdrop(clip *framebuf.Surface) {
 				// Painting uses the pool, so it cannot be done in memory that the pool may evict.
 				pixels = b.backdrops.scratch
 				*pixels = pixels.Moved(corner)
-				b.paint(pixels, b.groundStatics())
+				b.paintBackdrop(pixels)
 				p.pool.Store(&entry.snapshot, pixels)
 				entry.current = true
 			}
+			entry.wanted = true
 			p.blit.Tile(clip, pixels, corner)
 		}
 	}

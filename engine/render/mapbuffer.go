@@ -52,8 +52,8 @@ func (b *mapBuffer) update(frame *scene.Frame) int {
 	for blocks := b.stale.take(); !blocks.Empty(); blocks = b.stale.take() {
 		area := image.Rectangle{Min: s.BlockCorner(blocks.Min), Max: s.BlockCorner(blocks.Max)}
 		clip := b.pixels.Sub(area.Add(corner))
-		b.paint(&clip, len(b.statics.list))
-		b.backdrops.forget(s.BlocksIn(clip.Rect))
+		b.repaintBackdrop(&clip)
+		b.paintStatics(&clip, b.groundStatics(), len(b.statics.list))
 		repainted += pixelsIn(clip.Rect)
 	}
 	return repainted
@@ -65,13 +65,13 @@ func (b *mapBuffer) scroll(corner image.Point) {
 	b.pixels = b.pixels.Moved(corner)
 	all, kept := b.pixels.Rect, b.pixels.Rect.Intersect(old)
 	if !b.placed || kept.Empty() {
-		b.markStale(all)
+		b.markStale(all, scene.Ground)
 	} else {
 		b.pixels.Shift(old.Min.Sub(corner))
-		b.markStale(image.Rect(all.Min.X, all.Min.Y, all.Max.X, kept.Min.Y))
-		b.markStale(image.Rect(all.Min.X, kept.Max.Y, all.Max.X, all.Max.Y))
-		b.markStale(image.Rect(all.Min.X, all.Min.Y, kept.Min.X, all.Max.Y))
-		b.markStale(image.Rect(kept.Max.X, all.Min.Y, all.Max.X, all.Max.Y))
+		b.markStale(image.Rect(all.Min.X, all.Min.Y, all.Max.X, kept.Min.Y), scene.Ground)
+		b.markStale(image.Rect(all.Min.X, kept.Max.Y, all.Max.X, all.Max.Y), scene.Ground)
+		b.markStale(image.Rect(all.Min.X, all.Min.Y, kept.Min.X, all.Max.Y), scene.Ground)
+		b.markStale(image.Rect(kept.Max.X, all.Min.Y, all.Max.X, all.Max.Y), scene.Ground)
 	}
 	b.placed = true
 }
@@ -80,21 +80,26 @@ func (b *mapBuffer) scroll(corner image.Point) {
 func (b *mapBuffer) markSwitched(switches []uint8) (switched bool) {
 	for i := range b.statics.conditional {
 		if c := &b.statics.conditional[i]; c.when.Holds(switches) != c.shown {
-			b.markStale(b.painter.scene.Statics[c.static].Bounds)
+			static := &b.painter.scene.Statics[c.static]
+			b.markStale(static.Bounds, static.Key.Band)
 			switched = true
 		}
 	}
 	return switched
 }
 
-func (b *mapBuffer) markStale(area image.Rectangle) {
-	b.stale.add(b.painter.scene.BlocksIn(area.Intersect(b.pixels.Rect).Sub(b.pixels.Rect.Min)))
+// markStale notes that something in a band has changed.
+func (b *mapBuffer) markStale(area image.Rectangle, band scene.Band) {
+	area = area.Intersect(b.pixels.Rect)
+	b.stale.add(b.painter.scene.BlocksIn(area.Sub(b.pixels.Rect.Min)))
+	if band < scene.Cast {
+		b.backdrops.forget(b.painter.scene.BlocksIn(area))
+	}
 }
 
-// paint fills clip with the ground and the nearby statics before end.
-func (b *mapBuffer) paint(clip *framebuf.Surface, end int) {
-	b.painter.ground(clip)
-	b.found = b.statics.appendOverlapping(b.found[:0], clip.Rect, 0)
+// paintStatics draws the nearby statics from first up to end.
+func (b *mapBuffer) paintStatics(clip *framebuf.Surface, first, end int) {
+	b.found = b.statics.appendOverlapping(b.found[:0], clip.Rect, first)
 	for _, i := range b.found {
 		if i >= end {
 			break

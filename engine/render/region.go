@@ -22,3 +22,13 @@ func (r *region) add(area image.Rectangle) {
 	rects = append(rects, area)
 	*r = rects
 }
+
+// holds reports whether one of the rectangles contains area.
+func (r region) holds(area image.Rectangle) bool {
+	for _, rect := range r {
+		if area.In(rect) {
+			return true
+		}
+	}
+	return false
+}

@@ -49,7 +49,9 @@ func (t *touchUp) plan(buffer *mapBuffer, movers []scene.Mover, view image.Recta
 	t.findMovers(&buffer.statics, movers, view)
 	t.damage, t.patches = t.damage[:0], t.patches[:0]
 	for _, m := range t.movers {
-		t.damage.add(t.patchInFront(buffer, m))
+		if !t.damage.holds(m.bounds) { // if it does, everything there is redrawn already
+			t.damage.add(t.patchInFront(buffer, m))
+		}
 	}
 	// A mover that lies under a ground static cannot be drawn over a backdrop.
 	first := buffer.groundStatics()
