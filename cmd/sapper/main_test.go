@@ -136,7 +136,7 @@ func TestTimedemo(t *testing.T) {
 	shot, profile := filepath.Join(t.TempDir(), "shot.png"), filepath.Join(t.TempDir(), "cpu.prof")
 	args := []string{"timedemo", "--json", "--frames", "8", "--size", "400x300"}
 	cached := decode[map[string]json.RawMessage](t, succeed(t, append(args, "--shot", "7:"+shot, "--cpuprofile", profile)...))
-	for key := range strings.FieldsSeq("kernel frames frame_hash world_hash frame_us_p50 frame_us_p99 memcpy_us allocs_per_frame vram_budget vram_peak characters won stage_us") {
+	for key := range strings.FieldsSeq("kernel frames frame_hash world_hash frame_us_p50 frame_us_p99 memcpy_us allocs_per_frame vram_budget vram_peak characters won stage_us view light") {
 		if cached[key] == nil {
 			t.Errorf("no %s", key)
 		}
@@ -168,5 +168,10 @@ func TestRender(t *testing.T) {
 	}
 	if !bytes.Equal(whole.Pix, picture("--renderer", "reference", "--size", "320x240").Pix) {
 		t.Error("the picture depends on the renderer or the screen size")
+	}
+	for _, mode := range []string{"baked", "grid"} {
+		if night := picture("--light", mode, "--hour", "23"); bytes.Equal(night.Pix, whole.Pix) || !bytes.Equal(picture("--light", mode).Pix, whole.Pix) {
+			t.Errorf("%s light should change the picture by night only", mode)
+		}
 	}
 }

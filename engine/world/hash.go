@@ -5,7 +5,7 @@ package world
 func (w *World) Hash() uint64 {
 	d := digest(scramble(w.random))
 	width, height := w.grid.Size()
-	d.add(w.Ticks, int(w.Clock), width, height, len(w.Actors), len(w.Missiles))
+	d.add(w.Ticks, int(w.Clock), bit(w.Timeless), width, height, len(w.Actors), len(w.Missiles))
 	for i := range w.Actors {
 		d.addActor(&w.Actors[i])
 	}

@@ -71,6 +71,10 @@ func TestTheClockRunsAndIsHashed(t *testing.T) {
 	for range Hour + 5*Minute {
 		w.Tick()
 	}
+	w.Timeless = true
+	for range Hour {
+		w.Tick()
+	}
 	before := w.Hash()
 	w.Clock += Day
 	if hour, minute := w.Clock.HourMinute(); hour != 16 || minute != 5 || w.Hash() == before {

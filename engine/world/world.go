@@ -13,8 +13,9 @@ const TickMillis = 30
 type World struct {
 	Actors []Actor // indexed by ActorID; grow it only with Add
 	Ticks  int     // since New
-	// Clock advances with each tick. Setting it skips time, and moves nobody.
+	// Clock advances with each tick, unless the world is Timeless. Setting it skips time, and moves nobody.
 	Clock    Time
+	Timeless bool
 	Missiles []Missile // the oldest first
 	// Low reports whether missiles pass over a blocked cell, as they do water or
 	// a table. Its answers must not change. Nil means that they pass over none.
@@ -90,7 +91,9 @@ func (w *World) Tick() {
 		}
 	}
 	w.moveMissiles()
-	w.Clock++
+	if !w.Timeless {
+		w.Clock++
+	}
 	w.Ticks++
 }
 

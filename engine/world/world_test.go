@@ -107,7 +107,7 @@ func TestActorWithoutSpeedStays(t *testing.T) {
 }
 
 func TestHashIsReproducible(t *testing.T) {
-	const want = 0x500f4c59e89a82d8 // on every architecture
+	const want = 0x83bb52886f799764 // on every architecture
 	if got := run(crowd(1), 500).Hash(); got != want {
 		t.Errorf("got %#x, want %#x", got, uint64(want))
 	}

@@ -63,6 +63,7 @@ func (im *Importer) enter(name string, at image.Point) (*level.Level, error) {
 		return nil, err
 	}
 	l := &level.Level{Title: titleOf(m.Title, name), World: world.New(gridOf(m), seed)}
+	l.World.Timeless = true // the maps have no lights, so night comes only when asked for
 	if l.Scene, err = im.scene(m); err != nil {
 		return nil, err
 	}

@@ -68,10 +68,10 @@ func agree(t *testing.T, frames int, s display.Settings, load func() (*Demo, err
 // the simulation changes them: look at the frames, then take the new ones from
 // `sapper timedemo DEMO --view V --light L --frames 40`.
 var pinned = map[string]string{
-	"crowd/iso/baked": "2b9e55dcd86d56e2",
-	"crowd/iso/grid":  "30441af47d151e2c",
-	"crowd/top/baked": "d6af244f4f9e68cd",
-	"crowd/top/grid":  "0e956dcf988439e4",
+	"crowd/iso/baked": "38122ff5fb96bb0c",
+	"crowd/iso/grid":  "3ebc176648322a90",
+	"crowd/top/baked": "3db3045d30908afa",
+	"crowd/top/grid":  "1acdf401467ab105",
 	"water/iso/baked": "e0692ca5095e6e70",
 	"water/iso/grid":  "515693b8739fa548",
 	"water/top/baked": "f41d6051c7bb8ae9",
