@@ -13,7 +13,7 @@ import (
 	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
-const idleHint = "Click a slot, then an item. Keys 1 to 7 play actions."
+const idleHint = "Click a slot, then an item. Keys 1 to 8 play actions."
 
 // Screen is the window. Its picture is composed in Tick when something changes,
 // so Draw only copies it, adds the preview, and allocates nothing.
