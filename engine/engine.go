@@ -18,7 +18,7 @@ const Tick = 30 * time.Millisecond
 type Game interface {
 	// Tick advances the game by one step. It must not keep in.
 	Tick(in *input.State) (quit bool)
-	// Draw paints all of dst, which holds the frame before the last one.
+	// Draw makes all of dst show the game. dst holds the frame before the last one.
 	// It may be called before the first Tick.
 	Draw(dst *framebuf.Surface, frame Frame)
 	// Still reports that the picture changes only through input, as in a menu.

@@ -186,6 +186,7 @@ func (g *Game) markGoal(frame *scene.Frame) {
 func (g *Game) drawInterface(dst *framebuf.Surface) {
 	if g.paused {
 		g.pause.Draw(dst)
+		g.panels.Forget()
 	}
 	plot(g.panels.Minimap, g.level, g.display.View.Projection)
 	now := g.level.World.Clock
@@ -197,6 +198,9 @@ func (g *Game) drawInterface(dst *framebuf.Surface) {
 	}
 	if g.showTimings {
 		g.overlay.Draw(dst)
+	}
+	if g.showTimings || g.equipment.IsOpen() { // on a small screen they reach the panels
+		g.panels.Forget()
 	}
 }
 

@@ -37,9 +37,8 @@ func (v *variants[T]) at(now time.Duration) *T { return &v.phases[v.phaseAt(now)
 func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter {
 	p := &painter{
 		scene: s, blit: blit, pool: pool,
-		tiles:    make([]variants[vram.Tile], len(s.Tiles)),
-		sprites:  make([]variants[vram.Sprite], len(s.Art)),
-		coverage: make([]coverage, len(s.Art)),
+		tiles:   make([]variants[vram.Tile], len(s.Tiles)),
+		sprites: make([]variants[vram.Sprite], len(s.Art)),
 	}
 	for q := range p.quadrants {
 		p.quadrants[q] = scene.Quadrant(q).Offset(s.BlockSize)
@@ -57,8 +56,8 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter
 		if quadrantUses[id] == 0 {
 			p.loadArt(id)
 		}
-		p.coverage[id] = newCoverage(s.Art[id])
 	}
+	p.coverage = newCoverages(s.Art, staticUses)
 	return p
 }
 

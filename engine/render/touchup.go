@@ -85,7 +85,7 @@ func (t *touchUp) patchInFront(buffer *mapBuffer, m visibleMover) (damaged image
 	t.found = buffer.statics.appendOverlapping(t.found[:0], m.bounds, m.firstInFront)
 	for _, i := range t.found {
 		static := &buffer.statics.list[i]
-		cover := &buffer.painter.coverage[static.Art]
+		cover := buffer.painter.outline(static.Art)
 		switch hidden := cover.within(static, m.bounds); {
 		case cover.soft:
 			damaged = damaged.Union(hidden)
@@ -100,7 +100,7 @@ func (t *touchUp) patchAll(buffer *mapBuffer, area image.Rectangle, first int) {
 	t.found = buffer.statics.appendOverlapping(t.found[:0], area, first)
 	for _, i := range t.found {
 		static := &buffer.statics.list[i]
-		if clip := buffer.painter.coverage[static.Art].within(static, area); !clip.Empty() {
+		if clip := buffer.painter.outline(static.Art).within(static, area); !clip.Empty() {
 			t.patches = append(t.patches, patch{static: i, clip: clip})
 		}
 	}

@@ -28,6 +28,8 @@ type Panels struct {
 	clock    Clock
 	messages [3]string // the newest last
 	stale    bool      // bottom does not show them yet
+
+	hasSide, hasBottom buffers
 }
 
 // NewPanels composes the panels for a screen. Controls that do not fit are left out.
@@ -97,17 +99,37 @@ func (p *Panels) Say(message string) {
 	p.messages[len(p.messages)-1], p.stale = message, true
 }
 
-// Draw paints everything outside the play area.
+// Draw paints everything outside the play area. It copies a panel only to a
+// buffer that lacks it, so call Forget after anything else has drawn there.
 func (p *Panels) Draw(dst *framebuf.Surface) {
 	if p.stale {
 		p.canvas.Blitter.Tile(&p.bottom, &p.blankBottom, p.bottom.Rect.Min)
 		p.writeTitle()
 		p.writeMessages()
-		p.stale = false
+		p.stale, p.hasBottom = false, buffers{}
 	}
-	p.canvas.Blitter.Tile(dst, &p.side, p.side.Rect.Min)
-	p.canvas.Blitter.Tile(dst, &p.bottom, p.bottom.Rect.Min)
+	if p.hasSide.add(dst) {
+		p.canvas.Blitter.Tile(dst, &p.side, p.side.Rect.Min)
+	}
+	if p.hasBottom.add(dst) {
+		p.canvas.Blitter.Tile(dst, &p.bottom, p.bottom.Rect.Min)
+	}
 	p.Minimap.draw(dst)
+}
+
+// Forget makes the next Draw on each buffer paint the panels whole.
+func (p *Panels) Forget() { p.hasSide, p.hasBottom = buffers{}, buffers{} }
+
+// buffers is the latest two surfaces: the front and the back.
+type buffers [2]*framebuf.Surface
+
+// add reports whether s is new.
+func (b *buffers) add(s *framebuf.Surface) bool {
+	if b[0] == s || b[1] == s {
+		return false
+	}
+	b[0], b[1] = s, b[0]
+	return true
 }
 
 func (p *Panels) writeTitle() {

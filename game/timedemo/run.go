@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine"
@@ -58,7 +59,7 @@ func (d *Demo) Run(ctx context.Context, opt Options) (Result, error) {
 	samples, warmUp := make([]sample, opt.Frames), opt.Frames/10
 	var hash, allocations uint64
 	g.Settle()
-	runtime.GC() // so that loading's garbage is not collected during the frames
+	debug.FreeOSMemory() // so that loading's garbage is neither collected nor scavenged during the frames
 	for n := range samples {
 		if allocated := r.frame(&samples[n]); n >= warmUp {
 			allocations += allocated
