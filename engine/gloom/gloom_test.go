@@ -77,12 +77,21 @@ func TestBrightenSaturatesEveryPair(t *testing.T) {
 		for b := range src {
 			src[b] = byte(b)
 		}
-		brighten(dst, src)
+		strength := []int{256, 256, 255, 100, 0}[a%5]
+		brighten(dst, src, uint64(strength))
 		for b, sum := range dst {
-			if int(sum) != min(a+b, 255) {
-				t.Fatalf("%d + %d = %d", a, b, sum)
+			if int(sum) != min(a+b*strength>>8, 255) {
+				t.Fatalf("%d + %d × %d/256 = %d", a, b, strength, sum)
 			}
 		}
+	}
+}
+
+func TestAFlameStaysWarmAtDusk(t *testing.T) {
+	g := NewGrid(viewport, func(image.Rectangle) []Lamp { return []Lamp{{Glow: NewGlow(torch)}} })
+	g.rebuild(Moment{Ambient: paint.Color{R: 176, G: 132, B: 136}})
+	if c := g.cells.RGBAAt(0, 0); c.R != 255 || c.G > 216 {
+		t.Errorf("the light by a torch is %v", c)
 	}
 }
 

@@ -17,6 +17,8 @@ const (
 	cellBytes = 4
 	// window is the step, in pixels, in which the grid follows the camera.
 	window = 32
+	// darkSky is the brightest red or green of an ambient under which lamps have their full strength.
+	darkSky = 80
 )
 
 // Lamp is a glow in its place.
@@ -62,7 +64,7 @@ func (g *Grid) Darken(b *blitter.Blitter, dst *framebuf.Surface, now Moment, mov
 		g.rebuild(coarse)
 	}
 	for _, lamp := range moving {
-		g.add(lamp, now.Tick)
+		g.add(lamp, now)
 	}
 	part := dst.Sub(image.Rectangle{Max: g.viewport}.Add(dst.Rect.Min))
 	onMap := part.Moved(now.Camera)
@@ -77,18 +79,25 @@ func (g *Grid) rebuild(m Moment) {
 		copy(pix[done:], pix[:done])
 	}
 	for _, lamp := range g.fixedIn(image.Rectangle{Min: m.Camera, Max: g.cells.Rect.Max.Mul(cellSide)}) {
-		g.add(lamp, m.Tick)
+		g.add(lamp, m)
 	}
 	g.kept, g.keptFor = append(g.kept[:0], pix...), m
 }
 
-func (g *Grid) add(lamp Lamp, tick int) {
+// gain is the strength of lamps in 256ths. It shrinks with the room that the
+// ambient leaves, or a flame's red would stop at white while its green went on.
+func gain(ambient paint.Color) uint64 {
+	room := 255 - min(max(ambient.R, ambient.G, darkSky), 255)
+	return uint64(room * 256 / (255 - darkSky))
+}
+
+func (g *Grid) add(lamp Lamp, m Moment) {
 	glow, centre := lamp.Glow, floorTo(lamp.At.Add(image.Pt(cellSide/2, cellSide/2)), cellSide).Div(cellSide)
 	reach := glow.bounds.Add(centre).Intersect(g.cells.Rect)
 	if reach.Empty() {
 		return
 	}
-	rows := glow.variant(lamp.At, tick)
+	rows, strength := glow.variant(lamp.At, m.Tick), gain(m.Ambient)
 	for y := reach.Min.Y; y < reach.Max.Y; y++ {
 		row := rows[y-centre.Y-glow.bounds.Min.Y]
 		start := centre.X - len(row)/cellBytes/2
@@ -98,17 +107,18 @@ func (g *Grid) add(lamp Lamp, tick int) {
 			right++
 		}
 		if left < right {
-			brighten(g.cells.Pix[g.cells.PixOffset(left, y):], row[(left-start)*cellBytes:(right-start)*cellBytes])
+			brighten(g.cells.Pix[g.cells.PixOffset(left, y):], row[(left-start)*cellBytes:(right-start)*cellBytes], strength)
 		}
 	}
 }
 
-// brighten adds bytes eight at a time, stopping each at 255.
-func brighten(dst, src []byte) {
-	const high = 0x8080808080808080
+// brighten adds strength 256ths of src, eight bytes at a time, stopping each at 255.
+func brighten(dst, src []byte, strength uint64) {
+	const high, even = 0x8080808080808080, 0x00FF00FF00FF00FF
 	dst = dst[:len(src)]
 	for i := 0; i <= len(src)-8; i += 8 {
 		a, b := binary.LittleEndian.Uint64(dst[i:i+8]), binary.LittleEndian.Uint64(src[i:i+8])
+		b = b&even*strength>>8&even | b>>8&even*strength&^even
 		low, either := a&^high+b&^high, (a|b)&high
 		over := (a&b | low) & either
 		binary.LittleEndian.PutUint64(dst[i:i+8], low|either|(over-over>>7))
