@@ -125,7 +125,7 @@ func (d *Display) Settle() { d.lighting.Settle() }
 func (d *Display) Draw(dst *framebuf.Surface, between int, decorate func(*scene.Frame)) (r Report) {
 	start, frame, w := time.Now(), &d.Frame, d.level.World
 	r.Characters = d.View.Compose(frame, between)
-	r.Shadows = d.lighting.Characters(frame)
+	r.Shadows = d.lighting.Characters(frame, d.spellOn)
 	r.Lights = d.lighting.Reaching(image.Rectangle{Max: d.View.Viewport}.Add(frame.Camera))
 
 	hero := &w.Actors[level.Hero]
@@ -133,7 +133,6 @@ func (d *Display) Draw(dst *framebuf.Surface, between int, decorate func(*scene.
 	frame.Opening = openingAt(feet, d.View.Projection, d.opening)
 	d.lamps = append(d.lamps[:0], gloom.Lamp{Glow: d.lantern, At: feet.Sub(image.Pt(0, lantern.Height/3))})
 	if d.spells != nil {
-		tintBySpells(w, frame.Movers[:r.Characters])
 		for i := range w.Missiles {
 			d.addMissile(i, between)
 		}

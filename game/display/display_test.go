@@ -147,6 +147,25 @@ func TestASpellLightsItsCasterTheFloorAndItsTarget(t *testing.T) {
 	}
 }
 
+func TestASpellIsAsBrightOnItsCasterByNight(t *testing.T) {
+	gained := func(clock world.Time) int {
+		l := yard()
+		l.Lights, l.World.Clock = nil, clock
+		w := watch(l, Settings{})
+		red := func(ticks int) int {
+			w.after(ticks)
+			r, _, _ := w.Frame.Movers[0].Layers[0].Style.Tint.Factors()
+			return int(r)
+		}
+		before := red(1)
+		l.World.Ready(level.Hero, world.Fireball, 20)
+		return red(casterTicks) - before
+	}
+	if day, night := gained(12*world.Hour), gained(23*world.Hour); day <= 0 || night < day-1 {
+		t.Errorf("a fireball adds %d to the red by day, and %d by night", day, night)
+	}
+}
+
 func TestWallsHideOnlyInTheTopViewAndNotFromXRays(t *testing.T) {
 	l, ground := yard(), make([]sight.Flags, 40*40)
 	for y := range 40 {

@@ -25,19 +25,9 @@ func anySpell(w *world.World) bool {
 	return len(w.Missiles) > 0 || w.Actors[level.Hero].Readied() != 0
 }
 
-// tintBySpells colours the characters who cast spells, and those whom they strike.
-func tintBySpells(w *world.World, characters []scene.Mover) {
-	for i := range characters {
-		id := world.ActorID(characters[i].Key.ID)
-		kind, percent := spellOn(w, id)
-		if percent > 0 {
-			light.Apply(characters[i].Layers, light.Spell(blitter.Tint{}, looks[kind].colour, percent))
-		}
-	}
-}
-
-// spellOn returns the spell that shines most on an actor.
-func spellOn(w *world.World, id world.ActorID) (kind world.MissileKind, percent int) {
+// spellOn returns the spell that shines most on an actor, who casts it or is struck by it.
+func (d *Display) spellOn(id world.ActorID) (colour light.Color, percent int) {
+	w, kind := d.level.World, world.MissileKind(0)
 	if a := &w.Actors[id]; a.Readied() != 0 {
 		kind, percent = a.Readied(), casterTint*min(a.ActionTicks, casterTicks)/casterTicks
 	}
@@ -53,7 +43,7 @@ func spellOn(w *world.World, id world.ActorID) (kind world.MissileKind, percent 
 			kind, percent = m.Kind, strength
 		}
 	}
-	return kind, percent
+	return looks[kind].colour, percent
 }
 
 // addMissile adds a missile, what shows its height on the floor, and its lamp.

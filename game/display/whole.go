@@ -2,9 +2,11 @@ package display
 
 import (
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/lighting"
@@ -31,7 +33,7 @@ func Whole(l *level.Level, mode lighting.Mode, renderer render.Renderer) (*frame
 	}
 	if len(l.Dolls) > 0 {
 		frame = l.Tableau()
-		lit.Characters(&frame)
+		lit.Characters(&frame, noSpell)
 	}
 	picture, err := render.Picture(renderer, area, frame)
 	if err == nil && mode == lighting.Grid {
@@ -40,3 +42,5 @@ func Whole(l *level.Level, mode lighting.Mode, renderer render.Renderer) (*frame
 	}
 	return picture, err
 }
+
+func noSpell(world.ActorID) (light.Color, int) { return light.Color{}, 0 }

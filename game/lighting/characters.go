@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -43,16 +44,21 @@ func (s *shadows) of(id uint32) []scene.Layer {
 }
 
 // Characters tints the movers of a frame that a view has just composed, and adds their shadows after them.
-func (l *Lighting) Characters(frame *scene.Frame) (shadows int) {
-	if l.mode != Baked || l.ambient == light.White {
-		return 0
-	}
+// spellOn gives the colour of any spell that shines on one, and its strength in percent.
+func (l *Lighting) Characters(frame *scene.Frame, spellOn func(world.ActorID) (light.Color, int)) (shadows int) {
+	baked := l.mode == Baked && l.ambient != light.White
 	for i := range len(frame.Movers) {
-		m := frame.Movers[i]
-		light.Apply(m.Layers, l.field.Tint(l.ambient, m.Anchor, frame.Time))
-		cast := l.shadows.of(m.Key.ID)
-		light.AddShadows(frame, m.Key.ID, m.Anchor, cast)
-		shadows += len(cast)
+		m, tint := frame.Movers[i], blitter.Tint{}
+		if baked {
+			tint = l.field.Tint(l.ambient, m.Anchor, frame.Time)
+			cast := l.shadows.of(m.Key.ID)
+			light.AddShadows(frame, m.Key.ID, m.Anchor, cast)
+			shadows += len(cast)
+		}
+		if colour, percent := spellOn(world.ActorID(m.Key.ID)); percent > 0 {
+			tint = light.Spell(tint, colour, percent)
+		}
+		light.Apply(m.Layers, tint)
 	}
 	return shadows
 }
