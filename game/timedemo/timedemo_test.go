@@ -68,14 +68,14 @@ func agree(t *testing.T, frames int, s display.Settings, load func() (*Demo, err
 // the simulation changes them: look at the frames, then take the new ones from
 // `sapper timedemo DEMO --view V --light L --frames 40`.
 var pinned = map[string]string{
-	"crowd/iso/baked": "38122ff5fb96bb0c",
-	"crowd/iso/grid":  "3ebc176648322a90",
-	"crowd/top/baked": "3db3045d30908afa",
-	"crowd/top/grid":  "1acdf401467ab105",
+	"crowd/iso/baked": "9bcf54b564880ecb",
+	"crowd/iso/grid":  "db4a75a67289218e",
+	"crowd/top/baked": "e83134a053c3d931",
+	"crowd/top/grid":  "6af7b97c03b35c5d",
 	"water/iso/baked": "e0692ca5095e6e70",
-	"water/iso/grid":  "515693b8739fa548",
+	"water/iso/grid":  "850d159abf864745",
 	"water/top/baked": "f41d6051c7bb8ae9",
-	"water/top/grid":  "0af870ae62ad13df",
+	"water/top/grid":  "71b97bfe1a750627",
 }
 
 // eachPair runs a test in every pair of view and lighting.
