@@ -25,6 +25,7 @@ type backdrops struct {
 type backdrop struct {
 	snapshot vram.Snapshot
 	current  bool
+	changed  bool // since its block was last repainted
 	wanted   bool // used since its block was last repainted
 }
 
@@ -47,9 +48,21 @@ func (b *backdrops) of(block image.Point) *backdrop {
 func (b *backdrops) forget(blocks image.Rectangle) {
 	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
-			b.of(image.Pt(x, y)).current = false
+			entry := b.of(image.Pt(x, y))
+			entry.current, entry.changed = false, true
 		}
 	}
+}
+
+func (b *backdrops) anyChanged(blocks image.Rectangle) bool {
+	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
+		for x := blocks.Min.X; x < blocks.Max.X; x++ {
+			if b.of(image.Pt(x, y)).changed {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // groundStatics returns how many of the nearby statics are part of the backdrops.
@@ -63,9 +76,13 @@ func (b *mapBuffer) paintBackdrop(clip *framebuf.Surface) {
 // repaintBackdrop is paintBackdrop for a part of the map buffer. It renews the
 // backdrops in use there, which saves painting them a second time.
 func (b *mapBuffer) repaintBackdrop(clip *framebuf.Surface) {
-	b.paintBackdrop(clip)
 	s := b.painter.scene
 	blocks := s.BlocksIn(clip.Rect)
+	if b.backdrops.usable && !b.backdrops.anyChanged(blocks) { // only something upright has, such as a flame
+		b.restoreBackdrop(clip)
+		return
+	}
+	b.paintBackdrop(clip)
 	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
 			entry, area := b.backdrops.of(image.Pt(x, y)), image.Rectangle{Max: s.BlockSize}.Add(s.BlockCorner(image.Pt(x, y)))
@@ -74,7 +91,7 @@ func (b *mapBuffer) repaintBackdrop(clip *framebuf.Surface) {
 				b.painter.pool.Store(&entry.snapshot, &b.backdrops.part)
 				entry.current = true
 			}
-			entry.wanted = false
+			entry.wanted, entry.changed = false, false
 		}
 	}
 }

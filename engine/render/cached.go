@@ -85,6 +85,10 @@ func (c *Cached) Draw(dst *framebuf.Surface, frame *scene.Frame) {
 	c.stats.RepaintedPixels = c.buffer.update(frame)
 	c.stats.Repaint = watch.lap()
 
+	// Planning reads the sprites' headers, so it goes before the copy pushes them out of the cache.
+	c.touchUp.plan(c.buffer, frame.Movers, view.Rect)
+	c.stats.TouchUp = watch.lap()
+
 	c.blit.Tile(&view, &c.buffer.pixels, c.buffer.pixels.Rect.Min)
 	c.stats.Copy = watch.lap()
 
@@ -96,7 +100,6 @@ func (c *Cached) Draw(dst *framebuf.Surface, frame *scene.Frame) {
 // drawMovers draws each mover once, and the touch-up between them in painting order.
 func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch *stopwatch) {
 	t := &c.touchUp
-	t.plan(c.buffer, movers, view.Rect)
 	c.stats.MoversDrawn, c.stats.TouchedUpPixels = len(t.movers), t.pixels()
 	for _, area := range t.damage {
 		clip := view.Sub(area)

@@ -18,7 +18,7 @@ const (
 	seed      = 1
 	heroSpeed = 30 // world units a tick
 
-	marketGoers = 44 // with the hero
+	marketGoers = 48 // with the hero
 	marketRoam  = 2
 )
 

@@ -68,10 +68,10 @@ func agree(t *testing.T, frames int, s display.Settings, load func() (*Demo, err
 // the simulation changes them: look at the frames, then take the new ones from
 // `sapper timedemo DEMO --view V --light L --frames 40`.
 var pinned = map[string]string{
-	"crowd/iso/baked": "9bcf54b564880ecb",
-	"crowd/iso/grid":  "db4a75a67289218e",
-	"crowd/top/baked": "e83134a053c3d931",
-	"crowd/top/grid":  "6af7b97c03b35c5d",
+	"crowd/iso/baked": "596e8043c8d2cd7b",
+	"crowd/iso/grid":  "a4d658c878651b0d",
+	"crowd/top/baked": "258923d6a7dee0a3",
+	"crowd/top/grid":  "c43dd0cdfda99d04",
 	"water/iso/baked": "e0692ca5095e6e70",
 	"water/iso/grid":  "850d159abf864745",
 	"water/top/baked": "f41d6051c7bb8ae9",
