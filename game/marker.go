@@ -46,6 +46,6 @@ func ring(radius, squash int) *image.NRGBA {
 
 func (m *marker) add(frame *scene.Frame, p view.Projection, goal world.Pos) {
 	sprite, at := m[p][frame.Time/markerFrameTime%time.Duration(len(m[p]))], p.Project(goal)
-	frame.Add(scene.Key{Band: scene.Flat + scene.BandStep - 1, Base: int32(at.Y), X: int32(at.X)}, at,
+	frame.Add(scene.Key{Band: scene.Cast, Base: int32(at.Y), X: int32(at.X)}, at,
 		scene.Layer{Sprite: sprite, Offset: markerRadii.Mul(-1)})
 }

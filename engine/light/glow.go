@@ -10,7 +10,7 @@ import (
 
 // floorKey sorts a shadow or a glow over all that lies on the floor, and under all that stands on it.
 func floorKey(at image.Point, layer int16, id uint32) scene.Key {
-	return scene.Key{Band: scene.Upright - 1, Base: int32(at.Y), X: int32(at.X), Layer: layer, ID: id}
+	return scene.Key{Band: scene.Cast, Base: int32(at.Y), X: int32(at.X), Layer: layer, ID: id}
 }
 
 // Glow is the light that a projectile throws on the floor.

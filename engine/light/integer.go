@@ -2,17 +2,15 @@ package light
 
 import (
 	"image"
-	"math"
+
+	"github.com/sapper-engine/sapper/engine/paint"
 )
 
 func abs(n int) int { return max(n, -n) }
 
 func clamp(n, low, high int) int { return min(max(n, low), high) }
 
-// sqrt rounds down. IEEE 754 fixes a square root's every bit, so all machines agree.
-func sqrt(n int) int { return int(math.Sqrt(float64(n))) }
-
-func length(v image.Point) int { return sqrt(v.X*v.X + v.Y*v.Y) }
+func length(v image.Point) int { return paint.Sqrt(v.X*v.X + v.Y*v.Y) }
 
 // hash mixes a place and a number into 16 bits.
 func hash(p image.Point, n int) int {

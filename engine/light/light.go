@@ -7,6 +7,8 @@ package light
 import (
 	"fmt"
 	"image"
+
+	"github.com/sapper-engine/sapper/engine/paint"
 )
 
 // Limits on a Light.
@@ -57,7 +59,7 @@ func (l *Light) strength(ground image.Point, height, squash int) int {
 		return 0
 	}
 	const fine = 4 // steps to a pixel
-	left := l.Radius*fine - sqrt((dx*dx+dy*dy+dz*dz)*fine*fine)
+	left := l.Radius*fine - paint.Sqrt((dx*dx+dy*dy+dz*dz)*fine*fine)
 	return max(left, 0) * unit * l.Intensity / (l.Radius * fine * 100)
 }
 

@@ -31,12 +31,4 @@ func (c Color) Alpha(alpha int) color.NRGBA {
 // Pixel returns the nearest RGB565 colour.
 func (c Color) Pixel() framebuf.Color { return framebuf.RGB(clamp(c.R), clamp(c.G), clamp(c.B)) }
 
-var bayer = [4][4]int{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
-
-// Dithered is Pixel with an ordered dither, which keeps gradients from banding.
-func (c Color) Dithered(x, y int) framebuf.Color {
-	nudge := bayer[y&3][x&3] - 8
-	return Color{c.R + nudge/2, c.G + nudge/4, c.B + nudge/2}.Pixel()
-}
-
 func clamp(v int) uint8 { return uint8(min(max(v, 0), 255)) }

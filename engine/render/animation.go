@@ -41,7 +41,7 @@ func (b *mapBuffer) findAnimated() {
 	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
 			block := p.scene.Block(image.Pt(x, y))
-			area := image.Rectangle{Max: p.scene.BlockSize}.Add(p.scene.BlockCorner(image.Pt(x, y)))
+			area := p.scene.BlockBounds(image.Pt(x, y))
 			if block.Base != 0 {
 				b.watch(&p.tiles[block.Base].animation, area, scene.Ground)
 			}

@@ -85,7 +85,7 @@ func (b *mapBuffer) repaintBackdrop(clip *framebuf.Surface) {
 	b.paintBackdrop(clip)
 	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
-			entry, area := b.backdrops.of(image.Pt(x, y)), image.Rectangle{Max: s.BlockSize}.Add(s.BlockCorner(image.Pt(x, y)))
+			entry, area := b.backdrops.of(image.Pt(x, y)), s.BlockBounds(image.Pt(x, y))
 			if !entry.current && entry.wanted && area.In(clip.Rect) {
 				b.backdrops.part = clip.Sub(area)
 				b.painter.pool.Store(&entry.snapshot, &b.backdrops.part)

@@ -108,7 +108,7 @@ func (p *painter) ground(clip *framebuf.Surface) {
 			if block.Base != 0 {
 				p.blit.Tile(clip, p.pool.UseTile(p.tiles[block.Base].at(p.now)), corner)
 			} else {
-				p.blit.Fill(clip, image.Rectangle{Min: corner, Max: corner.Add(p.scene.BlockSize)}, 0)
+				p.blit.Fill(clip, p.scene.BlockBounds(image.Pt(x, y)), 0)
 			}
 			for q, id := range block.Quadrants {
 				if id != 0 {

@@ -108,7 +108,7 @@ func (c centring) keepsToDiamond(half image.Point) bool {
 func (a *assembly) layGround(bases map[image.Point]*Tile, diamonds []Placement) error {
 	s := a.scene
 	for at := range bases {
-		s.Bounds = s.Bounds.Union(image.Rectangle{Max: s.BlockSize}.Add(s.BlockCorner(at)))
+		s.Bounds = s.Bounds.Union(s.BlockBounds(at))
 	}
 	for _, p := range diamonds {
 		s.Bounds = s.Bounds.Union(p.bounds())

@@ -68,6 +68,11 @@ func (s *Scene) BlockCorner(at image.Point) image.Point {
 	return image.Pt(at.X*s.BlockSize.X, at.Y*s.BlockSize.Y)
 }
 
+// BlockBounds returns the pixels of the block in the given column and row.
+func (s *Scene) BlockBounds(at image.Point) image.Rectangle {
+	return image.Rectangle{Max: s.BlockSize}.Add(s.BlockCorner(at))
+}
+
 // AppendStatics appends the indexes into Statics of those that overlap area, in
 // painting order. Its cost follows the size of area, not of the map.
 func (s *Scene) AppendStatics(dst []int32, area image.Rectangle) []int32 {

@@ -42,7 +42,8 @@ type View struct {
 
 // Camera returns the map pixel at the viewport's top-left corner.
 func (v *View) Camera(between int) image.Point {
-	corner := v.Projection.Project(place(&v.World.Actors[v.Focus], between)).Add(waist).Sub(v.Viewport.Div(2))
+	focus := &v.World.Actors[v.Focus]
+	corner := v.Projection.Project(Between(focus.Prev, focus.Pos, between)).Add(waist).Sub(v.Viewport.Div(2))
 	if v.Limit.Empty() {
 		return corner
 	}
@@ -74,7 +75,7 @@ func (v *View) Compose(frame *scene.Frame, between int) int {
 	characters := 0
 	for id, look := range v.Dolls {
 		actor := &v.World.Actors[id]
-		at := place(actor, between)
+		at := Between(actor.Prev, actor.Pos, between)
 		anchor := v.Projection.Project(at)
 		if look == nil || !Reach.Add(anchor).Overlaps(visible) || !v.Sight.Sees(at) {
 			continue
@@ -98,7 +99,8 @@ func elapsed(ticks, between int) time.Duration {
 	return time.Duration(ticks)*tick + time.Duration(between)*tick/Now
 }
 
-func place(a *world.Actor, between int) world.Pos {
+// Between returns the place that is so many 256ths of the way from prev to latest.
+func Between(prev, latest world.Pos, between int) world.Pos {
 	mix := func(from, to world.Unit) world.Unit { return from + (to-from)*world.Unit(between)/Now }
-	return world.Pos{X: mix(a.Prev.X, a.Pos.X), Y: mix(a.Prev.Y, a.Pos.Y), Z: mix(a.Prev.Z, a.Pos.Z)}
+	return world.Pos{X: mix(prev.X, latest.X), Y: mix(prev.Y, latest.Y), Z: mix(prev.Z, latest.Z)}
 }

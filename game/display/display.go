@@ -129,7 +129,7 @@ func (d *Display) Draw(dst *framebuf.Surface, between int, decorate func(*scene.
 	r.Lights = d.lighting.Reaching(image.Rectangle{Max: d.View.Viewport}.Add(frame.Camera))
 
 	hero := &w.Actors[level.Hero]
-	feet := d.View.Projection.Project(blend(hero.Prev, hero.Pos, between))
+	feet := d.View.Projection.Project(view.Between(hero.Prev, hero.Pos, between))
 	frame.Opening = openingAt(feet, d.View.Projection, d.opening)
 	d.lamps = append(d.lamps[:0], gloom.Lamp{Glow: d.lantern, At: feet.Sub(image.Pt(0, lantern.Height/3))})
 	if d.spells != nil {
@@ -151,11 +151,6 @@ func (d *Display) Draw(dst *framebuf.Surface, between int, decorate func(*scene.
 	}
 	r.Light = time.Since(start)
 	return r
-}
-
-func blend(from, to world.Pos, between int) world.Pos {
-	mix := func(a, b world.Unit) world.Unit { return a + (b-a)*world.Unit(between)/view.Now }
-	return world.Pos{X: mix(from.X, to.X), Y: mix(from.Y, to.Y), Z: mix(from.Z, to.Z)}
 }
 
 // keyAt sorts something with the characters, by the map pixel beneath it.

@@ -49,7 +49,7 @@ func (d *Display) spellOn(id world.ActorID) (colour light.Color, percent int) {
 // addMissile adds a missile, what shows its height on the floor, and its lamp.
 func (d *Display) addMissile(index, between int) {
 	m, id, p := &d.level.World.Missiles[index], firstMissileID+uint32(index), d.View.Projection
-	place := blend(m.Prev, m.Pos, between)
+	place := view.Between(m.Prev, m.Pos, between)
 	if !d.View.Sight.Sees(place) {
 		return
 	}
@@ -68,7 +68,7 @@ func (d *Display) addMissile(index, between int) {
 		}
 		if mover := d.Frame.Add(key, at, layer); lamp == nil && !m.Struck {
 			d.lighting.Mover(mover, ground, d.Frame.Time)
-			key.Band, layer.Style = scene.Upright-1, arrowShadow
+			key.Band, layer.Style = scene.Cast, arrowShadow
 			d.Frame.Add(key, ground, layer)
 		}
 	}

@@ -54,12 +54,6 @@ func (s Shape) Grow(d float64) Shape {
 	return Shape{func(p Vec) float64 { return s.Distance(p) - d }, s.Bounds.Grow(max(d, 0))}
 }
 
-// Shell hollows s to a wall centred on its surface. A wall thinner than the
-// sampling step may show holes.
-func (s Shape) Shell(thickness float64) Shape {
-	return Shape{func(p Vec) float64 { return math.Abs(s.Distance(p)) - thickness/2 }, s.Bounds.Grow(thickness / 2)}
-}
-
 // Displace moves the surface out by amount times height, which lies between -1 and 1.
 func (s Shape) Displace(amount float64, height func(p Vec) float64) Shape {
 	return Shape{func(p Vec) float64 {
