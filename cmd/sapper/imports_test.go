@@ -27,7 +27,7 @@ var layers = [][]string{
 	{sdlPackage},
 	{"engine/view"},
 	{"engine/format", "engine/asset"},
-	{"engine/script", "engine/schedule", "engine/path", "engine/sight", "engine/save", "engine/replay", "engine/world"},
+	{"engine/script", "engine/schedule", "engine/path", "engine/sight", "engine/save", "engine/replay", "engine/world", "engine/prompt", "engine/sim"},
 	{"engine/ui", "engine/audio", "engine/input", "engine/render", "engine/light", "engine/gloom"},
 	{"engine/scene", "engine/doll", "engine/paint"},
 	{"blitter"},
