@@ -1,0 +1,78 @@
+package tiled
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+)
+
+// Alignment is the point of a tile by which objects are placed.
+type Alignment uint8
+
+// The alignments. Map.Anchor resolves Unspecified.
+const (
+	Unspecified Alignment = iota
+	TopLeft
+	Top
+	TopRight
+	Left
+	Center
+	Right
+	BottomLeft
+	Bottom
+	BottomRight
+)
+
+// Tileset is a sheet of tiles or a collection of images.
+type Tileset struct {
+	Source
+	Name, Class    string
+	TileSize       image.Point // in a collection, that of the largest
+	Offset         image.Point // added to where its tiles are drawn, in pixels
+	Alignment      Alignment
+	FitGrid        bool   // tile layers draw its tiles at the size of the map's cells
+	PreserveAspect bool   // a resized tile keeps its proportions
+	Image          *Image // nil for a collection
+	Tiles          []Tile // all of them, by rising ID; a collection may skip some
+	Properties     Properties
+}
+
+// Tile returns the tile of a local id, or nil.
+func (s *Tileset) Tile(id int) *Tile {
+	if uint(id) < uint(len(s.Tiles)) && s.Tiles[id].ID == id {
+		return &s.Tiles[id]
+	}
+	i, found := slices.BinarySearchFunc(s.Tiles, id, func(t Tile, id int) int { return cmp.Compare(t.ID, id) })
+	if !found {
+		return nil
+	}
+	return &s.Tiles[i]
+}
+
+// Tile is one picture of a tileset.
+type Tile struct {
+	Source     // the tileset's, if the file says nothing of this tile
+	Set        *Tileset
+	ID         int
+	Class      string
+	Image      *Image
+	Rect       image.Rectangle // the part of Image, inside its Size
+	Animation  []Frame
+	Shapes     []Object // from the collision editor, relative to the top left of Rect
+	Properties Properties
+}
+
+// Frame is a step of a tile's animation.
+type Frame struct {
+	Tile   *Tile // of the same tileset
+	Millis int   // may be 0
+}
+
+// Image is a picture file that exists, but has not been decoded.
+type Image struct {
+	Source             // where it is named
+	Path   string      // in the file system that was read
+	Size   image.Point // from its header, if it is a PNG; otherwise as stated
+	Key    color.NRGBA // pixels of this colour are transparent; zero if there is none
+}
