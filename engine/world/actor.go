@@ -21,6 +21,7 @@ type ActorID int
 
 // Actor is a character in the world.
 type Actor struct {
+	Level       LevelID
 	Pos         Pos
 	Prev        Pos // Pos before the last tick, for drawing between ticks
 	Facing      Facing

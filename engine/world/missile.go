@@ -36,6 +36,7 @@ var flights = [...]struct{ speed, climb, gravity Unit }{
 // Missile is a spell or an arrow. It does no harm.
 type Missile struct {
 	Kind          MissileKind
+	Level         LevelID
 	Pos, Prev     Pos // as in Actor
 	Facing        Facing
 	Owner, Victim ActorID

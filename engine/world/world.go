@@ -11,8 +11,11 @@ const TickMillis = 30
 
 // World holds the state of a simulation. It is not safe for concurrent use.
 type World struct {
-	Actors []Actor // indexed by ActorID; grow it only with Add
-	Ticks  int     // since New
+	Defs    *Defs
+	Globals Store
+	Events  []Event
+	Actors  []Actor // indexed by ActorID; grow it only with Add
+	Ticks   int     // since New
 	// Clock advances with each tick, unless the world is Timeless. Setting it skips time, and moves nobody.
 	Clock    Time
 	Timeless bool
