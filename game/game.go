@@ -8,9 +8,11 @@ import (
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sight"
+	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -28,6 +30,14 @@ type Options struct {
 
 	KeyName func(input.Key) string // labels keys for the user's layout; nil means a US one
 	Warn    func(error)            // hears of faults that do not end the game; may be nil
+
+	// The rest are for Play.
+
+	Saves  string              // the folder of the quicksave; blank means no saving
+	Extras map[string][]byte   // those of the save that the sim came from
+	Loaded func(*sim.Sim)      // hears of each load from inside the game; may be nil
+	Replay func(*sim.Sim)      // if set, it gives each tick's commands and ticks the sim, in place of the player
+	Sound  func(prompt.Notice) // plays a sound; may be nil
 }
 
 // Game is an engine.Game.
@@ -71,7 +81,7 @@ func New(l *level.Level, opt Options) (*Game, error) {
 		renderer:  opt.Renderer,
 		blit:      blit,
 		warn:      opt.Warn,
-		panels:    ui.NewPanels(canvas, opt.Size, "Sapper", keys.controls()),
+		panels:    ui.NewPanels(canvas, opt.Size, ui.Layout{Name: "Sapper", Controls: keys.controls()}),
 		equipment: equip.New(canvas, opt.Size),
 		overlay:   ui.NewOverlay(blit),
 		pause:     ui.NewPause(canvas, "Esc resumes. "+keys.of(input.KeyQ)+" quits."),

@@ -24,8 +24,8 @@ func (c Control) pitch(width int) int {
 	return underPitch
 }
 
-// listControls shows as many controls as fit in r.
-func (c *Canvas) listControls(dst *framebuf.Surface, r image.Rectangle, controls []Control) {
+// listControls shows as many controls as fit in r, and returns the area of each.
+func (c *Canvas) listControls(dst *framebuf.Surface, r image.Rectangle, controls []Control) (areas []image.Rectangle) {
 	inner, spare := r.Inset(PlaqueBorder), r.Dy()-2*margin
 	for i, control := range controls {
 		pitch := control.pitch(inner.Dx())
@@ -36,7 +36,7 @@ func (c *Canvas) listControls(dst *framebuf.Surface, r image.Rectangle, controls
 		spare -= pitch
 	}
 	if len(controls) == 0 {
-		return
+		return nil
 	}
 	slack := min(spare/len(controls), mostSlack)
 	if slack == mostSlack {
@@ -56,6 +56,8 @@ func (c *Canvas) listControls(dst *framebuf.Surface, r image.Rectangle, controls
 			c.Key(dst, image.Rect(left-7, top, left+width+7, top+keyHeight), control.Key)
 			pen.Label(dst, inner, top+30, control.Does)
 		}
+		areas = append(areas, image.Rect(inner.Min.X, top-1, inner.Max.X, top+pitch-1))
 		top += pitch + slack
 	}
+	return areas
 }

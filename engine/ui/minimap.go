@@ -39,7 +39,7 @@ type Minimap struct {
 }
 
 func newMinimap(b *blitter.Blitter, area image.Rectangle) *Minimap {
-	palette := map[rune]framebuf.Color{' ': markerKey, '#': night, 'o': Gold, '*': 0xFFFF}
+	palette := map[rune]framebuf.Color{' ': markerKey, '#': Night, 'o': Gold, '*': 0xFFFF}
 	marker := framebuf.New(len(markerArt[0]), len(markerArt))
 	for y, row := range markerArt {
 		for x, symbol := range row {

@@ -69,7 +69,7 @@ func (o *Overlay) Record(t Timings) {
 // Draw puts the overlay at the top left of dst.
 func (o *Overlay) Draw(dst *framebuf.Surface) {
 	box := image.Rect(0, 0, overlayWidth, overlayRows*rowHeight+margin).Add(dst.Rect.Min).Add(image.Pt(margin, margin))
-	o.blit.Shade(dst, box, night, blitter.Opaque*3/4)
+	o.blit.Shade(dst, box, Night, blitter.Opaque*3/4)
 	t := table{dst: dst, pen: Pen{o.blit, o.font, Chalk}, row: box.Inset(margin)}
 	t.row.Max.Y = t.row.Min.Y + 9
 

@@ -2,16 +2,14 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-const (
-	margin     = 8
-	lineHeight = 15
-)
+const margin = 8
 
 // Panels covers the right and the bottom of the screen. Both pictures are
 // composed when their text changes, so a frame only copies them.
@@ -22,18 +20,28 @@ type Panels struct {
 	side, bottom framebuf.Surface // in screen coordinates
 	blankBottom  framebuf.Surface
 	titleArea    image.Rectangle
-	logArea      image.Rectangle
+	gaugeArea    image.Rectangle // of the first
+	controlAreas []image.Rectangle
 
-	title    string
-	clock    Clock
-	messages [3]string // the newest last
-	stale    bool      // bottom does not show them yet
+	gauges []Gauge
+	title  string
+	clock  Clock
+	log    log
+	stale  bool // bottom does not show the last three yet
 
 	hasSide, hasBottom buffers
 }
 
-// NewPanels composes the panels for a screen. Controls that do not fit are left out.
-func NewPanels(c *Canvas, screen image.Point, name string, controls []Control) *Panels {
+// Layout is what the panels hold.
+type Layout struct {
+	Name     string    // on the badge
+	Controls []Control // those that do not fit are left out
+	Gauges   int       // how many go under the minimap
+	DenseLog bool      // four lines of messages, in place of three
+}
+
+// NewPanels composes the panels for a screen.
+func NewPanels(c *Canvas, screen image.Point, layout Layout) *Panels {
 	play := render.PlayArea(screen)
 	p := &Panels{
 		canvas:      c,
@@ -46,12 +54,12 @@ func NewPanels(c *Canvas, screen image.Point, name string, controls []Control) *
 		c.Cover(panel, image.Rectangle{Max: screen}, c.Panel)
 		c.Frame(panel, play.Inset(-PlaqueBorder), c.Plaque)
 	}
-	p.composeSide(name, controls)
-	p.composeBottom()
+	p.composeSide(layout)
+	p.composeBottom(layout)
 	return p
 }
 
-func (p *Panels) composeSide(name string, controls []Control) {
+func (p *Panels) composeSide(layout Layout) {
 	column := image.Rect(p.side.Rect.Min.X+margin, margin/2, p.side.Rect.Max.X-3, p.side.Rect.Max.Y-margin+2)
 
 	chart := column
@@ -62,24 +70,39 @@ func (p *Panels) composeSide(name string, controls []Control) {
 	badge := column
 	badge.Min.Y = column.Max.Y - 38
 	p.canvas.Inlay(&p.side, badge, p.canvas.Wood)
-	p.canvas.Pen(Heading(), Gold).Label(&p.side, badge.Inset(PlaqueBorder), badge.Min.Y+25, name)
+	p.canvas.Pen(Heading(), Gold).Label(&p.side, badge.Inset(PlaqueBorder), badge.Min.Y+25, layout.Name)
 
 	list := column
 	list.Min.Y = chart.Max.Y + margin
 	list.Max.Y = badge.Min.Y - margin
-	p.canvas.listControls(&p.side, list, controls)
+	if layout.Gauges > 0 {
+		box := image.Rect(column.Min.X, chart.Max.Y+2, column.Max.X, chart.Max.Y+2+layout.Gauges*gaugePitch+2*PlaqueBorder)
+		p.canvas.Inlay(&p.side, box, p.canvas.Wood)
+		p.gauges, p.gaugeArea, list.Min.Y = make([]Gauge, layout.Gauges), box.Inset(PlaqueBorder), box.Max.Y+margin/2
+		p.gaugeArea.Max.Y = p.gaugeArea.Min.Y + gaugePitch
+	}
+	p.controlAreas = p.canvas.listControls(&p.side, list, layout.Controls)
 }
 
-func (p *Panels) composeBottom() {
+func (p *Panels) composeBottom(layout Layout) {
 	r := p.bottom.Rect
 	row := image.Rect(r.Min.X+margin-2, r.Min.Y+margin+4, r.Max.X, r.Max.Y-margin+2)
-	title, log := row, row
+	title, messages := row, row
 	title.Max.X = row.Min.X + min(row.Dx()*2/5, 260)
-	log.Min.X = title.Max.X + margin
+	messages.Min.X = title.Max.X + margin
 	p.canvas.Inlay(&p.blankBottom, title, p.canvas.Wood)
-	p.canvas.Inlay(&p.blankBottom, log, p.canvas.Parchment)
-	p.titleArea, p.logArea = title.Inset(PlaqueBorder+4), log.Inset(PlaqueBorder+6)
+	p.canvas.Inlay(&p.blankBottom, messages, p.canvas.Parchment)
+	p.titleArea, p.log = title.Inset(PlaqueBorder+4), newLog(messages, layout.DenseLog)
 }
+
+// ControlAt returns the index of the control that is listed at a point of the screen.
+func (p *Panels) ControlAt(at image.Point) (int, bool) {
+	i := slices.IndexFunc(p.controlAreas, at.In)
+	return i, i >= 0
+}
+
+// LogArea returns the part of the screen that shows the messages.
+func (p *Panels) LogArea() image.Rectangle { return p.log.area }
 
 // SetTitle names the place.
 func (p *Panels) SetTitle(title string) { p.title, p.stale = title, true }
@@ -93,10 +116,10 @@ type Clock struct {
 // SetClock shows the time under the title. It costs nothing while that stays the same.
 func (p *Panels) SetClock(c Clock) { p.clock, p.stale = c, p.stale || c != p.clock }
 
-// Say adds a line to the messages, and drops the oldest.
+// Say adds a message, wrapped, and drops the oldest lines.
 func (p *Panels) Say(message string) {
-	copy(p.messages[:], p.messages[1:])
-	p.messages[len(p.messages)-1], p.stale = message, true
+	p.log.add(message)
+	p.stale = true
 }
 
 // Draw paints everything outside the play area. It copies a panel only to a
@@ -105,7 +128,7 @@ func (p *Panels) Draw(dst *framebuf.Surface) {
 	if p.stale {
 		p.canvas.Blitter.Tile(&p.bottom, &p.blankBottom, p.bottom.Rect.Min)
 		p.writeTitle()
-		p.writeMessages()
+		p.log.write(p.canvas, &p.bottom)
 		p.stale, p.hasBottom = false, buffers{}
 	}
 	if p.hasSide.add(dst) {
@@ -144,17 +167,4 @@ func (p *Panels) writeTitle() {
 	hour, minute := byte(p.clock.Hour), byte(p.clock.Minute)
 	digits := [...]byte{'0' + hour/10, '0' + hour%10, ':', '0' + minute/10, '0' + minute%10}
 	p.canvas.Pen(Body(), Chalk).Label(&p.bottom, r, base+24, p.clock.Period+", "+string(digits[:]))
-}
-
-func (p *Panels) writeMessages() {
-	pen, at := p.canvas.Pen(Body(), sepia), p.logArea.Min.Add(image.Pt(2, 13))
-	for i, message := range p.messages {
-		if i == len(p.messages)-1 {
-			pen.Color = Ink
-		}
-		if message != "" {
-			pen.Within(&p.bottom, at, message, p.logArea.Dx()-2)
-			at.Y += lineHeight + 1
-		}
-	}
 }

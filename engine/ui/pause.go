@@ -29,7 +29,7 @@ func NewPause(c *Canvas, hint string) *Pause {
 func (p *Pause) Draw(dst *framebuf.Surface) {
 	p.play = dst.Sub(render.PlayArea(dst.Rect.Size()))
 	p.blit.Grey(&p.play)
-	p.blit.Shade(&p.play, p.play.Rect, night, blitter.Opaque/4)
+	p.blit.Shade(&p.play, p.play.Rect, Night, blitter.Opaque/4)
 	corner := p.play.Rect.Size().Sub(p.sign.Rect.Size()).Div(2)
 	p.blit.Shade(&p.play, p.sign.Rect.Add(corner).Add(image.Pt(4, 5)), 0, blitter.Opaque/2)
 	p.blit.Tile(&p.play, p.sign, corner)

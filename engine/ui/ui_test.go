@@ -92,7 +92,7 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 	b := newBlitter(t)
 	for _, size := range []image.Point{{320, 240}, {800, 600}, {1001, 703}} {
 		dst, play := blank(b, size), render.PlayArea(size)
-		p := NewPanels(plainCanvas(t), size, "Sapper", slices.Repeat([]Control{{"A very long key", "And what it does"}}, 20))
+		p := NewPanels(plainCanvas(t), size, Layout{Name: "Sapper", Controls: slices.Repeat([]Control{{"A very long key", "And what it does"}}, 20)})
 		p.SetTitle(strings.Repeat("Title ", 40))
 		p.Minimap.Chart = framebuf.New(900, 900)
 		p.Minimap.Hero, p.Minimap.Blips = image.Pt(450, 450), []Blip{{At: image.Pt(300, 450)}}
@@ -108,7 +108,7 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 func TestMessagesScrollAway(t *testing.T) {
 	b, size := newBlitter(t), image.Pt(640, 480)
 	after := func(messages ...string) []uint16 {
-		p, dst := NewPanels(plainCanvas(t), size, "", nil), blank(b, size)
+		p, dst := NewPanels(plainCanvas(t), size, Layout{}), blank(b, size)
 		for _, message := range messages {
 			p.Say(message)
 			p.Draw(dst)

@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+const gaugePitch = 15
+
+// Gauge is how much there is of something, such as health.
+type Gauge struct {
+	Value, Most int
+	Color       framebuf.Color
+}
+
+// Bar draws a gauge as a bar that fills r. Any value above 0 shows.
+func (c *Canvas) Bar(dst *framebuf.Surface, r image.Rectangle, g Gauge) {
+	c.Blitter.Fill(dst, r, Night)
+	r = r.Inset(1)
+	c.Blitter.Shade(dst, r, g.Color, blitter.Opaque/4)
+	if g.Value <= 0 || g.Most <= 0 {
+		return
+	}
+	r.Max.X = r.Min.X + max(int(int64(r.Dx())*int64(min(g.Value, g.Most))/int64(g.Most)), 1)
+	c.Blitter.Fill(dst, r, g.Color)
+	third := max(r.Dy()/3, 1)
+	c.Blitter.Shade(dst, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+third), Chalk, blitter.Opaque/5)
+	c.Blitter.Shade(dst, image.Rect(r.Min.X, r.Max.Y-third, r.Max.X, r.Max.Y), 0, blitter.Opaque/4)
+}
+
+// SetGauge changes one of those that the panels were made with. It costs nothing while that stays the same.
+func (p *Panels) SetGauge(i int, g Gauge) {
+	if p.gauges[i] == g {
+		return
+	}
+	p.gauges[i], p.hasSide = g, buffers{}
+	r := p.gaugeArea.Add(image.Pt(0, i*gaugePitch))
+	p.canvas.Bar(&p.side, r, g)
+	if g.Most <= 0 {
+		return
+	}
+	for offset, color := range [...]framebuf.Color{0, Chalk} { // a shadow first
+		pen := p.canvas.Pen(Small(), color)
+		middle := image.Pt((r.Min.X+r.Max.X)/2+1-offset, r.Max.Y-2-offset)
+		pen.Text(&p.side, middle.Sub(image.Pt(1, 0)), "/")
+		pen.Number(&p.side, middle.Sub(image.Pt(4, 0)), uint64(max(g.Value, 0)), 0)
+		right := middle.Add(image.Pt(5, 0))
+		for n := g.Most; n > 0; n /= 10 {
+			right.X += pen.Font.Width("0")
+		}
+		pen.Number(&p.side, right, uint64(g.Most), 0)
+	}
+}
