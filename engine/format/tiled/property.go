@@ -48,13 +48,12 @@ type Properties []Property
 // Get returns the property of a name, or nil. Failing an exact match, it takes
 // one in another letter case.
 func (ps Properties) Get(name string) *Property {
-	for i := range ps {
-		if ps[i].Name == name {
-			return &ps[i]
-		}
+	if i := ps.index(name); i >= 0 {
+		return &ps[i]
 	}
+	name = asset.Fold(name)
 	for i := range ps {
-		if asset.Fold(ps[i].Name) == asset.Fold(name) {
+		if asset.Fold(ps[i].Name) == name {
 			return &ps[i]
 		}
 	}

@@ -1,0 +1,40 @@
+// Package tiled reads the files of the Tiled map editor, versions 1.0 to 1.11,
+// into validated plain data. It decodes no pixels.
+//
+// Maps, tilesets and templates may each be XML or JSON, whatever their names
+// end in. Cells may be CSV, <tile> elements, or base64 that is raw or
+// compressed with gzip, zlib or zstd. Paths are relative to the file that gives
+// them. They may use "..", backslashes and any letter case, but may not leave
+// the file system. Images must exist, and a sheet is cut by its real size, as
+// in Tiled.
+//
+// Errors start with a file and line. These are refused by name: hexagonal and
+// oblique maps, embedded image data, blend modes, capsules, list properties,
+// XML entity definitions, and cells or objects whose tile is in no tileset.
+// Wang sets, terrains, fonts and editor settings are skipped. The project file
+// is not read, so a class has only the members that the map sets, not its
+// defaults. JSON does not record the types of those members: each is read as a
+// string, int, float, bool or class, by its value.
+//
+// # Limits
+//
+// The totals are for a map together with its tilesets and templates.
+//
+//	text                    192 MiB
+//	elements and values     8,388,608; a <tile> cell takes two, other cells none
+//	nesting                 100 deep in a file, and 16 files deep
+//	files and images        16,384
+//	map                     16,384 cells a side and 16,777,216 in area
+//	cells of all layers     25,165,824, which is 24 layers of 1024×1024
+//	layers                  4,096
+//	tilesets                4,096
+//	tiles                   262,144
+//	animation frames        1,048,576
+//	objects                 524,288
+//	points of polygons      2,097,152
+//	properties              256 in a list and 1,048,576 in all
+//	coordinates and sizes   ±16,777,216
+//
+// The area of an infinite map or layer is that of the rectangle around its
+// chunks. An object that both inherits and sets properties counts them all.
+package tiled

@@ -1,0 +1,167 @@
+package tiled
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+)
+
+// Path finds the file that a file property names.
+func (p *Property) Path(fsys fs.FS) (string, error) {
+	found, err := resolve(fsys, path.Dir(p.File), p.Value)
+	if err != nil {
+		return "", p.Errorf("property %q: %w", p.Name, err)
+	}
+	return found, nil
+}
+
+// join returns the path from the root of the file system for one that is
+// written relative to dir.
+func join(dir, written string) (string, error) {
+	relative := strings.ReplaceAll(strings.TrimSpace(written), `\`, "/")
+	joined := path.Join(dir, relative)
+	switch {
+	case relative == "":
+		return "", fmt.Errorf("the path is empty: %w", fs.ErrInvalid)
+	case path.IsAbs(relative) || strings.Contains(relative, ":"):
+		return "", fmt.Errorf("%.200q must be a relative path", written)
+	case !fs.ValidPath(joined):
+		return "", fmt.Errorf("%.200q leads outside the content folder", written)
+	}
+	return joined, nil
+}
+
+func resolve(fsys fs.FS, dir, written string) (string, error) {
+	joined, err := join(dir, written)
+	if err != nil {
+		return "", err
+	}
+	return asset.Find(fsys, ".", joined)
+}
+
+// find returns the file that e names, or "" on failure.
+func (r *reader) find(e element) string {
+	joined, err := join(path.Dir(e.doc.name), e.text())
+	found, known := r.paths[joined]
+	if err == nil && !known && r.quota.files.take(e, 1) {
+		found, err = asset.Find(r.fsys, ".", strings.Clone(joined))
+		r.paths[joined] = found
+	}
+	if err != nil {
+		e.failf("%s: %w", e.name(), err)
+	}
+	return found
+}
+
+func (r *reader) readText(name string) (string, error) {
+	info, err := fs.Stat(r.fsys, name)
+	if err != nil {
+		return "", err
+	}
+	if !info.Mode().IsRegular() {
+		return "", fmt.Errorf("%s: not a file", name)
+	}
+	if info.Size() > int64(maxBytes-r.bytes) {
+		return "", fmt.Errorf("%s: over the limit of %d MiB of text", name, maxBytes>>20)
+	}
+	r.bytes += int(info.Size())
+	file, err := r.fsys.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	var whole strings.Builder
+	whole.Grow(int(info.Size()))
+	if _, err := io.Copy(&whole, io.LimitReader(file, info.Size())); err != nil {
+		return "", fmt.Errorf("%s: %w", name, err)
+	}
+	// PlainText copies, which a large file is spared if it is plain already.
+	text := whole.String()
+	if first := byteAt(text, 0); first != '<' && first != '{' || strings.Contains(text, "\r") {
+		text = asset.PlainText([]byte(text))
+	}
+	return text, nil
+}
+
+// open parses a file that must hold a map, a tileset or a template. Only a
+// failure to read it is returned; the others are recorded.
+func (r *reader) open(name, kind string) (element, error) {
+	text, err := r.readText(name)
+	if err != nil {
+		return element{}, err
+	}
+	r.chain = append(r.chain, name)
+	root := r.parse(name, text)
+	found := root.name()
+	if root.doc.json {
+		found = root.get("type").text() // early versions leave it out
+	}
+	if found != kind && found != "" {
+		root.failf("expected a %s, not a %.40s", kind, found)
+	}
+	return root, nil
+}
+
+// include reads the file that e names, once. It returns nil on failure.
+func include[T any](e element, kind string, done map[string]*T, read func(element) *T) *T {
+	r := e.doc.reader
+	name := r.find(e)
+	if result := done[name]; result != nil {
+		return result
+	}
+	if slices.Contains(r.chain, name) {
+		e.failf("the files form a cycle: %s -> %s", strings.Join(r.chain, " -> "), name)
+	} else if len(r.chain) >= maxFileDepth {
+		e.failf("files are nested over the limit of %d deep", maxFileDepth)
+	}
+	if e.failed() {
+		return nil
+	}
+	root, err := r.open(name, kind)
+	if err != nil {
+		e.failf("%w", err)
+		return nil
+	}
+	done[name] = read(root)
+	r.chain = r.chain[:len(r.chain)-1]
+	if e.failed() {
+		return nil
+	}
+	return done[name]
+}
+
+// readImage returns the image of a tileset, tile or layer, or nil.
+func (r *reader) readImage(owner element) *Image {
+	e := owner.get("image")
+	file, width, height, key := e, owner.get("imagewidth"), owner.get("imageheight"), owner.get("transparentcolor")
+	if !e.doc.json {
+		file, width, height, key = e.get("source"), e.get("width"), e.get("height"), e.get("trans")
+	}
+	if !e.doc.json && e.get("data").exists() || strings.HasPrefix(file.text(), "data:") {
+		e.failf("embedded image data is not supported; save the image as a PNG file")
+	}
+	if file.text() == "" || e.failed() {
+		return nil
+	}
+	img := &Image{Source: e.source(), Path: r.find(file), Key: key.color(color.NRGBA{})}
+	if img.Size = r.sizes[img.Path]; img.Size != (image.Point{}) {
+		return img
+	}
+	if !strings.EqualFold(path.Ext(img.Path), ".png") {
+		img.Size = image.Pt(width.length(), height.length())
+		return img
+	}
+	var err error
+	if img.Size, err = asset.PNGSize(r.fsys, img.Path); err != nil {
+		e.failf("%w", err)
+	}
+	r.sizes[img.Path] = img.Size
+	return img
+}

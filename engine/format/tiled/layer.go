@@ -1,0 +1,52 @@
+package tiled
+
+import (
+	"image"
+	"image/color"
+)
+
+// LayerKind says what a layer holds.
+type LayerKind uint8
+
+// The kinds of layer.
+const (
+	TileLayer LayerKind = iota
+	ObjectLayer
+	ImageLayer
+	GroupLayer
+)
+
+// Layer is a layer of any kind. Visible, Opacity, Tint, Offset and Parallax
+// include those of the groups around it; Class and Properties are its own.
+type Layer struct {
+	Source
+	Kind        LayerKind
+	ID          int
+	Name, Class string
+	Group       *Layer // nil at the top
+	Visible     bool
+	Opacity     Fixed       // from 0 to One
+	Tint        color.NRGBA // opaque white if there is none
+	Offset      Point       // in screen pixels
+	Parallax    Point       // One, One moves with the map
+	Properties  Properties
+
+	// A tile layer's Cells cover its Bounds row by row. The bounds are the
+	// map's unless that is infinite.
+	Bounds image.Rectangle
+	Cells  []Cell
+
+	Objects    []Object // of an object layer, in the file's order
+	IndexOrder bool     // they are drawn in that order, not sorted by y
+
+	Image            *Image // of an image layer; nil if none has been chosen
+	RepeatX, RepeatY bool
+}
+
+// At returns a cell of a tile layer. Those outside its bounds are empty.
+func (l *Layer) At(x, y int) Cell {
+	if !image.Pt(x, y).In(l.Bounds) {
+		return 0
+	}
+	return l.Cells[(y-l.Bounds.Min.Y)*l.Bounds.Dx()+x-l.Bounds.Min.X]
+}

@@ -1,0 +1,163 @@
+package tiled
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strings"
+)
+
+// cellFormat is how the cells of a layer are written.
+type cellFormat struct {
+	base64, csv bool
+	compression compression
+}
+
+func (r *layerReader) readCells(e element, l *Layer) {
+	holder := e // of the format, and of the cells or chunks
+	if !e.doc.json {
+		holder = e.need("data")
+	}
+	encoding := holder.get("encoding")
+	format := cellFormat{base64: encoding.choice("csv", "base64") == 1}
+	format.csv = !format.base64 && encoding.text() != ""
+	if c := holder.get("compression"); format.base64 && c.text() != "" {
+		format.compression = compression(1 + c.choice("gzip", "zlib", "zstd"))
+	}
+	if r.m.Infinite {
+		r.readChunks(holder, l, format)
+		return
+	}
+	if count(holder.list("chunk", "chunks")) > 0 {
+		e.failf("layer %q has chunks, but the map is not infinite", l.Name)
+	}
+	l.Bounds = r.m.Bounds
+	if size, want := e.size("width", "height", maxCoordinate), l.Bounds.Size(); size != want {
+		e.failf("layer %q is %dx%d, but the map is %dx%d", l.Name, size.X, size.Y, want.X, want.Y)
+	}
+	if r.quota.cells.take(e, area(l.Bounds)) {
+		l.Cells = make([]Cell, area(l.Bounds))
+		r.decode(holder, l.Name, format, l.Bounds, l.Cells)
+	}
+}
+
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
+
+func chunkBounds(e element) image.Rectangle {
+	at := image.Pt(e.need("x").signed(), e.need("y").signed())
+	return image.Rectangle{at, at.Add(e.size("width", "height", maxSide))}
+}
+
+func (r *layerReader) readChunks(holder element, l *Layer, format cellFormat) {
+	chunks, covered := holder.list("chunk", "chunks"), 0
+	for e := range chunks {
+		bounds := chunkBounds(e)
+		l.Bounds, r.m.Bounds = l.Bounds.Union(bounds), r.m.Bounds.Union(bounds)
+		if covered += area(bounds); checkArea(e, r.m.Bounds) && covered > area(l.Bounds) {
+			e.failf("layer %q has chunks that overlap", l.Name)
+		}
+	}
+	if covered == 0 && hasBareCells(holder) {
+		holder.failf("layer %q has cells outside chunks, but the map is infinite", l.Name)
+	}
+	if !r.quota.cells.take(holder, area(l.Bounds)) {
+		return
+	}
+	l.Cells = make([]Cell, area(l.Bounds))
+	for e := range chunks {
+		bounds := chunkBounds(e)
+		r.chunk = slices.Grow(r.chunk[:0], area(bounds))[:area(bounds)]
+		r.decode(e, l.Name, format, bounds, r.chunk)
+		at := bounds.Min.Sub(l.Bounds.Min)
+		for row := range slices.Chunk(r.chunk, bounds.Dx()) {
+			copy(l.Cells[at.Y*l.Bounds.Dx()+at.X:], row)
+			at.Y++
+		}
+	}
+}
+
+func hasBareCells(holder element) bool {
+	if holder.doc.json {
+		kind := holder.get("data").kind()
+		return kind == numbers || kind == quoted
+	}
+	return holder.get("tile").exists() || strings.TrimSpace(holder.text()) != ""
+}
+
+// decode fills the cells of a layer or a chunk.
+func (r *layerReader) decode(e element, layer string, format cellFormat, bounds image.Rectangle, cells []Cell) {
+	if e.doc.json {
+		e = e.need("data")
+	}
+	found := len(cells)
+	switch {
+	case e.failed():
+	case e.kind() == numbers:
+		n := e.node()
+		found = decodeCSV(e, e.doc.text[n.start:n.end], cells)
+	case format.base64:
+		if err := r.inflater.decode(e.text(), format.compression, cells); err != nil {
+			e.failf("layer %q: %w", layer, err)
+		}
+	case e.doc.json:
+		if found = count(e.expect(array).members); found > 0 {
+			e.mustBe("a list of tile ids")
+		}
+	case format.csv:
+		found = decodeCSV(e, e.text(), cells)
+	default:
+		found = 0
+		for tile := range e.named("tile") {
+			if found < len(cells) {
+				cells[found] = tile.get("gid").cell()
+			}
+			found++
+		}
+	}
+	if found != len(cells) {
+		e.failf("layer %q has %d cells where %dx%d needs %d", layer, found, bounds.Dx(), bounds.Dy(), len(cells))
+	}
+	if e.failed() {
+		return
+	}
+	if i := r.known.clean(cells); i >= 0 {
+		at := bounds.Min.Add(image.Pt(i%bounds.Dx(), i/bounds.Dx()))
+		e.failf("layer %q, cell %d,%d: tile %d is in no tileset", layer, at.X, at.Y, cells[i].GID())
+	}
+}
+
+// decodeCSV stores as many of the numbers in the text of e as fit, and returns
+// how many there are.
+func decodeCSV(e element, text string, cells []Cell) (found int) {
+	for i := skipSpace(text, 0); i < len(text); found++ {
+		start, value := i, uint64(0)
+		for ; uint(i) < uint(len(text)) && isDigit(text[i]); i++ {
+			value = value*10 + uint64(text[i]-'0')
+		}
+		digits := i - start
+		if byteAt(text, i) != ',' {
+			i = skipSpace(text, i)
+		}
+		if digits == 0 || digits > len("4294967295") || value > math.MaxUint32 || i < len(text) && text[i] != ',' {
+			failCSV(e, text, start)
+			break
+		}
+		if found < len(cells) {
+			cells[found] = Cell(value)
+		}
+		i = skipSpace(text, i+1)
+	}
+	return found
+}
+
+func failCSV(e element, text string, start int) {
+	at := e.source()
+	if e.kind() == record {
+		at = e.get("").source()
+	}
+	at.Line += strings.Count(text[:start], "\n")
+	field, _, _ := strings.Cut(text[start:], ",")
+	if !e.failed() {
+		e.doc.err = at.Errorf("expected a tile id and a comma, not %.20q", strings.TrimSpace(field))
+	}
+}

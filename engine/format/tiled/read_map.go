@@ -1,0 +1,121 @@
+package tiled
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"iter"
+	"slices"
+)
+
+func (r *reader) readMap(e element) *Map {
+	m := &Map{
+		Source:         e.source(),
+		Class:          e.get("class").str(),
+		Orientation:    Orientation(e.need("orientation").choice(orientations...)),
+		RenderOrder:    RenderOrder(e.get("renderorder").choice("right-down", "right-up", "left-down", "left-up")),
+		StaggerX:       e.get("staggeraxis").choice("y", "x") == 1,
+		StaggerEven:    e.get("staggerindex").choice("odd", "even") == 1,
+		Infinite:       e.get("infinite").flag(false),
+		TileSize:       e.size("tilewidth", "tileheight", maxCoordinate),
+		ParallaxOrigin: e.point("parallaxoriginx", "parallaxoriginy"),
+		Background:     e.get("backgroundcolor").color(color.NRGBA{}),
+		Properties:     r.readProperties(e),
+	}
+	if !m.Infinite {
+		m.Bounds.Max = e.size("width", "height", maxSide)
+		checkArea(e, m.Bounds)
+	}
+	m.tiles = r.readTileRanges(e.list("tileset", "tilesets"))
+	if e.failed() {
+		return nil
+	}
+	layers := layerReader{reader: r, m: m, known: newGIDSet(m.tiles)}
+	layers.readMembers(e, nil)
+
+	for _, t := range m.tiles {
+		m.Tilesets = append(m.Tilesets, t.set)
+	}
+	for _, set := range r.borrowed {
+		if !slices.Contains(m.Tilesets, set) {
+			m.Tilesets = append(m.Tilesets, set)
+		}
+	}
+	return m
+}
+
+// checkArea reports whether reading may go on with a map of some bounds.
+func checkArea(e element, bounds image.Rectangle) bool {
+	if w, h := bounds.Dx(), bounds.Dy(); w > maxSide || h > maxSide || w*h > maxArea {
+		e.failf("%dx%d cells is over the limit of %d a side and %d in all", w, h, maxSide, maxArea)
+	}
+	return !e.failed()
+}
+
+// readTileRanges reads the tilesets of a map or a template, by rising first id.
+func (r *reader) readTileRanges(tilesets iter.Seq[element]) []tileRange {
+	var ranges []tileRange
+	for e := range tilesets {
+		t := tileRange{first: uint32(e.need("firstgid").integer(1, gidMask))}
+		i, taken := slices.BinarySearchFunc(ranges, t.first, compareFirst)
+		if taken {
+			e.failf("two tilesets have firstgid %d", t.first)
+		}
+		if len(ranges) == maxTilesets {
+			e.failf("over the limit of %d tilesets", maxTilesets)
+		}
+		if source := e.get("source"); source.exists() {
+			t.set = include(source, "tileset", r.tilesets, r.readTileset)
+		} else {
+			t.set = r.readTileset(e)
+		}
+		if e.failed() {
+			return nil
+		}
+		ranges = slices.Insert(ranges, i, t)
+	}
+	return ranges
+}
+
+func compareFirst(t tileRange, gid uint32) int { return cmp.Compare(t.first, gid) }
+
+// gidSet has a bit for each global id that a cell may hold.
+type gidSet []uint64
+
+func newGIDSet(ranges []tileRange) gidSet {
+	set := gidSet{1} // the empty cell
+	for i, t := range ranges {
+		end := uint32(gidMask + 1)
+		if i+1 < len(ranges) {
+			end = ranges[i+1].first
+		}
+		for j := range t.set.Tiles {
+			gid := t.first + uint32(t.set.Tiles[j].ID)
+			if gid >= end {
+				break
+			}
+			if missing := int(gid/64) + 1 - len(set); missing > 0 {
+				set = append(set, make(gidSet, missing)...)
+			}
+			set[gid/64] |= 1 << (gid % 64)
+		}
+	}
+	return set
+}
+
+// clean clears the bits of cells that mean nothing. It returns the index of the
+// first cell that is not in the set, or -1.
+func (set gidSet) clean(cells []Cell) int {
+	for i, c := range cells {
+		gid := c.GID()
+		if word := int(gid / 64); word >= len(set) || set[word]>>(gid%64)&1 == 0 {
+			return i
+		}
+		if c > gidMask {
+			if cells[i] &^= hexagonalBit; gid == 0 {
+				cells[i] = 0
+			}
+		}
+	}
+	return -1
+}

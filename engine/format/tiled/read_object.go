@@ -1,0 +1,193 @@
+package tiled
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// template is an object that others start from.
+type template struct {
+	own      Object     // before it inherits from its tile, which an instance may replace
+	combined Properties // with those of its tile
+}
+
+func (r *reader) readTemplate(e element) *template {
+	tiles := r.readTileRanges(func(yield func(element) bool) {
+		if tileset := e.get("tileset"); tileset.exists() {
+			yield(tileset)
+		}
+	})
+	for _, t := range tiles {
+		if !slices.Contains(r.borrowed, t.set) {
+			r.borrowed = append(r.borrowed, t.set)
+		}
+	}
+	t := new(template)
+	r.readObject(e.need("object"), tiles, &t.own)
+	whole := t.own
+	r.inheritFromTile(e, &whole, nil)
+	t.combined = whole.Properties
+	return t
+}
+
+// templateOf returns the template that e names, or nil. It spares most objects
+// the work of resolving a path.
+func (r *reader) templateOf(e element) *template {
+	if e.text() == "" {
+		return nil
+	}
+	key := reference{e.doc, e.text()}
+	t := r.references[key]
+	if t == nil {
+		t = include(e, "template", r.templates, r.readTemplate)
+		r.references[key] = t
+	}
+	return t
+}
+
+// reference is a path as a document writes it.
+type reference struct {
+	doc     *document
+	written string
+}
+
+func (r *reader) readObjects(layer element, tiles []tileRange) []Object {
+	list := layer.list("object", "objects")
+	n := count(list)
+	if n == 0 || !r.quota.objects.take(layer, n) {
+		return nil
+	}
+	objects, i := make([]Object, n), 0
+	for e := range list {
+		o := &objects[i]
+		r.inheritFromTile(e, o, r.readObject(e, tiles, o))
+		i++
+	}
+	return objects
+}
+
+// readObject sets o to its template overridden by e. It returns the template if
+// o has kept both its tile and its properties.
+func (r *reader) readObject(e element, tiles []tileRange, o *Object) (unchanged *template) {
+	o.Visible = true
+	if unchanged = r.templateOf(e.get("template")); unchanged != nil {
+		*o = unchanged.own
+	}
+	o.Source, o.ID, o.At = e.source(), 0, Point{}
+	for member := range e.members {
+		switch member.name() {
+		case "id":
+			o.ID = member.id()
+		case "name":
+			o.Name = cmp.Or(member.str(), o.Name)
+		case "type", "class":
+			o.Class = cmp.Or(member.str(), o.Class)
+		case "x":
+			o.At.X = member.coordinate()
+		case "y":
+			o.At.Y = member.coordinate()
+		case "width":
+			o.Size.X = cmp.Or(member.coordinate(), o.Size.X)
+		case "height":
+			o.Size.Y = cmp.Or(member.coordinate(), o.Size.Y)
+		case "rotation":
+			o.Rotation = member.coordinate()
+		case "visible":
+			o.Visible = member.flag(true)
+		case "gid":
+			if c := member.cell(); c.GID() != 0 {
+				o.setShape(TileShape)
+				if o.Tile, o.Flip = findTile(tiles, c), c.Flip(); o.Tile == nil {
+					e.failf("the object's tile %d is in no tileset", c.GID())
+				}
+				unchanged = nil
+			}
+		case "properties":
+			o.Properties = r.override(e, o.Properties, r.readProperties(e))
+			unchanged = nil
+		default:
+			r.readShape(member, o)
+		}
+	}
+	return unchanged
+}
+
+func (r *reader) inheritFromTile(e element, o *Object, unchanged *template) {
+	if o.Tile == nil {
+		return
+	}
+	o.Class = cmp.Or(o.Class, o.Tile.Class)
+	o.Size = Point{cmp.Or(o.Size.X, Fixed(o.Tile.Rect.Dx())*One), cmp.Or(o.Size.Y, Fixed(o.Tile.Rect.Dy())*One)}
+	if unchanged != nil {
+		o.Properties = unchanged.combined
+	} else {
+		o.Properties = r.override(e, o.Tile.Properties, o.Properties)
+	}
+}
+
+// setShape drops whatever shape came from a template.
+func (o *Object) setShape(s Shape) { o.Shape, o.Tile, o.Flip, o.Points, o.Text = s, nil, 0, nil, nil }
+
+// readShape applies a member of an object, if it is one that gives a shape.
+func (r *reader) readShape(e element, o *Object) {
+	if !e.exists() {
+		return
+	}
+	marked := func() bool { return !e.doc.json || e.flag(false) }
+	switch name := e.name(); {
+	case name == "point" && marked():
+		o.setShape(PointShape)
+	case name == "ellipse" && marked():
+		o.setShape(EllipseShape)
+	case name == "capsule" && marked():
+		e.failf("capsule objects are not supported")
+	case name == "polygon":
+		o.setShape(PolygonShape)
+		o.Points = r.readPoints(e)
+	case name == "polyline":
+		o.setShape(PolylineShape)
+		o.Points = r.readPoints(e)
+	case name == "text":
+		o.setShape(TextShape)
+		o.Text = readText(e)
+	}
+}
+
+func readText(e element) *Text {
+	const defaultPixelSize = 16
+	content := e
+	if e.doc.json {
+		content = e.get("text")
+	}
+	return &Text{
+		Text:      content.str(),
+		PixelSize: cmp.Or(e.get("pixelsize").length(), defaultPixelSize),
+		Color:     e.get("color").color(black),
+		Wrap:      e.get("wrap").flag(false),
+	}
+}
+
+func (r *reader) readPoints(e element) (points []Point) {
+	if e.doc.json {
+		for p := range e.expect(array).members {
+			if r.quota.points.take(p, 1) {
+				points = append(points, p.point("x", "y"))
+			}
+		}
+		return points
+	}
+	for pair := range strings.FieldsSeq(e.need("points").text()) {
+		first, second, _ := strings.Cut(pair, ",")
+		x, okX := parseNumber(first)
+		y, okY := parseNumber(second)
+		if !okX || !okY || max(x, -x, y, -y) > maxCoordinate {
+			e.failf("%.40q is not a point x,y within ±%d", pair, maxCoordinate)
+		}
+		if !r.quota.points.take(e, 1) {
+			return nil
+		}
+		points = append(points, Point{toFixed(x), toFixed(y)})
+	}
+	return points
+}

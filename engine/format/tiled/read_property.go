@@ -1,0 +1,162 @@
+package tiled
+
+import (
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// readProperties returns the properties that an element itself sets.
+func (r *reader) readProperties(owner element) Properties {
+	list, name := owner.get("properties"), "property"
+	if !list.exists() {
+		return nil
+	}
+	if owner.doc.json {
+		if list.kind() == record {
+			return r.readPropertyTable(list, owner.get("propertytypes"))
+		}
+		list, name = list.expect(array), ""
+	}
+	properties := r.makeProperties(list, count(list.named(name)))
+	for e := range list.named(name) {
+		p := Property{
+			Source: e.source(),
+			Name:   e.need("name").str(),
+			Type:   readPropertyType(e.get("type")),
+			Custom: e.get("propertytype").str(),
+		}
+		value := e.get("value")
+		if !e.doc.json && (!value.exists() || p.Type == ClassProperty) {
+			value = e // which holds members, or text of several lines
+		}
+		r.readValue(value, &p)
+		properties = properties.with(&p)
+	}
+	return properties
+}
+
+// readPropertyTable reads a JSON object from names to values: the members of a
+// class, or properties from before Tiled 1.2, which have their types in another.
+func (r *reader) readPropertyTable(values, types element) Properties {
+	properties := r.makeProperties(values, count(values.members))
+	if count(types.members) > maxListed {
+		types.failf("over the limit of %d properties in a list", maxListed)
+	}
+	for e := range values.members {
+		p := Property{Source: e.source(), Name: r.keep(e.unescape(e.name())), Type: guessPropertyType(e)}
+		if stated := types.get(e.name()); stated.exists() {
+			p.Type = readPropertyType(stated)
+		}
+		r.readValue(e, &p)
+		properties = properties.with(&p)
+	}
+	return properties
+}
+
+func readPropertyType(e element) PropertyType { return PropertyType(e.choice(propertyTypes...)) }
+
+func guessPropertyType(e element) PropertyType {
+	switch e.kind() {
+	case record:
+		return ClassProperty
+	case array, numbers:
+		e.failf("list properties are not supported")
+	case verbatim:
+		if text := e.text(); text == "true" || text == "false" {
+			return BoolProperty
+		} else if _, err := strconv.ParseInt(text, 10, 32); err == nil {
+			return IntProperty
+		}
+		return FloatProperty
+	}
+	return StringProperty
+}
+
+func (r *reader) readValue(e element, p *Property) {
+	if p.Type == ClassProperty {
+		if e.doc.json {
+			p.Members = r.readPropertyTable(e.expect(record), element{e.doc, 0})
+		} else {
+			p.Members = r.readProperties(e)
+		}
+		return
+	}
+	if p.Value = e.str(); p.Type == StringProperty || p.Type == FileProperty {
+		return
+	}
+	if p.Value = strings.TrimSpace(p.Value); p.Value == "" {
+		e = element{e.doc, 0} // Tiled reads it as the type's zero
+	}
+	switch p.Type {
+	case IntProperty:
+		p.Int = e.integer(math.MinInt32, math.MaxInt32)
+		p.Number = Fixed(p.Int) * One
+	case ObjectProperty:
+		p.Int = e.id()
+	case FloatProperty:
+		f, ok := parseNumber(p.Value)
+		if !ok && e.exists() {
+			e.mustBe("a number")
+		}
+		p.Number = toFixed(min(max(f, math.MinInt32), math.MaxInt32))
+	case BoolProperty:
+		p.Bool = e.flag(false)
+		p.Value = strconv.FormatBool(p.Bool)
+	case ColorProperty:
+		p.Color = e.color(color.NRGBA{})
+	}
+}
+
+// makeProperties returns an empty list with room for n.
+func (r *reader) makeProperties(e element, n int) Properties {
+	if n > maxListed {
+		e.failf("over the limit of %d properties in a list", maxListed)
+	}
+	if n == 0 || !r.quota.properties.take(e, n) {
+		return nil
+	}
+	return make(Properties, 0, n)
+}
+
+func (ps Properties) index(name string) int {
+	for i := range ps {
+		if ps[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// with replaces the property of the same name, or else appends.
+func (ps Properties) with(p *Property) Properties {
+	if i := ps.index(p.Name); i >= 0 {
+		ps[i] = *p
+		return ps
+	}
+	return append(ps, *p)
+}
+
+// override combines two lists and changes neither. As in Tiled, a class is
+// replaced whole.
+func (r *reader) override(e element, inherited, own Properties) Properties {
+	if len(own) == 0 {
+		return slices.Clip(inherited)
+	}
+	n := len(inherited)
+	for i := range own {
+		if inherited.index(own[i].Name) < 0 {
+			n++
+		}
+	}
+	if n == len(own) {
+		return own
+	}
+	combined := append(r.makeProperties(e, n), inherited...)
+	for i := range own {
+		combined = combined.with(&own[i])
+	}
+	return combined
+}
