@@ -50,6 +50,7 @@ type Game struct {
 	pause     *ui.Pause
 	equipment *equip.Screen
 	marker    marker
+	sim       *sim.Sim
 
 	level    *level.Level
 	display  *display.Display
