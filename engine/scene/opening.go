@@ -25,13 +25,13 @@ func (o Opening) Removes(static *Static) bool {
 }
 
 // Hides reports whether a static that opens, painted after key, has a visible
-// pixel at a point. It goes by first phases, with every switch at 0, and does
+// pixel at a point. It goes by first phases, and does
 // not allocate unless dozens of statics meet there.
-func (s *Scene) Hides(key Key, point image.Point) bool {
+func (s *Scene) Hides(key Key, point image.Point, switches []uint8) bool {
 	var room [64]int32
 	for _, i := range s.AppendStatics(room[:0], image.Rectangle{Min: point, Max: point.Add(image.Pt(1, 1))}) {
 		static := &s.Statics[i]
-		if (Opening{Behind: key}).Removes(static) && static.When.Holds(nil) && s.Art[static.Art].Frames[0].Covers(point.Sub(static.Corner)) {
+		if (Opening{Behind: key}).Removes(static) && static.When.Holds(switches) && s.Art[static.Art].Frames[0].Covers(point.Sub(static.Corner)) {
 			return true
 		}
 	}

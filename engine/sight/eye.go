@@ -11,8 +11,10 @@ const Range = 15
 
 // Eye works out what is seen from a cell. The answer depends only on the latest Look.
 type Eye struct {
-	// Switches holds the state of each prop. Those beyond the field of view are Whole.
+	// Switches holds the state of each prop. Those beyond the neighbourhood are Whole.
 	Switches []uint8
+	// Fixtures may be nil, if no prop changes. Set it before the first Look.
+	Fixtures Fixtures
 
 	m    *Map
 	hood hood
@@ -23,9 +25,10 @@ type Eye struct {
 }
 
 type glance struct {
-	from  image.Point
-	field image.Rectangle
-	xray  bool
+	from     image.Point
+	field    image.Rectangle
+	xray     bool
+	revision int
 }
 
 // NewEye makes room for screens of up to a size in cells, so that looking allocates nothing.
@@ -43,21 +46,29 @@ func NewEye(m *Map, screen image.Point) *Eye {
 // Look floods sight from a cell, over Range and the cells on the screen. With
 // xray nothing stops it. It returns false, at once, if that was the last look too.
 func (e *Eye) Look(from world.Cell, screen image.Rectangle, xray bool) (changed bool) {
-	g := glance{image.Point(from), screen.Union(around(image.Point(from), Range)), xray}
+	g := glance{image.Point(from), screen.Union(around(image.Point(from), Range)), xray, 0}
+	if e.Fixtures != nil {
+		g.revision = e.Fixtures.Revision()
+	}
 	if g == e.last {
 		return false
 	}
+	revised := g.revision != e.last.revision
 	e.last = g
-	if area := coarse(g.field); area != e.hood.clear.area {
+	if area := coarse(g.field); revised || area != e.hood.clear.area {
 		for i := range e.hood.props {
 			e.Switches[e.hood.props[i].number] = Whole
 		}
-		e.hood.rebuild(e.m, area)
+		e.hood.rebuild(e.m, area, e.Fixtures)
 	}
 	e.flood()
 	for i := range e.hood.props {
 		p := &e.hood.props[i]
-		e.Switches[p.number] = e.state(&p.Prop)
+		state := e.state(&p.Prop)
+		if state != Hidden && p.own != Whole {
+			state = p.own
+		}
+		e.Switches[p.number] = state
 	}
 	return true
 }
@@ -93,8 +104,8 @@ func (e *Eye) state(p *Prop) uint8 {
 	switch {
 	case !at.In(e.last.field):
 		return Whole
-	case p.Door && distance(at, e.last.from) <= 1:
-		return Ajar
+	case p.Door:
+		return hiddenUnless(e.seen.has(at))
 	case p.Front != 0:
 		// The wall's own cell is seen from both sides, so ask the one that the prop faces.
 		return hiddenUnless(p.Front&^missing(&e.reached, at) != 0)
@@ -107,8 +118,6 @@ func (e *Eye) state(p *Prop) uint8 {
 	}
 	return uint8(p.Shape &^ p.Shape.Reshaped(missing(&e.seen, at)))
 }
-
-func distance(a, b image.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
 
 func hiddenUnless(shown bool) uint8 {
 	if shown {

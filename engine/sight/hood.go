@@ -20,6 +20,7 @@ type hood struct {
 type neighbour struct {
 	Prop
 	number int32
+	own    uint8 // its State.Switch
 }
 
 // coarse returns the squares of the coarse grid that some cells touch.
@@ -29,7 +30,7 @@ func coarse(cells image.Rectangle) image.Rectangle {
 }
 
 // rebuild gathers an area that lies on the coarse grid.
-func (h *hood) rebuild(m *Map, area image.Rectangle) {
+func (h *hood) rebuild(m *Map, area image.Rectangle, fixtures Fixtures) {
 	h.clear.reset(area)
 	h.props = h.props[:0]
 	area = area.Intersect(m.bounds)
@@ -41,14 +42,21 @@ func (h *hood) rebuild(m *Map, area image.Rectangle) {
 				row[bit/64] |= 1 << (bit % 64)
 			}
 			if flags&Faux != 0 {
-				h.props = append(h.props, neighbour{Prop{Cells: image.Rect(x, y, x+1, y+1)}, m.FauxSwitch(world.Cell{X: x, Y: y})})
+				h.props = append(h.props, neighbour{Prop{Cells: image.Rect(x, y, x+1, y+1)}, m.FauxSwitch(world.Cell{X: x, Y: y}), Whole})
 			}
 		}
 	}
 	for y := area.Min.Y; y < area.Max.Y; y += chunkSide {
 		for x := area.Min.X; x < area.Max.X; x += chunkSide {
 			for _, i := range *m.chunk(image.Pt(x, y)) {
-				h.props = append(h.props, neighbour{m.props[i], i})
+				var state State
+				if fixtures != nil {
+					state = fixtures.State(i)
+				}
+				if p := &m.props[i]; p.Door && state.Open {
+					h.clear.set(p.Cells.Min)
+				}
+				h.props = append(h.props, neighbour{m.props[i], i, state.Switch})
 			}
 		}
 	}

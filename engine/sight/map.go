@@ -38,6 +38,9 @@ func NewMap(width, height int, ground []Flags, props []Prop) *Map {
 		if at := p.Cells.Min; at.In(m.bounds) {
 			chunk := m.chunk(at)
 			*chunk = append(*chunk, int32(i))
+			if p.Door {
+				p.Flags = p.Flags&^Window | BlocksSight
+			}
 			m.flags[m.offset(at)] |= p.Flags
 		}
 	}

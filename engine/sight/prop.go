@@ -28,11 +28,12 @@ func (s Shape) Reshaped(unseen Shape) Shape {
 	return s
 }
 
-// The states of a prop's switch. Those from 1 to 15 are the arms that a wall has lost.
+// The states of a prop's switch. Those from 1 to 15 are the arms that a wall
+// has lost, and those after Hidden are a fixture's further aspects.
 const (
 	Whole  = 0
 	Hidden = 16
-	Ajar   = 17 // a door, with the eye beside it
+	Ajar   = 17 // an open door
 )
 
 // Prop is something on the map that shows only while it is in sight.
@@ -41,5 +42,19 @@ type Prop struct {
 	Flags Flags
 	Shape Shape // a wall's arms
 	Front Shape // if it hangs on a wall, the side that it is seen from
-	Door  bool  // it swings open for an eye beside it
+	Door  bool  // it blocks sight only while it is shut
+}
+
+// State is how a prop stands, whoever looks at it. The zero State is whole and shut.
+type State struct {
+	Switch uint8 // while it is in sight
+	Open   bool  // for a door
+}
+
+// Fixtures tells an eye of the props that change.
+type Fixtures interface {
+	// Revision changes whenever a State does.
+	Revision() int
+	// State takes the index of a prop. It is asked only about those near the eye.
+	State(index int32) State
 }

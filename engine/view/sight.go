@@ -28,14 +28,15 @@ type Sight struct {
 	veil       veil
 }
 
-// NewSight returns nil for a nil map. Nothing allocates after it.
-func NewSight(m *sight.Map, p Projection, viewport image.Point) *Sight {
+// NewSight returns nil for a nil map. fixtures may be nil. Nothing allocates after it.
+func NewSight(m *sight.Map, fixtures sight.Fixtures, p Projection, viewport image.Point) *Sight {
 	if m == nil {
 		return nil
 	}
 	s := &Sight{projection: p, viewport: viewport}
 	largest := s.field().Inset(-fieldStep).Size()
 	s.eye, s.veil = sight.NewEye(m, largest), newVeil(p, largest)
+	s.eye.Fixtures = fixtures
 	return s
 }
 
@@ -55,6 +56,18 @@ func (s *Sight) look(from world.Cell, camera image.Point) []uint8 {
 		s.veil.weave(s.eye, field)
 	}
 	return s.eye.Switches
+}
+
+// SeesAny reports whether any of some cells was in sight at the latest Compose.
+func (s *Sight) SeesAny(cells image.Rectangle) bool {
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			if s == nil || s.eye.Sees(world.Cell{X: x, Y: y}) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Sees reports whether a place was in sight at the latest Compose.

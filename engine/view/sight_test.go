@@ -40,7 +40,7 @@ func walledIn(t *testing.T, p Projection) *View {
 		}
 	}
 	v.Projection, v.Viewport = p, image.Pt(800, 600)
-	v.Sight = NewSight(sight.NewMap(40, 40, ground, nil), p, v.Viewport)
+	v.Sight = NewSight(sight.NewMap(40, 40, ground, nil), nil, p, v.Viewport)
 	return v
 }
 

@@ -33,11 +33,22 @@ type View struct {
 	Sight      *Sight // nil shows everything
 	World      *world.World
 	Dolls      []*doll.Doll  // by world.ActorID; nil is invisible
+	Props      *Props        // nil if there are none
 	Focus      world.ActorID // whom the camera follows
 	Viewport   image.Point
 	Limit      image.Rectangle // the map pixels that the camera keeps to; empty means no limit
 
+	// Subjects says what each mover of the latest Compose shows.
+	Subjects []Subject
+
 	layers []scene.Layer
+}
+
+// Subject is what a mover shows.
+type Subject struct {
+	Prop   world.PropID
+	Ground image.Point // the map pixel beneath it
+	Unlit  bool        // it is a flame or a shadow, which keeps its colours and cannot be picked
 }
 
 // Camera returns the map pixel at the viewport's top-left corner.
@@ -64,35 +75,31 @@ func confine(at, low, high int) int {
 // does not depend on what was drawn, so the same input gives the same world.
 func (v *View) Pick(at image.Point) world.Pos { return v.Projection.Pick(at.Add(v.Camera(Now))) }
 
-// Compose resets frame to show the world, and returns how many characters are in view.
-func (v *View) Compose(frame *scene.Frame, between int) int {
-	frame.Reset()
-	v.layers = slices.Grow(v.layers[:0], usualLayers)
-	frame.Camera = v.Camera(between)
-	frame.Time = elapsed(v.World.Ticks, between)
-	frame.Switches = v.Sight.look(v.World.Actors[v.Focus].Pos.Cell(), frame.Camera)
-	visible := image.Rectangle{Min: frame.Camera, Max: frame.Camera.Add(v.Viewport)}
-	characters := 0
-	for id, look := range v.Dolls {
-		actor := &v.World.Actors[id]
-		at := Between(actor.Prev, actor.Pos, between)
-		anchor := v.Projection.Project(at)
-		if look == nil || !Reach.Add(anchor).Overlaps(visible) || !v.Sight.Sees(at) {
-			continue
-		}
-		millis := int(elapsed(actor.ActionTicks, between) / time.Millisecond)
-		v.layers = look.AppendLayers(v.layers[:0], look.Template.Pose(doll.Action(actor.Action), uint8(actor.Facing), millis))
-		if mover := (scene.Mover{Anchor: anchor, Layers: v.layers}); mover.Bounds().Overlaps(visible) {
-			frame.Add(v.keyOf(id, at), anchor, v.layers...).Fade = look.Fade
-			characters++
-		}
-	}
-	return characters
+// Switches returns the state of the scenery at the latest tick, as in scene.Frame.
+func (v *View) Switches() []uint8 {
+	return v.Sight.look(v.World.Actors[v.Focus].Pos.Cell(), v.Camera(Now))
 }
 
-func (v *View) keyOf(id int, at world.Pos) scene.Key {
-	feet := v.Projection.Project(world.Pos{X: at.X, Y: at.Y})
-	return scene.Key{Band: scene.Upright, Base: int32(feet.Y), X: int32(feet.X), Height: int16(at.Z), ID: uint32(id)}
+// Compose resets frame to show the focus's level, and returns how many
+// characters are in view. They are the first movers, and the props follow.
+func (v *View) Compose(frame *scene.Frame, between int) (characters int) {
+	frame.Reset()
+	v.layers, v.Subjects = slices.Grow(v.layers[:0], usualLayers), slices.Grow(v.Subjects[:0], cap(frame.Movers))
+	frame.Camera = v.Camera(between)
+	frame.Time = elapsed(v.World.Ticks, between)
+	focus := &v.World.Actors[v.Focus]
+	frame.Switches = v.Sight.look(focus.Pos.Cell(), frame.Camera)
+	visible := image.Rectangle{Min: frame.Camera, Max: frame.Camera.Add(v.Viewport)}
+	for id, look := range v.Dolls {
+		if look != nil && v.World.Actors[id].Level == focus.Level {
+			v.addCharacter(frame, world.ActorID(id), between, visible)
+		}
+	}
+	characters = len(frame.Movers)
+	if v.Props != nil {
+		v.addProps(frame, visible)
+	}
+	return characters
 }
 
 func elapsed(ticks, between int) time.Duration {

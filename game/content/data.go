@@ -3,6 +3,9 @@ package content
 import (
 	"embed"
 	"io/fs"
+	"sync"
+
+	"github.com/sapper-engine/sapper/game/scenario"
 )
 
 //go:embed data
@@ -10,3 +13,8 @@ var embedded embed.FS
 
 // FS returns the built-in art, characters and levels, laid out as a content folder is.
 func FS() fs.FS { return must(fs.Sub(embedded, "data")) }
+
+var opened = sync.OnceValue(func() *scenario.Scenario { return must(scenario.Open(FS())) })
+
+// Scenario returns the built-in game. It is opened once, and shared.
+func Scenario() *scenario.Scenario { return opened() }

@@ -50,6 +50,18 @@ type Display struct {
 	loaded   *scene.Scene
 	opening  int // its size
 	lamps    []gloom.Lamp
+
+	highlighted world.PropID
+
+	// Pick and Above compose a frame of their own, which lasts until the next Tick.
+	probe    scene.Frame
+	subjects []view.Subject
+	probed   bool
+	between  int
+
+	// Scratch space.
+	statics []int32
+	layers  []scene.Layer
 }
 
 // angle is all that depends on the projection.
@@ -62,7 +74,7 @@ type angle struct {
 
 // New returns a display that draws with renderer, and uses blit for the passes after it.
 func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Blitter) (*Display, error) {
-	d := &Display{renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1)}
+	d := &Display{renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1), statics: make([]int32, 0, 512), layers: make([]scene.Layer, 0, 256)}
 	if err := d.Change(s); err != nil {
 		return nil, err
 	}
@@ -79,9 +91,10 @@ func (d *Display) Change(s Settings) (err error) {
 			return err
 		}
 	}
-	d.settings, d.angle = s, d.angles[s.View]
+	d.settings, d.angle, d.probed = s, d.angles[s.View], false
+	d.level.Show(&d.View)
 	if d.View.Sight != nil {
-		// The isometric view hides nothing, but its doors still open for the hero.
+		// The isometric view hides nothing, but its fixtures still change.
 		d.View.Sight.XRay = s.XRay || s.View == view.Iso
 	}
 	return nil
@@ -96,14 +109,12 @@ func newAngle(l *level.Level, p view.Projection, viewport image.Point) (*angle, 
 	if err != nil {
 		return nil, err
 	}
-	return &angle{lighting: lit, lantern: lighting.GlowOf(lantern, p), View: view.View{
-		Projection: p, Sight: view.NewSight(l.Sight, p, viewport),
-		World: l.World, Dolls: stage.Dolls, Focus: level.Hero, Viewport: viewport, Limit: stage.Limit,
-	}}, nil
+	return &angle{lighting: lit, lantern: lighting.GlowOf(lantern, p), View: l.View(p, stage, viewport)}, nil
 }
 
 // Tick does all that may load or allocate, so that Draw need not.
 func (d *Display) Tick() (err error) {
+	d.probed = false
 	if lit := d.lighting.Advance(d.settings.Light, d.View.Camera(view.Now)); lit != d.loaded {
 		if err := d.renderer.Load(lit); err != nil {
 			return err
@@ -125,7 +136,8 @@ func (d *Display) Settle() { d.lighting.Settle() }
 func (d *Display) Draw(dst *framebuf.Surface, between int, decorate func(*scene.Frame)) (r Report) {
 	start, frame, w := time.Now(), &d.Frame, d.level.World
 	r.Characters = d.View.Compose(frame, between)
-	r.Shadows = d.lighting.Characters(frame, d.spellOn)
+	r.Shadows = d.lighting.Movers(frame, d.View.Subjects, r.Characters, d.spellOn)
+	d.addHighlight()
 	r.Lights = d.lighting.Reaching(image.Rectangle{Max: d.View.Viewport}.Add(frame.Camera))
 
 	hero := &w.Actors[level.Hero]

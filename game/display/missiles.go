@@ -2,6 +2,7 @@ package display
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/gloom"
@@ -22,7 +23,8 @@ const (
 var arrowShadow = blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque * 3 / 8}
 
 func anySpell(w *world.World) bool {
-	return len(w.Missiles) > 0 || w.Actors[level.Hero].Readied() != 0
+	hero := &w.Actors[level.Hero]
+	return hero.Readied() != 0 || slices.ContainsFunc(w.Missiles, func(m world.Missile) bool { return m.Level == hero.Level })
 }
 
 // spellOn returns the spell that shines most on an actor, who casts it or is struck by it.
@@ -50,7 +52,7 @@ func (d *Display) spellOn(id world.ActorID) (colour light.Color, percent int) {
 func (d *Display) addMissile(index, between int) {
 	m, id, p := &d.level.World.Missiles[index], firstMissileID+uint32(index), d.View.Projection
 	place := view.Between(m.Prev, m.Pos, between)
-	if !d.View.Sight.Sees(place) {
+	if m.Level != d.level.World.Actors[level.Hero].Level || !d.View.Sight.Sees(place) {
 		return
 	}
 	at, ground := p.Project(place), p.Project(world.Pos{X: place.X, Y: place.Y})

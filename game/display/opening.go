@@ -21,7 +21,8 @@ func (d *Display) easeOpening() {
 	p := d.View.Projection
 	feet := p.Project(d.level.World.Actors[level.Hero].Pos)
 	key, change := keyAt(feet, uint32(level.Hero)), -scene.FullOpening/openingTicks
-	if d.settings.XRay || d.loaded.Hides(key, feet.Add(p.Project(chest))) || d.loaded.Hides(key, feet.Add(p.Project(head))) {
+	switches := d.View.Switches()
+	if d.settings.XRay || d.loaded.Hides(key, feet.Add(p.Project(chest)), switches) || d.loaded.Hides(key, feet.Add(p.Project(head)), switches) {
 		change = -change
 	}
 	d.opening = min(max(d.opening+change, 0), scene.FullOpening)

@@ -12,7 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/game/lighting"
 )
 
-// Whole draws all of a prepared level, isometric and in the light of its world's clock.
+// Whole draws all of a level, isometric and in the light of its world's clock.
 func Whole(l *level.Level, mode lighting.Mode, renderer render.Renderer) (*framebuf.Surface, error) {
 	blit, err := blitter.New(renderer.Stats().Kernel)
 	if err != nil {
@@ -23,8 +23,15 @@ func Whole(l *level.Level, mode lighting.Mode, renderer render.Renderer) (*frame
 	if err != nil {
 		return nil, err
 	}
+	shown, frame, characters := l.Scene, scene.Frame{}, 0
+	var whole view.View
+	if len(l.Dolls) > 0 {
+		if whole, err = l.Overview(); err != nil {
+			return nil, err
+		}
+		characters = whole.Compose(&frame, view.Now)
+	}
 	// The grid is as large as the picture, so it waits until that is known to fit.
-	shown, frame := l.Scene, scene.Frame{}
 	if mode == lighting.Baked {
 		shown = lit.Advance(mode, area.Min)
 	}
@@ -32,8 +39,7 @@ func Whole(l *level.Level, mode lighting.Mode, renderer render.Renderer) (*frame
 		return nil, err
 	}
 	if len(l.Dolls) > 0 {
-		frame = l.Tableau()
-		lit.Characters(&frame, noSpell)
+		lit.Movers(&frame, whole.Subjects, characters, noSpell)
 	}
 	picture, err := render.Picture(renderer, area, frame)
 	if err == nil && mode == lighting.Grid {

@@ -64,7 +64,7 @@ func TestLayersAreDrawnInFlaresOrder(t *testing.T) {
 		{"hero below the roof", world.Cell{X: 4, Y: 4}, world.Cell{X: 3, Y: 3}, -12, white},
 	} {
 		l.World.Teleport(level.Hero, c.hero.Centre())
-		if got := colourAt(t, l, l.Tableau(), c.cell, c.above); got != c.want {
+		if got := colourAt(t, l, tableau(t, l), c.cell, c.above); got != c.want {
 			t.Errorf("%s: %04x, want %04x", c.name, got, c.want)
 		}
 	}
@@ -90,7 +90,7 @@ func TestCharacters(t *testing.T) {
 	if rat := actors[2]; rat.Roam == 0 || rat.Speed != 23 || !image.Point(rat.Pos.Cell()).In(image.Rect(4, 4, 6, 6)) {
 		t.Errorf("rat: %+v", rat)
 	}
-	if got := colourAt(t, l, l.Tableau(), actors[2].Pos.Cell(), 4); got != framebuf.RGB(255, 0, 255) {
+	if got := colourAt(t, l, tableau(t, l), actors[2].Pos.Cell(), 4); got != framebuf.RGB(255, 0, 255) {
 		t.Errorf("a white rat with color_mod 255,0,255 is %04x", got)
 	}
 	if !l.World.Grid().Blocked(world.Cell{X: 2, Y: 2}) || len(l.Reachable()) != 34 {
@@ -138,4 +138,14 @@ func TestExits(t *testing.T) {
 	if _, err := door.Open(); err == nil || !strings.Contains(err.Error(), "maps/lost.txt") {
 		t.Errorf("a door to nowhere: %v", err)
 	}
+}
+
+func tableau(t *testing.T, l *level.Level) (frame scene.Frame) {
+	t.Helper()
+	whole, err := l.Overview()
+	if err != nil {
+		t.Fatal(err)
+	}
+	whole.Compose(&frame, 0)
+	return frame
 }

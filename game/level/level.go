@@ -2,7 +2,6 @@
 package level
 
 import (
-	"cmp"
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/doll"
@@ -32,11 +31,20 @@ type Level struct {
 	Limit  image.Rectangle   // the map pixels that the camera keeps to; empty means no limit
 	Lights []light.Light     // like Scene, Dolls and Limit, in the isometric view; see Stage
 	Sight  *sight.Map        // what blocks sight and light; nil means nothing, and is safe to ask
+	// Indoors means that the sky does not light the level.
+	Indoors  bool
+	Fixtures *Fixtures   // the props that are drawn with the scenery; nil means none, and is safe to ask
+	Props    *view.Props // the others, in the isometric view; may be nil
+	// Cast, if set, keeps the dolls of a view in step with the world: it gives one
+	// to each character who stands within some map pixels, and takes the others away.
+	Cast func(p view.Projection, dolls []*doll.Doll, near image.Rectangle) error
 	// LoadTop makes the top-down view. Nil means that there is none.
 	LoadTop func() (*Stage, error)
 
 	top    *Stage
-	copied int // the revision of Player that top shows
+	copied int        // the revision of Player that top shows
+	camera *view.View // as Show left it
+	fault  error      // from Show, for the next Prepare
 }
 
 // Exit leads to another level.
@@ -50,40 +58,6 @@ type Exit struct {
 func (l *Level) Add(actor world.Actor, look *doll.Doll) world.ActorID {
 	l.Dolls = append(l.Dolls, look)
 	return l.World.Add(actor)
-}
-
-// Prepare loads whatever art the characters now lack: that of what each is doing
-// and, if it can move, of standing and walking. When there is none it costs
-// little and allocates nothing. A part that fails to load is left undrawn.
-func (l *Level) Prepare() error {
-	if l.top == nil {
-		return l.prepare(l.Dolls)
-	}
-	return cmp.Or(l.dressDouble(), l.prepare(l.Dolls), l.prepare(l.top.Dolls))
-}
-
-func (l *Level) prepare(dolls []*doll.Doll) error {
-	var batch doll.Batch
-	for id, look := range dolls {
-		actor := &l.World.Actors[id]
-		want := doll.Only(doll.Action(actor.Action))
-		if actor.Speed > 0 {
-			want |= doll.Only(doll.Action(world.Stand)) | doll.Only(doll.Action(world.Walk))
-		}
-		if look != nil {
-			batch.Add(look, want)
-		}
-	}
-	return batch.Load()
-}
-
-// Tableau returns a frame with all the characters where they stand, for a
-// picture of the whole scene. Call Prepare first.
-func (l *Level) Tableau() scene.Frame {
-	var frame scene.Frame
-	whole := view.View{World: l.World, Dolls: l.Dolls, Viewport: l.Scene.Bounds.Size(), Limit: l.Scene.Bounds}
-	whole.Compose(&frame, 0)
-	return frame
 }
 
 // Reachable returns the cells that the hero can walk to, nearest first.

@@ -17,6 +17,7 @@ type Stage struct {
 	Lights []light.Light
 	Limit  image.Rectangle // the map pixels that the camera keeps to; empty means no limit
 	Dolls  []*doll.Doll    // by world.ActorID
+	Props  *view.Props
 	// Player owns the hero's doll, if the hero can change clothes. In the top-down
 	// view it is a double, which Level.Prepare keeps dressed like Level.Player.
 	Player *wardrobe.Character
@@ -29,7 +30,7 @@ func (l *Level) Has(p view.Projection) bool { return p == view.Iso || l.LoadTop 
 func (l *Level) Stage(p view.Projection) (*Stage, error) {
 	switch {
 	case p == view.Iso:
-		return &Stage{Scene: l.Scene, Lights: l.Lights, Limit: l.Limit, Dolls: l.Dolls, Player: l.Player}, nil
+		return &Stage{Scene: l.Scene, Lights: l.Lights, Limit: l.Limit, Dolls: l.Dolls, Props: l.Props, Player: l.Player}, nil
 	case !l.Has(p):
 		return nil, fmt.Errorf("%s has only the isometric view", l.Title)
 	case l.top == nil:
@@ -39,7 +40,7 @@ func (l *Level) Stage(p view.Projection) (*Stage, error) {
 		}
 		l.top = top
 	}
-	return l.top, l.Prepare()
+	return l.top, l.prepareTop()
 }
 
 // dressDouble copies any change of the hero's clothes to the top-down view.

@@ -9,7 +9,9 @@ import (
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/level"
 )
 
 // shadowRange leads from the viewport's corners to those of the ground where a character who is in view can stand.
@@ -27,12 +29,18 @@ func (l *Lighting) castShadows(visible image.Rectangle) {
 	s.layers, s.ends = s.layers[:0], slices.Grow(s.ends[:0], len(l.stage.Dolls))
 	now := time.Duration(l.world.Ticks) * world.TickMillis * time.Millisecond
 	for id, look := range l.stage.Dolls {
-		actor := &l.world.Actors[id]
-		if feet := l.projection.Project(actor.Pos); look != nil && feet.In(near) {
-			pose := look.Template.Pose(doll.Action(actor.Action), uint8(actor.Facing), actor.ActionTicks*world.TickMillis)
-			s.layers = s.maker.Cast(s.layers, l.field, l.ambient, look, pose, feet, now)
+		if look != nil {
+			l.castShadow(&l.world.Actors[id], look, near, now)
 		}
 		s.ends = append(s.ends, len(s.layers))
+	}
+}
+
+func (l *Lighting) castShadow(actor *world.Actor, look *doll.Doll, near image.Rectangle, now time.Duration) {
+	feet := l.projection.Project(world.Pos{X: actor.Pos.X, Y: actor.Pos.Y})
+	if s := &l.shadows; feet.In(near) && actor.Level == l.world.Actors[level.Hero].Level && actor.Action != world.Die {
+		pose := look.Template.Pose(doll.Action(actor.Action), uint8(actor.Facing), actor.ActionTicks*world.TickMillis)
+		s.layers = s.maker.Cast(s.layers, l.field, l.ambient, look, pose, feet, now)
 	}
 }
 
@@ -43,16 +51,21 @@ func (s *shadows) of(id uint32) []scene.Layer {
 	return s.layers[s.ends[id-1]:s.ends[id]]
 }
 
-// Characters tints the movers of a frame that a view has just composed, and adds their shadows after them.
-// spellOn gives the colour of any spell that shines on one, and its strength in percent.
-func (l *Lighting) Characters(frame *scene.Frame, spellOn func(world.ActorID) (light.Color, int)) (shadows int) {
+// Movers tints those of a frame that a view has just composed, and adds the shadows of the characters among them.
+// spellOn gives the colour of any spell that shines on a character, and its strength in percent.
+func (l *Lighting) Movers(frame *scene.Frame, subjects []view.Subject, characters int, spellOn func(world.ActorID) (light.Color, int)) (shadows int) {
 	baked := l.mode == Baked && l.ambient != light.White
-	for i := range len(frame.Movers) {
-		m, tint := frame.Movers[i], blitter.Tint{}
+	for i := characters; baked && i < len(subjects); i++ {
+		if !subjects[i].Unlit {
+			l.Mover(&frame.Movers[i], subjects[i].Ground, frame.Time)
+		}
+	}
+	for i := range characters {
+		m, feet, tint := frame.Movers[i], subjects[i].Ground, blitter.Tint{}
 		if baked {
-			tint = l.field.Tint(l.ambient, m.Anchor, frame.Time)
+			tint = l.field.Tint(l.ambient, feet, frame.Time)
 			cast := l.shadows.of(m.Key.ID)
-			light.AddShadows(frame, m.Key.ID, m.Anchor, cast)
+			light.AddShadows(frame, m.Key.ID, feet, cast)
 			shadows += len(cast)
 		}
 		if colour, percent := spellOn(world.ActorID(m.Key.ID)); percent > 0 {

@@ -14,6 +14,9 @@ const (
 	moonlight, sunlight = 0x48548C, 0xFFFFFF
 )
 
+// indoors is the ambient colour where there is no sky.
+var indoors = light.Color{R: 0x64, G: 0x5C, B: 0x68}
+
 // sky gives the ambient colour from midnight to midnight, and names the time from each entry to the next.
 var sky = [...]struct {
 	at     world.Time
@@ -53,7 +56,7 @@ func Ambient(t world.Time) light.Color {
 	return light.Color{R: c.R, G: c.G, B: c.B}
 }
 
-// stepped is Ambient, held at its middle value through each step.
-func stepped(t world.Time) light.Color { return Ambient(t.OfDay()/step*step + step/2) }
+// midStep returns the time whose light is baked for the whole of t's step.
+func midStep(t world.Time) world.Time { return t.OfDay()/step*step + step/2 }
 
 func painted(c light.Color) paint.Color { return paint.Color{R: int(c.R), G: int(c.G), B: int(c.B)} }

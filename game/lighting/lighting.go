@@ -38,8 +38,11 @@ func ParseMode(name string) (Mode, error) {
 	return Baked, fmt.Errorf("unknown lighting %q: the kinds are %s, %s", name, Baked, Grid)
 }
 
+// hurry is how many ticks may pass between two calls of Advance with the baking still ahead of them.
+const hurry = int(world.Minute)
+
 // Lighting is the light of one level in one projection. Call Advance after each
-// tick. For each frame, call Characters before it is rendered and Darken after.
+// tick. For each frame, call Movers before it is rendered and Darken after.
 type Lighting struct {
 	world      *world.World
 	stage      *level.Stage
@@ -47,7 +50,10 @@ type Lighting struct {
 	viewport   image.Point
 	field      *light.Field
 
+	sky func(world.Time) light.Color
+
 	mode    Mode
+	ticks   int // the world's, at the latest Advance
 	ambient light.Color
 	oven    oven
 	shadows shadows
@@ -64,25 +70,35 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", l.Title, err)
 	}
+	sky := Ambient
+	if l.Indoors {
+		sky = func(world.Time) light.Color { return indoors }
+	}
 	return &Lighting{
-		world: l.World, stage: stage, projection: p, viewport: viewport, field: field,
-		ambient: light.White, oven: oven{unlit: stage.Scene, bake: field.Bake},
+		world: l.World, stage: stage, projection: p, viewport: viewport, field: field, sky: sky,
+		ambient: light.White, oven: oven{unlit: stage.Scene, bake: field.Bake, sky: sky},
 	}, nil
 }
 
 // Advance catches up with the world, for a camera near the given one, and returns the scene to draw.
+// While time passes quickly the baked light stays as it was, and catches up afterwards.
 func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
+	hurried := l.world.Ticks-l.ticks > hurry
+	l.ticks = l.world.Ticks
 	if l.mode = mode; mode == Grid {
 		if l.grid == nil {
 			l.grid = l.newGrid()
 		}
-		l.ambient = Ambient(l.world.Clock)
+		l.ambient = l.sky(l.world.Clock)
 		return l.stage.Scene
 	}
-	if l.ambient = stepped(l.world.Clock); l.ambient != light.White {
+	if !hurried || l.oven.now.await == nil {
+		l.oven.advance(l.world.Clock)
+	}
+	if l.ambient = l.oven.now.ambient; l.ambient != light.White {
 		l.castShadows(image.Rectangle{Max: l.viewport}.Add(camera))
 	}
-	return l.oven.scene(l.world.Clock)
+	return l.oven.now.await()
 }
 
 // Settle waits until nothing is being baked in the background.

@@ -9,6 +9,13 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
+func stepped(t world.Time) light.Color { return Ambient(midStep(t)) }
+
+func (o *oven) at(t world.Time) *scene.Scene {
+	o.advance(t)
+	return o.now.await()
+}
+
 func TestTheSkyChangesSmoothly(t *testing.T) {
 	for now := world.Time(0); now <= world.Day; now++ {
 		a, b := painted(Ambient(now)), painted(Ambient(now+1))
@@ -28,7 +35,7 @@ func TestEachStepIsBakedOnceAndAhead(t *testing.T) {
 	var mutex sync.Mutex
 	unlit := &scene.Scene{}
 	bakedFor := map[*scene.Scene]light.Color{unlit: light.White}
-	o := oven{unlit: unlit, bake: func(_ *scene.Scene, ambient light.Color) *scene.Scene {
+	o := oven{unlit: unlit, sky: Ambient, bake: func(_ *scene.Scene, ambient light.Color) *scene.Scene {
 		mutex.Lock()
 		defer mutex.Unlock()
 		s := &scene.Scene{}
@@ -37,7 +44,7 @@ func TestEachStepIsBakedOnceAndAhead(t *testing.T) {
 	}}
 	ready, shown := map[*scene.Scene]bool{unlit: true}, map[*scene.Scene]bool{}
 	for now := world.Afternoon; now < world.Afternoon+world.Day; now += world.Minute {
-		s := o.scene(now)
+		s := o.at(now)
 		if o.settle(); !ready[s] || bakedFor[s] != stepped(now) {
 			t.Fatalf("tick %d: baked for %v, want %v; ready beforehand: %v", now, bakedFor[s], stepped(now), ready[s])
 		}
@@ -49,7 +56,7 @@ func TestEachStepIsBakedOnceAndAhead(t *testing.T) {
 	if len(shown) != 18 || len(bakedFor) != len(shown) {
 		t.Errorf("%d scenes shown of %d, want day, night and eight steps each way", len(shown), len(bakedFor))
 	}
-	if s := o.scene(23 * hour); bakedFor[s] != Ambient(0) {
+	if s := o.at(23 * hour); bakedFor[s] != Ambient(0) {
 		t.Errorf("a jump to night shows %v", bakedFor[s])
 	}
 }

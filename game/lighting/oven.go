@@ -13,6 +13,7 @@ import (
 type oven struct {
 	unlit     *scene.Scene
 	bake      func(*scene.Scene, light.Color) *scene.Scene
+	sky       func(world.Time) light.Color
 	now, next batch
 }
 
@@ -24,19 +25,18 @@ type batch struct {
 
 func (b batch) is(ambient light.Color) bool { return b.await != nil && b.ambient == ambient }
 
-// scene waits only if the time has jumped, or a step has passed faster than one bake.
-func (o *oven) scene(t world.Time) *scene.Scene {
-	if ambient := stepped(t); !o.now.is(ambient) {
+// advance makes now the batch for a time. It waits only if the time has jumped, or a step has passed faster than one bake.
+func (o *oven) advance(t world.Time) {
+	if ambient := o.sky(midStep(t)); !o.now.is(ambient) {
 		if !o.next.is(ambient) {
 			o.next = o.start(ambient)
 		}
 		o.now, o.next = o.next, batch{}
 	}
-	baked := o.now.await()
-	if coming := stepped(t + step); !o.now.is(coming) && !o.next.is(coming) {
+	o.now.await()
+	if coming := o.sky(midStep(t + step)); !o.now.is(coming) && !o.next.is(coming) {
 		o.next = o.start(coming)
 	}
-	return baked
 }
 
 func (o *oven) start(ambient light.Color) batch {

@@ -3,6 +3,7 @@ package wardrobe
 import (
 	"fmt"
 	"image"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -118,4 +119,18 @@ func (sprites spriteCache) encode(clip *asset.Clip) (doll.Clip, error) {
 		}
 	}
 	return encoded, nil
+}
+
+// KeepOnly lets go of the art of every part that none of some dolls wears. Other
+// dolls still draw, but no longer share their parts with new ones.
+func (w *Wardrobe) KeepOnly(dolls ...*doll.Doll) {
+	worn := map[*doll.Part]bool{}
+	for _, d := range dolls {
+		for slot := range doll.Slot(maxSlots) {
+			worn[d.Part(slot)] = true
+		}
+	}
+	w.partsLock.Lock()
+	defer w.partsLock.Unlock()
+	maps.DeleteFunc(w.parts, func(_ partKey, part *doll.Part) bool { return !worn[part] })
 }

@@ -1,0 +1,73 @@
+package view
+
+import (
+	"image"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+const (
+	// forever is a time by which any action that plays once is over, in milliseconds.
+	forever = 1 << 20
+	// sitterWidth and sleeperWidth are how far their art reaches to either side, in pixels.
+	sitterWidth, sleeperWidth = 12, 48
+)
+
+func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, visible image.Rectangle) {
+	actor, look := &v.World.Actors[id], v.Dolls[id]
+	at := Between(actor.Prev, actor.Pos, between)
+	feet := v.Projection.Project(world.Pos{X: at.X, Y: at.Y})
+	if !Reach.Add(feet).Overlaps(visible) || !v.Sight.Sees(at) {
+		return
+	}
+	who := v.World.PropOf(id)
+	if p := v.World.Prop(who); p != nil && p.Hidden {
+		return
+	}
+	key := scene.Key{Band: scene.Upright, Base: int32(feet.Y), X: int32(feet.X), Height: int16(at.Z), ID: uint32(id)}
+	anchor, facing, millis := v.Projection.Project(at), actor.Facing, int(elapsed(actor.ActionTicks, between)/time.Millisecond)
+	seat := v.seatOf(who)
+	asleep := seat != nil && actor.Action == world.Die
+	switch {
+	case asleep:
+		key, facing, millis = v.Projection.keyOn(v.World, seat, key, sleeperWidth), seat.Facing, forever
+	case seat != nil:
+		// The art of sitting has the seat's height in it.
+		key, anchor = v.Projection.keyOn(v.World, seat, key, sitterWidth), feet
+	}
+	pose := look.Template.Pose(doll.Action(actor.Action), uint8(facing), millis)
+	v.layers = look.AppendLayers(v.layers[:0], pose)
+	if asleep {
+		body := (&scene.Mover{Layers: v.layers}).Bounds()
+		mattress := v.Projection.Project(world.Pos{X: seat.Spot.X, Y: seat.Spot.Y}).Add(v.Projection.Lift(seat.Spot.Z + seat.Object.Surface))
+		anchor = mattress.Sub(body.Min.Add(body.Max).Div(2))
+	} else if actor.Action == world.Die && pose == look.Template.Pose(doll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
+		key.Band = corpseBand
+	}
+	if shows(v.layers, visible.Sub(anchor)) {
+		frame.Add(key, anchor, v.layers...).Fade = look.Fade
+		v.Subjects = append(v.Subjects, Subject{Prop: who, Ground: feet})
+	}
+}
+
+func (v *View) seatOf(who world.PropID) *world.Prop {
+	if c := v.World.Character(who); c != nil && c.On != world.NoProp {
+		if seat := v.World.Prop(c.On); seat != nil && seat.Object != nil {
+			return seat
+		}
+	}
+	return nil
+}
+
+// shows stops at the first layer that is in an area, so it seldom reads a second sprite.
+func shows(layers []scene.Layer, area image.Rectangle) bool {
+	for i := range layers {
+		if layers[i].Sprite.Ink().Add(layers[i].Offset).Overlaps(area) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,49 @@
+package display
+
+import (
+	"image"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+// compose fills the probe, unless it already shows that moment.
+func (d *Display) compose(between int) {
+	if !d.probed || between != d.between {
+		d.View.Compose(&d.probe, between)
+		d.subjects = append(slices.Grow(d.subjects[:0], cap(d.View.Subjects)), d.View.Subjects...)
+		d.probed, d.between = true, between
+	}
+}
+
+// Above returns the point of the viewport over a character's head or a prop's top, or false if it is not seen.
+func (d *Display) Above(id world.PropID, between int) (image.Point, bool) {
+	d.compose(between)
+	var bounds image.Rectangle
+	for i, subject := range d.subjects {
+		if subject.Prop != id || subject.Unlit {
+			continue
+		}
+		m := &d.probe.Movers[i]
+		if actor, lives := id.Actor(); lives && d.level.World.Actors[actor].Action != world.Die {
+			return d.overHead(actor, m).Sub(d.probe.Camera), true
+		}
+		bounds = bounds.Union(m.Bounds())
+	}
+	for s := range d.staticsOf(id, &d.probe) {
+		bounds = bounds.Union(s.Bounds)
+	}
+	bounds = bounds.Sub(d.probe.Camera)
+	return image.Pt((bounds.Min.X+bounds.Max.X)/2, bounds.Min.Y), bounds.Overlaps(image.Rectangle{Max: d.View.Viewport})
+}
+
+// overHead measures a standing pose, so that words do not bob with each step.
+func (d *Display) overHead(id world.ActorID, m *scene.Mover) image.Point {
+	d.layers = d.View.Dolls[id].AppendLayers(d.layers[:0], doll.Pose{Facing: uint8(world.South)})
+	if len(d.layers) == 0 {
+		return image.Pt(m.Anchor.X, m.Bounds().Min.Y)
+	}
+	return m.Anchor.Add(image.Pt(0, (&scene.Mover{Layers: d.layers}).Bounds().Min.Y))
+}

@@ -1,0 +1,125 @@
+package display
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+const (
+	// A thing no larger than tiny is picked from up to slack pixels beyond its bounds.
+	tiny, slack = 20, 3
+	// nearMiss is how far from anything a pick may fall on bare ground, in pixels.
+	nearMiss = 2
+)
+
+// hit is what is painted last at a pixel. Scenery has a key and no prop.
+type hit struct {
+	prop  world.PropID
+	key   scene.Key
+	found bool
+}
+
+func (h hit) under(key scene.Key) bool { return !h.found || h.key.Compare(key) <= 0 }
+
+// Pick returns the topmost prop or character that is seen at a point of the
+// viewport at the latest tick, or NoProp. It does not depend on what was drawn.
+func (d *Display) Pick(at image.Point) world.PropID {
+	if !at.In(image.Rectangle{Max: d.View.Viewport}) {
+		return world.NoProp
+	}
+	d.compose(view.Now)
+	at = at.Add(d.probe.Camera)
+	top := d.hitAt(at)
+	if id := d.tinyAt(at, top); id != world.NoProp {
+		return id
+	}
+	for _, step := range [...]image.Point{{-1, 0}, {1, 0}, {0, 1}, {0, -1}} {
+		if !top.found {
+			top = d.hitAt(at.Add(step.Mul(nearMiss)))
+		}
+	}
+	return top.prop
+}
+
+func (d *Display) hitAt(at image.Point) hit {
+	top := d.staticAt(at)
+	for i, subject := range d.subjects {
+		if m := &d.probe.Movers[i]; !subject.Unlit && top.under(m.Key) && covers(m, at) {
+			top = hit{subject.Prop, m.Key, true}
+		}
+	}
+	return top
+}
+
+func covers(m *scene.Mover, at image.Point) bool {
+	for _, layer := range m.Layers {
+		if layer.Sprite.Covers(at.Sub(m.Anchor).Sub(layer.Offset)) {
+			return true
+		}
+	}
+	return false
+}
+
+// staticAt passes over shadows, flames, flat scenery and what has opened to show the hero.
+func (d *Display) staticAt(at image.Point) hit {
+	p := d.View.Projection
+	opening := openingAt(p.Project(d.level.World.Actors[level.Hero].Pos), p, d.opening)
+	d.statics = d.loaded.AppendStatics(d.statics[:0], image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))})
+	for i := len(d.statics) - 1; i >= 0; i-- {
+		s := &d.loaded.Statics[d.statics[i]]
+		if s.Traits&scene.Unlit != 0 || !s.When.Holds(d.probe.Switches) || !d.spriteOf(s, &d.probe).Covers(at.Sub(s.Corner)) {
+			continue
+		}
+		fixture := d.fixtureOf(s)
+		opened := opening.Removes(s) && inOval(at, opening.Bounds())
+		if fixture != nil && (!opened || fixture.Object.Door) { // a door that covers the hero must still open
+			return hit{fixture.ID, s.Key, true}
+		} else if !opened && s.Key.Band >= scene.Upright {
+			return hit{key: s.Key, found: true}
+		}
+	}
+	return hit{}
+}
+
+func (d *Display) fixtureOf(s *scene.Static) *world.Prop {
+	if s.When.States == 0 {
+		return nil
+	}
+	return d.level.Fixtures.Prop(s.When.Switch)
+}
+
+func inOval(at image.Point, bounds image.Rectangle) bool {
+	if !at.In(bounds) {
+		return false
+	}
+	from := at.Mul(2).Sub(bounds.Min).Sub(bounds.Max)
+	x, y := from.X*256/bounds.Dx(), from.Y*256/bounds.Dy()
+	return x*x+y*y < 256*256
+}
+
+// tinyAt returns the nearest small prop about a point, unless it is under what is there, or that is small too.
+func (d *Display) tinyAt(at image.Point, top hit) (nearest world.PropID) {
+	least := 0
+	for i, subject := range d.subjects {
+		m := &d.probe.Movers[i]
+		if len(m.Layers) != 1 || subject.Unlit {
+			continue
+		}
+		bounds := m.Bounds()
+		if max(bounds.Dx(), bounds.Dy()) > tiny || !at.In(bounds.Inset(-slack)) || !top.under(m.Key) {
+			continue
+		}
+		if subject.Prop == top.prop {
+			return top.prop
+		}
+		from := at.Mul(2).Sub(bounds.Min).Sub(bounds.Max)
+		if distance := from.X*from.X + from.Y*from.Y; nearest == world.NoProp || distance < least {
+			nearest, least = subject.Prop, distance
+		}
+	}
+	return nearest
+}

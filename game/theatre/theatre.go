@@ -1,0 +1,143 @@
+// Package theatre shows a living world. It builds the level that the hero is on,
+// dresses the characters there, and finds the art of props. It never changes the world.
+package theatre
+
+import (
+	"cmp"
+	"fmt"
+	"sync"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/wardrobe"
+)
+
+// Theatre shows one world. It belongs to one goroutine.
+type Theatre struct {
+	scenario *scenario.Scenario
+	world    *world.World
+
+	wardrobes [view.Projections]*wardrobe.Wardrobe // the top-down one is opened when it is needed
+	outfits   map[string]*wardrobe.Outfit          // by file; nil if it cannot be read
+	look      *wardrobe.Outfit                     // the hero's, if it has been set
+	roles     [world.MaxCharacters]role            // by world.ActorID
+	contents  []world.PropID                       // scratch space
+	icons     icons
+
+	level   *level.Level
+	levelID world.LevelID
+	failure error // of loading that level
+
+	faults []error // for the next Prepare
+	told   map[string]bool
+}
+
+// New returns a theatre for a world that was made from a scenario. It reads no pixels.
+func New(sc *scenario.Scenario, w *world.World) (*Theatre, error) {
+	t := &Theatre{scenario: sc, world: w, levelID: world.Nowhere, outfits: map[string]*wardrobe.Outfit{}, told: map[string]bool{}}
+	if err := t.openWardrobe(view.Iso); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+func (t *Theatre) openWardrobe(p view.Projection) (err error) {
+	if t.wardrobes[p] == nil {
+		t.wardrobes[p], err = wardrobe.Open(t.scenario.FS, wardrobe.View(p.String()))
+	}
+	return err
+}
+
+// Level returns the level that the hero is on: the same pointer, or the same
+// error, until they leave it. The theatre then lets go of all its art.
+func (t *Theatre) Level() (*level.Level, error) {
+	if id := t.world.Actors[level.Hero].Level; id != t.levelID {
+		t.strike()
+		t.levelID = id
+		t.level, t.failure = t.build(id)
+	}
+	return t.level, t.failure
+}
+
+// strike clears the stage of all but the hero.
+func (t *Theatre) strike() {
+	t.level = nil
+	clear(t.roles[level.Hero+1:])
+	for p, clothes := range t.wardrobes {
+		if hero := t.roles[level.Hero].dressed[p]; hero != nil {
+			clothes.KeepOnly(hero.Doll)
+		}
+	}
+}
+
+func (t *Theatre) build(id world.LevelID) (*level.Level, error) {
+	l, err := set(t.scenario, t.world, id, t.Icon)
+	if err != nil {
+		return nil, err
+	}
+	l.Dolls, l.Cast = make([]*doll.Doll, world.MaxCharacters), t.cast
+	scenery := l.LoadTop
+	l.LoadTop = func() (*level.Stage, error) {
+		if err := t.openWardrobe(view.Top); err != nil {
+			return nil, err
+		}
+		stage, err := scenery()
+		if err == nil {
+			stage.Dolls = make([]*doll.Doll, world.MaxCharacters)
+		}
+		return stage, err
+	}
+	return l, nil
+}
+
+// Set returns a level's scenery and props with nobody on it, for a world from world.Furnish.
+func Set(sc *scenario.Scenario, w *world.World, id world.LevelID) (*level.Level, error) {
+	return set(sc, w, id, nil)
+}
+
+func set(sc *scenario.Scenario, w *world.World, id world.LevelID, icon iconFunc) (*level.Level, error) {
+	p := sc.Places[id]
+	switches := make(map[int]int32, len(p.Fixtures))
+	for _, f := range p.Fixtures {
+		switches[f.Origin] = f.Switch
+	}
+	l := &level.Level{Title: p.Map.Title, World: w, Indoors: p.Map.Indoors, Sight: p.Sight, Fixtures: level.NewFixtures(w, id, switches)}
+	stageIn := func(in view.Projection) (*level.Stage, error) {
+		art := &gallery{fsys: sc.FS, projection: in, fixtures: l.Fixtures, icon: icon, pictures: map[likeness]*view.Picture{}}
+		scenery, err := p.Scene(in)
+		if err != nil {
+			return nil, err
+		}
+		return &level.Stage{
+			Scene: scenery, Lights: p.Lights(in), Limit: p.Limit(in),
+			Props: &view.Props{World: w, Level: id, Projection: in, Picture: art.picture},
+		}, nil
+	}
+	var charting sync.WaitGroup
+	var uncharted error
+	charting.Go(func() { l.Chart, uncharted = p.Chart() })
+	iso, err := stageIn(view.Iso)
+	if charting.Wait(); cmp.Or(err, uncharted) != nil {
+		return nil, fmt.Errorf("%s: %w", p.Map.Title, cmp.Or(err, uncharted))
+	}
+	l.Scene, l.Lights, l.Limit, l.Props = iso.Scene, iso.Lights, iso.Limit, iso.Props
+	l.LoadTop = func() (*level.Stage, error) { return stageIn(view.Top) }
+	return l, nil
+}
+
+// report keeps a fault, if it is a new one, for the next Prepare.
+func (t *Theatre) report(err error) {
+	if err != nil && !t.told[err.Error()] {
+		t.told[err.Error()], t.faults = true, append(t.faults, err)
+	}
+}
+
+func (t *Theatre) nextFault() (err error) {
+	if len(t.faults) > 0 {
+		err, t.faults = t.faults[0], t.faults[1:]
+	}
+	return err
+}
