@@ -1,0 +1,133 @@
+package save
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Write puts a save at path, making its folder if need be, and keeps the one
+// that was there at Previous(path). At every instant path holds the old save or
+// the new one. It will not overwrite a file that Read would refuse: see ErrKept.
+func (k Keeper) Write(path string, f *File) error {
+	_, err := k.write(osDisk{}, path, f, false)
+	return err
+}
+
+// Replace is Write for a caller who insists. A file that Write would have
+// refused is renamed to aside, and leaves the previous copy as it is.
+func (k Keeper) Replace(path string, f *File) (aside string, err error) {
+	return k.write(osDisk{}, path, f, true)
+}
+
+// Writable returns the error with which Write would refuse what is at path.
+func (k Keeper) Writable(path string) error {
+	_, err := k.read(path, false)
+	if unusable(err) {
+		return fmt.Errorf("%w; %w", err, ErrKept)
+	} else if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
+func (k Keeper) write(d disk, path string, f *File, insist bool) (aside string, err error) {
+	refusal := k.Writable(path)
+	if refusal != nil && (!insist || !errors.Is(refusal, ErrKept)) {
+		return "", refusal
+	}
+	defer func() {
+		if err != nil {
+			err = fmt.Errorf("saving %s: %w", path, err)
+		}
+	}()
+	data, err := f.Encode()
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return "", err
+	}
+	clearTemporaries(path)
+	fresh, err := stage(d, path, data) // first, so that a full disk changes nothing
+	if err != nil {
+		return "", err
+	}
+	defer os.Remove(fresh) // in vain, once it is renamed
+	if refusal != nil {
+		aside, err = setAside(d, path)
+	} else {
+		err = k.keepPrevious(d, path)
+	}
+	if err != nil {
+		return "", err
+	}
+	if err := d.rename(fresh, path); err != nil {
+		return aside, err
+	}
+	return aside, d.syncFolder(filepath.Dir(path))
+}
+
+// keepPrevious copies where a rename would leave path empty for a moment.
+func (k Keeper) keepPrevious(d disk, path string) error {
+	old, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	copied, err := stage(d, path, old)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(copied)
+	if _, err := k.read(Previous(path), false); unusable(err) {
+		if _, err := setAside(d, Previous(path)); err != nil {
+			return err
+		}
+	}
+	return d.rename(copied, Previous(path))
+}
+
+func setAside(d disk, path string) (string, error) {
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s.aside-%d", path, n)
+		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
+			return aside, d.rename(path, aside)
+		} else if err != nil {
+			return "", err
+		}
+	}
+}
+
+func temporaryPrefix(path string) string { return "." + filepath.Base(path) + ".saving-" }
+
+// stage gets data onto the disk, in a temporary file beside path.
+func stage(d disk, path string, data []byte) (string, error) {
+	file, err := d.createTemp(filepath.Dir(path), temporaryPrefix(path)+"*")
+	if err != nil {
+		return "", err
+	}
+	if _, err = file.Write(data); err == nil {
+		err = file.Sync()
+	}
+	if err = errors.Join(err, file.Close()); err != nil {
+		os.Remove(file.Name())
+		return "", err
+	}
+	return file.Name(), nil
+}
+
+// clearTemporaries removes what a killed writer left. If that writer is in fact
+// alive, its rename fails and it reports that; no save is harmed.
+func clearTemporaries(path string) {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // litter is no reason to fail
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), temporaryPrefix(path)) {
+			os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
+		}
+	}
+}
