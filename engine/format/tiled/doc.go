@@ -32,7 +32,7 @@
 //	animation frames        1,048,576
 //	objects                 524,288
 //	points of polygons      2,097,152
-//	properties              256 in a list and 1,048,576 in all
+//	properties              256 in a list and 1,572,864 in all; names of 256 bytes
 //	coordinates and sizes   ±16,777,216
 //
 // The area of an infinite map or layer is that of the rectangle around its

@@ -14,6 +14,7 @@ type document struct {
 	name  string
 	text  string
 	json  bool
+	crlf  bool              // its lines end as on Windows
 	pages []*[pageSize]node // the nodes in the order of the text; number 0 is absent
 	count uint32
 	lines []uint32 // the line on which each block of the text starts
@@ -48,7 +49,7 @@ type span struct{ start, end int }
 
 // parse returns the root of a file's tree, which is absent on failure.
 func (r *reader) parse(name, text string) element {
-	d := &document{reader: r, name: name, text: text}
+	d := &document{reader: r, name: name, text: text, crlf: strings.Contains(text, "\r")}
 	d.countLines()
 	d.add(absent, span{}, span{})
 	start := skipSpace(text, 0)
@@ -112,6 +113,14 @@ func (d *document) expected(offset int, what string) int {
 }
 
 func (d *document) node(i uint32) *node { return &d.pages[i/pageSize][i%pageSize] }
+
+// slice returns the value of a node as it is written, but for line ends.
+func (d *document) slice(n *node) string {
+	if d.crlf {
+		return strings.ReplaceAll(d.text[n.start:n.end], "\r\n", "\n")
+	}
+	return d.text[n.start:n.end]
+}
 
 func (d *document) add(kind nodeKind, name, value span) *node {
 	if d.count%pageSize == 0 {

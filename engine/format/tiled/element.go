@@ -122,20 +122,22 @@ func (e element) text() string {
 	case n.kind == absent:
 		return ""
 	case n.kind == quoted:
-		return e.unescape(e.doc.text[n.start:n.end])
+		return e.unescape(e.doc.slice(n))
 	case n.kind == verbatim:
-		return e.doc.text[n.start:n.end]
+		return e.doc.slice(n)
 	case e.doc.json:
 		e.mustBe("a single value")
 		return ""
 	}
-	var parts []string
+	first, rest := "", strings.Builder{} // comments and CDATA divide a text
 	for member := range e.members {
-		if member.name() == "" {
-			parts = append(parts, member.text())
+		if member.name() == "" && first == "" {
+			first = member.text()
+		} else if member.name() == "" {
+			rest.WriteString(member.text())
 		}
 	}
-	return strings.Join(parts, "")
+	return first + rest.String()
 }
 
 func (e element) unescape(text string) string {

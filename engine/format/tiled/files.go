@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 )
@@ -82,12 +83,21 @@ func (r *reader) readText(name string) (string, error) {
 	if _, err := io.Copy(&whole, io.LimitReader(file, info.Size())); err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
-	// PlainText copies, which a large file is spared if it is plain already.
+	// PlainText makes copies. A file as Tiled saves it, on any system, is spared them.
 	text := whole.String()
-	if first := byteAt(text, 0); first != '<' && first != '{' || strings.Contains(text, "\r") {
+	if mayHaveMark := byteAt(text, 0) >= utf8.RuneSelf; mayHaveMark || hasBareReturn(text) {
 		text = asset.PlainText([]byte(text))
 	}
 	return text, nil
+}
+
+func hasBareReturn(text string) bool {
+	for found := true; found; {
+		if _, text, found = strings.Cut(text, "\r"); found && byteAt(text, 0) != '\n' {
+			return true
+		}
+	}
+	return false
 }
 
 // open parses a file that must hold a map, a tileset or a template. Only a

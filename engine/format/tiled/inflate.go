@@ -24,7 +24,12 @@ const (
 	withZstd
 )
 
-const cellBytes = 4
+const (
+	cellBytes = 4
+	// headroom is two zstd blocks. With less, a stream that is too long ends in
+	// the middle of a block, and is reported as damaged.
+	headroom = 256 << 10
+)
 
 // inflater decodes base64 cells. It keeps its buffers and decompressors, since
 // an infinite map has thousands of small chunks.
@@ -55,7 +60,7 @@ func (f *inflater) decode(text string, method compression, cells []Cell) (err er
 	}
 	data, want := f.packed, len(cells)*cellBytes
 	if method != uncompressed {
-		data, err = f.inflate(method, want+1)
+		data, err = f.inflate(method, want+headroom)
 	}
 	switch {
 	case len(data) > want || errors.Is(err, zstd.ErrDecoderSizeExceeded):

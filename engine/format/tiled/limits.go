@@ -2,24 +2,25 @@ package tiled
 
 // The package comment lists these limits.
 const (
-	maxBytes      = 192 << 20
-	maxNodes      = 8 << 20
-	maxDepth      = 100
-	maxFileDepth  = 16
-	maxFiles      = 16 << 10
-	maxSide       = 16 << 10
-	maxArea       = 16 << 20
-	maxCells      = 24 << 20
-	maxLayers     = 4 << 10
-	maxTilesets   = 4 << 10
-	maxTiles      = 256 << 10
-	maxFrames     = 1 << 20
-	maxObjects    = 512 << 10
-	maxPoints     = 2 << 20
-	maxListed     = 256
-	maxProperties = 1 << 20
-	maxCoordinate = 1 << 24
-	maxParallax   = 1 << 10
+	maxBytes        = 192 << 20
+	maxNodes        = 8 << 20
+	maxDepth        = 100
+	maxFileDepth    = 16
+	maxFiles        = 16 << 10
+	maxSide         = 16 << 10
+	maxArea         = 16 << 20
+	maxCells        = 24 << 20
+	maxLayers       = 4 << 10
+	maxTilesets     = 4 << 10
+	maxTiles        = 256 << 10
+	maxFrames       = 1 << 20
+	maxObjects      = 512 << 10
+	maxPoints       = 2 << 20
+	maxListed       = 256
+	maxProperties   = 3 << 19
+	maxPropertyName = 256
+	maxCoordinate   = 1 << 24
+	maxParallax     = 1 << 10
 )
 
 // quota counts something of which all the files together may hold only so much.

@@ -55,6 +55,7 @@ func checkArea(e element, bounds image.Rectangle) bool {
 // readTileRanges reads the tilesets of a map or a template, by rising first id.
 func (r *reader) readTileRanges(tilesets iter.Seq[element]) []tileRange {
 	var ranges []tileRange
+	listed := quota{what: "tiles", limit: maxTiles} // a file may be listed more than once
 	for e := range tilesets {
 		t := tileRange{first: uint32(e.need("firstgid").integer(1, gidMask))}
 		i, taken := slices.BinarySearchFunc(ranges, t.first, compareFirst)
@@ -69,7 +70,7 @@ func (r *reader) readTileRanges(tilesets iter.Seq[element]) []tileRange {
 		} else {
 			t.set = r.readTileset(e)
 		}
-		if e.failed() {
+		if e.failed() || !listed.take(e, len(t.set.Tiles)) {
 			return nil
 		}
 		ranges = slices.Insert(ranges, i, t)

@@ -103,13 +103,17 @@ func (r *reader) readObject(e element, tiles []tileRange, o *Object) (unchanged 
 				}
 				unchanged = nil
 			}
-		case "properties":
-			o.Properties = r.override(e, o.Properties, r.readProperties(e))
-			unchanged = nil
 		default:
 			r.readShape(member, o)
 		}
 	}
+	own := r.readProperties(e)
+	if len(own) > 0 {
+		unchanged = nil
+	} else if unchanged == nil && o.Tile != nil && len(o.Tile.Properties) > 0 {
+		r.quota.properties.take(e, len(o.Properties)) // the template's, to be combined with another tile's
+	}
+	o.Properties = r.override(e, o.Properties, own)
 	return unchanged
 }
 

@@ -76,6 +76,9 @@ func guessPropertyType(e element) PropertyType {
 }
 
 func (r *reader) readValue(e element, p *Property) {
+	if len(p.Name) > maxPropertyName {
+		e.failf("the name %.40q... is over the limit of %d bytes", p.Name, maxPropertyName)
+	}
 	if p.Type == ClassProperty {
 		if e.doc.json {
 			p.Members = r.readPropertyTable(e.expect(record), element{e.doc, 0})
@@ -140,7 +143,7 @@ func (ps Properties) with(p *Property) Properties {
 }
 
 // override combines two lists and changes neither. As in Tiled, a class is
-// replaced whole.
+// replaced whole. The own ones have been counted already.
 func (r *reader) override(e element, inherited, own Properties) Properties {
 	if len(own) == 0 {
 		return slices.Clip(inherited)
@@ -154,7 +157,10 @@ func (r *reader) override(e element, inherited, own Properties) Properties {
 	if n == len(own) {
 		return own
 	}
-	combined := append(r.makeProperties(e, n), inherited...)
+	if !r.quota.properties.take(e, n-len(own)) {
+		return nil
+	}
+	combined := append(make(Properties, 0, n), inherited...)
 	for i := range own {
 		combined = combined.with(&own[i])
 	}

@@ -3,18 +3,17 @@ package tiled
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 )
 
 // TestExamplesOfTiledReadAlikeInEveryEncoding needs the example maps of Tiled,
-// as NAME.tmx and NAME.v-ENCODING.*, in the folder tiled of $SAPPER_SAMPLES.
+// as NAME.tmx and NAME.v-ENCODING.*, in the folder $TILED_SAMPLES.
 func TestExamplesOfTiledReadAlikeInEveryEncoding(t *testing.T) {
-	dir := filepath.Join(os.Getenv("SAPPER_SAMPLES"), "tiled")
+	dir := os.Getenv("TILED_SAMPLES")
 	variants, _ := filepath.Glob(filepath.Join(dir, "*.v-*"))
 	if len(variants) == 0 {
-		t.Skip("no sample maps")
+		t.Skip("TILED_SAMPLES names no folder of sample maps")
 	}
 	for _, variant := range variants {
 		name := filepath.Base(variant)
@@ -27,8 +26,6 @@ func TestExamplesOfTiledReadAlikeInEveryEncoding(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !slices.Equal(got.Layers[0].Cells, want.Layers[0].Cells) {
-			t.Errorf("%s differs", name)
-		}
+		sameOutline(t, name, got, want)
 	}
 }
