@@ -58,13 +58,13 @@ func (e *Eye) wallAt(x, y int) uint8 {
 	return e.Switches[slices.IndexFunc(e.m.props, func(p Prop) bool { return p.Flags != 0 && p.Cells == cell(x, y) })]
 }
 
-func TestWindowsAndDoorsAreClearOnlyFromBesideThem(t *testing.T) {
+func TestWindowsAreClearOnlyFromBesideThem(t *testing.T) {
 	for _, c := range []struct {
 		x, y                 int
 		west, east, outdoors bool
 	}{
 		{0, 0, false, false, true}, {8, 2, false, false, true}, {8, 3, false, true, true},
-		{5, 3, false, true, false}, {6, 3, false, true, true}, {3, 6, true, false, true},
+		{5, 3, false, true, false}, {6, 3, false, true, true}, {3, 6, false, false, true},
 		{3, 5, true, false, true}, {2, 2, true, false, false},
 	} {
 		e := lookFrom(newHouse(), c.x, c.y)
@@ -80,15 +80,57 @@ func TestWallsAreReshaped(t *testing.T) {
 		from, wall image.Point
 		want       uint8
 	}{
-		"a T from above its bar is straight": {image.Pt(4, 0), image.Pt(4, 1), uint8(South)},
-		"its stem is gone":                   {image.Pt(4, 0), image.Pt(4, 2), Hidden},
-		"from one room it is a corner":       {image.Pt(2, 2), image.Pt(4, 1), uint8(East)},
-		"from both sides it is whole":        {image.Pt(8, 3), image.Pt(4, 1), Whole},
-		"a door opens for one beside it":     {image.Pt(3, 6), image.Pt(3, 5), Ajar},
-		"and for no other":                   {image.Pt(4, 6), image.Pt(3, 5), Whole},
+		"a T from above its bar is straight":  {image.Pt(4, 0), image.Pt(4, 1), uint8(South)},
+		"its stem is gone":                    {image.Pt(4, 0), image.Pt(4, 2), Hidden},
+		"from one room it is a corner":        {image.Pt(2, 2), image.Pt(4, 1), uint8(East)},
+		"from both sides it is whole":         {image.Pt(8, 3), image.Pt(4, 1), Whole},
+		"a door stays shut for one beside it": {image.Pt(3, 6), image.Pt(3, 5), Whole},
 	} {
 		if got := lookFrom(newHouse(), c.from.X, c.from.Y).wallAt(c.wall.X, c.wall.Y); got != c.want {
 			t.Errorf("%s: got state %d, want %d", name, got, c.want)
+		}
+	}
+}
+
+// uniform gives one state to the props that it chooses.
+type uniform struct {
+	m        *Map
+	chooses  func(Prop) bool
+	state    State
+	revision int
+}
+
+func (u *uniform) Revision() int { return u.revision }
+
+func (u *uniform) State(index int32) State {
+	if u.chooses(u.m.props[index]) {
+		return u.state
+	}
+	return State{}
+}
+
+func TestSightPassesOnlyOpenDoors(t *testing.T) {
+	m := newHouse()
+	e, doors := NewEye(m, image.Point{}), &uniform{m: m, chooses: func(p Prop) bool { return p.Door }}
+	e.Fixtures = doors
+	for _, state := range []State{{}, {Ajar, true}, {Hidden, false}, {Hidden, true}, {}} {
+		doors.state, doors.revision = state, doors.revision+1
+		for _, from := range []world.Cell{{}, {X: 3, Y: 6}, {}} {
+			e.Look(from, image.Rectangle{}, false)
+			if inside := e.Sees(world.Cell{X: 2, Y: 2}); inside != state.Open || e.wallAt(3, 5) != state.Switch {
+				t.Errorf("%+v from %v: the room is seen: %v; the door's switch is %d", state, from, inside, e.wallAt(3, 5))
+			}
+		}
+	}
+}
+
+func TestAFixtureShowsItsAspectOnlyInSight(t *testing.T) {
+	m := newHouse(Prop{Cells: cell(2, 3)})
+	e := NewEye(m, image.Point{})
+	e.Fixtures = &uniform{m: m, chooses: func(p Prop) bool { return p.Flags == 0 }, state: State{Switch: Hidden + 3}}
+	for from, want := range map[world.Cell]uint8{{}: Hidden, {X: 2, Y: 2}: Hidden + 3} {
+		if e.Look(from, image.Rectangle{}, false); e.Switches[0] != want {
+			t.Errorf("from %v: %d, want %d", from, e.Switches[0], want)
 		}
 	}
 }

@@ -80,8 +80,11 @@ func (f *Fixtures) State(number int32) sight.State {
 	if p == nil {
 		return sight.State{Switch: sight.Hidden, Open: !f.world.Opaque(f.level, f.bySwitch[number].Pos.Cell())}
 	}
-	state := sight.State{Open: p.Aspect != 0}
-	if aspect := min(int(p.Aspect), len(p.Object.Look.Clips)-1, lastAspect); p.Hidden {
+	state, last := sight.State{Open: p.Aspect != 0}, min(len(p.Object.Look.Clips)-1, lastAspect)
+	if p.Object.Door && last < 0 { // it has its wall's art
+		last = 1
+	}
+	if aspect := min(int(p.Aspect), last); p.Hidden {
 		state.Switch = sight.Hidden
 	} else if aspect > 0 {
 		state.Switch = uint8(sight.Hidden + aspect)
