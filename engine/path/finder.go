@@ -1,7 +1,5 @@
 package path
 
-import "slices"
-
 // 99/70 is within 0.01% of the square root of two.
 const (
 	straightCost = 70
@@ -29,8 +27,16 @@ type node struct {
 
 // NewFinder returns a Finder for g.
 func NewFinder(g *Grid) *Finder {
-	cells := len(g.blocked)
-	return &Finder{grid: g, open: frontier{nodes: make([]node, cells), heap: make([]int32, 0, cells)}}
+	f := new(Finder)
+	f.Use(g)
+	return f
+}
+
+// Use turns f to another grid. It allocates only if that is its largest yet.
+func (f *Finder) Use(g *Grid) {
+	if f.grid = g; len(g.cells) > len(f.open.nodes) {
+		f.open = frontier{nodes: make([]node, len(g.cells)), heap: make([]int32, 0, len(g.cells))}
+	}
 }
 
 // Find appends to dst the cells of a shortest route, both ends included, and
@@ -60,13 +66,7 @@ func (f *Finder) Find(dst []Cell, from, to Cell, limit int) (route []Cell, reach
 		}
 		f.expand(at, to)
 	}
-
-	start := len(dst)
-	for i := f.grid.index(best); i >= 0; i = f.open.nodes[i].parent {
-		dst = append(dst, f.grid.cell(i))
-	}
-	slices.Reverse(dst[start:])
-	return dst, best == to
+	return f.appendRoute(dst, f.grid.index(best)), best == to
 }
 
 func (f *Finder) reset() {

@@ -2,35 +2,64 @@
 // It uses integers only, so a route is the same on every architecture.
 package path
 
+import "slices"
+
 // Cell is a square of a Grid.
 type Cell struct{ X, Y int }
 
 // Grid records which cells are blocked. Everything outside it is blocked.
 type Grid struct {
 	width, height int
-	blocked       []bool
+	cells         []uint8
 }
+
+// What a Grid knows of a cell.
+const (
+	blocked uint8 = 1 << iota
+	marked
+	gate
+)
 
 // NewGrid returns a grid of free cells. It panics if a side is negative.
 func NewGrid(width, height int) *Grid {
 	if width < 0 || height < 0 {
 		panic("path: negative grid size")
 	}
-	return &Grid{width, height, make([]bool, width*height)}
+	return &Grid{width, height, make([]uint8, width*height)}
 }
 
 // Size returns the width and height in cells.
 func (g *Grid) Size() (width, height int) { return g.width, g.height }
 
 // Block makes c impassable. Cells outside the grid already are.
-func (g *Grid) Block(c Cell) {
-	if g.contains(c) {
-		g.blocked[g.index(c)] = true
+func (g *Grid) Block(c Cell) { g.set(c, blocked, true) }
+
+// SetBlocked makes c impassable, or frees it.
+func (g *Grid) SetBlocked(c Cell, on bool) { g.set(c, blocked, on) }
+
+// SetMarked says whether a Guide is asked for the toll of c.
+func (g *Grid) SetMarked(c Cell, on bool) { g.set(c, marked, on) }
+
+// SetGate says whether c parts Regions. A Guide may bar only such cells, and they must be marked.
+func (g *Grid) SetGate(c Cell, on bool) { g.set(c, gate, on) }
+
+func (g *Grid) isGate(c Cell) bool { return g.cells[g.index(c)]&(gate|blocked) == gate }
+
+func (g *Grid) set(c Cell, state uint8, on bool) {
+	switch {
+	case !g.contains(c):
+	case on:
+		g.cells[g.index(c)] |= state
+	default:
+		g.cells[g.index(c)] &^= state
 	}
 }
 
+// Clone returns a copy that shares nothing with g.
+func (g *Grid) Clone() *Grid { return &Grid{g.width, g.height, slices.Clone(g.cells)} }
+
 // Blocked reports whether c is impassable.
-func (g *Grid) Blocked(c Cell) bool { return !g.contains(c) || g.blocked[g.index(c)] }
+func (g *Grid) Blocked(c Cell) bool { return !g.contains(c) || g.cells[g.index(c)]&blocked != 0 }
 
 // NearestFree returns the free cell closest to c in a straight line, which may
 // be c itself, or false if there is none. c may lie outside the grid.
@@ -58,12 +87,14 @@ func (g *Grid) NearestFree(c Cell) (nearest Cell, found bool) {
 }
 
 func (g *Grid) contains(c Cell) bool {
-	return c.X >= 0 && c.Y >= 0 && c.X < g.width && c.Y < g.height
+	return uint(c.X) < uint(g.width) && uint(c.Y) < uint(g.height)
 }
 
 func (g *Grid) index(c Cell) int32 { return int32(c.Y*g.width + c.X) }
 
-func (g *Grid) cell(index int32) Cell { return Cell{int(index) % g.width, int(index) / g.width} }
+func (g *Grid) cell(index int32) Cell {
+	return Cell{int(uint32(index) % uint32(g.width)), int(uint32(index) / uint32(g.width))}
+}
 
 func distanceSquared(a, b Cell) int64 {
 	dx, dy := int64(a.X-b.X), int64(a.Y-b.Y)

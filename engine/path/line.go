@@ -20,12 +20,24 @@ func (c Cell) Centre() Point {
 
 // Fits reports whether a square body reaching radius (at least 1) to each side
 // of p overlaps no blocked cell. Touching one is allowed.
-func (g *Grid) Fits(p Point, radius int) bool { return g.Clear(p, p, radius) }
+func (g *Grid) Fits(p Point, radius int) bool {
+	for y := (p.Y - radius) >> cellShift; y <= (p.Y+radius-1)>>cellShift; y++ {
+		for x := (p.X - radius) >> cellShift; x <= (p.X+radius-1)>>cellShift; x++ {
+			if g.Blocked(Cell{x, y}) {
+				return false
+			}
+		}
+	}
+	return true
+}
 
 // Clear reports whether such a body fits all along the straight line from a to
 // b. The test is exact, and obstacles have whole coordinates, so points of a
 // clear line still fit after being rounded either way.
-func (g *Grid) Clear(a, b Point, radius int) bool {
+func (g *Grid) Clear(a, b Point, radius int) bool { return g.clear(a, b, radius, nil) }
+
+// clear also keeps off the cells for which a guide has a toll.
+func (g *Grid) clear(a, b Point, radius int, guide Guide) bool {
 	dx, dy := int64(b.X-a.X), int64(b.Y-a.Y)
 	// The line passes through a cell grown by the radius when the cross product
 	// with the cell's centre is smaller than this.
@@ -33,9 +45,16 @@ func (g *Grid) Clear(a, b Point, radius int) bool {
 	left, right := (min(a.X, b.X)-radius)>>cellShift, (max(a.X, b.X)+radius-1)>>cellShift
 	top, bottom := (min(a.Y, b.Y)-radius)>>cellShift, (max(a.Y, b.Y)+radius-1)>>cellShift
 	for y := top; y <= bottom; y++ {
-		for x := left; x <= right; x++ {
+		first, last := left, right
+		if dy != 0 && right-left > 3 { // only the stretch of the row that the line crosses
+			above := a.X + int(int64(y*CellSize-radius-a.Y)*dx/dy)
+			below := a.X + int(int64((y+1)*CellSize+radius-a.Y)*dx/dy)
+			first = max(left, (min(above, below)-radius-1)>>cellShift)
+			last = min(right, (max(above, below)+radius+1)>>cellShift)
+		}
+		for x := first; x <= last; x++ {
 			c := Cell{x, y}
-			if !g.Blocked(c) {
+			if g.toll(c, guide) == 0 {
 				continue
 			}
 			centre := c.Centre()
@@ -50,13 +69,16 @@ func (g *Grid) Clear(a, b Point, radius int) bool {
 // Smooth drops, in place, the points of a route that a body of the given radius
 // can skip by walking straight. The ends are kept, and if every leg was Clear,
 // every leg still is.
-func (g *Grid) Smooth(route []Point, radius int) []Point {
+func (g *Grid) Smooth(route []Point, radius int) []Point { return g.SmoothFor(nil, route, radius) }
+
+// SmoothFor is Smooth, but takes no short cut over a cell for which guide has a toll.
+func (g *Grid) SmoothFor(guide Guide, route []Point, radius int) []Point {
 	if len(route) < 3 {
 		return route
 	}
 	kept, skipped := route[:1], 0
 	for i := 1; i < len(route)-1; i++ {
-		if skipped < lookAhead && g.Clear(kept[len(kept)-1], route[i+1], radius) {
+		if skipped < lookAhead && g.clear(kept[len(kept)-1], route[i+1], radius, guide) {
 			skipped++
 			continue
 		}

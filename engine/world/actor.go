@@ -21,7 +21,7 @@ type ActorID int
 
 // Actor is a character in the world.
 type Actor struct {
-	Level       LevelID
+	Level       LevelID // Nowhere if its slot is free
 	Pos         Pos
 	Prev        Pos // Pos before the last tick, for drawing between ticks
 	Facing      Facing
@@ -38,7 +38,16 @@ type Actor struct {
 	lasts   int  // the ActionTicks at which it goes back to standing; 0 is never
 	readied MissileKind
 	release int // the ActionTicks at which that flies
+
+	// Only a character has these.
+	self     PropID
+	filed    whereabouts // where the level's index has it
+	noticed  whereabouts // where the eggs last saw it
+	arriving bool        // it has come through a way, and been under orders ever since
+	insists  bool        // it has had such an order since the last tick
 }
+
+func (a *Actor) spot() Spot { return Spot{a.Level, a.Pos} }
 
 // act switches to action, restarting the clock only if it is a change.
 func (a *Actor) act(action Action) {
@@ -48,10 +57,23 @@ func (a *Actor) act(action Action) {
 }
 
 // Perform stops an actor and starts an action from its beginning. After some
-// ticks the actor stands again; with 0 it carries on. Moving ends the action sooner.
+// ticks the actor stands again; with 0 it carries on. Moving ends the action sooner. The dead do nothing.
 func (w *World) Perform(id ActorID, action Action, ticks int) {
-	a := &w.Actors[id]
-	a.route.cancel()
-	a.steered, a.readied = false, 0
-	a.Action, a.ActionTicks, a.lasts = action, 0, max(ticks, 0)
+	if a := &w.Actors[id]; !w.dead(a) {
+		w.Stop(id)
+		a.Action, a.ActionTicks, a.lasts, a.readied = action, 0, max(ticks, 0), 0
+	}
+}
+
+// Stop cancels an actor's route or steering.
+func (w *World) Stop(id ActorID) {
+	w.Actors[id].route.cancel()
+	w.Actors[id].steered = false
+}
+
+// Face turns an actor toward a place, unless it is there, or dead.
+func (w *World) Face(id ActorID, toward Pos) {
+	if a := &w.Actors[id]; !w.dead(a) {
+		a.Facing = a.Facing.turnedToward(toward.minus(a.Pos))
+	}
 }

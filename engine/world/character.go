@@ -21,4 +21,7 @@ type Character struct {
 	Foe       PropID // whom it has cause to fight
 	On        PropID // the seat or bed that it rests on
 	Egg       PropID // that it hatched from
+
+	died  Time
+	stood Pos // before it got On something
 }

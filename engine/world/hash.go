@@ -1,10 +1,18 @@
 package world
 
-// Hash digests all state that can affect a later tick, including the grid and
-// the random generator.
+import (
+	"encoding/json"
+	"hash/fnv"
+)
+
+// Hash digests all state that can affect a later tick, including the random
+// generator: the Snapshot and any actors that are no characters, or for a world from New, its grid.
 func (w *World) Hash() uint64 {
-	d := digest(scramble(w.random))
-	width, height := w.grid.Size()
+	if w.Defs != nil {
+		return w.hashSnapshot()
+	}
+	d, grid := digest(scramble(w.random)), w.Grid()
+	width, height := grid.Size()
 	d.add(w.Ticks, int(w.Clock), bit(w.Timeless), width, height, len(w.Actors), len(w.Missiles))
 	for i := range w.Actors {
 		d.addActor(&w.Actors[i])
@@ -14,9 +22,24 @@ func (w *World) Hash() uint64 {
 	}
 	for y := range height {
 		for x := range width {
-			if c := (Cell{x, y}); w.grid.Blocked(c) {
-				d.add(x, y, bit(w.tall(c)))
+			if c := (Cell{x, y}); grid.Blocked(c) {
+				d.add(x, y, bit(w.Opaque(0, c)))
 			}
+		}
+	}
+	return uint64(d)
+}
+
+func (w *World) hashSnapshot() uint64 {
+	sum := fnv.New64a()
+	if err := json.NewEncoder(sum).Encode(w.Snapshot()); err != nil {
+		panic(err) // a snapshot is plain data
+	}
+	d := digest(sum.Sum64())
+	for i := range w.Actors {
+		if a := &w.Actors[i]; a.self == NoProp && a.Level != Nowhere {
+			d.add(int(a.Level))
+			d.addActor(a)
 		}
 	}
 	return uint64(d)
@@ -43,6 +66,10 @@ func (d *digest) addActor(a *Actor) {
 func (d *digest) addMissile(m *Missile) {
 	d.addPlaces(m.Pos, m.Prev)
 	d.add(int(m.Kind), int(m.Facing), int(m.Owner), int(m.Victim), bit(m.Struck), m.Ticks, int(m.climb))
+	if m.aim != (vector{}) {
+		d.addPlaces(m.start)
+		d.add(int(m.aim.x), int(m.aim.y), int(m.flown))
+	}
 }
 
 func (d *digest) addPlaces(places ...Pos) {

@@ -33,7 +33,7 @@ var flights = [...]struct{ speed, climb, gravity Unit }{
 	Arrow:     {128, 14, 2},
 }
 
-// Missile is a spell or an arrow. It does no harm.
+// Missile is a spell or an arrow. It does no harm, but a character that it hits is reported as Struck.
 type Missile struct {
 	Kind          MissileKind
 	Level         LevelID
@@ -43,7 +43,36 @@ type Missile struct {
 	Struck        bool
 	Ticks         int // since it was launched, or since it struck
 
-	climb Unit
+	climb  Unit
+	caster PropID
+	// One from Launch has flown some way from its start, along aim. One from Ready has no aim.
+	start Pos
+	aim   vector
+	flown int64
+}
+
+// aimLength is the length of an aim, which is fine enough to be true to a unit or two at any range.
+const aimLength = 1 << 12
+
+// Launch turns an actor toward a place and sends a missile that way at once, at any angle.
+func (w *World) Launch(owner ActorID, kind MissileKind, at Pos) {
+	a := &w.Actors[owner]
+	if kind < Fireball || kind > Arrow || a.Level == Nowhere {
+		return
+	}
+	w.Face(owner, at)
+	aim := at.minus(a.Pos)
+	for max(aim.x, -aim.x, aim.y, -aim.y) > 1<<20 { // so that its square fits
+		aim = vector{aim.x / 2, aim.y / 2}
+	}
+	if aim == (vector{}) {
+		aim = a.Facing.step()
+	}
+	aim = aim.times(1 << 8)
+	length := aim.length()
+	if m := w.addMissile(owner, kind); m != nil {
+		m.start, m.aim = m.Pos, vector{aim.x * aimLength / length, aim.y * aimLength / length}
+	}
 }
 
 // Ready makes an actor launch a missile the way it faces, once its present
@@ -56,15 +85,16 @@ func (w *World) Ready(id ActorID, kind MissileKind, ticks int) {
 // Readied returns what the actor is about to launch, or zero.
 func (a *Actor) Readied() MissileKind { return a.readied }
 
-func (w *World) launch(id ActorID) {
-	a := &w.Actors[id]
-	if len(w.Missiles) < MaxMissiles {
-		from := Pos{a.Pos.X, a.Pos.Y, a.Pos.Z + handHeight}
-		w.Missiles = append(w.Missiles, Missile{
-			Kind: a.readied, Pos: from, Facing: a.Facing, Owner: id, Victim: Nobody, climb: flights[a.readied].climb,
-		})
+func (w *World) addMissile(owner ActorID, kind MissileKind) *Missile {
+	if len(w.Missiles) >= MaxMissiles {
+		return nil
 	}
-	a.readied = 0
+	a := &w.Actors[owner]
+	from := Pos{a.Pos.X, a.Pos.Y, a.Pos.Z + handHeight}
+	w.Missiles = append(w.Missiles, Missile{
+		Kind: kind, Level: a.Level, Pos: from, Prev: from, Facing: a.Facing, Owner: owner, Victim: Nobody, climb: flights[kind].climb, caster: a.self,
+	})
+	return &w.Missiles[len(w.Missiles)-1]
 }
 
 func (w *World) moveMissiles() {
@@ -80,39 +110,55 @@ func (w *World) moveMissiles() {
 
 func (w *World) fly(m *Missile) {
 	flight := flights[m.Kind]
-	stride := int64(flight.speed / subSteps)
-	if m.Facing.step().diagonal() {
-		stride = stride * diagonalScale / 256
-	}
 	m.Pos.Z = max(m.Pos.Z+m.climb, 0)
 	m.climb -= flight.gravity
 	for range subSteps {
-		next := m.Pos.plus(m.Facing.step().times(stride))
+		next := m.advance(int64(flight.speed / subSteps))
 		m.Victim = w.actorAt(next, m)
-		if m.Victim != Nobody || next.Z == 0 || w.walled(m.Pos.Cell(), next.Cell()) {
+		if m.Victim != Nobody || next.Z == 0 || w.walled(m.Level, m.Pos.Cell(), next.Cell()) {
 			m.Struck, m.Ticks = true, 0
+			if victim := w.PropOf(m.Victim); victim != NoProp {
+				w.Events = append(w.Events, Event{Kind: Struck, Prop: m.caster, Who: victim, Missile: m.Kind})
+			}
 			return
 		}
 		m.Pos = next
 	}
 }
 
-// walled reports whether a wall bars a step, which cannot slip between two that touch at a corner.
-func (w *World) walled(from, to Cell) bool {
-	return w.tall(to) || w.tall(Cell{from.X, to.Y}) && w.tall(Cell{to.X, from.Y})
+// advance returns where m is after another stride.
+func (m *Missile) advance(stride int64) Pos {
+	if m.aim == (vector{}) {
+		if m.Facing.step().diagonal() {
+			stride = stride * diagonalScale / 256
+		}
+		return m.Pos.plus(m.Facing.step().times(stride))
+	}
+	m.flown += stride
+	return Pos{m.start.X, m.start.Y, m.Pos.Z}.plus(vector{m.aim.x * m.flown / aimLength, m.aim.y * m.flown / aimLength})
 }
 
-func (w *World) tall(c Cell) bool { return w.grid.Blocked(c) && (w.Low == nil || !w.Low(c)) }
+// walled reports whether a wall bars a step, which cannot slip between two that touch at a corner.
+func (w *World) walled(level LevelID, from, to Cell) bool {
+	return w.Opaque(level, to) || w.Opaque(level, Cell{from.X, to.Y}) && w.Opaque(level, Cell{to.X, from.Y})
+}
 
 // actorAt returns whom m strikes at p. It passes over the fallen, and spares those it is leaving.
 func (w *World) actorAt(p Pos, m *Missile) ActorID {
+	heading := m.aim
+	if heading == (vector{}) {
+		heading = m.Facing.step()
+	}
 	for i := range w.Actors {
 		a := &w.Actors[i]
 		gap := a.Pos.minus(p)
-		if ActorID(i) != m.Owner && a.Action != Die && p.Z < a.Pos.Z+actorHeight &&
-			gap.shorterThan(hitRadius) && gap.dot(m.Facing.step()) >= 0 {
+		if gap.shorterThan(hitRadius) && a.Level == m.Level && ActorID(i) != m.Owner && !w.fallen(a) &&
+			p.Z < a.Pos.Z+actorHeight && gap.dot(heading) >= 0 {
 			return ActorID(i)
 		}
 	}
 	return Nobody
 }
+
+// fallen goes by Dead for a character, who may play Die only to lie down.
+func (w *World) fallen(a *Actor) bool { return w.dead(a) || a.self == NoProp && a.Action == Die }

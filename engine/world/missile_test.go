@@ -32,13 +32,13 @@ func shot(t *testing.T, kind MissileKind, arrange func(w *World)) (m Missile, pe
 func TestMissilesArcAndStop(t *testing.T) {
 	for kind := Fireball; kind <= Arrow; kind++ {
 		m, peak := shot(t, kind, func(w *World) {
-			w.grid.Block(Cell{4, 5})
+			w.Grid().Block(Cell{4, 5})
 			w.Low = func(c Cell) bool { return c.X == 4 }
 		})
 		if m.Pos.Z != 0 || peak <= handHeight || m.Pos.Cell().X < 10 || m.Victim != Nobody {
 			t.Errorf("kind %d should fly over water and land, but peaked at %d and is %+v", kind, peak, m)
 		}
-		if m, _ = shot(t, kind, func(w *World) { w.grid.Block(Cell{6, 5}) }); m.Pos.Cell().X != 5 || m.Pos.Z == 0 {
+		if m, _ = shot(t, kind, func(w *World) { w.Grid().Block(Cell{6, 5}) }); m.Pos.Cell().X != 5 || m.Pos.Z == 0 {
 			t.Errorf("kind %d should stop at the wall: %+v", kind, m)
 		}
 		m, _ = shot(t, kind, func(w *World) {

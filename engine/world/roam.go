@@ -32,7 +32,7 @@ func (w *World) roam(a *Actor) {
 func (w *World) startStroll(a *Actor) bool {
 	radius := min(a.Roam, maxRoam)
 	goal := Cell{a.home.X + w.Random(2*radius+1) - radius, a.home.Y + w.Random(2*radius+1) - radius}
-	if w.grid.Blocked(goal) || goal == a.Pos.Cell() {
+	if w.GridOf(a.Level).Blocked(goal) || goal == a.Pos.Cell() {
 		return false
 	}
 	points := w.plan(a, goal.Centre(), strollSearchLimit)
@@ -50,9 +50,7 @@ func (w *World) startStroll(a *Actor) bool {
 	return true
 }
 
-func (a *Actor) cellsFromHome(c Cell) int {
-	return max(c.X-a.home.X, a.home.X-c.X, c.Y-a.home.Y, a.home.Y-c.Y)
-}
+func (a *Actor) cellsFromHome(c Cell) int { return c.stepsTo(a.home) }
 
 // claimed reports whether anyone but a stands in c or is on the way to stop there.
 func (w *World) claimed(c Cell, a *Actor) bool {
@@ -62,7 +60,7 @@ func (w *World) claimed(c Cell, a *Actor) bool {
 		if points := other.route.points; len(points) > 0 {
 			stop = stop.movedTo(points[len(points)-1])
 		}
-		if other != a && stop.Cell() == c {
+		if other != a && other.Level == a.Level && stop.Cell() == c {
 			return true
 		}
 	}

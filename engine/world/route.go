@@ -15,6 +15,13 @@ type route struct {
 	points []path.Point // empty when there is no route
 	leg    int          // the actor is between points[leg] and points[leg+1]
 	walked int64        // along that leg
+
+	// Only a character's has these.
+	order   order
+	way     PropID // to take on entering it
+	crowded bool   // it was planned to end where someone may stand
+	detours int
+	calm    int // ticks until it may make another
 }
 
 func (r *route) active() bool { return len(r.points) > 0 }
@@ -25,11 +32,14 @@ func (r *route) start(points []path.Point) { *r = route{points: append(r.points[
 
 // WalkTo sends an actor to goal, or to the nearest place it can reach, replacing
 // its last order. It reports whether the actor has anywhere to go. Routes go
-// round walls but through other actors, so they always end.
+// round walls but through other actors, so they always end. A character's also
+// know doors and people, as those of Route do.
 func (w *World) WalkTo(id ActorID, goal Pos) bool {
 	a := &w.Actors[id]
-	a.steered = false
-	a.route.cancel()
+	if a.self != NoProp {
+		return w.command(a.self, order{goal: goal, reach: anyReach}) && a.route.active()
+	}
+	w.Stop(id)
 	if a.Speed <= 0 {
 		return false
 	}
@@ -52,13 +62,15 @@ func (w *World) Destination(id ActorID) (Pos, bool) {
 // plan returns the points of a route in scratch space, or none if a is as near
 // to goal as it can get. It leaves the route's cells in w.cells.
 func (w *World) plan(a *Actor, goal Pos, limit int) []path.Point {
-	a.Pos = w.grid.settle(a.Pos)
+	grid := w.GridOf(a.Level)
+	a.Pos = grid.settle(a.Pos)
+	w.finder.Use(grid.cells)
 	var reached bool
 	w.cells, reached = w.finder.Find(w.cells[:0], path.Cell(a.Pos.Cell()), path.Cell(goal.Cell()), limit)
 	if len(w.cells) == 0 {
 		return nil
 	}
-	if !reached || !w.grid.fits(goal) {
+	if !reached || !grid.fits(goal) {
 		goal = Cell(w.cells[len(w.cells)-1]).clamp(goal)
 	}
 	if goal.point() == a.Pos.point() {
@@ -71,7 +83,7 @@ func (w *World) plan(a *Actor, goal Pos, limit int) []path.Point {
 		w.points = append(w.points, c.Centre())
 	}
 	w.points = append(w.points, goal.point())
-	return w.grid.cells.Smooth(w.points, bodyRadius)
+	return grid.cells.Smooth(w.points, bodyRadius)
 }
 
 // follow walks one tick of a's route. Positions are measured from the start of
@@ -89,7 +101,7 @@ func (w *World) follow(a *Actor) {
 		if r.walked < length {
 			to = from.plus(vector{leg.x * r.walked / length, leg.y * r.walked / length})
 		}
-		if !w.grid.fits(to) {
+		if !w.mayStep(a, to) {
 			break // blocked since the route was planned
 		}
 		a.Pos = to

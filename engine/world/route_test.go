@@ -9,7 +9,7 @@ import (
 func TestRoutesArriveAndStayOffWalls(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w, a := drawWorld(t)
-		open := reachable(w.grid, a.Pos.Cell(), map[Cell]bool{})
+		open := reachable(w.Grid(), a.Pos.Cell(), map[Cell]bool{})
 		for range 4 {
 			goal := drawPos(t)
 			// A held mouse button repeats the order every tick.
@@ -25,7 +25,7 @@ func TestRoutesArriveAndStayOffWalls(t *testing.T) {
 					w.WalkTo(0, goal)
 				}
 			}
-			if open[goal.Cell()] && (a.Pos.Cell() != goal.Cell() || w.grid.fits(goal) && a.Pos != goal) {
+			if open[goal.Cell()] && (a.Pos.Cell() != goal.Cell() || w.Grid().fits(goal) && a.Pos != goal) {
 				t.Fatalf("stopped at %v, short of %v", a.Pos, goal)
 			}
 		}

@@ -15,10 +15,13 @@ const (
 // Steer turns an actor and walks it that way during the next tick, cancelling
 // its route. It slides along walls and round corners and other actors. Where
 // actors leave no way round, it squeezes past them after pressing for about
-// half a second, so nobody is ever shut in.
+// half a second, so nobody is ever shut in. A character opens the doors that
+// it walks into, if it can.
 func (w *World) Steer(id ActorID, toward Facing) {
-	if a := &w.Actors[id]; a.Speed > 0 {
+	if a := &w.Actors[id]; a.Speed > 0 && !w.dead(a) {
+		w.Dismount(a.self)
 		a.route.cancel()
+		a.insists = a.Facing == toward%8
 		a.Facing, a.steered = toward%8, true
 	}
 }
@@ -26,7 +29,8 @@ func (w *World) Steer(id ActorID, toward Facing) {
 // steer moves one unit at a time, so that no speed can skip an obstacle.
 func (w *World) steer(a *Actor) {
 	a.steered = false
-	a.Pos = w.grid.settle(a.Pos)
+	grid := w.GridOf(a.Level)
+	a.Pos = grid.settle(a.Pos)
 	start, ahead, steps := a.Pos, a.Facing.step(), int64(a.Speed)
 	if ahead.diagonal() {
 		steps = (steps*diagonalScale + 128) / 256
@@ -36,7 +40,10 @@ func (w *World) steer(a *Actor) {
 		w.gatherNeighbours(a, personalSpace+2*steps)
 	}
 	for ; steps > 0; steps-- {
-		step, found := w.nextStep(a.Pos, ahead)
+		if a.self != NoProp && !grid.fits(a.Pos.plus(ahead)) {
+			w.openDoor(a, a.Pos.plus(ahead))
+		}
+		step, found := w.nextStep(grid, a.Pos, ahead)
 		if !found {
 			break
 		}
@@ -55,7 +62,7 @@ func (w *World) steer(a *Actor) {
 func (w *World) gatherNeighbours(a *Actor, within int64) {
 	w.neighbours = w.neighbours[:0]
 	for i := range w.Actors {
-		if other := &w.Actors[i]; other != a && other.Pos.minus(a.Pos).shorterThan(within) {
+		if other := &w.Actors[i]; other != a && other.Level == a.Level && other.Pos.minus(a.Pos).shorterThan(within) && !w.dead(other) {
 			w.neighbours = append(w.neighbours, other.Pos)
 		}
 	}
@@ -63,19 +70,19 @@ func (w *World) gatherNeighbours(a *Actor, within int64) {
 
 // nextStep chooses a unit step that goes ahead, or else aside to get round
 // whatever is in the way.
-func (w *World) nextStep(from Pos, ahead vector) (vector, bool) {
+func (w *World) nextStep(grid *Grid, from Pos, ahead vector) (vector, bool) {
 	forward := []vector{ahead, {ahead.x, 0}, {0, ahead.y}}
 	if !ahead.diagonal() {
 		forward = forward[:1]
 	}
 	for _, step := range forward {
-		if w.canStep(from, step) {
+		if w.canStep(grid, from, step) {
 			return step, true
 		}
 	}
 	right := ahead.turnedRight()
 	for _, side := range [...]vector{right, right.times(-1)} {
-		if w.canStep(from, side) && w.leadsRound(from, ahead, side) {
+		if w.canStep(grid, from, side) && w.leadsRound(grid, from, ahead, side) {
 			return side, true
 		}
 	}
@@ -83,8 +90,8 @@ func (w *World) nextStep(from Pos, ahead vector) (vector, bool) {
 }
 
 // leadsRound reports whether going to one side gets past the obstacle ahead.
-func (w *World) leadsRound(from Pos, ahead, side vector) bool {
-	if w.grid.fits(from.plus(ahead)) {
+func (w *World) leadsRound(grid *Grid, from Pos, ahead, side vector) bool {
+	if grid.fits(from.plus(ahead)) {
 		other, _ := w.bumps(from, ahead)
 		return other.minus(from).dot(side) <= 0
 	}
@@ -92,16 +99,16 @@ func (w *World) leadsRound(from Pos, ahead, side vector) bool {
 		return false // a diagonal slides off corners by itself
 	}
 	for n := int64(1); n <= cornerReach; n++ {
-		if w.grid.fits(from.plus(side.times(n)).plus(ahead)) {
+		if grid.fits(from.plus(side.times(n)).plus(ahead)) {
 			return true
 		}
 	}
 	return false
 }
 
-func (w *World) canStep(from Pos, step vector) bool {
+func (w *World) canStep(grid *Grid, from Pos, step vector) bool {
 	_, bumped := w.bumps(from, step)
-	return !bumped && w.grid.fits(from.plus(step))
+	return !bumped && grid.fits(from.plus(step))
 }
 
 // bumps finds a neighbour whose space the step would press into. Moving away is

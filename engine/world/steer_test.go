@@ -17,7 +17,7 @@ func push(w *World, toward Facing, ticks int) Pos {
 func TestSteeringStaysOffWalls(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w, a := drawWorld(t)
-		open := reachable(w.grid, a.Pos.Cell(), map[Cell]bool{})
+		open := reachable(w.Grid(), a.Pos.Cell(), map[Cell]bool{})
 		for range 20 {
 			toward := Facing(rapid.IntRange(0, 7).Draw(t, "facing"))
 			for range 10 {

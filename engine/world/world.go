@@ -1,4 +1,5 @@
-// Package world is the simulation: actors moving over a grid in fixed ticks.
+// Package world is the simulation: levels, the props on them, and actors
+// who move over their grids in fixed ticks.
 //
 // It uses integers and its own random generator, and no clock, so the same seed
 // and calls give the same Hash on every architecture.
@@ -11,10 +12,10 @@ const TickMillis = 30
 
 // World holds the state of a simulation. It is not safe for concurrent use.
 type World struct {
-	Defs    *Defs
-	Globals Store
-	Events  []Event
-	Actors  []Actor // indexed by ActorID; grow it only with Add
+	Defs    *Defs   // nil in a world from New
+	Globals Store   // shared by scripts and timetables
+	Events  []Event // Tick appends, and the caller empties it; it is not saved
+	Actors  []Actor // indexed by ActorID; grow it only with Add or Hatch
 	Ticks   int     // since New
 	// Clock advances with each tick, unless the world is Timeless. Setting it skips time, and moves nobody.
 	Clock    Time
@@ -22,24 +23,38 @@ type World struct {
 	Missiles []Missile // the oldest first
 	// Low reports whether missiles pass over a blocked cell, as they do water or
 	// a table. Its answers must not change. Nil means that they pass over none.
+	// It is only for a world from New: a Map says what is Opaque.
 	Low func(Cell) bool
 
-	grid   *Grid
-	random uint64
+	random     uint64
+	levels     []level
+	props      table
+	characters []Character       // by ActorID
+	names      map[string]PropID // including those that are gone
+	swings     []swing
+	due        []PropID // monster eggs that owe some of their brood, the longest wait first
+
+	links      []link // of all levels
+	spareLinks int32
+	// savedLevels gives the level that each LevelID meant in the snapshot that the world was restored from.
+	savedLevels []LevelID
 
 	// Scratch space, which carries nothing from one call to the next.
 	finder     *path.Finder
 	cells      []path.Cell
 	points     []path.Point
 	neighbours []Pos
+	found      []PropID
+	journey    journey
 }
 
-// New returns an empty world on grid, which it keeps and does not copy.
+// New returns a world of one level, with no props or characters, on grid, which it keeps and does not copy.
 func New(grid *Grid, seed uint64) *World {
 	return &World{
 		Clock:    Afternoon,
 		Missiles: make([]Missile, 0, MaxMissiles),
-		grid:     grid,
+		Globals:  Store{},
+		levels:   []level{{grid: grid}},
 		random:   seed,
 		finder:   path.NewFinder(grid.cells),
 		cells:    make([]path.Cell, 0, strollSearchLimit),
@@ -47,13 +62,10 @@ func New(grid *Grid, seed uint64) *World {
 	}
 }
 
-// Grid returns the grid that the world was made with.
-func (w *World) Grid() *Grid { return w.grid }
-
-// Add puts a in the world, placing it as Teleport does.
+// Add puts an actor that is no character in the world, placing it as Teleport does.
 func (w *World) Add(a Actor) ActorID {
 	a.route = route{points: make([]path.Point, 0, maxStrollPoints)}
-	a.rest = 0
+	a.rest, a.self = 0, NoProp
 	if a.Roam > 0 {
 		a.rest = w.Random(longestRest) // a crowd does not set off in step
 	}
@@ -70,44 +82,76 @@ func (w *World) Add(a Actor) ActorID {
 // roaming. An actor with a Speed is moved out of any wall it would overlap.
 func (w *World) Teleport(id ActorID, p Pos) {
 	a := &w.Actors[id]
-	if a.Speed > 0 {
-		p = w.grid.settle(p)
+	if a.self != NoProp {
+		p = w.levels[a.Level].confine(p)
 	}
+	if a.Speed > 0 {
+		p = w.GridOf(a.Level).settle(p)
+	}
+	w.unseat(a)
 	a.Pos, a.Prev, a.home = p, p, p.Cell()
-	a.steered, a.jammed = false, 0
-	a.route.cancel()
+	a.jammed, a.arriving = 0, false
+	w.Stop(id)
+	w.file(id)
 }
 
-// Tick advances the world by one step. It does not allocate.
+// Tick advances the world by one step. It allocates only to hatch monsters and to lay down what a corpse held.
 func (w *World) Tick() {
+	waiting := len(w.due)
 	for i := range w.Actors {
 		a := &w.Actors[i]
+		if a.Level == Nowhere {
+			continue
+		}
 		a.Prev = a.Pos
 		if a.ActionTicks++; a.ActionTicks == a.lasts {
 			a.act(Stand)
 		}
 		if a.Speed > 0 {
-			w.move(a)
+			w.move(ActorID(i))
+		}
+		if a.self != NoProp {
+			w.notice(ActorID(i))
 		}
 		if a.readied != 0 && a.ActionTicks >= a.release {
-			w.launch(ActorID(i))
+			w.addMissile(ActorID(i), a.readied)
+			a.readied = 0
 		}
 	}
+	w.shutDoors()
 	w.moveMissiles()
+	if len(w.due) > 0 && (len(w.due) > waiting || w.Ticks%hatchInterval == 0) {
+		w.hatchDue()
+	}
+	if w.Ticks%int(Minute) == 0 {
+		w.clearOldCorpses()
+	}
 	if !w.Timeless {
 		w.Clock++
 	}
 	w.Ticks++
 }
 
-func (w *World) move(a *Actor) {
+func (w *World) move(id ActorID) {
+	a := &w.Actors[id]
+	steered, way := a.steered, a.route.way
+	a.arriving = a.arriving && a.insists && a.cellsFromHome(a.Pos.Cell()) <= doorstep
+	a.insists = false
 	switch {
 	case a.steered:
 		w.steer(a)
 	case a.route.active():
+		w.lookAhead(a)
 		w.follow(a)
 	case a.Roam > 0 && a.Action <= Walk:
 		w.roam(a)
+	}
+	if a.self != NoProp && (steered || way != NoProp) {
+		w.tryWay(id, steered, way)
+	}
+	if from := a.Prev.Cell(); a.self != NoProp && a.Pos.Cell() != from {
+		w.file(id)
+		w.stepOn(a, from)
 	}
 	if a.Pos != a.Prev {
 		a.act(Walk)

@@ -61,7 +61,7 @@ func reachable(g *Grid, c Cell, seen map[Cell]bool) map[Cell]bool {
 }
 
 func checkStep(t *rapid.T, w *World, a *Actor) {
-	if w.grid.Blocked(a.Pos.Cell()) || !w.grid.fits(a.Pos) {
+	if w.Grid().Blocked(a.Pos.Cell()) || !w.Grid().fits(a.Pos) {
 		t.Fatalf("in a wall at %v", a.Pos)
 	}
 	if !a.Pos.minus(a.Prev).shorterThan(int64(a.Speed) + 4) {
@@ -152,7 +152,7 @@ func TestRoamersStrollNearHomeAndRestApart(t *testing.T) {
 		for i := range w.Actors {
 			a := &w.Actors[i]
 			c := a.Pos.Cell()
-			if a.cellsFromHome(c) > a.Roam || w.grid.Blocked(c) {
+			if a.cellsFromHome(c) > a.Roam || w.Grid().Blocked(c) {
 				t.Fatalf("actor %d strayed to %v", i, c)
 			}
 			switch {

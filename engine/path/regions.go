@@ -1,0 +1,152 @@
+package path
+
+// Regions says which cells of a grid can be reached from one another, at a cost
+// that follows the number of gates and not of cells. Every gate is a region by
+// itself, which a traveller may or may not enter. It is not safe for concurrent use.
+type Regions struct {
+	grid    *Grid
+	labels  []int32 // by cell: its region, or 0 if it is blocked
+	regions []region
+	borders []border
+	stale   bool
+
+	guide   Guide
+	flood   int
+	pending []int32 // regions that are reached, but not yet left
+	stack   []int32
+}
+
+type region struct {
+	cell    int32 // if it is a gate, and otherwise -1
+	borders int32 // the first of a list; 0 ends it
+	flood   int   // the last that reached it
+}
+
+type border struct{ region, next int32 }
+
+// NewRegions returns the regions of g. Tell it of each later change with Update.
+func NewRegions(g *Grid) *Regions {
+	r := &Regions{grid: g, labels: make([]int32, len(g.cells))}
+	r.label()
+	return r
+}
+
+// Update notes that c may have been blocked or freed, or made or unmade a gate.
+// Only a change that might join or part regions has them all found again.
+func (r *Regions) Update(c Cell) {
+	if r.stale || !r.grid.contains(c) {
+		return
+	}
+	index := r.grid.index(c)
+	if r.grid.Blocked(c) == (r.labels[index] == 0) && r.grid.isGate(c) == r.wasGate(index) {
+		return
+	}
+	label, runs := int32(0), 0
+	ring := [...]Cell{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}}
+	for i, step := range ring[:8] {
+		at, next := Cell{c.X + step.X, c.Y + step.Y}, Cell{c.X + ring[i+1].X, c.Y + ring[i+1].Y}
+		if r.labelAt(at) == 0 {
+			continue
+		}
+		if i%2 == 0 {
+			label = r.labelAt(at)
+		}
+		if r.labelAt(next) == 0 {
+			runs++
+		}
+		r.stale = r.stale || r.wasGate(r.grid.index(at))
+	}
+	r.stale = r.stale || runs > 1 || label == 0 || r.grid.isGate(c) || r.wasGate(index)
+	if r.labels[index] = label; r.grid.Blocked(c) {
+		r.labels[index] = 0
+	}
+}
+
+func (r *Regions) wasGate(index int32) bool {
+	return r.labels[index] != 0 && r.regions[r.labels[index]].cell == index
+}
+
+func (r *Regions) labelAt(c Cell) int32 {
+	if !r.grid.contains(c) {
+		return 0
+	}
+	return r.labels[r.grid.index(c)]
+}
+
+// Start sets the place and the traveller that Reaches speaks of.
+func (r *Regions) Start(from Cell, guide Guide) {
+	if r.stale {
+		r.label()
+	}
+	r.flood++
+	r.guide, r.pending = guide, r.pending[:0]
+	if label := r.labelAt(from); label != 0 {
+		r.regions[label].flood, r.pending = r.flood, append(r.pending, label)
+	}
+}
+
+// Reaches reports whether there is a route to c through no gate that is Barred.
+func (r *Regions) Reaches(c Cell) bool {
+	label := r.labelAt(c)
+	for label != 0 && r.regions[label].flood != r.flood && len(r.pending) > 0 {
+		from := r.pending[len(r.pending)-1]
+		r.pending = r.pending[:len(r.pending)-1]
+		for b := r.regions[from].borders; b != 0; b = r.borders[b].next {
+			next := &r.regions[r.borders[b].region]
+			if next.flood != r.flood && (next.cell < 0 || r.grid.toll(r.grid.cell(next.cell), r.guide) != Barred) {
+				next.flood, r.pending = r.flood, append(r.pending, r.borders[b].region)
+			}
+		}
+	}
+	return label != 0 && r.regions[label].flood == r.flood
+}
+
+func (r *Regions) label() {
+	clear(r.labels)
+	r.stale, r.regions, r.borders = false, append(r.regions[:0], region{}), append(r.borders[:0], border{})
+	for i, state := range r.grid.cells {
+		switch label := int32(len(r.regions)); {
+		case state&blocked != 0 || r.labels[i] != 0:
+		case state&gate != 0:
+			r.labels[i], r.regions = label, append(r.regions, region{cell: int32(i)})
+		default:
+			r.regions = append(r.regions, region{cell: -1})
+			r.fill(int32(i), label)
+		}
+	}
+	for label := int32(1); int(label) < len(r.regions); label++ {
+		if r.regions[label].cell < 0 {
+			continue
+		}
+		c := r.grid.cell(r.regions[label].cell)
+		for _, step := range steps[:4] {
+			if other := r.labelAt(Cell{c.X + step.X, c.Y + step.Y}); other != 0 {
+				r.join(label, other)
+				r.join(other, label)
+			}
+		}
+	}
+	if cap(r.pending) < len(r.regions) {
+		r.pending = make([]int32, 0, cap(r.regions))
+	}
+}
+
+func (r *Regions) join(from, to int32) {
+	r.borders = append(r.borders, border{to, r.regions[from].borders})
+	r.regions[from].borders = int32(len(r.borders) - 1)
+}
+
+// fill takes only straight steps: a diagonal one needs both of those free anyway.
+func (r *Regions) fill(start, label int32) {
+	r.labels[start], r.stack = label, append(r.stack[:0], start)
+	for len(r.stack) > 0 {
+		at := r.grid.cell(r.stack[len(r.stack)-1])
+		r.stack = r.stack[:len(r.stack)-1]
+		for _, step := range steps[:4] {
+			next := Cell{at.X + step.X, at.Y + step.Y}
+			if i := r.grid.index(next); r.grid.contains(next) && r.labels[i] == 0 && r.grid.cells[i]&(blocked|gate) == 0 {
+				r.labels[i], r.stack = label, append(r.stack, i)
+			}
+		}
+	}
+}

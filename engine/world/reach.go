@@ -1,0 +1,116 @@
+package world
+
+import "image"
+
+// Reach is an arm's length: from the middle of a cell, it takes in the eight around it.
+const Reach = CellSize
+
+// outermost returns the prop on the map that is id or holds it, or nil.
+func (w *World) outermost(id PropID) *entry {
+	e := w.props.find(id)
+	for e != nil && e.Where != OnMap {
+		e = w.props.find(e.Holder)
+	}
+	return e
+}
+
+// Locate returns where a prop is, or whatever holds it. One that is gone is Nowhere.
+func (w *World) Locate(id PropID) Spot {
+	switch e := w.outermost(id); {
+	case e == nil:
+		return Spot{Level: Nowhere}
+	case e.isCharacter():
+		return w.body(e.ID).spot()
+	default:
+		return e.Spot
+	}
+}
+
+// Bearer returns the character who has a prop, at any depth, or NoProp.
+func (w *World) Bearer(id PropID) PropID {
+	if e := w.outermost(id); e != nil && e.ID != id && e.isCharacter() {
+		return e.ID
+	}
+	return NoProp
+}
+
+// Footprint returns the cells that a prop covers, or whatever holds it. An egg's are its area.
+func (w *World) Footprint(id PropID) image.Rectangle {
+	switch e := w.outermost(id); {
+	case e == nil:
+		return image.Rectangle{}
+	case e.isCharacter():
+		return w.body(e.ID).Pos.Cell().around(0)
+	case e.Egg != nil:
+		return e.area()
+	default:
+		return e.cells()
+	}
+}
+
+// Within reports whether a is no further than reach from the edge of b's
+// footprint, on the same level and with nothing opaque between. If only b is a
+// character, it is b that reaches for a.
+func (w *World) Within(a, b PropID, reach Unit) bool {
+	from, to := w.outermost(a), w.outermost(b)
+	if from == nil || to == nil {
+		return false
+	}
+	if to.isCharacter() && !from.isCharacter() {
+		a, b = b, a
+	}
+	at := w.Locate(a)
+	return at.Level == w.Locate(b).Level && w.levels[at.Level].touches(at.Pos, w.Footprint(b), reach)
+}
+
+func (l *level) touches(from Pos, cells image.Rectangle, reach Unit) bool {
+	nearest := Pos{
+		X: min(max(from.X, Unit(cells.Min.X)*CellSize), Unit(cells.Max.X)*CellSize-1),
+		Y: min(max(from.Y, Unit(cells.Min.Y)*CellSize), Unit(cells.Max.Y)*CellSize-1),
+	}
+	gap := nearest.minus(from)
+	// The far edges lie one unit beyond the last place inside.
+	gap.x, gap.y = max(gap.x, -gap.x-1), max(gap.y, -gap.y-1)
+	if reach <= 0 {
+		return from.Cell().in(cells)
+	}
+	return gap.within(reach) && l.inView(from.Cell(), nearest.Cell())
+}
+
+// Opaque reports whether a wall, a window or a shut door stops sight and missiles at a cell.
+func (w *World) Opaque(level LevelID, c Cell) bool {
+	switch {
+	case !w.hasLevel(level):
+		return true
+	case w.Defs == nil:
+		return w.levels[level].grid.Blocked(c) && (w.Low == nil || !w.Low(c))
+	}
+	return w.levels[level].opaque(c)
+}
+
+func (l *level) opaque(c Cell) bool {
+	return !l.contains(c) || l.square(c).has&(hasWall|hasShutDoor) != 0
+}
+
+// inView reports whether nothing opaque lies between the middles of two cells. It
+// is the same both ways, and no line slips between two walls that touch at a corner.
+func (l *level) inView(from, to Cell) bool {
+	dx, dy := int64(max(to.X-from.X, from.X-to.X)), int64(max(to.Y-from.Y, from.Y-to.Y))
+	stepX, stepY := min(max(to.X-from.X, -1), 1), min(max(to.Y-from.Y, -1), 1)
+	for at, lean := from, dx-dy; at != to; {
+		switch {
+		case lean > 0:
+			at.X, lean = at.X+stepX, lean-2*dy
+		case lean < 0:
+			at.Y, lean = at.Y+stepY, lean+2*dx
+		case l.opaque(Cell{at.X + stepX, at.Y}) && l.opaque(Cell{at.X, at.Y + stepY}):
+			return false
+		default:
+			at, lean = Cell{at.X + stepX, at.Y + stepY}, 2*(dx-dy)
+		}
+		if at != to && l.opaque(at) {
+			return false
+		}
+	}
+	return true
+}
