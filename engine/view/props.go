@@ -69,7 +69,7 @@ func (h *Props) Gather(visible image.Rectangle) (err error) {
 	const odd = hoodStep - 1
 	area := image.Rectangle{Min: visible.Min.Add(overhang.Min), Max: visible.Max.Add(overhang.Max)}
 	area = image.Rect(area.Min.X&^odd, area.Min.Y&^odd, (area.Max.X+odd)&^odd, (area.Max.Y+odd)&^odd)
-	if area != h.area || h.World.Ticks+h.World.Revision(h.Level) != h.changes || h.stale() {
+	if area != h.area || h.World.Changes(h.Level)+h.World.Revision(h.Level) != h.changes || h.stale() {
 		return h.rebuild(area)
 	}
 	return nil
@@ -86,7 +86,7 @@ func (h *Props) stale() bool {
 
 func (h *Props) rebuild(area image.Rectangle) (err error) {
 	w := h.World
-	h.area, h.changes = area, w.Ticks+w.Revision(h.Level)
+	h.area, h.changes = area, w.Changes(h.Level)+w.Revision(h.Level)
 	h.found = w.AppendPropsIn(h.found[:0], h.Level, h.Projection.Cells(area))
 	h.surfaces, h.near = h.surfaces[:0], h.near[:0]
 	for _, id := range h.found {
