@@ -44,6 +44,14 @@ type node struct {
 	kind             nodeKind
 }
 
+// next returns the number of the node that follows this one and its members.
+func (n *node) next(own uint32) uint32 {
+	if n.kind >= record {
+		return n.end
+	}
+	return own + 1
+}
+
 // span is a part of the text.
 type span struct{ start, end int }
 
@@ -114,6 +122,8 @@ func (d *document) expected(offset int, what string) int {
 
 func (d *document) node(i uint32) *node { return &d.pages[i/pageSize][i%pageSize] }
 
+func (d *document) nameOf(n *node) string { return d.text[n.name : n.name+uint32(n.nameLength)] }
+
 // slice returns the value of a node as it is written, but for line ends.
 func (d *document) slice(n *node) string {
 	if d.crlf {
@@ -144,28 +154,4 @@ func (d *document) open(kind nodeKind, name span, offset, depth int) *node {
 		d.failAt(offset, "nested over the limit of %d deep", maxDepth)
 	}
 	return d.add(kind, name, span{offset, offset})
-}
-
-// byteAt returns 0 past the end of the text.
-func byteAt(text string, i int) byte {
-	if uint(i) < uint(len(text)) {
-		return text[i]
-	}
-	return 0
-}
-
-func skipSpace(text string, i int) int {
-	for uint(i) < uint(len(text)) && isSpace[text[i]] {
-		i++
-	}
-	return i
-}
-
-var isSpace = byteSet(" \n\t\r")
-
-func byteSet(members string) (set [256]bool) {
-	for i := range len(members) {
-		set[members[i]] = true
-	}
-	return set
 }

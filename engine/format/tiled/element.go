@@ -1,9 +1,6 @@
 package tiled
 
-import (
-	"iter"
-	"strings"
-)
+import "iter"
 
 // element is a node of a document. Its methods record the first error in the
 // reader and return harmless values, so callers check only before costly work.
@@ -23,10 +20,7 @@ func (e element) failf(format string, args ...any) {
 	e.doc.failAt(int(e.node().start), format, args...)
 }
 
-func (e element) name() string {
-	n := e.node()
-	return e.doc.text[n.name : n.name+uint32(n.nameLength)]
-}
+func (e element) name() string { return e.doc.nameOf(e.node()) }
 
 // mustBe fails with what the element should have been.
 func (e element) mustBe(what string) {
@@ -48,11 +42,7 @@ func (e element) members(yield func(element) bool) {
 		return
 	}
 	for i := e.index + 1; i < n.end && d.err == nil && yield(element{d, i}); {
-		if member := d.node(i); member.kind >= record {
-			i = member.end
-		} else {
-			i++
-		}
+		i = d.node(i).next(i)
 	}
 }
 
@@ -70,19 +60,35 @@ func (e element) expect(kind nodeKind) element {
 	return e
 }
 
-// get returns the first member of a name.
-func (e element) get(name string) element {
-	for member := range e.expect(record).members {
-		if member.name() == name {
-			return member
-		}
+// get returns an XML attribute, or any member of a JSON object.
+func (e element) get(name string) element { return e.find(name, !e.doc.json) }
+
+// child is get for what XML writes as an element. It may pass all the others.
+func (e element) child(name string) element { return e.find(name, false) }
+
+func (e element) find(name string, attributesOnly bool) element {
+	d, owner := e.doc, e.node()
+	if owner.kind != record {
+		e.expect(record)
+		return element{d, 0}
 	}
-	return element{e.doc, 0}
+	for i := e.index + 1; i < owner.end; {
+		n := d.node(i)
+		if attributesOnly && n.kind == record {
+			break
+		}
+		if int(n.nameLength) == len(name) && d.nameOf(n) == name {
+			return element{d, i}
+		}
+		i = n.next(i)
+	}
+	return element{d, 0}
 }
 
-// need is get for a member that must be there.
-func (e element) need(name string) element {
-	member := e.get(name)
+func (e element) need(name string) element      { return e.present(name, e.get(name)) }
+func (e element) needChild(name string) element { return e.present(name, e.child(name)) }
+
+func (e element) present(name string, member element) element {
 	if !member.exists() {
 		e.failf("%s is missing", name)
 	}
@@ -113,55 +119,4 @@ func count(elements iter.Seq[element]) (n int) {
 		n++
 	}
 	return n
-}
-
-// text returns a value, or the text inside an XML element. It may share the
-// memory of the whole file: use str for what is kept.
-func (e element) text() string {
-	switch n := e.node(); {
-	case n.kind == absent:
-		return ""
-	case n.kind == quoted:
-		return e.unescape(e.doc.slice(n))
-	case n.kind == verbatim:
-		return e.doc.slice(n)
-	case e.doc.json:
-		e.mustBe("a single value")
-		return ""
-	}
-	first, rest := "", strings.Builder{} // comments and CDATA divide a text
-	for member := range e.members {
-		if member.name() == "" && first == "" {
-			first = member.text()
-		} else if member.name() == "" {
-			rest.WriteString(member.text())
-		}
-	}
-	return first + rest.String()
-}
-
-func (e element) unescape(text string) string {
-	mark, decode := byte('&'), unescapeXML
-	if e.doc.json {
-		mark, decode = '\\', unescapeJSON
-	}
-	if strings.IndexByte(text, mark) < 0 {
-		return text
-	}
-	plain, ok := decode(text)
-	if !ok {
-		e.failf("%.40q has a bad escape after %c", text, mark)
-	}
-	return plain
-}
-
-// str returns a copy of the text.
-func (e element) str() string { return e.doc.keep(e.text()) }
-
-// class returns what Tiled 1.9 calls class, and other versions type.
-func (e element) class() string {
-	if class := e.get("class").str(); class != "" {
-		return class
-	}
-	return e.get("type").str()
 }

@@ -149,12 +149,12 @@ func include[T any](e element, kind string, done map[string]*T, read func(elemen
 
 // readImage returns the image of a tileset, tile or layer, or nil.
 func (r *reader) readImage(owner element) *Image {
-	e := owner.get("image")
+	e := owner.child("image")
 	file, width, height, key := e, owner.get("imagewidth"), owner.get("imageheight"), owner.get("transparentcolor")
 	if !e.doc.json {
 		file, width, height, key = e.get("source"), e.get("width"), e.get("height"), e.get("trans")
 	}
-	if !e.doc.json && e.get("data").exists() || strings.HasPrefix(file.text(), "data:") {
+	if !e.doc.json && e.child("data").exists() || strings.HasPrefix(file.text(), "data:") {
 		e.failf("embedded image data is not supported; save the image as a PNG file")
 	}
 	if file.text() == "" || e.failed() {

@@ -41,8 +41,8 @@ type Property struct {
 	Members Properties  // of a class: those that differ from its defaults
 }
 
-// Properties is a list of properties with different names. Objects share the
-// lists that they inherit, so treat them as read-only.
+// Properties is a list of properties with different names, in the order of their
+// files. Objects share the lists that they inherit, so treat them as read-only.
 type Properties []Property
 
 // Get returns the property of a name, or nil. Failing an exact match, it takes

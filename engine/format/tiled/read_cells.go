@@ -16,7 +16,7 @@ type cellFormat struct {
 func (r *layerReader) readCells(e element, l *Layer) {
 	holder := e // of the format, and of the cells or chunks
 	if !e.doc.json {
-		holder = e.need("data")
+		holder = e.needChild("data")
 	}
 	encoding := holder.get("encoding")
 	format := cellFormat{base64: encoding.choice("csv", "base64") == 1}
@@ -81,7 +81,7 @@ func hasBareCells(holder element) bool {
 		kind := holder.get("data").kind()
 		return kind == numbers || kind == quoted
 	}
-	return holder.get("tile").exists() || strings.TrimSpace(holder.text()) != ""
+	return holder.child("tile").exists() || strings.TrimSpace(holder.text()) != ""
 }
 
 // decode fills the cells of a layer or a chunk.
@@ -153,7 +153,7 @@ func decodeCSV(e element, text string, cells []Cell) (found int) {
 func failCSV(e element, text string, start int) {
 	at := e.source()
 	if e.kind() == record {
-		at = e.get("").source()
+		at = e.child("").source()
 	}
 	at.Line += strings.Count(text[:start], "\n")
 	field, _, _ := strings.Cut(text[start:], ",")

@@ -14,7 +14,7 @@ type template struct {
 
 func (r *reader) readTemplate(e element) *template {
 	tiles := r.readTileRanges(func(yield func(element) bool) {
-		if tileset := e.get("tileset"); tileset.exists() {
+		if tileset := e.child("tileset"); tileset.exists() {
 			yield(tileset)
 		}
 	})
@@ -24,7 +24,7 @@ func (r *reader) readTemplate(e element) *template {
 		}
 	}
 	t := new(template)
-	r.readObject(e.need("object"), tiles, &t.own)
+	r.readObject(e.needChild("object"), tiles, &t.own)
 	whole := t.own
 	r.inheritFromTile(e, &whole, nil)
 	t.combined = whole.Properties
@@ -34,12 +34,15 @@ func (r *reader) readTemplate(e element) *template {
 // templateOf returns the template that e names, or nil. It spares most objects
 // the work of resolving a path.
 func (r *reader) templateOf(e element) *template {
-	if e.text() == "" {
+	if e.kind() != quoted {
+		if e.exists() {
+			e.mustBe("a path")
+		}
 		return nil
 	}
-	key := reference{e.doc, e.text()}
+	key := reference{e.doc, e.doc.slice(e.node())}
 	t := r.references[key]
-	if t == nil {
+	if t == nil && key.written != "" {
 		t = include(e, "template", r.templates, r.readTemplate)
 		r.references[key] = t
 	}

@@ -10,7 +10,7 @@ import (
 
 // readProperties returns the properties that an element itself sets.
 func (r *reader) readProperties(owner element) Properties {
-	list, name := owner.get("properties"), "property"
+	list, name := owner.child("properties"), "property"
 	if !list.exists() {
 		return nil
 	}

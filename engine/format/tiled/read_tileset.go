@@ -17,7 +17,7 @@ func (r *reader) readTileset(e element) *Tileset {
 	if !r.quota.tilesets.take(e, 1) {
 		return nil
 	}
-	offset := e.get("tileoffset")
+	offset := e.child("tileoffset")
 	set := &Tileset{
 		Source:         e.source(),
 		Name:           e.get("name").str(),
@@ -135,9 +135,9 @@ func (r *reader) collectImages(e element, set *Tileset) {
 
 func (r *reader) describeTile(e element, t *Tile) {
 	t.Source, t.Class, t.Properties = e.source(), e.class(), r.readProperties(e)
-	t.Shapes = r.readObjects(e.get("objectgroup"), nil)
+	t.Shapes = r.readObjects(e.child("objectgroup"), nil)
 	if !e.doc.json {
-		e = e.get("animation")
+		e = e.child("animation")
 	}
 	for frame := range e.list("frame", "animation") {
 		id := frame.need("tileid").id()

@@ -47,8 +47,6 @@ func (d *document) scanValue(i int, name span, depth int) int {
 
 var inLiteral = byteSet("0123456789+-.Eabcdefghijklmnopqrstuvwxyz")
 
-func isDigit(c byte) bool { return c-'0' <= 9 }
-
 // isPlainNumber recognises digits with at most one point among them.
 func isPlainNumber(word string) bool {
 	point := false
