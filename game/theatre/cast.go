@@ -14,10 +14,14 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
+// putAside are the slots that a sleeper leaves empty.
+var putAside = [...]string{"weapon", "shield"}
+
 // role is how the tenant of an actor's slot is dressed.
 type role struct {
 	id      world.PropID
 	outfit  string
+	asleep  bool
 	worn    []*world.Object
 	dressed [view.Projections]*wardrobe.Character // nil if the outfit is at fault
 	current [view.Projections]bool
@@ -53,8 +57,9 @@ func (t *Theatre) dressed(id world.PropID, p view.Projection) *wardrobe.Characte
 		*r = role{id: id}
 	}
 	var room [32]*world.Object
-	if worn := t.appendWorn(room[:0], id); r.outfit != c.Outfit || !slices.Equal(worn, r.worn) {
-		r.outfit, r.worn, r.current = c.Outfit, append(r.worn[:0], worn...), [view.Projections]bool{}
+	worn, asleep := t.appendWorn(room[:0], id), c.On != world.NoProp && t.world.Actors[actor].Action == world.Die
+	if r.outfit != c.Outfit || r.asleep != asleep || !slices.Equal(worn, r.worn) {
+		r.outfit, r.asleep, r.worn, r.current = c.Outfit, asleep, append(r.worn[:0], worn...), [view.Projections]bool{}
 	}
 	if !r.current[p] {
 		r.current[p] = true
@@ -93,6 +98,11 @@ func (t *Theatre) dress(r *role, p view.Projection) error {
 	for _, object := range r.worn {
 		if fault := r.dressed[p].Wear(object.Look.Wears, object.Look.Dye); fault != nil && err == nil {
 			err = fmt.Errorf("object %q: %w", object.ID, fault)
+		}
+	}
+	if r.asleep {
+		for _, slot := range putAside {
+			r.dressed[p].Remove(slot)
 		}
 	}
 	return err

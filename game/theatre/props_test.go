@@ -155,6 +155,7 @@ func TestSleepersAndSittersShowOverTheirFurniture(t *testing.T) {
 		for name, action := range map[string]world.Action{"a": world.Die, "b": world.Die, "c": world.Sit} {
 			seat, maid := s.w.Named(name), s.hatch("maid", 21.5, 21.5)
 			actor, _ := maid.Actor()
+			must(0, s.w.Place(maid, s.w.Prop(seat).Spot))
 			must(0, s.w.Mount(maid, seat))
 			s.w.Perform(actor, action, 0)
 			at := s.pixelsOf(maid)
@@ -165,6 +166,9 @@ func TestSleepersAndSittersShowOverTheirFurniture(t *testing.T) {
 						t.Fatalf("%s covers the one who rests on it", name)
 					}
 				}
+			}
+			if armed := s.Dressed(maid).Worn("weapon") != nil; armed == (action == world.Die) {
+				t.Errorf("on %s she has her broom: %v", name, armed)
 			}
 			if s.pass(100); action == world.Die && s.pixelsOf(maid) != at {
 				t.Errorf("the sleeper in %s was still falling", name)
