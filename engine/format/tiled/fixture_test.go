@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"io"
 	"io/fs"
 	"os"
 	"reflect"
@@ -122,7 +121,7 @@ func csv(cells []Cell, separator string) string {
 func pack(method string, cells []Cell, times int) string {
 	var text strings.Builder
 	encoder := base64.NewEncoder(base64.StdEncoding, &text)
-	var w io.WriteCloser = encoder
+	w := encoder
 	switch method {
 	case "gzip":
 		w = gzip.NewWriter(encoder)

@@ -49,8 +49,9 @@ type reader struct {
 	references map[reference]*template
 	borrowed   []*Tileset // those that templates name
 
-	inflater inflater
-	kept     strings.Builder
+	inflater  inflater
+	positions map[string]int // scratch for override
+	kept      strings.Builder
 }
 
 func newReader(fsys fs.FS) *reader {
@@ -61,6 +62,7 @@ func newReader(fsys fs.FS) *reader {
 		sizes:      map[string]image.Point{},
 		tilesets:   map[string]*Tileset{},
 		templates:  map[string]*template{},
+		positions:  map[string]int{},
 		references: map[reference]*template{},
 	}
 }

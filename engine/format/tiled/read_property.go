@@ -148,9 +148,17 @@ func (r *reader) override(e element, inherited, own Properties) Properties {
 	if len(own) == 0 {
 		return slices.Clip(inherited)
 	}
+	if len(inherited) == 0 {
+		return own
+	}
+	clear(r.positions)
+	for i := range inherited {
+		r.positions[inherited[i].Name] = i
+	}
 	n := len(inherited)
 	for i := range own {
-		if inherited.index(own[i].Name) < 0 {
+		if _, ok := r.positions[own[i].Name]; !ok {
+			r.positions[own[i].Name] = n
 			n++
 		}
 	}
@@ -160,9 +168,10 @@ func (r *reader) override(e element, inherited, own Properties) Properties {
 	if !r.quota.properties.take(e, n-len(own)) {
 		return nil
 	}
-	combined := append(make(Properties, 0, n), inherited...)
+	combined := make(Properties, n)
+	copy(combined, inherited)
 	for i := range own {
-		combined = combined.with(&own[i])
+		combined[r.positions[own[i].Name]] = own[i]
 	}
 	return combined
 }
