@@ -21,8 +21,9 @@ func TestMain(m *testing.M) {
 func drawGrid(t *rapid.T) (g *Grid, free Cell) {
 	g = NewGrid(rapid.IntRange(4, 14).Draw(t, "width"), rapid.IntRange(4, 14).Draw(t, "height"))
 	free = drawCell(t, g, 0)
-	for i := range g.blocked {
-		g.blocked[i] = rapid.IntRange(0, 9).Draw(t, "ground") > 5 && g.cell(int32(i)) != free
+	for i := range g.cells {
+		c := g.cell(int32(i))
+		g.SetBlocked(c, rapid.IntRange(0, 9).Draw(t, "ground") > 5 && c != free)
 	}
 	return g, free
 }
@@ -99,8 +100,8 @@ func TestNearestFreeIsNearest(t *testing.T) {
 		if !found || g.Blocked(got) {
 			t.Fatalf("got %v, %v", got, found)
 		}
-		for i, blocked := range g.blocked {
-			if other := g.cell(int32(i)); !blocked && distanceSquared(other, c) < distanceSquared(got, c) {
+		for i := range g.cells {
+			if other := g.cell(int32(i)); !g.Blocked(other) && distanceSquared(other, c) < distanceSquared(got, c) {
 				t.Fatalf("got %v, but %v is nearer to %v", got, other, c)
 			}
 		}

@@ -57,9 +57,13 @@ func (w *World) replace(e *entry, next Prop) {
 		e.Prop = next
 		return
 	}
+	sitter := w.sitter(&e.Prop)
 	w.lift(e)
 	e.Prop = next
 	w.list(&e.Prop)
+	if actor, was := sitter.Actor(); was {
+		w.Teleport(actor, w.Actors[actor].Pos) // out of the new footprint
+	}
 }
 
 // SetAspect changes how a prop looks. That opens or shuts a door, which will not shut on someone.

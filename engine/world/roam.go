@@ -47,6 +47,7 @@ func (w *World) startStroll(a *Actor) bool {
 		}
 	}
 	a.route.start(points)
+	a.route.detours = maxDetours // it has no order to plan again from
 	return true
 }
 

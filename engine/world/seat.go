@@ -39,6 +39,8 @@ func (w *World) Dismount(who PropID) {
 	}
 }
 
+func (w *World) seated(a *Actor) bool { return a.self != NoProp && w.Character(a.self).On != NoProp }
+
 // unseat forgets that an actor is on a seat, without moving it.
 func (w *World) unseat(a *Actor) {
 	if c := w.Character(a.self); c != nil && c.On != NoProp {

@@ -30,6 +30,6 @@ type Store map[string]Value
 // Call names a script's function as MODULE.NAME, with arguments to add to those of the occasion.
 // The zero Call is none.
 type Call struct {
-	Function string
-	Args     []Value
+	Function string  `json:"function,omitempty"`
+	Args     []Value `json:"args,omitempty"`
 }

@@ -48,7 +48,7 @@ func (w *World) tryWay(id ActorID, steered bool, sought PropID) {
 			return
 		}
 	}
-	if way == nil || !way.covers(a.whereabouts()) {
+	if way == nil || !way.isWay() || !way.covers(a.whereabouts()) {
 		return
 	}
 	if to := w.Locate(w.Named(way.Egg.To)); to.Level != Nowhere {

@@ -143,7 +143,7 @@ func (w *World) move(id ActorID) {
 	case a.route.active():
 		w.lookAhead(a)
 		w.follow(a)
-	case a.Roam > 0 && a.Action <= Walk:
+	case a.Roam > 0 && a.Action <= Walk && !w.seated(a):
 		w.roam(a)
 	}
 	if a.self != NoProp && (steered || way != NoProp) {

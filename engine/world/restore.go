@@ -1,0 +1,222 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+)
+
+// restorer builds a world from a snapshot that it does not trust. It keeps the first error.
+type restorer struct {
+	*World
+	err     error
+	claimed []bool   // by slot
+	lost    []*entry // whose placements the maps no longer have
+	bare    []*entry // whose references are those of their placements
+}
+
+// Restore returns a world that goes on exactly as the one that gave the snapshot,
+// with the same PropIDs. If defs has changed since, what it has gained is added,
+// eggs and fixed things follow their maps, and an id that it has lost is an error.
+func Restore(defs *Defs, s Snapshot) (*World, error) {
+	if err := defs.check(); err != nil {
+		return nil, err
+	}
+	r := restorer{World: empty(defs, s.Random)}
+	for _, step := range []func(*Snapshot){r.levelList, r.slots, r.basics, r.levelProps, r.cast, r.pending, r.update} {
+		if step(&s); r.err != nil {
+			return nil, r.err
+		}
+	}
+	return r.World, nil
+}
+
+func (r *restorer) fail(format string, args ...any) {
+	if r.err == nil {
+		r.err = fmt.Errorf(format, args...)
+	}
+}
+
+func (r *restorer) level(id string) LevelID {
+	level, found := r.LevelNamed(id)
+	if !found {
+		r.fail("the save has the level %q, which the game does not", id)
+	}
+	return max(level, 0)
+}
+
+func (r *restorer) enum(words []string, what, word string) uint8 {
+	i := slices.Index(words, word)
+	if i < 0 {
+		r.fail("%q is no %s", word, what)
+	}
+	return uint8(max(i, 0))
+}
+
+func (r *restorer) levelList(s *Snapshot) {
+	if len(s.LevelIDs) == 0 {
+		r.fail("the save names no levels")
+	}
+	for i, id := range s.LevelIDs {
+		switch r.savedLevels = append(r.savedLevels, r.level(id)); {
+		case r.err != nil:
+			return
+		case slices.Contains(s.LevelIDs[:i], id):
+			r.fail("the save has the level %q twice", id)
+		case !slices.ContainsFunc(s.Levels, func(l LevelSnapshot) bool { return l.ID == id }):
+			r.fail("the level %q is missing from the save", id)
+		}
+	}
+	if len(s.Levels) != len(s.LevelIDs) {
+		r.fail("the save names %d levels, but holds %d", len(s.LevelIDs), len(s.Levels))
+	}
+}
+
+// slots sizes the table by counting what is in the snapshot, so every slot must be accounted for.
+func (r *restorer) slots(s *Snapshot) {
+	actors, props := len(s.Characters), 0
+	for i := range s.Characters {
+		props += r.count(s.Characters[i].Holds, 1)
+	}
+	for i := range s.Levels {
+		props += r.count(s.Levels[i].Props, 0)
+	}
+	for _, id := range s.Free {
+		if _, is := id.Actor(); is {
+			actors++
+		} else {
+			props++
+		}
+	}
+	if actors > MaxCharacters || firstPropSlot+props > MaxProps {
+		r.fail("the save has %d characters and %d props, and may have %d and %d", actors, props, MaxCharacters, MaxProps-firstPropSlot)
+		return
+	}
+	for range actors {
+		r.Actors = append(r.Actors, Actor{Level: Nowhere})
+	}
+	r.props.grow(firstPropSlot + props)
+	r.claimed = make([]bool, r.props.slots)
+	for _, id := range s.Free {
+		if _, character := id.Actor(); r.claim(id, character) && !character {
+			r.props.free = append(r.props.free, int32(id.Slot()))
+		}
+	}
+}
+
+func (r *restorer) count(props []savedProp, holders int) int {
+	if len(props) > 0 && holders > MaxDepth {
+		r.fail("prop %d is inside more than %d holders", props[0].ID, MaxDepth)
+		return 0
+	}
+	n := len(props)
+	for i := range props {
+		n += r.count(props[i].Holds, holders+1)
+	}
+	return n
+}
+
+// claim gives a slot its id, and reports whether it is the right kind of slot and was unclaimed.
+func (r *restorer) claim(id PropID, character bool) bool {
+	first, end := firstPropSlot, r.props.slots
+	if character {
+		first, end = 1, len(r.Actors)+1
+	}
+	switch slot := id.Slot(); {
+	case slot < first || slot >= end:
+		r.fail("prop %d is outside the list, so others are missing from the save", id)
+	case r.claimed[slot]:
+		r.fail("the slot of prop %d is used twice", id)
+	default:
+		r.claimed[slot], r.props.at(slot).ID = true, id
+		return true
+	}
+	return false
+}
+
+func (r *restorer) basics(s *Snapshot) {
+	if r.Ticks, r.Clock, r.Timeless = s.Ticks, s.Clock, s.Timeless; s.Ticks < 0 {
+		r.fail("the count of ticks is negative")
+	}
+	if len(s.Globals) > 0 {
+		r.Globals = r.store(s.Globals)
+	}
+}
+
+func (r *restorer) store(saved Store) Store {
+	if len(saved) == 0 {
+		return nil
+	}
+	store := make(Store, len(saved))
+	for name, v := range saved {
+		store[name] = r.RestoredValue(v)
+	}
+	return store
+}
+
+// RestoredSpot translates a spot that was saved along with the snapshot that the
+// world came from, since the content may have put its levels in another order.
+func (w *World) RestoredSpot(s Spot) Spot {
+	switch {
+	case w.savedLevels == nil:
+	case s.Level < 0 || int(s.Level) >= len(w.savedLevels):
+		s.Level = Nowhere
+	default:
+		s.Level = w.savedLevels[s.Level]
+	}
+	return s
+}
+
+// RestoredValue is RestoredSpot for the spots in a value.
+func (w *World) RestoredValue(v Value) Value {
+	if v.List = w.restoredValues(v.List); v.Kind == SpotValue {
+		v.Spot = w.RestoredSpot(v.Spot)
+	}
+	return v
+}
+
+// RestoredCall is RestoredSpot for the spots among a call's arguments.
+func (w *World) RestoredCall(c Call) Call { return Call{c.Function, w.restoredValues(c.Args)} }
+
+func (w *World) restoredValues(saved []Value) []Value {
+	values := slices.Clone(saved)
+	for i, v := range values {
+		values[i] = w.RestoredValue(v)
+	}
+	return values
+}
+
+// pending restores what is under way.
+func (r *restorer) pending(s *Snapshot) {
+	for _, due := range s.Due {
+		if e := r.props.find(due.Egg); e != nil && e.Egg != nil && e.nest.owed == 0 && min(due.Owed, e.Egg.broodSize()) > 0 {
+			e.nest.owed, r.due = min(due.Owed, e.Egg.broodSize()), append(r.due, e.ID)
+		}
+	}
+	for _, open := range s.Swings {
+		if p := r.Prop(open.Door); p != nil && p.Where == OnMap && p.features() == hasDoor && r.swingOf(p.ID) < 0 {
+			r.swings = append(r.swings, swing{open.Door, open.Who})
+		}
+	}
+	if len(s.Missiles) > MaxMissiles {
+		r.fail("the save has %d missiles, and may have %d", len(s.Missiles), MaxMissiles)
+		return
+	}
+	for i, saved := range s.Missiles {
+		m := Missile{
+			Kind: MissileKind(r.enum(missileWords, "missile", saved.Kind)), Level: r.level(saved.Level), Pos: saved.At.pos(), Prev: saved.Prev.pos(),
+			Facing: Facing(r.enum(facingWords, "facing", saved.Facing)), Owner: saved.Owner, Victim: saved.Victim, Struck: saved.Struck, Ticks: saved.Ticks,
+			climb: saved.Climb, caster: saved.Caster, start: saved.Start.pos(), aim: vector{int64(saved.Aim[0]), int64(saved.Aim[1])}, flown: int64(saved.Flown),
+		}
+		if m.Kind == 0 || m.Owner < 0 || m.Victim < Nobody || int(max(m.Owner, m.Victim)) >= len(r.Actors) || m.Ticks < 0 ||
+			m.climb > flights[m.Kind].climb || !m.Pos.plausible() || !m.Prev.plausible() {
+			r.fail("missile %d is impossible", i+1)
+		}
+		r.Missiles = append(r.Missiles, m)
+	}
+}
+
+// plausible reports whether p is so near to the maps that sums cannot overflow.
+func (p Pos) plausible() bool {
+	const far = 1 << 28
+	return min(p.X, p.Y, p.Z) > -far && max(p.X, p.Y, p.Z) < far
+}
