@@ -34,17 +34,17 @@ func (g *Game) perform(in *input.State) {
 		switch {
 		case !in.Pressed(k.key):
 		case look == nil || !look.Template.Has(doll.Action(k.action)):
-			g.panels.Say("You cannot do that here.")
+			g.say("You cannot do that here.")
 		case k.held && w.Actors[level.Hero].Action == k.action:
 			w.Perform(level.Hero, world.Stand, 0)
 		case k.held:
 			w.Perform(level.Hero, k.action, 0)
-			g.panels.Say(k.message)
+			g.say(k.message)
 		default:
 			ticks := ticksOf(look.Template.Timings[k.action])
 			w.Perform(level.Hero, k.action, ticks)
 			w.Ready(level.Hero, k.missile, ticks*releaseAt/100)
-			g.panels.Say(k.message)
+			g.say(k.message)
 		}
 	}
 }

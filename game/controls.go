@@ -6,6 +6,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -32,8 +34,14 @@ type controls struct {
 	heldFor int // ticks since a click on the map, counting it; 0 once released
 }
 
-// direct ignores clicks in window, which covers the map.
-func (c *controls) direct(v *view.View, in *input.State, window image.Rectangle) {
+// walker takes the hero's orders.
+type walker interface {
+	Steer(world.ActorID, world.Facing)
+	WalkTo(world.ActorID, world.Pos) bool
+}
+
+// direct ignores a click unless it is free: no window or prop has taken it.
+func (c *controls) direct(v *view.View, in *input.State, free bool, hero walker) {
 	var direction image.Point
 	for _, key := range walkKeys {
 		if in.Held(key.letter) || in.Held(key.arrow) {
@@ -45,13 +53,13 @@ func (c *controls) direct(v *view.View, in *input.State, window image.Rectangle)
 	switch {
 	case steering:
 		c.heldFor = 0
-		v.World.Steer(level.Hero, facing)
-	case clicked && click.In(image.Rectangle{Max: v.Viewport}) && !click.In(window):
+		hero.Steer(level.Hero, facing)
+	case clicked && click.In(image.Rectangle{Max: v.Viewport}) && free:
 		c.heldFor = 1
-		v.World.WalkTo(level.Hero, v.Pick(click))
+		hero.WalkTo(level.Hero, v.Pick(click))
 	case c.heldFor > 0 && !clicked && in.ButtonHeld(input.ButtonLeft):
 		if c.heldFor++; c.heldFor > holdDelay && c.heldFor%replanEvery == 0 {
-			v.World.WalkTo(level.Hero, v.Pick(in.Pointer()))
+			hero.WalkTo(level.Hero, v.Pick(in.Pointer()))
 		}
 	default:
 		c.heldFor = 0
@@ -90,4 +98,40 @@ func (names keyNames) controls() []ui.Control {
 		{Key: "F10", Does: "Scaling"},
 		{Key: "F11", Does: "Fullscreen"},
 	}
+}
+
+// livingKeys are the side panel's list in the living game, the most needed first.
+// Those with a key can be clicked there, and those with no label are letters.
+var livingKeys = [...]struct {
+	key         input.Key
+	label, does string
+}{
+	{hud.InventoryKey, "", "Pack"},
+	{hud.UseKey, "", "Use"},
+	{hud.AttackKey, "Space", "Attack"},
+	{0, "Tab", "Show names"},
+	{hud.WaitKey, "", "Wait"},
+	{saveKey, "F5", "Save"},
+	{loadKey, "F9", "Load"},
+	{input.KeyEscape, "Esc", "Pause, quit"},
+	{dressKey, "", "Dress"},
+	{viewKey, "", "View"},
+	{lightKey, "", "Light"},
+	{hud.HistoryKey, "", "Log"},
+	{hud.DebugKey, "F4", "Plans"},
+	{input.KeyF3, "F3", "Timings"},
+	{greyKey, "", "Grey"},
+	{xrayKey, "", "X-ray"},
+	{0, "F10", "Scaling"},
+	{0, "F11", "Fullscreen"},
+}
+
+func (names keyNames) livingControls() (controls []ui.Control) {
+	for _, k := range livingKeys {
+		if k.label == "" {
+			k.label = names.of(k.key)
+		}
+		controls = append(controls, ui.Control{Key: k.label, Does: k.does})
+	}
+	return controls
 }

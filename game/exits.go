@@ -34,7 +34,7 @@ func (g *Game) followExits() {
 		state, before := &g.exits[i], g.exits[i]
 		state.on, state.near = cell.In(exit.Area), cell.In(exit.Area.Inset(-signpostRange))
 		if state.near && !before.near {
-			g.panels.Say(state.signpost)
+			g.say(state.signpost)
 		}
 		if state.on && !before.on {
 			g.travel(exit)
@@ -54,8 +54,6 @@ func (g *Game) travel(exit level.Exit) {
 	if err == nil {
 		return
 	}
-	g.panels.Say("The way is shut: " + err.Error())
-	if g.warn != nil {
-		g.warn(fmt.Errorf("going to %s: %w", exit.Name, err))
-	}
+	g.say("The way is shut: " + err.Error())
+	g.warn(fmt.Errorf("going to %s: %w", exit.Name, err))
 }

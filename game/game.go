@@ -11,10 +11,9 @@ import (
 	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/equip"
@@ -42,20 +41,19 @@ type Options struct {
 
 // Game is an engine.Game.
 type Game struct {
-	renderer  render.Renderer
-	blit      *blitter.Blitter
-	warn      func(error)
+	options   Options
+	canvas    *ui.Canvas
 	panels    *ui.Panels
 	overlay   *ui.Overlay
 	pause     *ui.Pause
 	equipment *equip.Screen
 	marker    marker
-	sim       *sim.Sim
 
 	level    *level.Level
 	display  *display.Display
 	controls controls
-	exits    exitWatch
+	exits    exitWatch // of a game from New
+	life     *life     // of a game from Play; otherwise nil
 
 	paused, showTimings bool
 	last                Report
@@ -67,8 +65,8 @@ type Report struct {
 	Characters, Lights, Shadows int // in view
 }
 
-// New starts a game in a level.
-func New(l *level.Level, opt Options) (*Game, error) {
+// newGame returns a game with no level.
+func newGame(opt Options, layout ui.Layout, dressingHint string) (*Game, error) {
 	blit, err := blitter.New(opt.Renderer.Stats().Kernel)
 	if err != nil {
 		return nil, err
@@ -77,112 +75,94 @@ func New(l *level.Level, opt Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	keys, canvas := keyNames(opt.KeyName), &ui.Canvas{Blitter: blit, Skin: skin}
+	canvas := &ui.Canvas{Blitter: blit, Skin: skin}
+	layout.Name = "Sapper"
 	g := &Game{
-		renderer:  opt.Renderer,
-		blit:      blit,
-		warn:      opt.Warn,
-		panels:    ui.NewPanels(canvas, opt.Size, ui.Layout{Name: "Sapper", Controls: keys.controls()}),
-		equipment: equip.New(canvas, opt.Size),
+		options:   opt,
+		canvas:    canvas,
+		panels:    ui.NewPanels(canvas, opt.Size, layout),
+		equipment: equip.New(canvas, opt.Size, dressingHint),
 		overlay:   ui.NewOverlay(blit),
-		pause:     ui.NewPause(canvas, "Esc resumes. "+keys.of(input.KeyQ)+" quits."),
+		pause:     ui.NewPause(canvas, "Esc resumes. "+keyNames(opt.KeyName).of(input.KeyQ)+" quits."),
 	}
-	if g.marker, err = newMarker(); err != nil {
-		return nil, err
-	}
-	if err := g.enter(l, opt.Display); err != nil {
-		return nil, err
-	}
-	g.panels.Say("Click where you want to go, or walk with the keys.")
-	return g, nil
+	g.marker, err = newMarker()
+	return g, err
 }
 
-func (g *Game) enter(l *level.Level, settings display.Settings) error {
-	if err := l.Prepare(); err != nil {
-		return err
-	}
-	shown, err := display.New(l, settings, g.renderer, g.blit)
+// show makes a prepared level the one on the screen. After an error the old one remains.
+func (g *Game) show(l *level.Level, settings display.Settings) error {
+	shown, err := display.New(l, settings, g.options.Renderer, g.canvas.Blitter)
 	if err != nil {
 		return err
 	}
 	if err := shown.Tick(); err != nil {
 		return err
 	}
-	if l.Sight != nil {
-		width, height := l.World.Grid().Size()
-		l.World.Low = func(c world.Cell) bool {
-			return image.Point(c).In(image.Rect(0, 0, width, height)) && l.Sight.Flags(c)&(sight.BlocksSight|sight.Window) == 0
-		}
-	}
-	g.level, g.display, g.controls, g.exits = l, shown, controls{}, watchExits(l)
+	g.level, g.display, g.controls = l, shown, controls{}
 	g.equipment.Close()
 	g.panels.SetTitle(l.Title)
-	g.panels.Say("You arrive at " + l.Title + ".")
 	g.panels.Minimap.Chart = chartOf(l, settings.View)
 	return nil
 }
 
 // Tick implements engine.Game.
 func (g *Game) Tick(in *input.State) (quit bool) {
+	if g.life != nil {
+		quit = g.tickLiving(in)
+	} else {
+		quit = g.tickTour(in)
+	}
 	if in.Pressed(input.KeyF3) {
 		g.showTimings = !g.showTimings
 	}
-	if in.Pressed(input.KeyEscape) && g.equipment.IsOpen() && !g.paused {
-		g.equipment.Close()
-	} else if in.Pressed(input.KeyEscape) || in.Pressed(input.KeyPause) {
-		g.paused = !g.paused
-	}
-	if g.paused {
-		return in.Pressed(input.KeyQ)
-	}
-	g.controls.direct(&g.display.View, in, g.equipment.Bounds())
-	g.tickEquipment(in)
-	g.perform(in)
-	g.switchVision(in)
-	g.level.World.Tick()
-	if in.Pressed(waitKey) {
-		g.skipAhead()
-	}
-	g.followExits()
-	g.report(g.level.Prepare())
-	g.report(g.display.Tick())
-	return false
+	return quit
 }
 
-func (g *Game) tickEquipment(in *input.State) {
-	switch {
-	case !in.Pressed(input.KeyI):
-		g.report(g.equipment.Tick(in))
-	case g.equipment.IsOpen():
-		g.equipment.Close()
-	case g.level.Player == nil:
-		g.panels.Say("You have nothing else to wear here.")
-	default:
-		g.report(g.equipment.Open(g.level.Player))
+// tickPause takes whether Esc was pressed, and is free to pause or resume.
+func (g *Game) tickPause(in *input.State, escape bool) (quit bool) {
+	if escape || in.Pressed(input.KeyPause) {
+		g.paused = !g.paused
+	}
+	return g.paused && in.Pressed(input.KeyQ)
+}
+
+func (g *Game) say(message string) {
+	if g.life != nil {
+		g.life.hud.Say(message)
+	} else {
+		g.panels.Say(message)
 	}
 }
 
 // report tells of a fault, if there is one, that does not end the game.
 func (g *Game) report(err error) {
-	if err == nil {
-		return
-	}
-	g.panels.Say(err.Error())
-	if g.warn != nil {
+	if err != nil {
+		g.say(err.Error())
 		g.warn(err)
 	}
 }
 
+func (g *Game) warn(err error) {
+	if g.options.Warn != nil {
+		g.options.Warn(err)
+	}
+}
+
 // Still implements engine.Game.
-func (g *Game) Still() bool { return g.paused }
+func (g *Game) Still() bool {
+	return g.paused || g.life != nil && g.options.Replay == nil && g.life.hud.Still()
+}
 
 // Draw implements engine.Game.
 func (g *Game) Draw(dst *framebuf.Surface, frame engine.Frame) {
+	if g.life != nil && g.life.hud.Modal() { // nobody is between two places
+		frame.Between = view.Now
+	}
 	shown := g.display.Draw(dst, frame.Between, g.markGoal)
 	start := time.Now()
-	g.drawInterface(dst)
+	g.drawInterface(dst, frame.Between)
 	g.last = Report{Characters: shown.Characters, Lights: shown.Lights, Shadows: shown.Shadows, Timings: ui.Timings{
-		Stats: g.renderer.Stats(), Scene: shown.Scene, Light: shown.Light, Interface: time.Since(start),
+		Stats: g.options.Renderer.Stats(), Scene: shown.Scene, Light: shown.Light, Interface: time.Since(start),
 		Tick: frame.Tick, Present: frame.Present, Interval: frame.Interval,
 	}}
 	g.overlay.Record(g.last.Timings)
@@ -194,7 +174,7 @@ func (g *Game) markGoal(frame *scene.Frame) {
 	}
 }
 
-func (g *Game) drawInterface(dst *framebuf.Surface) {
+func (g *Game) drawInterface(dst *framebuf.Surface, between int) {
 	if g.paused {
 		g.pause.Draw(dst)
 		g.panels.Forget()
@@ -204,6 +184,9 @@ func (g *Game) drawInterface(dst *framebuf.Surface) {
 	hour, minute := now.HourMinute()
 	g.panels.SetClock(ui.Clock{Hour: hour, Minute: minute, Period: lighting.Period(now)})
 	g.panels.Draw(dst)
+	if !g.paused && g.life != nil {
+		g.life.hud.Draw(dst, between)
+	}
 	if !g.paused {
 		g.equipment.Draw(dst, &g.level.World.Actors[level.Hero])
 	}

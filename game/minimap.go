@@ -11,9 +11,10 @@ import (
 )
 
 var (
-	walkerBlip   = framebuf.RGB(0xE8, 0x48, 0x38)
-	standingBlip = framebuf.RGB(0xFF, 0xE8, 0x60)
-	exitBlip     = framebuf.RGB(0x50, 0xD8, 0xFF)
+	redBlip    = framebuf.RGB(0xE8, 0x48, 0x38)
+	yellowBlip = framebuf.RGB(0xFF, 0xE8, 0x60)
+	deadBlip   = framebuf.RGB(0x70, 0x70, 0x70)
+	exitBlip   = framebuf.RGB(0x50, 0xD8, 0xFF)
 )
 
 // topChartCell is the side of a cell on the top-down chart, in pixels.
@@ -42,7 +43,7 @@ func chartOf(l *level.Level, p view.Projection) *framebuf.Surface {
 	return chart
 }
 
-// plot puts a level's characters and exits on the minimap.
+// plot puts the characters and exits of the hero's level on the minimap.
 func plot(m *ui.Minimap, l *level.Level, p view.Projection) {
 	m.Hero, m.Blips = chartPoint(p, l.World.Actors[level.Hero].Pos), m.Blips[:0]
 	for _, exit := range l.Exits {
@@ -53,11 +54,27 @@ func plot(m *ui.Minimap, l *level.Level, p view.Projection) {
 			m.Blips = append(m.Blips, ui.Blip{At: chartPoint(p, cell.Centre()), Color: exitBlip})
 		}
 	}
-	for id := level.Hero + 1; int(id) < len(l.World.Actors); id++ {
-		actor, colour := &l.World.Actors[id], walkerBlip
-		if actor.Speed == 0 {
-			colour = standingBlip
+	w := l.World
+	here := w.Actors[level.Hero].Level
+	if w.Defs != nil {
+		for _, way := range w.Ways(here) {
+			m.Blips = append(m.Blips, ui.Blip{At: chartPoint(p, w.Locate(way).Pos), Color: exitBlip})
 		}
-		m.Blips = append(m.Blips, ui.Blip{At: chartPoint(p, actor.Pos), Color: colour})
 	}
+	for id := level.Hero + 1; int(id) < len(w.Actors); id++ {
+		if actor := &w.Actors[id]; actor.Level == here {
+			m.Blips = append(m.Blips, ui.Blip{At: chartPoint(p, actor.Pos), Color: blipOf(w, id)})
+		}
+	}
+}
+
+// blipOf is red for an enemy or, where nobody has any, for one who roams.
+func blipOf(w *world.World, id world.ActorID) framebuf.Color {
+	switch c := w.Character(w.PropOf(id)); {
+	case c != nil && c.Dead:
+		return deadBlip
+	case c != nil && w.Hostile(c.ID, world.Hero), c == nil && w.Actors[id].Speed > 0:
+		return redBlip
+	}
+	return yellowBlip
 }

@@ -1,28 +1,184 @@
 package game
 
 import (
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/theatre"
 )
 
+// hurryTicks is how many ticks of the sim pass in one of the game while it is
+// hurried, so that a night of eight hours takes three seconds.
+const hurryTicks = int(8*world.Hour) * world.TickMillis / 3000
+
+// life is what the living game has besides a level.
+type life struct {
+	scenario *scenario.Scenario
+	sim      *sim.Sim
+	theatre  *theatre.Theatre
+	hud      *hud.HUD
+	extras   map[string][]byte // as they were loaded
+	dressing dressing
+	lost     bool // the hero's level cannot be shown
+}
+
 // Play starts the living game.
 func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
-	t, err := theatre.New(sc, s.World)
+	layout := ui.Layout{Controls: keyNames(opt.KeyName).livingControls(), DenseLog: true}
+	g, err := newGame(opt, layout, "Click a slot, then an item. Gear is worn over this.")
 	if err != nil {
 		return nil, err
 	}
-	l, err := t.Level()
-	if err != nil {
+	if err := g.live(sc, s, opt.Extras); err != nil {
 		return nil, err
 	}
-	g, err := New(l, opt)
-	if err != nil {
-		return nil, err
+	if opt.Replay == nil {
+		g.say("Click to walk, talk, take and use. Right-click for more.")
 	}
-	g.sim = s
+	g.life.hud.Update()
 	return g, nil
 }
 
+// live makes a sim the one that is played. After an error the old one remains.
+func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte) error {
+	t, err := theatre.New(sc, s.World)
+	if err != nil {
+		return err
+	}
+	lookErr := restoreLook(t, extras)
+	l, err := t.Level()
+	if err != nil {
+		return err
+	}
+	artErr, settings := l.Prepare(), g.options.Display
+	if g.display != nil {
+		settings = g.display.Settings()
+	}
+	if err := g.show(l, settings); err != nil {
+		return err
+	}
+	h := hud.New(hud.Config{
+		Canvas: g.canvas, Panels: g.panels, Screen: g.options.Size, Art: sc.FS, Sound: g.options.Sound, Warn: g.options.Warn,
+	}, s, t, g.display)
+	g.life = &life{scenario: sc, sim: s, theatre: t, hud: h, extras: extras}
+	g.report(lookErr)
+	g.report(artErr)
+	return nil
+}
+
 // Sim returns the world being played, which a load replaces. It is nil in a game from New.
-func (g *Game) Sim() *sim.Sim { return g.sim }
+func (g *Game) Sim() *sim.Sim {
+	if g.life == nil {
+		return nil
+	}
+	return g.life.sim
+}
+
+func (g *Game) tickLiving(in *input.State) (quit bool) {
+	if g.options.Replay != nil {
+		return g.tickReplay(in)
+	}
+	if g.paused {
+		return g.tickPause(in, in.Pressed(input.KeyEscape))
+	}
+	if g.handle(in); !g.paused {
+		g.advance()
+	}
+	g.follow()
+	return false
+}
+
+// tickReplay leaves the player the keys that change only the picture.
+func (g *Game) tickReplay(in *input.State) (quit bool) {
+	if quit := g.tickPause(in, in.Pressed(input.KeyEscape)); g.paused {
+		return quit
+	}
+	g.switchVision(in)
+	g.life.hud.Watch(in)
+	g.options.Replay(g.life.sim)
+	g.follow()
+	return false
+}
+
+// handle gives input to the windows first, then to the map and the game's own keys.
+func (g *Game) handle(in *input.State) {
+	h := g.life.hud
+	g.pressListed(in)
+	if g.equipment.IsOpen() && in.Pressed(input.KeyEscape) {
+		g.equipment.Close()
+		return
+	}
+	h.Reserved = g.equipment.Bounds()
+	left := h.Handle(in)
+	g.tickDressing(in, left.Keys)
+	if left.Keys {
+		g.controls.direct(&g.display.View, in, left.Click, commander{g.life.sim})
+		g.switchVision(in)
+	} else {
+		g.controls = controls{}
+	}
+	g.tickPause(in, left.Escape)
+	switch {
+	case in.Pressed(saveKey):
+		g.quicksave()
+	case in.Pressed(loadKey):
+		g.quickload()
+	}
+}
+
+// pressListed turns a click on a key in the side panel into a press of it.
+func (g *Game) pressListed(in *input.State) {
+	at, clicked := in.Clicked(input.ButtonLeft)
+	if !clicked || g.life.hud.Covers(at) || at.In(g.equipment.Bounds()) {
+		return
+	}
+	if i, found := g.panels.ControlAt(at); found && livingKeys[i].key != 0 {
+		in.Apply(input.Event{Kind: input.KeyPress, Key: livingKeys[i].key})
+		in.Apply(input.Event{Kind: input.KeyRelease, Key: livingKeys[i].key})
+	}
+}
+
+func (g *Game) advance() {
+	s, h := g.life.sim, g.life.hud
+	for tick := 0; tick < hurryTicks && !h.Modal(); tick++ {
+		if s.Tick(); s.Hurry() == 0 {
+			return
+		}
+	}
+}
+
+// follow brings the picture into step with the world, on whichever level the hero is.
+func (g *Game) follow() {
+	life := g.life
+	l, err := life.theatre.Level()
+	if err == nil {
+		g.report(l.Prepare())
+	}
+	if err == nil && l != g.level && !life.lost {
+		err = g.show(l, g.display.Settings())
+		life.hud.Show(g.display)
+	}
+	if err != nil && !life.lost {
+		g.report(err)
+	}
+	if life.lost = l != g.level; !life.lost {
+		g.report(g.display.Tick())
+	}
+	g.prepareModel()
+	life.hud.Update()
+}
+
+// commander walks the hero by commands, so that they can be recorded.
+type commander struct{ sim *sim.Sim }
+
+func (c commander) Steer(_ world.ActorID, toward world.Facing) {
+	c.sim.Do(sim.Command{Verb: sim.Steer, N: int(toward)})
+}
+
+func (c commander) WalkTo(_ world.ActorID, goal world.Pos) bool {
+	c.sim.Do(sim.Command{Verb: sim.WalkTo, Pos: goal})
+	return true
+}

@@ -53,12 +53,12 @@ func (g *Game) switchVision(in *input.State) {
 			news = xrayNews[s.XRay]
 		}
 		if !g.level.Has(s.View) {
-			g.panels.Say("This place has only the isometric view.")
+			g.say("This place has only the isometric view.")
 		} else if err := g.display.Change(s); err != nil {
 			g.report(err)
 		} else {
 			g.panels.Minimap.Chart = chartOf(g.level, s.View)
-			g.panels.Say(news)
+			g.say(news)
 		}
 	}
 }
@@ -74,5 +74,5 @@ func (g *Game) skipAhead() {
 		}
 	}
 	*clock += (next.until - *clock).OfDay()
-	g.panels.Say(next.news)
+	g.say(next.news)
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -30,17 +31,23 @@ func (c *Canvas) Bar(dst *framebuf.Surface, r image.Rectangle, g Gauge) {
 	c.Blitter.Shade(dst, image.Rect(r.Min.X, r.Max.Y-third, r.Max.X, r.Max.Y), 0, blitter.Opaque/4)
 }
 
-// SetGauge changes one of those that the panels were made with. It costs nothing while that stays the same.
-func (p *Panels) SetGauge(i int, g Gauge) {
-	if p.gauges[i] == g {
+// SetGauges shows some under the minimap. It costs nothing while they stay the same.
+func (p *Panels) SetGauges(gauges []Gauge) {
+	if slices.Equal(p.gauges, gauges) {
 		return
 	}
-	p.gauges[i], p.hasSide = g, buffers{}
-	r := p.gaugeArea.Add(image.Pt(0, i*gaugePitch))
+	moved := len(gauges) != len(p.gauges)
+	p.gauges, p.hasSide = append(p.gauges[:0], gauges...), buffers{}
+	if moved {
+		p.composeSide()
+	}
+	for i, g := range gauges {
+		p.writeGauge(p.gaugeArea.Add(image.Pt(0, i*gaugePitch)), g)
+	}
+}
+
+func (p *Panels) writeGauge(r image.Rectangle, g Gauge) {
 	p.canvas.Bar(&p.side, r, g)
-	if g.Most <= 0 {
-		return
-	}
 	for offset, color := range [...]framebuf.Color{0, Chalk} { // a shadow first
 		pen := p.canvas.Pen(Small(), color)
 		middle := image.Pt((r.Min.X+r.Max.X)/2+1-offset, r.Max.Y-2-offset)
@@ -50,6 +57,6 @@ func (p *Panels) SetGauge(i int, g Gauge) {
 		for n := g.Most; n > 0; n /= 10 {
 			right.X += pen.Font.Width("0")
 		}
-		pen.Number(&p.side, right, uint64(g.Most), 0)
+		pen.Number(&p.side, right, uint64(max(g.Most, 0)), 0)
 	}
 }

@@ -17,6 +17,7 @@ type Panels struct {
 	Minimap *Minimap
 
 	canvas       *Canvas
+	layout       Layout
 	side, bottom framebuf.Surface // in screen coordinates
 	blankBottom  framebuf.Surface
 	titleArea    image.Rectangle
@@ -36,7 +37,6 @@ type Panels struct {
 type Layout struct {
 	Name     string    // on the badge
 	Controls []Control // those that do not fit are left out
-	Gauges   int       // how many go under the minimap
 	DenseLog bool      // four lines of messages, in place of three
 }
 
@@ -45,46 +45,54 @@ func NewPanels(c *Canvas, screen image.Point, layout Layout) *Panels {
 	play := render.PlayArea(screen)
 	p := &Panels{
 		canvas:      c,
+		layout:      layout,
 		side:        framebuf.New(render.SidePanelWidth, screen.Y).Moved(image.Pt(play.Max.X, 0)),
 		bottom:      framebuf.New(play.Dx(), render.BottomPanelHeight).Moved(image.Pt(0, play.Max.Y)),
 		blankBottom: framebuf.New(play.Dx(), render.BottomPanelHeight).Moved(image.Pt(0, play.Max.Y)),
 		stale:       true,
 	}
-	for _, panel := range []*framebuf.Surface{&p.side, &p.blankBottom} {
-		c.Cover(panel, image.Rectangle{Max: screen}, c.Panel)
-		c.Frame(panel, play.Inset(-PlaqueBorder), c.Plaque)
-	}
-	p.composeSide(layout)
-	p.composeBottom(layout)
+	p.composeSide()
+	p.composeBottom()
 	return p
 }
 
-func (p *Panels) composeSide(layout Layout) {
+// wall paints a panel's part of the wall round the play area.
+func (p *Panels) wall(panel *framebuf.Surface) {
+	screen := p.side.Rect.Max
+	p.canvas.Cover(panel, image.Rectangle{Max: screen}, p.canvas.Panel)
+	p.canvas.Frame(panel, render.PlayArea(screen).Inset(-PlaqueBorder), p.canvas.Plaque)
+}
+
+func (p *Panels) composeSide() {
+	p.wall(&p.side)
 	column := image.Rect(p.side.Rect.Min.X+margin, margin/2, p.side.Rect.Max.X-3, p.side.Rect.Max.Y-margin+2)
 
 	chart := column
 	chart.Max.Y = chart.Min.Y + 96
 	p.canvas.Inlay(&p.side, chart, p.canvas.Wood)
-	p.Minimap = newMinimap(p.canvas.Blitter, chart.Inset(PlaqueBorder))
+	if p.Minimap == nil {
+		p.Minimap = newMinimap(p.canvas.Blitter, chart.Inset(PlaqueBorder))
+	}
 
 	badge := column
 	badge.Min.Y = column.Max.Y - 38
 	p.canvas.Inlay(&p.side, badge, p.canvas.Wood)
-	p.canvas.Pen(Heading(), Gold).Label(&p.side, badge.Inset(PlaqueBorder), badge.Min.Y+25, layout.Name)
+	p.canvas.Pen(Heading(), Gold).Label(&p.side, badge.Inset(PlaqueBorder), badge.Min.Y+25, p.layout.Name)
 
 	list := column
 	list.Min.Y = chart.Max.Y + margin
 	list.Max.Y = badge.Min.Y - margin
-	if layout.Gauges > 0 {
-		box := image.Rect(column.Min.X, chart.Max.Y+2, column.Max.X, chart.Max.Y+2+layout.Gauges*gaugePitch+2*PlaqueBorder)
+	if len(p.gauges) > 0 {
+		box := image.Rect(column.Min.X, chart.Max.Y+2, column.Max.X, chart.Max.Y+2+len(p.gauges)*gaugePitch+2*PlaqueBorder)
 		p.canvas.Inlay(&p.side, box, p.canvas.Wood)
-		p.gauges, p.gaugeArea, list.Min.Y = make([]Gauge, layout.Gauges), box.Inset(PlaqueBorder), box.Max.Y+margin/2
+		p.gaugeArea, list.Min.Y = box.Inset(PlaqueBorder), box.Max.Y+margin/2
 		p.gaugeArea.Max.Y = p.gaugeArea.Min.Y + gaugePitch
 	}
-	p.controlAreas = p.canvas.listControls(&p.side, list, layout.Controls)
+	p.controlAreas = p.canvas.listControls(&p.side, list, p.layout.Controls)
 }
 
-func (p *Panels) composeBottom(layout Layout) {
+func (p *Panels) composeBottom() {
+	p.wall(&p.blankBottom)
 	r := p.bottom.Rect
 	row := image.Rect(r.Min.X+margin-2, r.Min.Y+margin+4, r.Max.X, r.Max.Y-margin+2)
 	title, messages := row, row
@@ -92,7 +100,7 @@ func (p *Panels) composeBottom(layout Layout) {
 	messages.Min.X = title.Max.X + margin
 	p.canvas.Inlay(&p.blankBottom, title, p.canvas.Wood)
 	p.canvas.Inlay(&p.blankBottom, messages, p.canvas.Parchment)
-	p.titleArea, p.log = title.Inset(PlaqueBorder+4), newLog(messages, layout.DenseLog)
+	p.titleArea, p.log = title.Inset(PlaqueBorder+4), newLog(messages, p.layout.DenseLog)
 }
 
 // ControlAt returns the index of the control that is listed at a point of the screen.

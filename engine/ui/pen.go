@@ -74,10 +74,11 @@ func (p Pen) Within(dst *framebuf.Surface, at image.Point, text string, width in
 func (p Pen) Label(dst *framebuf.Surface, r image.Rectangle, base int, text string) {
 	shadow := p
 	shadow.Color = 0
-	shadow.centred(dst, r.Add(image.Pt(1, 0)), base+1, text)
-	p.centred(dst, r, base, text)
+	shadow.Centred(dst, r.Add(image.Pt(1, 0)), base+1, text)
+	p.Centred(dst, r, base, text)
 }
 
-func (p Pen) centred(dst *framebuf.Surface, r image.Rectangle, base int, text string) {
+// Centred is Label without the shadow.
+func (p Pen) Centred(dst *framebuf.Surface, r image.Rectangle, base int, text string) {
 	p.Within(dst, image.Pt(r.Min.X+max(r.Dx()-p.Font.Width(text), 0)/2, base), text, r.Dx())
 }

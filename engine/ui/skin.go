@@ -14,6 +14,7 @@ var (
 	Chalk = framebuf.RGB(0xE4, 0xDE, 0xCF)
 	Ash   = framebuf.RGB(0xA9, 0xA3, 0x94)
 	Ink   = framebuf.RGB(0x2A, 0x1A, 0x0C)
+	Brass = framebuf.RGB(0xA8, 0x84, 0x40)
 	Sepia = framebuf.RGB(0x6B, 0x52, 0x34)
 	Night = framebuf.RGB(0x0C, 0x0E, 0x12)
 )
@@ -90,7 +91,19 @@ func (c *Canvas) Inlay(dst *framebuf.Surface, r image.Rectangle, texture rleasm.
 // Key draws a button with a label.
 func (c *Canvas) Key(dst *framebuf.Surface, r image.Rectangle, label string) {
 	c.Frame(dst, r, c.Button)
-	c.Pen(Bold(), Ink).centred(dst, r.Inset(3), r.Min.Y+r.Dy()/2+4, label)
+	c.Pen(Bold(), Ink).Centred(dst, r.Inset(3), r.Min.Y+r.Dy()/2+4, label)
+}
+
+// Recess draws an empty slot, lit enough for dark icons to show.
+func (c *Canvas) Recess(dst *framebuf.Surface, r image.Rectangle) {
+	c.Frame(dst, r, c.Slot)
+	c.Blitter.Shade(dst, r.Inset(4), Ash, blitter.Opaque/5)
+}
+
+// Centre draws a sprite in the middle of r, and clipped to it.
+func (c *Canvas) Centre(dst *framebuf.Surface, r image.Rectangle, sprite rleasm.Sprite, style blitter.Style) {
+	clip := dst.Sub(r)
+	c.Blitter.Draw(&clip, sprite, r.Min.Add(r.Size().Sub(sprite.Size()).Div(2)), style)
 }
 
 // Outline draws a line round the inside of r.

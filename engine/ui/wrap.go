@@ -3,6 +3,8 @@ package ui
 import (
 	"iter"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Lines breaks text at spaces and newlines into lines of at most width. A word
@@ -36,6 +38,12 @@ func (f *Font) firstLine(text string, width int) (end, next int) {
 		}
 	}
 	return len(text), len(text)
+}
+
+// Capitalised returns text with its first letter in upper case.
+func Capitalised(text string) string {
+	first, _ := utf8.DecodeRuneInString(text)
+	return strings.Replace(text, string(first), string(unicode.ToUpper(first)), 1)
 }
 
 // Measure returns the width of the widest of Lines, and how many there are.

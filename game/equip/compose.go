@@ -18,9 +18,7 @@ func (s *Screen) compose() error {
 	s.controls, s.hovered, s.err = nil, nil, nil
 	c.Cover(s.picture, window, c.Wood)
 	c.Frame(s.picture, window, c.Window)
-	c.Cover(s.picture, previewArea, c.Parchment)
-	c.Blitter.Shade(s.picture, previewArea, ui.Ink, blitter.Opaque/4)
-	c.Frame(s.picture, previewArea, c.Plaque)
+	s.preview.Backdrop(s.picture, c)
 	s.button(closeArea, "×", "Close", false, func() error {
 		s.Close()
 		return nil
@@ -47,7 +45,7 @@ func (s *Screen) composePortrait() {
 	portrait, err := s.hero.Portrait()
 	s.err = cmp.Or(s.err, err)
 	c.Cover(s.picture, portraitArea, c.Panel)
-	s.centre(portraitArea, portrait, blitter.Style{})
+	s.canvas.Centre(s.picture, portraitArea, portrait, blitter.Style{})
 	c.Frame(s.picture, portraitArea, c.Plaque)
 	if names := s.hero.Wardrobe().Portraits(); len(names) > 0 {
 		next := names[(slices.Index(names, outfit.Portrait)+1)%len(names)]
@@ -90,8 +88,8 @@ func (s *Screen) composeSlots() {
 	}
 	areas := slotAreas(min(len(slots), 2*sideSlots+underSlots))
 	list(s, "slots", areas, slots, s.slot, func(slot string, area image.Rectangle) {
-		s.recess(area)
-		hint := capitalised(slot)
+		s.canvas.Recess(s.picture, area)
+		hint := ui.Capitalised(slot)
 		if item := s.hero.Worn(slot); item != nil {
 			s.icon(area, item)
 			hint += ": " + item.Name + ". Right-click takes it off."
@@ -110,7 +108,7 @@ func (s *Screen) composeSlots() {
 }
 
 func (s *Screen) composeOffer() {
-	worn, items, title := s.hero.Worn(s.slot), s.fitting(s.slot), capitalised(s.slot)
+	worn, items, title := s.hero.Worn(s.slot), s.fitting(s.slot), ui.Capitalised(s.slot)
 	switch {
 	case slices.Contains(items, worn):
 		title += ": " + worn.Name
@@ -122,7 +120,7 @@ func (s *Screen) composeOffer() {
 	s.canvas.Pen(ui.Bold(), ui.Gold).Label(s.picture, offerTitle, offerTitle.Max.Y-3, title)
 	areas := across(offerGrid, slotSide)
 	for _, area := range areas {
-		s.recess(area)
+		s.canvas.Recess(s.picture, area)
 	}
 	list(s, "items "+s.slot, areas, items, worn, func(item *wardrobe.Item, area image.Rectangle) {
 		s.icon(area, item)

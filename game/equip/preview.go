@@ -13,10 +13,8 @@ import (
 )
 
 const (
-	zoom          = 2
-	ticksToTurn   = 24
-	feetFromFloor = 15
-	maxLayers     = 64
+	zoom      = 2
+	maxLayers = 64
 )
 
 var (
@@ -24,20 +22,23 @@ var (
 	facingUs = doll.Pose{Facing: uint8(world.SouthEast)}
 )
 
-// preview shows the hero enlarged, turning on the spot.
-type preview struct {
+// Preview shows a doll enlarged, on shaded parchment.
+type Preview struct {
+	area    image.Rectangle // inside the frame
 	blit    *blitter.Blitter
 	painter *render.MoverPainter
 	empty   *framebuf.Surface // the stage, before it is enlarged
 	stage   *framebuf.Surface
 	mover   scene.Mover
-	ticks   int
 }
 
-func newPreview(canvas *ui.Canvas) *preview {
-	size := previewArea.Inset(ui.PlaqueBorder).Size().Div(zoom)
-	p := &preview{
-		blit: canvas.Blitter, painter: render.NewMoverPainter(canvas.Blitter),
+// NewPreview returns one for an area that has a plaque's frame. The feet are
+// some pixels from its floor, before they are enlarged.
+func NewPreview(canvas *ui.Canvas, area image.Rectangle, feetFromFloor int) *Preview {
+	area = area.Inset(ui.PlaqueBorder)
+	size := area.Size().Div(zoom)
+	p := &Preview{
+		area: area, blit: canvas.Blitter, painter: render.NewMoverPainter(canvas.Blitter),
 		empty: framebuf.New(size.X, size.Y), stage: framebuf.New(size.X, size.Y),
 		mover: scene.Mover{Anchor: image.Pt(size.X/2, size.Y-feetFromFloor), Layers: make([]scene.Layer, 0, maxLayers)},
 	}
@@ -46,17 +47,21 @@ func newPreview(canvas *ui.Canvas) *preview {
 	return p
 }
 
-func (p *preview) tick() { p.ticks++ }
+// Backdrop paints the parchment and its frame.
+func (p *Preview) Backdrop(dst *framebuf.Surface, canvas *ui.Canvas) {
+	area := p.area.Inset(-ui.PlaqueBorder)
+	canvas.Cover(dst, area, canvas.Parchment)
+	p.blit.Shade(dst, area, ui.Ink, blitter.Opaque/4)
+	canvas.Frame(dst, area, canvas.Plaque)
+}
 
-// draw paints only the pixels that the doll changes, so the parchment stays fine.
-func (p *preview) draw(dst *framebuf.Surface, look *doll.Doll, actor *world.Actor) {
-	facing := uint8((int(facingUs.Facing) + p.ticks/ticksToTurn) % doll.Facings)
-	pose := look.Template.Pose(doll.Action(actor.Action), facing, actor.ActionTicks*world.TickMillis)
+// Draw paints only the pixels that the doll changes, so the parchment stays fine.
+func (p *Preview) Draw(dst *framebuf.Surface, look *doll.Doll, pose doll.Pose) {
 	p.mover.Layers, p.mover.Fade = look.AppendLayers(p.mover.Layers[:0], pose), look.Fade
 	p.blit.Tile(p.stage, p.empty, image.Point{})
 	p.painter.Draw(p.stage, &p.mover)
 
-	corner := previewArea.Inset(ui.PlaqueBorder).Min
+	corner := p.area.Min
 	drawn := p.mover.Bounds().Intersect(p.stage.Rect)
 	to := image.Rectangle{Min: drawn.Min.Mul(zoom), Max: drawn.Max.Mul(zoom)}.Add(corner).Intersect(dst.Rect)
 	for y := to.Min.Y; y < to.Max.Y; y++ {

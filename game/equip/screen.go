@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -13,14 +14,18 @@ import (
 	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
-const idleHint = "Click a slot, then an item. Keys 1 to 8 play actions."
+const (
+	ticksToTurn   = 24
+	feetFromFloor = 15
+)
 
 // Screen is the window. Its picture is composed in Tick when something changes,
 // so Draw only copies it, adds the preview, and allocates nothing.
 type Screen struct {
-	canvas *ui.Canvas
-	screen image.Point
-	corner image.Point // of the window, on the screen
+	canvas   *ui.Canvas
+	screen   image.Point
+	idleHint string
+	corner   image.Point // of the window, on the screen
 
 	hero     *wardrobe.Character // nil while closed
 	slot     string              // whose items are on offer
@@ -28,7 +33,8 @@ type Screen struct {
 	picture  *framebuf.Surface
 	controls []control
 	hovered  *control
-	preview  *preview
+	preview  *Preview
+	ticks    int   // since it opened
 	err      error // the first that composing met
 }
 
@@ -40,21 +46,23 @@ type control struct {
 	rightClick func() error // may be nil
 }
 
-// New returns a closed window for a screen of some size.
-func New(canvas *ui.Canvas, screen image.Point) *Screen {
-	return &Screen{canvas: canvas, screen: screen}
+// New returns a closed window for a screen of some size. The hint shows while the pointer is over nothing.
+func New(canvas *ui.Canvas, screen image.Point, hint string) *Screen {
+	return &Screen{canvas: canvas, screen: screen, idleHint: hint}
 }
 
 // Open shows a character.
 func (s *Screen) Open(hero *wardrobe.Character) error {
 	s.hero, s.pages = hero, map[string]int{}
-	s.picture, s.preview = framebuf.New(window.Dx(), window.Dy()), newPreview(s.canvas)
+	s.picture, s.preview = framebuf.New(window.Dx(), window.Dy()), NewPreview(s.canvas, previewArea, feetFromFloor)
 	s.place(0)
 	return s.compose()
 }
 
 // Close hides the window and frees its pictures.
-func (s *Screen) Close() { *s = Screen{canvas: s.canvas, screen: s.screen, slot: s.slot} }
+func (s *Screen) Close() {
+	*s = Screen{canvas: s.canvas, screen: s.screen, idleHint: s.idleHint, slot: s.slot}
+}
 
 // IsOpen reports whether the window shows.
 func (s *Screen) IsOpen() bool { return s.hero != nil }
@@ -83,7 +91,7 @@ func (s *Screen) Tick(in *input.State) error {
 	if !s.IsOpen() {
 		return nil
 	}
-	s.preview.tick()
+	s.ticks++
 	s.place(in.Pointer().Y)
 	err := s.handleClicks(in)
 	s.hovered = s.controlAt(in.Pointer())
@@ -122,8 +130,9 @@ func (s *Screen) Draw(dst *framebuf.Surface, actor *world.Actor) {
 	}
 	blit, local := s.canvas.Blitter, dst.Moved(dst.Rect.Min.Sub(s.corner))
 	blit.Tile(&local, s.picture, image.Point{})
-	s.preview.draw(&local, s.hero.Doll, actor)
-	pen, hint := s.canvas.Pen(ui.Small(), ui.Ash), idleHint
+	facing, look := uint8((int(facingUs.Facing)+s.ticks/ticksToTurn)%doll.Facings), s.hero.Doll
+	s.preview.Draw(&local, look, look.Template.Pose(doll.Action(actor.Action), facing, actor.ActionTicks*world.TickMillis))
+	pen, hint := s.canvas.Pen(ui.Small(), ui.Ash), s.idleHint
 	if s.hovered != nil {
 		blit.Shade(dst, s.hovered.area.Add(s.corner), ui.Gold, blitter.Opaque/6)
 		pen.Color, hint = ui.Chalk, s.hovered.hint

@@ -31,7 +31,7 @@ type user struct {
 
 func open(t *testing.T, screen image.Point) *user {
 	t.Helper()
-	u := &user{Screen: New(&ui.Canvas{Blitter: must(blitter.New(""))}, screen), t: t}
+	u := &user{Screen: New(&ui.Canvas{Blitter: must(blitter.New(""))}, screen, "Hint"), t: t}
 	if err := u.Open(must(must(wardrobe.Open(os.DirFS("../wardrobe/testdata/v1"), wardrobe.Iso)).Load("ann"))); err != nil {
 		t.Fatal(err)
 	}

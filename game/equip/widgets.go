@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"image"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/doll"
@@ -14,7 +11,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/wardrobe"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // list shows entries in some areas. If there are too many, the last area turns
@@ -53,12 +49,6 @@ func (s *Screen) mark(area image.Rectangle) {
 	s.canvas.Outline(s.picture, area.Inset(1), ui.Gold)
 }
 
-// recess draws an empty slot, lit enough for dark icons to show.
-func (s *Screen) recess(area image.Rectangle) {
-	s.canvas.Frame(s.picture, area, s.canvas.Slot)
-	s.canvas.Blitter.Shade(s.picture, area.Inset(4), ui.Ash, blitter.Opaque/5)
-}
-
 // icon draws an item in its dye.
 func (s *Screen) icon(area image.Rectangle, item *wardrobe.Item) {
 	sprite, err := s.hero.Wardrobe().Icon(item)
@@ -66,7 +56,7 @@ func (s *Screen) icon(area image.Rectangle, item *wardrobe.Item) {
 		err = s.closeUp(area.Inset(3), item)
 	}
 	s.err = cmp.Or(s.err, err)
-	s.centre(area.Inset(2), sprite, blitter.Style{Tint: s.hero.Tint(s.hero.Dye(item))})
+	s.canvas.Centre(s.picture, area.Inset(2), sprite, blitter.Style{Tint: s.hero.Tint(s.hero.Dye(item))})
 }
 
 // closeUp stands in for an icon. It shows the item on the hero, who wears nothing else.
@@ -98,14 +88,4 @@ func (s *Screen) closeUp(area image.Rectangle, item *wardrobe.Item) error {
 
 func (s *Screen) caption(area image.Rectangle, text string, color framebuf.Color) {
 	s.canvas.Pen(ui.Tiny(), color).Label(s.picture, area.Inset(2), area.Min.Y+area.Dy()/2+3, text)
-}
-
-func (s *Screen) centre(area image.Rectangle, sprite rleasm.Sprite, style blitter.Style) {
-	clip := s.picture.Sub(area)
-	s.canvas.Blitter.Draw(&clip, sprite, area.Min.Add(area.Size().Sub(sprite.Size()).Div(2)), style)
-}
-
-func capitalised(text string) string {
-	first, _ := utf8.DecodeRuneInString(text)
-	return strings.Replace(text, string(first), string(unicode.ToUpper(first)), 1)
 }

@@ -1,0 +1,176 @@
+package hud
+
+import (
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+)
+
+const (
+	tipWidth   = 220 // at most
+	mostTraits = 8
+)
+
+// hover is what the pointer is over.
+type hover struct {
+	pane *pane           // nil on the map
+	area image.Rectangle // of the control
+	prop world.PropID
+	hint string
+}
+
+func (h *HUD) updateHover() {
+	h.pointer.over = h.hoverAt(h.pointer.at)
+	if over := h.pointer.over; over.pane == nil {
+		h.display.Highlight(over.prop)
+	} else {
+		h.display.Highlight(world.NoProp)
+	}
+}
+
+func (h *HUD) hoverAt(at image.Point) (over hover) {
+	g, p := &h.pointer.grip, h.livePane(at)
+	switch {
+	case at == image.Point{} || h.sim.Hurry() > 0 && h.modal == nil: // the pointer is at the origin until it first moves
+	case g.dragging:
+		return h.dropHover(p, at)
+	case g.held && g.prop == world.NoProp || h.menu != nil && p != h.menu:
+	case p != nil:
+		if c := p.controlAt(at, answersClicks); c != nil {
+			over = hover{p, c.area, c.prop, c.hint}
+		}
+	case h.modal != nil:
+	case at.In(h.Panels.LogArea()) && !at.In(h.Reserved):
+		over.hint = "Click for earlier messages"
+	default:
+		over.prop = h.pick(at)
+	}
+	if target := h.sim.Board.Target; over.prop != world.NoProp && target != nil && p != h.bar && (target.On || p == nil) {
+		over.hint = "Click to choose"
+	} else if over.hint == "" {
+		over.hint = h.firstVerb(over.prop).hint
+	}
+	return over
+}
+
+// dropHover is what would take the prop that is being dragged.
+func (h *HUD) dropHover(p *pane, at image.Point) hover {
+	if c := p.controlAt(at, takesDrops); c != nil {
+		return hover{pane: p, area: c.area}
+	}
+	id := h.pick(at)
+	switch c := h.world.Character(id); {
+	case p != nil || id == h.pointer.grip.prop || !h.receives(id):
+		return hover{}
+	case c == nil || c.Dead:
+		return hover{prop: id, hint: "Let go to put it in"}
+	case id == world.Hero:
+		return hover{prop: id, hint: "Let go to carry it"}
+	}
+	return hover{prop: id, hint: "Let go to give it"}
+}
+
+// newTip names what the pointer is over, with its traits if it is in a window, and says what a click does.
+func (h *HUD) newTip() *pane {
+	p, over := &pane{Canvas: h.Canvas}, &h.pointer.over
+	p.state = func() digest {
+		d := digest(0).id(over.prop).prop(h.world.Prop(over.prop)).text(over.hint)
+		return d.number(min(over.area.Dx(), 1))
+	}
+	p.compose = func() {
+		title, traits := h.title(over.prop), ""
+		if prop := h.world.Prop(over.prop); prop != nil && prop.Object != nil && over.pane != nil {
+			traits = describeTraits(prop.Object.Traits)
+		}
+		p.composeTip([]tipText{{p.Pen(ui.Bold(), ui.Gold), title}, {p.Pen(ui.Small(), ui.Chalk), traits}, {p.Pen(ui.Small(), ui.Ash), over.hint}})
+	}
+	return p
+}
+
+type tipText struct {
+	pen  ui.Pen
+	text string
+}
+
+func (p *pane) composeTip(parts []tipText) {
+	margin := image.Pt(6, 4)
+	var size image.Point
+	for _, part := range parts {
+		width, lines := part.pen.Font.Measure(part.text, tipWidth)
+		size = image.Pt(max(size.X, width), size.Y+lines*smallPitch)
+	}
+	if size.Y == 0 {
+		p.picture = nil
+		return
+	}
+	r := image.Rectangle{Max: size.Add(margin.Mul(2))}
+	p.resize(r)
+	p.Cover(p.picture, r, p.Wood)
+	p.Blitter.Shade(p.picture, r, ui.Night, blitter.Opaque/2)
+	p.Outline(p.picture, r, ui.Brass)
+	at := margin.Add(image.Pt(0, smallPitch-3))
+	for _, part := range parts {
+		for _, line := range part.pen.Font.Lines(part.text, tipWidth) {
+			part.pen.Text(p.picture, at, line)
+			at.Y += smallPitch
+		}
+	}
+}
+
+// describeTraits gives a line to each trait that is a number or true. Text is left to scripts.
+func describeTraits(traits world.Store) string {
+	var lines []string
+	for _, name := range slices.Sorted(maps.Keys(traits)) {
+		switch v := traits[name]; {
+		case v.Kind == world.IntValue:
+			lines = append(lines, spelled(name)+": "+strconv.FormatInt(v.Int, 10))
+		case v.Kind == world.BoolValue && v.Int != 0:
+			lines = append(lines, spelled(name))
+		}
+	}
+	return strings.Join(lines[:min(len(lines), mostTraits)], "\n")
+}
+
+// spelled turns an id into words.
+func spelled(id string) string { return ui.Capitalised(strings.ReplaceAll(id, "_", " ")) }
+
+// drawPointer adds to the system's pointer: what it carries or aims, and the tip.
+func (h *HUD) drawPointer(dst *framebuf.Surface) {
+	at, blit := h.pointer.at, h.Canvas.Blitter
+	tipAt := at.Add(image.Pt(14, 20))
+	if p := h.world.Prop(h.pointer.grip.prop); p != nil && h.pointer.grip.dragging {
+		sprite, tint := h.theatre.Icon(p)
+		r := image.Rectangle{Max: sprite.Size()}.Add(at.Sub(centre(sprite.Ink())))
+		blit.Draw(dst, sprite, r.Min.Add(shadowOffset), blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 3})
+		blit.Draw(dst, sprite, r.Min, blitter.Style{Tint: tint})
+		h.touch(r.Add(shadowOffset))
+	} else if h.sim.Board.Target != nil && h.modal == nil {
+		h.drawSight(dst, at)
+	}
+	if tip := h.tip; tip.picture != nil {
+		if size := tip.picture.Rect.Size(); tipAt.Y+size.Y > h.Screen.Y {
+			tipAt.Y = at.Y - size.Y - 6
+		}
+		tip.moveTo(tipAt, image.Rectangle{Max: h.Screen})
+		h.drawPane(dst, tip)
+	}
+}
+
+// drawSight draws cross-hairs.
+func (h *HUD) drawSight(dst *framebuf.Surface, at image.Point) {
+	const near, far = 5, 14
+	for _, arm := range [...]image.Rectangle{
+		image.Rect(-far, -1, -near, 1), image.Rect(near, -1, far, 1), image.Rect(-1, -far, 1, -near), image.Rect(-1, near, 1, far),
+	} {
+		h.Canvas.Blitter.Fill(dst, arm.Add(at).Inset(-1), ui.Night)
+		h.Canvas.Blitter.Fill(dst, arm.Add(at), ui.Gold)
+	}
+	h.touch(image.Rectangle{Min: at, Max: at}.Inset(-far - 1))
+}

@@ -1,0 +1,222 @@
+// Package hud is the interface of the living game: the pointer, the inventory,
+// and all that scripts put on the board. It reads the world, and changes it only
+// through commands.
+//
+// Pictures are composed in Update when what they show has changed, so Draw allocates nothing.
+package hud
+
+import (
+	"image"
+	"io/fs"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/prompt"
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/display"
+	"github.com/sapper-engine/sapper/game/theatre"
+)
+
+// Config is what a HUD needs besides a world.
+type Config struct {
+	Canvas *ui.Canvas
+	Panels *ui.Panels
+	Screen image.Point
+	Art    fs.FS               // the content folder
+	Sound  func(prompt.Notice) // may be nil
+	Warn   func(error)         // may be nil
+}
+
+// HUD is the interface to one Sim. Each tick, call Handle, tick the sim and the display, and call Update.
+type HUD struct {
+	Config
+	// Reserved is a part of the screen where some other window takes the pointer.
+	Reserved image.Rectangle
+
+	sim     *sim.Sim
+	world   *world.World
+	theatre *theatre.Theatre
+	display *display.Display
+	play    image.Rectangle
+	shapes  shapes
+
+	windows []*pane // the lowest first
+	modal   *pane   // a question or a conversation; may be nil
+	menu    *pane   // may be nil
+
+	inventory, history, roster, bar, banner, sign, tip *pane
+
+	asking   *dialog // the game's own question, over any of the board's
+	revision int     // of the board, as it is shown
+	ended    bool    // the outcome has been shown
+	typing   typing
+	pointer  pointer
+	messages []string
+	said     int // messages, ever
+	overhead overhead
+	debug    debug
+	scratch  []world.PropID
+}
+
+// New returns the interface to a sim, with no window open but those on its board.
+func New(c Config, s *sim.Sim, t *theatre.Theatre, d *display.Display) *HUD {
+	h := &HUD{Config: c, sim: s, world: s.World, theatre: t, display: d, play: render.PlayArea(c.Screen), revision: -1}
+	h.inventory, h.history, h.roster = h.newInventory(), h.newHistory(), h.newRoster()
+	h.bar, h.banner, h.sign, h.tip = h.newBar(), h.newBanner(), h.newHurrySign(), h.newTip()
+	return h
+}
+
+// Show moves the interface to the display of another level.
+func (h *HUD) Show(d *display.Display) { h.display, h.overhead, h.menu = d, overhead{}, nil }
+
+// Watch is Handle for a spectator. It answers only the keys that give no command.
+func (h *HUD) Watch(in *input.State) { h.handleViewKeys(in) }
+
+// Unused is the input of a tick that the interface had no use for.
+type Unused struct {
+	Click  bool // a left click, so one on the map is an order to walk
+	Keys   bool // hotkeys and walking
+	Escape bool
+}
+
+// Handle turns a tick's input into commands.
+func (h *HUD) Handle(in *input.State) (left Unused) {
+	h.pointer.at = in.Pointer()
+	h.overhead.labelling = false
+	if modal := h.modal; modal != nil {
+		h.handlePointer(in)
+		if in.Pressed(input.KeyEscape) && h.menu == nil {
+			modal.close()
+		} else if !h.pointer.acted {
+			modal.keys(in)
+		}
+		return Unused{}
+	}
+	if h.sim.Hurry() > 0 {
+		if _, clicked := in.Clicked(input.ButtonRight); clicked || in.Pressed(input.KeyEscape) {
+			h.do(sim.Command{Verb: sim.Cancel})
+		}
+		return Unused{}
+	}
+	h.typing.listen(in)
+	left.Click = !h.handlePointer(in)
+	left.Escape = in.Pressed(input.KeyEscape) && !h.escape()
+	h.handleKeys(in)
+	left.Keys = !h.Modal()
+	return left
+}
+
+// escape undoes the most recent thing that is pending, and reports whether there was one.
+func (h *HUD) escape() bool {
+	switch {
+	case h.menu != nil:
+		h.menu = nil
+	case h.pointer.grip.dragging:
+		h.pointer.grip = grip{}
+	case h.sim.Board.Target != nil:
+		h.do(sim.Command{Verb: sim.Cancel})
+	case len(h.windows) > 0:
+		h.windows[len(h.windows)-1].close()
+	default:
+		return false
+	}
+	return true
+}
+
+// Modal reports whether the world must wait for an answer.
+func (h *HUD) Modal() bool { return h.asking != nil || h.sim.Modal() }
+
+// Still reports whether the picture will change only through input.
+func (h *HUD) Still() bool {
+	return h.Modal() && h.modal != nil && !h.pointer.grip.held && h.typing.repeating == 0
+}
+
+// Update brings the pictures into step with the world.
+func (h *HUD) Update() {
+	h.takeNotices()
+	h.followBoard()
+	h.showOutcome()
+	h.updateGauges()
+	h.updateOverhead()
+	h.updateDebug()
+	for _, p := range h.windows {
+		p.refresh()
+	}
+	for _, p := range [...]*pane{h.bar, h.banner, h.sign, h.modal, h.menu} {
+		p.refresh()
+	}
+	h.updateHover()
+	h.tip.refresh()
+}
+
+// followBoard opens and closes panes to match the board.
+func (h *HUD) followBoard() {
+	board := &h.sim.Board
+	if board.Revision == h.revision {
+		return
+	}
+	h.revision = board.Revision
+	h.followWindows()
+	switch {
+	case h.asking != nil:
+		h.modal = h.newQuestion(h.asking)
+	case board.Question != nil:
+		h.modal = h.newQuestion(h.boardDialog(*board.Question))
+	case board.Conversation != nil:
+		h.modal = h.newConversation(*board.Conversation)
+	default:
+		h.modal = nil
+		return
+	}
+	h.menu, h.pointer.grip, h.typing.line = nil, grip{}, ""
+}
+
+// Draw paints over a finished play area and panels, between two ticks as in view.View.
+func (h *HUD) Draw(dst *framebuf.Surface, between int) {
+	h.drawOverhead(dst, between)
+	if h.sim.Hurry() > 0 && h.modal == nil {
+		h.Canvas.Blitter.Shade(dst, h.play, ui.Night, hurryDimming)
+		h.drawPane(dst, h.sign)
+		return
+	}
+	if h.modal == nil {
+		h.drawPane(dst, h.bar)
+	}
+	for _, p := range h.windows {
+		h.drawPane(dst, p)
+	}
+	for _, p := range [...]*pane{h.banner, h.modal, h.menu} {
+		h.drawPane(dst, p)
+	}
+	h.drawPointer(dst)
+}
+
+// Covers reports whether a window or a menu is at a point of the screen.
+func (h *HUD) Covers(at image.Point) bool { return h.paneAt(at) != nil }
+
+// paneAt returns the topmost pane at a point, or nil.
+func (h *HUD) paneAt(at image.Point) *pane {
+	for _, p := range [...]*pane{h.menu, h.modal} {
+		if p.covers(at) {
+			return p
+		}
+	}
+	for _, p := range slices.Backward(h.windows) {
+		if p.covers(at) {
+			return p
+		}
+	}
+	if h.bar.covers(at) {
+		return h.bar
+	}
+	return nil
+}
+
+func (h *HUD) do(c sim.Command) { h.sim.Do(c) }
+
+// hero returns the hero's body.
+func (h *HUD) hero() *world.Actor { return &h.world.Actors[0] }

@@ -1,0 +1,142 @@
+package hud
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/equip"
+)
+
+const (
+	packColumns  = 7
+	mostPackRows = 6
+	sideSlots    = 5 // down each side of the hero
+	figureWidth  = 100
+	sectionGap   = 4
+	// inventoryRest is the inventory's height without its grid.
+	inventoryRest = titleHeight + (sideSlots+1)*cellSide + 2*sectionGap + padding
+)
+
+func (h *HUD) inventoryRect() image.Rectangle {
+	rows := min(max((h.play.Dy()-inventoryRest)/cellSide, 1), mostPackRows)
+	return sized(packColumns*cellSide+barWidth+2*padding, inventoryRest+rows*cellSide)
+}
+
+// newInventory docks it at the left, where it leaves the hero in sight.
+func (h *HUD) newInventory() *pane {
+	p, r := h.newWindow(), h.inventoryRect()
+	p.at = image.Pt(min(max(h.play.Dx()/2-r.Dx()-heroSize.X/2, 0), 8), max(h.play.Dy()-r.Dy(), 0)/2)
+	facing := world.SouthEast
+	p.state = func() digest {
+		d := h.held(0, world.Hero).stats(h.world.Character(world.Hero).Stats).number(int(facing))
+		if dressed := h.theatre.Dressed(world.Hero); dressed != nil {
+			d = d.number(dressed.Revision())
+		}
+		return d
+	}
+	p.compose = func() {
+		inner := p.frame(r, h.name(world.Hero))
+		p.add(control{area: r, drop: func(id world.PropID) { h.put(id, world.Hero) }})
+		body := sized(2*cellSide+figureWidth, sideSlots*cellSide).Add(inner.Min)
+		unslotted := h.composeSlots(p, body)
+		h.composeFigure(p, image.Rect(body.Min.X+cellSide, body.Min.Y, body.Max.X-cellSide, body.Max.Y), &facing)
+		h.composeStats(p, image.Rect(body.Max.X+2, body.Min.Y, inner.Max.X, body.Max.Y))
+
+		skills := image.Rect(inner.Min.X+cellSide, inner.Max.Y-cellSide, inner.Max.X, inner.Max.Y)
+		p.Pen(ui.Bold(), ui.Gold).Label(p.picture, sized(cellSide+4, cellSide).Add(image.Pt(inner.Min.X, skills.Min.Y)), baseOf(skills).Y, "Skills")
+		h.grid(p, "skills", skills, h.contents(world.Hero, isKnown), p.recess)
+
+		pack := image.Rect(inner.Min.X, body.Max.Y+sectionGap, inner.Max.X, skills.Min.Y-sectionGap)
+		p.add(control{area: pack, name: "pack", drop: func(id world.PropID) { h.put(id, world.Hero) }})
+		carried := h.contents(world.Hero, func(prop *world.Prop) bool { return prop.Where == world.Carried })
+		h.grid(p, "pack", pack, append(unslotted, carried...), p.recess)
+	}
+	return p
+}
+
+// slots returns where things are worn in this game, outermost first.
+func (h *HUD) slots() []string {
+	used := map[string]bool{}
+	for _, object := range h.world.Defs.Objects {
+		used[object.Slot] = true
+	}
+	delete(used, "")
+	var order []string
+	if dressed := h.theatre.Dressed(world.Hero); dressed != nil {
+		order = dressed.Template().Slots
+	}
+	return slices.SortedFunc(maps.Keys(used), func(a, b string) int {
+		return cmp.Or(slices.Index(order, b)-slices.Index(order, a), strings.Compare(a, b))
+	})
+}
+
+// composeSlots puts half down each side of body. It returns what is worn in those that there is no room for.
+func (h *HUD) composeSlots(p *pane, body image.Rectangle) (unslotted []world.PropID) {
+	worn, slots := h.contents(world.Hero, func(prop *world.Prop) bool { return prop.Where == world.Worn }), h.slots()
+	slots = slots[:min(len(slots), 2*sideSlots)]
+	left := (len(slots) + 1) / 2
+	for i, slot := range slots {
+		area := sized(cellSide, cellSide).Add(body.Min).Add(image.Pt(i/left*(body.Dx()-cellSide), i%left*cellSide+(sideSlots-left)*cellSide/2))
+		p.recess(area)
+		p.add(control{area: area, name: slot, drop: h.wear})
+		if n := slices.IndexFunc(worn, func(id world.PropID) bool { return h.world.Prop(id).Object.Slot == slot }); n >= 0 {
+			h.thing(p, area, worn[n])
+			worn = slices.Delete(worn, n, n+1)
+		} else {
+			p.caption(area, slot, ui.Ash)
+		}
+	}
+	return worn
+}
+
+// wear takes what was dropped on the hero or a slot.
+func (h *HUD) wear(id world.PropID) {
+	if p := h.world.Prop(id); p != nil && (p.Where != world.Worn || p.Holder != world.Hero) {
+		h.do(sim.Command{Verb: sim.Wear, Prop: id})
+	}
+}
+
+func (h *HUD) composeFigure(p *pane, area image.Rectangle, facing *world.Facing) {
+	const feetFromFloor = 6
+	preview := equip.NewPreview(h.Canvas, area, feetFromFloor)
+	preview.Backdrop(p.picture, h.Canvas)
+	if dressed := h.theatre.Dressed(world.Hero); dressed != nil {
+		h.report(dressed.Doll.Prepare(doll.Only(doll.Action(world.Stand))))
+		preview.Draw(p.picture, dressed.Doll, doll.Pose{Facing: uint8(*facing)})
+	}
+	p.add(control{area: area, name: "figure", hint: "Click to turn", drop: h.wear, click: func() {
+		if target := h.sim.Board.Target; target != nil && target.On {
+			h.do(sim.Command{Verb: sim.UseOn, Prop: target.Prop, Target: world.Hero})
+		} else {
+			*facing = (*facing + 1) % doll.Facings
+		}
+	}})
+}
+
+// composeStats pairs each stat with its maximum, and lists those that have one first.
+func (h *HUD) composeStats(p *pane, area image.Rectangle) {
+	const pitch = 2*smallPitch + 2
+	stats := h.world.Character(world.Hero).Stats
+	var limited, plain [][2]string
+	for _, name := range slices.Sorted(maps.Keys(stats)) {
+		if most, found := stats[mostPrefix+name]; found {
+			limited = append(limited, [2]string{name, strconv.Itoa(stats[name]) + " / " + strconv.Itoa(most)})
+		} else if !strings.HasPrefix(name, mostPrefix) {
+			plain = append(plain, [2]string{name, strconv.Itoa(stats[name])})
+		}
+	}
+	rows := slices.Concat(limited, plain)
+	p.Inlay(p.picture, area, p.Parchment)
+	p.rows("stats", area.Inset(ui.PlaqueBorder+1), len(rows), pitch, func(row int, r image.Rectangle) {
+		p.Pen(ui.Small(), ui.Sepia).Centred(p.picture, r, r.Min.Y+smallPitch-1, spelled(rows[row][0]))
+		p.Pen(ui.Bold(), ui.Ink).Centred(p.picture, r, r.Min.Y+2*smallPitch-2, rows[row][1])
+	})
+}

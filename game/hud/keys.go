@@ -1,0 +1,128 @@
+package hud
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+// The keys that a HUD answers, besides the digits and Esc.
+const (
+	InventoryKey = input.KeyI
+	UseKey       = input.KeyE
+	AttackKey    = input.KeySpace
+	LabelKey     = input.KeyTab
+	WaitKey      = input.KeyT
+	HistoryKey   = input.KeyM
+	DebugKey     = input.KeyF4
+)
+
+// useRange is how far UseKey looks.
+const useRange = 2 * world.CellSize
+
+func (h *HUD) handleViewKeys(in *input.State) {
+	h.overhead.labelling = in.Held(LabelKey)
+	switch {
+	case in.Pressed(InventoryKey):
+		h.toggle(h.inventory)
+	case in.Pressed(HistoryKey):
+		h.toggle(h.history)
+	case in.Pressed(DebugKey):
+		h.toggleDebug()
+	}
+}
+
+func (h *HUD) handleKeys(in *input.State) {
+	h.handleViewKeys(in)
+	switch {
+	case in.Pressed(UseKey):
+		h.useNearest()
+	case in.Pressed(AttackKey):
+		h.attackNearest()
+	case in.Pressed(WaitKey):
+		h.do(sim.Command{Verb: sim.Wait, N: int(world.Hour / world.Minute)})
+	}
+	if top := h.topScriptWindow(); top == nil || !top.pressDigits(in) {
+		h.bar.pressDigits(in)
+	}
+}
+
+// useNearest does what a click would to the nearest thing or person. Furniture
+// with no script comes last.
+func (h *HUD) useNearest() {
+	hero := h.hero()
+	cells := int(useRange/world.CellSize) + 1
+	around := image.Rectangle{Min: image.Point(hero.Pos.Cell()), Max: image.Point(hero.Pos.Cell()).Add(image.Pt(1, 1))}.Inset(-cells)
+	best, least := world.NoProp, 0
+	for _, id := range h.appendSeen(nil, around) {
+		if id == world.Hero || h.firstVerb(id) == attack || !h.world.Within(world.Hero, id, useRange) {
+			continue
+		}
+		distance := h.squaredDistance(id)
+		if p := h.world.Prop(id); p.Object != nil && p.Object.Fixed && usage(p) == use && p.Script == "" && p.Object.Script == "" {
+			distance += 4 * int(useRange*useRange)
+		}
+		if best == world.NoProp || distance < least {
+			best, least = id, distance
+		}
+	}
+	switch target := h.sim.Board.Target; {
+	case best == world.NoProp:
+		h.Say("There is nothing within reach.")
+	case target != nil && target.On:
+		h.do(sim.Command{Verb: sim.UseOn, Prop: target.Prop, Target: best})
+	default:
+		h.act(h.firstVerb(best), best)
+	}
+}
+
+func (h *HUD) attackNearest() {
+	best := world.NoProp
+	for _, id := range h.appendCharacters(nil) {
+		if h.hostile(h.world.Character(id)) && (best == world.NoProp || h.squaredDistance(id) < h.squaredDistance(best)) {
+			best = id
+		}
+	}
+	if best == world.NoProp {
+		h.Say("There is no enemy in sight.")
+	} else {
+		h.act(attack, best)
+	}
+}
+
+// squaredDistance is from the hero to the middle of a prop, or of the nearest cell of a large one.
+func (h *HUD) squaredDistance(id world.PropID) int {
+	from, to := h.hero().Pos, h.world.Locate(id).Pos
+	if cells := h.world.Footprint(id); cells.Dx() > 1 || cells.Dy() > 1 {
+		to = world.Cell(confine(image.Point(from.Cell()), image.Pt(1, 1), cells)).Centre()
+	}
+	dx, dy := int(to.X-from.X), int(to.Y-from.Y)
+	return dx*dx + dy*dy
+}
+
+// appendCharacters lists those in view.
+func (h *HUD) appendCharacters(ids []world.PropID) []world.PropID {
+	for i := range h.world.Actors {
+		if h.world.Actors[i].Level != h.hero().Level {
+			continue
+		}
+		if id := h.world.PropOf(world.ActorID(i)); h.world.Character(id) != nil && h.inView(id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// appendSeen lists the characters in view, and the props in view that are in some cells.
+func (h *HUD) appendSeen(ids []world.PropID, cells image.Rectangle) []world.PropID {
+	ids = h.appendCharacters(ids)
+	h.scratch = h.world.AppendPropsIn(h.scratch[:0], h.hero().Level, cells)
+	for _, id := range h.scratch {
+		if p := h.world.Prop(id); p.Object != nil && !p.Hidden && h.inView(id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}

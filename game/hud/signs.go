@@ -1,0 +1,123 @@
+package hud
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/lighting"
+)
+
+const (
+	barSlots     = 8
+	signMargin   = 6 // from the edge of the play area
+	hurryDimming = blitter.Opaque * 5 / 8
+)
+
+// newBar shows the spells and skills that the digit keys use.
+func (h *HUD) newBar() *pane {
+	p := &pane{Canvas: h.Canvas, state: func() digest { return h.held(0, world.Hero) }}
+	p.compose = func() {
+		known := h.contents(world.Hero, isKnown)
+		if known = known[:min(len(known), barSlots)]; len(known) == 0 {
+			p.picture = nil
+			return
+		}
+		p.plaque(sized(len(known)*cellSide+2*ui.PlaqueBorder, cellSide+2*ui.PlaqueBorder))
+		for i, id := range known {
+			cell := sized(cellSide, cellSide).Add(image.Pt(ui.PlaqueBorder+i*cellSide, ui.PlaqueBorder))
+			p.recess(cell)
+			h.icon(p, cell, id)
+			outlined(p.picture, p.Pen(ui.Bold(), ui.Gold), cell.Min.Add(image.Pt(3, 11)), digitName(i+1))
+			p.add(control{area: cell, prop: id, real: true, digit: i + 1, click: func() { h.do(sim.Command{Verb: sim.Use, Prop: id}) }})
+		}
+		left := max(centre(h.play).X-p.picture.Rect.Dx()/2, h.inventoryRect().Dx()+2*signMargin)
+		p.moveTo(image.Pt(left, h.play.Max.Y), h.play.Inset(signMargin))
+	}
+	return p
+}
+
+// newBanner says what a script wants a target for.
+func (h *HUD) newBanner() *pane {
+	p := &pane{Canvas: h.Canvas, state: func() digest { return digest(h.revision) }}
+	p.compose = func() {
+		target := h.sim.Board.Target
+		if target == nil {
+			p.picture = nil
+			return
+		}
+		text, hint := target.Text, "Click a thing or a place. Esc cancels."
+		if !target.At {
+			hint = "Click a thing or a person. Esc cancels."
+		} else if !target.On {
+			hint = "Click a place. Esc cancels."
+		}
+		if text == "" {
+			text = "Use " + h.name(target.Prop) + "…"
+		}
+		const gap = 8
+		width := min(max(ui.Body().Width(text), ui.Small().Width(hint))+cellSide+2*gap+2*ui.PlaqueBorder, h.play.Dx())
+		p.plaque(sized(width, cellSide+2*ui.PlaqueBorder))
+		inner := p.picture.Rect.Inset(ui.PlaqueBorder)
+		cell := sized(cellSide, cellSide).Add(inner.Min)
+		p.recess(cell)
+		h.icon(p, cell, target.Prop)
+		inner.Min.X = cell.Max.X
+		p.Pen(ui.Body(), ui.Gold).Label(p.picture, inner, inner.Min.Y+15, text)
+		p.Pen(ui.Small(), ui.Chalk).Label(p.picture, inner, inner.Min.Y+30, hint)
+		left := centre(h.play).X - width/2
+		if h.InventoryIsOpen() {
+			left = max(left, h.inventory.bounds().Max.X)
+		}
+		p.moveTo(image.Pt(left, signMargin), image.Rectangle{Max: h.Screen})
+	}
+	return p
+}
+
+// newHurrySign shows the clock while time is made to pass.
+func (h *HUD) newHurrySign() *pane {
+	p := &pane{Canvas: h.Canvas}
+	p.state = func() digest {
+		if h.sim.Hurry() == 0 {
+			return 0
+		}
+		return digest(1).number(int(h.world.Clock / world.Minute))
+	}
+	p.compose = func() {
+		r := sized(220, 104)
+		p.resize(r)
+		p.Cover(p.picture, r, p.Wood)
+		p.Frame(p.picture, r, p.Window)
+		hour, minute := h.world.Clock.HourMinute()
+		p.Pen(ui.Body(), ui.Chalk).Label(p.picture, r, 31, "Time passes…")
+		p.Pen(ui.Heading(), ui.Gold).Label(p.picture, r, 58, fmt.Sprintf("%s, %02d:%02d", lighting.Period(h.world.Clock), hour, minute))
+		p.Pen(ui.Small(), ui.Ash).Label(p.picture, r, 82, "Esc stops it.")
+		p.moveTo(centre(h.play).Sub(centre(r)), h.play)
+	}
+	return p
+}
+
+// showOutcome hangs a sign when a script ends the game.
+func (h *HUD) showOutcome() {
+	outcome := h.sim.Outcome()
+	if outcome == "" || h.ended {
+		return
+	}
+	h.ended = true
+	outcome = ui.Capitalised(outcome)
+	h.Say(outcome)
+	p := h.newWindow()
+	p.compose = func() {
+		width := min(340, h.play.Dx())
+		lines := wrap(ui.Body(), outcome, pageWidth(width-2*padding))
+		page := min(len(lines), 12)*linePitch + 2*pageMargin.Y
+		inner := p.frame(sized(width, titleHeight+page+2*sectionGap+smallPitch+padding), "The End")
+		p.write("outcome", sized(inner.Dx(), page).Add(inner.Min), lines)
+		p.Pen(ui.Small(), ui.Chalk).Label(p.picture, inner, inner.Max.Y-4, "F9 loads the quicksave.")
+	}
+	h.show(p)
+	p.moveTo(centre(h.play).Sub(centre(p.picture.Rect)), h.play)
+}

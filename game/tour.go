@@ -1,0 +1,81 @@
+package game
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/sight"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/display"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+// New starts a tour of a level that has no scripts, such as a foreign map or a demo.
+func New(l *level.Level, opt Options) (*Game, error) {
+	layout := ui.Layout{Controls: keyNames(opt.KeyName).controls()}
+	g, err := newGame(opt, layout, "Click a slot, then an item. Keys 1 to 8 play actions.")
+	if err != nil {
+		return nil, err
+	}
+	if err := g.enter(l, opt.Display); err != nil {
+		return nil, err
+	}
+	g.say("Click where you want to go, or walk with the keys.")
+	return g, nil
+}
+
+func (g *Game) enter(l *level.Level, settings display.Settings) error {
+	if err := l.Prepare(); err != nil {
+		return err
+	}
+	if err := g.show(l, settings); err != nil {
+		return err
+	}
+	if l.Sight != nil {
+		width, height := l.World.Grid().Size()
+		l.World.Low = func(c world.Cell) bool {
+			return image.Point(c).In(image.Rect(0, 0, width, height)) && l.Sight.Flags(c)&(sight.BlocksSight|sight.Window) == 0
+		}
+	}
+	g.exits = watchExits(l)
+	g.say("You arrive at " + l.Title + ".")
+	return nil
+}
+
+func (g *Game) tickTour(in *input.State) (quit bool) {
+	escape := in.Pressed(input.KeyEscape)
+	if escape && g.equipment.IsOpen() && !g.paused {
+		g.equipment.Close()
+		escape = false
+	}
+	if quit := g.tickPause(in, escape); g.paused {
+		return quit
+	}
+	click, _ := in.Clicked(input.ButtonLeft)
+	g.controls.direct(&g.display.View, in, !click.In(g.equipment.Bounds()), g.level.World)
+	g.tickEquipment(in)
+	g.perform(in)
+	g.switchVision(in)
+	g.level.World.Tick()
+	if in.Pressed(waitKey) {
+		g.skipAhead()
+	}
+	g.followExits()
+	g.report(g.level.Prepare())
+	g.report(g.display.Tick())
+	return false
+}
+
+func (g *Game) tickEquipment(in *input.State) {
+	switch {
+	case !in.Pressed(input.KeyI):
+		g.report(g.equipment.Tick(in))
+	case g.equipment.IsOpen():
+		g.equipment.Close()
+	case g.level.Player == nil:
+		g.say("You have nothing else to wear here.")
+	default:
+		g.report(g.equipment.Open(g.level.Player))
+	}
+}
