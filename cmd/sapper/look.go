@@ -1,10 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,6 +10,7 @@ import (
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/lighting"
+	"github.com/sapper-engine/sapper/game/scenario"
 )
 
 // lookFlags choose the view, the lighting and the time of day.
@@ -70,16 +68,8 @@ func (t *timeOfDay) String() string { return t.text }
 
 func (*timeOfDay) Type() string { return "H[:MM]" }
 
-func (t *timeOfDay) Set(text string) error {
-	hours, minutes, found := strings.Cut(text, ":")
-	if !found {
-		minutes = "00"
-	}
-	hour, badHour := strconv.ParseUint(hours, 10, 8)
-	minute, badMinute := strconv.ParseUint(minutes, 10, 8)
-	if badHour != nil || badMinute != nil || hour > 23 || minute > 59 || len(minutes) != 2 {
-		return errors.New("want a time from 0 to 23:59, such as 21 or 19:30")
-	}
-	*t = timeOfDay{text, world.Time(hour)*world.Hour + world.Time(minute)*world.Minute}
-	return nil
+func (t *timeOfDay) Set(text string) (err error) {
+	t.text = text
+	t.time, err = scenario.ParseTime(text)
+	return err
 }

@@ -20,6 +20,8 @@ var commands = []func() *cobra.Command{
 	viewCommand,
 	renderCommand,
 	timedemoCommand,
+	simulateCommand,
+	checkCommand,
 	spriteCommand,
 	benchCommand,
 	kernelsCommand,
@@ -44,7 +46,7 @@ func main() {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root := playCommand()
 	root.Use, root.Args = "sapper", nil // cobra then suggests a command for a misspelt one
-	root.Long = "Sapper is a 2D RPG engine that draws every pixel on the CPU.\nWith no command, it plays the built-in level."
+	root.Long = "Sapper is a 2D RPG engine that draws every pixel on the CPU.\nWith no command, it plays the built-in game."
 	for _, command := range commands {
 		root.AddCommand(command())
 	}

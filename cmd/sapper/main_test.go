@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	maps = "../../game/flaremap/testdata/tiny/maps/"
-	yard = maps + "yard.txt"
+	mapsDir = "../../game/flaremap/testdata/tiny/maps/"
+	yard    = mapsDir + "yard.txt"
 )
 
 func sapper(t *testing.T, args ...string) (stdout, stderr string, status int) {
@@ -87,10 +87,22 @@ func TestFailures(t *testing.T) {
 		{"timedemo --size 99999x99999", 2, "7680x4320"},
 		{"timedemo --vram lots", 2, "4MiB"},
 		{"timedemo --vram 64KiB", 2, "map buffer"},
-		{"view " + maps + "absent.txt", 1, "absent.txt"},
-		{"render " + maps + "broken.txt -o OUT", 1, "broken.txt:10: tile 99"},
+		{"timedemo --content " + hamlet, 2, "for a recording"},
+		{"timedemo a.rec --hour 3", 2, "its own time"},
+		{"simulate", 2, "--hours"},
+		{"simulate --hours -1", 2, "--hours"},
+		{"simulate --hours NaN", 2, "--hours"},
+		{"simulate --hours 1 --seed 2 --load a.sav", 2, "--seed is for a new game"},
+		{"play --new --load a.sav", 2, "--new is for a new game"},
+		{"play --load absent.sav", 1, "absent.sav"},
+		{"play --content absent", 1, "absent"},
+		{"play --record " + hamlet + "/../version1.sav", 1, "would overwrite"},
+		{"timedemo absent.rec", 1, "absent.rec"},
+		{"timedemo main.go", 1, "not a recording"},
+		{"view " + mapsDir + "absent.txt", 1, "absent.txt"},
+		{"render " + mapsDir + "broken.txt -o OUT", 1, "broken.txt:10: tile 99"},
 		{"render " + yard + " -o OUT/under/a/file.png", 1, "file.png"},
-		{"timedemo --map " + maps, 1, "not a regular file"},
+		{"timedemo --map " + mapsDir, 1, "not a regular file"},
 	} {
 		args := strings.Fields(c.args)
 		args[len(args)-1] = strings.Replace(args[len(args)-1], "OUT", out, 1)

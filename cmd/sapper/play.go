@@ -1,93 +1,102 @@
 package main
 
 import (
+	"errors"
 	"fmt"
-	"runtime/debug"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine"
+	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/game"
-	"github.com/sapper-engine/sapper/game/content"
-	"github.com/sapper-engine/sapper/game/flaremap"
-	"github.com/sapper-engine/sapper/game/level"
-)
-
-const (
-	minFPS = 10 // below this the loop would drop ticks
-	maxFPS = 1000
+	"github.com/sapper-engine/sapper/game/scenario"
 )
 
 func playCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "play", Short: "Play the built-in level", Args: cobra.NoArgs}
-	return withPlayer(cmd, func([]string) (*level.Level, error) { return content.Village(), nil })
+	cmd := &cobra.Command{Use: "play", Short: "Play the built-in game, or a content folder", Args: cobra.NoArgs}
+	g := new(livingGame)
+	g.flags.register(cmd)
+	flags := cmd.Flags()
+	flags.Bool("new", false, "begin a new game, as happens anyway without --load")
+	flags.StringVar(&g.record, "record", "", "record the game to this `file`, for timedemo")
+	flags.StringVar(&g.saves, "saves", "", "the `folder` of saved games (default sapper/saves/GAME in the user's configuration folder)")
+	return withPlayer(cmd, g)
 }
 
-func viewCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use: "view MAP", Short: "Walk a Flare map in a window", Args: oneMap,
-		Example: "  sapper view mods/empyrean_campaign/maps/perdition_harbor.txt",
+type livingGame struct {
+	flags         gameFlags
+	record, saves string
+
+	scenario *scenario.Scenario
+	sim      *sim.Sim // the latest to be loaded
+	extras   map[string][]byte
+	fromSeed bool // the seed alone gives the world that it began with
+	tape     *tape
+}
+
+func (g *livingGame) open(cmd *cobra.Command, _ []string, look *lookFlags) (title string, err error) {
+	if err := g.flags.check(cmd); err != nil {
+		return "", err
 	}
-	return withPlayer(cmd, func(args []string) (*level.Level, error) {
-		importer, name, err := flaremap.Locate(args[0])
-		if err != nil {
+	if startsAsSave(g.record) {
+		return "", fmt.Errorf("%s: this is a save, which --record would overwrite", g.record)
+	}
+	if g.scenario, err = g.flags.content.open(); err != nil {
+		return "", err
+	}
+	if look.hour.text != "" {
+		g.scenario.Content.Defs.Start = look.hour.time // nothing shares this scenario yet
+	}
+	g.fromSeed = g.flags.load == "" && look.hour.text == ""
+	g.sim, g.extras, err = g.flags.start(g.scenario)
+	return g.scenario.Title, err
+}
+
+func (g *livingGame) start(opt game.Options) (_ engine.Game, err error) {
+	if opt.Saves, opt.Extras = g.saves, g.extras; g.saves == "" {
+		if opt.Saves, err = defaultSaves(g.scenario.ID); err != nil {
+			opt.Warn(fmt.Errorf("saving is off, unless you give --saves: %w", err))
+		}
+	}
+	opt.Loaded = func(s *sim.Sim) {
+		if g.sim = s; g.tape != nil {
+			g.tape.recorder.Loaded(s, func() ([]byte, error) { return g.scenario.Encode(s, nil) })
+		}
+	}
+	if g.record != "" {
+		if g.tape, err = g.newTape(opt.Warn); err != nil {
 			return nil, err
 		}
-		return importer.Level(name)
-	})
+	}
+	played, err := game.Play(g.scenario, g.sim, opt)
+	if g.tape != nil {
+		return taped{played, g.tape}, err
+	}
+	return played, err
 }
 
-type player struct {
-	draw   drawFlags
-	window windowFlags
-	fps    int
-	load   func(args []string) (*level.Level, error)
+func (g *livingGame) finish() error {
+	defer g.sim.Close()
+	if g.tape != nil {
+		return errors.Join(g.tape.recorder.Close(), g.tape.file.Close())
+	}
+	return nil
 }
 
-// withPlayer makes cmd play the level that load returns.
-func withPlayer(cmd *cobra.Command, load func(args []string) (*level.Level, error)) *cobra.Command {
-	p := &player{load: load}
-	p.draw.register(cmd)
-	p.window.register(cmd)
-	cmd.Flags().IntVar(&p.fps, "fps", 60, "most frames a second; 0 for no cap")
-	cmd.RunE = p.run
-	return cmd
-}
-
-func (p *player) run(cmd *cobra.Command, args []string) error {
-	options := engine.Options{Size: p.draw.screen(), FrameCap: p.fps}
-	if p.fps == 0 {
-		options.FrameCap = -1
-	} else if p.fps < minFPS || p.fps > maxFPS {
-		return usagef("--fps must be 0, or from %d to %d", minFPS, maxFPS)
-	}
-	renderer, err := p.draw.newRenderer()
+func defaultSaves(game string) (string, error) {
+	config, err := os.UserConfigDir()
 	if err != nil {
-		return err
+		return "", err
 	}
-	l, err := p.load(args)
-	if err != nil {
-		return err
-	}
-	if err := p.draw.look.apply(l); err != nil {
-		return err
-	}
-	kernel := renderer.Stats().Kernel
-	window, err := p.window.open(options.Size, kernel)
-	if err != nil {
-		return err
-	}
-	defer window.Close()
-	g, err := game.New(l, game.Options{
-		Size: options.Size, Renderer: renderer, Display: p.draw.look.settings(), KeyName: window.KeyName,
-		Warn: func(err error) { cmd.PrintErrln("sapper:", err) },
-	})
-	if err != nil {
-		return err
-	}
-	debug.FreeOSMemory() // play makes no garbage, so nothing else would collect what loading left
-	fmt.Fprintf(cmd.ErrOrStderr(), "%s: kernel %s; %s\n", l.Title, kernel, window.Describe())
-	ctx, stop := untilInterrupted(cmd)
-	defer stop()
-	return engine.Run(ctx, window, g, options)
+	folder := strings.Map(func(c rune) rune {
+		if unicode.IsLetter(c) || unicode.IsDigit(c) || c == '_' {
+			return c
+		}
+		return '-'
+	}, game)
+	return filepath.Join(config, "sapper", "saves", folder), nil
 }

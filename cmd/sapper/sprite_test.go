@@ -44,10 +44,10 @@ func TestSpriteReadsEveryKindOfFile(t *testing.T) {
 		annFile:                                "frames 0 to 47",
 		contentFixture + "templates/wolf.toml": "frames 0 to 47",
 		contentFixture + "art/iso/parts/shirt.toml": "frames 0 to 9",
-		cellsFile:                      "frames 0 to 0",
-		maps + "../animations/rat.txt": "frames 0 to 23",
-		"Wolf":                         "frames 0 to",
-		"frames/frames":                "frames 0 to",
+		cellsFile:                         "frames 0 to 0",
+		mapsDir + "../animations/rat.txt": "frames 0 to 23",
+		"Wolf":                            "frames 0 to",
+		"frames/frames":                   "frames 0 to",
 		writeTemp(t, "pet.toml", []byte("version = 1\ntemplate = 'hen'")): "frames 0 to",
 	} {
 		if img, stdout := drawSprite(t, file); !strings.Contains(stdout, want) || !img.Opaque() {

@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"io"
+	"math"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,13 +16,17 @@ import (
 	"github.com/sapper-engine/sapper/game/timedemo"
 )
 
-const maxFrames = 1_000_000
+const (
+	defaultFrames = 1000
+	maxFrames     = 1_000_000
+)
 
 type timedemoFlags struct {
 	draw             drawFlags
 	window           windowFlags
+	content          contentFlag
 	mapFile, profile string
-	frames           int
+	frames, lastShot int
 	shots            []string
 	windowed, asJSON bool
 }
@@ -28,17 +34,18 @@ type timedemoFlags struct {
 func timedemoCommand() *cobra.Command {
 	var f timedemoFlags
 	cmd := &cobra.Command{
-		Use:       "timedemo [" + strings.Join(timedemo.Names(), "|") + "]",
-		Short:     "Play a demo at full speed, and report frame times and hashes",
+		Use:       "timedemo [" + strings.Join(timedemo.Names(), "|") + "|FILE]",
+		Short:     "Play a demo or a recording at full speed, and report frame times and hashes",
 		Args:      cobra.MaximumNArgs(1),
 		ValidArgs: timedemo.Names(),
 		RunE:      f.run,
 	}
 	f.draw.register(cmd)
 	f.window.register(cmd)
+	f.content.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&f.mapFile, "map", "", "tour this Flare map `file` with walkers")
-	flags.IntVar(&f.frames, "frames", 1000, "how many frames to draw")
+	flags.IntVar(&f.frames, "frames", 0, "how many frames to draw (default 1000, or all of a recording)")
 	flags.StringArrayVar(&f.shots, "shot", nil, "save frame N, counted from 0, as `N:F.png`; may be repeated")
 	flags.BoolVar(&f.windowed, "window", false, "show the frames")
 	flags.StringVar(&f.profile, "cpuprofile", "", "write a CPU profile to this `file`")
@@ -47,7 +54,11 @@ func timedemoCommand() *cobra.Command {
 }
 
 func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
-	if f.frames < 1 || f.frames > maxFrames {
+	if given := cmd.Flags().Changed("frames"); !given && namesRecording(args) {
+		f.frames = math.MaxInt32
+	} else if !given {
+		f.frames = defaultFrames
+	} else if f.frames < 1 || f.frames > maxFrames {
 		return usagef("--frames must be from 1 to %d", maxFrames)
 	}
 	options := timedemo.Options{Size: f.draw.screen(), Frames: f.frames, Display: f.draw.look.settings()}
@@ -61,9 +72,12 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := f.draw.look.apply(demo.Level); err != nil {
-		return err
+	if demo.Level != nil {
+		if err := f.draw.look.apply(demo.Level); err != nil {
+			return err
+		}
 	}
+	options.Warn = func(err error) { cmd.PrintErrln("sapper:", err) }
 	if f.windowed {
 		window, err := f.window.open(options.Size, options.Renderer.Stats().Kernel)
 		if err != nil {
@@ -78,6 +92,9 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err := profiled(f.profile, func() error { result, err = demo.Run(ctx, options); return err }); err != nil {
 		return err
 	}
+	if f.lastShot >= result.Frames {
+		return fmt.Errorf("--shot: there is no frame %d, as %s ends after %d frames", f.lastShot, demo.Name, result.Frames)
+	}
 	result.Renderer = f.draw.renderer
 	if f.asJSON {
 		return printJSON(cmd.OutOrStdout(), result)
@@ -85,7 +102,36 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 	return printResult(cmd.OutOrStdout(), result)
 }
 
+// namesRecording takes a bare word that is no file for a demo's name, perhaps misspelt.
+func namesRecording(args []string) bool {
+	if len(args) == 0 || slices.Contains(timedemo.Names(), args[0]) {
+		return false
+	}
+	_, err := os.Stat(args[0])
+	return err == nil || strings.ContainsAny(args[0], `./\`)
+}
+
+func (f *timedemoFlags) loadRecording(path string) (*timedemo.Demo, error) {
+	if f.draw.look.hour.text != "" {
+		return nil, usagef("--hour cannot be used with a recording, which has its own time")
+	}
+	sc, err := f.content.open()
+	if err != nil {
+		return nil, err
+	}
+	player, err := sc.Replay(path)
+	if err != nil {
+		return nil, err
+	}
+	return timedemo.Recorded(sc, player), nil
+}
+
 func (f *timedemoFlags) load(args []string) (*timedemo.Demo, error) {
+	if f.mapFile == "" && namesRecording(args) {
+		return f.loadRecording(args[0])
+	} else if f.content != "" {
+		return nil, usagef("--content is for a recording")
+	}
 	if f.mapFile == "" {
 		demo, err := timedemo.BuiltIn(slices.Concat(args, timedemo.Names())[0])
 		if err != nil {
@@ -112,7 +158,7 @@ func (f *timedemoFlags) shooter() (func(int, *framebuf.Surface) error, error) {
 		if err != nil || file == "" || n < 0 || n >= f.frames {
 			return nil, usagef("--shot %q: want N:F.png, with N from 0 to %d", shot, f.frames-1)
 		}
-		files[n] = append(files[n], file)
+		files[n], f.lastShot = append(files[n], file), max(f.lastShot, n)
 	}
 	return func(n int, frame *framebuf.Surface) error {
 		for _, file := range files[n] {
@@ -138,10 +184,11 @@ lights      %d in view at least, and %d shadows at most
 vram        %.2f of %.2f MiB at the peak
 frame hash  %s
 world hash  %s
+won         %t
 `, r.Demo, r.Frames, r.Size, r.View, r.Light, r.Renderer, r.Kernel,
 		r.FrameP50, r.FrameP99, r.FrameMean,
 		s.Scene, s.Repaint, s.Copy, s.Movers, s.TouchUp, s.Light, s.Interface, s.Tick, s.Present, r.TickMax,
 		r.Memcpy, r.AllocsPerFrame, r.Characters, r.Lights, r.Shadows,
-		float64(r.VRAMPeak)/mebibyte, float64(r.VRAMBudget)/mebibyte, r.FrameHash, r.WorldHash)
+		float64(r.VRAMPeak)/mebibyte, float64(r.VRAMBudget)/mebibyte, r.FrameHash, r.WorldHash, r.Won)
 	return err
 }

@@ -102,6 +102,8 @@ func withoutGoTypes(cause string) string {
 		wanted = "a list in [brackets]"
 	case strings.HasPrefix(target, "int"):
 		wanted = "a whole number"
+	case strings.HasPrefix(target, "float"):
+		wanted = "a number"
 	case target == "string":
 		wanted = "text in quotes"
 	case target == "bool":

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/flaremap"
 	"github.com/sapper-engine/sapper/game/level"
@@ -48,6 +50,8 @@ type Demo struct {
 	stops  []world.Cell
 	next   int
 	escort []world.ActorID
+
+	recording *recording // in place of all the above but Name
 }
 
 // Names lists the built-in demos, the default first.
@@ -86,6 +90,33 @@ func Tour(importer *flaremap.Importer, name string) (*Demo, error) {
 		d.stops = append(d.stops, cells[l.World.Random(len(cells))])
 	}
 	return d, nil
+}
+
+func (d *Demo) start(opt game.Options) (*game.Game, error) {
+	if d.recording != nil {
+		return d.recording.start(opt)
+	}
+	return game.New(d.Level, opt)
+}
+
+// tick returns the game to draw.
+func (d *Demo) tick(g *game.Game, idle *input.State) (*game.Game, error) {
+	if d.recording != nil {
+		g.Tick(idle)
+		return d.recording.follow(g)
+	}
+	d.direct()
+	g.Tick(idle)
+	return g, nil
+}
+
+func (d *Demo) over() bool { return d.recording != nil && d.recording.player.Done() }
+
+func (d *Demo) finish() (worldHash uint64, won bool) {
+	if d.recording != nil {
+		return d.recording.finish()
+	}
+	return d.Level.World.Hash(), false
 }
 
 // direct gives the orders for one tick.

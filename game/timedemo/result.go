@@ -34,7 +34,7 @@ type Result struct {
 	Characters     int     `json:"characters"` // the most in view at once
 	Lights         int     `json:"lights"`     // the fewest that reach the view
 	Shadows        int     `json:"shadows"`    // the most at once
-	Won            bool    `json:"won"`        // false in a level that has no goal
+	Won            bool    `json:"won"`        // a recording ended in victory
 }
 
 // Stages is the mean time of each part of a frame.
@@ -53,7 +53,8 @@ type Stages struct {
 // sample is one frame's measurements.
 type sample struct {
 	game.Report
-	draw time.Duration
+	draw      time.Duration
+	allocated uint64 // objects, while drawing
 }
 
 func (r *Result) summarise(samples []sample) {
@@ -83,9 +84,11 @@ func (r *Result) summarise(samples []sample) {
 		r.Lights, r.Shadows = min(r.Lights, s.Lights), max(r.Shadows, s.Shadows)
 		if i >= len(samples)/10 {
 			r.TickMax = max(r.TickMax, micros(s.Tick))
+			r.AllocsPerFrame += float64(s.allocated)
 		}
 		draws[i], r.Characters = s.draw, max(r.Characters, s.Characters)
 	}
+	r.AllocsPerFrame /= float64(len(samples) - len(samples)/10)
 	r.Frames, r.FrameP50, r.FrameP99 = len(samples), percentile(draws, 50), percentile(draws, 99)
 
 	last := samples[len(samples)-1]

@@ -21,6 +21,8 @@ const (
 	// halfway makes every frame use the blend between ticks, as frames in a window do.
 	halfway       = 128
 	memcpySamples = 51
+	// reservedFrames have room for their samples from the start. More make garbage between frames.
+	reservedFrames = 1 << 14
 )
 
 // ErrStopped is Run's error when the window is closed or the context ends.
@@ -30,8 +32,9 @@ var ErrStopped = errors.New("the demo was stopped before its end")
 type Options struct {
 	Size     image.Point     // of the screen; required
 	Renderer render.Renderer // required
-	Frames   int             // at least 1
+	Frames   int             // at least 1; a recording may end sooner
 	Display  display.Settings
+	Warn     func(error) // hears of faults that do not end the demo; may be nil
 
 	Window engine.Platform // nil is headless
 	// Each, if set, sees every frame, numbered from 0, outside the timing.
@@ -51,18 +54,19 @@ type runner struct {
 // Run plays one tick for each frame. The first tenth of the frames are the
 // warm-up, in which allocations are not counted.
 func (d *Demo) Run(ctx context.Context, opt Options) (Result, error) {
-	g, err := game.New(d.Level, game.Options{Size: opt.Size, Renderer: opt.Renderer, Display: opt.Display})
+	g, err := d.start(game.Options{Size: opt.Size, Renderer: opt.Renderer, Display: opt.Display, Warn: opt.Warn})
 	if err != nil {
 		return Result{}, err
 	}
 	r := runner{demo: d, game: g, window: opt.Window, chain: framebuf.NewChain(opt.Size.X, opt.Size.Y)}
-	samples, warmUp := make([]sample, opt.Frames), opt.Frames/10
-	var hash, allocations uint64
+	samples := make([]sample, 0, min(opt.Frames, reservedFrames))
+	var hash uint64
 	g.Settle()
 	debug.FreeOSMemory() // so that loading's garbage is neither collected nor scavenged during the frames
-	for n := range samples {
-		if allocated := r.frame(&samples[n]); n >= warmUp {
-			allocations += allocated
+	for n := 0; n == 0 || n < opt.Frames && !d.over(); n++ {
+		samples = append(samples, sample{})
+		if err := r.frame(&samples[n]); err != nil {
+			return Result{}, err
 		}
 		hash = hashFrame(hash, r.chain.Front())
 		if err := r.present(ctx, &samples[n]); err != nil {
@@ -74,21 +78,23 @@ func (d *Demo) Run(ctx context.Context, opt Options) (Result, error) {
 			}
 		}
 	}
+	worldHash, won := d.finish()
 	result := Result{
 		View: opt.Display.View.String(), Light: opt.Display.Light.String(),
 		Demo: d.Name, Size: fmt.Sprintf("%dx%d", opt.Size.X, opt.Size.Y),
-		FrameHash: fmt.Sprintf("%016x", hash), WorldHash: fmt.Sprintf("%016x", d.Level.World.Hash()),
-		Memcpy: r.timeMemcpy(), AllocsPerFrame: float64(allocations) / float64(opt.Frames-warmUp),
+		FrameHash: fmt.Sprintf("%016x", hash), WorldHash: fmt.Sprintf("%016x", worldHash),
+		Memcpy: r.timeMemcpy(), Won: won,
 	}
 	result.summarise(samples)
 	return result, nil
 }
 
-// frame ticks and draws, and returns how many objects the drawing allocated.
-func (r *runner) frame(s *sample) uint64 {
+// frame ticks and draws.
+func (r *runner) frame(s *sample) (err error) {
 	start := time.Now()
-	r.demo.direct()
-	r.game.Tick(&r.idle)
+	if r.game, err = r.demo.tick(r.game, &r.idle); err != nil {
+		return err
+	}
 	tick := time.Since(start)
 	r.game.Settle() // play leaves half a minute for this, which an uncapped run does not
 
@@ -98,7 +104,8 @@ func (r *runner) frame(s *sample) uint64 {
 	s.draw = time.Since(start)
 	s.Report = r.game.LastFrame()
 	r.chain.Flip()
-	return r.allocated() - before
+	s.allocated = r.allocated() - before
+	return nil
 }
 
 func (r *runner) allocated() uint64 {

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/game"
+	"github.com/sapper-engine/sapper/game/timedemo"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// recordPlay is sapper play --record with no window. It holds each key for ten ticks.
+func recordPlay(t *testing.T, g *livingGame, keys ...input.Key) (file, hash string) {
+	t.Helper()
+	g.record = filepath.Join(t.TempDir(), "run.rec")
+	must(g.open(new(cobra.Command), nil, new(lookFlags)))
+	draw := drawFlags{size: screenSize(defaultScreen), renderer: "cached"}
+	played := must(g.start(game.Options{Size: draw.screen(), Renderer: must(draw.newRenderer()), Warn: func(err error) { t.Error(err) }}))
+	for _, key := range keys {
+		for tick := range 11 {
+			var in input.State
+			if tick == 0 || key != input.KeyF5 && key != input.KeyF9 && tick < 10 {
+				in.Apply(input.Event{Kind: input.KeyPress, Key: key})
+			}
+			played.Tick(&in)
+		}
+	}
+	if err := g.finish(); err != nil {
+		t.Fatal(err)
+	}
+	return g.record, regexp.MustCompile(`end (\w+)\n$`).FindStringSubmatch(string(must(os.ReadFile(g.record))))[1]
+}
+
+func replayed(t *testing.T, file string, flags ...string) timedemo.Result {
+	t.Helper()
+	return decode[timedemo.Result](t, succeed(t, append([]string{"timedemo", file, "--json"}, flags...)...))
+}
+
+func TestARecordingGivesOneWorldInEveryViewAndKernel(t *testing.T) {
+	saves := t.TempDir()
+	file, hash := recordPlay(t, &livingGame{saves: saves, flags: gameFlags{seed: 5}}, input.KeyRight, input.KeyF5, input.KeyDown, input.KeyF9, input.KeyLeft)
+	text := string(must(os.ReadFile(file)))
+	if !strings.Contains(text, "seed 5\n") || strings.Count(text, " steer ") != 3 || strings.Count(text, " load ") != 1 {
+		t.Fatalf("recorded:\n%.600s", text)
+	}
+	frames := map[string]bool{}
+	for _, kernel := range rleasm.Available() {
+		result := replayed(t, file, "--kernel", kernel, "--size", "400x300")
+		if frames[result.FrameHash] = true; result.WorldHash != hash || result.Won || len(frames) != 1 {
+			t.Errorf("kernel %s gave %+v, want world hash %s", kernel, result, hash)
+		}
+	}
+	shot := filepath.Join(t.TempDir(), "shot.png")
+	if top := replayed(t, file, "--view", "top", "--light", "grid", "--shot", "50:"+shot); top.WorldHash != hash || readPNG(t, shot).Rect.Size() != image.Pt(800, 600) {
+		t.Errorf("top-down gave %+v", top)
+	}
+
+	save := must(filepath.Glob(filepath.Join(saves, "*.sav")))[0]
+	file, hash = recordPlay(t, &livingGame{saves: saves, flags: gameFlags{load: save}}, input.KeyUp)
+	if summary := succeed(t, "check", file); !strings.Contains(summary, hash) {
+		t.Errorf("from a save: %s; want %s", summary, hash)
+	}
+}
+
+func TestTimedemoReportsWhatIsWrongWithARecording(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "run.rec")
+	for _, c := range []struct {
+		lines, flags string
+		status       int
+		says         string
+	}{
+		{"3 end 0000000000000000\n", "", 1, "run.rec:3: the replay diverged between steps 0 and 3"},
+		{"0 steer x3\n3 ste", "", 0, "cut off, and replays as far as step 2"},
+		{"0 steer x3\n", "--shot 9:x.png", 1, "there is no frame 9"},
+	} {
+		put(t, file, "sapper recording 1\nseed 1\n"+c.lines)
+		if _, stderr, status := sapper(t, append([]string{"timedemo", file}, strings.Fields(c.flags)...)...); status != c.status || !strings.Contains(stderr, c.says) {
+			t.Errorf("%q: exit %d: %s", c.lines, status, stderr)
+		}
+	}
+}
+
+func TestAVictoryIsWon(t *testing.T) {
+	dir, file := t.TempDir(), filepath.Join(t.TempDir(), "run.rec")
+	if err := os.CopyFS(dir, os.DirFS("../../game/content/data")); err != nil {
+		t.Fatal(err)
+	}
+	put(t, filepath.Join(dir, "scripts", "rules.star"), "def hour():\n    end_game('victory')\n")
+	put(t, file, "sapper recording 1\nseed 1\n0 wait n=90\n2400 cancel\n")
+	stdout, stderr, status := sapper(t, "timedemo", file, "--content", dir, "--json")
+	if status != 0 {
+		t.Fatal(stderr)
+	}
+	if result := decode[timedemo.Result](t, stdout); !result.Won || result.Frames > 50 {
+		t.Errorf("%+v", result)
+	}
+}

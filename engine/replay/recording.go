@@ -1,0 +1,56 @@
+// Package replay records a player's commands as text, and plays them again to
+// the same world. See docs/saves.md.
+package replay
+
+import "github.com/sapper-engine/sapper/engine/sim"
+
+// Version is the format that a Recorder writes, and the newest that Read takes.
+const Version = 1
+
+// Magic starts a recording's first line, and the version ends it.
+const Magic = "sapper recording"
+
+const (
+	maxFileMiB = 128
+	maxEvents  = 1 << 21
+	maxStep    = 1 << 30
+	maxSteps   = 20_000_000 // in all, which is a week of play
+)
+
+// Header says what a recording starts from.
+type Header struct {
+	Game   string // an id
+	Digest string // of the content; may be blank
+	Seed   uint64 // of a new game
+	Save   []byte // if set, the game starts from this in place of Seed
+}
+
+// Recording is a file that has been read. It is read-only.
+type Recording struct {
+	Header
+	Name     string
+	Steps    int  // how many ticks it lasts
+	Complete bool // false if it was cut off before its end
+
+	events []event
+}
+
+type eventKind uint8
+
+const (
+	commandEvent eventKind = iota
+	hashEvent
+	loadEvent
+	endEvent // with a hash
+)
+
+// event is a line after the header. It happens when Sim.Steps is step.
+type event struct {
+	kind    eventKind
+	line    int
+	step    int
+	command sim.Command
+	times   int // a command is given once in each of this many steps
+	hash    uint64
+	save    []byte
+}

@@ -1,0 +1,121 @@
+package scenario
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/sapper-engine/sapper/engine/replay"
+	"github.com/sapper-engine/sapper/engine/save"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+// Keeper returns what lists, checks and writes the scenario's saves.
+func (sc *Scenario) Keeper() save.Keeper {
+	return save.Keeper{Game: sc.ID, Verify: func(f *save.File) error {
+		_, _, err := unpack(f)
+		return err
+	}}
+}
+
+// Save writes a game, as save.Keeper.Write does. Extras are the interface's own
+// sections; the one named save.Thumbnail can be read without the rest.
+func (sc *Scenario) Save(path string, s *sim.Sim, extras map[string][]byte) error {
+	f, err := sc.file(s, extras)
+	if err != nil {
+		return fmt.Errorf("saving %s: %w", path, err)
+	}
+	return sc.Keeper().Write(path, f)
+}
+
+// Replace is Save for a player who insists after save.ErrKept. It returns where the file that was in the way has gone.
+func (sc *Scenario) Replace(path string, s *sim.Sim, extras map[string][]byte) (aside string, err error) {
+	f, err := sc.file(s, extras)
+	if err != nil {
+		return "", fmt.Errorf("saving %s: %w", path, err)
+	}
+	return sc.Keeper().Replace(path, f)
+}
+
+// Load reads a game, and the extras that were saved with it.
+func (sc *Scenario) Load(path string) (*sim.Sim, map[string][]byte, error) {
+	f, err := sc.Keeper().Read(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	s, extras, err := sc.restore(f)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return s, extras, nil
+}
+
+// Encode returns the bytes that Save would write.
+func (sc *Scenario) Encode(s *sim.Sim, extras map[string][]byte) ([]byte, error) {
+	f, err := sc.file(s, extras)
+	if err != nil {
+		return nil, err
+	}
+	return f.Encode()
+}
+
+// Decode is Load from memory.
+func (sc *Scenario) Decode(data []byte) (*sim.Sim, map[string][]byte, error) {
+	f, err := save.Keeper{Game: sc.ID}.Decode(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	return sc.restore(f)
+}
+
+// Replay reads a recording of this game, and returns a player at its start.
+func (sc *Scenario) Replay(path string) (*replay.Player, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s: this is not an ordinary file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	recording, err := replay.Read(path, file)
+	if err != nil {
+		return nil, err
+	}
+	return sc.Play(recording)
+}
+
+// Play returns a player at the start of a recording of this game.
+func (sc *Scenario) Play(recording *replay.Recording) (*replay.Player, error) {
+	return recording.Play(replay.Game{ID: sc.ID, Digest: sc.Digest, Content: sc.Content, Decode: func(data []byte) (*sim.Sim, error) {
+		s, _, err := sc.Decode(data)
+		return s, err
+	}})
+}
+
+func (sc *Scenario) file(s *sim.Sim, extras map[string][]byte) (*save.File, error) {
+	snapshot, err := s.Snapshot()
+	if err != nil {
+		return nil, err
+	}
+	f := &save.File{Header: save.Header{Game: sc.ID, Title: sc.Title, Time: int64(s.World.Clock), Content: sc.Digest}}
+	if level := s.World.Locate(world.Hero).Level; level != world.Nowhere {
+		f.Place = s.World.Defs.Maps[level].Title
+	}
+	f.Sections, err = pack(snapshot, extras)
+	return f, err
+}
+
+func (sc *Scenario) restore(f *save.File) (*sim.Sim, map[string][]byte, error) {
+	snapshot, extras, err := unpack(f)
+	if err != nil {
+		return nil, nil, err
+	}
+	s, err := sim.Restore(sc.Content, snapshot)
+	if err != nil && f.Content != sc.Digest {
+		return nil, nil, fmt.Errorf("the game's content has changed, and the save no longer fits it: %w", err)
+	} else if err != nil {
+		return nil, nil, save.Damagedf("%w", err)
+	}
+	return s, extras, nil
+}

@@ -1,0 +1,147 @@
+package scenario
+
+import (
+	"bytes"
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sapper-engine/sapper/engine/save"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+func begin(t testing.TB, sc *Scenario, ticks world.Time) *sim.Sim {
+	t.Helper()
+	s := must(sim.New(sc.Content, 1))
+	t.Cleanup(s.Close)
+	return run(s, ticks)
+}
+
+func run(s *sim.Sim, ticks world.Time) *sim.Sim {
+	for range ticks {
+		s.Tick()
+	}
+	return s
+}
+
+func TestSaveAndLoad(t *testing.T) {
+	sc, path := open(t), filepath.Join(t.TempDir(), "a.sav")
+	s, extras := begin(t, sc, world.Hour), map[string][]byte{"look": []byte("red"), "global": {1}, save.Thumbnail: {2}}
+	if err := sc.Save(path, s, extras); err != nil {
+		t.Fatal(err)
+	}
+	loaded, gotExtras, err := sc.Load(path)
+	if err != nil || loaded.Hash() != s.Hash() || !maps.EqualFunc(gotExtras, extras, bytes.Equal) {
+		t.Fatalf("extras %v: %v", gotExtras, err)
+	}
+	f := must(sc.Keeper().Read(path))
+	want := save.Header{Game: "hamlet", Title: "The Hamlet", Place: "The Green", Time: int64(9 * world.Hour), Content: sc.Digest}
+	sections := strings.Join(slices.Sorted(maps.Keys(f.Sections)), " ")
+	if f.Header != want || sections != "characters extra/global extra/look global level/cellar level/green thumbnail" {
+		t.Errorf("%+v with %s", f.Header, sections)
+	}
+}
+
+func TestALostSectionIsReportedAtOnce(t *testing.T) {
+	sc, path := open(t), filepath.Join(t.TempDir(), "a.sav")
+	s := begin(t, sc, 10)
+	for section := range must(sc.file(s, nil)).Sections {
+		f := must(sc.file(s, nil))
+		delete(f.Sections, section)
+		if err := os.WriteFile(path, must(f.Encode()), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, _, err := sc.Load(path); !errors.Is(err, save.ErrDamaged) || !strings.Contains(err.Error(), section) || !strings.Contains(err.Error(), path) {
+			t.Errorf("without %s: %v", section, err)
+		}
+		if err := sc.Save(path, s, nil); !errors.Is(err, save.ErrKept) {
+			t.Errorf("saving over one without %s: %v", section, err)
+		}
+	}
+}
+
+func TestSavesAndChangedContent(t *testing.T) {
+	sc := open(t)
+	data := must(sc.Encode(begin(t, sc, 6*world.Hour), nil))
+	if _, _, err := open(t, edit{gameFileName, `"hamlet"`, `"castle"`}).Decode(data); !errors.Is(err, save.ErrOtherGame) {
+		t.Errorf("in another game: %v", err)
+	}
+	_, _, err := open(t, edit{objects, "objects.hat", "objects.cap"}, edit{people, "hat worn", "cap worn"}).Decode(data)
+	if err == nil || errors.Is(err, save.ErrDamaged) || !strings.Contains(err.Error(), "content has changed") || !strings.Contains(err.Error(), "hat") {
+		t.Errorf("without an object: %v", err)
+	}
+	s, _, err := open(t, edit{gameFileName, `"green", "cellar"`, `"cellar", "green"`}, edit{gameFileName, "The Hamlet", "Retitled"}).Decode(data)
+	if err != nil || s.World.Locate(world.Hero).Level != 1 {
+		t.Errorf("with its levels in another order: %v", err)
+	}
+}
+
+func TestAGameLoadedAtAnyPointGoesOnAsTheUnbrokenOne(t *testing.T) {
+	sc := open(t)
+	s, shadows := begin(t, sc, 0), []*sim.Sim{}
+	for tick := range 16 * world.Hour {
+		if tick%97 == 0 {
+			loaded, _, err := sc.Decode(must(sc.Encode(s, nil)))
+			if err != nil {
+				t.Fatalf("tick %d: %v", tick, err)
+			}
+			if shadows = append(shadows, loaded); len(shadows) > 10 {
+				if shadows[0].Hash() != s.Hash() {
+					t.Fatalf("the game loaded at tick %d has gone its own way", tick-970)
+				}
+				shadows = shadows[1:]
+			}
+		}
+		for _, each := range append(shadows, s) {
+			if way := each.World.Placed(0, 7); tick == 3*world.Hour {
+				each.Do(sim.Command{Verb: sim.WalkTo, Pos: each.World.Locate(way).Pos})
+			}
+			each.Tick()
+		}
+	}
+	if stats := s.Planner.Stats(); stats.TasksDone < 100 || s.World.Locate(world.Hero).Level != 1 {
+		t.Errorf("too little happened: %+v", stats)
+	}
+}
+
+// The fixture is never made again: it stands for the saves that players have.
+func TestTheVersion1FixtureLoads(t *testing.T) {
+	s, extras, err := open(t).Load("testdata/version1.sav")
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := s.World
+	if w.Clock != 14*world.Hour || w.Globals["hours"].Int != 6 || w.Locate(world.Hero).Level != 1 || string(extras["note"]) != "kept" ||
+		len(slices.Collect(w.Characters())) != 5 || s.Planner.Doing(w.Named("ada")) == "" {
+		t.Errorf("at %d with %v and %q", w.Clock, w.Globals, extras)
+	}
+	if before := s.Planner.Stats().TasksDone; run(s, world.Hour).Planner.Stats().TasksDone == before {
+		t.Error("nobody goes on with their day")
+	}
+}
+
+// FuzzSections gets past the checksums. Whatever loads must also run.
+func FuzzSections(f *testing.F) {
+	sc := open(f)
+	sound := must(sc.Keeper().Read("testdata/version1.sav"))
+	names := slices.Sorted(maps.Keys(sound.Sections))
+	for i, name := range names {
+		f.Add(uint8(i), sound.Sections[name])
+	}
+	f.Fuzz(func(t *testing.T, which uint8, data []byte) {
+		file := &save.File{Header: sound.Header, Sections: maps.Clone(sound.Sections)}
+		file.Sections[names[int(which)%len(names)]] = data
+		if s, _, err := sc.restore(file); err == nil {
+			defer s.Close()
+			s.Unattended = true
+			if _, err := sc.Encode(run(s, 50), nil); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+}

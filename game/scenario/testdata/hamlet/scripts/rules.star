@@ -1,0 +1,2 @@
+def hour():
+    vars["hours"] = vars.get("hours", 0) + 1

@@ -1,0 +1,60 @@
+package timedemo
+
+import (
+	"fmt"
+
+	"github.com/sapper-engine/sapper/engine/replay"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/game"
+	"github.com/sapper-engine/sapper/game/scenario"
+)
+
+const (
+	victory      = "victory" // the outcome that counts as winning
+	hurriedSteps = 200       // in a frame while the hero sleeps or waits, about as in play
+)
+
+// recording directs a demo from a replay.
+type recording struct {
+	scenario *scenario.Scenario
+	player   *replay.Player
+	options  game.Options
+	err      error
+}
+
+// Recorded returns a demo that ends with the recording, and fails if that diverges. It has no Level.
+func Recorded(sc *scenario.Scenario, player *replay.Player) *Demo {
+	return &Demo{Name: player.Recording.Name, recording: &recording{scenario: sc, player: player}}
+}
+
+func (r *recording) start(opt game.Options) (*game.Game, error) {
+	if !r.player.Recording.Complete && opt.Warn != nil {
+		opt.Warn(fmt.Errorf("%s: the recording is cut off, and replays as far as step %d", r.player.Recording.Name, r.player.Recording.Steps))
+	}
+	r.options, r.options.Replay = opt, r.step
+	return game.Play(r.scenario, r.player.Sim(), r.options)
+}
+
+func (r *recording) step(s *sim.Sim) {
+	for n := 0; n < hurriedSteps && r.err == nil && s == r.player.Sim(); n++ {
+		if r.err = r.player.Step(); s.Hurry() == 0 || s.Modal() {
+			return
+		}
+	}
+}
+
+// follow returns the game to draw after a tick, which is another after a recorded load.
+func (r *recording) follow(g *game.Game) (*game.Game, error) {
+	if r.err != nil || g.Sim() == r.player.Sim() {
+		return g, r.err
+	}
+	g.Settle()
+	return game.Play(r.scenario, r.player.Sim(), r.options)
+}
+
+// finish closes the game, and returns its hash and whether it was won.
+func (r *recording) finish() (hash uint64, won bool) {
+	s := r.player.Sim()
+	defer s.Close()
+	return s.Hash(), s.Outcome() == victory
+}
