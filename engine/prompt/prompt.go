@@ -38,24 +38,25 @@ type Conversation struct {
 
 // Word is a keyword on offer.
 type Word struct {
-	Text  string
-	Asked bool
+	Text  string `json:"text,omitzero"`
+	Asked bool   `json:"asked,omitzero"`
 }
 
 // Target is a request for something to use a prop on, or somewhere to use it at.
 type Target struct {
-	Prop   world.PropID
-	Text   string
-	On, At bool // which it accepts
+	Prop world.PropID `json:"prop,omitzero"`
+	Text string       `json:"text,omitzero"`
+	On   bool         `json:"on,omitzero"` // it accepts a prop
+	At   bool         `json:"at,omitzero"` // it accepts a place
 }
 
 // Window belongs to a prop, which has one at most. It closes when the hero leaves its reach.
 type Window struct {
-	Owner   world.PropID
-	Title   string
-	Art     string      // a clip of art/ui/windows/windows, which gives the shape and size; blank is a plain frame
-	Size    image.Point // of a plain frame
-	Widgets []Widget
+	Owner   world.PropID `json:"owner,omitzero"`
+	Title   string       `json:"title,omitzero"`
+	Art     string       `json:"art,omitzero"`  // a clip of art/ui/windows/windows, which gives the shape and size; blank is a plain frame
+	Size    image.Point  `json:"size,omitzero"` // of a plain frame
+	Widgets []Widget     `json:"widgets,omitempty"`
 }
 
 // WidgetKind says what a widget is.
@@ -71,19 +72,19 @@ const (
 
 // Widget is a part of a window.
 type Widget struct {
-	Kind  WidgetKind
-	Rect  image.Rectangle // from the window's corner, in pixels
-	Text  string
-	Dark  bool // its text is in ink, for a light background
-	Of    world.PropID
-	Items []Item
-	Call  world.Call
+	Kind  WidgetKind      `json:"kind,omitzero"`
+	Rect  image.Rectangle `json:"rect,omitzero"` // from the window's corner, in pixels
+	Text  string          `json:"text,omitzero"`
+	Dark  bool            `json:"dark,omitzero"` // its text is in ink, for a light background
+	Of    world.PropID    `json:"of,omitzero"`
+	Items []Item          `json:"items,omitempty"`
+	Call  world.Call      `json:"call,omitzero"`
 }
 
 // Item is an entry of a List.
 type Item struct {
-	Prop    world.PropID
-	Caption string
+	Prop    world.PropID `json:"prop,omitzero"`
+	Caption string       `json:"caption,omitzero"`
 }
 
 // NoticeKind says what a notice is.

@@ -7,43 +7,89 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
-// Content is all that a game defines.
+// Content is all that a game defines. It is read-only, so sims may share it.
 type Content struct {
 	Defs       *world.Defs
 	Timetables map[string]schedule.Timetable
-	Scripts    *script.Program
+	Scripts    *script.Program // nil is none
 }
 
-// Sim is a living world.
+// Sim is a living world. It is not safe for concurrent use, and must not be copied.
+//
+// While a question is open, its script is a suspended coroutine. Go requires that it be answered
+// or closed under the same runtime.LockOSThread as it was asked, or under none if there was none.
 type Sim struct {
-	World      *world.World
-	Planner    *schedule.Planner
-	Board      prompt.Board
-	Steps      int
+	World   *world.World
+	Planner *schedule.Planner
+	Board   prompt.Board
+	Steps   int // how many ticks have run
+	// Unattended cancels each question and conversation at once.
 	Unattended bool
-	OnCommand  func(step int, c Command)
+	// OnCommand, if set, sees each command before it is done. Doing the same ones when Steps is the same gives the same world.
+	OnCommand func(step int, c Command)
+
+	scripts *script.Machine
+	closed  bool
 }
 
-// Rest is the saved state that belongs to neither the world nor the planner.
-type Rest struct{ Steps int }
-
-// Snapshot is a Sim as plain data.
-type Snapshot struct {
-	World   world.Snapshot    `json:"world"`
-	Planner schedule.Snapshot `json:"planner"`
-	Rest    Rest              `json:"rest"`
-}
-
+// New begins a game, and runs the rules' start.
 func New(c *Content, seed uint64) (*Sim, error) {
 	w, err := world.Create(c.Defs, seed)
-	return &Sim{World: w}, err
+	if err != nil {
+		return nil, err
+	}
+	s, err := assemble(c, w)
+	if err != nil {
+		return nil, err
+	}
+	s.scripts.Announce(script.Start)
+	s.settle()
+	return s, nil
 }
-func Restore(c *Content, s Snapshot) (*Sim, error) { return New(c, 0) }
-func (s *Sim) Snapshot() (Snapshot, error)         { return Snapshot{}, nil }
-func (s *Sim) Do(Command)                          {}
-func (s *Sim) Tick()                               {}
-func (s *Sim) Modal() bool                         { return false }
-func (s *Sim) Hurry() int                          { return 0 }
-func (s *Sim) Outcome() string                     { return "" }
-func (s *Sim) Hash() uint64                        { return 0 }
-func (s *Sim) Close()                              {}
+
+func assemble(c *Content, w *world.World) (s *Sim, err error) {
+	s = &Sim{World: w}
+	s.Planner = schedule.New(w, c.Timetables, caller{s})
+	program := c.Scripts
+	if program == nil {
+		program = &script.Program{}
+	}
+	s.scripts, err = script.NewMachine(program, w, s.Planner, &s.Board)
+	return s, err
+}
+
+// Modal reports whether the world is stopped for a question or a conversation.
+func (s *Sim) Modal() bool { return s.Board.Question != nil || s.Board.Conversation != nil }
+
+// Hurry returns how many ticks should pass as fast as they can.
+func (s *Sim) Hurry() int { return s.scripts.Hurry }
+
+// Outcome returns what a script gave to end_game, or blank.
+func (s *Sim) Outcome() string { return s.scripts.Outcome }
+
+// Close stops any script that waits for an answer. After it, Do and Tick do nothing.
+func (s *Sim) Close() {
+	s.closed = true
+	s.scripts.Close()
+}
+
+// caller takes the planner's calls, which are for the scripts unless they belong to the hero's orders.
+type caller struct{ *Sim }
+
+func (s caller) Call(call world.Call, who world.PropID, first ...world.Value) {
+	switch call.Function {
+	case arrivedCall:
+		s.arrived(call.Args)
+	case failedCall:
+		s.scripts.Tell(cannotReach)
+	default:
+		waiting, talk := s.scripts.Waiting(), s.Board.Conversation
+		s.scripts.Call(call, who, first...)
+		if signal := len(first) == 0; signal && (s.scripts.Waiting() > waiting || s.Board.Conversation != talk) {
+			// The rest of the job must wait for the player. It is refused only if the job is full or its owner dead.
+			_ = s.Planner.Continue(who, schedule.Task{Kind: schedule.Act, Action: world.Stand, Ticks: 1})
+		}
+	}
+}
+
+func propValue(id world.PropID) world.Value { return world.Value{Kind: world.PropValue, Prop: id} }

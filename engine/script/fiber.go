@@ -1,0 +1,187 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+
+	"go.starlark.net/starlark"
+
+	"github.com/sapper-engine/sapper/engine/prompt"
+)
+
+const (
+	maxSteps   = 1_000_000 // of one call from the engine, with all that it sets off
+	maxDepth   = 200       // of calls within calls
+	checkEvery = 64        // steps between looks at the depth
+	maxRunning = 16        // scripts that the engine has called while serving another
+	maxWaiting = 512
+
+	questionSteps = maxSteps / 500 // so that a script cannot ask for ever
+)
+
+var errClosed = errors.New("the game has closed")
+
+// fiber is a coroutine that runs one script after another, and can stop in the middle of one.
+type fiber struct {
+	thread starlark.Thread
+	next   func() (struct{}, bool) // nil while it has no coroutine
+	stop   func()
+	yield  func(struct{}) bool
+
+	fn      starlark.Callable
+	args    starlark.Tuple
+	then    func(result bool) // may be nil
+	talking bool              // it is answering a word of the conversation
+
+	question *prompt.Question // that it is waiting on
+	answer   starlark.Value
+	result   bool
+}
+
+// limit readies a thread for a call that has already spent some steps.
+func limit(thread *starlark.Thread, spent uint64) {
+	thread.Uncancel()
+	thread.Steps, thread.OnMaxSteps = spent, checkLimits
+	thread.SetMaxExecutionSteps(spent + 1)
+}
+
+func checkLimits(thread *starlark.Thread) {
+	switch {
+	case thread.Steps >= maxSteps:
+		thread.Cancel("too many steps")
+	case thread.CallStackDepth() > maxDepth:
+		thread.Cancel("calls are nested too deeply")
+	default:
+		thread.SetMaxExecutionSteps(thread.Steps + checkEvery)
+	}
+}
+
+func (m *Machine) newFiber(fn starlark.Callable) *fiber {
+	var f *fiber
+	if last := len(m.idle) - 1; last >= 0 {
+		f, m.idle = m.idle[last], m.idle[:last]
+	} else {
+		f = &fiber{}
+		f.thread.Print = func(_ *starlark.Thread, text string) { m.Tell(clip(text, maxText)) }
+	}
+	f.fn, f.args, f.then, f.talking, f.result = fn, f.args[:0], nil, false, false
+	return f
+}
+
+func (m *Machine) start(f *fiber) {
+	if len(m.running) >= maxRunning {
+		m.thread.Cancel("scripts set each other off too deeply")
+		m.finish(f)
+		return
+	}
+	if f.next == nil {
+		f.next, f.stop = iter.Pull(func(yield func(struct{}) bool) {
+			f.yield = yield
+			for m.execute(f); yield(struct{}{}); {
+				m.execute(f)
+			}
+		})
+	}
+	var spent uint64
+	if m.thread != nil {
+		spent = m.thread.Steps
+	}
+	limit(&f.thread, spent)
+	m.resume(f)
+}
+
+func (m *Machine) execute(f *fiber) {
+	result, err := starlark.Call(&f.thread, f.fn, f.args, nil)
+	if err == nil {
+		f.result = bool(result.Truth())
+	} else if !errors.Is(err, errClosed) {
+		m.fault(explain(err))
+	}
+}
+
+// resume runs a fiber until its script ends or asks a question.
+func (m *Machine) resume(f *fiber) {
+	outer := m.thread
+	m.thread, m.running = &f.thread, append(m.running, f)
+	f.next()
+	m.thread, m.running = outer, m.running[:len(m.running)-1]
+	if outer != nil {
+		outer.Steps = f.thread.Steps
+	}
+	if f.question == nil {
+		m.finish(f)
+	}
+}
+
+func (m *Machine) finish(f *fiber) {
+	m.idle = append(m.idle, f)
+	if f.then != nil {
+		f.then(f.result)
+	}
+}
+
+// Rest ends the idle coroutines. Call it after each batch of calls, such as a tick: Go lets a coroutine
+// run only while its caller is locked to the same OS thread as when it began, or to none, and a
+// window may open or close between two batches.
+func (m *Machine) Rest() {
+	for _, f := range m.idle {
+		if f.next != nil {
+			f.stop()
+			f.next = nil
+		}
+	}
+}
+
+// ask suspends the running script until Answer or CancelQuestion.
+func (m *Machine) ask(q *prompt.Question) (starlark.Value, error) {
+	if len(m.waiting) >= maxWaiting {
+		return nil, fmt.Errorf("%d scripts are already waiting for answers", maxWaiting)
+	}
+	m.spend(questionSteps)
+	f := m.running[len(m.running)-1]
+	f.question, m.waiting = q, append(m.waiting, f)
+	m.showQuestion()
+	if !f.yield(struct{}{}) {
+		return nil, errClosed
+	}
+	return f.answer, nil
+}
+
+func (m *Machine) showQuestion() {
+	m.board.Question = nil
+	if len(m.waiting) > 0 {
+		m.board.Question = m.waiting[0].question
+	}
+	m.board.Revision++
+}
+
+// Answer resumes the script whose question is on the board, unless n is not among the answers.
+func (m *Machine) Answer(n int) {
+	if len(m.waiting) > 0 {
+		if q := m.waiting[0].question; q.Low <= n && n <= q.High {
+			m.reply(starlark.MakeInt(n))
+		}
+	}
+}
+
+// CancelQuestion resumes the script whose question is on the board, with None.
+func (m *Machine) CancelQuestion() {
+	if len(m.waiting) > 0 {
+		m.reply(starlark.None)
+	}
+}
+
+// reply resumes the first waiting script. If it asks again, it keeps its place in line.
+func (m *Machine) reply(answer starlark.Value) {
+	f := m.waiting[0]
+	m.waiting = m.waiting[1:]
+	f.question, f.answer = nil, answer
+	m.showQuestion()
+	m.resume(f)
+	if last := len(m.waiting) - 1; last > 0 && m.waiting[last] == f {
+		copy(m.waiting[1:], m.waiting[:last])
+		m.waiting[0] = f
+		m.showQuestion()
+	}
+}

@@ -1,0 +1,100 @@
+package sim
+
+import (
+	"github.com/sapper-engine/sapper/engine/script"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+const (
+	turnTicks = 11      // between a character's turns
+	fightJob  = "fight" // during which it gets none
+
+	// maxEvents is how many are delivered at a time, in case scripts answer each with another.
+	maxEvents = 4096
+	// maxDismissals likewise bounds the questions and conversations that are cancelled at a time.
+	maxDismissals = 4096
+)
+
+// Tick advances the world by one step, unless it is Modal. A question asked
+// during the tick stops only its own script; the rest of the tick goes on.
+func (s *Sim) Tick() {
+	if s.Unattended && s.Modal() {
+		s.settle()
+	}
+	if s.Modal() || s.closed {
+		return
+	}
+	s.scripts.Hurry = max(s.scripts.Hurry-1, 0)
+	s.Planner.Tick()
+	s.World.Tick()
+	s.deliverEvents()
+	s.pulse()
+	s.Steps++
+	s.settle()
+}
+
+// pulse sends the messages that come by the clock. Each slot has its own phase, to spread the work.
+func (s *Sim) pulse() {
+	w := s.World
+	for actor := w.Ticks % turnTicks; actor < len(w.Actors); actor += turnTicks {
+		id := s.living(actor)
+		if id == world.NoProp || id == world.Hero || s.Planner.Doing(id) == fightJob || !s.scripts.Handles(id, script.Turn) {
+			continue
+		}
+		if enemy := w.Enemy(id); enemy != world.NoProp {
+			s.scripts.Send(script.Turn, id, propValue(enemy))
+		}
+	}
+	for actor := w.Ticks % int(world.Minute); actor < len(w.Actors); actor += int(world.Minute) {
+		s.scripts.Send(script.Minute, s.living(actor))
+	}
+	if w.Clock%world.Hour == 0 && !w.Timeless {
+		s.scripts.Announce(script.Hour)
+	}
+}
+
+// living returns the character in an actor's slot, or NoProp if there is none alive.
+func (s *Sim) living(actor int) world.PropID {
+	if c := s.World.Character(s.World.PropOf(world.ActorID(actor))); c != nil && !c.Dead {
+		return c.ID
+	}
+	return world.NoProp
+}
+
+func (s *Sim) deliverEvents() {
+	w := s.World
+	for i := 0; i < min(len(w.Events), maxEvents); i++ {
+		if e := w.Events[i]; w.Prop(e.Who) != nil {
+			s.deliver(e)
+		}
+	}
+	w.Events = w.Events[:0]
+}
+
+func (s *Sim) deliver(e world.Event) {
+	switch who := propValue(e.Who); e.Kind {
+	case world.Stepped:
+		s.scripts.Send(script.Step, e.Prop, who)
+	case world.Entered:
+		s.scripts.Send(script.Enter, e.Prop, who)
+	case world.Left:
+		s.scripts.Send(script.Leave, e.Prop, who)
+	case world.DoorMoved:
+		s.scripts.Send(script.Moved, e.Prop, who)
+	case world.Hatched:
+		s.scripts.Send(script.Hatch, e.Who)
+	case world.Struck:
+		s.scripts.Send(script.Struck, e.Who, propValue(e.Prop), world.Value{Kind: world.TextValue, Text: script.MissileName(e.Missile)})
+	}
+}
+
+// settle ends every tick and command, leaving nothing pending that a snapshot would miss.
+func (s *Sim) settle() {
+	s.deliverEvents()
+	for n := 0; s.Unattended && s.Modal() && n < maxDismissals; n++ {
+		s.cancel()
+		s.deliverEvents()
+	}
+	s.tidyBoard()
+	s.scripts.Rest()
+}
