@@ -3,9 +3,12 @@ package scenario
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -125,23 +128,60 @@ func TestTheVersion1FixtureLoads(t *testing.T) {
 	}
 }
 
-// FuzzSections gets past the checksums. Whatever loads must also run.
+// runWith loads a save that has one section replaced, as if its checksums were right. Whatever loads must also run and save.
+func runWith(sc *Scenario, sound *save.File, section string, data []byte) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("%v\n%s", fault, debug.Stack())
+		}
+	}()
+	file := &save.File{Header: sound.Header, Sections: maps.Clone(sound.Sections)}
+	file.Sections[section] = data
+	s, _, err := sc.restore(file)
+	if errors.Is(err, save.ErrDamaged) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer s.Close()
+	s.Unattended = true
+	_, err = sc.file(run(s, 50), nil)
+	return err
+}
+
+func soundSave(t testing.TB, sc *Scenario) *save.File {
+	s, _, err := sc.Load("testdata/version1.sav")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return must(sc.file(run(s, 10), nil))
+}
+
+func TestNoNumberInASaveCanCrashTheGame(t *testing.T) {
+	sc := open(t)
+	sound := soundSave(t, sc)
+	for section, data := range sound.Sections {
+		for _, at := range regexp.MustCompile(`-?\d+`).FindAllIndex(data, -1) {
+			for wrong := range strings.FieldsSeq("0 1 -1 3 200 260 2147483647 -2147483648 9223372036854775807") {
+				if err := runWith(sc, sound, section, slices.Concat(data[:at[0]], []byte(wrong), data[at[1]:])); err != nil {
+					t.Errorf("%s with %s%s: %.1500v", section, data[max(at[0]-40, 0):at[0]], wrong, err)
+					break
+				}
+			}
+		}
+	}
+}
+
 func FuzzSections(f *testing.F) {
 	sc := open(f)
-	sound := must(sc.Keeper().Read("testdata/version1.sav"))
+	sound := soundSave(f, sc)
 	names := slices.Sorted(maps.Keys(sound.Sections))
 	for i, name := range names {
 		f.Add(uint8(i), sound.Sections[name])
 	}
 	f.Fuzz(func(t *testing.T, which uint8, data []byte) {
-		file := &save.File{Header: sound.Header, Sections: maps.Clone(sound.Sections)}
-		file.Sections[names[int(which)%len(names)]] = data
-		if s, _, err := sc.restore(file); err == nil {
-			defer s.Close()
-			s.Unattended = true
-			if _, err := sc.Encode(run(s, 50), nil); err != nil {
-				t.Error(err)
-			}
+		if err := runWith(sc, sound, names[int(which)%len(names)], data); err != nil {
+			t.Error(err)
 		}
 	})
 }

@@ -247,10 +247,11 @@ func FuzzOpen(f *testing.F) {
 		f.Add(uint8(i), string(files[name].Data))
 	}
 	f.Fuzz(func(t *testing.T, which uint8, text string) {
-		if sc, err := Open(hamlet(t, edit{names[int(which)%len(names)], "", text})); err == nil {
-			if _, err := world.Create(sc.Content.Defs, 1); err != nil && err.Error() == "" {
-				t.Error("an error with no cause")
-			}
+		sc, err := Open(hamlet(t, edit{names[int(which)%len(names)], "", text}))
+		if err == nil {
+			_, _ = world.Create(sc.Content.Defs, 1) // it may refuse, but not panic
+		} else if file, _, _ := strings.Cut(err.Error(), ":"); files[file] == nil {
+			t.Errorf("the error does not start with a file: %v", err)
 		}
 	})
 }
