@@ -7,8 +7,8 @@ import (
 )
 
 // document is a file of either syntax, parsed into one kind of tree so that one
-// reader serves both. The standard decoders are not used because they are
-// several times slower on large maps, and that for JSON gives no lines.
+// reader serves both. The standard decoders are not used because that for JSON
+// gives no lines.
 type document struct {
 	*reader
 	name  string
