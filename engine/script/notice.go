@@ -58,15 +58,14 @@ func (m *Machine) Tell(text string) {
 
 // notify makes room, if nobody empties the board, by dropping the older half of it but for the first faults.
 func (m *Machine) notify(n prompt.Notice) {
-	notices := m.board.Notices
-	if len(notices) >= maxNotices {
+	if notices := m.board.Notices; len(notices) >= maxNotices {
 		kept := notices[:0]
 		for i, old := range notices {
 			if i >= len(notices)/2 || old.Kind == prompt.Fault && len(kept) < keptFaults {
 				kept = append(kept, old)
 			}
 		}
-		notices = kept
+		m.board.Notices = kept
 	}
-	m.board.Notices = append(notices, n)
+	m.board.Notices = append(m.board.Notices, n)
 }

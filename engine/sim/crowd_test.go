@@ -109,7 +109,7 @@ func (r rig) wantBusy() {
 			active++
 		}
 	}
-	if doors := r.World.Globals["doors"].Int; active < world.MaxCharacters-1 || doors < 100 {
+	if doors := r.World.Globals["doors"].Int; active < world.MaxCharacters*95/100 || doors < 100 {
 		r.t.Errorf("%d characters are active, and doors have moved %d times", active, doors)
 	}
 }

@@ -126,7 +126,7 @@ func (s *Sim) hail(c Command) {
 	s.scripts.SetTarget(nil)
 	s.scripts.SendThen(func(handled bool) {
 		switch {
-		case handled || s.heroIsDead() || !s.canTalkTo(c.Prop):
+		case handled || s.Board.Conversation != nil || s.heroIsDead() || !s.canTalkTo(c.Prop):
 		case s.World.Character(world.Hero).On != world.NoProp && s.World.Within(world.Hero, c.Prop, talkReach):
 			s.scripts.Converse(c.Prop)
 		default:

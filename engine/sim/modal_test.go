@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/world/worldtest"
 )
 
 const askingRules = `
@@ -104,11 +105,12 @@ def talk(self, who, word):
 		r.Do(Command{Verb: Say, Text: word})
 		same(t, "the reply", r.Board.Conversation.Speech, reply)
 	}
+	r.World.Teleport(heroActor, worldtest.Spot(0, 5, 3).Pos)
 	r.use("ann")
-	r.finish()
 	same(t, "the greeting", r.Board.Conversation.Speech, "Hello.")
 	actor, _ := r.named("ann").Actor()
-	same(t, "her facing", r.World.Actors[actor].Facing, (r.World.Actors[heroActor].Facing+4)%8)
+	same(t, "her facing", r.World.Actors[actor].Facing, world.West)
+	same(t, "the hero's", r.World.Actors[heroActor].Facing, world.East)
 	say(" JOB ", "I keep the [Old Inn]. And a [cat].")
 	say("old  INN", "Eh, old inn?")
 	say("secret", "Hush.")

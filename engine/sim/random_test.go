@@ -3,8 +3,11 @@ package sim
 import (
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
+	"github.com/sapper-engine/sapper/engine/prompt"
+	"github.com/sapper-engine/sapper/engine/script"
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
@@ -68,5 +71,67 @@ def struck(self, who, kind): self.kill()
 		if replay.Hash() != r.Hash() {
 			t.Errorf("seed %d: the replay differs", seed)
 		}
+	}
+}
+
+const randomRules = `
+def nothing(*args): pass
+
+def value():
+    me = hero()
+    gone = create("apple", at = spot("inn", 2, 2))
+    if gone: gone.destroy()
+    return pick(pick([
+        characters(), near(me, 99) + me.contents + [named("a"), named("c"), gone],
+        [me.at, me.at.offset(-999, 999), spot("cellar", 2, 1)], [0, 1, 2, 100, 4096, 1.5, -1, None],
+        ["", "coin", "sack", "door", "bed", "wolf", "sit", "die", "arrow", "north", "evil"],
+    ]))
+
+def task():
+    return pick([
+        lambda: go(value(), value()), lambda: act("sit", 3, value()), lambda: rest(value(), "die", 9),
+        lambda: roam(value(), value()), lambda: flee(value(), value()), lambda: signal(nothing, value()),
+        lambda: reserve(value(), 9), lambda: meet(value(), "", 9),
+    ])()
+
+def method(prop):
+    return getattr(prop, pick([name for name in dir(prop) if "builtin" in type(getattr(prop, name))]))
+
+def look(self, who):
+    prop, choice = pick(pick([characters(), near(who, 99) + who.contents + [named("a")]])), random(8)
+    if choice < 4:
+        method(prop)(*[value() for _ in range(random(3))])
+    elif choice < 6:
+        pick([near, create, hatch, converse, bark, sound, request_target, close_window])(*[value() for _ in range(1 + random(3))])
+    elif choice < 7:
+        pick(characters()).interrupt("", [task()], nothing)
+    else:
+        v = value()
+        if type(v) == "prop":
+            prop.ref, prop.store["x"], prop.foe = v, v, v
+        elif type(v) == "int":
+            prop.aspect, prop.d3, prop.hidden = v, v, v
+        else:
+            prop.store["x"], prop.facing = v, v
+`
+
+func TestRandomCallsLeaveAWorldThatCanBeSaved(t *testing.T) {
+	r := withRules(t, randomRules)
+	for round := range 40 {
+		r.Unattended = true
+		for range 500 {
+			r.scripts.Send(script.Look, world.Hero, propValue(world.Hero))
+			r.Tick()
+		}
+		for _, fault := range r.take(prompt.Fault) {
+			if strings.Contains(fault, "too many steps") || strings.Contains(fault, "undefined") {
+				t.Errorf("the calls were not made: %s", fault)
+			}
+		}
+		next := r.reloaded()
+		if next.Hash() != r.Hash() {
+			t.Fatalf("round %d: a reload changed the hash", round)
+		}
+		r = next
 	}
 }
