@@ -1,8 +1,6 @@
 package world
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 
 	"github.com/sapper-engine/sapper/engine/path"
@@ -23,59 +21,6 @@ func Furnish(defs *Defs, seed uint64) *World {
 	w := empty(defs, seed)
 	w.populate(nil)
 	return w
-}
-
-// check finds what would keep a world from being made.
-func (d *Defs) check() error {
-	if len(d.People) < 1 || len(d.People) > MaxCharacters {
-		return fmt.Errorf("there are %d people, and must be from 1 to %d", len(d.People), MaxCharacters)
-	}
-	var problems []error
-	fail := func(format string, args ...any) { problems = append(problems, fmt.Errorf(format, args...)) }
-	placed, people, props := map[string]bool{}, map[string]bool{}, 0
-	for _, m := range d.Maps {
-		width, height := m.Grid.Size()
-		if props += len(m.Props); width < 1 || height < 1 {
-			fail("level %s has no cells", m.ID)
-		}
-		origins := make(map[int]bool, len(m.Props))
-		for i := range m.Props {
-			switch p := &m.Props[i]; {
-			case p.Origin < 1 || origins[p.Origin]:
-				fail("level %s: the origin %d is not unique and above 0", m.ID, p.Origin)
-			case (p.Object == nil) == (p.Egg == nil):
-				fail("level %s: prop %d must be either an object or an egg", m.ID, p.Origin)
-			case p.Name != "" && placed[p.Name]:
-				fail("level %s: the name %q is used twice", m.ID, p.Name)
-			default:
-				origins[p.Origin], placed[p.Name] = true, p.Name != ""
-			}
-		}
-	}
-	if props > MaxProps/2 {
-		fail("the levels have %d props, and may have %d", props, MaxProps/2)
-	}
-	for _, p := range d.People {
-		switch {
-		case placed[p.ID] || people[p.ID]:
-			fail("person %s: the name is used twice", p.ID)
-		case p.Species == nil:
-			fail("person %s has no species", p.ID)
-		case !placed[p.At]:
-			fail("person %s starts at %q, which no level has", p.ID, p.At)
-		}
-		people[p.ID] = true
-	}
-	for _, m := range d.Maps {
-		for i := range m.Props {
-			if p := &m.Props[i]; p.Ref != "" && !placed[p.Ref] && !people[p.Ref] {
-				fail("level %s: prop %d refers to %q, which is no prop or person", m.ID, p.Origin, p.Ref)
-			} else if p.Egg != nil && p.Egg.Kind == WayEgg && !placed[p.Egg.To] {
-				fail("level %s: way %d leads to %q, which no level has", m.ID, p.Origin, p.Egg.To)
-			}
-		}
-	}
-	return errors.Join(problems...)
 }
 
 // empty returns a world with the levels of defs and nothing on them.
@@ -100,10 +45,14 @@ func empty(defs *Defs, seed uint64) *World {
 // populate makes the placements and people that the world has never had.
 func (w *World) populate(people []*Person) {
 	var made []*entry
+	marks := map[string]Prop{}
 	for i := range w.levels {
 		l := &w.levels[i]
 		for j := range l.def.Props {
 			p := &l.def.Props[j]
+			if p.Name != "" {
+				marks[p.Name] = l.propFrom(LevelID(i), p)
+			}
 			if _, had := l.placed[p.Origin]; !had && (p.Object != nil || p.Egg != nil) {
 				e := w.props.add(l.propFrom(LevelID(i), p))
 				w.register(e)
@@ -123,7 +72,7 @@ func (w *World) populate(people []*Person) {
 	}
 	for _, p := range people {
 		if _, had := w.names[p.ID]; !had {
-			w.introduce(p)
+			w.introduce(p, marks[p.At])
 		}
 	}
 	for _, e := range made {
@@ -164,7 +113,7 @@ func (w *World) register(e *entry) {
 }
 
 // introduce puts a person at their mark. If a saved world's table is full, a monster gives way.
-func (w *World) introduce(p *Person) {
+func (w *World) introduce(p *Person, mark Prop) {
 	actor, found := w.vacancy()
 	for i := len(w.characters) - 1; !found; i-- {
 		if c := &w.characters[i]; c.Person == nil {
@@ -173,15 +122,8 @@ func (w *World) introduce(p *Person) {
 		}
 	}
 	e := w.embody(actor, ofPerson(p))
-	for i := range w.levels {
-		l := &w.levels[i]
-		for j := range l.def.Props {
-			if mark := &l.def.Props[j]; mark.Name == p.At {
-				w.Actors[actor].Facing = mark.Facing % 8
-				w.transport(actor, w.elbowRoom(Spot{LevelID(i), l.confine(mark.Pos)}))
-			}
-		}
-	}
+	w.Actors[actor].Facing = mark.Facing
+	w.transport(actor, w.elbowRoom(mark.Spot))
 	w.supply(e, p.Species.Carries)
 	w.supply(e, p.Carries)
 }

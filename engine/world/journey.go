@@ -213,9 +213,8 @@ func (j *journey) points() []path.Point {
 }
 
 func (j *journey) leavesDirectly(next path.Cell) bool {
-	grid := j.level.grid.cells
 	if j.level.has(Cell(next), hasShutDoor) {
-		grid = j.level.plan
+		return bodyCells(j.from.Pos).In(j.from.Cell().around(0).Union(Cell(next).around(0)))
 	}
-	return grid.Clear(j.from.point(), next.Centre(), bodyRadius)
+	return j.level.grid.cells.Clear(j.from.point(), next.Centre(), bodyRadius)
 }

@@ -46,7 +46,7 @@ const (
 )
 
 // Prop is anything in the world but the ground and the scenery. Change its
-// Object, Aspect, place and Holder only through World, which keeps indexes of them.
+// Object, Aspect, Hidden, Facing, place and Holder only through World, which keeps indexes of them.
 type Prop struct {
 	ID      PropID
 	Object  *Object // nil for a character or an egg
