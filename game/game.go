@@ -17,6 +17,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/equip"
+	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/lighting"
 )
@@ -71,7 +72,7 @@ func newGame(opt Options, layout ui.Layout, dressingHint string) (*Game, error) 
 	if err != nil {
 		return nil, err
 	}
-	skin, err := builtInSkin()
+	skin, err := hud.Skin()
 	if err != nil {
 		return nil, err
 	}

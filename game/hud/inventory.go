@@ -121,22 +121,36 @@ func (h *HUD) composeFigure(p *pane, area image.Rectangle, facing *world.Facing)
 	}})
 }
 
-// composeStats pairs each stat with its maximum, and lists those that have one first.
+// composeStats gives a stat one line, or two if its name and figure do not fit side by side.
 func (h *HUD) composeStats(p *pane, area image.Rectangle) {
-	const pitch = 2*smallPitch + 2
-	stats := h.world.Character(world.Hero).Stats
-	var limited, plain [][2]string
+	p.Inlay(p.picture, area, p.Parchment)
+	area = area.Inset(ui.PlaqueBorder + 3)
+	var lines []stat
+	for _, s := range listStats(h.world.Character(world.Hero).Stats) {
+		if ui.Small().Width(s.name)+ui.Bold().Width(s.figure)+sectionGap > area.Dx() {
+			lines, s.name = append(lines, stat{name: s.name}), ""
+		}
+		lines = append(lines, s)
+	}
+	p.rows("stats", area, len(lines), smallPitch, func(row int, r image.Rectangle) {
+		s, at := lines[row], baseOf(r)
+		width := ui.Bold().Width(s.figure)
+		p.Pen(ui.Small(), ui.Ink).Within(p.picture, at, s.name, r.Dx()-width)
+		p.Pen(ui.Bold(), ui.Ink).Within(p.picture, image.Pt(max(r.Max.X-width, at.X), at.Y), s.figure, r.Dx())
+	})
+}
+
+type stat struct{ name, figure string }
+
+// listStats pairs each stat with its maximum, and puts those that have one first.
+func listStats(stats map[string]int) []stat {
+	var limited, plain []stat
 	for _, name := range slices.Sorted(maps.Keys(stats)) {
 		if most, found := stats[mostPrefix+name]; found {
-			limited = append(limited, [2]string{name, strconv.Itoa(stats[name]) + " / " + strconv.Itoa(most)})
+			limited = append(limited, stat{spelled(name), strconv.Itoa(stats[name]) + "/" + strconv.Itoa(most)})
 		} else if !strings.HasPrefix(name, mostPrefix) {
-			plain = append(plain, [2]string{name, strconv.Itoa(stats[name])})
+			plain = append(plain, stat{spelled(name), strconv.Itoa(stats[name])})
 		}
 	}
-	rows := slices.Concat(limited, plain)
-	p.Inlay(p.picture, area, p.Parchment)
-	p.rows("stats", area.Inset(ui.PlaqueBorder+1), len(rows), pitch, func(row int, r image.Rectangle) {
-		p.Pen(ui.Small(), ui.Sepia).Centred(p.picture, r, r.Min.Y+smallPitch-1, spelled(rows[row][0]))
-		p.Pen(ui.Bold(), ui.Ink).Centred(p.picture, r, r.Min.Y+2*smallPitch-2, rows[row][1])
-	})
+	return append(limited, plain...)
 }

@@ -85,7 +85,7 @@ func (h *HUD) place(p *pane) {
 		obstacles = append(obstacles, obstacle{other.bounds().Inset(-step), 8})
 	}
 	size := p.picture.Rect.Size()
-	wanted := image.Pt(hero.Max.X+4*step, centre(hero).Y-size.Y/2)
+	wanted := image.Pt(hero.Max.X+4*step, h.inventory.at.Y) // high up, to leave room for another below
 	best, leastCost, leastDistance := image.Point{}, -1, 0
 	for y := 0; y+size.Y <= h.Screen.Y || y == 0; y += step {
 		for x := 0; x+size.X <= h.Screen.X || x == 0; x += step {

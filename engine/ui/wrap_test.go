@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+)
+
+func TestLinesBreakAtSpacesNewlinesAndInLongWords(t *testing.T) {
+	var got []string
+	for _, line := range Body().Lines("00 000 0\r\n\n00000000 0", Body().Width("000000")) {
+		got = append(got, line)
+	}
+	if want := []string{"00 000", "0", "", "000000", "00 0"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func FuzzLines(f *testing.F) {
+	f.Add("Some words,  and\na line é\xff", 30)
+	f.Add(" wide", -1)
+	f.Fuzz(func(t *testing.T, text string, width int) {
+		width, kept, blanks := width%1000, "", strings.NewReplacer(" ", "", "\r", "", "\n", "")
+		for start, line := range Body().Lines(text, width) {
+			if kept += line; !strings.HasPrefix(text[start:], line) || Body().Width(line) > width && utf8.RuneCountInString(line) > 1 {
+				t.Errorf("line %q at %d", line, start)
+			}
+		}
+		if blanks.Replace(kept) != blanks.Replace(text) {
+			t.Errorf("%q became %q", text, kept)
+		}
+	})
+}
+
+func TestTheLogKeepsTheStartOfALongMessage(t *testing.T) {
+	l := newLog(image.Rect(0, 0, 300, 70), true)
+	l.add("old")
+	l.add("a\nb")
+	if want := []string{"", "old", "a", "b"}; !slices.Equal(l.lines, want) || l.fresh != 2 {
+		t.Errorf("lines %q, %d of them fresh", l.lines, l.fresh)
+	}
+	if l.add("1\n2\n3\n4\n5"); l.lines[0] != "1" {
+		t.Errorf("lines %q", l.lines)
+	}
+}
+
+func TestGaugesAreRedrawnWhenTheyChange(t *testing.T) {
+	b, size := newBlitter(t), image.Pt(640, 480)
+	after := func(states ...[]Gauge) []uint16 {
+		p, dst := NewPanels(plainCanvas(t), size, Layout{}), blank(b, size)
+		for _, gauges := range states {
+			p.SetGauges(gauges)
+			p.Draw(dst)
+		}
+		return dst.Pix
+	}
+	well, hurt := Gauge{10, 10, Gold}, Gauge{-3, 10, Gold}
+	if slices.Equal(after([]Gauge{well}), after([]Gauge{hurt})) || !slices.Equal(after([]Gauge{well, well}, []Gauge{well}, []Gauge{hurt}), after([]Gauge{hurt})) {
+		t.Error("the panel should show the latest gauges, and only those")
+	}
+}
