@@ -20,6 +20,9 @@ func (d *Display) compose(between int) {
 
 // Above returns the point of the viewport over a character's head or a prop's top, or false if it is not seen.
 func (d *Display) Above(id world.PropID, between int) (image.Point, bool) {
+	if id == world.NoProp {
+		return image.Point{}, false
+	}
 	d.compose(between)
 	var bounds image.Rectangle
 	for i, subject := range d.subjects {
@@ -27,7 +30,7 @@ func (d *Display) Above(id world.PropID, between int) (image.Point, bool) {
 			continue
 		}
 		m := &d.probe.Movers[i]
-		if actor, lives := id.Actor(); lives && d.level.World.Actors[actor].Action != world.Die {
+		if actor, lives := id.Actor(); lives && d.View.Dolls[actor] != nil && d.level.World.Actors[actor].Action != world.Die {
 			return d.overHead(actor, m).Sub(d.probe.Camera), true
 		}
 		bounds = bounds.Union(m.Bounds())
