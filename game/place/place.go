@@ -1,11 +1,17 @@
-// Package place builds levels from Tiled maps.
+// Package place builds levels from Tiled maps, and the kinds of ground, wall,
+// light, scenery and scatter that they share. It uses integers only, so a level
+// is the same on every architecture.
 package place
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"io/fs"
+	"sync"
 
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sight"
@@ -14,28 +20,123 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-type Atlas struct{}
+// Atlas loads the levels of a content folder. It is read-only.
+type Atlas struct {
+	fsys    fs.FS
+	kinds   *kinds
+	objects map[string]*world.Object
+	species map[string]*world.Species
+}
+
+// Open reads terrain.toml. It takes the objects and species that maps may name.
+func Open(fsys fs.FS, objects map[string]*world.Object, species map[string]*world.Species) (*Atlas, error) {
+	k, err := readKinds(fsys)
+	if err != nil {
+		return nil, err
+	}
+	return &Atlas{fsys, k, objects, species}, nil
+}
+
+// Place is the part of a level that never changes. It is read-only.
 type Place struct {
 	Map      *world.Map
 	Sight    *sight.Map
 	Fixtures []Fixture
+
+	name  string // of its file
+	plan  *builder
+	chart func() (*framebuf.Surface, error)
 }
+
+// Fixture is a fixed prop of the map. The scene has statics for each of its aspects,
+// shown while its switch is sight.Whole, for aspect 0, or sight.Hidden plus the aspect.
 type Fixture struct {
-	Origin int
+	Origin int // of its placement
 	Switch int32
 }
 
-func Open(fsys fs.FS, objects map[string]*world.Object, species map[string]*world.Species) (*Atlas, error) {
-	return &Atlas{}, nil
-}
-func (a *Atlas) Load(id string) (*Place, error)                 { return nil, errors.ErrUnsupported }
-func (p *Place) Scene(in view.Projection) (*scene.Scene, error) { return nil, errors.ErrUnsupported }
-func (p *Place) Lights(in view.Projection) []light.Light        { return nil }
-func (p *Place) Limit(in view.Projection) image.Rectangle       { return image.Rectangle{} }
-func (p *Place) Chart() (*framebuf.Surface, error)              { return nil, errors.ErrUnsupported }
-func Picture(fsys fs.FS, in view.Projection, object *world.Object, aspect uint8, facing world.Facing) ([]scene.Placement, error) {
-	return nil, errors.ErrUnsupported
+// Load reads levels/ID.tmx, .tmj or .json, but no art. It reports the map's mistakes together.
+func (a *Atlas) Load(id string) (*Place, error) {
+	name, err := a.find(id)
+	if err != nil {
+		return nil, err
+	}
+	b := &builder{atlas: a, kinds: a.kinds, fsys: a.fsys}
+	if b.file, err = tiled.Read(a.fsys, name); err != nil {
+		return nil, err
+	}
+	m, err := b.build(asset.Fold(id))
+	if err != nil {
+		return nil, err
+	}
+	p := &Place{Map: m, Sight: sight.NewMap(b.bounds.Dx(), b.bounds.Dy(), b.flags, b.props), Fixtures: b.fixtures, name: name, plan: b}
+	p.chart = sync.OnceValues(func() (*framebuf.Surface, error) { return b.chart(m.Grid) })
+	return p, nil
 }
 
-// Lift returns where a height leads on the screen, as the art was photographed.
-func Lift(in view.Projection, height world.Unit) image.Point { return image.Point{} }
+// find refuses a level that is there in two formats, since one of them must be stale.
+func (a *Atlas) find(id string) (found string, err error) {
+	for _, extension := range []string{".tmx", ".tmj", ".json"} {
+		switch name, err := asset.Find(a.fsys, "levels", id+extension); {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			return "", err
+		case found != "":
+			return "", fmt.Errorf("%s and %s are the same level; remove one", found, name)
+		default:
+			found = name
+		}
+	}
+	if found == "" {
+		return "", fmt.Errorf("levels/%s.tmx, .tmj or .json: %w", id, fs.ErrNotExist)
+	}
+	return found, nil
+}
+
+// Limit returns the map pixels that the camera keeps to.
+func (p *Place) Limit(in view.Projection) image.Rectangle {
+	if in == view.Iso {
+		return p.plan.extent
+	}
+	width, height := p.Map.Grid.Size()
+	return image.Rect(0, 0, width*view.TopCell, height*view.TopCell)
+}
+
+// Lights returns a new list of the level's lights.
+func (p *Place) Lights(in view.Projection) []light.Light {
+	lights := make([]light.Light, len(p.plan.sources))
+	for i, s := range p.plan.sources {
+		lights[i] = s.in(in)
+	}
+	return lights
+}
+
+// Scene loads a view's art, anew at each call. It is slow, and may run beside other loading.
+func (p *Place) Scene(in view.Projection) (*scene.Scene, error) {
+	s, err := p.plan.scene(in, p.Sight)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", p.name, err)
+	}
+	return s, nil
+}
+
+// Chart returns the picture for the minimap. The first call reads the art of the ground.
+func (p *Place) Chart() (*framebuf.Surface, error) { return p.chart() }
+
+// Picture loads a prop as it stands on the ground with its middle at the origin,
+// with its shadow and flame. An aspect past the last clip shows the last. An
+// object with no art has no placements.
+func Picture(fsys fs.FS, in view.Projection, object *world.Object, aspect uint8, facing world.Facing) ([]scene.Placement, error) {
+	if len(object.Look.Clips) == 0 {
+		return nil, nil
+	}
+	var objects catalogue
+	t, err := thingOf(object, facing, world.Pos{}, &objects)
+	if err != nil {
+		return nil, err
+	}
+	t.aspect = min(int(aspect), len(object.Look.Clips)-1)
+	art := newLibrary(fsys, in)
+	art.show(t, &objects)
+	return art.statics()
+}

@@ -79,6 +79,13 @@ func NewKind(sheet, transition *asset.Sheet, opt Options) (*Kind, error) {
 	return k, nil
 }
 
+// Void returns the kind that stands for no ground at all. It is black, and has no edges.
+func Void(p view.Projection) *Kind {
+	size := image.Pt(2*block.X, block.Y)
+	pattern := &asset.Clip{Facings: 1, Frames: []asset.Frame{{Image: image.NewNRGBA(image.Rectangle{Max: size})}}}
+	return &Kind{Options: Options{Projection: p}, pattern: pattern, phases: 1, size: size}
+}
+
 var block = scene.IsometricBlock
 
 // Liquid reports whether the kind moves. Its edges cut holes down to the base

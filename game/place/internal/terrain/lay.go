@@ -9,9 +9,15 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
+// dressed is a map with the art of its kinds in one view.
+type dressed struct {
+	*Map
+	kinds []*Kind
+}
+
 // layer shares equal tiles and diamonds while a map is laid.
 type layer struct {
-	*Map
+	dressed
 	tiles    map[tileKey]*scene.Tile
 	diamonds map[diamondKey]*scene.Art
 	picture  *image.NRGBA // reused for each diamond
@@ -30,11 +36,14 @@ type diamondKey struct {
 	edges, banks [MaxKinds]*image.NRGBA
 }
 
-// Lay adds the ground under some map pixels to a scene.
-func (m *Map) Lay(b *scene.Builder, area image.Rectangle) error {
-	l := layer{m, map[tileKey]*scene.Tile{}, map[diamondKey]*scene.Art{}, image.NewNRGBA(diamondBounds)}
+// Lay adds the ground under some map pixels to an isometric scene. Beyond the map it is black.
+func (m *Map) Lay(b *scene.Builder, kinds []*Kind, area image.Rectangle) error {
+	l := layer{dressed{m, kinds}, map[tileKey]*scene.Tile{}, map[diamondKey]*scene.Art{}, image.NewNRGBA(diamondBounds)}
 	for y := area.Min.Y &^ (block.Y - 1); y < area.Max.Y; y += block.Y {
 		for x := area.Min.X &^ (block.X - 1); x < area.Max.X; x += block.X {
+			if !image.Point(middleOf(image.Pt(x, y))).In(m.allCorners()) {
+				continue
+			}
 			tile, err := l.tile(image.Pt(x, y))
 			if err != nil {
 				return err
@@ -42,10 +51,20 @@ func (m *Map) Lay(b *scene.Builder, area image.Rectangle) error {
 			b.Base(image.Pt(x/block.X, y/block.Y), tile)
 		}
 	}
-	for i := range m.side * m.side {
-		cell := world.Cell{X: i % m.side, Y: i / m.side}
-		if centre := view.Project(cell.Centre()); diamondBounds.Add(centre).Overlaps(area) && !l.bare(cell, centre) {
-			art, err := l.diamond(cell, centre)
+	return l.layDiamonds(b, area)
+}
+
+// layDiamonds also rims the map with black ones, which trim the base tiles to its outline.
+func (l *layer) layDiamonds(b *scene.Builder, area image.Rectangle) error {
+	cells := image.Rectangle{Max: l.size}
+	void := layer{dressed{NewMap(image.Point{}, nil), []*Kind{Void(view.Iso)}}, nil, map[diamondKey]*scene.Art{}, l.picture}
+	for at := range Points(cells.Inset(-1)) {
+		cell, from := world.Cell(at), l
+		if !at.In(cells) {
+			from = &void
+		}
+		if centre := view.Project(cell.Centre()); diamondBounds.Add(centre).Overlaps(area) && (from != l || !l.bare(cell, centre)) {
+			art, err := from.diamond(cell, centre)
 			if err != nil {
 				return err
 			}
@@ -55,10 +74,15 @@ func (m *Map) Lay(b *scene.Builder, area image.Rectangle) error {
 	return nil
 }
 
+// middleOf returns the corner of cells that is at the centre of the block that holds a pixel.
+func middleOf(pixel image.Point) world.Cell {
+	return view.Pick(image.Pt(pixel.X&^(block.X-1), pixel.Y&^(block.Y-1)).Add(block.Div(2)).Add(image.Pt(0, 1))).Cell()
+}
+
 // baseKind chooses for the block that holds a pixel. Four cells meet at its
 // centre, and a liquid in any of them must show through.
 func (l *layer) baseKind(pixel image.Point) int {
-	at := view.Pick(image.Pt(pixel.X&^(block.X-1), pixel.Y&^(block.Y-1)).Add(block.Div(2)).Add(image.Pt(0, 1))).Cell()
+	at := middleOf(pixel)
 	var near cover
 	for i := range 9 {
 		near |= l.coverAt(at.X+i%3-1, at.Y+i/3-1)
@@ -87,7 +111,7 @@ func (l *layer) tile(corner image.Point) (*scene.Tile, error) {
 	return l.tiles[key], err
 }
 
-func (m *Map) keyOf(cell world.Cell, centre image.Point) diamondKey {
+func (m dressed) keyOf(cell world.Cell, centre image.Point) diamondKey {
 	key := diamondKey{corners: m.corners(cell)}
 	for i, k := range m.kinds {
 		s := key.shape(i)

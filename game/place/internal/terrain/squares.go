@@ -24,11 +24,10 @@ type squareKey struct {
 // LaySquares adds the whole ground to a top-down scene, one tile to a cell. It
 // takes the map's kinds as they are in that view.
 func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind) error {
-	top := *m
-	top.kinds = kinds
+	top := dressed{m, kinds}
 	tiles, plain, picture := map[squareKey]*scene.Tile{}, map[tileKey]*scene.Tile{}, image.NewNRGBA(squareBounds)
-	for i := range m.side * m.side {
-		cell := world.Cell{X: i % m.side, Y: i / m.side}
+	for point := range Points(image.Rectangle{Max: m.size}) {
+		cell := world.Cell(point)
 		at := top.corners(cell)
 		key, corner := squareKey{base: (at[0] & at[1] & at[2] & at[3]).top()}, image.Point(cell).Mul(view.TopCell)
 		if liquids := at.some() & m.liquids; liquids != 0 {

@@ -37,8 +37,12 @@ func topKind(t *testing.T, opt Options, clips ...asset.Clip) *Kind {
 
 // squares lays the last kind on the two and a half westmost columns, and returns a way to get the tiles.
 func squares(t *testing.T, kinds ...*Kind) func(x, y int) *scene.Tile {
-	m, b := NewMap(8, kinds), scene.NewBuilder(squareBounds.Size())
-	m.Paint(len(kinds)-1, func(p world.Pos) bool { return p.Cell().X <= 2 })
+	var liquid []bool
+	for _, k := range kinds {
+		liquid = append(liquid, k.Liquid())
+	}
+	m, b := NewMap(image.Pt(8, 8), liquid), scene.NewBuilder(squareBounds.Size())
+	m.Paint(len(kinds)-1, m.allCorners(), func(p world.Pos) bool { return p.Cell().X <= 2 })
 	check(t, m.LaySquares(b, kinds))
 	s, err := b.Build()
 	check(t, err)

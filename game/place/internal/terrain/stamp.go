@@ -8,7 +8,7 @@ import (
 var diamondBounds = image.Rect(-32, -16, 32, 16)
 
 // stamp paints a diamond or a square, as img has the bounds of, from its lowest kind up.
-func (m *Map) stamp(img *image.NRGBA, key *diamondKey) {
+func (m dressed) stamp(img *image.NRGBA, key *diamondKey) {
 	var pixels, pattern [64]color.NRGBA
 	for y := diamondBounds.Min.Y; y < diamondBounds.Max.Y; y++ {
 		reach := 32 - max(2*y+1, -2*y-1) // rows of neighbouring diamonds interlock exactly

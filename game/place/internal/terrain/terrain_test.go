@@ -65,15 +65,16 @@ func testKind(t *testing.T, kind, frames int) *Kind {
 
 func TestEveryPixelShowsTheTopKindAtItsCorner(t *testing.T) {
 	const side, liquid = 16, 3
-	m := NewMap(side, []*Kind{testKind(t, 0, 1), testKind(t, 1, 1), testKind(t, 2, 1), testKind(t, liquid, 2)})
-	for kind, centre := range map[int]world.Cell{1: {X: 6, Y: 7}, 2: {X: 8, Y: 9}, liquid: {X: 10, Y: 6}} {
-		m.Paint(kind, func(p world.Pos) bool {
+	kinds := []*Kind{testKind(t, 0, 1), testKind(t, 1, 1), testKind(t, 2, 1), testKind(t, liquid, 2)}
+	m := NewMap(image.Pt(side, side), []bool{liquid: true})
+	for kind, centre := range []world.Cell{1: {X: 6, Y: 7}, 2: {X: 8, Y: 9}, liquid: {X: 10, Y: 6}} {
+		m.Paint(kind, m.allCorners(), func(p world.Pos) bool {
 			dx, dy := p.Cell().X-centre.X, p.Cell().Y-centre.Y
 			return dx*dx+dy*dy < 7
 		})
 	}
 	area, b := image.Rect(-256, 128, 256, 384), scene.NewBuilder(block)
-	check(t, m.Lay(b, area))
+	check(t, m.Lay(b, kinds, area))
 	s, err := b.Build()
 	check(t, err)
 	if len(s.Statics) != 0 {

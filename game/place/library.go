@@ -1,0 +1,131 @@
+package place
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+)
+
+func artFolder(p view.Projection) string { return "art/" + p.String() + "/" }
+
+// tall is how many cells high scenery must be to open over the hero.
+const tall = 2
+
+// library collects uses of art by name, and then loads only what was used.
+type library struct {
+	fsys       fs.FS
+	projection view.Projection
+	sheets     []string // in the order of first use
+	uses       map[string][]use
+}
+
+// use is a placement that still lacks its art. Its Offset is added to the art's.
+type use struct {
+	look
+	scene.Placement
+}
+
+type look struct {
+	clip      string
+	distorted bool
+	sides     string // the letters of the suffixes to try, in order; a space stands for none
+}
+
+// in returns the name of the clip that suits best in a sheet.
+func (l look) in(sheet *asset.Sheet) string {
+	for _, side := range l.sides {
+		if name := strings.TrimSuffix(l.clip+"."+string(side), ". "); sheet.Clip(name) != nil {
+			return name
+		}
+	}
+	return l.clip
+}
+
+func newLibrary(fsys fs.FS, p view.Projection) *library {
+	return &library{fsys: fsys, projection: p, uses: map[string][]use{}}
+}
+
+func (l *library) show(t thing, objects *catalogue) {
+	tile, at := objects.tile(t.object, t.aspect), t.placement(l.projection, t.corner)
+	if at.When, at.Traits = t.when, t.traits; t.hung {
+		at.Layer = int16(len(companions)) // over the wall
+	}
+	if l.uses[tile.sheet] == nil {
+		l.sheets = append(l.sheets, tile.sheet)
+	}
+	l.uses[tile.sheet] = append(l.uses[tile.sheet], use{look{tile.clip, t.Distort, t.sides}, at})
+}
+
+// statics loads the sheets, a few at a time, and returns every placement.
+func (l *library) statics() ([]scene.Placement, error) {
+	placed := make([][]scene.Placement, len(l.sheets))
+	err := inParallel(len(l.sheets), func(i int) (err error) {
+		placed[i], err = l.load(l.sheets[i])
+		return err
+	})
+	return slices.Concat(placed...), err
+}
+
+func inParallel(jobs int, do func(job int) error) error {
+	errs, turns := make([]error, jobs), make(chan struct{}, min(runtime.GOMAXPROCS(0), 4))
+	var running sync.WaitGroup
+	for job := range jobs {
+		turns <- struct{}{}
+		running.Go(func() {
+			errs[job] = do(job)
+			<-turns
+		})
+	}
+	running.Wait()
+	return errors.Join(errs...)
+}
+
+// companions are the clips that come with a clip, if its sheet has them.
+var companions = []string{"", ".shadow", ".flame", ".smoke"}
+
+// read leaves out the clips that are not used.
+func (l *library) read(name string) (*asset.Sheet, error) {
+	layout, err := asset.ReadLayout(l.fsys, artFolder(l.projection)+name)
+	if err != nil {
+		return nil, err
+	}
+	var wanted []string
+	seen := map[look]bool{}
+	for _, u := range l.uses[name] {
+		if !seen[u.look] {
+			seen[u.look] = true
+			for _, suffix := range companions {
+				wanted = append(wanted, u.in(&layout.Sheet)+suffix)
+			}
+		}
+	}
+	return layout.Only(wanted...).Load()
+}
+
+func (l *library) load(name string) ([]scene.Placement, error) {
+	sheet, err := l.read(name)
+	if err != nil {
+		return nil, err
+	}
+	var placed []scene.Placement
+	made := map[look][]piece{}
+	for _, u := range l.uses[name] {
+		if made[u.look] == nil {
+			if made[u.look], err = pieces(sheet, u.look); err != nil {
+				return nil, fmt.Errorf("%s%s.toml: %w", artFolder(l.projection), name, err)
+			}
+		}
+		for _, piece := range made[u.look] {
+			placed = append(placed, piece.placed(u.Placement, l.projection))
+		}
+	}
+	return placed, nil
+}

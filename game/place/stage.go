@@ -1,0 +1,85 @@
+package place
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/sight"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/place/internal/terrain"
+)
+
+func (b *builder) scene(p view.Projection, m *sight.Map) (*scene.Scene, error) {
+	out := scene.NewBuilder([...]image.Point{view.Iso: scene.IsometricBlock, view.Top: {view.TopCell, view.TopCell}}[p])
+	var statics []scene.Placement
+	err := inParallel(2, func(job int) (err error) {
+		if job == 0 {
+			return b.layGround(out, p)
+		}
+		statics, err = b.gather(p, m).statics()
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range statics {
+		out.Static(p)
+	}
+	return out.Build()
+}
+
+func (b *builder) layGround(out *scene.Builder, p view.Projection) error {
+	art, err := b.readGroundArt(p)
+	if err != nil {
+		return err
+	}
+	if p == view.Iso {
+		return b.terrain.Lay(out, art, b.extent)
+	}
+	return b.terrain.LaySquares(out, art)
+}
+
+// gather lists the art of the props, and of the faux props, which only the ground records.
+func (b *builder) gather(p view.Projection, m *sight.Map) *library {
+	art := newLibrary(b.fsys, p)
+	for _, t := range b.things {
+		art.show(t, &b.catalogue)
+	}
+	var faux catalogue // the builder's is shared by both views
+	for at := range terrain.Points(b.bounds) {
+		if cell := world.Cell(at); m.Flags(cell)&sight.Faux != 0 && (p == view.Top || p.Project(cell.Centre()).In(b.extent)) {
+			t := b.groundAt(cell).Faux.thingAt(cell, &faux)
+			t.when = scene.Condition{Switch: m.FauxSwitch(cell), States: inSight}
+			art.show(t, &faux)
+		}
+	}
+	return art
+}
+
+func (b *builder) chart(grid *world.Grid) (*framebuf.Surface, error) {
+	art, err := b.readGroundArt(view.Iso)
+	if err != nil {
+		return nil, err
+	}
+	masonry := framebuf.RGB(0xD0, 0xBC, 0x98)
+	occupants := map[occupant]framebuf.Color{
+		furnished: masonry, decked: framebuf.RGB(0x9C, 0x80, 0x58), grown: framebuf.RGB(0x2C, 0x42, 0x22), built: masonry,
+	}
+	grounds := make([]framebuf.Color, len(art))
+	for i, k := range art {
+		grounds[i] = k.Colour()
+	}
+	return level.NewChart(grid, func(c world.Cell) framebuf.Color {
+		by := b.occupants[b.index(c)]
+		if !view.Project(c.Centre()).In(b.extent) || by == grown && b.groundAt(c).Name == void {
+			return 0
+		}
+		if colour, shown := occupants[by]; shown {
+			return colour
+		}
+		return grounds[b.terrain.Main(c)]
+	}), nil
+}
