@@ -27,16 +27,13 @@ type life struct {
 
 // Play starts the living game.
 func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
-	layout := ui.Layout{Controls: keyNames(opt.KeyName).livingControls(), DenseLog: true}
+	layout := ui.Layout{Controls: keyNames(opt.KeyName).livingControls(), Dense: true}
 	g, err := newGame(opt, layout, "Click a slot, then an item. Gear is worn over this.")
 	if err != nil {
 		return nil, err
 	}
 	if err := g.live(sc, s, opt.Extras); err != nil {
 		return nil, err
-	}
-	if opt.Replay == nil {
-		g.say("Click to walk, talk, take and use. Right-click for more.")
 	}
 	g.life.hud.Update()
 	return g, nil

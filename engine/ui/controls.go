@@ -16,19 +16,20 @@ const (
 // Control is an entry in the side panel's list of keys.
 type Control struct{ Key, Does string }
 
-// pitch is besidePitch for a letter and a short word.
-func (c Control) pitch(width int) int {
-	if len([]rune(c.Key)) == 1 && besideIndent+Small().Width(c.Does) < width {
+// pitch is besidePitch for a short word and a letter or, if dense, any key that is narrow enough.
+func (c Control) pitch(width int, dense bool) int {
+	short := len([]rune(c.Key)) == 1 || dense && Bold().Width(c.Key) <= besideIndent-10
+	if short && besideIndent+Small().Width(c.Does) < width {
 		return besidePitch
 	}
 	return underPitch
 }
 
 // listControls shows as many controls as fit in r, and returns the area of each.
-func (c *Canvas) listControls(dst *framebuf.Surface, r image.Rectangle, controls []Control) (areas []image.Rectangle) {
-	inner, spare := r.Inset(PlaqueBorder), r.Dy()-2*margin
+func (c *Canvas) listControls(dst *framebuf.Surface, r image.Rectangle, layout Layout) (areas []image.Rectangle) {
+	inner, spare, controls := r.Inset(PlaqueBorder), r.Dy()-2*margin, layout.Controls
 	for i, control := range controls {
-		pitch := control.pitch(inner.Dx())
+		pitch := control.pitch(inner.Dx(), layout.Dense)
 		if pitch > spare {
 			controls = controls[:i]
 			break
@@ -45,9 +46,13 @@ func (c *Canvas) listControls(dst *framebuf.Surface, r image.Rectangle, controls
 	c.Inlay(dst, r, c.Wood)
 	pen, top := c.Pen(Small(), Chalk), r.Min.Y+margin+2+slack/2
 	for _, control := range controls {
-		pitch := control.pitch(inner.Dx())
+		pitch := control.pitch(inner.Dx(), layout.Dense)
 		if pitch == besidePitch {
-			c.Key(dst, image.Rect(inner.Min.X+5, top, inner.Min.X+besideIndent-5, top+keyHeight), control.Key)
+			gap := 5
+			if layout.Dense {
+				gap = 2
+			}
+			c.Key(dst, image.Rect(inner.Min.X+gap, top, inner.Min.X+besideIndent-gap, top+keyHeight), control.Key)
 			left := inner.Min.X + besideIndent
 			pen.Label(dst, image.Rect(left, top, left+pen.Font.Width(control.Does), top+keyHeight), top+13, control.Does)
 		} else {

@@ -37,7 +37,7 @@ type Panels struct {
 type Layout struct {
 	Name     string    // on the badge
 	Controls []Control // those that do not fit are left out
-	DenseLog bool      // four lines of messages, in place of three
+	Dense    bool      // four lines of messages in place of three, and words beside any short key
 }
 
 // NewPanels composes the panels for a screen.
@@ -88,7 +88,7 @@ func (p *Panels) composeSide() {
 		p.gaugeArea, list.Min.Y = box.Inset(PlaqueBorder), box.Max.Y+margin/2
 		p.gaugeArea.Max.Y = p.gaugeArea.Min.Y + gaugePitch
 	}
-	p.controlAreas = p.canvas.listControls(&p.side, list, p.layout.Controls)
+	p.controlAreas = p.canvas.listControls(&p.side, list, p.layout)
 }
 
 func (p *Panels) composeBottom() {
@@ -100,7 +100,7 @@ func (p *Panels) composeBottom() {
 	messages.Min.X = title.Max.X + margin
 	p.canvas.Inlay(&p.blankBottom, title, p.canvas.Wood)
 	p.canvas.Inlay(&p.blankBottom, messages, p.canvas.Parchment)
-	p.titleArea, p.log = title.Inset(PlaqueBorder+4), newLog(messages, p.layout.DenseLog)
+	p.titleArea, p.log = title.Inset(PlaqueBorder+4), newLog(messages, p.layout.Dense)
 }
 
 // ControlAt returns the index of the control that is listed at a point of the screen.

@@ -46,7 +46,7 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 	canvas := &ui.Canvas{Blitter: playtest.Must(blitter.New("")), Skin: playtest.Must(Skin())}
 	renderer := playtest.Must(render.NewCached(render.Options{Viewport: render.PlayArea(screen).Size()}))
 	r.HUD = New(Config{
-		Canvas: canvas, Panels: ui.NewPanels(canvas, screen, ui.Layout{DenseLog: true}), Screen: screen, Art: sc.FS,
+		Canvas: canvas, Panels: ui.NewPanels(canvas, screen, ui.Layout{Dense: true}), Screen: screen, Art: sc.FS,
 		Sound: func(n prompt.Notice) { r.sounds = append(r.sounds, n) },
 		Warn:  func(err error) { r.warnings = append(r.warnings, err) },
 	}, s, stage, playtest.Must(display.New(l, display.Settings{}, renderer, canvas.Blitter)))

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	rosterWidth, rosterHeight = 270, 560 // at most
+	rosterWidth, rosterHeight = 236, 560 // at most
 	rosterPitch               = 14
 )
 

@@ -63,6 +63,7 @@ func (h *HUD) fill(p *pane, w prompt.Window) {
 // composeWindow hangs the title and the close button on a tab above the window,
 // where no widget can be in their way.
 func (h *HUD) composeWindow(p *pane, w prompt.Window) {
+	w.Title = ui.Capitalised(w.Title)
 	art, body := h.shape(w.Art), h.plainBody(w)
 	if art != nil {
 		body = art.Rect
@@ -105,12 +106,12 @@ func (h *HUD) composeWindow(p *pane, w prompt.Window) {
 	}))
 }
 
-// plainBody is large enough for the widgets if no size is given, and no larger than the screen.
+// plainBody is large enough for the widgets if its size or its art is missing, and no larger than the screen.
 func (h *HUD) plainBody(w prompt.Window) image.Rectangle {
 	size := w.Size
-	if size.X <= 0 || size.Y <= 0 {
+	if w.Art != "" || size.X <= 0 || size.Y <= 0 {
 		for _, widget := range w.Widgets {
-			size = image.Pt(max(size.X, widget.Rect.Max.X+widget.Rect.Min.X), max(size.Y, widget.Rect.Max.Y+padding))
+			size = image.Pt(max(size.X, widget.Rect.Max.X+padding), max(size.Y, widget.Rect.Max.Y+padding))
 		}
 	}
 	const least = 2 * cellSide

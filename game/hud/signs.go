@@ -17,9 +17,17 @@ const (
 	hurryDimming = blitter.Opaque * 5 / 8
 )
 
+// leftFree returns where signs can start without going under the inventory in its usual place.
+func (h *HUD) leftFree() int {
+	if !h.InventoryIsOpen() {
+		return 0
+	}
+	return h.inventoryRect().Dx() + 2*signMargin
+}
+
 // newBar shows the spells and skills that the digit keys use.
 func (h *HUD) newBar() *pane {
-	p := &pane{Canvas: h.Canvas, state: func() digest { return h.held(0, world.Hero) }}
+	p := &pane{Canvas: h.Canvas, state: func() digest { return h.held(0, world.Hero).number(h.leftFree()) }}
 	p.compose = func() {
 		known := h.contents(world.Hero, isKnown)
 		if known = known[:min(len(known), barSlots)]; len(known) == 0 {
@@ -34,7 +42,7 @@ func (h *HUD) newBar() *pane {
 			outlined(p.picture, p.Pen(ui.Bold(), ui.Gold), cell.Min.Add(image.Pt(3, 11)), digitName(i+1))
 			p.add(control{area: cell, prop: id, real: true, digit: i + 1, click: func() { h.do(sim.Command{Verb: sim.Use, Prop: id}) }})
 		}
-		left := max(centre(h.play).X-p.picture.Rect.Dx()/2, h.inventoryRect().Dx()+2*signMargin)
+		left := max(centre(h.play).X-p.picture.Rect.Dx()/2, h.leftFree())
 		p.moveTo(image.Pt(left, h.play.Max.Y), h.play.Inset(signMargin))
 	}
 	return p
@@ -42,7 +50,7 @@ func (h *HUD) newBar() *pane {
 
 // newBanner says what a script wants a target for.
 func (h *HUD) newBanner() *pane {
-	p := &pane{Canvas: h.Canvas, state: func() digest { return digest(h.revision) }}
+	p := &pane{Canvas: h.Canvas, state: func() digest { return digest(h.revision).number(h.leftFree()) }}
 	p.compose = func() {
 		target := h.sim.Board.Target
 		if target == nil {
@@ -68,11 +76,7 @@ func (h *HUD) newBanner() *pane {
 		inner.Min.X = cell.Max.X
 		p.Pen(ui.Body(), ui.Gold).Label(p.picture, inner, inner.Min.Y+15, text)
 		p.Pen(ui.Small(), ui.Chalk).Label(p.picture, inner, inner.Min.Y+30, hint)
-		left := centre(h.play).X - width/2
-		if h.InventoryIsOpen() {
-			left = max(left, h.inventory.bounds().Max.X)
-		}
-		p.moveTo(image.Pt(left, signMargin), image.Rectangle{Max: h.Screen})
+		p.moveTo(image.Pt(max(centre(h.play).X-width/2, h.leftFree()), signMargin), image.Rectangle{Max: h.Screen})
 	}
 	return p
 }

@@ -79,7 +79,7 @@ func (h *HUD) place(p *pane) {
 	hero := image.Rectangle{Max: heroSize}.Add(feet.Sub(image.Pt(heroSize.X/2, heroSize.Y*5/6)))
 	obstacles := []obstacle{
 		{hero, 2}, {h.bar.bounds(), 1}, {h.inventoryRect().Add(h.inventory.at), 3},
-		{image.Rect(h.play.Max.X, 0, h.Screen.X, h.Screen.Y), 1}, {image.Rect(0, h.play.Max.Y, h.Screen.X, h.Screen.Y), 2},
+		{image.Rect(h.play.Max.X, 0, h.Screen.X, h.Screen.Y), 1}, {image.Rect(0, h.play.Max.Y, h.Screen.X, h.Screen.Y), 3},
 	}
 	for _, other := range h.windows {
 		obstacles = append(obstacles, obstacle{other.bounds().Inset(-step), 8})
