@@ -105,3 +105,14 @@ func BenchmarkHash(b *testing.B) {
 		w.Hash()
 	}
 }
+
+func TestALivingWorldIsReproducible(t *testing.T) {
+	const want = 0x8cf7451cd274cedb // on every architecture
+	w := city(t, 60, 0)
+	for range 500 {
+		bustle(w)
+	}
+	if got := w.Hash(); got != want {
+		t.Errorf("got %#x, want %#x", got, uint64(want))
+	}
+}

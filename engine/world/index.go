@@ -98,7 +98,10 @@ func (w *World) survey(p *Prop) {
 // propsOn yields, in no order, the props on a cell of the map.
 func (w *World) propsOn(l *level, c Cell) iter.Seq[*entry] {
 	return func(yield func(*entry) bool) {
-		for i := l.square(c).links; i != 0 && yield(w.props.at(int(w.links[i].slot))); i = w.links[i].next {
+		for i := l.square(c).links; i != 0; i = w.links[i].next {
+			if !yield(w.props.at(int(w.links[i].slot))) {
+				return
+			}
 		}
 	}
 }

@@ -108,8 +108,9 @@ func TestSurfacesAndFootprints(t *testing.T) {
 	if apple.Spot.Z != b.Objects["table"].Surface {
 		t.Errorf("the apple is at the height %d", apple.Spot.Z)
 	}
+	changes := w.Changes(0)
 	w.Destroy(worldtest.At(w, 0, 1, 0))
-	if apple.Spot.Z != 0 || w.Grid().Blocked(cell(1, 0)) || w.Revision(0) == 0 {
+	if apple.Spot.Z != 0 || w.Grid().Blocked(cell(1, 0)) || w.Revision(0) == 0 || w.Changes(0) == changes {
 		t.Errorf("without the table: height %d, revision %d", apple.Spot.Z, w.Revision(0))
 	}
 	if !b.World(t).Grid().Blocked(cell(1, 0)) {
@@ -151,6 +152,16 @@ func TestSeats(t *testing.T) {
 	check(w.Mount(w.Named("ann"), chair))
 	if w.Destroy(chair); w.Locate(w.Named("ann")) != spot(0, 1, 1) {
 		t.Errorf("left at %v without a chair", w.Locate(w.Named("ann")))
+	}
+}
+
+func TestFurnishLeavesThePeopleOut(t *testing.T) {
+	w := world.Furnish(town("@T.").Defs, 1)
+	bare := w.Hash()
+	id := w.Add(world.Actor{Speed: 32})
+	w.WalkTo(id, cell(2, 0).Centre())
+	if events := tick(w, 60); len(events) > 0 || w.PropOf(id) != world.NoProp || w.Actors[id].Pos.Cell() != cell(0, 0) || w.Hash() == bare {
+		t.Errorf("got %+v after %v", w.Actors, events)
 	}
 }
 

@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// maxTicks is a year of play, and leaves a count room to grow in 32 bits.
+const maxTicks = 1 << 30
+
 // restorer builds a world from a snapshot that it does not trust. It keeps the first error.
 type restorer struct {
 	*World
@@ -134,8 +137,8 @@ func (r *restorer) claim(id PropID, character bool) bool {
 }
 
 func (r *restorer) basics(s *Snapshot) {
-	if r.Ticks, r.Clock, r.Timeless = s.Ticks, s.Clock, s.Timeless; s.Ticks < 0 {
-		r.fail("the count of ticks is negative")
+	if r.Ticks, r.Clock, r.Timeless = s.Ticks, s.Clock, s.Timeless; s.Ticks < 0 || s.Ticks > maxTicks {
+		r.fail("the count of ticks is not from 0 to %d", maxTicks)
 	}
 	if len(s.Globals) > 0 {
 		r.Globals = r.store(s.Globals)
@@ -207,7 +210,7 @@ func (r *restorer) pending(s *Snapshot) {
 			Facing: Facing(r.enum(facingWords, "facing", saved.Facing)), Owner: saved.Owner, Victim: saved.Victim, Struck: saved.Struck, Ticks: saved.Ticks,
 			climb: saved.Climb, caster: saved.Caster, start: saved.Start.pos(), aim: vector{int64(saved.Aim[0]), int64(saved.Aim[1])}, flown: int64(saved.Flown),
 		}
-		if m.Kind == 0 || m.Owner < 0 || m.Victim < Nobody || int(max(m.Owner, m.Victim)) >= len(r.Actors) || m.Ticks < 0 ||
+		if m.Kind == 0 || m.Owner < 0 || m.Victim < Nobody || int(max(m.Owner, m.Victim)) >= len(r.Actors) || m.Ticks < 0 || m.Ticks > maxTicks ||
 			m.climb > flights[m.Kind].climb || !m.Pos.plausible() || !m.Prev.plausible() {
 			r.fail("missile %d is impossible", i+1)
 		}

@@ -2,6 +2,7 @@ package world
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/path"
@@ -82,7 +83,7 @@ func (r *restorer) actor(a *Actor, s *savedActor, level LevelID) {
 	if s.Speed != nil {
 		a.Speed = *s.Speed
 	}
-	if a.Speed < 0 || a.Speed > 2*MaxSpeed || min(a.ActionTicks, a.Roam, a.rest) < 0 {
+	if a.Speed < 0 || a.Speed > 2*MaxSpeed || min(a.ActionTicks, a.Roam, a.rest) < 0 || a.ActionTicks > maxTicks {
 		r.fail("character %d has an impossible speed or count of ticks", a.self)
 	}
 	switch {
@@ -101,7 +102,7 @@ func (r *restorer) actor(a *Actor, s *savedActor, level LevelID) {
 
 // route needs no check against the map, since a walker stops at any wall that it meets.
 func (r *restorer) route(a *Actor, s *savedRoute) {
-	if s.Leg < 0 || s.Leg >= len(s.Points)-1 || s.Walked < 0 || s.Walked > 1<<30 || s.Reach < anyReach || s.Detours < 0 {
+	if s.Leg < 0 || s.Leg >= len(s.Points)-1 || s.Walked < 0 || s.Walked > math.MaxInt32 || s.Reach < anyReach || s.Detours < 0 {
 		r.fail("character %d has an impossible route", a.self)
 		return
 	}

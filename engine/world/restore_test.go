@@ -58,6 +58,7 @@ func TestASaveOutlivesNewContent(t *testing.T) {
 	for what, right := range map[string]bool{
 		"the hero is in the cellar":    w.Locate(hero) == spot(2, 1, 0),
 		"a stored spot is too":         w.Globals["home"].Spot == spot(2, 2, 0),
+		"and one in a call":            w.RestoredCall(world.Call{Args: []world.Value{old.Globals["home"]}}).Args[0].Spot.Level == 2,
 		"the new person is there":      w.Locate(w.Named("nan")) == spot(1, 0, 0),
 		"the new prop refers to her":   w.Prop(w.Named("gift")).Ref == w.Named("nan"),
 		"the bed has moved":            w.GridOf(0).Blocked(cell(5, 0)) && !w.GridOf(0).Blocked(cell(8, 0)),
@@ -69,6 +70,21 @@ func TestASaveOutlivesNewContent(t *testing.T) {
 		if !right {
 			t.Errorf("it is untrue that %s", what)
 		}
+	}
+}
+
+func TestOnlyAChangedFixtureKeepsItsState(t *testing.T) {
+	signs := func(text string) *worldtest.Builder {
+		b := town("@..")
+		b.Prop("town", "trap", "left", 1, 0).Storage = world.Store{"text": {Kind: world.TextValue, Text: text}}
+		b.Prop("town", "trap", "right", 2, 0).Storage = world.Store{"text": {Kind: world.TextValue, Text: text}}
+		return b
+	}
+	old := signs("Inn").World(t)
+	old.Prop(old.Named("right")).Storage["text"] = world.Value{Kind: world.TextValue, Text: "Shut"}
+	w := must(decode(signs("The Inn").Defs, encode(old)))
+	if left, right := w.Prop(w.Named("left")).Storage["text"].Text, w.Prop(w.Named("right")).Storage["text"].Text; left != "The Inn" || right != "Shut" {
+		t.Errorf("the signs say %q and %q", left, right)
 	}
 }
 
@@ -118,7 +134,7 @@ func survives(t *testing.T, defs *world.Defs, data []byte) {
 		meddle(w, seed+uint64(len(data)))
 	}
 	if _, err := decode(defs, encode(w)); err != nil {
-		t.Errorf("%s\nwas accepted, but not after play: %v", data, err)
+		t.Errorf("%v, after play from\n%s", err, data)
 	}
 }
 

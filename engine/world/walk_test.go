@@ -140,6 +140,33 @@ func TestWalkersGoRoundPeopleAndStopBesideThem(t *testing.T) {
 	}
 }
 
+func TestACrowdSentToOnePlaceSpreadsOut(t *testing.T) {
+	w := town(
+		"@.....#.......",
+		"......#.......",
+		"......+...g...",
+		"......#.......",
+		"......#.......",
+	).World(t)
+	for i := range 19 {
+		hatch(w, "human", i%5, 1+i/5)
+	}
+	for c := range w.Characters() {
+		w.RouteTo(c.ID, w.Named("g"), 0)
+	}
+	events, taken := tick(w, 300), map[world.Cell]bool{}
+	for c := range w.Characters() {
+		at := w.Locate(c.ID).Cell()
+		if w.Walking(actorOf(c.ID)) || taken[at] || at.X <= 6 {
+			t.Errorf("%d is at %v", c.ID, at)
+		}
+		taken[at] = true
+	}
+	if moves := count(events, world.DoorMoved); moves != 2 {
+		t.Errorf("the door moved %d times", moves)
+	}
+}
+
 func TestAnOrderRepeatedEveryTickArrives(t *testing.T) {
 	b := town("@a.#...", "...+.#.", "..b#.#g")
 	b.Person("ann", "a")
@@ -179,8 +206,8 @@ func TestSteppingOnAHiddenTrap(t *testing.T) {
 func stairs() *worldtest.Builder {
 	b := town("@u...a")
 	b.Level("cellar", ".d..")
-	b.Way("town", 2, 0, "d").Name = "down"
-	b.Way("cellar", 2, 0, "u").Name = "up"
+	b.Way("town", 2, 0, "d")
+	b.Way("cellar", 2, 0, "u")
 	b.Person("ann", "a")
 	return b
 }
@@ -193,7 +220,7 @@ func TestAWayTakesOnlyThoseWhoMeanIt(t *testing.T) {
 			t.Fatalf("on the way to %d she came to %v", x, w.Locate(ann))
 		}
 	}
-	if w.RouteTo(ann, w.Named("down"), 0); len(tick(w, 50)) > 0 || w.Locate(ann) != spot(1, 1, 0) {
+	if w.RouteTo(ann, w.Ways(0)[0], 0); len(tick(w, 50)) > 0 || w.Locate(ann) != spot(1, 1, 0) {
 		t.Errorf("she is at %v", w.Locate(ann))
 	}
 }
