@@ -78,14 +78,17 @@ func (g *Game) tickLiving(in *input.State) (quit bool) {
 	if g.options.Replay != nil {
 		return g.tickReplay(in)
 	}
+	g.pressListed(in)
 	if g.paused {
-		return g.tickPause(in, in.Pressed(input.KeyEscape))
+		quit = g.tickPause(in, in.Pressed(input.KeyEscape))
+	} else {
+		g.handle(in)
 	}
-	if g.handle(in); !g.paused {
+	if g.tickSaves(in); !g.paused {
 		g.advance()
+		g.follow()
 	}
-	g.follow()
-	return false
+	return quit
 }
 
 // tickReplay leaves the player the keys that change only the picture.
@@ -103,7 +106,6 @@ func (g *Game) tickReplay(in *input.State) (quit bool) {
 // handle gives input to the windows first, then to the map and the game's own keys.
 func (g *Game) handle(in *input.State) {
 	h := g.life.hud
-	g.pressListed(in)
 	if g.equipment.IsOpen() && in.Pressed(input.KeyEscape) {
 		g.equipment.Close()
 		return
@@ -118,18 +120,12 @@ func (g *Game) handle(in *input.State) {
 		g.controls = controls{}
 	}
 	g.tickPause(in, left.Escape)
-	switch {
-	case in.Pressed(saveKey):
-		g.quicksave()
-	case in.Pressed(loadKey):
-		g.quickload()
-	}
 }
 
 // pressListed turns a click on a key in the side panel into a press of it.
 func (g *Game) pressListed(in *input.State) {
 	at, clicked := in.Clicked(input.ButtonLeft)
-	if !clicked || g.life.hud.Covers(at) || at.In(g.equipment.Bounds()) {
+	if !clicked || !g.paused && (g.life.hud.Covers(at) || at.In(g.equipment.Bounds())) {
 		return
 	}
 	if i, found := g.panels.ControlAt(at); found && livingKeys[i].key != 0 {

@@ -18,6 +18,18 @@ const (
 	quickName        = "quick" + save.Extension
 )
 
+// tickSaves works while the game is paused too, and ends the pause if there is something new to see.
+func (g *Game) tickSaves(in *input.State) {
+	switch {
+	case in.Pressed(saveKey):
+		g.quicksave()
+		g.paused = g.paused && !g.life.hud.Modal()
+	case in.Pressed(loadKey):
+		g.quickload()
+		g.paused = false
+	}
+}
+
 // quickPath says so if there is no folder for saves.
 func (g *Game) quickPath() (string, bool) {
 	if g.options.Saves == "" {

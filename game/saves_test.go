@@ -89,7 +89,10 @@ func TestADamagedQuicksaveIsKeptAndThePreviousCopyOffered(t *testing.T) {
 
 func TestNothingIsSavedDuringAConversationButALoadEndsIt(t *testing.T) {
 	a := adventure(t, Options{Saves: t.TempDir()})
-	a.Tap(saveKey)
+	if a.Tap(input.KeyEscape, saveKey); !a.paused {
+		t.Error("saving ended the pause")
+	}
+	a.Tap(input.KeyEscape)
 	a.talk(t)
 	a.Tap(saveKey)
 	if files := playtest.Must(os.ReadDir(a.options.Saves)); len(files) != 1 {

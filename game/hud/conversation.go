@@ -57,7 +57,7 @@ func (h *HUD) newConversation(c prompt.Conversation) *pane {
 	p.compose = func() { h.composeConversation(p, c) }
 	p.keys = func(in *input.State) {
 		if c.Over {
-			if _, clicked := in.Clicked(input.ButtonLeft); entered(in) || in.Pressed(input.KeySpace) || clicked && !h.pointer.grip.held {
+			if entered(in) || in.Pressed(input.KeySpace) || pressedLeft(in) && !h.pointer.grip.held {
 				p.close()
 			}
 			return

@@ -41,6 +41,7 @@ func (h *HUD) hoverAt(at image.Point) (over hover) {
 	case at == image.Point{} || h.sim.Hurry() > 0 && h.modal == nil: // the pointer is at the origin until it first moves
 	case g.dragging:
 		return h.dropHover(p, at)
+	case h.pointer.walking && h.modal == nil:
 	case g.held && g.prop == world.NoProp || h.menu != nil && p != h.menu:
 	case p != nil:
 		if c := p.controlAt(at, answersClicks); c != nil {

@@ -97,6 +97,7 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 		return Unused{}
 	}
 	if h.sim.Hurry() > 0 {
+		h.menu, h.pointer.grip = nil, grip{}
 		if _, clicked := in.Clicked(input.ButtonRight); clicked || in.Pressed(input.KeyEscape) {
 			h.do(sim.Command{Verb: sim.Cancel})
 		}
@@ -104,6 +105,7 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 	}
 	h.typing.listen(in)
 	left.Click = !h.handlePointer(in)
+	h.pointer.walking = left.Click && in.ButtonHeld(input.ButtonLeft) && (h.pointer.walking || pressedLeft(in))
 	left.Escape = in.Pressed(input.KeyEscape) && !h.escape()
 	h.handleKeys(in)
 	left.Keys = !h.Modal()

@@ -1,10 +1,12 @@
 package hud
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"strconv"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/ui"
 )
@@ -84,11 +86,10 @@ func (n *number) compose(p *pane, r image.Rectangle) {
 	}})
 
 	row = image.Rect(r.Min.X, r.Max.Y-fieldHeight, r.Max.X, r.Max.Y)
-	text := n.typing.line
-	if text == "" {
-		text = strconv.Itoa(n.value)
+	field, text := sized(fieldWidth, fieldHeight).Add(row.Min), cmp.Or(n.typing.line, strconv.Itoa(n.value))
+	if p.field(field, text, ""); n.typing.line == "" { // shown as selected, since typing replaces it
+		p.Blitter.Shade(p.picture, sized(ui.Body().Width(text)+2, fieldHeight-6).Add(field.Min).Add(image.Pt(5, 3)).Intersect(field), ui.Gold, blitter.Opaque/3)
 	}
-	p.field(sized(fieldWidth, fieldHeight).Add(row.Min), text, "")
 	cancel := image.Rect(row.Max.X-buttonWidth, row.Min.Y, row.Max.X, row.Max.Y)
 	ok := cancel.Sub(image.Pt(buttonWidth+sectionGap, 0))
 	limits := strconv.Itoa(n.Low) + " to " + strconv.Itoa(n.High)

@@ -13,10 +13,11 @@ const dragDistance = 5
 
 // pointer is the state of the mouse.
 type pointer struct {
-	at    image.Point
-	over  hover
-	grip  grip
-	acted bool // it clicked a control in this tick
+	at      image.Point
+	over    hover
+	grip    grip
+	acted   bool // it clicked a control in this tick
+	walking bool // its button went down on the ground, and is still held
 }
 
 // grip is what the left button went down on. One of window, slide and prop is set while it is held.
@@ -52,6 +53,11 @@ func (h *HUD) handlePointer(in *input.State) (used bool) {
 		c.scroll(-in.Scroll())
 	}
 	return used
+}
+
+func pressedLeft(in *input.State) bool {
+	_, pressed := in.Clicked(input.ButtonLeft)
+	return pressed
 }
 
 // livePane is paneAt, but only a modal pane counts while there is one.

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -36,7 +37,7 @@ func (h *HUD) Ask(title, text string, choices []string, answer func(choice int))
 
 func (h *HUD) boardDialog(q prompt.Question) *dialog {
 	return &dialog{
-		Question: q, title: h.name(q.Speaker),
+		Question: q, title: cmp.Or(h.name(q.Speaker), "Choose"),
 		answer: func(n int) { h.do(sim.Command{Verb: sim.Answer, N: n}) },
 		cancel: func() { h.do(sim.Command{Verb: sim.Cancel}) },
 	}
@@ -80,7 +81,7 @@ func (h *HUD) newQuestion(d *dialog) *pane {
 	}
 	p.keys = func(in *input.State) {
 		for i := range min(len(d.Choices), digitKeys) { // whether or not it has scrolled away
-			if digitPressed(in, i+1) {
+			if digitPressed(in, i+1) || len(d.Choices) == 1 && entered(in) {
 				d.answer(i)
 				return
 			}
