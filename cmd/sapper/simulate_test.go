@@ -53,7 +53,7 @@ func TestADayBrokenBySavesIsTheUnbrokenDay(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			want := simulateApart(t, "--content", content, "--hours", "24")
-			if want.TasksDone == 0 || want.Stuck != 0 || want.Ticks != 57600 {
+			if want.TasksDone == 0 || want.Ticks != 57600 {
 				t.Errorf("%+v", want)
 			}
 			for _, parts := range []string{"12 12", "0 0.0125 0.0375 0.95 1.1 1.3 2.6 0.025 3.475 2.5 1.05 0.95 4 3.3 2.7"} {
@@ -67,6 +67,13 @@ func TestADayBrokenBySavesIsTheUnbrokenDay(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestNobodyIsStuckInAWeek(t *testing.T) {
+	t.Parallel()
+	if week := simulateApart(t, "--hours", "168"); week.Stuck != 0 || week.ScriptFaults != 0 || week.TasksDone < 1000 {
+		t.Errorf("%+v", week)
 	}
 }
 
@@ -145,7 +152,7 @@ func TestCheck(t *testing.T) {
 		{[]string{"check.go"}, 1, "not a content folder, a save or a recording"},
 		{[]string{hamletWith(t, "objects/more.toml", "version = 1\n[objects.x]\nholds = -1")}, 1, "objects/more.toml:3"},
 		{[]string{hamletWith(t, "scripts/rules.star", "def start():\n    fail('oh')")}, 1, "rules.star:2"},
-		{[]string{hamletWith(t, "art", "")}, 1, `level "cellar": terrain.toml:3`},
+		{[]string{hamletWith(t, "art", "")}, 1, `level "cellar": levels/cellar.tmx: terrain.toml:3`},
 		{nil, 2, "arg"},
 	} {
 		stdout, stderr, status := sapper(t, append([]string{"check"}, c.args...)...)
