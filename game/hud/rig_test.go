@@ -108,11 +108,6 @@ func (r *rig) find(test func(*control) bool) (image.Point, bool) {
 	return image.Point{}, false
 }
 
-func (r *rig) shows(name string) bool {
-	_, found := r.find(func(c *control) bool { return c.name == name })
-	return found
-}
-
 func (r *rig) control(name string) image.Point {
 	r.t.Helper()
 	at, found := r.find(func(c *control) bool { return c.name == name })
