@@ -1,4 +1,4 @@
-// Package content is the built-in content folder, and the level that the game opens with.
+// Package content is the built-in content folder, and the levels that the demos play in its village.
 package content
 
 import (
@@ -7,50 +7,72 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/content/internal/plan"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/theatre"
 	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
 const (
-	seed      = 1
-	heroSpeed = 30 // world units a tick
+	seed = 1
+	// village is the first level of the scenario.
+	village world.LevelID = 0
 
-	marketGoers = 48 // with the hero
+	marketGoers = 40 // with the hero
 	marketRoam  = 2
 )
 
-// market is where the crowd gathers, in map pixels about the hero. It stays in view all through the round.
-var market = image.Rect(-240, -160, 240, 176)
+// market is the ground on which a person is wholly in view from all of the hero's
+// round, in each view's map pixels about the hero's start, on a screen of 800x600.
+var market = [view.Projections]image.Rectangle{view.Iso: image.Rect(-264, -152, 264, 168), view.Top: image.Rect(-232, -120, 264, 152)}
 
-// The place and the clothes are read-only once loaded, so all levels share them.
+// The scenes and the clothes are read-only once loaded, so all levels share them.
 var (
-	place      = sync.OnceValue(func() *plan.Place { return must(plan.Load(FS(), "levels/alder-cross.toml")) })
 	clothes    = sync.OnceValue(func() *wardrobe.Wardrobe { return must(wardrobe.Open(FS(), wardrobe.Iso)) })
 	topClothes = sync.OnceValue(func() *wardrobe.Wardrobe { return must(wardrobe.Open(FS(), wardrobe.Top)) })
+	scenes     = [view.Projections]func() (*scene.Scene, error){sceneOnce(view.Iso), sceneOnce(view.Top)}
 )
 
-// Village returns the level that the game opens with.
-func Village() *level.Level { return populate(place().People).prepared() }
+func sceneOnce(p view.Projection) func() (*scene.Scene, error) {
+	return sync.OnceValues(func() (*scene.Scene, error) { return Scenario().Places[village].Scene(p) })
+}
+
+// Village returns the village with its props, and with people who only roam: no script runs in it.
+func Village() *level.Level { return populate(extras).prepared() }
 
 // Crowd returns the village on market day, when everyone has come to the square,
 // and a round of it for the hero. No two people are dressed alike.
 func Crowd() (*level.Level, []world.Cell) {
-	l := populate(place().People[:1])
-	area, random := market.Add(view.Project(l.World.Actors[level.Hero].Pos)), l.World.Random
-	spots := slices.DeleteFunc(l.Reachable()[1:], func(c world.Cell) bool { return !view.Project(c.Centre()).In(area) })
+	l := populate(extras[:1])
+	start, random := l.World.Actors[level.Hero].Pos, l.World.Random
+	spots := slices.DeleteFunc(l.Reachable()[1:], func(c world.Cell) bool { return leash(c, start) == 0 })
 	for _, name := range clothes().Characters() {
-		c := must(clothes().Load(name))
-		if name == place().People[0].Character || !c.Template().Layered() || len(l.Dolls) == marketGoers {
-			continue
+		if len(l.Dolls) == marketGoers {
+			break
 		}
-		spot := random(len(spots))
-		l.enter(world.Actor{Pos: spots[spot].Centre(), Facing: world.Facing(random(8)), Speed: plan.StrollSpeed, Roam: marketRoam}, c)
-		spots = slices.Delete(spots, spot, spot+1)
+		if c := must(clothes().Load(name)); name != extras[0].outfit && c.Template().Layered() {
+			spot := random(len(spots))
+			l.enter(world.Actor{Pos: spots[spot].Centre(), Facing: world.Facing(random(8)), Speed: strollSpeed, Roam: leash(spots[spot], start)}, c)
+			spots = slices.Delete(spots, spot, spot+1)
+		}
 	}
-	return l.prepared(), []world.Cell{{X: 49, Y: 48}, {X: 47, Y: 50}, {X: 44, Y: 46}, {X: 46, Y: 43}}
+	return l.prepared(), []world.Cell{{X: 49, Y: 48}, {X: 47, Y: 50}, {X: 44, Y: 46}, {X: 46, Y: 45}}
+}
+
+// leash returns how many cells someone may roam from home without leaving the market.
+func leash(home world.Cell, start world.Pos) int {
+	for roam := 1; roam <= marketRoam; roam++ {
+		for p := range view.Projection(view.Projections) {
+			for _, way := range [...]image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+				if corner := world.Cell(image.Point(home).Add(way.Mul(roam))); !p.Project(corner.Centre()).Sub(p.Project(start)).In(market[p]) {
+					return roam - 1
+				}
+			}
+		}
+	}
+	return marketRoam
 }
 
 // Lakeside returns the village with the hero far out on the jetty, and a walk along it.
@@ -63,22 +85,23 @@ func Lakeside() (*level.Level, []world.Cell) {
 // production is a level and its cast, who are dressed anew for the top-down view.
 type production struct {
 	*level.Level
-	cast []*wardrobe.Character // by world.ActorID
+	cast    []*wardrobe.Character // by world.ActorID
+	scenery func() (*level.Stage, error)
 }
 
 // populate takes the hero first.
-func populate(people []plan.Person) *production {
-	p := place()
-	l := &production{Level: &level.Level{
-		Title: p.Title, World: world.New(p.Grid, seed), Chart: p.Chart, Sight: p.Sight, Limit: p.Limit(view.Iso), Lights: p.Lights(view.Iso),
-	}}
-	l.LoadTop = l.top
+func populate(people []extra) *production {
+	w := world.Furnish(Scenario().Content.Defs, seed)
+	w.Clock = world.Afternoon
+	shared := func(p view.Projection) (*scene.Scene, error) { return scenes[p]() }
+	l := &production{Level: must(theatre.Set(Scenario(), w, village, shared))}
+	l.scenery, l.LoadTop = l.LoadTop, l.top
 	for i, person := range people {
-		c := must(clothes().Load(person.Character))
+		c, actor := must(clothes().Load(person.outfit)), person.actor()
 		if i == 0 {
-			l.Player, person.Speed = c, heroSpeed
+			l.Player, actor.Speed = c, heroSpeed
 		}
-		l.enter(person.Actor, c)
+		l.enter(actor, c)
 	}
 	return l
 }
@@ -88,16 +111,13 @@ func (l *production) enter(actor world.Actor, c *wardrobe.Character) {
 	l.cast = append(l.cast, c)
 }
 
-// prepared loads the scenery and the people's art side by side.
-func (l *production) prepared() *level.Level {
-	var scenery sync.WaitGroup
-	defer scenery.Wait()
-	scenery.Go(func() { l.Scene = must(place().Scene(view.Iso)) })
-	return must(l.Level, l.Prepare())
-}
+func (l *production) prepared() *level.Level { return must(l.Level, l.Prepare()) }
 
 func (l *production) top() (*level.Stage, error) {
-	stage := &level.Stage{Lights: place().Lights(view.Top), Limit: place().Limit(view.Top)}
+	stage, err := l.scenery()
+	if err != nil {
+		return nil, err
+	}
 	for id, c := range l.cast {
 		double, err := topClothes().Dress(c.Outfit())
 		if err != nil {
@@ -107,9 +127,7 @@ func (l *production) top() (*level.Stage, error) {
 			stage.Player = double
 		}
 	}
-	var err error
-	stage.Scene, err = place().Scene(view.Top)
-	return stage, err
+	return stage, nil
 }
 
 // must is for embedded files, where an error is a fault in the program.

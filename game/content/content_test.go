@@ -10,8 +10,19 @@ import (
 	"github.com/sapper-engine/sapper/game/level"
 )
 
+// unbarred opens all the doors.
+func unbarred(l *level.Level) *level.Level {
+	width, height := l.World.Grid().Size()
+	for _, id := range l.World.AppendPropsIn(nil, village, image.Rect(0, 0, width, height)) {
+		if object := l.World.Prop(id).Object; object != nil && object.Door {
+			must(0, l.World.SetAspect(id, 1))
+		}
+	}
+	return l
+}
+
 func TestEveryPartOfTheVillageCanBeWalkedTo(t *testing.T) {
-	reachable := Village().Reachable()
+	reachable := unbarred(Village()).Reachable()
 	for name, cell := range map[string]world.Cell{
 		"smithy": {X: 38, Y: 48}, "tavern": {X: 38, Y: 60}, "bakery": {X: 57, Y: 64}, "crypt": {X: 21, Y: 45},
 		"graveyard": {X: 30, Y: 47}, "garden": {X: 51, Y: 56}, "wheat field": {X: 52, Y: 74}, "barnyard": {X: 40, Y: 73},
@@ -35,11 +46,11 @@ func TestDemoStopsCanBeWalkedTo(t *testing.T) {
 }
 
 func TestWalkersStartWithinReach(t *testing.T) {
-	l := Village()
+	l := unbarred(Village())
 	reachable := l.Reachable()
-	for _, person := range place().People {
-		if person.Speed > 0 && !slices.Contains(reachable, person.Pos.Cell()) {
-			t.Errorf("the %s at %v is walled in", person.Character, person.Pos.Cell())
+	for _, person := range extras {
+		if at := person.actor().Pos.Cell(); person.roam > 0 && !slices.Contains(reachable, at) {
+			t.Errorf("the %s at %v is walled in", person.outfit, at)
 		}
 	}
 }

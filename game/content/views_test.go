@@ -36,6 +36,7 @@ func TestEightLightsAreInViewOnTheSquare(t *testing.T) {
 // shownOn returns the art that stands on the middle of a cell, as seen from another.
 func shownOn(l *level.Level, p view.Projection, s *scene.Scene, cell, from world.Cell) (art []scene.ArtID) {
 	eye := sight.NewEye(l.Sight, image.Point{})
+	eye.Fixtures = l.Fixtures
 	eye.Look(from, image.Rectangle{}, false)
 	for _, static := range s.Statics {
 		if static.Key.Band == scene.Upright && image.Pt(int(static.Key.X), int(static.Key.Base)) == p.Project(cell.Centre()) && static.When.Holds(eye.Switches) {
@@ -58,8 +59,10 @@ func TestTheGaolChangesWithThePointOfView(t *testing.T) {
 		if got := [3]int{len(on(37, 27, lane)), len(on(37, 27, store)), len(on(37, 27, window))}; got != [3]int{0, 1, 2} {
 			t.Errorf("the inner wall and its ladder are %v pieces", got)
 		}
-		if shut, open := on(35, 30, store), on(35, 30, world.Cell{X: 35, Y: 31}); len(shut) != 1 || len(open) != 1 || shut[0] == open[0] {
-			t.Errorf("the door is %v from afar and %v from beside it", shut, open)
+		shut := on(35, 30, store)
+		unbarred(l)
+		if open := on(35, 30, store); len(shut) != 1 || len(open) != 1 || shut[0] == open[0] {
+			t.Errorf("the door is %v when shut and %v when open", shut, open)
 		}
 		if !slices.Contains(l.Reachable(), store) {
 			t.Error("cannot walk into the store")

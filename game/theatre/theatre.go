@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/level"
@@ -74,7 +75,7 @@ func (t *Theatre) strike() {
 }
 
 func (t *Theatre) build(id world.LevelID) (*level.Level, error) {
-	l, err := set(t.scenario, t.world, id, t.Icon)
+	l, err := set(t.scenario, t.world, id, t.scenario.Places[id].Scene, t.Icon)
 	if err != nil {
 		return nil, err
 	}
@@ -93,12 +94,15 @@ func (t *Theatre) build(id world.LevelID) (*level.Level, error) {
 	return l, nil
 }
 
+// Scenes gives a level's scene in each view, as Place.Scene does.
+type Scenes func(view.Projection) (*scene.Scene, error)
+
 // Set returns a level's scenery and props with nobody on it, for a world from world.Furnish.
-func Set(sc *scenario.Scenario, w *world.World, id world.LevelID) (*level.Level, error) {
-	return set(sc, w, id, nil)
+func Set(sc *scenario.Scenario, w *world.World, id world.LevelID, scenes Scenes) (*level.Level, error) {
+	return set(sc, w, id, scenes, nil)
 }
 
-func set(sc *scenario.Scenario, w *world.World, id world.LevelID, icon iconFunc) (*level.Level, error) {
+func set(sc *scenario.Scenario, w *world.World, id world.LevelID, scenes Scenes, icon iconFunc) (*level.Level, error) {
 	p := sc.Places[id]
 	switches := make(map[int]int32, len(p.Fixtures))
 	for _, f := range p.Fixtures {
@@ -107,7 +111,7 @@ func set(sc *scenario.Scenario, w *world.World, id world.LevelID, icon iconFunc)
 	l := &level.Level{Title: p.Map.Title, World: w, Indoors: p.Map.Indoors, Sight: p.Sight, Fixtures: level.NewFixtures(w, id, switches)}
 	stageIn := func(in view.Projection) (*level.Stage, error) {
 		art := &gallery{fsys: sc.FS, projection: in, fixtures: l.Fixtures, icon: icon, pictures: map[likeness]*view.Picture{}}
-		scenery, err := p.Scene(in)
+		scenery, err := scenes(in)
 		if err != nil {
 			return nil, err
 		}

@@ -12,7 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/game/level"
 )
 
-// follow plays a demo without drawing, and reports the map pixels in view every few ticks.
+// follow plays a demo without drawing, and reports the map pixels in view at each tick.
 func follow(t *testing.T, name string, look func(t *testing.T, v *view.View, stage *level.Stage, inView image.Rectangle)) {
 	for p := range view.Projection(view.Projections) {
 		t.Run(p.String(), func(t *testing.T) { followIn(t, name, p, look) })
@@ -25,15 +25,14 @@ func followIn(t *testing.T, name string, p view.Projection, look func(*testing.T
 	l := d.Level
 	stage, err := l.Stage(p)
 	check(t, err)
-	v := view.View{Projection: p, World: l.World, Dolls: stage.Dolls, Viewport: render.PlayArea(screen).Size(), Limit: stage.Limit}
+	v := l.View(p, stage, render.PlayArea(screen).Size())
 	var swept image.Rectangle
-	for tick := range 1200 {
+	for range 6000 {
 		d.direct()
 		l.World.Tick()
 		inView := image.Rectangle{Max: v.Viewport}.Add(v.Camera(view.Now))
-		if swept = swept.Union(inView); tick%20 == 0 {
-			look(t, &v, stage, inView)
-		}
+		swept = swept.Union(inView)
+		look(t, &v, stage, inView)
 	}
 	if scrolled := swept.Size().Sub(v.Viewport); scrolled.X < scene.IsometricBlock.X {
 		t.Errorf("the camera moved only %v", scrolled)
@@ -41,21 +40,29 @@ func followIn(t *testing.T, name string, p view.Projection, look func(*testing.T
 }
 
 func TestTheCrowdIsAlwaysFortyOutfits(t *testing.T) {
+	var frame scene.Frame
 	follow(t, "crowd", func(t *testing.T, v *view.View, stage *level.Stage, inView image.Rectangle) {
-		outfits, people := map[string]bool{}, 0
 		for id, actor := range v.World.Actors {
-			if !v.Projection.Project(actor.Pos).In(inView) {
-				continue
+			if body := image.Rect(-8, -48, 8, 0).Add(v.Projection.Project(actor.Pos)); !body.In(inView) {
+				t.Fatalf("tick %d: actor %d covers %v, and the view %v", v.World.Ticks, id, body, inView)
 			}
+		}
+		if seen := v.Compose(&frame, view.Now); seen != 40 || len(v.World.Actors) != 40 {
+			t.Fatalf("tick %d: %d of %d people are seen", v.World.Ticks, seen, len(v.World.Actors))
+		}
+		if v.World.Ticks > 1 {
+			return
+		}
+		outfits := map[string]bool{}
+		for _, look := range stage.Dolls {
 			outfit := ""
-			for _, layer := range stage.Dolls[id].AppendLayers(nil, doll.Pose{}) {
+			for _, layer := range look.AppendLayers(nil, doll.Pose{}) {
 				outfit += fmt.Sprint(layer.Sprite.Ink(), layer.Offset, layer.Style)
 			}
 			outfits[outfit] = true
-			people++
 		}
-		if len(outfits) < 40 || people > 55 {
-			t.Fatalf("tick %d: %d outfits on %d people", v.World.Ticks, len(outfits), people)
+		if len(outfits) != 40 {
+			t.Errorf("%d different outfits", len(outfits))
 		}
 	})
 }

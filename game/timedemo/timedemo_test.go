@@ -64,20 +64,6 @@ func agree(t *testing.T, frames int, s display.Settings, load func() (*Demo, err
 	return want
 }
 
-// The hashes hold on every architecture. A change to the art, the interface or
-// the simulation changes them: look at the frames, then take the new ones from
-// `sapper timedemo DEMO --view V --light L --frames 40`.
-var pinned = map[string]string{
-	"crowd/iso/baked": "596e8043c8d2cd7b",
-	"crowd/iso/grid":  "a4d658c878651b0d",
-	"crowd/top/baked": "258923d6a7dee0a3",
-	"crowd/top/grid":  "c43dd0cdfda99d04",
-	"water/iso/baked": "e0692ca5095e6e70",
-	"water/iso/grid":  "850d159abf864745",
-	"water/top/baked": "f41d6051c7bb8ae9",
-	"water/top/grid":  "71b97bfe1a750627",
-}
-
 // eachPair runs a test in every pair of view and lighting.
 func eachPair(t *testing.T, demo string, test func(t *testing.T, name string, s display.Settings)) {
 	for p := range view.Projection(view.Projections) {
@@ -96,9 +82,7 @@ func TestBuiltInDemos(t *testing.T) {
 			if worlds[result.WorldHash] = true; len(worlds) > 1 {
 				t.Errorf("the view or the lighting changed the world: %v", worlds)
 			}
-			if result.FrameHash != pinned[name] {
-				t.Errorf("frame hash %s, want %s", result.FrameHash, pinned[name])
-			}
+			checkPin(t, name, result.FrameHash)
 			if demo == "crowd" && (result.Characters < 40 || result.Lights < 8 || (result.Shadows >= 40) != (s.Light == lighting.Baked)) {
 				t.Errorf("%d characters, %d lights and %d shadows in view", result.Characters, result.Lights, result.Shadows)
 			}
