@@ -1,0 +1,53 @@
+"""Spells and skills. Each is a prop that its owner knows, and uses like any other."""
+
+load("lib.star", "heal")
+
+def pay(spell, who):
+    if who.doing == "cast":
+        return False
+    if who.stats["mana"] < spell.traits["mana"]:
+        tell("You are too weary to cast %s." % spell.name.lower())
+        return False
+    who.stats["mana"] -= spell.traits["mana"]
+    who.cancel()
+    return True
+
+def aim(self, who):
+    """With an enemy in sight, a bolt needs no aiming."""
+    for other in near(who, 8):
+        if other.is_character and not other.dead and (other.hostile(who) or other.foe == who) and who.sees(other):
+            cast_at(self, who, other)
+            return
+    request_target(self, "Cast %s at what?" % self.name.lower(), on = True, at = True)
+
+def cast_at(self, who, target):
+    if pay(self, who):
+        who.face(target)
+        who.perform("cast", 20)
+        who.queue("cast", [wait(11), signal(let_fly, self.traits["missile"], target), wait(6)])
+
+def let_fly(who, missile, target):
+    if target:
+        sound("spell", who)
+        who.launch(missile, target)
+
+bolt = handlers(use = aim, use_on = cast_at, use_at = cast_at)
+
+def mend(self, who):
+    if pay(self, who):
+        who.perform("cast", 20)
+        who.stats["poison"] = 0
+        sound("chime", who)
+        rise(who, "+%d" % heal(who, 12 + 2 * who.stats["lore"]))
+
+healing = handlers(use = mend)
+
+def search(self, who):
+    who.perform("work", 30)
+    found = [thing for thing in near(who, 4) if thing.hidden and thing.traits.get("findable")]
+    for thing in found:
+        thing.hidden = False
+        rise(thing, thing.name)
+    tell("Your eye catches something." if found else "You find nothing hidden nearby.")
+
+searching = handlers(use = search)

@@ -1,0 +1,122 @@
+"""What happens when a prop has no handler of its own for a message."""
+
+load("combat.star", "engage", "wound", hit = "struck", think = "turn")
+load("crime.star", "claim", "look_out", "owner_of", "serve_time")
+load("lib.star", "asleep", "capital", "counted", "heal", "the")
+load("things.star", "open_up")
+
+def start():
+    tell("Click to walk, and on things and people to deal with them. A right click offers more.")
+
+def look(self, who):
+    text = self.store.get("text") or self.traits.get("about") or "You see %s." % counted(self)
+    if self.is_character:
+        text = "You see %s%s." % (the(self), ", dead" if self.dead else ", asleep" if asleep(self) else "")
+    elif owner_of(self):
+        text += " It belongs to %s." % owner_of(self).name
+    tell(text)
+
+def take(self, who):
+    if self.fixed or self.is_character:
+        tell("You cannot carry that.")
+    elif self.bearer != who and not who.room_for:
+        tell("You can carry no more.")
+    else:
+        name, was_mine = counted(self), self.bearer == who
+        claim(self, who)
+        if self.put_in(who) and not was_mine:
+            tell("You take %s." % name)
+            sound("coins" if name.endswith(("coin", "coins")) else "take", who)
+
+def drop(self, who, at):
+    if self.fixed or self.is_character or self.where == "known":
+        return
+    claim(self, who)
+    self.move_to(at)
+    sound("drop", at)
+
+def put(self, who, holder):
+    if holder == who:
+        take(self, who)
+    elif holder.is_character and not holder.dead:
+        tell("%s does not want it." % capital(the(holder)))
+    else:
+        claim(self, who)
+        if self.put_in(holder):
+            sound("drop", who)
+        else:
+            tell("It will not go in.")
+
+def wear(self, who):
+    if not self.slot:
+        tell("You cannot wear that.")
+        return
+    if self.bearer != who:
+        take(self, who)
+    if self.bearer == who and self.wear(who):
+        sound("wear", who)
+
+def remove(self, who):
+    if self.put_in(who):
+        sound("wear", who)
+
+def use(self, who):
+    if self.is_character:
+        open_up(self, who)
+    elif self.slot:
+        (remove if self.where == "worn" else wear)(self, who)
+    else:
+        look(self, who)
+
+def use_on(self, who, target):
+    tell("Nothing happens.")
+
+def use_at(self, who, at):
+    tell("Nothing happens.")
+
+def hail(self, who):
+    """Beasts have nothing to say, nor has anyone who is fighting you."""
+    if self.is_monster or self.foe == who:
+        tell("%s has nothing to say to you." % capital(the(self)))
+        return True
+    return False
+
+def attack(self, who):
+    if self.is_character and not self.dead and self != who:
+        engage(who, self)
+    else:
+        tell("That would only blunt your weapon.")
+
+def struck(self, who, kind):
+    hit(self, who, kind)
+
+def turn(self, enemy):
+    think(self, enemy)
+
+def hatch(self):
+    self.store["lair"] = self.at
+
+def minute(self):
+    stats, minutes = self.stats, now() // MINUTE
+    if stats["poison"]:
+        stats["poison"] -= 1
+        wound(self, 1)
+    elif stats["health"] < stats["max_health"]:
+        heal(self, 3 if self.has("regenerates") else 1 if asleep(self) or minutes % 4 == 0 else 0)
+    if self.is_hero:
+        stats["mana"] = min(stats["mana"] + 1, stats["max_mana"])
+        serve_time(self)
+    elif self.is_monster:
+        if not self.doing and not self.dead and chance(35):
+            self.queue("prowl", [roam(self.store.get("lair", self.at), 3)])
+    elif self.has("watch"):
+        look_out(self)
+
+def enter(self, who):
+    """A room, or a trigger, describes itself the first time."""
+    if who.is_hero and self.store.get("text") and not self.store.get("seen"):
+        self.store["seen"] = True
+        tell(self.store["text"])
+
+def moved(self, who):
+    sound("door", self)
