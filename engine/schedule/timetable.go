@@ -11,7 +11,7 @@ type Entry struct {
 	From   world.Time // of day
 	At     string     // the name of a prop or a mark
 	Does   string     // a function, as MODULE.NAME, that is called to queue a job whenever the character has none
-	Chance int        // in percent, tried once each day
+	Chance int        // in percent, tried once each day; 0 is taken as 100
 	When   []Condition
 }
 

@@ -1,0 +1,159 @@
+package schedule
+
+import "github.com/sapper-engine/sapper/engine/world"
+
+const (
+	replanInterval = 8 // ticks between searches for a target that moves
+	mostStalls     = 4 // routes in a row that end where they began
+	mostWays       = 64
+	longestTrip    = int(6 * world.Hour)
+
+	// besideRange is near enough to a place that someone else is standing on.
+	besideRange = 3 * world.CellSize / 2
+)
+
+// goal is within reach of a prop, or else of a spot. A reach of 0 is onto it.
+type goal struct {
+	target world.PropID
+	spot   world.Spot
+	reach  world.Unit
+}
+
+// trip is the state of a walk, which may take many routes.
+type trip struct {
+	Routed  bool       `json:"routed,omitzero"`
+	ByWay   bool       `json:"by_way,omitzero"` // the route ends at a way, not at the goal
+	From    world.Spot `json:"from,omitzero"`   // where the route began
+	Aim     world.Spot `json:"aim,omitzero"`    // where the goal was then
+	Age     int        `json:"age,omitzero"`    // of the route
+	Stalls  int        `json:"stalls,omitzero"`
+	Ways    int        `json:"ways,omitzero"`
+	Elapsed int        `json:"elapsed,omitzero"`
+}
+
+// travel takes a character one tick toward a goal. Only the world's routes ever move it.
+func (p *Planner) travel(a *agent, t *trip, g goal) Reason {
+	if g.target != world.NoProp {
+		if g.target = p.outermost(g.target); g.target == a.ID {
+			return done
+		}
+		g.spot = p.w.Locate(g.target)
+		if _, character := g.target.Actor(); character {
+			g.reach = max(g.reach, world.Reach)
+		}
+	}
+	here := p.where(a)
+	walking := t.Routed && p.w.Walking(a.actor())
+	if p.arrived(a, t, g, here, walking) {
+		return done
+	}
+	if t.Elapsed++; t.Elapsed > longestTrip {
+		return TimedOut
+	}
+	t.Age++
+	stalled := t.Routed && !walking && here == t.From
+	if (walking || stalled) && t.Age < replanInterval || walking && !t.outdated(here, g.spot) || !p.spend(a, &p.searches) {
+		return underWay
+	}
+	if t.Stalls++; !stalled {
+		t.Stalls = 0
+	}
+	if t.Stalls >= mostStalls {
+		return Blocked
+	}
+	return p.route(a, t, g)
+}
+
+// outermost returns the prop on the map that holds another, or is it.
+func (p *Planner) outermost(id world.PropID) world.PropID {
+	for prop := p.w.Prop(id); prop.Where != world.OnMap; prop = p.w.Prop(id) {
+		id = prop.Holder
+	}
+	return id
+}
+
+func (p *Planner) arrived(a *agent, t *trip, g goal, here world.Spot, walking bool) bool {
+	_, chasing := g.target.Actor()
+	switch {
+	case here.Level != g.spot.Level:
+		return false
+	case g.reach == 0 && p.besideAnother(a, here, g.spot):
+		return true
+	case walking && !chasing:
+		return false
+	case g.reach == 0 && here.Cell() == g.spot.Cell():
+		return true
+	case g.target != world.NoProp:
+		return p.w.Within(a.ID, g.target, g.reach)
+	}
+	// Only a route can tell that no wall is between.
+	return t.Routed && !t.ByWay && distance(here.Pos, g.spot.Pos) <= int(g.reach)
+}
+
+// besideAnother reports whether a character has come next to a spot on which someone else stands.
+func (p *Planner) besideAnother(a *agent, here, spot world.Spot) bool {
+	if distance(here.Pos, spot.Pos) > int(besideRange) {
+		return false
+	}
+	from, to := here.Cell(), spot.Cell()
+	if grid := p.w.GridOf(here.Level); grid.Blocked(world.Cell{X: from.X, Y: to.Y}) || grid.Blocked(world.Cell{X: to.X, Y: from.Y}) ||
+		max(from.X-to.X, to.X-from.X, from.Y-to.Y, to.Y-from.Y) > 1 {
+		return false
+	}
+	for i := range p.w.Actors {
+		other := &p.w.Actors[i]
+		if other.Pos.Cell() == to && other.Level == spot.Level && world.ActorID(i) != a.actor() && !p.w.Walking(world.ActorID(i)) {
+			return p.living(p.agents[i].ID) != nil
+		}
+	}
+	return false
+}
+
+// outdated reports whether the goal has moved enough, for its distance, to need a new route.
+func (t *trip) outdated(here, goal world.Spot) bool {
+	if goal == t.Aim {
+		return false
+	}
+	return goal.Level != t.Aim.Level || !t.ByWay && distance(goal.Pos, t.Aim.Pos) > max(int(world.CellSize), distance(here.Pos, goal.Pos)/4)
+}
+
+// route starts a character toward the goal or, failing that, toward the first of a chain of ways.
+func (p *Planner) route(a *agent, t *trip, g goal) Reason {
+	if p.w.Character(a.ID).On != world.NoProp {
+		p.w.Dismount(a.ID)
+	}
+	here := p.where(a)
+	if here.Level == g.spot.Level && p.routeDirectly(a, g) {
+		t.Routed, t.ByWay, t.From, t.Aim, t.Age = true, false, here, g.spot, 0
+		if !p.w.Walking(a.actor()) && g.target == world.NoProp {
+			return done
+		}
+		return underWay
+	}
+	if t.Ways++; t.Ways > mostWays {
+		return Blocked
+	}
+	way, found := p.firstWay(a.ID, here, g)
+	if !found || !p.w.Route(a.ID, way, 0) {
+		return NoWay
+	}
+	t.Routed, t.ByWay, t.From, t.Aim, t.Age = true, true, here, g.spot, 0
+	return underWay
+}
+
+func (p *Planner) routeDirectly(a *agent, g goal) bool {
+	if g.target == world.NoProp {
+		return p.w.Route(a.ID, g.spot.Pos, g.reach)
+	}
+	return p.w.RouteTo(a.ID, g.target, g.reach)
+}
+
+// distance is along the ground, rounded down. It is Newton's method, falling from an overestimate.
+func distance(a, b world.Pos) int {
+	x, y := int64(a.X)-int64(b.X), int64(a.Y)-int64(b.Y)
+	square, root := x*x+y*y, max(x, -x)+max(y, -y)
+	for root*root > square {
+		root = (root + square/root) / 2
+	}
+	return int(root)
+}
