@@ -21,13 +21,13 @@ type Map struct {
 	size    image.Point // in cells
 	liquids cover
 	covers  []cover // at the north-west corner of each cell, and along the far edges
-	tiles   []uint8 // by cell: one more than the kind of the tile that was set there
+	pins    []uint8 // by cell: one more than the kind that it counts as, or 0 if its corners decide
 }
 
 // NewMap returns a map that is covered with kind 0. It takes whether each of
 // 1 to MaxKinds kinds is a liquid. Where they meet, each lies over those before it.
 func NewMap(size image.Point, liquid []bool) *Map {
-	m := &Map{size: size, covers: make([]cover, (size.X+1)*(size.Y+1)), tiles: make([]uint8, size.X*size.Y)}
+	m := &Map{size: size, covers: make([]cover, (size.X+1)*(size.Y+1)), pins: make([]uint8, size.X*size.Y)}
 	for i, is := range liquid {
 		if is {
 			m.liquids |= 1 << i
@@ -38,26 +38,44 @@ func NewMap(size image.Point, liquid []bool) *Map {
 
 // Paint lays a kind on those corners of a range for which inside is true, in place of any higher kind.
 func (m *Map) Paint(kind int, corners image.Rectangle, inside func(world.Pos) bool) {
+	covered := func(at image.Point) bool {
+		return at.In(corners) && inside(world.Pos{X: world.Unit(at.X) * world.CellSize, Y: world.Unit(at.Y) * world.CellSize})
+	}
 	for at := range Points(corners.Intersect(m.allCorners())) {
-		if inside(world.Pos{X: world.Unit(at.X) * world.CellSize, Y: world.Unit(at.Y) * world.CellSize}) {
+		if covered(at) {
 			m.paintCorner(kind, at)
 		}
 	}
-	for at := range Points(corners.Inset(-1).Intersect(image.Rectangle{Max: m.size})) {
-		if tile := &m.tiles[at.Y*m.size.X+at.X]; *tile != 0 && m.corners(world.Cell(at)).tops(kind) > m.corners(world.Cell(at)).tops(int(*tile-1)) {
-			*tile = 0
+	for cell := range Points(corners.Inset(-1).Intersect(image.Rectangle{Max: m.size})) {
+		if pin := m.pin(cell); *pin != 0 {
+			count := 0
+			for at := range Points(cornersOf(cell)) {
+				if covered(at) {
+					count++
+				}
+			}
+			if count >= 2 {
+				*pin = uint8(kind + 1)
+			}
 		}
 	}
 }
 
-// SetTile lays a kind on all the corners of a cell. The cell then counts as that
-// kind, whatever tiles are set beside it.
+// SetTile lays a kind on all the corners of a cell. That shows half-way across
+// the cells around it, but only this one counts as the kind.
 func (m *Map) SetTile(kind int, c world.Cell) {
-	for at := range Points(image.Rect(c.X, c.Y, c.X+2, c.Y+2)) {
+	for near := range Points(image.Rect(c.X-1, c.Y-1, c.X+2, c.Y+2).Intersect(image.Rectangle{Max: m.size})) {
+		*m.pin(near) = uint8(m.Main(world.Cell(near)) + 1)
+	}
+	for at := range Points(cornersOf(image.Point(c))) {
 		m.paintCorner(kind, at)
 	}
-	m.tiles[c.Y*m.size.X+c.X] = uint8(kind + 1)
+	*m.pin(image.Point(c)) = uint8(kind + 1)
 }
+
+func cornersOf(cell image.Point) image.Rectangle { return image.Rect(0, 0, 2, 2).Add(cell) }
+
+func (m *Map) pin(cell image.Point) *uint8 { return &m.pins[cell.Y*m.size.X+cell.X] }
 
 func (m *Map) allCorners() image.Rectangle { return image.Rect(0, 0, m.size.X+1, m.size.Y+1) }
 
@@ -87,19 +105,13 @@ func Points(r image.Rectangle) iter.Seq[image.Point] {
 	}
 }
 
-// tile returns the kind of the tile that was set on a cell, if one was.
-func (m *Map) tile(c world.Cell) (kind int, set bool) {
-	tile := m.tiles[c.Y*m.size.X+c.X]
-	return int(tile) - 1, tile != 0
-}
-
 // Top returns the highest kind that touches a cell.
 func (m *Map) Top(c world.Cell) int { return m.corners(c).some().top() }
 
-// Main returns the kind of a cell's tile, or else the highest that covers at least half of it.
+// Main returns the kind that a cell counts as. Away from tiles, that is the highest that covers at least half of it.
 func (m *Map) Main(c world.Cell) int {
-	if kind, set := m.tile(c); set {
-		return kind
+	if pin := *m.pin(image.Point(c)); pin != 0 {
+		return int(pin - 1)
 	}
 	at := m.corners(c)
 	return (at[0]&(at[1]|at[2]|at[3]) | at[1]&(at[2]|at[3]) | at[2]&at[3]).top()
@@ -124,16 +136,6 @@ func (m *Map) corners(c world.Cell) corners {
 }
 
 func (c corners) some() cover { return c[0] | c[1] | c[2] | c[3] }
-
-// tops counts the corners at which a kind is the highest.
-func (c corners) tops(kind int) (n int) {
-	for _, at := range c {
-		if at.top() == kind {
-			n++
-		}
-	}
-	return n
-}
 
 func (c corners) shape(kind int) (s shape) {
 	for i, at := range c {

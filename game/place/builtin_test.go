@@ -1,0 +1,64 @@
+package place_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/sapper-engine/sapper/game/place"
+	"github.com/sapper-engine/sapper/game/scenario"
+)
+
+const builtIn = "../content/data"
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func openAtlas(t testing.TB, dir string) (*scenario.Scenario, *place.Atlas) {
+	sc, err := scenario.Open(os.DirFS(builtIn))
+	check(t, err)
+	atlas, err := place.Open(os.DirFS(dir), sc.Content.Defs.Objects, sc.Content.Defs.Species)
+	check(t, err)
+	return sc, atlas
+}
+
+func TestTheEditorSavesTheSameLevels(t *testing.T) {
+	if _, err := exec.LookPath("tiled"); err != nil || testing.Short() {
+		t.Skip("it needs the Tiled editor")
+	}
+	dir := t.TempDir()
+	for _, folder := range []string{"levels", "tilesets"} {
+		check(t, os.CopyFS(filepath.Join(dir, folder), os.DirFS(filepath.Join(builtIn, folder))))
+	}
+	kinds, err := os.ReadFile(filepath.Join(builtIn, "terrain.toml"))
+	check(t, err)
+	check(t, os.WriteFile(filepath.Join(dir, "terrain.toml"), kinds, 0o600))
+	sc, atlas := openAtlas(t, dir)
+	for _, p := range sc.Places {
+		for format, extension := range map[string]string{"tmx": ".tmx", "json": ".tmj"} {
+			id := p.Map.ID + "-" + format
+			export := exec.CommandContext(t.Context(), "tiled", "--export-map", format, p.Map.ID+".tmx", id+extension)
+			export.Dir, export.Env = filepath.Join(dir, "levels"), append(os.Environ(), "QT_QPA_PLATFORM=offscreen", "XDG_CONFIG_HOME="+dir)
+			if out, err := export.CombinedOutput(); err != nil {
+				t.Fatalf("%v: %s", err, out)
+			}
+			saved, err := atlas.Load(id)
+			if check(t, err); !place.Alike(p, saved) {
+				t.Errorf("%s differs once saved as %s", p.Map.ID, format)
+			}
+		}
+	}
+}
+
+func BenchmarkLoad(b *testing.B) {
+	sc, atlas := openAtlas(b, builtIn)
+	for b.Loop() {
+		_, err := atlas.Load(sc.Places[0].Map.ID)
+		check(b, err)
+	}
+}
