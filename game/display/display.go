@@ -45,11 +45,10 @@ type Display struct {
 	blit     *blitter.Blitter
 	level    *level.Level
 	settings Settings
-	angles   [view.Projections]*angle // each nil until it is first used
-	*angle                            // the one in use
-	loaded   *scene.Scene
-	opening  int // its size
-	lamps    []gloom.Lamp
+	*angle
+	loaded  *scene.Scene
+	opening int // its size
+	lamps   []gloom.Lamp
 
 	highlighted world.PropID
 
@@ -85,13 +84,16 @@ func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Bli
 func (d *Display) Settings() Settings { return d.settings }
 
 // Change takes effect at the next Tick. After an error the old settings remain.
-func (d *Display) Change(s Settings) (err error) {
-	if d.angles[s.View] == nil {
-		if d.angles[s.View], err = newAngle(d.level, s.View, d.renderer.Viewport()); err != nil {
+// Only one view's baked light is kept, since it is most of the game's memory.
+func (d *Display) Change(s Settings) error {
+	if d.angle == nil || s.View != d.settings.View {
+		a, err := newAngle(d.level, s.View, d.renderer.Viewport())
+		if err != nil {
 			return err
 		}
+		d.angle = a
 	}
-	d.settings, d.angle, d.probed = s, d.angles[s.View], false
+	d.settings, d.probed = s, false
 	d.level.Show(&d.View)
 	if d.View.Sight != nil {
 		// The isometric view hides nothing, but its fixtures still change.

@@ -89,6 +89,7 @@ func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
 		if l.grid == nil {
 			l.grid = l.newGrid()
 		}
+		l.oven.now, l.oven.next = batch{}, batch{}
 		l.ambient = l.sky(l.world.Clock)
 		return l.stage.Scene
 	}
