@@ -39,7 +39,7 @@ def take_order(self, guest):
         kind = MENU[answer][1]
         source = named("kegs" if kind == "ale" else "hearth")
         self.then([
-            reserve(source), go(source), act("work", 2 * MINUTE, source), release(source), signal(dish_up, kind),
+            reserve(source), go(source), act("work", 2 * MINUTE, source), release(source), signal(dish_up, kind), wait(10),
             go(guest), signal(serve, guest, prices[answer]),
         ])
 

@@ -55,7 +55,7 @@ def shrug(who, reason):
     who.queue("stand", [wait(minutes(1, 3))])
 
 def sleep(who, place):
-    beds = [place] if place.kind == "bed" else free(place, 6, ("bed",))
+    beds = [place] if place.kind == "bed" else free(place, 9, ("bed",))
     if beds:
         who.queue("sleep", [reserve(beds[0], 1), go(beds[0]), rest(beds[0], "die", 12 * HOUR)], failed = shrug)
     else:
@@ -72,10 +72,14 @@ def busk(who, place):
 
 def smith(who, place):
     """Fetches wood, heats the iron, beats it and quenches it."""
-    who.queue("smith", work_at(named("woodpile"), MINUTE) + [signal(carry, "firewood")] +
-                       [go(named("forge")), signal(stoke)] + work_at(named("forge"), minutes(3, 4)) + [signal(carry, "hot_iron")] +
-                       [reserve(named("anvil")), go(named("anvil"))] + [act("work", 30, named("anvil")), signal(ring, "anvil")] * 5 + [release(named("anvil"))] +
-                       work_at(named("quench"), MINUTE) + [signal(ring, "sizzle"), signal(carry, None), wait(MINUTE)])
+    who.queue("smith", work_at(named("woodpile"), MINUTE) + [signal(carry, "firewood"), go(named("forge")), signal(stoke)])
+
+def forge_iron(who):
+    forge, anvil = named("forge"), named("anvil")
+    heat = work_at(forge, minutes(3, 4)) + [signal(carry, "hot_iron")]
+    beat = [reserve(anvil), go(anvil)] + [act("work", 30, anvil), signal(ring, "anvil")] * 5 + [release(anvil)]
+    quench = work_at(named("quench"), MINUTE) + [signal(ring, "sizzle"), signal(carry, None), wait(MINUTE)]
+    who.queue("smith", heat + beat + quench)
 
 def carry(who, kind):
     """Puts down the last load and picks up the next."""
@@ -91,11 +95,13 @@ def stoke(who):
     carry(who, None)
     boy, bellows = named("tam"), named("bellows")
     if boy.doing == "chores" and not boy.dead:
+        boy.cancel("chores")
         remark(who, ["Bellows, Tam!", "More air, lad!"])
         together("heat", {
             who: [meet(boy, "blast"), act("work", 2 * MINUTE, named("forge"))],
             boy: [reserve(bellows), go(bellows), meet(who, "blast"), act("work", 2 * MINUTE, bellows)],
         })
+    forge_iron(who)
 
 def chores(who, place):
     who.queue("chores", work_at(named(pick(["grindstone", "woodpile", "well", "grindstone"])), minutes(3, 6)) + [wait(MINUTE)])
