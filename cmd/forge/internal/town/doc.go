@@ -63,18 +63,29 @@
 //	        vase, flowerpot, key
 //	lights  torch*^ (on a wall's cell), standingtorch^, candle^, candelabra^,
 //	        brazier^, campfire^
+//	wares   coins, pouch, bundle, lockpick, scroll, book, ledger, ring, seal, gem,
+//	        heartstone, flour, empty_bucket, raw_loaf, loaf, stew, apple, meat,
+//	        roast, herb, fish, grilled_fish, red_potion, blue_potion, firewood,
+//	        ingot, pelt, rod, charcoal, sulphur, saltpetre, powder_keg, blade,
+//	        axe, staff, bow, shield, armour, helm
+//	works   trap, trap_sprung, lever_up, lever_down, rubble, rubble_cleared, bell,
+//	        sluice_shut* 2×1, sluice_open* 2×1, throne*, tent 2×2, brimstone,
+//	        nitre, cavemouth* 2×2, hatch, doormat,
+//	        banner* (a loop, on a wall's cell)
 //
 // Small things are modelled at ground level. To stand one on a table, raise it
-// by 0.75; the bar is 1 high. Neither they nor what lies flat or hangs on a wall
-// has a shadow.
+// by 0.75; the bar is 1 high. Of these only the wares have shadows. What lies
+// flat or hangs on a wall has none.
 //
 // # Group effects
 //
 // These have straight alpha and are anchored at their centre, except that heal
-// is anchored at the feet, lightning where it strikes, and smoke at its source.
+// is anchored at the feet, thunderbolt and blast on the ground, and smoke at its
+// source.
 //
-//	spells  fireball, frostbolt (loops in eight facings), lightning, heal,
-//	        impact, sparks (once), smoke (a loop), arrow (eight facings)
+//	spells  fireball, frostbolt, lightning, stoneshot (loops in eight facings),
+//	        thunderbolt, heal, impact, blast, sparks (once), smoke (a loop),
+//	        arrow (eight facings)
 //	glows   small, medium, large: white, on the floor, of radius 1, 2 and 3.5
 //
 // # The sheet art/ui/frames/frames

@@ -27,9 +27,10 @@ func spellClips(camera studio.Camera) []asset.Clip {
 	}
 	return []asset.Clip{
 		missile("fireball", camera, fiery, fireball), missile("frostbolt", camera, frosty, frostbolt),
-		burst("lightning", 6, 360, stormy, lightning), burst("heal", 12, 960, verdant, heal),
+		burst("thunderbolt", 6, 360, stormy, thunderbolt), burst("heal", 12, 960, verdant, heal),
 		burst("impact", 9, 540, fiery, impact), burst("sparks", 7, 420, fiery, sparks),
 		smokeClip("smoke", camera, vec{}), arrowClip(camera),
+		missile("lightning", camera, stormy, lightning), stoneshotClip(camera), blastClip(camera),
 	}
 }
 
@@ -79,7 +80,7 @@ func frostbolt(c canvas, ahead vec, phase float64) {
 	})
 }
 
-func lightning(c canvas, phase float64) {
+func thunderbolt(c canvas, phase float64) {
 	r := studio.Rand(3 + int(phase*3))
 	strength := []float64{.7, 1.2, .6, 1, .5, .22}[int(phase*6)]
 	var bolt func(a, b vec, strength float64, depth int)

@@ -25,6 +25,8 @@ var propSheets = []propSheet{
 	{"furniture/crypt", middling, cryptProps},
 	{"furniture/goods", studio.Fine, goodsProps},
 	{"furniture/lights", studio.Fine, lightProps},
+	{"furniture/wares", .008, wareProps},
+	{"furniture/works", middling, worksProps},
 }
 
 func house(name string, build func(*model)) propSheet {
@@ -43,6 +45,8 @@ func Jobs() []studio.Job {
 	return append(jobs,
 		studio.BothViews("effects/spells", func() func(studio.Camera) []asset.Clip { return spellClips }),
 		studio.BothViews("effects/glows", func() func(studio.Camera) []asset.Clip { return glowClips }),
+		studio.Job{Name: "icons/goods", Run: goodsIcons},
+		studio.Job{Name: "windows/windows", Run: windowSheet},
 		studio.Job{Name: "frames/frames", Run: func() []studio.Output {
 			return []studio.Output{{Path: "ui/frames/frames", Sheet: frameSheet(), Colors: -1}}
 		}},

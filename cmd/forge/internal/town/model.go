@@ -22,6 +22,7 @@ var transposed = studio.Transform{X: studio.Y, Y: studio.X, Z: studio.Z}
 type model struct {
 	studio.Rand
 	step   float64
+	phase  float64 // from 0 up to 1, for what stirs
 	cloud  studio.Cloud
 	fires  []fire
 	flues  []vec // where smoke rises

@@ -1,6 +1,8 @@
 package town
 
 import (
+	"image"
+
 	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
 	"github.com/sapper-engine/sapper/engine/asset"
 )
@@ -19,6 +21,7 @@ const (
 	fourTurns                   // and NAME.n and NAME.w
 	unshadowed
 	seamless // meets others of its kind, so it has no outline
+	stirring // a loop, built anew for each model.phase
 )
 
 type turn struct {
@@ -60,6 +63,10 @@ func (s propSheet) job() studio.Job {
 	return studio.Job{Name: s.name, Run: func() []studio.Output {
 		var a album
 		for _, p := range s.props {
+			if p.traits&stirring != 0 {
+				p.film(s.step, &a)
+				continue
+			}
 			m := newModel(p.name, s.step)
 			p.build(m)
 			m.cloud.Occlude()
@@ -88,6 +95,20 @@ func (p prop) photograph(m *model, a *album) {
 			if len(m.flues) > 0 {
 				a[i] = append(a[i], smokeClip(name+".smoke", camera, t.by.Point(m.flues[0])))
 			}
+		}
+	}
+}
+
+// film makes the loops of a stirring prop, which has no shadow.
+func (p prop) film(step float64, a *album) {
+	for _, t := range p.turns() {
+		for i, camera := range studio.Views {
+			a[i] = append(a[i], animate(p.name+t.suffix, 6, 1200, asset.Loop, func(phase float64) *image.NRGBA {
+				m := newModel(p.name, step)
+				m.phase = phase
+				p.build(m)
+				return studio.Render(camera, m.cloud.Transform(t.by))
+			}))
 		}
 	}
 }

@@ -1,0 +1,186 @@
+package town
+
+import (
+	"math"
+
+	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+)
+
+var worksProps = []prop{
+	{"trap", trap, unshadowed}, {"trap_sprung", sprungTrap, 0}, {"lever_up", lever(-35), 0}, {"lever_down", lever(62), 0},
+	{"rubble", rubbleHeap, 0}, {"rubble_cleared", clearedRubble, unshadowed}, {"bell", bell, 0},
+	{"sluice_shut", sluice(0), twoTurns}, {"sluice_open", sluice(.75), twoTurns}, {"throne", throne, twoTurns}, {"tent", tent, 0},
+	{"brimstone", brimstone, 0}, {"nitre", nitre, 0}, {"cavemouth", caveMouth, twoTurns},
+	{"hatch", hatch, unshadowed}, {"doormat", doormat, unshadowed}, {"banner", banner, twoTurns | unshadowed | stirring},
+}
+
+func trap(m *model) {
+	m.box(v(-.4, -.4, -.02), v(.4, .4, .012), gloom)
+	m.block(v(-.35, -.35, -.02), v(.35, .35, .045), studio.Granite)
+	m.stain(hue{}, func(p, _ vec) float64 {
+		return studio.Smoothstep(.055, .035, math.Hypot(wrap(p.X+.11, .22)-.11, wrap(p.Y+.11, .22)-.11))
+	})
+}
+
+func sprungTrap(m *model) {
+	trap(m)
+	spread(3, -.22, .22, func(x float64) {
+		spread(3, -.22, .22, func(y float64) {
+			m.shape(studio.Capsule(v(x, y, 0), v(x, y, m.Range(.42, .52)), .042, .008), burnished.Stain(studio.Madder, func(p, _ vec) float64 { return (p.Z - .33) * 8 }))
+		})
+	})
+}
+
+func lever(degrees float64) func(*model) {
+	return func(m *model) {
+		m.block(v(-.3, -.22, 0), v(.3, .22, .2), studio.Granite)
+		for _, side := range sides {
+			m.shape(studio.Cylinder(.17, -.02, .02, .008).Transform(studio.RotateX(90)).At(v(0, side*.07, .2)), iron)
+		}
+		m.rod(.035, brass, v(0, -.1, .26), v(0, .1, .26))
+		m.in(studio.RotateY(degrees).Then(studio.Move(v(0, 0, .26))), func(m *model) {
+			m.rod(.03, burnished, vec{}, v(0, 0, .55))
+			m.shape(studio.Capsule(v(0, 0, .48), v(0, 0, .66), .04, .058), glazed(poppy))
+		})
+	}
+}
+
+func bell(m *model) {
+	for _, side := range sides {
+		m.beam(v(side*.46, 0, 0), v(side*.46, 0, 1.75), .11, .11, warmOak)
+		m.board(v(side*.4, -.4, 0), v(side*.52, .4, .1), tarredOak)
+		for _, y := range sides {
+			m.beam(v(side*.46, y*.33, .08), v(side*.46, 0, .6), .07, .07, warmOak)
+		}
+	}
+	m.board(v(-.6, -.07, 1.62), v(.6, .07, 1.76), tarredOak)
+	m.rod(.035, iron, v(0, 0, 1.45), v(0, 0, 1.65))
+	bronze := gold.Stain(studio.Hex(0x507058), func(p, _ vec) float64 { return .35 + .5*studio.Noise(p.Mul(v(9, 9, 3))) })
+	m.lathe(bronze, .32, .9, .3, .96, .22, 1.08, .185, 1.3, .15, 1.43, .05, 1.5)
+	m.ring(1.07, .225, .014, gold)
+	m.ball(v(0, .06, .86), .06, iron)
+	m.rod(.015, hemp, v(0, .06, .86), v(.03, .1, .35))
+}
+
+// sluice has its gate raised by lift.
+func sluice(lift float64) func(*model) {
+	return func(m *model) {
+		for _, side := range sides {
+			rubble.pier(m, v(side*.84-.16, -.36, 0), v(side*.84+.16, .36, .8))
+			m.beam(v(side*.64, 0, 0), v(side*.64, 0, 1.9), .15, .2, tarredOak)
+		}
+		m.board(v(-.8, -.11, 1.78), v(.8, .11, 1.93), warmOak)
+		m.at(0, 0, lift, func(m *model) {
+			m.boards(v(-.58, -.04, 0), v(.58, .05, .95), studio.Z, 5, greyOak)
+			m.stain(studio.Moss.Scale(.5), func(p, _ vec) float64 { return 1 - 2.5*p.Z + .4*studio.Noise(p.Scale(7)) })
+			for _, side := range sides {
+				m.box(v(side*.34-.04, .04, .02), v(side*.34+.04, .075, .96), iron)
+				spread(4, .12, .85, func(z float64) { m.ball(v(side*.34, .075, z), .022, steel) })
+			}
+			m.rod(.03, iron, v(0, 0, .9), v(0, 0, 2-lift*.5))
+		})
+		m.at(0, 0, 2, func(m *model) {
+			m.ring(0, .27, .025, brass)
+			m.around(5, func(m *model) { m.rod(.018, iron, vec{}, v(.34, 0, 0)) })
+		})
+		if lift > 0 {
+			m.shape(cuboid(v(-.66, -.45, -.02), v(.66, .48, .06), .03).Roughen(.02, 7), material(water).Stain(studio.Linen, func(p, _ vec) float64 {
+				return (.25 + .6*studio.Fractal(p.Mul(v(16, 5, 1)), 3)) * studio.Smoothstep(-.3, .4, p.Y)
+			}))
+		}
+	}
+}
+
+func throne(m *model) {
+	velvet, dark := studio.Cloth(studio.Hex(0x982430)), m.wood(studio.Walnut, studio.Z)
+	m.block(v(-.47, -.45, 0), v(.47, .47, .1), basalt.colors[2])
+	m.box(v(-.33, -.3, .1), v(.33, .28, .4), dark)
+	m.shape(cuboid(v(-.28, -.25, .38), v(.28, .3, .48), .04), velvet)
+	m.shape(studio.Prism(.045, -.33, .3, .33, .3, .33, 1.35, 0, 1.7, -.33, 1.35).At(v(0, -.32, 0)), dark)
+	m.shape(studio.Prism(.02, -.21, .5, .21, .5, .21, 1.25, 0, 1.47, -.21, 1.25).Grow(.015).At(v(0, -.27, 0)), velvet)
+	m.rod(.025, gold, v(-.33, -.28, 1.35), v(0, -.28, 1.7), v(.33, -.28, 1.35))
+	m.ball(v(0, -.3, 1.76), .06, gold)
+	m.lump(v(0, -.24, 1.15), v(.08, .02, .11), gold)
+	for _, side := range sides {
+		for _, post := range []vec{v(side*.36, -.32, 1.45), v(side*.36, .26, .7)} {
+			m.beam(v(post.X, post.Y, .1), post, .09, .09, studio.Walnut)
+			m.ball(post.Add(v(0, 0, .04)), .06, gold)
+		}
+		m.board(v(side*.31, -.3, .62), v(side*.41, .26, .69), studio.Oak)
+	}
+}
+
+func tent(m *model) {
+	const half, ridge = .88, 1.5
+	duck := studio.Cloth(studio.Hex(0xc4b48c)).Stain(studio.Earth, func(p, _ vec) float64 {
+		return .6 - p.Z*1.2 + .3*studio.Fractal(p.Scale(3), 3)
+	}).Stain(studio.Hide, func(p, _ vec) float64 { return .6 * studio.Smoothstep(.03, .01, math.Abs(wrap(p.Y, .44)-.22)) })
+	for _, side := range sides {
+		m.patch(banded(duck, .22, .34, studio.Cloth(studio.Madder)), func(u, w float64) vec {
+			sag := math.Sin(u*math.Pi) * (.07 + .012*math.Sin(w*25))
+			return v(side*(half*u-sag), (2*w-1)*.8, ridge*(1-u)-.07*math.Sin(w*math.Pi)*(1-u))
+		})
+		m.patch(duck, func(u, w float64) vec { // a flap, tied back
+			return v(side*u*studio.Lerp(half-.1*math.Sin(u*math.Pi), .52*math.Sqrt(u), w), .8+.035*u*math.Sin(w*14), ridge*(1-u))
+		})
+		m.pole(v(0, side*.82, 0), v(0, side*.82, ridge+.16), .028, studio.Oak)
+		spread(3, -.8, .8, func(y float64) {
+			m.rod(.01, hemp, v(side*.58, y, .42), v(side*1.03, y, .04))
+			m.pole(v(side*1.01, y, 0), v(side*1.06, y, .13), .02, sapwood)
+		})
+	}
+	m.shape(studio.Prism(.01, -.72, 0, .72, 0, 0, ridge-.2).At(v(0, .55, 0)), gloom)
+	m.box(v(-.7, .5, -.02), v(.7, .78, .01), studio.Fur(studio.Mud.Scale(.5), studio.X))
+}
+
+// hatch paints its depth on the floor, since nothing can be drawn below it.
+func hatch(m *model) {
+	m.box(v(-.4, -.4, -.02), v(.4, .4, .005), studio.Plain(studio.Hex(0x060504)))
+	for i := range 4 {
+		k := float64(i)
+		m.block(v(-.33+.03*k, .23-.165*k, 0), v(.33-.03*k, .35-.175*k, .035), dressed.Scale(.8*math.Pow(.4, k)))
+	}
+	for _, side := range sides {
+		m.board(v(side*.37, -.46, 0), v(side*.46, .46, .06), warmOak)
+		m.board(v(-.46, side*.37, 0), v(.46, side*.46, .06), warmOak)
+	}
+	m.in(studio.RotateX(75).Then(studio.Move(v(0, -.46, .06))), func(m *model) {
+		m.boards(v(-.4, 0, 0), v(.4, .42, .04), studio.X, 5, doorOak)
+		for _, side := range sides {
+			m.box(v(side*.22, 0, -.015), v(side*.29, .4, .05), iron)
+		}
+	})
+}
+
+func doormat(m *model) {
+	m.box(v(-.42, -.3, 0), v(.42, .3, .03), func(p, _ vec) studio.Finish {
+		c, rim := studio.Straw, min(.42-math.Abs(p.X), .3-math.Abs(p.Y))
+		if rim > .05 && rim < .11 {
+			c = studio.Madder
+		}
+		return studio.Finish{Albedo: c.Scale(.7 + .3*math.Sin(p.X*50)*math.Sin(p.Y*50) + .2*studio.Noise(p.Scale(9)))}
+	})
+}
+
+// banner hangs on the south face of a wall in its own cell.
+func banner(m *model) {
+	const top, half, y = 2.05, .3, .29
+	m.rod(.02, iron, v(-.38, y, top), v(.38, y, top))
+	for _, side := range sides {
+		m.ball(v(side*.4, y, top), .04, gold)
+	}
+	cloth := studio.Cloth(studio.Hex(0x982430)).Where(func(p vec) bool {
+		lozenge := math.Abs(p.X)*1.5 + math.Abs(p.Z-1.5)
+		return math.Abs(p.X) > half-.04 || lozenge < .09 || math.Abs(lozenge-.22) < .04 || math.Abs(p.Z-1.9) < .025
+	}, studio.Cloth(studio.Gold))
+	m.in(studio.Identity, func(m *model) {
+		m.patch(cloth, func(u, w float64) vec { return v((2*u-1)*half, y, top-w*(1+.25*math.Abs(2*u-1))) })
+		for i := range m.made() {
+			s := &m.made()[i]
+			drop := top - s.Position.Z
+			sin, cos := math.Sincos(s.Position.X*11 + drop*4 - m.phase*2*math.Pi)
+			s.Position = s.Position.Add(v(.03*drop*drop*math.Sin(m.phase*2*math.Pi-drop), .035*drop*(1+sin), 0))
+			s.Normal = v(-.45*drop*cos, 1, .15*drop*cos).Unit()
+		}
+	})
+}
