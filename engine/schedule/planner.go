@@ -78,7 +78,7 @@ func New(w *world.World, tables map[string]Timetable, caller Caller) *Planner {
 		p.agents[i].Jobs = jobs[i : i : i+1]
 		p.refresh(i)
 	}
-	p.listWays()
+	p.listWays() // sets room aside for the searches
 	return p
 }
 

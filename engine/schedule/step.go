@@ -25,7 +25,7 @@ func (p *Planner) step(a *agent) bool {
 	case t.Target != world.NoProp && t.Kind != Release && p.w.Prop(t.Target) == nil:
 		outcome = Gone
 	case j.Returning:
-		if outcome = p.travel(a, &j.Progress.Trip, goal{spot: j.Post}); outcome == done {
+		if outcome = p.travel(a, &j.Progress.Trip, goal{spot: j.Post, reach: world.CellSize / 2}); outcome == done {
 			p.halt(a)
 			j.Returning = false
 			return true

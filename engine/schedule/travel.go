@@ -8,8 +8,8 @@ const (
 	mostWays       = 64
 	longestTrip    = int(6 * world.Hour)
 
-	// besideRange is near enough to a place that someone else is standing on.
-	besideRange = 3 * world.CellSize / 2
+	// exitRange is how far from where a way leads someone may come out.
+	exitRange = 5 * int(world.CellSize)
 )
 
 // goal is within reach of a prop, or else of a spot. A reach of 0 is onto it.
@@ -72,41 +72,31 @@ func (p *Planner) outermost(id world.PropID) world.PropID {
 	return id
 }
 
+// arrived knows the plain cases. In the rest, such as a goal that someone stands on, the next route is empty.
 func (p *Planner) arrived(a *agent, t *trip, g goal, here world.Spot, walking bool) bool {
 	_, chasing := g.target.Actor()
 	switch {
-	case here.Level != g.spot.Level:
-		return false
-	case g.reach == 0 && p.besideAnother(a, here, g.spot):
-		return true
 	case walking && !chasing:
 		return false
-	case g.reach == 0 && here.Cell() == g.spot.Cell():
+	case t.Routed && !t.ByWay && !chasing && p.cameThrough(g.spot, here):
 		return true
+	case here.Level != g.spot.Level:
+		return false
 	case g.target != world.NoProp:
 		return p.w.Within(a.ID, g.target, g.reach)
 	}
 	// Only a route can tell that no wall is between.
-	return t.Routed && !t.ByWay && distance(here.Pos, g.spot.Pos) <= int(g.reach)
+	return here.Cell() == g.spot.Cell() || t.Routed && !t.ByWay && distance(here.Pos, g.spot.Pos) <= int(g.reach)
 }
 
-// besideAnother reports whether a character has come next to a spot on which someone else stands.
-func (p *Planner) besideAnother(a *agent, here, spot world.Spot) bool {
-	if distance(here.Pos, spot.Pos) > int(besideRange) {
+// cameThrough reports whether a goal is in a way, and here is where that leads.
+func (p *Planner) cameThrough(goal, here world.Spot) bool {
+	way := p.wayAt(goal)
+	if way == nil {
 		return false
 	}
-	from, to := here.Cell(), spot.Cell()
-	if grid := p.w.GridOf(here.Level); grid.Blocked(world.Cell{X: from.X, Y: to.Y}) || grid.Blocked(world.Cell{X: to.X, Y: from.Y}) ||
-		max(from.X-to.X, to.X-from.X, from.Y-to.Y, to.Y-from.Y) > 1 {
-		return false
-	}
-	for i := range p.w.Actors {
-		other := &p.w.Actors[i]
-		if other.Pos.Cell() == to && other.Level == spot.Level && world.ActorID(i) != a.actor() && !p.w.Walking(world.ActorID(i)) {
-			return p.living(p.agents[i].ID) != nil
-		}
-	}
-	return false
+	exit := p.w.Locate(p.w.Named(way.Egg.To))
+	return exit.Level == here.Level && distance(exit.Pos, here.Pos) <= exitRange
 }
 
 // outdated reports whether the goal has moved enough, for its distance, to need a new route.
@@ -125,7 +115,7 @@ func (p *Planner) route(a *agent, t *trip, g goal) Reason {
 	here := p.where(a)
 	if here.Level == g.spot.Level && p.routeDirectly(a, g) {
 		t.Routed, t.ByWay, t.From, t.Aim, t.Age = true, false, here, g.spot, 0
-		if !p.w.Walking(a.actor()) && g.target == world.NoProp {
+		if !p.w.Walking(a.actor()) {
 			return done
 		}
 		return underWay
@@ -134,7 +124,7 @@ func (p *Planner) route(a *agent, t *trip, g goal) Reason {
 		return Blocked
 	}
 	way, found := p.firstWay(a.ID, here, g)
-	if !found || !p.w.Route(a.ID, way, 0) {
+	if !found || !p.w.RouteTo(a.ID, way, 0) {
 		return NoWay
 	}
 	t.Routed, t.ByWay, t.From, t.Aim, t.Age = true, true, here, g.spot, 0

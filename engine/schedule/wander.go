@@ -1,10 +1,6 @@
 package schedule
 
-import (
-	"image"
-
-	"github.com/sapper-engine/sapper/engine/world"
-)
+import "github.com/sapper-engine/sapper/engine/world"
 
 // strollTries is how many cells a Roam tries before it settles for staying put.
 const strollTries = 8
@@ -76,14 +72,5 @@ func (p *Planner) chooseRefuge(a *agent, threat world.Spot, cells int) (best wor
 
 // canLinger reports whether a walk can end at a spot without taking a way.
 func (p *Planner) canLinger(s world.Spot) bool {
-	c := s.Cell()
-	if p.w.GridOf(s.Level).Blocked(c) {
-		return false
-	}
-	for _, id := range p.w.Ways(s.Level) {
-		if way := p.w.Prop(id); way != nil && image.Pt(c.X, c.Y).In(way.Egg.Area) {
-			return false
-		}
-	}
-	return true
+	return !p.w.GridOf(s.Level).Blocked(s.Cell()) && p.wayAt(s) == nil
 }

@@ -11,6 +11,7 @@ const widestSurround = 8
 
 // link is a way, and its place in a search.
 type link struct {
+	way            world.PropID
 	entrance, exit world.Spot
 	cost           int // of the best chain that ends by taking it; -1 if there is none yet
 	first          int // the link that begins that chain
@@ -26,35 +27,33 @@ func (p *Planner) listWays() {
 		for _, id := range p.w.Ways(world.LevelID(level)) {
 			if way := p.w.Prop(id); way != nil {
 				if to := p.w.Named(way.Egg.To); p.w.Prop(to) != nil {
-					p.links = append(p.links, link{entrance: way.Spot, exit: p.w.Locate(to), cost: -1})
+					p.links = append(p.links, link{way: id, entrance: way.Spot, exit: p.w.Locate(to), cost: -1})
 				}
 			}
 		}
 	}
 }
 
-// firstWay returns where the shortest chain of ways to a goal begins, for someone who has no direct route.
+// firstWay returns the start of the shortest chain of ways to a goal, for someone who has no direct route.
 // It is Dijkstra's search, over the legs that this character can walk, each measured in a straight line.
-func (p *Planner) firstWay(who world.PropID, here world.Spot, g goal) (world.Pos, bool) {
+func (p *Planner) firstWay(who world.PropID, here world.Spot, g goal) (world.PropID, bool) {
 	p.listWays()
 	p.relax(who, here, 0, -1)
 	best, least := -1, 0
 	for i := p.cheapestLink(); i >= 0 && (best < 0 || p.links[i].cost < least); i = p.cheapestLink() {
 		l := &p.links[i]
 		l.settled = true
-		if l.exit.Level == here.Level && p.w.Reaches(who, here, l.exit.Pos) && g.spot.Level == here.Level {
-			p.relax(who, l.exit, l.cost, l.first)
-			continue // it comes out where the direct route has already failed
-		}
-		if cost := l.cost + distance(l.exit.Pos, g.spot.Pos); (best < 0 || cost < least) && p.leadsUpTo(who, l.exit, g) {
+		// A chain is no use if it comes out where the direct route has already failed.
+		circular := l.exit.Level == here.Level && p.w.Reaches(who, here, l.exit.Pos)
+		if cost := l.cost + distance(l.exit.Pos, g.spot.Pos); !circular && (best < 0 || cost < least) && p.leadsUpTo(who, l.exit, g) {
 			best, least = l.first, cost
 		}
 		p.relax(who, l.exit, l.cost, l.first)
 	}
 	if best < 0 {
-		return world.Pos{}, false
+		return world.NoProp, false
 	}
-	return p.links[best].entrance.Pos, true
+	return p.links[best].way, true
 }
 
 // relax extends a chain to every way that can be walked to from its end.
@@ -115,4 +114,15 @@ func (p *Planner) openToward(level world.LevelID, c world.Cell, area image.Recta
 		c.Y += min(max(area.Min.Y-c.Y, 0), 1) - min(max(c.Y-area.Max.Y+1, 0), 1)
 	}
 	return true
+}
+
+// wayAt returns the way whose area holds a spot, or nil.
+func (p *Planner) wayAt(s world.Spot) *world.Prop {
+	c := s.Cell()
+	for _, id := range p.w.Ways(s.Level) {
+		if way := p.w.Prop(id); way != nil && image.Pt(c.X, c.Y).In(way.Egg.Area) {
+			return way
+		}
+	}
+	return nil
 }
