@@ -144,6 +144,7 @@ func TestCheck(t *testing.T) {
 		{[]string{hamlet + "/game.toml"}, 0, "The Hamlet is sound"},
 		{[]string{save, "--content", hamlet}, 0, "a sound save of The Hamlet, on day 1, 14:00"},
 		{[]string{scratch + "cut.rec", "--content", hamlet}, 0, "a cut-off recording of The Hamlet, which replays for 9 steps"},
+		{[]string{"testdata/stroll.rec"}, 0, "a sound recording of Sapper, which replays for 1920 steps"},
 		{[]string{save}, 1, "version1.sav: the save is from another game"},
 		{[]string{scratch + "empty.sav"}, 1, "empty.sav: the save is damaged"},
 		{[]string{scratch + "wrong.rec"}, 1, "wrong.rec:3: the replay diverged between steps 0 and 9"},

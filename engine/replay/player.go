@@ -88,6 +88,9 @@ func (p *Player) advance(e *event) (pause bool, err error) {
 	case loadEvent:
 		return true, p.load(e.save)
 	}
+	if !e.hashed {
+		return false, nil
+	}
 	if hash := p.sim.Hash(); hash != e.hash {
 		return true, p.diverged("the world's hash is %016x, and %016x was recorded", hash, e.hash)
 	}

@@ -127,11 +127,12 @@ func parseEvent(step, line string) (e event, err error) {
 	}
 	switch word, rest := cutWord(line); word {
 	case "hash":
-		e.kind = hashEvent
+		e.kind, e.hashed = hashEvent, true
 		e.hash, err = parseHash(rest)
 	case "end":
-		e.kind = endEvent
-		e.hash, err = parseHash(rest)
+		if e.kind, e.hashed = endEvent, rest != ""; e.hashed {
+			e.hash, err = parseHash(rest)
+		}
 	case "load":
 		e.kind = loadEvent
 		e.save, err = parseSave(rest)

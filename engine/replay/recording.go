@@ -41,7 +41,7 @@ const (
 	commandEvent eventKind = iota
 	hashEvent
 	loadEvent
-	endEvent // with a hash
+	endEvent
 )
 
 // event is a line after the header. It happens when Sim.Steps is step.
@@ -52,5 +52,6 @@ type event struct {
 	command sim.Command
 	times   int // a command is given once in each of this many steps
 	hash    uint64
+	hashed  bool // an end need not be
 	save    []byte
 }
