@@ -77,7 +77,7 @@ func ParseConditions(text string) ([]Condition, error) {
 			err = p.expected(`"and", a comparison (== != < <= > >=) or the end`)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("in %q at column %d: %w", text, p.Position.Column, err)
+			return nil, fmt.Errorf("in %q at column %d: %w", text, p.Column, err)
 		}
 		if all = append(all, c); p.token == scanner.EOF {
 			return all, nil

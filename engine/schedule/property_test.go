@@ -114,9 +114,10 @@ func town(t testing.TB) (r *rig, employ func()) {
 	rows := make([]string, side)
 	for y := range rows {
 		rows[y] = strings.Repeat("...........#", side/12)
-		if y%12 == 11 {
+		switch y % 12 {
+		case 11:
 			rows[y] = strings.Repeat("#####+######", side/12)
-		} else if y%12 == 5 {
+		case 5:
 			rows[y] = strings.Repeat(".", side)
 		}
 	}

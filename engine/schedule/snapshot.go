@@ -67,14 +67,14 @@ func (p *Planner) Restore(s Snapshot) error {
 	}
 	for _, saved := range s.Characters {
 		a := &p.agents[saved.actor()]
-		saved.Jobs = append(a.Jobs, saved.Jobs...) //nolint:gocritic // the room that New set aside is kept
+		saved.Jobs = append(a.Jobs, saved.Jobs...) // keeps the room that New set aside
 		if saved.Day.Entry >= len(p.tables[saved.Day.Timetable]) {
 			saved.Day.Entry = noEntry // the timetable has been edited since
 		}
 		*a = saved
 	}
 	p.holds, p.joints, p.reports = append(p.holds[:0], s.Holds...), append(p.joints[:0], s.Joints...), append(p.reports[:0], s.Reports...)
-	s.Stats.StuckNames = append(p.stats.StuckNames[:0], s.Stats.StuckNames...) //nolint:gocritic // likewise
+	s.Stats.StuckNames = append(p.stats.StuckNames[:0], s.Stats.StuckNames...)
 	p.serial, p.first, p.stats = s.Serial, s.First, s.Stats
 	return nil
 }
