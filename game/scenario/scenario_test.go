@@ -134,7 +134,7 @@ var mistakes = []struct {
 	{edit{people, `at = "home"`, `at = "bo"`}, people + `:11: person "ada": "bo" is a person`},
 	{edit{people, `at = "home"`, ``}, people + `:8: person "ada": it needs "at"`},
 	{edit{people, `schedule = "ada"`, `schedule = "bo"`}, people + `:19: person "bo": unknown schedule "bo"`},
-	{edit{"characters/villager.toml", "name", "nmae"}, "characters/villager.toml:2: unknown key"},
+	{edit{"characters/villager.toml", "name", "title"}, "characters/villager.toml:2: unknown key"},
 	{edit{schedules, "chance = 70", "chance = 0"}, schedules + `:5: schedule "ada": chance is 0`},
 	{edit{schedules, "06:30", "dawn"}, schedules + `:6: schedule "ada": from is "dawn"`},
 	{edit{schedules, `"seat"`, `"sofa"`}, schedules + `:6: schedule "ada": unknown name "sofa"`},
