@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/place"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
@@ -51,6 +52,21 @@ func TestTheEditorSavesTheSameLevels(t *testing.T) {
 			if check(t, err); !place.Alike(p, saved) {
 				t.Errorf("%s differs once saved as %s", p.Map.ID, format)
 			}
+		}
+	}
+}
+
+func TestTheCellarIsJoinedToTheTavern(t *testing.T) {
+	sc, _ := openAtlas(t, builtIn)
+	w, err := world.Create(sc.Content.Defs, 1)
+	check(t, err)
+	for _, leg := range [][2]string{{"tavern_way_down", "cellar"}, {"cellar_way_up", "alder-cross"}} {
+		want, _ := w.LevelNamed(leg[1])
+		for tick := 0; w.Locate(world.Hero).Level != want; tick++ {
+			if tick%50 == 0 && !w.RouteTo(world.Hero, w.Named(leg[0]), 0) || tick > 2000 {
+				t.Fatalf("the hero is at %v, and does not get through %s", w.Locate(world.Hero), leg[0])
+			}
+			w.Tick()
 		}
 	}
 }

@@ -86,11 +86,12 @@ func (f *fields) flag(name string, unset bool) bool {
 
 func (f *fields) number(name string, unset, least, most int) int {
 	p, set := f.take(name)
-	n, err := number(name, p.Value, least, most)
-	if set && err != nil {
-		f.report(err)
+	if !set {
+		return unset
 	}
+	n, err := number(name, p.Value, least, most)
 	if err != nil {
+		f.report(err)
 		return unset
 	}
 	return n

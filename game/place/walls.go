@@ -52,11 +52,12 @@ func (w wall) hides() bool { return !w.Fence && (w.flags != 0 || w.door) }
 func (b *builder) setWall(class string, at image.Point) bool {
 	kind, piece, _ := strings.Cut(class, ".")
 	w := wall{wallKind: b.Walls[kind], wallPiece: wallPieces[piece]}
-	if class == keptClear {
+	switch {
+	case class == keptClear:
 		b.claim(oneCell(at), strewn)
-	} else if w.Sheet != "" && w.clip != "" {
+	case w.Sheet != "" && w.clip != "":
 		b.walls[at] = w
-	} else {
+	default:
 		return false
 	}
 	return true
