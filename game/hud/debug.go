@@ -136,6 +136,7 @@ func (h *HUD) drawPlan(dst *framebuf.Surface, id world.PropID, between int) {
 	lineTo := func(to world.Spot, color framebuf.Color) {
 		if to.Level == body.Level {
 			end := h.onScreen(to.Pos, between)
+			drawLine(dst, feet.Add(image.Pt(1, 1)), end.Add(image.Pt(1, 1)), ui.Night)
 			drawLine(dst, feet, end, color)
 			h.Canvas.Blitter.Fill(dst, image.Rect(-2, -2, 3, 3).Add(end), color)
 		}

@@ -30,10 +30,11 @@ func (h *HUD) inventoryRect() image.Rectangle {
 	return sized(packColumns*cellSide+barWidth+2*padding, inventoryRest+rows*cellSide)
 }
 
-// newInventory docks it at the left, where it leaves the hero in sight.
+// newInventory puts it just left of the hero.
 func (h *HUD) newInventory() *pane {
 	p, r := h.newWindow(), h.inventoryRect()
-	p.at = image.Pt(min(max(h.play.Dx()/2-r.Dx()-heroSize.X/2, 0), 8), max(h.play.Dy()-r.Dy(), 0)/2)
+	p.at = image.Pt(max(h.play.Dx()/2-r.Dx()-heroSize.X*3/4, 0), max(h.play.Dy()-r.Dy(), 0)/2)
+	p.placed = true
 	facing := world.SouthEast
 	p.state = func() digest {
 		d := h.held(0, world.Hero).stats(h.world.Character(world.Hero).Stats).number(int(facing))

@@ -19,6 +19,7 @@ var shadowOffset = image.Pt(3, 4)
 type pane struct {
 	*ui.Canvas
 	at       image.Point       // of the picture's origin, on the screen
+	placed   bool              // at has been chosen
 	picture  *framebuf.Surface // nil while there is nothing to show
 	shape    rleasm.Sprite     // the picture, if it is not a rectangle
 	controls []control         // the lowest first

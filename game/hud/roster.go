@@ -18,6 +18,7 @@ const (
 // newRoster is the debug view's list of everyone, and the planner's account of the one chosen.
 func (h *HUD) newRoster() *pane {
 	p := h.newWindow()
+	p.at, p.placed = image.Pt(max(h.play.Max.X-rosterWidth-signMargin, 0), signMargin), true
 	p.state = func() digest { return digest(h.debug.ticks / describeEvery).id(h.debug.chosen) }
 	p.compose = func() {
 		inner := p.frame(sized(rosterWidth, min(rosterHeight, h.play.Dy()-2*signMargin)), "Everyone")
@@ -45,9 +46,9 @@ func (h *HUD) rosterRow(p *pane, row image.Rectangle, c *world.Character) {
 	} else if h.world.Locate(id).Level != h.hero().Level {
 		pen.Color = ui.Ash
 	}
-	half := row.Dx() / 2
-	pen.Within(p.picture, baseOf(row).Add(image.Pt(3, 0)), h.name(id), half-6)
-	pen.Within(p.picture, baseOf(row).Add(image.Pt(half, 0)), h.doing(id), half-2)
+	split := row.Dx() * 3 / 5
+	pen.Within(p.picture, baseOf(row).Add(image.Pt(3, 0)), h.name(id), split-6)
+	pen.Within(p.picture, baseOf(row).Add(image.Pt(split, 0)), h.doing(id), row.Dx()-split-2)
 	p.add(control{area: row, name: h.name(id), click: func() { h.debug.chosen = id }})
 }
 

@@ -52,9 +52,8 @@ func (h *HUD) fill(p *pane, w prompt.Window) {
 		return d
 	}
 	p.compose = func() {
-		placed := p.picture != nil
 		h.composeWindow(p, w)
-		if placed { // it may have grown
+		if p.placed { // it may have grown
 			p.moveTo(p.bounds().Min, image.Rectangle{Max: h.Screen})
 		}
 	}

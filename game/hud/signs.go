@@ -17,17 +17,25 @@ const (
 	hurryDimming = blitter.Opaque * 5 / 8
 )
 
-// leftFree returns where signs can start without going under the inventory in its usual place.
-func (h *HUD) leftFree() int {
+// hang centres a sign at a height, or puts it right of the inventory if it would be under that.
+func (h *HUD) hang(p *pane, top int) {
+	p.moveTo(image.Pt(centre(h.play).X-p.picture.Rect.Dx()/2, top), h.play.Inset(signMargin))
+	if inventory := h.inventory.bounds(); h.InventoryIsOpen() && inventory.Overlaps(p.bounds()) {
+		p.moveTo(image.Pt(inventory.Max.X+signMargin, top), h.play.Inset(signMargin))
+	}
+}
+
+// hanging covers what hang depends on.
+func (h *HUD) hanging() digest {
 	if !h.InventoryIsOpen() {
 		return 0
 	}
-	return h.inventoryRect().Dx() + 2*signMargin
+	return digest(1).number(h.inventory.at.X).number(h.inventory.at.Y)
 }
 
 // newBar shows the spells and skills that the digit keys use.
 func (h *HUD) newBar() *pane {
-	p := &pane{Canvas: h.Canvas, state: func() digest { return h.held(0, world.Hero).number(h.leftFree()) }}
+	p := &pane{Canvas: h.Canvas, state: func() digest { return h.held(h.hanging(), world.Hero) }}
 	p.compose = func() {
 		known := h.contents(world.Hero, isKnown)
 		if known = known[:min(len(known), barSlots)]; len(known) == 0 {
@@ -42,15 +50,14 @@ func (h *HUD) newBar() *pane {
 			outlined(p.picture, p.Pen(ui.Bold(), ui.Gold), cell.Min.Add(image.Pt(3, 11)), digitName(i+1))
 			p.add(control{area: cell, prop: id, real: true, digit: i + 1, click: func() { h.do(sim.Command{Verb: sim.Use, Prop: id}) }})
 		}
-		left := max(centre(h.play).X-p.picture.Rect.Dx()/2, h.leftFree())
-		p.moveTo(image.Pt(left, h.play.Max.Y), h.play.Inset(signMargin))
+		h.hang(p, h.play.Max.Y)
 	}
 	return p
 }
 
 // newBanner says what a script wants a target for.
 func (h *HUD) newBanner() *pane {
-	p := &pane{Canvas: h.Canvas, state: func() digest { return digest(h.revision).number(h.leftFree()) }}
+	p := &pane{Canvas: h.Canvas, state: func() digest { return h.hanging().number(h.revision) }}
 	p.compose = func() {
 		target := h.sim.Board.Target
 		if target == nil {
@@ -76,7 +83,7 @@ func (h *HUD) newBanner() *pane {
 		inner.Min.X = cell.Max.X
 		p.Pen(ui.Body(), ui.Gold).Label(p.picture, inner, inner.Min.Y+15, text)
 		p.Pen(ui.Small(), ui.Chalk).Label(p.picture, inner, inner.Min.Y+30, hint)
-		p.moveTo(image.Pt(max(centre(h.play).X-width/2, h.leftFree()), signMargin), image.Rectangle{Max: h.Screen})
+		h.hang(p, 0)
 	}
 	return p
 }

@@ -24,11 +24,10 @@ func (h *HUD) newWindow() *pane {
 	return p
 }
 
-// show opens a window, in a free place if it has not been open before.
+// show opens a window, in a free place unless it has one.
 func (h *HUD) show(p *pane) {
-	placed := p.picture != nil || p == h.inventory
 	p.fresh = false
-	if p.refresh(); !placed {
+	if p.refresh(); !p.placed {
 		h.place(p)
 	}
 	h.windows = append(h.windows, p)
@@ -99,6 +98,7 @@ func (h *HUD) place(p *pane) {
 			}
 		}
 	}
+	p.placed = true
 	p.moveTo(best, image.Rectangle{Max: h.Screen})
 }
 
