@@ -14,6 +14,8 @@ type Board struct {
 	Conversation *Conversation // modal
 	Target       *Target
 	Windows      []Window // the oldest first
+	Quests       []Quest  // the journal, the latest to change last
+	Epilogue     string   // what end_game gave with its outcome
 	Notices      []Notice // since the interface last emptied it
 	Revision     int      // grows with each change to any of the above but Notices
 }
@@ -87,6 +89,20 @@ type Item struct {
 	Caption string       `json:"caption,omitzero"`
 }
 
+// Quest is a page of the journal.
+type Quest struct {
+	Title   string       `json:"title"`
+	Entries []Entry      `json:"entries"`
+	Todo    string       `json:"todo,omitempty"` // blank once the quest is over
+	Goal    world.PropID `json:"goal,omitempty"` // where that is to be done; may be none
+}
+
+// Entry is something written in the journal.
+type Entry struct {
+	Time world.Time `json:"time"`
+	Text string     `json:"text"`
+}
+
 // NoticeKind says what a notice is.
 type NoticeKind uint8
 
@@ -97,6 +113,8 @@ const (
 	Float                     // Text that rises from Prop, such as damage
 	Sound                     // Text names it; it comes from Spot, Pitch semitones higher
 	Fault                     // Text is a script's error, with its call stack
+	Hint                      // Text is advice for a new player, in which {name} stands for the key of a control
+	Journal                   // Text is the title of a quest that has changed
 )
 
 // Notice is something that happened. It is no part of the world's state.

@@ -26,7 +26,7 @@ var (
 	facingNames    = []string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"}
 	behaviourNames = []string{"neutral", "good", "evil", "chaotic"}
 	whereNames     = []string{"map", "inside", "carried", "worn", "known"}
-	missileNames   = []string{"fireball", "frostbolt", "arrow"} // from 1
+	missileNames   = []string{"fireball", "frostbolt", "arrow", "lightning", "stoneshot", "blast"} // from 1
 )
 
 // MissileName returns the word by which scripts know a kind of missile.

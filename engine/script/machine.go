@@ -21,6 +21,7 @@ type Machine struct {
 	board   *prompt.Board
 	exports exports
 	learnt  map[world.PropID][]prompt.Word // by whom they were learnt from
+	timers  []Timer
 
 	loading bool
 	thread  *starlark.Thread // of the script that is running
@@ -49,7 +50,7 @@ var builtins definitions
 
 // The tables refer to the code that reads them, so they cannot be joined by initializers.
 func init() {
-	builtins = define(worldBuiltins, taskBuiltins, noticeBuiltins, talkBuiltins, windowBuiltins)
+	builtins = define(worldBuiltins, taskBuiltins, noticeBuiltins, talkBuiltins, windowBuiltins, journalBuiltins, timerBuiltins)
 	methods = define(propMethods)
 	maps.Copy(methods, define(characterMethods).forCharacters())
 	storeMethods = define(storeFunctions)
@@ -74,14 +75,20 @@ func (m *Machine) predeclared() starlark.StringDict {
 
 // Call runs call.Function(who, first..., call.Args...).
 func (m *Machine) Call(call world.Call, who world.PropID, first ...world.Value) {
+	if f := m.fiberFor(call); f != nil {
+		f.args = m.appendValues(m.appendValues(append(f.args, m.prop(who)), first), call.Args)
+		m.start(f)
+	}
+}
+
+// fiberFor reports a fault and returns nil if the function is gone, as it may be from an old save.
+func (m *Machine) fiberFor(call world.Call) *fiber {
 	fn := m.exports.functions[call.Function]
 	if fn == nil {
 		m.fault(fmt.Sprintf("the scripts have no function %q", call.Function))
-		return
+		return nil
 	}
-	f := m.newFiber(fn)
-	f.args = m.appendValues(m.appendValues(append(f.args, m.prop(who)), first), call.Args)
-	m.start(f)
+	return m.newFiber(fn)
 }
 
 // Waiting returns how many scripts are waiting for answers.

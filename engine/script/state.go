@@ -13,11 +13,14 @@ import (
 
 // State is what a machine keeps outside the world, as plain data.
 type State struct {
-	Hurry   int             `json:"hurry,omitempty"`
-	Outcome string          `json:"outcome,omitempty"`
-	Target  *prompt.Target  `json:"target,omitempty"`
-	Windows []prompt.Window `json:"windows,omitempty"`
-	Learnt  []Learnt        `json:"learnt,omitempty"`
+	Hurry    int             `json:"hurry,omitempty"`
+	Outcome  string          `json:"outcome,omitempty"`
+	Target   *prompt.Target  `json:"target,omitempty"`
+	Windows  []prompt.Window `json:"windows,omitempty"`
+	Timers   []Timer         `json:"timers,omitempty"`
+	Quests   []prompt.Quest  `json:"quests,omitempty"`
+	Epilogue string          `json:"epilogue,omitempty"`
+	Learnt   []Learnt        `json:"learnt,omitempty"`
 }
 
 // Learnt is the words that are on offer from a person.
@@ -29,6 +32,7 @@ type Learnt struct {
 // State leaves out any question and conversation. What it shares with the machine is never changed.
 func (m *Machine) State() State {
 	s := State{Hurry: m.Hurry, Outcome: m.Outcome, Target: m.board.Target, Windows: slices.Clone(m.board.Windows)}
+	s.Timers, s.Quests, s.Epilogue = slices.Clone(m.timers), m.board.Quests, m.board.Epilogue
 	for _, from := range slices.Sorted(maps.Keys(m.learnt)) {
 		s.Learnt = append(s.Learnt, Learnt{from, m.learnt[from]})
 	}
@@ -44,8 +48,13 @@ func (m *Machine) Restore(s State) error {
 		return fmt.Errorf("%d windows are open, and the limit is %d", len(s.Windows), maxWindows)
 	case len(s.Learnt) > world.MaxCharacters:
 		return fmt.Errorf("words are learnt from %d people, and the limit is %d", len(s.Learnt), world.MaxCharacters)
+	case len(s.Epilogue) > maxText:
+		return errors.New("the epilogue is too long")
 	}
-	m.Hurry, m.Outcome = s.Hurry, s.Outcome
+	if err := errors.Join(checkJournal(s.Quests), m.restoreTimers(s.Timers)); err != nil {
+		return err
+	}
+	m.Hurry, m.Outcome, m.board.Quests, m.board.Epilogue = s.Hurry, s.Outcome, s.Quests, s.Epilogue
 	m.SetTarget(s.Target)
 	for _, l := range s.Learnt {
 		if len(l.Words) < len(standingWords) || len(l.Words) > maxWords {

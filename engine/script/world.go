@@ -73,12 +73,18 @@ var worldBuiltins = functions{
 		c.Hurry = 0
 		return nil
 	},
-	"end_game(outcome)": func(c call) starlark.Value {
+	"end_game(outcome, epilogue?)": func(c call) starlark.Value {
 		outcome := c.arg(0).text()
 		if outcome == "" {
 			refuse("the outcome is blank")
 		}
-		c.Outcome, c.Hurry = cmp.Or(c.Outcome, outcome), 0
+		if c.Hurry = 0; c.Outcome == "" {
+			c.Outcome, c.board.Epilogue = outcome, c.arg(1).or(starlark.String("")).text()
+		}
+		return nil
+	},
+	"burst(kind, at)": func(c call) starlark.Value {
+		c.world.Burst(world.MissileKind(1+c.arg(0).oneOf(missileNames)), c.arg(1).spot())
 		return nil
 	},
 }

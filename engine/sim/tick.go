@@ -28,6 +28,7 @@ func (s *Sim) Tick() {
 	s.Planner.Tick()
 	s.World.Tick()
 	s.deliverEvents()
+	s.scripts.RunTimers()
 	s.pulse()
 	s.Steps++
 	s.settle()

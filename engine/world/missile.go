@@ -10,6 +10,9 @@ const (
 	Fireball MissileKind = 1 + iota
 	Frostbolt
 	Arrow
+	Lightning
+	Stoneshot
+	Blast // a thrown charge of powder
 )
 
 const (
@@ -31,6 +34,9 @@ var flights = [...]struct{ speed, climb, gravity Unit }{
 	Fireball:  {64, 16, 1},
 	Frostbolt: {88, 9, 1},
 	Arrow:     {128, 14, 2},
+	Lightning: {176, 4, 1},
+	Stoneshot: {80, 24, 2},
+	Blast:     {40, 24, 3},
 }
 
 // Missile is a spell or an arrow. It does no harm, but a character that it hits is reported as Struck.
@@ -57,7 +63,7 @@ const aimLength = 1 << 12
 // Launch turns an actor toward a place and sends a missile that way at once, at any angle.
 func (w *World) Launch(owner ActorID, kind MissileKind, at Pos) {
 	a := &w.Actors[owner]
-	if kind < Fireball || kind > Arrow || a.Level == Nowhere {
+	if kind < Fireball || kind > Blast || a.Level == Nowhere {
 		return
 	}
 	w.Face(owner, at)
@@ -72,6 +78,13 @@ func (w *World) Launch(owner ActorID, kind MissileKind, at Pos) {
 	length := aim.length()
 	if m := w.addMissile(owner, kind); m != nil {
 		m.start, m.aim = m.Pos, vector{aim.x * aimLength / length, aim.y * aimLength / length}
+	}
+}
+
+// Burst shows a missile striking a spot. It is nobody's, and hits nobody.
+func (w *World) Burst(kind MissileKind, at Spot) {
+	if len(w.Missiles) < MaxMissiles && kind >= Fireball && kind <= Blast {
+		w.Missiles = append(w.Missiles, Missile{Kind: kind, Level: at.Level, Pos: at.Pos, Prev: at.Pos, Owner: Nobody, Victim: Nobody, Struck: true})
 	}
 }
 

@@ -210,7 +210,7 @@ func (r *restorer) pending(s *Snapshot) {
 			Facing: Facing(r.enum(facingWords, "facing", saved.Facing)), Owner: saved.Owner, Victim: saved.Victim, Struck: saved.Struck, Ticks: saved.Ticks,
 			climb: saved.Climb, caster: saved.Caster, start: saved.Start.pos(), aim: vector{int64(saved.Aim[0]), int64(saved.Aim[1])}, flown: int64(saved.Flown),
 		}
-		if m.Kind == 0 || m.Owner < 0 || m.Victim < Nobody || int(max(m.Owner, m.Victim)) >= len(r.Actors) || m.Ticks < 0 || m.Ticks > maxTicks ||
+		if m.Kind == 0 || min(m.Owner, m.Victim) < Nobody || int(max(m.Owner, m.Victim)) >= len(r.Actors) || m.Ticks < 0 || m.Ticks > maxTicks ||
 			m.climb > flights[m.Kind].climb || !m.Pos.plausible() || !m.Prev.plausible() {
 			r.fail("missile %d is impossible", i+1)
 		}

@@ -157,7 +157,7 @@ var (
 	facingWords    = []string{"north", "northeast", "east", "southeast", "", "southwest", "west", "northwest"}
 	actionWords    = []string{"", "walk", "attack", "shoot", "cast", "hurt", "die", "sit", "work"}
 	behaviourWords = []string{"", "good", "evil", "chaotic"}
-	missileWords   = []string{"", "fireball", "frostbolt", "arrow"}
+	missileWords   = []string{"", "fireball", "frostbolt", "arrow", "lightning", "stoneshot", "blast"}
 )
 
 func word[T ~uint8](words []string, value T) string { return words[int(value)%len(words)] }

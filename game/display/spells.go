@@ -25,6 +25,9 @@ var looks = [...]struct {
 	world.Fireball:  {"fireball", "impact", false, light.Color{R: 255, G: 140, B: 40}},
 	world.Frostbolt: {"frostbolt", "impact", true, light.Color{R: 70, G: 150, B: 255}},
 	world.Arrow:     {"arrow", "sparks", false, light.Color{}},
+	world.Lightning: {"lightning", "impact", true, light.Color{R: 190, G: 200, B: 255}},
+	world.Stoneshot: {"stoneshot", "smoke", false, light.Color{}},
+	world.Blast:     {"stoneshot", "blast", false, light.Color{R: 255, G: 180, B: 80}},
 }
 
 // fadeSteps is how many lamps a burst goes through, from the brightest down.
