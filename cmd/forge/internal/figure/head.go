@@ -12,9 +12,16 @@ type face struct {
 	soft               bool // full lips, dark lashes and fine brows
 	pointedEars, tusks bool
 	aged, stubbled     bool
-	eyepatch           bool
+	balding, eyepatch  bool
 	smile              float64      // from -1 to 1
 	iris, brows        studio.Color // zero is dark brown
+
+	// These show only in a close-up.
+	frown, arch       float64 // the brows: negative is worried; one of them raised
+	squint, smirk     float64
+	gaze              float64 // toward its left
+	grin              bool
+	freckled, scarred bool
 }
 
 const eyeX, eyeZ, mouthZ = 0.039, 0.002, -0.069
@@ -93,19 +100,35 @@ func (f face) paintFeatures(p vec, c, flush studio.Color) studio.Color {
 			blot(p, 0.03-(p.Z+0.05)*0.45, -0.058, 0.004, 0.022)
 		c = c.Scale(1 - 0.4*lines)
 	}
-	mouth := mouthZ + f.smile*7*x*x
+	if f.freckled {
+		c = c.Mix(flush.Scale(0.4), 0.6*blot(p, 0.035, -0.024, 0.045, 0.016)*smoothstep(0.1, 0.5, studio.Noise(p.Scale(170))))
+	}
+	mouth := mouthZ + f.smile*7*x*x + 0.16*f.smirk*p.X
 	c = c.Mix(flush.Scale(0.85), blot(p, 0, mouth, 0.024, lips)*lips*85).Mix(flush.Scale(0.12), 0.85*blot(p, 0, mouth, 0.027, 0.0028))
-	c = c.Mix(orBrown(f.brows), 0.92*blot(p, eyeX+0.003, 0.029-14*(x-0.046)*(x-0.046)+0.06*(x-eyeX), 0.027, brows))
+	if f.grin {
+		mouth += f.smile * 4 * x * x
+		c = c.Mix(flush.Scale(0.2), blot(p, 0, mouth-0.001, 0.036, 0.0062)).Mix(studio.Linen, blot(p, 0, mouth-0.0005, 0.026, 0.0036))
+	}
+	mood := f.frown*(0.26*(x-0.055)) + 0.009*f.arch*smoothstep(0, 0.04, p.X)
+	c = c.Mix(orBrown(f.brows), 0.92*blot(p, eyeX+0.003, 0.029-14*(x-0.046)*(x-0.046)+0.06*(x-eyeX)+mood, 0.027, brows))
+	if f.scarred && p.X < 0 {
+		c = c.Mix(flush.Scale(0.6), blot(p, 0.048-0.25*p.Z, 0, 0.0045, 0.058))
+	}
+	open, pupil := 1-0.4*f.squint, eyeX-0.001+0.005*f.gaze*math.Copysign(1, p.X)
 	c = c.Mix(flush.Scale(0.45), 0.4*blot(p, eyeX, eyeZ+0.003, 0.026, 0.016))
-	c = c.Mix(studio.Soot, blot(p, eyeX+0.001, eyeZ+0.003, 0.022, lashes))
-	eye := studio.Hex(0xf0e8dc).Mix(orBrown(f.iris), blot(p, eyeX-0.001, eyeZ+0.001, 0.0095, 0.011)).Mix(studio.Color{}, blot(p, eyeX-0.001, eyeZ+0.001, 0.0045, 0.005))
-	return c.Mix(eye, blot(p, eyeX, eyeZ-0.0005, 0.018, 0.0072))
+	c = c.Mix(studio.Soot, blot(p, eyeX+0.001, eyeZ+0.003, 0.022, lashes*open))
+	eye := studio.Hex(0xf0e8dc).Mix(orBrown(f.iris), blot(p, pupil, eyeZ+0.001, 0.0095, 0.011)).Mix(studio.Color{}, blot(p, pupil, eyeZ+0.001, 0.0045, 0.005))
+	return c.Mix(eye, blot(p, eyeX, eyeZ-0.0005, 0.018, 0.0072*open))
 }
 
 func (t tailor) head(f face) cloud {
 	pieces := []piece{f.shape().Of(f.complexion(t.skin, t.closeup()))}
 	if f.tusks {
 		pieces = append(pieces, tube(0.011, 0.004, v(0.028, 0.092, -0.082), v(0.038, 0.114, -0.06), v(0.042, 0.116, -0.032)).Mirror().Of(ivory))
+	}
+	if f.balding {
+		fringe := between(t.scalp(0.012), -0.08, 0.045)
+		return merge(t.onHead(pieces...), t.onHead(fringe.Of(studio.Fur(studio.Hex(0xb5b2ac), studio.Z))))
 	}
 	return t.onHead(pieces...)
 }
@@ -114,9 +137,8 @@ func plainHead(t tailor) cloud { return t.head(t.face) }
 
 func oldHead(t tailor) cloud {
 	f := t.face
-	f.aged, f.nose, f.brows = true, 1.3, paleHair.Scale(0.6)
-	fringe := between(t.scalp(0.012), -0.08, 0.045)
-	return merge(t.head(f), t.onHead(fringe.Of(studio.Fur(studio.Hex(0xb5b2ac), studio.Z))))
+	f.aged, f.balding, f.nose, f.brows = true, true, 1.3, paleHair.Scale(0.6)
+	return t.head(f)
 }
 
 func scarredHead(t tailor) cloud {

@@ -70,7 +70,7 @@
 //	        axe, staff, bow, shield, armour, helm
 //	works   trap, trap_sprung, lever_up, lever_down, rubble, rubble_cleared, bell,
 //	        sluice_shut* 2×1, sluice_open* 2×1, throne*, tent 2×2, brimstone,
-//	        nitre, cavemouth* 2×2, hatch, doormat,
+//	        nitre, cavemouth* 2×2, hatch, doormat, grating*, stairsdown* 1×2,
 //	        banner* (a loop, on a wall's cell)
 //
 // Small things are modelled at ground level. To stand one on a table, raise it
@@ -97,4 +97,12 @@
 //	slot, button                  filled frames, 36 and 18 square; dark, and pale
 //
 // Cut a frame in exact thirds. Its edges tile.
+//
+// # Other sheets in art/ui
+//
+// These too are anchored at the top left corner.
+//
+//	icons/goods      32 pixels square: things, skills, and spells on medallions
+//	windows/windows  sack, chest, scroll, counter, lute; see shapedWindows
+//	title/title      title, 800×600
 package town

@@ -59,7 +59,7 @@ func blastClip(camera studio.Camera) asset.Clip {
 		}
 		smoke, flame := newCanvas(camera), newCanvas(camera)
 		particles(40, 0, func(_ float64, r *studio.Rand) {
-			smoke.blot(puff(r, 1.35), r.Range(14, 22), 2.6*phase*(1.03-phase))
+			smoke.blot(puff(r, 1.35), r.Range(14, 22), 2.8*phase*math.Pow(1-phase, 1.25))
 		})
 		particles(60, 0, func(_ float64, r *studio.Rand) {
 			flame.blot(puff(r, 1.15), r.Range(10, 19), .85*math.Pow(max(1-phase*1.25, 0), 1.3))

@@ -21,12 +21,13 @@ var transposed = studio.Transform{X: studio.Y, Y: studio.X, Z: studio.Z}
 // A model is a cloud under construction, with its front to the south.
 type model struct {
 	studio.Rand
-	step   float64
-	phase  float64 // from 0 up to 1, for what stirs
-	cloud  studio.Cloud
-	fires  []fire
-	flues  []vec // where smoke rises
-	opened int   // the first surfel of the innermost call of in
+	step    float64
+	phase   float64 // from 0 up to 1, for what stirs
+	lamplit bool    // its windows shine
+	cloud   studio.Cloud
+	fires   []fire
+	flues   []vec // where smoke rises
+	opened  int   // the first surfel of the innermost call of in
 }
 
 // in runs build in a frame of its own, then maps what it made by t.

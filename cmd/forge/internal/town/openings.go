@@ -109,6 +109,10 @@ func (o opening) dress(m *model, depth float64, c hue) {
 
 // glaze fills the opening with glass, divided into lights by mullions.
 func (o opening) glaze(m *model, glass material, lights int) {
+	if m.lamplit {
+		glass = lamplight
+		m.burn(v(o.x, .3, o.z+.2), 0, .5)
+	}
 	a, b := o.corners(-.1, -.06)
 	o.fill(m, func(m *model) {
 		m.box(a.Sub(v(.03, 0, .03)), b.Add(v(.03, 0, .03)), glass)

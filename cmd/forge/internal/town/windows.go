@@ -56,7 +56,7 @@ func (m *model) lining(left, top, right, bottom, out float64, n int, c hue) {
 	pitch := (bottom - top) / float64(n)
 	for i := range n {
 		from := top + pitch*float64(i)
-		m.pane(left, from, right, from+pitch, out, m.wood(c, studio.X).Stain(hue{}, func(p, _ vec) float64 {
+		m.pane(left, from, right, from+pitch, out, studio.Wood(m.vary(c, .15), studio.X).Stain(hue{}, func(p, _ vec) float64 {
 			_, y := pixelOf(p)
 			return .6 * studio.Smoothstep(2, .5, y-from)
 		}))
@@ -76,11 +76,11 @@ func sackWindow(m *model) {
 	const middle = 108
 	// Its half width swells from a gathered neck.
 	half := func(y float64) float64 {
-		shoulder := 30 + 30*studio.Smoothstep(30, -5, y) + 72*math.Sin(studio.Clamp((y-27)/72, 0, 1)*math.Pi/2)
-		return shoulder * math.Pow(1-math.Pow(studio.Clamp((y-130)/77, 0, 1), 5), .25)
+		shoulder := 30 + 30*studio.Smoothstep(30, -5, y) + 72*math.Sin(studio.Clamp((y-27)/62, 0, 1)*math.Pi/2)
+		return shoulder * math.Pow(1-math.Pow(studio.Clamp((y-130)/77, 0, 1), 8), .25)
 	}
 	mouth := func(x, y float64) float64 {
-		return math.Pow(math.Pow(math.Abs(x-middle)/85, 5)+math.Pow(math.Abs(y-130)/63, 5), .2)
+		return math.Pow(math.Pow(math.Abs(x-middle)/85, 9)+math.Pow(math.Abs(y-130)/63, 9), 1./9)
 	}
 	m.in(studio.Identity, func(m *model) {
 		m.patch(burlap(studio.Hex(0xa88c5c)), func(u, w float64) vec {
@@ -91,7 +91,10 @@ func sackWindow(m *model) {
 		})
 		m.remove(func(p vec) bool { return mouth(pixelOf(p)) < 1 })
 	})
-	m.pane(22, 64, 194, 190, -6, burlap(studio.Hex(0x42321f)))
+	m.in(studio.Identity, func(m *model) {
+		m.pane(20, 64, 196, 196, 6, burlap(studio.Hex(0x42321f)))
+		m.remove(func(p vec) bool { return mouth(pixelOf(p)) > 1.03 })
+	})
 	var hem []vec
 	spread(65, 0, 2*math.Pi, func(a float64) {
 		sin, cos := math.Sincos(a)
@@ -156,7 +159,11 @@ func scrollWindow(m *model) {
 		c := studio.Hex(0xf8e8c0).Scale(1.2+.14*blotch).Mix(studio.Hex(0xa87840), .85*math.Pow(studio.Smoothstep(100, 136, math.Abs(x-150)+14*blotch), 2))
 		return studio.Finish{Albedo: c}
 	}
-	m.patch(skin, func(u, w float64) vec {
+	curled := material(skin).Stain(studio.Tan, func(p, _ vec) float64 {
+		_, y := pixelOf(p)
+		return .75 * studio.Smoothstep(104, 119, math.Abs(y-149))
+	})
+	m.patch(curled, func(u, w float64) vec {
 		side := 2*u - 1
 		tear := 2.5*studio.Fractal(v(math.Copysign(3, side), w*16, 0), 3) - 3*math.Sin(w*math.Pi)
 		return px(150+side*(130+tear*math.Pow(side, 8)), 20+260*w, 2*math.Sin(w*7+u)-9)
@@ -186,7 +193,7 @@ func scrollWindow(m *model) {
 func counterWindow(m *model) {
 	m.lining(18, 30, 412, 280, -4, 8, studio.Hex(0x46301e))
 	for _, side := range sides {
-		m.board(px(215+side*191, 20, -6), px(215+side*207, 290, 4), studio.Pine)
+		m.board(px(215+side*191, 30, -6), px(215+side*207, 290, 4), studio.Pine)
 		spread(3, 70, 250, func(y float64) { m.rivet(215+side*199, y, 3) })
 	}
 	m.board(px(0, 276, -6), px(430, 289, 12), studio.Pine)
@@ -202,42 +209,4 @@ func counterWindow(m *model) {
 		})
 	}
 	m.rod(.014, hemp, px(1, 29, 13), px(429, 29, 13))
-}
-
-func luteWindow(m *model) {
-	const axis = 81
-	rosewood, ivory := glazed(studio.Hex(0x70341c)), studio.Plain(studio.Linen)
-	outline := studio.Blend(.5, studio.Sphere(px(82, axis, 0), .73), studio.Capsule(px(125, axis, 0), px(178, axis, 0), .36, .12))
-	belly := studio.Wood(studio.Hex(0xf0cc88), studio.X).Stain(studio.Hex(0xf0cc88), func(_, _ vec) float64 { return .6 })
-	m.pane(0, 0, 220, 160, 0, func(p, n vec) studio.Finish {
-		x, y := pixelOf(p)
-		dx, dy := x-84, math.Abs(y-axis)-40
-		r, a, depth := math.Hypot(dx, dy), math.Atan2(dy, dx), -outline.Distance(p)
-		switch {
-		case r < 15 && math.Abs(r-9-4*math.Cos(a*6)) > 1.2 && math.Abs(r-9+4*math.Cos(a*6)) > 1.2 && r > 2.5:
-			return gloom(p, n)
-		case r > 17 && r < 20 && math.Sin(a*16) > -.3, math.Abs(depth-.07) < .007:
-			return rosewood(p, n)
-		}
-		return belly.Stain(studio.Hex(0xb87030), func(_, _ vec) float64 { return .7 * studio.Smoothstep(.25, 0, depth) })(p, n)
-	})
-	m.remove(func(p vec) bool { return outline.Distance(p) > 0 })
-	m.shape(studio.Shape{Bounds: cuboid(px(0, 0, -5), px(220, 160, 5), 0).Bounds, Distance: func(p vec) float64 {
-		return math.Hypot(outline.Distance(v(p.X, 0, p.Z)), p.Y) - .035
-	}}, rosewood)
-	m.board(px(166, axis-20, -4), px(408, axis+20, 5), studio.Walnut)
-	spread(9, 175, 399, func(x float64) { m.rod(.012, gold, px(x, axis-19, 5), px(x, axis+19, 5)) })
-	m.shape(cuboid(px(142, axis-25, 0), px(149, axis+25, 6), .03), rosewood)
-	m.box(px(404, axis-20, 0), px(409, axis+20, 7), ivory)
-	m.in(studio.RotateY(14).About(px(406, axis, 0)), func(m *model) {
-		m.shape(cuboid(px(404, axis-17, -6), px(456, axis+17, 3), .05), rosewood)
-		m.box(px(414, axis-9, 2), px(449, axis+9, 3.5), gloom)
-		spread(4, 417, 448, func(x float64) {
-			m.rod(.016, ivory, px(x, axis-27, 2), px(x, axis+27, 2))
-			for _, side := range sides {
-				m.lump(px(x, axis+side*29, 2), v(.04, .025, .055), ivory)
-			}
-		})
-	})
-	spread(4, -12, 12, func(y float64) { m.rod(.006, ivory, px(145, axis+y, 7), px(406, axis+y, 7.5)) })
 }

@@ -11,6 +11,7 @@ var worksProps = []prop{
 	{"rubble", rubbleHeap, 0}, {"rubble_cleared", clearedRubble, unshadowed}, {"bell", bell, 0},
 	{"sluice_shut", sluice(0), twoTurns}, {"sluice_open", sluice(.75), twoTurns}, {"throne", throne, twoTurns}, {"tent", tent, 0},
 	{"brimstone", brimstone, 0}, {"nitre", nitre, 0}, {"cavemouth", caveMouth, twoTurns},
+	{"grating", grating, twoTurns}, {"stairsdown", stairsDown, twoTurns | unshadowed},
 	{"hatch", hatch, unshadowed}, {"doormat", doormat, unshadowed}, {"banner", banner, twoTurns | unshadowed | stirring},
 }
 
@@ -150,6 +151,27 @@ func hatch(m *model) {
 			m.box(v(side*.22, 0, -.015), v(side*.29, .4, .05), iron)
 		}
 	})
+}
+
+// stairsDown descend to the north, and are flat as hatch is.
+func stairsDown(m *model) {
+	m.box(v(-.42, -.92, -.02), v(.42, .92, .005), studio.Plain(studio.Hex(0x060504)))
+	for i := range 7 {
+		k := float64(i)
+		m.block(v(-.36+.018*k, .68-.235*k, 0), v(.36-.018*k, .92-.25*k, .04), dressed.Scale(.7*math.Pow(.55, k)))
+	}
+	for _, side := range sides {
+		spread(5, -.78, .78, func(y float64) { m.block(v(side*.36, y-.19, 0), v(side*.5, y+.19, .09), studio.Granite) })
+	}
+	m.block(v(-.36, -.97, 0), v(.36, -.84, .09), studio.Granite)
+}
+
+func grating(m *model) {
+	spread(7, -.45, .45, func(x float64) {
+		m.rod(.022, iron, v(x, 0, 0), v(x, 0, 1.85))
+		m.shape(studio.Capsule(v(x, 0, 1.85), v(x, 0, 2), .035, .006), iron)
+	})
+	spread(3, .2, 1.7, func(z float64) { m.box(v(-.5, -.03, z-.035), v(.5, .03, z+.035), iron) })
 }
 
 func doormat(m *model) {
