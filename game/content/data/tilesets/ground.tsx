@@ -18,4 +18,7 @@
  <tile id="14" type="lava"/>
  <tile id="15" type="grating"/>
  <tile id="16" type="void"/>
+ <tile id="20" type="brake"/>
+ <tile id="21" type="pinewood"/>
+ <tile id="22" type="boulders"/>
 </tileset>
