@@ -22,13 +22,13 @@ func summitGlow(x, y, reach float64) float64 {
 }
 
 func duskSky(x, y float64, _ hue) hue {
-	west := math.Exp(-math.Pow((x-sunsetX)/330, 2))
+	west := afterglow(x, 330)
 	low := y/330 - .2*(1-west)
 	c := studio.Hex(0x0c1230).Mix(studio.Hex(0x2c2c5c), studio.Smoothstep(-.15, .55, low)).
 		Mix(studio.Hex(0x8c506c), studio.Smoothstep(.35, .85, low)).
 		Mix(studio.Hex(0xf08c50), studio.Smoothstep(.6, 1, low)).Mix(studio.Hex(0xffd488), studio.Smoothstep(.82, 1.1, low))
 	if star := studio.Hash(int(x), int(y), 5); star > .9982 {
-		c = c.Add(studio.Hex(0xc8d0f0).Scale(math.Pow((star-.9982)/.0018, 3) * .7 * studio.Smoothstep(.55, .1, low)))
+		c = c.Add(studio.Hex(0xc8d0f0).Scale(math.Pow((star-.9982)/.0018, 2.8) * .7 * studio.Smoothstep(.55, .1, low)))
 	}
 	bank := func(y float64) float64 { return studio.Fractal(v(x/170, (y+x*.05)/24, 3), 5) }
 	cloud := studio.Smoothstep(.02, .3, bank(y)) * studio.Smoothstep(120, 210, y)
@@ -88,7 +88,7 @@ func (pic vista) mountains() {
 			c := albedo.Mul(light.Add(studio.Ember.Scale(3 * summitGlow(x, y, 22))))
 			vein := studio.Smoothstep(.035, 0, math.Abs(studio.Fractal(v(x/30, far/90, 6), 3))) * studio.Smoothstep(.12, .6, summitGlow(x, y, 42))
 			c = c.Add(studio.Ember.Scale(1.2 * vein))
-			air := duskHaze.Mix(studio.Hex(0xa86470), math.Exp(-math.Pow((x-sunsetX)/240, 2)))
+			air := duskHaze.Mix(studio.Hex(0xa86470), afterglow(x, 240))
 			c = c.Mix(air, .75*studio.Smoothstep(250, 850, far)+.55*studio.Smoothstep(90, 10, h)*studio.Smoothstep(20, 260, far))
 			for row := math.Floor(y); row < top; row++ {
 				pic.mix(column, int(row), c, row+1-y)
@@ -121,4 +121,10 @@ func (pic vista) lake() {
 		sheen := studio.Hex(0x48486c).Scale(.25 * studio.Smoothstep(.15, .5, slope) * studio.Smoothstep(220, 0, depth))
 		return seen.Scale(.6).Mix(studio.Hex(0x0c1424), .1+.7*studio.Smoothstep(0, 190, depth)).Add(sheen)
 	})
+}
+
+// afterglow is the share of the sunset's light that reaches a column.
+func afterglow(x, reach float64) float64 {
+	off := (x - sunsetX) / reach
+	return math.Exp(-off * off)
 }

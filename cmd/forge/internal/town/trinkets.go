@@ -15,7 +15,7 @@ var (
 )
 
 func coin(m *model) {
-	m.shape(studio.Cylinder(.075, 0, .026, .008), gold.Stain(studio.Hex(0x8a5a18), func(p, n vec) float64 {
+	m.shape(studio.Cylinder(.075, 0, .026, .008), gold.Stain(studio.Hex(0x8a5a18), func(p, _ vec) float64 {
 		return .7*studio.Smoothstep(.012, .004, math.Abs(math.Hypot(p.X, p.Y)-.048)) + studio.Smoothstep(.014, 0, p.Z)
 	}))
 }
