@@ -1,7 +1,7 @@
 """Blows, missiles, wounds and what they teach."""
 
 load("crime.star", "commit", "imprison")
-load("lib.star", "between", "capital", "the")
+load("lib.star", "advise", "between", "capital", "the")
 
 BOW_RANGE = 7
 GIVE_UP = 14  # cells between foes
@@ -11,6 +11,8 @@ MISSILES = {
     "arrow": (5, None),
     "fireball": (11, "immune_heat"),
     "frostbolt": (7, "immune_cold"),
+    "lightning": (18, None),
+    "stoneshot": (9, None),
 }
 
 def worn_total(who, trait):
@@ -85,7 +87,7 @@ def struck(self, who, kind):
         damage += who.stats["might"] // 2 + worn_total(who, "damage") - armour_of(self)
     elif who:
         damage += who.stats["lore"]
-    if kind == "frostbolt":
+    if kind in ("frostbolt", "stoneshot"):
         self.store["ready_at"] = now() + 70
     sound("hit" if kind == "arrow" else "burst", self)
     wound(self, between(damage * 3 // 4, damage), who)
@@ -93,12 +95,19 @@ def struck(self, who, kind):
 def wound(victim, damage, by = None):
     if victim.dead:
         return
+    if victim.has("warded"):
+        rise(victim, "warded")
+        provoke(victim, by)
+        return
     damage = max(damage, 1)
     victim.stats["health"] = max(0, victim.stats["health"] - damage)
     rise(victim, "-%d" % damage)
     if victim.is_hero:
         wake()
         victim.cancel("sleep")
+        advise("fight", "Click on an enemy, or press {attack}, to fight. You keep at it until one of you falls.")
+        if 3 * victim.stats["health"] < victim.stats["max_health"]:
+            advise("wounds", "You are badly hurt. Run, or press {inventory} and click on food or a draught.")
     provoke(victim, by)
     if victim.stats["health"] == 0:
         fall(victim, by)
@@ -128,10 +137,11 @@ def fall(victim, by):
         victim.kill()
         sound("fall", victim)
         if victim.is_hero:
-            end_game("death")
+            end_game("death", "The mountain will wake, and there will be nobody to stop it.")
         elif by and by.is_hero:
             tell("%s falls." % capital(the(victim)))
             gain(by, victim.stats["worth"])
+            advise("loot", "Click on the fallen to search them.")
 
 def next_level_at(level):
     return 20 * level * (level + 1)
@@ -161,7 +171,7 @@ def turn(self, enemy):
 def afraid(self):
     if self.has("timid") or self.behaviour == "neutral" and not self.has("brave"):
         return True
-    return self.behaviour == "chaotic" and 4 * self.stats["health"] < self.stats["max_health"]
+    return self.behaviour == "chaotic" and not self.has("brave") and 4 * self.stats["health"] < self.stats["max_health"]
 
 def calm_down(who):
     if chance(50):

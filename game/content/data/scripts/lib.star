@@ -57,7 +57,7 @@ def people_near(centre, cells):
     return [c for c in near(centre, cells) if c.is_character and not (c.dead or c.is_hero or c.is_monster)]
 
 def asleep(who):
-    return who.doing == "sleep" and bool(who.on)
+    return who.doing == "sleep" and who.action == "die"
 
 def heard(who):
     """Reports whether the hero is close enough for small talk to be worth making."""
@@ -72,7 +72,15 @@ def heal(who, points):
     who.stats["health"] += gained
     return gained
 
+def advise(topic, text):
+    """Gives a hint, once."""
+    if not vars.get("hint_" + topic):
+        vars["hint_" + topic] = True
+        hint(text)
+
 def learn(who, kind):
     if not who.knows(kind):
         tell("You have learnt %s." % create(kind, who).name.lower())
         sound("chime", who)
+        if traits(kind).get("mana"):
+            advise("spells", "Spells are on the bar at the foot of the view. Press a number to cast one; a bolt finds the nearest enemy by itself.")

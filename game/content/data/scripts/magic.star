@@ -1,6 +1,6 @@
 """Spells and skills. Each is a prop that its owner knows, and uses like any other."""
 
-load("lib.star", "heal")
+load("lib.star", "heal", "learn")
 
 def pay(spell, who):
     if who.doing == "cast":
@@ -41,6 +41,14 @@ def mend(self, who):
         rise(who, "+%d" % heal(who, 12 + 2 * who.stats["lore"]))
 
 healing = handlers(use = mend)
+
+def study(self, who):
+    sound("page", who)
+    if who.knows(self.traits["teaches"]):
+        tell("You have it by heart.")
+    learn(who, self.traits["teaches"])
+
+book = handlers(use = study)
 
 def search(self, who):
     who.perform("work", 30)

@@ -9,6 +9,8 @@ def asking_price(keeper, thing):
     return price + (price + 3) // 4 if offended(keeper) else price
 
 def offered_price(keeper, thing):
+    if thing.traits.get("found"):
+        return 1  # or digging it up would be a living
     return thing.traits.get("price", 0) // (3 if offended(keeper) else 2)
 
 def offended(keeper):

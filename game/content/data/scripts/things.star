@@ -98,17 +98,21 @@ seat = handlers(use = sit_down)
 def ticks_until(hour):
     return (hour * HOUR - now()) % DAY or DAY
 
+def choose_sleep(who):
+    """Returns a number of ticks, or 0."""
+    if [c for c in near(who, 10) if c.is_character and not c.dead and c.hostile(who) and c.sees(who)]:
+        tell("You cannot sleep with enemies about.")
+        return 0
+    answer = ask("How long will you sleep?", ["Until dawn", "Until noon", "Until late at night", "For some hours", "Not now"])
+    if answer == None or answer == 4:
+        return 0
+    return ticks_until([6, 12, 23][answer]) if answer < 3 else (ask_number("How many hours?", 1, 12, 8) or 0) * HOUR
+
 def go_to_bed(self, who):
     if self.reserver and self.reserver != who:
         tell("That bed is taken.")
         return
-    if [c for c in near(who, 10) if c.is_character and not c.dead and c.hostile(who)]:
-        tell("You cannot sleep with enemies about.")
-        return
-    answer = ask("How long will you sleep?", ["Until dawn", "Until noon", "Until nightfall", "For some hours", "Not now"])
-    if answer == None or answer == 4:
-        return
-    ticks = ticks_until([6, 12, 21][answer]) if answer < 3 else (ask_number("How many hours?", 1, 12, 8) or 0) * HOUR
+    ticks = choose_sleep(who)
     if ticks:
         who.queue("sleep", [reserve(self, 1), rest(self, "die", ticks), signal(wake_up)])
         pass_time(ticks)
@@ -166,3 +170,22 @@ def climb(self, who):
         tell("The steps end in fallen earth.")
 
 stairs = handlers(use = climb)
+
+def camp(self, who):
+    ticks = choose_sleep(who)
+    if ticks:
+        who.queue("sleep", [act("die", ticks), signal(wake_up)])
+        pass_time(ticks)
+
+tent = handlers(use = camp)
+
+def pull(self, who):
+    """A lever works the door that it refers to."""
+    self.aspect = 1 - self.aspect
+    sound("lever", self)
+    if self.ref:
+        self.ref.d2, self.ref.aspect = 1 - self.aspect, self.aspect
+        sound("door", self.ref)
+        tell("Chains rattle, somewhere close.")
+
+lever = handlers(use = pull)

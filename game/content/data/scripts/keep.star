@@ -1,0 +1,132 @@
+"""Harrow Keep: its gatekeeper, its captain and its prisoners. Under a truce the raiders only fight back."""
+
+load("combat.star", "gain", "turn")
+load("lib.star", "give", "learn", "spend")
+load("talk.star", "person")
+
+BRIBE = 70
+
+def raiders():
+    return [c for c in characters() if c.has("raider") and not c.dead and c.level == "keep"]
+
+def set_truce(truce):
+    vars["truce"] = truce
+    for raider in raiders():
+        if raider.is_monster:
+            raider.behaviour = "chaotic" if truce else "evil"
+        if truce:
+            raider.foe = None
+            raider.cancel("fight")
+
+def muster(self):
+    self.store["lair"] = self.at
+    if self.level != "keep":
+        return
+    if vars.get("raiders_left"):
+        self.destroy()
+    elif vars.get("truce"):
+        self.behaviour = "chaotic"
+
+def raise_alarm(self, enemy):
+    if vars.get("truce") and enemy.is_hero:
+        bark(self, "To arms! The new one has turned!")
+        set_truce(False)
+    elif chance(8):
+        bark(self, pick(["Get the sapper!", "Mine!", "No quarter!"]))
+    turn(self, enemy)
+
+def loiter(self, who):
+    if self.behaviour == "chaotic" and not self.foe:
+        bark(self, pick(["See Ulf. He's in the hall.", "New, are you? The pay is late.", "Keep out of the study.", "Hot underfoot, isn't it?"]))
+    return True
+
+raider = handlers(hatch = muster, turn = raise_alarm, hail = loiter)
+
+def let_in(self, who):
+    gate = named("keep_gate")
+    gate.d2, gate.aspect = 0, 1
+    sound("door", gate)
+    set_truce(True)
+    return "In you go, then. Keep your blade in its sheath and nobody will trouble you."
+
+def bribe(self, who):
+    if not named("keep_gate").d2:
+        return "It's open. I can't open it twice."
+    if ask("For %d coins I might forget to ask." % BRIBE, ["Pay", "Keep your money"], speaker = self) != 0:
+        return "Then it's the word, or the road."
+    return let_in(self, who) if spend(who, "coin", BRIBE) else "That is not %d coins." % BRIBE
+
+def challenge(self, who):
+    if vars.get("password"):
+        offer("cinders")
+    return "Halt, and so forth. What's the [word]?"
+
+hob = person(challenge, {
+    "name": "Hob. Not that it's any business of yours.",
+    "job": "I stand here. I have not been [paid] since spring.",
+    "word password": "If I told you, it would hardly be a word. Our friend in the village knows it. Of course, I have not been [paid].",
+    "paid bribe": bribe,
+    "cinders": let_in,
+}, turn = raise_alarm)
+
+def greet_ulf(self, who):
+    if vars.get("raiders_left"):
+        return "I am waiting to see you come up again. I have a bet on it."
+    if who.find("orders") or vars.get("read_ledger"):
+        offer("ledger")
+    return "I don't know your face, and I know all the faces I [pay] for. If it's the [door] you want, you can't have it."
+
+def show_ledger(self, who):
+    if vars.get("raiders_left") or not (who.find("orders") or vars.get("read_ledger")):
+        return "What about it?"
+    vars["raiders_left"] = True
+    set_truce(True)
+    for man in raiders():
+        if man.is_monster:
+            man.destroy()
+    self.find("key").put_in(who)
+    tell("Ulf gives you the key to the deep door. The raiders march out.")
+    gain(who, 160)
+    return "Owed to Ulf: nothing. NOTHING. Lads! Pack what shines, we're leaving. Here is his key, sapper. Tell him I called."
+
+def duel(self, who):
+    set_truce(False)
+    self.foe = who
+    say("At last, somebody with some conversation.")
+    end_talk()
+
+ulf = person(greet_ulf, {
+    "name": "Ulf. You will have heard the song.",
+    "job": "I keep the keep, and Malchus keeps the books. Nine hundred at the season's end: that is the [pay].",
+    "pay": "It is all written down, in his study. I don't read, myself, but I like to know it's there.",
+    "door key": "The key is on my belt. You could [fight] me for it.",
+    "fight": duel,
+    "ledger": show_ledger,
+}, turn = raise_alarm)
+
+def free_them(self, who):
+    if named("cells_door").d2:
+        return "Out! Let us out! There is a lever, in the gaoler's room."
+    if not vars.get("prisoners_freed"):
+        vars["prisoners_freed"] = True
+        give(who, "key").d1 = named("deep_door").d1
+        tell("The diggers give you a key to the deep door, filed from a spoon.")
+        gain(who, 60)
+    return "Bless you. We'll slip away once it's quiet. That key fits the door behind the hall. Ask about the [stone] before you go down."
+
+def stone_lore(self, who):
+    if self.label == "dob" and vars.get("prisoners_freed"):
+        learn(who, "stoneshot")
+        return "Stone keeps him safe while it is hot. Dob built a gate to keep the sea off it. Pull lever, sea comes. And Dob shows you how to throw a rock with your head. No: from inside."
+    return "It burns, and he can't be hurt while it does. He is terrified of the sea gate. Dob built it."
+
+dob = person(free_them, {"name": "Dob.", "job": "Dob digs. Dob would like to stop.", "stone": stone_lore})
+
+dickon = person(free_them, {
+    "name": "Dickon, Garth's son. Is my father well? They said I would lose a finger for each cart that got through.",
+    "job": "They took me off the road to dig.",
+    "stone": stone_lore,
+})
+
+def hold_court(who, place):
+    who.queue("sit", [rest(place, "sit", HOUR)])

@@ -1,0 +1,181 @@
+"""The Mountain Stirs, the main quest. The global "stage" counts through STAGES."""
+
+load("combat.star", "gain", "turn")
+load("lib.star", "advise", "give")
+load("things.star", "read")
+
+TITLE = "The Mountain Stirs"
+ARRIVED, SENT, AT_THE_KEEP, INSIDE, BELOW, FACING_HIM, UNWARDED = range(7)
+
+# What is written at each stage, what is to be done, and where.
+STAGES = [
+    ("My old captain has sent for me. He does not say why, but he wants a sapper.", "Find Captain Brandt.", "brandt"),
+    ("Malchus, who was our fire-master, holds Harrow Keep and is digging into the mountain to wake it. " +
+     "Brandt knows of two ways in: the gate, if I can learn how, and the choked postern, if I can make powder.",
+     "Get ready, then take the north road to Harrow Keep.", "gate_post"),
+    ("The gate is locked and has a keeper. The postern is further along the wall, under rubble.", "Get into the keep, by the gate or the postern.", "gate_post"),
+    ("I am inside. The diggings are behind the hall, through a door to which Ulf has the key. The diggers may know more.",
+     "Get through the door behind the hall.", "deep_door"),
+    ("The steps go a long way down, and it grows warmer.", "Find Malchus.", "heartstone"),
+    ("Nothing touches him while the Heartstone burns.", "Cool the Heartstone by opening the sluice, or shatter it with powder.", "sluice_lever"),
+    ("The stone is out, and he is only a man.", "Kill Malchus.", "malchus"),
+]
+
+LETTER = ("Wren,\n\nI know that you have hung up your spade. Take it down again.\n\n" +
+          "The ground shakes here, and I know who is shaking it. Come to Alder Cross, and ask for me.\n\nBrandt")
+
+def stage():
+    return vars.get("stage", -1)
+
+def reach(new, experience = 0):
+    if new > stage():
+        vars["stage"] = new
+        text, todo, goal = STAGES[new]
+        journal(TITLE, text, todo, named(goal))
+        gain(hero(), experience)
+
+def begin():
+    letter = give(hero(), "note")
+    letter.store["text"] = LETTER
+    read(letter, hero())
+    reach(ARRIVED)
+    advise("walk", "Click on the ground to walk, and on people and things to deal with them. The mark on the little map shows where to go next.")
+
+def follow(who):
+    """Notices where the hero has got to."""
+    if who.level == "caves":
+        reach(BELOW, 40)
+    elif who.level == "keep":
+        reach(INSIDE, 50)
+    elif who.distance(named("gate_post")) < 9:
+        reach(AT_THE_KEEP, 10)
+
+def tremor():
+    if stage() < UNWARDED:
+        sound("rumble", hero())
+        tell(pick(["The ground shivers.", "Old Kiln grumbles, deep down.", "Somewhere a slate slides off a roof."]))
+
+def greet_brandt(self, who):
+    if stage() >= SENT:
+        return "Still here, Ashdown? The [keep] is up the north road."
+    return "Ashdown! You came. You have felt the ground? That is no act of God. That is [Malchus]."
+
+def brief(self, who):
+    if stage() < SENT:
+        reach(SENT, 10)
+        give(who, "coin", 40)
+        tell("Brandt gives you 40 coins.")
+        advise("journal", "Press {journal} for your journal. Townsfolk have work for you, and sell arms and spells. Hold {names} to see who is who.")
+    return ("Our own fire-master, from the siege of Varn. He has hired raiders, taken Harrow [Keep], and dug down to the heart of Old Kiln. " +
+            "He means to wake her, and sell the trick to a king. I have two men and a bad knee. Here is the watch's purse: stop him.")
+
+def threshold(self, who):
+    warlock = named("malchus")
+    if not who.is_hero or vars.get("duel"):
+        return
+    vars["duel"] = True
+    who.cancel()
+    ask("Corporal Ashdown. You dug such tidy holes. Did you never wonder what lay under them? In an hour she wakes, and every crown in the world will bid for me.",
+        ["And Alder Cross?", "I have come to fill this one in."], speaker = warlock)
+    ask("A demonstration needs something to be demonstrated upon. Strike, by all means. While the Heartstone burns, I am part of the mountain.",
+        ["We shall see."], speaker = warlock)
+    warlock.behaviour, warlock.foe = "evil", who
+    reach(FACING_HIM)
+
+def quench(how):
+    warlock, stone = named("malchus"), named("heartstone")
+    if not warlock.has("warded"):
+        return
+    vars["quenched"], vars["duel"] = how, True
+    warlock.set_flag("warded", False)
+    warlock.behaviour, warlock.foe = "evil", hero()
+    burst("frostbolt" if how == "sea" else "blast", stone)
+    create("scree", stone.at)
+    stone.destroy()
+    bark(warlock, "No! Eleven years, that took me!")
+    reach(UNWARDED, 30)
+
+def open_sluice(self, who):
+    if self.aspect:
+        tell("The sea is not going back.")
+        return
+    self.aspect, named("sluice").aspect = 1, 1
+    sound("lever", self)
+    sound("rush", named("sluice"))
+    tell("The sea roars down the channel, and the Heartstone bursts in a scream of steam.")
+    quench("sea")
+
+sluice_lever = handlers(use = open_sluice)
+
+def touch_stone(self, who):
+    if not who.find("powder_keg"):
+        tell("It would take the skin off your hand. It needs a great deal of water, or a keg of powder.")
+    else:
+        who.find("powder_keg").send("use_at", who, who.at)
+
+def shatter(self, who, kind):
+    tell("The Heartstone flies into a thousand sparks.")
+    quench("powder")
+
+heartstone = handlers(use = touch_stone, struck = shatter)
+
+def fight(self, enemy):
+    """He calls up help as each third of his strength goes."""
+    called = self.store.get("called", 0)
+    if called < 2 and 3 * self.stats["health"] <= (2 - called) * self.stats["max_health"]:
+        self.store["called"] = called + 1
+        bark(self, ["Up, you idle bones!", "Burn, then! All of you!"][called])
+        self.interrupt("fight", [act("cast", 25), signal(summon, named("summon_%d" % (called + 1)))])
+    else:
+        turn(self, enemy)
+
+def summon(self, place):
+    burst("fireball", place)
+    sound("burst", place)
+    servant = hatch("cinder", place, 80)
+    if servant:
+        servant.foe = hero()
+
+def disdain(self, who):
+    threshold(self, who)
+    return True
+
+malchus = handlers(turn = fight, hail = disdain)
+
+def check_victory():
+    if named("malchus").dead and not vars.get("won"):
+        vars["won"] = True
+        for other in near(hero(), 30):
+            if other.is_monster and not other.dead:
+                other.kill()
+        journal(TITLE, "Malchus is dead, and the ground is still.")
+        sound("fanfare", hero())
+        after(90, finish)
+
+def finish():
+    lines = ["Old Kiln mutters for a week, turns over, and goes back to sleep. " + {
+        "sea": "The sea has the diggings now, and Eelis says the fishing there is remarkable.",
+        "powder": "They heard your last keg in Alder Cross, where it cured the reeve's hiccups.",
+    }[vars["quenched"]]]
+    lines.append("Ulf's men went home, and one of them writes." if vars.get("raiders_left") else "What was left of the raiders was gone by morning.")
+    if vars.get("prisoners_freed"):
+        lines.append({"spared": "Garth has his son back, and you have never paid for firewood since.", "gaoled": "Dickon visits his father on Sundays, through the bars."}
+            .get(vars.get("traitor"), "Dickon came home, and his father wept, and would not say why."))
+    elif vars.get("traitor") in ("spared", "gaoled"):
+        lines.append("Garth still walks out on the jetty at night, with no lantern.")
+    if vars.get("lady") in ("ring", "tune"):
+        lines.append("The crypt is quiet, and there are flowers in it.")
+    lines.append("Brandt offers you a place in the watch. You hang up your spade instead, over the bar of the Drowned Bell.")
+    end_game("victory", "\n\n".join([lines[0], " ".join(lines[1:-1]), lines[-1]]))
+
+def read_ledger(self, who):
+    read(self, who)
+    if not vars.get("read_ledger"):
+        vars["read_ledger"] = True
+        journal(TITLE, "By his ledger, Malchus means to let the keep burn with Ulf in it. Ulf might like to see that.", *current_task())
+
+def current_task():
+    _, todo, goal = STAGES[stage()]
+    return todo, named(goal)
+
+ledger = handlers(use = read_ledger)

@@ -1,0 +1,141 @@
+"""Black Powder: three ingredients are gathered and ground into kegs, which clear rubble."""
+
+load("combat.star", "gain", "wound")
+load("lib.star", "between", "give", "spend")
+
+TITLE = "Black Powder"
+FUSE = 100  # ticks
+REACH = 2.6
+
+# Each ingredient, how to come by it, and where.
+INGREDIENTS = [
+    ("charcoal", "Take firewood from the smith's woodpile and use it on the forge.", "woodpile"),
+    ("saltpetre", "Scrape saltpetre from the wall of the tavern's cellar.", "cellar_nitre"),
+    ("sulphur", "Get sulphur from a vent in the hills, or buy it from Idris.", "brimstone_vent"),
+]
+
+def update(text = ""):
+    """Points the journal to the first thing that is lacking."""
+    if vars.get("powder") != "asked":
+        return
+    for kind, todo, place in INGREDIENTS:
+        if not hero().find(kind):
+            journal(TITLE, text, todo, named(place))
+            return
+    journal(TITLE, text, "Grind the three together on the smith's grindstone.", named("grindstone"))
+
+def recipe(self, who):
+    if not vars.get("powder"):
+        vars["powder"] = "asked"
+        update("Aldric will lend me his forge and grindstone. Powder takes charcoal, saltpetre and sulphur.")
+    return ("You know it better than I. Charcoal: put my firewood on the forge. Saltpetre grows on the wall of Godwin's cellar. " +
+            "Sulphur lies about the vents in the hills, or Idris will rob you for it. Grind them on my stone, and gently.")
+
+def gather(self, who):
+    kind = self.traits["yields"]
+    if who.total(kind) >= 2:
+        tell("You have enough of that.")
+        return
+    who.perform("work", 30)
+    sound("pour", self)
+    tell("You scrape together some %s." % give(who, kind).name.lower())
+    update()
+
+deposit = handlers(use = gather)
+
+def take_log(self, who):
+    if who.find("firewood"):
+        tell("One armful is enough.")
+        return
+    give(who, "firewood")
+    sound("take", who)
+    tell("You take an armful of firewood.")
+    if vars.get("powder") == "asked" and not who.find("charcoal"):
+        journal(TITLE, "", "Use the firewood on the forge.", named("forge"))
+
+woodpile = handlers(use = take_log)
+
+def char(self, who):
+    if not spend(who, "firewood"):
+        tell("The coals are white at the heart. They would soon turn firewood to charcoal.")
+        return
+    who.perform("work", 40)
+    sound("sizzle", self)
+    give(who, "charcoal")
+    tell("You smother the wood in the coals, and rake out charcoal.")
+    update()
+
+forge = handlers(use = char)
+
+def grind(self, who):
+    lacking = [kind for kind, _, _ in INGREDIENTS if not who.find(kind)]
+    if lacking:
+        tell("To grind powder you would still need %s." % " and ".join(lacking))
+        return
+    for kind, _, _ in INGREDIENTS:
+        spend(who, kind)
+    who.perform("work", 60)
+    sound("pour", self)
+    give(who, "powder_keg", 3)
+    tell("You grind, sift and pack three small kegs of powder.")
+    if vars.get("powder") != "made":
+        vars["powder"] = "made"
+        journal(TITLE, "I have made three kegs, and have all my fingers. One will shift any rubble, and the same recipe will make more.")
+        gain(who, 40)
+
+grindstone = handlers(use = grind)
+
+def bring_to(self, who, target):
+    """Using an ingredient on the right tool is using the tool."""
+    if target.kind != ("forge" if self.kind == "firewood" else "grindstone"):
+        tell("That is work for the smith's %s." % ("forge" if self.kind == "firewood" else "grindstone"))
+    else:
+        self.put_in(who)
+        target.send("use", who)
+
+ingredient = handlers(use_on = bring_to)
+
+def light_at(self, who, at):
+    self.destroy(1)
+    keg = create("lit_keg", at if at.free else who.at)
+    sound("sizzle", keg)
+    bark(who, "Fire in the hole!")
+    tell("The fuse is lit. Get clear!")
+    after(FUSE, explode, keg)
+
+def light_by(self, who, target):
+    light_at(self, who, who.at)
+
+keg = handlers(use_at = light_at, use_on = light_by)
+
+def too_late(self, who):
+    tell("Leave it, and run!")
+
+lit_keg = handlers(take = too_late, use = too_late)
+
+def explode(keg):
+    if not keg:
+        return
+    at = keg.at
+    keg.destroy()
+    burst("blast", at)
+    sound("blast", at)
+    for thing in near(at, REACH):
+        if thing.kind in ("rubble", "heartstone"):
+            thing.send("struck", hero(), "blast")
+    for victim in near(at, REACH):
+        if victim.is_character:
+            wound(victim, between(18, 24) if victim.is_hero else between(35, 50), hero())
+
+def dig(self, who):
+    charge = who.find("powder_keg")
+    if not charge:
+        tell(self.traits["about"])
+    elif ask("Set a keg against it, and light the fuse?", ["Light it", "Not yet"]) == 0:
+        light_at(charge, who, who.at)
+
+def shatter(self, who, kind):
+    create("scree", self.at)
+    self.destroy()
+
+rubble = handlers(use = dig, struck = shatter)
