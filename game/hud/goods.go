@@ -54,7 +54,11 @@ func (h *HUD) icon(p *pane, area image.Rectangle, id world.PropID) {
 		return
 	}
 	sprite, tint := h.theatre.Icon(prop)
-	p.Blitter.Draw(p.picture, sprite, centre(area).Sub(centre(sprite.Ink())), blitter.Style{Tint: tint})
+	at := centre(area).Sub(centre(sprite.Ink()))
+	for _, offset := range around { // a pale rim, or a thin dark thing would be lost
+		p.Blitter.Draw(p.picture, sprite, at.Add(offset), blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 6, Color: ui.Chalk})
+	}
+	p.Blitter.Draw(p.picture, sprite, at, blitter.Style{Tint: tint})
 	if prop.Count() > 1 {
 		count := strconv.Itoa(prop.Count())
 		outlined(p.picture, p.Pen(ui.Small(), ui.Chalk), area.Max.Sub(image.Pt(ui.Small().Width(count)+3, 4)), count)

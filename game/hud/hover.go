@@ -125,15 +125,15 @@ func (p *pane) composeTip(parts []tipText) {
 	}
 }
 
-// describeTraits gives a line to each trait that is a number or true. Text is left to scripts.
+// describeTraits gives the trait "about", and a line to each that is a number. The rest are for scripts alone.
 func describeTraits(traits world.Store) string {
 	var lines []string
+	if about := traits["about"].Text; about != "" {
+		lines = append(lines, shortened(about))
+	}
 	for _, name := range slices.Sorted(maps.Keys(traits)) {
-		switch v := traits[name]; {
-		case v.Kind == world.IntValue:
+		if v := traits[name]; v.Kind == world.IntValue {
 			lines = append(lines, spelled(name)+": "+strconv.FormatInt(v.Int, 10))
-		case v.Kind == world.BoolValue && v.Int != 0:
-			lines = append(lines, spelled(name))
 		}
 	}
 	return strings.Join(lines[:min(len(lines), mostTraits)], "\n")

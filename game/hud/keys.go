@@ -54,9 +54,9 @@ func (h *HUD) handleKeys(in *input.State) {
 func (h *HUD) useNearest() {
 	hero := h.hero()
 	cells := int(useRange/world.CellSize) + 1
-	around := image.Rectangle{Min: image.Point(hero.Pos.Cell()), Max: image.Point(hero.Pos.Cell()).Add(image.Pt(1, 1))}.Inset(-cells)
+	near := image.Rectangle{Min: image.Point(hero.Pos.Cell()), Max: image.Point(hero.Pos.Cell()).Add(image.Pt(1, 1))}.Inset(-cells)
 	best, least := world.NoProp, 0
-	for _, id := range h.appendSeen(nil, around) {
+	for _, id := range h.appendSeen(nil, near) {
 		if id == world.Hero || h.firstVerb(id) == attack || !h.world.Within(world.Hero, id, useRange) {
 			continue
 		}

@@ -26,6 +26,9 @@ func TestHoveringNamesAThingAndWhatAClickDoes(t *testing.T) {
 	if r.Point(r.ground(17, 23)); !r.tip.bounds().Empty() || len(r.commands) > 0 {
 		t.Errorf("over the ground there is a tip at %v, after commands %v", r.tip.bounds(), r.commands)
 	}
+	if got := describeTraits(r.world.Defs.Objects["vase"].Traits); got != "Blue.\nPrice: 6" {
+		t.Errorf("a vase's traits are %q", got)
+	}
 	if got := r.title(r.mine("coin")); got != "Coin ×25" {
 		t.Errorf("the coins are called %q", got)
 	}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/prompt"
@@ -17,7 +18,6 @@ import (
 const (
 	tabHeight  = buttonSide + 2*ui.PlaqueBorder
 	tabOverlap = 5 // with the window under it
-	listPitch  = cellSide + 1
 )
 
 // followWindows opens, replaces and closes the windows of scripts.
@@ -147,7 +147,7 @@ func (h *HUD) composeWidget(p *pane, index int, w prompt.Widget, buttons int, on
 		}
 		h.grid(p, list, w.Rect, h.contents(w.Of, func(held *world.Prop) bool { return !isKnown(held) }), well)
 	case prompt.List:
-		p.rows(list, w.Rect, len(w.Items), listPitch, func(row int, area image.Rectangle) {
+		p.rows(list, w.Rect, len(w.Items), cellSide, func(row int, area image.Rectangle) {
 			pick := press
 			pick.Target = w.Items[row].Prop
 			h.listItem(p, area, w.Items[row], func() { h.do(pick) })
@@ -174,15 +174,22 @@ func (p *pane) label(list string, w prompt.Widget) {
 	})
 }
 
+// listItem puts the name over a short caption that lacks it.
 func (h *HUD) listItem(p *pane, area image.Rectangle, item prompt.Item, pick func()) {
-	area.Max.Y = area.Min.Y + cellSide
-	cell, caption := sized(cellSide, cellSide).Add(area.Min), cmp.Or(item.Caption, h.title(item.Prop))
-	p.Blitter.Shade(p.picture, area, ui.Night, blitter.Opaque/2)
+	cell, name := sized(cellSide, cellSide).Add(area.Min), h.name(item.Prop)
+	caption := cmp.Or(item.Caption, name)
+	p.Blitter.Shade(p.picture, area.Inset(1), ui.Night, blitter.Opaque/2)
 	p.recess(cell)
 	h.icon(p, cell, item.Prop)
 	text := image.Rect(cell.Max.X+5, area.Min.Y, area.Max.X-2, area.Max.Y)
 	_, lines := ui.Small().Measure(caption, text.Dx())
-	text.Min.Y += (cellSide - min(lines, 2)*smallPitch) / 2
-	p.paragraph(text, p.Pen(ui.Small(), ui.Chalk), smallPitch, caption)
+	pen := p.Pen(ui.Small(), ui.Chalk)
+	if lines == 1 && !strings.Contains(strings.ToLower(caption), strings.ToLower(name)) {
+		pen.Within(p.picture, text.Min.Add(image.Pt(0, smallPitch+2)), name, text.Dx())
+		pen.Color, text.Min.Y = ui.Gold, centre(text).Y+1
+	} else {
+		text.Min.Y += (cellSide - min(lines, 2)*smallPitch) / 2
+	}
+	p.paragraph(text, pen, smallPitch, caption)
 	p.add(control{area: area, name: caption, prop: item.Prop, hint: "Click to choose", click: pick})
 }

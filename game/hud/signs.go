@@ -47,7 +47,9 @@ func (h *HUD) newBar() *pane {
 			cell := sized(cellSide, cellSide).Add(image.Pt(ui.PlaqueBorder+i*cellSide, ui.PlaqueBorder))
 			p.recess(cell)
 			h.icon(p, cell, id)
-			outlined(p.picture, p.Pen(ui.Bold(), ui.Gold), cell.Min.Add(image.Pt(3, 11)), digitName(i+1))
+			badge := sized(11, 13).Add(cell.Min)
+			p.Blitter.Fill(p.picture, badge, ui.Night)
+			p.Pen(ui.Bold(), ui.Gold).Centred(p.picture, badge, baseOf(badge).Y+1, digitName(i+1))
 			p.add(control{area: cell, prop: id, real: true, digit: i + 1, click: func() { h.do(sim.Command{Verb: sim.Use, Prop: id}) }})
 		}
 		h.hang(p, h.play.Max.Y)

@@ -69,11 +69,14 @@ func (p *pane) paragraph(r image.Rectangle, pen ui.Pen, pitch int, text string) 
 	}
 }
 
+// around is a pixel's neighbours.
+var around = [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}
+
 // outlined writes text that can be read on any background.
 func outlined(dst *framebuf.Surface, pen ui.Pen, at image.Point, text string) {
 	edge := pen
 	edge.Color = 0
-	for _, offset := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}} {
+	for _, offset := range around {
 		edge.Text(dst, at.Add(offset), text)
 	}
 	pen.Text(dst, at, text)
