@@ -21,4 +21,6 @@
  <tile id="20" type="brake"/>
  <tile id="21" type="pinewood"/>
  <tile id="22" type="boulders"/>
+ <tile id="30" type="bedrock"/>
+ <tile id="31" type="magma"/>
 </tileset>
