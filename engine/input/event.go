@@ -32,6 +32,11 @@ const (
 	Expose                        // the window needs the last frame again
 	Minimise                      // nobody can see the window
 	Restore                       // the window can be seen again
+	PadConnect                    // a gamepad was plugged in, or was there from the start
+	PadDisconnect                 // one was unplugged
+	PadPress                      // Pad
+	PadRelease                    // Pad
+	StickMove                     // Stick, Tilt
 )
 
 // Event is one thing that the player or the window system did.
@@ -43,4 +48,7 @@ type Event struct {
 	Rune   rune        // a typed character, after layout and dead keys
 	At     image.Point // in framebuffer pixels, clamped to the frame
 	Scroll int         // wheel steps; positive scrolls up
+	Pad    PadButton
+	Stick  Stick
+	Tilt   image.Point // see State.Tilt
 }

@@ -14,6 +14,8 @@ type State struct {
 	scroll    int
 	typed     [maxTyped]rune
 	typedLen  int
+	pad       pad
+	pads      int
 }
 
 // control is a key or a button.
@@ -31,6 +33,8 @@ func (s *State) Apply(e Event) {
 		s.applyKey(e)
 	case ButtonPress, ButtonRelease:
 		s.applyButton(e)
+	case PadConnect, PadDisconnect, PadPress, PadRelease, StickMove:
+		s.applyPad(e)
 	case PointerMove:
 		s.pointer = e.At
 	case Wheel:
@@ -44,6 +48,7 @@ func (s *State) Apply(e Event) {
 		// The releases will go to another window: Alt would stay down after Alt+Tab.
 		clear(s.keys[:])
 		clear(s.buttons[:])
+		s.pad = pad{}
 	}
 }
 
@@ -105,6 +110,9 @@ func (s *State) EndTick() {
 	}
 	for i := range s.buttons {
 		s.buttons[i].pressed = false
+	}
+	for i := range s.pad.buttons {
+		s.pad.buttons[i].pressed = false
 	}
 	s.scroll, s.typedLen = 0, 0
 }

@@ -14,6 +14,7 @@ import (
 
 // Poll returns the next event, if there is one, without blocking or allocating.
 func (w *Window) Poll() (input.Event, bool) {
+	w.pads.start()
 	for w.taken == len(w.queue) {
 		raw := sdl2.PollEvent()
 		if raw == nil {
@@ -30,7 +31,9 @@ func (w *Window) Wait(timeout time.Duration) {
 	if w.taken < len(w.queue) {
 		return
 	}
-	if raw := sdl2.WaitEventTimeout(int(max(0, timeout.Milliseconds()))); raw != nil {
+	if len(w.pads.open) > 0 {
+		time.Sleep(min(timeout, padWait))
+	} else if raw := sdl2.WaitEventTimeout(int(max(0, timeout.Milliseconds()))); raw != nil {
 		w.translate(raw)
 	}
 }
@@ -55,6 +58,12 @@ func (w *Window) translate(raw sdl2.Event) {
 		if e.Y != 0 {
 			w.emit(input.Event{Kind: input.Wheel, Scroll: int(e.Y)})
 		}
+	case *sdl2.ControllerDeviceEvent:
+		w.translatePlug(e)
+	case *sdl2.ControllerButtonEvent:
+		w.translatePadButton(e)
+	case *sdl2.ControllerAxisEvent:
+		w.translateAxis(e)
 	case *sdl2.WindowEvent:
 		w.translateWindow(e)
 	case *sdl2.RenderEvent: // the graphics device was reset, and the picture lost
@@ -72,12 +81,11 @@ func (w *Window) translateKey(e *sdl2.KeyboardEvent) {
 		w.emit(input.Event{Kind: input.KeyRelease, Key: key})
 	case key == input.KeyF11 || altEnter:
 		if !repeat {
-			w.toggleFullscreen()
+			_ = w.SetFullscreen(!w.Fullscreen()) // a refusal is no reason to end the game
 		}
 	case key == input.KeyF10:
 		if !repeat {
 			w.toggleScaling()
-			w.emit(input.Event{Kind: input.Expose})
 		}
 	default:
 		w.emit(input.Event{Kind: input.KeyPress, Key: key, Repeat: repeat})

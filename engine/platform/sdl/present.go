@@ -16,6 +16,7 @@ const formatXRGB = uint32(sdl2.PIXELFORMAT_RGB888)
 
 // Present shows a frame of the configured size. It allocates only after a resize.
 func (w *Window) Present(frame *framebuf.Surface) error {
+	w.pads.due = true
 	if got, want := frame.Rect.Size(), w.scaler.layout.frame; got != want {
 		return fmt.Errorf("the frame is %dx%d, but the window was opened for %dx%d", got.X, got.Y, want.X, want.Y)
 	}

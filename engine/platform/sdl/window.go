@@ -12,13 +12,14 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 )
 
-// Window is a resizable window that shows frames of one size. It handles
+// Window is a resizable window that shows frames of one size at a time. It handles
 // F10 (scaling), and F11 and Alt+Enter (fullscreen), by itself.
 type Window struct {
 	handle  *sdl2.Window
 	driver  string
 	scaler  scaler
 	staging *sdl2.Surface // XRGB copy of a window that has another format
+	pads    gamepads
 
 	queue []input.Event // translated from one SDL event
 	taken int           // how many of queue Poll has returned
@@ -49,6 +50,8 @@ func startVideo() (driver string, err error) {
 	if plainlyHeadless() {
 		return "", fmt.Errorf("%w: neither DISPLAY nor WAYLAND_DISPLAY is set", ErrNoDisplay)
 	}
+	subsystems.Lock()
+	defer subsystems.Unlock()
 	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1") // Ctrl-C is for the caller's context
 	if err := sdl2.InitSubSystem(sdl2.INIT_VIDEO); err != nil {
 		return "", fmt.Errorf("%w: %w", ErrNoDisplay, err)
@@ -75,10 +78,9 @@ func (w *Window) create(cfg Config) (err error) {
 	if err != nil {
 		return err
 	}
-	// Below half size, two taps would skip pixels.
-	w.handle.SetMinimumSize(int32(cfg.Size.X+1)/2, int32(cfg.Size.Y+1)/2)
+	w.limitSize(cfg.Size)
 	if cfg.Fullscreen {
-		if err := w.handle.SetFullscreen(sdl2.WINDOW_FULLSCREEN_DESKTOP); err != nil {
+		if err := w.SetFullscreen(true); err != nil {
 			return err
 		}
 	}
@@ -96,6 +98,9 @@ func (w *Window) Close() {
 	if w.handle != nil {
 		_ = w.handle.Destroy() // returns SDL's last error string, whatever set it
 	}
+	subsystems.Lock()
+	defer subsystems.Unlock()
+	w.pads.stop()
 	sdl2.QuitSubSystem(sdl2.INIT_VIDEO)
 	*w = Window{}
 }
@@ -140,21 +145,3 @@ func (w *Window) measure(surface *sdl2.Surface) {
 }
 
 func surfaceSize(s *sdl2.Surface) image.Point { return image.Pt(int(s.W), int(s.H)) }
-
-func (w *Window) toggleScaling() {
-	l := w.scaler.layout
-	if l.scaling == Fit {
-		l.scaling = Integer
-	} else {
-		l.scaling = Fit
-	}
-	w.scaler.setLayout(l)
-}
-
-func (w *Window) toggleFullscreen() {
-	mode := uint32(sdl2.WINDOW_FULLSCREEN_DESKTOP)
-	if w.handle.GetFlags()&sdl2.WINDOW_FULLSCREEN != 0 {
-		mode = 0
-	}
-	_ = w.handle.SetFullscreen(mode) // a refusal leaves the window as it was: no reason to end the game
-}

@@ -4,8 +4,10 @@ package sdl
 
 import (
 	"fmt"
+	"image"
 	"time"
 
+	"github.com/sapper-engine/sapper/engine/audio"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/framebuf"
 )
@@ -36,3 +38,21 @@ func (*Window) Wait(time.Duration) {}
 
 // Present returns Open's error.
 func (*Window) Present(*framebuf.Surface) error { return errNoSDL }
+
+// Scaling returns Integer.
+func (*Window) Scaling() Scaling { return Integer }
+
+// SetScaling does nothing.
+func (*Window) SetScaling(Scaling) {}
+
+// Fullscreen reports false.
+func (*Window) Fullscreen() bool { return false }
+
+// SetFullscreen returns Open's error.
+func (*Window) SetFullscreen(bool) error { return errNoSDL }
+
+// SetFrameSize returns Open's error.
+func (*Window) SetFrameSize(image.Point) error { return errNoSDL }
+
+// OpenSpeaker returns Open's error.
+func OpenSpeaker() (audio.Device, error) { return nil, errNoSDL }

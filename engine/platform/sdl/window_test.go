@@ -78,7 +78,7 @@ func typing(text string) *sdl2.TextInputEvent {
 
 func checkPresent(t *testing.T, w *Window, want layout) {
 	t.Helper()
-	frame := noise(tiny)
+	frame := noise(want.frame)
 	if err := w.Present(frame); err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,115 @@
+package audio
+
+import "math"
+
+type filterKind uint8
+
+const (
+	noFilter filterKind = iota
+	lowPass
+	bandPass
+	highPass
+)
+
+// filter is a state-variable filter, which stays stable while its cutoff moves.
+type filter struct {
+	cutoff     float64
+	a1, a2, a3 float32
+	s1, s2     float32
+	// The output is a sum of the input and of the two integrators.
+	direct, band, low float32
+}
+
+// tune sets the cutoff. With level set, white noise comes out as strong as it went in.
+func (f *filter) tune(kind filterKind, cutoff, q float64, level bool) {
+	if cutoff = min(max(cutoff, minHz), topHz); cutoff == f.cutoff {
+		return
+	}
+	g, k := math.Tan(math.Pi*cutoff/Rate), 1/q
+	a1 := 1 / (1 + g*(g+k))
+	f.cutoff, f.a1, f.a2, f.a3 = cutoff, float32(a1), float32(g*a1), float32(g*g*a1)
+	var direct, band, low, width float64
+	switch kind {
+	case lowPass:
+		low, width = 1, cutoff*q*math.Pi/2
+	case bandPass:
+		band, width = k, cutoff*k*math.Pi/2
+	default:
+		direct, band, low, width = 1, -k, -1, Rate/2-cutoff
+	}
+	gain := 1.0
+	if level {
+		gain = math.Sqrt(max(1, Rate/2/width))
+	}
+	f.direct, f.band, f.low = float32(gain*direct), float32(gain*band), float32(gain*low)
+}
+
+func (f *filter) apply(x *samples) {
+	s1, s2 := f.s1, f.s2
+	for i, in := range x {
+		d := in - s2
+		band, low := f.a1*s1+f.a2*d, s2+f.a2*s1+f.a3*d
+		s1, s2 = band+band-s1, low+low-s2
+		x[i] = f.direct*in + f.band*band + f.low*low
+	}
+	f.s1, f.s2 = s1, s2
+}
+
+// tiny keeps feedback out of the denormal numbers, which are slow.
+const tiny = 1e-12
+
+// reverbTail is how many blocks the reverb needs to fall below the last bit.
+const reverbTail = 3 * Rate / block
+
+// reverb is two diffusers and four delays that feed each other.
+type reverb struct {
+	diffusers [512][2]float32
+	lines     [2048][4]float32
+	damped    [4]float32
+	at        uint
+}
+
+func (r *reverb) add(b *bus) {
+	const feedback, bright, short, long = 0.5 * 0.78, 0.6, 511, 2047
+	at, d := r.at, r.damped
+	for i, x := range &b.wet {
+		first, second := r.diffusers[(at-113)&short][0], r.diffusers[(at-337)&short][1]
+		u := x + tiny + 0.6*first
+		v := first - 0.6*u + 0.6*second
+		r.diffusers[at&short], x = [2]float32{u, v}, second-0.6*v
+
+		d[0] += bright * (r.lines[(at-887)&long][0] - d[0])
+		d[1] += bright * (r.lines[(at-1187)&long][1] - d[1])
+		d[2] += bright * (r.lines[(at-1453)&long][2] - d[2])
+		d[3] += bright * (r.lines[(at-1801)&long][3] - d[3])
+		p, q, s, t := d[0]+d[1], d[0]-d[1], d[2]+d[3], d[2]-d[3]
+		line := &r.lines[at&long]
+		line[0], line[1], line[2], line[3] = x+feedback*(p+s), x+feedback*(q+t), x+feedback*(p-s), feedback*(q-t)-x
+		b.left[i] += 0.35 * (d[0] + d[2])
+		b.right[i] += 0.35 * (d[1] + d[3])
+		at++
+	}
+	r.at, r.damped = at, d
+}
+
+// outlet ends a channel: it removes DC, rounds off peaks and makes integers.
+type outlet struct{ mean float32 }
+
+// write fills every other element of out, at a level that goes from one value to another.
+func (o *outlet) write(out []int16, in *samples, from, to float32) {
+	const knee, follow = 0.6, 2 * math.Pi * 10 / Rate
+	mean, slope := o.mean, (to-from)/block
+	for i, x := range in {
+		x -= mean
+		mean += follow*x + tiny
+		x *= from
+		from += slope
+		if x > knee {
+			x = 1 - (1-knee)*(1-knee)/(x+1-2*knee)
+		} else if x < -knee {
+			x = (1-knee)*(1-knee)/(1-2*knee-x) - 1
+		}
+		out[2*i] = int16(x * 32000)
+	}
+	o.mean = mean
+}

@@ -1,0 +1,180 @@
+package audio
+
+import "math"
+
+const (
+	maxEffects = 16 // one more ends the oldest
+	maxVoices  = 80 // one more ends the quietest
+	spare      = 24 // voices that are on their way out
+	maxSources = 48
+
+	// Fades, in seconds.
+	ambienceFade = 1.5
+	musicFadeIn  = 1.0
+	musicFadeOut = 2.0
+	quickFade    = 0.02
+)
+
+// Volumes are from 0 to 1. Ambience goes with Effects.
+type Volumes struct{ Master, Effects, Music float64 }
+
+// FullVolume is what a Mixer begins with.
+var FullVolume = Volumes{Master: 1, Effects: 1, Music: 1}
+
+// Placing is how loud a sound is, from 0 to 1, and where it is, from -1 (left) to 1.
+type Placing struct{ Gain, Pan float64 }
+
+// Ambient is an ambience and its placing.
+type Ambient struct {
+	Sound *Sound
+	Placing
+}
+
+// Falloff is the gain of a sound at a fraction of the greatest distance at which it is heard.
+func Falloff(fraction float64) float64 {
+	near := 1 - clamp(fraction, 0, 1)
+	return near * near
+}
+
+// clamp makes NaN the low end.
+func clamp(x, low, high float64) float64 {
+	if x > low {
+		return min(x, high)
+	}
+	return low
+}
+
+// Mixer plays sounds in stereo. It allocates nothing after NewMixer, gives the
+// same samples for the same calls, and is for one goroutine at a time.
+type Mixer struct {
+	sources [maxSources]source
+	voices  []*voice // those beyond its length are free
+	random  random
+
+	volumes                Volumes
+	master, effects, music float64 // on their way to the volumes
+	paused                 bool
+
+	bus     bus
+	reverb  reverb
+	tail    int // blocks until the reverb has died
+	outlets [2]outlet
+	mixed   [2 * block]int16
+	unread  []int16 // of mixed
+}
+
+// NewMixer returns a silent mixer.
+func NewMixer() *Mixer {
+	m := &Mixer{random: 0x9e3779b9, volumes: FullVolume, master: 1, effects: 1, music: 1}
+	pool := make([]voice, maxVoices+spare)
+	for i := range pool {
+		m.voices = append(m.voices, &pool[i])
+	}
+	m.voices = m.voices[:0:len(pool)]
+	return m
+}
+
+// SetVolumes squares each volume, so that a slider feels even.
+func (m *Mixer) SetVolumes(v Volumes) {
+	curve := func(x float64) float64 { return math.Pow(clamp(x, 0, 1), 2) }
+	m.volumes = Volumes{curve(v.Master), curve(v.Effects), curve(v.Music)}
+	if m.Idle() && !m.paused {
+		m.master, m.effects, m.music = m.volumes.Master, m.volumes.Effects, m.volumes.Music
+	}
+}
+
+// SetPaused fades out quickly and holds everything where it is, or goes on.
+func (m *Mixer) SetPaused(paused bool) { m.paused = paused }
+
+func (m *Mixer) held() bool { return m.paused || m.volumes.Master == 0 }
+
+// Idle reports that Mix would give only silence, until some other method is called.
+func (m *Mixer) Idle() bool {
+	if m.held() && m.master == 0 {
+		return true
+	}
+	for i := range m.sources {
+		if !m.sources[i].free() {
+			return false
+		}
+	}
+	return m.tail == 0
+}
+
+// Play starts an effect, some semitones higher. One that could not be heard now is dropped.
+func (m *Mixer) Play(effect *Sound, at Placing, semitones float64) {
+	gain, pan := clamp(at.Gain, 0, 1), clamp(at.Pan, -1, 1)
+	if gain == 0 || m.held() {
+		return
+	}
+	var oldest *source
+	playing := 0
+	for i := range m.sources {
+		if s := &m.sources[i]; s.sound != nil && s.use == Effect && s.goal > 0 {
+			if playing++; oldest == nil || s.time > oldest.time {
+				oldest = s
+			}
+		}
+	}
+	pitch := ratioOf(clamp(semitones, -48, 48) + effect.vary*m.random.signed())
+	if m.add(source{sound: effect, pitch: pitch, gain: gain, goal: gain, pan: pan, panGoal: pan}) && playing >= maxEffects {
+		oldest.fade(0, quickFade)
+	}
+}
+
+// SetAmbience fades to these, which must differ in Sound, and fades out any others.
+func (m *Mixer) SetAmbience(heard []Ambient) {
+	for i := range m.sources {
+		if s := &m.sources[i]; s.use == Ambience {
+			s.goal = 0
+		}
+	}
+next:
+	for _, a := range heard {
+		gain, pan := clamp(a.Gain, 0, 1), clamp(a.Pan, -1, 1)
+		for i := range m.sources {
+			if s := &m.sources[i]; s.use == Ambience && s.sound == a.Sound {
+				s.goal, s.panGoal = gain, pan
+				continue next
+			}
+		}
+		m.add(source{sound: a.Sound, use: Ambience, pitch: 1, goal: gain, speed: blockTime / ambienceFade, pan: pan, panGoal: pan})
+	}
+}
+
+// SetMusic cross-fades to a piece, or to silence for nil. One that is still heard goes on from where it is.
+func (m *Mixer) SetMusic(p *Piece) {
+	found, fadeIn := p == nil, quickFade
+	for i := range m.sources {
+		switch s := &m.sources[i]; s.piece {
+		case nil:
+		case p:
+			if found = true; s.goal == 0 {
+				s.fade(1, musicFadeIn)
+			}
+		default:
+			s.fade(0, musicFadeOut)
+			fadeIn = musicFadeIn
+		}
+	}
+	if !found {
+		m.add(source{piece: p, use: Instrument, goal: 1, speed: blockTime / fadeIn})
+	}
+}
+
+// add reports whether there was room. Effects leave some for the rest.
+func (m *Mixer) add(s source) bool {
+	room := m.sources[:]
+	if s.use == Effect {
+		room = room[:2*maxEffects]
+	}
+	for i := len(room) - 1; i >= 0; i-- {
+		if room[i].free() {
+			if room[i] = s; s.sound != nil {
+				room[i].begin(&m.random)
+			}
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,155 @@
+package audio
+
+import "math"
+
+// silence is the level, 60 dB down, at which a decay ends.
+const silence = 0.001
+
+// bus is one block of the mix.
+type bus struct{ left, right, wet samples }
+
+// strike is how a layer is played on one occasion.
+type strike struct {
+	pitch       float64 // a ratio
+	gain, pan   float64
+	reverb      float64
+	noteSeconds float64
+}
+
+// voice is a layer that is sounding.
+type voice struct {
+	strike
+	layer  *layer
+	source *source
+	cut    bool // it must make room, within a block
+
+	age, hold      float64
+	fallen, fall   float64 // the decay so far, and in each block
+	left, right    float32 // the levels at the end of the last block
+	random         random
+	drift, driftTo float64
+	driftSpeed     float64
+
+	phases              [maxPartials]phase
+	partials, dampening [maxPartials]float32
+	filter              filter
+	gut                 gut
+}
+
+func (v *voice) start(l *layer, s *source, how strike, seed random) {
+	*v = voice{strike: how, layer: l, source: s, random: seed, hold: l.Hold, fallen: 1, fall: math.Pow(silence, blockTime/l.Decay)}
+	switch {
+	case l.drone:
+		v.hold = math.Inf(1)
+	case l.Sustain:
+		v.hold = max(0, how.noteSeconds-l.Attack)
+	}
+	if l.wave == pluck {
+		v.gut.pluck(l.Hz*how.pitch, &v.random)
+	}
+	for i := range l.Partials { // each is weaker and shorter than the one before
+		v.partials[i], v.dampening[i] = 0.6/(1+0.7*float32(i)), float32(math.Pow(v.fall, 0.35*float64(i)))
+	}
+}
+
+// play adds a block to the bus, and reports whether there is more to come.
+func (v *voice) play(b *bus) bool {
+	v.age += blockTime
+	envelope, alive := v.envelope()
+	var x samples
+	v.oscillate(&x)
+	level := envelope * v.gain * v.source.level * v.wander()
+	if l := v.layer; l.filter != noFilter {
+		v.filter.tune(l.filter, v.pitch*v.glide(l.cutoff, l.Sweep)*(1+0.5*l.drift.depth*v.drift), l.Q, l.wave == noise)
+		v.filter.apply(&x)
+	}
+	pan := min(max(v.pan+v.source.pan, -1), 1)
+	left, right := float32(level*math.Sqrt((1-pan)/2)), float32(level*math.Sqrt((1+pan)/2))
+	l, r, wet := v.left, v.right, float32(v.reverb)
+	leftSlope, rightSlope := (left-l)/block, (right-r)/block
+	for i, s := range &x {
+		b.left[i] += s * l
+		b.right[i] += s * r
+		b.wet[i] += (s*l + s*r) * wet
+		l += leftSlope
+		r += rightSlope
+	}
+	v.left, v.right = left, right
+	return alive
+}
+
+func (v *voice) envelope() (level float64, alive bool) {
+	switch l := v.layer; {
+	case v.cut || v.source.over():
+		return 0, false
+	case v.age < l.Attack:
+		t := v.age / l.Attack
+		return t * t * (3 - 2*t), true
+	case v.age > l.Attack+v.hold+blockTime:
+		v.fallen *= v.fall
+	}
+	return max(0, v.fallen-silence), v.fallen > silence
+}
+
+// wander returns the level that tremolo and drift leave.
+func (v *voice) wander() float64 {
+	level := 1.0
+	if t := v.layer.tremolo; t.depth > 0 {
+		level -= t.depth * (1 + v.swing(t.rate)) / 2
+	}
+	if d := v.layer.drift; d.depth > 0 {
+		if v.drift == v.driftTo {
+			v.driftTo = v.random.signed()
+			v.driftSpeed = math.Abs(v.driftTo-v.drift) * d.rate * blockTime * v.random.between(0.6, 1.4)
+		}
+		v.drift = approach(v.drift, v.driftTo, v.driftSpeed)
+		level *= 1 - d.depth*(1-v.drift)/2
+	}
+	return level
+}
+
+func (v *voice) swing(rate float64) float64 {
+	return float64(phase(uint64(v.age * rate * cycle)).sine())
+}
+
+func (v *voice) glide(from, to float64) float64 {
+	if from == to || v.age >= v.layer.Glide {
+		return to
+	}
+	return from * math.Pow(to/from, v.age/v.layer.Glide)
+}
+
+func (v *voice) oscillate(out *samples) {
+	l := v.layer
+	hz := v.pitch * v.glide(l.Hz, l.To)
+	if l.vibrato.depth > 0 {
+		hz *= ratioOf(l.vibrato.depth * v.swing(l.vibrato.rate))
+	}
+	switch p, step := &v.phases[0], stepOf(hz); l.wave {
+	case sine:
+		p.addSine(out, step, 1, 1)
+	case triangle:
+		p.triangle(out, step)
+	case saw:
+		p.addSaw(out, step, 1)
+	case square: // is the difference of two saws, half a cycle apart
+		opposite := *p + cycle/2
+		p.addSaw(out, step, 0.7)
+		opposite.addSaw(out, step, -0.7)
+	case noise:
+		v.random.noise(out)
+	case pluck:
+		v.gut.ring(out)
+	case bell:
+		for i, ratio := range l.Partials {
+			if level := v.partials[i]; hz*ratio < topHz && float64(level)*v.fallen > silence/8 {
+				v.partials[i] *= v.dampening[i]
+				v.phases[i].addSine(out, stepOf(hz*ratio), level, v.partials[i])
+			}
+		}
+	}
+}
+
+func ratioOf(semitones float64) float64 { return math.Exp2(semitones / 12) }
+
+func approach(x, goal, step float64) float64 { return min(max(goal, x-step), x+step) }

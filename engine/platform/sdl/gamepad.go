@@ -1,0 +1,106 @@
+//go:build cgo
+
+package sdl
+
+import (
+	"image"
+	"time"
+
+	sdl2 "github.com/veandco/go-sdl2/sdl"
+
+	"github.com/sapper-engine/sapper/engine/input"
+)
+
+const (
+	// A trigger is a button. It lets go short of where it takes hold, so that it cannot chatter.
+	triggerPress, triggerRelease = 16000, 12000
+
+	// padWait is how often Wait looks at a gamepad. SDL's own wait would do so every millisecond.
+	padWait = 20 * time.Millisecond
+)
+
+// gamepads is those that are open.
+type gamepads struct {
+	due, started bool // they start after the first frame, as finding them can be slow
+	open         map[sdl2.JoystickID]*gamepad
+}
+
+type gamepad struct {
+	handle   *sdl2.GameController
+	axes     [2][2]int16
+	tilts    [2]image.Point // as last reported
+	triggers [2]bool
+}
+
+// start does not wait while the sound device is being opened: Poll will come again.
+func (g *gamepads) start() {
+	if g.due && g.open == nil && subsystems.TryLock() {
+		defer subsystems.Unlock()
+		g.open = map[sdl2.JoystickID]*gamepad{}
+		g.started = sdl2.InitSubSystem(sdl2.INIT_GAMECONTROLLER) == nil // if not, there are still keys
+	}
+}
+
+// stop needs the lock on subsystems.
+func (g *gamepads) stop() {
+	for _, pad := range g.open {
+		pad.handle.Close()
+	}
+	if g.started {
+		sdl2.QuitSubSystem(sdl2.INIT_GAMECONTROLLER)
+	}
+}
+
+// translatePlug also hears of the pads that were there from the start.
+func (w *Window) translatePlug(e *sdl2.ControllerDeviceEvent) {
+	switch e.Type {
+	case sdl2.CONTROLLERDEVICEADDED:
+		index := int(e.Which) // for this event alone, it is not an id
+		if id := sdl2.JoystickGetDeviceInstanceID(index); w.pads.open[id] == nil {
+			if handle := sdl2.GameControllerOpen(index); handle != nil {
+				w.pads.open[id] = &gamepad{handle: handle}
+				w.emit(input.Event{Kind: input.PadConnect})
+			}
+		}
+	case sdl2.CONTROLLERDEVICEREMOVED:
+		if pad := w.pads.open[e.Which]; pad != nil {
+			delete(w.pads.open, e.Which)
+			pad.handle.Close()
+			w.emit(input.Event{Kind: input.PadDisconnect})
+		}
+	}
+}
+
+func (w *Window) translatePadButton(e *sdl2.ControllerButtonEvent) {
+	if button := input.PadButton(e.Button); button <= input.PadRight {
+		w.emitPadButton(button, e.Type == sdl2.CONTROLLERBUTTONDOWN)
+	}
+}
+
+func (w *Window) emitPadButton(button input.PadButton, down bool) {
+	e := input.Event{Kind: input.PadRelease, Pad: button}
+	if down {
+		e.Kind = input.PadPress
+	}
+	w.emit(e)
+}
+
+// translateAxis is quiet about a stick that trembles in its dead zone, which would wake a still game.
+func (w *Window) translateAxis(e *sdl2.ControllerAxisEvent) {
+	switch pad, side := w.pads.open[e.Which], e.Axis%2; {
+	case pad == nil:
+	case e.Axis <= sdl2.CONTROLLER_AXIS_RIGHTY:
+		stick := input.Stick(e.Axis / 2)
+		axes := &pad.axes[stick]
+		axes[side] = e.Value
+		if tilt := input.TiltOf(axes[0], axes[1]); tilt != pad.tilts[stick] {
+			pad.tilts[stick] = tilt
+			w.emit(input.Event{Kind: input.StickMove, Stick: stick, Tilt: tilt})
+		}
+	case e.Axis <= sdl2.CONTROLLER_AXIS_TRIGGERRIGHT:
+		if down := e.Value > triggerPress || pad.triggers[side] && e.Value > triggerRelease; down != pad.triggers[side] {
+			pad.triggers[side] = down
+			w.emitPadButton(input.PadLeftTrigger+input.PadButton(side), down)
+		}
+	}
+}

@@ -1,0 +1,106 @@
+// Package sounds reads the recipes of a content folder, and plays what the hero hears.
+// It reads the world and never changes it.
+package sounds
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/audio"
+)
+
+const (
+	maxFiles = 64
+	maxNames = 256 // of each kind
+)
+
+// Bank is the sounds of a game, by folded name. It never changes.
+type Bank struct {
+	Effects, Ambience map[string]*audio.Sound
+	Music             map[string]*audio.Piece
+}
+
+type file struct {
+	asset.Versioned
+	Effects, Ambience, Instruments map[string]audio.Recipe
+	Music                          map[string]audio.Score
+
+	document *asset.Document
+}
+
+// Read reads sounds/*.toml, if there are any. With an error, which lists the
+// problems, it still returns the recipes that have none.
+func Read(fsys fs.FS) (*Bank, error) {
+	files, problems := readFiles(fsys)
+	b := &Bank{Effects: map[string]*audio.Sound{}, Ambience: map[string]*audio.Sound{}, Music: map[string]*audio.Piece{}}
+	instruments := map[string]*audio.Sound{}
+	as := func(use audio.Use) func(audio.Recipe) (*audio.Sound, error) {
+		return func(r audio.Recipe) (*audio.Sound, error) { return r.Compile(use) }
+	}
+	for _, f := range files {
+		problems = append(problems,
+			compile(f.document, "effects", f.Effects, b.Effects, as(audio.Effect)),
+			compile(f.document, "ambience", f.Ambience, b.Ambience, as(audio.Ambience)),
+			compile(f.document, "instruments", f.Instruments, instruments, as(audio.Instrument)))
+	}
+	for _, f := range files {
+		problems = append(problems, compile(f.document, "music", f.Music, b.Music, func(s audio.Score) (*audio.Piece, error) {
+			return s.Compile(func(name string) *audio.Sound { return instruments[asset.Fold(name)] })
+		}))
+	}
+	return b, errors.Join(problems...)
+}
+
+func readFiles(fsys fs.FS) (files []*file, problems []error) {
+	dir, err := asset.Find(fsys, ".", "sounds")
+	if err != nil {
+		return nil, nil
+	}
+	entries, err := fs.ReadDir(fsys, dir)
+	if err != nil {
+		return nil, []error{err}
+	}
+	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+		return e.IsDir() || e.Name()[0] == '.' || asset.Fold(path.Ext(e.Name())) != ".toml"
+	})
+	if len(entries) > maxFiles {
+		return nil, []error{fmt.Errorf("%s: the folder is over the limit of %d files", dir, maxFiles)}
+	}
+	for _, entry := range entries {
+		f := new(file)
+		if f.document, err = asset.ReadDocument(fsys, path.Join(dir, entry.Name()), f); err != nil {
+			problems = append(problems, err)
+		} else {
+			files = append(files, f)
+		}
+	}
+	return files, problems
+}
+
+// compile adds one table of a file to those of the files before it.
+func compile[Text, Made any](d *asset.Document, table string, texts map[string]Text, into map[string]*Made, build func(Text) (*Made, error)) error {
+	if len(into)+len(texts) > maxNames {
+		return d.Errorf(table, "%s: the game is over the limit of %d", table, maxNames)
+	}
+	var problems []error
+	for _, written := range slices.Sorted(maps.Keys(texts)) {
+		key, name := table+"."+written, asset.Fold(written)
+		made, err := build(texts[written])
+		switch fault, faulty := errors.AsType[*audio.Fault](err); {
+		case faulty:
+			problems = append(problems, d.Errorf(key+"."+fault.Key, "%s.%w", key, fault))
+		case name == "":
+			problems = append(problems, d.Errorf(key, "%s: a name cannot be blank", table))
+		case into[name] != nil:
+			problems = append(problems, d.Errorf(key, "%s is defined twice", key))
+		default:
+			into[name] = made
+		}
+	}
+	return errors.Join(problems...)
+}
