@@ -20,6 +20,7 @@ import (
 	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/lighting"
+	"github.com/sapper-engine/sapper/game/sounds"
 )
 
 // Options configures a Game.
@@ -38,6 +39,7 @@ type Options struct {
 	Loaded func(*sim.Sim)      // hears of each load from inside the game; may be nil
 	Replay func(*sim.Sim)      // if set, it gives each tick's commands and ticks the sim, in place of the player
 	Sound  func(prompt.Notice) // plays a sound; may be nil
+	Sounds *sounds.Player      // plays effects in place of Sound, and ambience and music; may be nil
 }
 
 // Game is an engine.Game.
@@ -110,6 +112,7 @@ func (g *Game) show(l *level.Level, settings display.Settings) error {
 func (g *Game) Tick(in *input.State) (quit bool) {
 	if g.life != nil {
 		quit = g.tickLiving(in)
+		g.listen()
 	} else {
 		quit = g.tickTour(in)
 	}

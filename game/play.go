@@ -2,6 +2,7 @@ package game
 
 import (
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -27,6 +28,9 @@ type life struct {
 
 // Play starts the living game.
 func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
+	if opt.Sounds != nil {
+		opt.Sound = opt.Sounds.Hear
+	}
 	layout := ui.Layout{Controls: keyNames(opt.KeyName).livingControls(), Dense: true}
 	g, err := newGame(opt, layout, "Click a slot, then an item. Gear is worn over this.")
 	if err != nil {
@@ -36,6 +40,7 @@ func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 		return nil, err
 	}
 	g.life.hud.Update()
+	g.listen()
 	return g, nil
 }
 
@@ -162,6 +167,14 @@ func (g *Game) follow() {
 	}
 	g.prepareModel()
 	life.hud.Update()
+}
+
+// listen brings the sound into step with the world.
+func (g *Game) listen() {
+	if p := g.options.Sounds; p != nil {
+		p.SetPaused(g.paused)
+		p.Follow(g.life.sim.World, g.display.View.Projection, render.PlayArea(g.options.Size).Dx())
+	}
 }
 
 // commander walks the hero by commands, so that they can be recorded.

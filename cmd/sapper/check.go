@@ -15,12 +15,14 @@ import (
 	"github.com/sapper-engine/sapper/engine/save"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/sounds"
 )
 
 func checkCommand() *cobra.Command {
 	var game contentFlag
 	cmd := &cobra.Command{
 		Use: "check PATH", Short: "Validate a content folder, a save or a recording", Args: cobra.ExactArgs(1),
+		Long:    "Validate a content folder, a save or a recording.\nTo hear one of a folder's sounds, write it with: sapper sound NAME -o FILE.wav --content FOLDER",
 		Example: "  sapper check mygame\n  sapper check quick.sav --content mygame",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			summary, err := check(args[0], game, cmd.ErrOrStderr())
@@ -88,6 +90,9 @@ func checkFolder(dir string, stderr io.Writer) (string, error) {
 	defer s.Close()
 	if faults := simulate(s, 0, stderr).ScriptFaults; faults > 0 {
 		return "", fmt.Errorf("%s: a script failed as the game began", dir)
+	}
+	if _, err := sounds.Read(sc.FS); err != nil {
+		return "", fmt.Errorf("in %s:\n%w", dir, err)
 	}
 	defs := sc.Content.Defs
 	summary := fmt.Sprintf("%s is sound: levels %d, objects %d, species %d, people %d, schedules %d; digest %s",

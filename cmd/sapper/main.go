@@ -23,6 +23,7 @@ var commands = []func() *cobra.Command{
 	simulateCommand,
 	checkCommand,
 	spriteCommand,
+	soundCommand,
 	benchCommand,
 	kernelsCommand,
 }

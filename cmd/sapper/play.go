@@ -11,9 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine"
+	"github.com/sapper-engine/sapper/engine/platform/sdl"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/sounds"
 )
 
 func playCommand() *cobra.Command {
@@ -24,18 +26,21 @@ func playCommand() *cobra.Command {
 	flags.Bool("new", false, "begin a new game, as happens anyway without --load")
 	flags.StringVar(&g.record, "record", "", "record the game to this `file`, for timedemo")
 	flags.StringVar(&g.saves, "saves", "", "the `folder` of saved games (default sapper/saves/GAME in the user's configuration folder)")
+	flags.BoolVar(&g.mute, "mute", false, "play without sound, and leave the sound device alone")
 	return withPlayer(cmd, g)
 }
 
 type livingGame struct {
 	flags         gameFlags
 	record, saves string
+	mute          bool
 
 	scenario *scenario.Scenario
 	sim      *sim.Sim // the latest to be loaded
 	extras   map[string][]byte
 	fromSeed bool // the seed alone gives the world that it began with
 	tape     *tape
+	sounds   *sounds.Player
 }
 
 func (g *livingGame) open(cmd *cobra.Command, _ []string, look *lookFlags) (title string, err error) {
@@ -72,6 +77,12 @@ func (g *livingGame) start(opt game.Options) (_ engine.Game, err error) {
 			return nil, err
 		}
 	}
+	speaker := sounds.Config{Content: g.scenario.FS, Warn: opt.Warn}
+	if !g.mute {
+		speaker.Open = sdl.OpenSpeaker
+	}
+	g.sounds = sounds.NewPlayer(speaker)
+	opt.Sounds = g.sounds
 	played, err := game.Play(g.scenario, g.sim, opt)
 	if g.tape != nil {
 		return taped{played, g.tape}, err
@@ -81,6 +92,9 @@ func (g *livingGame) start(opt game.Options) (_ engine.Game, err error) {
 
 func (g *livingGame) finish() error {
 	defer g.sim.Close()
+	if g.sounds != nil {
+		g.sounds.Close()
+	}
 	if g.tape != nil {
 		return errors.Join(g.tape.recorder.Close(), g.tape.file.Close())
 	}

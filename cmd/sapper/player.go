@@ -75,5 +75,8 @@ func (p *player) run(cmd *cobra.Command, args []string) (err error) {
 	fmt.Fprintf(cmd.ErrOrStderr(), "%s: kernel %s; %s\n", title, kernel, window.Describe())
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
+	if living, ok := p.what.(*livingGame); ok {
+		return engine.Run(ctx, audible{window, living.sounds}, g, options)
+	}
 	return engine.Run(ctx, window, g, options)
 }

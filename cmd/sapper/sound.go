@@ -1,0 +1,77 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/engine"
+	"github.com/sapper-engine/sapper/engine/audio"
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/sounds"
+)
+
+func soundCommand() *cobra.Command {
+	var game contentFlag
+	var output string
+	cmd := &cobra.Command{
+		Use: "sound [NAME -o FILE.wav]", Short: "List a game's sounds and music, or write one as a WAV file", Args: cobra.MaximumNArgs(1),
+		Example: "  sapper sound\n  sapper sound village -o village.wav",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if (len(args) == 0) != (output == "") {
+				return usagef("give both a name and -o FILE.wav, or neither")
+			}
+			sc, err := game.open()
+			if err != nil {
+				return err
+			}
+			bank, err := sounds.Read(sc.FS)
+			if err != nil {
+				return err
+			}
+			if output != "" {
+				return writeSound(bank, args[0], output)
+			}
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.Join(bank.Names(), "\n"))
+			return err
+		},
+	}
+	game.register(cmd)
+	cmd.Flags().StringVarP(&output, "output", "o", "", "the WAV `file` to write")
+	return cmd
+}
+
+func writeSound(bank *sounds.Bank, name, path string) error {
+	samples, err := bank.Render(name)
+	if err != nil {
+		return fmt.Errorf("%w; `sapper sound` lists them", err)
+	}
+	var wav bytes.Buffer
+	if err := audio.WriteWAV(&wav, samples); err != nil {
+		return err
+	}
+	return os.WriteFile(path, wav.Bytes(), 0o666)
+}
+
+// audible is a window whose sound begins after its first frame, and stops while it is minimised.
+type audible struct {
+	engine.Platform
+	sounds *sounds.Player
+}
+
+func (a audible) Poll() (input.Event, bool) {
+	e, ok := a.Platform.Poll()
+	if e.Kind == input.Minimise || e.Kind == input.Restore {
+		a.sounds.SetMinimised(e.Kind == input.Minimise)
+	}
+	return e, ok
+}
+
+func (a audible) Present(frame *framebuf.Surface) error {
+	defer a.sounds.Begin()
+	return a.Platform.Present(frame)
+}
