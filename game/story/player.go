@@ -18,22 +18,28 @@ const patience = 26 * int(world.Hour)
 // player gives commands and waits for what comes of them. It reads the world, and never changes it otherwise.
 type player struct {
 	*sim.Sim
-	tick func()                           // lets one tick pass
-	fail func(format string, args ...any) // does not return
-	log  []string                         // all that has been said, shown and heard
+	fail      func(format string, args ...any) // does not return
+	afterTick func()                           // may be nil
+	log       []string                         // what has been said and shown
 }
 
-func (p *player) read() {
+func newPlayer(s *sim.Sim, fail func(format string, args ...any)) *player {
+	return &player{Sim: s, fail: fail}
+}
+
+func (p *player) tick() {
+	p.Tick()
 	for _, n := range p.Board.Notices {
 		if n.Kind == prompt.Fault {
 			p.fail("a script failed: %s", n.Text)
 		}
-		p.log = append(p.log, n.Text)
+		if n.Kind == prompt.Message || n.Kind == prompt.Bark {
+			p.log = append(p.log, n.Text)
+		}
 	}
-}
-
-func (p *player) heard(text string) bool {
-	return slices.ContainsFunc(p.log, func(line string) bool { return strings.Contains(line, text) })
+	if p.Board.Notices = p.Board.Notices[:0]; p.afterTick != nil {
+		p.afterTick()
+	}
 }
 
 func (p *player) until(what string, done func() bool) {

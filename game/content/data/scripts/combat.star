@@ -143,13 +143,12 @@ def fall(victim, by):
             gain(by, victim.stats["worth"])
             advise("loot", "Click on the fallen to search them.")
 
-def next_level_at(level):
-    return 20 * level * (level + 1)
-
 def gain(who, points):
     """Gives experience, and any levels that it earns."""
     who.stats["experience"] += points
-    while who.stats["experience"] >= next_level_at(who.stats["level"]):
+    while who.stats["experience"] >= who.stats["next_level_at"]:
+        who.stats["last_level_at"] = who.stats["next_level_at"]
+        who.stats["next_level_at"] += 40 * (who.stats["level"] + 1)
         for stat, step in [("level", 1), ("might", 1), ("lore", 1), ("max_health", 8), ("max_mana", 4)]:
             who.stats[stat] += step
         who.stats["health"], who.stats["mana"] = who.stats["max_health"], who.stats["max_mana"]

@@ -42,6 +42,10 @@ def loiter(self, who):
 
 raider = handlers(hatch = muster, turn = raise_alarm, hail = loiter)
 
+def too_busy(self, who):
+    """Hob and Ulf will talk, unless they are fighting."""
+    return self.foe == who
+
 def let_in(self, who):
     gate = named("keep_gate")
     gate.d2, gate.aspect = 0, 1
@@ -67,7 +71,7 @@ hob = person(challenge, {
     "word password": "If I told you, it would hardly be a word. Our friend in the village knows it. Of course, I have not been [paid].",
     "paid bribe": bribe,
     "cinders": let_in,
-}, turn = raise_alarm)
+}, hail = too_busy)
 
 def greet_ulf(self, who):
     if vars.get("raiders_left"):
@@ -102,7 +106,7 @@ ulf = person(greet_ulf, {
     "door key": "The key is on my belt. You could [fight] me for it.",
     "fight": duel,
     "ledger": show_ledger,
-}, turn = raise_alarm)
+}, hail = too_busy)
 
 def free_them(self, who):
     if named("cells_door").d2:

@@ -1,5 +1,6 @@
 """The lute. It remembers its last notes, so that listeners can know a tune."""
 
+load("grey_lady.star", "hear_tune")
 load("lib.star", "asleep", "give", "people_near", "today")
 
 NOTES = "CDEFGABc"
@@ -23,6 +24,7 @@ def pluck(self, who, fret):
 def applaud(player):
     vars["played_ferryman"] = True
     tell("You play The Ferryman through without a slip.")
+    hear_tune(player)
     for listener in [p for p in people_near(player, 6) if not asleep(p) and p.sees(player)][:4]:
         bark(listener, pick(["Bravo!", "Again!", "My mother sang that.", "Better than Jory!"]))
         if listener.store.get("tipped") != today():

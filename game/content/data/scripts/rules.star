@@ -2,11 +2,25 @@
 
 load("combat.star", "engage", "wound", hit = "struck", think = "turn")
 load("crime.star", "claim", "look_out", "owner_of", "serve_time")
-load("lib.star", "asleep", "capital", "counted", "heal", "the")
+load("grey_lady.star", "check_blade")
+load("lib.star", "advise", "asleep", "capital", "counted", "heal", "is_night", "the")
+load("mountain.star", "begin", "check_victory", "follow", "tremor")
 load("things.star", "open_up")
 
 def start():
-    tell("Click to walk, and on things and people to deal with them. A right click offers more.")
+    begin()
+    vars["music"] = "village"
+
+def hour():
+    if chance(30):
+        tremor()
+
+def music_for(who):
+    if vars.get("duel") and who.level == "caves" or [c for c in near(who, 7) if c.is_character and not c.dead and c.enemy == who]:
+        return "battle"
+    if who.level in ("wilds", "keep", "caves"):
+        return who.level
+    return "night" if is_night() else "village"
 
 def look(self, who):
     text = self.store.get("text") or self.traits.get("about") or "You see %s." % counted(self)
@@ -26,6 +40,7 @@ def take(self, who):
         claim(self, who)
         if self.put_in(who) and not was_mine:
             tell("You take %s." % name)
+            advise("pack", "Press {inventory} to see what you carry. Click a thing there to use or wear it, or drag it.")
             sound("coins" if name.endswith(("coin", "coins")) else "take", who)
 
 def drop(self, who, at):
@@ -105,7 +120,11 @@ def minute(self):
         heal(self, 3 if self.has("regenerates") else 1 if asleep(self) or minutes % 4 == 0 else 0)
     if self.is_hero:
         stats["mana"] = min(stats["mana"] + 1, stats["max_mana"])
+        vars["music"] = music_for(self)
         serve_time(self)
+        follow(self)
+        check_blade()
+        check_victory()
     elif self.is_monster:
         if not self.doing and not self.dead and chance(35):
             self.queue("prowl", [roam(self.store.get("lair", self.at), 3)])

@@ -1,21 +1,29 @@
 """What the people of Alder Cross have to say."""
 
+load("grey_lady.star", "plea")
+load("hunter.star", "errand")
 load("lib.star", "heal")
+load("mountain.star", "brief", "greet_brandt")
+load("powder.star", "recipe")
 load("talk.star", "person", "sells", "teaches")
 load("tavern.star", "flag_down", "on_duty", "take_order")
+load("traitor.star", "carts", "confess", "rumour", greet_garth = "greet")
 
 COMMON = {
     "tavern bell": "The Drowned Bell, south of the square. Tilly will come if you call her.",
     "watch gaol": "The watch keeps the gaol, up the north lane.",
     "crypt": "West, past the chapel. Not a place for after dark.",
+    "malchus keep mountain kiln": "Ask Captain Brandt. The rest of us try not to think about it.",
+    "carts": "The reeve is beside himself about them.",
 }
 
 def villager(greeting, topics, **others):
     return person(greeting, topics, COMMON, **others)
 
-aldric = villager("Mind the sparks. Here to [buy], or to watch?", {
+aldric = villager("Mind the sparks. You will be the sapper. Here to [buy], or to make [powder]?", {
     "name": "Aldric. The one with soot in his ears is [Tam].",
     "job": "Wood to the [forge], iron to the anvil, and into the tank with it. Then again. You can [buy] what comes out.",
+    "powder": recipe,
     "forge": "She wants two: one at the fire and one at the bellows.",
     "tam": "My sister's boy. He will make a smith, if he stops looking at the lake.",
     "buy sell trade": sells({"sword": 1, "axe": 1, "mace": 1, "round_shield": 1, "kite_shield": 1, "mail": 1, "kettle_helm": 1, "greaves": 1}, "smith heat"),
@@ -84,7 +92,7 @@ idris = villager("From the far side of three seas, at a [price] you will not bel
     "job": "I carry things from where they are cheap to where you are.",
     "price haggle haggling": "Nobody pays the first price. Make me an offer, but never under half: I have my pride. I could [teach] you the art.",
     "teach": teaches("haggling", 10, "What I know has made three men rich.", "Sigh. Look at the door. Name seven coins in ten, and name it twice."),
-    "buy sell trade": sells({"bow": 1, "jerkin": 1, "gauntlets": 1, "lockpick": 3, "sack": 1, "lute": 1, "bottle": 1}, "stand"),
+    "buy sell trade": sells({"bow": 1, "jerkin": 1, "gauntlets": 1, "lockpick": 3, "sack": 1, "sulphur": 1, "lute": 1, "bottle": 1}, "stand"),
 })
 
 orrin = villager("Hm? Oh. You are standing on my thought.", {
@@ -99,20 +107,33 @@ def bless(self, who):
     who.stats["poison"] = 0
     return "There. Try to keep it closed." if heal(who, 999) else "You are whole, so far as I can see."
 
-anselm = villager("Peace on you. Do you need [healing]?", {
+anselm = villager("Peace on you. I get none, with the grey [lady] about. Do you need [healing]?", {
     "name": "Brother Anselm.",
     "job": "I weed the graves and say the hours. I would tend the [crypt] too, if its tenants lay still.",
     "crypt": "They walk at night. By day you might go in, if you watched where you trod.",
+    "lady": plea,
     "healing heal": bless,
     "teach mending": teaches("mending", 20, "The roof needs slates.", "Lay on the hand, and mean it."),
 })
 
-hallam = villager("A stranger. I am obliged to say that you are welcome.", {
+hallam = villager("A stranger. I am obliged to say that you are welcome. At least you cannot be the one who gave away the [carts].", {
     "name": "Hallam, reeve of Alder Cross.",
     "job": "I count the sacks, the sheep and the complaints.",
+    "carts": carts,
 })
 
-eelis = villager("Softly. They can hear you.", {
+def about_carts(greeting):
+    """Returns a greeting that brings up the robberies, once the hero knows of them."""
+
+    def greet(self, who):
+        if vars.get("traitor"):
+            offer("carts")
+        return greeting
+
+    return greet
+
+eelis = villager(about_carts("Softly. They can hear you."), {
+    "carts lantern": rumour,
     "name": "Eelis. Yes, I know.",
     "job": "Perch, and eels for the Bell. You can [buy] a few, and grill them at any fire.",
     "buy sell trade": sells({"fish": 4}, "toil"),
@@ -123,13 +144,15 @@ wat = villager("Stay off the wheat.", {
     "job": "I grow it, Osbert bakes it, and the reeve counts it.",
 })
 
-garth = villager("Stand clear of the swing.", {
+garth = villager(greet_garth, {
+    "why": confess,
     "name": "Garth.",
     "job": "I cut for the forge and the oven. Not far in, these days, on account of the [wolves].",
     "wolves wolf": "They come down after dark. Idris pays well for a pelt.",
 })
 
-edda = villager("Have you eaten? You don't look as if you had.", {
+edda = villager("Have you eaten? You don't look as if you had. Nor does my [brother].", {
+    "brother rafe": errand,
     "name": "Edda. Wat is mine, for my sins.",
     "job": "Cabbages, hens, and knowing everybody's business.",
 })
@@ -146,7 +169,11 @@ magpie = villager("Visitors! And me with nothing in.", {
     "locks lock": "A pick opens three in five, and snaps on the rest. Mind that nobody is looking.",
 })
 
-brandt = villager("Keep the peace, and we shall get on.", {
+brandt = villager(greet_brandt, {
+    "malchus": brief,
+    "keep": "The [gate] is locked and watched. There is a [postern], choked with rubble. Buy a real blade from Aldric before you go, and a spell from Orrin.",
+    "gate": "They open it for somebody. The reeve thinks that we have a traitor; a traitor would know how.",
+    "postern": "That is why I sent for a sapper. Ask Aldric about powder.",
     "name": "Brandt, captain of the watch. All two of them.",
     "job": "I keep the [law].",
     "law": "Take what is not yours, or raise a hand to anyone, and it is a fine or the cell. Beasts and the dead are fair game.",
@@ -157,7 +184,8 @@ odo = villager("Move along. Or stay. It is a free village.", {
     "job": "I walk round by day, and Col walks round by night. It is a narrow life, but a long one.",
 })
 
-col = villager("Who goes there? Oh. You.", {
+col = villager(about_carts("Who goes there? Oh. You."), {
+    "carts lantern": rumour,
     "name": "Col.",
     "job": "Night watch. You see a good deal, with a lantern.",
 })

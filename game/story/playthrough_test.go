@@ -1,0 +1,107 @@
+package story
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sapper-engine/sapper/engine/prompt"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+func (p *player) wantEnding(phrases ...string) {
+	for _, phrase := range phrases {
+		p.want(p.Outcome() == "victory" && strings.Contains(p.Board.Epilogue, phrase), "the epilogue has "+phrase)
+	}
+}
+
+func (p *player) finished(title string) bool {
+	return slices.ContainsFunc(p.Board.Quests, func(q prompt.Quest) bool { return q.Title == title && q.Todo == "" })
+}
+
+func TestWinningByPowderAndPersuasion(t *testing.T) {
+	p := begin(t)
+	p.playThrough()
+	p.wantEnding("The sea has the diggings", "Ulf's men went home", "Garth has his son back", "flowers")
+	for _, title := range []string{"The Mountain Stirs", "Black Powder", "A Light on the Water", "The Hunter's Supper"} {
+		p.want(p.finished(title), title+" is finished")
+	}
+	t.Logf("%d ticks, level %d, %d coins", p.Steps, p.stat("level"), p.count("coin"))
+}
+
+func TestWinningByPasswordAndTheSword(t *testing.T) {
+	p := begin(t)
+	p.report()
+	p.buy("aldric", "sword")
+	p.beginPowder()
+	p.catchTheTraitor("Give him up")
+	p.sleep(p.named("tavern_bed"), "Until noon")
+	p.want(p.World.Within(p.named("garth"), p.named("guardroom"), 2*world.CellSize), "the traitor has given himself up")
+	p.ask("hallam", "carts")
+	p.buy("idris", "sulphur", "jerkin")
+	p.use(p.named("grindstone"))
+	p.buy("yarrow", "red_potion", "red_potion")
+
+	p.pass("wilds_road")
+	p.ask("hob", "cinders")
+	p.pass("keep_gate_inside")
+	level := p.stat("experience")
+	p.approach("ulf")
+	p.want(p.stat("experience") < level+60 && !p.heard("Get the sapper"), "the raiders keep the truce")
+	p.sleep(p.nearest("bed"), "Until dawn")
+	p.ask("ulf", "fight")
+	p.journey("the duel", p.named("ulf"), func() bool { return p.World.Character(p.named("ulf")).Dead })
+	p.loot(p.named("ulf"))
+	p.wear("horned_helm")
+	p.descend()
+	p.blast("heartstone", "sluice_lever")
+	p.finish()
+	p.wantEnding("your last keg", "What was left of the raiders", "with no lantern")
+	t.Logf("%d ticks, level %d, %d coins", p.Steps, p.stat("level"), p.count("coin"))
+}
+
+func TestTheGreyLadyIsLaidByHerSong(t *testing.T) {
+	p := begin(t)
+	p.buy("aldric", "round_shield")
+	p.take(p.named("tavern_lute"))
+	p.sleep(p.named("tavern_bed"), "Until late")
+	p.ask("elin", "sing")
+	p.use(p.find("lute"))
+	for _, note := range "EDCDEEG" {
+		p.press(p.find("lute"), string(note))
+	}
+	p.sleep(p.named("tavern_bed"), "Until noon")
+	p.ask("anselm", "lady")
+	p.want(p.finished("The Grey Lady") && p.count("mending") == 1, "the monk is grateful")
+}
+
+func TestTheDemandUnderTheBedExposesGarthByDay(t *testing.T) {
+	p := begin(t)
+	p.ask("garth", "why")
+	p.pass("smiths_cottage_inside")
+	p.use(p.find("searching"))
+	p.use(p.named("raiders_demand"))
+	p.pass("smiths_cottage_outside")
+	p.approach("garth")
+	p.talkTo("garth")
+	p.say("why")
+	p.choose("Keep his secret")
+	p.want(p.World.Globals["password"].Int == 1 && p.World.Clock < 20*world.Hour, "he confesses before nightfall")
+}
+
+func TestTheWarlockIsWardedAndCanKill(t *testing.T) {
+	p := begin(t)
+	if err := p.World.Place(world.Hero, p.World.Locate(p.named("sluice_lever"))); err != nil {
+		t.Fatal(err)
+	}
+	warlock := p.World.Character(p.named("malchus"))
+	p.Do(sim.Command{Verb: sim.Attack, Prop: warlock.ID})
+	for p.Outcome() == "" && p.Steps < patience {
+		for p.Modal() {
+			p.Do(sim.Command{Verb: sim.Cancel})
+		}
+		p.tick()
+	}
+	p.want(p.Outcome() == "death" && warlock.Stats["health"] == warlock.Stats["max_health"], "blows are wasted on him")
+}
