@@ -1,6 +1,7 @@
 package world
 
 import (
+	"image"
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/path"
@@ -68,11 +69,20 @@ func (w *World) hatchDue() {
 	}
 }
 
-// birthplace picks a vacant cell of an egg's area by chance, from those far enough from the hero or else the furthest.
+// nestRadius is how far from the prop that an egg refers to its brood appears, in cells.
+const nestRadius = 2
+
+// birthplace picks a vacant cell of an egg's area or nest by chance, from those far enough from the hero or else the furthest.
 func (w *World) birthplace(e *entry) Spot {
 	l, hero := &w.levels[e.Spot.Level], w.Actors[0].whereabouts()
 	area := e.area().Intersect(l.bounds)
 	best, furthest, ties := e.Spot, -1, 0
+	nested := w.Prop(e.Ref) != nil && w.Locate(e.Ref).Level == e.Spot.Level
+	if nested {
+		best = w.Locate(e.Ref)
+		area = image.Rect(-nestRadius, -nestRadius, nestRadius+1, nestRadius+1).Add(image.Point(best.Cell())).Intersect(l.bounds)
+	}
+	nest := best.Cell()
 	cells := area.Dx() * area.Dy()
 	for i := range min(cells, hatchSamples) {
 		if cells > hatchSamples {
@@ -82,7 +92,7 @@ func (w *World) birthplace(e *entry) Spot {
 		if hero.level == e.Spot.Level {
 			distance = min(distance, c.stepsTo(hero.cell))
 		}
-		if distance < furthest || !w.vacant(l, c, nil) {
+		if distance < furthest || !w.vacant(l, c, nil) || nested && !l.inView(nest, c) {
 			continue
 		}
 		if distance > furthest {

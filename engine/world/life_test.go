@@ -234,3 +234,19 @@ func TestAimedMissiles(t *testing.T) {
 		}
 	}
 }
+
+func TestABroodHatchesAtItsNest(t *testing.T) {
+	b := den(func(*world.Egg) {})
+	placed := b.Maps[0].Props
+	placed[len(placed)-1].Ref = "nest"
+	b.Egg("town", "nest", world.Egg{Kind: world.MarkEgg, Area: image.Rect(40, 10, 41, 11)})
+	w := b.World(t)
+	if got := prowl(w); got != 3 {
+		t.Fatalf("%d hatched", got)
+	}
+	for c := range w.Characters() {
+		if at := w.Locate(c.ID).Cell(); c.ID != hero && !image.Point(at).In(image.Rect(38, 8, 43, 13)) {
+			t.Errorf("%s is at %v", c.Name, at)
+		}
+	}
+}
