@@ -54,7 +54,7 @@ func timedemoCommand() *cobra.Command {
 }
 
 func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
-	if given := cmd.Flags().Changed("frames"); !given && namesRecording(args) {
+	if given := cmd.Flags().Changed("frames"); !given && (namesRecording(args) || slices.Contains(args, timedemo.Playthrough)) {
 		f.frames = math.MaxInt32
 	} else if !given {
 		f.frames = defaultFrames
@@ -133,11 +133,14 @@ func (f *timedemoFlags) load(args []string) (*timedemo.Demo, error) {
 		return nil, usagef("--content is for a recording")
 	}
 	if f.mapFile == "" {
-		demo, err := timedemo.BuiltIn(slices.Concat(args, timedemo.Names())[0])
-		if err != nil {
-			return nil, usageError{err}
+		name := slices.Concat(args, timedemo.Names())[0]
+		demo, err := timedemo.BuiltIn(name)
+		if !slices.Contains(timedemo.Names(), name) {
+			err = usageError{err}
+		} else if name == timedemo.Playthrough && f.draw.look.hour.text != "" {
+			err = usagef("--hour cannot be used with %s, which has its own time", name)
 		}
-		return demo, nil
+		return demo, err
 	}
 	if len(args) > 0 {
 		return nil, usagef("name a demo or a --map, not both")

@@ -53,7 +53,7 @@ func (p *player) until(what string, done func() bool) {
 
 func (p *player) situation() string {
 	at := p.World.Locate(world.Hero)
-	text := fmt.Sprint(p.World.Defs.Maps[at.Level].ID, at.Cell(), p.Outcome())
+	text := fmt.Sprint(p.World.Defs.Maps[at.Level].ID, at.Cell(), p.Outcome(), ", health ", p.stat("health"), " at level ", p.stat("level"))
 	if q := p.Board.Question; q != nil {
 		text += ", asked " + q.Text
 	}

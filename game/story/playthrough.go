@@ -133,6 +133,7 @@ func (p *player) freeTheDiggers() {
 func (p *player) descend() {
 	p.pass("caves_top")
 	p.sleep(p.nearest("tent"), "Until noon")
+	p.loot(p.nearest("crate"))
 	p.approach("warlock_post")
 	p.choose("I have come")
 	p.choose("We shall see")

@@ -60,11 +60,14 @@ func Names() []string {
 	for _, demo := range builtIn {
 		names = append(names, demo.name)
 	}
-	return names
+	return append(names, Playthrough)
 }
 
-// BuiltIn returns a demo on the built-in level.
+// BuiltIn returns a demo of the built-in game.
 func BuiltIn(name string) (*Demo, error) {
+	if name == Playthrough {
+		return playthrough()
+	}
 	for _, demo := range builtIn {
 		if demo.name == name {
 			l, stops := demo.make()

@@ -1,12 +1,15 @@
 package timedemo
 
 import (
+	"bytes"
 	"fmt"
 
 	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/game"
+	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/story"
 )
 
 const (
@@ -25,6 +28,27 @@ type recording struct {
 // Recorded returns a demo that ends with the recording, and fails if that diverges. It has no Level.
 func Recorded(sc *scenario.Scenario, player *replay.Player) *Demo {
 	return &Demo{Name: player.Recording.Name, recording: &recording{scenario: sc, player: player}}
+}
+
+// Playthrough names the demo that plays the game from its start to victory.
+const Playthrough = "playthrough"
+
+// playthrough is recorded afresh, so that it follows any change to the game.
+func playthrough() (*Demo, error) {
+	var text bytes.Buffer
+	sc := content.Scenario()
+	if err := story.Record(&text, sc); err != nil {
+		return nil, err
+	}
+	read, err := replay.Read(Playthrough, &text)
+	if err != nil {
+		return nil, err
+	}
+	player, err := sc.Play(read)
+	if err != nil {
+		return nil, err
+	}
+	return Recorded(sc, player), nil
 }
 
 func (r *recording) start(opt game.Options) (*game.Game, error) {

@@ -50,6 +50,8 @@ def let_in(self, who):
     gate = named("keep_gate")
     gate.d2, gate.aspect = 0, 1
     sound("door", gate)
+    if vars.get("truce") == None:
+        gain(who, 80)
     set_truce(True)
     return "In you go, then. Keep your blade in its sheath and nobody will trouble you."
 

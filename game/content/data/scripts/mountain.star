@@ -69,7 +69,7 @@ def brief(self, who):
     return ("Our own fire-master, from the siege of Varn. He has hired raiders, taken Harrow [Keep], and dug down to the heart of Old Kiln. " +
             "He means to wake her, and sell the trick to a king. I have two men and a bad knee. Here is the watch's purse: stop him.")
 
-def threshold(self, who):
+def challenge(self, who):
     warlock = named("malchus")
     if not who.is_hero or vars.get("duel"):
         return
@@ -81,6 +81,8 @@ def threshold(self, who):
         ["We shall see."], speaker = warlock)
     warlock.behaviour, warlock.foe = "evil", who
     reach(FACING_HIM)
+
+threshold = handlers(enter = challenge)
 
 def quench(how):
     warlock, stone = named("malchus"), named("heartstone")
@@ -137,7 +139,7 @@ def summon(self, place):
         servant.foe = hero()
 
 def disdain(self, who):
-    threshold(self, who)
+    challenge(self, who)
     return True
 
 malchus = handlers(turn = fight, hail = disdain)
