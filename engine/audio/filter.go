@@ -12,12 +12,12 @@ const (
 )
 
 // filter is a state-variable filter, which stays stable while its cutoff moves.
+// It is multiplied out into a matrix, which halves the wait between samples.
 type filter struct {
-	cutoff     float64
-	a1, a2, a3 float32
-	s1, s2     float32
-	// The output is a sum of the input and of the two integrators.
-	direct, band, low float32
+	cutoff float64
+	s1, s2 float32
+	// The weights of s1, s2 and the input, in the next s1, the next s2 and the output.
+	next1, next2, out [3]float32
 }
 
 // tune sets the cutoff. With level set, white noise comes out as strong as it went in.
@@ -27,7 +27,10 @@ func (f *filter) tune(kind filterKind, cutoff, q float64, level bool) {
 	}
 	g, k := math.Tan(math.Pi*cutoff/Rate), 1/q
 	a1 := 1 / (1 + g*(g+k))
-	f.cutoff, f.a1, f.a2, f.a3 = cutoff, float32(a1), float32(g*a1), float32(g*g*a1)
+	a2, a3 := g*a1, g*g*a1
+	f.cutoff = cutoff
+	f.next1 = [3]float32{float32(2*a1 - 1), float32(-2 * a2), float32(2 * a2)}
+	f.next2 = [3]float32{float32(2 * a2), float32(1 - 2*a3), float32(2 * a3)}
 	var direct, band, low, width float64
 	switch kind {
 	case lowPass:
@@ -41,16 +44,14 @@ func (f *filter) tune(kind filterKind, cutoff, q float64, level bool) {
 	if level {
 		gain = math.Sqrt(max(1, Rate/2/width))
 	}
-	f.direct, f.band, f.low = float32(gain*direct), float32(gain*band), float32(gain*low)
+	f.out = [3]float32{float32(gain * (band*a1 + low*a2)), float32(gain * (low*(1-a3) - band*a2)), float32(gain * (direct + band*a2 + low*a3))}
 }
 
 func (f *filter) apply(x *samples) {
 	s1, s2 := f.s1, f.s2
 	for i, in := range x {
-		d := in - s2
-		band, low := f.a1*s1+f.a2*d, s2+f.a2*s1+f.a3*d
-		s1, s2 = band+band-s1, low+low-s2
-		x[i] = f.direct*in + f.band*band + f.low*low
+		x[i] = f.out[2]*in + f.out[0]*s1 + f.out[1]*s2
+		s1, s2 = f.next1[2]*in+f.next1[0]*s1+f.next1[1]*s2, f.next2[2]*in+f.next2[0]*s1+f.next2[1]*s2
 	}
 	f.s1, f.s2 = s1, s2
 }

@@ -6,10 +6,11 @@ import (
 )
 
 const (
-	// ahead is how many frames are kept waiting in the device: 64 ms. Fewer would
+	// ahead is how many frames are kept waiting in the device: 80 ms. Fewer would
 	// answer sooner, and break up sooner on a busy machine.
-	ahead = 24 * block
-	topUp = 20 * time.Millisecond
+	ahead = 30 * block
+	// topUp is long, as waking a goroutine costs about as much as the mixing.
+	topUp = 30 * time.Millisecond
 )
 
 // Device plays frames at Rate, and silence when it has none.

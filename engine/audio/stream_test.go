@@ -2,6 +2,7 @@ package audio
 
 import (
 	"errors"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -9,15 +10,16 @@ import (
 
 // clockwork is a device that plays at exactly Rate.
 type clockwork struct {
-	dry         time.Time // when it will have nothing left
-	calls, gaps int
-	gone        bool
+	dry   time.Time // when it will have nothing left
+	calls atomic.Int32
+	gaps  int
+	gone  bool
 }
 
 var errGone = errors.New("unplugged")
 
 func (d *clockwork) Queued() (int, error) {
-	if d.calls++; d.gone {
+	if d.calls.Add(1); d.gone {
 		return 0, errGone
 	}
 	return int(max(0, time.Until(d.dry)).Seconds() * Rate), nil
@@ -42,16 +44,15 @@ func TestStream(t *testing.T) {
 			s.Change(change)
 			time.Sleep(time.Second / 4)
 			synctest.Wait()
-			before := d.calls
-			synctest.Wait()
+			before := d.calls.Load()
 			time.Sleep(time.Second)
 			synctest.Wait()
-			return d.calls - before
+			return int(d.calls.Load() - before)
 		}
 		if calls := callsInASecond(func(*Mixer) {}); calls != 0 {
 			t.Errorf("%d calls while silent", calls)
 		}
-		if calls := callsInASecond(func(m *Mixer) { m.SetMusic(drone(t, "1")) }); calls != 50 || d.gaps != 1 || time.Until(d.dry) > 65*time.Millisecond {
+		if calls := callsInASecond(func(m *Mixer) { m.SetMusic(drone(t, "1")) }); calls < 33 || calls > 34 || d.gaps != 1 || time.Until(d.dry) > 81*time.Millisecond {
 			t.Errorf("playing: %d calls, %d starts, %v ahead", calls, d.gaps, time.Until(d.dry))
 		}
 		if calls := callsInASecond(func(m *Mixer) { m.SetPaused(true) }); calls != 0 {

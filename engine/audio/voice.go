@@ -2,8 +2,10 @@ package audio
 
 import "math"
 
-// silence is the level, 60 dB down, at which a decay ends.
-const silence = 0.001
+const (
+	silence   = 0.001  // the level, 60 dB down, at which a decay ends
+	inaudible = 0.0005 // of full scale: a quiet voice ends sooner, which saves its work
+)
 
 // bus is one block of the mix.
 type bus struct{ left, right, wet samples }
@@ -56,6 +58,9 @@ func (v *voice) start(l *layer, s *source, how strike, seed random) {
 func (v *voice) play(b *bus) bool {
 	v.age += blockTime
 	envelope, alive := v.envelope()
+	if v.source.level == 0 && v.left == 0 && v.right == 0 { // its volume is off
+		return alive
+	}
 	var x samples
 	v.oscillate(&x)
 	level := envelope * v.gain * v.source.level * v.wander()
@@ -68,9 +73,10 @@ func (v *voice) play(b *bus) bool {
 	l, r, wet := v.left, v.right, float32(v.reverb)
 	leftSlope, rightSlope := (left-l)/block, (right-r)/block
 	for i, s := range &x {
-		b.left[i] += s * l
-		b.right[i] += s * r
-		b.wet[i] += (s*l + s*r) * wet
+		onLeft, onRight := s*l, s*r
+		b.left[i] += onLeft
+		b.right[i] += onRight
+		b.wet[i] += (onLeft + onRight) * wet
 		l += leftSlope
 		r += rightSlope
 	}
@@ -86,7 +92,9 @@ func (v *voice) envelope() (level float64, alive bool) {
 		t := v.age / l.Attack
 		return t * t * (3 - 2*t), true
 	case v.age > l.Attack+v.hold+blockTime:
-		v.fallen *= v.fall
+		if v.fallen *= v.fall; v.fallen*v.gain < inaudible {
+			return 0, false
+		}
 	}
 	return max(0, v.fallen-silence), v.fallen > silence
 }

@@ -31,7 +31,9 @@ func (w *Window) SetFullscreen(on bool) error {
 	if on {
 		return w.handle.SetFullscreen(sdl2.WINDOW_FULLSCREEN_DESKTOP)
 	}
-	return w.handle.SetFullscreen(0)
+	err := w.handle.SetFullscreen(0)
+	w.resize()
+	return err
 }
 
 // SetFrameSize changes the size that Present takes, and resizes the window to
@@ -46,9 +48,18 @@ func (w *Window) SetFrameSize(size image.Point) error {
 	}
 	l.frame = size
 	w.scaler.setLayout(l)
-	w.limitSize(size)
-	w.handle.SetSize(int32(size.X), int32(size.Y))
+	w.resizeDue = true
+	w.resize()
 	return nil
+}
+
+// resize waits for the end of fullscreen, as a window manager would then put the old size back.
+func (w *Window) resize() {
+	if size := w.scaler.layout.frame; w.resizeDue && !w.Fullscreen() {
+		w.resizeDue = false
+		w.limitSize(size)
+		w.handle.SetSize(int32(size.X), int32(size.Y))
+	}
 }
 
 // limitSize keeps the window from going below half the frame's size, where two taps would skip pixels.

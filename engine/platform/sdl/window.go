@@ -21,6 +21,8 @@ type Window struct {
 	staging *sdl2.Surface // XRGB copy of a window that has another format
 	pads    gamepads
 
+	resizeDue bool // the frame's size changed in fullscreen
+
 	queue []input.Event // translated from one SDL event
 	taken int           // how many of queue Poll has returned
 }
