@@ -16,10 +16,15 @@ func overlap(dst *framebuf.Surface, bounds image.Rectangle, at image.Point) (par
 // Tile copies all of src to dst with its corner at the point at. The two must
 // not share pixels: Surface.Shift is for that.
 func (b *Blitter) Tile(dst, src *framebuf.Surface, at image.Point) {
-	part, first := overlap(dst, src.Rect, at)
-	width, from := part.Rect.Dx(), src.Offset(first.X, first.Y)
-	for y := range part.Rect.Dy() {
-		copy(part.Pix[y*part.Stride:][:width], src.Pix[from+y*src.Stride:])
+	if part, first := overlap(dst, src.Rect, at); !part.Rect.Empty() {
+		b.kernel.Tile(&part, src.Pix[src.Offset(first.X, first.Y):], src.Stride)
+	}
+}
+
+// Mix is a translucent Tile, with alpha from 0 to Opaque.
+func (b *Blitter) Mix(dst, src *framebuf.Surface, at image.Point, alpha uint8) {
+	if part, first := overlap(dst, src.Rect, at); !part.Rect.Empty() {
+		b.kernel.Mix(&part, src.Pix[src.Offset(first.X, first.Y):], src.Stride, alpha)
 	}
 }
 
@@ -55,6 +60,12 @@ func (b *Blitter) Grey(dst *framebuf.Surface) { b.kernel.Grey(dst) }
 // Light darkens dst by a grid of light levels, where white changes nothing. The
 // grid's pixel (i, j) lights the square of dst at (i, j) times rleasm.LightCell.
 func (b *Blitter) Light(dst *framebuf.Surface, grid *image.RGBA) { b.kernel.Light(dst, grid) }
+
+// Brighten adds strength 256ths of glow, moved by offset, to a grid for Light.
+// Each level stops at 255, and strength at 256.
+func (b *Blitter) Brighten(grid, glow *image.RGBA, offset image.Point, strength uint) {
+	b.kernel.Brighten(grid, glow, offset, strength)
+}
 
 // Convert writes src to dst as 0xffRRGGBB, in rows dstStride pixels apart. It
 // panics if dst is too short.

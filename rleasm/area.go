@@ -19,6 +19,9 @@ const (
 	LightPass
 	ExpandPass
 	ConvertPass
+	TilePass
+	MixPass
+	BrightenPass
 	passCount
 )
 
@@ -68,6 +71,25 @@ func (k *Kernel) Shade(dst *framebuf.Surface, c framebuf.Color, alpha uint8) {
 
 // Grey replaces every pixel with the grey whose 6-bit level is (157r+150g+59b)>>8.
 func (k *Kernel) Grey(dst *framebuf.Surface) { k.runInPlace(GreyPass, dst, Op{}) }
+
+// Tile fills dst from src, which starts at the pixel for its corner. The two must not overlap.
+func (k *Kernel) Tile(dst *framebuf.Surface, src []uint16, srcStride int) {
+	if size := dst.Rect.Size(); !dst.Rect.Empty() {
+		t := k.areas[TilePass]
+		for t.lanes > size.X {
+			t = t.base
+		}
+		to, from := surfaceArea(dst), areaOf(src, srcStride, size)
+		t.areas[TilePass](to.start, to.stride, from.start, from.stride, size.X, size.Y, nil, 0)
+	}
+}
+
+// Mix is Tile in the mode Alpha.
+func (k *Kernel) Mix(dst *framebuf.Surface, src []uint16, srcStride int, alpha uint8) {
+	if size := dst.Rect.Size(); !dst.Rect.Empty() {
+		k.run(MixPass, surfaceArea(dst), areaOf(src, srcStride, size), size, nil, NewOp(Alpha, alpha, 0, 0).bits)
+	}
+}
 
 // Keyed fills dst from src, which starts at the pixel for its corner, leaving
 // out pixels equal to key. The two must not overlap.

@@ -10,6 +10,7 @@ import (
 var goAreas = [passCount]areaLoop{
 	FillPass: goFill, ShadePass: goShade, KeyedPass: goKeyed, GreyPass: goGrey,
 	LightPass: goLight, ExpandPass: goExpand, ConvertPass: goConvert,
+	TilePass: goTile, MixPass: goMix, BrightenPass: goBrighten,
 }
 
 func rowOf[Pixel uint8 | uint16 | uint32](start unsafe.Pointer, stride, y, width int) []Pixel {
@@ -26,6 +27,12 @@ func goFill(dst unsafe.Pointer, dstStride int, _ unsafe.Pointer, _, width, rows 
 	}
 }
 
+func goTile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, _ unsafe.Pointer, _ uint64) {
+	for y := range rows {
+		copy(rowOf[uint16](dst, dstStride, y, width), rowOf[uint16](src, srcStride, y, width))
+	}
+}
+
 func goShade(dst unsafe.Pointer, dstStride int, _ unsafe.Pointer, _, width, rows int, _ unsafe.Pointer, op uint64) {
 	c, alpha := opColors(op), opField(op, opAlpha)
 	for y := range rows {
@@ -35,6 +42,19 @@ func goShade(dst unsafe.Pointer, dstStride int, _ unsafe.Pointer, _, width, rows
 		}
 		for ; at < end; at += 2 {
 			store16(dst, at, lerp(c, load16(dst, at), alpha))
+		}
+	}
+}
+
+func goMix(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, _ unsafe.Pointer, op uint64) {
+	alpha := opField(op, opAlpha)
+	for y := range rows {
+		d, s, at := unsafe.Add(dst, y*dstStride), unsafe.Add(src, y*srcStride), 0
+		for ; at+8 <= 2*width; at += 8 {
+			store64(d, at, lerp(load64(s, at), load64(d, at), alpha))
+		}
+		for ; at < 2*width; at += 2 {
+			store16(d, at, lerp(load16(s, at), load16(d, at), alpha))
 		}
 	}
 }
@@ -94,6 +114,29 @@ func goLight(dst unsafe.Pointer, dstStride int, cells unsafe.Pointer, _, width, 
 			for at := y*dstStride + 2*x; at < y*dstStride+2*width; at += 2 {
 				store16(dst, at, darken(load16(dst, at), red, green, blue))
 			}
+		}
+	}
+}
+
+// brighten adds strength 256ths of each byte of s to that of d, stopping at 255.
+func brighten(s, d, strength uint64) uint64 {
+	const high, even = 0x8080 * each, 0x00ff * each
+	s = s&even*strength>>8&even | s>>8&even*strength&^even
+	low, either := d&^high+s&^high, (d|s)&high
+	over := (d&s | low) & either
+	return low | either | (over - over>>7)
+}
+
+// goBrighten takes a width in pairs of bytes.
+func goBrighten(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, _ unsafe.Pointer, op uint64) {
+	strength := op >> opColor
+	for y := range rows {
+		d, s, at := unsafe.Add(dst, y*dstStride), unsafe.Add(src, y*srcStride), 0
+		for ; at+8 <= 2*width; at += 8 {
+			store64(d, at, brighten(load64(s, at), load64(d, at), strength))
+		}
+		for ; at < 2*width; at += 2 {
+			store16(d, at, brighten(load16(s, at), load16(d, at), strength))
 		}
 	}
 }

@@ -2,6 +2,7 @@ package rleasm
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/sapper-engine/sapper/framebuf"
@@ -33,6 +34,16 @@ var passCases = map[string]passCase{
 				}
 				return p
 			}
+	},
+	"tile": func(d dice, f fence, dst *framebuf.Surface) (func(*Kernel), func(int, int, uint16) uint16) {
+		src := d.surface(f, dst.Rect.Size())
+		return func(k *Kernel) { k.Tile(dst, src.Pix, src.Stride) },
+			func(x, y int, _ uint16) uint16 { return src.Pix[y*src.Stride+x] }
+	},
+	"mix": func(d dice, f fence, dst *framebuf.Surface) (func(*Kernel), func(int, int, uint16) uint16) {
+		src, how := d.surface(f, dst.Rect.Size()), d.recipe(Alpha)
+		return func(k *Kernel) { k.Mix(dst, src.Pix, src.Stride, how.alpha) },
+			func(x, y int, p uint16) uint16 { return how.apply(src.Pix[y*src.Stride+x], p, Opaque) }
 	},
 	"grey": func(_ dice, _ fence, dst *framebuf.Surface) (func(*Kernel), func(int, int, uint16) uint16) {
 		return func(k *Kernel) { k.Grey(dst) }, func(_, _ int, p uint16) uint16 {
@@ -119,6 +130,34 @@ func TestConvertWidensEveryColourAtEveryWidth(t *testing.T) {
 				if got != want {
 					t.Fatalf("%s, width %d: pixel %d is %08x, want %08x", k.Name(), size.X, i, got, want)
 				}
+			}
+		}
+	}
+}
+
+func TestBrightenAtEveryWidthAndStrength(t *testing.T) {
+	kernels, grids, glows := allKernels(t), fencedPages(t, 1<<14), fencedPages(t, 1<<14)
+	for strength := range 260 {
+		d := diceFor(strength)
+		random := func(f fence) *image.RGBA {
+			r := image.Rect(0, 0, 1+d.IntN(50), 1+d.IntN(6)).Sub(image.Pt(d.IntN(4), d.IntN(2)))
+			img := &image.RGBA{Pix: against[uint8](f, 4*r.Dx()*r.Dy(), d.IntN(2) == 0), Stride: 4 * r.Dx(), Rect: r}
+			for i := range img.Pix {
+				img.Pix[i] = uint8(d.upTo(255))
+			}
+			return img
+		}
+		grid, glow, offset := random(grids), random(glows), image.Pt(d.IntN(7)-3, d.IntN(3)-1)
+		before, want := slices.Clone(grid.Pix), slices.Clone(grid.Pix)
+		for i := range want {
+			if p := grid.Rect.Min.Add(image.Pt(i%grid.Stride/4, i/grid.Stride)).Sub(offset); p.In(glow.Rect) {
+				want[i] = uint8(min(int(want[i])+int(glow.Pix[glow.PixOffset(p.X, p.Y)+i%4])*min(strength, 256)/256, 255))
+			}
+		}
+		for _, k := range kernels {
+			copy(grid.Pix, before)
+			if k.Brighten(grid, glow, offset, uint(strength)); !slices.Equal(grid.Pix, want) {
+				t.Fatalf("%s is wrong at strength %d", k.Name(), strength)
 			}
 		}
 	}

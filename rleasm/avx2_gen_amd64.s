@@ -8994,3 +8994,121 @@ DATA wordsff00<>+8(SB)/8, $0xff00ff00ff00ff00
 DATA wordsff00<>+16(SB)/8, $0xff00ff00ff00ff00
 DATA wordsff00<>+24(SB)/8, $0xff00ff00ff00ff00
 GLOBL wordsff00<>(SB), RODATA|NOPTR, $32
+
+// func avx2Tile(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX
+TEXT ·avx2Tile(SB), NOSPLIT, $0-64
+	MOVQ dst+0(FP), AX
+	MOVQ src+16(FP), CX
+	MOVQ width+32(FP), DX
+	MOVQ rows+40(FP), BX
+	SUBQ $0x10, DX
+
+row:
+	XORL SI, SI
+
+column:
+	VMOVDQU (CX)(SI*2), Y0
+	VMOVDQU Y0, (AX)(SI*2)
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JLT     column
+	VMOVDQU (CX)(DX*2), Y0
+	VMOVDQU Y0, (AX)(DX*2)
+	ADDQ    dstStride+8(FP), AX
+	ADDQ    srcStride+24(FP), CX
+	DECQ    BX
+	JNZ     row
+	VZEROUPPER
+	RET
+
+// func avx2Mix(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX2
+TEXT ·avx2Mix(SB), NOSPLIT, $0-64
+	MOVQ         op+56(FP), AX
+	SHRQ         $0x18, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         op+56(FP), AX
+	SHRQ         $0x18, AX
+	MOVBLZX      AL, AX
+	SHLL         $0x06, AX
+	VMOVQ        AX, X1
+	VPBROADCASTW X1, Y1
+	MOVQ         dst+0(FP), AX
+	MOVQ         src+16(FP), CX
+	MOVQ         width+32(FP), DX
+	MOVQ         rows+40(FP), BX
+
+row:
+	XORL SI, SI
+
+column:
+	VMOVDQU (CX)(SI*2), Y2
+	VMOVDQU (AX)(SI*2), Y3
+	VPSRLW  $0x0b, Y2, Y4
+	VPSRLW  $0x0b, Y3, Y5
+	VPSUBW  Y5, Y4, Y4
+	VPMULLW Y1, Y4, Y4
+	VPAND   wordsf800<>+0(SB), Y4, Y4
+	VPAND   words07e0<>+0(SB), Y2, Y5
+	VPAND   words07e0<>+0(SB), Y3, Y6
+	VPSUBW  Y6, Y5, Y5
+	VPMULHW Y1, Y5, Y5
+	VPSLLW  $0x05, Y5, Y5
+	VPADDW  Y5, Y4, Y4
+	VPAND   words001f<>+0(SB), Y2, Y2
+	VPAND   words001f<>+0(SB), Y3, Y5
+	VPSUBW  Y5, Y2, Y2
+	VPMULLW Y0, Y2, Y2
+	VPSRAW  $0x05, Y2, Y2
+	VPADDW  Y3, Y2, Y2
+	VPADDW  Y2, Y4, Y4
+	VMOVDQU Y4, (AX)(SI*2)
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JLT     column
+	ADDQ    dstStride+8(FP), AX
+	ADDQ    srcStride+24(FP), CX
+	DECQ    BX
+	JNZ     row
+	VZEROUPPER
+	RET
+
+// func avx2Brighten(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX2
+TEXT ·avx2Brighten(SB), NOSPLIT, $0-64
+	MOVQ         op+56(FP), AX
+	SHRQ         $0x20, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         dst+0(FP), AX
+	MOVQ         src+16(FP), CX
+	MOVQ         width+32(FP), DX
+	MOVQ         rows+40(FP), BX
+
+row:
+	XORL SI, SI
+
+column:
+	VMOVDQU  (CX)(SI*2), Y1
+	VMOVDQU  (AX)(SI*2), Y2
+	VPAND    words00ff<>+0(SB), Y1, Y3
+	VPMULLW  Y0, Y3, Y3
+	VPSRLW   $0x08, Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y0, Y1, Y1
+	VPAND    wordsff00<>+0(SB), Y1, Y1
+	VPOR     Y1, Y3, Y3
+	VPADDUSB Y2, Y3, Y3
+	VMOVDQU  Y3, (AX)(SI*2)
+	ADDQ     $0x10, SI
+	CMPQ     SI, DX
+	JLT      column
+	ADDQ     dstStride+8(FP), AX
+	ADDQ     srcStride+24(FP), CX
+	DECQ     BX
+	JNZ      row
+	VZEROUPPER
+	RET

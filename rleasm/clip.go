@@ -32,6 +32,16 @@ func firstAtRow(spans unsafe.Pointer, from, to marks, y int) marks {
 	return from
 }
 
+// fromColumn[panelSide+x-column] has a bit for each pixel of a span at x that is in that column or past it.
+var fromColumn = func() (table [2 * panelSide]uint32) {
+	for i := range table {
+		table[i] = ^uint32(0) << max(panelSide-i, 0)
+	}
+	return table
+}()
+
+func cutAt(column int) unsafe.Pointer { return unsafe.Pointer(&fromColumn[panelSide-column]) }
+
 // clippedStarts is where each class begins in Kernel.clipped.
 const clippedStarts = panelSpans * (1<<markBits + 2<<(2*markBits) + 3<<(3*markBits) + 4<<(4*markBits))
 

@@ -55,7 +55,12 @@ func (k *Kernel) drawPanels(pix unsafe.Pointer, stride int, h *header, x, y, wid
 				to = firstAtRow(spans, from, to, height-y0)
 			}
 			if x0 < 0 || x1 > width {
-				to = k.clipColumns(spans, from, to, max(-x0, 0), min(width, x1)-x0)
+				left, right := max(-x0, 0), min(width, x1)-x0
+				if cut := k.tier.cuts[p.stream&1]; cut != nil && op.mode() == Copy {
+					cut(pix, y0*stride+2*x0, stride, h.at(p.words), h.at(p.cover), spans, from, to, op.bits, cutAt(left), cutAt(right))
+					continue
+				}
+				to = k.clipColumns(spans, from, to, left, right)
 				spans, from = unsafe.Pointer(&k.clipped), clippedStarts
 			}
 		}

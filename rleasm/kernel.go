@@ -12,12 +12,17 @@ import (
 // because a clipped panel's corner lies outside the surface, where Go allows no pointer.
 type spanLoop func(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
 
+// cutLoop is a spanLoop that leaves out some columns. left and right point at
+// the entries of fromColumn for x = 0, and the first column kept and the first past them.
+type cutLoop func(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, left, right unsafe.Pointer)
+
 // streamLoop copies rows of an opaque stream, leaving out the first left
 // pixels of each and all after the next width. dst is the first pixel kept.
 type streamLoop func(dst unsafe.Pointer, stride int, words, table unsafe.Pointer, rows, left, width int)
 
 // areaLoop works on a rectangle. Strides are in bytes, and width is a positive
-// multiple of the tier's lanes. What src, table and op mean depends on the pass.
+// multiple of the tier's lanes, or for TilePass no less than them. What src, table
+// and op mean depends on the pass.
 type areaLoop func(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 // tier is the loops written for one instruction set. A nil loop is inherited from base.
@@ -29,7 +34,10 @@ type tier struct {
 	lanes     int  // pixels that an areaLoop takes at a time: a power of two
 	stream    streamLoop
 	spans     [modeCount][streamCount]spanLoop
+	cuts      [streamCount]cutLoop // for the mode Copy; not inherited
 	areas     [passCount]areaLoop
+	// shiftedLight is a LightPass that may start inside a cell. It is not inherited.
+	shiftedLight areaLoop
 }
 
 var goTier = tier{name: "go", supported: true, lanes: 1, spans: goSpans, areas: goAreas}

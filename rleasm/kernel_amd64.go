@@ -20,7 +20,8 @@ var (
 
 	avx512Tier = tier{
 		name: "avx512", base: &avx2Tier, lanes: 32, spans: avx512Spans, areas: avx512Areas,
-		supported: avx2Tier.supported && cpuid.CPU.Supports(cpuid.AVX512F, cpuid.AVX512BW, cpuid.AVX512VL),
+		cuts: [streamCount]cutLoop{avx512CutCopy, avx512CutCopySoft}, shiftedLight: avx512ShiftedLight,
+		supported: avx2Tier.supported && cpuid.CPU.Supports(cpuid.AVX512F, cpuid.AVX512BW, cpuid.AVX512VL, cpuid.BMI1, cpuid.BMI2),
 		// CPUs from before VBMI2 lower their clock for 512-bit multiplies, which slows the whole game.
 		avoided: !cpuid.CPU.Supports(cpuid.AVX512VBMI2),
 	}
@@ -32,3 +33,8 @@ var (
 //
 //go:noescape
 func copyStream(dst unsafe.Pointer, stride int, words, table unsafe.Pointer, rows, left, width int)
+
+// prefetch asks for the cache lines that hold some bytes, and at least one. It cannot fault.
+//
+//go:noescape
+func prefetch(start unsafe.Pointer, bytes int)

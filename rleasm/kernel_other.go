@@ -2,4 +2,8 @@
 
 package rleasm
 
+import "unsafe"
+
 var assemblyTiers []*tier
+
+func prefetch(unsafe.Pointer, int) {}

@@ -38,7 +38,7 @@ func TestKernelsReportWhoseCodeRuns(t *testing.T) {
 		"repmovsw": {"repmovsw", "go", "go", "go"},
 		"sse2":     {"sse2", "sse2", "sse2", "go"},
 		"avx2":     {"avx2", "avx2", "avx2", "go"},
-		"avx512":   {"avx2", "avx512", "avx512", "avx512"},
+		"avx512":   {"avx512", "avx512", "avx512", "avx512"},
 	}
 	for _, k := range allKernels(t) {
 		got := [4]string{k.ModeCode(Copy, false), k.ModeCode(Copy, true), k.ModeCode(Add, false), k.PassCode(ExpandPass)}

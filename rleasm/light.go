@@ -19,6 +19,12 @@ func (k *Kernel) Light(dst *framebuf.Surface, grid *image.RGBA) {
 		return
 	}
 	mustHold(len(grid.Pix), grid.Stride, 4*grid.Rect.Dx(), grid.Rect.Dy())
+	if width := lit.Rect.Dx() &^ (k.tier.lanes - 1); k.tier.shiftedLight != nil && width > 0 {
+		k.lightShifted(&lit, grid, width)
+		if lit = lit.Sub(lit.Rect.Add(image.Pt(width, 0))); lit.Rect.Empty() {
+			return
+		}
+	}
 	pixels, size := surfaceArea(&lit), lit.Rect.Size()
 	corner := lit.Rect.Min.Sub(grid.Rect.Min.Mul(LightCell))
 	// The loops start at a cell's left edge; this many columns come before the first.
@@ -36,4 +42,41 @@ func (k *Kernel) Light(dst *framebuf.Surface, grid *image.RGBA) {
 		}
 		y += rows
 	}
+}
+
+// cellWords[x] numbers the first of the two words in the cell that lights column x.
+var cellWords = func() (table [32 + LightCell]uint16) {
+	for x := range table {
+		table[x] = uint16(x / LightCell * 2)
+	}
+	return table
+}()
+
+// lightShifted lights the first columns of lit, which lies within the grid.
+func (k *Kernel) lightShifted(lit *framebuf.Surface, grid *image.RGBA, width int) {
+	pixels, corner := surfaceArea(lit), lit.Rect.Min.Sub(grid.Rect.Min.Mul(LightCell))
+	words := cellWords[corner.X%LightCell:][:k.tier.lanes]
+	needed := uint64(1)<<(words[len(words)-1]+2) - 1
+	for y := 0; y < lit.Rect.Dy(); {
+		rows := min(LightCell-(corner.Y+y)%LightCell, lit.Rect.Dy()-y)
+		cells := &grid.Pix[(corner.Y+y)/LightCell*grid.Stride+corner.X/LightCell*4]
+		k.tier.shiftedLight(pixels.at(0, y), pixels.stride, unsafe.Pointer(cells), 0, width, rows, unsafe.Pointer(&words[0]), needed)
+		y += rows
+	}
+}
+
+// Brighten adds strength 256ths of glow, moved by offset, to a grid for Light.
+// Each byte stops at 255, and strength at 256.
+func (k *Kernel) Brighten(grid, glow *image.RGBA, offset image.Point, strength uint) {
+	both := glow.Rect.Add(offset).Intersect(grid.Rect)
+	if both.Empty() {
+		return
+	}
+	cellsFrom := func(img *image.RGBA, corner image.Point) area {
+		cells := areaOf(img.Pix[img.PixOffset(corner.X, corner.Y):], img.Stride, image.Pt(4*both.Dx(), both.Dy()))
+		cells.pixel = 2 // the loops count 16-bit lanes
+		return cells
+	}
+	k.run(BrightenPass, cellsFrom(grid, both.Min), cellsFrom(glow, both.Min.Sub(offset)),
+		image.Pt(2*both.Dx(), both.Dy()), nil, uint64(min(strength, 256))<<opColor)
 }

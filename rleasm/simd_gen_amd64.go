@@ -97,13 +97,25 @@ func sse2Light(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride,
 //go:noescape
 func sse2Convert(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
+//go:noescape
+func sse2Tile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func sse2Mix(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func sse2Brighten(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
 var sse2Areas = [passCount]areaLoop{
-	FillPass:    sse2Fill,
-	ShadePass:   sse2Shade,
-	KeyedPass:   sse2Keyed,
-	GreyPass:    sse2Grey,
-	LightPass:   sse2Light,
-	ConvertPass: sse2Convert,
+	FillPass:     sse2Fill,
+	ShadePass:    sse2Shade,
+	KeyedPass:    sse2Keyed,
+	GreyPass:     sse2Grey,
+	LightPass:    sse2Light,
+	ConvertPass:  sse2Convert,
+	TilePass:     sse2Tile,
+	MixPass:      sse2Mix,
+	BrightenPass: sse2Brighten,
 }
 
 //go:noescape
@@ -197,14 +209,29 @@ func avx2Light(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride,
 //go:noescape
 func avx2Convert(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
+//go:noescape
+func avx2Tile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func avx2Mix(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func avx2Brighten(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
 var avx2Areas = [passCount]areaLoop{
-	FillPass:    avx2Fill,
-	ShadePass:   avx2Shade,
-	KeyedPass:   avx2Keyed,
-	GreyPass:    avx2Grey,
-	LightPass:   avx2Light,
-	ConvertPass: avx2Convert,
+	FillPass:     avx2Fill,
+	ShadePass:    avx2Shade,
+	KeyedPass:    avx2Keyed,
+	GreyPass:     avx2Grey,
+	LightPass:    avx2Light,
+	ConvertPass:  avx2Convert,
+	TilePass:     avx2Tile,
+	MixPass:      avx2Mix,
+	BrightenPass: avx2Brighten,
 }
+
+//go:noescape
+func avx512Copy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
 
 //go:noescape
 func avx512CopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
@@ -264,7 +291,7 @@ func avx512TintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 func avx512TintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
 
 var avx512Spans = [modeCount][streamCount]spanLoop{
-	Copy:       {nil, avx512CopySoft},
+	Copy:       {avx512Copy, avx512CopySoft},
 	Half:       {avx512Half, avx512HalfSoft},
 	Alpha:      {avx512Alpha, avx512AlphaSoft},
 	Add:        {avx512Add, avx512AddSoft},
@@ -275,6 +302,12 @@ var avx512Spans = [modeCount][streamCount]spanLoop{
 	TintAlpha:  {avx512TintAlpha, avx512TintAlphaSoft},
 	TintAdd:    {avx512TintAdd, avx512TintAddSoft},
 }
+
+//go:noescape
+func avx512CutCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, left, right unsafe.Pointer)
+
+//go:noescape
+func avx512CutCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, left, right unsafe.Pointer)
 
 //go:noescape
 func avx512Fill(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
@@ -294,11 +327,26 @@ func avx512Expand(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStri
 //go:noescape
 func avx512Convert(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
+//go:noescape
+func avx512Tile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func avx512Mix(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func avx512Brighten(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
 var avx512Areas = [passCount]areaLoop{
-	FillPass:    avx512Fill,
-	ShadePass:   avx512Shade,
-	GreyPass:    avx512Grey,
-	LightPass:   avx512Light,
-	ExpandPass:  avx512Expand,
-	ConvertPass: avx512Convert,
+	FillPass:     avx512Fill,
+	ShadePass:    avx512Shade,
+	GreyPass:     avx512Grey,
+	LightPass:    avx512Light,
+	ExpandPass:   avx512Expand,
+	ConvertPass:  avx512Convert,
+	TilePass:     avx512Tile,
+	MixPass:      avx512Mix,
+	BrightenPass: avx512Brighten,
 }
+
+//go:noescape
+func avx512ShiftedLight(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)

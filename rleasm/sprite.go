@@ -9,9 +9,27 @@ import (
 // MaxSide is the greatest width or height of a sprite.
 const MaxSide = 4096
 
-// Sprite is an immutable run-length picture. It is the size of a pointer, and
-// copies share their pixels. The zero Sprite is empty and draws nothing.
-type Sprite struct{ h *header }
+// Sprite is an immutable run-length picture. It is two words, and copies share
+// their pixels. The zero Sprite is empty and draws nothing.
+type Sprite struct {
+	h *header
+	// brief repeats the header's ink, with its size in cache lines above it.
+	// Sorting out a frame's sprites then waits for none of their memory.
+	brief uint64
+}
+
+const (
+	sideBits = 13 // hold 0 to MaxSide
+	sideMask = 1<<sideBits - 1
+)
+
+func spriteAt(h *header) Sprite {
+	brief := uint64(min((h.bytes+cacheLine-1)/cacheLine, 1<<(64-4*sideBits)-1))
+	for _, side := range [...]uint16{h.ink.y1, h.ink.x1, h.ink.y0, h.ink.x0} {
+		brief = brief<<sideBits | uint64(side)
+	}
+	return Sprite{h, brief}
+}
 
 // header starts a sprite's one block of memory. The block holds offsets from
 // its start and no pointers, so it can be copied anywhere and the garbage
@@ -77,10 +95,10 @@ func (s Sprite) Size() image.Point {
 
 // Ink returns the smallest rectangle that holds every visible pixel.
 func (s Sprite) Ink() image.Rectangle {
-	if s.h == nil {
-		return image.Rectangle{}
+	return image.Rectangle{
+		Min: image.Point{X: int(s.brief & sideMask), Y: int(s.brief >> sideBits & sideMask)},
+		Max: image.Point{X: int(s.brief >> (2 * sideBits) & sideMask), Y: int(s.brief >> (3 * sideBits) & sideMask)},
 	}
-	return s.h.ink.rect()
 }
 
 // Soft reports whether any pixel is partly transparent, in which case drawing
@@ -136,7 +154,7 @@ func (s Sprite) CopyTo(mem []byte) Sprite {
 		panic("rleasm: CopyTo needs Bytes of memory aligned to 8")
 	}
 	copy(mem, unsafe.Slice((*byte)(unsafe.Pointer(s.h)), s.h.bytes))
-	return Sprite{(*header)(start)}
+	return Sprite{(*header)(start), s.brief}
 }
 
 // Stats describes a sprite's stored form.

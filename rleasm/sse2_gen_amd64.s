@@ -11387,3 +11387,126 @@ GLOBL words0108<>(SB), RODATA|NOPTR, $16
 DATA wordsff00<>+0(SB)/8, $0xff00ff00ff00ff00
 DATA wordsff00<>+8(SB)/8, $0xff00ff00ff00ff00
 GLOBL wordsff00<>(SB), RODATA|NOPTR, $16
+
+// func sse2Tile(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+TEXT ·sse2Tile(SB), NOSPLIT, $0-64
+	MOVQ dst+0(FP), AX
+	MOVQ src+16(FP), CX
+	MOVQ width+32(FP), DX
+	MOVQ rows+40(FP), BX
+	SUBQ $0x08, DX
+
+row:
+	XORL SI, SI
+
+column:
+	MOVOU (CX)(SI*2), X0
+	MOVOU X0, (AX)(SI*2)
+	ADDQ  $0x08, SI
+	CMPQ  SI, DX
+	JLT   column
+	MOVOU (CX)(DX*2), X0
+	MOVOU X0, (AX)(DX*2)
+	ADDQ  dstStride+8(FP), AX
+	ADDQ  srcStride+24(FP), CX
+	DECQ  BX
+	JNZ   row
+	RET
+
+// func sse2Mix(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: SSE2
+TEXT ·sse2Mix(SB), NOSPLIT, $0-64
+	MOVQ       op+56(FP), AX
+	SHRQ       $0x18, AX
+	MOVBLZX    AL, AX
+	MOVQ       AX, X0
+	PSHUFLW    $0x00, X0, X0
+	PUNPCKLQDQ X0, X0
+	MOVQ       op+56(FP), AX
+	SHRQ       $0x18, AX
+	MOVBLZX    AL, AX
+	SHLL       $0x06, AX
+	MOVQ       AX, X1
+	PSHUFLW    $0x00, X1, X1
+	PUNPCKLQDQ X1, X1
+	MOVQ       dst+0(FP), AX
+	MOVQ       src+16(FP), CX
+	MOVQ       width+32(FP), DX
+	MOVQ       rows+40(FP), BX
+
+row:
+	XORL SI, SI
+
+column:
+	MOVOU  (CX)(SI*2), X2
+	MOVOU  (AX)(SI*2), X3
+	MOVO   X2, X4
+	PSRLW  $0x0b, X4
+	MOVO   X3, X5
+	PSRLW  $0x0b, X5
+	PSUBW  X5, X4
+	PMULLW X1, X4
+	PAND   wordsf800<>+0(SB), X4
+	MOVO   X2, X5
+	PAND   words07e0<>+0(SB), X5
+	MOVO   X3, X6
+	PAND   words07e0<>+0(SB), X6
+	PSUBW  X6, X5
+	PMULHW X1, X5
+	PSLLW  $0x05, X5
+	PADDW  X5, X4
+	PAND   words001f<>+0(SB), X2
+	MOVO   X3, X5
+	PAND   words001f<>+0(SB), X5
+	PSUBW  X5, X2
+	PMULLW X0, X2
+	PSRAW  $0x05, X2
+	PADDW  X3, X2
+	PADDW  X2, X4
+	MOVOU  X4, (AX)(SI*2)
+	ADDQ   $0x08, SI
+	CMPQ   SI, DX
+	JLT    column
+	ADDQ   dstStride+8(FP), AX
+	ADDQ   srcStride+24(FP), CX
+	DECQ   BX
+	JNZ    row
+	RET
+
+// func sse2Brighten(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: SSE2
+TEXT ·sse2Brighten(SB), NOSPLIT, $0-64
+	MOVQ       op+56(FP), AX
+	SHRQ       $0x20, AX
+	MOVQ       AX, X0
+	PSHUFLW    $0x00, X0, X0
+	PUNPCKLQDQ X0, X0
+	MOVQ       dst+0(FP), AX
+	MOVQ       src+16(FP), CX
+	MOVQ       width+32(FP), DX
+	MOVQ       rows+40(FP), BX
+
+row:
+	XORL SI, SI
+
+column:
+	MOVOU   (CX)(SI*2), X1
+	MOVOU   (AX)(SI*2), X2
+	MOVO    X1, X3
+	PAND    words00ff<>+0(SB), X3
+	PMULLW  X0, X3
+	PSRLW   $0x08, X3
+	PSRLW   $0x08, X1
+	PMULLW  X0, X1
+	PAND    wordsff00<>+0(SB), X1
+	POR     X1, X3
+	PADDUSB X2, X3
+	MOVOU   X3, (AX)(SI*2)
+	ADDQ    $0x08, SI
+	CMPQ    SI, DX
+	JLT     column
+	ADDQ    dstStride+8(FP), AX
+	ADDQ    srcStride+24(FP), CX
+	DECQ    BX
+	JNZ     row
+	RET

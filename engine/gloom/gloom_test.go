@@ -1,7 +1,6 @@
 package gloom
 
 import (
-	"bytes"
 	"image"
 	"slices"
 	"testing"
@@ -71,25 +70,13 @@ func TestFlickerPicksAmongAFewVariants(t *testing.T) {
 	}
 }
 
-func TestBrightenSaturatesEveryPair(t *testing.T) {
-	for a := range 256 {
-		dst, src := bytes.Repeat([]byte{byte(a)}, 256), make([]byte, 256)
-		for b := range src {
-			src[b] = byte(b)
-		}
-		strength := []int{256, 256, 255, 100, 0}[a%5]
-		brighten(dst, src, uint64(strength))
-		for b, sum := range dst {
-			if int(sum) != min(a+b*strength>>8, 255) {
-				t.Fatalf("%d + %d × %d/256 = %d", a, b, strength, sum)
-			}
-		}
-	}
-}
-
 func TestAFlameStaysWarmAtDusk(t *testing.T) {
 	g := NewGrid(viewport, func(image.Rectangle) []Lamp { return []Lamp{{Glow: NewGlow(torch)}} })
-	g.rebuild(Moment{Ambient: paint.Color{R: 176, G: 132, B: 136}})
+	b, err := blitter.New("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.rebuild(b, Moment{Ambient: paint.Color{R: 176, G: 132, B: 136}})
 	if c := g.cells.RGBAAt(0, 0); c.R != 255 || c.G > 216 {
 		t.Errorf("the light by a torch is %v", c)
 	}

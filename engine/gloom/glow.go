@@ -2,6 +2,7 @@ package gloom
 
 import (
 	"image"
+	"image/color"
 
 	"github.com/sapper-engine/sapper/engine/paint"
 )
@@ -20,14 +21,13 @@ type Shape struct {
 
 // Glow is a Shape worked out for the grid. It is read-only, so many sources may share one.
 type Glow struct {
-	bounds   image.Rectangle // in cells about the centre
-	variants [][][]byte      // rows of cells, each centred and ending in a dark cell
+	variants []*image.RGBA // of cells about the centre
 }
 
 // NewGlow returns the glow of a shape.
 func NewGlow(s Shape) *Glow {
-	half := s.Radii.Div(cellSide).Add(image.Pt(2, 1))
-	g := &Glow{bounds: image.Rectangle{Min: half.Mul(-1), Max: half}}
+	half := s.Radii.Div(cellSide).Add(image.Pt(1, 1))
+	g := &Glow{}
 	for i := 0; i == 0 || i < variants && s.Flicker > 0; i++ {
 		dip := s.Flicker * i / (variants - 1)
 		g.variants = append(g.variants, stamp(half, s.Radii.Mul(512-dip).Div(512), s.Color.Lit(256-dip)))
@@ -35,26 +35,21 @@ func NewGlow(s Shape) *Glow {
 	return g
 }
 
-func (g *Glow) variant(at image.Point, tick int) [][]byte {
+func (g *Glow) variant(at image.Point, tick int) *image.RGBA {
 	return g.variants[paint.Hash(at.X, at.Y, tick/flickerFor)%len(g.variants)]
 }
 
-func stamp(half, radii image.Point, colour paint.Color) [][]byte {
-	rows := make([][]byte, 2*half.Y)
+func stamp(half, radii image.Point, colour paint.Color) *image.RGBA {
+	cells := image.NewRGBA(image.Rectangle{Min: half.Mul(-1), Max: half})
 	for y := range half.Y {
-		width := 0
-		for width < half.X-1 && strength(width, y, radii) > 0 {
-			width++
-		}
-		row := make([]byte, 2*(width+1)*cellBytes)
-		for x := range width {
+		for x := 0; x < half.X && strength(x, y, radii) > 0; x++ {
 			c := colour.Lit(strength(x, y, radii)).Alpha(0)
-			copy(row[(width+1+x)*cellBytes:], []byte{c.R, c.G, c.B})
-			copy(row[(width-x)*cellBytes:], []byte{c.R, c.G, c.B})
+			for _, at := range [...]image.Point{{x, y}, {-1 - x, y}, {x, -1 - y}, {-1 - x, -1 - y}} {
+				cells.SetRGBA(at.X, at.Y, color.RGBA{R: c.R, G: c.G, B: c.B})
+			}
 		}
-		rows[half.Y+y], rows[half.Y-1-y] = row, row
 	}
-	return rows
+	return cells
 }
 
 // strength falls from 256 to 0 at the rim, easing at both ends so that neither shows.

@@ -23,6 +23,9 @@ func (e *emitter) areaLoops() {
 		{"Light", true, e.light},
 		{"Expand", e.bytes == 64, e.expand}, // narrower tiers have no table look-up that beats Go's
 		{"Convert", true, e.convert},
+		{"Tile", true, e.tile},
+		{"Mix", true, e.mix},
+		{"Brighten", true, e.brighten},
 	} {
 		if pass.wanted {
 			e.begin(e.name+pass.name, areaParams)
@@ -32,6 +35,11 @@ func (e *emitter) areaLoops() {
 		}
 	}
 	e.stubs.line("%s}", table)
+	if e.masks() {
+		e.begin(e.name+"ShiftedLight", areaParams)
+		e.shiftedLight()
+		e.end()
+	}
 }
 
 // eachVector emits body inside loops over rows and columns. The sizes are of a pixel, in bytes.
@@ -57,6 +65,41 @@ func (e *emitter) write(to Mem, formula *term) { e.unary("MOVOU", e.evaluate(e.b
 func (e *emitter) fill() {
 	color := e.parameter(opColor, 0)
 	e.eachVector(2, 2, func(dst, _ Mem) { e.write(dst, invariant(color)) })
+}
+
+// tile takes any width from one vector up, since the last of a row may overlap the one before.
+func (e *emitter) tile() {
+	dst, src, last, rows, x := e.load("dst"), e.load("src"), e.load("width"), e.load("rows"), e.GP64()
+	move := func(x reg.GPVirtual) {
+		e.write(Mem{Base: dst, Index: x, Scale: 2}, e.read(Mem{Base: src, Index: x, Scale: 2}))
+	}
+	e.SUBQ(U8(e.bytes/2), last)
+	e.Label("row")
+	e.XORL(x.As32(), x.As32())
+	e.Label("column")
+	move(x)
+	e.ADDQ(U8(e.bytes/2), x)
+	e.CMPQ(x, last)
+	e.JLT(LabelRef("column"))
+	move(last)
+	e.ADDQ(e.argument("dstStride"), dst)
+	e.ADDQ(e.argument("srcStride"), src)
+	e.DECQ(rows)
+	e.JNZ(LabelRef("row"))
+}
+
+func (e *emitter) mix() {
+	b := e.blender(variant{mode: mode{combine: "Alpha"}})
+	e.eachVector(2, 2, func(dst, src Mem) { e.write(dst, b.formula(e.read(src), e.read(dst), nil)) })
+}
+
+func (e *emitter) brighten() {
+	strength := invariant(e.parameter(opColor, 0))
+	e.eachVector(2, 2, func(dst, src Mem) {
+		s := e.read(src)
+		even, odd := s.mask(0x00ff).times(strength).right(8), s.right(8).times(strength).mask(0xff00)
+		e.write(dst, even.or(odd).op("PADDUSB", e.read(dst)))
+	})
 }
 
 func (e *emitter) shade() {
@@ -93,6 +136,29 @@ func (e *emitter) light() {
 		}
 		factors[channel] = f
 	}
+	e.darkenColumn(factors, dst, cells, width, stride)
+}
+
+// shiftedLight is light for rows that start inside a cell, so that the vectors
+// can stay on the surface's cache lines. For each lane, table numbers the word
+// with its red and green, and op has a bit for each word that a vector needs.
+func (e *emitter) shiftedLight() {
+	dst, cells, width, stride := e.load("dst"), e.load("src"), e.load("width"), e.load("dstStride")
+	first, second, needed := e.gather([]Mem{{Base: e.load("table")}}, 64), e.ZMM(), e.K()
+	e.VPADDW(e.constant(1), first, second)
+	e.KMOVD(e.load("op").As32(), needed)
+	e.Label("column")
+	levels, redGreen, blue := e.ZMM(), e.ZMM(), e.ZMM()
+	e.VMOVDQU16_Z(Mem{Base: cells}, needed, levels)
+	e.VPERMW(levels, first, redGreen)
+	e.VPERMW(levels, second, blue)
+	both, next := value(redGreen), func(level *term) *term { return level.plus(words(1)) }
+	factors := e.evaluate(64, next(both.mask(0xff)).left(3), next(both.right(8)).left(3), next(value(blue).mask(0xff)))
+	e.darkenColumn([3]reg.VecVirtual(factors), dst, cells, width, stride)
+}
+
+// darkenColumn ends the loop that starts at the label "column".
+func (e *emitter) darkenColumn(factors [3]reg.VecVirtual, dst, cells, width, stride reg.GPVirtual) {
 	pixels, rows := e.GP64(), e.load("rows")
 	e.MOVQ(dst, pixels)
 	e.Label("row")

@@ -14,15 +14,20 @@ func (e *emitter) spanLoops() {
 	for _, m := range modes {
 		var names [2]string
 		for i, v := range []variant{{m, false}, {m, true}} {
-			// No piece is wider than AVX2's vectors, so AVX-512 has nothing to add to a plain copy.
-			if names[i] = "nil"; !v.onlyMoves() || e.bytes < 64 {
-				names[i] = v.function(e.name)
+			if names[i] = v.function(e.name); e.masks() {
+				e.maskedLoop(names[i], v, false)
+			} else {
 				e.spanLoop(v)
 			}
 		}
 		table += fmt.Sprintf("%s: {%s, %s},\n", m.name, names[0], names[1])
 	}
 	e.stubs.line("%s}", table)
+	if e.masks() { // scenery, which is copied, is most of what gets cut
+		for _, v := range []variant{{modes[0], false}, {modes[0], true}} {
+			e.maskedLoop(v.function(e.name+"Cut"), v, true)
+		}
+	}
 }
 
 // spanWriter writes one span loop.
@@ -34,8 +39,8 @@ type spanWriter struct {
 	next, end            reg.GPVirtual // spans
 }
 
-func (e *emitter) spanLoop(v variant) {
-	e.begin(v.function(e.name), spanParams)
+// spanWriter emits the start of a loop, up to its first span.
+func (e *emitter) spanWriter(v variant) spanWriter {
 	w := spanWriter{emitter: e, blender: e.blender(v), corner: e.load("dst"), stride: e.load("stride")}
 	e.ADDQ(e.argument("origin"), w.corner)
 	if v.readsSource() {
@@ -45,6 +50,12 @@ func (e *emitter) spanLoop(v variant) {
 		w.cover = e.load("cover")
 	}
 	w.prefetch()
+	return w
+}
+
+func (e *emitter) spanLoop(v variant) {
+	e.begin(v.function(e.name), spanParams)
+	w := e.spanWriter(v)
 	for class, piece := range pieces {
 		loop, done := fmt.Sprintf("class%d", class), fmt.Sprintf("class%dDone", class)
 		e.Commentf("Pieces of %d", piece)
@@ -89,6 +100,11 @@ func (w *spanWriter) spanAt(marks string, class int) reg.GPVirtual {
 	if class > 0 {
 		w.SHRQ(U8(class*markBits), r)
 	}
+	return w.firstMarked(r)
+}
+
+// firstMarked turns marks into the address of the span that their lowest gives.
+func (w *spanWriter) firstMarked(r reg.GPVirtual) reg.GPVirtual {
 	w.ANDL(U32(1<<markBits-1), r.As32())
 	w.LEAQ(Mem{Base: r, Index: r, Scale: spanBytes - 1}, r)
 	w.ADDQ(w.argument("spans"), r)
@@ -102,6 +118,12 @@ func (w *spanWriter) groupSize(piece int) int {
 		return 1
 	}
 	return 2
+}
+
+func (w *spanWriter) field(span reg.GPVirtual, offset int) reg.GPVirtual {
+	r := w.GP64()
+	w.MOVBLZX(Mem{Base: span, Disp: offset}, r.As32())
+	return r
 }
 
 // place is where a piece lies: in the surface, in the stream and among the covers.
@@ -118,15 +140,10 @@ func (w *spanWriter) decode(i, piece int) []place {
 		w.CMPQ(s, w.end)
 		w.CMOVQCC(w.next, s)
 	}
-	field := func(offset int) reg.GPVirtual {
-		r := w.GP64()
-		w.MOVBLZX(Mem{Base: s, Disp: offset}, r.As32())
-		return r
-	}
-	dst := field(spanY)
+	dst := w.field(s, spanY)
 	w.IMULQ(w.stride, dst)
 	w.ADDQ(w.corner, dst)
-	w.LEAQ(Mem{Base: dst, Index: field(spanX), Scale: 2}, dst)
+	w.LEAQ(Mem{Base: dst, Index: w.field(s, spanX), Scale: 2}, dst)
 	word := w.GP64()
 	if w.readsSource() || w.soft {
 		w.MOVWLZX(Mem{Base: s, Disp: spanWord}, word.As32())
@@ -135,7 +152,7 @@ func (w *spanWriter) decode(i, piece int) []place {
 	if piece == 1 {
 		return []place{head}
 	}
-	n, endWord := field(spanN), w.GP64()
+	n, endWord := w.field(s, spanN), w.GP64()
 	if w.readsSource() || w.soft {
 		w.LEAQ(Mem{Base: word, Index: n, Scale: 1}, endWord)
 	}

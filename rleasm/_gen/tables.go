@@ -12,6 +12,8 @@ var tiers = []tier{{"sse2", 16}, {"avx2", 32}, {"avx512", 64}}
 
 func (t tier) vex() bool { return t.bytes > 16 }
 
+func (t tier) masks() bool { return t.bytes == 64 }
+
 // mode is an rleasm.Mode: an optional tint of the source, then a way to combine it.
 type mode struct {
 	name    string
@@ -75,5 +77,6 @@ const (
 
 const (
 	spanParams = "(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)"
+	cutParams  = "(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, left, right unsafe.Pointer)"
 	areaParams = "(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)"
 )
