@@ -24,6 +24,14 @@ func VariantSprite(s rleasm.Sprite) Sprite {
 	return Sprite{system: s, evictable: true}
 }
 
+// Peek returns where the sprite is now, for a prefetch. It does not count as a use.
+func (s *Sprite) Peek() rleasm.Sprite {
+	if s.resident {
+		return s.copy
+	}
+	return s.system
+}
+
 // UseSprite returns the pixels to draw. They are valid until the next call on the pool.
 func (p *Pool) UseSprite(s *Sprite) rleasm.Sprite {
 	if s.resident {

@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 
-	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/vram"
 )
@@ -65,12 +64,9 @@ func (b *backdrops) anyChanged(blocks image.Rectangle) bool {
 	return false
 }
 
-// groundStatics returns how many of the nearby statics are part of the backdrops.
-func (b *mapBuffer) groundStatics() int { return b.statics.countBelow(scene.Cast) }
-
 func (b *mapBuffer) paintBackdrop(clip *framebuf.Surface) {
 	b.painter.ground(clip)
-	b.paintStatics(clip, 0, b.groundStatics())
+	b.paintStatics(clip, 0, b.statics.ground)
 }
 
 // repaintBackdrop is paintBackdrop for a part of the map buffer. It renews the

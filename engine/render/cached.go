@@ -100,6 +100,7 @@ func (c *Cached) Draw(dst *framebuf.Surface, frame *scene.Frame) {
 // drawMovers draws each mover once, and the touch-up between them in painting order.
 func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch *stopwatch) {
 	t := &c.touchUp
+	c.buffer.expect(t.patches)
 	c.stats.MoversDrawn, c.stats.TouchedUpPixels = len(t.movers), t.pixels()
 	for _, area := range t.damage {
 		clip := view.Sub(area)
@@ -109,17 +110,18 @@ func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch 
 	c.stats.TouchUp += watch.lap()
 
 	patches := t.patches
+	c.movers.expect(t.sprites)
 	for _, m := range t.movers {
 		// The clock is read only around patches, since a reading costs half as much as a small sprite.
 		if len(patches) > 0 && patches[0].static < m.firstInFront {
 			c.stats.Movers += watch.lap()
-			patches = c.drawPatches(view, patches, m.firstInFront)
+			patches = c.buffer.drawPatches(view, patches, m.firstInFront)
 			c.stats.TouchUp += watch.lap()
 		}
 		c.movers.Draw(view, &movers[m.index])
 	}
 	c.stats.Movers += watch.lap()
-	c.drawPatches(view, patches, len(c.buffer.statics.list))
+	c.buffer.drawPatches(view, patches, len(c.buffer.statics.list))
 	c.stats.TouchUp += watch.lap()
 }
 
@@ -127,20 +129,10 @@ func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch 
 func (c *Cached) restoreGround(clip *framebuf.Surface) int {
 	if c.touchUp.onBackdrop {
 		c.buffer.restoreBackdrop(clip)
-		return c.buffer.groundStatics()
+		return c.buffer.statics.ground
 	}
 	c.buffer.painter.ground(clip)
 	return 0
-}
-
-// drawPatches draws the patches of the statics before end, and returns the others.
-func (c *Cached) drawPatches(view *framebuf.Surface, patches []patch, end int) []patch {
-	for ; len(patches) > 0 && patches[0].static < end; patches = patches[1:] {
-		clip := view.Sub(patches[0].clip)
-		static := &c.buffer.statics.list[patches[0].static]
-		c.buffer.painter.art(&clip, static.Art, static.Corner)
-	}
-	return patches
 }
 
 // stopwatch divides a frame into stages with one clock reading each.

@@ -2,9 +2,9 @@ package render
 
 import (
 	"image"
+	"math/bits"
 
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 const sliceWidth = 8
@@ -12,13 +12,13 @@ const sliceWidth = 8
 // coverage outlines the art of a static more tightly than its bounds, most of
 // which a tree or a slanting wall leaves empty. It spans all phases.
 type coverage struct {
-	slices     []extent // one for each sliceWidth pixels of x
-	soft       bool
-	unmeasured *scene.Art // until the two above are filled in
+	slices     []slice    // one for each sliceWidth pixels of x
+	shift      uint8      // turns y into the number of a bit
+	unmeasured *scene.Art // until the slices are filled in
 }
 
-// extent is a range of y, which is empty unless top < bottom.
-type extent struct{ top, bottom int32 }
+// slice has a bit for each group of rows with a visible pixel, and for each with a translucent one.
+type slice struct{ ink, soft uint64 }
 
 // newCoverages makes room for the outlines of the art that is used. Each is
 // measured when first needed, so that loading a scene is quick enough to do between two frames.
@@ -27,11 +27,11 @@ func newCoverages(art []*scene.Art, uses []int) []coverage {
 	ends := make([]int, len(art))
 	for id, count := range uses {
 		if count > 0 {
-			total += cellsIn(art[id].Ink(), sliceWidth).Max.X
+			total += (art[id].Ink().Max.X + sliceWidth - 1) / sliceWidth
 		}
 		ends[id] = total
 	}
-	room := make([]extent, total)
+	room := make([]slice, total)
 	for id := 1; id < len(art); id++ {
 		all[id] = coverage{unmeasured: art[id], slices: room[ends[id-1]:ends[id]]}
 	}
@@ -39,15 +39,15 @@ func newCoverages(art []*scene.Art, uses []int) []coverage {
 }
 
 func (c *coverage) measure() {
-	for i := range c.slices {
-		c.slices[i].top = rleasm.MaxSide
-	}
+	c.shift = uint8(bits.Len(uint(c.unmeasured.Ink().Max.Y-1) / 64))
 	for _, frame := range c.unmeasured.Frames {
-		c.soft = c.soft || frame.Soft()
-		for run := range frame.Runs() {
-			for i := run.Min.X / sliceWidth; i*sliceWidth < run.Max.X; i++ {
-				e := &c.slices[i]
-				e.top, e.bottom = min(e.top, int32(run.Min.Y)), max(e.bottom, int32(run.Max.Y))
+		for run := range frame.Strips() {
+			bit := uint64(1) << (run.At.Y >> c.shift)
+			for i := run.At.X / sliceWidth; i*sliceWidth < run.At.X+len(run.Pixels); i++ {
+				c.slices[i].ink |= bit
+				if run.Cover != nil {
+					c.slices[i].soft |= bit
+				}
 			}
 		}
 	}
@@ -63,16 +63,23 @@ func (p *painter) outline(id scene.ArtID) *coverage {
 	return c
 }
 
-// within returns a part of area that holds all the static's visible pixels in area.
-func (c *coverage) within(static *scene.Static, area image.Rectangle) image.Rectangle {
+// within returns a part of area that holds all the static's visible pixels in
+// area, and whether any of those may be translucent.
+func (c *coverage) within(static *scene.Static, area image.Rectangle) (part image.Rectangle, soft bool) {
 	area = area.Intersect(static.Bounds).Sub(static.Corner)
-	var found image.Rectangle
-	cells := cellsIn(area, sliceWidth)
-	for i := cells.Min.X; i < cells.Max.X; i++ {
-		found = found.Union(image.Rectangle{
-			Min: image.Pt(i*sliceWidth, max(int(c.slices[i].top), area.Min.Y)),
-			Max: image.Pt((i+1)*sliceWidth, min(int(c.slices[i].bottom), area.Max.Y)),
-		})
+	if area.Empty() {
+		return image.Rectangle{}, false
 	}
-	return found.Intersect(area).Add(static.Corner)
+	rows := ^uint64(0) << (area.Min.Y >> c.shift) & (^uint64(0) >> (63 - (area.Max.Y-1)>>c.shift))
+	var all slice
+	first, last := len(c.slices), 0
+	for i := area.Min.X / sliceWidth; i*sliceWidth < area.Max.X; i++ {
+		all.ink, all.soft = all.ink|c.slices[i].ink, all.soft|c.slices[i].soft
+		if c.slices[i].ink&rows != 0 {
+			first, last = min(first, i), i
+		}
+	}
+	part.Min = image.Pt(first*sliceWidth, bits.TrailingZeros64(all.ink&rows)<<c.shift)
+	part.Max = image.Pt((last+1)*sliceWidth, bits.Len64(all.ink&rows)<<c.shift)
+	return part.Intersect(area).Add(static.Corner), all.soft&rows != 0
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // mapBuffer is the picture of the ground and the statics around the viewport.
@@ -19,6 +20,8 @@ type mapBuffer struct {
 	stale     blockSet
 	backdrops backdrops
 	found     []int
+	patches   []patch
+	expected  []rleasm.Sprite
 }
 
 func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
@@ -30,6 +33,8 @@ func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
 		animated:  make([]animatedArea, 0, usualStatics),
 		stale:     newBlockSet(blocks),
 		backdrops: newBackdrops(blocks, p),
+		patches:   make([]patch, 0, usualStatics),
+		expected:  make([]rleasm.Sprite, 0, 2*usualStatics),
 		found:     make([]int, 0, usualStatics),
 	}
 }
@@ -53,7 +58,7 @@ func (b *mapBuffer) update(frame *scene.Frame) int {
 		area := image.Rectangle{Min: s.BlockCorner(blocks.Min), Max: s.BlockCorner(blocks.Max)}
 		clip := b.pixels.Sub(area.Add(corner))
 		b.repaintBackdrop(&clip)
-		b.paintStatics(&clip, b.groundStatics(), len(b.statics.list))
+		b.paintStatics(&clip, b.statics.ground, len(b.statics.list))
 		repainted += pixelsIn(clip.Rect)
 	}
 	return repainted
@@ -99,11 +104,16 @@ func (b *mapBuffer) markStale(area image.Rectangle, band scene.Band) {
 
 // paintStatics draws the nearby statics from first up to end.
 func (b *mapBuffer) paintStatics(clip *framebuf.Surface, first, end int) {
-	b.found = b.statics.appendOverlapping(b.found[:0], clip.Rect, first)
+	b.found = b.statics.strips.appendNear(b.found[:0], clip.Rect, first)
+	b.patches = b.patches[:0]
 	for _, i := range b.found {
 		if i >= end {
 			break
 		}
-		b.painter.art(clip, b.statics.list[i].Art, b.statics.list[i].Corner)
+		if b.statics.list[i].Bounds.Overlaps(clip.Rect) {
+			b.patches = append(b.patches, patch{static: i, clip: clip.Rect})
+		}
 	}
+	b.expect(b.patches)
+	b.drawPatches(clip, b.patches, end)
 }

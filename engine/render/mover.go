@@ -6,6 +6,7 @@ import (
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // scratchSide is that of the square in which a faded mover is assembled. A
@@ -16,10 +17,19 @@ const scratchSide = 128
 type MoverPainter struct {
 	blit    *blitter.Blitter
 	scratch [scratchSide * scratchSide]uint16
+	// upcoming is the sprites that will be drawn a few layers from now. Each layer fetches one.
+	upcoming []rleasm.Sprite
 }
 
 // NewMoverPainter returns a painter that draws with b.
 func NewMoverPainter(b *blitter.Blitter) *MoverPainter { return &MoverPainter{blit: b} }
+
+// expect takes the sprites of the next calls of Draw, in order, to have each in the cache when its turn comes.
+func (p *MoverPainter) expect(sprites []rleasm.Sprite) {
+	const lead = 3 // layers
+	rleasm.Expect(sprites)
+	p.upcoming = sprites[min(lead, len(sprites)):]
+}
 
 // Draw draws a mover, clipped to dst. It does not allocate.
 func (p *MoverPainter) Draw(dst *framebuf.Surface, mover *scene.Mover) {
@@ -33,6 +43,10 @@ func (p *MoverPainter) Draw(dst *framebuf.Surface, mover *scene.Mover) {
 
 func (p *MoverPainter) drawLayers(dst *framebuf.Surface, mover *scene.Mover) {
 	for i := range mover.Layers {
+		if len(p.upcoming) > 0 {
+			p.upcoming[0].Prefetch()
+			p.upcoming = p.upcoming[1:]
+		}
 		layer := &mover.Layers[i]
 		p.blit.Draw(dst, layer.Sprite, mover.Anchor.Add(layer.Offset), layer.Style)
 	}
@@ -49,26 +63,7 @@ func (p *MoverPainter) drawFaded(dst *framebuf.Surface, mover *scene.Mover) {
 			solid := framebuf.Surface{Pix: p.scratch[:], Stride: square.Dx(), Rect: square}
 			p.blit.Tile(&solid, dst, dst.Rect.Min)
 			p.drawLayers(&solid, mover)
-			behind := dst.Sub(square)
-			for y := square.Min.Y; y < square.Max.Y; y++ {
-				mix(behind.Row(y), solid.Row(y), uint32(blitter.Opaque-mover.Fade))
-			}
+			p.blit.Mix(dst, &solid, square.Min, blitter.Opaque-mover.Fade)
 		}
 	}
-}
-
-func mix(dst, src []uint16, alpha uint32) {
-	for x, s := range src {
-		if d := dst[x]; d != s {
-			dst[x] = mixPixel(d, s, alpha)
-		}
-	}
-}
-
-// mixPixel rounds as blitter.Alpha does. It spreads a pixel's channels apart, so that one multiplication does all three.
-func mixPixel(d, s uint16, alpha uint32) uint16 {
-	const channels = 0x07E0F81F
-	wideD, wideS := uint32(d)*0x10001&channels, uint32(s)*0x10001&channels
-	mixed := (wideD*(blitter.Opaque-alpha) + wideS*alpha) >> 5 & channels
-	return uint16(mixed | mixed>>16)
 }

@@ -59,7 +59,7 @@ func (c *Cached) drawOpening(view *framebuf.Surface, frame *scene.Frame) {
 	}
 	t, statics := &c.touchUp, &c.buffer.statics
 	first := c.restoreGround(clip)
-	t.found = statics.appendOverlapping(t.found[:0], clip.Rect, first)
+	t.found = statics.strips.appendNear(t.found[:0], clip.Rect, first)
 	waiting := t.found
 	drawStatics := func(end int) {
 		for ; len(waiting) > 0 && waiting[0] < end; waiting = waiting[1:] {
@@ -76,4 +76,12 @@ func (c *Cached) drawOpening(view *framebuf.Surface, frame *scene.Frame) {
 	}
 	drawStatics(len(statics.list))
 	c.porthole.show(view, frame.Opening)
+}
+
+// mixPixel rounds as blitter.Alpha does. It spreads a pixel's channels apart, so that one multiplication does all three.
+func mixPixel(d, s uint16, alpha uint32) uint16 {
+	const channels = 0x07E0F81F
+	wideD, wideS := uint32(d)*0x10001&channels, uint32(s)*0x10001&channels
+	mixed := (wideD*(blitter.Opaque-alpha) + wideS*alpha) >> 5 & channels
+	return uint16(mixed | mixed>>16)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // touchUp plans the redrawing of the statics that stand in front of movers.
@@ -14,94 +15,145 @@ import (
 // blended into the copy of the map buffer, and would blend twice, so the area is
 // damaged instead: it starts again from the ground, and all its statics are redrawn.
 type touchUp struct {
-	movers  []visibleMover // in painting order
+	movers  []visibleMover  // in painting order
+	sprites []rleasm.Sprite // of all their layers, likewise
 	damage  region
 	patches []patch // in painting order
 	// onBackdrop says that damage starts from the backdrops, so ground statics have no patches in it.
 	onBackdrop bool
-	found      []int
+
+	// Scratch space.
+	found    []int
+	bounds   []image.Rectangle // by mover of the frame
+	order    []uint64
+	unsorted []patch
+	starts   []int32
 }
 
 type visibleMover struct {
-	rank         int64
 	index        int // in the frame
 	firstInFront int // in the nearby statics
 	bounds       image.Rectangle
 }
 
-// patch is a part of a nearby static to draw again.
-type patch struct {
-	static int
-	clip   image.Rectangle
-}
-
 func newTouchUp() touchUp {
 	const usualMovers = 256
 	return touchUp{
-		movers:  make([]visibleMover, 0, usualMovers),
-		damage:  make(region, 0, 2*usualMovers),
-		patches: make([]patch, 0, 2*usualStatics),
-		found:   make([]int, 0, usualStatics),
+		movers:   make([]visibleMover, 0, usualMovers),
+		sprites:  make([]rleasm.Sprite, 0, 16*usualMovers),
+		damage:   make(region, 0, 2*usualMovers),
+		patches:  make([]patch, 0, 2*usualStatics),
+		bounds:   make([]image.Rectangle, 0, usualMovers),
+		order:    make([]uint64, 0, usualMovers),
+		unsorted: make([]patch, 0, 2*usualStatics),
+		starts:   make([]int32, 0, usualStatics+1),
+		found:    make([]int, 0, usualStatics),
 	}
 }
 
 func (t *touchUp) plan(buffer *mapBuffer, movers []scene.Mover, view image.Rectangle) {
 	t.findMovers(&buffer.statics, movers, view)
-	t.damage, t.patches = t.damage[:0], t.patches[:0]
+	t.damage, t.unsorted = t.damage[:0], t.unsorted[:0]
 	for _, m := range t.movers {
 		if !t.damage.holds(m.bounds) { // if it does, everything there is redrawn already
 			t.damage.add(t.patchInFront(buffer, m))
 		}
 	}
 	// A mover that lies under a ground static cannot be drawn over a backdrop.
-	first := buffer.groundStatics()
+	first := buffer.statics.ground
 	t.onBackdrop = buffer.backdrops.usable && len(t.movers) > 0 && t.movers[0].firstInFront >= first
 	if !t.onBackdrop {
 		first = 0
 	}
+	t.unsorted = slices.DeleteFunc(t.unsorted, func(p patch) bool { return t.damage.holds(p.clip) })
 	for _, area := range t.damage {
 		t.patchAll(buffer, area, first)
 	}
-	slices.SortFunc(t.patches, func(a, b patch) int { return a.static - b.static })
+	t.sortPatches(len(buffer.statics.list))
+}
+
+// sortPatches counts, where comparing would mispredict.
+func (t *touchUp) sortPatches(statics int) {
+	t.starts = slices.Grow(t.starts[:0], statics+1)[:statics+1]
+	clear(t.starts)
+	for i := range t.unsorted {
+		t.starts[t.unsorted[i].static+1]++
+	}
+	var sum int32
+	for i, count := range t.starts {
+		sum += count
+		t.starts[i] = sum
+	}
+	t.patches = slices.Grow(t.patches[:0], len(t.unsorted))[:len(t.unsorted)]
+	for _, p := range t.unsorted {
+		t.patches[t.starts[p.static]] = p
+		t.starts[p.static]++
+	}
 }
 
 func (t *touchUp) findMovers(statics *nearby, movers []scene.Mover, view image.Rectangle) {
-	t.movers = t.movers[:0]
+	t.bounds, t.order = t.bounds[:0], t.order[:0]
 	for i := range movers {
-		if bounds := movers[i].Bounds().Intersect(view); !bounds.Empty() {
-			t.movers = append(t.movers, visibleMover{rank: rankOf(movers[i].Key), index: i, firstInFront: statics.firstAfter(movers[i].Key), bounds: bounds})
+		bounds := movers[i].Bounds().Intersect(view)
+		if t.bounds = append(t.bounds, bounds); !bounds.Empty() {
+			t.order = append(t.order, uint64(rankOf(movers[i].Key))<<indexBits|uint64(i))
 		}
 	}
-	slices.SortFunc(t.movers, func(a, b visibleMover) int {
-		if a.rank != b.rank {
-			return cmp.Compare(a.rank, b.rank)
+	sortMovers(t.order, movers)
+	t.movers, t.sprites = t.movers[:0], t.sprites[:0]
+	for _, entry := range t.order {
+		i := int(entry & indexMask)
+		t.movers = append(t.movers, visibleMover{index: i, firstInFront: statics.firstAfter(movers[i].Key), bounds: t.bounds[i]})
+		for j := range movers[i].Layers {
+			t.sprites = append(t.sprites, movers[i].Layers[j].Sprite)
 		}
-		return cmp.Or(movers[a.index].Key.Compare(movers[b.index].Key), a.index-b.index)
-	})
+	}
+}
+
+// An entry of touchUp.order is a mover's rank above its index.
+const (
+	indexBits = 24
+	indexMask = 1<<indexBits - 1
+)
+
+// sortMovers sorts plain numbers, and looks at keys only where ranks are equal.
+func sortMovers(order []uint64, movers []scene.Mover) {
+	slices.Sort(order)
+	for len(order) > 0 {
+		tied := 1
+		for tied < len(order) && order[tied]^order[0] <= indexMask {
+			tied++
+		}
+		if tied > 1 {
+			slices.SortFunc(order[:tied], func(a, b uint64) int {
+				return cmp.Or(movers[a&indexMask].Key.Compare(movers[b&indexMask].Key), cmp.Compare(a, b))
+			})
+		}
+		order = order[tied:]
+	}
 }
 
 // patchInFront adds patches for the opaque statics over a mover, and returns the area that soft ones damage.
 func (t *touchUp) patchInFront(buffer *mapBuffer, m visibleMover) (damaged image.Rectangle) {
-	t.found = buffer.statics.appendOverlapping(t.found[:0], m.bounds, m.firstInFront)
+	t.found = buffer.statics.strips.appendNear(t.found[:0], m.bounds, m.firstInFront)
 	for _, i := range t.found {
 		static := &buffer.statics.list[i]
-		cover := buffer.painter.outline(static.Art)
-		switch hidden := cover.within(static, m.bounds); {
-		case cover.soft:
+		switch hidden, soft := buffer.painter.outline(static.Art).within(static, m.bounds); {
+		case soft:
 			damaged = damaged.Union(hidden)
 		case !hidden.Empty():
-			t.patches = append(t.patches, patch{static: i, clip: hidden})
+			t.unsorted = append(t.unsorted, patch{static: i, clip: hidden})
 		}
 	}
 	return damaged
 }
 
 func (t *touchUp) patchAll(buffer *mapBuffer, area image.Rectangle, first int) {
-	t.found = buffer.statics.appendOverlapping(t.found[:0], area, first)
+	t.found = buffer.statics.strips.appendNear(t.found[:0], area, first)
 	for _, i := range t.found {
 		static := &buffer.statics.list[i]
-		if clip := buffer.painter.outline(static.Art).within(static, area); !clip.Empty() {
-			t.patches = append(t.patches, patch{static: i, clip: clip})
+		if clip, _ := buffer.painter.outline(static.Art).within(static, area); !clip.Empty() {
+			t.unsorted = append(t.unsorted, patch{static: i, clip: clip})
 		}
 	}
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"math"
 	"slices"
 	"time"
 
@@ -56,9 +57,16 @@ func (f *Frame) Add(key Key, anchor image.Point, layers ...Layer) *Mover {
 
 // Bounds covers the mover's visible pixels.
 func (m *Mover) Bounds() image.Rectangle {
-	var bounds image.Rectangle
+	// The order in which the layers stretch it is unpredictable, so this avoids the branches of Union.
+	low, high := image.Pt(math.MaxInt, math.MaxInt), image.Pt(math.MinInt, math.MinInt)
 	for i := range m.Layers {
-		bounds = bounds.Union(m.Layers[i].Sprite.Ink().Add(m.Layers[i].Offset))
+		if ink := m.Layers[i].Sprite.Ink(); ink.Max.X > 0 {
+			ink = ink.Add(m.Layers[i].Offset)
+			low, high = image.Pt(min(low.X, ink.Min.X), min(low.Y, ink.Min.Y)), image.Pt(max(high.X, ink.Max.X), max(high.Y, ink.Max.Y))
+		}
 	}
-	return bounds.Add(m.Anchor)
+	if low.X > high.X {
+		return image.Rectangle{Min: m.Anchor, Max: m.Anchor}
+	}
+	return image.Rectangle{Min: low, Max: high}.Add(m.Anchor)
 }
