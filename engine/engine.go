@@ -26,6 +26,13 @@ type Game interface {
 	Still() bool
 }
 
+// Adjustable is a Game whose frames may change in size and rate while it runs.
+type Adjustable interface {
+	Game
+	// Frames is asked after each Tick, and stands in for Options.Size and Options.FrameCap.
+	Frames() (size image.Point, frameCap int)
+}
+
 // Frame tells Draw when it is, and what the previous frame cost.
 type Frame struct {
 	// Between is how far to go from the previous tick to the current one, in

@@ -128,7 +128,13 @@ func (l *loop) advance(due int) {
 func (l *loop) tick() {
 	l.quit = l.game.Tick(&l.input)
 	l.input.EndTick()
-	l.newInput = false
+	l.newInput = l.input.Pending()
+	if game, ok := l.game.(Adjustable); ok {
+		size, frameCap := game.Frames()
+		if l.pacer.setCap(frameCap); size != l.chain.Back().Rect.Size() {
+			l.chain = framebuf.NewChain(size.X, size.Y)
+		}
+	}
 }
 
 func (l *loop) present() error {

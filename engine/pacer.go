@@ -20,15 +20,19 @@ type pacer struct {
 }
 
 func newPacer(frameCap int, now time.Duration) pacer {
+	var p pacer
+	p.setCap(frameCap)
+	p.skipTo(now)
+	return p
+}
+
+func (p *pacer) setCap(frameCap int) {
 	if frameCap == 0 {
 		frameCap = defaultFrameCap
 	}
-	var p pacer
-	if frameCap > 0 {
+	if p.period = 0; frameCap > 0 {
 		p.period = time.Second / time.Duration(frameCap)
 	}
-	p.skipTo(now)
-	return p
 }
 
 // skipTo drops the time since the last frame, during which the game was stopped.

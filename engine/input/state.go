@@ -16,6 +16,9 @@ type State struct {
 	typedLen  int
 	pad       pad
 	pads      int
+	unfocused bool
+	backlog   backlog
+	carried   bool // this tick began with some of the backlog
 }
 
 // control is a key or a button.
@@ -31,12 +34,10 @@ func (s *State) Apply(e Event) {
 	switch e.Kind {
 	case KeyPress, KeyRelease:
 		s.applyKey(e)
-	case ButtonPress, ButtonRelease:
-		s.applyButton(e)
+	case ButtonPress, ButtonRelease, PointerMove:
+		s.applyMouse(e)
 	case PadConnect, PadDisconnect, PadPress, PadRelease, StickMove:
 		s.applyPad(e)
-	case PointerMove:
-		s.pointer = e.At
 	case Wheel:
 		s.scroll += e.Scroll
 	case Text:
@@ -48,7 +49,8 @@ func (s *State) Apply(e Event) {
 		// The releases will go to another window: Alt would stay down after Alt+Tab.
 		clear(s.keys[:])
 		clear(s.buttons[:])
-		s.pad = pad{}
+		s.backlog = backlog{}
+		s.pad, s.unfocused = pad{}, true
 	}
 }
 
@@ -64,7 +66,6 @@ func (s *State) applyKey(e Event) {
 }
 
 func (s *State) applyButton(e Event) {
-	s.pointer = e.At
 	if e.Button >= buttonCount {
 		return
 	}
@@ -103,6 +104,9 @@ func (s *State) Scroll() int { return s.scroll }
 // Typed returns the characters typed since the last EndTick. The slice is valid until the next.
 func (s *State) Typed() []rune { return s.typed[:s.typedLen] }
 
+// LostFocus reports whether the window lost the keyboard since the last EndTick.
+func (s *State) LostFocus() bool { return s.unfocused }
+
 // EndTick forgets presses, clicks, scrolling and typing. What is down stays down.
 func (s *State) EndTick() {
 	for i := range s.keys {
@@ -114,5 +118,6 @@ func (s *State) EndTick() {
 	for i := range s.pad.buttons {
 		s.pad.buttons[i].pressed = false
 	}
-	s.scroll, s.typedLen = 0, 0
+	s.scroll, s.typedLen, s.unfocused = 0, 0, false
+	s.takeBacklog()
 }

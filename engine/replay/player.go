@@ -37,7 +37,7 @@ func (r *Recording) Play(game Game) (p *Player, err error) {
 	}
 	p = &Player{Recording: r, game: game}
 	if r.Save == nil {
-		p.sim, err = sim.New(game.Content, r.Seed)
+		p.sim, err = sim.NewAs(game.Content, r.Seed, r.Hero)
 	} else {
 		p.sim, err = game.Decode(r.Save)
 	}

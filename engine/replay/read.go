@@ -107,6 +107,10 @@ func (p *parser) parseHeader(key, value string) (err error) {
 		p.Game = asset.Fold(p.Game)
 	case "content":
 		p.Digest = strings.ToLower(value)
+	case "hero":
+		if p.Hero, err = strconv.Unquote(value); err != nil {
+			return errors.New("the hero's name must be in quotes")
+		}
 	case "seed":
 		if p.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
 			return errors.New("the seed must be a whole number, not below 0")
@@ -116,7 +120,7 @@ func (p *parser) parseHeader(key, value string) (err error) {
 		p.Save, err = parseSave(value)
 		p.started, p.loading = true, true
 	default:
-		return fmt.Errorf("found %.40q, but want game, content, and then seed or start", key)
+		return fmt.Errorf("found %.40q, but want game, content, hero, and then seed or start", key)
 	}
 	return err
 }

@@ -28,6 +28,9 @@ type Recorder struct {
 func Record(w io.Writer, h Header, s *sim.Sim) *Recorder {
 	r := &Recorder{w: w}
 	r.write(fmt.Appendf(nil, "%s %d\ngame %+q\ncontent %s", Magic, Version, h.Game, h.Digest))
+	if h.Hero != "" {
+		r.write(fmt.Appendf(nil, "hero %+q", h.Hero))
+	}
 	if h.Save == nil {
 		r.write(fmt.Appendf(nil, "seed %d", h.Seed))
 	} else {

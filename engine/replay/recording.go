@@ -22,6 +22,7 @@ type Header struct {
 	Game   string // an id
 	Digest string // of the content; may be blank
 	Seed   uint64 // of a new game
+	Hero   string // the name of a new game's hero; blank is the content's
 	Save   []byte // if set, the game starts from this in place of Seed
 }
 

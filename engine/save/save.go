@@ -36,6 +36,7 @@ var ErrKept = errors.New("it was not overwritten")
 type Header struct {
 	Game    string `json:"game"` // an id
 	Title   string `json:"title"`
+	Hero    string `json:"hero,omitempty"`
 	Place   string `json:"place"`
 	Time    int64  `json:"time"`    // of the game's calendar, in ticks
 	Content string `json:"content"` // the digest of the content that it was played with

@@ -33,10 +33,16 @@ type Sim struct {
 }
 
 // New begins a game, and runs the rules' start.
-func New(c *Content, seed uint64) (*Sim, error) {
+func New(c *Content, seed uint64) (*Sim, error) { return NewAs(c, seed, "") }
+
+// NewAs is New with another name for the hero, unless it is blank.
+func NewAs(c *Content, seed uint64, name string) (*Sim, error) {
 	w, err := world.Create(c.Defs, seed)
 	if err != nil {
 		return nil, err
+	}
+	if name != "" {
+		w.Character(world.Hero).Name = name
 	}
 	s, err := assemble(c, w)
 	if err != nil {

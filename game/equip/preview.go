@@ -12,10 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-const (
-	zoom      = 2
-	maxLayers = 64
-)
+const maxLayers = 64
 
 var (
 	standing = doll.Only(doll.Action(world.Stand))
@@ -25,6 +22,7 @@ var (
 // Preview shows a doll enlarged, on shaded parchment.
 type Preview struct {
 	area    image.Rectangle // inside the frame
+	zoom    int
 	blit    *blitter.Blitter
 	painter *render.MoverPainter
 	empty   *framebuf.Surface // the stage, before it is enlarged
@@ -35,10 +33,15 @@ type Preview struct {
 // NewPreview returns one for an area that has a plaque's frame. The feet are
 // some pixels from its floor, before they are enlarged.
 func NewPreview(canvas *ui.Canvas, area image.Rectangle, feetFromFloor int) *Preview {
+	return NewZoomedPreview(canvas, area, feetFromFloor, 2)
+}
+
+// NewZoomedPreview is NewPreview at any whole enlargement.
+func NewZoomedPreview(canvas *ui.Canvas, area image.Rectangle, feetFromFloor, zoom int) *Preview {
 	area = area.Inset(ui.PlaqueBorder)
 	size := area.Size().Div(zoom)
 	p := &Preview{
-		area: area, blit: canvas.Blitter, painter: render.NewMoverPainter(canvas.Blitter),
+		area: area, zoom: zoom, blit: canvas.Blitter, painter: render.NewMoverPainter(canvas.Blitter),
 		empty: framebuf.New(size.X, size.Y), stage: framebuf.New(size.X, size.Y),
 		mover: scene.Mover{Anchor: image.Pt(size.X/2, size.Y-feetFromFloor), Layers: make([]scene.Layer, 0, maxLayers)},
 	}
@@ -61,7 +64,7 @@ func (p *Preview) Draw(dst *framebuf.Surface, look *doll.Doll, pose doll.Pose) {
 	p.blit.Tile(p.stage, p.empty, image.Point{})
 	p.painter.Draw(p.stage, &p.mover)
 
-	corner := p.area.Min
+	corner, zoom := p.area.Min, p.zoom
 	drawn := p.mover.Bounds().Intersect(p.stage.Rect)
 	to := image.Rectangle{Min: drawn.Min.Mul(zoom), Max: drawn.Max.Mul(zoom)}.Add(corner).Intersect(dst.Rect)
 	for y := to.Min.Y; y < to.Max.Y; y++ {

@@ -74,6 +74,7 @@ func (s *Screen) closeUp(area image.Rectangle, item *wardrobe.Item) error {
 		s.caption(area, item.Name, ui.Chalk)
 		return nil
 	}
+	zoom := s.preview.zoom
 	small := framebuf.New(area.Dx()/zoom, area.Dy()/zoom)
 	s.canvas.Blitter.Fill(small, small.Rect, s.picture.Pixel(area.Min.X+area.Dx()/2, area.Min.Y+area.Dy()/2))
 	centre := art.Offset.Add(art.Sprite.Size().Div(2))

@@ -94,16 +94,34 @@ func (sc *Scenario) Play(recording *replay.Recording) (*replay.Player, error) {
 }
 
 func (sc *Scenario) file(s *sim.Sim, extras map[string][]byte) (*save.File, error) {
-	snapshot, err := s.Snapshot()
+	m, err := sc.Capture(s)
 	if err != nil {
 		return nil, err
 	}
-	f := &save.File{Header: save.Header{Game: sc.ID, Title: sc.Title, Time: int64(s.World.Clock), Content: sc.Digest}}
-	if level := s.World.Locate(world.Hero).Level; level != world.Nowhere {
-		f.Place = s.World.Defs.Maps[level].Title
+	return m.File(extras)
+}
+
+// Moment is a game as it was once. It shares nothing with the sim, so another goroutine may save it.
+type Moment struct {
+	header   save.Header
+	snapshot sim.Snapshot
+}
+
+// Capture does the part of saving for which the game must stand still.
+func (sc *Scenario) Capture(s *sim.Sim) (m Moment, err error) {
+	w := s.World
+	m.header = save.Header{Game: sc.ID, Title: sc.Title, Hero: w.Character(world.Hero).Name, Time: int64(w.Clock), Content: sc.Digest}
+	if level := w.Locate(world.Hero).Level; level != world.Nowhere {
+		m.header.Place = w.Defs.Maps[level].Title
 	}
-	f.Sections, err = pack(snapshot, extras)
-	return f, err
+	m.snapshot, err = s.Snapshot()
+	return m, err
+}
+
+// File returns a save for the scenario's Keeper, with extras as in Save.
+func (m Moment) File(extras map[string][]byte) (*save.File, error) {
+	sections, err := pack(m.snapshot, extras)
+	return &save.File{Header: m.header, Sections: sections}, err
 }
 
 func (sc *Scenario) restore(f *save.File) (*sim.Sim, map[string][]byte, error) {

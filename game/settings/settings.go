@@ -6,7 +6,6 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/lighting"
-	"github.com/sapper-engine/sapper/vram"
 )
 
 // The limits of a resolution.
@@ -38,13 +37,6 @@ type Settings struct {
 	Bindings   Bindings
 }
 
-// Machine is what a preset sets.
-type Machine struct {
-	Size   image.Point
-	VRAM   vram.Size // zero means the default for the size
-	Kernel string    // blank means the best
-}
-
 // Volumes are in percent.
 type Volumes struct{ Master, Effects, Music int }
 
@@ -58,5 +50,32 @@ func Default() Settings {
 		Hints:      true,
 		Gamepad:    true,
 		Bindings:   DefaultBindings(),
+	}
+}
+
+// with returns s with the changes that lead from before to after.
+func (s Settings) with(before, after Settings) Settings {
+	carry(&s.Size, before.Size, after.Size)
+	carry(&s.VRAM, before.VRAM, after.VRAM)
+	carry(&s.Kernel, before.Kernel, after.Kernel)
+	carry(&s.Fit, before.Fit, after.Fit)
+	carry(&s.Fullscreen, before.Fullscreen, after.Fullscreen)
+	carry(&s.FrameCap, before.FrameCap, after.FrameCap)
+	carry(&s.Brightness, before.Brightness, after.Brightness)
+	carry(&s.View, before.View, after.View)
+	carry(&s.Light, before.Light, after.Light)
+	carry(&s.Volumes.Master, before.Volumes.Master, after.Volumes.Master)
+	carry(&s.Volumes.Effects, before.Volumes.Effects, after.Volumes.Effects)
+	carry(&s.Volumes.Music, before.Volumes.Music, after.Volumes.Music)
+	carry(&s.Hints, before.Hints, after.Hints)
+	carry(&s.Gamepad, before.Gamepad, after.Gamepad)
+	carry(&s.Bindings, before.Bindings, after.Bindings)
+	s.Machine = s.Sufficient()
+	return s
+}
+
+func carry[T comparable](into *T, before, after T) {
+	if before != after {
+		*into = after
 	}
 }

@@ -127,6 +127,18 @@ func (w *Wardrobe) ItemsFor(template, slot string) []*Item {
 	})
 }
 
+// DistinctFor is ItemsFor without the items that would only borrow the look of another.
+func (w *Wardrobe) DistinctFor(template, slot string) []*Item {
+	t, items := w.templates[asset.Fold(template)], w.ItemsFor(template, slot)
+	shownBy := map[string]*Item{}
+	for _, item := range items {
+		if file := t.partFor(item); shownBy[file] == nil || stem(file) == item.ID {
+			shownBy[file] = item
+		}
+	}
+	return slices.DeleteFunc(items, func(item *Item) bool { return shownBy[t.partFor(item)] != item })
+}
+
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
 func sortedValues[V any](m map[string]V) []V {

@@ -1,0 +1,34 @@
+package ui
+
+import (
+	"image"
+	"image/draw"
+
+	"golang.org/x/image/font/gofont/gosmallcaps"
+)
+
+// Lettering returns a line in Heading's face at any size: white, with its
+// coverage as alpha, and with the start of its base line at the origin.
+func Lettering(text string, size int) (*image.NRGBA, error) {
+	face, err := newFace(gosmallcaps.TTF, size)
+	if err != nil {
+		return nil, err
+	}
+	var letters []*image.NRGBA
+	var bounds image.Rectangle
+	pen := 0
+	for _, r := range text {
+		g, err := face.glyph(r)
+		if err != nil {
+			return nil, err
+		}
+		letter := g.sprite.Image()
+		letter.Rect = letter.Rect.Add(g.offset).Add(image.Pt(pen, 0))
+		letters, bounds, pen = append(letters, letter), bounds.Union(letter.Rect), pen+g.advance
+	}
+	line := image.NewNRGBA(bounds)
+	for _, letter := range letters {
+		draw.Draw(line, letter.Rect, letter, letter.Rect.Min, draw.Over)
+	}
+	return line, nil
+}

@@ -1,0 +1,116 @@
+package settings
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+)
+
+// FileName is that of the settings, in the user's folder.
+const FileName = "settings.toml"
+
+// Read returns what a file says, or the defaults if there is none. With an
+// error, which names the file and the line, it also returns the defaults.
+func Read(path string) (Settings, error) {
+	doc, err := asset.OpenDocument(ordinaryFiles{}, path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Default(), nil
+	} else if err != nil {
+		return Default(), err
+	}
+	s, err := parse(doc)
+	if err != nil {
+		return Default(), err
+	}
+	return s, nil
+}
+
+// ordinaryFiles opens any path but a pipe's or a device's, which could keep a reader waiting for ever.
+type ordinaryFiles struct{}
+
+func (ordinaryFiles) Open(path string) (fs.File, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s: this is not an ordinary file", path)
+	}
+	return os.Open(path)
+}
+
+// Update makes in a file the changes that lead from before to after, and no others,
+// so what a flag has overridden stays. A file that Read refuses is left as it is.
+// At every instant the file is the old one or the new.
+func Update(path string, before, after Settings) error {
+	stored, err := Read(path)
+	if err != nil {
+		return err
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := replace(path, encode(stored.with(before, after))); err != nil {
+		return fmt.Errorf("saving %s: %w", path, err)
+	}
+	return nil
+}
+
+// SetAside renames a file to a name that is free, and returns that.
+func SetAside(path string) (string, error) {
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s.aside-%d", path, n)
+		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
+			return aside, os.Rename(path, aside)
+		} else if err != nil {
+			return "", err
+		}
+	}
+}
+
+func replace(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	fresh, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".saving-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(fresh.Name()) // in vain, once it is renamed
+	if _, err = fresh.Write(data); err == nil {
+		err = fresh.Sync()
+	}
+	if err = errors.Join(err, fresh.Close()); err != nil {
+		return err
+	}
+	return os.Rename(fresh.Name(), path)
+}
+
+func encode(s Settings) []byte {
+	var out bytes.Buffer
+	d := tablesOf(s).Display
+	fmt.Fprintf(&out, "version = 1\n\n[display]\nresolution = %q\nvram = %q\nkernel = %q\nscaling = %q\nfullscreen = %t\n",
+		d.Resolution, d.VRAM, d.Kernel, d.Scaling, d.Fullscreen)
+	fmt.Fprintf(&out, "frame_cap = %d\nbrightness = %d\nview = %q\nlight = %q\n", d.FrameCap, d.Brightness, d.View, d.Light)
+	fmt.Fprintf(&out, "\n[sound]\nmaster = %d\neffects = %d\nmusic = %d\n", s.Volumes.Master, s.Volumes.Effects, s.Volumes.Music)
+	fmt.Fprintf(&out, "\n[game]\nhints = %t\ngamepad = %t\n", s.Hints, s.Gamepad)
+	out.WriteString("\n# Keys go by position, and have the names of a US layout.\n[keys]\n")
+	for c := range Controls {
+		keys, names := s.Bindings[c].Keys[:], []string{}
+		for len(keys) > 0 && keys[len(keys)-1] == 0 {
+			keys = keys[:len(keys)-1]
+		}
+		for _, key := range keys {
+			names = append(names, strconv.Quote(usNames()[key]))
+		}
+		fmt.Fprintf(&out, "%v = [%s]\n", c, strings.Join(names, ", "))
+	}
+	out.WriteString("\n[buttons]\n")
+	for c := range Controls {
+		fmt.Fprintf(&out, "%v = %q\n", c, s.Bindings[c].Button)
+	}
+	return out.Bytes()
+}
