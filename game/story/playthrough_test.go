@@ -92,7 +92,7 @@ func TestTheDemandUnderTheBedExposesGarthByDay(t *testing.T) {
 
 func TestTheWarlockIsWardedAndCanKill(t *testing.T) {
 	p := begin(t)
-	if err := p.World.Place(world.Hero, p.World.Locate(p.named("sluice_lever"))); err != nil {
+	if err := p.World.Place(world.Hero, p.World.Locate(p.named("summon_1"))); err != nil {
 		t.Fatal(err)
 	}
 	warlock := p.World.Character(p.named("malchus"))

@@ -198,7 +198,7 @@ func TestAWeekLeavesNobodyStuckAndEveryoneSleepsInABed(t *testing.T) {
 		}
 	}
 	for _, person := range p.World.Defs.People[1:] {
-		if villager := p.World.Locate(p.named(person.At)).Level == 0 && person.ID != "elin"; villager && slept[person.ID] < 7*5 {
+		if villager := p.World.Locate(p.named(person.At)).Level == 0 && person.Behaviour != world.Chaotic; villager && slept[person.ID] < 7*5 {
 			t.Errorf("%s slept for %d hours", person.ID, slept[person.ID])
 		}
 	}

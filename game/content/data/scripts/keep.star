@@ -2,7 +2,7 @@
 
 load("combat.star", "gain", "turn")
 load("lib.star", "give", "learn", "spend")
-load("talk.star", "person")
+load("talk.star", "person", "through_bars")
 
 BRIBE = 70
 
@@ -126,13 +126,13 @@ def stone_lore(self, who):
         return "Stone keeps him safe while it is hot. Dob built a gate to keep the sea off it. Pull lever, sea comes. And Dob shows you how to throw a rock with your head. No: from inside."
     return "It burns, and he can't be hurt while it does. He is terrified of the sea gate. Dob built it."
 
-dob = person(free_them, {"name": "Dob.", "job": "Dob digs. Dob would like to stop.", "stone": stone_lore})
+dob = person(free_them, {"name": "Dob.", "job": "Dob digs. Dob would like to stop.", "stone": stone_lore}, hail = through_bars)
 
 dickon = person(free_them, {
     "name": "Dickon, Garth's son. Is my father well? They said I would lose a finger for each cart that got through.",
     "job": "They took me off the road to dig.",
     "stone": stone_lore,
-})
+}, hail = through_bars)
 
 def hold_court(who, place):
     who.queue("sit", [rest(place, "sit", HOUR)])

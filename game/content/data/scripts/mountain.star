@@ -21,7 +21,7 @@ STAGES = [
     ("The stone is out, and he is only a man.", "Kill Malchus.", "malchus"),
 ]
 
-LETTER = ("Wren,\n\nI know that you have hung up your spade. Take it down again.\n\n" +
+LETTER = ("Corporal,\n\nI know that you have hung up your spade. Take it down again.\n\n" +
           "The ground shakes here, and I know who is shaking it. Come to Alder Cross, and ask for me.\n\nBrandt")
 
 def stage():
@@ -51,14 +51,16 @@ def follow(who):
         reach(AT_THE_KEEP, 10)
 
 def tremor():
-    if stage() < UNWARDED:
+    if stage() < UNWARDED and hero().doing != "sleep":
         sound("rumble", hero())
-        tell(pick(["The ground shivers.", "Old Kiln grumbles, deep down.", "Somewhere a slate slides off a roof."]))
+        tell(["The ground shivers.", "Old Kiln grumbles, deep down.", "Dust sifts down, and the birds go quiet."][hour_of_day() % 3])
 
 def greet_brandt(self, who):
+    if vars.get("magpie") == "asked":
+        offer("bail")
     if stage() >= SENT:
-        return "Still here, Ashdown? The [keep] is up the north road."
-    return "Ashdown! You came. You have felt the ground? That is no act of God. That is [Malchus]."
+        return "Still here, corporal? The [keep] is up the north road."
+    return "Corporal! You came. You have felt the ground? That is no act of God. That is [Malchus]."
 
 def brief(self, who):
     if stage() < SENT:
@@ -75,7 +77,7 @@ def challenge(self, who):
         return
     vars["duel"] = True
     who.cancel()
-    ask("Corporal Ashdown. You dug such tidy holes. Did you never wonder what lay under them? In an hour she wakes, and every crown in the world will bid for me.",
+    ask("Ah, the corporal. You dug such tidy holes. Did you never wonder what lay under them? In an hour she wakes, and every crown in the world will bid for me.",
         ["And Alder Cross?", "I have come to fill this one in."], speaker = warlock)
     ask("A demonstration needs something to be demonstrated upon. Strike, by all means. While the Heartstone burns, I am part of the mountain.",
         ["We shall see."], speaker = warlock)
@@ -167,6 +169,8 @@ def finish():
         lines.append("Garth still walks out on the jetty at night, with no lantern.")
     if vars.get("lady") in ("ring", "tune"):
         lines.append("The crypt is quiet, and there are flowers in it.")
+    if vars.get("wolf") == "fed":
+        lines.append("Wat leaves a hen out on cold nights, and denies it.")
     lines.append("Brandt offers you a place in the watch. You hang up your spade instead, over the bar of the Drowned Bell.")
     end_game("victory", "\n\n".join([lines[0], " ".join(lines[1:-1]), lines[-1]]))
 

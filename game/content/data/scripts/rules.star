@@ -4,8 +4,10 @@ load("combat.star", "engage", "wound", hit = "struck", think = "turn")
 load("crime.star", "claim", "look_out", "owner_of", "serve_time")
 load("grey_lady.star", "check_blade")
 load("lib.star", "advise", "asleep", "capital", "counted", "heal", "is_night", "the")
+load("magpie.star", "check_nest")
 load("mountain.star", "begin", "check_victory", "follow", "tremor")
 load("things.star", "open_up")
+load("wolf.star", "check_wolf")
 
 def start():
     begin()
@@ -124,6 +126,8 @@ def minute(self):
         serve_time(self)
         follow(self)
         check_blade()
+        check_wolf()
+        check_nest()
         check_victory()
     elif self.is_monster:
         if not self.doing and not self.dead and chance(35):

@@ -57,3 +57,7 @@ def teaches(kind, price, pitch, lesson):
         return lesson
 
     return teach
+
+def through_bars(self, who):
+    """A prisoner can be spoken to from outside the cell."""
+    return self.distance(who) <= 6 and converse(self)

@@ -78,7 +78,7 @@ def pick_lock(self, who, target):
     sound("lock", target)
     if target.store.get("unpickable"):
         tell("This lock is beyond any pick.")
-    elif chance(60):
+    elif who.knows("lockpicking") or chance(60):
         target.d2 = 0
         tell("The lock gives.")
     else:

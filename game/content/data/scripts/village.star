@@ -3,11 +3,13 @@
 load("grey_lady.star", "plea")
 load("hunter.star", "errand")
 load("lib.star", "heal")
+load("magpie.star", "bail", "bargain", "beg")
 load("mountain.star", "brief", "greet_brandt")
 load("powder.star", "recipe")
-load("talk.star", "person", "sells", "teaches")
+load("talk.star", "person", "sells", "teaches", "through_bars")
 load("tavern.star", "flag_down", "on_duty", "take_order")
 load("traitor.star", "carts", "confess", "rumour", greet_garth = "greet")
+load("wolf.star", "complain")
 
 COMMON = {
     "tavern bell": "The Drowned Bell, south of the square. Tilly will come if you call her.",
@@ -139,7 +141,8 @@ eelis = villager(about_carts("Softly. They can hear you."), {
     "buy sell trade": sells({"fish": 4}, "toil"),
 })
 
-wat = villager("Stay off the wheat.", {
+wat = villager("Stay off the wheat. I have trouble enough, with the [wolf].", {
+    "wolf greymuzzle": complain,
     "name": "Wat.",
     "job": "I grow it, Osbert bakes it, and the reeve counts it.",
 })
@@ -163,14 +166,17 @@ yarrow = villager("Something for what ails you? [Buy] it before you need it.", {
     "buy sell trade": sells({"red_potion": 3, "blue_potion": 2, "apple": 6}, "stand"),
 })
 
-magpie = villager("Visitors! And me with nothing in.", {
+magpie = villager(beg, {
+    "out": bargain,
+    "nest": "Under the willow, south of the jetty. You will have to search for it. I hide things rather well.",
     "name": "Magpie, to the watch.",
     "job": "I find things shortly before they are lost. I know a little about [locks].",
     "locks lock": "A pick opens three in five, and snaps on the rest. Mind that nobody is looking.",
-})
+}, hail = through_bars)
 
 brandt = villager(greet_brandt, {
     "malchus": brief,
+    "bail magpie": bail,
     "keep": "The [gate] is locked and watched. There is a [postern], choked with rubble. Buy a real blade from Aldric before you go, and a spell from Orrin.",
     "gate": "They open it for somebody. The reeve thinks that we have a traitor; a traitor would know how.",
     "postern": "That is why I sent for a sapper. Ask Aldric about powder.",

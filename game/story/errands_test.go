@@ -1,0 +1,65 @@
+package story
+
+import (
+	"testing"
+
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+func TestGreymuzzleCanBeFed(t *testing.T) {
+	p := begin(t)
+	p.ask("wat", "wolf")
+	p.buy("eelis", "fish")
+	p.approach("greymuzzle")
+	p.use(p.named("greymuzzle"))
+	p.choose("Offer her")
+	p.ask("wat", "wolf")
+	p.want(p.finished("Old Greymuzzle") && p.count("greaves") == 1 && p.count("fish") == 0, "a fish has bought greaves")
+	p.until("her to go", func() bool { return p.World.Prop(p.named("greymuzzle")).Hidden })
+}
+
+func TestGreymuzzleCanBeKilled(t *testing.T) {
+	p := begin(t)
+	p.report()
+	p.buy("aldric", "sword", "round_shield")
+	p.approach("greymuzzle")
+	p.use(p.named("greymuzzle"))
+	p.choose("Attack")
+	p.until("the first blow", func() bool { return p.threat() != world.NoProp })
+	p.ask("wat", "wolf")
+	p.want(p.finished("Old Greymuzzle") && p.count("pelt") == 1 && p.World.Globals["fine"].Int == 0, "it is no crime")
+}
+
+func TestMagpieIsFreedByBailOrByAPick(t *testing.T) {
+	for name, free := range map[string]func(*player){
+		"bail": func(p *player) {
+			p.approach("brandt")
+			p.talkTo("brandt")
+			p.say("bail")
+			p.choose("Pay")
+			p.say("bye")
+		},
+		"pick": func(p *player) {
+			p.buy("idris", "lockpick", "lockpick", "lockpick")
+			for p.World.Prop(p.named("cell_door")).D2 != 0 {
+				p.useOn(p.find("lockpick"), p.named("cell_door"))
+			}
+			p.ask("magpie")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := begin(t)
+			p.walkTo("guardroom")
+			p.Do(sim.Command{Verb: sim.Use, Prop: p.named("magpie")})
+			p.say("out", "bye")
+			free(p)
+			p.walkTo("magpies_willow")
+			p.use(p.find("searching"))
+			p.loot(p.named("magpies_nest"))
+			p.until("the journal", func() bool { return p.finished("Magpie's Luck") })
+			p.want(p.count("lockpicking") == 1 && p.count("gem") == 1, "she has paid")
+			p.until("her to leave", func() bool { return p.World.Within(p.named("magpie"), p.named("square"), 4*world.CellSize) })
+		})
+	}
+}
