@@ -50,8 +50,7 @@ func (p *player) cast(at world.PropID, spells ...string) bool {
 
 // fight goes on until a foe is dead, or has left off.
 func (p *player) fight(foe world.PropID) {
-	c := p.World.Character(foe)
-	over := func() bool { return p.World.Character(foe) == nil || c.Dead || p.World.Enemy(foe) != world.Hero }
+	over := func() bool { return p.World.Character(foe) == nil || p.dead(foe) || p.World.Enemy(foe) != world.Hero }
 	p.until("the end of a fight", func() bool {
 		p.tend(40)
 		if doing := p.Planner.Doing(world.Hero); !over() && doing != "fight" && doing != "cast" {
@@ -62,9 +61,14 @@ func (p *player) fight(foe world.PropID) {
 		}
 		return over()
 	})
-	if p.World.Character(foe) != nil && c.Dead && p.threat() == world.NoProp {
+	if p.dead(foe) && p.threat() == world.NoProp {
 		p.loot(foe)
 	}
+}
+
+func (p *player) dead(id world.PropID) bool {
+	c := p.World.Character(id)
+	return c != nil && c.Dead
 }
 
 // loot takes all that a corpse or a container holds.

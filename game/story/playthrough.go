@@ -141,6 +141,6 @@ func (p *player) descend() {
 
 func (p *player) finish() {
 	warlock := p.named("malchus")
-	p.journey("the warlock's end", warlock, func() bool { return p.World.Character(warlock).Dead })
+	p.journey("the warlock's end", warlock, func() bool { return p.dead(warlock) })
 	p.until("the epilogue", func() bool { return p.Outcome() == "victory" })
 }
