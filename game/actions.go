@@ -5,26 +5,27 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/settings"
 )
 
 // releaseAt is how far through its action a missile leaves the hand, in percent.
 const releaseAt = 60
 
 var actionKeys = [...]struct {
-	key     input.Key
+	control settings.Control
 	action  world.Action
 	held    bool // it lasts until the hero moves or the key is pressed again
 	missile world.MissileKind
 	message string
 }{
-	{input.Key1, world.Attack, false, 0, "You strike."},
-	{input.Key2, world.Shoot, false, world.Arrow, "You shoot."},
-	{input.Key3, world.Cast, false, world.Fireball, "You cast a fireball."},
-	{input.Key8, world.Cast, false, world.Frostbolt, "You cast a frost bolt."},
-	{input.Key4, world.Hurt, false, 0, "You flinch."},
-	{input.Key5, world.Die, true, 0, "You play dead."},
-	{input.Key6, world.Sit, true, 0, "You sit down."},
-	{input.Key7, world.Work, true, 0, "You set to work."},
+	{settings.Spell1, world.Attack, false, 0, "You strike."},
+	{settings.Spell2, world.Shoot, false, world.Arrow, "You shoot."},
+	{settings.Spell3, world.Cast, false, world.Fireball, "You cast a fireball."},
+	{settings.Spell8, world.Cast, false, world.Frostbolt, "You cast a frost bolt."},
+	{settings.Spell4, world.Hurt, false, 0, "You flinch."},
+	{settings.Spell5, world.Die, true, 0, "You play dead."},
+	{settings.Spell6, world.Sit, true, 0, "You sit down."},
+	{settings.Spell7, world.Work, true, 0, "You set to work."},
 }
 
 // perform starts the action whose key was pressed.
@@ -32,7 +33,7 @@ func (g *Game) perform(in *input.State) {
 	w, look := g.level.World, g.level.Dolls[level.Hero]
 	for _, k := range actionKeys {
 		switch {
-		case !in.Pressed(k.key):
+		case !g.devices.Pressed(in, k.control):
 		case look == nil || !look.Template.Has(doll.Action(k.action)):
 			g.say("You cannot do that here.")
 		case k.held && w.Actors[level.Hero].Action == k.action:

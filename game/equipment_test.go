@@ -70,7 +70,7 @@ func TestKeysPlayActions(t *testing.T) {
 	p := dressed(t)
 	actor := &p.level.World.Actors[level.Hero]
 	for _, k := range actionKeys {
-		p.hold(1, k.key)
+		p.hold(1, p.devices.Bindings().Key(k.control))
 		if p.look(); actor.Action != k.action || p.LastFrame().Characters != 1 {
 			t.Errorf("%q: action %d, with %d characters drawn", k.message, actor.Action, p.LastFrame().Characters)
 		}

@@ -20,6 +20,7 @@ import (
 	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/lighting"
+	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
 )
 
@@ -28,6 +29,8 @@ type Options struct {
 	Size     image.Point      // of the screen; required
 	Renderer render.Renderer  // required, with render.PlayArea(Size) as its viewport
 	Display  display.Settings // to begin with
+
+	Settings *settings.Settings // read at each tick for its keys, gamepad and hints; nil means the defaults
 
 	KeyName func(input.Key) string // labels keys for the user's layout; nil means a US one
 	Warn    func(error)            // hears of faults that do not end the game; may be nil
@@ -40,6 +43,9 @@ type Options struct {
 	Replay func(*sim.Sim)      // if set, it gives each tick's commands and ticks the sim, in place of the player
 	Sound  func(prompt.Notice) // plays a sound; may be nil
 	Sounds *sounds.Player      // plays effects in place of Sound, and ambience and music; may be nil
+	// Menu, if set, is called where the game would pause. The host then sees to quicksaves and to the ending too.
+	Menu func()
+	Help func() // shows the help; may be nil
 }
 
 // Game is an engine.Game.
@@ -51,6 +57,8 @@ type Game struct {
 	pause     *ui.Pause
 	equipment *equip.Screen
 	marker    marker
+	devices   *hud.Devices
+	legend    legend
 
 	level    *level.Level
 	display  *display.Display
@@ -83,18 +91,19 @@ func newGame(opt Options, layout ui.Layout, dressingHint string) (*Game, error) 
 	g := &Game{
 		options:   opt,
 		canvas:    canvas,
+		devices:   hud.NewDevices(opt.Settings, opt.KeyName),
 		panels:    ui.NewPanels(canvas, opt.Size, layout),
 		equipment: equip.New(canvas, opt.Size, dressingHint),
 		overlay:   ui.NewOverlay(blit),
-		pause:     ui.NewPause(canvas, "Esc resumes. "+keyNames(opt.KeyName).of(input.KeyQ)+" quits."),
+		pause:     ui.NewPause(canvas, "Esc resumes. "+settings.KeyLabel(input.KeyQ, opt.KeyName)+" quits."),
 	}
 	g.marker, err = newMarker()
 	return g, err
 }
 
 // show makes a prepared level the one on the screen. After an error the old one remains.
-func (g *Game) show(l *level.Level, settings display.Settings) error {
-	shown, err := display.New(l, settings, g.options.Renderer, g.canvas.Blitter)
+func (g *Game) show(l *level.Level, look display.Settings) error {
+	shown, err := display.New(l, look, g.options.Renderer, g.canvas.Blitter)
 	if err != nil {
 		return err
 	}
@@ -104,19 +113,21 @@ func (g *Game) show(l *level.Level, settings display.Settings) error {
 	g.level, g.display, g.controls = l, shown, controls{}
 	g.equipment.Close()
 	g.panels.SetTitle(l.Title)
-	g.panels.Minimap.Chart = chartOf(l, settings.View)
+	g.panels.Minimap.Chart = chartOf(l, look.View)
 	return nil
 }
 
 // Tick implements engine.Game.
 func (g *Game) Tick(in *input.State) (quit bool) {
+	g.devices.Read(in, g.options.Size)
+	g.relabel()
 	if g.life != nil {
 		quit = g.tickLiving(in)
 		g.listen()
 	} else {
 		quit = g.tickTour(in)
 	}
-	if in.Pressed(input.KeyF3) {
+	if g.devices.Pressed(in, settings.Timings) {
 		g.showTimings = !g.showTimings
 	}
 	return quit
@@ -124,7 +135,11 @@ func (g *Game) Tick(in *input.State) (quit bool) {
 
 // tickPause takes whether Esc was pressed, and is free to pause or resume.
 func (g *Game) tickPause(in *input.State, escape bool) (quit bool) {
-	if escape || in.Pressed(input.KeyPause) {
+	switch {
+	case !escape && !g.devices.MenuPressed(in):
+	case g.options.Menu != nil:
+		g.options.Menu()
+	default:
 		g.paused = !g.paused
 	}
 	return g.paused && in.Pressed(input.KeyQ)

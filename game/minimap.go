@@ -1,12 +1,11 @@
 package game
 
 import (
-	"image"
-
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -14,18 +13,7 @@ var (
 	redBlip    = framebuf.RGB(0xE8, 0x48, 0x38)
 	yellowBlip = framebuf.RGB(0xFF, 0xE8, 0x60)
 	deadBlip   = framebuf.RGB(0x70, 0x70, 0x70)
-	exitBlip   = framebuf.RGB(0x50, 0xD8, 0xFF)
 )
-
-// topChartCell is the side of a cell on the top-down chart, in pixels.
-const topChartCell = 2
-
-func chartPoint(p view.Projection, at world.Pos) image.Point {
-	if p == view.Iso {
-		return level.ChartPoint(at)
-	}
-	return p.Project(at).Div(view.TopCell / topChartCell)
-}
 
 // chartOf returns a level's chart, turned to match a projection.
 func chartOf(l *level.Level, p view.Projection) *framebuf.Surface {
@@ -33,10 +21,10 @@ func chartOf(l *level.Level, p view.Projection) *framebuf.Surface {
 		return l.Chart
 	}
 	width, height := l.World.Grid().Size()
-	chart := framebuf.New(width*topChartCell, height*topChartCell)
+	chart := framebuf.New(width*hud.TopChartCell, height*hud.TopChartCell)
 	for y := range chart.Rect.Dy() {
 		for x := range chart.Rect.Dx() {
-			from := level.ChartPoint(world.Cell{X: x / topChartCell, Y: y / topChartCell}.Centre())
+			from := level.ChartPoint(world.Cell{X: x / hud.TopChartCell, Y: y / hud.TopChartCell}.Centre())
 			chart.Row(y)[x] = uint16(l.Chart.Pixel(from.X, from.Y))
 		}
 	}
@@ -45,25 +33,25 @@ func chartOf(l *level.Level, p view.Projection) *framebuf.Surface {
 
 // plot puts the characters and exits of the hero's level on the minimap.
 func plot(m *ui.Minimap, l *level.Level, p view.Projection) {
-	m.Hero, m.Blips = chartPoint(p, l.World.Actors[level.Hero].Pos), m.Blips[:0]
+	m.Hero, m.Blips = hud.ChartPoint(p, l.World.Actors[level.Hero].Pos), m.Blips[:0]
 	for _, exit := range l.Exits {
 		for _, cell := range [...]world.Cell{
 			{X: exit.Area.Min.X, Y: exit.Area.Min.Y}, {X: exit.Area.Max.X - 1, Y: exit.Area.Min.Y},
 			{X: exit.Area.Min.X, Y: exit.Area.Max.Y - 1}, {X: exit.Area.Max.X - 1, Y: exit.Area.Max.Y - 1},
 		} {
-			m.Blips = append(m.Blips, ui.Blip{At: chartPoint(p, cell.Centre()), Color: exitBlip})
+			m.Blips = append(m.Blips, ui.Blip{At: hud.ChartPoint(p, cell.Centre()), Color: hud.WayColor})
 		}
 	}
 	w := l.World
 	here := w.Actors[level.Hero].Level
 	if w.Defs != nil {
 		for _, way := range w.Ways(here) {
-			m.Blips = append(m.Blips, ui.Blip{At: chartPoint(p, w.Locate(way).Pos), Color: exitBlip})
+			m.Blips = append(m.Blips, ui.Blip{At: hud.ChartPoint(p, w.Locate(way).Pos), Color: hud.WayColor})
 		}
 	}
 	for id := level.Hero + 1; int(id) < len(w.Actors); id++ {
 		if actor := &w.Actors[id]; actor.Level == here {
-			m.Blips = append(m.Blips, ui.Blip{At: chartPoint(p, actor.Pos), Color: blipOf(w, id)})
+			m.Blips = append(m.Blips, ui.Blip{At: hud.ChartPoint(p, actor.Pos), Color: blipOf(w, id)})
 		}
 	}
 }

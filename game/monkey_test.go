@@ -9,13 +9,12 @@ import (
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game/hud"
 )
 
 func TestRandomInputCausesNoFault(t *testing.T) {
 	keys := []input.Key{
-		hud.InventoryKey, hud.InventoryKey, hud.UseKey, hud.AttackKey, hud.LabelKey, hud.HistoryKey, hud.DebugKey, hud.WaitKey, dressKey,
-		input.Key1, input.Key2, input.KeyEnter, input.KeyEscape, input.KeyBackspace, input.KeyRight, input.KeyW, saveKey, loadKey,
+		input.KeyI, input.KeyI, input.KeyE, input.KeySpace, input.KeyTab, input.KeyM, input.KeyF4, input.KeyT, dressKey,
+		input.Key1, input.Key2, input.KeyEnter, input.KeyEscape, input.KeyBackspace, input.KeyRight, input.KeyW, input.KeyF5, input.KeyF9,
 	}
 	for seed := range uint64(2) {
 		a, random := adventure(t, Options{Saves: t.TempDir()}), rand.New(rand.NewPCG(seed, 0))

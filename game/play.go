@@ -8,6 +8,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/theatre"
 )
 
@@ -31,14 +32,14 @@ func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	if opt.Sounds != nil {
 		opt.Sound = opt.Sounds.Hear
 	}
-	layout := ui.Layout{Controls: keyNames(opt.KeyName).livingControls(), Dense: true}
-	g, err := newGame(opt, layout, "Click a slot, then an item. Gear is worn over this.")
+	g, err := newGame(opt, ui.Layout{Dense: true}, "Click a slot, then an item. Gear is worn over this.")
 	if err != nil {
 		return nil, err
 	}
 	if err := g.live(sc, s, opt.Extras); err != nil {
 		return nil, err
 	}
+	g.relabel()
 	g.life.hud.Update()
 	g.listen()
 	return g, nil
@@ -55,15 +56,16 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 	if err != nil {
 		return err
 	}
-	artErr, settings := l.Prepare(), g.options.Display
+	artErr, look := l.Prepare(), g.options.Display
 	if g.display != nil {
-		settings = g.display.Settings()
+		look = g.display.Settings()
 	}
-	if err := g.show(l, settings); err != nil {
+	if err := g.show(l, look); err != nil {
 		return err
 	}
 	h := hud.New(hud.Config{
 		Canvas: g.canvas, Panels: g.panels, Screen: g.options.Size, Art: sc.FS, Sound: g.options.Sound, Warn: g.options.Warn,
+		Devices: g.devices, Hosted: g.options.Menu != nil,
 	}, s, t, g.display)
 	g.life = &life{scenario: sc, sim: s, theatre: t, hud: h, extras: extras}
 	g.report(lookErr)
@@ -83,13 +85,18 @@ func (g *Game) tickLiving(in *input.State) (quit bool) {
 	if g.options.Replay != nil {
 		return g.tickReplay(in)
 	}
-	g.pressListed(in)
-	if g.paused {
-		quit = g.tickPause(in, in.Pressed(input.KeyEscape))
+	if menu := g.pressListed(in); menu || g.paused {
+		quit = g.tickPause(in, menu || in.Pressed(input.KeyEscape))
 	} else {
 		g.handle(in)
 	}
-	if g.tickSaves(in); !g.paused {
+	if g.devices.Pressed(in, settings.Help) && g.options.Help != nil && (!g.life.hud.Modal() || len(in.Typed()) == 0) {
+		g.options.Help()
+	}
+	if g.options.Menu == nil {
+		g.tickSaves(in)
+	}
+	if !g.paused {
 		g.advance()
 		g.follow()
 	}
@@ -119,24 +126,12 @@ func (g *Game) handle(in *input.State) {
 	left := h.Handle(in)
 	g.tickDressing(in, left.Keys)
 	if left.Keys {
-		g.controls.direct(&g.display.View, in, left.Click, commander{g.life.sim})
+		g.controls.direct(&g.display.View, in, g.devices.Walk(in), left.Click, commander{g.life.sim})
 		g.switchVision(in)
 	} else {
 		g.controls = controls{}
 	}
 	g.tickPause(in, left.Escape)
-}
-
-// pressListed turns a click on a key in the side panel into a press of it.
-func (g *Game) pressListed(in *input.State) {
-	at, clicked := in.Clicked(input.ButtonLeft)
-	if !clicked || !g.paused && (g.life.hud.Covers(at) || at.In(g.equipment.Bounds())) {
-		return
-	}
-	if i, found := g.panels.ControlAt(at); found && livingKeys[i].key != 0 {
-		in.Apply(input.Event{Kind: input.KeyPress, Key: livingKeys[i].key})
-		in.Apply(input.Event{Kind: input.KeyRelease, Key: livingKeys[i].key})
-	}
 }
 
 func (g *Game) advance() {

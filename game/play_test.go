@@ -12,7 +12,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
 	"github.com/sapper-engine/sapper/game/level"
 )
@@ -71,7 +70,7 @@ func TestCommandsAloneRepeatAGame(t *testing.T) {
 	if steered == start || a.where().Cell() != (world.Cell{X: 20, Y: 19}) {
 		t.Errorf("from %v the keys led to %v, and a click to %v", start, steered, a.where())
 	}
-	a.Tap(hud.UseKey, input.Key1, hud.DebugKey, viewKey)
+	a.Tap(input.KeyE, input.Key1, input.KeyF4, input.KeyV)
 	a.Wait(30)
 
 	watcher := adventure(t, Options{Replay: func(s *sim.Sim) {
@@ -81,7 +80,7 @@ func TestCommandsAloneRepeatAGame(t *testing.T) {
 		s.Tick()
 	}})
 	for watcher.Sim().Steps < a.Sim().Steps {
-		watcher.Send(input.Event{Kind: input.KeyPress, Key: input.KeyW}, input.Event{Kind: input.KeyPress, Key: hud.WaitKey}) // not heeded
+		watcher.Send(input.Event{Kind: input.KeyPress, Key: input.KeyW}, input.Event{Kind: input.KeyPress, Key: input.KeyT}) // not heeded
 	}
 	if watcher.Sim().Hash() != a.Sim().Hash() || len(a.warnings) > 0 {
 		t.Errorf("the replay ends in another world; warnings: %v", a.warnings)
@@ -90,7 +89,7 @@ func TestCommandsAloneRepeatAGame(t *testing.T) {
 
 func TestThePictureFollowsTheHeroToAnotherLevel(t *testing.T) {
 	a := adventure(t, Options{})
-	a.Tap(viewKey, viewKey, greyKey)
+	a.Tap(input.KeyV, input.KeyV, input.KeyG)
 	a.Click(a.ground(17, 20))
 	a.Wait(90)
 	a.picture(0)
@@ -105,7 +104,7 @@ func TestThePictureFollowsTheHeroToAnotherLevel(t *testing.T) {
 func TestAnHourPassesInAMoment(t *testing.T) {
 	a := adventure(t, Options{})
 	start, ticks := a.Sim().World.Clock, 1
-	for a.Send(input.Event{Kind: input.KeyPress, Key: hud.WaitKey}); a.Sim().Hurry() > 0; ticks++ {
+	for a.Send(input.Event{Kind: input.KeyPress, Key: input.KeyT}); a.Sim().Hurry() > 0; ticks++ {
 		a.Wait(1)
 	}
 	if passed := a.Sim().World.Clock - start; passed != world.Hour || ticks != 13 {
@@ -153,10 +152,10 @@ func TestNothingIsLeftOnThePanelsOfTheLivingGame(t *testing.T) {
 		a.Draw(chain.Back(), engine.Frame{})
 		chain.Flip()
 	}
-	a.Tap(hud.InventoryKey, input.Key1)
+	a.Tap(input.KeyI, input.Key1)
 	a.Drag(image.Pt(100, 25), image.Pt(630, 470))
 	a.Point(a.panels.LogArea().Min)
-	a.Tap(hud.InventoryKey)
+	a.Tap(input.KeyI)
 	a.Point(image.Pt(5, 5))
 	if !slices.Equal(chain.Front().Pix, a.picture(0)) {
 		t.Error("the frame differs from one drawn afresh")

@@ -11,20 +11,18 @@ import (
 	"github.com/sapper-engine/sapper/engine/save"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/settings"
 )
 
-const (
-	saveKey, loadKey = input.KeyF5, input.KeyF9
-	quickName        = "quick" + save.Extension
-)
+const quickName = "quick" + save.Extension
 
 // tickSaves works while the game is paused too, and ends the pause if there is something new to see.
 func (g *Game) tickSaves(in *input.State) {
 	switch {
-	case in.Pressed(saveKey):
+	case g.devices.Pressed(in, settings.Quicksave):
 		g.quicksave()
 		g.paused = g.paused && !g.life.hud.Modal()
-	case in.Pressed(loadKey):
+	case g.devices.Pressed(in, settings.Quickload):
 		g.quickload()
 		g.paused = false
 	}
@@ -101,7 +99,7 @@ func (g *Game) quickload() {
 	case previousErr == nil:
 		g.offerPrevious(save.Previous(path), previous.Header, err)
 	case errors.Is(err, fs.ErrNotExist):
-		g.say("There is no quicksave yet. F5 makes one.")
+		g.say("There is no quicksave yet. " + g.devices.Name(settings.Quicksave) + " makes one.")
 	default:
 		g.refuse("Not loaded", trouble(err)+" There is no earlier copy to load.", err)
 	}

@@ -19,18 +19,18 @@ func TestAQuicksaveKeepsTheWorldTheLookAndOtherExtras(t *testing.T) {
 	var loaded *sim.Sim
 	dir := filepath.Join(t.TempDir(), "saves")
 	a := adventure(t, Options{Saves: dir, Extras: map[string][]byte{"notes": {7}}, Loaded: func(s *sim.Sim) { loaded = s }})
-	if a.Tap(loadKey); loaded != nil || a.life.hud.Modal() {
+	if a.Tap(input.KeyF9); loaded != nil || a.life.hud.Modal() {
 		t.Error("a missing save should only be mentioned")
 	}
 	plain := a.life.theatre.Look()
 	a.Tap(dressKey)
 	a.Click(a.equipment.Bounds().Min.Add(image.Pt(50, 60))) // the portrait
 	look := a.life.theatre.Look()
-	a.Send(input.Event{Kind: input.KeyPress, Key: saveKey})
+	a.Send(input.Event{Kind: input.KeyPress, Key: input.KeyF5})
 	hash := a.Sim().Hash()
 	a.Click(a.equipment.Bounds().Min.Add(image.Pt(50, 60)))
 	a.Tap(input.KeyEscape, input.KeyS)
-	a.Send(input.Event{Kind: input.KeyPress, Key: loadKey})
+	a.Send(input.Event{Kind: input.KeyPress, Key: input.KeyF9})
 	if loaded != a.Sim() || loaded.Hash() != hash || len(a.warnings) > 0 {
 		t.Errorf("the loaded world differs, or was not announced; warnings: %v", a.warnings)
 	}
@@ -55,16 +55,16 @@ func TestSavedLooksAreReadOrNamedAsFaulty(t *testing.T) {
 func TestADamagedQuicksaveIsKeptAndThePreviousCopyOffered(t *testing.T) {
 	a := adventure(t, Options{Saves: t.TempDir()})
 	path := filepath.Join(a.options.Saves, quickName)
-	a.Tap(saveKey)
+	a.Tap(input.KeyF5)
 	a.Wait(50)
-	a.Tap(saveKey)
+	a.Tap(input.KeyF5)
 	damaged := playtest.Must(os.ReadFile(path))
 	damaged = damaged[:len(damaged)/2]
 	if err := os.WriteFile(path, damaged, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	playing := a.Sim()
-	a.Tap(loadKey)
+	a.Tap(input.KeyF9)
 	steps := playing.Steps
 	if a.Wait(5); !a.Still() || playing.Steps != steps || len(a.warnings) != 1 || !errors.Is(a.warnings[0], save.ErrDamaged) {
 		t.Fatalf("the game should stop and ask; warnings: %v", a.warnings)
@@ -72,15 +72,15 @@ func TestADamagedQuicksaveIsKeptAndThePreviousCopyOffered(t *testing.T) {
 	if a.Tap(input.Key2); a.Sim() != playing || a.Still() {
 		t.Error("declining should carry on")
 	}
-	if a.Tap(loadKey, input.Key1); a.Sim() == playing || a.Sim().Steps > 5 {
+	if a.Tap(input.KeyF9, input.Key1); a.Sim() == playing || a.Sim().Steps > 5 {
 		t.Errorf("accepting led to step %d", a.Sim().Steps)
 	}
 
-	a.Tap(saveKey, input.KeyEscape, saveKey, input.Key1)
+	a.Tap(input.KeyF5, input.KeyEscape, input.KeyF5, input.Key1)
 	if !bytes.Equal(playtest.Must(os.ReadFile(path)), damaged) {
 		t.Fatal("the damaged file was overwritten unasked")
 	}
-	a.Tap(saveKey, input.Key2)
+	a.Tap(input.KeyF5, input.Key2)
 	_, err := a.life.scenario.Keeper().Read(path)
 	if files := playtest.Must(os.ReadDir(a.options.Saves)); err != nil || len(files) != 3 {
 		t.Errorf("after insisting there are %v: %v", files, err)
@@ -89,16 +89,16 @@ func TestADamagedQuicksaveIsKeptAndThePreviousCopyOffered(t *testing.T) {
 
 func TestNothingIsSavedDuringAConversationButALoadEndsIt(t *testing.T) {
 	a := adventure(t, Options{Saves: t.TempDir()})
-	if a.Tap(input.KeyEscape, saveKey); !a.paused {
+	if a.Tap(input.KeyEscape, input.KeyF5); !a.paused {
 		t.Error("saving ended the pause")
 	}
 	a.Tap(input.KeyEscape)
 	a.talk(t)
-	a.Tap(saveKey)
+	a.Tap(input.KeyF5)
 	if files := playtest.Must(os.ReadDir(a.options.Saves)); len(files) != 1 {
 		t.Errorf("the folder has %v", files)
 	}
-	if a.Tap(loadKey); a.Still() || a.Sim().Modal() || len(a.warnings) > 0 {
+	if a.Tap(input.KeyF9); a.Still() || a.Sim().Modal() || len(a.warnings) > 0 {
 		t.Errorf("the conversation goes on; warnings: %v", a.warnings)
 	}
 }
@@ -109,7 +109,7 @@ func TestAFailedSaveStopsTheGameToSaySo(t *testing.T) {
 		t.Fatal(err)
 	}
 	a := adventure(t, Options{Saves: filepath.Join(file, "saves")})
-	if a.Tap(saveKey); !a.Still() || len(a.warnings) != 1 {
+	if a.Tap(input.KeyF5); !a.Still() || len(a.warnings) != 1 {
 		t.Errorf("warnings: %v", a.warnings)
 	}
 }

@@ -9,27 +9,28 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/settings"
 )
 
 // New starts a tour of a level that has no scripts, such as a foreign map or a demo.
 func New(l *level.Level, opt Options) (*Game, error) {
-	layout := ui.Layout{Controls: keyNames(opt.KeyName).controls()}
-	g, err := newGame(opt, layout, "Click a slot, then an item. Keys 1 to 8 play actions.")
+	g, err := newGame(opt, ui.Layout{}, "Click a slot, then an item. Keys 1 to 8 play actions.")
 	if err != nil {
 		return nil, err
 	}
 	if err := g.enter(l, opt.Display); err != nil {
 		return nil, err
 	}
+	g.relabel()
 	g.say("Click where you want to go, or walk with the keys.")
 	return g, nil
 }
 
-func (g *Game) enter(l *level.Level, settings display.Settings) error {
+func (g *Game) enter(l *level.Level, look display.Settings) error {
 	if err := l.Prepare(); err != nil {
 		return err
 	}
-	if err := g.show(l, settings); err != nil {
+	if err := g.show(l, look); err != nil {
 		return err
 	}
 	if l.Sight != nil {
@@ -53,12 +54,12 @@ func (g *Game) tickTour(in *input.State) (quit bool) {
 		return quit
 	}
 	click, _ := in.Clicked(input.ButtonLeft)
-	g.controls.direct(&g.display.View, in, !click.In(g.equipment.Bounds()), g.level.World)
+	g.controls.direct(&g.display.View, in, g.devices.Walk(in), !click.In(g.equipment.Bounds()), g.level.World)
 	g.tickEquipment(in)
 	g.perform(in)
 	g.switchVision(in)
 	g.level.World.Tick()
-	if in.Pressed(waitKey) {
+	if g.devices.Pressed(in, settings.Wait) {
 		g.skipAhead()
 	}
 	g.followExits()
@@ -69,7 +70,7 @@ func (g *Game) tickTour(in *input.State) (quit bool) {
 
 func (g *Game) tickEquipment(in *input.State) {
 	switch {
-	case !in.Pressed(input.KeyI):
+	case !g.devices.Pressed(in, settings.Inventory):
 		g.report(g.equipment.Tick(in))
 	case g.equipment.IsOpen():
 		g.equipment.Close()

@@ -5,12 +5,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/lighting"
-)
-
-const (
-	viewKey, lightKey = input.KeyV, input.KeyL
-	greyKey, xrayKey  = input.KeyG, input.KeyX
-	waitKey           = input.KeyT
+	"github.com/sapper-engine/sapper/game/settings"
 )
 
 var (
@@ -33,19 +28,19 @@ var waits = [...]struct {
 
 // switchVision acts on the keys that change how the level is shown.
 func (g *Game) switchVision(in *input.State) {
-	for _, key := range [...]input.Key{viewKey, lightKey, greyKey, xrayKey} {
-		if !in.Pressed(key) {
+	for _, control := range [...]settings.Control{settings.View, settings.Light, settings.Grey, settings.XRay} {
+		if !g.devices.Pressed(in, control) {
 			continue
 		}
 		s, news := g.display.Settings(), ""
-		switch key {
-		case viewKey:
+		switch control {
+		case settings.View:
 			s.View = (s.View + 1) % view.Projections
 			news = viewNews[s.View]
-		case lightKey:
+		case settings.Light:
 			s.Light = (s.Light + 1) % lighting.Modes
 			news = lightNews[s.Light]
-		case greyKey:
+		case settings.Grey:
 			s.Grey = !s.Grey
 			news = greyNews[s.Grey]
 		default:

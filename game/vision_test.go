@@ -16,7 +16,7 @@ func TestVisionKeysToggleAndLeaveTheWorldAlone(t *testing.T) {
 	p, twin := play(t, content.Village()), content.Village().World
 	twin.Low = p.level.World.Low
 	for key, want := range map[input.Key]display.Settings{
-		viewKey: {View: view.Top}, lightKey: {Light: lighting.Grid}, greyKey: {Grey: true}, xrayKey: {XRay: true},
+		input.KeyV: {View: view.Top}, input.KeyL: {Light: lighting.Grid}, input.KeyG: {Grey: true}, input.KeyX: {XRay: true},
 	} {
 		for _, want := range []display.Settings{want, {}} {
 			p.hold(1, key)
@@ -30,7 +30,7 @@ func TestVisionKeysToggleAndLeaveTheWorldAlone(t *testing.T) {
 
 func TestALevelWithoutATopViewStaysIsometric(t *testing.T) {
 	p := play(t, field())
-	if p.hold(1, viewKey); p.display.Settings().View != view.Iso || len(p.warnings) > 0 {
+	if p.hold(1, input.KeyV); p.display.Settings().View != view.Iso || len(p.warnings) > 0 {
 		t.Errorf("%+v, with warnings %v", p.display.Settings(), p.warnings)
 	}
 }
@@ -40,7 +40,7 @@ func TestWaitingGoesRoundTheClock(t *testing.T) {
 	var periods []string
 	for range 5 {
 		before := p.level.World.Clock
-		if p.hold(1, waitKey); p.level.World.Clock <= before {
+		if p.hold(1, input.KeyT); p.level.World.Clock <= before {
 			t.Errorf("the clock went from %d to %d", before, p.level.World.Clock)
 		}
 		periods = append(periods, lighting.Period(p.level.World.Clock))

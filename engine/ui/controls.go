@@ -14,12 +14,14 @@ const (
 )
 
 // Control is an entry in the side panel's list of keys.
-type Control struct{ Key, Does string }
+type Control struct {
+	Key, Does string
+	About     string // for a tooltip
+}
 
-// pitch is besidePitch for a short word and a letter or, if dense, any key that is narrow enough.
+// pitch is besidePitch for a short word and a letter, and for anything in a dense list.
 func (c Control) pitch(width int, dense bool) int {
-	short := len([]rune(c.Key)) == 1 || dense && Bold().Width(c.Key) <= besideIndent-10
-	if short && besideIndent+Small().Width(c.Does) < width {
+	if dense || len([]rune(c.Key)) == 1 && besideIndent+Small().Width(c.Does) < width {
 		return besidePitch
 	}
 	return underPitch
@@ -47,15 +49,15 @@ func (c *Canvas) listControls(dst *framebuf.Surface, r image.Rectangle, layout L
 	pen, top := c.Pen(Small(), Chalk), r.Min.Y+margin+2+slack/2
 	for _, control := range controls {
 		pitch := control.pitch(inner.Dx(), layout.Dense)
-		if pitch == besidePitch {
-			gap := 5
-			if layout.Dense {
-				gap = 2
-			}
+		switch {
+		case layout.Dense:
+			c.denseControl(dst, image.Rect(inner.Min.X+1, top, inner.Max.X, top+keyHeight), control)
+		case pitch == besidePitch:
+			const gap = 5
 			c.Key(dst, image.Rect(inner.Min.X+gap, top, inner.Min.X+besideIndent-gap, top+keyHeight), control.Key)
 			left := inner.Min.X + besideIndent
 			pen.Label(dst, image.Rect(left, top, left+pen.Font.Width(control.Does), top+keyHeight), top+13, control.Does)
-		} else {
+		default:
 			width := min(Bold().Width(control.Key), inner.Dx()-14)
 			left := inner.Min.X + (inner.Dx()-width)/2
 			c.Key(dst, image.Rect(left-7, top, left+width+7, top+keyHeight), control.Key)
@@ -65,4 +67,24 @@ func (c *Canvas) listControls(dst *framebuf.Surface, r image.Rectangle, layout L
 		top += pitch + slack
 	}
 	return areas
+}
+
+// denseControl keeps to one row, so that a key with a long name crowds out no other.
+func (c *Canvas) denseControl(dst *framebuf.Surface, row image.Rectangle, control Control) {
+	key, pen := row, c.Pen(Bold(), Ink)
+	key.Max.X = key.Min.X + besideIndent
+	if pen.Font.Width(control.Key) > key.Dx()-6 {
+		pen.Font = Tiny()
+	}
+	c.Frame(dst, key, c.Button)
+	pen.Centred(dst, key.Inset(2), row.Min.Y+13, control.Key)
+	row.Min.X = key.Max.X + 3
+	row.Max.X = min(row.Max.X, row.Min.X+Small().Width(control.Does))
+	c.Pen(Small(), Chalk).Label(dst, row, row.Min.Y+13, control.Does)
+}
+
+// SetControls lists others.
+func (p *Panels) SetControls(controls []Control) {
+	p.layout.Controls = controls
+	p.composeSide()
 }

@@ -14,6 +14,7 @@ const gaugePitch = 15
 type Gauge struct {
 	Value, Most int
 	Color       framebuf.Color
+	About       string // for a tooltip
 }
 
 // Bar draws a gauge as a bar that fills r. Any value above 0 shows.
@@ -40,8 +41,13 @@ func (p *Panels) SetGauges(gauges []Gauge) {
 	p.gauges, p.hasSide = append(p.gauges[:0], gauges...), buffers{}
 	if moved {
 		p.composeSide()
+	} else {
+		p.writeGauges()
 	}
-	for i, g := range gauges {
+}
+
+func (p *Panels) writeGauges() {
+	for i, g := range p.gauges {
 		p.writeGauge(p.gaugeArea.Add(image.Pt(0, i*gaugePitch)), g)
 	}
 }

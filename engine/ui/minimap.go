@@ -31,6 +31,9 @@ type Minimap struct {
 	Chart *framebuf.Surface // nil shows nothing but the marker
 	Hero  image.Point
 	Blips []Blip
+	// Goal is marked if HasGoal is set, or pointed to from the rim if it is beyond that.
+	Goal    image.Point
+	HasGoal bool
 
 	blit   *blitter.Blitter
 	area   image.Rectangle
@@ -62,5 +65,29 @@ func (m *Minimap) draw(dst *framebuf.Surface) {
 			m.blit.Fill(&m.window, image.Rect(-1, -1, 1, 1).Add(at), blip.Color)
 		}
 	}
-	m.blit.Keyed(&m.window, m.marker, centre.Sub(m.marker.Rect.Size().Div(2)), markerKey)
+	if m.HasGoal {
+		m.drawGoal(centre)
+	}
+	m.DrawHero(&m.window, centre)
+}
+
+// Area returns its place on the screen.
+func (m *Minimap) Area() image.Rectangle { return m.area }
+
+// DrawHero draws the hero's marker, for a larger map.
+func (m *Minimap) DrawHero(dst *framebuf.Surface, at image.Point) {
+	m.blit.Keyed(dst, m.marker, at.Sub(m.marker.Rect.Size().Div(2)), markerKey)
+}
+
+func (m *Minimap) drawGoal(centre image.Point) {
+	off, room := m.Goal.Sub(m.Hero), m.area.Size().Div(2).Sub(image.Pt(ringRadius, ringRadius))
+	x, y := max(off.X, -off.X), max(off.Y, -off.Y)
+	switch {
+	case x <= room.X && y <= room.Y:
+		Ring(m.blit, &m.window, centre.Add(off))
+	case x*room.Y > y*room.X:
+		Arrow(m.blit, &m.window, centre.Add(off.Mul(room.X+3).Div(x)), off)
+	default:
+		Arrow(m.blit, &m.window, centre.Add(off.Mul(room.Y+3).Div(y)), off)
+	}
 }

@@ -37,7 +37,7 @@ type Panels struct {
 type Layout struct {
 	Name     string    // on the badge
 	Controls []Control // those that do not fit are left out
-	Dense    bool      // four lines of messages in place of three, and words beside any short key
+	Dense    bool      // four lines of messages in place of three, and one row to each control
 }
 
 // NewPanels composes the panels for a screen.
@@ -89,6 +89,8 @@ func (p *Panels) composeSide() {
 		p.gaugeArea.Max.Y = p.gaugeArea.Min.Y + gaugePitch
 	}
 	p.controlAreas = p.canvas.listControls(&p.side, list, p.layout)
+	p.hasSide = buffers{}
+	p.writeGauges()
 }
 
 func (p *Panels) composeBottom() {
@@ -107,6 +109,19 @@ func (p *Panels) composeBottom() {
 func (p *Panels) ControlAt(at image.Point) (int, bool) {
 	i := slices.IndexFunc(p.controlAreas, at.In)
 	return i, i >= 0
+}
+
+// About returns the tooltip of the gauge or the control at a point of the screen, or blank.
+func (p *Panels) About(at image.Point) string {
+	for i, g := range p.gauges {
+		if at.In(p.gaugeArea.Add(image.Pt(0, i*gaugePitch))) {
+			return g.About
+		}
+	}
+	if i, found := p.ControlAt(at); found {
+		return p.layout.Controls[i].About
+	}
+	return ""
 }
 
 // LogArea returns the part of the screen that shows the messages.

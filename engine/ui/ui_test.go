@@ -92,7 +92,7 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 	b := newBlitter(t)
 	for _, size := range []image.Point{{320, 240}, {800, 600}, {1001, 703}} {
 		dst, play := blank(b, size), render.PlayArea(size)
-		p := NewPanels(plainCanvas(t), size, Layout{Name: "Sapper", Controls: slices.Repeat([]Control{{"A very long key", "And what it does"}}, 20)})
+		p := NewPanels(plainCanvas(t), size, Layout{Name: "Sapper", Controls: slices.Repeat([]Control{{Key: "A very long key", Does: "And what it does"}}, 20)})
 		p.SetTitle(strings.Repeat("Title ", 40))
 		p.Minimap.Chart = framebuf.New(900, 900)
 		p.Minimap.Hero, p.Minimap.Blips = image.Pt(450, 450), []Blip{{At: image.Pt(300, 450)}}

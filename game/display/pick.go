@@ -26,29 +26,38 @@ type hit struct {
 func (h hit) under(key scene.Key) bool { return !h.found || h.key.Compare(key) <= 0 }
 
 // Pick returns the topmost prop or character that is seen at a point of the
-// viewport at the latest tick, or NoProp. It does not depend on what was drawn.
+// viewport at the latest tick, or NoProp. The hero comes after any that they
+// hide. It does not depend on what was drawn.
 func (d *Display) Pick(at image.Point) world.PropID {
 	if !at.In(image.Rectangle{Max: d.View.Viewport}) {
 		return world.NoProp
 	}
 	d.compose(view.Now)
 	at = at.Add(d.probe.Camera)
-	top := d.hitAt(at)
+	if id := d.pickBut(world.Hero, at); id != world.NoProp {
+		return id
+	}
+	return d.pickBut(world.NoProp, at)
+}
+
+// pickBut sees through one prop, at a map pixel.
+func (d *Display) pickBut(ignored world.PropID, at image.Point) world.PropID {
+	top := d.hitAt(at, ignored)
 	if id := d.tinyAt(at, top); id != world.NoProp {
 		return id
 	}
 	for _, step := range [...]image.Point{{-1, 0}, {1, 0}, {0, 1}, {0, -1}} {
 		if !top.found {
-			top = d.hitAt(at.Add(step.Mul(nearMiss)))
+			top = d.hitAt(at.Add(step.Mul(nearMiss)), ignored)
 		}
 	}
 	return top.prop
 }
 
-func (d *Display) hitAt(at image.Point) hit {
+func (d *Display) hitAt(at image.Point, ignored world.PropID) hit {
 	top := d.staticAt(at)
 	for i, subject := range d.subjects {
-		if m := &d.probe.Movers[i]; !subject.Unlit && top.under(m.Key) && covers(m, at) {
+		if m := &d.probe.Movers[i]; !subject.Unlit && (ignored == world.NoProp || subject.Prop != ignored) && top.under(m.Key) && covers(m, at) {
 			top = hit{subject.Prop, m.Key, true}
 		}
 	}

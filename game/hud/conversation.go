@@ -2,6 +2,7 @@ package hud
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -10,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/settings"
 )
 
 const (
@@ -53,11 +55,20 @@ func (h *HUD) say(word string) {
 
 func (h *HUD) newConversation(c prompt.Conversation) *pane {
 	p := &pane{Canvas: h.Canvas, close: func() { h.do(sim.Command{Verb: sim.Cancel}) }}
-	p.state = func() digest { return digest(0).text(h.typing.line) }
-	p.compose = func() { h.composeConversation(p, c) }
+	words := flowWords(c.Words, h.talkWidth()-2*padding-barWidth)
+	chosen := h.firstChoice(max(slices.IndexFunc(c.Words, func(w prompt.Word) bool { return !w.Asked }), 0))
+	if c.Over || len(words) == 0 {
+		words, chosen = nil, -1
+	}
+	row, _ := placeOfWord(words, chosen)
+	p.reveal("words", row, mostWordRows)
+	p.state = func() digest { return h.keyed(0).text(h.typing.line).number(chosen) }
+	p.compose = func() { h.composeConversation(p, c, words, chosen) }
 	p.keys = func(in *input.State) {
+		d := h.Devices
+		h.turnPages(p, "speech", in)
 		if c.Over {
-			if entered(in) || in.Pressed(input.KeySpace) || pressedLeft(in) && !h.pointer.grip.held {
+			if d.entered(in) || d.Pressed(in, settings.Use) || in.Pressed(input.KeySpace) || pressedLeft(in) && !h.pointer.grip.held {
 				p.close()
 			}
 			return
@@ -66,23 +77,30 @@ func (h *HUD) newConversation(c prompt.Conversation) *pane {
 		if h.typing.repeated(in, input.KeyBackspace) != 0 {
 			h.typing.backspace()
 		}
-		if entered(in) && h.typing.line != "" {
+		if d.nudge.step != (image.Point{}) && len(words) > 0 {
+			chosen, h.choosing, h.typing.line = wordBeside(words, chosen, d.nudge.step), true, ""
+			row, _ := placeOfWord(words, chosen)
+			p.reveal("words", row, mostWordRows)
+		}
+		switch {
+		case !d.entered(in):
+		case h.typing.line != "":
 			h.say(strings.TrimSpace(h.typing.line))
+		case chosen >= 0:
+			h.say(c.Words[chosen].Text)
 		}
 	}
 	return p
 }
 
+func (h *HUD) talkWidth() int { return min(talkWidth, h.play.Dx()-2*signMargin) }
+
 // composeConversation grows upward from the bottom of the play area, so that the words move little.
-func (h *HUD) composeConversation(p *pane, c prompt.Conversation) {
-	width := min(talkWidth, h.play.Dx()-2*signMargin)
+func (h *HUD) composeConversation(p *pane, c prompt.Conversation, words [][]prompt.Word, chosen int) {
+	width := h.talkWidth()
 	speech, keywords := unbracket(c.Speech)
 	pageLeft := portraitSize.X + sectionGap
 	lines := wrap(ui.Body(), speech, pageWidth(width-2*padding-pageLeft))
-	words := flowWords(c.Words, width-2*padding-barWidth)
-	if c.Over {
-		words = nil
-	}
 	wordsHeight := min(len(words), mostWordRows) * wordPitch
 	rest := titleHeight + 2*sectionGap + wordsHeight + fieldHeight + padding
 	room := (h.play.Dy() - 2*signMargin - rest - 2*pageMargin.Y) / linePitch
@@ -99,13 +117,18 @@ func (h *HUD) composeConversation(p *pane, c prompt.Conversation) {
 		h.speechLine(p, area, speech, lines[row], keywords, c.Over)
 	})
 	offer := sized(inner.Dx(), wordsHeight).Add(image.Pt(inner.Min.X, page.Max.Y+sectionGap+1))
-	p.rows("words", offer, len(words), wordPitch, func(row int, area image.Rectangle) { h.wordRow(p, area, words[row]) })
+	chosenRow, column := placeOfWord(words, chosen)
+	p.rows("words", offer, len(words), wordPitch, func(row int, area image.Rectangle) {
+		if h.wordRow(p, area, words[row]); row == chosenRow && h.typing.line == "" {
+			p.mark(p.controls[len(p.controls)-len(words[row])+column].area)
+		}
+	})
 
 	last := image.Rect(inner.Min.X, inner.Max.Y-fieldHeight, inner.Max.X, inner.Max.Y)
 	if c.Over {
 		p.button(control{area: image.Rect(centre(last).X-45, last.Min.Y, centre(last).X+45, last.Max.Y), name: "Leave", click: p.close})
 	} else {
-		p.field(last, h.typing.line, "Click a word, or type any and press Enter. Esc leaves.")
+		p.field(last, h.typing.line, h.Devices.either("Click a word, or type any and press Enter. Esc leaves.", "Choose with the d-pad, and press A. B leaves."))
 	}
 	p.moveTo(image.Pt(centre(h.play).X-width/2, h.play.Max.Y), h.play.Inset(signMargin))
 }

@@ -38,6 +38,14 @@ func (d digest) stats(stats map[string]int) digest {
 	return d.number(len(stats))
 }
 
+// keyed covers the names of the keys.
+func (h *HUD) keyed(d digest) digest {
+	for _, b := range h.Devices.Bindings() {
+		d = d.number(int(b.Keys[0])<<20 | int(b.Keys[1])<<8 | int(b.Button))
+	}
+	return d.text(h.Devices.cancelName())
+}
+
 // held covers all that a prop holds directly.
 func (h *HUD) held(d digest, holder world.PropID) digest {
 	h.scratch = h.world.AppendContents(h.scratch[:0], holder)

@@ -46,6 +46,8 @@ func (h *HUD) contents(holder world.PropID, test func(*world.Prop) bool) (ids []
 
 func isKnown(p *world.Prop) bool { return p.Where == world.Known }
 
+func isGoods(p *world.Prop) bool { return !isKnown(p) }
+
 // icon draws a prop and its count. A character is shown by name.
 func (h *HUD) icon(p *pane, area image.Rectangle, id world.PropID) {
 	prop := h.world.Prop(id)

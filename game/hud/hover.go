@@ -1,10 +1,8 @@
 package hud
 
 import (
+	"cmp"
 	"image"
-	"maps"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -13,10 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-const (
-	tipWidth   = 220 // at most
-	mostTraits = 8
-)
+const tipWidth = 220 // at most
 
 // hover is what the pointer is over.
 type hover struct {
@@ -29,7 +24,7 @@ type hover struct {
 func (h *HUD) updateHover() {
 	h.pointer.over = h.hoverAt(h.pointer.at)
 	if over := h.pointer.over; over.pane == nil {
-		h.display.Highlight(over.prop)
+		h.display.Highlight(cmp.Or(over.prop, h.overhead.offer.prop))
 	} else {
 		h.display.Highlight(world.NoProp)
 	}
@@ -39,6 +34,7 @@ func (h *HUD) hoverAt(at image.Point) (over hover) {
 	g, p := &h.pointer.grip, h.livePane(at)
 	switch {
 	case at == image.Point{} || h.sim.Hurry() > 0 && h.modal == nil: // the pointer is at the origin until it first moves
+	case !h.pointing() && !g.held:
 	case g.dragging:
 		return h.dropHover(p, at)
 	case h.pointer.walking && h.modal == nil:
@@ -50,6 +46,10 @@ func (h *HUD) hoverAt(at image.Point) (over hover) {
 	case h.modal != nil:
 	case at.In(h.Panels.LogArea()) && !at.In(h.Reserved):
 		over.hint = "Click for earlier messages"
+	case at.In(h.Panels.Minimap.Area()):
+		over.hint = "Click for the map"
+	case !at.In(h.play):
+		over.hint = h.Panels.About(at)
 	default:
 		over.prop = h.pick(at)
 	}
@@ -60,6 +60,9 @@ func (h *HUD) hoverAt(at image.Point) (over hover) {
 	}
 	return over
 }
+
+// pointing reports whether the player has moved the pointer since they last used a key or the gamepad for anything else.
+func (h *HUD) pointing() bool { return h.Devices.last == mouse || h.Devices.stick.pointing }
 
 // dropHover is what would take the prop that is being dragged.
 func (h *HUD) dropHover(p *pane, at image.Point) hover {
@@ -83,14 +86,18 @@ func (h *HUD) newTip() *pane {
 	p, over := &pane{Canvas: h.Canvas}, &h.pointer.over
 	p.state = func() digest {
 		d := digest(0).id(over.prop).prop(h.world.Prop(over.prop)).text(over.hint)
-		return d.number(min(over.area.Dx(), 1))
+		return h.held(d, world.Hero).number(min(over.area.Dx(), 1))
 	}
 	p.compose = func() {
-		title, traits := h.title(over.prop), ""
-		if prop := h.world.Prop(over.prop); prop != nil && prop.Object != nil && over.pane != nil {
-			traits = describeTraits(prop.Object.Traits)
+		parts := []tipText{{p.Pen(ui.Bold(), ui.Gold), h.title(over.prop)}}
+		if prop := h.world.Prop(over.prop); prop != nil && prop.Object != nil && (over.pane != nil || prop.Object.Slot != "") {
+			parts = append(parts, h.describeTraits(prop)...)
 		}
-		p.composeTip([]tipText{{p.Pen(ui.Bold(), ui.Gold), title}, {p.Pen(ui.Small(), ui.Chalk), traits}, {p.Pen(ui.Small(), ui.Ash), over.hint}})
+		color := ui.Ash
+		if over.prop == world.NoProp {
+			color = ui.Chalk
+		}
+		p.composeTip(append(parts, tipText{p.Pen(ui.Small(), color), over.hint}))
 	}
 	return p
 }
@@ -125,20 +132,6 @@ func (p *pane) composeTip(parts []tipText) {
 	}
 }
 
-// describeTraits gives the trait "about", and a line to each that is a number. The rest are for scripts alone.
-func describeTraits(traits world.Store) string {
-	var lines []string
-	if about := traits["about"].Text; about != "" {
-		lines = append(lines, shortened(about))
-	}
-	for _, name := range slices.Sorted(maps.Keys(traits)) {
-		if v := traits[name]; v.Kind == world.IntValue {
-			lines = append(lines, spelled(name)+": "+strconv.FormatInt(v.Int, 10))
-		}
-	}
-	return strings.Join(lines[:min(len(lines), mostTraits)], "\n")
-}
-
 // spelled turns an id into words.
 func spelled(id string) string { return ui.Capitalised(strings.ReplaceAll(id, "_", " ")) }
 
@@ -162,6 +155,9 @@ func (h *HUD) drawPointer(dst *framebuf.Surface) {
 		tip.moveTo(tipAt, image.Rectangle{Max: h.Screen})
 		h.drawPane(dst, tip)
 	}
+	if h.Devices.stick.pointing {
+		h.drawCursor(dst, at)
+	}
 }
 
 // drawSight draws cross-hairs.
@@ -174,4 +170,15 @@ func (h *HUD) drawSight(dst *framebuf.Surface, at image.Point) {
 		h.Canvas.Blitter.Fill(dst, arm.Add(at), ui.Gold)
 	}
 	h.touch(image.Rectangle{Min: at, Max: at}.Inset(-far - 1))
+}
+
+// drawCursor stands in for the system's pointer, which a gamepad does not move.
+func (h *HUD) drawCursor(dst *framebuf.Surface, at image.Point) {
+	widths := [...]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 6, 4, 2, 1}
+	for grow, color := range [...]framebuf.Color{ui.Night, ui.Chalk} {
+		for y, width := range widths {
+			h.Canvas.Blitter.Fill(dst, image.Rect(0, y, width, y+1).Add(at).Inset(grow-1), color)
+		}
+	}
+	h.touch(sized(len(widths), len(widths)).Add(at).Inset(-1))
 }

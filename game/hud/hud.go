@@ -23,15 +23,18 @@ import (
 
 // Config is what a HUD needs besides a world.
 type Config struct {
-	Canvas *ui.Canvas
-	Panels *ui.Panels
-	Screen image.Point
-	Art    fs.FS               // the content folder
-	Sound  func(prompt.Notice) // may be nil
-	Warn   func(error)         // may be nil
+	Canvas  *ui.Canvas
+	Panels  *ui.Panels
+	Devices *Devices
+	Screen  image.Point
+	Art     fs.FS               // the content folder
+	Sound   func(prompt.Notice) // may be nil
+	Warn    func(error)         // may be nil
+	// Hosted leaves the end of the game for another to show.
+	Hosted bool
 }
 
-// HUD is the interface to one Sim. Each tick, call Handle, tick the sim and the display, and call Update.
+// HUD is the interface to one Sim. Each tick, call Devices.Read and Handle, tick the sim and the display, and call Update.
 type HUD struct {
 	Config
 	// Reserved is a part of the screen where some other window takes the pointer.
@@ -48,18 +51,23 @@ type HUD struct {
 	modal   *pane   // a question or a conversation; may be nil
 	menu    *pane   // may be nil
 
-	inventory, history, roster, bar, banner, sign, tip *pane
+	inventory, history, roster, journal, chart, bar, banner, sign, tip *pane
 
-	asking   *dialog // the game's own question, over any of the board's
-	revision int     // of the board, as it is shown
-	ended    bool    // the outcome has been shown
-	typing   typing
-	pointer  pointer
-	messages []string
-	said     int // messages, ever
-	overhead overhead
-	debug    debug
-	scratch  []world.PropID
+	asking      *dialog // the game's own question, over any of the board's
+	revision    int     // of the board, as it is shown
+	ended       bool    // the outcome has been shown
+	typing      typing
+	pointer     pointer
+	messages    []string
+	said        int // messages, ever
+	overhead    overhead
+	debug       debug
+	guide       guide
+	news, hints queue
+	effects     effects
+	looting     loot
+	choosing    bool // the latest answer was picked with the arrows or the gamepad
+	scratch     []world.PropID
 }
 
 // New returns the interface to a sim, with no window open but those on its board.
@@ -67,11 +75,17 @@ func New(c Config, s *sim.Sim, t *theatre.Theatre, d *display.Display) *HUD {
 	h := &HUD{Config: c, sim: s, world: s.World, theatre: t, display: d, play: render.PlayArea(c.Screen), revision: -1}
 	h.inventory, h.history, h.roster = h.newInventory(), h.newHistory(), h.newRoster()
 	h.bar, h.banner, h.sign, h.tip = h.newBar(), h.newBanner(), h.newHurrySign(), h.newTip()
+	h.journal, h.chart, h.guide.note = h.newJournal(), h.newChart(), h.newNote()
+	h.news.box, h.hints.box = h.newNews(), h.newHint()
+	h.arrive()
 	return h
 }
 
 // Show moves the interface to the display of another level.
-func (h *HUD) Show(d *display.Display) { h.display, h.overhead, h.menu = d, overhead{}, nil }
+func (h *HUD) Show(d *display.Display) {
+	h.display, h.overhead, h.menu, h.effects.fade = d, overhead{}, nil, fadeTicks
+	h.arrive()
+}
 
 // Watch is Handle for a spectator. It answers only the keys that give no command.
 func (h *HUD) Watch(in *input.State) { h.handleViewKeys(in) }
@@ -89,7 +103,7 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 	h.overhead.labelling = false
 	if modal := h.modal; modal != nil {
 		h.handlePointer(in)
-		if in.Pressed(input.KeyEscape) && h.menu == nil {
+		if h.Devices.cancelled(in) && h.menu == nil {
 			modal.close()
 		} else if !h.pointer.acted {
 			modal.keys(in)
@@ -98,15 +112,17 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 	}
 	if h.sim.Hurry() > 0 {
 		h.menu, h.pointer.grip = nil, grip{}
-		if _, clicked := in.Clicked(input.ButtonRight); clicked || in.Pressed(input.KeyEscape) {
+		if _, clicked := in.Clicked(input.ButtonRight); clicked || h.Devices.cancelled(in) {
 			h.do(sim.Command{Verb: sim.Cancel})
 		}
 		return Unused{}
 	}
 	h.typing.listen(in)
+	h.Devices.nudge.ticks, h.choosing = 0, false
+	h.lootRest()
 	left.Click = !h.handlePointer(in)
 	h.pointer.walking = left.Click && in.ButtonHeld(input.ButtonLeft) && (h.pointer.walking || pressedLeft(in))
-	left.Escape = in.Pressed(input.KeyEscape) && !h.escape()
+	left.Escape = h.Devices.cancelled(in) && !h.escape() && in.Pressed(input.KeyEscape)
 	h.handleKeys(in)
 	left.Keys = !h.Modal()
 	return left
@@ -134,7 +150,7 @@ func (h *HUD) Modal() bool { return h.asking != nil || h.sim.Modal() }
 
 // Still reports whether the picture will change only through input.
 func (h *HUD) Still() bool {
-	return h.Modal() && h.modal != nil && !h.pointer.grip.held && h.typing.repeating == 0
+	return h.Modal() && h.modal != nil && !h.pointer.grip.held && h.typing.repeating == 0 && !h.Devices.busy()
 }
 
 // Update brings the pictures into step with the world.
@@ -145,12 +161,16 @@ func (h *HUD) Update() {
 	h.updateGauges()
 	h.updateOverhead()
 	h.updateDebug()
+	h.updateGuide()
+	h.updateEffects()
 	for _, p := range h.windows {
 		p.refresh()
 	}
-	for _, p := range [...]*pane{h.bar, h.banner, h.sign, h.modal, h.menu} {
+	for _, p := range [...]*pane{h.bar, h.banner, h.sign, h.guide.note, h.modal, h.menu} {
 		p.refresh()
 	}
+	h.updateNews()
+	h.updateHints()
 	h.updateHover()
 	h.tip.refresh()
 }
@@ -180,6 +200,7 @@ func (h *HUD) followBoard() {
 // Draw paints over a finished play area and panels, between two ticks as in view.View.
 func (h *HUD) Draw(dst *framebuf.Surface, between int) {
 	h.drawOverhead(dst, between)
+	h.drawEffects(&h.overhead.play)
 	if h.sim.Hurry() > 0 && h.modal == nil {
 		h.Canvas.Blitter.Shade(dst, h.play, ui.Night, hurryDimming)
 		h.drawPane(dst, h.sign)
@@ -188,10 +209,11 @@ func (h *HUD) Draw(dst *framebuf.Surface, between int) {
 	if h.modal == nil {
 		h.drawPane(dst, h.bar)
 	}
+	h.drawPane(dst, h.guide.note)
 	for _, p := range h.windows {
 		h.drawPane(dst, p)
 	}
-	for _, p := range [...]*pane{h.banner, h.modal, h.menu} {
+	for _, p := range [...]*pane{h.news.shown, h.hints.shown, h.banner, h.modal, h.menu} {
 		h.drawPane(dst, p)
 	}
 	h.drawPointer(dst)
@@ -218,7 +240,10 @@ func (h *HUD) paneAt(at image.Point) *pane {
 	return nil
 }
 
-func (h *HUD) do(c sim.Command) { h.sim.Do(c) }
+func (h *HUD) do(c sim.Command) {
+	h.looting = loot{}
+	h.sim.Do(c)
+}
 
 // hero returns the hero's body.
 func (h *HUD) hero() *world.Actor { return &h.world.Actors[0] }

@@ -147,6 +147,9 @@ type stat struct{ name, figure string }
 func listStats(stats map[string]int) []stat {
 	var limited, plain []stat
 	for _, name := range slices.Sorted(maps.Keys(stats)) {
+		if strings.HasSuffix(name, boundSuffix) {
+			continue
+		}
 		if most, found := stats[mostPrefix+name]; found {
 			limited = append(limited, stat{spelled(name), strconv.Itoa(stats[name]) + "/" + strconv.Itoa(most)})
 		} else if !strings.HasPrefix(name, mostPrefix) {

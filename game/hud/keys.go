@@ -6,57 +6,57 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/settings"
 )
 
-// The keys that a HUD answers, besides the digits and Esc.
-const (
-	InventoryKey = input.KeyI
-	UseKey       = input.KeyE
-	AttackKey    = input.KeySpace
-	LabelKey     = input.KeyTab
-	WaitKey      = input.KeyT
-	HistoryKey   = input.KeyM
-	DebugKey     = input.KeyF4
-)
-
-// useRange is how far UseKey looks.
+// useRange is how far the Use control looks.
 const useRange = 2 * world.CellSize
 
 func (h *HUD) handleViewKeys(in *input.State) {
-	h.overhead.labelling = in.Held(LabelKey)
+	d, o := h.Devices, &h.overhead
+	held := d.bindings.Held(in, settings.Names)
+	o.latched = o.latched != d.clicked[settings.Names] && !held // a click cannot be held
+	o.labelling = held || o.latched
 	switch {
-	case in.Pressed(InventoryKey):
+	case d.Pressed(in, settings.Inventory):
 		h.toggle(h.inventory)
-	case in.Pressed(HistoryKey):
+	case d.Pressed(in, settings.Journal):
+		h.toggle(h.journal)
+	case d.Pressed(in, settings.Log):
 		h.toggle(h.history)
-	case in.Pressed(DebugKey):
+	case d.Pressed(in, settings.Plans):
 		h.toggleDebug()
 	}
 }
 
 func (h *HUD) handleKeys(in *input.State) {
 	h.handleViewKeys(in)
-	switch {
-	case in.Pressed(UseKey):
+	switch d := h.Devices; {
+	case d.Pressed(in, settings.Use):
 		h.useNearest()
-	case in.Pressed(AttackKey):
+	case d.Pressed(in, settings.Attack):
 		h.attackNearest()
-	case in.Pressed(WaitKey):
+	case d.Pressed(in, settings.Wait):
 		h.do(sim.Command{Verb: sim.Wait, N: int(world.Hour / world.Minute)})
 	}
-	if top := h.topScriptWindow(); top == nil || !top.pressDigits(in) {
-		h.bar.pressDigits(in)
+	if top := h.topScriptWindow(); top != nil && top.pressDigits(in) {
+		return
+	}
+	for i, slot := range h.bar.controls {
+		if h.Devices.Pressed(in, settings.Spell1+settings.Control(i)) {
+			slot.click()
+		}
 	}
 }
 
-// useNearest does what a click would to the nearest thing or person. Furniture
-// with no script comes last.
-func (h *HUD) useNearest() {
+// nearest returns what the Use control would act on, or NoProp. Furniture with no script comes last.
+func (h *HUD) nearest() world.PropID {
 	hero := h.hero()
 	cells := int(useRange/world.CellSize) + 1
 	near := image.Rectangle{Min: image.Point(hero.Pos.Cell()), Max: image.Point(hero.Pos.Cell()).Add(image.Pt(1, 1))}.Inset(-cells)
 	best, least := world.NoProp, 0
-	for _, id := range h.appendSeen(nil, near) {
+	h.overhead.seen = h.appendSeen(h.overhead.seen[:0], near)
+	for _, id := range h.overhead.seen {
 		if id == world.Hero || h.firstVerb(id) == attack || !h.world.Within(world.Hero, id, useRange) {
 			continue
 		}
@@ -68,11 +68,18 @@ func (h *HUD) useNearest() {
 			best, least = id, distance
 		}
 	}
-	switch target := h.sim.Board.Target; {
+	return best
+}
+
+// useNearest does what a click would to the nearest thing or person, or empties a corpse that is being searched.
+func (h *HUD) useNearest() {
+	switch best, target := h.nearest(), h.sim.Board.Target; {
 	case best == world.NoProp:
 		h.Say("There is nothing within reach.")
 	case target != nil && target.On:
 		h.do(sim.Command{Verb: sim.UseOn, Prop: target.Prop, Target: best})
+	case h.searching(best):
+		h.takeAll(best)
 	default:
 		h.act(h.firstVerb(best), best)
 	}

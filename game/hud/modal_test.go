@@ -95,7 +95,7 @@ func TestEscapeCancelsAQuestionAndWakes(t *testing.T) {
 		t.Fatalf("still asking, or answered: %q", r.messages)
 	}
 	awake := r.picture()
-	if r.Tap(WaitKey); r.sim.Hurry() < int(world.Hour)-2 || slices.Equal(r.picture()[:100], awake[:100]) {
+	if r.Tap(input.KeyT); r.sim.Hurry() < int(world.Hour)-2 || slices.Equal(r.picture()[:100], awake[:100]) {
 		t.Errorf("%d ticks are to pass, or the view is not dimmed", r.sim.Hurry())
 	}
 	if r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyEscape}); r.sim.Hurry() != 0 || r.left.Escape {

@@ -17,28 +17,34 @@ const (
 	// longestText is how many bytes of a message or a bark are kept.
 	longestText = 2000
 	mostPrefix  = "max_"
+	boundSuffix = "_at" // of a stat that is not listed
 )
 
 // gauges are the stats that the side panel shows.
 var gauges = [...]struct {
 	stat, most string
 	color      framebuf.Color
+	about      string
 }{
-	{"health", mostPrefix + "health", framebuf.RGB(0xB8, 0x28, 0x20)},
-	{"mana", mostPrefix + "mana", framebuf.RGB(0x30, 0x58, 0xC0)},
+	{"health", mostPrefix + "health", framebuf.RGB(0xB8, 0x28, 0x20), "Health"},
+	{"mana", mostPrefix + "mana", framebuf.RGB(0x30, 0x58, 0xC0), "Mana, which spells use"},
 }
 
 func gaugeOf(c *world.Character, i int) ui.Gauge {
-	return ui.Gauge{Value: c.Stats[gauges[i].stat], Most: c.Stats[gauges[i].most], Color: gauges[i].color}
+	return ui.Gauge{Value: c.Stats[gauges[i].stat], Most: c.Stats[gauges[i].most], Color: gauges[i].color, About: gauges[i].about}
 }
 
 func (h *HUD) updateGauges() {
-	var room [len(gauges)]ui.Gauge
+	var room [len(gauges) + 1]ui.Gauge
 	shown := room[:0]
 	for i := range gauges {
 		if g := gaugeOf(h.world.Character(world.Hero), i); g.Most > 0 {
 			shown = append(shown, g)
 		}
+	}
+	stats := h.world.Character(world.Hero).Stats
+	if from, to := stats["last_level_at"], stats["next_level_at"]; to > from {
+		shown = append(shown, ui.Gauge{Value: stats["experience"] - from, Most: to - from, Color: ui.Brass, About: "Experience toward the next level"})
 	}
 	h.Panels.SetGauges(shown)
 }
@@ -78,6 +84,10 @@ func (h *HUD) takeNotices() {
 			h.Say(n.Text)
 		case n.Kind == prompt.Fault:
 			h.report(errors.New(n.Text))
+		case n.Kind == prompt.Hint:
+			h.hints.add(shortened(n.Text))
+		case n.Kind == prompt.Journal:
+			h.news.add(n.Text)
 		case hurried:
 		case n.Kind == prompt.Bark:
 			h.addBark(n.Prop, shortened(n.Text))

@@ -14,8 +14,9 @@ import (
 // number is the answer to a question with no choices, as it is being set.
 type number struct {
 	*dialog
-	value  int
-	typing *typing
+	value   int
+	typing  *typing
+	devices *Devices
 }
 
 func (n *number) set(value int) { n.value, n.typing.line = min(max(value, n.Low), n.High), "" }
@@ -32,25 +33,26 @@ func (n *number) step(by int) {
 	n.set(value)
 }
 
-var numberSteps = map[input.Key]int{
-	input.KeyLeft: -1, input.KeyDown: -1, input.KeyPageDown: -10, input.KeyRight: 1, input.KeyUp: 1, input.KeyPageUp: 10,
-}
-
 func (n *number) keys(in *input.State) {
 	t := n.typing
 	t.edit(in, func(r rune) bool { return r >= '0' && r <= '9' || r == '-' && t.line == "" && n.Low < 0 })
-	switch key := t.repeated(in, input.KeyBackspace, input.KeyLeft, input.KeyDown, input.KeyPageDown, input.KeyRight, input.KeyUp, input.KeyPageUp); key {
-	case 0:
+	const page = 10
+	switch t.repeated(in, input.KeyBackspace, input.KeyPageDown, input.KeyPageUp) {
 	case input.KeyBackspace:
 		t.backspace()
-	default:
-		n.step(numberSteps[key])
+	case input.KeyPageDown:
+		n.step(-page)
+	case input.KeyPageUp:
+		n.step(page)
+	}
+	if step := n.devices.nudge.step; step != (image.Point{}) {
+		n.step(step.X - step.Y)
 	}
 	if t.line != "" && t.line != "-" {
 		typed, _ := strconv.Atoi(t.line) // the nearest int if it is too long
 		n.value = min(max(typed, n.Low), n.High)
 	}
-	if entered(in) {
+	if n.devices.entered(in) {
 		n.accept()
 	}
 }
@@ -94,6 +96,6 @@ func (n *number) compose(p *pane, r image.Rectangle) {
 	ok := cancel.Sub(image.Pt(buttonWidth+sectionGap, 0))
 	limits := strconv.Itoa(n.Low) + " to " + strconv.Itoa(n.High)
 	p.Pen(ui.Small(), ui.Chalk).Within(p.picture, baseOf(row).Add(image.Pt(fieldWidth+8, 0)), limits, ok.Min.X-row.Min.X-fieldWidth-12)
-	p.button(control{area: ok, name: "OK", hint: "Enter", click: n.accept})
-	p.button(control{area: cancel, name: "Cancel", hint: "Esc", click: n.cancel})
+	p.button(control{area: ok, name: "OK", hint: n.devices.either("Enter", "A"), click: n.accept})
+	p.button(control{area: cancel, name: "Cancel", hint: n.devices.cancelName(), click: n.cancel})
 }

@@ -26,6 +26,9 @@ type overhead struct {
 	floats    []float
 	hurt      []world.PropID
 	labelling bool
+	latched   bool   // the labels stay, with no key held
+	offer     label  // what the Use control would do, for a player who is not pointing
+	offered   digest // what its text was made from
 	labels    []label
 	seen      []world.PropID
 	play      framebuf.Surface // kept here, as a local's address would escape
@@ -145,6 +148,7 @@ func (h *HUD) updateOverhead() {
 		health := gaugeOf(c, 0)
 		return c.Dead || health.Value >= health.Most
 	})
+	h.updateOffer()
 	if o.labels = o.labels[:0]; o.labelling {
 		o.seen = h.appendSeen(o.seen[:0], h.cellsInView())
 		for _, id := range o.seen {

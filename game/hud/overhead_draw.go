@@ -6,6 +6,7 @@ import (
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
@@ -26,6 +27,10 @@ func (h *HUD) drawOverhead(dst *framebuf.Surface, between int) {
 			color = ui.Gold
 		}
 		h.drawLabel(&o.play, l, color, between)
+	}
+	h.drawGoal(&o.play, between)
+	if o.offer.prop != world.NoProp {
+		h.drawLabel(&o.play, o.offer, ui.Gold, between)
 	}
 	h.drawBarks(&o.play, between)
 	for _, f := range o.floats {

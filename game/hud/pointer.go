@@ -35,10 +35,8 @@ type grip struct {
 func (h *HUD) handlePointer(in *input.State) (used bool) {
 	h.pointer.acted = false
 	at, clicked := in.Clicked(input.ButtonLeft)
-	if h.pointer.grip.held && clicked { // it was let go since the last tick
-		h.release(at)
-	}
 	if clicked {
+		h.pointer.grip, h.choosing = grip{}, false
 		used = at.In(h.Reserved) || h.press(at)
 	}
 	if g := &h.pointer.grip; g.held && in.ButtonHeld(input.ButtonLeft) {
@@ -79,6 +77,8 @@ func (h *HUD) press(at image.Point) bool {
 	case h.modal != nil:
 	case at.In(h.Panels.LogArea()):
 		h.toggle(h.history)
+	case at.In(h.Panels.Minimap.Area()):
+		h.toggle(h.chart)
 	case !at.In(h.play):
 		return false
 	case h.sim.Board.Target != nil:

@@ -26,7 +26,7 @@ func TestHoveringNamesAThingAndWhatAClickDoes(t *testing.T) {
 	if r.Point(r.ground(17, 23)); !r.tip.bounds().Empty() || len(r.commands) > 0 {
 		t.Errorf("over the ground there is a tip at %v, after commands %v", r.tip.bounds(), r.commands)
 	}
-	if got := describeTraits(r.world.Defs.Objects["vase"].Traits); got != "Blue.\nPrice: 6" {
+	if got := r.traits(&world.Prop{Object: r.world.Defs.Objects["vase"]}); got != "Blue.\nPrice: 6" {
 		t.Errorf("a vase's traits are %q", got)
 	}
 	if got := r.title(r.mine("coin")); got != "Coin ×25" {
@@ -44,12 +44,12 @@ func TestClicksTakeAttackAndSearch(t *testing.T) {
 	if !slices.Equal(r.overhead.hurt, []world.PropID{wolf}) || len(r.overhead.floats) != 1 {
 		t.Errorf("after a blow, %v are hurt and %v rise", r.overhead.hurt, r.overhead.floats)
 	}
-	r.Tap(AttackKey)
+	r.Tap(input.KeySpace)
 	r.Wait(walk)
 	if !r.world.Character(wolf).Dead || len(r.overhead.hurt)+len(r.overhead.floats) > 0 {
 		t.Fatalf("after two blows, %v are hurt and %v rise", r.overhead.hurt, r.overhead.floats)
 	}
-	r.Tap(AttackKey)
+	r.Tap(input.KeySpace)
 	r.wantSaid("There is no enemy in sight.")
 
 	key := r.holding(wolf, "key")
@@ -61,7 +61,7 @@ func TestClicksTakeAttackAndSearch(t *testing.T) {
 
 func TestOnlyClicksOnTheGroundAreLeftForWalking(t *testing.T) {
 	r := newRig(t)
-	r.Tap(InventoryKey)
+	r.Tap(input.KeyI)
 	for at, want := range map[image.Point]bool{
 		r.ground(26, 19): true, r.on(r.named("table")): false, r.inventory.bounds().Min.Add(image.Pt(3, 3)): false, r.bar.bounds().Min: false,
 	} {
@@ -74,7 +74,7 @@ func TestOnlyClicksOnTheGroundAreLeftForWalking(t *testing.T) {
 
 func TestTheMenuOffersTheVerbsThatApply(t *testing.T) {
 	r := newRig(t)
-	r.Tap(InventoryKey)
+	r.Tap(input.KeyI)
 	for id, want := range map[world.PropID][]string{
 		r.named("vase"): {"Take", "Use", "Look"}, r.named("bed"): {"Use", "Look"}, r.named("smith"): {"Talk", "Look", "Attack"},
 		r.mine("sword"): {"Wear", "Use", "Look", "Drop"}, r.mine("cloak"): {"Remove", "Use", "Look", "Drop"}, r.mine("spark"): {"Use", "Look"},
@@ -102,7 +102,7 @@ func TestTheMenuOffersTheVerbsThatApply(t *testing.T) {
 
 func TestATargetIsAThingOnTheMapOrInAWindowOrAPlace(t *testing.T) {
 	r := newRig(t)
-	r.Tap(InventoryKey)
+	r.Tap(input.KeyI)
 	for want, at := range map[string]image.Point{"on chest": r.on(r.named("chest")), "on lute": r.on(r.mine("lute")), "at 25,19": r.ground(25, 19)} {
 		if r.Click(r.on(r.mine("wand"))); r.banner.bounds().Empty() {
 			t.Fatal("no banner asks for a target")
@@ -120,7 +120,7 @@ func TestATargetIsAThingOnTheMapOrInAWindowOrAPlace(t *testing.T) {
 
 func TestKeysUseTheNearestThingAndSkills(t *testing.T) {
 	r := newRig(t)
-	r.Tap(UseKey)
+	r.Tap(input.KeyE)
 	r.Wait(walk)
 	r.wantHeld(r.named("vase"), world.Hero, world.Carried)
 
@@ -135,7 +135,7 @@ func TestKeysUseTheNearestThingAndSkills(t *testing.T) {
 
 func TestTabLabelsAllThatIsInView(t *testing.T) {
 	r := newRig(t)
-	r.Send(input.Event{Kind: input.KeyPress, Key: LabelKey})
+	r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyTab})
 	var names []string
 	for i, l := range r.overhead.labels {
 		names = append(names, l.text)
@@ -147,14 +147,14 @@ func TestTabLabelsAllThatIsInView(t *testing.T) {
 	if slices.Sort(want); !slices.Equal(slices.Sorted(slices.Values(names)), want) {
 		t.Errorf("labels %q, want %q", names, want)
 	}
-	if r.Send(input.Event{Kind: input.KeyRelease, Key: LabelKey}); len(r.overhead.labels) > 0 {
+	if r.Send(input.Event{Kind: input.KeyRelease, Key: input.KeyTab}); len(r.overhead.labels) > 0 {
 		t.Error("the labels outlast the key")
 	}
 }
 
 func TestFaultsGoToTheLogAndTheWarnings(t *testing.T) {
 	r := newRig(t)
-	r.Tap(InventoryKey)
+	r.Tap(input.KeyI)
 	r.RightClick(r.on(r.mine("note")))
 	r.Click(r.control("Look"))
 	if len(r.warnings) != 1 {

@@ -56,17 +56,21 @@ func (h *HUD) face(id world.PropID) (face rleasm.Sprite) {
 func (h *HUD) newQuestion(d *dialog) *pane {
 	p := &pane{Canvas: h.Canvas, close: d.cancel}
 	if len(d.Choices) == 0 {
-		n := &number{dialog: d, value: d.Start, typing: &h.typing}
+		n := &number{dialog: d, value: d.Start, typing: &h.typing, devices: h.Devices}
 		p.state = func() digest { return digest(0).text(h.typing.line).number(n.value) }
 		p.compose = func() { n.compose(p, h.composeQuestion(p, d, numberHeight)) }
 		p.keys = n.keys
 		return p
 	}
+	room, chosen := max(h.play.Dy()/2/choicePitch, 1), h.firstChoice(0)
+	p.state = func() digest { return digest(0).number(chosen) }
 	p.compose = func() {
-		room := max(h.play.Dy()/2/choicePitch, 1)
 		p.rows("choices", h.composeQuestion(p, d, min(len(d.Choices), room)*choicePitch), len(d.Choices), choicePitch, func(i int, row image.Rectangle) {
 			row.Max.Y--
 			p.Blitter.Shade(p.picture, row, ui.Night, blitter.Opaque/3)
+			if i == chosen {
+				p.mark(row)
+			}
 			if i < digitKeys {
 				p.Key(p.picture, sized(buttonSide, buttonSide).Add(row.Min).Add(image.Pt(2, 2)), digitName(i+1))
 			}
@@ -81,10 +85,18 @@ func (h *HUD) newQuestion(d *dialog) *pane {
 	}
 	p.keys = func(in *input.State) {
 		for i := range min(len(d.Choices), digitKeys) { // whether or not it has scrolled away
-			if digitPressed(in, i+1) || len(d.Choices) == 1 && entered(in) {
+			if digitPressed(in, i+1) {
 				d.answer(i)
 				return
 			}
+		}
+		h.turnPages(p, "text", in)
+		if step := h.Devices.nudge.step.Y; step != 0 {
+			chosen, h.choosing = stepped(chosen, step, len(d.Choices)), true
+			p.reveal("choices", chosen, room)
+		}
+		if h.Devices.entered(in) && (chosen >= 0 || len(d.Choices) == 1) {
+			d.answer(max(chosen, 0))
 		}
 	}
 	return p

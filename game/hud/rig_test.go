@@ -3,6 +3,7 @@ package hud
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -17,6 +18,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
+	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/theatre"
 )
 
@@ -29,6 +31,7 @@ type rig struct {
 	playtest.Hands
 	t        *testing.T
 	screen   *framebuf.Surface
+	settings settings.Settings
 	left     Unused
 	commands []sim.Command
 	sounds   []prompt.Notice
@@ -38,7 +41,7 @@ type rig struct {
 func newRig(t *testing.T) *rig { return newRigOn(t, image.Pt(800, 600)) }
 
 func newRigOn(t *testing.T, screen image.Point) *rig {
-	sc, r := playtest.Scenario(), &rig{t: t, screen: framebuf.New(screen.X, screen.Y)}
+	sc, r := playtest.Scenario(), &rig{t: t, settings: settings.Default(), screen: framebuf.New(screen.X, screen.Y)}
 	s := playtest.Must(sim.New(sc.Content, 1))
 	s.OnCommand = func(_ int, c sim.Command) { r.commands = append(r.commands, c) }
 	stage := playtest.Must(theatre.New(sc, s.World))
@@ -47,8 +50,9 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 	renderer := playtest.Must(render.NewCached(render.Options{Viewport: render.PlayArea(screen).Size()}))
 	r.HUD = New(Config{
 		Canvas: canvas, Panels: ui.NewPanels(canvas, screen, ui.Layout{Dense: true}), Screen: screen, Art: sc.FS,
-		Sound: func(n prompt.Notice) { r.sounds = append(r.sounds, n) },
-		Warn:  func(err error) { r.warnings = append(r.warnings, err) },
+		Devices: NewDevices(&r.settings, nil),
+		Sound:   func(n prompt.Notice) { r.sounds = append(r.sounds, n) },
+		Warn:    func(err error) { r.warnings = append(r.warnings, err) },
 	}, s, stage, playtest.Must(display.New(l, display.Settings{}, renderer, canvas.Blitter)))
 	settle := func() {
 		r.report(l.Prepare())
@@ -56,6 +60,7 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 		r.Update()
 	}
 	r.Tick = func(in *input.State) {
+		r.Devices.Read(in, screen)
 		if r.left = r.Handle(in); !r.Modal() {
 			s.Tick()
 		}
@@ -159,4 +164,13 @@ func (r *rig) wantHeld(id, holder world.PropID, where world.Where) {
 	if p := r.world.Prop(id); p == nil || p.Where != where || where != world.OnMap && p.Holder != holder {
 		r.t.Errorf("%s is %+v; want it in place %d of prop %d. The log says %q", r.name(id), p, where, holder, r.messages)
 	}
+}
+
+// traits returns those lines of a prop's tooltip.
+func (r *rig) traits(p *world.Prop) string {
+	var lines []string
+	for _, line := range r.describeTraits(p) {
+		lines = append(lines, line.text)
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
 }

@@ -69,8 +69,13 @@ func (h *HUD) composeWindow(p *pane, w prompt.Window) {
 	}
 	width := min(ui.Bold().Width(w.Title)+buttonSide+2*ui.PlaqueBorder+16, max(body.Dx(), 2*tabHeight))
 	tab := sized(width, tabHeight).Add(image.Pt(centre(body).X-width/2, body.Min.Y-tabHeight+tabOverlap))
-	p.resize(body.Union(tab))
-	solid := []image.Rectangle{tab}
+	holder, foot := h.lootOf(w), image.Rectangle{}
+	if holder != world.NoProp {
+		foot = sized(2*cellSide+2*ui.PlaqueBorder, tabHeight)
+		foot = foot.Add(image.Pt(centre(body).X-foot.Dx()/2, body.Max.Y-tabOverlap))
+	}
+	p.resize(body.Union(tab).Union(foot))
+	solid := []image.Rectangle{tab, foot}
 	if art != nil {
 		paintArt(p.picture, art)
 	} else {
@@ -89,6 +94,10 @@ func (h *HUD) composeWindow(p *pane, w prompt.Window) {
 		if widget.Rect = widget.Rect.Intersect(body); !widget.Rect.Empty() {
 			h.composeWidget(p, i, widget, buttons, art != nil)
 		}
+	}
+	if holder != world.NoProp {
+		p.Inlay(p.picture, foot, p.Wood)
+		p.button(control{area: foot.Inset(ui.PlaqueBorder), name: "Take all", click: func() { h.takeAll(holder) }})
 	}
 	p.Inlay(p.picture, tab, p.Wood)
 	title := tab.Inset(ui.PlaqueBorder)
@@ -114,7 +123,7 @@ func (h *HUD) plainBody(w prompt.Window) image.Rectangle {
 		}
 	}
 	const least = 2 * cellSide
-	return sized(max(min(size.X, h.Screen.X), least), max(min(size.Y, h.Screen.Y-tabHeight), least))
+	return sized(max(min(size.X, h.Screen.X), least), max(min(size.Y, h.Screen.Y-2*tabHeight), least))
 }
 
 // paintArt copies colours without regard to alpha, which the pane's shape supplies.
@@ -145,7 +154,7 @@ func (h *HUD) composeWidget(p *pane, index int, w prompt.Widget, buttons int, on
 		if onArt {
 			well = p.hollow
 		}
-		h.grid(p, list, w.Rect, h.contents(w.Of, func(held *world.Prop) bool { return !isKnown(held) }), well)
+		h.grid(p, list, w.Rect, h.contents(w.Of, isGoods), well)
 	case prompt.List:
 		p.rows(list, w.Rect, len(w.Items), cellSide, func(row int, area image.Rectangle) {
 			pick := press

@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/lighting"
+	"github.com/sapper-engine/sapper/game/settings"
 )
 
 const (
@@ -33,9 +34,9 @@ func (h *HUD) hanging() digest {
 	return digest(1).number(h.inventory.at.X).number(h.inventory.at.Y)
 }
 
-// newBar shows the spells and skills that the digit keys use.
+// newBar shows the spells and skills that have keys.
 func (h *HUD) newBar() *pane {
-	p := &pane{Canvas: h.Canvas, state: func() digest { return h.held(h.hanging(), world.Hero) }}
+	p := &pane{Canvas: h.Canvas, state: func() digest { return h.held(h.keyed(h.hanging()), world.Hero) }}
 	p.compose = func() {
 		known := h.contents(world.Hero, isKnown)
 		if known = known[:min(len(known), barSlots)]; len(known) == 0 {
@@ -47,10 +48,12 @@ func (h *HUD) newBar() *pane {
 			cell := sized(cellSide, cellSide).Add(image.Pt(ui.PlaqueBorder+i*cellSide, ui.PlaqueBorder))
 			p.recess(cell)
 			h.icon(p, cell, id)
-			badge := sized(11, 13).Add(cell.Min)
-			p.Blitter.Fill(p.picture, badge, ui.Night)
-			p.Pen(ui.Bold(), ui.Gold).Centred(p.picture, badge, baseOf(badge).Y+1, digitName(i+1))
-			p.add(control{area: cell, prop: id, real: true, digit: i + 1, click: func() { h.do(sim.Command{Verb: sim.Use, Prop: id}) }})
+			if key := h.Devices.Name(settings.Spell1 + settings.Control(i)); key != "" {
+				badge := sized(min(ui.Bold().Width(key)+5, cellSide), 13).Add(cell.Min)
+				p.Blitter.Fill(p.picture, badge, ui.Night)
+				p.Pen(ui.Bold(), ui.Gold).Centred(p.picture, badge, baseOf(badge).Y+1, key)
+			}
+			p.add(control{area: cell, prop: id, real: true, click: func() { h.do(sim.Command{Verb: sim.Use, Prop: id}) }})
 		}
 		h.hang(p, h.play.Max.Y)
 	}
@@ -59,19 +62,23 @@ func (h *HUD) newBar() *pane {
 
 // newBanner says what a script wants a target for.
 func (h *HUD) newBanner() *pane {
-	p := &pane{Canvas: h.Canvas, state: func() digest { return h.hanging().number(h.revision) }}
+	p := &pane{Canvas: h.Canvas, state: func() digest { return h.keyed(h.hanging()).number(h.revision) }}
 	p.compose = func() {
 		target := h.sim.Board.Target
 		if target == nil {
 			p.picture = nil
 			return
 		}
-		text, hint := target.Text, "Click a thing or a place. Esc cancels."
+		text, hint := target.Text, "Click a thing or a place."
 		if !target.At {
-			hint = "Click a thing or a person. Esc cancels."
+			hint = "Click a thing or a person."
 		} else if !target.On {
-			hint = "Click a place. Esc cancels."
+			hint = "Click a place."
 		}
+		if h.Devices.Padded() {
+			hint = "Point with the right stick, and press A."
+		}
+		hint += " " + h.Devices.cancelName() + " cancels."
 		if text == "" {
 			text = "Use " + h.name(target.Prop) + "…"
 		}
@@ -107,7 +114,7 @@ func (h *HUD) newHurrySign() *pane {
 		hour, minute := h.world.Clock.HourMinute()
 		p.Pen(ui.Body(), ui.Chalk).Label(p.picture, r, 31, "Time passes…")
 		p.Pen(ui.Heading(), ui.Gold).Label(p.picture, r, 58, fmt.Sprintf("%s, %02d:%02d", lighting.Period(h.world.Clock), hour, minute))
-		p.Pen(ui.Small(), ui.Ash).Label(p.picture, r, 82, "Esc stops it.")
+		p.Pen(ui.Small(), ui.Ash).Label(p.picture, r, 82, h.Devices.cancelName()+" stops it.")
 		p.moveTo(centre(h.play).Sub(centre(r)), h.play)
 	}
 	return p
@@ -116,7 +123,7 @@ func (h *HUD) newHurrySign() *pane {
 // showOutcome hangs a sign when a script ends the game.
 func (h *HUD) showOutcome() {
 	outcome := h.sim.Outcome()
-	if outcome == "" || h.ended {
+	if outcome == "" || h.ended || h.Hosted {
 		return
 	}
 	h.ended = true
@@ -129,7 +136,7 @@ func (h *HUD) showOutcome() {
 		page := min(len(lines), 12)*linePitch + 2*pageMargin.Y
 		inner := p.frame(sized(width, titleHeight+page+2*sectionGap+smallPitch+padding), "The End")
 		p.write("outcome", sized(inner.Dx(), page).Add(inner.Min), lines)
-		p.Pen(ui.Small(), ui.Chalk).Label(p.picture, inner, inner.Max.Y-4, "F9 loads the quicksave.")
+		p.Pen(ui.Small(), ui.Chalk).Label(p.picture, inner, inner.Max.Y-4, h.withKeys("{quickload} loads the quicksave."))
 	}
 	h.show(p)
 	p.moveTo(centre(h.play).Sub(centre(p.picture.Rect)), h.play)

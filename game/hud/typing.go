@@ -76,10 +76,6 @@ func (t *typing) backspace() {
 	t.line = t.line[:len(t.line)-size]
 }
 
-func entered(in *input.State) bool {
-	return in.Pressed(input.KeyEnter) || in.Pressed(input.KeyPadEnter)
-}
-
 // field shows a line that is being typed, or else a prompt.
 func (p *pane) field(r image.Rectangle, line, prompt string) {
 	p.Blitter.Shade(p.picture, r, ui.Night, blitter.Opaque*2/3)

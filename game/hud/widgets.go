@@ -123,7 +123,7 @@ func (p *pane) scrollBar(list string, r image.Rectangle, top, last, room int) {
 			p.scrollTo(list, row)
 		}
 	}
-	p.add(control{area: r, scroll: func(rows int) { show(top + rows) }})
+	p.add(control{area: r, name: list, scroll: func(rows int) { show(top + rows) }})
 	p.add(control{area: track, name: list + " bar", slide: func(at image.Point) {
 		show(((at.Y-track.Min.Y-length/2)*last + travel/2) / travel)
 	}})

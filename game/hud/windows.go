@@ -77,7 +77,7 @@ func (h *HUD) place(p *pane) {
 	feet := h.onScreen(h.hero().Pos, view.Now)
 	hero := image.Rectangle{Max: heroSize}.Add(feet.Sub(image.Pt(heroSize.X/2, heroSize.Y*5/6)))
 	obstacles := []obstacle{
-		{hero, 2}, {h.bar.bounds(), 1}, {h.inventoryRect().Add(h.inventory.at), 3},
+		{hero, 2}, {h.bar.bounds(), 1}, {h.guide.note.bounds(), 1}, {h.inventoryRect().Add(h.inventory.at), 3},
 		{image.Rect(h.play.Max.X, 0, h.Screen.X, h.Screen.Y), 1}, {image.Rect(0, h.play.Max.Y, h.Screen.X, h.Screen.Y), 3},
 	}
 	for _, other := range h.windows {

@@ -17,7 +17,7 @@ import (
 
 func TestClickingWearsAndTakesOff(t *testing.T) {
 	r := newRig(t)
-	r.Tap(InventoryKey)
+	r.Tap(input.KeyI)
 	sword := r.mine("sword")
 	r.Click(r.on(sword))
 	r.wantHeld(sword, world.Hero, world.Worn)
@@ -32,7 +32,7 @@ func TestDraggingMovesThingsEverywhere(t *testing.T) {
 	r := newRig(t)
 	chest, sword, sack, vase := r.named("chest"), r.mine("sword"), r.mine("sack"), r.named("vase")
 	r.visit("chest")
-	r.Tap(InventoryKey)
+	r.Tap(input.KeyI)
 	for _, step := range []struct {
 		id     world.PropID
 		to     func() image.Point
@@ -70,7 +70,7 @@ func TestALongPackScrolls(t *testing.T) {
 	for range 24 {
 		last = playtest.Must(r.world.MakeIn(r.world.Defs.Objects["vase"], 1, world.Hero))
 	}
-	r.Tap(InventoryKey)
+	r.Tap(input.KeyI)
 	seen := func() bool {
 		_, found := r.find(func(c *control) bool { return c.prop == last })
 		return found
@@ -86,7 +86,7 @@ func TestALongPackScrolls(t *testing.T) {
 func TestWindowsOpenApartAndCanBeMovedRaisedAndClosed(t *testing.T) {
 	for _, screen := range []image.Point{{640, 480}, {800, 600}, {1920, 1080}} {
 		r := newRigOn(t, screen)
-		r.Tap(InventoryKey)
+		r.Tap(input.KeyI)
 		for _, kind := range []string{"sack", "lute", "note"} {
 			r.Click(r.on(r.mine(kind)))
 		}
@@ -112,7 +112,7 @@ func TestWindowsOpenApartAndCanBeMovedRaisedAndClosed(t *testing.T) {
 
 func TestDigitsPressTheTopWindowsButtons(t *testing.T) {
 	r := newRig(t)
-	r.Tap(InventoryKey)
+	r.Tap(input.KeyI)
 	r.Click(r.on(r.mine("lute")))
 	r.Tap(input.Key3, input.KeyPad1, input.Key9)
 	r.Click(r.control("re"))
@@ -172,7 +172,7 @@ func TestOddWindowsStayOnTheScreen(t *testing.T) {
 func TestTheDebugViewDescribesPeopleOnOtherLevels(t *testing.T) {
 	r := newRig(t)
 	r.Wait(walk)
-	r.Tap(DebugKey)
+	r.Tap(input.KeyF4)
 	cook := r.named("cook")
 	r.Click(r.control(r.name(cook)))
 	if want := r.sim.Planner.Describe(cook).Lines; r.debug.chosen != cook || r.doing(cook) != "stirring" || len(want) == 0 {
@@ -183,7 +183,7 @@ func TestTheDebugViewDescribesPeopleOnOtherLevels(t *testing.T) {
 			t.Errorf("%q is not among %v", name, r.debug.secrets)
 		}
 	}
-	if r.Tap(DebugKey); len(r.windows)+len(r.debug.labels)+len(r.debug.secrets) > 0 || len(r.commands) > 0 {
+	if r.Tap(input.KeyF4); len(r.windows)+len(r.debug.labels)+len(r.debug.secrets) > 0 || len(r.commands) > 0 {
 		t.Errorf("the view stays, or gave commands %v", r.commands)
 	}
 }
@@ -191,15 +191,15 @@ func TestTheDebugViewDescribesPeopleOnOtherLevels(t *testing.T) {
 func TestDrawingAllocatesNothingAndChangesNothing(t *testing.T) {
 	r := newRig(t)
 	r.Click(r.on(r.hatch("wolf", 23, 20)))
-	r.Tap(input.Key1, InventoryKey)
+	r.Tap(input.Key1, input.KeyI)
 	r.Click(r.on(r.mine("sack")))
 	r.Click(r.on(r.mine("wand")))
 	r.Point(r.on(r.mine("coin")))
 	if n := testing.AllocsPerRun(5, func() { r.Handle(&r.In); r.Update() }); n != 0 {
 		t.Errorf("%v allocations in a tick in which nothing changed", n)
 	}
-	r.Tap(DebugKey, HistoryKey)
-	r.Send(input.Event{Kind: input.KeyPress, Key: LabelKey})
+	r.Tap(input.KeyF4, input.KeyM)
+	r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyTab})
 	hash := r.sim.Hash()
 	if n := testing.AllocsPerRun(5, func() { r.Draw(r.screen, view.Now/2) }); n != 0 || r.sim.Hash() != hash {
 		t.Errorf("%v allocations in a frame, or it changed the world", n)

@@ -1,0 +1,124 @@
+package hud
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/game/settings"
+)
+
+// device is what the player last played with.
+type device uint8
+
+const (
+	mouse device = iota
+	keyboard
+	gamepad
+)
+
+// Devices reads the keyboard, the mouse and the gamepad as the player has set them. Call Read first in each tick.
+type Devices struct {
+	settings *settings.Settings
+	layout   func(input.Key) string
+	bindings settings.Bindings // those of the settings, less the buttons that do not count in this tick
+	clicked  [settings.Controls]bool
+
+	last    device
+	pointer image.Point // as Read left it
+	stick   stickPointer
+	nudge   nudge
+}
+
+// NewDevices follows s as it changes; nil means the defaults. The layout names keys, and may be nil.
+func NewDevices(s *settings.Settings, layout func(input.Key) string) *Devices {
+	if s == nil {
+		s = new(settings.Default())
+	}
+	return &Devices{settings: s, layout: layout, bindings: s.Bindings}
+}
+
+// Read takes a tick's input, and adds to it the mouse events that the gamepad stands in for.
+func (d *Devices) Read(in *input.State, screen image.Point) {
+	d.bindings, d.clicked = d.settings.Bindings, [settings.Controls]bool{}
+	if in.Pointer() != d.pointer || pressedLeft(in) {
+		d.last, d.stick.pointing = mouse, false
+	}
+	for c := range settings.Controls {
+		k, steers := d.bindings[c].Keys, c <= settings.Use // any other key goes well with the mouse
+		if (steers || d.Padded()) && (in.Pressed(k[0]) && k[0] != 0 || in.Pressed(k[1]) && k[1] != 0) {
+			d.last, d.stick.pointing = keyboard, false
+		}
+	}
+	d.readPad(in, screen)
+	for c := range d.bindings {
+		if button := &d.bindings[c].Button; !d.settings.Gamepad || d.stick.takes(*button) {
+			*button = settings.NoButton
+		}
+	}
+	d.nudge.follow(d.leaning(in))
+	d.pointer = in.Pointer()
+}
+
+// Click presses a control for the rest of this tick, whether or not it has a key.
+func (d *Devices) Click(c settings.Control) { d.clicked[c] = true }
+
+// Pressed reports whether a control was worked since the last tick.
+func (d *Devices) Pressed(in *input.State, c settings.Control) bool {
+	return d.clicked[c] || d.bindings.Pressed(in, c)
+}
+
+// Bindings returns those that the player has chosen.
+func (d *Devices) Bindings() *settings.Bindings { return &d.settings.Bindings }
+
+// Padded reports whether the player is using the gamepad, so that Name gives its buttons.
+func (d *Devices) Padded() bool { return d.last == gamepad }
+
+// Name returns the key of a control or, for a player with a gamepad, its button if it has one. It may be blank.
+func (d *Devices) Name(c settings.Control) string {
+	b := &d.settings.Bindings
+	if d.Padded() && b[c].Button != settings.NoButton {
+		return b[c].Button.String()
+	}
+	return cmp.Or(b.Name(c, d.layout), b[c].Button.String())
+}
+
+// MenuName returns what opens the menu.
+func (d *Devices) MenuName() string { return d.either("Esc", "Start") }
+
+// MenuPressed reports a press that means the menu and nothing else, as Esc does not.
+func (d *Devices) MenuPressed(in *input.State) bool {
+	return in.Pressed(input.KeyPause) || d.padPressed(in, input.PadStart)
+}
+
+func (d *Devices) cancelName() string { return d.either("Esc", "B") }
+
+func (d *Devices) either(key, button string) string {
+	if d.Padded() {
+		return button
+	}
+	return key
+}
+
+func (d *Devices) cancelled(in *input.State) bool {
+	return in.Pressed(input.KeyEscape) || d.padPressed(in, input.PadB)
+}
+
+func (d *Devices) entered(in *input.State) bool {
+	return in.Pressed(input.KeyEnter) || in.Pressed(input.KeyPadEnter) || d.padPressed(in, input.PadA) && !d.stick.pointing
+}
+
+var walks = [...]image.Point{settings.Up: {0, -1}, settings.Down: {0, 1}, settings.Left: {-1, 0}, settings.Right: {1, 0}}
+
+// Walk returns the way on the screen that the player steers, of which only the signs count.
+func (d *Devices) Walk(in *input.State) (direction image.Point) {
+	for c, step := range walks {
+		if d.bindings.Held(in, settings.Control(c)) {
+			direction = direction.Add(step)
+		}
+	}
+	return cmp.Or(direction, octant(d.tilt(in, input.LeftStick)))
+}
+
+// busy reports whether something that is held has an effect in each tick.
+func (d *Devices) busy() bool { return d.stick.moving || d.nudge.held != image.Point{} }
