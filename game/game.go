@@ -37,13 +37,11 @@ type Options struct {
 
 	// The rest are for Play.
 
-	Saves  string              // the folder of the quicksave; blank means no saving
 	Extras map[string][]byte   // those of the save that the sim came from
-	Loaded func(*sim.Sim)      // hears of each load from inside the game; may be nil
 	Replay func(*sim.Sim)      // if set, it gives each tick's commands and ticks the sim, in place of the player
 	Sound  func(prompt.Notice) // plays a sound; may be nil
 	Sounds *sounds.Player      // plays effects in place of Sound, and ambience and music; may be nil
-	// Menu, if set, is called where the game would pause. The host then sees to quicksaves and to the ending too.
+	// Menu, if set, is called where the game would pause. The host then shows the ending too.
 	Menu func()
 	Help func() // shows the help; may be nil
 }
@@ -77,7 +75,7 @@ type Report struct {
 }
 
 // newGame returns a game with no level.
-func newGame(opt Options, layout ui.Layout, dressingHint string) (*Game, error) {
+func newGame(opt Options, layout ui.Layout) (*Game, error) {
 	blit, err := blitter.New(opt.Renderer.Stats().Kernel)
 	if err != nil {
 		return nil, err
@@ -93,7 +91,7 @@ func newGame(opt Options, layout ui.Layout, dressingHint string) (*Game, error) 
 		canvas:    canvas,
 		devices:   hud.NewDevices(opt.Settings, opt.KeyName),
 		panels:    ui.NewPanels(canvas, opt.Size, layout),
-		equipment: equip.New(canvas, opt.Size, dressingHint),
+		equipment: equip.New(canvas, opt.Size, "Click a slot, then an item. Keys 1 to 8 play actions."),
 		overlay:   ui.NewOverlay(blit),
 		pause:     ui.NewPause(canvas, "Esc resumes. "+settings.KeyLabel(input.KeyQ, opt.KeyName)+" quits."),
 	}

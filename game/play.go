@@ -23,8 +23,7 @@ type life struct {
 	theatre  *theatre.Theatre
 	hud      *hud.HUD
 	extras   map[string][]byte // as they were loaded
-	dressing dressing
-	lost     bool // the hero's level cannot be shown
+	lost     bool              // the hero's level cannot be shown
 }
 
 // Play starts the living game.
@@ -32,7 +31,7 @@ func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	if opt.Sounds != nil {
 		opt.Sound = opt.Sounds.Hear
 	}
-	g, err := newGame(opt, ui.Layout{Dense: true}, "Click a slot, then an item. Gear is worn over this.")
+	g, err := newGame(opt, ui.Layout{Dense: true})
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +44,7 @@ func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	return g, nil
 }
 
-// live makes a sim the one that is played. After an error the old one remains.
+// live puts a sim on the screen.
 func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte) error {
 	t, err := theatre.New(sc, s.World)
 	if err != nil {
@@ -56,11 +55,8 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 	if err != nil {
 		return err
 	}
-	artErr, look := l.Prepare(), g.options.Display
-	if g.display != nil {
-		look = g.display.Settings()
-	}
-	if err := g.show(l, look); err != nil {
+	artErr := l.Prepare()
+	if err := g.show(l, g.options.Display); err != nil {
 		return err
 	}
 	h := hud.New(hud.Config{
@@ -73,7 +69,7 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 	return nil
 }
 
-// Sim returns the world being played, which a load replaces. It is nil in a game from New.
+// Sim returns the world being played. It is nil in a game from New.
 func (g *Game) Sim() *sim.Sim {
 	if g.life == nil {
 		return nil
@@ -92,9 +88,6 @@ func (g *Game) tickLiving(in *input.State) (quit bool) {
 	}
 	if g.devices.Pressed(in, settings.Help) && g.options.Help != nil && (!g.life.hud.Modal() || len(in.Typed()) == 0) {
 		g.options.Help()
-	}
-	if g.options.Menu == nil {
-		g.tickSaves(in)
 	}
 	if !g.paused {
 		g.advance()
@@ -118,13 +111,7 @@ func (g *Game) tickReplay(in *input.State) (quit bool) {
 // handle gives input to the windows first, then to the map and the game's own keys.
 func (g *Game) handle(in *input.State) {
 	h := g.life.hud
-	if g.equipment.IsOpen() && in.Pressed(input.KeyEscape) {
-		g.equipment.Close()
-		return
-	}
-	h.Reserved = g.equipment.Bounds()
 	left := h.Handle(in)
-	g.tickDressing(in, left.Keys)
 	if left.Keys {
 		g.controls.direct(&g.display.View, in, g.devices.Walk(in), left.Click, commander{g.life.sim})
 		g.switchVision(in)
@@ -160,7 +147,6 @@ func (g *Game) follow() {
 	if life.lost = l != g.level; !life.lost {
 		g.report(g.display.Tick())
 	}
-	g.prepareModel()
 	life.hud.Update()
 }
 

@@ -140,9 +140,6 @@ func TestKeysInTheSidePanelCanBeClicked(t *testing.T) {
 	if a.Click(at); !a.life.hud.InventoryIsOpen() || a.Sim().World.Walking(level.Hero) {
 		t.Error("the first should open the inventory")
 	}
-	if a.Tap(dressKey); a.life.hud.InventoryIsOpen() || !a.equipment.IsOpen() {
-		t.Error("the equipment window should take the inventory's place")
-	}
 }
 
 func TestNothingIsLeftOnThePanelsOfTheLivingGame(t *testing.T) {

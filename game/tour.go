@@ -14,7 +14,7 @@ import (
 
 // New starts a tour of a level that has no scripts, such as a foreign map or a demo.
 func New(l *level.Level, opt Options) (*Game, error) {
-	g, err := newGame(opt, ui.Layout{}, "Click a slot, then an item. Keys 1 to 8 play actions.")
+	g, err := newGame(opt, ui.Layout{})
 	if err != nil {
 		return nil, err
 	}

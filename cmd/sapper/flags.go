@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
 )
@@ -67,12 +67,17 @@ func (f *drawFlags) newRenderer() (render.Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	viewport := render.PlayArea(f.screen()).Size()
+	return f.rendererFor(settings.Machine{Size: f.screen(), VRAM: f.vram, Kernel: b.Kernel()})
+}
+
+// rendererFor heeds only --renderer.
+func (f *drawFlags) rendererFor(m settings.Machine) (render.Renderer, error) {
+	viewport := render.PlayArea(m.Size).Size()
 	switch f.renderer {
 	case "reference":
 		return render.NewReference(viewport)
 	case "cached":
-		r, err := render.NewCached(render.Options{Viewport: viewport, Kernel: b.Kernel(), VRAM: f.vram})
+		r, err := render.NewCached(render.Options{Viewport: viewport, Kernel: m.Kernel, VRAM: m.VRAM})
 		if err != nil {
 			return nil, usagef("--vram: %w", err)
 		}
@@ -89,13 +94,9 @@ func (s *screenSize) String() string { return fmt.Sprintf("%dx%d", s.X, s.Y) }
 func (*screenSize) Type() string { return "WxH" }
 
 func (s *screenSize) Set(text string) error {
-	across, down, _ := strings.Cut(strings.ToLower(text), "x")
-	width, badWidth := strconv.Atoi(across)
-	height, badHeight := strconv.Atoi(down)
-	allowed := image.Rectangle{Min: smallestScreen, Max: largestScreen.Add(image.Pt(1, 1))}
-	if badWidth != nil || badHeight != nil || !image.Pt(width, height).In(allowed) {
-		return fmt.Errorf("want a size from %v to %v", (*screenSize)(&smallestScreen), (*screenSize)(&largestScreen))
+	size, err := settings.ParseSize(text, smallestScreen, largestScreen)
+	if err == nil {
+		*s = screenSize(size)
 	}
-	*s = screenSize{width, height}
-	return nil
+	return err
 }

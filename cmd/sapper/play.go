@@ -3,114 +3,145 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
-	"unicode"
+	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
+	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/game"
-	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/settings"
+	"github.com/sapper-engine/sapper/game/shell"
 	"github.com/sapper-engine/sapper/game/sounds"
 )
 
-func playCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "play", Short: "Play the built-in game, or a content folder", Args: cobra.NoArgs}
-	g := new(livingGame)
-	g.flags.register(cmd)
-	flags := cmd.Flags()
-	flags.Bool("new", false, "begin a new game, as happens anyway without --load")
-	flags.StringVar(&g.record, "record", "", "record the game to this `file`, for timedemo")
-	flags.StringVar(&g.saves, "saves", "", "the `folder` of saved games (default sapper/saves/GAME in the user's configuration folder)")
-	flags.BoolVar(&g.mute, "mute", false, "play without sound, and leave the sound device alone")
-	return withPlayer(cmd, g)
-}
+func playCommand() *cobra.Command { return new(livingGame).command() }
 
+// livingGame is one run of the play command.
 type livingGame struct {
-	flags         gameFlags
-	record, saves string
-	mute          bool
+	flags                       gameFlags
+	player                      playerFlags
+	record, saves, settingsFile string
+	fresh, mute                 bool
 
-	scenario *scenario.Scenario
-	sim      *sim.Sim // the latest to be loaded
-	extras   map[string][]byte
-	fromSeed bool // the seed alone gives the world that it began with
-	tape     *tape
-	sounds   *sounds.Player
+	config shell.Config
+	first  *sim.Sim // the game that the flags ask for, in place of the title screen; may be nil
+	extras map[string][]byte
+	tape   *tape // may be nil
 }
 
-func (g *livingGame) open(cmd *cobra.Command, _ []string, look *lookFlags) (title string, err error) {
-	if err := g.flags.check(cmd); err != nil {
-		return "", err
+func (g *livingGame) command() *cobra.Command {
+	cmd := &cobra.Command{Use: "play", Short: "Play the built-in game, or a content folder", Args: cobra.NoArgs, RunE: g.run}
+	g.flags.register(cmd)
+	g.player.register(cmd)
+	flags := cmd.Flags()
+	flags.Lookup("seed").Usage = "of a new game's chances; without this, one from the title screen gets a fresh seed"
+	flags.BoolVar(&g.fresh, "new", false, "begin a new game at once, with the usual hero")
+	flags.StringVar(&g.record, "record", "", "record the game to this `file`, for timedemo")
+	flags.BoolVar(&g.mute, "mute", false, "play without sound, and leave the sound device alone")
+	flags.StringVar(&g.saves, "saves", "", "the `folder` of saved games (default sapper/saves/GAME in the user's configuration folder)")
+	flags.StringVar(&g.settingsFile, "settings", "", "the settings `file`, which flags override (default sapper/"+settings.FileName+" in the same folder)")
+	return cmd
+}
+
+func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
+	if err := g.open(cmd); err != nil {
+		return err
+	}
+	var sh *shell.Shell
+	now := g.config.Settings
+	window, err := openWindow(sdl.Config{
+		Title: g.config.Scenario.Title, Size: now.Size, Scaling: scalingOf(now.Fit), Fullscreen: now.Fullscreen,
+		Convert: func(dst []uint32, stride int, src *framebuf.Surface) { sh.Convert(dst, stride, src) },
+	})
+	if err != nil {
+		return err
+	}
+	defer window.Close()
+	sh, err = g.start(settable{window})
+	ctx, stop := untilInterrupted(cmd)
+	defer stop() // after the last save, which a second Ctrl+C must not cut off
+	defer func() { err = errors.Join(err, g.finish(sh)) }()
+	if err != nil {
+		return err
+	}
+	cmd.PrintErrf("%s: kernel %s; %s\n", g.config.Scenario.Title, sh.Kernel(), window.Describe())
+	size, frameCap := sh.Frames()
+	return engine.Run(ctx, filtered{audible{window, g.config.Sounds}, sh.Accepts}, sh, engine.Options{Size: size, FrameCap: frameCap})
+}
+
+// open checks the flags and reads the input, so that a fault in them is found before there is a window.
+func (g *livingGame) open(cmd *cobra.Command) (err error) {
+	if err := errors.Join(g.player.check(), g.flags.check(cmd)); err != nil {
+		return err
+	}
+	draw, least := &g.player.draw, settings.SmallestSize
+	if _, err := newBlitter(draw.kernel); err != nil {
+		return err
+	}
+	if draw.size.X < least.X || draw.size.Y < least.Y {
+		return usagef("--size: the game's menus need %dx%d at least", least.X, least.Y)
 	}
 	if startsAsSave(g.record) {
-		return "", fmt.Errorf("%s: this is a save, which --record would overwrite", g.record)
+		return fmt.Errorf("%s: this is a save, which --record would overwrite", g.record)
 	}
-	if g.scenario, err = g.flags.content.open(); err != nil {
-		return "", err
+	c := &g.config
+	c.Warn, c.Renderer = warner(cmd), draw.rendererFor
+	if c.Scenario, err = g.flags.content.open(); err != nil {
+		return err
 	}
-	if look.hour.text != "" {
-		g.scenario.Content.Defs.Start = look.hour.time // nothing shares this scenario yet
+	g.findFiles(c)
+	g.player.override(cmd, &c.Settings)
+	if _, err := c.Renderer(c.Settings.Machine); err != nil {
+		return err
 	}
-	g.fromSeed = g.flags.load == "" && look.hour.text == ""
-	g.sim, g.extras, err = g.flags.start(g.scenario)
-	return g.scenario.Title, err
+	if draw.look.hour.text != "" {
+		c.Scenario.Content.Defs.Start = draw.look.hour.time // nothing shares this scenario yet
+	}
+	if c.Seed = rand.Uint64; cmd.Flags().Changed("seed") {
+		c.Seed = func() uint64 { return g.flags.seed }
+	}
+	if g.fresh || g.flags.load != "" {
+		g.first, g.extras, err = g.flags.start(c.Scenario)
+	}
+	return err
 }
 
-func (g *livingGame) start(opt game.Options) (_ engine.Game, err error) {
-	if opt.Saves, opt.Extras = g.saves, g.extras; g.saves == "" {
-		if opt.Saves, err = defaultSaves(g.scenario.ID); err != nil {
-			opt.Warn(fmt.Errorf("saving is off, unless you give --saves: %w", err))
-		}
-	}
-	opt.Loaded = func(s *sim.Sim) {
-		if g.sim = s; g.tape != nil {
-			g.tape.recorder.Loaded(s, func() ([]byte, error) { return g.scenario.Encode(s, nil) })
-		}
-	}
-	if g.record != "" {
-		if g.tape, err = g.newTape(opt.Warn); err != nil {
-			return nil, err
-		}
-	}
-	speaker := sounds.Config{Content: g.scenario.FS, Warn: opt.Warn}
+// start is followed by finish, whether or not it fails.
+func (g *livingGame) start(window shell.Window) (sh *shell.Shell, err error) {
+	c := &g.config
+	speaker := sounds.Config{Content: c.Scenario.FS, Warn: c.Warn}
 	if !g.mute {
 		speaker.Open = sdl.OpenSpeaker
 	}
-	g.sounds = sounds.NewPlayer(speaker)
-	opt.Sounds = g.sounds
-	played, err := game.Play(g.scenario, g.sim, opt)
-	if g.tape != nil {
-		return taped{played, g.tape}, err
-	}
-	return played, err
-}
-
-func (g *livingGame) finish() error {
-	defer g.sim.Close()
-	if g.sounds != nil {
-		g.sounds.Close()
-	}
-	if g.tape != nil {
-		return errors.Join(g.tape.recorder.Close(), g.tape.file.Close())
-	}
-	return nil
-}
-
-func defaultSaves(game string) (string, error) {
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return "", err
-	}
-	folder := strings.Map(func(c rune) rune {
-		if unicode.IsLetter(c) || unicode.IsDigit(c) || c == '_' {
-			return c
+	c.Window, c.Sounds = window, sounds.NewPlayer(speaker)
+	if g.record != "" {
+		if g.tape, err = openTape(g.record, c.Scenario, g.player.draw.look.hour.text == "", c.Warn); err != nil {
+			return nil, err
 		}
-		return '-'
-	}, game)
-	return filepath.Join(config, "sapper", "saves", folder), nil
+		c.Began, c.Ticked = g.tape.began, g.tape.ticked
+	}
+	if sh, err = shell.New(*c); err != nil || g.first == nil {
+		return sh, err
+	}
+	var origin *replay.Header
+	if g.flags.load == "" {
+		origin = &replay.Header{Seed: g.flags.seed}
+	}
+	first := g.first
+	g.first = nil // or its world would outlive the next load
+	return sh, sh.Begin(first, origin, g.extras, g.flags.load)
+}
+
+// finish takes a nil shell too.
+func (g *livingGame) finish(sh *shell.Shell) (err error) {
+	if sh != nil {
+		err = sh.Close()
+	}
+	if g.config.Sounds.Close(); g.tape != nil {
+		err = errors.Join(err, g.tape.close())
+	}
+	return err
 }

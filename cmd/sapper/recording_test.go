@@ -8,34 +8,32 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spf13/cobra"
-
 	"github.com/sapper-engine/sapper/engine/input"
-	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/timedemo"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// recordPlay is sapper play --record with no window. It holds each key for ten ticks.
-func recordPlay(t *testing.T, g *livingGame, keys ...input.Key) (file, hash string) {
+// recordPlay is sapper play --record with no window. It holds each arrow for ten ticks, and taps any other key.
+func recordPlay(t *testing.T, flags string, keys ...input.Key) (file, hash string) {
 	t.Helper()
-	g.record = filepath.Join(t.TempDir(), "run.rec")
-	must(g.open(new(cobra.Command), nil, new(lookFlags)))
-	draw := drawFlags{size: screenSize(defaultScreen), renderer: "cached"}
-	played := must(g.start(game.Options{Size: draw.screen(), Renderer: must(draw.newRenderer()), Warn: func(err error) { t.Error(err) }}))
+	file = filepath.Join(t.TempDir(), "run.rec")
+	g, sh := launch(t, flags+" --record "+file)
 	for _, key := range keys {
 		for tick := range 11 {
 			var in input.State
-			if tick == 0 || key != input.KeyF5 && key != input.KeyF9 && tick < 10 {
+			if tick == 0 || key >= input.KeyRight && key <= input.KeyUp && tick < 10 {
 				in.Apply(input.Event{Kind: input.KeyPress, Key: key})
 			}
-			played.Tick(&in)
+			if tick == 0 && key == input.KeyZ {
+				in.Apply(input.Event{Kind: input.Text, Rune: 'Ż'})
+			}
+			sh.Tick(&in)
 		}
 	}
-	if err := g.finish(); err != nil {
+	if err := g.finish(sh); err != nil {
 		t.Fatal(err)
 	}
-	return g.record, regexp.MustCompile(`end (\w+)\n$`).FindStringSubmatch(string(must(os.ReadFile(g.record))))[1]
+	return file, regexp.MustCompile(`end (\w+)\n$`).FindStringSubmatch(string(must(os.ReadFile(file))))[1]
 }
 
 func replayed(t *testing.T, file string, flags ...string) timedemo.Result {
@@ -45,7 +43,7 @@ func replayed(t *testing.T, file string, flags ...string) timedemo.Result {
 
 func TestARecordingGivesOneWorldInEveryViewAndKernel(t *testing.T) {
 	saves := t.TempDir()
-	file, hash := recordPlay(t, &livingGame{saves: saves, flags: gameFlags{seed: 5}}, input.KeyRight, input.KeyF5, input.KeyDown, input.KeyF9, input.KeyLeft)
+	file, hash := recordPlay(t, "--new --seed 5 --saves "+saves, input.KeyRight, input.KeyF5, input.KeyDown, input.KeyF9, input.KeyLeft)
 	text := string(must(os.ReadFile(file)))
 	if !strings.Contains(text, "seed 5\n") || strings.Count(text, " steer ") != 3 || strings.Count(text, " load ") != 1 {
 		t.Fatalf("recorded:\n%.600s", text)
@@ -63,7 +61,7 @@ func TestARecordingGivesOneWorldInEveryViewAndKernel(t *testing.T) {
 	}
 
 	save := must(filepath.Glob(filepath.Join(saves, "*.sav")))[0]
-	file, hash = recordPlay(t, &livingGame{saves: saves, flags: gameFlags{load: save}}, input.KeyUp)
+	file, hash = recordPlay(t, "--saves "+saves+" --load "+save, input.KeyUp)
 	if summary := succeed(t, "check", file); !strings.Contains(summary, hash) {
 		t.Errorf("from a save: %s; want %s", summary, hash)
 	}

@@ -5,48 +5,69 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/sapper-engine/sapper/engine"
-	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/replay"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/game/scenario"
 )
 
-// tape is a recording in progress. If it fails, the game goes on without it.
+// tape records all the games of one run. If it fails, play goes on without it.
 type tape struct {
 	file     *os.File
-	recorder *replay.Recorder
+	scenario *scenario.Scenario
+	seeded   bool // a seed alone gives the world that a new game begins with
 	warn     func(error)
+	recorder *replay.Recorder // nil until a game begins
 	failed   bool
 }
 
-func (g *livingGame) newTape(warn func(error)) (t *tape, err error) {
-	header := replay.Header{Game: g.scenario.ID, Digest: g.scenario.Digest, Seed: g.flags.seed}
-	if !g.fromSeed {
-		if header.Save, err = g.scenario.Encode(g.sim, nil); err != nil {
-			return nil, fmt.Errorf("recording to %s: %w", g.record, err)
-		}
-	}
-	file, err := os.Create(g.record)
+// openTape leaves what the file holds until a game begins.
+func openTape(path string, sc *scenario.Scenario, seeded bool, warn func(error)) (*tape, error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
 		return nil, err
 	}
-	t = &tape{file: file, recorder: replay.Record(file, header, g.sim), warn: warn}
-	if err := t.recorder.Sync(); err != nil {
-		return nil, errors.Join(err, file.Close())
+	return &tape{file: file, scenario: sc, seeded: seeded, warn: warn}, nil
+}
+
+// began is a shell's Began.
+func (t *tape) began(s *sim.Sim, origin *replay.Header) {
+	encode := func() ([]byte, error) { return t.scenario.Encode(s, nil) }
+	if t.recorder != nil {
+		t.recorder.Loaded(s, encode)
+		return
 	}
-	return t, nil
+	var header replay.Header
+	var err error
+	if origin != nil && t.seeded {
+		header = *origin
+	} else {
+		header.Save, err = encode()
+	}
+	if info, unknown := t.file.Stat(); err == nil && unknown == nil && info.Mode().IsRegular() {
+		err = t.file.Truncate(0)
+	}
+	if err != nil {
+		t.warn(fmt.Errorf("this game is not being recorded: %w", err))
+		return
+	}
+	header.Game, header.Digest = t.scenario.ID, t.scenario.Digest
+	t.recorder = replay.Record(t.file, header, s)
 }
 
-// taped is a game that is being recorded.
-type taped struct {
-	engine.Game
-	*tape
-}
-
-func (t taped) Tick(in *input.State) (quit bool) {
-	quit = t.Game.Tick(in)
+// ticked is a shell's Ticked.
+func (t *tape) ticked() {
+	if t.recorder == nil {
+		return
+	}
 	if err := t.recorder.Sync(); err != nil && !t.failed {
 		t.failed = true
 		t.warn(fmt.Errorf("the recording has stopped: %w", err))
 	}
-	return quit
+}
+
+func (t *tape) close() (err error) {
+	if t.recorder != nil {
+		err = t.recorder.Close()
+	}
+	return errors.Join(err, t.file.Close())
 }

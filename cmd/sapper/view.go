@@ -1,34 +1,60 @@
 package main
 
 import (
+	"cmp"
+	"runtime/debug"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/flaremap"
-	"github.com/sapper-engine/sapper/game/level"
 )
 
 func viewCommand() *cobra.Command {
-	return withPlayer(&cobra.Command{
+	f := new(playerFlags)
+	cmd := &cobra.Command{
 		Use: "view MAP", Short: "Walk a Flare map in a window", Args: oneMap,
 		Example: "  sapper view mods/empyrean_campaign/maps/perdition_harbor.txt",
-	}, new(foreignMap))
+		RunE:    func(cmd *cobra.Command, args []string) error { return viewMap(cmd, f, args[0]) },
+	}
+	f.register(cmd)
+	return cmd
 }
 
-type foreignMap struct{ level *level.Level }
-
-func (m *foreignMap) open(_ *cobra.Command, args []string, look *lookFlags) (string, error) {
-	importer, name, err := flaremap.Locate(args[0])
+// viewMap reads the map first, so that a fault in it is found before there is a window.
+func viewMap(cmd *cobra.Command, f *playerFlags, path string) error {
+	if err := f.check(); err != nil {
+		return err
+	}
+	renderer, err := f.draw.newRenderer()
 	if err != nil {
-		return "", err
+		return err
 	}
-	if m.level, err = importer.Level(name); err != nil {
-		return "", err
+	importer, name, err := flaremap.Locate(path)
+	if err != nil {
+		return err
 	}
-	return m.level.Title, look.apply(m.level)
+	level, err := importer.Level(name)
+	if err != nil {
+		return err
+	}
+	if err := f.draw.look.apply(level); err != nil {
+		return err
+	}
+	size, kernel := f.draw.screen(), renderer.Stats().Kernel
+	window, err := f.window.open(size, kernel)
+	if err != nil {
+		return err
+	}
+	defer window.Close()
+	g, err := game.New(level, game.Options{Size: size, Renderer: renderer, Display: f.draw.look.settings(), KeyName: window.KeyName, Warn: warner(cmd)})
+	if err != nil {
+		return err
+	}
+	debug.FreeOSMemory() // play makes little garbage, so nothing else would soon collect what loading left
+	cmd.PrintErrf("%s: kernel %s; %s\n", level.Title, kernel, window.Describe())
+	ctx, stop := untilInterrupted(cmd)
+	defer stop()
+	return engine.Run(ctx, window, g, engine.Options{Size: size, FrameCap: cmp.Or(f.fps, -1)})
 }
-
-func (m *foreignMap) start(opt game.Options) (engine.Game, error) { return game.New(m.level, opt) }
-
-func (*foreignMap) finish() error { return nil }

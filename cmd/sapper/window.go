@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine"
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
 )
 
@@ -27,11 +29,48 @@ func (f *windowFlags) open(size image.Point, kernel string) (*sdl.Window, error)
 	if err != nil {
 		return nil, err
 	}
-	window, err := sdl.Open(sdl.Config{Title: "Sapper", Size: size, Scaling: f.scaling.Scaling, Fullscreen: f.fullscreen, Convert: b.Convert})
+	return openWindow(sdl.Config{Title: "Sapper", Size: size, Scaling: f.scaling.Scaling, Fullscreen: f.fullscreen, Convert: b.Convert})
+}
+
+func openWindow(c sdl.Config) (*sdl.Window, error) {
+	window, err := sdl.Open(c)
 	if errors.Is(err, sdl.ErrNoDisplay) {
 		return nil, fmt.Errorf("%w\nThese need no window: sapper timedemo, sapper render MAP -o F.png, sapper kernels", err)
 	}
 	return window, err
+}
+
+// settable is a window as the shell's settings see it.
+type settable struct{ *sdl.Window }
+
+func scalingOf(fit bool) sdl.Scaling {
+	if fit {
+		return sdl.Fit
+	}
+	return sdl.Integer
+}
+
+func (w settable) Mode() (fit, fullscreen bool) { return w.Scaling() == sdl.Fit, w.Fullscreen() }
+
+func (w settable) SetMode(fit, fullscreen bool) error {
+	if w.SetScaling(scalingOf(fit)); fullscreen == w.Fullscreen() {
+		return nil
+	}
+	return w.SetFullscreen(fullscreen)
+}
+
+// filtered is a window that drops some events.
+type filtered struct {
+	engine.Platform
+	accepts func(input.Event) bool
+}
+
+func (f filtered) Poll() (input.Event, bool) {
+	for {
+		if e, ok := f.Platform.Poll(); !ok || f.accepts(e) {
+			return e, ok
+		}
+	}
 }
 
 type scalingFlag struct{ sdl.Scaling }

@@ -43,7 +43,7 @@ func TestSaveAndLoad(t *testing.T) {
 		t.Fatalf("extras %v: %v", gotExtras, err)
 	}
 	f := must(sc.Keeper().Read(path))
-	want := save.Header{Game: "hamlet", Title: "The Hamlet", Place: "The Green", Time: int64(9 * world.Hour), Content: sc.Digest}
+	want := save.Header{Game: "hamlet", Title: "The Hamlet", Hero: "Wren", Place: "The Green", Time: int64(9 * world.Hour), Content: sc.Digest}
 	sections := strings.Join(slices.Sorted(maps.Keys(f.Sections)), " ")
 	if f.Header != want || sections != "characters extra/global extra/look global level/cellar level/green thumbnail" {
 		t.Errorf("%+v with %s", f.Header, sections)

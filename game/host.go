@@ -1,0 +1,58 @@
+package game
+
+import (
+	"maps"
+
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/save"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/display"
+)
+
+// These methods are for a host: whatever puts menus and saves round a game from Play.
+
+// Interrupt forgets a held click, and what the frames show, since the host has had both input and screen.
+func (g *Game) Interrupt() {
+	g.controls = controls{}
+	g.panels.Forget()
+}
+
+// Say adds a message to the log.
+func (g *Game) Say(message string) { g.say(message) }
+
+// Extras returns the interface's own sections of a save, which Options.Extras takes back.
+func (g *Game) Extras() map[string][]byte {
+	extras := map[string][]byte{}
+	maps.Copy(extras, g.life.extras)
+	delete(extras, save.Thumbnail) // it shows another moment
+	return extras
+}
+
+// Vision returns how the level is shown, which the player's keys change.
+func (g *Game) Vision() display.Settings { return g.display.Settings() }
+
+// Reconfigure follows a change to Options.Settings without a tick. After an error the view and lighting are as they were.
+func (g *Game) Reconfigure() error {
+	g.relabel()
+	vision := g.Vision()
+	vision.View, vision.Light = g.options.Settings.View, g.options.Settings.Light
+	if vision == g.Vision() {
+		return nil
+	}
+	if err := g.display.Change(vision); err != nil {
+		return err
+	}
+	g.panels.Minimap.Chart = chartOf(g.level, vision.View)
+	g.follow()
+	return nil
+}
+
+// Scenery returns a new picture of the play area, with no interface over it.
+func (g *Game) Scenery() *framebuf.Surface {
+	size := render.PlayArea(g.options.Size).Size()
+	picture := framebuf.New(size.X, size.Y)
+	g.display.Draw(picture, view.Now, func(*scene.Frame) {})
+	return picture
+}

@@ -1,0 +1,161 @@
+package shell
+
+import (
+	"runtime/debug"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine"
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/replay"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game"
+	"github.com/sapper-engine/sapper/game/display"
+	"github.com/sapper-engine/sapper/game/settings"
+)
+
+// In ticks.
+const (
+	autosaveEvery = int(5 * time.Minute / engine.Tick)
+	// arrivalDelay keeps the autosave out of the frames in which a level is loaded.
+	arrivalDelay = 10
+	// endingDelay lets the last blow be seen, and the keys that dealt it be let go.
+	endingDelay = 60
+)
+
+// enemyRange is how near an enemy must be to put off an autosave.
+const enemyRange = 12 * world.CellSize
+
+// session is a game in progress.
+type session struct {
+	game     *game.Game
+	autosave string // the name of its file, which is this hero's own
+	last     string // the path that it was last saved to or loaded from
+	unsaved  bool
+	wanted   func() // shows the screen that the game asked for in this tick; may be nil
+
+	level      world.LevelID // where the hero was at the last tick
+	arrived    bool          // and there has been no autosave since
+	untilSave  int
+	sinceEnded int
+	over       bool // the ending is shown
+	failing    bool // the last autosave failed, and the player has been told
+}
+
+func (p *session) sim() *sim.Sim { return p.game.Sim() }
+
+func (p *session) won() bool { return p.sim().Outcome() == "victory" }
+
+// begin makes a sim the one that is played. After an error it is closed, and all else is as it was.
+func (s *Shell) begin(next *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
+	g, err := s.stage(next, extras, display.Settings{})
+	if err != nil {
+		next.Close()
+		return err
+	}
+	s.endSession()
+	s.play = &session{game: g, autosave: s.autosaveName(extras), last: path, level: next.World.Actors[0].Level, untilSave: autosaveEvery}
+	if origin != nil {
+		s.play.arrived, s.play.untilSave, s.play.unsaved = true, arrivalDelay, true
+	}
+	if s.config.Began != nil {
+		s.config.Began(next, origin)
+	}
+	s.resume()
+	debug.FreeOSMemory() // play makes little garbage, so nothing else would soon collect what loading left
+	return nil
+}
+
+// stage shows a sim on the machine of the settings, and in their view and lighting.
+func (s *Shell) stage(shown *sim.Sim, extras map[string][]byte, vision display.Settings) (*game.Game, error) {
+	renderer, err := s.config.Renderer(s.settings.Machine)
+	if err != nil {
+		return nil, err
+	}
+	vision.View, vision.Light = s.settings.View, s.settings.Light
+	return game.Play(s.config.Scenario, shown, game.Options{
+		Size: s.settings.Size, Renderer: renderer, Display: vision, Settings: &s.settings, Extras: extras,
+		KeyName: s.config.Window.KeyName, Warn: s.config.Warn, Sounds: s.config.Sounds,
+		Menu: func() { s.play.wanted = s.showPause }, Help: func() { s.play.wanted = s.showHelp },
+	})
+}
+
+func (s *Shell) endSession() {
+	s.collect(true)
+	if s.play != nil {
+		s.play.sim().Close()
+		s.play = nil
+	}
+}
+
+func (s *Shell) tickPlay(in *input.State) {
+	p := s.play
+	s.pointer = in.Pointer()
+	s.steering.release()
+	if p.sim().Outcome() != "" {
+		s.tickEnding()
+		return
+	}
+	typing := p.sim().Modal() && len(in.Typed()) > 0
+	p.wanted, p.unsaved = nil, true
+	if p.game.Tick(in); s.config.Ticked != nil {
+		s.config.Ticked()
+	}
+	vision := p.game.Vision()
+	s.settings.View, s.settings.Light = vision.View, vision.Light
+	switch keys := &s.settings.Bindings; {
+	case p.sim().Outcome() != "":
+	case in.LostFocus():
+		s.showPause()
+	case p.wanted != nil:
+		p.wanted()
+	case typing:
+	case keys.Pressed(in, settings.Screenshot):
+		s.screenshot()
+	case keys.Pressed(in, settings.Quicksave):
+		s.quicksave()
+	case keys.Pressed(in, settings.Quickload):
+		s.quickload()
+	case p.autosaveDue():
+		s.autosave()
+	}
+}
+
+// tickEnding keeps input from the game, so that nothing is done after the end.
+func (s *Shell) tickEnding() {
+	var none input.State
+	if s.play.game.Tick(&none); s.config.Ticked != nil {
+		s.config.Ticked()
+	}
+	if s.play.sinceEnded++; s.play.sinceEnded >= endingDelay {
+		s.showEnding()
+	}
+}
+
+// autosaveDue counts a tick.
+func (p *session) autosaveDue() bool {
+	now := p.sim()
+	if level := now.World.Actors[0].Level; level != p.level {
+		p.level, p.arrived, p.untilSave = level, true, arrivalDelay
+	}
+	p.untilSave = max(p.untilSave-1, 0)
+	return p.untilSave == 0 && !now.Modal() && now.Hurry() == 0 && p.alive() && (p.arrived || !enemyNear(now.World))
+}
+
+func (p *session) alive() bool {
+	return p.sim().Outcome() == "" && !p.sim().World.Character(world.Hero).Dead
+}
+
+func enemyNear(w *world.World) bool {
+	hero := &w.Actors[0]
+	for i := 1; i < len(w.Actors); i++ {
+		a := &w.Actors[i]
+		if a.Level != hero.Level || abs(int(a.Pos.X-hero.Pos.X)) > int(enemyRange) || abs(int(a.Pos.Y-hero.Pos.Y)) > int(enemyRange) {
+			continue
+		}
+		if c := w.Character(w.PropOf(world.ActorID(i))); c != nil && !c.Dead && w.Hostile(c.ID, world.Hero) {
+			return true
+		}
+	}
+	return false
+}

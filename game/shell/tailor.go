@@ -1,0 +1,143 @@
+package shell
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/wardrobe"
+)
+
+// feature is a slot that the player fills.
+type feature struct {
+	slot, label string
+	none        string // what leaving it empty is called; blank if it must be filled
+	emptyOdds   int    // in a random look, in percent
+}
+
+var (
+	face     = feature{"head", "Face", "Plain face", 60}
+	hair     = feature{"hair", "Hair", "Bald", 8}
+	beard    = feature{"beard", "Beard", "Clean-shaven", 50}
+	top      = feature{slot: "shirt", label: "Clothes"}
+	legs     = feature{slot: "legs", label: "Legs"}
+	feet     = feature{"feet", "Feet", "Barefoot", 0}
+	waist    = feature{"belt", "Belt", "No belt", 20}
+	features = [...]feature{face, hair, beard, top, legs, feet, waist}
+)
+
+var standing = doll.Only(doll.Action(world.Stand))
+
+// tailor dresses a model of the hero in what costs nothing.
+type tailor struct {
+	clothes *wardrobe.Wardrobe
+	model   *wardrobe.Character
+	gear    map[string]bool // items that some object of the game shows as, which must be earned
+	random  *rand.Rand
+}
+
+// newTailor starts from the hero as the content dresses them.
+func newTailor(sc *scenario.Scenario) (*tailor, error) {
+	clothes, err := wardrobe.Open(sc.FS, wardrobe.Iso)
+	if err != nil {
+		return nil, err
+	}
+	defs := sc.Content.Defs
+	model, err := clothes.Load(defs.People[0].Outfit)
+	if err != nil {
+		return nil, err
+	}
+	t := &tailor{clothes, model, map[string]bool{}, rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	for _, object := range defs.Objects {
+		t.gear[object.Look.Wears] = true
+	}
+	return t, model.Doll.Prepare(standing)
+}
+
+func (t *tailor) builds() []*wardrobe.Template {
+	return slices.DeleteFunc(t.clothes.Templates(), func(b *wardrobe.Template) bool { return !b.Layered() })
+}
+
+// choices returns what may fill a slot on the model, with nil for nothing.
+func (t *tailor) choices(f feature) []*wardrobe.Item {
+	items := slices.DeleteFunc(t.clothes.DistinctFor(t.model.Template().ID, f.slot), func(item *wardrobe.Item) bool { return t.gear[item.ID] })
+	if f.none != "" || len(items) == 0 {
+		items = slices.Insert(items, 0, nil)
+	}
+	return items
+}
+
+// wear keeps the dye of the item that it replaces, if both can be dyed.
+func (t *tailor) wear(f feature, item *wardrobe.Item) error {
+	if item == nil {
+		t.model.Remove(f.slot)
+		return nil
+	}
+	dye := ""
+	if old := t.model.Worn(f.slot); dyeable(old) && dyeable(item) {
+		dye = t.model.Dye(old)
+	}
+	return t.model.Wear(item.ID, dye)
+}
+
+func dyeable(item *wardrobe.Item) bool {
+	return item != nil && item.Dye != "" && item.Dye != wardrobe.SkinDye && item.Dye != wardrobe.HairDye
+}
+
+// become changes the build, and replaces what the new one cannot wear.
+func (t *tailor) become(build *wardrobe.Template) error {
+	if err := t.model.Become(build.ID); err != nil {
+		return err
+	}
+	for _, f := range features {
+		choices, worn := t.choices(f), t.model.Worn(f.slot)
+		if slices.Contains(choices, worn) {
+			continue
+		}
+		if err := t.wear(f, choices[len(choices)-1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *tailor) change(edit func(*wardrobe.Outfit)) error {
+	o := t.model.Outfit()
+	edit(&o)
+	return t.model.Change(o)
+}
+
+func pick[T any](random *rand.Rand, from []T) (picked T) {
+	if len(from) > 0 {
+		picked = from[random.IntN(len(from))]
+	}
+	return picked
+}
+
+// shuffle gives the model a random look.
+func (t *tailor) shuffle() error {
+	if build := pick(t.random, t.builds()); build != nil {
+		if err := t.become(build); err != nil {
+			return err
+		}
+	}
+	for _, f := range features {
+		item := pick(t.random, slices.DeleteFunc(t.choices(f), func(item *wardrobe.Item) bool { return item == nil }))
+		if item == nil || t.random.IntN(100) < f.emptyOdds {
+			t.model.Remove(f.slot)
+			continue
+		}
+		dye := ""
+		if dyeable(item) {
+			dye = pick(t.random, t.clothes.Dyes())
+		}
+		if err := t.model.Wear(item.ID, dye); err != nil {
+			return err
+		}
+	}
+	return t.change(func(o *wardrobe.Outfit) {
+		o.Skin, o.Hair = pick(t.random, t.clothes.Skins()), pick(t.random, t.clothes.Hairs())
+	})
+}
