@@ -1,5 +1,7 @@
 package world
 
+import "iter"
+
 const (
 	// MaxProps is how many props a world can hold, on all its levels together.
 	MaxProps = 1 << 22
@@ -78,6 +80,17 @@ func (w *World) Prop(id PropID) *Prop {
 		return &e.Prop
 	}
 	return nil
+}
+
+// Props yields every prop that exists, by slot, wherever it is.
+func (w *World) Props() iter.Seq[*Prop] {
+	return func(yield func(*Prop) bool) {
+		for slot := range min(w.props.slots, len(w.props.pages)*pageSize) {
+			if e := w.props.at(slot); e.live && !yield(&e.Prop) {
+				return
+			}
+		}
+	}
 }
 
 // Named returns the prop whose placement has a name, or the person who has that id, or else NoProp.
