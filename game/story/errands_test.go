@@ -9,12 +9,7 @@ import (
 
 func TestGreymuzzleCanBeFed(t *testing.T) {
 	p := begin(t)
-	p.ask("wat", "wolf")
-	p.buy("eelis", "fish")
-	p.approach("greymuzzle")
-	p.use(p.named("greymuzzle"))
-	p.choose("Offer her")
-	p.ask("wat", "wolf")
+	p.feedTheWolf()
 	p.want(p.finished("Old Greymuzzle") && p.count("greaves") == 1 && p.count("fish") == 0, "a fish has bought greaves")
 	p.until("her to go", func() bool { return p.World.Prop(p.named("greymuzzle")).Hidden })
 }

@@ -15,7 +15,7 @@ const seed = 1
 // setback is the panic by which a player gives up. It never leaves this package.
 type setback struct{ error }
 
-// Record plays the built-in game from its start to victory, with every side quest, and writes the recording.
+// Record plays the built-in game from its start to victory, by way of most side quests, and writes the recording.
 func Record(w io.Writer, sc *scenario.Scenario) (err error) {
 	s, err := sim.New(sc.Content, seed)
 	if err != nil {
@@ -54,6 +54,7 @@ func (p *player) playThrough() {
 	p.ask("edda", "brother")
 	p.learnSpell("frost")
 	p.buy("maud", "bread", "bread")
+	p.feedTheWolf()
 	p.beginPowder()
 
 	p.pass("wilds_road")
@@ -86,6 +87,16 @@ func (p *player) report() {
 	p.Do(sim.Command{Verb: sim.Close, Prop: p.find("note")})
 	p.loot(p.find("sack"))
 	p.ask("brandt", "malchus", "keep")
+}
+
+func (p *player) feedTheWolf() {
+	p.ask("wat", "wolf")
+	p.buy("eelis", "fish")
+	p.approach("greymuzzle")
+	p.use(p.named("greymuzzle"))
+	p.choose("Offer her")
+	p.ask("wat", "wolf")
+	p.wear("greaves")
 }
 
 func (p *player) learnSpell(word string) {

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -11,9 +12,11 @@ import (
 	"github.com/sapper-engine/sapper/game/content"
 )
 
+var firstSeed = flag.Uint64("seed", seed, "the `seed` of the games that the tests play")
+
 func begin(t *testing.T) *player {
 	t.Helper()
-	s, err := sim.New(content.Scenario().Content, 1)
+	s, err := sim.New(content.Scenario().Content, *firstSeed)
 	if err != nil {
 		t.Fatal(err)
 	}

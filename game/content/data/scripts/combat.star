@@ -77,8 +77,8 @@ def armour_of(who):
 
 def struck(self, who, kind):
     damage, proof = MISSILES[kind]
-    if who and who.behaviour == self.behaviour and not who.is_hero:
-        return
+    if who and self != who.store.get("fighting") and not (self.foe == who or who.foe == self or self.hostile(who)):
+        return  # a stray shot spares bystanders
     if proof and self.has(proof):
         rise(self, "immune")
         provoke(self, who)
@@ -178,5 +178,6 @@ def calm_down(who):
 
 def hurl(who, enemy):
     if enemy:
+        who.store["fighting"] = enemy
         sound("spell", who)
         who.launch("frostbolt" if who.has("immune_cold") else "fireball", enemy)

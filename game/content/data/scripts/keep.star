@@ -96,10 +96,13 @@ def show_ledger(self, who):
     return "Owed to Ulf: nothing. NOTHING. Lads! Pack what shines, we're leaving. Here is his key, sapper. Tell him I called."
 
 def duel(self, who):
-    set_truce(False)
-    self.foe = who
-    say("At last, somebody with some conversation.")
+    set_truce(True)
+    self.foe, self.store["challenged"] = who, True
+    say("At last, somebody with some conversation. Stand back, lads. This one is mine.")
     end_talk()
+
+def fight_fair(self, enemy):
+    (turn if self.store.get("challenged") else raise_alarm)(self, enemy)
 
 ulf = person(greet_ulf, {
     "name": "Ulf. You will have heard the song.",
@@ -108,7 +111,7 @@ ulf = person(greet_ulf, {
     "door key": "The key is on my belt. You could [fight] me for it.",
     "fight": duel,
     "ledger": show_ledger,
-}, hail = too_busy)
+}, hail = too_busy, turn = fight_fair)
 
 def free_them(self, who):
     if named("cells_door").d2:

@@ -28,6 +28,7 @@ def cast_at(self, who, target):
 
 def let_fly(who, missile, target):
     if target:
+        who.store["fighting"] = target
         sound("spell", who)
         who.launch(missile, target)
 
