@@ -187,8 +187,9 @@ func TestABrokenExitIsReportedOnce(t *testing.T) {
 }
 
 func TestKeyLabelsFollowTheLayout(t *testing.T) {
-	azerty := keyNames(func(k input.Key) string { return map[input.Key]string{input.KeyW: "Z", input.KeyA: "Q"}[k] })
-	if got := azerty.controls()[0].Key; got != "ZQSD" {
+	p := play(t, field())
+	p.options.KeyName = func(k input.Key) string { return map[input.Key]string{input.KeyW: "Z", input.KeyA: "Q"}[k] }
+	if got := p.tourControls()[0].Key; got != "ZQSD" {
 		t.Errorf("walk keys are labelled %q", got)
 	}
 }

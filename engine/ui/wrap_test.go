@@ -56,7 +56,7 @@ func TestGaugesAreRedrawnWhenTheyChange(t *testing.T) {
 		}
 		return dst.Pix
 	}
-	well, hurt := Gauge{10, 10, Gold}, Gauge{-3, 10, Gold}
+	well, hurt := Gauge{Value: 10, Most: 10, Color: Gold}, Gauge{Value: -3, Most: 10, Color: Gold}
 	if slices.Equal(after([]Gauge{well}), after([]Gauge{hurt})) || !slices.Equal(after([]Gauge{well, well}, []Gauge{well}, []Gauge{hurt}), after([]Gauge{hurt})) {
 		t.Error("the panel should show the latest gauges, and only those")
 	}

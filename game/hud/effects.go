@@ -2,6 +2,7 @@ package hud
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -39,12 +40,20 @@ func (h *HUD) arrive() {
 func (h *HUD) updateEffects() {
 	e, health := &h.effects, gaugeOf(h.world.Character(world.Hero), 0).Value
 	e.fade, e.flash, e.title = max(e.fade-1, 0), max(e.flash-1, 0), max(e.title-1, 0)
+	if slices.ContainsFunc(h.windows, func(p *pane) bool { return p.bounds().Overlaps(h.titleArea()) }) {
+		e.title = 0
+	}
 	if health < e.health {
 		e.flash = flashTicks
 	}
 	if e.health = health; h.Modal() { // the picture stands still, and must not do so half dark
 		e.fade, e.flash, e.title = 0, 0, 0
 	}
+}
+
+func (h *HUD) titleArea() image.Rectangle {
+	size := h.effects.lettering.Size()
+	return image.Rectangle{Max: size}.Add(image.Pt(centre(h.play).X-size.X/2, max(h.play.Dy()/5, cornerHeight)))
 }
 
 func (h *HUD) drawEffects(dst *framebuf.Surface) {
@@ -63,7 +72,7 @@ func (h *HUD) drawEffects(dst *framebuf.Surface) {
 		}
 	}
 	if e.title > 0 {
-		at := image.Pt(centre(h.play).X-e.lettering.Size().X/2, h.play.Dy()/5)
+		at := h.titleArea().Min
 		style := blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(blitter.Opaque * min(e.title, titleFade) / titleFade)}
 		for _, offset := range [...]image.Point{{-1, -1}, {1, -1}, {-1, 1}, {2, 2}} {
 			blit.Draw(dst, e.lettering, at.Add(offset), style)

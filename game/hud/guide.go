@@ -16,6 +16,7 @@ const (
 	// rerouteEvery is the ticks between searches for the way to a goal, which may be someone who walks.
 	rerouteEvery         = 30
 	noteWidth, noteLines = 184, 4 // at most
+	cornerHeight         = 100    // about what the note and the news under it take
 )
 
 // guide leads the player to the next step of one quest.

@@ -53,7 +53,7 @@ func (h *HUD) updateHints() {
 	if !h.Devices.settings.Hints {
 		h.hints.texts, h.hints.age = nil, 0
 	}
-	hidden := h.Modal() || h.sim.Hurry() > 0 || h.isOpen(h.journal) || h.isOpen(h.chart)
+	hidden := h.Modal() || h.sim.Hurry() > 0 || h.reading()
 	h.hints.update(hidden, func(text string) int { return 4*second + utf8.RuneCountInString(text)*second/12 })
 }
 
@@ -89,7 +89,10 @@ func (h *HUD) newHint() *pane {
 }
 
 func (h *HUD) updateNews() {
-	h.news.update(h.sim.Hurry() > 0 || h.isOpen(h.journal), func(string) int { return newsTicks })
+	if h.isOpen(h.journal) {
+		h.news.texts, h.news.age = nil, 0
+	}
+	h.news.update(h.sim.Hurry() > 0 || h.reading(), func(string) int { return newsTicks })
 	if h.Modal() { // when ticks follow input, and not time
 		h.news.age = min(h.news.age, 1)
 	}

@@ -209,7 +209,9 @@ func (h *HUD) Draw(dst *framebuf.Surface, between int) {
 	if h.modal == nil {
 		h.drawPane(dst, h.bar)
 	}
-	h.drawPane(dst, h.guide.note)
+	if !h.reading() {
+		h.drawPane(dst, h.guide.note)
+	}
 	for _, p := range h.windows {
 		h.drawPane(dst, p)
 	}
@@ -219,8 +221,19 @@ func (h *HUD) Draw(dst *framebuf.Surface, between int) {
 	h.drawPointer(dst)
 }
 
+// reading reports whether the journal or the map is open. Either fills the view.
+func (h *HUD) reading() bool { return h.isOpen(h.journal) || h.isOpen(h.chart) }
+
 // Covers reports whether a window or a menu is at a point of the screen.
 func (h *HUD) Covers(at image.Point) bool { return h.paneAt(at) != nil }
+
+// ThingAt returns the prop that a window shows at a point of the screen, or NoProp.
+func (h *HUD) ThingAt(at image.Point) world.PropID {
+	if c := h.paneAt(at).controlAt(at, answersClicks); c != nil {
+		return c.prop
+	}
+	return world.NoProp
+}
 
 // paneAt returns the topmost pane at a point, or nil.
 func (h *HUD) paneAt(at image.Point) *pane {

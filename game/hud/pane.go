@@ -7,6 +7,7 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -25,6 +26,7 @@ type pane struct {
 	controls []control         // the lowest first
 	tops     map[string]int    // the first row that shows, by list
 	owner    world.PropID      // of a script's window
+	script   prompt.Window     // that it shows
 
 	compose func()             // draws the picture and lists the controls
 	state   func() digest      // sums up what that depends on; nil means nothing

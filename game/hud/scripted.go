@@ -3,6 +3,7 @@ package hud
 import (
 	"cmp"
 	"image"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,7 +29,9 @@ func (h *HUD) followWindows() {
 	})
 	for _, w := range wanted {
 		if i := slices.IndexFunc(h.windows, func(p *pane) bool { return p.owner == w.Owner }); i >= 0 {
-			h.fill(h.windows[i], w)
+			if !reflect.DeepEqual(h.windows[i].script, w) { // most changes to the board are to something else
+				h.fill(h.windows[i], w)
+			}
 			continue
 		}
 		p := &pane{Canvas: h.Canvas, owner: w.Owner, close: func() { h.do(sim.Command{Verb: sim.Close, Prop: w.Owner}) }}
@@ -39,7 +42,7 @@ func (h *HUD) followWindows() {
 
 // fill makes a pane show a script's window. It keeps its place and its scrolling.
 func (h *HUD) fill(p *pane, w prompt.Window) {
-	p.fresh = false
+	p.script, p.fresh = w, false
 	p.state = func() (d digest) {
 		for i := range w.Widgets {
 			if widget := &w.Widgets[i]; widget.Kind == prompt.Contents {

@@ -67,7 +67,7 @@ func (h *HUD) topScriptWindow() *pane {
 }
 
 // place puts a window where it hides least, and otherwise just right of the hero.
-// It keeps clear of the inventory's place even while that is closed.
+// One that holds things keeps clear of the inventory's place even while that is closed.
 func (h *HUD) place(p *pane) {
 	const step = 4
 	type obstacle struct {
@@ -77,8 +77,11 @@ func (h *HUD) place(p *pane) {
 	feet := h.onScreen(h.hero().Pos, view.Now)
 	hero := image.Rectangle{Max: heroSize}.Add(feet.Sub(image.Pt(heroSize.X/2, heroSize.Y*5/6)))
 	obstacles := []obstacle{
-		{hero, 2}, {h.bar.bounds(), 1}, {h.guide.note.bounds(), 1}, {h.inventoryRect().Add(h.inventory.at), 3},
+		{hero, 2}, {h.bar.bounds(), 1}, {image.Rect(h.play.Max.X-noteWidth, 0, h.play.Max.X, cornerHeight), 1},
 		{image.Rect(h.play.Max.X, 0, h.Screen.X, h.Screen.Y), 1}, {image.Rect(0, h.play.Max.Y, h.Screen.X, h.Screen.Y), 3},
+	}
+	if slices.ContainsFunc(p.controls, func(c control) bool { return c.drop != nil || c.prop != world.NoProp }) {
+		obstacles = append(obstacles, obstacle{h.inventoryRect().Add(h.inventory.at), 3})
 	}
 	for _, other := range h.windows {
 		obstacles = append(obstacles, obstacle{other.bounds().Inset(-step), 8})
