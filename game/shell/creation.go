@@ -144,14 +144,16 @@ func (c *creation) featureRow(f *form, part feature) {
 	choose(c.Shell, f, row)
 }
 
-// dyeRow leaves a space if what is worn there takes no dye.
 func (c *creation) dyeRow(f *form, part feature, label string) {
-	item := c.model.Worn(part.slot)
+	item, name := c.model.Worn(part.slot), part.label+" dye"
 	if !dyeable(item) {
-		cutTop(&f.room, f.pitch, 0)
+		whole, value := f.row(name, label)
+		w := widget{name: name, area: whole}
+		f.stepper(value, "Nothing to dye", w)
+		f.add(w)
 		return
 	}
-	c.colorRow(f, part.label+" dye", label, equip.Dyes(c.clothes, item), c.model.Dye(item), func(name string) error { return c.model.Wear(item.ID, name) })
+	c.colorRow(f, name, label, equip.Dyes(c.clothes, item), c.model.Dye(item), func(color string) error { return c.dye(part, color) })
 }
 
 func (c *creation) colorRow(f *form, name, label string, colors equip.Palette, chosen string, set func(string) error) {

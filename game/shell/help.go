@@ -13,21 +13,13 @@ import (
 type lesson struct{ title, text string }
 
 var lessons = [...]lesson{
-	{"Walking", "Click the ground, or hold the button down. {up}, {left}, {down} and {right} walk too."},
+	{"Walking", "Click the ground, or hold the button down. {up} {left} {down} {right} walk too."},
 	{"Things and people", "Click to take, use, search or talk. A right click offers all that can be done. {use} deals with whatever is nearest, and holding {names} names all that is in view."},
 	{"Talking", "Click a word to ask about it, or type any word of your own. People keep their hours: {wait} waits for one to pass."},
 	{"Your pack", "{inventory} opens it. Click a thing to wear or use it. Drag it to a person to give it, into a container, or onto the ground."},
 	{"Fighting", "Click an enemy, or press {attack} for the nearest. {spell1} to {spell8} use your spells and skills."},
 	{"What next?", "{journal} opens the journal, which says what there is to do. Click the small map for a large one. {log} shows past messages."},
 	{"Saving", "{quicksave} saves and {quickload} loads. The game also saves by itself: in each new place, every five minutes, and when you quit. Esc opens the menu."},
-}
-
-// withKeys puts the player's own keys in a lesson.
-func (s *Shell) withKeys(text string) string {
-	for c := range settings.Controls {
-		text = strings.ReplaceAll(text, "{"+c.String()+"}", cmp.Or(s.keyName(c), "(no key)"))
-	}
-	return text
 }
 
 func (s *Shell) showHelp() {
@@ -51,17 +43,38 @@ func (s *Shell) showHelp() {
 	s.push(sc)
 }
 
+// composeLessons draws each control as its key.
 func (s *Shell) composeLessons(p *page, r image.Rectangle) {
-	const titleWidth, pitch = 116, 16
-	cutTop(&r, 2, 0)
+	const titleWidth, pitch, lessonGap = 116, 19, 10
+	ink, left := p.Pen(ui.Body(), ui.Ink), r.Min.X+titleWidth
+	at := image.Pt(left, r.Min.Y+pitch-3)
 	for _, l := range lessons {
-		lines := wrap(s.withKeys(l.text), r.Dx()-titleWidth)
-		row := cutTop(&r, len(lines)*pitch, 9)
-		p.Pen(ui.Bold(), ui.Sepia).Text(p.dst, row.Min.Add(image.Pt(0, pitch-4)), l.title)
-		for i, line := range lines {
-			p.Pen(ui.Body(), ui.Ink).Text(p.dst, row.Min.Add(image.Pt(titleWidth, (i+1)*pitch-4)), line)
+		p.Pen(ui.Bold(), ui.Sepia).Text(p.dst, image.Pt(r.Min.X, at.Y), l.title)
+		for word := range strings.FieldsSeq(l.text) {
+			key, rest := s.keyIn(word)
+			capWidth := 0
+			if key != "" {
+				capWidth = max(ui.Bold().Width(key)+12, pitch)
+			}
+			if at.X+capWidth+ink.Font.Width(rest) > r.Max.X {
+				at = image.Pt(left, at.Y+pitch)
+			}
+			if key != "" {
+				p.Key(p.dst, image.Rect(0, -13, capWidth, 5).Add(at), key)
+			}
+			at = ink.Text(p.dst, at.Add(image.Pt(capWidth, 0)), rest+" ")
 		}
+		at = image.Pt(left, at.Y+pitch+lessonGap)
 	}
+}
+
+// keyIn returns the label of the control that a word of a lesson starts with, if it does, and the rest of the word.
+func (s *Shell) keyIn(word string) (key, rest string) {
+	name, rest, marked := strings.Cut(strings.TrimPrefix(word, "{"), "}")
+	if c, known := settings.ParseControl(name); marked && known {
+		return cmp.Or(s.keyName(c), s.boundTo(c, padColumn), "no key"), rest
+	}
+	return "", word
 }
 
 func (s *Shell) composeKeys(p *page, r image.Rectangle) {

@@ -58,6 +58,9 @@ func (m *menus) top() *screen {
 	return m.screens[len(m.screens)-1]
 }
 
+// sliding reports whether something is held that may go on changing a value.
+func (m *menus) sliding() bool { return m.dragged != "" || m.steering.repeating() }
+
 func (m *menus) push(sc *screen) {
 	m.screens = append(m.screens, sc)
 	m.changed()

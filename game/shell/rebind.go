@@ -15,26 +15,26 @@ const padColumn = 2
 
 // table lays the controls out in two halves, under the names of some columns.
 // It calls cell for each column of each.
-func (p *page) table(r image.Rectangle, labelColor, headColor ui.Pen, columns []string, widths []int, cell func(c settings.Control, column int, area image.Rectangle)) {
+func (p *page) table(r image.Rectangle, labelPen, headPen ui.Pen, columns []string, widths []int, cell func(c settings.Control, column int, area image.Rectangle)) {
 	const perHalf = (int(settings.Controls) + 1) / 2
 	pitch, halfWidth := (r.Dy()-smallPitch)/perHalf, (r.Dx()-2*gap)/2
 	for half := range 2 {
 		rows := cutLeft(&r, halfWidth, 2*gap)
 		cells := func(row image.Rectangle, each func(column int, area image.Rectangle)) {
+			row.Min.X = row.Max.X + 2
 			for _, width := range widths {
-				row.Min.X += width + 2
+				row.Min.X -= width + 2
 			}
-			row.Min.X = row.Max.X - (row.Min.X - rows.Min.X) + 2
 			for column, width := range widths {
 				each(column, cutLeft(&row, width, 2))
 			}
 		}
 		cells(cutTop(&rows, smallPitch, 0), func(column int, area image.Rectangle) {
-			headColor.Centred(p.dst, area, baseOf(area)-1, columns[column])
+			headPen.Centred(p.dst, area, baseOf(area)-1, columns[column])
 		})
 		for c := settings.Control(half * perHalf); c < min(settings.Control((half+1)*perHalf), settings.Controls); c++ {
 			row := cutTop(&rows, pitch-2, 2)
-			labelColor.Text(p.dst, image.Pt(row.Min.X, baseOf(row)), c.Label())
+			labelPen.Text(p.dst, image.Pt(row.Min.X, baseOf(row)), c.Label())
 			cells(row, func(column int, area image.Rectangle) { cell(c, column, area) })
 		}
 	}

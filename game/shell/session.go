@@ -44,6 +44,9 @@ type session struct {
 
 func (p *session) sim() *sim.Sim { return p.game.Sim() }
 
+// ending reports whether the story is over, and its last words have been read.
+func (p *session) ending() bool { return p.sim().Outcome() != "" && !p.sim().Modal() }
+
 func (p *session) won() bool { return p.sim().Outcome() == "victory" }
 
 // begin makes a sim the one that is played. After an error it is closed, and all else is as it was.
@@ -92,7 +95,7 @@ func (s *Shell) tickPlay(in *input.State) {
 	p := s.play
 	s.pointer = in.Pointer()
 	s.steering.release()
-	if p.sim().Outcome() != "" {
+	if p.ending() {
 		s.tickEnding()
 		return
 	}
@@ -104,7 +107,7 @@ func (s *Shell) tickPlay(in *input.State) {
 	vision := p.game.Vision()
 	s.settings.View, s.settings.Light = vision.View, vision.Light
 	switch keys := &s.settings.Bindings; {
-	case p.sim().Outcome() != "":
+	case p.ending():
 	case in.LostFocus():
 		s.showPause()
 	case p.wanted != nil:

@@ -44,11 +44,14 @@ func (sh *shelf) compose(p *page) {
 	inner := p.window(largeWindow, title)
 	footer, hint := cutBottom(&inner, buttonHeight, 4), cutBottom(&inner, linePitch, 0)
 	width := (inner.Dx() - gap) / shelfColumns
-	for i, l := range slots[sh.sheet*perSheet : min((sh.sheet+1)*perSheet, len(slots))] {
-		sh.card(p, sized(width, cardHeight).Add(inner.Min).Add(image.Pt(i%shelfColumns*(width+gap), i/shelfColumns*(cardHeight+6))), l)
-	}
-	if len(slots) == 0 {
-		p.Pen(ui.Body(), ui.Chalk).Label(p.dst, inner, baseOf(inner), "There is no saved game yet.")
+	for i := range perSheet {
+		r := sized(width, cardHeight).Add(inner.Min).Add(image.Pt(i%shelfColumns*(width+gap), i/shelfColumns*(cardHeight+6)))
+		if n := sh.sheet*perSheet + i; n < len(slots) {
+			sh.card(p, r, slots[n])
+		} else {
+			p.Blitter.Shade(p.dst, r, ui.Night, blitter.Opaque/4)
+			p.Pen(ui.Small(), ui.Sepia).Centred(p.dst, r, baseOf(r), "Empty")
+		}
 	}
 	if sheets > 1 {
 		w := widget{name: "sheets", hint: "Page Up and Page Down, LB and RB, or the wheel turn the page.", area: sized(170, buttonHeight).Add(footer.Min)}

@@ -104,7 +104,7 @@ func (s *Shell) Tick(in *input.State) (quit bool) {
 	} else {
 		s.tickPlay(in)
 	}
-	if !in.ButtonHeld(input.ButtonLeft) && !s.steering.repeating() { // a slider has come to rest
+	if !s.sliding() {
 		s.writeSettings()
 	}
 	if top := s.top(); top != nil {
@@ -128,9 +128,9 @@ func (s *Shell) Draw(dst *framebuf.Surface, frame engine.Frame) {
 func (s *Shell) Still() bool {
 	top := s.top()
 	if top == nil {
-		return s.errand == nil && s.play.game.Still() && s.play.sim().Outcome() == ""
+		return s.errand == nil && s.play.game.Still() && !s.play.ending()
 	}
-	return s.errand == nil && !s.steering.repeating() && (top.moving == nil || !top.moving())
+	return s.errand == nil && !s.sliding() && (top.moving == nil || !top.moving())
 }
 
 // Frames implements engine.Adjustable.

@@ -123,7 +123,7 @@ func toward(widgets []widget, from *widget, step image.Point) *widget {
 			continue
 		}
 		offset := centre(w.area).Sub(centre(from.area))
-		cost := 16*(along(offset)+sidewaysCost*min(max(aside, 0), 40)) + abs(offset.X*step.Y)/8
+		cost := 16*(along(offset)+sidewaysCost*min(max(aside, 0), 40)) + max(aside, 0)/8
 		if along(offset) < 0 {
 			cost += roundTheBack
 		}

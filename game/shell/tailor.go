@@ -35,7 +35,14 @@ type tailor struct {
 	clothes *wardrobe.Wardrobe
 	model   *wardrobe.Character
 	gear    map[string]bool // items that some object of the game shows as, which must be earned
+	wishes  map[string]wish // by slot
 	random  *rand.Rand
+}
+
+// wish is what a slot held before a change of build took it away.
+type wish struct {
+	item *wardrobe.Item
+	dye  string
 }
 
 // newTailor starts from the hero as the content dresses them.
@@ -49,7 +56,7 @@ func newTailor(sc *scenario.Scenario) (*tailor, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &tailor{clothes, model, map[string]bool{}, rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	t := &tailor{clothes, model, map[string]bool{}, map[string]wish{}, rand.New(rand.NewPCG(rand.Uint64(), 0))}
 	for _, object := range defs.Objects {
 		t.gear[object.Look.Wears] = true
 	}
@@ -62,7 +69,10 @@ func (t *tailor) builds() []*wardrobe.Template {
 
 // choices returns what may fill a slot on the model, with nil for nothing.
 func (t *tailor) choices(f feature) []*wardrobe.Item {
-	items := slices.DeleteFunc(t.clothes.DistinctFor(t.model.Template().ID, f.slot), func(item *wardrobe.Item) bool { return t.gear[item.ID] })
+	build := t.model.Template()
+	items := slices.DeleteFunc(t.clothes.ItemsFor(build.ID, f.slot), func(item *wardrobe.Item) bool {
+		return t.gear[item.ID] || t.clothes.LooksLike(item, build) != item
+	})
 	if f.none != "" || len(items) == 0 {
 		items = slices.Insert(items, 0, nil)
 	}
@@ -71,6 +81,7 @@ func (t *tailor) choices(f feature) []*wardrobe.Item {
 
 // wear keeps the dye of the item that it replaces, if both can be dyed.
 func (t *tailor) wear(f feature, item *wardrobe.Item) error {
+	delete(t.wishes, f.slot)
 	if item == nil {
 		t.model.Remove(f.slot)
 		return nil
@@ -86,21 +97,43 @@ func dyeable(item *wardrobe.Item) bool {
 	return item != nil && item.Dye != "" && item.Dye != wardrobe.SkinDye && item.Dye != wardrobe.HairDye
 }
 
-// become changes the build, and replaces what the new one cannot wear.
+// become changes the build. What that cannot wear is replaced, and comes back with a build that can.
 func (t *tailor) become(build *wardrobe.Template) error {
+	for _, f := range features {
+		if _, kept := t.wishes[f.slot]; !kept && t.model.Worn(f.slot) != nil {
+			t.wishes[f.slot] = wish{t.model.Worn(f.slot), t.model.Dye(t.model.Worn(f.slot))}
+		}
+	}
 	if err := t.model.Become(build.ID); err != nil {
 		return err
 	}
 	for _, f := range features {
-		choices, worn := t.choices(f), t.model.Worn(f.slot)
-		if slices.Contains(choices, worn) {
-			continue
+		w, choices := t.wishes[f.slot], t.choices(f)
+		item := w.item
+		if item != nil && !slices.Contains(choices, item) {
+			item = t.clothes.LooksLike(item, build)
 		}
-		if err := t.wear(f, choices[len(choices)-1]); err != nil {
+		if !slices.Contains(choices, item) {
+			item = choices[len(choices)-1]
+		}
+		if item == w.item {
+			delete(t.wishes, f.slot)
+		}
+		if !dyeable(item) || !dyeable(w.item) {
+			w.dye = ""
+		}
+		if item == nil {
+			t.model.Remove(f.slot)
+		} else if err := t.model.Wear(item.ID, w.dye); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (t *tailor) dye(f feature, color string) error {
+	delete(t.wishes, f.slot)
+	return t.model.Wear(t.model.Worn(f.slot).ID, color)
 }
 
 func (t *tailor) change(edit func(*wardrobe.Outfit)) error {
@@ -123,6 +156,7 @@ func (t *tailor) shuffle() error {
 			return err
 		}
 	}
+	clear(t.wishes)
 	for _, f := range features {
 		item := pick(t.random, slices.DeleteFunc(t.choices(f), func(item *wardrobe.Item) bool { return item == nil }))
 		if item == nil || t.random.IntN(100) < f.emptyOdds {

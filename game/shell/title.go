@@ -77,11 +77,11 @@ func (s *Shell) showPause() {
 	s.showOnly(&screen{back: s.pop, compose: func(p *page) {
 		const leaving = "Your progress is saved first."
 		entries := []action{
-			{"Resume", "", s.pop},
-			{"Save", "", s.showSave},
-			{"Load", "", s.showLoad},
-			{"Settings", "", s.showSettings},
-			{"Help", "", s.showHelp},
+			{"Resume", "Go on with the game.", s.pop},
+			{"Save", "Keep the game in a slot.", s.showSave},
+			{"Load", "Go back to a saved game.", s.showLoad},
+			{"Settings", "The picture, the sound and the controls.", s.showSettings},
+			{"Help", "How to play.", s.showHelp},
 			{"Quit to title", leaving, func() { s.leave(s.showTitle) }},
 			{"Quit", leaving, func() { s.leave(func() { s.quit = true }) }},
 		}

@@ -127,16 +127,13 @@ func (w *Wardrobe) ItemsFor(template, slot string) []*Item {
 	})
 }
 
-// DistinctFor is ItemsFor without the items that would only borrow the look of another.
-func (w *Wardrobe) DistinctFor(template, slot string) []*Item {
-	t, items := w.templates[asset.Fold(template)], w.ItemsFor(template, slot)
-	shownBy := map[string]*Item{}
-	for _, item := range items {
-		if file := t.partFor(item); shownBy[file] == nil || stem(file) == item.ID {
-			shownBy[file] = item
-		}
+// LooksLike returns the item whose art an item shows on a template. That is itself, unless it borrows another's.
+func (w *Wardrobe) LooksLike(item *Item, t *Template) *Item {
+	file := t.partFor(item)
+	if owner := w.items[asset.Fold(stem(file))]; owner != nil && t.partFor(owner) == file {
+		return owner
 	}
-	return slices.DeleteFunc(items, func(item *Item) bool { return shownBy[t.partFor(item)] != item })
+	return item
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
