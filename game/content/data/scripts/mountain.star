@@ -171,6 +171,10 @@ def finish():
         lines.append("The crypt is quiet, and there are flowers in it.")
     if vars.get("wolf") == "fed":
         lines.append("Wat leaves a hen out on cold nights, and denies it.")
+    if vars.get("bell") == "told":
+        lines.append("The chapel bell rings every noon, and Godwin has kept the sign.")
+    elif vars.get("bell") == "kept":
+        lines.append("The bell is still drowned, and somebody leaves a jug by the sexton's stone.")
     lines.append("Brandt offers you a place in the watch. You hang up your spade instead, over the bar of the Drowned Bell.")
     end_game("victory", "\n\n".join([lines[0], " ".join(lines[1:-1]), lines[-1]]))
 

@@ -1,5 +1,6 @@
 """What the people of Alder Cross have to say."""
 
+load("bell.star", "about_bell", "anselms_tale", "eddas_tale", "godwins_tale", "magpies_tale")
 load("grey_lady.star", "plea")
 load("hunter.star", "errand")
 load("lib.star", "heal")
@@ -57,7 +58,7 @@ maud = villager("Fresh this morning! Will you [buy]?", {
 godwin = villager("Welcome to the Drowned [Bell].", {
     "name": "Godwin, and my father was Godwin.",
     "job": "I pour, and [Tilly] carries. There is a [bed] if you are weary, and a [cellar] that you will keep out of.",
-    "bell": "The chapel's bell went through the ice, a hundred winters ago. We drink to it.",
+    "bell": godwins_tale,
     "tilly": "Take a seat and call her. She will come when she sees you.",
     "bed": "In the corner. Sleep as long as you like; it costs nothing but the noise.",
     "cellar": "My grandfather did not trust his potboys, and laid a trap down there. I forget just where.",
@@ -109,11 +110,12 @@ def bless(self, who):
     who.stats["poison"] = 0
     return "There. Try to keep it closed." if heal(who, 999) else "You are whole, so far as I can see."
 
-anselm = villager("Peace on you. I get none, with the grey [lady] about. Do you need [healing]?", {
+anselm = villager(about_bell("Peace on you. I get none, with the grey [lady] about. Do you need [healing]?"), {
     "name": "Brother Anselm.",
-    "job": "I weed the graves and say the hours. I would tend the [crypt] too, if its tenants lay still.",
+    "job": "I weed the graves and say the hours, having no [bell] to ring them. I would tend the [crypt] too, if its tenants lay still.",
     "crypt": "They walk at night. By day you might go in, if you watched where you trod.",
     "lady": plea,
+    "bell undercroft": anselms_tale,
     "healing heal": bless,
     "teach mending": teaches("mending", 20, "The roof needs slates.", "Lay on the hand, and mean it."),
 })
@@ -154,7 +156,8 @@ garth = villager(greet_garth, {
     "wolves wolf": "They come down after dark. Idris pays well for a pelt.",
 })
 
-edda = villager("Have you eaten? You don't look as if you had. Nor does my [brother].", {
+edda = villager(about_bell("Have you eaten? You don't look as if you had. Nor does my [brother]."), {
+    "bell sexton noll annis": eddas_tale,
     "brother rafe": errand,
     "name": "Edda. Wat is mine, for my sins.",
     "job": "Cabbages, hens, and knowing everybody's business.",
@@ -166,7 +169,8 @@ yarrow = villager("Something for what ails you? [Buy] it before you need it.", {
     "buy sell trade": sells({"red_potion": 3, "blue_potion": 2, "apple": 6}, "stand"),
 })
 
-magpie = villager(beg, {
+magpie = villager(about_bell(beg), {
+    "bell undercroft key": magpies_tale,
     "out": bargain,
     "nest": "Under the willow, south of the jetty. You will have to search for it. I hide things rather well.",
     "name": "Magpie, to the watch.",
