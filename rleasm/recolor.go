@@ -43,7 +43,12 @@ func (s Sprite) Recolored(paint func(at image.Point, pixels []uint16)) Sprite {
 		return s
 	}
 	words := make([]uint64, s.Bytes()/8)
-	s = s.CopyTo(unsafe.Slice((*byte)(unsafe.Pointer(&words[0])), s.Bytes()))
+	return s.RecolorTo(unsafe.Slice((*byte)(unsafe.Pointer(&words[0])), s.Bytes()), paint)
+}
+
+// RecolorTo is Recolored with the copy living in mem, as for CopyTo.
+func (s Sprite) RecolorTo(mem []byte, paint func(at image.Point, pixels []uint16)) Sprite {
+	s = s.CopyTo(mem)
 	for r := range s.Strips() {
 		paint(r.At, r.Pixels)
 	}
@@ -87,7 +92,8 @@ func Stencil(mask *image.Alpha) Sprite {
 		return Sprite{}
 	}
 	s.rows, s.words = s.rows[:rows], s.words[:words]
-	return e.packer.pack(size, [streamCount]stream{opaqueStream: *s, softStream: {width: size.X}})
+	h := e.packer.pack(size, [streamCount]stream{opaqueStream: *s, softStream: {width: size.X}}).h
+	return spriteAt(h, h.streams) // Silhouette reads only the draw list
 }
 
 func lengthBefore(row []byte, value byte) int {

@@ -41,6 +41,9 @@ type slot struct {
 	misses     uint8
 }
 
+// Resident reports whether the pool holds a copy.
+func (s *slot) Resident() bool { return s.resident }
+
 // New returns an empty pool of at most MaxBudget bytes.
 func New(budget Size) (*Pool, error) {
 	if budget <= 0 || budget > MaxBudget {
@@ -53,6 +56,9 @@ func New(budget Size) (*Pool, error) {
 
 // Stats returns the pool's counters.
 func (p *Pool) Stats() Stats { return p.stats }
+
+// Miss counts the use of a picture that was not offered to the pool.
+func (p *Pool) Miss() { p.stats.Misses++ }
 
 // Reset empties the pool. What was pinned before must not be used again.
 func (p *Pool) Reset() {

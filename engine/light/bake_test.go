@@ -47,21 +47,22 @@ func TestOnlyWhatIsLitIsUnique(t *testing.T) {
 	unlit, f := paved(near, flame, far, farther), fieldOf(Isometric, lamp(centre))
 	before := picture(t, unlit, scene.Frame{})
 
-	lit := f.Bake(unlit, dusk)
-	art := func(i int) *scene.Art { return lit.Art[lit.Statics[i].Art] }
-	if art(2) != art(3) || art(2) == near.Art || art(0) == art(2) || art(1) != near.Art {
+	lit := bake(f, unlit, dusk)
+	art := func(i int) rleasm.Sprite { return lit.Easel.Sprite(lit.Statics[i].Art, 0) }
+	if art(2) != art(3) || art(2) == near.Art.Frames[0] || art(0) == art(2) || art(1) != near.Art.Frames[0] {
 		t.Error("want a copy for the lit static, one for both far ones, and the original for the unlit one")
 	}
 	if s := lit.Statics[0]; s.When != near.When || s.Traits != near.Traits {
 		t.Errorf("the lit static has condition %v and traits %v", s.When, s.Traits)
 	}
-	if lit.Block(image.Pt(0, 0)) != lit.Block(image.Pt(9, 0)) || len(lit.Tiles) > 24 {
+	if lit.Block(image.Pt(0, 0)) != lit.Block(image.Pt(9, 0)) || len(lit.Tiles) > 40 {
 		t.Errorf("%d tiles: the far ones are not shared", len(lit.Tiles))
 	}
 	if !slices.Equal(before.Pix, picture(t, unlit, scene.Frame{}).Pix) {
 		t.Error("baking changed the unlit scene")
 	}
-	if noon := f.Bake(unlit, White); !slices.Equal(noon.Tiles, unlit.Tiles) || len(noon.Art) != len(unlit.Art) {
+	kiln := f.NewKiln(unlit, maxRoom)
+	if picture(t, kiln.Bake(White), scene.Frame{}); kiln.Baked() != 0 {
 		t.Error("white ambient made copies")
 	}
 }
@@ -137,25 +138,23 @@ func TestFlickerIsAFewSetsThatMoversFollow(t *testing.T) {
 		l := lamp(centre)
 		l.Flicker = kind
 		f := fieldOf(Isometric, l)
-		lit := f.Bake(paved(), dusk)
-		tile := lit.Tiles[lit.Block(image.Pt(5, 6)).Base]
-		tints := map[*framebuf.Surface]uint8{}
+		lit := bake(f, paved(), dusk)
+		tile := lit.Block(image.Pt(5, 6)).Base
+		tints, levels := map[*uint16]uint8{}, map[int]bool{}
 		for now := time.Duration(0); now < 5*time.Second; now += 10 * time.Millisecond {
-			frame := tile.Frames[tile.Phase(now)]
+			pixels := lit.Easel.Tile(tile, lit.Easel.TileTimeline(tile).Phase(now))
+			frame := &pixels.Pix[0]
+			levels[green(pixels, image.Pt(16, 8))] = true
 			_, g, _ := f.Tint(dusk, centre, now).Factors()
 			if known, seen := tints[frame]; seen && known != g {
 				t.Fatalf("flicker %d at %v: the mover and the floor are out of step", kind, now)
 			}
 			tints[frame] = g
 		}
-		levels := map[int]bool{}
-		for frame := range tints {
-			levels[green(frame, image.Pt(16, 8))] = true
-		}
 		if len(tints) != states || len(levels) < min(states, 3) {
 			t.Errorf("flicker %d: %d sets with %d levels, want %d", kind, len(tints), len(levels), states)
 		}
-		if lit.Tiles[lit.Block(image.Pt(0, 0)).Base].Animated() {
+		if lit.Easel.TileTimeline(lit.Block(image.Pt(0, 0)).Base).Animated() {
 			t.Errorf("flicker %d animates a tile out of its reach", kind)
 		}
 	}
@@ -164,7 +163,7 @@ func TestFlickerIsAFewSetsThatMoversFollow(t *testing.T) {
 func TestOverlappingFlickersLeaveNoSeam(t *testing.T) {
 	a, b := lamp(centre.Sub(image.Pt(70, 0))), lamp(centre.Add(image.Pt(70, 9)))
 	a.Flicker, b.Flicker, a.Height, b.Height = Torch, Candle, 30, 30
-	lit := fieldOf(Isometric, a, b).Bake(paved(), dusk)
+	lit := bake(fieldOf(Isometric, a, b), paved(), dusk)
 	for now := time.Duration(0); now < time.Second; now += 70 * time.Millisecond {
 		got := picture(t, lit, scene.Frame{Time: now})
 		for x := 1; x < room.Dx(); x++ {
@@ -180,8 +179,9 @@ func TestAnimatedArtKeepsItsTimeline(t *testing.T) {
 	p.Art = must(scene.AnimatedArt([]rleasm.Sprite{p.Art.Frames[0], {}}, []time.Duration{time.Hour, time.Hour}))
 	torch := lamp(centre)
 	torch.Flicker = Torch
-	lit := fieldOf(Isometric, torch).Bake(paved(p), dusk)
-	if art := lit.Art[lit.Statics[0].Art]; len(art.Frames) != 2 || art.Phase(time.Minute) != 0 || art.Phase(time.Hour) != 1 || art.Frames[0] == p.Art.Frames[0] {
+	lit := bake(fieldOf(Isometric, torch), paved(p), dusk)
+	id := lit.Statics[0].Art
+	if loop := lit.Easel.ArtTimeline(id); loop.Phase(time.Minute) != 0 || loop.Phase(time.Hour) != 1 || lit.Easel.Sprite(id, 0) == p.Art.Frames[0] {
 		t.Error("want lit frames on the original timeline")
 	}
 }

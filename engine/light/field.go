@@ -30,6 +30,7 @@ type source struct {
 	horizon *horizon        // nil if nothing is in the way
 	rhythm  *rhythm         // nil if it is steady
 	sets    [maxSets]Light  // its state in each set of the rhythm
+	mean    Light           // the state that stands for them all
 }
 
 // NewField indexes lights for a view whose squash is TopDown or Isometric.
@@ -46,7 +47,7 @@ func NewField(lights []Light, squash int, blocked func(image.Point) bool) (*Fiel
 		}
 		half := image.Pt(l.Radius+maxWander+1, l.Radius/squash+maxWander+1)
 		s := &f.sources[i]
-		*s = source{Light: l, reach: image.Rectangle{Min: l.At.Sub(half), Max: l.At.Add(half)}, sets: [maxSets]Light{l, l, l, l}}
+		*s = source{Light: l, reach: image.Rectangle{Min: l.At.Sub(half), Max: l.At.Add(half)}, sets: [maxSets]Light{l, l, l, l}, mean: l.inState(1)}
 		if blocked != nil {
 			s.horizon = newHorizon(&l, squash, blocked)
 		}

@@ -81,9 +81,14 @@ func picture(t *testing.T, s *scene.Scene, frame scene.Frame) *framebuf.Surface 
 	return must(render.Picture(r, room, frame))
 }
 
+// bake has room for every copy.
+func bake(f *Field, s *scene.Scene, ambient Color) *scene.Scene {
+	return f.NewKiln(s, maxRoom).Bake(ambient)
+}
+
 func baked(t *testing.T, f *Field, s *scene.Scene) *framebuf.Surface {
 	t.Helper()
-	return picture(t, f.Bake(s, dusk), scene.Frame{})
+	return picture(t, bake(f, s, dusk), scene.Frame{})
 }
 
 func green(s *framebuf.Surface, p image.Point) int { return int(s.Pixel(p.X, p.Y) >> 5 & 63) }

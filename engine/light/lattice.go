@@ -50,6 +50,14 @@ type lattice struct {
 	origin  image.Point // the first point, in the picture's own coordinates
 	columns int
 	points  []packed
+	of      sampling
+}
+
+// sampling is all that a lattice depends on.
+type sampling struct {
+	use     *use
+	set     int
+	ambient Color
 }
 
 // sample covers area, in map pixels, for a picture whose top-left corner is at corner.
@@ -106,7 +114,7 @@ func newWash(v level) *wash {
 	return &w
 }
 
-func (w *wash) paint(_ image.Point, pixels []uint16) {
+func (w *wash) paint(pixels []uint16) {
 	for i, p := range pixels {
 		pixels[i] = w.red[p>>11] | w.green[p>>5&63] | w.blue[p&31]
 	}

@@ -96,7 +96,7 @@ func TestCachedEqualsReferenceWhenLit(t *testing.T) {
 	torch.Flicker, torch.Height, torch.Radius, candle.Flicker = Torch, 40, 200, Candle
 	f, look := fieldOf(Isometric, torch, candle, lamp(image.Pt(400, 230))), pillar()
 	wall := func(x, y int) bool { return 2*y < x }
-	lit := f.Bake(paved(
+	lit := bake(f, paved(
 		standing(centre.Add(image.Pt(30, -20)), image.Rect(-32, -80, 32, 16), scene.FacesSouth, wall),
 		standing(centre.Add(image.Pt(-40, 30)), image.Rect(-8, -40, 8, 0), 0, nil),
 	), dusk)

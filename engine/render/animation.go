@@ -35,7 +35,7 @@ func (b *mapBuffer) findAnimated() {
 	b.animated = b.animated[:0]
 	for i := range b.statics.list {
 		static := &b.statics.list[i]
-		b.watch(&p.sprites[static.Art].animation, static.Bounds, static.Key.Band)
+		b.watch(p.artAnimation(static.Art), static.Bounds, static.Key.Band)
 	}
 	blocks := p.scene.BlocksIn(b.pixels.Rect)
 	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
@@ -43,11 +43,11 @@ func (b *mapBuffer) findAnimated() {
 			block := p.scene.Block(image.Pt(x, y))
 			area := p.scene.BlockBounds(image.Pt(x, y))
 			if block.Base != 0 {
-				b.watch(&p.tiles[block.Base].animation, area, scene.Ground)
+				b.watch(p.tileAnimation(block.Base), area, scene.Ground)
 			}
 			for _, id := range block.Quadrants {
 				if id != 0 {
-					b.watch(&p.sprites[id].animation, area, scene.Ground)
+					b.watch(p.artAnimation(id), area, scene.Ground)
 				}
 			}
 		}

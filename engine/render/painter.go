@@ -20,6 +20,7 @@ type painter struct {
 	tiles     []variants[vram.Tile]   // by scene.TileID
 	sprites   []variants[vram.Sprite] // by scene.ArtID
 	coverage  []coverage              // by scene.ArtID, for the art of statics
+	easel     *easelVariants          // nil unless the scene has an easel
 	quadrants [4]image.Point          // offsets in a block
 
 	now time.Duration
@@ -28,7 +29,8 @@ type painter struct {
 // variants holds the phases of one picture, and remembers which of them shows.
 type variants[T vram.Tile | vram.Sprite] struct {
 	animation
-	phases []T
+	phases []T  // none for a picture from an easel
+	timed  bool // the easel has given the timeline
 }
 
 func (v *variants[T]) at(now time.Duration) *T { return &v.phases[v.phaseAt(now)] }
@@ -44,8 +46,13 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter
 		p.quadrants[q] = scene.Quadrant(q).Offset(s.BlockSize)
 	}
 
-	pool.Reserve(variantShare(pool.VariantRoom()))
 	tileUses, quadrantUses, staticUses := s.Uses()
+	p.coverage = newCoverages(s.Art, staticUses)
+	if s.Easel != nil {
+		p.easel = &easelVariants{Easel: s.Easel}
+		return p
+	}
+	pool.Reserve(variantShare(pool.VariantRoom()))
 	for _, id := range mostUsedFirst(tileUses) {
 		p.loadTile(id)
 	}
@@ -57,7 +64,6 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter
 			p.loadArt(id)
 		}
 	}
-	p.coverage = newCoverages(s.Art, staticUses)
 	return p
 }
 
@@ -106,7 +112,7 @@ func (p *painter) ground(clip *framebuf.Surface) {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
 			block, corner := p.scene.Block(image.Pt(x, y)), p.scene.BlockCorner(image.Pt(x, y))
 			if block.Base != 0 {
-				p.blit.Tile(clip, p.pool.UseTile(p.tiles[block.Base].at(p.now)), corner)
+				p.blit.Tile(clip, p.tile(block.Base), corner)
 			} else {
 				p.blit.Fill(clip, p.scene.BlockBounds(image.Pt(x, y)), 0)
 			}
@@ -120,5 +126,5 @@ func (p *painter) ground(clip *framebuf.Surface) {
 }
 
 func (p *painter) art(clip *framebuf.Surface, id scene.ArtID, corner image.Point) {
-	p.blit.Sprite(clip, p.pool.UseSprite(p.sprites[id].at(p.now)), corner)
+	p.blit.Sprite(clip, p.sprite(id), corner)
 }

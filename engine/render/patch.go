@@ -20,7 +20,7 @@ type patch struct {
 func (b *mapBuffer) expect(patches []patch) {
 	p := b.painter
 	for i := range patches {
-		patches[i].sprite = p.sprites[b.statics.list[patches[i].static].Art].at(p.now)
+		patches[i].sprite = p.likely(b.statics.list[patches[i].static].Art)
 	}
 	b.expected = b.expected[:0]
 	for i := range patches {
@@ -36,7 +36,11 @@ func (b *mapBuffer) drawPatches(dst *framebuf.Surface, patches []patch, end int)
 			patches[1].sprite.Peek().Prefetch()
 		}
 		clip := dst.Sub(patches[0].clip)
-		b.painter.blit.Sprite(&clip, b.painter.pool.UseSprite(patches[0].sprite), b.statics.list[patches[0].static].Corner)
+		if p, static := b.painter, &b.statics.list[patches[0].static]; p.easel != nil {
+			p.art(&clip, static.Art, static.Corner)
+		} else {
+			p.blit.Sprite(&clip, p.pool.UseSprite(patches[0].sprite), static.Corner)
+		}
 	}
 	return patches
 }

@@ -55,7 +55,7 @@ func (r *Reference) Draw(dst *framebuf.Surface, frame *scene.Frame) {
 	r.paint(&view, frame, false)
 	if inside := r.porthole.place(frame.Opening, view.Rect); inside != nil {
 		r.paint(inside, frame, true)
-		r.porthole.show(&view, frame.Opening)
+		r.porthole.show(r.blit, &view, frame.Opening)
 	}
 
 	r.stats.Repaint = time.Since(start)
@@ -88,8 +88,8 @@ func (r *Reference) drawGround(view *framebuf.Surface, now time.Duration) {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
 			block, corner := r.scene.Block(image.Pt(x, y)), r.scene.BlockCorner(image.Pt(x, y))
 			if block.Base != 0 {
-				tile := r.scene.Tiles[block.Base]
-				r.blit.Tile(view, tile.Frames[tile.Phase(now)], corner)
+				pictures := r.scene.Pictures()
+				r.blit.Tile(view, pictures.Tile(block.Base, pictures.TileTimeline(block.Base).Phase(now)), corner)
 			}
 			for quadrant, id := range block.Quadrants {
 				if id != 0 {
@@ -101,8 +101,8 @@ func (r *Reference) drawGround(view *framebuf.Surface, now time.Duration) {
 }
 
 func (r *Reference) drawArt(view *framebuf.Surface, id scene.ArtID, corner image.Point, now time.Duration) {
-	art := r.scene.Art[id]
-	r.blit.Sprite(view, art.Frames[art.Phase(now)], corner)
+	pictures := r.scene.Pictures()
+	r.blit.Sprite(view, pictures.Sprite(id, pictures.ArtTimeline(id).Phase(now)), corner)
 }
 
 func (r *Reference) sortMovers(movers []scene.Mover, view image.Rectangle) {

@@ -17,6 +17,7 @@ import (
 type Art struct {
 	Timeline
 	Frames []rleasm.Sprite // by phase
+	Name   string          // for reports; may be blank
 }
 
 // StillArt returns art that does not change.
@@ -44,7 +45,7 @@ func (a *Art) Ink() image.Rectangle {
 
 // crop returns the part of every frame inside r, with r.Min as its corner.
 func (a *Art) crop(r image.Rectangle) *Art {
-	part := &Art{Timeline: a.Timeline, Frames: make([]rleasm.Sprite, len(a.Frames))}
+	part := &Art{Timeline: a.Timeline, Frames: make([]rleasm.Sprite, len(a.Frames)), Name: a.Name}
 	for i, frame := range a.Frames {
 		part.Frames[i] = cropFrom(frame, r)
 	}

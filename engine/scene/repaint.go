@@ -3,39 +3,68 @@ package scene
 import (
 	"image"
 	"slices"
+
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// Repainter gives the pictures of a repainted scene. Each must have the shape
-// of the one it replaces, though not its timeline. Returning one pointer for
-// several uses shares it between them.
-type Repainter interface {
-	Tile(tile *Tile, corner image.Point) *Tile
-	Quadrant(art *Art, corner image.Point) *Art
-	Static(art *Art, index int) *Art
+// Easel paints a scene's pictures when they are wanted, in place of those in
+// Scene.Tiles and Scene.Art. Each has the shape of the one it replaces, though not
+// its timeline. It gives the same pixels whatever was asked before, allocates
+// nothing, and belongs to one goroutine. A picture is valid until the next call.
+type Easel interface {
+	TileTimeline(TileID) Timeline
+	ArtTimeline(ArtID) Timeline
+	Tile(id TileID, phase int) *framebuf.Surface
+	Sprite(id ArtID, phase int) rleasm.Sprite
 }
 
-// Repainted returns a scene laid out like s, with every picture replaced by reference.
-func (s *Scene) Repainted(r Repainter) *Scene {
-	a := newAssembly(s.BlockSize)
-	out := a.scene
-	*out = *s
-	out.Tiles, out.Art = []*Tile{nil}, []*Art{nil}
+// Pictures returns the scene's easel or, if it has none, one that gives Tiles and Art as they are.
+func (s *Scene) Pictures() Easel {
+	if s.Easel != nil {
+		return s.Easel
+	}
+	return (*finished)(s)
+}
+
+type finished Scene
+
+func (f *finished) TileTimeline(id TileID) Timeline             { return f.Tiles[id].Timeline }
+func (f *finished) ArtTimeline(id ArtID) Timeline               { return f.Art[id].Timeline }
+func (f *finished) Tile(id TileID, phase int) *framebuf.Surface { return f.Tiles[id].Frames[phase] }
+func (f *finished) Sprite(id ArtID, phase int) rleasm.Sprite    { return f.Art[id].Frames[phase] }
+
+// Selector chooses the uses of pictures that are to have ids of their own.
+type Selector interface {
+	Tile(id TileID, corner image.Point) bool
+	Quadrant(id ArtID, corner image.Point) bool
+	Static(index int) bool
+}
+
+// Unshared returns a scene that looks like s, but in which an easel can tell some
+// uses of a picture from the rest. Their ids follow those of s, in the order of choosing.
+func (s *Scene) Unshared(chosen Selector) *Scene {
+	out := *s
+	out.Tiles, out.Art = slices.Clone(s.Tiles), slices.Clone(s.Art)
 	out.blocks, out.Statics = slices.Clone(s.blocks), slices.Clone(s.Statics)
+	unshare := func(id *ArtID) { *id, out.Art = ArtID(len(out.Art)), append(out.Art, s.Art[*id]) }
 	for y := s.grid.Min.Y; y < s.grid.Max.Y; y++ {
 		for x := s.grid.Min.X; x < s.grid.Max.X; x++ {
 			block, corner := &out.blocks[s.blockOffset(image.Pt(x, y))], s.BlockCorner(image.Pt(x, y))
-			if block.Base != 0 {
-				block.Base = a.tileID(r.Tile(s.Tiles[block.Base], corner))
+			if block.Base != 0 && chosen.Tile(block.Base, corner) {
+				block.Base, out.Tiles = TileID(len(out.Tiles)), append(out.Tiles, s.Tiles[block.Base])
 			}
 			for q, id := range block.Quadrants {
-				if id != 0 {
-					block.Quadrants[q] = a.artID(r.Quadrant(s.Art[id], corner.Add(Quadrant(q).Offset(s.BlockSize))))
+				if id != 0 && chosen.Quadrant(id, corner.Add(Quadrant(q).Offset(s.BlockSize))) {
+					unshare(&block.Quadrants[q])
 				}
 			}
 		}
 	}
 	for i := range out.Statics {
-		out.Statics[i].Art = a.artID(r.Static(s.Art[s.Statics[i].Art], i))
+		if chosen.Static(i) {
+			unshare(&out.Statics[i].Art)
+		}
 	}
-	return out
+	return &out
 }

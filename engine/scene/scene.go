@@ -15,7 +15,8 @@ type ArtID int32
 type TileID int32
 
 // Scene is the ground and scenery of one level. It is read-only, so renderers
-// may share it. Wherever it has no ground, the picture is black.
+// may share it, on one goroutine if it has an Easel.
+// Wherever it has no ground, the picture is black.
 type Scene struct {
 	// Bounds covers every visible pixel.
 	Bounds image.Rectangle
@@ -26,6 +27,8 @@ type Scene struct {
 	Art   []*Art
 	// Statics are in painting order.
 	Statics []Static
+	// Easel, if set, gives the pixels and timelines, and Tiles and Art only the shapes.
+	Easel Easel
 
 	grid   image.Rectangle // in blocks
 	blocks []Block

@@ -11,6 +11,7 @@ import (
 type Tile struct {
 	Timeline
 	Frames []*framebuf.Surface // by phase
+	Unlit  bool                // it keeps its own colours when light is baked
 }
 
 // StillTile returns a tile that does not change.

@@ -51,6 +51,7 @@ type Display struct {
 	lamps   []gloom.Lamp
 
 	highlighted world.PropID
+	gleaming    []byte // copies of its scenery
 
 	// Pick and Above compose a frame of their own, which lasts until the next Tick.
 	probe    scene.Frame
@@ -73,7 +74,7 @@ type angle struct {
 
 // New returns a display that draws with renderer, and uses blit for the passes after it.
 func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Blitter) (*Display, error) {
-	d := &Display{renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1), statics: make([]int32, 0, 512), layers: make([]scene.Layer, 0, 256)}
+	d := &Display{gleaming: make([]byte, 128<<10), renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1), statics: make([]int32, 0, 512), layers: make([]scene.Layer, 0, 256)}
 	if err := d.Change(s); err != nil {
 		return nil, err
 	}

@@ -29,8 +29,16 @@ func (d *Display) addHighlight() {
 			light.Apply(d.Frame.Movers[i].Layers, glint)
 		}
 	}
+	free, pictures := d.gleaming, d.loaded.Pictures()
 	for s := range d.staticsOf(d.highlighted, &d.Frame) {
-		d.Frame.Add(s.Key, s.Corner, scene.Layer{Sprite: d.spriteOf(s, &d.Frame), Style: gleam})
+		// An easel's picture does not last while the frame is drawn.
+		sprite := pictures.Sprite(s.Art, pictures.ArtTimeline(s.Art).Phase(d.Frame.Time))
+		if sprite.Bytes() > len(free) {
+			d.gleaming = make([]byte, 2*(len(d.gleaming)+sprite.Bytes()))
+			free = d.gleaming
+		}
+		d.Frame.Add(s.Key, s.Corner, scene.Layer{Sprite: sprite.CopyTo(free), Style: gleam})
+		free = free[sprite.Bytes():]
 	}
 }
 
@@ -56,6 +64,7 @@ func (d *Display) staticsOf(id world.PropID, frame *scene.Frame) iter.Seq[*scene
 	}
 }
 
+// spriteOf gives the shape of a static, but not its light.
 func (d *Display) spriteOf(s *scene.Static, frame *scene.Frame) rleasm.Sprite {
 	art := d.loaded.Art[s.Art]
 	return art.Frames[art.Phase(frame.Time)]

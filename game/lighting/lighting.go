@@ -76,7 +76,7 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 	}
 	return &Lighting{
 		world: l.World, stage: stage, projection: p, viewport: viewport, field: field, sky: sky,
-		ambient: light.White, oven: oven{unlit: stage.Scene, bake: field.Bake, sky: sky},
+		ambient: light.White, oven: newOven(stage.Scene, field, sky, viewport),
 	}, nil
 }
 
@@ -93,16 +93,16 @@ func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
 		l.ambient = l.sky(l.world.Clock)
 		return l.stage.Scene
 	}
-	if !hurried || l.oven.now.await == nil {
-		l.oven.advance(l.world.Clock)
+	if !hurried || l.oven.now.scene == nil {
+		l.oven.advance(l.world.Clock, l.world.Ticks, image.Rectangle{Max: l.viewport}.Add(camera).Inset(-64))
 	}
 	if l.ambient = l.oven.now.ambient; l.ambient != light.White {
 		l.castShadows(image.Rectangle{Max: l.viewport}.Add(camera))
 	}
-	return l.oven.now.await()
+	return l.oven.now.scene
 }
 
-// Settle waits until nothing is being baked in the background.
+// Settle waits until nothing is being planned in the background.
 func (l *Lighting) Settle() { l.oven.settle() }
 
 // Reaching counts the level's lights that shine into some map pixels. It is 0 in full daylight.

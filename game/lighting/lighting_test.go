@@ -1,20 +1,18 @@
 package lighting
 
 import (
-	"sync"
+	"image"
 	"testing"
+	"time"
 
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
 func stepped(t world.Time) light.Color { return Ambient(midStep(t)) }
-
-func (o *oven) at(t world.Time) *scene.Scene {
-	o.advance(t)
-	return o.now.await()
-}
 
 func TestTheSkyChangesSmoothly(t *testing.T) {
 	for now := world.Time(0); now <= world.Day; now++ {
@@ -31,32 +29,37 @@ func TestTheSkyChangesSmoothly(t *testing.T) {
 	}
 }
 
-func TestEachStepIsBakedOnceAndAhead(t *testing.T) {
-	var mutex sync.Mutex
-	unlit := &scene.Scene{}
-	bakedFor := map[*scene.Scene]light.Color{unlit: light.White}
-	o := oven{unlit: unlit, sky: Ambient, bake: func(_ *scene.Scene, ambient light.Color) *scene.Scene {
-		mutex.Lock()
-		defer mutex.Unlock()
-		s := &scene.Scene{}
-		bakedFor[s] = ambient
-		return s
-	}}
-	ready, shown := map[*scene.Scene]bool{unlit: true}, map[*scene.Scene]bool{}
-	for now := world.Afternoon; now < world.Afternoon+world.Day; now += world.Minute {
-		s := o.at(now)
-		if o.settle(); !ready[s] || bakedFor[s] != stepped(now) {
-			t.Fatalf("tick %d: baked for %v, want %v; ready beforehand: %v", now, bakedFor[s], stepped(now), ready[s])
+func TestEachStepIsBakedAhead(t *testing.T) {
+	view := image.Rect(0, 0, 256, 128)
+	b, tile := scene.NewBuilder(scene.IsometricBlock), scene.StillTile(framebuf.New(64, 32))
+	for i := range 16 {
+		b.Base(image.Pt(i%4, i/4), tile)
+	}
+	unlit, _ := b.Build()
+	torch := light.Light{At: image.Pt(100, 60), Color: light.White, Intensity: 100, Radius: 100, Flicker: light.Torch}
+	field, _ := light.NewField([]light.Light{torch}, light.Isometric, nil)
+	painter, _ := render.NewReference(view.Size())
+	o, screen := newOven(unlit, field, Ambient, view.Size()), framebuf.New(view.Dx(), view.Dy())
+	shown := map[*scene.Scene]bool{}
+	for now := world.Afternoon; now < world.Afternoon+world.Day; now++ {
+		if o.advance(now, int(now), view); o.now.ambient != stepped(now) {
+			t.Fatalf("tick %d: baked for %v, want %v", now, o.now.ambient, stepped(now))
 		}
-		shown[s] = true
-		for baked := range bakedFor {
-			ready[baked] = true
+		if !shown[o.now.scene] {
+			shown[o.now.scene] = true
+			before := o.kiln().Baked()
+			if err := painter.Load(o.now.scene); err != nil {
+				t.Fatal(err)
+			}
+			if painter.Draw(screen, &scene.Frame{Time: time.Duration(now) * world.TickMillis * time.Millisecond}); o.kiln().Baked() != before {
+				t.Errorf("tick %d: the first frame of the step baked %d bytes", now, o.kiln().Baked()-before)
+			}
 		}
 	}
-	if len(shown) != 18 || len(bakedFor) != len(shown) {
-		t.Errorf("%d scenes shown of %d, want day, night and eight steps each way", len(shown), len(bakedFor))
+	if len(shown) != 18 {
+		t.Errorf("%d scenes shown, want day, night and eight steps each way", len(shown))
 	}
-	if s := o.at(23 * hour); bakedFor[s] != Ambient(0) {
-		t.Errorf("a jump to night shows %v", bakedFor[s])
+	if o.advance(23*hour, 0, view); o.now.ambient != Ambient(0) {
+		t.Errorf("a jump to night shows %v", o.now.ambient)
 	}
 }

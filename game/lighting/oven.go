@@ -1,56 +1,109 @@
 package lighting
 
 import (
+	"image"
 	"sync"
+	"time"
 
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
-// oven bakes a scene for each step of the day, one step ahead. Which scene it
-// gives depends on the time alone, never on how fast the baking went.
+const (
+	// roomPerPixel is the memory for lit copies, in bytes for each pixel of the
+	// viewport. It holds a view full of torches, in all their states.
+	roomPerPixel = 24
+	minRoom      = 4 << 20
+	// warmUp is how many ticks before a step its light is baked, a strip of the view in each.
+	warmUp = 32
+)
+
+// oven gives a scene for each step of the day. Which one depends on the time alone.
 type oven struct {
 	unlit     *scene.Scene
-	bake      func(*scene.Scene, light.Color) *scene.Scene
 	sky       func(world.Time) light.Color
+	kiln      func() *light.Kiln
+	kindled   bool // kiln has been called
 	now, next batch
+	statics   []int32 // scratch space
 }
 
-// batch is a scene that is baked or being baked. The zero batch is none.
+// batch is the scene for an ambient colour. The zero batch is none.
 type batch struct {
 	ambient light.Color
-	await   func() *scene.Scene
+	scene   *scene.Scene
 }
 
-func (b batch) is(ambient light.Color) bool { return b.await != nil && b.ambient == ambient }
+func newOven(unlit *scene.Scene, field *light.Field, sky func(world.Time) light.Color, viewport image.Point) oven {
+	room := max(roomPerPixel*viewport.X*viewport.Y, minRoom)
+	return oven{unlit: unlit, sky: sky, kiln: sync.OnceValue(func() *light.Kiln { return field.NewKiln(unlit, room) })}
+}
 
-// advance makes now the batch for a time. It waits only if the time has jumped, or a step has passed faster than one bake.
-func (o *oven) advance(t world.Time) {
+func (b batch) is(ambient light.Color) bool { return b.scene != nil && b.ambient == ambient }
+
+// advance makes now the batch for a time of day. It bakes ahead what a view will
+// show of the next, so that the change costs little more than any other frame.
+func (o *oven) advance(t world.Time, ticks int, view image.Rectangle) {
 	if ambient := o.sky(midStep(t)); !o.now.is(ambient) {
 		if !o.next.is(ambient) {
 			o.next = o.start(ambient)
 		}
 		o.now, o.next = o.next, batch{}
 	}
-	o.now.await()
-	if coming := o.sky(midStep(t + step)); !o.now.is(coming) && !o.next.is(coming) {
-		o.next = o.start(coming)
+	coming := o.sky(midStep(t + step))
+	if o.now.is(coming) || coming == light.White {
+		return
+	}
+	if !o.kindled {
+		o.kindled = true
+		go o.kiln()
+	}
+	if left := int(step - t.OfDay()%step); left <= warmUp {
+		if !o.next.is(coming) {
+			o.next = o.start(coming)
+		}
+		strip := image.Rect(view.Min.X, view.Min.Y+view.Dy()*(left-1)/warmUp, view.Max.X, view.Min.Y+view.Dy()*left/warmUp)
+		o.warm(strip, time.Duration(ticks+left)*world.TickMillis*time.Millisecond)
 	}
 }
 
 func (o *oven) start(ambient light.Color) batch {
-	unlit, bake := o.unlit, o.bake
 	if ambient == light.White {
-		return batch{ambient, func() *scene.Scene { return unlit }}
+		return batch{ambient, o.unlit}
 	}
-	b := batch{ambient, sync.OnceValue(func() *scene.Scene { return bake(unlit, ambient) })}
-	go b.await()
-	return b
+	o.kindled = true
+	return batch{ambient, o.kiln().Bake(ambient)}
+}
+
+// warm asks for the pictures that the next scene will show in an area.
+func (o *oven) warm(area image.Rectangle, at time.Duration) {
+	s := o.next.scene
+	sprite := func(id scene.ArtID) {
+		if id != 0 {
+			s.Easel.Sprite(id, s.Easel.ArtTimeline(id).Phase(at))
+		}
+	}
+	blocks := s.BlocksIn(area)
+	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
+		for x := blocks.Min.X; x < blocks.Max.X; x++ {
+			block := s.Block(image.Pt(x, y))
+			if block.Base != 0 {
+				s.Easel.Tile(block.Base, s.Easel.TileTimeline(block.Base).Phase(at))
+			}
+			for _, id := range block.Quadrants {
+				sprite(id)
+			}
+		}
+	}
+	o.statics = s.AppendStatics(o.statics[:0], area)
+	for _, i := range o.statics {
+		sprite(s.Statics[i].Art)
+	}
 }
 
 func (o *oven) settle() {
-	if o.next.await != nil {
-		o.next.await()
+	if o.kindled {
+		o.kiln()
 	}
 }
