@@ -19,7 +19,7 @@ func (f contentFlag) open() (*scenario.Scenario, error) {
 	if f == "" {
 		return scenario.Open(content.FS())
 	}
-	return scenario.OpenDir(string(f))
+	return content.Opener().OpenDir(string(f))
 }
 
 // gameFlags choose a game, and where it starts from.

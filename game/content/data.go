@@ -18,3 +18,6 @@ var opened = sync.OnceValue(func() *scenario.Scenario { return must(scenario.Ope
 
 // Scenario returns the built-in game. It is opened once, and shared.
 func Scenario() *scenario.Scenario { return opened() }
+
+// Opener opens other content folders, and lends them the built-in art, characters, sounds and terrain.
+func Opener() scenario.Opener { return scenario.Opener{Lender: FS()} }

@@ -24,6 +24,7 @@ type gameFile struct {
 	Hero   string   `toml:"hero"`
 	Start  string   `toml:"start"`
 	Levels []string `toml:"levels"`
+	Borrow []string `toml:"borrow"`
 
 	site site
 }

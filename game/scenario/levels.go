@@ -10,15 +10,15 @@ import (
 
 const levelsFolder = "levels"
 
-func (r *reader) readLevels(game *gameFile) []*place.Place {
+func (r *reader) readLevels(game *gameFile) {
 	if r.partial[objectsFolder] || r.partial[speciesFolder] { // the maps would seem full of unknown names
 		r.partial[levelsFolder] = true
-		return nil
+		return
 	}
 	atlas, err := place.Open(r.fsys, r.defs.Objects, r.defs.Species)
 	if !r.note(err) {
 		r.partial[levelsFolder] = true
-		return nil
+		return
 	}
 	places, problems := make([]*place.Place, len(game.Levels)), make([]error, len(game.Levels))
 	var loading sync.WaitGroup
@@ -32,7 +32,7 @@ func (r *reader) readLevels(game *gameFile) []*place.Place {
 			r.failf(game.site.at("levels"), "level %q has no file: want %s/%[1]s.tmx, .tmj or .json", game.Levels[i], levelsFolder)
 		}
 		if !found || !r.note(problems[i]) {
-			r.partial[levelsFolder] = true
+			r.salvage(file)
 			continue
 		}
 		r.defs.Maps = append(r.defs.Maps, p.Map)
@@ -40,7 +40,7 @@ func (r *reader) readLevels(game *gameFile) []*place.Place {
 			r.placement(site{mapFile: file, mapEntry: p.Map.Props[j].Origin}, &p.Map.Props[j])
 		}
 	}
-	return places
+	r.atlas, r.levels = atlas, places
 }
 
 func (r *reader) mapFile(id string) (name string, found bool) {

@@ -74,7 +74,7 @@ func (r *reader) readObjects() {
 			o.Holds = maxHolds
 		}
 		r.checkRoles(s, o)
-		r.defs.Objects[id] = o
+		r.defs.Objects[id], r.objects[id] = o, s
 	})
 }
 

@@ -11,8 +11,10 @@ import (
 	"unicode"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/schedule"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/place"
 )
 
 const (
@@ -28,6 +30,13 @@ type reader struct {
 	outfits    map[string]string // the name in each character file that has been read
 	problems   []error
 
+	// For Inspect, which goes on from where reading ends.
+	game    *gameFile // nil if it could not be read
+	atlas   *place.Atlas
+	levels  []*place.Place        // nil for one that has mistakes
+	objects map[string]site       // where each is defined
+	maps    map[string]*tiled.Map // by file; read again only to find a line or a name
+
 	// partial holds the folders with a file that could not be read. A name that
 	// seems to be missing from one may be in that file, and is not reported.
 	partial map[string]bool
@@ -37,11 +46,12 @@ type reader struct {
 	places, anyone, handlers, functions []reference
 }
 
-// site is where something is written: a key of a document, or else an object of a map.
+// site is where something is written: a key of a document, a line of a script, or else an object of a map.
 type site struct {
 	doc      *asset.Document
 	key      string
 	subject  string // such as `object "coin"`
+	line     tiled.Source
 	mapFile  string
 	mapEntry int
 }
@@ -68,10 +78,13 @@ func (r *reader) failf(s site, format string, args ...any) {
 	if s.subject != "" {
 		err = fmt.Errorf("%s: %w", s.subject, err)
 	}
-	if s.doc == nil {
-		r.note(fmt.Errorf("%s: object %d: %w", s.mapFile, s.mapEntry, err))
-	} else {
+	switch {
+	case s.doc != nil:
 		r.note(s.doc.Errorf(s.key, "%w", err))
+	case s.line.File != "":
+		r.note(s.line.Errorf("%v", err))
+	default:
+		r.note(r.sourceOf(s.mapFile, s.mapEntry).Errorf("object %d: %v", s.mapEntry, err))
 	}
 }
 

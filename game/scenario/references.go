@@ -35,9 +35,15 @@ func (r *reader) resolvePlaces() {
 		}
 	}
 	for _, use := range r.anyone {
-		if _, ok := r.named[use.name]; !ok && !r.partial[levelsFolder] && !r.partial[peopleFolder] {
-			r.failf(use.site, "unknown name %q: it is no prop, mark or person", use.name)
+		if _, ok := r.named[use.name]; !ok {
+			r.unknownName(use.site, use.name)
 		}
+	}
+}
+
+func (r *reader) unknownName(s site, name string) {
+	if !r.partial[levelsFolder] && !r.partial[peopleFolder] {
+		r.failf(s, "unknown name %q: it is no prop, mark or person", name)
 	}
 }
 

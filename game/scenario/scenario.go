@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/schedule"
 	"github.com/sapper-engine/sapper/engine/script"
 	"github.com/sapper-engine/sapper/engine/sim"
@@ -24,39 +25,66 @@ const scriptsFolder = "scripts"
 type Scenario struct {
 	ID      string // tells its saves and recordings from those of other games
 	Title   string
-	FS      fs.FS
+	FS      fs.FS // with what it borrows
 	Content *sim.Content
 	Places  []*place.Place // by LevelID
 	Digest  string         // of every file that affects the simulation
 }
 
-// OpenDir opens a folder on disk. No path or link in it can lead outside it.
-// The folder stays open for as long as the scenario is in use.
-func OpenDir(dir string) (*Scenario, error) {
+// Opener opens content folders.
+type Opener struct {
+	// Lender has what a folder may borrow, under lower-case names. Without one, borrowing is an error.
+	Lender fs.FS
+}
+
+// Open opens a folder that borrows nothing.
+func Open(fsys fs.FS) (*Scenario, error) { return Opener{}.Open(fsys) }
+
+// OpenDir opens a folder on disk that borrows nothing.
+func OpenDir(dir string) (*Scenario, error) { return Opener{}.OpenDir(dir) }
+
+// Confine returns a folder on disk. No path or link in it can lead outside it, and
+// pipes and devices are refused. The folder stays open for as long as it is in use.
+func Confine(dir string) (fs.FS, error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return nil, err
 	}
-	sc, err := Open(root.FS())
+	return &watcher{fsys: root.FS()}, nil
+}
+
+// OpenDir opens a folder on disk, through Confine.
+func (o Opener) OpenDir(dir string) (*Scenario, error) {
+	fsys, err := Confine(dir)
 	if err != nil {
-		root.Close()
+		return nil, err
+	}
+	sc, err := o.Open(fsys)
+	if err != nil {
 		return nil, fmt.Errorf("in %s:\n%w", dir, err)
 	}
 	return sc, nil
 }
 
 // Open reads no pixels. Its error has a line for each problem.
-func Open(fsys fs.FS) (*Scenario, error) {
-	files := watch(fsys)
+func (o Opener) Open(fsys fs.FS) (*Scenario, error) {
+	r, sc := o.read(fsys)
+	return sc, r.report()
+}
+
+// read returns no scenario if it finds a problem.
+func (o Opener) read(own fs.FS) (*reader, *Scenario) {
+	files := watch(own)
 	r := &reader{
-		fsys: files, partial: map[string]bool{}, outfits: map[string]string{},
+		fsys: files, partial: map[string]bool{}, outfits: map[string]string{}, maps: map[string]*tiled.Map{},
 		defs:       &world.Defs{Objects: map[string]*world.Object{}, Species: map[string]*world.Species{}},
-		timetables: map[string]schedule.Timetable{},
+		timetables: map[string]schedule.Timetable{}, objects: map[string]site{},
 	}
 	game, ok := r.readGame()
 	if !ok {
-		return nil, r.report()
+		return r, nil
 	}
+	r.game, files.fsys = game, r.borrow(game, own, o.Lender)
 
 	var scripts *script.Program
 	var badScripts error
@@ -66,7 +94,7 @@ func Open(fsys fs.FS) (*Scenario, error) {
 	r.readSpecies()
 	r.readSchedules()
 	r.readPeople(game)
-	places := r.readLevels(game)
+	r.readLevels(game)
 	compiling.Wait()
 
 	r.resolvePlaces()
@@ -75,12 +103,12 @@ func Open(fsys fs.FS) (*Scenario, error) {
 	}
 	digest, err := files.digest()
 	if r.note(err); len(r.problems) > 0 {
-		return nil, r.report()
+		return r, nil
 	}
-	return &Scenario{
-		ID: game.ID, Title: game.Title, FS: fsys, Places: places, Digest: digest,
+	return r, &Scenario{
+		ID: game.ID, Title: game.Title, FS: files.fsys, Places: r.levels, Digest: digest,
 		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: scripts},
-	}, nil
+	}
 }
 
 func compile(fsys fs.FS) (*script.Program, error) {

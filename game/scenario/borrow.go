@@ -1,0 +1,97 @@
+package scenario
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+)
+
+// loans gives the files and folders that each word of game.toml's borrow stands for.
+var loans = map[string][]string{
+	"art":        {"art"},
+	"characters": {outfitsFolder, "templates", "items.toml", "xref.toml"},
+	"sounds":     {"sounds"},
+	"terrain":    {"terrain.toml", "tilesets"},
+}
+
+// Lent returns the files and folders that a content folder can borrow.
+func Lent() (names []string) {
+	for _, word := range sortedKeys(loans) {
+		names = append(names, loans[word]...)
+	}
+	return names
+}
+
+// borrow returns a folder with what its game.toml borrows.
+func (r *reader) borrow(game *gameFile, own, lender fs.FS) fs.FS {
+	words, b := sortedKeys(loans), borrower{own: own, lender: lender}
+	for _, word := range game.Borrow {
+		if i := r.oneOf(game.site, "borrow", word, words, -1); i >= 0 {
+			b.lent = append(b.lent, loans[words[i]]...)
+		}
+	}
+	if b.lent != nil && lender == nil {
+		r.failf(game.site.at("borrow"), "this program has nothing to lend")
+	}
+	if b.lent == nil || lender == nil {
+		return own
+	}
+	return b
+}
+
+// borrower is a folder over parts of another. Its own files win, in any letter
+// case. ReadDir lists both, but a folder from Open lists only one.
+type borrower struct {
+	own, lender fs.FS
+	lent        []string
+}
+
+func (b borrower) lends(name string) bool {
+	top, _, _ := strings.Cut(name, "/")
+	return slices.Contains(b.lent, asset.Fold(top))
+}
+
+// locate keeps to a file of the folder's own even if it cannot be read, so that the fault is told.
+func (b borrower) locate(name string) (fs.FS, string) {
+	if !fs.ValidPath(name) || !b.lends(name) {
+		return b.own, name
+	}
+	if _, err := fs.Stat(b.own, name); !errors.Is(err, fs.ErrNotExist) {
+		return b.own, name
+	}
+	for _, fsys := range []fs.FS{b.own, b.lender} {
+		if found, err := asset.Find(fsys, ".", name); err == nil {
+			return fsys, found
+		}
+	}
+	return b.own, name
+}
+
+func (b borrower) Open(name string) (fs.File, error) {
+	fsys, name := b.locate(name)
+	return fsys.Open(name)
+}
+
+func (b borrower) Stat(name string) (fs.FileInfo, error) { return fs.Stat(b.locate(name)) }
+
+func (b borrower) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(b.locate(name))
+	if err != nil || name != "." && !b.lends(name) {
+		return entries, err
+	}
+	listed := map[string]bool{}
+	for _, entry := range entries {
+		listed[asset.Fold(entry.Name())] = true
+	}
+	lent, _ := fs.ReadDir(b.lender, asset.Fold(name)) // it need not have the folder
+	for _, entry := range lent {
+		if !listed[asset.Fold(entry.Name())] && (name != "." || b.lends(entry.Name())) {
+			entries = append(entries, entry)
+		}
+	}
+	slices.SortFunc(entries, func(p, q fs.DirEntry) int { return strings.Compare(p.Name(), q.Name()) })
+	return entries, nil
+}

@@ -1,0 +1,164 @@
+package scenario
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/wardrobe"
+)
+
+const (
+	iconsSheet   = "art/ui/icons/goods"
+	windowsSheet = "art/ui/windows/windows"
+)
+
+// sides are what a prop's clip may end in.
+var sides = []string{"", ".s", ".e", ".n", ".w"}
+
+func viewFolders() (folders []string) {
+	for p := range view.Projection(view.Projections) {
+		folders = append(folders, "art/"+p.String()+"/")
+	}
+	return folders
+}
+
+// layouts reads a sheet in some folders. What is wrong with it is reported at its first use alone.
+func (in *inspector) layouts(s site, sheet string, folders ...string) (found []*asset.Layout) {
+	var missing []string
+	for _, folder := range folders {
+		name := folder + asset.Fold(sheet)
+		if _, read := in.sheets[name]; !read {
+			layout, err := asset.ReadLayout(in.fsys, name)
+			if _, unfound := asset.Find(in.fsys, ".", strings.TrimSuffix(name, ".toml")+".toml"); err == nil {
+				in.sheets[name] = layout
+			} else if in.sheets[name] = nil; errors.Is(unfound, fs.ErrNotExist) {
+				missing = append(missing, name+".toml")
+			} else if unfound != nil {
+				in.failf(s, "the sheet %q must be a path inside the folder", sheet)
+			} else {
+				in.note(err)
+			}
+		}
+		if in.sheets[name] != nil {
+			found = append(found, in.sheets[name])
+		}
+	}
+	if missing != nil {
+		in.failf(s, "unknown sheet %q: there is no %s", sheet, strings.Join(missing, " or "))
+	}
+	return found
+}
+
+// checkClips looks for clips in both views, each with any of some suffixes.
+func (in *inspector) checkClips(sheetAt, clipsAt site, sheet string, clips []string, suffixes ...string) {
+	for _, layout := range in.layouts(sheetAt, sheet, viewFolders()...) {
+		for _, clip := range clips {
+			key := asset.Fold(sheet + "/" + clip)
+			if !in.absent[key] && !slices.ContainsFunc(suffixes, func(suffix string) bool { return layout.Clip(clip+suffix) != nil }) {
+				in.absent[key] = true
+				in.failf(clipsAt, "unknown clip %q: the sheet %s must have it in both views", clip, sheet)
+			}
+		}
+	}
+}
+
+// checkPicture looks for a clip of the interface.
+func (in *inspector) checkPicture(s site, kind, sheet, clip string) {
+	for _, layout := range in.layouts(s, sheet, "") {
+		if layout.Clip(clip) == nil {
+			in.failf(s, "unknown %s %q: %s.toml has no such clip", kind, clip, sheet)
+		}
+	}
+}
+
+func (in *inspector) checkTerrain() {
+	if in.atlas == nil {
+		return
+	}
+	for _, use := range in.atlas.ArtUses() {
+		s := site{doc: use.Document, key: use.Key}
+		in.checkClips(s.at("sheet"), s.at("clips"), use.Sheet, use.Clips, "")
+	}
+}
+
+func (in *inspector) checkObjects() {
+	for _, id := range sortedKeys(in.objects) {
+		s, look := in.objects[id], in.defs.Objects[id].Look
+		if look.Sheet != "" {
+			in.checkClips(s.at("sheet"), s.at("clips"), look.Sheet, look.Clips, sides...)
+		}
+		if look.Icon != "" {
+			in.checkPicture(s.at("icon"), "icon", iconsSheet, look.Icon)
+		}
+		if in.atlas != nil && !in.atlas.HasLight(look.Light) {
+			in.failf(s.at("light"), "unknown light %q: terrain.toml does not define it", look.Light)
+		}
+	}
+}
+
+// checkWardrobe tries on the outfits that are used, and the rest of the folder's own.
+func (in *inspector) checkWardrobe(own fs.FS) {
+	for p := range view.Projection(view.Projections) {
+		clothes, err := wardrobe.Open(in.fsys, wardrobe.View(p.String()))
+		if !in.note(err) {
+			continue
+		}
+		for _, outfit := range clothes.Characters() {
+			_, used := in.outfits[outfit]
+			if _, borrowed := asset.Find(own, outfitsFolder, outfit+".toml"); used || borrowed == nil {
+				_, err := clothes.Load(outfit)
+				in.note(err)
+			}
+		}
+		if p == view.Iso {
+			in.checkGear(clothes)
+		}
+	}
+}
+
+func (in *inspector) checkGear(clothes *wardrobe.Wardrobe) {
+	items := clothes.Items()
+	for _, id := range sortedKeys(in.objects) {
+		s, look := in.objects[id], in.defs.Objects[id].Look
+		if look.Wears != "" && !slices.ContainsFunc(items, func(item *wardrobe.Item) bool { return item.ID == look.Wears }) {
+			in.failf(s.at("wears"), "unknown item %q: items.toml does not define it", look.Wears)
+		}
+		if _, known := clothes.Color(look.Dye); !known && !slices.Contains([]string{"", wardrobe.SkinDye, wardrobe.HairDye}, look.Dye) {
+			in.failf(s.at("dye"), "unknown dye %q: want #rrggbb, or a colour of items.toml", look.Dye)
+		}
+	}
+}
+
+// checkPixels decodes each sheet that has been named, and builds each level's scenery.
+func (in *inspector) checkPixels(visit SceneFunc) {
+	var blamed []string // what marks a fault that has been reported
+	for _, name := range sortedKeys(in.sheets) {
+		if layout := in.sheets[name]; layout != nil {
+			if _, err := layout.Load(); in.note(err) {
+				continue
+			}
+		}
+		blamed = append(blamed, name+".")
+	}
+	if len(in.absent) > 0 {
+		blamed = append(blamed, "no clip named")
+	}
+	for _, p := range in.levels {
+		for projection := view.Projection(0); p != nil && projection < view.Projections; projection++ {
+			s, err := p.Scene(projection)
+			if err == nil {
+				visit(p.Map.ID, projection, s)
+			}
+			for _, fault := range Problems(errors.Unwrap(err)) { // without the level's name, so that each is told once
+				text := asset.Fold(fault.Error())
+				if !slices.ContainsFunc(blamed, func(mark string) bool { return strings.Contains(text, mark) }) {
+					in.note(fault)
+				}
+			}
+		}
+	}
+}
