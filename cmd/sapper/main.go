@@ -17,6 +17,7 @@ import (
 // commands lists the subcommands, in the order of the help text.
 var commands = []func() *cobra.Command{
 	playCommand,
+	newCommand,
 	viewCommand,
 	renderCommand,
 	timedemoCommand,
@@ -51,6 +52,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
+	addCompletions(root)
+	root.Version = version()
+	root.SetVersionTemplate("sapper {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(stdout)

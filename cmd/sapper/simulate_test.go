@@ -153,7 +153,7 @@ func TestCheck(t *testing.T) {
 		{[]string{"check.go"}, 1, "not a content folder, a save or a recording"},
 		{[]string{hamletWith(t, "objects/more.toml", "version = 1\n[objects.x]\nholds = -1")}, 1, "objects/more.toml:3"},
 		{[]string{hamletWith(t, "scripts/rules.star", "def start():\n    fail('oh')")}, 1, "rules.star:2"},
-		{[]string{hamletWith(t, "art", "")}, 1, `level "cellar": levels/cellar.tmx: terrain.toml:3`},
+		{[]string{hamletWith(t, "art", "")}, 1, `terrain.toml:3: unknown sheet "ground/`},
 		{nil, 2, "arg"},
 	} {
 		stdout, stderr, status := sapper(t, append([]string{"check"}, c.args...)...)

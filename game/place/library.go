@@ -119,7 +119,7 @@ func (l *library) load(name string) ([]scene.Placement, error) {
 	made := map[look][]piece{}
 	for _, u := range l.uses[name] {
 		if made[u.look] == nil {
-			if made[u.look], err = pieces(sheet, u.look); err != nil {
+			if made[u.look], err = pieces(name, sheet, u.look); err != nil {
 				return nil, fmt.Errorf("%s%s.toml: %w", artFolder(l.projection), name, err)
 			}
 		}

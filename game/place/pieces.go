@@ -38,7 +38,7 @@ type piece struct {
 	suffix string
 }
 
-func pieces(sheet *asset.Sheet, l look) (all []piece, err error) {
+func pieces(sheetName string, sheet *asset.Sheet, l look) (all []piece, err error) {
 	name := l.in(sheet)
 	if sheet.Clip(name) == nil {
 		return nil, fmt.Errorf("no clip named %q", name)
@@ -52,6 +52,7 @@ func pieces(sheet *asset.Sheet, l look) (all []piece, err error) {
 			if p.art, p.corner, err = encode(clip); err != nil {
 				return nil, fmt.Errorf("clip %q: %w", clip.Name, err)
 			}
+			p.art.Name = sheetName + "/" + name + suffix
 			all = append(all, p)
 		}
 	}

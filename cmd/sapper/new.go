@@ -1,0 +1,33 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/game/starter"
+)
+
+func newCommand() *cobra.Command {
+	var assets bool
+	cmd := &cobra.Command{
+		Use: "new DIR", Short: "Write a small game to make your own, in a new or empty folder", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			dir := args[0]
+			if dir == "" {
+				return usagef("the folder needs a name")
+			}
+			if err := starter.Write(dir, assets); err != nil {
+				return err
+			}
+			if strings.ContainsAny(dir, " \t'&;()") {
+				dir = `"` + dir + `"`
+			}
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote a game in %s. Its README.md says where to begin.\n  sapper play --content %[1]s\n  sapper check %[1]s\n", dir)
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&assets, "assets", false, "also copy the built-in art, characters, sounds and terrain, to edit them (20 MB)")
+	return cmd
+}

@@ -1,0 +1,25 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+)
+
+// release is set by the linker in the archives.
+var release string
+
+// version falls back on what go build and go install record of the checkout.
+func version() string {
+	name, windows := "unknown", "no window: built without cgo"
+	if info, ok := debug.ReadBuildInfo(); ok {
+		name = strings.Trim(cmp.Or(info.Main.Version, name), "()")
+		if slices.Contains(info.Settings, debug.BuildSetting{Key: "CGO_ENABLED", Value: "1"}) {
+			windows = "SDL2"
+		}
+	}
+	return fmt.Sprintf("%s (%s, %s/%s, %s)", cmp.Or(release, name), runtime.Version(), runtime.GOOS, runtime.GOARCH, windows)
+}

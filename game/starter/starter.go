@@ -1,0 +1,80 @@
+// Package starter writes a small game for someone to make their own.
+package starter
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/scenario"
+)
+
+//go:embed files
+var embedded embed.FS
+
+// maxName is how many bytes of a folder's name go into the title and the id.
+const maxName = 60
+
+// Write makes the game in a folder, which must be new or empty, and names it after
+// that. With assets, it gets a copy of all that it would otherwise borrow.
+func Write(dir string, assets bool) error {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	switch entries, err := os.ReadDir(dir); {
+	case len(entries) > 0:
+		return fmt.Errorf("%s: the folder is not empty (it has %s); name a new one", dir, entries[0].Name())
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return err
+	}
+	id, title := namesFor(filepath.Base(absolute))
+	own, _ := fs.Sub(embedded, "files")
+	if err := copyTree(dir, own, ".", strings.NewReplacer("{{ID}}", id, "{{TITLE}}", title)); err != nil {
+		return err
+	}
+	copied := []string{"tilesets"} // which Tiled cannot borrow
+	if assets {
+		copied = scenario.Lent()
+	}
+	for _, name := range copied {
+		if err := copyTree(dir, content.FS(), name, strings.NewReplacer()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// namesFor keeps only letters and digits, so both names are safe in TOML.
+func namesFor(folder string) (id, title string) {
+	folder = strings.ToValidUTF8(folder[:min(len(folder), maxName)], "")
+	words := strings.FieldsFunc(folder, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+	letters := []rune(cmp.Or(strings.Join(words, " "), "my game"))
+	id = strings.ReplaceAll(strings.ToLower(string(letters)), " ", "-")
+	letters[0] = unicode.ToTitle(letters[0])
+	return id, string(letters)
+}
+
+func copyTree(dir string, from fs.FS, root string, fill *strings.Replacer) error {
+	return fs.WalkDir(from, root, func(name string, entry fs.DirEntry, err error) error {
+		target := filepath.Join(dir, filepath.FromSlash(name))
+		if err != nil {
+			return err
+		}
+		if entry.IsDir() {
+			return os.MkdirAll(target, 0o777)
+		}
+		data, err := fs.ReadFile(from, name)
+		if err != nil {
+			return err
+		}
+		return os.WriteFile(target, []byte(fill.Replace(string(data))), 0o666)
+	})
+}
