@@ -48,7 +48,7 @@ func (g *Game) switchVision(in *input.State) {
 			news = xrayNews[s.XRay]
 		}
 		if !g.level.Has(s.View) {
-			g.say("This place has only the isometric view.")
+			g.say([...]string{view.Iso: "This place has only the top-down view.", view.Top: "This place has only the isometric view."}[s.View])
 		} else if err := g.display.Change(s); err != nil {
 			g.report(err)
 		} else {

@@ -32,10 +32,15 @@ func (f *lookFlags) settings() display.Settings {
 	return display.Settings{View: f.view.value, Light: f.light.value}
 }
 
-// apply sets a level's clock, and checks that it has the view.
+// apply sets a level's clock, and checks that it has the view. With no --view, it takes the one that the level has.
 func (f *lookFlags) apply(l *level.Level) error {
+	if l.TopOnly && f.view.given && f.view.value != view.Top {
+		return usagef("--view %s: %s is top-down only", f.view.value, l.Title)
+	} else if l.TopOnly {
+		f.view.value = view.Top
+	}
 	if !l.Has(f.view.value) {
-		return usagef("--view %s: %s has no top-down art; Flare's maps are isometric only", f.view.value, l.Title)
+		return usagef("--view %s: %s has no top-down art; it is isometric only", f.view.value, l.Title)
 	}
 	if f.hour.text != "" {
 		l.World.Clock = f.hour.time
@@ -46,6 +51,7 @@ func (f *lookFlags) apply(l *level.Level) error {
 // choice is a flag that names one of a few values.
 type choice[T fmt.Stringer] struct {
 	value T
+	given bool
 	parse func(string) (T, error)
 }
 
@@ -54,6 +60,7 @@ func (c *choice[T]) String() string { return c.value.String() }
 func (*choice[T]) Type() string { return "name" }
 
 func (c *choice[T]) Set(text string) (err error) {
+	c.given = true
 	c.value, err = c.parse(text)
 	return err
 }

@@ -2,14 +2,10 @@ package main
 
 import (
 	"fmt"
-	"image"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/display"
-	"github.com/sapper-engine/sapper/game/flaremap"
-	"github.com/sapper-engine/sapper/game/level"
 )
 
 type renderFlags struct {
@@ -20,10 +16,10 @@ type renderFlags struct {
 
 func renderCommand() *cobra.Command {
 	var f renderFlags
-	cmd := &cobra.Command{Use: "render MAP -o F.png", Short: "Draw a whole Flare map as a PNG", Args: oneMap, RunE: f.run}
+	cmd := &cobra.Command{Use: "render MAP -o F.png", Short: "Draw a whole map as a PNG", Args: oneMap, RunE: f.run}
 	f.draw.register(cmd)
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the PNG `file` to write (required)")
-	cmd.Flags().BoolVar(&f.tilesOnly, "tiles-only", false, "leave out the characters")
+	cmd.Flags().BoolVar(&f.tilesOnly, "tiles-only", false, "leave out the characters and objects")
 	return cmd
 }
 
@@ -35,7 +31,11 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	l, err := f.load(args[0])
+	file, err := openMap(args[0])
+	if err != nil {
+		return err
+	}
+	l, err := file.Still(f.tilesOnly)
 	if err != nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err := f.draw.look.apply(l); err != nil {
 		return err
 	}
-	picture, err := display.Whole(l, f.draw.look.settings().Light, renderer)
+	picture, origin, err := display.Whole(l, f.draw.look.settings(), renderer)
 	if err != nil {
 		return fmt.Errorf("%s: %w", args[0], err)
 	}
@@ -53,22 +53,6 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %dx%d, with the map's origin at %v\n",
-		f.output, picture.Rect.Dx(), picture.Rect.Dy(), image.Point{}.Sub(l.Scene.Bounds.Min))
+		f.output, picture.Rect.Dx(), picture.Rect.Dy(), origin)
 	return err
-}
-
-func (f *renderFlags) load(file string) (*level.Level, error) {
-	importer, name, err := flaremap.Locate(file)
-	if err != nil {
-		return nil, err
-	}
-	if f.tilesOnly {
-		tiles, err := importer.Scene(name)
-		return &level.Level{Title: name, Scene: tiles, World: world.New(world.NewGrid(1, 1), 0)}, err
-	}
-	l, err := importer.Level(name)
-	if err != nil {
-		return nil, err
-	}
-	return l, l.Prepare()
 }

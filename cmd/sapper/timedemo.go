@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game/flaremap"
 	"github.com/sapper-engine/sapper/game/timedemo"
 )
 
@@ -44,7 +43,7 @@ func timedemoCommand() *cobra.Command {
 	f.window.register(cmd)
 	f.content.register(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&f.mapFile, "map", "", "tour this Flare map `file` with walkers")
+	flags.StringVar(&f.mapFile, "map", "", "tour this map `file` with walkers")
 	flags.IntVar(&f.frames, "frames", 0, "how many frames to draw (default 1000, or all of a recording)")
 	flags.StringArrayVar(&f.shots, "shot", nil, "save frame N, counted from 0, as `N:F.png`; may be repeated")
 	flags.BoolVar(&f.windowed, "window", false, "show the frames")
@@ -76,6 +75,7 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 		if err := f.draw.look.apply(demo.Level); err != nil {
 			return err
 		}
+		options.Display = f.draw.look.settings()
 	}
 	options.Warn = func(err error) { cmd.PrintErrln("sapper:", err) }
 	if f.windowed {
@@ -145,11 +145,11 @@ func (f *timedemoFlags) load(args []string) (*timedemo.Demo, error) {
 	if len(args) > 0 {
 		return nil, usagef("name a demo or a --map, not both")
 	}
-	importer, name, err := flaremap.Locate(f.mapFile)
+	file, err := openMap(f.mapFile)
 	if err != nil {
 		return nil, err
 	}
-	return timedemo.Tour(importer, name)
+	return timedemo.Tour(file)
 }
 
 // shooter returns a function that saves the frames that --shot names.

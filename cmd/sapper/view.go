@@ -8,13 +8,12 @@ import (
 
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/game"
-	"github.com/sapper-engine/sapper/game/flaremap"
 )
 
 func viewCommand() *cobra.Command {
 	f := new(playerFlags)
 	cmd := &cobra.Command{
-		Use: "view MAP", Short: "Walk a Flare map in a window", Args: oneMap,
+		Use: "view MAP", Short: "Walk a map in a window", Args: oneMap,
 		Example: "  sapper view mods/empyrean_campaign/maps/perdition_harbor.txt",
 		RunE:    func(cmd *cobra.Command, args []string) error { return viewMap(cmd, f, args[0]) },
 	}
@@ -31,11 +30,11 @@ func viewMap(cmd *cobra.Command, f *playerFlags, path string) error {
 	if err != nil {
 		return err
 	}
-	importer, name, err := flaremap.Locate(path)
+	file, err := openMap(path)
 	if err != nil {
 		return err
 	}
-	level, err := importer.Level(name)
+	level, err := file.Level()
 	if err != nil {
 		return err
 	}

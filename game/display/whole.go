@@ -1,6 +1,8 @@
 package display
 
 import (
+	"image"
+
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/render"
@@ -12,21 +14,31 @@ import (
 	"github.com/sapper-engine/sapper/game/lighting"
 )
 
-// Whole draws all of a level, isometric and in the light of its world's clock.
-func Whole(l *level.Level, mode lighting.Mode, renderer render.Renderer) (*framebuf.Surface, error) {
+// Whole draws all of a level, in a view and in the light of its world's clock.
+// It also returns where the map's origin lies in the picture.
+func Whole(l *level.Level, s Settings, renderer render.Renderer) (picture *framebuf.Surface, origin image.Point, err error) {
+	stage, err := l.Stage(s.View)
+	if err != nil {
+		return nil, origin, err
+	}
+	picture, err = drawWhole(l, stage.Scene, s, renderer)
+	return picture, stage.Scene.Bounds.Min.Mul(-1), err
+}
+
+func drawWhole(l *level.Level, shown *scene.Scene, s Settings, renderer render.Renderer) (*framebuf.Surface, error) {
 	blit, err := blitter.New(renderer.Stats().Kernel)
 	if err != nil {
 		return nil, err
 	}
-	area := l.Scene.Bounds
-	lit, err := lighting.New(l, view.Iso, area.Size())
+	area, mode := shown.Bounds, s.Light
+	lit, err := lighting.New(l, s.View, area.Size())
 	if err != nil {
 		return nil, err
 	}
-	shown, frame, characters := l.Scene, scene.Frame{}, 0
+	frame, characters := scene.Frame{}, 0
 	var whole view.View
 	if len(l.Dolls) > 0 {
-		if whole, err = l.Overview(); err != nil {
+		if whole, err = l.Overview(s.View); err != nil {
 			return nil, err
 		}
 		characters = whole.Compose(&frame, view.Now)

@@ -142,7 +142,7 @@ func TestExits(t *testing.T) {
 
 func tableau(t *testing.T, l *level.Level) (frame scene.Frame) {
 	t.Helper()
-	whole, err := l.Overview()
+	whole, err := l.Overview(view.Iso)
 	if err != nil {
 		t.Fatal(err)
 	}

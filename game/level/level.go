@@ -40,6 +40,8 @@ type Level struct {
 	Cast func(p view.Projection, dolls []*doll.Doll, near image.Rectangle) error
 	// LoadTop makes the top-down view. Nil means that there is none.
 	LoadTop func() (*Stage, error)
+	// TopOnly means that the scenery has no isometric view. Dolls and Player remain, for the interface.
+	TopOnly bool
 
 	top    *Stage
 	copied int        // the revision of Player that top shows

@@ -21,13 +21,18 @@ func (l *Level) View(p view.Projection, stage *Stage, viewport image.Point) view
 	}
 }
 
-// Overview returns a camera that shows the whole isometric scene, with its art loaded.
-func (l *Level) Overview() (view.View, error) {
-	v := l.View(view.Iso, &Stage{Dolls: l.Dolls, Props: l.Props, Limit: l.Scene.Bounds}, l.Scene.Bounds.Size())
+// Overview returns a camera that shows the whole scene of a projection, with its art loaded.
+func (l *Level) Overview(p view.Projection) (view.View, error) {
+	stage, err := l.Stage(p)
+	if err != nil {
+		return view.View{}, err
+	}
+	v := l.View(p, stage, stage.Scene.Bounds.Size())
+	v.Limit = stage.Scene.Bounds
 	if v.Sight != nil {
 		v.Sight.XRay = true
 	}
-	return v, cmp.Or(l.follow(&v), l.load(l.Dolls))
+	return v, cmp.Or(l.follow(&v), l.load(v.Dolls))
 }
 
 // Show makes v the camera whose surroundings Prepare loads, and loads them. Any error waits for the next Prepare.

@@ -24,7 +24,9 @@ type Stage struct {
 }
 
 // Has reports whether the level can be shown in a projection.
-func (l *Level) Has(p view.Projection) bool { return p == view.Iso || l.LoadTop != nil }
+func (l *Level) Has(p view.Projection) bool {
+	return p == view.Iso && !l.TopOnly || p == view.Top && l.LoadTop != nil
+}
 
 // Stage returns the level in a projection, ready to draw. The first call for the top-down view is slow.
 func (l *Level) Stage(p view.Projection) (*Stage, error) {

@@ -9,7 +9,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/content"
-	"github.com/sapper-engine/sapper/game/flaremap"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -78,15 +77,23 @@ func BuiltIn(name string) (*Demo, error) {
 	return nil, fmt.Errorf("unknown demo %q: the demos are %s", name, strings.Join(Names(), ", "))
 }
 
-// Tour returns a demo that walks between random cells of a Flare map, with an escort.
-func Tour(importer *flaremap.Importer, name string) (*Demo, error) {
-	l, err := importer.Level(name)
+// Map is a map file that can be walked in.
+type Map interface {
+	Name() string
+	Level() (*level.Level, error)
+	// AddWalkers puts up to count characters beside the hero.
+	AddWalkers(l *level.Level, count int) ([]world.ActorID, error)
+}
+
+// Tour returns a demo that walks between random cells of a map, with an escort.
+func Tour(m Map) (*Demo, error) {
+	l, err := m.Level()
 	if err != nil {
 		return nil, err
 	}
 	l.Exits = nil
-	d := &Demo{Name: name, Level: l}
-	if d.escort, err = importer.AddWalkers(l, tourWalkers); err != nil {
+	d := &Demo{Name: m.Name(), Level: l}
+	if d.escort, err = m.AddWalkers(l, tourWalkers); err != nil {
 		return nil, err
 	}
 	for cells := l.Reachable(); len(cells) > 0 && len(d.stops) < tourStops; {

@@ -15,6 +15,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/flaremap"
+	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
@@ -129,7 +130,7 @@ func TestEveryFlareMapGivesOneHash(t *testing.T) {
 	importer, seen := flaremap.New(mods), map[string]string{}
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
-			result := agree(t, 16, display.Settings{}, func() (*Demo, error) { return Tour(importer, name) })
+			result := agree(t, 16, display.Settings{}, func() (*Demo, error) { return Tour(flareMap{importer, name}) })
 			if other, found := seen[result.FrameHash]; found || result.Characters < 2 {
 				t.Errorf("%d characters in view; same frames as %q", result.Characters, other)
 			}
@@ -172,3 +173,12 @@ func TestPercentiles(t *testing.T) {
 		t.Errorf("p50 %v, p99 %v, p99 of one %v", p50, p99, only)
 	}
 }
+
+type flareMap struct {
+	*flaremap.Importer
+	name string
+}
+
+func (m flareMap) Name() string { return m.name }
+
+func (m flareMap) Level() (*level.Level, error) { return m.Importer.Level(m.name) }

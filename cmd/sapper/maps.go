@@ -1,0 +1,42 @@
+package main
+
+import (
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/flaremap"
+	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/timedemo"
+)
+
+// mapFile is a map of any format.
+type mapFile interface {
+	timedemo.Map
+	// Still returns the level that render draws, with its art loaded.
+	Still(tilesOnly bool) (*level.Level, error)
+}
+
+// openMap chooses the format from the file itself.
+func openMap(file string) (mapFile, error) {
+	importer, name, err := flaremap.Locate(file)
+	return flareFile{importer, name}, err
+}
+
+type flareFile struct {
+	*flaremap.Importer
+	name string
+}
+
+func (f flareFile) Name() string { return f.name }
+
+func (f flareFile) Level() (*level.Level, error) { return f.Importer.Level(f.name) }
+
+func (f flareFile) Still(tilesOnly bool) (*level.Level, error) {
+	if tilesOnly {
+		tiles, err := f.Scene(f.name)
+		return &level.Level{Title: f.name, Scene: tiles, World: world.New(world.NewGrid(1, 1), 0)}, err
+	}
+	l, err := f.Level()
+	if err != nil {
+		return nil, err
+	}
+	return l, l.Prepare()
+}
