@@ -61,6 +61,10 @@ func TestLosingFocusReleasesEverything(t *testing.T) {
 	if s.Held(KeyW) || s.Held(KeyLeftAlt) || s.ButtonHeld(ButtonLeft) {
 		t.Errorf("still held: W %v, Alt %v, button %v", s.Held(KeyW), s.Held(KeyLeftAlt), s.ButtonHeld(ButtonLeft))
 	}
+	lost := s.LostFocus()
+	if s.EndTick(); !lost || s.LostFocus() {
+		t.Error("the loss should be reported for one tick")
+	}
 }
 
 func TestTypingAndScrollingLastOneTick(t *testing.T) {

@@ -120,6 +120,9 @@ func (c *creation) buildRow(f *form) {
 		label: "Build", hint: "It changes only how you look.", value: c.model.Template(), other: c.model.Template().Name,
 		set: func(build *wardrobe.Template) { c.dressed(c.become(build)) },
 	}
+	if !c.showsAllGear() {
+		row.hint += " Some gear works on this build, but does not show on it."
+	}
 	for _, build := range c.builds() {
 		row.options = append(row.options, option[*wardrobe.Template]{build.Name, build})
 	}

@@ -91,7 +91,8 @@ func (s *Shell) showList(title, chosen string, actions []action) {
 	actions = s.closing(actions)
 	audible := s.top().audible
 	s.push(&screen{dialog: true, audible: audible, back: s.pop, focus: chosen, compose: func(p *page) {
-		inner := p.window(image.Pt(width, titleHeight+len(actions)*pitch+gap+buttonHeight+padding), title)
+		inner := p.window(image.Pt(width, titleHeight+len(actions)*pitch+2*gap+buttonHeight+padding), title)
+		p.rule(&inner)
 		p.entries(inner, pitch, actions...)
 		p.buttons(cutBottom(&inner, buttonHeight, 0), action{label: "Cancel", do: s.pop})
 	}})

@@ -74,7 +74,7 @@ func TestRebinding(t *testing.T) {
 	r.want(strings.Contains(r.note, "fixed job") && r.shows("Cancel"), "a refusal")
 	r.Tap(input.KeyW)
 	b := &r.settings.Bindings
-	r.want(b.Key(settings.Up) == input.KeyF5 && r.note == "Z was for “Walk up”, which now has F5 in its place.", "an exchange")
+	r.want(b.Key(settings.Up) == input.KeyF5 && r.note == "That was taken from “Walk up”, which gets F5 in its place.", "an exchange")
 	r.choose("help 2")
 	r.pad(input.PadY)
 	r.choose("log 0")

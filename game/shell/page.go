@@ -89,6 +89,9 @@ func (p *page) window(size image.Point, title string) image.Rectangle {
 	return inner
 }
 
+// rule takes a gap from the top of r, with a line that parts a title from entries.
+func (p *page) rule(r *image.Rectangle) { p.Blitter.Fill(p.dst, cutTop(r, 1, gap-1), ui.Brass) }
+
 // text writes one line at the left of r, over a shadow.
 func (p *page) text(r image.Rectangle, font *ui.Font, color framebuf.Color, text string) {
 	at := image.Pt(r.Min.X, baseOf(r))

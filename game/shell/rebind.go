@@ -119,6 +119,6 @@ func (s *Shell) bind(c settings.Control, column int, key input.Key, button setti
 		s.change(func(*settings.Settings) { keys.BindKey(c, column, key) })
 	}
 	if taken && other != c {
-		s.say(fmt.Sprintf("%s was for “%s”, which now has %s in its place.", s.boundTo(c, column), other.Label(), cmp.Or(displaced, "nothing")))
+		s.say(fmt.Sprintf("That was taken from “%s”, which gets %s in its place.", other.Label(), cmp.Or(displaced, "nothing")))
 	}
 }

@@ -50,6 +50,7 @@ func (sh *shelf) compose(p *page) {
 			sh.card(p, r, slots[n])
 		} else {
 			p.Blitter.Shade(p.dst, r, ui.Night, blitter.Opaque/4)
+			p.Outline(p.dst, r, ui.Ink)
 			p.Pen(ui.Small(), ui.Sepia).Centred(p.dst, r, baseOf(r), "Empty")
 		}
 	}

@@ -7,6 +7,7 @@ package shell
 import (
 	"cmp"
 	"image"
+	"runtime/debug"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine"
@@ -161,7 +162,10 @@ func (s *Shell) send(work func() (done func())) {
 	s.collect(true)
 	errand := make(chan func(), 1)
 	s.errand = errand
-	go func() { errand <- work() }()
+	go func() {
+		errand <- work()
+		debug.FreeOSMemory() // or each save would leave megabytes, until the heap had doubled
+	}()
 }
 
 // collect finishes the work in the background if it is ready, or when it is.

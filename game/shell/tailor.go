@@ -79,6 +79,13 @@ func (t *tailor) choices(f feature) []*wardrobe.Item {
 	return items
 }
 
+// showsAllGear reports whether the model's build has art for each piece.
+func (t *tailor) showsAllGear() bool {
+	return !slices.ContainsFunc(t.clothes.Items(), func(item *wardrobe.Item) bool {
+		return t.gear[item.ID] && !slices.Contains(t.clothes.ItemsFor(t.model.Template().ID, item.Slot), item)
+	})
+}
+
 // wear keeps the dye of the item that it replaces, if both can be dyed.
 func (t *tailor) wear(f feature, item *wardrobe.Item) error {
 	delete(t.wishes, f.slot)

@@ -89,7 +89,7 @@ func (s *Shell) showPause() {
 			entries[1].hint, entries[1].do = why, nil
 		}
 		inner := p.window(image.Pt(menuWidth+40, titleHeight+gap+len(entries)*entryPitch+smallPitch+gap+padding), "Paused")
-		p.Blitter.Fill(p.dst, cutTop(&inner, 1, gap-1), ui.Brass)
+		p.rule(&inner)
 		p.entries(inner, entryPitch, entries...)
 		p.hint(cutBottom(&inner, smallPitch, 0))
 	}})
