@@ -28,6 +28,14 @@ func (b *Blitter) Mix(dst, src *framebuf.Surface, at image.Point, alpha uint8) {
 	}
 }
 
+// Blend is Mix with an alpha for each pixel, at that pixel's index in src.Pix.
+func (b *Blitter) Blend(dst, src *framebuf.Surface, at image.Point, alphas []uint8) {
+	if part, first := overlap(dst, src.Rect, at); !part.Rect.Empty() {
+		from := src.Offset(first.X, first.Y)
+		b.kernel.Blend(&part, src.Pix[from:], alphas[from:], src.Stride)
+	}
+}
+
 // Keyed is Tile without the pixels that equal key.
 func (b *Blitter) Keyed(dst, src *framebuf.Surface, at image.Point, key framebuf.Color) {
 	if part, first := overlap(dst, src.Rect, at); !part.Rect.Empty() {

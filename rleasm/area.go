@@ -21,6 +21,7 @@ const (
 	ConvertPass
 	TilePass
 	MixPass
+	BlendPass
 	BrightenPass
 	passCount
 )
@@ -88,6 +89,21 @@ func (k *Kernel) Tile(dst *framebuf.Surface, src []uint16, srcStride int) {
 func (k *Kernel) Mix(dst *framebuf.Surface, src []uint16, srcStride int, alpha uint8) {
 	if size := dst.Rect.Size(); !dst.Rect.Empty() {
 		k.run(MixPass, surfaceArea(dst), areaOf(src, srcStride, size), size, nil, NewOp(Alpha, alpha, 0, 0).bits)
+	}
+}
+
+// Blend is Mix with an alpha, which must be at most Opaque, for each pixel. They are laid out as src is.
+func (k *Kernel) Blend(dst *framebuf.Surface, src []uint16, alphas []uint8, srcStride int) {
+	size := dst.Rect.Size()
+	if dst.Rect.Empty() {
+		return
+	}
+	to, from, by := surfaceArea(dst), areaOf(src, srcStride, size), areaOf(alphas, srcStride, size)
+	for t, x := k.areas[BlendPass], 0; x < size.X; t = t.base {
+		if width := (size.X - x) &^ (t.lanes - 1); width > 0 {
+			t.areas[BlendPass](to.at(x, 0), to.stride, from.at(x, 0), from.stride, width, size.Y, by.at(x, 0), 0)
+			x += width
+		}
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 var goAreas = [passCount]areaLoop{
 	FillPass: goFill, ShadePass: goShade, KeyedPass: goKeyed, GreyPass: goGrey,
 	LightPass: goLight, ExpandPass: goExpand, ConvertPass: goConvert,
-	TilePass: goTile, MixPass: goMix, BrightenPass: goBrighten,
+	TilePass: goTile, MixPass: goMix, BlendPass: goBlend, BrightenPass: goBrighten,
 }
 
 func rowOf[Pixel uint8 | uint16 | uint32](start unsafe.Pointer, stride, y, width int) []Pixel {
@@ -55,6 +55,23 @@ func goMix(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, wid
 		}
 		for ; at < 2*width; at += 2 {
 			store16(d, at, lerp(load16(s, at), load16(d, at), alpha))
+		}
+	}
+}
+
+func goBlend(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, alphas unsafe.Pointer, _ uint64) {
+	for y := range rows {
+		d, s := rowOf[uint16](dst, dstStride, y, width), rowOf[uint16](src, srcStride, y, width)
+		for x, alpha := range rowOf[uint8](alphas, srcStride/2, y, width) {
+			if alpha == Opaque {
+				d[x] = s[x]
+			} else if alpha > 0 {
+				// With the channels spread apart, one multiplication does all three.
+				const channels = 0x07e0f81f
+				wideD, wideS := uint32(d[x])*0x10001&channels, uint32(s[x])*0x10001&channels
+				mixed := (wideD*uint32(Opaque-alpha) + wideS*uint32(alpha)) >> 5 & channels
+				d[x] = uint16(mixed | mixed>>16)
+			}
 		}
 	}
 }

@@ -45,6 +45,16 @@ var passCases = map[string]passCase{
 		return func(k *Kernel) { k.Mix(dst, src.Pix, src.Stride, how.alpha) },
 			func(x, y int, p uint16) uint16 { return how.apply(src.Pix[y*src.Stride+x], p, Opaque) }
 	},
+	"blend": func(d dice, f fence, dst *framebuf.Surface) (func(*Kernel), func(int, int, uint16) uint16) {
+		src := d.surface(f, dst.Rect.Size())
+		alphas := make([]uint8, len(src.Pix))
+		for i := range alphas {
+			alphas[i] = uint8(d.upTo(Opaque))
+		}
+		return func(k *Kernel) { k.Blend(dst, src.Pix, alphas, src.Stride) }, func(x, y int, p uint16) uint16 {
+			return recipe{mode: Alpha, alpha: alphas[y*src.Stride+x]}.apply(src.Pix[y*src.Stride+x], p, Opaque)
+		}
+	},
 	"grey": func(_ dice, _ fence, dst *framebuf.Surface) (func(*Kernel), func(int, int, uint16) uint16) {
 		return func(k *Kernel) { k.Grey(dst) }, func(_, _ int, p uint16) uint16 {
 			luma := (157*channelOf(p, 0) + 150*channelOf(p, 1) + 59*channelOf(p, 2)) / 256

@@ -9076,6 +9076,55 @@ column:
 	VZEROUPPER
 	RET
 
+// func avx2Blend(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX2
+TEXT ·avx2Blend(SB), NOSPLIT, $0-64
+	MOVQ dst+0(FP), AX
+	MOVQ src+16(FP), CX
+	MOVQ width+32(FP), DX
+	MOVQ rows+40(FP), BX
+
+row:
+	XORL SI, SI
+
+column:
+	MOVQ      CX, DI
+	SUBQ      src+16(FP), DI
+	SHRQ      $0x01, DI
+	ADDQ      table+48(FP), DI
+	VPMOVZXBW (DI)(SI*1), Y0
+	VMOVDQU   (CX)(SI*2), Y1
+	VMOVDQU   (AX)(SI*2), Y2
+	VPSRLW    $0x0b, Y1, Y3
+	VPSRLW    $0x0b, Y2, Y4
+	VPSUBW    Y4, Y3, Y3
+	VPSLLW    $0x06, Y0, Y4
+	VPMULLW   Y4, Y3, Y3
+	VPAND     wordsf800<>+0(SB), Y3, Y3
+	VPAND     words07e0<>+0(SB), Y1, Y5
+	VPAND     words07e0<>+0(SB), Y2, Y6
+	VPSUBW    Y6, Y5, Y5
+	VPMULHW   Y4, Y5, Y5
+	VPSLLW    $0x05, Y5, Y5
+	VPADDW    Y5, Y3, Y3
+	VPAND     words001f<>+0(SB), Y1, Y1
+	VPAND     words001f<>+0(SB), Y2, Y4
+	VPSUBW    Y4, Y1, Y1
+	VPMULLW   Y0, Y1, Y1
+	VPSRAW    $0x05, Y1, Y1
+	VPADDW    Y2, Y1, Y1
+	VPADDW    Y1, Y3, Y3
+	VMOVDQU   Y3, (AX)(SI*2)
+	ADDQ      $0x10, SI
+	CMPQ      SI, DX
+	JLT       column
+	ADDQ      dstStride+8(FP), AX
+	ADDQ      srcStride+24(FP), CX
+	DECQ      BX
+	JNZ       row
+	VZEROUPPER
+	RET
+
 // func avx2Brighten(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: AVX, AVX2
 TEXT ·avx2Brighten(SB), NOSPLIT, $0-64

@@ -4570,6 +4570,55 @@ column:
 	VZEROUPPER
 	RET
 
+// func avx512Blend(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX512BW
+TEXT ·avx512Blend(SB), NOSPLIT, $0-64
+	MOVQ dst+0(FP), AX
+	MOVQ src+16(FP), CX
+	MOVQ width+32(FP), DX
+	MOVQ rows+40(FP), BX
+
+row:
+	XORL SI, SI
+
+column:
+	MOVQ      CX, DI
+	SUBQ      src+16(FP), DI
+	SHRQ      $0x01, DI
+	ADDQ      table+48(FP), DI
+	VPMOVZXBW (DI)(SI*1), Z0
+	VMOVDQU64 (CX)(SI*2), Z1
+	VMOVDQU64 (AX)(SI*2), Z2
+	VPSRLW    $0x0b, Z1, Z3
+	VPSRLW    $0x0b, Z2, Z4
+	VPSUBW    Z4, Z3, Z3
+	VPSLLW    $0x06, Z0, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPANDD    wordsf800<>+0(SB), Z3, Z3
+	VPANDD    words07e0<>+0(SB), Z1, Z5
+	VPANDD    words07e0<>+0(SB), Z2, Z6
+	VPSUBW    Z6, Z5, Z5
+	VPMULHW   Z4, Z5, Z5
+	VPSLLW    $0x05, Z5, Z5
+	VPADDW    Z5, Z3, Z3
+	VPANDD    words001f<>+0(SB), Z1, Z1
+	VPANDD    words001f<>+0(SB), Z2, Z4
+	VPSUBW    Z4, Z1, Z1
+	VPMULLW   Z0, Z1, Z1
+	VPSRAW    $0x05, Z1, Z1
+	VPADDW    Z2, Z1, Z1
+	VPADDW    Z1, Z3, Z3
+	VMOVDQU64 Z3, (AX)(SI*2)
+	ADDQ      $0x20, SI
+	CMPQ      SI, DX
+	JLT       column
+	ADDQ      dstStride+8(FP), AX
+	ADDQ      srcStride+24(FP), CX
+	DECQ      BX
+	JNZ       row
+	VZEROUPPER
+	RET
+
 // func avx512Brighten(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: AVX, AVX512BW
 TEXT ·avx512Brighten(SB), NOSPLIT, $0-64

@@ -10,7 +10,7 @@
 // Runs in real art are a few pixels long, so a loop that walks the stream
 // spends its time on mispredicted branches. Each sprite therefore also carries
 // a draw list: its runs sorted into size classes, each drawn by a loop with no
-// branch but the one that ends it.
+// branch but the one that ends it. AVX-512 has masks, and needs only two loops.
 //
 // Every kernel gives the same pixels. The build tag noasm leaves only "go".
 package rleasm

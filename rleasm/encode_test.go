@@ -103,3 +103,16 @@ func BenchmarkEncode(b *testing.B) {
 		mustEncode(b, frames[i%len(frames)])
 	}
 }
+
+func TestInkReachesTheLongestSide(t *testing.T) {
+	for _, size := range []image.Point{{MaxSide, 2}, {2, MaxSide}} {
+		img := image.NewNRGBA(image.Rectangle{Max: size})
+		img.Pix[len(img.Pix)-1] = 255
+		s := mustEncode(t, img)
+		Expect([]Sprite{{}, s})
+		s.Prefetch()
+		if want := (image.Rectangle{Min: size.Sub(image.Pt(1, 1)), Max: size}); s.Ink() != want {
+			t.Errorf("the ink is %v, want %v", s.Ink(), want)
+		}
+	}
+}

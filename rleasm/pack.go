@@ -63,5 +63,5 @@ func (p *packer) pack(size image.Point, streams [streamCount]stream) Sprite {
 		ink = ink.Union(d.bounds)
 	}
 	h.ink = boxOf(ink)
-	return spriteAt(h)
+	return spriteAt(h, bytes)
 }

@@ -104,6 +104,9 @@ func sse2Tile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, 
 func sse2Mix(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape
+func sse2Blend(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
 func sse2Brighten(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 var sse2Areas = [passCount]areaLoop{
@@ -115,6 +118,7 @@ var sse2Areas = [passCount]areaLoop{
 	ConvertPass:  sse2Convert,
 	TilePass:     sse2Tile,
 	MixPass:      sse2Mix,
+	BlendPass:    sse2Blend,
 	BrightenPass: sse2Brighten,
 }
 
@@ -216,6 +220,9 @@ func avx2Tile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, 
 func avx2Mix(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape
+func avx2Blend(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
 func avx2Brighten(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 var avx2Areas = [passCount]areaLoop{
@@ -227,6 +234,7 @@ var avx2Areas = [passCount]areaLoop{
 	ConvertPass:  avx2Convert,
 	TilePass:     avx2Tile,
 	MixPass:      avx2Mix,
+	BlendPass:    avx2Blend,
 	BrightenPass: avx2Brighten,
 }
 
@@ -334,6 +342,9 @@ func avx512Tile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride
 func avx512Mix(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape
+func avx512Blend(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
 func avx512Brighten(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 var avx512Areas = [passCount]areaLoop{
@@ -345,6 +356,7 @@ var avx512Areas = [passCount]areaLoop{
 	ConvertPass:  avx512Convert,
 	TilePass:     avx512Tile,
 	MixPass:      avx512Mix,
+	BlendPass:    avx512Blend,
 	BrightenPass: avx512Brighten,
 }
 

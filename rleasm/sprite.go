@@ -13,7 +13,7 @@ const MaxSide = 4096
 // their pixels. The zero Sprite is empty and draws nothing.
 type Sprite struct {
 	h *header
-	// brief repeats the header's ink, with its size in cache lines above it.
+	// brief repeats the header's ink, with the cache lines to prefetch above it.
 	// Sorting out a frame's sprites then waits for none of their memory.
 	brief uint64
 }
@@ -23,8 +23,9 @@ const (
 	sideMask = 1<<sideBits - 1
 )
 
-func spriteAt(h *header) Sprite {
-	brief := uint64(min((h.bytes+cacheLine-1)/cacheLine, 1<<(64-4*sideBits)-1))
+// spriteAt takes how many of the bytes are worth prefetching.
+func spriteAt(h *header, hot uint32) Sprite {
+	brief := uint64(min((hot+cacheLine-1)/cacheLine, 1<<(64-4*sideBits)-1))
 	for _, side := range [...]uint16{h.ink.y1, h.ink.x1, h.ink.y0, h.ink.x0} {
 		brief = brief<<sideBits | uint64(side)
 	}
@@ -55,10 +56,6 @@ type box struct{ x0, y0, x1, y1 uint16 }
 
 func boxOf(r image.Rectangle) box {
 	return box{uint16(r.Min.X), uint16(r.Min.Y), uint16(r.Max.X), uint16(r.Max.Y)}
-}
-
-func (b box) rect() image.Rectangle {
-	return image.Rectangle{Min: image.Pt(int(b.x0), int(b.y0)), Max: image.Pt(int(b.x1), int(b.y1))}
 }
 
 func (h *header) at(offset uint32) unsafe.Pointer { return unsafe.Add(unsafe.Pointer(h), offset) }

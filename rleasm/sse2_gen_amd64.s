@@ -11473,6 +11473,61 @@ column:
 	JNZ    row
 	RET
 
+// func sse2Blend(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: SSE2
+TEXT ·sse2Blend(SB), NOSPLIT, $0-64
+	MOVQ dst+0(FP), AX
+	MOVQ src+16(FP), CX
+	MOVQ width+32(FP), DX
+	MOVQ rows+40(FP), BX
+
+row:
+	XORL SI, SI
+
+column:
+	MOVQ      CX, DI
+	SUBQ      src+16(FP), DI
+	SHRQ      $0x01, DI
+	ADDQ      table+48(FP), DI
+	MOVQ      (DI)(SI*1), X0
+	PUNPCKLBW words0000<>+0(SB), X0
+	MOVOU     (CX)(SI*2), X1
+	MOVOU     (AX)(SI*2), X2
+	MOVO      X1, X3
+	PSRLW     $0x0b, X3
+	MOVO      X2, X4
+	PSRLW     $0x0b, X4
+	PSUBW     X4, X3
+	MOVO      X0, X4
+	PSLLW     $0x06, X4
+	PMULLW    X4, X3
+	PAND      wordsf800<>+0(SB), X3
+	MOVO      X1, X5
+	PAND      words07e0<>+0(SB), X5
+	MOVO      X2, X6
+	PAND      words07e0<>+0(SB), X6
+	PSUBW     X6, X5
+	PMULHW    X4, X5
+	PSLLW     $0x05, X5
+	PADDW     X5, X3
+	PAND      words001f<>+0(SB), X1
+	MOVO      X2, X4
+	PAND      words001f<>+0(SB), X4
+	PSUBW     X4, X1
+	PMULLW    X0, X1
+	PSRAW     $0x05, X1
+	PADDW     X2, X1
+	PADDW     X1, X3
+	MOVOU     X3, (AX)(SI*2)
+	ADDQ      $0x08, SI
+	CMPQ      SI, DX
+	JLT       column
+	ADDQ      dstStride+8(FP), AX
+	ADDQ      srcStride+24(FP), CX
+	DECQ      BX
+	JNZ       row
+	RET
+
 // func sse2Brighten(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: SSE2
 TEXT ·sse2Brighten(SB), NOSPLIT, $0-64

@@ -10,11 +10,15 @@ import (
 
 // porthole is where a renderer paints the scene as it looks without the statics
 // that open, before the oval of it is laid over the frame.
-type porthole struct{ pixels framebuf.Surface }
+type porthole struct {
+	pixels framebuf.Surface
+	alphas []uint8 // of a whole oval, with the stride of pixels
+	size   image.Point
+}
 
 func newPorthole() porthole {
 	size := scene.Opening{Size: scene.FullOpening}.Bounds().Size()
-	return porthole{*framebuf.New(size.X, size.Y)}
+	return porthole{pixels: *framebuf.New(size.X, size.Y), alphas: make([]uint8, size.X*size.Y)}
 }
 
 // place returns the surface to paint, or nil if none of the oval is in view.
@@ -25,29 +29,34 @@ func (p *porthole) place(o scene.Opening, view image.Rectangle) *framebuf.Surfac
 	return &p.pixels
 }
 
-// show lays the oval over view. Siege's rim was chequered; this one fades.
-func (p *porthole) show(view *framebuf.Surface, o scene.Opening) {
+// show lays the oval over view.
+func (p *porthole) show(b *blitter.Blitter, view *framebuf.Surface, o scene.Opening) {
+	bounds := o.Bounds()
+	if bounds.Size() != p.size {
+		p.shape(bounds.Size())
+	}
+	cut := p.pixels.Rect.Min.Sub(bounds.Min)
+	b.Blend(view, &p.pixels, p.pixels.Rect.Min, p.alphas[cut.Y*p.pixels.Stride+cut.X:])
+}
+
+// shape works out an oval, whose sides are even. Siege's rim was chequered; this one fades.
+func (p *porthole) shape(size image.Point) {
 	const (
 		one = 1 << 24
 		// The squared radius falls by this much from the edge to where the oval is clear.
 		rim = one / 2
 	)
-	area, size := p.pixels.Rect, o.Bounds().Size()
+	p.size = size
 	perX, perY := one/(size.X*size.X), one/(size.Y*size.Y)
-	under := view.Sub(area)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		dst, src := under.Row(y), p.pixels.Row(y)
-		dy := 2*(y-o.Centre.Y) + 1
-		inside := one - dy*dy*perY
-		for i := range src {
-			dx := 2*(area.Min.X+i-o.Centre.X) + 1
-			switch depth := inside - dx*dx*perX; {
-			case depth >= rim:
-				dst[i] = src[i]
-			case depth > 0:
-				dst[i] = mixPixel(dst[i], src[i], uint32(depth/(rim/blitter.Opaque)))
-			}
+	for y := range size.Y / 2 {
+		row, dy := p.alphas[y*p.pixels.Stride:][:size.X], 2*y+1-size.Y
+		for x := range size.X / 2 {
+			dx := 2*x + 1 - size.X
+			depth := min(max(one-dy*dy*perY-dx*dx*perX, 0), rim)
+			row[x] = uint8(depth / (rim / blitter.Opaque))
+			row[size.X-1-x] = row[x]
 		}
+		copy(p.alphas[(size.Y-1-y)*p.pixels.Stride:], row)
 	}
 }
 
@@ -75,13 +84,5 @@ func (c *Cached) drawOpening(view *framebuf.Surface, frame *scene.Frame) {
 		}
 	}
 	drawStatics(len(statics.list))
-	c.porthole.show(view, frame.Opening)
-}
-
-// mixPixel rounds as blitter.Alpha does. It spreads a pixel's channels apart, so that one multiplication does all three.
-func mixPixel(d, s uint16, alpha uint32) uint16 {
-	const channels = 0x07E0F81F
-	wideD, wideS := uint32(d)*0x10001&channels, uint32(s)*0x10001&channels
-	mixed := (wideD*(blitter.Opaque-alpha) + wideS*alpha) >> 5 & channels
-	return uint16(mixed | mixed>>16)
+	c.porthole.show(c.blit, view, frame.Opening)
 }

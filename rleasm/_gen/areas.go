@@ -25,6 +25,7 @@ func (e *emitter) areaLoops() {
 		{"Convert", true, e.convert},
 		{"Tile", true, e.tile},
 		{"Mix", true, e.mix},
+		{"Blend", true, e.blend},
 		{"Brighten", true, e.brighten},
 	} {
 		if pass.wanted {
@@ -91,6 +92,20 @@ func (e *emitter) tile() {
 func (e *emitter) mix() {
 	b := e.blender(variant{mode: mode{combine: "Alpha"}})
 	e.eachVector(2, 2, func(dst, src Mem) { e.write(dst, b.formula(e.read(src), e.read(dst), nil)) })
+}
+
+// blend finds a pixel's alpha in table, half as far in as the pixel is in src.
+func (e *emitter) blend() {
+	b := e.blender(variant{mode: modes[0], soft: true})
+	e.eachVector(2, 2, func(dst, src Mem) {
+		row := e.GP64()
+		e.MOVQ(src.Base, row)
+		e.SUBQ(e.argument("src"), row)
+		e.SHRQ(U8(1), row)
+		e.ADDQ(e.argument("table"), row)
+		alphas := e.gatherCovers([]Mem{{Base: row, Index: src.Index, Scale: 1}}, e.bytes/2)
+		e.write(dst, b.formula(e.read(src), e.read(dst), value(alphas)))
+	})
 }
 
 func (e *emitter) brighten() {
