@@ -28,6 +28,15 @@ func (s *blockSet) add(blocks image.Rectangle) {
 	}
 }
 
+func (s *blockSet) meets(blocks image.Rectangle) bool {
+	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
+		if slices.Contains(s.span(y, blocks), true) {
+			return true
+		}
+	}
+	return false
+}
+
 // take removes and returns a rectangle of members, or an empty one if none are left.
 // It grows sideways first, since sprites are cheaper to clip in y than in x.
 func (s *blockSet) take() image.Rectangle {

@@ -18,10 +18,14 @@ type mapBuffer struct {
 	statics   nearby
 	animated  []animatedArea
 	stale     blockSet
+	spots     []image.Rectangle // stale too, but their backdrops are not
 	backdrops backdrops
-	found     []int
-	patches   []patch
-	expected  []rleasm.Sprite
+
+	// Scratch space.
+	merged   region
+	found    []int
+	patches  []patch
+	expected []rleasm.Sprite
 }
 
 func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
@@ -35,6 +39,8 @@ func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
 		backdrops: newBackdrops(blocks, p),
 		patches:   make([]patch, 0, usualStatics),
 		expected:  make([]rleasm.Sprite, 0, 2*usualStatics),
+		spots:     make([]image.Rectangle, 0, usualStatics),
+		merged:    make(region, 0, usualStatics),
 		found:     make([]int, 0, usualStatics),
 	}
 }
@@ -52,16 +58,35 @@ func (b *mapBuffer) update(frame *scene.Frame) int {
 		b.findAnimated()
 	}
 	b.advance(frame.Time)
+	return b.repaintStale()
+}
 
-	repainted := 0
-	for blocks := b.stale.take(); !blocks.Empty(); blocks = b.stale.take() {
-		area := image.Rectangle{Min: s.BlockCorner(blocks.Min), Max: s.BlockCorner(blocks.Max)}
-		clip := b.pixels.Sub(area.Add(corner))
-		b.repaintBackdrop(&clip)
-		b.paintStatics(&clip, b.statics.ground, len(b.statics.list))
-		repainted += pixelsIn(clip.Rect)
+// repaintStale repaints spots by themselves, unless they meet stale blocks and would be painted twice.
+func (b *mapBuffer) repaintStale() (pixels int) {
+	s, corner := b.painter.scene, b.pixels.Rect.Min
+	b.merged = b.merged[:0]
+	for _, spot := range b.spots {
+		if blocks := s.BlocksIn(spot.Sub(corner)); b.stale.meets(blocks) {
+			b.stale.add(blocks)
+		} else {
+			b.merged.add(spot)
+		}
 	}
-	return repainted
+	b.spots = b.spots[:0]
+	for blocks := b.stale.take(); !blocks.Empty(); blocks = b.stale.take() {
+		pixels += b.repaint(image.Rectangle{Min: s.BlockCorner(blocks.Min), Max: s.BlockCorner(blocks.Max)}.Add(corner))
+	}
+	for _, area := range b.merged {
+		pixels += b.repaint(area)
+	}
+	return pixels
+}
+
+func (b *mapBuffer) repaint(area image.Rectangle) (pixels int) {
+	clip := b.pixels.Sub(area)
+	b.repaintBackdrop(&clip)
+	b.paintStatics(&clip, b.statics.ground, len(b.statics.list))
+	return pixelsIn(clip.Rect)
 }
 
 // scroll copies the buffer onto itself, and marks the exposed edges as stale.
@@ -96,10 +121,12 @@ func (b *mapBuffer) markSwitched(switches []uint8) (switched bool) {
 // markStale notes that something in a band has changed.
 func (b *mapBuffer) markStale(area image.Rectangle, band scene.Band) {
 	area = area.Intersect(b.pixels.Rect)
-	b.stale.add(b.painter.scene.BlocksIn(area.Sub(b.pixels.Rect.Min)))
-	if band < scene.Cast {
-		b.backdrops.forget(b.painter.scene.BlocksIn(area))
+	if band >= scene.Cast {
+		b.spots = append(b.spots, area)
+		return
 	}
+	b.stale.add(b.painter.scene.BlocksIn(area.Sub(b.pixels.Rect.Min)))
+	b.backdrops.forget(b.painter.scene.BlocksIn(area))
 }
 
 // paintStatics draws the nearby statics from first up to end.
