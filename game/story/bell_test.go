@@ -125,7 +125,7 @@ func TestTheBellIsRaisedByFollowingTheJournal(t *testing.T) {
 	p.wantStep("Fetch the undercroft's key", "undercroft_key")
 	p.pass("crypt_stairs")
 	p.take(p.named("undercroft_key"))
-	p.wantStep("Try the crypt's key", "undercroft_door")
+	p.wantStep("Unlock the door", "undercroft_door")
 	p.pass("undercroft_stairs")
 	p.visit("undercroft_door")
 	p.wantStep("Search the undercroft", "ringers_gate")
@@ -222,6 +222,19 @@ func TestOnlyTheRingersOrderOpensTheGate(t *testing.T) {
 	p.reload(t)
 	p.pullLevers("abel", "clem")
 	p.want(p.World.Named("ringers_gate") == world.NoProp, "a false start can be taken back")
+}
+
+func TestTheTruthCanBeToldWithGodwinDead(t *testing.T) {
+	p := armed(t)
+	p.ask("edda", "bell")
+	p.goBelow()
+	p.meetTheSexton()
+	p.say("annis")
+	p.findTheBell()
+	p.World.Kill(p.named("godwin"))
+	p.wantStep("Tell Brother Anselm about the bell.", "anselm")
+	p.decide("anselm", "Tell him the truth")
+	p.want(p.finished(bellQuest), "the quest is over")
 }
 
 func TestNobodyIsLockedInTheUndercroft(t *testing.T) {

@@ -52,18 +52,18 @@ def next_step():
         return "", None
     if vars["bell"] == "found":
         return choice_step()
+    if named("ringers_gate") and named("undercroft_rubble"):
+        return door_step() if named("undercroft_door").d2 else gate_step()
     if vars.get("sexton_laid"):
         return "Look at the bell.", named("drowned_bell")
-    if noted("sexton") and vars.get("sexton"):
+    if vars.get("sexton") and (noted("sexton") or vars["sexton"].foe):
         return sexton_step()
-    if not named("ringers_gate") or not named("undercroft_rubble"):
-        return "The way is open. Find the bell.", named("drowned_bell")
-    return door_step() if named("undercroft_door").d2 else gate_step()
+    return "The way is open. Find the bell.", named("drowned_bell")
 
 def door_step():
     door, key = named("undercroft_door"), named("undercroft_key")
     if key and key.bearer == hero():
-        return "Try the crypt's key on the door below the crypt.", door
+        return "Unlock the door at the foot of the crypt's stairs.", door
     if noted("locked") or noted("magpie"):
         return "Fetch the undercroft's key, which was dropped in the crypt.", key
     if noted("anselm") or noted("below"):
@@ -75,7 +75,7 @@ def gate_step():
         return "Search the undercroft for the bell.", named("ringers_gate")
     unread = [label for label in TOMBS if not noted(label)]
     if unread:
-        return "Read the ringers' tombs, to learn the order of the levers (%d of %d)." % (len(TOMBS) - len(unread), len(TOMBS)), named(unread[0])
+        return "Read the ringers' tombs, for the order of the levers: %d of %d read." % (len(TOMBS) - len(unread), len(TOMBS)), named(unread[0])
     return "Pull the four levers in the ringers' order. The epitaphs are in the journal.", named("bets_lever")
 
 def sexton_step():
@@ -124,7 +124,7 @@ def anselms_tale(self, who):
         return "It has stopped. Perhaps it was frogs. I find that I miss it."
     note("anselm", "Brother Anselm hears the drowned bell at night, under the graveyard. There is an undercroft below the crypt. " +
                    "Edda is of the sexton's family, and Magpie was taken up near the crypt.")
-    return ("They say it is in the lake. Then why do I hear it at night, under my graves? There is an undercroft, down the stairs in the crypt, but I never had the key. " +
+    return ("Those in the tower are wood, painted. The true one is in the lake, they say. Then why do I hear it at night, under my graves? There is an undercroft, down the stairs in the crypt, but I never had the key. " +
             "Magpie was arrested running from there. And ask Edda: the sexton was her people.")
 
 def eddas_tale(self, who):
@@ -141,7 +141,7 @@ def magpies_tale(self, who):
         return "You went in? And came out with nothing but a story? Amateurs."
     note("magpie", "Magpie stole the undercroft's key from Godwin, of all people, and dropped it in the crypt.")
     return ("I found a key in Godwin's mattress, labelled Undercroft. Now why would he have that? I got as far as the crypt, and the floor went bong. " +
-            "It will be where I dropped it, by the altar. If you get in, Search the wettest corner. It is where I would put things.")
+            "It will be where I dropped it, near the altar. If you get in, Search the wettest corner. It is where I would put things.")
 
 def plead(self, who):
     vars["godwin_pleaded"] = True
@@ -243,7 +243,7 @@ def try_door(self, who):
     if self.aspect and self.d1:
         break_lock(self, who)
     elif self.d2:
-        note("locked", "The undercroft is locked. Something glinted on the floor of the crypt, by the altar.")
+        note("locked", "The undercroft is locked. Something glinted on the floor of the crypt, near the altar.")
 
 door = handlers(use = try_door, moved = break_lock)
 
@@ -326,7 +326,7 @@ drain = handlers(enter = drip)
 # The sexton
 
 def challenge(self, who):
-    if vars.get("sexton") and not noted("sexton"):
+    if vars.get("sexton") and not noted("sexton") and not vars["sexton"].foe:
         who.cancel()
         converse(vars["sexton"])
 
