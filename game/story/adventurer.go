@@ -99,8 +99,6 @@ func (p *player) journey(what string, toward world.PropID, arrived func() bool) 
 	})
 }
 
-func (p *player) level() string { return p.World.Defs.Maps[p.World.Locate(world.Hero).Level].ID }
-
 // approach comes near something on the hero's level, or stops at a question.
 func (p *player) approach(label string) {
 	goal := p.named(label)

@@ -160,9 +160,9 @@ func (p *player) count(kind string) (total int) {
 
 // find returns something that the hero has, or that lies close by.
 func (p *player) find(kind string) world.PropID {
-	const close = 3
+	const cells = 3
 	at := p.World.Locate(world.Hero)
-	about := image.Rect(-close, -close, close+1, close+1).Add(image.Point(at.Cell()))
+	about := image.Rect(-cells, -cells, cells+1, cells+1).Add(image.Point(at.Cell()))
 	for _, id := range p.World.AppendPropsIn(p.held(world.Hero, kind), at.Level, about) {
 		if p.kind(id) == kind {
 			return id
