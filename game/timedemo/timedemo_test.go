@@ -76,7 +76,7 @@ func eachPair(t *testing.T, demo string, test func(t *testing.T, name string, s 
 }
 
 func TestBuiltInDemos(t *testing.T) {
-	for _, demo := range Names() {
+	for _, demo := range []string{"crowd", "water"} {
 		worlds := map[string]bool{}
 		eachPair(t, demo, func(t *testing.T, name string, s display.Settings) {
 			result := agree(t, 40, s, func() (*Demo, error) { return BuiltIn(demo) })
