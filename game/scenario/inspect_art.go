@@ -94,9 +94,6 @@ func (in *inspector) checkObjects() {
 		if look.Icon != "" {
 			in.checkPicture(s.at("icon"), "icon", iconsSheet, look.Icon)
 		}
-		if in.atlas != nil && !in.atlas.HasLight(look.Light) {
-			in.failf(s.at("light"), "unknown light %q: terrain.toml does not define it", look.Light)
-		}
 	}
 }
 

@@ -20,6 +20,12 @@ func (r *reader) readLevels(game *gameFile) {
 		r.partial[levelsFolder] = true
 		return
 	}
+	for _, id := range sortedKeys(r.objects) {
+		if look := &r.defs.Objects[id].Look; !atlas.HasLight(look.Light) {
+			r.failf(r.objects[id].at("light"), "unknown light %q: terrain.toml does not define it", look.Light)
+			look.Light = "" // or each use of the object would be reported
+		}
+	}
 	places, problems := make([]*place.Place, len(game.Levels)), make([]error, len(game.Levels))
 	var loading sync.WaitGroup
 	for i, id := range game.Levels {

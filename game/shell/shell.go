@@ -43,6 +43,9 @@ type Config struct {
 	// hero, and is nil for one that was loaded. Ticked is called after each tick of play. Both may be nil.
 	Began  func(s *sim.Sim, origin *replay.Header)
 	Ticked func()
+
+	// Updates brings new versions of the scenario. It has a buffer, or is nil.
+	Updates <-chan scenario.Update
 }
 
 // Window is the part of a window that settings change.
@@ -60,6 +63,7 @@ type Shell struct {
 	canvas *ui.Canvas
 	preferences
 	menus
+	reloading
 	play   *session    // nil on the title screen
 	slots  []*slot     // nil if the folder must be read again
 	errand chan func() // brings the end of the work in the background; nil if there is none
@@ -98,6 +102,7 @@ func (s *Shell) Begin(world *sim.Sim, origin *replay.Header, extras map[string][
 // Tick implements engine.Game.
 func (s *Shell) Tick(in *input.State) (quit bool) {
 	s.collect(false)
+	s.tickReload()
 	s.followWindow()
 	move := s.steering.read(in, s.walkingKeys())
 	if len(s.screens) > 0 {
@@ -117,6 +122,7 @@ func (s *Shell) Tick(in *input.State) (quit bool) {
 
 // Draw implements engine.Game.
 func (s *Shell) Draw(dst *framebuf.Surface, frame engine.Frame) {
+	defer s.drawComplaints(dst)
 	if len(s.screens) == 0 {
 		s.play.game.Draw(dst, frame)
 		return
@@ -127,6 +133,9 @@ func (s *Shell) Draw(dst *framebuf.Surface, frame engine.Frame) {
 
 // Still implements engine.Game.
 func (s *Shell) Still() bool {
+	if s.reloadDue() {
+		return false
+	}
 	top := s.top()
 	if top == nil {
 		return s.errand == nil && s.play.game.Still() && !s.play.ending()

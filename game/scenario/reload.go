@@ -1,0 +1,159 @@
+package scenario
+
+import (
+	"context"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+const (
+	// A folder is looked at for one part in restShare of the time, within these limits.
+	leastRest, mostRest = 250 * time.Millisecond, 2 * time.Second
+	restShare           = 200
+	maxSurveyed         = 1 << 16 // files and folders
+)
+
+// readExtensions are those of the files that a game can be made of.
+var readExtensions = []string{".toml", ".star", ".png", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json", ".xml"}
+
+// Update is a content folder after a change: a scenario, or else why there is none.
+type Update struct {
+	Scenario *Scenario
+	Problems []Problem
+	Changed  []string // since the last scenario, sorted
+}
+
+// Reloader notices when a folder's files change. It polls, which works on every file system.
+type Reloader struct {
+	Start *world.Time // if it is set, it replaces the time at which each update's new games begin
+
+	opener Opener
+	fsys   fs.FS
+
+	seen, tried, accepted survey
+	tolerated             []Problem // those that the game began with, without their lines
+}
+
+// survey is how a folder's files stood at one time.
+type survey map[string]stamp
+
+type stamp struct{ size, modified int64 }
+
+// Reloader takes the folder as it is now for the one being played. Make it before opening that, and no change is missed.
+func (o Opener) Reloader(fsys fs.FS) *Reloader {
+	now := takeSurvey(fsys)
+	return &Reloader{opener: o, fsys: fsys, seen: now, tried: now, accepted: now}
+}
+
+func takeSurvey(fsys fs.FS) survey {
+	files, left := survey{}, maxSurveyed
+	_ = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error { // reading reports what cannot be listed
+		switch left--; {
+		case left < 0:
+			return fs.SkipAll
+		case err != nil || name == ".":
+		case entry.Name()[0] == '.' && entry.IsDir():
+			return fs.SkipDir
+		case entry.Name()[0] != '.' && slices.Contains(readExtensions, strings.ToLower(path.Ext(name))):
+			if info, err := fs.Stat(fsys, name); err == nil {
+				files[name] = stamp{info.Size(), info.ModTime().UnixNano()}
+			}
+		}
+		return nil
+	})
+	return files
+}
+
+// Run sends an update after each change, until the context ends.
+func (r *Reloader) Run(ctx context.Context, updates chan<- Update) {
+	r.tolerate()
+	for rest := leastRest; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(rest):
+		}
+		start := time.Now()
+		update, changed := r.poll()
+		if !changed {
+			rest = min(max(time.Since(start)*restShare, leastRest), mostRest)
+			continue
+		}
+		select {
+		case <-ctx.Done():
+		case updates <- update:
+		}
+	}
+}
+
+// tolerate notes the problems that did not stop the game from starting, so that they stop no reload.
+func (r *Reloader) tolerate() {
+	sc, problems := r.opener.Inspect(r.fsys, nil)
+	if sc != nil && maps.Equal(takeSurvey(r.fsys), r.accepted) {
+		for _, p := range problems {
+			r.tolerated = append(r.tolerated, Problem{File: p.File, Message: p.Message})
+		}
+	}
+}
+
+// poll reads the folder once it has changed and then stood still, so that no file is half written.
+func (r *Reloader) poll() (u Update, changed bool) {
+	now := takeSurvey(r.fsys)
+	still := maps.Equal(now, r.seen)
+	if r.seen = now; !still || maps.Equal(now, r.tried) {
+		return u, false
+	}
+	r.tried, u.Changed = now, now.changedSince(r.accepted)
+	sc, problems := r.opener.Inspect(r.fsys, nil)
+	if sc != nil {
+		problems = slices.DeleteFunc(problems, func(p Problem) bool {
+			return slices.Contains(r.tolerated, Problem{File: p.File, Message: p.Message})
+		})
+	}
+	for _, name := range u.Changed {
+		if _, exists := now[name]; exists && sc != nil && len(problems) == 0 {
+			problems = Problems(readArt(sc.FS, name))
+		}
+	}
+	if u.Problems = problems; len(problems) == 0 {
+		u.Scenario, r.accepted = sc, now
+		if r.Start != nil {
+			sc.Content.Defs.Start = *r.Start
+		}
+	}
+	return u, true
+}
+
+func (s survey) changedSince(before survey) (names []string) {
+	for name, now := range s {
+		if before[name] != now {
+			names = append(names, name)
+		}
+	}
+	for name := range before {
+		if _, kept := s[name]; !kept {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// readArt tries a file if it is a picture or a sheet.
+func readArt(fsys fs.FS, name string) (err error) {
+	switch folded := asset.Fold(name); {
+	case !strings.HasPrefix(folded, "art/"):
+	case path.Ext(folded) == ".png":
+		_, err = asset.ReadPNG(fsys, name)
+	case path.Ext(folded) == ".toml":
+		_, err = asset.ReadLayout(fsys, name)
+	}
+	return err
+}
