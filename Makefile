@@ -3,7 +3,7 @@
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 
-.PHONY: build run test test-cpus test-peers bench bench-peers check-generated lint sdl peers
+.PHONY: build run test soak test-cpus test-peers bench budget bench-peers check-generated lint dist sdl peers
 
 build: sdl
 	go build -o bin/sapper ./cmd/sapper
@@ -15,6 +15,10 @@ run: build
 test: sdl
 	go test -v ./...
 
+# A million random input events. Try others with ARGS="-seed 2".
+soak:
+	CGO_ENABLED=0 go test ./game -run Soak -v -timeout 1h -events 1000000 $(ARGS)
+
 test-cpus:
 	@scripts/need qemu
 	scripts/test-cpus
@@ -24,6 +28,10 @@ test-peers: peers
 
 bench:
 	CGO_ENABLED=0 go run ./cmd/sapper bench $(ARGS)
+
+budget: build
+	@scripts/need xvfb
+	xvfb-run -a -s "-screen 0 1024x768x24" go run ./bench/budget $(ARGS)
 
 bench-peers: sdl peers
 	@scripts/need flare
@@ -44,6 +52,11 @@ lint: sdl peers $(LINT)
 	go vet -tags peers ./...
 	CGO_ENABLED=0 go vet -tags noasm ./...
 	cd rleasm/_gen && go vet ./...
+
+# Name the release with VERSION: make dist VERSION=1.0.0
+dist:
+	@scripts/need dist
+	scripts/dist
 
 sdl:
 ifneq ($(CGO_ENABLED),0)

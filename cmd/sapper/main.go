@@ -41,6 +41,7 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 func main() {
 	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = "" // or cobra would refuse a double click on Windows
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
 }
 
