@@ -1,0 +1,88 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+func TestTheNewGameCanBeWonAndLost(t *testing.T) {
+	dir := newGame(t)
+	for seed := range uint64(5) {
+		gamerOf(t, dir, seed).win()
+	}
+	g := gamerOf(t, dir, 1)
+	if err := g.World.Place(world.Hero, g.World.Locate(g.World.Named("lair"))); err != nil {
+		t.Fatal(err)
+	}
+	g.until("a hero who does nothing to die", func() bool { return g.Outcome() == "death" })
+}
+
+func TestTheNewGameIsSmallAndNamedAfterItsFolder(t *testing.T) {
+	for name, want := range map[string]string{
+		"my-game": "my-game|My game", `Élan "2" \ x`: "élan-2-x|Élan 2 x", "---": "my-game|My game", strings.Repeat("é", 99): strings.Repeat("é", 30) + "|É",
+	} {
+		dir := filepath.Join(t.TempDir(), "parent", name)
+		succeed(t, "new", dir)
+		sc, err := contentFlag(dir).open()
+		if err != nil || !strings.HasPrefix(sc.ID+"|"+sc.Title, want) {
+			t.Fatalf("%s: want %s, got %v, %v", name, want, sc, err)
+		}
+		var size int64
+		err = fs.WalkDir(os.DirFS(dir), ".", func(_ string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() {
+				size += must(entry.Info()).Size()
+			}
+			return err
+		})
+		if err != nil || size > 64<<10 {
+			t.Errorf("%d bytes, %v", size, err)
+		}
+	}
+}
+
+func TestNewOverwritesNothing(t *testing.T) {
+	dir := t.TempDir()
+	put(t, filepath.Join(dir, "game.toml"), "mine")
+	for _, target := range []string{dir, filepath.Join(dir, "game.toml")} {
+		if _, stderr, status := sapper(t, "new", target); status != 1 || !strings.Contains(stderr, target) {
+			t.Errorf("exit %d: %s", status, stderr)
+		}
+	}
+	if entries := must(os.ReadDir(dir)); len(entries) != 1 || string(must(os.ReadFile(filepath.Join(dir, "game.toml")))) != "mine" {
+		t.Errorf("the folder has changed: %v", entries)
+	}
+	succeed(t, "new", t.TempDir())
+}
+
+func TestWithItsAssetsAGameNeedBorrowNothing(t *testing.T) {
+	dir := t.TempDir()
+	succeed(t, "new", dir, "--assets")
+	change(t, dir, "game.toml", "borrow =", "# borrow =")
+	if text := succeed(t, "check", dir); !strings.Contains(text, "VRAM plan") {
+		t.Error(text)
+	}
+}
+
+func TestTiledSavesTheNewMapsAsTheyWere(t *testing.T) {
+	if _, err := exec.LookPath("tiled"); err != nil {
+		t.Skip(err)
+	}
+	dir := newGame(t)
+	before := gamerOf(t, dir, 1).Hash()
+	for _, file := range must(filepath.Glob(filepath.Join(dir, "levels", "*.tmx"))) {
+		tiled := exec.CommandContext(t.Context(), "tiled", "--export-map", "json", file, strings.TrimSuffix(file, "tmx")+"tmj")
+		tiled.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen", "XDG_CONFIG_HOME="+t.TempDir())
+		if output, err := tiled.CombinedOutput(); err != nil || os.Remove(file) != nil {
+			t.Fatalf("%v: %s", err, output)
+		}
+	}
+	g := gamerOf(t, dir, 1)
+	g.want(g.Hash() == before, "the same world")
+	g.win()
+}
