@@ -2,7 +2,6 @@ package asset
 
 import (
 	"bytes"
-	"compress/zlib"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
@@ -10,6 +9,10 @@ import (
 	"image/png"
 	"io"
 	"io/fs"
+	"slices"
+	"sync"
+
+	"github.com/klauspost/compress/zlib"
 )
 
 // Where things lie in a PNG file.
@@ -27,42 +30,113 @@ const maxQuickBytes = 16 << 20
 // Standing and walking come first in a part and are a third of it, and image/png
 // cannot stop early. Anything unusual, and so every error, is left to ReadPNG.
 func readTop(fsys fs.FS, name string, size image.Point, rows int) (*image.NRGBA, error) {
-	if info, err := fs.Stat(fsys, name); err == nil && rows < size.Y && info.Size() <= maxQuickBytes {
-		data, _ := fs.ReadFile(fsys, name)
-		if img := decodeTop(data, size, rows); img != nil {
-			return img, nil
-		}
+	if img := readQuickly(fsys, name, size, rows); img != nil {
+		return img, nil
 	}
 	return ReadPNG(fsys, name)
 }
 
-// decodeTop returns nil unless the PNG is of that size, paletted, unfiltered and not interlaced.
-func decodeTop(data []byte, size image.Point, rows int) *image.NRGBA {
-	header, err := png.DecodeConfig(bytes.NewReader(data))
-	palette, paletted := header.ColorModel.(color.Palette)
-	if err != nil || !paletted || image.Pt(header.Width, header.Height) != size || string(data[12:16]) != "IHDR" || data[pngInterlace] != 0 {
-		return nil
-	}
-	pixels, err := zlib.NewReader(bytes.NewReader(imageData(data)))
+// inflater is the memory that decoding reuses.
+type inflater struct {
+	file, joined, line []byte
+	pixels             io.ReadCloser
+}
+
+var (
+	inflaters = sync.Pool{New: func() any { return new(inflater) }}
+	// atlases holds the pixels of sheets that have been released.
+	atlases = sync.Pool{New: func() any { return new([]byte) }}
+)
+
+func readQuickly(fsys fs.FS, name string, size image.Point, rows int) *image.NRGBA {
+	file, err := fsys.Open(name)
 	if err != nil {
 		return nil
 	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil || info.Size() < 0 || info.Size() > maxQuickBytes {
+		return nil
+	}
+	f := inflaters.Get().(*inflater)
+	defer inflaters.Put(f)
+	f.file = resized(f.file, int(info.Size()))
+	if _, err := io.ReadFull(file, f.file); err != nil {
+		return nil
+	}
+	return f.decodeTop(f.file, size, min(rows, size.Y))
+}
+
+func resized(b []byte, n int) []byte { return slices.Grow(b[:0], n)[:n] }
+
+// decodeTop returns nil unless the PNG is of that size, paletted, unfiltered and not interlaced.
+func (f *inflater) decodeTop(data []byte, size image.Point, rows int) *image.NRGBA {
+	header, err := png.DecodeConfig(bytes.NewReader(data))
+	palette, paletted := header.ColorModel.(color.Palette)
+	if err != nil || !paletted || image.Pt(header.Width, header.Height) != size || string(data[12:16]) != "IHDR" || data[pngInterlace] != 0 || !f.start(data) {
+		return nil
+	}
 	depth, colors := uint(data[pngDepth]), paletteTable(palette)
-	img, line := image.NewNRGBA(image.Rect(0, 0, size.X, rows)), make([]byte, 1+(size.X*int(depth)+7)/8)
+	img := &image.NRGBA{Pix: newAtlas(4 * size.X * rows), Stride: 4 * size.X, Rect: image.Rect(0, 0, size.X, rows)}
+	f.line = resized(f.line, 1+(size.X*int(depth)+7)/8)
 	for y := range rows {
-		if _, err := io.ReadFull(pixels, line); err != nil || line[0] != 0 {
+		if _, err := io.ReadFull(f.pixels, f.line); err != nil || f.line[0] != 0 {
 			return nil
 		}
-		row, mask := rowOf(img, y), byte(1<<depth-1)
-		for x, bit := 0, uint(8); x < len(row); x, bit = x+4, bit+depth {
-			*(*[4]uint8)(row[x:]) = colors[line[bit/8]>>((8-depth-bit)%8)&mask]
+		expandRow(rowOf(img, y), f.line[1:], depth, &colors)
+	}
+	if rows == size.Y { // reaching the end checks the sum
+		if _, err := io.ReadFull(f.pixels, f.line[:1]); err != io.EOF {
+			return nil
 		}
 	}
 	return img
 }
 
-// imageData joins the IDAT chunks. It returns nil for a file that is damaged or cut short.
-func imageData(data []byte) (joined []byte) {
+func newAtlas(bytes int) []byte {
+	if spare := *atlases.Get().(*[]byte); cap(spare) >= bytes {
+		return spare[:bytes]
+	}
+	return make([]byte, bytes)
+}
+
+func expandRow(row, indexes []byte, depth uint, colors *[256][4]uint8) {
+	switch depth {
+	case 8:
+		for x, index := range indexes {
+			*(*[4]uint8)(row[4*x:]) = colors[index]
+		}
+		return
+	case 4:
+		for ; len(row) >= 8; row, indexes = row[8:], indexes[1:] {
+			*(*[4]uint8)(row), *(*[4]uint8)(row[4:]) = colors[indexes[0]>>4], colors[indexes[0]&15]
+		}
+	}
+	mask := byte(1<<depth - 1)
+	for x, bit := 0, uint(0); x < len(row); x, bit = x+4, bit+depth {
+		*(*[4]uint8)(row[x:]) = colors[indexes[bit/8]>>((8-depth-bit)%8)&mask]
+	}
+}
+
+// start begins to inflate a file's pixels, and reports whether it could.
+func (f *inflater) start(data []byte) bool {
+	if f.joined = appendImageData(f.joined[:0], data); len(f.joined) == 0 {
+		return false
+	}
+	var err error
+	if f.pixels == nil {
+		f.pixels, err = zlib.NewReader(bytes.NewReader(f.joined))
+	} else {
+		err = f.pixels.(zlib.Resetter).Reset(bytes.NewReader(f.joined), nil)
+	}
+	if err != nil {
+		f.pixels = nil
+	}
+	return err == nil
+}
+
+// appendImageData joins the IDAT chunks. It returns nil for a file that is damaged or cut short.
+func appendImageData(joined, data []byte) []byte {
 	for rest := data[pngFirstChunk:]; len(rest) >= chunkOverhead; {
 		length := binary.BigEndian.Uint32(rest)
 		if uint64(length) > uint64(len(rest)-chunkOverhead) {

@@ -31,7 +31,7 @@ func TestTopRowsAtEveryDepth(t *testing.T) {
 	for _, colors := range []int{2, 4, 16, 256} {
 		data := palettedPNG(t, colors)
 		whole, err := ReadPNG(fstest.MapFS{"a": {Data: data}}, "a")
-		if top := decodeTop(data, topSize, 5); err != nil || top == nil || !bytes.Equal(top.Pix, whole.Pix[:5*whole.Stride]) {
+		if top := new(inflater).decodeTop(data, topSize, 5); err != nil || top == nil || !bytes.Equal(top.Pix, whole.Pix[:5*whole.Stride]) {
 			t.Errorf("%d colours: got %v, %v", colors, top, err)
 		}
 		if _, err := readTop(fstest.MapFS{"a": {Data: data[:len(data)-20]}}, "a", topSize, 1); err == nil {
@@ -44,7 +44,7 @@ func FuzzTopRows(f *testing.F) {
 	f.Add(palettedPNG(f, 4))
 	f.Add(palettedPNG(f, 200))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		top := decodeTop(data, topSize, 5)
+		top := new(inflater).decodeTop(data, topSize, 5)
 		if top == nil {
 			return
 		}

@@ -43,6 +43,17 @@ func (l *Layout) Only(names ...string) *Layout {
 	return &some
 }
 
+// Stills returns the layout with only the first frame of each clip.
+func (l *Layout) Stills() *Layout {
+	some := *l
+	some.Clips, some.cuts = slices.Clone(l.Clips), slices.Clone(l.cuts)
+	for i := range some.Clips {
+		clip := &some.Clips[i]
+		clip.Frames, some.cuts[i] = clip.Frames[:clip.Facings], some.cuts[i][:clip.Facings]
+	}
+	return &some
+}
+
 // Load decodes the PNG. Frames cut from the same place share one *image.NRGBA.
 func (l *Layout) Load() (*Sheet, error) {
 	var used image.Rectangle
@@ -58,7 +69,7 @@ func (l *Layout) Load() (*Sheet, error) {
 	if !used.In(atlas.Rect) {
 		return nil, fmt.Errorf("%s: its size changed while it was being read", l.picture)
 	}
-	sheet := &Sheet{Clips: slices.Clone(l.Clips)}
+	sheet := &Sheet{Clips: slices.Clone(l.Clips), atlas: atlas.Pix}
 	images := map[cut]*image.NRGBA{}
 	for i := range sheet.Clips {
 		frames := slices.Clone(sheet.Clips[i].Frames)

@@ -90,12 +90,11 @@ func (c centring) keepsToDiamond(half image.Point) bool {
 		return false
 	}
 	for _, frame := range c.art.Frames {
-		pixels, ink := frame.Image(), frame.Ink()
-		for y := ink.Min.Y; y < ink.Max.Y; y++ {
-			for x := ink.Min.X; x < ink.Max.X; x++ {
+		for run := range frame.Runs() {
+			for _, x := range [...]int{run.Min.X, run.Max.X - 1} {
 				// Distances to the pixel's centre, doubled to keep them whole.
-				dx, dy := abs(2*(x+c.offset.X)+1), abs(2*(y+c.offset.Y)+1)
-				if dx*half.Y+dy*half.X > 2*half.X*(half.Y+diamondFringe) && pixels.NRGBAAt(x, y).A != 0 {
+				dx, dy := abs(2*(x+c.offset.X)+1), abs(2*(run.Min.Y+c.offset.Y)+1)
+				if dx*half.Y+dy*half.X > 2*half.X*(half.Y+diamondFringe) {
 					return false
 				}
 			}

@@ -96,3 +96,16 @@ func (s *Scene) Uses() (tiles, quadrants, statics []int) {
 	}
 	return tiles, quadrants, statics
 }
+
+// Bytes returns the memory of the scene's pictures.
+func (s *Scene) Bytes() (total int) {
+	for id := 1; id < len(s.Tiles); id++ {
+		total += len(s.Tiles[id].Frames) * 2 * s.BlockSize.X * s.BlockSize.Y
+	}
+	for id := 1; id < len(s.Art); id++ {
+		for _, frame := range s.Art[id].Frames {
+			total += frame.Bytes()
+		}
+	}
+	return total
+}

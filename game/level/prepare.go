@@ -38,6 +38,7 @@ func (l *Level) Overview(p view.Projection) (view.View, error) {
 // Show makes v the camera whose surroundings Prepare loads, and loads them. Any error waits for the next Prepare.
 func (l *Level) Show(v *view.View) {
 	l.camera = v
+	l.keepScenery(v.Projection)
 	l.fault = l.Prepare()
 }
 

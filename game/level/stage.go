@@ -1,6 +1,7 @@
 package level
 
 import (
+	"errors"
 	"fmt"
 	"image"
 
@@ -28,10 +29,13 @@ func (l *Level) Has(p view.Projection) bool {
 	return p == view.Iso && !l.TopOnly || p == view.Top && l.LoadTop != nil
 }
 
-// Stage returns the level in a projection, ready to draw. The first call for the top-down view is slow.
+// Stage returns the level in a projection, ready to draw. It is slow if it must load the scene.
 func (l *Level) Stage(p view.Projection) (*Stage, error) {
 	switch {
 	case p == view.Iso:
+		if err := l.loadScenery(p, &l.Scene); err != nil {
+			return nil, err
+		}
 		return &Stage{Scene: l.Scene, Lights: l.Lights, Limit: l.Limit, Dolls: l.Dolls, Props: l.Props, Player: l.Player}, nil
 	case !l.Has(p):
 		return nil, fmt.Errorf("%s has only the isometric view", l.Title)
@@ -42,7 +46,32 @@ func (l *Level) Stage(p view.Projection) (*Stage, error) {
 		}
 		l.top = top
 	}
+	if err := l.loadScenery(p, &l.top.Scene); err != nil {
+		return nil, err
+	}
 	return l.top, l.prepareTop()
+}
+
+func (l *Level) loadScenery(p view.Projection, into **scene.Scene) (err error) {
+	if *into != nil || l.Scenery == nil {
+		return nil
+	}
+	if *into, err = l.Scenery(p); *into == nil {
+		return fmt.Errorf("%s: %w", l.Title, err)
+	}
+	l.fault = errors.Join(l.fault, err)
+	return nil
+}
+
+// keepScenery lets go of the other view's scene, if it can be loaded again.
+func (l *Level) keepScenery(p view.Projection) {
+	switch {
+	case l.Scenery == nil:
+	case p == view.Top:
+		l.Scene = nil
+	case l.top != nil:
+		l.top.Scene = nil
+	}
 }
 
 // dressDouble copies any change of the hero's clothes to the top-down view.

@@ -13,7 +13,7 @@ import (
 const (
 	// roomPerPixel is the memory for lit copies, in bytes for each pixel of the
 	// viewport. It holds a view full of torches, in all their states.
-	roomPerPixel = 24
+	roomPerPixel = 16
 	minRoom      = 4 << 20
 	// warmUp is how many ticks before a step its light is baked, a strip of the view in each.
 	warmUp = 32

@@ -12,6 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/place/internal/terrain"
 )
 
@@ -23,6 +24,7 @@ type ground struct {
 	Liquid    bool   // as its art must be, which is not read until it is shown
 	Flags     groundFlags
 	Light     string
+	Glows     bool // baked light leaves it alone, as it does any ground with a light
 	Distort   bool
 	Composite bool
 	Faux      *growth
@@ -67,7 +69,7 @@ func (b *builder) readGroundArt(p view.Projection) ([]*terrain.Kind, error) {
 		}
 		sheet, err := sheets[g.Sheet]()
 		if err == nil {
-			art[i], err = terrain.NewKind(sheet, transition, terrain.Options{Projection: p, Distort: g.Distort, Composite: g.Composite})
+			art[i], err = terrain.NewKind(sheet, transition, terrain.Options{Projection: p, Distort: g.Distort, Composite: g.Composite, Glows: g.Glows || g.Light != ""})
 		}
 		if err != nil {
 			return b.doc.Errorf(g.key+".sheet", "%v", err)
@@ -77,6 +79,29 @@ func (b *builder) readGroundArt(p view.Projection) ([]*terrain.Kind, error) {
 		}
 		return nil
 	})
+}
+
+// groundColours reads no more than the first frame of each pattern.
+func (b *builder) groundColours() ([]framebuf.Color, error) {
+	colours := make([]framebuf.Color, len(b.grounds))
+	for i, g := range b.grounds {
+		if g.Name == void {
+			continue
+		}
+		var sheet *asset.Sheet
+		layout, err := asset.ReadLayout(b.fsys, artFolder(view.Iso)+"ground/"+g.Sheet)
+		if err == nil {
+			sheet, err = layout.Only("pattern").Stills().Load()
+		}
+		if err == nil {
+			colours[i], err = terrain.Colour(sheet)
+			sheet.Release()
+		}
+		if err != nil {
+			return nil, b.doc.Errorf(g.key+".sheet", "%v", err)
+		}
+	}
+	return colours, nil
 }
 
 // chooseGrounds lists the kinds that the map uses, and covers it with one.

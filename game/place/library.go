@@ -25,12 +25,14 @@ type library struct {
 	projection view.Projection
 	sheets     []string // in the order of first use
 	uses       map[string][]use
+	lacking    error // what statics found wrong with the art of fixtures
 }
 
 // use is a placement that still lacks its art. Its Offset is added to the art's.
 type use struct {
 	look
 	scene.Placement
+	fixture bool
 }
 
 type look struct {
@@ -61,16 +63,17 @@ func (l *library) show(t thing, objects *catalogue) {
 	if l.uses[tile.sheet] == nil {
 		l.sheets = append(l.sheets, tile.sheet)
 	}
-	l.uses[tile.sheet] = append(l.uses[tile.sheet], use{look{tile.clip, t.Distort, t.sides}, at})
+	l.uses[tile.sheet] = append(l.uses[tile.sheet], use{look{tile.clip, t.Distort, t.sides}, at, t.fixture})
 }
 
-// statics loads the sheets, a few at a time, and returns every placement.
+// statics loads the sheets, a few at a time, and returns every placement that has its art.
 func (l *library) statics() ([]scene.Placement, error) {
-	placed := make([][]scene.Placement, len(l.sheets))
+	placed, lacking := make([][]scene.Placement, len(l.sheets)), make([][]error, len(l.sheets))
 	err := inParallel(len(l.sheets), func(i int) (err error) {
-		placed[i], err = l.load(l.sheets[i])
+		placed[i], lacking[i], err = l.load(l.sheets[i])
 		return err
 	})
+	l.lacking = errors.Join(slices.Concat(lacking...)...)
 	return slices.Concat(placed...), err
 }
 
@@ -110,22 +113,29 @@ func (l *library) read(name string) (*asset.Sheet, error) {
 	return layout.Only(wanted...).Load()
 }
 
-func (l *library) load(name string) ([]scene.Placement, error) {
+func (l *library) load(name string) (placed []scene.Placement, lacking []error, err error) {
+	needed := func(u use) bool { return !u.fixture }
 	sheet, err := l.read(name)
-	if err != nil {
-		return nil, err
+	if err != nil && !slices.ContainsFunc(l.uses[name], needed) {
+		return nil, []error{err}, nil
+	} else if err != nil {
+		return nil, nil, err
 	}
-	var placed []scene.Placement
+	defer sheet.Release()
+	placed = make([]scene.Placement, 0, len(l.uses[name]))
 	made := map[look][]piece{}
 	for _, u := range l.uses[name] {
-		if made[u.look] == nil {
+		if known, tried := made[u.look]; !tried || known == nil && needed(u) {
 			if made[u.look], err = pieces(name, sheet, u.look); err != nil {
-				return nil, fmt.Errorf("%s%s.toml: %w", artFolder(l.projection), name, err)
+				if err = fmt.Errorf("%s%s.toml: %w", artFolder(l.projection), name, err); needed(u) {
+					return nil, nil, err
+				}
+				lacking = append(lacking, err)
 			}
 		}
 		for _, piece := range made[u.look] {
 			placed = append(placed, piece.placed(u.Placement, l.projection))
 		}
 	}
-	return placed, nil
+	return placed, lacking, nil
 }

@@ -112,10 +112,11 @@ func (p *Place) Lights(in view.Projection) []light.Light {
 }
 
 // Scene loads a view's art, anew at each call. It is slow, and may run beside other loading.
+// If all that is wrong is the art of fixed objects, the error comes with a scene that lacks them.
 func (p *Place) Scene(in view.Projection) (*scene.Scene, error) {
 	s, err := p.plan.scene(in, p.Sight)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", p.name, err)
+		return s, fmt.Errorf("%s: %w", p.name, err)
 	}
 	return s, nil
 }

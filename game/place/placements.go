@@ -142,6 +142,7 @@ func (b *builder) settle(p *world.Placement) {
 		return
 	}
 	t, _ := thingOf(kind, p.Facing, p.Pos, &b.catalogue) // placeProp has checked the stance
+	t.fixture = true
 	prop := sight.Prop{Cells: t.cells(t.corner)}
 	if kind.Door {
 		prop.Flags, prop.Door = sight.BlocksSight, true

@@ -19,13 +19,14 @@ type scenery struct {
 // thing is one look of a prop, in either view.
 type thing struct {
 	stance
-	object objectID
-	aspect int
-	sides  string // see look
-	corner world.Pos
-	when   scene.Condition
-	traits scene.Traits
-	hung   bool
+	object  objectID
+	aspect  int
+	sides   string // see look
+	corner  world.Pos
+	when    scene.Condition
+	traits  scene.Traits
+	hung    bool
+	fixture bool // its art is an object's, and the level does without it if need be
 }
 
 // inSight is the states of a prop that has one look.

@@ -1,6 +1,7 @@
 package place
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -15,11 +16,13 @@ import (
 func (b *builder) scene(p view.Projection, m *sight.Map) (*scene.Scene, error) {
 	out := scene.NewBuilder([...]image.Point{view.Iso: scene.IsometricBlock, view.Top: {view.TopCell, view.TopCell}}[p])
 	var statics []scene.Placement
+	var art *library
 	err := inParallel(2, func(job int) (err error) {
 		if job == 0 {
 			return b.layGround(out, p)
 		}
-		statics, err = b.gather(p, m).statics()
+		art = b.gather(p, m)
+		statics, err = art.statics()
 		return err
 	})
 	if err != nil {
@@ -28,7 +31,8 @@ func (b *builder) scene(p view.Projection, m *sight.Map) (*scene.Scene, error) {
 	for _, p := range statics {
 		out.Static(p)
 	}
-	return out.Build()
+	s, err := out.Build()
+	return s, cmp.Or(err, art.lacking)
 }
 
 func (b *builder) layGround(out *scene.Builder, p view.Projection) error {
@@ -60,17 +64,13 @@ func (b *builder) gather(p view.Projection, m *sight.Map) *library {
 }
 
 func (b *builder) chart(grid *world.Grid) (*framebuf.Surface, error) {
-	art, err := b.readGroundArt(view.Iso)
+	grounds, err := b.groundColours()
 	if err != nil {
 		return nil, err
 	}
 	masonry := framebuf.RGB(0xD0, 0xBC, 0x98)
 	occupants := map[occupant]framebuf.Color{
 		furnished: masonry, decked: framebuf.RGB(0x9C, 0x80, 0x58), grown: framebuf.RGB(0x2C, 0x42, 0x22), built: masonry,
-	}
-	grounds := make([]framebuf.Color, len(art))
-	for i, k := range art {
-		grounds[i] = k.Colour()
 	}
 	return level.NewChart(grid, func(c world.Cell) framebuf.Color {
 		by := b.occupants[b.index(c)]

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"runtime/debug"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine"
@@ -44,6 +43,14 @@ type session struct {
 
 func (p *session) sim() *sim.Sim { return p.game.Sim() }
 
+// Playing returns the game in progress, or nil.
+func (s *Shell) Playing() *sim.Sim {
+	if s.play == nil {
+		return nil
+	}
+	return s.play.sim()
+}
+
 // ending reports whether the story is over, and its last words have been read.
 func (p *session) ending() bool { return p.sim().Outcome() != "" && !p.sim().Modal() }
 
@@ -65,7 +72,6 @@ func (s *Shell) begin(next *sim.Sim, origin *replay.Header, extras map[string][]
 		s.config.Began(next, origin)
 	}
 	s.resume()
-	debug.FreeOSMemory() // play makes little garbage, so nothing else would soon collect what loading left
 	return nil
 }
 

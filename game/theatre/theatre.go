@@ -3,7 +3,6 @@
 package theatre
 
 import (
-	"cmp"
 	"fmt"
 	"sync"
 
@@ -12,12 +11,16 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/place"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
 // Theatre shows one world. It belongs to one goroutine.
 type Theatre struct {
+	// Projection is the view in which a level is loaded. It follows the view that is shown.
+	Projection view.Projection
+
 	scenario *scenario.Scenario
 	world    *world.World
 
@@ -28,6 +31,7 @@ type Theatre struct {
 	contents  []world.PropID                       // scratch space
 	icons     icons
 
+	scenes  store
 	level   *level.Level
 	levelID world.LevelID
 	failure error // of loading that level
@@ -53,11 +57,10 @@ func (t *Theatre) openWardrobe(p view.Projection) (err error) {
 }
 
 // Level returns the level that the hero is on: the same pointer, or the same
-// error, until they leave it. The theatre then lets go of all its art.
+// error, until they leave it. The theatre then lets go of its art.
 func (t *Theatre) Level() (*level.Level, error) {
 	if id := t.world.Actors[level.Hero].Level; id != t.levelID {
-		t.strike()
-		t.levelID = id
+		t.level, t.levelID = nil, id
 		t.level, t.failure = t.build(id)
 	}
 	return t.level, t.failure
@@ -65,33 +68,33 @@ func (t *Theatre) Level() (*level.Level, error) {
 
 // strike clears the stage of all but the hero.
 func (t *Theatre) strike() {
-	t.level = nil
 	clear(t.roles[level.Hero+1:])
-	for p, clothes := range t.wardrobes {
-		if hero := t.roles[level.Hero].dressed[p]; hero != nil {
-			clothes.KeepOnly(hero.Doll)
-		}
-	}
+	t.dropUnworn()
 }
 
 func (t *Theatre) build(id world.LevelID) (*level.Level, error) {
-	l, err := set(t.scenario, t.world, id, t.scenario.Places[id].Scene, t.Icon)
-	if err != nil {
-		return nil, err
-	}
+	l := set(t.scenario, t.world, id, t.Icon)
 	l.Dolls, l.Cast = make([]*doll.Doll, world.MaxCharacters), t.cast
-	scenery := l.LoadTop
+	l.Scenery = func(p view.Projection) (*scene.Scene, error) {
+		t.strike()
+		s, err := t.scenes.load(t.scenario.Places[id], p)
+		if s != nil {
+			t.Projection = p
+		}
+		return s, err
+	}
+	bare := l.LoadTop
 	l.LoadTop = func() (*level.Stage, error) {
 		if err := t.openWardrobe(view.Top); err != nil {
 			return nil, err
 		}
-		stage, err := scenery()
+		stage, err := bare()
 		if err == nil {
 			stage.Dolls = make([]*doll.Doll, world.MaxCharacters)
 		}
 		return stage, err
 	}
-	return l, nil
+	return opened(l, t.scenario.Places[id], t.Projection)
 }
 
 // Scenes gives a level's scene in each view, as Place.Scene does.
@@ -99,36 +102,41 @@ type Scenes func(view.Projection) (*scene.Scene, error)
 
 // Set returns a level's scenery and props with nobody on it, for a world from world.Furnish.
 func Set(sc *scenario.Scenario, w *world.World, id world.LevelID, scenes Scenes) (*level.Level, error) {
-	return set(sc, w, id, scenes, nil)
+	l := set(sc, w, id, nil)
+	l.Scenery = scenes
+	return opened(l, sc.Places[id], view.Iso)
 }
 
-func set(sc *scenario.Scenario, w *world.World, id world.LevelID, scenes Scenes, icon iconFunc) (*level.Level, error) {
+// set returns a level that lacks its Scenery and its chart.
+func set(sc *scenario.Scenario, w *world.World, id world.LevelID, icon iconFunc) *level.Level {
 	p := sc.Places[id]
 	switches := make(map[int]int32, len(p.Fixtures))
 	for _, f := range p.Fixtures {
 		switches[f.Origin] = f.Switch
 	}
 	l := &level.Level{Title: p.Map.Title, World: w, Indoors: p.Map.Indoors, Sight: p.Sight, Fixtures: level.NewFixtures(w, id, switches)}
-	stageIn := func(in view.Projection) (*level.Stage, error) {
+	stageIn := func(in view.Projection) *level.Stage {
 		art := &gallery{fsys: sc.FS, projection: in, fixtures: l.Fixtures, icon: icon, pictures: map[likeness]*view.Picture{}}
-		scenery, err := scenes(in)
-		if err != nil {
-			return nil, err
-		}
-		return &level.Stage{
-			Scene: scenery, Lights: p.Lights(in), Limit: p.Limit(in),
-			Props: &view.Props{World: w, Level: id, Projection: in, Picture: art.picture},
-		}, nil
+		return &level.Stage{Lights: p.Lights(in), Limit: p.Limit(in), Props: &view.Props{World: w, Level: id, Projection: in, Picture: art.picture}}
 	}
+	iso := stageIn(view.Iso)
+	l.Lights, l.Limit, l.Props = iso.Lights, iso.Limit, iso.Props
+	l.LoadTop = func() (*level.Stage, error) { return stageIn(view.Top), nil }
+	return l
+}
+
+// opened loads a level's chart, and its scene in one view.
+func opened(l *level.Level, p *place.Place, in view.Projection) (*level.Level, error) {
 	var charting sync.WaitGroup
 	var uncharted error
 	charting.Go(func() { l.Chart, uncharted = p.Chart() })
-	iso, err := stageIn(view.Iso)
-	if charting.Wait(); cmp.Or(err, uncharted) != nil {
-		return nil, fmt.Errorf("%s: %w", p.Map.Title, cmp.Or(err, uncharted))
+	_, err := l.Stage(in)
+	if charting.Wait(); err != nil {
+		return nil, err
 	}
-	l.Scene, l.Lights, l.Limit, l.Props = iso.Scene, iso.Lights, iso.Limit, iso.Props
-	l.LoadTop = func() (*level.Stage, error) { return stageIn(view.Top) }
+	if uncharted != nil {
+		return nil, fmt.Errorf("%s: %w", l.Title, uncharted)
+	}
 	return l, nil
 }
 

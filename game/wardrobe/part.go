@@ -85,6 +85,7 @@ func (w *Wardrobe) loadPart(key partKey, want doll.Actions, clips []doll.Clip) e
 	if err != nil {
 		return err
 	}
+	defer sheet.Release()
 	sprites := spriteCache{}
 	for action, name := range ActionNames {
 		if clip := sheet.Clip(name); clip != nil {

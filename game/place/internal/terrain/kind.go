@@ -31,6 +31,7 @@ const whole shape = 15
 type Options struct {
 	Projection view.Projection
 	Distort    bool // its pixels waver
+	Glows      bool // baked light leaves its tiles alone
 	Composite  bool // half of its top-down tiles are glued from pieces, to hide that it repeats
 }
 
@@ -51,7 +52,7 @@ type Kind struct {
 func NewKind(sheet, transition *asset.Sheet, opt Options) (*Kind, error) {
 	k := &Kind{Options: opt, pattern: sheet.Clip("pattern")}
 	if k.pattern == nil || k.pattern.Frames[0].Image == nil {
-		return nil, errors.New("no clip named pattern")
+		return nil, errNoPattern
 	}
 	k.size = k.pattern.Frames[0].Image.Rect.Size()
 	course := [...]int{view.Iso: 2 * block.X, view.Top: view.TopCell}[k.Projection]
@@ -92,15 +93,23 @@ var block = scene.IsometricBlock
 // tiles, so that the diamonds themselves stay still.
 func (k *Kind) Liquid() bool { return k.phases > 1 }
 
-// Colour is the average of the pattern's first row of blocks.
-func (k *Kind) Colour() framebuf.Color {
+// Colour is the average of the first row of blocks of a sheet's pattern.
+func Colour(sheet *asset.Sheet) (framebuf.Color, error) {
+	pattern := sheet.Clip("pattern")
+	if pattern == nil || pattern.Frames[0].Image == nil {
+		return 0, errNoPattern
+	}
 	var r, g, b int
-	for x := range k.size.X {
-		c := k.pattern.Frames[0].Image.NRGBAAt(x, x%block.Y)
+	img := pattern.Frames[0].Image
+	width := img.Rect.Dx()
+	for x := range width {
+		c := img.NRGBAAt(x, x%block.Y)
 		r, g, b = r+int(c.R), g+int(c.G), b+int(c.B)
 	}
-	return paint.Color{R: r / k.size.X, G: g / k.size.X, B: b / k.size.X}.Pixel()
+	return paint.Color{R: r / width, G: g / width, B: b / width}.Pixel(), nil
 }
+
+var errNoPattern = errors.New("no clip named pattern")
 
 // wrap returns where a map pixel lies in the pattern, which is laid like bricks in the isometric view.
 func (k *Kind) wrap(p image.Point) image.Point {
@@ -116,11 +125,13 @@ func (k *Kind) wrap(p image.Point) image.Point {
 func (k *Kind) readRow(row []color.NRGBA, from image.Point, frame int) {
 	img, at := k.pattern.Frames[frame].Image, k.wrap(from)
 	pix := img.Pix[at.Y*img.Stride:]
-	for i := range row {
-		row[i] = color.NRGBA{pix[4*at.X], pix[4*at.X+1], pix[4*at.X+2], 255}
-		if at.X++; at.X == k.size.X {
-			at.X = 0
+	for ; len(row) > 0; at.X = 0 {
+		part, from := row[:min(len(row), k.size.X-at.X)], pix[4*at.X:]
+		for i := range part {
+			c := (*[4]uint8)(from[4*i:])
+			part[i] = color.NRGBA{c[0], c[1], c[2], 255}
 		}
+		row = row[len(part):]
 	}
 }
 
@@ -137,10 +148,15 @@ func (k *Kind) tile(size, within image.Point, composite bool, picture *image.NRG
 			coverWith(frames[phase], picture)
 		}
 	}
-	if !k.Liquid() {
-		return scene.StillTile(frames[0]), nil
+	tile := scene.StillTile(frames[0])
+	if k.Liquid() {
+		var err error
+		if tile, err = scene.AnimatedTile(frames, slices.Repeat([]time.Duration{k.loop / time.Duration(k.phases)}, k.phases)); err != nil {
+			return nil, err
+		}
 	}
-	return scene.AnimatedTile(frames, slices.Repeat([]time.Duration{k.loop / time.Duration(k.phases)}, k.phases))
+	tile.Unlit = k.Glows
+	return tile, nil
 }
 
 // variant picks a cell's picture from a transition, whose frames are a square

@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
 var squareBounds = image.Rect(-view.TopCell/2, -view.TopCell/2, view.TopCell/2, view.TopCell/2)
@@ -26,6 +27,7 @@ type squareKey struct {
 func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind) error {
 	top := dressed{m, kinds}
 	tiles, plain, picture := map[squareKey]*scene.Tile{}, map[tileKey]*scene.Tile{}, image.NewNRGBA(squareBounds)
+	banks := map[diamondKey]*scene.Art{}
 	for point := range Points(image.Rectangle{Max: m.size}) {
 		cell := world.Cell(point)
 		at := top.corners(cell)
@@ -36,7 +38,19 @@ func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind) error {
 		k := kinds[key.base]
 		key.corner, key.composite = k.wrap(corner), k.twins != nil && paint.Hash(cell.X, cell.Y, 3)%2 == 0
 		var err error
-		if only := cover(1) << key.base; at == (corners{only, only, only, only}) {
+		only := cover(1) << key.base
+		bare := at == corners{only, only, only, only}
+		if !bare && k.Glows && k.Liquid() { // its bank takes the light, and so cannot be part of its tile
+			bank := top.keyOf(cell, corner.Sub(squareBounds.Min))
+			if banks[bank] == nil {
+				top.stamp(picture, &bank)
+				sprite, _ := rleasm.Encode(picture) // it is too small to fail
+				banks[bank] = scene.StillArt(sprite)
+			}
+			b.Static(scene.Placement{Art: banks[bank], Anchor: corner})
+			bare = true
+		}
+		if bare {
 			whole := tileKey{key.base, key.corner, key.composite}
 			if plain[whole] == nil {
 				plain[whole], err = k.tile(squareBounds.Size(), key.corner, key.composite, nil)

@@ -1,0 +1,31 @@
+package theatre
+
+import (
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/place"
+)
+
+// dwarfed is how many times larger than an interior's a scene must be, to be kept while the hero is inside.
+const dwarfed = 4
+
+// store loads scenes. It keeps that of the street while the hero is in a house, so that leaving is quick.
+type store struct {
+	place *place.Place
+	view  view.Projection
+	scene *scene.Scene
+}
+
+func (k *store) load(p *place.Place, in view.Projection) (*scene.Scene, error) {
+	if k.place == p && k.view == in {
+		return k.scene, nil
+	}
+	if !p.Map.Indoors || k.view != in {
+		*k = store{}
+	}
+	s, err := p.Scene(in)
+	if s != nil && (k.scene == nil || k.scene.Bytes() < dwarfed*s.Bytes()) {
+		*k = store{p, in, s}
+	}
+	return s, err
+}
