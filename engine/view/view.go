@@ -38,6 +38,9 @@ type View struct {
 	Viewport   image.Point
 	Limit      image.Rectangle // the map pixels that the camera keeps to; empty means no limit
 
+	// Scenery, if set, gives the switches for where the focus is, in place of Sight.
+	Scenery func(focus world.Pos) []uint8
+
 	// Subjects says what each mover of the latest Compose shows.
 	Subjects []Subject
 
@@ -77,6 +80,9 @@ func (v *View) Pick(at image.Point) world.Pos { return v.Projection.Pick(at.Add(
 
 // Switches returns the state of the scenery at the latest tick, as in scene.Frame.
 func (v *View) Switches() []uint8 {
+	if v.Scenery != nil {
+		return v.Scenery(v.World.Actors[v.Focus].Pos)
+	}
 	return v.Sight.look(v.World.Actors[v.Focus].Pos.Cell(), v.Camera(Now))
 }
 
@@ -88,7 +94,9 @@ func (v *View) Compose(frame *scene.Frame, between int) (characters int) {
 	frame.Camera = v.Camera(between)
 	frame.Time = elapsed(v.World.Ticks, between)
 	focus := &v.World.Actors[v.Focus]
-	frame.Switches = v.Sight.look(focus.Pos.Cell(), frame.Camera)
+	if frame.Switches = v.Sight.look(focus.Pos.Cell(), frame.Camera); v.Scenery != nil {
+		frame.Switches = v.Scenery(focus.Pos)
+	}
 	visible := image.Rectangle{Min: frame.Camera, Max: frame.Camera.Add(v.Viewport)}
 	for id, look := range v.Dolls {
 		if look != nil && v.World.Actors[id].Level == focus.Level {

@@ -6,10 +6,22 @@ import "github.com/sapper-engine/sapper/engine/path"
 const bodyRadius = 64
 
 // Grid records which cells cannot be walked on. Everything outside is blocked.
-type Grid struct{ cells *path.Grid }
+type Grid struct {
+	cells *path.Grid
+	// Fine, if set, decides where bodies go in place of the cells. It is only for a world from New.
+	Fine Floor
+}
+
+// Floor is collision that is finer than cells. Actors must be put where they fit it.
+type Floor interface {
+	Fits(p Pos) bool
+	// AppendRoute appends the ends of straight legs that fit all along, from one place
+	// to as near as can be to another. It appends nothing if there is nowhere to go.
+	AppendRoute(dst []path.Point, from, to Pos) []path.Point
+}
 
 // NewGrid returns a grid of free cells.
-func NewGrid(width, height int) *Grid { return &Grid{path.NewGrid(width, height)} }
+func NewGrid(width, height int) *Grid { return &Grid{cells: path.NewGrid(width, height)} }
 
 // Size returns the width and height in cells.
 func (g *Grid) Size() (width, height int) { return g.cells.Size() }
@@ -27,7 +39,12 @@ func (g *Grid) NearestFree(c Cell) (Cell, bool) {
 	return Cell(free), found
 }
 
-func (g *Grid) fits(p Pos) bool { return g.cells.Fits(p.point(), bodyRadius) }
+func (g *Grid) fits(p Pos) bool {
+	if g.Fine != nil {
+		return g.Fine.Fits(p)
+	}
+	return g.cells.Fits(p.point(), bodyRadius)
+}
 
 // settle returns p, or a place near it if a body does not fit there.
 func (g *Grid) settle(p Pos) Pos {

@@ -57,7 +57,7 @@ type chunk struct {
 func newLevel(m *Map) level {
 	width, height := m.Grid.Size()
 	l := level{
-		def: m, bounds: image.Rect(0, 0, width, height), grid: &Grid{m.Grid.cells.Clone()}, plan: m.Grid.cells.Clone(),
+		def: m, bounds: image.Rect(0, 0, width, height), grid: &Grid{cells: m.Grid.cells.Clone()}, plan: m.Grid.cells.Clone(),
 		squares: make([]square, width*height), stride: width>>chunkShift + 1,
 		placed: make(map[int]PropID, len(m.Props)), origins: make(map[int]*Placement, len(m.Props)),
 	}

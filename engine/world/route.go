@@ -63,7 +63,10 @@ func (w *World) Destination(id ActorID) (Pos, bool) {
 // to goal as it can get. It leaves the route's cells in w.cells.
 func (w *World) plan(a *Actor, goal Pos, limit int) []path.Point {
 	grid := w.GridOf(a.Level)
-	a.Pos = grid.settle(a.Pos)
+	if a.Pos = grid.settle(a.Pos); grid.Fine != nil {
+		w.cells, w.points = w.cells[:0], grid.Fine.AppendRoute(w.points[:0], a.Pos, goal)
+		return w.points
+	}
 	w.finder.Use(grid.cells)
 	var reached bool
 	w.cells, reached = w.finder.Find(w.cells[:0], path.Cell(a.Pos.Cell()), path.Cell(goal.Cell()), limit)

@@ -41,6 +41,11 @@ type Level struct {
 	// Scenery, if set, loads the scene of a view. The level then holds only that of
 	// the view shown, and Scene may be nil. An error that comes with a scene is not fatal.
 	Scenery func(view.Projection) (*scene.Scene, error)
+	// Ambient, if set, is the light at every hour, and BlocksLight stands in for Sight, by isometric map pixel.
+	Ambient     *light.Color
+	BlocksLight func(image.Point) bool
+	// Scenery, if set, gives the scene's switches in place of Sight. It must not allocate.
+	Scenery func(hero world.Pos) []uint8
 	// LoadTop makes the top-down view. Nil means that there is none.
 	LoadTop func() (*Stage, error)
 	// TopOnly means that the scenery has no isometric view. Dolls and Player remain, for the interface.

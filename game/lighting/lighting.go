@@ -66,12 +66,18 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 	if err != nil {
 		return nil, err
 	}
-	field, err := light.NewField(stage.Lights, p.Squash(), func(at image.Point) bool { return l.Sight.BlocksLight(p.Pick(at).Cell()) })
+	blocked := l.BlocksLight
+	if blocked == nil {
+		blocked = func(at image.Point) bool { return l.Sight.BlocksLight(p.Pick(at).Cell()) }
+	}
+	field, err := light.NewField(stage.Lights, p.Squash(), blocked)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", l.Title, err)
 	}
 	sky := Ambient
-	if l.Indoors {
+	if fixed := l.Ambient; fixed != nil {
+		sky = func(world.Time) light.Color { return *fixed }
+	} else if l.Indoors {
 		sky = func(world.Time) light.Color { return indoors }
 	}
 	return &Lighting{
