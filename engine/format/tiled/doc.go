@@ -20,7 +20,8 @@
 //
 // The totals are for a map together with its tilesets and templates.
 //
-//	text                    192 MiB
+//	memory                  208 MiB in all, claimed before it is allocated
+//	text                    96 MiB; paths of 4,096 bytes
 //	elements and values     8,388,608; a <tile> cell takes two, other cells none
 //	nesting                 100 deep in a file, and 16 files deep
 //	files and images        16,384

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // document is a file of either syntax, parsed into one kind of tree so that one
@@ -126,14 +127,23 @@ func (d *document) nameOf(n *node) string { return d.text[n.name : n.name+uint32
 
 // slice returns the value of a node as it is written, but for line ends.
 func (d *document) slice(n *node) string {
-	if d.crlf {
-		return strings.ReplaceAll(d.text[n.start:n.end], "\r\n", "\n")
+	text := d.text[n.start:n.end]
+	if d.crlf && strings.Contains(text, "\r") && d.spendAt(int(n.start), len(text)) {
+		return strings.ReplaceAll(text, "\r\n", "\n")
 	}
-	return d.text[n.start:n.end]
+	return text
+}
+
+func (d *document) spendAt(offset, bytes int) bool {
+	if !d.afford(bytes) {
+		d.failAt(offset, "%w", errMemory)
+	}
+	return d.err == nil
 }
 
 func (d *document) add(kind nodeKind, name, value span) *node {
 	if d.count%pageSize == 0 {
+		d.spendAt(value.start, int(unsafe.Sizeof([pageSize]node{})))
 		d.pages = append(d.pages, new([pageSize]node))
 	}
 	if d.nodes++; d.nodes > maxNodes {

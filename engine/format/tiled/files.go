@@ -49,9 +49,14 @@ func resolve(fsys fs.FS, dir, written string) (string, error) {
 
 // find returns the file that e names, or "" on failure.
 func (r *reader) find(e element) string {
-	joined, err := join(path.Dir(e.doc.name), e.text())
+	written := e.text()
+	if len(written) > maxPath {
+		e.failf("%s: the path is over the limit of %d bytes", e.name(), maxPath)
+		return ""
+	}
+	joined, err := join(path.Dir(e.doc.name), written)
 	found, known := r.paths[joined]
-	if err == nil && !known && r.quota.files.take(e, 1) {
+	if err == nil && !known && r.quota.files.take(e, 1) && e.spend(2*len(joined)) {
 		found, err = asset.Find(r.fsys, ".", strings.Clone(joined))
 		r.paths[joined] = found
 	}
@@ -72,7 +77,9 @@ func (r *reader) readText(name string) (string, error) {
 	if info.Size() > int64(maxBytes-r.bytes) {
 		return "", fmt.Errorf("%s: over the limit of %d MiB of text", name, maxBytes>>20)
 	}
-	r.bytes += int(info.Size())
+	if r.bytes += int(info.Size()); !r.afford(int(info.Size() + 4*info.Size()/blockSize)) { // with its table of lines
+		return "", fmt.Errorf("%s: %w", name, errMemory)
+	}
 	file, err := r.fsys.Open(name)
 	if err != nil {
 		return "", err
@@ -84,8 +91,12 @@ func (r *reader) readText(name string) (string, error) {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
 	// PlainText makes copies. A file as Tiled saves it, on any system, is spared them.
-	text := whole.String()
+	text := strings.TrimPrefix(whole.String(), "\ufeff")
 	if mayHaveMark := byteAt(text, 0) >= utf8.RuneSelf; mayHaveMark || hasBareReturn(text) {
+		const copies = 16 // of UTF-16, at worst
+		if !r.afford(copies * min(len(text), maxMemory/copies+1)) {
+			return "", fmt.Errorf("%s: %w; save it as UTF-8, with LF or CRLF", name, errMemory)
+		}
 		text = asset.PlainText([]byte(text))
 	}
 	return text, nil

@@ -48,13 +48,24 @@ func (f *inflater) close() {
 	}
 }
 
+// cost returns the memory that decode may add to its buffers.
+func (f *inflater) cost(text string, method compression, cells int) (bytes int) {
+	if len(text) > cap(f.encoded) {
+		bytes = len(text) * 9 / 4 // encoded and packed, with the room that they grow by
+	}
+	if limit := cells*cellBytes + headroom; method != uncompressed && limit > cap(f.plain) {
+		bytes += limit * 5 / 4
+	}
+	return bytes
+}
+
 // decode fills cells. It never inflates much more than they need.
 func (f *inflater) decode(text string, method compression, cells []Cell) (err error) {
 	text = strings.TrimSpace(text)
-	if strings.Contains(text, " ") || strings.Contains(text, "\t") {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, " ", ""), "\t", "")
-	}
 	f.encoded = append(f.encoded[:0], text...)
+	if strings.Contains(text, " ") || strings.Contains(text, "\t") {
+		f.encoded = slices.DeleteFunc(f.encoded, func(c byte) bool { return isSpace[c] })
+	}
 	if f.packed, err = base64.StdEncoding.AppendDecode(f.packed[:0], f.encoded); err != nil {
 		return err
 	}

@@ -43,6 +43,7 @@ type Map struct {
 	// Bounds is in cells. It starts at 0,0 unless the map is infinite, when it
 	// is the smallest rectangle around the chunks of all layers.
 	Bounds         image.Rectangle
+	Size           image.Point // in cells, as stated; on an infinite map it places only the image layers
 	TileSize       image.Point // of a cell, in pixels
 	ParallaxOrigin Point
 	Background     color.NRGBA

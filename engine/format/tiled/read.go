@@ -36,10 +36,10 @@ func readFile[T any](fsys fs.FS, name, kind string, read func(*reader, element) 
 
 // reader is the state shared by the files of one map.
 type reader struct {
-	fsys         fs.FS
-	err          error // the first
-	bytes, nodes int
-	quota        quotas
+	fsys                 fs.FS
+	err                  error // the first
+	bytes, nodes, memory int
+	quota                quotas
 
 	chain      []string               // the files being read, outermost first
 	paths      map[string]string      // from as written to as found

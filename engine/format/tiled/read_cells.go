@@ -66,6 +66,9 @@ func (r *layerReader) readChunks(holder element, l *Layer, format cellFormat) {
 	l.Cells = make([]Cell, area(l.Bounds))
 	for e := range chunks {
 		bounds := chunkBounds(e)
+		if area(bounds) > cap(r.chunk) && !e.spend(area(bounds)*cellBytes*5/4) {
+			return
+		}
 		r.chunk = slices.Grow(r.chunk[:0], area(bounds))[:area(bounds)]
 		r.decode(e, l.Name, format, bounds, r.chunk)
 		at := bounds.Min.Sub(l.Bounds.Min)
@@ -96,7 +99,11 @@ func (r *layerReader) decode(e element, layer string, format cellFormat, bounds 
 		n := e.node()
 		found = decodeCSV(e, e.doc.text[n.start:n.end], cells)
 	case format.base64:
-		if err := r.inflater.decode(e.text(), format.compression, cells); err != nil {
+		text := e.text()
+		if !e.spend(r.inflater.cost(text, format.compression, len(cells))) {
+			return
+		}
+		if err := r.inflater.decode(text, format.compression, cells); err != nil {
 			e.failf("layer %q: %w", layer, err)
 		}
 	case e.doc.json:

@@ -26,8 +26,9 @@ func (r *reader) readMap(e element) *Map {
 		m.Bounds.Max = e.size("width", "height", maxSide)
 		checkArea(e, m.Bounds)
 	}
+	m.Size = image.Pt(min(e.get("width").length(), maxSide), min(e.get("height").length(), maxSide))
 	m.tiles = r.readTileRanges(e.list("tileset", "tilesets"))
-	if e.failed() {
+	if e.failed() || !e.spend(8*gidWords(m.tiles)) {
 		return nil
 	}
 	layers := layerReader{reader: r, m: m, known: newGIDSet(m.tiles)}
@@ -83,8 +84,19 @@ func compareFirst(t tileRange, gid uint32) int { return cmp.Compare(t.first, gid
 // gidSet has a bit for each global id that a cell may hold.
 type gidSet []uint64
 
+func gidWords(ranges []tileRange) int {
+	highest := 0
+	for _, t := range ranges {
+		if n := len(t.set.Tiles); n > 0 {
+			highest = max(highest, min(int(t.first)+t.set.Tiles[n-1].ID, gidMask))
+		}
+	}
+	return highest/64 + 1
+}
+
 func newGIDSet(ranges []tileRange) gidSet {
-	set := gidSet{1} // the empty cell
+	set := make(gidSet, gidWords(ranges))
+	set[0] = 1 // the empty cell
 	for i, t := range ranges {
 		end := uint32(gidMask + 1)
 		if i+1 < len(ranges) {
@@ -94,9 +106,6 @@ func newGIDSet(ranges []tileRange) gidSet {
 			gid := t.first + uint32(t.set.Tiles[j].ID)
 			if gid >= end {
 				break
-			}
-			if missing := int(gid/64) + 1 - len(set); missing > 0 {
-				set = append(set, make(gidSet, missing)...)
 			}
 			set[gid/64] |= 1 << (gid % 64)
 		}

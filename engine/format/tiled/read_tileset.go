@@ -118,7 +118,7 @@ func (r *reader) cutSheet(e element, set *Tileset) {
 func (r *reader) collectImages(e element, set *Tileset) {
 	for id, entry := range tileEntries(e) {
 		img := r.readImage(entry)
-		if img == nil || !r.quota.tiles.take(entry, 1) {
+		if img == nil || !r.quota.tiles.take(entry, 1) || !entry.spend(appended*int(r.quota.tiles.each)) {
 			continue
 		}
 		checkSized(entry, img)

@@ -37,7 +37,7 @@ func (d *document) scanValue(i int, name span, depth int) int {
 		return d.expected(end, "a value")
 	case word == "null":
 		d.add(absent, name, span{i, i})
-	case word == "true" || word == "false" || isPlainNumber(word) || json.Valid([]byte(word)):
+	case word == "true" || word == "false" || isPlainNumber(word) || len(word) <= maxNumber && json.Valid([]byte(word)):
 		d.add(verbatim, name, span{i, end})
 	default:
 		d.failAt(i, "%.40q is not a JSON value", word)
@@ -103,9 +103,13 @@ func (d *document) scanString(start int) (inside span, end int) {
 	}
 }
 
+// Tiled escapes the slashes in paths and base64, and seldom anything else.
+func escapesOnlySlashes(text string) bool {
+	return strings.Count(text, `\`) == strings.Count(text, `\/`)
+}
+
 func unescapeJSON(text string) (plain string, ok bool) {
-	// Tiled escapes the slashes in paths and base64, and seldom anything else.
-	if strings.Count(text, `\`) == strings.Count(text, `\/`) {
+	if escapesOnlySlashes(text) {
 		return strings.ReplaceAll(text, `\`, ""), true
 	}
 	err := json.Unmarshal([]byte(`"`+text+`"`), &plain)

@@ -124,7 +124,7 @@ func (d *document) scanContent(i int, tag string, depth int) int {
 		if !blank {
 			length := strings.IndexByte(text[next:], '<')
 			if length < 0 {
-				return d.expected(len(text), "</"+tag+">")
+				return d.expected(len(text), "</"+tag[:min(len(tag), 40)]+">")
 			}
 			next += length
 		}
@@ -166,6 +166,7 @@ var entities = map[string]rune{"amp": '&', "lt": '<', "gt": '>', "quot": '"', "a
 
 func unescapeXML(text string) (string, bool) {
 	var plain strings.Builder
+	plain.Grow(len(text))
 	for {
 		before, after, found := strings.Cut(text, "&")
 		plain.WriteString(before)
@@ -174,7 +175,7 @@ func unescapeXML(text string) (string, bool) {
 		}
 		name, rest, closed := strings.Cut(after, ";")
 		c, known := entities[name]
-		if digits, numeric := strings.CutPrefix(name, "#"); numeric {
+		if digits, numeric := strings.CutPrefix(name, "#"); numeric && len(digits) <= maxNumber {
 			base := 10
 			if hex, ok := strings.CutPrefix(digits, "x"); ok {
 				digits, base = hex, 16

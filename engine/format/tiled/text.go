@@ -18,22 +18,34 @@ func (e element) text() string {
 	}
 	first, rest := "", strings.Builder{} // comments and CDATA divide a text
 	for member := range e.members {
-		if member.name() == "" && first == "" {
-			first = member.text()
-		} else if member.name() == "" {
-			rest.WriteString(member.text())
+		if member.name() != "" {
+			continue
 		}
+		if part := member.text(); first == "" {
+			first = part
+		} else if e.spend((appended + 2) * len(part)) {
+			rest.WriteString(part)
+		}
+	}
+	if rest.Len() == 0 || !e.spend(len(first)) {
+		return first
 	}
 	return first + rest.String()
 }
 
 func (e element) unescape(text string) string {
-	mark, decode := byte('&'), unescapeXML
+	mark, decode, copies := byte('&'), unescapeXML, 1
 	if e.doc.json {
 		mark, decode = '\\', unescapeJSON
 	}
 	if strings.IndexByte(text, mark) < 0 {
 		return text
+	}
+	if e.doc.json && !escapesOnlySlashes(text) {
+		copies = 4
+	}
+	if !e.spend(copies * len(text)) {
+		return ""
 	}
 	plain, ok := decode(text)
 	if !ok {
@@ -43,7 +55,12 @@ func (e element) unescape(text string) string {
 }
 
 // str returns a copy of the text.
-func (e element) str() string { return e.doc.keep(e.text()) }
+func (e element) str() string {
+	if text := e.text(); text != "" && e.spend(2*len(text)) { // the end of a block may go unused
+		return e.doc.keep(text)
+	}
+	return ""
+}
 
 // class returns what Tiled 1.9 calls class, and other versions type.
 func (e element) class() string {

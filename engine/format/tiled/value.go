@@ -20,6 +20,9 @@ func parseNumber(text string) (float64, bool) {
 	if i == len(text) {
 		return float64(whole), i > 0
 	}
+	if len(text) > maxNumber { // the error would hold a copy
+		return 0, false
+	}
 	f, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 	return f, err == nil && !math.IsNaN(f) && !math.IsInf(f, 0)
 }
@@ -107,7 +110,7 @@ func (e element) color(fallback color.NRGBA) color.NRGBA {
 	if len(digits) == len("RRGGBB") {
 		digits = "ff" + digits
 	}
-	v, err := strconv.ParseUint(digits, 16, 32)
+	v, err := strconv.ParseUint(digits[:min(len(digits), len("AARRGGBB"))], 16, 32)
 	if err != nil || len(digits) != len("AARRGGBB") {
 		e.mustBe("a colour, #RRGGBB or #AARRGGBB")
 	}
