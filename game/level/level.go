@@ -44,8 +44,8 @@ type Level struct {
 	// Ambient, if set, is the light at every hour, and BlocksLight stands in for Sight, by isometric map pixel.
 	Ambient     *light.Color
 	BlocksLight func(image.Point) bool
-	// Scenery, if set, gives the scene's switches in place of Sight. It must not allocate.
-	Scenery func(hero world.Pos) []uint8
+	// Switches, if set, gives the scene's in place of Sight. It must not allocate.
+	Switches func(hero world.Pos) []uint8
 	// LoadTop makes the top-down view. Nil means that there is none.
 	LoadTop func() (*Stage, error)
 	// TopOnly means that the scenery has no isometric view. Dolls and Player remain, for the interface.

@@ -16,7 +16,7 @@ var wings = image.Rect(-192, -128, 192, 256)
 // View returns a camera that follows the hero on one of the level's stages.
 func (l *Level) View(p view.Projection, stage *Stage, viewport image.Point) view.View {
 	return view.View{
-		Projection: p, Sight: view.NewSight(l.Sight, l.Fixtures, p, viewport), Scenery: l.Scenery,
+		Projection: p, Sight: view.NewSight(l.Sight, l.Fixtures, p, viewport), Scenery: l.Switches,
 		World: l.World, Dolls: stage.Dolls, Props: stage.Props, Focus: Hero, Viewport: viewport, Limit: stage.Limit,
 	}
 }
