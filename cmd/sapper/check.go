@@ -19,8 +19,8 @@ func checkCommand() *cobra.Command {
 	var game contentFlag
 	var folder folderFlags
 	cmd := &cobra.Command{
-		Use: "check PATH", Short: "Validate a content folder, a save or a recording", Args: cobra.ExactArgs(1),
-		Long:    "Validate a content folder, a save or a recording.\nTo hear one of a folder's sounds, write it with: sapper sound NAME -o FILE.wav --content FOLDER",
+		Use: "check PATH", Short: "Validate a content folder, a map, a sprite, a save or a recording", Args: cobra.ExactArgs(1),
+		Long:    "Validate a content folder, a Tiled map, a sprite, a save or a recording.\nTo hear one of a folder's sounds, write it with: sapper sound NAME -o FILE.wav --content FOLDER",
 		Example: "  sapper check mygame\n  sapper check mygame --vram 2MiB --statics\n  sapper check quick.sav --content mygame",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if info, err := os.Stat(args[0]); err != nil {
@@ -57,6 +57,9 @@ func check(path string, game contentFlag, stderr io.Writer) (summary string, err
 	summary, err = checkRecording(sc, path, stderr)
 	if !errors.Is(err, replay.ErrNotRecording) {
 		return summary, err
+	}
+	if checkFile := checkerOf(path); checkFile != nil {
+		return checkFile(path, stderr)
 	}
 	if strings.Contains(strings.ToLower(filepath.Base(path)), save.Extension) { // its first bytes are damaged
 		return checkSave(sc, path)

@@ -28,7 +28,7 @@ var layers = [][]string{
 	{"engine/view"},
 	{"engine/format"},
 	{"engine/script", "engine/schedule", "engine/path", "engine/sight", "engine/save", "engine/replay", "engine/world", "engine/prompt", "engine/sim"},
-	{"engine/asset"},
+	{"engine/asset", "engine/format/aseprite"},
 	{"engine/ui", "engine/audio", "engine/input", "engine/render", "engine/light", "engine/gloom"},
 	{"engine/scene", "engine/doll", "engine/paint"},
 	{"blitter"},

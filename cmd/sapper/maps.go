@@ -16,6 +16,9 @@ type mapFile interface {
 
 // openMap chooses the format from the file itself.
 func openMap(file string) (mapFile, error) {
+	if isTiled(file) {
+		return openTiled(file)
+	}
 	importer, name, err := flaremap.Locate(file)
 	return flareFile{importer, name}, err
 }

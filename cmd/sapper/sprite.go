@@ -16,6 +16,7 @@ import (
 type spriteFlags struct {
 	output, view, kernel string
 	frame                int
+	grid                 cellFlags
 }
 
 func spriteCommand() *cobra.Command {
@@ -23,7 +24,7 @@ func spriteCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "sprite FILE -o F.png", Short: "Draw a contact sheet of a sprite or character", RunE: f.run,
 		Long: "Draw a contact sheet. FILE is a character, template or sheet (.toml), a PNG, a sprite (.rle),\n" +
-			"a Flare animation (.txt), or the name of a built-in character or sheet.",
+			"an export from Aseprite (.json), a Flare animation (.txt), or the name of a built-in character or sheet.",
 		Example: "  sapper sprite hero -o hero.png\n  sapper sprite mygame/characters/smith.toml --frame 12 -o smith.png",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
@@ -36,6 +37,7 @@ func spriteCommand() *cobra.Command {
 	flags.StringVarP(&f.output, "output", "o", "", "the PNG `file` to write (required)")
 	flags.IntVar(&f.frame, "frame", 0, "write only cell `N`, counting from 0, on transparency")
 	flags.StringVar(&f.view, "view", string(wardrobe.Iso), "the art of a character or built-in sheet: iso or top")
+	f.grid.register(cmd)
 	registerKernel(cmd, &f.kernel)
 	return cmd
 }
@@ -54,10 +56,11 @@ func (f *spriteFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	sheet, err := openContact(args[0], view)
+	sheet, err := f.open(args[0], view)
 	if err != nil {
 		return err
 	}
+	printWarnings(cmd.ErrOrStderr(), sheet)
 	write := f.writeSheet
 	if cmd.Flags().Changed("frame") {
 		write = f.writeFrame
@@ -68,6 +71,16 @@ func (f *spriteFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", f.output, summary)
 	return err
+}
+
+func (f *spriteFlags) open(file string, view wardrobe.View) (*contact.Sheet, error) {
+	cells, err := f.grid.cells(file)
+	if err != nil {
+		return nil, err
+	} else if cells != nil {
+		return layoutContact(file, cells.Layout)
+	}
+	return openContact(file, view)
 }
 
 func (f *spriteFlags) writeSheet(sheet *contact.Sheet, blit *blitter.Blitter) (summary string, err error) {

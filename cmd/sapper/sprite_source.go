@@ -35,6 +35,8 @@ func openContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 	switch extension {
 	case ".toml":
 		return tomlContact(file, view)
+	case ".json":
+		return asepriteContact(file)
 	case ".png":
 		return pngContact(file)
 	case ".rle":
@@ -46,7 +48,7 @@ func openContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 		}
 		return importer.Contact(name)
 	}
-	return nil, fmt.Errorf("%s: unknown kind of file: its name must end in .toml, .png, .rle or .txt", file)
+	return nil, fmt.Errorf("%s: unknown kind of file: its name must end in .toml, .json, .png, .rle or .txt", file)
 }
 
 func builtInContact(name string, view wardrobe.View) (*contact.Sheet, error) {
@@ -70,15 +72,18 @@ func builtInContact(name string, view wardrobe.View) (*contact.Sheet, error) {
 }
 
 func sheetContact(fsys fs.FS, name string) (*contact.Sheet, error) {
-	sheet, err := asset.ReadSheet(fsys, name)
+	layout, err := asset.ReadLayout(fsys, name)
 	if err != nil {
 		return nil, err
 	}
-	return contact.OfSheet(name, sheet)
+	return loadContact(name, layout)
 }
 
 func pngContact(file string) (*contact.Sheet, error) {
 	dir, name := filepath.Dir(file), filepath.Base(file)
+	if size, err := asset.PNGSize(os.DirFS(dir), name); err == nil && max(size.X, size.Y) > rleasm.MaxSide {
+		return nil, fmt.Errorf("%s: %dx%d pixels is over the limit of %d a side for one sprite; --cell cuts a sheet", file, size.X, size.Y, rleasm.MaxSide)
+	}
 	img, err := asset.ReadPNG(os.DirFS(dir), name)
 	if err != nil {
 		return nil, inFolder(dir, err)

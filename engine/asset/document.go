@@ -116,6 +116,9 @@ func withoutGoTypes(cause string) string {
 // counts list items from 0, such as "clip.2.millis". If the file lacks it, the
 // line is that of its nearest parent.
 func (d *Document) Errorf(key, format string, args ...any) error {
+	if d.text == nil { // it stands for a file of another kind
+		return fmt.Errorf("%s: %w", d.Name, fmt.Errorf(format, args...))
+	}
 	line, _ := d.locate(key)
 	return fmt.Errorf("%s:%d: %w", d.Name, line, fmt.Errorf(format, args...))
 }

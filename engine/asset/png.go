@@ -22,8 +22,12 @@ const (
 // the file hides under them. Images over 16384 pixels a side or 64 megapixels
 // are refused before they are allocated.
 func ReadPNG(fsys fs.FS, name string) (*image.NRGBA, error) {
-	if _, err := PNGSize(fsys, name); err != nil {
+	if size, err := PNGSize(fsys, name); err != nil {
 		return nil, err
+	} else if size.X*size.Y > verifiedPixels {
+		if _, err := VerifyPNG(fsys, name); err != nil {
+			return nil, err
+		}
 	}
 	decoded, err := decodePNG(fsys, name, png.Decode)
 	if err != nil {

@@ -10,7 +10,8 @@ import (
 // Layout is a sheet's TOML file, checked against the size of its PNG. It tells
 // what a sheet holds without the cost of decoding the pixels.
 type Layout struct {
-	Sheet // every Image is nil
+	Sheet             // every Image is nil
+	Warnings []string // about an export from Aseprite
 
 	doc     *Document
 	fsys    fs.FS

@@ -12,10 +12,11 @@ import (
 
 type sheetFile struct {
 	Versioned
-	Image  string      `toml:"image"`
-	Cell   []int       `toml:"cell"`
-	Anchor []int       `toml:"anchor"`
-	Clips  []clipEntry `toml:"clip"`
+	Image    string      `toml:"image"`
+	Aseprite string      `toml:"aseprite"`
+	Cell     []int       `toml:"cell"`
+	Anchor   []int       `toml:"anchor"`
+	Clips    []clipEntry `toml:"clip"`
 }
 
 type clipEntry struct {
@@ -49,6 +50,9 @@ func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
 		return nil, err
 	}
 	r.layout = &Layout{doc: r.doc, fsys: fsys}
+	if r.file.Aseprite != "" {
+		return r.readExported()
+	}
 	for _, step := range []func() error{r.findPicture, r.readGrid, r.readClips} {
 		if err := step(); err != nil {
 			return nil, err

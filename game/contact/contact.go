@@ -14,14 +14,16 @@ import (
 
 // Sheet is some clips. Its cells are numbered from 0, through each clip in turn.
 type Sheet struct {
-	Title string
-	Clips []Clip
+	Title    string
+	Clips    []Clip
+	Warnings []string // from reading its file
 }
 
 // Clip is an animation or a still.
 type Clip struct {
 	Name    string
 	Millis  int
+	Steps   []int         // the milliseconds of each frame, if they are its own
 	Facings []string      // column headings; none for art with one facing
 	Cells   []scene.Mover // frame by frame, with the facings of each together; anchored at the origin
 }
@@ -65,7 +67,7 @@ func OfSprite(title string, sprite rleasm.Sprite) *Sheet {
 
 // OfSheet encodes every frame of a sprite sheet.
 func OfSheet(title string, source *asset.Sheet) (*Sheet, error) {
-	sheet := &Sheet{Title: title}
+	sheet, sprites := &Sheet{Title: title}, map[*image.NRGBA]rleasm.Sprite{}
 	for _, from := range source.Clips {
 		clip := Clip{Name: from.Name, Millis: from.Millis, Cells: make([]scene.Mover, len(from.Frames))}
 		if from.Facings > 1 {
@@ -75,9 +77,13 @@ func OfSheet(title string, source *asset.Sheet) (*Sheet, error) {
 			if frame.Image == nil {
 				continue
 			}
-			sprite, err := rleasm.Encode(frame.Image)
-			if err != nil {
-				return nil, fmt.Errorf("%s: clip %q: %w", title, from.Name, err)
+			sprite, known := sprites[frame.Image]
+			if !known {
+				var err error
+				if sprite, err = rleasm.Encode(frame.Image); err != nil {
+					return nil, fmt.Errorf("%s: clip %q: %w", title, from.Name, err)
+				}
+				sprites[frame.Image] = sprite
 			}
 			clip.Cells[i] = Cell(scene.Layer{Sprite: sprite, Offset: frame.Image.Rect.Min})
 		}

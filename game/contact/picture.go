@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/render"
@@ -46,6 +48,13 @@ func newBlock(clip *Clip, first int) block {
 	b.note = fmt.Sprintf("#%d  %dx%d", first, b.cell.Dx(), b.cell.Dy())
 	if clip.Millis > 0 {
 		b.note += fmt.Sprintf("  %d ms", clip.Millis)
+	}
+	if steps := clip.Steps; len(steps) > 0 && slices.Min(steps) != slices.Max(steps) {
+		const listed = 16
+		b.note += ": " + strings.Trim(fmt.Sprint(steps[:min(len(steps), listed)]), "[]")
+		if len(steps) > listed {
+			b.note += " ..."
+		}
 	}
 	across, down := min(len(clip.Cells), columns), (len(clip.Cells)+columns-1)/columns
 	if down > 1 {

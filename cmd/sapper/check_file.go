@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/tiledmap"
+	"github.com/sapper-engine/sapper/game/wardrobe"
+)
+
+// checkerOf returns the check for a picture, a sheet or a Tiled map, or nil for any other file.
+func checkerOf(file string) func(file string, stderr io.Writer) (summary string, err error) {
+	start := opening(file)
+	switch {
+	case hasExtension(file, ".png"):
+		return checkPNG
+	case hasExtension(file, ".toml", ".rle"), hasExtension(file, ".json") && strings.Contains(start, `"frames"`):
+		return checkSheet
+	case isTiled(file) && !hasExtension(file, ".rec", ".sav"):
+		return checkMap
+	}
+	return nil
+}
+
+func checkPNG(file string, _ io.Writer) (string, error) {
+	dir := filepath.Dir(file)
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
+		return "", fmt.Errorf("%s: not a regular file", file)
+	}
+	size, err := asset.VerifyPNG(os.DirFS(dir), filepath.Base(file))
+	if err != nil {
+		return "", inFolder(dir, err)
+	}
+	return fmt.Sprintf("a sound PNG of %dx%d", size.X, size.Y), nil
+}
+
+func checkSheet(file string, stderr io.Writer) (string, error) {
+	sheet, err := openContact(file, wardrobe.Iso)
+	if err != nil {
+		return "", err
+	}
+	printWarnings(stderr, sheet)
+	return fmt.Sprintf("a sound sprite: clips %d, frames %d", len(sheet.Clips), sheet.Len()), nil
+}
+
+// checkMap loads a map as view would, in each view that it has.
+func checkMap(file string, _ io.Writer) (string, error) {
+	m, err := openTiled(file)
+	if err != nil {
+		return "", err
+	}
+	l, err := m.Level()
+	if err == nil && l.Has(view.Top) {
+		_, err = l.Stage(view.Top)
+	}
+	if err != nil {
+		return "", err
+	}
+	if foreign, ok := m.(*tiledmap.Map); ok {
+		return "a sound Tiled map: " + foreign.Describe(), nil
+	}
+	return fmt.Sprintf("a sound level of a game, %s; name the game's folder to check the rest", l.Title), nil
+}

@@ -1,0 +1,136 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/theatre"
+	"github.com/sapper-engine/sapper/game/tiledmap"
+)
+
+// opening returns the first text of a regular file, or nothing.
+func opening(file string) string {
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	f, err := os.Open(file)
+	if err != nil {
+		return ""
+	}
+	defer f.Close()
+	start, _ := io.ReadAll(io.LimitReader(f, 1024))
+	return strings.TrimSpace(asset.PlainText(start))
+}
+
+func hasExtension(file string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(file)))
+}
+
+// isTiled takes any XML or JSON for Tiled's, and a damaged file by its name.
+func isTiled(file string) bool {
+	return hasExtension(file, ".tmx", ".tmj", ".json") || strings.IndexAny(opening(file), "<{") == 0
+}
+
+// openTiled takes a map in the levels of a content folder as that level.
+func openTiled(file string) (mapFile, error) {
+	if _, err := os.Stat(file); err != nil {
+		return nil, err
+	}
+	dir, found := gameAbove(file)
+	if !found {
+		return tiledmap.Locate(file)
+	}
+	sc, err := content.Opener().OpenDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	id := asset.Fold(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
+	for i, m := range sc.Content.Defs.Maps {
+		if m.ID == id {
+			return contentLevel{sc, world.LevelID(i)}, nil
+		}
+	}
+	return nil, fmt.Errorf("%s: add %q to the levels in %s to see it", file, id, filepath.Join(dir, "game.toml"))
+}
+
+// gameAbove returns the content folder of which a file is a level.
+func gameAbove(file string) (dir string, found bool) {
+	absolute, err := filepath.Abs(file)
+	if err != nil || asset.Fold(filepath.Base(filepath.Dir(absolute))) != "levels" {
+		return "", false
+	}
+	dir = filepath.Join(filepath.Dir(file), "..")
+	_, noGame := asset.Find(os.DirFS(dir), ".", "game.toml")
+	_, noTerrain := asset.Find(os.DirFS(dir), ".", "terrain.toml")
+	return dir, noGame == nil && noTerrain == nil
+}
+
+// contentLevel is a level of a game as it begins, with no script running.
+type contentLevel struct {
+	sc *scenario.Scenario
+	id world.LevelID
+}
+
+func (c contentLevel) Name() string { return c.sc.Content.Defs.Maps[c.id].ID }
+
+func (c contentLevel) Level() (*level.Level, error) {
+	w, err := world.Create(c.sc.Content.Defs, 1)
+	if err != nil {
+		return nil, err
+	}
+	w.Clock, w.Timeless = world.Afternoon, true
+	if w.Actors[level.Hero].Level != c.id {
+		if err := w.Place(w.PropOf(level.Hero), world.Spot{Level: c.id, Pos: c.entrance()}); err != nil {
+			return nil, fmt.Errorf("%s: %w", c.Name(), err)
+		}
+	}
+	t, err := theatre.New(c.sc, w)
+	if err != nil {
+		return nil, err
+	}
+	return t.Level()
+}
+
+// entrance returns the first mark that a way of another level leads to, or else the first mark, or else the middle.
+func (c contentLevel) entrance() world.Pos {
+	maps := c.sc.Content.Defs.Maps
+	here := maps[c.id]
+	arrivals := map[string]bool{}
+	for _, m := range maps {
+		for _, p := range m.Props {
+			if m != here && p.Egg != nil && p.Egg.To != "" {
+				arrivals[p.Egg.To] = true
+			}
+		}
+	}
+	i := slices.IndexFunc(here.Props, func(p world.Placement) bool { return arrivals[p.Name] })
+	if i < 0 {
+		i = slices.IndexFunc(here.Props, func(p world.Placement) bool { return p.Egg != nil && p.Egg.Kind == world.MarkEgg })
+	}
+	if i >= 0 {
+		return here.Props[i].Pos
+	}
+	width, height := here.Grid.Size()
+	return world.Cell{X: width / 2, Y: height / 2}.Centre()
+}
+
+// AddWalkers adds none, as the level has its own people.
+func (contentLevel) AddWalkers(*level.Level, int) ([]world.ActorID, error) { return nil, nil }
+
+func (c contentLevel) Still(tilesOnly bool) (*level.Level, error) {
+	if !tilesOnly {
+		return c.Level()
+	}
+	w := world.Furnish(c.sc.Content.Defs, 1)
+	w.Clock = world.Afternoon
+	return theatre.Set(c.sc, w, c.id, c.sc.Places[c.id].Scene)
+}

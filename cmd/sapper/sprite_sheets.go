@@ -1,0 +1,114 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/game/contact"
+)
+
+// cellFlags cut a PNG into a grid.
+type cellFlags struct {
+	cell, anchor    string
+	facings, millis int
+}
+
+func (f *cellFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.cell, "cell", "", "cut a PNG into a grid of cells of `WxH` pixels")
+	flags.StringVar(&f.anchor, "anchor", "", "the anchor's `X,Y` within a cell (default the middle of its bottom edge)")
+	flags.IntVar(&f.facings, "facings", 1, "how many cells in turn show one frame: 1 or 8")
+	flags.IntVar(&f.millis, "millis", 0, "how long one pass through the cells takes")
+}
+
+func parsePair(text, separator string) (image.Point, bool) {
+	first, second, _ := strings.Cut(strings.ToLower(text), separator)
+	x, badX := strconv.Atoi(strings.TrimSpace(first))
+	y, badY := strconv.Atoi(strings.TrimSpace(second))
+	return image.Pt(x, y), badX == nil && badY == nil
+}
+
+// cells returns nil if no flag asks for a grid.
+func (f *cellFlags) cells(file string) (*asset.Cells, error) {
+	if *f == (cellFlags{facings: 1}) {
+		return nil, nil
+	}
+	size, sized := parsePair(f.cell, "x")
+	anchor, anchored := parsePair(f.anchor, ",")
+	cells := &asset.Cells{Size: size, Facings: f.facings, Millis: f.millis}
+	switch {
+	case !sized || min(size.X, size.Y) < 1:
+		return nil, usagef("a grid needs the size of its cells, such as --cell 32x48")
+	case !hasExtension(file, ".png"):
+		return nil, usagef("--cell is for a PNG")
+	case f.facings != 1 && f.facings != 8:
+		return nil, usagef("--facings must be 1 or 8")
+	case f.millis < 0 || f.millis > asset.MaxMillis:
+		return nil, usagef("--millis must be from 0 to %d", asset.MaxMillis)
+	case anchored:
+		cells.Anchor = &anchor
+	case f.anchor != "":
+		return nil, usagef("--anchor %q: want X,Y, such as 16,44", f.anchor)
+	}
+	return cells, nil
+}
+
+// layoutContact decodes nothing unless the sheet's layout is sound.
+func layoutContact(file string, read func(fsys fs.FS, name string) (*asset.Layout, error)) (*contact.Sheet, error) {
+	if info, err := os.Stat(file); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s: not a regular file", file)
+	}
+	dir, name := filepath.Dir(file), filepath.Base(file)
+	return confined(dir, func(fsys fs.FS) (*contact.Sheet, error) {
+		layout, err := read(fsys, name)
+		if err != nil {
+			return nil, inFolder(dir, err)
+		}
+		sheet, err := loadContact(name, layout)
+		return sheet, inFolder(dir, err)
+	})
+}
+
+func loadContact(title string, layout *asset.Layout) (*contact.Sheet, error) {
+	loaded, err := layout.Load()
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := contact.OfSheet(title, loaded)
+	if err == nil {
+		sheet.Warnings = layout.Warnings
+	}
+	return sheet, err
+}
+
+// asepriteContact shows each step of a clip once, with its duration.
+func asepriteContact(file string) (*contact.Sheet, error) {
+	var export *asset.Aseprite
+	sheet, err := layoutContact(file, func(fsys fs.FS, name string) (layout *asset.Layout, err error) {
+		if export, err = asset.ReadAseprite(fsys, name); err != nil {
+			return nil, err
+		}
+		return export.Layout(false)
+	})
+	for i := 0; err == nil && i < len(sheet.Clips); i++ {
+		sheet.Clips[i].Steps = export.Millis(export.Clips[i])
+	}
+	return sheet, err
+}
+
+func printWarnings(w io.Writer, sheet *contact.Sheet) {
+	for _, warning := range sheet.Warnings {
+		_, _ = fmt.Fprintln(w, "sapper: warning:", warning) // there is nowhere else to say it
+	}
+}

@@ -1,0 +1,144 @@
+package aseprite
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+var (
+	directions   = []string{"forward", "reverse", "pingpong", "pingpong_reverse"}
+	shortFacings = []string{"n", "ne", "e", "se", "s", "sw", "w", "nw"}
+	longFacings  = []string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"}
+)
+
+type tag struct {
+	Name, Direction string
+	From, To        int
+	Repeat          json.Number // Aseprite writes it as a string
+	line            int
+}
+
+func (p *parser) readTag(_ string, line int) error {
+	if len(p.tags) == maxTags {
+		return p.errorf(line, "over the limit of %d tags", maxTags)
+	}
+	p.tags = append(p.tags, tag{line: line})
+	return value(p.scanner, fmt.Sprint("tag ", len(p.tags)-1), &p.tags[len(p.tags)-1])
+}
+
+func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+
+// play returns the frames that a tag shows, out of so many, and whether it then stops.
+func (t tag) play(frames int) (order []int, once bool, err error) {
+	direction := slices.Index(directions, cmp.Or(fold(t.Direction), directions[0]))
+	passes, err := strconv.Atoi(cmp.Or(t.Repeat.String(), "0"))
+	switch {
+	case direction < 0:
+		return nil, false, fmt.Errorf("the direction %.40q is not one of %s", t.Direction, strings.Join(directions, ", "))
+	case t.From < 0 || t.From > t.To || t.To >= frames:
+		return nil, false, fmt.Errorf("it runs from frame %d to %d, but the frames are 0 to %d; export without \"Ignore Empty\"", t.From, t.To, frames-1)
+	case err != nil || passes < 0 || passes > maxFrames/(t.To-t.From+1):
+		return nil, false, fmt.Errorf("repeat is %.20s; it must be a whole number, for at most %d frames", t.Repeat, maxFrames)
+	}
+	pass := make([]int, t.To-t.From+1)
+	for i := range pass {
+		pass[i] = t.From + i
+	}
+	if direction%2 == 1 {
+		slices.Reverse(pass)
+	}
+	if direction < 2 || len(pass) == 1 {
+		return slices.Repeat(pass, max(1, passes)), passes > 0, nil
+	}
+	// Each way counts as a pass, and the frame at a turn shows once.
+	order = []int{pass[0]}
+	for range cmp.Or(passes, 2) {
+		order = append(order, pass[1:]...)
+		slices.Reverse(pass)
+	}
+	if passes == 0 {
+		order = order[:len(order)-1]
+	}
+	return order, passes > 0, nil
+}
+
+// splitFacing returns -1 if a name ends in none.
+func splitFacing(name string) (base string, facing int) {
+	if i := strings.LastIndexByte(name, ':'); i > 0 {
+		word := fold(name[i+1:])
+		if facing = max(slices.Index(shortFacings, word), slices.Index(longFacings, word)); facing >= 0 {
+			return strings.TrimSpace(name[:i]), facing
+		}
+	}
+	return strings.TrimSpace(name), -1
+}
+
+// draft is a clip whose facings are still being found.
+type draft struct {
+	Clip
+	steps int
+	ways  [8][]int
+}
+
+func (p *parser) makeClips() error {
+	if len(p.tags) == 0 {
+		p.tags = []tag{{Name: "stand", To: len(p.export.Frames) - 1, line: 1}}
+	}
+	var drafts []*draft
+	named, repeats, total := map[string]*draft{}, map[string]int{}, 0
+	for _, t := range p.tags {
+		order, once, err := t.play(len(p.export.Frames))
+		if err != nil {
+			return p.errorf(t.line, "tag %.60q: %w", t.Name, err)
+		}
+		name, facing := splitFacing(cmp.Or(strings.TrimSpace(t.Name), "unnamed"))
+		d := named[fold(name)]
+		if d != nil && (facing < 0 || d.Facings == 1 || d.ways[facing] != nil) {
+			for base := name; named[fold(name)] != nil; {
+				repeats[fold(base)]++
+				name = fmt.Sprintf("%s %d", base, 1+repeats[fold(base)])
+			}
+			p.warnf(t.line, "an earlier tag is also named %.60q, so this one is the clip %.60q", t.Name, name)
+			d = nil
+		}
+		if d == nil {
+			d = &draft{Clip: Clip{Name: name, Line: t.line, Facings: 1, Once: once}, steps: len(order)}
+			if facing >= 0 {
+				d.Facings = len(d.ways)
+			}
+			drafts, named[fold(name)], total = append(drafts, d), d, total+d.steps*d.Facings
+		}
+		if total > maxFrames {
+			return p.errorf(t.line, "the tags are over the limit of %d frames in all", maxFrames)
+		} else if len(order) != d.steps {
+			return p.errorf(t.line, "tag %.60q plays %d frames, but another facing of it plays %d", t.Name, len(order), d.steps)
+		}
+		d.ways[max(facing, 0)] = order
+	}
+	for _, d := range drafts {
+		for i := range d.steps * d.Facings {
+			d.Frames = append(d.Frames, d.nearest(i % d.Facings)[i/d.Facings])
+		}
+		p.export.Clips = append(p.export.Clips, d.Clip)
+	}
+	return nil
+}
+
+// nearest lends a facing that has no tag the closest that does, and a view from the side before any other.
+func (d *draft) nearest(facing int) []int {
+	side := 1 // toward east or west
+	if facing%4 >= 2 {
+		side = -1
+	}
+	for turn := 0; ; turn++ {
+		for _, way := range [...]int{side, -side} {
+			if order := d.ways[(facing+way*turn)&7]; order != nil {
+				return order
+			}
+		}
+	}
+}
