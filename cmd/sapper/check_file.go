@@ -13,10 +13,12 @@ import (
 	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
-// checkerOf returns the check for a picture, a sheet or a Tiled map, or nil for any other file.
+// checkerOf returns the check for a picture, a sheet, a Tiled map or one of Siege's files, or nil for any other file.
 func checkerOf(file string) func(file string, stderr io.Writer) (summary string, err error) {
 	start := opening(file)
 	switch {
+	case siegeKind(file) != "":
+		return checkSiege
 	case hasExtension(file, ".png"):
 		return checkPNG
 	case hasExtension(file, ".toml", ".rle"), hasExtension(file, ".json") && strings.Contains(start, `"frames"`):

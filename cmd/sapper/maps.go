@@ -19,6 +19,9 @@ func openMap(file string) (mapFile, error) {
 	if isTiled(file) {
 		return openTiled(file)
 	}
+	if siegeKind(file) != "" {
+		return openSiege(file)
+	}
 	importer, name, err := flaremap.Locate(file)
 	return flareFile{importer, name}, err
 }

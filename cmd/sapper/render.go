@@ -49,6 +49,9 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", args[0], err)
 	}
+	if moved, is := file.(siegeFile); is {
+		origin = origin.Add(moved.Origin())
+	}
 	if err := writeFile(f.output, picture.WritePNG); err != nil {
 		return err
 	}

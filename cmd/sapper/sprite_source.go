@@ -31,6 +31,8 @@ func openContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s: not a regular file", file)
+	case siegeKind(file) == siegeResource:
+		return siegeContact(file)
 	}
 	switch extension {
 	case ".toml":
@@ -48,7 +50,7 @@ func openContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 		}
 		return importer.Contact(name)
 	}
-	return nil, fmt.Errorf("%s: unknown kind of file: its name must end in .toml, .json, .png, .rle or .txt", file)
+	return nil, fmt.Errorf("%s: unknown kind of file: its name must end in .toml, .json, .png, .pox, .rle or .txt", file)
 }
 
 func builtInContact(name string, view wardrobe.View) (*contact.Sheet, error) {

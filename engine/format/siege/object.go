@@ -45,7 +45,7 @@ type Marked struct {
 	Collision int         // replaces that of the place, with the bits of a Mask, unless it is -1
 }
 
-// Destination is a group of path corners on another level.
+// Destination is a group of path corners. A blank Level means the same one.
 type Destination struct{ Level, Scene, Group string }
 
 // Light is a static light.
@@ -147,12 +147,17 @@ func readMarked(n *ini) (tiles []Marked) {
 	return tiles
 }
 
-// destinations finds each loadmap(LEVEL,SCENE,GROUP…) of a script.
+// destinations finds each loadmap(LEVEL,SCENE,GROUP…) and teleport(GROUP) of a script.
 func destinations(script string) (found []Destination) {
 	for _, call := range strings.Split(script, "loadmap(")[1:] {
 		if end := strings.IndexAny(call, "|)"); end >= 0 {
 			args := append(strings.SplitN(call[:end], ",", 4), "", "")
 			found = append(found, Destination{fold(args[0]), fold(args[1]), fold(args[2])})
+		}
+	}
+	for _, call := range strings.Split(script, "teleport(")[1:] {
+		if group, _, closed := strings.Cut(call, ")"); closed {
+			found = append(found, Destination{Group: fold(group)})
 		}
 	}
 	return found

@@ -1,0 +1,94 @@
+package siegemap
+
+import (
+	"fmt"
+	"image"
+	"path"
+
+	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/format/siege"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/game/contact"
+)
+
+// Contact returns every frame of a resource: by action, or by shape for diamond
+// tiles, and then the frames that none of those lists. A layered character is dressed and armed.
+func (im *Importer) Contact(name string) (*contact.Sheet, error) {
+	sheet, err := newLibrary(im.game).contact(name)
+	return sheet, im.inFolder(err)
+}
+
+func (lib *library) contact(name string) (*contact.Sheet, error) {
+	s, err := lib.open(name)
+	if err != nil {
+		return nil, err
+	}
+	f, err := lib.figure(s, nil, true)
+	if err != nil {
+		return nil, err
+	}
+	if s.Kind == siege.Static || s.Kind == siege.Tiles || s.Kind == siege.Icon {
+		s.Anchor = image.Point{} // they are placed by their cells
+	}
+	sheet, listed := &contact.Sheet{Title: fmt.Sprintf("%s (%s)", path.Base(name), s.Kind)}, map[int]bool{}
+	for i := range s.Actions {
+		clip, err := f.actionClip(&s.Actions[i], listed)
+		if err != nil {
+			return nil, err
+		}
+		sheet.Clips = append(sheet.Clips, clip)
+	}
+	for _, shape := range s.Shapes {
+		if err := s.appendStills(sheet, shape.Name, shape.Frames, listed); err != nil {
+			return nil, err
+		}
+	}
+	var rest []int
+	for frame := range s.Frames {
+		if !listed[frame] {
+			rest = append(rest, frame)
+		}
+	}
+	if err := s.appendStills(sheet, "frames", rest, listed); err != nil {
+		return nil, err
+	}
+	if sheet.Len() == 0 {
+		return nil, fmt.Errorf("%s: it has no frames to draw", name)
+	}
+	return sheet, nil
+}
+
+func (f *figure) actionClip(a *siege.Action, listed map[int]bool) (contact.Clip, error) {
+	d, err := f.doll([]*siege.Action{a})
+	if err != nil {
+		return contact.Clip{}, err
+	}
+	clip, facings := contact.Clip{Name: a.Name, Millis: timingOf(a).Millis}, 1
+	if a.Turns {
+		clip.Facings, facings = siege.Facings[:], doll.Facings
+	}
+	for step := range a.Steps() {
+		for facing := range facings {
+			listed[a.Frame(facing, step)] = true
+			layers := d.AppendLayers(nil, doll.Pose{Frame: step, Facing: uint8(worldFacing(facing))})
+			clip.Cells = append(clip.Cells, scene.Mover{Layers: layers, Fade: d.Fade})
+		}
+	}
+	return clip, nil
+}
+
+func (s *sheet) appendStills(to *contact.Sheet, name string, frames []int, listed map[int]bool) error {
+	clip := contact.Clip{Name: name}
+	for _, frame := range frames {
+		layer, err := s.layer(frame)
+		if err != nil {
+			return err
+		}
+		layer.Offset, listed[frame] = layer.Offset.Sub(s.Anchor), true
+		clip.Cells = append(clip.Cells, contact.Cell(layer))
+	}
+	if len(frames) > 0 {
+		to.Clips = append(to.Clips, clip)
+	}
+	return nil
+}
