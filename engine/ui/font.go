@@ -41,6 +41,13 @@ var (
 	Heading = goFont(gosmallcaps.TTF, 19)
 )
 
+// PrepareFonts makes them all, which is slow enough to be worth doing beside other loading.
+func PrepareFonts() {
+	for _, font := range []func() *Font{Small, Body, Bold, Tiny, Heading} {
+		font()
+	}
+}
+
 func goFont(ttf []byte, size int) func() *Font {
 	return sync.OnceValue(func() *Font {
 		f, err := newFont(ttf, size)

@@ -38,9 +38,9 @@ type Level struct {
 	// Cast, if set, keeps the dolls of a view in step with the world: it gives one
 	// to each character who stands within some map pixels, and takes the others away.
 	Cast func(p view.Projection, dolls []*doll.Doll, near image.Rectangle) error
-	// Scenery, if set, loads the scene of a view. The level then holds only that of
+	// LoadScene, if set, loads the scene of a view. The level then holds only that of
 	// the view shown, and Scene may be nil. An error that comes with a scene is not fatal.
-	Scenery func(view.Projection) (*scene.Scene, error)
+	LoadScene func(view.Projection) (*scene.Scene, error)
 	// Ambient, if set, is the light at every hour, and BlocksLight stands in for Sight, by isometric map pixel.
 	Ambient     *light.Color
 	BlocksLight func(image.Point) bool

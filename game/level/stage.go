@@ -53,10 +53,10 @@ func (l *Level) Stage(p view.Projection) (*Stage, error) {
 }
 
 func (l *Level) loadScenery(p view.Projection, into **scene.Scene) (err error) {
-	if *into != nil || l.Scenery == nil {
+	if *into != nil || l.LoadScene == nil {
 		return nil
 	}
-	if *into, err = l.Scenery(p); *into == nil {
+	if *into, err = l.LoadScene(p); *into == nil {
 		return fmt.Errorf("%s: %w", l.Title, err)
 	}
 	l.fault = errors.Join(l.fault, err)
@@ -66,7 +66,7 @@ func (l *Level) loadScenery(p view.Projection, into **scene.Scene) (err error) {
 // keepScenery lets go of the other view's scene, if it can be loaded again.
 func (l *Level) keepScenery(p view.Projection) {
 	switch {
-	case l.Scenery == nil:
+	case l.LoadScene == nil:
 	case p == view.Top:
 		l.Scene = nil
 	case l.top != nil:

@@ -56,6 +56,8 @@ vase = { sheet = "furniture/goods", clips = ["vase", "pot"] }
 mug = { sheet = "furniture/tavern", clips = ["mug"] }
 candle = { sheet = "furniture/lights", clips = ["candle"] }
 hat = { slot = "hat", wears = "wizard_hat", dye = "madder" }
+statue = { fixed = true, sheet = "furniture/no-such-sheet", clips = ["statue"] }
+plinth = { fixed = true, sheet = "furniture/goods", clips = ["no-such-plinth"] }
 riddle = { sheet = "furniture/goods", clips = ["no-such-clip"] }
 idea = { skill = true }
 `

@@ -75,7 +75,7 @@ func (t *Theatre) strike() {
 func (t *Theatre) build(id world.LevelID) (*level.Level, error) {
 	l := set(t.scenario, t.world, id, t.Icon)
 	l.Dolls, l.Cast = make([]*doll.Doll, world.MaxCharacters), t.cast
-	l.Scenery = func(p view.Projection) (*scene.Scene, error) {
+	l.LoadScene = func(p view.Projection) (*scene.Scene, error) {
 		t.strike()
 		s, err := t.scenes.load(t.scenario.Places[id], p)
 		if s != nil {
@@ -103,11 +103,11 @@ type Scenes func(view.Projection) (*scene.Scene, error)
 // Set returns a level's scenery and props with nobody on it, for a world from world.Furnish.
 func Set(sc *scenario.Scenario, w *world.World, id world.LevelID, scenes Scenes) (*level.Level, error) {
 	l := set(sc, w, id, nil)
-	l.Scenery = scenes
+	l.LoadScene = scenes
 	return opened(l, sc.Places[id], view.Iso)
 }
 
-// set returns a level that lacks its Scenery and its chart.
+// set returns a level that lacks its LoadScene and its chart.
 func set(sc *scenario.Scenario, w *world.World, id world.LevelID, icon iconFunc) *level.Level {
 	p := sc.Places[id]
 	switches := make(map[int]int32, len(p.Fixtures))

@@ -1,0 +1,72 @@
+package theatre_test
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"weak"
+
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/theatre"
+)
+
+func TestOnlyOneViewsSceneIsKept(t *testing.T) {
+	inBothViews(t, open(40), func(t *testing.T, s *show) {
+		before := s.picture()
+		first, other := weak.Make(must(s.level.Stage(s.settings.View)).Scene), s.settings
+		other.View = (other.View + 1) % view.Projections
+		must(0, s.Change(other))
+		must(0, s.Display.Tick())
+		if runtime.GC(); first.Value() != nil {
+			t.Error("the first view's scene is still in memory")
+		}
+		must(0, s.Change(s.settings))
+		if after := s.picture(); !slices.Equal(before, after) {
+			t.Error("the first view has come back changed")
+		}
+	})
+}
+
+func TestTheStreetIsKeptWhileTheHeroIsIndoors(t *testing.T) {
+	sc := content.Scenario()
+	w := must(world.Create(sc.Content.Defs, 1))
+	stage := must(theatre.New(sc, w))
+	start, street := w.Locate(world.Hero), must(stage.Level()).Scene
+	house, _ := w.LevelNamed("farmhouse")
+	must(0, w.Place(world.Hero, w.Locate(w.Ways(house)[0])))
+	if must(stage.Level()).Scene == street {
+		t.Fatal("the hero is not indoors")
+	}
+	if must(0, w.Place(world.Hero, start)); must(stage.Level()).Scene != street {
+		t.Error("the street was loaded again")
+	}
+}
+
+func TestThoseLongAwayGiveUpTheirArt(t *testing.T) {
+	inBothViews(t, open(80), func(t *testing.T, s *show) {
+		boar := s.hatch("boar", 22, 22)
+		actor, _ := boar.Actor()
+		s.picture()
+		body := weak.Make(s.View.Dolls[actor].Part(0))
+		must(0, s.w.Place(boar, spot(70, 70)))
+		s.w.Ticks += 1000
+		s.picture()
+		if runtime.GC(); body.Value() != nil {
+			t.Error("the boar's art is still in memory")
+		}
+	})
+}
+
+func TestAFixtureWithNoArtIsReportedAndLeftOut(t *testing.T) {
+	inBothViews(t, open(40, "statue 22.5 20.5", "plinth 18.5 20.5", "barrel 22.5 22.5 name=barrel"), func(t *testing.T, s *show) {
+		if err := s.update(); err == nil || !strings.Contains(err.Error(), "no-such-sheet") || !strings.Contains(err.Error(), "no-such-plinth") {
+			t.Errorf("got %v", err)
+		}
+		if s.pixelsOf(s.w.Named("barrel")) == 0 {
+			t.Error("the barrel, from the plinth's sheet, is missing")
+		}
+	})
+}
