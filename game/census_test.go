@@ -40,7 +40,14 @@ func checkPlaces(w *world.World) error {
 }
 
 // census is how many there are of some kinds, in all the world.
-type census map[*world.Object]int
+type census map[*world.Object]amount
+
+// amount is counted in two ways. In the tick of a move, a guest may spend their own coins, which
+// changes only all, or a waiter pick up a loaf, which changes only free. A loss changes both.
+type amount struct {
+	all  int
+	free int // less what other living characters have
+}
 
 // censusFor counts the kinds that a move could touch: those of what is moved, of where it goes, and of all that
 // they and the hero hold. Others are left out, since the baker may take loaves from the oven in the same tick.
@@ -48,7 +55,7 @@ func censusFor(w *world.World, move sim.Command) census {
 	c, ids := census{}, []world.PropID{move.Prop, move.Target, world.Hero}
 	for i := 0; i < len(ids); i++ {
 		if p := w.Prop(ids[i]); p != nil {
-			c[p.Object], ids = 0, w.AppendContents(ids, p.ID)
+			c[p.Object], ids = amount{}, w.AppendContents(ids, p.ID)
 		}
 	}
 	delete(c, nil)
@@ -58,11 +65,14 @@ func censusFor(w *world.World, move sim.Command) census {
 func (c census) again(w *world.World) census {
 	now := census{}
 	for kind := range c {
-		now[kind] = 0
+		now[kind] = amount{}
 	}
 	for p := range w.Props() {
-		if _, counted := c[p.Object]; counted {
-			now[p.Object] += p.Count()
+		if n, counted := now[p.Object]; counted {
+			if bearer := w.Character(w.Bearer(p.ID)); bearer == nil || bearer.Dead || bearer.ID == world.Hero {
+				n.free += p.Count()
+			}
+			now[p.Object] = amount{n.all + p.Count(), n.free}
 		}
 	}
 	return now
@@ -70,8 +80,8 @@ func (c census) again(w *world.World) census {
 
 func (c census) check(w *world.World) error {
 	for kind, count := range c.again(w) {
-		if count != c[kind] {
-			return fmt.Errorf("there were %d of %s, and now there are %d", c[kind], kind.ID, count)
+		if count.all != c[kind].all && count.free != c[kind].free {
+			return fmt.Errorf("there were %d of %s, and now there are %d", c[kind].all, kind.ID, count.all)
 		}
 	}
 	return nil

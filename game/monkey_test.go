@@ -42,7 +42,7 @@ func (m *monkey) gesture() []input.Event {
 	case n < 16:
 		return m.tap(pickOne(m, monkeyKeys))
 	case n < 28:
-		return append(m.drag(input.ButtonLeft, m.onMap(), image.Point{}), make([]input.Event, m.IntN(20))...)
+		return append(m.drag(input.ButtonLeft, m.onMap(), image.Point{}), make([]input.Event, m.IntN(2)*m.IntN(24))...)
 	case n < 52:
 		return m.drag(input.ButtonLeft, m.inWindow(), image.Point{})
 	case n < 70:
@@ -61,7 +61,7 @@ func (m *monkey) gesture() []input.Event {
 func pickOne[T any](m *monkey, from []T) T { return from[m.IntN(len(from))] }
 
 func (m *monkey) tap(key input.Key) []input.Event {
-	events := append([]input.Event{{Kind: input.KeyPress, Key: key}}, make([]input.Event, m.IntN(3))...)
+	events := append([]input.Event{{Kind: input.KeyPress, Key: key}}, make([]input.Event, m.IntN(2))...)
 	return append(events, input.Event{Kind: input.KeyRelease, Key: key})
 }
 

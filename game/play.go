@@ -50,6 +50,7 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 	if err != nil {
 		return err
 	}
+	t.Projection = g.options.Display.View
 	lookErr := restoreLook(t, extras)
 	l, err := t.Level()
 	if err != nil {
@@ -61,7 +62,7 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 	}
 	h := hud.New(hud.Config{
 		Canvas: g.canvas, Panels: g.panels, Screen: g.options.Size, Art: sc.FS, Sound: g.options.Sound, Warn: g.options.Warn,
-		Devices: g.devices, Hosted: g.options.Menu != nil,
+		Devices: g.devices,
 	}, s, t, g.display)
 	g.life = &life{scenario: sc, sim: s, theatre: t, hud: h, extras: extras}
 	g.report(lookErr)

@@ -14,6 +14,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/settings"
 )
 
 // adventurer plays the living game in the yard.
@@ -159,5 +160,27 @@ func TestNothingIsLeftOnThePanelsOfTheLivingGame(t *testing.T) {
 	}
 	if n := testing.AllocsPerRun(5, func() { a.Draw(chain.Back(), engine.Frame{}) }); n != 0 {
 		t.Errorf("%v allocations in a frame", n)
+	}
+}
+
+func TestControlsAndTheirLabelsFollowTheBindings(t *testing.T) {
+	chosen, asked := settings.Default(), ""
+	a := adventure(t, Options{Settings: &chosen, Menu: func() { asked += "menu " }, Help: func() { asked += "help " }})
+	chosen.Bindings.BindKey(settings.Inventory, 0, input.KeyB)
+	chosen.Bindings.BindKey(settings.Down, 0, input.KeyN)
+	start := a.where()
+	if a.Tap(input.KeyI, input.KeyS); a.life.hud.InventoryIsOpen() || a.where() != start {
+		t.Error("the old keys still work")
+	}
+	if a.Tap(input.KeyB, input.KeyN); !a.life.hud.InventoryIsOpen() || a.where() == start || a.livingControls()[0].Key != "B" {
+		t.Errorf("the new keys do not work, or are not listed: %v", a.livingControls())
+	}
+	start = a.where()
+	if a.Tilt(input.LeftStick, image.Pt(100, 900), 5); a.where() == start || a.livingControls()[0].Key != "Y" {
+		t.Errorf("the stick does not walk, or the buttons are not listed: %v", a.livingControls())
+	}
+	a.Pad(input.PadB, input.PadB, input.PadStart) // B closes the inventory, and never pauses
+	if a.Tap(input.KeyF1, input.KeyEscape); asked != "menu help menu " || a.paused {
+		t.Errorf("the host was asked for: %s", asked)
 	}
 }

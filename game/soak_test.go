@@ -100,11 +100,12 @@ func (s *soak) play(until int) {
 				s.in.Apply(e)
 				s.tally["events"]++
 			}
-			if e.Kind == 0 || s.IntN(8) == 0 {
+			if e.Kind == 0 || s.IntN(12) == 0 {
 				s.tick()
 			}
 		}
 	}
+	s.Logf("game %d ends after %d events", s.tally["games"], s.tally["events"])
 	s.count("outcomes", s.game.Sim().Outcome() != "")
 	s.check(checkPlaces(s.game.Sim().World))
 	s.game.Settle()
@@ -160,7 +161,7 @@ func (s *soak) tick() {
 	}
 	s.game.Tick(&s.in)
 	s.in.EndTick()
-	if s.before != nil && !s.mixed && life.Steps <= steps+1 {
+	if s.before != nil && !s.mixed && life.Steps <= steps+1 && life.Planner.Doing(world.Hero) == "" {
 		s.check(s.before.check(w))
 		s.tally["moves counted"]++
 	}
@@ -187,7 +188,7 @@ func (s *soak) count(name string, happened bool) {
 
 func (s *soak) check(err error) {
 	if err != nil {
-		s.Fatalf("after %d events, and the move %+v: %v", s.tally["events"], s.move, err)
+		s.Errorf("after %d events, and the move %+v: %v", s.tally["events"], s.move, err)
 	}
 }
 

@@ -87,6 +87,9 @@ func (s *State) Pressed(k Key) bool { return k < keyCount && s.keys[k].pressed }
 // ButtonHeld is Held for a mouse button.
 func (s *State) ButtonHeld(b Button) bool { return b < buttonCount && s.buttons[b].held() }
 
+// ButtonDown reports whether b is down now, as it is not after a click that began and ended since the last tick.
+func (s *State) ButtonDown(b Button) bool { return b < buttonCount && s.buttons[b].down }
+
 // Clicked returns where b last went down, if it did since the last EndTick.
 func (s *State) Clicked(b Button) (image.Point, bool) {
 	if b >= buttonCount || !s.buttons[b].pressed {

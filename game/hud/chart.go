@@ -105,20 +105,26 @@ func (h *HUD) newChart() *pane {
 	return p
 }
 
-// markChart leaves out the name of a way that would hide another's. Pointing at the way still gives it.
+// markChart leaves out the name of a way that would hide another, or a mark. Pointing at the way still gives it.
 func (h *HUD) markChart(p *pane, s *survey, r image.Rectangle) {
-	var names []image.Rectangle
-	for _, way := range h.world.Ways(h.hero().Level) {
+	hero := s.point(h.hero().Pos).Add(r.Min)
+	taken := []image.Rectangle{image.Rectangle{Min: hero, Max: hero}.Inset(-6)}
+	ways := h.world.Ways(h.hero().Level)
+	for _, way := range ways {
+		at := s.point(h.world.Locate(way).Pos).Add(r.Min)
+		taken = append(taken, image.Rectangle{Min: at, Max: at}.Inset(-3))
+	}
+	for _, way := range ways {
 		to, leads := h.beyond(way)
 		if !leads {
 			continue
 		}
 		at, title := s.point(h.world.Locate(way).Pos).Add(r.Min), h.world.Defs.Maps[to.Level].Title
 		size := image.Pt(ui.Small().Width(title)+6, labelHeight)
-		for _, dy := range [...]int{-labelHeight - 7, 8} {
-			area := image.Rectangle{Max: size}.Add(confine(at.Add(image.Pt(-size.X/2, dy)), size, r.Inset(1)))
-			if !slices.ContainsFunc(names, area.Overlaps) && !at.In(area) {
-				names = append(names, area)
+		for _, off := range [...]image.Point{{-size.X / 2, -size.Y - 7}, {-size.X / 2, 8}, {-size.X - 8, -size.Y / 2}, {8, -size.Y / 2}} {
+			area := image.Rectangle{Max: size}.Add(confine(at.Add(off), size, r.Inset(1)))
+			if !slices.ContainsFunc(taken, area.Overlaps) {
+				taken = append(taken, area)
 				p.Blitter.Shade(p.picture, area, ui.Night, blitter.Opaque*5/8)
 				p.Pen(ui.Small(), ui.Chalk).Text(p.picture, baseOf(area).Add(image.Pt(3, 0)), title)
 				break
@@ -130,7 +136,7 @@ func (h *HUD) markChart(p *pane, s *survey, r image.Rectangle) {
 	if h.guide.mark != world.NoProp {
 		ui.Ring(p.Blitter, p.picture, s.point(h.world.Locate(h.guide.mark).Pos).Add(r.Min))
 	}
-	p.heroMark(s.point(h.hero().Pos).Add(r.Min))
+	p.heroMark(hero)
 }
 
 func (p *pane) wayMark(at image.Point) {

@@ -2,6 +2,8 @@ package hud
 
 import (
 	"image"
+	"slices"
+	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
@@ -76,4 +78,13 @@ func wordBeside(rows [][]prompt.Word, n int, step image.Point) int {
 	row, column := placeOfWord(rows, n)
 	row = stepped(row, step.Y, len(rows))
 	return before(row) + min(column, len(rows[row])-1)
+}
+
+// likelyWord returns the first on offer that has not been asked, and one that the speech has just raised if there is one.
+func likelyWord(c prompt.Conversation) int {
+	speech := strings.ToLower(c.Speech)
+	if i := slices.IndexFunc(c.Words, func(w prompt.Word) bool { return !w.Asked && strings.Contains(speech, "["+w.Text+"]") }); i >= 0 {
+		return i
+	}
+	return max(slices.IndexFunc(c.Words, func(w prompt.Word) bool { return !w.Asked }), 0)
 }

@@ -2,7 +2,6 @@ package hud
 
 import (
 	"image"
-	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -56,7 +55,7 @@ func (h *HUD) say(word string) {
 func (h *HUD) newConversation(c prompt.Conversation) *pane {
 	p := &pane{Canvas: h.Canvas, close: func() { h.do(sim.Command{Verb: sim.Cancel}) }}
 	words := flowWords(c.Words, h.talkWidth()-2*padding-barWidth)
-	chosen := h.firstChoice(max(slices.IndexFunc(c.Words, func(w prompt.Word) bool { return !w.Asked }), 0))
+	chosen := h.firstChoice(likelyWord(c))
 	if c.Over || len(words) == 0 {
 		words, chosen = nil, -1
 	}

@@ -50,6 +50,9 @@ func (d *Devices) Read(in *input.State, screen image.Point) {
 			d.last, d.stick.pointing = keyboard, false
 		}
 	}
+	if d.Padded() && (in.Pressed(input.KeyEscape) || len(in.Typed()) > 0) {
+		d.last, d.stick.pointing = keyboard, false
+	}
 	d.readPad(in, screen)
 	for c := range d.bindings {
 		if button := &d.bindings[c].Button; !d.settings.Gamepad || d.stick.takes(*button) {

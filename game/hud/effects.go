@@ -2,7 +2,6 @@ package hud
 
 import (
 	"image"
-	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -40,7 +39,7 @@ func (h *HUD) arrive() {
 func (h *HUD) updateEffects() {
 	e, health := &h.effects, gaugeOf(h.world.Character(world.Hero), 0).Value
 	e.fade, e.flash, e.title = max(e.fade-1, 0), max(e.flash-1, 0), max(e.title-1, 0)
-	if slices.ContainsFunc(h.windows, func(p *pane) bool { return p.bounds().Overlaps(h.titleArea()) }) {
+	if h.underWindow(h.titleArea()) {
 		e.title = 0
 	}
 	if health < e.health {

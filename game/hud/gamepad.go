@@ -3,8 +3,10 @@ package hud
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
@@ -15,6 +17,8 @@ const pointerTicks = 28
 type stickPointer struct {
 	pointing, moving bool
 	down             bool        // it holds the left button
+	useful           bool        // a window is waiting to be pointed at
+	jump             image.Point // where it is to go, in a window that has just opened; may be zero
 	spare            image.Point // parts of a pixel, over input.FullTilt
 }
 
@@ -44,6 +48,11 @@ func (d *Devices) readPad(in *input.State, screen image.Point) {
 	if d.tilt(in, input.LeftStick) != (image.Point{}) {
 		d.last, s.pointing = gamepad, s.pointing && s.down
 	}
+	if s.jump != (image.Point{}) && d.Padded() && !s.down {
+		s.pointing = true
+		in.Apply(input.Event{Kind: input.PointerMove, At: s.jump})
+	}
+	s.jump = image.Point{}
 	if s.moving = aim != (image.Point{}); s.moving {
 		d.last, s.pointing = gamepad, true
 		s.move(in, aim, screen)
@@ -62,6 +71,29 @@ func (d *Devices) readPad(in *input.State, screen image.Point) {
 		click.Kind = input.ButtonRelease
 		in.Apply(click)
 	}
+}
+
+// offerPointer gives a player with a gamepad the pointer when it becomes useful, and A and X back when it no longer is.
+func (d *Devices) offerPointer(useful bool) {
+	if s := &d.stick; useful != s.useful && d.Padded() {
+		s.pointing = useful
+	}
+	d.stick.useful = useful
+}
+
+// landing returns where a gamepad's pointer starts in a window: on Take all, its first thing or its close button.
+func (p *pane) landing() (at image.Point) {
+	if i := slices.IndexFunc(p.controls, func(c control) bool { return c.name == takeAllName }); i >= 0 {
+		return centre(p.controls[i].area).Add(p.at)
+	}
+	for _, c := range p.controls {
+		if c.prop != world.NoProp {
+			return centre(c.area).Add(p.at)
+		} else if c.name == "×" {
+			at = centre(c.area).Add(p.at)
+		}
+	}
+	return at
 }
 
 // move goes by the square of the tilt, so that a light touch is exact.

@@ -19,6 +19,10 @@ func (h *HUD) name(id world.PropID) string {
 	}
 	if p := h.world.Prop(id); p != nil && p.Object != nil {
 		return ui.Capitalised(p.Object.Name)
+	} else if p != nil && p.Egg != nil && p.Egg.Kind == world.WayEgg {
+		if to, leads := h.beyond(id); leads {
+			return h.world.Defs.Maps[to.Level].Title
+		}
 	}
 	return ""
 }

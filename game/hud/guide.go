@@ -1,13 +1,12 @@
 package hud
 
 import (
-	"cmp"
 	"image"
-	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
 )
@@ -56,80 +55,36 @@ func (h *HUD) updateGuide() {
 	m.Goal, m.HasGoal = ChartPoint(h.display.View.Projection, h.world.Locate(g.mark).Pos), g.mark != world.NoProp
 }
 
-// firstStep returns the goal if the hero need not leave the level, and otherwise the first of the
-// shortest chain of ways to it. A leg that cannot be walked, for a lock perhaps, is the last resort.
-func (h *HUD) firstStep(goal world.PropID) world.PropID {
-	type stop struct {
-		at    world.Spot
-		first world.PropID
-		cost  int
-	}
-	if goal == world.NoProp {
-		return goal
-	}
-	w, end := h.world, h.world.Locate(goal)
-	best, least := world.NoProp, -1
-	open, reached := []stop{{at: w.Locate(world.Hero)}}, map[world.Spot]bool{}
-	for len(open) > 0 {
-		from := slices.MinFunc(open, func(a, b stop) int { return a.cost - b.cost })
-		open = slices.DeleteFunc(open, func(s stop) bool { return s.at == from.at })
-		if least >= 0 && from.cost >= least {
-			break
-		}
-		reached[from.at] = true
-		if from.at.Level == end.Level {
-			if cost := from.cost + h.leg(from.at, goal); least < 0 || cost < least {
-				best, least = cmp.Or(from.first, goal), cost
-			}
-		}
-		for _, way := range w.Ways(from.at.Level) {
-			if to, leads := h.beyond(way); leads && !reached[to] {
-				open = append(open, stop{to, cmp.Or(from.first, way), from.cost + h.leg(from.at, way)})
-			}
-		}
-	}
-	return best
-}
-
-// beyond returns where a way leads.
-func (h *HUD) beyond(way world.PropID) (world.Spot, bool) {
-	mark := h.world.Named(h.world.Prop(way).Egg.To)
-	return h.world.Locate(mark), h.world.Prop(mark) != nil
-}
-
-// leg is the cost of walking from a spot to a prop on its level, or to beside it.
-func (h *HUD) leg(from world.Spot, to world.PropID) int {
-	const barred, eachWay = 100_000, 5
-	off := image.Point(h.world.Locate(to).Cell()).Sub(image.Point(from.Cell()))
-	cost := max(off.X, -off.X, off.Y, -off.Y) + eachWay
-	cells := h.world.Footprint(to)
-	for _, c := range [...]image.Point{
-		image.Point(h.world.Locate(to).Cell()), cells.Min.Sub(image.Pt(1, 0)), cells.Min.Sub(image.Pt(0, 1)),
-		cells.Max.Sub(image.Pt(1, 0)), cells.Max.Sub(image.Pt(0, 1)),
-	} {
-		if h.world.Reaches(world.Hero, from, world.Cell(c).Centre()) {
-			return cost
-		}
-	}
-	return cost + barred
-}
-
-// drawGoal hangs a small arrow over the goal, or over the way to it.
-func (h *HUD) drawGoal(dst *framebuf.Surface, between int) {
-	const bobTicks, clearance = 8, 8
+// overGoal returns the tip of the small arrow that hangs over the goal, or over the way to it.
+func (h *HUD) overGoal(between int) (image.Point, bool) {
+	const clearance = 8
 	id := h.guide.mark
 	at, seen := h.display.Above(id, between)
 	if p := h.world.Prop(id); p != nil && p.Egg != nil {
 		at, seen = h.onScreen(p.Spot.Pos, between).Sub(image.Pt(0, clearance)), true
 	}
-	if !seen || h.modal != nil {
-		return
-	}
 	if id == h.overhead.offer.prop || h.overhead.labelling {
 		at.Y -= labelHeight
 	}
-	bob := h.world.Ticks / bobTicks % 4
-	ui.Arrow(h.Canvas.Blitter, dst, at.Sub(image.Pt(0, clearance+min(bob, 4-bob))), image.Pt(0, 1))
+	return at.Sub(image.Pt(0, clearance)), seen && h.modal == nil
+}
+
+func (h *HUD) drawGoal(dst *framebuf.Surface, between int) {
+	const bobTicks = 8
+	if at, seen := h.overGoal(between); seen {
+		bob := h.world.Ticks / bobTicks % 4
+		ui.Arrow(h.Canvas.Blitter, dst, at.Sub(image.Pt(0, min(bob, 4-bob))), image.Pt(0, 1))
+	}
+}
+
+// goalAt lets the arrow be clicked for what it points at, which may be behind something.
+func (h *HUD) goalAt(at image.Point) world.PropID {
+	if p := h.world.Prop(h.guide.mark); p != nil && (p.Egg == nil || h.sim.Board.Target == nil && !h.pointer.grip.held) {
+		if tip, seen := h.overGoal(view.Now); seen && at.Sub(tip).In(image.Rect(-7, -13, 8, 4)) {
+			return p.ID
+		}
+	}
+	return world.NoProp
 }
 
 // newNote shows the next step in a corner. It takes no clicks.

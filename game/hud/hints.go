@@ -48,13 +48,21 @@ func (q *queue) update(hidden bool, ticks func(text string) int) {
 	}
 }
 
-// updateHints allows four seconds, and one more for each twelve letters.
+// updateHints allows a slow reader time. A hint waits for a window that is in its place.
 func (h *HUD) updateHints() {
-	if !h.Devices.settings.Hints {
+	if !h.Devices.settings.Hints || h.sim.Outcome() != "" {
 		h.hints.texts, h.hints.age = nil, 0
 	}
-	hidden := h.Modal() || h.sim.Hurry() > 0 || h.reading()
-	h.hints.update(hidden, func(text string) int { return 4*second + utf8.RuneCountInString(text)*second/12 })
+	if len(h.hints.texts) > 0 {
+		h.hints.box.refresh()
+	}
+	hidden := h.Modal() || h.sim.Hurry() > 0 || h.reading() || h.underWindow(h.hints.box.bounds())
+	h.hints.update(hidden, func(text string) int {
+		if len(h.hints.texts) > 1 { // the next may be urgent
+			return 3*second + utf8.RuneCountInString(text)*second/20
+		}
+		return 4*second + utf8.RuneCountInString(text)*second/12
+	})
 }
 
 // withKeys puts the key of each control that text names in braces.
@@ -92,9 +100,9 @@ func (h *HUD) updateNews() {
 	if h.isOpen(h.journal) {
 		h.news.texts, h.news.age = nil, 0
 	}
-	h.news.update(h.sim.Hurry() > 0 || h.reading(), func(string) int { return newsTicks })
-	if h.Modal() { // when ticks follow input, and not time
-		h.news.age = min(h.news.age, 1)
+	age := h.news.age
+	if h.news.update(h.sim.Hurry() > 0 || h.reading(), func(string) int { return newsTicks }); h.Modal() {
+		h.news.age = age // since ticks now follow input, and not time
 	}
 }
 

@@ -44,9 +44,9 @@ func (h *HUD) hoverAt(at image.Point) (over hover) {
 			over = hover{p, c.area, c.prop, c.hint}
 		}
 	case h.modal != nil:
-	case at.In(h.Panels.LogArea()) && !at.In(h.Reserved):
+	case at.In(h.Panels.LogArea()):
 		over.hint = "Click for earlier messages"
-	case at.In(h.Panels.Minimap.Area()):
+	case at.In(h.Panels.Minimap.Area()) && !h.isOpen(h.chart):
 		over.hint = "Click for the map"
 	case !at.In(h.play):
 		over.hint = h.Panels.About(at)
@@ -151,6 +151,9 @@ func (h *HUD) drawPointer(dst *framebuf.Surface) {
 	if tip := h.tip; tip.picture != nil {
 		if size := tip.picture.Rect.Size(); tipAt.Y+size.Y > h.Screen.Y {
 			tipAt.Y = at.Y - size.Y - 6
+		}
+		if at.X >= h.play.Max.X && h.pointer.over.pane == nil { // beside the side panel, which it would hide
+			tipAt = image.Pt(h.play.Max.X-tip.picture.Rect.Dx()-shadowOffset.X, at.Y-tip.picture.Rect.Dy()/2)
 		}
 		tip.moveTo(tipAt, image.Rectangle{Max: h.Screen})
 		h.drawPane(dst, tip)

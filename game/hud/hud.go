@@ -30,15 +30,11 @@ type Config struct {
 	Art     fs.FS               // the content folder
 	Sound   func(prompt.Notice) // may be nil
 	Warn    func(error)         // may be nil
-	// Hosted leaves the end of the game for another to show.
-	Hosted bool
 }
 
 // HUD is the interface to one Sim. Each tick, call Devices.Read and Handle, tick the sim and the display, and call Update.
 type HUD struct {
 	Config
-	// Reserved is a part of the screen where some other window takes the pointer.
-	Reserved image.Rectangle
 
 	sim     *sim.Sim
 	world   *world.World
@@ -53,9 +49,7 @@ type HUD struct {
 
 	inventory, history, roster, journal, chart, bar, banner, sign, tip *pane
 
-	asking      *dialog // the game's own question, over any of the board's
-	revision    int     // of the board, as it is shown
-	ended       bool    // the outcome has been shown
+	revision    int // of the board, as it is shown
 	typing      typing
 	pointer     pointer
 	messages    []string
@@ -146,7 +140,7 @@ func (h *HUD) escape() bool {
 }
 
 // Modal reports whether the world must wait for an answer.
-func (h *HUD) Modal() bool { return h.asking != nil || h.sim.Modal() }
+func (h *HUD) Modal() bool { return h.sim.Modal() }
 
 // Still reports whether the picture will change only through input.
 func (h *HUD) Still() bool {
@@ -157,7 +151,6 @@ func (h *HUD) Still() bool {
 func (h *HUD) Update() {
 	h.takeNotices()
 	h.followBoard()
-	h.showOutcome()
 	h.updateGauges()
 	h.updateOverhead()
 	h.updateDebug()
@@ -171,6 +164,7 @@ func (h *HUD) Update() {
 	}
 	h.updateNews()
 	h.updateHints()
+	h.Devices.offerPointer(h.modal == nil && len(h.windows) > 0)
 	h.updateHover()
 	h.tip.refresh()
 }
@@ -184,8 +178,6 @@ func (h *HUD) followBoard() {
 	h.revision = board.Revision
 	h.followWindows()
 	switch {
-	case h.asking != nil:
-		h.modal = h.newQuestion(h.asking)
 	case board.Question != nil:
 		h.modal = h.newQuestion(h.boardDialog(*board.Question))
 	case board.Conversation != nil:
@@ -211,11 +203,12 @@ func (h *HUD) Draw(dst *framebuf.Surface, between int) {
 	}
 	if !h.reading() {
 		h.drawPane(dst, h.guide.note)
+		h.drawPane(dst, h.news.shown)
 	}
 	for _, p := range h.windows {
 		h.drawPane(dst, p)
 	}
-	for _, p := range [...]*pane{h.news.shown, h.hints.shown, h.banner, h.modal, h.menu} {
+	for _, p := range [...]*pane{h.hints.shown, h.banner, h.modal, h.menu} {
 		h.drawPane(dst, p)
 	}
 	h.drawPointer(dst)

@@ -8,6 +8,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
+const takeAllName = "Take all"
+
 // lootOf returns the first container or corpse whose contents a window shows, or NoProp.
 func (h *HUD) lootOf(w prompt.Window) world.PropID {
 	for _, widget := range w.Widgets {

@@ -103,17 +103,6 @@ func TestEscapeCancelsAQuestionAndWakes(t *testing.T) {
 	}
 }
 
-func TestTheOutcomeIsShownOnce(t *testing.T) {
-	r := newRig(t)
-	r.visit("bed")
-	r.Click(r.control("Give up"))
-	r.wantSaid("You gave up.")
-	r.Click(r.control("×"))
-	if r.Wait(5); len(r.windows) > 0 || len(r.messages) != 1 {
-		t.Errorf("%d windows, and messages %q", len(r.windows), r.messages)
-	}
-}
-
 func TestLongQuestionsAndSpeechesFitASmallScreen(t *testing.T) {
 	r := newRigOn(t, image.Pt(640, 480))
 	long, smith := strings.Repeat("A [long word] goes on. ", 300), r.named("smith")

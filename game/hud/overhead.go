@@ -3,6 +3,7 @@ package hud
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -43,9 +44,10 @@ type bark struct {
 
 // float stays where it began, even if its prop moves or goes.
 type float struct {
-	text string
-	from image.Point // in map pixels
-	age  int         // in ticks
+	text  string
+	color framebuf.Color
+	from  image.Point // in map pixels
+	age   int         // in ticks
 }
 
 type label struct {
@@ -128,7 +130,11 @@ func (h *HUD) addFloat(id world.PropID, text string) {
 			at.Y = other.Y + smallPitch
 		}
 	}
-	o.floats = append(o.floats, float{text: text, from: at})
+	color := ui.Gold
+	if id == world.Hero && strings.HasPrefix(text, "-") { // to tell blows taken from blows given
+		color = worseColor
+	}
+	o.floats = append(o.floats, float{text: text, color: color, from: at})
 }
 
 func (h *HUD) updateOverhead() {

@@ -34,7 +34,7 @@ func (h *HUD) drawOverhead(dst *framebuf.Surface, between int) {
 	}
 	h.drawBarks(&o.play, between)
 	for _, f := range o.floats {
-		pen := h.Canvas.Pen(ui.Bold(), ui.Gold)
+		pen := h.Canvas.Pen(ui.Bold(), f.color)
 		at := f.from.Sub(h.display.View.Camera(between)).Sub(image.Pt(pen.Font.Width(f.text)/2, f.age-healthBar.Min.Y))
 		outlined(&o.play, pen, at, f.text)
 	}

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/input"
@@ -37,14 +38,14 @@ func (h *HUD) handlePointer(in *input.State) (used bool) {
 	at, clicked := in.Clicked(input.ButtonLeft)
 	if clicked {
 		h.pointer.grip, h.choosing = grip{}, false
-		used = at.In(h.Reserved) || h.press(at)
+		used = h.press(at)
 	}
-	if g := &h.pointer.grip; g.held && in.ButtonHeld(input.ButtonLeft) {
+	if g := &h.pointer.grip; g.held && in.ButtonDown(input.ButtonLeft) {
 		h.hold(g, in.Pointer())
 	} else if g.held {
 		h.release(in.Pointer())
 	}
-	if at, clicked := in.Clicked(input.ButtonRight); clicked && !at.In(h.Reserved) && h.modal == nil {
+	if at, clicked := in.Clicked(input.ButtonRight); clicked && h.modal == nil {
 		h.pressRight(at)
 	}
 	if c := h.livePane(in.Pointer()).controlAt(in.Pointer(), scrolls); c != nil && in.Scroll() != 0 {
@@ -60,7 +61,7 @@ func pressedLeft(in *input.State) bool {
 
 // livePane is paneAt, but only a modal pane counts while there is one.
 func (h *HUD) livePane(at image.Point) *pane {
-	if p := h.paneAt(at); (h.modal == nil || p == h.modal) && !at.In(h.Reserved) {
+	if p := h.paneAt(at); h.modal == nil || p == h.modal {
 		return p
 	}
 	return nil
@@ -160,7 +161,7 @@ func (h *HUD) dropAt(id world.PropID, at image.Point) {
 		}
 	} else if onto := h.pick(at); onto != id && h.receives(onto) {
 		h.put(id, onto)
-	} else if h.onMap(at) {
+	} else if at.In(h.play) {
 		h.do(sim.Command{Verb: sim.Drop, Prop: id, Pos: h.placeAt(onto, at)})
 	}
 }
@@ -181,14 +182,12 @@ func (h *HUD) aim(id world.PropID, at image.Point) {
 	}
 }
 
-func (h *HUD) onMap(at image.Point) bool { return at.In(h.play) && !at.In(h.Reserved) }
-
 // pick returns the prop on the map at a point of the screen, or under a label there.
 func (h *HUD) pick(at image.Point) world.PropID {
-	if !h.onMap(at) {
+	if !at.In(h.play) {
 		return world.NoProp
 	}
-	if id := h.overhead.labelAt(at); id != world.NoProp {
+	if id := cmp.Or(h.overhead.labelAt(at), h.goalAt(at)); id != world.NoProp {
 		return id
 	}
 	return h.display.Pick(at)

@@ -27,14 +27,6 @@ type dialog struct {
 	cancel func()
 }
 
-// Ask puts a question of the game's own. The world must wait while it is
-// Modal. Cancelling it calls nothing.
-func (h *HUD) Ask(title, text string, choices []string, answer func(choice int)) {
-	done := func() { h.asking, h.revision = nil, -1 }
-	h.asking = &dialog{prompt.Question{Text: text, Choices: choices}, title, func(n int) { done(); answer(n) }, done}
-	h.revision = -1
-}
-
 func (h *HUD) boardDialog(q prompt.Question) *dialog {
 	return &dialog{
 		Question: q, title: cmp.Or(h.name(q.Speaker), "Choose"),

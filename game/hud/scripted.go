@@ -100,7 +100,7 @@ func (h *HUD) composeWindow(p *pane, w prompt.Window) {
 	}
 	if holder != world.NoProp {
 		p.Inlay(p.picture, foot, p.Wood)
-		p.button(control{area: foot.Inset(ui.PlaqueBorder), name: "Take all", click: func() { h.takeAll(holder) }})
+		p.button(control{area: foot.Inset(ui.PlaqueBorder), name: takeAllName, click: func() { h.takeAll(holder) }})
 	}
 	p.Inlay(p.picture, tab, p.Wood)
 	title := tab.Inset(ui.PlaqueBorder)

@@ -119,25 +119,3 @@ func (h *HUD) newHurrySign() *pane {
 	}
 	return p
 }
-
-// showOutcome hangs a sign when a script ends the game.
-func (h *HUD) showOutcome() {
-	outcome := h.sim.Outcome()
-	if outcome == "" || h.ended || h.Hosted {
-		return
-	}
-	h.ended = true
-	outcome = ui.Capitalised(outcome)
-	h.Say(outcome)
-	p := h.newWindow()
-	p.compose = func() {
-		width := min(340, h.play.Dx())
-		lines := wrap(ui.Body(), outcome, pageWidth(width-2*padding))
-		page := min(len(lines), 12)*linePitch + 2*pageMargin.Y
-		inner := p.frame(sized(width, titleHeight+page+2*sectionGap+smallPitch+padding), "The End")
-		p.write("outcome", sized(inner.Dx(), page).Add(inner.Min), lines)
-		p.Pen(ui.Small(), ui.Chalk).Label(p.picture, inner, inner.Max.Y-4, h.withKeys("{quickload} loads the quicksave."))
-	}
-	h.show(p)
-	p.moveTo(centre(h.play).Sub(centre(p.picture.Rect)), h.play)
-}

@@ -26,6 +26,7 @@ var (
 	wear     = verb{"Wear", "Click to wear", sim.Wear}
 	remove   = verb{"Remove", "Click to take off", sim.Remove}
 	drop     = verb{"Drop", "Click to drop", sim.Drop}
+	goThere  = verb{"Go", "Click to go there", sim.WalkTo}
 	showPack = verb{"Inventory", "Click for your inventory", 0}
 )
 
@@ -43,8 +44,11 @@ func (h *HUD) appendVerbs(verbs []verb, id world.PropID) []verb {
 		return append(verbs, talk, look, attack)
 	}
 	p := h.world.Prop(id)
-	if p == nil || p.Object == nil {
+	if p == nil {
 		return verbs
+	}
+	if p.Egg != nil { // only the arrow over a goal can be pointed at
+		return append(verbs, goThere)
 	}
 	using, mine := usage(p), h.world.Bearer(id) == world.Hero
 	switch {
@@ -92,6 +96,8 @@ func (h *HUD) act(v verb, id world.PropID) {
 	switch {
 	case v == showPack:
 		h.toggle(h.inventory)
+	case v == goThere:
+		h.do(sim.Command{Verb: sim.WalkTo, Pos: h.world.Locate(id).Pos})
 	case v == drop:
 		h.do(sim.Command{Verb: sim.Drop, Prop: id, Pos: h.hero().Pos})
 	case v.command != 0:

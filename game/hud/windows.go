@@ -14,7 +14,14 @@ var heroSize = image.Pt(72, 110)
 func (h *HUD) isOpen(p *pane) bool { return slices.Contains(h.windows, p) }
 
 func (h *HUD) shut(p *pane) {
+	if h.pointer.grip.window == p {
+		h.pointer.grip = grip{}
+	}
 	h.windows = slices.DeleteFunc(h.windows, func(other *pane) bool { return other == p })
+}
+
+func (h *HUD) underWindow(r image.Rectangle) bool {
+	return slices.ContainsFunc(h.windows, func(p *pane) bool { return p.bounds().Overlaps(r) })
 }
 
 // newWindow returns one of the interface's own, which remembers its place while it is closed.
@@ -31,6 +38,7 @@ func (h *HUD) show(p *pane) {
 		h.place(p)
 	}
 	h.windows = append(h.windows, p)
+	h.Devices.stick.jump = p.landing()
 }
 
 func (h *HUD) toggle(p *pane) {
@@ -54,9 +62,6 @@ func (h *HUD) raise(p *pane) bool {
 // InventoryIsOpen reports whether the inventory shows.
 func (h *HUD) InventoryIsOpen() bool { return h.isOpen(h.inventory) }
 
-// CloseInventory makes room for another window.
-func (h *HUD) CloseInventory() { h.shut(h.inventory) }
-
 func (h *HUD) topScriptWindow() *pane {
 	for _, p := range slices.Backward(h.windows) {
 		if p.owner != world.NoProp {
@@ -67,7 +72,7 @@ func (h *HUD) topScriptWindow() *pane {
 }
 
 // place puts a window where it hides least, and otherwise just right of the hero.
-// One that holds things keeps clear of the inventory's place even while that is closed.
+// One that things are dragged to keeps clear of the inventory's place even while that is closed.
 func (h *HUD) place(p *pane) {
 	const step = 4
 	type obstacle struct {
@@ -77,11 +82,14 @@ func (h *HUD) place(p *pane) {
 	feet := h.onScreen(h.hero().Pos, view.Now)
 	hero := image.Rectangle{Max: heroSize}.Add(feet.Sub(image.Pt(heroSize.X/2, heroSize.Y*5/6)))
 	obstacles := []obstacle{
-		{hero, 2}, {h.bar.bounds(), 1}, {image.Rect(h.play.Max.X-noteWidth, 0, h.play.Max.X, cornerHeight), 1},
+		{hero, 2}, {h.bar.bounds(), 1},
 		{image.Rect(h.play.Max.X, 0, h.Screen.X, h.Screen.Y), 1}, {image.Rect(0, h.play.Max.Y, h.Screen.X, h.Screen.Y), 3},
 	}
-	if slices.ContainsFunc(p.controls, func(c control) bool { return c.drop != nil || c.prop != world.NoProp }) {
+	if slices.ContainsFunc(p.controls, func(c control) bool { return c.drop != nil }) {
 		obstacles = append(obstacles, obstacle{h.inventoryRect().Add(h.inventory.at), 3})
+	}
+	if len(h.windows) == 0 { // later ones need all the room that there is
+		obstacles = append(obstacles, obstacle{image.Rect(h.play.Max.X-noteWidth, 0, h.play.Max.X, cornerHeight), 1})
 	}
 	for _, other := range h.windows {
 		obstacles = append(obstacles, obstacle{other.bounds().Inset(-step), 8})

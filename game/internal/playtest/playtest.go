@@ -102,3 +102,18 @@ func (h *Hands) Drag(from, to image.Point) {
 func (h *Hands) Scroll(at image.Point, steps int) {
 	h.Send(input.Event{Kind: input.PointerMove, At: at}, input.Event{Kind: input.Wheel, Scroll: steps})
 }
+
+// Pad presses and releases each of a gamepad's buttons in turn.
+func (h *Hands) Pad(buttons ...input.PadButton) {
+	for _, b := range buttons {
+		h.Send(input.Event{Kind: input.PadPress, Pad: b})
+		h.Send(input.Event{Kind: input.PadRelease, Pad: b})
+	}
+}
+
+// Tilt leans a stick for some ticks, and lets it go.
+func (h *Hands) Tilt(stick input.Stick, tilt image.Point, ticks int) {
+	h.In.Apply(input.Event{Kind: input.StickMove, Stick: stick, Tilt: tilt})
+	h.Wait(ticks)
+	h.In.Apply(input.Event{Kind: input.StickMove, Stick: stick})
+}
