@@ -46,6 +46,7 @@ var (
 			"shadow", "body", "head", "hair_long", "hair_bun", "hair_braid", "trousers", "shoes", "boots", "tunic", "dress", "gown", "robe",
 			"bodice", "jerkin", "mail", "apron", "belt", "cloak", "mantle", "hood", "coif", "circlet", "straw_hat",
 			"sword", "bow", "staff", "tankard", "basket", "broom", "round_shield",
+			"head_old", "head_scarred", "kettle_helm", "horned_helm", "gauntlets", "lantern",
 		},
 	}
 	elf = build{
@@ -55,6 +56,7 @@ var (
 		parts: []string{
 			"shadow", "body", "head", "hair_long", "trousers", "boots", "tunic", "robe", "jerkin", "belt", "cloak", "mantle", "quiver",
 			"circlet", "sword", "bow", "staff",
+			"head_old", "head_scarred", "kettle_helm", "horned_helm", "gauntlets", "round_shield", "lantern",
 		},
 	}
 	// A torrow is one of the hill folk: huge, stooped, grey-green and tusked.
@@ -65,6 +67,7 @@ var (
 		parts: []string{
 			"shadow", "body", "head", "hair_topknot", "trousers", "boots", "jerkin", "smith_apron", "belt", "fur_mantle", "bracers",
 			"horned_helm", "axe", "hammer",
+			"head_scarred", "cloak", "gauntlets", "round_shield", "lantern", "bow",
 		},
 	}
 	builds = []*build{&humanMale, &humanFemale, &elf, &torrow}

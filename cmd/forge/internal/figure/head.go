@@ -137,12 +137,14 @@ func plainHead(t tailor) cloud { return t.head(t.face) }
 
 func oldHead(t tailor) cloud {
 	f := t.face
-	f.aged, f.balding, f.nose, f.brows = true, true, 1.3, paleHair.Scale(0.6)
+	f.aged, f.balding, f.nose, f.brows = true, t.bust == 0, 1.3, paleHair.Scale(0.6)
 	return t.head(f)
 }
 
 func scarredHead(t tailor) cloud {
 	f := t.face
-	f.jaw, f.stubbled, f.eyepatch = 1.12, true, true
+	if f.eyepatch = true; t.bust == 0 {
+		f.jaw, f.stubbled = max(f.jaw, 1.12), true
+	}
 	return t.head(f)
 }

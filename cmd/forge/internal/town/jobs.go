@@ -48,6 +48,7 @@ func Jobs() []studio.Job {
 		studio.Job{Name: "icons/goods", Run: goodsIcons},
 		studio.Job{Name: "windows/windows", Run: windowSheet},
 		studio.Job{Name: "title/title", Run: titleSheet},
+		studio.Job{Name: "title/victory", Run: victorySheet},
 		studio.Job{Name: "frames/frames", Run: func() []studio.Output {
 			return []studio.Output{{Path: "ui/frames/frames", Sheet: frameSheet(), Colors: -1}}
 		}},

@@ -16,12 +16,15 @@ const (
 
 var duskHaze = studio.Hex(0x564868)
 
+// unrest is 1 while the mountain is stirring, and 0 when it sleeps.
+type unrest float64
+
 // summitGlow is the share of the keep's red light that reaches a pixel.
-func summitGlow(x, y, reach float64) float64 {
-	return math.Exp(-math.Hypot(x-summitX, y-summitY+12) / reach)
+func (u unrest) summitGlow(x, y, reach float64) float64 {
+	return float64(u) * math.Exp(-math.Hypot(x-summitX, y-summitY+12)/reach)
 }
 
-func duskSky(x, y float64, _ hue) hue {
+func (u unrest) duskSky(x, y float64, _ hue) hue {
 	west := afterglow(x, 330)
 	low := y/330 - .2*(1-west)
 	c := studio.Hex(0x0c1230).Mix(studio.Hex(0x2c2c5c), studio.Smoothstep(-.15, .55, low)).
@@ -40,8 +43,8 @@ func duskSky(x, y float64, _ hue) hue {
 	billow := studio.Fractal(v(x/34, y/26, 8), 5)
 	plume := studio.Smoothstep(1.1, .3, math.Abs(x-summitX-.005*rise*rise-.2*rise)/(20+.42*max(rise, 0))+1.3*billow) * studio.Smoothstep(-10, 15, rise)
 	lit := studio.Smoothstep(-.15, .2, billow-studio.Fractal(v(x/34-.06, y/26+.16, 8), 5))
-	c = c.Mix(studio.Hex(0x18121e).Add(studio.Ember.Scale(summitGlow(x, y, 42)*(1.5-1.2*lit))), .85*plume)
-	return c.Add(studio.Hex(0xff3014).Scale(1.1*summitGlow(x, y, 24) + .1*summitGlow(x, y, 75)))
+	c = c.Mix(studio.Hex(0x18121e).Add(studio.Ember.Scale(u.summitGlow(x, y, 42)*(1.5-1.2*lit))), .85*plume*float64(u))
+	return c.Add(studio.Hex(0xff3014).Scale(1.1*u.summitGlow(x, y, 24) + .1*u.summitGlow(x, y, 75)))
 }
 
 // crags is noise with sharp crests, from about 0 to 1.
@@ -70,7 +73,7 @@ func altitude(x, far float64) float64 {
 const landSlant = .05
 
 // mountains draws each column from near to far, keeping what rises above the land before it.
-func (pic vista) mountains() {
+func (pic vista) mountains(u unrest) {
 	sun := v(-.85, -.1, .4).Unit()
 	studio.Parallel(vistaWidth, func(column int) {
 		x, top := float64(column), float64(shoreY)
@@ -85,8 +88,8 @@ func (pic vista) mountains() {
 			woods := studio.Hex(0x304838).Scale(1 + .9*studio.Noise(v(x/1.7, y/2.6, 0)))
 			albedo := woods.Mix(rock, studio.Smoothstep(55, 95, h+50*studio.Noise(v(x/25, far/25, 2))+60*(.8-n.Z)))
 			light := hue{R: .07, G: .08, B: .17}.Scale(.4 + n.Z).Add(hue{R: 1, G: .42, B: .28}.Scale(studio.Smoothstep(.35, 1, n.Dot(sun)) * studio.Smoothstep(20, 190, h) * .9))
-			c := albedo.Mul(light.Add(studio.Ember.Scale(3 * summitGlow(x, y, 22))))
-			vein := studio.Smoothstep(.035, 0, math.Abs(studio.Fractal(v(x/30, far/90, 6), 3))) * studio.Smoothstep(.12, .6, summitGlow(x, y, 42))
+			c := albedo.Mul(light.Add(studio.Ember.Scale(3 * u.summitGlow(x, y, 22))))
+			vein := studio.Smoothstep(.035, 0, math.Abs(studio.Fractal(v(x/30, far/90, 6), 3))) * studio.Smoothstep(.12, .6, u.summitGlow(x, y, 42))
 			c = c.Add(studio.Ember.Scale(1.2 * vein))
 			air := duskHaze.Mix(studio.Hex(0xa86470), afterglow(x, 240))
 			c = c.Mix(air, .75*studio.Smoothstep(250, 850, far)+.55*studio.Smoothstep(90, 10, h)*studio.Smoothstep(20, 260, far))

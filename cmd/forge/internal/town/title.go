@@ -50,11 +50,15 @@ func (pic vista) float(cloud studio.Cloud, s standpoint) {
 	pic.stand(cloud, s, 0)
 }
 
-func titleSheet() []studio.Output {
+func titleSheet() []studio.Output { return vistaSheet("title", 1) }
+
+func victorySheet() []studio.Output { return vistaSheet("victory", 0) }
+
+func vistaSheet(name string, u unrest) []studio.Output {
 	pic := make(vista, vistaWidth*vistaHeight)
-	pic.paint(duskSky)
-	pic.mountains()
-	pic.stand(atDusk("keep", .05, ruinedKeep), standpoint{summitX, summitY - 3, 9, 20}, .05)
+	pic.paint(u.duskSky)
+	pic.mountains(u)
+	pic.stand(atDusk("keep", .05, u.ruinedKeep), standpoint{summitX, summitY - 3, 9, 20}, .05)
 	pic.village()
 	pic.lake()
 	pic.float(atDusk("landing", .02, landing), standpoint{62, 542, 42, -18})
@@ -63,7 +67,7 @@ func titleSheet() []studio.Output {
 	pic.paint(func(x, y float64, c hue) hue {
 		return c.Scale(1 - .5*studio.Smoothstep(300, 560, math.Hypot(x-vistaWidth/2, y-vistaHeight/2)))
 	})
-	return []studio.Output{{Path: "ui/title/title", Sheet: asset.Sheet{Clips: []asset.Clip{studio.Still("title", pic.picture())}}}}
+	return []studio.Output{{Path: "ui/title/" + name, Sheet: asset.Sheet{Clips: []asset.Clip{studio.Still(name, pic.picture())}}}}
 }
 
 // village lines the far shore.
@@ -113,7 +117,7 @@ func fir(m *model) {
 	}
 }
 
-func ruinedKeep(m *model) {
+func (u unrest) ruinedKeep(m *model) {
 	walls := studio.Stone(studio.Hex(0x6c6468))
 	tower := func(x, y, half, height, fall float64) {
 		m.at(x, y, 0, func(m *model) {
@@ -123,7 +127,7 @@ func ruinedKeep(m *model) {
 				return p.Z > height-broken || p.Z > height-.35 && wrap(p.X+p.Y, .7) < .3
 			})
 			for z := 1.6; z < height-fall-.9; z += 1.5 {
-				m.box(v(-.13, half-.1, z), v(.13, half+.03, z+.65), studio.Glowing(studio.Hex(0xff4018).Scale(2)))
+				m.box(v(-.13, half-.1, z), v(.13, half+.03, z+.65), studio.Glowing(studio.Hex(0xff4018).Scale(2*float64(u))))
 			}
 		})
 	}
@@ -139,7 +143,7 @@ func ruinedKeep(m *model) {
 	spread(13, -4, 4.2, func(x float64) {
 		m.rock(v(x, 2, -.9-.04*x*x), v(.9, .8, m.Range(.6, 1.3)), studio.Hex(0xa87878))
 	})
-	m.shape(studio.Prism(.05, -.9, -.2, -.1, -.2, -.1, .8, -.5, 1.2, -.9, .8).At(v(0, 1.62, 0)), studio.Glowing(studio.Hex(0xff5820).Scale(2)))
+	m.shape(studio.Prism(.05, -.9, -.2, -.1, -.2, -.1, .8, -.5, 1.2, -.9, .8).At(v(0, 1.62, 0)), studio.Glowing(studio.Hex(0xff5820).Scale(2*float64(u))))
 }
 
 // landing is a jetty with a lamp, and a boat tied to it.
