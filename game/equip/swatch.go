@@ -19,7 +19,7 @@ type Palette struct {
 
 // Skins returns the colours of skin as they look on a character, whose doll is prepared to stand.
 func Skins(c *wardrobe.Character) Palette {
-	return newPalette(c.Wardrobe(), c.Wardrobe().Skins(), bareSkin(c.Doll), darkness)
+	return newPalette(c.Wardrobe(), c.Wardrobe().Skins(), bareSkin(c), darkness)
 }
 
 // Hairs returns the colours of hair.
@@ -66,11 +66,15 @@ func hue(c color.RGBA) int {
 	}
 }
 
-// bareSkin returns the colour of the undyed body where it is well lit. Its art
+// bareSkin returns the colour of undyed skin where it is well lit. Its art
 // may be neutral, or already the colour of fair skin.
-func bareSkin(look *doll.Doll) color.RGBA {
+func bareSkin(c *wardrobe.Character) color.RGBA {
+	slot := c.Doll.Template.Body
+	if head := slices.Index(c.Template().Slots, "head"); head >= 0 { // a body may have linen on
+		slot = doll.Slot(head)
+	}
 	var pixels []color.RGBA
-	if art := look.Part(look.Template.Body).Frame(facingUs); art != nil {
+	if art := c.Doll.Part(slot).Frame(facingUs); art != nil {
 		for pixel := range slices.Chunk(art.Sprite.Image().Pix, 4) {
 			if pixel[3] == 255 {
 				pixels = append(pixels, color.RGBA{pixel[0], pixel[1], pixel[2], 255})

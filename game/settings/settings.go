@@ -16,10 +16,12 @@ var (
 
 // The limits of the numbers. A frame cap may also be 0, for none.
 const (
-	MinFrameCap, MaxFrameCap     = 10, 1000 // below this the loop would drop ticks
-	MinBrightness, MaxBrightness = 50, 150
-	NormalBrightness             = 100
-	MaxVolume                    = 100
+	MinFrameCap      = 10 // below this the loop would drop ticks
+	MaxFrameCap      = 1000
+	MinBrightness    = 50
+	MaxBrightness    = 150
+	NormalBrightness = 100
+	MaxVolume        = 100
 )
 
 // Settings is everything that the player can set. It is comparable.

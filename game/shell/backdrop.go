@@ -13,39 +13,41 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-const titleArt = "art/ui/title/title"
+const titleArt, victoryArt = "art/ui/title/title", "art/ui/title/victory"
 
 // newBackdrop returns what the menus are drawn over: the title's picture, or the game as it stands.
 func (s *Shell) newBackdrop() *framebuf.Surface {
 	size, blit := s.settings.Size, s.canvas.Blitter
 	dst := framebuf.New(size.X, size.Y)
-	if s.play == nil {
-		s.paintTitleArt(dst)
-		return dst
-	}
-	s.play.game.Interrupt()
-	s.play.game.Draw(dst, engine.Frame{Between: 255})
 	switch {
+	case s.play == nil:
+		s.paintArt(dst, titleArt)
 	case !s.play.over:
+		s.play.game.Interrupt()
+		s.play.game.Draw(dst, engine.Frame{Between: 255})
 		blit.Shade(dst, dst.Rect, ui.Night, blitter.Opaque*2/5)
 	case s.play.won():
-		s.paintTitleArt(dst)
+		s.paintArt(dst, victoryArt, titleArt)
 	default:
-		blit.Grey(dst)
-		blit.Shade(dst, dst.Rect, framebuf.RGB(0x40, 0, 0), blitter.Opaque*3/5)
+		scenery := s.play.game.Scenery()
+		blit.Grey(scenery)
+		blit.Shade(scenery, scenery.Rect, framebuf.RGB(0x40, 0, 0), blitter.Opaque*3/5)
+		blit.Tile(dst, scenery, size.Sub(scenery.Rect.Size()).Div(2))
 	}
 	return dst
 }
 
-// paintTitleArt covers dst with stone if the content has no picture.
-func (s *Shell) paintTitleArt(dst *framebuf.Surface) {
-	sheet, err := asset.ReadSheet(s.config.Scenario.FS, titleArt)
-	if err == nil && len(sheet.Clips) > 0 && sheet.Clips[0].Frames[0].Image != nil {
-		cover(dst, sheet.Clips[0].Frames[0].Image)
-		return
-	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		s.config.Warn(err)
+// paintArt covers dst with the first of some sheets that the content has, or else with stone.
+func (s *Shell) paintArt(dst *framebuf.Surface, names ...string) {
+	for _, name := range names {
+		sheet, err := asset.ReadSheet(s.config.Scenario.FS, name)
+		if err == nil && len(sheet.Clips) > 0 && sheet.Clips[0].Frames[0].Image != nil {
+			cover(dst, sheet.Clips[0].Frames[0].Image)
+			return
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			s.config.Warn(err)
+		}
 	}
 	s.canvas.Cover(dst, dst.Rect, s.canvas.Panel)
 }

@@ -47,7 +47,7 @@ func BenchmarkSave(b *testing.B) {
 func BenchmarkConvert(b *testing.B) {
 	s := builtIn(b)
 	src, dst := framebuf.New(800, 600), make([]uint32, 800*600)
-	s.paintTitleArt(src)
+	s.paintArt(src, titleArt)
 	for name, brightness := range map[string]int{"normal": settings.NormalBrightness, "bright": settings.MaxBrightness} {
 		b.Run(name, func(b *testing.B) {
 			for s.curve = newCurve(brightness); b.Loop(); {

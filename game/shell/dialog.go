@@ -12,6 +12,7 @@ const longestList = 12
 type letter struct {
 	title, text string
 	width       int
+	headroom    int // at the top of the screen, which it leaves free
 	actions     []action
 	sheet       int
 }
@@ -22,7 +23,7 @@ func (l *letter) screen() *screen {
 
 func (l *letter) compose(p *page) {
 	const rest = titleHeight + 2*pageMargin + 2*gap + buttonHeight + padding
-	sheets := paginate(wrap(l.text, l.width-2*padding-2*pageMargin), (min(p.dst.Rect.Dy(), 600)-rest-2*gap)/linePitch)
+	sheets := paginate(wrap(l.text, l.width-2*padding-2*pageMargin), (min(p.dst.Rect.Dy()-l.headroom, 600)-rest-2*gap)/linePitch)
 	l.sheet = min(max(l.sheet, 0), len(sheets)-1)
 	longest := len(slices.MaxFunc(sheets, func(a, b []string) int { return len(a) - len(b) }))
 	title, actions := l.title, l.actions
@@ -32,7 +33,7 @@ func (l *letter) compose(p *page) {
 	if l.sheet < len(sheets)-1 {
 		actions = []action{{label: "Read on", do: func() { l.sheet++ }}}
 	}
-	inner := p.window(image.Pt(l.width, rest+longest*linePitch), title)
+	inner := p.windowAt(centre(p.dst.Rect).Add(image.Pt(0, l.headroom/2)), image.Pt(l.width, rest+longest*linePitch), title)
 	p.buttons(cutBottom(&inner, buttonHeight, gap+4), actions...)
 	p.parchment(inner, sheets[l.sheet])
 }

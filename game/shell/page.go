@@ -81,7 +81,11 @@ func (p *page) board(r image.Rectangle) {
 
 // window opens one in the middle of the screen, and returns the room under its title.
 func (p *page) window(size image.Point, title string) image.Rectangle {
-	r := image.Rectangle{Max: size}.Add(centre(p.dst.Rect).Sub(size.Div(2)))
+	return p.windowAt(centre(p.dst.Rect), size, title)
+}
+
+func (p *page) windowAt(middle, size image.Point, title string) image.Rectangle {
+	r := image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2)))
 	p.board(r)
 	inner := r.Inset(padding)
 	p.Pen(ui.Heading(), ui.Gold).Label(p.dst, inner, r.Min.Y+30, title)

@@ -13,7 +13,7 @@ const (
 	menuWidth  = 216
 )
 
-// logo is the game's name in gold, made for one size of screen.
+// logo is a heading in gold, made for one size of screen.
 type logo struct {
 	screen image.Point
 	sprite rleasm.Sprite
@@ -105,32 +105,4 @@ func (s *Shell) leave(goes func()) {
 	s.config.Warn(err)
 	s.ask("Not saved", "Your progress could not be saved.\n\n"+err.Error(),
 		action{label: "Quit and lose it", do: func() { s.play.unsaved = false; goes() }}, action{label: "Go back"})
-}
-
-// showEnding tells how the story came out.
-func (s *Shell) showEnding() {
-	const width = 560
-	s.collect(true)
-	s.play.over = true
-	l := &letter{title: "You have died", text: s.play.sim().Board.Epilogue, width: width}
-	music := "death"
-	switch outcome := s.play.sim().Outcome(); {
-	case s.play.won():
-		l.title, music = "Victory", "victory"
-	case outcome != music:
-		l.title = ui.Capitalised(outcome)
-	}
-	if l.text == "" {
-		l.text = "Here the story ends."
-	}
-	sc := l.screen()
-	l.actions = []action{{label: "Title", do: s.showTitle}}
-	if last := s.lastSave(); last != "" {
-		l.actions = append([]action{{label: "Load last save", do: func() { s.load(last) }}, {label: "Load another", do: s.showLoad}}, l.actions...)
-	}
-	if s.play.won() {
-		sc.focus = "Title"
-	}
-	s.config.Sounds.Menu(music)
-	s.showOnly(sc)
 }
