@@ -54,6 +54,11 @@ func startVideo() (driver string, err error) {
 	}
 	subsystems.Lock()
 	defer subsystems.Unlock()
+	var linked sdl2.Version
+	if sdl2.GetVersion(&linked); linked.Minor == 0 && linked.Patch < 22 {
+		// An old SDL, as in the release archives, reads this hint only as it starts.
+		sdl2.SetHint(sdl2.HINT_FRAMEBUFFER_ACCELERATION, "0")
+	}
 	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1") // Ctrl-C is for the caller's context
 	if err := sdl2.InitSubSystem(sdl2.INIT_VIDEO); err != nil {
 		return "", fmt.Errorf("%w: %w", ErrNoDisplay, err)
