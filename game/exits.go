@@ -28,12 +28,22 @@ func watchExits(l *level.Level) exitWatch {
 	return watch
 }
 
+// told reports whether the hero is already near another exit with the same signpost, as a long one is made of several.
+func (watch exitWatch) told(exit int) bool {
+	for i, other := range watch {
+		if i != exit && other.near && other.signpost == watch[exit].signpost {
+			return true
+		}
+	}
+	return false
+}
+
 func (g *Game) followExits() {
 	cell := image.Point(g.level.World.Actors[level.Hero].Pos.Cell())
 	for i, exit := range g.level.Exits {
 		state, before := &g.exits[i], g.exits[i]
 		state.on, state.near = cell.In(exit.Area), cell.In(exit.Area.Inset(-signpostRange))
-		if state.near && !before.near {
+		if state.near && !before.near && !g.exits.told(i) {
 			g.say(state.signpost)
 		}
 		if state.on && !before.on {

@@ -20,7 +20,7 @@ func checkCommand() *cobra.Command {
 	var folder folderFlags
 	cmd := &cobra.Command{
 		Use: "check PATH", Short: "Validate a content folder, a map, a sprite, a save or a recording", Args: cobra.ExactArgs(1),
-		Long:    "Validate a content folder, a Tiled map, a sprite, a save or a recording.\nTo hear one of a folder's sounds, write it with: sapper sound NAME -o FILE.wav --content FOLDER",
+		Long:    "Validate a content folder, a Tiled map, a sprite, one of Siege of Avalon's files, a save or a recording.\nTo hear one of a folder's sounds, write it with: sapper sound NAME -o FILE.wav --content FOLDER",
 		Example: "  sapper check mygame\n  sapper check mygame --vram 2MiB --statics\n  sapper check quick.sav --content mygame",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if info, err := os.Stat(args[0]); err != nil {

@@ -43,7 +43,7 @@ func (f *lookFlags) apply(l *level.Level) error {
 		return usagef("--view %s: %s has no top-down art; it is isometric only", f.view.value, l.Title)
 	}
 	if f.hour.text != "" {
-		l.World.Clock = f.hour.time
+		l.World.Clock, l.Ambient = f.hour.time, nil
 	}
 	return nil
 }

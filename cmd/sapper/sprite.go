@@ -24,7 +24,8 @@ func spriteCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "sprite FILE -o F.png", Short: "Draw a contact sheet of a sprite or character", RunE: f.run,
 		Long: "Draw a contact sheet. FILE is a character, template or sheet (.toml), a PNG, a sprite (.rle),\n" +
-			"an export from Aseprite (.json), a Flare animation (.txt), or the name of a built-in character or sheet.",
+			"an export from Aseprite (.json), a Flare animation (.txt), a Siege of Avalon resource (.pox),\n" +
+			"or the name of a built-in character or sheet.",
 		Example: "  sapper sprite hero -o hero.png\n  sapper sprite mygame/characters/smith.toml --frame 12 -o smith.png",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {

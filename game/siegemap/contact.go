@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"path"
+	"slices"
 
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/format/siege"
@@ -52,10 +53,17 @@ func (lib *library) contact(name string) (*contact.Sheet, error) {
 	if err := s.appendStills(sheet, "frames", rest, listed); err != nil {
 		return nil, err
 	}
+	if slices.ContainsFunc(sheet.Clips, func(c contact.Clip) bool { return !blank(c) }) {
+		sheet.Clips = slices.DeleteFunc(sheet.Clips, blank) // many layers are drawn for only some actions
+	}
 	if sheet.Len() == 0 {
 		return nil, fmt.Errorf("%s: it has no frames to draw", name)
 	}
 	return sheet, nil
+}
+
+func blank(c contact.Clip) bool {
+	return !slices.ContainsFunc(c.Cells, func(cell scene.Mover) bool { return !cell.Bounds().Empty() })
 }
 
 func (f *figure) actionClip(a *siege.Action, listed map[int]bool) (contact.Clip, error) {

@@ -162,14 +162,13 @@ func (g ground) layDiamonds() error {
 		centre := cornerOf(q.At).Add(sides[q.Side].centre)
 		d, known := diamonds[centre]
 		if !known {
-			centres = append(centres, centre)
+			if centres = append(centres, centre); len(centres) > maxDiamonds {
+				return fmt.Errorf("more than %d diamond tiles", maxDiamonds)
+			}
 		}
 		d.halves[sides[q.Side].half] = patch{frame: &s.Frames[variants[q.Variant]]}
 		d.stacked = q.Side == siege.Top || q.Side == siege.Bottom
 		diamonds[centre] = d
-	}
-	if len(centres) > maxDiamonds {
-		return fmt.Errorf("%d diamond tiles, and the limit is %d", len(centres), maxDiamonds)
 	}
 	made := map[diamond]*scene.Art{}
 	for _, centre := range centres {

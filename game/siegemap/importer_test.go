@@ -14,6 +14,7 @@ import (
 	st "github.com/sapper-engine/sapper/engine/format/siege/siegetest"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -157,6 +158,31 @@ func TestATriggerLeadsToAGroupOfALevelThatExists(t *testing.T) {
 	v.Level = must(v.Exits[0].Open())
 	if off := v.feet().Sub(image.Pt(200, 60)); !within(off.X, off.Y, 10) {
 		t.Errorf("the hero arrives at %v", v.feet())
+	}
+}
+
+func TestATeleportLeadsWithinTheLevel(t *testing.T) {
+	game := st.Game()
+	game[st.Yard].Data = append(game[st.Yard].Data, st.Object(0, 0, 0, st.EditorName, 0, "ListOfTiles=(64,320) OnTrigger=Teleport(Cellar)")...)
+	v := open(game)
+	v.Level = must(v.Exits[1].Open())
+	if off := v.feet().Sub(image.Pt(200, 60)); !within(off.X, off.Y, 10) {
+		t.Errorf("the hero arrives at %v", v.feet())
+	}
+}
+
+func TestEachFaceOfAWallIsLitAsOnePlane(t *testing.T) {
+	game := st.Game()
+	game["artlib/resources/wall.pox"].Data = st.Resource(siege.Static, 80, 64,
+		"UseLighting=Vert DepthAnchors=60,52,50,50,58 LightPoints=64,56,48,48,56,64", st.Box(image.Rect(0, 0, 80, 64), st.Stone))
+	game[st.Yard].Data = st.Level(st.Preamble(4, 4), st.Object(64, 96, 0, st.WallName, 0, ""))
+	planes := map[uint32][]scene.Traits{}
+	for _, s := range must(New(game).Scene(st.Yard)).Statics {
+		planes[s.Key.ID] = append(planes[s.Key.ID], s.Traits)
+	}
+	want := map[uint32][]scene.Traits{0: {scene.FacesEast, scene.FacesEast}, 1: {0}, 2: {scene.FacesSouth, scene.FacesSouth}}
+	if !maps.EqualFunc(planes, want, slices.Equal) {
+		t.Errorf("the planes are %v, want %v", planes, want)
 	}
 }
 

@@ -10,17 +10,18 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 )
 
-// cut is a frame of scenery in columns. Neighbours with one depth stay together.
+// cut is a frame of scenery in columns. Neighbours with one depth and one face stay together.
 type cut struct {
 	columns []column
 	rise    int // the most by which a column's pixels stand above its ground
-	faces   scene.Traits
 }
 
 type column struct {
 	art    *scene.Art
 	corner image.Point // in the cell
 	depth  int
+	face   scene.Traits
+	wall   uint32 // lighting fits one plane to the columns that share this
 }
 
 type frameOf struct {
@@ -48,14 +49,15 @@ func (s *site) cut(from frameOf) (*cut, error) {
 		}
 		return 0
 	}
-	c := &cut{faces: facesOf(scenery.LightPoints), rise: math.MinInt32}
+	faceAt := func(x int) scene.Traits { return faceOf(scenery.LightPoints, x/siege.CellWidth) }
+	c := &cut{rise: math.MinInt32}
 	for left, right := ink.Min.X/siege.CellWidth*siege.CellWidth, 0; left < ink.Max.X; left = right {
-		for right = left; right < ink.Max.X && depthAt(right) == depthAt(left); {
+		for right = left; right < ink.Max.X && depthAt(right) == depthAt(left) && faceAt(right) == faceAt(left); {
 			right += siege.CellWidth
 		}
 		part := image.Rect(left, ink.Min.Y, right, ink.Max.Y).Intersect(ink)
 		if sprite := whole.Sprite.Crop(part.Sub(ink.Min)); !sprite.Ink().Empty() {
-			c.columns = append(c.columns, column{scene.StillArt(sprite), part.Min, depthAt(left)})
+			c.add(column{art: scene.StillArt(sprite), corner: part.Min, depth: depthAt(left), face: faceAt(left)})
 			c.rise = max(c.rise, depthAt(left)-part.Min.Y-sprite.Ink().Min.Y)
 		}
 	}
@@ -75,17 +77,27 @@ func lowestPixels(whole scene.Layer) []int {
 	return depths
 }
 
-// facesOf finds the fronts of a wall from the line that it stands on, which falls or rises by 8 pixels a column.
-func facesOf(points []int) (faces scene.Traits) {
-	const least = 4
-	for i := 1; i < len(points); i++ {
-		if drop := points[i] - points[i-1]; drop >= least {
-			faces |= scene.FacesSouth
-		} else if drop <= -least {
-			faces |= scene.FacesEast
+// add starts a new wall wherever the face changes. A column with none is a cut-out by itself.
+func (c *cut) add(next column) {
+	if n := len(c.columns); n > 0 {
+		if next.wall = c.columns[n-1].wall; next.face == 0 || next.face != c.columns[n-1].face {
+			next.wall++
 		}
 	}
-	return faces
+	c.columns = append(c.columns, next)
+}
+
+// faceOf finds a column's front from the line that it stands on. That of an isometric wall falls or rises by 8 pixels.
+func faceOf(points []int, column int) scene.Traits {
+	const least = 5
+	switch {
+	case column+1 >= len(points):
+	case points[column+1]-points[column] >= least:
+		return scene.FacesSouth
+	case points[column]-points[column+1] >= least:
+		return scene.FacesEast
+	}
+	return 0
 }
 
 // snapped returns where Siege puts scenery: on the corner of a cell.
@@ -107,19 +119,20 @@ func (s *site) placeColumns(index int, from frameOf, when scene.Condition) error
 	}
 	o := &s.Objects[index]
 	p := scene.Placement{Band: scene.Upright, When: when}
-	switch {
-	case c.rise+o.Z <= 0 && !from.sheet.Upright:
+	if c.rise+o.Z <= 0 && !from.sheet.Upright {
 		p.Band = scene.Flat // nobody can be behind it, so shadows may fall on it
-	case from.sheet.Upright:
-		p.Traits = c.faces
 	}
+	var traits scene.Traits
 	if opens := cmp.Or(o.XRay, &from.sheet.Scenery[from.frame].XRay); *opens {
-		p.Traits |= scene.Opens
+		traits = scene.Opens
 	}
 	corner := snapped(o.At).Sub(image.Pt(0, from.sheet.Size.Y)).Add(s.origin)
 	for _, column := range c.columns {
 		p.Art, p.Anchor = column.art, s.anchor(index, corner.Y+column.depth+o.Z)
 		p.Offset = corner.Add(column.corner).Sub(p.Anchor)
+		if p.ID, p.Traits = column.wall, traits; from.sheet.Upright {
+			p.Traits |= column.face
+		}
 		s.builder.Static(p)
 	}
 	return nil
@@ -127,7 +140,7 @@ func (s *site) placeColumns(index int, from frameOf, when scene.Condition) error
 
 // anchor stands an object on a base line. Siege paints those of one line in the level's
 // order, and a key's x is what comes next, so that holds the object's number. It is far
-// to the left of the map: characters then come after, and lighting takes it for no corner.
+// to the left of the map, so that characters on the line come after.
 func (s *site) anchor(index, base int) image.Point { return image.Pt(index-1<<20, base) }
 
 func (s *site) placeStatic(index int, art *sheet) error {

@@ -58,6 +58,15 @@ func (n *ini) text(section, key string) string {
 	return n.entries[[2]string{fold(section), fold(key)}].value
 }
 
+// name is text that names a file or an item.
+func (n *ini) name(section, key string) string {
+	text := n.text(section, key)
+	if len(text) > maxNameBytes {
+		n.fail(section, key, "has %d bytes, and the limit is %d", len(text), maxNameBytes)
+	}
+	return text
+}
+
 // word is text in lower case.
 func (n *ini) word(section, key string) string { return fold(n.text(section, key)) }
 

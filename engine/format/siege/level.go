@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 )
 
 // The types of the blocks that matter to a picture.
@@ -158,6 +159,9 @@ func readNames(c *cursor, names *[]string) {
 	if *names = splitNames(c.text("a list of names")); len(*names) > maxNames {
 		c.fail("a list has %d names, and the limit is %d", len(*names), maxNames)
 	}
+	if i := slices.IndexFunc(*names, func(name string) bool { return len(name) > maxNameBytes }); i >= 0 {
+		c.fail("name %d of a list has more than %d bytes", i, maxNameBytes)
+	}
 }
 
 func (l *Level) readPlace(c *cursor, laid, most int) image.Point {
@@ -187,6 +191,9 @@ func (l *Level) readTiles(c *cursor, layer *[]Laid) {
 func (l *Level) readQuarters(c *cursor) {
 	for c.more() {
 		at := l.readPlace(c, len(l.Quarters), 4)
+		if len(l.Quarters) > maxQuarters {
+			c.fail("more than %d halves of diamond tiles", maxQuarters)
+		}
 		for range c.ranged("the number of quarters", 1, 0, 4) {
 			q := Quarter{
 				At: at, Side: Side(c.ranged("a quarter's side", 1, 1, 4) - 1),

@@ -2,7 +2,7 @@
 // resources (.pox), the item databases and levels (.lvl).
 package siege
 
-// What a file may claim. The largest real value follows each.
+// What a file may claim. The comments give the largest real values.
 const (
 	maxFileBytes  = 16 << 20  // 2 MB
 	maxTextBytes  = 256 << 10 // 6 KB, for one INI text, list of names or object
@@ -16,6 +16,9 @@ const (
 	maxNames      = 8192
 	maxObjects    = 32768 // 2,290
 	maxScenes     = 256   // 3
-	maxAttributes = 1 << 19
+	maxAttributes = 1 << 18
+	maxQuarters   = 1 << 19
+	maxNameBytes  = 260
+	maxLineBytes  = 16 << 10 // of a database
 	maxCoordinate = 1 << 20
 )

@@ -111,7 +111,7 @@ func (o *Object) readAttributes(n *ini) {
 	case "character":
 		o.Wears = map[string]string{}
 		for _, slot := range Slots {
-			if item := n.text("", "Equipment."+slot); item != "" && slot != Body && slot != Head {
+			if item := n.name("", "Equipment."+slot); item != "" && slot != Body && slot != Head {
 				o.Wears[slot] = item
 			}
 		}

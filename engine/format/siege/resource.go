@@ -137,7 +137,7 @@ func (r *Resource) readKind(n *ini) {
 	case Tiles:
 		r.Shapes = readShapes(n)
 	case Layer:
-		r.Linked, r.Behind = n.text(header, "LinkedLayerFile"), map[int]bool{}
+		r.Linked, r.Behind = n.name(header, "LinkedLayerFile"), map[int]bool{}
 		for item := range n.items(header, "LayeredFramesToBack") {
 			if frame, err := strconv.Atoi(item); err == nil { // one real file lists facings, which Siege ignores
 				r.Behind[frame] = true
@@ -146,7 +146,7 @@ func (r *Resource) readKind(n *ini) {
 	case Layered:
 		r.Wears = map[string]string{}
 		for _, slot := range Slots {
-			r.Wears[slot] = n.text("Layers", slot)
+			r.Wears[slot] = n.name("Layers", slot)
 		}
 		if r.Wears[Body] == "" {
 			n.fail("Layers", Body, "is missing from [Layers], so the character has no body")

@@ -26,6 +26,9 @@ func DecodeTable(name string, data []byte) (*Table, error) {
 		if count++; count > maxTableLines {
 			return nil, faultAt(name, at, "more than %d lines", maxTableLines)
 		}
+		if len(line) > maxLineBytes {
+			return nil, faultAt(name, at, "a line has %d bytes, and the limit is %d", len(line), maxLineBytes)
+		}
 		if key, _, found := strings.Cut(line, "|"); found && t.lines[fold(key)] == "" {
 			t.lines[fold(key)] = line
 		}
