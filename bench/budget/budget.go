@@ -64,7 +64,7 @@ func (b *budget) title() { b.row("title screen", b.firstFrame(), false) }
 func (b *budget) tour() {
 	b.row("new game, standing", b.firstFrame(), false)
 	b.row("walking", frame{}, true)
-	b.press("Escape")
+	b.press("Pause")
 	b.row("paused, in the menu", frame{}, false)
 	b.press("Escape")
 	if b.load(meeting()); b.err == nil {

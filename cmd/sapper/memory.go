@@ -13,7 +13,7 @@ import (
 
 const (
 	// gcPercent bounds the garbage of loading. Art holds no pointers, so collections are cheap.
-	gcPercent = 60
+	gcPercent = 35
 	// slack is how far the heap may grow between two trims.
 	slack = 3 << 20
 )

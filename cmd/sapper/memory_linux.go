@@ -26,8 +26,8 @@ var readOnlyPages = sync.OnceValue(func() []addresses {
 	return pristine(smaps, executable)
 })
 
-// releaseEmbedded unmaps the pages of the executable, which are mostly art
-// that has been decoded and code that loaded it. They stay in the system's file cache.
+// releaseEmbedded unmaps the pages of the executable's read-only data,
+// which is mostly art that has been decoded. They stay in the system's file cache.
 func releaseEmbedded() {
 	for _, a := range readOnlyPages() {
 		_, _, _ = unix.Syscall(unix.SYS_MADVISE, a.start, a.end-a.start, unix.MADV_DONTNEED) // if it fails they stay
@@ -44,7 +44,7 @@ func pristine(smaps io.Reader, file string) (found []addresses) {
 		case len(fields) < 2:
 		case !strings.HasSuffix(fields[0], ":"):
 			_, err := fmt.Sscanf(fields[0], "%x-%x", &mapping.start, &mapping.end)
-			wanted, clean = err == nil && (fields[1] == "r--p" || fields[1] == "r-xp") && strings.HasSuffix(lines.Text(), " "+file), 0
+			wanted, clean = err == nil && fields[1] == "r--p" && strings.HasSuffix(lines.Text(), " "+file), 0
 		case wanted && (fields[0] == "Anonymous:" || fields[0] == "Swap:") && fields[1] == "0":
 			if clean++; clean == 2 {
 				found = append(found, mapping)

@@ -11,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
 	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/shell"
@@ -24,7 +25,7 @@ type livingGame struct {
 	flags                       gameFlags
 	player                      playerFlags
 	record, saves, settingsFile string
-	fresh, mute                 bool
+	fresh, mute, logFrames      bool
 
 	config shell.Config
 	first  *sim.Sim // the game that the flags ask for, in place of the title screen; may be nil
@@ -40,13 +41,18 @@ func (g *livingGame) command() *cobra.Command {
 	flags.Lookup("seed").Usage = "of a new game's chances; without this, one from the title screen gets a fresh seed"
 	flags.BoolVar(&g.fresh, "new", false, "begin a new game at once, with the usual hero")
 	flags.StringVar(&g.record, "record", "", "record the game to this `file`, for timedemo")
+	flags.Bool(noReloadFlag, false, "do not reload the files of --content when they change")
 	flags.BoolVar(&g.mute, "mute", false, "play without sound, and leave the sound device alone")
+	flags.BoolVar(&g.logFrames, "log-frames", false, "print when each frame was shown and how long it took, in microseconds, and its level")
 	flags.StringVar(&g.saves, "saves", "", "the `folder` of saved games (default sapper/saves/GAME in the user's configuration folder)")
 	flags.StringVar(&g.settingsFile, "settings", "", "the settings `file`, which flags override (default sapper/"+settings.FileName+" in the same folder)")
 	return cmd
 }
 
 func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
+	tuneCollector()
+	go ui.PrepareFonts()
+	defer g.watchContent(cmd)()
 	if err := g.open(cmd); err != nil {
 		return err
 	}
@@ -69,7 +75,11 @@ func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
 	}
 	cmd.PrintErrf("%s: kernel %s; %s\n", g.config.Scenario.Title, sh.Kernel(), window.Describe())
 	size, frameCap := sh.Frames()
-	return engine.Run(ctx, filtered{audible{window, g.config.Sounds}, sh.Accepts}, sh, engine.Options{Size: size, FrameCap: frameCap})
+	var platform engine.Platform = newThrifty(filtered{audible{window, g.config.Sounds}, sh.Accepts})
+	if g.logFrames {
+		platform = &frameLog{Platform: platform, out: cmd.OutOrStdout(), playing: sh.Playing}
+	}
+	return engine.Run(ctx, platform, sh, engine.Options{Size: size, FrameCap: frameCap})
 }
 
 // open checks the flags and reads the input, so that a fault in them is found before there is a window.

@@ -26,11 +26,12 @@ const (
 // maxQuickBytes bounds the files that readTop holds in memory.
 const maxQuickBytes = 16 << 20
 
-// readTop returns at least the first rows of a PNG whose header gave it a size.
+// readTop returns at least the rows from first up to rows of a PNG whose header gave it a size.
 // Standing and walking come first in a part and are a third of it, and image/png
 // cannot stop early. Anything unusual, and so every error, is left to ReadPNG.
-func readTop(fsys fs.FS, name string, size image.Point, rows int) (*image.NRGBA, error) {
-	if img := readQuickly(fsys, name, size, rows); img != nil {
+// The picture may be in the memory of spare.
+func readTop(fsys fs.FS, name string, size image.Point, first, rows int, spare []byte) (*image.NRGBA, error) {
+	if img := readQuickly(fsys, name, size, first, rows, spare); img != nil {
 		return img, nil
 	}
 	return ReadPNG(fsys, name)
@@ -48,7 +49,7 @@ var (
 	atlases = sync.Pool{New: func() any { return new([]byte) }}
 )
 
-func readQuickly(fsys fs.FS, name string, size image.Point, rows int) *image.NRGBA {
+func readQuickly(fsys fs.FS, name string, size image.Point, first, rows int, spare []byte) *image.NRGBA {
 	file, err := fsys.Open(name)
 	if err != nil {
 		return nil
@@ -64,26 +65,28 @@ func readQuickly(fsys fs.FS, name string, size image.Point, rows int) *image.NRG
 	if _, err := io.ReadFull(file, f.file); err != nil {
 		return nil
 	}
-	return f.decodeTop(f.file, size, min(rows, size.Y))
+	return f.decodeTop(f.file, size, first, min(rows, size.Y), spare)
 }
 
 func resized(b []byte, n int) []byte { return slices.Grow(b[:0], n)[:n] }
 
 // decodeTop returns nil unless the PNG is of that size, paletted, unfiltered and not interlaced.
-func (f *inflater) decodeTop(data []byte, size image.Point, rows int) *image.NRGBA {
+func (f *inflater) decodeTop(data []byte, size image.Point, first, rows int, spare []byte) *image.NRGBA {
 	header, err := png.DecodeConfig(bytes.NewReader(data))
 	palette, paletted := header.ColorModel.(color.Palette)
 	if err != nil || !paletted || image.Pt(header.Width, header.Height) != size || string(data[12:16]) != "IHDR" || data[pngInterlace] != 0 || !f.start(data) {
 		return nil
 	}
 	depth, colors := uint(data[pngDepth]), paletteTable(palette)
-	img := &image.NRGBA{Pix: newAtlas(4 * size.X * rows), Stride: 4 * size.X, Rect: image.Rect(0, 0, size.X, rows)}
+	img := &image.NRGBA{Pix: resized(spare, 4*size.X*(rows-first)), Stride: 4 * size.X, Rect: image.Rect(0, first, size.X, rows)}
 	f.line = resized(f.line, 1+(size.X*int(depth)+7)/8)
 	for y := range rows {
 		if _, err := io.ReadFull(f.pixels, f.line); err != nil || f.line[0] != 0 {
 			return nil
 		}
-		expandRow(rowOf(img, y), f.line[1:], depth, &colors)
+		if y >= first {
+			expandRow(rowOf(img, y), f.line[1:], depth, &colors)
+		}
 	}
 	if rows == size.Y { // reaching the end checks the sum
 		if _, err := io.ReadFull(f.pixels, f.line[:1]); err != io.EOF {
@@ -91,13 +94,6 @@ func (f *inflater) decodeTop(data []byte, size image.Point, rows int) *image.NRG
 		}
 	}
 	return img
-}
-
-func newAtlas(bytes int) []byte {
-	if spare := *atlases.Get().(*[]byte); cap(spare) >= bytes {
-		return spare[:bytes]
-	}
-	return make([]byte, bytes)
 }
 
 func expandRow(row, indexes []byte, depth uint, colors *[256][4]uint8) {

@@ -31,10 +31,10 @@ func TestTopRowsAtEveryDepth(t *testing.T) {
 	for _, colors := range []int{2, 4, 16, 256} {
 		data := palettedPNG(t, colors)
 		whole, err := ReadPNG(fstest.MapFS{"a": {Data: data}}, "a")
-		if top := new(inflater).decodeTop(data, topSize, 5); err != nil || top == nil || !bytes.Equal(top.Pix, whole.Pix[:5*whole.Stride]) {
+		if top := new(inflater).decodeTop(data, topSize, 2, 5, bytes.Repeat([]byte{9}, 1<<12)); err != nil || top == nil || !bytes.Equal(top.Pix, whole.Pix[2*whole.Stride:5*whole.Stride]) {
 			t.Errorf("%d colours: got %v, %v", colors, top, err)
 		}
-		if _, err := readTop(fstest.MapFS{"a": {Data: data[:len(data)-20]}}, "a", topSize, 1); err == nil {
+		if _, err := readTop(fstest.MapFS{"a": {Data: data[:len(data)-20]}}, "a", topSize, 0, 1, nil); err == nil {
 			t.Errorf("%d colours: a file that is cut short was accepted", colors)
 		}
 	}
@@ -44,7 +44,7 @@ func FuzzTopRows(f *testing.F) {
 	f.Add(palettedPNG(f, 4))
 	f.Add(palettedPNG(f, 200))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		top := new(inflater).decodeTop(data, topSize, 5)
+		top := new(inflater).decodeTop(data, topSize, 0, 5, nil)
 		if top == nil {
 			return
 		}

@@ -25,7 +25,7 @@ type Sheet struct {
 	atlas []byte // the pixels of one that was read
 }
 
-// Release empties the sheet, and lets the next that is read reuse its memory. Its images must not be used again.
+// Release empties the sheet, and lets the next that is borrowed reuse its memory. Its images must not be used again.
 func (s *Sheet) Release() {
 	if s.atlas != nil {
 		atlases.Put(new(s.atlas))

@@ -56,14 +56,19 @@ func (l *Layout) Stills() *Layout {
 }
 
 // Load decodes the PNG. Frames cut from the same place share one *image.NRGBA.
-func (l *Layout) Load() (*Sheet, error) {
+func (l *Layout) Load() (*Sheet, error) { return l.load(nil) }
+
+// Borrow is Load for a sheet that will soon be released. It reuses the memory of others that were.
+func (l *Layout) Borrow() (*Sheet, error) { return l.load(*atlases.Get().(*[]byte)) }
+
+func (l *Layout) load(spare []byte) (*Sheet, error) {
 	var used image.Rectangle
 	for _, cuts := range l.cuts {
 		for _, c := range cuts {
 			used = used.Union(c.source)
 		}
 	}
-	atlas, err := readTop(l.fsys, l.picture, l.size, used.Max.Y)
+	atlas, err := readTop(l.fsys, l.picture, l.size, used.Min.Y, used.Max.Y, spare)
 	if err != nil {
 		return nil, err
 	}

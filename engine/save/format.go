@@ -45,10 +45,11 @@ type section struct {
 
 // Neither constructor can fail with these options.
 var (
-	compressor = sync.OnceValue(func() *zstd.Encoder {
+	// compressor is made for each file, since it would hold 1.6 MB between saves.
+	compressor = func() *zstd.Encoder {
 		e, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(256<<10), zstd.WithEncoderCRC(false))
 		return e
-	})
+	}
 	expander = sync.OnceValue(func() *zstd.Decoder {
 		d, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderMaxMemory(MaxSize))
 		return d
@@ -59,12 +60,13 @@ var (
 func (f *File) Encode() ([]byte, error) {
 	ix := index{Header: f.Header}
 	var body []byte
+	packer := compressor()
 	for _, name := range slices.Sorted(maps.Keys(f.Sections)) {
 		start, data := len(body), f.Sections[name]
 		if len(data) > MaxSize {
 			return nil, errTooLarge
 		}
-		body = compressor().EncodeAll(data, body)
+		body = packer.EncodeAll(data, body)
 		stored := body[start:]
 		ix.Sections = append(ix.Sections, section{Name: name, Size: uint32(len(data)), Stored: uint32(len(stored)), Sum: crc32.ChecksumIEEE(stored)})
 	}

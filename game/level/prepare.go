@@ -44,6 +44,7 @@ func (l *Level) Show(v *view.View) {
 
 // Prepare loads whatever art is now lacking: that of the props near the camera,
 // of what each character is doing and, if it can move, of standing and walking.
+// With a Cast only the hero gets those two ahead, since most people stay where they are.
 // When there is none it costs little and allocates nothing. What fails to load
 // is left undrawn, and reported once.
 func (l *Level) Prepare() error {
@@ -94,7 +95,7 @@ func (l *Level) load(dolls []*doll.Doll) error {
 		}
 		actor := &l.World.Actors[id]
 		want := doll.Only(doll.Action(actor.Action))
-		if actor.Speed > 0 {
+		if actor.Speed > 0 && (l.Cast == nil || world.ActorID(id) == Hero) {
 			want |= doll.Only(doll.Action(world.Stand)) | doll.Only(doll.Action(world.Walk))
 		}
 		batch.Add(look, want)

@@ -91,7 +91,7 @@ func (b *builder) groundColours() ([]framebuf.Color, error) {
 		var sheet *asset.Sheet
 		layout, err := asset.ReadLayout(b.fsys, artFolder(view.Iso)+"ground/"+g.Sheet)
 		if err == nil {
-			sheet, err = layout.Only("pattern").Stills().Load()
+			sheet, err = layout.Only("pattern").Stills().Borrow()
 		}
 		if err == nil {
 			colours[i], err = terrain.Colour(sheet)

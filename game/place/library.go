@@ -110,7 +110,7 @@ func (l *library) read(name string) (*asset.Sheet, error) {
 			}
 		}
 	}
-	return layout.Only(wanted...).Load()
+	return layout.Only(wanted...).Borrow()
 }
 
 func (l *library) load(name string) (placed []scene.Placement, lacking []error, err error) {
