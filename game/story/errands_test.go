@@ -58,3 +58,12 @@ func TestMagpieIsFreedByBailOrByAPick(t *testing.T) {
 		})
 	}
 }
+
+func TestOfferingAThingBringsUpItsQuest(t *testing.T) {
+	p := begin(t)
+	p.buy("eelis", "fish")
+	p.order(sim.Command{Verb: sim.Put, Prop: p.find("fish"), Target: p.named("eelis")})
+	p.want(p.heard("does not want it") && p.count("fish") == 1, "the fisher has fish enough")
+	p.order(sim.Command{Verb: sim.Put, Prop: p.find("fish"), Target: p.named("greymuzzle")})
+	p.choose("Offer her")
+}

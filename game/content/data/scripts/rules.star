@@ -7,7 +7,10 @@ load("lib.star", "advise", "asleep", "capital", "counted", "heal", "is_night", "
 load("magpie.star", "check_nest")
 load("mountain.star", "begin", "check_victory", "follow", "tremor")
 load("things.star", "open_up")
-load("wolf.star", "check_wolf")
+load("wolf.star", "MEALS", "check_wolf")
+
+# What it is worth offering to whom. Each then deals with it as if spoken to.
+WANTS = {"elin": ["ring"], "greymuzzle": MEALS, "rafe": ["bread"], "ulf": ["orders"]}
 
 def start():
     begin()
@@ -55,6 +58,9 @@ def drop(self, who, at):
 def put(self, who, holder):
     if holder == who:
         take(self, who)
+    elif self.kind in WANTS.get(holder.label, []) and not holder.dead:
+        if not holder.send("hail", who):
+            converse(holder)
     elif holder.is_character and not holder.dead:
         tell("%s does not want it." % capital(the(holder)))
     else:
