@@ -81,7 +81,7 @@ func (w *Wardrobe) loadPart(key partKey, want doll.Actions, clips []doll.Clip) e
 			names = append(names, clip.Name)
 		}
 	}
-	sheet, err := layout.Only(names...).Load()
+	sheet, err := layout.Only(names...).Borrow()
 	if err != nil {
 		return err
 	}
