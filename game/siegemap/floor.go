@@ -2,10 +2,12 @@ package siegemap
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/engine/path"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/level"
 )
 
 const (
@@ -37,10 +39,16 @@ func middleOf(step image.Point) world.Pos {
 	return world.Pos{X: world.Unit(step.X*stepSize + stepSize/2), Y: world.Unit(step.Y*stepSize + stepSize/2)}
 }
 
-// newFloor floods a world of side cells from the free step nearest to a place, and returns that step's middle.
-func newFloor(side int, near world.Pos, free func(pixel image.Point) bool) (f *floor, start world.Pos, found bool) {
+// newFloor floods a world of side cells from the free step nearest to a place, and returns
+// that step's middle. It avoids the exits, which would send the hero straight back.
+func newFloor(side int, near world.Pos, exits []level.Exit, free func(pixel image.Point) bool) (f *floor, start world.Pos, found bool) {
 	open := func(step image.Point) bool { return free(view.Project(middleOf(step))) }
-	first, found := nearestStep(stepOf(near), open)
+	first, found := nearestStep(stepOf(near), func(step image.Point) bool {
+		return open(step) && !slices.ContainsFunc(exits, func(e level.Exit) bool { return step.Div(fineness).In(e.Area) })
+	})
+	if !found {
+		first, found = nearestStep(stepOf(near), open)
+	}
 	if !found {
 		return nil, near, false
 	}

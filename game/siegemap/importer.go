@@ -95,7 +95,7 @@ func (im *Importer) inhabit(s *site, built *scene.Scene, group string) (*level.L
 	}
 	err := errors.New("there is no free ground near where the hero arrives")
 	free := func(at image.Point) bool { return !s.solid.touches(at.Sub(s.origin), clearance) }
-	if fine, start, found := newFloor(s.side, view.Pick(s.arrival(group)), free); found {
+	if fine, start, found := newFloor(s.side, view.Pick(s.arrival(group)), l.Exits, free); found {
 		l.World = world.New(fine.grid(s.side), seed)
 		l.World.Timeless = true
 		l.Chart = s.chart(l.World.Grid())
