@@ -128,6 +128,7 @@ func (p *Pool) evictAll() {
 	for p.oldest != nil {
 		p.evictOldest()
 	}
+	p.newest = nil // or it would keep its owner in memory
 }
 
 func (p *Pool) evictOldest() {

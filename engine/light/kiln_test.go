@@ -2,9 +2,11 @@ package light
 
 import (
 	"image"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
+	"weak"
 
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -77,4 +79,23 @@ func TestUnlitGroundKeepsItsColours(t *testing.T) {
 	if lit := bake(f, unlit, dusk); lit.Easel.Tile(lit.Block(image.Pt(5, 6)).Base, 0) != unlit.Tiles[1].Frames[0] {
 		t.Error("the tile under the torch was lit")
 	}
+}
+
+func TestARendererLetsGoOfTheKilnWithTheScene(t *testing.T) {
+	f, unlit := torchlit()
+	kiln, screen := f.NewKiln(unlit, maxRoom), framebuf.New(room.Dx(), room.Dy())
+	cached, gone := must(render.NewCached(render.Options{Viewport: room.Size()})), weak.Make(kiln)
+	var frame scene.Frame
+	behind := &unlit.Statics[len(unlit.Statics)-1]
+	frame.Add(scene.Key{Band: scene.Cast}, behind.Corner, scene.Layer{Sprite: unlit.Art[behind.Art].Frames[0]})
+	if err := cached.Load(kiln.Bake(dusk)); err != nil {
+		t.Fatal(err)
+	}
+	if cached.Draw(screen, &frame); cached.Stats().TouchedUpPixels == 0 || cached.Load(unlit) != nil {
+		t.Fatal("nothing was touched up, or the next scene did not load")
+	}
+	if runtime.GC(); gone.Value() != nil {
+		t.Error("the kiln is still in memory")
+	}
+	runtime.KeepAlive(cached)
 }

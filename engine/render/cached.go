@@ -63,6 +63,7 @@ func (c *Cached) Load(s *scene.Scene) error {
 		return err
 	}
 	c.buffer = newMapBuffer(pixels, newPainter(s, c.blit, c.pool))
+	c.touchUp.forget()
 	return nil
 }
 

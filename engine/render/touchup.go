@@ -36,6 +36,13 @@ type visibleMover struct {
 	bounds       image.Rectangle
 }
 
+// forget empties the lists to their ends, where a stale patch would keep a whole scene in memory.
+func (t *touchUp) forget() {
+	clear(t.patches[:cap(t.patches)])
+	clear(t.unsorted[:cap(t.unsorted)])
+	clear(t.sprites[:cap(t.sprites)])
+}
+
 func newTouchUp() touchUp {
 	const usualMovers = 256
 	return touchUp{

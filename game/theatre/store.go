@@ -7,7 +7,7 @@ import (
 )
 
 // dwarfed is how many times larger than an interior's a scene must be, to be kept while the hero is inside.
-const dwarfed = 4
+const dwarfed = 8
 
 // store loads scenes. It keeps that of the street while the hero is in a house, so that leaving is quick.
 type store struct {
