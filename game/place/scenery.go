@@ -51,7 +51,7 @@ func (b *builder) placeScenery(o *object) {
 	cells := s.cells(corner)
 	front := b.frontOnWall(path.Ext(clip), cells.Min)
 	b.stand(thing{stance: s.stance, object: b.catalogue.object(sheet, clip), corner: corner, hung: front != 0}, sight.Prop{Cells: cells, Front: front})
-	b.claim(cells, s.occupant(built))
+	b.claim(cells, s.occupant(map[bool]occupant{false: built, true: grown}[path.Dir(sheet) == "nature"]))
 	b.raise(cells, world.Unit(s.Surface.units))
 	b.shine(s.Light, s.centre(corner), front)
 }

@@ -91,12 +91,15 @@ func (b *builder) chart(grid *world.Grid) (*framebuf.Surface, error) {
 	}
 	masonry := framebuf.RGB(0xD0, 0xBC, 0x98)
 	occupants := map[occupant]framebuf.Color{
-		furnished: masonry, decked: framebuf.RGB(0x9C, 0x80, 0x58), grown: framebuf.RGB(0x2C, 0x42, 0x22), built: masonry,
+		furnished: masonry, decked: framebuf.RGB(0x9C, 0x80, 0x58), built: masonry,
 	}
 	return level.NewChart(grid, func(c world.Cell) framebuf.Color {
 		by := b.occupants[b.index(c)]
 		if !view.Project(c.Centre()).In(b.extent) || by == grown && b.groundAt(c).Name == void {
 			return 0
+		}
+		if by == grown { // woods and rocks are their ground at half its brightness
+			return grounds[b.terrain.Main(c)] >> 1 & 0x7BEF
 		}
 		if colour, shown := occupants[by]; shown {
 			return colour

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/world"
 )
@@ -34,6 +35,8 @@ func (s *Shell) showEnding() {
 	}
 	var gold logo
 	sc := l.screen()
+	// A player may still be striking out when the end comes.
+	sc.intercept = func(in *input.State) bool { return in.Pressed(input.KeySpace) }
 	sc.compose = func(p *page) {
 		if err := gold.draw(p, heading, image.Pt(size.X/2, size.Y/7), size.X*3/5); err != nil {
 			s.config.Warn(err)

@@ -195,6 +195,8 @@ func TestTheEndingsTellTheirEpilogueAndSaveNothing(t *testing.T) {
 		r.Tap(input.KeyEnter, input.KeyEscape, input.KeyF5)
 		r.Wait(endingDelay)
 		r.want(r.play.over && r.Still() && r.play.won() == (outcome == "victory") && r.shows("Read on"), "an ending of several sheets")
+		r.Tap(slices.Repeat([]input.Key{input.KeySpace}, 20)...)
+		r.want(r.shows("Read on"), "the attack key to turn no sheet")
 		r.Tap(input.KeyEscape, input.KeyF5)
 		for r.shows("Read on") {
 			r.Tap(input.KeyEnter)

@@ -67,3 +67,14 @@ func TestOfferingAThingBringsUpItsQuest(t *testing.T) {
 	p.order(sim.Command{Verb: sim.Put, Prop: p.find("fish"), Target: p.named("greymuzzle")})
 	p.choose("Offer her")
 }
+
+func TestRationsFitTheWound(t *testing.T) {
+	p := begin(t)
+	p.use(p.find("rations"))
+	p.want(p.heard("not hurt"), "nothing is wasted")
+	for _, c := range []struct{ health, apples, potions int }{{36, 1, 1}, {8, 1, 0}} {
+		p.World.Character(world.Hero).Stats["health"] = c.health
+		p.use(p.find("rations"))
+		p.want(p.count("apple") == c.apples && p.count("red_potion") == c.potions && p.stat("health") > c.health, "the right thing is taken")
+	}
+}

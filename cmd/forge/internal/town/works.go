@@ -10,10 +10,12 @@ var worksProps = []prop{
 	{"trap", trap, unshadowed}, {"trap_sprung", sprungTrap, 0}, {"lever_up", lever(-35), 0}, {"lever_down", lever(62), 0},
 	{"rubble", rubbleHeap, 0}, {"rubble_cleared", clearedRubble, unshadowed}, {"bell", bell, 0},
 	{"sluice_shut", sluice(0), twoTurns}, {"sluice_open", sluice(.75), twoTurns}, {"throne", throne, twoTurns}, {"tent", tent, 0},
-	{"brimstone", brimstone, 0}, {"nitre", nitre, 0}, {"cavemouth", caveMouth, twoTurns},
+	{"brimstone", brimstone, 0}, {"nitre", nitre, 0}, {"heartstone", greatHeartstone, 0}, {"cavemouth", caveMouth, twoTurns},
 	{"grating", grating, twoTurns}, {"stairsdown", stairsDown, twoTurns | unshadowed},
 	{"hatch", hatch, unshadowed}, {"doormat", doormat, unshadowed}, {"banner", banner, twoTurns | unshadowed | stirring},
 }
+
+func greatHeartstone(m *model) { m.scaled(3.4, vec{}, heartstone) }
 
 func trap(m *model) {
 	m.box(v(-.4, -.4, -.02), v(.4, .4, .012), gloom)

@@ -107,7 +107,7 @@ def wound(victim, damage, by = None):
         victim.cancel("sleep")
         advise("fight", "Click on an enemy, or press {attack}, to fight. You keep at it until one of you falls.")
         if 3 * victim.stats["health"] < victim.stats["max_health"]:
-            advise("wounds", "You are badly hurt. Run, or press {inventory} and click on food or a draught.")
+            advise("wounds", "You are badly hurt. Press {spell1} to eat or drink, or run.")
     provoke(victim, by)
     if victim.stats["health"] == 0:
         fall(victim, by)

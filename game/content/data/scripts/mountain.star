@@ -1,6 +1,6 @@
 """The Mountain Stirs, the main quest. The global "stage" counts through STAGES."""
 
-load("combat.star", "gain", "turn")
+load("combat.star", "gain", "hurl", "turn")
 load("lib.star", "advise", "give")
 load("things.star", "read")
 
@@ -130,8 +130,19 @@ def fight(self, enemy):
         self.store["called"] = called + 1
         bark(self, ["Up, you idle bones!", "Burn, then! All of you!"][called])
         self.interrupt("fight", [act("cast", 25), signal(summon, named("summon_%d" % (called + 1)))])
+    elif self.distance(enemy) <= 2 and now() >= self.store.get("blink_at", 0):
+        blink(self, enemy)
     else:
         turn(self, enemy)
+
+def blink(self, enemy):
+    """He steps through the fire to the post that is furthest from his enemy, and casts from there."""
+    self.store["blink_at"] = now() + 7 * MINUTE
+    burst("fireball", self)
+    sound("spell", self)
+    self.move_to(max([named(post) for post in ("summon_1", "summon_2", "warlock_post")], key = enemy.distance))
+    burst("fireball", self)
+    self.interrupt("fight", [act("cast", 22, enemy), signal(hurl, enemy), wait(25)] * 2)
 
 def summon(self, place):
     burst("fireball", place)

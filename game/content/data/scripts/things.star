@@ -142,6 +142,17 @@ def consume(self, who):
 
 food = handlers(use = consume)
 
+def refresh(self, who):
+    """Takes whatever comes nearest to mending the hero's wounds."""
+    lost = who.stats["max_health"] - who.stats["health"]
+    meals = [thing for thing in carried(who) if thing.traits.get("heals")]
+    if not lost or not meals:
+        tell("You have nothing to eat or drink." if lost else "You are not hurt.")
+    else:
+        consume(min(meals, key = lambda meal: abs(meal.traits["heals"] - lost)), who)
+
+rations = handlers(use = refresh)
+
 def read(self, who):
     sound("page", who)
     window(self, self.name, [label((40, 52, 220, 200), self.store.get("text") or self.traits["text"], dark = True)], art = "scroll")
