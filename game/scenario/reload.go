@@ -62,7 +62,11 @@ func takeSurvey(fsys fs.FS) survey {
 		case entry.Name()[0] == '.' && entry.IsDir():
 			return fs.SkipDir
 		case entry.Name()[0] != '.' && slices.Contains(readExtensions, strings.ToLower(path.Ext(name))):
-			if info, err := fs.Stat(fsys, name); err == nil {
+			info, err := entry.Info()
+			if entry.Type()&fs.ModeSymlink != 0 {
+				info, err = fs.Stat(fsys, name)
+			}
+			if err == nil {
 				files[name] = stamp{info.Size(), info.ModTime().UnixNano()}
 			}
 		}
