@@ -47,6 +47,9 @@ func checkCommand() *cobra.Command {
 
 // check tells a save from a recording by what is in it.
 func check(path string, game contentFlag, stderr io.Writer) (summary string, err error) {
+	if checkFile := checkerOf(path); checkFile != nil {
+		return checkFile(path, stderr)
+	}
 	sc, err := game.open()
 	if err != nil {
 		return "", err
@@ -58,13 +61,10 @@ func check(path string, game contentFlag, stderr io.Writer) (summary string, err
 	if !errors.Is(err, replay.ErrNotRecording) {
 		return summary, err
 	}
-	if checkFile := checkerOf(path); checkFile != nil {
-		return checkFile(path, stderr)
-	}
 	if strings.Contains(strings.ToLower(filepath.Base(path)), save.Extension) { // its first bytes are damaged
 		return checkSave(sc, path)
 	}
-	return "", fmt.Errorf("%s: this is not a content folder, a save or a recording; to check a file of a game, name its folder", path)
+	return "", fmt.Errorf("%s: this is not a content folder, a save or a recording, nor a Tiled map or a sprite; to check a file of a game, name its folder", path)
 }
 
 func startsAsSave(path string) bool {

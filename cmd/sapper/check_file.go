@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/tiledmap"
 	"github.com/sapper-engine/sapper/game/wardrobe"
@@ -17,6 +18,8 @@ import (
 func checkerOf(file string) func(file string, stderr io.Writer) (summary string, err error) {
 	start := opening(file)
 	switch {
+	case strings.HasPrefix(start, replay.Magic) || startsAsSave(file):
+		return nil
 	case siegeKind(file) != "":
 		return checkSiege
 	case hasExtension(file, ".png"):

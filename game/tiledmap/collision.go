@@ -17,8 +17,9 @@ type obstacle struct {
 }
 
 // collide returns the world's grid. A cell is blocked if obstacles cover a
-// quarter of it, or if more than half of it is off the map.
-func collide(g lattice, f footing) (*world.Grid, error) {
+// quarter of it, or if more than half of it is off the map. Obstacles that
+// leave nowhere to stand were meant some other way: they are ignored, and heeded is false.
+func collide(g lattice, f footing) (grid *world.Grid, heeded bool, err error) {
 	floor, solid, border := newCoverage(f), newCoverage(f), g.border()
 	floor.steps = -4 * samples * samples * (areaOf(f.cells) + 1) // its cost is bounded by the grid
 	floor.fill(border[:], image.Point{})
@@ -30,15 +31,20 @@ func collide(g lattice, f footing) (*world.Grid, error) {
 		}
 	}
 	if solid.exhausted() {
-		return nil, errors.New("the map is too large to walk in: its collision shapes are too many and too large")
+		return nil, false, errors.New("the map is too large to walk in: its collision shapes are too many and too large")
 	}
-	grid := world.NewGrid(f.cells.Dx(), f.cells.Dy())
+	off := func(cell image.Point) bool { return floor.sixteenths(cell) < 8 }
+	taken := func(cell image.Point) bool { return solid.sixteenths(cell) >= 4 }
 	for cell := range byRows(f.cells, tiled.RightDown) {
-		if solid.sixteenths(cell) >= 4 || floor.sixteenths(cell) < 8 {
+		heeded = heeded || !off(cell) && !taken(cell)
+	}
+	grid = world.NewGrid(f.cells.Dx(), f.cells.Dy())
+	for cell := range byRows(f.cells, tiled.RightDown) {
+		if off(cell) || heeded && taken(cell) {
 			grid.Block(world.Cell(cell))
 		}
 	}
-	return grid, nil
+	return grid, heeded, nil
 }
 
 func (c *coverage) cover(obstacles []obstacle, offset image.Point) {
@@ -77,10 +83,15 @@ func (g lattice) coverCells(solid *coverage, l *tiled.Layer, whole bool) {
 
 // obstacles returns the collision shapes of a tile that is placed at a pixel.
 func (k look) obstacles(at image.Point) (all []obstacle) {
+	diamond := k.tile.Set.Diamond
+	top := exact(image.Pt(diamond.X/2, k.tile.Rect.Dy()-diamond.Y))
 	for i := range k.tile.Shapes {
 		shape := &k.tile.Shapes[i]
 		turn := turnOf(shape.Rotation)
 		all = append(all, trace(shape, func(p tiled.Point) tiled.Point {
+			if diamond != (image.Point{}) {
+				return plus(exact(at), k.place(plus(plus(top, fromAxes(shape.At, diamond)), turn.apply(fromAxes(p, diamond)))))
+			}
 			return plus(exact(at), k.place(plus(shape.At, turn.apply(p))))
 		}))
 	}
@@ -95,7 +106,7 @@ func (g lattice) obstaclesOf(l *tiled.Layer, o *tiled.Object, whole bool) []obst
 	solid = solid || whole || says(o.Class, solidWords...)
 	if o.Tile == nil && solid {
 		turn, at := turnOf(o.Rotation), plus(g.project(o.At), l.Offset)
-		return []obstacle{trace(o, func(p tiled.Point) tiled.Point { return plus(at, turn.apply(near(g.project(p)))) })}
+		return []obstacle{trace(o, func(p tiled.Point) tiled.Point { return plus(at, turn.apply(g.project(p))) })}
 	} else if o.Tile == nil {
 		return nil
 	}

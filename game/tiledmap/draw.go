@@ -36,6 +36,9 @@ func (m *Map) Still(tilesOnly bool) (*level.Level, error) {
 
 // plan lays the chosen layers as ground, and so checks the limits before any pixel is decoded.
 func (m *Map) plan(zoom int, origin image.Point, still bool, chosen func(*tiled.Layer) bool) (*ground, error) {
+	if shownCells(m.lattice.Map) > maxTouches { // quicker to find out here
+		return nil, errTouches
+	}
 	g, err := newGround(newStamper(m.fsys, m.lattice, zoom, still), origin)
 	if err != nil {
 		return nil, err
@@ -48,6 +51,17 @@ func (m *Map) plan(zoom int, origin image.Point, still bool, chosen func(*tiled.
 		}
 	}
 	return g, g.checkCost()
+}
+
+func shownCells(m *tiled.Map) (n int) {
+	for _, l := range m.Layers {
+		for _, c := range l.Cells {
+			if c != 0 && l.Visible {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // flatScene has everything in its ground.

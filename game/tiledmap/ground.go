@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"slices"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 )
@@ -12,28 +11,18 @@ import (
 // errTooLarge is given the map's name by the caller.
 var errTooLarge = errors.New("the map is too large to draw")
 
+var errTouches = fmt.Errorf("%w: its tiles cover over the limit of %d blocks, counting every layer", errTooLarge, maxTouches)
+
 // ground flattens stamps into the base tiles of blocks. Layers are blended in
 // eight bits and rounded once, and blocks that hold the same stamps share a tile.
 type ground struct {
 	*stamper
+	pile
 	origin  image.Point     // the pixel of the map at the scene's origin
 	size    image.Point     // of a block, before the zoom
 	blocks  image.Rectangle // columns and rows
 	tops    []int32         // the stack of each block
-	stacks  []stack         // number 0 is empty
-	numbers map[topping]int32
 	touches int
-}
-
-// topping is a picture, placed from a block's corner, on top of a stack.
-type topping struct{ below, picture, x, y int32 }
-
-// stack is the stamps of a block. Its runs are each one picture. A run ends
-// where an animation cannot keep time with those beneath it.
-type stack struct {
-	topping
-	rhythm    *rhythm // of its last run
-	startsRun bool
 }
 
 // blockSide keeps to a multiple or a part of the cell, so that blocks repeat.
@@ -52,7 +41,7 @@ func blockSide(cell, zoom int) int {
 }
 
 func newGround(s *stamper, origin image.Point) (*ground, error) {
-	g := &ground{stamper: s, origin: origin, stacks: make([]stack, 1), numbers: map[topping]int32{}}
+	g := &ground{stamper: s, origin: origin, pile: newPile()}
 	g.size = image.Pt(blockSide(s.cell.X, s.zoom), blockSide(s.cell.Y, s.zoom))
 	if g.blocks = covering(s.canvas.Sub(origin), g.size); areaOf(g.blocks) > maxBlocks {
 		return nil, fmt.Errorf("%w: %dx%d pixels is over the limit of %d blocks of %dx%d", errTooLarge, s.canvas.Dx(), s.canvas.Dy(), maxBlocks, g.size.X, g.size.Y)
@@ -77,12 +66,12 @@ func (g *ground) lay(s stamp) error {
 	}
 	blocks := g.under(area.Add(s.at))
 	if g.touches += max(1, int(areaOf(blocks))); g.touches > maxTouches {
-		return fmt.Errorf("%w: its tiles cover over the limit of %d blocks, counting every layer", errTooLarge, maxTouches)
+		return errTouches
 	}
 	for block := range byRows(blocks, tiled.RightDown) {
 		top, at := &g.tops[indexIn(g.blocks, block)], s.at.Sub(g.corner(block))
 		t := topping{*top, s.id, int32(at.X), int32(at.Y)}
-		if *top = g.numbers[t]; *top != 0 {
+		if *top = *g.slot(t); *top != 0 {
 			continue
 		}
 		if len(g.stacks) > maxStacks {
@@ -92,11 +81,7 @@ func (g *ground) lay(s stamp) error {
 		if !joined {
 			joint = s.rhythm
 		}
-		if len(g.stacks) == cap(g.stacks) { // doubling leaves less garbage than append does
-			g.stacks = slices.Grow(g.stacks, min(len(g.stacks), maxStacks+1-len(g.stacks)))
-		}
-		*top = int32(len(g.stacks))
-		g.numbers[t], g.stacks = *top, append(g.stacks, stack{t, joint, !joined})
+		*top = g.add(stack{t, joint, !joined})
 	}
 	return nil
 }
@@ -128,5 +113,3 @@ func (g *ground) checkCost() error {
 	}
 	return nil
 }
-
-func (t topping) at() image.Point { return image.Pt(int(t.x), int(t.y)) }

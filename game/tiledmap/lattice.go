@@ -24,13 +24,13 @@ func newLattice(m *tiled.Map) lattice {
 		g.cell = image.Pt(max(2, g.cell.X&^1), max(2, g.cell.Y&^1))
 	}
 	if m.Infinite {
-		g.cells = usedChunks(m)
+		g.cells = usedChunks(m.Layers...)
 	}
 	return g
 }
 
-func usedChunks(m *tiled.Map) (used image.Rectangle) {
-	for _, l := range m.Layers {
+func usedChunks(layers ...*tiled.Layer) (used image.Rectangle) {
+	for _, l := range layers {
 		for i, c := range l.Cells {
 			if c == 0 {
 				continue
@@ -126,7 +126,7 @@ func (g lattice) project(p tiled.Point) tiled.Point {
 	if g.Orientation != tiled.Isometric {
 		return p
 	}
-	return tiled.Point{X: (p.X - p.Y) * tiled.Fixed(g.cell.X) / tiled.Fixed(2*g.cell.Y), Y: (p.X + p.Y) / 2}
+	return fromAxes(p, g.cell)
 }
 
 // inOrder yields the cells of a rectangle in the order of their drawing.

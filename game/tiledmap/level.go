@@ -49,14 +49,15 @@ func (m *Map) level() (*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	grid, err := collide(m.lattice, f)
+	grid, heeded, err := collide(m.lattice, f)
 	if err != nil {
 		return nil, err
 	}
+	m.allSolid = !heeded
 	at := f.pos(m.lattice.startOf()).Div(int(world.CellSize))
 	start, found := grid.NearestFree(world.Cell{X: min(max(at.X, 0), f.cells.Max.X-1), Y: min(max(at.Y, 0), f.cells.Max.Y-1)})
 	if !found {
-		return nil, errors.New("there is nowhere to stand: all of the map is solid")
+		return nil, errors.New("there is nowhere to stand: the map is smaller than a character")
 	}
 	s, err := sortedScene(plan.stamper, f.origin)
 	if err != nil {

@@ -1,6 +1,6 @@
 package tiledmap
 
-// docs/tiled.md lists these limits. All but the last two are checked before any pixel is decoded.
+// docs/tiled.md lists these limits. All but maxStatics are checked before any pixel is decoded.
 const (
 	maxCellSide          = 4096
 	maxReach             = 1 << 19 // pixels from the origin
@@ -12,7 +12,7 @@ const (
 	maxLooks             = 1 << 17
 	maxLookMegapixels    = 128
 	maxTouches           = 6 << 20 // of a block by a tile
-	maxStacks            = 1 << 20
+	maxStacks            = 1 << 19
 	maxGroundMegapixels  = 256
 	maxPaintMegapixels   = 4096
 	maxStatics           = 1 << 19

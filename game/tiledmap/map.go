@@ -20,11 +20,12 @@ import (
 
 // Map is a map that has been read, with none of its pixels. It is not safe for concurrent use.
 type Map struct {
-	fsys    fs.FS
-	name    string
-	root    string // of fsys in the operating system; blank if there is none
-	lattice lattice
-	clothes [view.Projections]*wardrobe.Wardrobe
+	fsys     fs.FS
+	name     string
+	root     string // of fsys in the operating system; blank if there is none
+	lattice  lattice
+	allSolid bool // as Level found
+	clothes  [view.Projections]*wardrobe.Wardrobe
 }
 
 // Open reads a map from a file system.
@@ -62,12 +63,15 @@ func (m *Map) read() (*Map, error) {
 // Name returns the name of the map's file, without its folder.
 func (m *Map) Name() string { return path.Base(m.name) }
 
-// Describe sums the map up in a few words.
+// Describe sums the map up in a few words, with what Level found.
 func (m *Map) Describe() string {
 	g := m.lattice
 	start := "the middle"
 	if _, o := findStart(g.Map); o != nil {
 		start = fmt.Sprintf("object %d", o.ID)
+	}
+	if m.allSolid {
+		start += "; every cell is solid, so collision is ignored"
 	}
 	return fmt.Sprintf("%s, %dx%d cells of %dx%d; layers %d, tilesets %d; the hero starts at %s",
 		g.Orientation, g.cells.Dx(), g.cells.Dy(), g.TileSize.X, g.TileSize.Y, len(g.Layers), len(g.Tilesets), start)

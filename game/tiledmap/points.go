@@ -38,6 +38,11 @@ func stretch(p tiled.Point, from image.Point, to tiled.Point) tiled.Point {
 	return near(tiled.Point{X: axis(p.X, from.X, to.X), Y: axis(p.Y, from.Y, to.Y)})
 }
 
+// fromAxes returns where a point is seen that is given along the sides of a diamond, from its top.
+func fromAxes(p tiled.Point, diamond image.Point) tiled.Point {
+	return near(tiled.Point{X: (p.X - p.Y) * tiled.Fixed(diamond.X) / tiled.Fixed(2*diamond.Y), Y: (p.X + p.Y) / 2})
+}
+
 // turn is a clockwise rotation.
 type turn struct{ sin, cos tiled.Fixed }
 
@@ -75,7 +80,7 @@ func covering(r image.Rectangle, size image.Point) image.Rectangle {
 	return image.Rect(floorDiv(r.Min.X, size.X), floorDiv(r.Min.Y, size.Y), floorDiv(r.Max.X-1, size.X)+1, floorDiv(r.Max.Y-1, size.Y)+1)
 }
 
-func floorDiv(a, b int) int {
+func floorDiv[T int | int64](a, b T) T {
 	if a < 0 {
 		a -= b - 1
 	}

@@ -54,7 +54,7 @@ func (s *scenery) sort() error {
 			}
 			foot := st.foot.Sub(s.origin).Mul(s.zoom)
 			key.X, key.Base = int32(foot.X), int32(foot.Y)
-			return s.add(static{st, key}, int32(depth))
+			return s.admit(static{st, key}, int32(depth))
 		})
 		if err != nil {
 			return err
@@ -75,7 +75,7 @@ func (s *scenery) stands(st stamp, l *tiled.Layer, floor bool) bool {
 
 func (*scenery) rise(st stamp) int { return st.foot.Y - st.at.Y - st.ink.Min.Y }
 
-func (s *scenery) add(st static, depth int32) error {
+func (s *scenery) admit(st static, depth int32) error {
 	blocks := s.under(st.ink.Add(st.at))
 	flat := st.key.Band == scene.Ground
 	for block := range byRows(blocks, tiled.RightDown) {

@@ -77,7 +77,7 @@ func (g lattice) cellLook(l *tiled.Layer, c tiled.Cell) (look, image.Point) {
 }
 
 func (s *stamper) eachCell(l *tiled.Layer, use func(stamp) error) (err error) {
-	kinds, offset := map[tiled.Cell]stamp{}, round(l.Offset)
+	kinds, offset, nudges := map[tiled.Cell]stamp{}, round(l.Offset), s.nudges(l)
 	for at := range s.inOrder(l.Bounds) {
 		c := l.At(at.X, at.Y)
 		if c == 0 {
@@ -92,7 +92,7 @@ func (s *stamper) eachCell(l *tiled.Layer, use func(stamp) error) (err error) {
 			}
 			kinds[c] = kind
 		}
-		box := s.box(at)
+		box := s.box(at).Add(nudges[(at.X+at.Y)&1])
 		if err := use(stamp{kind.picture, kind.at.Add(box.Min), centreOf(box).Add(offset)}); err != nil {
 			return err
 		}

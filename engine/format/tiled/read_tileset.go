@@ -30,6 +30,9 @@ func (r *reader) readTileset(e element) *Tileset {
 		Image:          r.readImage(e),
 		Properties:     r.readProperties(e),
 	}
+	if grid := e.child("grid"); grid.get("orientation").text() == "isometric" {
+		set.Diamond = grid.size("width", "height", maxSide)
+	}
 	if set.Image != nil {
 		r.cutSheet(e, set)
 	} else {

@@ -27,10 +27,13 @@ const (
 // Tileset is a sheet of tiles or a collection of images.
 type Tileset struct {
 	Source
-	Name, Class    string
-	TileSize       image.Point // in a collection, that of the largest
-	Offset         image.Point // added to where its tiles are drawn, in pixels
-	Alignment      Alignment
+	Name, Class string
+	TileSize    image.Point // in a collection, that of the largest
+	Offset      image.Point // added to where its tiles are drawn, in pixels
+	Alignment   Alignment
+	// Diamond is the size of the isometric cell, at the bottom left of each tile, along
+	// whose axes the tile's Shapes run. It is zero if they are in plain pixels.
+	Diamond        image.Point
 	FitGrid        bool   // tile layers draw its tiles at the size of the map's cells
 	PreserveAspect bool   // a resized tile keeps its proportions
 	Image          *Image // nil for a collection
