@@ -39,6 +39,8 @@ func (m *monkey) gesture() []input.Event {
 		return m.tap(pickOne(m, monkeyAnswers))
 	}
 	switch {
+	case n < 3 && m.game.Sim().World.Enemy(world.Hero) != world.NoProp: // a blow takes time, and any other order stops it
+		return append(m.tap(input.KeySpace), make([]input.Event, 60)...)
 	case n < 16:
 		return m.tap(pickOne(m, monkeyKeys))
 	case n < 28:

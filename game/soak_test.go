@@ -17,6 +17,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
 )
 
@@ -50,7 +51,7 @@ type soak struct {
 	move   sim.Command // the latest, while the hero may still be walking to it
 	before census      // of this tick; nil if more than a move may have changed it
 	mixed  bool        // this tick has a command that is no move
-	// The live heap at the end of each game, and after that has been let go.
+	// The live heap at the end of each game, at home, and after that has been let go.
 	playing, between []uint64
 }
 
@@ -105,14 +106,35 @@ func (s *soak) play(until int) {
 			}
 		}
 	}
-	s.Logf("game %d ends after %d events", s.tally["games"], s.tally["events"])
 	s.count("outcomes", s.game.Sim().Outcome() != "")
 	s.check(checkPlaces(s.game.Sim().World))
-	s.game.Settle()
-	s.playing = append(s.playing, liveHeap())
+	there := s.settledHeap()
+	s.goHome()
+	s.playing = append(s.playing, s.settledHeap())
+	s.Logf("game %d ends after %d events: live heap %.1f MB, and %.1f MB at home", s.tally["games"], s.tally["events"],
+		float64(there)/1e6, float64(s.playing[len(s.playing)-1])/1e6)
 	s.game.Sim().Close()
 	s.game, s.before = nil, nil
 	s.between = append(s.between, liveHeap())
+}
+
+// goHome comes afresh to the first place, shown in the first way, since the heap
+// depends on the level, on the views that it has been seen in and on the lighting.
+func (s *soak) goHome() {
+	w := s.game.Sim().World
+	home := w.Locate(w.Named(w.Defs.People[0].At))
+	s.check(s.game.display.Change(display.Settings{}))
+	for _, at := range []world.Spot{w.Locate(w.Named(w.Prop(w.Ways(home.Level)[0]).Egg.To)), home} {
+		s.game.Settle() // or work in the background would hold on to the level that is left
+		s.check(w.Place(world.Hero, at))
+		s.game.follow()
+		s.game.Draw(s.frame, engine.Frame{})
+	}
+}
+
+func (s *soak) settledHeap() uint64 {
+	s.game.Settle()
+	return liveHeap()
 }
 
 // begin puts the hero beside someone, or at the end of a way, since random steps would seldom leave the square.
@@ -125,6 +147,9 @@ func (s *soak) begin() {
 		start = w.Named(w.Prop(pickOne(&s.monkey, ways)).Egg.To)
 	}
 	s.check(w.Place(world.Hero, w.Locate(start)))
+	if stats := w.Character(world.Hero).Stats; s.tally["games"]%2 == 0 { // so that some fights are won
+		stats["might"], stats["health"], stats["max_health"] = 30, 400, 400
+	}
 	s.game = playtest.Must(Play(sc, life, Options{
 		Size: size, Renderer: playtest.Must(render.NewCached(render.Options{Viewport: render.PlayArea(size).Size()})),
 		Warn: func(err error) { s.faults[err.Error()]++ }, Menu: func() { s.tally["menus"]++ },
@@ -204,6 +229,7 @@ func corpses(w *world.World) (count int) {
 func liveHeap() uint64 {
 	var m runtime.MemStats
 	runtime.GC()
+	runtime.GC() // the first only demotes what pools hold
 	runtime.ReadMemStats(&m)
 	return m.HeapAlloc
 }
