@@ -39,9 +39,10 @@ func TestAContentFolderCannotReadOutsideItself(t *testing.T) {
 				for name, text := range c.files {
 					change(t, outside, name, "", text)
 					for _, from := range c.from {
-						if way == "inside" {
+						switch way {
+						case "inside":
 							change(t, dir, from+"/"+name, "", text)
-						} else if way == "linked file" {
+						case "linked file":
 							link(t, filepath.Join(outside, name), filepath.Join(dir, from, name))
 						}
 					}
