@@ -40,7 +40,7 @@ func walkTo(w *world.World, way world.PropID) bool {
 		for _, side := range [...][2]world.Unit{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
 			at := w.Prop(way).Spot
 			at.X, at.Y = at.X+side[0]*cells*world.CellSize, at.Y+side[1]*cells*world.CellSize
-			if !w.GridOf(at.Level).Blocked(at.Pos.Cell()) && w.Place(world.Hero, at) == nil && w.RouteTo(world.Hero, way, 0) && w.Walking(0) {
+			if !w.GridOf(at.Level).Blocked(at.Cell()) && w.Place(world.Hero, at) == nil && w.RouteTo(world.Hero, way, 0) && w.Walking(0) {
 				return true
 			}
 		}

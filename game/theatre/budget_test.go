@@ -19,7 +19,7 @@ func TestOnlyOneViewsSceneIsKept(t *testing.T) {
 		first, other := weak.Make(must(s.level.Stage(s.settings.View)).Scene), s.settings
 		other.View = (other.View + 1) % view.Projections
 		must(0, s.Change(other))
-		must(0, s.Display.Tick())
+		must(0, s.Tick())
 		if runtime.GC(); first.Value() != nil {
 			t.Error("the first view's scene is still in memory")
 		}
