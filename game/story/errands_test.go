@@ -78,3 +78,15 @@ func TestRationsFitTheWound(t *testing.T) {
 		p.want(p.count("apple") == c.apples && p.count("red_potion") == c.potions && p.stat("health") > c.health, "the right thing is taken")
 	}
 }
+
+func TestTheToDoListLeadsFromTheCaptainToTheRoad(t *testing.T) {
+	p := begin(t)
+	pointsTo := func(label string) {
+		p.until("the journal to point to "+label, func() bool { return p.Board.Quests[0].Goal == p.named(label) })
+	}
+	pointsTo("brandt")
+	p.report()
+	pointsTo("aldric")
+	p.buy("aldric", "sword")
+	pointsTo("gate_post")
+}

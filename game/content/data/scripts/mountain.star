@@ -5,14 +5,16 @@ load("lib.star", "advise", "give")
 load("things.star", "read")
 
 TITLE = "The Mountain Stirs"
-ARRIVED, SENT, AT_THE_KEEP, INSIDE, BELOW, FACING_HIM, UNWARDED = range(7)
+ARRIVED, SENT, ARMED, ON_THE_ROAD, AT_THE_KEEP, INSIDE, BELOW, FACING_HIM, UNWARDED = range(9)
 
 # What is written at each stage, what is to be done, and where.
 STAGES = [
     ("My old captain has sent for me. He does not say why, but he wants a sapper.", "Find Captain Brandt.", "brandt"),
     ("Malchus, who was our fire-master, holds Harrow Keep and is digging into the mountain to wake it. " +
      "Brandt knows of two ways in: the gate, if I can learn how, and the choked postern, if I can make powder.",
-     "Get ready, then take the north road to Harrow Keep.", "gate_post"),
+     "Buy a better weapon from Aldric the smith, and wear it.", "aldric"),
+    ("", "Ask the smith about powder and the reeve about carts, then take the north road.", "gate_post"),
+    ("", "Follow the road to Harrow Keep.", "gate_post"),
     ("The gate is locked and has a keeper. The postern is further along the wall, under rubble.", "Get into the keep, by the gate or the postern.", "gate_post"),
     ("I am inside. The diggings are behind the hall, through a door to which Ulf has the key. The diggers may know more.",
      "Get through the door behind the hall.", "deep_door"),
@@ -49,6 +51,12 @@ def follow(who):
         reach(INSIDE, 50)
     elif who.distance(named("gate_post")) < 9:
         reach(AT_THE_KEEP, 10)
+    elif stage() < SENT:
+        return
+    elif who.level == "wilds":
+        reach(ON_THE_ROAD)
+    elif who.worn("weapon") and who.worn("weapon").kind != "dagger":
+        reach(ARMED)
 
 def tremor():
     if stage() < UNWARDED and hero().doing != "sleep":
@@ -58,12 +66,13 @@ def tremor():
 def greet_brandt(self, who):
     if vars.get("magpie") == "asked":
         offer("bail")
-    if stage() >= SENT:
+    if vars.get("briefed"):
         return "Still here, corporal? The [keep] is up the north road."
     return "Corporal! You came. You have felt the ground? That is no act of God. That is [Malchus]."
 
 def brief(self, who):
-    if stage() < SENT:
+    if not vars.get("briefed"):
+        vars["briefed"] = True
         reach(SENT, 10)
         give(who, "coin", 40)
         tell("Brandt gives you 40 coins.")

@@ -136,10 +136,17 @@ def minute(self):
         check_nest()
         check_victory()
     elif self.is_monster:
-        if not self.doing and not self.dead and chance(35):
-            self.queue("prowl", [roam(self.store.get("lair", self.at), 3)])
+        keep_to_lair(self, self.store.get("lair", self.at))
     elif self.has("watch"):
         look_out(self)
+
+def keep_to_lair(self, lair):
+    """A monster that has not been hurt gives up the chase a dozen cells from home."""
+    if self.doing == "fight" and not self.foe and self.distance(lair) > 12:
+        self.cancel("fight")
+        self.interrupt("fight", [go(lair, 2)])
+    elif not self.doing and not self.dead and chance(35):
+        self.queue("prowl", [roam(lair, 3)])
 
 def enter(self, who):
     """A room, or a trigger, describes itself the first time."""
