@@ -77,7 +77,7 @@ func TestRealSceneryIsInSiegesOrder(t *testing.T) {
 		if err := renderer.Load(must(s.build())); err != nil {
 			t.Fatal(err)
 		}
-		area := image.Rect(-1280, -800, 1280, 800).Add(s.arrival(startGroup))
+		area := image.Rect(-1280, -800, 1280, 800).Add(s.arrival(startGroup)).Intersect(s.area().Add(s.origin))
 		got, want := must(render.Picture(renderer, area, scene.Frame{})), plainScenery(s, area.Sub(s.origin))
 		painted, wrong := 0, 0
 		for i, pixel := range got.Pix {

@@ -92,6 +92,8 @@ func (s *site) place(index int) error {
 	switch {
 	case err != nil:
 		return err
+	case !s.area().Overlaps(image.Rect(0, -art.Size.Y, art.Size.X, 0).Add(snapped(o.At))):
+		return nil // a stray, which would only stretch the picture
 	case art.Kind == siege.Static:
 		return s.placeStatic(index, art)
 	case art.Kind == siege.Door:

@@ -45,7 +45,10 @@ var Slots = [...]string{
 }
 
 // Two of the Slots.
-const Body, Head = "naked", "head"
+const (
+	Body = "naked"
+	Head = "head"
+)
 
 // Resource is a .pox file.
 type Resource struct {

@@ -10,8 +10,10 @@ import (
 // The sizes of a map's tiles, and of the cells of collision and sight. Scenery
 // is sorted in columns that are one such cell wide.
 const (
-	TileWidth, TileHeight = 64, 32
-	CellWidth, CellHeight = 16, 8
+	TileWidth  = 64
+	TileHeight = 32
+	CellWidth  = 16
+	CellHeight = 8
 )
 
 // Scenery says how one frame of a static object or a door stands on the map.

@@ -9,8 +9,20 @@ import (
 
 // The colours of the things in Game.
 const (
-	Grass, Moss, Rug, Mat, Stone, Roof, Oak, Flame = 0x0400, 0x0600, 0x8000, 0x8400, 0x8410, 0xC200, 0x6180, 0x2000
-	Skin, Shirt, Cape, Lining, Sword, Trousers     = 0xFD92, 0x001F, 0x780F, 0x4008, 0xFFFF, 0x4100
+	Grass    = 0x0400
+	Moss     = 0x0600
+	Rug      = 0x8000
+	Mat      = 0x8400
+	Stone    = 0x8410
+	Roof     = 0xC200
+	Oak      = 0x6180
+	Flame    = 0x2000
+	Skin     = 0xFD92
+	Shirt    = 0x001F
+	Cape     = 0x780F
+	Lining   = 0x4008
+	Sword    = 0xFFFF
+	Trousers = 0x4100
 )
 
 // Yard is the level of Game.
