@@ -109,10 +109,10 @@ def quench(how):
     reach(UNWARDED, 30)
 
 def open_sluice(self, who):
-    if self.aspect:
+    if named("sluice").aspect:
         tell("The sea is not going back.")
         return
-    self.aspect, named("sluice").aspect = 1, 1
+    named("sluice_lever").aspect, named("sluice").aspect = 1, 1
     sound("lever", self)
     sound("rush", named("sluice"))
     tell("The sea roars down the channel, and the Heartstone bursts in a scream of steam.")
@@ -139,6 +139,10 @@ def fight(self, enemy):
         self.store["called"] = called + 1
         bark(self, ["Up, you idle bones!", "Burn, then! All of you!"][called])
         self.interrupt("fight", [act("cast", 25), signal(summon, named("summon_%d" % (called + 1)))])
+    elif self.has("warded") and chance(55):
+        # He is in no hurry, which leaves the player time to think.
+        bark(self, pick(["Do go on.", "The stone, corporal. It is all in the stone.", "Is that the best that the army can do?"]))
+        self.interrupt("fight", [act("stand", 70, enemy)])
     elif self.distance(enemy) <= 2 and now() >= self.store.get("blink_at", 0):
         blink(self, enemy)
     else:
