@@ -138,9 +138,9 @@ func folder(text string) fstest.MapFS {
 	return files
 }
 
-func open(t testing.TB, fsys fs.FS, name string) *Map {
+func open(t testing.TB, fsys fs.FS) *Map {
 	t.Helper()
-	m, err := Open(fsys, name)
+	m, err := Open(fsys, "map.tmx")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ import (
 
 func walk(t *testing.T, text string) *level.Level {
 	t.Helper()
-	l, err := open(t, folder(text), "map.tmx").Level()
+	l, err := open(t, folder(text)).Level()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +77,7 @@ func TestCollisionAndTheStart(t *testing.T) {
 func TestAStaggeredMapKeepsItsCells(t *testing.T) {
 	solid := sheet("diamonds.png", 64, 32, "", `<tile id="1">`+property("solid", "true")+`</tile>`)
 	for _, stagger := range []string{`staggeraxis="x" staggerindex="even"`, `staggeraxis="y" staggerindex="odd"`} {
-		m := open(t, folder(tmx("staggered", 64, 32, stagger, solid, layer("", 1, 1, 2, 1))), "map.tmx")
+		m := open(t, folder(tmx("staggered", 64, 32, stagger, solid, layer("", 1, 1, 2, 1))))
 		grid, f := must(m.Level()).World.Grid(), must(newFooting(m.lattice))
 		for at := range byRows(m.lattice.cells, 0) {
 			pos := f.pos(centreOf(m.lattice.box(at)))
@@ -96,7 +96,7 @@ func TestSortingForCharactersKeepsThePicture(t *testing.T) {
 		layer(`name="Above"`, only(0, 0, 0, 0, 0, 0, 0, 0, 4)...), layer("", 0, 0, 0, 103), objects("", `gid="104" x="20" y="40"`))}
 	all["scenery drawn upward"] = feature{text: tmx("orthogonal", 16, 16, `renderorder="left-up"`, plain, trees, layer("", 1), layer("", 101, 102, 0))}
 	for name, f := range all {
-		m := open(t, folder(f.text), "map.tmx")
+		m := open(t, folder(f.text))
 		want := photograph(must(m.flatScene(false, allLayers)), f.millis)
 		footing := must(newFooting(m.lattice))
 		sorted := must(sortedScene(must(m.plan(footing.zoom, footing.origin, false, allLayers)).stamper, footing.origin))

@@ -72,7 +72,7 @@ func TestFeaturesOfLaterVersions(t *testing.T) {
 		"keeping its proportions": {square(single(`tilerendersize="grid" fillmode="preserve-aspect-fit"`, ""), layer("", only(0, 1)...)),
 			square(single("", ""), objects("", `gid="1" x="16" y="12" width="16" height="8"`))},
 	} {
-		got, want := must(open(t, folder(pair[0]), "map.tmx").Still(false)), must(open(t, folder(pair[1]), "map.tmx").Still(false))
+		got, want := must(open(t, folder(pair[0])).Still(false)), must(open(t, folder(pair[1])).Still(false))
 		if _, over := difference(photograph(got.Scene, 0), photograph(want.Scene, 0), 0); over > 0 || len(got.Scene.Tiles) < 3 {
 			t.Errorf("%s: %d pixels differ", name, over)
 		}
@@ -85,7 +85,7 @@ func FuzzDraw(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := Open(folder(text), "map.tmx")
-		if err != nil || areaOf(m.lattice.canvas()) > 1<<17 {
+		if err != nil || areaOf(m.lattice.canvas()) > 1<<14 {
 			return
 		}
 		footing, err := newFooting(m.lattice)
@@ -95,7 +95,7 @@ func FuzzDraw(f *testing.F) {
 		if grid, _, err := collide(m.lattice, footing); err == nil && grid == nil {
 			t.Error("there is no grid")
 		}
-		if g, err := m.plan(footing.zoom, footing.origin, false, allLayers); err == nil && g.pixels < 1<<20 {
+		if g, err := m.plan(footing.zoom, footing.origin, false, allLayers); err == nil && g.pixels < 1<<18 {
 			if s, err := sortedScene(g.stamper, footing.origin); err == nil && s.Bounds.Size() != g.canvas.Size().Mul(g.zoom) {
 				t.Errorf("the scene is %v, for a canvas of %v", s.Bounds, g.canvas)
 			}

@@ -77,6 +77,9 @@ func (*scenery) rise(st stamp) int { return st.foot.Y - st.at.Y - st.ink.Min.Y }
 
 func (s *scenery) admit(st static, depth int32) error {
 	blocks := s.under(st.ink.Add(st.at))
+	if blocks.Empty() { // an offset has taken it off the map
+		return nil
+	}
 	flat := st.key.Band == scene.Ground
 	for block := range byRows(blocks, tiled.RightDown) {
 		// Flat tiles do not raise their neighbours in a layer, or that would spread across the map.

@@ -101,6 +101,18 @@ func TestSizesThatDisagree(t *testing.T) {
 	}
 }
 
+func TestSortedKeysAreWarnedOf(t *testing.T) {
+	for names, want := range map[string]int{"a1.ase a10.ase a2.ase": 1, "a1.ase a2.ase a10.ase": 0, "a1 b0 b1": 0, "1 0 1": 0} {
+		text := export(true, 3, "")
+		for name := range strings.FieldsSeq(names) {
+			text = strings.Replace(text, "same", name, 1)
+		}
+		if got := parse(t, text).Warnings; len(got) != want {
+			t.Errorf("%s: the warnings are %q", names, got)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	good := export(false, 2, "")
 	edit := func(from, to string) string { return strings.Replace(good, from, to, 1) }

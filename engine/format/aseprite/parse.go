@@ -5,10 +5,14 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-const defaultMillis = 100
+const (
+	defaultMillis = 100
+	digits        = "0123456789"
+)
 
 type box struct{ X, Y, W, H int }
 
@@ -64,6 +68,7 @@ func Parse(name, text string) (*Export, error) {
 		p.export.Anchor = image.Pt(p.canvas.X/2, p.canvas.Y)
 	}
 	p.reconcileSizes()
+	p.checkOrder()
 	if err := p.makeClips(); err != nil {
 		return nil, err
 	}
@@ -128,6 +133,34 @@ func (p *parser) reconcileSizes() {
 			p.warnf(f.Line, "frame %d %.60q is %dx%d, but its spriteSourceSize is %dx%d, so it may be out of place; export it untrimmed",
 				i, f.Name, f.Rect.Dx(), f.Rect.Dy(), stated.X, stated.Y)
 		}
+	}
+}
+
+// checkOrder warns of frames that differ only by a number, once each and out of
+// its order, as when a tool has sorted the keys of the hash form.
+func (p *parser) checkOrder() {
+	var pattern string
+	var early *Frame
+	seen, previous := map[int]bool{}, -1
+	for i := range p.export.Frames {
+		f := &p.export.Frames[i]
+		end := strings.LastIndexAny(f.Name, digits) + 1
+		stem := strings.TrimRight(f.Name[:end], digits)
+		number, err := strconv.Atoi(f.Name[len(stem):end])
+		if rest := stem + "#" + f.Name[end:]; i == 0 {
+			pattern = rest
+		} else if rest != pattern {
+			return
+		}
+		if err != nil || seen[number] {
+			return
+		} else if number < previous && early == nil {
+			early = f
+		}
+		seen[number], previous = true, number
+	}
+	if early != nil {
+		p.warnf(early.Line, "frame %.60q follows one with a higher number; frames play in the order of the file", early.Name)
 	}
 }
 
