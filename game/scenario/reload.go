@@ -86,8 +86,10 @@ func (r *Reloader) Run(ctx context.Context, updates chan<- Update) {
 		}
 		start := time.Now()
 		update, changed := r.poll()
-		if !changed {
-			rest = min(max(time.Since(start)*restShare, leastRest), mostRest)
+		if rest = leastRest; !changed {
+			if maps.Equal(r.seen, r.tried) { // no change is waiting to stand still
+				rest = min(max(time.Since(start)*restShare, leastRest), mostRest)
+			}
 			continue
 		}
 		select {
