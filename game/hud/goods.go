@@ -50,6 +50,9 @@ func (h *HUD) contents(holder world.PropID, test func(*world.Prop) bool) (ids []
 
 func isKnown(p *world.Prop) bool { return p.Where == world.Known }
 
+// isKeyed leaves out a skill that only other things ask about.
+func isKeyed(p *world.Prop) bool { return isKnown(p) && p.Object.Script != "" }
+
 func isGoods(p *world.Prop) bool { return !isKnown(p) }
 
 // icon draws a prop and its count. A character is shown by name.

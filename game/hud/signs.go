@@ -38,7 +38,7 @@ func (h *HUD) hanging() digest {
 func (h *HUD) newBar() *pane {
 	p := &pane{Canvas: h.Canvas, state: func() digest { return h.held(h.keyed(h.hanging()), world.Hero) }}
 	p.compose = func() {
-		known := h.contents(world.Hero, isKnown)
+		known := h.contents(world.Hero, isKeyed)
 		if known = known[:min(len(known), barSlots)]; len(known) == 0 {
 			p.picture = nil
 			return
