@@ -41,7 +41,8 @@ func (m *Machine) write(quest prompt.Quest, text string) {
 		quest.Entries = append(slices.Clip(kept), prompt.Entry{Time: m.world.Clock, Text: text})
 		m.notify(prompt.Notice{Kind: prompt.Journal, Text: quest.Title})
 	}
-	m.board.Quests = append(quests, quest)
+	quests = append(quests, quest)
+	m.board.Quests = quests
 	m.board.Revision++
 }
 

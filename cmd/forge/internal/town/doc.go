@@ -71,7 +71,7 @@
 //	works   trap, trap_sprung, lever_up, lever_down, rubble, rubble_cleared, bell,
 //	        sluice_shut* 2×1, sluice_open* 2×1, throne*, tent 2×2, brimstone,
 //	        nitre, cavemouth* 2×2, hatch, doormat, grating*, stairsdown* 1×2,
-//	        banner* (a loop, on a wall's cell)
+//	        heartstone, banner* (a loop, on a wall's cell)
 //
 // Small things are modelled at ground level. To stand one on a table, raise it
 // by 0.75; the bar is 1 high. Of these only the wares have shadows. What lies
