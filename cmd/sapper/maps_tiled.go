@@ -70,8 +70,8 @@ func gameAbove(file string) (dir string, found bool) {
 	}
 	dir = filepath.Join(filepath.Dir(file), "..")
 	_, noGame := asset.Find(os.DirFS(dir), ".", "game.toml")
-	_, noTerrain := asset.Find(os.DirFS(dir), ".", "terrain.toml")
-	return dir, noGame == nil && noTerrain == nil
+	_, noPeople := asset.Find(os.DirFS(dir), ".", "people") // which another program's game.toml would lack
+	return dir, noGame == nil && noPeople == nil
 }
 
 // contentLevel is a level of a game as it begins, with no script running.

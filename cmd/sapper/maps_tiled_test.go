@@ -78,6 +78,12 @@ func TestALevelOfAGameIsDrawnInEitherView(t *testing.T) {
 	}
 }
 
+func TestAGameThatBorrowsItsTerrainHasLevelsToo(t *testing.T) {
+	cellar := filepath.Join(newGame(t), "levels", "cellar.tmx")
+	// As a plain orthogonal map, it would have no isometric view.
+	succeed(t, "render", cellar, "--view", "iso", "-o", filepath.Join(t.TempDir(), "out.png"))
+}
+
 func TestCheckOfMapsAndSprites(t *testing.T) {
 	in := drawnFolder(t)
 	for name, want := range map[string]string{
