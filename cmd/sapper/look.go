@@ -25,7 +25,7 @@ func (f *lookFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.Var(&f.view, "view", "iso, or top for top-down")
 	flags.Var(&f.light, "light", "baked into the scenery, or grid for one darkening pass")
-	flags.Var(&f.hour, "hour", "the time of day to begin at, such as 21 or 19:30 (default 15:00, and 19:20 in the built-in demos)")
+	flags.Var(&f.hour, "hour", "the time of day to begin at, such as 21 or 19:30 (default the game's own start; 15:00 on a map, and 19:20 in crowd and water)")
 }
 
 func (f *lookFlags) settings() display.Settings {

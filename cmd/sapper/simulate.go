@@ -50,7 +50,7 @@ func simulateCommand() *cobra.Command {
 	var f simulateFlags
 	cmd := &cobra.Command{
 		Use: "simulate --hours N", Short: "Run the world without a player or a window", Args: cobra.NoArgs, RunE: f.run,
-		Example: "  sapper simulate --hours 12 --save noon.sav\n  sapper simulate --hours 12 --load noon.sav --json",
+		Example: "  sapper simulate --hours 12 --save evening.sav\n  sapper simulate --hours 12 --load evening.sav --json",
 	}
 	f.game.register(cmd)
 	flags := cmd.Flags()

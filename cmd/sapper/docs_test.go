@@ -1,0 +1,47 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var (
+	linkPattern    = regexp.MustCompile(`\]\(([^):]+)\)`)
+	headingPattern = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	notInAnchors   = regexp.MustCompile(`[^\pL\pN _-]`)
+)
+
+func anchorsOf(page []byte) (anchors []string) {
+	for _, heading := range headingPattern.FindAllSubmatch(page, -1) {
+		anchors = append(anchors, strings.ReplaceAll(notInAnchors.ReplaceAllString(strings.ToLower(string(heading[1])), ""), " ", "-"))
+	}
+	return anchors
+}
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	const readme = "../../README.md"
+	pages := must(filepath.Glob("../../docs/*.md"))
+	for _, page := range pages {
+		if name := "docs/" + filepath.Base(page); !strings.Contains(string(must(os.ReadFile(readme))), name) {
+			t.Errorf("the README does not list %s", name)
+		}
+	}
+	for _, page := range append(pages, readme) {
+		for _, link := range linkPattern.FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
+			file, anchor, _ := strings.Cut(link[1], "#")
+			target := page
+			if file != "" {
+				target = filepath.Join(filepath.Dir(page), file)
+			}
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s: %v", page, err)
+			} else if anchor != "" && !slices.Contains(anchorsOf(must(os.ReadFile(target))), anchor) {
+				t.Errorf("%s: %s has no such heading", page, link[1])
+			}
+		}
+	}
+}
