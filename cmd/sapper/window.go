@@ -35,7 +35,7 @@ func (f *windowFlags) open(size image.Point, kernel string) (*sdl.Window, error)
 func openWindow(c sdl.Config) (*sdl.Window, error) {
 	window, err := sdl.Open(c)
 	if errors.Is(err, sdl.ErrNoDisplay) {
-		return nil, fmt.Errorf("%w\nThese need no window: sapper timedemo, sapper render MAP -o F.png, sapper kernels", err)
+		return nil, fmt.Errorf("%w\nThese need no window: sapper timedemo, sapper render MAP -o F.png, sapper simulate, sapper check, sapper bench", err)
 	}
 	return window, err
 }

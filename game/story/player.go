@@ -151,13 +151,6 @@ func (p *player) held(holder world.PropID, kind string) (found []world.PropID) {
 	return found
 }
 
-func (p *player) count(kind string) (total int) {
-	for _, id := range p.held(world.Hero, kind) {
-		total += p.World.Prop(id).Count()
-	}
-	return total
-}
-
 // find returns something that the hero has, or that lies close by.
 func (p *player) find(kind string) world.PropID {
 	const cells = 3

@@ -28,6 +28,13 @@ func (p *player) heard(text string) bool {
 	return slices.ContainsFunc(p.log, func(line string) bool { return strings.Contains(line, text) })
 }
 
+func (p *player) count(kind string) (total int) {
+	for _, id := range p.held(world.Hero, kind) {
+		total += p.World.Prop(id).Count()
+	}
+	return total
+}
+
 func (p *player) want(ok bool, what string) {
 	if !ok {
 		p.fail("%s is not so, at %s; the log is %q", what, p.situation(), p.log)
