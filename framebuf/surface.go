@@ -90,15 +90,21 @@ func (s *Surface) Set(x, y int, c color.Color) {
 }
 
 // WritePNG writes the surface as an 8-bit RGB PNG.
-func (s *Surface) WritePNG(w io.Writer) error {
-	wide := image.NewRGBA(s.Rect)
-	out := wide.Pix
-	for y := s.Rect.Min.Y; y < s.Rect.Max.Y; y++ {
-		for _, p := range s.Row(y) {
-			out[0], out[1], out[2] = Color(p).RGB()
-			out[3] = 0xff
-			out = out[4:]
-		}
-	}
-	return png.Encode(w, wide)
+func (s *Surface) WritePNG(w io.Writer) error { return png.Encode(w, &eightBit{Surface: s}) }
+
+// eightBit lets image/png read a surface in place, with no allocation for each pixel.
+type eightBit struct {
+	*Surface
+	last color.RGBA
+}
+
+func (*eightBit) ColorModel() color.Model { return color.RGBAModel }
+
+func (*eightBit) Opaque() bool { return true }
+
+// At returns a colour that is valid until the next call.
+func (e *eightBit) At(x, y int) color.Color {
+	r, g, b := e.Pixel(x, y).RGB()
+	e.last = color.RGBA{R: r, G: g, B: b, A: 0xff}
+	return &e.last
 }
