@@ -1,5 +1,5 @@
 // Package ui draws the interface: text, the two panels, the timing overlay and
-// the pause screen. Nothing in it allocates while drawing.
+// the pause screen. Nothing in it allocates while drawing, once a font and its alphabet have been used.
 package ui
 
 import (
@@ -17,13 +17,17 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// alphabets are the ranges beyond Latin-1: Latin Extended-A, Greek, Cyrillic and punctuation.
-var alphabets = [][2]rune{{0x100, 0x17F}, {0x384, 0x3CE}, {0x400, 0x45F}, {0x2013, 0x2026}}
+// The ranges of characters that a font has.
+var (
+	usual = [][2]rune{{' ', '~'}, {0xA0, 0xFF}, {0x2013, 0x2026}}     // Latin-1 and punctuation
+	rare  = [][2]rune{{0x100, 0x17F}, {0x384, 0x3CE}, {0x400, 0x45F}} // Latin Extended-A, Greek and Cyrillic
+)
 
-// Font is a typeface at one size, as soft sprites. It never changes, so it can be shared.
+// Font is a typeface at one size, as soft sprites. It can be shared among goroutines.
 type Font struct {
 	latin  [256]glyph
 	others map[rune]glyph
+	rare   func() map[rune]glyph // made when the first of them is wanted
 }
 
 type glyph struct {
@@ -63,20 +67,22 @@ func newFont(ttf []byte, size int) (*Font, error) {
 	if err != nil {
 		return nil, err
 	}
+	glyphs, err := face.glyphs(usual)
+	if err != nil {
+		return nil, err
+	}
 	f := &Font{others: map[rune]glyph{}}
-	for _, span := range append([][2]rune{{' ', '~'}, {0xA0, 0xFF}}, alphabets...) {
-		for r := span[0]; r <= span[1]; r++ {
-			g, err := face.glyph(r)
-			if err != nil {
-				return nil, fmt.Errorf("glyph %q: %w", r, err)
-			}
-			if int(r) < len(f.latin) {
-				f.latin[r] = g
-			} else {
-				f.others[r] = g
-			}
+	for r, g := range glyphs {
+		if int(r) < len(f.latin) {
+			f.latin[r] = g
+		} else {
+			f.others[r] = g
 		}
 	}
+	f.rare = sync.OnceValue(func() map[rune]glyph {
+		glyphs, _ := face.glyphs(rare) // without them, the font shows question marks
+		return glyphs
+	})
 	return f, nil
 }
 
@@ -86,6 +92,9 @@ func (f *Font) glyph(r rune) glyph {
 		return f.latin[r]
 	}
 	if g, found := f.others[r]; found {
+		return g
+	}
+	if g, found := f.rare()[r]; found {
 		return g
 	}
 	return f.latin['?']
@@ -122,6 +131,18 @@ func newFace(ttf []byte, size int) (*face, error) {
 // snap stretches a height so that lower-case letters end on a pixel's edge, which keeps them crisp.
 func (f *face) snap(y int) int {
 	return y * ((f.xHeight + subpixels/2) &^ (subpixels - 1)) / f.xHeight
+}
+
+func (f *face) glyphs(spans [][2]rune) (_ map[rune]glyph, err error) {
+	all := map[rune]glyph{}
+	for _, span := range spans {
+		for r := span[0]; r <= span[1]; r++ {
+			if all[r], err = f.glyph(r); err != nil {
+				return nil, fmt.Errorf("glyph %q: %w", r, err)
+			}
+		}
+	}
+	return all, nil
 }
 
 func (f *face) glyph(r rune) (glyph, error) {

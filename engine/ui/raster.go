@@ -26,7 +26,7 @@ type outline struct {
 
 // flatten straightens TrueType's quadratic curves, passing each y through snap.
 func flatten(segments sfnt.Segments, snap func(y int) int) outline {
-	var o outline
+	o := outline{edges: make([][2]image.Point, 0, curveSteps*len(segments))}
 	var pen image.Point
 	lineTo := func(to image.Point) {
 		o.edges = append(o.edges, [2]image.Point{pen, to})
