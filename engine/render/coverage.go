@@ -23,18 +23,18 @@ type slice struct{ ink, soft uint64 }
 
 // newCoverages makes room for the outlines of the art that is used. Each is
 // measured when first needed, so that loading a scene is quick enough to do between two frames.
-func newCoverages(art []*scene.Art, uses []int) []coverage {
-	all, total := make([]coverage, len(art)), 0
-	ends := make([]int, len(art))
-	for id, count := range uses {
-		if count > 0 {
-			total += (art[id].Ink().Max.X + sliceWidth - 1) / sliceWidth
-		}
-		ends[id] = total
-	}
-	room := make([]slice, total)
+// The ids of one art, of which a lit scene has many, share an outline.
+func newCoverages(art []*scene.Art, uses []int) []*coverage {
+	all, shared := make([]*coverage, len(art)), map[*scene.Art]*coverage{}
 	for id := 1; id < len(art); id++ {
-		all[id] = coverage{unmeasured: art[id], slices: room[ends[id-1]:ends[id]]}
+		if uses[id] == 0 {
+			continue
+		}
+		a := art[id]
+		if shared[a] == nil {
+			shared[a] = &coverage{unmeasured: a, slices: make([]slice, (a.Ink().Max.X+sliceWidth-1)/sliceWidth)}
+		}
+		all[id] = shared[a]
 	}
 	return all
 }
@@ -60,7 +60,7 @@ func (c *coverage) measure() {
 
 // outline returns the coverage of a static's art.
 func (p *painter) outline(id scene.ArtID) *coverage {
-	c := &p.coverage[id]
+	c := p.coverage[id]
 	if c.unmeasured != nil {
 		c.measure()
 	}

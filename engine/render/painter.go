@@ -19,7 +19,7 @@ type painter struct {
 	pool      *vram.Pool
 	tiles     []variants[vram.Tile]   // by scene.TileID
 	sprites   []variants[vram.Sprite] // by scene.ArtID
-	coverage  []coverage              // by scene.ArtID, for the art of statics
+	coverage  []*coverage             // by scene.ArtID, for the art of statics
 	easel     *easelVariants          // nil unless the scene has an easel
 	quadrants [4]image.Point          // offsets in a block
 
