@@ -22,6 +22,7 @@ import (
 	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
+	"github.com/sapper-engine/sapper/game/theatre"
 )
 
 // Options configures a Game.
@@ -41,6 +42,7 @@ type Options struct {
 	Replay func(*sim.Sim)      // if set, it gives each tick's commands and ticks the sim, in place of the player
 	Sound  func(prompt.Notice) // plays a sound; may be nil
 	Sounds *sounds.Player      // plays effects in place of Sound, and ambience and music; may be nil
+	Scenes *theatre.Store      // lets games of one scenario share scenery; may be nil
 	// Menu, if set, is called where the game would pause. The host then shows the ending too.
 	Menu func()
 	Help func() // shows the help; may be nil

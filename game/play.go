@@ -51,6 +51,9 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 		return err
 	}
 	t.Projection = g.options.Display.View
+	if g.options.Scenes != nil {
+		t.Scenes = g.options.Scenes
+	}
 	lookErr := restoreLook(t, extras)
 	l, err := t.Level()
 	if err != nil {

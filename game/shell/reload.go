@@ -13,6 +13,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/theatre"
 )
 
 // bannerLines is the most that is shown of why content was not reloaded.
@@ -89,7 +90,7 @@ func (s *Shell) reload(next *scenario.Scenario) error {
 	if err != nil {
 		return fmt.Errorf("this world no longer fits, but a new game from the title screen will: %w", err)
 	}
-	s.config.Scenario = next
+	s.config.Scenario, s.scenes = next, theatre.Store{}
 	g, err := s.stage(carried, p.game.Extras(), p.game.Vision())
 	if err != nil {
 		carried.Close()

@@ -1,6 +1,9 @@
 package shell
 
 import (
+	"errors"
+	"fmt"
+	"runtime"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine"
@@ -56,14 +59,17 @@ func (p *session) ending() bool { return p.sim().Outcome() != "" && !p.sim().Mod
 
 func (p *session) won() bool { return p.sim().Outcome() == "victory" }
 
-// begin makes a sim the one that is played. After an error it is closed, and all else is as it was.
+// begin makes a sim the one that is played. After an error it is closed, and the game before goes on.
 func (s *Shell) begin(next *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
+	before := s.suspend()
 	g, err := s.stage(next, extras, display.Settings{})
 	if err != nil {
 		next.Close()
-		return err
+		return errors.Join(err, s.revive(before))
 	}
-	s.endSession()
+	if before != nil {
+		before.world.Close()
+	}
 	s.play = &session{game: g, autosave: s.autosaveName(extras), last: path, level: next.World.Actors[0].Level, untilSave: autosaveEvery}
 	if origin != nil {
 		s.play.arrived, s.play.untilSave, s.play.unsaved = true, arrivalDelay, true
@@ -72,6 +78,41 @@ func (s *Shell) begin(next *sim.Sim, origin *replay.Header, extras map[string][]
 		s.config.Began(next, origin)
 	}
 	s.resume()
+	return nil
+}
+
+// suspended is a session without its game, which holds most of the memory.
+type suspended struct {
+	session *session
+	world   *sim.Sim
+	extras  map[string][]byte
+	vision  display.Settings
+}
+
+// suspend frees the memory of the game in progress for the next. It returns nil if there is none.
+func (s *Shell) suspend() *suspended {
+	s.collect(true)
+	p := s.play
+	if p == nil {
+		return nil
+	}
+	kept := &suspended{p, p.sim(), p.game.Extras(), p.game.Vision()}
+	s.play, p.game = nil, nil
+	runtime.GC()
+	return kept
+}
+
+// revive undoes suspend, or else goes to the title screen.
+func (s *Shell) revive(kept *suspended) (err error) {
+	if kept == nil {
+		return nil
+	}
+	if kept.session.game, err = s.stage(kept.world, kept.extras, kept.vision); err != nil {
+		kept.world.Close()
+		s.showTitle()
+		return fmt.Errorf("nor can the game before be shown again: %w", err)
+	}
+	s.play = kept.session
 	return nil
 }
 
@@ -84,7 +125,7 @@ func (s *Shell) stage(shown *sim.Sim, extras map[string][]byte, vision display.S
 	vision.View, vision.Light = s.settings.View, s.settings.Light
 	return game.Play(s.config.Scenario, shown, game.Options{
 		Size: s.settings.Size, Renderer: renderer, Display: vision, Settings: &s.settings, Extras: extras,
-		KeyName: s.config.Window.KeyName, Warn: s.config.Warn, Sounds: s.config.Sounds,
+		KeyName: s.config.Window.KeyName, Warn: s.config.Warn, Sounds: s.config.Sounds, Scenes: &s.scenes,
 		Menu: func() { s.play.wanted = s.showPause }, Help: func() { s.play.wanted = s.showHelp },
 	})
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
+	"github.com/sapper-engine/sapper/game/theatre"
 )
 
 // Config is what a Shell needs. All is required unless it says otherwise.
@@ -64,9 +65,10 @@ type Shell struct {
 	preferences
 	menus
 	reloading
-	play   *session    // nil on the title screen
-	slots  []*slot     // nil if the folder must be read again
-	errand chan func() // brings the end of the work in the background; nil if there is none
+	play   *session      // nil on the title screen
+	scenes theatre.Store // outlives a game, since the next is often on the same level
+	slots  []*slot       // nil if the folder must be read again
+	errand chan func()   // brings the end of the work in the background; nil if there is none
 	quit   bool
 }
 

@@ -20,6 +20,8 @@ import (
 type Theatre struct {
 	// Projection is the view in which a level is loaded. It follows the view that is shown.
 	Projection view.Projection
+	// Scenes may be replaced, before the first Level, by one that outlives the theatre.
+	Scenes *Store
 
 	scenario *scenario.Scenario
 	world    *world.World
@@ -31,7 +33,6 @@ type Theatre struct {
 	contents  []world.PropID                       // scratch space
 	icons     icons
 
-	scenes  store
 	level   *level.Level
 	levelID world.LevelID
 	failure error // of loading that level
@@ -42,7 +43,7 @@ type Theatre struct {
 
 // New returns a theatre for a world that was made from a scenario. It reads no pixels.
 func New(sc *scenario.Scenario, w *world.World) (*Theatre, error) {
-	t := &Theatre{scenario: sc, world: w, levelID: world.Nowhere, outfits: map[string]*wardrobe.Outfit{}, told: map[string]bool{}}
+	t := &Theatre{Scenes: new(Store), scenario: sc, world: w, levelID: world.Nowhere, outfits: map[string]*wardrobe.Outfit{}, told: map[string]bool{}}
 	if err := t.openWardrobe(view.Iso); err != nil {
 		return nil, err
 	}
@@ -77,7 +78,7 @@ func (t *Theatre) build(id world.LevelID) (*level.Level, error) {
 	l.Dolls, l.Cast = make([]*doll.Doll, world.MaxCharacters), t.cast
 	l.LoadScene = func(p view.Projection) (*scene.Scene, error) {
 		t.strike()
-		s, err := t.scenes.load(t.scenario.Places[id], p)
+		s, err := t.Scenes.load(t.scenario.Places[id], p)
 		if s != nil {
 			t.Projection = p
 		}
