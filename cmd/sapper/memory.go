@@ -16,6 +16,8 @@ const (
 	gcPercent = 35
 	// slack is how far the heap may grow between two trims.
 	slack = 3 << 20
+	// leastLoad is how much allocation suggests that embedded art has been read.
+	leastLoad = 256 << 10
 )
 
 // tuneCollector leaves a GOGC in the environment alone.
@@ -29,9 +31,9 @@ func tuneCollector() {
 // Play makes so little garbage that nothing else would collect it for minutes.
 type thrifty struct {
 	engine.Platform
-	allocated [1]metrics.Sample
-	trimmedAt uint64
-	trimming  atomic.Bool
+	allocated             [1]metrics.Sample
+	trimmedAt, releasedAt uint64 // bytes allocated
+	trimming              atomic.Bool
 }
 
 func newThrifty(p engine.Platform) *thrifty {
@@ -41,19 +43,24 @@ func newThrifty(p engine.Platform) *thrifty {
 func (t *thrifty) Present(frame *framebuf.Surface) error {
 	err := t.Platform.Present(frame)
 	metrics.Read(t.allocated[:])
-	if now := t.allocated[0].Value.Uint64(); now-t.trimmedAt > slack && t.trimming.CompareAndSwap(false, true) {
-		loaded := now-t.trimmedAt > 2*slack
-		t.trimmedAt = now
-		go t.trim(loaded)
+	now := t.allocated[0].Value.Uint64()
+	if now-t.releasedAt > leastLoad && t.trimming.CompareAndSwap(false, true) {
+		grown := now - t.trimmedAt
+		if t.releasedAt = now; grown > slack {
+			t.trimmedAt = now
+		}
+		go t.trim(grown)
 	}
 	return err
 }
 
-func (t *thrifty) trim(loaded bool) {
+func (t *thrifty) trim(grown uint64) {
 	defer t.trimming.Store(false)
-	if loaded {
+	if grown > 2*slack {
 		runtime.GC() // the decoders' pools outlive one collection
 	}
-	debug.FreeOSMemory()
+	if grown > slack {
+		debug.FreeOSMemory()
+	}
 	releaseEmbedded()
 }

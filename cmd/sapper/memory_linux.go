@@ -26,16 +26,19 @@ var readOnlyPages = sync.OnceValue(func() []addresses {
 	return pristine(smaps, executable)
 })
 
-// releaseEmbedded unmaps the pages of the executable's read-only data,
-// which is mostly art that has been decoded. They stay in the system's file cache.
+// releaseEmbedded unmaps the pages of the executable's code and read-only data, which
+// are mostly loaders that have run and art that has been decoded. They stay in the system's file cache.
 func releaseEmbedded() {
 	for _, a := range readOnlyPages() {
-		_, _, _ = unix.Syscall(unix.SYS_MADVISE, a.start, a.end-a.start, unix.MADV_DONTNEED) // if it fails they stay
+		// With huge pages, reading one byte would bring back 2 MiB.
+		for _, advice := range [...]uintptr{unix.MADV_NOHUGEPAGE, unix.MADV_DONTNEED} {
+			_, _, _ = unix.Syscall(unix.SYS_MADVISE, a.start, a.end-a.start, advice) // if it fails they stay
+		}
 	}
 }
 
-// pristine finds a file's mappings that are read-only and were never
-// written. One that the loader has relocated would lose that if it were dropped.
+// pristine finds a file's mappings that cannot be written and never were. One that a loader or a
+// debugger has changed would lose that if it were dropped.
 func pristine(smaps io.Reader, file string) (found []addresses) {
 	var mapping addresses
 	wanted, clean := false, 0
@@ -44,7 +47,7 @@ func pristine(smaps io.Reader, file string) (found []addresses) {
 		case len(fields) < 2:
 		case !strings.HasSuffix(fields[0], ":"):
 			_, err := fmt.Sscanf(fields[0], "%x-%x", &mapping.start, &mapping.end)
-			wanted, clean = err == nil && fields[1] == "r--p" && strings.HasSuffix(lines.Text(), " "+file), 0
+			wanted, clean = err == nil && (fields[1] == "r--p" || fields[1] == "r-xp") && strings.HasSuffix(lines.Text(), " "+file), 0
 		case wanted && (fields[0] == "Anonymous:" || fields[0] == "Swap:") && fields[1] == "0":
 			if clean++; clean == 2 {
 				found = append(found, mapping)

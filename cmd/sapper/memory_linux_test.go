@@ -22,7 +22,7 @@ func TestOnlyUntouchedPagesAreReleased(t *testing.T) {
 	} {
 		smaps.WriteString(m[0] + "\nRss: 4 kB\nAnonymous: " + m[1] + " kB\nSwap: " + m[2] + " kB\n")
 	}
-	if got := pristine(strings.NewReader(smaps.String()), "/my games/sapper"); !slices.Equal(got, []addresses{{0x2000, 0x3000}}) {
+	if got := pristine(strings.NewReader(smaps.String()), "/my games/sapper"); !slices.Equal(got, []addresses{{0x1000, 0x2000}, {0x2000, 0x3000}}) {
 		t.Errorf("got %x", got)
 	}
 	before := must(fs.ReadFile(content.FS(), "terrain.toml"))
