@@ -4,34 +4,52 @@ import (
 	"errors"
 	"image"
 	"io/fs"
+	"maps"
+	"slices"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/prompt"
 )
 
 const shapesSheet = "art/ui/windows/windows"
 
-// shapes is the art of scripts' windows, read when one first needs it.
-type shapes struct {
-	read  bool
-	sheet *asset.Sheet // nil if there is none
-}
+// shapes is the art of the scripts' windows that are open, by name. Nil stands for art that cannot be had.
+type shapes map[string]*image.NRGBA
 
 // shape returns the art of a name, or nil for a plain frame. Its Rect is from the window's corner.
 func (h *HUD) shape(name string) *image.NRGBA {
-	if name != "" && !h.shapes.read {
-		sheet, err := asset.ReadSheet(h.Art, shapesSheet)
-		if h.shapes = (shapes{true, sheet}); !errors.Is(err, fs.ErrNotExist) {
+	if _, read := h.shapes[name]; !read && name != "" {
+		art, err := readShape(h.Art, name)
+		if !errors.Is(err, fs.ErrNotExist) {
 			h.report(err)
 		}
+		if h.shapes == nil {
+			h.shapes = shapes{}
+		}
+		h.shapes[name] = art
 	}
-	if name == "" || h.shapes.sheet == nil {
-		return nil
+	return h.shapes[name]
+}
+
+func readShape(fsys fs.FS, name string) (*image.NRGBA, error) {
+	layout, err := asset.ReadLayout(fsys, shapesSheet)
+	if err != nil || layout.Clip(name) == nil {
+		return nil, err
 	}
-	clip := h.shapes.sheet.Clip(name)
-	if clip == nil || clip.Frames[0].Image == nil {
-		return nil
+	sheet, err := layout.Only(name).Load()
+	if err != nil {
+		return nil, err
 	}
-	art := *clip.Frames[0].Image
-	art.Rect = art.Rect.Sub(image.Pt(min(art.Rect.Min.X, 0), min(art.Rect.Min.Y, 0))) // an anchor inside it is no corner
-	return &art
+	art := sheet.Clip(name).Frames[0].Image
+	if art != nil {
+		art.Rect = art.Rect.Sub(image.Pt(min(art.Rect.Min.X, 0), min(art.Rect.Min.Y, 0))) // an anchor inside it is no corner
+	}
+	return art, nil
+}
+
+// keepFor lets go of the art that none of some windows has.
+func (s shapes) keepFor(windows []prompt.Window) {
+	maps.DeleteFunc(s, func(name string, art *image.NRGBA) bool {
+		return art != nil && !slices.ContainsFunc(windows, func(w prompt.Window) bool { return w.Art == name })
+	})
 }
