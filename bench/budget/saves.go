@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/sapper-engine/sapper/engine/schedule"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/content"
@@ -48,7 +49,7 @@ func walkTo(w *world.World, way world.PropID) bool {
 	return false
 }
 
-// meeting returns a game in which the hero stands beside a named person.
+// meeting returns a game in which the hero stands beside a named person, who waits to be spoken to.
 func meeting() (*sim.Sim, error) {
 	s, err := sim.New(content.Scenario().Content, 1)
 	if err != nil {
@@ -60,7 +61,8 @@ func meeting() (*sim.Sim, error) {
 			at.X += world.CellSize * 3 / 4
 			if w.Place(world.Hero, at) == nil && w.Within(world.Hero, c.ID, world.Reach) {
 				w.Face(0, w.Locate(c.ID).Pos)
-				return s, nil
+				stay := schedule.Task{Kind: schedule.Act, Action: world.Stand, Ticks: int(world.Hour)}
+				return s, s.Planner.Interrupt(c.ID, schedule.Job{Name: "wait", Tasks: []schedule.Task{stay}})
 			}
 		}
 	}
