@@ -86,7 +86,7 @@ func (p *Planner) arrived(a *agent, t *trip, g goal, here world.Spot, walking bo
 		return p.w.Within(a.ID, g.target, g.reach)
 	}
 	// Only a route can tell that no wall is between.
-	return here.Cell() == g.spot.Cell() || t.Routed && !t.ByWay && distance(here.Pos, g.spot.Pos) <= int(g.reach)
+	return here.Cell() == g.spot.Cell() || t.Routed && !t.ByWay && here.Distance(g.spot.Pos) <= int(g.reach)
 }
 
 // cameThrough reports whether a goal is in a way, and here is where that leads.
@@ -96,7 +96,7 @@ func (p *Planner) cameThrough(goal, here world.Spot) bool {
 		return false
 	}
 	exit := p.w.Locate(p.w.Named(way.Egg.To))
-	return exit.Level == here.Level && distance(exit.Pos, here.Pos) <= exitRange
+	return exit.Level == here.Level && exit.Distance(here.Pos) <= exitRange
 }
 
 // outdated reports whether the goal has moved enough, for its distance, to need a new route.
@@ -104,7 +104,7 @@ func (t *trip) outdated(here, goal world.Spot) bool {
 	if goal == t.Aim {
 		return false
 	}
-	return goal.Level != t.Aim.Level || !t.ByWay && distance(goal.Pos, t.Aim.Pos) > max(int(world.CellSize), distance(here.Pos, goal.Pos)/4)
+	return goal.Level != t.Aim.Level || !t.ByWay && goal.Distance(t.Aim.Pos) > max(int(world.CellSize), here.Distance(goal.Pos)/4)
 }
 
 // route starts a character toward the goal or, failing that, toward the first of a chain of ways.
@@ -136,14 +136,4 @@ func (p *Planner) routeDirectly(a *agent, g goal) bool {
 		return p.w.Route(a.ID, g.spot.Pos, g.reach)
 	}
 	return p.w.RouteTo(a.ID, g.target, g.reach)
-}
-
-// distance is along the ground, rounded down. It is Newton's method, falling from an overestimate.
-func distance(a, b world.Pos) int {
-	x, y := int64(a.X)-int64(b.X), int64(a.Y)-int64(b.Y)
-	square, root := x*x+y*y, max(x, -x)+max(y, -y)
-	for root*root > square {
-		root = (root + square/root) / 2
-	}
-	return int(root)
 }

@@ -54,15 +54,15 @@ func (p *Planner) chooseRefuge(a *agent, threat world.Spot, cells int) (best wor
 		return best, false
 	}
 	width, height := p.w.GridOf(here.Level).Size()
-	from, furthest := here.Cell(), distance(here.Pos, threat.Pos)
+	from, furthest := here.Cell(), here.Distance(threat.Pos)
 	for _, step := range compass {
 		if step.X*int(here.X-threat.X)+step.Y*int(here.Y-threat.Y) < 0 {
 			continue // that is past the threat
 		}
 		for n := min(cells, max(width, height)); n > 0; n -= 1 + n/8 {
 			to := world.Spot{Level: here.Level, Pos: world.Cell{X: from.X + n*step.X, Y: from.Y + n*step.Y}.Centre()}
-			away := distance(to.Pos, threat.Pos)
-			if away > furthest && distance(to.Pos, here.Pos) <= (cells+1)*int(world.CellSize) && p.canLinger(to) && p.w.Reaches(a.ID, here, to.Pos) {
+			away := to.Distance(threat.Pos)
+			if away > furthest && to.Distance(here.Pos) <= (cells+1)*int(world.CellSize) && p.canLinger(to) && p.w.Reaches(a.ID, here, to.Pos) {
 				best, furthest, found = to, away, true
 			}
 		}

@@ -45,7 +45,7 @@ func (p *Planner) firstWay(who world.PropID, here world.Spot, g goal) (world.Pro
 		l.settled = true
 		// A chain is no use if it comes out where the direct route has already failed.
 		circular := l.exit.Level == here.Level && p.w.Reaches(who, here, l.exit.Pos)
-		if cost := l.cost + distance(l.exit.Pos, g.spot.Pos); !circular && (best < 0 || cost < least) && p.leadsUpTo(who, l.exit, g) {
+		if cost := l.cost + l.exit.Distance(g.spot.Pos); !circular && (best < 0 || cost < least) && p.leadsUpTo(who, l.exit, g) {
 			best, least = l.first, cost
 		}
 		p.relax(who, l.exit, l.cost, l.first)
@@ -63,7 +63,7 @@ func (p *Planner) relax(who world.PropID, from world.Spot, cost, first int) {
 		if l.settled || l.entrance.Level != from.Level {
 			continue
 		}
-		total := cost + distance(from.Pos, l.entrance.Pos) + int(world.CellSize)
+		total := cost + from.Distance(l.entrance.Pos) + int(world.CellSize)
 		if (l.cost < 0 || total < l.cost) && p.w.Reaches(who, from, l.entrance.Pos) {
 			if l.cost, l.first = total, first; first < 0 {
 				l.first = i

@@ -3,7 +3,6 @@ package script
 import (
 	"fmt"
 	"image"
-	"math"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -39,8 +38,7 @@ func distance(c call) starlark.Value {
 	if from.Level != to.Level {
 		return starlark.MakeInt(elsewhere)
 	}
-	// A square root is correctly rounded on every architecture.
-	units := int64(math.Sqrt(float64(squaredGap(from.Pos, to.Pos))))
+	units := int64(from.Distance(to.Pos))
 	return starlark.MakeInt64((units + int64(world.CellSize)/2) / int64(world.CellSize))
 }
 

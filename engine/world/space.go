@@ -19,6 +19,9 @@ type Pos struct{ X, Y, Z Unit }
 // Cell returns the cell that holds p.
 func (p Pos) Cell() Cell { return Cell{cellOf(p.X), cellOf(p.Y)} }
 
+// Distance returns how far q is along the ground, in units, rounded down.
+func (p Pos) Distance(q Pos) int { return int(p.minus(q).length()) }
+
 // cellOf rounds down, where division would round toward zero.
 func cellOf(u Unit) int { return int((u &^ (CellSize - 1)) / CellSize) }
 
