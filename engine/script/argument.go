@@ -22,8 +22,8 @@ const (
 
 // The words for the world's enumerations, by value.
 var (
-	actionNames    = []string{"stand", "walk", "attack", "shoot", "cast", "hurt", "die", "sit", "work"}
-	facingNames    = []string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"}
+	actionNames    = world.ActionNames[:]
+	facingNames    = world.FacingNames[:]
 	behaviourNames = []string{"neutral", "good", "evil", "chaotic"}
 	whereNames     = []string{"map", "inside", "carried", "worn", "known"}
 	missileNames   = []string{"fireball", "frostbolt", "arrow", "lightning", "stoneshot", "blast"} // from 1

@@ -16,6 +16,11 @@ const (
 	Work
 )
 
+// ActionNames are the actions as files and scripts name them.
+var ActionNames = [...]string{
+	Stand: "stand", Walk: "walk", Attack: "attack", Shoot: "shoot", Cast: "cast", Hurt: "hurt", Die: "die", Sit: "sit", Work: "work",
+}
+
 // ActorID is an index into World.Actors.
 type ActorID int
 

@@ -15,6 +15,9 @@ const (
 	NorthWest
 )
 
+// FacingNames are the facings as files and scripts name them.
+var FacingNames = [...]string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"}
+
 var facingSteps = [8]vector{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
 
 // diagonalScale/256 is the share of a diagonal's length that lies along an axis.

@@ -8,6 +8,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/wardrobe"
 	"github.com/sapper-engine/sapper/rleasm"
 )
@@ -99,7 +100,7 @@ func OfCharacter(c *wardrobe.Character) (*Sheet, error) {
 	}
 	sheet := &Sheet{Title: c.Outfit().Name}
 	for action, timing := range c.Doll.Template.Timings {
-		clip := Clip{Name: wardrobe.ActionNames[action], Millis: timing.Millis, Facings: Compass(0)}
+		clip := Clip{Name: world.ActionNames[action], Millis: timing.Millis, Facings: Compass(0)}
 		for i := range timing.Frames * doll.Facings {
 			pose := doll.Pose{Action: doll.Action(action), Frame: i / doll.Facings, Facing: uint8(i % doll.Facings)}
 			clip.Cells = append(clip.Cells, scene.Mover{Layers: c.Doll.AppendLayers(nil, pose), Fade: c.Doll.Fade})

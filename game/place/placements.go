@@ -11,14 +11,13 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
 // readPlacement reads what props and eggs have in common.
 func (b *builder) readPlacement(o *object) world.Placement {
 	p := world.Placement{
 		Origin: o.ID, Name: o.name, Script: o.text("script"), Ref: b.readName(o, "ref"), Hidden: o.flag("hidden", false),
-		Facing: world.Facing(o.choice("facing", int(world.South), wardrobe.FacingNames[:]...)),
+		Facing: world.Facing(o.choice("facing", int(world.South), world.FacingNames[:]...)),
 		Aspect: uint8(o.number("aspect", 0, 0, math.MaxUint8)),
 	}
 	d3 := o.number("d3", 0, 0, math.MaxUint16)

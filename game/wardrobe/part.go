@@ -15,18 +15,12 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// ActionNames are the names of a part's clips, by world.Action.
-var ActionNames = [...]string{
-	world.Stand: "stand", world.Walk: "walk", world.Attack: "attack", world.Shoot: "shoot", world.Cast: "cast",
-	world.Hurt: "hurt", world.Die: "die", world.Sit: "sit", world.Work: "work",
-}
-
 var playbacks = [...]doll.Playback{asset.Loop: doll.Loop, asset.Once: doll.Once, asset.Bounce: doll.Bounce}
 
 // partKey lets templates share a part if their bodies have as many frames.
 type partKey struct {
 	file   string
-	frames [len(ActionNames)]int
+	frames [len(world.ActionNames)]int
 }
 
 type partCache map[partKey]*doll.Part
@@ -56,7 +50,7 @@ func (w *Wardrobe) part(file string, t *Template) *doll.Part {
 	defer w.partsLock.Unlock()
 	if w.parts[key] == nil {
 		w.parts[key] = &doll.Part{
-			Clips: make([]doll.Clip, len(ActionNames)),
+			Clips: make([]doll.Clip, len(world.ActionNames)),
 			Load:  func(want doll.Actions, clips []doll.Clip) error { return w.loadPart(key, want, clips) },
 		}
 	}
@@ -70,9 +64,9 @@ func (w *Wardrobe) loadPart(key partKey, want doll.Actions, clips []doll.Clip) e
 	}
 	var names []string
 	for _, clip := range layout.Clips {
-		action := slices.Index(ActionNames[:], asset.Fold(clip.Name))
+		action := slices.Index(world.ActionNames[:], asset.Fold(clip.Name))
 		if action < 0 {
-			return layout.Errorf(clip.Name, "the clips of a part are %s", strings.Join(ActionNames[:], ", "))
+			return layout.Errorf(clip.Name, "the clips of a part are %s", strings.Join(world.ActionNames[:], ", "))
 		}
 		if frames := key.frames[action]; frames != 0 && clip.Len() != frames {
 			return layout.Errorf(clip.Name, "it has %d frames, but the body that wears it has %d", clip.Len(), frames)
@@ -87,7 +81,7 @@ func (w *Wardrobe) loadPart(key partKey, want doll.Actions, clips []doll.Clip) e
 	}
 	defer sheet.Release()
 	sprites := spriteCache{}
-	for action, name := range ActionNames {
+	for action, name := range world.ActionNames {
 		if clip := sheet.Clip(name); clip != nil {
 			if clips[action], err = sprites.encode(clip); err != nil {
 				return layout.Errorf(name, "%w", err)

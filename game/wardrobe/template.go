@@ -8,6 +8,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/world"
 )
 
 const (
@@ -15,9 +16,6 @@ const (
 	maxSlots     = 64
 	bodySlot     = "body"
 )
-
-// FacingNames are the facings as files name them, by world.Facing.
-var FacingNames = [doll.Facings]string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"}
 
 // Template is a build of body. It is read-only.
 type Template struct {
@@ -131,9 +129,9 @@ func (r *templateReader) readSlots() error {
 
 func (r *templateReader) readOrder() error {
 	return eachEntry("order", r.file.Order, func(name, key string, slots []string) error {
-		facing := slices.Index(FacingNames[:], strings.NewReplacer("-", "", "_", "", " ", "").Replace(name))
+		facing := slices.Index(world.FacingNames[:], strings.NewReplacer("-", "", "_", "", " ", "").Replace(name))
 		if facing < 0 {
-			return unknown(key, "facing", name, FacingNames[:])
+			return unknown(key, "facing", name, world.FacingNames[:])
 		}
 		var order []doll.Slot
 		for i, written := range slots {
@@ -192,19 +190,19 @@ func (r *templateReader) readTimings() error {
 	if err != nil {
 		return err
 	}
-	if body.Clip(ActionNames[0]) == nil {
-		return faultf("parts.body", "%s has no clip named %q", file, ActionNames[0])
+	if body.Clip(world.ActionNames[0]) == nil {
+		return faultf("parts.body", "%s has no clip named %q", file, world.ActionNames[0])
 	}
-	r.doll.Timings = make([]doll.Timing, len(ActionNames))
-	for action, name := range ActionNames {
+	r.doll.Timings = make([]doll.Timing, len(world.ActionNames))
+	for action, name := range world.ActionNames {
 		if clip := body.Clip(name); clip != nil {
 			r.doll.Timings[action] = doll.Timing{Frames: clip.Len(), Millis: clip.Millis, Playback: playbacks[clip.Playback]}
 		}
 	}
 	return eachEntry("millis", r.file.Millis, func(name, key string, millis int) error {
-		action := slices.Index(ActionNames[:], name)
+		action := slices.Index(world.ActionNames[:], name)
 		if action < 0 {
-			return unknown(key, "action", name, ActionNames[:])
+			return unknown(key, "action", name, world.ActionNames[:])
 		} else if millis < 0 || millis > asset.MaxMillis {
 			return faultf(key, "%s takes %d ms; it must take from 0 to %d", name, millis, asset.MaxMillis)
 		}
