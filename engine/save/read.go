@@ -4,7 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"os"
+
+	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 // Keeper reads and writes the saves of one game.
@@ -65,10 +66,7 @@ func (k Keeper) Read(path string) (*File, error) {
 func (k Keeper) Peek(path string) (*File, error) { return k.read(path, true) }
 
 func (k Keeper) read(path string, peek bool) (*File, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s: this is not an ordinary file", path)
-	}
-	file, err := os.Open(path)
+	file, err := asset.OpenOrdinary(path)
 	if err != nil {
 		return nil, err
 	}

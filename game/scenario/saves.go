@@ -2,8 +2,8 @@ package scenario
 
 import (
 	"fmt"
-	"os"
 
+	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/save"
 	"github.com/sapper-engine/sapper/engine/sim"
@@ -70,10 +70,7 @@ func (sc *Scenario) Decode(data []byte) (*sim.Sim, map[string][]byte, error) {
 
 // Replay reads a recording of this game, and returns a player at its start.
 func (sc *Scenario) Replay(path string) (*replay.Player, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s: this is not an ordinary file", path)
-	}
-	file, err := os.Open(path)
+	file, err := asset.OpenOrdinary(path)
 	if err != nil {
 		return nil, err
 	}

@@ -35,12 +35,7 @@ func Read(path string) (Settings, error) {
 // ordinaryFiles opens any path but a pipe's or a device's, which could keep a reader waiting for ever.
 type ordinaryFiles struct{}
 
-func (ordinaryFiles) Open(path string) (fs.File, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s: this is not an ordinary file", path)
-	}
-	return os.Open(path)
-}
+func (ordinaryFiles) Open(path string) (fs.File, error) { return asset.OpenOrdinary(path) }
 
 // Update makes in a file the changes that lead from before to after, and no others,
 // so what a flag has overridden stays. A file that Read refuses is left as it is.
