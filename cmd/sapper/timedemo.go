@@ -134,11 +134,12 @@ func (f *timedemoFlags) load(args []string) (*timedemo.Demo, error) {
 	}
 	if f.mapFile == "" {
 		name := slices.Concat(args, timedemo.Names())[0]
+		if name == timedemo.Playthrough && f.draw.look.hour.text != "" {
+			return nil, usagef("--hour cannot be used with %s, which has its own time", name)
+		}
 		demo, err := timedemo.BuiltIn(name)
 		if !slices.Contains(timedemo.Names(), name) {
 			err = usageError{err}
-		} else if name == timedemo.Playthrough && f.draw.look.hour.text != "" {
-			err = usagef("--hour cannot be used with %s, which has its own time", name)
 		}
 		return demo, err
 	}
