@@ -2,7 +2,7 @@
 
 load("combat.star", "wound")
 load("crime.star", "commit", "owner_of")
-load("lib.star", "between", "capital", "give", "heal", "the")
+load("lib.star", "between", "capital", "heal", "the")
 
 # Where things lie in each window's picture.
 INSIDES = {"sack": (36, 76, 144, 108), "chest": (30, 74, 216, 108)}
@@ -137,8 +137,6 @@ def consume(self, who):
     tell("You %s %s." % (verb, name))
     if gained:
         rise(who, "+%d" % gained)
-    if traits.get("leaves"):
-        give(who, traits["leaves"])
 
 food = handlers(use = consume)
 
