@@ -43,7 +43,7 @@ func (t *Theatre) cast(p view.Projection, dolls []*doll.Doll, near image.Rectang
 	return t.nextFault()
 }
 
-// linger is how mgone ticks a character's art is kept after it was last wanted.
+// linger is how many ticks a character's art is kept after it was last wanted.
 const linger = 200
 
 // dismiss lets go of the art of those who have been away for a while.
