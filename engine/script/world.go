@@ -80,6 +80,7 @@ var worldBuiltins = functions{
 		}
 		if c.Hurry = 0; c.Outcome == "" {
 			c.Outcome, c.board.Epilogue = outcome, c.arg(1).or(starlark.String("")).text()
+			c.board.Revision++
 		}
 		return nil
 	},

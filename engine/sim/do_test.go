@@ -175,3 +175,11 @@ human = handlers(look = lambda self, who: tell("species"), attack = lambda self,
 	r.Do(Command{Verb: Attack, Prop: r.named("apple")})
 	r.wantLog("person", "species", "rules")
 }
+
+func TestTheEpilogueRevisesTheBoard(t *testing.T) {
+	r := withRules(t, "def look(self, who): end_game('won', 'The end.')")
+	before := r.Board.Revision
+	r.Do(Command{Verb: Look, Prop: r.named("apple")})
+	same(t, "the epilogue", r.Board.Epilogue, "The end.")
+	same(t, "whether the revision grew", r.Board.Revision > before, true)
+}
