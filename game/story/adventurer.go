@@ -123,6 +123,23 @@ func (p *player) ask(label string, words ...string) {
 	p.say(append(words, "bye")...)
 }
 
+// visit goes to each of some things, and uses it.
+func (p *player) visit(labels ...string) {
+	for _, label := range labels {
+		p.approach(label)
+		p.use(p.named(label))
+	}
+}
+
+// decide has a conversation in which one word leads to a question.
+func (p *player) decide(label, word, choice string) {
+	p.approach(label)
+	p.talkTo(label)
+	p.say(word)
+	p.choose(choice)
+	p.say("bye")
+}
+
 // buy pays for some things, and puts on those that can be worn.
 func (p *player) buy(keeper string, kinds ...string) {
 	p.approach(keeper)

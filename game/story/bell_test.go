@@ -46,19 +46,6 @@ func (p *player) sexton() world.PropID {
 	return world.NoProp
 }
 
-func (p *player) visit(labels ...string) {
-	for _, label := range labels {
-		p.approach(label)
-		p.use(p.named(label))
-	}
-}
-
-func (p *player) pullLevers(ringers ...string) {
-	for _, ringer := range ringers {
-		p.visit(ringer + "s_lever")
-	}
-}
-
 func (p *player) standsAt(kind, label string) bool {
 	return p.World.Locate(p.nearest(kind)).Cell() == p.World.Locate(p.named(label)).Cell()
 }
@@ -70,11 +57,6 @@ func armed(t *testing.T) *player {
 	p.report()
 	p.buy("aldric", "sword")
 	return p
-}
-
-func (p *player) goBelow() {
-	p.take(p.named("undercroft_key"))
-	p.pass("undercroft_stairs")
 }
 
 // meetTheSexton opens the gate without reading anything, and ends in his conversation.
@@ -90,14 +72,6 @@ func (p *player) findTheBell() {
 	p.want(p.sexton() == world.NoProp, "the sexton is gone")
 	p.visit("drowned_bell")
 	p.pass("crypt_stairs")
-}
-
-func (p *player) decide(label, choice string) {
-	p.approach(label)
-	p.talkTo(label)
-	p.say("bell")
-	p.choose(choice)
-	p.say("bye")
 }
 
 // reload goes on from a snapshot.
@@ -146,9 +120,9 @@ func TestTheBellIsRaisedByFollowingTheJournal(t *testing.T) {
 	p.want(p.count("sextons_maul") == 1, "he hands over his maul")
 	p.findTheBell()
 	p.wantStep("Hear what Godwin", "godwin")
-	p.decide("godwin", "Make no promise")
+	p.decide("godwin", "bell", "Make no promise")
 	p.wantStep("or take Godwin's money", "anselm")
-	p.decide("anselm", "Tell him the truth")
+	p.decide("anselm", "bell", "Tell him the truth")
 	p.want(p.finished(bellQuest) && p.count("ringers_mantle") == 1, "the monk is grateful")
 	t.Logf("%d ticks, at %s", p.Steps-from, p.situation())
 
@@ -179,7 +153,7 @@ func TestTheSextonIsFoughtAndTheSecretKept(t *testing.T) {
 	p.want(p.count("sextons_maul") == 1, "he leaves his maul")
 	p.findTheBell()
 	purse := p.count("coin")
-	p.decide("godwin", "Keep his secret")
+	p.decide("godwin", "bell", "Keep his secret")
 	p.ask("godwin", "bell")
 	p.ask("anselm", "bell")
 	p.want(p.finished(bellQuest) && p.count("coin") == purse+80 && p.count("ringers_mantle") == 0, "silence is paid for once")
@@ -233,7 +207,7 @@ func TestTheTruthCanBeToldWithGodwinDead(t *testing.T) {
 	p.findTheBell()
 	p.World.Kill(p.named("godwin"))
 	p.wantStep("Tell Brother Anselm about the bell.", "anselm")
-	p.decide("anselm", "Tell him the truth")
+	p.decide("anselm", "bell", "Tell him the truth")
 	p.want(p.finished(bellQuest), "the quest is over")
 }
 
@@ -278,7 +252,7 @@ func TestTheEpilogueRemembersTheBell(t *testing.T) {
 		p.meetTheSexton()
 		p.say("annis")
 		p.findTheBell()
-		p.decide(end.who, end.choice)
+		p.decide(end.who, "bell", end.choice)
 
 		// The main quest has its own tests, so the warlock is only got out of the way.
 		if err := p.World.Place(world.Hero, p.World.Locate(p.named("sluice_lever"))); err != nil {

@@ -28,13 +28,7 @@ func TestGreymuzzleCanBeKilled(t *testing.T) {
 
 func TestMagpieIsFreedByBailOrByAPick(t *testing.T) {
 	for name, free := range map[string]func(*player){
-		"bail": func(p *player) {
-			p.approach("brandt")
-			p.talkTo("brandt")
-			p.say("bail")
-			p.choose("Pay")
-			p.say("bye")
-		},
+		"bail": func(p *player) { p.decide("brandt", "bail", "Pay") },
 		"pick": func(p *player) {
 			p.buy("idris", "lockpick", "lockpick", "lockpick")
 			for p.World.Prop(p.named("cell_door")).D2 != 0 {
@@ -49,9 +43,7 @@ func TestMagpieIsFreedByBailOrByAPick(t *testing.T) {
 			p.Do(sim.Command{Verb: sim.Use, Prop: p.named("magpie")})
 			p.say("out", "bye")
 			free(p)
-			p.walkTo("magpies_willow")
-			p.use(p.find("searching"))
-			p.loot(p.named("magpies_nest"))
+			p.digUpTheNest()
 			p.until("the journal", func() bool { return p.finished("Magpie's Luck") })
 			p.want(p.count("lockpicking") == 1 && p.count("gem") == 1, "she has paid")
 			p.until("her to leave", func() bool { return p.World.Within(p.named("magpie"), p.named("square"), 4*world.CellSize) })

@@ -19,7 +19,7 @@ const patience = 26 * int(world.Hour)
 type player struct {
 	*sim.Sim
 	fail      func(format string, args ...any) // does not return
-	afterTick func()                           // may be nil
+	afterTick func()                           // may be nil; the notices are still on the board
 	log       []string                         // what has been said and shown
 }
 
@@ -37,9 +37,10 @@ func (p *player) tick() {
 			p.log = append(p.log, n.Text)
 		}
 	}
-	if p.Board.Notices = p.Board.Notices[:0]; p.afterTick != nil {
+	if p.afterTick != nil {
 		p.afterTick()
 	}
+	p.Board.Notices = p.Board.Notices[:0]
 }
 
 func (p *player) until(what string, done func() bool) {

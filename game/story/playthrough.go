@@ -15,7 +15,7 @@ const seed = 1
 // setback is the panic by which a player gives up. It never leaves this package.
 type setback struct{ error }
 
-// Record plays the built-in game from its start to victory, by way of most side quests, and writes the recording.
+// Record plays the built-in game from its start to victory, by way of every quest, and writes the recording.
 func Record(w io.Writer, sc *scenario.Scenario) (err error) {
 	s, err := sim.New(sc.Content, seed)
 	if err != nil {
@@ -59,16 +59,18 @@ func (p *player) playThrough() {
 
 	p.pass("wilds_road")
 	p.ask("rafe", "bread")
-	p.approach("brimstone_vent")
-	p.use(p.named("brimstone_vent"))
+	p.visit("brimstone_vent")
 	p.approach("wreck_chest")
 	p.loot(p.named("wreck_chest"))
 	p.pass("north_road")
 
-	p.approach("grindstone")
-	p.use(p.named("grindstone"))
+	p.visit("grindstone")
 	p.catchTheTraitor("Keep his secret")
 	p.ask("elin")
+	p.sleep(p.named("tavern_bed"), "Until noon")
+	p.ask("anselm", "lady")
+	p.bailMagpie()
+	p.raiseTheBell()
 
 	p.pass("wilds_road")
 	p.sleep(p.nearest("tent"), "Until dawn")
@@ -92,8 +94,7 @@ func (p *player) report() {
 func (p *player) feedTheWolf() {
 	p.ask("wat", "wolf")
 	p.buy("eelis", "fish")
-	p.approach("greymuzzle")
-	p.use(p.named("greymuzzle"))
+	p.visit("greymuzzle")
 	p.choose("Offer her")
 	p.ask("wat", "wolf")
 	p.wear("greaves")
@@ -127,16 +128,57 @@ func (p *player) catchTheTraitor(verdict string) {
 	p.say("bye")
 }
 
-func (p *player) readInTheStudy() {
-	for _, label := range []string{"book_of_storms", "ledger"} {
-		p.approach(label)
-		p.use(p.named(label))
+func (p *player) bailMagpie() {
+	p.approach("cell_door")
+	p.talkTo("magpie")
+	p.say("out", "bell", "bye")
+	p.decide("brandt", "bail", "Pay")
+	p.digUpTheNest()
+}
+
+func (p *player) digUpTheNest() {
+	p.walkTo("magpies_willow")
+	p.use(p.find("searching"))
+	p.loot(p.named("magpies_nest"))
+}
+
+// raiseTheBell reads every clue, as one who did not know the answers would have to.
+func (p *player) raiseTheBell() {
+	p.ask("godwin", "bell")
+	p.ask("anselm", "bell")
+	p.approach("undercroft_key")
+	p.goBelow()
+	p.visit("undercroft_door")
+	p.approach("ringers_gate")
+	p.visit("dunns_tomb", "abels_tomb", "clems_tomb", "bets_tomb")
+	p.pullLevers("dunn", "bet", "abel", "clem")
+	p.approach("drowned_bell")
+	p.say("bell", "godwin", "letter", "bye")
+	p.visit("confession", "drowned_bell")
+	p.say("letter")
+	p.wear("sextons_maul")
+	p.visit("drowned_bell")
+	p.pass("crypt_stairs")
+	p.decide("godwin", "bell", "Make no promise")
+	p.decide("anselm", "bell", "Tell him the truth")
+	p.wear("ringers_mantle")
+}
+
+func (p *player) goBelow() {
+	p.take(p.named("undercroft_key"))
+	p.pass("undercroft_stairs")
+}
+
+func (p *player) pullLevers(ringers ...string) {
+	for _, ringer := range ringers {
+		p.visit(ringer + "s_lever")
 	}
 }
 
+func (p *player) readInTheStudy() { p.visit("book_of_storms", "ledger") }
+
 func (p *player) freeTheDiggers() {
-	p.approach("cells_lever")
-	p.use(p.named("cells_lever"))
+	p.visit("cells_lever")
 	p.ask("dob", "stone")
 }
 

@@ -1,6 +1,8 @@
 package story
 
 import (
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,11 +22,33 @@ func (p *player) finished(title string) bool {
 	return slices.ContainsFunc(p.Board.Quests, func(q prompt.Quest) bool { return q.Title == title && q.Todo == "" })
 }
 
+func manual(t *testing.T) string {
+	t.Helper()
+	text, err := os.ReadFile("../../docs/story.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// documentedQuests returns the first column of the manual's table of quests.
+func documentedQuests(t *testing.T) (titles []string) {
+	t.Helper()
+	_, rest, _ := strings.Cut(manual(t), "| Quest |")
+	table, _, _ := strings.Cut(rest, "\n\n")
+	for _, row := range regexp.MustCompile(`(?m)^\| (.+?) \|`).FindAllStringSubmatch(table, -1) {
+		titles = append(titles, row[1])
+	}
+	return titles
+}
+
 func TestWinningByPowderAndPersuasion(t *testing.T) {
 	p := begin(t)
 	p.playThrough()
-	p.wantEnding("The sea has the diggings", "Ulf's men went home", "Garth has his son back", "flowers")
-	for _, title := range []string{"The Mountain Stirs", "Black Powder", "A Light on the Water", "The Hunter's Supper"} {
+	p.wantEnding("The sea has the diggings", "Ulf's men went home", "Garth has his son back", "flowers", "leaves a hen out", "rings every noon")
+	titles := documentedQuests(t)
+	p.want(len(titles) == len(p.Board.Quests), "the journal has the quests of the manual, and no others")
+	for _, title := range titles {
 		p.want(p.finished(title), title+" is finished")
 	}
 	t.Logf("%d ticks, level %d, %d coins", p.Steps, p.stat("level"), p.count("coin"))
