@@ -66,7 +66,7 @@ func Decode(data []byte) (Sprite, error) {
 	if size.X == 0 {
 		return Sprite{}, nil
 	}
-	return new(packer).pack(size, streams), nil
+	return new(assembler).assemble(nil, size, streams), nil
 }
 
 func faultAt(offset int, format string, args ...any) error {

@@ -78,7 +78,7 @@ func TestDecodeNamesThePlaceAndCause(t *testing.T) {
 }
 
 func TestDecodeRefusesAPixelInBothStreams(t *testing.T) {
-	both := new(packer).pack(image.Pt(1, 1), [streamCount]stream{
+	both := new(assembler).assemble(nil, image.Pt(1, 1), [streamCount]stream{
 		mustEncode(t, sketch("#")).h.stream(opaqueStream), mustEncode(t, sketch("+")).h.stream(softStream),
 	})
 	if _, err := Decode(marshal(t, both)); err == nil || !strings.Contains(err.Error(), "both streams") {

@@ -25,10 +25,10 @@ var softCovers, cutCovers = func() (soft, cut [256]uint8) {
 // encoder is scratch space. A level loads thousands of small sprites, and
 // fresh space for each would be ten times their size in garbage.
 type encoder struct {
-	plane   plane
-	homes   []uint8 // the stream of each pixel
-	streams [streamCount]stream
-	packer  packer
+	plane     plane
+	homes     []uint8 // the stream of each pixel
+	streams   [streamCount]stream
+	assembler assembler
 }
 
 var encoders = sync.Pool{New: func() any { return new(encoder) }}
@@ -59,7 +59,7 @@ func (e *encoder) encode() Sprite {
 	for which := range e.streams {
 		e.streams[which].gather(p, e.homes, uint8(which))
 	}
-	return e.packer.pack(p.size, e.streams)
+	return e.assembler.assemble(nil, p.size, e.streams)
 }
 
 // noStream is the home of an invisible pixel.

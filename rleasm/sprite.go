@@ -146,12 +146,22 @@ func (s Sprite) CopyTo(mem []byte) Sprite {
 	if s.h == nil {
 		return s
 	}
-	start := unsafe.Pointer(unsafe.SliceData(mem))
-	if len(mem) < s.Bytes() || uintptr(start)%8 != 0 {
-		panic("rleasm: CopyTo needs Bytes of memory aligned to 8")
-	}
+	h := headerIn(mem, s.Bytes())
 	copy(mem, unsafe.Slice((*byte)(unsafe.Pointer(s.h)), s.h.bytes))
-	return Sprite{(*header)(start), s.brief}
+	return Sprite{h, s.brief}
+}
+
+// headerIn returns the start of a block that is to be made in mem.
+func headerIn(mem []byte, bytes int) *header {
+	start := unsafe.Pointer(unsafe.SliceData(mem))
+	if len(mem) < bytes || uintptr(start)%8 != 0 {
+		panic("rleasm: a sprite needs Bytes of memory aligned to 8")
+	}
+	return (*header)(start)
+}
+
+func aligned(bytes int) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(&make([]uint64, bytes/8)[0])), bytes)
 }
 
 // Stats describes a sprite's stored form.

@@ -34,7 +34,7 @@ var layers = [][]string{
 	{"blitter"},
 	{"vram"},
 	{"rleasm"},
-	{"framebuf"},
+	{"framebuf", "internal"},
 }
 
 func rowOf(pkg string) (int, bool) {

@@ -22,6 +22,14 @@ func (k *Kiln) Bake(ambient Color) *scene.Scene {
 	return &lit
 }
 
+// Plain returns a scene with no light on it. If it is packed, what is drawn is unpacked into room bytes.
+func Plain(unlit *scene.Scene, room int) *scene.Scene {
+	if !unlit.Packed() {
+		return unlit
+	}
+	return (&Field{squash: TopDown}).NewKiln(unlit, room).Bake(White)
+}
+
 // baker is a scene.Easel.
 type baker struct {
 	*Kiln
@@ -60,9 +68,8 @@ func (b *baker) timeline(u *use, l *look, own scene.Timeline) scene.Timeline {
 func (b *baker) Tile(id scene.TileID, phase int) *framebuf.Surface {
 	tile, size := b.layout.Tiles[id], b.layout.BlockSize
 	u, frame, set := b.choose(b.tiles, int(id), &b.tileLooks[id], tile.Animated(), phase)
-	source := tile.Frames[frame]
 	if u == nil {
-		return source
+		return tile.Frame(frame)
 	}
 	at := &b.copies[int(u.slot)+frame+set]
 	baked := b.shelf.holds(at)
@@ -70,10 +77,12 @@ func (b *baker) Tile(id scene.TileID, phase int) *framebuf.Surface {
 		b.shelf.put(at, tileBytes(size))
 	}
 	b.tile = framebuf.Surface{Pix: b.shelf.pixels(at, size.X*size.Y), Stride: size.X, Rect: image.Rectangle{Max: size}}
-	if !baked {
+	if baked {
+		return &b.tile
+	}
+	if tile.FrameTo(b.tile.Pix, frame); b.changes(u) {
 		light := b.lightOn(u, set, tile.Animated())
 		for y := range size.Y {
-			copy(b.tile.Row(y), source.Row(source.Rect.Min.Y+y))
 			b.paint(light, image.Pt(0, y), b.tile.Row(y))
 		}
 	}
@@ -83,14 +92,18 @@ func (b *baker) Tile(id scene.TileID, phase int) *framebuf.Surface {
 func (b *baker) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 	art := b.layout.Art[id]
 	u, frame, set := b.choose(b.art, int(id), &b.artLooks[id], art.Animated(), phase)
-	source := art.Frames[frame]
-	if u == nil || source.Bytes() == 0 {
-		return source
+	if u == nil || art.FrameBytes(frame) == 0 {
+		return art.Frame(frame)
 	}
 	at := &b.copies[int(u.slot)+frame+set]
-	if !b.shelf.holds(at) {
+	if b.shelf.holds(at) {
+		return at.sprite
+	}
+	if at.sprite = art.FrameTo(b.shelf.put(at, art.FrameBytes(frame)), frame); b.changes(u) {
 		light := b.lightOn(u, set, art.Animated())
-		at.sprite = source.RecolorTo(b.shelf.put(at, source.Bytes()), func(p image.Point, pixels []uint16) { b.paint(light, p, pixels) })
+		for strip := range at.sprite.Strips() {
+			b.paint(light, strip.At, strip.Pixels)
+		}
 	}
 	return at.sprite
 }
@@ -103,11 +116,17 @@ func (b *baker) choose(uses []use, id int, l *look, animated bool, phase int) (u
 	case steady:
 		return u, phase, 0
 	}
-	if u.kept || b.ambient == White {
+	if !u.kept {
+		u = &uses[u.plain]
+	}
+	if !b.changes(u) && !b.layout.Packed() {
 		return nil, phase, 0
 	}
-	return &uses[u.plain], phase, 0
+	return u, phase, 0
 }
+
+// changes reports whether the copy of a use may differ from the original.
+func (b *baker) changes(u *use) bool { return !u.kept && (b.ambient != White || !u.area.Empty()) }
 
 func (b *baker) paint(light *lattice, at image.Point, pixels []uint16) {
 	if light == nil {

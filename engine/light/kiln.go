@@ -2,15 +2,14 @@ package light
 
 import (
 	"image"
-	"slices"
 
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // Kiln bakes one scene under one field, in any ambient colour. It makes a lit
 // copy of a picture only when that is drawn, in a fixed amount of memory from
-// which the oldest copies are evicted. It and its scenes belong to one goroutine.
+// which the oldest copies are evicted. If the scene is packed, every picture that
+// is drawn needs a copy. The kiln and its scenes belong to one goroutine.
 type Kiln struct {
 	field      *Field
 	layout     *scene.Scene // the unlit scene, with an id for each use that a light may reach
@@ -44,11 +43,11 @@ func (f *Field) NewKiln(unlit *scene.Scene, room int) *Kiln {
 	p := &planner{Kiln: k, unlit: unlit, shapes: newShapes(unlit, f.squash)}
 	k.tiles, k.art = make([]use, len(unlit.Tiles)), make([]use, len(unlit.Art))
 	for id := 1; id < len(k.tiles); id++ {
-		k.tiles[id] = p.claim(use{plain: int32(id), kept: unlit.Tiles[id].Unlit}, len(unlit.Tiles[id].Frames), tileBytes(unlit.BlockSize))
+		k.tiles[id] = p.claim(use{plain: int32(id), kept: unlit.Tiles[id].Unlit}, unlit.Tiles[id].Len(), tileBytes(unlit.BlockSize))
 	}
 	for id := 1; id < len(k.art); id++ {
 		art := unlit.Art[id]
-		k.art[id] = p.claim(use{plain: int32(id), kept: !slices.ContainsFunc(art.Frames, hasColor)}, len(art.Frames), largestFrame(art))
+		k.art[id] = p.claim(use{plain: int32(id), kept: art.Black()}, art.Len(), largestFrame(art))
 	}
 	k.layout = unlit.Unshared(p)
 	k.shelf = newShelf(max(min(room, p.total), p.largest))
@@ -79,7 +78,7 @@ func (p *planner) Tile(id scene.TileID, corner image.Point) bool {
 	if p.tiles[id].kept || !p.findLights(&u) {
 		return false
 	}
-	p.tiles = append(p.tiles, p.claim(u, len(p.unlit.Tiles[id].Frames), tileBytes(p.unlit.BlockSize)))
+	p.tiles = append(p.tiles, p.claim(u, p.unlit.Tiles[id].Len(), tileBytes(p.unlit.BlockSize)))
 	return true
 }
 
@@ -93,7 +92,8 @@ func (p *planner) Static(index int) bool {
 		return false
 	}
 	if static.Traits&scene.Unlit != 0 {
-		p.art = append(p.art, use{kept: true})
+		art := p.unlit.Art[static.Art]
+		p.art = append(p.art, p.claim(use{kept: true}, art.Len(), largestFrame(art)))
 		return true
 	}
 	// Finding a shape is slow, so first rule out what is far from every light.
@@ -111,7 +111,7 @@ func (p *planner) addArt(u use) bool {
 		return false
 	}
 	art := p.unlit.Art[u.plain]
-	p.art = append(p.art, p.claim(u, len(art.Frames), largestFrame(art)))
+	p.art = append(p.art, p.claim(u, art.Len(), largestFrame(art)))
 	return true
 }
 
@@ -148,19 +148,9 @@ func (k *Kiln) leadingRhythm(area image.Rectangle) *rhythm {
 	return beat
 }
 
-// hasColor is false for a painted shadow, which no light changes.
-func hasColor(s rleasm.Sprite) bool {
-	for run := range s.Strips() {
-		if slices.Max(run.Pixels) != 0 {
-			return true
-		}
-	}
-	return false
-}
-
 func largestFrame(art *scene.Art) (bytes int) {
-	for _, frame := range art.Frames {
-		bytes = max(bytes, frame.Bytes())
+	for phase := range art.Len() {
+		bytes = max(bytes, art.FrameBytes(phase))
 	}
 	return bytes
 }

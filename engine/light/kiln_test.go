@@ -99,3 +99,23 @@ func TestARendererLetsGoOfTheKilnWithTheScene(t *testing.T) {
 	}
 	runtime.KeepAlive(cached)
 }
+
+func TestAPackedSceneLooksTheSame(t *testing.T) {
+	f, unlit := torchlit()
+	unlit.Statics[3].Traits |= scene.Unlit
+	packed := unlit.Pack()
+	if packed.Art[1].Frames != nil || packed.Bytes() != unlit.Bytes() {
+		t.Fatalf("%d frames are left, and %d bytes have become %d", len(packed.Art[1].Frames), unlit.Bytes(), packed.Bytes())
+	}
+	for name, pair := range map[string][2]*scene.Scene{
+		"with no easel": {packed, unlit},
+		"plain":         {Plain(packed, 0), unlit},
+		"by day":        {f.NewKiln(packed, 0).Bake(White), bake(f, unlit, White)},
+		"at dusk":       {f.NewKiln(packed, 0).Bake(dusk), bake(f, unlit, dusk)},
+	} {
+		frame := scene.Frame{Time: 230 * time.Millisecond}
+		if !slices.Equal(picture(t, pair[0], frame).Pix, picture(t, pair[1], frame).Pix) {
+			t.Errorf("%s: the picture differs", name)
+		}
+	}
+}

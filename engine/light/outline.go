@@ -18,7 +18,7 @@ func outlineOf(s *scene.Scene, pieces []*scene.Static, bounds image.Rectangle) o
 		feet[i] = image.Pt(bounds.Min.X+i, math.MinInt)
 	}
 	for _, piece := range pieces {
-		for run := range s.Art[piece.Art].Frames[0].Strips() {
+		for run := range s.Art[piece.Art].Strips(0) {
 			at := run.At.Add(piece.Corner)
 			for i := range run.Pixels {
 				if foot := &feet[at.X+i-bounds.Min.X]; run.Cover == nil || run.Cover[i] > halfCover {

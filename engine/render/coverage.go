@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 	"math/bits"
-	"slices"
 
 	"github.com/sapper-engine/sapper/engine/scene"
 )
@@ -41,11 +40,8 @@ func newCoverages(art []*scene.Art, uses []int) []*coverage {
 
 func (c *coverage) measure() {
 	c.shift = uint8(bits.Len(uint(c.unmeasured.Ink().Max.Y-1) / 64))
-	for phase, frame := range c.unmeasured.Frames {
-		if slices.Contains(c.unmeasured.Frames[:min(phase, 4)], frame) { // flicker repeats its first few
-			continue
-		}
-		for run := range frame.Strips() {
+	for phase := range c.unmeasured.Len() {
+		for run := range c.unmeasured.Strips(phase) {
 			bit := uint64(1) << (run.At.Y >> c.shift)
 			for i := run.At.X / sliceWidth; i*sliceWidth < run.At.X+len(run.Pixels); i++ {
 				c.slices[i].ink |= bit

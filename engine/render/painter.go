@@ -89,18 +89,18 @@ func mostUsedFirst(uses []int) []int {
 
 func (p *painter) loadTile(id int) {
 	tile := p.scene.Tiles[id]
-	phases := []vram.Tile{p.pool.PinTile(tile.Frames[0])}
-	for _, frame := range tile.Frames[1:] {
-		phases = append(phases, vram.VariantTile(frame))
+	phases := []vram.Tile{p.pool.PinTile(tile.Frame(0))}
+	for phase := 1; phase < tile.Len(); phase++ {
+		phases = append(phases, vram.VariantTile(tile.Frame(phase)))
 	}
 	p.tiles[id] = variants[vram.Tile]{animation: animation{timeline: tile.Timeline}, phases: phases}
 }
 
 func (p *painter) loadArt(id int) {
 	art := p.scene.Art[id]
-	phases := []vram.Sprite{p.pool.PinSprite(art.Frames[0])}
-	for _, frame := range art.Frames[1:] {
-		phases = append(phases, vram.VariantSprite(frame))
+	phases := []vram.Sprite{p.pool.PinSprite(art.Frame(0))}
+	for phase := 1; phase < art.Len(); phase++ {
+		phases = append(phases, vram.VariantSprite(art.Frame(phase)))
 	}
 	p.sprites[id] = variants[vram.Sprite]{animation: animation{timeline: art.Timeline}, phases: phases}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"iter"
 	"slices"
 	"time"
 
@@ -16,8 +17,11 @@ import (
 // cut pieces and their place in VRAM.
 type Art struct {
 	Timeline
-	Frames []rleasm.Sprite // by phase
+	Frames []rleasm.Sprite // by phase; nil in a packed scene, where only the methods serve
 	Name   string          // for reports; may be blank
+
+	packed []rleasm.Packed
+	black  bool // if it is packed
 }
 
 // StillArt returns art that does not change.
@@ -40,7 +44,68 @@ func (a *Art) Ink() image.Rectangle {
 	for _, frame := range a.Frames {
 		ink = ink.Union(frame.Ink())
 	}
+	for i := range a.packed {
+		ink = ink.Union(a.packed[i].Ink())
+	}
 	return ink
+}
+
+// Len returns how many frames there are.
+func (a *Art) Len() int { return len(a.Frames) + len(a.packed) }
+
+// Frame returns the sprite of a phase. It allocates if the art is packed.
+func (a *Art) Frame(phase int) rleasm.Sprite {
+	if a.packed != nil {
+		return a.packed[phase].Unpack(nil)
+	}
+	return a.Frames[phase]
+}
+
+// FrameBytes returns the memory that FrameTo needs.
+func (a *Art) FrameBytes(phase int) int {
+	if a.packed != nil {
+		return a.packed[phase].Bytes()
+	}
+	return a.Frames[phase].Bytes()
+}
+
+// FrameTo returns a copy of a frame that lives in mem, as for Sprite.CopyTo.
+func (a *Art) FrameTo(mem []byte, phase int) rleasm.Sprite {
+	if a.packed != nil {
+		return a.packed[phase].Unpack(mem)
+	}
+	return a.Frames[phase].CopyTo(mem)
+}
+
+// Covers reports whether a pixel of a frame is visible.
+func (a *Art) Covers(phase int, p image.Point) bool {
+	if a.packed != nil {
+		return a.packed[phase].Covers(p)
+	}
+	return a.Frames[phase].Covers(p)
+}
+
+// Strips yields the visible pixels of a frame, which last until the loop ends.
+func (a *Art) Strips(phase int) iter.Seq[rleasm.Strip] {
+	return func(yield func(rleasm.Strip) bool) {
+		if a.packed != nil {
+			a.packed[phase].Strips()(yield)
+		} else {
+			a.Frames[phase].Strips()(yield)
+		}
+	}
+}
+
+// Black reports whether every visible pixel is, as in a painted shadow.
+func (a *Art) Black() bool {
+	for _, frame := range a.Frames {
+		for strip := range frame.Strips() {
+			if slices.Max(strip.Pixels) != 0 {
+				return false
+			}
+		}
+	}
+	return a.packed == nil || a.black
 }
 
 // crop returns the part of every frame inside r, with r.Min as its corner.

@@ -31,7 +31,7 @@ func (s *Scene) Hides(key Key, point image.Point, switches []uint8) bool {
 	var room [64]int32
 	for _, i := range s.AppendStatics(room[:0], image.Rectangle{Min: point, Max: point.Add(image.Pt(1, 1))}) {
 		static := &s.Statics[i]
-		if (Opening{Behind: key}).Removes(static) && static.When.Holds(switches) && s.Art[static.Art].Frames[0].Covers(point.Sub(static.Corner)) {
+		if (Opening{Behind: key}).Removes(static) && static.When.Holds(switches) && s.Art[static.Art].Covers(0, point.Sub(static.Corner)) {
 			return true
 		}
 	}

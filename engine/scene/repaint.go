@@ -31,8 +31,8 @@ type finished Scene
 
 func (f *finished) TileTimeline(id TileID) Timeline             { return f.Tiles[id].Timeline }
 func (f *finished) ArtTimeline(id ArtID) Timeline               { return f.Art[id].Timeline }
-func (f *finished) Tile(id TileID, phase int) *framebuf.Surface { return f.Tiles[id].Frames[phase] }
-func (f *finished) Sprite(id ArtID, phase int) rleasm.Sprite    { return f.Art[id].Frames[phase] }
+func (f *finished) Tile(id TileID, phase int) *framebuf.Surface { return f.Tiles[id].Frame(phase) }
+func (f *finished) Sprite(id ArtID, phase int) rleasm.Sprite    { return f.Art[id].Frame(phase) }
 
 // Selector chooses the uses of pictures that are to have ids of their own.
 type Selector interface {

@@ -8,7 +8,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // A highlight multiplies a mover by glint. Scenery is drawn again with gleam, which comes to the same.
@@ -62,10 +61,4 @@ func (d *Display) staticsOf(id world.PropID, frame *scene.Frame) iter.Seq[*scene
 			}
 		}
 	}
-}
-
-// spriteOf gives the shape of a static, but not its light.
-func (d *Display) spriteOf(s *scene.Static, frame *scene.Frame) rleasm.Sprite {
-	art := d.loaded.Art[s.Art]
-	return art.Frames[art.Phase(frame.Time)]
 }

@@ -80,7 +80,8 @@ func (d *Display) staticAt(at image.Point) hit {
 	d.statics = d.loaded.AppendStatics(d.statics[:0], image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))})
 	for i := len(d.statics) - 1; i >= 0; i-- {
 		s := &d.loaded.Statics[d.statics[i]]
-		if s.Traits&scene.Unlit != 0 || !s.When.Holds(d.probe.Switches) || !d.spriteOf(s, &d.probe).Covers(at.Sub(s.Corner)) {
+		art := d.loaded.Art[s.Art]
+		if s.Traits&scene.Unlit != 0 || !s.When.Holds(d.probe.Switches) || !art.Covers(art.Phase(d.probe.Time), at.Sub(s.Corner)) {
 			continue
 		}
 		fixture := d.fixtureOf(s)

@@ -91,15 +91,16 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
 	hurried := l.world.Ticks-l.ticks > hurry
 	l.ticks = l.world.Ticks
+	switched := mode != l.mode
 	if l.mode = mode; mode == Grid {
 		if l.grid == nil {
 			l.grid = l.newGrid()
 		}
-		l.oven.now, l.oven.next = batch{}, batch{}
+		l.oven.rest()
 		l.ambient = l.sky(l.world.Clock)
-		return l.stage.Scene
+		return l.oven.now.scene
 	}
-	if !hurried || l.oven.now.scene == nil {
+	if !hurried || switched || l.oven.now.scene == nil {
 		l.oven.advance(l.world.Clock, l.world.Ticks, image.Rectangle{Max: l.viewport}.Add(camera).Inset(-64))
 	}
 	if l.ambient = l.oven.now.ambient; l.ambient != light.White {

@@ -15,6 +15,8 @@ const (
 	// viewport. It holds a view full of torches, in all their states.
 	roomPerPixel = 16
 	minRoom      = 4 << 20
+	// plainShare is the part of that room which is needed with no light, to unpack a view.
+	plainShare = 2
 	// warmUp is how many ticks before a step its light is baked, a strip of the view in each.
 	warmUp = 32
 )
@@ -23,6 +25,8 @@ const (
 type oven struct {
 	unlit     *scene.Scene
 	sky       func(world.Time) light.Color
+	field     *light.Field
+	room      int
 	kiln      func() *light.Kiln
 	kindled   bool // kiln has been called
 	now, next batch
@@ -36,8 +40,25 @@ type batch struct {
 }
 
 func newOven(unlit *scene.Scene, field *light.Field, sky func(world.Time) light.Color, viewport image.Point) oven {
-	room := max(roomPerPixel*viewport.X*viewport.Y, minRoom)
-	return oven{unlit: unlit, sky: sky, kiln: sync.OnceValue(func() *light.Kiln { return field.NewKiln(unlit, room) })}
+	o := oven{unlit: unlit, sky: sky, field: field, room: max(roomPerPixel*viewport.X*viewport.Y, minRoom)}
+	o.douse()
+	return o
+}
+
+// douse lets go of the kiln until it is next needed.
+func (o *oven) douse() {
+	field, unlit, room := o.field, o.unlit, o.room
+	o.kiln, o.kindled = sync.OnceValue(func() *light.Kiln { return field.NewKiln(unlit, room) }), false
+}
+
+// rest makes now the batch with no light.
+func (o *oven) rest() {
+	if !o.now.is(light.White) {
+		o.now = o.start(light.White)
+	}
+	if o.next = (batch{}); o.kindled {
+		o.douse()
+	}
 }
 
 func (b batch) is(ambient light.Color) bool { return b.scene != nil && b.ambient == ambient }
@@ -52,6 +73,9 @@ func (o *oven) advance(t world.Time, ticks int, view image.Rectangle) {
 		o.now, o.next = o.next, batch{}
 	}
 	coming := o.sky(midStep(t + step))
+	if coming == light.White && o.now.is(coming) {
+		o.rest()
+	}
 	if o.now.is(coming) || coming == light.White {
 		return
 	}
@@ -70,7 +94,7 @@ func (o *oven) advance(t world.Time, ticks int, view image.Rectangle) {
 
 func (o *oven) start(ambient light.Color) batch {
 	if ambient == light.White {
-		return batch{ambient, o.unlit}
+		return batch{ambient, light.Plain(o.unlit, o.room/plainShare)}
 	}
 	o.kindled = true
 	return batch{ambient, o.kiln().Bake(ambient)}

@@ -34,26 +34,7 @@ func (b *builder) scene(p view.Projection, m *sight.Map) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	compact(s.Art[1:])
 	return s, art.lacking
-}
-
-// compact moves the sprites of art that nothing else shares into large blocks. Where
-// they were made, they would keep the pages of the garbage around them resident.
-func compact(all []*scene.Art) {
-	const block = 512 << 10
-	var free []byte
-	for _, art := range all {
-		for i, frame := range art.Frames {
-			if frame.Bytes() > block/16 { // it has pages of its own
-				continue
-			}
-			if frame.Bytes() > len(free) {
-				free = make([]byte, block)
-			}
-			art.Frames[i], free = frame.CopyTo(free), free[frame.Bytes():]
-		}
-	}
 }
 
 func (b *builder) layGround(out *scene.Builder, p view.Projection) error {

@@ -9,7 +9,7 @@ import (
 // dwarfed is how many times larger than an interior's a scene must be, to be kept while the hero is inside.
 const dwarfed = 8
 
-// Store loads scenes. It keeps that of the street while the hero is in a house, so that leaving is quick.
+// Store loads and packs scenes. It keeps that of the street while the hero is in a house, so that leaving is quick.
 // The zero Store is empty. It belongs to one goroutine.
 type Store struct {
 	place *place.Place
@@ -25,7 +25,10 @@ func (k *Store) load(p *place.Place, in view.Projection) (*scene.Scene, error) {
 		*k = Store{}
 	}
 	s, err := p.Scene(in)
-	if s != nil && (k.scene == nil || k.scene.Bytes() < dwarfed*s.Bytes()) {
+	if s == nil {
+		return nil, err
+	}
+	if s = s.Pack(); k.scene == nil || k.scene.Bytes() < dwarfed*s.Bytes() {
 		*k = Store{p, in, s}
 	}
 	return s, err

@@ -14,12 +14,12 @@ func (l *layout) place(bytes int, align uint32) uint32 {
 	return start
 }
 
-// packer is scratch space for pack.
-type packer struct{ drafts []draft }
+// assembler is scratch space for assemble.
+type assembler struct{ drafts []draft }
 
-// pack builds a sprite's block from valid streams. What drawing reads first comes first:
-// header, panels, spans, stream heads, streams.
-func (p *packer) pack(size image.Point, streams [streamCount]stream) Sprite {
+// assemble builds a sprite's block from valid streams, in mem unless that is nil. What drawing
+// reads first comes first: header, panels, spans, stream heads, streams.
+func (p *assembler) assemble(mem []byte, size image.Point, streams [streamCount]stream) Sprite {
 	p.drafts = p.drafts[:0]
 	for which := range streams {
 		p.drafts = appendDrafts(p.drafts, &streams[which], which)
@@ -40,7 +40,10 @@ func (p *packer) pack(size image.Point, streams [streamCount]stream) Sprite {
 	l.place(1, 1) // a lone cover is fetched with a two-byte load
 	bytes := l.place(0, 8)
 
-	h := (*header)(unsafe.Pointer(&make([]uint64, bytes/8)[0]))
+	if mem == nil {
+		mem = aligned(int(bytes))
+	}
+	h := headerIn(mem, int(bytes))
 	*h = header{bytes: bytes, width: uint16(size.X), height: uint16(size.Y), panelCount: uint32(panelCount), streams: headsAt}
 	*h.heads() = heads
 	for which, s := range streams {

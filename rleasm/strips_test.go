@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-func TestRecoloredChangesEachPixelOfACopy(t *testing.T) {
+func TestStripsReachEachPixelOfACopy(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	before, after := image.NewNRGBA(image.Rect(0, 0, 300, 20)), image.NewNRGBA(image.Rect(0, 0, 300, 20))
 	for y := 2; y < 18; y++ {
@@ -21,11 +21,12 @@ func TestRecoloredChangesEachPixelOfACopy(t *testing.T) {
 	original, _ := Encode(before)
 	want, _ := Encode(after)
 	kept := original.Image()
-	got := original.Recolored(func(at image.Point, pixels []uint16) {
-		for i := range pixels {
-			pixels[i] ^= uint16((at.X + i + at.Y) % 2 * 31)
+	got := original.CopyTo(aligned(original.Bytes()))
+	for strip := range got.Strips() {
+		for i := range strip.Pixels {
+			strip.Pixels[i] ^= uint16((strip.At.X + i + strip.At.Y) % 2 * 31)
 		}
-	})
+	}
 	if !bytes.Equal(got.Image().Pix, want.Image().Pix) {
 		t.Error("the copy is not the recoloured picture")
 	}

@@ -1,0 +1,54 @@
+package rleasm
+
+import (
+	"bytes"
+	"image"
+)
+
+// Stencil returns a sprite that is black where mask is 0xff, for the mode
+// Silhouette. Every other value of mask must be 0, and no side above MaxSide.
+func Stencil(mask *image.Alpha) Sprite {
+	size := mask.Rect.Size()
+	if mask.Rect.Empty() {
+		return Sprite{}
+	}
+	if size.X > MaxSide || size.Y > MaxSide {
+		panic("rleasm: Stencil's mask is too large")
+	}
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	s := &e.streams[opaqueStream]
+	*s = stream{width: size.X, rows: s.rows[:0], words: s.words[:0]}
+	rows, words := 0, 0 // down to the last row that is not blank
+	for y := range size.Y {
+		row := mask.Pix[y*mask.Stride:][:size.X]
+		blank := bytes.IndexByte(row, 0xff) < 0
+		if blank && rows == 0 {
+			s.top++
+			continue
+		}
+		s.rows = append(s.rows, uint32(len(s.words)))
+		for len(row) > 0 {
+			skip := lengthBefore(row, 0xff)
+			count := lengthBefore(row[skip:], 0)
+			s.words = append(append(s.words, uint16(skip), uint16(count)), make([]uint16, count)...)
+			row = row[skip+count:]
+		}
+		if !blank {
+			rows, words = len(s.rows), len(s.words)
+		}
+	}
+	if rows == 0 {
+		return Sprite{}
+	}
+	s.rows, s.words = s.rows[:rows], s.words[:words]
+	h := e.assembler.assemble(nil, size, [streamCount]stream{opaqueStream: *s, softStream: {width: size.X}}).h
+	return spriteAt(h, h.streams) // Silhouette reads only the draw list
+}
+
+func lengthBefore(row []byte, value byte) int {
+	if i := bytes.IndexByte(row, value); i >= 0 {
+		return i
+	}
+	return len(row)
+}
