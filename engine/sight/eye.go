@@ -109,8 +109,10 @@ func (e *Eye) state(p *Prop) uint8 {
 	case p.Front != 0:
 		// The wall's own cell is seen from both sides, so ask the one that the prop faces.
 		return hiddenUnless(p.Front&^missing(&e.reached, at) != 0)
+	case p.Face:
+		return hiddenUnless(e.seen.meets(p.Cells))
 	case e.hood.clear.has(at) || p.Cells.Size() != image.Pt(1, 1):
-		return hiddenUnless(e.reaches(p.Cells))
+		return hiddenUnless(e.reached.meets(p.Cells))
 	case !e.seen.has(at):
 		return Hidden
 	case p.Shape == 0:
@@ -134,17 +136,6 @@ func missing(m *mask, at image.Point) (sides Shape) {
 		}
 	}
 	return sides
-}
-
-func (e *Eye) reaches(cells image.Rectangle) bool {
-	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		for x := cells.Min.X; x < cells.Max.X; x++ {
-			if e.reached.has(image.Pt(x, y)) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // Sees reports whether a cell is in sight. The walls that bound the view are.

@@ -91,3 +91,15 @@ func (m *mask) surround(inner *mask) {
 		}
 	}
 }
+
+// meets reports whether the mask has any of some cells.
+func (m *mask) meets(cells image.Rectangle) bool {
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			if m.has(image.Pt(x, y)) {
+				return true
+			}
+		}
+	}
+	return false
+}

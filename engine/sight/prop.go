@@ -43,6 +43,7 @@ type Prop struct {
 	Shape Shape // a wall's arms
 	Front Shape // if it hangs on a wall, the side that it is seen from
 	Door  bool  // it blocks sight only while it is shut
+	Face  bool  // it stands on opaque ground, as a crag does, and shows if any of its cells is seen
 }
 
 // State is how a prop stands, whoever looks at it. The zero State is whole and shut.

@@ -147,6 +147,16 @@ func TestPropsOnTheFarSideAreRemoved(t *testing.T) {
 	}
 }
 
+func TestAFaceShowsWithTheWallThatItStandsOn(t *testing.T) {
+	partition := image.Rect(4, 2, 5, 4)
+	m := newHouse(Prop{Cells: partition, Face: true}, Prop{Cells: partition})
+	for from, want := range map[image.Point][2]uint8{{2, 2}: {Whole, Hidden}, {0, 0}: {Hidden, Hidden}} {
+		if got := [2]uint8(lookFrom(m, from.X, from.Y).Switches); got != want {
+			t.Errorf("from %v a face and a plain prop are %v, want %v", from, got, want)
+		}
+	}
+}
+
 func TestXRaySeesThroughWalls(t *testing.T) {
 	e := lookFrom(newHouse(), 0, 0)
 	e.Look(world.Cell{}, image.Rectangle{}, true)

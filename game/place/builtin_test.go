@@ -1,11 +1,13 @@
 package place_test
 
 import (
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
 
+	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/place"
 	"github.com/sapper-engine/sapper/game/scenario"
@@ -67,6 +69,27 @@ func TestTheCellarIsJoinedToTheTavern(t *testing.T) {
 				t.Fatalf("the hero is at %v, and does not get through %s", w.Locate(world.Hero), leg[0])
 			}
 			w.Tick()
+		}
+	}
+}
+
+func TestCaveWallsBlockSight(t *testing.T) {
+	sc, _ := openAtlas(t, builtIn)
+	w, err := world.Create(sc.Content.Defs, 1)
+	check(t, err)
+	level, _ := w.LevelNamed("caves")
+	hoard, floor, river := world.Cell{X: 26, Y: 35}, world.Cell{X: 23, Y: 35}, world.Cell{X: 33, Y: 35}
+
+	eye := sight.NewEye(sc.Places[level].Sight, image.Point{})
+	if eye.Look(floor, image.Rectangle{}, false); !eye.Sees(hoard) || eye.Sees(world.Cell{X: 20, Y: 28}) {
+		t.Error("the eye should see the chamber that it is in, and not beyond the rock")
+	}
+
+	wolf, _ := w.Hatch(sc.Content.Defs.Species["wolf"], 100, world.Spot{Level: level, Pos: hoard.Centre()})
+	for at, want := range map[world.Cell]bool{floor: true, river: false} {
+		coin, err := w.Make(sc.Content.Defs.Objects["coin"], 1, world.Spot{Level: level, Pos: at.Centre()})
+		if check(t, err); w.Sees(wolf, coin) != want {
+			t.Errorf("whether a wolf at %v sees %v: want %t", hoard, at, want)
 		}
 	}
 }

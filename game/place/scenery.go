@@ -50,7 +50,7 @@ func (b *builder) placeScenery(o *object) {
 	corner := o.corner(s.stance)
 	cells := s.cells(corner)
 	front := b.frontOnWall(path.Ext(clip), cells.Min)
-	b.stand(thing{stance: s.stance, object: b.catalogue.object(sheet, clip), corner: corner, hung: front != 0}, sight.Prop{Cells: cells, Front: front})
+	b.stand(thing{stance: s.stance, object: b.catalogue.object(sheet, clip), corner: corner, hung: front != 0}, sight.Prop{Cells: cells, Front: front, Face: b.onOpaqueGround(cells)})
 	b.claim(cells, s.occupant(map[bool]occupant{false: built, true: grown}[path.Dir(sheet) == "nature"]))
 	b.raise(cells, world.Unit(s.Surface.units))
 	b.shine(s.Light, s.centre(corner), front)
@@ -63,6 +63,15 @@ func (b *builder) frontOnWall(suffix string, cell image.Point) sight.Shape {
 		return 0
 	}
 	return map[string]sight.Shape{".s": sight.South, ".e": sight.East}[suffix]
+}
+
+func (b *builder) onOpaqueGround(cells image.Rectangle) bool {
+	for at := range terrain.Points(cells.Intersect(b.bounds)) {
+		if b.flags[b.index(world.Cell(at))]&sight.BlocksSight != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // stand adds a prop that has one look.
