@@ -59,6 +59,9 @@ type Options struct {
 	Size     image.Point // of the frame buffers; required
 	FrameCap int         // most frames a second; 0 means 60, and negative means no cap
 	Clock    Clock       // nil means the system's
+	// IdleWait bounds one wait for events, and so how late Run notices a cancelled context, or
+	// a game that stirs with no input. 0 means 100 ms. Each wait costs about a millisecond of CPU time.
+	IdleWait time.Duration
 }
 
 // Run plays g on p until the game quits, the window closes or ctx is done.

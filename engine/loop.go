@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -8,8 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-// idleWait bounds one wait for events, and so how late a cancelled context is noticed.
-const idleWait = 100 * time.Millisecond
+const defaultIdleWait = 100 * time.Millisecond
 
 // loop is the state of one call of Run.
 type loop struct {
@@ -20,6 +20,7 @@ type loop struct {
 	chain    *framebuf.Chain
 	input    input.State
 	previous Frame
+	idleWait time.Duration
 
 	drawn     bool // the front buffer holds a frame
 	newInput  bool // no tick has seen the latest input
@@ -37,6 +38,7 @@ func newLoop(p Platform, g Game, opt Options) *loop {
 		platform: p,
 		game:     g,
 		clock:    clock,
+		idleWait: cmp.Or(opt.IdleWait, defaultIdleWait),
 		chain:    framebuf.NewChain(opt.Size.X, opt.Size.Y),
 		pacer:    newPacer(opt.FrameCap, clock.Now()),
 	}
@@ -80,7 +82,7 @@ func (l *loop) poll() {
 }
 
 func (l *loop) idle() {
-	l.platform.Wait(idleWait)
+	l.platform.Wait(l.idleWait)
 	l.pacer.skipTo(l.clock.Now())
 }
 

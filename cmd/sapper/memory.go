@@ -17,7 +17,7 @@ const (
 	// slack is how far the heap may grow between two trims.
 	slack = 3 << 20
 	// leastLoad is how much allocation suggests that embedded art has been read.
-	leastLoad = 256 << 10
+	leastLoad = 1 << 20
 )
 
 // tuneCollector leaves a GOGC in the environment alone.
@@ -62,5 +62,5 @@ func (t *thrifty) trim(grown uint64) {
 	if grown > slack {
 		debug.FreeOSMemory()
 	}
-	releaseEmbedded()
+	releaseEmbedded(grown > slack)
 }

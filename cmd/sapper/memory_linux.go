@@ -26,11 +26,11 @@ var readOnlyPages = sync.OnceValue(func() []addresses {
 
 // releaseEmbedded unmaps the code and read-only data of the executable and its libraries, which
 // are mostly loaders that have run and art that has been decoded. They stay in the system's file cache.
-func releaseEmbedded() {
+func releaseEmbedded(thorough bool) {
 	for _, a := range readOnlyPages() {
 		// Reading one byte would bring back 2 MiB: a huge page, or a block that the file cache maps
 		// whole. Advice on one page of such a block splits it.
-		for at := a.start; at < a.end; at += splitEvery {
+		for at := a.start; thorough && at < a.end; at += splitEvery {
 			_, _, _ = unix.Syscall(unix.SYS_MADVISE, at, uintptr(os.Getpagesize()), unix.MADV_COLD)
 		}
 		for _, advice := range [...]uintptr{unix.MADV_NOHUGEPAGE, unix.MADV_DONTNEED} {

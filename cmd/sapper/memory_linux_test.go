@@ -28,7 +28,7 @@ func TestOnlyUntouchedPagesAreReleased(t *testing.T) {
 		t.Errorf("got %x", got)
 	}
 	before := must(fs.ReadFile(content.FS(), "terrain.toml"))
-	if releaseEmbedded(); !bytes.Equal(before, must(fs.ReadFile(content.FS(), "terrain.toml"))) {
+	if releaseEmbedded(true); !bytes.Equal(before, must(fs.ReadFile(content.FS(), "terrain.toml"))) {
 		t.Error("an embedded file has changed")
 	}
 }

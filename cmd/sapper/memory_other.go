@@ -2,4 +2,4 @@
 
 package main
 
-func releaseEmbedded() {}
+func releaseEmbedded(bool) {}

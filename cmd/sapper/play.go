@@ -1,9 +1,11 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -79,7 +81,12 @@ func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
 	if g.logFrames {
 		platform = &frameLog{Platform: platform, out: cmd.OutOrStdout(), playing: sh.Playing}
 	}
-	return engine.Run(ctx, platform, sh, engine.Options{Size: size, FrameCap: frameCap})
+	options := engine.Options{Size: size, FrameCap: frameCap}
+	if g.config.Updates == nil { // or else a changed file must be noticed soon
+		options.IdleWait = time.Second
+	}
+	context.AfterFunc(ctx, window.Wake)
+	return engine.Run(ctx, platform, sh, options)
 }
 
 // open checks the flags and reads the input, so that a fault in them is found before there is a window.

@@ -72,6 +72,6 @@ func (a audible) Poll() (input.Event, bool) {
 }
 
 func (a audible) Present(frame *framebuf.Surface) error {
-	defer a.sounds.Begin()
+	defer a.sounds.Pulse()
 	return a.Platform.Present(frame)
 }

@@ -41,17 +41,25 @@ type Player struct {
 	unknown           map[[2]string]bool // by kind and name
 }
 
-// NewPlayer does no work: that waits for Begin.
+// NewPlayer does no work: that waits for Pulse.
 func NewPlayer(c Config) *Player {
 	return &Player{config: c, volumes: audio.FullVolume, unknown: map[[2]string]bool{}}
 }
 
-// Begin opens the device and reads the recipes, in the background. Effects are
-// dropped until that is done. Calls after the first do nothing.
-func (p *Player) Begin() {
-	if p.done != nil || p.config.Open == nil {
-		return
+// Pulse is for after each frame. The first opens the device and reads the recipes, in the
+// background, and effects are dropped until that is done. The rest set the pace of mixing.
+func (p *Player) Pulse() {
+	if p.done == nil && p.config.Open != nil {
+		p.begin()
 	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.stream != nil {
+		p.stream.Pulse()
+	}
+}
+
+func (p *Player) begin() {
 	p.stop, p.done = make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(p.done)

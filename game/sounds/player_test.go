@@ -75,7 +75,7 @@ func withRig(t *testing.T, test func(*testing.T, *rig)) {
 			Content: folder(fixture(t)), Open: func() (audio.Device, error) { return r, nil },
 			Warn: func(err error) { r.warnings = append(r.warnings, err.Error()) },
 		})
-		r.Begin()
+		r.Pulse()
 		defer r.Player.Close()
 		synctest.Wait()
 		test(t, r)

@@ -38,6 +38,15 @@ func (w *Window) Wait(timeout time.Duration) {
 	}
 }
 
+// Wake ends a Wait. It may be called on any goroutine, even after Close.
+func (*Window) Wake() {
+	subsystems.Lock()
+	defer subsystems.Unlock()
+	if sdl2.WasInit(sdl2.INIT_VIDEO) != 0 {
+		_, _ = sdl2.PushEvent(&sdl2.UserEvent{Type: sdl2.USEREVENT}) // if the queue is full, nothing is waiting
+	}
+}
+
 // translate refills the queue from raw, which SDL overwrites at the next poll.
 func (w *Window) translate(raw sdl2.Event) {
 	w.queue, w.taken = w.queue[:0], 0

@@ -36,6 +36,9 @@ func (*Window) Poll() (input.Event, bool) { return input.Event{}, false }
 // Wait returns at once.
 func (*Window) Wait(time.Duration) {}
 
+// Wake does nothing.
+func (*Window) Wake() {}
+
 // Present returns Open's error.
 func (*Window) Present(*framebuf.Surface) error { return errNoSDL }
 

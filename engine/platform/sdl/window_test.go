@@ -183,6 +183,18 @@ func TestWaitLosesNoEvent(t *testing.T) {
 	}
 }
 
+func TestWakeEndsAWaitWithNoEvent(t *testing.T) {
+	w := openDummy(t)
+	drain(w)
+	time.AfterFunc(10*time.Millisecond, w.Wake)
+	w.Wait(time.Hour)
+	if got := drain(w); len(got) != 0 {
+		t.Errorf("got %+v", got)
+	}
+	w.Close()
+	w.Wake()
+}
+
 func TestResizeAndScalingKey(t *testing.T) {
 	w := openDummy(t)
 	checkPresent(t, w, layout{tiny, tiny, tiny, Integer})
