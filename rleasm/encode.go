@@ -2,8 +2,10 @@ package rleasm
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"image"
+	"math/bits"
 	"sync"
 )
 
@@ -71,24 +73,42 @@ const maxAbsorbed = 16
 
 // assignStreams chooses the stream that holds each pixel of a row.
 func assignStreams(homes, cover []uint8) {
-	isSoft := func(x int) bool { return x >= 0 && x < len(cover) && cover[x] > 0 && cover[x] < Opaque }
+	isSoft := func(x int) bool { return x >= 0 && x < len(cover) && cover[x]-1 < Opaque-1 }
 	for x := 0; x < len(cover); {
-		home, end := uint8(softStream), x+1
-		switch cover[x] {
-		case 0:
-			home = noStream
-		case Opaque:
-			for end < len(cover) && cover[end] == Opaque {
-				end++
-			}
-			if end-x > maxAbsorbed || !isSoft(x-1) && !isSoft(end) {
+		if isSoft(x) {
+			homes[x] = softStream
+			x++
+			continue
+		}
+		home, end := uint8(noStream), x+repeats(cover[x:])
+		if cover[x] == Opaque {
+			if home = softStream; end-x > maxAbsorbed || !isSoft(x-1) && !isSoft(end) {
 				home = opaqueStream
 			}
+		}
+		for ; x < end && x+8 <= len(homes); x += 8 { // what spills over is written again
+			binary.LittleEndian.PutUint64(homes[x:], uint64(home)*everyByte)
 		}
 		for ; x < end; x++ {
 			homes[x] = home
 		}
+		x = end
 	}
+}
+
+const everyByte = 0x0101010101010101
+
+// repeats counts the bytes at the start of s that equal the first. There must be one.
+func repeats(s []uint8) (n int) {
+	for ; n+8 <= len(s); n += 8 {
+		if other := binary.LittleEndian.Uint64(s[n:]) ^ uint64(s[0])*everyByte; other != 0 {
+			return n + bits.TrailingZeros64(other)/8
+		}
+	}
+	for n < len(s) && s[n] == s[0] {
+		n++
+	}
+	return n
 }
 
 // gather refills s with the pixels whose home is which.
@@ -105,12 +125,9 @@ func (s *stream) gather(p *plane, homes []uint8, which uint8) {
 		s.rows = append(s.rows, uint32(len(s.words)))
 		for i, rowEnd := y*width, (y+1)*width; i < rowEnd; {
 			from := i
-			for i < rowEnd && homes[i] != which {
-				i++
-			}
-			start := i
-			for i < rowEnd && homes[i] == which {
-				i++
+			start := i + lengthBefore(homes[i:rowEnd], which)
+			if i = start; i < rowEnd {
+				i += repeats(homes[i:rowEnd])
 			}
 			s.words = append(append(s.words, uint16(start-from), uint16(i-start)), p.color[start:i]...)
 			if which == softStream {

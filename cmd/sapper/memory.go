@@ -15,9 +15,9 @@ const (
 	// gcPercent bounds the garbage of loading. Art holds no pointers, so collections are cheap.
 	gcPercent = 35
 	// slack is how far the heap may grow between two trims.
-	slack = 3 << 20
+	slack = 2 << 20
 	// leastLoad is how much allocation suggests that embedded art has been read.
-	leastLoad = 1 << 20
+	leastLoad = 512 << 10
 )
 
 // tuneCollector leaves a GOGC in the environment alone.
@@ -56,7 +56,7 @@ func (t *thrifty) Present(frame *framebuf.Surface) error {
 
 func (t *thrifty) trim(grown uint64) {
 	defer t.trimming.Store(false)
-	if grown > 2*slack {
+	if grown > 3*slack {
 		runtime.GC() // the decoders' pools outlive one collection
 	}
 	if grown > slack {

@@ -112,22 +112,33 @@ func Trim(img *image.NRGBA) *image.NRGBA {
 	if img == nil || img.Rect.Empty() {
 		return nil
 	}
-	var ink image.Rectangle
-	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
-		row := rowOf(img, y)
-		left, right := 0, len(row)/4
-		for left < right && row[4*left+3] == 0 {
-			left++
-		}
-		for left < right && row[4*right-1] == 0 {
-			right--
-		}
-		ink = ink.Union(image.Rect(img.Rect.Min.X+left, y, img.Rect.Min.X+right, y+1))
+	ink := img.Rect
+	for ink.Min.Y < ink.Max.Y && blankLine(img, ink.Min, 4, ink.Dx()) {
+		ink.Min.Y++
 	}
 	if ink.Empty() {
 		return nil
 	}
+	for blankLine(img, image.Pt(ink.Min.X, ink.Max.Y-1), 4, ink.Dx()) {
+		ink.Max.Y--
+	}
+	for blankLine(img, ink.Min, img.Stride, ink.Dy()) {
+		ink.Min.X++
+	}
+	for blankLine(img, image.Pt(ink.Max.X-1, ink.Min.Y), img.Stride, ink.Dy()) {
+		ink.Max.X--
+	}
 	return img.SubImage(ink).(*image.NRGBA)
+}
+
+// blankLine reports whether count pixels, which are step bytes apart, are all invisible.
+func blankLine(img *image.NRGBA, from image.Point, step, count int) bool {
+	for alpha := img.PixOffset(from.X, from.Y) + 3; count > 0; alpha, count = alpha+step, count-1 {
+		if img.Pix[alpha] != 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func rowOf(img *image.NRGBA, y int) []uint8 {

@@ -11,7 +11,7 @@ import (
 )
 
 // wings leads from the viewport's corners to those of the ground on which characters have dolls.
-var wings = image.Rect(-192, -128, 192, 256)
+var wings = image.Rect(-144, -80, 144, 208)
 
 // View returns a camera that follows the hero on one of the level's stages.
 func (l *Level) View(p view.Projection, stage *Stage, viewport image.Point) view.View {

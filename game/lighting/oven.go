@@ -12,8 +12,8 @@ import (
 
 const (
 	// roomPerPixel is the memory for lit copies, in bytes for each pixel of the
-	// viewport. It holds a view full of torches, in all their states.
-	roomPerPixel = 16
+	// viewport. It holds nearly all of a view full of torches, in all their states.
+	roomPerPixel = 12
 	minRoom      = 4 << 20
 	// plainShare is the part of that room which is needed with no light, to unpack a view.
 	plainShare = 2

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"slices"
 	"time"
 
@@ -41,6 +40,7 @@ type Kind struct {
 	pattern      *asset.Clip
 	cycle        *cycle        // if its palette is animated
 	twins        []image.Point // by piece, if it has composite tiles
+	opaque       bool          // every pixel of the pattern is
 	phases       int
 	loop         time.Duration
 	size         image.Point // of the pattern
@@ -56,10 +56,12 @@ func NewKind(sheet, transition *asset.Sheet, opt Options) (*Kind, error) {
 	}
 	k.size = k.pattern.Frames[0].Image.Rect.Size()
 	course := [...]int{view.Iso: 2 * block.X, view.Top: view.TopCell}[k.Projection]
+	k.opaque = true
 	for _, frame := range k.pattern.Frames {
 		if frame.Image == nil || frame.Image.Rect != (image.Rectangle{Max: k.size}) || k.size.X%course != 0 || k.size.Y%block.Y != 0 {
 			return nil, fmt.Errorf("the pattern must start at the anchor and be a multiple of %dx%d pixels", course, block.Y)
 		}
+		k.opaque = k.opaque && frame.Image.Opaque()
 	}
 	for s := range whole {
 		k.edges[s], k.banks[s] = transition.Clip(fmt.Sprint("edge.", s)), transition.Clip(fmt.Sprint("bank.", s))
@@ -121,17 +123,15 @@ func (k *Kind) wrap(p image.Point) image.Point {
 	return image.Pt(paint.Mod(p.X+course*k.size.X/2, k.size.X), y)
 }
 
-// readRow fills row with the pattern, from a map pixel rightward.
-func (k *Kind) readRow(row []color.NRGBA, from image.Point, frame int) {
+// readRow fills row with the pattern as opaque RGBA, from a map pixel rightward.
+func (k *Kind) readRow(row []uint8, from image.Point, frame int) {
 	img, at := k.pattern.Frames[frame].Image, k.wrap(from)
 	pix := img.Pix[at.Y*img.Stride:]
-	for ; len(row) > 0; at.X = 0 {
-		part, from := row[:min(len(row), k.size.X-at.X)], pix[4*at.X:]
-		for i := range part {
-			c := (*[4]uint8)(from[4*i:])
-			part[i] = color.NRGBA{c[0], c[1], c[2], 255}
-		}
-		row = row[len(part):]
+	for rest := row; len(rest) > 0; at.X = 0 {
+		rest = rest[copy(rest, pix[4*at.X:4*k.size.X]):]
+	}
+	for alpha := 3; !k.opaque && alpha < len(row); alpha += 4 {
+		row[alpha] = 255
 	}
 }
 

@@ -66,7 +66,7 @@ func newCycle(pattern *image.NRGBA, rings *asset.Clip) (*cycle, error) {
 
 // paint fills a tile with the pattern at a map pixel, in one phase. The tile must not straddle a repeat.
 func (k *Kind) paint(tile *framebuf.Surface, corner image.Point, phase int) {
-	var row [64]color.NRGBA
+	var row [4 * 64]uint8
 	var line [64]uint16
 	width, within := tile.Rect.Dx(), k.wrap(corner)
 	if k.cycle != nil {
@@ -75,9 +75,9 @@ func (k *Kind) paint(tile *framebuf.Surface, corner image.Point, phase int) {
 	for y := range tile.Rect.Dy() {
 		pixels := tile.Row(y)
 		if k.cycle == nil {
-			k.readRow(row[:width], corner.Add(image.Pt(0, y)), phase%k.pattern.Len())
-			for x, c := range row[:width] {
-				pixels[x] = uint16(framebuf.RGB(c.R, c.G, c.B))
+			k.readRow(row[:4*width], corner.Add(image.Pt(0, y)), phase%k.pattern.Len())
+			for x := range pixels {
+				pixels[x] = uint16(framebuf.RGB(row[4*x], row[4*x+1], row[4*x+2]))
 			}
 		}
 		if k.Distort {

@@ -74,7 +74,9 @@ func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind) error {
 // coverWith blends a picture of the same size over a tile.
 func coverWith(tile *framebuf.Surface, picture *image.NRGBA) {
 	for i, under := range tile.Pix {
-		if p := picture.Pix[4*i:][:4]; p[3] != 0 {
+		if p := picture.Pix[4*i:][:4]; p[3] == 255 {
+			tile.Pix[i] = uint16(framebuf.RGB(p[0], p[1], p[2]))
+		} else if p[3] != 0 {
 			r, g, b := framebuf.Color(under).RGB()
 			c := over(color.NRGBA{r, g, b, 255}, color.NRGBA{p[0], p[1], p[2], p[3]})
 			tile.Pix[i] = uint16(framebuf.RGB(c.R, c.G, c.B))
