@@ -69,7 +69,7 @@ type angle struct {
 	View     view.View
 	lighting *lighting.Lighting
 	lantern  *gloom.Glow
-	spells   *spells // nil until one is cast
+	spells   *spells // nil until one is cast on this level
 }
 
 // New returns a display that draws with renderer, and uses blit for the passes after it.
@@ -126,7 +126,7 @@ func (d *Display) Tick() (err error) {
 	}
 	d.easeOpening()
 	if d.spells == nil && anySpell(d.level.World) {
-		d.spells, err = spellsOf[d.settings.View]()
+		d.spells, err = loadSpells(d.settings.View)
 	}
 	return err
 }

@@ -3,7 +3,6 @@ package display
 import (
 	"fmt"
 	"image"
-	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/gloom"
@@ -41,11 +40,6 @@ type spells struct {
 		fading        [fadeSteps]*gloom.Glow
 	}
 	flightGlow, burstGlow clip
-}
-
-var spellsOf = [view.Projections]func() (*spells, error){
-	sync.OnceValues(func() (*spells, error) { return loadSpells(view.Iso) }),
-	sync.OnceValues(func() (*spells, error) { return loadSpells(view.Top) }),
 }
 
 func loadSpells(p view.Projection) (*spells, error) {
