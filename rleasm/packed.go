@@ -9,7 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/internal/indexed"
 )
 
-// Packed is a sprite at rest, in about a quarter of the memory. It cannot be
+// Packed is a sprite at rest, in about a third of the memory. It cannot be
 // drawn until it is unpacked. The zero Packed is the empty sprite.
 type Packed struct {
 	// data has the skips and counts of both streams, as varints. Then come the

@@ -11,7 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// Pack returns a scene that looks like s, whose pictures take about a quarter of the
+// Pack returns a scene that looks like s, whose pictures take about a third of the
 // memory. Their Frames are nil. Draw it through an easel that unpacks what is in view:
 // without one, a renderer unpacks it all.
 func (s *Scene) Pack() *Scene {
