@@ -13,6 +13,9 @@ import (
 
 // These methods are for a host: whatever puts menus and saves round a game from Play.
 
+// questSection is the extra of a save that holds the title of the quest that the player follows.
+const questSection = "quest"
+
 // Interrupt forgets a held click, and what the frames show, since the host has had both input and screen.
 func (g *Game) Interrupt() {
 	g.controls = controls{}
@@ -27,6 +30,9 @@ func (g *Game) Extras() map[string][]byte {
 	extras := map[string][]byte{}
 	maps.Copy(extras, g.life.extras)
 	delete(extras, save.Thumbnail) // it shows another moment
+	if delete(extras, questSection); g.life.hud.Pinned() != "" {
+		extras[questSection] = []byte(g.life.hud.Pinned())
+	}
 	return extras
 }
 

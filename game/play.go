@@ -67,6 +67,7 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 		Canvas: g.canvas, Panels: g.panels, Screen: g.options.Size, Art: sc.FS, Sound: g.options.Sound, Warn: g.options.Warn,
 		Devices: g.devices,
 	}, s, t, g.display)
+	h.Pin(string(extras[questSection]))
 	g.life = &life{scenario: sc, sim: s, theatre: t, hud: h, extras: extras}
 	g.report(lookErr)
 	g.report(artErr)

@@ -184,3 +184,15 @@ func TestControlsAndTheirLabelsFollowTheBindings(t *testing.T) {
 		t.Errorf("the host was asked for: %s", asked)
 	}
 }
+
+func TestTheQuestThatIsFollowedIsSaved(t *testing.T) {
+	a := adventure(t, Options{})
+	a.life.hud.Pin("Black Powder")
+	b := adventure(t, Options{Extras: a.Extras()})
+	if got := b.life.hud.Pinned(); got != "Black Powder" {
+		t.Errorf("%q is followed", got)
+	}
+	if b.life.hud.Pin(""); b.Extras()[questSection] != nil {
+		t.Error("the old choice is still saved")
+	}
+}

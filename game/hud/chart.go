@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -38,6 +39,10 @@ type survey struct {
 	picture    *framebuf.Surface
 }
 
+func (s *survey) cell(at image.Point) world.Cell {
+	return s.projection.Pick(s.corner.Add(at.Mul(s.shrink).Div(16))).Cell()
+}
+
 func (s *survey) point(at world.Pos) image.Point {
 	return s.projection.Project(at).Sub(s.corner).Mul(16).Div(s.shrink)
 }
@@ -68,7 +73,7 @@ func (h *HUD) newSurvey(room image.Point) survey {
 	s.corner, s.picture = centre(bounds).Sub(size.Mul(s.shrink).Div(32)), framebuf.New(size.X, size.Y)
 	for y := range size.Y {
 		for x := range size.X {
-			s.picture.Set(x, y, colorOf(s.projection.Pick(s.corner.Add(image.Pt(x, y).Mul(s.shrink).Div(16))).Cell()))
+			s.picture.Set(x, y, colorOf(s.cell(image.Pt(x, y))))
 		}
 	}
 	return s
@@ -95,14 +100,31 @@ func (h *HUD) newChart() *pane {
 		inner.Max.Y -= keyHeight
 		p.Blitter.Tile(p.picture, s.picture, inner.Min)
 		p.Outline(p.picture, inner, ui.Brass)
+		p.add(control{area: inner, name: "map", unlit: true, click: func() { h.setOut(p, s.cell(h.pointer.clicked.Sub(inner.Min))) }})
 		h.markChart(p, &s, inner)
-		p.chartKey(image.Pt(centre(inner).X-110, inner.Max.Y+keyHeight/2+2))
+		p.chartKey(image.Pt(centre(inner).X-170, inner.Max.Y+keyHeight/2+2))
 		if !p.placed {
 			p.placed = true
 			p.moveTo(centre(h.play).Sub(centre(p.picture.Rect)), h.play)
 		}
 	}
 	return p
+}
+
+// setOut closes the map, and walks to a cell, or to one near it that the hero can reach.
+func (h *HUD) setOut(chart *pane, to world.Cell) {
+	const slack = 4 // cells, since the map is small
+	for ring := range slack + 1 {
+		for i := range (2*ring + 1) * (2*ring + 1) {
+			goal := world.Cell{X: to.X - ring + i%(2*ring+1), Y: to.Y - ring + i/(2*ring+1)}.Centre()
+			if h.world.Reaches(world.Hero, h.world.Locate(world.Hero), goal) {
+				chart.close()
+				h.do(sim.Command{Verb: sim.WalkTo, Pos: goal})
+				return
+			}
+		}
+	}
+	h.Say("You know of no way there.")
 }
 
 // markChart leaves out the name of a way that would hide another, or a mark. Pointing at the way still gives it.
@@ -131,7 +153,10 @@ func (h *HUD) markChart(p *pane, s *survey, r image.Rectangle) {
 			}
 		}
 		p.wayMark(at)
-		p.add(control{area: image.Rectangle{Min: at, Max: at}.Inset(-6), name: title, hint: "To " + title, click: func() {}})
+		p.add(control{area: image.Rectangle{Min: at, Max: at}.Inset(-6), name: title, hint: "To " + title, click: func() {
+			p.close()
+			h.act(h.firstVerb(way), way)
+		}})
 	}
 	if h.guide.mark != world.NoProp {
 		ui.Ring(p.Blitter, p.picture, s.point(h.world.Locate(h.guide.mark).Pos).Add(r.Min))
@@ -163,4 +188,5 @@ func (p *pane) chartKey(at image.Point) {
 		sign.draw(at)
 		at.X = p.Pen(ui.Small(), ui.Chalk).Text(p.picture, at.Add(image.Pt(11, 4)), sign.text).X + 26
 	}
+	p.Pen(ui.Small(), ui.Gold).Text(p.picture, at.Add(image.Pt(-6, 4)), "Click to walk there")
 }

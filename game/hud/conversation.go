@@ -63,6 +63,11 @@ func (h *HUD) newConversation(c prompt.Conversation) *pane {
 	p.reveal("words", row, mostWordRows)
 	p.state = func() digest { return h.keyed(0).text(h.typing.line).number(chosen) }
 	p.compose = func() { h.composeConversation(p, c, words, chosen) }
+	mark := func(word int) {
+		chosen, h.choosing, h.typing.line = word, true, ""
+		row, _ := placeOfWord(words, chosen)
+		p.reveal("words", row, mostWordRows)
+	}
 	p.keys = func(in *input.State) {
 		d := h.Devices
 		h.turnPages(p, "speech", in)
@@ -77,9 +82,7 @@ func (h *HUD) newConversation(c prompt.Conversation) *pane {
 			h.typing.backspace()
 		}
 		if d.nudge.step != (image.Point{}) && len(words) > 0 {
-			chosen, h.choosing, h.typing.line = wordBeside(words, chosen, d.nudge.step), true, ""
-			row, _ := placeOfWord(words, chosen)
-			p.reveal("words", row, mostWordRows)
+			mark(wordBeside(words, chosen, d.nudge.step))
 		}
 		switch {
 		case !d.entered(in):
@@ -87,6 +90,8 @@ func (h *HUD) newConversation(c prompt.Conversation) *pane {
 			h.say(strings.TrimSpace(h.typing.line))
 		case chosen >= 0:
 			h.say(c.Words[chosen].Text)
+		case len(words) > 0: // mark what a second Enter will ask
+			mark(likelyWord(c))
 		}
 	}
 	return p

@@ -26,6 +26,12 @@ type guide struct {
 	note   *pane
 }
 
+// Pinned returns the title of the quest that the player has chosen to follow. It is blank if they have not.
+func (h *HUD) Pinned() string { return h.guide.pinned }
+
+// Pin is the inverse of Pinned. A title that is no open quest's does no harm.
+func (h *HUD) Pin(title string) { h.guide.pinned = title }
+
 // tracked returns the open quest that the player chose, or else the latest to change. It may be nil.
 func (h *HUD) tracked() (latest *prompt.Quest) {
 	quests := h.sim.Board.Quests

@@ -40,7 +40,7 @@ func (h *HUD) hoverAt(at image.Point) (over hover) {
 	case h.pointer.walking && h.modal == nil:
 	case g.held && g.prop == world.NoProp || h.menu != nil && p != h.menu:
 	case p != nil:
-		if c := p.controlAt(at, answersClicks); c != nil {
+		if c := p.controlAt(at, answersClicks); c != nil && !c.unlit {
 			over = hover{p, c.area, c.prop, c.hint}
 		}
 	case h.modal != nil:

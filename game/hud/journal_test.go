@@ -67,13 +67,30 @@ func TestTheArrowOverAGoalCanBeClicked(t *testing.T) {
 	}
 }
 
+func TestAClickOnTheMapWalksThere(t *testing.T) {
+	r := newRig(t)
+	r.Click(centre(r.Panels.Minimap.Area()))
+	from, way := r.hero().Pos, r.control("The Cellar")
+	r.Click(way.Add(image.Pt(0, 9)))
+	r.Wait(walk)
+	stairs := r.world.Locate(r.named("stairs"))
+	if r.isOpen(r.chart) || r.hero().Pos == from || !r.world.Within(world.Hero, r.named("stairs"), 3*world.CellSize) || r.hero().Level != stairs.Level {
+		t.Fatalf("from %v the hero has come to %v, and not beside the stairs at %v", from, r.hero().Pos, stairs.Pos)
+	}
+	r.Click(centre(r.Panels.Minimap.Area()))
+	r.Click(r.control("The Cellar"))
+	if r.Wait(walk); r.hero().Level == stairs.Level {
+		t.Error("a click on the way does not take it")
+	}
+}
+
 func TestTheMapNamesTheWaysAndCanCloseWhileItIsHeld(t *testing.T) {
 	r := newRig(t)
 	r.Click(centre(r.Panels.Minimap.Area()))
 	if r.Point(r.control("The Cellar")); r.pointer.over.hint != "To The Cellar" {
 		t.Errorf("over the way: %+v", r.pointer.over)
 	}
-	r.Send(input.Event{Kind: input.ButtonPress, At: r.chart.bounds().Min.Add(image.Pt(20, 20))})
+	r.Send(input.Event{Kind: input.ButtonPress, At: r.chart.bounds().Min.Add(image.Pt(20, 8))})
 	r.Tap(input.KeyEscape)
 	if r.Point(image.Pt(50, 50)); len(r.windows) > 0 || r.pointer.grip.held {
 		t.Error("the map is still open, or still held")

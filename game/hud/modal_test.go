@@ -138,3 +138,13 @@ func FuzzUnbracket(f *testing.F) {
 		}
 	})
 }
+
+func TestEnterMarksAWordAndThenAsksIt(t *testing.T) {
+	r := newRig(t)
+	r.visit("smith")
+	greeting := r.sim.Board.Conversation.Speech
+	r.Tap(input.KeyEnter)
+	r.wantSpeech(greeting)
+	r.Tap(input.KeyEnter)
+	r.wantSpeech("You said iron.")
+}

@@ -42,6 +42,7 @@ type control struct {
 	name  string       // of a button, a word or a slot
 	prop  world.PropID // that it shows
 	real  bool         // that is the thing itself, with a menu, and not an entry in a list
+	unlit bool         // pointing at it does not light it up
 	hint  string
 	digit int // the key that clicks it, from 1 to 10; 0 is none
 

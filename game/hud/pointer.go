@@ -15,6 +15,7 @@ const dragDistance = 5
 // pointer is the state of the mouse.
 type pointer struct {
 	at      image.Point
+	clicked image.Point // where it last clicked a control, in that pane's picture
 	over    hover
 	grip    grip
 	acted   bool // it clicked a control in this tick
@@ -104,7 +105,7 @@ func (h *HUD) pressPane(p *pane, at image.Point) {
 	case c.slide != nil:
 		h.pointer.grip = grip{held: true, slide: c.slide, origin: p.at}
 	case c.click != nil:
-		h.pointer.acted = true
+		h.pointer.acted, h.pointer.clicked = true, at.Sub(p.at)
 		c.click()
 	default:
 		h.pressProp(c.prop, at)

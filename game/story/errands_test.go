@@ -80,5 +80,11 @@ func TestTheToDoListLeadsFromTheCaptainToTheRoad(t *testing.T) {
 	p.report()
 	pointsTo("aldric")
 	p.buy("aldric", "sword")
-	pointsTo("gate_post")
+	p.linger(int(world.Minute))
+	p.ask("aldric", "powder")
+	p.linger(int(world.Minute))
+	pointsTo("hallam")
+	p.want(p.Board.Quests[1].Title == "Black Powder", "the side quest is the latest, and so is followed")
+	p.ask("hallam", "carts")
+	p.want(p.Board.Quests[1].Goal == p.named("gate_post"), "the road comes last")
 }

@@ -13,7 +13,7 @@ STAGES = [
     ("Malchus, who was our fire-master, holds Harrow Keep and is digging into the mountain to wake it. " +
      "Brandt knows of two ways in: the gate, if I can learn how, and the choked postern, if I can make powder.",
      "Buy a better weapon from Aldric the smith, and wear it.", "aldric"),
-    ("", "Ask the smith about powder and the reeve about carts, then take the north road.", "gate_post"),
+    ("", "Take the north road to Harrow Keep.", "gate_post"),
     ("", "Follow the road to Harrow Keep.", "gate_post"),
     ("The gate is locked and has a keeper. The postern is further along the wall, under rubble.", "Get into the keep, by the gate or the postern.", "gate_post"),
     ("I am inside. The diggings are behind the hall, through a door to which Ulf has the key. The diggers may know more.",
@@ -32,9 +32,21 @@ def stage():
 def reach(new, experience = 0):
     if new > stage():
         vars["stage"] = new
-        text, todo, goal = STAGES[new]
-        journal(TITLE, text, todo, named(goal))
+        journal(TITLE, STAGES[new][0], *current_task())
         gain(hero(), experience)
+
+def lead():
+    """Returns the next thing that is worth doing before setting out, and where."""
+    if not vars.get("powder"):
+        return "Ask Aldric about powder, for the postern.", "aldric"
+    if not vars.get("traitor") and vars["powder"] != "made":
+        return "Ask Reeve Hallam about carts, for a way through the gate.", "hallam"
+    return STAGES[ARMED][1:]
+
+def next_lead():
+    """Call it before writing of a side quest, which then stays the one that is followed."""
+    if stage() == ARMED:
+        journal(TITLE, "", *current_task())
 
 def begin():
     letter = give(hero(), "note")
@@ -209,7 +221,7 @@ def read_ledger(self, who):
         journal(TITLE, "By his ledger, Malchus means to let the keep burn with Ulf in it. Ulf might like to see that.", *current_task())
 
 def current_task():
-    _, todo, goal = STAGES[stage()]
+    todo, goal = lead() if stage() == ARMED else STAGES[stage()][1:]
     return todo, named(goal)
 
 ledger = handlers(use = read_ledger)

@@ -2,6 +2,7 @@
 
 load("combat.star", "gain", "wound")
 load("lib.star", "between", "give", "spend")
+load("mountain.star", "next_lead")
 
 TITLE = "Black Powder"
 FUSE = 100  # ticks
@@ -27,6 +28,7 @@ def update(text = ""):
 def recipe(self, who):
     if not vars.get("powder"):
         vars["powder"] = "asked"
+        next_lead()
         update("Aldric will lend me his forge and grindstone. Powder takes charcoal, saltpetre and sulphur.")
     return ("You know it better than I. Charcoal: put my firewood on the forge. Saltpetre grows on the wall of Godwin's cellar. " +
             "Sulphur lies about the vents in the hills, or Idris will rob you for it. Grind them on my stone, and gently.")
@@ -80,6 +82,7 @@ def grind(self, who):
     tell("You grind, sift and pack three small kegs of powder.")
     if vars.get("powder") != "made":
         vars["powder"] = "made"
+        next_lead()
         journal(TITLE, "I have made three kegs, and have all my fingers. One will shift any rubble, and the same recipe will make more.")
         gain(who, 40)
 

@@ -40,6 +40,10 @@ def show(keeper, who):
     if not keeper.has_job("trade"):
         keeper.interrupt("trade", [act("stand", 15 * MINUTE, who)])
 
+def retort(keeper, text):
+    """A bark would be hidden by the shop's window."""
+    tell("%s: “%s”" % (keeper.name, text))
+
 def haggle(keeper, who, thing, price):
     """Returns the price agreed on, or None."""
     least = max(1, price * (70 if who.knows("haggling") else 85) // 100)
@@ -54,10 +58,10 @@ def haggle(keeper, who, thing, price):
             return None
         if 2 * offer < least:
             keeper.store["offended"] = today()
-            bark(keeper, "That is an insult. Come back tomorrow, with manners.")
+            retort(keeper, "That is an insult. Come back tomorrow, with manners.")
             return None
         if offer >= (price + least + 1) // 2 or offer >= least and round > 0:
-            bark(keeper, "Done, and you rob me.")
+            retort(keeper, "Done, and you rob me.")
             return offer
         price = max((price + offer + 1) // 2, least)
         text = pick(["I have mouths to feed. %s.", "It cost me more than that. Say %s.", "You are hard. %s, then."]) % coins(price)
@@ -67,7 +71,7 @@ def buy(keeper, who, thing):
     if thing.holder == keeper.find("stock"):
         price = haggle(keeper, who, thing, asking_price(keeper, thing))
         if price != None and not spend(who, "coin", price):
-            bark(keeper, "Your purse says otherwise.")
+            retort(keeper, "Your purse says otherwise.")
         elif price != None:
             one = thing.split(1) if thing.count > 1 else thing
             tell("You buy %s for %s." % (the(one), coins(price)))
@@ -78,7 +82,7 @@ def buy(keeper, who, thing):
 
 def sell(keeper, who, thing):
     if thing.bearer == who and thing.contents:
-        bark(keeper, "Empty it first.")
+        retort(keeper, "Empty it first.")
     elif thing.bearer == who:
         price, name = offered_price(keeper, thing) * thing.count, counted(thing)
         if ask("I will give you %s for %s." % (coins(price), name), ["Sell", "Keep"], speaker = keeper) == 0:
