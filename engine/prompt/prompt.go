@@ -14,7 +14,7 @@ type Board struct {
 	Conversation *Conversation // modal
 	Target       *Target
 	Windows      []Window // the oldest first
-	Quests       []Quest  // the journal, the latest to change last
+	Quests       []Quest  // the journal, the latest to get an entry last
 	Epilogue     string   // what end_game gave with its outcome
 	Notices      []Notice // since the interface last emptied it
 	Revision     int      // grows with each change to any of the above but Notices

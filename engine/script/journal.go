@@ -27,12 +27,17 @@ var journalBuiltins = functions{
 	},
 }
 
-// write moves a quest to the end of the journal. It makes new slices, since snapshots share the old ones.
+// write moves a quest to the end of the journal if it is new or has a new entry. A mere change
+// of step leaves it in place, so that the player goes on following the same quest. It makes
+// new slices, since snapshots share the old ones.
 func (m *Machine) write(quest prompt.Quest, text string) {
 	quests := slices.Clone(m.board.Quests)
+	place := len(quests)
 	if i := slices.IndexFunc(quests, func(q prompt.Quest) bool { return q.Title == quest.Title }); i >= 0 {
 		quest.Entries = quests[i].Entries
-		quests = slices.Delete(quests, i, i+1)
+		if quests, place = slices.Delete(quests, i, i+1), place-1; text == "" {
+			place = i
+		}
 	} else if len(quests) == maxQuests {
 		refuse("the journal has %d quests, which is the limit", maxQuests)
 	}
@@ -41,8 +46,7 @@ func (m *Machine) write(quest prompt.Quest, text string) {
 		quest.Entries = append(slices.Clip(kept), prompt.Entry{Time: m.world.Clock, Text: text})
 		m.notify(prompt.Notice{Kind: prompt.Journal, Text: quest.Title})
 	}
-	quests = append(quests, quest)
-	m.board.Quests = quests
+	m.board.Quests = slices.Insert(quests, place, quest)
 	m.board.Revision++
 }
 

@@ -120,11 +120,19 @@ func (h *HUD) setOut(chart *pane, to world.Cell) {
 			if h.world.Reaches(world.Hero, h.world.Locate(world.Hero), goal) {
 				chart.close()
 				h.do(sim.Command{Verb: sim.WalkTo, Pos: goal})
+				h.travelling = true
 				return
 			}
 		}
 	}
 	h.Say("You know of no way there.")
+}
+
+// halt ends a walk that began on the map, which would lead the hero from one fight into the next.
+func (h *HUD) halt() {
+	if h.travelling && h.hero().Action == world.Walk {
+		h.do(sim.Command{Verb: sim.WalkTo, Pos: h.hero().Pos})
+	}
 }
 
 // markChart leaves out the name of a way that would hide another, or a mark. Pointing at the way still gives it.
@@ -156,6 +164,7 @@ func (h *HUD) markChart(p *pane, s *survey, r image.Rectangle) {
 		p.add(control{area: image.Rectangle{Min: at, Max: at}.Inset(-6), name: title, hint: "To " + title, click: func() {
 			p.close()
 			h.act(h.firstVerb(way), way)
+			h.travelling = true
 		}})
 	}
 	if h.guide.mark != world.NoProp {

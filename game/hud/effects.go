@@ -44,6 +44,7 @@ func (h *HUD) updateEffects() {
 	}
 	if health < e.health {
 		e.flash = flashTicks
+		h.halt()
 	}
 	if e.health = health; h.Modal() { // the picture stands still, and must not do so half dark
 		e.fade, e.flash, e.title = 0, 0, 0

@@ -32,7 +32,7 @@ func (h *HUD) Pinned() string { return h.guide.pinned }
 // Pin is the inverse of Pinned. A title that is no open quest's does no harm.
 func (h *HUD) Pin(title string) { h.guide.pinned = title }
 
-// tracked returns the open quest that the player chose, or else the latest to change. It may be nil.
+// tracked returns the open quest that the player chose, or else the latest to get an entry. It may be nil.
 func (h *HUD) tracked() (latest *prompt.Quest) {
 	quests := h.sim.Board.Quests
 	for i := range quests {

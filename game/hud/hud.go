@@ -60,6 +60,7 @@ type HUD struct {
 	news, hints queue
 	effects     effects
 	looting     loot
+	travelling  bool // the latest order was a click on the map
 	choosing    bool // the latest answer was picked with the arrows or the gamepad
 	scratch     []world.PropID
 }
@@ -247,7 +248,7 @@ func (h *HUD) paneAt(at image.Point) *pane {
 }
 
 func (h *HUD) do(c sim.Command) {
-	h.looting = loot{}
+	h.looting, h.travelling = loot{}, false
 	h.sim.Do(c)
 }
 

@@ -84,6 +84,21 @@ func TestAClickOnTheMapWalksThere(t *testing.T) {
 	}
 }
 
+func TestAWoundEndsAWalkThatBeganOnTheMap(t *testing.T) {
+	r := newRig(t)
+	stats := r.world.Character(world.Hero).Stats
+	stats["health"], stats["max_health"] = 9, 9
+	r.Click(centre(r.Panels.Minimap.Area()))
+	r.Click(r.control("The Cellar"))
+	r.Wait(3)
+	stats["health"]--
+	r.Wait(2)
+	at := r.world.Locate(world.Hero)
+	if r.Wait(walk); r.world.Locate(world.Hero) != at {
+		t.Errorf("the hero went on from %v to %v", at, r.world.Locate(world.Hero))
+	}
+}
+
 func TestTheMapNamesTheWaysAndCanCloseWhileItIsHeld(t *testing.T) {
 	r := newRig(t)
 	r.Click(centre(r.Panels.Minimap.Area()))

@@ -38,7 +38,7 @@ func (h *HUD) handlePointer(in *input.State) (used bool) {
 	h.pointer.acted = false
 	at, clicked := in.Clicked(input.ButtonLeft)
 	if clicked {
-		h.pointer.grip, h.choosing = grip{}, false
+		h.pointer.grip, h.choosing, h.travelling = grip{}, false, false
 		used = h.press(at)
 	}
 	if g := &h.pointer.grip; g.held && in.ButtonDown(input.ButtonLeft) {

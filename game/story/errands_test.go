@@ -86,5 +86,28 @@ func TestTheToDoListLeadsFromTheCaptainToTheRoad(t *testing.T) {
 	pointsTo("hallam")
 	p.want(p.Board.Quests[1].Title == "Black Powder", "the side quest is the latest, and so is followed")
 	p.ask("hallam", "carts")
-	p.want(p.Board.Quests[1].Goal == p.named("gate_post"), "the road comes last")
+	pointsTo("gate_post")
+}
+
+func TestThePowderIsFollowedThroughAShopAndOntoTheRoad(t *testing.T) {
+	p := begin(t)
+	followed := func(label string) {
+		p.linger(int(world.Minute))
+		last := p.Board.Quests[len(p.Board.Quests)-1]
+		p.want(last.Title == "Black Powder" && last.Goal == p.named(label), "the mark is on "+label)
+	}
+	p.report()
+	p.ask("aldric", "powder")
+	p.visit("woodpile")
+	followed("forge")
+	p.visit("forge")
+	p.pass("cellar_stairs")
+	p.visit("cellar_nitre")
+	p.pass("tavern_stairs")
+	followed("idris")
+	p.pass("wilds_road")
+	followed("brimstone_vent")
+	p.pass("north_road")
+	p.buy("idris", "sulphur")
+	followed("grindstone")
 }

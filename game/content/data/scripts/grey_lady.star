@@ -79,6 +79,6 @@ def lament(self, who):
 elin = person(lament, {
     "name": "I had one. He knew it.",
     "job": "I wait.",
-    "ring": "It is with the boat, on the cold coast, by the north road.",
+    "ring": "It is with the boat, on the cold coast, by the Harrow Road.",
     "sing song": "The Ferryman. If I could only hear it, I should know which way he went.",
 })

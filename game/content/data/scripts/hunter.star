@@ -10,11 +10,11 @@ LOAVES = 2
 def errand(self, who):
     if not vars.get("supper"):
         vars["supper"] = "asked"
-        journal(TITLE, "Rafe the hunter, who camps by the north road, has had no bread for a month. Maud sells it, and Osbert will teach me to bake.",
+        journal(TITLE, "Rafe the hunter, who camps by the Harrow Road, has had no bread for a month. Maud sells it, and Osbert will teach me to bake.",
                 "Take two loaves to Rafe.", named("rafe"))
     if vars["supper"] == "done":
         return "He had his loaves? Good."
-    return "My brother is camped up the north road, living on squirrel. Take him two loaves, would you? He is generous when he has eaten."
+    return "My brother is camped up the Harrow Road, living on squirrel. Take him two loaves, would you? He is generous when he has eaten."
 
 def deliver(self, who):
     if vars.get("supper") == "done":

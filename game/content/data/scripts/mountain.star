@@ -13,7 +13,7 @@ STAGES = [
     ("Malchus, who was our fire-master, holds Harrow Keep and is digging into the mountain to wake it. " +
      "Brandt knows of two ways in: the gate, if I can learn how, and the choked postern, if I can make powder.",
      "Buy a better weapon from Aldric the smith, and wear it.", "aldric"),
-    ("", "Take the north road to Harrow Keep.", "gate_post"),
+    ("", "Take the Harrow Road to the keep.", "gate_post"),
     ("", "Follow the road to Harrow Keep.", "gate_post"),
     ("The gate is locked and has a keeper. The postern is further along the wall, under rubble.", "Get into the keep, by the gate or the postern.", "gate_post"),
     ("I am inside. The diggings are behind the hall, through a door to which Ulf has the key. The diggers may know more.",
@@ -43,11 +43,6 @@ def lead():
         return "Ask Reeve Hallam about carts, for a way through the gate.", "hallam"
     return STAGES[ARMED][1:]
 
-def next_lead():
-    """Call it before writing of a side quest, which then stays the one that is followed."""
-    if stage() == ARMED:
-        journal(TITLE, "", *current_task())
-
 def begin():
     letter = give(hero(), "note")
     letter.store["text"] = LETTER
@@ -69,6 +64,9 @@ def follow(who):
         reach(ON_THE_ROAD)
     elif who.worn("weapon") and who.worn("weapon").kind != "dagger":
         reach(ARMED)
+    if stage() == ARMED and vars.get("lead") != lead()[1]:
+        vars["lead"] = lead()[1]
+        journal(TITLE, "", *current_task())
 
 def tremor():
     if stage() < UNWARDED and hero().doing != "sleep":
@@ -79,7 +77,7 @@ def greet_brandt(self, who):
     if vars.get("magpie") == "asked":
         offer("bail")
     if vars.get("briefed"):
-        return "Still here, corporal? The [keep] is up the north road."
+        return "Still here, corporal? The [keep] is up the Harrow Road."
     return "Corporal! You came. You have felt the ground? That is no act of God. That is [Malchus]."
 
 def brief(self, who):

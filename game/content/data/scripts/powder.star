@@ -2,34 +2,38 @@
 
 load("combat.star", "gain", "wound")
 load("lib.star", "between", "give", "spend")
-load("mountain.star", "next_lead")
 
 TITLE = "Black Powder"
 FUSE = 100  # ticks
 REACH = 2.6
 
-# Each ingredient, how to come by it, and where.
-INGREDIENTS = [
-    ("charcoal", "Take firewood from the smith's woodpile and use it on the forge.", "woodpile"),
-    ("saltpetre", "Scrape saltpetre from the wall of the tavern's cellar.", "cellar_nitre"),
-    ("sulphur", "Get sulphur from a vent in the hills, or buy it from Idris.", "brimstone_vent"),
-]
+INGREDIENTS = ["charcoal", "saltpetre", "sulphur"]
 
-def update(text = ""):
-    """Points the journal to the first thing that is lacking."""
-    if vars.get("powder") != "asked":
-        return
-    for kind, todo, place in INGREDIENTS:
-        if not hero().find(kind):
+def next_step(who):
+    """Returns how to come by the first thing that is lacking, and where."""
+    if not who.find("charcoal") and who.find("firewood"):
+        return "Use the firewood on the forge.", "forge"
+    if not who.find("charcoal"):
+        return "Take firewood from the smith's woodpile and use it on the forge.", "woodpile"
+    if not who.find("saltpetre"):
+        return "Scrape saltpetre from the wall of the tavern's cellar.", "cellar_nitre"
+    if who.find("sulphur"):
+        return "Grind the three together on the smith's grindstone.", "grindstone"
+    if who.level == "wilds" or who.total("coin") < traits("sulphur")["price"] or named("idris").dead:
+        return "Take sulphur from the vent below the keep. Raiders watch the road.", "brimstone_vent"
+    return "Buy sulphur from Idris, or dig it on the Harrow Road.", "idris"
+
+def check_powder(text = ""):
+    if vars.get("powder") == "asked":
+        todo, place = next_step(hero())
+        if place != vars.get("powder_step"):
+            vars["powder_step"] = place
             journal(TITLE, text, todo, named(place))
-            return
-    journal(TITLE, text, "Grind the three together on the smith's grindstone.", named("grindstone"))
 
 def recipe(self, who):
     if not vars.get("powder"):
         vars["powder"] = "asked"
-        next_lead()
-        update("Aldric will lend me his forge and grindstone. Powder takes charcoal, saltpetre and sulphur.")
+        check_powder("Aldric will lend me his forge and grindstone. Powder takes charcoal, saltpetre and sulphur.")
     return ("You know it better than I. Charcoal: put my firewood on the forge. Saltpetre grows on the wall of Godwin's cellar. " +
             "Sulphur lies about the vents in the hills, or Idris will rob you for it. Grind them on my stone, and gently.")
 
@@ -41,7 +45,7 @@ def gather(self, who):
     who.perform("work", 30)
     sound("pour", self)
     tell("You scrape together some %s." % give(who, kind).name.lower())
-    update()
+    check_powder()
 
 deposit = handlers(use = gather)
 
@@ -52,8 +56,7 @@ def take_log(self, who):
     give(who, "firewood")
     sound("take", who)
     tell("You take an armful of firewood.")
-    if vars.get("powder") == "asked" and not who.find("charcoal"):
-        journal(TITLE, "", "Use the firewood on the forge.", named("forge"))
+    check_powder()
 
 woodpile = handlers(use = take_log)
 
@@ -65,16 +68,16 @@ def char(self, who):
     sound("sizzle", self)
     give(who, "charcoal")
     tell("You smother the wood in the coals, and rake out charcoal.")
-    update()
+    check_powder()
 
 forge = handlers(use = char)
 
 def grind(self, who):
-    lacking = [kind for kind, _, _ in INGREDIENTS if not who.find(kind)]
+    lacking = [kind for kind in INGREDIENTS if not who.find(kind)]
     if lacking:
         tell("To grind powder you would still need %s." % " and ".join(lacking))
         return
-    for kind, _, _ in INGREDIENTS:
+    for kind in INGREDIENTS:
         spend(who, kind)
     who.perform("work", 60)
     sound("pour", self)
@@ -82,7 +85,6 @@ def grind(self, who):
     tell("You grind, sift and pack three small kegs of powder.")
     if vars.get("powder") != "made":
         vars["powder"] = "made"
-        next_lead()
         journal(TITLE, "I have made three kegs, and have all my fingers. One will shift any rubble, and the same recipe will make more.")
         gain(who, 40)
 

@@ -6,6 +6,7 @@ load("grey_lady.star", "check_blade")
 load("lib.star", "advise", "asleep", "capital", "counted", "heal", "is_night", "the")
 load("magpie.star", "check_nest")
 load("mountain.star", "begin", "check_victory", "follow", "tremor")
+load("powder.star", "check_powder")
 load("things.star", "open_up")
 load("wolf.star", "MEALS", "check_wolf")
 
@@ -134,6 +135,7 @@ def minute(self):
         check_blade()
         check_wolf()
         check_nest()
+        check_powder()
         check_victory()
     elif self.is_monster:
         keep_to_lair(self, self.store.get("lair", self.at))

@@ -2,7 +2,6 @@
 
 load("combat.star", "gain")
 load("lib.star", "give")
-load("mountain.star", "next_lead")
 load("things.star", "read")
 
 TITLE = "A Light on the Water"
@@ -11,7 +10,6 @@ def carts(self, who):
     state = vars.get("traitor")
     if not state:
         vars["traitor"] = "asked"
-        next_lead()
         journal(TITLE, "The raiders know of every cart that leaves. The reeve thinks that somebody tells them, and will pay 50 coins for the name.",
                 "Ask Eelis, or Col of the night watch, about the carts.", named("eelis"))
     elif state == "gaoled" and not vars.get("traitor_paid"):

@@ -98,10 +98,10 @@ idris = villager("From the far side of three seas, at a [price] you will not bel
     "buy sell trade": sells({"bow": 1, "jerkin": 1, "gauntlets": 1, "lockpick": 3, "sack": 1, "sulphur": 1, "lute": 1, "bottle": 1}, "stand"),
 })
 
-orrin = villager("Hm? Oh. You are standing on my thought.", {
+orrin = villager("Hm? Oh. You are standing on my thought. I suppose that you want a [spell].", {
     "name": "Orrin. Master Orrin, where they remember it.",
     "job": "I am retired from [magic], as one retires from breathing.",
-    "magic spell spells": "I could show you [fire], or [frost]. Both are cheaper than they ought to be.",
+    "magic spell spells buy trade": "I could show you [fire], or [frost]. Both are cheaper than they ought to be.",
     "fire fireball": teaches("fireball", 15, "A small sun, briefly yours.", "Throw it as you would a stone, only angrier."),
     "frost": teaches("frostbolt", 10, "It slows the arm that would strike you.", "Think of a January well, and point."),
 })
