@@ -143,7 +143,7 @@ func (h *HUD) composeStats(p *pane, area image.Rectangle) {
 
 type stat struct{ name, figure string }
 
-// listStats pairs each stat with its maximum, and puts those that have one first.
+// listStats pairs each stat with its maximum, and puts those that have one first. One that has none is left out while it is 0.
 func listStats(stats map[string]int) []stat {
 	var limited, plain []stat
 	for _, name := range slices.Sorted(maps.Keys(stats)) {
@@ -152,7 +152,7 @@ func listStats(stats map[string]int) []stat {
 		}
 		if most, found := stats[mostPrefix+name]; found {
 			limited = append(limited, stat{spelled(name), strconv.Itoa(stats[name]) + "/" + strconv.Itoa(most)})
-		} else if !strings.HasPrefix(name, mostPrefix) {
+		} else if !strings.HasPrefix(name, mostPrefix) && stats[name] != 0 {
 			plain = append(plain, stat{spelled(name), strconv.Itoa(stats[name])})
 		}
 	}

@@ -49,7 +49,7 @@ func (h *HUD) handleKeys(in *input.State) {
 	}
 }
 
-// nearest returns what the Use control would act on, or NoProp. Furniture with no script comes last.
+// nearest returns what the Use control would act on, or NoProp. Furniture with no script, and an empty corpse, come last.
 func (h *HUD) nearest() world.PropID {
 	hero := h.hero()
 	cells := int(useRange/world.CellSize) + 1
@@ -61,7 +61,7 @@ func (h *HUD) nearest() world.PropID {
 			continue
 		}
 		distance := h.squaredDistance(id)
-		if p := h.world.Prop(id); p.Object != nil && p.Object.Fixed && usage(p) == use && p.Script == "" && p.Object.Script == "" {
+		if p := h.world.Prop(id); p.Object != nil && p.Object.Fixed && usage(p) == use && p.Script == "" && p.Object.Script == "" || h.stripped(id) {
 			distance += 4 * int(useRange*useRange)
 		}
 		if best == world.NoProp || distance < least {

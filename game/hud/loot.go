@@ -25,6 +25,13 @@ func (h *HUD) searching(id world.PropID) bool {
 	return h.world.Character(id) != nil && slices.ContainsFunc(h.sim.Board.Windows, func(w prompt.Window) bool { return h.lootOf(w) == id })
 }
 
+// stripped reports whether a prop is a corpse with nothing to take.
+func (h *HUD) stripped(id world.PropID) bool {
+	c := h.world.Character(id)
+	var room [16]world.PropID
+	return c != nil && c.Dead && !slices.ContainsFunc(h.world.AppendContents(room[:0], id), func(inside world.PropID) bool { return isGoods(h.world.Prop(inside)) })
+}
+
 // takeAll closes the window once it is empty.
 func (h *HUD) takeAll(holder world.PropID) {
 	h.looting = loot{holder: holder, left: h.contents(holder, isGoods)}

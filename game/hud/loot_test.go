@@ -20,6 +20,23 @@ func TestTakeAllWalksBackAndEmptiesTheChest(t *testing.T) {
 	}
 }
 
+func TestTheUseKeyPassesOverAnEmptyCorpse(t *testing.T) {
+	r := newRig(t)
+	at := r.hero().Pos.Cell()
+	empty, full := r.named("smith"), r.named("cook")
+	for distance, id := range []world.PropID{empty, full} {
+		r.world.Kill(id)
+		r.report(r.world.Place(id, world.Spot{Pos: world.Cell{X: at.X + distance, Y: at.Y}.Centre()}))
+	}
+	for _, id := range append(r.contents(empty, isGoods), r.mine("sword")) {
+		_, err := r.world.Put(id, full)
+		r.report(err)
+	}
+	if r.Wait(1); r.nearest() != full {
+		t.Errorf("the key would use %s", r.title(r.nearest()))
+	}
+}
+
 func TestAClickIsNoDragThoughThePointerMovesOnInTheSameFrame(t *testing.T) {
 	r := newRig(t)
 	r.Tap(input.KeyI)
@@ -52,8 +69,8 @@ func TestGearIsComparedWithWhatIsWorn(t *testing.T) {
 	}
 }
 
-func TestTheBoundsOfALevelAreNotListed(t *testing.T) {
-	if got := listStats(map[string]int{"experience": 50, "next_level_at": 120}); !slices.Equal(got, []stat{{"Experience", "50"}}) {
+func TestTheBoundsOfALevelAndAnEmptyStatAreNotListed(t *testing.T) {
+	if got := listStats(map[string]int{"experience": 50, "next_level_at": 120, "poison": 0}); !slices.Equal(got, []stat{{"Experience", "50"}}) {
 		t.Errorf("got %v", got)
 	}
 }

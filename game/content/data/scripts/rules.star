@@ -85,7 +85,9 @@ def remove(self, who):
         sound("wear", who)
 
 def use(self, who):
-    if self.is_character:
+    if self.is_character and not [thing for thing in self.contents if thing.where != "known"]:
+        tell("You find nothing on %s." % the(self))
+    elif self.is_character:
         open_up(self, who)
     elif self.slot:
         (remove if self.where == "worn" else wear)(self, who)
