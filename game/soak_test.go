@@ -147,7 +147,7 @@ func (s *soak) begin() {
 		start = w.Named(w.Prop(pickOne(&s.monkey, ways)).Egg.To)
 	}
 	s.check(w.Place(world.Hero, w.Locate(start)))
-	if s.tally["games"]%4 == 0 { // so that even a short run has a fight
+	if s.tally["games"]%4 < 2 { // so that even a short run has a fight for a strong hero and for a weak one
 		w.Hatch(w.Defs.Species["wolf"], 100, w.Locate(start))
 	}
 	if stats := w.Character(world.Hero).Stats; s.tally["games"]%2 == 0 { // so that some fights are won
