@@ -1,8 +1,10 @@
 package story
 
 import (
+	"slices"
 	"testing"
 
+	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/world"
 )
@@ -110,4 +112,18 @@ func TestThePowderIsFollowedThroughAShopAndOntoTheRoad(t *testing.T) {
 	p.pass("north_road")
 	p.buy("idris", "sulphur")
 	followed("grindstone")
+}
+
+func TestTheToDoListLeadsThroughThePosternAndTheDeepDoor(t *testing.T) {
+	p := begin(t)
+	ahead := []string{"gate_post", "postern_rubble", "keep_postern_way", "ulf", "keep_way_down", "heartstone", "sluice_lever", "malchus"}
+	p.afterTick = func() {
+		if len(ahead) > 0 && slices.ContainsFunc(p.Board.Quests, func(q prompt.Quest) bool { return q.Goal == p.named(ahead[0]) }) {
+			ahead = ahead[1:]
+		}
+	}
+	p.playThrough()
+	if len(ahead) > 0 {
+		t.Errorf("the mark was never on %s", ahead[0])
+	}
 }

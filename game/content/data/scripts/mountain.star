@@ -2,7 +2,7 @@
 
 load("combat.star", "gain", "hurl", "turn")
 load("lib.star", "advise", "give")
-load("things.star", "read")
+load("things.star", "key_for", "read")
 
 TITLE = "The Mountain Stirs"
 ARRIVED, SENT, ARMED, ON_THE_ROAD, AT_THE_KEEP, INSIDE, BELOW, FACING_HIM, UNWARDED = range(9)
@@ -17,7 +17,7 @@ STAGES = [
     ("", "Follow the road to Harrow Keep.", "gate_post"),
     ("The gate is locked and has a keeper. The postern is further along the wall, under rubble.", "Get into the keep, by the gate or the postern.", "gate_post"),
     ("I am inside. The diggings are behind the hall, through a door to which Ulf has the key. The diggers may know more.",
-     "Get through the door behind the hall.", "deep_door"),
+     "Get the deep door's key from Ulf, or from the diggers.", "ulf"),
     ("The steps go a long way down, and it grows warmer.", "Find Malchus.", "heartstone"),
     ("Nothing touches him while the Heartstone burns.", "Cool the Heartstone by opening the sluice, or shatter it with powder.", "sluice_lever"),
     ("The stone is out, and he is only a man.", "Kill Malchus.", "malchus"),
@@ -32,7 +32,7 @@ def stage():
 def reach(new, experience = 0):
     if new > stage():
         vars["stage"] = new
-        journal(TITLE, STAGES[new][0], *current_task())
+        set_task(STAGES[new][0])
         gain(hero(), experience)
 
 def lead():
@@ -42,6 +42,31 @@ def lead():
     if not vars.get("traitor") and vars["powder"] != "made":
         return "Ask Reeve Hallam about carts, for a way through the gate.", "hallam"
     return STAGES[ARMED][1:]
+
+def way_in():
+    if not named("postern_rubble"):
+        return "Go in by the postern.", "keep_postern_way"
+    if not named("keep_gate").d2:
+        return "Go in by the gate.", "keep_gate_inside"
+    if hero().find("powder_keg"):
+        return "Blast the rubble from the postern, or try the gate.", "postern_rubble"
+    return STAGES[AT_THE_KEEP][1:]
+
+def way_down():
+    door = named("deep_door")
+    if not door.d2 or key_for(door, hero()):
+        return "Go down the steps behind the hall.", "keep_way_down"
+    if named("ulf").dead:
+        return "Take the key from Ulf's body.", "ulf"
+    return STAGES[INSIDE][1:]
+
+def current_task():
+    choose = {ARMED: lead, AT_THE_KEEP: way_in, INSIDE: way_down}.get(stage())
+    return choose() if choose else STAGES[stage()][1:]
+
+def set_task(text):
+    vars["task"], goal = current_task()
+    journal(TITLE, text, vars["task"], named(goal))
 
 def begin():
     letter = give(hero(), "note")
@@ -64,9 +89,8 @@ def follow(who):
         reach(ON_THE_ROAD)
     elif who.worn("weapon") and who.worn("weapon").kind != "dagger":
         reach(ARMED)
-    if stage() == ARMED and vars.get("lead") != lead()[1]:
-        vars["lead"] = lead()[1]
-        journal(TITLE, "", *current_task())
+    if vars.get("task") != current_task()[0]:
+        set_task("")
 
 def tremor():
     if stage() < UNWARDED and hero().doing != "sleep":
@@ -216,10 +240,6 @@ def read_ledger(self, who):
     read(self, who)
     if not vars.get("read_ledger"):
         vars["read_ledger"] = True
-        journal(TITLE, "By his ledger, Malchus means to let the keep burn with Ulf in it. Ulf might like to see that.", *current_task())
-
-def current_task():
-    todo, goal = lead() if stage() == ARMED else STAGES[stage()][1:]
-    return todo, named(goal)
+        set_task("By his ledger, Malchus means to let the keep burn with Ulf in it. Ulf might like to see that.")
 
 ledger = handlers(use = read_ledger)
