@@ -9,12 +9,11 @@ import (
 	"github.com/sapper-engine/sapper/game/level"
 )
 
-const (
-	// A thing no larger than tiny is picked from up to slack pixels beyond its bounds.
-	tiny, slack = 20, 3
-	// nearMiss is how far from anything a pick may fall on bare ground, in pixels.
-	nearMiss = 2
-)
+// A thing no larger than tiny is picked from up to slack pixels beyond its bounds.
+const tiny, slack = 20, 3
+
+// nearMisses are tried in turn when a pick falls on ground or scenery, since a lever or a lamp post is thin.
+var nearMisses = [...]image.Point{{-2, 0}, {2, 0}, {0, 2}, {0, -2}, {-5, 0}, {5, 0}, {0, 5}, {0, -5}}
 
 // hit is what is painted last at a pixel. Scenery has a key and no prop.
 type hit struct {
@@ -46,9 +45,9 @@ func (d *Display) pickBut(ignored world.PropID, at image.Point) world.PropID {
 	if id := d.tinyAt(at, top); id != world.NoProp {
 		return id
 	}
-	for _, step := range [...]image.Point{{-1, 0}, {1, 0}, {0, 1}, {0, -1}} {
-		if !top.found {
-			top = d.hitAt(at.Add(step.Mul(nearMiss)), ignored)
+	for _, step := range nearMisses {
+		if top.prop == world.NoProp {
+			top = d.hitAt(at.Add(step), ignored)
 		}
 	}
 	return top.prop

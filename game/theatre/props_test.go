@@ -178,6 +178,22 @@ func TestSleepersAndSittersShowOverTheirFurniture(t *testing.T) {
 	})
 }
 
+func TestAFixtureIsPickedFromBesideIt(t *testing.T) {
+	inBothViews(t, open(40, "chest 23.5 20.5 name=chest"), func(t *testing.T, s *show) {
+		chest, plain := s.w.Named("chest"), s.picture()
+		s.Highlight(chest)
+		rightmost := image.Point{}
+		for i, pixel := range s.picture() {
+			if pixel != plain[i] && i%viewport.X > rightmost.X {
+				rightmost = image.Pt(i%viewport.X, i/viewport.X)
+			}
+		}
+		if near, far := s.Pick(rightmost.Add(image.Pt(5, 0))), s.Pick(rightmost.Add(image.Pt(9, 0))); near != chest || far != world.NoProp {
+			t.Errorf("5 pixels away %d is picked, and 9 away %d; want %d and nothing", near, far, chest)
+		}
+	})
+}
+
 func TestPickingAndHighlighting(t *testing.T) {
 	inBothViews(t, open(40, "chest 23.5 20.5 name=chest"), func(t *testing.T, s *show) {
 		key, plain := s.drop("key", 18, 21), s.picture()
