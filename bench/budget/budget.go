@@ -75,11 +75,13 @@ func (b *budget) tour() {
 	b.press("Escape")
 	places := content.Scenario().Places
 	for _, name := range []string{"isometric", "top-down"} {
-		for _, p := range append(slices.Clone(places[1:]), places[0]) {
+		for _, p := range places[1:] {
 			if b.only == "" || slices.Contains(strings.Split(b.only, ","), p.Map.ID) {
 				b.enter(p.Map.ID, name)
 			}
 		}
+		// Always: elsewhere, the walks that follow could lead out of the level, and measure its loading.
+		b.enter(places[0].Map.ID, name)
 		b.row("grid lighting, "+name, b.change("l"), true)
 		b.press("l")
 		b.row("switch of view, from "+name, b.change("v"), true)

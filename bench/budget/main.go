@@ -16,7 +16,7 @@ func main() {
 	b := budget{out: os.Stdout}
 	flag.StringVar(&b.program, "program", "bin/sapper", "the sapper to measure")
 	flag.DurationVar(&b.sample, "sample", 3*time.Second, "how long each share of a core is measured")
-	flag.StringVar(&b.only, "levels", "", "tour only these level ids, separated by commas")
+	flag.StringVar(&b.only, "levels", "", "tour only the first level and these ids, separated by commas")
 	flag.Parse()
 	if err := b.run(); err != nil {
 		fmt.Fprintln(os.Stderr, "budget:", err)
