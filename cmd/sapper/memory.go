@@ -16,8 +16,6 @@ const (
 	gcPercent = 35
 	// slack is how far the heap may grow between two trims.
 	slack = 2 << 20
-	// leastLoad is how much allocation suggests that embedded art has been read.
-	leastLoad = 512 << 10
 )
 
 // tuneCollector leaves a GOGC in the environment alone.
@@ -31,9 +29,9 @@ func tuneCollector() {
 // Play makes so little garbage that nothing else would collect it for minutes.
 type thrifty struct {
 	engine.Platform
-	allocated             [1]metrics.Sample
-	trimmedAt, releasedAt uint64 // bytes allocated
-	trimming              atomic.Bool
+	allocated [1]metrics.Sample
+	trimmedAt uint64 // bytes allocated
+	trimming  atomic.Bool
 }
 
 func newThrifty(p engine.Platform) *thrifty {
@@ -44,11 +42,8 @@ func (t *thrifty) Present(frame *framebuf.Surface) error {
 	err := t.Platform.Present(frame)
 	metrics.Read(t.allocated[:])
 	now := t.allocated[0].Value.Uint64()
-	if now-t.releasedAt > leastLoad && t.trimming.CompareAndSwap(false, true) {
-		grown := now - t.trimmedAt
-		if t.releasedAt = now; grown > slack {
-			t.trimmedAt = now
-		}
+	if grown := now - t.trimmedAt; grown > slack && t.trimming.CompareAndSwap(false, true) {
+		t.trimmedAt = now
 		go t.trim(grown)
 	}
 	return err
@@ -59,8 +54,5 @@ func (t *thrifty) trim(grown uint64) {
 	if grown > 3*slack {
 		runtime.GC() // the decoders' pools outlive one collection
 	}
-	if grown > slack {
-		debug.FreeOSMemory()
-	}
-	releaseEmbedded(grown > slack)
+	debug.FreeOSMemory()
 }
