@@ -3,6 +3,7 @@ package game
 
 import (
 	"image"
+	"io/fs"
 	"time"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -77,12 +78,12 @@ type Report struct {
 }
 
 // newGame returns a game with no level.
-func newGame(opt Options, layout ui.Layout) (*Game, error) {
+func newGame(opt Options, art fs.FS, layout ui.Layout) (*Game, error) {
 	blit, err := blitter.New(opt.Renderer.Stats().Kernel)
 	if err != nil {
 		return nil, err
 	}
-	skin, err := hud.Skin()
+	skin, err := hud.ReadSkin(art)
 	if err != nil {
 		return nil, err
 	}

@@ -31,7 +31,7 @@ func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	if opt.Sounds != nil {
 		opt.Sound = opt.Sounds.Hear
 	}
-	g, err := newGame(opt, ui.Layout{Dense: true})
+	g, err := newGame(opt, sc.FS, ui.Layout{Dense: true})
 	if err != nil {
 		return nil, err
 	}

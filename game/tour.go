@@ -14,7 +14,7 @@ import (
 
 // New starts a tour of a level that has no scripts, such as a foreign map or a demo.
 func New(l *level.Level, opt Options) (*Game, error) {
-	g, err := newGame(opt, ui.Layout{})
+	g, err := newGame(opt, l.Art, ui.Layout{})
 	if err != nil {
 		return nil, err
 	}

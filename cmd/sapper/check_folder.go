@@ -16,6 +16,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/display"
+	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/vram"
 )
@@ -97,6 +99,10 @@ func (f *folderFlags) inspect(dir string) (*checkReport, error) {
 			r.Plans = append(r.Plans, levelPlan{level, in.String(), renderer.Plan()})
 		}
 	})
+	if sc != nil && len(problems) == 0 {
+		_, err := hud.ReadSkin(sc.FS)
+		problems = scenario.Problems(errors.Join(err, display.CheckSpells(sc.FS, view.Iso), display.CheckSpells(sc.FS, view.Top)))
+	}
 	if r.Problems = append([]scenario.Problem{}, problems...); len(problems) > 0 {
 		return r, unplanned
 	}

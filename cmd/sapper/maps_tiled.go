@@ -69,9 +69,13 @@ func gameAbove(file string) (dir string, found bool) {
 		return "", false
 	}
 	dir = filepath.Join(filepath.Dir(file), "..")
+	return dir, isGame(dir)
+}
+
+func isGame(dir string) bool {
 	_, noGame := asset.Find(os.DirFS(dir), ".", "game.toml")
 	_, noPeople := asset.Find(os.DirFS(dir), ".", "people") // which another program's game.toml would lack
-	return dir, noGame == nil && noPeople == nil
+	return noGame == nil && noPeople == nil
 }
 
 // contentLevel is a level of a game as it begins, with no script running.

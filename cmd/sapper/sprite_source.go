@@ -154,10 +154,19 @@ func dressedContact(dir string, view wardrobe.View, dress func(*wardrobe.Wardrob
 	if !found {
 		return pose(content.FS())
 	}
-	return confined(root, pose)
+	if !isGame(root) {
+		return confined(root, pose)
+	}
+	return confined(root, func(own fs.FS) (*contact.Sheet, error) {
+		fsys, err := content.Opener().Files(own)
+		if err != nil {
+			return nil, inFolder(root, err)
+		}
+		return pose(fsys)
+	})
 }
 
-// contentRoot finds the nearest folder, from dir upward, that has both templates and art.
+// contentRoot finds the nearest folder, from dir upward, that is a game, or has both templates and art.
 func contentRoot(dir string) (root string, found bool) {
 	for below := ""; ; dir = filepath.Join(dir, "..") {
 		absolute, err := filepath.Abs(dir)
@@ -167,7 +176,7 @@ func contentRoot(dir string) (root string, found bool) {
 		below = absolute
 		_, noTemplates := asset.Find(os.DirFS(dir), ".", "templates")
 		_, noArt := asset.Find(os.DirFS(dir), ".", "art")
-		if errors.Join(noTemplates, noArt) == nil {
+		if isGame(dir) || errors.Join(noTemplates, noArt) == nil {
 			return dir, true
 		}
 	}

@@ -21,3 +21,13 @@ func Scenario() *scenario.Scenario { return opened() }
 
 // Opener opens other content folders, and lends them the built-in art, characters, sounds and terrain.
 func Opener() scenario.Opener { return scenario.Opener{Lender: FS()} }
+
+// WithArt returns a content folder over the built-in art. It is for what the engine draws
+// in every game, such as frames and spells, which a folder may replace but need not have.
+// A nil folder has nothing of its own.
+func WithArt(own fs.FS) fs.FS {
+	if own == nil {
+		return FS()
+	}
+	return Opener().Borrowing(own, "art")
+}

@@ -126,7 +126,7 @@ func (d *Display) Tick() (err error) {
 	}
 	d.easeOpening()
 	if d.spells == nil && anySpell(d.level.World) {
-		d.spells, err = loadSpells(d.settings.View)
+		d.spells, err = loadSpells(d.level.Art, d.settings.View)
 	}
 	return err
 }

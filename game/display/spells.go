@@ -3,6 +3,7 @@ package display
 import (
 	"fmt"
 	"image"
+	"io/fs"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/gloom"
@@ -42,8 +43,15 @@ type spells struct {
 	flightGlow, burstGlow clip
 }
 
-func loadSpells(p view.Projection) (*spells, error) {
-	s, art := &spells{}, clipReader{folder: "art/" + p.String() + "/effects/", sheets: map[string]*asset.Sheet{}}
+// CheckSpells reports what is wrong with the art of spells that a content folder supplies.
+func CheckSpells(folder fs.FS, p view.Projection) error {
+	_, err := loadSpells(folder, p)
+	return err
+}
+
+// loadSpells returns spells even with an error, so that it is told once. What is at fault is not drawn.
+func loadSpells(folder fs.FS, p view.Projection) (*spells, error) {
+	s, art := &spells{}, clipReader{fsys: content.WithArt(folder), folder: "art/" + p.String() + "/effects/", sheets: map[string]*asset.Sheet{}}
 	s.flightGlow, s.burstGlow = art.read("glows", "small", false), art.read("glows", "medium", false)
 	for kind := world.Fireball; int(kind) < len(looks); kind++ {
 		look, into := looks[kind], &s.kinds[kind]
@@ -56,10 +64,7 @@ func loadSpells(p view.Projection) (*spells, error) {
 			into.fading[i] = lighting.GlowOf(light.Light{Height: 48, Color: look.colour, Intensity: 280 * (fadeSteps - i) / fadeSteps, Radius: 170 - 10*i}, p)
 		}
 	}
-	if art.err != nil {
-		return nil, art.err
-	}
-	return s, nil
+	return s, art.err
 }
 
 // clip is an asset.Clip that is ready to draw.
@@ -69,6 +74,8 @@ type clip struct {
 	once            bool
 }
 
+var blankClip = clip{frames: make([]scene.Layer, 1), facings: 1, millis: 1}
+
 // at returns false once a clip that plays once is over.
 func (c *clip) at(millis int, facing world.Facing) (scene.Layer, bool) {
 	frame := millis % c.millis * (len(c.frames) / c.facings) / c.millis
@@ -77,6 +84,7 @@ func (c *clip) at(millis int, facing world.Facing) (scene.Layer, bool) {
 
 // clipReader keeps its first error, and reads nothing after it.
 type clipReader struct {
+	fsys   fs.FS
 	folder string
 	sheets map[string]*asset.Sheet
 	err    error
@@ -84,15 +92,15 @@ type clipReader struct {
 
 func (r *clipReader) read(sheet, name string, cold bool) clip {
 	if r.err == nil && r.sheets[sheet] == nil {
-		r.sheets[sheet], r.err = asset.ReadSheet(content.FS(), r.folder+sheet)
+		r.sheets[sheet], r.err = asset.ReadSheet(r.fsys, r.folder+sheet)
 	}
 	if r.err != nil {
-		return clip{}
+		return blankClip
 	}
 	from := r.sheets[sheet].Clip(name)
 	if from == nil {
-		r.err = fmt.Errorf("%s%s: there is no clip %q", r.folder, sheet, name)
-		return clip{}
+		r.err = fmt.Errorf("%s%s.toml: there is no clip %q", r.folder, sheet, name)
+		return blankClip
 	}
 	c := clip{make([]scene.Layer, len(from.Frames)), from.Facings, max(from.Millis, 1), from.Playback == asset.Once}
 	for i, frame := range from.Frames {

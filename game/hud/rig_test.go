@@ -46,7 +46,7 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 	s.OnCommand = func(_ int, c sim.Command) { r.commands = append(r.commands, c) }
 	stage := playtest.Must(theatre.New(sc, s.World))
 	l := playtest.Must(stage.Level())
-	canvas := &ui.Canvas{Blitter: playtest.Must(blitter.New("")), Skin: playtest.Must(Skin())}
+	canvas := &ui.Canvas{Blitter: playtest.Must(blitter.New("")), Skin: playtest.Must(ReadSkin(nil))}
 	renderer := playtest.Must(render.NewCached(render.Options{Viewport: render.PlayArea(screen).Size()}))
 	r.HUD = New(Config{
 		Canvas: canvas, Panels: ui.NewPanels(canvas, screen, ui.Layout{Dense: true}), Screen: screen, Art: sc.FS,

@@ -2,7 +2,7 @@ package hud
 
 import (
 	"fmt"
-	"sync"
+	"io/fs"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -10,11 +10,11 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-const framesFolder = "art/ui/frames"
+const framesSheet = "art/ui/frames/frames.toml"
 
-// Skin returns the built-in frames and textures, which are read once.
-var Skin = sync.OnceValues(func() (skin ui.Skin, err error) {
-	sheet, err := asset.ReadSheet(content.FS(), framesFolder+"/frames")
+// ReadSkin returns the frames and textures of a content folder, or the built-in ones if it is nil or has none.
+func ReadSkin(folder fs.FS) (skin ui.Skin, err error) {
+	sheet, err := asset.ReadSheet(content.WithArt(folder), framesSheet)
 	if err != nil {
 		return skin, err
 	}
@@ -24,11 +24,11 @@ var Skin = sync.OnceValues(func() (skin ui.Skin, err error) {
 	} {
 		clip := sheet.Clip(name)
 		if clip == nil || clip.Frames[0].Image == nil {
-			return skin, fmt.Errorf("%s: there is no clip %q", framesFolder, name)
+			return skin, fmt.Errorf("%s: there is no clip %q", framesSheet, name)
 		}
 		if *sprite, err = rleasm.Encode(clip.Frames[0].Image); err != nil {
 			return skin, err
 		}
 	}
 	return skin, nil
-})
+}

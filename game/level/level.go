@@ -3,6 +3,7 @@ package level
 
 import (
 	"image"
+	"io/fs"
 
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/light"
@@ -20,6 +21,7 @@ const Hero world.ActorID = 0
 // Level is a scene and the world that moves in it. Playing changes it.
 type Level struct {
 	Title string
+	Art   fs.FS // the content folder, which may replace the built-in frames and spells; may be nil
 	Scene *scene.Scene
 	World *world.World
 	Dolls []*doll.Doll // by world.ActorID

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/world"
 )
 
 // loans gives the files and folders that each word of game.toml's borrow stands for.
@@ -23,6 +24,24 @@ func Lent() (names []string) {
 		names = append(names, loans[word]...)
 	}
 	return names
+}
+
+// Borrowing returns a folder as it would be if its game.toml borrowed some words.
+func (o Opener) Borrowing(own fs.FS, words ...string) fs.FS {
+	b := borrower{own: own, lender: o.Lender}
+	for _, word := range words {
+		b.lent = append(b.lent, loans[word]...)
+	}
+	return b
+}
+
+// Files returns a folder with what its game.toml borrows, and reads no other file.
+func (o Opener) Files(own fs.FS) (fs.FS, error) {
+	r := &reader{fsys: own, partial: map[string]bool{}, defs: new(world.Defs)}
+	if game, ok := r.readGame(); ok {
+		own = r.borrow(game, own, o.Lender)
+	}
+	return own, r.report()
 }
 
 // borrow returns a folder with what its game.toml borrows.

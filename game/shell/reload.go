@@ -12,6 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/theatre"
 )
@@ -78,8 +79,12 @@ func (s *Shell) reload(next *scenario.Scenario) error {
 	if next.ID != before.ID {
 		return errOtherGame
 	}
+	skin, err := hud.ReadSkin(next.FS)
+	if err != nil {
+		return err
+	}
 	if s.collect(true); p == nil {
-		s.config.Scenario = next
+		s.config.Scenario, s.canvas.Skin = next, skin
 		return nil
 	}
 	snapshot, err := p.sim().Snapshot()
@@ -98,7 +103,7 @@ func (s *Shell) reload(next *scenario.Scenario) error {
 		return err
 	}
 	p.sim().Close()
-	p.game, p.level = g, carried.World.Actors[0].Level
+	p.game, p.level, s.canvas.Skin = g, carried.World.Actors[0].Level, skin
 	return nil
 }
 

@@ -78,7 +78,7 @@ func New(c Config) (*Shell, error) {
 	if err != nil {
 		return nil, err
 	}
-	skin, err := hud.Skin()
+	skin, err := hud.ReadSkin(c.Scenario.FS)
 	if err != nil {
 		return nil, err
 	}

@@ -115,7 +115,7 @@ func set(sc *scenario.Scenario, w *world.World, id world.LevelID, icon iconFunc)
 	for _, f := range p.Fixtures {
 		switches[f.Origin] = f.Switch
 	}
-	l := &level.Level{Title: p.Map.Title, World: w, Indoors: p.Map.Indoors, Sight: p.Sight, Fixtures: level.NewFixtures(w, id, switches)}
+	l := &level.Level{Title: p.Map.Title, Art: sc.FS, World: w, Indoors: p.Map.Indoors, Sight: p.Sight, Fixtures: level.NewFixtures(w, id, switches)}
 	stageIn := func(in view.Projection) *level.Stage {
 		art := &gallery{fsys: sc.FS, projection: in, fixtures: l.Fixtures, icon: icon, pictures: map[likeness]*view.Picture{}}
 		return &level.Stage{Lights: p.Lights(in), Limit: p.Limit(in), Props: &view.Props{World: w, Level: id, Projection: in, Picture: art.picture}}
