@@ -1,7 +1,9 @@
 // Package blitter draws sprites and rectangles on RGB565 surfaces.
 //
 // Every draw is clipped to the destination's Rect, so Surface.Sub makes a clip.
-// No draw allocates, and all kernels give the same pixels.
+// All kernels give the same pixels, whatever the arguments. No draw allocates,
+// except that a source which shares memory with its destination is first copied
+// to a buffer that the Blitter keeps; Surface.Shift scrolls without that copy.
 package blitter
 
 import (

@@ -13,8 +13,7 @@ func overlap(dst *framebuf.Surface, bounds image.Rectangle, at image.Point) (par
 	return part, part.Rect.Min.Sub(at).Add(bounds.Min)
 }
 
-// Tile copies all of src to dst with its corner at the point at. The two must
-// not share pixels: Surface.Shift is for that.
+// Tile copies all of src to dst with its corner at the point at.
 func (b *Blitter) Tile(dst, src *framebuf.Surface, at image.Point) {
 	if part, first := overlap(dst, src.Rect, at); !part.Rect.Empty() {
 		b.kernel.Tile(&part, src.Pix[src.Offset(first.X, first.Y):], src.Stride)

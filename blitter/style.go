@@ -9,7 +9,7 @@ import (
 // pixels take part in proportion. rleasm.Mode gives the exact arithmetic.
 type Mode uint8
 
-// The modes.
+// The modes. Any other value counts as Copy.
 const (
 	Copy       Mode = iota
 	Half            // the average of the two
@@ -20,7 +20,7 @@ const (
 	Silhouette      // Alpha, with Style.Color in place of the sprite's colours
 )
 
-// Opaque is the Style.Alpha that hides what is beneath.
+// Opaque is the Style.Alpha that hides what is beneath. Any higher alpha counts as Opaque.
 const Opaque = rleasm.Opaque
 
 // Style is a way to draw a sprite. The zero Style copies it.
@@ -55,6 +55,9 @@ var kernelModes = [...]struct{ plain, tinted rleasm.Mode }{
 }
 
 func (s Style) kernelMode() rleasm.Mode {
+	if int(s.Mode) >= len(kernelModes) {
+		s.Mode = Copy
+	}
 	if s.Tint.change == 0 {
 		return kernelModes[s.Mode].plain
 	}

@@ -43,6 +43,22 @@ func surfaceArea(s *framebuf.Surface) area { return areaOf(s.Pix, s.Stride, s.Re
 
 func (a area) at(x, y int) unsafe.Pointer { return unsafe.Add(a.start, y*a.stride+x*a.pixel) }
 
+// span returns the memory from an area's first pixel to its last.
+func (a area) span(size image.Point) []byte {
+	return unsafe.Slice((*byte)(a.start), (size.Y-1)*a.stride+size.X*a.pixel)
+}
+
+// unshared returns src, or a copy of it if writing dst could change it. What a
+// loop would read back from its own output depends on the width of its vectors.
+func (k *Kernel) unshared(src, dst area, size image.Point) area {
+	from, to := uintptr(src.start), uintptr(dst.start)
+	if from-to < uintptr(len(dst.span(size))) || to-from < uintptr(len(src.span(size))) {
+		k.source = append(k.source[:0], src.span(size)...)
+		src.start = unsafe.Pointer(&k.source[0])
+	}
+	return src
+}
+
 // run gives each tier, from the widest down, as many columns as it can take.
 func (k *Kernel) run(pass Pass, dst, src area, size image.Point, table unsafe.Pointer, op uint64) {
 	for t, x := k.areas[pass], 0; x < size.X; t = t.base {
@@ -73,14 +89,16 @@ func (k *Kernel) Shade(dst *framebuf.Surface, c framebuf.Color, alpha uint8) {
 // Grey replaces every pixel with the grey whose 6-bit level is (157r+150g+59b)>>8.
 func (k *Kernel) Grey(dst *framebuf.Surface) { k.runInPlace(GreyPass, dst, Op{}) }
 
-// Tile fills dst from src, which starts at the pixel for its corner. The two must not overlap.
+// Tile fills dst from src, which starts at the pixel for its corner.
+// Here and in the other passes, a source that shares memory with dst is read before dst is written.
 func (k *Kernel) Tile(dst *framebuf.Surface, src []uint16, srcStride int) {
 	if size := dst.Rect.Size(); !dst.Rect.Empty() {
 		t := k.areas[TilePass]
 		for t.lanes > size.X {
 			t = t.base
 		}
-		to, from := surfaceArea(dst), areaOf(src, srcStride, size)
+		to := surfaceArea(dst)
+		from := k.unshared(areaOf(src, srcStride, size), to, size)
 		t.areas[TilePass](to.start, to.stride, from.start, from.stride, size.X, size.Y, nil, 0)
 	}
 }
@@ -88,17 +106,19 @@ func (k *Kernel) Tile(dst *framebuf.Surface, src []uint16, srcStride int) {
 // Mix is Tile in the mode Alpha.
 func (k *Kernel) Mix(dst *framebuf.Surface, src []uint16, srcStride int, alpha uint8) {
 	if size := dst.Rect.Size(); !dst.Rect.Empty() {
-		k.run(MixPass, surfaceArea(dst), areaOf(src, srcStride, size), size, nil, NewOp(Alpha, alpha, 0, 0).bits)
+		to := surfaceArea(dst)
+		k.run(MixPass, to, k.unshared(areaOf(src, srcStride, size), to, size), size, nil, NewOp(Alpha, alpha, 0, 0).bits)
 	}
 }
 
-// Blend is Mix with an alpha, which must be at most Opaque, for each pixel. They are laid out as src is.
+// Blend is Mix with an alpha for each pixel, laid out as src is. One above Opaque counts as Opaque.
 func (k *Kernel) Blend(dst *framebuf.Surface, src []uint16, alphas []uint8, srcStride int) {
 	size := dst.Rect.Size()
 	if dst.Rect.Empty() {
 		return
 	}
-	to, from, by := surfaceArea(dst), areaOf(src, srcStride, size), areaOf(alphas, srcStride, size)
+	to := surfaceArea(dst)
+	from, by := k.unshared(areaOf(src, srcStride, size), to, size), areaOf(alphas, srcStride, size)
 	for t, x := k.areas[BlendPass], 0; x < size.X; t = t.base {
 		if width := (size.X - x) &^ (t.lanes - 1); width > 0 {
 			t.areas[BlendPass](to.at(x, 0), to.stride, from.at(x, 0), from.stride, width, size.Y, by.at(x, 0), 0)
@@ -108,10 +128,11 @@ func (k *Kernel) Blend(dst *framebuf.Surface, src []uint16, alphas []uint8, srcS
 }
 
 // Keyed fills dst from src, which starts at the pixel for its corner, leaving
-// out pixels equal to key. The two must not overlap.
+// out pixels equal to key.
 func (k *Kernel) Keyed(dst *framebuf.Surface, src []uint16, srcStride int, key framebuf.Color) {
 	if size := dst.Rect.Size(); !dst.Rect.Empty() {
-		k.run(KeyedPass, surfaceArea(dst), areaOf(src, srcStride, size), size, nil, NewOp(Copy, 0, 0, key).bits)
+		to := surfaceArea(dst)
+		k.run(KeyedPass, to, k.unshared(areaOf(src, srcStride, size), to, size), size, nil, NewOp(Copy, 0, 0, key).bits)
 	}
 }
 

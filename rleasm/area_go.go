@@ -63,7 +63,7 @@ func goBlend(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, w
 	for y := range rows {
 		d, s := rowOf[uint16](dst, dstStride, y, width), rowOf[uint16](src, srcStride, y, width)
 		for x, alpha := range rowOf[uint8](alphas, srcStride/2, y, width) {
-			if alpha == Opaque {
+			if alpha >= Opaque {
 				d[x] = s[x]
 			} else if alpha > 0 {
 				// With the channels spread apart, one multiplication does all three.

@@ -49,7 +49,7 @@ var passCases = map[string]passCase{
 		src := d.surface(f, dst.Rect.Size())
 		alphas := make([]uint8, len(src.Pix))
 		for i := range alphas {
-			alphas[i] = uint8(d.upTo(Opaque))
+			alphas[i] = d.alpha()
 		}
 		return func(k *Kernel) { k.Blend(dst, src.Pix, alphas, src.Stride) }, func(x, y int, p uint16) uint16 {
 			return recipe{mode: Alpha, alpha: alphas[y*src.Stride+x]}.apply(src.Pix[y*src.Stride+x], p, Opaque)

@@ -51,6 +51,14 @@ func TestKernelsMatchTheReference(t *testing.T) {
 	}
 }
 
+func TestUnknownModesCopy(t *testing.T) {
+	rig := newDrawRig(t)
+	for n := int(modeCount); n <= math.MaxUint8; n++ {
+		img := diceFor(n).picture(image.Pt(40, 3), 9, true)
+		rig.check(t, n, img, img.Rect.Size(), image.Pt(n%3-1, 0), Mode(n))
+	}
+}
+
 func TestEveryRunLengthUnderEveryClip(t *testing.T) {
 	rig := newDrawRig(t)
 	const longest = 2*maxSpan + 2

@@ -71,13 +71,15 @@ func Best() string {
 }
 
 // Kernel is a complete set of pixel loops. It holds scratch space, so each
-// goroutine needs its own. Its methods never allocate.
+// goroutine needs its own. Its methods do not allocate, except to grow the copy
+// of a source that shares memory with its destination.
 type Kernel struct {
 	tier    *tier
 	stream  streamLoop
 	spans   [modeCount][streamCount]spanLoop
 	areas   [passCount]*tier
 	clipped [classCount*panelSpans + 1]span
+	source  []byte // see unshared
 }
 
 // NewKernel returns the named kernel, or the best one for "".
@@ -128,7 +130,7 @@ func (k *Kernel) Name() string { return k.tier.name }
 // ModeCode names the kernel whose code draws the opaque or the soft pixels of
 // a sprite in a mode: this one, or one that it inherits from.
 func (k *Kernel) ModeCode(mode Mode, soft bool) string {
-	switch {
+	switch mode = mode.orCopy(); {
 	case soft:
 		return k.tier.spanOwner(mode, softStream).name
 	case mode == Copy && k.stream != nil:

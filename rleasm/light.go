@@ -77,6 +77,6 @@ func (k *Kernel) Brighten(grid, glow *image.RGBA, offset image.Point, strength u
 		cells.pixel = 2 // the loops count 16-bit lanes
 		return cells
 	}
-	k.run(BrightenPass, cellsFrom(grid, both.Min), cellsFrom(glow, both.Min.Sub(offset)),
-		image.Pt(2*both.Dx(), both.Dy()), nil, uint64(min(strength, 256))<<opColor)
+	to, size := cellsFrom(grid, both.Min), image.Pt(2*both.Dx(), both.Dy())
+	k.run(BrightenPass, to, k.unshared(cellsFrom(glow, both.Min.Sub(offset)), to, size), size, nil, uint64(min(strength, 256))<<opColor)
 }

@@ -22,6 +22,13 @@ const (
 	modeCount
 )
 
+func (m Mode) orCopy() Mode {
+	if m >= modeCount {
+		return Copy
+	}
+	return m
+}
+
 // Op is a Mode and its parameters, packed to travel in one register. The zero Op is Copy.
 type Op struct{ bits uint64 }
 
@@ -36,10 +43,10 @@ const (
 )
 
 // NewOp returns an Op; a mode ignores the parameters that its formula lacks.
-// alpha above Opaque counts as Opaque. tint holds the factors as 0xBBGGRR, with
-// 0x80 for no change.
+// An unknown mode counts as Copy, and alpha above Opaque as Opaque. tint holds
+// the factors as 0xBBGGRR, with 0x80 for no change.
 func NewOp(mode Mode, alpha uint8, tint uint32, c framebuf.Color) Op {
-	return Op{uint64(mode)<<opMode | uint64(c)<<opColor | uint64(min(alpha, Opaque))<<opAlpha | uint64(tint&0xffffff)}
+	return Op{uint64(mode.orCopy())<<opMode | uint64(c)<<opColor | uint64(min(alpha, Opaque))<<opAlpha | uint64(tint&0xffffff)}
 }
 
 func (op Op) mode() Mode { return Mode(op.bits >> opMode) }

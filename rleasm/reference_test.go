@@ -46,7 +46,7 @@ func (r recipe) apply(src, dst uint16, cover int) uint16 {
 		case Half:
 			s = (s + d) / 2
 		case Alpha, TintAlpha:
-			s = mix(s, int(r.alpha))
+			s = mix(s, min(int(r.alpha), Opaque))
 		case Add, TintAdd:
 			s = min(s+d, top)
 		case Subtract:
@@ -54,7 +54,7 @@ func (r recipe) apply(src, dst uint16, cover int) uint16 {
 		case Multiply:
 			s = d * (s + 1) / (top + 1)
 		case Silhouette:
-			s = mix(channelOf(uint16(r.color), c), int(r.alpha))
+			s = mix(channelOf(uint16(r.color), c), min(int(r.alpha), Opaque))
 		}
 		return mix(s, cover)
 	})
@@ -82,9 +82,12 @@ func (d dice) pixel() uint16 {
 	return fromChannels(func(c int) int { return d.upTo(1<<channels[c].bits - 1) })
 }
 
+// alpha is any byte, but more often than not within the useful range.
+func (d dice) alpha() uint8 { return uint8(d.upTo([]int{Opaque, Opaque, 255}[d.IntN(3)])) }
+
 func (d dice) recipe(mode Mode) recipe {
 	tint := [3]uint8{uint8(d.upTo(255)), uint8(d.upTo(255)), uint8(d.upTo(255))}
-	return recipe{mode, uint8(d.upTo(Opaque)), tint, framebuf.Color(d.pixel())}
+	return recipe{mode, d.alpha(), tint, framebuf.Color(d.pixel())}
 }
 
 // picture is stretches of clear, opaque and, if asked for, soft pixels.

@@ -6,7 +6,8 @@ import (
 )
 
 // Stencil returns a sprite that is black where mask is 0xff, for the mode
-// Silhouette. Every other value of mask must be 0, and no side above MaxSide.
+// Silhouette. A value between 0 and 0xff counts as the one to its left, or as 0
+// at the edge. It panics if a side is above MaxSide.
 func Stencil(mask *image.Alpha) Sprite {
 	size := mask.Rect.Size()
 	if mask.Rect.Empty() {
