@@ -37,11 +37,11 @@ func checkPNG(file string, _ io.Writer) (string, error) {
 	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
 		return "", fmt.Errorf("%s: not a regular file", file)
 	}
-	size, err := asset.VerifyPNG(os.DirFS(dir), filepath.Base(file))
+	img, err := asset.ReadPNG(os.DirFS(dir), filepath.Base(file))
 	if err != nil {
 		return "", inFolder(dir, err)
 	}
-	return fmt.Sprintf("a sound PNG of %dx%d", size.X, size.Y), nil
+	return fmt.Sprintf("a sound PNG of %dx%d", img.Rect.Dx(), img.Rect.Dy()), nil
 }
 
 func checkSheet(file string, stderr io.Writer) (string, error) {

@@ -2,7 +2,6 @@
 package asset
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"image"
@@ -15,21 +14,23 @@ import (
 const (
 	maxPNGSide       = 16384
 	maxPNGMegapixels = 64
+	// largePNG is the number of pixels above which a file is read through before they are allocated.
+	largePNG = 4 << 20
 )
 
 // ReadPNG decodes any kind of PNG to 8-bit straight alpha, with its top left
 // corner at the origin. Fully transparent pixels become zero, whatever colour
 // the file hides under them. Images over 16384 pixels a side or 64 megapixels
-// are refused before they are allocated.
+// are refused before they are allocated. Ancillary chunks that are damaged or out of place are skipped.
 func ReadPNG(fsys fs.FS, name string) (*image.NRGBA, error) {
 	if size, err := PNGSize(fsys, name); err != nil {
 		return nil, err
-	} else if size.X*size.Y > verifiedPixels {
-		if _, err := VerifyPNG(fsys, name); err != nil {
+	} else if size.X*size.Y > largePNG {
+		if _, err := decodePNG(fsys, name, func(c *pixelChunks) (int64, error) { return c.hold(size) }); err != nil {
 			return nil, err
 		}
 	}
-	decoded, err := decodePNG(fsys, name, png.Decode)
+	decoded, err := decodePNG(fsys, name, func(c *pixelChunks) (image.Image, error) { return png.Decode(c) })
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +77,7 @@ func expand(src *image.Paletted) *image.NRGBA {
 
 // PNGSize reads only the header, and applies the limits of ReadPNG.
 func PNGSize(fsys fs.FS, name string) (image.Point, error) {
-	header, err := decodePNG(fsys, name, png.DecodeConfig)
+	header, err := decodePNG(fsys, name, func(c *pixelChunks) (image.Config, error) { return png.DecodeConfig(c) })
 	if err != nil {
 		return image.Point{}, err
 	}
@@ -93,13 +94,16 @@ func checkPNGSize(w, h int) error {
 	return nil
 }
 
-func decodePNG[T any](fsys fs.FS, name string, decode func(io.Reader) (T, error)) (result T, err error) {
+func decodePNG[T any](fsys fs.FS, name string, decode func(*pixelChunks) (T, error)) (result T, err error) {
 	file, err := fsys.Open(name)
 	if err != nil {
 		return result, err
 	}
 	defer file.Close()
-	result, err = decode(bufio.NewReader(file))
+	chunks, err := newPixelChunks(file)
+	if err == nil {
+		result, err = decode(chunks)
+	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		return result, fmt.Errorf("%s: the PNG is cut short: %w", name, err)
 	} else if err != nil {

@@ -11,14 +11,6 @@ import (
 	"testing/fstest"
 )
 
-const (
-	pngGrey      = 0
-	pngRGB       = 2
-	pngPaletted  = 3
-	pngGreyAlpha = 4
-	pngRGBA      = 6
-)
-
 func pngChunk(kind string, data ...byte) []byte {
 	body := append([]byte(kind), data...)
 	return slices.Concat(binary.BigEndian.AppendUint32(nil, uint32(len(data))), body,

@@ -31,10 +31,8 @@ const maxQuickBytes = 16 << 20
 // cannot stop early. Anything unusual, and so every error, is left to ReadPNG.
 // The picture may be in the memory of spare.
 func readTop(fsys fs.FS, name string, size image.Point, first, rows int, spare []byte) (*image.NRGBA, error) {
-	if size.X*(rows-first) > 4*verifiedPixels {
-		if _, err := VerifyPNG(fsys, name); err != nil {
-			return nil, err
-		}
+	if size.X*(rows-first) > 4*largePNG {
+		return ReadPNG(fsys, name)
 	}
 	if img := readQuickly(fsys, name, size, first, rows, spare); img != nil {
 		return img, nil
