@@ -104,7 +104,7 @@ func TestSpriteFailures(t *testing.T) {
 		{[]string{"nobody"}, exitBadInput, "the characters are"},
 		{[]string{"gone.png"}, exitBadInput, "gone.png"},
 		{[]string{"main.go"}, exitBadInput, "must end in .toml"},
-		{[]string{writeTemp(t, "a.png", []byte("GIF89a, in fact"))}, exitBadInput, "a.png: png: invalid format"},
+		{[]string{writeTemp(t, "a.png", []byte("GIF89a, in fact"))}, exitBadInput, "a.png: not a PNG file"},
 		{[]string{writeTemp(t, "a.rle", nil)}, exitBadInput, "a.rle: "},
 		{[]string{writeTemp(t, "a.toml", []byte("version = 1\ntemplate = 'dragon'"))}, exitBadInput, `a.toml:2: unknown template "dragon"`},
 	} {
