@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // overlap returns the part of dst that a picture with the given bounds covers
@@ -78,4 +79,10 @@ func (b *Blitter) Brighten(grid, glow *image.RGBA, offset image.Point, strength 
 // panics if dst is too short.
 func (b *Blitter) Convert(dst []uint32, dstStride int, src *framebuf.Surface) {
 	b.kernel.Convert(dst, dstStride, src)
+}
+
+// Scale is Convert to the size that s gives, in one pass. It writes only the
+// pixels that depend on a part of src, and returns their rectangle in dst.
+func (b *Blitter) Scale(dst []uint32, dstStride int, src *framebuf.Surface, s *rleasm.Scaler, part image.Rectangle) image.Rectangle {
+	return b.kernel.Scale(dst, dstStride, src, s, part)
 }

@@ -18,12 +18,25 @@ const Tick = 30 * time.Millisecond
 type Game interface {
 	// Tick advances the game by one step. It must not keep in.
 	Tick(in *input.State) (quit bool)
-	// Draw makes all of dst show the game. dst holds the frame before the last one.
-	// It may be called before the first Tick.
+	// Draw makes all of dst show the game. It may be called before the first Tick.
 	Draw(dst *framebuf.Surface, frame Frame)
 	// Still reports that the picture changes only through input, as in a menu.
 	// The loop then sleeps, and answers input with one Tick and one Draw.
 	Still() bool
+}
+
+// Incremental is a Game that draws only what has changed.
+type Incremental interface {
+	Game
+	// Redraw is Draw on a dst that still holds the last frame. It adds the pixels that it may have changed to damage.
+	Redraw(dst *framebuf.Surface, frame Frame, damage *framebuf.Damage)
+}
+
+// TextEntry is a Game that says when it wants typing. Any other gets it all the time.
+type TextEntry interface {
+	Game
+	// Typing reports whether a text field has the focus.
+	Typing() bool
 }
 
 // Adjustable is a Game whose frames may change in size and rate while it runs.
@@ -54,9 +67,31 @@ type Platform interface {
 	Present(frame *framebuf.Surface) error
 }
 
+// Window is a Platform on a desktop, which keeps its picture from frame to frame.
+type Window interface {
+	Platform
+	// PresentRects is Present for a frame that differs from the last only within some rectangles.
+	PresentRects(frame *framebuf.Surface, changed []image.Rectangle) error
+	// SetTextInput turns typing on or off. It begins on.
+	SetTextInput(on bool)
+	// AllowScreenSaver lets the screen saver start, or holds it off, as it is at first.
+	AllowScreenSaver(allow bool)
+}
+
+// Present shows what is damaged in a frame: nothing if nothing is, and all of it unless p is a Window.
+func Present(p Platform, frame *framebuf.Surface, damage *framebuf.Damage) error {
+	if len(damage.Rects()) == 0 {
+		return nil
+	}
+	if w, ok := p.(Window); ok {
+		return w.PresentRects(frame, damage.Rects())
+	}
+	return p.Present(frame)
+}
+
 // Options configures Run.
 type Options struct {
-	Size     image.Point // of the frame buffers; required
+	Size     image.Point // of the frame buffer; required
 	FrameCap int         // most frames a second; 0 means 60, and negative means no cap
 	Clock    Clock       // nil means the system's
 	// IdleWait bounds one wait for events, and so how late Run notices a cancelled context, or

@@ -17,16 +17,19 @@ type loop struct {
 	game     Game
 	clock    Clock
 	pacer    pacer
-	chain    *framebuf.Chain
+	screen   *framebuf.Surface
+	damage   framebuf.Damage
 	input    input.State
 	previous Frame
 	idleWait time.Duration
 
-	drawn     bool // the front buffer holds a frame
+	drawn     bool // the screen holds a frame
 	newInput  bool // no tick has seen the latest input
-	exposed   bool // the window has lost the front buffer's picture
+	exposed   bool // the window has lost its picture
 	minimised bool
 	quit      bool
+
+	resting, keysOnly bool // as the window was last told
 }
 
 func newLoop(p Platform, g Game, opt Options) *loop {
@@ -39,7 +42,7 @@ func newLoop(p Platform, g Game, opt Options) *loop {
 		game:     g,
 		clock:    clock,
 		idleWait: cmp.Or(opt.IdleWait, defaultIdleWait),
-		chain:    framebuf.NewChain(opt.Size.X, opt.Size.Y),
+		screen:   framebuf.New(opt.Size.X, opt.Size.Y),
 		pacer:    newPacer(opt.FrameCap, clock.Now()),
 	}
 }
@@ -47,6 +50,7 @@ func newLoop(p Platform, g Game, opt Options) *loop {
 // step takes the waiting events, then does the least that keeps the window right.
 func (l *loop) step() error {
 	l.poll()
+	l.tellWindow()
 	switch {
 	case l.quit:
 	case l.minimised:
@@ -81,6 +85,22 @@ func (l *loop) poll() {
 	}
 }
 
+// tellWindow keeps the screen saver and typing in step with the game.
+func (l *loop) tellWindow() {
+	w, ok := l.platform.(Window)
+	if !ok {
+		return
+	}
+	if resting := l.minimised || l.game.Still(); resting != l.resting {
+		l.resting = resting
+		w.AllowScreenSaver(resting)
+	}
+	if g, ok := l.game.(TextEntry); ok && g.Typing() == l.keysOnly {
+		l.keysOnly = !l.keysOnly
+		w.SetTextInput(!l.keysOnly)
+	}
+}
+
 func (l *loop) idle() {
 	l.platform.Wait(l.idleWait)
 	l.pacer.skipTo(l.clock.Now())
@@ -99,9 +119,7 @@ func (l *loop) frame() error {
 	if l.game.Still() {
 		frame.Between = maxBetween
 	}
-	l.game.Draw(l.chain.Back(), frame)
-	l.chain.Flip()
-	l.drawn = true
+	l.draw(frame)
 
 	painted := l.clock.Now()
 	if err := l.present(); err != nil {
@@ -111,6 +129,16 @@ func (l *loop) frame() error {
 	l.holdCap()
 	l.previous = Frame{Tick: ticked - start, Present: presented - painted, Interval: l.clock.Now() - start}
 	return nil
+}
+
+func (l *loop) draw(frame Frame) {
+	l.damage.Reset(l.screen.Rect)
+	if g, ok := l.game.(Incremental); ok && l.drawn {
+		g.Redraw(l.screen, frame, &l.damage)
+		return
+	}
+	l.game.Draw(l.screen, frame)
+	l.drawn, l.exposed = true, true
 }
 
 // advance runs the ticks that are due. A still game has none due: input alone ticks it, at once.
@@ -133,15 +161,19 @@ func (l *loop) tick() {
 	l.newInput = l.input.Pending()
 	if game, ok := l.game.(Adjustable); ok {
 		size, frameCap := game.Frames()
-		if l.pacer.setCap(frameCap); size != l.chain.Back().Rect.Size() {
-			l.chain = framebuf.NewChain(size.X, size.Y)
+		if l.pacer.setCap(frameCap); size != l.screen.Rect.Size() {
+			l.screen, l.drawn = framebuf.New(size.X, size.Y), false
 		}
 	}
 }
 
-func (l *loop) present() error {
-	l.exposed = false
-	if err := l.platform.Present(l.chain.Front()); err != nil {
+func (l *loop) present() (err error) {
+	if l.exposed {
+		l.exposed, err = false, l.platform.Present(l.screen)
+	} else {
+		err = Present(l.platform, l.screen, &l.damage)
+	}
+	if err != nil {
 		return fmt.Errorf("showing a frame: %w", err)
 	}
 	return nil

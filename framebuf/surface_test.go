@@ -72,18 +72,6 @@ func TestShiftNeverSmears(t *testing.T) {
 	}
 }
 
-func TestFlipShowsWhatWasDrawn(t *testing.T) {
-	chain := NewChain(2, 2)
-	chain.Back().Pix[0] = 7
-	if chain.Front().Pix[0] != 0 {
-		t.Error("the front buffer changed before the flip")
-	}
-	chain.Flip()
-	if chain.Front().Pix[0] != 7 || chain.Back().Pix[0] != 0 {
-		t.Error("the flip did not swap the buffers")
-	}
-}
-
 func TestPNGHoldsTheSamePixels(t *testing.T) {
 	sub := numbered(30, 20).Sub(image.Rect(3, 4, 25, 18))
 	var file bytes.Buffer

@@ -4,23 +4,17 @@ package game
 import (
 	"image"
 	"io/fs"
-	"time"
 
 	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/render"
-	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/equip"
 	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
 	"github.com/sapper-engine/sapper/game/theatre"
@@ -49,7 +43,7 @@ type Options struct {
 	Help func() // shows the help; may be nil
 }
 
-// Game is an engine.Game.
+// Game is an engine.Incremental.
 type Game struct {
 	options   Options
 	canvas    *ui.Canvas
@@ -67,14 +61,10 @@ type Game struct {
 	exits    exitWatch // of a game from New
 	life     *life     // of a game from Play; otherwise nil
 
-	paused, showTimings bool
-	last                Report
-}
-
-// Report describes one call of Draw.
-type Report struct {
-	ui.Timings
-	Characters, Lights, Shadows int // in view
+	paused, showTimings, showDamage bool
+	plotted                         bool // the panels are in step with the world
+	screen                          redrawing
+	last                            Report
 }
 
 // newGame returns a game with no level.
@@ -95,8 +85,9 @@ func newGame(opt Options, art fs.FS, layout ui.Layout) (*Game, error) {
 		devices:   hud.NewDevices(opt.Settings, opt.KeyName),
 		panels:    ui.NewPanels(canvas, opt.Size, layout),
 		equipment: equip.New(canvas, opt.Size, "Click a slot, then an item. Keys 1 to 8 play actions."),
+		screen:    redrawing{list: ui.NewList(blit)},
 		overlay:   ui.NewOverlay(blit),
-		pause:     ui.NewPause(canvas, "Esc resumes. "+settings.KeyLabel(input.KeyQ, opt.KeyName)+" quits."),
+		pause:     ui.NewPause(canvas, render.PlayArea(opt.Size), "Esc resumes. "+settings.KeyLabel(input.KeyQ, opt.KeyName)+" quits."),
 	}
 	g.marker, err = newMarker()
 	return g, err
@@ -122,6 +113,7 @@ func (g *Game) show(l *level.Level, look display.Settings) error {
 func (g *Game) Tick(in *input.State) (quit bool) {
 	g.devices.Read(in, g.options.Size)
 	g.relabel()
+	g.plotted = false
 	if g.life != nil {
 		quit = g.tickLiving(in)
 		g.listen()
@@ -130,6 +122,9 @@ func (g *Game) Tick(in *input.State) (quit bool) {
 	}
 	if g.devices.Pressed(in, settings.Timings) {
 		g.showTimings = !g.showTimings
+	}
+	if g.devices.Pressed(in, settings.Damage) {
+		g.showDamage = !g.showDamage
 	}
 	return quit
 }
@@ -173,53 +168,10 @@ func (g *Game) Still() bool {
 	return g.paused || g.life != nil && g.options.Replay == nil && g.life.hud.Still()
 }
 
-// Draw implements engine.Game.
-func (g *Game) Draw(dst *framebuf.Surface, frame engine.Frame) {
-	if g.life != nil && g.life.hud.Modal() { // nobody is between two places
-		frame.Between = view.Now
-	}
-	shown := g.display.Draw(dst, frame.Between, g.markGoal)
-	start := time.Now()
-	g.drawInterface(dst, frame.Between)
-	g.last = Report{Characters: shown.Characters, Lights: shown.Lights, Shadows: shown.Shadows, Timings: ui.Timings{
-		Stats: g.options.Renderer.Stats(), Scene: shown.Scene, Light: shown.Light, Interface: time.Since(start),
-		Tick: frame.Tick, Present: frame.Present, Interval: frame.Interval,
-	}}
-	g.overlay.Record(g.last.Timings)
+// Typing implements engine.TextEntry.
+func (g *Game) Typing() bool {
+	return g.life != nil && !g.paused && g.options.Replay == nil && g.life.hud.Typing()
 }
-
-func (g *Game) markGoal(frame *scene.Frame) {
-	if goal, walking := g.level.World.Destination(level.Hero); walking {
-		g.marker.add(frame, g.display.View.Projection, goal)
-	}
-}
-
-func (g *Game) drawInterface(dst *framebuf.Surface, between int) {
-	if g.paused {
-		g.pause.Draw(dst)
-		g.panels.Forget()
-	}
-	plot(g.panels.Minimap, g.level, g.display.View.Projection)
-	now := g.level.World.Clock
-	hour, minute := now.HourMinute()
-	g.panels.SetClock(ui.Clock{Hour: hour, Minute: minute, Period: lighting.Period(now)})
-	g.panels.Draw(dst)
-	if !g.paused && g.life != nil {
-		g.life.hud.Draw(dst, between)
-	}
-	if !g.paused {
-		g.equipment.Draw(dst, &g.level.World.Actors[level.Hero])
-	}
-	if g.showTimings {
-		g.overlay.Draw(dst)
-	}
-	if g.showTimings || g.equipment.IsOpen() { // on a small screen they reach the panels
-		g.panels.Forget()
-	}
-}
-
-// LastFrame describes the latest Draw.
-func (g *Game) LastFrame() Report { return g.last }
 
 // Settle waits for work in the background, so that it is not timed with a frame.
 func (g *Game) Settle() { g.display.Settle() }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/save"
-	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/display"
@@ -16,10 +15,9 @@ import (
 // questSection is the extra of a save that holds the title of the quest that the player follows.
 const questSection = "quest"
 
-// Interrupt forgets a held click, and what the frames show, since the host has had both input and screen.
+// Interrupt forgets a held click, and what the screen shows, since the host has had both input and screen.
 func (g *Game) Interrupt() {
-	g.controls = controls{}
-	g.panels.Forget()
+	g.controls, g.screen.surface, g.plotted = controls{}, nil, false
 }
 
 // Say adds a message to the log.
@@ -59,6 +57,7 @@ func (g *Game) Reconfigure() error {
 func (g *Game) Scenery() *framebuf.Surface {
 	size := render.PlayArea(g.options.Size).Size()
 	picture := framebuf.New(size.X, size.Y)
-	g.display.Draw(picture, view.Now, func(*scene.Frame) {})
+	g.display.Draw(picture, view.Now)
+	g.screen.surface = nil // the display's next frame follows this one
 	return picture
 }

@@ -54,6 +54,13 @@ func (w *pacedWindow) Draw(dst *framebuf.Surface, frame engine.Frame) {
 	w.Game.Draw(dst, frame)
 }
 
+// Redraw damages everything, so that each frame is presented.
+func (w *pacedWindow) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebuf.Damage) {
+	w.draws++
+	w.Game.Redraw(dst, frame, damage)
+	damage.AddAll()
+}
+
 // run plays for a while after some events, and returns how many ticks the world made.
 func (w *pacedWindow) run(d time.Duration, frameCap int, events ...input.Event) int {
 	before := w.Sim().Steps

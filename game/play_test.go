@@ -143,23 +143,13 @@ func TestKeysInTheSidePanelCanBeClicked(t *testing.T) {
 	}
 }
 
-func TestNothingIsLeftOnThePanelsOfTheLivingGame(t *testing.T) {
-	a, chain := adventure(t, Options{}), framebuf.NewChain(screen.X, screen.Y)
-	a.Hands.Tick = func(in *input.State) {
-		a.Game.Tick(in)
-		a.Draw(chain.Back(), engine.Frame{})
-		chain.Flip()
-	}
-	a.Tap(input.KeyI, input.Key1)
-	a.Drag(image.Pt(100, 25), image.Pt(630, 470))
-	a.Point(a.panels.LogArea().Min)
-	a.Tap(input.KeyI)
-	a.Point(image.Pt(5, 5))
-	if !slices.Equal(chain.Front().Pix, a.picture(0)) {
-		t.Error("the frame differs from one drawn afresh")
-	}
-	if n := testing.AllocsPerRun(5, func() { a.Draw(chain.Back(), engine.Frame{}) }); n != 0 {
-		t.Errorf("%v allocations in a frame", n)
+func TestTypingIsWantedOnlyInAConversation(t *testing.T) {
+	a := adventure(t, Options{})
+	before := a.Typing()
+	a.talk(t)
+	during := a.Typing()
+	if a.Tap(input.KeyEscape); before || !during || a.Typing() {
+		t.Errorf("before %v, during %v and after %v", before, during, a.Typing())
 	}
 }
 

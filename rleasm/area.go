@@ -23,6 +23,10 @@ const (
 	MixPass
 	BlendPass
 	BrightenPass
+	// The passes of Scale, after ConvertPass.
+	EnlargePass
+	ShrinkPass
+	MixRowsPass
 	passCount
 )
 
@@ -58,6 +62,8 @@ func (k *Kernel) unshared(src, dst area, size image.Point) area {
 	}
 	return src
 }
+
+func (a area) from(corner image.Point) area { return area{a.at(corner.X, corner.Y), a.stride, a.pixel} }
 
 // run gives each tier, from the widest down, as many columns as it can take.
 func (k *Kernel) run(pass Pass, dst, src area, size image.Point, table unsafe.Pointer, op uint64) {

@@ -9162,3 +9162,96 @@ column:
 	JNZ      row
 	VZEROUPPER
 	RET
+
+// func avx2Enlarge(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX2
+TEXT ·avx2Enlarge(SB), NOSPLIT, $0-64
+	MOVQ table+48(FP), AX
+	MOVQ dst+0(FP), CX
+	MOVQ src+16(FP), DX
+	MOVQ width+32(FP), BX
+	MOVQ rows+40(FP), SI
+
+row:
+	XORL DI, DI
+
+column:
+	VMOVDQU      (DX)(DI*2), Y0
+	MOVWLZX      (DX)(DI*2), R8
+	VPBROADCASTD (DX)(DI*2), Y2
+	VPSUBD       Y2, Y0, Y2
+	VPERMD       (AX)(R8*4), Y2, Y1
+	VPERMD       4(AX)(R8*4), Y2, Y2
+	VPSHUFLW     $0xf5, Y0, Y0
+	VPSHUFHW     $0xf5, Y0, Y0
+	VPAND        words00ff<>+0(SB), Y2, Y3
+	VPAND        words00ff<>+0(SB), Y1, Y4
+	VPSUBW       Y4, Y3, Y3
+	VPMULLW      Y0, Y3, Y3
+	VPSLLW       $0x08, Y4, Y4
+	VPADDW       Y4, Y3, Y3
+	VPSRLW       $0x08, Y3, Y3
+	VPSRLW       $0x08, Y2, Y2
+	VPSRLW       $0x08, Y1, Y1
+	VPSUBW       Y1, Y2, Y2
+	VPMULLW      Y0, Y2, Y2
+	VPSLLW       $0x08, Y1, Y1
+	VPADDW       Y1, Y2, Y2
+	VPAND        wordsff00<>+0(SB), Y2, Y2
+	VPOR         Y2, Y3, Y3
+	VMOVDQU      Y3, (CX)(DI*2)
+	ADDQ         $0x10, DI
+	CMPQ         DI, BX
+	JLT          column
+	ADDQ         dstStride+8(FP), CX
+	ADDQ         srcStride+24(FP), DX
+	DECQ         SI
+	JNZ          row
+	VZEROUPPER
+	RET
+
+// func avx2MixRows(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX2
+TEXT ·avx2MixRows(SB), NOSPLIT, $0-64
+	MOVQ         op+56(FP), AX
+	SHRQ         $0x20, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Y0
+	MOVQ         src+16(FP), AX
+	ADDQ         srcStride+24(FP), AX
+	MOVQ         dst+0(FP), CX
+	MOVQ         src+16(FP), DX
+	MOVQ         width+32(FP), BX
+	MOVQ         rows+40(FP), SI
+
+row:
+	XORL DI, DI
+
+column:
+	VMOVDQU (DX)(DI*2), Y1
+	VMOVDQU (AX)(DI*2), Y2
+	VPAND   words00ff<>+0(SB), Y2, Y3
+	VPAND   words00ff<>+0(SB), Y1, Y4
+	VPSUBW  Y4, Y3, Y3
+	VPMULLW Y0, Y3, Y3
+	VPSLLW  $0x08, Y4, Y4
+	VPADDW  Y4, Y3, Y3
+	VPSRLW  $0x08, Y3, Y3
+	VPSRLW  $0x08, Y2, Y2
+	VPSRLW  $0x08, Y1, Y1
+	VPSUBW  Y1, Y2, Y2
+	VPMULLW Y0, Y2, Y2
+	VPSLLW  $0x08, Y1, Y1
+	VPADDW  Y1, Y2, Y2
+	VPAND   wordsff00<>+0(SB), Y2, Y2
+	VPOR    Y2, Y3, Y3
+	VMOVDQU Y3, (CX)(DI*2)
+	ADDQ    $0x10, DI
+	CMPQ    DI, BX
+	JLT     column
+	ADDQ    dstStride+8(FP), CX
+	ADDQ    srcStride+24(FP), DX
+	DECQ    SI
+	JNZ     row
+	VZEROUPPER
+	RET

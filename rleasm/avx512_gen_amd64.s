@@ -4667,6 +4667,99 @@ DATA words00ff<>+48(SB)/8, $0x00ff00ff00ff00ff
 DATA words00ff<>+56(SB)/8, $0x00ff00ff00ff00ff
 GLOBL words00ff<>(SB), RODATA|NOPTR, $64
 
+// func avx512Enlarge(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX512F
+TEXT ·avx512Enlarge(SB), NOSPLIT, $0-64
+	MOVQ table+48(FP), AX
+	MOVQ dst+0(FP), CX
+	MOVQ src+16(FP), DX
+	MOVQ width+32(FP), BX
+	MOVQ rows+40(FP), SI
+
+row:
+	XORL DI, DI
+
+column:
+	VMOVDQU64    (DX)(DI*2), Z0
+	MOVWLZX      (DX)(DI*2), R8
+	VPBROADCASTD (DX)(DI*2), Z2
+	VPSUBD       Z2, Z0, Z2
+	VPERMD       (AX)(R8*4), Z2, Z1
+	VPERMD       4(AX)(R8*4), Z2, Z2
+	VPSHUFLW     $0xf5, Z0, Z0
+	VPSHUFHW     $0xf5, Z0, Z0
+	VPANDD       words00ff<>+0(SB), Z2, Z3
+	VPANDD       words00ff<>+0(SB), Z1, Z4
+	VPSUBW       Z4, Z3, Z3
+	VPMULLW      Z0, Z3, Z3
+	VPSLLW       $0x08, Z4, Z4
+	VPADDW       Z4, Z3, Z3
+	VPSRLW       $0x08, Z3, Z3
+	VPSRLW       $0x08, Z2, Z2
+	VPSRLW       $0x08, Z1, Z1
+	VPSUBW       Z1, Z2, Z2
+	VPMULLW      Z0, Z2, Z2
+	VPSLLW       $0x08, Z1, Z1
+	VPADDW       Z1, Z2, Z2
+	VPANDD       wordsff00<>+0(SB), Z2, Z2
+	VPORD        Z2, Z3, Z3
+	VMOVDQU64    Z3, (CX)(DI*2)
+	ADDQ         $0x20, DI
+	CMPQ         DI, BX
+	JLT          column
+	ADDQ         dstStride+8(FP), CX
+	ADDQ         srcStride+24(FP), DX
+	DECQ         SI
+	JNZ          row
+	VZEROUPPER
+	RET
+
+// func avx512MixRows(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX512BW
+TEXT ·avx512MixRows(SB), NOSPLIT, $0-64
+	MOVQ         op+56(FP), AX
+	SHRQ         $0x20, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Z0
+	MOVQ         src+16(FP), AX
+	ADDQ         srcStride+24(FP), AX
+	MOVQ         dst+0(FP), CX
+	MOVQ         src+16(FP), DX
+	MOVQ         width+32(FP), BX
+	MOVQ         rows+40(FP), SI
+
+row:
+	XORL DI, DI
+
+column:
+	VMOVDQU64 (DX)(DI*2), Z1
+	VMOVDQU64 (AX)(DI*2), Z2
+	VPANDD    words00ff<>+0(SB), Z2, Z3
+	VPANDD    words00ff<>+0(SB), Z1, Z4
+	VPSUBW    Z4, Z3, Z3
+	VPMULLW   Z0, Z3, Z3
+	VPSLLW    $0x08, Z4, Z4
+	VPADDW    Z4, Z3, Z3
+	VPSRLW    $0x08, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z1
+	VPSUBW    Z1, Z2, Z2
+	VPMULLW   Z0, Z2, Z2
+	VPSLLW    $0x08, Z1, Z1
+	VPADDW    Z1, Z2, Z2
+	VPANDD    wordsff00<>+0(SB), Z2, Z2
+	VPORD     Z2, Z3, Z3
+	VMOVDQU64 Z3, (CX)(DI*2)
+	ADDQ      $0x20, DI
+	CMPQ      DI, BX
+	JLT       column
+	ADDQ      dstStride+8(FP), CX
+	ADDQ      srcStride+24(FP), DX
+	DECQ      SI
+	JNZ       row
+	VZEROUPPER
+	RET
+
 // func avx512ShiftedLight(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: AVX, AVX512BW
 TEXT ·avx512ShiftedLight(SB), NOSPLIT, $0-64

@@ -109,6 +109,15 @@ func sse2Blend(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride,
 //go:noescape
 func sse2Brighten(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
+//go:noescape
+func sse2Enlarge(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func sse2Shrink(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func sse2MixRows(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
 var sse2Areas = [passCount]areaLoop{
 	FillPass:     sse2Fill,
 	ShadePass:    sse2Shade,
@@ -120,6 +129,9 @@ var sse2Areas = [passCount]areaLoop{
 	MixPass:      sse2Mix,
 	BlendPass:    sse2Blend,
 	BrightenPass: sse2Brighten,
+	EnlargePass:  sse2Enlarge,
+	ShrinkPass:   sse2Shrink,
+	MixRowsPass:  sse2MixRows,
 }
 
 //go:noescape
@@ -225,6 +237,12 @@ func avx2Blend(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride,
 //go:noescape
 func avx2Brighten(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
+//go:noescape
+func avx2Enlarge(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func avx2MixRows(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
 var avx2Areas = [passCount]areaLoop{
 	FillPass:     avx2Fill,
 	ShadePass:    avx2Shade,
@@ -236,6 +254,8 @@ var avx2Areas = [passCount]areaLoop{
 	MixPass:      avx2Mix,
 	BlendPass:    avx2Blend,
 	BrightenPass: avx2Brighten,
+	EnlargePass:  avx2Enlarge,
+	MixRowsPass:  avx2MixRows,
 }
 
 //go:noescape
@@ -347,6 +367,12 @@ func avx512Blend(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStrid
 //go:noescape
 func avx512Brighten(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
+//go:noescape
+func avx512Enlarge(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func avx512MixRows(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
 var avx512Areas = [passCount]areaLoop{
 	FillPass:     avx512Fill,
 	ShadePass:    avx512Shade,
@@ -358,6 +384,8 @@ var avx512Areas = [passCount]areaLoop{
 	MixPass:      avx512Mix,
 	BlendPass:    avx512Blend,
 	BrightenPass: avx512Brighten,
+	EnlargePass:  avx512Enlarge,
+	MixRowsPass:  avx512MixRows,
 }
 
 //go:noescape

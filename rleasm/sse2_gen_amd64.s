@@ -11566,3 +11566,159 @@ column:
 	DECQ    BX
 	JNZ     row
 	RET
+
+// func sse2Enlarge(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+TEXT ·sse2Enlarge(SB), NOSPLIT, $0-64
+	MOVQ table+48(FP), AX
+	MOVQ dst+0(FP), CX
+	MOVQ src+16(FP), DX
+	MOVQ width+32(FP), BX
+	MOVQ rows+40(FP), SI
+
+row:
+	XORL DI, DI
+
+column:
+	MOVOU   (DX)(DI*2), X0
+	MOVWLZX (DX)(DI*2), R8
+	MOVWLZX 4(DX)(DI*2), R9
+	MOVQ    (AX)(R8*4), X2
+	MOVHPS  (AX)(R9*4), X2
+	MOVWLZX 8(DX)(DI*2), R8
+	MOVWLZX 12(DX)(DI*2), R9
+	MOVQ    (AX)(R8*4), X3
+	MOVHPS  (AX)(R9*4), X3
+	MOVO    X2, X1
+	SHUFPS  $0x88, X3, X1
+	MOVO    X2, X2
+	SHUFPS  $0xdd, X3, X2
+	PSHUFLW $0xf5, X0, X0
+	PSHUFHW $0xf5, X0, X0
+	MOVO    X2, X3
+	PAND    words00ff<>+0(SB), X3
+	MOVO    X1, X4
+	PAND    words00ff<>+0(SB), X4
+	PSUBW   X4, X3
+	PMULLW  X0, X3
+	PSLLW   $0x08, X4
+	PADDW   X4, X3
+	PSRLW   $0x08, X3
+	PSRLW   $0x08, X2
+	PSRLW   $0x08, X1
+	PSUBW   X1, X2
+	PMULLW  X0, X2
+	PSLLW   $0x08, X1
+	PADDW   X1, X2
+	PAND    wordsff00<>+0(SB), X2
+	POR     X2, X3
+	MOVOU   X3, (CX)(DI*2)
+	ADDQ    $0x08, DI
+	CMPQ    DI, BX
+	JLT     column
+	ADDQ    dstStride+8(FP), CX
+	ADDQ    srcStride+24(FP), DX
+	DECQ    SI
+	JNZ     row
+	RET
+
+// func sse2Shrink(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+TEXT ·sse2Shrink(SB), NOSPLIT, $0-64
+	MOVQ table+48(FP), AX
+	MOVQ dst+0(FP), CX
+	MOVQ src+16(FP), DX
+	MOVQ width+32(FP), BX
+	MOVQ rows+40(FP), SI
+
+row:
+	XORL DI, DI
+
+column:
+	MOVOU   (DX)(DI*2), X0
+	MOVWLZX (DX)(DI*2), R8
+	MOVWLZX 4(DX)(DI*2), R9
+	MOVQ    (AX)(R8*4), X2
+	MOVHPS  (AX)(R9*4), X2
+	MOVWLZX 8(DX)(DI*2), R8
+	MOVWLZX 12(DX)(DI*2), R9
+	MOVQ    (AX)(R8*4), X3
+	MOVHPS  (AX)(R9*4), X3
+	MOVO    X2, X1
+	SHUFPS  $0x88, X3, X1
+	MOVO    X2, X2
+	SHUFPS  $0xdd, X3, X2
+	PSHUFLW $0xf5, X0, X0
+	PSHUFHW $0xf5, X0, X0
+	MOVO    X2, X3
+	PAND    words00ff<>+0(SB), X3
+	MOVO    X1, X4
+	PAND    words00ff<>+0(SB), X4
+	PSUBW   X4, X3
+	PMULLW  X0, X3
+	PSLLW   $0x08, X4
+	PADDW   X4, X3
+	PSRLW   $0x08, X3
+	PSRLW   $0x08, X2
+	PSRLW   $0x08, X1
+	PSUBW   X1, X2
+	PMULLW  X0, X2
+	PSLLW   $0x08, X1
+	PADDW   X1, X2
+	PAND    wordsff00<>+0(SB), X2
+	POR     X2, X3
+	MOVOU   X3, (CX)(DI*2)
+	ADDQ    $0x08, DI
+	CMPQ    DI, BX
+	JLT     column
+	ADDQ    dstStride+8(FP), CX
+	ADDQ    srcStride+24(FP), DX
+	DECQ    SI
+	JNZ     row
+	RET
+
+// func sse2MixRows(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: SSE2
+TEXT ·sse2MixRows(SB), NOSPLIT, $0-64
+	MOVQ       op+56(FP), AX
+	SHRQ       $0x20, AX
+	MOVQ       AX, X0
+	PSHUFLW    $0x00, X0, X0
+	PUNPCKLQDQ X0, X0
+	MOVQ       src+16(FP), AX
+	ADDQ       srcStride+24(FP), AX
+	MOVQ       dst+0(FP), CX
+	MOVQ       src+16(FP), DX
+	MOVQ       width+32(FP), BX
+	MOVQ       rows+40(FP), SI
+
+row:
+	XORL DI, DI
+
+column:
+	MOVOU  (DX)(DI*2), X1
+	MOVOU  (AX)(DI*2), X2
+	MOVO   X2, X3
+	PAND   words00ff<>+0(SB), X3
+	MOVO   X1, X4
+	PAND   words00ff<>+0(SB), X4
+	PSUBW  X4, X3
+	PMULLW X0, X3
+	PSLLW  $0x08, X4
+	PADDW  X4, X3
+	PSRLW  $0x08, X3
+	PSRLW  $0x08, X2
+	PSRLW  $0x08, X1
+	PSUBW  X1, X2
+	PMULLW X0, X2
+	PSLLW  $0x08, X1
+	PADDW  X1, X2
+	PAND   wordsff00<>+0(SB), X2
+	POR    X2, X3
+	MOVOU  X3, (CX)(DI*2)
+	ADDQ   $0x08, DI
+	CMPQ   DI, BX
+	JLT    column
+	ADDQ   dstStride+8(FP), CX
+	ADDQ   srcStride+24(FP), DX
+	DECQ   SI
+	JNZ    row
+	RET

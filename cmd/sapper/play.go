@@ -14,7 +14,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/shell"
 	"github.com/sapper-engine/sapper/game/sounds"
@@ -52,23 +51,21 @@ func (g *livingGame) command() *cobra.Command {
 }
 
 func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
-	tuneCollector()
 	go ui.PrepareFonts()
 	defer g.watchContent(cmd)()
 	if err := g.open(cmd); err != nil {
 		return err
 	}
-	var sh *shell.Shell
 	now := g.config.Settings
 	window, err := openWindow(sdl.Config{
 		Title: g.config.Scenario.Title, Size: now.Size, Scaling: scalingOf(now.Fit), Fullscreen: now.Fullscreen,
-		Convert: func(dst []uint32, stride int, src *framebuf.Surface) { sh.Convert(dst, stride, src) },
+		Kernel: now.Kernel,
 	})
 	if err != nil {
 		return err
 	}
 	defer window.Close()
-	sh, err = g.start(settable{window})
+	sh, err := g.start(settable{window})
 	ctx, stop := untilInterrupted(cmd)
 	defer stop() // after the last save, which a second Ctrl+C must not cut off
 	defer func() { err = errors.Join(err, g.finish(sh)) }()
@@ -77,9 +74,9 @@ func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
 	}
 	cmd.PrintErrf("%s: kernel %s; %s\n", g.config.Scenario.Title, sh.Kernel(), window.Describe())
 	size, frameCap := sh.Frames()
-	var platform engine.Platform = newThrifty(filtered{audible{window, g.config.Sounds}, sh.Accepts})
+	var platform engine.Window = playWindow{window, g.config.Sounds, sh.Accepts}
 	if g.logFrames {
-		platform = &frameLog{Platform: platform, out: cmd.OutOrStdout(), playing: sh.Playing}
+		platform = &frameLog{Window: platform, out: cmd.OutOrStdout(), playing: sh.Playing}
 	}
 	options := engine.Options{Size: size, FrameCap: frameCap}
 	if g.config.Updates == nil { // or else a changed file must be noticed soon

@@ -18,6 +18,8 @@ type noWindow struct{}
 func (noWindow) KeyName(input.Key) string       { return "" }
 func (noWindow) Mode() (fit, fullscreen bool)   { return false, false }
 func (noWindow) SetMode(bool, bool) error       { return nil }
+func (noWindow) SetKernel(string) error         { return nil }
+func (noWindow) SetGamma(float64)               {}
 func (noWindow) SetFrameSize(image.Point) error { return nil }
 
 // launch is sapper play up to its first frame, with no window and a folder of its own for the user's.

@@ -8,10 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/audio"
-	"github.com/sapper-engine/sapper/engine/input"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/sounds"
 )
 
@@ -55,23 +52,4 @@ func writeSound(bank *sounds.Bank, name, path string) error {
 		return err
 	}
 	return os.WriteFile(path, wav.Bytes(), 0o666)
-}
-
-// audible is a window whose sound begins after its first frame, and stops while it is minimised.
-type audible struct {
-	engine.Platform
-	sounds *sounds.Player
-}
-
-func (a audible) Poll() (input.Event, bool) {
-	e, ok := a.Platform.Poll()
-	if e.Kind == input.Minimise || e.Kind == input.Restore {
-		a.sounds.SetMinimised(e.Kind == input.Minimise)
-	}
-	return e, ok
-}
-
-func (a audible) Present(frame *framebuf.Surface) error {
-	defer a.sounds.Pulse()
-	return a.Platform.Present(frame)
 }

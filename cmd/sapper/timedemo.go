@@ -84,6 +84,7 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 			return err
 		}
 		defer window.Close()
+		window.SetTextInput(false)
 		options.Window = window
 	}
 	ctx, stop := untilInterrupted(cmd)
@@ -180,7 +181,9 @@ func printResult(w io.Writer, r timedemo.Result) error {
 	_, err := fmt.Fprintf(w, `%s: %d frames at %s, %s view, %s light, %s renderer, kernel %s
 frame       %.0f µs median, %.0f µs at the 99th percentile, %.0f µs mean
 stages      scene %.0f, repaint %.0f, copy %.0f, movers %.0f, touch-up %.0f, light %.0f, interface %.0f µs mean
-besides     tick %.0f, present %.0f µs mean; longest tick %.0f µs
+redrawn     %.1f%% of the screen, on average
+tick        %.0f µs median, %.0f µs at the 99th percentile, %.0f µs at most
+present     %.0f µs mean
 memcpy      %.0f µs for one screen
 allocations %.3g a frame
 characters  %d in view at most
@@ -191,7 +194,8 @@ world hash  %s
 won         %t
 `, r.Demo, r.Frames, r.Size, r.View, r.Light, r.Renderer, r.Kernel,
 		r.FrameP50, r.FrameP99, r.FrameMean,
-		s.Scene, s.Repaint, s.Copy, s.Movers, s.TouchUp, s.Light, s.Interface, s.Tick, s.Present, r.TickMax,
+		s.Scene, s.Repaint, s.Copy, s.Movers, s.TouchUp, s.Light, s.Interface,
+		100*r.DamageShare, r.TickP50, r.TickP99, r.TickMax, s.Present,
 		r.Memcpy, r.AllocsPerFrame, r.Characters, r.Lights, r.Shadows,
 		float64(r.VRAMPeak)/mebibyte, float64(r.VRAMBudget)/mebibyte, r.FrameHash, r.WorldHash, r.Won)
 	return err

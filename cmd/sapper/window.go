@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/sounds"
 )
 
 // windowFlags are the flags of every command that can open a window.
@@ -25,11 +25,7 @@ func (f *windowFlags) register(cmd *cobra.Command) {
 }
 
 func (f *windowFlags) open(size image.Point, kernel string) (*sdl.Window, error) {
-	b, err := blitter.New(kernel)
-	if err != nil {
-		return nil, err
-	}
-	return openWindow(sdl.Config{Title: "Sapper", Size: size, Scaling: f.scaling.Scaling, Fullscreen: f.fullscreen, Convert: b.Convert})
+	return openWindow(sdl.Config{Title: "Sapper", Size: size, Scaling: f.scaling.Scaling, Fullscreen: f.fullscreen, Kernel: kernel})
 }
 
 func openWindow(c sdl.Config) (*sdl.Window, error) {
@@ -59,18 +55,34 @@ func (w settable) SetMode(fit, fullscreen bool) error {
 	return w.SetFullscreen(fullscreen)
 }
 
-// filtered is a window that drops some events.
-type filtered struct {
-	engine.Platform
+// playWindow drops the events that the game does not accept. Its sound begins
+// after its first frame, and stops while it is minimised.
+type playWindow struct {
+	*sdl.Window
+	sounds  *sounds.Player
 	accepts func(input.Event) bool
 }
 
-func (f filtered) Poll() (input.Event, bool) {
+func (w playWindow) Poll() (input.Event, bool) {
 	for {
-		if e, ok := f.Platform.Poll(); !ok || f.accepts(e) {
+		e, ok := w.Window.Poll()
+		if e.Kind == input.Minimise || e.Kind == input.Restore {
+			w.sounds.SetMinimised(e.Kind == input.Minimise)
+		}
+		if !ok || w.accepts(e) {
 			return e, ok
 		}
 	}
+}
+
+func (w playWindow) Present(frame *framebuf.Surface) error {
+	defer w.sounds.Pulse()
+	return w.Window.Present(frame)
+}
+
+func (w playWindow) PresentRects(frame *framebuf.Surface, changed []image.Rectangle) error {
+	defer w.sounds.Pulse()
+	return w.Window.PresentRects(frame, changed)
 }
 
 type scalingFlag struct{ sdl.Scaling }

@@ -23,14 +23,11 @@ func lit(t *testing.T, glow *Glow, camera image.Point, tick int) framebuf.Surfac
 	if err != nil {
 		t.Fatal(err)
 	}
-	screen, g := framebuf.New(viewport.X+5, viewport.Y+5), NewGrid(viewport, func(image.Rectangle) []Lamp { return []Lamp{{Glow: glow}} })
-	b.Fill(screen, screen.Rect, 0xFFFF)
-	g.Darken(b, screen, Moment{camera, night, tick}, nil)
-	if screen.Pixel(viewport.X, 0) != 0xFFFF || screen.Pixel(0, viewport.Y) != 0xFFFF {
-		t.Error("the pass reached beyond the viewport")
-	}
-	part := screen.Sub(image.Rectangle{Max: viewport})
-	return part.Moved(camera)
+	g, screen := NewGrid(viewport), framebuf.New(viewport.X, viewport.Y).Moved(camera)
+	b.Fill(&screen, screen.Rect, 0xFFFF)
+	g.Update(Moment{night, tick}, []Lamp{{Glow: glow}}, new(framebuf.Damage))
+	g.Darken(b, &screen)
+	return screen
 }
 
 func TestAGlowFadesIntoTheAmbient(t *testing.T) {
@@ -71,18 +68,19 @@ func TestFlickerPicksAmongAFewVariants(t *testing.T) {
 }
 
 func TestAFlameStaysWarmAtDusk(t *testing.T) {
-	g := NewGrid(viewport, func(image.Rectangle) []Lamp { return []Lamp{{Glow: NewGlow(torch)}} })
+	g := NewGrid(viewport)
 	b, err := blitter.New("")
 	if err != nil {
 		t.Fatal(err)
 	}
-	g.rebuild(b, Moment{Ambient: paint.Color{R: 176, G: 132, B: 136}})
+	g.Update(Moment{Ambient: paint.Color{R: 176, G: 132, B: 136}}, []Lamp{{Glow: NewGlow(torch)}}, new(framebuf.Damage))
+	g.Darken(b, framebuf.New(1, 1))
 	if c := g.cells.RGBAAt(0, 0); c.R != 255 || c.G > 216 {
 		t.Errorf("the light by a torch is %v", c)
 	}
 }
 
-func TestWhatIsKeptNeverShows(t *testing.T) {
+func TestDarkeningTheDamageEqualsDarkeningAll(t *testing.T) {
 	b, err := blitter.New("")
 	if err != nil {
 		t.Fatal(err)
@@ -90,18 +88,23 @@ func TestWhatIsKeptNeverShows(t *testing.T) {
 	shape := torch
 	shape.Flicker = 80
 	glow := NewGlow(shape)
-	fixed := func(image.Rectangle) []Lamp { return []Lamp{{glow, image.Pt(30, 30)}} }
-	used := NewGrid(viewport, fixed)
+	size := image.Pt(400, 300)
+	used, got := NewGrid(size), framebuf.New(size.X, size.Y)
+	var damage framebuf.Damage
 	for n := range 100 {
-		now, moving := Moment{image.Pt(n-40, 20-n/2), night.Lit(256 + n/7*9), n / 2}, []Lamp{{glow, image.Pt(90-n, n/2)}}
-		var pictures [2]*framebuf.Surface
-		for i, g := range []*Grid{used, NewGrid(viewport, fixed)} {
-			pictures[i] = framebuf.New(viewport.X, viewport.Y)
-			b.Fill(pictures[i], pictures[i].Rect, 0xFFFF)
-			g.Darken(b, pictures[i], now, moving)
+		now, lamps := Moment{night.Lit(256 + n/30*9), n / 2}, []Lamp{{glow, image.Pt(30, 30)}, {glow, image.Pt(390-n, 200+n/2)}, {glow, image.Pt(30, 30)}}[:1+n/7%3]
+		damage.Reset(got.Rect)
+		used.Update(now, lamps, &damage)
+		for _, r := range damage.Rects() {
+			clip := got.Sub(r)
+			b.Fill(&clip, r, 0xFFFF)
+			used.Darken(b, &clip)
 		}
-		if !slices.Equal(pictures[0].Pix, pictures[1].Pix) {
-			t.Fatalf("frame %d differs from that of a new grid", n)
+		fresh, want := NewGrid(size), framebuf.New(size.X, size.Y)
+		b.Fill(want, want.Rect, 0xFFFF)
+		fresh.Update(now, lamps, new(framebuf.Damage))
+		if fresh.Darken(b, want); !slices.Equal(got.Pix, want.Pix) || damage.All() != (n%30 == 0) {
+			t.Fatalf("frame %d differs from that of a new grid, or its damage is amiss: %v", n, damage.Rects())
 		}
 	}
 }

@@ -4,6 +4,7 @@ package gloom
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/paint"
@@ -14,10 +15,9 @@ import (
 const (
 	cellSide  = rleasm.LightCell // pixels
 	cellBytes = 4
-	// window is the step, in pixels, in which the grid follows the camera.
-	window = 32
 	// darkSky is the brightest red or green of an ambient under which lamps have their full strength.
-	darkSky = 80
+	darkSky    = 80
+	usualLamps = 128
 )
 
 // Lamp is a glow in its place.
@@ -28,58 +28,82 @@ type Lamp struct {
 
 // Moment is what the light depends on, besides the lamps.
 type Moment struct {
-	Camera  image.Point // the map pixel at the viewport's top-left corner
 	Ambient paint.Color
 	Tick    int // chooses how lamps flicker
 }
 
 // Grid is the light over a viewport. Its cells are fixed to the map, so they do
-// not swim as the camera moves.
+// not swim as the camera moves. They are worked out only where a picture is darkened.
 type Grid struct {
-	viewport image.Point
-	fixedIn  func(area image.Rectangle) []Lamp
-
-	cells image.RGBA
-	// kept is the cells without the moving lamps. It lasts until the flicker, the ambient or the window changes.
-	kept    []byte
-	keptFor Moment
+	ambient     paint.Color
+	glows, last []placedGlow
+	cells       image.RGBA // scratch space
 }
 
-// NewGrid returns a grid for a viewport of the given size. fixedIn gives the
-// lamps that never move, or at least those that reach some map pixels.
-func NewGrid(viewport image.Point, fixedIn func(area image.Rectangle) []Lamp) *Grid {
-	size := viewport.Add(image.Pt(window, window)).Div(cellSide).Add(image.Pt(1, 1))
-	cells := image.NewRGBA(image.Rect(0, 0, size.X, size.Y))
-	return &Grid{viewport: viewport, fixedIn: fixedIn, cells: *cells, kept: make([]byte, 0, len(cells.Pix))}
+// placedGlow is a lamp as it shines now.
+type placedGlow struct {
+	levels *image.RGBA
+	centre image.Point // in cells
 }
 
-// Darken multiplies the viewport, at the top left of dst, by the light. It allocates nothing.
-func (g *Grid) Darken(b *blitter.Blitter, dst *framebuf.Surface, now Moment, moving []Lamp) {
-	coarse := Moment{floorTo(now.Camera, window), now.Ambient, now.Tick / flickerFor * flickerFor}
-	if len(g.kept) > 0 && coarse == g.keptFor {
-		copy(g.cells.Pix, g.kept)
-	} else {
-		g.rebuild(b, coarse)
+func (p placedGlow) bounds() image.Rectangle {
+	cells := p.levels.Rect.Add(p.centre)
+	return image.Rectangle{Min: cells.Min.Mul(cellSide), Max: cells.Max.Mul(cellSide)}
+}
+
+// NewGrid returns a grid for a viewport of the given size.
+func NewGrid(viewport image.Point) *Grid {
+	size := viewport.Div(cellSide).Add(image.Pt(2, 2))
+	return &Grid{
+		cells: *image.NewRGBA(image.Rectangle{Max: size}),
+		glows: make([]placedGlow, 0, usualLamps), last: make([]placedGlow, 0, usualLamps),
 	}
-	for _, lamp := range moving {
-		g.add(b, lamp, now)
-	}
-	part := dst.Sub(image.Rectangle{Max: g.viewport}.Add(dst.Rect.Min))
-	onMap := part.Moved(now.Camera)
-	b.Light(&onMap, &g.cells)
 }
 
-func (g *Grid) rebuild(b *blitter.Blitter, m Moment) {
-	g.cells.Rect = g.cells.Rect.Add(m.Camera.Div(cellSide).Sub(g.cells.Rect.Min))
-	pix, level := g.cells.Pix, m.Ambient.Alpha(0)
+// Update takes the lamps that reach the view, and damages the map pixels whose light has changed.
+func (g *Grid) Update(now Moment, lamps []Lamp, damage *framebuf.Damage) {
+	g.last, g.glows = g.glows, g.last[:0]
+	for _, lamp := range lamps {
+		centre := floorTo(lamp.At.Add(image.Pt(cellSide/2, cellSide/2)), cellSide).Div(cellSide)
+		g.glows = append(g.glows, placedGlow{lamp.Glow.variant(lamp.At, now.Tick), centre})
+	}
+	if now.Ambient != g.ambient {
+		g.ambient = now.Ambient
+		damage.AddAll()
+	}
+	// Glows add up in any order, so each new one need only cancel an equal old one.
+	for _, glow := range g.glows {
+		if i := slices.Index(g.last, glow); i >= 0 {
+			g.last = slices.Delete(g.last, i, i+1)
+		} else {
+			damage.Add(glow.bounds())
+		}
+	}
+	for _, gone := range g.last {
+		damage.Add(gone.bounds())
+	}
+}
+
+// Darken multiplies clip by the light. It is in map pixels, and no larger than the viewport. It allocates nothing.
+func (g *Grid) Darken(b *blitter.Blitter, clip *framebuf.Surface) {
+	if clip.Rect.Empty() {
+		return
+	}
+	g.cells.Rect = image.Rectangle{
+		Min: floorTo(clip.Rect.Min, cellSide).Div(cellSide),
+		Max: floorTo(clip.Rect.Max.Add(image.Pt(cellSide-1, cellSide-1)), cellSide).Div(cellSide),
+	}
+	g.cells.Stride = cellBytes * g.cells.Rect.Dx()
+	pix, level := g.cells.Pix[:g.cells.Stride*g.cells.Rect.Dy()], g.ambient.Alpha(0)
 	pix[0], pix[1], pix[2], pix[3] = level.R, level.G, level.B, 0
 	for done := cellBytes; done < len(pix); done *= 2 {
 		copy(pix[done:], pix[:done])
 	}
-	for _, lamp := range g.fixedIn(image.Rectangle{Min: m.Camera, Max: g.cells.Rect.Max.Mul(cellSide)}) {
-		g.add(b, lamp, m)
+	strength := gain(g.ambient)
+	for _, glow := range g.glows {
+		b.Brighten(&g.cells, glow.levels, glow.centre, strength)
 	}
-	g.kept, g.keptFor = append(g.kept[:0], pix...), m
+	b.Light(clip, &g.cells)
 }
 
 // gain is the strength of lamps in 256ths. It shrinks with the room that the
@@ -87,11 +111,6 @@ func (g *Grid) rebuild(b *blitter.Blitter, m Moment) {
 func gain(ambient paint.Color) uint {
 	room := 255 - min(max(ambient.R, ambient.G, darkSky), 255)
 	return uint(room * 256 / (255 - darkSky))
-}
-
-func (g *Grid) add(b *blitter.Blitter, lamp Lamp, m Moment) {
-	centre := floorTo(lamp.At.Add(image.Pt(cellSide/2, cellSide/2)), cellSide).Div(cellSide)
-	b.Brighten(&g.cells, lamp.Glow.variant(lamp.At, m.Tick), centre, gain(m.Ambient))
 }
 
 func floorTo(p image.Point, step int) image.Point {

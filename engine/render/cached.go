@@ -30,6 +30,12 @@ type Cached struct {
 	touchUp  touchUp
 	porthole porthole
 	stats    Stats
+
+	// The latest frame, and what is needed of the one before.
+	view       image.Rectangle
+	opening    scene.Opening
+	list, last moverList
+	unused     framebuf.Damage // for Draw
 }
 
 // NewCached returns a renderer with an empty scene. It refuses an unknown
@@ -50,6 +56,7 @@ func NewCached(options Options) (*Cached, error) {
 		return nil, err
 	}
 	c := &Cached{viewport: options.Viewport, blit: blit, pool: pool, movers: NewMoverPainter(blit), touchUp: newTouchUp(), porthole: newPorthole()}
+	c.list, c.last = newMoverList(), newMoverList()
 	if err := c.Load(emptyScene()); err != nil {
 		return nil, err
 	}
@@ -63,7 +70,10 @@ func (c *Cached) Load(s *scene.Scene) error {
 		return err
 	}
 	c.buffer = newMapBuffer(pixels, newPainter(s, c.blit, c.pool))
+	c.view = image.Rectangle{}
 	c.touchUp.forget()
+	c.list.forget()
+	c.last.forget()
 	return nil
 }
 
@@ -79,30 +89,54 @@ func (c *Cached) Stats() Stats {
 
 // Draw implements Renderer.
 func (c *Cached) Draw(dst *framebuf.Surface, frame *scene.Frame) {
-	c.stats = Stats{}
-	watch := stopwatch{start: time.Now()}
-	view := viewOf(dst, frame.Camera, c.viewport)
+	c.Update(frame, &c.unused)
+	onMap := dst.Moved(frame.Camera)
+	c.Paint(&onMap)
+}
 
-	c.stats.RepaintedPixels = c.buffer.update(frame)
+// Update implements Renderer.
+func (c *Cached) Update(frame *scene.Frame, damage *framebuf.Damage) {
+	watch := stopwatch{start: time.Now()}
+	c.stats = Stats{RepaintedPixels: c.buffer.update(frame, damage)}
 	c.stats.Repaint = watch.lap()
 
+	c.view, c.list, c.last = viewOf(frame, c.viewport), c.last, c.list
+	c.list.fill(frame.Movers, c.view)
+	if !damage.All() {
+		c.list.addChanges(&c.last, damage)
+	}
+	if frame.Opening != c.opening {
+		damage.Add(c.opening.Bounds())
+		damage.Add(frame.Opening.Bounds())
+		c.opening = frame.Opening
+	}
+	c.stats.MoversDrawn, c.stats.Movers = len(c.list.movers), watch.lap()
+}
+
+// Paint implements Renderer.
+func (c *Cached) Paint(clip *framebuf.Surface) {
+	view := clip.Sub(c.view)
+	if view.Rect.Empty() {
+		return
+	}
+	watch := stopwatch{start: time.Now()}
 	// Planning reads the sprites' headers, so it goes before the copy pushes them out of the cache.
-	c.touchUp.plan(c.buffer, frame.Movers, view.Rect)
-	c.stats.TouchUp = watch.lap()
+	c.touchUp.plan(c.buffer, c.list.movers, view.Rect)
+	c.stats.TouchUp += watch.lap()
 
 	c.blit.Tile(&view, &c.buffer.pixels, c.buffer.pixels.Rect.Min)
-	c.stats.Copy = watch.lap()
+	c.stats.Copy += watch.lap()
 
-	c.drawMovers(&view, frame.Movers, &watch)
-	c.drawOpening(&view, frame)
+	c.drawMovers(&view, &watch)
+	c.drawOpening(&view)
 	c.stats.TouchUp += watch.lap()
 }
 
 // drawMovers draws each mover once, and the touch-up between them in painting order.
-func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch *stopwatch) {
+func (c *Cached) drawMovers(view *framebuf.Surface, watch *stopwatch) {
 	t := &c.touchUp
 	c.buffer.expect(t.patches)
-	c.stats.MoversDrawn, c.stats.TouchedUpPixels = len(t.movers), t.pixels()
+	c.stats.TouchedUpPixels += t.pixels()
 	for _, area := range t.damage {
 		clip := view.Sub(area)
 		c.restoreGround(&clip)
@@ -119,7 +153,7 @@ func (c *Cached) drawMovers(view *framebuf.Surface, movers []scene.Mover, watch 
 			patches = c.buffer.drawPatches(view, patches, m.firstInFront)
 			c.stats.TouchUp += watch.lap()
 		}
-		c.movers.Draw(view, &movers[m.index])
+		c.movers.Draw(view, m.mover)
 	}
 	c.stats.Movers += watch.lap()
 	c.buffer.drawPatches(view, patches, len(c.buffer.statics.list))

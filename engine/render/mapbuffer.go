@@ -45,8 +45,8 @@ func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
 	}
 }
 
-// update brings the buffer to a frame's camera, time and switches, and returns the number of pixels it repainted.
-func (b *mapBuffer) update(frame *scene.Frame) int {
+// update brings the buffer to a frame's camera, time and switches, and damages and counts the pixels that it repaints.
+func (b *mapBuffer) update(frame *scene.Frame, damage *framebuf.Damage) int {
 	s, camera := b.painter.scene, frame.Camera
 	corner := s.BlockCorner(s.BlocksIn(image.Rectangle{Min: camera, Max: camera.Add(image.Pt(1, 1))}).Min)
 	moved := !b.placed || corner != b.pixels.Rect.Min
@@ -58,11 +58,11 @@ func (b *mapBuffer) update(frame *scene.Frame) int {
 		b.findAnimated()
 	}
 	b.advance(frame.Time)
-	return b.repaintStale()
+	return b.repaintStale(damage)
 }
 
 // repaintStale repaints spots by themselves, unless they meet stale blocks and would be painted twice.
-func (b *mapBuffer) repaintStale() (pixels int) {
+func (b *mapBuffer) repaintStale(damage *framebuf.Damage) (pixels int) {
 	s, corner := b.painter.scene, b.pixels.Rect.Min
 	b.merged = b.merged[:0]
 	for _, spot := range b.spots {
@@ -74,15 +74,16 @@ func (b *mapBuffer) repaintStale() (pixels int) {
 	}
 	b.spots = b.spots[:0]
 	for blocks := b.stale.take(); !blocks.Empty(); blocks = b.stale.take() {
-		pixels += b.repaint(image.Rectangle{Min: s.BlockCorner(blocks.Min), Max: s.BlockCorner(blocks.Max)}.Add(corner))
+		pixels += b.repaint(image.Rectangle{Min: s.BlockCorner(blocks.Min), Max: s.BlockCorner(blocks.Max)}.Add(corner), damage)
 	}
 	for _, area := range b.merged {
-		pixels += b.repaint(area)
+		pixels += b.repaint(area, damage)
 	}
 	return pixels
 }
 
-func (b *mapBuffer) repaint(area image.Rectangle) (pixels int) {
+func (b *mapBuffer) repaint(area image.Rectangle, damage *framebuf.Damage) (pixels int) {
+	damage.Add(area)
 	clip := b.pixels.Sub(area)
 	b.repaintBackdrop(&clip)
 	b.paintStatics(&clip, b.statics.ground, len(b.statics.list))

@@ -61,8 +61,8 @@ func (p *porthole) shape(size image.Point) {
 }
 
 // drawOpening needs the plan that drawMovers made.
-func (c *Cached) drawOpening(view *framebuf.Surface, frame *scene.Frame) {
-	clip := c.porthole.place(frame.Opening, view.Rect)
+func (c *Cached) drawOpening(view *framebuf.Surface) {
+	clip := c.porthole.place(c.opening, view.Rect)
 	if clip == nil {
 		return
 	}
@@ -72,7 +72,7 @@ func (c *Cached) drawOpening(view *framebuf.Surface, frame *scene.Frame) {
 	waiting := t.found
 	drawStatics := func(end int) {
 		for ; len(waiting) > 0 && waiting[0] < end; waiting = waiting[1:] {
-			if static := &statics.list[waiting[0]]; !frame.Opening.Removes(static) {
+			if static := &statics.list[waiting[0]]; !c.opening.Removes(static) {
 				c.buffer.painter.art(clip, static.Art, static.Corner)
 			}
 		}
@@ -80,9 +80,9 @@ func (c *Cached) drawOpening(view *framebuf.Surface, frame *scene.Frame) {
 	for _, m := range t.movers {
 		if m.bounds.Overlaps(clip.Rect) {
 			drawStatics(m.firstInFront)
-			c.movers.Draw(clip, &frame.Movers[m.index])
+			c.movers.Draw(clip, m.mover)
 		}
 	}
 	drawStatics(len(statics.list))
-	c.porthole.show(c.blit, view, frame.Opening)
+	c.porthole.show(c.blit, view, c.opening)
 }

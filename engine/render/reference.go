@@ -18,6 +18,7 @@ type Reference struct {
 	blit     *blitter.Blitter
 	movers   *MoverPainter
 	scene    *scene.Scene
+	frame    *scene.Frame
 	order    []int // of the frame's movers
 	stats    Stats
 	porthole porthole
@@ -32,7 +33,7 @@ func NewReference(viewport image.Point) (*Reference, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Reference{viewport: viewport, blit: blit, movers: NewMoverPainter(blit), porthole: newPorthole(), scene: emptyScene(), stats: Stats{Kernel: blit.Kernel()}}, nil
+	return &Reference{viewport: viewport, blit: blit, movers: NewMoverPainter(blit), porthole: newPorthole(), scene: emptyScene(), frame: new(scene.Frame), stats: Stats{Kernel: blit.Kernel()}}, nil
 }
 
 // Load implements Renderer.
@@ -49,18 +50,34 @@ func (r *Reference) Stats() Stats { return r.stats }
 
 // Draw implements Renderer.
 func (r *Reference) Draw(dst *framebuf.Surface, frame *scene.Frame) {
-	start := time.Now()
-	view := viewOf(dst, frame.Camera, r.viewport)
-	r.sortMovers(frame.Movers, view.Rect)
+	r.begin(frame)
+	onMap := dst.Moved(frame.Camera)
+	r.Paint(&onMap)
+}
+
+// Update implements Renderer. It damages everything.
+func (r *Reference) Update(frame *scene.Frame, damage *framebuf.Damage) {
+	r.begin(frame)
+	damage.AddAll()
+}
+
+func (r *Reference) begin(frame *scene.Frame) {
+	r.frame = frame
+	r.sortMovers(frame.Movers, viewOf(frame, r.viewport))
+	r.stats = Stats{Kernel: r.blit.Kernel(), MoversDrawn: len(r.order)}
+}
+
+// Paint implements Renderer.
+func (r *Reference) Paint(clip *framebuf.Surface) {
+	start, frame := time.Now(), r.frame
+	view := clip.Sub(viewOf(frame, r.viewport))
 	r.paint(&view, frame, false)
 	if inside := r.porthole.place(frame.Opening, view.Rect); inside != nil {
 		r.paint(inside, frame, true)
 		r.porthole.show(r.blit, &view, frame.Opening)
 	}
-
-	r.stats.Repaint = time.Since(start)
-	r.stats.MoversDrawn = len(r.order)
-	r.stats.RepaintedPixels = pixelsIn(view.Rect)
+	r.stats.Repaint += time.Since(start)
+	r.stats.RepaintedPixels += pixelsIn(view.Rect)
 }
 
 func (r *Reference) paint(view *framebuf.Surface, frame *scene.Frame, opened bool) {

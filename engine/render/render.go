@@ -3,7 +3,7 @@
 // Reference defines the picture by repainting all of it, back to front. Cached
 // draws the same picture as the Siege engine did: ground and statics live on a
 // scrolling map buffer, and only movers and what stands in front of them are
-// drawn each frame.
+// drawn over a copy of it. It also knows where a frame differs from the last.
 package render
 
 import (
@@ -32,9 +32,15 @@ type Renderer interface {
 	// Draw fills a viewport-sized area at the top left of dst, clipped to dst.
 	// Before the first Load, the scene is empty.
 	Draw(dst *framebuf.Surface, frame *scene.Frame)
+	// Update and Paint are Draw in two steps, for a caller who keeps the last picture.
+	// Update adds to damage, in map pixels, wherever the frame may differ from the
+	// last one within both their viewports. The frame must stay as it is until the next.
+	Update(frame *scene.Frame, damage *framebuf.Damage)
+	// Paint draws the part of that frame that is in clip, which is addressed in map pixels.
+	Paint(clip *framebuf.Surface)
 	// Viewport returns the size of the area that Draw fills.
 	Viewport() image.Point
-	// Stats describes the last Draw.
+	// Stats describes the last Draw, or the last Update and each Paint since.
 	Stats() Stats
 }
 
@@ -66,10 +72,8 @@ func checkViewport(size image.Point) error {
 	return nil
 }
 
-// viewOf returns the part of dst that a frame fills, addressed in map pixels.
-func viewOf(dst *framebuf.Surface, camera, viewport image.Point) framebuf.Surface {
-	moved := dst.Moved(camera)
-	return moved.Sub(image.Rectangle{Min: camera, Max: camera.Add(viewport)})
+func viewOf(frame *scene.Frame, viewport image.Point) image.Rectangle {
+	return image.Rectangle{Min: frame.Camera, Max: frame.Camera.Add(viewport)}
 }
 
 func emptyScene() *scene.Scene { return &scene.Scene{BlockSize: scene.IsometricBlock} }

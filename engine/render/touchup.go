@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -24,14 +23,12 @@ type touchUp struct {
 
 	// Scratch space.
 	found    []int
-	bounds   []image.Rectangle // by mover of the frame
-	order    []uint64
 	unsorted []patch
 	starts   []int32
 }
 
 type visibleMover struct {
-	index        int // in the frame
+	mover        *scene.Mover
 	firstInFront int // in the nearby statics
 	bounds       image.Rectangle
 }
@@ -44,21 +41,18 @@ func (t *touchUp) forget() {
 }
 
 func newTouchUp() touchUp {
-	const usualMovers = 256
 	return touchUp{
 		movers:   make([]visibleMover, 0, usualMovers),
-		sprites:  make([]rleasm.Sprite, 0, 16*usualMovers),
+		sprites:  make([]rleasm.Sprite, 0, usualLayers),
 		damage:   make(region, 0, 2*usualMovers),
 		patches:  make([]patch, 0, 2*usualStatics),
-		bounds:   make([]image.Rectangle, 0, usualMovers),
-		order:    make([]uint64, 0, usualMovers),
 		unsorted: make([]patch, 0, 2*usualStatics),
 		starts:   make([]int32, 0, usualStatics+1),
 		found:    make([]int, 0, usualStatics),
 	}
 }
 
-func (t *touchUp) plan(buffer *mapBuffer, movers []scene.Mover, view image.Rectangle) {
+func (t *touchUp) plan(buffer *mapBuffer, movers []listedMover, view image.Rectangle) {
 	t.findMovers(&buffer.statics, movers, view)
 	t.damage, t.unsorted = t.damage[:0], t.unsorted[:0]
 	for _, m := range t.movers {
@@ -98,45 +92,17 @@ func (t *touchUp) sortPatches(statics int) {
 	}
 }
 
-func (t *touchUp) findMovers(statics *nearby, movers []scene.Mover, view image.Rectangle) {
-	t.bounds, t.order = t.bounds[:0], t.order[:0]
-	for i := range movers {
-		bounds := movers[i].Bounds().Intersect(view)
-		if t.bounds = append(t.bounds, bounds); !bounds.Empty() {
-			t.order = append(t.order, uint64(rankOf(movers[i].Key))<<indexBits|uint64(i))
-		}
-	}
-	sortMovers(t.order, movers)
+func (t *touchUp) findMovers(statics *nearby, movers []listedMover, view image.Rectangle) {
 	t.movers, t.sprites = t.movers[:0], t.sprites[:0]
-	for _, entry := range t.order {
-		i := int(entry & indexMask)
-		t.movers = append(t.movers, visibleMover{index: i, firstInFront: statics.firstAfter(movers[i].Key), bounds: t.bounds[i]})
-		for j := range movers[i].Layers {
-			t.sprites = append(t.sprites, movers[i].Layers[j].Sprite)
+	for i := range movers {
+		m := &movers[i]
+		if !m.bounds.Overlaps(view) {
+			continue
 		}
-	}
-}
-
-// An entry of touchUp.order is a mover's rank above its index.
-const (
-	indexBits = 24
-	indexMask = 1<<indexBits - 1
-)
-
-// sortMovers sorts plain numbers, and looks at keys only where ranks are equal.
-func sortMovers(order []uint64, movers []scene.Mover) {
-	slices.Sort(order)
-	for len(order) > 0 {
-		tied := 1
-		for tied < len(order) && order[tied]^order[0] <= indexMask {
-			tied++
+		t.movers = append(t.movers, visibleMover{&m.Mover, statics.firstAfter(m.Key), m.bounds.Intersect(view)})
+		for j := range m.Layers {
+			t.sprites = append(t.sprites, m.Layers[j].Sprite)
 		}
-		if tied > 1 {
-			slices.SortFunc(order[:tied], func(a, b uint64) int {
-				return cmp.Or(movers[a&indexMask].Key.Compare(movers[b&indexMask].Key), cmp.Compare(a, b))
-			})
-		}
-		order = order[tied:]
 	}
 }
 

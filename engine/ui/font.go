@@ -109,6 +109,16 @@ func (f *Font) Width(text string) int {
 	return width
 }
 
+// ink returns the bounds of text that is drawn at the origin.
+func (f *Font) ink(text string) (bounds image.Rectangle) {
+	x := 0
+	for _, r := range text {
+		g := f.glyph(r)
+		bounds, x = bounds.Union(g.sprite.Ink().Add(g.offset).Add(image.Pt(x, 0))), x+g.advance
+	}
+	return bounds
+}
+
 // face turns a TrueType font's outlines into glyphs.
 type face struct {
 	font    *sfnt.Font

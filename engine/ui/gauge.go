@@ -19,17 +19,22 @@ type Gauge struct {
 
 // Bar draws a gauge as a bar that fills r. Any value above 0 shows.
 func (c *Canvas) Bar(dst *framebuf.Surface, r image.Rectangle, g Gauge) {
-	c.Blitter.Fill(dst, r, Night)
+	g.shades(r, func(r image.Rectangle, color framebuf.Color, alpha uint8) { c.Blitter.Shade(dst, r, color, alpha) })
+}
+
+// shades gives the rectangles of a bar, from back to front.
+func (g Gauge) shades(r image.Rectangle, shade func(image.Rectangle, framebuf.Color, uint8)) {
+	shade(r, Night, blitter.Opaque)
 	r = r.Inset(1)
-	c.Blitter.Shade(dst, r, g.Color, blitter.Opaque/4)
+	shade(r, g.Color, blitter.Opaque/4)
 	if g.Value <= 0 || g.Most <= 0 {
 		return
 	}
 	r.Max.X = r.Min.X + max(int(int64(r.Dx())*int64(min(g.Value, g.Most))/int64(g.Most)), 1)
-	c.Blitter.Fill(dst, r, g.Color)
+	shade(r, g.Color, blitter.Opaque)
 	third := max(r.Dy()/3, 1)
-	c.Blitter.Shade(dst, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+third), Chalk, blitter.Opaque/5)
-	c.Blitter.Shade(dst, image.Rect(r.Min.X, r.Max.Y-third, r.Max.X, r.Max.Y), 0, blitter.Opaque/4)
+	shade(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+third), Chalk, blitter.Opaque/5)
+	shade(image.Rect(r.Min.X, r.Max.Y-third, r.Max.X, r.Max.Y), 0, blitter.Opaque/4)
 }
 
 // SetGauges shows some under the minimap. It costs nothing while they stay the same.
@@ -38,7 +43,7 @@ func (p *Panels) SetGauges(gauges []Gauge) {
 		return
 	}
 	moved := len(gauges) != len(p.gauges)
-	p.gauges, p.hasSide = append(p.gauges[:0], gauges...), buffers{}
+	p.gauges = append(p.gauges[:0], gauges...)
 	if moved {
 		p.composeSide()
 	} else {
@@ -47,6 +52,7 @@ func (p *Panels) SetGauges(gauges []Gauge) {
 }
 
 func (p *Panels) writeGauges() {
+	p.sideVersion++
 	for i, g := range p.gauges {
 		p.writeGauge(p.gaugeArea.Add(image.Pt(0, i*gaugePitch)), g)
 	}

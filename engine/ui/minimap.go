@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -38,7 +39,17 @@ type Minimap struct {
 	blit   *blitter.Blitter
 	area   image.Rectangle
 	marker *framebuf.Surface
-	window framebuf.Surface // kept here, as a local's address would escape
+
+	// What it showed when it was last listed.
+	shown      minimapState
+	shownBlips []Blip
+	version    int
+}
+
+type minimapState struct {
+	chart      *framebuf.Surface
+	hero, goal image.Point
+	hasGoal    bool
 }
 
 func newMinimap(b *blitter.Blitter, area image.Rectangle) *Minimap {
@@ -49,26 +60,34 @@ func newMinimap(b *blitter.Blitter, area image.Rectangle) *Minimap {
 			marker.Set(x, y, palette[symbol])
 		}
 	}
-	return &Minimap{blit: b, area: area, marker: marker}
+	return &Minimap{blit: b, area: area, marker: marker, shownBlips: make([]Blip, 0, usualItems)}
 }
 
-func (m *Minimap) draw(dst *framebuf.Surface) {
-	m.window = dst.Sub(m.area)
+func (m *Minimap) addTo(list *List) {
+	if now := (minimapState{m.Chart, m.Hero, m.Goal, m.HasGoal}); now != m.shown || !slices.Equal(m.Blips, m.shownBlips) {
+		m.shown, m.shownBlips = now, append(m.shownBlips[:0], m.Blips...)
+		m.version++
+	}
+	list.Widget(m, m.area, m.version)
+}
+
+// Draw implements Widget.
+func (m *Minimap) Draw(clip *framebuf.Surface) {
 	centre := m.area.Min.Add(m.area.Size().Div(2))
 	shift := centre.Sub(m.Hero)
-	m.blit.Fill(&m.window, m.area, 0)
+	m.blit.Fill(clip, m.area, 0)
 	if m.Chart != nil {
-		m.blit.Tile(&m.window, m.Chart, m.Chart.Rect.Min.Add(shift))
+		m.blit.Tile(clip, m.Chart, m.Chart.Rect.Min.Add(shift))
 	}
 	for _, blip := range m.Blips {
 		if at := blip.At.Add(shift); at.In(m.area) {
-			m.blit.Fill(&m.window, image.Rect(-1, -1, 1, 1).Add(at), blip.Color)
+			m.blit.Fill(clip, image.Rect(-1, -1, 1, 1).Add(at), blip.Color)
 		}
 	}
 	if m.HasGoal {
-		m.drawGoal(centre)
+		m.drawGoal(clip, centre)
 	}
-	m.DrawHero(&m.window, centre)
+	m.DrawHero(clip, centre)
 }
 
 // Area returns its place on the screen.
@@ -79,15 +98,15 @@ func (m *Minimap) DrawHero(dst *framebuf.Surface, at image.Point) {
 	m.blit.Keyed(dst, m.marker, at.Sub(m.marker.Rect.Size().Div(2)), markerKey)
 }
 
-func (m *Minimap) drawGoal(centre image.Point) {
+func (m *Minimap) drawGoal(clip *framebuf.Surface, centre image.Point) {
 	off, room := m.Goal.Sub(m.Hero), m.area.Size().Div(2).Sub(image.Pt(ringRadius, ringRadius))
 	x, y := max(off.X, -off.X), max(off.Y, -off.Y)
 	switch {
 	case x <= room.X && y <= room.Y:
-		Ring(m.blit, &m.window, centre.Add(off))
+		Ring(clip, centre.Add(off))
 	case x*room.Y > y*room.X:
-		Arrow(m.blit, &m.window, centre.Add(off.Mul(room.X+3).Div(x)), off)
+		Arrow(clip, centre.Add(off.Mul(room.X+3).Div(x)), off)
 	default:
-		Arrow(m.blit, &m.window, centre.Add(off.Mul(room.Y+3).Div(y)), off)
+		Arrow(clip, centre.Add(off.Mul(room.Y+3).Div(y)), off)
 	}
 }

@@ -13,12 +13,13 @@ import (
 const (
 	averageOver  = 500 * time.Millisecond
 	overlayWidth = 204
-	overlayRows  = len(stageNames) + 8
+	overlayRows  = len(stageNames) + 9
 	rowHeight    = 14
 )
 
 var (
 	stageNames = [...]string{"Tick", "Scene", "Repaint", "Copy", "Movers", "Touch-up", "Light", "Interface", "Present"}
+	overlayBox = image.Rect(0, 0, overlayWidth, overlayRows*rowHeight+margin).Add(image.Pt(margin, margin))
 	barColor   = framebuf.RGB(0x6F, 0xB7, 0xE0)
 )
 
@@ -27,6 +28,7 @@ type Timings struct {
 	render.Stats
 	Tick, Scene, Light, Interface, Present time.Duration
 	Interval                               time.Duration // between frames, with any sleep
+	Redrawn, Screen                        int           // the pixels that were painted, and that the screen has
 }
 
 // stages is in the order of stageNames.
@@ -36,9 +38,11 @@ func (t *Timings) stages() [len(stageNames)]time.Duration {
 
 // tally adds up frames.
 type tally struct {
-	frames   int
-	interval time.Duration
-	stages   [len(stageNames)]time.Duration
+	latest          render.Stats
+	frames          int
+	interval        time.Duration
+	redrawn, screen int64
+	stages          [len(stageNames)]time.Duration
 }
 
 // Overlay shows the kernel, the use of VRAM and frame times by stage. Times are
@@ -46,8 +50,8 @@ type tally struct {
 type Overlay struct {
 	blit           *blitter.Blitter
 	font           *Font
-	latest         render.Stats
 	running, shown tally
+	version        int
 }
 
 // NewOverlay returns an overlay that has seen no frames.
@@ -55,29 +59,38 @@ func NewOverlay(b *blitter.Blitter) *Overlay { return &Overlay{blit: b, font: Sm
 
 // Record counts a frame, whether or not the overlay is drawn on it.
 func (o *Overlay) Record(t Timings) {
-	o.latest = t.Stats
+	o.running.latest = t.Stats
+	o.running.redrawn += int64(t.Redrawn)
+	o.running.screen += int64(t.Screen)
 	o.running.frames++
 	o.running.interval += t.Interval
 	for i, d := range t.stages() {
 		o.running.stages[i] += d
 	}
-	if o.running.interval >= averageOver {
-		o.shown, o.running = o.running, tally{}
+	if whole := o.running.interval >= averageOver; whole || o.shown.interval < averageOver {
+		o.shown = o.running
+		if o.version++; whole {
+			o.running = tally{}
+		}
 	}
 }
 
-// Draw puts the overlay at the top left of dst.
+// AddTo lists the overlay, at the top left of the screen.
+func (o *Overlay) AddTo(list *List) { list.Widget(o, overlayBox, o.version) }
+
+// Draw implements Widget.
 func (o *Overlay) Draw(dst *framebuf.Surface) {
-	box := image.Rect(0, 0, overlayWidth, overlayRows*rowHeight+margin).Add(dst.Rect.Min).Add(image.Pt(margin, margin))
+	box := overlayBox
 	o.blit.Shade(dst, box, Night, blitter.Opaque*3/4)
 	t := table{dst: dst, pen: Pen{o.blit, o.font, Chalk}, row: box.Inset(margin)}
 	t.row.Max.Y = t.row.Min.Y + 9
 
-	Pen{o.blit, o.font, Gold}.textBefore(dst, t.row.Max, o.latest.Kernel)
+	Pen{o.blit, o.font, Gold}.textBefore(dst, t.row.Max, o.shown.latest.Kernel)
 	t.name("Kernel")
 	o.drawTimes(&t)
-	t.figure("Movers drawn", int64(o.latest.MoversDrawn), 0, "")
-	if pool := o.latest.VRAM; pool.Budget > 0 {
+	t.figure("Redrawn", o.shown.redrawn*1000/max(o.shown.screen, 1), 1, " %")
+	t.figure("Movers drawn", int64(o.shown.latest.MoversDrawn), 0, "")
+	if pool := o.shown.latest.VRAM; pool.Budget > 0 {
 		t.bar(int64(pool.Used), int64(pool.Budget))
 		t.figure("VRAM", int64(pool.Used*100/vram.MiB), 2, " MiB")
 		t.figure("Budget", int64(pool.Budget*100/vram.MiB), 2, " MiB")
@@ -88,9 +101,6 @@ func (o *Overlay) Draw(dst *framebuf.Surface) {
 
 func (o *Overlay) drawTimes(t *table) {
 	sums := o.shown
-	if sums.frames == 0 {
-		sums = o.running
-	}
 	frames := int64(max(sums.frames, 1))
 	var work time.Duration
 	for _, d := range sums.stages {

@@ -30,7 +30,7 @@ type Panels struct {
 	log    log
 	stale  bool // bottom does not show the last three yet
 
-	hasSide, hasBottom buffers
+	sideVersion, bottomVersion int
 }
 
 // Layout is what the panels hold.
@@ -89,7 +89,6 @@ func (p *Panels) composeSide() {
 		p.gaugeArea.Max.Y = p.gaugeArea.Min.Y + gaugePitch
 	}
 	p.controlAreas = p.canvas.listControls(&p.side, list, p.layout)
-	p.hasSide = buffers{}
 	p.writeGauges()
 }
 
@@ -145,37 +144,27 @@ func (p *Panels) Say(message string) {
 	p.stale = true
 }
 
-// Draw paints everything outside the play area. It copies a panel only to a
-// buffer that lacks it, so call Forget after anything else has drawn there.
-func (p *Panels) Draw(dst *framebuf.Surface) {
+// Areas returns the parts of the screen that the panels cover.
+func (p *Panels) Areas() [2]image.Rectangle { return [...]image.Rectangle{p.side.Rect, p.bottom.Rect} }
+
+// AddTo lists everything outside the play area.
+func (p *Panels) AddTo(list *List) {
 	if p.stale {
 		p.canvas.Blitter.Tile(&p.bottom, &p.blankBottom, p.bottom.Rect.Min)
 		p.writeTitle()
 		p.log.write(p.canvas, &p.bottom)
-		p.stale, p.hasBottom = false, buffers{}
+		p.stale = false
+		p.bottomVersion++
 	}
-	if p.hasSide.add(dst) {
-		p.canvas.Blitter.Tile(dst, &p.side, p.side.Rect.Min)
-	}
-	if p.hasBottom.add(dst) {
-		p.canvas.Blitter.Tile(dst, &p.bottom, p.bottom.Rect.Min)
-	}
-	p.Minimap.draw(dst)
+	list.Widget(p, p.side.Rect, p.sideVersion)
+	list.Widget(p, p.bottom.Rect, p.bottomVersion)
+	p.Minimap.addTo(list)
 }
 
-// Forget makes the next Draw on each buffer paint the panels whole.
-func (p *Panels) Forget() { p.hasSide, p.hasBottom = buffers{}, buffers{} }
-
-// buffers is the latest two surfaces: the front and the back.
-type buffers [2]*framebuf.Surface
-
-// add reports whether s is new.
-func (b *buffers) add(s *framebuf.Surface) bool {
-	if b[0] == s || b[1] == s {
-		return false
-	}
-	b[0], b[1] = s, b[0]
-	return true
+// Draw implements Widget.
+func (p *Panels) Draw(clip *framebuf.Surface) {
+	p.canvas.Blitter.Tile(clip, &p.side, p.side.Rect.Min)
+	p.canvas.Blitter.Tile(clip, &p.bottom, p.bottom.Rect.Min)
 }
 
 func (p *Panels) writeTitle() {

@@ -96,7 +96,7 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 		p.SetTitle(strings.Repeat("Title ", 40))
 		p.Minimap.Chart = framebuf.New(900, 900)
 		p.Minimap.Hero, p.Minimap.Blips = image.Pt(450, 450), []Blip{{At: image.Pt(300, 450)}}
-		p.Draw(dst)
+		paintListed(t, dst, p.AddTo)
 		_, outside := painted(dst)
 		b.Fill(dst, play, unpainted)
 		if _, left := painted(dst); outside != size.X*size.Y-play.Dx()*play.Dy() || left != outside {
@@ -111,7 +111,7 @@ func TestMessagesScrollAway(t *testing.T) {
 		p, dst := NewPanels(plainCanvas(t), size, Layout{}), blank(b, size)
 		for _, message := range messages {
 			p.Say(message)
-			p.Draw(dst)
+			paintListed(t, dst, p.AddTo)
 		}
 		return dst.Pix
 	}
@@ -126,7 +126,7 @@ func TestMinimapCentresTheHero(t *testing.T) {
 	m.Chart, m.Hero = framebuf.New(100, 100), image.Pt(60, 60)
 	b.Fill(m.Chart, image.Rect(0, 0, 60, 100), 0x07E0)
 	m.Blips = []Blip{{image.Pt(70, 55), 0xF800}}
-	m.draw(dst)
+	m.Draw(dst)
 	for at, want := range map[image.Point]framebuf.Color{{20, 20}: 0xFFFF, {17, 17}: 0x07E0, {23, 17}: 0, {30, 15}: 0xF800} {
 		if got := dst.Pixel(at.X, at.Y); got != want {
 			t.Errorf("%v is %04x, want %04x", at, got, want)
@@ -152,7 +152,8 @@ func TestOverlayShowsMeansOverHalfASecond(t *testing.T) {
 func TestPauseGreysOnlyThePlayArea(t *testing.T) {
 	b := newBlitter(t)
 	dst := blank(b, image.Pt(640, 480))
-	NewPause(plainCanvas(t), "Go on").Draw(dst)
+	pause := NewPause(plainCanvas(t), render.PlayArea(dst.Rect.Size()), "Go on")
+	paintListed(t, dst, func(l *List) { l.Widget(pause, pause.Bounds(), 0) })
 	red, green, _ := dst.Pixel(1, 1).RGB()
 	if ink, _ := painted(dst); ink != render.PlayArea(dst.Rect.Size()) || max(red, green)-min(red, green) > 12 {
 		t.Errorf("changed %v, to a colour with red %d and green %d", ink, red, green)

@@ -52,7 +52,7 @@ func TestGaugesAreRedrawnWhenTheyChange(t *testing.T) {
 		p, dst := NewPanels(plainCanvas(t), size, Layout{}), blank(b, size)
 		for _, gauges := range states {
 			p.SetGauges(gauges)
-			p.Draw(dst)
+			paintListed(t, dst, p.AddTo)
 		}
 		return dst.Pix
 	}

@@ -17,7 +17,7 @@ const fieldStep = 4
 
 // Sight is line of sight on the screen. Put it in View.Sight, and Compose then
 // reshapes walls and leaves out the props and characters that the focus cannot
-// see. Call Blackout once the frame is drawn. A nil Sight sees everything.
+// see. Call Update after it, and Blackout on what is drawn. A nil Sight sees everything.
 type Sight struct {
 	XRay bool // walls hide nothing
 
@@ -73,12 +73,16 @@ func (s *Sight) SeesAny(cells image.Rectangle) bool {
 // Sees reports whether a place was in sight at the latest Compose.
 func (s *Sight) Sees(at world.Pos) bool { return s == nil || s.eye.Sees(at.Cell()) }
 
-// Blackout covers what was out of sight at the latest Compose. The viewport is
-// at the top-left corner of dst, and the rest of dst is left alone.
-func (s *Sight) Blackout(blit *blitter.Blitter, dst *framebuf.Surface) {
+// Update fixes what Blackout covers, as of the latest Compose, and damages the map pixels where that has changed.
+func (s *Sight) Update(damage *framebuf.Damage) {
 	if s != nil {
-		play := dst.Sub(image.Rectangle{Max: s.viewport}.Add(dst.Rect.Min))
-		play = play.Moved(s.camera)
-		s.veil.draw(blit, &play)
+		s.veil.show(image.Rectangle{Max: s.viewport}.Add(s.camera), damage)
+	}
+}
+
+// Blackout covers what is out of sight in clip, which is in map pixels.
+func (s *Sight) Blackout(blit *blitter.Blitter, clip *framebuf.Surface) {
+	if s != nil {
+		s.veil.draw(blit, clip)
 	}
 }

@@ -20,12 +20,21 @@ type veil struct {
 	sprites    *[allShown]rleasm.Sprite
 	field      image.Rectangle
 	patches    []patch
+
+	// The patches in view, now and before, by their cells from north-west to south-east.
+	shown, last []patch
+	view        image.Rectangle // of shown; empty once there are new patches
 }
 
 type patch struct {
 	corner image.Point
+	x, y   int32 // its north-west cell
 	shown  uint8 // north-west 1, north-east 2, south-west 4, south-east 8
 }
+
+func (p patch) bounds() image.Rectangle { return patchBounds.Add(p.corner.Sub(patchBounds.Min)) }
+
+func (p patch) before(q patch) bool { return p.y < q.y || p.y == q.y && p.x < q.x }
 
 const allShown = 15
 
@@ -48,7 +57,8 @@ var patchSprites = [Projections]func() *[allShown]rleasm.Sprite{
 }
 
 func newVeil(p Projection, cells image.Point) veil {
-	return veil{projection: p, sprites: patchSprites[p](), patches: make([]patch, 0, cells.X*cells.Y)}
+	room := func() []patch { return make([]patch, 0, cells.X*cells.Y) }
+	return veil{projection: p, sprites: patchSprites[p](), patches: room(), shown: room(), last: room()}
 }
 
 func paintPatches(p Projection) *[allShown]rleasm.Sprite {
@@ -94,7 +104,7 @@ func darkness(p Projection, shown, east, south int) int {
 
 // weave finds the patches, 63 at a time.
 func (v *veil) weave(eye *sight.Eye, field image.Rectangle) {
-	v.field, v.patches = field, v.patches[:0]
+	v.field, v.patches, v.view = field, v.patches[:0], image.Rectangle{}
 	cover := wallCover[v.projection]
 	showing := func(x, y int) (cells uint64) {
 		for i := range cover.steps + 1 {
@@ -102,24 +112,48 @@ func (v *veil) weave(eye *sight.Eye, field image.Rectangle) {
 		}
 		return cells
 	}
-	for x := field.Min.X; x < field.Max.X-1; x += 63 {
-		within, south := uint64(1)<<min(field.Max.X-1-x, 63)-1, showing(x, field.Min.Y)
-		for y := field.Min.Y; y < field.Max.Y-1; y++ {
-			north := south
-			south = showing(x, y+1)
+	for y := field.Min.Y; y < field.Max.Y-1; y++ {
+		for x := field.Min.X; x < field.Max.X-1; x += 63 {
+			within, north, south := uint64(1)<<min(field.Max.X-1-x, 63)-1, showing(x, y), showing(x, y+1)
 			for dark := within &^ (north & south & (north >> 1) & (south >> 1)); dark != 0; dark &= dark - 1 {
 				i := bits.TrailingZeros64(dark)
 				centre := v.projection.Project(world.Cell{X: x + i, Y: y}.Centre())
-				v.patches = append(v.patches, patch{centre.Add(patchBounds.Min).Add(cover.raised), uint8(north>>i&3 | south>>i&3<<2)})
+				v.patches = append(v.patches, patch{centre.Add(patchBounds.Min).Add(cover.raised), int32(x + i), int32(y), uint8(north>>i&3 | south>>i&3<<2)})
 			}
 		}
+	}
+}
+
+// show chooses the patches that are in view, and damages those that have come, gone or changed.
+func (v *veil) show(view image.Rectangle, damage *framebuf.Damage) {
+	if view == v.view {
+		return
+	}
+	old := v.shown
+	v.view, v.shown, v.last = view, v.last[:0], v.shown
+	for _, p := range v.patches {
+		if !p.bounds().Overlaps(view) {
+			continue
+		}
+		v.shown = append(v.shown, p)
+		for ; len(old) > 0 && old[0].before(p); old = old[1:] {
+			damage.Add(old[0].bounds())
+		}
+		if len(old) > 0 && old[0] == p {
+			old = old[1:]
+		} else {
+			damage.Add(p.bounds())
+		}
+	}
+	for _, p := range old {
+		damage.Add(p.bounds())
 	}
 }
 
 // draw takes a surface in map pixels.
 func (v *veil) draw(blit *blitter.Blitter, dst *framebuf.Surface) {
 	touching := image.Rectangle{Min: dst.Rect.Min.Sub(patchBounds.Size()), Max: dst.Rect.Max}
-	for _, p := range v.patches {
+	for _, p := range v.shown {
 		if p.corner.In(touching) {
 			blit.Sprite(dst, v.sprites[p.shown], p.corner)
 		}

@@ -6,39 +6,51 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
-// compose fills the probe, unless it already shows that moment.
-func (d *Display) compose(between int) {
-	if !d.probed || between != d.between {
-		d.View.Compose(&d.probe, between)
-		d.subjects = append(slices.Grow(d.subjects[:0], cap(d.View.Subjects)), d.View.Subjects...)
-		d.probed, d.between = true, between
+// probeTick fills the probe, unless it already shows the latest tick.
+func (d *Display) probeTick() {
+	if !d.probed {
+		d.View.Compose(&d.probe, view.Now)
+		d.subjects, d.probed = append(slices.Grow(d.subjects[:0], cap(d.View.Subjects)), d.View.Subjects...), true
 	}
 }
 
-// Above returns the point of the viewport over a character's head or a prop's top, or false if it is not seen.
-func (d *Display) Above(id world.PropID, between int) (image.Point, bool) {
+// Above returns the point of the viewport over a character's head or a prop's top at the latest tick, or false if it is not seen.
+func (d *Display) Above(id world.PropID) (image.Point, bool) {
 	if id == world.NoProp {
 		return image.Point{}, false
 	}
-	d.compose(between)
+	d.probeTick()
+	return d.above(id, &d.probe, d.subjects)
+}
+
+// AboveInFrame is Above for the frame that has just been composed.
+func (d *Display) AboveInFrame(id world.PropID) (image.Point, bool) {
+	if id == world.NoProp {
+		return image.Point{}, false
+	}
+	return d.above(id, &d.Frame, d.drawn)
+}
+
+func (d *Display) above(id world.PropID, frame *scene.Frame, subjects []view.Subject) (image.Point, bool) {
 	var bounds image.Rectangle
-	for i, subject := range d.subjects {
+	for i, subject := range subjects {
 		if subject.Prop != id || subject.Unlit {
 			continue
 		}
-		m := &d.probe.Movers[i]
+		m := &frame.Movers[i]
 		if actor, lives := id.Actor(); lives && d.View.Dolls[actor] != nil && d.level.World.Actors[actor].Action != world.Die {
-			return d.overHead(actor, m).Sub(d.probe.Camera), true
+			return d.overHead(actor, m).Sub(frame.Camera), true
 		}
 		bounds = bounds.Union(m.Bounds())
 	}
-	for s := range d.staticsOf(id, &d.probe) {
+	for s := range d.staticsOf(id, frame) {
 		bounds = bounds.Union(s.Bounds)
 	}
-	bounds = bounds.Sub(d.probe.Camera)
+	bounds = bounds.Sub(frame.Camera)
 	return image.Pt((bounds.Min.X+bounds.Max.X)/2, bounds.Min.Y), bounds.Overlaps(image.Rectangle{Max: d.View.Viewport})
 }
 

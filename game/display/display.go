@@ -36,10 +36,11 @@ type Report struct {
 	Scene, Light                time.Duration // before the renderer, and after it
 }
 
-// Display shows one level. Call Tick after each change to the world, and before the first Draw.
+// Display shows one level. Call Tick after each change to the world, and before the first Compose.
 type Display struct {
 	// Frame is the latest that was composed.
 	Frame scene.Frame
+	drawn []view.Subject // of its first movers
 
 	renderer render.Renderer
 	blit     *blitter.Blitter
@@ -49,19 +50,22 @@ type Display struct {
 	loaded  *scene.Scene
 	opening int // its size
 	lamps   []gloom.Lamp
+	shown   image.Rectangle // the map pixels of the latest frame; empty if nothing of it can be kept
+	report  Report
 
 	highlighted world.PropID
 	gleaming    []byte // copies of its scenery
 
-	// Pick and Above compose a frame of their own, which lasts until the next Tick.
+	// Pick and Above go by the latest tick, whatever was drawn. Its frame is composed when first needed.
 	probe    scene.Frame
 	subjects []view.Subject
 	probed   bool
-	between  int
 
 	// Scratch space.
 	statics []int32
 	layers  []scene.Layer
+	clip    framebuf.Surface
+	unused  framebuf.Damage
 }
 
 // angle is all that depends on the projection.
@@ -74,7 +78,7 @@ type angle struct {
 
 // New returns a display that draws with renderer, and uses blit for the passes after it.
 func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Blitter) (*Display, error) {
-	d := &Display{gleaming: make([]byte, 128<<10), renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1), statics: make([]int32, 0, 512), layers: make([]scene.Layer, 0, 256)}
+	d := &Display{gleaming: make([]byte, 128<<10), renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1), drawn: make([]view.Subject, 0, 512), statics: make([]int32, 0, 512), layers: make([]scene.Layer, 0, 256)}
 	if err := d.Change(s); err != nil {
 		return nil, err
 	}
@@ -94,7 +98,7 @@ func (d *Display) Change(s Settings) error {
 		}
 		d.angle = a
 	}
-	d.settings, d.probed = s, false
+	d.settings, d.probed, d.shown = s, false, image.Rectangle{}
 	d.level.Show(&d.View)
 	if d.View.Sight != nil {
 		// The isometric view hides nothing, but its fixtures still change.
@@ -115,7 +119,7 @@ func newAngle(l *level.Level, p view.Projection, viewport image.Point) (*angle, 
 	return &angle{lighting: lit, lantern: lighting.GlowOf(lantern, p), View: l.View(p, stage, viewport)}, nil
 }
 
-// Tick does all that may load or allocate, so that Draw need not.
+// Tick does all that may load or allocate, so that a frame need not.
 func (d *Display) Tick() (err error) {
 	d.probed = false
 	if lit := d.lighting.Advance(d.settings.Light, d.View.Camera(view.Now)); lit != d.loaded {
@@ -134,12 +138,14 @@ func (d *Display) Tick() (err error) {
 // Settle waits for work in the background, so that it is not timed with a frame.
 func (d *Display) Settle() { d.lighting.Settle() }
 
-// Draw fills the viewport at the top left of dst, between two ticks as in view.View.
-// decorate may add movers to the frame.
-func (d *Display) Draw(dst *framebuf.Surface, between int, decorate func(*scene.Frame)) (r Report) {
-	start, frame, w := time.Now(), &d.Frame, d.level.World
+// Compose makes the frame for a moment between two ticks, as in view.View; decorate may add movers to it.
+// It returns how far the last picture must be shifted to match, and resets stale to
+// the pixels of the viewport that must then be painted.
+func (d *Display) Compose(between int, decorate func(*scene.Frame), stale *framebuf.Damage) (shift image.Point) {
+	start, frame, w, r := time.Now(), &d.Frame, d.level.World, &d.report
 	r.Characters = d.View.Compose(frame, between)
 	r.Shadows = d.lighting.Movers(frame, d.View.Subjects, r.Characters, d.spellOn)
+	d.drawn = append(d.drawn[:0], d.View.Subjects...)
 	d.addHighlight()
 	r.Lights = d.lighting.Reaching(image.Rectangle{Max: d.View.Viewport}.Add(frame.Camera))
 
@@ -155,18 +161,55 @@ func (d *Display) Draw(dst *framebuf.Surface, between int, decorate func(*scene.
 	decorate(frame)
 	r.Scene = time.Since(start)
 
-	d.renderer.Draw(dst, frame)
-
-	start = time.Now()
-	d.lighting.Darken(d.blit, dst, frame.Camera, d.lamps)
-	d.View.Sight.Blackout(d.blit, dst)
-	if d.settings.Grey || d.settings.XRay {
-		play := dst.Sub(image.Rectangle{Max: d.View.Viewport}.Add(dst.Rect.Min))
-		d.blit.Grey(&play)
+	seen, last := image.Rectangle{Max: d.View.Viewport}.Add(frame.Camera), d.shown
+	if stale.Reset(seen); !last.Overlaps(seen) {
+		stale.AddAll()
 	}
+	start = time.Now()
+	d.lighting.Update(d.lamps, stale)
+	d.View.Sight.Update(stale)
 	r.Light = time.Since(start)
-	return r
+	d.renderer.Update(frame, stale)
+	if d.shown = seen; last != seen {
+		addUncovered(seen, last, stale)
+	}
+	stale.Move(frame.Camera.Mul(-1))
+	return last.Min.Sub(seen.Min)
 }
+
+// addUncovered damages the edges of a view that the last one did not have.
+func addUncovered(view, last image.Rectangle, damage *framebuf.Damage) {
+	kept := view.Intersect(last)
+	damage.Add(image.Rectangle{Min: view.Min, Max: image.Pt(view.Max.X, kept.Min.Y)})
+	damage.Add(image.Rectangle{Min: image.Pt(view.Min.X, kept.Max.Y), Max: view.Max})
+	damage.Add(image.Rectangle{Min: view.Min, Max: image.Pt(kept.Min.X, view.Max.Y)})
+	damage.Add(image.Rectangle{Min: image.Pt(kept.Max.X, view.Min.Y), Max: view.Max})
+}
+
+// Paint draws the part of the composed frame that is in dst, whose origin is the viewport's corner.
+// The light and the filters follow at once, while those pixels are in the cache.
+func (d *Display) Paint(dst *framebuf.Surface) {
+	d.clip = dst.Sub(image.Rectangle{Max: d.View.Viewport})
+	d.clip = d.clip.Moved(d.clip.Rect.Min.Add(d.Frame.Camera))
+	d.renderer.Paint(&d.clip)
+
+	start := time.Now()
+	d.lighting.Darken(d.blit, &d.clip)
+	d.View.Sight.Blackout(d.blit, &d.clip)
+	if d.settings.Grey || d.settings.XRay {
+		d.blit.Grey(&d.clip)
+	}
+	d.report.Light += time.Since(start)
+}
+
+// Draw composes a frame and paints all of it.
+func (d *Display) Draw(dst *framebuf.Surface, between int) {
+	d.Compose(between, func(*scene.Frame) {}, &d.unused)
+	d.Paint(dst)
+}
+
+// Report describes the latest Compose, and each Paint since.
+func (d *Display) Report() Report { return d.report }
 
 // keyAt sorts something with the characters, by the map pixel beneath it.
 func keyAt(ground image.Point, id uint32) scene.Key {

@@ -70,7 +70,8 @@ func (w *watcher) after(ticks int) *framebuf.Surface {
 		must(0, w.Tick())
 	}
 	screen := framebuf.New(viewport.X, viewport.Y)
-	w.report = w.Draw(screen, view.Now, func(*scene.Frame) {})
+	w.Draw(screen, view.Now)
+	w.report = w.Report()
 	onMap := screen.Moved(w.Frame.Camera)
 	return &onMap
 }

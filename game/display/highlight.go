@@ -30,7 +30,8 @@ func (d *Display) addHighlight() {
 	}
 	free, pictures := d.gleaming, d.loaded.Pictures()
 	for s := range d.staticsOf(d.highlighted, &d.Frame) {
-		// An easel's picture does not last while the frame is drawn.
+		// An easel's picture does not last while the frame is drawn. A copy may equal the last
+		// frame's and hold other pixels, but then its static has changed, and is damaged anyway.
 		sprite := pictures.Sprite(s.Art, pictures.ArtTimeline(s.Art).Phase(d.Frame.Time))
 		if sprite.Bytes() > len(free) {
 			d.gleaming = make([]byte, 2*(len(d.gleaming)+sprite.Bytes()))

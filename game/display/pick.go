@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/level"
 )
@@ -31,7 +30,7 @@ func (d *Display) Pick(at image.Point) world.PropID {
 	if !at.In(image.Rectangle{Max: d.View.Viewport}) {
 		return world.NoProp
 	}
-	d.compose(view.Now)
+	d.probeTick()
 	at = at.Add(d.probe.Camera)
 	if id := d.pickBut(world.Hero, at); id != world.NoProp {
 		return id

@@ -56,7 +56,11 @@ func drawWhole(l *level.Level, shown *scene.Scene, s Settings, renderer render.R
 	picture, err := render.Picture(renderer, area, frame)
 	if err == nil && mode == lighting.Grid {
 		lit.Advance(mode, area.Min)
-		lit.Darken(blit, picture, area.Min, nil)
+		var damage framebuf.Damage
+		damage.Reset(area)
+		lit.Update(nil, &damage)
+		onMap := picture.Moved(area.Min)
+		lit.Darken(blit, &onMap)
 	}
 	return picture, err
 }

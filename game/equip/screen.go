@@ -34,6 +34,7 @@ type Screen struct {
 	controls []control
 	hovered  *control
 	preview  *Preview
+	actor    *world.Actor
 	ticks    int   // since it opened
 	err      error // the first that composing met
 }
@@ -123,11 +124,17 @@ func (s *Screen) controlAt(at image.Point) *control {
 	return nil
 }
 
-// Draw paints the window, if it is open. The preview does what actor is doing.
-func (s *Screen) Draw(dst *framebuf.Surface, actor *world.Actor) {
-	if !s.IsOpen() {
-		return
+// AddTo lists the window, if it is open. The preview does what actor is doing.
+func (s *Screen) AddTo(list *ui.List, actor *world.Actor) {
+	if s.IsOpen() {
+		s.actor = actor
+		list.Widget(s, s.Bounds(), s.ticks)
 	}
+}
+
+// Draw implements ui.Widget.
+func (s *Screen) Draw(dst *framebuf.Surface) {
+	actor := s.actor
 	blit, local := s.canvas.Blitter, dst.Moved(dst.Rect.Min.Sub(s.corner))
 	blit.Tile(&local, s.picture, image.Point{})
 	facing, look := uint8((int(facingUs.Facing)+s.ticks/ticksToTurn)%doll.Facings), s.hero.Doll

@@ -59,7 +59,10 @@ func (u *user) click(button input.Button, hint string) {
 
 func (u *user) look() []uint16 {
 	picture := framebuf.New(u.screen.X, u.screen.Y)
-	u.Draw(picture, &world.Actor{})
+	list := ui.NewList(u.canvas.Blitter)
+	list.Begin(picture.Rect)
+	u.AddTo(list, &world.Actor{})
+	list.Paint(picture)
 	return picture.Pix
 }
 

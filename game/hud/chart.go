@@ -168,7 +168,7 @@ func (h *HUD) markChart(p *pane, s *survey, r image.Rectangle) {
 		}})
 	}
 	if h.guide.mark != world.NoProp {
-		ui.Ring(p.Blitter, p.picture, s.point(h.world.Locate(h.guide.mark).Pos).Add(r.Min))
+		ui.Ring(p.picture, s.point(h.world.Locate(h.guide.mark).Pos).Add(r.Min))
 	}
 	p.heroMark(hero)
 }
@@ -193,7 +193,7 @@ func (p *pane) chartKey(at image.Point) {
 	for _, sign := range [...]struct {
 		draw func(image.Point)
 		text string
-	}{{p.heroMark, "You"}, {func(at image.Point) { ui.Ring(p.Blitter, p.picture, at) }, "Next step"}, {p.wayMark, "A way out"}} {
+	}{{p.heroMark, "You"}, {func(at image.Point) { ui.Ring(p.picture, at) }, "Next step"}, {p.wayMark, "A way out"}} {
 		sign.draw(at)
 		at.X = p.Pen(ui.Small(), ui.Chalk).Text(p.picture, at.Add(image.Pt(11, 4)), sign.text).X + 26
 	}

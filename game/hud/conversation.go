@@ -61,6 +61,7 @@ func (h *HUD) newConversation(c prompt.Conversation) *pane {
 	}
 	row, _ := placeOfWord(words, chosen)
 	p.reveal("words", row, mostWordRows)
+	p.typed = true
 	p.state = func() digest { return h.keyed(0).text(h.typing.line).number(chosen) }
 	p.compose = func() { h.composeConversation(p, c, words, chosen) }
 	mark := func(word int) {

@@ -102,20 +102,20 @@ func (h *HUD) findSecrets() {
 	}
 }
 
-func (h *HUD) drawDebug(dst *framebuf.Surface, between int) {
+func (h *HUD) listDebug(list *ui.List, between int) {
 	for _, s := range h.debug.secrets {
 		var corners [4]image.Point
 		for i, c := range [...]image.Point{s.cells.Min, {s.cells.Max.X, s.cells.Min.Y}, s.cells.Max, {s.cells.Min.X, s.cells.Max.Y}} {
 			corners[i] = h.onScreen(world.Pos{X: world.Unit(c.X) * world.CellSize, Y: world.Unit(c.Y) * world.CellSize}, between)
 		}
 		for i, corner := range corners {
-			drawLine(dst, corner, corners[(i+1)%len(corners)], s.color)
+			list.Line(corner, corners[(i+1)%len(corners)], s.color)
 		}
 		middle := corners[0].Add(corners[2]).Div(2)
-		outlined(dst, h.Canvas.Pen(ui.Tiny(), s.color), middle.Add(image.Pt(-ui.Tiny().Width(s.name)/2, 3)), s.name)
+		listOutlined(list, ui.Tiny(), s.color, middle.Add(image.Pt(-ui.Tiny().Width(s.name)/2, 3)), s.name)
 	}
 	for _, l := range h.debug.labels {
-		h.drawPlan(dst, l.prop, between)
+		h.listPlan(list, l.prop, between)
 	}
 	for _, l := range h.debug.labels {
 		color := ui.Chalk
@@ -124,21 +124,21 @@ func (h *HUD) drawDebug(dst *framebuf.Surface, between int) {
 		} else if l.prop == h.debug.chosen {
 			color = ui.Gold
 		}
-		h.drawLabel(dst, l, color, between)
+		h.listLabel(list, l, color)
 	}
 }
 
-// drawPlan draws lines from someone's feet to where they go, and to what they wait for.
-func (h *HUD) drawPlan(dst *framebuf.Surface, id world.PropID, between int) {
+// listPlan draws lines from someone's feet to where they go, and to what they wait for.
+func (h *HUD) listPlan(list *ui.List, id world.PropID, between int) {
 	actor, _ := id.Actor()
 	body, plan := &h.world.Actors[actor], h.debug.plans[id]
 	feet := h.onScreen(view.Between(body.Prev, body.Pos, between), between)
 	lineTo := func(to world.Spot, color framebuf.Color) {
 		if to.Level == body.Level {
 			end := h.onScreen(to.Pos, between)
-			drawLine(dst, feet.Add(image.Pt(1, 1)), end.Add(image.Pt(1, 1)), ui.Night)
-			drawLine(dst, feet, end, color)
-			h.Canvas.Blitter.Fill(dst, image.Rect(-2, -2, 3, 3).Add(end), color)
+			list.Line(feet.Add(image.Pt(1, 1)), end.Add(image.Pt(1, 1)), ui.Night)
+			list.Line(feet, end, color)
+			list.Fill(image.Rect(-2, -2, 3, 3).Add(end), color)
 		}
 	}
 	if plan.Going {
@@ -147,16 +147,6 @@ func (h *HUD) drawPlan(dst *framebuf.Surface, id world.PropID, between int) {
 	for _, other := range plan.WaitsFor {
 		if h.world.Prop(other) != nil {
 			lineTo(h.world.Locate(other), waitingColor)
-		}
-	}
-}
-
-func drawLine(dst *framebuf.Surface, from, to image.Point, color framebuf.Color) {
-	along := to.Sub(from)
-	steps := max(along.X, -along.X, along.Y, -along.Y, 1)
-	for i := range steps + 1 {
-		if at := from.Add(along.Mul(i).Div(steps)); at.In(dst.Rect) {
-			dst.Pix[dst.Offset(at.X, at.Y)] = uint16(color)
 		}
 	}
 }

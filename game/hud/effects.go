@@ -56,11 +56,11 @@ func (h *HUD) titleArea() image.Rectangle {
 	return image.Rectangle{Max: size}.Add(image.Pt(centre(h.play).X-size.X/2, max(h.play.Dy()/5, cornerHeight)))
 }
 
-func (h *HUD) drawEffects(dst *framebuf.Surface) {
+func (h *HUD) listEffects(list *ui.List) {
 	const rings, ringWidth = 12, 3
-	e, blit := &h.effects, h.Canvas.Blitter
+	e := &h.effects
 	if e.fade > 0 {
-		blit.Shade(dst, h.play, 0, uint8(blitter.Opaque*e.fade/fadeTicks))
+		list.Shade(h.play, 0, uint8(blitter.Opaque*e.fade/fadeTicks))
 	}
 	for i := 0; i < rings && e.flash > 0; i++ {
 		outer, inner := h.play.Inset(i*ringWidth), h.play.Inset((i+1)*ringWidth)
@@ -68,16 +68,16 @@ func (h *HUD) drawEffects(dst *framebuf.Surface) {
 			image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y),
 			image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y),
 		} {
-			blit.Shade(dst, side, blood, uint8(blitter.Opaque*e.flash*(rings-i)*5/(8*flashTicks*rings)))
+			list.Shade(side, blood, uint8(blitter.Opaque*e.flash*(rings-i)*5/(8*flashTicks*rings)))
 		}
 	}
 	if e.title > 0 {
 		at := h.titleArea().Min
 		style := blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(blitter.Opaque * min(e.title, titleFade) / titleFade)}
 		for _, offset := range [...]image.Point{{-1, -1}, {1, -1}, {-1, 1}, {2, 2}} {
-			blit.Draw(dst, e.lettering, at.Add(offset), style)
+			list.Sprite(e.lettering, at.Add(offset), style)
 		}
 		style.Color = ui.Gold
-		blit.Draw(dst, e.lettering, at, style)
+		list.Sprite(e.lettering, at, style)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/framebuf"
 )
 
 const (
@@ -62,10 +61,10 @@ func (h *HUD) updateGuide() {
 }
 
 // overGoal returns the tip of the small arrow that hangs over the goal, or over the way to it.
-func (h *HUD) overGoal(between int) (image.Point, bool) {
+func (h *HUD) overGoal(above func(world.PropID) (image.Point, bool), between int) (image.Point, bool) {
 	const clearance = 8
 	id := h.guide.mark
-	at, seen := h.display.Above(id, between)
+	at, seen := above(id)
 	if p := h.world.Prop(id); p != nil && p.Egg != nil {
 		at, seen = h.onScreen(p.Spot.Pos, between).Sub(image.Pt(0, clearance)), true
 	}
@@ -75,18 +74,18 @@ func (h *HUD) overGoal(between int) (image.Point, bool) {
 	return at.Sub(image.Pt(0, clearance)), seen && h.modal == nil
 }
 
-func (h *HUD) drawGoal(dst *framebuf.Surface, between int) {
+func (h *HUD) listGoal(list *ui.List, between int) {
 	const bobTicks = 8
-	if at, seen := h.overGoal(between); seen {
+	if at, seen := h.overGoal(h.display.AboveInFrame, between); seen {
 		bob := h.world.Ticks / bobTicks % 4
-		ui.Arrow(h.Canvas.Blitter, dst, at.Sub(image.Pt(0, min(bob, 4-bob))), image.Pt(0, 1))
+		list.Arrow(at.Sub(image.Pt(0, min(bob, 4-bob))), image.Pt(0, 1))
 	}
 }
 
 // goalAt lets the arrow be clicked for what it points at, which may be behind something.
 func (h *HUD) goalAt(at image.Point) world.PropID {
 	if p := h.world.Prop(h.guide.mark); p != nil && (p.Egg == nil || h.sim.Board.Target == nil && !h.pointer.grip.held) {
-		if tip, seen := h.overGoal(view.Now); seen && at.Sub(tip).In(image.Rect(-7, -13, 8, 4)) {
+		if tip, seen := h.overGoal(h.display.Above, view.Now); seen && at.Sub(tip).In(image.Rect(-7, -13, 8, 4)) {
 			return p.ID
 		}
 	}
@@ -113,7 +112,7 @@ func (h *HUD) newNote() *pane {
 		width, lines = min(max(width, ui.Bold().Width(q.Title))+indent+margin, noteWidth), min(lines, noteLines)
 		r := sized(width, (lines+1)*smallPitch+2*margin)
 		p.slate(r)
-		ui.Ring(p.Blitter, p.picture, image.Pt(indent/2, margin+smallPitch/2))
+		ui.Ring(p.picture, image.Pt(indent/2, margin+smallPitch/2))
 		p.Pen(ui.Bold(), ui.Gold).Within(p.picture, image.Pt(indent, margin+smallPitch-3), q.Title, width-indent-margin)
 		p.paragraph(image.Rect(indent, margin+smallPitch+1, width-margin, r.Max.Y-1), p.Pen(ui.Small(), ui.Chalk), smallPitch, q.Todo)
 		p.moveTo(image.Pt(h.play.Max.X, 0), h.play.Inset(signMargin))

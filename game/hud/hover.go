@@ -135,18 +135,17 @@ func (p *pane) composeTip(parts []tipText) {
 // spelled turns an id into words.
 func spelled(id string) string { return ui.Capitalised(strings.ReplaceAll(id, "_", " ")) }
 
-// drawPointer adds to the system's pointer: what it carries or aims, and the tip.
-func (h *HUD) drawPointer(dst *framebuf.Surface) {
-	at, blit := h.pointer.at, h.Canvas.Blitter
+// listPointer adds to the system's pointer: what it carries or aims, and the tip.
+func (h *HUD) listPointer(list *ui.List) {
+	at := h.pointer.at
 	tipAt := at.Add(image.Pt(14, 20))
 	if p := h.world.Prop(h.pointer.grip.prop); p != nil && h.pointer.grip.dragging {
 		sprite, tint := h.theatre.Icon(p)
 		r := image.Rectangle{Max: sprite.Size()}.Add(at.Sub(centre(sprite.Ink())))
-		blit.Draw(dst, sprite, r.Min.Add(shadowOffset), blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 3})
-		blit.Draw(dst, sprite, r.Min, blitter.Style{Tint: tint})
-		h.touch(r.Add(shadowOffset))
+		list.Sprite(sprite, r.Min.Add(shadowOffset), blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 3})
+		list.Sprite(sprite, r.Min, blitter.Style{Tint: tint})
 	} else if h.sim.Board.Target != nil && h.modal == nil {
-		h.drawSight(dst, at)
+		listSight(list, at)
 	}
 	if tip := h.tip; tip.picture != nil {
 		if size := tip.picture.Rect.Size(); tipAt.Y+size.Y > h.Screen.Y {
@@ -156,32 +155,30 @@ func (h *HUD) drawPointer(dst *framebuf.Surface) {
 			tipAt = image.Pt(h.play.Max.X-tip.picture.Rect.Dx()-shadowOffset.X, at.Y-tip.picture.Rect.Dy()/2)
 		}
 		tip.moveTo(tipAt, image.Rectangle{Max: h.Screen})
-		h.drawPane(dst, tip)
+		h.listPane(list, tip)
 	}
 	if h.Devices.stick.pointing {
-		h.drawCursor(dst, at)
+		listCursor(list, at)
 	}
 }
 
-// drawSight draws cross-hairs.
-func (h *HUD) drawSight(dst *framebuf.Surface, at image.Point) {
+// listSight draws cross-hairs.
+func listSight(list *ui.List, at image.Point) {
 	const near, far = 5, 14
 	for _, arm := range [...]image.Rectangle{
 		image.Rect(-far, -1, -near, 1), image.Rect(near, -1, far, 1), image.Rect(-1, -far, 1, -near), image.Rect(-1, near, 1, far),
 	} {
-		h.Canvas.Blitter.Fill(dst, arm.Add(at).Inset(-1), ui.Night)
-		h.Canvas.Blitter.Fill(dst, arm.Add(at), ui.Gold)
+		list.Fill(arm.Add(at).Inset(-1), ui.Night)
+		list.Fill(arm.Add(at), ui.Gold)
 	}
-	h.touch(image.Rectangle{Min: at, Max: at}.Inset(-far - 1))
 }
 
-// drawCursor stands in for the system's pointer, which a gamepad does not move.
-func (h *HUD) drawCursor(dst *framebuf.Surface, at image.Point) {
+// listCursor stands in for the system's pointer, which a gamepad does not move.
+func listCursor(list *ui.List, at image.Point) {
 	widths := [...]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 6, 4, 2, 1}
 	for grow, color := range [...]framebuf.Color{ui.Night, ui.Chalk} {
 		for y, width := range widths {
-			h.Canvas.Blitter.Fill(dst, image.Rect(0, y, width, y+1).Add(at).Inset(grow-1), color)
+			list.Fill(image.Rect(0, y, width, y+1).Add(at).Inset(grow-1), color)
 		}
 	}
-	h.touch(sized(len(widths), len(widths)).Add(at).Inset(-1))
 }

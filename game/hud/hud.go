@@ -2,7 +2,7 @@
 // and all that scripts put on the board. It reads the world, and changes it only
 // through commands.
 //
-// Pictures are composed in Update when what they show has changed, so Draw allocates nothing.
+// Pictures are composed in Update when what they show has changed, so a frame allocates nothing.
 package hud
 
 import (
@@ -16,7 +16,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/theatre"
 )
@@ -143,6 +142,9 @@ func (h *HUD) escape() bool {
 // Modal reports whether the world must wait for an answer.
 func (h *HUD) Modal() bool { return h.sim.Modal() }
 
+// Typing reports whether there is a field to type in.
+func (h *HUD) Typing() bool { return h.modal != nil && h.modal.typed }
+
 // Still reports whether the picture will change only through input.
 func (h *HUD) Still() bool {
 	return h.Modal() && h.modal != nil && !h.pointer.grip.held && h.typing.repeating == 0 && !h.Devices.busy()
@@ -190,29 +192,33 @@ func (h *HUD) followBoard() {
 	h.menu, h.pointer.grip, h.typing.line = nil, grip{}, ""
 }
 
-// Draw paints over a finished play area and panels, between two ticks as in view.View.
-func (h *HUD) Draw(dst *framebuf.Surface, between int) {
-	h.drawOverhead(dst, between)
-	h.drawEffects(&h.overhead.play)
+// AddTo lists what goes over the play area and the panels. The display must have
+// composed its frame for the same moment between two ticks.
+func (h *HUD) AddTo(list *ui.List, between int) {
+	screen := list.Clip
+	list.Clip = h.play
+	h.listOverhead(list, between)
+	h.listEffects(list)
+	list.Clip = screen
 	if h.sim.Hurry() > 0 && h.modal == nil {
-		h.Canvas.Blitter.Shade(dst, h.play, ui.Night, hurryDimming)
-		h.drawPane(dst, h.sign)
+		list.Shade(h.play, ui.Night, hurryDimming)
+		h.listPane(list, h.sign)
 		return
 	}
 	if h.modal == nil {
-		h.drawPane(dst, h.bar)
+		h.listPane(list, h.bar)
 	}
 	if !h.reading() {
-		h.drawPane(dst, h.guide.note)
-		h.drawPane(dst, h.news.shown)
+		h.listPane(list, h.guide.note)
+		h.listPane(list, h.news.shown)
 	}
 	for _, p := range h.windows {
-		h.drawPane(dst, p)
+		h.listPane(list, p)
 	}
 	for _, p := range [...]*pane{h.hints.shown, h.banner, h.modal, h.menu} {
-		h.drawPane(dst, p)
+		h.listPane(list, p)
 	}
-	h.drawPointer(dst)
+	h.listPointer(list)
 }
 
 // reading reports whether the journal or the map is open. Either fills the view.

@@ -102,7 +102,7 @@ func (j *journal) composeList(r image.Rectangle) {
 				j.Blitter.Shade(j.picture, row, ui.Sepia, blitter.Opaque/8)
 			}
 			if mark := image.Pt(row.Min.X+markIndent/2-1, centre(row).Y); l.first && q == tracked {
-				ui.Ring(j.Blitter, j.picture, mark)
+				ui.Ring(j.picture, mark)
 			} else if l.first {
 				j.checkBox(mark, q.Todo == "")
 			}

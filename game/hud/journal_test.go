@@ -53,14 +53,14 @@ func TestTheLatestQuestIsTrackedUntilAnotherIsChosen(t *testing.T) {
 func TestTheArrowOverAGoalCanBeClicked(t *testing.T) {
 	r := newRig(t)
 	r.write("Nails", "Find the smith.", "smith")
-	tip, _ := r.overGoal(view.Now)
+	tip, _ := r.overGoal(r.display.Above, view.Now)
 	r.Click(tip.Sub(image.Pt(0, 6)))
 	if r.Wait(walk); r.sim.Board.Conversation == nil {
 		t.Error("the smith does not talk")
 	}
 	r.Tap(input.KeyEscape)
 	r.write("Soup", "Find the cook.", "cook")
-	tip, _ = r.overGoal(view.Now)
+	tip, _ = r.overGoal(r.display.Above, view.Now)
 	r.Click(tip)
 	if r.Wait(walk); r.hero().Level != r.world.Locate(r.named("cook")).Level {
 		t.Error("the hero does not take the stairs")
@@ -154,7 +154,7 @@ func TestGuidanceIsDrawnWithoutAllocating(t *testing.T) {
 	r.Show(r.display)
 	r.Pad(input.PadB)
 	r.draw()
-	if n := testing.AllocsPerRun(5, func() { r.Panels.Draw(r.screen); r.Draw(r.screen, view.Now) }); n != 0 || r.overhead.offer.prop == world.NoProp {
+	if n := testing.AllocsPerRun(5, func() { r.drawInterface(view.Now) }); n != 0 || r.overhead.offer.prop == world.NoProp {
 		t.Errorf("%v allocations, with the offer %+v", n, r.overhead.offer)
 	}
 }

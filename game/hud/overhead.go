@@ -32,7 +32,6 @@ type overhead struct {
 	offered   digest // what its text was made from
 	labels    []label
 	seen      []world.PropID
-	play      framebuf.Surface // kept here, as a local's address would escape
 }
 
 type bark struct {
@@ -54,10 +53,11 @@ type label struct {
 	prop world.PropID
 	text string
 	area image.Rectangle // on the screen, at the latest tick
+	over image.Point     // the top of its prop then
 }
 
 func (h *HUD) inView(id world.PropID) bool {
-	at, seen := h.display.Above(id, view.Now)
+	at, seen := h.display.Above(id)
 	return seen && at.In(image.Rect(0, -heroSize.Y/2, h.play.Max.X, h.play.Max.Y))
 }
 
@@ -120,7 +120,7 @@ func (h *HUD) newBubble(text string) *pane {
 // addFloat starts under any that have only just left the same place.
 func (h *HUD) addFloat(id world.PropID, text string) {
 	o := &h.overhead
-	at, seen := h.display.Above(h.outermost(id), view.Now)
+	at, seen := h.display.Above(h.outermost(id))
 	if !seen || len(o.floats) == mostOverhead {
 		return
 	}
@@ -167,7 +167,7 @@ func (h *HUD) updateOverhead() {
 
 // appendLabel puts text over a prop, and above any labels that are in its way.
 func (h *HUD) appendLabel(labels []label, id world.PropID, text string) []label {
-	at, _ := h.display.Above(id, view.Now)
+	at, _ := h.display.Above(id)
 	size := image.Pt(ui.Small().Width(text)+6, labelHeight)
 	area := image.Rectangle{Max: size}.Add(confine(at.Sub(image.Pt(size.X/2, size.Y+2)), size, h.play))
 	for i := 0; i < len(labels); i++ {
@@ -175,7 +175,7 @@ func (h *HUD) appendLabel(labels []label, id world.PropID, text string) []label 
 			area, i = area.Sub(image.Pt(0, area.Max.Y-labels[i].area.Min.Y+1)), -1
 		}
 	}
-	return append(labels, label{id, text, area})
+	return append(labels, label{id, text, area, at})
 }
 
 func (o *overhead) labelAt(at image.Point) world.PropID {

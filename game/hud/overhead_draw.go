@@ -5,20 +5,18 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
 var healthBar = image.Rect(-16, -6, 16, -1)
 
-func (h *HUD) drawOverhead(dst *framebuf.Surface, between int) {
+func (h *HUD) listOverhead(list *ui.List, between int) {
 	o := &h.overhead
-	o.play = dst.Sub(h.play)
-	h.drawDebug(&o.play, between)
+	h.listDebug(list, between)
 	for _, id := range o.hurt {
-		if at, seen := h.display.Above(id, between); seen {
-			h.Canvas.Bar(&o.play, healthBar.Add(at), gaugeOf(h.world.Character(id), 0))
+		if at, seen := h.display.AboveInFrame(id); seen {
+			list.Bar(healthBar.Add(at), gaugeOf(h.world.Character(id), 0))
 		}
 	}
 	for _, l := range o.labels {
@@ -26,38 +24,36 @@ func (h *HUD) drawOverhead(dst *framebuf.Surface, between int) {
 		if _, lives := l.prop.Actor(); lives || l.prop == h.pointer.over.prop {
 			color = ui.Gold
 		}
-		h.drawLabel(&o.play, l, color, between)
+		h.listLabel(list, l, color)
 	}
-	h.drawGoal(&o.play, between)
+	h.listGoal(list, between)
 	if o.offer.prop != world.NoProp {
-		h.drawLabel(&o.play, o.offer, ui.Gold, between)
+		h.listLabel(list, o.offer, ui.Gold)
 	}
-	h.drawBarks(&o.play, between)
+	h.listBarks(list)
 	for _, f := range o.floats {
-		pen := h.Canvas.Pen(ui.Bold(), f.color)
-		at := f.from.Sub(h.display.View.Camera(between)).Sub(image.Pt(pen.Font.Width(f.text)/2, f.age-healthBar.Min.Y))
-		outlined(&o.play, pen, at, f.text)
+		at := f.from.Sub(h.display.Frame.Camera).Sub(image.Pt(ui.Bold().Width(f.text)/2, f.age-healthBar.Min.Y))
+		listOutlined(list, ui.Bold(), f.color, at, f.text)
 	}
 }
 
-// drawLabel moves a label with its prop since the tick that placed it.
-func (h *HUD) drawLabel(dst *framebuf.Surface, l label, color framebuf.Color, between int) {
-	placed, _ := h.display.Above(l.prop, view.Now)
-	at, seen := h.display.Above(l.prop, between)
+// listLabel moves a label with its prop since the tick that placed it.
+func (h *HUD) listLabel(list *ui.List, l label, color framebuf.Color) {
+	at, seen := h.display.AboveInFrame(l.prop)
 	if !seen {
 		return
 	}
-	area := l.area.Add(at.Sub(placed))
-	h.Canvas.Blitter.Shade(dst, area, ui.Night, blitter.Opaque*2/3)
-	h.Canvas.Pen(ui.Small(), color).Text(dst, baseOf(area).Add(image.Pt(3, 0)), l.text)
+	area := l.area.Add(at.Sub(l.over))
+	list.Shade(area, ui.Night, blitter.Opaque*2/3)
+	list.Text(ui.Small(), color, baseOf(area).Add(image.Pt(3, 0)), l.text)
 }
 
-// drawBarks stacks a bubble above any older ones that are in its way.
-func (h *HUD) drawBarks(dst *framebuf.Surface, between int) {
+// listBarks stacks a bubble above any older ones that are in its way.
+func (h *HUD) listBarks(list *ui.List) {
 	var room [mostOverhead]image.Rectangle
 	drawn := room[:0]
 	for _, b := range h.overhead.barks {
-		at, seen := h.display.Above(b.who, between)
+		at, seen := h.display.AboveInFrame(b.who)
 		if !seen {
 			continue
 		}
@@ -69,6 +65,14 @@ func (h *HUD) drawBarks(dst *framebuf.Surface, between int) {
 			}
 		}
 		drawn = append(drawn, area)
-		h.Canvas.Blitter.Sprite(dst, b.bubble.shape, area.Min)
+		list.Sprite(b.bubble.shape, area.Min, blitter.Style{})
 	}
+}
+
+// listOutlined adds what outlined draws.
+func listOutlined(list *ui.List, font *ui.Font, color framebuf.Color, at image.Point, text string) {
+	for _, offset := range around {
+		list.Text(font, 0, at.Add(offset), text)
+	}
+	list.Text(font, color, at, text)
 }

@@ -32,6 +32,8 @@ type pane struct {
 	state   func() digest      // sums up what that depends on; nil means nothing
 	close   func()             // may be nil, except for a window or a modal pane
 	keys    func(*input.State) // of a modal pane
+	typed   bool               // it has a text field
+	version int                // counts the pictures
 	shown   digest
 	fresh   bool // the picture matches shown
 }
@@ -64,6 +66,7 @@ func (p *pane) refresh() {
 	if !p.fresh || state != p.shown {
 		p.shown, p.fresh, p.controls, p.shape = state, true, nil, rleasm.Sprite{}
 		p.compose()
+		p.version++
 	}
 }
 
@@ -155,30 +158,28 @@ func digitPressed(in *input.State, digit int) bool {
 	return in.Pressed(input.Key1+input.Key(digit-1)) || in.Pressed(input.KeyPad1+input.Key(digit-1))
 }
 
-// drawPane paints a pane over its shadow, and lights the control under the pointer.
-func (h *HUD) drawPane(dst *framebuf.Surface, p *pane) {
-	r, blit := p.bounds(), h.Canvas.Blitter
+// listPane adds a pane, and lights the control under the pointer.
+func (h *HUD) listPane(list *ui.List, p *pane) {
+	r := p.bounds()
 	if r.Empty() {
 		return
 	}
-	shadow := r.Add(shadowOffset)
-	h.touch(r.Union(shadow))
-	if p.shaped() {
-		blit.Draw(dst, p.shape, shadow.Min, blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 3})
-		blit.Sprite(dst, p.shape, r.Min)
-	} else {
-		blit.Shade(dst, image.Rect(r.Max.X, shadow.Min.Y, shadow.Max.X, r.Max.Y), 0, blitter.Opaque/3)
-		blit.Shade(dst, image.Rect(shadow.Min.X, r.Max.Y, shadow.Max.X, shadow.Max.Y), 0, blitter.Opaque/3)
-		blit.Tile(dst, p.picture, r.Min)
-	}
+	list.Widget(p, r.Union(r.Add(shadowOffset)), p.version)
 	if p == h.pointer.over.pane {
-		blit.Shade(dst, h.pointer.over.area.Add(p.at).Intersect(r), ui.Gold, blitter.Opaque/5)
+		list.Shade(h.pointer.over.area.Add(p.at).Intersect(r), ui.Gold, blitter.Opaque/5)
 	}
 }
 
-// touch tells the panels if something is being drawn on them.
-func (h *HUD) touch(r image.Rectangle) {
-	if r.Max.X > h.play.Max.X || r.Max.Y > h.play.Max.Y {
-		h.Panels.Forget()
+// Draw implements ui.Widget. It paints the pane over its shadow.
+func (p *pane) Draw(clip *framebuf.Surface) {
+	r, blit := p.bounds(), p.Blitter
+	shadow := r.Add(shadowOffset)
+	if p.shaped() {
+		blit.Draw(clip, p.shape, shadow.Min, blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 3})
+		blit.Sprite(clip, p.shape, r.Min)
+		return
 	}
+	blit.Shade(clip, image.Rect(r.Max.X, shadow.Min.Y, shadow.Max.X, r.Max.Y), 0, blitter.Opaque/3)
+	blit.Shade(clip, image.Rect(shadow.Min.X, r.Max.Y, shadow.Max.X, shadow.Max.Y), 0, blitter.Opaque/3)
+	blit.Tile(clip, p.picture, r.Min)
 }

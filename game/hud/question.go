@@ -51,7 +51,7 @@ func (h *HUD) newQuestion(d *dialog) *pane {
 		n := &number{dialog: d, value: d.Start, typing: &h.typing, devices: h.Devices}
 		p.state = func() digest { return digest(0).text(h.typing.line).number(n.value) }
 		p.compose = func() { n.compose(p, h.composeQuestion(p, d, numberHeight)) }
-		p.keys = n.keys
+		p.keys, p.typed = n.keys, true
 		return p
 	}
 	room, chosen := max(h.play.Dy()/2/choicePitch, 1), h.firstChoice(0)

@@ -10,7 +10,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/render"
-	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -31,6 +30,7 @@ type rig struct {
 	playtest.Hands
 	t        *testing.T
 	screen   *framebuf.Surface
+	list     *ui.List
 	settings settings.Settings
 	left     Unused
 	commands []sim.Command
@@ -47,6 +47,7 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 	stage := playtest.Must(theatre.New(sc, s.World))
 	l := playtest.Must(stage.Level())
 	canvas := &ui.Canvas{Blitter: playtest.Must(blitter.New("")), Skin: playtest.Must(ReadSkin(nil))}
+	r.list = ui.NewList(canvas.Blitter)
 	renderer := playtest.Must(render.NewCached(render.Options{Viewport: render.PlayArea(screen).Size()}))
 	r.HUD = New(Config{
 		Canvas: canvas, Panels: ui.NewPanels(canvas, screen, ui.Layout{Dense: true}), Screen: screen, Art: sc.FS,
@@ -76,9 +77,15 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 }
 
 func (r *rig) draw() {
-	r.display.Draw(r.screen, view.Now, func(*scene.Frame) {})
-	r.Panels.Draw(r.screen)
-	r.Draw(r.screen, view.Now)
+	r.display.Draw(r.screen, view.Now)
+	r.drawInterface(view.Now)
+}
+
+func (r *rig) drawInterface(between int) {
+	r.list.Begin(r.screen.Rect)
+	r.Panels.AddTo(r.list)
+	r.AddTo(r.list, between)
+	r.list.Paint(r.screen)
 }
 
 func (r *rig) picture() []uint16 {
@@ -128,7 +135,7 @@ func (r *rig) on(id world.PropID) image.Point {
 	if at, found := r.find(func(c *control) bool { return c.prop == id }); found && id != world.NoProp {
 		return at
 	}
-	top, _ := r.display.Above(id, view.Now)
+	top, _ := r.display.Above(id)
 	var points []image.Point
 	for at := top; at.Y < top.Y+heroSize.Y; at.Y++ {
 		if r.pick(at) == id && !r.Covers(at) {

@@ -200,7 +200,7 @@ func TestDrawingAllocatesNothingAndChangesNothing(t *testing.T) {
 	r.Tap(input.KeyF4, input.KeyM)
 	r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyTab})
 	hash := r.sim.Hash()
-	if n := testing.AllocsPerRun(5, func() { r.Draw(r.screen, view.Now/2) }); n != 0 || r.sim.Hash() != hash {
+	if n := testing.AllocsPerRun(5, func() { r.drawInterface(view.Now / 2) }); n != 0 || r.sim.Hash() != hash {
 		t.Errorf("%v allocations in a frame, or it changed the world", n)
 	}
 }

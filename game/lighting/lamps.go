@@ -8,31 +8,36 @@ import (
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/paint"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // flickerDepths gives gloom.Shape.Flicker by light.Flicker.
 var flickerDepths = [...]int{light.Torch: 44, light.Candle: 24}
 
-func (l *Lighting) newGrid() *gloom.Grid {
-	var fixed []gloom.Lamp // in the order of the lights
-	glows, tallest := map[light.Light]*gloom.Glow{}, 0
+// lamps is the level's lights as the grid has them.
+type lamps struct {
+	grid    *gloom.Grid
+	fixed   []gloom.Lamp // in the order of the lights
+	tallest int
+
+	// Scratch space.
+	indexes []int32
+	near    []gloom.Lamp
+}
+
+func (l *Lighting) newLamps() *lamps {
+	all, glows := &lamps{grid: gloom.NewGrid(l.viewport)}, map[light.Light]*gloom.Glow{}
 	for _, source := range l.stage.Lights {
 		at := source.At.Sub(image.Pt(0, source.Height/2))
 		if source.At = (image.Point{}); glows[source] == nil {
 			glows[source] = GlowOf(source, l.projection)
 		}
-		fixed, tallest = append(fixed, gloom.Lamp{Glow: glows[source], At: at}), max(tallest, source.Height)
+		all.fixed, all.tallest = append(all.fixed, gloom.Lamp{Glow: glows[source], At: at}), max(all.tallest, source.Height)
 	}
-	indexes, near := make([]int32, 0, len(fixed)), make([]gloom.Lamp, 0, len(fixed))
-	return gloom.NewGrid(l.viewport, func(area image.Rectangle) []gloom.Lamp {
-		area.Max.Y += tallest
-		indexes, near = l.field.AppendIn(indexes[:0], area), near[:0]
-		for _, i := range indexes {
-			near = append(near, fixed[i])
-		}
-		return near
-	})
+	all.indexes, all.near = make([]int32, 0, len(all.fixed)), make([]gloom.Lamp, 0, len(all.fixed)+world.MaxMissiles+1)
+	return all
 }
 
 // GlowOf returns the glow of a light, wherever it is. The grid cannot tell a
@@ -49,10 +54,29 @@ func GlowOf(l light.Light, p view.Projection) *gloom.Glow {
 	})
 }
 
-// Darken applies the grid, with some moving lamps, to the viewport at the top
-// left of dst. It does nothing in full daylight or in baked mode.
-func (l *Lighting) Darken(b *blitter.Blitter, dst *framebuf.Surface, camera image.Point, moving []gloom.Lamp) {
-	if l.mode == Grid && l.ambient != light.White {
-		l.grid.Darken(b, dst, gloom.Moment{Camera: camera, Ambient: painted(l.ambient), Tick: l.world.Ticks}, moving)
+// Update takes the moving lamps of a frame, and damages the map pixels where the grid has changed. Its bounds are the view.
+func (l *Lighting) Update(moving []gloom.Lamp, damage *framebuf.Damage) {
+	if darkens := l.mode == Grid && l.ambient != light.White; darkens != l.darkens {
+		l.darkens = darkens
+		damage.AddAll()
+	}
+	if !l.darkens {
+		return
+	}
+	// A glow is drawn above its light, and is rounded out to whole cells.
+	all, area := l.lamps, damage.Bounds().Inset(-2*rleasm.LightCell)
+	area.Max.Y += all.tallest
+	all.indexes, all.near = l.field.AppendIn(all.indexes[:0], area), all.near[:0]
+	for _, i := range all.indexes {
+		all.near = append(all.near, all.fixed[i])
+	}
+	all.near = append(all.near, moving...)
+	all.grid.Update(gloom.Moment{Ambient: painted(l.ambient), Tick: l.world.Ticks}, all.near, damage)
+}
+
+// Darken applies the grid to clip, which is in map pixels. It does nothing in full daylight or in baked mode.
+func (l *Lighting) Darken(b *blitter.Blitter, clip *framebuf.Surface) {
+	if l.darkens {
+		l.lamps.grid.Darken(b, clip)
 	}
 }

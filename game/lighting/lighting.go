@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/sapper-engine/sapper/engine/gloom"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -42,7 +41,7 @@ func ParseMode(name string) (Mode, error) {
 const hurry = int(world.Minute)
 
 // Lighting is the light of one level in one projection. Call Advance after each
-// tick. For each frame, call Movers before it is rendered and Darken after.
+// tick. For each frame, call Movers and Update before it is rendered, and Darken after.
 type Lighting struct {
 	world      *world.World
 	stage      *level.Stage
@@ -57,7 +56,8 @@ type Lighting struct {
 	ambient light.Color
 	oven    oven
 	shadows shadows
-	grid    *gloom.Grid // nil until it is first used
+	lamps   *lamps // nil until the grid is first used
+	darkens bool   // the grid is applied to the latest frame
 }
 
 // New returns lighting that does nothing until Advance.
@@ -93,8 +93,8 @@ func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
 	l.ticks = l.world.Ticks
 	switched := mode != l.mode
 	if l.mode = mode; mode == Grid {
-		if l.grid == nil {
-			l.grid = l.newGrid()
+		if l.lamps == nil {
+			l.lamps = l.newLamps()
 		}
 		l.oven.rest()
 		l.ambient = l.sky(l.world.Clock)

@@ -24,6 +24,7 @@ const (
 	XRay
 	Plans
 	Timings
+	Damage
 	Quicksave
 	Quickload
 	Screenshot
@@ -62,6 +63,7 @@ var controls = [Controls]struct {
 	XRay:       {"xray", "X-ray vision", Binding{Keys: keys{input.KeyX}}},
 	Plans:      {"plans", "Everyone's plans", Binding{Keys: keys{input.KeyF4}}},
 	Timings:    {"timings", "Timings", Binding{Keys: keys{input.KeyF3}}},
+	Damage:     {"damage", "What is redrawn", Binding{Keys: keys{input.KeyF2}}},
 	Quicksave:  {"quicksave", "Quicksave", Binding{Keys: keys{input.KeyF5}}},
 	Quickload:  {"quickload", "Quickload", Binding{Keys: keys{input.KeyF9}}},
 	Screenshot: {"screenshot", "Screenshot", Binding{Keys: keys{input.KeyF12}}},

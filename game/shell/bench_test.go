@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/render"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
@@ -42,17 +41,4 @@ func BenchmarkSave(b *testing.B) {
 			must(d.write(s.savePath(quickName), false))
 		}
 	})
-}
-
-func BenchmarkConvert(b *testing.B) {
-	s := builtIn(b)
-	src, dst := framebuf.New(800, 600), make([]uint32, 800*600)
-	s.paintArt(src, titleArt)
-	for name, brightness := range map[string]int{"normal": settings.NormalBrightness, "bright": settings.MaxBrightness} {
-		b.Run(name, func(b *testing.B) {
-			for s.curve = newCurve(brightness); b.Loop(); {
-				s.Convert(dst, 800, src)
-			}
-		})
-	}
 }

@@ -44,6 +44,7 @@ type menus struct {
 	backdrop *framebuf.Surface
 	picture  *framebuf.Surface
 	stale    bool   // the picture must be composed again
+	shown    bool   // the screen has the picture
 	note     string // shown until the player does something
 	pointer  image.Point
 	dragged  string // a widget's name
@@ -122,7 +123,7 @@ func (s *Shell) refresh() {
 		top.focus = s.widgets[0].name
 		s.compose()
 	}
-	s.stale = false
+	s.stale, s.shown = false, false
 }
 
 func (s *Shell) compose() {
@@ -145,10 +146,8 @@ func (s *Shell) compose() {
 
 // walkingKeys returns the bindings, unless their keys would be typing.
 func (s *Shell) walkingKeys() *settings.Bindings {
-	if top := s.top(); top != nil {
-		if w := s.named(top.focus); w != nil && w.write != nil {
-			return nil
-		}
+	if s.top() != nil && s.Typing() {
+		return nil
 	}
 	return &s.settings.Bindings
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/settings"
 )
@@ -44,21 +43,14 @@ func TestASettingThatFailsIsTakenBack(t *testing.T) {
 	r.want(r.settings == settings.Default() && len(r.warnings) == 1, "no change")
 }
 
-func TestBrightnessIsDraggedAndKeepsBlackAndWhite(t *testing.T) {
+func TestBrightnessIsDragged(t *testing.T) {
 	r := launch(t, t.TempDir())
-	src := &framebuf.Surface{Pix: []uint16{0, uint16(framebuf.RGB(64, 64, 64)), 0xFFFF}, Stride: 3, Rect: sized(3, 1)}
-	converted := func() (out [3]uint32) {
-		r.Convert(out[:], 3, src)
-		return out
-	}
-	normal := converted()
-	r.want(r.curve == nil, "no table at the default")
+	r.want(r.window.gamma == 1, "no curve at the default")
 	r.choose("Settings")
 	row := r.widget("Brightness").area
 	r.Send(input.Event{Kind: input.ButtonPress, At: centre(row)})
 	r.Point(image.Pt(row.Max.X+50, 0))
-	bright := converted()
-	r.want(bright[0] == normal[0] && bright[1] > normal[1] && bright[2] == normal[2] && !exists(r.config.SettingsFile), "lighter shadows, not yet written")
+	r.want(r.window.gamma < 1 && !exists(r.config.SettingsFile), "lighter shadows, not yet written")
 	r.Send(input.Event{Kind: input.ButtonRelease, At: image.Pt(row.Max.X+50, 0)})
 	r.Tap(input.KeyLeft)
 	r.want(r.stored().Brightness == settings.MaxBrightness-5, "it written")

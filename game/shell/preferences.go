@@ -2,13 +2,11 @@ package shell
 
 import (
 	"errors"
-	"math"
 	"path/filepath"
 	"runtime/debug"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/audio"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
@@ -19,9 +17,6 @@ type preferences struct {
 	unusable error             // why the file is being left alone
 
 	seenFit, seenFullscreen bool // the window's mode
-
-	curve   *[1 << 16]uint32 // the XRGB of each colour; nil at the normal brightness
-	curveOf int
 }
 
 // change edits the settings and applies them. If that fails they stay as they were.
@@ -72,7 +67,7 @@ func (s *Shell) applyMachine() error {
 	}
 	s.canvas.Blitter, s.backdrop, s.picture, s.stale = blit, nil, nil, true
 	debug.FreeOSMemory()
-	return s.config.Window.SetFrameSize(s.settings.Size)
+	return errors.Join(s.config.Window.SetKernel(s.settings.Kernel), s.config.Window.SetFrameSize(s.settings.Size))
 }
 
 // applyCheap sets the volumes and the brightness.
@@ -80,43 +75,7 @@ func (s *Shell) applyCheap() {
 	share := func(percent int) float64 { return float64(percent) / settings.MaxVolume }
 	v, brightness := s.settings.Volumes, s.settings.Brightness
 	s.config.Sounds.SetVolumes(audio.Volumes{Master: share(v.Master), Effects: share(v.Effects), Music: share(v.Music)})
-	if brightness != s.curveOf {
-		s.curve, s.curveOf = newCurve(brightness), brightness
-	}
-}
-
-// newCurve returns a gamma curve, which keeps black and white.
-func newCurve(brightness int) *[1 << 16]uint32 {
-	if brightness == settings.NormalBrightness {
-		return nil
-	}
-	var level [256]uint32
-	for i := range level {
-		level[i] = uint32(math.Round(255 * math.Pow(float64(i)/255, settings.NormalBrightness/float64(brightness))))
-	}
-	curve := new([1 << 16]uint32)
-	for c := range curve {
-		r, g, b := framebuf.Color(c).RGB()
-		curve[c] = 0xFF<<24 | level[r]<<16 | level[g]<<8 | level[b]
-	}
-	return curve
-}
-
-// Convert is Blitter.Convert on the present kernel, at the present brightness. Since
-// a window must convert each frame anyway, brightness needs no pass of its own.
-func (s *Shell) Convert(dst []uint32, dstStride int, src *framebuf.Surface) {
-	curve := s.curve
-	if curve == nil {
-		s.canvas.Blitter.Convert(dst, dstStride, src)
-		return
-	}
-	for y := range src.Rect.Dy() {
-		row := src.Row(src.Rect.Min.Y + y)
-		out := dst[y*dstStride:][:len(row)]
-		for x, c := range row {
-			out[x] = curve[c]
-		}
-	}
+	s.config.Window.SetGamma(settings.NormalBrightness / float64(brightness))
 }
 
 // followWindow takes in what the window's own keys have changed.

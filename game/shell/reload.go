@@ -115,7 +115,6 @@ func (s *Shell) complain(problems []scenario.Problem) {
 	s.complaints, s.banner = problems, nil
 }
 
-// drawComplaints keeps to the play area, all of which is drawn again in each frame.
 func (s *Shell) drawComplaints(dst *framebuf.Surface) {
 	if len(s.complaints) == 0 {
 		return

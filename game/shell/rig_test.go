@@ -52,6 +52,8 @@ type window struct {
 	size            image.Point
 	fit, fullscreen bool
 	refusal         error
+	kernel          string
+	gamma           float64
 }
 
 // KeyName is that of an AZERTY keyboard.
@@ -69,6 +71,13 @@ func (w *window) SetMode(fit, fullscreen bool) error {
 	return nil
 }
 
+func (w *window) SetGamma(gamma float64) { w.gamma = gamma }
+
+func (w *window) SetKernel(name string) error {
+	w.kernel = name
+	return nil
+}
+
 func (w *window) SetFrameSize(size image.Point) error {
 	w.size = size
 	return nil
@@ -83,6 +92,7 @@ type rig struct {
 	window    window
 	warnings  []error
 	renderers int
+	shown     *framebuf.Surface // what a window would show; nil until watch
 }
 
 // launch starts on the title screen, with the user's files in home.
@@ -108,6 +118,24 @@ func launch(t *testing.T, home string) *rig {
 	r.Wait(1)
 	t.Cleanup(r.endSession)
 	return r
+}
+
+// watch shows a frame after each tick from now on, as the loop would.
+func (r *rig) watch() {
+	size, tick := r.settings.Size, r.Hands.Tick
+	frame := framebuf.New(size.X, size.Y)
+	r.Draw(frame, engine.Frame{})
+	r.shown = &framebuf.Surface{Pix: slices.Clone(frame.Pix), Stride: frame.Stride, Rect: frame.Rect}
+	r.Hands.Tick = func(in *input.State) {
+		tick(in)
+		var damage framebuf.Damage
+		damage.Reset(frame.Rect)
+		r.Redraw(frame, engine.Frame{}, &damage)
+		for _, rect := range damage.Rects() {
+			part := r.shown.Sub(rect)
+			r.canvas.Blitter.Tile(&part, frame, image.Point{})
+		}
+	}
 }
 
 // playing starts a new game, and waits for its first autosave.

@@ -10,13 +10,11 @@ import (
 	"runtime/debug"
 
 	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
@@ -56,20 +54,23 @@ type Window interface {
 	Mode() (fit, fullscreen bool)
 	SetMode(fit, fullscreen bool) error
 	SetFrameSize(image.Point) error
+	SetKernel(name string) error
+	SetGamma(gamma float64)
 }
 
-// Shell is an engine.Adjustable. The caller must Close it.
+// Shell is an engine.Adjustable, Incremental and TextEntry. The caller must Close it.
 type Shell struct {
 	config Config
 	canvas *ui.Canvas
 	preferences
 	menus
 	reloading
-	play   *session      // nil on the title screen
-	scenes theatre.Store // outlives a game, since the next is often on the same level
-	slots  []*slot       // nil if the folder must be read again
-	errand chan func()   // brings the end of the work in the background; nil if there is none
-	quit   bool
+	play    *session      // nil on the title screen
+	scenes  theatre.Store // outlives a game, since the next is often on the same level
+	slots   []*slot       // nil if the folder must be read again
+	errand  chan func()   // brings the end of the work in the background; nil if there is none
+	covered bool          // the latest frame has complaints over it
+	quit    bool
 }
 
 // New returns a shell on its title screen. It loads no level.
@@ -122,15 +123,14 @@ func (s *Shell) Tick(in *input.State) (quit bool) {
 	return s.quit
 }
 
-// Draw implements engine.Game.
-func (s *Shell) Draw(dst *framebuf.Surface, frame engine.Frame) {
-	defer s.drawComplaints(dst)
-	if len(s.screens) == 0 {
-		s.play.game.Draw(dst, frame)
-		return
+// Typing implements engine.TextEntry.
+func (s *Shell) Typing() bool {
+	top := s.top()
+	if top == nil {
+		return s.play.game.Typing()
 	}
-	s.refresh() // before the first Tick
-	s.canvas.Blitter.Tile(dst, s.picture, dst.Rect.Min)
+	w := s.named(top.focus)
+	return w != nil && w.write != nil
 }
 
 // Still implements engine.Game.

@@ -134,7 +134,8 @@ func (s *show) update() error {
 	}
 	err := s.level.Prepare()
 	must(0, s.Tick())
-	s.report = s.Draw(s.screen, view.Now, func(*scene.Frame) {})
+	s.Draw(s.screen, view.Now)
+	s.report = s.Report()
 	return err
 }
 

@@ -24,10 +24,13 @@ type Result struct {
 	FrameP50  float64 `json:"frame_us_p50"`
 	FrameP99  float64 `json:"frame_us_p99"`
 	FrameMean float64 `json:"frame_us_mean"`
+	TickP50   float64 `json:"tick_us_p50"`
+	TickP99   float64 `json:"tick_us_p99"`
 	TickMax   float64 `json:"tick_us_max"` // after warm-up; a change of baked light falls in a tick
 	Stages    Stages  `json:"stage_us"`
 	Memcpy    float64 `json:"memcpy_us"` // the median for one screen-sized copy
 
+	DamageShare    float64 `json:"damage_share"`     // the mean share of the screen that was painted, from 0 to 1
 	AllocsPerFrame float64 `json:"allocs_per_frame"` // while drawing, after warm-up
 	VRAMBudget     int64   `json:"vram_budget"`      // bytes
 	VRAMPeak       int64   `json:"vram_peak"`
@@ -78,7 +81,7 @@ func (r *Result) summarise(samples []sample) {
 	}
 	r.FrameMean = mean(func(s *sample) time.Duration { return s.draw })
 
-	draws := make([]time.Duration, len(samples))
+	draws, ticks := make([]time.Duration, len(samples)), make([]time.Duration, len(samples))
 	r.Lights = samples[0].Lights
 	for i, s := range samples {
 		r.Lights, r.Shadows = min(r.Lights, s.Lights), max(r.Shadows, s.Shadows)
@@ -86,10 +89,12 @@ func (r *Result) summarise(samples []sample) {
 			r.TickMax = max(r.TickMax, micros(s.Tick))
 			r.AllocsPerFrame += float64(s.allocated)
 		}
-		draws[i], r.Characters = s.draw, max(r.Characters, s.Characters)
+		r.DamageShare += float64(s.Redrawn) / float64(s.Screen) / float64(len(samples))
+		draws[i], ticks[i], r.Characters = s.draw, s.Tick, max(r.Characters, s.Characters)
 	}
 	r.AllocsPerFrame /= float64(len(samples) - len(samples)/10)
 	r.Frames, r.FrameP50, r.FrameP99 = len(samples), percentile(draws, 50), percentile(draws, 99)
+	r.TickP50, r.TickP99 = percentile(ticks, 50), percentile(ticks, 99)
 
 	last := samples[len(samples)-1]
 	r.Kernel, r.VRAMBudget, r.VRAMPeak = last.Kernel, int64(last.VRAM.Budget), int64(last.VRAM.Peak)

@@ -7,6 +7,7 @@ import (
 	"image"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine"
@@ -46,7 +47,8 @@ type runner struct {
 	demo   *Demo
 	game   *game.Game
 	window engine.Platform
-	chain  *framebuf.Chain
+	screen *framebuf.Surface
+	damage framebuf.Damage
 	idle   input.State
 	memory runtime.MemStats
 }
@@ -58,7 +60,7 @@ func (d *Demo) Run(ctx context.Context, opt Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	r := runner{demo: d, game: g, window: opt.Window, chain: framebuf.NewChain(opt.Size.X, opt.Size.Y)}
+	r := runner{demo: d, game: g, window: opt.Window, screen: framebuf.New(opt.Size.X, opt.Size.Y)}
 	samples := make([]sample, 0, min(opt.Frames, reservedFrames))
 	var hash uint64
 	g.Settle()
@@ -68,12 +70,12 @@ func (d *Demo) Run(ctx context.Context, opt Options) (Result, error) {
 		if err := r.frame(&samples[n]); err != nil {
 			return Result{}, err
 		}
-		hash = hashFrame(hash, r.chain.Front())
+		hash = hashFrame(hash, r.screen)
 		if err := r.present(ctx, &samples[n]); err != nil {
 			return Result{}, err
 		}
 		if opt.Each != nil {
-			if err := opt.Each(n, r.chain.Front()); err != nil {
+			if err := opt.Each(n, r.screen); err != nil {
 				return Result{}, err
 			}
 		}
@@ -100,10 +102,10 @@ func (r *runner) frame(s *sample) (err error) {
 
 	before := r.allocated()
 	start = time.Now()
-	r.game.Draw(r.chain.Back(), engine.Frame{Between: halfway, Tick: tick})
+	r.damage.Reset(r.screen.Rect)
+	r.game.Redraw(r.screen, engine.Frame{Between: halfway, Tick: tick}, &r.damage)
 	s.draw = time.Since(start)
 	s.Report = r.game.LastFrame()
-	r.chain.Flip()
 	s.allocated = r.allocated() - before
 	return nil
 }
@@ -126,18 +128,19 @@ func (r *runner) present(ctx context.Context, s *sample) error {
 		}
 	}
 	start := time.Now()
-	err := r.window.Present(r.chain.Front())
+	err := engine.Present(r.window, r.screen, &r.damage)
 	s.Present = time.Since(start)
 	return err
 }
 
 func (r *runner) timeMemcpy() float64 {
 	times := make([]time.Duration, memcpySamples)
+	from, to := r.screen.Pix, slices.Clone(r.screen.Pix)
 	for i := range times {
 		start := time.Now()
-		copy(r.chain.Back().Pix, r.chain.Front().Pix)
+		copy(to, from)
 		times[i] = time.Since(start)
-		r.chain.Flip()
+		from, to = to, from
 	}
 	return percentile(times, 50)
 }

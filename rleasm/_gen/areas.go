@@ -27,6 +27,9 @@ func (e *emitter) areaLoops() {
 		{"Mix", true, e.mix},
 		{"Blend", true, e.blend},
 		{"Brighten", true, e.brighten},
+		{"Enlarge", true, e.stretch},
+		{"Shrink", !e.vex(), e.stretch},
+		{"MixRows", true, e.mixRows},
 	} {
 		if pass.wanted {
 			e.begin(e.name+pass.name, areaParams)

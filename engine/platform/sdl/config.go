@@ -9,8 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-
-	"github.com/sapper-engine/sapper/framebuf"
 )
 
 // ErrNoDisplay is wrapped by Open's error when no window can be shown at all:
@@ -23,10 +21,7 @@ type Config struct {
 	Size       image.Point // of the frames, and of the window at first; required
 	Scaling    Scaling     // the zero value is Integer
 	Fullscreen bool
-
-	// Convert widens all of src, which may be a sub-surface, to XRGB pixels from
-	// dst[0] on. The stride counts pixels. Nil means a plain Go loop.
-	Convert func(dst []uint32, dstStride int, src *framebuf.Surface)
+	Kernel     string // that scales and converts the frames; blank means the best
 }
 
 // Scaling is how a frame is sized to a window. Both kinds keep its shape.

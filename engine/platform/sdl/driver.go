@@ -5,6 +5,9 @@ package sdl
 import (
 	"os"
 	"runtime"
+	"sync"
+
+	sdl2 "github.com/veandco/go-sdl2/sdl"
 )
 
 // plainlyHeadless reports a Linux system with no X11, no Wayland and no
@@ -30,3 +33,11 @@ func showsNothing(driver string) bool {
 func hasOwnFramebuffer(driver string) bool {
 	return driver == "x11" || driver == "windows" || showsNothing(driver)
 }
+
+var linked = sync.OnceValue(func() (v sdl2.Version) {
+	sdl2.GetVersion(&v)
+	return v
+})
+
+// olderThan reports whether the SDL in use is from before 2.0.patch.
+func olderThan(patch uint8) bool { return linked().Minor == 0 && linked().Patch < patch }

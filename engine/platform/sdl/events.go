@@ -12,6 +12,9 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 )
 
+// pollWait is how often Wait looks for events when SDL cannot sleep until one comes.
+const pollWait = 20 * time.Millisecond
+
 // Poll returns the next event, if there is one, without blocking or allocating.
 func (w *Window) Poll() (input.Event, bool) {
 	w.pads.start()
@@ -31,8 +34,8 @@ func (w *Window) Wait(timeout time.Duration) {
 	if w.taken < len(w.queue) {
 		return
 	}
-	if len(w.pads.open) > 0 {
-		time.Sleep(min(timeout, padWait))
+	if w.pads.present() || olderThan(16) { // SDL would wake every millisecond
+		time.Sleep(min(timeout, pollWait))
 	} else if raw := sdl2.WaitEventTimeout(int(max(0, timeout.Milliseconds()))); raw != nil {
 		w.translate(raw)
 	}
@@ -142,5 +145,5 @@ func (w *Window) translateWindow(e *sdl2.WindowEvent) {
 func (w *Window) emit(e input.Event) { w.queue = append(w.queue, e) }
 
 func (w *Window) framePixel(x, y int32) image.Point {
-	return w.scaler.layout.framePixel(image.Pt(int(x), int(y)))
+	return w.layout.framePixel(image.Pt(int(x), int(y)))
 }

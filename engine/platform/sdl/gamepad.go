@@ -4,20 +4,14 @@ package sdl
 
 import (
 	"image"
-	"time"
 
 	sdl2 "github.com/veandco/go-sdl2/sdl"
 
 	"github.com/sapper-engine/sapper/engine/input"
 )
 
-const (
-	// A trigger is a button. It lets go short of where it takes hold, so that it cannot chatter.
-	triggerPress, triggerRelease = 16000, 12000
-
-	// padWait is how often Wait looks at a gamepad. SDL's own wait would do so every millisecond.
-	padWait = 20 * time.Millisecond
-)
+// A trigger is a button. It lets go short of where it takes hold, so that it cannot chatter.
+const triggerPress, triggerRelease = 16000, 12000
 
 // gamepads is those that are open.
 type gamepads struct {
@@ -40,6 +34,9 @@ func (g *gamepads) start() {
 		g.started = sdl2.InitSubSystem(sdl2.INIT_GAMECONTROLLER) == nil // if not, there are still keys
 	}
 }
+
+// present counts joysticks that SDL has no mapping for, since it polls for those too.
+func (g *gamepads) present() bool { return g.started && sdl2.NumJoysticks() > 0 }
 
 // stop needs the lock on subsystems.
 func (g *gamepads) stop() {

@@ -8,17 +8,18 @@ import (
 
 	sdl2 "github.com/veandco/go-sdl2/sdl"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
 )
 
 // Scaling returns the present mode, which F10 may have changed.
-func (w *Window) Scaling() Scaling { return w.scaler.layout.scaling }
+func (w *Window) Scaling() Scaling { return w.layout.scaling }
 
 // SetScaling changes the mode, and asks for the frame again with an Expose event.
 func (w *Window) SetScaling(s Scaling) {
-	l := w.scaler.layout
+	l := w.layout
 	l.scaling = s
-	w.scaler.setLayout(l)
+	w.setLayout(l)
 	w.emit(input.Event{Kind: input.Expose})
 }
 
@@ -42,12 +43,12 @@ func (w *Window) SetFrameSize(size image.Point) error {
 	if size.X <= 0 || size.Y <= 0 {
 		return fmt.Errorf("frame size %dx%d: both sides must be positive", size.X, size.Y)
 	}
-	l := w.scaler.layout
+	l := w.layout
 	if size == l.frame {
 		return nil
 	}
 	l.frame = size
-	w.scaler.setLayout(l)
+	w.setLayout(l)
 	w.resizeDue = true
 	w.resize()
 	return nil
@@ -55,11 +56,21 @@ func (w *Window) SetFrameSize(size image.Point) error {
 
 // resize waits for the end of fullscreen, as a window manager would then put the old size back.
 func (w *Window) resize() {
-	if size := w.scaler.layout.frame; w.resizeDue && !w.Fullscreen() {
+	if size := w.layout.frame; w.resizeDue && !w.Fullscreen() {
 		w.resizeDue = false
 		w.limitSize(size)
+		size = w.naturalSize(size)
 		w.handle.SetSize(int32(size.X), int32(size.Y))
 	}
+}
+
+// naturalSize enlarges a frame as the desktop does its own windows, as far as the screen has room.
+func (w *Window) naturalSize(frame image.Point) image.Point {
+	room, err := sdl2.GetDisplayUsableBounds(0)
+	if err != nil {
+		return frame
+	}
+	return frame.Mul(max(min(w.desktopScale, int(room.W)/frame.X, int(room.H)/frame.Y), 1))
 }
 
 // limitSize keeps the window from going below half the frame's size, where two taps would skip pixels.
@@ -72,5 +83,42 @@ func (w *Window) toggleScaling() {
 		w.SetScaling(Integer)
 	} else {
 		w.SetScaling(Fit)
+	}
+}
+
+// SetKernel chooses the kernel that scales and converts the frames. After an error it is as it was.
+func (w *Window) SetKernel(name string) error {
+	blit, err := blitter.New(name)
+	if err == nil {
+		w.blit = blit
+	}
+	return err
+}
+
+// SetGamma brightens the picture for less than 1 and darkens it for more, keeping black and white.
+// It must be positive. A change asks for the frame again with an Expose event.
+func (w *Window) SetGamma(gamma float64) {
+	if gamma != w.gamma {
+		w.gamma, w.scaler = gamma, nil
+		w.emit(input.Event{Kind: input.Expose})
+	}
+}
+
+// SetTextInput turns typing on or off; it begins on. While it is on, an input
+// method may take keys for itself, and a phone shows its keyboard.
+func (*Window) SetTextInput(on bool) {
+	if on {
+		sdl2.StartTextInput()
+	} else {
+		sdl2.StopTextInput()
+	}
+}
+
+// AllowScreenSaver lets the screen saver start, or holds it off, as it is at first.
+func (*Window) AllowScreenSaver(allow bool) {
+	if allow {
+		sdl2.EnableScreenSaver()
+	} else {
+		sdl2.DisableScreenSaver()
 	}
 }

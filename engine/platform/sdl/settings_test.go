@@ -36,3 +36,16 @@ func TestSettings(t *testing.T) {
 		t.Error("an empty size, or a frame of the old size, was taken")
 	}
 }
+
+func TestTheWindowLeavesTheDesktopAlone(t *testing.T) {
+	w := openDummy(t)
+	if got := sdl2.GetHint(sdl2.HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR); got != "0" {
+		t.Errorf("the hint to bypass the compositor is %q", got)
+	}
+	for _, on := range []bool{false, true, false} {
+		w.SetTextInput(on)
+		if w.AllowScreenSaver(on); sdl2.IsTextInputActive() != on || sdl2.IsScreenSaverEnabled() != on {
+			t.Errorf("%v: text input is %v, and the screen saver %v", on, sdl2.IsTextInputActive(), sdl2.IsScreenSaverEnabled())
+		}
+	}
+}

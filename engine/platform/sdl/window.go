@@ -9,17 +9,21 @@ import (
 
 	sdl2 "github.com/veandco/go-sdl2/sdl"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
 )
+
+const usualRects = 128
 
 // Window is a resizable window that shows frames of one size at a time. It handles
 // F10 (scaling), and F11 and Alt+Enter (fullscreen), by itself.
 type Window struct {
-	handle  *sdl2.Window
-	driver  string
-	scaler  scaler
-	staging *sdl2.Surface // XRGB copy of a window that has another format
-	pads    gamepads
+	handle *sdl2.Window
+	driver string
+	output
+	pads gamepads
+
+	desktopScale int // screen pixels to a frame pixel, in a window of the natural size
 
 	resizeDue bool // the frame's size changed in fullscreen
 
@@ -32,14 +36,20 @@ func Open(cfg Config) (*Window, error) {
 	if cfg.Size.X <= 0 || cfg.Size.Y <= 0 {
 		return nil, fmt.Errorf("window size %dx%d: both sides must be positive", cfg.Size.X, cfg.Size.Y)
 	}
+	blit, err := blitter.New(cfg.Kernel)
+	if err != nil {
+		return nil, err
+	}
+	scale := declareDPIAware()
 	driver, err := startVideo()
 	if err != nil {
 		return nil, err
 	}
 	w := &Window{
-		driver: driver,
-		scaler: newScaler(cfg.Convert),
-		queue:  make([]input.Event, 0, len(sdl2.TextInputEvent{}.Text)),
+		driver:       driver,
+		output:       output{blit: blit, gamma: 1, rects: make([]sdl2.Rect, 0, usualRects)},
+		desktopScale: scale,
+		queue:        make([]input.Event, 0, len(sdl2.TextInputEvent{}.Text)),
 	}
 	if err := w.create(cfg); err != nil {
 		w.Close()
@@ -54,12 +64,13 @@ func startVideo() (driver string, err error) {
 	}
 	subsystems.Lock()
 	defer subsystems.Unlock()
-	var linked sdl2.Version
-	if sdl2.GetVersion(&linked); linked.Minor == 0 && linked.Patch < 22 {
+	if olderThan(22) {
 		// An old SDL, as in the release archives, reads this hint only as it starts.
 		sdl2.SetHint(sdl2.HINT_FRAMEBUFFER_ACCELERATION, "0")
 	}
 	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1") // Ctrl-C is for the caller's context
+	// By default SDL turns the whole desktop's compositor off while its window is open.
+	sdl2.SetHint(sdl2.HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0")
 	if err := sdl2.InitSubSystem(sdl2.INIT_VIDEO); err != nil {
 		return "", fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}
@@ -80,8 +91,9 @@ func startVideo() (driver string, err error) {
 }
 
 func (w *Window) create(cfg Config) (err error) {
+	size := w.naturalSize(cfg.Size)
 	w.handle, err = sdl2.CreateWindow(cfg.Title, sdl2.WINDOWPOS_CENTERED, sdl2.WINDOWPOS_CENTERED,
-		int32(cfg.Size.X), int32(cfg.Size.Y), sdl2.WINDOW_RESIZABLE|sdl2.WINDOW_ALLOW_HIGHDPI)
+		int32(size.X), int32(size.Y), sdl2.WINDOW_RESIZABLE|sdl2.WINDOW_ALLOW_HIGHDPI)
 	if err != nil {
 		return err
 	}
@@ -91,7 +103,7 @@ func (w *Window) create(cfg Config) (err error) {
 			return err
 		}
 	}
-	w.scaler.layout = layout{frame: cfg.Size, scaling: cfg.Scaling}
+	w.setLayout(layout{frame: cfg.Size, scaling: cfg.Scaling})
 	_, err = w.surface()
 	return err
 }
@@ -138,7 +150,7 @@ func (w *Window) surface() (*sdl2.Surface, error) {
 	if err != nil {
 		return nil, err
 	}
-	if surfaceSize(surface) != w.scaler.layout.drawable {
+	if surfaceSize(surface) != w.layout.drawable {
 		w.measure(surface)
 	}
 	return surface, nil
@@ -146,9 +158,9 @@ func (w *Window) surface() (*sdl2.Surface, error) {
 
 func (w *Window) measure(surface *sdl2.Surface) {
 	width, height := w.handle.GetSize()
-	l := w.scaler.layout
+	l := w.layout
 	l.window, l.drawable = image.Pt(int(width), int(height)), surfaceSize(surface)
-	w.scaler.setLayout(l)
+	w.setLayout(l)
 }
 
 func surfaceSize(s *sdl2.Surface) image.Point { return image.Pt(int(s.W), int(s.H)) }

@@ -42,6 +42,21 @@ func (*Window) Wake() {}
 // Present returns Open's error.
 func (*Window) Present(*framebuf.Surface) error { return errNoSDL }
 
+// PresentRects returns Open's error.
+func (*Window) PresentRects(*framebuf.Surface, []image.Rectangle) error { return errNoSDL }
+
+// SetKernel returns Open's error.
+func (*Window) SetKernel(string) error { return errNoSDL }
+
+// SetGamma does nothing.
+func (*Window) SetGamma(float64) {}
+
+// SetTextInput does nothing.
+func (*Window) SetTextInput(bool) {}
+
+// AllowScreenSaver does nothing.
+func (*Window) AllowScreenSaver(bool) {}
+
 // Scaling returns Integer.
 func (*Window) Scaling() Scaling { return Integer }
 

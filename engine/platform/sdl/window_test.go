@@ -5,6 +5,7 @@ package sdl
 import (
 	"errors"
 	"image"
+	"math/rand/v2"
 	"os"
 	"runtime"
 	"slices"
@@ -15,6 +16,8 @@ import (
 	sdl2 "github.com/veandco/go-sdl2/sdl"
 
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
 var tiny = image.Pt(16, 12)
@@ -74,6 +77,32 @@ func typing(text string) *sdl2.TextInputEvent {
 	e := padded(sdl2.TextInputEvent{Type: sdl2.TEXTINPUT})
 	copy(e.Text[:], text)
 	return e
+}
+
+// noise returns a random frame that is part of a wider surface.
+func noise(size image.Point) *framebuf.Surface {
+	whole, random := framebuf.New(size.X+5, size.Y+4), rand.New(rand.NewPCG(1, 2))
+	for i := range whole.Pix {
+		whole.Pix[i] = uint16(random.Uint32())
+	}
+	frame := whole.Sub(image.Rectangle{Max: size}.Add(image.Pt(3, 1)))
+	return &frame
+}
+
+// checkPainted compares a whole drawable, letterbox included, with the frame scaled afresh.
+func checkPainted(t *testing.T, l layout, pixels []uint32, stride int, frame *framebuf.Surface) {
+	t.Helper()
+	k, err := rleasm.NewKernel("go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, want := l.picture(), make([]uint32, stride*l.drawable.Y)
+	k.Scale(want[picture.Min.Y*stride+picture.Min.X:], stride, frame, rleasm.NewScaler(l.frame, picture.Size(), 1), frame.Rect)
+	for i := range want {
+		if i%stride < l.drawable.X && (pixels[i]^want[i])<<8 != 0 {
+			t.Fatalf("%+v: pixel (%d,%d) is %08x, want %08x", l, i%stride, i/stride, pixels[i], want[i])
+		}
+	}
 }
 
 func checkPresent(t *testing.T, w *Window, want layout) {
@@ -237,7 +266,7 @@ func TestWindowOfAnotherFormat(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer target.Free()
-	if allocs := testing.AllocsPerRun(5, func() { err = w.paint(target, frame) }); allocs != 0 || err != nil {
+	if allocs := testing.AllocsPerRun(5, func() { err = w.paint(target, frame, nil) }); allocs != 0 || err != nil {
 		t.Fatalf("%v allocations, error %v", allocs, err)
 	}
 	for y := range tiny.Y {
