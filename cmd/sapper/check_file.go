@@ -49,12 +49,12 @@ func checkSheet(file string, stderr io.Writer) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	printWarnings(stderr, sheet)
+	printWarnings(stderr, sheet.Warnings)
 	return fmt.Sprintf("a sound sprite: clips %d, frames %d", len(sheet.Clips), sheet.Len()), nil
 }
 
 // checkMap loads a map as view would, in each view that it has.
-func checkMap(file string, _ io.Writer) (string, error) {
+func checkMap(file string, stderr io.Writer) (string, error) {
 	m, err := openTiled(file)
 	if err != nil {
 		return "", err
@@ -66,6 +66,7 @@ func checkMap(file string, _ io.Writer) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	warnOfMap(stderr, m)
 	if foreign, ok := m.(*tiledmap.Map); ok {
 		return "a sound Tiled map: " + foreign.Describe(), nil
 	}

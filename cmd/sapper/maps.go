@@ -1,6 +1,8 @@
 package main
 
 import (
+	"io"
+
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/flaremap"
 	"github.com/sapper-engine/sapper/game/level"
@@ -24,6 +26,13 @@ func openMap(file string) (mapFile, error) {
 	}
 	importer, name, err := flaremap.Locate(file)
 	return flareFile{importer, name}, err
+}
+
+// warnOfMap prints what a map lacks, or has and is not shown.
+func warnOfMap(w io.Writer, m mapFile) {
+	if m, warns := m.(interface{ Warnings() []string }); warns {
+		printWarnings(w, m.Warnings())
+	}
 }
 
 type flareFile struct {

@@ -27,7 +27,7 @@ func drawnFolder(t *testing.T) (path func(name string) string) {
 		<layer width="3" height="1" offsetx="-4"><data encoding="csv">1,1,1</data></layer>
 		<objectgroup><object id="1" gid="2" x="0" y="16"/></objectgroup></map>`
 	for name, text := range map[string]string{
-		"two.png": picture.String(), "maps/field": field, "maps/bad.tmx": strings.Replace(field, "1,1,1", "1,9,1", 1),
+		"two.png": picture.String(), "maps/field": field, "maps/bad.tmx": strings.Replace(field, "1,1,1", "1,x,1", 1), "maps/stale.tmx": strings.Replace(field, "1,1,1", "1,9,1", 1),
 		"two.json": `{"frames":{"a":{"frame":{"w":16,"h":16},"duration":50},
 			"a":{"frame":{"x":16,"w":16,"h":16},"spriteSourceSize":{"w":9,"h":16},"duration":200}},
 			"meta":{"frameTags":[{"name":"blink","to":1,"direction":"reverse"}]}}`,
@@ -88,7 +88,7 @@ func TestCheckOfMapsAndSprites(t *testing.T) {
 	in := drawnFolder(t)
 	for name, want := range map[string]string{
 		"maps/field": "orthogonal, 3x1 cells of 16x16", "two.png": "PNG of 32x16", "two.toml": "clips 1, frames 5", "two.json": "clips 1, frames 2",
-		"maps/bad.tmx": in("maps/bad.tmx") + `:3: layer "", cell 1,0: tile 9`,
+		"maps/bad.tmx": in("maps/bad.tmx") + ":3: expected a tile id", "maps/stale.tmx": "warning: " + in("maps/stale.tmx") + `:3: layer "", cell 1,0: tile 9`,
 	} {
 		stdout, stderr, status := sapper(t, "check", in(name))
 		if !strings.Contains(stdout+stderr, want) || (status != 0) != (name == "maps/bad.tmx") {

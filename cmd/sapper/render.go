@@ -39,6 +39,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	warnOfMap(cmd.ErrOrStderr(), file)
 	if l.Scene.Bounds.Empty() {
 		return fmt.Errorf("%s: the map has no tiles to draw", args[0])
 	}

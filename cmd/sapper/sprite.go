@@ -61,7 +61,7 @@ func (f *spriteFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	printWarnings(cmd.ErrOrStderr(), sheet)
+	printWarnings(cmd.ErrOrStderr(), sheet.Warnings)
 	write := f.writeSheet
 	if cmd.Flags().Changed("frame") {
 		write = f.writeFrame

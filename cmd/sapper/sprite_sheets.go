@@ -107,8 +107,8 @@ func asepriteContact(file string) (*contact.Sheet, error) {
 	return sheet, err
 }
 
-func printWarnings(w io.Writer, sheet *contact.Sheet) {
-	for _, warning := range sheet.Warnings {
+func printWarnings(w io.Writer, warnings []string) {
+	for _, warning := range warnings {
 		_, _ = fmt.Fprintln(w, "sapper: warning:", warning) // there is nowhere else to say it
 	}
 }

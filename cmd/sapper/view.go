@@ -38,6 +38,7 @@ func viewMap(cmd *cobra.Command, f *playerFlags, path string) error {
 	if err != nil {
 		return err
 	}
+	warnOfMap(cmd.ErrOrStderr(), file)
 	if err := f.draw.look.apply(level); err != nil {
 		return err
 	}

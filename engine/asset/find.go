@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -12,6 +13,9 @@ import (
 // use backslashes and any letter case, as on Windows, but may not leave dir.
 func Find(fsys fs.FS, dir, written string) (string, error) {
 	relative := path.Clean(strings.ReplaceAll(strings.TrimSpace(written), `\`, "/"))
+	if IsAbsolute(relative) {
+		return "", AbsolutePathError(written)
+	}
 	if !fs.ValidPath(relative) || relative == "." || strings.Contains(relative, ":") {
 		return "", fmt.Errorf("%q must be a path inside its folder", written)
 	}
@@ -29,4 +33,14 @@ func Find(fsys fs.FS, dir, written string) (string, error) {
 		found = path.Join(found, entries[i].Name())
 	}
 	return found, nil
+}
+
+var absolute = regexp.MustCompile(`^(/|~/|[A-Za-z]:/|file:/)`)
+
+// IsAbsolute reports whether a path with forward slashes is absolute on any system.
+func IsAbsolute(written string) bool { return absolute.MatchString(written) }
+
+// AbsolutePathError says why an absolute path is not followed, and what to do.
+func AbsolutePathError(written string) error {
+	return fmt.Errorf("%.200q is an absolute path, which holds only on the computer that wrote it; copy the file beside this one and give a relative path", written)
 }

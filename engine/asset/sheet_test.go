@@ -85,7 +85,7 @@ func TestBadSheetsNameTheLineAndCause(t *testing.T) {
 		"version = 1\ncell = [5, 4]":                         "2: cells of 5x4 do not divide the 16x12 picture",
 		"version=1\ncell=[4,4]\nanchor=[1]":                  "3: anchor must be [x, y]",
 		"version = 1\nimage = '../outside.png'":              "2: the sheet's picture: \"../outside.png\" must be a path inside its folder",
-		"version = 1\nimage = 'C:/s.png'":                    "must be a path inside its folder",
+		"version = 1\nimage = 'C:/s.png'":                    "is an absolute path",
 		"version = 1\nimage = 'gone.png'":                    "2: the sheet's picture: art/gone.png: file does not exist",
 		grid + "facings = 4":                                 `5: clip "a": facings is 4`,
 		grid + "facings = 0":                                 `5: clip "a": facings is 0`,

@@ -33,6 +33,10 @@ func (b *builder) readArea(o *object) *area {
 		a.radius = o.length("radius", cellSize)
 	case o.Shape != tiled.PolygonShape && o.box.Empty():
 		o.fail("it needs a width and a height")
+	case o.Shape == tiled.CapsuleShape:
+		a.radius = min(o.box.Dx(), o.box.Dy()) / 2
+		spine := o.box.Inset(a.radius)
+		a.shape, a.points = tiled.PolylineShape, []image.Point{spine.Min, spine.Max}
 	}
 	cells := a.cells().Intersect(b.bounds)
 	if b.effort += int64(cells.Dx()*cells.Dy()) * int64(1+len(a.points)); b.effort > maxEffort {

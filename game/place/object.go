@@ -48,7 +48,9 @@ func (f *fields) take(name string) (p tiled.Property, set bool) {
 	if i < 0 {
 		return p, false
 	}
-	p = f.unread[i]
+	if p = f.unread[i]; p.Type == tiled.ListProperty || p.Type == tiled.ClassProperty {
+		f.fail("the property %q is a %v; make it a single value, such as a string", p.Name, p.Type)
+	}
 	f.unread = slices.Concat(f.unread[:i], f.unread[i+1:])
 	return p, true
 }
@@ -117,12 +119,13 @@ type object struct {
 	box         image.Rectangle // in the world's units
 }
 
-// readObjects lists the objects of all layers, except the texts, which are the author's notes.
+// readObjects lists the objects of all layers, except the texts, which are the author's notes,
+// and those that lost their class with their tile, which check reports.
 func (b *builder) readObjects() {
 	ids := map[int]bool{}
 	for _, l := range b.file.Layers {
 		for i := range l.Objects {
-			if l.Objects[i].Shape == tiled.TextShape {
+			if o := &l.Objects[i]; o.Shape == tiled.TextShape || o.Tile != nil && o.Tile.Deleted() && o.Class == "" {
 				continue
 			}
 			o := b.readObject(l, &l.Objects[i])
@@ -145,6 +148,9 @@ func (b *builder) readObject(l *tiled.Layer, from *tiled.Object) *object {
 			o.fail("it reaches more than %d cells away", 2*maxSide)
 			return o
 		}
+	}
+	if o.Tile != nil {
+		o.report(o.Tile.Set.Err)
 	}
 	if o.Rotation != 0 {
 		o.fail("it is rotated; to turn a prop, give it a facing")

@@ -1,6 +1,7 @@
 package place
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"slices"
@@ -95,15 +96,15 @@ func (b *builder) readPlan(o *object) {
 func (b *builder) readTiles(l *tiled.Layer) {
 	for at := range terrain.Points(b.bounds) {
 		if class, set := b.classAt(l, at); set && b.groundIndex(class) < 0 && !b.setWall(class, at) {
-			b.report(l.Errorf("layer %q, cell %d,%d: the tile's class %q is not a ground of %s, or one of its walls and then .%s",
-				l.Name, at.X, at.Y, class, kindsFile, strings.Join(slices.Sorted(maps.Keys(wallPieces)), ", .")))
+			b.report(cmp.Or(b.file.Tile(l.At(at.X, at.Y)).Set.Err, l.Errorf("layer %q, cell %d,%d: the tile's class %q is not a ground of %s, or one of its walls and then .%s",
+				l.Name, at.X, at.Y, class, kindsFile, strings.Join(slices.Sorted(maps.Keys(wallPieces)), ", ."))))
 			return
 		}
 	}
 }
 
 func (b *builder) classAt(l *tiled.Layer, at image.Point) (class string, set bool) {
-	if tile := b.file.Tile(l.At(at.X, at.Y)); tile != nil {
+	if tile := b.file.Tile(l.At(at.X, at.Y)); tile != nil && !tile.Deleted() {
 		return asset.Fold(tile.Class), true
 	}
 	return "", false

@@ -41,7 +41,8 @@ func (w *watcher) Open(name string) (fs.File, error) {
 		return nil, fmt.Errorf("%s: this is not an ordinary file", name)
 	}
 	w.lock.Lock()
-	if w.opened != nil && !info.IsDir() && !strings.HasPrefix(asset.Fold(name), "art/") {
+	// Digests in recordings count a tileset's picture only if it is a PNG.
+	if w.opened != nil && !info.IsDir() && !strings.HasPrefix(asset.Fold(name), "art/") && (!asset.IsPicture(name) || strings.HasSuffix(asset.Fold(name), ".png")) {
 		w.opened[name] = true
 	}
 	w.lock.Unlock()

@@ -1,6 +1,7 @@
 package tiledmap
 
 import (
+	"cmp"
 	"errors"
 	"image"
 
@@ -72,7 +73,7 @@ func (g lattice) coverCells(solid *coverage, l *tiled.Layer, whole bool) {
 			k, placed := g.cellLook(l, c)
 			if value, set := flag(k.tile.Properties, solidWords); value || !set {
 				if obstacles = k.obstacles(placed); obstacles == nil && (value || whole) {
-					obstacles = []obstacle{{points: outline[:]}}
+					obstacles = []obstacle{{points: outline}}
 				}
 			}
 			kinds[c] = obstacles
@@ -126,6 +127,14 @@ func trace(shape *tiled.Object, place func(tiled.Point) tiled.Point) obstacle {
 	switch shape.Shape {
 	case tiled.RectangleShape:
 		points = []tiled.Point{{}, {X: size.X}, size, {Y: size.Y}}
+	case tiled.CapsuleShape:
+		side := min(max(size.X, -size.X), max(size.Y, -size.Y))
+		straight := tiled.Point{X: max(size.X, -size.X) - side, Y: max(size.Y, -size.Y) - side}
+		for i := range tiled.Fixed(ellipseCorners) { // none is on an axis, so each belongs to one end
+			t := turnOf(180 * tiled.One * (2*i + 1) / ellipseCorners)
+			end := tiled.Point{X: straight.X * tiled.Fixed(cmp.Compare(t.cos, 0)), Y: straight.Y * tiled.Fixed(cmp.Compare(t.sin, 0))}
+			points = append(points, half(plus(plus(size, end), t.apply(tiled.Point{X: side}))))
+		}
 	case tiled.EllipseShape:
 		for i := range tiled.Fixed(ellipseCorners) {
 			t := turnOf(360 * tiled.One * i / ellipseCorners)

@@ -15,6 +15,8 @@ import (
 	"testing/fstest"
 	"time"
 
+	"golang.org/x/image/bmp"
+
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -53,7 +55,10 @@ var art = sync.OnceValue(func() fstest.MapFS {
 	}
 	var photo bytes.Buffer
 	must(0, jpeg.Encode(&photo, &image.Gray{Pix: bytes.Repeat([]byte{90}, 24*24), Stride: 24, Rect: image.Rect(0, 0, 24, 24)}, nil))
+	var bitmap bytes.Buffer
+	must(0, bmp.Encode(&bitmap, must(png.Decode(bytes.NewReader(noise(64, 32, opaque).Data)))))
 	return fstest.MapFS{
+		"plain.bmp": {Data: bitmap.Bytes()},
 		"plain.png": noise(64, 32, opaque), "soft.png": noise(96, 80, soft), "spaced.png": noise(62, 43, opaque),
 		"diamonds.png": noise(128, 64, diamond), "odd.png": noise(21, 35, soft), "photo.jpg": {Data: photo.Bytes()},
 	}

@@ -30,7 +30,7 @@ type footing struct {
 
 func newFooting(g lattice) (footing, error) {
 	f := footing{projection: view.Iso, origin: g.outline(g.cells.Min)[0]}
-	if g.Orientation == tiled.Orthogonal {
+	if g.topDown() {
 		f.projection = view.Top
 	}
 	f.zoom = min(maxZoom, (leastCell*f.projection.Squash()+g.cell.X-1)/g.cell.X)

@@ -1,20 +1,10 @@
 package tiledmap
 
 import (
-	"bufio"
-	"errors"
-	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
-	_ "image/gif"  // for image.Decode
-	_ "image/jpeg" // likewise
-	"io"
 	"io/fs"
-	"path"
-	"strings"
 
-	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 )
 
@@ -27,44 +17,35 @@ type source struct {
 // images decodes each source once.
 type images struct {
 	fsys    fs.FS
-	sizes   map[source]image.Point
+	counted map[source]bool
 	decoded map[source]*image.NRGBA
 	pixels  int64
 }
 
 func newImages(fsys fs.FS) *images {
-	return &images{fsys: fsys, sizes: map[source]image.Point{}, decoded: map[source]*image.NRGBA{}}
+	return &images{fsys: fsys, counted: map[source]bool{}, decoded: map[source]*image.NRGBA{}}
 }
 
-func isPNG(name string) bool { return strings.EqualFold(path.Ext(name), ".png") }
-
-// measure counts an image toward the limit, by its header.
-func (im *images) measure(img *tiled.Image) (image.Point, error) {
-	size, known := im.sizes[source{img.Path, img.Key}]
-	if known {
-		return size, nil
+// count adds an image that is shown toward the limit, by its header. A deleted tile's is nil.
+func (im *images) count(img *tiled.Image) error {
+	if img == nil {
+		return nil
+	} else if img.Err != nil || im.counted[source{img.Path, img.Key}] {
+		return img.Err
 	}
-	if size = img.Size; !isPNG(img.Path) {
-		header, err := readOther(im.fsys, img.Path, image.DecodeConfig)
-		if size = image.Pt(header.Width, header.Height); err != nil {
-			return size, img.Errorf("%w", err)
-		} else if areaOf(image.Rectangle{Max: size}) > maxOtherMegapixels<<20 {
-			return size, img.Errorf("%s: %dx%d pixels is over the limit of %d megapixels for a JPEG or a GIF", img.Path, size.X, size.Y, maxOtherMegapixels)
-		}
+	im.counted[source{img.Path, img.Key}] = true
+	if im.pixels += areaOf(image.Rectangle{Max: img.Size}); im.pixels > maxImageMegapixels<<20 {
+		return img.Errorf("%s: the map's images are over the limit of %d megapixels in all", img.Path, maxImageMegapixels)
 	}
-	if im.pixels += areaOf(image.Rectangle{Max: size}); im.pixels > maxImageMegapixels<<20 {
-		return size, img.Errorf("%s: the map's images are over the limit of %d megapixels in all", img.Path, maxImageMegapixels)
-	}
-	im.sizes[source{img.Path, img.Key}] = size
-	return size, nil
+	return nil
 }
 
 // sheetOf returns the image that holds a tile, with its key made transparent.
 func (im *images) sheetOf(t *tiled.Tile) (sheet *image.NRGBA, err error) {
 	s := source{t.Image.Path, t.Image.Key}
 	if sheet = im.decoded[s]; sheet == nil {
-		if sheet, err = im.decode(s.path); err != nil {
-			return nil, t.Image.Errorf("%w", err)
+		if sheet, err = t.Image.Decode(im.fsys); err != nil {
+			return nil, err
 		}
 		for p := sheet.Pix; s.key.A != 0 && len(p) >= 4; p = p[4:] {
 			if [4]uint8(p) == [4]uint8{s.key.R, s.key.G, s.key.B, 255} {
@@ -79,34 +60,27 @@ func (im *images) sheetOf(t *tiled.Tile) (sheet *image.NRGBA, err error) {
 	return sheet, nil
 }
 
-func (im *images) decode(name string) (*image.NRGBA, error) {
-	if isPNG(name) {
-		return asset.ReadPNG(im.fsys, name)
+// crossedBox is what Tiled shows for a deleted tile: a dark box with red edges and diagonals.
+func crossedBox(size image.Point) *image.NRGBA {
+	img, last := image.NewNRGBA(image.Rectangle{Max: size}), size.Sub(image.Pt(1, 1))
+	long := int64(max(last.X, last.Y, 1))
+	for at := range byRows(img.Rect, tiled.RightDown) {
+		through := int64(255) // how much the red lets through
+		for _, x := range [...]int{at.X, last.X - at.X} {
+			off := int64(x)*int64(last.Y) - int64(at.Y)*int64(last.X)
+			through = through * min(max(off, -off), long) / long
+		}
+		if !at.In(img.Rect.Inset(1)) {
+			through = 0
+		}
+		alpha := 255 - through/2
+		img.SetNRGBA(at.X, at.Y, color.NRGBA{R: uint8((255 - through) * 255 / alpha), A: uint8(alpha)})
 	}
-	img, err := readOther(im.fsys, name, image.Decode)
-	if err != nil {
-		return nil, err
+	for _, at := range corners(image.Rectangle{Max: last}) { // the lines end in the middle of these
+		img.SetNRGBA(at.X, at.Y, color.NRGBA{R: 255, A: 223})
 	}
-	sheet := image.NewNRGBA(image.Rectangle{Max: img.Bounds().Max})
-	draw.Draw(sheet, sheet.Rect, img, image.Point{}, draw.Src)
-	return sheet, nil
-}
-
-func readOther[T any](fsys fs.FS, name string, decode func(io.Reader) (T, string, error)) (result T, err error) {
-	if info, err := fs.Stat(fsys, name); err != nil || !info.Mode().IsRegular() {
-		return result, fmt.Errorf("%s: not a regular file", name)
-	}
-	file, err := fsys.Open(name)
-	if err != nil {
-		return result, err
-	}
-	defer file.Close()
-	if result, _, err = decode(bufio.NewReader(file)); errors.Is(err, image.ErrFormat) {
-		return result, fmt.Errorf("%s: this kind of image is not supported; save it as a PNG, JPEG or GIF", name)
-	} else if err != nil {
-		return result, fmt.Errorf("%s: %w", name, err)
-	}
-	return result, nil
+	img.SetNRGBA(last.X, last.Y, color.NRGBA{R: 238, A: 239}) // the dark box lies under this one
+	return img
 }
 
 // magnify makes each pixel a square, and the corner the origin.

@@ -3,6 +3,7 @@ package tiledmap
 import (
 	"image"
 	"iter"
+	"slices"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 )
@@ -15,13 +16,18 @@ const chunkSide = 16
 type lattice struct {
 	*tiled.Map
 	cell  image.Point     // its size
+	side  image.Point     // of a hexagon, along the staggered axis
 	cells image.Rectangle // those that are drawn
 }
 
 func newLattice(m *tiled.Map) lattice {
 	g := lattice{Map: m, cell: m.TileSize, cells: m.Bounds}
-	if m.Orientation == tiled.Staggered {
-		g.cell = image.Pt(max(2, g.cell.X&^1), max(2, g.cell.Y&^1))
+	if m.Orientation == tiled.Staggered || m.Orientation == tiled.Hexagonal {
+		if g.side.Y = m.HexSide; m.StaggerX {
+			g.side = image.Pt(m.HexSide, 0)
+		}
+		g.cell = g.cell.Sub(g.side).Div(2).Mul(2).Add(g.side)
+		g.cell = image.Pt(max(2, g.cell.X), max(2, g.cell.Y))
 	}
 	if m.Infinite {
 		g.cells = usedChunks(m.Layers...)
@@ -59,11 +65,11 @@ func (g lattice) box(c image.Point) image.Rectangle {
 		at = image.Pt((c.X-c.Y)*w>>1-w/2, ((c.X+c.Y)*h+1)>>1)
 	case g.Orientation == tiled.Orthogonal:
 	case g.StaggerX:
-		if at.X /= 2; g.shifted(c.X) {
+		if at.X = c.X * ((w + g.side.X) / 2); g.shifted(c.X) {
 			at.Y += h / 2
 		}
 	default:
-		if at.Y /= 2; g.shifted(c.Y) {
+		if at.Y = c.Y * ((h + g.side.Y) / 2); g.shifted(c.Y) {
 			at.X += w / 2
 		}
 	}
@@ -71,13 +77,23 @@ func (g lattice) box(c image.Point) image.Rectangle {
 }
 
 // outline returns the corners of a cell, clockwise from its top left or its top.
-func (g lattice) outline(c image.Point) [4]image.Point {
+func (g lattice) outline(c image.Point) []image.Point {
 	r := g.box(c)
 	if g.Orientation == tiled.Orthogonal {
-		return corners(r)
+		box := corners(r)
+		return box[:]
 	}
-	mid := centreOf(r)
-	return [4]image.Point{{mid.X, r.Min.Y}, {r.Max.X, mid.Y}, {mid.X, r.Max.Y}, {r.Min.X, mid.Y}}
+	from := r.Min.Add(g.cell.Sub(g.side).Div(2))
+	to := from.Add(g.side)
+	return slices.Compact([]image.Point{
+		{from.X, r.Min.Y}, {to.X, r.Min.Y}, {r.Max.X, from.Y}, {r.Max.X, to.Y},
+		{to.X, r.Max.Y}, {from.X, r.Max.Y}, {r.Min.X, to.Y}, {r.Min.X, from.Y},
+	})
+}
+
+// topDown reports whether the map is seen from above.
+func (g lattice) topDown() bool {
+	return g.Orientation == tiled.Orthogonal || g.Orientation == tiled.Hexagonal
 }
 
 // extent returns the rectangle around all the cells.

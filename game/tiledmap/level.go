@@ -24,7 +24,7 @@ const (
 
 // stage makes a level of a scene, with nobody in it.
 func (m *Map) stage(s *scene.Scene, grid *world.Grid) *level.Level {
-	l := &level.Level{Title: m.title(), Scene: s, World: world.New(grid, seed), Limit: s.Bounds, TopOnly: m.topDown()}
+	l := &level.Level{Title: m.title(), Scene: s, World: world.New(grid, seed), Limit: s.Bounds, TopOnly: m.lattice.topDown()}
 	l.World.Timeless = true // the maps have no lights, so night comes only when asked for
 	l.Limit.Min.Y -= headroom
 	if l.TopOnly {
@@ -91,7 +91,7 @@ func chartColour(s *scene.Scene, at image.Point, blocked bool) framebuf.Color {
 }
 
 func (m *Map) openWardrobes() (err error) {
-	if m.clothes[view.Iso], err = wardrobe.Open(content.FS(), wardrobe.Iso); err == nil && m.topDown() {
+	if m.clothes[view.Iso], err = wardrobe.Open(content.FS(), wardrobe.Iso); err == nil && m.lattice.topDown() {
 		m.clothes[view.Top], err = wardrobe.Open(content.FS(), wardrobe.Top)
 	}
 	return err

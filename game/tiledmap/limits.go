@@ -8,7 +8,6 @@ const (
 	maxBlocks            = 1 << 21
 	maxWalkSides         = 4096 // the width and height of the world together, in its cells
 	maxImageMegapixels   = 48
-	maxOtherMegapixels   = 8
 	maxLooks             = 1 << 17
 	maxLookMegapixels    = 128
 	maxTouches           = 6 << 20 // of a block by a tile

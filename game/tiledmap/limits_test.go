@@ -40,10 +40,12 @@ func TestRefusals(t *testing.T) {
 		"nowhere to stand":                                       {text: sized(1, 1), walk: true},
 		"art.bmp: this kind of image is not supported":           {text: square(`<imagelayer><image source="art.bmp"/></imagelayer>`)},
 		"map.tmx:1: cut.png: png: invalid format":                {text: square(`<imagelayer><image source="cut.png"/></imagelayer>`)},
-		"tile 1 is outside photo.jpg, which is 24x24":            {text: square(`<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="photo.jpg" width="32" height="32"/></tileset>`, layer("", 2))},
+		"map.tmx:1: source: gone.png: file does not exist":       {text: square(sheet("gone.png", 16, 16, "", ""), layer("", 2))},
+		"map.tmx:1: source: gone.tsx: file does not exist":       {text: square(`<tileset firstgid="1" source="gone.tsx"/>`, objects("", `gid="3" y="9"`)), walk: true},
+		`the blend mode "multiply" is not supported`:             {text: square(plain, layer(`mode="multiply"`, 1))},
 	} {
 		files := folder(c.text)
-		files["art.bmp"], files["cut.png"] = &fstest.MapFile{Data: []byte("BM......")}, &fstest.MapFile{Data: files["plain.png"].Data[:200]}
+		files["art.bmp"], files["cut.png"] = &fstest.MapFile{Data: []byte("P6 and so on")}, &fstest.MapFile{Data: files["plain.png"].Data[:200]}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		m, err := Open(files, "map.tmx")

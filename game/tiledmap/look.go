@@ -23,7 +23,7 @@ type look struct {
 
 // fitted returns the size at which a tile fills, or fits in, some room.
 func fitted(t *tiled.Tile, room tiled.Point) tiled.Point {
-	if !t.Set.PreserveAspect {
+	if !t.Set.PreserveAspect || t.Deleted() {
 		return room
 	}
 	w, h := tiled.Fixed(t.Rect.Dx()), tiled.Fixed(t.Rect.Dy())
@@ -32,12 +32,33 @@ func fitted(t *tiled.Tile, room tiled.Point) tiled.Point {
 
 // toCentre leads from the top left of the room in which a tile is drawn to the tile's centre.
 func toCentre(t *tiled.Tile, room tiled.Point, flip tiled.Flip) tiled.Point {
+	if t.Deleted() {
+		return half(room)
+	}
 	centre := plus(half(room), stretch(exact(t.Set.Offset), t.Rect.Size(), fitted(t, room)))
 	if flip&tiled.FlipDiagonal != 0 { // the bottom left corner stays where it is
 		shift := (room.Y - room.X) / 2
 		centre = plus(centre, tiled.Point{X: shift, Y: shift})
 	}
 	return centre
+}
+
+// positive turns a negative width or height into the flip that it stands for.
+func (k look) positive() look {
+	if k.size.X > 0 && k.size.Y > 0 {
+		return k
+	}
+	across, down := tiled.FlipHorizontal, tiled.FlipVertical
+	if k.flip&tiled.FlipDiagonal != 0 {
+		across, down = down, across
+	}
+	if k.size = fitted(k.tile, k.size); k.size.X < 0 {
+		k.size.X, k.flip = -k.size.X, k.flip^across
+	}
+	if k.size.Y < 0 {
+		k.size.Y, k.flip = -k.size.Y, k.flip^down
+	}
+	return k
 }
 
 // placedAt returns the look with its centre at a point, and the pixel at which

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
@@ -42,7 +43,7 @@ func Locate(file string) (*Map, error) {
 }
 
 func (m *Map) read() (*Map, error) {
-	file, err := tiled.Read(m.fsys, m.name)
+	file, err := tiled.ReadVolume(m.fsys, filepath.ToSlash(m.root), m.name)
 	if err != nil {
 		return nil, m.explain(err)
 	}
@@ -84,7 +85,22 @@ func (m *Map) title() string {
 	return strings.ReplaceAll(strings.TrimSuffix(m.Name(), path.Ext(m.name)), "_", " ")
 }
 
-func (m *Map) topDown() bool { return m.lattice.Orientation == tiled.Orthogonal }
+// Warnings returns a line for each thing that is missing from the map, or that Tiled shows and Sapper does not.
+func (m *Map) Warnings() (lines []string) {
+	faults := slices.Clone(m.lattice.Warnings)
+	for _, l := range m.lattice.Layers {
+		if i := slices.IndexFunc(l.Objects, func(o tiled.Object) bool { return o.Text != nil && o.Visible }); i >= 0 && l.Visible {
+			faults = append(faults, l.Objects[i].Errorf("layer %q: text objects are not drawn; make the text an image, or hide it", l.Name))
+		}
+		if l.Parallax != exact(image.Pt(1, 1)) && l.Visible && l.Kind != tiled.GroupLayer {
+			faults = append(faults, l.Errorf("layer %q: parallax is not supported, so the layer moves with the map; set its factors to 1", l.Name))
+		}
+	}
+	for _, fault := range faults {
+		lines = append(lines, m.explain(fault).Error())
+	}
+	return lines
+}
 
 var startsWithPlace = regexp.MustCompile(`^[^:]+:\d+: `)
 

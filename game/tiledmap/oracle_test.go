@@ -2,6 +2,7 @@ package tiledmap
 
 import (
 	"bytes"
+	"encoding/base64"
 	"fmt"
 	"image"
 	"image/png"
@@ -106,6 +107,17 @@ func features() map[string]feature {
 		"quarter turns":        {text: square(tall, objects("", `gid="1" x="5" y="2" rotation="90"`, `gid="2147483650" x="90" y="10" rotation="180"`, `gid="3" x="45" y="75" rotation="-90"`))},
 		"stretched objects":    {text: square(collection, objects("", `gid="1" x="5.3" y="72" width="37" height="61.5"`, `gid="3221225478" x="50" y="42" width="41" height="19"`)), strays: 10},
 		"turned objects":       {text: square(collection, objects("", `gid="1" x="5" y="42" rotation="33"`, `gid="2147483654" x="50" y="72" width="41" height="19" rotation="-71.5"`)), strays: 10},
+		"negative sizes": {text: square(sheet("soft.png", 24, 40, "", `<tileoffset x="3" y="-4"/>`), objects("", `gid="1" x="30" y="50" width="-24" height="40"`,
+			`gid="2147483650" x="30" y="9" width="24" height="-40"`, `gid="3" x="90" y="2" width="-48" height="-80"`, `gid="536870916" x="50" y="70" width="-24" height="40" rotation="90"`))},
+		"negative sizes, isometric": {text: tmx("isometric", 64, 32, "", tall, objects("", `gid="1" x="30" y="50" width="-24" height="40"`, `gid="2" x="90" y="10" width="24" height="-40"`))},
+		"layers of other sizes": {text: square(plain, `<layer width="8" height="7"><data encoding="csv">`+cycle(56, 1, 2, 3)+`</data></layer>`,
+			`<layer x="1" y="2" width="2" height="1"><data encoding="csv">7,8</data></layer><layer width="6" height="5"/>`, chunks(image.Pt(4, 4)))},
+		"infinite without chunks": {text: tmx("orthogonal", 16, 16, `infinite="1"`, plain, ground)},
+		"deleted tiles":           {text: square(plain, ground, layer(`tintcolor="#00ff00"`, 0, 9, 1<<29|99, 0), objects("", `gid="50" x="8" y="40" width="32" height="32"`))},
+		"deleted first frame":     {text: square(sheet("plain.png", 16, 16, "", animated(0, 77, 100, 2, 100)), layer("", 2), layer("", 1, 0))},
+		"embedded image":          {text: square(`<tileset firstgid="1" tilewidth="64" tileheight="32"><tile id="0"><image format="png"><data encoding="base64">`+base64.StdEncoding.EncodeToString(art()["plain.png"].Data)+`</data></image></tile></tileset>`, layer("", 1, 0, 0, 0))},
+		"BMP":                     {text: square(sheet("plain.bmp", 16, 16, "", ""), ground)},
+		"unused files":            {text: square(plain, numbered(50, sheet("gone.png", 16, 16, "", "")), `<tileset firstgid="90" source="gone.tsx"/>`, ground, layer(`visible="0" mode="add"`, 50, 90), `<group visible="0"><imagelayer><image source="gone.png"/></imagelayer></group>`)},
 	}
 	// Tiled 1.8 crops an infinite isometric map unless the stated height happens to suit its chunks.
 	all["isometric infinite"] = feature{text: fmt.Sprintf(`<map orientation="isometric" width="9" height="16" tilewidth="64" tileheight="32" infinite="1">%s%s</map>`, diamonds, chunks(image.Pt(-8, -4), image.Pt(4, 16)))}
@@ -120,6 +132,8 @@ func features() map[string]feature {
 		for _, index := range []string{"odd", "even"} {
 			name, stagger := "staggered "+axis+" "+index, fmt.Sprintf("staggeraxis=%q staggerindex=%q", axis, index)
 			all[name] = feature{text: tmx("staggered", 21, 13, stagger, tall, layer("", flips(1)...))}
+			all[name+" hexagons"] = feature{text: tmx("hexagonal", 22, 18, stagger+` hexsidelength="8"`, tall, layer("", 1, 1<<31|2, 0, 1<<30|3, 3<<28|4))}
+			all[name+" turned hexagons"] = feature{text: tmx("hexagonal", 22, 18, stagger+` hexsidelength="8"`, tall, layer("", flips(1)...)), strays: 10}
 			all[name+" infinite"] = feature{text: tmx("staggered", 20, 12, stagger+` infinite="1"`, tall, chunks(image.Pt(-4, -4), image.Pt(12, 0)))}
 		}
 	}

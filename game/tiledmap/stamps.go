@@ -51,6 +51,11 @@ func newStamper(fsys fs.FS, g lattice, zoom int, still bool) *stamper {
 
 // each calls use for the stamps of a layer, in the order of drawing, until there is an error.
 func (s *stamper) each(l *tiled.Layer, use func(stamp) error) error {
+	if l.Blend != "" {
+		use = func(stamp) error {
+			return l.Errorf("layer %q: the blend mode %.40q is not supported; set the layer's mode to Normal, or hide it", l.Name, l.Blend)
+		}
+	}
 	switch {
 	case !l.Visible || l.Opacity == 0 || l.Tint.A == 0:
 		return nil
@@ -68,11 +73,17 @@ func (s *stamper) each(l *tiled.Layer, use func(stamp) error) error {
 func (g lattice) cellLook(l *tiled.Layer, c tiled.Cell) (look, image.Point) {
 	t := g.Tile(c)
 	room := t.Rect.Size()
-	if t.Set.FitGrid {
+	if t.Set.FitGrid || t.Deleted() {
 		room = g.TileSize
 	}
 	corner := plus(exact(image.Pt(0, g.cell.Y-room.Y)), l.Offset)
 	k := look{tile: t, size: exact(room), flip: c.Flip(), turn: unturned, tint: l.Tint, opacity: l.Opacity}
+	if t.Deleted() {
+		k.flip = 0
+	} else if g.Orientation == tiled.Hexagonal {
+		flip, degrees := c.HexTurn()
+		k.flip, k.turn = flip, turnOf(tiled.Fixed(degrees)*tiled.One)
+	}
 	return k.placedAt(plus(corner, toCentre(t, k.size, k.flip)))
 }
 
@@ -102,17 +113,17 @@ func (s *stamper) eachCell(l *tiled.Layer, use func(stamp) error) (err error) {
 
 // objectLook returns the look of a tile object, and where it is placed.
 func (g lattice) objectLook(l *tiled.Layer, o *tiled.Object) (look, image.Point) {
-	k := look{tile: o.Tile, size: o.Size, flip: o.Flip, turn: turnOf(o.Rotation), tint: l.Tint, opacity: l.Opacity}
+	k := look{tile: o.Tile, size: o.Size, flip: o.Flip, turn: turnOf(o.Rotation), tint: l.Tint, opacity: l.Opacity * o.Opacity / tiled.One}
 	anchor := g.Anchor(o)
 	corner := half(tiled.Point{X: -o.Size.X * tiled.Fixed(anchor.X), Y: -o.Size.Y * tiled.Fixed(anchor.Y)})
 	centre := k.turn.apply(plus(corner, toCentre(o.Tile, o.Size, o.Flip)))
-	return k.placedAt(plus(plus(g.project(o.At), l.Offset), centre))
+	return k.positive().placedAt(plus(plus(g.project(o.At), l.Offset), centre))
 }
 
 func (s *stamper) eachObject(l *tiled.Layer, use func(stamp) error) error {
 	var objects []*tiled.Object
 	for i := range l.Objects {
-		if o := &l.Objects[i]; o.Tile != nil && o.Visible && o.Size.X > 0 && o.Size.Y > 0 {
+		if o := &l.Objects[i]; o.Tile != nil && o.Visible && o.Opacity > 0 {
 			objects = append(objects, o)
 		}
 	}
@@ -137,8 +148,8 @@ func (s *stamper) eachObject(l *tiled.Layer, use func(stamp) error) error {
 }
 
 func (s *stamper) eachRepeat(l *tiled.Layer, use func(stamp) error) error {
-	size, err := s.images.measure(l.Image)
-	if err != nil || size.X*size.Y == 0 {
+	size := l.Image.Size
+	if err := s.images.count(l.Image); err != nil || size.X*size.Y == 0 {
 		return err
 	}
 	if s.backdrops[l] == nil {
@@ -179,7 +190,7 @@ func (s *stamper) picture(k look, user tiled.Source) (*picture, error) {
 		a = s.rhythms.animate(k.tile, s.still)
 		s.animations[k.tile] = a
 		for _, frame := range a.frames {
-			if _, err := s.images.measure(frame.Image); err != nil {
+			if err := s.images.count(frame.Image); err != nil {
 				return nil, err
 			}
 		}
@@ -199,11 +210,10 @@ func (s *stamper) picture(k look, user tiled.Source) (*picture, error) {
 func (s *stamper) load() error {
 	for _, p := range s.pictures {
 		for _, frame := range p.frames {
-			sheet, err := s.images.sheetOf(frame)
+			img, err := s.paint(p.look, frame)
 			if err != nil {
 				return err
 			}
-			img := p.paint(frame, sheet)
 			if visible := asset.Trim(img); visible != nil {
 				p.ink = p.ink.Union(visible.Rect)
 			}
@@ -211,4 +221,17 @@ func (s *stamper) load() error {
 		}
 	}
 	return nil
+}
+
+func (s *stamper) paint(k look, frame *tiled.Tile) (*image.NRGBA, error) {
+	if frame.Deleted() {
+		box := crossedBox(ceil(k.size))
+		k.tint = untinted
+		return k.paint(&tiled.Tile{Set: new(tiled.Tileset), Rect: box.Rect}, box), nil
+	}
+	sheet, err := s.images.sheetOf(frame)
+	if err != nil {
+		return nil, err
+	}
+	return k.paint(frame, sheet), nil
 }

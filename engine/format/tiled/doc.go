@@ -1,16 +1,18 @@
-// Package tiled reads the files of the Tiled map editor, versions 1.0 to 1.11,
+// Package tiled reads the files of the Tiled map editor, versions 1.0 to 1.12,
 // into validated plain data. It decodes no pixels.
 //
 // Maps, tilesets and templates may each be XML or JSON, whatever their names
 // end in. Cells may be CSV, <tile> elements, or base64 that is raw or
 // compressed with gzip, zlib or zstd. Paths are relative to the file that gives
 // them. They may use "..", backslashes and any letter case, but may not leave
-// the file system. Images must exist, and a sheet is cut by its real size, as
-// in Tiled.
+// the file system. A sheet is cut by its real size, as in Tiled.
 //
-// Errors start with a file and line. These are refused by name: hexagonal and
-// oblique maps, embedded image data, blend modes, capsules, list properties,
-// XML entity definitions, and cells or objects whose tile is in no tileset.
+// A map opens, as it does in Tiled, although a file that it names is missing or
+// a tile has been deleted. Each is in Map.Warnings, and whoever shows a tile must
+// heed its Image.Err.
+//
+// Errors start with a file and line. These are refused by name: oblique maps,
+// XML entity definitions, and cells or objects whose id is before every tileset.
 // Wang sets, terrains, fonts and editor settings are skipped. The project file
 // is not read, so a class has only the members that the map sets, not its
 // defaults. JSON does not record the types of those members: each is read as a
@@ -33,7 +35,7 @@
 //	animation frames        1,048,576
 //	objects                 524,288
 //	points of polygons      2,097,152
-//	properties              256 in a list and 1,572,864 in all; names of 256 bytes
+//	properties              256 on one thing and 1,572,864 with the items of lists; names of 256 bytes
 //	coordinates and sizes   ±16,777,216
 //
 // The area of an infinite map or layer is that of the rectangle around its

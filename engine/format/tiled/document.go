@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"errors"
 	"math"
 	"strings"
 	"unicode/utf8"
@@ -56,6 +57,8 @@ func (n *node) next(own uint32) uint32 {
 // span is a part of the text.
 type span struct{ start, end int }
 
+var errForeign = errors.New("the file is neither XML nor JSON")
+
 // parse returns the root of a file's tree, which is absent on failure.
 func (r *reader) parse(name, text string) element {
 	d := &document{reader: r, name: name, text: text, crlf: strings.Contains(text, "\r")}
@@ -66,7 +69,7 @@ func (r *reader) parse(name, text string) element {
 	case start == len(text):
 		d.failAt(0, "the file is empty")
 	case text[start] != '<' && text[start] != '{':
-		d.failAt(start, "the file is neither XML nor JSON")
+		d.failAt(start, "%w", errForeign)
 	case !utf8.ValidString(text):
 		d.failAt(firstInvalid(text), "the text is not UTF-8, or is cut short")
 	case text[start] == '<':

@@ -2,8 +2,6 @@ package tiled
 
 import (
 	"fmt"
-	"image"
-	"image/color"
 	"io"
 	"io/fs"
 	"path"
@@ -31,8 +29,10 @@ func join(dir, written string) (string, error) {
 	switch {
 	case relative == "":
 		return "", fmt.Errorf("the path is empty: %w", fs.ErrInvalid)
-	case path.IsAbs(relative) || strings.Contains(relative, ":"):
-		return "", fmt.Errorf("%.200q must be a relative path", written)
+	case asset.IsAbsolute(relative):
+		return "", asset.AbsolutePathError(written)
+	case strings.Contains(relative, ":"):
+		return "", fmt.Errorf("%.200q must be the relative path of a file", written)
 	case !fs.ValidPath(joined):
 		return "", fmt.Errorf("%.200q leads outside the content folder", written)
 	}
@@ -47,23 +47,36 @@ func resolve(fsys fs.FS, dir, written string) (string, error) {
 	return asset.Find(fsys, ".", joined)
 }
 
-// find returns the file that e names, or "" on failure.
-func (r *reader) find(e element) string {
-	written := e.text()
+// find returns the file that e names.
+func (r *reader) find(e element) (string, error) {
+	dir, written := path.Dir(e.doc.name), e.text()
 	if len(written) > maxPath {
 		e.failf("%s: the path is over the limit of %d bytes", e.name(), maxPath)
-		return ""
+		return "", nil
 	}
-	joined, err := join(path.Dir(e.doc.name), written)
+	if rest, absolute := strings.CutPrefix(strings.ReplaceAll(written, `\`, "/"), r.root); absolute && r.root != "" {
+		if found, err := r.lookUp(e, ".", rest); err == nil {
+			return found, nil
+		}
+	}
+	found, err := r.lookUp(e, dir, written)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", e.name(), err)
+	}
+	return found, nil
+}
+
+func (r *reader) lookUp(e element, dir, written string) (string, error) {
+	joined, err := join(dir, written)
+	if err != nil {
+		return "", err
+	}
 	found, known := r.paths[joined]
-	if err == nil && !known && r.quota.files.take(e, 1) && e.spend(2*len(joined)) {
-		found, err = asset.Find(r.fsys, ".", strings.Clone(joined))
+	if !known && r.quota.files.take(e, 1) && e.spend(2*len(joined)) {
+		found.value, found.err = asset.Find(r.fsys, ".", strings.Clone(joined))
 		r.paths[joined] = found
 	}
-	if err != nil {
-		e.failf("%s: %w", e.name(), err)
-	}
-	return found
+	return found.value, found.err
 }
 
 func (r *reader) readText(name string) (string, error) {
@@ -133,7 +146,10 @@ func (r *reader) open(name, kind string) (element, error) {
 // include reads the file that e names, once. It returns nil on failure.
 func include[T any](e element, kind string, done map[string]*T, read func(element) *T) *T {
 	r := e.doc.reader
-	name := r.find(e)
+	name, err := r.find(e)
+	if err != nil {
+		e.failf("%w", err)
+	}
 	if result := done[name]; result != nil {
 		return result
 	}
@@ -150,39 +166,11 @@ func include[T any](e element, kind string, done map[string]*T, read func(elemen
 		e.failf("%w", err)
 		return nil
 	}
-	done[name] = read(root)
+	result := read(root)
 	r.chain = r.chain[:len(r.chain)-1]
 	if e.failed() {
 		return nil
 	}
-	return done[name]
-}
-
-// readImage returns the image of a tileset, tile or layer, or nil.
-func (r *reader) readImage(owner element) *Image {
-	e := owner.child("image")
-	file, width, height, key := e, owner.get("imagewidth"), owner.get("imageheight"), owner.get("transparentcolor")
-	if !e.doc.json {
-		file, width, height, key = e.get("source"), e.get("width"), e.get("height"), e.get("trans")
-	}
-	if !e.doc.json && e.child("data").exists() || strings.HasPrefix(file.text(), "data:") {
-		e.failf("embedded image data is not supported; save the image as a PNG file")
-	}
-	if file.text() == "" || e.failed() {
-		return nil
-	}
-	img := &Image{Source: e.source(), Path: r.find(file), Key: key.color(color.NRGBA{})}
-	if img.Size = r.sizes[img.Path]; img.Size != (image.Point{}) {
-		return img
-	}
-	if !strings.EqualFold(path.Ext(img.Path), ".png") {
-		img.Size = image.Pt(width.length(), height.length())
-		return img
-	}
-	var err error
-	if img.Size, err = asset.PNGSize(r.fsys, img.Path); err != nil {
-		e.failf("%w", err)
-	}
-	r.sizes[img.Path] = img.Size
-	return img
+	done[name] = result
+	return result
 }

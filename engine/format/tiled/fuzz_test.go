@@ -52,13 +52,13 @@ func checkPromises(t *testing.T, m *Map) {
 	for _, set := range m.Tilesets {
 		for i := range set.Tiles {
 			tile := &set.Tiles[i]
-			if set.Tile(tile.ID) != tile || tile.Rect.Empty() || !tile.Rect.In(image.Rectangle{Max: tile.Image.Size}) || tile.Line == 0 {
+			if set.Tile(tile.ID) != tile || tile.Rect.Empty() || tile.Image.Err == nil && !tile.Rect.In(image.Rectangle{Max: tile.Image.Size}) || tile.Line == 0 {
 				t.Fatalf("bad tile %+v", tile)
 			}
 		}
 	}
 	for _, l := range m.Layers {
-		if len(l.Cells) != area(l.Bounds) || !l.Bounds.In(m.Bounds) {
+		if len(l.Cells) != area(l.Bounds) || m.Infinite && !l.Bounds.In(m.Bounds) {
 			t.Fatalf("%d cells in %v of %v", len(l.Cells), l.Bounds, m.Bounds)
 		}
 		for _, c := range l.Cells {
@@ -83,7 +83,7 @@ func FuzzJSONStringsAgreeWithTheStandardLibrary(f *testing.F) {
 		if !utf8.ValidString(inside) || json.Unmarshal([]byte(`"`+inside+`"`), &want) != nil {
 			return
 		}
-		r := newReader(nil)
+		r := newReader(nil, "")
 		if got := r.parse("f", `{"a":"`+inside+`"}`).get("a").text(); got != want || r.err != nil {
 			t.Fatalf("got %q, %v; want %q", got, r.err, want)
 		}

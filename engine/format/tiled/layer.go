@@ -27,12 +27,13 @@ type Layer struct {
 	Visible     bool
 	Opacity     Fixed       // from 0 to One
 	Tint        color.NRGBA // opaque white if there is none
+	Blend       string      // the name of its blend mode; blank for the normal one
 	Offset      Point       // in screen pixels
 	Parallax    Point       // One, One moves with the map
 	Properties  Properties
 
-	// A tile layer's Cells cover its Bounds row by row. The bounds are the
-	// map's unless that is infinite.
+	// A tile layer's Cells cover its Bounds row by row. The bounds are
+	// usually a finite map's, but may be any, or empty.
 	Bounds image.Rectangle
 	Cells  []Cell
 

@@ -29,6 +29,7 @@ const (
 	maxPropertyName = 256
 	maxCoordinate   = 1 << 24
 	maxParallax     = 1 << 10
+	maxWarnings     = 20
 )
 
 // appended is how many times its size a slice costs that grows by append.

@@ -14,9 +14,10 @@ const (
 	Orthogonal Orientation = iota
 	Isometric
 	Staggered
+	Hexagonal
 )
 
-var orientations = []string{"orthogonal", "isometric", "staggered"}
+var orientations = []string{"orthogonal", "isometric", "staggered", "hexagonal"}
 
 func (o Orientation) String() string { return orientations[o] }
 
@@ -37,8 +38,9 @@ type Map struct {
 	Class       string
 	Orientation Orientation
 	RenderOrder RenderOrder
-	StaggerX    bool // a staggered map shifts columns, not rows
+	StaggerX    bool // a staggered or hexagonal map shifts columns, not rows
 	StaggerEven bool // and the even ones, not the odd
+	HexSide     int  // the length of a hexagon's two straight sides; 0 on other maps
 	Infinite    bool
 	// Bounds is in cells. It starts at 0,0 unless the map is infinite, when it
 	// is the smallest rectangle around the chunks of all layers.
@@ -50,6 +52,10 @@ type Map struct {
 	Properties     Properties
 	Tilesets       []*Tileset // the map's own in order, then those that only its templates name
 	Layers         []*Layer   // bottom first; a group comes just before its members
+	// Warnings are the first few faults that Tiled also opens a map in spite of: deleted tiles, and files that cannot be read.
+	Warnings []error
+	// LostTemplate is the first template that is missing. Its objects have only what they set themselves.
+	LostTemplate error
 
 	tiles []tileRange
 }
@@ -70,7 +76,7 @@ func findTile(ranges []tileRange, c Cell) *Tile {
 		return nil
 	}
 	r := ranges[after-1]
-	return r.set.Tile(int(c.GID() - r.first))
+	return r.set.orAbsent(int(c.GID() - r.first))
 }
 
 // Cell is a global tile id with its flips. Zero is empty.
@@ -95,6 +101,11 @@ const (
 
 // GID returns the global tile id without the flips.
 func (c Cell) GID() uint32 { return uint32(c) & gidMask }
+
+// HexTurn returns how a cell of a hexagonal map is mirrored, and then by how many degrees it is turned clockwise.
+func (c Cell) HexTurn() (Flip, int) {
+	return c.Flip() &^ FlipDiagonal, 60*int(c.Flip()&FlipDiagonal) + 120*int(c&hexagonalBit/hexagonalBit)
+}
 
 // Flip returns how the tile is mirrored.
 func (c Cell) Flip() Flip { return Flip(c >> flipShift) }

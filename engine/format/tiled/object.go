@@ -17,6 +17,7 @@ const (
 	PolylineShape
 	TextShape
 	TileShape
+	CapsuleShape // a rectangle whose shorter sides are half circles
 )
 
 // Object is an object with what it inherits filled in. Its own class and
@@ -32,7 +33,8 @@ type Object struct {
 	// along the grid's axes, and a cell is TileSize.Y long on both. It is the
 	// top left corner of a shape, and the point of a tile that Map.Anchor gives.
 	At         Point
-	Size       Point   // that of the tile, if a tile object states none
+	Size       Point   // that of the tile, if a tile object states none; a negative side mirrors the tile
+	Opacity    Fixed   // from 0 to One, without the layer's
 	Rotation   Fixed   // degrees clockwise about At
 	Tile       *Tile   // of a TileShape
 	Points     []Point // of a polygon or polyline, relative to At

@@ -18,12 +18,12 @@ func values(ps Properties) (text string) {
 func TestShapes(t *testing.T) {
 	objects := read(t, folder(t), "maps/all.tmx").Layers[4].Objects
 	sameOutline(t, "shapes", objects[:6], []Object{
-		{ID: 1, Name: "box", Class: "room", At: pt(1.5, -2), Size: pt(3, 4), Rotation: 90 * One},
-		{ID: 2, Visible: true, Shape: PointShape, At: pt(5, 6)},
-		{ID: 3, Visible: true, Shape: EllipseShape, Size: pt(8, 9)},
-		{ID: 4, Visible: true, Shape: PolygonShape, At: pt(1, 1), Points: []Point{{}, pt(4.5, 0), pt(0, -3)}},
-		{ID: 5, Visible: true, Shape: PolylineShape, At: pt(1, 1), Points: []Point{{}, pt(2, 2)}},
-		{ID: 6, Visible: true, Shape: TextShape, Size: pt(50, 20), Text: &Text{"Keep out", 12, color.NRGBA{R: 255, A: 255}, true}},
+		{ID: 1, Opacity: One, Name: "box", Class: "room", At: pt(1.5, -2), Size: pt(3, 4), Rotation: 90 * One},
+		{ID: 2, Opacity: One, Visible: true, Shape: PointShape, At: pt(5, 6)},
+		{ID: 3, Opacity: One, Visible: true, Shape: EllipseShape, Size: pt(8, 9)},
+		{ID: 4, Opacity: One, Visible: true, Shape: PolygonShape, At: pt(1, 1), Points: []Point{{}, pt(4.5, 0), pt(0, -3)}},
+		{ID: 5, Opacity: One, Visible: true, Shape: PolylineShape, At: pt(1, 1), Points: []Point{{}, pt(2, 2)}},
+		{ID: 6, Opacity: One, Visible: true, Shape: TextShape, Size: pt(50, 20), Text: &Text{"Keep out", 12, color.NRGBA{R: 255, A: 255}, true}},
 	})
 }
 
@@ -99,7 +99,7 @@ func TestPropertyTypes(t *testing.T) {
 
 func TestSheet(t *testing.T) {
 	set := must(ReadTileset(folder(t), "sets/land.tsx"))
-	same(t, "image", *set.Image, Image{Source{"sets/land.tsx", 7}, "art/land.png", image.Pt(54, 36), color.NRGBA{255, 0, 255, 255}})
+	same(t, "image", *set.Image, Image{Source: Source{"sets/land.tsx", 7}, Path: "art/land.png", Size: image.Pt(54, 36), Key: color.NRGBA{255, 0, 255, 255}})
 	same(t, "count", len(set.Tiles), 6)
 	same(t, "last tile", set.Tile(5).Rect, image.Rect(37, 19, 53, 35))
 	same(t, "offset", set.Offset, image.Pt(3, -4))

@@ -19,9 +19,10 @@ const (
 	FileProperty
 	ObjectProperty
 	ClassProperty
+	ListProperty
 )
 
-var propertyTypes = []string{"string", "int", "float", "bool", "color", "file", "object", "class"}
+var propertyTypes = []string{"string", "int", "float", "bool", "color", "file", "object", "class", "list"}
 
 func (t PropertyType) String() string { return propertyTypes[t] }
 
@@ -30,7 +31,7 @@ type Property struct {
 	Source
 	Name   string
 	Custom string // the name of its enum or class
-	// Value is the text of any type but a class. A bool is "true" or "false".
+	// Value is the text of any type but a class or a list. A bool is "true" or "false".
 	// A file is as written, relative to Source.File: see Path.
 	Value   string
 	Int     int   // of an int; or an object's ID, 0 for none
@@ -38,7 +39,7 @@ type Property struct {
 	Type    PropertyType
 	Bool    bool
 	Color   color.NRGBA // zero if it is unset
-	Members Properties  // of a class: those that differ from its defaults
+	Members Properties  // of a class: those that differ from its defaults; of a list: its items, which have no names
 }
 
 // Properties is a list of properties with different names, in the order of their

@@ -8,18 +8,23 @@ import (
 
 // Read reads a map, in XML or JSON, with the tilesets and templates it names.
 func Read(fsys fs.FS, name string) (*Map, error) {
-	return readFile(fsys, name, "map", (*reader).readMap)
+	return ReadVolume(fsys, "", name)
+}
+
+// ReadVolume is Read for a file system that is a whole volume, whose root is
+// written like "/" or "C:/". The map's absolute paths on that volume are followed.
+func ReadVolume(fsys fs.FS, root, name string) (*Map, error) {
+	return readFile(newReader(fsys, root), name, "map", (*reader).readMap)
 }
 
 // ReadTileset reads a tileset file, in XML or JSON.
 func ReadTileset(fsys fs.FS, name string) (*Tileset, error) {
-	return readFile(fsys, name, "tileset", (*reader).readTileset)
+	return readFile(newReader(fsys, ""), name, "tileset", (*reader).readTileset)
 }
 
-func readFile[T any](fsys fs.FS, name, kind string, read func(*reader, element) *T) (*T, error) {
-	r := newReader(fsys)
+func readFile[T any](r *reader, name, kind string, read func(*reader, element) *T) (*T, error) {
 	defer r.inflater.close()
-	path, err := resolve(fsys, ".", name)
+	path, err := resolve(r.fsys, ".", name)
 	if err != nil {
 		return nil, err
 	}
@@ -37,13 +42,16 @@ func readFile[T any](fsys fs.FS, name, kind string, read func(*reader, element) 
 // reader is the state shared by the files of one map.
 type reader struct {
 	fsys                 fs.FS
+	root                 string
 	err                  error // the first
+	lostTemplate         error
+	warnings             []error
 	bytes, nodes, memory int
 	quota                quotas
 
-	chain      []string               // the files being read, outermost first
-	paths      map[string]string      // from as written to as found
-	sizes      map[string]image.Point // of PNG files
+	chain      []string                        // the files being read, outermost first
+	paths      map[string]outcome[string]      // from as written to as found
+	sizes      map[string]outcome[image.Point] // of images
 	tilesets   map[string]*Tileset
 	templates  map[string]*template
 	references map[reference]*template
@@ -54,16 +62,35 @@ type reader struct {
 	kept      strings.Builder
 }
 
-func newReader(fsys fs.FS) *reader {
+type outcome[T any] struct {
+	value T
+	err   error
+}
+
+func newReader(fsys fs.FS, root string) *reader {
 	return &reader{
+		root:       root,
 		fsys:       fsys,
 		quota:      newQuotas(),
-		paths:      map[string]string{},
-		sizes:      map[string]image.Point{},
+		paths:      map[string]outcome[string]{},
+		sizes:      map[string]outcome[image.Point]{},
 		tilesets:   map[string]*Tileset{},
 		templates:  map[string]*template{},
 		positions:  map[string]int{},
 		references: map[reference]*template{},
+	}
+}
+
+func (r *reader) warn(err error) {
+	if len(r.warnings) < maxWarnings {
+		r.warnings = append(r.warnings, err)
+	}
+}
+
+// warnf is warn for a fault of e.
+func (e element) warnf(format string, args ...any) {
+	if len(e.doc.warnings) < maxWarnings {
+		e.doc.warn(e.source().Errorf(format, args...))
 	}
 }
 

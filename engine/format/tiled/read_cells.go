@@ -16,7 +16,7 @@ type cellFormat struct {
 func (r *layerReader) readCells(e element, l *Layer) {
 	holder := e // of the format, and of the cells or chunks
 	if !e.doc.json {
-		holder = e.needChild("data")
+		holder = e.child("data")
 	}
 	encoding := holder.get("encoding")
 	format := cellFormat{base64: encoding.choice("csv", "base64") == 1}
@@ -24,20 +24,22 @@ func (r *layerReader) readCells(e element, l *Layer) {
 	if c := holder.get("compression"); format.base64 && c.text() != "" {
 		format.compression = compression(1 + c.choice("gzip", "zlib", "zstd"))
 	}
-	if r.m.Infinite {
+	r.warned = false
+	switch chunked := count(holder.list("chunk", "chunks")) > 0; {
+	case chunked && hasBareCells(holder):
+		holder.failf("layer %q has cells outside its chunks", l.Name)
+	case chunked:
 		r.readChunks(holder, l, format)
-		return
+	case hasBareCells(holder):
+		l.Bounds.Max = e.size("width", "height", maxCoordinate)
+		if checkArea(e, l.Bounds) && r.quota.cells.take(e, area(l.Bounds)) {
+			l.Cells = make([]Cell, area(l.Bounds))
+			r.decode(holder, l.Name, format, l.Bounds, l.Cells)
+		}
 	}
-	if count(holder.list("chunk", "chunks")) > 0 {
-		e.failf("layer %q has chunks, but the map is not infinite", l.Name)
-	}
-	l.Bounds = r.m.Bounds
-	if size, want := e.size("width", "height", maxCoordinate), l.Bounds.Size(); size != want {
-		e.failf("layer %q is %dx%d, but the map is %dx%d", l.Name, size.X, size.Y, want.X, want.Y)
-	}
-	if r.quota.cells.take(e, area(l.Bounds)) {
-		l.Cells = make([]Cell, area(l.Bounds))
-		r.decode(holder, l.Name, format, l.Bounds, l.Cells)
+	if l.Bounds = l.Bounds.Add(image.Pt(e.get("x").signed(), e.get("y").signed())); r.m.Infinite {
+		r.m.Bounds = r.m.Bounds.Union(l.Bounds)
+		checkArea(e, r.m.Bounds)
 	}
 }
 
@@ -52,13 +54,10 @@ func (r *layerReader) readChunks(holder element, l *Layer, format cellFormat) {
 	chunks, covered := holder.list("chunk", "chunks"), 0
 	for e := range chunks {
 		bounds := chunkBounds(e)
-		l.Bounds, r.m.Bounds = l.Bounds.Union(bounds), r.m.Bounds.Union(bounds)
-		if covered += area(bounds); checkArea(e, r.m.Bounds) && covered > area(l.Bounds) {
+		l.Bounds = l.Bounds.Union(bounds)
+		if covered += area(bounds); checkArea(e, l.Bounds) && covered > area(l.Bounds) {
 			e.failf("layer %q has chunks that overlap", l.Name)
 		}
-	}
-	if covered == 0 && hasBareCells(holder) {
-		holder.failf("layer %q has cells outside chunks, but the map is infinite", l.Name)
 	}
 	if !r.quota.cells.take(holder, area(l.Bounds)) {
 		return
@@ -81,8 +80,8 @@ func (r *layerReader) readChunks(holder element, l *Layer, format cellFormat) {
 
 func hasBareCells(holder element) bool {
 	if holder.doc.json {
-		kind := holder.get("data").kind()
-		return kind == numbers || kind == quoted
+		data := holder.get("data")
+		return data.exists() && (data.kind() != array || count(data.members) > 0)
 	}
 	return holder.child("tile").exists() || strings.TrimSpace(holder.text()) != ""
 }
@@ -127,9 +126,23 @@ func (r *layerReader) decode(e element, layer string, format cellFormat, bounds 
 	if e.failed() {
 		return
 	}
-	if i := r.known.clean(cells); i >= 0 {
-		at := bounds.Min.Add(image.Pt(i%bounds.Dx(), i/bounds.Dx()))
-		e.failf("layer %q, cell %d,%d: tile %d is in no tileset", layer, at.X, at.Y, cells[i].GID())
+	r.checkCells(e, layer, bounds, cells)
+}
+
+func (r *layerReader) checkCells(e element, layer string, bounds image.Rectangle, cells []Cell) {
+	spare := Cell(hexagonalBit)
+	if r.m.Orientation == Hexagonal {
+		spare = 0
+	}
+	for i := range r.known.clean(cells, spare) {
+		x, y := bounds.Min.X+i%bounds.Dx(), bounds.Min.Y+i/bounds.Dx()
+		if t := r.m.Tile(cells[i]); t == nil {
+			e.failf("layer %q, cell %d,%d: tile %d is in no tileset", layer, x, y, cells[i].GID())
+			return
+		} else if t.Deleted() && !r.warned {
+			e.warnf("layer %q, cell %d,%d: tile %d is not in the tileset %q; erase it or paint over it", layer, x, y, cells[i].GID(), t.Set.Name)
+			r.warned = true
+		}
 	}
 }
 

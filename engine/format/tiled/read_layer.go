@@ -1,13 +1,19 @@
 package tiled
 
-import "image/color"
+import (
+	"image/color"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+)
 
 // layerReader reads the layers of a map whose tilesets are known.
 type layerReader struct {
 	*reader
-	m     *Map
-	known gidSet
-	chunk []Cell // scratch
+	m      *Map
+	known  gidSet
+	chunk  []Cell // scratch
+	warned bool   // of a deleted tile in this layer
 }
 
 var layerTags = map[string]LayerKind{
@@ -50,14 +56,15 @@ func (r *layerReader) readLayer(e element, kind LayerKind, group *Layer) {
 		},
 		Properties: r.readProperties(e),
 	}
-	if mode := e.get("mode").text(); mode != "" && mode != "normal" {
-		e.failf("layer %q: the blend mode %.40q is not supported", l.Name, mode)
+	if tint := strings.TrimSpace(e.get("tintcolor").text()); tint != "" && tint[0] != '#' {
+		e.warnf("layer %q: Tiled ignores the tint %q; start it with #", l.Name, tint)
+		l.Tint = white
 	}
-	if at := e.point("x", "y"); at != (Point{}) {
-		if kind != ImageLayer || l.Offset != (Point{}) {
-			e.failf("layer %q: a position in x and y is not supported; use an offset", l.Name)
-		}
-		l.Offset = at // as image layers were once saved
+	if mode := asset.Fold(e.get("mode").str()); mode != "normal" {
+		l.Blend = mode
+	}
+	if kind == ImageLayer && l.Offset == (Point{}) {
+		l.Offset = e.point("x", "y") // as image layers were once saved
 	}
 	if group != nil {
 		l.inherit(group)

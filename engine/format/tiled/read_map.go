@@ -2,13 +2,18 @@ package tiled
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"image/color"
 	"iter"
 	"slices"
+	"strings"
 )
 
 func (r *reader) readMap(e element) *Map {
+	if e.get("orientation").text() == "oblique" {
+		e.failf("oblique maps are not supported; change the map's orientation, or export it as an image")
+	}
 	m := &Map{
 		Source:         e.source(),
 		Class:          e.get("class").str(),
@@ -22,6 +27,9 @@ func (r *reader) readMap(e element) *Map {
 		Background:     e.get("backgroundcolor").color(color.NRGBA{}),
 		Properties:     r.readProperties(e),
 	}
+	if m.Orientation == Hexagonal {
+		m.HexSide = e.get("hexsidelength").length()
+	}
 	if !m.Infinite {
 		m.Bounds.Max = e.size("width", "height", maxSide)
 		checkArea(e, m.Bounds)
@@ -34,6 +42,7 @@ func (r *reader) readMap(e element) *Map {
 	layers := layerReader{reader: r, m: m, known: newGIDSet(m.tiles)}
 	layers.readMembers(e, nil)
 
+	m.Warnings, m.LostTemplate = r.warnings, r.lostTemplate
 	for _, t := range m.tiles {
 		m.Tilesets = append(m.Tilesets, t.set)
 	}
@@ -59,29 +68,53 @@ func (r *reader) readTileRanges(tilesets iter.Seq[element]) []tileRange {
 	listed := quota{what: "tiles", limit: maxTiles} // a file may be listed more than once
 	for e := range tilesets {
 		t := tileRange{first: uint32(e.need("firstgid").integer(1, gidMask))}
-		i, taken := slices.BinarySearchFunc(ranges, t.first, compareFirst)
-		if taken {
-			e.failf("two tilesets have firstgid %d", t.first)
-		}
 		if len(ranges) == maxTilesets {
 			e.failf("over the limit of %d tilesets", maxTilesets)
 		}
 		if source := e.get("source"); source.exists() {
-			t.set = include(source, "tileset", r.tilesets, r.readTileset)
+			t.set = r.includeTileset(source)
 		} else {
 			t.set = r.readTileset(e)
 		}
 		if e.failed() || !listed.take(e, len(t.set.Tiles)) {
 			return nil
 		}
-		ranges = slices.Insert(ranges, i, t)
+		// Tiled gives an empty tileset the same first id as the next, and lets the later one win.
+		if i, taken := slices.BinarySearchFunc(ranges, t.first, compareFirst); taken {
+			ranges[i] = t
+		} else {
+			ranges = slices.Insert(ranges, i, t)
+		}
 	}
 	return ranges
 }
 
+// includeTileset returns an empty tileset for a file that is not there, is of
+// some other format, or is built into the editor.
+func (r *reader) includeTileset(source element) *Tileset {
+	_, err := r.find(source)
+	if err != nil {
+		err = source.source().Errorf("%w", err)
+	} else if set := include(source, "tileset", r.tilesets, r.readTileset); errors.Is(r.err, errForeign) {
+		err, r.err = r.err, nil
+	} else {
+		return set
+	}
+	if !r.quota.tilesets.take(source, 1) {
+		return nil
+	}
+	set := &Tileset{Source: source.source(), Name: source.str()}
+	if strings.HasPrefix(strings.TrimPrefix(set.Name, "qrc"), ":/") {
+		return set.setAbsent(nil)
+	}
+	set.Err = err
+	r.warn(err)
+	return set.setAbsent(&Image{Source: set.Source, Err: err})
+}
+
 func compareFirst(t tileRange, gid uint32) int { return cmp.Compare(t.first, gid) }
 
-// gidSet has a bit for each global id that a cell may hold.
+// gidSet has a bit for each global id that needs no second look: that of a tile, or 0.
 type gidSet []uint64
 
 func gidWords(ranges []tileRange) int {
@@ -113,19 +146,20 @@ func newGIDSet(ranges []tileRange) gidSet {
 	return set
 }
 
-// clean clears the bits of cells that mean nothing. It returns the index of the
-// first cell that is not in the set, or -1.
-func (set gidSet) clean(cells []Cell) int {
-	for i, c := range cells {
-		gid := c.GID()
-		if word := int(gid / 64); word >= len(set) || set[word]>>(gid%64)&1 == 0 {
-			return i
-		}
-		if c > gidMask {
-			if cells[i] &^= hexagonalBit; gid == 0 {
-				cells[i] = 0
+// clean clears the spare bits of cells, and all of those that are empty. It
+// yields the index of each cell that is not in the set.
+func (set gidSet) clean(cells []Cell, spare Cell) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, c := range cells {
+			gid := c.GID()
+			if word := int(gid / 64); (word >= len(set) || set[word]>>(gid%64)&1 == 0) && !yield(i) {
+				return
+			}
+			if c > gidMask {
+				if cells[i] &^= spare; gid == 0 {
+					cells[i] = 0
+				}
 			}
 		}
 	}
-	return -1
 }

@@ -43,7 +43,13 @@ func (r *reader) templateOf(e element) *template {
 	key := reference{e.doc, e.doc.slice(e.node())}
 	t := r.references[key]
 	if t == nil && key.written != "" {
-		t = include(e, "template", r.templates, r.readTemplate)
+		if _, err := r.find(e); err == nil {
+			t = include(e, "template", r.templates, r.readTemplate)
+		} else if r.quota.files.take(e, 1) {
+			t = &template{own: Object{Visible: true, Opacity: One}}
+			r.lostTemplate = cmp.Or(r.lostTemplate, e.source().Errorf("%w", err))
+			e.warnf("%w", err)
+		}
 		r.references[key] = t
 	}
 	return t
@@ -73,7 +79,7 @@ func (r *reader) readObjects(layer element, tiles []tileRange) []Object {
 // readObject sets o to its template overridden by e. It returns the template if
 // o has kept both its tile and its properties.
 func (r *reader) readObject(e element, tiles []tileRange, o *Object) (unchanged *template) {
-	o.Visible = true
+	o.Visible, o.Opacity = true, One
 	if unchanged = r.templateOf(e.get("template")); unchanged != nil {
 		*o = unchanged.own
 	}
@@ -96,6 +102,8 @@ func (r *reader) readObject(e element, tiles []tileRange, o *Object) (unchanged 
 			o.Size.Y = cmp.Or(member.coordinate(), o.Size.Y)
 		case "rotation":
 			o.Rotation = member.coordinate()
+		case "opacity":
+			o.Opacity = member.fixed(0, 1, o.Opacity)
 		case "visible":
 			o.Visible = member.flag(true)
 		case "gid":
@@ -103,6 +111,8 @@ func (r *reader) readObject(e element, tiles []tileRange, o *Object) (unchanged 
 				o.setShape(TileShape)
 				if o.Tile, o.Flip = findTile(tiles, c), c.Flip(); o.Tile == nil {
 					e.failf("the object's tile %d is in no tileset", c.GID())
+				} else if o.Tile.Deleted() {
+					e.warnf("the object's tile %d is not in the tileset %q; delete the object or replace its tile", c.GID(), o.Tile.Set.Name)
 				}
 				unchanged = nil
 			}
@@ -148,7 +158,7 @@ func (r *reader) readShape(e element, o *Object) {
 	case name == "ellipse" && marked():
 		o.setShape(EllipseShape)
 	case name == "capsule" && marked():
-		e.failf("capsule objects are not supported")
+		o.setShape(CapsuleShape)
 	case name == "polygon":
 		o.setShape(PolygonShape)
 		o.Points = r.readPoints(e)

@@ -22,20 +22,43 @@ func (r *reader) readProperties(owner element) Properties {
 	}
 	properties := r.makeProperties(list, count(list.named(name)))
 	for e := range list.named(name) {
-		p := Property{
-			Source: e.source(),
-			Name:   e.need("name").str(),
-			Type:   readPropertyType(e.get("type")),
-			Custom: e.get("propertytype").str(),
-		}
-		value := e.get("value")
-		if !e.doc.json && (!value.exists() || p.Type == ClassProperty) {
-			value = e // which holds members, or text of several lines
-		}
-		r.readValue(value, &p)
+		p := r.readTyped(e, e.need("name").str())
 		properties = properties.with(&p)
 	}
 	return properties
+}
+
+// readTyped reads a property or an item of a list.
+func (r *reader) readTyped(e element, name string) Property {
+	p := Property{Source: e.source(), Name: name, Type: readPropertyType(e.get("type")), Custom: e.get("propertytype").str()}
+	value := e.get("value")
+	if !e.doc.json && (!value.exists() || p.Type == ClassProperty || p.Type == ListProperty) {
+		value = e // which holds members, items, or text of several lines
+	}
+	r.readValue(value, &p)
+	return p
+}
+
+func (r *reader) readItems(list element) Properties {
+	items := list.named("item")
+	if list.doc.json {
+		items = list.expect(array).members
+	}
+	n := count(items)
+	if n == 0 || !r.quota.properties.take(list, n) {
+		return nil
+	}
+	all := make(Properties, 0, n)
+	for e := range items {
+		if !e.doc.json || e.kind() == record && e.get("value").exists() {
+			all = append(all, r.readTyped(e, ""))
+			continue
+		}
+		bare := Property{Source: e.source(), Type: guessPropertyType(e)} // as exporters that resolve types write them
+		r.readValue(e, &bare)
+		all = append(all, bare)
+	}
+	return all
 }
 
 // readPropertyTable reads a JSON object from names to values: the members of a
@@ -63,7 +86,7 @@ func guessPropertyType(e element) PropertyType {
 	case record:
 		return ClassProperty
 	case array, numbers:
-		e.failf("list properties are not supported")
+		return ListProperty
 	case verbatim:
 		if text := e.text(); text == "true" || text == "false" {
 			return BoolProperty
@@ -78,6 +101,10 @@ func guessPropertyType(e element) PropertyType {
 func (r *reader) readValue(e element, p *Property) {
 	if len(p.Name) > maxPropertyName {
 		e.failf("the name %.40q... is over the limit of %d bytes", p.Name, maxPropertyName)
+	}
+	if p.Type == ListProperty {
+		p.Members = r.readItems(e)
+		return
 	}
 	if p.Type == ClassProperty {
 		if e.doc.json {

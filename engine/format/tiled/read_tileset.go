@@ -33,10 +33,10 @@ func (r *reader) readTileset(e element) *Tileset {
 	if grid := e.child("grid"); grid.get("orientation").text() == "isometric" {
 		set.Diamond = grid.size("width", "height", maxSide)
 	}
-	if set.Image != nil {
-		r.cutSheet(e, set)
+	if set.Image != nil && set.Image.Err == nil {
+		r.cutSheet(e, set.setAbsent(nil))
 	} else {
-		r.collectImages(e, set)
+		r.collectImages(e, set.setAbsent(set.Image))
 	}
 	described := map[int]bool{}
 	for id, entry := range tileEntries(e) {
@@ -95,14 +95,7 @@ func (r *reader) readEarlyTileProperties(e element, set *Tileset) {
 	}
 }
 
-func checkSized(e element, img *Image) {
-	if img.Size.X == 0 || img.Size.Y == 0 {
-		e.failf("%s is not a PNG, and its size is not stated", img.Path)
-	}
-}
-
 func (r *reader) cutSheet(e element, set *Tileset) {
-	checkSized(e, set.Image)
 	size := e.size("tilewidth", "tileheight", maxCoordinate)
 	margin, spacing := e.get("margin").length(), e.get("spacing").length()
 	step := size.Add(image.Pt(spacing, spacing))
@@ -118,17 +111,19 @@ func (r *reader) cutSheet(e element, set *Tileset) {
 	}
 }
 
+// collectImages also serves a sheet that cannot be read, whose tiles keep what the file says of them.
 func (r *reader) collectImages(e element, set *Tileset) {
 	for id, entry := range tileEntries(e) {
-		img := r.readImage(entry)
+		img := cmp.Or(set.Image, r.readImage(entry))
 		if img == nil || !r.quota.tiles.take(entry, 1) || !entry.spend(appended*int(r.quota.tiles.each)) {
 			continue
 		}
-		checkSized(entry, img)
 		at := image.Pt(entry.get("x").length(), entry.get("y").length())
 		size := image.Pt(cmp.Or(entry.get("width").length(), img.Size.X), cmp.Or(entry.get("height").length(), img.Size.Y))
 		rect := image.Rectangle{at, at.Add(size)}
-		if !rect.In(image.Rectangle{Max: img.Size}) {
+		if img.Err != nil {
+			rect = set.absent.Rect
+		} else if rect.Empty() || !rect.In(image.Rectangle{Max: img.Size}) {
 			entry.failf("tile %d: %v is outside %s, which is %dx%d", id, rect, img.Path, img.Size.X, img.Size.Y)
 		}
 		set.Tiles = append(set.Tiles, Tile{Set: set, ID: id, Image: img, Rect: rect})
@@ -144,9 +139,9 @@ func (r *reader) describeTile(e element, t *Tile) {
 	}
 	for frame := range e.list("frame", "animation") {
 		id := frame.need("tileid").id()
-		shown := t.Set.Tile(id)
-		if shown == nil {
-			frame.failf("the animation of tile %d shows tile %d, which is not in the tileset", t.ID, id)
+		shown := t.Set.orAbsent(id)
+		if shown.Deleted() {
+			frame.warnf("the animation of tile %d shows tile %d, which is not in the tileset; remove that frame", t.ID, id)
 		}
 		if r.quota.frames.take(frame, 1) {
 			t.Animation = append(t.Animation, Frame{shown, frame.need("duration").integer(0, math.MaxInt32)})

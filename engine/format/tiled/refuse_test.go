@@ -48,39 +48,27 @@ func TestErrorsGiveFileLineAndCause(t *testing.T) {
 		{`2: expected a comma or }`, tmj(1, 1, `{"a":1 "b":2}`)},
 		{`2: an item must be an object, not "5"`, tmj(1, 1, `5`)},
 		{`2: objects must be a list`, tmj(1, 1, `{"type":"objectgroup","objects":{}}`)},
-		{`1: orientation "hexagonal" is not supported`, strings.Replace(tmx(1, 1, ""), "orthogonal", "hexagonal", 1)},
+		{`1: oblique maps are not supported`, strings.Replace(tmx(1, 1, ""), "orthogonal", "oblique", 1)},
+		{`2: layer "L", cell 0,0: tile 1 is in no tileset`, strings.Replace(withData(1, 1, asCSV, "1"), `firstgid="1"`, `firstgid="2"`, 1)},
+		{`2: the object's tile 1 is in no tileset`, strings.Replace(withObjects(`<object gid="1"/>`), `firstgid="1"`, `firstgid="2"`, 1)},
+		{`2: layer "L" has cells outside its chunks`, infinite(withData(1, 1, asCSV, "1"+chunk))},
 		{`1: width must be a whole number from 1 to 16384, not "-1"`, tmx(-1, 1, "")},
-		{`2: layer "": the blend mode "multiply"`, tmx(1, 1, `<group mode="multiply"/>`)},
 		{`2: opacity must be a number from 0 to 1`, tmx(1, 1, `<group opacity="0,5"/>`)},
-		{`2: layer "L" is 2x1, but the map is 1x1`, tmx(1, 1, tmxLayer(2, 1, asCSV, "1,1"))},
 		{`2: layer "L" has 3 cells where 2x1 needs 2`, withData(2, 1, asCSV, "1,1,1")},
 		{`2: layer "L" has 1 cells where 2x1 needs 2`, withData(2, 1, "", "<tile/>")},
 		{`4: expected a tile id and a comma, not "x"`, withData(2, 1, asCSV, "\n1,\nx")},
 		{`2: expected a tile id and a comma, not "4294967297"`, withData(1, 1, asCSV, "4294967297")},
-		{`2: layer "L", cell 1,0: tile 7 is in no tileset`, withData(2, 1, asCSV, "6,7")},
 		{`2: compression "lzma" is not supported`, withData(1, 1, packedAs("lzma"), "AAAA")},
 		{`2: layer "L": illegal base64`, withData(1, 1, packedAs(""), "A*AA")},
 		{`2: layer "L": the data holds only 1 of its 2 cells`, withData(2, 1, packedAs("zstd"), pack("zstd", []Cell{1}, 1))},
 		{`2: layer "L": the compressed data is damaged or cut short`, withData(1, 1, packedAs("gzip"), pack("gzip", []Cell{1}, 1)[:28])},
-		{`2: layer "L" has chunks, but`, withData(1, 1, asCSV, chunk)},
 		{`2: layer "L" has chunks that overlap`, infinite(withData(1, 1, asCSV, chunk+chunk))},
-		{`2: layer "L" has cells outside chunks`, infinite(withData(1, 1, asCSV, "1"))},
-		{`2: the object's tile 99 is in no tileset`, withObjects(`<object gid="99"/>`)},
 		{`2: x must be a number`, withObjects(`<object x="NaN"/>`)},
 		{`2: "1;2" is not a point`, withObjects(`<object><polygon points="0,0 1;2"/></object>`)},
-		{`2: capsule objects are not supported`, withObjects(`<object><capsule/></object>`)},
-		{`2: type "list" is not supported`, withProperty(`type="list"`)},
 		{`2: value must be a whole number`, withProperty(`type="int" value="1.5"`)},
 		{`2: value must be a colour`, withProperty(`type="color" value="red"`)},
-		{`2: embedded image data is not supported`, withTileset(`<image format="png"><data>AAAA</data></image>`)},
-		{`2: source: art/gone.png: file does not exist`, withTileset(`<image source="../art/gone.png"/>`)},
 		{`2: tile 1 is defined twice`, withTileset(sheet + `<tile id="1"/><tile id="1"/>`)},
-		{`2: the animation of tile 1 shows tile 50`, withTileset(sheet + `<tile id="1"><animation><frame tileid="50" duration="1"/></animation></tile>`)},
 		{`2: tile 0: (50,0)-(66,36) is outside art/land.png`, withTileset(`<tile id="0" x="50" width="16">` + sheet + `</tile>`)},
-		{`2: two tilesets have firstgid 1`, tmx(1, 1, `<tileset firstgid="1" source="../sets/things.tsx"/>`)},
-		{`2: source: "../../sets/land.tsx" leads outside`, external("../../sets/land.tsx")},
-		{`2: source: "/sets/land.tsx" must be a relative path`, external("/sets/land.tsx")},
-		{`2: source: "C:/land.tsx" must be a relative path`, external("C:/land.tsx")},
 		{`2: sets: not a file`, external("../sets")},
 	} {
 		refused(t, "maps/m:"+c[0], c[1])
@@ -88,6 +76,47 @@ func TestErrorsGiveFileLineAndCause(t *testing.T) {
 	refused(t, "maps/s:2: tileheight is missing", external("s"), "maps/s", "\n<tileset tilewidth='1'/>")
 	if _, err := Read(folder(t), "gone.tmx"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a missing map gave %v", err)
+	}
+}
+
+func TestWhatTiledOpensGivesAWarning(t *testing.T) {
+	external := func(path string) string { return tmx(1, 1, `<tileset firstgid="9" source="`+path+`"/>`) }
+	for _, c := range [][2]string{
+		{`maps/m:2: layer "L", cell 1,0: tile 7 is not in the tileset`, withData(3, 1, `encoding="csv"`, "6,7,8")},
+		{`maps/m:2: the object's tile 99 is not in the tileset`, withObjects(`<object gid="99"/>`)},
+		{`maps/m:2: the animation of tile 1 shows tile 50`, withTileset(`<image source="../art/land.png"/><tile id="1"><animation><frame tileid="50" duration="1"/></animation></tile>`)},
+		{`maps/m:2: source: art/gone.png: file does not exist`, withTileset(`<image source="../art/gone.png"/>`)},
+		{`maps/m:2: the embedded image: illegal base64`, withTileset(`<image format="png"><data>*</data></image>`)},
+		{`maps/m:2: template: maps/gone.tx: file does not exist`, withObjects(`<object template="gone.tx"/><object template="gone.tx"/>`)},
+		{`maps/m:2: source: "../../sets/land.tsx" leads outside`, external("../../sets/land.tsx")},
+		{`maps/m:2: source: "/sets/land.tsx" is an absolute path`, external("/sets/land.tsx")},
+		{`maps/m:2: source: "C:\\land.tsx" is an absolute path`, external(`C:\land.tsx`)},
+		{`maps/s.lua:1: the file is neither XML nor JSON`, external("s.lua")},
+		{`maps/m:2: layer "": Tiled ignores the tint "123456"`, tmx(1, 1, `<group tintcolor="123456"/>`)},
+	} {
+		m, err := Read(folder(t, "maps/m", c[1], "maps/s.lua", "return {}"), "maps/m")
+		if err != nil {
+			t.Error(err)
+		} else if len(m.Warnings) != 1 || !strings.HasPrefix(m.Warnings[0].Error(), c[0]) {
+			t.Errorf("got %q, want %q", m.Warnings, c[0])
+		}
+	}
+	if m := must(ReadVolume(folder(t, "maps/m", external(`C:\sets\land.tsx`)), "C:/", "maps/m")); m.Warnings != nil || m.Tile(9).Deleted() {
+		t.Errorf("a path on the map's own volume gave %q", m.Warnings)
+	}
+}
+
+func TestListsInBothFormats(t *testing.T) {
+	for _, text := range []string{
+		tmx(1, 1, `<properties><property name="p" type="list"><item type="int" value="7"/><item type="list"><item value="a"/></item>
+			<item type="class"><properties><property name="m" type="list"><item type="bool" value="true"/></property></properties></item></property></properties>`),
+		strings.Replace(tmj(1, 1, ""), "{", `{"properties":[{"name":"p","type":"list","value":[{"type":"int","value":7},{"type":"list","value":["a"]},
+			{"type":"class","value":{"m":[{"type":"bool","value":true}]}}]}],`, 1),
+	} {
+		items := must(Read(folder(t, "maps/m", text), "maps/m")).Properties.Get("p").Members
+		if len(items) != 3 || items[0].Int != 7 || items[1].Members[0].Value != "a" || !items[2].Members.Get("m").Members[0].Bool {
+			t.Errorf("got %+v", items)
+		}
 	}
 }
 
@@ -114,7 +143,7 @@ func TestHugeClaimsAreRefused(t *testing.T) {
 	refused(t, "has 1 cells where 4096x4096", withData(4096, 4096, `encoding="csv"`, "1"))
 	refused(t, "16000001x1 cells is over the limit", infinite(withData(1, 1, `encoding="csv"`,
 		`<chunk x="0" y="0" width="1" height="1">1</chunk><chunk x="16000000" y="0" width="1" height="1">1</chunk>`)))
-	refused(t, "limit of 262144 tiles", withTileset(`<image source="a.bmp" width="16000000" height="16000000"/>`), "maps/a.bmp", "")
+	refused(t, "limit of 262144 tiles", tmx(1, 1, `<tileset firstgid="9" tilewidth="1" tileheight="1"><image source="a.gif"/></tileset>`), "maps/a.gif", "GIF89a\x00\x04\x00\x04\x00\x00\x00")
 	refused(t, "limit of 4096 layers", tmx(1, 1, strings.Repeat("<group/>", maxLayers+1)))
 	refused(t, "limit of 524288 objects", withObjects(strings.Repeat("<object/>", maxObjects+1)))
 	refused(t, "limit of 8388608 elements", tmj(1, 1, strings.Repeat("0,", maxNodes)+"0"))

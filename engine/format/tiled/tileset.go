@@ -3,7 +3,6 @@ package tiled
 import (
 	"cmp"
 	"image"
-	"image/color"
 	"slices"
 )
 
@@ -39,6 +38,24 @@ type Tileset struct {
 	Image          *Image // nil for a collection
 	Tiles          []Tile // all of them, by rising ID; a collection may skip some
 	Properties     Properties
+	// Err is why its file cannot be read, with the place. It then has no tiles.
+	Err error
+
+	absent Tile // stands for every id that is not in Tiles
+}
+
+// orAbsent is Tile for an id that something shows.
+func (s *Tileset) orAbsent(id int) *Tile {
+	if t := s.Tile(id); t != nil {
+		return t
+	}
+	return &s.absent
+}
+
+// setAbsent gives the ids that a tileset lacks a picture: none if they were deleted, or else the one that cannot be read.
+func (s *Tileset) setAbsent(unreadable *Image) *Tileset {
+	s.absent = Tile{Source: s.Source, Set: s, ID: -1, Image: unreadable, Rect: image.Rect(0, 0, max(s.TileSize.X, 1), max(s.TileSize.Y, 1))}
+	return s
 }
 
 // Tile returns the tile of a local id, or nil.
@@ -59,23 +76,18 @@ type Tile struct {
 	Set        *Tileset
 	ID         int
 	Class      string
-	Image      *Image
-	Rect       image.Rectangle // the part of Image, inside its Size
+	Image      *Image          // nil for a tile that has been deleted
+	Rect       image.Rectangle // the part of Image, inside its Size unless it has an Err
 	Animation  []Frame
 	Shapes     []Object // from the collision editor, relative to the top left of Rect
 	Properties Properties
 }
 
+// Deleted reports whether the tile is one that its tileset no longer has.
+func (t *Tile) Deleted() bool { return t.Image == nil }
+
 // Frame is a step of a tile's animation.
 type Frame struct {
 	Tile   *Tile // of the same tileset
 	Millis int   // may be 0
-}
-
-// Image is a picture file that exists, but has not been decoded.
-type Image struct {
-	Source             // where it is named
-	Path   string      // in the file system that was read
-	Size   image.Point // from its header, if it is a PNG; otherwise as stated
-	Key    color.NRGBA // pixels of this colour are transparent; zero if there is none
 }
