@@ -80,6 +80,7 @@ func (f *simulateFlags) run(cmd *cobra.Command, _ []string) error {
 	if err := f.checkSave(sc); err != nil { // now, and not after a long run
 		return err
 	}
+	printMigration(cmd.ErrOrStderr(), s)
 	result := simulate(s, int(math.Round(f.hours*float64(world.Hour))), cmd.ErrOrStderr())
 	delete(extras, save.Thumbnail) // it shows an earlier time
 	if err := f.writeSave(cmd, sc, s, extras); err != nil {
@@ -92,14 +93,26 @@ func (f *simulateFlags) run(cmd *cobra.Command, _ []string) error {
 }
 
 func (f *simulateFlags) checkSave(sc *scenario.Scenario) error {
-	if f.save == "" || f.force {
+	if f.save == "" {
 		return nil
 	}
-	err := sc.Keeper().Writable(f.save)
-	if errors.Is(err, save.ErrKept) {
+	switch err := sc.Keeper().Writable(f.save); {
+	case !errors.Is(err, save.ErrKept):
+		return err
+	case !f.force:
 		return fmt.Errorf("%w\nSave to another file, or give --force to set this one aside", err)
 	}
-	return err
+	return nil
+}
+
+// printMigration names what loading a save has set aside or brought back.
+func printMigration(w io.Writer, s *sim.Sim) {
+	for _, d := range s.Migration().SetAside {
+		fmt.Fprintf(w, "sapper: the %s %q is no longer defined, and is set aside\n", d.Kind, d.ID)
+	}
+	for _, d := range s.Migration().Returned {
+		fmt.Fprintf(w, "sapper: the %s %q is defined again, and is back\n", d.Kind, d.ID)
+	}
 }
 
 func (f *simulateFlags) writeSave(cmd *cobra.Command, sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte) error {

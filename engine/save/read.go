@@ -16,8 +16,8 @@ type Keeper struct {
 	Verify func(*File) error
 }
 
-// Previous returns where the copy that a save last replaced is kept.
-func Previous(path string) string { return path + previousSuffix }
+// Previous returns where the copy that a save last replaced is kept: beside its target, if it is a link.
+func Previous(path string) string { return Target(path) + previousSuffix }
 
 const previousSuffix = ".prev"
 

@@ -8,7 +8,7 @@ import (
 )
 
 // Version is the format that Encode writes, and the newest that Decode reads.
-const Version = 1
+const Version = 2
 
 // Thumbnail names the section that Peek reads along with the header.
 const Thumbnail = "thumbnail"

@@ -7,11 +7,13 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // Write puts a save at path, making its folder if need be, and keeps the one
 // that was there at Previous(path). At every instant path holds the old save or
 // the new one. It will not overwrite a file that Read would refuse: see ErrKept.
+// A symbolic link stays, and its target is written.
 func (k Keeper) Write(path string, f *File) error {
 	_, err := k.write(osDisk{}, path, f, false)
 	return err
@@ -23,8 +25,44 @@ func (k Keeper) Replace(path string, f *File) (aside string, err error) {
 	return k.write(osDisk{}, path, f, true)
 }
 
-// Writable returns the error with which Write would refuse what is at path.
+// Writable returns the error that Write would, as far as that can be known beforehand, and leaves nothing behind.
+// Replace would fail likewise, unless the error has ErrKept.
 func (k Keeper) Writable(path string) error {
+	refusal := k.refusal(path)
+	if refusal != nil && !errors.Is(refusal, ErrKept) {
+		return refusal
+	}
+	target := Target(path)
+	dir, name := filepath.Split(target)
+	if name == "" {
+		return fmt.Errorf("saving %s: this names a folder, and not a file", path)
+	}
+	for dir = filepath.Clean(dir); missing(dir) && dir != filepath.Dir(dir); {
+		dir = filepath.Dir(dir) // Write would make the rest
+	}
+	probe, err := stage(osDisk{}, filepath.Join(dir, name), []byte(Magic))
+	if err == nil {
+		err = os.Remove(probe)
+	}
+	if info, absent := os.Stat(Previous(path)); err == nil && absent == nil && info.IsDir() && !missing(target) {
+		err = fmt.Errorf("%s is a folder", Previous(path))
+	}
+	if fault, is := errors.AsType[*fs.PathError](err); is {
+		err = fmt.Errorf("cannot write in %s: %w", dir, fault.Err)
+	}
+	if err != nil {
+		return fmt.Errorf("saving %s: %w", path, err)
+	}
+	return refusal
+}
+
+func missing(path string) bool {
+	_, err := os.Lstat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// refusal says why what is at path must not be overwritten.
+func (k Keeper) refusal(path string) error {
 	_, err := k.read(path, false)
 	if unusable(err) {
 		return fmt.Errorf("%w; %w", err, ErrKept)
@@ -35,15 +73,16 @@ func (k Keeper) Writable(path string) error {
 }
 
 func (k Keeper) write(d disk, path string, f *File, insist bool) (aside string, err error) {
-	refusal := k.Writable(path)
+	refusal := k.refusal(path)
 	if refusal != nil && (!insist || !errors.Is(refusal, ErrKept)) {
 		return "", refusal
 	}
-	defer func() {
+	defer func(named string) {
 		if err != nil {
-			err = fmt.Errorf("saving %s: %w", path, err)
+			err = fmt.Errorf("saving %s: %w", named, err)
 		}
-	}()
+	}(path)
+	path = Target(path)
 	data, err := f.Encode()
 	if err != nil {
 		return "", err
@@ -121,12 +160,17 @@ func stage(d disk, path string, data []byte) (string, error) {
 	return file.Name(), nil
 }
 
-// clearTemporaries removes what a killed writer left. If that writer is in fact
-// alive, its rename fails and it reports that; no save is harmed.
+// abandonedAfter is far longer than any save takes.
+const abandonedAfter = time.Hour
+
+// clearTemporaries removes what a killed writer left, but not what another may be writing now.
 func clearTemporaries(path string) {
 	entries, _ := os.ReadDir(filepath.Dir(path)) // litter is no reason to fail
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), temporaryPrefix(path)) {
+		if !strings.HasPrefix(entry.Name(), temporaryPrefix(path)) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > abandonedAfter {
 			os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
 		}
 	}

@@ -183,8 +183,65 @@ func TestKillingTheWriterLeavesALoadableSave(t *testing.T) {
 	if interrupted == 0 {
 		t.Error("no kill fell in the middle of a write")
 	}
-	put(t, filepath.Join(filepath.Dir(path), temporaryPrefix(path)+"123"), nil)
+	for _, name := range filesBeside(path) {
+		must(0, os.Chtimes(filepath.Join(filepath.Dir(path), name), time.Time{}, time.Now().Add(-2*abandonedAfter)))
+	}
 	if err := keeper.Write(path, numbered(0)); err != nil || len(filesBeside(path)) != 2 {
-		t.Errorf("the next save left %v: %v", filesBeside(path), err)
+		t.Errorf("a later save left %v: %v", filesBeside(path), err)
+	}
+}
+
+func TestAnotherWriterAtAnyStepSpoilsNothing(t *testing.T) {
+	path := slotWith(t, 2)
+	_, err := keeper.write(failingDisk{func(string) error { return keeper.Write(path, numbered(7)) }}, path, numbered(3), false)
+	if err != nil || numberAt(t, path) != 7 || numberAt(t, Previous(path)) != 3 || len(filesBeside(path)) != 2 {
+		t.Errorf("%v are left: %v", filesBeside(path), err)
+	}
+}
+
+func link(t *testing.T, to, from string) {
+	t.Helper()
+	if err := os.Symlink(to, from); err != nil {
+		t.Skip("there are no symbolic links here:", err)
+	}
+}
+
+func TestSavingThroughLinksWritesTheirTarget(t *testing.T) {
+	dir := t.TempDir()
+	must(0, os.MkdirAll(filepath.Join(dir, "far", "saves"), 0o755))
+	link(t, filepath.Join("far", "saves"), filepath.Join(dir, "saves"))
+	path, target := filepath.Join(dir, "saves", "slot.sav"), filepath.Join(dir, "far", "cloud", "real.sav")
+	link(t, filepath.Join("..", "next.sav"), path)
+	link(t, target, filepath.Join(dir, "far", "next.sav"))
+	for n := range int64(2) { // at first the link dangles
+		must(0, errors.Join(keeper.Writable(path), keeper.Write(path, numbered(n))))
+	}
+	slots := must(keeper.Slots(filepath.Dir(path)))
+	if numberAt(t, target) != 1 || numberAt(t, Previous(target)) != 0 || len(filesBeside(path)) != 1 || len(slots) != 1 || slots[0].Previous == nil {
+		t.Errorf("there are %v and %v", filesBeside(path), filesBeside(target))
+	}
+	put(t, target, []byte("cut"))
+	if aside := must(keeper.Replace(path, numbered(5))); aside != target+".aside-1" || numberAt(t, target) != 5 || Target(path) != target {
+		t.Errorf("%s was set aside", aside)
+	}
+}
+
+func TestAnUnwritableTargetIsKnownBeforehand(t *testing.T) {
+	file := slotWith(t, 1)
+	dir := filepath.Dir(file)
+	link(t, "loop", filepath.Join(dir, "loop"))
+	link(t, filepath.Join(file, "under.sav"), filepath.Join(dir, "astray"))
+	paths := []string{dir, filepath.Join(file, "under.sav"), filepath.Join(dir, "loop"), filepath.Join(dir, "astray"), dir + "/new/", filepath.Join(dir, strings.Repeat("n", 250))}
+	if shut := filepath.Join(dir, "shut"); os.Mkdir(shut, 0o555) == nil && os.Geteuid() > 0 {
+		paths = append(paths, filepath.Join(shut, "a.sav"), filepath.Join(shut, "more", "a.sav"))
+	}
+	before := filesBeside(file)
+	for _, path := range paths {
+		if err := keeper.Writable(path); err == nil {
+			t.Errorf("%s is taken for writable", path)
+		}
+	}
+	if err := keeper.Writable(filepath.Join(dir, "a", "b", "c.sav")); err != nil || !slices.Equal(filesBeside(file), before) {
+		t.Errorf("%v are left: %v", filesBeside(file), err)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/save"
 )
 
 // FileName is that of the settings, in the user's folder.
@@ -45,17 +46,15 @@ func Update(path string, before, after Settings) error {
 	if err != nil {
 		return err
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if err := replace(path, encode(stored.with(before, after))); err != nil {
+	if err := replace(save.Target(path), encode(stored.with(before, after))); err != nil {
 		return fmt.Errorf("saving %s: %w", path, err)
 	}
 	return nil
 }
 
-// SetAside renames a file to a name that is free, and returns that.
+// SetAside renames a file to a name that is free, and returns that. A link stays, and its target is renamed.
 func SetAside(path string) (string, error) {
+	path = save.Target(path)
 	for n := 1; ; n++ {
 		aside := fmt.Sprintf("%s.aside-%d", path, n)
 		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
