@@ -83,7 +83,7 @@ func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
 		options.IdleWait = time.Second
 	}
 	context.AfterFunc(ctx, window.Wake)
-	return engine.Run(ctx, platform, sh, options)
+	return window.Guard(func() error { return engine.Run(ctx, platform, sh, options) })
 }
 
 // open checks the flags and reads the input, so that a fault in them is found before there is a window.
