@@ -3,13 +3,20 @@ package game
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/theatre"
 	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
 // lookSection is the extra of a save that holds the hero's look.
 const lookSection, lookVersion = "look", 1
+
+// lostLookSection is the extra that lists the parts of it that the player knows to be gone, one on each line.
+const lostLookSection = "lost-look"
 
 // savedLook is the stored form of an outfit.
 type savedLook struct {
@@ -23,22 +30,72 @@ func LookExtras(look wardrobe.Outfit) (map[string][]byte, error) {
 	return map[string][]byte{lookSection: data}, err
 }
 
-// restoreLook leaves the hero as the content dresses them if the look is missing or at fault.
-func restoreLook(t *theatre.Theatre, extras map[string][]byte) error {
+// LookSetAside returns the parts of the hero's saved look that the content has lost since the player was last told.
+func (g *Game) LookSetAside() []world.Definition { return g.life.lookSetAside }
+
+// restoreLook returns the parts that the content no longer has, which it leaves off. It
+// leaves the hero as the content dresses them if the look is missing or at fault.
+func restoreLook(t *theatre.Theatre, extras map[string][]byte, rename func(item string) string) (lost []string, err error) {
 	data, found := extras[lookSection]
 	if !found {
-		return nil
+		return nil, nil
 	}
 	var look savedLook
-	err := json.Unmarshal(data, &look)
-	if err == nil && look.Version != lookVersion {
+	if err = json.Unmarshal(data, &look); err == nil && look.Version != lookVersion {
 		err = fmt.Errorf("its version is %d, and not %d", look.Version, lookVersion)
 	}
-	if err == nil {
-		err = t.SetLook(look.Outfit)
-	}
 	if err != nil {
-		return fmt.Errorf("the hero's saved look cannot be used: %w", err)
+		return nil, fmt.Errorf("the hero's saved look cannot be used: %w", err)
 	}
-	return nil
+	if t.SetLook(look.Outfit) == nil {
+		return nil, nil
+	}
+	return salvageLook(t, look.Outfit, rename), nil
+}
+
+// salvageLook puts on one part after another.
+func salvageLook(t *theatre.Theatre, saved wardrobe.Outfit, rename func(item string) string) (lost []string) {
+	if t.SetLook(wardrobe.Outfit{Name: saved.Name, Template: saved.Template}) != nil {
+		return []string{saved.Template}
+	}
+	fits := func(change func(*wardrobe.Outfit)) bool {
+		o := t.Look()
+		change(&o)
+		return t.SetLook(o) == nil
+	}
+	try := func(part string, change func(*wardrobe.Outfit)) {
+		if !fits(change) {
+			lost = append(lost, part)
+		}
+	}
+	try(saved.Skin+" skin", func(o *wardrobe.Outfit) { o.Skin = saved.Skin })
+	try(saved.Hair+" hair", func(o *wardrobe.Outfit) { o.Hair = saved.Hair })
+	try("portrait", func(o *wardrobe.Outfit) { o.Portrait = saved.Portrait })
+	try("opacity", func(o *wardrobe.Outfit) { o.Opacity = saved.Opacity })
+	for _, item := range saved.Wear {
+		try(item, func(o *wardrobe.Outfit) { o.Wear = append(o.Wear, rename(item)) })
+	}
+	for _, slot := range slices.Sorted(maps.Keys(saved.Parts)) {
+		try(saved.Parts[slot], func(o *wardrobe.Outfit) { o.Parts[slot] = saved.Parts[slot] })
+	}
+	for _, dyed := range slices.Sorted(maps.Keys(saved.Dyes)) {
+		if dye := saved.Dyes[dyed]; !slices.Contains(lost, dyed) && !fits(func(o *wardrobe.Outfit) { o.Dyes[dyed] = dye }) {
+			try(dye+" dye", func(o *wardrobe.Outfit) { o.Dyes[rename(dyed)] = dye })
+		}
+	}
+	return lost
+}
+
+// noteLostLook keeps the parts in the extras, so that the player is told of each once.
+func (l *life) noteLostLook(lost []string) {
+	told := strings.Split(string(l.extras[lostLookSection]), "\n")
+	for _, part := range lost {
+		if !slices.Contains(told, part) {
+			l.lookSetAside = append(l.lookSetAside, world.Definition{Kind: world.ItemKind, ID: part, Name: strings.ReplaceAll(part, "_", " ")})
+		}
+	}
+	l.extras = maps.Clone(l.extras)
+	if delete(l.extras, lostLookSection); len(lost) > 0 {
+		l.extras[lostLookSection] = []byte(strings.Join(lost, "\n"))
+	}
 }

@@ -24,6 +24,8 @@ type life struct {
 	hud      *hud.HUD
 	extras   map[string][]byte // as they were loaded
 	lost     bool              // the hero's level cannot be shown
+
+	lookSetAside []world.Definition
 }
 
 // Play starts the living game.
@@ -54,7 +56,7 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 	if g.options.Scenes != nil {
 		t.Scenes = g.options.Scenes
 	}
-	lookErr := restoreLook(t, extras)
+	lostLook, lookErr := restoreLook(t, extras, func(item string) string { return sc.Rename(world.ItemKind, item) })
 	l, err := t.Level()
 	if err != nil {
 		return err
@@ -67,8 +69,9 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 		Canvas: g.canvas, Panels: g.panels, Screen: g.options.Size, Art: sc.FS, Sound: g.options.Sound, Warn: g.options.Warn,
 		Devices: g.devices,
 	}, s, t, g.display)
-	h.Pin(string(extras[questSection]))
+	h.Pin(sc.Rename(world.QuestKind, string(extras[questSection])))
 	g.life = &life{scenario: sc, sim: s, theatre: t, hud: h, extras: extras}
+	g.life.noteLostLook(lostLook)
 	g.report(lookErr)
 	g.report(artErr)
 	return nil

@@ -55,14 +55,14 @@ func check(path string, game contentFlag, stderr io.Writer) (summary string, err
 		return "", err
 	}
 	if startsAsSave(path) {
-		return checkSave(sc, path)
+		return checkSave(sc, path, stderr)
 	}
 	summary, err = checkRecording(sc, path, stderr)
 	if !errors.Is(err, replay.ErrNotRecording) {
 		return summary, err
 	}
 	if strings.Contains(strings.ToLower(filepath.Base(path)), save.Extension) { // its first bytes are damaged
-		return checkSave(sc, path)
+		return checkSave(sc, path, stderr)
 	}
 	return "", fmt.Errorf("%s: this is not a content folder, a save or a recording, nor a Tiled map or a sprite; to check a file of a game, name its folder", path)
 }
@@ -81,12 +81,13 @@ func startsAsSave(path string) bool {
 	return err == nil && string(start) == save.Magic
 }
 
-func checkSave(sc *scenario.Scenario, path string) (string, error) {
+func checkSave(sc *scenario.Scenario, path string, stderr io.Writer) (string, error) {
 	s, _, err := sc.Load(path)
 	if err != nil {
 		return "", err
 	}
 	defer s.Close()
+	printMigration(stderr, s)
 	return fmt.Sprintf("a sound save of %s, on %s; world hash %016x", sc.Title, calendar(s.World.Clock), s.Hash()), nil
 }
 

@@ -101,9 +101,18 @@ func (p *Player) advance(e *event) (pause bool, err error) {
 func (p *Player) tick() error {
 	before := p.sim.Steps
 	if p.sim.Tick(); p.sim.Steps == before {
-		return p.diverged("the game is waiting for the player, where the recorded one went on")
+		const cause = "the game is waiting for the player, where the recorded one went on"
+		if p.ticks < len(p.Recording.checks) {
+			return p.divergedAt(fmt.Sprintf("at step %d", before), cause)
+		}
+		return p.diverged(cause)
 	}
-	p.ticks++
+	if p.ticks++; p.ticks > len(p.Recording.checks) {
+		return nil
+	}
+	if recorded := p.Recording.checks[p.ticks-1]; recorded != (check{}) && recorded != checkOf(p.sim) {
+		return p.divergedAt(fmt.Sprintf("at step %d", p.sim.Steps), "the world after that tick is not the recorded one")
+	}
 	return nil
 }
 
@@ -118,7 +127,15 @@ func (p *Player) load(save []byte) error {
 }
 
 func (p *Player) diverged(format string, args ...any) error {
-	err := fmt.Errorf("%w between steps %d and %d: %s", ErrDiverged, p.matched, p.sim.Steps, fmt.Sprintf(format, args...))
+	when := fmt.Sprintf("between steps %d and %d", p.matched, p.sim.Steps)
+	if p.matched == p.sim.Steps {
+		when = fmt.Sprintf("at step %d", p.matched)
+	}
+	return p.divergedAt(when, fmt.Sprintf(format, args...))
+}
+
+func (p *Player) divergedAt(when, cause string) error {
+	err := fmt.Errorf("%w %s: %s", ErrDiverged, when, cause)
 	if recorded := p.Recording.Digest; recorded != "" && recorded != p.game.Digest {
 		err = fmt.Errorf("%w; the game's content has changed since it was recorded", err)
 	}

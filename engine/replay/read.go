@@ -84,7 +84,11 @@ func (p *parser) parse(number int, line string) error {
 		return err
 	}
 	e.line = number
-	return p.add(e)
+	if err := p.add(e); err != nil || e.kind != checksEvent {
+		return err
+	}
+	_, checks := cutWord(rest)
+	return p.addChecks(checks)
 }
 
 func (p *parser) parseVersion(magic, text string) error {
@@ -133,6 +137,8 @@ func parseEvent(step, line string) (e event, err error) {
 	case "hash":
 		e.kind, e.hashed = hashEvent, true
 		e.hash, err = parseHash(rest)
+	case "checks":
+		e.kind = checksEvent
 	case "end":
 		if e.kind, e.hashed = endEvent, rest != ""; e.hashed {
 			e.hash, err = parseHash(rest)

@@ -68,7 +68,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	for text, says := range map[string]string{
 		"":                                        "r.rec: this is not a recording",
 		"hello":                                   "r.rec:1: this is not a recording",
-		"sapper recording 2\nanything":            "r.rec:1: the recording is from a newer version",
+		"sapper recording 3\nanything":            "r.rec:1: the recording is from a newer version",
 		"sapper recording 1\n0 use\n":             `r.rec:2: found "0"`,
 		"sapper recording 1\nseed -1\n":           "r.rec:2: the seed",
 		"sapper recording 1\ngame x\n":            "r.rec:2: the game's id",

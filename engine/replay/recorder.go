@@ -20,11 +20,12 @@ type Recorder struct {
 	sim    *sim.Sim
 	err    error // the first; nothing is written after it
 	line   []byte
-	hashed int   // the step of the latest hash
-	run    event // of Steer, not yet written
+	hashed int    // the step of the latest hash
+	checks []byte // of the ticks since then
+	run    event  // of Steer, not yet written
 }
 
-// Record takes over s.OnCommand. The game must be just as the header has it: new, or loaded from its Save.
+// Record takes over s.OnCommand and s.OnTick. The game must be just as the header has it: new, or loaded from its Save.
 func Record(w io.Writer, h Header, s *sim.Sim) *Recorder {
 	r := &Recorder{w: w}
 	r.write(fmt.Appendf(nil, "%s %d\ngame %+q\ncontent %s", Magic, Version, h.Game, h.Digest))
@@ -41,7 +42,7 @@ func Record(w io.Writer, h Header, s *sim.Sim) *Recorder {
 }
 
 func (r *Recorder) follow(s *sim.Sim) {
-	r.sim, s.OnCommand = s, r.command
+	r.sim, s.OnCommand, s.OnTick = s, r.command, r.tick
 	r.hash("hash")
 }
 
@@ -59,18 +60,18 @@ func (r *Recorder) Sync() error {
 
 // Loaded records that the player has gone over to another game, of which encode returns a save.
 func (r *Recorder) Loaded(s *sim.Sim, encode func() ([]byte, error)) {
-	r.endRun()
+	r.endChecks()
 	data, err := encode()
 	r.err = cmp.Or(r.err, err)
 	r.write(base64.StdEncoding.AppendEncode(fmt.Appendf(nil, "%d load ", r.sim.Steps), data))
-	r.sim.OnCommand = nil
+	r.sim.OnCommand, r.sim.OnTick = nil, nil
 	r.follow(s)
 }
 
 // Close ends the recording, but leaves the writer open.
 func (r *Recorder) Close() error {
 	r.hash("end")
-	r.sim.OnCommand = nil
+	r.sim.OnCommand, r.sim.OnTick = nil, nil
 	return r.err
 }
 
@@ -93,8 +94,20 @@ func (r *Recorder) endRun() {
 	r.run = event{step: -1}
 }
 
+func (r *Recorder) tick() {
+	c := checkOf(r.sim)
+	r.checks = append(r.checks, c[:]...)
+}
+
+func (r *Recorder) endChecks() {
+	if r.endRun(); len(r.checks) > 0 {
+		r.write(fmt.Appendf(r.line[:0], "%d checks %s", r.sim.Steps, r.checks))
+	}
+	r.checks = r.checks[:0]
+}
+
 func (r *Recorder) hash(word string) {
-	r.endRun()
+	r.endChecks()
 	r.hashed = r.sim.Steps
 	r.write(fmt.Appendf(r.line[:0], "%d %s %016x", r.sim.Steps, word, r.sim.Hash()))
 }

@@ -5,7 +5,7 @@ package replay
 import "github.com/sapper-engine/sapper/engine/sim"
 
 // Version is the format that a Recorder writes, and the newest that Read takes.
-const Version = 1
+const Version = 2
 
 // Magic starts a recording's first line, and the version ends it.
 const Magic = "sapper recording"
@@ -34,6 +34,7 @@ type Recording struct {
 	Complete bool // false if it was cut off before its end
 
 	events []event
+	checks []check // by tick, from the start of the recording
 }
 
 type eventKind uint8
@@ -41,6 +42,7 @@ type eventKind uint8
 const (
 	commandEvent eventKind = iota
 	hashEvent
+	checksEvent
 	loadEvent
 	endEvent
 )

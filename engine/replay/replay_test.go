@@ -2,6 +2,7 @@ package replay_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"regexp"
 	"strings"
@@ -106,11 +107,36 @@ func TestAReplayGivesTheRecordedWorld(t *testing.T) {
 	}
 }
 
-// Its hashes are left out, as they belong to the version of the rules that recorded it.
-func TestTheVersion1FixtureStillWins(t *testing.T) {
-	text := regexp.MustCompile(`(?m)^\d+ (hash|end) .*$`).ReplaceAllString(string(must(os.ReadFile("testdata/version1.rec"))), "")
-	if s, err := play(hamlet(), text); err != nil || !won(s) {
-		t.Error(err)
+func TestTheFixturesReplayWithTheirHashes(t *testing.T) {
+	for _, name := range []string{"testdata/version1.rec", "testdata/version2.rec"} {
+		if s, err := play(hamlet(), string(must(os.ReadFile(name)))); err != nil || !won(s) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestAnyChangeIsFoundAtItsTick(t *testing.T) {
+	sc := hamlet()
+	text := playThrough(sc).text.String()
+	number := world.Value{Kind: world.IntValue, Int: 5}
+	for what, change := range map[string]func(*world.World){
+		"a stat":     func(w *world.World) { w.Character(w.Named("ada")).Stats["health"]++ },
+		"a variable": func(w *world.World) { w.Globals["new"] = number },
+		"a store":    func(w *world.World) { w.Prop(w.Named("bell")).Storage = world.Store{"new": number} },
+		"a prop":     func(w *world.World) { w.Prop(w.Named("store")).D1++ },
+		"chance":     func(w *world.World) { w.Random(2) },
+	} {
+		for _, ticks := range []int{7, 999, 1400, 2000} { // the last is after the load
+			p := must(sc.Play(must(replay.Read("r.rec", strings.NewReader(text)))))
+			for range ticks {
+				must(0, p.Step())
+			}
+			change(p.Sim().World)
+			want := fmt.Sprintf("diverged at step %d:", p.Sim().Steps+1)
+			if err := p.Step(); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s has not %s %v", what, want, err)
+			}
+		}
 	}
 }
 
@@ -144,14 +170,18 @@ func TestADivergenceIsPlaced(t *testing.T) {
 	sc := hamlet()
 	text := playThrough(sc).text.String()
 	for _, c := range []struct{ old, new, says string }{
-		{"seed 7", "seed 8", "r.rec:5: the replay diverged between steps 0 and 0"},
-		{`"weather"`, `"rain"`, "between steps 0 and 1000: the world's hash"},
-		{" cancel\n", " look\n", "waiting for the player"},
+		{"seed 7", "seed 8", "r.rec:5: the replay diverged at step 0"},
+		{`"weather"`, `"rain"`, "at step 31: the world after that tick"},
+		{" cancel\n", " look\n", "at step 30: the game is waiting for the player"},
 	} {
 		_, err := play(sc, strings.Replace(text, c.old, c.new, 1))
 		if !errors.Is(err, replay.ErrDiverged) || !strings.Contains(err.Error(), c.says) || strings.Contains(err.Error(), "content") {
 			t.Errorf("with %s: %v", c.new, err)
 		}
+	}
+	unchecked := regexp.MustCompile(`(?m)^\d+ checks .*$`).ReplaceAllString(strings.Replace(text, `"weather"`, `"rain"`, 1), "")
+	if _, err := play(sc, unchecked); err == nil || !strings.Contains(err.Error(), "between steps 0 and 1000: the world's hash") {
+		t.Errorf("without checks, as in version 1: %v", err)
 	}
 	stale := strings.Replace(text, sc.Digest, "0000", 1)
 	if _, err := play(sc, stale); err != nil {

@@ -9,7 +9,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
-const maxTimers = 1024
+// MaxTimers is how many calls can wait.
+const MaxTimers = 1024
 
 // Timer is a call that waits for a tick.
 type Timer struct {
@@ -19,8 +20,8 @@ type Timer struct {
 
 var timerBuiltins = functions{
 	"after(ticks, fn, *args)": func(c call) starlark.Value {
-		if len(c.timers) == maxTimers {
-			refuse("%d calls are waiting, which is the limit", maxTimers)
+		if len(c.timers) == MaxTimers {
+			refuse("%d calls are waiting, which is the limit", MaxTimers)
 		}
 		c.addTimer(Timer{c.world.Ticks + max(c.arg(0).ticks(), 1), c.arg(1).call(c.rest())})
 		return nil
@@ -49,8 +50,8 @@ func (m *Machine) RunTimers() {
 }
 
 func (m *Machine) restoreTimers(timers []Timer) error {
-	if len(timers) > maxTimers {
-		return fmt.Errorf("%d calls are waiting, and the limit is %d", len(timers), maxTimers)
+	if len(timers) > MaxTimers {
+		return fmt.Errorf("%d calls are waiting, and the limit is %d", len(timers), MaxTimers)
 	}
 	for _, t := range timers {
 		m.addTimer(Timer{t.Due, m.world.RestoredCall(t.Call)})

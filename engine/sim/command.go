@@ -6,7 +6,7 @@ import "github.com/sapper-engine/sapper/engine/world"
 // Verb says what a command is, and so which of its fields count.
 type Verb uint8
 
-// The verbs. The hero first walks to whatever must be within reach.
+// The verbs, whose numbers are in saves. The hero first walks to whatever must be within reach.
 const (
 	Steer   Verb = iota + 1 // for one tick, toward the world.Facing N
 	WalkTo                  // Pos
@@ -32,9 +32,10 @@ const (
 // Command is one thing that the player does. It holds nothing of the screen,
 // so the same commands give the same world in any view.
 type Command struct {
-	Verb         Verb
-	Prop, Target world.PropID
-	Pos          world.Pos
-	N            int
-	Text         string
+	Verb   Verb         `json:"verb"`
+	Prop   world.PropID `json:"prop,omitzero"`
+	Target world.PropID `json:"target,omitzero"`
+	Pos    world.Pos    `json:"at,omitzero"`
+	N      int          `json:"n,omitzero"`
+	Text   string       `json:"text,omitzero"`
 }

@@ -21,6 +21,9 @@ func (s *Sim) Do(c Command) {
 	if s.OnCommand != nil {
 		s.OnCommand(s.Steps, c)
 	}
+	if c.Verb != 0 {
+		s.remember(c)
+	}
 	switch talk := s.Board.Conversation; {
 	case c.Verb == Cancel:
 		s.cancel()

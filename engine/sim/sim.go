@@ -27,9 +27,15 @@ type Sim struct {
 	Unattended bool
 	// OnCommand, if set, sees each command before it is done. Doing the same ones when Steps is the same gives the same world.
 	OnCommand func(step int, c Command)
+	// OnTick, if set, is called after each tick in which the world ran.
+	OnTick func()
 
-	scripts *script.Machine
-	closed  bool
+	content    *Content
+	history    History
+	report     Report
+	checkpoint *checkpoint // nil unless they are kept
+	scripts    *script.Machine
+	closed     bool
 }
 
 // New begins a game, and runs the rules' start.
@@ -54,7 +60,7 @@ func NewAs(c *Content, seed uint64, name string) (*Sim, error) {
 }
 
 func assemble(c *Content, w *world.World) (s *Sim, err error) {
-	s = &Sim{World: w}
+	s = &Sim{World: w, content: c}
 	s.Planner = schedule.New(w, c.Timetables, caller{s})
 	program := c.Scripts
 	if program == nil {

@@ -11,14 +11,18 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
-// ErrModal is why there is no snapshot during a question or a conversation: a script cannot be saved half run.
-var ErrModal = errors.New("the game cannot be saved during a question or a conversation")
+// ErrModal is why there is no snapshot during a question, unless the sim was told to KeepCheckpoints.
+var ErrModal = errors.New("the game cannot be saved during this question")
 
 // Snapshot is a Sim as plain data.
 type Snapshot struct {
 	World   world.Snapshot    `json:"world"`
 	Planner schedule.Snapshot `json:"planner"`
 	Rest    Rest              `json:"rest"`
+	Dialog  Dialog            `json:"dialog,omitzero"`
+	// Basis and History are for Migrate.
+	Basis   *world.Basis `json:"basis,omitempty"`
+	History History      `json:"history,omitzero"`
 }
 
 // Rest is the saved state that belongs to neither the world nor the planner.
@@ -29,19 +33,35 @@ type Rest struct {
 
 // Snapshot returns all the state, which later ticks leave alone.
 func (s *Sim) Snapshot() (Snapshot, error) {
-	if s.Modal() {
-		return Snapshot{}, ErrModal
+	if s.Board.Question != nil {
+		return s.snapshotBeforeQuestion()
 	}
-	return Snapshot{s.World.Snapshot(), s.Planner.Snapshot(), s.rest()}, nil
+	return s.completeSnapshot(), nil
+}
+
+// snapshot is enough for Restore.
+func (s *Sim) snapshot() Snapshot {
+	return Snapshot{
+		World: s.World.Snapshot(), Planner: s.Planner.Snapshot(), Rest: s.rest(),
+		Dialog: Dialog{Conversation: saveConversation(s.Board.Conversation)}, History: s.history,
+	}
+}
+
+func (s *Sim) completeSnapshot() Snapshot {
+	all := s.snapshot()
+	if u := s.history.UnderWay; u != nil && u.Hash != s.Hash() {
+		all.History.UnderWay = nil
+	}
+	if s.World.Defs != nil {
+		all.Basis = new(s.World.Basis(&s.history.Aside))
+	}
+	return all
 }
 
 func (s *Sim) rest() Rest { return Rest{s.Steps, s.scripts.State()} }
 
 // Restore goes on from a snapshot, which it checks.
 func Restore(c *Content, from Snapshot) (*Sim, error) {
-	if from.Rest.Steps < 0 {
-		return nil, fmt.Errorf("%d steps cannot have run", from.Rest.Steps)
-	}
 	w, err := world.Restore(c.Defs, from.World)
 	if err != nil {
 		return nil, err
@@ -53,12 +73,34 @@ func Restore(c *Content, from Snapshot) (*Sim, error) {
 	if err := errors.Join(s.Planner.Restore(from.Planner), s.scripts.Restore(from.Rest.State)); err != nil {
 		return nil, err
 	}
-	s.Steps = from.Rest.Steps
-	s.tidyBoard()
+	if err := s.goOn(from); err != nil {
+		return nil, err
+	}
+	s.history = from.History
+	s.resume(from.Dialog.Inputs)
 	return s, nil
 }
 
-// Hash digests all that a snapshot holds. It works while Modal too.
+// goOn restores what belongs to the sim itself.
+func (s *Sim) goOn(from Snapshot) error {
+	if s.Steps = from.Rest.Steps; s.Steps < 0 {
+		return fmt.Errorf("%d steps cannot have run", s.Steps)
+	}
+	s.tidyBoard()
+	return s.reopen(from.Dialog.Conversation)
+}
+
+// Fingerprint is a weaker Hash that is quick enough to take at every tick. Recordings hold it, so it must not change.
+func (s *Sim) Fingerprint() uint64 {
+	stats := s.Planner.Stats()
+	sum := s.World.Fingerprint()
+	for _, n := range [...]int{stats.TasksDone, stats.TasksFailed, s.scripts.Hurry, len(s.Board.Windows), len(s.Board.Quests), len(s.Outcome())} {
+		sum = (sum ^ uint64(n)) * 0x9e3779b97f4a7c15
+	}
+	return sum
+}
+
+// Hash digests the world, the planner and the scripts' state. It works while Modal too.
 func (s *Sim) Hash() uint64 {
 	h := fnv.New64a()
 	err := json.NewEncoder(h).Encode(struct {

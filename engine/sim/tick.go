@@ -24,6 +24,8 @@ func (s *Sim) Tick() {
 	if s.Modal() || s.closed {
 		return
 	}
+	s.remember(Command{})
+	s.history.UnderWay = nil
 	s.scripts.Hurry = max(s.scripts.Hurry-1, 0)
 	s.Planner.Tick()
 	s.World.Tick()
@@ -31,7 +33,9 @@ func (s *Sim) Tick() {
 	s.scripts.RunTimers()
 	s.pulse()
 	s.Steps++
-	s.settle()
+	if s.settle(); s.OnTick != nil {
+		s.OnTick()
+	}
 }
 
 // pulse sends the messages that come by the clock. Each slot has its own phase, to spread the work.

@@ -22,7 +22,7 @@ func (s Spot) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads what MarshalJSON writes.
 func (s *Spot) UnmarshalJSON(data []byte) error {
 	var n []Unit
-	if err := json.Unmarshal(data, &n); err != nil || len(n) != 4 || n[0] < Unit(Nowhere) || n[0] > math.MaxInt16 {
+	if err := json.Unmarshal(data, &n); err != nil || len(n) != 4 || n[0] < math.MinInt16 || n[0] > math.MaxInt16 {
 		return errors.New("a spot must be [level, x, y, z]")
 	}
 	*s = Spot{LevelID(n[0]), Pos{n[1], n[2], n[3]}}

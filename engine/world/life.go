@@ -108,7 +108,7 @@ func (w *World) vacancy() (ActorID, bool) {
 		if i == len(w.Actors) {
 			w.Actors = append(w.Actors, Actor{Level: Nowhere})
 		}
-		if w.Actors[i].Level == Nowhere {
+		if w.Actors[i].Level == Nowhere && !w.held.has(ActorID(i)) {
 			return ActorID(i), true
 		}
 		if c := &w.characters[i]; w.forgotten(c) && (oldest == nil || c.died < oldest.died) {
@@ -116,11 +116,24 @@ func (w *World) vacancy() (ActorID, bool) {
 		}
 	}
 	if oldest == nil {
-		return 0, false
+		return w.release()
 	}
 	actor, _ := oldest.ID.Actor()
 	w.clearAway(oldest.ID)
 	return actor, true
+}
+
+// release takes the slot of a character who is set aside, and who gets another on coming back.
+func (w *World) release() (ActorID, bool) {
+	for i, id := range slices.Backward(w.reserved) {
+		if actor, is := id.Actor(); is {
+			w.reserved = slices.Delete(w.reserved, i, i+1)
+			w.held.remove(actor)
+			w.props.at(id.Slot()).ID += generation
+			return actor, true
+		}
+	}
+	return 0, false
 }
 
 // embody fills a vacant slot with a character who is not yet anywhere.

@@ -19,7 +19,7 @@ type restorer struct {
 
 // Restore returns a world that goes on exactly as the one that gave the snapshot,
 // with the same PropIDs. If defs has changed since, what it has gained is added,
-// eggs and fixed things follow their maps, and an id that it has lost is an error.
+// eggs and fixed things follow their maps, and an id that it has lost is an error: see Migrate.
 func Restore(defs *Defs, s Snapshot) (*World, error) {
 	if err := defs.check(); err != nil {
 		return nil, err
@@ -83,7 +83,7 @@ func (r *restorer) slots(s *Snapshot) {
 	for i := range s.Levels {
 		props += r.count(s.Levels[i].Props, 0)
 	}
-	for _, id := range s.Free {
+	for _, id := range slices.Concat(s.Free, s.Reserved) {
 		if _, is := id.Actor(); is {
 			actors++
 		} else {
@@ -102,6 +102,12 @@ func (r *restorer) slots(s *Snapshot) {
 	for _, id := range s.Free {
 		if _, character := id.Actor(); r.claim(id, character) && !character {
 			r.props.free = append(r.props.free, int32(id.Slot()))
+		}
+	}
+	r.reserved = slices.Clone(s.Reserved)
+	for _, id := range s.Reserved {
+		if actor, character := id.Actor(); r.claim(id, character) && character {
+			r.held.add(actor)
 		}
 	}
 }
@@ -160,7 +166,7 @@ func (r *restorer) store(saved Store) Store {
 // world came from, since the content may have put its levels in another order.
 func (w *World) RestoredSpot(s Spot) Spot {
 	switch {
-	case w.savedLevels == nil:
+	case w.savedLevels == nil || s.Level < Nowhere:
 	case s.Level < 0 || int(s.Level) >= len(w.savedLevels):
 		s.Level = Nowhere
 	default:

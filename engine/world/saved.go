@@ -13,6 +13,7 @@ type Snapshot struct {
 	Globals  Store    `json:"globals,omitempty"`
 
 	Free     []PropID       `json:"free,omitempty"`     // the next id of each vacant slot
+	Reserved []PropID       `json:"reserved,omitempty"` // the props that are set aside
 	Departed []string       `json:"departed,omitempty"` // people who were destroyed
 	Due      []savedDue     `json:"due,omitempty"`
 	Swings   []savedSwing   `json:"swings,omitempty"`

@@ -23,10 +23,11 @@ func (w *World) Snapshot() Snapshot {
 	for i := range min(len(w.Actors), MaxCharacters) {
 		if c := &w.characters[i]; c.ID != NoProp {
 			s.Characters = append(s.Characters, w.saveCharacter(c))
-		} else {
+		} else if !w.held.has(ActorID(i)) {
 			s.Free = append(s.Free, w.props.at(i+1).ID)
 		}
 	}
+	s.Reserved = slices.Clone(w.reserved)
 	for _, slot := range w.props.free {
 		s.Free = append(s.Free, w.props.at(int(slot)).ID)
 	}

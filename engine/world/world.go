@@ -31,6 +31,8 @@ type World struct {
 	props      table
 	characters []Character       // by ActorID
 	names      map[string]PropID // including those that are gone
+	reserved   []PropID          // those that are set aside, whose slots stay vacant
+	held       roster            // the characters among them
 	swings     []swing
 	due        []PropID // monster eggs that owe some of their brood, the longest wait first
 

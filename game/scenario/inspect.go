@@ -12,6 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/sounds"
 )
 
@@ -91,6 +92,7 @@ func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 		in.checkPixels(visit)
 	}
 	if sc != nil && len(r.problems) == 0 {
+		in.checkRenames(sc, world.OutfitKind, world.ItemKind, musicKind)
 		in.checkStart(sc)
 	}
 	return sc, Problems(r.report())

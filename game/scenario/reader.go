@@ -24,11 +24,13 @@ const (
 
 // reader gathers definitions, and carries on past a problem so as to find the rest.
 type reader struct {
-	fsys       fs.FS
-	defs       *world.Defs
-	timetables map[string]schedule.Timetable
-	outfits    map[string]string // the name in each character file that has been read
-	problems   []error
+	fsys        fs.FS
+	defs        *world.Defs
+	timetables  map[string]schedule.Timetable
+	outfits     map[string]string // the name in each character file that has been read
+	renames     renames
+	renameLines []rename
+	problems    []error
 
 	// For Inspect, which goes on from where reading ends.
 	game    *gameFile // nil if it could not be read

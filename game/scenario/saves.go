@@ -37,7 +37,7 @@ func (sc *Scenario) Replace(path string, s *sim.Sim, extras map[string][]byte) (
 	return sc.Keeper().Replace(path, f)
 }
 
-// Load reads a game, and the extras that were saved with it.
+// Load reads a game, and the extras that were saved with it. If the content has changed, see Sim.Migration.
 func (sc *Scenario) Load(path string) (*sim.Sim, map[string][]byte, error) {
 	f, err := sc.Keeper().Read(path)
 	if err != nil {
@@ -126,10 +126,8 @@ func (sc *Scenario) restore(f *save.File) (*sim.Sim, map[string][]byte, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	s, err := sim.Restore(sc.Content, snapshot)
-	if err != nil && f.Content != sc.Digest {
-		return nil, nil, fmt.Errorf("the game's content has changed, and the save no longer fits it: %w", err)
-	} else if err != nil {
+	s, err := sc.Restore(snapshot, f.Content)
+	if err != nil {
 		return nil, nil, save.Damagedf("%w", err)
 	}
 	return s, extras, nil

@@ -45,7 +45,7 @@ func TestSaveAndLoad(t *testing.T) {
 	f := must(sc.Keeper().Read(path))
 	want := save.Header{Game: "hamlet", Title: "The Hamlet", Hero: "Wren", Place: "The Green", Time: int64(9 * world.Hour), Content: sc.Digest}
 	sections := strings.Join(slices.Sorted(maps.Keys(f.Sections)), " ")
-	if f.Header != want || sections != "characters extra/global extra/look global level/cellar level/green thumbnail" {
+	if f.Header != want || sections != "basis characters extra/global extra/look global history level/cellar level/green thumbnail" {
 		t.Errorf("%+v with %s", f.Header, sections)
 	}
 }
@@ -73,10 +73,6 @@ func TestSavesAndChangedContent(t *testing.T) {
 	data := must(sc.Encode(begin(t, sc, 6*world.Hour), nil))
 	if _, _, err := open(t, edit{gameFileName, `"hamlet"`, `"castle"`}).Decode(data); !errors.Is(err, save.ErrOtherGame) {
 		t.Errorf("in another game: %v", err)
-	}
-	_, _, err := open(t, edit{objects, "objects.hat", "objects.cap"}, edit{people, "hat worn", "cap worn"}).Decode(data)
-	if err == nil || errors.Is(err, save.ErrDamaged) || !strings.Contains(err.Error(), "content has changed") || !strings.Contains(err.Error(), "hat") {
-		t.Errorf("without an object: %v", err)
 	}
 	s, _, err := open(t, edit{gameFileName, `"green", "cellar"`, `"cellar", "green"`}, edit{gameFileName, "The Hamlet", "Retitled"}).Decode(data)
 	if err != nil || s.World.Locate(world.Hero).Level != 1 {

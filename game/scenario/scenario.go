@@ -29,6 +29,9 @@ type Scenario struct {
 	Content *sim.Content
 	Places  []*place.Place // by LevelID
 	Digest  string         // of every file that affects the simulation
+
+	renames renames
+	usage   func() usage // read when a migration first needs it
 }
 
 // Opener opens content folders.
@@ -95,6 +98,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	r.readSchedules()
 	r.readPeople(game)
 	r.readLevels(game)
+	r.readRenames()
 	compiling.Wait()
 
 	r.resolvePlaces()
@@ -105,10 +109,16 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	if r.note(err); len(r.problems) > 0 {
 		return r, nil
 	}
-	return r, &Scenario{
+	sc := &Scenario{
 		ID: game.ID, Title: game.Title, FS: files.fsys, Places: r.levels, Digest: digest,
-		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: scripts},
+		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: scripts}, renames: r.renames,
 	}
+	sc.usage = sync.OnceValue(func() usage { return readUsage(sc.FS) })
+	r.checkRenames(sc, world.ObjectKind, world.SpeciesKind, world.PersonKind, world.LevelKind, world.ScheduleKind, world.ScriptKind)
+	if len(r.problems) > 0 {
+		return r, nil
+	}
+	return r, sc
 }
 
 func compile(fsys fs.FS) (*script.Program, error) {

@@ -2,7 +2,9 @@ package scenario
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -15,6 +17,8 @@ import (
 const (
 	globalSection     = "global"
 	charactersSection = "characters"
+	basisSection      = "basis"
+	historySection    = "history"
 	levelPrefix       = "level/"
 	extraPrefix       = "extra/"
 )
@@ -24,7 +28,8 @@ const maxValues = 1 << 21
 
 // global is all that belongs to no character and no level.
 type global struct {
-	Levels []string     `json:"levels"` // each has a section
+	Levels []string     `json:"levels"`          // each has a section
+	Parts  []string     `json:"parts,omitempty"` // the sections that version 1 did not have
 	State  sim.Snapshot `json:"state"`
 }
 
@@ -36,18 +41,17 @@ func pack(snapshot sim.Snapshot, extras map[string][]byte) (map[string][]byte, e
 		}
 		sections[name] = data
 	}
-	g := global{State: snapshot}
-	g.State.World.Characters, g.State.World.Levels = nil, nil
+	g := global{State: snapshot, Parts: []string{basisSection, historySection}}
+	g.State.World.Characters, g.State.World.Levels, g.State.Basis, g.State.History = nil, nil, nil, sim.History{}
 	for _, level := range snapshot.World.Levels {
 		g.Levels = append(g.Levels, level.ID)
 		if err := encodeSection(sections, levelPrefix+level.ID, level); err != nil {
 			return nil, err
 		}
 	}
-	if err := encodeSection(sections, charactersSection, snapshot.World.Characters); err != nil {
-		return nil, err
-	}
-	return sections, encodeSection(sections, globalSection, g)
+	return sections, errors.Join(
+		encodeSection(sections, charactersSection, snapshot.World.Characters), encodeSection(sections, basisSection, snapshot.Basis),
+		encodeSection(sections, historySection, snapshot.History), encodeSection(sections, globalSection, g))
 }
 
 func unpack(f *save.File) (snapshot sim.Snapshot, extras map[string][]byte, err error) {
@@ -58,6 +62,11 @@ func unpack(f *save.File) (snapshot sim.Snapshot, extras map[string][]byte, err 
 	snapshot = g.State
 	if err := decodeSection(f, charactersSection, &snapshot.World.Characters); err != nil {
 		return snapshot, nil, err
+	}
+	if len(g.Parts) > 0 {
+		if err := cmp.Or(decodeSection(f, basisSection, &snapshot.Basis), decodeSection(f, historySection, &snapshot.History)); err != nil {
+			return snapshot, nil, err
+		}
 	}
 	if len(g.Levels) > maxLevels {
 		return snapshot, nil, save.Damagedf("it lists %d levels, and the limit is %d", len(g.Levels), maxLevels)

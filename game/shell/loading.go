@@ -57,6 +57,7 @@ func (s *Shell) load(path string) {
 			s.refuse("Not loaded", "The saved game cannot be shown.", err)
 		} else {
 			s.say("Game loaded.")
+			s.tellOfMigration()
 		}
 		return
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/render"
-	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/hud"
@@ -91,10 +90,11 @@ func (s *Shell) reload(next *scenario.Scenario) error {
 	if err != nil {
 		return err
 	}
-	carried, err := sim.Restore(next.Content, snapshot)
+	carried, err := next.Restore(snapshot, before.Digest)
 	if err != nil {
-		return fmt.Errorf("this world no longer fits, but a new game from the title screen will: %w", err)
+		return err
 	}
+	carried.KeepCheckpoints()
 	s.config.Scenario, s.scenes = next, theatre.Store{}
 	g, err := s.stage(carried, p.game.Extras(), p.game.Vision())
 	if err != nil {
@@ -104,6 +104,7 @@ func (s *Shell) reload(next *scenario.Scenario) error {
 	}
 	p.sim().Close()
 	p.game, p.level, s.canvas.Skin = g, carried.World.Actors[0].Level, skin
+	s.logMigration()
 	return nil
 }
 

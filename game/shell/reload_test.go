@@ -2,11 +2,13 @@ package shell
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
@@ -61,10 +63,39 @@ func TestAProblemIsShownUntilItIsMended(t *testing.T) {
 	r.want(r.frame() != nil && r.banner == nil, "no banner")
 }
 
-func TestContentThatTheWorldDoesNotFitWaitsForANewGame(t *testing.T) {
+// withoutPerson returns content that has lost someone.
+func (r *rig) withoutPerson(id string) *scenario.Scenario {
+	next := r.revised()
+	next.Digest = "without " + id
+	next.Content.Defs.People = slices.DeleteFunc(slices.Clone(next.Content.Defs.People), func(p *world.Person) bool { return p.ID == id })
+	return next
+}
+
+func TestAReloadSetsAsideWhatIsGone(t *testing.T) {
+	r := playing(t)
+	before, next, cook := r.config.Scenario, r.withoutPerson("cook"), r.world().Named("cook")
+	r.deliver(scenario.Update{Scenario: next})
+	r.want(r.runs(next) && r.world().Prop(cook) == nil && r.top() == nil && len(r.warnings) == 0, "the game to go on without the cook")
+	r.deliver(scenario.Update{Scenario: before})
+	r.want(r.runs(before) && r.world().Named("cook") == cook, "the cook back")
+}
+
+func TestThePlayerIsToldOnceOfWhatIsSetAside(t *testing.T) {
+	r := playing(t)
+	name := r.world().Character(r.world().Named("cook")).Name
+	r.Tap(input.KeyF5)
+	r.config.Scenario = r.withoutPerson("cook")
+	r.Tap(input.KeyF9)
+	r.want(listed(r.play.migration().SetAside, "") == "People: "+name+".", "the cook named")
+	r.choose("Carry on")
+	r.Tap(input.KeyF5, input.KeyF9)
+	r.want(r.top() == nil && len(r.warnings) == 0, "no second telling")
+}
+
+func TestContentThatCannotBePlayedWaitsForANewGame(t *testing.T) {
 	r := playing(t)
 	before, next := r.config.Scenario, r.revised()
-	clear(next.Content.Defs.Objects)
+	next.Content.Defs.People = nil
 	r.deliver(scenario.Update{Scenario: next})
 	r.Wait(3)
 	r.want(r.runs(before) && len(r.complaints) == 1 && len(r.warnings) == 1, "one complaint")

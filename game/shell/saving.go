@@ -45,11 +45,12 @@ func exists(path string) bool {
 }
 
 // autosaveName gives each hero a file, so that a new game never replaces the only save of an old one.
+// The process's id keeps apart two instances that begin in the same second.
 func (s *Shell) autosaveName(extras map[string][]byte) string {
 	if name := extras[autosaveSection]; autosaveNames.Match(name) {
 		return string(name)
 	}
-	return s.freeName(autosavePrefix + "-" + time.Now().Format(stampLayout))
+	return s.freeName(fmt.Sprintf("%s-%s-%d", autosavePrefix, time.Now().Format(stampLayout), os.Getpid()))
 }
 
 // cannotSave says why not, or nothing.
@@ -59,8 +60,6 @@ func (s *Shell) cannotSave() string {
 		return "There is no folder for saves."
 	case !s.play.alive():
 		return "The game is over, so it cannot be saved."
-	case s.play.sim().Modal():
-		return "You cannot save until you finish talking."
 	}
 	return ""
 }
@@ -170,33 +169,39 @@ func (s *Shell) storeAutosave(done func(error)) {
 	})
 }
 
-// saveProgress autosaves a game that is about to be left, if it has changed since
-// it was saved. A conversation or a question, which cannot be saved, is cancelled.
+// saveProgress autosaves a game that is about to be left, if it has changed since it was saved.
 func (s *Shell) saveProgress() (err error) {
-	const mostQuestions, attempts = 100, 2
+	const mostQuestions, attempts = 100, 3
 	s.collect(true)
 	p := s.play
 	if p == nil || !p.unsaved || s.config.Saves == "" {
 		return nil
 	}
-	for i := 0; i < mostQuestions && p.sim().Modal(); i++ {
-		p.sim().Do(sim.Command{Verb: sim.Cancel})
-	}
 	for i := 0; i < attempts && p.unsaved && p.alive() && err == nil; i++ {
 		s.storeAutosave(func(fault error) { err = fault })
 		s.collect(true)
+		if errors.Is(err, sim.ErrModal) && i == 0 { // better to lose the question than the game
+			for n := 0; n < mostQuestions && p.sim().Board.Question != nil; n++ {
+				p.sim().Do(sim.Command{Verb: sim.Cancel})
+			}
+			err = nil
+		}
 	}
 	return err
 }
 
-// remove deletes a save and its previous copy.
+// remove deletes a save and its previous copy, or else only the link to one.
 func (s *Shell) remove(path string) {
 	s.collect(true)
 	s.slots = nil
 	if s.play != nil && s.play.last == path {
 		s.play.last, s.play.unsaved = "", true
 	}
-	for _, file := range [...]string{save.Previous(path), path} {
+	files := []string{save.Previous(path), path}
+	if save.Target(path) != path {
+		files = files[1:]
+	}
+	for _, file := range files {
 		if err := os.Remove(file); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			s.refuse("Not deleted", "The save could not be deleted.", err)
 			return

@@ -101,7 +101,7 @@ func TestAutosavesComeOnArrivalAndInPeace(t *testing.T) {
 	r.talk()
 	r.play.untilSave = 1
 	r.Tap(input.KeyF5)
-	r.want(last() == second && !exists(r.savePath(quickName)), "no save in a conversation")
+	r.want(last() == second && exists(r.savePath(quickName)), "no autosave in a conversation, but a quicksave")
 	r.Tap(input.KeyEscape)
 	r.want(last() > second, "one after it")
 
@@ -123,11 +123,13 @@ func TestClosingSavesEvenInAConversationOrOverADamagedAutosave(t *testing.T) {
 	damaged := r.savePath(r.play.autosave)
 	r.put(damaged, []byte("cut"))
 	r.talk()
-	steps := r.play.sim().Steps
+	steps, speech := r.play.sim().Steps, r.play.sim().Board.Conversation.Speech
 	r.want(r.Close() == nil && string(must(os.ReadFile(damaged))) == "cut", "the damaged file kept")
 	r = launch(t, r.home)
 	r.choose("Continue")
-	r.want(r.play != nil && r.play.sim().Steps == steps, "to go on from there")
+	r.want(r.play != nil && r.play.sim().Steps == steps && r.play.sim().Board.Conversation.Speech == speech, "to go on from there")
+	r.Tap(input.KeyEscape)
+	r.want(!r.play.sim().Modal() && r.top() == nil, "the conversation to take the keys")
 }
 
 func TestANewGameLeavesTheOldHerosAutosave(t *testing.T) {

@@ -74,6 +74,7 @@ func (s *Shell) begin(next *sim.Sim, origin *replay.Header, extras map[string][]
 	if origin != nil {
 		s.play.arrived, s.play.untilSave, s.play.unsaved = true, arrivalDelay, true
 	}
+	next.KeepCheckpoints()
 	if s.config.Began != nil {
 		s.config.Began(next, origin)
 	}

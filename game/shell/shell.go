@@ -98,6 +98,7 @@ func (s *Shell) Begin(world *sim.Sim, origin *replay.Header, extras map[string][
 	if err := s.begin(world, origin, extras, path); err != nil {
 		return err
 	}
+	s.tellOfMigration()
 	s.warnOfSettings()
 	return nil
 }

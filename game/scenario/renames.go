@@ -1,0 +1,265 @@
+package scenario
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/world"
+)
+
+const (
+	renamesFileName = "renames.toml"
+	maxRenames      = 10_000 // of one kind
+	maxKey          = 128    // bytes of a name that a script chooses
+
+	musicKind world.IDKind = "music" // which a save names only in a variable
+)
+
+// renamesFile has tables of OLD = "NEW".
+type renamesFile struct {
+	asset.Versioned
+	Objects   map[string]string `toml:"objects"`
+	Species   map[string]string `toml:"species"`
+	People    map[string]string `toml:"people"`
+	Levels    map[string]string `toml:"levels"`
+	Schedules map[string]string `toml:"schedules"`
+	Outfits   map[string]string `toml:"outfits"`
+	Items     map[string]string `toml:"items"`
+	Music     map[string]string `toml:"music"`
+	Scripts   map[string]any    `toml:"scripts"` // with tables, for keys whose dots are not in quotes
+	Stats     map[string]string `toml:"stats"`
+	Flags     map[string]string `toml:"flags"`
+	Variables map[string]string `toml:"variables"`
+	Stores    map[string]string `toml:"stores"`
+	Quests    map[string]string `toml:"quests"`
+}
+
+// renames gives the next id after each old one. Chains end.
+type renames map[world.IDKind]map[string]string
+
+// rename is a line of the file.
+type rename struct {
+	site     site
+	kind     world.IDKind
+	from, to string
+}
+
+// idKinds are those whose ids match in any letter case, and which a script may store as text.
+var idKinds = []world.IDKind{
+	world.ObjectKind, world.SpeciesKind, world.PersonKind, world.LevelKind, world.ScheduleKind, world.OutfitKind, world.ItemKind, musicKind,
+}
+
+func (r *reader) readRenames() {
+	name, err := asset.Find(r.fsys, ".", renamesFileName)
+	if errors.Is(err, fs.ErrNotExist) || !r.note(err) {
+		return
+	}
+	var f renamesFile
+	doc, err := asset.ReadDocument(r.fsys, name, &f)
+	if !r.note(err) {
+		return
+	}
+	r.renames = renames{}
+	for _, t := range []struct {
+		key   string
+		kind  world.IDKind
+		lines map[string]string
+	}{
+		{"objects", world.ObjectKind, f.Objects}, {"species", world.SpeciesKind, f.Species}, {"people", world.PersonKind, f.People},
+		{"levels", world.LevelKind, f.Levels}, {"schedules", world.ScheduleKind, f.Schedules}, {"outfits", world.OutfitKind, f.Outfits},
+		{"items", world.ItemKind, f.Items}, {"music", musicKind, f.Music}, {"scripts", world.ScriptKind, r.dotted(site{doc: doc, key: "scripts"}, f.Scripts)},
+		{"stats", world.StatKind, f.Stats}, {"flags", world.FlagKind, f.Flags}, {"variables", world.VariableKind, f.Variables},
+		{"stores", world.StoreKeyKind, f.Stores}, {"quests", world.QuestKind, f.Quests},
+	} {
+		r.renamesOf(site{doc: doc, key: t.key}, t.kind, t.lines)
+	}
+}
+
+// dotted reads life.work = "..." as "life.work" = "...".
+func (r *reader) dotted(s site, table map[string]any) map[string]string {
+	lines := map[string]string{}
+	for _, module := range sortedKeys(table) {
+		names, nested := table[module].(map[string]any)
+		if !nested {
+			names = map[string]any{"": table[module]}
+		}
+		for _, name := range sortedKeys(names) {
+			from := strings.TrimSuffix(module+"."+name, ".")
+			if to, text := names[name].(string); text {
+				lines[from] = to
+			} else {
+				r.failf(s.at(asset.Fold(from)), `the new name of %s must be text, such as "MODULE.NAME"`, from)
+			}
+		}
+	}
+	return lines
+}
+
+func (r *reader) renamesOf(table site, kind world.IDKind, written map[string]string) {
+	if len(written) > maxRenames {
+		r.failf(table, "there are %d renames here, and the limit is %d", len(written), maxRenames)
+		return
+	}
+	next := map[string]string{}
+	var lines []rename
+	for _, from := range sortedKeys(written) {
+		line := rename{table.at(asset.Fold(from)), kind, spelling(kind, from), spelling(kind, written[from])}
+		_, twice := next[line.from]
+		switch {
+		case twice:
+			r.failf(line.site, "%s %q is renamed twice", kind, line.from)
+		case line.from == "" || line.to == "" || max(len(line.from), len(line.to)) > maxKey:
+			r.failf(line.site, "a rename needs an old name and a new one, each of at most %d bytes; what is merely removed needs no line", maxKey)
+		case kind == world.ScriptKind && strings.Contains(line.from, ".") != strings.Contains(line.to, "."):
+			r.failf(line.site, "%q cannot become %q: rename a module to a module, or MODULE.NAME to MODULE.NAME", line.from, line.to)
+		case (renames{kind: next}).leadsTo(kind, line.to, line.from):
+			r.failf(line.site, "the renames of %s %q go round in a circle", kind, line.from)
+		default:
+			next[line.from], lines = line.to, append(lines, line)
+		}
+	}
+	r.renames[kind], r.renameLines = next, append(r.renameLines, lines...)
+}
+
+// spelling returns a name as a save has it.
+func spelling(kind world.IDKind, name string) string {
+	if module, function, dotted := strings.Cut(strings.TrimSpace(name), "."); kind == world.ScriptKind && dotted {
+		return asset.Fold(module) + "." + function
+	} else if kind == world.ScriptKind || slices.Contains(idKinds, kind) {
+		return asset.Fold(name)
+	}
+	return name
+}
+
+func (n renames) leadsTo(kind world.IDKind, from, to string) bool {
+	for renamed := true; renamed; from, renamed = n[kind][from] {
+		if from == to {
+			return true
+		}
+	}
+	return false
+}
+
+// last returns the end of a name's chain. A function also follows the renames of its module.
+func (n renames) last(kind world.IDKind, name string) string {
+	for range 2*len(n[kind]) + 1 { // modules and functions together could make a circle
+		module, function, dotted := strings.Cut(name, ".")
+		if to, renamed := n[kind][name]; renamed {
+			name = to
+		} else if to, renamed := n[kind][module]; renamed && dotted && kind == world.ScriptKind {
+			name = to + "." + function
+		} else {
+			break
+		}
+	}
+	return name
+}
+
+// checkRenames takes a scenario that is otherwise sound. Only Inspect reads the wardrobe and the sounds.
+func (r *reader) checkRenames(sc *Scenario, kinds ...world.IDKind) {
+	for _, line := range r.renameLines {
+		switch to := r.renames.last(line.kind, line.from); {
+		case !slices.Contains(kinds, line.kind):
+		case sc.defines(line.kind, line.from):
+			r.failf(line.site, "%s %q is renamed, but is still defined; an old id cannot be used again", line.kind, line.from)
+		case to == line.to && !sc.defines(line.kind, to):
+			r.failf(line.site, "%s %q is renamed to %q, which is not defined; if that is gone too, delete this line", line.kind, line.from, to)
+		}
+	}
+}
+
+// addedTo returns a new list, with those of the renames that it lacked.
+func (n renames) addedTo(past []sim.Rename) []sim.Rename {
+	all, listed := slices.Clone(past), map[sim.Rename]bool{}
+	for _, r := range past {
+		listed[r] = true
+	}
+	for _, kind := range slices.Sorted(maps.Keys(n)) {
+		for _, from := range sortedKeys(n[kind]) {
+			if r := (sim.Rename{Kind: kind, From: from, To: n[kind][from]}); !listed[r] {
+				all = append(all, r)
+			}
+		}
+	}
+	return all
+}
+
+type qualifiedID struct {
+	kind world.IDKind
+	id   string
+}
+
+// renamer gives the ids of a save as the scenario has them.
+type renamer struct {
+	sc     *Scenario
+	former map[qualifiedID][]string // by the renames that the save has been through
+	known  map[qualifiedID]string   // the answers so far
+}
+
+func (sc *Scenario) renamer(past []sim.Rename) renamer {
+	n := renamer{sc, map[qualifiedID][]string{}, map[qualifiedID]string{}}
+	for _, r := range past {
+		n.former[qualifiedID{r.Kind, r.To}] = append(n.former[qualifiedID{r.Kind, r.To}], r.From)
+		if text := (qualifiedID{world.TextKind, r.To}); slices.Contains(idKinds, r.Kind) {
+			n.former[text] = append(n.former[text], r.From)
+		}
+	}
+	return n
+}
+
+func (n renamer) rename(kind world.IDKind, id string) string {
+	key := qualifiedID{kind, id}
+	if _, asked := n.known[key]; !asked {
+		n.known[key] = n.resolve(kind, id)
+	}
+	return n.known[key]
+}
+
+// resolve follows the content's renames, or else undoes those that the save has been through, as older content needs.
+func (n renamer) resolve(kind world.IDKind, id string) string {
+	if to := n.forward(kind, id); to != id {
+		return to
+	}
+	older, seen := n.formerly(kind, id), map[string]bool{id: true}
+	if len(older) == 0 || n.sc.defines(kind, id) {
+		return id
+	}
+	for ; len(older) > 0 && len(seen) < maxRenames; older = older[1:] {
+		if old := older[0]; !seen[old] {
+			if to := n.forward(kind, old); n.sc.defines(kind, to) {
+				return to
+			}
+			seen[old], older = true, append(older, n.formerly(kind, old)...)
+		}
+	}
+	return id
+}
+
+// formerly returns a new list.
+func (n renamer) formerly(kind world.IDKind, id string) []string {
+	older := slices.Clone(n.former[qualifiedID{kind, id}])
+	if module, function, dotted := strings.Cut(id, "."); dotted && kind == world.ScriptKind {
+		for _, old := range n.former[qualifiedID{kind, module}] {
+			older = append(older, old+"."+function)
+		}
+	}
+	return older
+}
+
+// forward takes stored text for an old id only if nothing now has that name, and no script spells it out.
+func (n renamer) forward(kind world.IDKind, id string) string {
+	if kind != world.TextKind {
+		return n.sc.renames.last(kind, id)
+	}
+	for _, kind := range idKinds {
+		if to := n.sc.renames.last(kind, id); to != id && !n.sc.defines(world.TextKind, id) {
+			return to
+		}
+	}
+	return id
+}
