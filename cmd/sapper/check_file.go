@@ -24,7 +24,7 @@ func checkerOf(file string) func(file string, stderr io.Writer) (summary string,
 		return checkSiege
 	case hasExtension(file, ".png"):
 		return checkPNG
-	case hasExtension(file, ".toml", ".rle"), hasExtension(file, ".json") && strings.Contains(start, `"frames"`):
+	case isAseprite(file), hasExtension(file, ".toml", ".rle"), hasExtension(file, ".json") && strings.Contains(start, `"frames"`):
 		return checkSheet
 	case isTiled(file) && !hasExtension(file, ".rec", ".sav"):
 		return checkMap

@@ -102,7 +102,7 @@ func asepriteContact(file string) (*contact.Sheet, error) {
 		return export.Layout(false)
 	})
 	for i := 0; err == nil && i < len(sheet.Clips); i++ {
-		sheet.Clips[i].Steps = export.Millis(export.Clips[i])
+		sheet.Clips[i].Steps = export.Clips[i].Millis()
 	}
 	return sheet, err
 }

@@ -31,6 +31,8 @@ func openContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s: not a regular file", file)
+	case isAseprite(file):
+		return nil, fmt.Errorf("%s: %w", file, asset.ErrAsepriteFile)
 	case siegeKind(file) == siegeResource:
 		return siegeContact(file)
 	}
@@ -52,6 +54,8 @@ func openContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 	}
 	return nil, fmt.Errorf("%s: unknown kind of file: its name must end in .toml, .json, .png, .pox, .rle or .txt", file)
 }
+
+func isAseprite(file string) bool { return hasExtension(file, ".aseprite", ".ase") }
 
 func builtInContact(name string, view wardrobe.View) (*contact.Sheet, error) {
 	for _, folder := range []string{"art/" + string(view), "art/ui"} {

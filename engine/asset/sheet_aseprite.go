@@ -22,7 +22,14 @@ type Aseprite struct {
 	fsys fs.FS
 	name string
 	size image.Point
+	cuts map[int]cut // by the frame of their bottom layer
 }
+
+// ErrAsepriteFile is for one of Aseprite's own files, where an export or a picture is wanted.
+var ErrAsepriteFile = errors.New("this is Aseprite's own format, which is not read; export it with File > Export Sprite Sheet and JSON Data, or with: aseprite -b FILE --sheet NAME.png --data NAME.json --list-tags")
+
+// IsAsepriteFile reports whether the start of a file has the magic number of a .aseprite or .ase.
+func IsAsepriteFile(start []byte) bool { return len(start) >= 6 && string(start[4:6]) == "\xe0\xa5" }
 
 // ReadAseprite reads the JSON of a sprite sheet. Its picture is the one that
 // it names, or else one of that name or of its own name beside it.
@@ -35,10 +42,12 @@ func ReadAseprite(fsys fs.FS, name string) (*Aseprite, error) {
 	data, err := io.ReadAll(io.LimitReader(file, aseprite.MaxBytes+1))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
+	} else if IsAsepriteFile(data) {
+		return nil, fmt.Errorf("%s: %w", name, ErrAsepriteFile)
 	} else if len(data) > aseprite.MaxBytes {
 		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", name, aseprite.MaxBytes>>20)
 	}
-	a := &Aseprite{fsys: fsys, name: name}
+	a := &Aseprite{fsys: fsys, name: name, cuts: map[int]cut{}}
 	if a.Export, err = aseprite.Parse(name, PlainText(data)); err != nil {
 		return nil, err
 	}
@@ -82,7 +91,7 @@ func (a *Aseprite) Layout(timed bool) (*Layout, error) {
 }
 
 func (r *sheetReader) addExported(a *Aseprite, from aseprite.Clip, timed bool) error {
-	clip, millis := Clip{Name: from.Name, Facings: from.Facings}, a.Millis(from)
+	clip, millis := Clip{Name: from.Name, Facings: from.Facings}, from.Millis()
 	if from.Once {
 		clip.Playback = Once
 	}
@@ -100,13 +109,37 @@ func (r *sheetReader) addExported(a *Aseprite, from aseprite.Clip, timed bool) e
 			return errTooManyFrames
 		}
 		for len(cuts) < due*clip.Facings {
-			f := a.Frames[from.Frames[step*clip.Facings+len(cuts)%clip.Facings]]
-			cuts = append(cuts, cut{f.Rect, f.Corner.Sub(a.Anchor)})
+			c, err := a.cutOf(from.Steps[step*clip.Facings+len(cuts)%clip.Facings])
+			if err != nil {
+				return err
+			}
+			cuts = append(cuts, c)
 		}
 	}
 	clip.Frames = make([]Frame, len(cuts))
 	r.layout.Clips, r.layout.cuts = append(r.layout.Clips, clip), append(r.layout.cuts, cuts)
 	return r.count(cuts)
+}
+
+// cutOf returns the same cut for a step each time, so that its pixels are shared.
+func (a *Aseprite) cutOf(s aseprite.Step) (c cut, err error) {
+	if len(s.Layers) == 0 {
+		return c, nil
+	} else if c, known := a.cuts[s.Layers[0]]; known {
+		return c, nil
+	}
+	for i, frame := range slices.Backward(s.Layers) {
+		if i < len(s.Layers)-1 {
+			c.over = new(c)
+		}
+		f := a.Frames[frame]
+		c.source, c.offset = f.Rect, f.Corner.Sub(f.Anchor)
+	}
+	if size := c.bounds().Size(); max(size.X, size.Y) > maxFrameSide {
+		return c, fmt.Errorf("the layers of a frame cover %dx%d pixels, over the limit of %d a side", size.X, size.Y, maxFrameSide)
+	}
+	a.cuts[s.Layers[0]] = c
+	return c, nil
 }
 
 // beatOf returns a time that divides every duration or, if that is very short, a quarter of the shortest.
@@ -133,7 +166,9 @@ func (r *sheetReader) readExported() (*Layout, error) {
 		return nil, err
 	}
 	if anchor := r.file.Anchor; len(anchor) == 2 && within(-maxFrameSide, maxFrameSide, anchor...) {
-		a.Anchor = image.Pt(anchor[0], anchor[1])
+		for i := range a.Frames {
+			a.Frames[i].Anchor = image.Pt(anchor[0], anchor[1])
+		}
 	} else if anchor != nil {
 		return nil, r.doc.Errorf("anchor", "anchor must be [x, y], within %d pixels of the canvas's corner", maxFrameSide)
 	}

@@ -1,8 +1,12 @@
 package asset
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"image"
+	"image/draw"
+	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -77,5 +81,61 @@ func TestCellsWithoutAFile(t *testing.T) {
 	}
 	if _, err = (Cells{Size: image.Pt(3, 1), Facings: 1}).Layout(files, "art/a.png"); fmt.Sprint(err) != "art/a.png: cells of 3x1 do not divide the 4x2 picture" {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestExportsThatSplitOrOmitFrames(t *testing.T) {
+	files := os.DirFS("testdata/aseprite")
+	picture, err := ReadPNG(files, "sheet.png")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Each frame is the cells at some x, laid over each other.
+	for name, clips := range map[string]map[string][][]int{
+		"split-layers.json": {"walk": {{0, 16}, {8, 24}}},
+		"ignore-empty.json": {"blink": {{0}, {}}, "walk": {{8}, {16}}},
+		"two-files.json":    {"walk": {{0}, {8}}, "fly": {{16}, {24}}},
+	} {
+		export, err := ReadAseprite(files, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		layout, err := export.Layout(true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sheet, err := layout.Load()
+		if err != nil || len(sheet.Clips) != len(clips) || layout.Warnings != nil {
+			t.Fatalf("%s: %d clips, %q, %v", name, len(layout.Clips), layout.Warnings, err)
+		}
+		for clip, frames := range clips {
+			if c := sheet.Clip(clip); c == nil || c.Len() != len(frames) || c.Millis != 100*len(frames) {
+				t.Fatalf("%s: %s is %+v", name, clip, c)
+			}
+			for i, cells := range frames {
+				canvas := image.Rect(-4, -8, 4, 0)
+				got, want := image.NewNRGBA(canvas), image.NewNRGBA(canvas)
+				for _, x := range cells {
+					draw.Draw(want, canvas, picture, image.Pt(x, 0), draw.Over)
+				}
+				if img := sheet.Clip(clip).Frames[i].Image; img != nil {
+					draw.Draw(got, img.Rect, img, img.Rect.Min, draw.Src)
+				}
+				if !bytes.Equal(got.Pix, want.Pix) {
+					t.Errorf("%s: frame %d of %s is not the cells at %v", name, i, clip, cells)
+				}
+			}
+		}
+	}
+}
+
+func TestAsepritesOwnFileIsNamedAsSuch(t *testing.T) {
+	const native = "\x80\x00\x00\x00\xe0\xa5\x01\x00"
+	asPicture := exportFS("", "")
+	asPicture["art/a.toml"].Data, asPicture["art/a.png"].Data = []byte("version = 1\ncell = [1, 1]"), []byte(native)
+	for _, files := range []fstest.MapFS{exportFS(native, ""), asPicture} {
+		if _, err := ReadSheet(files, "art/a"); !errors.Is(err, ErrAsepriteFile) {
+			t.Errorf("got %v", err)
+		}
 	}
 }

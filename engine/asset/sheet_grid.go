@@ -54,7 +54,7 @@ func (g *grid) cuts(entry clipEntry, facings int) (cuts []cut, key string, err e
 	g.next = first + count*facings
 	for i := first; i < g.next; i++ {
 		corner := image.Pt(i%g.columns*g.cell.X, i/g.columns*g.cell.Y)
-		cuts = append(cuts, cut{image.Rectangle{corner, corner.Add(g.cell)}, g.anchor.Mul(-1)})
+		cuts = append(cuts, cut{source: image.Rectangle{corner, corner.Add(g.cell)}, offset: g.anchor.Mul(-1)})
 	}
 	return cuts, "", nil
 }

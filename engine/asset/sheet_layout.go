@@ -20,12 +20,6 @@ type Layout struct {
 	cuts    [][]cut // by clip and frame
 }
 
-// cut is where a frame lies in the PNG. An empty one is blank.
-type cut struct {
-	source image.Rectangle
-	offset image.Point // from the anchor to its corner
-}
-
 // Errorf returns an error at the line of a clip. It needs the layout that was read, not one from Only.
 func (l *Layout) Errorf(clip, format string, args ...any) error {
 	i := slices.IndexFunc(l.Clips, func(c Clip) bool { return Fold(c.Name) == Fold(clip) })
@@ -65,7 +59,9 @@ func (l *Layout) load(spare []byte) (*Sheet, error) {
 	var used image.Rectangle
 	for _, cuts := range l.cuts {
 		for _, c := range cuts {
-			used = used.Union(c.source)
+			for layer := &c; layer != nil; layer = layer.over {
+				used = used.Union(layer.source)
+			}
 		}
 	}
 	atlas, err := readTop(l.fsys, l.picture, l.size, used.Min.Y, used.Max.Y, spare)
@@ -82,9 +78,7 @@ func (l *Layout) load(spare []byte) (*Sheet, error) {
 		for j, c := range l.cuts[i] {
 			img, known := images[c]
 			if !known {
-				img = atlas.SubImage(c.source).(*image.NRGBA)
-				img.Rect = img.Rect.Sub(img.Rect.Min).Add(c.offset)
-				img = Trim(img)
+				img = Trim(c.image(atlas))
 				images[c] = img
 			}
 			frames[j].Image = img

@@ -152,7 +152,10 @@ func (r *sheetReader) readClip(entry clipEntry) (key string, err error) {
 func (r *sheetReader) count(cuts []cut) error {
 	r.frames += len(cuts)
 	for _, c := range cuts {
-		r.pixels += int64(c.source.Dx()) * int64(c.source.Dy())
+		size := c.bounds().Size()
+		for layer := &c; layer != nil && r.pixels <= maxFrameMegapixels<<20; layer = layer.over {
+			r.pixels += max(int64(size.X)*int64(size.Y), 1)
+		}
 	}
 	if r.frames > maxSheetFrames || r.pixels > maxFrameMegapixels<<20 {
 		return errTooManyFrames
@@ -191,7 +194,7 @@ func packedCut(numbers []int, size image.Point) (cut, error) {
 	case !within(-maxFrameSide, maxFrameSide, left, top):
 		return cut{}, fmt.Errorf("it starts over %d pixels from the anchor", maxFrameSide)
 	}
-	return cut{image.Rect(x, y, x+w, y+h), image.Pt(left, top)}, nil
+	return cut{source: image.Rect(x, y, x+w, y+h), offset: image.Pt(left, top)}, nil
 }
 
 func within(low, high int, values ...int) bool {

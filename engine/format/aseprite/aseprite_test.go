@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -42,11 +43,11 @@ func TestBothFormsKeepTheOrderOfRepeatedNames(t *testing.T) {
 	if !reflect.DeepEqual(hash, array) {
 		t.Errorf("the hash form gives %+v, and the array form %+v", hash, array)
 	}
-	want := Frame{Name: "same", Line: 12, Rect: image.Rect(40, 0, 44, 6), Corner: image.Pt(1, 2), Millis: 110}
-	if len(hash.Frames) != 12 || hash.Frames[10] != want || hash.Anchor != image.Pt(4, 9) || hash.Image != "a.png" || hash.Size != image.Pt(48, 6) || hash.Warnings != nil {
+	want := Frame{Name: "same", Line: 12, Rect: image.Rect(40, 0, 44, 6), Corner: image.Pt(1, 2), Anchor: image.Pt(4, 9), Millis: 110}
+	if len(hash.Frames) != 12 || hash.Frames[10] != want || hash.Image != "a.png" || hash.Size != image.Pt(48, 6) || hash.Warnings != nil {
 		t.Errorf("got %+v", hash)
 	}
-	if c := hash.Clips[0]; c.Name != "stand" || fmt.Sprint(hash.Millis(c)) != "[10 20 30 40 50 60 70 80 90 100 110 120]" {
+	if c := hash.Clips[0]; c.Name != "stand" || fmt.Sprint(c.Millis()) != "[10 20 30 40 50 60 70 80 90 100 110 120]" {
 		t.Errorf("with no tags, the clip is %+v", c)
 	}
 }
@@ -63,7 +64,7 @@ func TestTagsPlayInTheirDirections(t *testing.T) {
 		`"direction":"pingpong","to":1`:             "[1] false",
 	} {
 		c := parse(t, tagged(`"name":"a","from":1,"to":3,`+rest)).Clips[0]
-		if got := fmt.Sprint(c.Frames, c.Once); got != want {
+		if got := fmt.Sprint(shown(c), " ", c.Once); got != want {
 			t.Errorf("%s plays %s, want %s", rest, got, want)
 		}
 	}
@@ -71,22 +72,22 @@ func TestTagsPlayInTheirDirections(t *testing.T) {
 
 func TestTagsWithFacingsMakeOneClip(t *testing.T) {
 	e := parse(t, tagged(`"name":"walk:n","from":0,"to":1`, `"name":"Walk: East","from":2,"to":3`, `"name":"walk:s","from":4,"to":5`, `"name":"walk:w","from":6,"to":7`))
-	if want := []Clip{{"walk", 10, 8, []int{0, 2, 2, 2, 4, 6, 6, 6, 1, 3, 3, 3, 5, 7, 7, 7}, false}}; !reflect.DeepEqual(e.Clips, want) {
-		t.Errorf("got %v, want %v", e.Clips, want)
+	if c := e.Clips[0]; len(e.Clips) != 1 || c.Name != "walk" || c.Line != 10 || c.Facings != 8 || shown(c) != "[0 2 2 2 4 6 6 6 1 3 3 3 5 7 7 7]" {
+		t.Errorf("got %v", e.Clips)
 	}
 }
 
 func TestARepeatedTagIsRenamed(t *testing.T) {
 	e := parse(t, tagged(`"name":"a"`, `"name":"a 2"`, `"name":"A","from":5,"to":5`))
-	if c := e.Clips[2]; c.Name != "A 3" || c.Frames[0] != 5 || len(e.Warnings) != 1 || !strings.HasPrefix(e.Warnings[0], "a.json:12: ") {
+	if c := e.Clips[2]; c.Name != "A 3" || shown(c) != "[5]" || len(e.Warnings) != 2 || !strings.HasPrefix(e.Warnings[1], "a.json:12: ") {
 		t.Errorf("got %+v, with warnings %q", c, e.Warnings)
 	}
 }
 
 func TestAPivotIsTheAnchor(t *testing.T) {
 	e := parse(t, export(true, 1, `"slices":[{"keys":[{"bounds":{"x":9}}]},{"keys":[{"bounds":{"x":1,"y":2,"w":3,"h":3},"pivot":{"x":2,"y":5}},{"pivot":{}}]}]`))
-	if e.Anchor != image.Pt(3, 7) {
-		t.Errorf("the anchor is %v", e.Anchor)
+	if e.Frames[0].Anchor != image.Pt(3, 7) || !strings.Contains(e.Warnings[0], "pivot moves") {
+		t.Errorf("got %+v", e)
 	}
 }
 
@@ -146,6 +147,9 @@ func TestRefusals(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(export(false, 2, `"slices":[{"keys":[{"pivot":{"x":1}}]}],"image":"a.png"`))
 	f.Add(tagged(`"name":"a:n","to":2,"direction":"pingpong","repeat":"3"`, `"name":"a"`))
+	f.Add(named("a (x) 0.ase,a (x) 2.ase,a (y) 0.ase,b 0.ase", "p 0 2,q 0 0", "x,y"))
+	f.Add(named("a #p 1.ase,a #q.ase", "p 0 2,q 3 3", ""))
+	f.Add(named("x/p_1,x/p_2,y/p_1", "p 0 1", "x,y"))
 	f.Fuzz(func(t *testing.T, text string) {
 		e, err := Parse("a.json", text)
 		if err != nil {
@@ -155,7 +159,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		for _, c := range e.Clips {
-			if len(c.Frames) == 0 || len(e.Millis(c))*c.Facings != len(c.Frames) {
+			if len(c.Steps) == 0 || len(c.Millis())*c.Facings != len(c.Steps) || slices.Min(c.Millis()) < 1 {
 				t.Fatalf("clip %+v", c)
 			}
 		}

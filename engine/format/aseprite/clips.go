@@ -20,6 +20,7 @@ type tag struct {
 	From, To        int
 	Repeat          json.Number // Aseprite writes it as a string
 	line            int
+	timeline        *timeline // whose frames From and To count
 }
 
 func (p *parser) readTag(_ string, line int) error {
@@ -32,21 +33,26 @@ func (p *parser) readTag(_ string, line int) error {
 
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
-// play returns the frames that a tag shows, out of so many, and whether it then stops.
-func (t tag) play(frames int) (order []int, once bool, err error) {
+// play returns the frames that a tag shows, and whether it then stops.
+func (t tag) play() (order []Step, once bool, err error) {
+	steps := t.timeline.steps
 	direction := slices.Index(directions, cmp.Or(fold(t.Direction), directions[0]))
 	passes, err := strconv.Atoi(cmp.Or(t.Repeat.String(), "0"))
 	switch {
 	case direction < 0:
 		return nil, false, fmt.Errorf("the direction %.40q is not one of %s", t.Direction, strings.Join(directions, ", "))
-	case t.From < 0 || t.From > t.To || t.To >= frames:
-		return nil, false, fmt.Errorf("it runs from frame %d to %d, but the frames are 0 to %d; export without \"Ignore Empty\"", t.From, t.To, frames-1)
+	case t.From < 0 || t.From > t.To || t.To >= maxFrames:
+		return nil, false, fmt.Errorf("it runs from frame %d to %d, which is backward or not within 0 to %d", t.From, t.To, maxFrames-1)
+	case t.To >= len(steps) && !t.timeline.gapped:
+		return nil, false, fmt.Errorf(`it runs from frame %d to %d, but the frames are 0 to %d; export every frame, without --tag, --frame-range or "Ignore Empty"`, t.From, t.To, len(steps)-1)
 	case err != nil || passes < 0 || passes > maxFrames/(t.To-t.From+1):
 		return nil, false, fmt.Errorf("repeat is %.20s; it must be a whole number, for at most %d frames", t.Repeat, maxFrames)
 	}
-	pass := make([]int, t.To-t.From+1)
+	pass := make([]Step, t.To-t.From+1)
 	for i := range pass {
-		pass[i] = t.From + i
+		if pass[i].Millis = steps[len(steps)-1].Millis; t.From+i < len(steps) { // empty frames at the end were left out like the others
+			pass[i] = steps[t.From+i]
+		}
 	}
 	if direction%2 == 1 {
 		slices.Reverse(pass)
@@ -55,7 +61,7 @@ func (t tag) play(frames int) (order []int, once bool, err error) {
 		return slices.Repeat(pass, max(1, passes)), passes > 0, nil
 	}
 	// Each way counts as a pass, and the frame at a turn shows once.
-	order = []int{pass[0]}
+	order = []Step{pass[0]}
 	for range cmp.Or(passes, 2) {
 		order = append(order, pass[1:]...)
 		slices.Reverse(pass)
@@ -81,19 +87,19 @@ func splitFacing(name string) (base string, facing int) {
 type draft struct {
 	Clip
 	steps int
-	ways  [8][]int
+	ways  [8][]Step
 }
 
 func (p *parser) makeClips() error {
-	if len(p.tags) == 0 {
-		p.tags = []tag{{Name: "stand", To: len(p.export.Frames) - 1, line: 1}}
-	}
 	var drafts []*draft
 	named, repeats, total := map[string]*draft{}, map[string]int{}, 0
 	for _, t := range p.tags {
-		order, once, err := t.play(len(p.export.Frames))
+		order, once, err := t.play()
 		if err != nil {
 			return p.errorf(t.line, "tag %.60q: %w", t.Name, err)
+		}
+		if !slices.ContainsFunc(order, func(s Step) bool { return s.Layers != nil }) {
+			p.warnf(t.line, `tag %.60q has no frame in the sheet, so it is blank; if it is not, export without --tag or --frame-range`, t.Name)
 		}
 		name, facing := splitFacing(cmp.Or(strings.TrimSpace(t.Name), "unnamed"))
 		d := named[fold(name)]
@@ -121,7 +127,7 @@ func (p *parser) makeClips() error {
 	}
 	for _, d := range drafts {
 		for i := range d.steps * d.Facings {
-			d.Frames = append(d.Frames, d.nearest(i % d.Facings)[i/d.Facings])
+			d.Steps = append(d.Steps, d.nearest(i % d.Facings)[i/d.Facings])
 		}
 		p.export.Clips = append(p.export.Clips, d.Clip)
 	}
@@ -129,7 +135,7 @@ func (p *parser) makeClips() error {
 }
 
 // nearest lends a facing that has no tag the closest that does, and a view from the side before any other.
-func (d *draft) nearest(facing int) []int {
+func (d *draft) nearest(facing int) []Step {
 	side := 1 // toward east or west
 	if facing%4 >= 2 {
 		side = -1

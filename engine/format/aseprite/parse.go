@@ -34,12 +34,20 @@ type frameEntry struct {
 
 type parser struct {
 	*scanner
-	export  Export
-	canvas  image.Point   // the first frame's
-	spare   []image.Point // by how much each frame is larger than its spriteSourceSize
-	tags    []tag
-	pivoted bool
+	export Export
+	spare  []image.Point // by how much each frame is larger than its spriteSourceSize
+	tags   []tag
+	layers []layer
+	pivots []image.Point // of each slice that has one
 }
+
+type layer struct {
+	Name, BlendMode string
+	Cels            []cel
+	line            int
+}
+
+type cel struct{ ZIndex int }
 
 // Parse reads the text of a file. Keys match in any letter case.
 func Parse(name, text string) (*Export, error) {
@@ -64,12 +72,16 @@ func Parse(name, text string) (*Export, error) {
 	} else if len(p.export.Frames) == 0 {
 		return nil, p.errorf(1, "it has no frames, so it is not a sprite sheet from Aseprite")
 	}
-	if !p.pivoted {
-		p.export.Anchor = image.Pt(p.canvas.X/2, p.canvas.Y)
-	}
 	p.reconcileSizes()
 	p.checkOrder()
-	if err := p.makeClips(); err != nil {
+	timelines, err := p.findTimelines()
+	if err == nil {
+		err = p.placeTags(timelines)
+	}
+	if err == nil {
+		err = p.makeClips()
+	}
+	if err != nil {
 		return nil, err
 	}
 	return &p.export, nil
@@ -104,19 +116,18 @@ func (p *parser) readFrame(key string, line int) error {
 	millis := *cmp.Or(e.Duration, new(defaultMillis))
 	switch {
 	case e.Rotated:
-		return fail("rotated frames are not supported")
+		return fail("rotated frames are not supported; pack the sheet without rotation")
 	case !e.Frame.within(maxCoordinate) || min(e.Frame.X, e.Frame.Y) < 0:
 		return fail("%dx%d at %d,%d must be inside the picture, and at most %d pixels a side", e.Frame.W, e.Frame.H, e.Frame.X, e.Frame.Y, maxSide)
 	case !kept.within(maxSide) || !canvas.within(maxSide):
 		return fail("spriteSourceSize and sourceSize must be within %d pixels", maxSide)
+	case e.SourceSize != nil && number > 0 && name == p.export.Frames[number-1].Name && canvas.size() == kept.size() && (kept.X >= canvas.W || kept.Y >= canvas.H):
+		return fail(`it is a cell of a grid; export without "Split Grid" (--split-grid), or cut the PNG by a cell size`)
 	case millis < 1 || millis > maxMillis:
 		return fail("its duration is %d; it must be from 1 to %d", millis, maxMillis)
 	}
-	if number == 0 {
-		p.canvas = canvas.size()
-	}
 	rect := image.Rectangle{Max: e.Frame.size()}.Add(e.Frame.corner())
-	p.export.Frames = append(p.export.Frames, Frame{Name: name, Line: line, Rect: rect, Corner: kept.corner(), Millis: millis})
+	p.export.Frames = append(p.export.Frames, Frame{Name: name, Line: line, Rect: rect, Corner: kept.corner(), Anchor: image.Pt(canvas.W/2, canvas.H), Millis: millis})
 	p.spare = append(p.spare, e.Frame.size().Sub(kept.size()))
 	return nil
 }
@@ -175,27 +186,42 @@ func (p *parser) readMeta(key string, _ int) error {
 		return err
 	case "frametags":
 		return p.members(key, p.readTag)
+	case "layers":
+		return p.members(key, p.readLayer)
 	case "slices":
 		return p.members(key, func(string, int) error { return p.members("a slice", p.readSlice) })
 	}
 	return p.skip()
 }
 
+func (p *parser) readLayer(_ string, line int) error {
+	if len(p.layers) == maxLayers {
+		return p.errorf(line, "over the limit of %d layers", maxLayers)
+	}
+	p.layers = append(p.layers, layer{line: line})
+	return value(p.scanner, fmt.Sprint("layer ", len(p.layers)-1), &p.layers[len(p.layers)-1])
+}
+
 func (p *parser) readSlice(key string, _ int) error {
-	if !strings.EqualFold(key, "keys") || p.pivoted {
+	if !strings.EqualFold(key, "keys") {
 		return p.skip()
 	}
+	own := len(p.pivots)
 	return p.members(key, func(_ string, line int) error {
 		var k struct {
 			Bounds box
 			Pivot  *box
 		}
-		if err := value(p.scanner, "a slice", &k); err != nil || k.Pivot == nil || p.pivoted {
+		if err := value(p.scanner, "a slice", &k); err != nil || k.Pivot == nil {
 			return err
 		} else if !k.Bounds.within(maxSide) || !k.Pivot.within(maxSide) {
 			return p.errorf(line, "a slice and its pivot must be within %d pixels", maxSide)
 		}
-		p.export.Anchor, p.pivoted = k.Bounds.corner().Add(k.Pivot.corner()), true
+		if pivot := k.Bounds.corner().Add(k.Pivot.corner()); len(p.pivots) == own {
+			p.pivots = append(p.pivots, pivot)
+		} else if own == 0 && pivot != p.pivots[0] {
+			p.warnf(line, "the slice's pivot moves, but its first place is the anchor of every frame; move the art instead")
+		}
 		return nil
 	})
 }

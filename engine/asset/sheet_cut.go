@@ -1,0 +1,35 @@
+package asset
+
+import (
+	"image"
+	"image/draw"
+)
+
+// cut is where a frame lies in the PNG. An empty one is blank.
+type cut struct {
+	source image.Rectangle
+	offset image.Point // from the anchor to its corner
+	over   *cut        // the next layer up, if the frame has several
+}
+
+// bounds covers every layer, about the anchor.
+func (c *cut) bounds() (all image.Rectangle) {
+	for ; c != nil; c = c.over {
+		all = all.Union(image.Rectangle{Max: c.source.Size()}.Add(c.offset))
+	}
+	return all
+}
+
+// image returns the frame about its anchor. One of a single layer shares the picture's memory.
+func (c *cut) image(picture *image.NRGBA) *image.NRGBA {
+	if c.over == nil {
+		img := picture.SubImage(c.source).(*image.NRGBA)
+		img.Rect = img.Rect.Sub(img.Rect.Min).Add(c.offset)
+		return img
+	}
+	img := image.NewNRGBA(c.bounds())
+	for ; c != nil; c = c.over {
+		draw.Draw(img, image.Rectangle{Max: c.source.Size()}.Add(c.offset), picture, c.source.Min, draw.Over)
+	}
+	return img
+}
