@@ -29,9 +29,10 @@ test-peers: peers
 bench:
 	CGO_ENABLED=0 go run ./cmd/sapper bench $(ARGS)
 
+# Compare with another build by BASELINE: make budget BASELINE=old/sapper
 budget: build
 	@scripts/need xvfb
-	xvfb-run -a -s "-screen 0 1024x768x24" go run ./bench/budget $(ARGS)
+	xvfb-run -a -s "-screen 0 1920x1080x24" go run ./bench/budget -baseline "$(BASELINE)" $(ARGS)
 
 bench-peers: sdl peers
 	@scripts/need flare

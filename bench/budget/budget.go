@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,168 +19,234 @@ import (
 )
 
 const (
-	// settle is long enough for the autosave and the trim that follow a load.
+	// settle is long enough for the autosave that follows a load.
 	settle = 1500 * time.Millisecond
+	// opening outlasts the level's title, and the first notices.
+	opening = 5 * time.Second
 	// dusk is just before the baked light changes, with every lamp lit.
 	dusk = 19*world.Hour + 27*world.Minute
 )
 
-// budget is one run of the benchmark. After an error its steps do nothing.
-type budget struct {
-	program, only string
-	sample        time.Duration
-	out           io.Writer
+// The targets.
+const (
+	standingRatio, walkingRatio, scaledRatio, waitRatio = 0.33, 0.6, 0.4, 0.5
 
+	restingPercent = 0.5
+	peakMegabytes  = 48
+)
+
+type options struct {
+	parts        []string
+	levels       string
+	sample, soak time.Duration
+}
+
+// session is one run of the program. After an error its steps do nothing.
+type session struct {
+	options
+	*readings
 	home string
 	game *process
 	err  error
 }
 
-func (b *budget) run() (err error) {
-	if b.home, err = os.MkdirTemp("", "sapper-budget"); err != nil {
-		return err
-	}
-	defer os.RemoveAll(b.home)
-	fmt.Fprint(b.out, "| Case | Wait, ms | Its CPU time, ms | Frames a second | Core, % | Resident, MB | Peak, MB |\n|---|--:|--:|--:|--:|--:|--:|\n")
-	for _, session := range []struct {
+// measure adds a round to results.
+func (o options) measure(program string, results *readings) error {
+	for _, s := range []struct {
+		part string
 		args []string
-		play func()
-	}{{nil, b.title}, {[]string{"--new"}, b.tour}} {
-		if b.game, err = launch(b.program, b.home, session.args...); err != nil {
-			return err
+		play func(*session)
+	}{
+		{"scenes", nil, (*session).title},
+		{"scenes", []string{"--new", "--hour", "12"}, (*session).day},
+		{"scenes", []string{"--new", "--hour", "19:20"}, (*session).dusk},
+		{"tour", []string{"--new"}, (*session).tour},
+	} {
+		if !slices.Contains(o.parts, s.part) {
+			continue
 		}
-		session.play()
-		if b.game.close(); b.err != nil {
-			return b.err
+		if err := o.run(program, s.args, results, s.play); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (b *budget) title() { b.row("title screen", b.firstFrame(), false) }
-
-func (b *budget) tour() {
-	b.row("new game, standing", b.firstFrame(), false)
-	b.row("walking", frame{}, true)
-	b.press("Pause")
-	b.row("paused, in the menu", frame{}, false)
-	b.press("Escape")
-	if b.load(meeting()); b.err == nil {
-		b.change("Shift_L") // waits for the load
-		b.press("e")
-		b.row("in a conversation", frame{}, false)
+func (o options) run(program string, args []string, results *readings, play func(*session)) (err error) {
+	s := session{options: o, readings: results}
+	if s.home, err = os.MkdirTemp("", "sapper-budget"); err != nil {
+		return err
 	}
-	b.press("Escape")
-	places := content.Scenario().Places
-	for _, name := range []string{"isometric", "top-down"} {
-		for _, p := range places[1:] {
-			if b.only == "" || slices.Contains(strings.Split(b.only, ","), p.Map.ID) {
-				b.enter(p.Map.ID, name)
+	defer os.RemoveAll(s.home)
+	if s.game, err = launch(program, s.home, args...); err != nil {
+		return err
+	}
+	defer s.game.close()
+	play(&s)
+	return s.err
+}
+
+func (s *session) title() {
+	s.start("launch to the title", 0)
+	s.rest("title")
+}
+
+func (s *session) day() {
+	s.start("launch to the first game frame", waitRatio)
+	s.closeNote()
+	s.share(metric{name: "standing in town by day", ratio: standingRatio})
+	s.share(metric{name: "walking through town", ratio: walkingRatio}, "Down", "Up")
+	s.check(s.game.window("windowmove", "0", "0", "windowsize", "1920", "1080"))
+	time.Sleep(settle)
+	s.share(metric{name: "walking, scaled to 1920×1080", ratio: scaledRatio}, "Down", "Up")
+	s.press("Pause")
+	s.rest("paused, in the menu")
+}
+
+func (s *session) dusk() {
+	s.start("", 0)
+	s.closeNote()
+	s.share(metric{name: "standing in town at dusk", ratio: standingRatio})
+	s.load(meeting())
+	time.Sleep(settle)
+	s.press("e")
+	s.rest("in a conversation")
+	s.check(s.game.window("windowunmap"))
+	s.rest("minimised")
+}
+
+// tour enters every level in each view, and changes the lighting and the view in the first.
+func (s *session) tour() {
+	s.start("", 0)
+	s.closeNote()
+	places, end := content.Scenario().Places, time.Now().Add(s.soak)
+	for lap := 0; s.err == nil && (lap == 0 || time.Now().Before(end)); lap++ {
+		for _, view := range []string{"isometric", "top-down"} {
+			for _, p := range slices.Concat(places[1:], places[:1]) {
+				if p == places[0] || s.levels == "" || slices.Contains(strings.Split(s.levels, ","), p.Map.ID) {
+					s.enter(p.Map.ID, view)
+				}
 			}
+			s.longest("l")
+			s.walk(2*time.Second, "Down", "Up")
+			s.press("l")
+			s.wait("switch from the "+view+" view", waitRatio, s.longest("v"))
 		}
-		// Always: elsewhere, the walks that follow could lead out of the level, and measure its loading.
-		b.enter(places[0].Map.ID, name)
-		b.row("grid lighting, "+name, b.change("l"), true)
-		b.press("l")
-		b.row("switch of view, from "+name, b.change("v"), true)
-	}
-	residents := b.game.residents()
-	b.check(b.game.window("windowunmap"))
-	b.row("minimised", frame{}, false)
-	fmt.Fprint(b.out, "\n| After the tour | Resident, MB |\n|---|--:|\n")
-	for _, owner := range slices.Sorted(maps.Keys(residents)) {
-		fmt.Fprintf(b.out, "| %s | %.1f |\n", owner, residents[owner])
-	}
-}
-
-func (b *budget) check(err error) bool {
-	b.err = cmp.Or(b.err, err)
-	return b.err == nil
-}
-
-func (b *budget) press(key string) {
-	if b.err == nil {
-		b.check(xdotool("key", key))
-	}
-}
-
-func (b *budget) firstFrame() frame {
-	f, err := b.game.await("")
-	if b.check(err) {
-		b.check(b.game.window("windowfocus"))
-	}
-	f.took = f.shown.Sub(b.game.started)
-	return f
-}
-
-// change presses a key, and returns the longest frame that follows.
-func (b *budget) change(key string) frame {
-	b.game.drain()
-	b.press(key)
-	var longest frame
-	for end := time.Now().Add(settle); b.err == nil && longest.shown.Before(end); {
-		f, err := b.game.await("")
-		if b.check(err); f.took < longest.took {
-			f.took, f.cpu = longest.took, longest.cpu
+		if lap == 0 {
+			s.peak("peak memory through every level")
 		}
-		longest = f
 	}
-	return longest
+	if s.soak > 0 {
+		s.peak(fmt.Sprint("peak memory after ", s.soak))
+	}
+}
+
+func (s *session) check(err error) bool {
+	s.err = cmp.Or(s.err, err)
+	return s.err == nil
+}
+
+func (s *session) press(key string) {
+	if s.err == nil {
+		s.check(xdotool("key", key))
+	}
+}
+
+// start waits for the first frame, and notes the time to it unless name is blank.
+func (s *session) start(name string, ratio float64) {
+	f, err := s.game.await("")
+	if s.check(err) && s.check(s.game.window("windowfocus")) && name != "" {
+		s.wait(name, ratio, f.shown.Sub(s.game.started))
+	}
+}
+
+// closeNote puts away the letter that a new game opens with.
+func (s *session) closeNote() {
+	time.Sleep(settle)
+	s.press("Escape")
+	time.Sleep(opening - settle)
+}
+
+func (s *session) wait(name string, ratio float64, took time.Duration) {
+	s.add(metric{name: name, unit: "ms", ratio: ratio}, took.Seconds()*1000)
+}
+
+func (s *session) peak(name string) {
+	megabytes, err := s.game.peak()
+	s.check(err)
+	s.add(metric{name: name, unit: "MB", most: peakMegabytes, peak: true}, megabytes)
+}
+
+// longest presses a key, and returns the longest frame that follows.
+func (s *session) longest(key string) (took time.Duration) {
+	s.game.drain()
+	s.press(key)
+	time.Sleep(settle)
+	for _, f := range s.game.drain() {
+		took = max(took, f.took)
+	}
+	return took
 }
 
 // load makes a game the quicksave, and has the running one load it.
-func (b *budget) load(s *sim.Sim, err error) {
-	if b.check(err) {
-		defer s.Close()
-		b.check(content.Scenario().Save(filepath.Join(b.home, "quick"+save.Extension), s, nil))
-		b.press("F9")
+func (s *session) load(game *sim.Sim, err error) {
+	if s.check(err) {
+		defer game.Close()
+		s.check(content.Scenario().Save(filepath.Join(s.home, "quick"+save.Extension), game, nil))
+		s.game.drain()
+		s.press("F9")
 	}
 }
 
 // enter walks the hero into a level at dusk.
-func (b *budget) enter(level, view string) {
-	s, err := doorstep(level, dusk)
+func (s *session) enter(level, view string) {
+	game, err := doorstep(level, dusk)
 	if errors.Is(err, errNoWay) {
 		fmt.Fprintln(os.Stderr, "budget: left out", err)
 		return
 	}
-	if !b.check(err) {
+	if !s.check(err) {
 		return
 	}
-	from := s.World.Defs.Maps[s.World.Actors[0].Level].ID
-	b.game.drain()
-	if b.load(s, nil); b.err != nil {
+	from := game.World.Defs.Maps[game.World.Actors[0].Level].ID
+	if s.load(game, nil); s.err != nil {
 		return
 	}
-	if _, err := b.game.await(from); b.check(err) {
-		arrival, err := b.game.await(level)
-		b.check(err)
-		b.row(fmt.Sprintf("%s to %s, %s", from, level, view), arrival, false)
+	if _, err := s.game.await(from); s.check(err) {
+		arrival, err := s.game.await(level)
+		s.check(err)
+		s.wait(fmt.Sprintf("%s to %s, %s", from, level, view), waitRatio, arrival.took)
+		time.Sleep(settle)
 	}
 }
 
-// row measures the game as it is now. Its peak is that since the row before.
-func (b *budget) row(name string, wait frame, walking bool) {
-	if b.err != nil {
+// rest measures a still picture, once the sound has calmed.
+func (s *session) rest(name string) {
+	time.Sleep(2 * settle)
+	s.share(metric{name: name, most: restingPercent})
+}
+
+// share measures the CPU time of a sample, in which the hero walks by some keys or stands.
+func (s *session) share(m metric, keys ...string) {
+	s.game.drain()
+	start, cpu := time.Now(), s.game.cpu()
+	s.walk(s.sample, keys...)
+	elapsed := time.Since(start).Seconds()
+	m.unit = "% of a core"
+	s.add(m, 100*(s.game.cpu()-cpu).Seconds()/elapsed)
+	if m.ratio > 0 { // to show that the saving is not made by dropping frames
+		s.add(metric{name: m.name, unit: "frames shown a second"}, float64(len(s.game.drain()))/elapsed)
+	}
+}
+
+// walk holds each key in turn for a second.
+func (s *session) walk(d time.Duration, keys ...string) {
+	if len(keys) == 0 {
+		time.Sleep(d)
 		return
 	}
-	time.Sleep(settle)
-	b.game.drain()
-	start, cpu := time.Now(), b.game.cpu()
-	for _, key := range []string{"Down", "Up"} {
-		if walking {
-			b.check(xdotool("keydown", key))
-		}
-		if time.Sleep(b.sample / 2); walking {
-			b.check(xdotool("keyup", key))
-		}
+	for i := 0; i < max(int(d/time.Second), 1) && s.err == nil; i++ {
+		key := keys[i%len(keys)]
+		s.check(xdotool("keydown", key, "sleep", "1", "keyup", key))
 	}
-	elapsed, waited := time.Since(start).Seconds(), "|"
-	frames := b.game.drain()
-	if wait.took > 0 {
-		waited = fmt.Sprint(wait.took.Milliseconds(), " | ", wait.cpu.Milliseconds())
-	}
-	fmt.Fprintf(b.out, "| %s | %s | %.0f | %.1f | %.0f | %.0f |\n", name, waited, float64(frames)/elapsed,
-		100*(b.game.cpu()-cpu).Seconds()/elapsed, b.game.megabytes("VmRSS"), b.game.megabytes("VmHWM"))
-	b.check(b.game.resetPeak())
 }

@@ -1,25 +1,45 @@
 //go:build linux
 
-// Budget measures the game against its low-spec budget. It runs the real program
-// in a window, presses its keys, and reads what the process costs from /proc.
-// It needs an X display with no window manager, and xdotool: see make budget.
+// Budget measures the whole game against its low-spec budget, and beside another build of it.
+// It runs the real program in a window, presses its keys, and reads what the process costs from /proc.
+// It needs xdotool, and an X display of 1920x1080 with no window manager: see make budget.
 package main
 
 import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 	"time"
 )
 
 func main() {
-	b := budget{out: os.Stdout}
-	flag.StringVar(&b.program, "program", "bin/sapper", "the sapper to measure")
-	flag.DurationVar(&b.sample, "sample", 3*time.Second, "how long each share of a core is measured")
-	flag.StringVar(&b.only, "levels", "", "tour only the first level and these ids, separated by commas")
+	var o options
+	program := flag.String("program", "bin/sapper", "the sapper to measure")
+	baseline := flag.String("baseline", "", "another sapper to measure beside it")
+	rounds := flag.Int("rounds", 3, "how many times each is measured")
+	parts := flag.String("parts", "scenes,tour", "which of these to run, separated by commas")
+	flag.DurationVar(&o.sample, "sample", 6*time.Second, "how long each share of a core is measured")
+	flag.StringVar(&o.levels, "levels", "", "tour only the first level and these ids, separated by commas")
+	flag.DurationVar(&o.soak, "soak", 0, "go on touring for this long, such as 1h")
 	flag.Parse()
-	if err := b.run(); err != nil {
-		fmt.Fprintln(os.Stderr, "budget:", err)
-		os.Exit(1)
+	o.parts = strings.Split(*parts, ",")
+	if *rounds < 1 || flag.NArg() > 0 || slices.ContainsFunc(o.parts, func(p string) bool { return p != "scenes" && p != "tour" }) {
+		flag.Usage()
+		os.Exit(2)
 	}
+
+	programs := slices.DeleteFunc([]string{*program, *baseline}, func(name string) bool { return name == "" })
+	results := make([]readings, len(programs))
+	for round := range *rounds {
+		for i, name := range programs { // in turn, so that both meet the same changes in the machine
+			fmt.Fprintf(os.Stderr, "round %d of %d: %s\n", round+1, *rounds, name)
+			if err := o.measure(name, &results[i]); err != nil {
+				fmt.Fprintf(os.Stderr, "budget: %s: %v\n", name, err)
+				os.Exit(1)
+			}
+		}
+	}
+	report(os.Stdout, results)
 }

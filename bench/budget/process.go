@@ -29,14 +29,13 @@ type process struct {
 type frame struct {
 	shown time.Time
 	took  time.Duration
-	cpu   time.Duration // of the whole process, since the frame before
 	level string
 }
 
 // launch plays with a home of its own, and with SDL's silent sound device so that mixing is paid for.
 func launch(program, home string, args ...string) (*process, error) {
 	p := &process{frames: make(chan frame, 1<<16)}
-	p.cmd = exec.Command(program, append([]string{"play", "--log-frames", "--size", "800x600", "--saves", home}, args...)...)
+	p.cmd = exec.Command(program, append([]string{"play", "--log-frames", "--size", "800x600", "--scaling", "fit", "--saves", home}, args...)...)
 	p.cmd.Env, p.cmd.Stderr = append(os.Environ(), "XDG_CONFIG_HOME="+home, "SDL_AUDIODRIVER=dummy"), os.Stderr
 	log, err := p.cmd.StdoutPipe()
 	if err != nil {
@@ -52,14 +51,11 @@ func launch(program, home string, args ...string) (*process, error) {
 
 func (p *process) read(log io.Reader) {
 	defer close(p.frames)
-	var before time.Duration
 	for lines := bufio.NewScanner(log); lines.Scan(); {
 		var shown, took int64
 		var level string
 		if _, err := fmt.Sscan(lines.Text(), &shown, &took, &level); err == nil {
-			cpu := p.cpu()
-			p.frames <- frame{time.UnixMicro(shown), time.Duration(took) * time.Microsecond, cpu - before, level}
-			before = cpu
+			p.frames <- frame{time.UnixMicro(shown), time.Duration(took) * time.Microsecond, level}
 		}
 	}
 }
@@ -86,12 +82,12 @@ func (p *process) await(level string) (frame, error) {
 	}
 }
 
-// drain discards the frames so far, and returns their number.
-func (p *process) drain() (count int) {
-	for count = 0; len(p.frames) > 0; count++ {
-		<-p.frames
+// drain returns the frames so far.
+func (p *process) drain() (frames []frame) {
+	for len(p.frames) > 0 {
+		frames = append(frames, <-p.frames)
 	}
-	return count
+	return frames
 }
 
 func xdotool(args ...string) error {
@@ -101,9 +97,9 @@ func xdotool(args ...string) error {
 	return nil
 }
 
-// window runs a command of xdotool on the game's window.
-func (p *process) window(command string) error {
-	return xdotool("search", "--all", "--pid", strconv.Itoa(p.cmd.Process.Pid), "--name", ".", command)
+// window runs commands of xdotool on the game's window.
+func (p *process) window(commands ...string) error {
+	return xdotool(append([]string{"search", "--all", "--pid", strconv.Itoa(p.cmd.Process.Pid), "--name", "."}, commands...)...)
 }
 
 func (p *process) file(name string) string {
@@ -123,39 +119,14 @@ func (p *process) cpu() (total time.Duration) {
 	return total
 }
 
-// megabytes returns a line of the status file, such as VmRSS, in millions of bytes.
-func (p *process) megabytes(name string) float64 {
-	text, _ := os.ReadFile(p.file("status"))
-	_, rest, _ := strings.Cut(string(text), name+":")
-	var kib float64
-	_, _ = fmt.Sscan(rest, &kib) // 0 shows that it is missing
-	return kib * 1024 / 1e6
-}
-
-func (p *process) resetPeak() error { return os.WriteFile(p.file("clear_refs"), []byte("5"), 0) }
-
-// residents divides the resident megabytes among their owners.
-func (p *process) residents() map[string]float64 {
-	text, _ := os.ReadFile(p.file("smaps"))
-	executable, _ := os.Readlink(p.file("exe"))
-	shares, owner := map[string]float64{}, ""
-	for line := range strings.Lines(string(text)) {
-		switch fields := strings.Fields(line); {
-		case fields[0] == "Rss:":
-			kib, _ := strconv.ParseFloat(fields[1], 64)
-			shares[owner] += kib * 1024 / 1e6
-		case strings.HasSuffix(fields[0], ":"):
-		case strings.Contains(line, executable):
-			owner = "the executable"
-		case strings.Contains(line, "/SYSV"):
-			owner = "the window's surface, shared with X11"
-		case strings.Contains(line, ".so"):
-			owner = "SDL, X11 and the other libraries"
-		case strings.Contains(line, "[heap]"):
-			owner = "the libraries' heap"
-		default:
-			owner = "Go's heap, stacks and runtime"
-		}
+// peak returns the most memory that has been resident, in millions of bytes.
+func (p *process) peak() (float64, error) {
+	text, err := os.ReadFile(p.file("status"))
+	if err != nil {
+		return 0, err
 	}
-	return shares
+	_, rest, _ := strings.Cut(string(text), "VmHWM:")
+	var kib float64
+	_, err = fmt.Sscan(rest, &kib)
+	return kib * 1024 / 1e6, err
 }
