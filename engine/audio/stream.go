@@ -21,11 +21,12 @@ var (
 const (
 	// calmAfter is how long the pace stays brisk after a Change or a Pulse.
 	calmAfter = time.Second
-	// pulseGap is the least time from one top-up to the next that a Pulse brings on.
+	// pulseGap is the least time from one top-up to the next that a Pulse makes.
 	pulseGap = 25 * time.Millisecond
 )
 
-// Device plays frames at Rate, and silence when it has none.
+// Device plays frames at Rate, and silence when it has none. Queued and Queue must not
+// wait for it to play. They are called on any goroutine, one at a time.
 type Device interface {
 	// Queued returns how many frames wait. An error means that the device has gone.
 	Queued() (int, error)
@@ -41,13 +42,19 @@ type Stream struct {
 	resting bool
 	wake    chan struct{}
 
+	// These are set while Feed runs.
+	device Device
+	buffer []int16
+	timer  *time.Timer
+	err    error
+
 	stirredAt, fedAt time.Time
 }
 
 // NewStream returns a stream with a new Mixer.
 func NewStream() *Stream { return &Stream{mixer: NewMixer(), wake: make(chan struct{}, 1)} }
 
-// Change lends the mixer to a function. It may wait for one mix, but never for the device.
+// Change lends the mixer to a function. It may wait for one mix.
 func (s *Stream) Change(change func(*Mixer)) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -58,13 +65,15 @@ func (s *Stream) Change(change func(*Mixer)) {
 	}
 }
 
-// Pulse tells the stream that a frame has been shown. The device is then topped up while the
-// process is awake anyway, and not by a timer of its own.
+// Pulse tells the stream that a frame has been shown. If the device is due, the
+// caller tops it up, which costs less than waking another thread to do so.
 func (s *Stream) Pulse() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.stirredAt = time.Now(); !s.resting && s.stirredAt.Sub(s.fedAt) >= pulseGap {
-		s.rouse()
+	if s.stirredAt = time.Now(); s.device != nil && !s.resting && s.stirredAt.Sub(s.fedAt) >= pulseGap {
+		if s.topUp(); s.err != nil {
+			s.rouse()
+		}
 	}
 }
 
@@ -75,45 +84,49 @@ func (s *Stream) rouse() {
 	}
 }
 
-// Feed keeps a device supplied until stop is closed or the device fails. While
-// the mixer is idle it sleeps, with no timer. Call it once.
-func (s *Stream) Feed(d Device, stop <-chan struct{}) error {
-	buffer, timer := make([]int16, 2*calm.ahead), time.NewTimer(0)
+// Feed keeps a device supplied, where Pulse does not, until stop is closed or the
+// device fails. While the mixer is idle it sleeps, with no timer. Call it once.
+func (s *Stream) Feed(d Device, stop <-chan struct{}) (err error) {
+	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for {
+	s.locked(func() { s.device, s.buffer, s.timer = d, make([]int16, 2*calm.ahead), timer })
+	defer s.locked(func() { s.device = nil })
+	for err == nil {
 		select {
 		case <-stop:
 			return nil
 		case <-s.wake:
 		case <-timer.C:
 		}
-		queued, err := d.Queued()
-		if err != nil {
-			return err
-		}
-		samples, topUp := s.mix(buffer, queued)
-		if topUp == 0 {
-			continue
-		}
-		if err := d.Queue(samples); err != nil {
-			return err
-		}
-		timer.Reset(topUp)
+		s.locked(func() {
+			s.topUp()
+			err = s.err
+		})
 	}
+	return err
 }
 
-// mix returns what a device lacks, and when to ask again. That is 0 if the mixer is idle.
-func (s *Stream) mix(buffer []int16, queued int) (samples []int16, topUp time.Duration) {
+func (s *Stream) locked(do func()) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.resting = s.mixer.Idle(); s.resting {
-		return nil, 0
+	do()
+}
+
+// topUp mixes what the device lacks, and sets the timer for the next time, unless the mixer is idle.
+func (s *Stream) topUp() {
+	if s.resting = s.mixer.Idle(); s.resting || s.err != nil {
+		return
+	}
+	queued, err := s.device.Queued()
+	if s.err = err; err != nil {
+		return
 	}
 	now := brisk
 	if s.fedAt = time.Now(); s.fedAt.Sub(s.stirredAt) > calmAfter {
 		now = calm
 	}
-	samples = buffer[:2*block*(max(0, now.ahead-queued)/block)]
+	samples := s.buffer[:2*block*(max(0, now.ahead-queued)/block)]
 	s.mixer.Mix(samples)
-	return samples, now.topUp
+	s.err = s.device.Queue(samples)
+	s.timer.Reset(now.topUp)
 }

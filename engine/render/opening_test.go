@@ -39,7 +39,7 @@ func TestSceneryInFrontOpensToShowTheHero(t *testing.T) {
 		picture := pictureOf(t, s, yard, frame)
 		expect(t, "the hero", picture, feet, hero)
 		expect(t, "outside the oval", picture, feet.Add(image.Pt(85, 55)), pureRed)
-		if hides := s.Hides(standingAt(feet), feet, nil); hides != (traits == scene.Opens) || s.Hides(standingAt(image.Pt(0, 151)), feet, nil) {
+		if hides := new(scene.Finder).Hides(s, standingAt(feet), feet, nil); hides != (traits == scene.Opens) || new(scene.Finder).Hides(s, standingAt(image.Pt(0, 151)), feet, nil) {
 			t.Errorf("traits %v: Hides is %v, or is true from in front", traits, hides)
 		}
 		if traits == scene.Opens {

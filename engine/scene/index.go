@@ -2,6 +2,8 @@ package scene
 
 import (
 	"image"
+	"iter"
+	"slices"
 	"sort"
 )
 
@@ -63,4 +65,28 @@ func (r row) appendOverlapping(dst []int32, statics []Static, area image.Rectang
 		}
 	}
 	return dst
+}
+
+// Finder finds the statics at places that are near each other, such as those of a
+// pointer from tick to tick. The zero Finder is ready.
+type Finder struct {
+	scene   *Scene
+	area    image.Rectangle
+	indexes []int32 // of the statics in area
+}
+
+// In yields the statics that overlap an area, from the front to the back.
+func (f *Finder) In(s *Scene, area image.Rectangle) iter.Seq[*Static] {
+	const margin, usual = 32, 256
+	if s != f.scene || !area.In(f.area) {
+		f.scene, f.area = s, area.Inset(-margin)
+		f.indexes = s.AppendStatics(slices.Grow(f.indexes[:0], usual), f.area)
+	}
+	return func(yield func(*Static) bool) {
+		for _, i := range slices.Backward(f.indexes) {
+			if static := &s.Statics[i]; static.Bounds.Overlaps(area) && !yield(static) {
+				return
+			}
+		}
+	}
 }

@@ -24,13 +24,9 @@ func (o Opening) Removes(static *Static) bool {
 	return static.Traits&Opens != 0 && static.Key.Band >= Cast && static.Key.Compare(o.Behind) > 0
 }
 
-// Hides reports whether a static that opens, painted after key, has a visible
-// pixel at a point. It goes by first phases, and does
-// not allocate unless dozens of statics meet there.
-func (s *Scene) Hides(key Key, point image.Point, switches []uint8) bool {
-	var room [64]int32
-	for _, i := range s.AppendStatics(room[:0], image.Rectangle{Min: point, Max: point.Add(image.Pt(1, 1))}) {
-		static := &s.Statics[i]
+// Hides reports whether a static that opens, painted after key, has a visible pixel at a point. It goes by first phases.
+func (f *Finder) Hides(s *Scene, key Key, point image.Point, switches []uint8) bool {
+	for static := range f.In(s, image.Rectangle{Min: point, Max: point.Add(image.Pt(1, 1))}) {
 		if (Opening{Behind: key}).Removes(static) && static.When.Holds(switches) && s.Art[static.Art].Covers(0, point.Sub(static.Corner)) {
 			return true
 		}

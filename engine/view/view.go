@@ -66,6 +66,11 @@ func (v *View) Camera(between int) image.Point {
 		confine(corner.Y, v.Limit.Min.Y, v.Limit.Max.Y-v.Viewport.Y))
 }
 
+// Surroundings returns the map pixels on which a character may stand and be in view at the latest tick.
+func (v *View) Surroundings() image.Rectangle {
+	return image.Rectangle{Min: Reach.Max.Mul(-1), Max: v.Viewport.Sub(Reach.Min)}.Add(v.Camera(Now))
+}
+
 // confine takes the middle if the viewport is larger than the limit.
 func confine(at, low, high int) int {
 	if low > high {

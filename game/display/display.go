@@ -61,11 +61,12 @@ type Display struct {
 	subjects []view.Subject
 	probed   bool
 
+	atHero, atPointer, atFixture scene.Finder
+
 	// Scratch space.
-	statics []int32
-	layers  []scene.Layer
-	clip    framebuf.Surface
-	unused  framebuf.Damage
+	layers []scene.Layer
+	clip   framebuf.Surface
+	unused framebuf.Damage
 }
 
 // angle is all that depends on the projection.
@@ -78,7 +79,7 @@ type angle struct {
 
 // New returns a display that draws with renderer, and uses blit for the passes after it.
 func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Blitter) (*Display, error) {
-	d := &Display{gleaming: make([]byte, 128<<10), renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1), drawn: make([]view.Subject, 0, 512), statics: make([]int32, 0, 512), layers: make([]scene.Layer, 0, 256)}
+	d := &Display{gleaming: make([]byte, 128<<10), renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1), drawn: make([]view.Subject, 0, 512), layers: make([]scene.Layer, 0, 256)}
 	if err := d.Change(s); err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ func (d *Display) easeOpening() {
 	feet := p.Project(d.level.World.Actors[level.Hero].Pos)
 	key, change := keyAt(feet, uint32(level.Hero)), -scene.FullOpening/openingTicks
 	switches := d.View.Switches()
-	if d.settings.XRay || d.loaded.Hides(key, feet.Add(p.Project(chest)), switches) || d.loaded.Hides(key, feet.Add(p.Project(head)), switches) {
+	if d.settings.XRay || d.atHero.Hides(d.loaded, key, feet.Add(p.Project(chest)), switches) || d.atHero.Hides(d.loaded, key, feet.Add(p.Project(head)), switches) {
 		change = -change
 	}
 	d.opening = min(max(d.opening+change, 0), scene.FullOpening)

@@ -58,7 +58,7 @@ func (h *HUD) updateDebug() {
 	if !d.on {
 		return
 	}
-	seen := h.appendCharacters(nil)
+	seen := h.appendCharacters(nil, anyone)
 	if d.ticks%describeEvery == 0 {
 		d.plans = map[world.PropID]schedule.Status{}
 		for _, id := range seen {

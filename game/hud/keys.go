@@ -87,7 +87,7 @@ func (h *HUD) useNearest() {
 
 func (h *HUD) attackNearest() {
 	best := world.NoProp
-	for _, id := range h.appendCharacters(nil) {
+	for _, id := range h.appendCharacters(nil, anyone) {
 		if h.hostile(h.world.Character(id)) && (best == world.NoProp || h.squaredDistance(id) < h.squaredDistance(best)) {
 			best = id
 		}
@@ -109,22 +109,25 @@ func (h *HUD) squaredDistance(id world.PropID) int {
 	return dx*dx + dy*dy
 }
 
-// appendCharacters lists those in view.
-func (h *HUD) appendCharacters(ids []world.PropID) []world.PropID {
+// appendCharacters lists those in view who pass a test. The dearer questions are asked of fewer.
+func (h *HUD) appendCharacters(ids []world.PropID, test func(*world.Character) bool) []world.PropID {
+	cells, level := h.display.View.Projection.Cells(h.display.View.Surroundings()), h.hero().Level
 	for i := range h.world.Actors {
-		if h.world.Actors[i].Level != h.hero().Level {
+		if a := &h.world.Actors[i]; a.Level != level || !image.Point(a.Pos.Cell()).In(cells) {
 			continue
 		}
-		if id := h.world.PropOf(world.ActorID(i)); h.world.Character(id) != nil && h.inView(id) {
-			ids = append(ids, id)
+		if c := h.world.Character(h.world.PropOf(world.ActorID(i))); c != nil && test(c) && h.inView(c.ID) {
+			ids = append(ids, c.ID)
 		}
 	}
 	return ids
 }
 
+func anyone(*world.Character) bool { return true }
+
 // appendSeen lists the characters in view, and the props in view that are in some cells.
 func (h *HUD) appendSeen(ids []world.PropID, cells image.Rectangle) []world.PropID {
-	ids = h.appendCharacters(ids)
+	ids = h.appendCharacters(ids, anyone)
 	h.scratch = h.world.AppendPropsIn(h.scratch[:0], h.hero().Level, cells)
 	for _, id := range h.scratch {
 		if p := h.world.Prop(id); p.Object != nil && !p.Hidden && h.inView(id) {

@@ -149,10 +149,9 @@ func (h *HUD) updateOverhead() {
 	}
 	o.barks = slices.DeleteFunc(o.barks, func(b bark) bool { return b.left <= 0 || h.sim.Hurry() > 0 })
 	o.floats = slices.DeleteFunc(o.floats, func(f float) bool { return f.age >= floatTicks })
-	o.hurt = slices.DeleteFunc(h.appendCharacters(o.hurt[:0]), func(id world.PropID) bool {
-		c := h.world.Character(id)
+	o.hurt = h.appendCharacters(o.hurt[:0], func(c *world.Character) bool {
 		health := gaugeOf(c, 0)
-		return c.Dead || health.Value >= health.Most
+		return !c.Dead && health.Value < health.Most
 	})
 	h.updateOffer()
 	if o.labels = o.labels[:0]; o.labelling {
