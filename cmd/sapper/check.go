@@ -20,7 +20,7 @@ func checkCommand() *cobra.Command {
 	var folder folderFlags
 	cmd := &cobra.Command{
 		Use: "check PATH", Short: "Validate a content folder, a map, a sprite, a save or a recording", Args: cobra.ExactArgs(1),
-		Long:    "Validate a content folder, a Tiled map, a sprite, one of Siege of Avalon's files, a save or a recording.\nTo hear one of a folder's sounds, write it with: sapper sound NAME -o FILE.wav --content FOLDER",
+		Long:    "Validate a content folder, a Tiled or Flare map, a sprite, one of Siege of Avalon's files, a save or a recording.\nTo hear one of a folder's sounds, write it with: sapper sound NAME -o FILE.wav --content FOLDER",
 		Example: "  sapper check mygame\n  sapper check mygame --vram 2MiB --statics\n  sapper check quick.sav --content mygame",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if info, err := os.Stat(args[0]); err != nil {
@@ -64,7 +64,7 @@ func check(path string, game contentFlag, stderr io.Writer) (summary string, err
 	if strings.Contains(strings.ToLower(filepath.Base(path)), save.Extension) { // its first bytes are damaged
 		return checkSave(sc, path, stderr)
 	}
-	return "", fmt.Errorf("%s: this is not a content folder, a save or a recording, nor a Tiled map or a sprite; to check a file of a game, name its folder", path)
+	return "", fmt.Errorf("%s: this is not a content folder, a save or a recording, nor a map or a sprite; to check a file of a game, name its folder", path)
 }
 
 func startsAsSave(path string) bool {

@@ -10,11 +10,12 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/flaremap"
 	"github.com/sapper-engine/sapper/game/tiledmap"
 	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
-// checkerOf returns the check for a picture, a sheet, a Tiled map or one of Siege's files, or nil for any other file.
+// checkerOf returns the check for a picture, a sheet, a map or one of Flare's or Siege's files, or nil for any other file.
 func checkerOf(file string) func(file string, stderr io.Writer) (summary string, err error) {
 	start := opening(file)
 	switch {
@@ -28,8 +29,29 @@ func checkerOf(file string) func(file string, stderr io.Writer) (summary string,
 		return checkSheet
 	case isTiled(file) && !hasExtension(file, ".rec", ".sav"):
 		return checkMap
+	case hasExtension(file, ".txt") && (inFolderNamed(file, "maps") || strings.Contains(strings.ToLower(start), "[header]")):
+		return checkFlareMap
+	case hasExtension(file, ".txt") && inFolderNamed(file, "animations"):
+		return checkSheet
 	}
 	return nil
+}
+
+func inFolderNamed(file, name string) bool {
+	absolute, _ := filepath.Abs(file) // blank is in none
+	return strings.Contains(filepath.ToSlash(absolute), "/"+name+"/")
+}
+
+func checkFlareMap(file string, stderr io.Writer) (string, error) {
+	importer, name, err := flaremap.Locate(file)
+	if err != nil {
+		return "", err
+	}
+	if _, err := importer.Still(name, false); err != nil {
+		return "", err
+	}
+	printWarnings(stderr, importer.Warnings())
+	return "a sound Flare map: " + importer.Describe(), nil
 }
 
 func checkPNG(file string, _ io.Writer) (string, error) {

@@ -3,7 +3,6 @@ package main
 import (
 	"io"
 
-	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/flaremap"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/timedemo"
@@ -45,13 +44,5 @@ func (f flareFile) Name() string { return f.name }
 func (f flareFile) Level() (*level.Level, error) { return f.Importer.Level(f.name) }
 
 func (f flareFile) Still(tilesOnly bool) (*level.Level, error) {
-	if tilesOnly {
-		tiles, err := f.Scene(f.name)
-		return &level.Level{Title: f.name, Scene: tiles, World: world.New(world.NewGrid(1, 1), 0)}, err
-	}
-	l, err := f.Level()
-	if err != nil {
-		return nil, err
-	}
-	return l, l.Prepare()
+	return f.Importer.Still(f.name, tilesOnly)
 }

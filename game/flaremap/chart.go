@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/engine/paint"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -16,18 +15,21 @@ var tileReach = [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {-1, 0}, {0, -1
 
 // chart colours the cells of a map for the minimap.
 type chart struct {
-	*flare.Map
+	lattice
 	tiles *tileset
 }
 
 // colour shows a cell as its top tile: bright where one can walk, and dim elsewhere.
 func (c chart) colour(cell world.Cell) framebuf.Color {
-	if at := image.Point(cell); c.blocked(at) {
-		colour, _ := c.topTile(at)
+	here, inside := c.under(cell)
+	if !inside {
+		return 0
+	} else if c.blocked(here) {
+		colour, _ := c.topTile(here)
 		return capped(colour.Lit(200), 72).Pixel()
 	}
 	for _, step := range tileReach {
-		at := image.Point(cell).Add(step)
+		at := here.Add(step)
 		if colour, found := c.topTile(at); found && !c.blocked(at) {
 			return capped(colour.Lit(400), 160).Mix(paint.Hex(0xC8BC98), 64).Pixel()
 		}

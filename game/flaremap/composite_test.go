@@ -54,8 +54,9 @@ func TestScenesLookLikeAPlainComposite(t *testing.T) {
 	check(t, err)
 	im, sheets := New(mods), map[string]*image.NRGBA{}
 	for _, name := range names {
-		s, err := im.Scene(name)
+		l, err := im.Still(name, true)
 		check(t, err)
+		s := l.Scene
 		check(t, renderer.Load(s))
 		got, err := render.Picture(renderer, s.Bounds, scene.Frame{})
 		check(t, err)

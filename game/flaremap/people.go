@@ -1,9 +1,10 @@
 package flaremap
 
 import (
+	"errors"
 	"fmt"
 	"image"
-	"math"
+	"io/fs"
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/format/flare"
@@ -18,13 +19,7 @@ const (
 	maxCharacters = 4096
 )
 
-// speedOf converts cells a second.
-func speedOf(cells float64) world.Unit {
-	const unitsPerTick = float64(world.CellSize) * world.TickMillis / 1000
-	return world.Unit(math.Round(cells * unitsPerTick))
-}
-
-func (im *Importer) populate(l *level.Level, m *flare.Map, start image.Point) error {
+func (im *Importer) populate(l *level.Level, m lattice, start image.Point, needsHero bool) error {
 	count := len(m.NPCs)
 	for _, group := range m.Enemies {
 		count += group.Max
@@ -33,24 +28,26 @@ func (im *Importer) populate(l *level.Level, m *flare.Map, start image.Point) er
 		return fmt.Errorf("up to %d NPCs and enemies, but the limit is %d", count, maxCharacters)
 	}
 	hero, err := im.hero()
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) && needsHero {
+		return fmt.Errorf("the mods have no hero to walk with, though render draws the map without one: %w", err)
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	l.Add(world.Actor{Pos: world.Cell(start).Centre(), Facing: world.SouthEast, Speed: speedOf(heroSpeed)}, hero)
+	l.Add(world.Actor{Pos: m.start(l.World.Grid(), start), Facing: world.SouthEast, Speed: m.speed(heroSpeed)}, hero)
 	for _, placement := range m.NPCs {
-		if err := im.addNPC(l, placement); err != nil {
+		if err := im.addNPC(l, m, placement); err != nil {
 			return err
 		}
 	}
 	for _, group := range m.Enemies {
-		if err := im.addEnemies(l, group); err != nil {
+		if err := im.addEnemies(l, m, group); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (im *Importer) addNPC(l *level.Level, placement flare.NPCPlacement) error {
+func (im *Importer) addNPC(l *level.Level, m lattice, placement flare.NPCPlacement) error {
 	npc, err := im.mods.NPC(placement.File)
 	if err != nil || npc.Animations == "" {
 		return err
@@ -59,18 +56,18 @@ func (im *Importer) addNPC(l *level.Level, placement flare.NPCPlacement) error {
 	if err != nil {
 		return err
 	}
-	l.Add(world.Actor{Pos: world.Cell(placement.At).Centre(), Facing: world.SouthEast}, f.doll())
+	l.Add(world.Actor{Pos: m.pos(placement.At), Facing: world.SouthEast}, f.doll())
 	return nil
 }
 
-func (im *Importer) addEnemies(l *level.Level, group flare.EnemyGroup) error {
+func (im *Importer) addEnemies(l *level.Level, m lattice, group flare.EnemyGroup) error {
 	kinds, err := im.enemiesIn(group.Category)
 	if err != nil || len(kinds) == 0 {
 		return err
 	}
 	for range group.Min + l.World.Random(group.Max-group.Min+1) {
 		kind := kinds[l.World.Random(len(kinds))]
-		cell, found := freeCell(l.World, group.Area)
+		cell, found := freeCell(l.World, m.cells(group.Area))
 		if !found {
 			continue
 		}
@@ -80,7 +77,7 @@ func (im *Importer) addEnemies(l *level.Level, group flare.EnemyGroup) error {
 		}
 		actor := world.Actor{Pos: cell.Centre(), Facing: world.Facing(l.World.Random(8))}
 		if f.runs {
-			actor.Speed, actor.Roam = speedOf(kind.Speed), roamRadius
+			actor.Speed, actor.Roam = m.speed(kind.Speed), roamRadius
 		}
 		l.Add(actor, f.doll())
 	}
@@ -120,7 +117,11 @@ func (im *Importer) AddWalkers(l *level.Level, count int) ([]world.ActorID, erro
 		if err != nil {
 			return nil, err
 		}
-		walkers[i] = l.Add(world.Actor{Pos: near[(3*i+3)%len(near)].Centre(), Speed: speedOf(heroSpeed)}, look)
+		walkers[i] = l.Add(world.Actor{Pos: near[(3*i+3)%len(near)].Centre(), Speed: l.World.Actors[level.Hero].Speed}, look)
+	}
+	if l.TopOnly {
+		_, err := l.LoadTop() // which takes the new dolls
+		return walkers, err
 	}
 	return walkers, nil
 }

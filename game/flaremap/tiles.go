@@ -10,8 +10,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/engine/paint"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -31,8 +29,8 @@ type tile struct {
 	tall   bool        // enough to hide a character
 }
 
-func (im *Importer) scene(m *flare.Map) (*scene.Scene, error) {
-	tiles, err := im.tilesFor(m)
+func (im *Importer) scene(m lattice) (*scene.Scene, error) {
+	tiles, err := im.tilesFor(m.Map)
 	if err != nil {
 		return nil, err
 	}
@@ -46,8 +44,8 @@ func (im *Importer) scene(m *flare.Map) (*scene.Scene, error) {
 		}
 		for i, id := range layer.Tiles {
 			if id != 0 {
-				t, cell := tiles.loaded[id], world.Cell{X: i % m.Width, Y: i / m.Width}
-				p := scene.Placement{Art: t.art, Anchor: view.Project(cell.Centre()), Offset: t.offset, Band: band}
+				t, cell := tiles.loaded[id], image.Pt(i%m.Width, i/m.Width)
+				p := scene.Placement{Art: t.art, Anchor: m.centre(cell), Offset: t.offset, Band: band}
 				if band >= scene.Upright && t.tall {
 					p.Traits = scene.Opens
 				}

@@ -17,11 +17,11 @@ func TestOnlyTallSceneryOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := importer.Scene(name)
+	l, err := importer.Still(name, true)
 	if err != nil {
 		t.Fatal(err)
 	}
-	opening := 0
+	s, opening := l.Scene, 0
 	for _, static := range s.Statics {
 		opens, height := static.Traits&scene.Opens != 0, int(static.Key.Base)-static.Bounds.Min.Y
 		if opens && (height < 32 || static.Key.Band < scene.Upright) || !opens && height > 64 && static.Key.Band >= scene.Upright {

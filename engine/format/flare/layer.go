@@ -48,7 +48,10 @@ func (p *mapParser) appendRow(tiles []uint16, row entry, drawn bool) []uint16 {
 	for x, field := range fields {
 		id := p.tileID(row, field)
 		if drawn && id != 0 && p.tiles[id].Image == "" {
-			p.fail(row.place, "tile %d at x=%d is not in %s", id, x, p.Tileset)
+			if p.undefined++; p.undefined == 1 {
+				p.Warnings = append(p.Warnings, row.errorf("tile %d at x=%d is not in %s; as in Flare, every such cell is empty", id, x, p.Tileset))
+			}
+			id = 0
 		}
 		tiles = append(tiles, id)
 	}

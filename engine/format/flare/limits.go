@@ -10,6 +10,7 @@ const (
 	maxListedFiles  = 20_000 // under one folder, across the mods
 
 	maxMapSide   = 1024
+	maxTileSide  = 512
 	maxLayers    = 32
 	maxGroupSize = 1000 // enemies in one group
 

@@ -5,14 +5,14 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"strings"
 )
 
-// Map is an isometric map of 64x32 tiles. Points and areas are in cells, and
+// Map is a map with the shape of its mods' cells. Points and areas are in cells, and
 // per-cell slices are indexed by y*Width+x.
 type Map struct {
 	Name, Title   string
 	Width, Height int
+	Grid          Grid
 	Tileset       string      // defines every id in Layers
 	Hero          image.Point // inside the map, though perhaps blocked
 	Background    color.NRGBA // opaque black by default
@@ -22,6 +22,7 @@ type Map struct {
 	NPCs          []NPCPlacement
 	Enemies       []EnemyGroup
 	Exits         []Exit
+	Warnings      []error // what Flare also loads a map in spite of
 }
 
 // Layer holds a tile id for each cell; 0 is empty.
@@ -59,6 +60,9 @@ func (m *Mods) Map(name string) (*Map, error) {
 		return nil, fmt.Errorf("%s: not a Flare map: %s", sections[0].file, reason)
 	}
 	p := mapParser{parser: parser{mods: m}, Map: &Map{Name: cleanName(name)}}
+	if p.Grid, err = m.Grid(); err != nil {
+		return nil, err
+	}
 	p.header(joinSections(sections, "header"))
 	for _, s := range sections {
 		if p.err != nil {
@@ -92,6 +96,7 @@ type mapParser struct {
 	*Map
 	tiles      map[uint16]Tile
 	layersRead int
+	undefined  int // cells
 }
 
 func (p *mapParser) section(s section) {
@@ -113,11 +118,7 @@ func (p *mapParser) header(s section) {
 	p.Width = p.number(width, "width", width.value, 1, maxMapSide)
 	p.Height = p.number(height, "height", height.value, 1, maxMapSide)
 	p.Title = s.text("title")
-	for _, only := range [][2]string{{"orientation", "isometric"}, {"tilewidth", "64"}, {"tileheight", "32"}} {
-		if e, found := s.last(only[0]); found && !strings.EqualFold(e.value, only[1]) {
-			p.fail(e.place, "only %s=%s is supported, found %.40q", e.key, only[1], e.value)
-		}
-	}
+	p.checkGrid(s)
 	if e, found := s.last("hero_pos"); found {
 		p.Hero = p.cell(e, p.fields(e, "x,y"))
 	}

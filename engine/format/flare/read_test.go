@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -21,7 +22,7 @@ func wantEqual[T any](t *testing.T, got, want T) {
 
 func TestMap(t *testing.T) {
 	wantEqual(t, must(readAll(fixture(t)))(t).Map, &Map{
-		Name: "maps/yard.txt", Title: "Café Yard", Width: 3, Height: 2, Tileset: "tilesetdefs/yard.txt",
+		Name: "maps/yard.txt", Title: "Café Yard", Width: 3, Height: 2, Grid: Grid{Tile: image.Pt(64, 32)}, Tileset: "tilesetdefs/yard.txt",
 		Hero: image.Pt(1, 0), Background: color.NRGBA{1, 2, 3, 255},
 		Layers:      []Layer{{"background", []uint16{16, 16, 16, 16, 0, 16}}, {"object", []uint16{0, 0, 17, 0, 0, 0}}},
 		ObjectLayer: 1,
@@ -111,10 +112,8 @@ func TestErrorsNameFileLineAndCause(t *testing.T) {
 		{yardMap, "height=2", "height=3", "8: the layer has 2 rows"},
 		{yardMap, "hero_pos=1,0", "hero_pos=3,0", "5: x must be"},
 		{yardMap, "hero_pos=1,0", "hero_pos 1,0", "5: want key=value"},
-		{yardMap, "hero_pos=1,0", "orientation=orthogonal", "5: only orientation=isometric"},
 		{yardMap, "é", "\xe9", "6: not UTF-8"},
 		{yardMap, "16,0,16", "16,0", "12: the row has 2 cells"},
-		{yardMap, "16,0,16", "16,18,16", "12: tile 18 at x=1 is not in"},
 		{yardMap, "[npc]", "[npc", "23: want [name]"},
 		{yardMap, "[npc]", strings.Repeat("[layer]\ntype=a\n0,0,0\n0,0,0\n", 30), "139: over the limit of 32 layers"},
 		{yardMap, "tilesetdefs/yard", "../core/tilesetdefs/yard", `4: "../core/tilesetdefs/yard.txt" is not a path inside`},
@@ -122,7 +121,6 @@ func TestErrorsNameFileLineAndCause(t *testing.T) {
 		{yardTileset, "sheet.png", "gone.png", "1: images/gone.png: no such file in the mods (default, core, story)"},
 		{yardTileset, "images/sheet.png", "images", "1: core/images: not a regular file"},
 		{yardTileset, "16,0,0,8,4", "16,9,0,8,4", "2: the rectangle (9,0)-(17,4) is outside"},
-		{yardTileset, "animation=16", "animation=20", "4: the animated tile 20"},
 		{yardTileset, "50ms", "50", "4: a duration must end in ms or s"},
 		{yardTileset, "50ms", "0ms", "4: a tile's frame must last"},
 		{catArt, "frames=2", "frames=1", "10: a frame index must be"},
@@ -142,6 +140,35 @@ func TestErrorsNameFileLineAndCause(t *testing.T) {
 		write(root, c.file, strings.Replace(fixtureText[c.file], c.old, c.changed, 1))
 		_, err := readAll(root)
 		wantError(t, err, c.file+":"+c.want)
+	}
+}
+
+func TestWhatFlareLoadsGivesAWarning(t *testing.T) {
+	for _, c := range []struct{ old, changed, want string }{
+		{"hero_pos=1,0", "orientation=orthogonal", `:5: orientation is "orthogonal", but as in Flare the map has the mod's isometric tiles of 64x32`},
+		{"16,0,16", "16,18,19", ":12: tile 18 at x=1 is not in"},
+	} {
+		root := fixture(t)
+		write(root, yardMap, strings.Replace(fixtureText[yardMap], c.old, c.changed, 1))
+		write(root, yardTileset, fixtureText[yardTileset]+"\nanimation=18;0,0,50ms")
+		mods, err := OpenMods(root, "story")
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, err := mods.Map("maps/yard.txt")
+		if err != nil || len(m.Warnings) != 1 || slices.Contains(m.Layers[0].Tiles, 18) {
+			t.Fatalf("got %+v, %v", m, err)
+		}
+		wantError(t, m.Warnings[0], yardMap+c.want)
+	}
+}
+
+func TestABadGridIsRefused(t *testing.T) {
+	for text, want := range map[string]string{"tile_size=0,32": "1: a tile's size must be", "\norientation=hex": "2: orientation must be"} {
+		root := fixture(t)
+		write(root, "core/"+gridFile, text)
+		_, err := readAll(root)
+		wantError(t, err, gridFile+":"+want)
 	}
 }
 

@@ -89,7 +89,7 @@ func (p *tilesetParser) animate(e entry) {
 	id := p.tileID(e, fields[0])
 	tile, defined := p.tiles[id]
 	if !defined {
-		p.fail(e.place, "the animated tile %d is not defined", id)
+		return // no map can show it
 	}
 	tile.Frames = nil
 	for rest := fields[1:]; len(rest) > 0; rest = rest[3:] {
