@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"iter"
 	"slices"
 	"sort"
 )
@@ -73,20 +72,22 @@ type Finder struct {
 	scene   *Scene
 	area    image.Rectangle
 	indexes []int32 // of the statics in area
+	found   []*Static
 }
 
-// In yields the statics that overlap an area, from the front to the back.
-func (f *Finder) In(s *Scene, area image.Rectangle) iter.Seq[*Static] {
+// In returns the statics that overlap an area, from the front to the back. They are valid until its next call.
+func (f *Finder) In(s *Scene, area image.Rectangle) []*Static {
 	const margin, usual = 32, 256
 	if s != f.scene || !area.In(f.area) {
+		clear(f.found[:cap(f.found)]) // or it could keep the last scene in memory
 		f.scene, f.area = s, area.Inset(-margin)
 		f.indexes = s.AppendStatics(slices.Grow(f.indexes[:0], usual), f.area)
 	}
-	return func(yield func(*Static) bool) {
-		for _, i := range slices.Backward(f.indexes) {
-			if static := &s.Statics[i]; static.Bounds.Overlaps(area) && !yield(static) {
-				return
-			}
+	f.found = slices.Grow(f.found[:0], cap(f.indexes))
+	for _, i := range slices.Backward(f.indexes) {
+		if static := &s.Statics[i]; static.Bounds.Overlaps(area) {
+			f.found = append(f.found, static)
 		}
 	}
+	return f.found
 }

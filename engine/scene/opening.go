@@ -26,7 +26,7 @@ func (o Opening) Removes(static *Static) bool {
 
 // Hides reports whether a static that opens, painted after key, has a visible pixel at a point. It goes by first phases.
 func (f *Finder) Hides(s *Scene, key Key, point image.Point, switches []uint8) bool {
-	for static := range f.In(s, image.Rectangle{Min: point, Max: point.Add(image.Pt(1, 1))}) {
+	for _, static := range f.In(s, image.Rectangle{Min: point, Max: point.Add(image.Pt(1, 1))}) {
 		if (Opening{Behind: key}).Removes(static) && static.When.Holds(switches) && s.Art[static.Art].Covers(0, point.Sub(static.Corner)) {
 			return true
 		}

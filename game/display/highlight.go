@@ -54,7 +54,7 @@ func (d *Display) staticsOf(id world.PropID, frame *scene.Frame) iter.Seq[*scene
 		const cell, tallest = 32, 128
 		size, at := d.level.World.Footprint(id).Size(), d.View.Projection.Project(p.Spot.Pos)
 		area := image.Rectangle{Min: at.Sub(image.Pt(0, tallest)), Max: at}.Inset(-cell * max(size.X, size.Y))
-		for s := range d.atFixture.In(d.loaded, area) {
+		for _, s := range d.atFixture.In(d.loaded, area) {
 			if s.When.States != 0 && s.When.Switch == number && s.When.Holds(frame.Switches) && s.Traits&scene.Unlit == 0 && !yield(s) {
 				return
 			}

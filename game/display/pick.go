@@ -75,7 +75,7 @@ func covers(m *scene.Mover, at image.Point) bool {
 func (d *Display) staticAt(at image.Point) hit {
 	p := d.View.Projection
 	opening := openingAt(p.Project(d.level.World.Actors[level.Hero].Pos), p, d.opening)
-	for s := range d.atPointer.In(d.loaded, image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}) {
+	for _, s := range d.atPointer.In(d.loaded, image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}) {
 		art := d.loaded.Art[s.Art]
 		if s.Traits&scene.Unlit != 0 || !s.When.Holds(d.probe.Switches) || !art.Covers(art.Phase(d.probe.Time), at.Sub(s.Corner)) {
 			continue
