@@ -14,6 +14,8 @@ type Finder struct {
 	grid   *Grid
 	open   frontier
 	search uint32
+	// Expanded counts the cells that all searches have gone on from.
+	Expanded int64
 }
 
 // node is what a search knows about one cell.
@@ -64,6 +66,7 @@ func (f *Finder) Find(dst []Cell, from, to Cell, limit int) (route []Cell, reach
 		if distanceSquared(at, to) < distanceSquared(best, to) {
 			best = at
 		}
+		f.Expanded++
 		f.expand(at, to)
 	}
 	return f.appendRoute(dst, f.grid.index(best)), best == to

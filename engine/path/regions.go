@@ -8,6 +8,7 @@ type Regions struct {
 	labels  []int32 // by cell: its region, or 0 if it is blocked
 	regions []region
 	borders []border
+	gates   int
 	stale   bool
 
 	guide   Guide
@@ -73,6 +74,9 @@ func (r *Regions) labelAt(c Cell) int32 {
 	return r.labels[r.grid.index(c)]
 }
 
+// Gates returns how many gates the grid has, as of the last Start.
+func (r *Regions) Gates() int { return r.gates }
+
 // Start sets the place and the traveller that Reaches speaks of.
 func (r *Regions) Start(from Cell, guide Guide) {
 	if r.stale {
@@ -103,11 +107,13 @@ func (r *Regions) Reaches(c Cell) bool {
 
 func (r *Regions) label() {
 	clear(r.labels)
+	r.gates = 0
 	r.stale, r.regions, r.borders = false, append(r.regions[:0], region{}), append(r.borders[:0], border{})
 	for i, state := range r.grid.cells {
 		switch label := int32(len(r.regions)); {
 		case state&blocked != 0 || r.labels[i] != 0:
 		case state&gate != 0:
+			r.gates++
 			r.labels[i], r.regions = label, append(r.regions, region{cell: int32(i)})
 		default:
 			r.regions = append(r.regions, region{cell: -1})

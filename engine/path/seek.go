@@ -40,6 +40,7 @@ func (f *Finder) Seek(dst []Cell, from Cell, goal image.Rectangle, guide Guide) 
 		if image.Point(at).In(goal) && guide.Ends(at) {
 			return f.appendRoute(dst, index)
 		}
+		f.Expanded++
 		var plain [3][3]bool // the straight steps come first, and fill this in for the diagonals
 		for _, step := range steps {
 			length := int32(straightCost)

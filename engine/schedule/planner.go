@@ -32,6 +32,7 @@ type Planner struct {
 	// These last no longer than a tick.
 	ticking         bool
 	searches, calls int
+	began           int64        // the world's Work
 	refused         int          // the first to find the tick's budget spent; 0 if none
 	prompted        world.PropID // whose Does is running
 	consoled        world.PropID // whose Failed is running
@@ -88,6 +89,7 @@ func (p *Planner) Tick() {
 		return
 	}
 	p.ticking, p.searches, p.calls, p.refused = true, searchesPerTick, callsPerTick, 0
+	p.began = p.w.BeginWork()
 	defer func() { p.ticking, p.prompted, p.consoled = false, world.NoProp, world.NoProp }()
 
 	p.expireJoints()
@@ -165,6 +167,17 @@ func (p *Planner) recorded(who world.PropID) *agent {
 		return &p.agents[slot]
 	}
 	return nil
+}
+
+// overworked reports whether the tick has done so much that a character's task must wait for the next.
+func (p *Planner) overworked(a *agent) bool {
+	if p.w.Work()-p.began < world.MaxTickWork {
+		return false
+	}
+	if p.refused == 0 {
+		p.refused = int(a.actor())
+	}
+	return true
 }
 
 // spend takes one from a budget of the tick, and reports whether there was one to take.

@@ -12,6 +12,8 @@ const (
 func (p *Planner) step(a *agent) bool {
 	j := a.present()
 	switch {
+	case p.overworked(a):
+		return false
 	case j == nil:
 		return p.followTimetable(a)
 	case !j.Started:

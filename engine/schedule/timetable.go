@@ -3,6 +3,9 @@ package schedule
 
 import "github.com/sapper-engine/sapper/engine/world"
 
+// MaxEntries is how many entries a timetable can have, each condition counting as one more.
+const MaxEntries = 1024
+
 // Timetable is a day's entries, sorted by From. Of those that share a time, the first that applies is taken.
 type Timetable []Entry
 

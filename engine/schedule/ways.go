@@ -39,8 +39,8 @@ func (p *Planner) listWays() {
 func (p *Planner) firstWay(who world.PropID, here world.Spot, g goal) (world.PropID, bool) {
 	p.listWays()
 	p.relax(who, here, 0, -1)
-	best, least := -1, 0
-	for i := p.cheapestLink(); i >= 0 && (best < 0 || p.links[i].cost < least); i = p.cheapestLink() {
+	best, least, most := -1, 0, p.w.Work()+world.MaxTickWork
+	for i := p.cheapestLink(); i >= 0 && (best < 0 || p.links[i].cost < least) && p.w.Work() < most; i = p.cheapestLink() {
 		l := &p.links[i]
 		l.settled = true
 		// A chain is no use if it comes out where the direct route has already failed.

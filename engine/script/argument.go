@@ -96,6 +96,7 @@ func (a argument) textUpTo(limit int) string {
 	case !utf8.ValidString(string(text)):
 		refuse("%s is not UTF-8", a.name)
 	}
+	a.m.spend(len(text) / 16)
 	return string(text)
 }
 

@@ -44,6 +44,7 @@ var characterAttributes = map[string]attribute{
 		}),
 	"schedule": textAttribute(func(m *Machine, p *world.Prop) string { return m.planner.Timetable(p.ID) }).
 		setBy(func(m *Machine, p *world.Prop, to argument) {
+			m.spend(searchSteps)
 			must(m.planner.SetTimetable(p.ID, asset.Fold(to.or(starlark.String("")).word())))
 		}),
 }
@@ -100,6 +101,7 @@ var characterMethods = functions{
 	"interrupt(name, tasks, failed?)": func(c call) starlark.Value { return c.addJob(c.planner.Interrupt) },
 	"then(tasks)":                     continueJob,
 	"cancel(name?)": func(c call) starlark.Value {
+		c.spend(nativeSteps)
 		c.planner.Cancel(c.self().id(), c.arg(0).or(starlark.String("")).word())
 		return nil
 	},
@@ -112,8 +114,10 @@ func setFlag(c call) starlark.Value {
 	case on && !has && len(who.Flags) >= maxFlags:
 		refuse("a character has %d flags at most", maxFlags)
 	case on && !has:
+		c.spend(len(who.Flags) / 2)
 		who.Flags = slices.Insert(slices.Clone(who.Flags), i, flag)
 	case !on && has:
+		c.spend(len(who.Flags) / 2)
 		who.Flags = slices.Delete(slices.Clone(who.Flags), i, i+1)
 	}
 	return nil

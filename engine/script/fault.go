@@ -23,7 +23,7 @@ func explain(err error) string {
 	if !ok {
 		return err.Error()
 	}
-	cause := clip(strings.Replace(failure.Msg, "Starlark computation cancelled", "stopped", 1), maxText)
+	cause := strings.Replace(clip(failure.Msg, maxText), "Starlark computation cancelled", "stopped", 1)
 	frames := slices.DeleteFunc(slices.Clone(failure.CallStack), func(f starlark.CallFrame) bool {
 		return f.Pos.Filename() == "<builtin>"
 	})
@@ -54,7 +54,7 @@ func (m *Machine) fault(text string) {
 	if len(m.reported) >= maxFaults {
 		clear(m.reported)
 	}
-	m.reported[place] = m.world.Ticks
+	m.reported[strings.Clone(place)] = m.world.Ticks
 	m.notify(prompt.Notice{Kind: prompt.Fault, Text: text})
 }
 

@@ -11,13 +11,11 @@ import (
 )
 
 const (
-	maxSteps   = 1_000_000 // of one call from the engine, with all that it sets off
-	maxDepth   = 200       // of calls within calls
-	checkEvery = 64        // steps between looks at the depth
-	maxRunning = 16        // scripts that the engine has called while serving another
+	maxRunning = 16 // scripts that the engine has called while serving another
 	maxWaiting = 512
 
 	questionSteps = maxSteps / 500 // so that a script cannot ask for ever
+	frameSteps    = 100            // for each call that waits with it, on a stack of its own
 )
 
 var errClosed = errors.New("the game has closed")
@@ -29,7 +27,7 @@ type fiber struct {
 	stop   func()
 	yield  func(struct{}) bool
 
-	fn      starlark.Callable
+	fn      *starlark.Function
 	args    starlark.Tuple
 	then    func(result bool) // may be nil
 	talking bool              // it is answering a word of the conversation
@@ -37,33 +35,20 @@ type fiber struct {
 	question *prompt.Question // that it is waiting on
 	answer   starlark.Value
 	result   bool
+	fault    string // why it has failed, until that is reported
 }
 
-// limit readies a thread for a call that has already spent some steps.
-func limit(thread *starlark.Thread, spent uint64) {
-	thread.Uncancel()
-	thread.Steps, thread.OnMaxSteps = spent, checkLimits
-	thread.SetMaxExecutionSteps(spent + 1)
-}
-
-func checkLimits(thread *starlark.Thread) {
-	switch {
-	case thread.Steps >= maxSteps:
-		thread.Cancel("too many steps")
-	case thread.CallStackDepth() > maxDepth:
-		thread.Cancel("calls are nested too deeply")
-	default:
-		thread.SetMaxExecutionSteps(thread.Steps + checkEvery)
-	}
-}
-
-func (m *Machine) newFiber(fn starlark.Callable) *fiber {
+func (m *Machine) newFiber(fn *starlark.Function) *fiber {
 	var f *fiber
 	if last := len(m.idle) - 1; last >= 0 {
 		f, m.idle = m.idle[last], m.idle[:last]
 	} else {
 		f = &fiber{}
-		f.thread.Print = func(_ *starlark.Thread, text string) { m.Tell(clip(text, maxText)) }
+		f.thread.OnMaxSteps = m.checkLimits
+		f.thread.Print = func(_ *starlark.Thread, text string) {
+			m.spend(noticeSteps)
+			m.Tell(clip(text, maxText))
+		}
 	}
 	f.fn, f.args, f.then, f.talking, f.result = fn, f.args[:0], nil, false, false
 	return f
@@ -72,6 +57,10 @@ func (m *Machine) newFiber(fn starlark.Callable) *fiber {
 func (m *Machine) start(f *fiber) {
 	if len(m.running) >= maxRunning {
 		m.thread.Cancel("scripts set each other off too deeply")
+		m.finish(f)
+		return
+	}
+	if m.thread == nil && !m.mayStart(f.fn) {
 		m.finish(f)
 		return
 	}
@@ -96,7 +85,7 @@ func (m *Machine) execute(f *fiber) {
 	if err == nil {
 		f.result = bool(result.Truth())
 	} else if !errors.Is(err, errClosed) {
-		m.fault(explain(err))
+		f.fault = explain(err)
 	}
 }
 
@@ -104,10 +93,18 @@ func (m *Machine) execute(f *fiber) {
 func (m *Machine) resume(f *fiber) {
 	outer := m.thread
 	m.thread, m.running = &f.thread, append(m.running, f)
-	f.next()
+	if outer == nil {
+		m.runOutermost(f)
+	} else {
+		f.next()
+	}
 	m.thread, m.running = outer, m.running[:len(m.running)-1]
 	if outer != nil {
 		outer.Steps = f.thread.Steps
+	}
+	if f.fault != "" {
+		m.fault(f.fault)
+		f.fault = ""
 	}
 	if f.question == nil {
 		m.finish(f)
@@ -115,6 +112,7 @@ func (m *Machine) resume(f *fiber) {
 }
 
 func (m *Machine) finish(f *fiber) {
+	clear(f.args)
 	m.idle = append(m.idle, f)
 	if f.then != nil {
 		f.then(f.result)
@@ -125,6 +123,7 @@ func (m *Machine) finish(f *fiber) {
 // run only while its caller is locked to the same OS thread as when it began, or to none, and a
 // window may open or close between two batches.
 func (m *Machine) Rest() {
+	m.outlays = m.outlays[:0]
 	for _, f := range m.idle {
 		if f.next != nil {
 			f.stop()
@@ -138,7 +137,7 @@ func (m *Machine) ask(q *prompt.Question) (starlark.Value, error) {
 	if len(m.waiting) >= maxWaiting {
 		return nil, fmt.Errorf("%d scripts are already waiting for answers", maxWaiting)
 	}
-	m.spend(questionSteps)
+	m.charge(step * int64(questionSteps+frameSteps*(m.thread.CallStackDepth()-2)))
 	f := m.running[len(m.running)-1]
 	f.question, m.waiting = q, append(m.waiting, f)
 	m.showQuestion()

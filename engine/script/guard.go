@@ -1,154 +1,215 @@
 package script
 
 import (
-	"fmt"
+	"math"
+	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 )
 
-// The interpreter counts steps but not memory, and one step can make a value of a gigabyte.
-// So each operation that can make a large value is rewritten to pass through a guard. The
-// guard is applied with an operator, which unlike a call allocates nothing:
-//
-//	a + b    a + (guard ^ b)       the result does the sum, having checked its size
-//	a += b   a += guard | b        likewise, but a list grows in place
-//	a << b   a * (guard >> b)      likewise, by way of an operator that Starlark lets a type define
-//	a % b    a % (guard & b)       b itself, once it is known to be small enough to print
-//	a[i:j]   (guard - a)[i:j]      a itself, once paid for
-//	a.join   (guard // a).join     a method that checks its result
+// The guards that take one value. Those of operators are named after them. See rewrite.go.
 const (
-	guardName = "$guard" // which no script can write
-
-	asOperand  = syntax.CIRCUMFLEX
-	asAddition = syntax.PIPE
-	asShift    = syntax.GTGT
-	asText     = syntax.AMP
-	asCopied   = syntax.MINUS
-	asReceiver = syntax.SLASHSLASH
+	asKey       = "key"
+	asNewKey    = "new key"
+	asSliced    = "sliced"
+	asReceiver  = "receiver"
+	asArguments = "arguments"
+	asKeywords  = "keywords"
+	asTable     = "table"
+	asSteps     = "steps"
 )
 
-func addGuards(file *syntax.File) {
-	syntax.Walk(file, func(node syntax.Node) bool {
-		switch n := node.(type) {
-		case *syntax.BinaryExpr:
-			if n.Op == syntax.LTLT {
-				n.Op, n.Y = syntax.STAR, guarded(asShift, n.Y, n.OpPos)
-			} else if name, ok := n.X.(*syntax.Ident); !ok || name.Name != guardName {
-				n.Y = guardedOperand(n.X, n.Op, n.Y, n.OpPos)
-			}
-		case *syntax.AssignStmt:
-			if n.Op == syntax.LTLT_EQ {
-				n.Op, n.RHS = syntax.STAR_EQ, guarded(asShift, n.RHS, n.OpPos)
-			} else {
-				n.RHS = guardedOperand(n.LHS, n.Op, n.RHS, n.OpPos)
-			}
-		case *syntax.SliceExpr:
-			n.X = guarded(asCopied, n.X, n.Lbrack)
-		case *syntax.DotExpr:
-			if copyingMethods[n.Name.Name] {
-				n.X = guarded(asReceiver, n.X, n.Dot)
-			}
+// guardSteps is the two instructions that apply a guard, which are not the script's own.
+const guardSteps = 2
+
+var filters = map[string]func(*Machine, starlark.Value) starlark.Value{
+	asKey:    func(m *Machine, v starlark.Value) starlark.Value { m.payToFind(v); return v },
+	asNewKey: func(m *Machine, v starlark.Value) starlark.Value { m.payToInsert(v); return v },
+	asTable:  func(m *Machine, v starlark.Value) starlark.Value { m.spend(tableSteps); return v },
+	asSteps: func(m *Machine, v starlark.Value) starlark.Value {
+		steps, _ := starlark.AsInt32(v)
+		m.charge(int64(steps) * step)
+		return starlark.True
+	},
+	asArguments: func(m *Machine, v starlark.Value) starlark.Value { m.charge(2 * step * m.count(v)); return v },
+	asKeywords:  func(m *Machine, v starlark.Value) starlark.Value { m.payToInsertAll(v); return v },
+	asSliced: func(m *Machine, v starlark.Value) starlark.Value {
+		if sequence, ok := v.(starlark.Sliceable); ok {
+			return sliced{sequence, m}
 		}
-		return true
-	})
+		return v
+	},
+	asReceiver: func(m *Machine, v starlark.Value) starlark.Value {
+		if methodCosts(v) != nil {
+			return &receiver{HasAttrs: v.(starlark.HasAttrs), method: charged{m: m}}
+		}
+		return v
+	},
 }
 
-func guardedOperand(x syntax.Expr, op syntax.Token, y syntax.Expr, at syntax.Position) syntax.Expr {
-	switch {
-	case op == syntax.STAR, op == syntax.STAR_EQ:
-		return guarded(asOperand, y, at)
-	case isNumber(x) || isNumber(y):
-		return y
+func (m *Machine) addGuards(names starlark.StringDict) {
+	for name, apply := range filters {
+		names[guardPrefix+name] = &filter{m: m, apply: apply}
 	}
-	switch op {
-	case syntax.PLUS, syntax.MINUS, syntax.PIPE, syntax.AMP, syntax.CIRCUMFLEX,
-		syntax.MINUS_EQ, syntax.AMP_EQ, syntax.CIRCUMFLEX_EQ:
-		return guarded(asOperand, y, at)
-	case syntax.PLUS_EQ:
-		return guarded(asAddition, y, at)
-	case syntax.PERCENT, syntax.PERCENT_EQ:
-		return guarded(asText, y, at)
-	case syntax.PIPE_EQ:
-		return guarded(asCopied, y, at)
+	for op := syntax.PLUS; op <= syntax.NOT_IN; op++ {
+		names[guardPrefix+op.String()] = &operator{m: m, op: plainOperator(op), inPlace: op != plainOperator(op)}
 	}
-	return y
 }
 
-func isNumber(e syntax.Expr) bool {
-	literal, ok := e.(*syntax.Literal)
-	return ok && (literal.Token == syntax.INT || literal.Token == syntax.FLOAT)
+type guard struct{ opaque }
+
+func (guard) String() string { return "guard" }
+func (guard) Type() string   { return "guard" }
+
+// filter is a guard that charges for what is about to be done with a value, and returns it or a stand-in.
+type filter struct {
+	guard
+	m     *Machine
+	apply func(*Machine, starlark.Value) starlark.Value
 }
 
-func guarded(as syntax.Token, e syntax.Expr, at syntax.Position) syntax.Expr {
-	return &syntax.BinaryExpr{X: &syntax.Ident{NamePos: at, Name: guardName}, OpPos: at, Op: as, Y: e}
+func (f *filter) Binary(_ syntax.Token, v starlark.Value, _ starlark.Side) (result starlark.Value, err error) {
+	defer catch("", &err)
+	f.m.thread.Steps -= guardSteps
+	return f.apply(f.m, v), nil
 }
 
-// guard is both the left operand in the rewritten code and, for the one instruction that follows, the right.
-type guard struct {
-	opaque
+// operator is a guard that takes the right operand and, in the very next instruction, the left.
+type operator struct {
+	guard
 	m       *Machine
-	operand starlark.Value
-	as      syntax.Token
+	op      syntax.Token
+	inPlace bool
+	right   starlark.Value
 }
 
-func (g *guard) String() string { return guardName }
-func (g *guard) Type() string   { return "guard" }
-
-func (g *guard) Binary(op syntax.Token, v starlark.Value, side starlark.Side) (starlark.Value, error) {
-	if side == starlark.Right {
-		return g.operate(v, op, g.operand)
+func (o *operator) Binary(_ syntax.Token, v starlark.Value, side starlark.Side) (starlark.Value, error) {
+	if side == starlark.Left {
+		o.m.thread.Steps -= guardSteps
+		o.right = v
+		return o, nil
 	}
-	switch op {
-	case asText:
-		return v, g.m.payToPrint(v)
-	case asCopied:
-		g.m.payFor(v)
-	case asReceiver:
-		switch v.(type) {
-		case starlark.String, *starlark.List, *starlark.Dict, *starlark.Set:
-			return receiver{v.(starlark.HasAttrs), g.m}, nil
+	y := o.right
+	o.right = nil
+	if _, both := v.(starlark.Int); both {
+		if _, both = y.(starlark.Int); both {
+			return onInts(v, o.op, y)
 		}
-	default:
-		g.operand, g.as = v, op
-		return g, nil
 	}
-	return v, nil
+	return o.operate(v, y)
 }
 
-func (g *guard) operate(x starlark.Value, op syntax.Token, y starlark.Value) (starlark.Value, error) {
-	if list, ok := x.(*starlark.List); ok && g.as == asAddition {
-		if _, ok := y.(starlark.Iterable); ok {
-			extend, _ := receiver{list, g.m}.Attr("extend")
-			_, err := starlark.Call(g.m.thread, extend, starlark.Tuple{y}, nil)
-			return list, err
-		}
-	}
-	if g.as == asShift {
-		op = syntax.LTLT
-	}
-	if op == syntax.STAR && (repeatsTooOften(x, y) || repeatsTooOften(y, x)) {
-		return nil, errTooLarge
+func isComparison(op syntax.Token) bool { return op >= syntax.LT && op <= syntax.NEQ }
+
+func onInts(x starlark.Value, op syntax.Token, y starlark.Value) (starlark.Value, error) {
+	if isComparison(op) {
+		holds, err := starlark.Compare(op, x, y)
+		return starlark.Bool(holds), err
 	}
 	result, err := starlark.Binary(op, x, y)
-	if err != nil {
-		return nil, err
+	if n, ok := result.(starlark.Int); ok && bitsOf(n) > maxIntBits {
+		return nil, errLongInt
 	}
-	if n, ok := result.(starlark.Int); ok {
-		if _, small := n.Int64(); !small && n.BigInt().BitLen() > maxIntBits {
-			return nil, fmt.Errorf("an int has %d bits at most", maxIntBits)
+	return result, err
+}
+
+func (o *operator) operate(x, y starlark.Value) (result starlark.Value, err error) {
+	defer catch("", &err)
+	m := o.m
+	switch o.op {
+	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
+		return starlark.Bool(m.compare(o.op, x, y)), nil
+	case syntax.IN, syntax.NOT_IN:
+		return starlark.Bool(m.contains(y, x) == (o.op == syntax.IN)), nil
+	case syntax.STAR:
+		if repeatsTooOften(x, y) || repeatsTooOften(y, x) {
+			must(errTooLarge)
 		}
-		return result, nil
+	case syntax.PERCENT:
+		m.payForPercent(x, y)
+	case syntax.PLUS:
+		_, isList := x.(*starlark.List)
+		if _, iterable := y.(starlark.Iterable); o.inPlace && isList && iterable {
+			return m.callMethod(x, "extend", y), nil
+		}
+	default:
+		_, isDict := x.(*starlark.Dict)
+		if _, both := y.(*starlark.Dict); o.inPlace && o.op == syntax.PIPE && isDict && both {
+			return m.callMethod(x, "update", y), nil
+		}
+		if isTable(x) && isTable(y) {
+			m.payToInsertAll(x)
+			m.payToInsertAll(y)
+		}
 	}
-	return result, g.m.admit(result)
+	result, err = starlark.Binary(o.op, x, y)
+	must(err)
+	if _, isSet := result.(*starlark.Set); isSet { // a difference starts as a copy
+		m.noteLength(result, starlark.Len(x)+starlark.Len(y))
+	}
+	return m.made(result), nil
+}
+
+// callMethod returns the receiver.
+func (m *Machine) callMethod(self starlark.Value, name string, arg starlark.Value) starlark.Value {
+	method, _ := self.(starlark.HasAttrs).Attr(name)
+	methodCosts(self)[name](use{m, method.(*starlark.Builtin), starlark.Tuple{arg}, nil})
+	return self
 }
 
 func repeatsTooOften(sequence, times starlark.Value) bool {
 	count, ok := times.(starlark.Int)
-	length := starlark.Len(sequence)
-	if !ok || length <= 0 || count.Sign() <= 0 {
+	if !ok || count.Sign() <= 0 || starlark.Len(sequence) <= 0 {
 		return false
 	}
 	n, fits := count.Int64()
-	return !fits || n > int64(maxLength/length)
+	return !fits || n > int64(maxLength/starlark.Len(sequence))
+}
+
+func (m *Machine) payForPercent(x, y starlark.Value) {
+	if format, ok := x.(starlark.String); ok {
+		m.payToFormat(string(format), strings.Count(string(format), "%("), y)
+		return
+	}
+	// The remainder of floats is found one bit at a time.
+	a, _ := starlark.AsFloat(x)
+	b, _ := starlark.AsFloat(y)
+	_, high := math.Frexp(a)
+	_, low := math.Frexp(b)
+	m.charge(int64(max(high-low, 0)))
+}
+
+// sliced is a sequence whose slice is charged for by its own length.
+type sliced struct {
+	starlark.Sliceable
+	m *Machine
+}
+
+func (s sliced) Slice(start, end, stride int) starlark.Value {
+	if gap := end - start; stride != 1 && max(stride, -stride) >= max(gap, -gap) {
+		// There is one element or none. Such a stride could overflow an index, or the step of a range.
+		if gap == 0 {
+			start = 0
+		}
+		end, stride = start+min(max(gap, -gap), 1), 1
+	}
+	part := s.Sliceable.Slice(start, end, stride)
+	s.m.spend(stepsToMake(part))
+	return part
+}
+
+// receiver is a string or a container, of which one method is about to be fetched.
+type receiver struct {
+	starlark.HasAttrs
+	method charged // is here to save an allocation
+}
+
+func (r *receiver) Attr(name string) (starlark.Value, error) {
+	v, err := r.HasAttrs.Attr(name)
+	if r.method.cost = methodCosts(r.HasAttrs)[name]; r.method.cost == nil {
+		return v, err
+	}
+	r.method.Builtin = v.(*starlark.Builtin)
+	return &r.method, nil
 }

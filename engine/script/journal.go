@@ -7,6 +7,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/sapper-engine/sapper/engine/prompt"
+	"github.com/sapper-engine/sapper/engine/world"
 )
 
 const (
@@ -18,10 +19,14 @@ var journalBuiltins = functions{
 	"journal(title, text, todo?, goal?)": func(c call) starlark.Value {
 		none := starlark.String("")
 		quest := prompt.Quest{Title: c.arg(0).word(), Todo: c.arg(2).or(none).text(), Goal: c.arg(3).idOrNone()}
-		c.write(quest, c.arg(1).text())
+		text := c.arg(1).text()
+		c.store(world.TextSize(quest.Todo) + world.TextSize(text))
+		c.spend(noticeSteps + len(c.board.Quests))
+		c.write(quest, text)
 		return nil
 	},
 	"hint(text)": func(c call) starlark.Value {
+		c.spend(noticeSteps)
 		c.notify(prompt.Notice{Kind: prompt.Hint, Text: c.arg(0).text()})
 		return nil
 	},

@@ -15,6 +15,9 @@ import (
 // rulesModule answers the messages that nothing else does.
 const rulesModule = "rules"
 
+// maxLoadSteps is for the top levels of all the modules together. It bounds what their globals hold.
+const maxLoadSteps = 2 * maxSteps
+
 // exports is what the modules define, by MODULE.NAME.
 type exports struct {
 	handlers  map[string]*handlers
@@ -34,6 +37,7 @@ type loader struct {
 	globals     map[string]starlark.StringDict // nil for a module that failed
 	chain       []string                       // the modules being loaded
 	problems    []error
+	stepsLeft   int // leaving aside the module that is running
 }
 
 // load gives the machine its own copy of every module. Builtins are thereby
@@ -46,27 +50,33 @@ func (m *Machine) load(p *Program) error {
 		functions: map[string]*starlark.Function{},
 		names:     map[*starlark.Function]string{},
 	}
-	l := loader{m: m, program: p, predeclared: m.predeclared(), globals: map[string]starlark.StringDict{}}
+	l := loader{m: m, program: p, predeclared: m.predeclared(), globals: map[string]starlark.StringDict{}, stepsLeft: maxLoadSteps}
 	for _, name := range slices.Sorted(maps.Keys(p.modules)) {
 		l.module(name)
 	}
+	m.keys.keep()
 	return errors.Join(l.problems...)
 }
 
 func (l *loader) module(name string) starlark.StringDict {
 	compiled := l.program.modules[name]
-	if globals, done := l.globals[name]; done || compiled == nil {
+	if globals, done := l.globals[name]; done || compiled == nil || l.stepsLeft <= 0 && len(l.problems) > 0 {
 		return globals
 	}
-	outer := l.m.thread
-	l.chain = append(l.chain, name)
-	l.m.thread = &starlark.Thread{Load: l.imported, Print: func(*starlark.Thread, string) {}}
-	limit(l.m.thread, 0)
-	globals, err := compiled.Init(l.m.thread, l.predeclared)
-	l.chain, l.m.thread = l.chain[:len(l.chain)-1], outer
-	if err == nil {
-		err = l.export(name, compiled.Filename(), globals)
+	m, outer, outerSteps := l.m, l.m.thread, 0
+	if outer != nil {
+		outerSteps = int(outer.Steps)
 	}
+	l.chain = append(l.chain, name)
+	m.thread = &starlark.Thread{Load: l.imported, Print: func(*starlark.Thread, string) {}, OnMaxSteps: m.checkLimits}
+	l.allow(-outerSteps)
+	limit(m.thread, 0)
+	globals, err := compiled.Init(m.thread, l.predeclared)
+	if err == nil {
+		err = l.export(name, compiled, globals)
+	}
+	l.allow(outerSteps - int(min(m.thread.Steps, m.stepLimit)))
+	l.chain, m.thread = l.chain[:len(l.chain)-1], outer
 	if err != nil {
 		globals = nil
 		if !errors.Is(err, errBroken) {
@@ -75,6 +85,12 @@ func (l *loader) module(name string) starlark.StringDict {
 	}
 	l.globals[name] = globals
 	return globals
+}
+
+// allow changes the steps that are left, and limits the module that is to run to those.
+func (l *loader) allow(steps int) {
+	l.stepsLeft += steps
+	l.m.stepLimit = uint64(min(max(l.stepsLeft, 0), maxSteps))
 }
 
 // imported answers a load statement.
@@ -93,12 +109,13 @@ func (l *loader) imported(_ *starlark.Thread, file string) (starlark.StringDict,
 }
 
 // export freezes a module's globals and records its functions and handlers.
-func (l *loader) export(module, file string, globals starlark.StringDict) error {
-	e := &l.m.exports
+func (l *loader) export(module string, compiled *compiledModule, globals starlark.StringDict) error {
+	e, file := &l.m.exports, compiled.Filename()
 	check := freezeCheck{seen: map[starlark.Value]bool{}}
+	defer func() { l.stepsLeft -= check.visits / step }()
 	for _, name := range globals.Keys() {
-		if !check.ends(globals[name], 0) {
-			return fmt.Errorf("%s: %s is too large or too deeply nested, or is an inner function that calls itself", file, name)
+		if !check.ends(globals[name], 0) || check.visits/step > max(l.stepsLeft, 0) {
+			return fmt.Errorf("%s: %s is too large or too deeply nested, or is an inner function that calls itself", compiled.globals[name], name)
 		}
 		full := module + "." + name
 		switch v := globals[name].(type) {
@@ -147,7 +164,7 @@ func (f *freezeCheck) ends(v starlark.Value, depth int) bool {
 		}
 	case *starlark.Builtin:
 		parts = append(parts, v.Receiver())
-	case guardedMethod:
+	case *charged:
 		parts = append(parts, v.Builtin)
 	case *starlark.Function:
 		for i := range v.NumParams() {

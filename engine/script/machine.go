@@ -23,6 +23,14 @@ type Machine struct {
 	learnt  map[world.PropID][]prompt.Word // by whom they were learnt from
 	timers  []Timer
 
+	budget    Budget
+	forPlayer bool
+	stepLimit uint64   // of the call that is running
+	fraction  uint64   // of a step, charged and not yet counted
+	work      int64    // the world's, as far as it has been paid for
+	outlays   []outlay // since the last Rest
+	keys      keyLog
+
 	loading bool
 	thread  *starlark.Thread // of the script that is running
 	running []*fiber         // each was started by the one before
@@ -42,6 +50,7 @@ func NewMachine(p *Program, w *world.World, planner *schedule.Planner, board *pr
 		reported: map[string]int{},
 		traits:   map[*world.Object]*starlark.Dict{},
 	}
+	m.budget.Memory = m.countStored()
 	return m, m.load(p)
 }
 
@@ -63,13 +72,13 @@ func (m *Machine) predeclared() starlark.StringDict {
 		"HOUR":     starlark.MakeInt(int(world.Hour)),
 		"DAY":      starlark.MakeInt(int(world.Day)),
 		"vars":     &store{m: m},
-		"handlers": starlark.NewBuiltin("handlers", makeHandlers),
-		guardName:  &guard{m: m},
+		"handlers": &charged{starlark.NewBuiltin("handlers", makeHandlers), m, copiesHandlers},
 	}
 	for name, d := range builtins {
 		names[name] = &native{m: m, definition: d}
 	}
-	m.guardUniverse(names)
+	m.addGuards(names)
+	m.shadowUniverse(names)
 	return names
 }
 

@@ -105,6 +105,11 @@ func makeHandlers(_ *starlark.Thread, _ *starlark.Builtin, bases starlark.Tuple,
 	return h, nil
 }
 
+func copiesHandlers(u use) starlark.Value {
+	u.charge(step * int64(nativeSteps*(1+len(u.kwargs))))
+	return u.run()
+}
+
 // set refuses a function that could not take the message's arguments.
 func (h *handlers) set(message Message, fn *starlark.Function) error {
 	s := messages[message]

@@ -95,12 +95,12 @@ func must(err error) {
 	}
 }
 
-// catch, when deferred, turns a refusal into an error about name.
+// catch, when deferred, turns a refusal into an error about name, which may be blank.
 func catch(name string, err *error) {
 	switch r := recover().(type) {
 	case nil:
 	case refusal:
-		if _, traced := errors.AsType[*starlark.EvalError](r.error); traced {
+		if _, traced := errors.AsType[*starlark.EvalError](r.error); traced || name == "" {
 			*err = r.error
 		} else {
 			*err = fmt.Errorf("%s: %w", name, r.error)
@@ -143,6 +143,7 @@ func (n *native) CallInternal(_ *starlark.Thread, args starlark.Tuple, kwargs []
 	if result = n.run(call{n.m, n, n.arrange(args, kwargs)}); result == nil {
 		result = starlark.None
 	}
+	n.m.payForWork()
 	return result, nil
 }
 

@@ -11,10 +11,13 @@ const (
 	maxNotices = 1024
 	keptFaults = 64
 	maxPitch   = 48
+
+	noticeSteps = 20 // for showing it
 )
 
 var noticeBuiltins = functions{
 	"tell(text)": func(c call) starlark.Value {
+		c.spend(noticeSteps)
 		c.Tell(c.arg(0).text())
 		return nil
 	},
@@ -22,6 +25,7 @@ var noticeBuiltins = functions{
 	"rise(prop, text)": func(c call) starlark.Value { return c.noticeOver(prompt.Float) },
 	"sound(name, at, pitch?)": func(c call) starlark.Value {
 		at, id := c.arg(1).place()
+		c.spend(noticeSteps)
 		c.notify(prompt.Notice{
 			Kind: prompt.Sound, Text: c.arg(0).word(), Prop: id, Spot: at, Pitch: c.arg(2).orInt(0).between(-maxPitch, maxPitch),
 		})
@@ -39,6 +43,7 @@ var noticeBuiltins = functions{
 
 func (c call) noticeOver(kind prompt.NoticeKind) starlark.Value {
 	at, id := c.arg(0).spot(), c.arg(0).id()
+	c.spend(noticeSteps)
 	c.notify(prompt.Notice{Kind: kind, Text: c.arg(1).text(), Prop: id, Spot: at})
 	return nil
 }

@@ -5,7 +5,6 @@ package script
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"strings"
@@ -18,17 +17,24 @@ import (
 )
 
 const (
-	extension   = ".star"
-	maxFileSize = 256 << 10
-	maxModules  = 1024
+	extension    = ".star"
+	maxModules   = 1024
+	maxTotalSize = 4 << 20
+	// maxUndefined is how many unknown names a file is told of. For each, all its names are searched for a likeness.
+	maxUndefined = 10
 )
 
 var dialect = syntax.FileOptions{Set: true, While: true, TopLevelControl: true, Recursion: true}
 
 // Program is a folder of compiled scripts. It never changes, so machines may share it. The zero Program is empty.
 type Program struct {
-	modules map[string]*starlark.Program // nil for one that did not compile
-	exports exports                      // of a trial load
+	modules             map[string]*compiledModule // nil for one that did not compile
+	handlers, functions map[string]bool            // that a trial load defined
+}
+
+type compiledModule struct {
+	*starlark.Program
+	globals map[string]syntax.Position // where each is first bound
 }
 
 // Compile reads every NAME.star in dir, which may be missing, and loads each
@@ -38,10 +44,11 @@ func Compile(fsys fs.FS, dir string) (*Program, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	p := &Program{modules: map[string]*starlark.Program{}}
+	p := &Program{modules: map[string]*compiledModule{}, handlers: map[string]bool{}, functions: map[string]bool{}}
 	trial := &Machine{}
 	predeclared := trial.predeclared()
 	var problems []error
+	total := 0
 	for _, entry := range entries {
 		name, isScript := strings.CutSuffix(asset.Fold(entry.Name()), extension)
 		if !isScript || entry.IsDir() || strings.HasPrefix(name, ".") {
@@ -55,48 +62,63 @@ func Compile(fsys fs.FS, dir string) (*Program, error) {
 		if len(p.modules) == maxModules {
 			return nil, fmt.Errorf("%s: there are more than %d scripts", dir, maxModules)
 		}
-		if p.modules[name], err = compileFile(fsys, file, predeclared); err != nil {
+		p.modules[name] = nil
+		text, err := readSource(fsys, file)
+		if total += len(text); total > maxTotalSize {
+			return nil, fmt.Errorf("%s: with this one, the scripts are over %d MiB in all", file, maxTotalSize>>20)
+		}
+		if err == nil {
+			p.modules[name], err = compileFile(file, text, predeclared)
+		}
+		if err != nil {
 			problems = append(problems, err)
 		}
 	}
 	if err := errors.Join(append(problems, trial.load(p))...); err != nil {
 		return nil, err
 	}
-	p.exports = trial.exports
+	for name := range trial.exports.handlers {
+		p.handlers[name] = true
+	}
+	for name := range trial.exports.functions {
+		p.functions[name] = true
+	}
 	return p, nil
 }
 
-func compileFile(fsys fs.FS, name string, predeclared starlark.StringDict) (*starlark.Program, error) {
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	if len(data) > maxFileSize {
-		return nil, fmt.Errorf("%s: a script is %d bytes at most", name, maxFileSize)
-	}
-	tree, err := dialect.Parse(name, asset.PlainText(data), 0)
+func compileFile(name, text string, predeclared starlark.StringDict) (*compiledModule, error) {
+	tree, err := parse(name, text)
 	if err != nil {
 		return nil, err
 	}
 	addGuards(tree)
-	compiled, err := starlark.FileProgram(tree, predeclared.Has)
+	undefined := 0
+	program, err := starlark.FileProgram(tree, func(name string) bool {
+		if predeclared.Has(name) || starlark.Universe.Has(name) {
+			return predeclared.Has(name)
+		}
+		undefined++
+		return undefined > maxUndefined
+	})
 	if list, ok := errors.AsType[resolve.ErrorList](err); ok {
-		each := make([]error, len(list))
-		for i := range list {
+		each := make([]error, min(len(list), maxUndefined))
+		for i := range each {
 			each[i] = list[i]
 		}
 		return nil, errors.Join(each...)
 	}
-	return compiled, err
+	if err != nil {
+		return nil, err
+	}
+	compiled := &compiledModule{program, map[string]syntax.Position{}}
+	for _, global := range tree.Module.(*resolve.Module).Globals {
+		compiled.globals[global.First.Name] = global.First.NamePos
+	}
+	return compiled, nil
 }
 
 // HasHandlers reports whether MODULE.NAME is a set of handlers.
-func (p *Program) HasHandlers(name string) bool { return p.exports.handlers[name] != nil }
+func (p *Program) HasHandlers(name string) bool { return p.handlers[name] }
 
 // HasFunction reports whether MODULE.NAME is a function.
-func (p *Program) HasFunction(name string) bool { return p.exports.functions[name] != nil }
+func (p *Program) HasFunction(name string) bool { return p.functions[name] }

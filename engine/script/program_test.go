@@ -35,7 +35,7 @@ func TestExports(t *testing.T) {
 		t.Fatal(err)
 	}
 	if !p.HasFunction("lib.f") || !p.HasHandlers("a.more") || p.HasHandlers("lib.f") || p.HasFunction("a.number") || p.HasFunction("a.f") {
-		t.Errorf("the exports are %v", p.exports)
+		t.Errorf("the exports are %v", p)
 	}
 	if _, err := compile(); err != nil {
 		t.Errorf("with no folder: %v", err)

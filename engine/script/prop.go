@@ -90,7 +90,9 @@ func (p *prop) Attr(name string) (starlark.Value, error) {
 		return &native{m: p.m, definition: d, self: p}, nil
 	}
 	if a, ok := p.attribute(name); ok {
-		return a.get(p.m, it), nil
+		v := a.get(p.m, it)
+		p.m.payForWork()
+		return v, nil
 	}
 	if _, ok := characterAttributes[name]; ok || methods[name] != nil {
 		return nil, starlark.NoSuchAttrError(fmt.Sprintf("%s is not a character, so it has no .%s", p, name))
@@ -106,6 +108,7 @@ func (p *prop) SetField(name string, v starlark.Value) (err error) {
 		refuse("%s has no such field that can be set", p)
 	}
 	a.set(p.m, it, argument{p.m, "the value", v})
+	p.m.payForWork()
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"errors"
 	"math"
 	"slices"
 
@@ -24,6 +25,7 @@ var propMethods = functions{
 	"split(count)": func(c call) starlark.Value {
 		p := c.self().prop()
 		if count := c.arg(0).between(1, p.Count()); count < p.Count() {
+			c.store(p.Storage.Size())
 			return c.propUnless(c.world.Split(p.ID, count))
 		}
 		return c.self().Value
@@ -59,8 +61,11 @@ var propMethods = functions{
 	"send(message, *args)": send,
 }
 
-// propUnless returns None if the world refused.
+// propUnless returns None if the world refused, unless that was because it is full.
 func (m *Machine) propUnless(id world.PropID, refused error) starlark.Value {
+	if errors.Is(refused, world.ErrFull) {
+		must(refused)
+	}
 	if refused != nil {
 		return starlark.None
 	}

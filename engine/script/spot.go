@@ -85,7 +85,8 @@ func (s spot) Freeze()              {}
 func (s spot) Truth() starlark.Bool { return true }
 
 func (s spot) Hash() (uint32, error) {
-	return uint32(s.Level)<<26 ^ uint32(s.Cell().Y)<<13 ^ uint32(s.Cell().X), nil
+	hash := (uint32(s.Level)<<26 ^ uint32(s.Cell().Y)<<13 ^ uint32(s.Cell().X)) * 0x9e3779b1
+	return hash ^ hash>>16, nil // a dict goes by the low bits
 }
 
 func (s spot) CompareSameType(op syntax.Token, v starlark.Value, _ int) (bool, error) {

@@ -21,6 +21,7 @@ type State struct {
 	Quests   []prompt.Quest  `json:"quests,omitempty"`
 	Epilogue string          `json:"epilogue,omitempty"`
 	Learnt   []Learnt        `json:"learnt,omitempty"`
+	Budget   Budget          `json:"budget,omitzero"`
 }
 
 // Learnt is the words that are on offer from a person.
@@ -33,6 +34,8 @@ type Learnt struct {
 func (m *Machine) State() State {
 	s := State{Hurry: m.Hurry, Outcome: m.Outcome, Target: m.board.Target, Windows: slices.Clone(m.board.Windows)}
 	s.Timers, s.Quests, s.Epilogue = slices.Clone(m.timers), m.board.Quests, m.board.Epilogue
+	s.Budget = m.budget
+	s.Budget.Paused = maps.Clone(s.Budget.Paused)
 	for _, from := range slices.Sorted(maps.Keys(m.learnt)) {
 		s.Learnt = append(s.Learnt, Learnt{from, m.learnt[from]})
 	}
@@ -51,7 +54,7 @@ func (m *Machine) Restore(s State) error {
 	case len(s.Epilogue) > maxText:
 		return errors.New("the epilogue is too long")
 	}
-	if err := errors.Join(checkJournal(s.Quests), m.restoreTimers(s.Timers)); err != nil {
+	if err := errors.Join(checkJournal(s.Quests), s.Budget.check(), m.restoreTimers(s.Timers)); err != nil {
 		return err
 	}
 	m.Hurry, m.Outcome, m.board.Quests, m.board.Epilogue = s.Hurry, s.Outcome, s.Quests, s.Epilogue
@@ -66,6 +69,10 @@ func (m *Machine) Restore(s State) error {
 		if err := m.restoreWindow(w); err != nil {
 			return fmt.Errorf("window %d: %w", i+1, err)
 		}
+	}
+	m.budget = Budget{s.Budget.Debt, maps.Clone(s.Budget.Paused), s.Budget.Memory}
+	if m.budget.Memory == 0 { // the first release did not count it
+		m.budget.Memory = m.countStored()
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ var storeFunctions = functions{
 		for _, key := range c.native.self.(*store).keys() {
 			keys = append(keys, starlark.String(key))
 		}
-		c.spend(len(keys))
+		c.spend(4 * len(keys))
 		return starlark.NewList(keys)
 	},
 }
@@ -97,25 +97,40 @@ func (s *store) SetKey(k, v starlark.Value) (err error) {
 	key := argument{s.m, "the key", k}.word()
 	switch value := (argument{s.m, key, v}); {
 	case s.stats && value.given():
-		set(s.numbers(), key, value.integer())
+		n := value.integer()
+		set(s.m, s.numbers(), key, n, 0)
 	case s.stats:
-		delete(*s.numbers(), key)
+		remove(s.m, s.numbers(), key)
 	case value.given():
-		set(s.values(), key, value.plain())
+		v := value.plain()
+		set(s.m, s.values(), key, v, v.Size())
 	default:
-		delete(*s.values(), key)
+		remove(s.m, s.values(), key)
 	}
 	return nil
 }
 
-func set[M ~map[string]V, V int | world.Value](m *M, key string, v V) {
-	if _, found := (*m)[key]; !found && len(*m) >= maxKeys {
-		refuse("it already has %d keys", maxKeys)
+func set[M ~map[string]V, V int | world.Value](m *Machine, in *M, key string, v V, size int64) {
+	if _, found := (*in)[key]; !found {
+		if len(*in) >= maxKeys {
+			refuse("it already has %d keys", maxKeys)
+		}
+		size += world.KeySize(key, len(*in))
 	}
-	if *m == nil {
-		*m = M{}
+	if m.store(size); *in == nil {
+		*in = M{}
 	}
-	(*m)[key] = v
+	(*in)[key] = v
+}
+
+// remove renews a map each time that it has halved, since one never gives memory back.
+func remove[M ~map[string]V, V int | world.Value](m *Machine, from *M, key string) {
+	before := len(*from)
+	delete(*from, key)
+	if left := len(*from); left < before && left&(left-1) == 0 {
+		m.spend(2 * left)
+		*from = M(maps.Collect(maps.All(*from)))
+	}
 }
 
 func (s *store) Attr(name string) (starlark.Value, error) {

@@ -44,6 +44,7 @@ var talkBuiltins = functions{
 	"offer(*words)": func(c call) starlark.Value {
 		talk := c.conversation()
 		for _, word := range c.rest() {
+			c.spend(nativeSteps)
 			offer(talk, argument{c.Machine, "words", word}.word())
 		}
 		return nil
@@ -54,6 +55,7 @@ var talkBuiltins = functions{
 	},
 	"converse(npc)": func(c call) starlark.Value {
 		npc := c.arg(0).character().ID
+		c.spend(searchSteps)
 		if c.running[len(c.running)-1].talking {
 			c.EndConversation()
 		}
@@ -79,6 +81,7 @@ func say(c call) starlark.Value {
 		talk.Speech += " "
 	}
 	talk.Speech += text
+	c.spend(len(talk.Speech)/32 + nativeSteps*strings.Count(text, "["))
 	for _, part := range strings.Split(text, "[")[1:] {
 		if word, _, closed := strings.Cut(part, "]"); closed {
 			offer(talk, word)

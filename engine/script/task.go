@@ -95,6 +95,7 @@ func job(name, tasks, failed argument) schedule.Job {
 	if failed.given() {
 		j.Failed = failed.call(nil)
 	}
+	name.m.store(j.Size())
 	return j
 }
 
@@ -113,6 +114,7 @@ func continueJob(c call) starlark.Value {
 	if who.Dead {
 		return starlark.False
 	}
+	c.store(schedule.Job{Tasks: tasks}.Size())
 	must(c.planner.Continue(who.ID, tasks...))
 	return starlark.True
 }
@@ -124,6 +126,7 @@ func together(c call) starlark.Value {
 	}
 	var parts []schedule.Part
 	for who, tasks := range shares.Entries() {
+		c.spend(2 * nativeSteps)
 		parts = append(parts, schedule.Part{Who: c.arg(1).with(who).character().ID, Job: job(c.arg(0), c.arg(1).with(tasks), c.arg(3))})
 	}
 	return starlark.Bool(c.planner.Join(c.arg(0).word(), c.arg(2).timeout(jointTimeout), parts...) == nil)

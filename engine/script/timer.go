@@ -23,7 +23,10 @@ var timerBuiltins = functions{
 		if len(c.timers) == MaxTimers {
 			refuse("%d calls are waiting, which is the limit", MaxTimers)
 		}
-		c.addTimer(Timer{c.world.Ticks + max(c.arg(0).ticks(), 1), c.arg(1).call(c.rest())})
+		t := Timer{c.world.Ticks + max(c.arg(0).ticks(), 1), c.arg(1).call(c.rest())}
+		c.store(t.Call.Size())
+		c.spend(len(c.timers) / 32)
+		c.addTimer(t)
 		return nil
 	},
 }

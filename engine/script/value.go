@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"go.starlark.net/starlark"
 
 	"github.com/sapper-engine/sapper/engine/world"
@@ -37,7 +39,6 @@ func (a argument) plainWithin(room *int, depth int) world.Value {
 		return world.Value{Kind: world.IntValue, Int: n}
 	case starlark.String:
 		*room -= len(v)
-		a.m.payFor(v)
 		return world.Value{Kind: world.TextValue, Text: a.text()}
 	case *prop:
 		return world.Value{Kind: world.PropValue, Prop: v.id}
@@ -47,8 +48,10 @@ func (a argument) plainWithin(room *int, depth int) world.Value {
 		if depth == 0 {
 			refuse("%s has lists nested more than %d deep", a.name, maxStoredDepth)
 		}
-		list := world.Value{Kind: world.ListValue}
-		for _, element := range a.list(maxList) {
+		elements := a.list(maxList)
+		a.m.spend(2 * len(elements))
+		list := world.Value{Kind: world.ListValue, List: slices.Grow([]world.Value(nil), len(elements))}
+		for _, element := range elements {
 			list.List = append(list.List, element.plainWithin(room, depth-1))
 		}
 		return list
@@ -72,7 +75,7 @@ func (m *Machine) value(v world.Value) starlark.Value {
 		return spot{m, v.Spot}
 	case world.ListValue:
 		if m.thread != nil {
-			m.spend(len(v.List))
+			m.spend(2 * len(v.List))
 		}
 		return starlark.NewList(m.appendValues(nil, v.List))
 	}

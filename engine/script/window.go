@@ -83,6 +83,7 @@ func openWindow(c call) starlark.Value {
 		}
 		w.Widgets = append(w.Widgets, part.Widget)
 	}
+	c.store(windowSize(&w))
 	if i := c.windowOf(w.Owner); i >= 0 {
 		c.board.Windows[i] = w
 	} else {

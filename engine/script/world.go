@@ -151,7 +151,9 @@ func hatch(c call) starlark.Value {
 	if c.spend(searchSteps); !(spot{c.Machine, at}).onMap() {
 		return nil
 	}
+	c.store(int64(len(species.Stats)) * world.KeySize(species.ID, 1))
 	id, ok := c.world.Hatch(species, age, at)
+	c.payForWork()
 	if !ok {
 		return nil
 	}

@@ -24,6 +24,7 @@ func (s *Sim) Do(c Command) {
 	if c.Verb != 0 {
 		s.remember(c)
 	}
+	s.scripts.ForPlayer(true)
 	switch talk := s.Board.Conversation; {
 	case c.Verb == Cancel:
 		s.cancel()
@@ -42,6 +43,7 @@ func (s *Sim) Do(c Command) {
 	case !s.heroIsDead():
 		s.act(c)
 	}
+	s.scripts.ForPlayer(false)
 	s.settle()
 }
 

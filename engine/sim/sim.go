@@ -54,7 +54,9 @@ func NewAs(c *Content, seed uint64, name string) (*Sim, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.scripts.ForPlayer(true)
 	s.scripts.Announce(script.Start)
+	s.scripts.ForPlayer(false)
 	s.settle()
 	return s, nil
 }
@@ -91,7 +93,9 @@ type caller struct{ *Sim }
 func (s caller) Call(call world.Call, who world.PropID, first ...world.Value) {
 	switch call.Function {
 	case arrivedCall:
+		s.scripts.ForPlayer(true)
 		s.arrived(call.Args)
+		s.scripts.ForPlayer(false)
 	case failedCall:
 		s.scripts.Tell(cannotReach)
 	default:

@@ -100,14 +100,15 @@ func (s *Sim) Fingerprint() uint64 {
 	return sum
 }
 
-// Hash digests the world, the planner and the scripts' state. It works while Modal too.
+// Hash digests the world, the planner and the scripts' state, but for their Budget. It works while Modal too.
 func (s *Sim) Hash() uint64 {
-	h := fnv.New64a()
+	h, rest := fnv.New64a(), s.rest()
+	rest.Budget = script.Budget{}
 	err := json.NewEncoder(h).Encode(struct {
 		World   uint64
 		Planner schedule.Snapshot
 		Rest    Rest
-	}{s.World.Hash(), s.Planner.Snapshot(), s.rest()})
+	}{s.World.Hash(), s.Planner.Snapshot(), rest})
 	if err != nil {
 		panic(fmt.Sprintf("sim: the state is not plain data: %v", err))
 	}

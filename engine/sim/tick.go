@@ -27,6 +27,7 @@ func (s *Sim) Tick() {
 	s.remember(Command{})
 	s.history.UnderWay = nil
 	s.scripts.Hurry = max(s.scripts.Hurry-1, 0)
+	s.scripts.BeginTick()
 	s.Planner.Tick()
 	s.World.Tick()
 	s.deliverEvents()

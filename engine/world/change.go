@@ -43,6 +43,10 @@ func (w *World) cannotBecome(e *entry, next *Prop) string {
 		return "it is a stack, and must be split first"
 	case w.wouldCrush(next):
 		return "someone is in the way"
+	case e.Where == OnMap && !next.cells().In(e.cells()):
+		if err := w.checkCover(o, e.Spot, e.Facing, 1); err != nil {
+			return err.Error()
+		}
 	}
 	return ""
 }

@@ -35,6 +35,7 @@ func (d *Defs) check() error {
 	if props > MaxProps/2 {
 		fail("the levels have %d props, and may have %d", props, MaxProps/2)
 	}
+	problems = append(problems, d.checkSizes()...)
 	for _, p := range d.People {
 		switch {
 		case placed[p.ID] || people[p.ID]:

@@ -30,7 +30,9 @@ func empty(defs *Defs, seed uint64) *World {
 	for i, m := range defs.Maps {
 		w.levels = append(w.levels, newLevel(m))
 		w.finder.Use(w.levels[i].plan)
+		w.mostProps += len(m.Props)
 	}
+	w.mostProps, w.mostLinks = w.mostProps+MaxMade, int(min(defs.cover(), maxCover))+maxCover
 	w.props.grow(firstPropSlot)
 	w.links = make([]link, 1)
 	w.Actors, w.characters = make([]Actor, 0, MaxCharacters), make([]Character, MaxCharacters)
@@ -136,13 +138,14 @@ func (w *World) supply(holder *entry, goods []Goods) {
 		}
 		count := min(max(g.Count, 1), MaxStack)
 		props, _ := w.batch(g.Object, count) // none if the world is full
-		for range props {
+		for ; props > 0 && w.props.count() < w.mostProps; props-- {
 			w.supplyOne(holder, g, count)
 		}
 	}
 }
 
 func (w *World) supplyOne(holder *entry, g Goods, count int) {
+	w.work += propWork
 	e := w.props.add(fresh(g.Object, count))
 	if !g.Object.Stacks {
 		e.D1, e.D2 = g.D1, g.D2

@@ -91,6 +91,21 @@ type Goods struct {
 	Inside []Goods
 }
 
+// MaxGoods is how many props one list of goods can make, counting what is inside them.
+const MaxGoods = 4096
+
+// CountGoods returns how many props some goods can make, or else some number above MaxGoods.
+func CountGoods(goods []Goods) (props int) {
+	for _, g := range goods {
+		copies := 1
+		if !g.Object.Stacks {
+			copies = min(max(g.Count, 1), MaxStack)
+		}
+		props = min(props+copies*(1+CountGoods(g.Inside)), MaxGoods+1)
+	}
+	return props
+}
+
 // Map is the part of a level that never changes, and the props that it starts with.
 type Map struct {
 	ID, Title string

@@ -16,6 +16,7 @@ func (w *World) CanOpen(who, door PropID) bool {
 }
 
 func (w *World) hasKey(holder *entry, lock uint8) bool {
+	w.work += 1 + int64(len(holder.contents))
 	for _, id := range holder.contents {
 		if e := w.props.find(id); e.Object.Key && e.D1 == lock || w.hasKey(e, lock) {
 			return true
@@ -27,13 +28,14 @@ func (w *World) hasKey(holder *entry, lock uint8) bool {
 // admits reports whether a character may plan to pass the doors on a cell. A
 // locked door that is open only for someone with its key admits no one else.
 func (w *World) admits(l *level, c Cell, who PropID) bool {
+	admitted := true // every door is tried, so that the Work does not depend on their order
 	for p := range w.propsOn(l, c) {
 		closed := p.features()&hasShutDoor != 0 || p.features()&hasDoor != 0 && p.D2 != 0 && w.swingOf(p.ID) >= 0
 		if closed && !w.CanOpen(who, p.ID) {
-			return false
+			admitted = false
 		}
 	}
-	return true
+	return admitted
 }
 
 // openDoor opens a shut door that a's body would overlap at p, if a can, and

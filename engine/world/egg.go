@@ -45,6 +45,7 @@ func (w *World) unlistEgg(e *entry) {
 	l, same := &w.levels[e.Spot.Level], func(id PropID) bool { return id == e.ID }
 	for c := range cellsOf(l.chunksOver(e.area())) {
 		eggs := &l.chunks[c.Y*l.stride+c.X].eggs
+		w.work += int64(len(*eggs))
 		*eggs = slices.DeleteFunc(*eggs, same)
 	}
 	if w.due = slices.DeleteFunc(w.due, same); e.Egg.Kind == WayEgg {

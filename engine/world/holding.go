@@ -27,6 +27,7 @@ func (w *World) Room(holder PropID) int {
 		return 0
 	}
 	room := h.capacity()
+	w.work += int64(len(h.contents))
 	for _, id := range h.contents {
 		if w.props.find(id).Where != Known {
 			room--
@@ -84,6 +85,7 @@ func (w *World) checkHolder(e, h *entry, props int) error {
 
 // height returns how many layers of contents e has.
 func (w *World) height(e *entry) (layers int) {
+	w.work += 2
 	for _, id := range e.contents {
 		layers = max(layers, 1+w.height(w.props.find(id)))
 	}
@@ -121,6 +123,7 @@ func (w *World) twin(e, h *entry) *entry {
 	if !e.Object.Stacks && !e.Object.Skill || !e.plain() {
 		return nil
 	}
+	w.work += 2 * int64(len(h.contents))
 	for _, id := range h.contents {
 		other := w.props.find(id)
 		if other != e && other.Object == e.Object && other.plain() &&
@@ -150,6 +153,11 @@ func (w *World) Split(id PropID, count int) (PropID, error) {
 	}
 	if _, err := w.batch(e.Object, count); err != nil {
 		return NoProp, err
+	}
+	if e.Where == OnMap {
+		if err := w.checkCover(e.Object, e.Spot, e.Facing, 1); err != nil {
+			return NoProp, err
+		}
 	}
 	part := w.props.add(e.Prop)
 	part.Origin, part.Home, part.Name, part.Storage = 0, 0, "", maps.Clone(e.Storage)
@@ -185,6 +193,7 @@ func (w *World) Wear(id, who PropID) error {
 }
 
 func (w *World) don(e, wearer *entry) {
+	w.work += int64(len(wearer.contents))
 	for _, id := range wearer.contents {
 		if other := w.props.find(id); other.Where == Worn && other.Object.Slot == e.Object.Slot {
 			other.Where = Carried

@@ -62,6 +62,9 @@ func (w *World) list(p *Prop) {
 		}
 		w.spareLinks = w.links[i].next
 		w.links[i], s.links = link{int32(p.ID.Slot()), s.links}, i
+		s.props++
+		w.linked++
+		w.work += 4
 		l.setFeatures(c, s.has|p.features())
 	}
 }
@@ -70,6 +73,9 @@ func (w *World) unlist(p *Prop) {
 	l := &w.levels[p.Spot.Level]
 	l.changes++
 	for c := range cellsOf(p.cells().Intersect(l.bounds)) {
+		w.work += 4 + int64(l.square(c).props)
+		w.linked--
+		l.square(c).props--
 		to := &l.square(c).links
 		for int(w.links[*to].slot) != p.ID.Slot() {
 			to = &w.links[*to].next
@@ -98,6 +104,7 @@ func (w *World) survey(p *Prop) {
 // propsOn yields, in no order, the props on a cell of the map.
 func (w *World) propsOn(l *level, c Cell) iter.Seq[*entry] {
 	return func(yield func(*entry) bool) {
+		w.work += 1 + 2*int64(l.square(c).props)
 		for i := l.square(c).links; i != 0; i = w.links[i].next {
 			if !yield(w.props.at(int(w.links[i].slot))) {
 				return

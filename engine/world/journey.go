@@ -33,6 +33,7 @@ type journey struct {
 	level *level
 	who   *Actor
 	from  Spot
+	began int64  // World.work
 	way   PropID // that the route is for
 
 	// The route ends at end, or if that is not fixed, anywhere within reach of cells.
@@ -65,7 +66,13 @@ func (j *journey) Toll(at path.Cell) (toll int) {
 // Ends implements path.Guide.
 func (j *journey) Ends(at path.Cell) bool {
 	c := Cell(at)
-	return j.fixed || (j.crowded || j.w.vacant(j.level, c, j.who)) && j.level.touches(c.Centre(), j.cells, j.reach)
+	return j.fixed || (j.crowded || j.w.vacant(j.level, c, j.who)) && j.mayLook(c, Cell(j.cells.Min)) && j.level.touches(c.Centre(), j.cells, j.reach)
+}
+
+// mayLook counts a line of sight. With a vast reach, one from every cell would take many seconds.
+func (j *journey) mayLook(from, to Cell) bool {
+	j.w.work += int64(from.stepsTo(to))
+	return j.w.work-j.began < MaxTickWork
 }
 
 func (j *journey) reaches(c Cell) bool { return j.level.regions.Reaches(path.Cell(c)) }
@@ -87,7 +94,12 @@ func (w *World) prepare(who PropID, from Spot, o order) *journey {
 	if j.level.plan.Blocked(path.Cell(from.Cell())) {
 		j.from.Pos = j.level.grid.settle(from.Pos)
 	}
+	if j.level.reshaped {
+		j.level.reshaped, w.work = false, w.work+2*int64(len(j.level.squares))
+	}
 	j.level.regions.Start(path.Cell(j.from.Cell()), j)
+	w.work += searchWork + int64(j.level.regions.Gates())
+	j.began = w.work
 	if o.target != NoProp && j.approach(o.target, o.reach) || o.target == NoProp && j.headFor(o.goal, o.reach) {
 		return j
 	}
@@ -106,6 +118,7 @@ func (j *journey) approach(target PropID, reach Unit) bool {
 	}
 	for {
 		for c := range cellsOf(j.ends()) {
+			j.w.work++
 			if j.reaches(c) && j.Ends(path.Cell(c)) {
 				if j.crowded && reach == 0 && j.way == NoProp {
 					j.endBeside(c.Centre())
@@ -131,7 +144,7 @@ func (j *journey) headFor(goal Pos, reach Unit) bool {
 	}
 	middle := goal.Cell()
 	nearest, found := j.nearest(middle, most, func(c Cell) bool {
-		return c == middle || reach == anyReach || c.clamp(goal).minus(goal).within(reach) && j.level.inView(c, middle)
+		return c == middle || reach == anyReach || c.clamp(goal).minus(goal).within(reach) && j.mayLook(c, middle) && j.level.inView(c, middle)
 	})
 	if !found {
 		return false
@@ -166,6 +179,7 @@ func (j *journey) nearest(middle Cell, most int, suits func(Cell) bool) (best Ce
 	most = min(most, max(j.level.bounds.Dx(), j.level.bounds.Dy()))
 	var least int64
 	for radius := 0; radius <= most && (!found || int64(radius)*int64(radius) <= least); radius++ {
+		j.w.work += 8 * int64(radius)
 		for c := range ring(middle, radius) {
 			d := c.squareTo(middle)
 			closer := !found || d < least || d == least && c.squareTo(j.from.Cell()) < best.squareTo(j.from.Cell())

@@ -27,11 +27,13 @@ type level struct {
 	ways     []PropID
 	revision int
 	changes  int
+	reshaped bool // since BeginWork and the last route, so that its regions may have to be found again
 }
 
 // square is what is on one cell.
 type square struct {
-	links  int32 // the first of its props in World.links; 0 is none
+	links  int32  // the first of its props in World.links; 0 is none
+	props  uint16 // how many there are
 	has    features
 	people uint8
 }
@@ -94,6 +96,7 @@ func (l *level) setFeatures(c Cell, has features) {
 	if l.square(c).has == has {
 		return
 	}
+	l.reshaped = l.reshaped || (l.square(c).has^has)&(hasSolid|hasDoor) != 0
 	l.square(c).has = has
 	solid := has&hasSolid != 0 || l.def.Grid.Blocked(c)
 	l.grid.cells.SetBlocked(path.Cell(c), solid || has&hasShutDoor != 0)

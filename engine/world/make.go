@@ -12,7 +12,13 @@ const (
 	MaxStack = 1<<16 - 1
 	// MaxBatch is how many props that do not stack can be made at once.
 	MaxBatch = 1000
+
+	// propWork is what making or removing a prop counts for in World.Work.
+	propWork = 16
 )
+
+// ErrFull is why a prop cannot be made or put down when a limit of the whole world, or of a cell, has been reached.
+var ErrFull = errors.New("the world is full")
 
 var errGone = errors.New("there is no such prop")
 
@@ -36,8 +42,8 @@ func (w *World) batch(object *Object, count int) (int, error) {
 	switch {
 	case count < 1 || count > most:
 		return 0, fmt.Errorf("cannot make %d of %s: the count must be from 1 to %d", count, object.ID, most)
-	case props > w.props.room():
-		return 0, fmt.Errorf("cannot make %s: a world holds at most %d props", object.ID, MaxProps)
+	case w.props.count()+props > w.mostProps:
+		return 0, fmt.Errorf("%w: it holds at most %d props besides those of its maps", ErrFull, MaxMade)
 	}
 	return props, nil
 }
@@ -49,7 +55,7 @@ func (w *World) Make(object *Object, count int, at Spot) (first PropID, err erro
 		return NoProp, err
 	}
 	p := fresh(object, count)
-	if err := w.checkSpot(&p, at); err != nil {
+	if err := w.checkSpot(&p, at, props); err != nil {
 		return NoProp, err
 	}
 	for i := range props {
@@ -98,6 +104,7 @@ func (w *World) Destroy(id PropID) {
 }
 
 func (w *World) erase(e *entry) {
+	w.work += propWork
 	for _, id := range e.contents {
 		w.erase(w.props.find(id))
 	}
@@ -114,7 +121,7 @@ func (w *World) Place(id PropID, at Spot) error {
 	case e.Egg != nil || e.Object != nil && e.Object.Fixed:
 		return fmt.Errorf("%s cannot be moved", e.label())
 	}
-	if err := w.checkSpot(&e.Prop, at); err != nil {
+	if err := w.checkSpot(&e.Prop, at, 1); err != nil {
 		return err
 	}
 	if actor, is := id.Actor(); is {
@@ -127,7 +134,7 @@ func (w *World) Place(id PropID, at Spot) error {
 	return nil
 }
 
-func (w *World) checkSpot(p *Prop, at Spot) error {
+func (w *World) checkSpot(p *Prop, at Spot, count int) error {
 	switch {
 	case !w.onMap(at):
 		return fmt.Errorf("%s cannot go to %d,%d: that is off the map", p.label(), at.Cell().X, at.Cell().Y)
@@ -135,6 +142,24 @@ func (w *World) checkSpot(p *Prop, at Spot) error {
 		return fmt.Errorf("%s can only be known", p.label())
 	case p.features()&(hasSolid|hasShutDoor) != 0 && w.occupied(at.Level, footprint(p.Object, at.Pos, p.Facing)):
 		return fmt.Errorf("someone is in the way of %s", p.label())
+	}
+	return w.checkCover(p.Object, at, p.Facing, count)
+}
+
+// checkCover says why the cells at a spot cannot list some more of an object.
+func (w *World) checkCover(object *Object, at Spot, facing Facing, count int) error {
+	if object == nil {
+		return nil
+	}
+	l := &w.levels[at.Level]
+	cells := footprint(object, at.Pos, facing).Intersect(l.bounds)
+	if w.linked+count*cells.Dx()*cells.Dy() > w.mostLinks {
+		return fmt.Errorf("%w: the props that are made cover at most %d cells", ErrFull, maxCover)
+	}
+	for c := range cellsOf(cells) {
+		if int(l.square(c).props)+count > MaxPile {
+			return fmt.Errorf("%w: a cell holds at most %d props", ErrFull, MaxPile)
+		}
 	}
 	return nil
 }
@@ -150,6 +175,7 @@ func (w *World) putDown(e *entry, at Spot) {
 func (w *World) lift(e *entry) {
 	if e.Where != OnMap {
 		h := w.props.find(e.Holder)
+		w.work += int64(len(h.contents)) / 4
 		i := slices.Index(h.contents, e.ID)
 		h.contents = slices.Delete(h.contents, i, i+1)
 		return
@@ -164,10 +190,14 @@ func (w *World) lift(e *entry) {
 
 // dropAll lets the loose things fall that were on a surface.
 func (w *World) dropAll(l *level, cells image.Rectangle, height Unit) {
+	heights := map[Cell]Unit{} // so that a pile is searched once, and not once for each thing in it
 	for c := range cellsOf(cells.Intersect(l.bounds)) {
 		for p := range w.propsOn(l, c) {
 			if p.Object != nil && !p.Object.Fixed && p.Spot.Z == height && p.features()&hasSurface == 0 {
-				p.Spot.Z = w.restingHeight(&p.Prop)
+				if _, known := heights[p.Spot.Cell()]; !known {
+					heights[p.Spot.Cell()] = w.restingHeight(&p.Prop)
+				}
+				p.Spot.Z = heights[p.Spot.Cell()]
 			}
 		}
 	}

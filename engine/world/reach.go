@@ -60,6 +60,7 @@ func (w *World) Within(a, b PropID, reach Unit) bool {
 		a, b = b, a
 	}
 	at := w.Locate(a)
+	w.work += int64(min(at.Cell().stepsTo(w.Locate(b).Cell()), int(reach/CellSize)))
 	return at.Level == w.Locate(b).Level && w.levels[at.Level].touches(at.Pos, w.Footprint(b), reach)
 }
 

@@ -5,6 +5,13 @@ import "iter"
 const (
 	// MaxProps is how many props a world can hold, on all its levels together.
 	MaxProps = 1 << 22
+	// MaxMade is how many more props there can be than the maps place.
+	MaxMade = 1 << 17
+	// MaxPile is how many props can be put on one cell.
+	MaxPile = 10_000
+
+	// maxCover is how many cells the props of the maps can cover, a cell counting once for each prop. As many again can be made.
+	maxCover = 1 << 22
 
 	firstPropSlot = MaxCharacters + 1
 	pageSize      = 256
@@ -47,7 +54,8 @@ func (t *table) grow(slots int) {
 	}
 }
 
-func (t *table) room() int { return MaxProps - t.slots + len(t.free) }
+// count leaves out characters.
+func (t *table) count() int { return t.slots - firstPropSlot - len(t.free) }
 
 // add puts p in a vacant slot and gives it its ID.
 func (t *table) add(p Prop) *entry {

@@ -101,7 +101,7 @@ func (w *World) lookAhead(a *Actor) {
 	if c == a.Pos.movedTo(r.points[len(r.points)-1]).Cell() {
 		matters = !r.crowded
 	}
-	if matters && w.stoodOn(&w.levels[a.Level], c, a) {
+	if matters && w.stoodOn(&w.levels[a.Level], c, a) && w.Work()-w.began < MaxTickWork {
 		detours := r.detours + 1
 		if w.setOut(a, r.order); r.active() {
 			r.detours, r.calm = detours, detourDelay

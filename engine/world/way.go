@@ -17,6 +17,7 @@ func (p *Prop) isWay() bool { return p.Egg != nil && p.Egg.Kind == WayEgg }
 func (w *World) surveyWays(way *entry) {
 	l := &w.levels[way.Spot.Level]
 	for c := range cellsOf(way.area().Intersect(l.bounds)) {
+		w.work += 4 * int64(1+len(l.chunk(c).eggs))
 		has := l.square(c).has &^ hasWay
 		if w.wayAt(whereabouts{way.Spot.Level, c}) != nil {
 			has |= hasWay

@@ -10,6 +10,13 @@ import "github.com/sapper-engine/sapper/engine/path"
 // TickMillis is the game time that one Tick stands for, in milliseconds.
 const TickMillis = 30
 
+const (
+	// MaxTickWork is the Work after which routes wait for the next tick. It is that of searching all of the largest level.
+	MaxTickWork = searchWork << 20
+
+	searchWork = 16 // of a cell that a search goes on from
+)
+
 // World holds the state of a simulation. It is not safe for concurrent use.
 type World struct {
 	Defs    *Defs   // nil in a world from New
@@ -26,6 +33,8 @@ type World struct {
 	// It is only for a world from New: a Map says what is Opaque.
 	Low func(Cell) bool
 
+	began      int64 // the Work when the tick began
+	work       int64
 	random     uint64
 	levels     []level
 	props      table
@@ -38,6 +47,9 @@ type World struct {
 
 	links      []link // of all levels
 	spareLinks int32
+	linked     int // how many are in use
+	// mostProps and mostLinks are those of the maps, and as many more as can be made.
+	mostProps, mostLinks int
 	// savedLevels gives the level that each LevelID meant in the snapshot that the world was restored from.
 	savedLevels []LevelID
 
@@ -64,6 +76,18 @@ func New(grid *Grid, seed uint64) *World {
 	}
 }
 
+// Work counts the cells and props that the world has visited, wherever their number is up to the content.
+// Differences between two readings are the same in a restored world, so limits can rest on them.
+func (w *World) Work() int64 { return w.work + searchWork*w.finder.Expanded }
+
+// BeginWork returns the first of such readings, for a stretch of work that plans routes.
+func (w *World) BeginWork() int64 {
+	for i := range w.levels {
+		w.levels[i].reshaped = false
+	}
+	return w.Work()
+}
+
 // Add puts an actor that is no character in the world, placing it as Teleport does.
 func (w *World) Add(a Actor) ActorID {
 	a.route = route{points: make([]path.Point, 0, maxStrollPoints)}
@@ -88,7 +112,9 @@ func (w *World) Teleport(id ActorID, p Pos) {
 		p = w.levels[a.Level].confine(p)
 	}
 	if a.Speed > 0 {
+		wanted := p.Cell()
 		p = w.GridOf(a.Level).settle(p)
+		w.work += 4 * wanted.squareTo(p.Cell())
 	}
 	w.unseat(a)
 	a.Pos, a.Prev, a.home = p, p, p.Cell()
@@ -100,6 +126,7 @@ func (w *World) Teleport(id ActorID, p Pos) {
 // Tick advances the world by one step. It allocates only to hatch monsters and to lay down what a corpse held.
 func (w *World) Tick() {
 	waiting := len(w.due)
+	w.began = w.BeginWork()
 	for i := range w.Actors {
 		a := &w.Actors[i]
 		if a.Level == Nowhere {

@@ -40,6 +40,7 @@ const maxErrors = 20
 type builder struct {
 	*kinds
 	atlas   *Atlas
+	id      string
 	fsys    fs.FS
 	file    *tiled.Map
 	objects []*object
@@ -82,6 +83,11 @@ func (b *builder) build(id string) (*world.Map, error) {
 		return nil, b.file.LostTemplate
 	case b.bounds.Empty() || max(b.bounds.Dx(), b.bounds.Dy()) > maxSide:
 		return nil, b.file.Errorf("a level is 1 to %d cells a side", maxSide)
+	}
+	b.id = id
+	b.atlas.quota.begin(id)
+	if err := b.atlas.quota.take(id, usage{cells: int64(b.bounds.Dx() * b.bounds.Dy())}); err != nil {
+		return nil, b.file.Errorf("%v", err)
 	}
 	f := fields{b: b, source: b.file.Source, title: "the map", unread: b.file.Properties}
 	m := &world.Map{ID: id, Title: cmp.Or(f.text("title"), id), Indoors: f.flag("indoors", false), Opaque: b.opaqueAt, Ground: b.groundName}
@@ -145,6 +151,9 @@ func (b *builder) layLayers() {
 func (b *builder) furnish() {
 	var scatters []*object
 	for _, o := range b.objects {
+		if len(b.errs) == maxErrors {
+			return
+		}
 		egg, isEgg := eggKinds[o.class]
 		switch kind := b.atlas.objects[o.class]; {
 		case o.class == "ground" || o.class == "walls":

@@ -32,6 +32,9 @@ func ParseGoods(text string, objects map[string]*world.Object) ([]world.Goods, e
 		}
 		all = append(all, goods)
 	}
+	if world.CountGoods(all) > world.MaxGoods {
+		return nil, fmt.Errorf("it makes more than %d props, counting what is inside each container", world.MaxGoods)
+	}
 	return all, nil
 }
 

@@ -20,12 +20,13 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-// Atlas loads the levels of a content folder. It is read-only.
+// Atlas loads the levels of a content folder. It is safe for concurrent use.
 type Atlas struct {
 	fsys    fs.FS
 	kinds   *kinds
 	objects map[string]*world.Object
 	species map[string]*world.Species
+	quota   quota
 }
 
 // Open reads terrain.toml. It takes the objects and species that maps may name.
@@ -34,7 +35,7 @@ func Open(fsys fs.FS, objects map[string]*world.Object, species map[string]*worl
 	if err != nil {
 		return nil, err
 	}
-	return &Atlas{fsys, k, objects, species}, nil
+	return &Atlas{fsys, k, objects, species, quota{levels: map[string]usage{}}}, nil
 }
 
 // Place is the part of a level that never changes. It is read-only.

@@ -78,7 +78,7 @@ func (b *builder) add(o *object, p world.Placement) bool {
 	if p.Storage = o.store(); !image.Point(p.Pos.Cell()).In(b.bounds) {
 		o.fail("it is off the map")
 	}
-	if !o.failed {
+	if o.report(b.atlas.quota.take(b.id, usageOf(&p))); !o.failed {
 		b.placements = append(b.placements, p)
 	}
 	return !o.failed

@@ -86,6 +86,10 @@ func foldKeys[From, To any](r *reader, s site, table map[string]From, convert fu
 	if len(table) == 0 {
 		return nil
 	}
+	if len(table) > world.MaxStats {
+		r.failf(s, "there are %d of them, and the limit is %d", len(table), world.MaxStats)
+		return nil
+	}
 	folded := make(map[string]To, len(table))
 	for _, written := range sortedKeys(table) {
 		name := asset.Fold(written)
@@ -141,7 +145,10 @@ func (r *reader) goods(s site, texts []string) []world.Goods {
 		if err != nil && !r.partial[objectsFolder] {
 			r.failf(s.at("carries").item(i), "%w", err)
 		}
-		all = append(all, goods...)
+		if all = append(all, goods...); world.CountGoods(all) > world.MaxGoods {
+			r.failf(s.at("carries").item(i), "with this, the goods make more than %d props", world.MaxGoods)
+			return nil
+		}
 	}
 	return all
 }

@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -11,10 +10,8 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/script"
 )
-
-// maxScript is more bytes than the compiler takes.
-const maxScript = 1 << 20
 
 // realm is what an id may be the id of.
 type realm uint8
@@ -58,25 +55,12 @@ func (in *inspector) checkScripts() {
 	entries, _ := fs.ReadDir(in.fsys, dir)
 	for _, entry := range entries {
 		if name := entry.Name(); strings.EqualFold(path.Ext(name), ".star") && name[0] != '.' {
-			if tree, err := parseScript(in.fsys, path.Join(dir, name)); err == nil {
+			if tree, err := script.Parse(in.fsys, path.Join(dir, name)); err == nil {
 				m := module{inspector: in, own: namesBoundIn(tree)}
 				syntax.Walk(tree, m.visit)
 			}
 		}
 	}
-}
-
-func parseScript(fsys fs.FS, name string) (*syntax.File, error) {
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxScript))
-	if err != nil {
-		return nil, err
-	}
-	return new(syntax.FileOptions).Parse(name, asset.PlainText(data), 0)
 }
 
 // namesBoundIn returns the names that may hide a builtin anywhere in a file.

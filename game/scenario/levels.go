@@ -28,8 +28,10 @@ func (r *reader) readLevels(game *gameFile) {
 	}
 	places, problems := make([]*place.Place, len(game.Levels)), make([]error, len(game.Levels))
 	var loading sync.WaitGroup
+	turns := make(chan struct{}, 4)
 	for i, id := range game.Levels {
-		loading.Go(func() { places[i], problems[i] = atlas.Load(id) })
+		turns <- struct{}{} // so that only a few maps are in memory before they are counted
+		loading.Go(func() { places[i], problems[i] = atlas.Load(id); <-turns })
 	}
 	loading.Wait()
 	for i, p := range places {

@@ -28,8 +28,13 @@ func (r *reader) readSchedules() {
 	table := func(f *schedulesFile) map[string][]scheduleEntry { return f.Schedules }
 	eachDefinition(r, schedulesFolder, "schedule", table, func(s site, id string, entries []scheduleEntry) {
 		var timetable schedule.Timetable
+		size := 0
 		for i, e := range entries {
 			timetable = append(timetable, r.entry(s.item(i), e))
+			if size += 1 + len(timetable[i].When); size > schedule.MaxEntries {
+				r.failf(s.item(i), "a schedule has at most %d entries and conditions", schedule.MaxEntries)
+				break
+			}
 		}
 		slices.SortStableFunc(timetable, func(a, b schedule.Entry) int { return cmp.Compare(a.From, b.From) })
 		r.timetables[id] = timetable

@@ -1,0 +1,208 @@
+package script
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"go.starlark.net/starlark"
+)
+
+// Starlark's hashes are weak: all the ints i << 32 have the same, as do all the floats from 0 to 1, and a
+// dict of such keys is searched one key at a time. So the machine notes each distinct key that goes into
+// any dict or set, and charges a look-up for the keys that it could meet.
+
+const (
+	keySlotBits = 14
+	lowBits     = 1 << 10 // a table picks a bucket by the low bits of a hash
+	fewTwins    = 4 * step
+)
+
+// keyLog holds the keys that the scripts used as they loaded, and then those of the present call.
+type keyLog struct {
+	keys      []loggedKey
+	slots     []int32 // the latest key of each, from 1
+	mixer     uint32  // picks a slot, which affects no charge
+	byLowBits [lowBits]int32
+
+	crowding
+	shrunk map[starlark.Value]int // the greatest length of each table that has lost keys
+
+	// As they were after loading.
+	loaded       crowding
+	loadedKeys   int
+	loadedShrunk map[starlark.Value]int
+}
+
+type crowding struct {
+	twins int64 // the greatest weight of other keys that a key has found with its own hash
+	alike int32 // the most keys with the same low bits
+}
+
+type loggedKey struct {
+	value    starlark.Value
+	hash     uint32
+	weight   int32
+	previous int32
+}
+
+func (l *keyLog) slot(hash uint32) *int32 {
+	if l.slots == nil {
+		l.slots, l.mixer = make([]int32, 1<<keySlotBits), rand.Uint32()|1
+	}
+	return &l.slots[hash*l.mixer>>(32-keySlotBits)]
+}
+
+// keep makes the keys so far outlast every rewind.
+func (l *keyLog) keep() {
+	l.loaded, l.loadedKeys, l.loadedShrunk, l.shrunk = l.crowding, len(l.keys), l.shrunk, nil
+}
+
+// rewind forgets the keys of calls that have ended.
+func (l *keyLog) rewind() {
+	for _, key := range slices.Backward(l.keys[l.loadedKeys:]) {
+		*l.slot(key.hash) = key.previous
+		l.byLowBits[key.hash%lowBits]--
+	}
+	clear(l.keys[l.loadedKeys:])
+	l.keys, l.crowding, l.shrunk = l.keys[:l.loadedKeys], l.loaded, nil
+}
+
+// keyWeight returns what it costs to hash or compare a key. It refuses one that is too large to print in an error.
+func keyWeight(key starlark.Value, depth int) (parts int64) {
+	switch key := key.(type) {
+	case starlark.String:
+		return glance + int64(len(key)/16)
+	case starlark.Bytes:
+		return glance + int64(len(key)/16)
+	case starlark.Float:
+		if math.Abs(float64(key)) > math.MaxInt32 { // it is hashed by way of a fraction
+			return 32 * step
+		}
+		return 2 * step
+	case starlark.Tuple:
+		for _, element := range key {
+			if depth == maxNesting {
+				must(errTooLarge)
+			}
+			if parts += keyWeight(element, depth+1); parts > 4*maxLength {
+				must(errTooLarge)
+			}
+		}
+	}
+	return parts + 2*glance
+}
+
+// stableHash collides wherever Starlark's hash is bound to, but is the same in every process, which that of a long string is not.
+func stableHash(key starlark.Value) (hash uint32, hashable bool) {
+	text, isText := textOf(key)
+	switch key := key.(type) {
+	case starlark.Tuple:
+		hash, factor := uint32(0), uint32(1000003) // as Tuple.Hash has them
+		for _, element := range key {
+			part, hashable := stableHash(element)
+			if !hashable {
+				return 0, false
+			}
+			hash ^= part * factor
+			factor += 82520 + 2*uint32(len(key))
+		}
+		return hash ^ 0x345678, true
+	case starlark.Callable:
+		text, isText = key.Name(), true
+	}
+	if !isText {
+		hash, err := key.Hash()
+		return hash, err == nil
+	}
+	hash = 2166136261 // FNV-1a, which is Starlark's for a short string
+	for i := range len(text) {
+		hash = (hash ^ uint32(text[i])) * 16777619
+	}
+	return hash, true
+}
+
+// payToFind pays for one look-up.
+func (m *Machine) payToFind(key starlark.Value) {
+	weight := keyWeight(key, 0)
+	if m.charge(weight + int64(m.keys.alike/16)); m.keys.twins > fewTwins {
+		if hash, hashable := stableHash(key); hashable {
+			m.payForTwins(key, hash, weight)
+		}
+	}
+}
+
+// payForTwins pays for meeting the other keys that have a key's hash, and reports whether the key itself is known.
+func (m *Machine) payForTwins(key starlark.Value, hash uint32, weight int64) (known bool) {
+	var twins int64
+	for i := *m.keys.slot(hash); i != 0; i = m.keys.keys[i-1].previous {
+		if other := &m.keys.keys[i-1]; other.hash == hash {
+			if same, _ := starlark.Equal(key, other.value); same {
+				known = true
+			} else {
+				parts := max(weight, int64(other.weight))
+				m.charge(parts)
+				twins += parts
+			}
+		}
+	}
+	m.keys.twins = max(m.keys.twins, twins)
+	return known
+}
+
+// payToInsert pays for a key that may be about to go into a table.
+func (m *Machine) payToInsert(key starlark.Value) {
+	l := &m.keys
+	if n, isInt := key.(starlark.Int); isInt {
+		// These are most often indexes of lists, and no two of them collide.
+		if index, fits := n.Int64(); fits && index >= -maxLength && index <= maxLength {
+			m.payToFind(key)
+			return
+		}
+	}
+	weight := keyWeight(key, 0)
+	m.charge(weight + int64(l.alike/16))
+	if hash, hashable := stableHash(key); hashable && !m.payForTwins(key, hash, weight) {
+		slot := l.slot(hash)
+		l.keys = append(l.keys, loggedKey{key, hash, int32(weight), *slot})
+		*slot = int32(len(l.keys))
+		l.byLowBits[hash%lowBits]++
+		l.alike = max(l.alike, l.byLowBits[hash%lowBits])
+	}
+}
+
+// payToFindAll pays for looking up each element of an iterable.
+func (m *Machine) payToFindAll(keys starlark.Value) {
+	if iterable, ok := keys.(starlark.Iterable); ok {
+		for key := range starlark.Elements(iterable) {
+			m.charge(step)
+			m.payToFind(key)
+		}
+	}
+}
+
+// payToInsertAll pays for putting each element of an iterable in a table.
+func (m *Machine) payToInsertAll(keys starlark.Value) {
+	if iterable, ok := keys.(starlark.Iterable); ok {
+		for key := range starlark.Elements(iterable) {
+			m.charge(entrySteps * step)
+			m.payToInsert(key)
+		}
+	}
+}
+
+// payForBuckets pays for an operation that visits every bucket of a table, of which there are as
+// many as when it was at its longest.
+func (m *Machine) payForBuckets(table starlark.Value) {
+	m.charge(2 * glance * int64(max(starlark.Len(table), m.keys.shrunk[table], m.keys.loadedShrunk[table])))
+}
+
+// noteLength records how long a table that loses keys has been.
+func (m *Machine) noteLength(table starlark.Value, length int) {
+	if length > freeSlots && length > m.keys.shrunk[table] {
+		if m.keys.shrunk == nil {
+			m.keys.shrunk = map[starlark.Value]int{}
+		}
+		m.keys.shrunk[table] = length
+	}
+}

@@ -1,0 +1,282 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+
+	"go.starlark.net/syntax"
+)
+
+// The interpreter counts instructions, but one instruction can take minutes or make a value of a gigabyte.
+// So each one whose cost depends on its operands is rewritten to pass through a guard, which charges for it first.
+// A guard is applied with an operator, which unlike a call allocates nothing:
+//
+//	a OP b     a * (guard ^ b)     the guard does the operation; Starlark lets a type define * but not == or in
+//	a OP= b    a *= guard ^ b      likewise
+//	a[k]       a[guard ^ k]        k itself; also for the keys of {k: v}
+//	a[i:j]     (guard ^ a)[i:j]    a stand-in for a; also for a.method
+//	f(*a)      f(*(guard ^ a))     a itself; also for **a
+//	{...}      guard ^ {...}       the dict itself
+//
+// A function with many variables or long lists begins with guard ^ N, which pays for its frame.
+
+// guardPrefix starts the names of guards, so that no script can write one.
+const guardPrefix = "$"
+
+const (
+	freeSlots    = 64 // of a function's frame
+	shortLiteral = 64 // bytes
+)
+
+type rewriter struct {
+	guards []string // that the file uses
+	frame  *frame
+}
+
+// frame overestimates the slots that the interpreter allocates for each call of a function.
+type frame struct {
+	names           map[string]bool
+	loopVariables   int // of comprehensions, each of which has its own
+	stack, maxStack int
+}
+
+func addGuards(file *syntax.File) {
+	r := rewriter{frame: &frame{names: map[string]bool{}}}
+	r.statements(file.Stmts)
+	// A global is quicker to fetch than a predeclared name.
+	var copies []syntax.Stmt
+	for _, name := range r.guards {
+		at := syntax.Start(file.Stmts[0])
+		copies = append(copies, &syntax.AssignStmt{
+			LHS: &syntax.Ident{NamePos: at, Name: guardPrefix + guardPrefix + name}, OpPos: at, Op: syntax.EQ,
+			RHS: &syntax.Ident{NamePos: at, Name: guardPrefix + name},
+		})
+	}
+	file.Stmts = append(copies, file.Stmts...)
+}
+
+func (r *rewriter) guarded(name string, e syntax.Expr, at syntax.Position) syntax.Expr {
+	if !slices.Contains(r.guards, name) {
+		r.guards = append(r.guards, name)
+	}
+	return &syntax.BinaryExpr{X: &syntax.Ident{NamePos: at, Name: guardPrefix + guardPrefix + name}, OpPos: at, Op: syntax.CIRCUMFLEX, Y: e}
+}
+
+// paying returns e, with a charge of some steps before it.
+func (r *rewriter) paying(steps int, e syntax.Expr, at syntax.Position) syntax.Expr {
+	price := &syntax.Literal{Token: syntax.INT, TokenPos: at, Value: int64(steps)}
+	return &syntax.BinaryExpr{X: r.guarded(asSteps, price, at), OpPos: at, Op: syntax.AND, Y: e}
+}
+
+func (r *rewriter) statements(list []syntax.Stmt) {
+	for _, statement := range list {
+		switch s := statement.(type) {
+		case *syntax.AssignStmt:
+			r.target(s.LHS, false)
+			if s.RHS = r.expression(s.RHS); s.Op != syntax.EQ && needsGuard(s.LHS, plainOperator(s.Op), s.RHS) {
+				s.Op, s.RHS = syntax.STAR_EQ, r.guarded(s.Op.String(), s.RHS, s.OpPos)
+			}
+		case *syntax.DefStmt:
+			r.frame.names[s.Name.Name] = true
+			if steps := r.function(s.Params, func() { r.statements(s.Body) }); steps > 0 {
+				s.Body = slices.Insert(s.Body, 0, syntax.Stmt(&syntax.ExprStmt{X: r.paying(steps, zero(s.Def), s.Def)}))
+			}
+		case *syntax.ExprStmt:
+			s.X = r.expression(s.X)
+		case *syntax.ForStmt:
+			r.target(s.Vars, false)
+			s.X = r.expression(s.X)
+			r.statements(s.Body)
+		case *syntax.WhileStmt:
+			switch s.Cond = r.expression(s.Cond); s.Cond.(type) {
+			case *syntax.Ident, *syntax.Literal: // or else a fault in "while True: pass" would have no line
+				s.Cond = r.paying(0, s.Cond, s.While)
+			}
+			r.statements(s.Body)
+		case *syntax.IfStmt:
+			s.Cond = r.expression(s.Cond)
+			r.statements(s.True)
+			r.statements(s.False)
+		case *syntax.ReturnStmt:
+			s.Result = r.expression(s.Result)
+		case *syntax.BranchStmt, *syntax.LoadStmt:
+		default:
+			panic(fmt.Sprintf("script: no rule for %T", s))
+		}
+	}
+}
+
+func zero(at syntax.Position) syntax.Expr {
+	return &syntax.Literal{Token: syntax.INT, TokenPos: at, Value: int64(0)}
+}
+
+// function returns the steps that a call must pay for its frame.
+func (r *rewriter) function(params []syntax.Expr, body func()) (steps int) {
+	for _, param := range params {
+		switch p := param.(type) {
+		case *syntax.BinaryExpr:
+			p.Y = r.above(len(params), p.Y)
+		case *syntax.UnaryExpr:
+			if p.Op == syntax.STARSTAR {
+				steps += tableSteps
+			}
+		}
+	}
+	outer, own := r.frame, &frame{names: map[string]bool{}}
+	r.frame = own
+	body()
+	r.frame = outer
+	return steps + max(len(params)+len(own.names)+own.loopVariables+own.maxStack-freeSlots, 0)/2
+}
+
+// target rewrites what is assigned to.
+func (r *rewriter) target(e syntax.Expr, ofComprehension bool) {
+	var parts []syntax.Expr
+	switch e := e.(type) {
+	case *syntax.Ident:
+		if ofComprehension {
+			r.frame.loopVariables++
+		} else {
+			r.frame.names[e.Name] = true
+		}
+	case *syntax.IndexExpr:
+		r.index(e, asNewKey)
+	case *syntax.DotExpr:
+		e.X = r.expression(e.X)
+	case *syntax.ParenExpr:
+		parts = []syntax.Expr{e.X}
+	case *syntax.TupleExpr:
+		parts = e.List
+	case *syntax.ListExpr:
+		parts = e.List
+	}
+	r.push(len(parts))
+	for _, part := range parts {
+		r.target(part, ofComprehension)
+	}
+	r.push(-len(parts))
+}
+
+func (r *rewriter) push(slots int) {
+	r.frame.stack += slots
+	r.frame.maxStack = max(r.frame.maxStack, r.frame.stack)
+}
+
+// above rewrites an expression that is evaluated while some slots of the stack are taken.
+func (r *rewriter) above(slots int, e syntax.Expr) syntax.Expr {
+	r.push(slots)
+	defer r.push(-slots)
+	return r.expression(e)
+}
+
+func (r *rewriter) list(list []syntax.Expr) {
+	for i := range list {
+		list[i] = r.above(i+1, list[i])
+	}
+}
+
+func (r *rewriter) index(e *syntax.IndexExpr, as string) {
+	_, ofAttribute := e.X.(*syntax.DotExpr) // a store, a list or traits, none of which a script can fill with colliding keys
+	if e.X, e.Y = r.expression(e.X), r.above(1, e.Y); !ofAttribute || !isShortLiteral(e.Y) {
+		e.Y = r.guarded(as, e.Y, e.Lbrack)
+	}
+}
+
+func (r *rewriter) expression(expression syntax.Expr) syntax.Expr {
+	switch e := expression.(type) {
+	case nil, *syntax.Ident, *syntax.Literal:
+	case *syntax.ParenExpr:
+		e.X = r.expression(e.X)
+	case *syntax.ListExpr:
+		r.list(e.List)
+	case *syntax.TupleExpr:
+		r.list(e.List)
+	case *syntax.CondExpr:
+		e.Cond, e.True, e.False = r.expression(e.Cond), r.expression(e.True), r.expression(e.False)
+	case *syntax.UnaryExpr:
+		switch e.X = r.expression(e.X); e.Op {
+		case syntax.STAR:
+			e.X = r.guarded(asArguments, e.X, e.OpPos)
+		case syntax.STARSTAR:
+			e.X = r.guarded(asKeywords, e.X, e.OpPos)
+		}
+	case *syntax.BinaryExpr:
+		if e.X, e.Y = r.expression(e.X), r.above(1, e.Y); needsGuard(e.X, e.Op, e.Y) {
+			e.Op, e.Y = syntax.STAR, r.guarded(e.Op.String(), e.Y, e.OpPos)
+		}
+	case *syntax.CallExpr:
+		e.Fn = r.expression(e.Fn)
+		r.list(e.Args)
+	case *syntax.DotExpr:
+		if e.X = r.expression(e.X); isChargedMethod(e.Name.Name) {
+			e.X = r.guarded(asReceiver, e.X, e.Dot)
+		}
+	case *syntax.IndexExpr:
+		r.index(e, asKey)
+	case *syntax.SliceExpr:
+		e.X = r.guarded(asSliced, r.expression(e.X), e.Lbrack)
+		e.Lo, e.Hi, e.Step = r.above(1, e.Lo), r.above(2, e.Hi), r.above(3, e.Step)
+	case *syntax.DictEntry:
+		e.Key, e.Value = r.guarded(asNewKey, r.above(2, e.Key), e.Colon), r.above(3, e.Value)
+	case *syntax.DictExpr:
+		for _, entry := range e.List {
+			r.expression(entry)
+		}
+		return r.guarded(asTable, e, e.Lbrace)
+	case *syntax.Comprehension:
+		if r.comprehension(e); e.Curly {
+			return r.guarded(asTable, e, e.Lbrack)
+		}
+	case *syntax.LambdaExpr:
+		if steps := r.function(e.Params, func() { e.Body = r.expression(e.Body) }); steps > 0 {
+			e.Body = r.paying(steps, e.Body, e.Lambda)
+		}
+	default:
+		panic(fmt.Sprintf("script: no rule for %T", e))
+	}
+	return expression
+}
+
+func (r *rewriter) comprehension(e *syntax.Comprehension) {
+	e.Body = r.above(2, e.Body)
+	for _, clause := range e.Clauses {
+		switch c := clause.(type) {
+		case *syntax.ForClause:
+			r.target(c.Vars, true)
+			c.X = r.above(1, c.X)
+		case *syntax.IfClause:
+			c.Cond = r.above(1, c.Cond)
+		}
+	}
+}
+
+// plainOperator returns + for +=, and so on.
+func plainOperator(op syntax.Token) syntax.Token {
+	if op >= syntax.PLUS_EQ && op <= syntax.GTGT_EQ {
+		return op - syntax.PLUS_EQ + syntax.PLUS
+	}
+	return op
+}
+
+// needsGuard is false if the operation is cheap whatever the values turn out to be.
+func needsGuard(x syntax.Expr, op syntax.Token, y syntax.Expr) bool {
+	switch op {
+	case syntax.AND, syntax.OR, syntax.EQ, syntax.SLASH, syntax.SLASHSLASH, syntax.GTGT:
+		return false
+	case syntax.PLUS, syntax.MINUS, syntax.AMP, syntax.PIPE, syntax.CIRCUMFLEX:
+		return !isNumber(x) && !isNumber(y)
+	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
+		return !isShortLiteral(x) && !isShortLiteral(y)
+	}
+	return true
+}
+
+func isNumber(e syntax.Expr) bool {
+	literal, ok := e.(*syntax.Literal)
+	return ok && (literal.Token == syntax.INT || literal.Token == syntax.FLOAT)
+}
+
+func isShortLiteral(e syntax.Expr) bool {
+	literal, ok := e.(*syntax.Literal)
+	return ok && len(literal.Raw) <= shortLiteral
+}
