@@ -15,9 +15,10 @@ const (
 	checkEvery = 64        // steps between looks at the depth
 
 	// All calls together may take tickSteps a tick on average, and run maxDebt ahead of that.
-	tickSteps = 100_000
-	maxDebt   = 2_000_000
-	callSteps = 20 // for being called at all
+	tickSteps  = 100_000
+	maxDebt    = 2_000_000
+	callSteps  = 20   // for being called at all
+	faultSteps = 1000 // for failing
 
 	pauseTicks = int(world.Hour)
 	maxPaused  = 1 << 16
@@ -128,7 +129,10 @@ func (m *Machine) runOutermost(f *fiber) {
 		return
 	}
 	steps := int(max(min(f.thread.Steps, m.stepLimit), before) - before)
-	m.budget.Debt, m.outlays = m.budget.Debt+steps, append(m.outlays, outlay{f.fn, steps})
+	if f.fault != "" {
+		steps += faultSteps
+	}
+	m.budget.Debt, m.outlays = min(m.budget.Debt+steps, maxDebt), append(m.outlays, outlay{f.fn, steps})
 	switch {
 	case f.fault != "" && steps > tickSteps:
 		f.fault += "\n  " + m.pause(f.fn)

@@ -20,7 +20,7 @@ const (
 	glance       = 1        // a look at a small value
 	mixedNumbers = 4 * step // an int and a float are compared as fractions
 	tableSteps   = 16       // an empty dict or set takes 512 bytes
-	entrySteps   = 2
+	entrySteps   = 4
 )
 
 const (
@@ -227,7 +227,7 @@ func (m *Machine) payToPrint(v starlark.Value, depth int) (length int) {
 		_, exponent := math.Frexp(float64(v))
 		length = max(exponent-64, -exponent-64, 0) + 3 // all its digits are worked out for %f
 	case starlark.Tuple, *starlark.List, *starlark.Dict, *starlark.Set:
-		m.charge(step * (1 + int64(starlark.Len(v))))
+		m.charge(step * int64(starlark.Len(v)))
 		for _, part := range partsOf(v) {
 			if depth == maxNesting {
 				must(errTooLarge)

@@ -24,9 +24,7 @@ const (
 const guardSteps = 2
 
 var filters = map[string]func(*Machine, starlark.Value) starlark.Value{
-	asKey:    func(m *Machine, v starlark.Value) starlark.Value { m.payToFind(v); return v },
-	asNewKey: func(m *Machine, v starlark.Value) starlark.Value { m.payToInsert(v); return v },
-	asTable:  func(m *Machine, v starlark.Value) starlark.Value { m.spend(tableSteps); return v },
+	asTable: func(m *Machine, v starlark.Value) starlark.Value { m.spend(tableSteps); return v },
 	asSteps: func(m *Machine, v starlark.Value) starlark.Value {
 		steps, _ := starlark.AsInt32(v)
 		m.charge(int64(steps) * step)
@@ -52,6 +50,7 @@ func (m *Machine) addGuards(names starlark.StringDict) {
 	for name, apply := range filters {
 		names[guardPrefix+name] = &filter{m: m, apply: apply}
 	}
+	names[guardPrefix+asKey], names[guardPrefix+asNewKey] = &keyGuard{m: m}, &keyGuard{m: m, inserts: true}
 	for op := syntax.PLUS; op <= syntax.NOT_IN; op++ {
 		names[guardPrefix+op.String()] = &operator{m: m, op: plainOperator(op), inPlace: op != plainOperator(op)}
 	}
@@ -75,6 +74,39 @@ func (f *filter) Binary(_ syntax.Token, v starlark.Value, _ starlark.Side) (resu
 	return f.apply(f.m, v), nil
 }
 
+// keyGuard is the filter for keys and indexes, with a short way for the usual ones.
+type keyGuard struct {
+	guard
+	m       *Machine
+	inserts bool
+}
+
+func (g *keyGuard) Binary(_ syntax.Token, key starlark.Value, _ starlark.Side) (starlark.Value, error) {
+	if g.m.thread.Steps -= guardSteps; !g.m.keys.crowded() {
+		switch k := key.(type) {
+		case starlark.Int:
+			if !g.inserts || isIndex(k) {
+				return key, nil
+			}
+		case starlark.String:
+			if !g.inserts && len(k) <= shortLiteral {
+				return key, nil
+			}
+		}
+	}
+	return key, g.pay(key)
+}
+
+func (g *keyGuard) pay(key starlark.Value) (err error) {
+	defer catch("", &err)
+	if g.inserts {
+		g.m.payToInsert(key)
+	} else {
+		g.m.payToFind(key)
+	}
+	return nil
+}
+
 // operator is a guard that takes the right operand and, in the very next instruction, the left.
 type operator struct {
 	guard
@@ -92,18 +124,39 @@ func (o *operator) Binary(_ syntax.Token, v starlark.Value, side starlark.Side) 
 	}
 	y := o.right
 	o.right = nil
-	if _, both := v.(starlark.Int); both {
-		if _, both = y.(starlark.Int); both {
-			return onInts(v, o.op, y)
+	if a, both := v.(starlark.Int); both {
+		if b, both := y.(starlark.Int); both {
+			return onInts(a, o.op, b)
 		}
 	}
 	return o.operate(v, y)
 }
 
-func isComparison(op syntax.Token) bool { return op >= syntax.LT && op <= syntax.NEQ }
-
-func onInts(x starlark.Value, op syntax.Token, y starlark.Value) (starlark.Value, error) {
-	if isComparison(op) {
+// onInts takes the commonest operations itself, which makes up for the time that the guard has taken.
+func onInts(x starlark.Int, op syntax.Token, y starlark.Int) (starlark.Value, error) {
+	a, fits := x.Int64()
+	b, alsoFits := y.Int64()
+	if fits && alsoFits && a == int64(int32(a)) && b == int64(int32(b)) {
+		switch op {
+		case syntax.PLUS:
+			return starlark.MakeInt64(a + b), nil
+		case syntax.MINUS:
+			return starlark.MakeInt64(a - b), nil
+		case syntax.STAR:
+			return starlark.MakeInt64(a * b), nil
+		case syntax.PERCENT:
+			if a >= 0 && b > 0 {
+				return starlark.MakeInt64(a % b), nil
+			}
+		case syntax.EQL, syntax.NEQ:
+			return starlark.Bool(a == b == (op == syntax.EQL)), nil
+		case syntax.LT, syntax.GE:
+			return starlark.Bool(a < b == (op == syntax.LT)), nil
+		case syntax.GT, syntax.LE:
+			return starlark.Bool(a > b == (op == syntax.GT)), nil
+		}
+	}
+	if op >= syntax.LT && op <= syntax.NEQ {
 		holds, err := starlark.Compare(op, x, y)
 		return starlark.Bool(holds), err
 	}

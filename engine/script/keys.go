@@ -15,6 +15,7 @@ import (
 const (
 	keySlotBits = 14
 	lowBits     = 1 << 10 // a table picks a bucket by the low bits of a hash
+	fewAlike    = 128
 	fewTwins    = 4 * step
 )
 
@@ -52,6 +53,8 @@ func (l *keyLog) slot(hash uint32) *int32 {
 	}
 	return &l.slots[hash*l.mixer>>(32-keySlotBits)]
 }
+
+func (l *keyLog) crowded() bool { return l.twins > fewTwins || l.alike > fewAlike }
 
 // keep makes the keys so far outlast every rewind.
 func (l *keyLog) keep() {
@@ -125,7 +128,7 @@ func stableHash(key starlark.Value) (hash uint32, hashable bool) {
 // payToFind pays for one look-up.
 func (m *Machine) payToFind(key starlark.Value) {
 	weight := keyWeight(key, 0)
-	if m.charge(weight + int64(m.keys.alike/16)); m.keys.twins > fewTwins {
+	if m.charge(weight + int64(m.keys.alike/32)); m.keys.twins > fewTwins {
 		if hash, hashable := stableHash(key); hashable {
 			m.payForTwins(key, hash, weight)
 		}
@@ -150,18 +153,21 @@ func (m *Machine) payForTwins(key starlark.Value, hash uint32, weight int64) (kn
 	return known
 }
 
+// isIndex is true of the ints that need no logging: they are most often indexes of lists, and no two of them collide.
+func isIndex(n starlark.Int) bool {
+	index, fits := n.Int64()
+	return fits && index >= -maxLength && index <= maxLength
+}
+
 // payToInsert pays for a key that may be about to go into a table.
 func (m *Machine) payToInsert(key starlark.Value) {
 	l := &m.keys
-	if n, isInt := key.(starlark.Int); isInt {
-		// These are most often indexes of lists, and no two of them collide.
-		if index, fits := n.Int64(); fits && index >= -maxLength && index <= maxLength {
-			m.payToFind(key)
-			return
-		}
+	if n, isInt := key.(starlark.Int); isInt && isIndex(n) {
+		m.payToFind(key)
+		return
 	}
 	weight := keyWeight(key, 0)
-	m.charge(weight + int64(l.alike/16))
+	m.charge(weight + int64(l.alike/32))
 	if hash, hashable := stableHash(key); hashable && !m.payForTwins(key, hash, weight) {
 		slot := l.slot(hash)
 		l.keys = append(l.keys, loggedKey{key, hash, int32(weight), *slot})

@@ -62,21 +62,30 @@ func TestEveryModuleIsReportedOnce(t *testing.T) {
 
 func TestErrorsAtLoad(t *testing.T) {
 	for source, want := range map[string]string{
-		`load("../game.toml", "x")`:           "no such script",
-		`hero()`:                              "no world while scripts load",
-		`random(3)`:                           "no world while scripts load",
-		`vars["x"] = 1`:                       "no world while scripts load",
-		`x = vars["x"]`:                       "no world while scripts load",
-		`ask("?", ["a"])`:                     "no world while scripts load",
-		`handlers(eat = lambda self, who: 1)`: `no message "eat"`,
-		`handlers(start = lambda: 1)`:         `no message "start"`,
-		`handlers(use = 3)`:                   "want a function",
-		`handlers(use = lambda a, b, c: 1)`:   "cannot be called as use(self, who)",
-		`act("dance", 3)`:                     "must be one of stand, walk",
-		`wait(1, ticks = 2)`:                  "got ticks twice",
-		`wait()`:                              "missing argument for ticks",
-		"while True: pass":                    "too many steps",
-		"def f(): f()\nf()":                   "nested too deeply",
+		`load("../game.toml", "x")`:                   "no such script",
+		`hero()`:                                      "no world while scripts load",
+		`random(3)`:                                   "no world while scripts load",
+		`vars["x"] = 1`:                               "no world while scripts load",
+		`x = vars["x"]`:                               "no world while scripts load",
+		`ask("?", ["a"])`:                             "no world while scripts load",
+		`handlers(eat = lambda self, who: 1)`:         `no message "eat"`,
+		`handlers(start = lambda: 1)`:                 `no message "start"`,
+		`handlers(use = 3)`:                           "want a function",
+		`handlers(use = lambda a, b, c: 1)`:           "cannot be called as use(self, who)",
+		`act("dance", 3)`:                             "must be one of stand, walk",
+		`wait(1, ticks = 2)`:                          "got ticks twice",
+		`wait()`:                                      "missing argument for ticks",
+		"while True: pass":                            "too many steps",
+		"x = 1\ny = '\xe9t\xe9'":                      "a.star:2: the line is not UTF-8",
+		"x = 1\n\x00y = 2":                            "a.star:2: the line has a NUL",
+		"x = 1" + strings.Repeat(" + 1", 5000):        "a.star:1:5: the code is nested too deeply",
+		"x = " + strings.Repeat("lambda: ", 20) + "1": "nest 16 deep",
+		"x = " + strings.Repeat("9", 80):              "a.star:1:5: an int has 256 bits",
+		strings.Repeat("x", 200) + " = 1":             "a name is 128 bytes",
+		"range(1 << 32, (1 << 32) + 1)":               "does not fit in 32 bits",
+		"[].insert(1 << 32, 0)":                       "does not fit in 32 bits",
+		"set().difference()":                          "got 0 arguments",
+		"def f(): f()\nf()":                           "nested too deeply",
 		"def f():\n def g(): g()\n return g\nx = f()": "calls itself",
 		"#" + strings.Repeat(" ", maxFileSize):        "bytes at most",
 	} {
@@ -109,6 +118,15 @@ func TestLargeValuesAreStopped(t *testing.T) {
 		`while True: l.append(list(l))`,
 		`while True: l.append(s.upper())`,
 		`list(range(1000000000))`,
+		`while True: l.append([{}, {}, {}, {}])`,
+		`while True: l.append(set(range(60000)))`,
+		`"%(k)s" * 10000 % {"k": s * 60}`,
+		`zip(*[range(60000)] * 60000)`,
+		`print(sep = s * 60, *range(60000))`,
+		`while True: "a b".rsplit(None, 2000000000)`,
+		`while True: range(1)[::1 << 30][::1 << 30][::1 << 30]`,
+		`int("9" * 60000)`,
+		`while True: n += n`,
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
@@ -119,6 +137,63 @@ func TestLargeValuesAreStopped(t *testing.T) {
 			t.Errorf("%s took %d MiB", body, taken)
 		}
 	}
+}
+
+// Each of these would run for seconds or for ever if it cost a step.
+func TestDearOperationsAreStopped(t *testing.T) {
+	for _, body := range []string{
+		`-1 in big`, `-1 not in tuple(big)`, `max(big)`, `min(big, key = abs)`, `any([0] * 9 + big) and all(big[1:])`, `sorted(big)`,
+		`big == big`, `big < big`, `[big] * 9 == [big] * 9`, `big.index(9999)`, `big.insert(0, big.pop(0))`, `big.remove(big[-1]); big.append(-1)`,
+		`0.5 in big`, `1e308 % 1e-308`, `"%f" % 1e308`, `(lambda *a: 0)(*big)`, `(lambda **k: 0)(**names)`, `names == names`, `wide()`,
+		`{tuple(big): 0}`, `names.get((text,) * 9)`, `names.keys()`, `set(big) <= set(big)`, `dict(names)`,
+		`text.count("a")`, `"b" * 99 in text`, `text.strip("é" * 99)`, `text.isdigit()`, `hash(text)`, `text == text[:-1] + "b"`,
+		`{i << 32: 0 for i in range(300)}`, `{(text[:99], i << 32): 0 for i in range(300)}`, `set([i / 300 for i in range(300)])`,
+		`twins[0]`, `0 in twins`, `twins.get(0)`, `getattr(twins, "get")(0)`, `emptied.clear()`, `emptied <= emptied`,
+	} {
+		_, err := compile("a.star", `
+big, text, names, twins = list(range(10000)), "a" * 60000, {str(i): 0 for i in range(2000)}, {i << 32: 0 for i in range(300)}
+emptied = set(big)
+emptied.clear()
+def wide(): return 0 and [`+strings.Repeat("0,", 5000)+`]
+def f():
+    for _ in range(200): "x" * 60000 # to use up most of the steps quickly
+    for _ in range(4000):
+        `+body+`
+f()`)
+		if err == nil || !strings.Contains(err.Error(), "too many steps") || !strings.Contains(err.Error(), "in f, scripts/a.star:9:") {
+			t.Errorf("%s: got %v", body, err)
+		}
+	}
+}
+
+func TestOrdinaryWorkOnLargeValuesIsCheap(t *testing.T) {
+	for _, body := range []string{
+		`d[i] += d[i] and 1`, `i in d`, `d.get(str(i))`, `d[str(i)] = d.setdefault((i // 99, i % 99), 0)`, `d.update({i: 0})`, `d.pop(i)`, `d |= {i: 0}`,
+		`big.append(big)`, `big += [i]`, `big[i] = big[-1]`, `big[i:i + 2]`, `big.pop()`, `len(big)`, `0 in big`, `big == []`, `big != None`, `max(i, 3)`,
+		`s.add(i * 1024); i in s`, `s.discard(i)`, `text[i]`, `text.startswith("b")`, `text[i:i + 9].upper()`, `"%d of %s" % (i, "x")`, `text == "x"`,
+	} {
+		_, err := compile("a.star", `
+def f():
+    big, d, s, text = list(range(30000)), {i: i for i in range(10000)}, set(range(10000)), "a" * 60000
+    for i in range(10000):
+        `+body+`
+f()`)
+		if err != nil {
+			t.Errorf("%s: %v", body, err)
+		}
+	}
+}
+
+func TestLoadingIsLimitedAsAWhole(t *testing.T) {
+	const heavy = "def f():\n  for i in range(200):\n    'x' * 60000\nf()\n"
+	_, err := compile("a.star", heavy, "b.star", heavy+`load("c.star", "f2")`, "c.star", heavy+"f2 = f", "d.star", heavy, "e.star", heavy)
+	wantError(t, err, "all the scripts together may take 2000000 to load")
+	var files []string
+	for _, name := range "abcdefghijklmnopq" {
+		files = append(files, string(name)+".star", strings.Repeat("#", maxFileSize))
+	}
+	_, err = compile(files...)
+	wantError(t, err, "scripts/q.star: with this one, the scripts are over 4 MiB")
 }
 
 func TestGuardsKeepTheMeaning(t *testing.T) {
@@ -149,6 +224,11 @@ def f():
     same(e.items(), [("n", 5), ("m", 8)])
     same(("ab" * 2, "%s-%d" % ("a", a), ",".join(["a", "b"]).upper(), [0] * -1), ("abab", "a-6", "A,B", []))
     same(set([1, 2]) - set([2]), set([1]))
+    same([a < b, a <= b, a > b, a >= b, a == b, a != b, a <= a, a < a], [False, False, True, True, False, True, True, False])
+    same([-a % b, a % -b, (a << 30) * (b << 30), a in [b, 6.0], a not in (b, a), "b" in "abc", [] in {a: b}], [2, -2, 24 << 60, True, False, True, False])
+    same([order[::-2], order[1::9], order[3:1:9], order[::-9], [][::-1], "abc"[::-1], list(range(9)[2::3])], [[5, 3, 1], [2], [], [5], [], "cba", [2, 5, 8]])
+    same([max(a, b), min(order), max("ab", "b", "cd", key = len), min([2.5, 2]), max({"a": 1, "b": 0})], [6, 1, "ab", 2, "b"])
+    same(sorted(["bb", "a", "cc", "d"], key = len, reverse = True), ["bb", "cc", "a", "d"])
     same(sorted([3, 1, 2], key = lambda x: -x), [3, 2, 1])
 f()
 `)
@@ -157,6 +237,19 @@ f()
 	}
 	_, err = compile("a.star", `x = "a" + [1]`)
 	wantError(t, err, "a.star:1:9: unknown binary op: string + list")
+}
+
+func TestOnlyCountersGoUnguarded(t *testing.T) {
+	for _, source := range []string{
+		"def f():\n  for i in range(1): pass\n  i = 'x'\n  return i * 999999999",
+		"def f():\n  for i in range(1): return [i * 999999999 for i in ['x']]",
+		"def f():\n  for i in range(1): return (lambda i: i * 999999999)('x')",
+		"def f(i = 'x'):\n  for i in range(0): pass\n  return i * 999999999",
+		"def f(range = lambda n: ['x']):\n  for i in range(1): return i * 999999999",
+	} {
+		_, err := compile("a.star", source+"\nf()")
+		wantError(t, err, "too large")
+	}
 }
 
 func FuzzCompile(f *testing.F) {

@@ -29,19 +29,21 @@ const (
 )
 
 type rewriter struct {
-	guards []string // that the file uses
-	frame  *frame
+	guards     []string // that the file uses
+	frame      *frame
+	keepsRange bool
 }
 
 // frame overestimates the slots that the interpreter allocates for each call of a function.
 type frame struct {
 	names           map[string]bool
+	counters        map[string]bool
 	loopVariables   int // of comprehensions, each of which has its own
 	stack, maxStack int
 }
 
 func addGuards(file *syntax.File) {
-	r := rewriter{frame: &frame{names: map[string]bool{}}}
+	r := rewriter{keepsRange: keepsRange(file), frame: &frame{names: map[string]bool{}}}
 	r.statements(file.Stmts)
 	// A global is quicker to fetch than a predeclared name.
 	var copies []syntax.Stmt
@@ -73,12 +75,18 @@ func (r *rewriter) statements(list []syntax.Stmt) {
 		switch s := statement.(type) {
 		case *syntax.AssignStmt:
 			r.target(s.LHS, false)
-			if s.RHS = r.expression(s.RHS); s.Op != syntax.EQ && needsGuard(s.LHS, plainOperator(s.Op), s.RHS) {
+			if s.RHS = r.expression(s.RHS); s.Op != syntax.EQ && r.needsGuard(s.LHS, plainOperator(s.Op), s.RHS) {
 				s.Op, s.RHS = syntax.STAR_EQ, r.guarded(s.Op.String(), s.RHS, s.OpPos)
 			}
 		case *syntax.DefStmt:
 			r.frame.names[s.Name.Name] = true
-			if steps := r.function(s.Params, func() { r.statements(s.Body) }); steps > 0 {
+			steps := r.function(s.Params, func() {
+				if r.keepsRange {
+					r.frame.counters = countersOf(s)
+				}
+				r.statements(s.Body)
+			})
+			if steps > 0 {
 				s.Body = slices.Insert(s.Body, 0, syntax.Stmt(&syntax.ExprStmt{X: r.paying(steps, zero(s.Def), s.Def)}))
 			}
 		case *syntax.ExprStmt:
@@ -201,12 +209,11 @@ func (r *rewriter) expression(expression syntax.Expr) syntax.Expr {
 			e.X = r.guarded(asKeywords, e.X, e.OpPos)
 		}
 	case *syntax.BinaryExpr:
-		if e.X, e.Y = r.expression(e.X), r.above(1, e.Y); needsGuard(e.X, e.Op, e.Y) {
+		if e.X, e.Y = r.expression(e.X), r.above(1, e.Y); r.needsGuard(e.X, e.Op, e.Y) {
 			e.Op, e.Y = syntax.STAR, r.guarded(e.Op.String(), e.Y, e.OpPos)
 		}
 	case *syntax.CallExpr:
-		e.Fn = r.expression(e.Fn)
-		r.list(e.Args)
+		r.call(e)
 	case *syntax.DotExpr:
 		if e.X = r.expression(e.X); isChargedMethod(e.Name.Name) {
 			e.X = r.guarded(asReceiver, e.X, e.Dot)
@@ -237,6 +244,28 @@ func (r *rewriter) expression(expression syntax.Expr) syntax.Expr {
 	return expression
 }
 
+// keyedMethods cost only the key that they take first. Guarding that is quicker than standing in for the receiver.
+var keyedMethods = map[string]string{"get": asKey, "add": asNewKey, "setdefault": asNewKey}
+
+func (r *rewriter) call(e *syntax.CallExpr) {
+	r.list(e.Args)
+	if method, ok := e.Fn.(*syntax.DotExpr); ok && keyedMethods[method.Name.Name] != "" && len(e.Args) > 0 && isPositional(e.Args[0]) {
+		method.X, e.Args[0] = r.expression(method.X), r.guarded(keyedMethods[method.Name.Name], e.Args[0], e.Lparen)
+	} else {
+		e.Fn = r.expression(e.Fn)
+	}
+}
+
+func isPositional(arg syntax.Expr) bool {
+	switch arg := arg.(type) {
+	case *syntax.UnaryExpr:
+		return arg.Op != syntax.STAR && arg.Op != syntax.STARSTAR
+	case *syntax.BinaryExpr:
+		return arg.Op != syntax.EQ
+	}
+	return true
+}
+
 func (r *rewriter) comprehension(e *syntax.Comprehension) {
 	e.Body = r.above(2, e.Body)
 	for _, clause := range e.Clauses {
@@ -259,21 +288,39 @@ func plainOperator(op syntax.Token) syntax.Token {
 }
 
 // needsGuard is false if the operation is cheap whatever the values turn out to be.
-func needsGuard(x syntax.Expr, op syntax.Token, y syntax.Expr) bool {
+func (r *rewriter) needsGuard(x syntax.Expr, op syntax.Token, y syntax.Expr) bool {
 	switch op {
 	case syntax.AND, syntax.OR, syntax.EQ, syntax.SLASH, syntax.SLASHSLASH, syntax.GTGT:
 		return false
 	case syntax.PLUS, syntax.MINUS, syntax.AMP, syntax.PIPE, syntax.CIRCUMFLEX:
-		return !isNumber(x) && !isNumber(y)
+		return !r.isNumber(x) && !r.isNumber(y)
 	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
-		return !isShortLiteral(x) && !isShortLiteral(y)
+		return !isShortLiteral(x) && !isShortLiteral(y) && !r.isSmallInt(x) && !r.isSmallInt(y)
+	case syntax.STAR, syntax.PERCENT:
+		return !r.isSmallInt(x) || !r.isSmallInt(y)
 	}
 	return true
 }
 
-func isNumber(e syntax.Expr) bool {
+func (r *rewriter) isNumber(e syntax.Expr) bool {
 	literal, ok := e.(*syntax.Literal)
-	return ok && (literal.Token == syntax.INT || literal.Token == syntax.FLOAT)
+	return ok && (literal.Token == syntax.INT || literal.Token == syntax.FLOAT) || r.isSmallInt(e)
+}
+
+// isSmallInt is true of an expression that is sure to be an int of at most 128 bits.
+func (r *rewriter) isSmallInt(e syntax.Expr) bool {
+	switch e := e.(type) {
+	case *syntax.Literal:
+		_, is := e.Value.(int64)
+		return is
+	case *syntax.Ident:
+		return r.frame.counters[e.Name]
+	case *syntax.BinaryExpr:
+		_, ofName := e.X.(*syntax.Ident)
+		_, nested := e.Y.(*syntax.BinaryExpr)
+		return ofName && !nested && e.Op >= syntax.PLUS && e.Op <= syntax.PERCENT && e.Op != syntax.SLASH && r.isSmallInt(e.X) && r.isSmallInt(e.Y)
+	}
+	return false
 }
 
 func isShortLiteral(e syntax.Expr) bool {

@@ -8,86 +8,99 @@ import (
 	"go.starlark.net/syntax"
 )
 
-// orders makes sorted, min and max pay for each comparison, by giving them keys that do.
-func orders(u use) starlark.Value {
-	sorts := u.fn.Name() == "sorted"
-	elements := u.arg(0)
-	if !sorts && len(u.args) > 1 {
-		if len(u.kwargs) == 0 && allInts(u.args) {
-			return u.run() // they were paid for as arguments
+// sorted, min and max are done here, since each comparison must be paid for as it is made.
+
+type keyed struct{ key, value starlark.Value }
+
+func (u use) keyOf(key starlark.Callable, v starlark.Value) starlark.Value {
+	if u.charge(2 * glance); key == nil {
+		return v
+	}
+	result, err := starlark.Call(u.thread, key, starlark.Tuple{v}, nil)
+	must(err)
+	return result
+}
+
+func sorts(u use) starlark.Value {
+	var (
+		iterable starlark.Iterable
+		key      starlark.Callable
+		reverse  bool
+	)
+	must(starlark.UnpackArgs("sorted", u.args, u.kwargs, "iterable", &iterable, "key?", &key, "reverse?", &reverse))
+	n := u.count(iterable)
+	if n > maxLength {
+		must(errTooLarge)
+	}
+	u.charge(n * (step + glance*int64(bits.Len64(uint64(n))))) // for moving the elements about
+	items := make([]keyed, 0, n)
+	for v := range starlark.Elements(iterable) {
+		items = append(items, keyed{u.keyOf(key, v), v})
+	}
+	slices.SortStableFunc(items, func(a, b keyed) int {
+		if reverse {
+			a, b = b, a
 		}
-		elements = u.args
-	}
-	n := u.count(elements)
-	if sequence, ok := elements.(starlark.Indexable); ok && len(u.args)+len(u.kwargs) == 1 && allInts(sequence) {
-		if u.charge(4 * glance * n); !sorts {
-			return u.run()
+		if u.ordered(syntax.LT, a.key, b.key) {
+			return -1
 		}
-		u.charge(2 * glance * n * int64(bits.Len64(uint64(n))))
-		return u.made(u.run())
+		return 0
+	})
+	values := make([]starlark.Value, len(items))
+	for i := range items {
+		values[i] = items[i].value
 	}
-	key := &sortKeys{m: u.Machine}
-	named := slices.IndexFunc(u.kwargs, func(pair starlark.Tuple) bool { return pair[0] == starlark.String("key") })
-	switch {
-	case sorts && len(u.args) > 1:
-		key.of = u.args[1]
-		u.args = slices.Concat(u.args[:1], starlark.Tuple{key}, u.args[2:])
-	case named >= 0:
-		key.of = u.kwargs[named][1]
-		u.kwargs = slices.Replace(slices.Clone(u.kwargs), named, named+1, starlark.Tuple{starlark.String("key"), key})
-	default:
-		u.kwargs = append(slices.Clip(u.kwargs), starlark.Tuple{starlark.String("key"), key})
-	}
-	if _, callable := key.of.(starlark.Callable); key.of != nil && !callable {
-		refuse("%s: for parameter key: got %s, want callable", u.fn.Name(), key.of.Type())
-	}
-	if sorts {
-		return u.made(u.run())
-	}
-	return u.run()
+	return starlark.NewList(values)
 }
 
-func allInts[S starlark.Indexable](sequence S) bool {
-	for i := range sequence.Len() {
-		if _, isInt := sequence.Index(i).(starlark.Int); !isInt {
-			return false
+// ordered is compare for LT and GT. It takes the glance at two small ints as paid for.
+func (m *Machine) ordered(op syntax.Token, x, y starlark.Value) bool {
+	if a, both := x.(starlark.Int); both {
+		if b, both := y.(starlark.Int); both {
+			order, _ := a.Cmp(b, 1)
+			return order != 0 && order < 0 == (op == syntax.LT)
 		}
 	}
-	return true
+	return m.compare(op, x, y)
 }
 
-// sortKeys is a key function that wraps what another returns, or else the element itself.
-type sortKeys struct {
-	guard
-	m   *Machine
-	of  starlark.Value
-	err error // of the first comparison that failed; a sort goes on regardless
-}
-
-func (k *sortKeys) Name() string { return "key" }
-
-func (k *sortKeys) CallInternal(thread *starlark.Thread, args starlark.Tuple, _ []starlark.Tuple) (key starlark.Value, err error) {
-	defer catch("", &err)
-	k.m.charge(step)
-	if key = args[0]; k.of != nil {
-		key, err = starlark.Call(thread, k.of, args, nil)
+// picks is min or max.
+func picks(u use) starlark.Value {
+	var key starlark.Callable
+	if len(u.kwargs) > 0 {
+		key = u.keyArgument()
 	}
-	return &sortKey{keys: k, value: key}, err
+	var elements starlark.Value = u.args
+	if len(u.args) == 1 {
+		elements = u.args[0]
+	}
+	op := syntax.LT
+	if u.fn.Name() == "max" {
+		op = syntax.GT
+	}
+	var best keyed
+	consider := func(v starlark.Value) {
+		if k := u.keyOf(key, v); best.value == nil || u.ordered(op, k, best.key) {
+			best = keyed{k, v}
+		}
+	}
+	if tuple, ok := elements.(starlark.Tuple); ok {
+		for _, v := range tuple {
+			consider(v)
+		}
+	} else if each := starlark.Iterate(elements); each != nil {
+		defer each.Done()
+		for v := new(starlark.Value); each.Next(v); {
+			consider(*v)
+		}
+	}
+	if best.value == nil {
+		return u.run() // which says what is wrong
+	}
+	return best.value
 }
 
-type sortKey struct {
-	guard
-	keys  *sortKeys
-	value starlark.Value
-}
-
-func (k *sortKey) CompareSameType(op syntax.Token, other starlark.Value, _ int) (bool, error) {
-	holds := k.keys.err == nil && k.compare(op, other.(*sortKey).value)
-	return holds, k.keys.err
-}
-
-func (k *sortKey) compare(op syntax.Token, other starlark.Value) bool {
-	defer catch("", &k.keys.err)
-	k.keys.m.charge(2 * glance)
-	return k.keys.m.compare(op, k.value, other)
+func (u use) keyArgument() (key starlark.Callable) {
+	must(starlark.UnpackArgs(u.fn.Name(), nil, u.kwargs, "key?", &key))
+	return key
 }

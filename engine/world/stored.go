@@ -5,9 +5,9 @@ const MaxStored = 64 << 20
 
 // Sizes allow for a thing's share of a save as well as of memory, and are the same on every CPU.
 const (
-	valueSize   = 96
-	spotSize    = 160 // more than another value
-	storeSize   = 768 // that of a map with its first few entries
+	valueSize   = 128
+	spotSize    = 128  // more than another value
+	storeSize   = 3072 // a map with room for a few entries, and its copy in a snapshot
 	entrySize   = 64
 	letterSize  = 4
 	specialSize = 64 // a byte that a save escapes, or counts as a value

@@ -6,7 +6,7 @@ const (
 	// MaxProps is how many props a world can hold, on all its levels together.
 	MaxProps = 1 << 22
 	// MaxMade is how many more props there can be than the maps place.
-	MaxMade = 1 << 17
+	MaxMade = 100_000
 	// MaxPile is how many props can be put on one cell.
 	MaxPile = 10_000
 

@@ -30,7 +30,8 @@ func TestMistakesInGoodsAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"coins": `"coins"`, "coin sword": "comma missing", "coin x0": "a count", "mug x256": "1 to 255", "coin d1=2": "stacks",
 		"mug d2=256": "d2", "mug 101%": "a chance", "mug worn": "no slot", "sack(mug": "never closed", "mug)": "no (", "(mug)": "does not start",
-		"sack(mug x4)": "holds 3", "sack(chest)": "fixed", "sack(mug)(mug)": "no (", strings.Repeat("sack(", 9): "at most 8", strings.Repeat("mug,", 2000): "4096",
+		"sack x255(sack x3(sack x3(mug x3)))": "more than 4096 props",
+		"sack(mug x4)":                        "holds 3", "sack(chest)": "fixed", "sack(mug)(mug)": "no (", strings.Repeat("sack(", 9): "at most 8", strings.Repeat("mug,", 2000): "4096",
 	} {
 		if _, err := ParseGoods(text, testObjects); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %s", text, err, want)
