@@ -30,9 +30,10 @@ const (
 // Budget is how far the scripts have drawn on their limits. It is saved, so that a loaded game meets
 // a limit in the same tick, but is no part of the hash: a game that meets none does not depend on it.
 type Budget struct {
-	Debt   int            `json:"debt,omitempty"`   // steps beyond the average
-	Paused map[string]int `json:"paused,omitempty"` // the tick at which each function may run again, by its place
-	Memory int64          `json:"memory,omitempty"` // at the last count, with all that has been stored since
+	Debt    int            `json:"debt,omitempty"`    // steps beyond the average
+	Paused  map[string]int `json:"paused,omitempty"`  // the tick at which each function may run again, by its place
+	Scripts uint32         `json:"scripts,omitempty"` // the checksum of those in which they were paused
+	Memory  int64          `json:"memory,omitempty"`  // at the last count, with all that has been stored since
 }
 
 func (b *Budget) check() error {
@@ -165,5 +166,6 @@ func (m *Machine) pause(fn *starlark.Function) string {
 	if m.outlays = m.outlays[:0]; len(m.budget.Paused) < maxPaused {
 		m.budget.Paused[fn.Position().String()] = m.world.Ticks + pauseTicks
 	}
+	m.budget.Scripts = m.checksum
 	return fn.Name() + " will not be called for an hour"
 }

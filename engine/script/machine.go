@@ -23,6 +23,7 @@ type Machine struct {
 	learnt  map[world.PropID][]prompt.Word // by whom they were learnt from
 	timers  []Timer
 
+	checksum  uint32
 	budget    Budget
 	forPlayer bool
 	stepLimit uint64   // of the call that is running
@@ -45,7 +46,7 @@ type Machine struct {
 // NewMachine loads a program. The planner's Caller should pass its calls on to Call.
 func NewMachine(p *Program, w *world.World, planner *schedule.Planner, board *prompt.Board) (*Machine, error) {
 	m := &Machine{
-		world: w, planner: planner, board: board,
+		world: w, planner: planner, board: board, checksum: p.checksum,
 		learnt:   map[world.PropID][]prompt.Word{},
 		reported: map[string]int{},
 		traits:   map[*world.Object]*starlark.Dict{},

@@ -5,6 +5,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"path"
 	"strings"
@@ -30,6 +31,7 @@ var dialect = syntax.FileOptions{Set: true, While: true, TopLevelControl: true, 
 type Program struct {
 	modules             map[string]*compiledModule // nil for one that did not compile
 	handlers, functions map[string]bool            // that a trial load defined
+	checksum            uint32                     // of the sources
 }
 
 type compiledModule struct {
@@ -67,7 +69,7 @@ func Compile(fsys fs.FS, dir string) (*Program, error) {
 		if total += len(text); total > maxTotalSize {
 			return nil, fmt.Errorf("%s: with this one, the scripts are over %d MiB in all", file, maxTotalSize>>20)
 		}
-		if err == nil {
+		if p.checksum = crc32.Update(p.checksum, crc32.IEEETable, []byte(text)); err == nil {
 			p.modules[name], err = compileFile(file, text, predeclared)
 		}
 		if err != nil {

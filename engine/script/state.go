@@ -70,7 +70,10 @@ func (m *Machine) Restore(s State) error {
 			return fmt.Errorf("window %d: %w", i+1, err)
 		}
 	}
-	m.budget = Budget{s.Budget.Debt, maps.Clone(s.Budget.Paused), s.Budget.Memory}
+	m.budget = Budget{Debt: s.Budget.Debt, Memory: s.Budget.Memory}
+	if s.Budget.Scripts == m.checksum { // or else they may have been mended
+		m.budget.Paused, m.budget.Scripts = maps.Clone(s.Budget.Paused), m.checksum
+	}
 	if m.budget.Memory == 0 { // the first release did not count it
 		m.budget.Memory = m.countStored()
 	}

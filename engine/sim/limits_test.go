@@ -69,6 +69,18 @@ def look(self, who):
 	r.wantFault("too many steps")
 }
 
+func TestAPauseIsSavedUntilTheScriptsChange(t *testing.T) {
+	r := withRules(t, "def minute(self):\n  while True: pass")
+	r.run(int(world.Minute))
+	r.wantFault("for an hour")
+	r = r.reloaded()
+	r.run(int(world.Minute)) // with no fault
+	r.content = contentOf(t, inn(), map[string]string{"rules": "def minute(self):\n  vars['mended'] = 1"})
+	r = r.reloaded()
+	r.run(int(world.Minute))
+	same(t, "the mended function ran", r.World.Globals["mended"].Int, 1)
+}
+
 func TestLimitsAreMetAlikeAfterALoad(t *testing.T) {
 	unbroken := withRules(t, `
 def start(): after(1, work)
