@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/script"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/sounds"
@@ -89,7 +90,7 @@ func readUsage(fsys fs.FS) usage {
 	entries, _ := fs.ReadDir(fsys, dir)
 	for _, entry := range entries {
 		if name := entry.Name(); strings.EqualFold(path.Ext(name), ".star") && name[0] != '.' {
-			if tree, err := parseScript(fsys, path.Join(dir, name)); err == nil {
+			if tree, err := script.Parse(fsys, path.Join(dir, name)); err == nil {
 				u.read(tree)
 			}
 		}
