@@ -26,13 +26,13 @@ func checkCommand() *cobra.Command {
 			if info, err := os.Stat(args[0]); err != nil {
 				return err
 			} else if info.IsDir() {
-				return folder.check(args[0], cmd.OutOrStdout())
+				return folder.check(args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
 			} else if strings.EqualFold(info.Name(), "game.toml") {
-				return folder.check(filepath.Dir(args[0]), cmd.OutOrStdout())
+				return folder.check(filepath.Dir(args[0]), cmd.OutOrStdout(), cmd.ErrOrStderr())
 			}
 			summary, err := check(args[0], game, cmd.ErrOrStderr())
 			if folder.asJSON {
-				return errors.Join(err, printJSON(cmd.OutOrStdout(), checkReport{summary, append([]scenario.Problem{}, scenario.Problems(err)...), []levelPlan{}}))
+				return errors.Join(err, printJSON(cmd.OutOrStdout(), checkReport{Summary: summary, Problems: append([]scenario.Problem{}, scenario.Problems(err)...), Plans: []levelPlan{}}))
 			}
 			if err == nil {
 				_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", args[0], summary)

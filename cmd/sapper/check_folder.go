@@ -44,6 +44,7 @@ func (f *folderFlags) register(cmd *cobra.Command) {
 type checkReport struct {
 	Summary  string             `json:"summary,omitzero"` // blank if there are problems
 	Problems []scenario.Problem `json:"problems"`
+	Warnings []scenario.Problem `json:"warnings,omitempty"` // of a folder
 	Plans    []levelPlan        `json:"plans"`
 }
 
@@ -53,11 +54,17 @@ type levelPlan struct {
 	render.Plan
 }
 
-func (f *folderFlags) check(dir string, stdout io.Writer) error {
+func (f *folderFlags) check(dir string, stdout, stderr io.Writer) error {
 	r, err := f.inspect(dir)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	for _, p := range r.Warnings {
+		if !f.asJSON {
+			printWarnings(stderr, []string{within(dir, p).Error()})
+		}
+	}
+	switch {
 	case f.asJSON:
 		err = printJSON(stdout, r)
 	case len(r.Problems) == 0:
@@ -71,14 +78,19 @@ func (f *folderFlags) check(dir string, stdout io.Writer) error {
 		lines[0] = fmt.Errorf("%s has 1 problem", dir)
 	}
 	for _, p := range r.Problems {
-		if p.File != "" {
-			p.File = filepath.Join(dir, p.File) // so that an editor can follow it
-		}
 		if !f.asJSON {
-			lines = append(lines, p)
+			lines = append(lines, within(dir, p))
 		}
 	}
 	return errors.Join(append(lines, err)...)
+}
+
+// within gives a problem a path that an editor can follow.
+func within(dir string, p scenario.Problem) scenario.Problem {
+	if p.File != "" {
+		p.File = filepath.Join(dir, p.File)
+	}
+	return p
 }
 
 func (f *folderFlags) inspect(dir string) (*checkReport, error) {
@@ -92,14 +104,14 @@ func (f *folderFlags) inspect(dir string) (*checkReport, error) {
 	}
 	r := &checkReport{Plans: []levelPlan{}}
 	var unplanned error
-	sc, problems := content.Opener().Inspect(fsys, func(level string, in view.Projection, s *scene.Scene) {
+	sc, problems, warnings := content.Opener().Review(fsys, func(level string, in view.Projection, s *scene.Scene) {
 		if err := renderer.Load(s); err != nil {
 			unplanned = usagef("--vram: %w", err)
 		} else {
 			r.Plans = append(r.Plans, levelPlan{level, in.String(), renderer.Plan()})
 		}
 	})
-	if sc != nil && len(problems) == 0 {
+	if r.Warnings = warnings; sc != nil && len(problems) == 0 {
 		_, err := hud.ReadSkin(sc.FS)
 		problems = scenario.Problems(errors.Join(err, display.CheckSpells(sc.FS, view.Iso), display.CheckSpells(sc.FS, view.Top)))
 	}

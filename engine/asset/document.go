@@ -81,9 +81,32 @@ func (d *Document) explain(err error) error {
 	cause := strings.TrimPrefix(err.Error(), "toml: ")
 	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := fault.Position()
+		if d.quotesBreak(line) {
+			cause = `typographic quotes, which a word processor puts in, do not mark text; type straight ones, " or '`
+		}
 		return fmt.Errorf("%s:%d: %s", d.Name, line, withoutGoTypes(cause))
 	}
 	return fmt.Errorf("%s: %s", d.Name, cause)
+}
+
+var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`, "‘", "'", "’", "'", "‚", "'")
+
+// quotesBreak reports whether a line has bad syntax, and would not if its quotes were straight.
+func (d *Document) quotesBreak(line int) bool {
+	lines := strings.SplitAfter(string(d.text), "\n")
+	breaksThere := func() bool {
+		fault, found := errors.AsType[*toml.DecodeError](toml.Unmarshal([]byte(strings.Join(lines, "")), new(struct{})))
+		if !found {
+			return false
+		}
+		at, _ := fault.Position()
+		return at == line
+	}
+	if line > len(lines) || !breaksThere() {
+		return false
+	}
+	lines[line-1] = straightQuotes.Replace(lines[line-1])
+	return !breaksThere()
 }
 
 // withoutGoTypes rewords a type mismatch for someone who has not read the source.

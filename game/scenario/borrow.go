@@ -108,9 +108,14 @@ func (b borrower) ReadDir(name string) ([]fs.DirEntry, error) {
 	lent, _ := fs.ReadDir(b.lender, asset.Fold(name)) // it need not have the folder
 	for _, entry := range lent {
 		if !listed[asset.Fold(entry.Name())] && (name != "." || b.lends(entry.Name())) {
-			entries = append(entries, entry)
+			entries = append(entries, borrowedEntry{entry})
 		}
 	}
 	slices.SortFunc(entries, func(p, q fs.DirEntry) int { return strings.Compare(p.Name(), q.Name()) })
 	return entries, nil
 }
+
+// borrowedEntry lets whoever lists a folder tell the maker's files from those that cannot be at fault.
+type borrowedEntry struct{ fs.DirEntry }
+
+func (borrowedEntry) Borrowed() {}

@@ -83,6 +83,7 @@ func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 	}
 	in.checkMaps()
 	in.checkScripts()
+	in.checkNames()
 	if in.hasArt {
 		in.checkTerrain()
 		in.checkObjects()
@@ -101,6 +102,7 @@ func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 func (in *inspector) checkMaps() {
 	for _, id := range in.game.Levels {
 		file, _ := in.mapFile(id)
+		in.checkMapText(id, file)
 		for class, o := range in.drawnIn(file) {
 			s := site{mapFile: file, mapEntry: o.ID}
 			if cut := strings.LastIndex(class, "/"); cut >= 0 && in.hasArt {

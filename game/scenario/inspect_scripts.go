@@ -58,6 +58,7 @@ func (in *inspector) checkScripts() {
 			if tree, err := script.Parse(in.fsys, path.Join(dir, name)); err == nil {
 				m := module{inspector: in, own: namesBoundIn(tree)}
 				syntax.Walk(tree, m.visit)
+				syntax.Walk(tree, in.visitText)
 			}
 		}
 	}

@@ -31,6 +31,7 @@ type file struct {
 	Music                          map[string]audio.Score
 
 	document *asset.Document
+	borrowed bool // from the built-in game
 }
 
 // Read reads sounds/*.toml, if there are any. With an error, which lists the
@@ -38,18 +39,18 @@ type file struct {
 func Read(fsys fs.FS) (*Bank, error) {
 	files, problems := readFiles(fsys)
 	b := &Bank{Effects: map[string]*audio.Sound{}, Ambience: map[string]*audio.Sound{}, Music: map[string]*audio.Piece{}}
-	instruments := map[string]*audio.Sound{}
+	instruments, definers := map[string]*audio.Sound{}, map[string]*file{}
 	as := func(use audio.Use) func(audio.Recipe) (*audio.Sound, error) {
 		return func(r audio.Recipe) (*audio.Sound, error) { return r.Compile(use) }
 	}
 	for _, f := range files {
 		problems = append(problems,
-			compile(f.document, "effects", f.Effects, b.Effects, as(audio.Effect)),
-			compile(f.document, "ambience", f.Ambience, b.Ambience, as(audio.Ambience)),
-			compile(f.document, "instruments", f.Instruments, instruments, as(audio.Instrument)))
+			compile(f, definers, "effects", f.Effects, b.Effects, as(audio.Effect)),
+			compile(f, definers, "ambience", f.Ambience, b.Ambience, as(audio.Ambience)),
+			compile(f, definers, "instruments", f.Instruments, instruments, as(audio.Instrument)))
 	}
 	for _, f := range files {
-		problems = append(problems, compile(f.document, "music", f.Music, b.Music, func(s audio.Score) (*audio.Piece, error) {
+		problems = append(problems, compile(f, definers, "music", f.Music, b.Music, func(s audio.Score) (*audio.Piece, error) {
 			return s.Compile(func(name string) *audio.Sound { return instruments[asset.Fold(name)] })
 		}))
 	}
@@ -73,6 +74,7 @@ func readFiles(fsys fs.FS) (files []*file, problems []error) {
 	}
 	for _, entry := range entries {
 		f := new(file)
+		_, f.borrowed = entry.(interface{ Borrowed() })
 		if f.document, err = asset.ReadDocument(fsys, path.Join(dir, entry.Name()), f); err != nil {
 			problems = append(problems, err)
 		} else {
@@ -82,8 +84,9 @@ func readFiles(fsys fs.FS) (files []*file, problems []error) {
 	return files, problems
 }
 
-// compile adds one table of a file to those of the files before it.
-func compile[Text, Made any](d *asset.Document, table string, texts map[string]Text, into map[string]*Made, build func(Text) (*Made, error)) error {
+// compile adds one table of a file to those of the files before it. definers has the file of each key so far.
+func compile[Text, Made any](f *file, definers map[string]*file, table string, texts map[string]Text, into map[string]*Made, build func(Text) (*Made, error)) error {
+	d := f.document
 	if len(into)+len(texts) > maxNames {
 		return d.Errorf(table, "%s: the game is over the limit of %d", table, maxNames)
 	}
@@ -97,10 +100,21 @@ func compile[Text, Made any](d *asset.Document, table string, texts map[string]T
 		case name == "":
 			problems = append(problems, d.Errorf(key, "%s: a name cannot be blank", table))
 		case into[name] != nil:
-			problems = append(problems, d.Errorf(key, "%s is defined twice", key))
+			problems = append(problems, definedTwice(key, definers[table+"."+name], f))
 		default:
-			into[name] = made
+			into[name], definers[table+"."+name] = made, f
 		}
 	}
 	return errors.Join(problems...)
+}
+
+// definedTwice blames the later file, unless that is not the maker's own.
+func definedTwice(key string, first, second *file) error {
+	if second.borrowed {
+		first, second = second, first
+	}
+	if first.borrowed {
+		return second.document.Errorf(key, "%s is defined twice: the borrowed %s has it too; rename this one, or replace that whole file", key, first.document.Name)
+	}
+	return second.document.Errorf(key, "%s is defined twice: %s has it too", key, first.document.Name)
 }

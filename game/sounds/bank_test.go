@@ -65,7 +65,7 @@ func TestFaultsNameTheirLines(t *testing.T) {
 		}
 	}
 	b, err := Read(folder(fixture(t), fixture(t), "rubbish"))
-	if err == nil || !strings.Contains(err.Error(), "b.toml:3: effects.ping is defined twice") || len(b.Names()) != 3 {
+	if err == nil || !strings.Contains(err.Error(), "b.toml:3: effects.ping is defined twice: sounds/a.toml has it too") || len(b.Names()) != 3 {
 		t.Errorf("got %v, and kept %v", err, b.Names())
 	}
 }
