@@ -6,6 +6,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
@@ -149,7 +150,7 @@ func (m *monkey) onMap() image.Point {
 	for tries := min(len(m.near), 4); tries > 0; tries-- {
 		id := pickOne(m, m.near)
 		o := w.Prop(id).Object
-		if top, seen := m.game.display.Above(id); seen && (o == nil || !o.Fixed || o.Holds > 0 || tries == 1) {
+		if top, seen := m.game.display.Above(id, view.Now); seen && (o == nil || !o.Fixed || o.Holds > 0 || tries == 1) {
 			if at := top.Add(image.Pt(0, 4+m.IntN(16))); at.In(play) {
 				return at
 			}

@@ -80,7 +80,7 @@ func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
 	}
 	options := engine.Options{Size: size, FrameCap: frameCap}
 	if g.config.Updates == nil { // or else a changed file must be noticed soon
-		options.IdleWait = time.Second
+		options.IdleWait = 3 * time.Second // only a new gamepad waits for this to pass
 	}
 	context.AfterFunc(ctx, window.Wake)
 	return window.Guard(func() error { return engine.Run(ctx, platform, sh, options) })

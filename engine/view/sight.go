@@ -17,7 +17,7 @@ const fieldStep = 4
 
 // Sight is line of sight on the screen. Put it in View.Sight, and Compose then
 // reshapes walls and leaves out the props and characters that the focus cannot
-// see. Call Update after it, and Blackout on what is drawn. A nil Sight sees everything.
+// see. Call Blackout once the frame is drawn. A nil Sight sees everything.
 type Sight struct {
 	XRay bool // walls hide nothing
 
@@ -73,15 +73,27 @@ func (s *Sight) SeesAny(cells image.Rectangle) bool {
 // Sees reports whether a place was in sight at the latest Compose.
 func (s *Sight) Sees(at world.Pos) bool { return s == nil || s.eye.Sees(at.Cell()) }
 
-// Update fixes what Blackout covers, as of the latest Compose, and damages the map pixels where that has changed.
+// Blackout covers what was out of sight at the latest Compose. The viewport is
+// at the top-left corner of dst, and the rest of dst is left alone.
+func (s *Sight) Blackout(blit *blitter.Blitter, dst *framebuf.Surface) {
+	if s != nil {
+		play := dst.Sub(image.Rectangle{Max: s.viewport}.Add(dst.Rect.Min))
+		play = play.Moved(s.camera)
+		s.Update(new(framebuf.Damage))
+		s.Cover(blit, &play)
+	}
+}
+
+// Update and Cover are Blackout in two steps, for a caller who keeps the last picture.
+// Update damages the map pixels where the blackout has changed.
 func (s *Sight) Update(damage *framebuf.Damage) {
 	if s != nil {
 		s.veil.show(image.Rectangle{Max: s.viewport}.Add(s.camera), damage)
 	}
 }
 
-// Blackout covers what is out of sight in clip, which is in map pixels.
-func (s *Sight) Blackout(blit *blitter.Blitter, clip *framebuf.Surface) {
+// Cover blacks out a part of the viewport, which is addressed in map pixels.
+func (s *Sight) Cover(blit *blitter.Blitter, clip *framebuf.Surface) {
 	if s != nil {
 		s.veil.draw(blit, clip)
 	}

@@ -53,15 +53,11 @@ func TestWhatIsOutOfSightIsBlackedOut(t *testing.T) {
 	for p, wallHeight := range map[Projection]image.Point{Iso: {0, -86}, Top: {-9, -44}} {
 		v, screen := walledIn(t, p), framebuf.New(810, 600)
 		var frame scene.Frame
-		var damage framebuf.Damage
 		characters := 0
 		draw := func() {
 			blit.Fill(screen, screen.Rect, white)
 			characters = v.Compose(&frame, Now)
-			play := screen.Sub(image.Rectangle{Max: v.Viewport})
-			play = play.Moved(frame.Camera)
-			v.Sight.Update(&damage)
-			v.Sight.Blackout(blit, &play)
+			v.Sight.Blackout(blit, screen)
 		}
 		shade := func(x, y int, up image.Point) framebuf.Color {
 			at := p.Project(world.Cell{X: x, Y: y}.Centre()).Add(up).Sub(frame.Camera)

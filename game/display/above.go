@@ -6,36 +6,27 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
-// probeTick fills the probe, unless it already shows the latest tick.
-func (d *Display) probeTick() {
-	if !d.probed {
-		d.View.Compose(&d.probe, view.Now)
-		d.subjects, d.probed = append(slices.Grow(d.subjects[:0], cap(d.View.Subjects)), d.View.Subjects...), true
+// probeAt fills the probe, unless it already shows that moment.
+func (d *Display) probeAt(between int) {
+	if d.probed != between {
+		d.View.Compose(&d.probe, between)
+		d.subjects, d.probed = append(slices.Grow(d.subjects[:0], cap(d.View.Subjects)), d.View.Subjects...), between
 	}
 }
 
-// Above returns the point of the viewport over a character's head or a prop's top at the latest tick, or false if it is not seen.
-func (d *Display) Above(id world.PropID) (image.Point, bool) {
+// Above returns the point of the viewport over a character's head or a prop's top, or false if it is not seen.
+func (d *Display) Above(id world.PropID, between int) (image.Point, bool) {
 	if id == world.NoProp {
 		return image.Point{}, false
 	}
-	d.probeTick()
-	return d.above(id, &d.probe, d.subjects)
-}
-
-// AboveInFrame is Above for the frame that has just been composed.
-func (d *Display) AboveInFrame(id world.PropID) (image.Point, bool) {
-	if id == world.NoProp {
-		return image.Point{}, false
+	frame, subjects := &d.Frame, d.drawn
+	if d.composed != between {
+		d.probeAt(between)
+		frame, subjects = &d.probe, d.subjects
 	}
-	return d.above(id, &d.Frame, d.drawn)
-}
-
-func (d *Display) above(id world.PropID, frame *scene.Frame, subjects []view.Subject) (image.Point, bool) {
 	var bounds image.Rectangle
 	for i, subject := range subjects {
 		if subject.Prop != id || subject.Unlit {

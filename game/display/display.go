@@ -19,6 +19,9 @@ import (
 	"github.com/sapper-engine/sapper/game/lighting"
 )
 
+// noMoment is a value of between that no frame has.
+const noMoment = -1
+
 // lantern is the hero's own light, in the grid.
 var lantern = light.Light{Height: 56, Color: light.Color{R: 255, G: 220, B: 180}, Intensity: 65, Radius: 150}
 
@@ -56,10 +59,11 @@ type Display struct {
 	highlighted world.PropID
 	gleaming    []byte // copies of its scenery
 
-	// Pick and Above go by the latest tick, whatever was drawn. Its frame is composed when first needed.
+	// Pick and Above compose a frame of their own for a moment that is not being drawn.
 	probe    scene.Frame
 	subjects []view.Subject
-	probed   bool
+
+	composed, probed int // the moments between two ticks that Frame and probe show, or noMoment
 
 	atHero, atPointer, atFixture scene.Finder
 
@@ -99,7 +103,8 @@ func (d *Display) Change(s Settings) error {
 		}
 		d.angle = a
 	}
-	d.settings, d.probed, d.shown = s, false, image.Rectangle{}
+	d.settings, d.shown = s, image.Rectangle{}
+	d.composed, d.probed = noMoment, noMoment
 	d.level.Show(&d.View)
 	if d.View.Sight != nil {
 		// The isometric view hides nothing, but its fixtures still change.
@@ -122,7 +127,7 @@ func newAngle(l *level.Level, p view.Projection, viewport image.Point) (*angle, 
 
 // Tick does all that may load or allocate, so that a frame need not.
 func (d *Display) Tick() (err error) {
-	d.probed = false
+	d.composed, d.probed = noMoment, noMoment
 	if lit := d.lighting.Advance(d.settings.Light, d.View.Camera(view.Now)); lit != d.loaded {
 		if err := d.renderer.Load(lit); err != nil {
 			return err
@@ -146,7 +151,7 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame), stale *frame
 	start, frame, w, r := time.Now(), &d.Frame, d.level.World, &d.report
 	r.Characters = d.View.Compose(frame, between)
 	r.Shadows = d.lighting.Movers(frame, d.View.Subjects, r.Characters, d.spellOn)
-	d.drawn = append(d.drawn[:0], d.View.Subjects...)
+	d.drawn, d.composed = append(d.drawn[:0], d.View.Subjects...), between
 	d.addHighlight()
 	r.Lights = d.lighting.Reaching(image.Rectangle{Max: d.View.Viewport}.Add(frame.Camera))
 
@@ -196,7 +201,7 @@ func (d *Display) Paint(dst *framebuf.Surface) {
 
 	start := time.Now()
 	d.lighting.Darken(d.blit, &d.clip)
-	d.View.Sight.Blackout(d.blit, &d.clip)
+	d.View.Sight.Cover(d.blit, &d.clip)
 	if d.settings.Grey || d.settings.XRay {
 		d.blit.Grey(&d.clip)
 	}

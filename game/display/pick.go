@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/level"
 )
@@ -30,7 +31,7 @@ func (d *Display) Pick(at image.Point) world.PropID {
 	if !at.In(image.Rectangle{Max: d.View.Viewport}) {
 		return world.NoProp
 	}
-	d.probeTick()
+	d.probeAt(view.Now)
 	at = at.Add(d.probe.Camera)
 	if id := d.pickBut(world.Hero, at); id != world.NoProp {
 		return id

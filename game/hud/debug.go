@@ -124,7 +124,7 @@ func (h *HUD) listDebug(list *ui.List, between int) {
 		} else if l.prop == h.debug.chosen {
 			color = ui.Gold
 		}
-		h.listLabel(list, l, color)
+		h.listLabel(list, l, color, between)
 	}
 }
 

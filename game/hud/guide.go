@@ -61,10 +61,10 @@ func (h *HUD) updateGuide() {
 }
 
 // overGoal returns the tip of the small arrow that hangs over the goal, or over the way to it.
-func (h *HUD) overGoal(above func(world.PropID) (image.Point, bool), between int) (image.Point, bool) {
+func (h *HUD) overGoal(between int) (image.Point, bool) {
 	const clearance = 8
 	id := h.guide.mark
-	at, seen := above(id)
+	at, seen := h.display.Above(id, between)
 	if p := h.world.Prop(id); p != nil && p.Egg != nil {
 		at, seen = h.onScreen(p.Spot.Pos, between).Sub(image.Pt(0, clearance)), true
 	}
@@ -76,7 +76,7 @@ func (h *HUD) overGoal(above func(world.PropID) (image.Point, bool), between int
 
 func (h *HUD) listGoal(list *ui.List, between int) {
 	const bobTicks = 8
-	if at, seen := h.overGoal(h.display.AboveInFrame, between); seen {
+	if at, seen := h.overGoal(between); seen {
 		bob := h.world.Ticks / bobTicks % 4
 		list.Arrow(at.Sub(image.Pt(0, min(bob, 4-bob))), image.Pt(0, 1))
 	}
@@ -85,7 +85,7 @@ func (h *HUD) listGoal(list *ui.List, between int) {
 // goalAt lets the arrow be clicked for what it points at, which may be behind something.
 func (h *HUD) goalAt(at image.Point) world.PropID {
 	if p := h.world.Prop(h.guide.mark); p != nil && (p.Egg == nil || h.sim.Board.Target == nil && !h.pointer.grip.held) {
-		if tip, seen := h.overGoal(h.display.Above, view.Now); seen && at.Sub(tip).In(image.Rect(-7, -13, 8, 4)) {
+		if tip, seen := h.overGoal(view.Now); seen && at.Sub(tip).In(image.Rect(-7, -13, 8, 4)) {
 			return p.ID
 		}
 	}

@@ -53,14 +53,14 @@ func TestTheLatestQuestIsTrackedUntilAnotherIsChosen(t *testing.T) {
 func TestTheArrowOverAGoalCanBeClicked(t *testing.T) {
 	r := newRig(t)
 	r.write("Nails", "Find the smith.", "smith")
-	tip, _ := r.overGoal(r.display.Above, view.Now)
+	tip, _ := r.overGoal(view.Now)
 	r.Click(tip.Sub(image.Pt(0, 6)))
 	if r.Wait(walk); r.sim.Board.Conversation == nil {
 		t.Error("the smith does not talk")
 	}
 	r.Tap(input.KeyEscape)
 	r.write("Soup", "Find the cook.", "cook")
-	tip, _ = r.overGoal(r.display.Above, view.Now)
+	tip, _ = r.overGoal(view.Now)
 	r.Click(tip)
 	if r.Wait(walk); r.hero().Level != r.world.Locate(r.named("cook")).Level {
 		t.Error("the hero does not take the stairs")

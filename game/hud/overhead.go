@@ -57,7 +57,7 @@ type label struct {
 }
 
 func (h *HUD) inView(id world.PropID) bool {
-	at, seen := h.display.Above(id)
+	at, seen := h.display.Above(id, view.Now)
 	return seen && at.In(image.Rect(0, -heroSize.Y/2, h.play.Max.X, h.play.Max.Y))
 }
 
@@ -120,7 +120,7 @@ func (h *HUD) newBubble(text string) *pane {
 // addFloat starts under any that have only just left the same place.
 func (h *HUD) addFloat(id world.PropID, text string) {
 	o := &h.overhead
-	at, seen := h.display.Above(h.outermost(id))
+	at, seen := h.display.Above(h.outermost(id), view.Now)
 	if !seen || len(o.floats) == mostOverhead {
 		return
 	}
@@ -166,7 +166,7 @@ func (h *HUD) updateOverhead() {
 
 // appendLabel puts text over a prop, and above any labels that are in its way.
 func (h *HUD) appendLabel(labels []label, id world.PropID, text string) []label {
-	at, _ := h.display.Above(id)
+	at, _ := h.display.Above(id, view.Now)
 	size := image.Pt(ui.Small().Width(text)+6, labelHeight)
 	area := image.Rectangle{Max: size}.Add(confine(at.Sub(image.Pt(size.X/2, size.Y+2)), size, h.play))
 	for i := 0; i < len(labels); i++ {

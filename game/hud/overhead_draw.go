@@ -15,7 +15,7 @@ func (h *HUD) listOverhead(list *ui.List, between int) {
 	o := &h.overhead
 	h.listDebug(list, between)
 	for _, id := range o.hurt {
-		if at, seen := h.display.AboveInFrame(id); seen {
+		if at, seen := h.display.Above(id, between); seen {
 			list.Bar(healthBar.Add(at), gaugeOf(h.world.Character(id), 0))
 		}
 	}
@@ -24,13 +24,13 @@ func (h *HUD) listOverhead(list *ui.List, between int) {
 		if _, lives := l.prop.Actor(); lives || l.prop == h.pointer.over.prop {
 			color = ui.Gold
 		}
-		h.listLabel(list, l, color)
+		h.listLabel(list, l, color, between)
 	}
 	h.listGoal(list, between)
 	if o.offer.prop != world.NoProp {
-		h.listLabel(list, o.offer, ui.Gold)
+		h.listLabel(list, o.offer, ui.Gold, between)
 	}
-	h.listBarks(list)
+	h.listBarks(list, between)
 	for _, f := range o.floats {
 		at := f.from.Sub(h.display.Frame.Camera).Sub(image.Pt(ui.Bold().Width(f.text)/2, f.age-healthBar.Min.Y))
 		listOutlined(list, ui.Bold(), f.color, at, f.text)
@@ -38,8 +38,8 @@ func (h *HUD) listOverhead(list *ui.List, between int) {
 }
 
 // listLabel moves a label with its prop since the tick that placed it.
-func (h *HUD) listLabel(list *ui.List, l label, color framebuf.Color) {
-	at, seen := h.display.AboveInFrame(l.prop)
+func (h *HUD) listLabel(list *ui.List, l label, color framebuf.Color, between int) {
+	at, seen := h.display.Above(l.prop, between)
 	if !seen {
 		return
 	}
@@ -49,11 +49,11 @@ func (h *HUD) listLabel(list *ui.List, l label, color framebuf.Color) {
 }
 
 // listBarks stacks a bubble above any older ones that are in its way.
-func (h *HUD) listBarks(list *ui.List) {
+func (h *HUD) listBarks(list *ui.List, between int) {
 	var room [mostOverhead]image.Rectangle
 	drawn := room[:0]
 	for _, b := range h.overhead.barks {
-		at, seen := h.display.AboveInFrame(b.who)
+		at, seen := h.display.Above(b.who, between)
 		if !seen {
 			continue
 		}

@@ -135,7 +135,7 @@ func (r *rig) on(id world.PropID) image.Point {
 	if at, found := r.find(func(c *control) bool { return c.prop == id }); found && id != world.NoProp {
 		return at
 	}
-	top, _ := r.display.Above(id)
+	top, _ := r.display.Above(id, view.Now)
 	var points []image.Point
 	for at := top; at.Y < top.Y+heroSize.Y; at.Y++ {
 		if r.pick(at) == id && !r.Covers(at) {

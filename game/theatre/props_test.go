@@ -67,7 +67,7 @@ func TestAShutDoorHidesARoomFromAbove(t *testing.T) {
 		must(0, s.w.SetAspect(door, aspect))
 		for _, id := range inside {
 			picked := s.pixelsOf(id) > 0
-			if _, labelled := s.Above(id); picked != (aspect == 1) || labelled != picked {
+			if _, labelled := s.Above(id, view.Now); picked != (aspect == 1) || labelled != picked {
 				t.Errorf("aspect %d: prop %d is picked: %v, and labelled: %v", aspect, id, picked, labelled)
 			}
 		}
@@ -203,7 +203,7 @@ func TestPickingAndHighlighting(t *testing.T) {
 		}
 		for _, id := range []world.PropID{key, s.w.Named("chest"), world.Hero} {
 			s.Highlight(id)
-			above, seen := s.Above(id)
+			above, seen := s.Above(id, view.Now)
 			changed := 0
 			for i, pixel := range s.picture() {
 				if at := image.Pt(i%viewport.X, i/viewport.X); pixel != plain[i] {
@@ -215,8 +215,7 @@ func TestPickingAndHighlighting(t *testing.T) {
 			allocations := testing.AllocsPerRun(3, func() {
 				must(0, s.update())
 				s.Pick(above)
-				s.Above(id)
-				s.AboveInFrame(id)
+				s.Above(id, 100)
 			})
 			if changed == 0 || allocations != 0 {
 				t.Errorf("highlighting %d changes %d pixels, with %v allocations", id, changed, allocations)

@@ -16,6 +16,11 @@ func attachPad() virtualPad {
 	return virtualPad(C.SDL_JoystickAttachVirtual(C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0))
 }
 
+// attachUnmapped plugs in something that is no gamepad.
+func attachUnmapped() virtualPad {
+	return virtualPad(C.SDL_JoystickAttachVirtual(C.SDL_JOYSTICK_TYPE_THROTTLE, 1, 1, 0))
+}
+
 func (p virtualPad) detach() { C.SDL_JoystickDetachVirtual(C.int(p)) }
 
 func (p virtualPad) joystick() *C.SDL_Joystick {

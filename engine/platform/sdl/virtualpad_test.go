@@ -49,3 +49,16 @@ func TestVirtualPad(t *testing.T) {
 		}
 	}
 }
+
+func TestWaitDoesNotLeaveAnUnmappedJoystickToSDL(t *testing.T) {
+	w := openDummy(t)
+	if err := w.Present(noise(tiny)); err != nil {
+		t.Fatal(err)
+	}
+	drain(w)
+	others := len(w.pads.open)
+	defer attachUnmapped().detach()
+	if drain(w); len(w.pads.open) != others || !w.pads.present() {
+		t.Errorf("%d pads are open, and %d were; present is %v", len(w.pads.open), others, w.pads.present())
+	}
+}
