@@ -57,6 +57,11 @@ func (f *spriteFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if !cmd.Flags().Changed("frame") {
+		if err := f.checkPage(args[0]); err != nil {
+			return fmt.Errorf("%s: %w; --frame draws one cell", args[0], err)
+		}
+	}
 	sheet, err := f.open(args[0], view)
 	if err != nil {
 		return err

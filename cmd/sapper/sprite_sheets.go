@@ -14,6 +14,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/game/contact"
+	"github.com/sapper-engine/sapper/game/scenario"
 )
 
 // cellFlags cut a PNG into a grid.
@@ -78,6 +79,29 @@ func layoutContact(file string, read func(fsys fs.FS, name string) (*asset.Layou
 		sheet, err := loadContact(name, layout)
 		return sheet, inFolder(dir, err)
 	})
+}
+
+// checkPage refuses a sheet that is too large to show whole, by what its files state. Any other fault is left to open.
+func (f *spriteFlags) checkPage(file string) error {
+	fsys, err := scenario.Confine(filepath.Dir(file))
+	if err != nil {
+		return nil
+	}
+	var layout *asset.Layout
+	name := filepath.Base(file)
+	if cells, _ := f.grid.cells(file); cells != nil {
+		layout, _ = cells.Layout(fsys, name)
+	} else if hasExtension(file, ".toml") {
+		layout, _ = asset.ReadLayout(fsys, name)
+	} else if !hasExtension(file, ".json") {
+		return nil
+	} else if export, err := asset.ReadAseprite(fsys, name); err == nil {
+		layout, _ = export.Layout(false)
+	}
+	if layout == nil {
+		return nil
+	}
+	return contact.CheckLayout(layout)
 }
 
 func loadContact(title string, layout *asset.Layout) (*contact.Sheet, error) {

@@ -90,6 +90,8 @@ func TestSpriteKeepsAnRLEsPixels(t *testing.T) {
 }
 
 func TestSpriteFailures(t *testing.T) {
+	// It states 8192x8192 and has no pixels, so decoding it would give another error.
+	const hugeHeader = "\x89PNG\x0d\x0a\x1a\x0a\x00\x00\x00\x0dIHDR\x00\x00\x20\x00\x00\x00\x20\x00\x08\x06\x00\x00\x00\x72\xaa\xcaY"
 	out := filepath.Join(t.TempDir(), "out.png")
 	for _, c := range []struct {
 		args   []string
@@ -105,6 +107,7 @@ func TestSpriteFailures(t *testing.T) {
 		{[]string{"gone.png"}, exitBadInput, "gone.png"},
 		{[]string{"main.go"}, exitBadInput, "must end in .toml"},
 		{[]string{writeTemp(t, "a.png", []byte("GIF89a, in fact"))}, exitBadInput, "a.png: not a PNG file"},
+		{[]string{writeTemp(t, "a.png", []byte(hugeHeader)), "--cell", "64x64"}, exitBadInput, "over the limit of 64 megapixels; --frame"},
 		{[]string{writeTemp(t, "a.rle", nil)}, exitBadInput, "a.rle: "},
 		{[]string{writeTemp(t, "a.toml", []byte("version = 1\ntemplate = 'dragon'"))}, exitBadInput, `a.toml:2: unknown template "dragon"`},
 	} {

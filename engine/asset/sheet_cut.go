@@ -33,3 +33,14 @@ func (c *cut) image(picture *image.NRGBA) *image.NRGBA {
 	}
 	return img
 }
+
+// PictureSize returns the size that the sheet's PNG states.
+func (l *Layout) PictureSize() image.Point { return l.size }
+
+// ClipBounds covers every frame of a clip as it is cut from the PNG, before its blank edges are trimmed.
+func (l *Layout) ClipBounds(clip int) (all image.Rectangle) {
+	for i := 0; clip < len(l.cuts) && i < len(l.cuts[clip]); i++ {
+		all = all.Union(l.cuts[clip][i].bounds())
+	}
+	return all
+}

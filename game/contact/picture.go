@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -94,6 +95,24 @@ func (s *Sheet) arrange() (blocks []block, page image.Point) {
 func checkSize(size image.Point) error {
 	if int64(size.X)*int64(size.Y) > maxMegapixels<<20 {
 		return fmt.Errorf("the picture would be %dx%d pixels, over the limit of %d megapixels", size.X, size.Y, maxMegapixels)
+	}
+	return nil
+}
+
+// CheckLayout refuses a large sheet whose frames would not fit the page, before its
+// picture is decoded. A smaller one is cheap to decode, and may fit once it is trimmed.
+func CheckLayout(l *asset.Layout) error {
+	const cheap = 16 << 20
+	if size := l.PictureSize(); size.X*size.Y <= cheap {
+		return nil
+	}
+	var area int64
+	for i, clip := range l.Clips {
+		cell := l.ClipBounds(i).Size().Add(image.Pt(gap, gap))
+		area += int64(len(clip.Frames)) * int64(cell.X) * int64(cell.Y)
+	}
+	if area > maxMegapixels<<20 {
+		return fmt.Errorf("the picture would be over the limit of %d megapixels", maxMegapixels)
 	}
 	return nil
 }

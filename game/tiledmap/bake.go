@@ -58,10 +58,23 @@ func (g *ground) bake(n int32, background color.NRGBA) (b baked, err error) {
 
 func (g *ground) flatten(run []topping, millis int64, background color.NRGBA) *image.RGBA {
 	block := image.NewRGBA(image.Rectangle{Max: g.size})
-	draw.Draw(block, block.Rect, image.NewUniform(background), image.Point{}, draw.Src)
+	// As in tmxrasterizer, a blend mode sees nothing where no tile is, so the background then goes under last.
+	blended := slices.ContainsFunc(run, func(t topping) bool { return g.pictures[t.picture].blend != tiled.Normal })
+	if !blended {
+		draw.Draw(block, block.Rect, image.NewUniform(background), image.Point{}, draw.Src)
+	}
 	for _, t := range slices.Backward(run) {
 		p := g.pictures[t.picture]
-		draw.Draw(block, p.ink.Add(t.at()), p.pixels[p.rhythm.phaseAt(millis)], p.ink.Min, draw.Over)
+		if pixels := p.pixels[p.rhythm.phaseAt(millis)]; p.blend == tiled.Normal {
+			draw.Draw(block, p.ink.Add(t.at()), pixels, p.ink.Min, draw.Over)
+		} else {
+			blend(block, p.ink.Add(t.at()), pixels, p.ink.Min, p.blend)
+		}
+	}
+	if blended {
+		backed := g.flatten(nil, 0, background)
+		draw.Draw(backed, backed.Rect, block, image.Point{}, draw.Over)
+		return backed
 	}
 	return block
 }

@@ -13,6 +13,9 @@ var errTooLarge = errors.New("the map is too large to draw")
 
 var errTouches = fmt.Errorf("%w: its tiles cover over the limit of %d blocks, counting every layer", errTooLarge, maxTouches)
 
+// errBlend is for a stamp that is not flattened with all that is beneath it. The caller names its layer.
+var errBlend = errors.New("a blend mode works only on the ground, not on or over what characters go behind, nor over animations of unrelated lengths; set the layer's mode to Normal")
+
 // ground flattens stamps into the base tiles of blocks. Layers are blended in
 // eight bits and rounded once, and blocks that hold the same stamps share a tile.
 type ground struct {
@@ -81,7 +84,11 @@ func (g *ground) lay(s stamp) error {
 		if !joined {
 			joint = s.rhythm
 		}
-		*top = g.add(stack{t, joint, !joined})
+		raised := !joined || g.stacks[t.below].raised
+		if raised && s.blend != tiled.Normal {
+			return errBlend
+		}
+		*top = g.add(stack{t, joint, !joined, raised})
 	}
 	return nil
 }

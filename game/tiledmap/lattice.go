@@ -53,6 +53,16 @@ func usedChunks(layers ...*tiled.Layer) (used image.Rectangle) {
 	return used
 }
 
+// rectangular reports whether the map is orthogonal, or oblique, which is that with a skew.
+func (g lattice) rectangular() bool {
+	return g.Orientation == tiled.Orthogonal || g.Orientation == tiled.Oblique
+}
+
+// topLeft returns that corner of a cell of a rectangular map.
+func (g lattice) topLeft(c image.Point) image.Point {
+	return image.Pt(c.X*g.cell.X+c.Y*g.Skew.X, c.Y*g.cell.Y+c.X*g.Skew.Y)
+}
+
 // shifted reports whether a row or column of a staggered map is moved by half a cell.
 func (g lattice) shifted(index int) bool { return (index&1 == 1) != g.StaggerEven }
 
@@ -63,7 +73,8 @@ func (g lattice) box(c image.Point) image.Rectangle {
 	switch {
 	case g.Orientation == tiled.Isometric:
 		at = image.Pt((c.X-c.Y)*w>>1-w/2, ((c.X+c.Y)*h+1)>>1)
-	case g.Orientation == tiled.Orthogonal:
+	case g.rectangular():
+		at = g.topLeft(c.Add(image.Pt(0, 1))).Sub(image.Pt(0, h))
 	case g.StaggerX:
 		if at.X = c.X * ((w + g.side.X) / 2); g.shifted(c.X) {
 			at.Y += h / 2
@@ -78,11 +89,10 @@ func (g lattice) box(c image.Point) image.Rectangle {
 
 // outline returns the corners of a cell, clockwise from its top left or its top.
 func (g lattice) outline(c image.Point) []image.Point {
-	r := g.box(c)
-	if g.Orientation == tiled.Orthogonal {
-		box := corners(r)
-		return box[:]
+	if g.rectangular() {
+		return []image.Point{g.topLeft(c), g.topLeft(c.Add(image.Pt(1, 0))), g.topLeft(c.Add(image.Pt(1, 1))), g.topLeft(c.Add(image.Pt(0, 1)))}
 	}
+	r := g.box(c)
 	from := r.Min.Add(g.cell.Sub(g.side).Div(2))
 	to := from.Add(g.side)
 	return slices.Compact([]image.Point{
@@ -93,7 +103,7 @@ func (g lattice) outline(c image.Point) []image.Point {
 
 // topDown reports whether the map is seen from above.
 func (g lattice) topDown() bool {
-	return g.Orientation == tiled.Orthogonal || g.Orientation == tiled.Hexagonal
+	return g.rectangular() || g.Orientation == tiled.Hexagonal
 }
 
 // extent returns the rectangle around all the cells.
@@ -103,8 +113,15 @@ func (g lattice) extent() image.Rectangle {
 		side := r.Dx() + r.Dy()
 		return image.Rect(0, 0, side*w/2, side*h/2).Add(image.Pt((r.Min.X-r.Max.Y)*w/2, (r.Min.X+r.Min.Y)*h/2))
 	}
-	// The cells beside the first and the last are staggered the other way.
 	var extent image.Rectangle
+	if g.rectangular() {
+		for _, p := range g.border() {
+			extent = extent.Union(image.Rectangle{p, p.Add(image.Pt(1, 1))})
+		}
+		extent.Max = extent.Max.Sub(image.Pt(1, 1))
+		return extent
+	}
+	// The cells beside the first and the last are staggered the other way.
 	for _, corner := range [...]image.Point{r.Min, r.Max.Sub(image.Pt(2, 2))} {
 		for c := range byRows(image.Rect(0, 0, 2, 2).Add(corner).Intersect(r), tiled.RightDown) {
 			extent = extent.Union(g.box(c))
@@ -115,7 +132,7 @@ func (g lattice) extent() image.Rectangle {
 
 // border returns the corners of the ground that the cells cover.
 func (g lattice) border() [4]image.Point {
-	if g.Orientation != tiled.Isometric {
+	if g.Orientation != tiled.Isometric && !g.rectangular() {
 		return corners(g.extent())
 	}
 	border := corners(g.cells)
@@ -140,7 +157,7 @@ func (g lattice) canvas() image.Rectangle {
 // project returns where the position of an object is seen.
 func (g lattice) project(p tiled.Point) tiled.Point {
 	if g.Orientation != tiled.Isometric {
-		return p
+		return near(plus(p, tiled.Point{X: p.Y * tiled.Fixed(g.Skew.X) / tiled.Fixed(g.cell.Y), Y: p.X * tiled.Fixed(g.Skew.Y) / tiled.Fixed(g.cell.X)}))
 	}
 	return fromAxes(p, g.cell)
 }
@@ -150,7 +167,7 @@ func (g lattice) inOrder(r image.Rectangle) iter.Seq[image.Point] {
 	switch {
 	case g.Orientation == tiled.Isometric:
 		return byDiagonals(r)
-	case g.Orientation == tiled.Orthogonal:
+	case g.rectangular():
 		return byRows(r, g.RenderOrder)
 	case g.StaggerX:
 		return g.byHalfRows(r)

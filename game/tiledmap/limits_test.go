@@ -42,7 +42,7 @@ func TestRefusals(t *testing.T) {
 		"map.tmx:1: cut.png: png: invalid format":                {text: square(`<imagelayer><image source="cut.png"/></imagelayer>`)},
 		"map.tmx:1: source: gone.png: file does not exist":       {text: square(sheet("gone.png", 16, 16, "", ""), layer("", 2))},
 		"map.tmx:1: source: gone.tsx: file does not exist":       {text: square(`<tileset firstgid="1" source="gone.tsx"/>`, objects("", `gid="3" y="9"`)), walk: true},
-		`the blend mode "multiply" is not supported`:             {text: square(plain, layer(`mode="multiply"`, 1))},
+		`layer "roof": a blend mode works only on the ground`:    {text: square(plain, layer(`name="roof" mode="multiply"`, 1)), walk: true},
 	} {
 		files := folder(c.text)
 		files["art.bmp"], files["cut.png"] = &fstest.MapFile{Data: []byte("P6 and so on")}, &fstest.MapFile{Data: files["plain.png"].Data[:200]}

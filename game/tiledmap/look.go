@@ -19,6 +19,7 @@ type look struct {
 	centre  tiled.Point // within the pixel at which it is placed
 	tint    color.NRGBA
 	opacity tiled.Fixed
+	blend   tiled.Blend // with what is beneath
 }
 
 // fitted returns the size at which a tile fills, or fits in, some room.

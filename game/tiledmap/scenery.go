@@ -92,6 +92,9 @@ func (s *scenery) admit(st static, depth int32) error {
 	if st.key.Band == scene.Ground {
 		return s.lay(st.stamp)
 	}
+	if st.blend != tiled.Normal {
+		return errBlend
+	}
 	if len(s.statics) == maxStatics {
 		return fmt.Errorf("%w: it has over the limit of %d standing and overhead tiles", errTooLarge, maxStatics)
 	}

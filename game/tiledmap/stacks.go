@@ -16,6 +16,7 @@ type stack struct {
 	topping
 	rhythm    *rhythm // of its last run
 	startsRun bool
+	raised    bool // its last run is not its first
 }
 
 // pile numbers the different stacks. Its hash table holds only their numbers,

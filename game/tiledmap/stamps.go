@@ -2,6 +2,7 @@ package tiledmap
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"io/fs"
 	"slices"
@@ -50,12 +51,12 @@ func newStamper(fsys fs.FS, g lattice, zoom int, still bool) *stamper {
 }
 
 // each calls use for the stamps of a layer, in the order of drawing, until there is an error.
-func (s *stamper) each(l *tiled.Layer, use func(stamp) error) error {
-	if l.Blend != "" {
-		use = func(stamp) error {
-			return l.Errorf("layer %q: the blend mode %.40q is not supported; set the layer's mode to Normal, or hide it", l.Name, l.Blend)
+func (s *stamper) each(l *tiled.Layer, use func(stamp) error) (err error) {
+	defer func() {
+		if errors.Is(err, errBlend) {
+			err = l.Errorf("layer %q: %w", l.Name, err)
 		}
-	}
+	}()
 	switch {
 	case !l.Visible || l.Opacity == 0 || l.Tint.A == 0:
 		return nil
@@ -77,7 +78,7 @@ func (g lattice) cellLook(l *tiled.Layer, c tiled.Cell) (look, image.Point) {
 		room = g.TileSize
 	}
 	corner := plus(exact(image.Pt(0, g.cell.Y-room.Y)), l.Offset)
-	k := look{tile: t, size: exact(room), flip: c.Flip(), turn: unturned, tint: l.Tint, opacity: l.Opacity}
+	k := look{tile: t, size: exact(room), flip: c.Flip(), turn: unturned, blend: l.Blend, tint: l.Tint, opacity: l.Opacity}
 	if t.Deleted() {
 		k.flip = 0
 	} else if g.Orientation == tiled.Hexagonal {
@@ -113,7 +114,7 @@ func (s *stamper) eachCell(l *tiled.Layer, use func(stamp) error) (err error) {
 
 // objectLook returns the look of a tile object, and where it is placed.
 func (g lattice) objectLook(l *tiled.Layer, o *tiled.Object) (look, image.Point) {
-	k := look{tile: o.Tile, size: o.Size, flip: o.Flip, turn: turnOf(o.Rotation), tint: l.Tint, opacity: l.Opacity * o.Opacity / tiled.One}
+	k := look{tile: o.Tile, size: o.Size, flip: o.Flip, turn: turnOf(o.Rotation), blend: l.Blend, tint: l.Tint, opacity: l.Opacity * o.Opacity / tiled.One}
 	anchor := g.Anchor(o)
 	corner := half(tiled.Point{X: -o.Size.X * tiled.Fixed(anchor.X), Y: -o.Size.Y * tiled.Fixed(anchor.Y)})
 	centre := k.turn.apply(plus(corner, toCentre(o.Tile, o.Size, o.Flip)))
@@ -155,7 +156,7 @@ func (s *stamper) eachRepeat(l *tiled.Layer, use func(stamp) error) error {
 	if s.backdrops[l] == nil {
 		s.backdrops[l] = &tiled.Tile{Set: new(tiled.Tileset), Image: l.Image, Rect: image.Rectangle{Max: size}}
 	}
-	k := look{tile: s.backdrops[l], size: exact(size), turn: unturned, tint: l.Tint, opacity: l.Opacity}
+	k := look{tile: s.backdrops[l], size: exact(size), turn: unturned, blend: l.Blend, tint: l.Tint, opacity: l.Opacity}
 	k, at := k.placedAt(plus(l.Offset, half(k.size)))
 	if s.Orientation == tiled.Isometric { // it is placed from the left of the map, not from its top corner
 		at.X -= s.Size.Y * s.cell.X / 2

@@ -56,7 +56,15 @@ func (p *parser) findTimelines() ([]*timeline, error) {
 			}
 			t.steps = append(t.steps, make([]Step, more)...)
 		}
+		if len(t.steps[at].Layers) == maxLayers {
+			return nil, p.errorf(frames[i].Line, "over the limit of %d layers", maxLayers)
+		}
 		t.steps[at] = Step{Layers: append(t.steps[at].Layers, i), Millis: frames[i].Millis}
+	}
+	if !byDefault && slices.ContainsFunc(all, func(t *timeline) bool { return t.gapped && len(t.steps) > p.lastTagged()+1 }) {
+		// No tag bears out that these numbers count frames.
+		p.warnf(frames[0].Line, `the frames' names skip numbers, but they play in the order of the file; if empty ones were left out, export without "Ignore Empty"`)
+		return p.inFileOrder(), nil
 	}
 	for _, t := range all {
 		p.timeBlanks(t)

@@ -66,6 +66,7 @@ func TestExportOptions(t *testing.T) {
 		{"split tags and layers", "a (x) #p 0.ase,a (y) #p 1.ase,a (x) #q.ase,a (y) #q.ase", "p 0 2,q 3 3", "x,y", "p[0 1 -] q[2+3]", ""},
 		{"one tag", "a #q 0.ase,a #q 1.ase", "p 0 3,q 4 5", "", "q[0 1]", "--tag"},
 		{"a range of frames", "a 2.ase,a 3.ase", "p 0 1,q 2 3", "", "p[- -] q[0 1]", "--frame-range"},
+		{"numbers that count something else", "tree 1,rock 61", "p 0 1", "", "p[0 1]", "skip numbers"},
 		{"names that say nothing", "a,a,a,a", "p 0 1", "x,y", "p[0 1]", "Item Filename"},
 	} {
 		e, err := Parse("a.json", named(c.frames, c.tags, c.layers))

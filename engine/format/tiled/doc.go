@@ -11,8 +11,8 @@
 // a tile has been deleted. Each is in Map.Warnings, and whoever shows a tile must
 // heed its Image.Err.
 //
-// Errors start with a file and line. These are refused by name: oblique maps,
-// XML entity definitions, and cells or objects whose id is before every tileset.
+// Errors start with a file and line. These are refused by name: XML entity
+// definitions, and cells or objects whose id is before every tileset.
 // Wang sets, terrains, fonts and editor settings are skipped. The project file
 // is not read, so a class has only the members that the map sets, not its
 // defaults. JSON does not record the types of those members: each is read as a
@@ -36,7 +36,7 @@
 //	objects                 524,288
 //	points of polygons      2,097,152
 //	properties              256 on one thing and 1,572,864 with the items of lists; names of 256 bytes
-//	coordinates and sizes   ±16,777,216
+//	coordinates and sizes   ±16,777,216; a skew of ±2,048
 //
 // The area of an infinite map or layer is that of the rectangle around its
 // chunks. An object that both inherits and sets properties counts them all.

@@ -16,6 +16,30 @@ const (
 	GroupLayer
 )
 
+// Blend is how the pictures of a layer combine with what is beneath. A group's is not passed on.
+type Blend uint8
+
+// The blend modes, which are those of SVG 1.2.
+const (
+	Normal Blend = iota
+	Add
+	Multiply
+	Screen
+	Overlay
+	Darken
+	Lighten
+	ColorDodge
+	ColorBurn
+	HardLight
+	SoftLight
+	Difference
+	Exclusion
+)
+
+var blendNames = []string{
+	"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion",
+}
+
 // Layer is a layer of any kind. Visible, Opacity, Tint, Offset and Parallax
 // include those of the groups around it; Class and Properties are its own.
 type Layer struct {
@@ -27,9 +51,9 @@ type Layer struct {
 	Visible     bool
 	Opacity     Fixed       // from 0 to One
 	Tint        color.NRGBA // opaque white if there is none
-	Blend       string      // the name of its blend mode; blank for the normal one
-	Offset      Point       // in screen pixels
-	Parallax    Point       // One, One moves with the map
+	Blend       Blend
+	Offset      Point // in screen pixels
+	Parallax    Point // One, One moves with the map
 	Properties  Properties
 
 	// A tile layer's Cells cover its Bounds row by row. The bounds are

@@ -29,6 +29,7 @@ const (
 	maxPropertyName = 256
 	maxCoordinate   = 1 << 24
 	maxParallax     = 1 << 10
+	maxSkew         = 2 << 10
 	maxWarnings     = 20
 )
 

@@ -15,9 +15,10 @@ const (
 	Isometric
 	Staggered
 	Hexagonal
+	Oblique
 )
 
-var orientations = []string{"orthogonal", "isometric", "staggered", "hexagonal"}
+var orientations = []string{"orthogonal", "isometric", "staggered", "hexagonal", "oblique"}
 
 func (o Orientation) String() string { return orientations[o] }
 
@@ -38,9 +39,10 @@ type Map struct {
 	Class       string
 	Orientation Orientation
 	RenderOrder RenderOrder
-	StaggerX    bool // a staggered or hexagonal map shifts columns, not rows
-	StaggerEven bool // and the even ones, not the odd
-	HexSide     int  // the length of a hexagon's two straight sides; 0 on other maps
+	StaggerX    bool        // a staggered or hexagonal map shifts columns, not rows
+	StaggerEven bool        // and the even ones, not the odd
+	HexSide     int         // the length of a hexagon's two straight sides; 0 on other maps
+	Skew        image.Point // on an oblique map, how far each row is right of the last, and each column below
 	Infinite    bool
 	// Bounds is in cells. It starts at 0,0 unless the map is infinite, when it
 	// is the smallest rectangle around the chunks of all layers.

@@ -136,13 +136,18 @@ func (r *layerReader) checkCells(e element, layer string, bounds image.Rectangle
 	}
 	for i := range r.known.clean(cells, spare) {
 		x, y := bounds.Min.X+i%bounds.Dx(), bounds.Min.Y+i/bounds.Dx()
-		if t := r.m.Tile(cells[i]); t == nil {
+		t := r.m.Tile(cells[i])
+		if t == nil {
 			e.failf("layer %q, cell %d,%d: tile %d is in no tileset", layer, x, y, cells[i].GID())
 			return
 		} else if t.Deleted() && !r.warned {
 			e.warnf("layer %q, cell %d,%d: tile %d is not in the tileset %q; erase it or paint over it", layer, x, y, cells[i].GID(), t.Set.Name)
 			r.warned = true
 		}
+		if r.standIns[t] == 0 {
+			r.standIns[t] = Cell(cells[i].GID())
+		}
+		cells[i] = r.standIns[t]
 	}
 }
 

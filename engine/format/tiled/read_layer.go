@@ -3,17 +3,17 @@ package tiled
 import (
 	"image/color"
 	"strings"
-
-	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 // layerReader reads the layers of a map whose tilesets are known.
 type layerReader struct {
 	*reader
-	m      *Map
-	known  gidSet
-	chunk  []Cell // scratch
-	warned bool   // of a deleted tile in this layer
+	m     *Map
+	known gidSet
+	chunk []Cell // scratch
+	// standIns has one id for all that a tileset lacks, so that different cells are as few as the tiles.
+	standIns map[*Tile]Cell
+	warned   bool // of a deleted tile in this layer
 }
 
 var layerTags = map[string]LayerKind{
@@ -49,6 +49,7 @@ func (r *layerReader) readLayer(e element, kind LayerKind, group *Layer) {
 		Visible: e.get("visible").flag(true),
 		Opacity: e.get("opacity").fixed(0, 1, One),
 		Tint:    e.get("tintcolor").color(white),
+		Blend:   Blend(e.get("mode").choice(blendNames...)),
 		Offset:  e.point("offsetx", "offsety"),
 		Parallax: Point{
 			e.get("parallaxx").fixed(-maxParallax, maxParallax, One),
@@ -59,9 +60,6 @@ func (r *layerReader) readLayer(e element, kind LayerKind, group *Layer) {
 	if tint := strings.TrimSpace(e.get("tintcolor").text()); tint != "" && tint[0] != '#' {
 		e.warnf("layer %q: Tiled ignores the tint %q; start it with #", l.Name, tint)
 		l.Tint = white
-	}
-	if mode := asset.Fold(e.get("mode").str()); mode != "normal" {
-		l.Blend = mode
 	}
 	if kind == ImageLayer && l.Offset == (Point{}) {
 		l.Offset = e.point("x", "y") // as image layers were once saved

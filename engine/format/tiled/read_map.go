@@ -11,9 +11,6 @@ import (
 )
 
 func (r *reader) readMap(e element) *Map {
-	if e.get("orientation").text() == "oblique" {
-		e.failf("oblique maps are not supported; change the map's orientation, or export it as an image")
-	}
 	m := &Map{
 		Source:         e.source(),
 		Class:          e.get("class").str(),
@@ -29,6 +26,8 @@ func (r *reader) readMap(e element) *Map {
 	}
 	if m.Orientation == Hexagonal {
 		m.HexSide = e.get("hexsidelength").length()
+	} else if m.Orientation == Oblique {
+		m.Skew = image.Pt(e.get("skewx").integer(-maxSkew, maxSkew), e.get("skewy").integer(-maxSkew, maxSkew))
 	}
 	if !m.Infinite {
 		m.Bounds.Max = e.size("width", "height", maxSide)
@@ -39,7 +38,7 @@ func (r *reader) readMap(e element) *Map {
 	if e.failed() || !e.spend(8*gidWords(m.tiles)) {
 		return nil
 	}
-	layers := layerReader{reader: r, m: m, known: newGIDSet(m.tiles)}
+	layers := layerReader{reader: r, m: m, known: newGIDSet(m.tiles), standIns: map[*Tile]Cell{}}
 	layers.readMembers(e, nil)
 
 	m.Warnings, m.LostTemplate = r.warnings, r.lostTemplate
