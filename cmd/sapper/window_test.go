@@ -17,7 +17,8 @@ import (
 // desk is an X server of the test's own, with a config folder and no sound device.
 type desk struct {
 	*testing.T
-	env []string
+	server *os.Process
+	env    []string
 }
 
 func newDesk(t *testing.T) desk {
@@ -36,7 +37,7 @@ func newDesk(t *testing.T) desk {
 		_ = server.Wait()
 	})
 	display := ":" + strings.TrimSpace(must(bufio.NewReader(out).ReadString('\n')))
-	return desk{t, append(os.Environ(), "DISPLAY="+display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy", "XDG_CONFIG_HOME="+t.TempDir())}
+	return desk{t, server.Process, append(os.Environ(), "DISPLAY="+display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy", "XDG_CONFIG_HOME="+t.TempDir())}
 }
 
 func (d desk) sapper(args ...string) *exec.Cmd {
