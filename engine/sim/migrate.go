@@ -20,7 +20,8 @@ type History struct {
 	Timers     []asideTimer            `json:"timers,omitempty"`
 	Timetables map[world.PropID]string `json:"timetables,omitempty"` // that scripts gave, where the timetable or the character is gone
 	Missing    []world.Definition      `json:"missing,omitempty"`
-	Renamed    []Rename                `json:"renamed,omitempty"` // by all the content so far, so that older content can undo them; the caller of Migrate adds to it
+	Renamed    []Rename                `json:"renamed,omitempty"`  // by all the content so far, so that older content can undo them; the caller of Migrate sets it
+	Inferred   string                  `json:"inferred,omitempty"` // the digest of the content whose basis had to be inferred; likewise
 	UnderWay   *underWay               `json:"under_way,omitempty"`
 }
 
@@ -77,7 +78,7 @@ type migration struct {
 
 // Migrate is Restore under content that may have changed in any way: see world.Migrate. It fails only if the snapshot is unsound.
 func Migrate(c *Content, from Snapshot, changes world.Changes) (*Sim, error) {
-	m := migration{content: c, changes: changes, history: History{Renamed: from.History.Renamed, Timetables: map[world.PropID]string{}}}
+	m := migration{content: c, changes: changes, history: History{Renamed: from.History.Renamed, Inferred: from.History.Inferred, Timetables: map[world.PropID]string{}}}
 	saved := world.Saved{Snapshot: from.World, Basis: from.Basis, Aside: from.History.Aside}
 	u := from.History.UnderWay
 	if u != nil {
@@ -219,9 +220,9 @@ func (m *migration) isScripted(id world.PropID, timetable string) bool {
 	case id == world.Hero || c != nil && timetable == cmp.Or(c.Person, new(world.Person)).Schedule:
 		return false
 	case timetable == "":
-		return m.changes.Writes(world.AttributeKind, "schedule") != world.NeverWritten
+		return m.changes.Writes(world.AttributeKind, "schedule") > world.OnlyRead
 	}
-	return m.changes.Writes(world.ScheduleKind, timetable) != world.NeverWritten
+	return m.changes.Writes(world.ScheduleKind, timetable) > world.OnlyRead
 }
 
 // compare lists what is missing now, and reports how that differs from the last time.

@@ -64,6 +64,8 @@ type Species struct {
 	Stats     map[string]int // at an age of 100%
 	Flags     []string       // sorted; scripts give them their meaning
 	Carries   []Goods
+
+	FormerStats map[string]int // some of what Stats was, for saves that have no Basis
 }
 
 // Person is a character who is there from the start, and is never made again.
@@ -79,6 +81,8 @@ type Person struct {
 	At        string         // the name of the prop or mark where it starts
 	Schedule  string
 	Carries   []Goods // as well as the species'
+
+	FormerStats map[string]int // as for a species
 }
 
 // Goods describes a prop to make, and what is inside it.

@@ -20,6 +20,8 @@ type Changes struct {
 	Rename func(kind IDKind, id string) string
 	// Writes is asked only about a world without a Basis.
 	Writes func(kind IDKind, name string) Writing
+	// NoNewGoods says that the world has had all that the content gives, whatever an inferred Basis lists.
+	NoNewGoods bool
 }
 
 // Definition is one that a save has used.
@@ -46,10 +48,11 @@ type Migrated struct {
 type migration struct {
 	*tree
 	*Migrated
-	defs    *Defs
-	bare    *World // with nothing on its levels
-	people  map[string]*Person
-	evicted []PropID // people whose level is gone
+	defs       *Defs
+	bare       *World // with nothing on its levels
+	people     map[string]*Person
+	noNewGoods bool
+	evicted    []PropID // people whose level is gone
 }
 
 // Migrate is Restore under content that may have changed in any way. What is no longer
@@ -62,7 +65,7 @@ func Migrate(defs *Defs, from Saved, c Changes) (*Migrated, error) {
 	m := &migration{
 		tree:     rejoin(from.Snapshot, *cmp.Or(from.Basis, new(Basis)), &from.Aside, from.UnderWay),
 		Migrated: &Migrated{rename: c.Rename, Schedules: map[PropID]string{}, Aside: Aside{Outfits: map[PropID]string{}, Basis: newBasis()}},
-		defs:     defs, bare: empty(defs, 0), people: map[string]*Person{},
+		defs:     defs, bare: empty(defs, 0), people: map[string]*Person{}, noNewGoods: c.NoNewGoods,
 	}
 	for _, p := range defs.People {
 		m.people[p.ID] = p

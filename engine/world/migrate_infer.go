@@ -11,8 +11,10 @@ type Writing uint8
 
 // The degrees.
 const (
-	NeverWritten Writing = iota
-	MaybeWritten         // they name it where it could be passed on to a write
+	Unnamed Writing = iota
+	OnlyRead
+	MaybeWritten // they name it where it could be passed on to a write
+	OnlyAdded    // to, where they spell it out
 	Written
 )
 
@@ -26,6 +28,12 @@ const limitPrefix = "max_"
 // there is no telling a change of definition from the work of play, it is taken for play.
 func (m *migration) inferBasis(writes func(IDKind, string) Writing) {
 	var cast []witness
+	var undefined []string // any holder may have started with these
+	for _, n := range m.nodes {
+		if n.Object != "" && m.defs.Objects[n.Object] == nil && !slices.Contains(undefined, n.Object) {
+			undefined = append(undefined, n.Object)
+		}
+	}
 	for _, n := range m.nodes {
 		if s := n.character; s != nil {
 			if c, defined := m.definition(s); defined {
@@ -33,6 +41,9 @@ func (m *migration) inferBasis(writes func(IDKind, string) Writing) {
 			}
 		} else if at := m.placementOf(n); at != nil {
 			b := m.levelOf(n.Home).basisOf(at)
+			if at.Object != nil && at.Object.Holds > 0 {
+				b.Goods = union(b.Goods, undefined)
+			}
 			if n.State != nil {
 				b.State.Script = n.State.Script // no script can set it
 			} else if n.Object != "" {
@@ -42,50 +53,69 @@ func (m *migration) inferBasis(writes func(IDKind, string) Writing) {
 		}
 	}
 	for _, c := range cast {
+		kin := slices.DeleteFunc(slices.Clone(cast), func(other witness) bool { return other.defined.Species != c.defined.Species })
 		b := basisOf(&c.defined)
-		b.Stats, b.Flags = c.oldStats(cast, writes), c.oldFlags(writes)
-		if writes(AttributeKind, "behaviour") == NeverWritten {
+		b.Stats, b.Flags, b.Goods = c.oldStats(kin, writes), c.oldFlags(kin, writes), union(b.Goods, undefined)
+		if writes(AttributeKind, "behaviour") <= OnlyRead {
 			b.Behaviour = c.saved.Behaviour
 		}
 		m.basis.Characters[c.saved.ID] = b
 	}
 }
 
-// witness is a saved character beside its new definition.
+// witness is a saved character beside its new definition. Its kin are all of that species, itself included.
 type witness struct {
 	saved   *CharacterSnapshot
 	defined Character
 }
 
-func (c witness) oldFlags(writes func(IDKind, string) Writing) (flags []string) {
+// oldFlags goes by the kin too, since the script that set or cleared a flag may have gone in the same update.
+func (c witness) oldFlags(kin []witness, writes func(IDKind, string) Writing) (flags []string) {
 	for _, flag := range union(c.saved.Flags, c.defined.Flags) {
-		had := c.defined.Flags
-		if writes(FlagKind, flag) == NeverWritten {
-			had = c.saved.Flags
+		has := func(other witness) bool { return slices.Contains(other.saved.Flags, flag) }
+		had := c.hasLost(kin, writes(FlagKind, flag), has)
+		if slices.Contains(c.defined.Flags, flag) {
+			had = has(c) || writes(FlagKind, flag) > OnlyRead || slices.Contains(c.defined.Species.Flags, flag) && slices.ContainsFunc(kin, has)
 		}
-		if slices.Contains(had, flag) {
+		if had {
 			flags = append(flags, flag)
 		}
 	}
 	return flags
 }
 
-func (c witness) oldStats(cast []witness, writes func(IDKind, string) Writing) map[string]int {
-	old := map[string]int{}
+// hasLost reports whether something that the definition lacks must have come from the old one.
+func (c witness) hasLost(kin []witness, writing Writing, has func(witness) bool) bool {
+	return writing == OnlyRead && (len(kin) > 1 || c.saved.ID != Hero) && !slices.ContainsFunc(kin, func(other witness) bool { return !has(other) })
+}
+
+// declared returns the old stats that the content states.
+func (c witness) declared() map[string]int {
+	stats := ofSpecies(&Species{Stats: c.defined.Species.FormerStats}, c.saved.Age).Stats
+	maps.DeleteFunc(stats, func(name string, _ int) bool { return c.owns(name) })
+	if c.defined.Person != nil {
+		maps.Copy(stats, c.defined.Person.FormerStats)
+	}
+	return stats
+}
+
+func (c witness) oldStats(kin []witness, writes func(IDKind, string) Writing) map[string]int {
+	old := c.declared()
+	var gauges []string // which move with their limits
 	for name, value := range c.saved.Stats {
-		if writes(StatKind, name) == NeverWritten {
+		_, known := old[name]
+		_, defined := c.defined.Stats[name]
+		switch writing := writes(StatKind, name); {
+		case known:
+		case defined:
+			old[name], gauges = c.oldStat(name, kin, writing), append(gauges, name)
+		case c.hasLost(kin, writing, func(other witness) bool { return other.saved.Stats[name] != 0 }):
 			old[name] = value
 		}
 	}
-	for name := range c.defined.Stats {
-		_, settled := old[name]
-		if _, had := c.saved.Stats[name]; had && !settled {
-			old[name] = c.oldStat(name, cast, writes(StatKind, name))
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(c.defined.Stats)) {
-		limit, bounded := old[limitPrefix+name]
-		if _, had := old[name]; had && bounded && writes(StatKind, name) != NeverWritten {
+	slices.Sort(gauges)
+	for _, name := range gauges {
+		if limit, bounded := old[limitPrefix+name]; bounded {
 			old[name] = c.defined.Stats[name] + limit - c.defined.Stats[limitPrefix+name]
 		}
 	}
@@ -93,12 +123,12 @@ func (c witness) oldStats(cast []witness, writes func(IDKind, string) Writing) m
 }
 
 // oldStat looks at everyone who gets a stat from the same definition, in case play has left some alone.
-func (c witness) oldStat(name string, cast []witness, writing Writing) int {
+func (c witness) oldStat(name string, kin []witness, writing Writing) int {
 	votes, now := map[int]int{}, c.defined.Stats[name]
-	for _, other := range cast {
+	for _, other := range kin {
 		value, has := other.saved.Stats[name]
 		switch {
-		case !has || other.saved != c.saved && (other.defined.Species != c.defined.Species || c.owns(name) || other.owns(name)):
+		case !has || other.saved != c.saved && (c.owns(name) || other.owns(name)):
 		case value == other.defined.Stats[name]:
 			return now
 		case other.saved.ID != Hero && (!other.saved.Dead || value > 0):
@@ -111,13 +141,18 @@ func (c witness) oldStat(name string, cast []witness, writing Writing) int {
 			best, most = value, votes[value]
 		}
 	}
-	if most < 2 && writing == Written && !strings.HasPrefix(name, limitPrefix) {
-		return now
-	}
-	if mine := c.saved.Stats[name]; most > 0 && max(mine-best, best-mine) <= 1 && c.saved.Age != 100 {
+	mine, limit := c.saved.Stats[name], strings.HasPrefix(name, limitPrefix)
+	switch agreed := most > 1 || most == 1 && (limit || writing <= MaybeWritten); {
+	case writing <= OnlyRead && c.saved.ID != Hero:
+		return mine
+	case agreed && max(mine-best, best-mine) <= 1 && c.saved.Age != 100:
 		return mine // they differ only by the rounding of ages
+	case agreed:
+		return best
+	case limit || writing != Written:
+		return min(mine, now) // play seldom lowers it, so the definition must have risen
 	}
-	return best
+	return now
 }
 
 // owns reports whether a stat is a person's own, and not the species'.

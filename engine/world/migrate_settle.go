@@ -142,7 +142,7 @@ func (w *World) ground(e *entry, placed *Placement, confined bool) {
 func (m *migration) give(holder *entry, goods []Goods, given []string) (unlisted []string) {
 	w := m.World
 	for _, g := range goods {
-		if g.Object == nil || slices.Contains(given, g.Object.ID) {
+		if g.Object == nil || m.noNewGoods || slices.Contains(given, g.Object.ID) {
 			continue
 		}
 		g.Worn = g.Worn && !slices.ContainsFunc(holder.contents, func(id PropID) bool {

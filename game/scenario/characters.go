@@ -30,6 +30,7 @@ type creature struct {
 	Script    string           `toml:"script"`
 	Behaviour string           `toml:"behaviour"`
 	Stats     map[string]int64 `toml:"stats"`
+	Former    map[string]int64 `toml:"former_stats"`
 	Flags     []string         `toml:"flags"`
 	Carries   []string         `toml:"carries"`
 }
@@ -69,7 +70,7 @@ func (r *reader) readSpecies() {
 			Outfits: foldAll(e.Outfits), Behaviour: r.behaviour(s, e.Behaviour, world.Neutral), Doors: e.Doors,
 			Speed: r.length(s, "speed", *cmp.Or(e.Speed, new(defaultSpeed)), maxSpeed, float64(world.CellSize)*world.TickMillis/1000),
 			Sight: r.whole(s, "sight", e.Sight, defaultSight, 0, maxSight),
-			Stats: r.stats(s, e.Stats), Flags: flagSet(e.Flags), Carries: r.goods(s, e.Carries),
+			Stats: r.stats(s.at("stats"), e.Stats), FormerStats: r.stats(s.at("former_stats"), e.Former), Flags: flagSet(e.Flags), Carries: r.goods(s, e.Carries),
 		}
 		for i, outfit := range species.Outfits {
 			r.outfitName(s.at("outfits").item(i), outfit)
@@ -114,7 +115,7 @@ func (r *reader) person(s site, id string, e personEntry) *world.Person {
 		ID: id, Species: species, Script: refer(&r.handlers, s.at("script"), e.Script),
 		Outfit: cmp.Or(asset.Fold(e.Outfit), id), Behaviour: r.behaviour(s, e.Behaviour, species.Behaviour),
 		Age:   r.whole(s, "age", e.Age, 100, world.MinAge, world.MaxAge),
-		Stats: r.stats(s, e.Stats), Flags: flagSet(e.Flags), Carries: r.goods(s, e.Carries),
+		Stats: r.stats(s.at("stats"), e.Stats), FormerStats: r.stats(s.at("former_stats"), e.Former), Flags: flagSet(e.Flags), Carries: r.goods(s, e.Carries),
 		At: refer(&r.places, s.at("at"), asset.Fold(e.At)),
 	}
 	p.Name = nameOr(cmp.Or(strings.TrimSpace(e.Name), r.outfitName(s.at("outfit"), p.Outfit)), id)

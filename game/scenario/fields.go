@@ -102,7 +102,7 @@ func foldKeys[From, To any](r *reader, s site, table map[string]From, convert fu
 }
 
 func (r *reader) stats(s site, table map[string]int64) map[string]int {
-	return foldKeys(r, s.at("stats"), table, func(s site, name string, n int64) int {
+	return foldKeys(r, s, table, func(s site, name string, n int64) int {
 		return r.whole(s, name, &n, 0, -maxStat, maxStat)
 	})
 }

@@ -23,7 +23,10 @@ func (sc *Scenario) Restore(from sim.Snapshot, digest string) (*sim.Sim, error) 
 	}
 	n := sc.renamer(from.History.Renamed)
 	from.History.Renamed = sc.renames.addedTo(from.History.Renamed)
-	return sim.Migrate(sc.Content, from, world.Changes{Rename: n.rename, Writes: sc.writes})
+	if from.Basis == nil {
+		from.History.Inferred = digest
+	}
+	return sim.Migrate(sc.Content, from, world.Changes{Rename: n.rename, Writes: sc.writes, NoNewGoods: from.History.Inferred == sc.Digest})
 }
 
 // Rename returns what an id that the interface has saved is called now.
@@ -69,8 +72,7 @@ func (sc *Scenario) gives(kind world.IDKind, name string) bool {
 }
 
 func (sc *Scenario) spells(text string) bool {
-	_, found := sc.usage().texts[text]
-	return found
+	return sc.usage().texts[text] != world.Unnamed
 }
 
 func (sc *Scenario) writes(kind world.IDKind, name string) world.Writing {
@@ -118,12 +120,16 @@ func (u usage) read(tree *syntax.File) {
 	syntax.Walk(tree, func(n syntax.Node) bool {
 		switch n := n.(type) {
 		case *syntax.AssignStmt:
-			assign(n.LHS)
+			if target, indexed := n.LHS.(*syntax.IndexExpr); indexed && n.Op == syntax.PLUS_EQ {
+				settled[target.Y] = world.OnlyAdded
+			} else {
+				assign(n.LHS)
+			}
 		case *syntax.IndexExpr:
-			settled[n.Y] = max(settled[n.Y], world.NeverWritten)
+			settled[n.Y] = max(settled[n.Y], world.OnlyRead)
 		case *syntax.CallExpr:
 			if method, is := n.Fn.(*syntax.DotExpr); is && len(n.Args) > 0 && (method.Name.Name == "has" || method.Name.Name == "get") {
-				settled[n.Args[0]] = world.NeverWritten
+				settled[n.Args[0]] = world.OnlyRead
 			}
 		case *syntax.Literal:
 			if text, is := n.Value.(string); is {

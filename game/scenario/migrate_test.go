@@ -193,6 +193,10 @@ func TestASaveSurvivesAnyRenamesAndRemovals(t *testing.T) {
 			next, what := updated(t, random)
 			t.Log(what)
 			changed := carry(t, s, original, next)
+			if seed%2 == 0 {
+				old, _, err := next.restore(asVersion1(original, s))
+				sameGame(t, carry(t, must(old, err), next, original), s)
+			}
 			for _, d := range changed.Migration().SetAside {
 				if !slices.ContainsFunc(what, func(w string) bool { return w[0] == '-' }) {
 					t.Fatalf("%v is set aside, though it was only renamed", d)
@@ -361,6 +365,35 @@ func TestOldDefinitionsAreInferredWhereASaveLacksThem(t *testing.T) {
 	got := fmt.Sprint(w.Character(world.Hero).Stats, w.Character(w.Named("ada")).Stats, w.Character(rat.ID).Stats)
 	if want := fmt.Sprintf("map[health:35 luck:1 max_health:38 wit:5] map[health:36 luck:1 max_health:36 wit:6] map[health:%d max_health:%d]", full-1, full); got != want {
 		t.Errorf(" got %s\nwant %s", got, want)
+	}
+}
+
+func TestTheHerosOwnOldStatsAreInferredOrDeclared(t *testing.T) {
+	with := func(stats string) *Scenario {
+		return open(t, edit{people, "[people.wren]", "[people.wren]\n" + stats},
+			edit{rules, "def hour", "def start():\n    hero().stats[\"might\"] += 2\n    hero().stats[\"food\"] -= 4\ndef hour"})
+	}
+	sc := with("stats = { might = 5, food = 9 }")
+	f := asVersion1(sc, begin(t, sc, 0))
+	for stats, want := range map[string]string{
+		"stats = { might = 4, food = 9 }":                                           "map[food:5 health:20 might:7]",
+		"stats = { might = 10, food = 20 }":                                         "map[food:5 health:20 might:10]",
+		"stats = { might = 10, food = 20 }\nformer_stats = { might = 5, food = 9 }": "map[food:16 health:20 might:12]",
+	} {
+		s, _, err := with(stats).restore(f)
+		if got := fmt.Sprint(must(s, err).World.Character(world.Hero).Stats); got != want {
+			t.Errorf("%s gives %s", stats, got)
+		}
+	}
+}
+
+// The fixture is never made again. It was saved in a question, under content without the sack, the rats or the cellar.
+func TestTheVersion2FixtureOpensWhole(t *testing.T) {
+	s, extras, err := open(t, append(slices.Clone(eventful), haggling)...).Load("testdata/version2.sav")
+	defer must(s, err).Close()
+	if got := namesIn(s.Migration().Returned); got != "The Cellar, rat, sack" || holds(s.World, world.Hero) != "coin1 hat1 sack1" ||
+		len(slices.Collect(s.World.Characters())) != 5 || s.Board.Question.Text != "How much?" || string(extras["note"]) != "kept" {
+		t.Errorf("%s are back, and the hero has %s", got, holds(s.World, world.Hero))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
@@ -60,8 +61,8 @@ func listed(all []world.Definition, between string) string {
 	for _, h := range headings {
 		var names []string
 		for _, d := range all {
-			if d.Kind == h.kind && !slices.Contains(names, d.Name) {
-				names = append(names, d.Name)
+			if name := ui.Capitalised(d.Name); d.Kind == h.kind && !slices.Contains(names, name) {
+				names = append(names, name)
 			}
 		}
 		if len(names) > 0 {

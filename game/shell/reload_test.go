@@ -8,6 +8,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
@@ -86,7 +87,7 @@ func TestThePlayerIsToldOnceOfWhatIsSetAside(t *testing.T) {
 	r.Tap(input.KeyF5)
 	r.config.Scenario = r.withoutPerson("cook")
 	r.Tap(input.KeyF9)
-	r.want(listed(r.play.migration().SetAside, "") == "People: "+name+".", "the cook named")
+	r.want(listed(r.play.migration().SetAside, "") == "People: "+ui.Capitalised(name)+".", "the cook named")
 	r.choose("Carry on")
 	r.Tap(input.KeyF5, input.KeyF9)
 	r.want(r.top() == nil && len(r.warnings) == 0, "no second telling")

@@ -23,6 +23,7 @@ func Record(w io.Writer, sc *scenario.Scenario) (err error) {
 	}
 	defer s.Close()
 	recorder := replay.Record(w, replay.Header{Game: sc.ID, Digest: sc.Digest, Seed: seed}, s)
+	s.OnTick = nil // a check at every tick would count in the times of the demo that replays this
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
