@@ -275,7 +275,7 @@ func TestTheHeroOfARemovedLevelGoesToTheirMark(t *testing.T) {
 	before := midGame(t, sc, 400, true)
 	s := carry(t, before, sc, next)
 	w := s.World
-	if before.World.Locate(world.Hero).Level != 1 || !s.Migration().HeroMoved || w.Locate(world.Hero).Pos.Distance(w.Locate(w.Named("well")).Pos) > 2*int(world.CellSize) {
+	if before.World.Locate(world.Hero).Level != 1 || !s.Migration().HeroMoved || w.Locate(world.Hero).Distance(w.Locate(w.Named("well")).Pos) > 2*int(world.CellSize) {
 		t.Errorf("the hero is at %v", w.Locate(world.Hero))
 	}
 	if n := len(slices.Collect(w.Characters())); n != 3 || holds(w, w.Named("store")) != "coin5" && w.Named("store") != world.NoProp {
