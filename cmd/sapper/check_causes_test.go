@@ -60,10 +60,14 @@ func TestCheckWarnsOfWhatIsNotUsed(t *testing.T) {
 	// A level opens in spite of these, and of what only a later Tiled writes.
 	change(t, dir, "levels/yard.tmx", "</map>", `<layer width="1" height="1" mode="add"><data encoding="csv">9999</data></layer>
 		<imagelayer><image source="gone.png"/></imagelayer>
-		<objectgroup><object id="99" type="ground" name="grass" x="64" y="64" width="-48" height="32" opacity="0.5"><capsule/></object></objectgroup></map>`)
+		<objectgroup><object id="99" type="ground" name="grass" x="64" y="64" width="-48" height="32" opacity="0.5"><capsule/></object>
+		<object id="98" type="buildings/street/haystack" x="96" y="96" opacity="0.5"/></objectgroup></map>`)
 	warnings := decode[checkReport](t, succeed(t, "check", dir, "--json")).Warnings
-	if len(warnings) != len(unused)+2 || !strings.Contains(warnings[0].Error(), "tile 9999 is not in") || !strings.Contains(warnings[1].Error(), "gone.png") {
+	if len(warnings) != len(unused)+3 || !strings.Contains(warnings[0].Error(), "tile 9999 is not in") || !strings.Contains(warnings[1].Error(), "gone.png") {
 		t.Errorf("got %q", warnings)
+	}
+	if _, said, status := sapper(t, "render", filepath.Join(dir, "levels/yard.tmx"), "--tiles-only", "-o", filepath.Join(t.TempDir(), "out.png")); status != 0 || !strings.Contains(said, "object 98: opacity") {
+		t.Errorf("render: exit %d with %q", status, said)
 	}
 	_, stderr, _ := sapper(t, "check", dir)
 	for name, advice := range unused {

@@ -86,6 +86,13 @@ type contentLevel struct {
 
 func (c contentLevel) Name() string { return c.sc.Content.Defs.Maps[c.id].ID }
 
+func (c contentLevel) Warnings() (lines []string) {
+	for _, warning := range c.sc.LevelWarnings(c.Name()) {
+		lines = append(lines, warning.Error())
+	}
+	return lines
+}
+
 func (c contentLevel) Level() (*level.Level, error) {
 	w, err := world.Create(c.sc.Content.Defs, 1)
 	if err != nil {

@@ -40,11 +40,12 @@ func ReadAseprite(fsys fs.FS, name string) (*Aseprite, error) {
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, aseprite.MaxBytes+1))
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, fmt.Errorf("%s: %w", name, err)
-	} else if IsAsepriteFile(data) {
+	case IsAsepriteFile(data):
 		return nil, fmt.Errorf("%s: %w", name, ErrAsepriteFile)
-	} else if len(data) > aseprite.MaxBytes {
+	case len(data) > aseprite.MaxBytes:
 		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", name, aseprite.MaxBytes>>20)
 	}
 	a := &Aseprite{fsys: fsys, name: name, cuts: map[int]cut{}}

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -82,13 +83,26 @@ func (r *reviewer) warn(err error) {
 
 func (r *reviewer) readMaps(sc *Scenario) {
 	for _, level := range sc.Content.Defs.Maps {
-		file, _ := (&reader{fsys: sc.FS}).mapFile(level.ID)
-		if m, err := tiled.Read(sc.FS, file); err == nil {
-			for _, warning := range m.Warnings {
-				r.warn(warning)
-			}
+		r.warn(errors.Join(sc.LevelWarnings(level.ID)...))
+	}
+}
+
+// LevelWarnings returns what a level's map lacks, or shows in Tiled and not in the game.
+func (sc *Scenario) LevelWarnings(id string) []error {
+	file, _ := (&reader{fsys: sc.FS}).mapFile(id)
+	m, err := tiled.Read(sc.FS, file)
+	if err != nil {
+		return []error{err}
+	}
+	translucent := func(o tiled.Object) bool {
+		return o.Opacity != tiled.One && (strings.ContainsAny(o.Class, `/\`) || sc.Content.Defs.Objects[asset.Fold(o.Class)] != nil)
+	}
+	for _, l := range m.Layers {
+		if i := slices.IndexFunc(l.Objects, translucent); i >= 0 {
+			return append(m.Warnings, l.Objects[i].Errorf("object %d: opacity is not supported in a level, so it is drawn as its art is; make the art translucent instead", l.Objects[i].ID))
 		}
 	}
+	return m.Warnings
 }
 
 // readSheets opens the files of every sheet, whether or not anything names it yet.

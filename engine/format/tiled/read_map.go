@@ -24,9 +24,10 @@ func (r *reader) readMap(e element) *Map {
 		Background:     e.get("backgroundcolor").color(color.NRGBA{}),
 		Properties:     r.readProperties(e),
 	}
-	if m.Orientation == Hexagonal {
+	switch m.Orientation {
+	case Hexagonal:
 		m.HexSide = e.get("hexsidelength").length()
-	} else if m.Orientation == Oblique {
+	case Oblique:
 		m.Skew = image.Pt(e.get("skewx").integer(-maxSkew, maxSkew), e.get("skewy").integer(-maxSkew, maxSkew))
 	}
 	if !m.Infinite {
