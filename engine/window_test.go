@@ -54,7 +54,7 @@ func TestAWindowIsToldOnlyWhatHasChanged(t *testing.T) {
 	if err := Run(t.Context(), d, new(walker), Options{Size: testSize, Clock: d}); err != nil {
 		t.Fatal(err)
 	}
-	if want := []string{"typing false", "whole", "[(1,1)-(2,2)]", "whole", "saver true", "typing true"}; !slices.Equal(d.calls, want) {
+	if want := []string{"typing false", "whole", "[(0,1)-(4,2)]", "whole", "saver true", "typing true"}; !slices.Equal(d.calls, want) {
 		t.Errorf("got %q, want %q", d.calls, want)
 	}
 

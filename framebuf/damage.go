@@ -6,7 +6,9 @@ const (
 	// mostRects bounds the work of Add. One more is joined to another, whatever that wastes.
 	mostRects = 96
 	// rectCost is what it costs to deal with one more rectangle, in pixels.
-	rectCost = 1024
+	rectCost = 4096
+	// column is the multiple that left and right edges are rounded out to, so that rows are whole vectors.
+	column = 16
 )
 
 // Damage is the part of a picture that must be drawn or shown again, as a short
@@ -32,6 +34,7 @@ func (d *Damage) Add(r image.Rectangle) {
 	if r = r.Intersect(d.bounds); r.Empty() {
 		return
 	}
+	r.Min.X, r.Max.X = max(r.Min.X&^(column-1), d.bounds.Min.X), min((r.Max.X+column-1)&^(column-1), d.bounds.Max.X)
 	for i := 0; i < d.count; i++ {
 		old := d.rects[i]
 		both := image.Rectangle{

@@ -40,7 +40,7 @@ func TestDamageJoinsOnlyWhatIsNear(t *testing.T) {
 	for _, r := range []image.Rectangle{image.Rect(0, 0, 800, 2), image.Rect(0, 0, 4, 600), image.Rect(100, 100, 130, 160), image.Rect(102, 101, 132, 161)} {
 		d.Add(r)
 	}
-	if want := 800*2 + 4*600 + 32*61; d.Pixels() != want || d.All() {
+	if want := 800*2 + 16*600 + 48*61; d.Pixels() != want || d.All() {
 		t.Errorf("%d pixels in %v, want %d", d.Pixels(), d.Rects(), want)
 	}
 	if d.AddAll(); !d.All() || d.Pixels() != 800*600 {

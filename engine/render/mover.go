@@ -43,13 +43,22 @@ func (p *MoverPainter) Draw(dst *framebuf.Surface, mover *scene.Mover) {
 
 func (p *MoverPainter) drawLayers(dst *framebuf.Surface, mover *scene.Mover) {
 	for i := range mover.Layers {
+		layer := &mover.Layers[i]
+		if !shows(layer, mover.Anchor, dst.Rect) {
+			continue
+		}
 		if len(p.upcoming) > 0 {
 			p.upcoming[0].Prefetch()
 			p.upcoming = p.upcoming[1:]
 		}
-		layer := &mover.Layers[i]
 		p.blit.Draw(dst, layer.Sprite, mover.Anchor.Add(layer.Offset), layer.Style)
 	}
+}
+
+// shows reads none of the sprite's memory.
+func shows(layer *scene.Layer, anchor image.Point, clip image.Rectangle) bool {
+	ink, at := layer.Sprite.Ink(), anchor.Add(layer.Offset)
+	return (at.X+ink.Min.X-clip.Max.X)&(at.Y+ink.Min.Y-clip.Max.Y)&(clip.Min.X-at.X-ink.Max.X)&(clip.Min.Y-at.Y-ink.Max.Y) < 0
 }
 
 // drawFaded assembles the mover, solid, over a copy of what is behind it, and

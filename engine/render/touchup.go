@@ -101,7 +101,9 @@ func (t *touchUp) findMovers(statics *nearby, movers []listedMover, view image.R
 		}
 		t.movers = append(t.movers, visibleMover{&m.Mover, statics.firstAfter(m.Key), m.bounds.Intersect(view)})
 		for j := range m.Layers {
-			t.sprites = append(t.sprites, m.Layers[j].Sprite)
+			if shows(&m.Layers[j], m.Anchor, view) {
+				t.sprites = append(t.sprites, m.Layers[j].Sprite)
+			}
 		}
 	}
 }
