@@ -4,7 +4,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,8 +12,6 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/save"
-	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/content"
 )
 
@@ -23,8 +20,6 @@ const (
 	settle = 1500 * time.Millisecond
 	// opening outlasts the level's title, and the first notices.
 	opening = 5 * time.Second
-	// dusk is just before the baked light changes, with every lamp lit.
-	dusk = 19*world.Hour + 27*world.Minute
 )
 
 // The targets.
@@ -107,7 +102,7 @@ func (s *session) dusk() {
 	s.start("", 0)
 	s.closeNote()
 	s.share(metric{name: "standing in town at dusk", ratio: standingRatio})
-	s.load(meeting())
+	s.load(meeting)
 	time.Sleep(settle)
 	s.press("e")
 	s.rest("in a conversation")
@@ -188,11 +183,10 @@ func (s *session) longest(key string) (took time.Duration) {
 	return took
 }
 
-// load makes a game the quicksave, and has the running one load it.
-func (s *session) load(game *sim.Sim, err error) {
-	if s.check(err) {
-		defer game.Close()
-		s.check(content.Scenario().Save(filepath.Join(s.home, "quick"+save.Extension), game, nil))
+// load makes one of saves the quicksave, and has the game load it.
+func (s *session) load(file string) {
+	data, err := saves.ReadFile(file)
+	if s.check(err) && s.check(os.WriteFile(filepath.Join(s.home, "quick"+save.Extension), data, 0o600)) {
 		s.game.drain()
 		s.press("F9")
 	}
@@ -200,16 +194,12 @@ func (s *session) load(game *sim.Sim, err error) {
 
 // enter walks the hero into a level at dusk.
 func (s *session) enter(level, view string) {
-	game, err := doorstep(level, dusk)
-	if errors.Is(err, errNoWay) {
-		fmt.Fprintln(os.Stderr, "budget: left out", err)
+	file, from := doorstep(level)
+	if file == "" {
+		fmt.Fprintf(os.Stderr, "budget: left out %s: no save leads there\n", level)
 		return
 	}
-	if !s.check(err) {
-		return
-	}
-	from := game.World.Defs.Maps[game.World.Actors[0].Level].ID
-	if s.load(game, nil); s.err != nil {
+	if s.load(file); s.err != nil {
 		return
 	}
 	if _, err := s.game.await(from); s.check(err) {
