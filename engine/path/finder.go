@@ -6,7 +6,12 @@ const (
 	diagonalCost = 99
 )
 
-var steps = [8]Cell{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
+var (
+	steps   = [8]Cell{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
+	lengths = [8]int32{straightCost, straightCost, straightCost, straightCost, diagonalCost, diagonalCost, diagonalCost, diagonalCost}
+	// sides has a bit for each of the straight steps that a diagonal one passes between.
+	sides = [8]int{4: 0b0011, 0b0110, 0b1100, 0b1001}
+)
 
 // Finder runs A* searches over one grid, which may change between them. It
 // owns all the memory a search needs, and is not safe for concurrent use.
@@ -20,11 +25,10 @@ type Finder struct {
 
 // node is what a search knows about one cell.
 type node struct {
-	estimate int64  // cost, plus the least that can remain
-	cost     int32  // of the best route found to here
-	parent   int32  // the cell before this one on that route
-	slot     int32  // place in the frontier while it waits there
-	search   uint32 // the rest is stale unless this is Finder.search
+	cost   int32  // of the best route found to here
+	parent int32  // the cell before this one on that route
+	slot   int32  // place in the frontier while it waits there
+	search uint32 // the rest is stale unless this is Finder.search
 }
 
 // NewFinder returns a Finder for g.
@@ -34,10 +38,10 @@ func NewFinder(g *Grid) *Finder {
 	return f
 }
 
-// Use turns f to another grid. It allocates only if that is its largest yet.
+// Use turns f to another grid. It allocates only if that is its largest yet, or for a frontier many times as long as its edge.
 func (f *Finder) Use(g *Grid) {
 	if f.grid = g; len(g.cells) > len(f.open.nodes) {
-		f.open = frontier{nodes: make([]node, len(g.cells)), heap: make([]int32, 0, len(g.cells))}
+		f.open = frontier{nodes: make([]node, len(g.cells)), heap: make([]candidate, 0, min(len(g.cells), 16*(g.width+g.height)))}
 	}
 }
 
@@ -82,19 +86,13 @@ func (f *Finder) reset() {
 
 func (f *Finder) expand(at, goal Cell) {
 	index := f.grid.index(at)
-	for _, step := range steps {
+	cost, free := f.open.nodes[index].cost, 0
+	for i, step := range &steps {
 		next := Cell{at.X + step.X, at.Y + step.Y}
-		if f.grid.Blocked(next) {
-			continue
+		if free&sides[i] == sides[i] && !f.grid.Blocked(next) {
+			free |= 1 << i
+			f.offer(next, index, cost+lengths[i], goal)
 		}
-		cost := int32(straightCost)
-		if step.X != 0 && step.Y != 0 {
-			if f.grid.Blocked(Cell{next.X, at.Y}) || f.grid.Blocked(Cell{at.X, next.Y}) {
-				continue
-			}
-			cost = diagonalCost
-		}
-		f.offer(next, index, f.open.nodes[index].cost+cost, goal)
 	}
 }
 
@@ -105,12 +103,12 @@ func (f *Finder) offer(c Cell, parent, cost int32, goal Cell) {
 	n := &f.open.nodes[index]
 	if n.search != f.search {
 		n.search = f.search
-		f.open.add(index)
+		f.open.add(n)
 	} else if n.cost <= cost {
 		return
 	}
-	n.cost, n.parent, n.estimate = cost, parent, int64(cost)+openGroundCost(c, goal)
-	f.open.raise(index)
+	n.cost, n.parent = cost, parent
+	f.open.raise(n.slot, candidate{int64(cost) + openGroundCost(c, goal), cost, index})
 }
 
 func openGroundCost(a, b Cell) int64 {

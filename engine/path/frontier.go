@@ -2,53 +2,57 @@ package path
 
 // frontier is a binary heap of the cells waiting to be expanded. Each cell is
 // in it at most once, which bounds its size; container/heap would allocate for
-// every push.
+// every push. Which of two equal cells comes first shapes the routes, and so must not change.
 type frontier struct {
-	nodes []node  // by cell index
-	heap  []int32 // cell indices
+	nodes []node // by cell index
+	heap  []candidate
 }
 
-// add puts a cell last. Call raise once its estimate is set.
-func (q *frontier) add(cell int32) {
-	q.nodes[cell].slot = int32(len(q.heap))
-	q.heap = append(q.heap, cell)
-}
-
-// raise restores the order after a cell's estimate has fallen.
-func (q *frontier) raise(cell int32) {
-	for i := int(q.nodes[cell].slot); i > 0 && q.before(i, (i-1)/2); i = (i - 1) / 2 {
-		q.swap(i, (i-1)/2)
-	}
-}
-
-// pop removes the most promising cell.
-func (q *frontier) pop() int32 {
-	cell, last := q.heap[0], len(q.heap)-1
-	q.swap(0, last)
-	q.heap = q.heap[:last]
-	for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
-		if child+1 < last && q.before(child+1, child) {
-			child++
-		}
-		if !q.before(child, i) {
-			break
-		}
-		q.swap(i, child)
-	}
-	return cell
+// candidate carries its own rank, so that ordering the heap reads nothing else.
+type candidate struct {
+	estimate int64 // cost, plus the least that can remain
+	cost     int32
+	cell     int32
 }
 
 // before breaks ties toward the cell further along, so that open ground costs
 // one expansion a step.
-func (q *frontier) before(i, j int) bool {
-	a, b := &q.nodes[q.heap[i]], &q.nodes[q.heap[j]]
-	if a.estimate != b.estimate {
-		return a.estimate < b.estimate
-	}
-	return a.cost > b.cost
+func (a candidate) before(b candidate) bool {
+	return a.estimate < b.estimate || a.estimate == b.estimate && a.cost > b.cost
 }
 
-func (q *frontier) swap(i, j int) {
-	q.heap[i], q.heap[j] = q.heap[j], q.heap[i]
-	q.nodes[q.heap[i]].slot, q.nodes[q.heap[j]].slot = int32(i), int32(j)
+// add makes a last place for a cell. Call raise to fill it.
+func (q *frontier) add(n *node) {
+	n.slot = int32(len(q.heap))
+	q.heap = append(q.heap, candidate{})
 }
+
+// raise puts a cell whose estimate has fallen in its slot, or above.
+func (q *frontier) raise(slot int32, c candidate) {
+	for slot > 0 && c.before(q.heap[(slot-1)>>1]) {
+		q.put(slot, q.heap[(slot-1)>>1])
+		slot = (slot - 1) >> 1
+	}
+	q.put(slot, c)
+}
+
+// pop removes the most promising cell.
+func (q *frontier) pop() int32 {
+	last := int32(len(q.heap) - 1)
+	cell, moved := q.heap[0].cell, q.heap[last]
+	slot := int32(0)
+	for child := int32(1); child < last; slot, child = child, 2*child+1 {
+		if child+1 < last && q.heap[child+1].before(q.heap[child]) {
+			child++
+		}
+		if !q.heap[child].before(moved) {
+			break
+		}
+		q.put(slot, q.heap[child])
+	}
+	q.put(slot, moved)
+	q.heap = q.heap[:last]
+	return cell
+}
+
+func (q *frontier) put(slot int32, c candidate) { q.heap[slot], q.nodes[c.cell].slot = c, slot }

@@ -21,9 +21,14 @@ func (c Cell) Centre() Point {
 // Fits reports whether a square body reaching radius (at least 1) to each side
 // of p overlaps no blocked cell. Touching one is allowed.
 func (g *Grid) Fits(p Point, radius int) bool {
-	for y := (p.Y - radius) >> cellShift; y <= (p.Y+radius-1)>>cellShift; y++ {
-		for x := (p.X - radius) >> cellShift; x <= (p.X+radius-1)>>cellShift; x++ {
-			if g.Blocked(Cell{x, y}) {
+	left, right := (p.X-radius)>>cellShift, (p.X+radius-1)>>cellShift
+	top, bottom := (p.Y-radius)>>cellShift, (p.Y+radius-1)>>cellShift
+	if left < 0 || top < 0 || right >= g.width || bottom >= g.height {
+		return false
+	}
+	for y := top; y <= bottom; y++ {
+		for _, state := range g.cells[y*g.width+left : y*g.width+right+1] {
+			if state&blocked != 0 {
 				return false
 			}
 		}

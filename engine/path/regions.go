@@ -142,16 +142,30 @@ func (r *Regions) join(from, to int32) {
 	r.regions[from].borders = int32(len(r.borders) - 1)
 }
 
-// fill takes only straight steps: a diagonal one needs both of those free anyway.
+// fill labels one run of a row at a time. It takes only straight steps: a diagonal one needs both of those free anyway.
 func (r *Regions) fill(start, label int32) {
-	r.labels[start], r.stack = label, append(r.stack[:0], start)
-	for len(r.stack) > 0 {
-		at := r.grid.cell(r.stack[len(r.stack)-1])
-		r.stack = r.stack[:len(r.stack)-1]
-		for _, step := range steps[:4] {
-			next := Cell{at.X + step.X, at.Y + step.Y}
-			if i := r.grid.index(next); r.grid.contains(next) && r.labels[i] == 0 && r.grid.cells[i]&(blocked|gate) == 0 {
-				r.labels[i], r.stack = label, append(r.stack, i)
+	cells, width := r.grid.cells, int32(r.grid.width)
+	open := func(i int32) bool { return r.labels[i] == 0 && cells[i]&(blocked|gate) == 0 }
+	for r.stack = append(r.stack[:0], start); len(r.stack) > 0; {
+		left := r.stack[len(r.stack)-1]
+		if r.stack = r.stack[:len(r.stack)-1]; !open(left) {
+			continue
+		}
+		row, right := left-left%width, left
+		for left > row && open(left-1) {
+			left--
+		}
+		for right+1 < row+width && open(right+1) {
+			right++
+		}
+		for i := left; i <= right; i++ {
+			r.labels[i] = label
+		}
+		for _, shift := range [...]int32{-width, width} {
+			for i := left + shift; i <= right+shift && uint(i) < uint(len(cells)); i++ {
+				if open(i) && (i == left+shift || !open(i-1)) {
+					r.stack = append(r.stack, i)
+				}
 			}
 		}
 	}

@@ -32,7 +32,7 @@ func (f *Finder) Seek(dst []Cell, from Cell, goal image.Rectangle, guide Guide) 
 		return dst
 	}
 	f.reset()
-	f.propose(from, -1, 0, goal)
+	f.propose(from, -1, 0, &goal)
 	for len(f.open.heap) > 0 {
 		index := f.open.pop()
 		f.open.nodes[index].slot = expanded
@@ -41,38 +41,39 @@ func (f *Finder) Seek(dst []Cell, from Cell, goal image.Rectangle, guide Guide) 
 			return f.appendRoute(dst, index)
 		}
 		f.Expanded++
-		var plain [3][3]bool // the straight steps come first, and fill this in for the diagonals
-		for _, step := range steps {
-			length := int32(straightCost)
-			if step.X != 0 && step.Y != 0 {
-				if !plain[1][1+step.X] || !plain[1+step.Y][1] {
-					continue
-				}
-				length = diagonalCost
-			}
+		plain := 0 // a bit for each step that has no toll
+		for i, step := range &steps {
 			next := Cell{at.X + step.X, at.Y + step.Y}
-			toll := g.toll(next, guide)
-			if plain[1+step.Y][1+step.X] = toll == 0; toll != Barred {
-				f.propose(next, index, cost+length+int32(toll)*straightCost, goal)
+			if plain&sides[i] != sides[i] || !g.contains(next) {
+				continue
+			}
+			to, toll := g.index(next), 0
+			if g.cells[to]&(blocked|marked) != 0 {
+				toll = g.toll(next, guide)
+			}
+			if toll == 0 {
+				plain |= 1 << i
+			}
+			total, n := cost+lengths[i]+int32(toll)*straightCost, &f.open.nodes[to]
+			if toll != Barred && (n.search != f.search || n.slot != expanded && total < n.cost) {
+				f.propose(next, index, total, &goal)
 			}
 		}
 	}
 	return dst
 }
 
-// propose is offer with an estimate that errs high, so an expanded cell is left alone.
-func (f *Finder) propose(c Cell, parent, cost int32, goal image.Rectangle) {
+// propose records a better route to a cell that has not been expanded, with an estimate that errs high.
+func (f *Finder) propose(c Cell, parent, cost int32, goal *image.Rectangle) {
 	index := f.grid.index(c)
 	n := &f.open.nodes[index]
 	if n.search != f.search {
 		n.search = f.search
-		f.open.add(index)
-	} else if n.slot == expanded || n.cost <= cost {
-		return
+		f.open.add(n)
 	}
 	nearest := Cell{min(max(c.X, goal.Min.X), goal.Max.X-1), min(max(c.Y, goal.Min.Y), goal.Max.Y-1)}
-	n.cost, n.parent, n.estimate = cost, parent, int64(cost)+openGroundCost(c, nearest)*5/4
-	f.open.raise(index)
+	n.cost, n.parent = cost, parent
+	f.open.raise(n.slot, candidate{int64(cost) + openGroundCost(c, nearest)*5>>2, cost, index})
 }
 
 func (f *Finder) appendRoute(dst []Cell, end int32) []Cell {

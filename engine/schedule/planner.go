@@ -21,13 +21,14 @@ type Planner struct {
 	tables map[string]Timetable
 	caller Caller
 
-	agents  [world.MaxCharacters]agent // by ActorID
-	holds   []hold                     // sorted by Prop
-	joints  []joint                    // that have yet to start
-	reports []report                   // that have yet to be made
-	serial  int64                      // the last number given to a job, a joint task or a place in a line
-	first   int                        // whose turn comes first, after the hero's
-	stats   Stats
+	agents   [world.MaxCharacters]agent // by ActorID
+	holds    []hold                     // sorted by Prop
+	joints   []joint                    // that have yet to start
+	reports  []report                   // that have yet to be made
+	serial   int64                      // the last number given to a job, a joint task or a place in a line
+	first    int                        // whose turn comes first, after the hero's
+	stats    Stats
+	restored int // how many of the records a snapshot reached to
 
 	// These last no longer than a tick.
 	ticking         bool
@@ -56,6 +57,13 @@ type agent struct {
 }
 
 func (a *agent) actor() world.ActorID { return world.ActorID(a.ID.Slot() - 1) }
+
+// idle reports whether a turn would change nothing.
+func (a *agent) idle() bool {
+	w := &a.Watch
+	return len(a.Jobs) == 0 && a.Day.Timetable == "" && a.BackOff == 0 && a.Day.Pause == 0 &&
+		w.Jobless == idlePause && w.Stalled == 0 && w.Levels == 0 && !w.Retrying && w.Tried == 0
+}
 
 // present returns the job under way, or nil. The pointer lasts until the list of jobs changes.
 func (a *agent) present() *job {
@@ -94,10 +102,10 @@ func (p *Planner) Tick() {
 
 	p.expireJoints()
 	p.turn(0)
-	for i := p.first; i < len(p.agents); i++ {
+	for i := p.first; i < p.slots(); i++ {
 		p.turn(i)
 	}
-	for i := 1; i < p.first; i++ {
+	for i := 1; i < min(p.first, p.slots()); i++ {
 		p.turn(i)
 	}
 	if p.refused != 0 {
@@ -106,11 +114,18 @@ func (p *Planner) Tick() {
 	p.makeReports()
 }
 
+// slots returns how many of the records may be in use.
+func (p *Planner) slots() int { return min(max(len(p.w.Actors), p.restored), len(p.agents)) }
+
 func (p *Planner) turn(slot int) {
-	if !p.refresh(slot) {
+	a := &p.agents[slot]
+	if c := p.w.Character(a.ID); c == nil || c.Dead {
+		if !p.refresh(slot) {
+			return
+		}
+	} else if a.idle() {
 		return
 	}
-	a := &p.agents[slot]
 	who := a.ID
 	a.BackOff, a.Day.Pause = max(a.BackOff-1, 0), max(a.Day.Pause-1, 0)
 	if (p.w.Ticks+slot)%int(world.Minute) == 0 {

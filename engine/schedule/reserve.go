@@ -53,7 +53,7 @@ func (p *Planner) reserve(a *agent, j *job, t *Task) Reason {
 
 // someoneAhead reports whether anyone with an earlier ticket is waiting for a prop.
 func (p *Planner) someoneAhead(prop world.PropID, ticket int64) bool {
-	for i := range p.agents {
+	for i := range p.slots() {
 		if t := p.agents[i].awaited(); t != nil && t.Kind == Reserve && t.Target == prop && p.agents[i].Jobs[0].Progress.Ticket < ticket {
 			return true
 		}

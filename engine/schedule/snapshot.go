@@ -71,7 +71,7 @@ func (p *Planner) Restore(s Snapshot) error {
 		if saved.Day.Entry >= len(p.tables[saved.Day.Timetable]) {
 			saved.Day.Entry = noEntry // the timetable has been edited since
 		}
-		*a = saved
+		*a, p.restored = saved, max(p.restored, int(saved.actor())+1)
 	}
 	p.holds, p.joints, p.reports = append(p.holds[:0], s.Holds...), append(p.joints[:0], s.Joints...), append(p.reports[:0], s.Reports...)
 	s.Stats.StuckNames = append(p.stats.StuckNames[:0], s.Stats.StuckNames...)

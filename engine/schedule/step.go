@@ -134,7 +134,7 @@ func (p *Planner) rest(a *agent, g *progress, t *Task) Reason {
 
 // occupied saves Mount from allocating an error in the usual case.
 func (p *Planner) occupied(seat world.PropID) bool {
-	for i := range p.agents {
+	for i := range p.slots() {
 		if c := p.w.Character(p.agents[i].ID); c != nil && c.On == seat {
 			return true
 		}

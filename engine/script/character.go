@@ -17,7 +17,7 @@ const (
 
 var characterAttributes = map[string]attribute{
 	"stats": {get: func(m *Machine, p *world.Prop) starlark.Value {
-		return &store{m: m, owner: m.prop(p.ID).(*prop), stats: true}
+		return &m.storesOf(p.ID)[1]
 	}},
 	"age": intAttribute(func(m *Machine, p *world.Prop) int { return m.world.Character(p.ID).Age }),
 	"on":  propAttribute(func(m *Machine, p *world.Prop) world.PropID { return m.world.Character(p.ID).On }),

@@ -67,6 +67,7 @@ func (m *Machine) start(f *fiber) {
 	if f.next == nil {
 		f.next, f.stop = iter.Pull(func(yield func(struct{}) bool) {
 			f.yield = yield
+			growStack(0)
 			for m.execute(f); yield(struct{}{}); {
 				m.execute(f)
 			}
@@ -78,6 +79,15 @@ func (m *Machine) start(f *fiber) {
 	}
 	limit(&f.thread, spent)
 	m.resume(f)
+}
+
+// growStack gives a new coroutine the stack that most scripts need while there is little on it to move.
+// Growing it by halves in the middle of each script took a quarter of the village's tick.
+//
+//go:noinline
+func growStack(i int) byte {
+	var frame [10 << 10]byte
+	return frame[i]
 }
 
 func (m *Machine) execute(f *fiber) {

@@ -172,6 +172,9 @@ func (m *Machine) own(id world.PropID, message Message) *starlark.Function {
 		}
 	}
 	for _, name := range scripts {
+		if name == "" {
+			continue
+		}
 		if h := m.exports.handlers[name]; h != nil && h[message] != nil {
 			return h[message]
 		}

@@ -15,6 +15,8 @@ import (
 type prop struct {
 	m  *Machine
 	id world.PropID
+	// stores holds its own and its stats, so that fetching either allocates only once.
+	stores *[2]store
 }
 
 // attribute is a field of a prop. Either function may panic with a refusal, and set is nil if it is read-only.
@@ -32,16 +34,24 @@ func (m *Machine) prop(id world.PropID) starlark.Value {
 		return starlark.None
 	}
 	if m.world.Prop(id) == nil {
-		return &prop{m, id}
+		return &prop{m: m, id: id}
 	}
 	slot := id.Slot()
 	if slot >= len(m.props) {
 		m.props = append(m.props, make([]*prop, slot+1-len(m.props))...)
 	}
 	if m.props[slot] == nil || m.props[slot].id != id {
-		m.props[slot] = &prop{m, id}
+		m.props[slot] = &prop{m: m, id: id}
 	}
 	return m.props[slot]
+}
+
+func (m *Machine) storesOf(id world.PropID) *[2]store {
+	p := m.prop(id).(*prop)
+	if p.stores == nil {
+		p.stores = &[2]store{{m: m, owner: p}, {m: m, owner: p, stats: true}}
+	}
+	return p.stores
 }
 
 // propIfAny returns None for a prop that is gone.

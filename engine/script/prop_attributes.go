@@ -61,7 +61,7 @@ var propAttributes = map[string]attribute{
 	"at":       {get: func(m *Machine, p *world.Prop) starlark.Value { return spot{m, m.world.Locate(p.ID)} }},
 	"contents": {get: func(m *Machine, p *world.Prop) starlark.Value { return m.propList(m.world.AppendContents(nil, p.ID)) }},
 	"traits":   {get: func(m *Machine, p *world.Prop) starlark.Value { return m.traitsOf(p.Object) }},
-	"store":    {get: func(m *Machine, p *world.Prop) starlark.Value { return &store{m: m, owner: m.prop(p.ID).(*prop)} }},
+	"store":    {get: func(m *Machine, p *world.Prop) starlark.Value { return &m.storesOf(p.ID)[0] }},
 
 	"is_character": characterTest(func(*Machine, *world.Character) bool { return true }),
 	"is_hero":      characterTest(func(_ *Machine, c *world.Character) bool { return c.ID == world.Hero }),

@@ -44,10 +44,10 @@ func (s *Sim) pulse() {
 	w := s.World
 	for actor := w.Ticks % turnTicks; actor < len(w.Actors); actor += turnTicks {
 		id := s.living(actor)
-		if id == world.NoProp || id == world.Hero || s.Planner.Doing(id) == fightJob || !s.scripts.Handles(id, script.Turn) {
+		if id == world.NoProp || id == world.Hero {
 			continue
 		}
-		if enemy := w.Enemy(id); enemy != world.NoProp {
+		if enemy := w.Enemy(id); enemy != world.NoProp && s.Planner.Doing(id) != fightJob {
 			s.scripts.Send(script.Turn, id, propValue(enemy))
 		}
 	}

@@ -35,12 +35,14 @@ type Actor struct {
 	Speed       Unit // a tick; with 0 the actor stays put and keeps its Action
 	Roam        int  // radius in cells to wander about where it was placed; 0 stays
 
+	idle  bool // the last tick left it with nothing to do, and it has had no order since
+	rest  int  // ticks until its next stroll
+	lasts int  // the ActionTicks at which it goes back to standing; 0 is never
+
 	route   route
 	steered bool // walk toward Facing in the next tick
 	jammed  int  // ticks for which other actors have held up its steering
 	home    Cell // the centre of its roaming
-	rest    int  // ticks until its next stroll
-	lasts   int  // the ActionTicks at which it goes back to standing; 0 is never
 	readied MissileKind
 	release int // the ActionTicks at which that flies
 
@@ -73,7 +75,7 @@ func (w *World) Perform(id ActorID, action Action, ticks int) {
 // Stop cancels an actor's route or steering.
 func (w *World) Stop(id ActorID) {
 	w.Actors[id].route.cancel()
-	w.Actors[id].steered = false
+	w.Actors[id].steered, w.Actors[id].idle = false, false
 }
 
 // Face turns an actor toward a place, unless it is there, or dead.

@@ -39,7 +39,8 @@ func empty(defs *Defs, seed uint64) *World {
 
 	const plenty = 1024 // so that ticks do not allocate
 	w.Events, w.swings, w.due = make([]Event, 0, plenty), make([]swing, 0, MaxCharacters), make([]PropID, 0, MaxCharacters)
-	w.found, w.neighbours = make([]PropID, 0, plenty), make([]Pos, 0, MaxCharacters)
+	w.found = make([]PropID, 0, plenty)
+	w.makeRoom(MaxCharacters)
 	w.cells, w.points = make([]path.Cell, 0, plenty), make([]path.Point, 0, plenty)
 	return w
 }

@@ -25,21 +25,16 @@ const diagonalScale = 181
 
 func (f Facing) step() vector { return facingSteps[f%8] }
 
-// alignment is how far v goes in direction f, times 256.
-func (f Facing) alignment(v vector) int64 {
-	if f.step().diagonal() {
-		return f.step().dot(v) * diagonalScale
-	}
-	return f.step().dot(v) * 256
-}
-
 // turnedToward returns the facing nearest to v. It favours f by about five
 // degrees, so that a heading between two facings does not flicker.
 func (f Facing) turnedToward(v vector) Facing {
-	best, most := f, f.alignment(v)*15/14
-	for other := North; other <= NorthWest; other++ {
-		if alignment := other.alignment(v); alignment > most {
-			best, most = other, alignment
+	// How far v goes in each direction, times 256.
+	east, south, southEast, southWest := v.x*256, v.y*256, (v.x+v.y)*diagonalScale, (v.y-v.x)*diagonalScale
+	alignments := [8]int64{-south, -southWest, east, southEast, south, southWest, -east, -southEast}
+	best, most := f, alignments[f%8]*15/14
+	for other, alignment := range &alignments {
+		if alignment > most {
+			best, most = Facing(other), alignment
 		}
 	}
 	return best

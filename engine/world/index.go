@@ -104,13 +104,19 @@ func (w *World) survey(p *Prop) {
 // propsOn yields, in no order, the props on a cell of the map.
 func (w *World) propsOn(l *level, c Cell) iter.Seq[*entry] {
 	return func(yield func(*entry) bool) {
-		w.work += 1 + 2*int64(l.square(c).props)
-		for i := l.square(c).links; i != 0; i = w.links[i].next {
+		for i := w.firstLink(l, c); i != 0; i = w.links[i].next {
 			if !yield(w.props.at(int(w.links[i].slot))) {
 				return
 			}
 		}
 	}
+}
+
+// firstLink counts the Work of going through a cell's list.
+func (w *World) firstLink(l *level, c Cell) int32 {
+	s := l.square(c)
+	w.work += 1 + 2*int64(s.props)
+	return s.links
 }
 
 // AppendPropsIn appends the props that lie on some cells, by slot, at a cost that
@@ -121,8 +127,8 @@ func (w *World) AppendPropsIn(dst []PropID, level LevelID, cells image.Rectangle
 	}
 	l, start := &w.levels[level], len(dst)
 	for c := range cellsOf(cells.Intersect(l.bounds)) {
-		for p := range w.propsOn(l, c) {
-			dst = append(dst, p.ID)
+		for i := w.firstLink(l, c); i != 0; i = w.links[i].next {
+			dst = append(dst, w.props.at(int(w.links[i].slot)).ID)
 		}
 	}
 	slices.SortFunc(dst[start:], bySlot)

@@ -92,7 +92,7 @@ func (w *World) Burst(kind MissileKind, at Spot) {
 // action has lasted some ticks. Nothing flies if the action ends sooner.
 func (w *World) Ready(id ActorID, kind MissileKind, ticks int) {
 	a := &w.Actors[id]
-	a.readied, a.release = kind, max(ticks, a.ActionTicks+1)
+	a.readied, a.release, a.idle = kind, max(ticks, a.ActionTicks+1), false
 }
 
 // Readied returns what the actor is about to launch, or zero.
@@ -162,12 +162,12 @@ func (w *World) actorAt(p Pos, m *Missile) ActorID {
 	if heading == (vector{}) {
 		heading = m.Facing.step()
 	}
-	for i := range w.Actors {
-		a := &w.Actors[i]
+	for _, id := range w.actorsAbout(Spot{m.Level, p}, hitRadius) {
+		a := &w.Actors[id]
 		gap := a.Pos.minus(p)
-		if gap.shorterThan(hitRadius) && a.Level == m.Level && ActorID(i) != m.Owner && !w.fallen(a) &&
+		if gap.shorterThan(hitRadius) && id != m.Owner && !w.fallen(a) &&
 			p.Z < a.Pos.Z+actorHeight && gap.dot(heading) >= 0 {
-			return ActorID(i)
+			return id
 		}
 	}
 	return Nobody

@@ -15,7 +15,6 @@ const (
 // roam counts down an idle actor's rest, then starts a stroll. It tries one
 // destination at a time, which spreads the planning over ticks.
 func (w *World) roam(a *Actor) {
-	// Looking for company scans every actor, so it is done only now and then.
 	if a.rest > 0 && a.rest%companyInterval == 0 && w.claimed(a.Pos.Cell(), a) {
 		a.rest = retryDelay
 	}
@@ -27,6 +26,15 @@ func (w *World) roam(a *Actor) {
 	if w.startStroll(a) {
 		a.rest = shortestRest + w.Random(longestRest-shortestRest)
 	}
+}
+
+// rests is roam for the ticks in which it would only count, and reports whether this is one.
+func (a *Actor) rests() bool {
+	if a.rest <= 0 || a.rest%companyInterval == 0 || a.Speed <= 0 || a.Action != Stand || a.self != NoProp {
+		return false
+	}
+	a.rest--
+	return true
 }
 
 func (w *World) startStroll(a *Actor) bool {
@@ -55,15 +63,6 @@ func (a *Actor) cellsFromHome(c Cell) int { return c.stepsTo(a.home) }
 
 // claimed reports whether anyone but a stands in c or is on the way to stop there.
 func (w *World) claimed(c Cell, a *Actor) bool {
-	for i := range w.Actors {
-		other := &w.Actors[i]
-		stop := other.Pos
-		if points := other.route.points; len(points) > 0 {
-			stop = stop.movedTo(points[len(points)-1])
-		}
-		if other != a && other.Level == a.Level && stop.Cell() == c {
-			return true
-		}
-	}
-	return false
+	w.nearby = w.byStop.appendAt(w.nearby[:0], whereabouts{a.Level, c})
+	return len(w.nearby) > 1 || len(w.nearby) == 1 && &w.Actors[w.nearby[0]] != a
 }

@@ -13,6 +13,8 @@ type Unit int32
 // CellSize is the side of a cell.
 const CellSize Unit = path.CellSize
 
+const cellShift = 8
+
 // Pos is a place in the world. Z is the height above the ground.
 type Pos struct{ X, Y, Z Unit }
 
@@ -23,7 +25,7 @@ func (p Pos) Cell() Cell { return Cell{cellOf(p.X), cellOf(p.Y)} }
 func (p Pos) Distance(q Pos) int { return int(p.minus(q).length()) }
 
 // cellOf rounds down, where division would round toward zero.
-func cellOf(u Unit) int { return int((u &^ (CellSize - 1)) / CellSize) }
+func cellOf(u Unit) int { return int(u >> cellShift) }
 
 func (p Pos) point() path.Point { return path.Point{X: int(p.X), Y: int(p.Y)} }
 

@@ -22,7 +22,7 @@ func (w *World) Steer(id ActorID, toward Facing) {
 		w.Dismount(a.self)
 		a.route.cancel()
 		a.insists = a.Facing == toward%8
-		a.Facing, a.steered = toward%8, true
+		a.Facing, a.steered, a.idle = toward%8, true, false
 	}
 }
 
@@ -61,8 +61,8 @@ func (w *World) steer(a *Actor) {
 
 func (w *World) gatherNeighbours(a *Actor, within int64) {
 	w.neighbours = w.neighbours[:0]
-	for i := range w.Actors {
-		if other := &w.Actors[i]; other != a && other.Level == a.Level && other.Pos.minus(a.Pos).shorterThan(within) && !w.dead(other) {
+	for _, id := range w.actorsAbout(a.spot(), within) {
+		if other := &w.Actors[id]; other != a && other.Pos.minus(a.Pos).shorterThan(within) && !w.dead(other) {
 			w.neighbours = append(w.neighbours, other.Pos)
 		}
 	}

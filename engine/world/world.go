@@ -53,18 +53,21 @@ type World struct {
 	// savedLevels gives the level that each LevelID meant in the snapshot that the world was restored from.
 	savedLevels []LevelID
 
+	byPlace, byStop actorIndex
+
 	// Scratch space, which carries nothing from one call to the next.
-	finder     *path.Finder
-	cells      []path.Cell
-	points     []path.Point
-	neighbours []Pos
-	found      []PropID
-	journey    journey
+	finder       *path.Finder
+	cells        []path.Cell
+	points       []path.Point
+	neighbours   []Pos
+	busy, nearby []ActorID
+	found        []PropID
+	journey      journey
 }
 
 // New returns a world of one level, with no props or characters, on grid, which it keeps and does not copy.
 func New(grid *Grid, seed uint64) *World {
-	return &World{
+	w := &World{
 		Clock:    Afternoon,
 		Missiles: make([]Missile, 0, MaxMissiles),
 		Globals:  Store{},
@@ -74,6 +77,8 @@ func New(grid *Grid, seed uint64) *World {
 		cells:    make([]path.Cell, 0, strollSearchLimit),
 		points:   make([]path.Point, 0, strollSearchLimit+2),
 	}
+	w.makeRoom(1)
+	return w
 }
 
 // Work counts the cells and props that the world has visited, wherever their number is up to the content.
@@ -96,9 +101,7 @@ func (w *World) Add(a Actor) ActorID {
 		a.rest = w.Random(longestRest) // a crowd does not set off in step
 	}
 	w.Actors = append(w.Actors, a)
-	if cap(w.neighbours) < len(w.Actors) {
-		w.neighbours = make([]Pos, 0, cap(w.Actors))
-	}
+	w.makeRoom(len(w.Actors))
 	id := ActorID(len(w.Actors) - 1)
 	w.Teleport(id, a.Pos)
 	return id
@@ -127,25 +130,20 @@ func (w *World) Teleport(id ActorID, p Pos) {
 func (w *World) Tick() {
 	waiting := len(w.due)
 	w.began = w.BeginWork()
-	for i := range w.Actors {
-		a := &w.Actors[i]
-		if a.Level == Nowhere {
-			continue
-		}
-		a.Prev = a.Pos
-		if a.ActionTicks++; a.ActionTicks == a.lasts {
-			a.act(Stand)
-		}
+	for _, id := range w.advanceIdle() {
+		a := &w.Actors[id]
 		if a.Speed > 0 {
-			w.move(ActorID(i))
+			w.move(id)
+			w.index(id)
 		}
 		if a.self != NoProp {
-			w.notice(ActorID(i))
+			w.notice(id)
 		}
 		if a.readied != 0 && a.ActionTicks >= a.release {
-			w.addMissile(ActorID(i), a.readied)
+			w.addMissile(id, a.readied)
 			a.readied = 0
 		}
+		a.idle = !a.route.active() && !a.steered && !a.insists && !a.arriving && a.readied == 0
 	}
 	w.shutDoors()
 	w.moveMissiles()
@@ -159,6 +157,28 @@ func (w *World) Tick() {
 		w.Clock++
 	}
 	w.Ticks++
+}
+
+// advanceIdle does what is the same for every actor, which is all that most need. It returns the rest, in scratch space.
+func (w *World) advanceIdle() []ActorID {
+	busy := w.busy[:0]
+	for i := range w.Actors {
+		a := &w.Actors[i]
+		if a.Level == Nowhere {
+			w.index(ActorID(i))
+			continue
+		}
+		if a.ActionTicks++; a.ActionTicks == a.lasts {
+			a.act(Stand)
+		}
+		if a.idle && a.Prev == a.Pos && a.Action != Walk && (a.Roam <= 0 || a.rests()) {
+			continue
+		}
+		a.Prev = a.Pos
+		w.index(ActorID(i))
+		busy = append(busy, ActorID(i))
+	}
+	return busy
 }
 
 func (w *World) move(id ActorID) {
