@@ -38,7 +38,7 @@ func timeTicks(b *testing.B, ticks int, begin func() (tick func())) {
 	b.ReportMetric(float64(after.Mallocs-before.Mallocs)/float64(ticks), "allocs/tick")
 }
 
-// livingVillage is three hours of the game from some hour on, with some more people who stand about.
+// livingVillage is three hours of the game from some hour on, with some more people, who stroll and run their scripts as monsters do.
 func livingVillage(b *testing.B, from world.Time, more int) {
 	s := must(sim.New(Scenario().Content, seed))
 	s.Unattended = true
