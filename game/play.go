@@ -131,7 +131,8 @@ func (g *Game) handle(in *input.State) {
 
 func (g *Game) advance() {
 	s, h := g.life.sim, g.life.hud
-	for tick := 0; tick < hurryTicks && !h.Modal(); tick++ {
+	const hurryEffort = 2_000_000 // so that heavy scripts slow the passing of time, and not the window
+	for tick, most := 0, s.Effort()+hurryEffort; tick < hurryTicks && !h.Modal() && s.Effort() < most; tick++ {
 		if s.Tick(); s.Hurry() == 0 {
 			return
 		}

@@ -51,6 +51,9 @@ func (m *Machine) BeginTick() {
 	}
 }
 
+// Effort counts the steps of all the calls that the player has not asked for, and the work of the world in steps.
+func (m *Machine) Effort() int64 { return m.effort + m.world.Work()/workPerStep }
+
 // ForPlayer says whether the calls that follow are ones that the player has asked for.
 // They always run, each with the whole of maxSteps, so that a runaway script cannot lock the player out.
 func (m *Machine) ForPlayer(asked bool) { m.forPlayer = asked }
@@ -98,7 +101,7 @@ func (m *Machine) payForWork() {
 func (m *Machine) mayStart(fn *starlark.Function) bool {
 	switch {
 	case m.forPlayer:
-	case len(m.budget.Paused) > 0 && m.budget.Paused[fn.Position().String()] > m.world.Ticks:
+	case len(m.budget.Paused) > 0 && m.budget.Paused[m.placeOf(fn)] > m.world.Ticks:
 		return false
 	case m.budget.Debt+callSteps >= maxDebt:
 		m.pauseCostliest()
@@ -106,6 +109,14 @@ func (m *Machine) mayStart(fn *starlark.Function) bool {
 		return false
 	}
 	return true
+}
+
+// placeOf names a function that the engine calls, which may be a lambda.
+func (m *Machine) placeOf(fn *starlark.Function) string {
+	if m.places[fn] == "" {
+		m.places[fn] = fn.Position().String()
+	}
+	return m.places[fn]
 }
 
 // outlay is the steps that one call has taken.
@@ -133,6 +144,7 @@ func (m *Machine) runOutermost(f *fiber) {
 	if f.fault != "" {
 		steps += faultSteps
 	}
+	m.effort += int64(steps)
 	m.budget.Debt, m.outlays = min(m.budget.Debt+steps, maxDebt), append(m.outlays, outlay{f.fn, steps})
 	switch {
 	case f.fault != "" && steps > tickSteps:
@@ -164,7 +176,7 @@ func (m *Machine) pause(fn *starlark.Function) string {
 		m.budget.Paused = map[string]int{}
 	}
 	if m.outlays = m.outlays[:0]; len(m.budget.Paused) < maxPaused {
-		m.budget.Paused[fn.Position().String()] = m.world.Ticks + pauseTicks
+		m.budget.Paused[m.placeOf(fn)] = m.world.Ticks + pauseTicks
 	}
 	m.budget.Scripts = m.checksum
 	return fn.Name() + " will not be called for an hour"

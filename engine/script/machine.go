@@ -26,9 +26,10 @@ type Machine struct {
 	checksum  uint32
 	budget    Budget
 	forPlayer bool
-	stepLimit uint64   // of the call that is running
-	fraction  uint64   // of a step, charged and not yet counted
-	work      int64    // the world's, as far as it has been paid for
+	stepLimit uint64 // of the call that is running
+	fraction  uint64 // of a step, charged and not yet counted
+	work      int64  // the world's, as far as it has been paid for
+	effort    int64
 	outlays   []outlay // since the last Rest
 	keys      keyLog
 
@@ -40,6 +41,7 @@ type Machine struct {
 
 	reported map[string]int // the tick at which each fault was last
 	props    []*prop        // by slot, so that handing one to a script seldom allocates
+	places   map[*starlark.Function]string
 	traits   map[*world.Object]*starlark.Dict
 }
 
@@ -49,6 +51,7 @@ func NewMachine(p *Program, w *world.World, planner *schedule.Planner, board *pr
 		world: w, planner: planner, board: board, checksum: p.checksum,
 		learnt:   map[world.PropID][]prompt.Word{},
 		reported: map[string]int{},
+		places:   map[*starlark.Function]string{},
 		traits:   map[*world.Object]*starlark.Dict{},
 	}
 	m.budget.Memory = m.countStored()

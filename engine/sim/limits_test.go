@@ -99,6 +99,15 @@ def work():
 	same(t, "where it stopped, on any CPU", unbroken.World.Globals["reached"].Int, 1920315502)
 }
 
+func TestEffortCountsTheScriptsOfTicks(t *testing.T) {
+	r := withRules(t, "def minute(self):\n  for i in range(1000): pass")
+	before := r.Effort()
+	r.run(int(world.Minute))
+	if effort := r.Effort() - before; effort < 3*5000 || effort > 3*7000 {
+		t.Errorf("three calls of a thousand turns took an effort of %d", effort)
+	}
+}
+
 func TestReplacedValuesDoNotFillTheWorld(t *testing.T) {
 	r := withRules(t, `
 def start(): after(1, work)

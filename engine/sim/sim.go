@@ -78,6 +78,9 @@ func (s *Sim) Modal() bool { return s.Board.Question != nil || s.Board.Conversat
 // Hurry returns how many ticks should pass as fast as they can.
 func (s *Sim) Hurry() int { return s.scripts.Hurry }
 
+// Effort grows with the work that ticks do, by about a million in 10 ms. It is for pacing, and is not saved.
+func (s *Sim) Effort() int64 { return s.scripts.Effort() }
+
 // Outcome returns what a script gave to end_game, or blank.
 func (s *Sim) Outcome() string { return s.scripts.Outcome }
 

@@ -10,7 +10,7 @@ const (
 	fightJob  = "fight" // during which it gets none
 
 	// maxEvents is how many are delivered at a time, in case scripts answer each with another.
-	maxEvents = 4096
+	maxEvents = world.MaxEvents
 	// maxDismissals likewise bounds the questions and conversations that are cancelled at a time.
 	maxDismissals = 4096
 )

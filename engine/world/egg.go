@@ -120,6 +120,9 @@ func (w *World) chance(percent int) bool { return percent >= 100 || w.Random(100
 
 // stepOn reports the props that a character has just walked onto.
 func (w *World) stepOn(a *Actor, from Cell) {
+	if len(w.Events) >= MaxEvents {
+		return
+	}
 	w.found = w.AppendPropsIn(w.found[:0], a.Level, a.Pos.Cell().around(0))
 	for _, id := range w.found {
 		if p := w.Prop(id); p.Egg == nil && !from.in(p.cells()) {

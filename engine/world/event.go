@@ -1,5 +1,8 @@
 package world
 
+// MaxEvents is how many events of one tick a game answers. Once that many wait, steps onto props add no more.
+const MaxEvents = 4096
+
 // EventKind says what has happened.
 type EventKind uint8
 
