@@ -23,9 +23,11 @@ type arguments struct {
 	*rand.Rand
 	// aliased makes every surface and grid a view of the first. Otherwise each later one is a copy of that view.
 	aliased bool
+	least   int // side of a surface
 	pixels  []uint16
 	levels  []uint8
 	wide    []uint32
+	size    image.Point // of the last surface
 }
 
 func noise[T uint8 | uint16 | uint32](a *arguments, n int) []T {
@@ -59,11 +61,14 @@ func (a *arguments) byte() uint8 { return uint8(a.IntN(1 << (4 + a.IntN(5)))) }
 
 // value returns an argument. Slices are always long enough, since a short one is a programmer's error.
 func (a *arguments) value(t *testing.T, kind reflect.Type) reflect.Value {
-	r := image.Rect(0, 0, a.IntN(widest), a.IntN(tallest)).Sub(image.Pt(a.IntN(9), a.IntN(3)))
+	r := image.Rect(0, 0, max(a.least, a.IntN(widest)), max(a.least, a.IntN(tallest))).Sub(image.Pt(a.IntN(9), a.IntN(3)))
 	stride, v := r.Dx()+a.IntN(3), reflect.New(kind)
 	switch p := v.Interface().(type) {
 	case **framebuf.Surface:
 		*p = &framebuf.Surface{Pix: view(a, &a.pixels, arenaLength), Stride: stride, Rect: r}
+		a.size = r.Size()
+	case **rleasm.Scaler:
+		*p = rleasm.NewScaler(a.size, image.Pt(1+a.IntN(widest), 1+a.IntN(tallest)), []float64{1, 0.5 + a.Float64()}[a.IntN(2)])
 	case **image.RGBA:
 		*p = &image.RGBA{Pix: view(a, &a.levels, 4*arenaLength), Stride: 4 * stride, Rect: r}
 	case **image.Paletted:
@@ -113,6 +118,9 @@ func (a *arguments) value(t *testing.T, kind reflect.Type) reflect.Value {
 // call runs a method on the arguments of a seed, and returns all that it could have written.
 func call(t *testing.T, method reflect.Value, seed uint64, aliased bool) *arguments {
 	a := &arguments{Rand: rand.New(rand.NewPCG(seed, 1)), aliased: aliased}
+	if slices.Contains(slices.Collect(method.Type().Ins()), reflect.TypeFor[*rleasm.Scaler]()) {
+		a.least = 1 // there is no scaler for an empty picture
+	}
 	var in []reflect.Value
 	for kind := range method.Type().Ins() {
 		in = append(in, a.value(t, kind))

@@ -58,7 +58,7 @@ func TestCheckWarnsOfWhatIsNotUsed(t *testing.T) {
 		change(t, dir, name, "", text)
 	}
 	// A level opens in spite of these, and of what only a later Tiled writes.
-	change(t, dir, "levels/yard.tmx", "</map>", `<layer width="1" height="1" mode="add"><data encoding="csv">9999</data></layer>
+	change(t, dir, "levels/yard.tmx", "</map>", `<tileset firstgid="20000" source=":/automap-tiles.tsx"/><layer width="1" height="1" mode="add"><data encoding="csv">9999</data></layer>
 		<imagelayer><image source="gone.png"/></imagelayer>
 		<objectgroup><object id="99" type="ground" name="grass" x="64" y="64" width="-48" height="32" opacity="0.5"><capsule/></object>
 		<object id="98" type="buildings/street/haystack" x="96" y="96" opacity="0.5"/></objectgroup></map>`)

@@ -100,7 +100,7 @@ func TestFailures(t *testing.T) {
 		{"timedemo absent.rec", 1, "absent.rec"},
 		{"timedemo main.go", 1, "not a recording"},
 		{"view " + mapsDir + "absent.txt", 1, "absent.txt"},
-		{"render " + mapsDir + "broken.txt -o OUT", 1, "broken.txt:10: tile 99"},
+		{"render " + mapsDir + "broken.txt -o OUT", 1, "broken.txt:10: a tile id must be"},
 		{"render " + yard + " -o OUT/under/a/file.png", 1, "file.png"},
 		{"timedemo --map " + mapsDir, 1, "not a regular file"},
 	} {

@@ -79,8 +79,8 @@ func (b *builder) build(id string) (*world.Map, error) {
 	switch tile := b.file.TileSize; {
 	case b.file.Orientation != tiled.Orthogonal || b.file.Infinite || tile.X != tile.Y:
 		return nil, b.file.Errorf("a level must be a finite, orthogonal map of square tiles")
-	case b.file.LostTemplate != nil:
-		return nil, b.file.LostTemplate
+	case b.file.Outside != nil || b.file.LostTemplate != nil:
+		return nil, cmp.Or(b.file.Outside, b.file.LostTemplate)
 	case b.bounds.Empty() || max(b.bounds.Dx(), b.bounds.Dy()) > maxSide:
 		return nil, b.file.Errorf("a level is 1 to %d cells a side", maxSide)
 	}

@@ -1,6 +1,8 @@
 package tiled
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -60,10 +62,18 @@ func (r *reader) find(e element) (string, error) {
 		}
 	}
 	found, err := r.lookUp(e, dir, written)
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", e.name(), err)
+	if err == nil {
+		return found, nil
 	}
-	return found, nil
+	if err = fmt.Errorf("%s: %w", e.name(), err); r.outside == nil && !errors.Is(err, fs.ErrNotExist) && !isBuiltIn(written) {
+		r.outside = e.source().Errorf("%w", err)
+	}
+	return "", err
+}
+
+// isBuiltIn reports whether a path names something inside the editor.
+func isBuiltIn(written string) bool {
+	return strings.HasPrefix(strings.TrimPrefix(written, "qrc"), ":/")
 }
 
 func (r *reader) lookUp(e element, dir, written string) (string, error) {
@@ -74,6 +84,11 @@ func (r *reader) lookUp(e element, dir, written string) (string, error) {
 	found, known := r.paths[joined]
 	if !known && r.quota.files.take(e, 1) && e.spend(2*len(joined)) {
 		found.value, found.err = asset.Find(r.fsys, ".", strings.Clone(joined))
+		if found.err != nil { // Find takes a link that may not be followed for a missing file
+			if _, err := fs.Stat(r.fsys, joined); !errors.Is(err, fs.ErrNotExist) {
+				found.err = cmp.Or(err, found.err)
+			}
+		}
 		r.paths[joined] = found
 	}
 	return found.value, found.err

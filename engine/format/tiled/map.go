@@ -58,6 +58,8 @@ type Map struct {
 	Warnings []error
 	// LostTemplate is the first template that is missing. Its objects have only what they set themselves.
 	LostTemplate error
+	// Outside is the first path that was not followed because it is absolute, or leads out of the file system.
+	Outside error
 
 	tiles []tileRange
 }

@@ -44,6 +44,7 @@ type reader struct {
 	fsys                 fs.FS
 	root                 string
 	err                  error // the first
+	outside              error
 	lostTemplate         error
 	warnings             []error
 	bytes, nodes, memory int

@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"iter"
 	"slices"
-	"strings"
 )
 
 func (r *reader) readMap(e element) *Map {
@@ -42,7 +41,7 @@ func (r *reader) readMap(e element) *Map {
 	layers := layerReader{reader: r, m: m, known: newGIDSet(m.tiles), standIns: map[*Tile]Cell{}}
 	layers.readMembers(e, nil)
 
-	m.Warnings, m.LostTemplate = r.warnings, r.lostTemplate
+	m.Warnings, m.LostTemplate, m.Outside = r.warnings, r.lostTemplate, r.outside
 	for _, t := range m.tiles {
 		m.Tilesets = append(m.Tilesets, t.set)
 	}
@@ -104,7 +103,7 @@ func (r *reader) includeTileset(source element) *Tileset {
 		return nil
 	}
 	set := &Tileset{Source: source.source(), Name: source.str()}
-	if strings.HasPrefix(strings.TrimPrefix(set.Name, "qrc"), ":/") {
+	if isBuiltIn(set.Name) {
 		return set.setAbsent(nil)
 	}
 	set.Err = err
