@@ -23,7 +23,9 @@ func embeddedSets() ([]Set, error) {
 		}
 	}
 	for _, art := range crowd.Scene.Art[1:] {
-		tiles = append(tiles, art.Frames...)
+		for phase := range art.Len() {
+			tiles = append(tiles, art.Frame(phase))
+		}
 	}
 	sets := []Set{{Name: "layers"}, {Name: "tiles"}}
 	for i, sprites := range [][]rleasm.Sprite{sample(distinct(layers), 1000), sample(distinct(tiles), 400)} {

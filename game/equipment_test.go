@@ -21,6 +21,7 @@ func dressed(t *testing.T) *player {
 		t.Fatal(err)
 	}
 	l := field()
+	l.Pictures = w.Pictures
 	if l.Player, err = w.Load("hero"); err != nil {
 		t.Fatal(err)
 	}

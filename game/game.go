@@ -7,6 +7,7 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/sim"
@@ -17,7 +18,6 @@ import (
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
-	"github.com/sapper-engine/sapper/game/theatre"
 )
 
 // Options configures a Game.
@@ -37,7 +37,8 @@ type Options struct {
 	Replay func(*sim.Sim)      // if set, it gives each tick's commands and ticks the sim, in place of the player
 	Sound  func(prompt.Notice) // plays a sound; may be nil
 	Sounds *sounds.Player      // plays effects in place of Sound, and ambience and music; may be nil
-	Scenes *theatre.Store      // lets games of one scenario share scenery; may be nil
+	// Pictures is the picture cache, which one game may hand on to the next. Nil means a new one.
+	Pictures *picture.Cache
 	// Menu, if set, is called where the game would pause. The host then shows the ending too.
 	Menu func()
 	Help func() // shows the help; may be nil

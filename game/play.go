@@ -48,14 +48,11 @@ func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 
 // live puts a sim on the screen.
 func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte) error {
-	t, err := theatre.New(sc, s.World)
+	t, err := theatre.NewIn(sc, s.World, g.options.Pictures)
 	if err != nil {
 		return err
 	}
 	t.Projection = g.options.Display.View
-	if g.options.Scenes != nil {
-		t.Scenes = g.options.Scenes
-	}
 	lostLook, lookErr := restoreLook(t, extras, func(item string) string { return sc.Rename(world.ItemKind, item) })
 	l, err := t.Level()
 	if err != nil {

@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"image"
 	"math/bits"
-	"sync"
+
+	"github.com/sapper-engine/sapper/internal/spare"
 )
 
 // Encode compresses img, keeping partial transparency in 32 steps. Its only
@@ -24,44 +25,74 @@ var softCovers, cutCovers = func() (soft, cut [256]uint8) {
 	return soft, cut
 }()
 
-// encoder is scratch space. A level loads thousands of small sprites, and
+// Room returns memory for a sprite, as CopyTo needs it. A nil Room allocates.
+type Room func(bytes int) []byte
+
+// EncodeRows is Encode for a picture of at most MaxSide a side that is never whole in
+// memory. It asks for each row in turn, as straight RGBA bytes.
+func EncodeRows(size image.Point, row func(y int) []uint8, room Room) Sprite {
+	return encodeRows(size, row, &softCovers, room)
+}
+
+// encoder is scratch space. A level shows thousands of small sprites, and
 // fresh space for each would be ten times their size in garbage.
 type encoder struct {
-	plane     plane
-	homes     []uint8 // the stream of each pixel
+	row       plane
+	homes     []uint8 // the stream of each pixel of the row
 	streams   [streamCount]stream
 	assembler assembler
 }
 
-var encoders = sync.Pool{New: func() any { return new(encoder) }}
+var encoders spare.Slot[encoder]
 
-func encodeImage(img image.Image, coverOf *[256]uint8) (Sprite, error) {
-	size := img.Bounds().Size()
-	if size.X > MaxSide || size.Y > MaxSide {
-		return Sprite{}, fmt.Errorf("sprite is %dx%d pixels: the limit is %d a side", size.X, size.Y, MaxSide)
+// free keeps the encoder for the next sprite, unless this one was unusually large.
+func (e *encoder) free() {
+	const mostWords = 1 << 19
+	if cap(e.streams[opaqueStream].words)+cap(e.streams[softStream].words) <= mostWords {
+		encoders.Put(e)
 	}
-	if img.Bounds().Empty() {
-		return Sprite{}, nil
-	}
-	e := encoders.Get().(*encoder)
-	defer encoders.Put(e)
-	e.plane.read(img, coverOf)
-	return e.encode(), nil
 }
 
-func (e *encoder) encode() Sprite {
-	p := &e.plane
-	if len(p.cover) == 0 {
+func encodeImage(img image.Image, coverOf *[256]uint8) (Sprite, error) {
+	bounds := img.Bounds()
+	if size := bounds.Size(); size.X > MaxSide || size.Y > MaxSide {
+		return Sprite{}, fmt.Errorf("sprite is %dx%d pixels: the limit is %d a side", size.X, size.Y, MaxSide)
+	}
+	var converted []uint8
+	return encodeRows(bounds.Size(), func(y int) []uint8 {
+		if straight, ok := img.(*image.NRGBA); ok {
+			return straight.Pix[y*straight.Stride:]
+		}
+		converted = appendRow(converted[:0], img, bounds.Min.Y+y)
+		return converted
+	}, coverOf, nil), nil
+}
+
+func encodeRows(size image.Point, row func(y int) []uint8, coverOf *[256]uint8, room Room) Sprite {
+	return encode(size, func(into *plane, y int) { into.read(row(y), coverOf) }, room)
+}
+
+// encode has fill set a plane of one row to each row of the picture.
+func encode(size image.Point, fill func(row *plane, y int), room Room) Sprite {
+	if size.X <= 0 || size.Y <= 0 {
 		return Sprite{}
 	}
-	e.homes = resized(e.homes, len(p.cover))
-	for start := 0; start < len(e.homes); start += p.size.X {
-		assignStreams(e.homes[start:start+p.size.X], p.cover[start:start+p.size.X])
-	}
+	e := encoders.Get()
+	defer e.free()
+	e.row.reset(image.Pt(size.X, 1))
+	e.homes = resized(e.homes, size.X)
 	for which := range e.streams {
-		e.streams[which].gather(p, e.homes, uint8(which))
+		s := &e.streams[which]
+		*s = stream{width: size.X, rows: s.rows[:0], words: s.words[:0], cover: s.cover[:0]}
 	}
-	return e.assembler.assemble(nil, p.size, e.streams)
+	for y := range size.Y {
+		fill(&e.row, y)
+		assignStreams(e.homes, e.row.cover)
+		for which := range e.streams {
+			e.streams[which].addRow(y, &e.row, e.homes, uint8(which))
+		}
+	}
+	return e.assembler.assemble(room, size, e.streams)
 }
 
 // noStream is the home of an invisible pixel.
@@ -111,28 +142,31 @@ func repeats(s []uint8) (n int) {
 	return n
 }
 
-// gather refills s with the pixels whose home is which.
-func (s *stream) gather(p *plane, homes []uint8, which uint8) {
-	width := p.size.X
-	*s = stream{width: width, rows: s.rows[:0], words: s.words[:0], cover: s.cover[:0]}
-	first := bytes.IndexByte(homes, which)
-	if first < 0 {
+// addRow appends the pixels whose home is which. A stream has no blank rows at its top or its bottom.
+func (s *stream) addRow(y int, row *plane, homes []uint8, which uint8) {
+	if bytes.IndexByte(homes, which) < 0 {
 		return
 	}
-	last := bytes.LastIndexByte(homes, which)
-	s.top = first / width
-	for y := s.top; y <= last/width; y++ {
+	if len(s.rows) == 0 {
+		s.top = y
+	}
+	for s.top+len(s.rows) < y {
 		s.rows = append(s.rows, uint32(len(s.words)))
-		for i, rowEnd := y*width, (y+1)*width; i < rowEnd; {
-			from := i
-			start := i + lengthBefore(homes[i:rowEnd], which)
-			if i = start; i < rowEnd {
-				i += repeats(homes[i:rowEnd])
-			}
-			s.words = append(append(s.words, uint16(start-from), uint16(i-start)), p.color[start:i]...)
-			if which == softStream {
-				s.cover = append(append(s.cover, 0, 0), p.cover[start:i]...)
-			}
+		s.addRun(s.width, nil, nil, which)
+	}
+	s.rows = append(s.rows, uint32(len(s.words)))
+	for x := 0; x < len(homes); {
+		from, start := x, x+lengthBefore(homes[x:], which)
+		if x = start; x < len(homes) {
+			x += repeats(homes[x:])
 		}
+		s.addRun(start-from, row.color[start:x], row.cover[start:x], which)
+	}
+}
+
+func (s *stream) addRun(skip int, colors []uint16, covers []uint8, which uint8) {
+	s.words = append(append(s.words, uint16(skip), uint16(len(colors))), colors...)
+	if which == softStream {
+		s.cover = append(append(s.cover, 0, 0), covers...)
 	}
 }

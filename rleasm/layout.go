@@ -17,9 +17,9 @@ func (l *layout) place(bytes int, align uint32) uint32 {
 // assembler is scratch space for assemble.
 type assembler struct{ drafts []draft }
 
-// assemble builds a sprite's block from valid streams, in mem unless that is nil. What drawing
+// assemble builds a sprite's block from valid streams. What drawing
 // reads first comes first: header, panels, spans, stream heads, streams.
-func (p *assembler) assemble(mem []byte, size image.Point, streams [streamCount]stream) Sprite {
+func (p *assembler) assemble(room Room, size image.Point, streams [streamCount]stream) Sprite {
 	p.drafts = p.drafts[:0]
 	for which := range streams {
 		p.drafts = appendDrafts(p.drafts, &streams[which], which)
@@ -40,10 +40,10 @@ func (p *assembler) assemble(mem []byte, size image.Point, streams [streamCount]
 	l.place(1, 1) // a lone cover is fetched with a two-byte load
 	bytes := l.place(0, 8)
 
-	if mem == nil {
-		mem = aligned(int(bytes))
+	if room == nil {
+		room = aligned
 	}
-	h := headerIn(mem, int(bytes))
+	h := headerIn(room(int(bytes)), int(bytes))
 	*h = header{bytes: bytes, width: uint16(size.X), height: uint16(size.Y), panelCount: uint32(panelCount), streams: headsAt}
 	*h.heads() = heads
 	for which, s := range streams {

@@ -1,6 +1,7 @@
 package rleasm
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"slices"
@@ -33,24 +34,12 @@ var narrowed = func() (table [3][256]uint16) {
 	return table
 }()
 
-func (p *plane) read(img image.Image, coverOf *[256]uint8) {
-	bounds := img.Bounds()
-	p.reset(bounds.Size())
-	straight, direct := img.(*image.NRGBA)
-	var converted []uint8
-	for y := range p.size.Y {
-		var row []uint8
-		if direct {
-			row = straight.Pix[y*straight.Stride:]
-		} else {
-			converted = appendRow(converted[:0], img, bounds.Min.Y+y)
-			row = converted
-		}
-		colors, covers := p.color[y*p.size.X:][:p.size.X], p.cover[y*p.size.X:][:p.size.X]
-		for x := range colors {
-			c := (*[4]uint8)(row[4*x:])
-			colors[x], covers[x] = narrowed[0][c[0]]|narrowed[1][c[1]]|narrowed[2][c[2]], coverOf[c[3]]
-		}
+// read fills the plane from straight RGBA bytes.
+func (p *plane) read(pixels []uint8, coverOf *[256]uint8) {
+	colors, covers := p.color, p.cover[:len(p.color)]
+	for x := range colors {
+		c := binary.LittleEndian.Uint32(pixels[4*x:])
+		colors[x], covers[x] = narrowed[0][uint8(c)]|narrowed[1][uint8(c>>8)]|narrowed[2][uint8(c>>16)], coverOf[c>>24]
 	}
 }
 
@@ -85,10 +74,8 @@ func (p *plane) unpack(s Sprite, r image.Rectangle) {
 // Crop returns a new sprite of the part of s inside r, whose corner is that of
 // the overlap.
 func (s Sprite) Crop(r image.Rectangle) Sprite {
-	e := encoders.Get().(*encoder)
-	defer encoders.Put(e)
-	e.plane.unpack(s, r.Intersect(image.Rectangle{Max: s.Size()}))
-	return e.encode()
+	r = r.Intersect(image.Rectangle{Max: s.Size()})
+	return encode(r.Size(), func(row *plane, y int) { row.unpack(s, image.Rect(r.Min.X, r.Min.Y+y, r.Max.X, r.Min.Y+y+1)) }, nil)
 }
 
 // Image expands the sprite. Encode gives the same picture back.

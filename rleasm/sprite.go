@@ -9,13 +9,14 @@ import (
 // MaxSide is the greatest width or height of a sprite.
 const MaxSide = 4096
 
-// Sprite is an immutable run-length picture. It is two words, and copies share
+// Sprite is an immutable run-length picture. It is three words, and copies share
 // their pixels. The zero Sprite is empty and draws nothing.
 type Sprite struct {
 	h *header
 	// brief repeats the header's ink, with the cache lines to prefetch above it.
 	// Sorting out a frame's sprites then waits for none of their memory.
 	brief uint64
+	id    uint64 // 0 unless it is from SpriteIn
 }
 
 const (
@@ -29,7 +30,7 @@ func spriteAt(h *header, hot uint32) Sprite {
 	for _, side := range [...]uint16{h.ink.y1, h.ink.x1, h.ink.y0, h.ink.x0} {
 		brief = brief<<sideBits | uint64(side)
 	}
-	return Sprite{h, brief}
+	return Sprite{h: h, brief: brief}
 }
 
 // header starts a sprite's one block of memory. The block holds offsets from
@@ -148,7 +149,16 @@ func (s Sprite) CopyTo(mem []byte) Sprite {
 	}
 	h := headerIn(mem, s.Bytes())
 	copy(mem, unsafe.Slice((*byte)(unsafe.Pointer(s.h)), s.h.bytes))
-	return Sprite{h, s.brief}
+	return Sprite{h, s.brief, s.id}
+}
+
+// SpriteIn returns the sprite that was made in mem or copied there. It is for a cache, which
+// reuses its memory: id names the picture, so that equal Sprites still have equal pixels.
+func SpriteIn(mem []byte, id uint64) Sprite {
+	h := headerIn(mem, int(unsafe.Sizeof(header{})))
+	s := spriteAt(h, h.bytes)
+	s.id = id
+	return s
 }
 
 // headerIn returns the start of a block that is to be made in mem.

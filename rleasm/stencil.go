@@ -8,7 +8,10 @@ import (
 // Stencil returns a sprite that is black where mask is 0xff, for the mode
 // Silhouette. A value between 0 and 0xff counts as the one to its left, or as 0
 // at the edge. It panics if a side is above MaxSide.
-func Stencil(mask *image.Alpha) Sprite {
+func Stencil(mask *image.Alpha) Sprite { return StencilIn(mask, nil) }
+
+// StencilIn is Stencil in memory of the caller's.
+func StencilIn(mask *image.Alpha, room Room) Sprite {
 	size := mask.Rect.Size()
 	if mask.Rect.Empty() {
 		return Sprite{}
@@ -16,8 +19,8 @@ func Stencil(mask *image.Alpha) Sprite {
 	if size.X > MaxSide || size.Y > MaxSide {
 		panic("rleasm: Stencil's mask is too large")
 	}
-	e := encoders.Get().(*encoder)
-	defer encoders.Put(e)
+	e := encoders.Get()
+	defer e.free()
 	s := &e.streams[opaqueStream]
 	*s = stream{width: size.X, rows: s.rows[:0], words: s.words[:0]}
 	rows, words := 0, 0 // down to the last row that is not blank
@@ -43,7 +46,7 @@ func Stencil(mask *image.Alpha) Sprite {
 		return Sprite{}
 	}
 	s.rows, s.words = s.rows[:rows], s.words[:words]
-	h := e.assembler.assemble(nil, size, [streamCount]stream{opaqueStream: *s, softStream: {width: size.X}}).h
+	h := e.assembler.assemble(room, size, [streamCount]stream{opaqueStream: *s, softStream: {width: size.X}}).h
 	return spriteAt(h, h.streams) // Silhouette reads only the draw list
 }
 

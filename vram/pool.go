@@ -45,20 +45,20 @@ type slot struct {
 func (s *slot) Resident() bool { return s.resident }
 
 // New returns an empty pool of at most MaxBudget bytes.
-func New(budget Size) (*Pool, error) {
+func New(budget Size) (*Pool, error) { return NewFor(budget, budget) }
+
+// NewFor is New for a user that will offer at most need bytes. It takes no more memory than that.
+func NewFor(need, budget Size) (*Pool, error) {
 	if budget <= 0 || budget > MaxBudget {
 		return nil, fmt.Errorf("VRAM budget %v is out of range: it must be positive and at most %v", budget, MaxBudget)
 	}
-	words := make([]uint64, budget/alignment)
+	words := make([]uint64, min(need, budget)/alignment)
 	arena := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), len(words)*alignment)
 	return &Pool{arena: arena, stats: Stats{Budget: budget}}, nil
 }
 
 // Stats returns the pool's counters.
 func (p *Pool) Stats() Stats { return p.stats }
-
-// Miss counts the use of a picture that was not offered to the pool.
-func (p *Pool) Miss() { p.stats.Misses++ }
 
 // Reset empties the pool. What was pinned before must not be used again.
 func (p *Pool) Reset() {

@@ -47,6 +47,3 @@ func (p *Pool) UseSprite(s *Sprite) rleasm.Sprite {
 	}
 	return s.system
 }
-
-// Supply makes s a variant of some pixels that need last only until its next use.
-func (s *Sprite) Supply(pixels rleasm.Sprite) { s.system, s.evictable = pixels, true }

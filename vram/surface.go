@@ -49,9 +49,6 @@ func VariantTile(pixels *framebuf.Surface) Tile {
 	return Tile{system: pixels, evictable: true}
 }
 
-// Supply makes t a variant of some pixels that need last only until its next use.
-func (t *Tile) Supply(pixels *framebuf.Surface) { t.system, t.evictable = pixels, true }
-
 // UseTile returns the pixels to draw. They are valid until the next call on the pool.
 func (p *Pool) UseTile(t *Tile) *framebuf.Surface {
 	if t.resident {

@@ -31,6 +31,7 @@ var layers = [][]string{
 	{"engine/asset", "engine/format/aseprite"},
 	{"engine/ui", "engine/audio", "engine/input", "engine/render", "engine/light", "engine/gloom"},
 	{"engine/scene", "engine/doll", "engine/paint"},
+	{"engine/picture"},
 	{"blitter"},
 	{"vram"},
 	{"rleasm"},

@@ -143,5 +143,5 @@ func (c contentLevel) Still(tilesOnly bool) (*level.Level, error) {
 	}
 	w := world.Furnish(c.sc.Content.Defs, 1)
 	w.Clock = world.Afternoon
-	return theatre.Set(c.sc, w, c.id, c.sc.Places[c.id].Scene)
+	return theatre.Set(c.sc, w, c.id)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
 	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
@@ -18,6 +19,11 @@ import (
 	"github.com/sapper-engine/sapper/game/shell"
 	"github.com/sapper-engine/sapper/game/sounds"
 )
+
+// pictureMemory is the picture cache of the one game that a process plays. It is enough for
+// 1920x1080, and only the part in use is resident. On the heap it would cost twice
+// its size, since the collector lets garbage grow as large as what is live.
+var pictureMemory [48 << 20 / 8]uint64
 
 func playCommand() *cobra.Command { return new(livingGame).command() }
 
@@ -130,7 +136,7 @@ func (g *livingGame) start(window shell.Window) (sh *shell.Shell, err error) {
 	if !g.mute {
 		speaker.Open = sdl.OpenSpeaker
 	}
-	c.Window, c.Sounds = window, sounds.NewPlayer(speaker)
+	c.Window, c.Sounds, c.Pictures = window, sounds.NewPlayer(speaker), picture.NewCache(pictureMemory[:])
 	if g.record != "" {
 		if g.tape, err = openTape(g.record, c.Scenario, g.player.draw.look.hour.text == "", c.Warn); err != nil {
 			return nil, err

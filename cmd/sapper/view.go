@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -52,7 +51,6 @@ func viewMap(cmd *cobra.Command, f *playerFlags, path string) error {
 	if err != nil {
 		return err
 	}
-	debug.FreeOSMemory() // play makes little garbage, so nothing else would soon collect what loading left
 	cmd.PrintErrf("%s: kernel %s; %s\n", level.Title, kernel, window.Describe())
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()

@@ -22,15 +22,6 @@ const (
 // Sheet is a set of named clips, stored as a PNG and a TOML file.
 type Sheet struct {
 	Clips []Clip
-	atlas []byte // the pixels of one that was read
-}
-
-// Release empties the sheet, and lets the next that is borrowed reuse its memory. Its images must not be used again.
-func (s *Sheet) Release() {
-	if s.atlas != nil {
-		atlases.Put(new(s.atlas))
-	}
-	*s = Sheet{}
 }
 
 // Clip is a still picture or an animation, in one facing or in eight.

@@ -18,60 +18,51 @@ type Layout struct {
 	picture string
 	size    image.Point
 	cuts    [][]cut // by clip and frame
+
+	compiled *Compiled // in place of the picture and the cuts, if it was compiled ahead of time
 }
 
-// Errorf returns an error at the line of a clip. It needs the layout that was read, not one from Only.
+// Errorf returns an error at the line of a clip.
 func (l *Layout) Errorf(clip, format string, args ...any) error {
-	i := slices.IndexFunc(l.Clips, func(c Clip) bool { return Fold(c.Name) == Fold(clip) })
-	return l.doc.Errorf(fmt.Sprint("clip.", i), "clip %q: %w", clip, fmt.Errorf(format, args...))
+	return clipError(l.doc, slices.IndexFunc(l.Clips, func(c Clip) bool { return Fold(c.Name) == Fold(clip) }), clip, format, args...)
 }
 
-// Only returns the layout without the other clips, which is quicker to load.
-func (l *Layout) Only(names ...string) *Layout {
-	some := *l
-	some.Clips, some.cuts = nil, nil
-	for i, clip := range l.Clips {
-		if slices.ContainsFunc(names, func(name string) bool { return Fold(name) == Fold(clip.Name) }) {
-			some.Clips, some.cuts = append(some.Clips, clip), append(some.cuts, l.cuts[i])
+func clipError(doc *Document, index int, clip, format string, args ...any) error {
+	return doc.Errorf(fmt.Sprint("clip.", index), "clip %q: %w", clip, fmt.Errorf(format, args...))
+}
+
+// Compiled returns the sheet as the game draws from it.
+func (l *Layout) Compiled() (*Compiled, error) {
+	if l.compiled != nil {
+		return l.compiled, nil
+	}
+	for i, cuts := range l.cuts {
+		if slices.ContainsFunc(cuts, func(c cut) bool { return !c.bounds().In(compiledReach) }) {
+			return nil, l.Errorf(l.Clips[i].Name, "a frame is over %d pixels from the anchor", compiledReach.Max.X)
 		}
 	}
-	return &some
-}
-
-// Stills returns the layout with only the first frame of each clip.
-func (l *Layout) Stills() *Layout {
-	some := *l
-	some.Clips, some.cuts = slices.Clone(l.Clips), slices.Clone(l.cuts)
-	for i := range some.Clips {
-		clip := &some.Clips[i]
-		clip.Frames, some.cuts[i] = clip.Frames[:clip.Facings], some.cuts[i][:clip.Facings]
-	}
-	return &some
-}
-
-// Load decodes the PNG. Frames cut from the same place share one *image.NRGBA.
-func (l *Layout) Load() (*Sheet, error) { return l.load(nil) }
-
-// Borrow is Load for a sheet that will soon be released. It reuses the memory of others that were.
-func (l *Layout) Borrow() (*Sheet, error) { return l.load(*atlases.Get().(*[]byte)) }
-
-func (l *Layout) load(spare []byte) (*Sheet, error) {
-	var used image.Rectangle
-	for _, cuts := range l.cuts {
-		for _, c := range cuts {
-			for layer := &c; layer != nil; layer = layer.over {
-				used = used.Union(layer.source)
-			}
-		}
-	}
-	atlas, err := readTop(l.fsys, l.picture, l.size, used.Min.Y, used.Max.Y, spare)
+	sheet, err := l.Load()
 	if err != nil {
 		return nil, err
 	}
-	if !used.In(atlas.Rect) {
+	c := sheet.Compiled()
+	c.doc = l.doc
+	return c, nil
+}
+
+// Load returns the sheet with its pixels. Frames cut from the same place of a PNG share one *image.NRGBA.
+func (l *Layout) Load() (*Sheet, error) {
+	if l.compiled != nil {
+		return l.compiled.sheet(Frames.Image), nil
+	}
+	atlas, err := ReadPNG(l.fsys, l.picture)
+	if err != nil {
+		return nil, err
+	}
+	if atlas.Rect.Size() != l.size {
 		return nil, fmt.Errorf("%s: its size changed while it was being read", l.picture)
 	}
-	sheet := &Sheet{Clips: slices.Clone(l.Clips), atlas: atlas.Pix}
+	sheet := &Sheet{Clips: slices.Clone(l.Clips)}
 	images := map[cut]*image.NRGBA{}
 	for i := range sheet.Clips {
 		frames := slices.Clone(sheet.Clips[i].Frames)

@@ -2,9 +2,9 @@ package asset
 
 import (
 	"cmp"
+	"encoding/binary"
 	"fmt"
 	"image"
-	"image/color"
 	"math"
 	"slices"
 )
@@ -89,16 +89,20 @@ func shelve(stamps []stamp) (places []image.Rectangle, bounds image.Rectangle) {
 
 func palettedIfPossible(img *image.NRGBA) image.Image {
 	paletted := image.NewPaletted(img.Rect, nil)
-	indexes := map[color.NRGBA]uint8{}
+	indexes := map[uint32]uint8{}
 	for i := range paletted.Pix {
-		c := color.NRGBA{img.Pix[4*i], img.Pix[4*i+1], img.Pix[4*i+2], img.Pix[4*i+3]}
+		c := binary.LittleEndian.Uint32(img.Pix[4*i:])
+		if i > 0 && c == binary.LittleEndian.Uint32(img.Pix[4*i-4:]) {
+			paletted.Pix[i] = paletted.Pix[i-1]
+			continue
+		}
 		index, known := indexes[c]
 		if !known {
 			if len(indexes) == 256 {
 				return img
 			}
 			index = uint8(len(indexes))
-			indexes[c], paletted.Palette = index, append(paletted.Palette, c)
+			indexes[c], paletted.Palette = index, append(paletted.Palette, img.NRGBAAt(i%img.Rect.Dx(), i/img.Rect.Dx()))
 		}
 		paletted.Pix[i] = index
 	}

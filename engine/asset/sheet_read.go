@@ -41,9 +41,10 @@ func ReadSheet(fsys fs.FS, name string) (*Sheet, error) {
 
 // ReadLayout reads NAME.toml and the header of its PNG. The name may include ".toml".
 func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
-	if !strings.EqualFold(path.Ext(name), ".toml") {
-		name += ".toml"
+	if c := precompiled(fsys, name); c != nil {
+		return &Layout{Sheet: *c.sheet(func(Frames, int) *image.NRGBA { return nil }), doc: c.doc, compiled: c}, nil
 	}
+	name = withTOML(name)
 	var r sheetReader
 	var err error
 	if r.doc, err = ReadDocument(fsys, name, &r.file); err != nil {
@@ -59,6 +60,13 @@ func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
 		}
 	}
 	return r.layout, nil
+}
+
+func withTOML(name string) string {
+	if strings.EqualFold(path.Ext(name), ".toml") {
+		return name
+	}
+	return name + ".toml"
 }
 
 type sheetReader struct {

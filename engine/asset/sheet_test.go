@@ -154,12 +154,14 @@ func TestWrittenSheetsReadBack(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, want := range sheet.Clips {
-			read, err := layout.Only(want.Name).Load()
-			if err != nil || len(read.Clips) != 1 {
-				t.Fatalf("%+v, %v", read, err)
-			}
-			sameClip(t, read.Clips[0], want)
+		read, err := layout.Load()
+		if err != nil || len(read.Clips) != len(sheet.Clips) {
+			t.Fatalf("%+v, %v", read, err)
+		}
+		compiled := read.Compiled().sheet(Frames.Image)
+		for i, want := range sheet.Clips {
+			sameClip(t, read.Clips[i], want)
+			sameClip(t, compiled.Clips[i], want)
 		}
 	})
 }

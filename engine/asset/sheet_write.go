@@ -28,6 +28,18 @@ func WriteSheet(pathWithoutExtension string, s Sheet) error {
 	return os.WriteFile(pathWithoutExtension+".toml", text, 0o644)
 }
 
+// EncodePNG returns the picture that WriteSheet writes, less well compressed. Of a
+// sheet that WriteSheet wrote, it gives the picture that the TOML file describes.
+func EncodePNG(s Sheet) ([]byte, error) {
+	atlas, _, err := pack(s)
+	if err != nil {
+		return nil, err
+	}
+	var encoded bytes.Buffer
+	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, palettedIfPossible(atlas))
+	return encoded.Bytes(), err
+}
+
 func encodeSheet(s Sheet) (text, picture []byte, err error) {
 	if err := checkWritable(s); err != nil {
 		return nil, nil, err

@@ -3,6 +3,7 @@ package doll
 import (
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // Doll is a character's look: a template, and what it wears in each slot. Dolls
@@ -55,7 +56,7 @@ func (d *Doll) AppendLayers(layers []scene.Layer, pose Pose) []scene.Layer {
 		}
 		g := &d.worn[slot]
 		f := g.part.Frame(pose)
-		if f == nil {
+		if f.Sprite == (rleasm.Sprite{}) {
 			continue
 		}
 		layer := scene.Layer{Sprite: f.Sprite, Offset: f.Offset, Style: g.style}
@@ -74,4 +75,22 @@ func (d *Doll) Part(slot Slot) *Part {
 		return nil
 	}
 	return d.worn[slot].part
+}
+
+// Hash is equal for dolls that show the same art in a pose, whatever its tints.
+func (d *Doll) Hash(pose Pose) uint64 {
+	mix := func(hash, value uint64) uint64 {
+		hash = (hash ^ value) * 0x9E3779B97F4A7C15
+		return hash ^ hash>>29
+	}
+	hash := mix(1, uint64(pose.Frame)<<16|uint64(pose.Action)<<8|uint64(pose.Facing))
+	if d.ready.Has(pose.Action) { // until then, it may lack some parts
+		hash = mix(hash, 0)
+	}
+	for _, slot := range d.Template.Order[pose.Facing] {
+		if part := d.Part(slot); part != nil {
+			hash = mix(hash, part.number())
+		}
+	}
+	return hash
 }

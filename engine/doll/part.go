@@ -1,19 +1,14 @@
 package doll
 
 import (
-	"image"
 	"sync"
-	"unsafe"
+	"sync/atomic"
 
-	"github.com/sapper-engine/sapper/rleasm"
+	"github.com/sapper-engine/sapper/engine/picture"
 )
 
-// Frame is one picture of a part. The zero Frame draws nothing.
-type Frame struct {
-	Sprite rleasm.Sprite
-	Offset image.Point // of the sprite's top-left corner, from the character's feet
-	Behind bool        // drawn before the body, whatever the slot order
-}
+// Frame is one picture of a part. Its Offset is from the character's feet.
+type Frame = picture.Frame
 
 // Clip is a part's frames for one action, each in every facing.
 type Clip [][Facings]Frame
@@ -21,21 +16,35 @@ type Clip [][Facings]Frame
 // Part is the art of one item on one template. Any number of dolls can share it.
 type Part struct {
 	Clips []Clip // by Action
-	// Load fills in some of the nil clips when a Batch first needs them. It may
-	// run on any goroutine, beside the Load of other parts. Nil means that Clips is complete.
+	// Load fills in some of the nil clips, or makes Lazy ready to give them, when a Batch first needs them.
+	// It may run on any goroutine, beside the Load of other parts. Nil means that Clips is complete.
 	Load func(want Actions, clips []Clip) error
+	// Lazy, if set, gives the frames in place of Clips. They come from a cache, and last as that says.
+	Lazy func(Pose) Frame
 
 	loading sync.Mutex
 	tried   Actions
+	key     atomic.Uint64
+}
+
+// number returns one that no other part has.
+func (p *Part) number() uint64 {
+	if p.key.Load() == 0 {
+		p.key.CompareAndSwap(0, uint64(picture.NewKeys(1)))
+	}
+	return p.key.Load()
 }
 
 func (p *Part) prepare(want Actions) error {
 	p.loading.Lock()
 	defer p.loading.Unlock()
-	var missing Actions
+	missing := AllActions
+	if p.Lazy == nil {
+		missing = Only(Action(len(p.Clips))) - 1
+	}
 	for action, clip := range p.Clips {
-		if clip == nil {
-			missing |= Only(Action(action))
+		if clip != nil {
+			missing &^= Only(Action(action))
 		}
 	}
 	if missing &= want &^ p.tried; missing == 0 {
@@ -48,29 +57,14 @@ func (p *Part) prepare(want Actions) error {
 	return nil
 }
 
-// Bytes returns the memory of the clips that are loaded.
-func (p *Part) Bytes() int {
-	total, seen := 0, map[rleasm.Sprite]bool{}
-	for _, clip := range p.Clips {
-		total += len(clip) * int(unsafe.Sizeof([Facings]Frame{}))
-		for _, facings := range clip {
-			for _, f := range facings {
-				if !seen[f.Sprite] {
-					total, seen[f.Sprite] = total+f.Sprite.Bytes(), true
-				}
-			}
-		}
+// Frame returns the zero Frame if the part is nil, or has nothing to draw in a pose.
+func (p *Part) Frame(pose Pose) Frame {
+	switch {
+	case p == nil:
+	case p.Lazy != nil:
+		return p.Lazy(pose)
+	case int(pose.Action) < len(p.Clips) && uint(pose.Frame) < uint(len(p.Clips[pose.Action])):
+		return p.Clips[pose.Action][pose.Frame][pose.Facing]
 	}
-	return total
-}
-
-// Frame returns nil if the part is nil, or has nothing to draw in a pose.
-func (p *Part) Frame(pose Pose) *Frame {
-	if p == nil || int(pose.Action) >= len(p.Clips) || uint(pose.Frame) >= uint(len(p.Clips[pose.Action])) {
-		return nil
-	}
-	if f := &p.Clips[pose.Action][pose.Frame][pose.Facing]; f.Sprite != (rleasm.Sprite{}) {
-		return f
-	}
-	return nil
+	return Frame{}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/rleasm"
@@ -16,18 +17,10 @@ import (
 func (k *Kiln) Bake(ambient Color) *scene.Scene {
 	lit := *k.layout
 	lit.Easel = &baker{
-		Kiln: k, ambient: ambient, wash: newWash(ambient.level()), copies: make([]slot, k.slots),
+		Kiln: k, ambient: ambient, wash: newWash(ambient.level()), unlit: k.layout.OnDemand().Easel, keys: picture.NewKeys(k.slots),
 		tileLooks: make([]look, len(k.tiles)), artLooks: make([]look, len(k.art)),
 	}
 	return &lit
-}
-
-// Plain returns a scene with no light on it. If it is packed, what is drawn is unpacked into room bytes.
-func Plain(unlit *scene.Scene, room int) *scene.Scene {
-	if !unlit.Packed() {
-		return unlit
-	}
-	return (&Field{squash: TopDown}).NewKiln(unlit, room).Bake(White)
 }
 
 // baker is a scene.Easel.
@@ -35,8 +28,9 @@ type baker struct {
 	*Kiln
 	ambient             Color
 	wash                *wash
-	copies              []slot
-	tileLooks, artLooks []look // by id
+	unlit               scene.Easel
+	keys                picture.Key // by slot
+	tileLooks, artLooks []look      // by id
 	tile                framebuf.Surface
 }
 
@@ -69,18 +63,16 @@ func (b *baker) Tile(id scene.TileID, phase int) *framebuf.Surface {
 	tile, size := b.layout.Tiles[id], b.layout.BlockSize
 	u, frame, set := b.choose(b.tiles, int(id), &b.tileLooks[id], tile.Animated(), phase)
 	if u == nil {
-		return tile.Frame(frame)
+		return b.unlit.Tile(id, frame)
 	}
-	at := &b.copies[int(u.slot)+frame+set]
-	baked := b.shelf.holds(at)
+	pixels, baked := b.cache.Pixels(b.keyOf(u, frame+set), size.X*size.Y)
+	b.tile = framebuf.Surface{Pix: pixels, Stride: size.X, Rect: image.Rectangle{Max: size}}
 	if !baked {
-		b.shelf.put(at, tileBytes(size))
-	}
-	b.tile = framebuf.Surface{Pix: b.shelf.pixels(at, size.X*size.Y), Stride: size.X, Rect: image.Rectangle{Max: size}}
-	if baked {
-		return &b.tile
-	}
-	if tile.FrameTo(b.tile.Pix, frame); b.changes(u) {
+		if b.tileLooks[id] == wavering { // its other sets will want the original too
+			copyRows(pixels, b.unlit.Tile(id, frame))
+		} else {
+			tile.FrameTo(pixels, frame)
+		}
 		light := b.lightOn(u, set, tile.Animated())
 		for y := range size.Y {
 			b.paint(light, image.Pt(0, y), b.tile.Row(y))
@@ -92,20 +84,36 @@ func (b *baker) Tile(id scene.TileID, phase int) *framebuf.Surface {
 func (b *baker) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 	art := b.layout.Art[id]
 	u, frame, set := b.choose(b.art, int(id), &b.artLooks[id], art.Animated(), phase)
-	if u == nil || art.FrameBytes(frame) == 0 {
+	if u == nil {
 		return art.Frame(frame)
 	}
-	at := &b.copies[int(u.slot)+frame+set]
-	if b.shelf.holds(at) {
-		return at.sprite
-	}
-	if at.sprite = art.FrameTo(b.shelf.put(at, art.FrameBytes(frame)), frame); b.changes(u) {
+	key := b.keyOf(u, frame+set)
+	lit, baked := b.cache.Frame(key)
+	if !baked {
+		if b.artLooks[id] == wavering {
+			art.Frame(frame) // so that its other sets are copied from this
+		}
+		lit.Sprite = art.CopyFrame(b.cache, key, frame)
 		light := b.lightOn(u, set, art.Animated())
-		for strip := range at.sprite.Strips() {
+		for strip := range lit.Sprite.Strips() {
 			b.paint(light, strip.At, strip.Pixels)
 		}
 	}
-	return at.sprite
+	return lit.Sprite
+}
+
+func copyRows(pixels []uint16, from *framebuf.Surface) {
+	for y := from.Rect.Min.Y; y < from.Rect.Max.Y; y++ {
+		pixels = pixels[copy(pixels, from.Row(y)):]
+	}
+}
+
+// keyOf names one of a use's copies, which is about to be looked up.
+func (b *baker) keyOf(u *use, which int) picture.Key {
+	if b.private { // an easel's picture need last only until the next
+		b.cache.Release()
+	}
+	return b.keys + picture.Key(int(u.slot)+which)
 }
 
 // choose returns the use whose copy shows in a phase, or nil if the original does. One of frame and set is 0.
@@ -119,14 +127,11 @@ func (b *baker) choose(uses []use, id int, l *look, animated bool, phase int) (u
 	if !u.kept {
 		u = &uses[u.plain]
 	}
-	if !b.changes(u) && !b.layout.Packed() {
+	if u.kept || b.ambient == White && u.area.Empty() {
 		return nil, phase, 0
 	}
 	return u, phase, 0
 }
-
-// changes reports whether the copy of a use may differ from the original.
-func (b *baker) changes(u *use) bool { return !u.kept && (b.ambient != White || !u.area.Empty()) }
 
 func (b *baker) paint(light *lattice, at image.Point, pixels []uint16) {
 	if light == nil {

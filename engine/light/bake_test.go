@@ -45,7 +45,7 @@ func TestOnlyWhatIsLitIsUnique(t *testing.T) {
 	far.Anchor, farther.Anchor = image.Pt(20, 300), image.Pt(40, 300)
 	flame.Anchor, flame.Traits = centre.Add(image.Pt(0, 1)), scene.Unlit
 	unlit, f := paved(near, flame, far, farther), fieldOf(Isometric, lamp(centre))
-	before := picture(t, unlit, scene.Frame{})
+	before := drawing(t, unlit, scene.Frame{})
 
 	lit := bake(f, unlit, dusk)
 	art := func(i int) rleasm.Sprite { return lit.Easel.Sprite(lit.Statics[i].Art, 0) }
@@ -58,11 +58,11 @@ func TestOnlyWhatIsLitIsUnique(t *testing.T) {
 	if lit.Block(image.Pt(0, 0)) != lit.Block(image.Pt(9, 0)) || len(lit.Tiles) > 40 {
 		t.Errorf("%d tiles: the far ones are not shared", len(lit.Tiles))
 	}
-	if !slices.Equal(before.Pix, picture(t, unlit, scene.Frame{}).Pix) {
+	if !slices.Equal(before.Pix, drawing(t, unlit, scene.Frame{}).Pix) {
 		t.Error("baking changed the unlit scene")
 	}
 	kiln := f.NewKiln(unlit, maxRoom)
-	if picture(t, kiln.Bake(White), scene.Frame{}); kiln.Baked() != 0 {
+	if drawing(t, kiln.Bake(White), scene.Frame{}); kiln.cache.Made() != 0 {
 		t.Error("white ambient made copies")
 	}
 }
@@ -165,7 +165,7 @@ func TestOverlappingFlickersLeaveNoSeam(t *testing.T) {
 	a.Flicker, b.Flicker, a.Height, b.Height = Torch, Candle, 30, 30
 	lit := bake(fieldOf(Isometric, a, b), paved(), dusk)
 	for now := time.Duration(0); now < time.Second; now += 70 * time.Millisecond {
-		got := picture(t, lit, scene.Frame{Time: now})
+		got := drawing(t, lit, scene.Frame{Time: now})
 		for x := 1; x < room.Dx(); x++ {
 			if step := green(got, image.Pt(x, centre.Y)) - green(got, image.Pt(x-1, centre.Y)); abs(step) > 1 {
 				t.Fatalf("at %v green steps by %d at x = %d", now, step, x)

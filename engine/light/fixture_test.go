@@ -72,7 +72,7 @@ func paved(statics ...scene.Placement) *scene.Scene {
 	return must(b.Build())
 }
 
-func picture(t *testing.T, s *scene.Scene, frame scene.Frame) *framebuf.Surface {
+func drawing(t *testing.T, s *scene.Scene, frame scene.Frame) *framebuf.Surface {
 	t.Helper()
 	r := must(render.NewReference(room.Size()))
 	if err := r.Load(s); err != nil {
@@ -88,7 +88,7 @@ func bake(f *Field, s *scene.Scene, ambient Color) *scene.Scene {
 
 func baked(t *testing.T, f *Field, s *scene.Scene) *framebuf.Surface {
 	t.Helper()
-	return picture(t, bake(f, s, dusk), scene.Frame{})
+	return drawing(t, bake(f, s, dusk), scene.Frame{})
 }
 
 func green(s *framebuf.Surface, p image.Point) int { return int(s.Pixel(p.X, p.Y) >> 5 & 63) }
@@ -113,3 +113,6 @@ func pillar() *doll.Doll {
 	d.Wear(1, &doll.Part{Clips: []doll.Clip{{body}}}, blitter.Style{})
 	return d
 }
+
+// maxRoom holds every lit copy of a test's scene.
+const maxRoom = 8 << 20

@@ -3,19 +3,20 @@ package light
 import (
 	"image"
 
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 )
 
 // Kiln bakes one scene under one field, in any ambient colour. It makes a lit
-// copy of a picture only when that is drawn, in a fixed amount of memory from
-// which the oldest copies are evicted. If the scene is packed, every picture that
-// is drawn needs a copy. The kiln and its scenes belong to one goroutine.
+// copy of a picture only when that is drawn, and keeps it in a picture cache.
+// The kiln and its scenes belong to one goroutine.
 type Kiln struct {
 	field      *Field
 	layout     *scene.Scene // the unlit scene, with an id for each use that a light may reach
 	tiles, art []use        // by id
 	slots      int          // how many copies there can be of them all
-	shelf      shelf
+	cache      *picture.Cache
+	private    bool // the cache is the kiln's own
 
 	// Scratch space.
 	near     []int32
@@ -35,42 +36,39 @@ type use struct {
 
 var floor shape
 
-// NewKiln plans the baking of a scene, and keeps room bytes for lit copies. It
-// keeps less if they need less, and more if one picture would not fit. It changes
-// neither the scene nor the field, so it may run on any goroutine.
+// NewKiln plans the baking of a scene, and keeps room bytes for lit copies.
 func (f *Field) NewKiln(unlit *scene.Scene, room int) *Kiln {
-	k := &Kiln{field: f, near: make([]int32, 0, len(f.sources))}
+	k := f.NewKilnIn(unlit, new(picture.Cache))
+	k.cache.Resize(room)
+	k.private = true
+	return k
+}
+
+// NewKilnIn is NewKiln for a cache that is shared, whose owner must call Release. It changes
+// neither the scene, the field nor the cache, so it may run on any goroutine.
+func (f *Field) NewKilnIn(unlit *scene.Scene, cache *picture.Cache) *Kiln {
+	k := &Kiln{field: f, cache: cache, near: make([]int32, 0, len(f.sources))}
 	p := &planner{Kiln: k, unlit: unlit, shapes: newShapes(unlit, f.squash)}
 	k.tiles, k.art = make([]use, len(unlit.Tiles)), make([]use, len(unlit.Art))
 	for id := 1; id < len(k.tiles); id++ {
-		k.tiles[id] = p.claim(use{plain: int32(id), kept: unlit.Tiles[id].Unlit}, unlit.Tiles[id].Len(), tileBytes(unlit.BlockSize))
+		k.tiles[id] = p.claim(use{plain: int32(id), kept: unlit.Tiles[id].Unlit}, unlit.Tiles[id].Len())
 	}
 	for id := 1; id < len(k.art); id++ {
-		art := unlit.Art[id]
-		k.art[id] = p.claim(use{plain: int32(id), kept: art.Black()}, art.Len(), largestFrame(art))
+		k.art[id] = p.claim(use{plain: int32(id), kept: unlit.Art[id].Black()}, unlit.Art[id].Len())
 	}
 	k.layout = unlit.Unshared(p)
-	k.shelf = newShelf(max(min(room, p.total), p.largest))
 	for i := range k.lattices {
 		k.lattices[i].points = make([]packed, 0, p.points)
 	}
 	return k
 }
 
-// Room returns how many bytes the kiln keeps for lit copies.
-func (k *Kiln) Room() int { return len(k.shelf.memory) }
-
-// Baked returns how many bytes of lit copies the kiln has made.
-func (k *Kiln) Baked() int64 { return k.shelf.filled }
-
 // planner is a scene.Selector.
 type planner struct {
 	*Kiln
 	unlit  *scene.Scene
 	shapes *shapes
-
-	total, largest int // bytes of copies
-	points         int // of the largest lattice
+	points int // of the largest lattice
 }
 
 func (p *planner) Tile(id scene.TileID, corner image.Point) bool {
@@ -78,7 +76,7 @@ func (p *planner) Tile(id scene.TileID, corner image.Point) bool {
 	if p.tiles[id].kept || !p.findLights(&u) {
 		return false
 	}
-	p.tiles = append(p.tiles, p.claim(u, p.unlit.Tiles[id].Len(), tileBytes(p.unlit.BlockSize)))
+	p.tiles = append(p.tiles, p.claim(u, p.unlit.Tiles[id].Len()))
 	return true
 }
 
@@ -92,8 +90,7 @@ func (p *planner) Static(index int) bool {
 		return false
 	}
 	if static.Traits&scene.Unlit != 0 {
-		art := p.unlit.Art[static.Art]
-		p.art = append(p.art, p.claim(use{kept: true}, art.Len(), largestFrame(art)))
+		p.art = append(p.art, use{kept: true})
 		return true
 	}
 	// Finding a shape is slow, so first rule out what is far from every light.
@@ -110,13 +107,12 @@ func (p *planner) addArt(u use) bool {
 	if !p.findLights(&u) {
 		return false
 	}
-	art := p.unlit.Art[u.plain]
-	p.art = append(p.art, p.claim(u, art.Len(), largestFrame(art)))
+	p.art = append(p.art, p.claim(u, p.unlit.Art[u.plain].Len()))
 	return true
 }
 
 // claim gives a use a slot for each copy that it may need.
-func (p *planner) claim(u use, frames, bytes int) use {
+func (p *planner) claim(u use, frames int) use {
 	if !u.area.Empty() {
 		covered := latticeAround(u.area)
 		p.points = max(p.points, (covered.Dx()/latticeStep+1)*(covered.Dy()/latticeStep+1))
@@ -125,7 +121,6 @@ func (p *planner) claim(u use, frames, bytes int) use {
 		}
 	}
 	u.slot, p.slots = int32(p.slots), p.slots+frames
-	p.total, p.largest = min(p.total+frames*bytes, maxRoom), max(p.largest, bytes)
 	return u
 }
 
@@ -147,13 +142,3 @@ func (k *Kiln) leadingRhythm(area image.Rectangle) *rhythm {
 	}
 	return beat
 }
-
-func largestFrame(art *scene.Art) (bytes int) {
-	for phase := range art.Len() {
-		bytes = max(bytes, art.FrameBytes(phase))
-	}
-	return bytes
-}
-
-// tileBytes is a multiple of 8, since the sides of a block are even.
-func tileBytes(block image.Point) int { return 2 * block.X * block.Y }

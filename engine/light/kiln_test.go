@@ -46,8 +46,8 @@ func TestRoomAndHistoryNeverChangeThePicture(t *testing.T) {
 				}
 			}
 		}
-		if kiln.Room() > max(c.room, 8<<10)+8 || kiln.Baked() < 2*int64(kiln.Room()) {
-			t.Errorf("%+v: baked %d bytes in a room of %d", c, kiln.Baked(), kiln.Room())
+		if kiln.cache.Size() > max(c.room, 16<<10) || kiln.cache.Made() < 2*int64(kiln.cache.Size()) {
+			t.Errorf("%+v: baked %d bytes in a room of %d", c, kiln.cache.Made(), kiln.cache.Size())
 		}
 	}
 }
@@ -62,14 +62,14 @@ func TestBakingOnDemandAllocatesNothing(t *testing.T) {
 	var frame scene.Frame
 	var start int64
 	allocations := testing.AllocsPerRun(1, func() { // the run that is counted goes over new ground
-		start = kiln.Baked()
+		start = kiln.cache.Made()
 		for range 20 {
 			frame.Camera, frame.Time = frame.Camera.Add(image.Pt(10, 6)), frame.Time+90*time.Millisecond
 			cached.Draw(screen, &frame)
 		}
 	})
-	if allocations != 0 || kiln.Baked() == start {
-		t.Errorf("%v allocations while baking %d bytes", allocations, kiln.Baked()-start)
+	if allocations != 0 || kiln.cache.Made() == start {
+		t.Errorf("%v allocations while baking %d bytes", allocations, kiln.cache.Made()-start)
 	}
 }
 
@@ -98,24 +98,4 @@ func TestARendererLetsGoOfTheKilnWithTheScene(t *testing.T) {
 		t.Error("the kiln is still in memory")
 	}
 	runtime.KeepAlive(cached)
-}
-
-func TestAPackedSceneLooksTheSame(t *testing.T) {
-	f, unlit := torchlit()
-	unlit.Statics[3].Traits |= scene.Unlit
-	packed := unlit.Pack()
-	if packed.Art[1].Frames != nil || packed.Bytes() != unlit.Bytes() {
-		t.Fatalf("%d frames are left, and %d bytes have become %d", len(packed.Art[1].Frames), unlit.Bytes(), packed.Bytes())
-	}
-	for name, pair := range map[string][2]*scene.Scene{
-		"with no easel": {packed, unlit},
-		"plain":         {Plain(packed, 0), unlit},
-		"by day":        {f.NewKiln(packed, 0).Bake(White), bake(f, unlit, White)},
-		"at dusk":       {f.NewKiln(packed, 0).Bake(dusk), bake(f, unlit, dusk)},
-	} {
-		frame := scene.Frame{Time: 230 * time.Millisecond}
-		if !slices.Equal(picture(t, pair[0], frame).Pix, picture(t, pair[1], frame).Pix) {
-			t.Errorf("%s: the picture differs", name)
-		}
-	}
 }

@@ -96,7 +96,7 @@ func TestGlowLightsOnlyTheFloorAndFadesWithHeight(t *testing.T) {
 		var frame scene.Frame
 		glow.Exploding = c.exploding
 		glow.Add(&frame, 0, centre, c.height)
-		got := picture(t, s, frame)
+		got := drawing(t, s, frame)
 		if floor, wall := green(got, centre), green(got, centre.Add(image.Pt(20, -10))); floor != 32+c.added || wall != 32 || got.Pixel(centre.X, centre.Y)>>11 != 16 {
 			t.Errorf("%+v: green is %d on the floor and %d on the wall", c, floor, wall)
 		}

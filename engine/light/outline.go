@@ -12,18 +12,19 @@ import (
 // in map pixels. Art has no geometry, so a wall's is read from this.
 type outline []image.Point
 
-func outlineOf(s *scene.Scene, pieces []*scene.Static, bounds image.Rectangle) outline {
+func (s *shapes) outlineOf(pieces []*scene.Static, bounds image.Rectangle) outline {
 	feet := make(outline, bounds.Dx())
 	for i := range feet {
 		feet[i] = image.Pt(bounds.Min.X+i, math.MinInt)
 	}
 	for _, piece := range pieces {
-		for run := range s.Art[piece.Art].Strips(0) {
-			at := run.At.Add(piece.Corner)
-			for i := range run.Pixels {
-				if foot := &feet[at.X+i-bounds.Min.X]; run.Cover == nil || run.Cover[i] > halfCover {
-					foot.Y = max(foot.Y, at.Y)
-				}
+		if s.feet[piece.Art] == nil {
+			s.feet[piece.Art] = s.scene.Art[piece.Art].Feet()
+		}
+		for x, below := range s.feet[piece.Art] {
+			if below > 0 {
+				foot := &feet[piece.Corner.X+x-bounds.Min.X]
+				foot.Y = max(foot.Y, piece.Corner.Y+below-1)
 			}
 		}
 	}

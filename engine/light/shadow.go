@@ -1,12 +1,14 @@
 package light
 
 import (
+	"hash/maphash"
 	"image"
 	"slices"
 	"time"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 )
 
@@ -19,17 +21,18 @@ const (
 	shortest, longest = lengthSteps * 3 / 4, lengthSteps * 3 / 2
 )
 
-// Shadows makes cast shadows and keeps the recent ones. The zero value is
-// ready. It belongs to one goroutine.
+// Shadows makes cast shadows. The zero value is ready. It belongs to one goroutine.
 type Shadows struct {
-	cache  shadowCache
+	// Cache, if set, keeps the recent ones. They are then valid until its next Release.
+	Cache *picture.Cache
+
 	raster raster
 	body   []scene.Layer
 }
 
 // Cast appends one layer for each light that reaches a character, up to eight.
 // It may allocate, so call it in a tick and keep the layers for AddShadows.
-// They stay valid, and owe nothing to earlier calls.
+// They owe nothing to earlier calls.
 func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll.Doll, pose doll.Pose, feet image.Point, now time.Duration) []scene.Layer {
 	first := len(layers)
 	for _, i := range f.buckets[bucketOf(feet)] {
@@ -43,13 +46,20 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 		t := throw{bearing: bearingOf(away), squash: f.squash}
 		seen := pose // as the light sees it
 		seen.Facing = uint8(int(pose.Facing)+doll.Facings-(t.bearing*doll.Facings+bearings/2)/bearings) % doll.Facings
-		s.body = look.AppendLayers(s.body[:0], seen)
-		tall := -(&scene.Mover{Layers: s.body}).Bounds().Min.Y
+		body := look.Hash(seen)
+		tall := -s.cached(body, func() picture.Frame {
+			s.body = look.AppendLayers(s.body[:0], seen)
+			return picture.Frame{Offset: (&scene.Mover{Layers: s.body}).Bounds().Min}
+		}).Offset.Y
 		if tall <= 0 {
 			continue
 		}
 		t.length = shadowLength(&from.Light, length(away), tall)
-		shadow := s.cache.get(s.body, t, &s.raster)
+		cast := s.cached(body^maphash.Comparable(throwSeed, t), func() picture.Frame {
+			s.body = look.AppendLayers(s.body[:0], seen)
+			return s.raster.cast(s.body, t)
+		})
+		shadow := scene.Layer{Sprite: cast.Sprite, Offset: cast.Offset}
 		shadow.Style = blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(alpha)}
 		layers = append(layers, shadow)
 	}
@@ -58,6 +68,21 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 		return layers[:first+maxShadows]
 	}
 	return layers
+}
+
+var throwSeed = maphash.MakeSeed()
+
+// cached returns a lasting copy of what the raster makes.
+func (s *Shadows) cached(hash uint64, makeFrame func() picture.Frame) picture.Frame {
+	cache := s.Cache
+	if cache == nil {
+		cache = new(picture.Cache)
+	}
+	frame, found := cache.Frame(picture.HashKey(hash))
+	if !found {
+		frame = cache.Add(picture.HashKey(hash), makeFrame())
+	}
+	return frame
 }
 
 // shadowLength grows with the distance, and as the light gets lower. It is twice

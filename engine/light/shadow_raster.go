@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/rleasm"
 )
@@ -42,8 +43,18 @@ func bearingOf(way image.Point) int {
 // throw is how a silhouette is laid on the ground.
 type throw struct{ bearing, length, squash int }
 
-// raster is scratch space for making shadows.
-type raster struct{ upright, laid image.Alpha }
+// raster is scratch space for making shadows. Each sprite that it makes lasts until the next.
+type raster struct {
+	upright, laid image.Alpha
+	sprite        []byte
+}
+
+func (r *raster) room(bytes int) []byte {
+	if bytes > len(r.sprite) {
+		r.sprite = make([]byte, 2*bytes) // so large a block is aligned
+	}
+	return r.sprite
+}
 
 const halfCover = rleasm.Opaque / 2
 
@@ -52,7 +63,7 @@ var largestCaster = image.Rect(-512, -512, 512, 512)
 
 // cast turns the silhouette of a body about its feet. Turning it on the ground,
 // and then squashing it as the view does, gives Siege's foreshortening.
-func (r *raster) cast(body []scene.Layer, t throw) scene.Layer {
+func (r *raster) cast(body []scene.Layer, t throw) picture.Frame {
 	r.trace(body)
 	way, from := direction(t.bearing), r.upright.Rect
 	var to image.Rectangle
@@ -81,7 +92,7 @@ func (r *raster) cast(body []scene.Layer, t throw) scene.Layer {
 		}
 		start = start.Add(down)
 	}
-	return scene.Layer{Sprite: rleasm.Stencil(&r.laid), Offset: to.Min}
+	return picture.Frame{Sprite: rleasm.StencilIn(&r.laid, r.room), Offset: to.Min}
 }
 
 // crossing narrows a range of i to about that in which start+i*step is from 0 to limit.

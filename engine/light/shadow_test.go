@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -68,9 +69,11 @@ func TestShadowsOweNothingToTheCache(t *testing.T) {
 	l := lamp(image.Point{})
 	l.Height, l.Radius = 60, 300
 	f, look := fieldOf(TopDown, l), pillar()
-	var used Shadows
+	used := Shadows{Cache: new(picture.Cache)}
+	used.Cache.Resize(256 << 10)
 	for i := range 4000 {
 		feet, pose := image.Pt(i*37%401-200, i*53%397-200), doll.Pose{Facing: uint8(i / 7 % 8)}
+		used.Cache.Release()
 		got := used.Cast(nil, f, dusk, look, pose, feet, 0)
 		if i%20 != 0 {
 			continue
@@ -82,8 +85,8 @@ func TestShadowsOweNothingToTheCache(t *testing.T) {
 			t.Fatalf("step %d: a cached shadow allocates %v times", i, n)
 		}
 	}
-	if used.cache.old == nil || used.cache.bytes > generationBytes*11/10 {
-		t.Errorf("the cache has not evicted, and holds %d young bytes", used.cache.bytes)
+	if used.Cache.Made() < 2*int64(used.Cache.Size()) {
+		t.Errorf("only %d bytes went through the cache", used.Cache.Made())
 	}
 }
 

@@ -93,6 +93,7 @@ type shapes struct {
 	scene  *scene.Scene
 	squash int
 	known  map[whole]shape
+	feet   map[scene.ArtID][]int
 	near   []int32
 }
 
@@ -110,7 +111,7 @@ func wholeOf(s *scene.Static) whole {
 }
 
 func newShapes(s *scene.Scene, squash int) *shapes {
-	return &shapes{scene: s, squash: squash, known: map[whole]shape{}}
+	return &shapes{scene: s, squash: squash, known: map[whole]shape{}, feet: map[scene.ArtID][]int{}}
 }
 
 // of gives the same shape for every column of a building.
@@ -163,7 +164,7 @@ func (s *shapes) fit(static *scene.Static, columns []*scene.Static) shape {
 		line := face{intercept: int(columns[0].Key.Base + columns[len(columns)-1].Key.Base)}
 		return shape{upright: true, faces: [2]face{line, line}}
 	}
-	feet := outlineOf(s.scene, columns, bounds)
+	feet := s.outlineOf(columns, bounds)
 	form := shape{upright: true, walled: true, split: int(static.Key.X)}
 	switch {
 	case len(feet) == 0:

@@ -22,14 +22,15 @@ type Options struct {
 
 // Cached is the Siege renderer. Its pictures equal those of Reference bit for bit.
 type Cached struct {
-	viewport image.Point
-	blit     *blitter.Blitter
-	pool     *vram.Pool
-	buffer   *mapBuffer
-	movers   *MoverPainter
-	touchUp  touchUp
-	porthole porthole
-	stats    Stats
+	viewport     image.Point
+	blit         *blitter.Blitter
+	pool         *vram.Pool
+	budget, need vram.Size // of the pool
+	buffer       *mapBuffer
+	movers       *MoverPainter
+	touchUp      touchUp
+	porthole     porthole
+	stats        Stats
 
 	// The latest frame, and what is needed of the one before.
 	view       image.Rectangle
@@ -51,13 +52,9 @@ func NewCached(options Options) (*Cached, error) {
 	if options.VRAM == 0 {
 		options.VRAM = vram.DefaultBudget(options.Viewport.Add(image.Pt(SidePanelWidth, BottomPanelHeight)))
 	}
-	pool, err := vram.New(options.VRAM)
-	if err != nil {
-		return nil, err
-	}
-	c := &Cached{viewport: options.Viewport, blit: blit, pool: pool, movers: NewMoverPainter(blit), touchUp: newTouchUp(), porthole: newPorthole()}
+	c := &Cached{viewport: options.Viewport, blit: blit, budget: options.VRAM, movers: NewMoverPainter(blit), touchUp: newTouchUp(), porthole: newPorthole()}
 	c.list, c.last = newMoverList(), newMoverList()
-	if err := c.Load(emptyScene()); err != nil {
+	if err := c.Load(emptyScene().OnDemand()); err != nil {
 		return nil, err
 	}
 	return c, nil
@@ -65,10 +62,22 @@ func NewCached(options Options) (*Cached, error) {
 
 // Load implements Renderer. It refills the pool with the new scene's art.
 func (c *Cached) Load(s *scene.Scene) error {
-	pixels, err := c.pool.MapBuffer(c.viewport.Add(s.BlockSize))
+	size, pool, need := c.viewport.Add(s.BlockSize), c.pool, c.budget
+	if s.Easel != nil { // the pool then has only the map buffer, and a backdrop for each of its blocks
+		blocks := s.BlocksIn(image.Rectangle{Max: size}).Size()
+		need = 2 * 2 * vram.Size(max(blocks.X*blocks.Y, minBackdrops)*s.BlockSize.X*s.BlockSize.Y)
+	}
+	var err error
+	if pool == nil || need != c.need {
+		if pool, err = vram.NewFor(need, c.budget); err != nil {
+			return err
+		}
+	}
+	pixels, err := pool.MapBuffer(size)
 	if err != nil {
 		return err
 	}
+	c.pool, c.need = pool, need
 	c.buffer = newMapBuffer(pixels, newPainter(s, c.blit, c.pool))
 	c.view = image.Rectangle{}
 	c.touchUp.forget()

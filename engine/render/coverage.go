@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
 const sliceWidth = 8
@@ -38,10 +39,11 @@ func newCoverages(art []*scene.Art, uses []int) []*coverage {
 	return all
 }
 
-func (c *coverage) measure() {
+// measure takes the art's frames, or any with their shapes.
+func (c *coverage) measure(frame func(phase int) rleasm.Sprite) {
 	c.shift = uint8(bits.Len(uint(c.unmeasured.Ink().Max.Y-1) / 64))
 	for phase := range c.unmeasured.Len() {
-		for run := range c.unmeasured.Strips(phase) {
+		for run := range frame(phase).Strips() {
 			bit := uint64(1) << (run.At.Y >> c.shift)
 			for i := run.At.X / sliceWidth; i*sliceWidth < run.At.X+len(run.Pixels); i++ {
 				c.slices[i].ink |= bit
@@ -58,7 +60,8 @@ func (c *coverage) measure() {
 func (p *painter) outline(id scene.ArtID) *coverage {
 	c := p.coverage[id]
 	if c.unmeasured != nil {
-		c.measure()
+		pictures := p.scene.Pictures()
+		c.measure(func(phase int) rleasm.Sprite { return pictures.Sprite(id, phase) })
 	}
 	return c
 }

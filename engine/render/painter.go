@@ -20,7 +20,7 @@ type painter struct {
 	tiles     []variants[vram.Tile]   // by scene.TileID
 	sprites   []variants[vram.Sprite] // by scene.ArtID
 	coverage  []*coverage             // by scene.ArtID, for the art of statics
-	easel     *easelVariants          // nil unless the scene has an easel
+	easel     scene.Easel             // nil unless the scene has an easel
 	quadrants [4]image.Point          // offsets in a block
 
 	now time.Duration
@@ -49,7 +49,7 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter
 	tileUses, quadrantUses, staticUses := s.Uses()
 	p.coverage = newCoverages(s.Art, staticUses)
 	if s.Easel != nil {
-		p.easel = &easelVariants{Easel: s.Easel}
+		p.easel = s.Easel
 		return p
 	}
 	pool.Reserve(variantShare(pool.VariantRoom()))

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	"iter"
 	"slices"
 	"time"
 
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -17,11 +17,10 @@ import (
 // cut pieces and their place in VRAM.
 type Art struct {
 	Timeline
-	Frames []rleasm.Sprite // by phase; nil in a packed scene, where only the methods serve
+	Frames []rleasm.Sprite // by phase; nil in lazy art, where only the methods serve
 	Name   string          // for reports; may be blank
 
-	packed []rleasm.Packed
-	black  bool // if it is packed
+	lazy *lazyArt
 }
 
 // StillArt returns art that does not change.
@@ -44,59 +43,48 @@ func (a *Art) Ink() image.Rectangle {
 	for _, frame := range a.Frames {
 		ink = ink.Union(frame.Ink())
 	}
-	for i := range a.packed {
-		ink = ink.Union(a.packed[i].Ink())
+	if a.lazy != nil {
+		return a.lazy.ink.rectangle()
 	}
 	return ink
 }
 
 // Len returns how many frames there are.
-func (a *Art) Len() int { return len(a.Frames) + len(a.packed) }
+func (a *Art) Len() int {
+	if a.lazy != nil {
+		return max(len(a.ends), 1)
+	}
+	return len(a.Frames)
+}
 
-// Frame returns the sprite of a phase. It allocates if the art is packed.
+// Frame returns the sprite of a phase. That of lazy art comes from its cache, and lasts as that says.
 func (a *Art) Frame(phase int) rleasm.Sprite {
-	if a.packed != nil {
-		return a.packed[phase].Unpack(nil)
+	if a.lazy != nil {
+		return a.lazy.frame(phase)
 	}
 	return a.Frames[phase]
 }
 
-// FrameBytes returns the memory that FrameTo needs.
-func (a *Art) FrameBytes(phase int) int {
-	if a.packed != nil {
-		return a.packed[phase].Bytes()
+// CopyFrame adds a frame to a cache under a key that it lacks, for the caller to recolour.
+// Lazy art does not keep the original.
+func (a *Art) CopyFrame(cache *picture.Cache, key picture.Key, phase int) rleasm.Sprite {
+	if l := a.lazy; l != nil {
+		if _, found := l.cache.Frame(l.keys + picture.Key(phase)); !found {
+			return cache.Make(key, l.source, phase, l.part.rectangle(), false).Sprite
+		}
 	}
-	return a.Frames[phase].Bytes()
+	return cache.Add(key, picture.Frame{Sprite: a.Frame(phase)}).Sprite
 }
 
-// FrameTo returns a copy of a frame that lives in mem, as for Sprite.CopyTo.
-func (a *Art) FrameTo(mem []byte, phase int) rleasm.Sprite {
-	if a.packed != nil {
-		return a.packed[phase].Unpack(mem)
-	}
-	return a.Frames[phase].CopyTo(mem)
-}
+// FrameBytes returns the memory of a frame's sprite.
+func (a *Art) FrameBytes(phase int) int { return a.Frame(phase).Bytes() }
 
 // Covers reports whether a pixel of a frame is visible.
 func (a *Art) Covers(phase int, p image.Point) bool {
-	if a.packed != nil {
-		return a.packed[phase].Covers(p)
-	}
-	return a.Frames[phase].Covers(p)
+	return p.In(a.Ink()) && a.Frame(phase).Covers(p)
 }
 
-// Strips yields the visible pixels of a frame, which last until the loop ends.
-func (a *Art) Strips(phase int) iter.Seq[rleasm.Strip] {
-	return func(yield func(rleasm.Strip) bool) {
-		if a.packed != nil {
-			a.packed[phase].Strips()(yield)
-		} else {
-			a.Frames[phase].Strips()(yield)
-		}
-	}
-}
-
-// Black reports whether every visible pixel is, as in a painted shadow.
+// Black reports whether every visible pixel is known to be, as in a painted shadow.
 func (a *Art) Black() bool {
 	for _, frame := range a.Frames {
 		for strip := range frame.Strips() {
@@ -105,11 +93,32 @@ func (a *Art) Black() bool {
 			}
 		}
 	}
-	return a.packed == nil || a.black
+	return a.lazy == nil || a.lazy.source.Black()
+}
+
+// Feet returns, for each x from the corner, the y just below the first frame's lowest
+// pixel that is more than half opaque, or 0. It uses no cache, so any goroutine may call it.
+func (a *Art) Feet() []int {
+	feet := make([]int, a.Ink().Max.X)
+	if a.lazy != nil {
+		a.lazy.findFeet(feet)
+		return feet
+	}
+	for strip := range a.Frames[0].Strips() {
+		for i := range strip.Pixels {
+			if strip.Cover == nil || strip.Cover[i] > rleasm.Opaque/2 {
+				feet[strip.At.X+i] = max(feet[strip.At.X+i], strip.At.Y+1)
+			}
+		}
+	}
+	return feet
 }
 
 // crop returns the part of every frame inside r, with r.Min as its corner.
 func (a *Art) crop(r image.Rectangle) *Art {
+	if l := a.lazy; l != nil {
+		return newLazyArt(Art{Timeline: a.Timeline, Name: a.Name}, l.cache, l.source, r.Add(l.part.rectangle().Min))
+	}
 	part := &Art{Timeline: a.Timeline, Frames: make([]rleasm.Sprite, len(a.Frames)), Name: a.Name}
 	for i, frame := range a.Frames {
 		part.Frames[i] = cropFrom(frame, r)
@@ -132,7 +141,8 @@ func cropFrom(s rleasm.Sprite, r image.Rectangle) rleasm.Sprite {
 func (a *Art) digest() string {
 	sum := sha256.New()
 	fmt.Fprint(sum, a.ends)
-	for _, frame := range a.Frames {
+	for phase := range a.Len() {
+		frame := a.Frame(phase)
 		fmt.Fprint(sum, frame.Size())
 		sum.Write(frame.Image().Pix)
 	}

@@ -66,7 +66,7 @@ func (b *Builder) Base(block image.Point, tile *Tile) {
 // Diamond adds ground art. It goes into the blocks if it keeps to a block-sized
 // diamond centred on the midpoint of a block's edge, as (32, 0) and (0, 16) are
 // in the isometric view. Art that is larger, off that lattice or stacked on
-// other art becomes a static in its band.
+// other art becomes a static in its band. Of lazy art only the bounds are checked.
 func (b *Builder) Diamond(p Placement) {
 	if p.When != (Condition{}) {
 		b.Static(p)
@@ -98,10 +98,12 @@ func (b *Builder) Build() (*Scene, error) {
 
 func (b *Builder) checkBase(block image.Point, tile *Tile) error {
 	switch {
-	case tile == nil || len(tile.Frames) == 0:
+	case tile == nil || tile.Len() == 0:
 		return errors.New("no picture")
 	case !within(block, maxCoordinate/maxBlockSide):
 		return errors.New("too far from the origin")
+	case tile.lazy != nil && tile.lazy.size != b.blockSize:
+		return fmt.Errorf("it is not %dx%d", b.blockSize.X, b.blockSize.Y)
 	case b.bases[block] != nil && b.bases[block] != tile:
 		return errors.New("the block already has one")
 	}

@@ -34,6 +34,27 @@ func (f *finished) ArtTimeline(id ArtID) Timeline               { return f.Art[i
 func (f *finished) Tile(id TileID, phase int) *framebuf.Surface { return f.Tiles[id].Frame(phase) }
 func (f *finished) Sprite(id ArtID, phase int) rleasm.Sprite    { return f.Art[id].Frame(phase) }
 
+// OnDemand returns the scene with an easel that gives its pictures as they are, so that a
+// renderer asks only for those that it draws. A scene whose lazy art has a bounded cache needs one.
+func (s *Scene) OnDemand() *Scene {
+	out := *s
+	out.Easel = &onDemand{finished: (*finished)(&out)}
+	return &out
+}
+
+type onDemand struct {
+	*finished
+	tile framebuf.Surface
+}
+
+func (o *onDemand) Tile(id TileID, phase int) *framebuf.Surface {
+	if lazy := o.Tiles[id].lazy; lazy != nil {
+		o.tile = lazy.frame(phase)
+		return &o.tile
+	}
+	return o.Tiles[id].Frames[phase]
+}
+
 // Selector chooses the uses of pictures that are to have ids of their own.
 type Selector interface {
 	Tile(id TileID, corner image.Point) bool

@@ -33,7 +33,6 @@ type Scene struct {
 	grid   image.Rectangle // in blocks
 	blocks []Block
 	index  rowIndex
-	packed bool
 }
 
 // Static is a piece of scenery that never moves.
@@ -96,17 +95,4 @@ func (s *Scene) Uses() (tiles, quadrants, statics []int) {
 		statics[static.Art]++
 	}
 	return tiles, quadrants, statics
-}
-
-// Bytes returns the memory of the scene's pictures when they are not packed.
-func (s *Scene) Bytes() (total int) {
-	for id := 1; id < len(s.Tiles); id++ {
-		total += s.Tiles[id].Len() * 2 * s.BlockSize.X * s.BlockSize.Y
-	}
-	for id := 1; id < len(s.Art); id++ {
-		for phase := range s.Art[id].Len() {
-			total += s.Art[id].FrameBytes(phase)
-		}
-	}
-	return total
 }

@@ -1,22 +1,19 @@
 package scene
 
 import (
-	"image"
 	"slices"
 	"time"
 
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/internal/indexed"
 )
 
 // Tile is an opaque, block-sized picture, or a loop of them. It is read-only.
 type Tile struct {
 	Timeline
-	Frames []*framebuf.Surface // by phase; nil in a packed scene, where only the methods serve
+	Frames []*framebuf.Surface // by phase; nil in a lazy tile, where only the methods serve
 	Unlit  bool                // it keeps its own colours when light is baked
 
-	packed [][]byte
-	size   image.Point // if it is packed
+	lazy *lazyTile
 }
 
 // StillTile returns a tile that does not change.
@@ -34,22 +31,25 @@ func AnimatedTile(frames []*framebuf.Surface, durations []time.Duration) (*Tile,
 }
 
 // Len returns how many frames there are.
-func (t *Tile) Len() int { return len(t.Frames) + len(t.packed) }
-
-// Frame returns the picture of a phase. It allocates if the tile is packed.
-func (t *Tile) Frame(phase int) *framebuf.Surface {
-	if t.packed == nil {
-		return t.Frames[phase]
+func (t *Tile) Len() int {
+	if t.lazy != nil {
+		return max(len(t.ends), 1)
 	}
-	pixels := make([]uint16, t.size.X*t.size.Y)
-	t.FrameTo(pixels, phase)
-	return &framebuf.Surface{Pix: pixels, Stride: t.size.X, Rect: image.Rectangle{Max: t.size}}
+	return len(t.Frames)
+}
+
+// Frame returns the picture of a phase. A lazy tile allocates the Surface, and has its pixels from its cache.
+func (t *Tile) Frame(phase int) *framebuf.Surface {
+	if t.lazy != nil {
+		return new(t.lazy.frame(phase))
+	}
+	return t.Frames[phase]
 }
 
 // FrameTo fills pixels, which is the size of a block, with the rows of a frame.
 func (t *Tile) FrameTo(pixels []uint16, phase int) {
-	if t.packed != nil {
-		indexed.Decode(pixels, t.packed[phase])
+	if t.lazy != nil {
+		t.lazy.source.PaintTile(pixels, phase)
 		return
 	}
 	frame := t.Frames[phase]

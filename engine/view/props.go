@@ -158,7 +158,7 @@ func (v *View) addProps(frame *scene.Frame, visible image.Rectangle) {
 			if !piece.bounds.Overlaps(visible) || !v.Sight.SeesAny(p.cells) {
 				continue
 			}
-			layer := scene.Layer{Sprite: piece.art.Frames[piece.art.Phase(frame.Time)], Style: blitter.Style{Tint: p.tint}}
+			layer := scene.Layer{Sprite: piece.art.Frame(piece.art.Phase(frame.Time)), Style: blitter.Style{Tint: p.tint}}
 			frame.Add(piece.key, piece.corner, layer)
 			v.Subjects = append(v.Subjects, Subject{p.id, p.ground, piece.unlit})
 		}

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"sync"
 
-	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/level"
@@ -28,17 +26,6 @@ const (
 // round, in each view's map pixels about the hero's start, on a screen of 800x600.
 var market = [view.Projections]image.Rectangle{view.Iso: image.Rect(-264, -152, 264, 168), view.Top: image.Rect(-232, -120, 264, 152)}
 
-// The scenes and the clothes are read-only once loaded, so all levels share them.
-var (
-	clothes    = sync.OnceValue(func() *wardrobe.Wardrobe { return must(wardrobe.Open(FS(), wardrobe.Iso)) })
-	topClothes = sync.OnceValue(func() *wardrobe.Wardrobe { return must(wardrobe.Open(FS(), wardrobe.Top)) })
-	scenes     = [view.Projections]func() (*scene.Scene, error){sceneOnce(view.Iso), sceneOnce(view.Top)}
-)
-
-func sceneOnce(p view.Projection) func() (*scene.Scene, error) {
-	return sync.OnceValues(func() (*scene.Scene, error) { return Scenario().Places[village].Scene(p) })
-}
-
 // Village returns the village with its props, and with people who only roam: no script runs in it.
 func Village() *level.Level { return populate(extras).prepared() }
 
@@ -48,11 +35,11 @@ func Crowd() (*level.Level, []world.Cell) {
 	l := populate(extras[:1])
 	start, random := l.World.Actors[level.Hero].Pos, l.World.Random
 	spots := slices.DeleteFunc(l.Reachable()[1:], func(c world.Cell) bool { return leash(c, start) == 0 })
-	for _, name := range clothes().Characters() {
+	for _, name := range l.clothes.Characters() {
 		if len(l.Dolls) == marketGoers {
 			break
 		}
-		if c := must(clothes().Load(name)); name != extras[0].outfit && c.Template().Layered() {
+		if c := must(l.clothes.Load(name)); name != extras[0].outfit && c.Template().Layered() {
 			spot := random(len(spots))
 			l.enter(world.Actor{Pos: spots[spot].Centre(), Facing: world.Facing(random(8)), Speed: strollSpeed, Roam: leash(spots[spot], start)}, c)
 			spots = slices.Delete(spots, spot, spot+1)
@@ -85,6 +72,7 @@ func Lakeside() (*level.Level, []world.Cell) {
 // production is a level and its cast, who are dressed anew for the top-down view.
 type production struct {
 	*level.Level
+	clothes *wardrobe.Wardrobe
 	cast    []*wardrobe.Character // by world.ActorID
 	scenery func() (*level.Stage, error)
 }
@@ -93,17 +81,23 @@ type production struct {
 func populate(people []extra) *production {
 	w := world.Furnish(Scenario().Content.Defs, seed)
 	w.Clock = world.Afternoon
-	shared := func(p view.Projection) (*scene.Scene, error) { return scenes[p]() }
-	l := &production{Level: must(theatre.Set(Scenario(), w, village, shared))}
+	l := &production{Level: must(theatre.Set(Scenario(), w, village))}
+	l.clothes = l.wardrobe(wardrobe.Iso)
 	l.scenery, l.LoadTop = l.LoadTop, l.top
 	for i, person := range people {
-		c, actor := must(clothes().Load(person.outfit)), person.actor()
+		c, actor := must(l.clothes.Load(person.outfit)), person.actor()
 		if i == 0 {
 			l.Player, actor.Speed = c, heroSpeed
 		}
 		l.enter(actor, c)
 	}
 	return l
+}
+
+func (l *production) wardrobe(in wardrobe.View) *wardrobe.Wardrobe {
+	clothes := must(wardrobe.Open(FS(), in))
+	clothes.Pictures = l.Pictures
+	return clothes
 }
 
 func (l *production) enter(actor world.Actor, c *wardrobe.Character) {
@@ -118,8 +112,9 @@ func (l *production) top() (*level.Stage, error) {
 	if err != nil {
 		return nil, err
 	}
+	clothes := l.wardrobe(wardrobe.Top)
 	for id, c := range l.cast {
-		double, err := topClothes().Dress(c.Outfit())
+		double, err := clothes.Dress(c.Outfit())
 		if err != nil {
 			return nil, err
 		}

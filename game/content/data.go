@@ -8,11 +8,20 @@ import (
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
-//go:embed data
+// embedded is the folder without the sheets' PNGs.
+//
+//go:embed data/*.toml data/art/*/*/*.toml data/art/*/*/*/*.toml
+//go:embed data/characters data/levels data/objects data/people data/schedules data/scripts data/sounds data/species data/templates data/tilesets
 var embedded embed.FS
 
+// compiledArt is what CompileArt makes of the folder.
+//
+//go:generate go run ../../cmd/forge --compile --out data/art
+//go:embed art.bin
+var compiledArt string
+
 // FS returns the built-in art, characters and levels, laid out as a content folder is.
-func FS() fs.FS { return must(fs.Sub(embedded, "data")) }
+func FS() fs.FS { return folder{must(fs.Sub(embedded, "data"))} }
 
 var opened = sync.OnceValue(func() *scenario.Scenario { return must(scenario.Open(FS())) })
 

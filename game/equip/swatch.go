@@ -74,7 +74,7 @@ func bareSkin(c *wardrobe.Character) color.RGBA {
 		slot = doll.Slot(head)
 	}
 	var pixels []color.RGBA
-	if art := c.Doll.Part(slot).Frame(facingUs); art != nil {
+	if art := c.Doll.Part(slot).Frame(facingUs); !art.Sprite.Ink().Empty() {
 		for pixel := range slices.Chunk(art.Sprite.Image().Pix, 4) {
 			if pixel[3] == 255 {
 				pixels = append(pixels, color.RGBA{pixel[0], pixel[1], pixel[2], 255})

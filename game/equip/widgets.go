@@ -70,7 +70,7 @@ func (s *Screen) closeUp(area image.Rectangle, item *wardrobe.Item) error {
 		return err
 	}
 	art := model.Doll.Part(doll.Slot(slices.Index(model.Template().Slots, item.Slot))).Frame(facingUs)
-	if art == nil {
+	if art.Sprite.Ink().Empty() {
 		s.caption(area, item.Name, ui.Chalk)
 		return nil
 	}

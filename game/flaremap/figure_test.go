@@ -16,11 +16,11 @@ func TestOtherActionsLoadWhenNeeded(t *testing.T) {
 	check(t, err)
 	rat, attack := f.doll(), doll.Action(world.Attack)
 	pose := rat.Template.Pose(attack, 0, 0)
-	if rat.Part(0).Frame(pose) != nil || rat.Template.Has(doll.Action(world.Cast)) {
+	if rat.Part(0).Frame(pose) != (doll.Frame{}) || rat.Template.Has(doll.Action(world.Cast)) {
 		t.Error("it should have no attack loaded yet, and no spell at all")
 	}
 	check(t, rat.Prepare(doll.Only(attack)))
-	if frame := rat.Part(0).Frame(pose); frame == nil || frame.Sprite.Size().X != 6 {
+	if frame := rat.Part(0).Frame(pose); frame.Sprite.Size().X != 6 {
 		t.Errorf("got %+v", frame)
 	}
 }

@@ -32,15 +32,11 @@ func (h *HUD) shape(name string) *image.NRGBA {
 }
 
 func readShape(fsys fs.FS, name string) (*image.NRGBA, error) {
-	layout, err := asset.ReadLayout(fsys, shapesSheet)
-	if err != nil || layout.Clip(name) == nil {
+	sheet, err := asset.OpenCompiled(fsys, shapesSheet)
+	if err != nil || sheet.Clip(name) == nil {
 		return nil, err
 	}
-	sheet, err := layout.Only(name).Load()
-	if err != nil {
-		return nil, err
-	}
-	art := sheet.Clip(name).Frames[0].Image
+	art := sheet.Clip(name).Image(0)
 	if art != nil {
 		art.Rect = art.Rect.Sub(image.Pt(min(art.Rect.Min.X, 0), min(art.Rect.Min.Y, 0))) // an anchor inside it is no corner
 	}

@@ -14,7 +14,7 @@ const framesSheet = "art/ui/frames/frames.toml"
 
 // ReadSkin returns the frames and textures of a content folder, or the built-in ones if it is nil or has none.
 func ReadSkin(folder fs.FS) (skin ui.Skin, err error) {
-	sheet, err := asset.ReadSheet(content.WithArt(folder), framesSheet)
+	sheet, err := asset.OpenCompiled(content.WithArt(folder), framesSheet)
 	if err != nil {
 		return skin, err
 	}
@@ -23,12 +23,10 @@ func ReadSkin(folder fs.FS) (skin ui.Skin, err error) {
 		"window": &skin.Window, "plaque": &skin.Plaque, "slot": &skin.Slot, "button": &skin.Button,
 	} {
 		clip := sheet.Clip(name)
-		if clip == nil || clip.Frames[0].Image == nil {
+		if clip == nil || clip.Info(0).Rect.Empty() {
 			return skin, fmt.Errorf("%s: there is no clip %q", framesSheet, name)
 		}
-		if *sprite, err = rleasm.Encode(clip.Frames[0].Image); err != nil {
-			return skin, err
-		}
+		*sprite = clip.Sprite(0)
 	}
 	return skin, nil
 }

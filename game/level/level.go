@@ -7,6 +7,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -33,6 +34,8 @@ type Level struct {
 	Limit  image.Rectangle   // the map pixels that the camera keeps to; empty means no limit
 	Lights []light.Light     // like Scene, Dolls and Limit, in the isometric view; see Stage
 	Sight  *sight.Map        // what blocks sight and light; nil means nothing, and is safe to ask
+	// Pictures is the cache of its lazy art, lit copies and shadows. If it is nil, lighting makes one.
+	Pictures *picture.Cache
 	// Indoors means that the sky does not light the level.
 	Indoors  bool
 	Fixtures *Fixtures   // the props that are drawn with the scenery; nil means none, and is safe to ask

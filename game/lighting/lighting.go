@@ -7,6 +7,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -80,15 +81,21 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 	} else if l.Indoors {
 		sky = func(world.Time) light.Color { return indoors }
 	}
+	if l.Pictures == nil {
+		l.Pictures = new(picture.Cache)
+	}
+	l.Pictures.Resize(picture.Budget(viewport))
 	return &Lighting{
 		world: l.World, stage: stage, projection: p, viewport: viewport, field: field, sky: sky,
-		ambient: light.White, oven: newOven(stage.Scene, field, sky, viewport),
+		ambient: light.White, oven: newOven(stage.Scene, field, sky, l.Pictures), shadows: shadows{maker: light.Shadows{Cache: l.Pictures}},
 	}, nil
 }
 
 // Advance catches up with the world, for a camera near the given one, and returns the scene to draw.
 // While time passes quickly the baked light stays as it was, and catches up afterwards.
+// It releases the level's picture cache, so no sprite of an earlier frame may be drawn again.
 func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
+	l.shadows.maker.Cache.Release()
 	hurried := l.world.Ticks-l.ticks > hurry
 	l.ticks = l.world.Ticks
 	switched := mode != l.mode

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -39,7 +40,7 @@ func TestEachStepIsBakedAhead(t *testing.T) {
 	torch := light.Light{At: image.Pt(100, 60), Color: light.White, Intensity: 100, Radius: 100, Flicker: light.Torch}
 	field, _ := light.NewField([]light.Light{torch}, light.Isometric, nil)
 	painter, _ := render.NewReference(view.Size())
-	o, screen := newOven(unlit, field, Ambient, view.Size()), framebuf.New(view.Dx(), view.Dy())
+	o, screen := newOven(unlit, field, Ambient, new(picture.Cache)), framebuf.New(view.Dx(), view.Dy())
 	shown := map[*scene.Scene]bool{}
 	for now := world.Afternoon; now < world.Afternoon+world.Day; now++ {
 		if o.advance(now, int(now), view); o.now.ambient != stepped(now) {
@@ -47,12 +48,12 @@ func TestEachStepIsBakedAhead(t *testing.T) {
 		}
 		if !shown[o.now.scene] {
 			shown[o.now.scene] = true
-			before := o.kiln().Baked()
+			before := o.pictures.Made()
 			if err := painter.Load(o.now.scene); err != nil {
 				t.Fatal(err)
 			}
-			if painter.Draw(screen, &scene.Frame{Time: time.Duration(now) * world.TickMillis * time.Millisecond}); o.kiln().Baked() != before {
-				t.Errorf("tick %d: the first frame of the step baked %d bytes", now, o.kiln().Baked()-before)
+			if painter.Draw(screen, &scene.Frame{Time: time.Duration(now) * world.TickMillis * time.Millisecond}); o.pictures.Made() != before {
+				t.Errorf("tick %d: the first frame of the step baked %d bytes", now, o.pictures.Made()-before)
 			}
 		}
 	}

@@ -6,27 +6,20 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
-const (
-	// roomPerPixel is the memory for lit copies, in bytes for each pixel of the
-	// viewport. It holds nearly all of a view full of torches, in all their states.
-	roomPerPixel = 12
-	minRoom      = 4 << 20
-	// plainShare is the part of that room which is needed with no light, to unpack a view.
-	plainShare = 2
-	// warmUp is how many ticks before a step its light is baked, a strip of the view in each.
-	warmUp = 32
-)
+// warmUp is how many ticks before a step its light is baked, a strip of the view in each.
+const warmUp = 32
 
 // oven gives a scene for each step of the day. Which one depends on the time alone.
 type oven struct {
 	unlit     *scene.Scene
 	sky       func(world.Time) light.Color
 	field     *light.Field
-	room      int
+	pictures  *picture.Cache
 	kiln      func() *light.Kiln
 	kindled   bool // kiln has been called
 	now, next batch
@@ -39,16 +32,16 @@ type batch struct {
 	scene   *scene.Scene
 }
 
-func newOven(unlit *scene.Scene, field *light.Field, sky func(world.Time) light.Color, viewport image.Point) oven {
-	o := oven{unlit: unlit, sky: sky, field: field, room: max(roomPerPixel*viewport.X*viewport.Y, minRoom)}
+func newOven(unlit *scene.Scene, field *light.Field, sky func(world.Time) light.Color, pictures *picture.Cache) oven {
+	o := oven{unlit: unlit, sky: sky, field: field, pictures: pictures}
 	o.douse()
 	return o
 }
 
 // douse lets go of the kiln until it is next needed.
 func (o *oven) douse() {
-	field, unlit, room := o.field, o.unlit, o.room
-	o.kiln, o.kindled = sync.OnceValue(func() *light.Kiln { return field.NewKiln(unlit, room) }), false
+	field, unlit, pictures := o.field, o.unlit, o.pictures
+	o.kiln, o.kindled = sync.OnceValue(func() *light.Kiln { return field.NewKilnIn(unlit, pictures) }), false
 }
 
 // rest makes now the batch with no light.
@@ -94,7 +87,7 @@ func (o *oven) advance(t world.Time, ticks int, view image.Rectangle) {
 
 func (o *oven) start(ambient light.Color) batch {
 	if ambient == light.White {
-		return batch{ambient, light.Plain(o.unlit, o.room/plainShare)}
+		return batch{ambient, o.unlit}
 	}
 	o.kindled = true
 	return batch{ambient, o.kiln().Bake(ambient)}

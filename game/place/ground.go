@@ -49,15 +49,15 @@ func (f *groundFlags) UnmarshalText(text []byte) error {
 
 // readGroundArt loads each sheet once.
 func (b *builder) readGroundArt(p view.Projection) ([]*terrain.Kind, error) {
-	sheets := map[string]func() (*asset.Sheet, error){}
+	sheets := map[string]func() (*asset.Compiled, error){}
 	for _, g := range b.grounds {
 		for _, name := range []string{g.Sheet, "edges/" + g.Edge} {
-			sheets[name] = sync.OnceValues(func() (*asset.Sheet, error) { return asset.ReadSheet(b.fsys, artFolder(p)+"ground/"+name) })
+			sheets[name] = sync.OnceValues(func() (*asset.Compiled, error) { return b.atlas.sheets.Open(artFolder(p) + "ground/" + name) })
 		}
 	}
 	art := make([]*terrain.Kind, len(b.grounds))
 	return art, inParallel(len(art), func(i int) (err error) {
-		g, transition := b.grounds[i], &asset.Sheet{}
+		g, transition := b.grounds[i], &asset.Compiled{}
 		if g.Name == void {
 			art[i] = terrain.Void(p)
 			return nil
@@ -81,21 +81,15 @@ func (b *builder) readGroundArt(p view.Projection) ([]*terrain.Kind, error) {
 	})
 }
 
-// groundColours reads no more than the first frame of each pattern.
 func (b *builder) groundColours() ([]framebuf.Color, error) {
 	colours := make([]framebuf.Color, len(b.grounds))
 	for i, g := range b.grounds {
 		if g.Name == void {
 			continue
 		}
-		var sheet *asset.Sheet
-		layout, err := asset.ReadLayout(b.fsys, artFolder(view.Iso)+"ground/"+g.Sheet)
-		if err == nil {
-			sheet, err = layout.Only("pattern").Stills().Borrow()
-		}
+		sheet, err := b.atlas.sheets.Open(artFolder(view.Iso) + "ground/" + g.Sheet)
 		if err == nil {
 			colours[i], err = terrain.Colour(sheet)
-			sheet.Release()
 		}
 		if err != nil {
 			return nil, b.doc.Errorf(g.key+".sheet", "%v", err)

@@ -3,13 +3,13 @@ package place
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 )
@@ -21,7 +21,8 @@ const tall = 2
 
 // library collects uses of art by name, and then loads only what was used.
 type library struct {
-	fsys       fs.FS
+	art        *asset.Library
+	cache      *picture.Cache
 	projection view.Projection
 	sheets     []string // in the order of first use
 	uses       map[string][]use
@@ -42,7 +43,7 @@ type look struct {
 }
 
 // in returns the name of the clip that suits best in a sheet.
-func (l look) in(sheet *asset.Sheet) string {
+func (l look) in(sheet *asset.Compiled) string {
 	for _, side := range l.sides {
 		if name := strings.TrimSuffix(l.clip+"."+string(side), ". "); sheet.Clip(name) != nil {
 			return name
@@ -51,8 +52,8 @@ func (l look) in(sheet *asset.Sheet) string {
 	return l.clip
 }
 
-func newLibrary(fsys fs.FS, p view.Projection) *library {
-	return &library{fsys: fsys, projection: p, uses: map[string][]use{}}
+func newLibrary(art *asset.Library, cache *picture.Cache, p view.Projection) *library {
+	return &library{art: art, cache: cache, projection: p, uses: map[string][]use{}}
 }
 
 func (l *library) show(t thing, objects *catalogue) {
@@ -94,39 +95,19 @@ func inParallel(jobs int, do func(job int) error) error {
 // companions are the clips that come with a clip, if its sheet has them.
 var companions = []string{"", ".shadow", ".flame", ".smoke"}
 
-// read leaves out the clips that are not used.
-func (l *library) read(name string) (*asset.Sheet, error) {
-	layout, err := asset.ReadLayout(l.fsys, artFolder(l.projection)+name)
-	if err != nil {
-		return nil, err
-	}
-	var wanted []string
-	seen := map[look]bool{}
-	for _, u := range l.uses[name] {
-		if !seen[u.look] {
-			seen[u.look] = true
-			for _, suffix := range companions {
-				wanted = append(wanted, u.in(&layout.Sheet)+suffix)
-			}
-		}
-	}
-	return layout.Only(wanted...).Borrow()
-}
-
 func (l *library) load(name string) (placed []scene.Placement, lacking []error, err error) {
 	needed := func(u use) bool { return !u.fixture }
-	sheet, err := l.read(name)
+	sheet, err := l.art.Open(artFolder(l.projection) + name)
 	if err != nil && !slices.ContainsFunc(l.uses[name], needed) {
 		return nil, []error{err}, nil
 	} else if err != nil {
 		return nil, nil, err
 	}
-	defer sheet.Release()
 	placed = make([]scene.Placement, 0, len(l.uses[name]))
 	made := map[look][]piece{}
 	for _, u := range l.uses[name] {
 		if known, tried := made[u.look]; !tried || known == nil && needed(u) {
-			if made[u.look], err = pieces(name, sheet, u.look); err != nil {
+			if made[u.look], err = pieces(l.cache, name, sheet, u.look); err != nil {
 				if err = fmt.Errorf("%s%s.toml: %w", artFolder(l.projection), name, err); needed(u) {
 					return nil, nil, err
 				}

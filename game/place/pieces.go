@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -38,7 +39,7 @@ type piece struct {
 	suffix string
 }
 
-func pieces(sheetName string, sheet *asset.Sheet, l look) (all []piece, err error) {
+func pieces(cache *picture.Cache, sheetName string, sheet *asset.Compiled, l look) (all []piece, err error) {
 	name := l.in(sheet)
 	if sheet.Clip(name) == nil {
 		return nil, fmt.Errorf("no clip named %q", name)
@@ -46,10 +47,7 @@ func pieces(sheetName string, sheet *asset.Sheet, l look) (all []piece, err erro
 	for i, suffix := range companions {
 		if clip := sheet.Clip(name + suffix); clip != nil {
 			p := piece{layer: int16(i), suffix: suffix}
-			if l.distorted && suffix == "" {
-				clip = stirred(clip)
-			}
-			if p.art, p.corner, err = encode(clip); err != nil {
+			if p.art, p.corner, err = artOf(cache, clip, l.distorted && suffix == ""); err != nil {
 				return nil, fmt.Errorf("clip %q: %w", clip.Name, err)
 			}
 			p.art.Name = sheetName + "/" + name + suffix
@@ -59,37 +57,47 @@ func pieces(sheetName string, sheet *asset.Sheet, l look) (all []piece, err erro
 	return all, nil
 }
 
-// encode gives a clip's frames one corner, as scene.Art needs.
-func encode(clip *asset.Clip) (art *scene.Art, corner image.Point, err error) {
-	var bounds image.Rectangle
-	for i := range clip.Len() {
-		if img := clip.At(i, 0).Image; img != nil {
-			bounds = bounds.Union(img.Rect)
-		}
+// clipArt is a scene.Source: the first facing of a clip.
+type clipArt struct {
+	frames          asset.Frames
+	facings, phases int
+	bounds, ink     image.Rectangle // of all the phases
+	black           bool
+}
+
+// artOf gives a clip's frames one corner, as scene.Art needs.
+func artOf(cache *picture.Cache, clip *asset.CompiledClip, distorted bool) (art *scene.Art, corner image.Point, err error) {
+	c := &clipArt{frames: clip.Frames, facings: clip.Facings, phases: clip.Len(), black: true}
+	for phase := range c.phases {
+		info := clip.Info(phase * c.facings)
+		c.bounds, c.ink, c.black = c.bounds.Union(info.Rect), c.ink.Union(info.Ink), c.black && info.Black
 	}
-	sprites := make([]rleasm.Sprite, clip.Len())
-	for i := range sprites {
-		if sprites[i], err = rleasm.Encode(padded(clip.At(i, 0).Image, bounds)); err != nil {
-			return nil, corner, err
-		}
+	source, bounds, phases, millis := scene.Source(c), c.bounds, c.phases, clip.Millis
+	if distorted && phases == 1 && !bounds.Empty() {
+		leaves := stirred(c)
+		source, bounds, phases, millis = leaves, bounds.Inset(-1), stirPhases, leaves.millis()
 	}
-	if len(sprites) == 1 {
-		return scene.StillArt(sprites[0]), bounds.Min, nil
+	if size := bounds.Size(); max(size.X, size.Y) > rleasm.MaxSide {
+		return nil, corner, fmt.Errorf("its frames together cover %dx%d pixels: the limit is %d a side", size.X, size.Y, rleasm.MaxSide)
 	}
-	each := time.Duration(clip.Millis) * time.Millisecond / time.Duration(len(sprites))
-	art, err = scene.AnimatedArt(sprites, slices.Repeat([]time.Duration{each}, len(sprites)))
+	var durations []time.Duration
+	if phases > 1 {
+		durations = slices.Repeat([]time.Duration{time.Duration(millis) * time.Millisecond / time.Duration(phases)}, phases)
+	}
+	art, err = scene.LazyArt(cache, source, bounds, durations...)
 	return art, bounds.Min, err
 }
 
-func padded(img *image.NRGBA, bounds image.Rectangle) *image.NRGBA {
-	if img != nil && img.Rect == bounds {
-		return img
+func (c *clipArt) Paint(dst *image.NRGBA, phase int) { c.frames.Paint(dst, phase*c.facings) }
+
+func (c *clipArt) Black() bool { return c.black }
+
+func (c *clipArt) Ink(part image.Rectangle) (ink image.Rectangle) {
+	if c.ink.In(part) {
+		return c.ink
 	}
-	out := image.NewNRGBA(bounds)
-	if img != nil {
-		for y, r := img.Rect.Min.Y, img.Rect; y < r.Max.Y; y++ {
-			copy(out.Pix[out.PixOffset(r.Min.X, y):], img.Pix[img.PixOffset(r.Min.X, y):][:4*r.Dx()])
-		}
+	for phase := range c.phases {
+		ink = ink.Union(picture.Ink(c, phase, part.Intersect(c.ink)))
 	}
-	return out
+	return ink
 }

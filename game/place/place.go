@@ -13,6 +13,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -23,6 +24,7 @@ import (
 // Atlas loads the levels of a content folder. It is safe for concurrent use.
 type Atlas struct {
 	fsys    fs.FS
+	sheets  *asset.Library
 	kinds   *kinds
 	objects map[string]*world.Object
 	species map[string]*world.Species
@@ -35,7 +37,7 @@ func Open(fsys fs.FS, objects map[string]*world.Object, species map[string]*worl
 	if err != nil {
 		return nil, err
 	}
-	return &Atlas{fsys, k, objects, species, quota{levels: map[string]usage{}}}, nil
+	return &Atlas{fsys, asset.NewLibrary(fsys), k, objects, species, quota{levels: map[string]usage{}}}, nil
 }
 
 // Place is the part of a level that never changes. It is read-only.
@@ -112,10 +114,23 @@ func (p *Place) Lights(in view.Projection) []light.Light {
 	return lights
 }
 
-// Scene loads a view's art, anew at each call. It is slow, and may run beside other loading.
+// Scene returns a view's scenery, anew at each call. Its pictures are made when they are first drawn, and kept.
 // If all that is wrong is the art of fixed objects, the error comes with a scene that lacks them.
 func (p *Place) Scene(in view.Projection) (*scene.Scene, error) {
-	s, err := p.plan.scene(in, p.Sight)
+	return p.scene(in, new(picture.Cache))
+}
+
+// SceneIn is Scene with its pictures in a cache that may forget them.
+func (p *Place) SceneIn(in view.Projection, cache *picture.Cache) (*scene.Scene, error) {
+	s, err := p.scene(in, cache)
+	if s != nil {
+		s = s.OnDemand()
+	}
+	return s, err
+}
+
+func (p *Place) scene(in view.Projection, cache *picture.Cache) (*scene.Scene, error) {
+	s, err := p.plan.scene(in, p.Sight, cache)
 	if err != nil {
 		return s, fmt.Errorf("%s: %w", p.name, err)
 	}
@@ -128,7 +143,7 @@ func (p *Place) Chart() (*framebuf.Surface, error) { return p.chart() }
 // Picture loads a prop as it stands on the ground with its middle at the origin,
 // with its shadow and flame. An aspect past the last clip shows the last. An
 // object with no art has no placements.
-func Picture(fsys fs.FS, in view.Projection, object *world.Object, aspect uint8, facing world.Facing) ([]scene.Placement, error) {
+func (p *Place) Picture(cache *picture.Cache, in view.Projection, object *world.Object, aspect uint8, facing world.Facing) ([]scene.Placement, error) {
 	if len(object.Look.Clips) == 0 {
 		return nil, nil
 	}
@@ -138,7 +153,7 @@ func Picture(fsys fs.FS, in view.Projection, object *world.Object, aspect uint8,
 		return nil, err
 	}
 	t.aspect = min(int(aspect), len(object.Look.Clips)-1)
-	art := newLibrary(fsys, in)
+	art := newLibrary(p.plan.atlas.sheets, cache, in)
 	art.show(t, &objects)
 	return art.statics()
 }

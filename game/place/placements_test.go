@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -105,13 +107,13 @@ func TestAFixtureHasALookForEachAspect(t *testing.T) {
 }
 
 func TestPicturesFaceTheNearestWayThatTheArtCan(t *testing.T) {
-	files := fstest.MapFS(withArt(t))
+	p := &Place{plan: &builder{atlas: &Atlas{sheets: asset.NewLibrary(fstest.MapFS(withArt(t)))}}}
 	for facing, clip := range map[world.Facing]string{world.South: "bench.s", world.North: "bench.s", world.East: "bench.e", world.West: "bench.e"} {
-		if got := must(Picture(files, view.Top, testObjects["bench"], 0, facing)); len(got) != 1 || got[0].Art.Ink().Dx() != widths[clip] || got[0].Anchor.Add(got[0].Offset) != (image.Point{}) {
+		if got := must(p.Picture(new(picture.Cache), view.Top, testObjects["bench"], 0, facing)); len(got) != 1 || got[0].Art.Ink().Dx() != widths[clip] || got[0].Anchor.Add(got[0].Offset) != (image.Point{}) {
 			t.Errorf("facing %d gives %+v, want %s", facing, got, clip)
 		}
 	}
-	if got := must(Picture(files, view.Iso, testObjects["mug"], 5, world.East)); len(got) != 1 || got[0].Band != low.band(view.Iso) {
+	if got := must(p.Picture(new(picture.Cache), view.Iso, testObjects["mug"], 5, world.East)); len(got) != 1 || got[0].Band != low.band(view.Iso) {
 		t.Errorf("the mug is %+v", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -63,12 +64,17 @@ func TestLightsAndTraits(t *testing.T) {
 func TestOnlyTheCrownStirs(t *testing.T) {
 	tree := image.NewNRGBA(image.Rect(-8, -30, 8, 0))
 	for i := range 16 * 30 {
-		tree.SetNRGBA(i%16-8, i/16-30, color.NRGBA{R: uint8(i), A: 255})
+		tree.SetNRGBA(i%16-8, i/16-30, color.NRGBA{R: uint8(8 * i), A: 255})
 	}
-	loop := stirred(&asset.Clip{Facings: 1, Frames: []asset.Frame{{Image: tree}}})
+	sheet := asset.Sheet{Clips: []asset.Clip{{Facings: 1, Frames: []asset.Frame{{Image: tree}}}}}
+	loop, corner, err := artOf(new(picture.Cache), &sheet.Compiled().Clips[0], true)
+	if err != nil || loop.Ink().Add(corner) != tree.Rect {
+		t.Fatalf("its ink is %v: %v", loop.Ink().Add(corner), err)
+	}
+	first, second := loop.Frame(0).Image(), loop.Frame(1).Image()
 	changed := map[bool]int{}
 	for i := range 16 * 30 {
-		if x, y := i%16-8, i/16-30; loop.At(0, 0).Image.NRGBAAt(x, y) != loop.At(1, 0).Image.NRGBAAt(x, y) {
+		if x, y := i%16-8, i/16-30; first.NRGBAAt(x-corner.X, y-corner.Y) != second.NRGBAAt(x-corner.X, y-corner.Y) {
 			changed[y < -10]++
 		}
 	}

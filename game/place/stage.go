@@ -3,6 +3,7 @@ package place
 import (
 	"image"
 
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -12,15 +13,15 @@ import (
 	"github.com/sapper-engine/sapper/game/place/internal/terrain"
 )
 
-func (b *builder) scene(p view.Projection, m *sight.Map) (*scene.Scene, error) {
+func (b *builder) scene(p view.Projection, m *sight.Map, cache *picture.Cache) (*scene.Scene, error) {
 	out := scene.NewBuilder([...]image.Point{view.Iso: scene.IsometricBlock, view.Top: {view.TopCell, view.TopCell}}[p])
 	var statics []scene.Placement
 	var art *library
 	err := inParallel(2, func(job int) (err error) {
 		if job == 0 {
-			return b.layGround(out, p)
+			return b.layGround(out, p, cache)
 		}
-		art = b.gather(p, m)
+		art = b.gather(p, m, cache)
 		statics, err = art.statics()
 		return err
 	})
@@ -37,20 +38,20 @@ func (b *builder) scene(p view.Projection, m *sight.Map) (*scene.Scene, error) {
 	return s, art.lacking
 }
 
-func (b *builder) layGround(out *scene.Builder, p view.Projection) error {
+func (b *builder) layGround(out *scene.Builder, p view.Projection, cache *picture.Cache) error {
 	art, err := b.readGroundArt(p)
 	if err != nil {
 		return err
 	}
 	if p == view.Iso {
-		return b.terrain.Lay(out, art, b.extent)
+		return b.terrain.Lay(out, art, b.extent, cache)
 	}
-	return b.terrain.LaySquares(out, art)
+	return b.terrain.LaySquares(out, art, cache)
 }
 
 // gather lists the art of the props, and of the faux props, which only the ground records.
-func (b *builder) gather(p view.Projection, m *sight.Map) *library {
-	art := newLibrary(b.fsys, p)
+func (b *builder) gather(p view.Projection, m *sight.Map, cache *picture.Cache) *library {
+	art := newLibrary(b.atlas.sheets, cache, p)
 	for _, t := range b.things {
 		art.show(t, &b.catalogue)
 	}

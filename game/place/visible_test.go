@@ -20,7 +20,7 @@ func shownShare(s *scene.Scene, f place.Fixture) int {
 			continue
 		}
 		near := s.AppendStatics(nil, own.Bounds)
-		for strip := range s.Art[own.Art].Strips(0) {
+		for strip := range s.Art[own.Art].Frame(0).Strips() {
 			for x := range strip.Pixels {
 				at := own.Corner.Add(strip.At).Add(image.Pt(x, 0))
 				if all++; !slices.ContainsFunc(near, func(j int32) bool {

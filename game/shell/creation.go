@@ -64,7 +64,6 @@ func (c *creation) dressed(err error) {
 		c.config.Warn(err)
 		c.say(err.Error())
 	}
-	c.clothes.KeepOnly(c.model.Doll)
 }
 
 func (c *creation) compose(p *page) {

@@ -3,7 +3,6 @@ package shell
 import (
 	"errors"
 	"path/filepath"
-	"runtime/debug"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/audio"
@@ -66,7 +65,6 @@ func (s *Shell) applyMachine() error {
 		p.game = g
 	}
 	s.canvas.Blitter, s.backdrop, s.picture, s.stale = blit, nil, nil, true
-	debug.FreeOSMemory()
 	return errors.Join(s.config.Window.SetKernel(s.settings.Kernel), s.config.Window.SetFrameSize(s.settings.Size))
 }
 

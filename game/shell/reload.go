@@ -13,7 +13,6 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/scenario"
-	"github.com/sapper-engine/sapper/game/theatre"
 )
 
 // bannerLines is the most that is shown of why content was not reloaded.
@@ -95,7 +94,7 @@ func (s *Shell) reload(next *scenario.Scenario) error {
 		return err
 	}
 	carried.KeepCheckpoints()
-	s.config.Scenario, s.scenes = next, theatre.Store{}
+	s.config.Scenario = next
 	g, err := s.stage(carried, p.game.Extras(), p.game.Vision())
 	if err != nil {
 		carried.Close()

@@ -3,7 +3,6 @@ package shell
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine"
@@ -99,7 +98,6 @@ func (s *Shell) suspend() *suspended {
 	}
 	kept := &suspended{p, p.sim(), p.game.Extras(), p.game.Vision()}
 	s.play, p.game = nil, nil
-	runtime.GC()
 	return kept
 }
 
@@ -126,7 +124,7 @@ func (s *Shell) stage(shown *sim.Sim, extras map[string][]byte, vision display.S
 	vision.View, vision.Light = s.settings.View, s.settings.Light
 	return game.Play(s.config.Scenario, shown, game.Options{
 		Size: s.settings.Size, Renderer: renderer, Display: vision, Settings: &s.settings, Extras: extras,
-		KeyName: s.config.Window.KeyName, Warn: s.config.Warn, Sounds: s.config.Sounds, Scenes: &s.scenes,
+		KeyName: s.config.Window.KeyName, Warn: s.config.Warn, Sounds: s.config.Sounds, Pictures: s.config.Pictures,
 		Menu: func() { s.play.wanted = s.showPause }, Help: func() { s.play.wanted = s.showHelp },
 	})
 }

@@ -7,10 +7,10 @@ package shell
 import (
 	"cmp"
 	"image"
-	"runtime/debug"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
@@ -19,7 +19,6 @@ import (
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
-	"github.com/sapper-engine/sapper/game/theatre"
 )
 
 // Config is what a Shell needs. All is required unless it says otherwise.
@@ -28,8 +27,9 @@ type Config struct {
 	Window   Window // open at the settings' size, scaling and fullscreen
 	Sounds   *sounds.Player
 	Renderer func(settings.Machine) (render.Renderer, error)
-	Seed     func() uint64 // of each new game
-	Warn     func(error)   // hears of faults that do not end the game
+	Seed     func() uint64  // of each new game
+	Warn     func(error)    // hears of faults that do not end the game
+	Pictures *picture.Cache // serves each game in turn; nil means that each has its own
 
 	// Settings are those of the file, with whatever overrides them. Their size is at least settings.SmallestSize.
 	Settings      settings.Settings
@@ -65,11 +65,10 @@ type Shell struct {
 	preferences
 	menus
 	reloading
-	play    *session      // nil on the title screen
-	scenes  theatre.Store // outlives a game, since the next is often on the same level
-	slots   []*slot       // nil if the folder must be read again
-	errand  chan func()   // brings the end of the work in the background; nil if there is none
-	covered bool          // the latest frame has complaints over it
+	play    *session    // nil on the title screen
+	slots   []*slot     // nil if the folder must be read again
+	errand  chan func() // brings the end of the work in the background; nil if there is none
+	covered bool        // the latest frame has complaints over it
 	quit    bool
 }
 
@@ -174,10 +173,7 @@ func (s *Shell) send(work func() (done func())) {
 	s.collect(true)
 	errand := make(chan func(), 1)
 	s.errand = errand
-	go func() {
-		errand <- work()
-		debug.FreeOSMemory() // or each save would leave megabytes, until the heap had doubled
-	}()
+	go func() { errand <- work() }()
 }
 
 // collect finishes the work in the background if it is ready, or when it is.

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/game/theatre"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -41,7 +40,6 @@ func (l *logo) draw(p *page, text string, at image.Point, width int) error {
 // showTitle ends any game, without saving it.
 func (s *Shell) showTitle() {
 	s.endSession()
-	s.scenes = theatre.Store{}
 	s.config.Sounds.Menu(titleMusic)
 	var name logo
 	sc := &screen{}

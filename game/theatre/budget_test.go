@@ -8,9 +8,6 @@ import (
 	"weak"
 
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/content"
-	"github.com/sapper-engine/sapper/game/theatre"
 )
 
 func TestOnlyOneViewsSceneIsKept(t *testing.T) {
@@ -26,36 +23,6 @@ func TestOnlyOneViewsSceneIsKept(t *testing.T) {
 		must(0, s.Change(s.settings))
 		if after := s.picture(); !slices.Equal(before, after) {
 			t.Error("the first view has come back changed")
-		}
-	})
-}
-
-func TestTheStreetIsKeptWhileTheHeroIsIndoors(t *testing.T) {
-	sc := content.Scenario()
-	w := must(world.Create(sc.Content.Defs, 1))
-	stage := must(theatre.New(sc, w))
-	start, street := w.Locate(world.Hero), must(stage.Level()).Scene
-	house, _ := w.LevelNamed("farmhouse")
-	must(0, w.Place(world.Hero, w.Locate(w.Ways(house)[0])))
-	if must(stage.Level()).Scene == street {
-		t.Fatal("the hero is not indoors")
-	}
-	if must(0, w.Place(world.Hero, start)); must(stage.Level()).Scene != street {
-		t.Error("the street was loaded again")
-	}
-}
-
-func TestThoseLongAwayGiveUpTheirArt(t *testing.T) {
-	inBothViews(t, open(80), func(t *testing.T, s *show) {
-		boar := s.hatch("boar", 22, 22)
-		actor, _ := boar.Actor()
-		s.picture()
-		body := weak.Make(s.View.Dolls[actor].Part(0))
-		must(0, s.w.Place(boar, spot(70, 70)))
-		s.w.Ticks += 1000
-		s.picture()
-		if runtime.GC(); body.Value() != nil {
-			t.Error("the boar's art is still in memory")
 		}
 	})
 }

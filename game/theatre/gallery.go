@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"hash/fnv"
 	"image"
-	"io/fs"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -22,7 +22,8 @@ type iconFunc func(*world.Prop) (rleasm.Sprite, blitter.Tint)
 
 // gallery holds the pictures of the props that have come near, on one level and in one view.
 type gallery struct {
-	fsys       fs.FS
+	place      *place.Place
+	cache      *picture.Cache
 	projection view.Projection
 	fixtures   *level.Fixtures
 	icon       iconFunc // may be nil
@@ -55,19 +56,19 @@ func (g *gallery) picture(p *world.Prop) (_ *view.Picture, err error) {
 func (g *gallery) load(p *world.Prop, like likeness) (*view.Picture, error) {
 	rank := fnv.New32a()
 	fmt.Fprint(rank, p.Object.ID, like.aspect, like.facing)
-	picture := &view.Picture{Rank: rank.Sum32()}
+	shown := &view.Picture{Rank: rank.Sum32()}
 	var err error
 	if p.Object.Look.Sheet != "" {
-		if picture.Pieces, err = place.Picture(g.fsys, g.projection, p.Object, like.aspect, like.facing); err != nil {
-			picture.Pieces, err = nil, fmt.Errorf("object %q: %w", p.Object.ID, err)
+		if shown.Pieces, err = g.place.Picture(g.cache, g.projection, p.Object, like.aspect, like.facing); err != nil {
+			shown.Pieces, err = nil, fmt.Errorf("object %q: %w", p.Object.ID, err)
 		}
 	}
-	if len(picture.Pieces) == 0 && !p.Object.Fixed && g.icon != nil {
+	if len(shown.Pieces) == 0 && !p.Object.Fixed && g.icon != nil {
 		var icon rleasm.Sprite
-		icon, picture.Tint = g.icon(p)
+		icon, shown.Tint = g.icon(p)
 		icon = shrunk(icon.Image(), droppedSide)
 		size := icon.Size()
-		picture.Pieces = []scene.Placement{{Art: scene.StillArt(icon), Offset: image.Pt(-size.X/2, -size.Y*2/3), Band: view.ShadowBand + 1}}
+		shown.Pieces = []scene.Placement{{Art: scene.StillArt(icon), Offset: image.Pt(-size.X/2, -size.Y*2/3), Band: view.ShadowBand + 1}}
 	}
-	return picture, err
+	return shown, err
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/place"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -25,7 +24,7 @@ const (
 )
 
 type icons struct {
-	goods map[string]rleasm.Sprite // nil until it is read
+	goods *asset.Compiled // nil until it is read; it has no clips if there is no such sheet
 	made  map[likeness]icon
 }
 
@@ -69,35 +68,28 @@ func (t *Theatre) findIcon(like likeness) icon {
 
 func (t *Theatre) goodsIcon(like likeness) (_ icon, err error) {
 	if t.icons.goods == nil {
-		t.icons.goods = map[string]rleasm.Sprite{}
-		err = readStills(t.scenario.FS, goodsSheet, t.icons.goods)
-	}
-	name := asset.Fold(like.object.Look.Icon)
-	sprite, found := t.icons.goods[name]
-	if !found && name != "" && len(t.icons.goods) > 0 {
-		err = fmt.Errorf("%s has no clip named %q", goodsSheet, name)
-	}
-	return icon{sprite: sprite}, err
-}
-
-// readStills reads the first frame of each clip, if there is such a sheet.
-func readStills(fsys fs.FS, name string, into map[string]rleasm.Sprite) error {
-	file, err := asset.Find(fsys, ".", name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	sheet, err := asset.ReadSheet(fsys, file)
-	if err != nil {
-		return err
-	}
-	for _, clip := range sheet.Clips {
-		if img := clip.At(0, 0).Image; img != nil {
-			into[asset.Fold(clip.Name)] = shrunk(img, IconSide)
+		if t.icons.goods, err = openOptional(t.scenario.FS, goodsSheet); t.icons.goods == nil {
+			t.icons.goods = new(asset.Compiled)
 		}
 	}
-	return nil
+	name := asset.Fold(like.object.Look.Icon)
+	if clip := t.icons.goods.Clip(name); clip != nil && !clip.Info(0).Rect.Empty() {
+		return icon{sprite: shrunk(clip.Image(0), IconSide)}, nil
+	} else if name != "" && len(t.icons.goods.Clips) > 0 {
+		err = fmt.Errorf("%s has no clip named %q", goodsSheet, name)
+	}
+	return icon{}, err
+}
+
+// openOptional returns nil if there is no such sheet.
+func openOptional(fsys fs.FS, name string) (*asset.Compiled, error) {
+	file, err := asset.Find(fsys, ".", name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return asset.OpenCompiled(fsys, file)
 }
 
 func (t *Theatre) itemIcon(like likeness) (icon, error) {
@@ -116,10 +108,10 @@ func (t *Theatre) ownIcon(like likeness) (icon, error) {
 	if like.object.Look.Sheet == "" {
 		return icon{}, nil
 	}
-	pieces, err := place.Picture(t.scenario.FS, view.Iso, like.object, like.aspect, world.South)
+	pieces, err := t.scenario.Places[0].Picture(t.pictures, view.Iso, like.object, like.aspect, world.South)
 	for _, piece := range pieces {
 		if piece.Traits&scene.Unlit == 0 {
-			return icon{sprite: shrunk(piece.Art.Frames[0].Crop(piece.Art.Frames[0].Ink()).Image(), IconSide)}, nil
+			return icon{sprite: shrunk(piece.Art.Frame(0).Crop(piece.Art.Frame(0).Ink()).Image(), IconSide)}, nil
 		}
 	}
 	return icon{}, err

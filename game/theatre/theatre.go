@@ -3,10 +3,12 @@
 package theatre
 
 import (
+	"cmp"
 	"fmt"
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -20,11 +22,10 @@ import (
 type Theatre struct {
 	// Projection is the view in which a level is loaded. It follows the view that is shown.
 	Projection view.Projection
-	// Scenes may be replaced, before the first Level, by one that outlives the theatre.
-	Scenes *Store
 
 	scenario *scenario.Scenario
 	world    *world.World
+	pictures *picture.Cache
 
 	wardrobes [view.Projections]*wardrobe.Wardrobe // the top-down one is opened when it is needed
 	outfits   map[string]*wardrobe.Outfit          // by file; nil if it cannot be read
@@ -42,8 +43,11 @@ type Theatre struct {
 }
 
 // New returns a theatre for a world that was made from a scenario. It reads no pixels.
-func New(sc *scenario.Scenario, w *world.World) (*Theatre, error) {
-	t := &Theatre{Scenes: new(Store), scenario: sc, world: w, levelID: world.Nowhere, outfits: map[string]*wardrobe.Outfit{}, told: map[string]bool{}}
+func New(sc *scenario.Scenario, w *world.World) (*Theatre, error) { return NewIn(sc, w, nil) }
+
+// NewIn is New with a cache for all the art, which may outlive the theatre. Nil means a new one.
+func NewIn(sc *scenario.Scenario, w *world.World, pictures *picture.Cache) (*Theatre, error) {
+	t := &Theatre{pictures: cmp.Or(pictures, new(picture.Cache)), scenario: sc, world: w, levelID: world.Nowhere, outfits: map[string]*wardrobe.Outfit{}, told: map[string]bool{}}
 	if err := t.openWardrobe(view.Iso); err != nil {
 		return nil, err
 	}
@@ -51,8 +55,11 @@ func New(sc *scenario.Scenario, w *world.World) (*Theatre, error) {
 }
 
 func (t *Theatre) openWardrobe(p view.Projection) (err error) {
-	if t.wardrobes[p] == nil {
-		t.wardrobes[p], err = wardrobe.Open(t.scenario.FS, wardrobe.View(p.String()))
+	if t.wardrobes[p] != nil {
+		return nil
+	}
+	if t.wardrobes[p], err = wardrobe.Open(t.scenario.FS, wardrobe.View(p.String())); err == nil {
+		t.wardrobes[p].Pictures = t.pictures
 	}
 	return err
 }
@@ -70,15 +77,19 @@ func (t *Theatre) Level() (*level.Level, error) {
 // strike clears the stage of all but the hero.
 func (t *Theatre) strike() {
 	clear(t.roles[level.Hero+1:])
-	t.dropUnworn()
+	for _, clothes := range t.wardrobes {
+		if clothes != nil {
+			clothes.Forget()
+		}
+	}
 }
 
 func (t *Theatre) build(id world.LevelID) (*level.Level, error) {
-	l := set(t.scenario, t.world, id, t.Icon)
+	l := set(t.scenario, t.world, id, t.pictures, t.Icon)
 	l.Dolls, l.Cast = make([]*doll.Doll, world.MaxCharacters), t.cast
 	l.LoadScene = func(p view.Projection) (*scene.Scene, error) {
 		t.strike()
-		s, err := t.Scenes.load(t.scenario.Places[id], p)
+		s, err := t.scenario.Places[id].SceneIn(p, t.pictures)
 		if s != nil {
 			t.Projection = p
 		}
@@ -98,30 +109,26 @@ func (t *Theatre) build(id world.LevelID) (*level.Level, error) {
 	return opened(l, t.scenario.Places[id], t.Projection)
 }
 
-// Scenes gives a level's scene in each view, as Place.Scene does.
-type Scenes func(view.Projection) (*scene.Scene, error)
-
 // Set returns a level's scenery and props with nobody on it, for a world from world.Furnish.
-func Set(sc *scenario.Scenario, w *world.World, id world.LevelID, scenes Scenes) (*level.Level, error) {
-	l := set(sc, w, id, nil)
-	l.LoadScene = scenes
-	return opened(l, sc.Places[id], view.Iso)
+func Set(sc *scenario.Scenario, w *world.World, id world.LevelID) (*level.Level, error) {
+	return opened(set(sc, w, id, new(picture.Cache), nil), sc.Places[id], view.Iso)
 }
 
-// set returns a level that lacks its LoadScene and its chart.
-func set(sc *scenario.Scenario, w *world.World, id world.LevelID, icon iconFunc) *level.Level {
+// set returns a level that lacks its scenes and its chart.
+func set(sc *scenario.Scenario, w *world.World, id world.LevelID, cache *picture.Cache, icon iconFunc) *level.Level {
 	p := sc.Places[id]
 	switches := make(map[int]int32, len(p.Fixtures))
 	for _, f := range p.Fixtures {
 		switches[f.Origin] = f.Switch
 	}
-	l := &level.Level{Title: p.Map.Title, Art: sc.FS, World: w, Indoors: p.Map.Indoors, Sight: p.Sight, Fixtures: level.NewFixtures(w, id, switches)}
+	l := &level.Level{Title: p.Map.Title, Art: sc.FS, Pictures: cache, World: w, Indoors: p.Map.Indoors, Sight: p.Sight, Fixtures: level.NewFixtures(w, id, switches)}
 	stageIn := func(in view.Projection) *level.Stage {
-		art := &gallery{fsys: sc.FS, projection: in, fixtures: l.Fixtures, icon: icon, pictures: map[likeness]*view.Picture{}}
+		art := &gallery{place: p, cache: cache, projection: in, fixtures: l.Fixtures, icon: icon, pictures: map[likeness]*view.Picture{}}
 		return &level.Stage{Lights: p.Lights(in), Limit: p.Limit(in), Props: &view.Props{World: w, Level: id, Projection: in, Picture: art.picture}}
 	}
 	iso := stageIn(view.Iso)
 	l.Lights, l.Limit, l.Props = iso.Lights, iso.Limit, iso.Props
+	l.LoadScene = func(in view.Projection) (*scene.Scene, error) { return p.SceneIn(in, cache) }
 	l.LoadTop = func() (*level.Stage, error) { return stageIn(view.Top), nil }
 	return l
 }

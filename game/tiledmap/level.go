@@ -70,6 +70,10 @@ func (m *Map) level() (*level.Level, error) {
 	if err := m.openWardrobes(); err != nil {
 		return nil, err
 	}
+	l.Pictures = m.clothes[view.Iso].Pictures
+	if top := m.clothes[view.Top]; top != nil {
+		top.Pictures = l.Pictures
+	}
 	_, err = m.enter(l, "hero", start)
 	return l, err
 }

@@ -10,7 +10,6 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -47,7 +46,6 @@ func (m *Map) read() (*Map, error) {
 	if err != nil {
 		return nil, m.explain(err)
 	}
-	runtime.GC() // the text and its tree make way for the plan, within one bound on memory
 	m.name, m.lattice = file.File, newLattice(file)
 	cell, cells := m.lattice.cell, m.lattice.cells
 	if side := max(cell.X, cell.Y); side > maxCellSide {

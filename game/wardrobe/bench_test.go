@@ -93,7 +93,20 @@ func rendered(d *doll.Doll, actions doll.Actions) *doll.Doll {
 	return doll.Whole(d.Template.Timings, part, blitter.Style{})
 }
 
-// BenchmarkMemory counts the sprites and frame tables of every action. Its time means nothing.
+// bytesOf adds up the distinct sprites of a part.
+func bytesOf(part *doll.Part, t *doll.Template) (total int) {
+	seen := map[rleasm.Sprite]bool{}
+	for action, timing := range t.Timings {
+		for i := range timing.Frames * doll.Facings {
+			if s := part.Frame(doll.Pose{Action: doll.Action(action), Frame: i / doll.Facings, Facing: uint8(i % doll.Facings)}).Sprite; !seen[s] {
+				total, seen[s] = total+s.Bytes(), true
+			}
+		}
+	}
+	return total
+}
+
+// BenchmarkMemory counts the sprites of every action. Its time means nothing.
 func BenchmarkMemory(b *testing.B) {
 	forEachCast(b, func(b *testing.B, cast []*doll.Doll) {
 		var layered, whole int
@@ -101,10 +114,10 @@ func BenchmarkMemory(b *testing.B) {
 		for b.Loop() {
 			layered, whole, parts = 0, 0, map[*doll.Part]bool{}
 			for _, d := range cast {
-				whole += rendered(d, doll.AllActions).Part(0).Bytes()
+				whole += bytesOf(rendered(d, doll.AllActions).Part(0), d.Template)
 				for slot := range doll.Slot(math.MaxUint8) {
 					if part := d.Part(slot); part != nil && !parts[part] {
-						layered, parts[part] = layered+part.Bytes(), true
+						layered, parts[part] = layered+bytesOf(part, d.Template), true
 					}
 				}
 			}

@@ -3,7 +3,6 @@ package wardrobe
 import (
 	"reflect"
 	"slices"
-	"sync"
 	"testing"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -123,21 +122,15 @@ func TestListings(t *testing.T) {
 	}
 }
 
-func TestOnlyWhatIsAskedForIsEncoded(t *testing.T) {
+func TestOnlyWhatIsDrawnIsMadeAndOnlyOnce(t *testing.T) {
 	w := must(Open(fixture(t), Iso))
-	var dressing sync.WaitGroup
-	wolves := make([]*Character, 4)
-	for i := range wolves {
-		dressing.Go(func() {
-			wolves[i] = must(w.Dress(Outfit{Template: "wolf"}))
-			if err := wolves[i].Doll.Prepare(doll.Only(doll.Action(world.Walk))); err != nil {
-				t.Error(err)
-			}
-		})
+	first, second := must(w.Dress(Outfit{Template: "wolf"})).Doll, must(w.Dress(Outfit{Template: "wolf"})).Doll
+	if err := first.Prepare(doll.AllActions); err != nil || w.Pictures.Made() != 0 {
+		t.Fatalf("preparing made %d bytes: %v", w.Pictures.Made(), err)
 	}
-	dressing.Wait()
-	part := wolves[0].Doll.Part(0)
-	if len(w.parts) != 1 || part != wolves[3].Doll.Part(0) || part.Clips[world.Walk] == nil || part.Clips[world.Stand] != nil {
-		t.Errorf("%d parts, with clips %v", len(w.parts), part.Clips)
+	walking := doll.Pose{Action: doll.Action(world.Walk)}
+	layers, made := first.AppendLayers(nil, walking), w.Pictures.Made()
+	if len(layers) != 1 || !slices.Equal(layers, second.AppendLayers(nil, walking)) || w.Pictures.Made() != made {
+		t.Errorf("the wolves do not share the frame %v", layers)
 	}
 }

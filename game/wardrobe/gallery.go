@@ -2,7 +2,6 @@ package wardrobe
 
 import (
 	"errors"
-	"image"
 	"io/fs"
 	"sync"
 
@@ -12,9 +11,9 @@ import (
 
 // gallery is an optional sheet of named stills, read when it is first needed.
 type gallery struct {
-	file    string
-	layout  func() (*asset.Layout, error) // nil if there is no such file
-	sprites func() (map[string]rleasm.Sprite, error)
+	file   string
+	layout func() (*asset.Layout, error) // nil if there is no such file
+	sheet  func() (*asset.Compiled, error)
 }
 
 func newGallery(fsys fs.FS, file string) *gallery {
@@ -26,7 +25,13 @@ func newGallery(fsys fs.FS, file string) *gallery {
 		}
 		return asset.ReadLayout(fsys, found)
 	})
-	g.sprites = sync.OnceValues(g.encode)
+	g.sheet = sync.OnceValues(func() (*asset.Compiled, error) {
+		layout, err := g.layout()
+		if layout == nil {
+			return nil, err
+		}
+		return layout.Compiled()
+	})
 	return g
 }
 
@@ -44,7 +49,7 @@ func (g *gallery) check(key, kind, name string) error {
 	return unknown(key, kind, name, g.names())
 }
 
-// names returns nothing for a sheet that cannot be read, which check and sprites report.
+// names returns nothing for a sheet that cannot be read, which check and sprite report.
 func (g *gallery) names() (names []string) {
 	if layout, _ := g.layout(); layout != nil {
 		for _, clip := range layout.Clips {
@@ -54,39 +59,22 @@ func (g *gallery) names() (names []string) {
 	return names
 }
 
-func (g *gallery) encode() (map[string]rleasm.Sprite, error) {
-	layout, err := g.layout()
-	if layout == nil {
-		return nil, err
+// sprite returns a new one, or the empty sprite if there is no such clip.
+func (g *gallery) sprite(name string) (rleasm.Sprite, error) {
+	sheet, err := g.sheet()
+	if sheet == nil || sheet.Clip(name) == nil {
+		return rleasm.Sprite{}, err
 	}
-	sheet, err := layout.Load()
-	if err != nil {
-		return nil, err
-	}
-	sprites, encoded := map[string]rleasm.Sprite{}, map[*image.NRGBA]rleasm.Sprite{}
-	for _, clip := range sheet.Clips {
-		img := clip.Frames[0].Image
-		if _, known := encoded[img]; img != nil && !known {
-			if encoded[img], err = rleasm.Encode(img); err != nil {
-				return nil, layout.Errorf(clip.Name, "%w", err)
-			}
-		}
-		sprites[asset.Fold(clip.Name)] = encoded[img]
-	}
-	return sprites, nil
+	return sheet.Clip(name).Sprite(0), nil
 }
 
-// Icon returns an item's icon, undyed, or the empty sprite if it has none.
-func (w *Wardrobe) Icon(item *Item) (rleasm.Sprite, error) {
-	sprites, err := w.icons.sprites()
-	return sprites[item.icon], err
-}
+// Icon makes an item's icon, undyed. It is the empty sprite if the item has none.
+func (w *Wardrobe) Icon(item *Item) (rleasm.Sprite, error) { return w.icons.sprite(item.icon) }
 
 // Portraits returns the names of the portraits, in the order of their sheet.
 func (w *Wardrobe) Portraits() []string { return w.portraits.names() }
 
-// Portrait returns the character's portrait, or the empty sprite if it has none.
+// Portrait makes the character's portrait. It is the empty sprite if the character has none.
 func (c *Character) Portrait() (rleasm.Sprite, error) {
-	sprites, err := c.wardrobe.portraits.sprites()
-	return sprites[c.outfit.Portrait], err
+	return c.wardrobe.portraits.sprite(c.outfit.Portrait)
 }

@@ -2,17 +2,15 @@ package wardrobe
 
 import (
 	"fmt"
-	"image"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 var playbacks = [...]doll.Playback{asset.Loop: doll.Loop, asset.Once: doll.Once, asset.Bounce: doll.Bounce}
@@ -46,86 +44,93 @@ func (w *Wardrobe) part(file string, t *Template) *doll.Part {
 	for action, timing := range t.doll.Timings {
 		key.frames[action] = timing.Frames
 	}
-	w.partsLock.Lock()
-	defer w.partsLock.Unlock()
 	if w.parts[key] == nil {
-		w.parts[key] = &doll.Part{
-			Clips: make([]doll.Clip, len(world.ActionNames)),
-			Load:  func(want doll.Actions, clips []doll.Clip) error { return w.loadPart(key, want, clips) },
-		}
+		art := &partArt{wardrobe: w, partKey: key}
+		w.parts[key] = &doll.Part{Load: art.load, Lazy: art.frame}
 	}
 	return w.parts[key]
 }
 
-func (w *Wardrobe) loadPart(key partKey, want doll.Actions, clips []doll.Clip) error {
-	layout, err := asset.ReadLayout(w.fsys, key.file)
-	if err != nil {
-		return err
-	}
-	var names []string
-	for _, clip := range layout.Clips {
-		action := slices.Index(world.ActionNames[:], asset.Fold(clip.Name))
-		if action < 0 {
-			return layout.Errorf(clip.Name, "the clips of a part are %s", strings.Join(world.ActionNames[:], ", "))
+// partArt makes the frames of a part as they are drawn.
+type partArt struct {
+	wardrobe *Wardrobe
+	partKey
+	opened bool
+	clips  [len(world.ActionNames)]partClip
+	faults [len(world.ActionNames)]error // of the clips that cannot be drawn
+}
+
+type partClip struct {
+	frames  asset.Frames
+	facings int // 0 if it is not drawn
+	keys    picture.Key
+}
+
+// load opens the sheet, and returns the fault of any of the wanted actions.
+func (p *partArt) load(want doll.Actions, _ []doll.Clip) error {
+	if !p.opened {
+		if err := p.open(); err != nil {
+			return err
 		}
-		if frames := key.frames[action]; frames != 0 && clip.Len() != frames {
-			return layout.Errorf(clip.Name, "it has %d frames, but the body that wears it has %d", clip.Len(), frames)
-		}
-		if want.Has(doll.Action(action)) {
-			names = append(names, clip.Name)
-		}
+		p.opened = true
 	}
-	sheet, err := layout.Only(names...).Borrow()
-	if err != nil {
-		return err
-	}
-	defer sheet.Release()
-	sprites := spriteCache{}
-	for action, name := range world.ActionNames {
-		if clip := sheet.Clip(name); clip != nil {
-			if clips[action], err = sprites.encode(clip); err != nil {
-				return layout.Errorf(name, "%w", err)
-			}
+	for action := range doll.Action(len(p.clips)) {
+		if want.Has(action) && p.faults[action] != nil {
+			return p.faults[action]
 		}
 	}
 	return nil
 }
 
-// spriteCache encodes each picture of a sheet once.
-type spriteCache map[*image.NRGBA]rleasm.Sprite
-
-func (sprites spriteCache) encode(clip *asset.Clip) (doll.Clip, error) {
-	encoded := make(doll.Clip, clip.Len())
-	for i := range encoded {
-		for facing := range doll.Facings {
-			frame := clip.At(i, facing)
-			if frame.Image == nil {
-				continue
-			}
-			if r := frame.Image.Rect; !r.In(view.Reach) {
-				return nil, fmt.Errorf("frame %d covers %v about the anchor, but a part must keep within %v", i, r, view.Reach)
-			}
-			sprite, known := sprites[frame.Image]
-			if !known {
-				sprite, _ = rleasm.Encode(frame.Image) // what is within reach is too small to fail
-				sprites[frame.Image] = sprite
-			}
-			encoded[i][facing] = doll.Frame{Sprite: sprite, Offset: frame.Image.Rect.Min, Behind: frame.Behind}
+func (p *partArt) open() error {
+	sheet, err := p.wardrobe.sheets.Open(p.file)
+	if err != nil {
+		return err
+	}
+	var clips [len(world.ActionNames)]partClip
+	for _, clip := range sheet.Clips {
+		action := slices.Index(world.ActionNames[:], clip.Name)
+		if action < 0 {
+			return sheet.Errorf(clip.Name, "the clips of a part are %s", strings.Join(world.ActionNames[:], ", "))
+		}
+		if frames := p.frames[action]; frames != 0 && clip.Len() != frames {
+			return sheet.Errorf(clip.Name, "it has %d frames, but the body that wears it has %d", clip.Len(), frames)
+		}
+		if err := withinReach(&clip); err == nil {
+			clips[action] = partClip{clip.Frames, clip.Facings, picture.NewKeys(clip.Count()) + picture.Brief}
+		} else {
+			p.faults[action] = sheet.Errorf(clip.Name, "%w", err)
 		}
 	}
-	return encoded, nil
+	p.clips = clips
+	return nil
 }
 
-// KeepOnly lets go of the art of every part that none of some dolls wears. Other
-// dolls still draw, but no longer share their parts with new ones.
-func (w *Wardrobe) KeepOnly(dolls ...*doll.Doll) {
-	worn := map[*doll.Part]bool{}
-	for _, d := range dolls {
-		for slot := range doll.Slot(maxSlots) {
-			worn[d.Part(slot)] = true
+func withinReach(clip *asset.CompiledClip) error {
+	for i := 0; i < clip.Count() && !clip.Bounds.In(view.Reach); i++ {
+		if r := clip.Info(i).Rect; !r.In(view.Reach) {
+			return fmt.Errorf("frame %d covers %v about the anchor, but a part must keep within %v", i/clip.Facings, r, view.Reach)
 		}
 	}
-	w.partsLock.Lock()
-	defer w.partsLock.Unlock()
-	maps.DeleteFunc(w.parts, func(_ partKey, part *doll.Part) bool { return !worn[part] })
+	return nil
 }
+
+func (p *partArt) frame(pose doll.Pose) doll.Frame {
+	if int(pose.Action) >= len(p.clips) || p.clips[pose.Action].facings == 0 {
+		return doll.Frame{}
+	}
+	clip, cache := &p.clips[pose.Action], p.wardrobe.Pictures
+	index := pose.Frame*clip.facings + int(pose.Facing)&(clip.facings-1)
+	if uint(index) >= uint(clip.frames.Count()) {
+		return doll.Frame{}
+	}
+	key := clip.keys + picture.Key(index)
+	if frame, found := cache.Frame(key); found {
+		return frame
+	}
+	info := clip.frames.Info(index)
+	return cache.Make(key, &clip.frames, index, info.Rect, info.Behind)
+}
+
+// Forget lets go of the parts. The dolls that wear them still draw, but no longer share them with new ones.
+func (w *Wardrobe) Forget() { clear(w.parts) }

@@ -1,8 +1,8 @@
 // Package wardrobe reads characters, templates and items from a content folder,
 // and dresses dolls in them. The formats are described in docs/content.md.
 //
-// Dressing reads no pixels: a part is decoded when a doll.Batch asks for it, and
-// only in the actions asked for.
+// Dressing reads no pixels: a part's sheet is opened when a doll.Batch asks for it,
+// and each frame is made when it is drawn.
 package wardrobe
 
 import (
@@ -13,9 +13,9 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
 )
 
 // View names a folder of art.
@@ -27,18 +27,20 @@ const (
 	Top View = "top"
 )
 
-// Wardrobe is the character art of a content folder in one view. It is safe for
-// concurrent use, and all its characters share their parts.
+// Wardrobe is the character art of a content folder in one view. All its characters
+// share their parts, so it and they belong to one goroutine.
 type Wardrobe struct {
+	// Pictures holds the frames that have been drawn. It keeps them all, unless it is resized or replaced.
+	Pictures *picture.Cache
+
 	fsys      fs.FS
+	sheets    *asset.Library
 	view      View
 	templates map[string]*Template
 	items     map[string]*Item
 	colors    map[string]namedColor
 	icons     *gallery
 	portraits *gallery
-
-	partsLock sync.Mutex
 	parts     partCache
 }
 
@@ -48,7 +50,7 @@ func Open(fsys fs.FS, view View) (*Wardrobe, error) {
 		return nil, fmt.Errorf("unknown view %q: the views are %s, %s", view, Iso, Top)
 	}
 	w := &Wardrobe{
-		fsys: fsys, view: view,
+		Pictures: new(picture.Cache), fsys: fsys, sheets: asset.NewLibrary(fsys), view: view,
 		templates: map[string]*Template{}, items: map[string]*Item{}, colors: map[string]namedColor{}, parts: partCache{},
 		icons: newGallery(fsys, "art/ui/icons/items.toml"), portraits: newGallery(fsys, "art/ui/portraits/people.toml"),
 	}

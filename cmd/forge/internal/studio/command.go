@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 
 	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/game/content"
 )
 
 // Main runs the forge's command line over the jobs, and exits if it fails.
@@ -19,9 +22,9 @@ func Main(jobs []Job) {
 }
 
 type options struct {
-	dir, preview string
-	zoom         int
-	list, dryRun bool
+	dir, preview          string
+	zoom                  int
+	list, dryRun, compile bool
 }
 
 // Command is the forge's command line.
@@ -44,6 +47,7 @@ func Command(jobs []Job) *cobra.Command {
 	cmd.Flags().IntVar(&o.zoom, "zoom", 3, "how much the preview is enlarged, from 1 to 16")
 	cmd.Flags().BoolVar(&o.list, "list", false, "name the jobs instead of running them")
 	cmd.Flags().BoolVarP(&o.dryRun, "dry-run", "n", false, "write no sheets")
+	cmd.Flags().BoolVar(&o.compile, "compile", false, "run no job, and only compile the sheets as they are")
 	return cmd
 }
 
@@ -53,6 +57,9 @@ func (o options) run(cmd *cobra.Command, jobs []Job) error {
 			fmt.Fprintln(cmd.OutOrStdout(), job.Name)
 		}
 		return nil
+	}
+	if o.compile {
+		return compile(o.dir)
 	}
 	if o.zoom < 1 || o.zoom > 16 {
 		return fmt.Errorf("--zoom %d is not from 1 to 16", o.zoom)
@@ -77,8 +84,22 @@ func (o options) run(cmd *cobra.Command, jobs []Job) error {
 		done++
 		fmt.Fprintf(cmd.ErrOrStderr(), "%d/%d %s\n", done, len(jobs), jobs[i].Name)
 	})
+	if _, err := os.Stat(compiledPath(o.dir)); err == nil && !o.dryRun { // only the built-in folder has one
+		failures = append(failures, compile(o.dir))
+	}
 	if o.preview != "" {
 		failures = append(failures, WritePreview(o.preview, o.zoom, slices.Concat(previews...)...))
 	}
 	return errors.Join(failures...)
+}
+
+// compiledPath returns where the game's build expects the sheets of an art folder, compiled.
+func compiledPath(dir string) string { return filepath.Join(dir, "..", "..", "art.bin") }
+
+func compile(dir string) error {
+	compiled, err := content.CompileArt(os.DirFS(filepath.Join(dir, "..")))
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(compiledPath(dir), compiled, 0o644)
 }

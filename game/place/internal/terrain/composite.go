@@ -4,7 +4,8 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/paint"
-	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/view"
 )
 
 // pieceSide is the size of the pieces that composite tiles are glued from.
@@ -13,13 +14,14 @@ const pieceSide = 8
 // findTwins gives each piece of the pattern another of about its colour, which can stand in for it without a seam.
 func (k *Kind) findTwins() {
 	const candidates = 48
-	img, across := k.pattern.Frames[0].Image, k.size.X/pieceSide
+	across := k.size.X / pieceSide
 	quarters := make([][4]paint.Color, across*(k.size.Y/pieceSide))
-	for i := range k.size.X * k.size.Y {
-		x, y := i%k.size.X, i/k.size.X
-		c, sum := img.NRGBAAt(x, y), &quarters[y/pieceSide*across+x/pieceSide][2*x/pieceSide%2+2*y/pieceSide%2*2]
-		*sum = paint.Color{R: sum.R + int(c.R), G: sum.G + int(c.G), B: sum.B + int(c.B)}
-	}
+	picture.Rows(k.pattern, 0, image.Rectangle{Max: k.size}, func(y int, row []uint8) {
+		for x := range k.size.X {
+			c, sum := row[4*x:][:3], &quarters[y/pieceSide*across+x/pieceSide][2*x/pieceSide%2+2*y/pieceSide%2*2]
+			*sum = paint.Color{R: sum.R + int(c[0]), G: sum.G + int(c[1]), B: sum.B + int(c[2])}
+		}
+	})
 	k.twins = make([]image.Point, len(quarters))
 	for piece := range quarters {
 		least := -1
@@ -37,19 +39,20 @@ func (k *Kind) findTwins() {
 }
 
 // glue makes a tile a composite, by swapping half of its pieces for their twins.
-func (k *Kind) glue(tile *framebuf.Surface, within image.Point) {
-	img, across := k.pattern.Frames[0].Image, tile.Rect.Dx()/pieceSide
-	for i := range across * (tile.Rect.Dy() / pieceSide) {
+func (k *Kind) glue(tile []uint16, within image.Point) {
+	const across = view.TopCell / pieceSide
+	for i := range across * across {
 		to := image.Pt(i%across, i/across).Mul(pieceSide)
 		piece := within.Add(to).Div(pieceSide)
 		if paint.Hash(piece.X, piece.Y, 2)%2 == 0 {
 			continue
 		}
 		from := k.twins[piece.Y*(k.size.X/pieceSide)+piece.X]
-		for j := range pieceSide * pieceSide {
-			x, y := j%pieceSide, j/pieceSide
-			c := img.NRGBAAt(from.X+x, from.Y+y)
-			tile.Row(to.Y + y)[to.X+x] = uint16(framebuf.RGB(c.R, c.G, c.B))
+		var pixels [4 * pieceSide * pieceSide]uint8
+		twin := image.NRGBA{Pix: pixels[:], Stride: 4 * pieceSide, Rect: image.Rect(0, 0, pieceSide, pieceSide).Add(from)}
+		k.pattern.Paint(&twin, 0)
+		for y := range pieceSide {
+			narrow(tile[(to.Y+y)*view.TopCell+to.X:][:pieceSide], pixels[y*twin.Stride:])
 		}
 	}
 }

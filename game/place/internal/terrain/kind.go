@@ -9,14 +9,13 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"slices"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
@@ -37,31 +36,28 @@ type Options struct {
 // Kind is the art of one kind of ground.
 type Kind struct {
 	Options
-	pattern      *asset.Clip
-	cycle        *cycle        // if its palette is animated
-	twins        []image.Point // by piece, if it has composite tiles
-	opaque       bool          // every pixel of the pattern is
+	pattern      *asset.CompiledClip // nil for the void
+	cycle        *cycle              // if its palette is animated
+	twins        []image.Point       // by piece, if it has composite tiles
 	phases       int
 	loop         time.Duration
 	size         image.Point // of the pattern
-	edges, banks [whole]*asset.Clip
+	edges, banks [whole]*asset.CompiledClip
 }
 
 // NewKind takes a sheet with the clip "pattern" and perhaps "rings", and one with the
 // clips "edge.SHAPE" and perhaps "bank.SHAPE". A shape that is missing is left undrawn.
-func NewKind(sheet, transition *asset.Sheet, opt Options) (*Kind, error) {
+func NewKind(sheet, transition *asset.Compiled, opt Options) (*Kind, error) {
 	k := &Kind{Options: opt, pattern: sheet.Clip("pattern")}
-	if k.pattern == nil || k.pattern.Frames[0].Image == nil {
+	if k.pattern == nil || k.pattern.Info(0).Rect.Empty() {
 		return nil, errNoPattern
 	}
-	k.size = k.pattern.Frames[0].Image.Rect.Size()
+	k.size = k.pattern.Info(0).Rect.Size()
 	course := [...]int{view.Iso: 2 * block.X, view.Top: view.TopCell}[k.Projection]
-	k.opaque = true
-	for _, frame := range k.pattern.Frames {
-		if frame.Image == nil || frame.Image.Rect != (image.Rectangle{Max: k.size}) || k.size.X%course != 0 || k.size.Y%block.Y != 0 {
+	for frame := range k.pattern.Count() {
+		if k.pattern.Info(frame).Rect != (image.Rectangle{Max: k.size}) || k.size.X%course != 0 || k.size.Y%block.Y != 0 {
 			return nil, fmt.Errorf("the pattern must start at the anchor and be a multiple of %dx%d pixels", course, block.Y)
 		}
-		k.opaque = k.opaque && frame.Image.Opaque()
 	}
 	for s := range whole {
 		k.edges[s], k.banks[s] = transition.Clip(fmt.Sprint("edge.", s)), transition.Clip(fmt.Sprint("bank.", s))
@@ -70,7 +66,7 @@ func NewKind(sheet, transition *asset.Sheet, opt Options) (*Kind, error) {
 	var err error
 	switch rings := sheet.Clip("rings"); {
 	case rings != nil:
-		if k.cycle, err = newCycle(k.pattern.Frames[0].Image, rings); err != nil {
+		if k.cycle, err = newCycle(k.pattern.Image(0), rings); err != nil {
 			return nil, err
 		}
 		k.phases, k.loop = len(k.cycle.palettes), time.Duration(rings.Millis)*time.Millisecond
@@ -84,9 +80,7 @@ func NewKind(sheet, transition *asset.Sheet, opt Options) (*Kind, error) {
 
 // Void returns the kind that stands for no ground at all. It is black, and has no edges.
 func Void(p view.Projection) *Kind {
-	size := image.Pt(2*block.X, block.Y)
-	pattern := &asset.Clip{Facings: 1, Frames: []asset.Frame{{Image: image.NewNRGBA(image.Rectangle{Max: size})}}}
-	return &Kind{Options: Options{Projection: p}, pattern: pattern, phases: 1, size: size}
+	return &Kind{Options: Options{Projection: p}, phases: 1, size: image.Pt(2*block.X, block.Y)}
 }
 
 var block = scene.IsometricBlock
@@ -96,18 +90,18 @@ var block = scene.IsometricBlock
 func (k *Kind) Liquid() bool { return k.phases > 1 }
 
 // Colour is the average of the first row of blocks of a sheet's pattern.
-func Colour(sheet *asset.Sheet) (framebuf.Color, error) {
+func Colour(sheet *asset.Compiled) (framebuf.Color, error) {
 	pattern := sheet.Clip("pattern")
-	if pattern == nil || pattern.Frames[0].Image == nil {
+	if pattern == nil || pattern.Info(0).Rect.Empty() {
 		return 0, errNoPattern
 	}
 	var r, g, b int
-	img := pattern.Frames[0].Image
-	width := img.Rect.Dx()
-	for x := range width {
-		c := img.NRGBAAt(x, x%block.Y)
-		r, g, b = r+int(c.R), g+int(c.G), b+int(c.B)
-	}
+	width := pattern.Info(0).Rect.Dx()
+	picture.Rows(pattern, 0, image.Rect(0, 0, width, block.Y), func(y int, row []uint8) {
+		for x := y; x < width; x += block.Y {
+			r, g, b = r+int(row[4*x]), g+int(row[4*x+1]), b+int(row[4*x+2])
+		}
+	})
 	return paint.Color{R: r / width, G: g / width, B: b / width}.Pixel(), nil
 }
 
@@ -123,48 +117,25 @@ func (k *Kind) wrap(p image.Point) image.Point {
 	return image.Pt(paint.Mod(p.X+course*k.size.X/2, k.size.X), y)
 }
 
-// readRow fills row with the pattern as opaque RGBA, from a map pixel rightward.
-func (k *Kind) readRow(row []uint8, from image.Point, frame int) {
-	img, at := k.pattern.Frames[frame].Image, k.wrap(from)
-	pix := img.Pix[at.Y*img.Stride:]
-	for rest := row; len(rest) > 0; at.X = 0 {
-		rest = rest[copy(rest, pix[4*at.X:4*k.size.X]):]
+// readPattern fills img with the pattern, made opaque. The picture's origin is at a map pixel.
+func (k *Kind) readPattern(img *image.NRGBA, origin image.Point, frame int) {
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y && k.pattern != nil; {
+		var part image.Rectangle // of the pattern
+		for x := img.Rect.Min.X; x < img.Rect.Max.X; x += part.Dx() {
+			from := k.wrap(origin.Add(image.Pt(x, y)))
+			part = image.Rectangle{from, from.Add(img.Rect.Max).Sub(image.Pt(x, y))}.Intersect(image.Rectangle{Max: k.size})
+			k.pattern.Paint(&image.NRGBA{Pix: img.Pix[img.PixOffset(x, y):], Stride: img.Stride, Rect: part}, frame)
+		}
+		y += part.Dy()
 	}
-	for alpha := 3; !k.opaque && alpha < len(row); alpha += 4 {
-		row[alpha] = 255
+	for alpha := 3; alpha < len(img.Pix); alpha += 4 {
+		img.Pix[alpha] = 255
 	}
 }
 
-// tile cuts the pattern at a place within it, under a picture if there is one.
-// All of a kind's tiles change phase together.
-func (k *Kind) tile(size, within image.Point, composite bool, picture *image.NRGBA) (*scene.Tile, error) {
-	frames := make([]*framebuf.Surface, k.phases)
-	for phase := range frames {
-		frames[phase] = framebuf.New(size.X, size.Y)
-		if k.paint(frames[phase], within, phase); composite {
-			k.glue(frames[phase], within)
-		}
-		if picture != nil {
-			coverWith(frames[phase], picture)
-		}
+func (k *Kind) tileSize() image.Point {
+	if k.Projection == view.Top {
+		return squareBounds.Size()
 	}
-	tile := scene.StillTile(frames[0])
-	if k.Liquid() {
-		var err error
-		if tile, err = scene.AnimatedTile(frames, slices.Repeat([]time.Duration{k.loop / time.Duration(k.phases)}, k.phases)); err != nil {
-			return nil, err
-		}
-	}
-	tile.Unlit = k.Glows
-	return tile, nil
-}
-
-// variant picks a cell's picture from a transition, whose frames are a square
-// of cells in reading order.
-func variant(clip *asset.Clip, c world.Cell) *image.NRGBA {
-	if clip == nil {
-		return nil
-	}
-	side := paint.Sqrt(clip.Len())
-	return clip.At(paint.Mod(c.Y, side)*side+paint.Mod(c.X, side), 0).Image
+	return block
 }

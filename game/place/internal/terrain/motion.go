@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"encoding/binary"
 	"errors"
 	"image"
 	"image/color"
@@ -22,12 +23,13 @@ type cycle struct {
 	picture  *image.Paletted
 	palettes [][256]framebuf.Color
 	blit     *blitter.Blitter
+	tile     framebuf.Surface // kept here, as a local's address would escape
 }
 
 // newCycle takes a picture whose rows are rings of colours. A pixel of the
 // pattern that has one of them moves a place along its ring with each phase.
-func newCycle(pattern *image.NRGBA, rings *asset.Clip) (*cycle, error) {
-	ring := rings.Frames[0].Image
+func newCycle(pattern *image.NRGBA, rings *asset.CompiledClip) (*cycle, error) {
+	ring := rings.Image(0)
 	if ring == nil || ring.Rect.Dx() < 2 || rings.Millis <= 0 {
 		return nil, errors.New("the rings need two colours or more, and millis")
 	}
@@ -41,16 +43,17 @@ func newCycle(pattern *image.NRGBA, rings *asset.Clip) (*cycle, error) {
 		at := image.Pt(i%length, i/length)
 		places[ring.NRGBAAt(ring.Rect.Min.X+at.X, ring.Rect.Min.Y+at.Y)] = at
 	}
-	c := &cycle{image.NewPaletted(pattern.Rect, nil), make([][256]framebuf.Color, length), blit}
-	indexes := map[color.NRGBA]int{}
+	c := &cycle{picture: image.NewPaletted(pattern.Rect, nil), palettes: make([][256]framebuf.Color, length), blit: blit}
+	indexes := map[uint32]int{}
 	for i := range c.picture.Pix {
-		colour := pattern.NRGBAAt(i%c.picture.Stride, i/c.picture.Stride)
-		index, known := indexes[colour]
+		word := binary.LittleEndian.Uint32(pattern.Pix[4*i:])
+		index, known := indexes[word]
 		if !known {
 			if index = len(indexes); index == 256 {
 				return nil, errors.New("a pattern with rings has at most 256 colours")
 			}
-			indexes[colour] = index
+			indexes[word] = index
+			colour := pattern.NRGBAAt(i%c.picture.Stride, i/c.picture.Stride)
 			for phase := range c.palettes {
 				shown := colour
 				if at, cycles := places[colour]; cycles {
@@ -64,27 +67,32 @@ func newCycle(pattern *image.NRGBA, rings *asset.Clip) (*cycle, error) {
 	return c, nil
 }
 
-// paint fills a tile with the pattern at a map pixel, in one phase. The tile must not straddle a repeat.
-func (k *Kind) paint(tile *framebuf.Surface, corner image.Point, phase int) {
-	var row [4 * 64]uint8
-	var line [64]uint16
-	width, within := tile.Rect.Dx(), k.wrap(corner)
-	if k.cycle != nil {
-		k.cycle.blit.Expand(tile, k.cycle.picture, image.Point{}.Sub(within), &k.cycle.palettes[phase])
+// paint fills a tile with a part of the pattern, in one phase. The tile must not straddle a repeat.
+func (k *Kind) paint(tile []uint16, within image.Point, phase int) {
+	size := k.tileSize()
+	if c := k.cycle; c != nil {
+		c.tile = framebuf.Surface{Pix: tile, Stride: size.X, Rect: image.Rectangle{Max: size}}
+		c.blit.Expand(&c.tile, c.picture, image.Point{}.Sub(within), &c.palettes[phase])
+	} else {
+		var room canvas
+		img := room.blank(image.Rectangle{Max: size})
+		k.readPattern(&img, within, phase)
+		narrow(tile, img.Pix)
 	}
-	for y := range tile.Rect.Dy() {
-		pixels := tile.Row(y)
-		if k.cycle == nil {
-			k.readRow(row[:4*width], corner.Add(image.Pt(0, y)), phase%k.pattern.Len())
-			for x := range pixels {
-				pixels[x] = uint16(framebuf.RGB(row[4*x], row[4*x+1], row[4*x+2]))
-			}
+	var line [64]uint16
+	for y := 0; y < size.Y && k.Distort; y++ {
+		pixels := tile[y*size.X:][:size.X]
+		copy(line[:], pixels)
+		for x := range pixels {
+			pixels[x] = line[min(max(x+Jitter(within.Add(image.Pt(x, y)), phase), 0), size.X-1)]
 		}
-		if k.Distort {
-			copy(line[:], pixels)
-			for x := range pixels {
-				pixels[x] = line[min(max(x+Jitter(within.Add(image.Pt(x, y)), phase), 0), width-1)]
-			}
-		}
+	}
+}
+
+// narrow fills pixels from RGBA bytes.
+func narrow(pixels []uint16, rgba []uint8) {
+	for i := range pixels {
+		c := rgba[4*i:][:3]
+		pixels[i] = uint16(framebuf.RGB(c[0], c[1], c[2]))
 	}
 }

@@ -5,81 +5,60 @@ import (
 	"image/color"
 
 	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 var squareBounds = image.Rect(-view.TopCell/2, -view.TopCell/2, view.TopCell/2, view.TopCell/2)
 
-// squareKey is everything that a top-down tile's pixels depend on.
-type squareKey struct {
-	diamondKey
-	base      int         // the kind that is under the rest, or shows through its holes
-	corner    image.Point // within its pattern
-	composite bool
-}
-
 // LaySquares adds the whole ground to a top-down scene, one tile to a cell. It
 // takes the map's kinds as they are in that view.
-func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind) error {
-	top := dressed{m, kinds}
-	tiles, plain, picture := map[squareKey]*scene.Tile{}, map[tileKey]*scene.Tile{}, image.NewNRGBA(squareBounds)
-	banks := map[diamondKey]*scene.Art{}
+func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind, cache *picture.Cache) error {
+	l := layer{&dressed{m, kinds, cache}, map[tileArt]*scene.Tile{}}
+	stamps := map[string]*cellArt{}
+	banks := map[string]*scene.Art{}
+	var key []byte
 	for point := range Points(image.Rectangle{Max: m.size}) {
-		cell := world.Cell(point)
-		at := top.corners(cell)
-		key, corner := squareKey{base: (at[0] & at[1] & at[2] & at[3]).top()}, image.Point(cell).Mul(view.TopCell)
+		cell, corner := world.Cell(point), point.Mul(view.TopCell)
+		at := m.corners(cell)
+		base := (at[0] & at[1] & at[2] & at[3]).top() // the kind that is under the rest, or shows through its holes
 		if liquids := at.some() & m.liquids; liquids != 0 {
-			key.base = liquids.top()
+			base = liquids.top()
 		}
-		k := kinds[key.base]
-		key.corner, key.composite = k.wrap(corner), k.twins != nil && paint.Hash(cell.X, cell.Y, 3)%2 == 0
-		var err error
-		only := cover(1) << key.base
-		bare := at == corners{only, only, only, only}
-		if !bare && k.Glows && k.Liquid() { // its bank takes the light, and so cannot be part of its tile
-			bank := top.keyOf(cell, corner.Sub(squareBounds.Min))
-			if banks[bank] == nil {
-				top.stamp(picture, &bank)
-				sprite, _ := rleasm.Encode(picture) // it is too small to fail
-				banks[bank] = scene.StillArt(sprite)
+		k, only := kinds[base], cover(1)<<base
+		art := tileArt{kind: k, within: k.wrap(corner)}
+		switch {
+		case at == corners{only, only, only, only}:
+			art.composite = k.twins != nil && paint.Hash(cell.X, cell.Y, 3)%2 == 0
+		case k.Glows && k.Liquid(): // its bank takes the light, and so cannot be part of its tile
+			b.Static(scene.Placement{Art: l.artOf(cell, squareBounds, banks), Anchor: corner})
+		default:
+			if key = l.appendKey(key[:0], cell); stamps[string(key)] == nil {
+				stamps[string(key)] = &cellArt{l.dressed, int32(cell.X), int32(cell.Y)}
 			}
-			b.Static(scene.Placement{Art: banks[bank], Anchor: corner})
-			bare = true
+			art.over = stamps[string(key)]
 		}
-		if bare {
-			whole := tileKey{key.base, key.corner, key.composite}
-			if plain[whole] == nil {
-				plain[whole], err = k.tile(squareBounds.Size(), key.corner, key.composite, nil)
-			}
-			b.Base(image.Point(cell), plain[whole])
-		} else {
-			key.diamondKey, key.composite = top.keyOf(cell, corner.Sub(squareBounds.Min)), false
-			if tiles[key] == nil {
-				top.stamp(picture, &key.diamondKey)
-				tiles[key], err = k.tile(squareBounds.Size(), key.corner, false, picture)
-			}
-			b.Base(image.Point(cell), tiles[key])
-		}
+		tile, err := l.shared(art)
 		if err != nil {
 			return err
 		}
+		b.Base(point, tile)
 	}
 	return nil
 }
 
 // coverWith blends a picture of the same size over a tile.
-func coverWith(tile *framebuf.Surface, picture *image.NRGBA) {
-	for i, under := range tile.Pix {
-		if p := picture.Pix[4*i:][:4]; p[3] == 255 {
-			tile.Pix[i] = uint16(framebuf.RGB(p[0], p[1], p[2]))
+func coverWith(tile []uint16, stamp *image.NRGBA) {
+	for i, under := range tile {
+		if p := stamp.Pix[4*i:][:4]; p[3] == 255 {
+			tile[i] = uint16(framebuf.RGB(p[0], p[1], p[2]))
 		} else if p[3] != 0 {
 			r, g, b := framebuf.Color(under).RGB()
 			c := over(color.NRGBA{r, g, b, 255}, color.NRGBA{p[0], p[1], p[2], p[3]})
-			tile.Pix[i] = uint16(framebuf.RGB(c.R, c.G, c.B))
+			tile[i] = uint16(framebuf.RGB(c.R, c.G, c.B))
 		}
 	}
 }

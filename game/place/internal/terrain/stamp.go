@@ -3,67 +3,83 @@ package terrain
 import (
 	"image"
 	"image/color"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/engine/world"
 )
 
 var diamondBounds = image.Rect(-32, -16, 32, 16)
 
-// stamp paints a diamond or a square, as img has the bounds of, from its lowest kind up.
-func (m dressed) stamp(img *image.NRGBA, key *diamondKey) {
-	var pattern [4 * 64]uint8
-	for y := diamondBounds.Min.Y; y < diamondBounds.Max.Y; y++ {
-		reach := 32 - max(2*y+1, -2*y-1) // rows of neighbouring diamonds interlock exactly
-		if img.Rect == squareBounds {
-			reach = squareBounds.Max.X
+// canvas has room for the pixels of a block, a diamond or a square.
+type canvas [4 * 64 * 32]uint8
+
+// blank returns a clear picture in the canvas.
+func (c *canvas) blank(r image.Rectangle) image.NRGBA {
+	pixels := c[:4*r.Dx()*r.Dy()]
+	clear(pixels)
+	return image.NRGBA{Pix: pixels, Stride: 4 * r.Dx(), Rect: r}
+}
+
+// stamp paints a blank img with the ground of a cell, from its lowest kind up. The
+// picture's origin is the cell's centre, which is at a map pixel. Its rows have no gaps.
+func (m *dressed) stamp(img *image.NRGBA, cell world.Cell, centre image.Point) {
+	var forPattern, forMask canvas
+	mask := func(clip *asset.CompiledClip) []uint8 {
+		if clip == nil {
+			return nil
 		}
-		left, row := image.Pt(-reach, y), img.Pix[img.PixOffset(-reach, y):][:4*2*reach]
-		clear(row)
-		for i, k := range m.kinds {
-			switch s := key.shape(i); {
-			case s == 0:
-			case k.Liquid():
-				cut(row, key.edges[i], left)
-			case s == whole:
-				k.readRow(row, key.centres[i].Add(left), 0)
-			default:
-				k.readRow(pattern[:len(row)], key.centres[i].Add(left), 0)
-				stencil(row, pattern[:], key.edges[i], left)
-			}
-			overlay(row, key.banks[i], left)
+		picture := forMask.blank(img.Rect)
+		clip.Paint(&picture, variant(clip, cell)*clip.Facings)
+		return picture.Pix
+	}
+	at := m.corners(cell)
+	for i, k := range m.kinds {
+		switch s := at.shape(i); {
+		case s == 0 || s == whole && k.Liquid():
+		case s == whole:
+			k.readPattern(img, centre, 0)
+		case k.Liquid():
+			cut(img.Pix, mask(k.edges[s]))
+			overlay(img.Pix, mask(k.banks[s]))
+		default:
+			pattern := forPattern.blank(img.Rect)
+			k.readPattern(&pattern, centre, 0)
+			stencil(img.Pix, pattern.Pix, mask(k.edges[s]))
+			overlay(img.Pix, mask(k.banks[s]))
 		}
 	}
 }
 
-// span returns the part of a row of RGBA that a picture covers, as an index into the row and the picture's bytes.
-func span(img *image.NRGBA, left image.Point, row []uint8) (start int, pix []uint8) {
-	if img == nil {
-		return 0, nil
+// variant picks a cell's picture from a transition, whose frames are a square
+// of cells in reading order.
+func variant(clip *asset.CompiledClip, c world.Cell) int {
+	if clip == nil {
+		return 0
 	}
-	r := img.Rect.Intersect(image.Rectangle{Min: left, Max: left.Add(image.Pt(len(row)/4, 1))})
-	if r.Empty() {
-		return 0, nil
-	}
-	return 4 * (r.Min.X - left.X), img.Pix[img.PixOffset(r.Min.X, r.Min.Y):][:4*r.Dx()]
+	side := paint.Sqrt(clip.Len())
+	return paint.Mod(c.Y, side)*side + paint.Mod(c.X, side)
 }
 
 // stencil lets the pattern through by the edge's alpha, shaded by its colour.
-func stencil(row, pattern []uint8, edge *image.NRGBA, left image.Point) {
-	for x, e := span(edge, left, row); len(e) >= 4; x, e = x+4, e[4:] {
+func stencil(pixels, pattern, edge []uint8) {
+	for x, e := 0, edge; len(e) >= 4; x, e = x+4, e[4:] {
 		if p := pattern[x:][:4]; e[3] != 0 {
-			lay(row[x:], color.NRGBA{scale(p[0], e[0]), scale(p[1], e[1]), scale(p[2], e[2]), e[3]})
+			lay(pixels[x:], color.NRGBA{scale(p[0], e[0]), scale(p[1], e[1]), scale(p[2], e[2]), e[3]})
 		}
 	}
 }
 
-func cut(row []uint8, edge *image.NRGBA, left image.Point) {
-	for x, e := span(edge, left, row); len(e) >= 4; x, e = x+4, e[4:] {
-		row[x+3] = scale(row[x+3], 255-e[3])
+func cut(pixels, edge []uint8) {
+	for x := 3; x < len(edge); x += 4 {
+		pixels[x] = scale(pixels[x], 255-edge[x])
 	}
 }
 
-func overlay(row []uint8, bank *image.NRGBA, left image.Point) {
-	for x, c := span(bank, left, row); len(c) >= 4; x, c = x+4, c[4:] {
+func overlay(pixels, bank []uint8) {
+	for x, c := 0, bank; len(c) >= 4; x, c = x+4, c[4:] {
 		if c[3] != 0 {
-			lay(row[x:], color.NRGBA{c[0], c[1], c[2], c[3]})
+			lay(pixels[x:], color.NRGBA{c[0], c[1], c[2], c[3]})
 		}
 	}
 }

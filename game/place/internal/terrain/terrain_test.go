@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -22,7 +23,7 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func picture(bounds image.Rectangle, colourAt func(x, y int) color.NRGBA) asset.Frame {
+func frameOf(bounds image.Rectangle, colourAt func(x, y int) color.NRGBA) asset.Frame {
 	img := image.NewNRGBA(bounds)
 	for i := range bounds.Dx() * bounds.Dy() {
 		x, y := bounds.Min.X+i%bounds.Dx(), bounds.Min.Y+i/bounds.Dx()
@@ -30,6 +31,8 @@ func picture(bounds image.Rectangle, colourAt func(x, y int) color.NRGBA) asset.
 	}
 	return asset.Frame{Image: img}
 }
+
+func sheetOf(clips ...asset.Clip) *asset.Compiled { return (&asset.Sheet{Clips: clips}).Compiled() }
 
 // patternAt tells kinds and frames apart, and every pixel from its neighbours.
 func patternAt(kind, frame, x, y int) color.NRGBA {
@@ -50,15 +53,15 @@ func nearestCorner(x, y int) (bit int) {
 func testKind(t *testing.T, kind, frames int) *Kind {
 	pattern, edges := asset.Clip{Name: "pattern", Facings: 1, Millis: 100 * frames}, &asset.Sheet{}
 	for frame := range frames {
-		pattern.Frames = append(pattern.Frames, picture(image.Rect(0, 0, 128, 32), func(x, y int) color.NRGBA { return patternAt(kind, frame, x, y) }))
+		pattern.Frames = append(pattern.Frames, frameOf(image.Rect(0, 0, 128, 32), func(x, y int) color.NRGBA { return patternAt(kind, frame, x, y) }))
 	}
 	for s := range int(whole) {
-		frame := picture(diamondBounds, func(x, y int) color.NRGBA {
+		frame := frameOf(diamondBounds, func(x, y int) color.NRGBA {
 			return color.NRGBA{255, 255, 255, uint8(255 * (s >> nearestCorner(x, y) & 1))}
 		})
 		edges.Clips = append(edges.Clips, asset.Clip{Name: fmt.Sprint("edge.", s), Facings: 1, Frames: []asset.Frame{frame}})
 	}
-	k, err := NewKind(&asset.Sheet{Clips: []asset.Clip{pattern}}, edges, Options{})
+	k, err := NewKind(sheetOf(pattern), edges.Compiled(), Options{})
 	check(t, err)
 	return k
 }
@@ -74,7 +77,7 @@ func TestEveryPixelShowsTheTopKindAtItsCorner(t *testing.T) {
 		})
 	}
 	area, b := image.Rect(-256, 128, 256, 384), scene.NewBuilder(block)
-	check(t, m.Lay(b, kinds, area))
+	check(t, m.Lay(b, kinds, area, new(picture.Cache)))
 	s, err := b.Build()
 	check(t, err)
 	if len(s.Statics) != 0 {
@@ -101,13 +104,13 @@ func TestEveryPixelShowsTheTopKindAtItsCorner(t *testing.T) {
 }
 
 func TestAPatternMustFitTheBlocks(t *testing.T) {
-	odd := picture(image.Rect(0, 0, 100, 32), func(x, y int) color.NRGBA { return patternAt(0, 0, x, y) })
+	odd := frameOf(image.Rect(0, 0, 100, 32), func(x, y int) color.NRGBA { return patternAt(0, 0, x, y) })
 	for name, clip := range map[string]asset.Clip{
 		"odd":     {Name: "pattern", Facings: 1, Frames: []asset.Frame{odd}},
 		"blank":   {Name: "pattern", Facings: 1, Frames: []asset.Frame{{}}},
 		"missing": {Name: "other", Facings: 1, Frames: []asset.Frame{odd}},
 	} {
-		if _, err := NewKind(&asset.Sheet{Clips: []asset.Clip{clip}}, &asset.Sheet{}, Options{}); err == nil {
+		if _, err := NewKind(sheetOf(clip), sheetOf(), Options{}); err == nil {
 			t.Errorf("the %s pattern was accepted", name)
 		}
 	}

@@ -1,0 +1,231 @@
+package asset
+
+import (
+	"encoding/binary"
+	"image"
+	"io"
+	"io/fs"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/internal/spare"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// Compiled is a sheet in the form that the game draws from: any part of any frame
+// can be painted without decoding the rest. It is read-only. The built-in sheets are
+// compiled by the forge and stay in the program's file, and others when they are opened.
+//
+// The form is private to one build of the program, so reading it trusts the data.
+type Compiled struct {
+	Clips []CompiledClip
+	doc   *Document
+}
+
+// CompiledClip is a clip of a Compiled sheet. As a picture.Source its frames are those of all facings.
+type CompiledClip struct {
+	Name     string // folded
+	Facings  int    // 1 or 8
+	Millis   int    // for one pass; 0 for a still
+	Playback Playback
+	Bounds   image.Rectangle // of all its frames, about the anchor
+	Frames
+}
+
+// Frames is the pictures of a clip. Their index is frame*Facings + facing.
+type Frames struct {
+	store        *store
+	first, count int32
+}
+
+// FrameInfo is what is known of a frame without painting it. Its rectangles are about the anchor.
+type FrameInfo struct {
+	Rect   image.Rectangle // empty if it is blank
+	Ink    image.Rectangle // as from picture.Ink
+	Black  bool            // as from picture.Black
+	Behind bool
+
+	at, bytes uint32 // of its pixels, in the store
+}
+
+// store has the table of a sheet's frames, and then their pixels.
+type store struct {
+	data    io.ReaderAt
+	memory  []byte   // the same, if it is in memory
+	palette []uint32 // RGBA, with red in the low byte; empty if the values are the colours
+	bits    uint     // of a value
+}
+
+// CompiledFile is the TOML file or the PNG of a sheet that has been compiled ahead of time.
+// A sheet is read in that form if both of its files are these, so replacing either one replaces the sheet.
+type CompiledFile interface {
+	// CompiledSheet returns what Compile made of the sheet.
+	CompiledSheet() *io.SectionReader
+}
+
+// OpenCompiled reads NAME.toml and its PNG, unless they are already compiled. The name may include ".toml".
+func OpenCompiled(fsys fs.FS, name string) (*Compiled, error) {
+	if c := precompiled(fsys, name); c != nil {
+		return c, nil
+	}
+	layout, err := ReadLayout(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	return layout.Compiled()
+}
+
+// precompiled returns nil unless both files of a sheet are a CompiledFile.
+func precompiled(fsys fs.FS, name string) *Compiled {
+	name = withTOML(name)
+	var data *io.SectionReader
+	for _, name := range [...]string{name, name[:len(name)-len("toml")] + "png"} {
+		file, err := fsys.Open(name)
+		if err != nil {
+			return nil
+		}
+		compiled, is := file.(CompiledFile)
+		if file.Close(); !is {
+			return nil
+		}
+		data = compiled.CompiledSheet()
+	}
+	return readCompiled(data, nil, &Document{Name: name})
+}
+
+// sheet returns the clips, with a picture for each frame.
+func (c *Compiled) sheet(imageOf func(Frames, int) *image.NRGBA) *Sheet {
+	s := &Sheet{Clips: make([]Clip, len(c.Clips))}
+	for i, clip := range c.Clips {
+		s.Clips[i] = Clip{clip.Name, clip.Facings, clip.Millis, clip.Playback, make([]Frame, clip.count)}
+		table := clip.store.read(nil, uint32(clip.first)*infoBytes, uint32(clip.count)*infoBytes)
+		for j := range s.Clips[i].Frames {
+			s.Clips[i].Frames[j] = Frame{imageOf(clip.Frames, j), decodeInfo(table[j*infoBytes:][:infoBytes]).Behind}
+		}
+	}
+	return s
+}
+
+// Clip returns the clip of a name, in any letter case, or nil.
+func (c *Compiled) Clip(name string) *CompiledClip {
+	name = Fold(name)
+	for i := range c.Clips {
+		if c.Clips[i].Name == name {
+			return &c.Clips[i]
+		}
+	}
+	return nil
+}
+
+// Errorf returns an error at the line of a clip.
+func (c *Compiled) Errorf(clip, format string, args ...any) error {
+	return clipError(c.doc, slices.IndexFunc(c.Clips, func(c CompiledClip) bool { return c.Name == Fold(clip) }), clip, format, args...)
+}
+
+// Bytes returns the memory that the pixels take: none, for a sheet that stays in the program's file.
+func (c *Compiled) Bytes() int { return len(c.Clips[0].store.memory) }
+
+// Len returns the number of frames in each facing.
+func (c *CompiledClip) Len() int { return int(c.count) / c.Facings }
+
+// Count returns the number of frames in all facings.
+func (f Frames) Count() int { return int(f.count) }
+
+// Info describes a frame.
+func (f Frames) Info(frame int) FrameInfo {
+	room := entries.Get()
+	defer entries.Put(room)
+	return decodeInfo(f.store.read(room[:], uint32(int(f.first)+frame)*infoBytes, infoBytes))
+}
+
+// Paint implements picture.Source, but leaves alone the pixels of dst that the frame lacks, and takes any stride.
+func (f Frames) Paint(dst *image.NRGBA, frame int) {
+	if info := f.Info(frame); info.Rect.Overlaps(dst.Rect) {
+		room := buffers.Get()
+		defer buffers.Put(room)
+		f.store.paint(dst, info.Rect, f.store.read(room[:], info.at, info.bytes))
+	}
+}
+
+// Image returns a new picture of a frame, as in Frame.
+func (f Frames) Image(frame int) *image.NRGBA {
+	r := f.Info(frame).Rect
+	if r.Empty() {
+		return nil
+	}
+	img := image.NewNRGBA(r)
+	f.Paint(img, frame)
+	return img
+}
+
+// Sprite returns a new sprite of a frame.
+func (f Frames) Sprite(frame int) rleasm.Sprite {
+	return picture.Encode(f, frame, f.Info(frame).Rect, nil)
+}
+
+// buffer holds any built-in frame but the backdrops.
+type buffer [160 << 10]byte
+
+var (
+	buffers spare.Slot[buffer]
+	entries spare.Slot[[infoBytes]byte]
+)
+
+// read uses room if that is enough.
+func (s *store) read(room []byte, at, bytes uint32) []byte {
+	if s.memory != nil {
+		return s.memory[at:][:bytes]
+	}
+	data := slices.Grow(room[:0], int(bytes))[:bytes]
+	if n, err := s.data.ReadAt(data, int64(at)); n < len(data) {
+		panic("asset: the program's own art is cut short: " + err.Error())
+	}
+	return data
+}
+
+// A frame's pixels are the length of its runs, the runs, and their values with no
+// gaps between them. A run is a varint of its length and its kind, and 0 ends a row.
+const (
+	skipRun   = iota // of pixels that are blank
+	copyRun          // has a value for each pixel
+	repeatRun        // has one value
+	kindBits  = 2
+)
+
+// paint takes the pixels of a frame that covers r.
+func (s *store) paint(dst *image.NRGBA, r image.Rectangle, data []byte) {
+	runs, values := data[4:], data[4+binary.LittleEndian.Uint32(data):]
+	bit, left, right := uint(0), dst.Rect.Min.X, dst.Rect.Max.X
+	for x, y := r.Min.X, r.Min.Y; y < min(r.Max.Y, dst.Rect.Max.Y); {
+		run, size := uint64(runs[0]), 1
+		if run >= 0x80 {
+			run, size = binary.Uvarint(runs)
+		}
+		if runs = runs[size:]; run == 0 {
+			x, y = r.Min.X, y+1
+			continue
+		}
+		n, kind, step := int(run>>kindBits), run&(1<<kindBits-1), uint(0)
+		if kind == copyRun {
+			step = s.bits
+		}
+		if from, to := max(x, left), min(x+n, right); kind != skipRun && y >= dst.Rect.Min.Y && from < to {
+			s.expand(dst.Pix[dst.PixOffset(from, y):][:4*(to-from)], values, bit+uint(from-x)*step, step)
+		}
+		if x, bit = x+n, bit+uint(n)*step; kind == repeatRun {
+			bit += s.bits
+		}
+	}
+}
+
+// expand fills pixels with the colours of values that are step bits apart.
+func (s *store) expand(pixels, values []byte, bit, step uint) {
+	palette, mask := s.palette, uint32(1<<s.bits-1)
+	for ; len(pixels) >= 4; pixels, bit = pixels[4:], bit+step {
+		colour := binary.LittleEndian.Uint32(values[bit/8:]) >> (bit % 8) & mask
+		if uint(colour) < uint(len(palette)) {
+			colour = palette[colour]
+		}
+		binary.LittleEndian.PutUint32(pixels, colour)
+	}
+}

@@ -1,0 +1,43 @@
+package asset
+
+import (
+	"io/fs"
+	"sync"
+)
+
+// libraryBytes is how much of the sheets that it has compiled a Library keeps.
+const libraryBytes = 32 << 20
+
+// Library opens the sheets of a folder, and remembers those whose PNG it had to
+// decode. It is safe for concurrent use.
+type Library struct {
+	fsys   fs.FS
+	lock   sync.Mutex
+	sheets map[string]*Compiled
+	bytes  int
+}
+
+// NewLibrary returns an empty library.
+func NewLibrary(fsys fs.FS) *Library { return &Library{fsys: fsys, sheets: map[string]*Compiled{}} }
+
+// Open is OpenCompiled.
+func (l *Library) Open(name string) (*Compiled, error) {
+	l.lock.Lock()
+	sheet := l.sheets[name]
+	l.lock.Unlock()
+	if sheet != nil {
+		return sheet, nil
+	}
+	sheet, err := OpenCompiled(l.fsys, name)
+	if err != nil || sheet.Bytes() == 0 {
+		return sheet, err
+	}
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if l.bytes += sheet.Bytes(); l.bytes > libraryBytes {
+		clear(l.sheets)
+		l.bytes = sheet.Bytes()
+	}
+	l.sheets[name] = sheet
+	return sheet, nil
+}

@@ -1,0 +1,270 @@
+// Package picture makes pictures ready to draw when they are first wanted, and
+// keeps the recent ones in a fixed amount of memory.
+package picture
+
+import (
+	"image"
+	"math/bits"
+	"sync/atomic"
+	"unsafe"
+
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// Key names a picture. The zero Key names none.
+type Key uint64
+
+var lastKey atomic.Uint64
+
+// NewKeys returns the first of some consecutive keys that have not been used.
+func NewKeys(count int) Key { return Key(lastKey.Add(uint64(count)) - uint64(count) + 1) }
+
+// Brief may be added to a key. It marks a picture that is quick to make and seldom wanted for long,
+// such as a frame of a walk. A crowd goes through so many that they would push the scenery out.
+const Brief Key = 1 << 62
+
+// HashKey returns a Brief key for a picture that is named by a hash. NewKeys never gives the same.
+func HashKey(hash uint64) Key { return Key(hash) | 1<<63 | Brief }
+
+// Budget returns the bytes of cache that suit a viewport: enough for all that it
+// shows of a crowded street at night, in every state of the lights' flicker.
+func Budget(viewport image.Point) int {
+	const perPixel, least, most = 32, 8 << 20, 1 << 29
+	return int(min(max(perPixel*int64(viewport.X)*int64(viewport.Y), least), most))
+}
+
+// Cache is a ring of memory. New pictures go in at its head, and room is made at its
+// tail: the oldest picture is dropped or, if it is still in use, moved to the head.
+//
+// A picture from the cache is valid until the next Release. If the ring cannot hold
+// all that is used between two of those, the rest is allocated and lasts as long.
+// So the zero Cache, which has no ring, keeps everything. A cache belongs to one goroutine.
+type Cache struct {
+	memory []byte // the table, then the ring
+	table  []slot
+	ring   []byte
+
+	// Positions count the bytes that have been handed out, and never wrap.
+	head, tail int64
+	lap        int64 // where the ring's first byte is, at or before head
+
+	overflow map[Key]*record
+	releases uint32 // is the cache's clock
+	made     int64
+}
+
+// slot is an entry of the table. It is stale once the tail has passed it.
+type slot struct {
+	key Key
+	at  int64
+}
+
+// record precedes each picture. One with no key fills the end of the ring.
+type record struct {
+	key          Key
+	bytes        int32  // with the record; a multiple of recordBytes
+	placed, used uint32 // when
+	x, y         int32
+	behind       bool
+	_            [3]byte
+}
+
+const (
+	recordBytes = int(unsafe.Sizeof(record{}))
+	// bytesPerSlot is less than half of a usual picture, so the table is seldom crowded.
+	bytesPerSlot = 512
+	// probes is how many neighbouring slots a key may be in.
+	probes = 16
+	// freeShare is the part of the ring that Release frees. Later on, a picture that is held may block the tail.
+	freeShare = 12
+	// lingering is how many releases a picture that is not Brief counts as in use. It spans the slowest flicker.
+	lingering = 160
+)
+
+// NewCache returns a cache that takes its memory from a block, as far as that goes,
+// and touches no more of it than Resize asks for. The block must be kept for this cache alone.
+func NewCache(block []uint64) *Cache { return &Cache{memory: bytesOf(block)[:0]} }
+
+func bytesOf(words []uint64) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))
+}
+
+// Resize sets the budget in bytes. A change of it empties the cache, and so counts as a Release.
+func (c *Cache) Resize(budget int) {
+	if budget = max(budget, 2*probes*bytesPerSlot) &^ (2*bytesPerSlot - 1); budget == len(c.memory) {
+		return
+	}
+	if budget > cap(c.memory) {
+		c.memory = bytesOf(make([]uint64, budget/8))
+	}
+	c.memory = c.memory[:budget]
+	c.table = unsafe.Slice((*slot)(unsafe.Pointer(&c.memory[0])), budget/bytesPerSlot)
+	c.ring, c.lap, c.tail = c.memory[len(c.table)*int(unsafe.Sizeof(slot{})):], c.head, c.head
+	clear(c.table)
+	c.Release()
+}
+
+// Release says that no picture from the cache is held any longer.
+func (c *Cache) Release() {
+	c.releases, c.overflow = c.releases+1, nil
+	for c.free() < len(c.ring)/freeShare {
+		c.pop()
+	}
+}
+
+// Releases counts the calls of Release, so that a holder of pictures can tell whether they are still valid.
+func (c *Cache) Releases() uint32 { return c.releases }
+
+// Size returns the budget.
+func (c *Cache) Size() int { return len(c.memory) }
+
+// Made returns how many bytes of pictures have been added, ever.
+func (c *Cache) Made() int64 { return c.made }
+
+func (c *Cache) free() int { return len(c.ring) - int(c.head-c.tail) }
+
+// find returns nil if the picture is not there.
+func (c *Cache) find(key Key) *record {
+	s := c.slotOf(key)
+	if s == nil {
+		return c.overflow[key]
+	}
+	r := c.recordAt(s.at)
+	r.used = c.releases
+	return r
+}
+
+// add returns a blank record for a picture that find did not, with room for some bytes after it.
+func (c *Cache) add(key Key, bytes int) (r *record) {
+	bytes = (2*recordBytes + bytes - 1) &^ (recordBytes - 1)
+	c.made += int64(bytes)
+	at, fits := c.push(bytes)
+	for ; !fits && 2*bytes <= len(c.ring) && c.recordAt(c.tail).used != c.releases; at, fits = c.push(bytes) {
+		c.pop()
+	}
+	if fits {
+		r, *c.vacancy(key) = c.recordAt(at), slot{key, at}
+	} else {
+		if c.overflow == nil {
+			c.overflow = map[Key]*record{}
+		}
+		r = (*record)(unsafe.Pointer(&make([]uint64, bytes/8)[0]))
+		c.overflow[key] = r
+	}
+	*r = record{key: key, bytes: int32(bytes), placed: c.releases, used: c.releases}
+	return r
+}
+
+// push takes bytes at the head, if they are free.
+func (c *Cache) push(bytes int) (at int64, fits bool) {
+	if left := len(c.ring) - int(c.head-c.lap); left < bytes && left+bytes <= c.free() {
+		*c.recordAt(c.head) = record{bytes: int32(left), used: c.releases - 1}
+		c.head, c.lap = c.head+int64(left), c.head+int64(left)
+	} else if left < bytes || bytes > c.free() {
+		return 0, false
+	}
+	if at, c.head = c.head, c.head+int64(bytes); int(c.head-c.lap) == len(c.ring) {
+		c.lap = c.head
+	}
+	return at, true
+}
+
+// pop frees the tail, and moves its picture to the head if that is still in use.
+func (c *Cache) pop() {
+	r := c.recordAt(c.tail)
+	s, bytes, age, idle := c.slotOf(r.key), int(r.bytes), c.releases-r.placed, c.releases-r.used
+	wanted := s != nil && s.at == c.tail && age > 0 && (4*uint64(idle) < 3*uint64(age) || r.key&Brief == 0 && idle < lingering)
+	if c.tail += int64(bytes); !wanted {
+		return
+	}
+	if at, fits := c.push(bytes); fits {
+		r.placed, s.at = c.releases, at
+		copy(c.recordAt(at).whole(bytes), r.whole(bytes))
+	}
+}
+
+// slotOf returns nil if a key has none.
+func (c *Cache) slotOf(key Key) *slot {
+	slots := c.slotsOf(key)
+	for i := 0; i < len(slots) && slots[i].key != 0; i++ {
+		if slots[i].key == key && slots[i].at >= c.tail {
+			return &slots[i]
+		}
+	}
+	return nil
+}
+
+// vacancy returns the first slot of a key that is unused or stale, or else the oldest.
+func (c *Cache) vacancy(key Key) *slot {
+	slots := c.slotsOf(key)
+	oldest := &slots[0]
+	for i := range slots {
+		if slots[i].key == 0 || slots[i].at < c.tail {
+			return &slots[i]
+		} else if slots[i].at < oldest.at {
+			oldest = &slots[i]
+		}
+	}
+	return oldest
+}
+
+func (c *Cache) slotsOf(key Key) []slot {
+	if c.table == nil {
+		return nil
+	}
+	first, _ := bits.Mul64(uint64(key)*0x9E3779B97F4A7C15, uint64(len(c.table)-probes))
+	return c.table[first:][:probes]
+}
+
+func (c *Cache) recordAt(at int64) *record {
+	if at -= c.lap; at < 0 {
+		at += int64(len(c.ring))
+	}
+	return (*record)(unsafe.Pointer(&c.ring[at]))
+}
+
+func (r *record) whole(bytes int) []byte { return unsafe.Slice((*byte)(unsafe.Pointer(r)), bytes) }
+
+func (r *record) picture() []byte { return r.whole(int(r.bytes))[recordBytes:] }
+
+// Frame is a sprite and where it goes. The zero Frame draws nothing.
+type Frame struct {
+	Sprite rleasm.Sprite
+	Offset image.Point // of the sprite's top-left corner, from the anchor
+	Behind bool        // of a worn part: it is drawn before the body, whatever the slot order
+}
+
+func (r *record) frame(key Key) Frame {
+	f := Frame{Offset: image.Pt(int(r.x), int(r.y)), Behind: r.behind}
+	if int(r.bytes) > recordBytes {
+		f.Sprite = rleasm.SpriteIn(r.picture(), uint64(key))
+	}
+	return f
+}
+
+// Frame returns the frame of a key, if the cache has it.
+func (c *Cache) Frame(key Key) (f Frame, found bool) {
+	r := c.find(key)
+	if r == nil {
+		return Frame{}, false
+	}
+	return r.frame(key), true
+}
+
+// Add copies a frame into the cache, under a key that it lacks, and returns the copy.
+// The caller may change the copy's colours at once.
+func (c *Cache) Add(key Key, f Frame) Frame {
+	r := c.add(key, f.Sprite.Bytes())
+	f.Sprite.CopyTo(r.picture())
+	r.x, r.y, r.behind = int32(f.Offset.X), int32(f.Offset.Y), f.Behind
+	return r.frame(key)
+}
+
+// Pixels returns memory for an opaque picture. Unless it was found, the caller must fill it.
+func (c *Cache) Pixels(key Key, count int) (pixels []uint16, found bool) {
+	r := c.find(key)
+	if found = r != nil; !found {
+		r = c.add(key, 2*count)
+	}
+	return unsafe.Slice((*uint16)(unsafe.Pointer(&r.picture()[0])), count), found
+}

@@ -1,0 +1,45 @@
+package content
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unsafe"
+)
+
+// openEmbedded returns a reader of data that is embedded in the program and starts with magic.
+//
+// Where the system says how the program is mapped, as Linux does, it reads the program's
+// file. Touching the data in memory would make it resident for good, with up to 2 MiB
+// around each place that was touched, although the picture cache has all that is needed of it.
+func openEmbedded(data, magic string) io.ReaderAt {
+	memory := strings.NewReader(data)
+	offset, mapped := fileOffset(uint64(uintptr(unsafe.Pointer(unsafe.StringData(data)))))
+	if !mapped {
+		return memory
+	}
+	file, err := os.Open("/proc/self/exe")
+	if err != nil {
+		return memory
+	}
+	section, start := io.NewSectionReader(file, offset, memory.Size()), make([]byte, len(magic))
+	if _, err := section.ReadAt(start, 0); err != nil || string(start) != magic { // a loader or an emulator is the program
+		file.Close()
+		return memory
+	}
+	return section
+}
+
+// fileOffset returns where in its file a mapped address is.
+func fileOffset(address uint64) (offset int64, mapped bool) {
+	maps, _ := os.ReadFile("/proc/self/maps") // without it, nothing is known to be mapped
+	for line := range strings.Lines(string(maps)) {
+		var start, end uint64
+		var access string
+		if _, err := fmt.Sscanf(line, "%x-%x %s %x", &start, &end, &access, &offset); err == nil && start <= address && address < end {
+			return offset + int64(address-start), true
+		}
+	}
+	return 0, false
+}
