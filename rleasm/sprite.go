@@ -161,6 +161,9 @@ func SpriteIn(mem []byte, id uint64) Sprite {
 	return s
 }
 
+// Same reports whether two sprites are one picture, which a cache may have moved or made again. It reads neither.
+func (s Sprite) Same(other Sprite) bool { return s.id == other.id && (s.id != 0 || s == other) }
+
 // headerIn returns the start of a block that is to be made in mem.
 func headerIn(mem []byte, bytes int) *header {
 	start := unsafe.Pointer(unsafe.SliceData(mem))

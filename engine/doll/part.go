@@ -19,7 +19,7 @@ type Part struct {
 	// Load fills in some of the nil clips, or makes Lazy ready to give them, when a Batch first needs them.
 	// It may run on any goroutine, beside the Load of other parts. Nil means that Clips is complete.
 	Load func(want Actions, clips []Clip) error
-	// Lazy, if set, gives the frames in place of Clips. They come from a cache, and last as that says.
+	// Lazy, if set, gives the frames of the prepared actions in place of Clips. They come from a cache, and last as that says.
 	Lazy func(Pose) Frame
 
 	loading sync.Mutex
@@ -61,7 +61,7 @@ func (p *Part) prepare(want Actions) error {
 func (p *Part) Frame(pose Pose) Frame {
 	switch {
 	case p == nil:
-	case p.Lazy != nil:
+	case p.Lazy != nil && p.tried.Has(pose.Action):
 		return p.Lazy(pose)
 	case int(pose.Action) < len(p.Clips) && uint(pose.Frame) < uint(len(p.Clips[pose.Action])):
 		return p.Clips[pose.Action][pose.Frame][pose.Facing]

@@ -50,6 +50,7 @@ type Cache struct {
 
 	overflow map[Key]*record
 	releases uint32 // is the cache's clock
+	pressure int    // bytes moved, less those made up for by drops
 	made     int64
 }
 
@@ -77,8 +78,10 @@ const (
 	probes = 16
 	// freeShare is the part of the ring that Release frees. Later on, a picture that is held may block the tail.
 	freeShare = 12
-	// lingering is how many releases a picture that is not Brief counts as in use. It spans the slowest flicker.
-	lingering = 160
+	// lingering is for how many releases a picture counts as in use, at most. A Brief one has a share of that.
+	lingering, briefShare = 768, 6
+	// movesPerDrop is about the most bytes that are moved for each that is freed.
+	movesPerDrop = 4
 )
 
 // NewCache returns a cache that takes its memory from a block, as far as that goes,
@@ -105,9 +108,14 @@ func (c *Cache) Resize(budget int) {
 }
 
 // Release says that no picture from the cache is held any longer.
-func (c *Cache) Release() {
+func (c *Cache) Release() { c.release(len(c.ring) / freeShare) }
+
+// ReleaseForRepaint is Release before a frame in which the whole view may have to be made.
+func (c *Cache) ReleaseForRepaint() { c.release(len(c.ring) / 3) }
+
+func (c *Cache) release(free int) {
 	c.releases, c.overflow = c.releases+1, nil
-	for c.free() < len(c.ring)/freeShare {
+	for c.free() < free {
 		c.pop()
 	}
 }
@@ -172,11 +180,18 @@ func (c *Cache) push(bytes int) (at int64, fits bool) {
 // pop frees the tail, and moves its picture to the head if that is still in use.
 func (c *Cache) pop() {
 	r := c.recordAt(c.tail)
-	s, bytes, age, idle := c.slotOf(r.key), int(r.bytes), c.releases-r.placed, c.releases-r.used
-	wanted := s != nil && s.at == c.tail && age > 0 && (4*uint64(idle) < 3*uint64(age) || r.key&Brief == 0 && idle < lingering)
+	s, bytes := c.slotOf(r.key), int(r.bytes)
+	// The more that has had to be moved of late, the more recent a use must be to count.
+	recent := uint32(int64(lingering) * int64(len(c.ring)-4*c.pressure) / int64(len(c.ring)))
+	if r.key&Brief != 0 {
+		recent /= briefShare
+	}
+	wanted := s != nil && s.at == c.tail && r.placed != c.releases && c.releases-r.used <= max(recent, 1)
 	if c.tail += int64(bytes); !wanted {
+		c.pressure = max(c.pressure-movesPerDrop*bytes, 0)
 		return
 	}
+	c.pressure = min(c.pressure+bytes, len(c.ring)/4)
 	if at, fits := c.push(bytes); fits {
 		r.placed, s.at = c.releases, at
 		copy(c.recordAt(at).whole(bytes), r.whole(bytes))

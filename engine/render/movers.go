@@ -67,7 +67,7 @@ func (l *moverList) addChanges(last *moverList, damage *framebuf.Damage) {
 		for ; len(old) > 0 && old[0].Key.Compare(m.Key) < 0; old = old[1:] {
 			damage.Add(old[0].bounds)
 		}
-		if len(old) > 0 && old[0].Key == m.Key && old[0].Anchor == m.Anchor && old[0].Fade == m.Fade && slices.Equal(old[0].Layers, m.Layers) {
+		if len(old) > 0 && old[0].Key == m.Key && old[0].Anchor == m.Anchor && old[0].Fade == m.Fade && slices.EqualFunc(old[0].Layers, m.Layers, sameLayer) {
 			old = old[1:]
 		} else {
 			damage.Add(m.bounds)
@@ -76,6 +76,10 @@ func (l *moverList) addChanges(last *moverList, damage *framebuf.Damage) {
 	for i := range old {
 		damage.Add(old[i].bounds)
 	}
+}
+
+func sameLayer(a, b scene.Layer) bool {
+	return a.Sprite.Same(b.Sprite) && a.Offset == b.Offset && a.Style == b.Style
 }
 
 // An entry of moverList.order is a mover's rank above its index.

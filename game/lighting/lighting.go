@@ -95,7 +95,7 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 // While time passes quickly the baked light stays as it was, and catches up afterwards.
 // It releases the level's picture cache, so no sprite of an earlier frame may be drawn again.
 func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
-	l.shadows.maker.Cache.Release()
+	l.oven.pictures.Release()
 	hurried := l.world.Ticks-l.ticks > hurry
 	l.ticks = l.world.Ticks
 	switched := mode != l.mode

@@ -41,6 +41,7 @@ func TestEachStepIsBakedAhead(t *testing.T) {
 	field, _ := light.NewField([]light.Light{torch}, light.Isometric, nil)
 	painter, _ := render.NewReference(view.Size())
 	o, screen := newOven(unlit, field, Ambient, new(picture.Cache)), framebuf.New(view.Dx(), view.Dy())
+	o.pictures.Resize(1 << 20)
 	shown := map[*scene.Scene]bool{}
 	for now := world.Afternoon; now < world.Afternoon+world.Day; now++ {
 		if o.advance(now, int(now), view); o.now.ambient != stepped(now) {

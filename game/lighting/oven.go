@@ -48,6 +48,7 @@ func (o *oven) douse() {
 func (o *oven) rest() {
 	if !o.now.is(light.White) {
 		o.now = o.start(light.White)
+		o.pictures.ReleaseForRepaint()
 	}
 	if o.next = (batch{}); o.kindled {
 		o.douse()
@@ -64,6 +65,7 @@ func (o *oven) advance(t world.Time, ticks int, view image.Rectangle) {
 			o.next = o.start(ambient)
 		}
 		o.now, o.next = o.next, batch{}
+		o.pictures.ReleaseForRepaint()
 	}
 	coming := o.sky(midStep(t + step))
 	if coming == light.White && o.now.is(coming) {

@@ -27,6 +27,21 @@ func TestOnlyOneViewsSceneIsKept(t *testing.T) {
 	})
 }
 
+func TestThoseLongAwayGiveUpTheirArt(t *testing.T) {
+	inBothViews(t, open(80), func(t *testing.T, s *show) {
+		boar := s.hatch("boar", 22, 22)
+		actor, _ := boar.Actor()
+		s.picture()
+		body := weak.Make(s.View.Dolls[actor].Part(0))
+		must(0, s.w.Place(boar, spot(70, 70)))
+		s.w.Ticks += 1000
+		s.picture()
+		if runtime.GC(); body.Value() != nil {
+			t.Error("the boar's art is still in memory")
+		}
+	})
+}
+
 func TestAFixtureWithNoArtIsReportedAndLeftOut(t *testing.T) {
 	inBothViews(t, open(40, "statue 22.5 20.5", "plinth 18.5 20.5", "barrel 22.5 22.5 name=barrel"), func(t *testing.T, s *show) {
 		if err := s.update(); err == nil || !strings.Contains(err.Error(), "no-such-sheet") || !strings.Contains(err.Error(), "no-such-plinth") {

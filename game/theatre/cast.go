@@ -22,6 +22,7 @@ type role struct {
 	id      world.PropID
 	outfit  string
 	asleep  bool
+	wanted  int // the world's tick when it last was
 	worn    []*world.Object
 	dressed [view.Projections]*wardrobe.Character // nil if the outfit is at fault
 	current [view.Projections]bool
@@ -38,7 +39,38 @@ func (t *Theatre) cast(p view.Projection, dolls []*doll.Doll, near image.Rectang
 			}
 		}
 	}
+	t.dismiss()
 	return t.nextFault()
+}
+
+// linger is how many ticks a character's art is kept after it was last wanted.
+const linger = 200
+
+// dismiss lets go of the art of those who have been away for a while.
+func (t *Theatre) dismiss() {
+	gone := false
+	for id := range t.roles {
+		if r := &t.roles[id]; r.id != world.NoProp && t.world.Ticks-r.wanted > linger {
+			*r, gone = role{}, true
+		}
+	}
+	if gone {
+		t.dropUnworn()
+	}
+}
+
+func (t *Theatre) dropUnworn() {
+	for p, clothes := range t.wardrobes {
+		var dolls []*doll.Doll
+		for id := range t.roles {
+			if c := t.roles[id].dressed[p]; c != nil {
+				dolls = append(dolls, c.Doll)
+			}
+		}
+		if clothes != nil {
+			clothes.KeepOnly(dolls...)
+		}
+	}
 }
 
 // Dressed returns a character as it is dressed now, in the isometric view, or nil
@@ -56,6 +88,7 @@ func (t *Theatre) dressed(id world.PropID, p view.Projection) *wardrobe.Characte
 	if r.id != id {
 		*r = role{id: id}
 	}
+	r.wanted = t.world.Ticks
 	var room [32]*world.Object
 	worn, asleep := t.appendWorn(room[:0], id), c.On != world.NoProp && t.world.Actors[actor].Action == world.Die
 	if r.outfit != c.Outfit || r.asleep != asleep || !slices.Equal(worn, r.worn) {

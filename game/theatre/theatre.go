@@ -77,11 +77,7 @@ func (t *Theatre) Level() (*level.Level, error) {
 // strike clears the stage of all but the hero.
 func (t *Theatre) strike() {
 	clear(t.roles[level.Hero+1:])
-	for _, clothes := range t.wardrobes {
-		if clothes != nil {
-			clothes.Forget()
-		}
-	}
+	t.dropUnworn()
 }
 
 func (t *Theatre) build(id world.LevelID) (*level.Level, error) {

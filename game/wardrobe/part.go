@@ -2,6 +2,7 @@ package wardrobe
 
 import (
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -132,5 +133,14 @@ func (p *partArt) frame(pose doll.Pose) doll.Frame {
 	return cache.Make(key, &clip.frames, index, info.Rect, info.Behind)
 }
 
-// Forget lets go of the parts. The dolls that wear them still draw, but no longer share them with new ones.
-func (w *Wardrobe) Forget() { clear(w.parts) }
+// KeepOnly lets go of the sheet of every part that none of some dolls wears. Other
+// dolls still draw, but no longer share their parts with new ones.
+func (w *Wardrobe) KeepOnly(dolls ...*doll.Doll) {
+	worn := map[*doll.Part]bool{}
+	for _, d := range dolls {
+		for slot := range doll.Slot(maxSlots) {
+			worn[d.Part(slot)] = true
+		}
+	}
+	maps.DeleteFunc(w.parts, func(_ partKey, part *doll.Part) bool { return !worn[part] })
+}
