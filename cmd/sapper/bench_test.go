@@ -45,7 +45,7 @@ func TestBenchFailures(t *testing.T) {
 		{"--kernel mmx", exitBadUsage, "valid kernels"},
 		{"--set sweep --mode add", exitBadUsage, "only copies"},
 		{"--sprites nowhere", exitBadInput, "nowhere"},
-		{"--sprites .", exitBadInput, "0 PNG files"},
+		{"--sprites " + t.TempDir(), exitBadInput, "0 PNG files"},
 	} {
 		if _, stderr, status := sapper(t, strings.Fields("bench "+c.args)...); status != c.status || !strings.Contains(stderr, c.want) {
 			t.Errorf("%s: exit %d: %s", c.args, status, stderr)
