@@ -140,10 +140,17 @@ func (f Frames) Info(frame int) FrameInfo {
 
 // Paint implements picture.Source, but leaves alone the pixels of dst that the frame lacks, and takes any stride.
 func (f Frames) Paint(dst *image.NRGBA, frame int) {
-	if info := f.Info(frame); info.Rect.Overlaps(dst.Rect) {
-		room := buffers.Get()
-		defer buffers.Put(room)
-		f.store.paint(dst, info.Rect, f.store.read(room[:], info.at, info.bytes))
+	last := buffers.Get()
+	defer buffers.Put(last)
+	if index := f.first + int32(frame); last.store != f.store || last.index != index {
+		last.store, last.index, last.info = f.store, index, f.Info(frame)
+		last.pixels = f.store.read(last.room[:], last.info.at, last.info.bytes)
+	}
+	if last.info.Rect.Overlaps(dst.Rect) {
+		f.store.paint(dst, last.info.Rect, last.pixels)
+	}
+	if len(last.pixels) > len(last.room) || f.store.memory != nil { // it would keep them in memory
+		last.store, last.pixels = nil, nil
 	}
 }
 
@@ -163,8 +170,14 @@ func (f Frames) Sprite(frame int) rleasm.Sprite {
 	return picture.Encode(f, frame, f.Info(frame).Rect, nil)
 }
 
-// buffer holds any built-in frame but the backdrops.
-type buffer [160 << 10]byte
+// buffer has the frame that was painted last, since one is often painted part by part.
+type buffer struct {
+	store  *store
+	index  int32
+	info   FrameInfo
+	pixels []byte
+	room   [160 << 10]byte // for any built-in frame but the backdrops
+}
 
 var (
 	buffers spare.Slot[buffer]

@@ -12,8 +12,9 @@ type Doll struct {
 	Template *Template
 	Fade     uint8 // as in scene.Mover: 0 is solid, and more makes a ghost
 
-	worn  []garment // by Slot
-	ready Actions   // those known to be loaded in every part
+	worn     []garment // by Slot
+	ready    Actions   // those known to be loaded in every part
+	expected Pose      // the latest
 }
 
 type garment struct {
@@ -67,6 +68,16 @@ func (d *Doll) AppendLayers(layers []scene.Layer, pose Pose) []scene.Layer {
 		}
 	}
 	return layers
+}
+
+// Expect has the frames of a pose made, unless it was the last to be expected, so that drawing finds them ready.
+func (d *Doll) Expect(pose Pose) {
+	if pose != d.expected {
+		d.expected = pose
+		for _, g := range d.worn {
+			g.part.Frame(pose)
+		}
+	}
 }
 
 // Part returns what is in a slot, or nil.

@@ -102,8 +102,14 @@ func (c *Cache) Resize(budget int) {
 	}
 	c.memory = c.memory[:budget]
 	c.table = unsafe.Slice((*slot)(unsafe.Pointer(&c.memory[0])), budget/bytesPerSlot)
-	c.ring, c.lap, c.tail = c.memory[len(c.table)*int(unsafe.Sizeof(slot{})):], c.head, c.head
+	c.ring = c.memory[len(c.table)*int(unsafe.Sizeof(slot{})):]
 	clear(c.table)
+	c.Clear()
+}
+
+// Clear is a Release that forgets every picture, as when the level or the view changes.
+func (c *Cache) Clear() {
+	c.lap, c.tail, c.pressure = c.head, c.head, 0
 	c.Release()
 }
 

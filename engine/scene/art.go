@@ -52,7 +52,7 @@ func (a *Art) Ink() image.Rectangle {
 // Len returns how many frames there are.
 func (a *Art) Len() int {
 	if a.lazy != nil {
-		return max(len(a.ends), 1)
+		return a.Phases()
 	}
 	return len(a.Frames)
 }

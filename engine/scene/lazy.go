@@ -55,7 +55,7 @@ func (b smallRect) rectangle() image.Rectangle {
 }
 
 func newLazyArt(a Art, cache *picture.Cache, source Source, part image.Rectangle) *Art {
-	a.lazy = &lazyArt{cache: cache, source: source, keys: picture.NewKeys(max(len(a.ends), 1)), part: small(part)}
+	a.lazy = &lazyArt{cache: cache, source: source, keys: picture.NewKeys(a.Phases()), part: small(part)}
 	if ink := source.Ink(part); !ink.Empty() {
 		a.lazy.ink = small(ink.Sub(part.Min))
 	}
@@ -96,7 +96,7 @@ func LazyTile(cache *picture.Cache, source TileSource, size image.Point, duratio
 	if err != nil {
 		return nil, err
 	}
-	return &Tile{Timeline: timeline, lazy: &lazyTile{cache, source, picture.NewKeys(max(len(durations), 1)), size}}, nil
+	return &Tile{Timeline: timeline, lazy: &lazyTile{cache, source, picture.NewKeys(timeline.Phases()), size}}, nil
 }
 
 type lazyTile struct {

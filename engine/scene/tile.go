@@ -33,7 +33,7 @@ func AnimatedTile(frames []*framebuf.Surface, durations []time.Duration) (*Tile,
 // Len returns how many frames there are.
 func (t *Tile) Len() int {
 	if t.lazy != nil {
-		return max(len(t.ends), 1)
+		return t.Phases()
 	}
 	return len(t.Frames)
 }

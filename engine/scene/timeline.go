@@ -32,6 +32,9 @@ func newTimeline(phases int, durations []time.Duration) (Timeline, error) {
 	return Timeline{ends: ends}, nil
 }
 
+// Phases returns how many there are: 1 if it is still.
+func (t Timeline) Phases() int { return max(len(t.ends), 1) }
+
 // Animated reports whether there is more than one phase.
 func (t Timeline) Animated() bool { return len(t.ends) > 1 }
 

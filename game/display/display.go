@@ -136,7 +136,7 @@ func (d *Display) Tick() (err error) {
 	}
 	d.easeOpening()
 	if d.spells == nil && anySpell(d.level.World) {
-		d.spells, err = loadSpells(d.level.Art, d.settings.View)
+		d.spells, err = loadSpells(d.level.Art, d.settings.View, d.level.Pictures)
 	}
 	return err
 }

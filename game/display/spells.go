@@ -8,12 +8,12 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/gloom"
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/lighting"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // looks names the art of each kind of missile. One with no colour gives no light.
@@ -33,7 +33,7 @@ var looks = [...]struct {
 // fadeSteps is how many lamps a burst goes through, from the brightest down.
 const fadeSteps = 6
 
-// spells is the art of missiles in one projection. It is read-only.
+// spells is the art of missiles in one projection.
 type spells struct {
 	kinds [len(looks)]struct {
 		flight, burst clip
@@ -45,13 +45,13 @@ type spells struct {
 
 // CheckSpells reports what is wrong with the art of spells that a content folder supplies.
 func CheckSpells(folder fs.FS, p view.Projection) error {
-	_, err := loadSpells(folder, p)
+	_, err := loadSpells(folder, p, nil)
 	return err
 }
 
 // loadSpells returns spells even with an error, so that it is told once. What is at fault is not drawn.
-func loadSpells(folder fs.FS, p view.Projection) (*spells, error) {
-	s, art := &spells{}, clipReader{fsys: content.WithArt(folder), folder: "art/" + p.String() + "/effects/", sheets: map[string]*asset.Sheet{}}
+func loadSpells(folder fs.FS, p view.Projection, cache *picture.Cache) (*spells, error) {
+	s, art := &spells{}, clipReader{cache: cache, fsys: content.WithArt(folder), folder: "art/" + p.String() + "/effects/", sheets: map[string]*asset.Compiled{}}
 	s.flightGlow, s.burstGlow = art.read("glows", "small", false), art.read("glows", "medium", false)
 	for kind := world.Fireball; int(kind) < len(looks); kind++ {
 		look, into := looks[kind], &s.kinds[kind]
@@ -67,62 +67,56 @@ func loadSpells(folder fs.FS, p view.Projection) (*spells, error) {
 	return s, art.err
 }
 
-// clip is an asset.Clip that is ready to draw.
+// clip makes the frames of an asset.CompiledClip as they are drawn. The zero clip is blank.
 type clip struct {
-	frames          []scene.Layer
-	facings, millis int
-	once            bool
+	*asset.CompiledClip
+	cache *picture.Cache
+	keys  picture.Key
+	cold  bool
 }
-
-var blankClip = clip{frames: make([]scene.Layer, 1), facings: 1, millis: 1}
 
 // at returns false once a clip that plays once is over.
 func (c *clip) at(millis int, facing world.Facing) (scene.Layer, bool) {
-	frame := millis % c.millis * (len(c.frames) / c.facings) / c.millis
-	return c.frames[frame*c.facings+int(facing)%c.facings], !c.once || millis < c.millis
+	if c.CompiledClip == nil {
+		return scene.Layer{}, false
+	}
+	length := max(c.Millis, 1)
+	index := millis%length*c.Len()/length*c.Facings + int(facing)%c.Facings
+	frame, found := c.cache.Frame(c.keys + picture.Key(index))
+	if !found {
+		frame = c.cache.Make(c.keys+picture.Key(index), c, index, c.Info(index).Rect, false)
+	}
+	return scene.Layer{Sprite: frame.Sprite, Offset: frame.Offset}, c.Playback != asset.Once || millis < length
+}
+
+// Paint implements picture.Source.
+func (c *clip) Paint(dst *image.NRGBA, frame int) {
+	c.Frames.Paint(dst, frame)
+	for red := 0; red < len(dst.Pix) && c.cold; red += 4 {
+		dst.Pix[red], dst.Pix[red+2] = dst.Pix[red+2], dst.Pix[red]
+	}
 }
 
 // clipReader keeps its first error, and reads nothing after it.
 type clipReader struct {
+	cache  *picture.Cache
 	fsys   fs.FS
 	folder string
-	sheets map[string]*asset.Sheet
+	sheets map[string]*asset.Compiled
 	err    error
 }
 
 func (r *clipReader) read(sheet, name string, cold bool) clip {
 	if r.err == nil && r.sheets[sheet] == nil {
-		r.sheets[sheet], r.err = asset.ReadSheet(r.fsys, r.folder+sheet)
+		r.sheets[sheet], r.err = asset.OpenCompiled(r.fsys, r.folder+sheet)
 	}
 	if r.err != nil {
-		return blankClip
+		return clip{}
 	}
 	from := r.sheets[sheet].Clip(name)
 	if from == nil {
 		r.err = fmt.Errorf("%s%s.toml: there is no clip %q", r.folder, sheet, name)
-		return blankClip
+		return clip{}
 	}
-	c := clip{make([]scene.Layer, len(from.Frames)), from.Facings, max(from.Millis, 1), from.Playback == asset.Once}
-	for i, frame := range from.Frames {
-		if img := frame.Image; img != nil && r.err == nil {
-			if cold {
-				img = chilled(img)
-			}
-			c.frames[i].Offset = img.Rect.Min
-			c.frames[i].Sprite, r.err = rleasm.Encode(img)
-		}
-	}
-	return c
-}
-
-func chilled(hot *image.NRGBA) *image.NRGBA {
-	cold := image.NewNRGBA(hot.Rect)
-	for y := hot.Rect.Min.Y; y < hot.Rect.Max.Y; y++ {
-		for x := hot.Rect.Min.X; x < hot.Rect.Max.X; x++ {
-			c := hot.NRGBAAt(x, y)
-			c.R, c.B = c.B, c.R
-			cold.SetNRGBA(x, y, c)
-		}
-	}
-	return cold
+	return clip{from, r.cache, picture.NewKeys(from.Count()), cold}
 }

@@ -85,6 +85,7 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 		l.Pictures = new(picture.Cache)
 	}
 	l.Pictures.Resize(picture.Budget(viewport))
+	l.Pictures.Clear()
 	return &Lighting{
 		world: l.World, stage: stage, projection: p, viewport: viewport, field: field, sky: sky,
 		ambient: light.White, oven: newOven(stage.Scene, field, sky, l.Pictures), shadows: shadows{maker: light.Shadows{Cache: l.Pictures}},
@@ -96,6 +97,7 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 // It releases the level's picture cache, so no sprite of an earlier frame may be drawn again.
 func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
 	l.oven.pictures.Release()
+	defer l.oven.lookAhead(image.Rectangle{Max: l.viewport}.Add(camera))
 	hurried := l.world.Ticks-l.ticks > hurry
 	l.ticks = l.world.Ticks
 	switched := mode != l.mode
@@ -108,7 +110,7 @@ func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
 		return l.oven.now.scene
 	}
 	if !hurried || switched || l.oven.now.scene == nil {
-		l.oven.advance(l.world.Clock, l.world.Ticks, image.Rectangle{Max: l.viewport}.Add(camera).Inset(-64))
+		l.oven.advance(l.world.Clock, image.Rectangle{Max: l.viewport}.Add(camera).Inset(-64))
 	}
 	if l.ambient = l.oven.now.ambient; l.ambient != light.White {
 		l.castShadows(image.Rectangle{Max: l.viewport}.Add(camera))

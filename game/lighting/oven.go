@@ -3,7 +3,6 @@ package lighting
 import (
 	"image"
 	"sync"
-	"time"
 
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/picture"
@@ -23,7 +22,8 @@ type oven struct {
 	kiln      func() *light.Kiln
 	kindled   bool // kiln has been called
 	now, next batch
-	statics   []int32 // scratch space
+	near      image.Rectangle // at the latest lookAhead
+	statics   []int32         // scratch space
 }
 
 // batch is the scene for an ambient colour. The zero batch is none.
@@ -59,7 +59,7 @@ func (b batch) is(ambient light.Color) bool { return b.scene != nil && b.ambient
 
 // advance makes now the batch for a time of day. It bakes ahead what a view will
 // show of the next, so that the change costs little more than any other frame.
-func (o *oven) advance(t world.Time, ticks int, view image.Rectangle) {
+func (o *oven) advance(t world.Time, view image.Rectangle) {
 	if ambient := o.sky(midStep(t)); !o.now.is(ambient) {
 		if !o.next.is(ambient) {
 			o.next = o.start(ambient)
@@ -83,7 +83,7 @@ func (o *oven) advance(t world.Time, ticks int, view image.Rectangle) {
 			o.next = o.start(coming)
 		}
 		strip := image.Rect(view.Min.X, view.Min.Y+view.Dy()*(left-1)/warmUp, view.Max.X, view.Min.Y+view.Dy()*left/warmUp)
-		o.warm(strip, time.Duration(ticks+left)*world.TickMillis*time.Millisecond)
+		o.warm(o.next.scene, strip)
 	}
 }
 
@@ -95,20 +95,37 @@ func (o *oven) start(ambient light.Color) batch {
 	return batch{ambient, o.kiln().Bake(ambient)}
 }
 
-// warm asks for the pictures that the next scene will show in an area.
-func (o *oven) warm(area image.Rectangle, at time.Duration) {
-	s := o.next.scene
+// lookAhead warms what a camera has come near since the last call, so that a scroll finds it ready.
+func (o *oven) lookAhead(view image.Rectangle) {
+	const lead = 12 // beyond the map buffer, which is up to a block larger
+	s, margin := o.now.scene, o.unlit.BlockSize.Add(image.Pt(lead, lead))
+	near, last := image.Rectangle{Min: view.Min.Sub(margin), Max: view.Max.Add(margin)}, o.near
+	if o.near = near; s.Easel == nil || near == last || !last.Overlaps(near) {
+		return
+	}
+	kept := near.Intersect(last)
+	o.warm(s, image.Rectangle{Min: near.Min, Max: image.Pt(near.Max.X, kept.Min.Y)})
+	o.warm(s, image.Rectangle{Min: image.Pt(near.Min.X, kept.Max.Y), Max: near.Max})
+	o.warm(s, image.Rectangle{Min: near.Min, Max: image.Pt(kept.Min.X, near.Max.Y)})
+	o.warm(s, image.Rectangle{Min: image.Pt(kept.Max.X, near.Min.Y), Max: near.Max})
+}
+
+// warm asks for every phase of the pictures that a scene usually shows in an area.
+func (o *oven) warm(s *scene.Scene, area image.Rectangle) {
+	if area.Empty() {
+		return
+	}
 	sprite := func(id scene.ArtID) {
-		if id != 0 {
-			s.Easel.Sprite(id, s.Easel.ArtTimeline(id).Phase(at))
+		for phase := 0; id != 0 && phase < s.Easel.ArtTimeline(id).Phases(); phase++ {
+			s.Easel.Sprite(id, phase)
 		}
 	}
 	blocks := s.BlocksIn(area)
 	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
 			block := s.Block(image.Pt(x, y))
-			if block.Base != 0 {
-				s.Easel.Tile(block.Base, s.Easel.TileTimeline(block.Base).Phase(at))
+			for phase := 0; block.Base != 0 && phase < s.Easel.TileTimeline(block.Base).Phases(); phase++ {
+				s.Easel.Tile(block.Base, phase)
 			}
 			for _, id := range block.Quadrants {
 				sprite(id)
@@ -117,7 +134,9 @@ func (o *oven) warm(area image.Rectangle, at time.Duration) {
 	}
 	o.statics = s.AppendStatics(o.statics[:0], area)
 	for _, i := range o.statics {
-		sprite(s.Statics[i].Art)
+		if static := &s.Statics[i]; static.When.Holds(nil) {
+			sprite(static.Art)
+		}
 	}
 }
 

@@ -105,7 +105,8 @@ func (b *builder) build(id string) (*world.Map, error) {
 	b.layLayers()
 	b.furnish()
 	m.Grid, m.Props = b.grid(), b.placements
-	b.file, b.objects, b.named = nil, nil, nil // the Place keeps the builder, but needs none of these
+	b.file, b.objects, b.named, b.walls, b.surfaces = nil, nil, nil, nil, nil // the Place keeps the builder, but needs none of these
+	b.things = slices.Clone(b.things)
 	return m, errors.Join(b.errs...)
 }
 
