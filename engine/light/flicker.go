@@ -58,7 +58,7 @@ type rhythm struct {
 	timeline scene.Timeline
 }
 
-// orders favour the brighter states. They are short, since each phase is a variant in VRAM.
+// orders favour the brighter states. They are short, since each set is a lit copy.
 var orders = map[int][]int{3: {0, 1, 0, 1, 2, 1}, 4: {0, 1, 2, 0, 3, 1}}
 
 func newRhythm(l *Light) *rhythm {

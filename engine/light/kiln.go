@@ -2,6 +2,7 @@ package light
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -57,6 +58,7 @@ func (f *Field) NewKilnIn(unlit *scene.Scene, cache *picture.Cache) *Kiln {
 		k.art[id] = p.claim(use{plain: int32(id), kept: unlit.Art[id].Black()}, unlit.Art[id].Len())
 	}
 	k.layout = unlit.Unshared(p)
+	k.tiles, k.art = slices.Clone(k.tiles), slices.Clone(k.art) // without the room that they grew
 	for i := range k.lattices {
 		k.lattices[i].points = make([]packed, 0, p.points)
 	}

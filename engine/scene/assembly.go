@@ -85,10 +85,12 @@ func (a *assembly) digest(art *Art) string {
 	return a.digests[art]
 }
 
-func (a *assembly) placeStatics(placements []Placement) {
-	pieces := make([]Placement, 0, len(placements))
-	for _, p := range placements {
-		pieces = a.appendColumns(pieces, p)
+func (a *assembly) placeStatics(diamonds, statics []Placement) {
+	pieces := make([]Placement, 0, len(diamonds)+len(statics)*5/4) // some are cut into columns
+	for _, placements := range [...][]Placement{diamonds, statics} {
+		for _, p := range placements {
+			pieces = a.appendColumns(pieces, p)
+		}
 	}
 	slices.SortFunc(pieces, a.compare)
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 )
 
 const (
@@ -82,6 +83,14 @@ func (b *Builder) Static(p Placement) {
 	}
 }
 
+// Statics is Static for many at once.
+func (b *Builder) Statics(placements []Placement) {
+	b.statics = slices.Grow(b.statics, len(placements))
+	for _, p := range placements {
+		b.Static(p)
+	}
+}
+
 // Build returns the scene.
 func (b *Builder) Build() (*Scene, error) {
 	if b.err != nil {
@@ -92,7 +101,7 @@ func (b *Builder) Build() (*Scene, error) {
 	if err := a.layGround(b.bases, inBlocks); err != nil {
 		return nil, err
 	}
-	a.placeStatics(append(loose, b.statics...))
+	a.placeStatics(loose, b.statics)
 	return a.scene, nil
 }
 

@@ -34,10 +34,15 @@ func (a *assembly) splitGround(diamonds, statics []Placement) (inBlocks, loose [
 			loose = append(loose, p)
 		}
 	}
-	for _, cover := range slices.Concat(loose, statics) {
-		if cover.Band != Ground {
-			continue
+	var covers []Placement
+	for _, placements := range [...][]Placement{loose, statics} {
+		for _, p := range placements {
+			if p.Band == Ground {
+				covers = append(covers, p)
+			}
 		}
+	}
+	for _, cover := range covers {
 		for centre := range a.diamondsTouching(cover.bounds()) {
 			if i, found := byCentre[centre]; found && a.compare(cover, diamonds[i]) < 0 {
 				delete(byCentre, centre)

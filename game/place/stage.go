@@ -28,9 +28,7 @@ func (b *builder) scene(p view.Projection, m *sight.Map, cache *picture.Cache) (
 	if err != nil {
 		return nil, err
 	}
-	for _, p := range statics {
-		out.Static(p)
-	}
+	out.Statics(statics)
 	s, err := out.Build()
 	if err != nil {
 		return nil, err
