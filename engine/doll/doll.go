@@ -1,6 +1,8 @@
 package doll
 
 import (
+	"slices"
+
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/rleasm"
@@ -15,6 +17,7 @@ type Doll struct {
 	worn     []garment // by Slot
 	ready    Actions   // those known to be loaded in every part
 	expected Pose      // the latest
+	shown    shown
 }
 
 type garment struct {
@@ -40,7 +43,7 @@ func (d *Doll) Wear(slot Slot, part *Part, style blitter.Style) {
 	for len(d.worn) <= int(slot) {
 		d.worn = append(d.worn, garment{})
 	}
-	d.worn[slot], d.ready = garment{part, style}, 0
+	d.worn[slot], d.ready, d.shown = garment{part, style}, 0, shown{layers: slices.Grow(d.shown.layers[:0], len(d.worn))}
 }
 
 // AppendLayers appends the layers of a pose, from back to front. Those marked

@@ -19,8 +19,10 @@ type Part struct {
 	// Load fills in some of the nil clips, or makes Lazy ready to give them, when a Batch first needs them.
 	// It may run on any goroutine, beside the Load of other parts. Nil means that Clips is complete.
 	Load func(want Actions, clips []Clip) error
-	// Lazy, if set, gives the frames of the prepared actions in place of Clips. They come from a cache, and last as that says.
-	Lazy func(Pose) Frame
+	// Lazy, if set, gives the frames of the prepared actions in place of Clips. They come from the
+	// cache that Cache gives, and last as that says.
+	Lazy  func(Pose) Frame
+	Cache func() *picture.Cache
 
 	loading sync.Mutex
 	tried   Actions

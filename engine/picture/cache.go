@@ -50,6 +50,7 @@ type Cache struct {
 
 	overflow map[Key]*record
 	releases uint32 // is the cache's clock
+	deferred uint32 // calls of ReleaseIfFull since it moved
 	pressure int    // bytes moved, less those made up for by drops
 	made     int64
 }
@@ -119,14 +120,23 @@ func (c *Cache) Release() { c.release(len(c.ring) / freeShare) }
 // ReleaseForRepaint is Release before a frame in which the whole view may have to be made.
 func (c *Cache) ReleaseForRepaint() { c.release(len(c.ring) / 3) }
 
+// ReleaseIfFull is Release for a holder that would rather keep its pictures: it does
+// nothing for a while, as long as there is room. Releases tells whether it has.
+func (c *Cache) ReleaseIfFull() {
+	const mostDeferred, spareShare = 32, 64
+	if c.deferred++; c.deferred == mostDeferred || c.overflow != nil || c.free() <= len(c.ring)/freeShare {
+		c.release(len(c.ring)/freeShare + len(c.ring)/spareShare)
+	}
+}
+
 func (c *Cache) release(free int) {
-	c.releases, c.overflow = c.releases+1, nil
+	c.releases, c.deferred, c.overflow = c.releases+max(c.deferred, 1), 0, nil
 	for c.free() < free {
 		c.pop()
 	}
 }
 
-// Releases counts the calls of Release, so that a holder of pictures can tell whether they are still valid.
+// Releases changes with each release, so that a holder of pictures can tell whether they are still valid.
 func (c *Cache) Releases() uint32 { return c.releases }
 
 // Size returns the budget.

@@ -39,16 +39,16 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 		key, anchor = v.Projection.keyOn(v.World, seat, key, sitterWidth), feet
 	}
 	pose := look.Template.Pose(doll.Action(actor.Action), uint8(facing), millis)
-	v.layers = look.AppendLayers(v.layers[:0], pose)
+	layers := look.Layers(pose)
 	if asleep {
-		body := (&scene.Mover{Layers: v.layers}).Bounds()
+		body := (&scene.Mover{Layers: layers}).Bounds()
 		mattress := v.Projection.Project(world.Pos{X: seat.Spot.X, Y: seat.Spot.Y}).Add(v.Projection.Lift(seat.Spot.Z + seat.Object.Surface))
 		anchor = mattress.Sub(body.Min.Add(body.Max).Div(2))
 	} else if actor.Action == world.Die && pose == look.Template.Pose(doll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
 		key.Band = corpseBand
 	}
-	if shows(v.layers, visible.Sub(anchor)) {
-		frame.Add(key, anchor, v.layers...).Fade = look.Fade
+	if shows(layers, visible.Sub(anchor)) {
+		frame.Add(key, anchor, layers...).Fade = look.Fade
 		v.Subjects = append(v.Subjects, Subject{Prop: who, Ground: feet})
 	}
 }

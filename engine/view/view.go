@@ -17,9 +17,6 @@ const Now = 256
 
 const tick = world.TickMillis * time.Millisecond
 
-// usualLayers is room enough that a change of clothes allocates nothing here.
-const usualLayers = 64
-
 // Reach bounds a character's art about its feet. Those further than this from the viewport are not posed.
 var Reach = image.Rect(-320, -400, 320, 160)
 
@@ -43,8 +40,6 @@ type View struct {
 
 	// Subjects says what each mover of the latest Compose shows.
 	Subjects []Subject
-
-	layers []scene.Layer
 }
 
 // Subject is what a mover shows.
@@ -95,7 +90,7 @@ func (v *View) Switches() []uint8 {
 // characters are in view. They are the first movers, and the props follow.
 func (v *View) Compose(frame *scene.Frame, between int) (characters int) {
 	frame.Reset()
-	v.layers, v.Subjects = slices.Grow(v.layers[:0], usualLayers), slices.Grow(v.Subjects[:0], cap(frame.Movers))
+	v.Subjects = slices.Grow(v.Subjects[:0], cap(frame.Movers))
 	frame.Camera = v.Camera(between)
 	frame.Time = elapsed(v.World.Ticks, between)
 	focus := &v.World.Actors[v.Focus]

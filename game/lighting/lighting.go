@@ -94,9 +94,9 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 
 // Advance catches up with the world, for a camera near the given one, and returns the scene to draw.
 // While time passes quickly the baked light stays as it was, and catches up afterwards.
-// It releases the level's picture cache, so no sprite of an earlier frame may be drawn again.
+// It may release the level's picture cache, so no sprite of an earlier frame may be drawn again.
 func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
-	l.oven.pictures.Release()
+	l.oven.pictures.ReleaseIfFull()
 	defer l.oven.lookAhead(image.Rectangle{Max: l.viewport}.Add(camera))
 	hurried := l.world.Ticks-l.ticks > hurry
 	l.ticks = l.world.Ticks

@@ -47,7 +47,7 @@ func (w *Wardrobe) part(file string, t *Template) *doll.Part {
 	}
 	if w.parts[key] == nil {
 		art := &partArt{wardrobe: w, partKey: key}
-		w.parts[key] = &doll.Part{Load: art.load, Lazy: art.frame}
+		w.parts[key] = &doll.Part{Load: art.load, Lazy: art.frame, Cache: func() *picture.Cache { return w.Pictures }}
 	}
 	return w.parts[key]
 }

@@ -1,0 +1,36 @@
+package doll
+
+import (
+	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/scene"
+)
+
+// shown is the layers of the pose that a doll last showed. A pose lasts for many
+// frames, and finding each layer again would miss the CPU's cache several times.
+type shown struct {
+	layers   []scene.Layer
+	pose     Pose
+	ready    Actions        // the doll's, when they were found; 0 if they are not to be used again
+	cache    *picture.Cache // that they are in; nil if none is
+	releases uint32         // the cache's, then
+}
+
+// Layers is AppendLayers for the pose that is on the screen. The result is read-only, and valid until the next call.
+func (d *Doll) Layers(pose Pose) []scene.Layer {
+	s := &d.shown
+	if s.ready != 0 && s.ready == d.ready && s.pose == pose && (s.cache == nil || s.cache.Releases() == s.releases) {
+		return s.layers
+	}
+	*s = shown{layers: d.AppendLayers(s.layers[:0], pose), pose: pose, ready: d.ready}
+	for _, g := range d.worn {
+		switch p := g.part; {
+		case p == nil || p.Lazy == nil:
+		case p.Cache == nil || s.cache != nil && p.Cache() != s.cache:
+			s.ready = 0
+		default:
+			s.cache = p.Cache()
+			s.releases = s.cache.Releases()
+		}
+	}
+	return s.layers
+}
