@@ -133,25 +133,23 @@ func (f Frames) Count() int { return int(f.count) }
 
 // Info describes a frame.
 func (f Frames) Info(frame int) FrameInfo {
-	room := entries.Get()
-	defer entries.Put(room)
-	return decodeInfo(f.store.read(room[:], uint32(int(f.first)+frame)*infoBytes, infoBytes))
+	last := buffers.Get()
+	defer last.free()
+	last.seek(f, frame)
+	return last.info
 }
 
 // Paint implements picture.Source, but leaves alone the pixels of dst that the frame lacks, and takes any stride.
 func (f Frames) Paint(dst *image.NRGBA, frame int) {
 	last := buffers.Get()
-	defer buffers.Put(last)
-	if index := f.first + int32(frame); last.store != f.store || last.index != index {
-		last.store, last.index, last.info = f.store, index, f.Info(frame)
+	defer last.free()
+	if last.seek(f, frame); !last.info.Rect.Overlaps(dst.Rect) {
+		return
+	}
+	if last.pixels == nil {
 		last.pixels = f.store.read(last.room[:], last.info.at, last.info.bytes)
 	}
-	if last.info.Rect.Overlaps(dst.Rect) {
-		f.store.paint(dst, last.info.Rect, last.pixels)
-	}
-	if len(last.pixels) > len(last.room) || f.store.memory != nil { // it would keep them in memory
-		last.store, last.pixels = nil, nil
-	}
+	f.store.paint(dst, last.info.Rect, last.pixels)
 }
 
 // Image returns a new picture of a frame, as in Frame.
@@ -170,19 +168,30 @@ func (f Frames) Sprite(frame int) rleasm.Sprite {
 	return picture.Encode(f, frame, f.Info(frame).Rect, nil)
 }
 
-// buffer has the frame that was painted last, since one is often painted part by part.
+// buffer has the frame that was asked for last, since one is often painted part by part.
 type buffer struct {
 	store  *store
 	index  int32
 	info   FrameInfo
-	pixels []byte
+	pixels []byte          // nil until they are read
 	room   [160 << 10]byte // for any built-in frame but the backdrops
 }
 
-var (
-	buffers spare.Slot[buffer]
-	entries spare.Slot[[infoBytes]byte]
-)
+var buffers spare.Slot[buffer]
+
+func (b *buffer) seek(f Frames, frame int) {
+	if index := f.first + int32(frame); b.store != f.store || b.index != index {
+		b.store, b.index, b.pixels = f.store, index, nil
+		b.info = decodeInfo(f.store.read(b.room[:], uint32(index)*infoBytes, infoBytes))
+	}
+}
+
+func (b *buffer) free() {
+	if len(b.pixels) > len(b.room) || b.store.memory != nil { // it would keep them in memory
+		b.store, b.pixels = nil, nil
+	}
+	buffers.Put(b)
+}
 
 // read uses room if that is enough.
 func (s *store) read(room []byte, at, bytes uint32) []byte {

@@ -91,20 +91,12 @@ func (d *Doll) Part(slot Slot) *Part {
 	return d.worn[slot].part
 }
 
-// Hash is equal for dolls that show the same art in a pose, whatever its tints.
-func (d *Doll) Hash(pose Pose) uint64 {
-	mix := func(hash, value uint64) uint64 {
-		hash = (hash ^ value) * 0x9E3779B97F4A7C15
-		return hash ^ hash>>29
-	}
-	hash := mix(1, uint64(pose.Frame)<<16|uint64(pose.Action)<<8|uint64(pose.Facing))
-	if d.ready.Has(pose.Action) { // until then, it may lack some parts
-		hash = mix(hash, 0)
-	}
-	for _, slot := range d.Template.Order[pose.Facing] {
+// AppendParts appends those that are drawn in a facing, in no particular order.
+func (d *Doll) AppendParts(parts []*Part, facing uint8) []*Part {
+	for _, slot := range d.Template.Order[facing] {
 		if part := d.Part(slot); part != nil {
-			hash = mix(hash, part.number())
+			parts = append(parts, part)
 		}
 	}
-	return hash
+	return parts
 }

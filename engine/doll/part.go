@@ -29,12 +29,16 @@ type Part struct {
 	key     atomic.Uint64
 }
 
-// number returns one that no other part has.
-func (p *Part) number() uint64 {
+// Hash names the frame that the part has for a pose, without making it.
+func (p *Part) Hash(pose Pose) uint64 {
 	if p.key.Load() == 0 {
 		p.key.CompareAndSwap(0, uint64(picture.NewKeys(1)))
 	}
-	return p.key.Load()
+	which := uint64(pose.Frame)<<16 | uint64(pose.Action)<<8 | uint64(pose.Facing)<<1
+	if p.tried.Has(pose.Action) { // until then, it may have had none
+		which++
+	}
+	return picture.Mix(picture.Mix(0, p.key.Load()), which)
 }
 
 func (p *Part) prepare(want Actions) error {

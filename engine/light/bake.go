@@ -68,8 +68,12 @@ func (b *baker) Tile(id scene.TileID, phase int) *framebuf.Surface {
 	pixels, baked := b.cache.Pixels(b.keyOf(u, frame+set), size.X*size.Y)
 	b.tile = framebuf.Surface{Pix: pixels, Stride: size.X, Rect: image.Rectangle{Max: size}}
 	if !baked {
-		if b.tileLooks[id] == wavering { // its other sets will want the original too
-			copyRows(pixels, b.unlit.Tile(id, frame))
+		if b.tileLooks[id] == wavering {
+			original, found := b.cache.Pixels(b.originalOf(u), len(pixels))
+			if !found {
+				tile.FrameTo(original, frame)
+			}
+			copy(pixels, original)
 		} else {
 			tile.FrameTo(pixels, frame)
 		}
@@ -91,9 +95,14 @@ func (b *baker) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 	lit, baked := b.cache.Frame(key)
 	if !baked {
 		if b.artLooks[id] == wavering {
-			art.Frame(frame) // so that its other sets are copied from this
+			original, found := b.cache.Frame(b.originalOf(u))
+			if !found {
+				original.Sprite = art.CopyFrame(b.cache, b.originalOf(u), frame)
+			}
+			lit = b.cache.Add(key, original)
+		} else {
+			lit.Sprite = art.CopyFrame(b.cache, key, frame)
 		}
-		lit.Sprite = art.CopyFrame(b.cache, key, frame)
 		light := b.lightOn(u, set, art.Animated())
 		for strip := range lit.Sprite.Strips() {
 			b.paint(light, strip.At, strip.Pixels)
@@ -102,10 +111,9 @@ func (b *baker) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 	return lit.Sprite
 }
 
-func copyRows(pixels []uint16, from *framebuf.Surface) {
-	for y := from.Rect.Min.Y; y < from.Rect.Max.Y; y++ {
-		pixels = pixels[copy(pixels, from.Row(y)):]
-	}
+// originalOf names the unlit picture from which the sets of a wavering use are copied, within a moment of each other.
+func (b *baker) originalOf(u *use) picture.Key {
+	return b.keys + picture.Key(u.slot) + picture.Brief
 }
 
 // keyOf names one of a use's copies, which is about to be looked up.

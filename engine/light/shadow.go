@@ -1,7 +1,6 @@
 package light
 
 import (
-	"hash/maphash"
 	"image"
 	"slices"
 	"time"
@@ -27,14 +26,19 @@ type Shadows struct {
 	Cache *picture.Cache
 
 	raster raster
-	body   []scene.Layer
+	parts  []*doll.Part
+	masks  []mask          // of the parts
+	bounds image.Rectangle // of the masks
 }
 
 // Cast appends one layer for each light that reaches a character, up to eight.
 // It may allocate, so call it in a tick and keep the layers for AddShadows.
 // They owe nothing to earlier calls.
 func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll.Doll, pose doll.Pose, feet image.Point, now time.Duration) []scene.Layer {
-	first := len(layers)
+	first, cache := len(layers), s.Cache
+	if cache == nil {
+		cache = new(picture.Cache)
+	}
 	for _, i := range f.buckets[bucketOf(feet)] {
 		from := &f.sources[i]
 		strength := min(f.strengthAt(from, feet, chestHeight, now), unit) * ambient.night() / unit
@@ -46,19 +50,17 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 		t := throw{bearing: bearingOf(away), squash: f.squash}
 		seen := pose // as the light sees it
 		seen.Facing = uint8(int(pose.Facing)+doll.Facings-(t.bearing*doll.Facings+bearings/2)/bearings) % doll.Facings
-		body := look.Hash(seen)
-		tall := -s.cached(body, func() picture.Frame {
-			s.body = look.AppendLayers(s.body[:0], seen)
-			return picture.Frame{Offset: (&scene.Mover{Layers: s.body}).Bounds().Min}
-		}).Offset.Y
+		body := s.gather(cache, look, seen)
+		tall := -s.bounds.Min.Y
 		if tall <= 0 {
 			continue
 		}
 		t.length = shadowLength(&from.Light, length(away), tall)
-		cast := s.cached(body^maphash.Comparable(throwSeed, t), func() picture.Frame {
-			s.body = look.AppendLayers(s.body[:0], seen)
-			return s.raster.cast(s.body, t)
-		})
+		key := picture.HashKey(picture.Mix(body, uint64(t.bearing<<16|t.length<<8|t.squash)))
+		cast, found := cache.Frame(key)
+		if !found {
+			cast = cache.Add(key, s.raster.cast(s.masks, s.bounds, t))
+		}
 		shadow := scene.Layer{Sprite: cast.Sprite, Offset: cast.Offset}
 		shadow.Style = blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(alpha)}
 		layers = append(layers, shadow)
@@ -70,19 +72,21 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 	return layers
 }
 
-var throwSeed = maphash.MakeSeed()
-
-// cached returns a lasting copy of what the raster makes.
-func (s *Shadows) cached(hash uint64, makeFrame func() picture.Frame) picture.Frame {
-	cache := s.Cache
-	if cache == nil {
-		cache = new(picture.Cache)
+// gather finds the masks of a pose, and returns a hash of it.
+func (s *Shadows) gather(cache *picture.Cache, look *doll.Doll, pose doll.Pose) (body uint64) {
+	s.parts, s.masks, s.bounds = look.AppendParts(s.parts[:0], pose.Facing), s.masks[:0], image.Rectangle{}
+	for _, part := range s.parts {
+		hash := part.Hash(pose)
+		key := picture.HashKey(hash) &^ picture.Brief // it is small, and spares making the frame again
+		m := mask(cache.Words(key))
+		if m == nil {
+			made := s.raster.maskOf(part.Frame(pose))
+			m, _ = cache.Pixels(key, len(made))
+			copy(m, made)
+		}
+		body, s.masks, s.bounds = picture.Mix(body, hash), append(s.masks, m), s.bounds.Union(m.bounds())
 	}
-	frame, found := cache.Frame(picture.HashKey(hash))
-	if !found {
-		frame = cache.Add(picture.HashKey(hash), makeFrame())
-	}
-	return frame
+	return body
 }
 
 // shadowLength grows with the distance, and as the light gets lower. It is twice

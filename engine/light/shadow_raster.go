@@ -3,10 +3,11 @@ package light
 import (
 	"bytes"
 	"image"
+	"math"
 	"slices"
 
+	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/picture"
-	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -43,10 +44,11 @@ func bearingOf(way image.Point) int {
 // throw is how a silhouette is laid on the ground.
 type throw struct{ bearing, length, squash int }
 
-// raster is scratch space for making shadows. Each sprite that it makes lasts until the next.
+// raster is scratch space for making shadows. Each sprite or mask that it makes lasts until the next.
 type raster struct {
 	upright, laid image.Alpha
 	sprite        []byte
+	mask          mask
 }
 
 func (r *raster) room(bytes int) []byte {
@@ -63,8 +65,8 @@ var largestCaster = image.Rect(-512, -512, 512, 512)
 
 // cast turns the silhouette of a body about its feet. Turning it on the ground,
 // and then squashing it as the view does, gives Siege's foreshortening.
-func (r *raster) cast(body []scene.Layer, t throw) picture.Frame {
-	r.trace(body)
+func (r *raster) cast(body []mask, bounds image.Rectangle, t throw) picture.Frame {
+	r.trace(body, bounds)
 	way, from := direction(t.bearing), r.upright.Rect
 	var to image.Rectangle
 	for _, p := range [...]image.Point{from.Min, from.Max, {from.Min.X, from.Max.Y}, {from.Max.X, from.Min.Y}} {
@@ -104,29 +106,47 @@ func crossing(start, step, limit, first, end int) (int, int) {
 	return max(first, min(a, b)-1), min(end, max(a, b)+2)
 }
 
-// trace fills in the silhouette of a body, without any shadow that is painted into its art.
-func (r *raster) trace(body []scene.Layer) {
-	reset(&r.upright, (&scene.Mover{Layers: body}).Bounds().Intersect(largestCaster))
-	for i := range body {
-		if layer := &body[i]; layer.Sprite.Ink().Add(layer.Offset).In(r.upright.Rect) {
-			r.fill(layer)
+// mask is the pixels of a frame that cast a shadow, in a fifth of the frame's memory. It is the
+// frame's ink, then x, y and a length for each run, then three zeros. All are about the feet, and signed.
+type mask []uint16
+
+func (m mask) point(i int) image.Point { return image.Pt(int(int16(m[i])), int(int16(m[i+1]))) }
+
+func (m mask) bounds() image.Rectangle { return image.Rectangle{Min: m.point(0), Max: m.point(2)} }
+
+// maskOf leaves out any shadow that is painted into the art.
+func (r *raster) maskOf(f doll.Frame) mask {
+	const bright = 0b11100_111000_11100 // a pixel with none of these bits is as good as black
+	ink := f.Sprite.Ink().Add(f.Offset).Intersect(image.Rectangle{}.Inset(-math.MaxInt16))
+	r.mask = append(r.mask[:0], uint16(ink.Min.X), uint16(ink.Min.Y), uint16(ink.Max.X), uint16(ink.Max.Y))
+	for strip := range f.Sprite.Strips() {
+		at, start := strip.At.Add(f.Offset), 0
+		for x := 0; x <= len(strip.Pixels); x++ {
+			if x < len(strip.Pixels) && (strip.Cover == nil || strip.Cover[x] == rleasm.Opaque || strip.Cover[x] >= halfCover && strip.Pixels[x]&bright != 0) {
+				continue
+			}
+			if x > start {
+				r.mask = append(r.mask, uint16(at.X+start), uint16(at.Y), uint16(x-start))
+			}
+			start = x + 1
 		}
 	}
+	r.mask = append(r.mask, 0, 0, 0)
+	return r.mask
 }
 
 var solidRow = bytes.Repeat([]byte{0xff}, largestCaster.Dx())
 
-func (r *raster) fill(layer *scene.Layer) {
-	const bright = 0b11100_111000_11100 // a pixel with none of these bits is as good as black
-	for strip := range layer.Sprite.Strips() {
-		row := r.upright.Pix[r.upright.PixOffset(strip.At.X+layer.Offset.X, strip.At.Y+layer.Offset.Y):][:len(strip.Pixels)]
-		if strip.Cover == nil {
-			copy(row, solidRow)
+// trace fills in the silhouette of a body.
+func (r *raster) trace(body []mask, bounds image.Rectangle) {
+	reset(&r.upright, bounds.Intersect(largestCaster))
+	for _, m := range body {
+		if m.bounds().Empty() || !m.bounds().In(r.upright.Rect) {
+			continue
 		}
-		for x, cover := range strip.Cover {
-			if cover == rleasm.Opaque || cover >= halfCover && strip.Pixels[x]&bright != 0 {
-				row[x] = 0xff
-			}
+		for runs := m[4:]; runs[2] != 0; runs = runs[3:] {
+			at := runs.point(0)
+			copy(r.upright.Pix[r.upright.PixOffset(at.X, at.Y):][:runs[2]], solidRow)
 		}
 	}
 }

@@ -135,9 +135,9 @@ func TestCachedEqualsReferenceWhenLit(t *testing.T) {
 }
 
 func BenchmarkCastUncached(b *testing.B) {
-	body := pillar().AppendLayers(nil, doll.Pose{Facing: 3})
-	var r raster
+	var s Shadows
+	s.gather(new(picture.Cache), pillar(), doll.Pose{Facing: 3})
 	for i := 0; b.Loop(); i++ {
-		r.cast(body, throw{bearing: i % bearings, length: lengthSteps, squash: Isometric})
+		s.raster.cast(s.masks, s.bounds, throw{bearing: i % bearings, length: lengthSteps, squash: Isometric})
 	}
 }

@@ -26,11 +26,17 @@ const Brief Key = 1 << 62
 // HashKey returns a Brief key for a picture that is named by a hash. NewKeys never gives the same.
 func HashKey(hash uint64) Key { return Key(hash) | 1<<63 | Brief }
 
-// Budget returns the bytes of cache that suit a viewport: enough for all that it
-// shows of a crowded street at night, in every state of the lights' flicker.
+// Mix adds a value to a hash.
+func Mix(hash, value uint64) uint64 {
+	high, low := bits.Mul64(hash^value^0xA0761D6478BD642F, 0x9E3779B97F4A7C15)
+	return high ^ low
+}
+
+// Budget returns the bytes of cache that suit a viewport: enough for the people of a
+// crowded street, and for its scenery at night in every state of the lights' flicker.
 func Budget(viewport image.Point) int {
-	const perPixel, least, most = 32, 8 << 20, 1 << 29
-	return int(min(max(perPixel*int64(viewport.X)*int64(viewport.Y), least), most))
+	const people, perPixel, most = 8 << 20, 16, 1 << 29
+	return int(min(people+perPixel*int64(viewport.X)*int64(viewport.Y), most))
 }
 
 // Cache is a ring of memory. New pictures go in at its head, and room is made at its
@@ -114,7 +120,7 @@ func (c *Cache) Clear() {
 	c.Release()
 }
 
-// Release says that no picture from the cache is held any longer.
+// Release says that no picture from the cache is held any longer. Call it once a tick.
 func (c *Cache) Release() { c.release(len(c.ring) / freeShare) }
 
 // ReleaseForRepaint is Release before a frame in which the whole view may have to be made.
@@ -201,6 +207,8 @@ func (c *Cache) pop() {
 	recent := uint32(int64(lingering) * int64(len(c.ring)-4*c.pressure) / int64(len(c.ring)))
 	if r.key&Brief != 0 {
 		recent /= briefShare
+	} else if bytes <= bytesPerSlot { // it costs next to nothing to keep
+		recent = lingering
 	}
 	wanted := s != nil && s.at == c.tail && r.placed != c.releases && c.releases-r.used <= max(recent, 1)
 	if c.tail += int64(bytes); !wanted {
@@ -258,6 +266,10 @@ func (r *record) whole(bytes int) []byte { return unsafe.Slice((*byte)(unsafe.Po
 
 func (r *record) picture() []byte { return r.whole(int(r.bytes))[recordBytes:] }
 
+func (r *record) words() []uint16 {
+	return unsafe.Slice((*uint16)(unsafe.Pointer(r)), r.bytes/2)[recordBytes/2:]
+}
+
 // Frame is a sprite and where it goes. The zero Frame draws nothing.
 type Frame struct {
 	Sprite rleasm.Sprite
@@ -297,5 +309,13 @@ func (c *Cache) Pixels(key Key, count int) (pixels []uint16, found bool) {
 	if found = r != nil; !found {
 		r = c.add(key, 2*count)
 	}
-	return unsafe.Slice((*uint16)(unsafe.Pointer(&r.picture()[0])), count), found
+	return r.words()[:count], found
+}
+
+// Words returns what Pixels was filled with, and perhaps some words more, or nil.
+func (c *Cache) Words(key Key) []uint16 {
+	if r := c.find(key); r != nil {
+		return r.words()
+	}
+	return nil
 }

@@ -94,7 +94,7 @@ func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Bli
 func (d *Display) Settings() Settings { return d.settings }
 
 // Change takes effect at the next Tick. After an error the old settings remain.
-// Only one view's baked light is kept, since it is most of the game's memory.
+// Only one view's pictures are kept.
 func (d *Display) Change(s Settings) error {
 	if d.angle == nil || s.View != d.settings.View {
 		a, err := newAngle(d.level, s.View, d.renderer.Viewport())
