@@ -11,5 +11,10 @@ type Clock interface {
 
 type systemClock struct{ start time.Time }
 
-func (c systemClock) Now() time.Duration  { return time.Since(c.start) }
-func (systemClock) Sleep(d time.Duration) { time.Sleep(d) }
+func (c systemClock) Now() time.Duration { return time.Since(c.start) }
+
+// Sleep aims between two whole milliseconds. Go's poller counts in those, so the thread then wakes well
+// after the runtime's monitor has. If it woke first, the monitor would poll at 20 µs for the next sixty wakes.
+func (systemClock) Sleep(d time.Duration) {
+	time.Sleep(d.Truncate(time.Millisecond) - time.Millisecond/2)
+}

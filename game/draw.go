@@ -166,10 +166,13 @@ func (g *Game) record(frame engine.Frame) {
 	r, shown, shifting := &g.last, g.display.Report(), g.last.Copy
 	r.Stats, r.Scene, r.Light = g.options.Renderer.Stats(), shown.Scene, shown.Light
 	r.Copy += shifting
-	r.Characters, r.Lights, r.Shadows = shown.Characters, shown.Lights, shown.Shadows
+	r.Characters, r.Shadows = shown.Characters, shown.Shadows
 	r.Tick, r.Present, r.Interval, r.Screen = frame.Tick, frame.Present, frame.Interval, g.options.Size.X*g.options.Size.Y
 	g.overlay.Record(r.Timings)
 }
 
 // LastFrame describes the latest Draw or Redraw.
-func (g *Game) LastFrame() Report { return g.last }
+func (g *Game) LastFrame() Report {
+	g.last.Lights = g.display.Lights()
+	return g.last
+}

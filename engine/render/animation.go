@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -21,18 +22,29 @@ func (a *animation) phaseAt(now time.Duration) int {
 	return a.phase
 }
 
-// animatedArea is a part of the map buffer that shows one phase of an animation.
+// animated lists the parts of the map buffer that follow a timeline. There are
+// hundreds, but few timelines, and a frame in which none moves on looks only at those.
+type animated struct {
+	timelines []shownPhase
+	areas     []animatedArea
+}
+
+type shownPhase struct {
+	timeline scene.Timeline
+	phase    int
+	changed  bool // in this frame
+}
+
 type animatedArea struct {
-	animation *animation
-	painted   int
-	area      image.Rectangle
-	band      scene.Band
+	area     image.Rectangle
+	timeline int32
+	band     scene.Band
 }
 
 // findAnimated lists what is animated on the buffer, taking it to be painted as of the painter's time.
 func (b *mapBuffer) findAnimated() {
 	p := b.painter
-	b.animated = b.animated[:0]
+	b.animated.timelines, b.animated.areas = b.animated.timelines[:0], b.animated.areas[:0]
 	for i := range b.statics.list {
 		static := &b.statics.list[i]
 		b.watch(p.artAnimation(static.Art), static.Bounds, static.Key.Band)
@@ -55,18 +67,31 @@ func (b *mapBuffer) findAnimated() {
 }
 
 func (b *mapBuffer) watch(a *animation, area image.Rectangle, band scene.Band) {
-	if a.timeline.Animated() {
-		b.animated = append(b.animated, animatedArea{animation: a, painted: a.phaseAt(b.painter.now), area: area, band: band})
+	if !a.timeline.Animated() {
+		return
+	}
+	all := &b.animated
+	i := slices.IndexFunc(all.timelines, func(s shownPhase) bool { return s.timeline.Equal(a.timeline) })
+	if i < 0 {
+		i, all.timelines = len(all.timelines), append(all.timelines, shownPhase{timeline: a.timeline, phase: a.phaseAt(b.painter.now)})
+	}
+	if next := (animatedArea{area, int32(i), band}); len(all.areas) == 0 || all.areas[len(all.areas)-1] != next {
+		all.areas = append(all.areas, next)
 	}
 }
 
 // advance sets the painter's time, and marks whatever that changes as stale.
 func (b *mapBuffer) advance(now time.Duration) {
 	b.painter.now = now
-	for i := range b.animated {
-		a := &b.animated[i]
-		if phase := a.animation.phaseAt(now); phase != a.painted {
-			a.painted = phase
+	all, changed := &b.animated, false
+	for i := range all.timelines {
+		s := &all.timelines[i]
+		phase := s.timeline.Phase(now)
+		s.phase, s.changed = phase, phase != s.phase
+		changed = changed || s.changed
+	}
+	for i := 0; changed && i < len(all.areas); i++ {
+		if a := &all.areas[i]; all.timelines[a.timeline].changed {
 			b.markStale(a.area, a.band)
 		}
 	}

@@ -38,3 +38,11 @@ func (p *painter) sprite(id scene.ArtID) rleasm.Sprite {
 	}
 	return p.pool.UseSprite(p.sprites[id].at(p.now))
 }
+
+// likely returns what sprite would, without counting as a use of the pool.
+func (p *painter) likely(id scene.ArtID) rleasm.Sprite {
+	if p.easel != nil {
+		return p.sprite(id)
+	}
+	return p.sprites[id].at(p.now).Peek()
+}

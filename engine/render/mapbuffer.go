@@ -5,7 +5,6 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // mapBuffer is the picture of the ground and the statics around the viewport.
@@ -16,16 +15,15 @@ type mapBuffer struct {
 	placed    bool
 	painter   *painter
 	statics   nearby
-	animated  []animatedArea
+	animated  animated
 	stale     blockSet
 	spots     []image.Rectangle // stale too, but their backdrops are not
 	backdrops backdrops
 
 	// Scratch space.
-	merged   region
-	found    []int
-	patches  []patch
-	expected []rleasm.Sprite
+	merged  region
+	found   []int
+	patches []patch
 }
 
 func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
@@ -34,11 +32,10 @@ func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
 		pixels:    pixels,
 		painter:   p,
 		statics:   newNearby(pixels.Rect.Size()),
-		animated:  make([]animatedArea, 0, usualStatics),
+		animated:  animated{make([]shownPhase, 0, usualStatics/8), make([]animatedArea, 0, usualStatics)},
 		stale:     newBlockSet(blocks),
 		backdrops: newBackdrops(blocks, p),
 		patches:   make([]patch, 0, usualStatics),
-		expected:  make([]rleasm.Sprite, 0, 2*usualStatics),
 		spots:     make([]image.Rectangle, 0, usualStatics),
 		merged:    make(region, 0, usualStatics),
 		found:     make([]int, 0, usualStatics),

@@ -38,6 +38,9 @@ func (t Timeline) Phases() int { return max(len(t.ends), 1) }
 // Animated reports whether there is more than one phase.
 func (t Timeline) Animated() bool { return len(t.ends) > 1 }
 
+// Equal reports whether two timelines are always in the same phase.
+func (t Timeline) Equal(other Timeline) bool { return slices.Equal(t.ends, other.ends) }
+
 // Phase returns the index of the frame that shows at the given scene time.
 func (t Timeline) Phase(at time.Duration) int {
 	if !t.Animated() {

@@ -35,8 +35,8 @@ type Settings struct {
 
 // Report describes a frame.
 type Report struct {
-	Characters, Lights, Shadows int           // in view
-	Scene, Light                time.Duration // before the renderer, and after it
+	Characters, Shadows int           // in view
+	Scene, Light        time.Duration // before the renderer, and after it
 }
 
 // Display shows one level. Call Tick after each change to the world, and before the first Compose.
@@ -153,7 +153,6 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame), stale *frame
 	r.Shadows = d.lighting.Movers(frame, d.View.Subjects, r.Characters, d.spellOn)
 	d.drawn, d.composed = append(d.drawn[:0], d.View.Subjects...), between
 	d.addHighlight()
-	r.Lights = d.lighting.Reaching(image.Rectangle{Max: d.View.Viewport}.Add(frame.Camera))
 
 	hero := &w.Actors[level.Hero]
 	feet := d.View.Projection.Project(view.Between(hero.Prev, hero.Pos, between))
@@ -216,6 +215,9 @@ func (d *Display) Draw(dst *framebuf.Surface, between int) {
 
 // Report describes the latest Compose, and each Paint since.
 func (d *Display) Report() Report { return d.report }
+
+// Lights counts those that shine into the latest frame.
+func (d *Display) Lights() int { return d.lighting.Reaching(d.shown) }
 
 // keyAt sorts something with the characters, by the map pixel beneath it.
 func keyAt(ground image.Point, id uint32) scene.Key {

@@ -88,7 +88,7 @@ func TestNightFallsInBothModes(t *testing.T) {
 		}
 		l.World.Clock = 23 * world.Hour
 		night := w.after(1)
-		if green(night, far) > 12 || green(night, lamp) < 2*green(night, far) || w.report.Lights != 1 {
+		if green(night, far) > 12 || green(night, lamp) < 2*green(night, far) || w.Lights() != 1 {
 			t.Errorf("%v: green is %d by the lamp and %d far off", mode, green(night, lamp), green(night, far))
 		}
 		tinted := w.Frame.Movers[0].Layers[0].Style.Tint != blitter.Tint{}

@@ -21,10 +21,9 @@ type lamps struct {
 	grid    *gloom.Grid
 	fixed   []gloom.Lamp // in the order of the lights
 	tallest int
-
-	// Scratch space.
-	indexes []int32
-	near    []gloom.Lamp
+	area    image.Rectangle // round the view
+	indexes []int32         // of the fixed lamps that reach it
+	near    []gloom.Lamp    // scratch space
 }
 
 func (l *Lighting) newLamps() *lamps {
@@ -65,8 +64,12 @@ func (l *Lighting) Update(moving []gloom.Lamp, damage *framebuf.Damage) {
 	}
 	// A glow is drawn above its light, and is rounded out to whole cells.
 	all, area := l.lamps, damage.Bounds().Inset(-2*rleasm.LightCell)
-	area.Max.Y += all.tallest
-	all.indexes, all.near = l.field.AppendIn(all.indexes[:0], area), all.near[:0]
+	if area.Max.Y += all.tallest; !area.In(all.area) {
+		const margin = 32
+		all.area = area.Inset(-margin)
+		all.indexes = l.field.AppendIn(all.indexes[:0], all.area)
+	}
+	all.near = all.near[:0]
 	for _, i := range all.indexes {
 		all.near = append(all.near, all.fixed[i])
 	}
