@@ -18,6 +18,7 @@ type Doll struct {
 	ready    Actions   // those known to be loaded in every part
 	expected Pose      // the latest
 	shown    shown
+	top      top
 }
 
 type garment struct {
@@ -44,6 +45,7 @@ func (d *Doll) Wear(slot Slot, part *Part, style blitter.Style) {
 		d.worn = append(d.worn, garment{})
 	}
 	d.worn[slot], d.ready, d.shown = garment{part, style}, 0, shown{layers: slices.Grow(d.shown.layers[:0], len(d.worn))}
+	d.top = top{}
 }
 
 // AppendLayers appends the layers of a pose, from back to front. Those marked

@@ -34,3 +34,23 @@ func (d *Doll) Layers(pose Pose) []scene.Layer {
 	}
 	return s.layers
 }
+
+// Top returns how far down from its feet the top of the doll is, as it stands in a facing: so less than 0.
+// It is false if nothing of that pose is drawn.
+func (d *Doll) Top(facing uint8) (y int, drawn bool) {
+	t := &d.top
+	if t.ready == 0 || t.ready != d.ready || t.facing != facing {
+		var room [32]scene.Layer
+		body := scene.Mover{Layers: d.AppendLayers(room[:0], Pose{Facing: facing})}
+		*t = top{body.Bounds().Min.Y, len(body.Layers) > 0, facing, d.ready}
+	}
+	return t.y, t.drawn
+}
+
+// top is the latest answer of Top, and what it was for.
+type top struct {
+	y      int
+	drawn  bool
+	facing uint8
+	ready  Actions
+}

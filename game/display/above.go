@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/world"
 )
@@ -47,9 +46,8 @@ func (d *Display) Above(id world.PropID, between int) (image.Point, bool) {
 
 // overHead measures a standing pose, so that words do not bob with each step.
 func (d *Display) overHead(id world.ActorID, m *scene.Mover) image.Point {
-	d.layers = d.View.Dolls[id].AppendLayers(d.layers[:0], doll.Pose{Facing: uint8(world.South)})
-	if len(d.layers) == 0 {
-		return image.Pt(m.Anchor.X, m.Bounds().Min.Y)
+	if y, drawn := d.View.Dolls[id].Top(uint8(world.South)); drawn {
+		return m.Anchor.Add(image.Pt(0, y))
 	}
-	return m.Anchor.Add(image.Pt(0, (&scene.Mover{Layers: d.layers}).Bounds().Min.Y))
+	return image.Pt(m.Anchor.X, m.Bounds().Min.Y)
 }

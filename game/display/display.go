@@ -68,7 +68,6 @@ type Display struct {
 	atHero, atPointer, atFixture scene.Finder
 
 	// Scratch space.
-	layers []scene.Layer
 	clip   framebuf.Surface
 	unused framebuf.Damage
 }
@@ -83,7 +82,7 @@ type angle struct {
 
 // New returns a display that draws with renderer, and uses blit for the passes after it.
 func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Blitter) (*Display, error) {
-	d := &Display{gleaming: make([]byte, 128<<10), renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1), drawn: make([]view.Subject, 0, 512), layers: make([]scene.Layer, 0, 256)}
+	d := &Display{gleaming: make([]byte, 128<<10), renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1), drawn: make([]view.Subject, 0, 512)}
 	if err := d.Change(s); err != nil {
 		return nil, err
 	}
