@@ -35,7 +35,7 @@ func Mix(hash, value uint64) uint64 {
 // Budget returns the bytes of cache that suit a viewport: enough for the people of a
 // crowded street, and for its scenery at night in every state of the lights' flicker.
 func Budget(viewport image.Point) int {
-	const people, perPixel, most = 8 << 20, 16, 1 << 29
+	const people, perPixel, most = 8 << 20, 16, 256 << 20
 	return int(min(people+perPixel*int64(viewport.X)*int64(viewport.Y), most))
 }
 

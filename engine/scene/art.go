@@ -93,7 +93,7 @@ func (a *Art) Black() bool {
 			}
 		}
 	}
-	return a.lazy == nil || a.lazy.source.Black()
+	return a.lazy == nil || a.lazy.source.(Source).Black()
 }
 
 // Feet returns, for each x from the corner, the y just below the first frame's lowest
@@ -117,7 +117,7 @@ func (a *Art) Feet() []int {
 // crop returns the part of every frame inside r, with r.Min as its corner.
 func (a *Art) crop(r image.Rectangle) *Art {
 	if l := a.lazy; l != nil {
-		return newLazyArt(Art{Timeline: a.Timeline, Name: a.Name}, l.cache, l.source, r.Add(l.part.rectangle().Min))
+		return newLazyArt(Art{Timeline: a.Timeline, Name: a.Name}, l.cache, l.source.(Source), r.Add(l.part.rectangle().Min))
 	}
 	part := &Art{Timeline: a.Timeline, Frames: make([]rleasm.Sprite, len(a.Frames)), Name: a.Name}
 	for i, frame := range a.Frames {

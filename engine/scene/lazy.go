@@ -38,9 +38,9 @@ func lazyTimeline(durations []time.Duration) (Timeline, error) {
 
 type lazyArt struct {
 	cache     *picture.Cache
-	source    Source
-	keys      picture.Key // by phase
-	part, ink smallRect   // the ink is from the part's corner
+	source    picture.Source // a Source; converting it while drawing could allocate
+	keys      picture.Key    // by phase
+	part, ink smallRect      // the ink is from the part's corner
 }
 
 // smallRect is a compact rectangle. A level has thousands.

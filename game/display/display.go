@@ -10,6 +10,7 @@ import (
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/gloom"
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -121,6 +122,8 @@ func newAngle(l *level.Level, p view.Projection, viewport image.Point) (*angle, 
 	if err != nil {
 		return nil, err
 	}
+	l.Pictures.Resize(picture.Budget(viewport))
+	l.Pictures.Clear()
 	return &angle{lighting: lit, lantern: lighting.GlowOf(lantern, p), View: l.View(p, stage, viewport)}, nil
 }
 

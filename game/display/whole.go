@@ -35,13 +35,12 @@ func drawWhole(l *level.Level, shown *scene.Scene, s Settings, renderer render.R
 	if err != nil {
 		return nil, err
 	}
-	frame, characters := scene.Frame{}, 0
+	var frame scene.Frame
 	var whole view.View
 	if len(l.Dolls) > 0 {
 		if whole, err = l.Overview(s.View); err != nil {
 			return nil, err
 		}
-		characters = whole.Compose(&frame, view.Now)
 	}
 	// The grid is as large as the picture, so it waits until that is known to fit.
 	if mode == lighting.Baked {
@@ -51,6 +50,7 @@ func drawWhole(l *level.Level, shown *scene.Scene, s Settings, renderer render.R
 		return nil, err
 	}
 	if len(l.Dolls) > 0 {
+		characters := whole.Compose(&frame, view.Now) // after Advance, which releases the cache
 		lit.Movers(&frame, whole.Subjects, characters, noSpell)
 	}
 	picture, err := render.Picture(renderer, area, frame)

@@ -84,8 +84,6 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 	if l.Pictures == nil {
 		l.Pictures = new(picture.Cache)
 	}
-	l.Pictures.Resize(picture.Budget(viewport))
-	l.Pictures.Clear()
 	return &Lighting{
 		world: l.World, stage: stage, projection: p, viewport: viewport, field: field, sky: sky,
 		ambient: light.White, oven: newOven(stage.Scene, field, sky, l.Pictures), shadows: shadows{maker: light.Shadows{Cache: l.Pictures}},

@@ -8,6 +8,8 @@ import (
 	"weak"
 
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/display"
 )
 
 func TestOnlyOneViewsSceneIsKept(t *testing.T) {
@@ -49,6 +51,24 @@ func TestAFixtureWithNoArtIsReportedAndLeftOut(t *testing.T) {
 		}
 		if s.pixelsOf(s.w.Named("barrel")) == 0 {
 			t.Error("the barrel, from the plinth's sheet, is missing")
+		}
+	})
+}
+
+// A cache too small for one frame forgets and remakes everything, and moves what it keeps.
+func TestTheCachesBudgetNeverChangesThePicture(t *testing.T) {
+	inBothViews(t, open(40, "barrel 22.5 22.5"), func(t *testing.T, s *show) {
+		s.w.Clock = 22 * world.Hour
+		s.hatch("boar", 22, 20)
+		want := s.picture()
+		for _, budget := range []int{0, 200 << 10, 1 << 20} {
+			must(0, s.Change(display.Settings{View: (s.settings.View + 1) % view.Projections}))
+			must(0, s.Change(s.settings))
+			s.level.Pictures.Resize(budget)
+			made := s.level.Pictures.Made()
+			if s.picture(); !slices.Equal(s.picture(), want) || s.level.Pictures.Made() == made {
+				t.Errorf("with %d bytes the picture differs, or nothing was made again", budget)
+			}
 		}
 	})
 }
