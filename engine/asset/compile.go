@@ -186,7 +186,7 @@ func (c *compiler) add(img *image.NRGBA) FrameInfo {
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		c.addRow(rowOf(img, y))
 	}
-	info = FrameInfo{Rect: img.Rect, Ink: picture.Ink(still{img}, 0, img.Rect), Black: picture.Black(still{img}, 0, img.Rect), at: uint32(len(c.data))}
+	info = FrameInfo{Rect: img.Rect, Ink: picture.ImageInk(img, img.Rect), Black: picture.Black(img), at: uint32(len(c.data))}
 	c.data = append(append(binary.LittleEndian.AppendUint32(c.data, uint32(len(c.runs))), c.runs...), c.values...)
 	c.data = binary.LittleEndian.AppendUint32(c.data, uint32(c.word)) // so the last value too can be read as a word
 	info.bytes = uint32(len(c.data)) - info.at
@@ -238,18 +238,5 @@ func (c *compiler) addValues(colour uint32, count int) {
 		for ; c.filled >= 8; c.word, c.filled = c.word>>8, c.filled-8 {
 			c.values = append(c.values, byte(c.word))
 		}
-	}
-}
-
-// still is a picture.Source of one image.
-type still struct{ img *image.NRGBA }
-
-func (s still) Paint(dst *image.NRGBA, _ int) { copyInto(dst, s.img) }
-
-// copyInto copies the pixels that two images have in common.
-func copyInto(dst, src *image.NRGBA) {
-	r := dst.Rect.Intersect(src.Rect)
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		copy(dst.Pix[dst.PixOffset(r.Min.X, y):][:4*r.Dx()], src.Pix[src.PixOffset(r.Min.X, y):])
 	}
 }

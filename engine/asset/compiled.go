@@ -242,12 +242,23 @@ func (s *store) paint(dst *image.NRGBA, r image.Rectangle, data []byte) {
 
 // expand fills pixels with the colours of values that are step bits apart.
 func (s *store) expand(pixels, values []byte, bit, step uint) {
-	palette, mask := s.palette, uint32(1<<s.bits-1)
-	for ; len(pixels) >= 4; pixels, bit = pixels[4:], bit+step {
-		colour := binary.LittleEndian.Uint32(values[bit/8:]) >> (bit % 8) & mask
-		if uint(colour) < uint(len(palette)) {
-			colour = palette[colour]
+	colours, mask := s.palette, uint32(1<<s.bits-1)
+	switch {
+	case len(colours) == 0:
+		for ; len(pixels) >= 4; pixels, bit = pixels[4:], bit+step {
+			*(*[4]byte)(pixels) = [4]byte(values[bit/8:])
 		}
-		binary.LittleEndian.PutUint32(pixels, colour)
+	case step == 8:
+		for i, index := range values[bit/8:][:len(pixels)/4] {
+			binary.LittleEndian.PutUint32(pixels[4*i:], colours[index])
+		}
+	default:
+		for len(pixels) >= 4 { // a word holds three values of any width, from any bit
+			word := binary.LittleEndian.Uint32(values[bit/8:]) >> (bit % 8)
+			for n := 0; n < 3 && len(pixels) >= 4; n, pixels, word = n+1, pixels[4:], word>>(step&31) {
+				binary.LittleEndian.PutUint32(pixels, colours[word&mask])
+			}
+			bit += 3 * step
+		}
 	}
 }

@@ -68,7 +68,7 @@ func (b *baker) Tile(id scene.TileID, phase int) *framebuf.Surface {
 	pixels, baked := b.cache.Pixels(b.keyOf(u, frame+set), size.X*size.Y)
 	b.tile = framebuf.Surface{Pix: pixels, Stride: size.X, Rect: image.Rectangle{Max: size}}
 	if !baked {
-		if b.tileLooks[id] == wavering {
+		if b.tileLooks[id] == wavering && tile.Frames == nil {
 			original, found := b.cache.Pixels(b.originalOf(u), len(pixels))
 			if !found {
 				tile.FrameTo(original, frame)
@@ -94,7 +94,7 @@ func (b *baker) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 	key := b.keyOf(u, frame+set)
 	lit, baked := b.cache.Frame(key)
 	if !baked {
-		if b.artLooks[id] == wavering {
+		if b.artLooks[id] == wavering && art.Frames == nil {
 			original, found := b.cache.Frame(b.originalOf(u))
 			if !found {
 				original.Sprite = art.CopyFrame(b.cache, b.originalOf(u), frame)
@@ -111,7 +111,7 @@ func (b *baker) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 	return lit.Sprite
 }
 
-// originalOf names the unlit picture from which the sets of a wavering use are copied, within a moment of each other.
+// originalOf names the lazy picture from which the sets of a wavering use are copied, within a moment of each other.
 func (b *baker) originalOf(u *use) picture.Key {
 	return b.keys + picture.Key(u.slot) + picture.Brief
 }
@@ -184,15 +184,21 @@ func (b *baker) lightOn(u *use, set int, animated bool) *lattice {
 	}
 	b.findLights(u)
 	l.of = of
+	base := b.ambient.level()
 	l.sample(u.area, u.corner, func(p image.Point) level {
-		sum := b.ambient.level()
+		sum := base
 		for _, i := range b.near {
 			s := &f.sources[i]
 			state := &s.sets[set]
 			if animated || s.rhythm != u.beat {
 				state = &s.mean // art has one timeline, so any other flicker is held still
 			}
-			sum.add(s.Color, u.form.strength(f, s, state, p))
+			if strength := u.form.strength(f, s, state, p); strength != 0 {
+				sum.add(s.Color, strength)
+			}
+		}
+		if sum == base {
+			return base
 		}
 		return sum.limited(b.ambient)
 	})

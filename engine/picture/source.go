@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"encoding/binary"
 	"image"
 	"slices"
 
@@ -51,28 +50,39 @@ func Rows(from Source, frame int, part image.Rectangle, visit func(y int, row []
 
 // Ink returns the smallest rectangle that holds the pixels which a sprite of a part of a frame would have.
 func Ink(from Source, frame int, part image.Rectangle) (ink image.Rectangle) {
-	Rows(from, frame, part, func(y int, row []uint8) {
-		left, right := 0, part.Dx()
-		for left < right && row[4*left+3] < faintest {
-			left++
-		}
-		for left < right && row[4*right-1] < faintest {
-			right--
-		}
-		ink = ink.Union(image.Rect(part.Min.X+left, y, part.Min.X+right, y+1))
-	})
+	Rows(from, frame, part, func(y int, row []uint8) { ink = ink.Union(rowInk(row, image.Pt(part.Min.X, y))) })
 	return ink
 }
 
-// Black reports whether every pixel of a sprite of a part of a frame would be, as in a painted shadow.
-func Black(from Source, frame int, part image.Rectangle) bool {
-	black := true
-	Rows(from, frame, part, func(_ int, row []uint8) {
-		for ; black && len(row) > 0; row = row[4:] {
-			black = binary.LittleEndian.Uint32(row)<<8 == 0 || row[3] < faintest || framebuf.RGB(row[0], row[1], row[2]) == 0
+// ImageInk is Ink for a part of an image.
+func ImageInk(img *image.NRGBA, part image.Rectangle) (ink image.Rectangle) {
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		ink = ink.Union(rowInk(img.Pix[img.PixOffset(part.Min.X, y):][:4*part.Dx()], image.Pt(part.Min.X, y)))
+	}
+	return ink
+}
+
+func rowInk(row []uint8, at image.Point) image.Rectangle {
+	left, right := 0, len(row)/4
+	for left < right && row[4*left+3] < faintest {
+		left++
+	}
+	for left < right && row[4*right-1] < faintest {
+		right--
+	}
+	return image.Rect(left, 0, right, 1).Add(at)
+}
+
+// Black reports whether every pixel of a sprite of an image would be, as in a painted shadow.
+func Black(img *image.NRGBA) bool {
+	for y := range img.Rect.Dy() {
+		for row := img.Pix[y*img.Stride:][:4*img.Rect.Dx()]; len(row) > 0; row = row[4:] {
+			if row[3] >= faintest && framebuf.RGB(row[0], row[1], row[2]) != 0 {
+				return false
+			}
 		}
-	})
-	return black
+	}
+	return true
 }
 
 const bandPixels = 16 << 10

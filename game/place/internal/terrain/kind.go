@@ -128,8 +128,12 @@ func (k *Kind) readPattern(img *image.NRGBA, origin image.Point, frame int) {
 		}
 		y += part.Dy()
 	}
-	for alpha := 3; alpha < len(img.Pix); alpha += 4 {
-		img.Pix[alpha] = 255
+	makeOpaque(img.Pix)
+}
+
+func makeOpaque(pixels []uint8) {
+	for alpha := 3; alpha < len(pixels); alpha += 4 {
+		pixels[alpha] = 255
 	}
 }
 

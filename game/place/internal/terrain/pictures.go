@@ -50,6 +50,7 @@ func appendPoint(key []byte, p image.Point) []byte {
 type cellArt struct {
 	*dressed
 	x, y int32
+	inks *[4]image.Rectangle // of its quarters, once they have had to be measured
 }
 
 // artOf returns the stamp of a cell, from those that are known by key if it can.
@@ -58,7 +59,7 @@ func (m *dressed) artOf(cell world.Cell, bounds image.Rectangle, known map[strin
 	key := m.appendKey(room[:0], cell)
 	art := known[string(key)]
 	if art == nil {
-		art, _ = scene.LazyArt(m.cache, &cellArt{m, int32(cell.X), int32(cell.Y)}, bounds) // only a timeline can fail
+		art, _ = scene.LazyArt(m.cache, &cellArt{dressed: m, x: int32(cell.X), y: int32(cell.Y)}, bounds) // only a timeline can fail
 		known[string(key)] = art
 	}
 	return art
@@ -75,8 +76,10 @@ func (a *cellArt) row(y int) image.Rectangle {
 	return image.Rect(-reach, y, reach, y+1)
 }
 
-func (a *cellArt) Paint(dst *image.NRGBA, _ int) {
-	a.stamp(dst, a.cell(), a.centreOf(a.cell()))
+func (a *cellArt) Paint(dst *image.NRGBA, _ int) { a.paint(dst, true) }
+
+func (a *cellArt) paint(dst *image.NRGBA, patterned bool) {
+	a.stamp(dst, a.cell(), a.centreOf(a.cell()), patterned)
 	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {
 		row, kept := dst.Pix[dst.PixOffset(dst.Rect.Min.X, y):][:dst.Stride], a.row(y).Sub(dst.Rect.Min)
 		clear(row[:4*min(max(kept.Min.X, 0), dst.Rect.Dx())])
@@ -87,10 +90,27 @@ func (a *cellArt) Paint(dst *image.NRGBA, _ int) {
 // Ink need not paint unless a liquid cuts holes.
 func (a *cellArt) Ink(part image.Rectangle) (ink image.Rectangle) {
 	if a.corners(a.cell()).some()&a.liquids != 0 {
-		return picture.Ink(a, 0, part)
+		return a.measure(part)
 	}
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		ink = ink.Union(a.row(y).Intersect(part))
+	}
+	return ink
+}
+
+// measure paints once for all the parts that a scene cuts, which are made of whole quarters.
+func (a *cellArt) measure(part image.Rectangle) (ink image.Rectangle) {
+	if a.inks == nil {
+		var room canvas
+		img := room.blank(diamondBounds)
+		a.paint(&img, false)
+		a.inks = new([4]image.Rectangle)
+		for i, corner := range [...]image.Point{{-32, -16}, {32, -16}, {-32, 16}, {32, 16}} {
+			a.inks[i] = picture.ImageInk(&img, image.Rectangle{Max: corner}.Canon())
+		}
+	}
+	for _, quarter := range a.inks {
+		ink = ink.Union(quarter.Intersect(part))
 	}
 	return ink
 }

@@ -37,7 +37,7 @@ func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind, cache *picture.Cache) 
 			b.Static(scene.Placement{Art: l.artOf(cell, squareBounds, banks), Anchor: corner})
 		default:
 			if key = l.appendKey(key[:0], cell); stamps[string(key)] == nil {
-				stamps[string(key)] = &cellArt{l.dressed, int32(cell.X), int32(cell.Y)}
+				stamps[string(key)] = &cellArt{dressed: l.dressed, x: int32(cell.X), y: int32(cell.Y)}
 			}
 			art.over = stamps[string(key)]
 		}

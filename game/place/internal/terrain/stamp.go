@@ -23,7 +23,8 @@ func (c *canvas) blank(r image.Rectangle) image.NRGBA {
 
 // stamp paints a blank img with the ground of a cell, from its lowest kind up. The
 // picture's origin is the cell's centre, which is at a map pixel. Its rows have no gaps.
-func (m *dressed) stamp(img *image.NRGBA, cell world.Cell, centre image.Point) {
+// Unless it is patterned, only its alpha is right.
+func (m *dressed) stamp(img *image.NRGBA, cell world.Cell, centre image.Point, patterned bool) {
 	var forPattern, forMask canvas
 	mask := func(clip *asset.CompiledClip) []uint8 {
 		if clip == nil {
@@ -33,18 +34,25 @@ func (m *dressed) stamp(img *image.NRGBA, cell world.Cell, centre image.Point) {
 		clip.Paint(&picture, variant(clip, cell)*clip.Facings)
 		return picture.Pix
 	}
+	read := func(k *Kind, into *image.NRGBA) {
+		if patterned {
+			k.readPattern(into, centre, 0)
+		} else {
+			makeOpaque(into.Pix)
+		}
+	}
 	at := m.corners(cell)
 	for i, k := range m.kinds {
 		switch s := at.shape(i); {
 		case s == 0 || s == whole && k.Liquid():
 		case s == whole:
-			k.readPattern(img, centre, 0)
+			read(k, img)
 		case k.Liquid():
 			cut(img.Pix, mask(k.edges[s]))
 			overlay(img.Pix, mask(k.banks[s]))
 		default:
 			pattern := forPattern.blank(img.Rect)
-			k.readPattern(&pattern, centre, 0)
+			read(k, &pattern)
 			stencil(img.Pix, pattern.Pix, mask(k.edges[s]))
 			overlay(img.Pix, mask(k.banks[s]))
 		}
