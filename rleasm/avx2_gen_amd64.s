@@ -8942,7 +8942,7 @@ row:
 	RET
 
 // func avx2Convert(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·avx2Convert(SB), NOSPLIT, $0-64
 	MOVQ dst+0(FP), AX
 	MOVQ src+16(FP), CX
@@ -8953,6 +8953,9 @@ row:
 	XORL SI, SI
 
 column:
+	MOVQ       AX, DI
+	ADDQ       dstStride+8(FP), DI
+	PREFETCHT0 (DI)(SI*4)
 	VPERMQ     $0xd8, (CX)(SI*2), Y0
 	VPAND      words07e0<>+0(SB), Y0, Y1
 	VPMULHUW   words2080<>+0(SB), Y1, Y1
@@ -9211,7 +9214,7 @@ column:
 	RET
 
 // func avx2MixRows(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·avx2MixRows(SB), NOSPLIT, $0-64
 	MOVQ         op+56(FP), AX
 	SHRQ         $0x20, AX
@@ -9228,30 +9231,33 @@ row:
 	XORL DI, DI
 
 column:
-	VMOVDQU (DX)(DI*2), Y1
-	VMOVDQU (AX)(DI*2), Y2
-	VPAND   words00ff<>+0(SB), Y2, Y3
-	VPAND   words00ff<>+0(SB), Y1, Y4
-	VPSUBW  Y4, Y3, Y3
-	VPMULLW Y0, Y3, Y3
-	VPSLLW  $0x08, Y4, Y4
-	VPADDW  Y4, Y3, Y3
-	VPSRLW  $0x08, Y3, Y3
-	VPSRLW  $0x08, Y2, Y2
-	VPSRLW  $0x08, Y1, Y1
-	VPSUBW  Y1, Y2, Y2
-	VPMULLW Y0, Y2, Y2
-	VPSLLW  $0x08, Y1, Y1
-	VPADDW  Y1, Y2, Y2
-	VPAND   wordsff00<>+0(SB), Y2, Y2
-	VPOR    Y2, Y3, Y3
-	VMOVDQU Y3, (CX)(DI*2)
-	ADDQ    $0x10, DI
-	CMPQ    DI, BX
-	JLT     column
-	ADDQ    dstStride+8(FP), CX
-	ADDQ    srcStride+24(FP), DX
-	DECQ    SI
-	JNZ     row
+	MOVQ       CX, R8
+	ADDQ       dstStride+8(FP), R8
+	PREFETCHT0 (R8)(DI*2)
+	VMOVDQU    (DX)(DI*2), Y1
+	VMOVDQU    (AX)(DI*2), Y2
+	VPAND      words00ff<>+0(SB), Y2, Y3
+	VPAND      words00ff<>+0(SB), Y1, Y4
+	VPSUBW     Y4, Y3, Y3
+	VPMULLW    Y0, Y3, Y3
+	VPSLLW     $0x08, Y4, Y4
+	VPADDW     Y4, Y3, Y3
+	VPSRLW     $0x08, Y3, Y3
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y1, Y1
+	VPSUBW     Y1, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPSLLW     $0x08, Y1, Y1
+	VPADDW     Y1, Y2, Y2
+	VPAND      wordsff00<>+0(SB), Y2, Y2
+	VPOR       Y2, Y3, Y3
+	VMOVDQU    Y3, (CX)(DI*2)
+	ADDQ       $0x10, DI
+	CMPQ       DI, BX
+	JLT        column
+	ADDQ       dstStride+8(FP), CX
+	ADDQ       srcStride+24(FP), DX
+	DECQ       SI
+	JNZ        row
 	VZEROUPPER
 	RET

@@ -4413,7 +4413,7 @@ DATA words0080<>+56(SB)/8, $0x0080008000800080
 GLOBL words0080<>(SB), RODATA|NOPTR, $64
 
 // func avx512Convert(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
-// Requires: AVX, AVX512F
+// Requires: AVX, AVX512F, MMX+
 TEXT ·avx512Convert(SB), NOSPLIT, $0-64
 	VMOVDQU64 unpackOrder<>+0(SB), Z0
 	MOVQ      dst+0(FP), AX
@@ -4425,6 +4425,10 @@ row:
 	XORL SI, SI
 
 column:
+	MOVQ       AX, DI
+	ADDQ       dstStride+8(FP), DI
+	PREFETCHT0 (DI)(SI*4)
+	PREFETCHT0 64(DI)(SI*4)
 	VPERMQ     (CX)(SI*2), Z0, Z1
 	VPANDD     words07e0<>+0(SB), Z1, Z2
 	VPMULHUW   words2080<>+0(SB), Z2, Z2
@@ -4715,7 +4719,7 @@ column:
 	RET
 
 // func avx512MixRows(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
-// Requires: AVX, AVX512BW
+// Requires: AVX, AVX512BW, MMX+
 TEXT ·avx512MixRows(SB), NOSPLIT, $0-64
 	MOVQ         op+56(FP), AX
 	SHRQ         $0x20, AX
@@ -4732,31 +4736,34 @@ row:
 	XORL DI, DI
 
 column:
-	VMOVDQU64 (DX)(DI*2), Z1
-	VMOVDQU64 (AX)(DI*2), Z2
-	VPANDD    words00ff<>+0(SB), Z2, Z3
-	VPANDD    words00ff<>+0(SB), Z1, Z4
-	VPSUBW    Z4, Z3, Z3
-	VPMULLW   Z0, Z3, Z3
-	VPSLLW    $0x08, Z4, Z4
-	VPADDW    Z4, Z3, Z3
-	VPSRLW    $0x08, Z3, Z3
-	VPSRLW    $0x08, Z2, Z2
-	VPSRLW    $0x08, Z1, Z1
-	VPSUBW    Z1, Z2, Z2
-	VPMULLW   Z0, Z2, Z2
-	VPSLLW    $0x08, Z1, Z1
-	VPADDW    Z1, Z2, Z2
-	VPANDD    wordsff00<>+0(SB), Z2, Z2
-	VPORD     Z2, Z3, Z3
-	VMOVDQU64 Z3, (CX)(DI*2)
-	ADDQ      $0x20, DI
-	CMPQ      DI, BX
-	JLT       column
-	ADDQ      dstStride+8(FP), CX
-	ADDQ      srcStride+24(FP), DX
-	DECQ      SI
-	JNZ       row
+	MOVQ       CX, R8
+	ADDQ       dstStride+8(FP), R8
+	PREFETCHT0 (R8)(DI*2)
+	VMOVDQU64  (DX)(DI*2), Z1
+	VMOVDQU64  (AX)(DI*2), Z2
+	VPANDD     words00ff<>+0(SB), Z2, Z3
+	VPANDD     words00ff<>+0(SB), Z1, Z4
+	VPSUBW     Z4, Z3, Z3
+	VPMULLW    Z0, Z3, Z3
+	VPSLLW     $0x08, Z4, Z4
+	VPADDW     Z4, Z3, Z3
+	VPSRLW     $0x08, Z3, Z3
+	VPSRLW     $0x08, Z2, Z2
+	VPSRLW     $0x08, Z1, Z1
+	VPSUBW     Z1, Z2, Z2
+	VPMULLW    Z0, Z2, Z2
+	VPSLLW     $0x08, Z1, Z1
+	VPADDW     Z1, Z2, Z2
+	VPANDD     wordsff00<>+0(SB), Z2, Z2
+	VPORD      Z2, Z3, Z3
+	VMOVDQU64  Z3, (CX)(DI*2)
+	ADDQ       $0x20, DI
+	CMPQ       DI, BX
+	JLT        column
+	ADDQ       dstStride+8(FP), CX
+	ADDQ       srcStride+24(FP), DX
+	DECQ       SI
+	JNZ        row
 	VZEROUPPER
 	RET
 

@@ -131,7 +131,7 @@ func (k *Kernel) Scale(dst []uint32, dstStride int, src *framebuf.Surface, s *Sc
 			copy(dst[y*dstStride+out.Min.X:][:out.Dx()], s.stretched[odd*s.to.X:])
 		} else {
 			pair := area{unsafe.Add(stretched, odd*rowBytes), (1 - 2*odd) * rowBytes, 2}
-			k.run(MixRowsPass, area{to.at(out.Min.X, y), 0, 2}, pair, lanes, nil, t.weight()<<opColor)
+			k.run(MixRowsPass, area{to.at(out.Min.X, y), to.stride, 2}, pair, lanes, nil, t.weight()<<opColor)
 		}
 	}
 	return out

@@ -11339,7 +11339,7 @@ row:
 	RET
 
 // func sse2Convert(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
-// Requires: SSE2
+// Requires: MMX+, SSE2
 TEXT ·sse2Convert(SB), NOSPLIT, $0-64
 	MOVQ dst+0(FP), AX
 	MOVQ src+16(FP), CX
@@ -11350,30 +11350,33 @@ row:
 	XORL SI, SI
 
 column:
-	MOVOU     (CX)(SI*2), X0
-	MOVO      X0, X1
-	PAND      words07e0<>+0(SB), X1
-	PMULHUW   words2080<>+0(SB), X1
-	PSLLW     $0x08, X1
-	MOVO      X0, X2
-	PSLLW     $0x0b, X2
-	PMULHUW   words0108<>+0(SB), X2
-	POR       X2, X1
-	PAND      wordsf800<>+0(SB), X0
-	PMULHUW   words0108<>+0(SB), X0
-	POR       wordsff00<>+0(SB), X0
-	MOVO      X1, X2
-	PUNPCKLWL X0, X2
-	PUNPCKHWL X0, X1
-	MOVOU     X2, (AX)(SI*4)
-	MOVOU     X1, 16(AX)(SI*4)
-	ADDQ      $0x08, SI
-	CMPQ      SI, DX
-	JLT       column
-	ADDQ      dstStride+8(FP), AX
-	ADDQ      srcStride+24(FP), CX
-	DECQ      BX
-	JNZ       row
+	MOVQ       AX, DI
+	ADDQ       dstStride+8(FP), DI
+	PREFETCHT0 (DI)(SI*4)
+	MOVOU      (CX)(SI*2), X0
+	MOVO       X0, X1
+	PAND       words07e0<>+0(SB), X1
+	PMULHUW    words2080<>+0(SB), X1
+	PSLLW      $0x08, X1
+	MOVO       X0, X2
+	PSLLW      $0x0b, X2
+	PMULHUW    words0108<>+0(SB), X2
+	POR        X2, X1
+	PAND       wordsf800<>+0(SB), X0
+	PMULHUW    words0108<>+0(SB), X0
+	POR        wordsff00<>+0(SB), X0
+	MOVO       X1, X2
+	PUNPCKLWL  X0, X2
+	PUNPCKHWL  X0, X1
+	MOVOU      X2, (AX)(SI*4)
+	MOVOU      X1, 16(AX)(SI*4)
+	ADDQ       $0x08, SI
+	CMPQ       SI, DX
+	JLT        column
+	ADDQ       dstStride+8(FP), AX
+	ADDQ       srcStride+24(FP), CX
+	DECQ       BX
+	JNZ        row
 	RET
 
 DATA words2080<>+0(SB)/8, $0x2080208020802080
@@ -11676,7 +11679,7 @@ column:
 	RET
 
 // func sse2MixRows(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
-// Requires: SSE2
+// Requires: MMX+, SSE2
 TEXT ·sse2MixRows(SB), NOSPLIT, $0-64
 	MOVQ       op+56(FP), AX
 	SHRQ       $0x20, AX
@@ -11694,31 +11697,34 @@ row:
 	XORL DI, DI
 
 column:
-	MOVOU  (DX)(DI*2), X1
-	MOVOU  (AX)(DI*2), X2
-	MOVO   X2, X3
-	PAND   words00ff<>+0(SB), X3
-	MOVO   X1, X4
-	PAND   words00ff<>+0(SB), X4
-	PSUBW  X4, X3
-	PMULLW X0, X3
-	PSLLW  $0x08, X4
-	PADDW  X4, X3
-	PSRLW  $0x08, X3
-	PSRLW  $0x08, X2
-	PSRLW  $0x08, X1
-	PSUBW  X1, X2
-	PMULLW X0, X2
-	PSLLW  $0x08, X1
-	PADDW  X1, X2
-	PAND   wordsff00<>+0(SB), X2
-	POR    X2, X3
-	MOVOU  X3, (CX)(DI*2)
-	ADDQ   $0x08, DI
-	CMPQ   DI, BX
-	JLT    column
-	ADDQ   dstStride+8(FP), CX
-	ADDQ   srcStride+24(FP), DX
-	DECQ   SI
-	JNZ    row
+	MOVQ       CX, R8
+	ADDQ       dstStride+8(FP), R8
+	PREFETCHT0 (R8)(DI*2)
+	MOVOU      (DX)(DI*2), X1
+	MOVOU      (AX)(DI*2), X2
+	MOVO       X2, X3
+	PAND       words00ff<>+0(SB), X3
+	MOVO       X1, X4
+	PAND       words00ff<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X0, X3
+	PSLLW      $0x08, X4
+	PADDW      X4, X3
+	PSRLW      $0x08, X3
+	PSRLW      $0x08, X2
+	PSRLW      $0x08, X1
+	PSUBW      X1, X2
+	PMULLW     X0, X2
+	PSLLW      $0x08, X1
+	PADDW      X1, X2
+	PAND       wordsff00<>+0(SB), X2
+	POR        X2, X3
+	MOVOU      X3, (CX)(DI*2)
+	ADDQ       $0x08, DI
+	CMPQ       DI, BX
+	JLT        column
+	ADDQ       dstStride+8(FP), CX
+	ADDQ       srcStride+24(FP), DX
+	DECQ       SI
+	JNZ        row
 	RET

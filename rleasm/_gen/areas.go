@@ -62,6 +62,17 @@ func (e *emitter) eachVector(dstPixel, srcPixel uint8, body func(dst, src Mem)) 
 	e.JNZ(LabelRef("row"))
 }
 
+// prefetchBelow asks for some bytes a row below dst. A window's pixels have
+// left the cache since the last frame, and each row is on a page of its own.
+func (e *emitter) prefetchBelow(dst Mem, bytes int) {
+	below := e.GP64()
+	e.MOVQ(dst.Base, below)
+	e.ADDQ(e.argument("dstStride"), below)
+	for at := 0; at < bytes; at += 64 {
+		e.PREFETCHT0(Mem{Base: below, Index: dst.Index, Scale: dst.Scale, Disp: at})
+	}
+}
+
 func (e *emitter) read(from Mem) *term { return value(e.gather([]Mem{from}, e.bytes)) }
 
 func (e *emitter) write(to Mem, formula *term) { e.unary("MOVOU", e.evaluate(e.bytes, formula)[0], to) }
@@ -228,6 +239,7 @@ func (e *emitter) convert() {
 		e.VMOVDQU64(quadwords, order)
 	}
 	e.eachVector(4, 2, func(dst, src Mem) {
+		e.prefetchBelow(dst, 2*e.bytes)
 		pixels := e.vector(e.bytes)
 		switch e.bytes {
 		case 64:

@@ -45,6 +45,7 @@ func (e *emitter) mixRows() {
 	weight, lower := invariant(e.parameter(opColor, 0)), e.load("src")
 	e.ADDQ(e.argument("srcStride"), lower)
 	e.eachVector(2, 2, func(dst, src Mem) {
+		e.prefetchBelow(dst, e.bytes)
 		e.write(dst, mixBytes(e.read(src), e.read(Mem{Base: lower, Index: src.Index, Scale: 2}), weight))
 	})
 }
