@@ -7,6 +7,8 @@ const (
 	mostRects = 96
 	// rectCost is what it costs to deal with one more rectangle, in pixels.
 	rectCost = 4096
+	// overlapCost is that of a pixel in two rectangles. It likely has sprites on it, which are then clipped and drawn twice.
+	overlapCost = 5
 	// column is the multiple that left and right edges are rounded out to, so that rows are whole vectors.
 	column = 16
 )
@@ -44,7 +46,7 @@ func (d *Damage) Add(r image.Rectangle) {
 		if both == old {
 			return
 		}
-		if area(both) <= area(r)+area(old)+rectCost || d.count == mostRects {
+		if area(both) <= area(r)+area(old)+rectCost+overlapCost*area(r.Intersect(old)) || d.count == mostRects {
 			d.count--
 			d.rects[i], r, i = d.rects[d.count], both, -1
 		}
@@ -73,9 +75,9 @@ func (d *Damage) Move(delta image.Point) {
 // Pixels adds up the rectangles' areas.
 func (d *Damage) Pixels() (pixels int) {
 	for _, r := range d.Rects() {
-		pixels += area(r)
+		pixels += int(area(r))
 	}
 	return pixels
 }
 
-func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
+func area(r image.Rectangle) int64 { return int64(r.Dx()) * int64(r.Dy()) }
