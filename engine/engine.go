@@ -32,6 +32,14 @@ type Incremental interface {
 	Redraw(dst *framebuf.Surface, frame Frame, damage *framebuf.Damage)
 }
 
+// Interpolated is a Game that says whether it has anything to show between two ticks. Any other always has.
+type Interpolated interface {
+	Game
+	// Moving reports whether anything in the latest frame is on its way from one place to another.
+	// If not, the next frame waits for the next tick: waking for it would cost more than drawing it.
+	Moving() bool
+}
+
 // TextEntry is a Game that says when it wants typing. Any other gets it all the time.
 type TextEntry interface {
 	Game

@@ -126,6 +126,9 @@ func (l *loop) frame() error {
 		return err
 	}
 	presented := l.clock.Now()
+	if g, ok := l.game.(Interpolated); ok && !g.Moving() && !g.Still() {
+		l.pacer.awaitTick()
+	}
 	l.holdCap()
 	l.previous = Frame{Tick: ticked - start, Present: presented - painted, Interval: l.clock.Now() - start}
 	return nil

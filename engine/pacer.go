@@ -53,6 +53,14 @@ func (p *pacer) alignTick() { p.unplayed = 0 }
 
 func (p *pacer) between() int { return int(p.unplayed * (maxBetween + 1) / Tick) }
 
+// awaitTick puts the next frame off until just after the next tick is due, unless there is no cap.
+func (p *pacer) awaitTick() {
+	const early = 1500 * time.Microsecond // that a sleep may end
+	if p.period > 0 {
+		p.deadline = max(p.deadline, p.frameStart+Tick-p.unplayed+early-p.period)
+	}
+}
+
 // endFrame returns how long to sleep. Deadlines follow each other, so
 // oversleeping does not lower the rate; a missed one is not made up with a burst.
 func (p *pacer) endFrame(now time.Duration) time.Duration {

@@ -63,3 +63,19 @@ func TestAWindowIsToldOnlyWhatHasChanged(t *testing.T) {
 		t.Errorf("a plain platform was given %d frames, want 3: %v", len(plain.shown), err)
 	}
 }
+
+// stroller moves only in its second second.
+type stroller struct{ fakeGame }
+
+func (g *stroller) Moving() bool { return g.ticks/33 == 1 }
+
+func TestFramesWaitForTicksWhileNothingMoves(t *testing.T) {
+	for frameCap, want := range map[int]int{60: 33 + 60 + 33, 20: 60} {
+		w, g := &fakeWindow{oversleep: -ms, script: []timedEvent{happen(3*time.Second, input.Quit)}}, new(stroller)
+		if err := Run(t.Context(), w, g, Options{Size: testSize, FrameCap: frameCap, Clock: w}); err != nil {
+			t.Fatal(err)
+		}
+		wantNear(t, "ticks", g.ticks, 100, 2)
+		wantNear(t, fmt.Sprint("frames at cap ", frameCap), len(g.draws), want, 2)
+	}
+}

@@ -171,6 +171,9 @@ func (g *Game) record(frame engine.Frame) {
 	g.overlay.Record(r.Timings)
 }
 
+// Moving implements engine.Interpolated.
+func (g *Game) Moving() bool { return g.display.Report().Moving }
+
 // LastFrame describes the latest Draw or Redraw.
 func (g *Game) LastFrame() Report {
 	g.last.Lights = g.display.Lights()

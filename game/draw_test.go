@@ -146,3 +146,17 @@ func TestOverlaysShowAndLeaveNoTrace(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGameSaysWhenSomethingMoves(t *testing.T) {
+	a := adventure(t, Options{})
+	a.Send(keyDown(input.KeyS))
+	a.Wait(2)
+	if a.picture(100); !a.Moving() {
+		t.Error("the hero walks, and nothing is said to move")
+	}
+	a.Send(input.Event{Kind: input.KeyRelease, Key: input.KeyS})
+	a.Wait(2)
+	if a.picture(100); a.Moving() {
+		t.Error("everyone stands, and something is said to move")
+	}
+}

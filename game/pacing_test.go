@@ -61,6 +61,9 @@ func (w *pacedWindow) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *
 	damage.AddAll()
 }
 
+// Moving keeps the frames at their cap.
+func (*pacedWindow) Moving() bool { return true }
+
 // run plays for a while after some events, and returns how many ticks the world made.
 func (w *pacedWindow) run(d time.Duration, frameCap int, events ...input.Event) int {
 	before := w.Sim().Steps

@@ -48,6 +48,7 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 		key.Band = corpseBand
 	}
 	if shows(layers, visible.Sub(anchor)) {
+		v.Moving = v.Moving || actor.Prev != actor.Pos
 		frame.Add(key, anchor, layers...).Fade = look.Fade
 		v.Subjects = append(v.Subjects, Subject{Prop: who, Ground: feet})
 	}

@@ -40,6 +40,8 @@ type View struct {
 
 	// Subjects says what each mover of the latest Compose shows.
 	Subjects []Subject
+	// Moving says whether it had a character between two places.
+	Moving bool
 }
 
 // Subject is what a mover shows.
@@ -94,6 +96,7 @@ func (v *View) Compose(frame *scene.Frame, between int) (characters int) {
 	frame.Camera = v.Camera(between)
 	frame.Time = elapsed(v.World.Ticks, between)
 	focus := &v.World.Actors[v.Focus]
+	v.Moving = focus.Prev != focus.Pos
 	if frame.Switches = v.Sight.look(focus.Pos.Cell(), frame.Camera); v.Scenery != nil {
 		frame.Switches = v.Scenery(focus.Pos)
 	}

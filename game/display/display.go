@@ -37,6 +37,7 @@ type Settings struct {
 // Report describes a frame.
 type Report struct {
 	Characters, Shadows int           // in view
+	Moving              bool          // something in view is between two places
 	Scene, Light        time.Duration // before the renderer, and after it
 }
 
@@ -165,6 +166,7 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame), stale *frame
 			d.addMissile(i, between)
 		}
 	}
+	r.Moving = d.View.Moving || len(w.Missiles) > 0
 	decorate(frame)
 	r.Scene = time.Since(start)
 

@@ -34,6 +34,9 @@ func (s *Shell) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *frameb
 	}
 }
 
+// Moving implements engine.Interpolated. A menu changes only in its ticks.
+func (s *Shell) Moving() bool { return len(s.screens) == 0 && s.play.game.Moving() }
+
 // copyChanged makes dst like src, which has the same bounds, and damages the rows that were not.
 func copyChanged(dst, src *framebuf.Surface, damage *framebuf.Damage) {
 	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {

@@ -58,7 +58,7 @@ type Window interface {
 	SetGamma(gamma float64)
 }
 
-// Shell is an engine.Adjustable, Incremental and TextEntry. The caller must Close it.
+// Shell is an engine.Adjustable, Incremental, Interpolated and TextEntry. The caller must Close it.
 type Shell struct {
 	config Config
 	canvas *ui.Canvas
