@@ -44,3 +44,46 @@ func TestAHangupOrALostDisplaySavesAsQuittingDoes(t *testing.T) {
 		})
 	}
 }
+
+// A script at a question is a coroutine, which Go resumes only under the thread locks that it began with.
+// Here one begins before the window's loop and ends in it, and another begins in it and ends after it.
+func TestAQuestionMayOutlastTheWindowsLoop(t *testing.T) {
+	dir := newGame(t)
+	change(t, dir, "scripts/rules.star", "def start():\n", `def insist():
+    while True:
+        ask("Again?", ["Yes", "No"])
+
+def start():
+    ask("Ready?", ["Yes"])
+    after(1, insist)
+`)
+	for name, lost := range map[string]bool{"hangup": false, "lost": true} {
+		t.Run(name, func(t *testing.T) {
+			d, saves := newDesk(t), t.TempDir()
+			file := filepath.Join(saves, "run.rec")
+			game, stderr := d.sapper("play", "--content", dir, "--new", "--saves", saves, "--record", file), new(strings.Builder)
+			game.Stderr = stderr
+			must(0, game.Start())
+			d.xdotool("search", "--sync", "--onlyvisible", "--name", "Mygame", "windowfocus", "--sync")
+			d.until(file, " answer n=1", "key", "--delay", "100", "1", "2")
+			if lost {
+				must(0, d.server.Signal(os.Interrupt))
+			} else {
+				must(0, game.Process.Signal(syscall.SIGHUP))
+			}
+			if err := game.Wait(); !lost && err != nil || strings.Contains(stderr.String(), "fatal error") {
+				t.Fatalf("%v: %.400s", err, stderr)
+			}
+			sc := must(content.Opener().OpenDir(dir))
+			slots := must(sc.Keeper().Slots(saves))
+			if len(slots) != 1 {
+				t.Fatalf("there are %d saves: %s", len(slots), stderr)
+			}
+			s, _, err := sc.Load(slots[0].Path)
+			defer must(s, err).Close()
+			if q := s.Board.Question; q == nil || q.Text != "Again?" {
+				t.Errorf("the save opens at the question %v", q)
+			}
+		})
+	}
+}

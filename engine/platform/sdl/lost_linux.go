@@ -41,12 +41,13 @@ type lostDisplay struct{}
 // Guard calls run, which may use the window. If the connection to an X server is lost meanwhile, run is cut
 // short with ErrDisplayLost, and the window is good only for Close and for asking its mode.
 // Other kinds of display report their end as a Quit event.
+//
+// The main goroutine is locked to its thread already. Guard must not lock it again: Go kills a program that
+// resumes a coroutine, such as a script at a question, under another count of locks than it began with.
 func (w *Window) Guard(run func() error) (err error) {
 	if w.driver != "x11" {
 		return run()
 	}
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
 	windowThread.Store(int64(syscall.Gettid()))
 	C.catchLostDisplay()
 	guarding.Store(true)
