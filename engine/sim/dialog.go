@@ -57,7 +57,9 @@ type checkpoint struct {
 }
 
 // KeepCheckpoints lets Snapshot work while a question is open. It costs a snapshot for every two minutes of play.
+// If one is open already, as when the rules' start asks, it works from the next on.
 func (s *Sim) KeepCheckpoints() {
+	s.keeping = true
 	if s.checkpoint == nil && s.Board.Question == nil {
 		s.checkpoint = &checkpoint{from: s.snapshot(), calm: s.Steps}
 	}
@@ -65,6 +67,9 @@ func (s *Sim) KeepCheckpoints() {
 
 // remember is called before each tick and command.
 func (s *Sim) remember(c Command) {
+	if s.keeping {
+		s.KeepCheckpoints()
+	}
 	k, q := s.checkpoint, s.Board.Question
 	switch {
 	case k == nil, q != nil && c.Verb != Cancel && (c.Verb != Answer || c.N < q.Low || c.N > q.High):

@@ -51,6 +51,26 @@ func TestWaitingScriptsTakeTurns(t *testing.T) {
 	r.wantLog("ann (1, 9)", "bob (None, 5)", "ann goes on", "bob goes on")
 }
 
+func TestAQuestionAtTheStartLeavesLaterOnesFitToSave(t *testing.T) {
+	s, err := New(contentOf(t, inn(), map[string]string{"rules": `
+def later():
+    ask("Again?", ["Yes"])
+def start():
+    ask("Ready?", ["Yes"])
+    after(2, later)
+`}), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	s.KeepCheckpoints()
+	s.Do(Command{Verb: Answer})
+	s.tickUntil(5)
+	if saved, err := s.Snapshot(); err != nil || len(saved.Dialog.Inputs) != 1 {
+		t.Errorf("the snapshot has %+v: %v", saved.Dialog, err)
+	}
+}
+
 func TestUnattendedCancels(t *testing.T) {
 	r := withRules(t, askingRules+"def talk(self, who, word): say('Hello.')")
 	r.Unattended = true

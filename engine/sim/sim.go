@@ -33,7 +33,8 @@ type Sim struct {
 	content    *Content
 	history    History
 	report     Report
-	checkpoint *checkpoint // nil unless they are kept
+	keeping    bool        // KeepCheckpoints has been called
+	checkpoint *checkpoint // nil until the first is kept
 	scripts    *script.Machine
 	closed     bool
 }
