@@ -150,7 +150,7 @@ func (c witness) oldStat(name string, kin []witness, writing Writing) int {
 	case agreed:
 		return best
 	case limit || writing != Written:
-		return min(mine, now) // play seldom lowers it, so the definition must have risen
+		return min(mine, now, best) // play seldom lowers it, so the definition was no higher than anyone has it
 	}
 	return now
 }

@@ -368,6 +368,19 @@ func TestOldDefinitionsAreInferredWhereASaveLacksThem(t *testing.T) {
 	}
 }
 
+func TestOneOtherOfTheSpeciesShowsWhatTheHeroHasEarned(t *testing.T) {
+	with := func(might string) *Scenario {
+		return open(t, edit{species, "health = 20", "health = 20, might = " + might}, edit{people, "age = 120", "stats = { might = 1 }"},
+			edit{rules, "def hour", "def start():\n    hero().stats[\"might\"] += 2\ndef hour"})
+	}
+	sc := with("3")
+	s, _, err := with("8").restore(asVersion1(sc, begin(t, sc, 0)))
+	w := must(s, err).World
+	if hero, bo := w.Character(world.Hero).Stats["might"], w.Character(w.Named("bo")).Stats["might"]; hero != 10 || bo != 8 {
+		t.Errorf("the hero has %d and Bo %d, want 10 and 8", hero, bo)
+	}
+}
+
 func TestTheHerosOwnOldStatsAreInferredOrDeclared(t *testing.T) {
 	with := func(stats string) *Scenario {
 		return open(t, edit{people, "[people.wren]", "[people.wren]\n" + stats},
