@@ -89,3 +89,10 @@ func TestCheckOfFilesFromOtherPrograms(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAsepriteFileIsNoMap(t *testing.T) {
+	file := writeTemp(t, "imp.aseprite", nil)
+	if _, stderr, status := sapper(t, "render", file, "-o", file+".png"); status != 1 || !strings.Contains(stderr, "Export Sprite Sheet") {
+		t.Errorf("exit %d with %q", status, stderr)
+	}
+}

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"fmt"
 	"io"
 
+	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/game/flaremap"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/timedemo"
@@ -17,6 +19,9 @@ type mapFile interface {
 
 // openMap chooses the format from the file itself.
 func openMap(file string) (mapFile, error) {
+	if isAseprite(file) {
+		return nil, fmt.Errorf("%s: %w", file, asset.ErrAsepriteFile)
+	}
 	if isTiled(file) {
 		return openTiled(file)
 	}

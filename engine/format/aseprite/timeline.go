@@ -69,6 +69,7 @@ func (p *parser) findTimelines() ([]*timeline, error) {
 	for _, t := range all {
 		p.timeBlanks(t)
 	}
+	p.checkFirstFrames(all)
 	if layered {
 		return all, p.checkLayers(labels)
 	}
@@ -106,8 +107,20 @@ func (p *parser) firstNumber(labels []label, byDefault bool) int {
 	case !byDefault || least == 1 && last == most-1:
 		return least
 	}
-	p.warnf(p.export.Frames[0].Line, `the first frame is number %d, so those before it are blank; if they are not, export without "Ignore Empty" and with the default Item Filename`, least)
 	return 0
+}
+
+// checkFirstFrames warns of a file that starts with blanks, unless a tag bears out that its
+// numbers count frames. Stills called "tree 1" and "tree 2" are named just like its frames.
+func (p *parser) checkFirstFrames(all []*timeline) {
+	last := p.lastTagged()
+	for _, t := range all {
+		shown := slices.IndexFunc(t.steps, func(s Step) bool { return s.Layers != nil })
+		if shown > 0 && (t.tag != "" || last < len(t.steps)-1) {
+			f := p.export.Frames[t.steps[shown].Layers[0]]
+			p.warnf(f.Line, `%.60q is taken for frame %d, so those before it are blank; if they are not, export without "Ignore Empty" and with the default Item Filename, from files whose names do not end in a number`, f.Name, shown)
+		}
+	}
 }
 
 // timeBlanks gives a frame that was left out the time of its neighbour, since its own is lost.
@@ -128,6 +141,10 @@ func (p *parser) timeBlanks(t *timeline) {
 
 // checkLayers refuses layers that cannot simply be laid over each other in order.
 func (p *parser) checkLayers(labels []label) error {
+	if len(p.layers) == 0 {
+		// They could be files such as "door (open)", or have blend modes.
+		p.warnf(p.export.Frames[0].Line, `the names in brackets are taken for layers, and laid over each other; export with "Layers" (--list-layers) to settle it`)
+	}
 	used := map[string]bool{}
 	for _, l := range labels {
 		used[l.layer] = true

@@ -37,7 +37,10 @@ func shown(c Clip) string {
 func TestExportOptions(t *testing.T) {
 	for _, c := range []struct{ name, frames, tags, layers, want, warning string }{
 		{"split layers", "a (x) 0.ase,a (x) 1.ase,a (y) 0.ase,a (y) 1.ase", "walk 0 1", "x,y", "walk[0+2 1+3]", ""},
-		{"unlisted layers and no tags", "a (x) 0.ase,a (x) 1.ase,a (y) 0.ase,a (y) 1.ase", "", "", "stand[0+2 1+3]", ""},
+		{"unlisted layers and no tags", "a (x) 0.ase,a (x) 1.ase,a (y) 0.ase,a (y) 1.ase", "", "", "stand[0+2 1+3]", "--list-layers"},
+		{"stills with brackets, and the layers listed", "a (open).ase,a (shut).ase", "", "x,x", "stand[0 1]", ""},
+		{"split tags that start late", "a #p 1.ase,a #p 2.ase", "p 0 2", "", "p[- 0 1]", "Ignore Empty"},
+		{"numbered stills beside another", "tree 1.ase,tree 2.ase,rock.ase", "", "", "stand[- 0 1 2]", "end in a number"},
 		{"layers of one frame", "a (Layer 1).aseprite,a (arm (left)).aseprite", "", "Layer 1,arm (left)", "stand[0+1]", ""},
 		{"layers of one name", "a (x) 0.ase,a (x) 1.ase,a (x) 0.ase,a (x) 1.ase", "", "x,x", "stand[0+2 1+3]", ""},
 		{"layers without empty cels", "a (x) 0.ase,a (x) 3.ase,a (y) 1.ase,a (y) 3.ase", "p 0 4", "x,y", "p[0 2 - 1+3 -]", ""},
