@@ -180,6 +180,9 @@ func (s *Shell) saveProgress() (err error) {
 	for i := 0; i < attempts && p.unsaved && p.alive() && err == nil; i++ {
 		s.storeAutosave(func(fault error) { err = fault })
 		s.collect(true)
+		if errors.Is(err, sim.ErrModal) && p.sim().Steps == 0 {
+			return nil // the rules' start is asking: nothing has been played, and cancelling would skip its question for good
+		}
 		if errors.Is(err, sim.ErrModal) && i == 0 { // better to lose the question than the game
 			for n := 0; n < mostQuestions && p.sim().Board.Question != nil; n++ {
 				p.sim().Do(sim.Command{Verb: sim.Cancel})

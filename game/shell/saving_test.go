@@ -4,14 +4,17 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/save"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/scenario"
 )
 
 func TestSlotsAreSavedReplacedLoadedAndDeleted(t *testing.T) {
@@ -130,6 +133,17 @@ func TestClosingSavesEvenInAConversationOrOverADamagedAutosave(t *testing.T) {
 	r.want(r.play != nil && r.play.sim().Steps == steps && r.play.sim().Board.Conversation.Speech == speech, "to go on from there")
 	r.Tap(input.KeyEscape)
 	r.want(!r.play.sim().Modal() && r.top() == nil, "the conversation to take the keys")
+}
+
+func TestClosingAtTheOpeningQuestionSavesNoGameThatSkipsIt(t *testing.T) {
+	const rules = "scripts/rules.star"
+	r := launch(t, t.TempDir())
+	text := strings.Replace(string(must(fs.ReadFile(yard().FS, rules))), "def start(", "def unused(", 1) + "\ndef start():\n    ask('Which?', ['Mage', 'Thief'])\n"
+	r.config.Scenario = must(scenario.Open(patched{yard().FS, fstest.MapFS{rules: {Data: []byte(text)}}}))
+	r.choose("New game", "Begin")
+	r.Wait(arrivalDelay)
+	r.want(r.play.sim().Board.Question != nil, "the question")
+	r.want(r.Close() == nil && r.saved() == "" && len(r.warnings) == 0, "no save, and no fault")
 }
 
 func TestANewGameLeavesTheOldHerosAutosave(t *testing.T) {
