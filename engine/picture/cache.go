@@ -32,11 +32,11 @@ func Mix(hash, value uint64) uint64 {
 	return high ^ low
 }
 
-// Budget returns the bytes of cache that suit a viewport: enough for the people of a
-// crowded street, and for its scenery at night in every state of the lights' flicker.
-func Budget(viewport image.Point) int {
-	const people, perPixel, most = 8 << 20, 16, 256 << 20
-	return int(min(people+perPixel*int64(viewport.X)*int64(viewport.Y), most))
+// Budget returns the bytes of cache that suit a viewport with some people in it: enough for their
+// poses and shadows, or a street's, and for its scenery at night in every state of the lights' flicker.
+func Budget(viewport image.Point, people int) int {
+	const perPerson, street, perPixel, most = 512 << 10, 16, 16, 256 << 20
+	return int(min(perPerson*int64(max(people, street))+perPixel*int64(viewport.X)*int64(viewport.Y), most))
 }
 
 // Cache is a ring of memory. New pictures go in at its head, and room is made at its

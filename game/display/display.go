@@ -123,9 +123,21 @@ func newAngle(l *level.Level, p view.Projection, viewport image.Point) (*angle, 
 	if err != nil {
 		return nil, err
 	}
-	l.Pictures.Resize(picture.Budget(viewport))
+	a := &angle{lighting: lit, lantern: lighting.GlowOf(lantern, p), View: l.View(p, stage, viewport)}
+	l.Pictures.Resize(picture.Budget(viewport, peopleIn(&a.View)))
 	l.Pictures.Clear()
-	return &angle{lighting: lit, lantern: lighting.GlowOf(lantern, p), View: l.View(p, stage, viewport)}, nil
+	return a, nil
+}
+
+// peopleIn counts those who stand in a view.
+func peopleIn(v *view.View) (people int) {
+	visible, here := image.Rectangle{Max: v.Viewport}.Add(v.Camera(view.Now)), v.World.Actors[v.Focus].Level
+	for i := range v.World.Actors {
+		if a := &v.World.Actors[i]; a.Level == here && v.Projection.Project(a.Pos).In(visible) {
+			people++
+		}
+	}
+	return people
 }
 
 // Tick does all that may load or allocate, so that a frame need not.

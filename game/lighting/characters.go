@@ -29,7 +29,7 @@ func (l *Lighting) castShadows(visible image.Rectangle) {
 	s, near := &l.shadows, image.Rectangle{Min: visible.Min.Add(shadowRange.Min), Max: visible.Max.Add(shadowRange.Max)}
 	s.layers, s.ends = s.layers[:0], slices.Grow(s.ends[:0], len(l.stage.Dolls))
 	s.cast = s.maker.Cache.Releases()
-	now := time.Duration(l.world.Ticks) * world.TickMillis * time.Millisecond
+	now := l.now()
 	for id, look := range l.stage.Dolls {
 		if look != nil {
 			l.castShadow(&l.world.Actors[id], look, near, now)

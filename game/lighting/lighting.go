@@ -5,6 +5,7 @@ package lighting
 import (
 	"fmt"
 	"image"
+	"time"
 
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/picture"
@@ -95,7 +96,7 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 // It may release the level's picture cache, so no sprite of an earlier frame may be drawn again.
 func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
 	l.oven.pictures.ReleaseIfFull()
-	defer l.oven.lookAhead(image.Rectangle{Max: l.viewport}.Add(camera))
+	defer l.oven.lookAhead(image.Rectangle{Max: l.viewport}.Add(camera), l.now())
 	hurried := l.world.Ticks-l.ticks > hurry
 	l.ticks = l.world.Ticks
 	switched := mode != l.mode
@@ -108,12 +109,17 @@ func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
 		return l.oven.now.scene
 	}
 	if !hurried || switched || l.oven.now.scene == nil {
-		l.oven.advance(l.world.Clock, image.Rectangle{Max: l.viewport}.Add(camera).Inset(-64))
+		l.oven.advance(l.world.Clock, l.now(), image.Rectangle{Max: l.viewport}.Add(camera).Inset(-64))
 	}
 	if l.ambient = l.oven.now.ambient; l.ambient != light.White {
 		l.castShadows(image.Rectangle{Max: l.viewport}.Add(camera))
 	}
 	return l.oven.now.scene
+}
+
+// now is the scene's time at the latest tick.
+func (l *Lighting) now() time.Duration {
+	return time.Duration(l.world.Ticks) * world.TickMillis * time.Millisecond
 }
 
 // Settle waits until nothing is being planned in the background.

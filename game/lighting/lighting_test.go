@@ -44,7 +44,7 @@ func TestEachStepIsBakedAhead(t *testing.T) {
 	o.pictures.Resize(1 << 20)
 	shown := map[*scene.Scene]bool{}
 	for now := world.Afternoon; now < world.Afternoon+world.Day; now++ {
-		if o.advance(now, view); o.now.ambient != stepped(now) {
+		if o.advance(now, time.Duration(now)*world.TickMillis*time.Millisecond, view); o.now.ambient != stepped(now) {
 			t.Fatalf("tick %d: baked for %v, want %v", now, o.now.ambient, stepped(now))
 		}
 		if !shown[o.now.scene] {
@@ -61,7 +61,7 @@ func TestEachStepIsBakedAhead(t *testing.T) {
 	if len(shown) != 18 {
 		t.Errorf("%d scenes shown, want day, night and eight steps each way", len(shown))
 	}
-	if o.advance(23*hour, view); o.now.ambient != Ambient(0) {
+	if o.advance(23*hour, 0, view); o.now.ambient != Ambient(0) {
 		t.Errorf("a jump to night shows %v", o.now.ambient)
 	}
 }

@@ -3,6 +3,7 @@ package lighting
 import (
 	"image"
 	"sync"
+	"time"
 
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/picture"
@@ -10,8 +11,11 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
-// warmUp is how many ticks before a step its light is baked, a strip of the view in each.
-const warmUp = 32
+// The light of a step is baked in the warmUp ticks before it, a part of the view in each.
+const (
+	warmColumns, warmRows = 4, 16
+	warmUp                = warmColumns * warmRows
+)
 
 // oven gives a scene for each step of the day. Which one depends on the time alone.
 type oven struct {
@@ -22,6 +26,7 @@ type oven struct {
 	kiln      func() *light.Kiln
 	kindled   bool // kiln has been called
 	now, next batch
+	arrived   int             // ticks since the camera jumped
 	near      image.Rectangle // at the latest lookAhead
 	statics   []int32         // scratch space
 }
@@ -59,13 +64,20 @@ func (b batch) is(ambient light.Color) bool { return b.scene != nil && b.ambient
 
 // advance makes now the batch for a time of day. It bakes ahead what a view will
 // show of the next, so that the change costs little more than any other frame.
-func (o *oven) advance(t world.Time, view image.Rectangle) {
+func (o *oven) advance(t world.Time, now time.Duration, view image.Rectangle) {
 	if ambient := o.sky(midStep(t)); !o.now.is(ambient) {
 		if !o.next.is(ambient) {
 			o.next = o.start(ambient)
+			o.pictures.ReleaseForRepaint()
+		} else {
+			// Making room for a whole view would drop what has been baked ahead. This makes only what has been lost since.
+			for part := range warmUp {
+				o.pictures.Release()
+				o.warm(o.next.scene, partOf(view, part), phaseAt(now))
+			}
+			o.pictures.Release()
 		}
 		o.now, o.next = o.next, batch{}
-		o.pictures.ReleaseForRepaint()
 	}
 	coming := o.sky(midStep(t + step))
 	if coming == light.White && o.now.is(coming) {
@@ -82,9 +94,17 @@ func (o *oven) advance(t world.Time, view image.Rectangle) {
 		if !o.next.is(coming) {
 			o.next = o.start(coming)
 		}
-		strip := image.Rect(view.Min.X, view.Min.Y+view.Dy()*(left-1)/warmUp, view.Max.X, view.Min.Y+view.Dy()*left/warmUp)
-		o.warm(o.next.scene, strip)
+		o.warm(o.next.scene, partOf(view, left-1), everyPhase)
 	}
+}
+
+// partOf returns one of the warmUp parts of a view.
+func partOf(view image.Rectangle, part int) image.Rectangle {
+	corner := func(column, row int) image.Point {
+		return view.Min.Add(image.Pt(view.Dx()*column/warmColumns, view.Dy()*row/warmRows))
+	}
+	column, row := part%warmColumns, part/warmColumns
+	return image.Rectangle{Min: corner(column, row), Max: corner(column+1, row+1)}
 }
 
 func (o *oven) start(ambient light.Color) batch {
@@ -96,27 +116,61 @@ func (o *oven) start(ambient light.Color) batch {
 }
 
 // lookAhead warms what a camera has come near since the last call, so that a scroll finds it ready.
-func (o *oven) lookAhead(view image.Rectangle) {
+func (o *oven) lookAhead(view image.Rectangle, now time.Duration) {
 	const lead = 12 // beyond the map buffer, which is up to a block larger
 	s, margin := o.now.scene, o.unlit.BlockSize.Add(image.Pt(lead, lead))
 	near, last := image.Rectangle{Min: view.Min.Sub(margin), Max: view.Max.Add(margin)}, o.near
-	if o.near = near; s.Easel == nil || near == last || !last.Overlaps(near) {
+	if o.near = near; s.Easel == nil {
 		return
 	}
+	if !last.Overlaps(near) {
+		o.arrived = 0
+		return
+	}
+	// After a jump only one phase of what is in view has been made. Each of the rest is made just before it shows.
+	const partsATick, longestLoop = warmUp / 4, 64
+	if o.arrived < longestLoop {
+		for part := range partsATick {
+			o.warm(s, partOf(view.Inset(-o.unlit.BlockSize.X), (o.arrived*partsATick+part)%warmUp), phaseAfter(now))
+		}
+		o.arrived++
+	}
 	kept := near.Intersect(last)
-	o.warm(s, image.Rectangle{Min: near.Min, Max: image.Pt(near.Max.X, kept.Min.Y)})
-	o.warm(s, image.Rectangle{Min: image.Pt(near.Min.X, kept.Max.Y), Max: near.Max})
-	o.warm(s, image.Rectangle{Min: near.Min, Max: image.Pt(kept.Min.X, near.Max.Y)})
-	o.warm(s, image.Rectangle{Min: image.Pt(kept.Max.X, near.Min.Y), Max: near.Max})
+	o.warm(s, image.Rectangle{Min: near.Min, Max: image.Pt(near.Max.X, kept.Min.Y)}, everyPhase)
+	o.warm(s, image.Rectangle{Min: image.Pt(near.Min.X, kept.Max.Y), Max: near.Max}, everyPhase)
+	o.warm(s, image.Rectangle{Min: near.Min, Max: image.Pt(kept.Min.X, near.Max.Y)}, everyPhase)
+	o.warm(s, image.Rectangle{Min: image.Pt(kept.Max.X, near.Min.Y), Max: near.Max}, everyPhase)
 }
 
-// warm asks for every phase of the pictures that a scene usually shows in an area.
-func (o *oven) warm(s *scene.Scene, area image.Rectangle) {
+// phases chooses a range of a timeline's.
+type phases func(scene.Timeline) (first, end int)
+
+func everyPhase(t scene.Timeline) (first, end int) { return 0, t.Phases() }
+
+func phaseAt(now time.Duration) phases {
+	return func(t scene.Timeline) (first, end int) { return t.Phase(now), t.Phase(now) + 1 }
+}
+
+func phaseAfter(now time.Duration) phases {
+	return func(t scene.Timeline) (first, end int) {
+		if !t.Animated() {
+			return 0, 0
+		}
+		next := (t.Phase(now) + 1) % t.Phases()
+		return next, next + 1
+	}
+}
+
+// warm asks for some phases of the pictures that a scene usually shows in an area.
+func (o *oven) warm(s *scene.Scene, area image.Rectangle, wanted phases) {
 	if area.Empty() {
 		return
 	}
 	sprite := func(id scene.ArtID) {
-		for phase := 0; id != 0 && phase < s.Easel.ArtTimeline(id).Phases(); phase++ {
+		if id == 0 {
+			return
+		}
+		for phase, end := wanted(s.Easel.ArtTimeline(id)); phase < end; phase++ {
 			s.Easel.Sprite(id, phase)
 		}
 	}
@@ -124,8 +178,10 @@ func (o *oven) warm(s *scene.Scene, area image.Rectangle) {
 	for y := blocks.Min.Y; y < blocks.Max.Y; y++ {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
 			block := s.Block(image.Pt(x, y))
-			for phase := 0; block.Base != 0 && phase < s.Easel.TileTimeline(block.Base).Phases(); phase++ {
-				s.Easel.Tile(block.Base, phase)
+			if block.Base != 0 {
+				for phase, end := wanted(s.Easel.TileTimeline(block.Base)); phase < end; phase++ {
+					s.Easel.Tile(block.Base, phase)
+				}
 			}
 			for _, id := range block.Quadrants {
 				sprite(id)

@@ -3,17 +3,23 @@ package spare
 
 import "sync/atomic"
 
-// Slot holds one spare T. Unlike a sync.Pool it is not emptied by the collector, so a
+// Slot holds a few spare Ts. Unlike a sync.Pool it is not emptied by the collector, so a
 // goroutine that has it to itself never allocates again. The zero Slot is empty.
-type Slot[T any] struct{ held atomic.Pointer[T] }
+type Slot[T any] struct{ held [4]atomic.Pointer[T] }
 
-// Get takes the spare, or makes a new one if another goroutine has it.
+// Get takes a spare, or makes a new one if other goroutines have them all.
 func (s *Slot[T]) Get() *T {
-	if t := s.held.Swap(nil); t != nil {
-		return t
+	for i := range s.held {
+		if t := s.held[i].Swap(nil); t != nil {
+			return t
+		}
 	}
 	return new(T)
 }
 
-// Put makes t the spare.
-func (s *Slot[T]) Put(t *T) { s.held.Store(t) }
+// Put keeps t, if there is room.
+func (s *Slot[T]) Put(t *T) {
+	for i := 0; i < len(s.held) && !s.held[i].CompareAndSwap(nil, t); {
+		i++
+	}
+}
