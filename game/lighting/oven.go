@@ -120,6 +120,9 @@ func (o *oven) lookAhead(view image.Rectangle, now time.Duration) {
 	const lead = 12 // beyond the map buffer, which is up to a block larger
 	s, margin := o.now.scene, o.unlit.BlockSize.Add(image.Pt(lead, lead))
 	near, last := image.Rectangle{Min: view.Min.Sub(margin), Max: view.Max.Add(margin)}, o.near
+	// It moves in steps, or each tick of a walk would ask for the same edge again.
+	const odd = 15
+	near = image.Rect(near.Min.X&^odd, near.Min.Y&^odd, near.Max.X|odd, near.Max.Y|odd)
 	if o.near = near; s.Easel == nil {
 		return
 	}
