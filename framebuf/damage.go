@@ -80,4 +80,16 @@ func (d *Damage) Pixels() (pixels int) {
 	return pixels
 }
 
+// Uncovered returns the top, bottom, left and right edges of view that lie outside last, which
+// must overlap it. Any may be empty, and they share their corners.
+func Uncovered(view, last image.Rectangle) [4]image.Rectangle {
+	kept := view.Intersect(last)
+	return [...]image.Rectangle{
+		{Min: view.Min, Max: image.Pt(view.Max.X, kept.Min.Y)},
+		{Min: image.Pt(view.Min.X, kept.Max.Y), Max: view.Max},
+		{Min: view.Min, Max: image.Pt(kept.Min.X, view.Max.Y)},
+		{Min: image.Pt(kept.Max.X, view.Min.Y), Max: view.Max},
+	}
+}
+
 func area(r image.Rectangle) int64 { return int64(r.Dx()) * int64(r.Dy()) }

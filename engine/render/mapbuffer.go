@@ -91,15 +91,14 @@ func (b *mapBuffer) repaint(area image.Rectangle, damage *framebuf.Damage) (pixe
 func (b *mapBuffer) scroll(corner image.Point) {
 	old := b.pixels.Rect
 	b.pixels = b.pixels.Moved(corner)
-	all, kept := b.pixels.Rect, b.pixels.Rect.Intersect(old)
-	if !b.placed || kept.Empty() {
+	all := b.pixels.Rect
+	if !b.placed || !all.Overlaps(old) {
 		b.markStale(all, scene.Ground)
 	} else {
 		b.pixels.Shift(old.Min.Sub(corner))
-		b.markStale(image.Rect(all.Min.X, all.Min.Y, all.Max.X, kept.Min.Y), scene.Ground)
-		b.markStale(image.Rect(all.Min.X, kept.Max.Y, all.Max.X, all.Max.Y), scene.Ground)
-		b.markStale(image.Rect(all.Min.X, all.Min.Y, kept.Min.X, all.Max.Y), scene.Ground)
-		b.markStale(image.Rect(kept.Max.X, all.Min.Y, all.Max.X, all.Max.Y), scene.Ground)
+		for _, edge := range framebuf.Uncovered(all, old) {
+			b.markStale(edge, scene.Ground)
+		}
 	}
 	b.placed = true
 }

@@ -191,20 +191,13 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame), stale *frame
 	d.View.Sight.Update(stale)
 	r.Light = time.Since(start)
 	d.renderer.Update(frame, stale)
-	if d.shown = seen; last != seen {
-		addUncovered(seen, last, stale)
+	if d.shown = seen; last.Overlaps(seen) {
+		for _, edge := range framebuf.Uncovered(seen, last) {
+			stale.Add(edge)
+		}
 	}
 	stale.Move(frame.Camera.Mul(-1))
 	return last.Min.Sub(seen.Min)
-}
-
-// addUncovered damages the edges of a view that the last one did not have.
-func addUncovered(view, last image.Rectangle, damage *framebuf.Damage) {
-	kept := view.Intersect(last)
-	damage.Add(image.Rectangle{Min: view.Min, Max: image.Pt(view.Max.X, kept.Min.Y)})
-	damage.Add(image.Rectangle{Min: image.Pt(view.Min.X, kept.Max.Y), Max: view.Max})
-	damage.Add(image.Rectangle{Min: view.Min, Max: image.Pt(kept.Min.X, view.Max.Y)})
-	damage.Add(image.Rectangle{Min: image.Pt(kept.Max.X, view.Min.Y), Max: view.Max})
 }
 
 // Paint draws the part of the composed frame that is in dst, whose origin is the viewport's corner.

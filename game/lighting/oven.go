@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
 // The light of a step is baked in the warmUp ticks before it, a part of the view in each.
@@ -138,11 +139,9 @@ func (o *oven) lookAhead(view image.Rectangle, now time.Duration) {
 		}
 		o.arrived++
 	}
-	kept := near.Intersect(last)
-	o.warm(s, image.Rectangle{Min: near.Min, Max: image.Pt(near.Max.X, kept.Min.Y)}, everyPhase)
-	o.warm(s, image.Rectangle{Min: image.Pt(near.Min.X, kept.Max.Y), Max: near.Max}, everyPhase)
-	o.warm(s, image.Rectangle{Min: near.Min, Max: image.Pt(kept.Min.X, near.Max.Y)}, everyPhase)
-	o.warm(s, image.Rectangle{Min: image.Pt(kept.Max.X, near.Min.Y), Max: near.Max}, everyPhase)
+	for _, edge := range framebuf.Uncovered(near, last) {
+		o.warm(s, edge, everyPhase)
+	}
 }
 
 // phases chooses a range of a timeline's.
