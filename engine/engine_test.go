@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 const ms = time.Millisecond
@@ -182,7 +183,7 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 	}
 	g := &fakeGame{draws: make([]drawing, 0, 2*frames)}
 	l := newLoop(w, g, Options{Size: testSize, Clock: w})
-	allocs := testing.AllocsPerRun(1, func() {
+	allocs := alloctest.Count(func() {
 		for range frames {
 			if err := l.step(); err != nil {
 				t.Fatal(err)

@@ -16,6 +16,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 var screen = image.Pt(640, 480)
@@ -211,7 +212,7 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 	for range 3 {
 		round()
 	}
-	if n := testing.AllocsPerRun(1, round); n != 0 {
+	if n := alloctest.Count(round); n != 0 {
 		t.Errorf("%v allocations in 151 frames", n)
 	}
 }

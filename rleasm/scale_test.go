@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 // share is the filter in floating point: how much of source pixel i goes into output pixel o.
@@ -92,7 +93,7 @@ func TestScalingWhatChangedEqualsScalingAll(t *testing.T) {
 		changed := src.Sub(part)
 		k.Fill(&changed, framebuf.Color(d.pixel()))
 		var out image.Rectangle
-		if allocs := testing.AllocsPerRun(1, func() { out = k.Scale(got, to.X, src, s, part) }); allocs != 0 {
+		if allocs := alloctest.Count(func() { out = k.Scale(got, to.X, src, s, part) }); allocs != 0 {
 			t.Fatalf("case %d: %v allocations", n, allocs)
 		}
 		k.Scale(want, to.X, src, s, src.Rect)

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 func TestPlacingAndVolumes(t *testing.T) {
@@ -111,7 +113,7 @@ func TestMixingAllocatesNothing(t *testing.T) {
 	pieces := []*Piece{drone(t, "1 3 5 8"), drone(t, "C5")}
 	twang := sound(t, Effect, Layer{Wave: "pluck", Low: 900})
 	heard := []Ambient{{sound(t, Ambience, Layer{Wave: "noise", Every: []float64{0.01, 0.1}}), centre}}
-	if allocs := testing.AllocsPerRun(1, func() {
+	if allocs := alloctest.Count(func() {
 		for i := range 100 {
 			m.Play(twang, centre, 3)
 			m.SetMusic(pieces[i%2])

@@ -11,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 	"github.com/sapper-engine/sapper/vram"
 )
 
@@ -61,7 +62,7 @@ func TestBakingOnDemandAllocatesNothing(t *testing.T) {
 	}
 	var frame scene.Frame
 	var start int64
-	allocations := testing.AllocsPerRun(1, func() { // the run that is counted goes over new ground
+	allocations := alloctest.Count(func() { // the run that is counted goes over new ground
 		start = kiln.cache.Made()
 		for range 20 {
 			frame.Camera, frame.Time = frame.Camera.Add(image.Pt(10, 6)), frame.Time+90*time.Millisecond

@@ -12,6 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
 )
@@ -81,7 +82,7 @@ func TestShadowsOweNothingToTheCache(t *testing.T) {
 		if !slices.EqualFunc(got, new(Shadows).Cast(nil, f, dusk, look, pose, feet, 0), sameLayer) {
 			t.Fatalf("step %d: the cache changed the shadow", i)
 		}
-		if n := testing.AllocsPerRun(1, func() { got = used.Cast(got[:0], f, dusk, look, pose, feet, 0) }); n != 0 {
+		if n := alloctest.Count(func() { got = used.Cast(got[:0], f, dusk, look, pose, feet, 0) }); n != 0 {
 			t.Fatalf("step %d: a cached shadow allocates %v times", i, n)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/engine/world/worldtest"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 // meddle gives a random order, as a script might.
@@ -149,7 +150,7 @@ func TestTickDoesNotAllocate(t *testing.T) {
 	r, employ := town(t)
 	employ()
 	r.run(1000)
-	allocations := testing.AllocsPerRun(1, func() { r.run(500) })
+	allocations := alloctest.Count(func() { r.run(500) })
 	r.expect(allocations == 0 && r.Stats().TasksDone > 2000, fmt.Sprint("a busy town allocates nothing, not ", allocations))
 }
 

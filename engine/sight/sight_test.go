@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 func cell(x, y int) image.Rectangle { return image.Rect(x, y, x+1, y+1) }
@@ -243,7 +244,7 @@ func TestLookingAllocatesNothing(t *testing.T) {
 		}
 	}
 	room := [2]int{cap(e.hood.props), cap(e.seen.words)}
-	if n := testing.AllocsPerRun(1, walk); n != 0 || room != [2]int{cap(e.hood.props), cap(e.seen.words)} {
+	if n := alloctest.Count(walk); n != 0 || room != [2]int{cap(e.hood.props), cap(e.seen.words)} {
 		t.Errorf("%v allocations, or the first walk needed more room", n)
 	}
 }

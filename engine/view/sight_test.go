@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sight"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 func TestTopDownProjection(t *testing.T) {
@@ -63,7 +64,7 @@ func TestWhatIsOutOfSightIsBlackedOut(t *testing.T) {
 			at := p.Project(world.Cell{X: x, Y: y}.Centre()).Add(up).Sub(frame.Camera)
 			return screen.Pixel(at.X, at.Y)
 		}
-		if n := testing.AllocsPerRun(1, draw); n != 0 || characters != 1 {
+		if n := alloctest.Count(draw); n != 0 || characters != 1 {
 			t.Errorf("%v: %v allocations and %d characters", p, n, characters)
 		}
 		if shade(20, 20, image.Point{}) != white || shade(20, 24, image.Point{}) != white || shade(20, 16, wallHeight) != white {

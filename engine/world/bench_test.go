@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 const citySide = 128
@@ -63,7 +64,7 @@ func bustle(w *world.World) {
 
 func TestALivingTickAllocatesNothing(t *testing.T) {
 	w := city(t, world.MaxCharacters, 0)
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := alloctest.Count(func() {
 		for i := range 300 {
 			w.Launch(world.ActorID(i%world.MaxCharacters), world.Arrow, world.Pos{})
 			w.Steer(0, world.Facing(i/40%8))

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 // TestMain fixes the properties' seed; -rapid.seed=0 tries fresh cases.
@@ -131,7 +133,7 @@ func TestHashSeesHiddenState(t *testing.T) {
 
 func TestTickAllocatesNothing(t *testing.T) {
 	w := crowd(1)
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := alloctest.Count(func() {
 		for i := range 1000 {
 			w.Steer(0, Facing(i/40%8))
 			w.Tick()

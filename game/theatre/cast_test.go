@@ -13,6 +13,7 @@ import (
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/theatre"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 func TestOnlyTheHerosLevelShows(t *testing.T) {
@@ -113,7 +114,7 @@ func TestEverythingHasAnIcon(t *testing.T) {
 		if size := icon.Size(); icon.Ink().Empty() || max(size.X, size.Y) > theatre.IconSide || (tint != blitter.Tint{}) != (id == "hat") {
 			t.Errorf("%s: an icon of %v, tinted %v", id, size, tint)
 		}
-		if other, same := seen[string(icon.Image().Pix)]; same || testing.AllocsPerRun(1, func() { s.Icon(prop) }) != 0 {
+		if other, same := seen[string(icon.Image().Pix)]; same || alloctest.Count(func() { s.Icon(prop) }) != 0 {
 			t.Errorf("%s looks like %q, or allocates each time", id, other)
 		}
 		seen[string(icon.Image().Pix)] = id
