@@ -7,7 +7,7 @@ import (
 
 // The parameters of the modes. The tint darkens, since no peer can brighten.
 const (
-	benchAlpha                   = 20
+	benchAlpha                   = 160
 	tintRed, tintGreen, tintBlue = 112, 96, 64
 )
 

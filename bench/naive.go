@@ -19,7 +19,7 @@ func levelsOf(p uint16) levels { return levels{int(p >> 11), int(p >> 5 & 63), i
 
 func (l levels) pixel() uint16 { return uint16(l[0]<<11 | l[1]<<5 | l[2]) }
 
-func mix(s, d, alpha int) int { return (s*alpha + d*(blitter.Opaque-alpha)) / blitter.Opaque }
+func mix(s, d, alpha int) int { return (s*alpha + d*(32-alpha)) / 32 }
 
 func (m mode) combine(channel, s, d int) int {
 	top := topLevels[channel]
@@ -30,7 +30,7 @@ func (m mode) combine(channel, s, d int) int {
 	case blitter.Half:
 		return (s + d) / 2
 	case blitter.Alpha:
-		return mix(s, d, int(m.style.Alpha))
+		return mix(s, d, int(m.style.Alpha)/8)
 	case blitter.Add:
 		return min(s+d, top)
 	case blitter.Subtract:
@@ -38,7 +38,7 @@ func (m mode) combine(channel, s, d int) int {
 	case blitter.Multiply:
 		return d * (s + 1) / (top + 1)
 	case blitter.Silhouette:
-		return mix(levelsOf(uint16(m.style.Color))[channel], d, int(m.style.Alpha))
+		return mix(levelsOf(uint16(m.style.Color))[channel], d, int(m.style.Alpha)/8)
 	default:
 		return s
 	}
@@ -54,7 +54,7 @@ func (m mode) paint(dst *framebuf.Surface, frame *image.NRGBA, at image.Point) {
 			}
 			s, d := levelsOf(uint16(framebuf.RGB(c.R, c.G, c.B))), levelsOf(dst.Pix[dst.Offset(x, y)])
 			for channel := range d {
-				d[channel] = mix(m.combine(channel, s[channel], d[channel]), d[channel], (int(c.A)*blitter.Opaque+127)/255)
+				d[channel] = mix(m.combine(channel, s[channel], d[channel]), d[channel], (int(c.A)*32+127)/255)
 			}
 			dst.Pix[dst.Offset(x, y)] = d.pixel()
 		}

@@ -46,7 +46,7 @@ func (b *Blitter) Sprite(dst *framebuf.Surface, s rleasm.Sprite, at image.Point)
 // Draw is Sprite in a style.
 func (b *Blitter) Draw(dst *framebuf.Surface, s rleasm.Sprite, at image.Point, style Style) {
 	if style.Mode == Half {
-		style.Alpha = Opaque / 2 // a tinted Half runs as Alpha, which rounds the same way
+		style.Alpha = 128 // a tinted Half runs as Alpha, which rounds the same way
 	}
 	b.kernel.Draw(dst, s, at, rleasm.NewOp(style.kernelMode(), style.Alpha, style.Tint.factors(), style.Color))
 }

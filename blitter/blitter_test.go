@@ -37,21 +37,21 @@ func TestStyles(t *testing.T) {
 	s, under, warm := block(t, rgb(20, 40, 10), 1), rgb(16, 8, 4), NewTint(255, 128, 64)
 	eachKernel(t, func(t *testing.T, b *Blitter) {
 		for style, want := range map[Style]framebuf.Color{
-			{}:                                  rgb(20, 40, 10),
-			{Tint: NewTint(0, 0, 0)}:            0,
-			{Tint: warm}:                        rgb(31, 40, 5),
-			{Mode: Half}:                        rgb(18, 24, 7),
-			{Mode: Half, Tint: warm}:            rgb(23, 24, 4),
-			{Mode: Alpha}:                       under,
-			{Mode: Alpha, Alpha: 8}:             rgb(17, 16, 5),
-			{Mode: Alpha, Alpha: 8, Tint: warm}: rgb(19, 16, 4),
-			{Mode: Alpha, Alpha: 255}:           rgb(20, 40, 10),
-			{Mode: Add}:                         rgb(31, 48, 14),
-			{Mode: Add, Tint: warm}:             rgb(31, 48, 9),
-			{Mode: Subtract}:                    0,
-			{Mode: Multiply}:                    rgb(10, 5, 1),
+			{}:                                   rgb(20, 40, 10),
+			{Tint: NewTint(0, 0, 0)}:             0,
+			{Tint: warm}:                         rgb(31, 40, 5),
+			{Mode: Half}:                         rgb(18, 24, 7),
+			{Mode: Half, Tint: warm}:             rgb(23, 24, 4),
+			{Mode: Alpha}:                        under,
+			{Mode: Alpha, Alpha: 64}:             rgb(17, 16, 5),
+			{Mode: Alpha, Alpha: 64, Tint: warm}: rgb(19, 16, 4),
+			{Mode: Alpha, Alpha: 255}:            rgb(20, 40, 10),
+			{Mode: Add}:                          rgb(31, 48, 14),
+			{Mode: Add, Tint: warm}:              rgb(31, 48, 9),
+			{Mode: Subtract}:                     0,
+			{Mode: Multiply}:                     rgb(10, 5, 1),
 
-			{Mode: Silhouette, Alpha: 16, Color: rgb(0, 0, 30)}: rgb(8, 4, 17),
+			{Mode: Silhouette, Alpha: 128, Color: rgb(0, 0, 30)}: rgb(8, 4, 17),
 		} {
 			dst := framebuf.New(1, 1)
 			b.Fill(dst, dst.Rect, under)

@@ -20,8 +20,8 @@ const (
 	Silhouette      // Alpha, with Style.Color in place of the sprite's colours
 )
 
-// Opaque is the Style.Alpha that hides what is beneath. Any higher alpha counts as Opaque.
-const Opaque = rleasm.Opaque
+// Opaque is the alpha that hides what is beneath; 0 is invisible. On RGB565 an alpha counts in steps of 8.
+const Opaque = 255
 
 // Style is a way to draw a sprite. The zero Style copies it.
 type Style struct {

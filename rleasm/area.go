@@ -117,7 +117,7 @@ func (k *Kernel) Mix(dst *framebuf.Surface, src []uint16, srcStride int, alpha u
 	}
 }
 
-// Blend is Mix with an alpha for each pixel, laid out as src is. One above Opaque counts as Opaque.
+// Blend is Mix with an alpha for each pixel, laid out as src is.
 func (k *Kernel) Blend(dst *framebuf.Surface, src []uint16, alphas []uint8, srcStride int) {
 	size := dst.Rect.Size()
 	if dst.Rect.Empty() {

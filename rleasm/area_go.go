@@ -64,13 +64,13 @@ func goBlend(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, w
 	for y := range rows {
 		d, s := rowOf[uint16](dst, dstStride, y, width), rowOf[uint16](src, srcStride, y, width)
 		for x, alpha := range rowOf[uint8](alphas, srcStride/2, y, width) {
-			if alpha >= Opaque {
+			if alpha = thirtySeconds(alpha); alpha == FullCover {
 				d[x] = s[x]
 			} else if alpha > 0 {
 				// With the channels spread apart, one multiplication does all three.
 				const channels = 0x07e0f81f
 				wideD, wideS := uint32(d[x])*0x10001&channels, uint32(s[x])*0x10001&channels
-				mixed := (wideD*uint32(Opaque-alpha) + wideS*uint32(alpha)) >> 5 & channels
+				mixed := (wideD*uint32(FullCover-alpha) + wideS*uint32(alpha)) >> 5 & channels
 				d[x] = uint16(mixed | mixed>>16)
 			}
 		}

@@ -20,7 +20,7 @@ var passCases = map[string]passCase{
 	"shade": func(d dice, _ fence, dst *framebuf.Surface) (func(*Kernel), func(int, int, uint16) uint16) {
 		how := d.recipe(Silhouette)
 		return func(k *Kernel) { k.Shade(dst, how.color, how.alpha) },
-			func(_, _ int, p uint16) uint16 { return how.apply(0, p, Opaque) }
+			func(_, _ int, p uint16) uint16 { return how.apply(0, p, FullCover) }
 	},
 	"keyed": func(d dice, f fence, dst *framebuf.Surface) (func(*Kernel), func(int, int, uint16) uint16) {
 		src, key := d.surface(f, dst.Rect.Size()), d.pixel()
@@ -43,7 +43,7 @@ var passCases = map[string]passCase{
 	"mix": func(d dice, f fence, dst *framebuf.Surface) (func(*Kernel), func(int, int, uint16) uint16) {
 		src, how := d.surface(f, dst.Rect.Size()), d.recipe(Alpha)
 		return func(k *Kernel) { k.Mix(dst, src.Pix, src.Stride, how.alpha) },
-			func(x, y int, p uint16) uint16 { return how.apply(src.Pix[y*src.Stride+x], p, Opaque) }
+			func(x, y int, p uint16) uint16 { return how.apply(src.Pix[y*src.Stride+x], p, FullCover) }
 	},
 	"blend": func(d dice, f fence, dst *framebuf.Surface) (func(*Kernel), func(int, int, uint16) uint16) {
 		src := d.surface(f, dst.Rect.Size())
@@ -52,7 +52,7 @@ var passCases = map[string]passCase{
 			alphas[i] = d.alpha()
 		}
 		return func(k *Kernel) { k.Blend(dst, src.Pix, alphas, src.Stride) }, func(x, y int, p uint16) uint16 {
-			return recipe{mode: Alpha, alpha: alphas[y*src.Stride+x]}.apply(src.Pix[y*src.Stride+x], p, Opaque)
+			return recipe{mode: Alpha, alpha: alphas[y*src.Stride+x]}.apply(src.Pix[y*src.Stride+x], p, FullCover)
 		}
 	},
 	"grey": func(_ dice, _ fence, dst *framebuf.Surface) (func(*Kernel), func(int, int, uint16) uint16) {

@@ -9101,7 +9101,8 @@ column:
 	VPSRLW    $0x0b, Y1, Y3
 	VPSRLW    $0x0b, Y2, Y4
 	VPSUBW    Y4, Y3, Y3
-	VPMINSW   words0020<>+0(SB), Y0, Y0
+	VPADDW    words0001<>+0(SB), Y0, Y0
+	VPSRLW    $0x03, Y0, Y0
 	VPSLLW    $0x06, Y0, Y4
 	VPMULLW   Y4, Y3, Y3
 	VPAND     wordsf800<>+0(SB), Y3, Y3

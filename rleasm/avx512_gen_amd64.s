@@ -4596,7 +4596,8 @@ column:
 	VPSRLW    $0x0b, Z1, Z3
 	VPSRLW    $0x0b, Z2, Z4
 	VPSUBW    Z4, Z3, Z3
-	VPMINSW   words0020<>+0(SB), Z0, Z0
+	VPADDW    words0001<>+0(SB), Z0, Z0
+	VPSRLW    $0x03, Z0, Z0
 	VPSLLW    $0x06, Z0, Z4
 	VPMULLW   Z4, Z3, Z3
 	VPANDD    wordsf800<>+0(SB), Z3, Z3

@@ -46,8 +46,8 @@ func checkSoft(opaque, soft *stream) (word int, fault string) {
 		}
 		for r := range soft.runs(y, y+1) {
 			for i, cover := range soft.cover[r.word : r.word+r.n] {
-				if cover == 0 || cover > Opaque {
-					return r.word + i, fmt.Sprintf("pixel (%d,%d) has cover %d, not 1 to %d", r.x+i, y, cover, Opaque)
+				if cover == 0 || cover > FullCover {
+					return r.word + i, fmt.Sprintf("pixel (%d,%d) has cover %d, not 1 to %d", r.x+i, y, cover, FullCover)
 				}
 				if taken[r.x+i] {
 					return r.word + i, fmt.Sprintf("pixel (%d,%d) is in both streams", r.x+i, y)

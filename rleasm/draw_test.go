@@ -105,10 +105,10 @@ func TestArithmeticOnEveryPairOfLevels(t *testing.T) {
 	level := func(v int) uint16 { return uint16(v>>1<<11 | v<<5 | v&31) }
 	kernels := allKernels(t)
 	img, dst := image.NewNRGBA(image.Rect(0, 0, 64, 64)), framebuf.New(64, 64)
-	for step := range Opaque + 1 {
+	for step := range FullCover + 1 {
 		for i := range dst.Pix {
 			r, g, b := framebuf.Color(level(i % 64)).RGB()
-			img.SetNRGBA(i%64, i/64, color.NRGBA{r, g, b, uint8(step * 255 / Opaque)})
+			img.SetNRGBA(i%64, i/64, color.NRGBA{r, g, b, uint8(step * 255 / FullCover)})
 		}
 		soft := &image.NRGBA{Pix: append([]uint8(nil), img.Pix...), Stride: img.Stride, Rect: img.Rect}
 		for i := 3; i < len(img.Pix); i += 4 {
@@ -116,7 +116,7 @@ func TestArithmeticOnEveryPairOfLevels(t *testing.T) {
 		}
 		for mode := range modeCount + 1 {
 			factor := uint8(min(8*step, 255))
-			how, art := recipe{mode % modeCount, uint8(step), [3]uint8{factor, factor, factor}, 0xffff}, img
+			how, art := recipe{mode % modeCount, factor, [3]uint8{factor, factor, factor}, 0xffff}, img
 			if mode == modeCount {
 				art = soft
 			}

@@ -20,7 +20,7 @@ func EncodeCut(img image.Image) (Sprite, error) { return encodeImage(img, &cutCo
 // The cover for each alpha.
 var softCovers, cutCovers = func() (soft, cut [256]uint8) {
 	for alpha := range 256 {
-		soft[alpha], cut[alpha] = uint8((alpha*Opaque+127)/255), uint8(alpha>>7*Opaque)
+		soft[alpha], cut[alpha] = uint8((alpha*FullCover+127)/255), uint8(alpha>>7*FullCover)
 	}
 	return soft, cut
 }()
@@ -104,7 +104,7 @@ const maxAbsorbed = 16
 
 // assignStreams chooses the stream that holds each pixel of a row.
 func assignStreams(homes, cover []uint8) {
-	isSoft := func(x int) bool { return x >= 0 && x < len(cover) && cover[x]-1 < Opaque-1 }
+	isSoft := func(x int) bool { return x >= 0 && x < len(cover) && cover[x]-1 < FullCover-1 }
 	for x := 0; x < len(cover); {
 		if isSoft(x) {
 			homes[x] = softStream
@@ -112,7 +112,7 @@ func assignStreams(homes, cover []uint8) {
 			continue
 		}
 		home, end := uint8(noStream), x+repeats(cover[x:])
-		if cover[x] == Opaque {
+		if cover[x] == FullCover {
 			if home = softStream; end-x > maxAbsorbed || !isSoft(x-1) && !isSoft(end) {
 				home = opaqueStream
 			}

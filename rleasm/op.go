@@ -43,10 +43,13 @@ const (
 )
 
 // NewOp returns an Op; a mode ignores the parameters that its formula lacks.
-// An unknown mode counts as Copy, and alpha above Opaque as Opaque. tint holds
+// An unknown mode counts as Copy, and alpha runs from 0 to 255. tint holds
 // the factors as 0xBBGGRR, with 0x80 for no change.
 func NewOp(mode Mode, alpha uint8, tint uint32, c framebuf.Color) Op {
-	return Op{uint64(mode.orCopy())<<opMode | uint64(c)<<opColor | uint64(min(alpha, Opaque))<<opAlpha | uint64(tint&0xffffff)}
+	return Op{uint64(mode.orCopy())<<opMode | uint64(c)<<opColor | uint64(thirtySeconds(alpha))<<opAlpha | uint64(tint&0xffffff)}
 }
+
+// thirtySeconds returns an alpha in the steps that RGB565 has.
+func thirtySeconds(alpha uint8) uint8 { return uint8((uint(alpha) + 1) >> 3) }
 
 func (op Op) mode() Mode { return Mode(op.bits >> opMode) }

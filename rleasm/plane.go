@@ -62,7 +62,7 @@ func (p *plane) unpack(s Sprite, r image.Rectangle) {
 		for run := range st.runs(r.Min.Y, r.Max.Y) {
 			for x := max(run.x, r.Min.X); x < min(run.x+run.n, r.Max.X); x++ {
 				to, from := (run.y-r.Min.Y)*p.size.X+x-r.Min.X, run.word+x-run.x
-				p.color[to], p.cover[to] = st.words[from], Opaque
+				p.color[to], p.cover[to] = st.words[from], FullCover
 				if which == softStream {
 					p.cover[to] = st.cover[from]
 				}
@@ -87,7 +87,7 @@ func (s Sprite) Image() *image.NRGBA {
 		if cover > 0 {
 			out := img.Pix[4*i:]
 			out[0], out[1], out[2] = framebuf.Color(p.color[i]).RGB()
-			out[3] = uint8((int(cover)*255 + Opaque/2) / Opaque)
+			out[3] = uint8((int(cover)*255 + FullCover/2) / FullCover)
 		}
 	}
 	return img

@@ -46,7 +46,7 @@ func (r recipe) apply(src, dst uint16, cover int) uint16 {
 		case Half:
 			s = (s + d) / 2
 		case Alpha, TintAlpha:
-			s = mix(s, min(int(r.alpha), Opaque))
+			s = mix(s, (int(r.alpha)+1)/8)
 		case Add, TintAdd:
 			s = min(s+d, top)
 		case Subtract:
@@ -54,7 +54,7 @@ func (r recipe) apply(src, dst uint16, cover int) uint16 {
 		case Multiply:
 			s = d * (s + 1) / (top + 1)
 		case Silhouette:
-			s = mix(channelOf(uint16(r.color), c), min(int(r.alpha), Opaque))
+			s = mix(channelOf(uint16(r.color), c), (int(r.alpha)+1)/8)
 		}
 		return mix(s, cover)
 	})
@@ -82,8 +82,7 @@ func (d dice) pixel() uint16 {
 	return fromChannels(func(c int) int { return d.upTo(1<<channels[c].bits - 1) })
 }
 
-// alpha is any byte, but more often than not within the useful range.
-func (d dice) alpha() uint8 { return uint8(d.upTo([]int{Opaque, Opaque, 255}[d.IntN(3)])) }
+func (d dice) alpha() uint8 { return uint8(d.upTo(255)) }
 
 func (d dice) recipe(mode Mode) recipe {
 	tint := [3]uint8{uint8(d.upTo(255)), uint8(d.upTo(255)), uint8(d.upTo(255))}

@@ -11501,7 +11501,8 @@ column:
 	MOVO      X2, X4
 	PSRLW     $0x0b, X4
 	PSUBW     X4, X3
-	PMINSW    words0020<>+0(SB), X0
+	PADDW     words0001<>+0(SB), X0
+	PSRLW     $0x03, X0
 	MOVO      X0, X4
 	PSLLW     $0x06, X4
 	PMULLW    X4, X3

@@ -8,8 +8,8 @@ const (
 	streamCount
 )
 
-// Opaque is the alpha, and the cover, that hides what is beneath. 0 is invisible.
-const Opaque = 32
+// FullCover is the cover of an RGB565 pixel that hides what is beneath. 0 is invisible.
+const FullCover = 32
 
 // stream is a picture in the Siege Engine's format. Each row is pairs of words,
 // skip and count, each followed by count pixels. A row that ends in
@@ -19,7 +19,7 @@ type stream struct {
 	top   int      // the first row that is not blank
 	rows  []uint32 // where each row starts in words, down to the last that is not blank
 	words []uint16
-	cover []uint8 // soft stream only: 1 to Opaque for each pixel, at the pixel's index in words
+	cover []uint8 // soft stream only: 1 to FullCover for each pixel, at the pixel's index in words
 }
 
 // run is n pixels from (x, y) rightward, stored from words[word] on.

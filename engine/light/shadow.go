@@ -14,7 +14,7 @@ import (
 const (
 	maxShadows = 8
 	// faintest is the least alpha worth drawing: less is lost in the ground's texture.
-	faintest = 3
+	faintest = 24
 	// A shadow's length is a number of lengthSteps of its caster's height.
 	lengthSteps       = 8
 	shortest, longest = lengthSteps * 3 / 4, lengthSteps * 3 / 2
@@ -42,7 +42,8 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 	for _, i := range f.buckets[bucketOf(feet)] {
 		from := &f.sources[i]
 		strength := min(f.strengthAt(from, feet, chestHeight, now), unit) * ambient.night() / unit
-		alpha := strength * (blitter.Opaque - min(int(look.Fade), blitter.Opaque)) / (2 * unit)
+		// In steps that show, so that a shadow which looks the same is not drawn again.
+		alpha := strength * (blitter.Opaque + 1 - int(look.Fade)) / (2 * unit) &^ 7
 		away := f.from(from, feet)
 		if alpha < faintest || away == (image.Point{}) {
 			continue

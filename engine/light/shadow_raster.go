@@ -58,7 +58,7 @@ func (r *raster) room(bytes int) []byte {
 	return r.sprite
 }
 
-const halfCover = rleasm.Opaque / 2
+const halfCover = rleasm.FullCover / 2
 
 // largestCaster is how much of a body, around its feet, casts a shadow.
 var largestCaster = image.Rect(-512, -512, 512, 512)
@@ -122,7 +122,7 @@ func (r *raster) maskOf(f doll.Frame) mask {
 	for strip := range f.Sprite.Strips() {
 		at, start := strip.At.Add(f.Offset), 0
 		for x := 0; x <= len(strip.Pixels); x++ {
-			if x < len(strip.Pixels) && (strip.Cover == nil || strip.Cover[x] == rleasm.Opaque || strip.Cover[x] >= halfCover && strip.Pixels[x]&bright != 0) {
+			if x < len(strip.Pixels) && (strip.Cover == nil || strip.Cover[x] == rleasm.FullCover || strip.Cover[x] >= halfCover && strip.Pixels[x]&bright != 0) {
 				continue
 			}
 			if x > start {

@@ -46,7 +46,7 @@ func TestShadowIsTheSilhouetteThatTheLightSees(t *testing.T) {
 }
 
 func TestShadowOfAHighLightGrowsLongerAndFainter(t *testing.T) {
-	for distance, want := range map[int]struct{ length, alpha int }{128: {48, 7}, 192: {72, 3}} {
+	for distance, want := range map[int]struct{ length, alpha int }{128: {48, 56}, 192: {72, 24}} {
 		l := lamp(image.Pt(-distance, 0))
 		l.Radius, l.Height = 256, 48
 		shadow := castBy(2, TopDown, l)[0]

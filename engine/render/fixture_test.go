@@ -181,7 +181,7 @@ func (d dice) sprites(count int) []rleasm.Sprite {
 
 func (d dice) style() blitter.Style {
 	modes := []blitter.Mode{blitter.Copy, blitter.Half, blitter.Alpha, blitter.Add, blitter.Subtract, blitter.Multiply, blitter.Silhouette}
-	style := blitter.Style{Mode: pick(d, modes), Alpha: uint8(d.IntN(33)), Color: framebuf.Color(d.Uint32())}
+	style := blitter.Style{Mode: pick(d, modes), Alpha: uint8(d.IntN(256)), Color: framebuf.Color(d.Uint32())}
 	if d.oneIn(3) {
 		style.Tint = blitter.NewTint(uint8(d.Uint32()), uint8(d.Uint32()), uint8(d.Uint32()))
 	}

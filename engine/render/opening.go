@@ -53,7 +53,7 @@ func (p *porthole) shape(size image.Point) {
 		for x := range size.X / 2 {
 			dx := 2*x + 1 - size.X
 			depth := min(max(one-dy*dy*perY-dx*dx*perX, 0), rim)
-			row[x] = uint8(depth / (rim / blitter.Opaque))
+			row[x] = uint8(max(depth/(rim/256)-1, 0))
 			row[size.X-1-x] = row[x]
 		}
 		copy(p.alphas[(size.Y-1-y)*p.pixels.Stride:], row)

@@ -106,7 +106,7 @@ func (a *Art) Feet() []int {
 	}
 	for strip := range a.Frames[0].Strips() {
 		for i := range strip.Pixels {
-			if strip.Cover == nil || strip.Cover[i] > rleasm.Opaque/2 {
+			if strip.Cover == nil || strip.Cover[i] > rleasm.FullCover/2 {
 				feet[strip.At.X+i] = max(feet[strip.At.X+i], strip.At.Y+1)
 			}
 		}

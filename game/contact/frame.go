@@ -46,7 +46,7 @@ func cutOut(blit *blitter.Blitter, cell scene.Mover, bounds image.Rectangle) *im
 	for _, layer := range cell.Layers {
 		art, strength := layer.Sprite.Image(), uint8(255)
 		if layer.Style.Mode == blitter.Alpha {
-			strength = uint8(255 * int(layer.Style.Alpha) / blitter.Opaque)
+			strength = layer.Style.Alpha
 		}
 		draw.DrawMask(cover, art.Rect.Add(layer.Offset), art, image.Point{}, image.NewUniform(color.Alpha{strength}), image.Point{}, draw.Over)
 	}

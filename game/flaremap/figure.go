@@ -102,7 +102,7 @@ func styleOf(set *flare.AnimationSet) blitter.Style {
 	case set.Additive:
 		style.Mode = blitter.Add
 	case set.Tint.A != 255:
-		style.Mode, style.Alpha = blitter.Alpha, uint8((int(set.Tint.A)*blitter.Opaque+127)/255)
+		style.Mode, style.Alpha = blitter.Alpha, set.Tint.A
 	}
 	return style
 }

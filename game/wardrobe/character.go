@@ -170,7 +170,7 @@ func (c *Character) dressDoll() {
 	c.revision++
 	*c.Doll = *doll.New(&c.template.doll)
 	opacity := cmp.Or(c.outfit.Opacity, 100)
-	c.Doll.Fade = uint8(min(((100-opacity)*blitter.Opaque+50)/100, blitter.Opaque-1))
+	c.Doll.Fade = 8 * uint8(min(((100-opacity)*32+50)/100, 31)) // the nearest step that shows
 	for slot, shown := range c.layers() {
 		if shown.file != "" {
 			c.Doll.Wear(doll.Slot(slot), c.wardrobe.part(shown.file, c.template), blitter.Style{Tint: c.Tint(shown.dye)})

@@ -93,7 +93,7 @@ func TestChangingClothes(t *testing.T) {
 
 func TestOpacity(t *testing.T) {
 	w := must(Open(fixture(t), Iso))
-	for opacity, want := range map[int]uint8{0: 0, 100: 0, 50: 16, 25: 24, 1: 31} {
+	for opacity, want := range map[int]uint8{0: 0, 100: 0, 50: 128, 25: 192, 1: 248} {
 		if got := must(w.Dress(Outfit{Template: "wolf", Opacity: opacity})).Doll.Fade; got != want {
 			t.Errorf("opacity %d fades by %d, want %d", opacity, got, want)
 		}

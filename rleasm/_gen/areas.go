@@ -118,7 +118,7 @@ func (e *emitter) blend() {
 		e.SHRQ(U8(1), row)
 		e.ADDQ(e.argument("table"), row)
 		alphas := e.gatherCovers([]Mem{{Base: row, Index: src.Index, Scale: 1}}, e.bytes/2)
-		e.write(dst, b.formula(e.read(src), e.read(dst), value(alphas).atMost(32)))
+		e.write(dst, b.formula(e.read(src), e.read(dst), value(alphas).plus(words(1)).right(3)))
 	})
 }
 

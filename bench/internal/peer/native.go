@@ -84,7 +84,7 @@ func (job Job) alpha255() uint8 {
 	if job.Mode == "half" {
 		return 128
 	}
-	return uint8(int(job.Alpha) * 255 / 32)
+	return job.Alpha
 }
 
 func (job Job) describe(to *C.peer_job) {

@@ -16,7 +16,7 @@ type Job struct {
 	Mode   string
 	Frames []*image.NRGBA    // trimmed; opaque or clear unless Mode is pixelalpha
 	Screen *framebuf.Surface // with no padding between rows
-	Alpha  uint8             // of 32
+	Alpha  uint8             // of 255
 	Tint   [3]uint8          // of 128
 }
 
