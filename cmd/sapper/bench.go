@@ -2,11 +2,11 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
@@ -57,16 +57,12 @@ func (f *benchFlags) run(cmd *cobra.Command, _ []string) (err error) {
 	return errors.Join(err, writeFile(f.html, report.WriteHTML), writeFile(f.svg, report.WriteSVG))
 }
 
-// showProgress draws a bar between trials, if to is a terminal.
+// showProgress rewrites one line between trials, if to is a terminal.
 func (f *benchFlags) showProgress(to io.Writer) (finish func()) {
 	if file, ok := to.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
 		return func() {}
 	}
-	bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(to), progressbar.OptionShowCount(), progressbar.OptionShowDescriptionAtLineEnd())
-	f.options.Progress = func(done, total int, next string) {
-		bar.ChangeMax(total)
-		bar.Describe(next)
-		_ = bar.Set(done) // a bar that cannot be drawn is no reason to stop
-	}
-	return func() { _ = bar.Clear() }
+	show := func(line string) { fmt.Fprintf(to, "\r%-60.60s\r", line) }
+	f.options.Progress = func(done, total int, next string) { show(fmt.Sprintf("%d/%d %s", done, total, next)) }
+	return func() { show("") }
 }
