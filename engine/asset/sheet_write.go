@@ -40,6 +40,15 @@ func EncodePNG(s Sheet) ([]byte, error) {
 	return encoded.Bytes(), err
 }
 
+// EncodeTOML returns the TOML file that WriteSheet writes.
+func EncodeTOML(s Sheet) ([]byte, error) {
+	_, cuts, err := pack(s)
+	if err != nil {
+		return nil, err
+	}
+	return sheetText(s, cuts), nil
+}
+
 func encodeSheet(s Sheet) (text, picture []byte, err error) {
 	if err := checkWritable(s); err != nil {
 		return nil, nil, err
@@ -53,11 +62,15 @@ func encodeSheet(s Sheet) (text, picture []byte, err error) {
 	if err := encoder.Encode(&encoded, palettedIfPossible(atlas)); err != nil {
 		return nil, nil, err
 	}
-	text = []byte("version = 1\n")
+	return sheetText(s, cuts), encoded.Bytes(), nil
+}
+
+func sheetText(s Sheet, cuts [][]cut) []byte {
+	text := []byte("version = 1\n")
 	for i, clip := range s.Clips {
 		text = appendClip(text, clip, cuts[i])
 	}
-	return text, encoded.Bytes(), nil
+	return text
 }
 
 func checkWritable(s Sheet) error {

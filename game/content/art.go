@@ -5,11 +5,9 @@ import (
 	"encoding/binary"
 	"io"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 )
@@ -50,81 +48,3 @@ var compiledSheets = sync.OnceValue(func() map[string]*io.SectionReader {
 	return sheets
 })
 
-// folder is the embedded files, with a PNG beside each sheet's TOML file. The game draws
-// from the compiled sheets, so a PNG is made from those only if something reads it.
-type folder struct{ fs.FS }
-
-func (f folder) Open(name string) (fs.File, error) {
-	stem, isPNG := strings.CutSuffix(name, ".png")
-	if isPNG && compiledSheets()[stem] != nil {
-		return sheetFile{newPNG(stem), compiledSheets()[stem]}, nil
-	}
-	file, err := f.FS.Open(name)
-	if err != nil || !strings.HasPrefix(name, "art/") {
-		return file, err
-	}
-	if dir, isDir := file.(fs.ReadDirFile); isDir {
-		return newSheetDir(dir, name), nil
-	}
-	return sheetFile{file, compiledSheets()[strings.TrimSuffix(name, ".toml")]}, nil
-}
-
-// sheetFile is an asset.CompiledFile.
-type sheetFile struct {
-	fs.File
-	compiled *io.SectionReader
-}
-
-func (f sheetFile) CompiledSheet() *io.SectionReader { return f.compiled }
-
-// sheetDir lists the PNGs too.
-type sheetDir struct {
-	fs.File
-	entries []fs.DirEntry
-}
-
-func newSheetDir(dir fs.ReadDirFile, name string) *sheetDir {
-	d := &sheetDir{File: dir}
-	for _, entry := range must(dir.ReadDir(-1)) {
-		if stem, isSheet := strings.CutSuffix(entry.Name(), ".toml"); isSheet {
-			d.entries = append(d.entries, fs.FileInfoToDirEntry(newPNG(path.Join(name, stem))))
-		}
-		d.entries = append(d.entries, entry)
-	}
-	return d
-}
-
-func (d *sheetDir) ReadDir(n int) (entries []fs.DirEntry, err error) {
-	if n <= 0 {
-		n = len(d.entries)
-	} else if n = min(n, len(d.entries)); n == 0 {
-		return nil, io.EOF
-	}
-	entries, d.entries = d.entries[:n], d.entries[n:]
-	return entries, nil
-}
-
-// pngFile is an fs.File and its own fs.FileInfo.
-type pngFile struct {
-	stem string
-	data *bytes.Reader // nil until it is needed
-}
-
-func newPNG(stem string) *pngFile { return &pngFile{stem: stem} }
-
-func (f *pngFile) encoded() *bytes.Reader {
-	if f.data == nil {
-		f.data = bytes.NewReader(must(asset.EncodePNG(*must(asset.ReadSheet(FS(), f.stem)))))
-	}
-	return f.data
-}
-
-func (f *pngFile) Read(p []byte) (int, error) { return f.encoded().Read(p) }
-func (f *pngFile) Stat() (fs.FileInfo, error) { return f, nil }
-func (f *pngFile) Close() error               { return nil }
-func (f *pngFile) Name() string               { return path.Base(f.stem) + ".png" }
-func (f *pngFile) Size() int64                { return f.encoded().Size() }
-func (f *pngFile) Mode() fs.FileMode          { return 0o444 }
-func (f *pngFile) ModTime() time.Time         { return time.Time{} }
-func (f *pngFile) IsDir() bool                { return false }
-func (f *pngFile) Sys() any                   { return nil }

@@ -28,7 +28,7 @@ func namesIn(fsys fs.FS) (names []string) {
 	return names
 }
 
-// A folder that replaces only a sheet's TOML file, or is a copy of this one, reads the PNGs that are made from art.bin.
+// A folder that replaces only one of a sheet's files, or is a copy of this one, reads those that are made from art.bin.
 func TestFSIsTheFolderOnDisk(t *testing.T) {
 	t.Parallel()
 	disk := os.DirFS("data")
@@ -42,6 +42,8 @@ func TestFSIsTheFolderOnDisk(t *testing.T) {
 			if got.Rect != want.Rect || !bytes.Equal(got.Pix, want.Pix) {
 				t.Errorf("%s differs from the one that is made of art.bin; the forge must write it", name)
 			}
+		} else if strings.HasPrefix(name, "art/") && strings.HasSuffix(name, ".toml") && !bytes.Equal(must(fs.ReadFile(FS(), name)), must(fs.ReadFile(disk, name))) {
+			t.Errorf("%s differs from the one that is made of art.bin; the forge must write it", name)
 		}
 	}
 	if err := fstest.TestFS(must(fs.Sub(FS(), "art/ui/frames")), "frames.png", "frames.toml"); err != nil {

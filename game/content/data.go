@@ -8,10 +8,9 @@ import (
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
-// embedded is the folder without the sheets' PNGs.
+// embedded is the folder without its art.
 //
-//go:embed data/*.toml data/art/*/*/*.toml data/art/*/*/*/*.toml
-//go:embed data/characters data/levels data/objects data/people data/schedules data/scripts data/sounds data/species data/templates data/tilesets
+//go:embed data/*.toml data/characters data/levels data/objects data/people data/schedules data/scripts data/sounds data/species data/templates data/tilesets
 var embedded embed.FS
 
 // compiledArt is what CompileArt makes of the folder.
