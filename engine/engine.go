@@ -105,6 +105,8 @@ type Options struct {
 	// IdleWait bounds one wait for events, and so how late Run notices a cancelled context, or
 	// a game that stirs with no input. 0 means 100 ms. Each wait costs about a millisecond of CPU time.
 	IdleWait time.Duration
+	// Memory, which may be nil, holds the frame buffer whenever it is enough.
+	Memory []uint16
 }
 
 // Run plays g on p until the game quits, the window closes or ctx is done.

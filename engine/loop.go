@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/input"
@@ -18,6 +19,7 @@ type loop struct {
 	clock    Clock
 	pacer    pacer
 	screen   *framebuf.Surface
+	memory   []uint16 // as in Options
 	damage   framebuf.Damage
 	input    input.State
 	previous Frame
@@ -42,9 +44,18 @@ func newLoop(p Platform, g Game, opt Options) *loop {
 		game:     g,
 		clock:    clock,
 		idleWait: cmp.Or(opt.IdleWait, defaultIdleWait),
-		screen:   framebuf.New(opt.Size.X, opt.Size.Y),
+		screen:   newScreen(opt.Size, opt.Memory),
+		memory:   opt.Memory,
 		pacer:    newPacer(opt.FrameCap, clock.Now()),
 	}
+}
+
+func newScreen(size image.Point, memory []uint16) *framebuf.Surface {
+	if len(memory) < size.X*size.Y {
+		return framebuf.New(size.X, size.Y)
+	}
+	clear(memory[:size.X*size.Y])
+	return &framebuf.Surface{Pix: memory[:size.X*size.Y], Stride: size.X, Rect: image.Rectangle{Max: size}}
 }
 
 // step takes the waiting events, then does the least that keeps the window right.
@@ -165,7 +176,7 @@ func (l *loop) tick() {
 	if game, ok := l.game.(Adjustable); ok {
 		size, frameCap := game.Frames()
 		if l.pacer.setCap(frameCap); size != l.screen.Rect.Size() {
-			l.screen, l.drawn = framebuf.New(size.X, size.Y), false
+			l.screen, l.drawn = newScreen(size, l.memory), false
 		}
 	}
 }

@@ -45,14 +45,19 @@ type slot struct {
 func (s *slot) Resident() bool { return s.resident }
 
 // New returns an empty pool of at most MaxBudget bytes.
-func New(budget Size) (*Pool, error) { return NewFor(budget, budget) }
+func New(budget Size) (*Pool, error) { return NewIn(nil, budget, budget) }
 
-// NewFor is New for a user that will offer at most need bytes. It takes no more memory than that.
-func NewFor(need, budget Size) (*Pool, error) {
+// NewIn is New for a user that will offer at most need bytes. It takes no more memory than that,
+// and takes it from block if that is enough. Nothing in block changes until the pool is used.
+func NewIn(block []uint64, need, budget Size) (*Pool, error) {
 	if budget <= 0 || budget > MaxBudget {
 		return nil, fmt.Errorf("VRAM budget %v is out of range: it must be positive and at most %v", budget, MaxBudget)
 	}
-	words := make([]uint64, min(need, budget)/alignment)
+	count := int(min(need, budget) / alignment)
+	if len(block) < count {
+		block = make([]uint64, count)
+	}
+	words := block[:count]
 	arena := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), len(words)*alignment)
 	return &Pool{arena: arena, stats: Stats{Budget: budget}}, nil
 }

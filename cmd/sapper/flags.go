@@ -67,17 +67,17 @@ func (f *drawFlags) newRenderer() (render.Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.rendererFor(settings.Machine{Size: f.screen(), VRAM: f.vram, Kernel: b.Kernel()})
+	return f.rendererFor(settings.Machine{Size: f.screen(), VRAM: f.vram, Kernel: b.Kernel()}, nil)
 }
 
-// rendererFor heeds only --renderer.
-func (f *drawFlags) rendererFor(m settings.Machine) (render.Renderer, error) {
+// rendererFor heeds only --renderer. Memory is as in render.Options.
+func (f *drawFlags) rendererFor(m settings.Machine, memory []uint64) (render.Renderer, error) {
 	viewport := render.PlayArea(m.Size).Size()
 	switch f.renderer {
 	case "reference":
 		return render.NewReference(viewport)
 	case "cached":
-		r, err := render.NewCached(render.Options{Viewport: viewport, Kernel: m.Kernel, VRAM: m.VRAM})
+		r, err := render.NewCached(render.Options{Viewport: viewport, Kernel: m.Kernel, VRAM: m.VRAM, Memory: memory})
 		if err != nil {
 			return nil, usagef("--vram: %w", err)
 		}

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -40,6 +41,7 @@ type usageError struct{ error }
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 func main() {
+	runtime.MemProfileRate = 0 // no command writes a heap profile, and its table takes 1.4 MB
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // or cobra would refuse a double click on Windows
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))

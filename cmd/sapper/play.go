@@ -12,6 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
+	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -20,10 +21,14 @@ import (
 	"github.com/sapper-engine/sapper/game/sounds"
 )
 
-// pictureMemory is the picture cache of the one game that a process plays. It is enough for
-// 1920x1080, and only the part in use is resident. On the heap it would cost twice
-// its size, since the collector lets garbage grow as large as what is live.
-var pictureMemory [48 << 20 / 8]uint64
+// These are the large buffers of the one game that a process plays. They are enough for
+// 1920x1080, and only the part in use is resident. On the heap they would cost twice
+// their size, since the collector lets garbage grow as large as what is live.
+var (
+	pictureMemory [48 << 20 / 8]uint64
+	videoMemory   [10 << 20 / 8]uint64
+	frameMemory   [1920 * 1080]uint16
+)
 
 func playCommand() *cobra.Command { return new(livingGame).command() }
 
@@ -84,7 +89,7 @@ func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
 	if g.logFrames {
 		platform = &frameLog{Window: platform, out: cmd.OutOrStdout(), playing: sh.Playing}
 	}
-	options := engine.Options{Size: size, FrameCap: frameCap}
+	options := engine.Options{Size: size, FrameCap: frameCap, Memory: frameMemory[:]}
 	if g.config.Updates == nil { // or else a changed file must be noticed soon
 		options.IdleWait = 3 * time.Second // only a new gamepad waits for this to pass
 	}
@@ -108,13 +113,19 @@ func (g *livingGame) open(cmd *cobra.Command) (err error) {
 		return fmt.Errorf("%s: this is a save, which --record would overwrite", g.record)
 	}
 	c := &g.config
-	c.Warn, c.Renderer = warner(cmd), draw.rendererFor
+	c.Warn = warner(cmd)
+	unused := videoMemory[:]
+	c.Renderer = func(m settings.Machine) (render.Renderer, error) {
+		memory := unused
+		unused = nil // the shell keeps the first renderer, unless it needs two at once
+		return draw.rendererFor(m, memory)
+	}
 	if c.Scenario, err = g.flags.content.open(); err != nil {
 		return err
 	}
 	g.findFiles(c)
 	g.player.override(cmd, &c.Settings)
-	if _, err := c.Renderer(c.Settings.Machine); err != nil {
+	if _, err := draw.rendererFor(c.Settings.Machine, videoMemory[:]); err != nil {
 		return err
 	}
 	if draw.look.hour.text != "" {

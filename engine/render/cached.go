@@ -18,6 +18,8 @@ type Options struct {
 	Kernel string
 	// VRAM is the pool's budget. Zero means the default for a screen with this play area.
 	VRAM vram.Size
+	// Memory, which may be nil, holds the pool whenever it is enough. It must be kept for this renderer alone.
+	Memory []uint64
 }
 
 // Cached is the Siege renderer. Its pictures equal those of Reference bit for bit.
@@ -26,6 +28,7 @@ type Cached struct {
 	blit         *blitter.Blitter
 	pool         *vram.Pool
 	budget, need vram.Size // of the pool
+	memory       []uint64
 	buffer       *mapBuffer
 	movers       *MoverPainter
 	touchUp      touchUp
@@ -52,9 +55,9 @@ func NewCached(options Options) (*Cached, error) {
 	if options.VRAM == 0 {
 		options.VRAM = vram.DefaultBudget(options.Viewport.Add(image.Pt(SidePanelWidth, BottomPanelHeight)))
 	}
-	c := &Cached{viewport: options.Viewport, blit: blit, budget: options.VRAM, movers: NewMoverPainter(blit), touchUp: newTouchUp(), porthole: newPorthole()}
+	c := &Cached{viewport: options.Viewport, blit: blit, budget: options.VRAM, memory: options.Memory, buffer: newMapBuffer(), movers: NewMoverPainter(blit), touchUp: newTouchUp(), porthole: newPorthole()}
 	c.list, c.last = newMoverList(), newMoverList()
-	if err := c.Load(emptyScene().OnDemand()); err != nil {
+	if err := c.Load(EmptyScene()); err != nil {
 		return nil, err
 	}
 	return c, nil
@@ -69,7 +72,7 @@ func (c *Cached) Load(s *scene.Scene) error {
 	}
 	var err error
 	if pool == nil || need != c.need {
-		if pool, err = vram.NewFor(need, c.budget); err != nil {
+		if pool, err = vram.NewIn(c.memory, need, c.budget); err != nil {
 			return err
 		}
 	}
@@ -78,7 +81,7 @@ func (c *Cached) Load(s *scene.Scene) error {
 		return err
 	}
 	c.pool, c.need = pool, need
-	c.buffer = newMapBuffer(pixels, newPainter(s, c.blit, c.pool))
+	c.buffer.load(pixels, newPainter(s, c.blit, c.pool))
 	c.view = image.Rectangle{}
 	c.touchUp.forget()
 	c.list.forget()

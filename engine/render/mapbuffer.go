@@ -26,20 +26,25 @@ type mapBuffer struct {
 	patches []patch
 }
 
-func newMapBuffer(pixels framebuf.Surface, p *painter) *mapBuffer {
-	blocks := p.scene.BlocksIn(pixels.Rect).Size()
+func newMapBuffer() *mapBuffer {
 	return &mapBuffer{
-		pixels:    pixels,
-		painter:   p,
-		statics:   newNearby(pixels.Rect.Size()),
-		animated:  animated{make([]shownPhase, 0, usualStatics/8), make([]animatedArea, 0, usualStatics)},
-		stale:     newBlockSet(blocks),
-		backdrops: newBackdrops(blocks, p),
-		patches:   make([]patch, 0, usualStatics),
-		spots:     make([]image.Rectangle, 0, usualStatics),
-		merged:    make(region, 0, usualStatics),
-		found:     make([]int, 0, usualStatics),
+		statics:  newNearby(),
+		animated: animated{make([]shownPhase, 0, usualStatics/8), make([]animatedArea, 0, usualStatics)},
+		patches:  make([]patch, 0, usualStatics),
+		spots:    make([]image.Rectangle, 0, usualStatics),
+		merged:   make(region, 0, usualStatics),
+		found:    make([]int, 0, usualStatics),
 	}
+}
+
+// load starts afresh on a painter's scene, and keeps the room of the lists.
+func (b *mapBuffer) load(pixels framebuf.Surface, p *painter) {
+	blocks := p.scene.BlocksIn(pixels.Rect).Size()
+	b.pixels, b.placed, b.painter = pixels, false, p
+	b.stale, b.backdrops = newBlockSet(blocks), newBackdrops(blocks, p)
+	b.statics.reset(pixels.Rect.Size())
+	b.animated.timelines, b.animated.areas = b.animated.timelines[:0], b.animated.areas[:0]
+	clear(b.patches[:cap(b.patches)]) // or a stale one would keep the last scene's art in memory
 }
 
 // update brings the buffer to a frame's camera, time and switches, and damages and counts the pixels that it repaints.

@@ -27,14 +27,19 @@ type conditional struct {
 	shown  bool
 }
 
-func newNearby(size image.Point) nearby {
+func newNearby() nearby {
 	return nearby{
 		list:        make([]scene.Static, 0, usualStatics),
 		conditional: make([]conditional, 0, 2*usualStatics),
 		ranks:       make([]int64, 0, usualStatics),
-		strips:      newStrips(size),
 		indexes:     make([]int32, 0, 2*usualStatics),
 	}
+}
+
+// reset empties it, for a map buffer of some size.
+func (n *nearby) reset(size image.Point) {
+	n.list, n.ranks, n.conditional, n.ground = n.list[:0], n.ranks[:0], n.conditional[:0], 0
+	n.strips.resize(size)
 }
 
 func (n *nearby) gather(s *scene.Scene, area image.Rectangle, switches []uint8) {

@@ -33,7 +33,7 @@ func NewReference(viewport image.Point) (*Reference, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Reference{viewport: viewport, blit: blit, movers: NewMoverPainter(blit), porthole: newPorthole(), scene: emptyScene(), frame: new(scene.Frame), stats: Stats{Kernel: blit.Kernel()}}, nil
+	return &Reference{viewport: viewport, blit: blit, movers: NewMoverPainter(blit), porthole: newPorthole(), scene: EmptyScene(), frame: new(scene.Frame), stats: Stats{Kernel: blit.Kernel()}}, nil
 }
 
 // Load implements Renderer.

@@ -76,4 +76,5 @@ func viewOf(frame *scene.Frame, viewport image.Point) image.Rectangle {
 	return image.Rectangle{Min: frame.Camera, Max: frame.Camera.Add(viewport)}
 }
 
-func emptyScene() *scene.Scene { return &scene.Scene{BlockSize: scene.IsometricBlock} }
+// EmptyScene returns one that is all black. Loading it makes a renderer let go of the last.
+func EmptyScene() *scene.Scene { return (&scene.Scene{BlockSize: scene.IsometricBlock}).OnDemand() }

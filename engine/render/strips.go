@@ -26,12 +26,13 @@ type axis struct {
 
 type edges struct{ started, unended uint64 }
 
-func newStrips(size image.Point) strips {
-	along := func(pixels int) axis {
+// resize empties it, for extents of some size.
+func (s *strips) resize(size image.Point) {
+	along := func(old axis, pixels int) axis {
 		n := (pixels + stripWidth - 1) / stripWidth
-		return axis{n, make([]edges, 0, n*usualStatics/64)}
+		return axis{n, slices.Grow(old.bits[:0], n*usualStatics/64)}
 	}
-	return strips{columns: along(size.X), rows: along(size.Y)}
+	*s = strips{columns: along(s.columns, size.X), rows: along(s.rows, size.Y)}
 }
 
 // index numbers some rectangles, which must all overlap extent.

@@ -13,7 +13,8 @@ func TestStripsFindWhatOverlapsAndNothingFar(t *testing.T) {
 	random := func() image.Rectangle {
 		return image.Rect(0, 0, 1+dice.IntN(90), 1+dice.IntN(90)).Add(image.Pt(dice.IntN(440)-200, dice.IntN(340)-60))
 	}
-	s := newStrips(extent.Size())
+	var s strips
+	s.resize(extent.Size())
 	for _, count := range []int{200, 0, 1, 64, 65} {
 		var all []image.Rectangle
 		for len(all) < count {

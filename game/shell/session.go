@@ -7,6 +7,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -98,6 +99,7 @@ func (s *Shell) suspend() *suspended {
 	}
 	kept := &suspended{p, p.sim(), p.game.Extras(), p.game.Vision()}
 	s.play, p.game = nil, nil
+	s.machine.unload()
 	return kept
 }
 
@@ -115,18 +117,35 @@ func (s *Shell) revive(kept *suspended) (err error) {
 	return nil
 }
 
+// machine is a renderer, which serves one game after another, and the settings that it was made for.
+type machine struct {
+	settings settings.Machine
+	renderer render.Renderer // nil before the first game
+}
+
+func (m machine) unload() {
+	_ = m.renderer.Load(render.EmptyScene()) // it began with one
+}
+
 // stage shows a sim on the machine of the settings, and in their view and lighting.
-func (s *Shell) stage(shown *sim.Sim, extras map[string][]byte, vision display.Settings) (*game.Game, error) {
-	renderer, err := s.config.Renderer(s.settings.Machine)
-	if err != nil {
-		return nil, err
+func (s *Shell) stage(shown *sim.Sim, extras map[string][]byte, vision display.Settings) (_ *game.Game, err error) {
+	m := s.machine
+	if m.renderer == nil || m.settings != s.settings.Machine || s.play != nil { // a game in progress goes on if this fails
+		m.settings = s.settings.Machine
+		if m.renderer, err = s.config.Renderer(m.settings); err != nil {
+			return nil, err
+		}
 	}
 	vision.View, vision.Light = s.settings.View, s.settings.Light
-	return game.Play(s.config.Scenario, shown, game.Options{
-		Size: s.settings.Size, Renderer: renderer, Display: vision, Settings: &s.settings, Extras: extras,
+	g, err := game.Play(s.config.Scenario, shown, game.Options{
+		Size: s.settings.Size, Renderer: m.renderer, Display: vision, Settings: &s.settings, Extras: extras,
 		KeyName: s.config.Window.KeyName, Warn: s.config.Warn, Sounds: s.config.Sounds, Pictures: s.config.Pictures,
 		Menu: func() { s.play.wanted = s.showPause }, Help: func() { s.play.wanted = s.showHelp },
 	})
+	if err == nil {
+		s.machine = m
+	}
+	return g, err
 }
 
 func (s *Shell) endSession() {
@@ -134,6 +153,7 @@ func (s *Shell) endSession() {
 	if s.play != nil {
 		s.play.sim().Close()
 		s.play = nil
+		s.machine.unload()
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 func (r *rig) failToLoad(failures int) {
 	r.quicksave()
 	working := r.config.Renderer
+	r.machine.settings = settings.Machine{} // so that another is needed
 	r.config.Renderer = func(m settings.Machine) (render.Renderer, error) {
 		if failures--; failures >= 0 {
 			return nil, errors.New("no renderer")

@@ -66,6 +66,7 @@ type Shell struct {
 	menus
 	reloading
 	play    *session    // nil on the title screen
+	machine machine     // of the latest game
 	slots   []*slot     // nil if the folder must be read again
 	errand  chan func() // brings the end of the work in the background; nil if there is none
 	covered bool        // the latest frame has complaints over it
