@@ -9,12 +9,26 @@ type Clock interface {
 	Sleep(d time.Duration)
 }
 
-type systemClock struct{ start time.Time }
+// timeSlice is for how long a goroutine can run after a time.Sleep before Go preempts it:
+// two rounds of the runtime's monitor, less room for a frame.
+const timeSlice = 18500 * time.Microsecond
 
-func (c systemClock) Now() time.Duration { return time.Since(c.start) }
+type systemClock struct {
+	start time.Time
+	woke  time.Duration // from the latest time.Sleep
+}
 
-// Sleep aims between two whole milliseconds. Go's poller counts in those, so the thread then wakes well
+func (c *systemClock) Now() time.Duration { return time.Since(c.start) }
+
+// Sleep stops the thread itself while its time slice lasts, since on a locked thread time.Sleep wakes six others.
+//
+// Otherwise it aims between two whole milliseconds. Go's poller counts in those, so the thread then wakes well
 // after the runtime's monitor has. If it woke first, the monitor would poll at 20 µs for the next sixty wakes.
-func (systemClock) Sleep(d time.Duration) {
-	time.Sleep(d.Truncate(time.Millisecond) - time.Millisecond/2)
+func (c *systemClock) Sleep(d time.Duration) {
+	end := c.Now() + d
+	if end-c.woke < timeSlice && sleepThread(d) {
+		return
+	}
+	time.Sleep((end - c.Now()).Truncate(time.Millisecond) - time.Millisecond/2)
+	c.woke = c.Now()
 }

@@ -37,7 +37,7 @@ type loop struct {
 func newLoop(p Platform, g Game, opt Options) *loop {
 	clock := opt.Clock
 	if clock == nil {
-		clock = systemClock{start: time.Now()}
+		clock = &systemClock{start: time.Now()}
 	}
 	return &loop{
 		platform: p,
@@ -124,34 +124,55 @@ func (l *loop) frame() error {
 		return nil
 	}
 	ticked := l.clock.Now()
-
-	frame := l.previous
-	frame.Between = l.pacer.between()
-	if l.game.Still() {
-		frame.Between = maxBetween
-	}
-	l.draw(frame)
-
-	painted := l.clock.Now()
+	l.draw()
+	l.previous.Tick = ticked - start
 	if err := l.present(); err != nil {
 		return err
 	}
-	presented := l.clock.Now()
-	if g, ok := l.game.(Interpolated); ok && !g.Moving() && !g.Still() {
-		l.pacer.awaitTick()
+	if g, ok := l.game.(Interpolated); ok && !g.Still() {
+		if err := l.interpolate(g); err != nil {
+			return err
+		}
 	}
 	l.holdCap()
-	l.previous = Frame{Tick: ticked - start, Present: presented - painted, Interval: l.clock.Now() - start}
+	l.previous.Interval = l.clock.Now() - l.pacer.frameStart
 	return nil
 }
 
-func (l *loop) draw(frame Frame) {
+// interpolate shows the frames that are due before the next tick. No input can change them, so each is drawn
+// at once, while the last has the CPU's caches warm. The loop then wakes only to present it, if it differs.
+func (l *loop) interpolate(g Interpolated) error {
+	for g.Moving() {
+		last := l.pacer.frameStart
+		if !l.pacer.startAhead(l.clock.Now()) {
+			return nil
+		}
+		l.previous.Interval = l.pacer.frameStart - last
+		l.draw()
+		if l.previous.Tick = 0; len(l.damage.Rects()) == 0 {
+			continue
+		}
+		l.sleep(l.pacer.frameStart - l.clock.Now())
+		if err := l.present(); err != nil {
+			return err
+		}
+	}
+	l.pacer.awaitTick()
+	return nil
+}
+
+func (l *loop) draw() {
+	frame := l.previous
+	if frame.Between = l.pacer.between(); l.game.Still() {
+		frame.Between = maxBetween
+	}
 	l.damage.Reset(l.screen.Rect)
 	if g, ok := l.game.(Incremental); ok && l.drawn {
 		g.Redraw(l.screen, frame, &l.damage)
 		return
 	}
 	l.game.Draw(l.screen, frame)
+	l.damage.AddAll()
 	l.drawn, l.exposed = true, true
 }
 
@@ -182,12 +203,13 @@ func (l *loop) tick() {
 }
 
 func (l *loop) present() (err error) {
+	start := l.clock.Now()
 	if l.exposed {
 		l.exposed, err = false, l.platform.Present(l.screen)
 	} else {
 		err = Present(l.platform, l.screen, &l.damage)
 	}
-	if err != nil {
+	if l.previous.Present = l.clock.Now() - start; err != nil {
 		return fmt.Errorf("showing a frame: %w", err)
 	}
 	return nil
@@ -195,8 +217,10 @@ func (l *loop) present() (err error) {
 
 // holdCap sleeps out the frame. Vsync cannot do this job: drivers override it,
 // and it stops blocking for hidden windows.
-func (l *loop) holdCap() {
-	if d := l.pacer.endFrame(l.clock.Now()); d > 0 {
+func (l *loop) holdCap() { l.sleep(l.pacer.endFrame(l.clock.Now())) }
+
+func (l *loop) sleep(d time.Duration) {
+	if d > 0 {
 		l.clock.Sleep(d)
 	}
 }

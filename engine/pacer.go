@@ -9,6 +9,8 @@ const (
 	maxCatchUp = 4 * Tick
 	// maxBetween is the highest Frame.Between.
 	maxBetween = 255
+	// early is how much too soon a sleep may end.
+	early = 1500 * time.Microsecond
 )
 
 // pacer turns readings of the clock into ticks to run and time to sleep.
@@ -48,6 +50,17 @@ func (p *pacer) startFrame(now time.Duration) (ticks int) {
 	return ticks
 }
 
+// startAhead starts the next frame before its time, if it is still to come and no tick falls due by then.
+func (p *pacer) startAhead(now time.Duration) bool {
+	next := p.deadline + p.period
+	if next <= now || p.unplayed+next-p.frameStart >= Tick {
+		return false
+	}
+	p.deadline = next
+	p.startFrame(next)
+	return true
+}
+
 // alignTick makes the start of this frame the moment of a tick.
 func (p *pacer) alignTick() { p.unplayed = 0 }
 
@@ -55,7 +68,6 @@ func (p *pacer) between() int { return int(p.unplayed * (maxBetween + 1) / Tick)
 
 // awaitTick puts the next frame off until just after the next tick is due, unless there is no cap.
 func (p *pacer) awaitTick() {
-	const early = 1500 * time.Microsecond // that a sleep may end
 	if p.period > 0 {
 		p.deadline = max(p.deadline, p.frameStart+Tick-p.unplayed+early-p.period)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -19,7 +20,7 @@ type frameLog struct {
 	engine.Window
 	out     io.Writer
 	playing func() *sim.Sim // nil on the title screen
-	polled  time.Time       // a frame begins when the events have been read
+	polled  time.Time       // a frame begins when the events have been read; zero once it is shown
 }
 
 func (l *frameLog) Poll() (input.Event, bool) {
@@ -28,18 +29,21 @@ func (l *frameLog) Poll() (input.Event, bool) {
 }
 
 func (l *frameLog) Present(frame *framebuf.Surface) error {
-	return errors.Join(l.Window.Present(frame), l.write())
+	return l.show(func() error { return l.Window.Present(frame) })
 }
 
 func (l *frameLog) PresentRects(frame *framebuf.Surface, changed []image.Rectangle) error {
-	return errors.Join(l.Window.PresentRects(frame, changed), l.write())
+	return l.show(func() error { return l.Window.PresentRects(frame, changed) })
 }
 
-func (l *frameLog) write() error {
+func (l *frameLog) show(present func() error) error {
+	start := cmp.Or(l.polled, time.Now()) // of a frame that was drawn ahead, only the presenting is timed
+	fault := present()
 	now, level := time.Now(), "-"
 	if s := l.playing(); s != nil {
 		level = s.World.Defs.Maps[s.World.Actors[0].Level].ID
 	}
-	_, err := fmt.Fprintln(l.out, now.UnixMicro(), now.Sub(l.polled).Microseconds(), level)
-	return err
+	l.polled = time.Time{}
+	_, err := fmt.Fprintln(l.out, now.UnixMicro(), now.Sub(start).Microseconds(), level)
+	return errors.Join(fault, err)
 }

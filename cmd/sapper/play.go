@@ -91,7 +91,7 @@ func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
 	}
 	options := engine.Options{Size: size, FrameCap: frameCap, Memory: frameMemory[:]}
 	if g.config.Updates == nil { // or else a changed file must be noticed soon
-		options.IdleWait = 3 * time.Second // only a new gamepad waits for this to pass
+		options.IdleWait = time.Minute
 	}
 	context.AfterFunc(ctx, window.Wake)
 	return window.Guard(func() error { return engine.Run(ctx, platform, sh, options) })
