@@ -1,9 +1,9 @@
-// Package blitter draws sprites and rectangles on RGB565 surfaces.
+// Package blitter draws sprites on 16-bit and 32-bit targets, and rectangles on RGB565 surfaces.
 //
 // Every draw is clipped to the destination's Rect, so Surface.Sub makes a clip.
-// All kernels give the same pixels, whatever the arguments. No draw allocates,
-// except that a source which shares memory with its destination is first copied
-// to a buffer that the Blitter keeps; Surface.Shift scrolls without that copy.
+// All kernels give the same pixels, whatever the arguments. A Blitter keeps its
+// scratch space, so draws allocate only until that has grown. A source which shares
+// memory with its destination is first copied there; Surface.Shift scrolls without that copy.
 package blitter
 
 import (
@@ -14,7 +14,11 @@ import (
 )
 
 // Blitter draws with one kernel. Each goroutine needs its own.
-type Blitter struct{ kernel *rleasm.Kernel }
+type Blitter struct {
+	worker
+	helpers []*worker
+	batch   batch
+}
 
 // New returns a Blitter on the named kernel, or on the best one for "". The
 // error for a name that is unknown, or that this CPU cannot run, lists the valid ones.
@@ -23,16 +27,21 @@ func New(kernel string) (*Blitter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Blitter{k}, nil
+	return &Blitter{worker: worker{kernel: k}}, nil
 }
 
 // Kernel returns the name of the kernel in use.
 func (b *Blitter) Kernel() string { return b.kernel.Name() }
 
-// Code names the kernel whose loop draws a sprite's opaque or soft pixels in a
+// Code names the kernel whose loop draws an RGB565 sprite's opaque or soft pixels in a
 // style. It differs from Kernel where that one inherits the loop.
 func (b *Blitter) Code(style Style, soft bool) string {
-	return b.kernel.ModeCode(style.kernelMode(), soft)
+	return b.FormatCode(framebuf.RGB565, style, soft)
+}
+
+// FormatCode is Code for any format.
+func (b *Blitter) FormatCode(format framebuf.Format, style Style, soft bool) string {
+	return b.kernel.ModeCode(format, style.kernelMode(), soft)
 }
 
 // PassCode is Code for a whole-rectangle operation.
@@ -40,13 +49,19 @@ func (b *Blitter) PassCode(pass rleasm.Pass) string { return b.kernel.PassCode(p
 
 // Sprite copies s to dst with its top left corner at the point at.
 func (b *Blitter) Sprite(dst *framebuf.Surface, s rleasm.Sprite, at image.Point) {
-	b.kernel.Draw(dst, s, at, rleasm.Op{})
+	var canvas rleasm.Canvas
+	canvas.SetSurface(dst)
+	b.kernel.Draw(&canvas, s, at, rleasm.Op{})
 }
 
 // Draw is Sprite in a style.
 func (b *Blitter) Draw(dst *framebuf.Surface, s rleasm.Sprite, at image.Point, style Style) {
-	if style.Mode == Half {
-		style.Alpha = 128 // a tinted Half runs as Alpha, which rounds the same way
-	}
-	b.kernel.Draw(dst, s, at, rleasm.NewOp(style.kernelMode(), style.Alpha, style.Tint.factors(), style.Color))
+	var canvas rleasm.Canvas
+	canvas.SetSurface(dst)
+	b.kernel.Draw(&canvas, s, at, style.op())
+}
+
+// DrawRGBA is Draw for a sprite from rleasm.EncodeRGBA. The zero Style is draw.Over, alpha included.
+func (b *Blitter) DrawRGBA(dst *image.RGBA, s rleasm.Sprite, at image.Point, style Style) {
+	b.Blit(framebuf.RGBATarget(dst), Item{Sprite: s, At: at, Style: style})
 }

@@ -37,19 +37,27 @@ func TestStyles(t *testing.T) {
 	s, under, warm := block(t, rgb(20, 40, 10), 1), rgb(16, 8, 4), NewTint(255, 128, 64)
 	eachKernel(t, func(t *testing.T, b *Blitter) {
 		for style, want := range map[Style]framebuf.Color{
-			{}:                                   rgb(20, 40, 10),
-			{Tint: NewTint(0, 0, 0)}:             0,
-			{Tint: warm}:                         rgb(31, 40, 5),
-			{Mode: Half}:                         rgb(18, 24, 7),
-			{Mode: Half, Tint: warm}:             rgb(23, 24, 4),
-			{Mode: Alpha}:                        under,
-			{Mode: Alpha, Alpha: 64}:             rgb(17, 16, 5),
-			{Mode: Alpha, Alpha: 64, Tint: warm}: rgb(19, 16, 4),
-			{Mode: Alpha, Alpha: 255}:            rgb(20, 40, 10),
-			{Mode: Add}:                          rgb(31, 48, 14),
-			{Mode: Add, Tint: warm}:              rgb(31, 48, 9),
-			{Mode: Subtract}:                     0,
-			{Mode: Multiply}:                     rgb(10, 5, 1),
+			{}:                                       rgb(20, 40, 10),
+			{Tint: NewTint(0, 0, 0)}:                 0,
+			{Tint: warm}:                             rgb(31, 40, 5),
+			{Mode: Half}:                             rgb(18, 24, 7),
+			{Mode: Half, Tint: warm}:                 rgb(23, 24, 4),
+			{Mode: Alpha}:                            under,
+			{Mode: Alpha, Alpha: 64}:                 rgb(17, 16, 5),
+			{Mode: Alpha, Alpha: 64, Tint: warm}:     rgb(19, 16, 4),
+			{Mode: Alpha, Alpha: 255}:                rgb(20, 40, 10),
+			{Mode: Add}:                              rgb(31, 48, 14),
+			{Mode: Add, Tint: warm}:                  rgb(31, 48, 9),
+			{Mode: Add, Alpha: Opaque}:               rgb(31, 48, 14),
+			{Mode: Add, Alpha: 128}:                  rgb(26, 28, 9),
+			{Mode: Add, Alpha: 1}:                    under,
+			{Mode: Add, Alpha: 128, Tint: warm}:      rgb(31, 28, 6),
+			{Tint: ColorTint(255, 255, 255, Opaque)}: rgb(20, 40, 10),
+			{Tint: ColorTint(255, 128, 0, Opaque)}:   rgb(20, 20, 0),
+			{Tint: ColorTint(255, 128, 0, 128)}:      rgb(20, 30, 5),
+			{Tint: ColorTint(0, 0, 0, 0)}:            rgb(20, 40, 10),
+			{Mode: Subtract}:                         0,
+			{Mode: Multiply}:                         rgb(10, 5, 1),
 
 			{Mode: Silhouette, Alpha: 128, Color: rgb(0, 0, 30)}: rgb(8, 4, 17),
 		} {
@@ -115,6 +123,7 @@ func TestNoDrawAllocates(t *testing.T) {
 	screen, tile, s := framebuf.New(64, 64), framebuf.New(40, 8), block(t, color.NRGBA{9, 9, 9, 99}, 40)
 	indexed, grid := image.NewPaletted(tile.Rect, nil), image.NewRGBA(image.Rect(0, 0, 16, 16))
 	palette, wide, at := new([256]framebuf.Color), make([]uint32, 64*64), image.Pt(-3, -3)
+	items := []Item{{Sprite: s}, {Sprite: s, At: at}}
 	eachKernel(t, func(t *testing.T, b *Blitter) {
 		if n := testing.AllocsPerRun(5, func() {
 			dst := screen.Sub(image.Rect(1, 1, 60, 60))
@@ -128,6 +137,9 @@ func TestNoDrawAllocates(t *testing.T) {
 			b.Grey(&dst)
 			b.Light(&dst, grid)
 			b.Convert(wide, 64, &dst)
+			b.ConvertRGBA(grid, &dst)
+			b.Blit(dst.Target(), Item{Sprite: s, At: at, Flip: FlipX | FlipY, Scale: 2})
+			b.Batch(dst.Target(), items)
 		}); n != 0 {
 			t.Errorf("%v allocations", n)
 		}

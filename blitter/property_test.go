@@ -27,7 +27,8 @@ type arguments struct {
 	pixels  []uint16
 	levels  []uint8
 	wide    []uint32
-	size    image.Point // of the last surface
+	size    image.Point     // of the last surface
+	format  framebuf.Format // of the last target
 }
 
 func noise[T uint8 | uint16 | uint32](a *arguments, n int) []T {
@@ -67,10 +68,20 @@ func (a *arguments) value(t *testing.T, kind reflect.Type) reflect.Value {
 	case **framebuf.Surface:
 		*p = &framebuf.Surface{Pix: view(a, &a.pixels, arenaLength), Stride: stride, Rect: r}
 		a.size = r.Size()
+	case *framebuf.Target:
+		a.format = framebuf.Format(a.IntN(3))
+		*p = framebuf.Target{Format: a.format, Pix: view(a, &a.levels, 4*arenaLength), Stride: 4 * stride, Rect: r}
+	case *Item:
+		*p = a.item(t)
+	case *[]Item:
+		for range a.IntN(4) {
+			*p = append(*p, a.item(t))
+		}
 	case **rleasm.Scaler:
 		*p = rleasm.NewScaler(a.size, image.Pt(1+a.IntN(widest), 1+a.IntN(tallest)), []float64{1, 0.5 + a.Float64()}[a.IntN(2)])
 	case **image.RGBA:
 		*p = &image.RGBA{Pix: view(a, &a.levels, 4*arenaLength), Stride: 4 * stride, Rect: r}
+		a.format = framebuf.RGBA8888
 	case **image.Paletted:
 		*p = &image.Paletted{Pix: noise[uint8](a, arenaLength), Stride: stride, Rect: r}
 	case **[256]framebuf.Color:
@@ -84,7 +95,7 @@ func (a *arguments) value(t *testing.T, kind reflect.Type) reflect.Value {
 			img.Pix[i] = []uint8{0, 255, img.Pix[i]}[i/4/(1+stride%23)%3]
 		}
 		var err error
-		if *p, err = rleasm.Encode(img); err != nil {
+		if *p, err = rleasm.EncodeWith(img, rleasm.Options{Format: a.format}); err != nil {
 			t.Fatal(err)
 		}
 	case *Style:
@@ -115,6 +126,21 @@ func (a *arguments) value(t *testing.T, kind reflect.Type) reflect.Value {
 	return v.Elem()
 }
 
+func argument[T rleasm.Sprite | Style | image.Rectangle](t *testing.T, a *arguments) T {
+	return a.value(t, reflect.TypeFor[T]()).Interface().(T)
+}
+
+func (a *arguments) item(t *testing.T) Item {
+	item := Item{Sprite: argument[rleasm.Sprite](t, a), At: a.point(), Style: argument[Style](t, a)}
+	if a.IntN(2) == 0 {
+		item.Flip, item.Scale = Flip(a.byte()), a.byte()>>a.IntN(8)
+	}
+	if a.IntN(4) == 0 {
+		item.Source = argument[image.Rectangle](t, a)
+	}
+	return item
+}
+
 // call runs a method on the arguments of a seed, and returns all that it could have written.
 func call(t *testing.T, method reflect.Value, seed uint64, aliased bool) *arguments {
 	a := &arguments{Rand: rand.New(rand.NewPCG(seed, 1)), aliased: aliased}
@@ -138,7 +164,7 @@ func TestEveryCallIsTheSameOnEveryKernel(t *testing.T) {
 	}
 	eachKernel(t, func(t *testing.T, b *Blitter) {
 		for method := range reflect.TypeOf(b).Methods() {
-			if method.Name == "Kernel" || strings.HasSuffix(method.Name, "Code") {
+			if method.Name == "Kernel" || method.Name == "SetThreads" || strings.HasSuffix(method.Name, "Code") {
 				continue
 			}
 			for seed := range uint64(300) {

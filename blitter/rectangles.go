@@ -81,6 +81,13 @@ func (b *Blitter) Convert(dst []uint32, dstStride int, src *framebuf.Surface) {
 	b.kernel.Convert(dst, dstStride, src)
 }
 
+// ConvertRGBA copies src to dst where their rectangles overlap, as draw.Src would.
+func (b *Blitter) ConvertRGBA(dst *image.RGBA, src *framebuf.Surface) {
+	if part := src.Sub(dst.Rect); !part.Rect.Empty() {
+		b.kernel.ConvertRGBA(dst.Pix[dst.PixOffset(part.Rect.Min.X, part.Rect.Min.Y):], dst.Stride, &part)
+	}
+}
+
 // Scale is Convert to the size that s gives, in one pass. It writes only the
 // pixels that depend on a part of src, and returns their rectangle in dst.
 func (b *Blitter) Scale(dst []uint32, dstStride int, src *framebuf.Surface, s *rleasm.Scaler, part image.Rectangle) image.Rectangle {

@@ -14,7 +14,7 @@ const (
 	Copy       Mode = iota
 	Half            // the average of the two
 	Alpha           // a mix by Style.Alpha
-	Add             // lightens, for fire and glows
+	Add             // lightens, for fire and glows; an Alpha of 0 means unset, and adds in full
 	Subtract        // darkens by the sprite
 	Multiply        // filters through the sprite
 	Silhouette      // Alpha, with Style.Color in place of the sprite's colours
@@ -26,7 +26,7 @@ const Opaque = 255
 // Style is a way to draw a sprite. The zero Style copies it.
 type Style struct {
 	Mode  Mode
-	Alpha uint8          // for Alpha and Silhouette: from 0, invisible, to Opaque
+	Alpha uint8          // for Alpha, Silhouette and Add: from 0, invisible, to Opaque
 	Tint  Tint           // recolours the sprite for Copy, Half, Alpha and Add
 	Color framebuf.Color // for Silhouette
 }
@@ -58,8 +58,20 @@ func (s Style) kernelMode() rleasm.Mode {
 	if int(s.Mode) >= len(kernelModes) {
 		s.Mode = Copy
 	}
-	if s.Tint.change == 0 {
+	if s.Tint.change == 0 && (s.Mode != Add || s.Alpha-1 >= Opaque-1) {
 		return kernelModes[s.Mode].plain
 	}
 	return kernelModes[s.Mode].tinted
+}
+
+func (s Style) op() rleasm.Op {
+	switch {
+	case s == Style{}:
+		return rleasm.Op{}
+	case s.Mode == Half:
+		s.Alpha = 128 // a tinted Half runs as Alpha, which rounds the same way
+	case s.Mode == Add && s.Alpha == 0:
+		s.Alpha = Opaque
+	}
+	return rleasm.NewOp(s.kernelMode(), s.Alpha, s.Tint.factors(), s.Color)
 }

@@ -1,5 +1,14 @@
 package blitter
 
+// ColorTint returns the tint that multiplies a sprite by a colour, with a strength on
+// the scale of alpha. White, or a strength of 0, changes nothing.
+func ColorTint(r, g, b, strength uint8) Tint {
+	factor := func(level uint8) uint8 {
+		return uint8(128 - (128*uint32(255-level)*uint32(strength)+255*255/2)/(255*255))
+	}
+	return NewTint(factor(r), factor(g), factor(b))
+}
+
 // Factors returns what NewTint was given.
 func (t Tint) Factors() (r, g, b uint8) {
 	f := t.factors()

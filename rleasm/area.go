@@ -19,6 +19,7 @@ const (
 	LightPass
 	ExpandPass
 	ConvertPass
+	ConvertRGBAPass
 	TilePass
 	MixPass
 	BlendPass
@@ -153,5 +154,14 @@ func (k *Kernel) Expand(dst *framebuf.Surface, src []uint8, srcStride int, palet
 func (k *Kernel) Convert(dst []uint32, dstStride int, src *framebuf.Surface) {
 	if size := src.Rect.Size(); !src.Rect.Empty() {
 		k.run(ConvertPass, areaOf(dst, dstStride, size), surfaceArea(src), size, nil, 0)
+	}
+}
+
+// ConvertRGBA is Convert to the bytes of an image.RGBA, whose stride counts bytes.
+func (k *Kernel) ConvertRGBA(dst []uint8, dstStride int, src *framebuf.Surface) {
+	if size := src.Rect.Size(); !src.Rect.Empty() {
+		from, to := surfaceArea(src), areaOf(dst, dstStride, image.Pt(4*size.X, size.Y))
+		to.pixel = 4
+		k.run(ConvertRGBAPass, to, from, size, nil, 0)
 	}
 }

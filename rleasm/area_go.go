@@ -1,6 +1,7 @@
 package rleasm
 
 import (
+	"encoding/binary"
 	"unsafe"
 
 	"github.com/sapper-engine/sapper/framebuf"
@@ -9,7 +10,7 @@ import (
 // goAreas take any width, so they also finish the rows of the other tiers.
 var goAreas = [passCount]areaLoop{
 	FillPass: goFill, ShadePass: goShade, KeyedPass: goKeyed, GreyPass: goGrey,
-	LightPass: goLight, ExpandPass: goExpand, ConvertPass: goConvert,
+	LightPass: goLight, ExpandPass: goExpand, ConvertPass: toXRGB.convert, ConvertRGBAPass: toRGBA.convert,
 	TilePass: goTile, MixPass: goMix, BlendPass: goBlend, BrightenPass: goBrighten,
 	EnlargePass: goStretch, ShrinkPass: goStretch, MixRowsPass: goMixRows,
 }
@@ -175,29 +176,35 @@ func goExpand(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, 
 	}
 }
 
-// widened holds the bits that a pixel's low and high byte give its 32-bit form.
-var widened = func() (table [2][256]uint32) {
+// widening holds the bits that a pixel's low and high byte give its 32-bit form.
+type widening [2][256]uint32
+
+func newWidening(pack func(r, g, b uint8) uint32) (table widening) {
 	for half := range table {
 		for i := range table[half] {
-			r, g, b := framebuf.Color(i << (8 * half)).RGB()
-			table[half][i] = 0xff<<24 | uint32(r)<<16 | uint32(g)<<8 | uint32(b)
+			table[half][i] = pack(framebuf.Color(i << (8 * half)).RGB())
 		}
 	}
 	return table
-}()
+}
 
-func widen(p uint16) uint32 { return widened[0][uint8(p)] | widened[1][p>>8] }
+var (
+	toXRGB = newWidening(func(r, g, b uint8) uint32 { return 0xff<<24 | uint32(r)<<16 | uint32(g)<<8 | uint32(b) })
+	toRGBA = newWidening(func(r, g, b uint8) uint32 { return binary.NativeEndian.Uint32([]byte{r, g, b, 0xff}) })
+)
 
-func goConvert(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, _ unsafe.Pointer, _ uint64) {
+func (w *widening) of(p uint16) uint32 { return w[0][uint8(p)] | w[1][p>>8] }
+
+func (w *widening) convert(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, _ unsafe.Pointer, _ uint64) {
 	for y := range rows {
 		out, in := rowOf[uint32](dst, dstStride, y, width), rowOf[uint16](src, srcStride, y, width)
 		x := 0
 		for ; x+4 <= width; x += 4 {
 			o, i := (*[4]uint32)(unsafe.Pointer(&out[x])), (*[4]uint16)(unsafe.Pointer(&in[x]))
-			o[0], o[1], o[2], o[3] = widen(i[0]), widen(i[1]), widen(i[2]), widen(i[3])
+			o[0], o[1], o[2], o[3] = w.of(i[0]), w.of(i[1]), w.of(i[2]), w.of(i[3])
 		}
 		for ; x < width; x++ {
-			out[x] = widen(in[x])
+			out[x] = w.of(in[x])
 		}
 	}
 }

@@ -1,7 +1,9 @@
 package rleasm
 
 import (
+	"bytes"
 	"image"
+	"image/draw"
 	"slices"
 	"testing"
 
@@ -49,7 +51,7 @@ var passCases = map[string]passCase{
 		src := d.surface(f, dst.Rect.Size())
 		alphas := make([]uint8, len(src.Pix))
 		for i := range alphas {
-			alphas[i] = d.alpha()
+			alphas[i] = d.level()
 		}
 		return func(k *Kernel) { k.Blend(dst, src.Pix, alphas, src.Stride) }, func(x, y int, p uint16) uint16 {
 			return recipe{mode: Alpha, alpha: alphas[y*src.Stride+x]}.apply(src.Pix[y*src.Stride+x], p, FullCover)
@@ -109,7 +111,7 @@ func TestPassesMatchTheReferenceAtEveryWidth(t *testing.T) {
 						want.Pix[y*dst.Stride+x] = definition(x, y, dst.Pix[y*dst.Stride+x])
 					}
 				}
-				compareKernels(t, kernels, n, dst, want, run)
+				compareKernels(t, kernels, n, dst.Target(), want.Target(), run)
 			}
 		})
 	}
@@ -128,6 +130,8 @@ func TestConvertWidensEveryColourAtEveryWidth(t *testing.T) {
 			src.Pix[i/256*src.Stride+i%256] = uint16(i)
 		}
 		dst := against[uint32](out, (size.Y-1)*stride+size.X, width%2 == 0)
+		drawn := &image.RGBA{Pix: make([]uint8, 4*len(dst)), Stride: 4 * stride, Rect: src.Rect}
+		draw.Draw(drawn, src.Rect, src, src.Rect.Min, draw.Src)
 		for _, k := range kernels {
 			clear(dst)
 			k.Convert(dst, stride, src)
@@ -140,6 +144,11 @@ func TestConvertWidensEveryColourAtEveryWidth(t *testing.T) {
 				if got != want {
 					t.Fatalf("%s, width %d: pixel %d is %08x, want %08x", k.Name(), size.X, i, got, want)
 				}
+			}
+			img := &image.RGBA{Pix: against[uint8](out, 4*len(dst), width%2 == 0), Stride: 4 * stride, Rect: src.Rect}
+			clear(img.Pix)
+			if k.ConvertRGBA(img.Pix, img.Stride, src); !bytes.Equal(img.Pix, drawn.Pix) {
+				t.Fatalf("%s, width %d: RGBA differs from image/draw's", k.Name(), size.X)
 			}
 		}
 	}

@@ -4,9 +4,9 @@
 
 #include "textflag.h"
 
-// func avx2Copy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2Copy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, MMX+
-TEXT ·avx2Copy(SB), NOSPLIT, $0-72
+TEXT ·avx2Copy(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -34,17 +34,22 @@ TEXT ·avx2Copy(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVWLZX (DX)(R8*2), R8
-	MOVW    R8, (DI)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVWLZX    (DX)(R8*2), R8
+	MOVW       R8, (DI)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -62,21 +67,26 @@ class0Done:
 	JCC  class1Done
 
 class1:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVL    (DX)(R8*2), R8
-	MOVL    R8, (DI)
-	MOVL    -4(DX)(R10*2), R8
-	MOVL    R8, -4(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class1
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVL       (DX)(R8*2), R8
+	MOVL       R8, (DI)
+	MOVL       -4(DX)(R10*2), R8
+	MOVL       R8, -4(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class1
 
 class1Done:
 	// Pieces of 4
@@ -94,21 +104,26 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVQ    (DX)(R8*2), R8
-	MOVQ    R8, (DI)
-	MOVQ    -8(DX)(R10*2), R8
-	MOVQ    R8, -8(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), R8
+	MOVQ       R8, (DI)
+	MOVQ       -8(DX)(R10*2), R8
+	MOVQ       R8, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -126,21 +141,26 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	VMOVDQU (DX)(R8*2), X0
-	VMOVDQU X0, (DI)
-	VMOVDQU -16(DX)(R10*2), X0
-	VMOVDQU X0, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), X0
+	VMOVDQU    X0, (DI)
+	VMOVDQU    -16(DX)(R10*2), X0
+	VMOVDQU    X0, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -158,29 +178,34 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	VMOVDQU (DX)(R8*2), Y0
-	VMOVDQU Y0, (DI)
-	VMOVDQU -32(DX)(R10*2), Y0
-	VMOVDQU Y0, -32(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    Y0, (DI)
+	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    Y0, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2CopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2CopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2CopySoft(SB), NOSPLIT, $0-72
+TEXT ·avx2CopySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -242,57 +267,64 @@ TEXT ·avx2CopySoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	VMOVD   R12, X0
-	VPINSRW $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX (BX)(R9*1), R9
-	VMOVD   R9, X1
-	VPINSRW $0x01, (BX)(R10*1), X1, X1
-	VPAND   words00ff<>+0(SB), X1, X1
-	MOVWLZX (R8), R9
-	VMOVD   R9, X2
-	VPINSRW $0x01, (R11), X2, X2
-	VPSRLW  $0x0b, X0, X3
-	VPSRLW  $0x0b, X2, X4
-	VPSUBW  X4, X3, X3
-	VPSLLW  $0x06, X1, X4
-	VPMULLW X4, X3, X3
-	VPAND   wordsf800<>+0(SB), X3, X3
-	VPAND   words07e0<>+0(SB), X0, X5
-	VPAND   words07e0<>+0(SB), X2, X6
-	VPSUBW  X6, X5, X5
-	VPMULHW X4, X5, X5
-	VPSLLW  $0x05, X5, X5
-	VPADDW  X5, X3, X3
-	VPAND   words001f<>+0(SB), X0, X0
-	VPAND   words001f<>+0(SB), X2, X4
-	VPSUBW  X4, X0, X0
-	VPMULLW X1, X0, X0
-	VPSRAW  $0x05, X0, X0
-	VPADDW  X2, X0, X0
-	VPADDW  X0, X3, X3
-	VMOVQ   X3, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X0
+	VPINSRW    $0x01, (DX)(R10*2), X0, X0
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X1
+	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPAND      pattern00ff00ff<>+0(SB), X1, X1
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X2
+	VPINSRW    $0x01, (R11), X2, X2
+	VPSRLW     $0x0b, X0, X3
+	VPSRLW     $0x0b, X2, X4
+	VPSUBW     X4, X3, X3
+	VPSLLW     $0x06, X1, X4
+	VPMULLW    X4, X3, X3
+	VPAND      patternf800f800<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X0, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X4, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X3, X3
+	VPAND      pattern001f001f<>+0(SB), X0, X0
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPSUBW     X4, X0, X0
+	VPMULLW    X1, X0, X0
+	VPSRAW     $0x05, X0, X0
+	VPADDW     X2, X0, X0
+	VPADDW     X0, X3, X3
+	VMOVQ      X3, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -310,6 +342,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     3(SI), R8
 	IMULQ       CX, R8
 	ADDQ        AX, R8
@@ -354,15 +393,15 @@ class1:
 	VPSUBW      X4, X3, X3
 	VPSLLW      $0x06, X1, X4
 	VPMULLW     X4, X3, X3
-	VPAND       wordsf800<>+0(SB), X3, X3
-	VPAND       words07e0<>+0(SB), X0, X5
-	VPAND       words07e0<>+0(SB), X2, X6
+	VPAND       patternf800f800<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X0, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
 	VPSUBW      X6, X5, X5
 	VPMULHW     X4, X5, X5
 	VPSLLW      $0x05, X5, X5
 	VPADDW      X5, X3, X3
-	VPAND       words001f<>+0(SB), X0, X0
-	VPAND       words001f<>+0(SB), X2, X4
+	VPAND       pattern001f001f<>+0(SB), X0, X0
+	VPAND       pattern001f001f<>+0(SB), X2, X4
 	VPSUBW      X4, X0, X0
 	VPMULLW     X1, X0, X0
 	VPSRAW      $0x05, X0, X0
@@ -395,6 +434,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -437,15 +483,15 @@ class2:
 	VPSUBW       Y5, Y4, Y4
 	VPSLLW       $0x06, Y2, Y5
 	VPMULLW      Y5, Y4, Y4
-	VPAND        wordsf800<>+0(SB), Y4, Y4
-	VPAND        words07e0<>+0(SB), Y0, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y4, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y5, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y4, Y4
-	VPAND        words001f<>+0(SB), Y0, Y0
-	VPAND        words001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW       Y5, Y0, Y0
 	VPMULLW      Y2, Y0, Y0
 	VPSRAW       $0x05, Y0, Y0
@@ -476,6 +522,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -496,15 +547,15 @@ class3:
 	VPSUBW       Y5, Y4, Y4
 	VPSLLW       $0x06, Y2, Y5
 	VPMULLW      Y5, Y4, Y4
-	VPAND        wordsf800<>+0(SB), Y4, Y4
-	VPAND        words07e0<>+0(SB), Y0, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y4, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y5, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y4, Y4
-	VPAND        words001f<>+0(SB), Y0, Y0
-	VPAND        words001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW       Y5, Y0, Y0
 	VPMULLW      Y2, Y0, Y0
 	VPSRAW       $0x05, Y0, Y0
@@ -532,95 +583,100 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	VMOVDQU   (DX)(R9*2), Y0
-	VPMOVZXBW (BX)(R9*1), Y1
-	VMOVDQU   (R8), Y2
-	VPSRLW    $0x0b, Y0, Y3
-	VPSRLW    $0x0b, Y2, Y4
-	VPSUBW    Y4, Y3, Y3
-	VPSLLW    $0x06, Y1, Y4
-	VPMULLW   Y4, Y3, Y3
-	VPAND     wordsf800<>+0(SB), Y3, Y3
-	VPAND     words07e0<>+0(SB), Y0, Y5
-	VPAND     words07e0<>+0(SB), Y2, Y6
-	VPSUBW    Y6, Y5, Y5
-	VPMULHW   Y4, Y5, Y5
-	VPSLLW    $0x05, Y5, Y5
-	VPADDW    Y5, Y3, Y3
-	VPAND     words001f<>+0(SB), Y0, Y0
-	VPAND     words001f<>+0(SB), Y2, Y4
-	VPSUBW    Y4, Y0, Y0
-	VPMULLW   Y1, Y0, Y0
-	VPSRAW    $0x05, Y0, Y0
-	VPADDW    Y2, Y0, Y0
-	VPADDW    Y0, Y3, Y3
-	VMOVDQU   -32(DX)(R11*2), Y0
-	VPMOVZXBW -16(BX)(R11*1), Y1
-	VMOVDQU   -32(R8)(R10*2), Y2
-	VPSRLW    $0x0b, Y0, Y4
-	VPSRLW    $0x0b, Y2, Y5
-	VPSUBW    Y5, Y4, Y4
-	VPSLLW    $0x06, Y1, Y5
-	VPMULLW   Y5, Y4, Y4
-	VPAND     wordsf800<>+0(SB), Y4, Y4
-	VPAND     words07e0<>+0(SB), Y0, Y6
-	VPAND     words07e0<>+0(SB), Y2, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULHW   Y5, Y6, Y6
-	VPSLLW    $0x05, Y6, Y6
-	VPADDW    Y6, Y4, Y4
-	VPAND     words001f<>+0(SB), Y0, Y0
-	VPAND     words001f<>+0(SB), Y2, Y5
-	VPSUBW    Y5, Y0, Y0
-	VPMULLW   Y1, Y0, Y0
-	VPSRAW    $0x05, Y0, Y0
-	VPADDW    Y2, Y0, Y0
-	VPADDW    Y0, Y4, Y4
-	VMOVDQU   Y3, (R8)
-	VMOVDQU   Y4, -32(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	VMOVDQU    (DX)(R9*2), Y0
+	VPMOVZXBW  (BX)(R9*1), Y1
+	VMOVDQU    (R8), Y2
+	VPSRLW     $0x0b, Y0, Y3
+	VPSRLW     $0x0b, Y2, Y4
+	VPSUBW     Y4, Y3, Y3
+	VPSLLW     $0x06, Y1, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPAND      patternf800f800<>+0(SB), Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULHW    Y4, Y5, Y5
+	VPSLLW     $0x05, Y5, Y5
+	VPADDW     Y5, Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y0, Y0
+	VPAND      pattern001f001f<>+0(SB), Y2, Y4
+	VPSUBW     Y4, Y0, Y0
+	VPMULLW    Y1, Y0, Y0
+	VPSRAW     $0x05, Y0, Y0
+	VPADDW     Y2, Y0, Y0
+	VPADDW     Y0, Y3, Y3
+	VMOVDQU    -32(DX)(R11*2), Y0
+	VPMOVZXBW  -16(BX)(R11*1), Y1
+	VMOVDQU    -32(R8)(R10*2), Y2
+	VPSRLW     $0x0b, Y0, Y4
+	VPSRLW     $0x0b, Y2, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPSLLW     $0x06, Y1, Y5
+	VPMULLW    Y5, Y4, Y4
+	VPAND      patternf800f800<>+0(SB), Y4, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULHW    Y5, Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPADDW     Y6, Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y0, Y0
+	VPAND      pattern001f001f<>+0(SB), Y2, Y5
+	VPSUBW     Y5, Y0, Y0
+	VPMULLW    Y1, Y0, Y0
+	VPSRAW     $0x05, Y0, Y0
+	VPADDW     Y2, Y0, Y0
+	VPADDW     Y0, Y4, Y4
+	VMOVDQU    Y3, (R8)
+	VMOVDQU    Y4, -32(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-DATA words00ff<>+0(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+8(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+16(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+24(SB)/8, $0x00ff00ff00ff00ff
-GLOBL words00ff<>(SB), RODATA|NOPTR, $32
+DATA pattern00ff00ff<>+0(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+8(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+16(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+24(SB)/8, $0x00ff00ff00ff00ff
+GLOBL pattern00ff00ff<>(SB), RODATA|NOPTR, $32
 
-DATA wordsf800<>+0(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+8(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+16(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+24(SB)/8, $0xf800f800f800f800
-GLOBL wordsf800<>(SB), RODATA|NOPTR, $32
+DATA patternf800f800<>+0(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+8(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+16(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+24(SB)/8, $0xf800f800f800f800
+GLOBL patternf800f800<>(SB), RODATA|NOPTR, $32
 
-DATA words07e0<>+0(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+8(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+16(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+24(SB)/8, $0x07e007e007e007e0
-GLOBL words07e0<>(SB), RODATA|NOPTR, $32
+DATA pattern07e007e0<>+0(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+8(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+16(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+24(SB)/8, $0x07e007e007e007e0
+GLOBL pattern07e007e0<>(SB), RODATA|NOPTR, $32
 
-DATA words001f<>+0(SB)/8, $0x001f001f001f001f
-DATA words001f<>+8(SB)/8, $0x001f001f001f001f
-DATA words001f<>+16(SB)/8, $0x001f001f001f001f
-DATA words001f<>+24(SB)/8, $0x001f001f001f001f
-GLOBL words001f<>(SB), RODATA|NOPTR, $32
+DATA pattern001f001f<>+0(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+8(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+16(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+24(SB)/8, $0x001f001f001f001f
+GLOBL pattern001f001f<>(SB), RODATA|NOPTR, $32
 
-// func avx2Half(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2Half(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, CMOV, MMX+
-TEXT ·avx2Half(SB), NOSPLIT, $0-72
+TEXT ·avx2Half(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -681,39 +737,46 @@ TEXT ·avx2Half(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*2), R8
-	VMOVD   R8, X0
-	VPINSRW $0x01, (DX)(R9*2), X0, X0
-	MOVWLZX (DI), R8
-	VMOVD   R8, X1
-	VPINSRW $0x01, (R10), X1, X1
-	VPXOR   X1, X0, X2
-	VPAND   wordsf7de<>+0(SB), X2, X2
-	VPSRLW  $0x01, X2, X2
-	VPAND   X1, X0, X0
-	VPADDW  X0, X2, X2
-	VMOVQ   X2, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X0
+	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X1
+	VPINSRW    $0x01, (R10), X1, X1
+	VPXOR      X1, X0, X2
+	VPAND      patternf7def7de<>+0(SB), X2, X2
+	VPSRLW     $0x01, X2, X2
+	VPAND      X1, X0, X0
+	VPADDW     X0, X2, X2
+	VMOVQ      X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -731,6 +794,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     3(BX), DI
 	IMULQ       CX, DI
 	ADDQ        AX, DI
@@ -765,7 +835,7 @@ class1:
 	VPUNPCKLDQ  X3, X2, X2
 	VPUNPCKLQDQ X2, X1, X1
 	VPXOR       X1, X0, X2
-	VPAND       wordsf7de<>+0(SB), X2, X2
+	VPAND       patternf7def7de<>+0(SB), X2, X2
 	VPSRLW      $0x01, X2, X2
 	VPAND       X1, X0, X0
 	VPADDW      X0, X2, X2
@@ -796,6 +866,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -826,7 +903,7 @@ class2:
 	VMOVHPS      -8(R12)(R11*2), X2, X2
 	VINSERTI128  $0x01, X2, Y1, Y2
 	VPXOR        Y2, Y0, Y3
-	VPAND        wordsf7de<>+0(SB), Y3, Y3
+	VPAND        patternf7def7de<>+0(SB), Y3, Y3
 	VPSRLW       $0x01, Y3, Y3
 	VPAND        Y2, Y0, Y0
 	VPADDW       Y0, Y3, Y3
@@ -855,6 +932,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -868,7 +950,7 @@ class3:
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
 	VPXOR        Y2, Y0, Y3
-	VPAND        wordsf7de<>+0(SB), Y3, Y3
+	VPAND        patternf7def7de<>+0(SB), Y3, Y3
 	VPSRLW       $0x01, Y3, Y3
 	VPAND        Y2, Y0, Y0
 	VPADDW       Y0, Y3, Y3
@@ -894,47 +976,52 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	VMOVDQU (DX)(R8*2), Y0
-	VMOVDQU (DI), Y1
-	VPXOR   Y1, Y0, Y2
-	VPAND   wordsf7de<>+0(SB), Y2, Y2
-	VPSRLW  $0x01, Y2, Y2
-	VPAND   Y1, Y0, Y0
-	VPADDW  Y0, Y2, Y2
-	VMOVDQU -32(DX)(R10*2), Y0
-	VMOVDQU -32(DI)(R9*2), Y1
-	VPXOR   Y1, Y0, Y3
-	VPAND   wordsf7de<>+0(SB), Y3, Y3
-	VPSRLW  $0x01, Y3, Y3
-	VPAND   Y1, Y0, Y0
-	VPADDW  Y0, Y3, Y3
-	VMOVDQU Y2, (DI)
-	VMOVDQU Y3, -32(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (DI), Y1
+	VPXOR      Y1, Y0, Y2
+	VPAND      patternf7def7de<>+0(SB), Y2, Y2
+	VPSRLW     $0x01, Y2, Y2
+	VPAND      Y1, Y0, Y0
+	VPADDW     Y0, Y2, Y2
+	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(DI)(R9*2), Y1
+	VPXOR      Y1, Y0, Y3
+	VPAND      patternf7def7de<>+0(SB), Y3, Y3
+	VPSRLW     $0x01, Y3, Y3
+	VPAND      Y1, Y0, Y0
+	VPADDW     Y0, Y3, Y3
+	VMOVDQU    Y2, (DI)
+	VMOVDQU    Y3, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-DATA wordsf7de<>+0(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+8(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+16(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+24(SB)/8, $0xf7def7def7def7de
-GLOBL wordsf7de<>(SB), RODATA|NOPTR, $32
+DATA patternf7def7de<>+0(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+8(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+16(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+24(SB)/8, $0xf7def7def7def7de
+GLOBL patternf7def7de<>(SB), RODATA|NOPTR, $32
 
-// func avx2HalfSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2HalfSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2HalfSoft(SB), NOSPLIT, $0-72
+TEXT ·avx2HalfSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -996,62 +1083,69 @@ TEXT ·avx2HalfSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	VMOVD   R12, X0
-	VPINSRW $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX (BX)(R9*1), R9
-	VMOVD   R9, X1
-	VPINSRW $0x01, (BX)(R10*1), X1, X1
-	VPAND   words00ff<>+0(SB), X1, X1
-	MOVWLZX (R8), R9
-	VMOVD   R9, X2
-	VPINSRW $0x01, (R11), X2, X2
-	VPXOR   X2, X0, X3
-	VPAND   wordsf7de<>+0(SB), X3, X3
-	VPSRLW  $0x01, X3, X3
-	VPAND   X2, X0, X0
-	VPADDW  X0, X3, X3
-	VPSRLW  $0x0b, X3, X0
-	VPSRLW  $0x0b, X2, X4
-	VPSUBW  X4, X0, X0
-	VPSLLW  $0x06, X1, X4
-	VPMULLW X4, X0, X0
-	VPAND   wordsf800<>+0(SB), X0, X0
-	VPAND   words07e0<>+0(SB), X3, X5
-	VPAND   words07e0<>+0(SB), X2, X6
-	VPSUBW  X6, X5, X5
-	VPMULHW X4, X5, X5
-	VPSLLW  $0x05, X5, X5
-	VPADDW  X5, X0, X0
-	VPAND   words001f<>+0(SB), X3, X3
-	VPAND   words001f<>+0(SB), X2, X4
-	VPSUBW  X4, X3, X3
-	VPMULLW X1, X3, X3
-	VPSRAW  $0x05, X3, X3
-	VPADDW  X2, X3, X3
-	VPADDW  X3, X0, X0
-	VMOVQ   X0, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X0
+	VPINSRW    $0x01, (DX)(R10*2), X0, X0
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X1
+	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPAND      pattern00ff00ff<>+0(SB), X1, X1
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X2
+	VPINSRW    $0x01, (R11), X2, X2
+	VPXOR      X2, X0, X3
+	VPAND      patternf7def7de<>+0(SB), X3, X3
+	VPSRLW     $0x01, X3, X3
+	VPAND      X2, X0, X0
+	VPADDW     X0, X3, X3
+	VPSRLW     $0x0b, X3, X0
+	VPSRLW     $0x0b, X2, X4
+	VPSUBW     X4, X0, X0
+	VPSLLW     $0x06, X1, X4
+	VPMULLW    X4, X0, X0
+	VPAND      patternf800f800<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X3, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X4, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X0, X0
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPSUBW     X4, X3, X3
+	VPMULLW    X1, X3, X3
+	VPSRAW     $0x05, X3, X3
+	VPADDW     X2, X3, X3
+	VPADDW     X3, X0, X0
+	VMOVQ      X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -1069,6 +1163,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     3(SI), R8
 	IMULQ       CX, R8
 	ADDQ        AX, R8
@@ -1109,7 +1210,7 @@ class1:
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VPXOR       X2, X0, X3
-	VPAND       wordsf7de<>+0(SB), X3, X3
+	VPAND       patternf7def7de<>+0(SB), X3, X3
 	VPSRLW      $0x01, X3, X3
 	VPAND       X2, X0, X0
 	VPADDW      X0, X3, X3
@@ -1118,15 +1219,15 @@ class1:
 	VPSUBW      X4, X0, X0
 	VPSLLW      $0x06, X1, X4
 	VPMULLW     X4, X0, X0
-	VPAND       wordsf800<>+0(SB), X0, X0
-	VPAND       words07e0<>+0(SB), X3, X5
-	VPAND       words07e0<>+0(SB), X2, X6
+	VPAND       patternf800f800<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X3, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
 	VPSUBW      X6, X5, X5
 	VPMULHW     X4, X5, X5
 	VPSLLW      $0x05, X5, X5
 	VPADDW      X5, X0, X0
-	VPAND       words001f<>+0(SB), X3, X3
-	VPAND       words001f<>+0(SB), X2, X4
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X2, X4
 	VPSUBW      X4, X3, X3
 	VPMULLW     X1, X3, X3
 	VPSRAW      $0x05, X3, X3
@@ -1159,6 +1260,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -1197,7 +1305,7 @@ class2:
 	VMOVHPS      -8(R13)(R12*2), X3, X3
 	VINSERTI128  $0x01, X3, Y1, Y3
 	VPXOR        Y3, Y0, Y4
-	VPAND        wordsf7de<>+0(SB), Y4, Y4
+	VPAND        patternf7def7de<>+0(SB), Y4, Y4
 	VPSRLW       $0x01, Y4, Y4
 	VPAND        Y3, Y0, Y0
 	VPADDW       Y0, Y4, Y4
@@ -1206,15 +1314,15 @@ class2:
 	VPSUBW       Y5, Y0, Y0
 	VPSLLW       $0x06, Y2, Y5
 	VPMULLW      Y5, Y0, Y0
-	VPAND        wordsf800<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y4, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y5, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y0, Y0
-	VPAND        words001f<>+0(SB), Y4, Y4
-	VPAND        words001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW       Y5, Y4, Y4
 	VPMULLW      Y2, Y4, Y4
 	VPSRAW       $0x05, Y4, Y4
@@ -1245,6 +1353,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -1261,7 +1374,7 @@ class3:
 	VMOVDQU      (R8), X1
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y1, Y3
 	VPXOR        Y3, Y0, Y4
-	VPAND        wordsf7de<>+0(SB), Y4, Y4
+	VPAND        patternf7def7de<>+0(SB), Y4, Y4
 	VPSRLW       $0x01, Y4, Y4
 	VPAND        Y3, Y0, Y0
 	VPADDW       Y0, Y4, Y4
@@ -1270,15 +1383,15 @@ class3:
 	VPSUBW       Y5, Y0, Y0
 	VPSLLW       $0x06, Y2, Y5
 	VPMULLW      Y5, Y0, Y0
-	VPAND        wordsf800<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y4, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y5, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y0, Y0
-	VPAND        words001f<>+0(SB), Y4, Y4
-	VPAND        words001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW       Y5, Y4, Y4
 	VPMULLW      Y2, Y4, Y4
 	VPSRAW       $0x05, Y4, Y4
@@ -1306,81 +1419,86 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	VMOVDQU   (DX)(R9*2), Y0
-	VPMOVZXBW (BX)(R9*1), Y1
-	VMOVDQU   (R8), Y2
-	VPXOR     Y2, Y0, Y3
-	VPAND     wordsf7de<>+0(SB), Y3, Y3
-	VPSRLW    $0x01, Y3, Y3
-	VPAND     Y2, Y0, Y0
-	VPADDW    Y0, Y3, Y3
-	VPSRLW    $0x0b, Y3, Y0
-	VPSRLW    $0x0b, Y2, Y4
-	VPSUBW    Y4, Y0, Y0
-	VPSLLW    $0x06, Y1, Y4
-	VPMULLW   Y4, Y0, Y0
-	VPAND     wordsf800<>+0(SB), Y0, Y0
-	VPAND     words07e0<>+0(SB), Y3, Y5
-	VPAND     words07e0<>+0(SB), Y2, Y6
-	VPSUBW    Y6, Y5, Y5
-	VPMULHW   Y4, Y5, Y5
-	VPSLLW    $0x05, Y5, Y5
-	VPADDW    Y5, Y0, Y0
-	VPAND     words001f<>+0(SB), Y3, Y3
-	VPAND     words001f<>+0(SB), Y2, Y4
-	VPSUBW    Y4, Y3, Y3
-	VPMULLW   Y1, Y3, Y3
-	VPSRAW    $0x05, Y3, Y3
-	VPADDW    Y2, Y3, Y3
-	VPADDW    Y3, Y0, Y0
-	VMOVDQU   -32(DX)(R11*2), Y1
-	VPMOVZXBW -16(BX)(R11*1), Y2
-	VMOVDQU   -32(R8)(R10*2), Y3
-	VPXOR     Y3, Y1, Y4
-	VPAND     wordsf7de<>+0(SB), Y4, Y4
-	VPSRLW    $0x01, Y4, Y4
-	VPAND     Y3, Y1, Y1
-	VPADDW    Y1, Y4, Y4
-	VPSRLW    $0x0b, Y4, Y1
-	VPSRLW    $0x0b, Y3, Y5
-	VPSUBW    Y5, Y1, Y1
-	VPSLLW    $0x06, Y2, Y5
-	VPMULLW   Y5, Y1, Y1
-	VPAND     wordsf800<>+0(SB), Y1, Y1
-	VPAND     words07e0<>+0(SB), Y4, Y6
-	VPAND     words07e0<>+0(SB), Y3, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULHW   Y5, Y6, Y6
-	VPSLLW    $0x05, Y6, Y6
-	VPADDW    Y6, Y1, Y1
-	VPAND     words001f<>+0(SB), Y4, Y4
-	VPAND     words001f<>+0(SB), Y3, Y5
-	VPSUBW    Y5, Y4, Y4
-	VPMULLW   Y2, Y4, Y4
-	VPSRAW    $0x05, Y4, Y4
-	VPADDW    Y3, Y4, Y4
-	VPADDW    Y4, Y1, Y1
-	VMOVDQU   Y0, (R8)
-	VMOVDQU   Y1, -32(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	VMOVDQU    (DX)(R9*2), Y0
+	VPMOVZXBW  (BX)(R9*1), Y1
+	VMOVDQU    (R8), Y2
+	VPXOR      Y2, Y0, Y3
+	VPAND      patternf7def7de<>+0(SB), Y3, Y3
+	VPSRLW     $0x01, Y3, Y3
+	VPAND      Y2, Y0, Y0
+	VPADDW     Y0, Y3, Y3
+	VPSRLW     $0x0b, Y3, Y0
+	VPSRLW     $0x0b, Y2, Y4
+	VPSUBW     Y4, Y0, Y0
+	VPSLLW     $0x06, Y1, Y4
+	VPMULLW    Y4, Y0, Y0
+	VPAND      patternf800f800<>+0(SB), Y0, Y0
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULHW    Y4, Y5, Y5
+	VPSLLW     $0x05, Y5, Y5
+	VPADDW     Y5, Y0, Y0
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y2, Y4
+	VPSUBW     Y4, Y3, Y3
+	VPMULLW    Y1, Y3, Y3
+	VPSRAW     $0x05, Y3, Y3
+	VPADDW     Y2, Y3, Y3
+	VPADDW     Y3, Y0, Y0
+	VMOVDQU    -32(DX)(R11*2), Y1
+	VPMOVZXBW  -16(BX)(R11*1), Y2
+	VMOVDQU    -32(R8)(R10*2), Y3
+	VPXOR      Y3, Y1, Y4
+	VPAND      patternf7def7de<>+0(SB), Y4, Y4
+	VPSRLW     $0x01, Y4, Y4
+	VPAND      Y3, Y1, Y1
+	VPADDW     Y1, Y4, Y4
+	VPSRLW     $0x0b, Y4, Y1
+	VPSRLW     $0x0b, Y3, Y5
+	VPSUBW     Y5, Y1, Y1
+	VPSLLW     $0x06, Y2, Y5
+	VPMULLW    Y5, Y1, Y1
+	VPAND      patternf800f800<>+0(SB), Y1, Y1
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULHW    Y5, Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPADDW     Y6, Y1, Y1
+	VPAND      pattern001f001f<>+0(SB), Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPSRAW     $0x05, Y4, Y4
+	VPADDW     Y3, Y4, Y4
+	VPADDW     Y4, Y1, Y1
+	VMOVDQU    Y0, (R8)
+	VMOVDQU    Y1, -32(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2Alpha(SB), NOSPLIT, $0-72
+TEXT ·avx2Alpha(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
 	MOVBLZX      AL, AX
@@ -1452,52 +1570,59 @@ TEXT ·avx2Alpha(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*2), R8
-	VMOVD   R8, X2
-	VPINSRW $0x01, (DX)(R9*2), X2, X2
-	MOVWLZX (DI), R8
-	VMOVD   R8, X3
-	VPINSRW $0x01, (R10), X3, X3
-	VPSRLW  $0x0b, X2, X4
-	VPSRLW  $0x0b, X3, X5
-	VPSUBW  X5, X4, X4
-	VPMULLW X1, X4, X4
-	VPAND   wordsf800<>+0(SB), X4, X4
-	VPAND   words07e0<>+0(SB), X2, X5
-	VPAND   words07e0<>+0(SB), X3, X6
-	VPSUBW  X6, X5, X5
-	VPMULHW X1, X5, X5
-	VPSLLW  $0x05, X5, X5
-	VPADDW  X5, X4, X4
-	VPAND   words001f<>+0(SB), X2, X2
-	VPAND   words001f<>+0(SB), X3, X5
-	VPSUBW  X5, X2, X2
-	VPMULLW X0, X2, X2
-	VPSRAW  $0x05, X2, X2
-	VPADDW  X3, X2, X2
-	VPADDW  X2, X4, X4
-	VMOVQ   X4, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X2
+	VPINSRW    $0x01, (DX)(R9*2), X2, X2
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X3
+	VPINSRW    $0x01, (R10), X3, X3
+	VPSRLW     $0x0b, X2, X4
+	VPSRLW     $0x0b, X3, X5
+	VPSUBW     X5, X4, X4
+	VPMULLW    X1, X4, X4
+	VPAND      patternf800f800<>+0(SB), X4, X4
+	VPAND      pattern07e007e0<>+0(SB), X2, X5
+	VPAND      pattern07e007e0<>+0(SB), X3, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X1, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X4, X4
+	VPAND      pattern001f001f<>+0(SB), X2, X2
+	VPAND      pattern001f001f<>+0(SB), X3, X5
+	VPSUBW     X5, X2, X2
+	VPMULLW    X0, X2, X2
+	VPSRAW     $0x05, X2, X2
+	VPADDW     X3, X2, X2
+	VPADDW     X2, X4, X4
+	VMOVQ      X4, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -1515,6 +1640,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     3(BX), DI
 	IMULQ       CX, DI
 	ADDQ        AX, DI
@@ -1552,15 +1684,15 @@ class1:
 	VPSRLW      $0x0b, X3, X5
 	VPSUBW      X5, X4, X4
 	VPMULLW     X1, X4, X4
-	VPAND       wordsf800<>+0(SB), X4, X4
-	VPAND       words07e0<>+0(SB), X2, X5
-	VPAND       words07e0<>+0(SB), X3, X6
+	VPAND       patternf800f800<>+0(SB), X4, X4
+	VPAND       pattern07e007e0<>+0(SB), X2, X5
+	VPAND       pattern07e007e0<>+0(SB), X3, X6
 	VPSUBW      X6, X5, X5
 	VPMULHW     X1, X5, X5
 	VPSLLW      $0x05, X5, X5
 	VPADDW      X5, X4, X4
-	VPAND       words001f<>+0(SB), X2, X2
-	VPAND       words001f<>+0(SB), X3, X5
+	VPAND       pattern001f001f<>+0(SB), X2, X2
+	VPAND       pattern001f001f<>+0(SB), X3, X5
 	VPSUBW      X5, X2, X2
 	VPMULLW     X0, X2, X2
 	VPSRAW      $0x05, X2, X2
@@ -1593,6 +1725,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -1626,15 +1765,15 @@ class2:
 	VPSRLW       $0x0b, Y4, Y6
 	VPSUBW       Y6, Y5, Y5
 	VPMULLW      Y1, Y5, Y5
-	VPAND        wordsf800<>+0(SB), Y5, Y5
-	VPAND        words07e0<>+0(SB), Y2, Y6
-	VPAND        words07e0<>+0(SB), Y4, Y7
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y1, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y5, Y5
-	VPAND        words001f<>+0(SB), Y2, Y2
-	VPAND        words001f<>+0(SB), Y4, Y6
+	VPAND        pattern001f001f<>+0(SB), Y2, Y2
+	VPAND        pattern001f001f<>+0(SB), Y4, Y6
 	VPSUBW       Y6, Y2, Y2
 	VPMULLW      Y0, Y2, Y2
 	VPSRAW       $0x05, Y2, Y2
@@ -1665,6 +1804,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -1681,15 +1825,15 @@ class3:
 	VPSRLW       $0x0b, Y4, Y6
 	VPSUBW       Y6, Y5, Y5
 	VPMULLW      Y1, Y5, Y5
-	VPAND        wordsf800<>+0(SB), Y5, Y5
-	VPAND        words07e0<>+0(SB), Y2, Y6
-	VPAND        words07e0<>+0(SB), Y4, Y7
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y1, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y5, Y5
-	VPAND        words001f<>+0(SB), Y2, Y2
-	VPAND        words001f<>+0(SB), Y4, Y6
+	VPAND        pattern001f001f<>+0(SB), Y2, Y2
+	VPAND        pattern001f001f<>+0(SB), Y4, Y6
 	VPSUBW       Y6, Y2, Y2
 	VPMULLW      Y0, Y2, Y2
 	VPSRAW       $0x05, Y2, Y2
@@ -1717,67 +1861,72 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	VMOVDQU (DX)(R8*2), Y2
-	VMOVDQU (DI), Y3
-	VPSRLW  $0x0b, Y2, Y4
-	VPSRLW  $0x0b, Y3, Y5
-	VPSUBW  Y5, Y4, Y4
-	VPMULLW Y1, Y4, Y4
-	VPAND   wordsf800<>+0(SB), Y4, Y4
-	VPAND   words07e0<>+0(SB), Y2, Y5
-	VPAND   words07e0<>+0(SB), Y3, Y6
-	VPSUBW  Y6, Y5, Y5
-	VPMULHW Y1, Y5, Y5
-	VPSLLW  $0x05, Y5, Y5
-	VPADDW  Y5, Y4, Y4
-	VPAND   words001f<>+0(SB), Y2, Y2
-	VPAND   words001f<>+0(SB), Y3, Y5
-	VPSUBW  Y5, Y2, Y2
-	VPMULLW Y0, Y2, Y2
-	VPSRAW  $0x05, Y2, Y2
-	VPADDW  Y3, Y2, Y2
-	VPADDW  Y2, Y4, Y4
-	VMOVDQU -32(DX)(R10*2), Y2
-	VMOVDQU -32(DI)(R9*2), Y3
-	VPSRLW  $0x0b, Y2, Y5
-	VPSRLW  $0x0b, Y3, Y6
-	VPSUBW  Y6, Y5, Y5
-	VPMULLW Y1, Y5, Y5
-	VPAND   wordsf800<>+0(SB), Y5, Y5
-	VPAND   words07e0<>+0(SB), Y2, Y6
-	VPAND   words07e0<>+0(SB), Y3, Y7
-	VPSUBW  Y7, Y6, Y6
-	VPMULHW Y1, Y6, Y6
-	VPSLLW  $0x05, Y6, Y6
-	VPADDW  Y6, Y5, Y5
-	VPAND   words001f<>+0(SB), Y2, Y2
-	VPAND   words001f<>+0(SB), Y3, Y6
-	VPSUBW  Y6, Y2, Y2
-	VPMULLW Y0, Y2, Y2
-	VPSRAW  $0x05, Y2, Y2
-	VPADDW  Y3, Y2, Y2
-	VPADDW  Y2, Y5, Y5
-	VMOVDQU Y4, (DI)
-	VMOVDQU Y5, -32(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y2
+	VMOVDQU    (DI), Y3
+	VPSRLW     $0x0b, Y2, Y4
+	VPSRLW     $0x0b, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y1, Y4, Y4
+	VPAND      patternf800f800<>+0(SB), Y4, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULHW    Y1, Y5, Y5
+	VPSLLW     $0x05, Y5, Y5
+	VPADDW     Y5, Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y2, Y2
+	VPAND      pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW     Y5, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPSRAW     $0x05, Y2, Y2
+	VPADDW     Y3, Y2, Y2
+	VPADDW     Y2, Y4, Y4
+	VMOVDQU    -32(DX)(R10*2), Y2
+	VMOVDQU    -32(DI)(R9*2), Y3
+	VPSRLW     $0x0b, Y2, Y5
+	VPSRLW     $0x0b, Y3, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y1, Y5, Y5
+	VPAND      patternf800f800<>+0(SB), Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULHW    Y1, Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y2, Y2
+	VPAND      pattern001f001f<>+0(SB), Y3, Y6
+	VPSUBW     Y6, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPSRAW     $0x05, Y2, Y2
+	VPADDW     Y3, Y2, Y2
+	VPADDW     Y2, Y5, Y5
+	VMOVDQU    Y4, (DI)
+	VMOVDQU    Y5, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2AlphaSoft(SB), NOSPLIT, $0-72
+TEXT ·avx2AlphaSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
 	MOVBLZX      AL, AX
@@ -1850,75 +1999,82 @@ TEXT ·avx2AlphaSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	VMOVD   R12, X2
-	VPINSRW $0x01, (DX)(R10*2), X2, X2
-	MOVWLZX (BX)(R9*1), R9
-	VMOVD   R9, X3
-	VPINSRW $0x01, (BX)(R10*1), X3, X3
-	VPAND   words00ff<>+0(SB), X3, X3
-	MOVWLZX (R8), R9
-	VMOVD   R9, X4
-	VPINSRW $0x01, (R11), X4, X4
-	VPSRLW  $0x0b, X2, X5
-	VPSRLW  $0x0b, X4, X6
-	VPSUBW  X6, X5, X5
-	VPMULLW X1, X5, X5
-	VPAND   wordsf800<>+0(SB), X5, X5
-	VPAND   words07e0<>+0(SB), X2, X6
-	VPAND   words07e0<>+0(SB), X4, X7
-	VPSUBW  X7, X6, X6
-	VPMULHW X1, X6, X6
-	VPSLLW  $0x05, X6, X6
-	VPADDW  X6, X5, X5
-	VPAND   words001f<>+0(SB), X2, X2
-	VPAND   words001f<>+0(SB), X4, X6
-	VPSUBW  X6, X2, X2
-	VPMULLW X0, X2, X2
-	VPSRAW  $0x05, X2, X2
-	VPADDW  X4, X2, X2
-	VPADDW  X2, X5, X5
-	VPSRLW  $0x0b, X5, X2
-	VPSRLW  $0x0b, X4, X6
-	VPSUBW  X6, X2, X2
-	VPSLLW  $0x06, X3, X6
-	VPMULLW X6, X2, X2
-	VPAND   wordsf800<>+0(SB), X2, X2
-	VPAND   words07e0<>+0(SB), X5, X7
-	VPAND   words07e0<>+0(SB), X4, X8
-	VPSUBW  X8, X7, X7
-	VPMULHW X6, X7, X7
-	VPSLLW  $0x05, X7, X7
-	VPADDW  X7, X2, X2
-	VPAND   words001f<>+0(SB), X5, X5
-	VPAND   words001f<>+0(SB), X4, X6
-	VPSUBW  X6, X5, X5
-	VPMULLW X3, X5, X5
-	VPSRAW  $0x05, X5, X5
-	VPADDW  X4, X5, X5
-	VPADDW  X5, X2, X2
-	VMOVQ   X2, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X2
+	VPINSRW    $0x01, (DX)(R10*2), X2, X2
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X3
+	VPINSRW    $0x01, (BX)(R10*1), X3, X3
+	VPAND      pattern00ff00ff<>+0(SB), X3, X3
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X4
+	VPINSRW    $0x01, (R11), X4, X4
+	VPSRLW     $0x0b, X2, X5
+	VPSRLW     $0x0b, X4, X6
+	VPSUBW     X6, X5, X5
+	VPMULLW    X1, X5, X5
+	VPAND      patternf800f800<>+0(SB), X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPAND      pattern07e007e0<>+0(SB), X4, X7
+	VPSUBW     X7, X6, X6
+	VPMULHW    X1, X6, X6
+	VPSLLW     $0x05, X6, X6
+	VPADDW     X6, X5, X5
+	VPAND      pattern001f001f<>+0(SB), X2, X2
+	VPAND      pattern001f001f<>+0(SB), X4, X6
+	VPSUBW     X6, X2, X2
+	VPMULLW    X0, X2, X2
+	VPSRAW     $0x05, X2, X2
+	VPADDW     X4, X2, X2
+	VPADDW     X2, X5, X5
+	VPSRLW     $0x0b, X5, X2
+	VPSRLW     $0x0b, X4, X6
+	VPSUBW     X6, X2, X2
+	VPSLLW     $0x06, X3, X6
+	VPMULLW    X6, X2, X2
+	VPAND      patternf800f800<>+0(SB), X2, X2
+	VPAND      pattern07e007e0<>+0(SB), X5, X7
+	VPAND      pattern07e007e0<>+0(SB), X4, X8
+	VPSUBW     X8, X7, X7
+	VPMULHW    X6, X7, X7
+	VPSLLW     $0x05, X7, X7
+	VPADDW     X7, X2, X2
+	VPAND      pattern001f001f<>+0(SB), X5, X5
+	VPAND      pattern001f001f<>+0(SB), X4, X6
+	VPSUBW     X6, X5, X5
+	VPMULLW    X3, X5, X5
+	VPSRAW     $0x05, X5, X5
+	VPADDW     X4, X5, X5
+	VPADDW     X5, X2, X2
+	VMOVQ      X2, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -1936,6 +2092,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     3(SI), R8
 	IMULQ       CX, R8
 	ADDQ        AX, R8
@@ -1979,15 +2142,15 @@ class1:
 	VPSRLW      $0x0b, X4, X6
 	VPSUBW      X6, X5, X5
 	VPMULLW     X1, X5, X5
-	VPAND       wordsf800<>+0(SB), X5, X5
-	VPAND       words07e0<>+0(SB), X2, X6
-	VPAND       words07e0<>+0(SB), X4, X7
+	VPAND       patternf800f800<>+0(SB), X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
+	VPAND       pattern07e007e0<>+0(SB), X4, X7
 	VPSUBW      X7, X6, X6
 	VPMULHW     X1, X6, X6
 	VPSLLW      $0x05, X6, X6
 	VPADDW      X6, X5, X5
-	VPAND       words001f<>+0(SB), X2, X2
-	VPAND       words001f<>+0(SB), X4, X6
+	VPAND       pattern001f001f<>+0(SB), X2, X2
+	VPAND       pattern001f001f<>+0(SB), X4, X6
 	VPSUBW      X6, X2, X2
 	VPMULLW     X0, X2, X2
 	VPSRAW      $0x05, X2, X2
@@ -1998,15 +2161,15 @@ class1:
 	VPSUBW      X6, X2, X2
 	VPSLLW      $0x06, X3, X6
 	VPMULLW     X6, X2, X2
-	VPAND       wordsf800<>+0(SB), X2, X2
-	VPAND       words07e0<>+0(SB), X5, X7
-	VPAND       words07e0<>+0(SB), X4, X8
+	VPAND       patternf800f800<>+0(SB), X2, X2
+	VPAND       pattern07e007e0<>+0(SB), X5, X7
+	VPAND       pattern07e007e0<>+0(SB), X4, X8
 	VPSUBW      X8, X7, X7
 	VPMULHW     X6, X7, X7
 	VPSLLW      $0x05, X7, X7
 	VPADDW      X7, X2, X2
-	VPAND       words001f<>+0(SB), X5, X5
-	VPAND       words001f<>+0(SB), X4, X6
+	VPAND       pattern001f001f<>+0(SB), X5, X5
+	VPAND       pattern001f001f<>+0(SB), X4, X6
 	VPSUBW      X6, X5, X5
 	VPMULLW     X3, X5, X5
 	VPSRAW      $0x05, X5, X5
@@ -2039,6 +2202,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -2080,15 +2250,15 @@ class2:
 	VPSRLW       $0x0b, Y5, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULLW      Y1, Y6, Y6
-	VPAND        wordsf800<>+0(SB), Y6, Y6
-	VPAND        words07e0<>+0(SB), Y2, Y7
-	VPAND        words07e0<>+0(SB), Y5, Y8
+	VPAND        patternf800f800<>+0(SB), Y6, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y8
 	VPSUBW       Y8, Y7, Y7
 	VPMULHW      Y1, Y7, Y7
 	VPSLLW       $0x05, Y7, Y7
 	VPADDW       Y7, Y6, Y6
-	VPAND        words001f<>+0(SB), Y2, Y2
-	VPAND        words001f<>+0(SB), Y5, Y7
+	VPAND        pattern001f001f<>+0(SB), Y2, Y2
+	VPAND        pattern001f001f<>+0(SB), Y5, Y7
 	VPSUBW       Y7, Y2, Y2
 	VPMULLW      Y0, Y2, Y2
 	VPSRAW       $0x05, Y2, Y2
@@ -2099,15 +2269,15 @@ class2:
 	VPSUBW       Y7, Y2, Y2
 	VPSLLW       $0x06, Y4, Y7
 	VPMULLW      Y7, Y2, Y2
-	VPAND        wordsf800<>+0(SB), Y2, Y2
-	VPAND        words07e0<>+0(SB), Y6, Y8
-	VPAND        words07e0<>+0(SB), Y5, Y9
+	VPAND        patternf800f800<>+0(SB), Y2, Y2
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y8
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y9
 	VPSUBW       Y9, Y8, Y8
 	VPMULHW      Y7, Y8, Y8
 	VPSLLW       $0x05, Y8, Y8
 	VPADDW       Y8, Y2, Y2
-	VPAND        words001f<>+0(SB), Y6, Y6
-	VPAND        words001f<>+0(SB), Y5, Y7
+	VPAND        pattern001f001f<>+0(SB), Y6, Y6
+	VPAND        pattern001f001f<>+0(SB), Y5, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULLW      Y4, Y6, Y6
 	VPSRAW       $0x05, Y6, Y6
@@ -2138,6 +2308,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -2157,15 +2332,15 @@ class3:
 	VPSRLW       $0x0b, Y5, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULLW      Y1, Y6, Y6
-	VPAND        wordsf800<>+0(SB), Y6, Y6
-	VPAND        words07e0<>+0(SB), Y2, Y7
-	VPAND        words07e0<>+0(SB), Y5, Y8
+	VPAND        patternf800f800<>+0(SB), Y6, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y8
 	VPSUBW       Y8, Y7, Y7
 	VPMULHW      Y1, Y7, Y7
 	VPSLLW       $0x05, Y7, Y7
 	VPADDW       Y7, Y6, Y6
-	VPAND        words001f<>+0(SB), Y2, Y2
-	VPAND        words001f<>+0(SB), Y5, Y7
+	VPAND        pattern001f001f<>+0(SB), Y2, Y2
+	VPAND        pattern001f001f<>+0(SB), Y5, Y7
 	VPSUBW       Y7, Y2, Y2
 	VPMULLW      Y0, Y2, Y2
 	VPSRAW       $0x05, Y2, Y2
@@ -2176,15 +2351,15 @@ class3:
 	VPSUBW       Y7, Y2, Y2
 	VPSLLW       $0x06, Y4, Y7
 	VPMULLW      Y7, Y2, Y2
-	VPAND        wordsf800<>+0(SB), Y2, Y2
-	VPAND        words07e0<>+0(SB), Y6, Y8
-	VPAND        words07e0<>+0(SB), Y5, Y9
+	VPAND        patternf800f800<>+0(SB), Y2, Y2
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y8
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y9
 	VPSUBW       Y9, Y8, Y8
 	VPMULHW      Y7, Y8, Y8
 	VPSLLW       $0x05, Y8, Y8
 	VPADDW       Y8, Y2, Y2
-	VPAND        words001f<>+0(SB), Y6, Y6
-	VPAND        words001f<>+0(SB), Y5, Y7
+	VPAND        pattern001f001f<>+0(SB), Y6, Y6
+	VPAND        pattern001f001f<>+0(SB), Y5, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULLW      Y4, Y6, Y6
 	VPSRAW       $0x05, Y6, Y6
@@ -2212,107 +2387,112 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	VMOVDQU   (DX)(R9*2), Y2
-	VPMOVZXBW (BX)(R9*1), Y3
-	VMOVDQU   (R8), Y4
-	VPSRLW    $0x0b, Y2, Y5
-	VPSRLW    $0x0b, Y4, Y6
-	VPSUBW    Y6, Y5, Y5
-	VPMULLW   Y1, Y5, Y5
-	VPAND     wordsf800<>+0(SB), Y5, Y5
-	VPAND     words07e0<>+0(SB), Y2, Y6
-	VPAND     words07e0<>+0(SB), Y4, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULHW   Y1, Y6, Y6
-	VPSLLW    $0x05, Y6, Y6
-	VPADDW    Y6, Y5, Y5
-	VPAND     words001f<>+0(SB), Y2, Y2
-	VPAND     words001f<>+0(SB), Y4, Y6
-	VPSUBW    Y6, Y2, Y2
-	VPMULLW   Y0, Y2, Y2
-	VPSRAW    $0x05, Y2, Y2
-	VPADDW    Y4, Y2, Y2
-	VPADDW    Y2, Y5, Y5
-	VPSRLW    $0x0b, Y5, Y2
-	VPSRLW    $0x0b, Y4, Y6
-	VPSUBW    Y6, Y2, Y2
-	VPSLLW    $0x06, Y3, Y6
-	VPMULLW   Y6, Y2, Y2
-	VPAND     wordsf800<>+0(SB), Y2, Y2
-	VPAND     words07e0<>+0(SB), Y5, Y7
-	VPAND     words07e0<>+0(SB), Y4, Y8
-	VPSUBW    Y8, Y7, Y7
-	VPMULHW   Y6, Y7, Y7
-	VPSLLW    $0x05, Y7, Y7
-	VPADDW    Y7, Y2, Y2
-	VPAND     words001f<>+0(SB), Y5, Y5
-	VPAND     words001f<>+0(SB), Y4, Y6
-	VPSUBW    Y6, Y5, Y5
-	VPMULLW   Y3, Y5, Y5
-	VPSRAW    $0x05, Y5, Y5
-	VPADDW    Y4, Y5, Y5
-	VPADDW    Y5, Y2, Y2
-	VMOVDQU   -32(DX)(R11*2), Y3
-	VPMOVZXBW -16(BX)(R11*1), Y4
-	VMOVDQU   -32(R8)(R10*2), Y5
-	VPSRLW    $0x0b, Y3, Y6
-	VPSRLW    $0x0b, Y5, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULLW   Y1, Y6, Y6
-	VPAND     wordsf800<>+0(SB), Y6, Y6
-	VPAND     words07e0<>+0(SB), Y3, Y7
-	VPAND     words07e0<>+0(SB), Y5, Y8
-	VPSUBW    Y8, Y7, Y7
-	VPMULHW   Y1, Y7, Y7
-	VPSLLW    $0x05, Y7, Y7
-	VPADDW    Y7, Y6, Y6
-	VPAND     words001f<>+0(SB), Y3, Y3
-	VPAND     words001f<>+0(SB), Y5, Y7
-	VPSUBW    Y7, Y3, Y3
-	VPMULLW   Y0, Y3, Y3
-	VPSRAW    $0x05, Y3, Y3
-	VPADDW    Y5, Y3, Y3
-	VPADDW    Y3, Y6, Y6
-	VPSRLW    $0x0b, Y6, Y3
-	VPSRLW    $0x0b, Y5, Y7
-	VPSUBW    Y7, Y3, Y3
-	VPSLLW    $0x06, Y4, Y7
-	VPMULLW   Y7, Y3, Y3
-	VPAND     wordsf800<>+0(SB), Y3, Y3
-	VPAND     words07e0<>+0(SB), Y6, Y8
-	VPAND     words07e0<>+0(SB), Y5, Y9
-	VPSUBW    Y9, Y8, Y8
-	VPMULHW   Y7, Y8, Y8
-	VPSLLW    $0x05, Y8, Y8
-	VPADDW    Y8, Y3, Y3
-	VPAND     words001f<>+0(SB), Y6, Y6
-	VPAND     words001f<>+0(SB), Y5, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULLW   Y4, Y6, Y6
-	VPSRAW    $0x05, Y6, Y6
-	VPADDW    Y5, Y6, Y6
-	VPADDW    Y6, Y3, Y3
-	VMOVDQU   Y2, (R8)
-	VMOVDQU   Y3, -32(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	VMOVDQU    (DX)(R9*2), Y2
+	VPMOVZXBW  (BX)(R9*1), Y3
+	VMOVDQU    (R8), Y4
+	VPSRLW     $0x0b, Y2, Y5
+	VPSRLW     $0x0b, Y4, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y1, Y5, Y5
+	VPAND      patternf800f800<>+0(SB), Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULHW    Y1, Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y2, Y2
+	VPAND      pattern001f001f<>+0(SB), Y4, Y6
+	VPSUBW     Y6, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPSRAW     $0x05, Y2, Y2
+	VPADDW     Y4, Y2, Y2
+	VPADDW     Y2, Y5, Y5
+	VPSRLW     $0x0b, Y5, Y2
+	VPSRLW     $0x0b, Y4, Y6
+	VPSUBW     Y6, Y2, Y2
+	VPSLLW     $0x06, Y3, Y6
+	VPMULLW    Y6, Y2, Y2
+	VPAND      patternf800f800<>+0(SB), Y2, Y2
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y7
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y8
+	VPSUBW     Y8, Y7, Y7
+	VPMULHW    Y6, Y7, Y7
+	VPSLLW     $0x05, Y7, Y7
+	VPADDW     Y7, Y2, Y2
+	VPAND      pattern001f001f<>+0(SB), Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y4, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPSRAW     $0x05, Y5, Y5
+	VPADDW     Y4, Y5, Y5
+	VPADDW     Y5, Y2, Y2
+	VMOVDQU    -32(DX)(R11*2), Y3
+	VPMOVZXBW  -16(BX)(R11*1), Y4
+	VMOVDQU    -32(R8)(R10*2), Y5
+	VPSRLW     $0x0b, Y3, Y6
+	VPSRLW     $0x0b, Y5, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULLW    Y1, Y6, Y6
+	VPAND      patternf800f800<>+0(SB), Y6, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y7
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y8
+	VPSUBW     Y8, Y7, Y7
+	VPMULHW    Y1, Y7, Y7
+	VPSLLW     $0x05, Y7, Y7
+	VPADDW     Y7, Y6, Y6
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y5, Y7
+	VPSUBW     Y7, Y3, Y3
+	VPMULLW    Y0, Y3, Y3
+	VPSRAW     $0x05, Y3, Y3
+	VPADDW     Y5, Y3, Y3
+	VPADDW     Y3, Y6, Y6
+	VPSRLW     $0x0b, Y6, Y3
+	VPSRLW     $0x0b, Y5, Y7
+	VPSUBW     Y7, Y3, Y3
+	VPSLLW     $0x06, Y4, Y7
+	VPMULLW    Y7, Y3, Y3
+	VPAND      patternf800f800<>+0(SB), Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y6, Y8
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y9
+	VPSUBW     Y9, Y8, Y8
+	VPMULHW    Y7, Y8, Y8
+	VPSLLW     $0x05, Y8, Y8
+	VPADDW     Y8, Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y6, Y6
+	VPAND      pattern001f001f<>+0(SB), Y5, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULLW    Y4, Y6, Y6
+	VPSRAW     $0x05, Y6, Y6
+	VPADDW     Y5, Y6, Y6
+	VPADDW     Y6, Y3, Y3
+	VMOVDQU    Y2, (R8)
+	VMOVDQU    Y3, -32(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, CMOV, MMX+
-TEXT ·avx2Add(SB), NOSPLIT, $0-72
+TEXT ·avx2Add(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -2373,43 +2553,50 @@ TEXT ·avx2Add(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	LEAQ     5(BX), R9
-	CMPQ     R9, SI
-	CMOVQCC  BX, R9
-	MOVBLZX  3(R9), R10
-	IMULQ    CX, R10
-	ADDQ     AX, R10
-	MOVBLZX  2(R9), R11
-	LEAQ     (R10)(R11*2), R10
-	MOVWLZX  (R9), R9
-	MOVWLZX  (DX)(R8*2), R8
-	VMOVD    R8, X0
-	VPINSRW  $0x01, (DX)(R9*2), X0, X0
-	MOVWLZX  (DI), R8
-	VMOVD    R8, X1
-	VPINSRW  $0x01, (R10), X1, X1
-	VPAND    wordsf81f<>+0(SB), X0, X2
-	VPAND    wordsf81f<>+0(SB), X1, X3
-	VPADDUSB X3, X2, X2
-	VPMINUB  wordsf81f<>+0(SB), X2, X2
-	VPAND    words07e0<>+0(SB), X0, X0
-	VPAND    words07e0<>+0(SB), X1, X1
-	VPADDW   X1, X0, X0
-	VPMINSW  words07e0<>+0(SB), X0, X0
-	VPOR     X0, X2, X2
-	VMOVQ    X2, R8
-	MOVW     R8, (DI)
-	SHRQ     $0x10, R8
-	MOVW     R8, (R10)
-	ADDQ     $0x0a, BX
-	CMPQ     BX, SI
-	JCS      class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X0
+	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X1
+	VPINSRW    $0x01, (R10), X1, X1
+	VPAND      patternf81ff81f<>+0(SB), X0, X2
+	VPAND      patternf81ff81f<>+0(SB), X1, X3
+	VPADDUSB   X3, X2, X2
+	VPMINUB    patternf81ff81f<>+0(SB), X2, X2
+	VPAND      pattern07e007e0<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X1, X1
+	VPADDW     X1, X0, X0
+	VPMINSW    pattern07e007e0<>+0(SB), X0, X0
+	VPOR       X0, X2, X2
+	VMOVQ      X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -2427,6 +2614,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     3(BX), DI
 	IMULQ       CX, DI
 	ADDQ        AX, DI
@@ -2460,14 +2654,14 @@ class1:
 	VMOVD       -4(R12)(R11*2), X3
 	VPUNPCKLDQ  X3, X2, X2
 	VPUNPCKLQDQ X2, X1, X1
-	VPAND       wordsf81f<>+0(SB), X0, X2
-	VPAND       wordsf81f<>+0(SB), X1, X3
+	VPAND       patternf81ff81f<>+0(SB), X0, X2
+	VPAND       patternf81ff81f<>+0(SB), X1, X3
 	VPADDUSB    X3, X2, X2
-	VPMINUB     wordsf81f<>+0(SB), X2, X2
-	VPAND       words07e0<>+0(SB), X0, X0
-	VPAND       words07e0<>+0(SB), X1, X1
+	VPMINUB     patternf81ff81f<>+0(SB), X2, X2
+	VPAND       pattern07e007e0<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X1, X1
 	VPADDW      X1, X0, X0
-	VPMINSW     words07e0<>+0(SB), X0, X0
+	VPMINSW     pattern07e007e0<>+0(SB), X0, X0
 	VPOR        X0, X2, X2
 	VMOVD       X2, (DI)
 	VPSHUFD     $0x01, X2, X0
@@ -2496,6 +2690,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -2525,14 +2726,14 @@ class2:
 	VMOVQ        (R12), X2
 	VMOVHPS      -8(R12)(R11*2), X2, X2
 	VINSERTI128  $0x01, X2, Y1, Y2
-	VPAND        wordsf81f<>+0(SB), Y0, Y3
-	VPAND        wordsf81f<>+0(SB), Y2, Y4
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y2, Y4
 	VPADDUSB     Y4, Y3, Y3
-	VPMINUB      wordsf81f<>+0(SB), Y3, Y3
-	VPAND        words07e0<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y2, Y2
+	VPMINUB      patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y2
 	VPADDW       Y2, Y0, Y0
-	VPMINSW      words07e0<>+0(SB), Y0, Y0
+	VPMINSW      pattern07e007e0<>+0(SB), Y0, Y0
 	VPOR         Y0, Y3, Y3
 	VMOVQ        X3, (DI)
 	VMOVHPS      X3, -8(DI)(R9*2)
@@ -2559,6 +2760,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -2571,14 +2777,14 @@ class3:
 	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
-	VPAND        wordsf81f<>+0(SB), Y0, Y3
-	VPAND        wordsf81f<>+0(SB), Y2, Y4
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y2, Y4
 	VPADDUSB     Y4, Y3, Y3
-	VPMINUB      wordsf81f<>+0(SB), Y3, Y3
-	VPAND        words07e0<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y2, Y2
+	VPMINUB      patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y2
 	VPADDW       Y2, Y0, Y0
-	VPMINSW      words07e0<>+0(SB), Y0, Y0
+	VPMINSW      pattern07e007e0<>+0(SB), Y0, Y0
 	VPOR         Y0, Y3, Y3
 	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
@@ -2602,55 +2808,60 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	MOVBLZX  4(BX), R9
-	LEAQ     (R8)(R9*1), R10
-	VMOVDQU  (DX)(R8*2), Y0
-	VMOVDQU  (DI), Y1
-	VPAND    wordsf81f<>+0(SB), Y0, Y2
-	VPAND    wordsf81f<>+0(SB), Y1, Y3
-	VPADDUSB Y3, Y2, Y2
-	VPMINUB  wordsf81f<>+0(SB), Y2, Y2
-	VPAND    words07e0<>+0(SB), Y0, Y0
-	VPAND    words07e0<>+0(SB), Y1, Y1
-	VPADDW   Y1, Y0, Y0
-	VPMINSW  words07e0<>+0(SB), Y0, Y0
-	VPOR     Y0, Y2, Y2
-	VMOVDQU  -32(DX)(R10*2), Y0
-	VMOVDQU  -32(DI)(R9*2), Y1
-	VPAND    wordsf81f<>+0(SB), Y0, Y3
-	VPAND    wordsf81f<>+0(SB), Y1, Y4
-	VPADDUSB Y4, Y3, Y3
-	VPMINUB  wordsf81f<>+0(SB), Y3, Y3
-	VPAND    words07e0<>+0(SB), Y0, Y0
-	VPAND    words07e0<>+0(SB), Y1, Y1
-	VPADDW   Y1, Y0, Y0
-	VPMINSW  words07e0<>+0(SB), Y0, Y0
-	VPOR     Y0, Y3, Y3
-	VMOVDQU  Y2, (DI)
-	VMOVDQU  Y3, -32(DI)(R9*2)
-	ADDQ     $0x05, BX
-	CMPQ     BX, SI
-	JCS      class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (DI), Y1
+	VPAND      patternf81ff81f<>+0(SB), Y0, Y2
+	VPAND      patternf81ff81f<>+0(SB), Y1, Y3
+	VPADDUSB   Y3, Y2, Y2
+	VPMINUB    patternf81ff81f<>+0(SB), Y2, Y2
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND      pattern07e007e0<>+0(SB), Y1, Y1
+	VPADDW     Y1, Y0, Y0
+	VPMINSW    pattern07e007e0<>+0(SB), Y0, Y0
+	VPOR       Y0, Y2, Y2
+	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(DI)(R9*2), Y1
+	VPAND      patternf81ff81f<>+0(SB), Y0, Y3
+	VPAND      patternf81ff81f<>+0(SB), Y1, Y4
+	VPADDUSB   Y4, Y3, Y3
+	VPMINUB    patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND      pattern07e007e0<>+0(SB), Y1, Y1
+	VPADDW     Y1, Y0, Y0
+	VPMINSW    pattern07e007e0<>+0(SB), Y0, Y0
+	VPOR       Y0, Y3, Y3
+	VMOVDQU    Y2, (DI)
+	VMOVDQU    Y3, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-DATA wordsf81f<>+0(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+8(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+16(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+24(SB)/8, $0xf81ff81ff81ff81f
-GLOBL wordsf81f<>(SB), RODATA|NOPTR, $32
+DATA patternf81ff81f<>+0(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+8(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+16(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+24(SB)/8, $0xf81ff81ff81ff81f
+GLOBL patternf81ff81f<>(SB), RODATA|NOPTR, $32
 
-// func avx2AddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2AddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2AddSoft(SB), NOSPLIT, $0-72
+TEXT ·avx2AddSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -2712,66 +2923,73 @@ TEXT ·avx2AddSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(SI), R8
-	IMULQ    CX, R8
-	ADDQ     AX, R8
-	MOVBLZX  2(SI), R9
-	LEAQ     (R8)(R9*2), R8
-	MOVWLZX  (SI), R9
-	LEAQ     5(SI), R10
-	CMPQ     R10, DI
-	CMOVQCC  SI, R10
-	MOVBLZX  3(R10), R11
-	IMULQ    CX, R11
-	ADDQ     AX, R11
-	MOVBLZX  2(R10), R12
-	LEAQ     (R11)(R12*2), R11
-	MOVWLZX  (R10), R10
-	MOVWLZX  (DX)(R9*2), R12
-	VMOVD    R12, X0
-	VPINSRW  $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX  (BX)(R9*1), R9
-	VMOVD    R9, X1
-	VPINSRW  $0x01, (BX)(R10*1), X1, X1
-	VPAND    words00ff<>+0(SB), X1, X1
-	MOVWLZX  (R8), R9
-	VMOVD    R9, X2
-	VPINSRW  $0x01, (R11), X2, X2
-	VPAND    wordsf81f<>+0(SB), X0, X3
-	VPAND    wordsf81f<>+0(SB), X2, X4
-	VPADDUSB X4, X3, X3
-	VPMINUB  wordsf81f<>+0(SB), X3, X3
-	VPAND    words07e0<>+0(SB), X0, X0
-	VPAND    words07e0<>+0(SB), X2, X4
-	VPADDW   X4, X0, X0
-	VPMINSW  words07e0<>+0(SB), X0, X0
-	VPOR     X0, X3, X3
-	VPSRLW   $0x0b, X3, X0
-	VPSRLW   $0x0b, X2, X4
-	VPSUBW   X4, X0, X0
-	VPSLLW   $0x06, X1, X4
-	VPMULLW  X4, X0, X0
-	VPAND    wordsf800<>+0(SB), X0, X0
-	VPAND    words07e0<>+0(SB), X3, X5
-	VPAND    words07e0<>+0(SB), X2, X6
-	VPSUBW   X6, X5, X5
-	VPMULHW  X4, X5, X5
-	VPSLLW   $0x05, X5, X5
-	VPADDW   X5, X0, X0
-	VPAND    words001f<>+0(SB), X3, X3
-	VPAND    words001f<>+0(SB), X2, X4
-	VPSUBW   X4, X3, X3
-	VPMULLW  X1, X3, X3
-	VPSRAW   $0x05, X3, X3
-	VPADDW   X2, X3, X3
-	VPADDW   X3, X0, X0
-	VMOVQ    X0, R9
-	MOVW     R9, (R8)
-	SHRQ     $0x10, R9
-	MOVW     R9, (R11)
-	ADDQ     $0x0a, SI
-	CMPQ     SI, DI
-	JCS      class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X0
+	VPINSRW    $0x01, (DX)(R10*2), X0, X0
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X1
+	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPAND      pattern00ff00ff<>+0(SB), X1, X1
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X2
+	VPINSRW    $0x01, (R11), X2, X2
+	VPAND      patternf81ff81f<>+0(SB), X0, X3
+	VPAND      patternf81ff81f<>+0(SB), X2, X4
+	VPADDUSB   X4, X3, X3
+	VPMINUB    patternf81ff81f<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X2, X4
+	VPADDW     X4, X0, X0
+	VPMINSW    pattern07e007e0<>+0(SB), X0, X0
+	VPOR       X0, X3, X3
+	VPSRLW     $0x0b, X3, X0
+	VPSRLW     $0x0b, X2, X4
+	VPSUBW     X4, X0, X0
+	VPSLLW     $0x06, X1, X4
+	VPMULLW    X4, X0, X0
+	VPAND      patternf800f800<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X3, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X4, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X0, X0
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPSUBW     X4, X3, X3
+	VPMULLW    X1, X3, X3
+	VPSRAW     $0x05, X3, X3
+	VPADDW     X2, X3, X3
+	VPADDW     X3, X0, X0
+	VMOVQ      X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -2789,6 +3007,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     3(SI), R8
 	IMULQ       CX, R8
 	ADDQ        AX, R8
@@ -2828,29 +3053,29 @@ class1:
 	VMOVD       -4(R13)(R12*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
-	VPAND       wordsf81f<>+0(SB), X0, X3
-	VPAND       wordsf81f<>+0(SB), X2, X4
+	VPAND       patternf81ff81f<>+0(SB), X0, X3
+	VPAND       patternf81ff81f<>+0(SB), X2, X4
 	VPADDUSB    X4, X3, X3
-	VPMINUB     wordsf81f<>+0(SB), X3, X3
-	VPAND       words07e0<>+0(SB), X0, X0
-	VPAND       words07e0<>+0(SB), X2, X4
+	VPMINUB     patternf81ff81f<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X2, X4
 	VPADDW      X4, X0, X0
-	VPMINSW     words07e0<>+0(SB), X0, X0
+	VPMINSW     pattern07e007e0<>+0(SB), X0, X0
 	VPOR        X0, X3, X3
 	VPSRLW      $0x0b, X3, X0
 	VPSRLW      $0x0b, X2, X4
 	VPSUBW      X4, X0, X0
 	VPSLLW      $0x06, X1, X4
 	VPMULLW     X4, X0, X0
-	VPAND       wordsf800<>+0(SB), X0, X0
-	VPAND       words07e0<>+0(SB), X3, X5
-	VPAND       words07e0<>+0(SB), X2, X6
+	VPAND       patternf800f800<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X3, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
 	VPSUBW      X6, X5, X5
 	VPMULHW     X4, X5, X5
 	VPSLLW      $0x05, X5, X5
 	VPADDW      X5, X0, X0
-	VPAND       words001f<>+0(SB), X3, X3
-	VPAND       words001f<>+0(SB), X2, X4
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X2, X4
 	VPSUBW      X4, X3, X3
 	VPMULLW     X1, X3, X3
 	VPSRAW      $0x05, X3, X3
@@ -2883,6 +3108,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -2920,29 +3152,29 @@ class2:
 	VMOVQ        (R13), X3
 	VMOVHPS      -8(R13)(R12*2), X3, X3
 	VINSERTI128  $0x01, X3, Y1, Y3
-	VPAND        wordsf81f<>+0(SB), Y0, Y4
-	VPAND        wordsf81f<>+0(SB), Y3, Y5
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y4
+	VPAND        patternf81ff81f<>+0(SB), Y3, Y5
 	VPADDUSB     Y5, Y4, Y4
-	VPMINUB      wordsf81f<>+0(SB), Y4, Y4
-	VPAND        words07e0<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y3, Y5
+	VPMINUB      patternf81ff81f<>+0(SB), Y4, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y5
 	VPADDW       Y5, Y0, Y0
-	VPMINSW      words07e0<>+0(SB), Y0, Y0
+	VPMINSW      pattern07e007e0<>+0(SB), Y0, Y0
 	VPOR         Y0, Y4, Y4
 	VPSRLW       $0x0b, Y4, Y0
 	VPSRLW       $0x0b, Y3, Y5
 	VPSUBW       Y5, Y0, Y0
 	VPSLLW       $0x06, Y2, Y5
 	VPMULLW      Y5, Y0, Y0
-	VPAND        wordsf800<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y4, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y5, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y0, Y0
-	VPAND        words001f<>+0(SB), Y4, Y4
-	VPAND        words001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW       Y5, Y4, Y4
 	VPMULLW      Y2, Y4, Y4
 	VPSRAW       $0x05, Y4, Y4
@@ -2973,6 +3205,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -2988,29 +3225,29 @@ class3:
 	VPMOVZXBW    X1, Y2
 	VMOVDQU      (R8), X1
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y1, Y3
-	VPAND        wordsf81f<>+0(SB), Y0, Y4
-	VPAND        wordsf81f<>+0(SB), Y3, Y5
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y4
+	VPAND        patternf81ff81f<>+0(SB), Y3, Y5
 	VPADDUSB     Y5, Y4, Y4
-	VPMINUB      wordsf81f<>+0(SB), Y4, Y4
-	VPAND        words07e0<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y3, Y5
+	VPMINUB      patternf81ff81f<>+0(SB), Y4, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y5
 	VPADDW       Y5, Y0, Y0
-	VPMINSW      words07e0<>+0(SB), Y0, Y0
+	VPMINSW      pattern07e007e0<>+0(SB), Y0, Y0
 	VPOR         Y0, Y4, Y4
 	VPSRLW       $0x0b, Y4, Y0
 	VPSRLW       $0x0b, Y3, Y5
 	VPSUBW       Y5, Y0, Y0
 	VPSLLW       $0x06, Y2, Y5
 	VPMULLW      Y5, Y0, Y0
-	VPAND        wordsf800<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y4, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y5, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y0, Y0
-	VPAND        words001f<>+0(SB), Y4, Y4
-	VPAND        words001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW       Y5, Y4, Y4
 	VPMULLW      Y2, Y4, Y4
 	VPSRAW       $0x05, Y4, Y4
@@ -3038,89 +3275,94 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	VMOVDQU   (DX)(R9*2), Y0
-	VPMOVZXBW (BX)(R9*1), Y1
-	VMOVDQU   (R8), Y2
-	VPAND     wordsf81f<>+0(SB), Y0, Y3
-	VPAND     wordsf81f<>+0(SB), Y2, Y4
-	VPADDUSB  Y4, Y3, Y3
-	VPMINUB   wordsf81f<>+0(SB), Y3, Y3
-	VPAND     words07e0<>+0(SB), Y0, Y0
-	VPAND     words07e0<>+0(SB), Y2, Y4
-	VPADDW    Y4, Y0, Y0
-	VPMINSW   words07e0<>+0(SB), Y0, Y0
-	VPOR      Y0, Y3, Y3
-	VPSRLW    $0x0b, Y3, Y0
-	VPSRLW    $0x0b, Y2, Y4
-	VPSUBW    Y4, Y0, Y0
-	VPSLLW    $0x06, Y1, Y4
-	VPMULLW   Y4, Y0, Y0
-	VPAND     wordsf800<>+0(SB), Y0, Y0
-	VPAND     words07e0<>+0(SB), Y3, Y5
-	VPAND     words07e0<>+0(SB), Y2, Y6
-	VPSUBW    Y6, Y5, Y5
-	VPMULHW   Y4, Y5, Y5
-	VPSLLW    $0x05, Y5, Y5
-	VPADDW    Y5, Y0, Y0
-	VPAND     words001f<>+0(SB), Y3, Y3
-	VPAND     words001f<>+0(SB), Y2, Y4
-	VPSUBW    Y4, Y3, Y3
-	VPMULLW   Y1, Y3, Y3
-	VPSRAW    $0x05, Y3, Y3
-	VPADDW    Y2, Y3, Y3
-	VPADDW    Y3, Y0, Y0
-	VMOVDQU   -32(DX)(R11*2), Y1
-	VPMOVZXBW -16(BX)(R11*1), Y2
-	VMOVDQU   -32(R8)(R10*2), Y3
-	VPAND     wordsf81f<>+0(SB), Y1, Y4
-	VPAND     wordsf81f<>+0(SB), Y3, Y5
-	VPADDUSB  Y5, Y4, Y4
-	VPMINUB   wordsf81f<>+0(SB), Y4, Y4
-	VPAND     words07e0<>+0(SB), Y1, Y1
-	VPAND     words07e0<>+0(SB), Y3, Y5
-	VPADDW    Y5, Y1, Y1
-	VPMINSW   words07e0<>+0(SB), Y1, Y1
-	VPOR      Y1, Y4, Y4
-	VPSRLW    $0x0b, Y4, Y1
-	VPSRLW    $0x0b, Y3, Y5
-	VPSUBW    Y5, Y1, Y1
-	VPSLLW    $0x06, Y2, Y5
-	VPMULLW   Y5, Y1, Y1
-	VPAND     wordsf800<>+0(SB), Y1, Y1
-	VPAND     words07e0<>+0(SB), Y4, Y6
-	VPAND     words07e0<>+0(SB), Y3, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULHW   Y5, Y6, Y6
-	VPSLLW    $0x05, Y6, Y6
-	VPADDW    Y6, Y1, Y1
-	VPAND     words001f<>+0(SB), Y4, Y4
-	VPAND     words001f<>+0(SB), Y3, Y5
-	VPSUBW    Y5, Y4, Y4
-	VPMULLW   Y2, Y4, Y4
-	VPSRAW    $0x05, Y4, Y4
-	VPADDW    Y3, Y4, Y4
-	VPADDW    Y4, Y1, Y1
-	VMOVDQU   Y0, (R8)
-	VMOVDQU   Y1, -32(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	VMOVDQU    (DX)(R9*2), Y0
+	VPMOVZXBW  (BX)(R9*1), Y1
+	VMOVDQU    (R8), Y2
+	VPAND      patternf81ff81f<>+0(SB), Y0, Y3
+	VPAND      patternf81ff81f<>+0(SB), Y2, Y4
+	VPADDUSB   Y4, Y3, Y3
+	VPMINUB    patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y4
+	VPADDW     Y4, Y0, Y0
+	VPMINSW    pattern07e007e0<>+0(SB), Y0, Y0
+	VPOR       Y0, Y3, Y3
+	VPSRLW     $0x0b, Y3, Y0
+	VPSRLW     $0x0b, Y2, Y4
+	VPSUBW     Y4, Y0, Y0
+	VPSLLW     $0x06, Y1, Y4
+	VPMULLW    Y4, Y0, Y0
+	VPAND      patternf800f800<>+0(SB), Y0, Y0
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULHW    Y4, Y5, Y5
+	VPSLLW     $0x05, Y5, Y5
+	VPADDW     Y5, Y0, Y0
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y2, Y4
+	VPSUBW     Y4, Y3, Y3
+	VPMULLW    Y1, Y3, Y3
+	VPSRAW     $0x05, Y3, Y3
+	VPADDW     Y2, Y3, Y3
+	VPADDW     Y3, Y0, Y0
+	VMOVDQU    -32(DX)(R11*2), Y1
+	VPMOVZXBW  -16(BX)(R11*1), Y2
+	VMOVDQU    -32(R8)(R10*2), Y3
+	VPAND      patternf81ff81f<>+0(SB), Y1, Y4
+	VPAND      patternf81ff81f<>+0(SB), Y3, Y5
+	VPADDUSB   Y5, Y4, Y4
+	VPMINUB    patternf81ff81f<>+0(SB), Y4, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y1, Y1
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y5
+	VPADDW     Y5, Y1, Y1
+	VPMINSW    pattern07e007e0<>+0(SB), Y1, Y1
+	VPOR       Y1, Y4, Y4
+	VPSRLW     $0x0b, Y4, Y1
+	VPSRLW     $0x0b, Y3, Y5
+	VPSUBW     Y5, Y1, Y1
+	VPSLLW     $0x06, Y2, Y5
+	VPMULLW    Y5, Y1, Y1
+	VPAND      patternf800f800<>+0(SB), Y1, Y1
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULHW    Y5, Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPADDW     Y6, Y1, Y1
+	VPAND      pattern001f001f<>+0(SB), Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPSRAW     $0x05, Y4, Y4
+	VPADDW     Y3, Y4, Y4
+	VPADDW     Y4, Y1, Y1
+	VMOVDQU    Y0, (R8)
+	VMOVDQU    Y1, -32(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, CMOV, MMX+
-TEXT ·avx2Subtract(SB), NOSPLIT, $0-72
+TEXT ·avx2Subtract(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -3181,41 +3423,48 @@ TEXT ·avx2Subtract(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	LEAQ     5(BX), R9
-	CMPQ     R9, SI
-	CMOVQCC  BX, R9
-	MOVBLZX  3(R9), R10
-	IMULQ    CX, R10
-	ADDQ     AX, R10
-	MOVBLZX  2(R9), R11
-	LEAQ     (R10)(R11*2), R10
-	MOVWLZX  (R9), R9
-	MOVWLZX  (DX)(R8*2), R8
-	VMOVD    R8, X0
-	VPINSRW  $0x01, (DX)(R9*2), X0, X0
-	MOVWLZX  (DI), R8
-	VMOVD    R8, X1
-	VPINSRW  $0x01, (R10), X1, X1
-	VPAND    wordsf81f<>+0(SB), X1, X2
-	VPAND    wordsf81f<>+0(SB), X0, X3
-	VPSUBUSB X3, X2, X2
-	VPAND    words07e0<>+0(SB), X1, X1
-	VPAND    words07e0<>+0(SB), X0, X0
-	VPSUBUSW X0, X1, X1
-	VPOR     X1, X2, X2
-	VMOVQ    X2, R8
-	MOVW     R8, (DI)
-	SHRQ     $0x10, R8
-	MOVW     R8, (R10)
-	ADDQ     $0x0a, BX
-	CMPQ     BX, SI
-	JCS      class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X0
+	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X1
+	VPINSRW    $0x01, (R10), X1, X1
+	VPAND      patternf81ff81f<>+0(SB), X1, X2
+	VPAND      patternf81ff81f<>+0(SB), X0, X3
+	VPSUBUSB   X3, X2, X2
+	VPAND      pattern07e007e0<>+0(SB), X1, X1
+	VPAND      pattern07e007e0<>+0(SB), X0, X0
+	VPSUBUSW   X0, X1, X1
+	VPOR       X1, X2, X2
+	VMOVQ      X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -3233,6 +3482,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     3(BX), DI
 	IMULQ       CX, DI
 	ADDQ        AX, DI
@@ -3266,11 +3522,11 @@ class1:
 	VMOVD       -4(R12)(R11*2), X3
 	VPUNPCKLDQ  X3, X2, X2
 	VPUNPCKLQDQ X2, X1, X1
-	VPAND       wordsf81f<>+0(SB), X1, X2
-	VPAND       wordsf81f<>+0(SB), X0, X3
+	VPAND       patternf81ff81f<>+0(SB), X1, X2
+	VPAND       patternf81ff81f<>+0(SB), X0, X3
 	VPSUBUSB    X3, X2, X2
-	VPAND       words07e0<>+0(SB), X1, X1
-	VPAND       words07e0<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X1, X1
+	VPAND       pattern07e007e0<>+0(SB), X0, X0
 	VPSUBUSW    X0, X1, X1
 	VPOR        X1, X2, X2
 	VMOVD       X2, (DI)
@@ -3300,6 +3556,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -3329,11 +3592,11 @@ class2:
 	VMOVQ        (R12), X2
 	VMOVHPS      -8(R12)(R11*2), X2, X2
 	VINSERTI128  $0x01, X2, Y1, Y2
-	VPAND        wordsf81f<>+0(SB), Y2, Y3
-	VPAND        wordsf81f<>+0(SB), Y0, Y4
+	VPAND        patternf81ff81f<>+0(SB), Y2, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y4
 	VPSUBUSB     Y4, Y3, Y3
-	VPAND        words07e0<>+0(SB), Y2, Y2
-	VPAND        words07e0<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y2
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
 	VPSUBUSW     Y0, Y2, Y2
 	VPOR         Y2, Y3, Y3
 	VMOVQ        X3, (DI)
@@ -3361,6 +3624,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -3373,11 +3641,11 @@ class3:
 	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
-	VPAND        wordsf81f<>+0(SB), Y2, Y3
-	VPAND        wordsf81f<>+0(SB), Y0, Y4
+	VPAND        patternf81ff81f<>+0(SB), Y2, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y4
 	VPSUBUSB     Y4, Y3, Y3
-	VPAND        words07e0<>+0(SB), Y2, Y2
-	VPAND        words07e0<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y2
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
 	VPSUBUSW     Y0, Y2, Y2
 	VPOR         Y2, Y3, Y3
 	VMOVDQU      X3, (DI)
@@ -3402,45 +3670,50 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	MOVBLZX  4(BX), R9
-	LEAQ     (R8)(R9*1), R10
-	VMOVDQU  (DX)(R8*2), Y0
-	VMOVDQU  (DI), Y1
-	VPAND    wordsf81f<>+0(SB), Y1, Y2
-	VPAND    wordsf81f<>+0(SB), Y0, Y3
-	VPSUBUSB Y3, Y2, Y2
-	VPAND    words07e0<>+0(SB), Y1, Y1
-	VPAND    words07e0<>+0(SB), Y0, Y0
-	VPSUBUSW Y0, Y1, Y1
-	VPOR     Y1, Y2, Y2
-	VMOVDQU  -32(DX)(R10*2), Y0
-	VMOVDQU  -32(DI)(R9*2), Y1
-	VPAND    wordsf81f<>+0(SB), Y1, Y3
-	VPAND    wordsf81f<>+0(SB), Y0, Y4
-	VPSUBUSB Y4, Y3, Y3
-	VPAND    words07e0<>+0(SB), Y1, Y1
-	VPAND    words07e0<>+0(SB), Y0, Y0
-	VPSUBUSW Y0, Y1, Y1
-	VPOR     Y1, Y3, Y3
-	VMOVDQU  Y2, (DI)
-	VMOVDQU  Y3, -32(DI)(R9*2)
-	ADDQ     $0x05, BX
-	CMPQ     BX, SI
-	JCS      class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (DI), Y1
+	VPAND      patternf81ff81f<>+0(SB), Y1, Y2
+	VPAND      patternf81ff81f<>+0(SB), Y0, Y3
+	VPSUBUSB   Y3, Y2, Y2
+	VPAND      pattern07e007e0<>+0(SB), Y1, Y1
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y0
+	VPSUBUSW   Y0, Y1, Y1
+	VPOR       Y1, Y2, Y2
+	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(DI)(R9*2), Y1
+	VPAND      patternf81ff81f<>+0(SB), Y1, Y3
+	VPAND      patternf81ff81f<>+0(SB), Y0, Y4
+	VPSUBUSB   Y4, Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y1, Y1
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y0
+	VPSUBUSW   Y0, Y1, Y1
+	VPOR       Y1, Y3, Y3
+	VMOVDQU    Y2, (DI)
+	VMOVDQU    Y3, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2SubtractSoft(SB), NOSPLIT, $0-72
+TEXT ·avx2SubtractSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -3502,64 +3775,71 @@ TEXT ·avx2SubtractSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(SI), R8
-	IMULQ    CX, R8
-	ADDQ     AX, R8
-	MOVBLZX  2(SI), R9
-	LEAQ     (R8)(R9*2), R8
-	MOVWLZX  (SI), R9
-	LEAQ     5(SI), R10
-	CMPQ     R10, DI
-	CMOVQCC  SI, R10
-	MOVBLZX  3(R10), R11
-	IMULQ    CX, R11
-	ADDQ     AX, R11
-	MOVBLZX  2(R10), R12
-	LEAQ     (R11)(R12*2), R11
-	MOVWLZX  (R10), R10
-	MOVWLZX  (DX)(R9*2), R12
-	VMOVD    R12, X0
-	VPINSRW  $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX  (BX)(R9*1), R9
-	VMOVD    R9, X1
-	VPINSRW  $0x01, (BX)(R10*1), X1, X1
-	VPAND    words00ff<>+0(SB), X1, X1
-	MOVWLZX  (R8), R9
-	VMOVD    R9, X2
-	VPINSRW  $0x01, (R11), X2, X2
-	VPAND    wordsf81f<>+0(SB), X2, X3
-	VPAND    wordsf81f<>+0(SB), X0, X4
-	VPSUBUSB X4, X3, X3
-	VPAND    words07e0<>+0(SB), X2, X4
-	VPAND    words07e0<>+0(SB), X0, X0
-	VPSUBUSW X0, X4, X4
-	VPOR     X4, X3, X3
-	VPSRLW   $0x0b, X3, X0
-	VPSRLW   $0x0b, X2, X4
-	VPSUBW   X4, X0, X0
-	VPSLLW   $0x06, X1, X4
-	VPMULLW  X4, X0, X0
-	VPAND    wordsf800<>+0(SB), X0, X0
-	VPAND    words07e0<>+0(SB), X3, X5
-	VPAND    words07e0<>+0(SB), X2, X6
-	VPSUBW   X6, X5, X5
-	VPMULHW  X4, X5, X5
-	VPSLLW   $0x05, X5, X5
-	VPADDW   X5, X0, X0
-	VPAND    words001f<>+0(SB), X3, X3
-	VPAND    words001f<>+0(SB), X2, X4
-	VPSUBW   X4, X3, X3
-	VPMULLW  X1, X3, X3
-	VPSRAW   $0x05, X3, X3
-	VPADDW   X2, X3, X3
-	VPADDW   X3, X0, X0
-	VMOVQ    X0, R9
-	MOVW     R9, (R8)
-	SHRQ     $0x10, R9
-	MOVW     R9, (R11)
-	ADDQ     $0x0a, SI
-	CMPQ     SI, DI
-	JCS      class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X0
+	VPINSRW    $0x01, (DX)(R10*2), X0, X0
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X1
+	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPAND      pattern00ff00ff<>+0(SB), X1, X1
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X2
+	VPINSRW    $0x01, (R11), X2, X2
+	VPAND      patternf81ff81f<>+0(SB), X2, X3
+	VPAND      patternf81ff81f<>+0(SB), X0, X4
+	VPSUBUSB   X4, X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X2, X4
+	VPAND      pattern07e007e0<>+0(SB), X0, X0
+	VPSUBUSW   X0, X4, X4
+	VPOR       X4, X3, X3
+	VPSRLW     $0x0b, X3, X0
+	VPSRLW     $0x0b, X2, X4
+	VPSUBW     X4, X0, X0
+	VPSLLW     $0x06, X1, X4
+	VPMULLW    X4, X0, X0
+	VPAND      patternf800f800<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X3, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X4, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X0, X0
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPSUBW     X4, X3, X3
+	VPMULLW    X1, X3, X3
+	VPSRAW     $0x05, X3, X3
+	VPADDW     X2, X3, X3
+	VPADDW     X3, X0, X0
+	VMOVQ      X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -3577,6 +3857,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     3(SI), R8
 	IMULQ       CX, R8
 	ADDQ        AX, R8
@@ -3616,11 +3903,11 @@ class1:
 	VMOVD       -4(R13)(R12*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
-	VPAND       wordsf81f<>+0(SB), X2, X3
-	VPAND       wordsf81f<>+0(SB), X0, X4
+	VPAND       patternf81ff81f<>+0(SB), X2, X3
+	VPAND       patternf81ff81f<>+0(SB), X0, X4
 	VPSUBUSB    X4, X3, X3
-	VPAND       words07e0<>+0(SB), X2, X4
-	VPAND       words07e0<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X2, X4
+	VPAND       pattern07e007e0<>+0(SB), X0, X0
 	VPSUBUSW    X0, X4, X4
 	VPOR        X4, X3, X3
 	VPSRLW      $0x0b, X3, X0
@@ -3628,15 +3915,15 @@ class1:
 	VPSUBW      X4, X0, X0
 	VPSLLW      $0x06, X1, X4
 	VPMULLW     X4, X0, X0
-	VPAND       wordsf800<>+0(SB), X0, X0
-	VPAND       words07e0<>+0(SB), X3, X5
-	VPAND       words07e0<>+0(SB), X2, X6
+	VPAND       patternf800f800<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X3, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
 	VPSUBW      X6, X5, X5
 	VPMULHW     X4, X5, X5
 	VPSLLW      $0x05, X5, X5
 	VPADDW      X5, X0, X0
-	VPAND       words001f<>+0(SB), X3, X3
-	VPAND       words001f<>+0(SB), X2, X4
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X2, X4
 	VPSUBW      X4, X3, X3
 	VPMULLW     X1, X3, X3
 	VPSRAW      $0x05, X3, X3
@@ -3669,6 +3956,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -3706,11 +4000,11 @@ class2:
 	VMOVQ        (R13), X3
 	VMOVHPS      -8(R13)(R12*2), X3, X3
 	VINSERTI128  $0x01, X3, Y1, Y3
-	VPAND        wordsf81f<>+0(SB), Y3, Y4
-	VPAND        wordsf81f<>+0(SB), Y0, Y5
+	VPAND        patternf81ff81f<>+0(SB), Y3, Y4
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y5
 	VPSUBUSB     Y5, Y4, Y4
-	VPAND        words07e0<>+0(SB), Y3, Y5
-	VPAND        words07e0<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
 	VPSUBUSW     Y0, Y5, Y5
 	VPOR         Y5, Y4, Y4
 	VPSRLW       $0x0b, Y4, Y0
@@ -3718,15 +4012,15 @@ class2:
 	VPSUBW       Y5, Y0, Y0
 	VPSLLW       $0x06, Y2, Y5
 	VPMULLW      Y5, Y0, Y0
-	VPAND        wordsf800<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y4, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y5, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y0, Y0
-	VPAND        words001f<>+0(SB), Y4, Y4
-	VPAND        words001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW       Y5, Y4, Y4
 	VPMULLW      Y2, Y4, Y4
 	VPSRAW       $0x05, Y4, Y4
@@ -3757,6 +4051,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -3772,11 +4071,11 @@ class3:
 	VPMOVZXBW    X1, Y2
 	VMOVDQU      (R8), X1
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y1, Y3
-	VPAND        wordsf81f<>+0(SB), Y3, Y4
-	VPAND        wordsf81f<>+0(SB), Y0, Y5
+	VPAND        patternf81ff81f<>+0(SB), Y3, Y4
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y5
 	VPSUBUSB     Y5, Y4, Y4
-	VPAND        words07e0<>+0(SB), Y3, Y5
-	VPAND        words07e0<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
 	VPSUBUSW     Y0, Y5, Y5
 	VPOR         Y5, Y4, Y4
 	VPSRLW       $0x0b, Y4, Y0
@@ -3784,15 +4083,15 @@ class3:
 	VPSUBW       Y5, Y0, Y0
 	VPSLLW       $0x06, Y2, Y5
 	VPMULLW      Y5, Y0, Y0
-	VPAND        wordsf800<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y4, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y5, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y0, Y0
-	VPAND        words001f<>+0(SB), Y4, Y4
-	VPAND        words001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW       Y5, Y4, Y4
 	VPMULLW      Y2, Y4, Y4
 	VPSRAW       $0x05, Y4, Y4
@@ -3820,85 +4119,90 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	VMOVDQU   (DX)(R9*2), Y0
-	VPMOVZXBW (BX)(R9*1), Y1
-	VMOVDQU   (R8), Y2
-	VPAND     wordsf81f<>+0(SB), Y2, Y3
-	VPAND     wordsf81f<>+0(SB), Y0, Y4
-	VPSUBUSB  Y4, Y3, Y3
-	VPAND     words07e0<>+0(SB), Y2, Y4
-	VPAND     words07e0<>+0(SB), Y0, Y0
-	VPSUBUSW  Y0, Y4, Y4
-	VPOR      Y4, Y3, Y3
-	VPSRLW    $0x0b, Y3, Y0
-	VPSRLW    $0x0b, Y2, Y4
-	VPSUBW    Y4, Y0, Y0
-	VPSLLW    $0x06, Y1, Y4
-	VPMULLW   Y4, Y0, Y0
-	VPAND     wordsf800<>+0(SB), Y0, Y0
-	VPAND     words07e0<>+0(SB), Y3, Y5
-	VPAND     words07e0<>+0(SB), Y2, Y6
-	VPSUBW    Y6, Y5, Y5
-	VPMULHW   Y4, Y5, Y5
-	VPSLLW    $0x05, Y5, Y5
-	VPADDW    Y5, Y0, Y0
-	VPAND     words001f<>+0(SB), Y3, Y3
-	VPAND     words001f<>+0(SB), Y2, Y4
-	VPSUBW    Y4, Y3, Y3
-	VPMULLW   Y1, Y3, Y3
-	VPSRAW    $0x05, Y3, Y3
-	VPADDW    Y2, Y3, Y3
-	VPADDW    Y3, Y0, Y0
-	VMOVDQU   -32(DX)(R11*2), Y1
-	VPMOVZXBW -16(BX)(R11*1), Y2
-	VMOVDQU   -32(R8)(R10*2), Y3
-	VPAND     wordsf81f<>+0(SB), Y3, Y4
-	VPAND     wordsf81f<>+0(SB), Y1, Y5
-	VPSUBUSB  Y5, Y4, Y4
-	VPAND     words07e0<>+0(SB), Y3, Y5
-	VPAND     words07e0<>+0(SB), Y1, Y1
-	VPSUBUSW  Y1, Y5, Y5
-	VPOR      Y5, Y4, Y4
-	VPSRLW    $0x0b, Y4, Y1
-	VPSRLW    $0x0b, Y3, Y5
-	VPSUBW    Y5, Y1, Y1
-	VPSLLW    $0x06, Y2, Y5
-	VPMULLW   Y5, Y1, Y1
-	VPAND     wordsf800<>+0(SB), Y1, Y1
-	VPAND     words07e0<>+0(SB), Y4, Y6
-	VPAND     words07e0<>+0(SB), Y3, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULHW   Y5, Y6, Y6
-	VPSLLW    $0x05, Y6, Y6
-	VPADDW    Y6, Y1, Y1
-	VPAND     words001f<>+0(SB), Y4, Y4
-	VPAND     words001f<>+0(SB), Y3, Y5
-	VPSUBW    Y5, Y4, Y4
-	VPMULLW   Y2, Y4, Y4
-	VPSRAW    $0x05, Y4, Y4
-	VPADDW    Y3, Y4, Y4
-	VPADDW    Y4, Y1, Y1
-	VMOVDQU   Y0, (R8)
-	VMOVDQU   Y1, -32(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	VMOVDQU    (DX)(R9*2), Y0
+	VPMOVZXBW  (BX)(R9*1), Y1
+	VMOVDQU    (R8), Y2
+	VPAND      patternf81ff81f<>+0(SB), Y2, Y3
+	VPAND      patternf81ff81f<>+0(SB), Y0, Y4
+	VPSUBUSB   Y4, Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y0
+	VPSUBUSW   Y0, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPSRLW     $0x0b, Y3, Y0
+	VPSRLW     $0x0b, Y2, Y4
+	VPSUBW     Y4, Y0, Y0
+	VPSLLW     $0x06, Y1, Y4
+	VPMULLW    Y4, Y0, Y0
+	VPAND      patternf800f800<>+0(SB), Y0, Y0
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULHW    Y4, Y5, Y5
+	VPSLLW     $0x05, Y5, Y5
+	VPADDW     Y5, Y0, Y0
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y2, Y4
+	VPSUBW     Y4, Y3, Y3
+	VPMULLW    Y1, Y3, Y3
+	VPSRAW     $0x05, Y3, Y3
+	VPADDW     Y2, Y3, Y3
+	VPADDW     Y3, Y0, Y0
+	VMOVDQU    -32(DX)(R11*2), Y1
+	VPMOVZXBW  -16(BX)(R11*1), Y2
+	VMOVDQU    -32(R8)(R10*2), Y3
+	VPAND      patternf81ff81f<>+0(SB), Y3, Y4
+	VPAND      patternf81ff81f<>+0(SB), Y1, Y5
+	VPSUBUSB   Y5, Y4, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y1, Y1
+	VPSUBUSW   Y1, Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPSRLW     $0x0b, Y4, Y1
+	VPSRLW     $0x0b, Y3, Y5
+	VPSUBW     Y5, Y1, Y1
+	VPSLLW     $0x06, Y2, Y5
+	VPMULLW    Y5, Y1, Y1
+	VPAND      patternf800f800<>+0(SB), Y1, Y1
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULHW    Y5, Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPADDW     Y6, Y1, Y1
+	VPAND      pattern001f001f<>+0(SB), Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPSRAW     $0x05, Y4, Y4
+	VPADDW     Y3, Y4, Y4
+	VPADDW     Y4, Y1, Y1
+	VMOVDQU    Y0, (R8)
+	VMOVDQU    Y1, -32(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, CMOV, MMX+
-TEXT ·avx2Multiply(SB), NOSPLIT, $0-72
+TEXT ·avx2Multiply(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -3959,52 +4263,59 @@ TEXT ·avx2Multiply(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	LEAQ     5(BX), R9
-	CMPQ     R9, SI
-	CMOVQCC  BX, R9
-	MOVBLZX  3(R9), R10
-	IMULQ    CX, R10
-	ADDQ     AX, R10
-	MOVBLZX  2(R9), R11
-	LEAQ     (R10)(R11*2), R10
-	MOVWLZX  (R9), R9
-	MOVWLZX  (DX)(R8*2), R8
-	VMOVD    R8, X0
-	VPINSRW  $0x01, (DX)(R9*2), X0, X0
-	MOVWLZX  (DI), R8
-	VMOVD    R8, X1
-	VPINSRW  $0x01, (R10), X1, X1
-	VPAND    wordsf800<>+0(SB), X1, X2
-	VPSRLW   $0x05, X2, X2
-	VPSRLW   $0x0b, X0, X3
-	VPADDW   words0001<>+0(SB), X3, X3
-	VPMULLW  X3, X2, X2
-	VPAND    wordsf800<>+0(SB), X2, X2
-	VPAND    words07e0<>+0(SB), X1, X3
-	VPAND    words07e0<>+0(SB), X0, X4
-	VPADDW   words0020<>+0(SB), X4, X4
-	VPMULHUW X4, X3, X3
-	VPSLLW   $0x05, X3, X3
-	VPOR     X3, X2, X2
-	VPAND    words001f<>+0(SB), X1, X1
-	VPAND    words001f<>+0(SB), X0, X0
-	VPADDW   words0001<>+0(SB), X0, X0
-	VPMULLW  X0, X1, X1
-	VPSRLW   $0x05, X1, X1
-	VPOR     X1, X2, X2
-	VMOVQ    X2, R8
-	MOVW     R8, (DI)
-	SHRQ     $0x10, R8
-	MOVW     R8, (R10)
-	ADDQ     $0x0a, BX
-	CMPQ     BX, SI
-	JCS      class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X0
+	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X1
+	VPINSRW    $0x01, (R10), X1, X1
+	VPAND      patternf800f800<>+0(SB), X1, X2
+	VPSRLW     $0x05, X2, X2
+	VPSRLW     $0x0b, X0, X3
+	VPADDW     pattern00010001<>+0(SB), X3, X3
+	VPMULLW    X3, X2, X2
+	VPAND      patternf800f800<>+0(SB), X2, X2
+	VPAND      pattern07e007e0<>+0(SB), X1, X3
+	VPAND      pattern07e007e0<>+0(SB), X0, X4
+	VPADDW     pattern00200020<>+0(SB), X4, X4
+	VPMULHUW   X4, X3, X3
+	VPSLLW     $0x05, X3, X3
+	VPOR       X3, X2, X2
+	VPAND      pattern001f001f<>+0(SB), X1, X1
+	VPAND      pattern001f001f<>+0(SB), X0, X0
+	VPADDW     pattern00010001<>+0(SB), X0, X0
+	VPMULLW    X0, X1, X1
+	VPSRLW     $0x05, X1, X1
+	VPOR       X1, X2, X2
+	VMOVQ      X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -4022,6 +4333,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     3(BX), DI
 	IMULQ       CX, DI
 	ADDQ        AX, DI
@@ -4055,21 +4373,21 @@ class1:
 	VMOVD       -4(R12)(R11*2), X3
 	VPUNPCKLDQ  X3, X2, X2
 	VPUNPCKLQDQ X2, X1, X1
-	VPAND       wordsf800<>+0(SB), X1, X2
+	VPAND       patternf800f800<>+0(SB), X1, X2
 	VPSRLW      $0x05, X2, X2
 	VPSRLW      $0x0b, X0, X3
-	VPADDW      words0001<>+0(SB), X3, X3
+	VPADDW      pattern00010001<>+0(SB), X3, X3
 	VPMULLW     X3, X2, X2
-	VPAND       wordsf800<>+0(SB), X2, X2
-	VPAND       words07e0<>+0(SB), X1, X3
-	VPAND       words07e0<>+0(SB), X0, X4
-	VPADDW      words0020<>+0(SB), X4, X4
+	VPAND       patternf800f800<>+0(SB), X2, X2
+	VPAND       pattern07e007e0<>+0(SB), X1, X3
+	VPAND       pattern07e007e0<>+0(SB), X0, X4
+	VPADDW      pattern00200020<>+0(SB), X4, X4
 	VPMULHUW    X4, X3, X3
 	VPSLLW      $0x05, X3, X3
 	VPOR        X3, X2, X2
-	VPAND       words001f<>+0(SB), X1, X1
-	VPAND       words001f<>+0(SB), X0, X0
-	VPADDW      words0001<>+0(SB), X0, X0
+	VPAND       pattern001f001f<>+0(SB), X1, X1
+	VPAND       pattern001f001f<>+0(SB), X0, X0
+	VPADDW      pattern00010001<>+0(SB), X0, X0
 	VPMULLW     X0, X1, X1
 	VPSRLW      $0x05, X1, X1
 	VPOR        X1, X2, X2
@@ -4100,6 +4418,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -4129,21 +4454,21 @@ class2:
 	VMOVQ        (R12), X2
 	VMOVHPS      -8(R12)(R11*2), X2, X2
 	VINSERTI128  $0x01, X2, Y1, Y2
-	VPAND        wordsf800<>+0(SB), Y2, Y3
+	VPAND        patternf800f800<>+0(SB), Y2, Y3
 	VPSRLW       $0x05, Y3, Y3
 	VPSRLW       $0x0b, Y0, Y4
-	VPADDW       words0001<>+0(SB), Y4, Y4
+	VPADDW       pattern00010001<>+0(SB), Y4, Y4
 	VPMULLW      Y4, Y3, Y3
-	VPAND        wordsf800<>+0(SB), Y3, Y3
-	VPAND        words07e0<>+0(SB), Y2, Y4
-	VPAND        words07e0<>+0(SB), Y0, Y5
-	VPADDW       words0020<>+0(SB), Y5, Y5
+	VPAND        patternf800f800<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y5
+	VPADDW       pattern00200020<>+0(SB), Y5, Y5
 	VPMULHUW     Y5, Y4, Y4
 	VPSLLW       $0x05, Y4, Y4
 	VPOR         Y4, Y3, Y3
-	VPAND        words001f<>+0(SB), Y2, Y2
-	VPAND        words001f<>+0(SB), Y0, Y0
-	VPADDW       words0001<>+0(SB), Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y2, Y2
+	VPAND        pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW       pattern00010001<>+0(SB), Y0, Y0
 	VPMULLW      Y0, Y2, Y2
 	VPSRLW       $0x05, Y2, Y2
 	VPOR         Y2, Y3, Y3
@@ -4172,6 +4497,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -4184,21 +4514,21 @@ class3:
 	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
-	VPAND        wordsf800<>+0(SB), Y2, Y3
+	VPAND        patternf800f800<>+0(SB), Y2, Y3
 	VPSRLW       $0x05, Y3, Y3
 	VPSRLW       $0x0b, Y0, Y4
-	VPADDW       words0001<>+0(SB), Y4, Y4
+	VPADDW       pattern00010001<>+0(SB), Y4, Y4
 	VPMULLW      Y4, Y3, Y3
-	VPAND        wordsf800<>+0(SB), Y3, Y3
-	VPAND        words07e0<>+0(SB), Y2, Y4
-	VPAND        words07e0<>+0(SB), Y0, Y5
-	VPADDW       words0020<>+0(SB), Y5, Y5
+	VPAND        patternf800f800<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y5
+	VPADDW       pattern00200020<>+0(SB), Y5, Y5
 	VPMULHUW     Y5, Y4, Y4
 	VPSLLW       $0x05, Y4, Y4
 	VPOR         Y4, Y3, Y3
-	VPAND        words001f<>+0(SB), Y2, Y2
-	VPAND        words001f<>+0(SB), Y0, Y0
-	VPADDW       words0001<>+0(SB), Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y2, Y2
+	VPAND        pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW       pattern00010001<>+0(SB), Y0, Y0
 	VPMULLW      Y0, Y2, Y2
 	VPSRLW       $0x05, Y2, Y2
 	VPOR         Y2, Y3, Y3
@@ -4224,79 +4554,84 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	MOVBLZX  4(BX), R9
-	LEAQ     (R8)(R9*1), R10
-	VMOVDQU  (DX)(R8*2), Y0
-	VMOVDQU  (DI), Y1
-	VPAND    wordsf800<>+0(SB), Y1, Y2
-	VPSRLW   $0x05, Y2, Y2
-	VPSRLW   $0x0b, Y0, Y3
-	VPADDW   words0001<>+0(SB), Y3, Y3
-	VPMULLW  Y3, Y2, Y2
-	VPAND    wordsf800<>+0(SB), Y2, Y2
-	VPAND    words07e0<>+0(SB), Y1, Y3
-	VPAND    words07e0<>+0(SB), Y0, Y4
-	VPADDW   words0020<>+0(SB), Y4, Y4
-	VPMULHUW Y4, Y3, Y3
-	VPSLLW   $0x05, Y3, Y3
-	VPOR     Y3, Y2, Y2
-	VPAND    words001f<>+0(SB), Y1, Y1
-	VPAND    words001f<>+0(SB), Y0, Y0
-	VPADDW   words0001<>+0(SB), Y0, Y0
-	VPMULLW  Y0, Y1, Y1
-	VPSRLW   $0x05, Y1, Y1
-	VPOR     Y1, Y2, Y2
-	VMOVDQU  -32(DX)(R10*2), Y0
-	VMOVDQU  -32(DI)(R9*2), Y1
-	VPAND    wordsf800<>+0(SB), Y1, Y3
-	VPSRLW   $0x05, Y3, Y3
-	VPSRLW   $0x0b, Y0, Y4
-	VPADDW   words0001<>+0(SB), Y4, Y4
-	VPMULLW  Y4, Y3, Y3
-	VPAND    wordsf800<>+0(SB), Y3, Y3
-	VPAND    words07e0<>+0(SB), Y1, Y4
-	VPAND    words07e0<>+0(SB), Y0, Y5
-	VPADDW   words0020<>+0(SB), Y5, Y5
-	VPMULHUW Y5, Y4, Y4
-	VPSLLW   $0x05, Y4, Y4
-	VPOR     Y4, Y3, Y3
-	VPAND    words001f<>+0(SB), Y1, Y1
-	VPAND    words001f<>+0(SB), Y0, Y0
-	VPADDW   words0001<>+0(SB), Y0, Y0
-	VPMULLW  Y0, Y1, Y1
-	VPSRLW   $0x05, Y1, Y1
-	VPOR     Y1, Y3, Y3
-	VMOVDQU  Y2, (DI)
-	VMOVDQU  Y3, -32(DI)(R9*2)
-	ADDQ     $0x05, BX
-	CMPQ     BX, SI
-	JCS      class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (DI), Y1
+	VPAND      patternf800f800<>+0(SB), Y1, Y2
+	VPSRLW     $0x05, Y2, Y2
+	VPSRLW     $0x0b, Y0, Y3
+	VPADDW     pattern00010001<>+0(SB), Y3, Y3
+	VPMULLW    Y3, Y2, Y2
+	VPAND      patternf800f800<>+0(SB), Y2, Y2
+	VPAND      pattern07e007e0<>+0(SB), Y1, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y4
+	VPADDW     pattern00200020<>+0(SB), Y4, Y4
+	VPMULHUW   Y4, Y3, Y3
+	VPSLLW     $0x05, Y3, Y3
+	VPOR       Y3, Y2, Y2
+	VPAND      pattern001f001f<>+0(SB), Y1, Y1
+	VPAND      pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW     pattern00010001<>+0(SB), Y0, Y0
+	VPMULLW    Y0, Y1, Y1
+	VPSRLW     $0x05, Y1, Y1
+	VPOR       Y1, Y2, Y2
+	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(DI)(R9*2), Y1
+	VPAND      patternf800f800<>+0(SB), Y1, Y3
+	VPSRLW     $0x05, Y3, Y3
+	VPSRLW     $0x0b, Y0, Y4
+	VPADDW     pattern00010001<>+0(SB), Y4, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPAND      patternf800f800<>+0(SB), Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y1, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y5
+	VPADDW     pattern00200020<>+0(SB), Y5, Y5
+	VPMULHUW   Y5, Y4, Y4
+	VPSLLW     $0x05, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y1, Y1
+	VPAND      pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW     pattern00010001<>+0(SB), Y0, Y0
+	VPMULLW    Y0, Y1, Y1
+	VPSRLW     $0x05, Y1, Y1
+	VPOR       Y1, Y3, Y3
+	VMOVDQU    Y2, (DI)
+	VMOVDQU    Y3, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-DATA words0001<>+0(SB)/8, $0x0001000100010001
-DATA words0001<>+8(SB)/8, $0x0001000100010001
-DATA words0001<>+16(SB)/8, $0x0001000100010001
-DATA words0001<>+24(SB)/8, $0x0001000100010001
-GLOBL words0001<>(SB), RODATA|NOPTR, $32
+DATA pattern00010001<>+0(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+8(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+16(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+24(SB)/8, $0x0001000100010001
+GLOBL pattern00010001<>(SB), RODATA|NOPTR, $32
 
-DATA words0020<>+0(SB)/8, $0x0020002000200020
-DATA words0020<>+8(SB)/8, $0x0020002000200020
-DATA words0020<>+16(SB)/8, $0x0020002000200020
-DATA words0020<>+24(SB)/8, $0x0020002000200020
-GLOBL words0020<>(SB), RODATA|NOPTR, $32
+DATA pattern00200020<>+0(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+8(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+16(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+24(SB)/8, $0x0020002000200020
+GLOBL pattern00200020<>(SB), RODATA|NOPTR, $32
 
-// func avx2MultiplySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2MultiplySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2MultiplySoft(SB), NOSPLIT, $0-72
+TEXT ·avx2MultiplySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -4358,75 +4693,82 @@ TEXT ·avx2MultiplySoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(SI), R8
-	IMULQ    CX, R8
-	ADDQ     AX, R8
-	MOVBLZX  2(SI), R9
-	LEAQ     (R8)(R9*2), R8
-	MOVWLZX  (SI), R9
-	LEAQ     5(SI), R10
-	CMPQ     R10, DI
-	CMOVQCC  SI, R10
-	MOVBLZX  3(R10), R11
-	IMULQ    CX, R11
-	ADDQ     AX, R11
-	MOVBLZX  2(R10), R12
-	LEAQ     (R11)(R12*2), R11
-	MOVWLZX  (R10), R10
-	MOVWLZX  (DX)(R9*2), R12
-	VMOVD    R12, X0
-	VPINSRW  $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX  (BX)(R9*1), R9
-	VMOVD    R9, X1
-	VPINSRW  $0x01, (BX)(R10*1), X1, X1
-	VPAND    words00ff<>+0(SB), X1, X1
-	MOVWLZX  (R8), R9
-	VMOVD    R9, X2
-	VPINSRW  $0x01, (R11), X2, X2
-	VPAND    wordsf800<>+0(SB), X2, X3
-	VPSRLW   $0x05, X3, X3
-	VPSRLW   $0x0b, X0, X4
-	VPADDW   words0001<>+0(SB), X4, X4
-	VPMULLW  X4, X3, X3
-	VPAND    wordsf800<>+0(SB), X3, X3
-	VPAND    words07e0<>+0(SB), X2, X4
-	VPAND    words07e0<>+0(SB), X0, X5
-	VPADDW   words0020<>+0(SB), X5, X5
-	VPMULHUW X5, X4, X4
-	VPSLLW   $0x05, X4, X4
-	VPOR     X4, X3, X3
-	VPAND    words001f<>+0(SB), X2, X4
-	VPAND    words001f<>+0(SB), X0, X0
-	VPADDW   words0001<>+0(SB), X0, X0
-	VPMULLW  X0, X4, X4
-	VPSRLW   $0x05, X4, X4
-	VPOR     X4, X3, X3
-	VPSRLW   $0x0b, X3, X0
-	VPSRLW   $0x0b, X2, X4
-	VPSUBW   X4, X0, X0
-	VPSLLW   $0x06, X1, X4
-	VPMULLW  X4, X0, X0
-	VPAND    wordsf800<>+0(SB), X0, X0
-	VPAND    words07e0<>+0(SB), X3, X5
-	VPAND    words07e0<>+0(SB), X2, X6
-	VPSUBW   X6, X5, X5
-	VPMULHW  X4, X5, X5
-	VPSLLW   $0x05, X5, X5
-	VPADDW   X5, X0, X0
-	VPAND    words001f<>+0(SB), X3, X3
-	VPAND    words001f<>+0(SB), X2, X4
-	VPSUBW   X4, X3, X3
-	VPMULLW  X1, X3, X3
-	VPSRAW   $0x05, X3, X3
-	VPADDW   X2, X3, X3
-	VPADDW   X3, X0, X0
-	VMOVQ    X0, R9
-	MOVW     R9, (R8)
-	SHRQ     $0x10, R9
-	MOVW     R9, (R11)
-	ADDQ     $0x0a, SI
-	CMPQ     SI, DI
-	JCS      class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X0
+	VPINSRW    $0x01, (DX)(R10*2), X0, X0
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X1
+	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPAND      pattern00ff00ff<>+0(SB), X1, X1
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X2
+	VPINSRW    $0x01, (R11), X2, X2
+	VPAND      patternf800f800<>+0(SB), X2, X3
+	VPSRLW     $0x05, X3, X3
+	VPSRLW     $0x0b, X0, X4
+	VPADDW     pattern00010001<>+0(SB), X4, X4
+	VPMULLW    X4, X3, X3
+	VPAND      patternf800f800<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X2, X4
+	VPAND      pattern07e007e0<>+0(SB), X0, X5
+	VPADDW     pattern00200020<>+0(SB), X5, X5
+	VPMULHUW   X5, X4, X4
+	VPSLLW     $0x05, X4, X4
+	VPOR       X4, X3, X3
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPAND      pattern001f001f<>+0(SB), X0, X0
+	VPADDW     pattern00010001<>+0(SB), X0, X0
+	VPMULLW    X0, X4, X4
+	VPSRLW     $0x05, X4, X4
+	VPOR       X4, X3, X3
+	VPSRLW     $0x0b, X3, X0
+	VPSRLW     $0x0b, X2, X4
+	VPSUBW     X4, X0, X0
+	VPSLLW     $0x06, X1, X4
+	VPMULLW    X4, X0, X0
+	VPAND      patternf800f800<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X3, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X4, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X0, X0
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPSUBW     X4, X3, X3
+	VPMULLW    X1, X3, X3
+	VPSRAW     $0x05, X3, X3
+	VPADDW     X2, X3, X3
+	VPADDW     X3, X0, X0
+	VMOVQ      X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -4444,6 +4786,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     3(SI), R8
 	IMULQ       CX, R8
 	ADDQ        AX, R8
@@ -4483,21 +4832,21 @@ class1:
 	VMOVD       -4(R13)(R12*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
-	VPAND       wordsf800<>+0(SB), X2, X3
+	VPAND       patternf800f800<>+0(SB), X2, X3
 	VPSRLW      $0x05, X3, X3
 	VPSRLW      $0x0b, X0, X4
-	VPADDW      words0001<>+0(SB), X4, X4
+	VPADDW      pattern00010001<>+0(SB), X4, X4
 	VPMULLW     X4, X3, X3
-	VPAND       wordsf800<>+0(SB), X3, X3
-	VPAND       words07e0<>+0(SB), X2, X4
-	VPAND       words07e0<>+0(SB), X0, X5
-	VPADDW      words0020<>+0(SB), X5, X5
+	VPAND       patternf800f800<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X2, X4
+	VPAND       pattern07e007e0<>+0(SB), X0, X5
+	VPADDW      pattern00200020<>+0(SB), X5, X5
 	VPMULHUW    X5, X4, X4
 	VPSLLW      $0x05, X4, X4
 	VPOR        X4, X3, X3
-	VPAND       words001f<>+0(SB), X2, X4
-	VPAND       words001f<>+0(SB), X0, X0
-	VPADDW      words0001<>+0(SB), X0, X0
+	VPAND       pattern001f001f<>+0(SB), X2, X4
+	VPAND       pattern001f001f<>+0(SB), X0, X0
+	VPADDW      pattern00010001<>+0(SB), X0, X0
 	VPMULLW     X0, X4, X4
 	VPSRLW      $0x05, X4, X4
 	VPOR        X4, X3, X3
@@ -4506,15 +4855,15 @@ class1:
 	VPSUBW      X4, X0, X0
 	VPSLLW      $0x06, X1, X4
 	VPMULLW     X4, X0, X0
-	VPAND       wordsf800<>+0(SB), X0, X0
-	VPAND       words07e0<>+0(SB), X3, X5
-	VPAND       words07e0<>+0(SB), X2, X6
+	VPAND       patternf800f800<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X3, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
 	VPSUBW      X6, X5, X5
 	VPMULHW     X4, X5, X5
 	VPSLLW      $0x05, X5, X5
 	VPADDW      X5, X0, X0
-	VPAND       words001f<>+0(SB), X3, X3
-	VPAND       words001f<>+0(SB), X2, X4
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X2, X4
 	VPSUBW      X4, X3, X3
 	VPMULLW     X1, X3, X3
 	VPSRAW      $0x05, X3, X3
@@ -4547,6 +4896,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -4584,21 +4940,21 @@ class2:
 	VMOVQ        (R13), X3
 	VMOVHPS      -8(R13)(R12*2), X3, X3
 	VINSERTI128  $0x01, X3, Y1, Y3
-	VPAND        wordsf800<>+0(SB), Y3, Y4
+	VPAND        patternf800f800<>+0(SB), Y3, Y4
 	VPSRLW       $0x05, Y4, Y4
 	VPSRLW       $0x0b, Y0, Y5
-	VPADDW       words0001<>+0(SB), Y5, Y5
+	VPADDW       pattern00010001<>+0(SB), Y5, Y5
 	VPMULLW      Y5, Y4, Y4
-	VPAND        wordsf800<>+0(SB), Y4, Y4
-	VPAND        words07e0<>+0(SB), Y3, Y5
-	VPAND        words07e0<>+0(SB), Y0, Y6
-	VPADDW       words0020<>+0(SB), Y6, Y6
+	VPAND        patternf800f800<>+0(SB), Y4, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y6
+	VPADDW       pattern00200020<>+0(SB), Y6, Y6
 	VPMULHUW     Y6, Y5, Y5
 	VPSLLW       $0x05, Y5, Y5
 	VPOR         Y5, Y4, Y4
-	VPAND        words001f<>+0(SB), Y3, Y5
-	VPAND        words001f<>+0(SB), Y0, Y0
-	VPADDW       words0001<>+0(SB), Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW       pattern00010001<>+0(SB), Y0, Y0
 	VPMULLW      Y0, Y5, Y5
 	VPSRLW       $0x05, Y5, Y5
 	VPOR         Y5, Y4, Y4
@@ -4607,15 +4963,15 @@ class2:
 	VPSUBW       Y5, Y0, Y0
 	VPSLLW       $0x06, Y2, Y5
 	VPMULLW      Y5, Y0, Y0
-	VPAND        wordsf800<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y4, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y5, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y0, Y0
-	VPAND        words001f<>+0(SB), Y4, Y4
-	VPAND        words001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW       Y5, Y4, Y4
 	VPMULLW      Y2, Y4, Y4
 	VPSRAW       $0x05, Y4, Y4
@@ -4646,6 +5002,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -4661,21 +5022,21 @@ class3:
 	VPMOVZXBW    X1, Y2
 	VMOVDQU      (R8), X1
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y1, Y3
-	VPAND        wordsf800<>+0(SB), Y3, Y4
+	VPAND        patternf800f800<>+0(SB), Y3, Y4
 	VPSRLW       $0x05, Y4, Y4
 	VPSRLW       $0x0b, Y0, Y5
-	VPADDW       words0001<>+0(SB), Y5, Y5
+	VPADDW       pattern00010001<>+0(SB), Y5, Y5
 	VPMULLW      Y5, Y4, Y4
-	VPAND        wordsf800<>+0(SB), Y4, Y4
-	VPAND        words07e0<>+0(SB), Y3, Y5
-	VPAND        words07e0<>+0(SB), Y0, Y6
-	VPADDW       words0020<>+0(SB), Y6, Y6
+	VPAND        patternf800f800<>+0(SB), Y4, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y6
+	VPADDW       pattern00200020<>+0(SB), Y6, Y6
 	VPMULHUW     Y6, Y5, Y5
 	VPSLLW       $0x05, Y5, Y5
 	VPOR         Y5, Y4, Y4
-	VPAND        words001f<>+0(SB), Y3, Y5
-	VPAND        words001f<>+0(SB), Y0, Y0
-	VPADDW       words0001<>+0(SB), Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW       pattern00010001<>+0(SB), Y0, Y0
 	VPMULLW      Y0, Y5, Y5
 	VPSRLW       $0x05, Y5, Y5
 	VPOR         Y5, Y4, Y4
@@ -4684,15 +5045,15 @@ class3:
 	VPSUBW       Y5, Y0, Y0
 	VPSLLW       $0x06, Y2, Y5
 	VPMULLW      Y5, Y0, Y0
-	VPAND        wordsf800<>+0(SB), Y0, Y0
-	VPAND        words07e0<>+0(SB), Y4, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y5, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y0, Y0
-	VPAND        words001f<>+0(SB), Y4, Y4
-	VPAND        words001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW       Y5, Y4, Y4
 	VPMULLW      Y2, Y4, Y4
 	VPSRAW       $0x05, Y4, Y4
@@ -4720,107 +5081,112 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	VMOVDQU   (DX)(R9*2), Y0
-	VPMOVZXBW (BX)(R9*1), Y1
-	VMOVDQU   (R8), Y2
-	VPAND     wordsf800<>+0(SB), Y2, Y3
-	VPSRLW    $0x05, Y3, Y3
-	VPSRLW    $0x0b, Y0, Y4
-	VPADDW    words0001<>+0(SB), Y4, Y4
-	VPMULLW   Y4, Y3, Y3
-	VPAND     wordsf800<>+0(SB), Y3, Y3
-	VPAND     words07e0<>+0(SB), Y2, Y4
-	VPAND     words07e0<>+0(SB), Y0, Y5
-	VPADDW    words0020<>+0(SB), Y5, Y5
-	VPMULHUW  Y5, Y4, Y4
-	VPSLLW    $0x05, Y4, Y4
-	VPOR      Y4, Y3, Y3
-	VPAND     words001f<>+0(SB), Y2, Y4
-	VPAND     words001f<>+0(SB), Y0, Y0
-	VPADDW    words0001<>+0(SB), Y0, Y0
-	VPMULLW   Y0, Y4, Y4
-	VPSRLW    $0x05, Y4, Y4
-	VPOR      Y4, Y3, Y3
-	VPSRLW    $0x0b, Y3, Y0
-	VPSRLW    $0x0b, Y2, Y4
-	VPSUBW    Y4, Y0, Y0
-	VPSLLW    $0x06, Y1, Y4
-	VPMULLW   Y4, Y0, Y0
-	VPAND     wordsf800<>+0(SB), Y0, Y0
-	VPAND     words07e0<>+0(SB), Y3, Y5
-	VPAND     words07e0<>+0(SB), Y2, Y6
-	VPSUBW    Y6, Y5, Y5
-	VPMULHW   Y4, Y5, Y5
-	VPSLLW    $0x05, Y5, Y5
-	VPADDW    Y5, Y0, Y0
-	VPAND     words001f<>+0(SB), Y3, Y3
-	VPAND     words001f<>+0(SB), Y2, Y4
-	VPSUBW    Y4, Y3, Y3
-	VPMULLW   Y1, Y3, Y3
-	VPSRAW    $0x05, Y3, Y3
-	VPADDW    Y2, Y3, Y3
-	VPADDW    Y3, Y0, Y0
-	VMOVDQU   -32(DX)(R11*2), Y1
-	VPMOVZXBW -16(BX)(R11*1), Y2
-	VMOVDQU   -32(R8)(R10*2), Y3
-	VPAND     wordsf800<>+0(SB), Y3, Y4
-	VPSRLW    $0x05, Y4, Y4
-	VPSRLW    $0x0b, Y1, Y5
-	VPADDW    words0001<>+0(SB), Y5, Y5
-	VPMULLW   Y5, Y4, Y4
-	VPAND     wordsf800<>+0(SB), Y4, Y4
-	VPAND     words07e0<>+0(SB), Y3, Y5
-	VPAND     words07e0<>+0(SB), Y1, Y6
-	VPADDW    words0020<>+0(SB), Y6, Y6
-	VPMULHUW  Y6, Y5, Y5
-	VPSLLW    $0x05, Y5, Y5
-	VPOR      Y5, Y4, Y4
-	VPAND     words001f<>+0(SB), Y3, Y5
-	VPAND     words001f<>+0(SB), Y1, Y1
-	VPADDW    words0001<>+0(SB), Y1, Y1
-	VPMULLW   Y1, Y5, Y5
-	VPSRLW    $0x05, Y5, Y5
-	VPOR      Y5, Y4, Y4
-	VPSRLW    $0x0b, Y4, Y1
-	VPSRLW    $0x0b, Y3, Y5
-	VPSUBW    Y5, Y1, Y1
-	VPSLLW    $0x06, Y2, Y5
-	VPMULLW   Y5, Y1, Y1
-	VPAND     wordsf800<>+0(SB), Y1, Y1
-	VPAND     words07e0<>+0(SB), Y4, Y6
-	VPAND     words07e0<>+0(SB), Y3, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULHW   Y5, Y6, Y6
-	VPSLLW    $0x05, Y6, Y6
-	VPADDW    Y6, Y1, Y1
-	VPAND     words001f<>+0(SB), Y4, Y4
-	VPAND     words001f<>+0(SB), Y3, Y5
-	VPSUBW    Y5, Y4, Y4
-	VPMULLW   Y2, Y4, Y4
-	VPSRAW    $0x05, Y4, Y4
-	VPADDW    Y3, Y4, Y4
-	VPADDW    Y4, Y1, Y1
-	VMOVDQU   Y0, (R8)
-	VMOVDQU   Y1, -32(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	VMOVDQU    (DX)(R9*2), Y0
+	VPMOVZXBW  (BX)(R9*1), Y1
+	VMOVDQU    (R8), Y2
+	VPAND      patternf800f800<>+0(SB), Y2, Y3
+	VPSRLW     $0x05, Y3, Y3
+	VPSRLW     $0x0b, Y0, Y4
+	VPADDW     pattern00010001<>+0(SB), Y4, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPAND      patternf800f800<>+0(SB), Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y5
+	VPADDW     pattern00200020<>+0(SB), Y5, Y5
+	VPMULHUW   Y5, Y4, Y4
+	VPSLLW     $0x05, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y2, Y4
+	VPAND      pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW     pattern00010001<>+0(SB), Y0, Y0
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x05, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPSRLW     $0x0b, Y3, Y0
+	VPSRLW     $0x0b, Y2, Y4
+	VPSUBW     Y4, Y0, Y0
+	VPSLLW     $0x06, Y1, Y4
+	VPMULLW    Y4, Y0, Y0
+	VPAND      patternf800f800<>+0(SB), Y0, Y0
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULHW    Y4, Y5, Y5
+	VPSLLW     $0x05, Y5, Y5
+	VPADDW     Y5, Y0, Y0
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y2, Y4
+	VPSUBW     Y4, Y3, Y3
+	VPMULLW    Y1, Y3, Y3
+	VPSRAW     $0x05, Y3, Y3
+	VPADDW     Y2, Y3, Y3
+	VPADDW     Y3, Y0, Y0
+	VMOVDQU    -32(DX)(R11*2), Y1
+	VPMOVZXBW  -16(BX)(R11*1), Y2
+	VMOVDQU    -32(R8)(R10*2), Y3
+	VPAND      patternf800f800<>+0(SB), Y3, Y4
+	VPSRLW     $0x05, Y4, Y4
+	VPSRLW     $0x0b, Y1, Y5
+	VPADDW     pattern00010001<>+0(SB), Y5, Y5
+	VPMULLW    Y5, Y4, Y4
+	VPAND      patternf800f800<>+0(SB), Y4, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y1, Y6
+	VPADDW     pattern00200020<>+0(SB), Y6, Y6
+	VPMULHUW   Y6, Y5, Y5
+	VPSLLW     $0x05, Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y3, Y5
+	VPAND      pattern001f001f<>+0(SB), Y1, Y1
+	VPADDW     pattern00010001<>+0(SB), Y1, Y1
+	VPMULLW    Y1, Y5, Y5
+	VPSRLW     $0x05, Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPSRLW     $0x0b, Y4, Y1
+	VPSRLW     $0x0b, Y3, Y5
+	VPSUBW     Y5, Y1, Y1
+	VPSLLW     $0x06, Y2, Y5
+	VPMULLW    Y5, Y1, Y1
+	VPAND      patternf800f800<>+0(SB), Y1, Y1
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULHW    Y5, Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPADDW     Y6, Y1, Y1
+	VPAND      pattern001f001f<>+0(SB), Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPSRAW     $0x05, Y4, Y4
+	VPADDW     Y3, Y4, Y4
+	VPADDW     Y4, Y1, Y1
+	VMOVDQU    Y0, (R8)
+	VMOVDQU    Y1, -32(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2Silhouette(SB), NOSPLIT, $0-72
+TEXT ·avx2Silhouette(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
 	MOVBLZX      AL, AX
@@ -4895,47 +5261,54 @@ TEXT ·avx2Silhouette(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(DX), SI
-	IMULQ   CX, SI
-	ADDQ    AX, SI
-	MOVBLZX 2(DX), DI
-	LEAQ    (SI)(DI*2), SI
-	LEAQ    5(DX), DI
-	CMPQ    DI, BX
-	CMOVQCC DX, DI
-	MOVBLZX 3(DI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(DI), DI
-	LEAQ    (R8)(DI*2), R8
-	MOVWLZX (SI), DI
-	VMOVD   DI, X3
-	VPINSRW $0x01, (R8), X3, X3
-	VPSRLW  $0x0b, X2, X4
-	VPSRLW  $0x0b, X3, X5
-	VPSUBW  X5, X4, X4
-	VPMULLW X1, X4, X4
-	VPAND   wordsf800<>+0(SB), X4, X4
-	VPAND   words07e0<>+0(SB), X2, X5
-	VPAND   words07e0<>+0(SB), X3, X6
-	VPSUBW  X6, X5, X5
-	VPMULHW X1, X5, X5
-	VPSLLW  $0x05, X5, X5
-	VPADDW  X5, X4, X4
-	VPAND   words001f<>+0(SB), X2, X5
-	VPAND   words001f<>+0(SB), X3, X6
-	VPSUBW  X6, X5, X5
-	VPMULLW X0, X5, X5
-	VPSRAW  $0x05, X5, X5
-	VPADDW  X3, X5, X5
-	VPADDW  X5, X4, X4
-	VMOVQ   X4, DI
-	MOVW    DI, (SI)
-	SHRQ    $0x10, DI
-	MOVW    DI, (R8)
-	ADDQ    $0x0a, DX
-	CMPQ    DX, BX
-	JCS     class0
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	LEAQ       5(DX), DI
+	CMPQ       DI, BX
+	CMOVQCC    DX, DI
+	MOVBLZX    3(DI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(DI), DI
+	LEAQ       (R8)(DI*2), R8
+	MOVWLZX    (SI), DI
+	VMOVD      DI, X3
+	VPINSRW    $0x01, (R8), X3, X3
+	VPSRLW     $0x0b, X2, X4
+	VPSRLW     $0x0b, X3, X5
+	VPSUBW     X5, X4, X4
+	VPMULLW    X1, X4, X4
+	VPAND      patternf800f800<>+0(SB), X4, X4
+	VPAND      pattern07e007e0<>+0(SB), X2, X5
+	VPAND      pattern07e007e0<>+0(SB), X3, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X1, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X4, X4
+	VPAND      pattern001f001f<>+0(SB), X2, X5
+	VPAND      pattern001f001f<>+0(SB), X3, X6
+	VPSUBW     X6, X5, X5
+	VPMULLW    X0, X5, X5
+	VPSRAW     $0x05, X5, X5
+	VPADDW     X3, X5, X5
+	VPADDW     X5, X4, X4
+	VMOVQ      X4, DI
+	MOVW       DI, (SI)
+	SHRQ       $0x10, DI
+	MOVW       DI, (R8)
+	ADDQ       $0x0a, DX
+	CMPQ       DX, BX
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -4953,6 +5326,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), SI
+	MOVQ        (SI), DI
+	PREFETCHT0  (DI)
+	ADDQ        8(SI), DI
+	PREFETCHT0  (DI)
+	ADDQ        8(SI), DI
+	MOVQ        DI, (SI)
 	MOVBLZX     3(DX), SI
 	IMULQ       CX, SI
 	ADDQ        AX, SI
@@ -4979,15 +5359,15 @@ class1:
 	VPSRLW      $0x0b, X3, X5
 	VPSUBW      X5, X4, X4
 	VPMULLW     X1, X4, X4
-	VPAND       wordsf800<>+0(SB), X4, X4
-	VPAND       words07e0<>+0(SB), X2, X5
-	VPAND       words07e0<>+0(SB), X3, X6
+	VPAND       patternf800f800<>+0(SB), X4, X4
+	VPAND       pattern07e007e0<>+0(SB), X2, X5
+	VPAND       pattern07e007e0<>+0(SB), X3, X6
 	VPSUBW      X6, X5, X5
 	VPMULHW     X1, X5, X5
 	VPSLLW      $0x05, X5, X5
 	VPADDW      X5, X4, X4
-	VPAND       words001f<>+0(SB), X2, X5
-	VPAND       words001f<>+0(SB), X3, X6
+	VPAND       pattern001f001f<>+0(SB), X2, X5
+	VPAND       pattern001f001f<>+0(SB), X3, X6
 	VPSUBW      X6, X5, X5
 	VPMULLW     X0, X5, X5
 	VPSRAW      $0x05, X5, X5
@@ -5020,6 +5400,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), SI
+	MOVQ         (SI), DI
+	PREFETCHT0   (DI)
+	ADDQ         8(SI), DI
+	PREFETCHT0   (DI)
+	ADDQ         8(SI), DI
+	MOVQ         DI, (SI)
 	MOVBLZX      3(DX), SI
 	IMULQ        CX, SI
 	ADDQ         AX, SI
@@ -5044,15 +5431,15 @@ class2:
 	VPSRLW       $0x0b, Y3, Y6
 	VPSUBW       Y6, Y5, Y5
 	VPMULLW      Y1, Y5, Y5
-	VPAND        wordsf800<>+0(SB), Y5, Y5
-	VPAND        words07e0<>+0(SB), Y2, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y1, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y5, Y5
-	VPAND        words001f<>+0(SB), Y2, Y6
-	VPAND        words001f<>+0(SB), Y3, Y7
+	VPAND        pattern001f001f<>+0(SB), Y2, Y6
+	VPAND        pattern001f001f<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULLW      Y0, Y6, Y6
 	VPSRAW       $0x05, Y6, Y6
@@ -5083,6 +5470,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), SI
+	MOVQ         (SI), DI
+	PREFETCHT0   (DI)
+	ADDQ         8(SI), DI
+	MOVQ         DI, (SI)
 	MOVBLZX      3(DX), SI
 	IMULQ        CX, SI
 	ADDQ         AX, SI
@@ -5095,15 +5487,15 @@ class3:
 	VPSRLW       $0x0b, Y3, Y6
 	VPSUBW       Y6, Y5, Y5
 	VPMULLW      Y1, Y5, Y5
-	VPAND        wordsf800<>+0(SB), Y5, Y5
-	VPAND        words07e0<>+0(SB), Y2, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULHW      Y1, Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPADDW       Y6, Y5, Y5
-	VPAND        words001f<>+0(SB), Y2, Y6
-	VPAND        words001f<>+0(SB), Y3, Y7
+	VPAND        pattern001f001f<>+0(SB), Y2, Y6
+	VPAND        pattern001f001f<>+0(SB), Y3, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULLW      Y0, Y6, Y6
 	VPSRAW       $0x05, Y6, Y6
@@ -5131,63 +5523,68 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(DX), SI
-	IMULQ   CX, SI
-	ADDQ    AX, SI
-	MOVBLZX 2(DX), DI
-	LEAQ    (SI)(DI*2), SI
-	MOVBLZX 4(DX), DI
-	VMOVDQU (SI), Y3
-	VPSRLW  $0x0b, Y2, Y4
-	VPSRLW  $0x0b, Y3, Y5
-	VPSUBW  Y5, Y4, Y4
-	VPMULLW Y1, Y4, Y4
-	VPAND   wordsf800<>+0(SB), Y4, Y4
-	VPAND   words07e0<>+0(SB), Y2, Y5
-	VPAND   words07e0<>+0(SB), Y3, Y6
-	VPSUBW  Y6, Y5, Y5
-	VPMULHW Y1, Y5, Y5
-	VPSLLW  $0x05, Y5, Y5
-	VPADDW  Y5, Y4, Y4
-	VPAND   words001f<>+0(SB), Y2, Y5
-	VPAND   words001f<>+0(SB), Y3, Y6
-	VPSUBW  Y6, Y5, Y5
-	VPMULLW Y0, Y5, Y5
-	VPSRAW  $0x05, Y5, Y5
-	VPADDW  Y3, Y5, Y5
-	VPADDW  Y5, Y4, Y4
-	VMOVDQU -32(SI)(DI*2), Y3
-	VPSRLW  $0x0b, Y2, Y5
-	VPSRLW  $0x0b, Y3, Y6
-	VPSUBW  Y6, Y5, Y5
-	VPMULLW Y1, Y5, Y5
-	VPAND   wordsf800<>+0(SB), Y5, Y5
-	VPAND   words07e0<>+0(SB), Y2, Y6
-	VPAND   words07e0<>+0(SB), Y3, Y7
-	VPSUBW  Y7, Y6, Y6
-	VPMULHW Y1, Y6, Y6
-	VPSLLW  $0x05, Y6, Y6
-	VPADDW  Y6, Y5, Y5
-	VPAND   words001f<>+0(SB), Y2, Y6
-	VPAND   words001f<>+0(SB), Y3, Y7
-	VPSUBW  Y7, Y6, Y6
-	VPMULLW Y0, Y6, Y6
-	VPSRAW  $0x05, Y6, Y6
-	VPADDW  Y3, Y6, Y6
-	VPADDW  Y6, Y5, Y5
-	VMOVDQU Y4, (SI)
-	VMOVDQU Y5, -32(SI)(DI*2)
-	ADDQ    $0x05, DX
-	CMPQ    DX, BX
-	JCS     class4
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	MOVBLZX    4(DX), DI
+	VMOVDQU    (SI), Y3
+	VPSRLW     $0x0b, Y2, Y4
+	VPSRLW     $0x0b, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y1, Y4, Y4
+	VPAND      patternf800f800<>+0(SB), Y4, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULHW    Y1, Y5, Y5
+	VPSLLW     $0x05, Y5, Y5
+	VPADDW     Y5, Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y2, Y5
+	VPAND      pattern001f001f<>+0(SB), Y3, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y0, Y5, Y5
+	VPSRAW     $0x05, Y5, Y5
+	VPADDW     Y3, Y5, Y5
+	VPADDW     Y5, Y4, Y4
+	VMOVDQU    -32(SI)(DI*2), Y3
+	VPSRLW     $0x0b, Y2, Y5
+	VPSRLW     $0x0b, Y3, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y1, Y5, Y5
+	VPAND      patternf800f800<>+0(SB), Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULHW    Y1, Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y2, Y6
+	VPAND      pattern001f001f<>+0(SB), Y3, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULLW    Y0, Y6, Y6
+	VPSRAW     $0x05, Y6, Y6
+	VPADDW     Y3, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VMOVDQU    Y4, (SI)
+	VMOVDQU    Y5, -32(SI)(DI*2)
+	ADDQ       $0x05, DX
+	CMPQ       DX, BX
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2SilhouetteSoft(SB), NOSPLIT, $0-72
+TEXT ·avx2SilhouetteSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
 	MOVBLZX      AL, AX
@@ -5263,72 +5660,79 @@ TEXT ·avx2SilhouetteSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*1), R8
-	VMOVD   R8, X3
-	VPINSRW $0x01, (DX)(R9*1), X3, X3
-	VPAND   words00ff<>+0(SB), X3, X3
-	MOVWLZX (DI), R8
-	VMOVD   R8, X4
-	VPINSRW $0x01, (R10), X4, X4
-	VPSRLW  $0x0b, X2, X5
-	VPSRLW  $0x0b, X4, X6
-	VPSUBW  X6, X5, X5
-	VPMULLW X1, X5, X5
-	VPAND   wordsf800<>+0(SB), X5, X5
-	VPAND   words07e0<>+0(SB), X2, X6
-	VPAND   words07e0<>+0(SB), X4, X7
-	VPSUBW  X7, X6, X6
-	VPMULHW X1, X6, X6
-	VPSLLW  $0x05, X6, X6
-	VPADDW  X6, X5, X5
-	VPAND   words001f<>+0(SB), X2, X6
-	VPAND   words001f<>+0(SB), X4, X7
-	VPSUBW  X7, X6, X6
-	VPMULLW X0, X6, X6
-	VPSRAW  $0x05, X6, X6
-	VPADDW  X4, X6, X6
-	VPADDW  X6, X5, X5
-	VPSRLW  $0x0b, X5, X6
-	VPSRLW  $0x0b, X4, X7
-	VPSUBW  X7, X6, X6
-	VPSLLW  $0x06, X3, X7
-	VPMULLW X7, X6, X6
-	VPAND   wordsf800<>+0(SB), X6, X6
-	VPAND   words07e0<>+0(SB), X5, X8
-	VPAND   words07e0<>+0(SB), X4, X9
-	VPSUBW  X9, X8, X8
-	VPMULHW X7, X8, X8
-	VPSLLW  $0x05, X8, X8
-	VPADDW  X8, X6, X6
-	VPAND   words001f<>+0(SB), X5, X5
-	VPAND   words001f<>+0(SB), X4, X7
-	VPSUBW  X7, X5, X5
-	VPMULLW X3, X5, X5
-	VPSRAW  $0x05, X5, X5
-	VPADDW  X4, X5, X5
-	VPADDW  X5, X6, X6
-	VMOVQ   X6, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*1), R8
+	VMOVD      R8, X3
+	VPINSRW    $0x01, (DX)(R9*1), X3, X3
+	VPAND      pattern00ff00ff<>+0(SB), X3, X3
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X4
+	VPINSRW    $0x01, (R10), X4, X4
+	VPSRLW     $0x0b, X2, X5
+	VPSRLW     $0x0b, X4, X6
+	VPSUBW     X6, X5, X5
+	VPMULLW    X1, X5, X5
+	VPAND      patternf800f800<>+0(SB), X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPAND      pattern07e007e0<>+0(SB), X4, X7
+	VPSUBW     X7, X6, X6
+	VPMULHW    X1, X6, X6
+	VPSLLW     $0x05, X6, X6
+	VPADDW     X6, X5, X5
+	VPAND      pattern001f001f<>+0(SB), X2, X6
+	VPAND      pattern001f001f<>+0(SB), X4, X7
+	VPSUBW     X7, X6, X6
+	VPMULLW    X0, X6, X6
+	VPSRAW     $0x05, X6, X6
+	VPADDW     X4, X6, X6
+	VPADDW     X6, X5, X5
+	VPSRLW     $0x0b, X5, X6
+	VPSRLW     $0x0b, X4, X7
+	VPSUBW     X7, X6, X6
+	VPSLLW     $0x06, X3, X7
+	VPMULLW    X7, X6, X6
+	VPAND      patternf800f800<>+0(SB), X6, X6
+	VPAND      pattern07e007e0<>+0(SB), X5, X8
+	VPAND      pattern07e007e0<>+0(SB), X4, X9
+	VPSUBW     X9, X8, X8
+	VPMULHW    X7, X8, X8
+	VPSLLW     $0x05, X8, X8
+	VPADDW     X8, X6, X6
+	VPAND      pattern001f001f<>+0(SB), X5, X5
+	VPAND      pattern001f001f<>+0(SB), X4, X7
+	VPSUBW     X7, X5, X5
+	VPMULLW    X3, X5, X5
+	VPSRAW     $0x05, X5, X5
+	VPADDW     X4, X5, X5
+	VPADDW     X5, X6, X6
+	VMOVQ      X6, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -5346,6 +5750,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     3(BX), DI
 	IMULQ       CX, DI
 	ADDQ        AX, DI
@@ -5382,15 +5793,15 @@ class1:
 	VPSRLW      $0x0b, X4, X6
 	VPSUBW      X6, X5, X5
 	VPMULLW     X1, X5, X5
-	VPAND       wordsf800<>+0(SB), X5, X5
-	VPAND       words07e0<>+0(SB), X2, X6
-	VPAND       words07e0<>+0(SB), X4, X7
+	VPAND       patternf800f800<>+0(SB), X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
+	VPAND       pattern07e007e0<>+0(SB), X4, X7
 	VPSUBW      X7, X6, X6
 	VPMULHW     X1, X6, X6
 	VPSLLW      $0x05, X6, X6
 	VPADDW      X6, X5, X5
-	VPAND       words001f<>+0(SB), X2, X6
-	VPAND       words001f<>+0(SB), X4, X7
+	VPAND       pattern001f001f<>+0(SB), X2, X6
+	VPAND       pattern001f001f<>+0(SB), X4, X7
 	VPSUBW      X7, X6, X6
 	VPMULLW     X0, X6, X6
 	VPSRAW      $0x05, X6, X6
@@ -5401,15 +5812,15 @@ class1:
 	VPSUBW      X7, X6, X6
 	VPSLLW      $0x06, X3, X7
 	VPMULLW     X7, X6, X6
-	VPAND       wordsf800<>+0(SB), X6, X6
-	VPAND       words07e0<>+0(SB), X5, X8
-	VPAND       words07e0<>+0(SB), X4, X9
+	VPAND       patternf800f800<>+0(SB), X6, X6
+	VPAND       pattern07e007e0<>+0(SB), X5, X8
+	VPAND       pattern07e007e0<>+0(SB), X4, X9
 	VPSUBW      X9, X8, X8
 	VPMULHW     X7, X8, X8
 	VPSLLW      $0x05, X8, X8
 	VPADDW      X8, X6, X6
-	VPAND       words001f<>+0(SB), X5, X5
-	VPAND       words001f<>+0(SB), X4, X7
+	VPAND       pattern001f001f<>+0(SB), X5, X5
+	VPAND       pattern001f001f<>+0(SB), X4, X7
 	VPSUBW      X7, X5, X5
 	VPMULLW     X3, X5, X5
 	VPSRAW      $0x05, X5, X5
@@ -5442,6 +5853,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -5478,15 +5896,15 @@ class2:
 	VPSRLW       $0x0b, Y4, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULLW      Y1, Y6, Y6
-	VPAND        wordsf800<>+0(SB), Y6, Y6
-	VPAND        words07e0<>+0(SB), Y2, Y7
-	VPAND        words07e0<>+0(SB), Y4, Y8
+	VPAND        patternf800f800<>+0(SB), Y6, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y8
 	VPSUBW       Y8, Y7, Y7
 	VPMULHW      Y1, Y7, Y7
 	VPSLLW       $0x05, Y7, Y7
 	VPADDW       Y7, Y6, Y6
-	VPAND        words001f<>+0(SB), Y2, Y7
-	VPAND        words001f<>+0(SB), Y4, Y8
+	VPAND        pattern001f001f<>+0(SB), Y2, Y7
+	VPAND        pattern001f001f<>+0(SB), Y4, Y8
 	VPSUBW       Y8, Y7, Y7
 	VPMULLW      Y0, Y7, Y7
 	VPSRAW       $0x05, Y7, Y7
@@ -5497,15 +5915,15 @@ class2:
 	VPSUBW       Y8, Y7, Y7
 	VPSLLW       $0x06, Y3, Y8
 	VPMULLW      Y8, Y7, Y7
-	VPAND        wordsf800<>+0(SB), Y7, Y7
-	VPAND        words07e0<>+0(SB), Y6, Y9
-	VPAND        words07e0<>+0(SB), Y4, Y10
+	VPAND        patternf800f800<>+0(SB), Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y10
 	VPSUBW       Y10, Y9, Y9
 	VPMULHW      Y8, Y9, Y9
 	VPSLLW       $0x05, Y9, Y9
 	VPADDW       Y9, Y7, Y7
-	VPAND        words001f<>+0(SB), Y6, Y6
-	VPAND        words001f<>+0(SB), Y4, Y8
+	VPAND        pattern001f001f<>+0(SB), Y6, Y6
+	VPAND        pattern001f001f<>+0(SB), Y4, Y8
 	VPSUBW       Y8, Y6, Y6
 	VPMULLW      Y3, Y6, Y6
 	VPSRAW       $0x05, Y6, Y6
@@ -5536,6 +5954,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -5553,15 +5976,15 @@ class3:
 	VPSRLW       $0x0b, Y4, Y7
 	VPSUBW       Y7, Y6, Y6
 	VPMULLW      Y1, Y6, Y6
-	VPAND        wordsf800<>+0(SB), Y6, Y6
-	VPAND        words07e0<>+0(SB), Y2, Y7
-	VPAND        words07e0<>+0(SB), Y4, Y8
+	VPAND        patternf800f800<>+0(SB), Y6, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y8
 	VPSUBW       Y8, Y7, Y7
 	VPMULHW      Y1, Y7, Y7
 	VPSLLW       $0x05, Y7, Y7
 	VPADDW       Y7, Y6, Y6
-	VPAND        words001f<>+0(SB), Y2, Y7
-	VPAND        words001f<>+0(SB), Y4, Y8
+	VPAND        pattern001f001f<>+0(SB), Y2, Y7
+	VPAND        pattern001f001f<>+0(SB), Y4, Y8
 	VPSUBW       Y8, Y7, Y7
 	VPMULLW      Y0, Y7, Y7
 	VPSRAW       $0x05, Y7, Y7
@@ -5572,15 +5995,15 @@ class3:
 	VPSUBW       Y8, Y7, Y7
 	VPSLLW       $0x06, Y3, Y8
 	VPMULLW      Y8, Y7, Y7
-	VPAND        wordsf800<>+0(SB), Y7, Y7
-	VPAND        words07e0<>+0(SB), Y6, Y9
-	VPAND        words07e0<>+0(SB), Y4, Y10
+	VPAND        patternf800f800<>+0(SB), Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y10
 	VPSUBW       Y10, Y9, Y9
 	VPMULHW      Y8, Y9, Y9
 	VPSLLW       $0x05, Y9, Y9
 	VPADDW       Y9, Y7, Y7
-	VPAND        words001f<>+0(SB), Y6, Y6
-	VPAND        words001f<>+0(SB), Y4, Y8
+	VPAND        pattern001f001f<>+0(SB), Y6, Y6
+	VPAND        pattern001f001f<>+0(SB), Y4, Y8
 	VPSUBW       Y8, Y6, Y6
 	VPMULLW      Y3, Y6, Y6
 	VPSRAW       $0x05, Y6, Y6
@@ -5608,105 +6031,110 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(BX), DI
-	IMULQ     CX, DI
-	ADDQ      AX, DI
-	MOVBLZX   2(BX), R8
-	LEAQ      (DI)(R8*2), DI
-	MOVWLZX   (BX), R8
-	MOVBLZX   4(BX), R9
-	LEAQ      (R8)(R9*1), R10
-	VPMOVZXBW (DX)(R8*1), Y3
-	VMOVDQU   (DI), Y4
-	VPSRLW    $0x0b, Y2, Y5
-	VPSRLW    $0x0b, Y4, Y6
-	VPSUBW    Y6, Y5, Y5
-	VPMULLW   Y1, Y5, Y5
-	VPAND     wordsf800<>+0(SB), Y5, Y5
-	VPAND     words07e0<>+0(SB), Y2, Y6
-	VPAND     words07e0<>+0(SB), Y4, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULHW   Y1, Y6, Y6
-	VPSLLW    $0x05, Y6, Y6
-	VPADDW    Y6, Y5, Y5
-	VPAND     words001f<>+0(SB), Y2, Y6
-	VPAND     words001f<>+0(SB), Y4, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULLW   Y0, Y6, Y6
-	VPSRAW    $0x05, Y6, Y6
-	VPADDW    Y4, Y6, Y6
-	VPADDW    Y6, Y5, Y5
-	VPSRLW    $0x0b, Y5, Y6
-	VPSRLW    $0x0b, Y4, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPSLLW    $0x06, Y3, Y7
-	VPMULLW   Y7, Y6, Y6
-	VPAND     wordsf800<>+0(SB), Y6, Y6
-	VPAND     words07e0<>+0(SB), Y5, Y8
-	VPAND     words07e0<>+0(SB), Y4, Y9
-	VPSUBW    Y9, Y8, Y8
-	VPMULHW   Y7, Y8, Y8
-	VPSLLW    $0x05, Y8, Y8
-	VPADDW    Y8, Y6, Y6
-	VPAND     words001f<>+0(SB), Y5, Y5
-	VPAND     words001f<>+0(SB), Y4, Y7
-	VPSUBW    Y7, Y5, Y5
-	VPMULLW   Y3, Y5, Y5
-	VPSRAW    $0x05, Y5, Y5
-	VPADDW    Y4, Y5, Y5
-	VPADDW    Y5, Y6, Y6
-	VPMOVZXBW -16(DX)(R10*1), Y3
-	VMOVDQU   -32(DI)(R9*2), Y4
-	VPSRLW    $0x0b, Y2, Y5
-	VPSRLW    $0x0b, Y4, Y7
-	VPSUBW    Y7, Y5, Y5
-	VPMULLW   Y1, Y5, Y5
-	VPAND     wordsf800<>+0(SB), Y5, Y5
-	VPAND     words07e0<>+0(SB), Y2, Y7
-	VPAND     words07e0<>+0(SB), Y4, Y8
-	VPSUBW    Y8, Y7, Y7
-	VPMULHW   Y1, Y7, Y7
-	VPSLLW    $0x05, Y7, Y7
-	VPADDW    Y7, Y5, Y5
-	VPAND     words001f<>+0(SB), Y2, Y7
-	VPAND     words001f<>+0(SB), Y4, Y8
-	VPSUBW    Y8, Y7, Y7
-	VPMULLW   Y0, Y7, Y7
-	VPSRAW    $0x05, Y7, Y7
-	VPADDW    Y4, Y7, Y7
-	VPADDW    Y7, Y5, Y5
-	VPSRLW    $0x0b, Y5, Y7
-	VPSRLW    $0x0b, Y4, Y8
-	VPSUBW    Y8, Y7, Y7
-	VPSLLW    $0x06, Y3, Y8
-	VPMULLW   Y8, Y7, Y7
-	VPAND     wordsf800<>+0(SB), Y7, Y7
-	VPAND     words07e0<>+0(SB), Y5, Y9
-	VPAND     words07e0<>+0(SB), Y4, Y10
-	VPSUBW    Y10, Y9, Y9
-	VPMULHW   Y8, Y9, Y9
-	VPSLLW    $0x05, Y9, Y9
-	VPADDW    Y9, Y7, Y7
-	VPAND     words001f<>+0(SB), Y5, Y5
-	VPAND     words001f<>+0(SB), Y4, Y8
-	VPSUBW    Y8, Y5, Y5
-	VPMULLW   Y3, Y5, Y5
-	VPSRAW    $0x05, Y5, Y5
-	VPADDW    Y4, Y5, Y5
-	VPADDW    Y5, Y7, Y7
-	VMOVDQU   Y6, (DI)
-	VMOVDQU   Y7, -32(DI)(R9*2)
-	ADDQ      $0x05, BX
-	CMPQ      BX, SI
-	JCS       class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VPMOVZXBW  (DX)(R8*1), Y3
+	VMOVDQU    (DI), Y4
+	VPSRLW     $0x0b, Y2, Y5
+	VPSRLW     $0x0b, Y4, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y1, Y5, Y5
+	VPAND      patternf800f800<>+0(SB), Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULHW    Y1, Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y2, Y6
+	VPAND      pattern001f001f<>+0(SB), Y4, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULLW    Y0, Y6, Y6
+	VPSRAW     $0x05, Y6, Y6
+	VPADDW     Y4, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPSRLW     $0x0b, Y5, Y6
+	VPSRLW     $0x0b, Y4, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPSLLW     $0x06, Y3, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPAND      patternf800f800<>+0(SB), Y6, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y8
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y9
+	VPSUBW     Y9, Y8, Y8
+	VPMULHW    Y7, Y8, Y8
+	VPSLLW     $0x05, Y8, Y8
+	VPADDW     Y8, Y6, Y6
+	VPAND      pattern001f001f<>+0(SB), Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y4, Y7
+	VPSUBW     Y7, Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPSRAW     $0x05, Y5, Y5
+	VPADDW     Y4, Y5, Y5
+	VPADDW     Y5, Y6, Y6
+	VPMOVZXBW  -16(DX)(R10*1), Y3
+	VMOVDQU    -32(DI)(R9*2), Y4
+	VPSRLW     $0x0b, Y2, Y5
+	VPSRLW     $0x0b, Y4, Y7
+	VPSUBW     Y7, Y5, Y5
+	VPMULLW    Y1, Y5, Y5
+	VPAND      patternf800f800<>+0(SB), Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y7
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y8
+	VPSUBW     Y8, Y7, Y7
+	VPMULHW    Y1, Y7, Y7
+	VPSLLW     $0x05, Y7, Y7
+	VPADDW     Y7, Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y2, Y7
+	VPAND      pattern001f001f<>+0(SB), Y4, Y8
+	VPSUBW     Y8, Y7, Y7
+	VPMULLW    Y0, Y7, Y7
+	VPSRAW     $0x05, Y7, Y7
+	VPADDW     Y4, Y7, Y7
+	VPADDW     Y7, Y5, Y5
+	VPSRLW     $0x0b, Y5, Y7
+	VPSRLW     $0x0b, Y4, Y8
+	VPSUBW     Y8, Y7, Y7
+	VPSLLW     $0x06, Y3, Y8
+	VPMULLW    Y8, Y7, Y7
+	VPAND      patternf800f800<>+0(SB), Y7, Y7
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y9
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y10
+	VPSUBW     Y10, Y9, Y9
+	VPMULHW    Y8, Y9, Y9
+	VPSLLW     $0x05, Y9, Y9
+	VPADDW     Y9, Y7, Y7
+	VPAND      pattern001f001f<>+0(SB), Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y4, Y8
+	VPSUBW     Y8, Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPSRAW     $0x05, Y5, Y5
+	VPADDW     Y4, Y5, Y5
+	VPADDW     Y5, Y7, Y7
+	VMOVDQU    Y6, (DI)
+	VMOVDQU    Y7, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2Tint(SB), NOSPLIT, $0-72
+TEXT ·avx2Tint(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -5749,46 +6177,53 @@ TEXT ·avx2Tint(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	LEAQ     5(BX), R9
-	CMPQ     R9, SI
-	CMOVQCC  BX, R9
-	MOVBLZX  3(R9), R10
-	IMULQ    CX, R10
-	ADDQ     AX, R10
-	MOVBLZX  2(R9), R11
-	LEAQ     (R10)(R11*2), R10
-	MOVWLZX  (R9), R9
-	MOVWLZX  (DX)(R8*2), R8
-	VMOVD    R8, X3
-	VPINSRW  $0x01, (DX)(R9*2), X3, X3
-	VPSRLW   $0x0b, X3, X4
-	VPMULLW  X0, X4, X4
-	VPSRLW   $0x07, X4, X4
-	VPMINSW  words001f<>+0(SB), X4, X4
-	VPSLLW   $0x0b, X4, X4
-	VPAND    words07e0<>+0(SB), X3, X5
-	VPMULHUW X1, X5, X5
-	VPMINSW  words003f<>+0(SB), X5, X5
-	VPSLLW   $0x05, X5, X5
-	VPOR     X5, X4, X4
-	VPAND    words001f<>+0(SB), X3, X3
-	VPMULLW  X2, X3, X3
-	VPSRLW   $0x07, X3, X3
-	VPMINSW  words001f<>+0(SB), X3, X3
-	VPOR     X3, X4, X4
-	VMOVQ    X4, R8
-	MOVW     R8, (DI)
-	SHRQ     $0x10, R8
-	MOVW     R8, (R10)
-	ADDQ     $0x0a, BX
-	CMPQ     BX, SI
-	JCS      class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X3
+	VPINSRW    $0x01, (DX)(R9*2), X3, X3
+	VPSRLW     $0x0b, X3, X4
+	VPMULLW    X0, X4, X4
+	VPSRLW     $0x07, X4, X4
+	VPMINSW    pattern001f001f<>+0(SB), X4, X4
+	VPSLLW     $0x0b, X4, X4
+	VPAND      pattern07e007e0<>+0(SB), X3, X5
+	VPMULHUW   X1, X5, X5
+	VPMINSW    pattern003f003f<>+0(SB), X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPOR       X5, X4, X4
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPMULLW    X2, X3, X3
+	VPSRLW     $0x07, X3, X3
+	VPMINSW    pattern001f001f<>+0(SB), X3, X3
+	VPOR       X3, X4, X4
+	VMOVQ      X4, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -5806,6 +6241,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     3(BX), DI
 	IMULQ       CX, DI
 	ADDQ        AX, DI
@@ -5835,17 +6277,17 @@ class1:
 	VPSRLW      $0x0b, X3, X4
 	VPMULLW     X0, X4, X4
 	VPSRLW      $0x07, X4, X4
-	VPMINSW     words001f<>+0(SB), X4, X4
+	VPMINSW     pattern001f001f<>+0(SB), X4, X4
 	VPSLLW      $0x0b, X4, X4
-	VPAND       words07e0<>+0(SB), X3, X5
+	VPAND       pattern07e007e0<>+0(SB), X3, X5
 	VPMULHUW    X1, X5, X5
-	VPMINSW     words003f<>+0(SB), X5, X5
+	VPMINSW     pattern003f003f<>+0(SB), X5, X5
 	VPSLLW      $0x05, X5, X5
 	VPOR        X5, X4, X4
-	VPAND       words001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X3, X3
 	VPMULLW     X2, X3, X3
 	VPSRLW      $0x07, X3, X3
-	VPMINSW     words001f<>+0(SB), X3, X3
+	VPMINSW     pattern001f001f<>+0(SB), X3, X3
 	VPOR        X3, X4, X4
 	VMOVD       X4, (DI)
 	VPSHUFD     $0x01, X4, X3
@@ -5874,6 +6316,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -5901,17 +6350,17 @@ class2:
 	VPSRLW       $0x0b, Y3, Y5
 	VPMULLW      Y0, Y5, Y5
 	VPSRLW       $0x07, Y5, Y5
-	VPMINSW      words001f<>+0(SB), Y5, Y5
+	VPMINSW      pattern001f001f<>+0(SB), Y5, Y5
 	VPSLLW       $0x0b, Y5, Y5
-	VPAND        words07e0<>+0(SB), Y3, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y6
 	VPMULHUW     Y1, Y6, Y6
-	VPMINSW      words003f<>+0(SB), Y6, Y6
+	VPMINSW      pattern003f003f<>+0(SB), Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPOR         Y6, Y5, Y5
-	VPAND        words001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW      Y2, Y3, Y3
 	VPSRLW       $0x07, Y3, Y3
-	VPMINSW      words001f<>+0(SB), Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
 	VPOR         Y3, Y5, Y5
 	VMOVQ        X5, (DI)
 	VMOVHPS      X5, -8(DI)(R9*2)
@@ -5938,6 +6387,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -5951,17 +6405,17 @@ class3:
 	VPSRLW       $0x0b, Y3, Y5
 	VPMULLW      Y0, Y5, Y5
 	VPSRLW       $0x07, Y5, Y5
-	VPMINSW      words001f<>+0(SB), Y5, Y5
+	VPMINSW      pattern001f001f<>+0(SB), Y5, Y5
 	VPSLLW       $0x0b, Y5, Y5
-	VPAND        words07e0<>+0(SB), Y3, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y6
 	VPMULHUW     Y1, Y6, Y6
-	VPMINSW      words003f<>+0(SB), Y6, Y6
+	VPMINSW      pattern003f003f<>+0(SB), Y6, Y6
 	VPSLLW       $0x05, Y6, Y6
 	VPOR         Y6, Y5, Y5
-	VPAND        words001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW      Y2, Y3, Y3
 	VPSRLW       $0x07, Y3, Y3
-	VPMINSW      words001f<>+0(SB), Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
 	VPOR         Y3, Y5, Y5
 	VMOVDQU      X5, (DI)
 	VEXTRACTI128 $0x01, Y5, -16(DI)(R9*2)
@@ -5985,65 +6439,70 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	MOVBLZX  4(BX), R9
-	LEAQ     (R8)(R9*1), R10
-	VMOVDQU  (DX)(R8*2), Y3
-	VPSRLW   $0x0b, Y3, Y4
-	VPMULLW  Y0, Y4, Y4
-	VPSRLW   $0x07, Y4, Y4
-	VPMINSW  words001f<>+0(SB), Y4, Y4
-	VPSLLW   $0x0b, Y4, Y4
-	VPAND    words07e0<>+0(SB), Y3, Y5
-	VPMULHUW Y1, Y5, Y5
-	VPMINSW  words003f<>+0(SB), Y5, Y5
-	VPSLLW   $0x05, Y5, Y5
-	VPOR     Y5, Y4, Y4
-	VPAND    words001f<>+0(SB), Y3, Y3
-	VPMULLW  Y2, Y3, Y3
-	VPSRLW   $0x07, Y3, Y3
-	VPMINSW  words001f<>+0(SB), Y3, Y3
-	VPOR     Y3, Y4, Y4
-	VMOVDQU  -32(DX)(R10*2), Y3
-	VPSRLW   $0x0b, Y3, Y5
-	VPMULLW  Y0, Y5, Y5
-	VPSRLW   $0x07, Y5, Y5
-	VPMINSW  words001f<>+0(SB), Y5, Y5
-	VPSLLW   $0x0b, Y5, Y5
-	VPAND    words07e0<>+0(SB), Y3, Y6
-	VPMULHUW Y1, Y6, Y6
-	VPMINSW  words003f<>+0(SB), Y6, Y6
-	VPSLLW   $0x05, Y6, Y6
-	VPOR     Y6, Y5, Y5
-	VPAND    words001f<>+0(SB), Y3, Y3
-	VPMULLW  Y2, Y3, Y3
-	VPSRLW   $0x07, Y3, Y3
-	VPMINSW  words001f<>+0(SB), Y3, Y3
-	VPOR     Y3, Y5, Y5
-	VMOVDQU  Y4, (DI)
-	VMOVDQU  Y5, -32(DI)(R9*2)
-	ADDQ     $0x05, BX
-	CMPQ     BX, SI
-	JCS      class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y3
+	VPSRLW     $0x0b, Y3, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x07, Y4, Y4
+	VPMINSW    pattern001f001f<>+0(SB), Y4, Y4
+	VPSLLW     $0x0b, Y4, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y5
+	VPMULHUW   Y1, Y5, Y5
+	VPMINSW    pattern003f003f<>+0(SB), Y5, Y5
+	VPSLLW     $0x05, Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPMULLW    Y2, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    pattern001f001f<>+0(SB), Y3, Y3
+	VPOR       Y3, Y4, Y4
+	VMOVDQU    -32(DX)(R10*2), Y3
+	VPSRLW     $0x0b, Y3, Y5
+	VPMULLW    Y0, Y5, Y5
+	VPSRLW     $0x07, Y5, Y5
+	VPMINSW    pattern001f001f<>+0(SB), Y5, Y5
+	VPSLLW     $0x0b, Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y6
+	VPMULHUW   Y1, Y6, Y6
+	VPMINSW    pattern003f003f<>+0(SB), Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPOR       Y6, Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPMULLW    Y2, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    pattern001f001f<>+0(SB), Y3, Y3
+	VPOR       Y3, Y5, Y5
+	VMOVDQU    Y4, (DI)
+	VMOVDQU    Y5, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-DATA words003f<>+0(SB)/8, $0x003f003f003f003f
-DATA words003f<>+8(SB)/8, $0x003f003f003f003f
-DATA words003f<>+16(SB)/8, $0x003f003f003f003f
-DATA words003f<>+24(SB)/8, $0x003f003f003f003f
-GLOBL words003f<>(SB), RODATA|NOPTR, $32
+DATA pattern003f003f<>+0(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+8(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+16(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+24(SB)/8, $0x003f003f003f003f
+GLOBL pattern003f003f<>(SB), RODATA|NOPTR, $32
 
-// func avx2TintSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2TintSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2TintSoft(SB), NOSPLIT, $0-72
+TEXT ·avx2TintSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -6120,72 +6579,79 @@ TEXT ·avx2TintSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(SI), R8
-	IMULQ    CX, R8
-	ADDQ     AX, R8
-	MOVBLZX  2(SI), R9
-	LEAQ     (R8)(R9*2), R8
-	MOVWLZX  (SI), R9
-	LEAQ     5(SI), R10
-	CMPQ     R10, DI
-	CMOVQCC  SI, R10
-	MOVBLZX  3(R10), R11
-	IMULQ    CX, R11
-	ADDQ     AX, R11
-	MOVBLZX  2(R10), R12
-	LEAQ     (R11)(R12*2), R11
-	MOVWLZX  (R10), R10
-	MOVWLZX  (DX)(R9*2), R12
-	VMOVD    R12, X3
-	VPINSRW  $0x01, (DX)(R10*2), X3, X3
-	MOVWLZX  (BX)(R9*1), R9
-	VMOVD    R9, X4
-	VPINSRW  $0x01, (BX)(R10*1), X4, X4
-	VPAND    words00ff<>+0(SB), X4, X4
-	MOVWLZX  (R8), R9
-	VMOVD    R9, X5
-	VPINSRW  $0x01, (R11), X5, X5
-	VPSRLW   $0x0b, X3, X6
-	VPMULLW  X0, X6, X6
-	VPSRLW   $0x07, X6, X6
-	VPMINSW  words001f<>+0(SB), X6, X6
-	VPSLLW   $0x0b, X6, X6
-	VPAND    words07e0<>+0(SB), X3, X7
-	VPMULHUW X1, X7, X7
-	VPMINSW  words003f<>+0(SB), X7, X7
-	VPSLLW   $0x05, X7, X7
-	VPOR     X7, X6, X6
-	VPAND    words001f<>+0(SB), X3, X3
-	VPMULLW  X2, X3, X3
-	VPSRLW   $0x07, X3, X3
-	VPMINSW  words001f<>+0(SB), X3, X3
-	VPOR     X3, X6, X6
-	VPSRLW   $0x0b, X6, X3
-	VPSRLW   $0x0b, X5, X7
-	VPSUBW   X7, X3, X3
-	VPSLLW   $0x06, X4, X7
-	VPMULLW  X7, X3, X3
-	VPAND    wordsf800<>+0(SB), X3, X3
-	VPAND    words07e0<>+0(SB), X6, X8
-	VPAND    words07e0<>+0(SB), X5, X9
-	VPSUBW   X9, X8, X8
-	VPMULHW  X7, X8, X8
-	VPSLLW   $0x05, X8, X8
-	VPADDW   X8, X3, X3
-	VPAND    words001f<>+0(SB), X6, X6
-	VPAND    words001f<>+0(SB), X5, X7
-	VPSUBW   X7, X6, X6
-	VPMULLW  X4, X6, X6
-	VPSRAW   $0x05, X6, X6
-	VPADDW   X5, X6, X6
-	VPADDW   X6, X3, X3
-	VMOVQ    X3, R9
-	MOVW     R9, (R8)
-	SHRQ     $0x10, R9
-	MOVW     R9, (R11)
-	ADDQ     $0x0a, SI
-	CMPQ     SI, DI
-	JCS      class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X3
+	VPINSRW    $0x01, (DX)(R10*2), X3, X3
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X4
+	VPINSRW    $0x01, (BX)(R10*1), X4, X4
+	VPAND      pattern00ff00ff<>+0(SB), X4, X4
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X5
+	VPINSRW    $0x01, (R11), X5, X5
+	VPSRLW     $0x0b, X3, X6
+	VPMULLW    X0, X6, X6
+	VPSRLW     $0x07, X6, X6
+	VPMINSW    pattern001f001f<>+0(SB), X6, X6
+	VPSLLW     $0x0b, X6, X6
+	VPAND      pattern07e007e0<>+0(SB), X3, X7
+	VPMULHUW   X1, X7, X7
+	VPMINSW    pattern003f003f<>+0(SB), X7, X7
+	VPSLLW     $0x05, X7, X7
+	VPOR       X7, X6, X6
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPMULLW    X2, X3, X3
+	VPSRLW     $0x07, X3, X3
+	VPMINSW    pattern001f001f<>+0(SB), X3, X3
+	VPOR       X3, X6, X6
+	VPSRLW     $0x0b, X6, X3
+	VPSRLW     $0x0b, X5, X7
+	VPSUBW     X7, X3, X3
+	VPSLLW     $0x06, X4, X7
+	VPMULLW    X7, X3, X3
+	VPAND      patternf800f800<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X6, X8
+	VPAND      pattern07e007e0<>+0(SB), X5, X9
+	VPSUBW     X9, X8, X8
+	VPMULHW    X7, X8, X8
+	VPSLLW     $0x05, X8, X8
+	VPADDW     X8, X3, X3
+	VPAND      pattern001f001f<>+0(SB), X6, X6
+	VPAND      pattern001f001f<>+0(SB), X5, X7
+	VPSUBW     X7, X6, X6
+	VPMULLW    X4, X6, X6
+	VPSRAW     $0x05, X6, X6
+	VPADDW     X5, X6, X6
+	VPADDW     X6, X3, X3
+	VMOVQ      X3, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -6203,6 +6669,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     3(SI), R8
 	IMULQ       CX, R8
 	ADDQ        AX, R8
@@ -6245,32 +6718,32 @@ class1:
 	VPSRLW      $0x0b, X3, X6
 	VPMULLW     X0, X6, X6
 	VPSRLW      $0x07, X6, X6
-	VPMINSW     words001f<>+0(SB), X6, X6
+	VPMINSW     pattern001f001f<>+0(SB), X6, X6
 	VPSLLW      $0x0b, X6, X6
-	VPAND       words07e0<>+0(SB), X3, X7
+	VPAND       pattern07e007e0<>+0(SB), X3, X7
 	VPMULHUW    X1, X7, X7
-	VPMINSW     words003f<>+0(SB), X7, X7
+	VPMINSW     pattern003f003f<>+0(SB), X7, X7
 	VPSLLW      $0x05, X7, X7
 	VPOR        X7, X6, X6
-	VPAND       words001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X3, X3
 	VPMULLW     X2, X3, X3
 	VPSRLW      $0x07, X3, X3
-	VPMINSW     words001f<>+0(SB), X3, X3
+	VPMINSW     pattern001f001f<>+0(SB), X3, X3
 	VPOR        X3, X6, X6
 	VPSRLW      $0x0b, X6, X3
 	VPSRLW      $0x0b, X5, X7
 	VPSUBW      X7, X3, X3
 	VPSLLW      $0x06, X4, X7
 	VPMULLW     X7, X3, X3
-	VPAND       wordsf800<>+0(SB), X3, X3
-	VPAND       words07e0<>+0(SB), X6, X8
-	VPAND       words07e0<>+0(SB), X5, X9
+	VPAND       patternf800f800<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X6, X8
+	VPAND       pattern07e007e0<>+0(SB), X5, X9
 	VPSUBW      X9, X8, X8
 	VPMULHW     X7, X8, X8
 	VPSLLW      $0x05, X8, X8
 	VPADDW      X8, X3, X3
-	VPAND       words001f<>+0(SB), X6, X6
-	VPAND       words001f<>+0(SB), X5, X7
+	VPAND       pattern001f001f<>+0(SB), X6, X6
+	VPAND       pattern001f001f<>+0(SB), X5, X7
 	VPSUBW      X7, X6, X6
 	VPMULLW     X4, X6, X6
 	VPSRAW      $0x05, X6, X6
@@ -6303,6 +6776,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -6343,32 +6823,32 @@ class2:
 	VPSRLW       $0x0b, Y3, Y7
 	VPMULLW      Y0, Y7, Y7
 	VPSRLW       $0x07, Y7, Y7
-	VPMINSW      words001f<>+0(SB), Y7, Y7
+	VPMINSW      pattern001f001f<>+0(SB), Y7, Y7
 	VPSLLW       $0x0b, Y7, Y7
-	VPAND        words07e0<>+0(SB), Y3, Y8
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y8
 	VPMULHUW     Y1, Y8, Y8
-	VPMINSW      words003f<>+0(SB), Y8, Y8
+	VPMINSW      pattern003f003f<>+0(SB), Y8, Y8
 	VPSLLW       $0x05, Y8, Y8
 	VPOR         Y8, Y7, Y7
-	VPAND        words001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW      Y2, Y3, Y3
 	VPSRLW       $0x07, Y3, Y3
-	VPMINSW      words001f<>+0(SB), Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
 	VPOR         Y3, Y7, Y7
 	VPSRLW       $0x0b, Y7, Y3
 	VPSRLW       $0x0b, Y6, Y8
 	VPSUBW       Y8, Y3, Y3
 	VPSLLW       $0x06, Y5, Y8
 	VPMULLW      Y8, Y3, Y3
-	VPAND        wordsf800<>+0(SB), Y3, Y3
-	VPAND        words07e0<>+0(SB), Y7, Y9
-	VPAND        words07e0<>+0(SB), Y6, Y10
+	VPAND        patternf800f800<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y7, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y10
 	VPSUBW       Y10, Y9, Y9
 	VPMULHW      Y8, Y9, Y9
 	VPSLLW       $0x05, Y9, Y9
 	VPADDW       Y9, Y3, Y3
-	VPAND        words001f<>+0(SB), Y7, Y7
-	VPAND        words001f<>+0(SB), Y6, Y8
+	VPAND        pattern001f001f<>+0(SB), Y7, Y7
+	VPAND        pattern001f001f<>+0(SB), Y6, Y8
 	VPSUBW       Y8, Y7, Y7
 	VPMULLW      Y5, Y7, Y7
 	VPSRAW       $0x05, Y7, Y7
@@ -6399,6 +6879,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -6417,32 +6902,32 @@ class3:
 	VPSRLW       $0x0b, Y3, Y7
 	VPMULLW      Y0, Y7, Y7
 	VPSRLW       $0x07, Y7, Y7
-	VPMINSW      words001f<>+0(SB), Y7, Y7
+	VPMINSW      pattern001f001f<>+0(SB), Y7, Y7
 	VPSLLW       $0x0b, Y7, Y7
-	VPAND        words07e0<>+0(SB), Y3, Y8
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y8
 	VPMULHUW     Y1, Y8, Y8
-	VPMINSW      words003f<>+0(SB), Y8, Y8
+	VPMINSW      pattern003f003f<>+0(SB), Y8, Y8
 	VPSLLW       $0x05, Y8, Y8
 	VPOR         Y8, Y7, Y7
-	VPAND        words001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW      Y2, Y3, Y3
 	VPSRLW       $0x07, Y3, Y3
-	VPMINSW      words001f<>+0(SB), Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
 	VPOR         Y3, Y7, Y7
 	VPSRLW       $0x0b, Y7, Y3
 	VPSRLW       $0x0b, Y6, Y8
 	VPSUBW       Y8, Y3, Y3
 	VPSLLW       $0x06, Y5, Y8
 	VPMULLW      Y8, Y3, Y3
-	VPAND        wordsf800<>+0(SB), Y3, Y3
-	VPAND        words07e0<>+0(SB), Y7, Y9
-	VPAND        words07e0<>+0(SB), Y6, Y10
+	VPAND        patternf800f800<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y7, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y10
 	VPSUBW       Y10, Y9, Y9
 	VPMULHW      Y8, Y9, Y9
 	VPSLLW       $0x05, Y9, Y9
 	VPADDW       Y9, Y3, Y3
-	VPAND        words001f<>+0(SB), Y7, Y7
-	VPAND        words001f<>+0(SB), Y6, Y8
+	VPAND        pattern001f001f<>+0(SB), Y7, Y7
+	VPAND        pattern001f001f<>+0(SB), Y6, Y8
 	VPSUBW       Y8, Y7, Y7
 	VPMULLW      Y5, Y7, Y7
 	VPSRAW       $0x05, Y7, Y7
@@ -6470,101 +6955,106 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	VMOVDQU   (DX)(R9*2), Y3
-	VPMOVZXBW (BX)(R9*1), Y4
-	VMOVDQU   (R8), Y5
-	VPSRLW    $0x0b, Y3, Y6
-	VPMULLW   Y0, Y6, Y6
-	VPSRLW    $0x07, Y6, Y6
-	VPMINSW   words001f<>+0(SB), Y6, Y6
-	VPSLLW    $0x0b, Y6, Y6
-	VPAND     words07e0<>+0(SB), Y3, Y7
-	VPMULHUW  Y1, Y7, Y7
-	VPMINSW   words003f<>+0(SB), Y7, Y7
-	VPSLLW    $0x05, Y7, Y7
-	VPOR      Y7, Y6, Y6
-	VPAND     words001f<>+0(SB), Y3, Y3
-	VPMULLW   Y2, Y3, Y3
-	VPSRLW    $0x07, Y3, Y3
-	VPMINSW   words001f<>+0(SB), Y3, Y3
-	VPOR      Y3, Y6, Y6
-	VPSRLW    $0x0b, Y6, Y3
-	VPSRLW    $0x0b, Y5, Y7
-	VPSUBW    Y7, Y3, Y3
-	VPSLLW    $0x06, Y4, Y7
-	VPMULLW   Y7, Y3, Y3
-	VPAND     wordsf800<>+0(SB), Y3, Y3
-	VPAND     words07e0<>+0(SB), Y6, Y8
-	VPAND     words07e0<>+0(SB), Y5, Y9
-	VPSUBW    Y9, Y8, Y8
-	VPMULHW   Y7, Y8, Y8
-	VPSLLW    $0x05, Y8, Y8
-	VPADDW    Y8, Y3, Y3
-	VPAND     words001f<>+0(SB), Y6, Y6
-	VPAND     words001f<>+0(SB), Y5, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPMULLW   Y4, Y6, Y6
-	VPSRAW    $0x05, Y6, Y6
-	VPADDW    Y5, Y6, Y6
-	VPADDW    Y6, Y3, Y3
-	VMOVDQU   -32(DX)(R11*2), Y4
-	VPMOVZXBW -16(BX)(R11*1), Y5
-	VMOVDQU   -32(R8)(R10*2), Y6
-	VPSRLW    $0x0b, Y4, Y7
-	VPMULLW   Y0, Y7, Y7
-	VPSRLW    $0x07, Y7, Y7
-	VPMINSW   words001f<>+0(SB), Y7, Y7
-	VPSLLW    $0x0b, Y7, Y7
-	VPAND     words07e0<>+0(SB), Y4, Y8
-	VPMULHUW  Y1, Y8, Y8
-	VPMINSW   words003f<>+0(SB), Y8, Y8
-	VPSLLW    $0x05, Y8, Y8
-	VPOR      Y8, Y7, Y7
-	VPAND     words001f<>+0(SB), Y4, Y4
-	VPMULLW   Y2, Y4, Y4
-	VPSRLW    $0x07, Y4, Y4
-	VPMINSW   words001f<>+0(SB), Y4, Y4
-	VPOR      Y4, Y7, Y7
-	VPSRLW    $0x0b, Y7, Y4
-	VPSRLW    $0x0b, Y6, Y8
-	VPSUBW    Y8, Y4, Y4
-	VPSLLW    $0x06, Y5, Y8
-	VPMULLW   Y8, Y4, Y4
-	VPAND     wordsf800<>+0(SB), Y4, Y4
-	VPAND     words07e0<>+0(SB), Y7, Y9
-	VPAND     words07e0<>+0(SB), Y6, Y10
-	VPSUBW    Y10, Y9, Y9
-	VPMULHW   Y8, Y9, Y9
-	VPSLLW    $0x05, Y9, Y9
-	VPADDW    Y9, Y4, Y4
-	VPAND     words001f<>+0(SB), Y7, Y7
-	VPAND     words001f<>+0(SB), Y6, Y8
-	VPSUBW    Y8, Y7, Y7
-	VPMULLW   Y5, Y7, Y7
-	VPSRAW    $0x05, Y7, Y7
-	VPADDW    Y6, Y7, Y7
-	VPADDW    Y7, Y4, Y4
-	VMOVDQU   Y3, (R8)
-	VMOVDQU   Y4, -32(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	VMOVDQU    (DX)(R9*2), Y3
+	VPMOVZXBW  (BX)(R9*1), Y4
+	VMOVDQU    (R8), Y5
+	VPSRLW     $0x0b, Y3, Y6
+	VPMULLW    Y0, Y6, Y6
+	VPSRLW     $0x07, Y6, Y6
+	VPMINSW    pattern001f001f<>+0(SB), Y6, Y6
+	VPSLLW     $0x0b, Y6, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y7
+	VPMULHUW   Y1, Y7, Y7
+	VPMINSW    pattern003f003f<>+0(SB), Y7, Y7
+	VPSLLW     $0x05, Y7, Y7
+	VPOR       Y7, Y6, Y6
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPMULLW    Y2, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    pattern001f001f<>+0(SB), Y3, Y3
+	VPOR       Y3, Y6, Y6
+	VPSRLW     $0x0b, Y6, Y3
+	VPSRLW     $0x0b, Y5, Y7
+	VPSUBW     Y7, Y3, Y3
+	VPSLLW     $0x06, Y4, Y7
+	VPMULLW    Y7, Y3, Y3
+	VPAND      patternf800f800<>+0(SB), Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y6, Y8
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y9
+	VPSUBW     Y9, Y8, Y8
+	VPMULHW    Y7, Y8, Y8
+	VPSLLW     $0x05, Y8, Y8
+	VPADDW     Y8, Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y6, Y6
+	VPAND      pattern001f001f<>+0(SB), Y5, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPMULLW    Y4, Y6, Y6
+	VPSRAW     $0x05, Y6, Y6
+	VPADDW     Y5, Y6, Y6
+	VPADDW     Y6, Y3, Y3
+	VMOVDQU    -32(DX)(R11*2), Y4
+	VPMOVZXBW  -16(BX)(R11*1), Y5
+	VMOVDQU    -32(R8)(R10*2), Y6
+	VPSRLW     $0x0b, Y4, Y7
+	VPMULLW    Y0, Y7, Y7
+	VPSRLW     $0x07, Y7, Y7
+	VPMINSW    pattern001f001f<>+0(SB), Y7, Y7
+	VPSLLW     $0x0b, Y7, Y7
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y8
+	VPMULHUW   Y1, Y8, Y8
+	VPMINSW    pattern003f003f<>+0(SB), Y8, Y8
+	VPSLLW     $0x05, Y8, Y8
+	VPOR       Y8, Y7, Y7
+	VPAND      pattern001f001f<>+0(SB), Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPSRLW     $0x07, Y4, Y4
+	VPMINSW    pattern001f001f<>+0(SB), Y4, Y4
+	VPOR       Y4, Y7, Y7
+	VPSRLW     $0x0b, Y7, Y4
+	VPSRLW     $0x0b, Y6, Y8
+	VPSUBW     Y8, Y4, Y4
+	VPSLLW     $0x06, Y5, Y8
+	VPMULLW    Y8, Y4, Y4
+	VPAND      patternf800f800<>+0(SB), Y4, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y7, Y9
+	VPAND      pattern07e007e0<>+0(SB), Y6, Y10
+	VPSUBW     Y10, Y9, Y9
+	VPMULHW    Y8, Y9, Y9
+	VPSLLW     $0x05, Y9, Y9
+	VPADDW     Y9, Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y7, Y7
+	VPAND      pattern001f001f<>+0(SB), Y6, Y8
+	VPSUBW     Y8, Y7, Y7
+	VPMULLW    Y5, Y7, Y7
+	VPSRAW     $0x05, Y7, Y7
+	VPADDW     Y6, Y7, Y7
+	VPADDW     Y7, Y4, Y4
+	VMOVDQU    Y3, (R8)
+	VMOVDQU    Y4, -32(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2TintAlpha(SB), NOSPLIT, $0-72
+TEXT ·avx2TintAlpha(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -6651,67 +7141,74 @@ TEXT ·avx2TintAlpha(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	LEAQ     5(BX), R9
-	CMPQ     R9, SI
-	CMOVQCC  BX, R9
-	MOVBLZX  3(R9), R10
-	IMULQ    CX, R10
-	ADDQ     AX, R10
-	MOVBLZX  2(R9), R11
-	LEAQ     (R10)(R11*2), R10
-	MOVWLZX  (R9), R9
-	MOVWLZX  (DX)(R8*2), R8
-	VMOVD    R8, X5
-	VPINSRW  $0x01, (DX)(R9*2), X5, X5
-	MOVWLZX  (DI), R8
-	VMOVD    R8, X6
-	VPINSRW  $0x01, (R10), X6, X6
-	VPSRLW   $0x0b, X5, X7
-	VPMULLW  X0, X7, X7
-	VPSRLW   $0x07, X7, X7
-	VPMINSW  words001f<>+0(SB), X7, X7
-	VPSLLW   $0x0b, X7, X7
-	VPAND    words07e0<>+0(SB), X5, X8
-	VPMULHUW X1, X8, X8
-	VPMINSW  words003f<>+0(SB), X8, X8
-	VPSLLW   $0x05, X8, X8
-	VPOR     X8, X7, X7
-	VPAND    words001f<>+0(SB), X5, X5
-	VPMULLW  X2, X5, X5
-	VPSRLW   $0x07, X5, X5
-	VPMINSW  words001f<>+0(SB), X5, X5
-	VPOR     X5, X7, X7
-	VPSRLW   $0x0b, X7, X5
-	VPSRLW   $0x0b, X6, X8
-	VPSUBW   X8, X5, X5
-	VPMULLW  X4, X5, X5
-	VPAND    wordsf800<>+0(SB), X5, X5
-	VPAND    words07e0<>+0(SB), X7, X8
-	VPAND    words07e0<>+0(SB), X6, X9
-	VPSUBW   X9, X8, X8
-	VPMULHW  X4, X8, X8
-	VPSLLW   $0x05, X8, X8
-	VPADDW   X8, X5, X5
-	VPAND    words001f<>+0(SB), X7, X7
-	VPAND    words001f<>+0(SB), X6, X8
-	VPSUBW   X8, X7, X7
-	VPMULLW  X3, X7, X7
-	VPSRAW   $0x05, X7, X7
-	VPADDW   X6, X7, X7
-	VPADDW   X7, X5, X5
-	VMOVQ    X5, R8
-	MOVW     R8, (DI)
-	SHRQ     $0x10, R8
-	MOVW     R8, (R10)
-	ADDQ     $0x0a, BX
-	CMPQ     BX, SI
-	JCS      class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X5
+	VPINSRW    $0x01, (DX)(R9*2), X5, X5
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X6
+	VPINSRW    $0x01, (R10), X6, X6
+	VPSRLW     $0x0b, X5, X7
+	VPMULLW    X0, X7, X7
+	VPSRLW     $0x07, X7, X7
+	VPMINSW    pattern001f001f<>+0(SB), X7, X7
+	VPSLLW     $0x0b, X7, X7
+	VPAND      pattern07e007e0<>+0(SB), X5, X8
+	VPMULHUW   X1, X8, X8
+	VPMINSW    pattern003f003f<>+0(SB), X8, X8
+	VPSLLW     $0x05, X8, X8
+	VPOR       X8, X7, X7
+	VPAND      pattern001f001f<>+0(SB), X5, X5
+	VPMULLW    X2, X5, X5
+	VPSRLW     $0x07, X5, X5
+	VPMINSW    pattern001f001f<>+0(SB), X5, X5
+	VPOR       X5, X7, X7
+	VPSRLW     $0x0b, X7, X5
+	VPSRLW     $0x0b, X6, X8
+	VPSUBW     X8, X5, X5
+	VPMULLW    X4, X5, X5
+	VPAND      patternf800f800<>+0(SB), X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X7, X8
+	VPAND      pattern07e007e0<>+0(SB), X6, X9
+	VPSUBW     X9, X8, X8
+	VPMULHW    X4, X8, X8
+	VPSLLW     $0x05, X8, X8
+	VPADDW     X8, X5, X5
+	VPAND      pattern001f001f<>+0(SB), X7, X7
+	VPAND      pattern001f001f<>+0(SB), X6, X8
+	VPSUBW     X8, X7, X7
+	VPMULLW    X3, X7, X7
+	VPSRAW     $0x05, X7, X7
+	VPADDW     X6, X7, X7
+	VPADDW     X7, X5, X5
+	VMOVQ      X5, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -6729,6 +7226,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     3(BX), DI
 	IMULQ       CX, DI
 	ADDQ        AX, DI
@@ -6765,31 +7269,31 @@ class1:
 	VPSRLW      $0x0b, X5, X7
 	VPMULLW     X0, X7, X7
 	VPSRLW      $0x07, X7, X7
-	VPMINSW     words001f<>+0(SB), X7, X7
+	VPMINSW     pattern001f001f<>+0(SB), X7, X7
 	VPSLLW      $0x0b, X7, X7
-	VPAND       words07e0<>+0(SB), X5, X8
+	VPAND       pattern07e007e0<>+0(SB), X5, X8
 	VPMULHUW    X1, X8, X8
-	VPMINSW     words003f<>+0(SB), X8, X8
+	VPMINSW     pattern003f003f<>+0(SB), X8, X8
 	VPSLLW      $0x05, X8, X8
 	VPOR        X8, X7, X7
-	VPAND       words001f<>+0(SB), X5, X5
+	VPAND       pattern001f001f<>+0(SB), X5, X5
 	VPMULLW     X2, X5, X5
 	VPSRLW      $0x07, X5, X5
-	VPMINSW     words001f<>+0(SB), X5, X5
+	VPMINSW     pattern001f001f<>+0(SB), X5, X5
 	VPOR        X5, X7, X7
 	VPSRLW      $0x0b, X7, X5
 	VPSRLW      $0x0b, X6, X8
 	VPSUBW      X8, X5, X5
 	VPMULLW     X4, X5, X5
-	VPAND       wordsf800<>+0(SB), X5, X5
-	VPAND       words07e0<>+0(SB), X7, X8
-	VPAND       words07e0<>+0(SB), X6, X9
+	VPAND       patternf800f800<>+0(SB), X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X7, X8
+	VPAND       pattern07e007e0<>+0(SB), X6, X9
 	VPSUBW      X9, X8, X8
 	VPMULHW     X4, X8, X8
 	VPSLLW      $0x05, X8, X8
 	VPADDW      X8, X5, X5
-	VPAND       words001f<>+0(SB), X7, X7
-	VPAND       words001f<>+0(SB), X6, X8
+	VPAND       pattern001f001f<>+0(SB), X7, X7
+	VPAND       pattern001f001f<>+0(SB), X6, X8
 	VPSUBW      X8, X7, X7
 	VPMULLW     X3, X7, X7
 	VPSRAW      $0x05, X7, X7
@@ -6822,6 +7326,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -6854,31 +7365,31 @@ class2:
 	VPSRLW       $0x0b, Y5, Y8
 	VPMULLW      Y0, Y8, Y8
 	VPSRLW       $0x07, Y8, Y8
-	VPMINSW      words001f<>+0(SB), Y8, Y8
+	VPMINSW      pattern001f001f<>+0(SB), Y8, Y8
 	VPSLLW       $0x0b, Y8, Y8
-	VPAND        words07e0<>+0(SB), Y5, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y9
 	VPMULHUW     Y1, Y9, Y9
-	VPMINSW      words003f<>+0(SB), Y9, Y9
+	VPMINSW      pattern003f003f<>+0(SB), Y9, Y9
 	VPSLLW       $0x05, Y9, Y9
 	VPOR         Y9, Y8, Y8
-	VPAND        words001f<>+0(SB), Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y5, Y5
 	VPMULLW      Y2, Y5, Y5
 	VPSRLW       $0x07, Y5, Y5
-	VPMINSW      words001f<>+0(SB), Y5, Y5
+	VPMINSW      pattern001f001f<>+0(SB), Y5, Y5
 	VPOR         Y5, Y8, Y8
 	VPSRLW       $0x0b, Y8, Y5
 	VPSRLW       $0x0b, Y7, Y9
 	VPSUBW       Y9, Y5, Y5
 	VPMULLW      Y4, Y5, Y5
-	VPAND        wordsf800<>+0(SB), Y5, Y5
-	VPAND        words07e0<>+0(SB), Y8, Y9
-	VPAND        words07e0<>+0(SB), Y7, Y10
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y8, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y7, Y10
 	VPSUBW       Y10, Y9, Y9
 	VPMULHW      Y4, Y9, Y9
 	VPSLLW       $0x05, Y9, Y9
 	VPADDW       Y9, Y5, Y5
-	VPAND        words001f<>+0(SB), Y8, Y8
-	VPAND        words001f<>+0(SB), Y7, Y9
+	VPAND        pattern001f001f<>+0(SB), Y8, Y8
+	VPAND        pattern001f001f<>+0(SB), Y7, Y9
 	VPSUBW       Y9, Y8, Y8
 	VPMULLW      Y3, Y8, Y8
 	VPSRAW       $0x05, Y8, Y8
@@ -6909,6 +7420,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -6924,31 +7440,31 @@ class3:
 	VPSRLW       $0x0b, Y5, Y8
 	VPMULLW      Y0, Y8, Y8
 	VPSRLW       $0x07, Y8, Y8
-	VPMINSW      words001f<>+0(SB), Y8, Y8
+	VPMINSW      pattern001f001f<>+0(SB), Y8, Y8
 	VPSLLW       $0x0b, Y8, Y8
-	VPAND        words07e0<>+0(SB), Y5, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y9
 	VPMULHUW     Y1, Y9, Y9
-	VPMINSW      words003f<>+0(SB), Y9, Y9
+	VPMINSW      pattern003f003f<>+0(SB), Y9, Y9
 	VPSLLW       $0x05, Y9, Y9
 	VPOR         Y9, Y8, Y8
-	VPAND        words001f<>+0(SB), Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y5, Y5
 	VPMULLW      Y2, Y5, Y5
 	VPSRLW       $0x07, Y5, Y5
-	VPMINSW      words001f<>+0(SB), Y5, Y5
+	VPMINSW      pattern001f001f<>+0(SB), Y5, Y5
 	VPOR         Y5, Y8, Y8
 	VPSRLW       $0x0b, Y8, Y5
 	VPSRLW       $0x0b, Y7, Y9
 	VPSUBW       Y9, Y5, Y5
 	VPMULLW      Y4, Y5, Y5
-	VPAND        wordsf800<>+0(SB), Y5, Y5
-	VPAND        words07e0<>+0(SB), Y8, Y9
-	VPAND        words07e0<>+0(SB), Y7, Y10
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y8, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y7, Y10
 	VPSUBW       Y10, Y9, Y9
 	VPMULHW      Y4, Y9, Y9
 	VPSLLW       $0x05, Y9, Y9
 	VPADDW       Y9, Y5, Y5
-	VPAND        words001f<>+0(SB), Y8, Y8
-	VPAND        words001f<>+0(SB), Y7, Y9
+	VPAND        pattern001f001f<>+0(SB), Y8, Y8
+	VPAND        pattern001f001f<>+0(SB), Y7, Y9
 	VPSUBW       Y9, Y8, Y8
 	VPMULLW      Y3, Y8, Y8
 	VPSRAW       $0x05, Y8, Y8
@@ -6976,97 +7492,102 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	MOVBLZX  4(BX), R9
-	LEAQ     (R8)(R9*1), R10
-	VMOVDQU  (DX)(R8*2), Y5
-	VMOVDQU  (DI), Y6
-	VPSRLW   $0x0b, Y5, Y7
-	VPMULLW  Y0, Y7, Y7
-	VPSRLW   $0x07, Y7, Y7
-	VPMINSW  words001f<>+0(SB), Y7, Y7
-	VPSLLW   $0x0b, Y7, Y7
-	VPAND    words07e0<>+0(SB), Y5, Y8
-	VPMULHUW Y1, Y8, Y8
-	VPMINSW  words003f<>+0(SB), Y8, Y8
-	VPSLLW   $0x05, Y8, Y8
-	VPOR     Y8, Y7, Y7
-	VPAND    words001f<>+0(SB), Y5, Y5
-	VPMULLW  Y2, Y5, Y5
-	VPSRLW   $0x07, Y5, Y5
-	VPMINSW  words001f<>+0(SB), Y5, Y5
-	VPOR     Y5, Y7, Y7
-	VPSRLW   $0x0b, Y7, Y5
-	VPSRLW   $0x0b, Y6, Y8
-	VPSUBW   Y8, Y5, Y5
-	VPMULLW  Y4, Y5, Y5
-	VPAND    wordsf800<>+0(SB), Y5, Y5
-	VPAND    words07e0<>+0(SB), Y7, Y8
-	VPAND    words07e0<>+0(SB), Y6, Y9
-	VPSUBW   Y9, Y8, Y8
-	VPMULHW  Y4, Y8, Y8
-	VPSLLW   $0x05, Y8, Y8
-	VPADDW   Y8, Y5, Y5
-	VPAND    words001f<>+0(SB), Y7, Y7
-	VPAND    words001f<>+0(SB), Y6, Y8
-	VPSUBW   Y8, Y7, Y7
-	VPMULLW  Y3, Y7, Y7
-	VPSRAW   $0x05, Y7, Y7
-	VPADDW   Y6, Y7, Y7
-	VPADDW   Y7, Y5, Y5
-	VMOVDQU  -32(DX)(R10*2), Y6
-	VMOVDQU  -32(DI)(R9*2), Y7
-	VPSRLW   $0x0b, Y6, Y8
-	VPMULLW  Y0, Y8, Y8
-	VPSRLW   $0x07, Y8, Y8
-	VPMINSW  words001f<>+0(SB), Y8, Y8
-	VPSLLW   $0x0b, Y8, Y8
-	VPAND    words07e0<>+0(SB), Y6, Y9
-	VPMULHUW Y1, Y9, Y9
-	VPMINSW  words003f<>+0(SB), Y9, Y9
-	VPSLLW   $0x05, Y9, Y9
-	VPOR     Y9, Y8, Y8
-	VPAND    words001f<>+0(SB), Y6, Y6
-	VPMULLW  Y2, Y6, Y6
-	VPSRLW   $0x07, Y6, Y6
-	VPMINSW  words001f<>+0(SB), Y6, Y6
-	VPOR     Y6, Y8, Y8
-	VPSRLW   $0x0b, Y8, Y6
-	VPSRLW   $0x0b, Y7, Y9
-	VPSUBW   Y9, Y6, Y6
-	VPMULLW  Y4, Y6, Y6
-	VPAND    wordsf800<>+0(SB), Y6, Y6
-	VPAND    words07e0<>+0(SB), Y8, Y9
-	VPAND    words07e0<>+0(SB), Y7, Y10
-	VPSUBW   Y10, Y9, Y9
-	VPMULHW  Y4, Y9, Y9
-	VPSLLW   $0x05, Y9, Y9
-	VPADDW   Y9, Y6, Y6
-	VPAND    words001f<>+0(SB), Y8, Y8
-	VPAND    words001f<>+0(SB), Y7, Y9
-	VPSUBW   Y9, Y8, Y8
-	VPMULLW  Y3, Y8, Y8
-	VPSRAW   $0x05, Y8, Y8
-	VPADDW   Y7, Y8, Y8
-	VPADDW   Y8, Y6, Y6
-	VMOVDQU  Y5, (DI)
-	VMOVDQU  Y6, -32(DI)(R9*2)
-	ADDQ     $0x05, BX
-	CMPQ     BX, SI
-	JCS      class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y5
+	VMOVDQU    (DI), Y6
+	VPSRLW     $0x0b, Y5, Y7
+	VPMULLW    Y0, Y7, Y7
+	VPSRLW     $0x07, Y7, Y7
+	VPMINSW    pattern001f001f<>+0(SB), Y7, Y7
+	VPSLLW     $0x0b, Y7, Y7
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y8
+	VPMULHUW   Y1, Y8, Y8
+	VPMINSW    pattern003f003f<>+0(SB), Y8, Y8
+	VPSLLW     $0x05, Y8, Y8
+	VPOR       Y8, Y7, Y7
+	VPAND      pattern001f001f<>+0(SB), Y5, Y5
+	VPMULLW    Y2, Y5, Y5
+	VPSRLW     $0x07, Y5, Y5
+	VPMINSW    pattern001f001f<>+0(SB), Y5, Y5
+	VPOR       Y5, Y7, Y7
+	VPSRLW     $0x0b, Y7, Y5
+	VPSRLW     $0x0b, Y6, Y8
+	VPSUBW     Y8, Y5, Y5
+	VPMULLW    Y4, Y5, Y5
+	VPAND      patternf800f800<>+0(SB), Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y7, Y8
+	VPAND      pattern07e007e0<>+0(SB), Y6, Y9
+	VPSUBW     Y9, Y8, Y8
+	VPMULHW    Y4, Y8, Y8
+	VPSLLW     $0x05, Y8, Y8
+	VPADDW     Y8, Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y7, Y7
+	VPAND      pattern001f001f<>+0(SB), Y6, Y8
+	VPSUBW     Y8, Y7, Y7
+	VPMULLW    Y3, Y7, Y7
+	VPSRAW     $0x05, Y7, Y7
+	VPADDW     Y6, Y7, Y7
+	VPADDW     Y7, Y5, Y5
+	VMOVDQU    -32(DX)(R10*2), Y6
+	VMOVDQU    -32(DI)(R9*2), Y7
+	VPSRLW     $0x0b, Y6, Y8
+	VPMULLW    Y0, Y8, Y8
+	VPSRLW     $0x07, Y8, Y8
+	VPMINSW    pattern001f001f<>+0(SB), Y8, Y8
+	VPSLLW     $0x0b, Y8, Y8
+	VPAND      pattern07e007e0<>+0(SB), Y6, Y9
+	VPMULHUW   Y1, Y9, Y9
+	VPMINSW    pattern003f003f<>+0(SB), Y9, Y9
+	VPSLLW     $0x05, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPAND      pattern001f001f<>+0(SB), Y6, Y6
+	VPMULLW    Y2, Y6, Y6
+	VPSRLW     $0x07, Y6, Y6
+	VPMINSW    pattern001f001f<>+0(SB), Y6, Y6
+	VPOR       Y6, Y8, Y8
+	VPSRLW     $0x0b, Y8, Y6
+	VPSRLW     $0x0b, Y7, Y9
+	VPSUBW     Y9, Y6, Y6
+	VPMULLW    Y4, Y6, Y6
+	VPAND      patternf800f800<>+0(SB), Y6, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y8, Y9
+	VPAND      pattern07e007e0<>+0(SB), Y7, Y10
+	VPSUBW     Y10, Y9, Y9
+	VPMULHW    Y4, Y9, Y9
+	VPSLLW     $0x05, Y9, Y9
+	VPADDW     Y9, Y6, Y6
+	VPAND      pattern001f001f<>+0(SB), Y8, Y8
+	VPAND      pattern001f001f<>+0(SB), Y7, Y9
+	VPSUBW     Y9, Y8, Y8
+	VPMULLW    Y3, Y8, Y8
+	VPSRAW     $0x05, Y8, Y8
+	VPADDW     Y7, Y8, Y8
+	VPADDW     Y8, Y6, Y6
+	VMOVDQU    Y5, (DI)
+	VMOVDQU    Y6, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2TintAlphaSoft(SB), NOSPLIT, $0-72
+TEXT ·avx2TintAlphaSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -7154,90 +7675,97 @@ TEXT ·avx2TintAlphaSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(SI), R8
-	IMULQ    CX, R8
-	ADDQ     AX, R8
-	MOVBLZX  2(SI), R9
-	LEAQ     (R8)(R9*2), R8
-	MOVWLZX  (SI), R9
-	LEAQ     5(SI), R10
-	CMPQ     R10, DI
-	CMOVQCC  SI, R10
-	MOVBLZX  3(R10), R11
-	IMULQ    CX, R11
-	ADDQ     AX, R11
-	MOVBLZX  2(R10), R12
-	LEAQ     (R11)(R12*2), R11
-	MOVWLZX  (R10), R10
-	MOVWLZX  (DX)(R9*2), R12
-	VMOVD    R12, X5
-	VPINSRW  $0x01, (DX)(R10*2), X5, X5
-	MOVWLZX  (BX)(R9*1), R9
-	VMOVD    R9, X6
-	VPINSRW  $0x01, (BX)(R10*1), X6, X6
-	VPAND    words00ff<>+0(SB), X6, X6
-	MOVWLZX  (R8), R9
-	VMOVD    R9, X7
-	VPINSRW  $0x01, (R11), X7, X7
-	VPSRLW   $0x0b, X5, X8
-	VPMULLW  X0, X8, X8
-	VPSRLW   $0x07, X8, X8
-	VPMINSW  words001f<>+0(SB), X8, X8
-	VPSLLW   $0x0b, X8, X8
-	VPAND    words07e0<>+0(SB), X5, X9
-	VPMULHUW X1, X9, X9
-	VPMINSW  words003f<>+0(SB), X9, X9
-	VPSLLW   $0x05, X9, X9
-	VPOR     X9, X8, X8
-	VPAND    words001f<>+0(SB), X5, X5
-	VPMULLW  X2, X5, X5
-	VPSRLW   $0x07, X5, X5
-	VPMINSW  words001f<>+0(SB), X5, X5
-	VPOR     X5, X8, X8
-	VPSRLW   $0x0b, X8, X5
-	VPSRLW   $0x0b, X7, X9
-	VPSUBW   X9, X5, X5
-	VPMULLW  X4, X5, X5
-	VPAND    wordsf800<>+0(SB), X5, X5
-	VPAND    words07e0<>+0(SB), X8, X9
-	VPAND    words07e0<>+0(SB), X7, X10
-	VPSUBW   X10, X9, X9
-	VPMULHW  X4, X9, X9
-	VPSLLW   $0x05, X9, X9
-	VPADDW   X9, X5, X5
-	VPAND    words001f<>+0(SB), X8, X8
-	VPAND    words001f<>+0(SB), X7, X9
-	VPSUBW   X9, X8, X8
-	VPMULLW  X3, X8, X8
-	VPSRAW   $0x05, X8, X8
-	VPADDW   X7, X8, X8
-	VPADDW   X8, X5, X5
-	VPSRLW   $0x0b, X5, X8
-	VPSRLW   $0x0b, X7, X9
-	VPSUBW   X9, X8, X8
-	VPSLLW   $0x06, X6, X9
-	VPMULLW  X9, X8, X8
-	VPAND    wordsf800<>+0(SB), X8, X8
-	VPAND    words07e0<>+0(SB), X5, X10
-	VPAND    words07e0<>+0(SB), X7, X11
-	VPSUBW   X11, X10, X10
-	VPMULHW  X9, X10, X10
-	VPSLLW   $0x05, X10, X10
-	VPADDW   X10, X8, X8
-	VPAND    words001f<>+0(SB), X5, X5
-	VPAND    words001f<>+0(SB), X7, X9
-	VPSUBW   X9, X5, X5
-	VPMULLW  X6, X5, X5
-	VPSRAW   $0x05, X5, X5
-	VPADDW   X7, X5, X5
-	VPADDW   X5, X8, X8
-	VMOVQ    X8, R9
-	MOVW     R9, (R8)
-	SHRQ     $0x10, R9
-	MOVW     R9, (R11)
-	ADDQ     $0x0a, SI
-	CMPQ     SI, DI
-	JCS      class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X5
+	VPINSRW    $0x01, (DX)(R10*2), X5, X5
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X6
+	VPINSRW    $0x01, (BX)(R10*1), X6, X6
+	VPAND      pattern00ff00ff<>+0(SB), X6, X6
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X7
+	VPINSRW    $0x01, (R11), X7, X7
+	VPSRLW     $0x0b, X5, X8
+	VPMULLW    X0, X8, X8
+	VPSRLW     $0x07, X8, X8
+	VPMINSW    pattern001f001f<>+0(SB), X8, X8
+	VPSLLW     $0x0b, X8, X8
+	VPAND      pattern07e007e0<>+0(SB), X5, X9
+	VPMULHUW   X1, X9, X9
+	VPMINSW    pattern003f003f<>+0(SB), X9, X9
+	VPSLLW     $0x05, X9, X9
+	VPOR       X9, X8, X8
+	VPAND      pattern001f001f<>+0(SB), X5, X5
+	VPMULLW    X2, X5, X5
+	VPSRLW     $0x07, X5, X5
+	VPMINSW    pattern001f001f<>+0(SB), X5, X5
+	VPOR       X5, X8, X8
+	VPSRLW     $0x0b, X8, X5
+	VPSRLW     $0x0b, X7, X9
+	VPSUBW     X9, X5, X5
+	VPMULLW    X4, X5, X5
+	VPAND      patternf800f800<>+0(SB), X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X8, X9
+	VPAND      pattern07e007e0<>+0(SB), X7, X10
+	VPSUBW     X10, X9, X9
+	VPMULHW    X4, X9, X9
+	VPSLLW     $0x05, X9, X9
+	VPADDW     X9, X5, X5
+	VPAND      pattern001f001f<>+0(SB), X8, X8
+	VPAND      pattern001f001f<>+0(SB), X7, X9
+	VPSUBW     X9, X8, X8
+	VPMULLW    X3, X8, X8
+	VPSRAW     $0x05, X8, X8
+	VPADDW     X7, X8, X8
+	VPADDW     X8, X5, X5
+	VPSRLW     $0x0b, X5, X8
+	VPSRLW     $0x0b, X7, X9
+	VPSUBW     X9, X8, X8
+	VPSLLW     $0x06, X6, X9
+	VPMULLW    X9, X8, X8
+	VPAND      patternf800f800<>+0(SB), X8, X8
+	VPAND      pattern07e007e0<>+0(SB), X5, X10
+	VPAND      pattern07e007e0<>+0(SB), X7, X11
+	VPSUBW     X11, X10, X10
+	VPMULHW    X9, X10, X10
+	VPSLLW     $0x05, X10, X10
+	VPADDW     X10, X8, X8
+	VPAND      pattern001f001f<>+0(SB), X5, X5
+	VPAND      pattern001f001f<>+0(SB), X7, X9
+	VPSUBW     X9, X5, X5
+	VPMULLW    X6, X5, X5
+	VPSRAW     $0x05, X5, X5
+	VPADDW     X7, X5, X5
+	VPADDW     X5, X8, X8
+	VMOVQ      X8, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -7255,6 +7783,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     3(SI), R8
 	IMULQ       CX, R8
 	ADDQ        AX, R8
@@ -7297,31 +7832,31 @@ class1:
 	VPSRLW      $0x0b, X5, X8
 	VPMULLW     X0, X8, X8
 	VPSRLW      $0x07, X8, X8
-	VPMINSW     words001f<>+0(SB), X8, X8
+	VPMINSW     pattern001f001f<>+0(SB), X8, X8
 	VPSLLW      $0x0b, X8, X8
-	VPAND       words07e0<>+0(SB), X5, X9
+	VPAND       pattern07e007e0<>+0(SB), X5, X9
 	VPMULHUW    X1, X9, X9
-	VPMINSW     words003f<>+0(SB), X9, X9
+	VPMINSW     pattern003f003f<>+0(SB), X9, X9
 	VPSLLW      $0x05, X9, X9
 	VPOR        X9, X8, X8
-	VPAND       words001f<>+0(SB), X5, X5
+	VPAND       pattern001f001f<>+0(SB), X5, X5
 	VPMULLW     X2, X5, X5
 	VPSRLW      $0x07, X5, X5
-	VPMINSW     words001f<>+0(SB), X5, X5
+	VPMINSW     pattern001f001f<>+0(SB), X5, X5
 	VPOR        X5, X8, X8
 	VPSRLW      $0x0b, X8, X5
 	VPSRLW      $0x0b, X7, X9
 	VPSUBW      X9, X5, X5
 	VPMULLW     X4, X5, X5
-	VPAND       wordsf800<>+0(SB), X5, X5
-	VPAND       words07e0<>+0(SB), X8, X9
-	VPAND       words07e0<>+0(SB), X7, X10
+	VPAND       patternf800f800<>+0(SB), X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X8, X9
+	VPAND       pattern07e007e0<>+0(SB), X7, X10
 	VPSUBW      X10, X9, X9
 	VPMULHW     X4, X9, X9
 	VPSLLW      $0x05, X9, X9
 	VPADDW      X9, X5, X5
-	VPAND       words001f<>+0(SB), X8, X8
-	VPAND       words001f<>+0(SB), X7, X9
+	VPAND       pattern001f001f<>+0(SB), X8, X8
+	VPAND       pattern001f001f<>+0(SB), X7, X9
 	VPSUBW      X9, X8, X8
 	VPMULLW     X3, X8, X8
 	VPSRAW      $0x05, X8, X8
@@ -7332,15 +7867,15 @@ class1:
 	VPSUBW      X9, X8, X8
 	VPSLLW      $0x06, X6, X9
 	VPMULLW     X9, X8, X8
-	VPAND       wordsf800<>+0(SB), X8, X8
-	VPAND       words07e0<>+0(SB), X5, X10
-	VPAND       words07e0<>+0(SB), X7, X11
+	VPAND       patternf800f800<>+0(SB), X8, X8
+	VPAND       pattern07e007e0<>+0(SB), X5, X10
+	VPAND       pattern07e007e0<>+0(SB), X7, X11
 	VPSUBW      X11, X10, X10
 	VPMULHW     X9, X10, X10
 	VPSLLW      $0x05, X10, X10
 	VPADDW      X10, X8, X8
-	VPAND       words001f<>+0(SB), X5, X5
-	VPAND       words001f<>+0(SB), X7, X9
+	VPAND       pattern001f001f<>+0(SB), X5, X5
+	VPAND       pattern001f001f<>+0(SB), X7, X9
 	VPSUBW      X9, X5, X5
 	VPMULLW     X6, X5, X5
 	VPSRAW      $0x05, X5, X5
@@ -7373,6 +7908,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -7413,31 +7955,31 @@ class2:
 	VPSRLW       $0x0b, Y5, Y9
 	VPMULLW      Y0, Y9, Y9
 	VPSRLW       $0x07, Y9, Y9
-	VPMINSW      words001f<>+0(SB), Y9, Y9
+	VPMINSW      pattern001f001f<>+0(SB), Y9, Y9
 	VPSLLW       $0x0b, Y9, Y9
-	VPAND        words07e0<>+0(SB), Y5, Y10
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y10
 	VPMULHUW     Y1, Y10, Y10
-	VPMINSW      words003f<>+0(SB), Y10, Y10
+	VPMINSW      pattern003f003f<>+0(SB), Y10, Y10
 	VPSLLW       $0x05, Y10, Y10
 	VPOR         Y10, Y9, Y9
-	VPAND        words001f<>+0(SB), Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y5, Y5
 	VPMULLW      Y2, Y5, Y5
 	VPSRLW       $0x07, Y5, Y5
-	VPMINSW      words001f<>+0(SB), Y5, Y5
+	VPMINSW      pattern001f001f<>+0(SB), Y5, Y5
 	VPOR         Y5, Y9, Y9
 	VPSRLW       $0x0b, Y9, Y5
 	VPSRLW       $0x0b, Y8, Y10
 	VPSUBW       Y10, Y5, Y5
 	VPMULLW      Y4, Y5, Y5
-	VPAND        wordsf800<>+0(SB), Y5, Y5
-	VPAND        words07e0<>+0(SB), Y9, Y10
-	VPAND        words07e0<>+0(SB), Y8, Y11
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y9, Y10
+	VPAND        pattern07e007e0<>+0(SB), Y8, Y11
 	VPSUBW       Y11, Y10, Y10
 	VPMULHW      Y4, Y10, Y10
 	VPSLLW       $0x05, Y10, Y10
 	VPADDW       Y10, Y5, Y5
-	VPAND        words001f<>+0(SB), Y9, Y9
-	VPAND        words001f<>+0(SB), Y8, Y10
+	VPAND        pattern001f001f<>+0(SB), Y9, Y9
+	VPAND        pattern001f001f<>+0(SB), Y8, Y10
 	VPSUBW       Y10, Y9, Y9
 	VPMULLW      Y3, Y9, Y9
 	VPSRAW       $0x05, Y9, Y9
@@ -7448,15 +7990,15 @@ class2:
 	VPSUBW       Y10, Y9, Y9
 	VPSLLW       $0x06, Y7, Y10
 	VPMULLW      Y10, Y9, Y9
-	VPAND        wordsf800<>+0(SB), Y9, Y9
-	VPAND        words07e0<>+0(SB), Y5, Y11
-	VPAND        words07e0<>+0(SB), Y8, Y12
+	VPAND        patternf800f800<>+0(SB), Y9, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y11
+	VPAND        pattern07e007e0<>+0(SB), Y8, Y12
 	VPSUBW       Y12, Y11, Y11
 	VPMULHW      Y10, Y11, Y11
 	VPSLLW       $0x05, Y11, Y11
 	VPADDW       Y11, Y9, Y9
-	VPAND        words001f<>+0(SB), Y5, Y5
-	VPAND        words001f<>+0(SB), Y8, Y10
+	VPAND        pattern001f001f<>+0(SB), Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y8, Y10
 	VPSUBW       Y10, Y5, Y5
 	VPMULLW      Y7, Y5, Y5
 	VPSRAW       $0x05, Y5, Y5
@@ -7487,6 +8029,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -7505,31 +8052,31 @@ class3:
 	VPSRLW       $0x0b, Y5, Y9
 	VPMULLW      Y0, Y9, Y9
 	VPSRLW       $0x07, Y9, Y9
-	VPMINSW      words001f<>+0(SB), Y9, Y9
+	VPMINSW      pattern001f001f<>+0(SB), Y9, Y9
 	VPSLLW       $0x0b, Y9, Y9
-	VPAND        words07e0<>+0(SB), Y5, Y10
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y10
 	VPMULHUW     Y1, Y10, Y10
-	VPMINSW      words003f<>+0(SB), Y10, Y10
+	VPMINSW      pattern003f003f<>+0(SB), Y10, Y10
 	VPSLLW       $0x05, Y10, Y10
 	VPOR         Y10, Y9, Y9
-	VPAND        words001f<>+0(SB), Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y5, Y5
 	VPMULLW      Y2, Y5, Y5
 	VPSRLW       $0x07, Y5, Y5
-	VPMINSW      words001f<>+0(SB), Y5, Y5
+	VPMINSW      pattern001f001f<>+0(SB), Y5, Y5
 	VPOR         Y5, Y9, Y9
 	VPSRLW       $0x0b, Y9, Y5
 	VPSRLW       $0x0b, Y8, Y10
 	VPSUBW       Y10, Y5, Y5
 	VPMULLW      Y4, Y5, Y5
-	VPAND        wordsf800<>+0(SB), Y5, Y5
-	VPAND        words07e0<>+0(SB), Y9, Y10
-	VPAND        words07e0<>+0(SB), Y8, Y11
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y9, Y10
+	VPAND        pattern07e007e0<>+0(SB), Y8, Y11
 	VPSUBW       Y11, Y10, Y10
 	VPMULHW      Y4, Y10, Y10
 	VPSLLW       $0x05, Y10, Y10
 	VPADDW       Y10, Y5, Y5
-	VPAND        words001f<>+0(SB), Y9, Y9
-	VPAND        words001f<>+0(SB), Y8, Y10
+	VPAND        pattern001f001f<>+0(SB), Y9, Y9
+	VPAND        pattern001f001f<>+0(SB), Y8, Y10
 	VPSUBW       Y10, Y9, Y9
 	VPMULLW      Y3, Y9, Y9
 	VPSRAW       $0x05, Y9, Y9
@@ -7540,15 +8087,15 @@ class3:
 	VPSUBW       Y10, Y9, Y9
 	VPSLLW       $0x06, Y7, Y10
 	VPMULLW      Y10, Y9, Y9
-	VPAND        wordsf800<>+0(SB), Y9, Y9
-	VPAND        words07e0<>+0(SB), Y5, Y11
-	VPAND        words07e0<>+0(SB), Y8, Y12
+	VPAND        patternf800f800<>+0(SB), Y9, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y11
+	VPAND        pattern07e007e0<>+0(SB), Y8, Y12
 	VPSUBW       Y12, Y11, Y11
 	VPMULHW      Y10, Y11, Y11
 	VPSLLW       $0x05, Y11, Y11
 	VPADDW       Y11, Y9, Y9
-	VPAND        words001f<>+0(SB), Y5, Y5
-	VPAND        words001f<>+0(SB), Y8, Y10
+	VPAND        pattern001f001f<>+0(SB), Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y8, Y10
 	VPSUBW       Y10, Y5, Y5
 	VPMULLW      Y7, Y5, Y5
 	VPSRAW       $0x05, Y5, Y5
@@ -7576,137 +8123,142 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	VMOVDQU   (DX)(R9*2), Y5
-	VPMOVZXBW (BX)(R9*1), Y6
-	VMOVDQU   (R8), Y7
-	VPSRLW    $0x0b, Y5, Y8
-	VPMULLW   Y0, Y8, Y8
-	VPSRLW    $0x07, Y8, Y8
-	VPMINSW   words001f<>+0(SB), Y8, Y8
-	VPSLLW    $0x0b, Y8, Y8
-	VPAND     words07e0<>+0(SB), Y5, Y9
-	VPMULHUW  Y1, Y9, Y9
-	VPMINSW   words003f<>+0(SB), Y9, Y9
-	VPSLLW    $0x05, Y9, Y9
-	VPOR      Y9, Y8, Y8
-	VPAND     words001f<>+0(SB), Y5, Y5
-	VPMULLW   Y2, Y5, Y5
-	VPSRLW    $0x07, Y5, Y5
-	VPMINSW   words001f<>+0(SB), Y5, Y5
-	VPOR      Y5, Y8, Y8
-	VPSRLW    $0x0b, Y8, Y5
-	VPSRLW    $0x0b, Y7, Y9
-	VPSUBW    Y9, Y5, Y5
-	VPMULLW   Y4, Y5, Y5
-	VPAND     wordsf800<>+0(SB), Y5, Y5
-	VPAND     words07e0<>+0(SB), Y8, Y9
-	VPAND     words07e0<>+0(SB), Y7, Y10
-	VPSUBW    Y10, Y9, Y9
-	VPMULHW   Y4, Y9, Y9
-	VPSLLW    $0x05, Y9, Y9
-	VPADDW    Y9, Y5, Y5
-	VPAND     words001f<>+0(SB), Y8, Y8
-	VPAND     words001f<>+0(SB), Y7, Y9
-	VPSUBW    Y9, Y8, Y8
-	VPMULLW   Y3, Y8, Y8
-	VPSRAW    $0x05, Y8, Y8
-	VPADDW    Y7, Y8, Y8
-	VPADDW    Y8, Y5, Y5
-	VPSRLW    $0x0b, Y5, Y8
-	VPSRLW    $0x0b, Y7, Y9
-	VPSUBW    Y9, Y8, Y8
-	VPSLLW    $0x06, Y6, Y9
-	VPMULLW   Y9, Y8, Y8
-	VPAND     wordsf800<>+0(SB), Y8, Y8
-	VPAND     words07e0<>+0(SB), Y5, Y10
-	VPAND     words07e0<>+0(SB), Y7, Y11
-	VPSUBW    Y11, Y10, Y10
-	VPMULHW   Y9, Y10, Y10
-	VPSLLW    $0x05, Y10, Y10
-	VPADDW    Y10, Y8, Y8
-	VPAND     words001f<>+0(SB), Y5, Y5
-	VPAND     words001f<>+0(SB), Y7, Y9
-	VPSUBW    Y9, Y5, Y5
-	VPMULLW   Y6, Y5, Y5
-	VPSRAW    $0x05, Y5, Y5
-	VPADDW    Y7, Y5, Y5
-	VPADDW    Y5, Y8, Y8
-	VMOVDQU   -32(DX)(R11*2), Y5
-	VPMOVZXBW -16(BX)(R11*1), Y6
-	VMOVDQU   -32(R8)(R10*2), Y7
-	VPSRLW    $0x0b, Y5, Y9
-	VPMULLW   Y0, Y9, Y9
-	VPSRLW    $0x07, Y9, Y9
-	VPMINSW   words001f<>+0(SB), Y9, Y9
-	VPSLLW    $0x0b, Y9, Y9
-	VPAND     words07e0<>+0(SB), Y5, Y10
-	VPMULHUW  Y1, Y10, Y10
-	VPMINSW   words003f<>+0(SB), Y10, Y10
-	VPSLLW    $0x05, Y10, Y10
-	VPOR      Y10, Y9, Y9
-	VPAND     words001f<>+0(SB), Y5, Y5
-	VPMULLW   Y2, Y5, Y5
-	VPSRLW    $0x07, Y5, Y5
-	VPMINSW   words001f<>+0(SB), Y5, Y5
-	VPOR      Y5, Y9, Y9
-	VPSRLW    $0x0b, Y9, Y5
-	VPSRLW    $0x0b, Y7, Y10
-	VPSUBW    Y10, Y5, Y5
-	VPMULLW   Y4, Y5, Y5
-	VPAND     wordsf800<>+0(SB), Y5, Y5
-	VPAND     words07e0<>+0(SB), Y9, Y10
-	VPAND     words07e0<>+0(SB), Y7, Y11
-	VPSUBW    Y11, Y10, Y10
-	VPMULHW   Y4, Y10, Y10
-	VPSLLW    $0x05, Y10, Y10
-	VPADDW    Y10, Y5, Y5
-	VPAND     words001f<>+0(SB), Y9, Y9
-	VPAND     words001f<>+0(SB), Y7, Y10
-	VPSUBW    Y10, Y9, Y9
-	VPMULLW   Y3, Y9, Y9
-	VPSRAW    $0x05, Y9, Y9
-	VPADDW    Y7, Y9, Y9
-	VPADDW    Y9, Y5, Y5
-	VPSRLW    $0x0b, Y5, Y9
-	VPSRLW    $0x0b, Y7, Y10
-	VPSUBW    Y10, Y9, Y9
-	VPSLLW    $0x06, Y6, Y10
-	VPMULLW   Y10, Y9, Y9
-	VPAND     wordsf800<>+0(SB), Y9, Y9
-	VPAND     words07e0<>+0(SB), Y5, Y11
-	VPAND     words07e0<>+0(SB), Y7, Y12
-	VPSUBW    Y12, Y11, Y11
-	VPMULHW   Y10, Y11, Y11
-	VPSLLW    $0x05, Y11, Y11
-	VPADDW    Y11, Y9, Y9
-	VPAND     words001f<>+0(SB), Y5, Y5
-	VPAND     words001f<>+0(SB), Y7, Y10
-	VPSUBW    Y10, Y5, Y5
-	VPMULLW   Y6, Y5, Y5
-	VPSRAW    $0x05, Y5, Y5
-	VPADDW    Y7, Y5, Y5
-	VPADDW    Y5, Y9, Y9
-	VMOVDQU   Y8, (R8)
-	VMOVDQU   Y9, -32(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	VMOVDQU    (DX)(R9*2), Y5
+	VPMOVZXBW  (BX)(R9*1), Y6
+	VMOVDQU    (R8), Y7
+	VPSRLW     $0x0b, Y5, Y8
+	VPMULLW    Y0, Y8, Y8
+	VPSRLW     $0x07, Y8, Y8
+	VPMINSW    pattern001f001f<>+0(SB), Y8, Y8
+	VPSLLW     $0x0b, Y8, Y8
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y9
+	VPMULHUW   Y1, Y9, Y9
+	VPMINSW    pattern003f003f<>+0(SB), Y9, Y9
+	VPSLLW     $0x05, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPAND      pattern001f001f<>+0(SB), Y5, Y5
+	VPMULLW    Y2, Y5, Y5
+	VPSRLW     $0x07, Y5, Y5
+	VPMINSW    pattern001f001f<>+0(SB), Y5, Y5
+	VPOR       Y5, Y8, Y8
+	VPSRLW     $0x0b, Y8, Y5
+	VPSRLW     $0x0b, Y7, Y9
+	VPSUBW     Y9, Y5, Y5
+	VPMULLW    Y4, Y5, Y5
+	VPAND      patternf800f800<>+0(SB), Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y8, Y9
+	VPAND      pattern07e007e0<>+0(SB), Y7, Y10
+	VPSUBW     Y10, Y9, Y9
+	VPMULHW    Y4, Y9, Y9
+	VPSLLW     $0x05, Y9, Y9
+	VPADDW     Y9, Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y8, Y8
+	VPAND      pattern001f001f<>+0(SB), Y7, Y9
+	VPSUBW     Y9, Y8, Y8
+	VPMULLW    Y3, Y8, Y8
+	VPSRAW     $0x05, Y8, Y8
+	VPADDW     Y7, Y8, Y8
+	VPADDW     Y8, Y5, Y5
+	VPSRLW     $0x0b, Y5, Y8
+	VPSRLW     $0x0b, Y7, Y9
+	VPSUBW     Y9, Y8, Y8
+	VPSLLW     $0x06, Y6, Y9
+	VPMULLW    Y9, Y8, Y8
+	VPAND      patternf800f800<>+0(SB), Y8, Y8
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y10
+	VPAND      pattern07e007e0<>+0(SB), Y7, Y11
+	VPSUBW     Y11, Y10, Y10
+	VPMULHW    Y9, Y10, Y10
+	VPSLLW     $0x05, Y10, Y10
+	VPADDW     Y10, Y8, Y8
+	VPAND      pattern001f001f<>+0(SB), Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y7, Y9
+	VPSUBW     Y9, Y5, Y5
+	VPMULLW    Y6, Y5, Y5
+	VPSRAW     $0x05, Y5, Y5
+	VPADDW     Y7, Y5, Y5
+	VPADDW     Y5, Y8, Y8
+	VMOVDQU    -32(DX)(R11*2), Y5
+	VPMOVZXBW  -16(BX)(R11*1), Y6
+	VMOVDQU    -32(R8)(R10*2), Y7
+	VPSRLW     $0x0b, Y5, Y9
+	VPMULLW    Y0, Y9, Y9
+	VPSRLW     $0x07, Y9, Y9
+	VPMINSW    pattern001f001f<>+0(SB), Y9, Y9
+	VPSLLW     $0x0b, Y9, Y9
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y10
+	VPMULHUW   Y1, Y10, Y10
+	VPMINSW    pattern003f003f<>+0(SB), Y10, Y10
+	VPSLLW     $0x05, Y10, Y10
+	VPOR       Y10, Y9, Y9
+	VPAND      pattern001f001f<>+0(SB), Y5, Y5
+	VPMULLW    Y2, Y5, Y5
+	VPSRLW     $0x07, Y5, Y5
+	VPMINSW    pattern001f001f<>+0(SB), Y5, Y5
+	VPOR       Y5, Y9, Y9
+	VPSRLW     $0x0b, Y9, Y5
+	VPSRLW     $0x0b, Y7, Y10
+	VPSUBW     Y10, Y5, Y5
+	VPMULLW    Y4, Y5, Y5
+	VPAND      patternf800f800<>+0(SB), Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y9, Y10
+	VPAND      pattern07e007e0<>+0(SB), Y7, Y11
+	VPSUBW     Y11, Y10, Y10
+	VPMULHW    Y4, Y10, Y10
+	VPSLLW     $0x05, Y10, Y10
+	VPADDW     Y10, Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y9, Y9
+	VPAND      pattern001f001f<>+0(SB), Y7, Y10
+	VPSUBW     Y10, Y9, Y9
+	VPMULLW    Y3, Y9, Y9
+	VPSRAW     $0x05, Y9, Y9
+	VPADDW     Y7, Y9, Y9
+	VPADDW     Y9, Y5, Y5
+	VPSRLW     $0x0b, Y5, Y9
+	VPSRLW     $0x0b, Y7, Y10
+	VPSUBW     Y10, Y9, Y9
+	VPSLLW     $0x06, Y6, Y10
+	VPMULLW    Y10, Y9, Y9
+	VPAND      patternf800f800<>+0(SB), Y9, Y9
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y11
+	VPAND      pattern07e007e0<>+0(SB), Y7, Y12
+	VPSUBW     Y12, Y11, Y11
+	VPMULHW    Y10, Y11, Y11
+	VPSLLW     $0x05, Y11, Y11
+	VPADDW     Y11, Y9, Y9
+	VPAND      pattern001f001f<>+0(SB), Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y7, Y10
+	VPSUBW     Y10, Y5, Y5
+	VPMULLW    Y6, Y5, Y5
+	VPSRAW     $0x05, Y5, Y5
+	VPADDW     Y7, Y5, Y5
+	VPADDW     Y5, Y9, Y9
+	VMOVDQU    Y8, (R8)
+	VMOVDQU    Y9, -32(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2TintAdd(SB), NOSPLIT, $0-72
+TEXT ·avx2TintAdd(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -7782,58 +8334,65 @@ TEXT ·avx2TintAdd(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	LEAQ     5(BX), R9
-	CMPQ     R9, SI
-	CMOVQCC  BX, R9
-	MOVBLZX  3(R9), R10
-	IMULQ    CX, R10
-	ADDQ     AX, R10
-	MOVBLZX  2(R9), R11
-	LEAQ     (R10)(R11*2), R10
-	MOVWLZX  (R9), R9
-	MOVWLZX  (DX)(R8*2), R8
-	VMOVD    R8, X3
-	VPINSRW  $0x01, (DX)(R9*2), X3, X3
-	MOVWLZX  (DI), R8
-	VMOVD    R8, X4
-	VPINSRW  $0x01, (R10), X4, X4
-	VPSRLW   $0x0b, X3, X5
-	VPMULLW  X0, X5, X5
-	VPSRLW   $0x07, X5, X5
-	VPMINSW  words001f<>+0(SB), X5, X5
-	VPSLLW   $0x0b, X5, X5
-	VPAND    words07e0<>+0(SB), X3, X6
-	VPMULHUW X1, X6, X6
-	VPMINSW  words003f<>+0(SB), X6, X6
-	VPSLLW   $0x05, X6, X6
-	VPOR     X6, X5, X5
-	VPAND    words001f<>+0(SB), X3, X3
-	VPMULLW  X2, X3, X3
-	VPSRLW   $0x07, X3, X3
-	VPMINSW  words001f<>+0(SB), X3, X3
-	VPOR     X3, X5, X5
-	VPAND    wordsf81f<>+0(SB), X5, X3
-	VPAND    wordsf81f<>+0(SB), X4, X6
-	VPADDUSB X6, X3, X3
-	VPMINUB  wordsf81f<>+0(SB), X3, X3
-	VPAND    words07e0<>+0(SB), X5, X5
-	VPAND    words07e0<>+0(SB), X4, X4
-	VPADDW   X4, X5, X5
-	VPMINSW  words07e0<>+0(SB), X5, X5
-	VPOR     X5, X3, X3
-	VMOVQ    X3, R8
-	MOVW     R8, (DI)
-	SHRQ     $0x10, R8
-	MOVW     R8, (R10)
-	ADDQ     $0x0a, BX
-	CMPQ     BX, SI
-	JCS      class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X3
+	VPINSRW    $0x01, (DX)(R9*2), X3, X3
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X4
+	VPINSRW    $0x01, (R10), X4, X4
+	VPSRLW     $0x0b, X3, X5
+	VPMULLW    X0, X5, X5
+	VPSRLW     $0x07, X5, X5
+	VPMINSW    pattern001f001f<>+0(SB), X5, X5
+	VPSLLW     $0x0b, X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X3, X6
+	VPMULHUW   X1, X6, X6
+	VPMINSW    pattern003f003f<>+0(SB), X6, X6
+	VPSLLW     $0x05, X6, X6
+	VPOR       X6, X5, X5
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPMULLW    X2, X3, X3
+	VPSRLW     $0x07, X3, X3
+	VPMINSW    pattern001f001f<>+0(SB), X3, X3
+	VPOR       X3, X5, X5
+	VPAND      patternf81ff81f<>+0(SB), X5, X3
+	VPAND      patternf81ff81f<>+0(SB), X4, X6
+	VPADDUSB   X6, X3, X3
+	VPMINUB    patternf81ff81f<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X4, X4
+	VPADDW     X4, X5, X5
+	VPMINSW    pattern07e007e0<>+0(SB), X5, X5
+	VPOR       X5, X3, X3
+	VMOVQ      X3, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -7851,6 +8410,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     3(BX), DI
 	IMULQ       CX, DI
 	ADDQ        AX, DI
@@ -7887,26 +8453,26 @@ class1:
 	VPSRLW      $0x0b, X3, X5
 	VPMULLW     X0, X5, X5
 	VPSRLW      $0x07, X5, X5
-	VPMINSW     words001f<>+0(SB), X5, X5
+	VPMINSW     pattern001f001f<>+0(SB), X5, X5
 	VPSLLW      $0x0b, X5, X5
-	VPAND       words07e0<>+0(SB), X3, X6
+	VPAND       pattern07e007e0<>+0(SB), X3, X6
 	VPMULHUW    X1, X6, X6
-	VPMINSW     words003f<>+0(SB), X6, X6
+	VPMINSW     pattern003f003f<>+0(SB), X6, X6
 	VPSLLW      $0x05, X6, X6
 	VPOR        X6, X5, X5
-	VPAND       words001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X3, X3
 	VPMULLW     X2, X3, X3
 	VPSRLW      $0x07, X3, X3
-	VPMINSW     words001f<>+0(SB), X3, X3
+	VPMINSW     pattern001f001f<>+0(SB), X3, X3
 	VPOR        X3, X5, X5
-	VPAND       wordsf81f<>+0(SB), X5, X3
-	VPAND       wordsf81f<>+0(SB), X4, X6
+	VPAND       patternf81ff81f<>+0(SB), X5, X3
+	VPAND       patternf81ff81f<>+0(SB), X4, X6
 	VPADDUSB    X6, X3, X3
-	VPMINUB     wordsf81f<>+0(SB), X3, X3
-	VPAND       words07e0<>+0(SB), X5, X5
-	VPAND       words07e0<>+0(SB), X4, X4
+	VPMINUB     patternf81ff81f<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X4, X4
 	VPADDW      X4, X5, X5
-	VPMINSW     words07e0<>+0(SB), X5, X5
+	VPMINSW     pattern07e007e0<>+0(SB), X5, X5
 	VPOR        X5, X3, X3
 	VMOVD       X3, (DI)
 	VPSHUFD     $0x01, X3, X4
@@ -7935,6 +8501,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -7967,26 +8540,26 @@ class2:
 	VPSRLW       $0x0b, Y3, Y6
 	VPMULLW      Y0, Y6, Y6
 	VPSRLW       $0x07, Y6, Y6
-	VPMINSW      words001f<>+0(SB), Y6, Y6
+	VPMINSW      pattern001f001f<>+0(SB), Y6, Y6
 	VPSLLW       $0x0b, Y6, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPMULHUW     Y1, Y7, Y7
-	VPMINSW      words003f<>+0(SB), Y7, Y7
+	VPMINSW      pattern003f003f<>+0(SB), Y7, Y7
 	VPSLLW       $0x05, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        words001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW      Y2, Y3, Y3
 	VPSRLW       $0x07, Y3, Y3
-	VPMINSW      words001f<>+0(SB), Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
 	VPOR         Y3, Y6, Y6
-	VPAND        wordsf81f<>+0(SB), Y6, Y3
-	VPAND        wordsf81f<>+0(SB), Y5, Y7
+	VPAND        patternf81ff81f<>+0(SB), Y6, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y5, Y7
 	VPADDUSB     Y7, Y3, Y3
-	VPMINUB      wordsf81f<>+0(SB), Y3, Y3
-	VPAND        words07e0<>+0(SB), Y6, Y6
-	VPAND        words07e0<>+0(SB), Y5, Y5
+	VPMINUB      patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y5
 	VPADDW       Y5, Y6, Y6
-	VPMINSW      words07e0<>+0(SB), Y6, Y6
+	VPMINSW      pattern07e007e0<>+0(SB), Y6, Y6
 	VPOR         Y6, Y3, Y3
 	VMOVQ        X3, (DI)
 	VMOVHPS      X3, -8(DI)(R9*2)
@@ -8013,6 +8586,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
 	MOVBLZX      3(BX), DI
 	IMULQ        CX, DI
 	ADDQ         AX, DI
@@ -8028,26 +8606,26 @@ class3:
 	VPSRLW       $0x0b, Y3, Y6
 	VPMULLW      Y0, Y6, Y6
 	VPSRLW       $0x07, Y6, Y6
-	VPMINSW      words001f<>+0(SB), Y6, Y6
+	VPMINSW      pattern001f001f<>+0(SB), Y6, Y6
 	VPSLLW       $0x0b, Y6, Y6
-	VPAND        words07e0<>+0(SB), Y3, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
 	VPMULHUW     Y1, Y7, Y7
-	VPMINSW      words003f<>+0(SB), Y7, Y7
+	VPMINSW      pattern003f003f<>+0(SB), Y7, Y7
 	VPSLLW       $0x05, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        words001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW      Y2, Y3, Y3
 	VPSRLW       $0x07, Y3, Y3
-	VPMINSW      words001f<>+0(SB), Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
 	VPOR         Y3, Y6, Y6
-	VPAND        wordsf81f<>+0(SB), Y6, Y3
-	VPAND        wordsf81f<>+0(SB), Y5, Y7
+	VPAND        patternf81ff81f<>+0(SB), Y6, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y5, Y7
 	VPADDUSB     Y7, Y3, Y3
-	VPMINUB      wordsf81f<>+0(SB), Y3, Y3
-	VPAND        words07e0<>+0(SB), Y6, Y6
-	VPAND        words07e0<>+0(SB), Y5, Y5
+	VPMINUB      patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y5
 	VPADDW       Y5, Y6, Y6
-	VPMINSW      words07e0<>+0(SB), Y6, Y6
+	VPMINSW      pattern07e007e0<>+0(SB), Y6, Y6
 	VPOR         Y6, Y3, Y3
 	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
@@ -8071,79 +8649,84 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX  3(BX), DI
-	IMULQ    CX, DI
-	ADDQ     AX, DI
-	MOVBLZX  2(BX), R8
-	LEAQ     (DI)(R8*2), DI
-	MOVWLZX  (BX), R8
-	MOVBLZX  4(BX), R9
-	LEAQ     (R8)(R9*1), R10
-	VMOVDQU  (DX)(R8*2), Y3
-	VMOVDQU  (DI), Y4
-	VPSRLW   $0x0b, Y3, Y5
-	VPMULLW  Y0, Y5, Y5
-	VPSRLW   $0x07, Y5, Y5
-	VPMINSW  words001f<>+0(SB), Y5, Y5
-	VPSLLW   $0x0b, Y5, Y5
-	VPAND    words07e0<>+0(SB), Y3, Y6
-	VPMULHUW Y1, Y6, Y6
-	VPMINSW  words003f<>+0(SB), Y6, Y6
-	VPSLLW   $0x05, Y6, Y6
-	VPOR     Y6, Y5, Y5
-	VPAND    words001f<>+0(SB), Y3, Y3
-	VPMULLW  Y2, Y3, Y3
-	VPSRLW   $0x07, Y3, Y3
-	VPMINSW  words001f<>+0(SB), Y3, Y3
-	VPOR     Y3, Y5, Y5
-	VPAND    wordsf81f<>+0(SB), Y5, Y3
-	VPAND    wordsf81f<>+0(SB), Y4, Y6
-	VPADDUSB Y6, Y3, Y3
-	VPMINUB  wordsf81f<>+0(SB), Y3, Y3
-	VPAND    words07e0<>+0(SB), Y5, Y5
-	VPAND    words07e0<>+0(SB), Y4, Y4
-	VPADDW   Y4, Y5, Y5
-	VPMINSW  words07e0<>+0(SB), Y5, Y5
-	VPOR     Y5, Y3, Y3
-	VMOVDQU  -32(DX)(R10*2), Y4
-	VMOVDQU  -32(DI)(R9*2), Y5
-	VPSRLW   $0x0b, Y4, Y6
-	VPMULLW  Y0, Y6, Y6
-	VPSRLW   $0x07, Y6, Y6
-	VPMINSW  words001f<>+0(SB), Y6, Y6
-	VPSLLW   $0x0b, Y6, Y6
-	VPAND    words07e0<>+0(SB), Y4, Y7
-	VPMULHUW Y1, Y7, Y7
-	VPMINSW  words003f<>+0(SB), Y7, Y7
-	VPSLLW   $0x05, Y7, Y7
-	VPOR     Y7, Y6, Y6
-	VPAND    words001f<>+0(SB), Y4, Y4
-	VPMULLW  Y2, Y4, Y4
-	VPSRLW   $0x07, Y4, Y4
-	VPMINSW  words001f<>+0(SB), Y4, Y4
-	VPOR     Y4, Y6, Y6
-	VPAND    wordsf81f<>+0(SB), Y6, Y4
-	VPAND    wordsf81f<>+0(SB), Y5, Y7
-	VPADDUSB Y7, Y4, Y4
-	VPMINUB  wordsf81f<>+0(SB), Y4, Y4
-	VPAND    words07e0<>+0(SB), Y6, Y6
-	VPAND    words07e0<>+0(SB), Y5, Y5
-	VPADDW   Y5, Y6, Y6
-	VPMINSW  words07e0<>+0(SB), Y6, Y6
-	VPOR     Y6, Y4, Y4
-	VMOVDQU  Y3, (DI)
-	VMOVDQU  Y4, -32(DI)(R9*2)
-	ADDQ     $0x05, BX
-	CMPQ     BX, SI
-	JCS      class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y3
+	VMOVDQU    (DI), Y4
+	VPSRLW     $0x0b, Y3, Y5
+	VPMULLW    Y0, Y5, Y5
+	VPSRLW     $0x07, Y5, Y5
+	VPMINSW    pattern001f001f<>+0(SB), Y5, Y5
+	VPSLLW     $0x0b, Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y6
+	VPMULHUW   Y1, Y6, Y6
+	VPMINSW    pattern003f003f<>+0(SB), Y6, Y6
+	VPSLLW     $0x05, Y6, Y6
+	VPOR       Y6, Y5, Y5
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPMULLW    Y2, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    pattern001f001f<>+0(SB), Y3, Y3
+	VPOR       Y3, Y5, Y5
+	VPAND      patternf81ff81f<>+0(SB), Y5, Y3
+	VPAND      patternf81ff81f<>+0(SB), Y4, Y6
+	VPADDUSB   Y6, Y3, Y3
+	VPMINUB    patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y4
+	VPADDW     Y4, Y5, Y5
+	VPMINSW    pattern07e007e0<>+0(SB), Y5, Y5
+	VPOR       Y5, Y3, Y3
+	VMOVDQU    -32(DX)(R10*2), Y4
+	VMOVDQU    -32(DI)(R9*2), Y5
+	VPSRLW     $0x0b, Y4, Y6
+	VPMULLW    Y0, Y6, Y6
+	VPSRLW     $0x07, Y6, Y6
+	VPMINSW    pattern001f001f<>+0(SB), Y6, Y6
+	VPSLLW     $0x0b, Y6, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y4, Y7
+	VPMULHUW   Y1, Y7, Y7
+	VPMINSW    pattern003f003f<>+0(SB), Y7, Y7
+	VPSLLW     $0x05, Y7, Y7
+	VPOR       Y7, Y6, Y6
+	VPAND      pattern001f001f<>+0(SB), Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPSRLW     $0x07, Y4, Y4
+	VPMINSW    pattern001f001f<>+0(SB), Y4, Y4
+	VPOR       Y4, Y6, Y6
+	VPAND      patternf81ff81f<>+0(SB), Y6, Y4
+	VPAND      patternf81ff81f<>+0(SB), Y5, Y7
+	VPADDUSB   Y7, Y4, Y4
+	VPMINUB    patternf81ff81f<>+0(SB), Y4, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y6, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y5
+	VPADDW     Y5, Y6, Y6
+	VPMINSW    pattern07e007e0<>+0(SB), Y6, Y6
+	VPOR       Y6, Y4, Y4
+	VMOVDQU    Y3, (DI)
+	VMOVDQU    Y4, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
 
-// func avx2TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx2TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·avx2TintAddSoft(SB), NOSPLIT, $0-72
+TEXT ·avx2TintAddSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -8220,81 +8803,88 @@ TEXT ·avx2TintAddSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX  3(SI), R8
-	IMULQ    CX, R8
-	ADDQ     AX, R8
-	MOVBLZX  2(SI), R9
-	LEAQ     (R8)(R9*2), R8
-	MOVWLZX  (SI), R9
-	LEAQ     5(SI), R10
-	CMPQ     R10, DI
-	CMOVQCC  SI, R10
-	MOVBLZX  3(R10), R11
-	IMULQ    CX, R11
-	ADDQ     AX, R11
-	MOVBLZX  2(R10), R12
-	LEAQ     (R11)(R12*2), R11
-	MOVWLZX  (R10), R10
-	MOVWLZX  (DX)(R9*2), R12
-	VMOVD    R12, X3
-	VPINSRW  $0x01, (DX)(R10*2), X3, X3
-	MOVWLZX  (BX)(R9*1), R9
-	VMOVD    R9, X4
-	VPINSRW  $0x01, (BX)(R10*1), X4, X4
-	VPAND    words00ff<>+0(SB), X4, X4
-	MOVWLZX  (R8), R9
-	VMOVD    R9, X5
-	VPINSRW  $0x01, (R11), X5, X5
-	VPSRLW   $0x0b, X3, X6
-	VPMULLW  X0, X6, X6
-	VPSRLW   $0x07, X6, X6
-	VPMINSW  words001f<>+0(SB), X6, X6
-	VPSLLW   $0x0b, X6, X6
-	VPAND    words07e0<>+0(SB), X3, X7
-	VPMULHUW X1, X7, X7
-	VPMINSW  words003f<>+0(SB), X7, X7
-	VPSLLW   $0x05, X7, X7
-	VPOR     X7, X6, X6
-	VPAND    words001f<>+0(SB), X3, X3
-	VPMULLW  X2, X3, X3
-	VPSRLW   $0x07, X3, X3
-	VPMINSW  words001f<>+0(SB), X3, X3
-	VPOR     X3, X6, X6
-	VPAND    wordsf81f<>+0(SB), X6, X3
-	VPAND    wordsf81f<>+0(SB), X5, X7
-	VPADDUSB X7, X3, X3
-	VPMINUB  wordsf81f<>+0(SB), X3, X3
-	VPAND    words07e0<>+0(SB), X6, X6
-	VPAND    words07e0<>+0(SB), X5, X7
-	VPADDW   X7, X6, X6
-	VPMINSW  words07e0<>+0(SB), X6, X6
-	VPOR     X6, X3, X3
-	VPSRLW   $0x0b, X3, X6
-	VPSRLW   $0x0b, X5, X7
-	VPSUBW   X7, X6, X6
-	VPSLLW   $0x06, X4, X7
-	VPMULLW  X7, X6, X6
-	VPAND    wordsf800<>+0(SB), X6, X6
-	VPAND    words07e0<>+0(SB), X3, X8
-	VPAND    words07e0<>+0(SB), X5, X9
-	VPSUBW   X9, X8, X8
-	VPMULHW  X7, X8, X8
-	VPSLLW   $0x05, X8, X8
-	VPADDW   X8, X6, X6
-	VPAND    words001f<>+0(SB), X3, X3
-	VPAND    words001f<>+0(SB), X5, X7
-	VPSUBW   X7, X3, X3
-	VPMULLW  X4, X3, X3
-	VPSRAW   $0x05, X3, X3
-	VPADDW   X5, X3, X3
-	VPADDW   X3, X6, X6
-	VMOVQ    X6, R9
-	MOVW     R9, (R8)
-	SHRQ     $0x10, R9
-	MOVW     R9, (R11)
-	ADDQ     $0x0a, SI
-	CMPQ     SI, DI
-	JCS      class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X3
+	VPINSRW    $0x01, (DX)(R10*2), X3, X3
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X4
+	VPINSRW    $0x01, (BX)(R10*1), X4, X4
+	VPAND      pattern00ff00ff<>+0(SB), X4, X4
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X5
+	VPINSRW    $0x01, (R11), X5, X5
+	VPSRLW     $0x0b, X3, X6
+	VPMULLW    X0, X6, X6
+	VPSRLW     $0x07, X6, X6
+	VPMINSW    pattern001f001f<>+0(SB), X6, X6
+	VPSLLW     $0x0b, X6, X6
+	VPAND      pattern07e007e0<>+0(SB), X3, X7
+	VPMULHUW   X1, X7, X7
+	VPMINSW    pattern003f003f<>+0(SB), X7, X7
+	VPSLLW     $0x05, X7, X7
+	VPOR       X7, X6, X6
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPMULLW    X2, X3, X3
+	VPSRLW     $0x07, X3, X3
+	VPMINSW    pattern001f001f<>+0(SB), X3, X3
+	VPOR       X3, X6, X6
+	VPAND      patternf81ff81f<>+0(SB), X6, X3
+	VPAND      patternf81ff81f<>+0(SB), X5, X7
+	VPADDUSB   X7, X3, X3
+	VPMINUB    patternf81ff81f<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X6, X6
+	VPAND      pattern07e007e0<>+0(SB), X5, X7
+	VPADDW     X7, X6, X6
+	VPMINSW    pattern07e007e0<>+0(SB), X6, X6
+	VPOR       X6, X3, X3
+	VPSRLW     $0x0b, X3, X6
+	VPSRLW     $0x0b, X5, X7
+	VPSUBW     X7, X6, X6
+	VPSLLW     $0x06, X4, X7
+	VPMULLW    X7, X6, X6
+	VPAND      patternf800f800<>+0(SB), X6, X6
+	VPAND      pattern07e007e0<>+0(SB), X3, X8
+	VPAND      pattern07e007e0<>+0(SB), X5, X9
+	VPSUBW     X9, X8, X8
+	VPMULHW    X7, X8, X8
+	VPSLLW     $0x05, X8, X8
+	VPADDW     X8, X6, X6
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPAND      pattern001f001f<>+0(SB), X5, X7
+	VPSUBW     X7, X3, X3
+	VPMULLW    X4, X3, X3
+	VPSRAW     $0x05, X3, X3
+	VPADDW     X5, X3, X3
+	VPADDW     X3, X6, X6
+	VMOVQ      X6, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -8312,6 +8902,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     3(SI), R8
 	IMULQ       CX, R8
 	ADDQ        AX, R8
@@ -8354,41 +8951,41 @@ class1:
 	VPSRLW      $0x0b, X3, X6
 	VPMULLW     X0, X6, X6
 	VPSRLW      $0x07, X6, X6
-	VPMINSW     words001f<>+0(SB), X6, X6
+	VPMINSW     pattern001f001f<>+0(SB), X6, X6
 	VPSLLW      $0x0b, X6, X6
-	VPAND       words07e0<>+0(SB), X3, X7
+	VPAND       pattern07e007e0<>+0(SB), X3, X7
 	VPMULHUW    X1, X7, X7
-	VPMINSW     words003f<>+0(SB), X7, X7
+	VPMINSW     pattern003f003f<>+0(SB), X7, X7
 	VPSLLW      $0x05, X7, X7
 	VPOR        X7, X6, X6
-	VPAND       words001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X3, X3
 	VPMULLW     X2, X3, X3
 	VPSRLW      $0x07, X3, X3
-	VPMINSW     words001f<>+0(SB), X3, X3
+	VPMINSW     pattern001f001f<>+0(SB), X3, X3
 	VPOR        X3, X6, X6
-	VPAND       wordsf81f<>+0(SB), X6, X3
-	VPAND       wordsf81f<>+0(SB), X5, X7
+	VPAND       patternf81ff81f<>+0(SB), X6, X3
+	VPAND       patternf81ff81f<>+0(SB), X5, X7
 	VPADDUSB    X7, X3, X3
-	VPMINUB     wordsf81f<>+0(SB), X3, X3
-	VPAND       words07e0<>+0(SB), X6, X6
-	VPAND       words07e0<>+0(SB), X5, X7
+	VPMINUB     patternf81ff81f<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X6, X6
+	VPAND       pattern07e007e0<>+0(SB), X5, X7
 	VPADDW      X7, X6, X6
-	VPMINSW     words07e0<>+0(SB), X6, X6
+	VPMINSW     pattern07e007e0<>+0(SB), X6, X6
 	VPOR        X6, X3, X3
 	VPSRLW      $0x0b, X3, X6
 	VPSRLW      $0x0b, X5, X7
 	VPSUBW      X7, X6, X6
 	VPSLLW      $0x06, X4, X7
 	VPMULLW     X7, X6, X6
-	VPAND       wordsf800<>+0(SB), X6, X6
-	VPAND       words07e0<>+0(SB), X3, X8
-	VPAND       words07e0<>+0(SB), X5, X9
+	VPAND       patternf800f800<>+0(SB), X6, X6
+	VPAND       pattern07e007e0<>+0(SB), X3, X8
+	VPAND       pattern07e007e0<>+0(SB), X5, X9
 	VPSUBW      X9, X8, X8
 	VPMULHW     X7, X8, X8
 	VPSLLW      $0x05, X8, X8
 	VPADDW      X8, X6, X6
-	VPAND       words001f<>+0(SB), X3, X3
-	VPAND       words001f<>+0(SB), X5, X7
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X5, X7
 	VPSUBW      X7, X3, X3
 	VPMULLW     X4, X3, X3
 	VPSRAW      $0x05, X3, X3
@@ -8421,6 +9018,13 @@ class1Done:
 	JCC  class2Done
 
 class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -8461,41 +9065,41 @@ class2:
 	VPSRLW       $0x0b, Y3, Y7
 	VPMULLW      Y0, Y7, Y7
 	VPSRLW       $0x07, Y7, Y7
-	VPMINSW      words001f<>+0(SB), Y7, Y7
+	VPMINSW      pattern001f001f<>+0(SB), Y7, Y7
 	VPSLLW       $0x0b, Y7, Y7
-	VPAND        words07e0<>+0(SB), Y3, Y8
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y8
 	VPMULHUW     Y1, Y8, Y8
-	VPMINSW      words003f<>+0(SB), Y8, Y8
+	VPMINSW      pattern003f003f<>+0(SB), Y8, Y8
 	VPSLLW       $0x05, Y8, Y8
 	VPOR         Y8, Y7, Y7
-	VPAND        words001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW      Y2, Y3, Y3
 	VPSRLW       $0x07, Y3, Y3
-	VPMINSW      words001f<>+0(SB), Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
 	VPOR         Y3, Y7, Y7
-	VPAND        wordsf81f<>+0(SB), Y7, Y3
-	VPAND        wordsf81f<>+0(SB), Y6, Y8
+	VPAND        patternf81ff81f<>+0(SB), Y7, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y6, Y8
 	VPADDUSB     Y8, Y3, Y3
-	VPMINUB      wordsf81f<>+0(SB), Y3, Y3
-	VPAND        words07e0<>+0(SB), Y7, Y7
-	VPAND        words07e0<>+0(SB), Y6, Y8
+	VPMINUB      patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y8
 	VPADDW       Y8, Y7, Y7
-	VPMINSW      words07e0<>+0(SB), Y7, Y7
+	VPMINSW      pattern07e007e0<>+0(SB), Y7, Y7
 	VPOR         Y7, Y3, Y3
 	VPSRLW       $0x0b, Y3, Y7
 	VPSRLW       $0x0b, Y6, Y8
 	VPSUBW       Y8, Y7, Y7
 	VPSLLW       $0x06, Y5, Y8
 	VPMULLW      Y8, Y7, Y7
-	VPAND        wordsf800<>+0(SB), Y7, Y7
-	VPAND        words07e0<>+0(SB), Y3, Y9
-	VPAND        words07e0<>+0(SB), Y6, Y10
+	VPAND        patternf800f800<>+0(SB), Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y10
 	VPSUBW       Y10, Y9, Y9
 	VPMULHW      Y8, Y9, Y9
 	VPSLLW       $0x05, Y9, Y9
 	VPADDW       Y9, Y7, Y7
-	VPAND        words001f<>+0(SB), Y3, Y3
-	VPAND        words001f<>+0(SB), Y6, Y8
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y6, Y8
 	VPSUBW       Y8, Y3, Y3
 	VPMULLW      Y5, Y3, Y3
 	VPSRAW       $0x05, Y3, Y3
@@ -8526,6 +9130,11 @@ class2Done:
 	JCC  class3Done
 
 class3:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
 	MOVBLZX      3(SI), R8
 	IMULQ        CX, R8
 	ADDQ         AX, R8
@@ -8544,41 +9153,41 @@ class3:
 	VPSRLW       $0x0b, Y3, Y7
 	VPMULLW      Y0, Y7, Y7
 	VPSRLW       $0x07, Y7, Y7
-	VPMINSW      words001f<>+0(SB), Y7, Y7
+	VPMINSW      pattern001f001f<>+0(SB), Y7, Y7
 	VPSLLW       $0x0b, Y7, Y7
-	VPAND        words07e0<>+0(SB), Y3, Y8
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y8
 	VPMULHUW     Y1, Y8, Y8
-	VPMINSW      words003f<>+0(SB), Y8, Y8
+	VPMINSW      pattern003f003f<>+0(SB), Y8, Y8
 	VPSLLW       $0x05, Y8, Y8
 	VPOR         Y8, Y7, Y7
-	VPAND        words001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW      Y2, Y3, Y3
 	VPSRLW       $0x07, Y3, Y3
-	VPMINSW      words001f<>+0(SB), Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
 	VPOR         Y3, Y7, Y7
-	VPAND        wordsf81f<>+0(SB), Y7, Y3
-	VPAND        wordsf81f<>+0(SB), Y6, Y8
+	VPAND        patternf81ff81f<>+0(SB), Y7, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y6, Y8
 	VPADDUSB     Y8, Y3, Y3
-	VPMINUB      wordsf81f<>+0(SB), Y3, Y3
-	VPAND        words07e0<>+0(SB), Y7, Y7
-	VPAND        words07e0<>+0(SB), Y6, Y8
+	VPMINUB      patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y8
 	VPADDW       Y8, Y7, Y7
-	VPMINSW      words07e0<>+0(SB), Y7, Y7
+	VPMINSW      pattern07e007e0<>+0(SB), Y7, Y7
 	VPOR         Y7, Y3, Y3
 	VPSRLW       $0x0b, Y3, Y7
 	VPSRLW       $0x0b, Y6, Y8
 	VPSUBW       Y8, Y7, Y7
 	VPSLLW       $0x06, Y5, Y8
 	VPMULLW      Y8, Y7, Y7
-	VPAND        wordsf800<>+0(SB), Y7, Y7
-	VPAND        words07e0<>+0(SB), Y3, Y9
-	VPAND        words07e0<>+0(SB), Y6, Y10
+	VPAND        patternf800f800<>+0(SB), Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y10
 	VPSUBW       Y10, Y9, Y9
 	VPMULHW      Y8, Y9, Y9
 	VPSLLW       $0x05, Y9, Y9
 	VPADDW       Y9, Y7, Y7
-	VPAND        words001f<>+0(SB), Y3, Y3
-	VPAND        words001f<>+0(SB), Y6, Y8
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y6, Y8
 	VPSUBW       Y8, Y3, Y3
 	VPMULLW      Y5, Y3, Y3
 	VPSRAW       $0x05, Y3, Y3
@@ -8606,115 +9215,4483 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	VMOVDQU   (DX)(R9*2), Y3
-	VPMOVZXBW (BX)(R9*1), Y4
-	VMOVDQU   (R8), Y5
-	VPSRLW    $0x0b, Y3, Y6
-	VPMULLW   Y0, Y6, Y6
-	VPSRLW    $0x07, Y6, Y6
-	VPMINSW   words001f<>+0(SB), Y6, Y6
-	VPSLLW    $0x0b, Y6, Y6
-	VPAND     words07e0<>+0(SB), Y3, Y7
-	VPMULHUW  Y1, Y7, Y7
-	VPMINSW   words003f<>+0(SB), Y7, Y7
-	VPSLLW    $0x05, Y7, Y7
-	VPOR      Y7, Y6, Y6
-	VPAND     words001f<>+0(SB), Y3, Y3
-	VPMULLW   Y2, Y3, Y3
-	VPSRLW    $0x07, Y3, Y3
-	VPMINSW   words001f<>+0(SB), Y3, Y3
-	VPOR      Y3, Y6, Y6
-	VPAND     wordsf81f<>+0(SB), Y6, Y3
-	VPAND     wordsf81f<>+0(SB), Y5, Y7
-	VPADDUSB  Y7, Y3, Y3
-	VPMINUB   wordsf81f<>+0(SB), Y3, Y3
-	VPAND     words07e0<>+0(SB), Y6, Y6
-	VPAND     words07e0<>+0(SB), Y5, Y7
-	VPADDW    Y7, Y6, Y6
-	VPMINSW   words07e0<>+0(SB), Y6, Y6
-	VPOR      Y6, Y3, Y3
-	VPSRLW    $0x0b, Y3, Y6
-	VPSRLW    $0x0b, Y5, Y7
-	VPSUBW    Y7, Y6, Y6
-	VPSLLW    $0x06, Y4, Y7
-	VPMULLW   Y7, Y6, Y6
-	VPAND     wordsf800<>+0(SB), Y6, Y6
-	VPAND     words07e0<>+0(SB), Y3, Y8
-	VPAND     words07e0<>+0(SB), Y5, Y9
-	VPSUBW    Y9, Y8, Y8
-	VPMULHW   Y7, Y8, Y8
-	VPSLLW    $0x05, Y8, Y8
-	VPADDW    Y8, Y6, Y6
-	VPAND     words001f<>+0(SB), Y3, Y3
-	VPAND     words001f<>+0(SB), Y5, Y7
-	VPSUBW    Y7, Y3, Y3
-	VPMULLW   Y4, Y3, Y3
-	VPSRAW    $0x05, Y3, Y3
-	VPADDW    Y5, Y3, Y3
-	VPADDW    Y3, Y6, Y6
-	VMOVDQU   -32(DX)(R11*2), Y3
-	VPMOVZXBW -16(BX)(R11*1), Y4
-	VMOVDQU   -32(R8)(R10*2), Y5
-	VPSRLW    $0x0b, Y3, Y7
-	VPMULLW   Y0, Y7, Y7
-	VPSRLW    $0x07, Y7, Y7
-	VPMINSW   words001f<>+0(SB), Y7, Y7
-	VPSLLW    $0x0b, Y7, Y7
-	VPAND     words07e0<>+0(SB), Y3, Y8
-	VPMULHUW  Y1, Y8, Y8
-	VPMINSW   words003f<>+0(SB), Y8, Y8
-	VPSLLW    $0x05, Y8, Y8
-	VPOR      Y8, Y7, Y7
-	VPAND     words001f<>+0(SB), Y3, Y3
-	VPMULLW   Y2, Y3, Y3
-	VPSRLW    $0x07, Y3, Y3
-	VPMINSW   words001f<>+0(SB), Y3, Y3
-	VPOR      Y3, Y7, Y7
-	VPAND     wordsf81f<>+0(SB), Y7, Y3
-	VPAND     wordsf81f<>+0(SB), Y5, Y8
-	VPADDUSB  Y8, Y3, Y3
-	VPMINUB   wordsf81f<>+0(SB), Y3, Y3
-	VPAND     words07e0<>+0(SB), Y7, Y7
-	VPAND     words07e0<>+0(SB), Y5, Y8
-	VPADDW    Y8, Y7, Y7
-	VPMINSW   words07e0<>+0(SB), Y7, Y7
-	VPOR      Y7, Y3, Y3
-	VPSRLW    $0x0b, Y3, Y7
-	VPSRLW    $0x0b, Y5, Y8
-	VPSUBW    Y8, Y7, Y7
-	VPSLLW    $0x06, Y4, Y8
-	VPMULLW   Y8, Y7, Y7
-	VPAND     wordsf800<>+0(SB), Y7, Y7
-	VPAND     words07e0<>+0(SB), Y3, Y9
-	VPAND     words07e0<>+0(SB), Y5, Y10
-	VPSUBW    Y10, Y9, Y9
-	VPMULHW   Y8, Y9, Y9
-	VPSLLW    $0x05, Y9, Y9
-	VPADDW    Y9, Y7, Y7
-	VPAND     words001f<>+0(SB), Y3, Y3
-	VPAND     words001f<>+0(SB), Y5, Y8
-	VPSUBW    Y8, Y3, Y3
-	VPMULLW   Y4, Y3, Y3
-	VPSRAW    $0x05, Y3, Y3
-	VPADDW    Y5, Y3, Y3
-	VPADDW    Y3, Y7, Y7
-	VMOVDQU   Y6, (R8)
-	VMOVDQU   Y7, -32(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	VMOVDQU    (DX)(R9*2), Y3
+	VPMOVZXBW  (BX)(R9*1), Y4
+	VMOVDQU    (R8), Y5
+	VPSRLW     $0x0b, Y3, Y6
+	VPMULLW    Y0, Y6, Y6
+	VPSRLW     $0x07, Y6, Y6
+	VPMINSW    pattern001f001f<>+0(SB), Y6, Y6
+	VPSLLW     $0x0b, Y6, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y7
+	VPMULHUW   Y1, Y7, Y7
+	VPMINSW    pattern003f003f<>+0(SB), Y7, Y7
+	VPSLLW     $0x05, Y7, Y7
+	VPOR       Y7, Y6, Y6
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPMULLW    Y2, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    pattern001f001f<>+0(SB), Y3, Y3
+	VPOR       Y3, Y6, Y6
+	VPAND      patternf81ff81f<>+0(SB), Y6, Y3
+	VPAND      patternf81ff81f<>+0(SB), Y5, Y7
+	VPADDUSB   Y7, Y3, Y3
+	VPMINUB    patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y6, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y7
+	VPADDW     Y7, Y6, Y6
+	VPMINSW    pattern07e007e0<>+0(SB), Y6, Y6
+	VPOR       Y6, Y3, Y3
+	VPSRLW     $0x0b, Y3, Y6
+	VPSRLW     $0x0b, Y5, Y7
+	VPSUBW     Y7, Y6, Y6
+	VPSLLW     $0x06, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPAND      patternf800f800<>+0(SB), Y6, Y6
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y8
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y9
+	VPSUBW     Y9, Y8, Y8
+	VPMULHW    Y7, Y8, Y8
+	VPSLLW     $0x05, Y8, Y8
+	VPADDW     Y8, Y6, Y6
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y5, Y7
+	VPSUBW     Y7, Y3, Y3
+	VPMULLW    Y4, Y3, Y3
+	VPSRAW     $0x05, Y3, Y3
+	VPADDW     Y5, Y3, Y3
+	VPADDW     Y3, Y6, Y6
+	VMOVDQU    -32(DX)(R11*2), Y3
+	VPMOVZXBW  -16(BX)(R11*1), Y4
+	VMOVDQU    -32(R8)(R10*2), Y5
+	VPSRLW     $0x0b, Y3, Y7
+	VPMULLW    Y0, Y7, Y7
+	VPSRLW     $0x07, Y7, Y7
+	VPMINSW    pattern001f001f<>+0(SB), Y7, Y7
+	VPSLLW     $0x0b, Y7, Y7
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y8
+	VPMULHUW   Y1, Y8, Y8
+	VPMINSW    pattern003f003f<>+0(SB), Y8, Y8
+	VPSLLW     $0x05, Y8, Y8
+	VPOR       Y8, Y7, Y7
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPMULLW    Y2, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    pattern001f001f<>+0(SB), Y3, Y3
+	VPOR       Y3, Y7, Y7
+	VPAND      patternf81ff81f<>+0(SB), Y7, Y3
+	VPAND      patternf81ff81f<>+0(SB), Y5, Y8
+	VPADDUSB   Y8, Y3, Y3
+	VPMINUB    patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND      pattern07e007e0<>+0(SB), Y7, Y7
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y8
+	VPADDW     Y8, Y7, Y7
+	VPMINSW    pattern07e007e0<>+0(SB), Y7, Y7
+	VPOR       Y7, Y3, Y3
+	VPSRLW     $0x0b, Y3, Y7
+	VPSRLW     $0x0b, Y5, Y8
+	VPSUBW     Y8, Y7, Y7
+	VPSLLW     $0x06, Y4, Y8
+	VPMULLW    Y8, Y7, Y7
+	VPAND      patternf800f800<>+0(SB), Y7, Y7
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y9
+	VPAND      pattern07e007e0<>+0(SB), Y5, Y10
+	VPSUBW     Y10, Y9, Y9
+	VPMULHW    Y8, Y9, Y9
+	VPSLLW     $0x05, Y9, Y9
+	VPADDW     Y9, Y7, Y7
+	VPAND      pattern001f001f<>+0(SB), Y3, Y3
+	VPAND      pattern001f001f<>+0(SB), Y5, Y8
+	VPSUBW     Y8, Y3, Y3
+	VPMULLW    Y4, Y3, Y3
+	VPSRAW     $0x05, Y3, Y3
+	VPADDW     Y5, Y3, Y3
+	VPADDW     Y3, Y7, Y7
+	VMOVDQU    Y6, (R8)
+	VMOVDQU    Y7, -32(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	VZEROUPPER
 	RET
+
+// func avx2CopySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, CMOV, MMX+
+TEXT ·avx2CopySoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPSRLW      $0x08, X1, X2
+	VPSHUFB     pattern80038003<>+0(SB), X0, X3
+	VPXOR       pattern00ff00ff<>+0(SB), X3, X3
+	VPMULLW     X3, X2, X2
+	VPADDW      pattern00800080<>+0(SB), X2, X2
+	VPMULHUW    pattern01010101<>+0(SB), X2, X2
+	VPSLLW      $0x08, X2, X2
+	VPAND       pattern00ff00ff<>+0(SB), X1, X1
+	VPMULLW     X3, X1, X1
+	VPADDW      pattern00800080<>+0(SB), X1, X1
+	VPMULHUW    pattern01010101<>+0(SB), X1, X1
+	VPOR        X1, X2, X2
+	VPADDW      X0, X2, X2
+	VMOVD       X2, (DI)
+	VPSHUFD     $0x01, X2, X0
+	VMOVD       X0, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X2, X0
+	VMOVD       X0, (R12)
+	VPSHUFD     $0x03, X2, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPSRLW       $0x08, Y2, Y3
+	VPSHUFB      pattern80038003<>+0(SB), Y0, Y4
+	VPXOR        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y4, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPSLLW       $0x08, Y3, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y4, Y2, Y2
+	VPADDW       pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW     pattern01010101<>+0(SB), Y2, Y2
+	VPOR         Y2, Y3, Y3
+	VPADDW       Y0, Y3, Y3
+	VMOVQ        X3, (DI)
+	VMOVHPS      X3, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y3, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X1
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (DI), X1
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
+	VPSRLW       $0x08, Y2, Y3
+	VPSHUFB      pattern80038003<>+0(SB), Y0, Y4
+	VPXOR        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y4, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPSLLW       $0x08, Y3, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y4, Y2, Y2
+	VPADDW       pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW     pattern01010101<>+0(SB), Y2, Y2
+	VPOR         Y2, Y3, Y3
+	VPADDW       Y0, Y3, Y3
+	VMOVDQU      X3, (DI)
+	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (DI), Y1
+	VPSRLW     $0x08, Y1, Y2
+	VPSHUFB    pattern80038003<>+0(SB), Y0, Y3
+	VPXOR      pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW    Y3, Y2, Y2
+	VPADDW     pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW   pattern01010101<>+0(SB), Y2, Y2
+	VPSLLW     $0x08, Y2, Y2
+	VPAND      pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW    Y3, Y1, Y1
+	VPADDW     pattern00800080<>+0(SB), Y1, Y1
+	VPMULHUW   pattern01010101<>+0(SB), Y1, Y1
+	VPOR       Y1, Y2, Y2
+	VPADDW     Y0, Y2, Y2
+	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(DI)(R9*2), Y1
+	VPSRLW     $0x08, Y1, Y3
+	VPSHUFB    pattern80038003<>+0(SB), Y0, Y4
+	VPXOR      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW    Y4, Y1, Y1
+	VPADDW     pattern00800080<>+0(SB), Y1, Y1
+	VPMULHUW   pattern01010101<>+0(SB), Y1, Y1
+	VPOR       Y1, Y3, Y3
+	VPADDW     Y0, Y3, Y3
+	VMOVDQU    Y2, (DI)
+	VMOVDQU    Y3, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+DATA pattern80038003<>+0(SB)/8, $0x8007800780038003
+DATA pattern80038003<>+8(SB)/8, $0x800f800f800b800b
+DATA pattern80038003<>+16(SB)/8, $0x8007800780038003
+DATA pattern80038003<>+24(SB)/8, $0x800f800f800b800b
+GLOBL pattern80038003<>(SB), RODATA|NOPTR, $32
+
+DATA pattern00800080<>+0(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+8(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+16(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+24(SB)/8, $0x0080008000800080
+GLOBL pattern00800080<>(SB), RODATA|NOPTR, $32
+
+DATA pattern01010101<>+0(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+8(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+16(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+24(SB)/8, $0x0101010101010101
+GLOBL pattern01010101<>(SB), RODATA|NOPTR, $32
+
+// func avx2Alpha32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·avx2Alpha32(SB), NOSPLIT, $0-80
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Y0
+	VPXOR        pattern00ff00ff<>+0(SB), Y0, Y1
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X2
+	VMOVD       -4(DX)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (DX)(R13*2), X3
+	VMOVD       -4(DX)(R14*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VMOVD       (DI), X3
+	VMOVD       -4(DI)(R9*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (R12), X4
+	VMOVD       -4(R12)(R11*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VPSRLW      $0x08, X2, X4
+	VPMULLW     X0, X4, X4
+	VPSRLW      $0x08, X3, X5
+	VPMULLW     X1, X5, X5
+	VPADDW      X5, X4, X4
+	VPADDW      pattern00800080<>+0(SB), X4, X4
+	VPMULHUW    pattern01010101<>+0(SB), X4, X4
+	VPSLLW      $0x08, X4, X4
+	VPAND       pattern00ff00ff<>+0(SB), X2, X2
+	VPMULLW     X0, X2, X2
+	VPAND       pattern00ff00ff<>+0(SB), X3, X3
+	VPMULLW     X1, X3, X3
+	VPADDW      X3, X2, X2
+	VPADDW      pattern00800080<>+0(SB), X2, X2
+	VPMULHUW    pattern01010101<>+0(SB), X2, X2
+	VPOR        X2, X4, X4
+	VMOVD       X4, (DI)
+	VPSHUFD     $0x01, X4, X2
+	VMOVD       X2, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X4, X2
+	VMOVD       X2, (R12)
+	VPSHUFD     $0x03, X4, X2
+	VMOVD       X2, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X3
+	VMOVHPS      -8(DX)(R10*2), X3, X3
+	VMOVQ        (DX)(R13*2), X2
+	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VINSERTI128  $0x01, X2, Y3, Y2
+	VMOVQ        (DI), X3
+	VMOVHPS      -8(DI)(R9*2), X3, X3
+	VMOVQ        (R12), X4
+	VMOVHPS      -8(R12)(R11*2), X4, X4
+	VINSERTI128  $0x01, X4, Y3, Y4
+	VPSRLW       $0x08, Y2, Y5
+	VPMULLW      Y0, Y5, Y5
+	VPSRLW       $0x08, Y4, Y6
+	VPMULLW      Y1, Y6, Y6
+	VPADDW       Y6, Y5, Y5
+	VPADDW       pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW     pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW       $0x08, Y5, Y5
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y0, Y2, Y2
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y1, Y4, Y4
+	VPADDW       Y4, Y2, Y2
+	VPADDW       pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW     pattern01010101<>+0(SB), Y2, Y2
+	VPOR         Y2, Y5, Y5
+	VMOVQ        X5, (DI)
+	VMOVHPS      X5, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y5, X2
+	VMOVQ        X2, (R12)
+	VMOVHPS      X2, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X3
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y3, Y2
+	VMOVDQU      (DI), X3
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y3, Y4
+	VPSRLW       $0x08, Y2, Y5
+	VPMULLW      Y0, Y5, Y5
+	VPSRLW       $0x08, Y4, Y6
+	VPMULLW      Y1, Y6, Y6
+	VPADDW       Y6, Y5, Y5
+	VPADDW       pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW     pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW       $0x08, Y5, Y5
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y0, Y2, Y2
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y1, Y4, Y4
+	VPADDW       Y4, Y2, Y2
+	VPADDW       pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW     pattern01010101<>+0(SB), Y2, Y2
+	VPOR         Y2, Y5, Y5
+	VMOVDQU      X5, (DI)
+	VEXTRACTI128 $0x01, Y5, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y2
+	VMOVDQU    (DI), Y3
+	VPSRLW     $0x08, Y2, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x08, Y3, Y5
+	VPMULLW    Y1, Y5, Y5
+	VPADDW     Y5, Y4, Y4
+	VPADDW     pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW   pattern01010101<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPAND      pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW    Y1, Y3, Y3
+	VPADDW     Y3, Y2, Y2
+	VPADDW     pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW   pattern01010101<>+0(SB), Y2, Y2
+	VPOR       Y2, Y4, Y4
+	VMOVDQU    -32(DX)(R10*2), Y2
+	VMOVDQU    -32(DI)(R9*2), Y3
+	VPSRLW     $0x08, Y2, Y5
+	VPMULLW    Y0, Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPMULLW    Y1, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW   pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW     $0x08, Y5, Y5
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPAND      pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW    Y1, Y3, Y3
+	VPADDW     Y3, Y2, Y2
+	VPADDW     pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW   pattern01010101<>+0(SB), Y2, Y2
+	VPOR       Y2, Y5, Y5
+	VMOVDQU    Y4, (DI)
+	VMOVDQU    Y5, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+// func avx2AlphaSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·avx2AlphaSoft32(SB), NOSPLIT, $0-80
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Y0
+	VPXOR        pattern00ff00ff<>+0(SB), Y0, Y1
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X1
+	VMOVD       -4(DX)(R10*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (DX)(R13*2), X2
+	VMOVD       -4(DX)(R14*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VMOVD       (DI), X2
+	VMOVD       -4(DI)(R9*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (R12), X3
+	VMOVD       -4(R12)(R11*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VPSRLW      $0x08, X1, X3
+	VPMULLW     X0, X3, X3
+	VPSRLW      $0x08, X2, X4
+	VPSHUFB     pattern80038003<>+0(SB), X1, X5
+	VPMULLW     X0, X5, X5
+	VPADDW      pattern00800080<>+0(SB), X5, X5
+	VPMULHUW    pattern01010101<>+0(SB), X5, X5
+	VPXOR       pattern00ff00ff<>+0(SB), X5, X5
+	VPMULLW     X5, X4, X4
+	VPADDW      X4, X3, X3
+	VPADDW      pattern00800080<>+0(SB), X3, X3
+	VPMULHUW    pattern01010101<>+0(SB), X3, X3
+	VPSLLW      $0x08, X3, X3
+	VPAND       pattern00ff00ff<>+0(SB), X1, X1
+	VPMULLW     X0, X1, X1
+	VPAND       pattern00ff00ff<>+0(SB), X2, X2
+	VPMULLW     X5, X2, X2
+	VPADDW      X2, X1, X1
+	VPADDW      pattern00800080<>+0(SB), X1, X1
+	VPMULHUW    pattern01010101<>+0(SB), X1, X1
+	VPOR        X1, X3, X3
+	VMOVD       X3, (DI)
+	VPSHUFD     $0x01, X3, X1
+	VMOVD       X1, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X3, X1
+	VMOVD       X1, (R12)
+	VPSHUFD     $0x03, X3, X1
+	VMOVD       X1, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X2
+	VMOVHPS      -8(DX)(R10*2), X2, X2
+	VMOVQ        (DX)(R13*2), X1
+	VMOVHPS      -8(DX)(R14*2), X1, X1
+	VINSERTI128  $0x01, X1, Y2, Y1
+	VMOVQ        (DI), X2
+	VMOVHPS      -8(DI)(R9*2), X2, X2
+	VMOVQ        (R12), X3
+	VMOVHPS      -8(R12)(R11*2), X3, X3
+	VINSERTI128  $0x01, X3, Y2, Y3
+	VPSRLW       $0x08, Y1, Y4
+	VPMULLW      Y0, Y4, Y4
+	VPSRLW       $0x08, Y3, Y5
+	VPSHUFB      pattern80038003<>+0(SB), Y1, Y6
+	VPMULLW      Y0, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPXOR        pattern00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW      Y6, Y5, Y5
+	VPADDW       Y5, Y4, Y4
+	VPADDW       pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW     pattern01010101<>+0(SB), Y4, Y4
+	VPSLLW       $0x08, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW      Y0, Y1, Y1
+	VPAND        pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW      Y6, Y3, Y3
+	VPADDW       Y3, Y1, Y1
+	VPADDW       pattern00800080<>+0(SB), Y1, Y1
+	VPMULHUW     pattern01010101<>+0(SB), Y1, Y1
+	VPOR         Y1, Y4, Y4
+	VMOVQ        X4, (DI)
+	VMOVHPS      X4, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y4, X1
+	VMOVQ        X1, (R12)
+	VMOVHPS      X1, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X2
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y2, Y1
+	VMOVDQU      (DI), X2
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y2, Y3
+	VPSRLW       $0x08, Y1, Y4
+	VPMULLW      Y0, Y4, Y4
+	VPSRLW       $0x08, Y3, Y5
+	VPSHUFB      pattern80038003<>+0(SB), Y1, Y6
+	VPMULLW      Y0, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPXOR        pattern00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW      Y6, Y5, Y5
+	VPADDW       Y5, Y4, Y4
+	VPADDW       pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW     pattern01010101<>+0(SB), Y4, Y4
+	VPSLLW       $0x08, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW      Y0, Y1, Y1
+	VPAND        pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW      Y6, Y3, Y3
+	VPADDW       Y3, Y1, Y1
+	VPADDW       pattern00800080<>+0(SB), Y1, Y1
+	VPMULHUW     pattern01010101<>+0(SB), Y1, Y1
+	VPOR         Y1, Y4, Y4
+	VMOVDQU      X4, (DI)
+	VEXTRACTI128 $0x01, Y4, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y1
+	VMOVDQU    (DI), Y2
+	VPSRLW     $0x08, Y1, Y3
+	VPMULLW    Y0, Y3, Y3
+	VPSRLW     $0x08, Y2, Y4
+	VPSHUFB    pattern80038003<>+0(SB), Y1, Y5
+	VPMULLW    Y0, Y5, Y5
+	VPADDW     pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW   pattern01010101<>+0(SB), Y5, Y5
+	VPXOR      pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW    Y5, Y4, Y4
+	VPADDW     Y4, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW    Y0, Y1, Y1
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y5, Y2, Y2
+	VPADDW     Y2, Y1, Y1
+	VPADDW     pattern00800080<>+0(SB), Y1, Y1
+	VPMULHUW   pattern01010101<>+0(SB), Y1, Y1
+	VPOR       Y1, Y3, Y3
+	VMOVDQU    -32(DX)(R10*2), Y1
+	VMOVDQU    -32(DI)(R9*2), Y2
+	VPSRLW     $0x08, Y1, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x08, Y2, Y5
+	VPSHUFB    pattern80038003<>+0(SB), Y1, Y6
+	VPMULLW    Y0, Y6, Y6
+	VPADDW     pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW   pattern01010101<>+0(SB), Y6, Y6
+	VPXOR      pattern00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW    Y6, Y5, Y5
+	VPADDW     Y5, Y4, Y4
+	VPADDW     pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW   pattern01010101<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPAND      pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW    Y0, Y1, Y1
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y6, Y2, Y2
+	VPADDW     Y2, Y1, Y1
+	VPADDW     pattern00800080<>+0(SB), Y1, Y1
+	VPMULHUW   pattern01010101<>+0(SB), Y1, Y1
+	VPOR       Y1, Y4, Y4
+	VMOVDQU    Y3, (DI)
+	VMOVDQU    Y4, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+// func avx2AddSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, CMOV, MMX+
+TEXT ·avx2AddSoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPADDUSB    X1, X0, X0
+	VMOVD       X0, (DI)
+	VPSHUFD     $0x01, X0, X1
+	VMOVD       X1, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X0, X1
+	VMOVD       X1, (R12)
+	VPSHUFD     $0x03, X0, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPADDUSB     Y2, Y0, Y0
+	VMOVQ        X0, (DI)
+	VMOVHPS      X0, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y0, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X1
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (DI), X1
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
+	VPADDUSB     Y2, Y0, Y0
+	VMOVDQU      X0, (DI)
+	VEXTRACTI128 $0x01, Y0, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (DI), Y1
+	VPADDUSB   Y1, Y0, Y0
+	VMOVDQU    -32(DX)(R10*2), Y1
+	VMOVDQU    -32(DI)(R9*2), Y2
+	VPADDUSB   Y2, Y1, Y1
+	VMOVDQU    Y0, (DI)
+	VMOVDQU    Y1, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+// func avx2SubtractSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, CMOV, MMX+
+TEXT ·avx2SubtractSoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPAND       pattern00ffffff<>+0(SB), X0, X0
+	VPSUBUSB    X0, X1, X1
+	VMOVD       X1, (DI)
+	VPSHUFD     $0x01, X1, X0
+	VMOVD       X0, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X1, X0
+	VMOVD       X0, (R12)
+	VPSHUFD     $0x03, X1, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPAND        pattern00ffffff<>+0(SB), Y0, Y0
+	VPSUBUSB     Y0, Y2, Y2
+	VMOVQ        X2, (DI)
+	VMOVHPS      X2, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y2, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X1
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (DI), X1
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
+	VPAND        pattern00ffffff<>+0(SB), Y0, Y0
+	VPSUBUSB     Y0, Y2, Y2
+	VMOVDQU      X2, (DI)
+	VEXTRACTI128 $0x01, Y2, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (DI), Y1
+	VPAND      pattern00ffffff<>+0(SB), Y0, Y0
+	VPSUBUSB   Y0, Y1, Y1
+	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(DI)(R9*2), Y2
+	VPAND      pattern00ffffff<>+0(SB), Y0, Y0
+	VPSUBUSB   Y0, Y2, Y2
+	VMOVDQU    Y1, (DI)
+	VMOVDQU    Y2, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+DATA pattern00ffffff<>+0(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+8(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+16(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+24(SB)/8, $0x00ffffff00ffffff
+GLOBL pattern00ffffff<>(SB), RODATA|NOPTR, $32
+
+// func avx2MultiplySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, CMOV, MMX+
+TEXT ·avx2MultiplySoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPSRLW      $0x08, X0, X2
+	VPSHUFB     pattern80038003<>+0(SB), X0, X3
+	VPXOR       pattern00ff00ff<>+0(SB), X3, X3
+	VPADDW      X3, X2, X2
+	VPSRLW      $0x08, X1, X4
+	VPMULLW     X4, X2, X2
+	VPADDW      pattern00800080<>+0(SB), X2, X2
+	VPMULHUW    pattern01010101<>+0(SB), X2, X2
+	VPSLLW      $0x08, X2, X2
+	VPAND       pattern00ff00ff<>+0(SB), X0, X0
+	VPADDW      X3, X0, X0
+	VPAND       pattern00ff00ff<>+0(SB), X1, X1
+	VPMULLW     X1, X0, X0
+	VPADDW      pattern00800080<>+0(SB), X0, X0
+	VPMULHUW    pattern01010101<>+0(SB), X0, X0
+	VPOR        X0, X2, X2
+	VMOVD       X2, (DI)
+	VPSHUFD     $0x01, X2, X0
+	VMOVD       X0, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X2, X0
+	VMOVD       X0, (R12)
+	VPSHUFD     $0x03, X2, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPSRLW       $0x08, Y0, Y3
+	VPSHUFB      pattern80038003<>+0(SB), Y0, Y4
+	VPXOR        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPADDW       Y4, Y3, Y3
+	VPSRLW       $0x08, Y2, Y5
+	VPMULLW      Y5, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPSLLW       $0x08, Y3, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y0, Y0
+	VPADDW       Y4, Y0, Y0
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y2, Y0, Y0
+	VPADDW       pattern00800080<>+0(SB), Y0, Y0
+	VPMULHUW     pattern01010101<>+0(SB), Y0, Y0
+	VPOR         Y0, Y3, Y3
+	VMOVQ        X3, (DI)
+	VMOVHPS      X3, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y3, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X1
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (DI), X1
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
+	VPSRLW       $0x08, Y0, Y3
+	VPSHUFB      pattern80038003<>+0(SB), Y0, Y4
+	VPXOR        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPADDW       Y4, Y3, Y3
+	VPSRLW       $0x08, Y2, Y5
+	VPMULLW      Y5, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPSLLW       $0x08, Y3, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y0, Y0
+	VPADDW       Y4, Y0, Y0
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y2, Y0, Y0
+	VPADDW       pattern00800080<>+0(SB), Y0, Y0
+	VPMULHUW     pattern01010101<>+0(SB), Y0, Y0
+	VPOR         Y0, Y3, Y3
+	VMOVDQU      X3, (DI)
+	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (DI), Y1
+	VPSRLW     $0x08, Y0, Y2
+	VPSHUFB    pattern80038003<>+0(SB), Y0, Y3
+	VPXOR      pattern00ff00ff<>+0(SB), Y3, Y3
+	VPADDW     Y3, Y2, Y2
+	VPSRLW     $0x08, Y1, Y4
+	VPMULLW    Y4, Y2, Y2
+	VPADDW     pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW   pattern01010101<>+0(SB), Y2, Y2
+	VPSLLW     $0x08, Y2, Y2
+	VPAND      pattern00ff00ff<>+0(SB), Y0, Y0
+	VPADDW     Y3, Y0, Y0
+	VPAND      pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW    Y1, Y0, Y0
+	VPADDW     pattern00800080<>+0(SB), Y0, Y0
+	VPMULHUW   pattern01010101<>+0(SB), Y0, Y0
+	VPOR       Y0, Y2, Y2
+	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(DI)(R9*2), Y1
+	VPSRLW     $0x08, Y0, Y3
+	VPSHUFB    pattern80038003<>+0(SB), Y0, Y4
+	VPXOR      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPADDW     Y4, Y3, Y3
+	VPSRLW     $0x08, Y1, Y5
+	VPMULLW    Y5, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y0, Y0
+	VPADDW     Y4, Y0, Y0
+	VPAND      pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW    Y1, Y0, Y0
+	VPADDW     pattern00800080<>+0(SB), Y0, Y0
+	VPMULHUW   pattern01010101<>+0(SB), Y0, Y0
+	VPOR       Y0, Y3, Y3
+	VMOVDQU    Y2, (DI)
+	VMOVDQU    Y3, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+// func avx2Silhouette32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·avx2Silhouette32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Y0
+	VPAND        pattern00ff00ff<>+0(SB), Y0, Y1
+	VPSRLW       $0x08, Y0, Y0
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X2
+	VPBROADCASTW X2, Y2
+	VPXOR        pattern00ff00ff<>+0(SB), Y2, Y3
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
+	MOVQ         AX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+
+	// Pieces of 2
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), SI
+	MOVQ        (SI), DI
+	PREFETCHT0  (DI)
+	ADDQ        8(SI), DI
+	PREFETCHT0  (DI)
+	ADDQ        8(SI), DI
+	MOVQ        DI, (SI)
+	MOVBLZX     3(DX), SI
+	IMULQ       CX, SI
+	ADDQ        AX, SI
+	MOVBLZX     2(DX), DI
+	LEAQ        (SI)(DI*2), SI
+	MOVBLZX     4(DX), DI
+	LEAQ        5(DX), R8
+	CMPQ        R8, BX
+	CMOVQCC     DX, R8
+	MOVBLZX     3(R8), R9
+	IMULQ       CX, R9
+	ADDQ        AX, R9
+	MOVBLZX     2(R8), R10
+	LEAQ        (R9)(R10*2), R9
+	MOVBLZX     4(R8), R8
+	VMOVD       (SI), X4
+	VMOVD       -4(SI)(DI*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (R9), X5
+	VMOVD       -4(R9)(R8*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VPMULLW     X2, X0, X5
+	VPSRLW      $0x08, X4, X6
+	VPMULLW     X3, X6, X6
+	VPADDW      X6, X5, X5
+	VPADDW      pattern00800080<>+0(SB), X5, X5
+	VPMULHUW    pattern01010101<>+0(SB), X5, X5
+	VPSLLW      $0x08, X5, X5
+	VPMULLW     X2, X1, X6
+	VPAND       pattern00ff00ff<>+0(SB), X4, X4
+	VPMULLW     X3, X4, X4
+	VPADDW      X4, X6, X6
+	VPADDW      pattern00800080<>+0(SB), X6, X6
+	VPMULHUW    pattern01010101<>+0(SB), X6, X6
+	VPOR        X6, X5, X5
+	VMOVD       X5, (SI)
+	VPSHUFD     $0x01, X5, X4
+	VMOVD       X4, -4(SI)(DI*2)
+	VPSHUFD     $0x02, X5, X4
+	VMOVD       X4, (R9)
+	VPSHUFD     $0x03, X5, X4
+	VMOVD       X4, -4(R9)(R8*2)
+	ADDQ        $0x0a, DX
+	CMPQ        DX, BX
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), SI
+	MOVQ         (SI), DI
+	PREFETCHT0   (DI)
+	ADDQ         8(SI), DI
+	PREFETCHT0   (DI)
+	ADDQ         8(SI), DI
+	MOVQ         DI, (SI)
+	MOVBLZX      3(DX), SI
+	IMULQ        CX, SI
+	ADDQ         AX, SI
+	MOVBLZX      2(DX), DI
+	LEAQ         (SI)(DI*2), SI
+	MOVBLZX      4(DX), DI
+	LEAQ         5(DX), R8
+	CMPQ         R8, BX
+	CMOVQCC      DX, R8
+	MOVBLZX      3(R8), R9
+	IMULQ        CX, R9
+	ADDQ         AX, R9
+	MOVBLZX      2(R8), R10
+	LEAQ         (R9)(R10*2), R9
+	MOVBLZX      4(R8), R8
+	VMOVQ        (SI), X5
+	VMOVHPS      -8(SI)(DI*2), X5, X5
+	VMOVQ        (R9), X4
+	VMOVHPS      -8(R9)(R8*2), X4, X4
+	VINSERTI128  $0x01, X4, Y5, Y4
+	VPMULLW      Y2, Y0, Y6
+	VPSRLW       $0x08, Y4, Y7
+	VPMULLW      Y3, Y7, Y7
+	VPADDW       Y7, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW       $0x08, Y6, Y6
+	VPMULLW      Y2, Y1, Y7
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y3, Y4, Y4
+	VPADDW       Y4, Y7, Y7
+	VPADDW       pattern00800080<>+0(SB), Y7, Y7
+	VPMULHUW     pattern01010101<>+0(SB), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VMOVQ        X6, (SI)
+	VMOVHPS      X6, -8(SI)(DI*2)
+	VEXTRACTI128 $0x01, Y6, X4
+	VMOVQ        X4, (R9)
+	VMOVHPS      X4, -8(R9)(R8*2)
+	ADDQ         $0x0a, DX
+	CMPQ         DX, BX
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), SI
+	MOVQ         (SI), DI
+	PREFETCHT0   (DI)
+	ADDQ         8(SI), DI
+	MOVQ         DI, (SI)
+	MOVBLZX      3(DX), SI
+	IMULQ        CX, SI
+	ADDQ         AX, SI
+	MOVBLZX      2(DX), DI
+	LEAQ         (SI)(DI*2), SI
+	MOVBLZX      4(DX), DI
+	VMOVDQU      (SI), X5
+	VINSERTI128  $0x01, -16(SI)(DI*2), Y5, Y4
+	VPMULLW      Y2, Y0, Y6
+	VPSRLW       $0x08, Y4, Y7
+	VPMULLW      Y3, Y7, Y7
+	VPADDW       Y7, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW       $0x08, Y6, Y6
+	VPMULLW      Y2, Y1, Y7
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y3, Y4, Y4
+	VPADDW       Y4, Y7, Y7
+	VPADDW       pattern00800080<>+0(SB), Y7, Y7
+	VPMULHUW     pattern01010101<>+0(SB), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VMOVDQU      X6, (SI)
+	VEXTRACTI128 $0x01, Y6, -16(SI)(DI*2)
+	ADDQ         $0x05, DX
+	CMPQ         DX, BX
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	MOVBLZX    4(DX), DI
+	VMOVDQU    (SI), Y4
+	VPMULLW    Y2, Y0, Y5
+	VPSRLW     $0x08, Y4, Y6
+	VPMULLW    Y3, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW   pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW     $0x08, Y5, Y5
+	VPMULLW    Y2, Y1, Y6
+	VPAND      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y3, Y4, Y4
+	VPADDW     Y4, Y6, Y6
+	VPADDW     pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW   pattern01010101<>+0(SB), Y6, Y6
+	VPOR       Y6, Y5, Y5
+	VMOVDQU    -32(SI)(DI*2), Y4
+	VPMULLW    Y2, Y0, Y6
+	VPSRLW     $0x08, Y4, Y7
+	VPMULLW    Y3, Y7, Y7
+	VPADDW     Y7, Y6, Y6
+	VPADDW     pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW   pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y6, Y6
+	VPMULLW    Y2, Y1, Y7
+	VPAND      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y3, Y4, Y4
+	VPADDW     Y4, Y7, Y7
+	VPADDW     pattern00800080<>+0(SB), Y7, Y7
+	VPMULHUW   pattern01010101<>+0(SB), Y7, Y7
+	VPOR       Y7, Y6, Y6
+	VMOVDQU    Y5, (SI)
+	VMOVDQU    Y6, -32(SI)(DI*2)
+	ADDQ       $0x05, DX
+	CMPQ       DX, BX
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+// func avx2SilhouetteSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·avx2SilhouetteSoft32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Y0
+	VPAND        pattern00ff00ff<>+0(SB), Y0, Y1
+	VPSRLW       $0x08, Y0, Y0
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X2
+	VPBROADCASTW X2, Y2
+	VPXOR        pattern00ff00ff<>+0(SB), Y2, Y3
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X3
+	VMOVD       -4(DX)(R10*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (DX)(R13*2), X4
+	VMOVD       -4(DX)(R14*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VMOVD       (DI), X4
+	VMOVD       -4(DI)(R9*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (R12), X5
+	VMOVD       -4(R12)(R11*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VPSHUFB     pattern80038003<>+0(SB), X3, X3
+	VPMULLW     X2, X3, X3
+	VPADDW      pattern00800080<>+0(SB), X3, X3
+	VPMULHUW    pattern01010101<>+0(SB), X3, X3
+	VPMULLW     X3, X0, X5
+	VPSRLW      $0x08, X4, X6
+	VPXOR       pattern00ff00ff<>+0(SB), X3, X7
+	VPMULLW     X7, X6, X6
+	VPADDW      X6, X5, X5
+	VPADDW      pattern00800080<>+0(SB), X5, X5
+	VPMULHUW    pattern01010101<>+0(SB), X5, X5
+	VPSLLW      $0x08, X5, X5
+	VPMULLW     X3, X1, X3
+	VPAND       pattern00ff00ff<>+0(SB), X4, X4
+	VPMULLW     X7, X4, X4
+	VPADDW      X4, X3, X3
+	VPADDW      pattern00800080<>+0(SB), X3, X3
+	VPMULHUW    pattern01010101<>+0(SB), X3, X3
+	VPOR        X3, X5, X5
+	VMOVD       X5, (DI)
+	VPSHUFD     $0x01, X5, X3
+	VMOVD       X3, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X5, X3
+	VMOVD       X3, (R12)
+	VPSHUFD     $0x03, X5, X3
+	VMOVD       X3, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X4
+	VMOVHPS      -8(DX)(R10*2), X4, X4
+	VMOVQ        (DX)(R13*2), X3
+	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VINSERTI128  $0x01, X3, Y4, Y3
+	VMOVQ        (DI), X4
+	VMOVHPS      -8(DI)(R9*2), X4, X4
+	VMOVQ        (R12), X5
+	VMOVHPS      -8(R12)(R11*2), X5, X5
+	VINSERTI128  $0x01, X5, Y4, Y5
+	VPSHUFB      pattern80038003<>+0(SB), Y3, Y3
+	VPMULLW      Y2, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPMULLW      Y3, Y0, Y6
+	VPSRLW       $0x08, Y5, Y7
+	VPXOR        pattern00ff00ff<>+0(SB), Y3, Y8
+	VPMULLW      Y8, Y7, Y7
+	VPADDW       Y7, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW       $0x08, Y6, Y6
+	VPMULLW      Y3, Y1, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW      Y8, Y5, Y5
+	VPADDW       Y5, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPOR         Y3, Y6, Y6
+	VMOVQ        X6, (DI)
+	VMOVHPS      X6, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y6, X3
+	VMOVQ        X3, (R12)
+	VMOVHPS      X3, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X4
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y4, Y3
+	VMOVDQU      (DI), X4
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y4, Y5
+	VPSHUFB      pattern80038003<>+0(SB), Y3, Y3
+	VPMULLW      Y2, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPMULLW      Y3, Y0, Y6
+	VPSRLW       $0x08, Y5, Y7
+	VPXOR        pattern00ff00ff<>+0(SB), Y3, Y8
+	VPMULLW      Y8, Y7, Y7
+	VPADDW       Y7, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW       $0x08, Y6, Y6
+	VPMULLW      Y3, Y1, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW      Y8, Y5, Y5
+	VPADDW       Y5, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPOR         Y3, Y6, Y6
+	VMOVDQU      X6, (DI)
+	VEXTRACTI128 $0x01, Y6, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y3
+	VMOVDQU    (DI), Y4
+	VPSHUFB    pattern80038003<>+0(SB), Y3, Y3
+	VPMULLW    Y2, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPMULLW    Y3, Y0, Y5
+	VPSRLW     $0x08, Y4, Y6
+	VPXOR      pattern00ff00ff<>+0(SB), Y3, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW   pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW     $0x08, Y5, Y5
+	VPMULLW    Y3, Y1, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y7, Y4, Y4
+	VPADDW     Y4, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPOR       Y3, Y5, Y5
+	VMOVDQU    -32(DX)(R10*2), Y3
+	VMOVDQU    -32(DI)(R9*2), Y4
+	VPSHUFB    pattern80038003<>+0(SB), Y3, Y3
+	VPMULLW    Y2, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPMULLW    Y3, Y0, Y6
+	VPSRLW     $0x08, Y4, Y7
+	VPXOR      pattern00ff00ff<>+0(SB), Y3, Y8
+	VPMULLW    Y8, Y7, Y7
+	VPADDW     Y7, Y6, Y6
+	VPADDW     pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW   pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y6, Y6
+	VPMULLW    Y3, Y1, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y8, Y4, Y4
+	VPADDW     Y4, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPOR       Y3, Y6, Y6
+	VMOVDQU    Y5, (DI)
+	VMOVDQU    Y6, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+// func avx2Tint32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·avx2Tint32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Y0
+	VPAND        pattern00ff00ff<>+0(SB), Y0, Y1
+	VPSRLW       $0x08, Y0, Y0
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X2
+	VMOVD       -4(DX)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (DX)(R13*2), X3
+	VMOVD       -4(DX)(R14*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VPSRLW      $0x08, X2, X3
+	VPMULLW     X0, X3, X3
+	VPSRLW      $0x07, X3, X3
+	VPMINSW     pattern00ff00ff<>+0(SB), X3, X3
+	VPSLLW      $0x08, X3, X3
+	VPAND       pattern00ff00ff<>+0(SB), X2, X2
+	VPMULLW     X1, X2, X2
+	VPSRLW      $0x07, X2, X2
+	VPMINSW     pattern00ff00ff<>+0(SB), X2, X2
+	VPOR        X2, X3, X3
+	VMOVD       X3, (DI)
+	VPSHUFD     $0x01, X3, X2
+	VMOVD       X2, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X3, X2
+	VMOVD       X2, (R12)
+	VPSHUFD     $0x03, X3, X2
+	VMOVD       X2, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X3
+	VMOVHPS      -8(DX)(R10*2), X3, X3
+	VMOVQ        (DX)(R13*2), X2
+	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VINSERTI128  $0x01, X2, Y3, Y2
+	VPSRLW       $0x08, Y2, Y4
+	VPMULLW      Y0, Y4, Y4
+	VPSRLW       $0x07, Y4, Y4
+	VPMINSW      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPSLLW       $0x08, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y1, Y2, Y2
+	VPSRLW       $0x07, Y2, Y2
+	VPMINSW      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPOR         Y2, Y4, Y4
+	VMOVQ        X4, (DI)
+	VMOVHPS      X4, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y4, X2
+	VMOVQ        X2, (R12)
+	VMOVHPS      X2, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X3
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y3, Y2
+	VPSRLW       $0x08, Y2, Y4
+	VPMULLW      Y0, Y4, Y4
+	VPSRLW       $0x07, Y4, Y4
+	VPMINSW      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPSLLW       $0x08, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y1, Y2, Y2
+	VPSRLW       $0x07, Y2, Y2
+	VPMINSW      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPOR         Y2, Y4, Y4
+	VMOVDQU      X4, (DI)
+	VEXTRACTI128 $0x01, Y4, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y2
+	VPSRLW     $0x08, Y2, Y3
+	VPMULLW    Y0, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    pattern00ff00ff<>+0(SB), Y3, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y1, Y2, Y2
+	VPSRLW     $0x07, Y2, Y2
+	VPMINSW    pattern00ff00ff<>+0(SB), Y2, Y2
+	VPOR       Y2, Y3, Y3
+	VMOVDQU    -32(DX)(R10*2), Y2
+	VPSRLW     $0x08, Y2, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x07, Y4, Y4
+	VPMINSW    pattern00ff00ff<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y1, Y2, Y2
+	VPSRLW     $0x07, Y2, Y2
+	VPMINSW    pattern00ff00ff<>+0(SB), Y2, Y2
+	VPOR       Y2, Y4, Y4
+	VMOVDQU    Y3, (DI)
+	VMOVDQU    Y4, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+// func avx2TintSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·avx2TintSoft32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Y0
+	VPAND        pattern00ff00ff<>+0(SB), Y0, Y1
+	VPSRLW       $0x08, Y0, Y0
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X2
+	VMOVD       -4(DX)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (DX)(R13*2), X3
+	VMOVD       -4(DX)(R14*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VMOVD       (DI), X3
+	VMOVD       -4(DI)(R9*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (R12), X4
+	VMOVD       -4(R12)(R11*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VPSRLW      $0x08, X3, X4
+	VPSHUFB     pattern80038003<>+0(SB), X2, X5
+	VPXOR       pattern00ff00ff<>+0(SB), X5, X6
+	VPMULLW     X6, X4, X4
+	VPADDW      pattern00800080<>+0(SB), X4, X4
+	VPMULHUW    pattern01010101<>+0(SB), X4, X4
+	VPSLLW      $0x08, X4, X4
+	VPAND       pattern00ff00ff<>+0(SB), X3, X3
+	VPMULLW     X6, X3, X3
+	VPADDW      pattern00800080<>+0(SB), X3, X3
+	VPMULHUW    pattern01010101<>+0(SB), X3, X3
+	VPOR        X3, X4, X4
+	VPSRLW      $0x08, X2, X3
+	VPMULLW     X0, X3, X3
+	VPSRLW      $0x07, X3, X3
+	VPMINSW     X5, X3, X3
+	VPSLLW      $0x08, X3, X3
+	VPAND       pattern00ff00ff<>+0(SB), X2, X2
+	VPMULLW     X1, X2, X2
+	VPSRLW      $0x07, X2, X2
+	VPMINSW     X5, X2, X2
+	VPOR        X2, X3, X3
+	VPADDW      X3, X4, X4
+	VMOVD       X4, (DI)
+	VPSHUFD     $0x01, X4, X2
+	VMOVD       X2, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X4, X2
+	VMOVD       X2, (R12)
+	VPSHUFD     $0x03, X4, X2
+	VMOVD       X2, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X3
+	VMOVHPS      -8(DX)(R10*2), X3, X3
+	VMOVQ        (DX)(R13*2), X2
+	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VINSERTI128  $0x01, X2, Y3, Y2
+	VMOVQ        (DI), X3
+	VMOVHPS      -8(DI)(R9*2), X3, X3
+	VMOVQ        (R12), X4
+	VMOVHPS      -8(R12)(R11*2), X4, X4
+	VINSERTI128  $0x01, X4, Y3, Y4
+	VPSRLW       $0x08, Y4, Y5
+	VPSHUFB      pattern80038003<>+0(SB), Y2, Y6
+	VPXOR        pattern00ff00ff<>+0(SB), Y6, Y7
+	VPMULLW      Y7, Y5, Y5
+	VPADDW       pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW     pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW       $0x08, Y5, Y5
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y7, Y4, Y4
+	VPADDW       pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW     pattern01010101<>+0(SB), Y4, Y4
+	VPOR         Y4, Y5, Y5
+	VPSRLW       $0x08, Y2, Y4
+	VPMULLW      Y0, Y4, Y4
+	VPSRLW       $0x07, Y4, Y4
+	VPMINSW      Y6, Y4, Y4
+	VPSLLW       $0x08, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y1, Y2, Y2
+	VPSRLW       $0x07, Y2, Y2
+	VPMINSW      Y6, Y2, Y2
+	VPOR         Y2, Y4, Y4
+	VPADDW       Y4, Y5, Y5
+	VMOVQ        X5, (DI)
+	VMOVHPS      X5, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y5, X2
+	VMOVQ        X2, (R12)
+	VMOVHPS      X2, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X3
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y3, Y2
+	VMOVDQU      (DI), X3
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y3, Y4
+	VPSRLW       $0x08, Y4, Y5
+	VPSHUFB      pattern80038003<>+0(SB), Y2, Y6
+	VPXOR        pattern00ff00ff<>+0(SB), Y6, Y7
+	VPMULLW      Y7, Y5, Y5
+	VPADDW       pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW     pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW       $0x08, Y5, Y5
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y7, Y4, Y4
+	VPADDW       pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW     pattern01010101<>+0(SB), Y4, Y4
+	VPOR         Y4, Y5, Y5
+	VPSRLW       $0x08, Y2, Y4
+	VPMULLW      Y0, Y4, Y4
+	VPSRLW       $0x07, Y4, Y4
+	VPMINSW      Y6, Y4, Y4
+	VPSLLW       $0x08, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y1, Y2, Y2
+	VPSRLW       $0x07, Y2, Y2
+	VPMINSW      Y6, Y2, Y2
+	VPOR         Y2, Y4, Y4
+	VPADDW       Y4, Y5, Y5
+	VMOVDQU      X5, (DI)
+	VEXTRACTI128 $0x01, Y5, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y2
+	VMOVDQU    (DI), Y3
+	VPSRLW     $0x08, Y3, Y4
+	VPSHUFB    pattern80038003<>+0(SB), Y2, Y5
+	VPXOR      pattern00ff00ff<>+0(SB), Y5, Y6
+	VPMULLW    Y6, Y4, Y4
+	VPADDW     pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW   pattern01010101<>+0(SB), Y4, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPAND      pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW    Y6, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPOR       Y3, Y4, Y4
+	VPSRLW     $0x08, Y2, Y3
+	VPMULLW    Y0, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    Y5, Y3, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y1, Y2, Y2
+	VPSRLW     $0x07, Y2, Y2
+	VPMINSW    Y5, Y2, Y2
+	VPOR       Y2, Y3, Y3
+	VPADDW     Y3, Y4, Y4
+	VMOVDQU    -32(DX)(R10*2), Y2
+	VMOVDQU    -32(DI)(R9*2), Y3
+	VPSRLW     $0x08, Y3, Y5
+	VPSHUFB    pattern80038003<>+0(SB), Y2, Y6
+	VPXOR      pattern00ff00ff<>+0(SB), Y6, Y7
+	VPMULLW    Y7, Y5, Y5
+	VPADDW     pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW   pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW     $0x08, Y5, Y5
+	VPAND      pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW    Y7, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPOR       Y3, Y5, Y5
+	VPSRLW     $0x08, Y2, Y3
+	VPMULLW    Y0, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    Y6, Y3, Y3
+	VPSLLW     $0x08, Y3, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y1, Y2, Y2
+	VPSRLW     $0x07, Y2, Y2
+	VPMINSW    Y6, Y2, Y2
+	VPOR       Y2, Y3, Y3
+	VPADDW     Y3, Y5, Y5
+	VMOVDQU    Y4, (DI)
+	VMOVDQU    Y5, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+// func avx2TintAlpha32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·avx2TintAlpha32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Y0
+	VPAND        pattern00ff00ff<>+0(SB), Y0, Y1
+	VPSRLW       $0x08, Y0, Y0
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X2
+	VPBROADCASTW X2, Y2
+	VPXOR        pattern00ff00ff<>+0(SB), Y2, Y3
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X4
+	VMOVD       -4(DX)(R10*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (DX)(R13*2), X5
+	VMOVD       -4(DX)(R14*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VMOVD       (DI), X5
+	VMOVD       -4(DI)(R9*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VMOVD       (R12), X6
+	VMOVD       -4(R12)(R11*2), X7
+	VPUNPCKLDQ  X7, X6, X6
+	VPUNPCKLQDQ X6, X5, X5
+	VPSRLW      $0x08, X4, X6
+	VPMULLW     X0, X6, X6
+	VPSRLW      $0x07, X6, X6
+	VPMINSW     pattern00ff00ff<>+0(SB), X6, X6
+	VPMULLW     X2, X6, X6
+	VPSRLW      $0x08, X5, X7
+	VPMULLW     X3, X7, X7
+	VPADDW      X7, X6, X6
+	VPADDW      pattern00800080<>+0(SB), X6, X6
+	VPMULHUW    pattern01010101<>+0(SB), X6, X6
+	VPSLLW      $0x08, X6, X6
+	VPAND       pattern00ff00ff<>+0(SB), X4, X4
+	VPMULLW     X1, X4, X4
+	VPSRLW      $0x07, X4, X4
+	VPMINSW     pattern00ff00ff<>+0(SB), X4, X4
+	VPMULLW     X2, X4, X4
+	VPAND       pattern00ff00ff<>+0(SB), X5, X5
+	VPMULLW     X3, X5, X5
+	VPADDW      X5, X4, X4
+	VPADDW      pattern00800080<>+0(SB), X4, X4
+	VPMULHUW    pattern01010101<>+0(SB), X4, X4
+	VPOR        X4, X6, X6
+	VMOVD       X6, (DI)
+	VPSHUFD     $0x01, X6, X4
+	VMOVD       X4, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X6, X4
+	VMOVD       X4, (R12)
+	VPSHUFD     $0x03, X6, X4
+	VMOVD       X4, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X5
+	VMOVHPS      -8(DX)(R10*2), X5, X5
+	VMOVQ        (DX)(R13*2), X4
+	VMOVHPS      -8(DX)(R14*2), X4, X4
+	VINSERTI128  $0x01, X4, Y5, Y4
+	VMOVQ        (DI), X5
+	VMOVHPS      -8(DI)(R9*2), X5, X5
+	VMOVQ        (R12), X6
+	VMOVHPS      -8(R12)(R11*2), X6, X6
+	VINSERTI128  $0x01, X6, Y5, Y6
+	VPSRLW       $0x08, Y4, Y7
+	VPMULLW      Y0, Y7, Y7
+	VPSRLW       $0x07, Y7, Y7
+	VPMINSW      pattern00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW      Y2, Y7, Y7
+	VPSRLW       $0x08, Y6, Y8
+	VPMULLW      Y3, Y8, Y8
+	VPADDW       Y8, Y7, Y7
+	VPADDW       pattern00800080<>+0(SB), Y7, Y7
+	VPMULHUW     pattern01010101<>+0(SB), Y7, Y7
+	VPSLLW       $0x08, Y7, Y7
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y1, Y4, Y4
+	VPSRLW       $0x07, Y4, Y4
+	VPMINSW      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y2, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW      Y3, Y6, Y6
+	VPADDW       Y6, Y4, Y4
+	VPADDW       pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW     pattern01010101<>+0(SB), Y4, Y4
+	VPOR         Y4, Y7, Y7
+	VMOVQ        X7, (DI)
+	VMOVHPS      X7, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y7, X4
+	VMOVQ        X4, (R12)
+	VMOVHPS      X4, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X5
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y5, Y4
+	VMOVDQU      (DI), X5
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y5, Y6
+	VPSRLW       $0x08, Y4, Y7
+	VPMULLW      Y0, Y7, Y7
+	VPSRLW       $0x07, Y7, Y7
+	VPMINSW      pattern00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW      Y2, Y7, Y7
+	VPSRLW       $0x08, Y6, Y8
+	VPMULLW      Y3, Y8, Y8
+	VPADDW       Y8, Y7, Y7
+	VPADDW       pattern00800080<>+0(SB), Y7, Y7
+	VPMULHUW     pattern01010101<>+0(SB), Y7, Y7
+	VPSLLW       $0x08, Y7, Y7
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y1, Y4, Y4
+	VPSRLW       $0x07, Y4, Y4
+	VPMINSW      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y2, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW      Y3, Y6, Y6
+	VPADDW       Y6, Y4, Y4
+	VPADDW       pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW     pattern01010101<>+0(SB), Y4, Y4
+	VPOR         Y4, Y7, Y7
+	VMOVDQU      X7, (DI)
+	VEXTRACTI128 $0x01, Y7, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y4
+	VMOVDQU    (DI), Y5
+	VPSRLW     $0x08, Y4, Y6
+	VPMULLW    Y0, Y6, Y6
+	VPSRLW     $0x07, Y6, Y6
+	VPMINSW    pattern00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW    Y2, Y6, Y6
+	VPSRLW     $0x08, Y5, Y7
+	VPMULLW    Y3, Y7, Y7
+	VPADDW     Y7, Y6, Y6
+	VPADDW     pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW   pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y6, Y6
+	VPAND      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y1, Y4, Y4
+	VPSRLW     $0x07, Y4, Y4
+	VPMINSW    pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPAND      pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPADDW     Y5, Y4, Y4
+	VPADDW     pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW   pattern01010101<>+0(SB), Y4, Y4
+	VPOR       Y4, Y6, Y6
+	VMOVDQU    -32(DX)(R10*2), Y4
+	VMOVDQU    -32(DI)(R9*2), Y5
+	VPSRLW     $0x08, Y4, Y7
+	VPMULLW    Y0, Y7, Y7
+	VPSRLW     $0x07, Y7, Y7
+	VPMINSW    pattern00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW    Y2, Y7, Y7
+	VPSRLW     $0x08, Y5, Y8
+	VPMULLW    Y3, Y8, Y8
+	VPADDW     Y8, Y7, Y7
+	VPADDW     pattern00800080<>+0(SB), Y7, Y7
+	VPMULHUW   pattern01010101<>+0(SB), Y7, Y7
+	VPSLLW     $0x08, Y7, Y7
+	VPAND      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y1, Y4, Y4
+	VPSRLW     $0x07, Y4, Y4
+	VPMINSW    pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y2, Y4, Y4
+	VPAND      pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPADDW     Y5, Y4, Y4
+	VPADDW     pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW   pattern01010101<>+0(SB), Y4, Y4
+	VPOR       Y4, Y7, Y7
+	VMOVDQU    Y6, (DI)
+	VMOVDQU    Y7, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+// func avx2TintAlphaSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·avx2TintAlphaSoft32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Y0
+	VPAND        pattern00ff00ff<>+0(SB), Y0, Y1
+	VPSRLW       $0x08, Y0, Y0
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X2
+	VPBROADCASTW X2, Y2
+	VPXOR        pattern00ff00ff<>+0(SB), Y2, Y3
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X3
+	VMOVD       -4(DX)(R10*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (DX)(R13*2), X4
+	VMOVD       -4(DX)(R14*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VMOVD       (DI), X4
+	VMOVD       -4(DI)(R9*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (R12), X5
+	VMOVD       -4(R12)(R11*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VPSRLW      $0x08, X3, X5
+	VPMULLW     X0, X5, X5
+	VPSRLW      $0x07, X5, X5
+	VPSHUFB     pattern80038003<>+0(SB), X3, X6
+	VPMINSW     X6, X5, X5
+	VPMULLW     X2, X5, X5
+	VPSRLW      $0x08, X4, X7
+	VPMULLW     X2, X6, X8
+	VPADDW      pattern00800080<>+0(SB), X8, X8
+	VPMULHUW    pattern01010101<>+0(SB), X8, X8
+	VPXOR       pattern00ff00ff<>+0(SB), X8, X8
+	VPMULLW     X8, X7, X7
+	VPADDW      X7, X5, X5
+	VPADDW      pattern00800080<>+0(SB), X5, X5
+	VPMULHUW    pattern01010101<>+0(SB), X5, X5
+	VPSLLW      $0x08, X5, X5
+	VPAND       pattern00ff00ff<>+0(SB), X3, X3
+	VPMULLW     X1, X3, X3
+	VPSRLW      $0x07, X3, X3
+	VPMINSW     X6, X3, X3
+	VPMULLW     X2, X3, X3
+	VPAND       pattern00ff00ff<>+0(SB), X4, X4
+	VPMULLW     X8, X4, X4
+	VPADDW      X4, X3, X3
+	VPADDW      pattern00800080<>+0(SB), X3, X3
+	VPMULHUW    pattern01010101<>+0(SB), X3, X3
+	VPOR        X3, X5, X5
+	VMOVD       X5, (DI)
+	VPSHUFD     $0x01, X5, X3
+	VMOVD       X3, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X5, X3
+	VMOVD       X3, (R12)
+	VPSHUFD     $0x03, X5, X3
+	VMOVD       X3, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X4
+	VMOVHPS      -8(DX)(R10*2), X4, X4
+	VMOVQ        (DX)(R13*2), X3
+	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VINSERTI128  $0x01, X3, Y4, Y3
+	VMOVQ        (DI), X4
+	VMOVHPS      -8(DI)(R9*2), X4, X4
+	VMOVQ        (R12), X5
+	VMOVHPS      -8(R12)(R11*2), X5, X5
+	VINSERTI128  $0x01, X5, Y4, Y5
+	VPSRLW       $0x08, Y3, Y6
+	VPMULLW      Y0, Y6, Y6
+	VPSRLW       $0x07, Y6, Y6
+	VPSHUFB      pattern80038003<>+0(SB), Y3, Y7
+	VPMINSW      Y7, Y6, Y6
+	VPMULLW      Y2, Y6, Y6
+	VPSRLW       $0x08, Y5, Y8
+	VPMULLW      Y2, Y7, Y9
+	VPADDW       pattern00800080<>+0(SB), Y9, Y9
+	VPMULHUW     pattern01010101<>+0(SB), Y9, Y9
+	VPXOR        pattern00ff00ff<>+0(SB), Y9, Y9
+	VPMULLW      Y9, Y8, Y8
+	VPADDW       Y8, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW       $0x08, Y6, Y6
+	VPAND        pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW      Y1, Y3, Y3
+	VPSRLW       $0x07, Y3, Y3
+	VPMINSW      Y7, Y3, Y3
+	VPMULLW      Y2, Y3, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW      Y9, Y5, Y5
+	VPADDW       Y5, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPOR         Y3, Y6, Y6
+	VMOVQ        X6, (DI)
+	VMOVHPS      X6, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y6, X3
+	VMOVQ        X3, (R12)
+	VMOVHPS      X3, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X4
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y4, Y3
+	VMOVDQU      (DI), X4
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y4, Y5
+	VPSRLW       $0x08, Y3, Y6
+	VPMULLW      Y0, Y6, Y6
+	VPSRLW       $0x07, Y6, Y6
+	VPSHUFB      pattern80038003<>+0(SB), Y3, Y7
+	VPMINSW      Y7, Y6, Y6
+	VPMULLW      Y2, Y6, Y6
+	VPSRLW       $0x08, Y5, Y8
+	VPMULLW      Y2, Y7, Y9
+	VPADDW       pattern00800080<>+0(SB), Y9, Y9
+	VPMULHUW     pattern01010101<>+0(SB), Y9, Y9
+	VPXOR        pattern00ff00ff<>+0(SB), Y9, Y9
+	VPMULLW      Y9, Y8, Y8
+	VPADDW       Y8, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW       $0x08, Y6, Y6
+	VPAND        pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW      Y1, Y3, Y3
+	VPSRLW       $0x07, Y3, Y3
+	VPMINSW      Y7, Y3, Y3
+	VPMULLW      Y2, Y3, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW      Y9, Y5, Y5
+	VPADDW       Y5, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPOR         Y3, Y6, Y6
+	VMOVDQU      X6, (DI)
+	VEXTRACTI128 $0x01, Y6, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y3
+	VMOVDQU    (DI), Y4
+	VPSRLW     $0x08, Y3, Y5
+	VPMULLW    Y0, Y5, Y5
+	VPSRLW     $0x07, Y5, Y5
+	VPSHUFB    pattern80038003<>+0(SB), Y3, Y6
+	VPMINSW    Y6, Y5, Y5
+	VPMULLW    Y2, Y5, Y5
+	VPSRLW     $0x08, Y4, Y7
+	VPMULLW    Y2, Y6, Y8
+	VPADDW     pattern00800080<>+0(SB), Y8, Y8
+	VPMULHUW   pattern01010101<>+0(SB), Y8, Y8
+	VPXOR      pattern00ff00ff<>+0(SB), Y8, Y8
+	VPMULLW    Y8, Y7, Y7
+	VPADDW     Y7, Y5, Y5
+	VPADDW     pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW   pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW     $0x08, Y5, Y5
+	VPAND      pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW    Y1, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    Y6, Y3, Y3
+	VPMULLW    Y2, Y3, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y8, Y4, Y4
+	VPADDW     Y4, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPOR       Y3, Y5, Y5
+	VMOVDQU    -32(DX)(R10*2), Y3
+	VMOVDQU    -32(DI)(R9*2), Y4
+	VPSRLW     $0x08, Y3, Y6
+	VPMULLW    Y0, Y6, Y6
+	VPSRLW     $0x07, Y6, Y6
+	VPSHUFB    pattern80038003<>+0(SB), Y3, Y7
+	VPMINSW    Y7, Y6, Y6
+	VPMULLW    Y2, Y6, Y6
+	VPSRLW     $0x08, Y4, Y8
+	VPMULLW    Y2, Y7, Y9
+	VPADDW     pattern00800080<>+0(SB), Y9, Y9
+	VPMULHUW   pattern01010101<>+0(SB), Y9, Y9
+	VPXOR      pattern00ff00ff<>+0(SB), Y9, Y9
+	VPMULLW    Y9, Y8, Y8
+	VPADDW     Y8, Y6, Y6
+	VPADDW     pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW   pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW     $0x08, Y6, Y6
+	VPAND      pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW    Y1, Y3, Y3
+	VPSRLW     $0x07, Y3, Y3
+	VPMINSW    Y7, Y3, Y3
+	VPMULLW    Y2, Y3, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW    Y9, Y4, Y4
+	VPADDW     Y4, Y3, Y3
+	VPADDW     pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
+	VPOR       Y3, Y6, Y6
+	VMOVDQU    Y5, (DI)
+	VMOVDQU    Y6, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+// func avx2TintAddSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·avx2TintAddSoft32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Y0
+	VPAND        pattern00ff00ff<>+0(SB), Y0, Y1
+	VPSRLW       $0x08, Y0, Y0
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X2
+	VMOVD       -4(DX)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (DX)(R13*2), X3
+	VMOVD       -4(DX)(R14*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VMOVD       (DI), X3
+	VMOVD       -4(DI)(R9*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (R12), X4
+	VMOVD       -4(R12)(R11*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VPSRLW      $0x08, X2, X4
+	VPMULLW     X0, X4, X4
+	VPSRLW      $0x07, X4, X4
+	VPSHUFB     pattern80028002<>+0(SB), X4, X5
+	VPMINSW     X5, X4, X4
+	VPSLLW      $0x08, X4, X4
+	VPAND       pattern00ff00ff<>+0(SB), X2, X2
+	VPMULLW     X1, X2, X2
+	VPSRLW      $0x07, X2, X2
+	VPMINSW     X5, X2, X2
+	VPOR        X2, X4, X4
+	VPADDUSB    X3, X4, X4
+	VMOVD       X4, (DI)
+	VPSHUFD     $0x01, X4, X2
+	VMOVD       X2, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X4, X2
+	VMOVD       X2, (R12)
+	VPSHUFD     $0x03, X4, X2
+	VMOVD       X2, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X3
+	VMOVHPS      -8(DX)(R10*2), X3, X3
+	VMOVQ        (DX)(R13*2), X2
+	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VINSERTI128  $0x01, X2, Y3, Y2
+	VMOVQ        (DI), X3
+	VMOVHPS      -8(DI)(R9*2), X3, X3
+	VMOVQ        (R12), X4
+	VMOVHPS      -8(R12)(R11*2), X4, X4
+	VINSERTI128  $0x01, X4, Y3, Y4
+	VPSRLW       $0x08, Y2, Y5
+	VPMULLW      Y0, Y5, Y5
+	VPSRLW       $0x07, Y5, Y5
+	VPSHUFB      pattern80028002<>+0(SB), Y5, Y6
+	VPMINSW      Y6, Y5, Y5
+	VPSLLW       $0x08, Y5, Y5
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y1, Y2, Y2
+	VPSRLW       $0x07, Y2, Y2
+	VPMINSW      Y6, Y2, Y2
+	VPOR         Y2, Y5, Y5
+	VPADDUSB     Y4, Y5, Y5
+	VMOVQ        X5, (DI)
+	VMOVHPS      X5, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y5, X2
+	VMOVQ        X2, (R12)
+	VMOVHPS      X2, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	VMOVDQU      (DX)(R8*2), X3
+	VINSERTI128  $0x01, -16(DX)(R10*2), Y3, Y2
+	VMOVDQU      (DI), X3
+	VINSERTI128  $0x01, -16(DI)(R9*2), Y3, Y4
+	VPSRLW       $0x08, Y2, Y5
+	VPMULLW      Y0, Y5, Y5
+	VPSRLW       $0x07, Y5, Y5
+	VPSHUFB      pattern80028002<>+0(SB), Y5, Y6
+	VPMINSW      Y6, Y5, Y5
+	VPSLLW       $0x08, Y5, Y5
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y1, Y2, Y2
+	VPSRLW       $0x07, Y2, Y2
+	VPMINSW      Y6, Y2, Y2
+	VPOR         Y2, Y5, Y5
+	VPADDUSB     Y4, Y5, Y5
+	VMOVDQU      X5, (DI)
+	VEXTRACTI128 $0x01, Y5, -16(DI)(R9*2)
+	ADDQ         $0x05, BX
+	CMPQ         BX, SI
+	JCS          class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	VMOVDQU    (DX)(R8*2), Y2
+	VMOVDQU    (DI), Y3
+	VPSRLW     $0x08, Y2, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x07, Y4, Y4
+	VPSHUFB    pattern80028002<>+0(SB), Y4, Y5
+	VPMINSW    Y5, Y4, Y4
+	VPSLLW     $0x08, Y4, Y4
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y1, Y2, Y2
+	VPSRLW     $0x07, Y2, Y2
+	VPMINSW    Y5, Y2, Y2
+	VPOR       Y2, Y4, Y4
+	VPADDUSB   Y3, Y4, Y4
+	VMOVDQU    -32(DX)(R10*2), Y2
+	VMOVDQU    -32(DI)(R9*2), Y3
+	VPSRLW     $0x08, Y2, Y5
+	VPMULLW    Y0, Y5, Y5
+	VPSRLW     $0x07, Y5, Y5
+	VPSHUFB    pattern80028002<>+0(SB), Y5, Y6
+	VPMINSW    Y6, Y5, Y5
+	VPSLLW     $0x08, Y5, Y5
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y1, Y2, Y2
+	VPSRLW     $0x07, Y2, Y2
+	VPMINSW    Y6, Y2, Y2
+	VPOR       Y2, Y5, Y5
+	VPADDUSB   Y3, Y5, Y5
+	VMOVDQU    Y4, (DI)
+	VMOVDQU    Y5, -32(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	VZEROUPPER
+	RET
+
+DATA pattern80028002<>+0(SB)/8, $0x8006800680028002
+DATA pattern80028002<>+8(SB)/8, $0x800e800e800a800a
+DATA pattern80028002<>+16(SB)/8, $0x8006800680028002
+DATA pattern80028002<>+24(SB)/8, $0x800e800e800a800a
+GLOBL pattern80028002<>(SB), RODATA|NOPTR, $32
 
 // func avx2Fill(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: AVX, AVX2
@@ -8775,15 +13752,15 @@ column:
 	VPSRLW  $0x0b, Y3, Y5
 	VPSUBW  Y5, Y4, Y4
 	VPMULLW Y1, Y4, Y4
-	VPAND   wordsf800<>+0(SB), Y4, Y4
-	VPAND   words07e0<>+0(SB), Y2, Y5
-	VPAND   words07e0<>+0(SB), Y3, Y6
+	VPAND   patternf800f800<>+0(SB), Y4, Y4
+	VPAND   pattern07e007e0<>+0(SB), Y2, Y5
+	VPAND   pattern07e007e0<>+0(SB), Y3, Y6
 	VPSUBW  Y6, Y5, Y5
 	VPMULHW Y1, Y5, Y5
 	VPSLLW  $0x05, Y5, Y5
 	VPADDW  Y5, Y4, Y4
-	VPAND   words001f<>+0(SB), Y2, Y5
-	VPAND   words001f<>+0(SB), Y3, Y6
+	VPAND   pattern001f001f<>+0(SB), Y2, Y5
+	VPAND   pattern001f001f<>+0(SB), Y3, Y6
 	VPSUBW  Y6, Y5, Y5
 	VPMULLW Y0, Y5, Y5
 	VPSRAW  $0x05, Y5, Y5
@@ -8847,18 +13824,18 @@ row:
 column:
 	VMOVDQU (AX)(SI*2), Y0
 	VPSRLW  $0x0b, Y0, Y1
-	VPMULLW words009d<>+0(SB), Y1, Y1
-	VPAND   words07e0<>+0(SB), Y0, Y2
+	VPMULLW pattern009d009d<>+0(SB), Y1, Y1
+	VPAND   pattern07e007e0<>+0(SB), Y0, Y2
 	VPSRLW  $0x05, Y2, Y2
-	VPMULLW words0096<>+0(SB), Y2, Y2
+	VPMULLW pattern00960096<>+0(SB), Y2, Y2
 	VPADDW  Y2, Y1, Y1
-	VPAND   words001f<>+0(SB), Y0, Y0
-	VPMULLW words003b<>+0(SB), Y0, Y0
+	VPAND   pattern001f001f<>+0(SB), Y0, Y0
+	VPMULLW pattern003b003b<>+0(SB), Y0, Y0
 	VPADDW  Y0, Y1, Y1
 	VPSRLW  $0x03, Y1, Y0
-	VPAND   words07e0<>+0(SB), Y0, Y0
+	VPAND   pattern07e007e0<>+0(SB), Y0, Y0
 	VPSRLW  $0x09, Y1, Y1
-	VPMULLW words0801<>+0(SB), Y1, Y1
+	VPMULLW pattern08010801<>+0(SB), Y1, Y1
 	VPOR    Y1, Y0, Y0
 	VMOVDQU Y0, (AX)(SI*2)
 	ADDQ    $0x10, SI
@@ -8871,29 +13848,29 @@ column:
 	VZEROUPPER
 	RET
 
-DATA words009d<>+0(SB)/8, $0x009d009d009d009d
-DATA words009d<>+8(SB)/8, $0x009d009d009d009d
-DATA words009d<>+16(SB)/8, $0x009d009d009d009d
-DATA words009d<>+24(SB)/8, $0x009d009d009d009d
-GLOBL words009d<>(SB), RODATA|NOPTR, $32
+DATA pattern009d009d<>+0(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+8(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+16(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+24(SB)/8, $0x009d009d009d009d
+GLOBL pattern009d009d<>(SB), RODATA|NOPTR, $32
 
-DATA words0096<>+0(SB)/8, $0x0096009600960096
-DATA words0096<>+8(SB)/8, $0x0096009600960096
-DATA words0096<>+16(SB)/8, $0x0096009600960096
-DATA words0096<>+24(SB)/8, $0x0096009600960096
-GLOBL words0096<>(SB), RODATA|NOPTR, $32
+DATA pattern00960096<>+0(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+8(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+16(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+24(SB)/8, $0x0096009600960096
+GLOBL pattern00960096<>(SB), RODATA|NOPTR, $32
 
-DATA words003b<>+0(SB)/8, $0x003b003b003b003b
-DATA words003b<>+8(SB)/8, $0x003b003b003b003b
-DATA words003b<>+16(SB)/8, $0x003b003b003b003b
-DATA words003b<>+24(SB)/8, $0x003b003b003b003b
-GLOBL words003b<>(SB), RODATA|NOPTR, $32
+DATA pattern003b003b<>+0(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+8(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+16(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+24(SB)/8, $0x003b003b003b003b
+GLOBL pattern003b003b<>(SB), RODATA|NOPTR, $32
 
-DATA words0801<>+0(SB)/8, $0x0801080108010801
-DATA words0801<>+8(SB)/8, $0x0801080108010801
-DATA words0801<>+16(SB)/8, $0x0801080108010801
-DATA words0801<>+24(SB)/8, $0x0801080108010801
-GLOBL words0801<>(SB), RODATA|NOPTR, $32
+DATA pattern08010801<>+0(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+8(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+16(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+24(SB)/8, $0x0801080108010801
+GLOBL pattern08010801<>(SB), RODATA|NOPTR, $32
 
 // func avx2Light(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: AVX, AVX2
@@ -8905,7 +13882,7 @@ TEXT ·avx2Light(SB), NOSPLIT, $0-64
 
 column:
 	VPMOVZXBW (CX), Y0
-	VPADDW    words0001<>+0(SB), Y0, Y0
+	VPADDW    pattern00010001<>+0(SB), Y0, Y0
 	VPSHUFLW  $0x00, Y0, Y1
 	VPSHUFHW  $0x00, Y1, Y1
 	VPSLLW    $0x03, Y1, Y1
@@ -8921,12 +13898,12 @@ row:
 	VMOVDQU  (SI), Y3
 	VPSRLW   $0x0b, Y3, Y4
 	VPMULLW  Y1, Y4, Y4
-	VPAND    wordsf800<>+0(SB), Y4, Y4
-	VPAND    words07e0<>+0(SB), Y3, Y5
+	VPAND    patternf800f800<>+0(SB), Y4, Y4
+	VPAND    pattern07e007e0<>+0(SB), Y3, Y5
 	VPMULHUW Y2, Y5, Y5
 	VPSLLW   $0x05, Y5, Y5
 	VPOR     Y5, Y4, Y4
-	VPAND    words001f<>+0(SB), Y3, Y3
+	VPAND    pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW  Y0, Y3, Y3
 	VPSRLW   $0x08, Y3, Y3
 	VPOR     Y3, Y4, Y4
@@ -8957,15 +13934,15 @@ column:
 	ADDQ       dstStride+8(FP), DI
 	PREFETCHT0 (DI)(SI*4)
 	VPERMQ     $0xd8, (CX)(SI*2), Y0
-	VPAND      words07e0<>+0(SB), Y0, Y1
-	VPMULHUW   words2080<>+0(SB), Y1, Y1
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y1
+	VPMULHUW   pattern20802080<>+0(SB), Y1, Y1
 	VPSLLW     $0x08, Y1, Y1
 	VPSLLW     $0x0b, Y0, Y2
-	VPMULHUW   words0108<>+0(SB), Y2, Y2
+	VPMULHUW   pattern01080108<>+0(SB), Y2, Y2
 	VPOR       Y2, Y1, Y1
-	VPAND      wordsf800<>+0(SB), Y0, Y0
-	VPMULHUW   words0108<>+0(SB), Y0, Y0
-	VPOR       wordsff00<>+0(SB), Y0, Y0
+	VPAND      patternf800f800<>+0(SB), Y0, Y0
+	VPMULHUW   pattern01080108<>+0(SB), Y0, Y0
+	VPOR       patternff00ff00<>+0(SB), Y0, Y0
 	VPUNPCKLWD Y0, Y1, Y2
 	VPUNPCKHWD Y0, Y1, Y1
 	VMOVDQU    Y2, (AX)(SI*4)
@@ -8980,23 +13957,62 @@ column:
 	VZEROUPPER
 	RET
 
-DATA words2080<>+0(SB)/8, $0x2080208020802080
-DATA words2080<>+8(SB)/8, $0x2080208020802080
-DATA words2080<>+16(SB)/8, $0x2080208020802080
-DATA words2080<>+24(SB)/8, $0x2080208020802080
-GLOBL words2080<>(SB), RODATA|NOPTR, $32
+DATA pattern20802080<>+0(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+8(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+16(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+24(SB)/8, $0x2080208020802080
+GLOBL pattern20802080<>(SB), RODATA|NOPTR, $32
 
-DATA words0108<>+0(SB)/8, $0x0108010801080108
-DATA words0108<>+8(SB)/8, $0x0108010801080108
-DATA words0108<>+16(SB)/8, $0x0108010801080108
-DATA words0108<>+24(SB)/8, $0x0108010801080108
-GLOBL words0108<>(SB), RODATA|NOPTR, $32
+DATA pattern01080108<>+0(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+8(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+16(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+24(SB)/8, $0x0108010801080108
+GLOBL pattern01080108<>(SB), RODATA|NOPTR, $32
 
-DATA wordsff00<>+0(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+8(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+16(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+24(SB)/8, $0xff00ff00ff00ff00
-GLOBL wordsff00<>(SB), RODATA|NOPTR, $32
+DATA patternff00ff00<>+0(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+8(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+16(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+24(SB)/8, $0xff00ff00ff00ff00
+GLOBL patternff00ff00<>(SB), RODATA|NOPTR, $32
+
+// func avx2ConvertRGBA(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX2, MMX+
+TEXT ·avx2ConvertRGBA(SB), NOSPLIT, $0-64
+	MOVQ dst+0(FP), AX
+	MOVQ src+16(FP), CX
+	MOVQ width+32(FP), DX
+	MOVQ rows+40(FP), BX
+
+row:
+	XORL SI, SI
+
+column:
+	MOVQ       AX, DI
+	ADDQ       dstStride+8(FP), DI
+	PREFETCHT0 (DI)(SI*4)
+	VPERMQ     $0xd8, (CX)(SI*2), Y0
+	VPAND      pattern07e007e0<>+0(SB), Y0, Y1
+	VPMULHUW   pattern20802080<>+0(SB), Y1, Y1
+	VPSLLW     $0x08, Y1, Y1
+	VPAND      patternf800f800<>+0(SB), Y0, Y2
+	VPMULHUW   pattern01080108<>+0(SB), Y2, Y2
+	VPOR       Y2, Y1, Y1
+	VPSLLW     $0x0b, Y0, Y0
+	VPMULHUW   pattern01080108<>+0(SB), Y0, Y0
+	VPOR       patternff00ff00<>+0(SB), Y0, Y0
+	VPUNPCKLWD Y0, Y1, Y2
+	VPUNPCKHWD Y0, Y1, Y1
+	VMOVDQU    Y2, (AX)(SI*4)
+	VMOVDQU    Y1, 32(AX)(SI*4)
+	ADDQ       $0x10, SI
+	CMPQ       SI, DX
+	JLT        column
+	ADDQ       dstStride+8(FP), AX
+	ADDQ       srcStride+24(FP), CX
+	DECQ       BX
+	JNZ        row
+	VZEROUPPER
+	RET
 
 // func avx2Tile(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: AVX
@@ -9054,15 +14070,15 @@ column:
 	VPSRLW  $0x0b, Y3, Y5
 	VPSUBW  Y5, Y4, Y4
 	VPMULLW Y1, Y4, Y4
-	VPAND   wordsf800<>+0(SB), Y4, Y4
-	VPAND   words07e0<>+0(SB), Y2, Y5
-	VPAND   words07e0<>+0(SB), Y3, Y6
+	VPAND   patternf800f800<>+0(SB), Y4, Y4
+	VPAND   pattern07e007e0<>+0(SB), Y2, Y5
+	VPAND   pattern07e007e0<>+0(SB), Y3, Y6
 	VPSUBW  Y6, Y5, Y5
 	VPMULHW Y1, Y5, Y5
 	VPSLLW  $0x05, Y5, Y5
 	VPADDW  Y5, Y4, Y4
-	VPAND   words001f<>+0(SB), Y2, Y2
-	VPAND   words001f<>+0(SB), Y3, Y5
+	VPAND   pattern001f001f<>+0(SB), Y2, Y2
+	VPAND   pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW  Y5, Y2, Y2
 	VPMULLW Y0, Y2, Y2
 	VPSRAW  $0x05, Y2, Y2
@@ -9101,19 +14117,19 @@ column:
 	VPSRLW    $0x0b, Y1, Y3
 	VPSRLW    $0x0b, Y2, Y4
 	VPSUBW    Y4, Y3, Y3
-	VPADDW    words0001<>+0(SB), Y0, Y0
+	VPADDW    pattern00010001<>+0(SB), Y0, Y0
 	VPSRLW    $0x03, Y0, Y0
 	VPSLLW    $0x06, Y0, Y4
 	VPMULLW   Y4, Y3, Y3
-	VPAND     wordsf800<>+0(SB), Y3, Y3
-	VPAND     words07e0<>+0(SB), Y1, Y5
-	VPAND     words07e0<>+0(SB), Y2, Y6
+	VPAND     patternf800f800<>+0(SB), Y3, Y3
+	VPAND     pattern07e007e0<>+0(SB), Y1, Y5
+	VPAND     pattern07e007e0<>+0(SB), Y2, Y6
 	VPSUBW    Y6, Y5, Y5
 	VPMULHW   Y4, Y5, Y5
 	VPSLLW    $0x05, Y5, Y5
 	VPADDW    Y5, Y3, Y3
-	VPAND     words001f<>+0(SB), Y1, Y1
-	VPAND     words001f<>+0(SB), Y2, Y4
+	VPAND     pattern001f001f<>+0(SB), Y1, Y1
+	VPAND     pattern001f001f<>+0(SB), Y2, Y4
 	VPSUBW    Y4, Y1, Y1
 	VPMULLW   Y0, Y1, Y1
 	VPSRAW    $0x05, Y1, Y1
@@ -9148,12 +14164,12 @@ row:
 column:
 	VMOVDQU  (CX)(SI*2), Y1
 	VMOVDQU  (AX)(SI*2), Y2
-	VPAND    words00ff<>+0(SB), Y1, Y3
+	VPAND    pattern00ff00ff<>+0(SB), Y1, Y3
 	VPMULLW  Y0, Y3, Y3
 	VPSRLW   $0x08, Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPMULLW  Y0, Y1, Y1
-	VPAND    wordsff00<>+0(SB), Y1, Y1
+	VPAND    patternff00ff00<>+0(SB), Y1, Y1
 	VPOR     Y1, Y3, Y3
 	VPADDUSB Y2, Y3, Y3
 	VMOVDQU  Y3, (AX)(SI*2)
@@ -9188,8 +14204,8 @@ column:
 	VPERMD       4(AX)(R8*4), Y2, Y2
 	VPSHUFLW     $0xf5, Y0, Y0
 	VPSHUFHW     $0xf5, Y0, Y0
-	VPAND        words00ff<>+0(SB), Y2, Y3
-	VPAND        words00ff<>+0(SB), Y1, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y1, Y4
 	VPSUBW       Y4, Y3, Y3
 	VPMULLW      Y0, Y3, Y3
 	VPSLLW       $0x08, Y4, Y4
@@ -9201,7 +14217,7 @@ column:
 	VPMULLW      Y0, Y2, Y2
 	VPSLLW       $0x08, Y1, Y1
 	VPADDW       Y1, Y2, Y2
-	VPAND        wordsff00<>+0(SB), Y2, Y2
+	VPAND        patternff00ff00<>+0(SB), Y2, Y2
 	VPOR         Y2, Y3, Y3
 	VMOVDQU      Y3, (CX)(DI*2)
 	ADDQ         $0x10, DI
@@ -9237,8 +14253,8 @@ column:
 	PREFETCHT0 (R8)(DI*2)
 	VMOVDQU    (DX)(DI*2), Y1
 	VMOVDQU    (AX)(DI*2), Y2
-	VPAND      words00ff<>+0(SB), Y2, Y3
-	VPAND      words00ff<>+0(SB), Y1, Y4
+	VPAND      pattern00ff00ff<>+0(SB), Y2, Y3
+	VPAND      pattern00ff00ff<>+0(SB), Y1, Y4
 	VPSUBW     Y4, Y3, Y3
 	VPMULLW    Y0, Y3, Y3
 	VPSLLW     $0x08, Y4, Y4
@@ -9250,7 +14266,7 @@ column:
 	VPMULLW    Y0, Y2, Y2
 	VPSLLW     $0x08, Y1, Y1
 	VPADDW     Y1, Y2, Y2
-	VPAND      wordsff00<>+0(SB), Y2, Y2
+	VPAND      patternff00ff00<>+0(SB), Y2, Y2
 	VPOR       Y2, Y3, Y3
 	VMOVDQU    Y3, (CX)(DI*2)
 	ADDQ       $0x10, DI

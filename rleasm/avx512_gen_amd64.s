@@ -4,9 +4,9 @@
 
 #include "textflag.h"
 
-// func avx512Copy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512Copy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512Copy(SB), NOSPLIT, $0-72
+TEXT ·avx512Copy(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -22,7 +22,7 @@ TEXT ·avx512Copy(SB), NOSPLIT, $0-72
 	PREFETCHT0 512(BX)
 	MOVL       $0xffffffff, BX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), SI
 	MOVQ to+56(FP), DI
 	MOVQ DI, R8
@@ -48,6 +48,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -70,7 +75,7 @@ shortDone:
 	CMPQ DI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
@@ -85,6 +90,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -103,9 +113,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512CopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512CopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512CopySoft(SB), NOSPLIT, $0-72
+TEXT ·avx512CopySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -155,7 +165,7 @@ TEXT ·avx512CopySoft(SB), NOSPLIT, $0-72
 	ADDQ       CX, SI
 	MOVL       $0xffffffff, SI
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), DI
 	MOVQ to+56(FP), R8
 	MOVQ R8, R9
@@ -181,6 +191,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -197,15 +212,15 @@ short:
 	VPSUBW      Y4, Y3, Y3
 	VPSLLW      $0x06, Y1, Y4
 	VPMULLW     Y4, Y3, Y3
-	VPAND       wordsf800<>+0(SB), Y3, Y3
-	VPAND       words07e0<>+0(SB), Y0, Y5
-	VPAND       words07e0<>+0(SB), Y2, Y6
+	VPAND       patternf800f800<>+0(SB), Y3, Y3
+	VPAND       pattern07e007e0<>+0(SB), Y0, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULHW     Y4, Y5, Y5
 	VPSLLW      $0x05, Y5, Y5
 	VPADDW      Y5, Y3, Y3
-	VPAND       words001f<>+0(SB), Y0, Y0
-	VPAND       words001f<>+0(SB), Y2, Y4
+	VPAND       pattern001f001f<>+0(SB), Y0, Y0
+	VPAND       pattern001f001f<>+0(SB), Y2, Y4
 	VPSUBW      Y4, Y0, Y0
 	VPMULLW     Y1, Y0, Y0
 	VPSRAW      $0x05, Y0, Y0
@@ -224,7 +239,7 @@ shortDone:
 	CMPQ R8, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
@@ -239,6 +254,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -255,15 +275,15 @@ long:
 	VPSUBW      Z4, Z3, Z3
 	VPSLLW      $0x06, Z1, Z4
 	VPMULLW     Z4, Z3, Z3
-	VPANDD      wordsf800<>+0(SB), Z3, Z3
-	VPANDD      words07e0<>+0(SB), Z0, Z5
-	VPANDD      words07e0<>+0(SB), Z2, Z6
+	VPANDD      patternf800f800<>+0(SB), Z3, Z3
+	VPANDD      pattern07e007e0<>+0(SB), Z0, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULHW     Z4, Z5, Z5
 	VPSLLW      $0x05, Z5, Z5
 	VPADDW      Z5, Z3, Z3
-	VPANDD      words001f<>+0(SB), Z0, Z0
-	VPANDD      words001f<>+0(SB), Z2, Z4
+	VPANDD      pattern001f001f<>+0(SB), Z0, Z0
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
 	VPSUBW      Z4, Z0, Z0
 	VPMULLW     Z1, Z0, Z0
 	VPSRAW      $0x05, Z0, Z0
@@ -278,39 +298,39 @@ longDone:
 	VZEROUPPER
 	RET
 
-DATA wordsf800<>+0(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+8(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+16(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+24(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+32(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+40(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+48(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+56(SB)/8, $0xf800f800f800f800
-GLOBL wordsf800<>(SB), RODATA|NOPTR, $64
+DATA patternf800f800<>+0(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+8(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+16(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+24(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+32(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+40(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+48(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+56(SB)/8, $0xf800f800f800f800
+GLOBL patternf800f800<>(SB), RODATA|NOPTR, $64
 
-DATA words07e0<>+0(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+8(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+16(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+24(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+32(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+40(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+48(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+56(SB)/8, $0x07e007e007e007e0
-GLOBL words07e0<>(SB), RODATA|NOPTR, $64
+DATA pattern07e007e0<>+0(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+8(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+16(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+24(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+32(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+40(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+48(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+56(SB)/8, $0x07e007e007e007e0
+GLOBL pattern07e007e0<>(SB), RODATA|NOPTR, $64
 
-DATA words001f<>+0(SB)/8, $0x001f001f001f001f
-DATA words001f<>+8(SB)/8, $0x001f001f001f001f
-DATA words001f<>+16(SB)/8, $0x001f001f001f001f
-DATA words001f<>+24(SB)/8, $0x001f001f001f001f
-DATA words001f<>+32(SB)/8, $0x001f001f001f001f
-DATA words001f<>+40(SB)/8, $0x001f001f001f001f
-DATA words001f<>+48(SB)/8, $0x001f001f001f001f
-DATA words001f<>+56(SB)/8, $0x001f001f001f001f
-GLOBL words001f<>(SB), RODATA|NOPTR, $64
+DATA pattern001f001f<>+0(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+8(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+16(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+24(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+32(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+40(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+48(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+56(SB)/8, $0x001f001f001f001f
+GLOBL pattern001f001f<>(SB), RODATA|NOPTR, $64
 
-// func avx512Half(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512Half(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512Half(SB), NOSPLIT, $0-72
+TEXT ·avx512Half(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -359,7 +379,7 @@ TEXT ·avx512Half(SB), NOSPLIT, $0-72
 	ADDQ       CX, BX
 	MOVL       $0xffffffff, BX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), SI
 	MOVQ to+56(FP), DI
 	MOVQ DI, R8
@@ -385,6 +405,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -396,7 +421,7 @@ short:
 	VMOVDQU16.Z (DX)(R8*2), K1, Y0
 	VMOVDQU16.Z (R10)(R9*2), K1, Y1
 	VPXOR       Y1, Y0, Y2
-	VPAND       wordsf7de<>+0(SB), Y2, Y2
+	VPAND       patternf7def7de<>+0(SB), Y2, Y2
 	VPSRLW      $0x01, Y2, Y2
 	VPAND       Y1, Y0, Y0
 	VPADDW      Y0, Y2, Y2
@@ -413,7 +438,7 @@ shortDone:
 	CMPQ DI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
@@ -428,6 +453,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -439,7 +469,7 @@ long:
 	VMOVDQU16.Z (DX)(R8*2), K1, Z0
 	VMOVDQU16.Z (R10)(R9*2), K1, Z1
 	VPXORD      Z1, Z0, Z2
-	VPANDD      wordsf7de<>+0(SB), Z2, Z2
+	VPANDD      patternf7def7de<>+0(SB), Z2, Z2
 	VPSRLW      $0x01, Z2, Z2
 	VPANDD      Z1, Z0, Z0
 	VPADDW      Z0, Z2, Z2
@@ -452,19 +482,19 @@ longDone:
 	VZEROUPPER
 	RET
 
-DATA wordsf7de<>+0(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+8(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+16(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+24(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+32(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+40(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+48(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+56(SB)/8, $0xf7def7def7def7de
-GLOBL wordsf7de<>(SB), RODATA|NOPTR, $64
+DATA patternf7def7de<>+0(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+8(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+16(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+24(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+32(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+40(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+48(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+56(SB)/8, $0xf7def7def7def7de
+GLOBL patternf7def7de<>(SB), RODATA|NOPTR, $64
 
-// func avx512HalfSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512HalfSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512HalfSoft(SB), NOSPLIT, $0-72
+TEXT ·avx512HalfSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -514,7 +544,7 @@ TEXT ·avx512HalfSoft(SB), NOSPLIT, $0-72
 	ADDQ       CX, SI
 	MOVL       $0xffffffff, SI
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), DI
 	MOVQ to+56(FP), R8
 	MOVQ R8, R9
@@ -540,6 +570,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -552,7 +587,7 @@ short:
 	VPMOVZXBW.Z (BX)(R9*1), K1, Y1
 	VMOVDQU16.Z (R11)(R10*2), K1, Y2
 	VPXOR       Y2, Y0, Y3
-	VPAND       wordsf7de<>+0(SB), Y3, Y3
+	VPAND       patternf7def7de<>+0(SB), Y3, Y3
 	VPSRLW      $0x01, Y3, Y3
 	VPAND       Y2, Y0, Y0
 	VPADDW      Y0, Y3, Y3
@@ -561,15 +596,15 @@ short:
 	VPSUBW      Y4, Y0, Y0
 	VPSLLW      $0x06, Y1, Y4
 	VPMULLW     Y4, Y0, Y0
-	VPAND       wordsf800<>+0(SB), Y0, Y0
-	VPAND       words07e0<>+0(SB), Y3, Y5
-	VPAND       words07e0<>+0(SB), Y2, Y6
+	VPAND       patternf800f800<>+0(SB), Y0, Y0
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULHW     Y4, Y5, Y5
 	VPSLLW      $0x05, Y5, Y5
 	VPADDW      Y5, Y0, Y0
-	VPAND       words001f<>+0(SB), Y3, Y3
-	VPAND       words001f<>+0(SB), Y2, Y4
+	VPAND       pattern001f001f<>+0(SB), Y3, Y3
+	VPAND       pattern001f001f<>+0(SB), Y2, Y4
 	VPSUBW      Y4, Y3, Y3
 	VPMULLW     Y1, Y3, Y3
 	VPSRAW      $0x05, Y3, Y3
@@ -588,7 +623,7 @@ shortDone:
 	CMPQ R8, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
@@ -603,6 +638,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -615,7 +655,7 @@ long:
 	VPMOVZXBW.Z (BX)(R9*1), K1, Z1
 	VMOVDQU16.Z (R11)(R10*2), K1, Z2
 	VPXORD      Z2, Z0, Z3
-	VPANDD      wordsf7de<>+0(SB), Z3, Z3
+	VPANDD      patternf7def7de<>+0(SB), Z3, Z3
 	VPSRLW      $0x01, Z3, Z3
 	VPANDD      Z2, Z0, Z0
 	VPADDW      Z0, Z3, Z3
@@ -624,15 +664,15 @@ long:
 	VPSUBW      Z4, Z0, Z0
 	VPSLLW      $0x06, Z1, Z4
 	VPMULLW     Z4, Z0, Z0
-	VPANDD      wordsf800<>+0(SB), Z0, Z0
-	VPANDD      words07e0<>+0(SB), Z3, Z5
-	VPANDD      words07e0<>+0(SB), Z2, Z6
+	VPANDD      patternf800f800<>+0(SB), Z0, Z0
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULHW     Z4, Z5, Z5
 	VPSLLW      $0x05, Z5, Z5
 	VPADDW      Z5, Z0, Z0
-	VPANDD      words001f<>+0(SB), Z3, Z3
-	VPANDD      words001f<>+0(SB), Z2, Z4
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
 	VPSUBW      Z4, Z3, Z3
 	VPMULLW     Z1, Z3, Z3
 	VPSRAW      $0x05, Z3, Z3
@@ -647,9 +687,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512Alpha(SB), NOSPLIT, $0-72
+TEXT ·avx512Alpha(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
 	MOVBLZX      AL, AX
@@ -709,7 +749,7 @@ TEXT ·avx512Alpha(SB), NOSPLIT, $0-72
 	ADDQ         CX, BX
 	MOVL         $0xffffffff, BX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), SI
 	MOVQ to+56(FP), DI
 	MOVQ DI, R8
@@ -735,6 +775,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -749,15 +794,15 @@ short:
 	VPSRLW      $0x0b, Y3, Y5
 	VPSUBW      Y5, Y4, Y4
 	VPMULLW     Y1, Y4, Y4
-	VPAND       wordsf800<>+0(SB), Y4, Y4
-	VPAND       words07e0<>+0(SB), Y2, Y5
-	VPAND       words07e0<>+0(SB), Y3, Y6
+	VPAND       patternf800f800<>+0(SB), Y4, Y4
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULHW     Y1, Y5, Y5
 	VPSLLW      $0x05, Y5, Y5
 	VPADDW      Y5, Y4, Y4
-	VPAND       words001f<>+0(SB), Y2, Y2
-	VPAND       words001f<>+0(SB), Y3, Y5
+	VPAND       pattern001f001f<>+0(SB), Y2, Y2
+	VPAND       pattern001f001f<>+0(SB), Y3, Y5
 	VPSUBW      Y5, Y2, Y2
 	VPMULLW     Y0, Y2, Y2
 	VPSRAW      $0x05, Y2, Y2
@@ -776,7 +821,7 @@ shortDone:
 	CMPQ DI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
@@ -791,6 +836,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -805,15 +855,15 @@ long:
 	VPSRLW      $0x0b, Z3, Z5
 	VPSUBW      Z5, Z4, Z4
 	VPMULLW     Z1, Z4, Z4
-	VPANDD      wordsf800<>+0(SB), Z4, Z4
-	VPANDD      words07e0<>+0(SB), Z2, Z5
-	VPANDD      words07e0<>+0(SB), Z3, Z6
+	VPANDD      patternf800f800<>+0(SB), Z4, Z4
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULHW     Z1, Z5, Z5
 	VPSLLW      $0x05, Z5, Z5
 	VPADDW      Z5, Z4, Z4
-	VPANDD      words001f<>+0(SB), Z2, Z2
-	VPANDD      words001f<>+0(SB), Z3, Z5
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z2
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z5
 	VPSUBW      Z5, Z2, Z2
 	VPMULLW     Z0, Z2, Z2
 	VPSRAW      $0x05, Z2, Z2
@@ -828,9 +878,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512AlphaSoft(SB), NOSPLIT, $0-72
+TEXT ·avx512AlphaSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
 	MOVBLZX      AL, AX
@@ -891,7 +941,7 @@ TEXT ·avx512AlphaSoft(SB), NOSPLIT, $0-72
 	ADDQ         CX, SI
 	MOVL         $0xffffffff, SI
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), DI
 	MOVQ to+56(FP), R8
 	MOVQ R8, R9
@@ -917,6 +967,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -932,15 +987,15 @@ short:
 	VPSRLW      $0x0b, Y4, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULLW     Y1, Y5, Y5
-	VPAND       wordsf800<>+0(SB), Y5, Y5
-	VPAND       words07e0<>+0(SB), Y2, Y6
-	VPAND       words07e0<>+0(SB), Y4, Y7
+	VPAND       patternf800f800<>+0(SB), Y5, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND       pattern07e007e0<>+0(SB), Y4, Y7
 	VPSUBW      Y7, Y6, Y6
 	VPMULHW     Y1, Y6, Y6
 	VPSLLW      $0x05, Y6, Y6
 	VPADDW      Y6, Y5, Y5
-	VPAND       words001f<>+0(SB), Y2, Y2
-	VPAND       words001f<>+0(SB), Y4, Y6
+	VPAND       pattern001f001f<>+0(SB), Y2, Y2
+	VPAND       pattern001f001f<>+0(SB), Y4, Y6
 	VPSUBW      Y6, Y2, Y2
 	VPMULLW     Y0, Y2, Y2
 	VPSRAW      $0x05, Y2, Y2
@@ -951,15 +1006,15 @@ short:
 	VPSUBW      Y6, Y2, Y2
 	VPSLLW      $0x06, Y3, Y6
 	VPMULLW     Y6, Y2, Y2
-	VPAND       wordsf800<>+0(SB), Y2, Y2
-	VPAND       words07e0<>+0(SB), Y5, Y7
-	VPAND       words07e0<>+0(SB), Y4, Y8
+	VPAND       patternf800f800<>+0(SB), Y2, Y2
+	VPAND       pattern07e007e0<>+0(SB), Y5, Y7
+	VPAND       pattern07e007e0<>+0(SB), Y4, Y8
 	VPSUBW      Y8, Y7, Y7
 	VPMULHW     Y6, Y7, Y7
 	VPSLLW      $0x05, Y7, Y7
 	VPADDW      Y7, Y2, Y2
-	VPAND       words001f<>+0(SB), Y5, Y5
-	VPAND       words001f<>+0(SB), Y4, Y6
+	VPAND       pattern001f001f<>+0(SB), Y5, Y5
+	VPAND       pattern001f001f<>+0(SB), Y4, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULLW     Y3, Y5, Y5
 	VPSRAW      $0x05, Y5, Y5
@@ -978,7 +1033,7 @@ shortDone:
 	CMPQ R8, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
@@ -993,6 +1048,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -1008,15 +1068,15 @@ long:
 	VPSRLW      $0x0b, Z4, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULLW     Z1, Z5, Z5
-	VPANDD      wordsf800<>+0(SB), Z5, Z5
-	VPANDD      words07e0<>+0(SB), Z2, Z6
-	VPANDD      words07e0<>+0(SB), Z4, Z7
+	VPANDD      patternf800f800<>+0(SB), Z5, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
+	VPANDD      pattern07e007e0<>+0(SB), Z4, Z7
 	VPSUBW      Z7, Z6, Z6
 	VPMULHW     Z1, Z6, Z6
 	VPSLLW      $0x05, Z6, Z6
 	VPADDW      Z6, Z5, Z5
-	VPANDD      words001f<>+0(SB), Z2, Z2
-	VPANDD      words001f<>+0(SB), Z4, Z6
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z2
+	VPANDD      pattern001f001f<>+0(SB), Z4, Z6
 	VPSUBW      Z6, Z2, Z2
 	VPMULLW     Z0, Z2, Z2
 	VPSRAW      $0x05, Z2, Z2
@@ -1027,15 +1087,15 @@ long:
 	VPSUBW      Z6, Z2, Z2
 	VPSLLW      $0x06, Z3, Z6
 	VPMULLW     Z6, Z2, Z2
-	VPANDD      wordsf800<>+0(SB), Z2, Z2
-	VPANDD      words07e0<>+0(SB), Z5, Z7
-	VPANDD      words07e0<>+0(SB), Z4, Z8
+	VPANDD      patternf800f800<>+0(SB), Z2, Z2
+	VPANDD      pattern07e007e0<>+0(SB), Z5, Z7
+	VPANDD      pattern07e007e0<>+0(SB), Z4, Z8
 	VPSUBW      Z8, Z7, Z7
 	VPMULHW     Z6, Z7, Z7
 	VPSLLW      $0x05, Z7, Z7
 	VPADDW      Z7, Z2, Z2
-	VPANDD      words001f<>+0(SB), Z5, Z5
-	VPANDD      words001f<>+0(SB), Z4, Z6
+	VPANDD      pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD      pattern001f001f<>+0(SB), Z4, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULLW     Z3, Z5, Z5
 	VPSRAW      $0x05, Z5, Z5
@@ -1050,9 +1110,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512Add(SB), NOSPLIT, $0-72
+TEXT ·avx512Add(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -1101,7 +1161,7 @@ TEXT ·avx512Add(SB), NOSPLIT, $0-72
 	ADDQ       CX, BX
 	MOVL       $0xffffffff, BX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), SI
 	MOVQ to+56(FP), DI
 	MOVQ DI, R8
@@ -1127,6 +1187,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -1137,14 +1202,14 @@ short:
 	MOVWLZX     (SI), R8
 	VMOVDQU16.Z (DX)(R8*2), K1, Y0
 	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPAND       wordsf81f<>+0(SB), Y0, Y2
-	VPAND       wordsf81f<>+0(SB), Y1, Y3
+	VPAND       patternf81ff81f<>+0(SB), Y0, Y2
+	VPAND       patternf81ff81f<>+0(SB), Y1, Y3
 	VPADDUSB    Y3, Y2, Y2
-	VPMINUB     wordsf81f<>+0(SB), Y2, Y2
-	VPAND       words07e0<>+0(SB), Y0, Y0
-	VPAND       words07e0<>+0(SB), Y1, Y1
+	VPMINUB     patternf81ff81f<>+0(SB), Y2, Y2
+	VPAND       pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND       pattern07e007e0<>+0(SB), Y1, Y1
 	VPADDW      Y1, Y0, Y0
-	VPMINSW     words07e0<>+0(SB), Y0, Y0
+	VPMINSW     pattern07e007e0<>+0(SB), Y0, Y0
 	VPOR        Y0, Y2, Y2
 	VMOVDQU16   Y2, K1, (R10)(R9*2)
 	ADDQ        $0x05, SI
@@ -1159,7 +1224,7 @@ shortDone:
 	CMPQ DI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
@@ -1174,6 +1239,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -1184,14 +1254,14 @@ long:
 	MOVWLZX     (SI), R8
 	VMOVDQU16.Z (DX)(R8*2), K1, Z0
 	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPANDD      wordsf81f<>+0(SB), Z0, Z2
-	VPANDD      wordsf81f<>+0(SB), Z1, Z3
+	VPANDD      patternf81ff81f<>+0(SB), Z0, Z2
+	VPANDD      patternf81ff81f<>+0(SB), Z1, Z3
 	VPADDUSB    Z3, Z2, Z2
-	VPMINUB     wordsf81f<>+0(SB), Z2, Z2
-	VPANDD      words07e0<>+0(SB), Z0, Z0
-	VPANDD      words07e0<>+0(SB), Z1, Z1
+	VPMINUB     patternf81ff81f<>+0(SB), Z2, Z2
+	VPANDD      pattern07e007e0<>+0(SB), Z0, Z0
+	VPANDD      pattern07e007e0<>+0(SB), Z1, Z1
 	VPADDW      Z1, Z0, Z0
-	VPMINSW     words07e0<>+0(SB), Z0, Z0
+	VPMINSW     pattern07e007e0<>+0(SB), Z0, Z0
 	VPORD       Z0, Z2, Z2
 	VMOVDQU16   Z2, K1, (R10)(R9*2)
 	ADDQ        $0x05, SI
@@ -1202,19 +1272,19 @@ longDone:
 	VZEROUPPER
 	RET
 
-DATA wordsf81f<>+0(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+8(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+16(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+24(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+32(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+40(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+48(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+56(SB)/8, $0xf81ff81ff81ff81f
-GLOBL wordsf81f<>(SB), RODATA|NOPTR, $64
+DATA patternf81ff81f<>+0(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+8(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+16(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+24(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+32(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+40(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+48(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+56(SB)/8, $0xf81ff81ff81ff81f
+GLOBL patternf81ff81f<>(SB), RODATA|NOPTR, $64
 
-// func avx512AddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512AddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512AddSoft(SB), NOSPLIT, $0-72
+TEXT ·avx512AddSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -1264,7 +1334,7 @@ TEXT ·avx512AddSoft(SB), NOSPLIT, $0-72
 	ADDQ       CX, SI
 	MOVL       $0xffffffff, SI
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), DI
 	MOVQ to+56(FP), R8
 	MOVQ R8, R9
@@ -1290,6 +1360,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -1301,29 +1376,29 @@ short:
 	VMOVDQU16.Z (DX)(R9*2), K1, Y0
 	VPMOVZXBW.Z (BX)(R9*1), K1, Y1
 	VMOVDQU16.Z (R11)(R10*2), K1, Y2
-	VPAND       wordsf81f<>+0(SB), Y0, Y3
-	VPAND       wordsf81f<>+0(SB), Y2, Y4
+	VPAND       patternf81ff81f<>+0(SB), Y0, Y3
+	VPAND       patternf81ff81f<>+0(SB), Y2, Y4
 	VPADDUSB    Y4, Y3, Y3
-	VPMINUB     wordsf81f<>+0(SB), Y3, Y3
-	VPAND       words07e0<>+0(SB), Y0, Y0
-	VPAND       words07e0<>+0(SB), Y2, Y4
+	VPMINUB     patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND       pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y4
 	VPADDW      Y4, Y0, Y0
-	VPMINSW     words07e0<>+0(SB), Y0, Y0
+	VPMINSW     pattern07e007e0<>+0(SB), Y0, Y0
 	VPOR        Y0, Y3, Y3
 	VPSRLW      $0x0b, Y3, Y0
 	VPSRLW      $0x0b, Y2, Y4
 	VPSUBW      Y4, Y0, Y0
 	VPSLLW      $0x06, Y1, Y4
 	VPMULLW     Y4, Y0, Y0
-	VPAND       wordsf800<>+0(SB), Y0, Y0
-	VPAND       words07e0<>+0(SB), Y3, Y5
-	VPAND       words07e0<>+0(SB), Y2, Y6
+	VPAND       patternf800f800<>+0(SB), Y0, Y0
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULHW     Y4, Y5, Y5
 	VPSLLW      $0x05, Y5, Y5
 	VPADDW      Y5, Y0, Y0
-	VPAND       words001f<>+0(SB), Y3, Y3
-	VPAND       words001f<>+0(SB), Y2, Y4
+	VPAND       pattern001f001f<>+0(SB), Y3, Y3
+	VPAND       pattern001f001f<>+0(SB), Y2, Y4
 	VPSUBW      Y4, Y3, Y3
 	VPMULLW     Y1, Y3, Y3
 	VPSRAW      $0x05, Y3, Y3
@@ -1342,7 +1417,7 @@ shortDone:
 	CMPQ R8, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
@@ -1357,6 +1432,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -1368,29 +1448,29 @@ long:
 	VMOVDQU16.Z (DX)(R9*2), K1, Z0
 	VPMOVZXBW.Z (BX)(R9*1), K1, Z1
 	VMOVDQU16.Z (R11)(R10*2), K1, Z2
-	VPANDD      wordsf81f<>+0(SB), Z0, Z3
-	VPANDD      wordsf81f<>+0(SB), Z2, Z4
+	VPANDD      patternf81ff81f<>+0(SB), Z0, Z3
+	VPANDD      patternf81ff81f<>+0(SB), Z2, Z4
 	VPADDUSB    Z4, Z3, Z3
-	VPMINUB     wordsf81f<>+0(SB), Z3, Z3
-	VPANDD      words07e0<>+0(SB), Z0, Z0
-	VPANDD      words07e0<>+0(SB), Z2, Z4
+	VPMINUB     patternf81ff81f<>+0(SB), Z3, Z3
+	VPANDD      pattern07e007e0<>+0(SB), Z0, Z0
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z4
 	VPADDW      Z4, Z0, Z0
-	VPMINSW     words07e0<>+0(SB), Z0, Z0
+	VPMINSW     pattern07e007e0<>+0(SB), Z0, Z0
 	VPORD       Z0, Z3, Z3
 	VPSRLW      $0x0b, Z3, Z0
 	VPSRLW      $0x0b, Z2, Z4
 	VPSUBW      Z4, Z0, Z0
 	VPSLLW      $0x06, Z1, Z4
 	VPMULLW     Z4, Z0, Z0
-	VPANDD      wordsf800<>+0(SB), Z0, Z0
-	VPANDD      words07e0<>+0(SB), Z3, Z5
-	VPANDD      words07e0<>+0(SB), Z2, Z6
+	VPANDD      patternf800f800<>+0(SB), Z0, Z0
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULHW     Z4, Z5, Z5
 	VPSLLW      $0x05, Z5, Z5
 	VPADDW      Z5, Z0, Z0
-	VPANDD      words001f<>+0(SB), Z3, Z3
-	VPANDD      words001f<>+0(SB), Z2, Z4
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
 	VPSUBW      Z4, Z3, Z3
 	VPMULLW     Z1, Z3, Z3
 	VPSRAW      $0x05, Z3, Z3
@@ -1405,9 +1485,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512Subtract(SB), NOSPLIT, $0-72
+TEXT ·avx512Subtract(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -1456,7 +1536,7 @@ TEXT ·avx512Subtract(SB), NOSPLIT, $0-72
 	ADDQ       CX, BX
 	MOVL       $0xffffffff, BX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), SI
 	MOVQ to+56(FP), DI
 	MOVQ DI, R8
@@ -1482,6 +1562,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -1492,11 +1577,11 @@ short:
 	MOVWLZX     (SI), R8
 	VMOVDQU16.Z (DX)(R8*2), K1, Y0
 	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPAND       wordsf81f<>+0(SB), Y1, Y2
-	VPAND       wordsf81f<>+0(SB), Y0, Y3
+	VPAND       patternf81ff81f<>+0(SB), Y1, Y2
+	VPAND       patternf81ff81f<>+0(SB), Y0, Y3
 	VPSUBUSB    Y3, Y2, Y2
-	VPAND       words07e0<>+0(SB), Y1, Y1
-	VPAND       words07e0<>+0(SB), Y0, Y0
+	VPAND       pattern07e007e0<>+0(SB), Y1, Y1
+	VPAND       pattern07e007e0<>+0(SB), Y0, Y0
 	VPSUBUSW    Y0, Y1, Y1
 	VPOR        Y1, Y2, Y2
 	VMOVDQU16   Y2, K1, (R10)(R9*2)
@@ -1512,7 +1597,7 @@ shortDone:
 	CMPQ DI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
@@ -1527,6 +1612,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -1537,11 +1627,11 @@ long:
 	MOVWLZX     (SI), R8
 	VMOVDQU16.Z (DX)(R8*2), K1, Z0
 	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPANDD      wordsf81f<>+0(SB), Z1, Z2
-	VPANDD      wordsf81f<>+0(SB), Z0, Z3
+	VPANDD      patternf81ff81f<>+0(SB), Z1, Z2
+	VPANDD      patternf81ff81f<>+0(SB), Z0, Z3
 	VPSUBUSB    Z3, Z2, Z2
-	VPANDD      words07e0<>+0(SB), Z1, Z1
-	VPANDD      words07e0<>+0(SB), Z0, Z0
+	VPANDD      pattern07e007e0<>+0(SB), Z1, Z1
+	VPANDD      pattern07e007e0<>+0(SB), Z0, Z0
 	VPSUBUSW    Z0, Z1, Z1
 	VPORD       Z1, Z2, Z2
 	VMOVDQU16   Z2, K1, (R10)(R9*2)
@@ -1553,9 +1643,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512SubtractSoft(SB), NOSPLIT, $0-72
+TEXT ·avx512SubtractSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -1605,7 +1695,7 @@ TEXT ·avx512SubtractSoft(SB), NOSPLIT, $0-72
 	ADDQ       CX, SI
 	MOVL       $0xffffffff, SI
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), DI
 	MOVQ to+56(FP), R8
 	MOVQ R8, R9
@@ -1631,6 +1721,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -1642,11 +1737,11 @@ short:
 	VMOVDQU16.Z (DX)(R9*2), K1, Y0
 	VPMOVZXBW.Z (BX)(R9*1), K1, Y1
 	VMOVDQU16.Z (R11)(R10*2), K1, Y2
-	VPAND       wordsf81f<>+0(SB), Y2, Y3
-	VPAND       wordsf81f<>+0(SB), Y0, Y4
+	VPAND       patternf81ff81f<>+0(SB), Y2, Y3
+	VPAND       patternf81ff81f<>+0(SB), Y0, Y4
 	VPSUBUSB    Y4, Y3, Y3
-	VPAND       words07e0<>+0(SB), Y2, Y4
-	VPAND       words07e0<>+0(SB), Y0, Y0
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y4
+	VPAND       pattern07e007e0<>+0(SB), Y0, Y0
 	VPSUBUSW    Y0, Y4, Y4
 	VPOR        Y4, Y3, Y3
 	VPSRLW      $0x0b, Y3, Y0
@@ -1654,15 +1749,15 @@ short:
 	VPSUBW      Y4, Y0, Y0
 	VPSLLW      $0x06, Y1, Y4
 	VPMULLW     Y4, Y0, Y0
-	VPAND       wordsf800<>+0(SB), Y0, Y0
-	VPAND       words07e0<>+0(SB), Y3, Y5
-	VPAND       words07e0<>+0(SB), Y2, Y6
+	VPAND       patternf800f800<>+0(SB), Y0, Y0
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULHW     Y4, Y5, Y5
 	VPSLLW      $0x05, Y5, Y5
 	VPADDW      Y5, Y0, Y0
-	VPAND       words001f<>+0(SB), Y3, Y3
-	VPAND       words001f<>+0(SB), Y2, Y4
+	VPAND       pattern001f001f<>+0(SB), Y3, Y3
+	VPAND       pattern001f001f<>+0(SB), Y2, Y4
 	VPSUBW      Y4, Y3, Y3
 	VPMULLW     Y1, Y3, Y3
 	VPSRAW      $0x05, Y3, Y3
@@ -1681,7 +1776,7 @@ shortDone:
 	CMPQ R8, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
@@ -1696,6 +1791,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -1707,11 +1807,11 @@ long:
 	VMOVDQU16.Z (DX)(R9*2), K1, Z0
 	VPMOVZXBW.Z (BX)(R9*1), K1, Z1
 	VMOVDQU16.Z (R11)(R10*2), K1, Z2
-	VPANDD      wordsf81f<>+0(SB), Z2, Z3
-	VPANDD      wordsf81f<>+0(SB), Z0, Z4
+	VPANDD      patternf81ff81f<>+0(SB), Z2, Z3
+	VPANDD      patternf81ff81f<>+0(SB), Z0, Z4
 	VPSUBUSB    Z4, Z3, Z3
-	VPANDD      words07e0<>+0(SB), Z2, Z4
-	VPANDD      words07e0<>+0(SB), Z0, Z0
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z4
+	VPANDD      pattern07e007e0<>+0(SB), Z0, Z0
 	VPSUBUSW    Z0, Z4, Z4
 	VPORD       Z4, Z3, Z3
 	VPSRLW      $0x0b, Z3, Z0
@@ -1719,15 +1819,15 @@ long:
 	VPSUBW      Z4, Z0, Z0
 	VPSLLW      $0x06, Z1, Z4
 	VPMULLW     Z4, Z0, Z0
-	VPANDD      wordsf800<>+0(SB), Z0, Z0
-	VPANDD      words07e0<>+0(SB), Z3, Z5
-	VPANDD      words07e0<>+0(SB), Z2, Z6
+	VPANDD      patternf800f800<>+0(SB), Z0, Z0
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULHW     Z4, Z5, Z5
 	VPSLLW      $0x05, Z5, Z5
 	VPADDW      Z5, Z0, Z0
-	VPANDD      words001f<>+0(SB), Z3, Z3
-	VPANDD      words001f<>+0(SB), Z2, Z4
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
 	VPSUBW      Z4, Z3, Z3
 	VPMULLW     Z1, Z3, Z3
 	VPSRAW      $0x05, Z3, Z3
@@ -1742,9 +1842,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512Multiply(SB), NOSPLIT, $0-72
+TEXT ·avx512Multiply(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -1793,7 +1893,7 @@ TEXT ·avx512Multiply(SB), NOSPLIT, $0-72
 	ADDQ       CX, BX
 	MOVL       $0xffffffff, BX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), SI
 	MOVQ to+56(FP), DI
 	MOVQ DI, R8
@@ -1819,6 +1919,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -1829,21 +1934,21 @@ short:
 	MOVWLZX     (SI), R8
 	VMOVDQU16.Z (DX)(R8*2), K1, Y0
 	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPAND       wordsf800<>+0(SB), Y1, Y2
+	VPAND       patternf800f800<>+0(SB), Y1, Y2
 	VPSRLW      $0x05, Y2, Y2
 	VPSRLW      $0x0b, Y0, Y3
-	VPADDW      words0001<>+0(SB), Y3, Y3
+	VPADDW      pattern00010001<>+0(SB), Y3, Y3
 	VPMULLW     Y3, Y2, Y2
-	VPAND       wordsf800<>+0(SB), Y2, Y2
-	VPAND       words07e0<>+0(SB), Y1, Y3
-	VPAND       words07e0<>+0(SB), Y0, Y4
-	VPADDW      words0020<>+0(SB), Y4, Y4
+	VPAND       patternf800f800<>+0(SB), Y2, Y2
+	VPAND       pattern07e007e0<>+0(SB), Y1, Y3
+	VPAND       pattern07e007e0<>+0(SB), Y0, Y4
+	VPADDW      pattern00200020<>+0(SB), Y4, Y4
 	VPMULHUW    Y4, Y3, Y3
 	VPSLLW      $0x05, Y3, Y3
 	VPOR        Y3, Y2, Y2
-	VPAND       words001f<>+0(SB), Y1, Y1
-	VPAND       words001f<>+0(SB), Y0, Y0
-	VPADDW      words0001<>+0(SB), Y0, Y0
+	VPAND       pattern001f001f<>+0(SB), Y1, Y1
+	VPAND       pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW      pattern00010001<>+0(SB), Y0, Y0
 	VPMULLW     Y0, Y1, Y1
 	VPSRLW      $0x05, Y1, Y1
 	VPOR        Y1, Y2, Y2
@@ -1860,7 +1965,7 @@ shortDone:
 	CMPQ DI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
@@ -1875,6 +1980,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -1885,21 +1995,21 @@ long:
 	MOVWLZX     (SI), R8
 	VMOVDQU16.Z (DX)(R8*2), K1, Z0
 	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPANDD      wordsf800<>+0(SB), Z1, Z2
+	VPANDD      patternf800f800<>+0(SB), Z1, Z2
 	VPSRLW      $0x05, Z2, Z2
 	VPSRLW      $0x0b, Z0, Z3
-	VPADDW      words0001<>+0(SB), Z3, Z3
+	VPADDW      pattern00010001<>+0(SB), Z3, Z3
 	VPMULLW     Z3, Z2, Z2
-	VPANDD      wordsf800<>+0(SB), Z2, Z2
-	VPANDD      words07e0<>+0(SB), Z1, Z3
-	VPANDD      words07e0<>+0(SB), Z0, Z4
-	VPADDW      words0020<>+0(SB), Z4, Z4
+	VPANDD      patternf800f800<>+0(SB), Z2, Z2
+	VPANDD      pattern07e007e0<>+0(SB), Z1, Z3
+	VPANDD      pattern07e007e0<>+0(SB), Z0, Z4
+	VPADDW      pattern00200020<>+0(SB), Z4, Z4
 	VPMULHUW    Z4, Z3, Z3
 	VPSLLW      $0x05, Z3, Z3
 	VPORD       Z3, Z2, Z2
-	VPANDD      words001f<>+0(SB), Z1, Z1
-	VPANDD      words001f<>+0(SB), Z0, Z0
-	VPADDW      words0001<>+0(SB), Z0, Z0
+	VPANDD      pattern001f001f<>+0(SB), Z1, Z1
+	VPANDD      pattern001f001f<>+0(SB), Z0, Z0
+	VPADDW      pattern00010001<>+0(SB), Z0, Z0
 	VPMULLW     Z0, Z1, Z1
 	VPSRLW      $0x05, Z1, Z1
 	VPORD       Z1, Z2, Z2
@@ -1912,29 +2022,29 @@ longDone:
 	VZEROUPPER
 	RET
 
-DATA words0001<>+0(SB)/8, $0x0001000100010001
-DATA words0001<>+8(SB)/8, $0x0001000100010001
-DATA words0001<>+16(SB)/8, $0x0001000100010001
-DATA words0001<>+24(SB)/8, $0x0001000100010001
-DATA words0001<>+32(SB)/8, $0x0001000100010001
-DATA words0001<>+40(SB)/8, $0x0001000100010001
-DATA words0001<>+48(SB)/8, $0x0001000100010001
-DATA words0001<>+56(SB)/8, $0x0001000100010001
-GLOBL words0001<>(SB), RODATA|NOPTR, $64
+DATA pattern00010001<>+0(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+8(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+16(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+24(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+32(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+40(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+48(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+56(SB)/8, $0x0001000100010001
+GLOBL pattern00010001<>(SB), RODATA|NOPTR, $64
 
-DATA words0020<>+0(SB)/8, $0x0020002000200020
-DATA words0020<>+8(SB)/8, $0x0020002000200020
-DATA words0020<>+16(SB)/8, $0x0020002000200020
-DATA words0020<>+24(SB)/8, $0x0020002000200020
-DATA words0020<>+32(SB)/8, $0x0020002000200020
-DATA words0020<>+40(SB)/8, $0x0020002000200020
-DATA words0020<>+48(SB)/8, $0x0020002000200020
-DATA words0020<>+56(SB)/8, $0x0020002000200020
-GLOBL words0020<>(SB), RODATA|NOPTR, $64
+DATA pattern00200020<>+0(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+8(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+16(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+24(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+32(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+40(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+48(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+56(SB)/8, $0x0020002000200020
+GLOBL pattern00200020<>(SB), RODATA|NOPTR, $64
 
-// func avx512MultiplySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512MultiplySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512MultiplySoft(SB), NOSPLIT, $0-72
+TEXT ·avx512MultiplySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -1984,7 +2094,7 @@ TEXT ·avx512MultiplySoft(SB), NOSPLIT, $0-72
 	ADDQ       CX, SI
 	MOVL       $0xffffffff, SI
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), DI
 	MOVQ to+56(FP), R8
 	MOVQ R8, R9
@@ -2010,6 +2120,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -2021,21 +2136,21 @@ short:
 	VMOVDQU16.Z (DX)(R9*2), K1, Y0
 	VPMOVZXBW.Z (BX)(R9*1), K1, Y1
 	VMOVDQU16.Z (R11)(R10*2), K1, Y2
-	VPAND       wordsf800<>+0(SB), Y2, Y3
+	VPAND       patternf800f800<>+0(SB), Y2, Y3
 	VPSRLW      $0x05, Y3, Y3
 	VPSRLW      $0x0b, Y0, Y4
-	VPADDW      words0001<>+0(SB), Y4, Y4
+	VPADDW      pattern00010001<>+0(SB), Y4, Y4
 	VPMULLW     Y4, Y3, Y3
-	VPAND       wordsf800<>+0(SB), Y3, Y3
-	VPAND       words07e0<>+0(SB), Y2, Y4
-	VPAND       words07e0<>+0(SB), Y0, Y5
-	VPADDW      words0020<>+0(SB), Y5, Y5
+	VPAND       patternf800f800<>+0(SB), Y3, Y3
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y4
+	VPAND       pattern07e007e0<>+0(SB), Y0, Y5
+	VPADDW      pattern00200020<>+0(SB), Y5, Y5
 	VPMULHUW    Y5, Y4, Y4
 	VPSLLW      $0x05, Y4, Y4
 	VPOR        Y4, Y3, Y3
-	VPAND       words001f<>+0(SB), Y2, Y4
-	VPAND       words001f<>+0(SB), Y0, Y0
-	VPADDW      words0001<>+0(SB), Y0, Y0
+	VPAND       pattern001f001f<>+0(SB), Y2, Y4
+	VPAND       pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW      pattern00010001<>+0(SB), Y0, Y0
 	VPMULLW     Y0, Y4, Y4
 	VPSRLW      $0x05, Y4, Y4
 	VPOR        Y4, Y3, Y3
@@ -2044,15 +2159,15 @@ short:
 	VPSUBW      Y4, Y0, Y0
 	VPSLLW      $0x06, Y1, Y4
 	VPMULLW     Y4, Y0, Y0
-	VPAND       wordsf800<>+0(SB), Y0, Y0
-	VPAND       words07e0<>+0(SB), Y3, Y5
-	VPAND       words07e0<>+0(SB), Y2, Y6
+	VPAND       patternf800f800<>+0(SB), Y0, Y0
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULHW     Y4, Y5, Y5
 	VPSLLW      $0x05, Y5, Y5
 	VPADDW      Y5, Y0, Y0
-	VPAND       words001f<>+0(SB), Y3, Y3
-	VPAND       words001f<>+0(SB), Y2, Y4
+	VPAND       pattern001f001f<>+0(SB), Y3, Y3
+	VPAND       pattern001f001f<>+0(SB), Y2, Y4
 	VPSUBW      Y4, Y3, Y3
 	VPMULLW     Y1, Y3, Y3
 	VPSRAW      $0x05, Y3, Y3
@@ -2071,7 +2186,7 @@ shortDone:
 	CMPQ R8, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
@@ -2086,6 +2201,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -2097,21 +2217,21 @@ long:
 	VMOVDQU16.Z (DX)(R9*2), K1, Z0
 	VPMOVZXBW.Z (BX)(R9*1), K1, Z1
 	VMOVDQU16.Z (R11)(R10*2), K1, Z2
-	VPANDD      wordsf800<>+0(SB), Z2, Z3
+	VPANDD      patternf800f800<>+0(SB), Z2, Z3
 	VPSRLW      $0x05, Z3, Z3
 	VPSRLW      $0x0b, Z0, Z4
-	VPADDW      words0001<>+0(SB), Z4, Z4
+	VPADDW      pattern00010001<>+0(SB), Z4, Z4
 	VPMULLW     Z4, Z3, Z3
-	VPANDD      wordsf800<>+0(SB), Z3, Z3
-	VPANDD      words07e0<>+0(SB), Z2, Z4
-	VPANDD      words07e0<>+0(SB), Z0, Z5
-	VPADDW      words0020<>+0(SB), Z5, Z5
+	VPANDD      patternf800f800<>+0(SB), Z3, Z3
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z4
+	VPANDD      pattern07e007e0<>+0(SB), Z0, Z5
+	VPADDW      pattern00200020<>+0(SB), Z5, Z5
 	VPMULHUW    Z5, Z4, Z4
 	VPSLLW      $0x05, Z4, Z4
 	VPORD       Z4, Z3, Z3
-	VPANDD      words001f<>+0(SB), Z2, Z4
-	VPANDD      words001f<>+0(SB), Z0, Z0
-	VPADDW      words0001<>+0(SB), Z0, Z0
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
+	VPANDD      pattern001f001f<>+0(SB), Z0, Z0
+	VPADDW      pattern00010001<>+0(SB), Z0, Z0
 	VPMULLW     Z0, Z4, Z4
 	VPSRLW      $0x05, Z4, Z4
 	VPORD       Z4, Z3, Z3
@@ -2120,15 +2240,15 @@ long:
 	VPSUBW      Z4, Z0, Z0
 	VPSLLW      $0x06, Z1, Z4
 	VPMULLW     Z4, Z0, Z0
-	VPANDD      wordsf800<>+0(SB), Z0, Z0
-	VPANDD      words07e0<>+0(SB), Z3, Z5
-	VPANDD      words07e0<>+0(SB), Z2, Z6
+	VPANDD      patternf800f800<>+0(SB), Z0, Z0
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULHW     Z4, Z5, Z5
 	VPSLLW      $0x05, Z5, Z5
 	VPADDW      Z5, Z0, Z0
-	VPANDD      words001f<>+0(SB), Z3, Z3
-	VPANDD      words001f<>+0(SB), Z2, Z4
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
 	VPSUBW      Z4, Z3, Z3
 	VPMULLW     Z1, Z3, Z3
 	VPSRAW      $0x05, Z3, Z3
@@ -2143,9 +2263,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512Silhouette(SB), NOSPLIT, $0-72
+TEXT ·avx512Silhouette(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
 	MOVBLZX      AL, AX
@@ -2208,7 +2328,7 @@ TEXT ·avx512Silhouette(SB), NOSPLIT, $0-72
 	ADDQ         CX, DX
 	MOVL         $0xffffffff, DX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), BX
 	MOVQ to+56(FP), SI
 	MOVQ SI, DI
@@ -2234,6 +2354,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     4(BX), DI
 	MOVBLZX     2(BX), R8
 	MOVBLZX     3(BX), R9
@@ -2246,15 +2371,15 @@ short:
 	VPSRLW      $0x0b, Y3, Y5
 	VPSUBW      Y5, Y4, Y4
 	VPMULLW     Y1, Y4, Y4
-	VPAND       wordsf800<>+0(SB), Y4, Y4
-	VPAND       words07e0<>+0(SB), Y2, Y5
-	VPAND       words07e0<>+0(SB), Y3, Y6
+	VPAND       patternf800f800<>+0(SB), Y4, Y4
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULHW     Y1, Y5, Y5
 	VPSLLW      $0x05, Y5, Y5
 	VPADDW      Y5, Y4, Y4
-	VPAND       words001f<>+0(SB), Y2, Y5
-	VPAND       words001f<>+0(SB), Y3, Y6
+	VPAND       pattern001f001f<>+0(SB), Y2, Y5
+	VPAND       pattern001f001f<>+0(SB), Y3, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULLW     Y0, Y5, Y5
 	VPSRAW      $0x05, Y5, Y5
@@ -2273,7 +2398,7 @@ shortDone:
 	CMPQ SI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), BX
 	SHRQ $0x30, BX
 	ANDL $0x00000fff, BX
@@ -2288,6 +2413,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
 	MOVBLZX     4(BX), DI
 	MOVBLZX     2(BX), R8
 	MOVBLZX     3(BX), R9
@@ -2300,15 +2430,15 @@ long:
 	VPSRLW      $0x0b, Z3, Z5
 	VPSUBW      Z5, Z4, Z4
 	VPMULLW     Z1, Z4, Z4
-	VPANDD      wordsf800<>+0(SB), Z4, Z4
-	VPANDD      words07e0<>+0(SB), Z2, Z5
-	VPANDD      words07e0<>+0(SB), Z3, Z6
+	VPANDD      patternf800f800<>+0(SB), Z4, Z4
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULHW     Z1, Z5, Z5
 	VPSLLW      $0x05, Z5, Z5
 	VPADDW      Z5, Z4, Z4
-	VPANDD      words001f<>+0(SB), Z2, Z5
-	VPANDD      words001f<>+0(SB), Z3, Z6
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z5
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULLW     Z0, Z5, Z5
 	VPSRAW      $0x05, Z5, Z5
@@ -2323,9 +2453,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512SilhouetteSoft(SB), NOSPLIT, $0-72
+TEXT ·avx512SilhouetteSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
 	MOVBLZX      AL, AX
@@ -2389,7 +2519,7 @@ TEXT ·avx512SilhouetteSoft(SB), NOSPLIT, $0-72
 	ADDQ         CX, BX
 	MOVL         $0xffffffff, BX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), SI
 	MOVQ to+56(FP), DI
 	MOVQ DI, R8
@@ -2415,6 +2545,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -2429,15 +2564,15 @@ short:
 	VPSRLW      $0x0b, Y4, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULLW     Y1, Y5, Y5
-	VPAND       wordsf800<>+0(SB), Y5, Y5
-	VPAND       words07e0<>+0(SB), Y2, Y6
-	VPAND       words07e0<>+0(SB), Y4, Y7
+	VPAND       patternf800f800<>+0(SB), Y5, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND       pattern07e007e0<>+0(SB), Y4, Y7
 	VPSUBW      Y7, Y6, Y6
 	VPMULHW     Y1, Y6, Y6
 	VPSLLW      $0x05, Y6, Y6
 	VPADDW      Y6, Y5, Y5
-	VPAND       words001f<>+0(SB), Y2, Y6
-	VPAND       words001f<>+0(SB), Y4, Y7
+	VPAND       pattern001f001f<>+0(SB), Y2, Y6
+	VPAND       pattern001f001f<>+0(SB), Y4, Y7
 	VPSUBW      Y7, Y6, Y6
 	VPMULLW     Y0, Y6, Y6
 	VPSRAW      $0x05, Y6, Y6
@@ -2448,15 +2583,15 @@ short:
 	VPSUBW      Y7, Y6, Y6
 	VPSLLW      $0x06, Y3, Y7
 	VPMULLW     Y7, Y6, Y6
-	VPAND       wordsf800<>+0(SB), Y6, Y6
-	VPAND       words07e0<>+0(SB), Y5, Y8
-	VPAND       words07e0<>+0(SB), Y4, Y9
+	VPAND       patternf800f800<>+0(SB), Y6, Y6
+	VPAND       pattern07e007e0<>+0(SB), Y5, Y8
+	VPAND       pattern07e007e0<>+0(SB), Y4, Y9
 	VPSUBW      Y9, Y8, Y8
 	VPMULHW     Y7, Y8, Y8
 	VPSLLW      $0x05, Y8, Y8
 	VPADDW      Y8, Y6, Y6
-	VPAND       words001f<>+0(SB), Y5, Y5
-	VPAND       words001f<>+0(SB), Y4, Y7
+	VPAND       pattern001f001f<>+0(SB), Y5, Y5
+	VPAND       pattern001f001f<>+0(SB), Y4, Y7
 	VPSUBW      Y7, Y5, Y5
 	VPMULLW     Y3, Y5, Y5
 	VPSRAW      $0x05, Y5, Y5
@@ -2475,7 +2610,7 @@ shortDone:
 	CMPQ DI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
@@ -2490,6 +2625,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -2504,15 +2644,15 @@ long:
 	VPSRLW      $0x0b, Z4, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULLW     Z1, Z5, Z5
-	VPANDD      wordsf800<>+0(SB), Z5, Z5
-	VPANDD      words07e0<>+0(SB), Z2, Z6
-	VPANDD      words07e0<>+0(SB), Z4, Z7
+	VPANDD      patternf800f800<>+0(SB), Z5, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
+	VPANDD      pattern07e007e0<>+0(SB), Z4, Z7
 	VPSUBW      Z7, Z6, Z6
 	VPMULHW     Z1, Z6, Z6
 	VPSLLW      $0x05, Z6, Z6
 	VPADDW      Z6, Z5, Z5
-	VPANDD      words001f<>+0(SB), Z2, Z6
-	VPANDD      words001f<>+0(SB), Z4, Z7
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z6
+	VPANDD      pattern001f001f<>+0(SB), Z4, Z7
 	VPSUBW      Z7, Z6, Z6
 	VPMULLW     Z0, Z6, Z6
 	VPSRAW      $0x05, Z6, Z6
@@ -2523,15 +2663,15 @@ long:
 	VPSUBW      Z7, Z6, Z6
 	VPSLLW      $0x06, Z3, Z7
 	VPMULLW     Z7, Z6, Z6
-	VPANDD      wordsf800<>+0(SB), Z6, Z6
-	VPANDD      words07e0<>+0(SB), Z5, Z8
-	VPANDD      words07e0<>+0(SB), Z4, Z9
+	VPANDD      patternf800f800<>+0(SB), Z6, Z6
+	VPANDD      pattern07e007e0<>+0(SB), Z5, Z8
+	VPANDD      pattern07e007e0<>+0(SB), Z4, Z9
 	VPSUBW      Z9, Z8, Z8
 	VPMULHW     Z7, Z8, Z8
 	VPSLLW      $0x05, Z8, Z8
 	VPADDW      Z8, Z6, Z6
-	VPANDD      words001f<>+0(SB), Z5, Z5
-	VPANDD      words001f<>+0(SB), Z4, Z7
+	VPANDD      pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD      pattern001f001f<>+0(SB), Z4, Z7
 	VPSUBW      Z7, Z5, Z5
 	VPMULLW     Z3, Z5, Z5
 	VPSRAW      $0x05, Z5, Z5
@@ -2546,9 +2686,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512Tint(SB), NOSPLIT, $0-72
+TEXT ·avx512Tint(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -2579,7 +2719,7 @@ TEXT ·avx512Tint(SB), NOSPLIT, $0-72
 	PREFETCHT0   512(BX)
 	MOVL         $0xffffffff, BX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), SI
 	MOVQ to+56(FP), DI
 	MOVQ DI, R8
@@ -2605,6 +2745,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -2617,17 +2762,17 @@ short:
 	VPSRLW      $0x0b, Y3, Y4
 	VPMULLW     Y0, Y4, Y4
 	VPSRLW      $0x07, Y4, Y4
-	VPMINSW     words001f<>+0(SB), Y4, Y4
+	VPMINSW     pattern001f001f<>+0(SB), Y4, Y4
 	VPSLLW      $0x0b, Y4, Y4
-	VPAND       words07e0<>+0(SB), Y3, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y5
 	VPMULHUW    Y1, Y5, Y5
-	VPMINSW     words003f<>+0(SB), Y5, Y5
+	VPMINSW     pattern003f003f<>+0(SB), Y5, Y5
 	VPSLLW      $0x05, Y5, Y5
 	VPOR        Y5, Y4, Y4
-	VPAND       words001f<>+0(SB), Y3, Y3
+	VPAND       pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW     Y2, Y3, Y3
 	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     words001f<>+0(SB), Y3, Y3
+	VPMINSW     pattern001f001f<>+0(SB), Y3, Y3
 	VPOR        Y3, Y4, Y4
 	VMOVDQU16   Y4, K1, (R10)(R9*2)
 	ADDQ        $0x05, SI
@@ -2642,7 +2787,7 @@ shortDone:
 	CMPQ DI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
@@ -2657,6 +2802,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -2669,17 +2819,17 @@ long:
 	VPSRLW      $0x0b, Z3, Z4
 	VPMULLW     Z0, Z4, Z4
 	VPSRLW      $0x07, Z4, Z4
-	VPMINSW     words001f<>+0(SB), Z4, Z4
+	VPMINSW     pattern001f001f<>+0(SB), Z4, Z4
 	VPSLLW      $0x0b, Z4, Z4
-	VPANDD      words07e0<>+0(SB), Z3, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z5
 	VPMULHUW    Z1, Z5, Z5
-	VPMINSW     words003f<>+0(SB), Z5, Z5
+	VPMINSW     pattern003f003f<>+0(SB), Z5, Z5
 	VPSLLW      $0x05, Z5, Z5
 	VPORD       Z5, Z4, Z4
-	VPANDD      words001f<>+0(SB), Z3, Z3
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
 	VPMULLW     Z2, Z3, Z3
 	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     words001f<>+0(SB), Z3, Z3
+	VPMINSW     pattern001f001f<>+0(SB), Z3, Z3
 	VPORD       Z3, Z4, Z4
 	VMOVDQU16   Z4, K1, (R10)(R9*2)
 	ADDQ        $0x05, SI
@@ -2690,19 +2840,19 @@ longDone:
 	VZEROUPPER
 	RET
 
-DATA words003f<>+0(SB)/8, $0x003f003f003f003f
-DATA words003f<>+8(SB)/8, $0x003f003f003f003f
-DATA words003f<>+16(SB)/8, $0x003f003f003f003f
-DATA words003f<>+24(SB)/8, $0x003f003f003f003f
-DATA words003f<>+32(SB)/8, $0x003f003f003f003f
-DATA words003f<>+40(SB)/8, $0x003f003f003f003f
-DATA words003f<>+48(SB)/8, $0x003f003f003f003f
-DATA words003f<>+56(SB)/8, $0x003f003f003f003f
-GLOBL words003f<>(SB), RODATA|NOPTR, $64
+DATA pattern003f003f<>+0(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+8(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+16(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+24(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+32(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+40(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+48(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+56(SB)/8, $0x003f003f003f003f
+GLOBL pattern003f003f<>(SB), RODATA|NOPTR, $64
 
-// func avx512TintSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512TintSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512TintSoft(SB), NOSPLIT, $0-72
+TEXT ·avx512TintSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -2767,7 +2917,7 @@ TEXT ·avx512TintSoft(SB), NOSPLIT, $0-72
 	ADDQ         CX, SI
 	MOVL         $0xffffffff, SI
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), DI
 	MOVQ to+56(FP), R8
 	MOVQ R8, R9
@@ -2793,6 +2943,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -2807,32 +2962,32 @@ short:
 	VPSRLW      $0x0b, Y3, Y6
 	VPMULLW     Y0, Y6, Y6
 	VPSRLW      $0x07, Y6, Y6
-	VPMINSW     words001f<>+0(SB), Y6, Y6
+	VPMINSW     pattern001f001f<>+0(SB), Y6, Y6
 	VPSLLW      $0x0b, Y6, Y6
-	VPAND       words07e0<>+0(SB), Y3, Y7
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y7
 	VPMULHUW    Y1, Y7, Y7
-	VPMINSW     words003f<>+0(SB), Y7, Y7
+	VPMINSW     pattern003f003f<>+0(SB), Y7, Y7
 	VPSLLW      $0x05, Y7, Y7
 	VPOR        Y7, Y6, Y6
-	VPAND       words001f<>+0(SB), Y3, Y3
+	VPAND       pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW     Y2, Y3, Y3
 	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     words001f<>+0(SB), Y3, Y3
+	VPMINSW     pattern001f001f<>+0(SB), Y3, Y3
 	VPOR        Y3, Y6, Y6
 	VPSRLW      $0x0b, Y6, Y3
 	VPSRLW      $0x0b, Y5, Y7
 	VPSUBW      Y7, Y3, Y3
 	VPSLLW      $0x06, Y4, Y7
 	VPMULLW     Y7, Y3, Y3
-	VPAND       wordsf800<>+0(SB), Y3, Y3
-	VPAND       words07e0<>+0(SB), Y6, Y8
-	VPAND       words07e0<>+0(SB), Y5, Y9
+	VPAND       patternf800f800<>+0(SB), Y3, Y3
+	VPAND       pattern07e007e0<>+0(SB), Y6, Y8
+	VPAND       pattern07e007e0<>+0(SB), Y5, Y9
 	VPSUBW      Y9, Y8, Y8
 	VPMULHW     Y7, Y8, Y8
 	VPSLLW      $0x05, Y8, Y8
 	VPADDW      Y8, Y3, Y3
-	VPAND       words001f<>+0(SB), Y6, Y6
-	VPAND       words001f<>+0(SB), Y5, Y7
+	VPAND       pattern001f001f<>+0(SB), Y6, Y6
+	VPAND       pattern001f001f<>+0(SB), Y5, Y7
 	VPSUBW      Y7, Y6, Y6
 	VPMULLW     Y4, Y6, Y6
 	VPSRAW      $0x05, Y6, Y6
@@ -2851,7 +3006,7 @@ shortDone:
 	CMPQ R8, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
@@ -2866,6 +3021,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -2880,32 +3040,32 @@ long:
 	VPSRLW      $0x0b, Z3, Z6
 	VPMULLW     Z0, Z6, Z6
 	VPSRLW      $0x07, Z6, Z6
-	VPMINSW     words001f<>+0(SB), Z6, Z6
+	VPMINSW     pattern001f001f<>+0(SB), Z6, Z6
 	VPSLLW      $0x0b, Z6, Z6
-	VPANDD      words07e0<>+0(SB), Z3, Z7
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z7
 	VPMULHUW    Z1, Z7, Z7
-	VPMINSW     words003f<>+0(SB), Z7, Z7
+	VPMINSW     pattern003f003f<>+0(SB), Z7, Z7
 	VPSLLW      $0x05, Z7, Z7
 	VPORD       Z7, Z6, Z6
-	VPANDD      words001f<>+0(SB), Z3, Z3
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
 	VPMULLW     Z2, Z3, Z3
 	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     words001f<>+0(SB), Z3, Z3
+	VPMINSW     pattern001f001f<>+0(SB), Z3, Z3
 	VPORD       Z3, Z6, Z6
 	VPSRLW      $0x0b, Z6, Z3
 	VPSRLW      $0x0b, Z5, Z7
 	VPSUBW      Z7, Z3, Z3
 	VPSLLW      $0x06, Z4, Z7
 	VPMULLW     Z7, Z3, Z3
-	VPANDD      wordsf800<>+0(SB), Z3, Z3
-	VPANDD      words07e0<>+0(SB), Z6, Z8
-	VPANDD      words07e0<>+0(SB), Z5, Z9
+	VPANDD      patternf800f800<>+0(SB), Z3, Z3
+	VPANDD      pattern07e007e0<>+0(SB), Z6, Z8
+	VPANDD      pattern07e007e0<>+0(SB), Z5, Z9
 	VPSUBW      Z9, Z8, Z8
 	VPMULHW     Z7, Z8, Z8
 	VPSLLW      $0x05, Z8, Z8
 	VPADDW      Z8, Z3, Z3
-	VPANDD      words001f<>+0(SB), Z6, Z6
-	VPANDD      words001f<>+0(SB), Z5, Z7
+	VPANDD      pattern001f001f<>+0(SB), Z6, Z6
+	VPANDD      pattern001f001f<>+0(SB), Z5, Z7
 	VPSUBW      Z7, Z6, Z6
 	VPMULLW     Z4, Z6, Z6
 	VPSRAW      $0x05, Z6, Z6
@@ -2920,9 +3080,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512TintAlpha(SB), NOSPLIT, $0-72
+TEXT ·avx512TintAlpha(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -2997,7 +3157,7 @@ TEXT ·avx512TintAlpha(SB), NOSPLIT, $0-72
 	ADDQ         CX, BX
 	MOVL         $0xffffffff, BX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), SI
 	MOVQ to+56(FP), DI
 	MOVQ DI, R8
@@ -3023,6 +3183,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -3036,31 +3201,31 @@ short:
 	VPSRLW      $0x0b, Y5, Y7
 	VPMULLW     Y0, Y7, Y7
 	VPSRLW      $0x07, Y7, Y7
-	VPMINSW     words001f<>+0(SB), Y7, Y7
+	VPMINSW     pattern001f001f<>+0(SB), Y7, Y7
 	VPSLLW      $0x0b, Y7, Y7
-	VPAND       words07e0<>+0(SB), Y5, Y8
+	VPAND       pattern07e007e0<>+0(SB), Y5, Y8
 	VPMULHUW    Y1, Y8, Y8
-	VPMINSW     words003f<>+0(SB), Y8, Y8
+	VPMINSW     pattern003f003f<>+0(SB), Y8, Y8
 	VPSLLW      $0x05, Y8, Y8
 	VPOR        Y8, Y7, Y7
-	VPAND       words001f<>+0(SB), Y5, Y5
+	VPAND       pattern001f001f<>+0(SB), Y5, Y5
 	VPMULLW     Y2, Y5, Y5
 	VPSRLW      $0x07, Y5, Y5
-	VPMINSW     words001f<>+0(SB), Y5, Y5
+	VPMINSW     pattern001f001f<>+0(SB), Y5, Y5
 	VPOR        Y5, Y7, Y7
 	VPSRLW      $0x0b, Y7, Y5
 	VPSRLW      $0x0b, Y6, Y8
 	VPSUBW      Y8, Y5, Y5
 	VPMULLW     Y4, Y5, Y5
-	VPAND       wordsf800<>+0(SB), Y5, Y5
-	VPAND       words07e0<>+0(SB), Y7, Y8
-	VPAND       words07e0<>+0(SB), Y6, Y9
+	VPAND       patternf800f800<>+0(SB), Y5, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y7, Y8
+	VPAND       pattern07e007e0<>+0(SB), Y6, Y9
 	VPSUBW      Y9, Y8, Y8
 	VPMULHW     Y4, Y8, Y8
 	VPSLLW      $0x05, Y8, Y8
 	VPADDW      Y8, Y5, Y5
-	VPAND       words001f<>+0(SB), Y7, Y7
-	VPAND       words001f<>+0(SB), Y6, Y8
+	VPAND       pattern001f001f<>+0(SB), Y7, Y7
+	VPAND       pattern001f001f<>+0(SB), Y6, Y8
 	VPSUBW      Y8, Y7, Y7
 	VPMULLW     Y3, Y7, Y7
 	VPSRAW      $0x05, Y7, Y7
@@ -3079,7 +3244,7 @@ shortDone:
 	CMPQ DI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
@@ -3094,6 +3259,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -3107,31 +3277,31 @@ long:
 	VPSRLW      $0x0b, Z5, Z7
 	VPMULLW     Z0, Z7, Z7
 	VPSRLW      $0x07, Z7, Z7
-	VPMINSW     words001f<>+0(SB), Z7, Z7
+	VPMINSW     pattern001f001f<>+0(SB), Z7, Z7
 	VPSLLW      $0x0b, Z7, Z7
-	VPANDD      words07e0<>+0(SB), Z5, Z8
+	VPANDD      pattern07e007e0<>+0(SB), Z5, Z8
 	VPMULHUW    Z1, Z8, Z8
-	VPMINSW     words003f<>+0(SB), Z8, Z8
+	VPMINSW     pattern003f003f<>+0(SB), Z8, Z8
 	VPSLLW      $0x05, Z8, Z8
 	VPORD       Z8, Z7, Z7
-	VPANDD      words001f<>+0(SB), Z5, Z5
+	VPANDD      pattern001f001f<>+0(SB), Z5, Z5
 	VPMULLW     Z2, Z5, Z5
 	VPSRLW      $0x07, Z5, Z5
-	VPMINSW     words001f<>+0(SB), Z5, Z5
+	VPMINSW     pattern001f001f<>+0(SB), Z5, Z5
 	VPORD       Z5, Z7, Z7
 	VPSRLW      $0x0b, Z7, Z5
 	VPSRLW      $0x0b, Z6, Z8
 	VPSUBW      Z8, Z5, Z5
 	VPMULLW     Z4, Z5, Z5
-	VPANDD      wordsf800<>+0(SB), Z5, Z5
-	VPANDD      words07e0<>+0(SB), Z7, Z8
-	VPANDD      words07e0<>+0(SB), Z6, Z9
+	VPANDD      patternf800f800<>+0(SB), Z5, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z7, Z8
+	VPANDD      pattern07e007e0<>+0(SB), Z6, Z9
 	VPSUBW      Z9, Z8, Z8
 	VPMULHW     Z4, Z8, Z8
 	VPSLLW      $0x05, Z8, Z8
 	VPADDW      Z8, Z5, Z5
-	VPANDD      words001f<>+0(SB), Z7, Z7
-	VPANDD      words001f<>+0(SB), Z6, Z8
+	VPANDD      pattern001f001f<>+0(SB), Z7, Z7
+	VPANDD      pattern001f001f<>+0(SB), Z6, Z8
 	VPSUBW      Z8, Z7, Z7
 	VPMULLW     Z3, Z7, Z7
 	VPSRAW      $0x05, Z7, Z7
@@ -3146,9 +3316,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512TintAlphaSoft(SB), NOSPLIT, $0-72
+TEXT ·avx512TintAlphaSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -3224,7 +3394,7 @@ TEXT ·avx512TintAlphaSoft(SB), NOSPLIT, $0-72
 	ADDQ         CX, SI
 	MOVL         $0xffffffff, SI
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), DI
 	MOVQ to+56(FP), R8
 	MOVQ R8, R9
@@ -3250,6 +3420,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -3264,31 +3439,31 @@ short:
 	VPSRLW      $0x0b, Y5, Y8
 	VPMULLW     Y0, Y8, Y8
 	VPSRLW      $0x07, Y8, Y8
-	VPMINSW     words001f<>+0(SB), Y8, Y8
+	VPMINSW     pattern001f001f<>+0(SB), Y8, Y8
 	VPSLLW      $0x0b, Y8, Y8
-	VPAND       words07e0<>+0(SB), Y5, Y9
+	VPAND       pattern07e007e0<>+0(SB), Y5, Y9
 	VPMULHUW    Y1, Y9, Y9
-	VPMINSW     words003f<>+0(SB), Y9, Y9
+	VPMINSW     pattern003f003f<>+0(SB), Y9, Y9
 	VPSLLW      $0x05, Y9, Y9
 	VPOR        Y9, Y8, Y8
-	VPAND       words001f<>+0(SB), Y5, Y5
+	VPAND       pattern001f001f<>+0(SB), Y5, Y5
 	VPMULLW     Y2, Y5, Y5
 	VPSRLW      $0x07, Y5, Y5
-	VPMINSW     words001f<>+0(SB), Y5, Y5
+	VPMINSW     pattern001f001f<>+0(SB), Y5, Y5
 	VPOR        Y5, Y8, Y8
 	VPSRLW      $0x0b, Y8, Y5
 	VPSRLW      $0x0b, Y7, Y9
 	VPSUBW      Y9, Y5, Y5
 	VPMULLW     Y4, Y5, Y5
-	VPAND       wordsf800<>+0(SB), Y5, Y5
-	VPAND       words07e0<>+0(SB), Y8, Y9
-	VPAND       words07e0<>+0(SB), Y7, Y10
+	VPAND       patternf800f800<>+0(SB), Y5, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y8, Y9
+	VPAND       pattern07e007e0<>+0(SB), Y7, Y10
 	VPSUBW      Y10, Y9, Y9
 	VPMULHW     Y4, Y9, Y9
 	VPSLLW      $0x05, Y9, Y9
 	VPADDW      Y9, Y5, Y5
-	VPAND       words001f<>+0(SB), Y8, Y8
-	VPAND       words001f<>+0(SB), Y7, Y9
+	VPAND       pattern001f001f<>+0(SB), Y8, Y8
+	VPAND       pattern001f001f<>+0(SB), Y7, Y9
 	VPSUBW      Y9, Y8, Y8
 	VPMULLW     Y3, Y8, Y8
 	VPSRAW      $0x05, Y8, Y8
@@ -3299,15 +3474,15 @@ short:
 	VPSUBW      Y9, Y8, Y8
 	VPSLLW      $0x06, Y6, Y9
 	VPMULLW     Y9, Y8, Y8
-	VPAND       wordsf800<>+0(SB), Y8, Y8
-	VPAND       words07e0<>+0(SB), Y5, Y10
-	VPAND       words07e0<>+0(SB), Y7, Y11
+	VPAND       patternf800f800<>+0(SB), Y8, Y8
+	VPAND       pattern07e007e0<>+0(SB), Y5, Y10
+	VPAND       pattern07e007e0<>+0(SB), Y7, Y11
 	VPSUBW      Y11, Y10, Y10
 	VPMULHW     Y9, Y10, Y10
 	VPSLLW      $0x05, Y10, Y10
 	VPADDW      Y10, Y8, Y8
-	VPAND       words001f<>+0(SB), Y5, Y5
-	VPAND       words001f<>+0(SB), Y7, Y9
+	VPAND       pattern001f001f<>+0(SB), Y5, Y5
+	VPAND       pattern001f001f<>+0(SB), Y7, Y9
 	VPSUBW      Y9, Y5, Y5
 	VPMULLW     Y6, Y5, Y5
 	VPSRAW      $0x05, Y5, Y5
@@ -3326,7 +3501,7 @@ shortDone:
 	CMPQ R8, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
@@ -3341,6 +3516,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -3355,31 +3535,31 @@ long:
 	VPSRLW      $0x0b, Z5, Z8
 	VPMULLW     Z0, Z8, Z8
 	VPSRLW      $0x07, Z8, Z8
-	VPMINSW     words001f<>+0(SB), Z8, Z8
+	VPMINSW     pattern001f001f<>+0(SB), Z8, Z8
 	VPSLLW      $0x0b, Z8, Z8
-	VPANDD      words07e0<>+0(SB), Z5, Z9
+	VPANDD      pattern07e007e0<>+0(SB), Z5, Z9
 	VPMULHUW    Z1, Z9, Z9
-	VPMINSW     words003f<>+0(SB), Z9, Z9
+	VPMINSW     pattern003f003f<>+0(SB), Z9, Z9
 	VPSLLW      $0x05, Z9, Z9
 	VPORD       Z9, Z8, Z8
-	VPANDD      words001f<>+0(SB), Z5, Z5
+	VPANDD      pattern001f001f<>+0(SB), Z5, Z5
 	VPMULLW     Z2, Z5, Z5
 	VPSRLW      $0x07, Z5, Z5
-	VPMINSW     words001f<>+0(SB), Z5, Z5
+	VPMINSW     pattern001f001f<>+0(SB), Z5, Z5
 	VPORD       Z5, Z8, Z8
 	VPSRLW      $0x0b, Z8, Z5
 	VPSRLW      $0x0b, Z7, Z9
 	VPSUBW      Z9, Z5, Z5
 	VPMULLW     Z4, Z5, Z5
-	VPANDD      wordsf800<>+0(SB), Z5, Z5
-	VPANDD      words07e0<>+0(SB), Z8, Z9
-	VPANDD      words07e0<>+0(SB), Z7, Z10
+	VPANDD      patternf800f800<>+0(SB), Z5, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z8, Z9
+	VPANDD      pattern07e007e0<>+0(SB), Z7, Z10
 	VPSUBW      Z10, Z9, Z9
 	VPMULHW     Z4, Z9, Z9
 	VPSLLW      $0x05, Z9, Z9
 	VPADDW      Z9, Z5, Z5
-	VPANDD      words001f<>+0(SB), Z8, Z8
-	VPANDD      words001f<>+0(SB), Z7, Z9
+	VPANDD      pattern001f001f<>+0(SB), Z8, Z8
+	VPANDD      pattern001f001f<>+0(SB), Z7, Z9
 	VPSUBW      Z9, Z8, Z8
 	VPMULLW     Z3, Z8, Z8
 	VPSRAW      $0x05, Z8, Z8
@@ -3390,15 +3570,15 @@ long:
 	VPSUBW      Z9, Z8, Z8
 	VPSLLW      $0x06, Z6, Z9
 	VPMULLW     Z9, Z8, Z8
-	VPANDD      wordsf800<>+0(SB), Z8, Z8
-	VPANDD      words07e0<>+0(SB), Z5, Z10
-	VPANDD      words07e0<>+0(SB), Z7, Z11
+	VPANDD      patternf800f800<>+0(SB), Z8, Z8
+	VPANDD      pattern07e007e0<>+0(SB), Z5, Z10
+	VPANDD      pattern07e007e0<>+0(SB), Z7, Z11
 	VPSUBW      Z11, Z10, Z10
 	VPMULHW     Z9, Z10, Z10
 	VPSLLW      $0x05, Z10, Z10
 	VPADDW      Z10, Z8, Z8
-	VPANDD      words001f<>+0(SB), Z5, Z5
-	VPANDD      words001f<>+0(SB), Z7, Z9
+	VPANDD      pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD      pattern001f001f<>+0(SB), Z7, Z9
 	VPSUBW      Z9, Z5, Z5
 	VPMULLW     Z6, Z5, Z5
 	VPSRAW      $0x05, Z5, Z5
@@ -3413,9 +3593,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512TintAdd(SB), NOSPLIT, $0-72
+TEXT ·avx512TintAdd(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -3479,7 +3659,7 @@ TEXT ·avx512TintAdd(SB), NOSPLIT, $0-72
 	ADDQ         CX, BX
 	MOVL         $0xffffffff, BX
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), SI
 	MOVQ to+56(FP), DI
 	MOVQ DI, R8
@@ -3505,6 +3685,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -3518,26 +3703,26 @@ short:
 	VPSRLW      $0x0b, Y3, Y5
 	VPMULLW     Y0, Y5, Y5
 	VPSRLW      $0x07, Y5, Y5
-	VPMINSW     words001f<>+0(SB), Y5, Y5
+	VPMINSW     pattern001f001f<>+0(SB), Y5, Y5
 	VPSLLW      $0x0b, Y5, Y5
-	VPAND       words07e0<>+0(SB), Y3, Y6
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y6
 	VPMULHUW    Y1, Y6, Y6
-	VPMINSW     words003f<>+0(SB), Y6, Y6
+	VPMINSW     pattern003f003f<>+0(SB), Y6, Y6
 	VPSLLW      $0x05, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       words001f<>+0(SB), Y3, Y3
+	VPAND       pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW     Y2, Y3, Y3
 	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     words001f<>+0(SB), Y3, Y3
+	VPMINSW     pattern001f001f<>+0(SB), Y3, Y3
 	VPOR        Y3, Y5, Y5
-	VPAND       wordsf81f<>+0(SB), Y5, Y3
-	VPAND       wordsf81f<>+0(SB), Y4, Y6
+	VPAND       patternf81ff81f<>+0(SB), Y5, Y3
+	VPAND       patternf81ff81f<>+0(SB), Y4, Y6
 	VPADDUSB    Y6, Y3, Y3
-	VPMINUB     wordsf81f<>+0(SB), Y3, Y3
-	VPAND       words07e0<>+0(SB), Y5, Y5
-	VPAND       words07e0<>+0(SB), Y4, Y4
+	VPMINUB     patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND       pattern07e007e0<>+0(SB), Y5, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y4, Y4
 	VPADDW      Y4, Y5, Y5
-	VPMINSW     words07e0<>+0(SB), Y5, Y5
+	VPMINSW     pattern07e007e0<>+0(SB), Y5, Y5
 	VPOR        Y5, Y3, Y3
 	VMOVDQU16   Y3, K1, (R10)(R9*2)
 	ADDQ        $0x05, SI
@@ -3552,7 +3737,7 @@ shortDone:
 	CMPQ DI, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
@@ -3567,6 +3752,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
 	MOVBLZX     4(SI), R8
 	MOVBLZX     2(SI), R9
 	MOVBLZX     3(SI), R10
@@ -3580,26 +3770,26 @@ long:
 	VPSRLW      $0x0b, Z3, Z5
 	VPMULLW     Z0, Z5, Z5
 	VPSRLW      $0x07, Z5, Z5
-	VPMINSW     words001f<>+0(SB), Z5, Z5
+	VPMINSW     pattern001f001f<>+0(SB), Z5, Z5
 	VPSLLW      $0x0b, Z5, Z5
-	VPANDD      words07e0<>+0(SB), Z3, Z6
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z6
 	VPMULHUW    Z1, Z6, Z6
-	VPMINSW     words003f<>+0(SB), Z6, Z6
+	VPMINSW     pattern003f003f<>+0(SB), Z6, Z6
 	VPSLLW      $0x05, Z6, Z6
 	VPORD       Z6, Z5, Z5
-	VPANDD      words001f<>+0(SB), Z3, Z3
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
 	VPMULLW     Z2, Z3, Z3
 	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     words001f<>+0(SB), Z3, Z3
+	VPMINSW     pattern001f001f<>+0(SB), Z3, Z3
 	VPORD       Z3, Z5, Z5
-	VPANDD      wordsf81f<>+0(SB), Z5, Z3
-	VPANDD      wordsf81f<>+0(SB), Z4, Z6
+	VPANDD      patternf81ff81f<>+0(SB), Z5, Z3
+	VPANDD      patternf81ff81f<>+0(SB), Z4, Z6
 	VPADDUSB    Z6, Z3, Z3
-	VPMINUB     wordsf81f<>+0(SB), Z3, Z3
-	VPANDD      words07e0<>+0(SB), Z5, Z5
-	VPANDD      words07e0<>+0(SB), Z4, Z4
+	VPMINUB     patternf81ff81f<>+0(SB), Z3, Z3
+	VPANDD      pattern07e007e0<>+0(SB), Z5, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z4, Z4
 	VPADDW      Z4, Z5, Z5
-	VPMINSW     words07e0<>+0(SB), Z5, Z5
+	VPMINSW     pattern07e007e0<>+0(SB), Z5, Z5
 	VPORD       Z5, Z3, Z3
 	VMOVDQU16   Z3, K1, (R10)(R9*2)
 	ADDQ        $0x05, SI
@@ -3610,9 +3800,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func avx512TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
-TEXT ·avx512TintAddSoft(SB), NOSPLIT, $0-72
+TEXT ·avx512TintAddSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
 	VMOVQ        AX, X0
@@ -3677,7 +3867,7 @@ TEXT ·avx512TintAddSoft(SB), NOSPLIT, $0-72
 	ADDQ         CX, SI
 	MOVL         $0xffffffff, SI
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), DI
 	MOVQ to+56(FP), R8
 	MOVQ R8, R9
@@ -3703,6 +3893,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -3717,41 +3912,41 @@ short:
 	VPSRLW      $0x0b, Y3, Y6
 	VPMULLW     Y0, Y6, Y6
 	VPSRLW      $0x07, Y6, Y6
-	VPMINSW     words001f<>+0(SB), Y6, Y6
+	VPMINSW     pattern001f001f<>+0(SB), Y6, Y6
 	VPSLLW      $0x0b, Y6, Y6
-	VPAND       words07e0<>+0(SB), Y3, Y7
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y7
 	VPMULHUW    Y1, Y7, Y7
-	VPMINSW     words003f<>+0(SB), Y7, Y7
+	VPMINSW     pattern003f003f<>+0(SB), Y7, Y7
 	VPSLLW      $0x05, Y7, Y7
 	VPOR        Y7, Y6, Y6
-	VPAND       words001f<>+0(SB), Y3, Y3
+	VPAND       pattern001f001f<>+0(SB), Y3, Y3
 	VPMULLW     Y2, Y3, Y3
 	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     words001f<>+0(SB), Y3, Y3
+	VPMINSW     pattern001f001f<>+0(SB), Y3, Y3
 	VPOR        Y3, Y6, Y6
-	VPAND       wordsf81f<>+0(SB), Y6, Y3
-	VPAND       wordsf81f<>+0(SB), Y5, Y7
+	VPAND       patternf81ff81f<>+0(SB), Y6, Y3
+	VPAND       patternf81ff81f<>+0(SB), Y5, Y7
 	VPADDUSB    Y7, Y3, Y3
-	VPMINUB     wordsf81f<>+0(SB), Y3, Y3
-	VPAND       words07e0<>+0(SB), Y6, Y6
-	VPAND       words07e0<>+0(SB), Y5, Y7
+	VPMINUB     patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND       pattern07e007e0<>+0(SB), Y6, Y6
+	VPAND       pattern07e007e0<>+0(SB), Y5, Y7
 	VPADDW      Y7, Y6, Y6
-	VPMINSW     words07e0<>+0(SB), Y6, Y6
+	VPMINSW     pattern07e007e0<>+0(SB), Y6, Y6
 	VPOR        Y6, Y3, Y3
 	VPSRLW      $0x0b, Y3, Y6
 	VPSRLW      $0x0b, Y5, Y7
 	VPSUBW      Y7, Y6, Y6
 	VPSLLW      $0x06, Y4, Y7
 	VPMULLW     Y7, Y6, Y6
-	VPAND       wordsf800<>+0(SB), Y6, Y6
-	VPAND       words07e0<>+0(SB), Y3, Y8
-	VPAND       words07e0<>+0(SB), Y5, Y9
+	VPAND       patternf800f800<>+0(SB), Y6, Y6
+	VPAND       pattern07e007e0<>+0(SB), Y3, Y8
+	VPAND       pattern07e007e0<>+0(SB), Y5, Y9
 	VPSUBW      Y9, Y8, Y8
 	VPMULHW     Y7, Y8, Y8
 	VPSLLW      $0x05, Y8, Y8
 	VPADDW      Y8, Y6, Y6
-	VPAND       words001f<>+0(SB), Y3, Y3
-	VPAND       words001f<>+0(SB), Y5, Y7
+	VPAND       pattern001f001f<>+0(SB), Y3, Y3
+	VPAND       pattern001f001f<>+0(SB), Y5, Y7
 	VPSUBW      Y7, Y3, Y3
 	VPMULLW     Y4, Y3, Y3
 	VPSRAW      $0x05, Y3, Y3
@@ -3770,7 +3965,7 @@ shortDone:
 	CMPQ R8, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
@@ -3785,6 +3980,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R9
+	MOVQ        (R9), R10
+	PREFETCHT0  (R10)
+	ADDQ        8(R9), R10
+	MOVQ        R10, (R9)
 	MOVBLZX     4(DI), R9
 	MOVBLZX     2(DI), R10
 	MOVBLZX     3(DI), R11
@@ -3799,41 +3999,41 @@ long:
 	VPSRLW      $0x0b, Z3, Z6
 	VPMULLW     Z0, Z6, Z6
 	VPSRLW      $0x07, Z6, Z6
-	VPMINSW     words001f<>+0(SB), Z6, Z6
+	VPMINSW     pattern001f001f<>+0(SB), Z6, Z6
 	VPSLLW      $0x0b, Z6, Z6
-	VPANDD      words07e0<>+0(SB), Z3, Z7
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z7
 	VPMULHUW    Z1, Z7, Z7
-	VPMINSW     words003f<>+0(SB), Z7, Z7
+	VPMINSW     pattern003f003f<>+0(SB), Z7, Z7
 	VPSLLW      $0x05, Z7, Z7
 	VPORD       Z7, Z6, Z6
-	VPANDD      words001f<>+0(SB), Z3, Z3
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
 	VPMULLW     Z2, Z3, Z3
 	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     words001f<>+0(SB), Z3, Z3
+	VPMINSW     pattern001f001f<>+0(SB), Z3, Z3
 	VPORD       Z3, Z6, Z6
-	VPANDD      wordsf81f<>+0(SB), Z6, Z3
-	VPANDD      wordsf81f<>+0(SB), Z5, Z7
+	VPANDD      patternf81ff81f<>+0(SB), Z6, Z3
+	VPANDD      patternf81ff81f<>+0(SB), Z5, Z7
 	VPADDUSB    Z7, Z3, Z3
-	VPMINUB     wordsf81f<>+0(SB), Z3, Z3
-	VPANDD      words07e0<>+0(SB), Z6, Z6
-	VPANDD      words07e0<>+0(SB), Z5, Z7
+	VPMINUB     patternf81ff81f<>+0(SB), Z3, Z3
+	VPANDD      pattern07e007e0<>+0(SB), Z6, Z6
+	VPANDD      pattern07e007e0<>+0(SB), Z5, Z7
 	VPADDW      Z7, Z6, Z6
-	VPMINSW     words07e0<>+0(SB), Z6, Z6
+	VPMINSW     pattern07e007e0<>+0(SB), Z6, Z6
 	VPORD       Z6, Z3, Z3
 	VPSRLW      $0x0b, Z3, Z6
 	VPSRLW      $0x0b, Z5, Z7
 	VPSUBW      Z7, Z6, Z6
 	VPSLLW      $0x06, Z4, Z7
 	VPMULLW     Z7, Z6, Z6
-	VPANDD      wordsf800<>+0(SB), Z6, Z6
-	VPANDD      words07e0<>+0(SB), Z3, Z8
-	VPANDD      words07e0<>+0(SB), Z5, Z9
+	VPANDD      patternf800f800<>+0(SB), Z6, Z6
+	VPANDD      pattern07e007e0<>+0(SB), Z3, Z8
+	VPANDD      pattern07e007e0<>+0(SB), Z5, Z9
 	VPSUBW      Z9, Z8, Z8
 	VPMULHW     Z7, Z8, Z8
 	VPSLLW      $0x05, Z8, Z8
 	VPADDW      Z8, Z6, Z6
-	VPANDD      words001f<>+0(SB), Z3, Z3
-	VPANDD      words001f<>+0(SB), Z5, Z7
+	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
+	VPANDD      pattern001f001f<>+0(SB), Z5, Z7
 	VPSUBW      Z7, Z3, Z3
 	VPMULLW     Z4, Z3, Z3
 	VPSRAW      $0x05, Z3, Z3
@@ -3848,9 +4048,2357 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512CutCopy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, left uintptr, right uintptr)
+// func avx512CopySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+TEXT ·avx512CopySoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	MOVL       $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y0
+	VMOVDQU16.Z (R10)(R9*2), K1, Y1
+	VPSRLW      $0x08, Y1, Y2
+	VPSHUFB     pattern80038003<>+0(SB), Y0, Y3
+	VPXOR       pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW     Y3, Y2, Y2
+	VPADDW      pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW    pattern01010101<>+0(SB), Y2, Y2
+	VPSLLW      $0x08, Y2, Y2
+	VPAND       pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW     Y3, Y1, Y1
+	VPADDW      pattern00800080<>+0(SB), Y1, Y1
+	VPMULHUW    pattern01010101<>+0(SB), Y1, Y1
+	VPOR        Y1, Y2, Y2
+	VPADDW      Y0, Y2, Y2
+	VMOVDQU16   Y2, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z0
+	VMOVDQU16.Z (R10)(R9*2), K1, Z1
+	VPSRLW      $0x08, Z1, Z2
+	VPSHUFB     pattern80038003<>+0(SB), Z0, Z3
+	VPXORD      pattern00ff00ff<>+0(SB), Z3, Z3
+	VPMULLW     Z3, Z2, Z2
+	VPADDW      pattern00800080<>+0(SB), Z2, Z2
+	VPMULHUW    pattern01010101<>+0(SB), Z2, Z2
+	VPSLLW      $0x08, Z2, Z2
+	VPANDD      pattern00ff00ff<>+0(SB), Z1, Z1
+	VPMULLW     Z3, Z1, Z1
+	VPADDW      pattern00800080<>+0(SB), Z1, Z1
+	VPMULHUW    pattern01010101<>+0(SB), Z1, Z1
+	VPORD       Z1, Z2, Z2
+	VPADDW      Z0, Z2, Z2
+	VMOVDQU16   Z2, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+DATA pattern80038003<>+0(SB)/8, $0x8007800780038003
+DATA pattern80038003<>+8(SB)/8, $0x800f800f800b800b
+DATA pattern80038003<>+16(SB)/8, $0x8007800780038003
+DATA pattern80038003<>+24(SB)/8, $0x800f800f800b800b
+DATA pattern80038003<>+32(SB)/8, $0x8007800780038003
+DATA pattern80038003<>+40(SB)/8, $0x800f800f800b800b
+DATA pattern80038003<>+48(SB)/8, $0x8007800780038003
+DATA pattern80038003<>+56(SB)/8, $0x800f800f800b800b
+GLOBL pattern80038003<>(SB), RODATA|NOPTR, $64
+
+DATA pattern00ff00ff<>+0(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+8(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+16(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+24(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+32(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+40(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+48(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+56(SB)/8, $0x00ff00ff00ff00ff
+GLOBL pattern00ff00ff<>(SB), RODATA|NOPTR, $64
+
+DATA pattern00800080<>+0(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+8(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+16(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+24(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+32(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+40(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+48(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+56(SB)/8, $0x0080008000800080
+GLOBL pattern00800080<>(SB), RODATA|NOPTR, $64
+
+DATA pattern01010101<>+0(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+8(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+16(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+24(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+32(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+40(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+48(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+56(SB)/8, $0x0101010101010101
+GLOBL pattern01010101<>(SB), RODATA|NOPTR, $64
+
+// func avx512Alpha32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+TEXT ·avx512Alpha32(SB), NOSPLIT, $0-80
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Z0
+	VPXORD       pattern00ff00ff<>+0(SB), Z0, Z1
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	MOVL         $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y2
+	VMOVDQU16.Z (R10)(R9*2), K1, Y3
+	VPSRLW      $0x08, Y2, Y4
+	VPMULLW     Y0, Y4, Y4
+	VPSRLW      $0x08, Y3, Y5
+	VPMULLW     Y1, Y5, Y5
+	VPADDW      Y5, Y4, Y4
+	VPADDW      pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW    pattern01010101<>+0(SB), Y4, Y4
+	VPSLLW      $0x08, Y4, Y4
+	VPAND       pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW     Y0, Y2, Y2
+	VPAND       pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW     Y1, Y3, Y3
+	VPADDW      Y3, Y2, Y2
+	VPADDW      pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW    pattern01010101<>+0(SB), Y2, Y2
+	VPOR        Y2, Y4, Y4
+	VMOVDQU16   Y4, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z2
+	VMOVDQU16.Z (R10)(R9*2), K1, Z3
+	VPSRLW      $0x08, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
+	VPSRLW      $0x08, Z3, Z5
+	VPMULLW     Z1, Z5, Z5
+	VPADDW      Z5, Z4, Z4
+	VPADDW      pattern00800080<>+0(SB), Z4, Z4
+	VPMULHUW    pattern01010101<>+0(SB), Z4, Z4
+	VPSLLW      $0x08, Z4, Z4
+	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW     Z0, Z2, Z2
+	VPANDD      pattern00ff00ff<>+0(SB), Z3, Z3
+	VPMULLW     Z1, Z3, Z3
+	VPADDW      Z3, Z2, Z2
+	VPADDW      pattern00800080<>+0(SB), Z2, Z2
+	VPMULHUW    pattern01010101<>+0(SB), Z2, Z2
+	VPORD       Z2, Z4, Z4
+	VMOVDQU16   Z4, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512AlphaSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+TEXT ·avx512AlphaSoft32(SB), NOSPLIT, $0-80
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X0
+	VPBROADCASTW X0, Z0
+	VPXORD       pattern00ff00ff<>+0(SB), Z0, Z1
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	MOVL         $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y1
+	VMOVDQU16.Z (R10)(R9*2), K1, Y2
+	VPSRLW      $0x08, Y1, Y3
+	VPMULLW     Y0, Y3, Y3
+	VPSRLW      $0x08, Y2, Y4
+	VPSHUFB     pattern80038003<>+0(SB), Y1, Y5
+	VPMULLW     Y0, Y5, Y5
+	VPADDW      pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW    pattern01010101<>+0(SB), Y5, Y5
+	VPXOR       pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW     Y5, Y4, Y4
+	VPADDW      Y4, Y3, Y3
+	VPADDW      pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW    pattern01010101<>+0(SB), Y3, Y3
+	VPSLLW      $0x08, Y3, Y3
+	VPAND       pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW     Y0, Y1, Y1
+	VPAND       pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW     Y5, Y2, Y2
+	VPADDW      Y2, Y1, Y1
+	VPADDW      pattern00800080<>+0(SB), Y1, Y1
+	VPMULHUW    pattern01010101<>+0(SB), Y1, Y1
+	VPOR        Y1, Y3, Y3
+	VMOVDQU16   Y3, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z1
+	VMOVDQU16.Z (R10)(R9*2), K1, Z2
+	VPSRLW      $0x08, Z1, Z3
+	VPMULLW     Z0, Z3, Z3
+	VPSRLW      $0x08, Z2, Z4
+	VPSHUFB     pattern80038003<>+0(SB), Z1, Z5
+	VPMULLW     Z0, Z5, Z5
+	VPADDW      pattern00800080<>+0(SB), Z5, Z5
+	VPMULHUW    pattern01010101<>+0(SB), Z5, Z5
+	VPXORD      pattern00ff00ff<>+0(SB), Z5, Z5
+	VPMULLW     Z5, Z4, Z4
+	VPADDW      Z4, Z3, Z3
+	VPADDW      pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW    pattern01010101<>+0(SB), Z3, Z3
+	VPSLLW      $0x08, Z3, Z3
+	VPANDD      pattern00ff00ff<>+0(SB), Z1, Z1
+	VPMULLW     Z0, Z1, Z1
+	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW     Z5, Z2, Z2
+	VPADDW      Z2, Z1, Z1
+	VPADDW      pattern00800080<>+0(SB), Z1, Z1
+	VPMULHUW    pattern01010101<>+0(SB), Z1, Z1
+	VPORD       Z1, Z3, Z3
+	VMOVDQU16   Z3, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512AddSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+TEXT ·avx512AddSoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	MOVL       $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y0
+	VMOVDQU16.Z (R10)(R9*2), K1, Y1
+	VPADDUSB    Y1, Y0, Y0
+	VMOVDQU16   Y0, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z0
+	VMOVDQU16.Z (R10)(R9*2), K1, Z1
+	VPADDUSB    Z1, Z0, Z0
+	VMOVDQU16   Z0, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512SubtractSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+TEXT ·avx512SubtractSoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	MOVL       $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y0
+	VMOVDQU16.Z (R10)(R9*2), K1, Y1
+	VPAND       pattern00ffffff<>+0(SB), Y0, Y0
+	VPSUBUSB    Y0, Y1, Y1
+	VMOVDQU16   Y1, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z0
+	VMOVDQU16.Z (R10)(R9*2), K1, Z1
+	VPANDD      pattern00ffffff<>+0(SB), Z0, Z0
+	VPSUBUSB    Z0, Z1, Z1
+	VMOVDQU16   Z1, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+DATA pattern00ffffff<>+0(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+8(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+16(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+24(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+32(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+40(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+48(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+56(SB)/8, $0x00ffffff00ffffff
+GLOBL pattern00ffffff<>(SB), RODATA|NOPTR, $64
+
+// func avx512MultiplySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+TEXT ·avx512MultiplySoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	MOVL       $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y0
+	VMOVDQU16.Z (R10)(R9*2), K1, Y1
+	VPSRLW      $0x08, Y0, Y2
+	VPSHUFB     pattern80038003<>+0(SB), Y0, Y3
+	VPXOR       pattern00ff00ff<>+0(SB), Y3, Y3
+	VPADDW      Y3, Y2, Y2
+	VPSRLW      $0x08, Y1, Y4
+	VPMULLW     Y4, Y2, Y2
+	VPADDW      pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW    pattern01010101<>+0(SB), Y2, Y2
+	VPSLLW      $0x08, Y2, Y2
+	VPAND       pattern00ff00ff<>+0(SB), Y0, Y0
+	VPADDW      Y3, Y0, Y0
+	VPAND       pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW     Y1, Y0, Y0
+	VPADDW      pattern00800080<>+0(SB), Y0, Y0
+	VPMULHUW    pattern01010101<>+0(SB), Y0, Y0
+	VPOR        Y0, Y2, Y2
+	VMOVDQU16   Y2, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z0
+	VMOVDQU16.Z (R10)(R9*2), K1, Z1
+	VPSRLW      $0x08, Z0, Z2
+	VPSHUFB     pattern80038003<>+0(SB), Z0, Z3
+	VPXORD      pattern00ff00ff<>+0(SB), Z3, Z3
+	VPADDW      Z3, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
+	VPADDW      pattern00800080<>+0(SB), Z2, Z2
+	VPMULHUW    pattern01010101<>+0(SB), Z2, Z2
+	VPSLLW      $0x08, Z2, Z2
+	VPANDD      pattern00ff00ff<>+0(SB), Z0, Z0
+	VPADDW      Z3, Z0, Z0
+	VPANDD      pattern00ff00ff<>+0(SB), Z1, Z1
+	VPMULLW     Z1, Z0, Z0
+	VPADDW      pattern00800080<>+0(SB), Z0, Z0
+	VPMULHUW    pattern01010101<>+0(SB), Z0, Z0
+	VPORD       Z0, Z2, Z2
+	VMOVDQU16   Z2, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512Silhouette32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+TEXT ·avx512Silhouette32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Z0
+	VPANDD       pattern00ff00ff<>+0(SB), Z0, Z1
+	VPSRLW       $0x08, Z0, Z0
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X2
+	VPBROADCASTW X2, Z2
+	VPXORD       pattern00ff00ff<>+0(SB), Z2, Z3
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
+	MOVQ         AX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	PREFETCHT0   16(DX)
+	ADDQ         CX, DX
+	MOVL         $0xffffffff, DX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), BX
+	MOVQ to+56(FP), SI
+	MOVQ SI, DI
+	SHLQ $0x0c, DI
+	XORQ BX, DI
+	SHLQ $0x10, SI
+	SHRQ $0x10, SI
+	BTSQ $0x30, SI
+	SHLQ $0x10, DI
+	JNZ  class
+	SHRQ $0x24, SI
+
+class:
+	MOVQ BX, origin+8(FP)
+	MOVQ SI, op+64(FP)
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     4(BX), DI
+	MOVBLZX     2(BX), R8
+	MOVBLZX     3(BX), R9
+	BZHIL       DI, DX, DI
+	KMOVD       DI, K1
+	IMULQ       CX, R9
+	ADDQ        AX, R9
+	VMOVDQU16.Z (R9)(R8*2), K1, Y4
+	VPMULLW     Y2, Y0, Y5
+	VPSRLW      $0x08, Y4, Y6
+	VPMULLW     Y3, Y6, Y6
+	VPADDW      Y6, Y5, Y5
+	VPADDW      pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW    pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW      $0x08, Y5, Y5
+	VPMULLW     Y2, Y1, Y6
+	VPAND       pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW     Y3, Y4, Y4
+	VPADDW      Y4, Y6, Y6
+	VPADDW      pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW    pattern01010101<>+0(SB), Y6, Y6
+	VPOR        Y6, Y5, Y5
+	VMOVDQU16   Y5, K1, (R9)(R8*2)
+	ADDQ        $0x05, BX
+	CMPQ        BX, SI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), BX
+	MOVQ op+64(FP), SI
+	SHRQ $0x0c, BX
+	SHRQ $0x0c, SI
+	CMPQ SI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     4(BX), DI
+	MOVBLZX     2(BX), R8
+	MOVBLZX     3(BX), R9
+	BZHIL       DI, DX, DI
+	KMOVD       DI, K1
+	IMULQ       CX, R9
+	ADDQ        AX, R9
+	VMOVDQU16.Z (R9)(R8*2), K1, Z4
+	VPMULLW     Z2, Z0, Z5
+	VPSRLW      $0x08, Z4, Z6
+	VPMULLW     Z3, Z6, Z6
+	VPADDW      Z6, Z5, Z5
+	VPADDW      pattern00800080<>+0(SB), Z5, Z5
+	VPMULHUW    pattern01010101<>+0(SB), Z5, Z5
+	VPSLLW      $0x08, Z5, Z5
+	VPMULLW     Z2, Z1, Z6
+	VPANDD      pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW     Z3, Z4, Z4
+	VPADDW      Z4, Z6, Z6
+	VPADDW      pattern00800080<>+0(SB), Z6, Z6
+	VPMULHUW    pattern01010101<>+0(SB), Z6, Z6
+	VPORD       Z6, Z5, Z5
+	VMOVDQU16   Z5, K1, (R9)(R8*2)
+	ADDQ        $0x05, BX
+	CMPQ        BX, SI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512SilhouetteSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+TEXT ·avx512SilhouetteSoft32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Z0
+	VPANDD       pattern00ff00ff<>+0(SB), Z0, Z1
+	VPSRLW       $0x08, Z0, Z0
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X2
+	VPBROADCASTW X2, Z2
+	VPXORD       pattern00ff00ff<>+0(SB), Z2, Z3
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	MOVL         $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y3
+	VMOVDQU16.Z (R10)(R9*2), K1, Y4
+	VPSHUFB     pattern80038003<>+0(SB), Y3, Y3
+	VPMULLW     Y2, Y3, Y3
+	VPADDW      pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW    pattern01010101<>+0(SB), Y3, Y3
+	VPMULLW     Y3, Y0, Y5
+	VPSRLW      $0x08, Y4, Y6
+	VPXOR       pattern00ff00ff<>+0(SB), Y3, Y7
+	VPMULLW     Y7, Y6, Y6
+	VPADDW      Y6, Y5, Y5
+	VPADDW      pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW    pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW      $0x08, Y5, Y5
+	VPMULLW     Y3, Y1, Y3
+	VPAND       pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW     Y7, Y4, Y4
+	VPADDW      Y4, Y3, Y3
+	VPADDW      pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW    pattern01010101<>+0(SB), Y3, Y3
+	VPOR        Y3, Y5, Y5
+	VMOVDQU16   Y5, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z3
+	VMOVDQU16.Z (R10)(R9*2), K1, Z4
+	VPSHUFB     pattern80038003<>+0(SB), Z3, Z3
+	VPMULLW     Z2, Z3, Z3
+	VPADDW      pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW    pattern01010101<>+0(SB), Z3, Z3
+	VPMULLW     Z3, Z0, Z5
+	VPSRLW      $0x08, Z4, Z6
+	VPXORD      pattern00ff00ff<>+0(SB), Z3, Z7
+	VPMULLW     Z7, Z6, Z6
+	VPADDW      Z6, Z5, Z5
+	VPADDW      pattern00800080<>+0(SB), Z5, Z5
+	VPMULHUW    pattern01010101<>+0(SB), Z5, Z5
+	VPSLLW      $0x08, Z5, Z5
+	VPMULLW     Z3, Z1, Z3
+	VPANDD      pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW     Z7, Z4, Z4
+	VPADDW      Z4, Z3, Z3
+	VPADDW      pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW    pattern01010101<>+0(SB), Z3, Z3
+	VPORD       Z3, Z5, Z5
+	VMOVDQU16   Z5, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512Tint32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+TEXT ·avx512Tint32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Z0
+	VPANDD       pattern00ff00ff<>+0(SB), Z0, Z1
+	VPSRLW       $0x08, Z0, Z0
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVL         $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y2
+	VPSRLW      $0x08, Y2, Y3
+	VPMULLW     Y0, Y3, Y3
+	VPSRLW      $0x07, Y3, Y3
+	VPMINSW     pattern00ff00ff<>+0(SB), Y3, Y3
+	VPSLLW      $0x08, Y3, Y3
+	VPAND       pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW     Y1, Y2, Y2
+	VPSRLW      $0x07, Y2, Y2
+	VPMINSW     pattern00ff00ff<>+0(SB), Y2, Y2
+	VPOR        Y2, Y3, Y3
+	VMOVDQU16   Y3, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z2
+	VPSRLW      $0x08, Z2, Z3
+	VPMULLW     Z0, Z3, Z3
+	VPSRLW      $0x07, Z3, Z3
+	VPMINSW     pattern00ff00ff<>+0(SB), Z3, Z3
+	VPSLLW      $0x08, Z3, Z3
+	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW     Z1, Z2, Z2
+	VPSRLW      $0x07, Z2, Z2
+	VPMINSW     pattern00ff00ff<>+0(SB), Z2, Z2
+	VPORD       Z2, Z3, Z3
+	VMOVDQU16   Z3, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512TintSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+TEXT ·avx512TintSoft32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Z0
+	VPANDD       pattern00ff00ff<>+0(SB), Z0, Z1
+	VPSRLW       $0x08, Z0, Z0
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	MOVL         $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y2
+	VMOVDQU16.Z (R10)(R9*2), K1, Y3
+	VPSRLW      $0x08, Y3, Y4
+	VPSHUFB     pattern80038003<>+0(SB), Y2, Y5
+	VPXOR       pattern00ff00ff<>+0(SB), Y5, Y6
+	VPMULLW     Y6, Y4, Y4
+	VPADDW      pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW    pattern01010101<>+0(SB), Y4, Y4
+	VPSLLW      $0x08, Y4, Y4
+	VPAND       pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW     Y6, Y3, Y3
+	VPADDW      pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW    pattern01010101<>+0(SB), Y3, Y3
+	VPOR        Y3, Y4, Y4
+	VPSRLW      $0x08, Y2, Y3
+	VPMULLW     Y0, Y3, Y3
+	VPSRLW      $0x07, Y3, Y3
+	VPMINSW     Y5, Y3, Y3
+	VPSLLW      $0x08, Y3, Y3
+	VPAND       pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW     Y1, Y2, Y2
+	VPSRLW      $0x07, Y2, Y2
+	VPMINSW     Y5, Y2, Y2
+	VPOR        Y2, Y3, Y3
+	VPADDW      Y3, Y4, Y4
+	VMOVDQU16   Y4, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z2
+	VMOVDQU16.Z (R10)(R9*2), K1, Z3
+	VPSRLW      $0x08, Z3, Z4
+	VPSHUFB     pattern80038003<>+0(SB), Z2, Z5
+	VPXORD      pattern00ff00ff<>+0(SB), Z5, Z6
+	VPMULLW     Z6, Z4, Z4
+	VPADDW      pattern00800080<>+0(SB), Z4, Z4
+	VPMULHUW    pattern01010101<>+0(SB), Z4, Z4
+	VPSLLW      $0x08, Z4, Z4
+	VPANDD      pattern00ff00ff<>+0(SB), Z3, Z3
+	VPMULLW     Z6, Z3, Z3
+	VPADDW      pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW    pattern01010101<>+0(SB), Z3, Z3
+	VPORD       Z3, Z4, Z4
+	VPSRLW      $0x08, Z2, Z3
+	VPMULLW     Z0, Z3, Z3
+	VPSRLW      $0x07, Z3, Z3
+	VPMINSW     Z5, Z3, Z3
+	VPSLLW      $0x08, Z3, Z3
+	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW     Z1, Z2, Z2
+	VPSRLW      $0x07, Z2, Z2
+	VPMINSW     Z5, Z2, Z2
+	VPORD       Z2, Z3, Z3
+	VPADDW      Z3, Z4, Z4
+	VMOVDQU16   Z4, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512TintAlpha32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+TEXT ·avx512TintAlpha32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Z0
+	VPANDD       pattern00ff00ff<>+0(SB), Z0, Z1
+	VPSRLW       $0x08, Z0, Z0
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X2
+	VPBROADCASTW X2, Z2
+	VPXORD       pattern00ff00ff<>+0(SB), Z2, Z3
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	MOVL         $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y4
+	VMOVDQU16.Z (R10)(R9*2), K1, Y5
+	VPSRLW      $0x08, Y4, Y6
+	VPMULLW     Y0, Y6, Y6
+	VPSRLW      $0x07, Y6, Y6
+	VPMINSW     pattern00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW     Y2, Y6, Y6
+	VPSRLW      $0x08, Y5, Y7
+	VPMULLW     Y3, Y7, Y7
+	VPADDW      Y7, Y6, Y6
+	VPADDW      pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW    pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW      $0x08, Y6, Y6
+	VPAND       pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW     Y1, Y4, Y4
+	VPSRLW      $0x07, Y4, Y4
+	VPMINSW     pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW     Y2, Y4, Y4
+	VPAND       pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW     Y3, Y5, Y5
+	VPADDW      Y5, Y4, Y4
+	VPADDW      pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW    pattern01010101<>+0(SB), Y4, Y4
+	VPOR        Y4, Y6, Y6
+	VMOVDQU16   Y6, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z4
+	VMOVDQU16.Z (R10)(R9*2), K1, Z5
+	VPSRLW      $0x08, Z4, Z6
+	VPMULLW     Z0, Z6, Z6
+	VPSRLW      $0x07, Z6, Z6
+	VPMINSW     pattern00ff00ff<>+0(SB), Z6, Z6
+	VPMULLW     Z2, Z6, Z6
+	VPSRLW      $0x08, Z5, Z7
+	VPMULLW     Z3, Z7, Z7
+	VPADDW      Z7, Z6, Z6
+	VPADDW      pattern00800080<>+0(SB), Z6, Z6
+	VPMULHUW    pattern01010101<>+0(SB), Z6, Z6
+	VPSLLW      $0x08, Z6, Z6
+	VPANDD      pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW     Z1, Z4, Z4
+	VPSRLW      $0x07, Z4, Z4
+	VPMINSW     pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW     Z2, Z4, Z4
+	VPANDD      pattern00ff00ff<>+0(SB), Z5, Z5
+	VPMULLW     Z3, Z5, Z5
+	VPADDW      Z5, Z4, Z4
+	VPADDW      pattern00800080<>+0(SB), Z4, Z4
+	VPMULHUW    pattern01010101<>+0(SB), Z4, Z4
+	VPORD       Z4, Z6, Z6
+	VMOVDQU16   Z6, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512TintAlphaSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+TEXT ·avx512TintAlphaSoft32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Z0
+	VPANDD       pattern00ff00ff<>+0(SB), Z0, Z1
+	VPSRLW       $0x08, Z0, Z0
+	MOVQ         op+64(FP), AX
+	SHRQ         $0x30, AX
+	MOVBLZX      AL, AX
+	VMOVQ        AX, X2
+	VPBROADCASTW X2, Z2
+	VPXORD       pattern00ff00ff<>+0(SB), Z2, Z3
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	MOVL         $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y3
+	VMOVDQU16.Z (R10)(R9*2), K1, Y4
+	VPSRLW      $0x08, Y3, Y5
+	VPMULLW     Y0, Y5, Y5
+	VPSRLW      $0x07, Y5, Y5
+	VPSHUFB     pattern80038003<>+0(SB), Y3, Y6
+	VPMINSW     Y6, Y5, Y5
+	VPMULLW     Y2, Y5, Y5
+	VPSRLW      $0x08, Y4, Y7
+	VPMULLW     Y2, Y6, Y8
+	VPADDW      pattern00800080<>+0(SB), Y8, Y8
+	VPMULHUW    pattern01010101<>+0(SB), Y8, Y8
+	VPXOR       pattern00ff00ff<>+0(SB), Y8, Y8
+	VPMULLW     Y8, Y7, Y7
+	VPADDW      Y7, Y5, Y5
+	VPADDW      pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW    pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW      $0x08, Y5, Y5
+	VPAND       pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW     Y1, Y3, Y3
+	VPSRLW      $0x07, Y3, Y3
+	VPMINSW     Y6, Y3, Y3
+	VPMULLW     Y2, Y3, Y3
+	VPAND       pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW     Y8, Y4, Y4
+	VPADDW      Y4, Y3, Y3
+	VPADDW      pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW    pattern01010101<>+0(SB), Y3, Y3
+	VPOR        Y3, Y5, Y5
+	VMOVDQU16   Y5, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z3
+	VMOVDQU16.Z (R10)(R9*2), K1, Z4
+	VPSRLW      $0x08, Z3, Z5
+	VPMULLW     Z0, Z5, Z5
+	VPSRLW      $0x07, Z5, Z5
+	VPSHUFB     pattern80038003<>+0(SB), Z3, Z6
+	VPMINSW     Z6, Z5, Z5
+	VPMULLW     Z2, Z5, Z5
+	VPSRLW      $0x08, Z4, Z7
+	VPMULLW     Z2, Z6, Z8
+	VPADDW      pattern00800080<>+0(SB), Z8, Z8
+	VPMULHUW    pattern01010101<>+0(SB), Z8, Z8
+	VPXORD      pattern00ff00ff<>+0(SB), Z8, Z8
+	VPMULLW     Z8, Z7, Z7
+	VPADDW      Z7, Z5, Z5
+	VPADDW      pattern00800080<>+0(SB), Z5, Z5
+	VPMULHUW    pattern01010101<>+0(SB), Z5, Z5
+	VPSLLW      $0x08, Z5, Z5
+	VPANDD      pattern00ff00ff<>+0(SB), Z3, Z3
+	VPMULLW     Z1, Z3, Z3
+	VPSRLW      $0x07, Z3, Z3
+	VPMINSW     Z6, Z3, Z3
+	VPMULLW     Z2, Z3, Z3
+	VPANDD      pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW     Z8, Z4, Z4
+	VPADDW      Z4, Z3, Z3
+	VPADDW      pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW    pattern01010101<>+0(SB), Z3, Z3
+	VPORD       Z3, Z5, Z5
+	VMOVDQU16   Z5, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512TintAddSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+TEXT ·avx512TintAddSoft32(SB), NOSPLIT, $0-80
+	VMOVQ        op+64(FP), X0
+	VPBROADCASTD X0, Z0
+	VPANDD       pattern00ff00ff<>+0(SB), Z0, Z1
+	VPSRLW       $0x08, Z0, Z0
+	MOVQ         dst+0(FP), AX
+	MOVQ         stride+16(FP), CX
+	ADDQ         origin+8(FP), AX
+	MOVQ         words+24(FP), DX
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
+	MOVQ         AX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	PREFETCHT0   16(BX)
+	ADDQ         CX, BX
+	MOVL         $0xffffffff, BX
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), SI
+	MOVQ to+56(FP), DI
+	MOVQ DI, R8
+	SHLQ $0x0c, R8
+	XORQ SI, R8
+	SHLQ $0x10, DI
+	SHRQ $0x10, DI
+	BTSQ $0x30, DI
+	SHLQ $0x10, R8
+	JNZ  class
+	SHRQ $0x24, DI
+
+class:
+	MOVQ SI, origin+8(FP)
+	MOVQ DI, op+64(FP)
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Y2
+	VMOVDQU16.Z (R10)(R9*2), K1, Y3
+	VPSRLW      $0x08, Y2, Y4
+	VPMULLW     Y0, Y4, Y4
+	VPSRLW      $0x07, Y4, Y4
+	VPSHUFB     pattern80028002<>+0(SB), Y4, Y5
+	VPMINSW     Y5, Y4, Y4
+	VPSLLW      $0x08, Y4, Y4
+	VPAND       pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW     Y1, Y2, Y2
+	VPSRLW      $0x07, Y2, Y2
+	VPMINSW     Y5, Y2, Y2
+	VPOR        Y2, Y4, Y4
+	VPADDUSB    Y3, Y4, Y4
+	VMOVDQU16   Y4, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), SI
+	MOVQ op+64(FP), DI
+	SHRQ $0x0c, SI
+	SHRQ $0x0c, DI
+	CMPQ DI, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     4(SI), R8
+	MOVBLZX     2(SI), R9
+	MOVBLZX     3(SI), R10
+	BZHIL       R8, BX, R8
+	KMOVD       R8, K1
+	IMULQ       CX, R10
+	ADDQ        AX, R10
+	MOVWLZX     (SI), R8
+	VMOVDQU16.Z (DX)(R8*2), K1, Z2
+	VMOVDQU16.Z (R10)(R9*2), K1, Z3
+	VPSRLW      $0x08, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
+	VPSRLW      $0x07, Z4, Z4
+	VPSHUFB     pattern80028002<>+0(SB), Z4, Z5
+	VPMINSW     Z5, Z4, Z4
+	VPSLLW      $0x08, Z4, Z4
+	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW     Z1, Z2, Z2
+	VPSRLW      $0x07, Z2, Z2
+	VPMINSW     Z5, Z2, Z2
+	VPORD       Z2, Z4, Z4
+	VPADDUSB    Z3, Z4, Z4
+	VMOVDQU16   Z4, K1, (R10)(R9*2)
+	ADDQ        $0x05, SI
+	CMPQ        SI, DI
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+DATA pattern80028002<>+0(SB)/8, $0x8006800680028002
+DATA pattern80028002<>+8(SB)/8, $0x800e800e800a800a
+DATA pattern80028002<>+16(SB)/8, $0x8006800680028002
+DATA pattern80028002<>+24(SB)/8, $0x800e800e800a800a
+DATA pattern80028002<>+32(SB)/8, $0x8006800680028002
+DATA pattern80028002<>+40(SB)/8, $0x800e800e800a800a
+DATA pattern80028002<>+48(SB)/8, $0x8006800680028002
+DATA pattern80028002<>+56(SB)/8, $0x800e800e800a800a
+GLOBL pattern80028002<>(SB), RODATA|NOPTR, $64
+
+// func avx512CutCopy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr, left uintptr, right uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI, BMI2, MMX+
-TEXT ·avx512CutCopy(SB), NOSPLIT, $0-88
+TEXT ·avx512CutCopy(SB), NOSPLIT, $0-96
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -3865,10 +6413,10 @@ TEXT ·avx512CutCopy(SB), NOSPLIT, $0-88
 	PREFETCHT0 448(BX)
 	PREFETCHT0 512(BX)
 	MOVL       $0xffffffff, BX
-	MOVQ       left+72(FP), SI
-	MOVQ       right+80(FP), DI
+	MOVQ       left+80(FP), SI
+	MOVQ       right+88(FP), DI
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), R8
 	MOVQ to+56(FP), R9
 	MOVQ R9, R10
@@ -3894,6 +6442,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R10
+	MOVQ        (R10), R11
+	PREFETCHT0  (R11)
+	ADDQ        8(R10), R11
+	MOVQ        R11, (R10)
 	MOVBLZX     4(R8), R10
 	MOVBLZX     2(R8), R11
 	MOVBLZX     3(R8), R12
@@ -3919,7 +6472,7 @@ shortDone:
 	CMPQ R9, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), R8
 	SHRQ $0x30, R8
 	ANDL $0x00000fff, R8
@@ -3934,6 +6487,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R10
+	MOVQ        (R10), R11
+	PREFETCHT0  (R11)
+	ADDQ        8(R10), R11
+	MOVQ        R11, (R10)
 	MOVBLZX     4(R8), R10
 	MOVBLZX     2(R8), R11
 	MOVBLZX     3(R8), R12
@@ -3955,9 +6513,9 @@ longDone:
 	VZEROUPPER
 	RET
 
-// func avx512CutCopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, left uintptr, right uintptr)
+// func avx512CutCopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr, left uintptr, right uintptr)
 // Requires: AVX, AVX512BW, AVX512VL, BMI, BMI2, MMX+
-TEXT ·avx512CutCopySoft(SB), NOSPLIT, $0-88
+TEXT ·avx512CutCopySoft(SB), NOSPLIT, $0-96
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -4006,10 +6564,10 @@ TEXT ·avx512CutCopySoft(SB), NOSPLIT, $0-88
 	PREFETCHT0 16(SI)
 	ADDQ       CX, SI
 	MOVL       $0xffffffff, SI
-	MOVQ       left+72(FP), DI
-	MOVQ       right+80(FP), R8
+	MOVQ       left+80(FP), DI
+	MOVQ       right+88(FP), R8
 
-	// Up to 16 pixels: one range if the classes adjoin, and otherwise one for each
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), R9
 	MOVQ to+56(FP), R10
 	MOVQ R10, R11
@@ -4035,6 +6593,11 @@ class:
 	JCC  shortDone
 
 short:
+	MOVQ        ahead+72(FP), R11
+	MOVQ        (R11), R12
+	PREFETCHT0  (R12)
+	ADDQ        8(R11), R12
+	MOVQ        R12, (R11)
 	MOVBLZX     4(R9), R11
 	MOVBLZX     2(R9), R12
 	MOVBLZX     3(R9), R13
@@ -4054,15 +6617,15 @@ short:
 	VPSUBW      Y4, Y3, Y3
 	VPSLLW      $0x06, Y1, Y4
 	VPMULLW     Y4, Y3, Y3
-	VPAND       wordsf800<>+0(SB), Y3, Y3
-	VPAND       words07e0<>+0(SB), Y0, Y5
-	VPAND       words07e0<>+0(SB), Y2, Y6
+	VPAND       patternf800f800<>+0(SB), Y3, Y3
+	VPAND       pattern07e007e0<>+0(SB), Y0, Y5
+	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
 	VPSUBW      Y6, Y5, Y5
 	VPMULHW     Y4, Y5, Y5
 	VPSLLW      $0x05, Y5, Y5
 	VPADDW      Y5, Y3, Y3
-	VPAND       words001f<>+0(SB), Y0, Y0
-	VPAND       words001f<>+0(SB), Y2, Y4
+	VPAND       pattern001f001f<>+0(SB), Y0, Y0
+	VPAND       pattern001f001f<>+0(SB), Y2, Y4
 	VPSUBW      Y4, Y0, Y0
 	VPMULLW     Y1, Y0, Y0
 	VPSRAW      $0x05, Y0, Y0
@@ -4081,7 +6644,7 @@ shortDone:
 	CMPQ R10, $0x01
 	JNE  class
 
-	// Up to 32 pixels
+	// Up to 32 words
 	MOVQ from+48(FP), R9
 	SHRQ $0x30, R9
 	ANDL $0x00000fff, R9
@@ -4096,6 +6659,11 @@ shortDone:
 	JCC  longDone
 
 long:
+	MOVQ        ahead+72(FP), R11
+	MOVQ        (R11), R12
+	PREFETCHT0  (R12)
+	ADDQ        8(R11), R12
+	MOVQ        R12, (R11)
 	MOVBLZX     4(R9), R11
 	MOVBLZX     2(R9), R12
 	MOVBLZX     3(R9), R13
@@ -4115,15 +6683,15 @@ long:
 	VPSUBW      Z4, Z3, Z3
 	VPSLLW      $0x06, Z1, Z4
 	VPMULLW     Z4, Z3, Z3
-	VPANDD      wordsf800<>+0(SB), Z3, Z3
-	VPANDD      words07e0<>+0(SB), Z0, Z5
-	VPANDD      words07e0<>+0(SB), Z2, Z6
+	VPANDD      patternf800f800<>+0(SB), Z3, Z3
+	VPANDD      pattern07e007e0<>+0(SB), Z0, Z5
+	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
 	VPSUBW      Z6, Z5, Z5
 	VPMULHW     Z4, Z5, Z5
 	VPSLLW      $0x05, Z5, Z5
 	VPADDW      Z5, Z3, Z3
-	VPANDD      words001f<>+0(SB), Z0, Z0
-	VPANDD      words001f<>+0(SB), Z2, Z4
+	VPANDD      pattern001f001f<>+0(SB), Z0, Z0
+	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
 	VPSUBW      Z4, Z0, Z0
 	VPMULLW     Z1, Z0, Z0
 	VPSRAW      $0x05, Z0, Z0
@@ -4132,6 +6700,184 @@ long:
 	VMOVDQU16   Z3, K1, (R13)(R12*2)
 	ADDQ        $0x05, R9
 	CMPQ        R9, R10
+	JCS         long
+
+longDone:
+	VZEROUPPER
+	RET
+
+// func avx512CutCopySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr, left uintptr, right uintptr)
+// Requires: AVX, AVX512BW, AVX512VL, BMI, BMI2, MMX+
+TEXT ·avx512CutCopySoft32(SB), NOSPLIT, $0-96
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	MOVL       $0xffffffff, BX
+	MOVQ       left+80(FP), SI
+	MOVQ       right+88(FP), DI
+
+	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
+	MOVQ from+48(FP), R8
+	MOVQ to+56(FP), R9
+	MOVQ R9, R10
+	SHLQ $0x0c, R10
+	XORQ R8, R10
+	SHLQ $0x10, R9
+	SHRQ $0x10, R9
+	BTSQ $0x30, R9
+	SHLQ $0x10, R10
+	JNZ  class
+	SHRQ $0x24, R9
+
+class:
+	MOVQ R8, origin+8(FP)
+	MOVQ R9, op+64(FP)
+	ANDL $0x00000fff, R8
+	LEAQ (R8)(R8*4), R8
+	ADDQ spans+40(FP), R8
+	ANDL $0x00000fff, R9
+	LEAQ (R9)(R9*4), R9
+	ADDQ spans+40(FP), R9
+	CMPQ R8, R9
+	JCC  shortDone
+
+short:
+	MOVQ        ahead+72(FP), R10
+	MOVQ        (R10), R11
+	PREFETCHT0  (R11)
+	ADDQ        8(R10), R11
+	MOVQ        R11, (R10)
+	MOVBLZX     4(R8), R10
+	MOVBLZX     2(R8), R11
+	MOVBLZX     3(R8), R12
+	BZHIL       R10, BX, R10
+	ANDL        (SI)(R11*4), R10
+	MOVL        (DI)(R11*4), R13
+	ANDNL       R10, R13, R10
+	KMOVD       R10, K1
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVWLZX     (R8), R10
+	VMOVDQU16.Z (DX)(R10*2), K1, Y0
+	VMOVDQU16.Z (R12)(R11*2), K1, Y1
+	VPSRLW      $0x08, Y1, Y2
+	VPSHUFB     pattern80038003<>+0(SB), Y0, Y3
+	VPXOR       pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW     Y3, Y2, Y2
+	VPADDW      pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW    pattern01010101<>+0(SB), Y2, Y2
+	VPSLLW      $0x08, Y2, Y2
+	VPAND       pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW     Y3, Y1, Y1
+	VPADDW      pattern00800080<>+0(SB), Y1, Y1
+	VPMULHUW    pattern01010101<>+0(SB), Y1, Y1
+	VPOR        Y1, Y2, Y2
+	VPADDW      Y0, Y2, Y2
+	VMOVDQU16   Y2, K1, (R12)(R11*2)
+	ADDQ        $0x05, R8
+	CMPQ        R8, R9
+	JCS         short
+
+shortDone:
+	MOVQ origin+8(FP), R8
+	MOVQ op+64(FP), R9
+	SHRQ $0x0c, R8
+	SHRQ $0x0c, R9
+	CMPQ R9, $0x01
+	JNE  class
+
+	// Up to 32 words
+	MOVQ from+48(FP), R8
+	SHRQ $0x30, R8
+	ANDL $0x00000fff, R8
+	LEAQ (R8)(R8*4), R8
+	ADDQ spans+40(FP), R8
+	MOVQ to+56(FP), R9
+	SHRQ $0x30, R9
+	ANDL $0x00000fff, R9
+	LEAQ (R9)(R9*4), R9
+	ADDQ spans+40(FP), R9
+	CMPQ R8, R9
+	JCC  longDone
+
+long:
+	MOVQ        ahead+72(FP), R10
+	MOVQ        (R10), R11
+	PREFETCHT0  (R11)
+	ADDQ        8(R10), R11
+	MOVQ        R11, (R10)
+	MOVBLZX     4(R8), R10
+	MOVBLZX     2(R8), R11
+	MOVBLZX     3(R8), R12
+	BZHIL       R10, BX, R10
+	ANDL        (SI)(R11*4), R10
+	MOVL        (DI)(R11*4), R13
+	ANDNL       R10, R13, R10
+	KMOVD       R10, K1
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVWLZX     (R8), R10
+	VMOVDQU16.Z (DX)(R10*2), K1, Z0
+	VMOVDQU16.Z (R12)(R11*2), K1, Z1
+	VPSRLW      $0x08, Z1, Z2
+	VPSHUFB     pattern80038003<>+0(SB), Z0, Z3
+	VPXORD      pattern00ff00ff<>+0(SB), Z3, Z3
+	VPMULLW     Z3, Z2, Z2
+	VPADDW      pattern00800080<>+0(SB), Z2, Z2
+	VPMULHUW    pattern01010101<>+0(SB), Z2, Z2
+	VPSLLW      $0x08, Z2, Z2
+	VPANDD      pattern00ff00ff<>+0(SB), Z1, Z1
+	VPMULLW     Z3, Z1, Z1
+	VPADDW      pattern00800080<>+0(SB), Z1, Z1
+	VPMULHUW    pattern01010101<>+0(SB), Z1, Z1
+	VPORD       Z1, Z2, Z2
+	VPADDW      Z0, Z2, Z2
+	VMOVDQU16   Z2, K1, (R12)(R11*2)
+	ADDQ        $0x05, R8
+	CMPQ        R8, R9
 	JCS         long
 
 longDone:
@@ -4197,15 +6943,15 @@ column:
 	VPSRLW    $0x0b, Z3, Z5
 	VPSUBW    Z5, Z4, Z4
 	VPMULLW   Z1, Z4, Z4
-	VPANDD    wordsf800<>+0(SB), Z4, Z4
-	VPANDD    words07e0<>+0(SB), Z2, Z5
-	VPANDD    words07e0<>+0(SB), Z3, Z6
+	VPANDD    patternf800f800<>+0(SB), Z4, Z4
+	VPANDD    pattern07e007e0<>+0(SB), Z2, Z5
+	VPANDD    pattern07e007e0<>+0(SB), Z3, Z6
 	VPSUBW    Z6, Z5, Z5
 	VPMULHW   Z1, Z5, Z5
 	VPSLLW    $0x05, Z5, Z5
 	VPADDW    Z5, Z4, Z4
-	VPANDD    words001f<>+0(SB), Z2, Z5
-	VPANDD    words001f<>+0(SB), Z3, Z6
+	VPANDD    pattern001f001f<>+0(SB), Z2, Z5
+	VPANDD    pattern001f001f<>+0(SB), Z3, Z6
 	VPSUBW    Z6, Z5, Z5
 	VPMULLW   Z0, Z5, Z5
 	VPSRAW    $0x05, Z5, Z5
@@ -4236,18 +6982,18 @@ row:
 column:
 	VMOVDQU64 (AX)(SI*2), Z0
 	VPSRLW    $0x0b, Z0, Z1
-	VPMULLW   words009d<>+0(SB), Z1, Z1
-	VPANDD    words07e0<>+0(SB), Z0, Z2
+	VPMULLW   pattern009d009d<>+0(SB), Z1, Z1
+	VPANDD    pattern07e007e0<>+0(SB), Z0, Z2
 	VPSRLW    $0x05, Z2, Z2
-	VPMULLW   words0096<>+0(SB), Z2, Z2
+	VPMULLW   pattern00960096<>+0(SB), Z2, Z2
 	VPADDW    Z2, Z1, Z1
-	VPANDD    words001f<>+0(SB), Z0, Z0
-	VPMULLW   words003b<>+0(SB), Z0, Z0
+	VPANDD    pattern001f001f<>+0(SB), Z0, Z0
+	VPMULLW   pattern003b003b<>+0(SB), Z0, Z0
 	VPADDW    Z0, Z1, Z1
 	VPSRLW    $0x03, Z1, Z0
-	VPANDD    words07e0<>+0(SB), Z0, Z0
+	VPANDD    pattern07e007e0<>+0(SB), Z0, Z0
 	VPSRLW    $0x09, Z1, Z1
-	VPMULLW   words0801<>+0(SB), Z1, Z1
+	VPMULLW   pattern08010801<>+0(SB), Z1, Z1
 	VPORD     Z1, Z0, Z0
 	VMOVDQU64 Z0, (AX)(SI*2)
 	ADDQ      $0x20, SI
@@ -4260,45 +7006,45 @@ column:
 	VZEROUPPER
 	RET
 
-DATA words009d<>+0(SB)/8, $0x009d009d009d009d
-DATA words009d<>+8(SB)/8, $0x009d009d009d009d
-DATA words009d<>+16(SB)/8, $0x009d009d009d009d
-DATA words009d<>+24(SB)/8, $0x009d009d009d009d
-DATA words009d<>+32(SB)/8, $0x009d009d009d009d
-DATA words009d<>+40(SB)/8, $0x009d009d009d009d
-DATA words009d<>+48(SB)/8, $0x009d009d009d009d
-DATA words009d<>+56(SB)/8, $0x009d009d009d009d
-GLOBL words009d<>(SB), RODATA|NOPTR, $64
+DATA pattern009d009d<>+0(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+8(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+16(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+24(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+32(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+40(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+48(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+56(SB)/8, $0x009d009d009d009d
+GLOBL pattern009d009d<>(SB), RODATA|NOPTR, $64
 
-DATA words0096<>+0(SB)/8, $0x0096009600960096
-DATA words0096<>+8(SB)/8, $0x0096009600960096
-DATA words0096<>+16(SB)/8, $0x0096009600960096
-DATA words0096<>+24(SB)/8, $0x0096009600960096
-DATA words0096<>+32(SB)/8, $0x0096009600960096
-DATA words0096<>+40(SB)/8, $0x0096009600960096
-DATA words0096<>+48(SB)/8, $0x0096009600960096
-DATA words0096<>+56(SB)/8, $0x0096009600960096
-GLOBL words0096<>(SB), RODATA|NOPTR, $64
+DATA pattern00960096<>+0(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+8(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+16(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+24(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+32(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+40(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+48(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+56(SB)/8, $0x0096009600960096
+GLOBL pattern00960096<>(SB), RODATA|NOPTR, $64
 
-DATA words003b<>+0(SB)/8, $0x003b003b003b003b
-DATA words003b<>+8(SB)/8, $0x003b003b003b003b
-DATA words003b<>+16(SB)/8, $0x003b003b003b003b
-DATA words003b<>+24(SB)/8, $0x003b003b003b003b
-DATA words003b<>+32(SB)/8, $0x003b003b003b003b
-DATA words003b<>+40(SB)/8, $0x003b003b003b003b
-DATA words003b<>+48(SB)/8, $0x003b003b003b003b
-DATA words003b<>+56(SB)/8, $0x003b003b003b003b
-GLOBL words003b<>(SB), RODATA|NOPTR, $64
+DATA pattern003b003b<>+0(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+8(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+16(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+24(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+32(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+40(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+48(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+56(SB)/8, $0x003b003b003b003b
+GLOBL pattern003b003b<>(SB), RODATA|NOPTR, $64
 
-DATA words0801<>+0(SB)/8, $0x0801080108010801
-DATA words0801<>+8(SB)/8, $0x0801080108010801
-DATA words0801<>+16(SB)/8, $0x0801080108010801
-DATA words0801<>+24(SB)/8, $0x0801080108010801
-DATA words0801<>+32(SB)/8, $0x0801080108010801
-DATA words0801<>+40(SB)/8, $0x0801080108010801
-DATA words0801<>+48(SB)/8, $0x0801080108010801
-DATA words0801<>+56(SB)/8, $0x0801080108010801
-GLOBL words0801<>(SB), RODATA|NOPTR, $64
+DATA pattern08010801<>+0(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+8(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+16(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+24(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+32(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+40(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+48(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+56(SB)/8, $0x0801080108010801
+GLOBL pattern08010801<>(SB), RODATA|NOPTR, $64
 
 // func avx512Light(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: AVX, AVX512BW
@@ -4310,7 +7056,7 @@ TEXT ·avx512Light(SB), NOSPLIT, $0-64
 
 column:
 	VPMOVZXBW (CX), Z0
-	VPADDW    words0001<>+0(SB), Z0, Z0
+	VPADDW    pattern00010001<>+0(SB), Z0, Z0
 	VPSHUFLW  $0x00, Z0, Z1
 	VPSHUFHW  $0x00, Z1, Z1
 	VPSLLW    $0x03, Z1, Z1
@@ -4326,12 +7072,12 @@ row:
 	VMOVDQU64 (SI), Z3
 	VPSRLW    $0x0b, Z3, Z4
 	VPMULLW   Z1, Z4, Z4
-	VPANDD    wordsf800<>+0(SB), Z4, Z4
-	VPANDD    words07e0<>+0(SB), Z3, Z5
+	VPANDD    patternf800f800<>+0(SB), Z4, Z4
+	VPANDD    pattern07e007e0<>+0(SB), Z3, Z5
 	VPMULHUW  Z2, Z5, Z5
 	VPSLLW    $0x05, Z5, Z5
 	VPORD     Z5, Z4, Z4
-	VPANDD    words001f<>+0(SB), Z3, Z3
+	VPANDD    pattern001f001f<>+0(SB), Z3, Z3
 	VPMULLW   Z0, Z3, Z3
 	VPSRLW    $0x08, Z3, Z3
 	VPORD     Z3, Z4, Z4
@@ -4368,8 +7114,8 @@ row:
 
 column:
 	VPMOVZXBW (CX)(SI*1), Z8
-	VPTESTMW  words0040<>+0(SB), Z8, K1
-	VPTESTMW  words0080<>+0(SB), Z8, K2
+	VPTESTMW  pattern00400040<>+0(SB), Z8, K1
+	VPTESTMW  pattern00800080<>+0(SB), Z8, K2
 	VMOVDQA64 Z8, Z9
 	VPERMI2W  Z1, Z0, Z9
 	VMOVDQA64 Z8, Z10
@@ -4392,30 +7138,20 @@ column:
 	VZEROUPPER
 	RET
 
-DATA words0040<>+0(SB)/8, $0x0040004000400040
-DATA words0040<>+8(SB)/8, $0x0040004000400040
-DATA words0040<>+16(SB)/8, $0x0040004000400040
-DATA words0040<>+24(SB)/8, $0x0040004000400040
-DATA words0040<>+32(SB)/8, $0x0040004000400040
-DATA words0040<>+40(SB)/8, $0x0040004000400040
-DATA words0040<>+48(SB)/8, $0x0040004000400040
-DATA words0040<>+56(SB)/8, $0x0040004000400040
-GLOBL words0040<>(SB), RODATA|NOPTR, $64
-
-DATA words0080<>+0(SB)/8, $0x0080008000800080
-DATA words0080<>+8(SB)/8, $0x0080008000800080
-DATA words0080<>+16(SB)/8, $0x0080008000800080
-DATA words0080<>+24(SB)/8, $0x0080008000800080
-DATA words0080<>+32(SB)/8, $0x0080008000800080
-DATA words0080<>+40(SB)/8, $0x0080008000800080
-DATA words0080<>+48(SB)/8, $0x0080008000800080
-DATA words0080<>+56(SB)/8, $0x0080008000800080
-GLOBL words0080<>(SB), RODATA|NOPTR, $64
+DATA pattern00400040<>+0(SB)/8, $0x0040004000400040
+DATA pattern00400040<>+8(SB)/8, $0x0040004000400040
+DATA pattern00400040<>+16(SB)/8, $0x0040004000400040
+DATA pattern00400040<>+24(SB)/8, $0x0040004000400040
+DATA pattern00400040<>+32(SB)/8, $0x0040004000400040
+DATA pattern00400040<>+40(SB)/8, $0x0040004000400040
+DATA pattern00400040<>+48(SB)/8, $0x0040004000400040
+DATA pattern00400040<>+56(SB)/8, $0x0040004000400040
+GLOBL pattern00400040<>(SB), RODATA|NOPTR, $64
 
 // func avx512Convert(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: AVX, AVX512F, MMX+
 TEXT ·avx512Convert(SB), NOSPLIT, $0-64
-	VMOVDQU64 unpackOrder<>+0(SB), Z0
+	VMOVDQU64 unpackOrder_false<>+0(SB), Z0
 	MOVQ      dst+0(FP), AX
 	MOVQ      src+16(FP), CX
 	MOVQ      width+32(FP), DX
@@ -4430,15 +7166,15 @@ column:
 	PREFETCHT0 (DI)(SI*4)
 	PREFETCHT0 64(DI)(SI*4)
 	VPERMQ     (CX)(SI*2), Z0, Z1
-	VPANDD     words07e0<>+0(SB), Z1, Z2
-	VPMULHUW   words2080<>+0(SB), Z2, Z2
+	VPANDD     pattern07e007e0<>+0(SB), Z1, Z2
+	VPMULHUW   pattern20802080<>+0(SB), Z2, Z2
 	VPSLLW     $0x08, Z2, Z2
 	VPSLLW     $0x0b, Z1, Z3
-	VPMULHUW   words0108<>+0(SB), Z3, Z3
+	VPMULHUW   pattern01080108<>+0(SB), Z3, Z3
 	VPORD      Z3, Z2, Z2
-	VPANDD     wordsf800<>+0(SB), Z1, Z1
-	VPMULHUW   words0108<>+0(SB), Z1, Z1
-	VPORD      wordsff00<>+0(SB), Z1, Z1
+	VPANDD     patternf800f800<>+0(SB), Z1, Z1
+	VPMULHUW   pattern01080108<>+0(SB), Z1, Z1
+	VPORD      patternff00ff00<>+0(SB), Z1, Z1
 	VPUNPCKLWD Z1, Z2, Z3
 	VPUNPCKHWD Z1, Z2, Z2
 	VMOVDQU64  Z3, (AX)(SI*4)
@@ -4453,45 +7189,96 @@ column:
 	VZEROUPPER
 	RET
 
-DATA unpackOrder<>+0(SB)/8, $0x0000000000000000
-DATA unpackOrder<>+8(SB)/8, $0x0000000000000004
-DATA unpackOrder<>+16(SB)/8, $0x0000000000000001
-DATA unpackOrder<>+24(SB)/8, $0x0000000000000005
-DATA unpackOrder<>+32(SB)/8, $0x0000000000000002
-DATA unpackOrder<>+40(SB)/8, $0x0000000000000006
-DATA unpackOrder<>+48(SB)/8, $0x0000000000000003
-DATA unpackOrder<>+56(SB)/8, $0x0000000000000007
-GLOBL unpackOrder<>(SB), RODATA|NOPTR, $64
+DATA unpackOrder_false<>+0(SB)/8, $0x0000000000000000
+DATA unpackOrder_false<>+8(SB)/8, $0x0000000000000004
+DATA unpackOrder_false<>+16(SB)/8, $0x0000000000000001
+DATA unpackOrder_false<>+24(SB)/8, $0x0000000000000005
+DATA unpackOrder_false<>+32(SB)/8, $0x0000000000000002
+DATA unpackOrder_false<>+40(SB)/8, $0x0000000000000006
+DATA unpackOrder_false<>+48(SB)/8, $0x0000000000000003
+DATA unpackOrder_false<>+56(SB)/8, $0x0000000000000007
+GLOBL unpackOrder_false<>(SB), RODATA|NOPTR, $64
 
-DATA words2080<>+0(SB)/8, $0x2080208020802080
-DATA words2080<>+8(SB)/8, $0x2080208020802080
-DATA words2080<>+16(SB)/8, $0x2080208020802080
-DATA words2080<>+24(SB)/8, $0x2080208020802080
-DATA words2080<>+32(SB)/8, $0x2080208020802080
-DATA words2080<>+40(SB)/8, $0x2080208020802080
-DATA words2080<>+48(SB)/8, $0x2080208020802080
-DATA words2080<>+56(SB)/8, $0x2080208020802080
-GLOBL words2080<>(SB), RODATA|NOPTR, $64
+DATA pattern20802080<>+0(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+8(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+16(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+24(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+32(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+40(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+48(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+56(SB)/8, $0x2080208020802080
+GLOBL pattern20802080<>(SB), RODATA|NOPTR, $64
 
-DATA words0108<>+0(SB)/8, $0x0108010801080108
-DATA words0108<>+8(SB)/8, $0x0108010801080108
-DATA words0108<>+16(SB)/8, $0x0108010801080108
-DATA words0108<>+24(SB)/8, $0x0108010801080108
-DATA words0108<>+32(SB)/8, $0x0108010801080108
-DATA words0108<>+40(SB)/8, $0x0108010801080108
-DATA words0108<>+48(SB)/8, $0x0108010801080108
-DATA words0108<>+56(SB)/8, $0x0108010801080108
-GLOBL words0108<>(SB), RODATA|NOPTR, $64
+DATA pattern01080108<>+0(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+8(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+16(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+24(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+32(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+40(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+48(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+56(SB)/8, $0x0108010801080108
+GLOBL pattern01080108<>(SB), RODATA|NOPTR, $64
 
-DATA wordsff00<>+0(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+8(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+16(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+24(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+32(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+40(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+48(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+56(SB)/8, $0xff00ff00ff00ff00
-GLOBL wordsff00<>(SB), RODATA|NOPTR, $64
+DATA patternff00ff00<>+0(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+8(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+16(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+24(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+32(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+40(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+48(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+56(SB)/8, $0xff00ff00ff00ff00
+GLOBL patternff00ff00<>(SB), RODATA|NOPTR, $64
+
+// func avx512ConvertRGBA(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX512F, MMX+
+TEXT ·avx512ConvertRGBA(SB), NOSPLIT, $0-64
+	VMOVDQU64 unpackOrder_true<>+0(SB), Z0
+	MOVQ      dst+0(FP), AX
+	MOVQ      src+16(FP), CX
+	MOVQ      width+32(FP), DX
+	MOVQ      rows+40(FP), BX
+
+row:
+	XORL SI, SI
+
+column:
+	MOVQ       AX, DI
+	ADDQ       dstStride+8(FP), DI
+	PREFETCHT0 (DI)(SI*4)
+	PREFETCHT0 64(DI)(SI*4)
+	VPERMQ     (CX)(SI*2), Z0, Z1
+	VPANDD     pattern07e007e0<>+0(SB), Z1, Z2
+	VPMULHUW   pattern20802080<>+0(SB), Z2, Z2
+	VPSLLW     $0x08, Z2, Z2
+	VPANDD     patternf800f800<>+0(SB), Z1, Z3
+	VPMULHUW   pattern01080108<>+0(SB), Z3, Z3
+	VPORD      Z3, Z2, Z2
+	VPSLLW     $0x0b, Z1, Z1
+	VPMULHUW   pattern01080108<>+0(SB), Z1, Z1
+	VPORD      patternff00ff00<>+0(SB), Z1, Z1
+	VPUNPCKLWD Z1, Z2, Z3
+	VPUNPCKHWD Z1, Z2, Z2
+	VMOVDQU64  Z3, (AX)(SI*4)
+	VMOVDQU64  Z2, 64(AX)(SI*4)
+	ADDQ       $0x20, SI
+	CMPQ       SI, DX
+	JLT        column
+	ADDQ       dstStride+8(FP), AX
+	ADDQ       srcStride+24(FP), CX
+	DECQ       BX
+	JNZ        row
+	VZEROUPPER
+	RET
+
+DATA unpackOrder_true<>+0(SB)/8, $0x0000000000000000
+DATA unpackOrder_true<>+8(SB)/8, $0x0000000000000004
+DATA unpackOrder_true<>+16(SB)/8, $0x0000000000000001
+DATA unpackOrder_true<>+24(SB)/8, $0x0000000000000005
+DATA unpackOrder_true<>+32(SB)/8, $0x0000000000000002
+DATA unpackOrder_true<>+40(SB)/8, $0x0000000000000006
+DATA unpackOrder_true<>+48(SB)/8, $0x0000000000000003
+DATA unpackOrder_true<>+56(SB)/8, $0x0000000000000007
+GLOBL unpackOrder_true<>(SB), RODATA|NOPTR, $64
 
 // func avx512Tile(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: AVX
@@ -4549,15 +7336,15 @@ column:
 	VPSRLW    $0x0b, Z3, Z5
 	VPSUBW    Z5, Z4, Z4
 	VPMULLW   Z1, Z4, Z4
-	VPANDD    wordsf800<>+0(SB), Z4, Z4
-	VPANDD    words07e0<>+0(SB), Z2, Z5
-	VPANDD    words07e0<>+0(SB), Z3, Z6
+	VPANDD    patternf800f800<>+0(SB), Z4, Z4
+	VPANDD    pattern07e007e0<>+0(SB), Z2, Z5
+	VPANDD    pattern07e007e0<>+0(SB), Z3, Z6
 	VPSUBW    Z6, Z5, Z5
 	VPMULHW   Z1, Z5, Z5
 	VPSLLW    $0x05, Z5, Z5
 	VPADDW    Z5, Z4, Z4
-	VPANDD    words001f<>+0(SB), Z2, Z2
-	VPANDD    words001f<>+0(SB), Z3, Z5
+	VPANDD    pattern001f001f<>+0(SB), Z2, Z2
+	VPANDD    pattern001f001f<>+0(SB), Z3, Z5
 	VPSUBW    Z5, Z2, Z2
 	VPMULLW   Z0, Z2, Z2
 	VPSRAW    $0x05, Z2, Z2
@@ -4596,19 +7383,19 @@ column:
 	VPSRLW    $0x0b, Z1, Z3
 	VPSRLW    $0x0b, Z2, Z4
 	VPSUBW    Z4, Z3, Z3
-	VPADDW    words0001<>+0(SB), Z0, Z0
+	VPADDW    pattern00010001<>+0(SB), Z0, Z0
 	VPSRLW    $0x03, Z0, Z0
 	VPSLLW    $0x06, Z0, Z4
 	VPMULLW   Z4, Z3, Z3
-	VPANDD    wordsf800<>+0(SB), Z3, Z3
-	VPANDD    words07e0<>+0(SB), Z1, Z5
-	VPANDD    words07e0<>+0(SB), Z2, Z6
+	VPANDD    patternf800f800<>+0(SB), Z3, Z3
+	VPANDD    pattern07e007e0<>+0(SB), Z1, Z5
+	VPANDD    pattern07e007e0<>+0(SB), Z2, Z6
 	VPSUBW    Z6, Z5, Z5
 	VPMULHW   Z4, Z5, Z5
 	VPSLLW    $0x05, Z5, Z5
 	VPADDW    Z5, Z3, Z3
-	VPANDD    words001f<>+0(SB), Z1, Z1
-	VPANDD    words001f<>+0(SB), Z2, Z4
+	VPANDD    pattern001f001f<>+0(SB), Z1, Z1
+	VPANDD    pattern001f001f<>+0(SB), Z2, Z4
 	VPSUBW    Z4, Z1, Z1
 	VPMULLW   Z0, Z1, Z1
 	VPSRAW    $0x05, Z1, Z1
@@ -4643,12 +7430,12 @@ row:
 column:
 	VMOVDQU64 (CX)(SI*2), Z1
 	VMOVDQU64 (AX)(SI*2), Z2
-	VPANDD    words00ff<>+0(SB), Z1, Z3
+	VPANDD    pattern00ff00ff<>+0(SB), Z1, Z3
 	VPMULLW   Z0, Z3, Z3
 	VPSRLW    $0x08, Z3, Z3
 	VPSRLW    $0x08, Z1, Z1
 	VPMULLW   Z0, Z1, Z1
-	VPANDD    wordsff00<>+0(SB), Z1, Z1
+	VPANDD    patternff00ff00<>+0(SB), Z1, Z1
 	VPORD     Z1, Z3, Z3
 	VPADDUSB  Z2, Z3, Z3
 	VMOVDQU64 Z3, (AX)(SI*2)
@@ -4661,16 +7448,6 @@ column:
 	JNZ       row
 	VZEROUPPER
 	RET
-
-DATA words00ff<>+0(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+8(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+16(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+24(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+32(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+40(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+48(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+56(SB)/8, $0x00ff00ff00ff00ff
-GLOBL words00ff<>(SB), RODATA|NOPTR, $64
 
 // func avx512Enlarge(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: AVX, AVX512F
@@ -4693,8 +7470,8 @@ column:
 	VPERMD       4(AX)(R8*4), Z2, Z2
 	VPSHUFLW     $0xf5, Z0, Z0
 	VPSHUFHW     $0xf5, Z0, Z0
-	VPANDD       words00ff<>+0(SB), Z2, Z3
-	VPANDD       words00ff<>+0(SB), Z1, Z4
+	VPANDD       pattern00ff00ff<>+0(SB), Z2, Z3
+	VPANDD       pattern00ff00ff<>+0(SB), Z1, Z4
 	VPSUBW       Z4, Z3, Z3
 	VPMULLW      Z0, Z3, Z3
 	VPSLLW       $0x08, Z4, Z4
@@ -4706,7 +7483,7 @@ column:
 	VPMULLW      Z0, Z2, Z2
 	VPSLLW       $0x08, Z1, Z1
 	VPADDW       Z1, Z2, Z2
-	VPANDD       wordsff00<>+0(SB), Z2, Z2
+	VPANDD       patternff00ff00<>+0(SB), Z2, Z2
 	VPORD        Z2, Z3, Z3
 	VMOVDQU64    Z3, (CX)(DI*2)
 	ADDQ         $0x20, DI
@@ -4742,8 +7519,8 @@ column:
 	PREFETCHT0 (R8)(DI*2)
 	VMOVDQU64  (DX)(DI*2), Z1
 	VMOVDQU64  (AX)(DI*2), Z2
-	VPANDD     words00ff<>+0(SB), Z2, Z3
-	VPANDD     words00ff<>+0(SB), Z1, Z4
+	VPANDD     pattern00ff00ff<>+0(SB), Z2, Z3
+	VPANDD     pattern00ff00ff<>+0(SB), Z1, Z4
 	VPSUBW     Z4, Z3, Z3
 	VPMULLW    Z0, Z3, Z3
 	VPSLLW     $0x08, Z4, Z4
@@ -4755,7 +7532,7 @@ column:
 	VPMULLW    Z0, Z2, Z2
 	VPSLLW     $0x08, Z1, Z1
 	VPADDW     Z1, Z2, Z2
-	VPANDD     wordsff00<>+0(SB), Z2, Z2
+	VPANDD     patternff00ff00<>+0(SB), Z2, Z2
 	VPORD      Z2, Z3, Z3
 	VMOVDQU64  Z3, (CX)(DI*2)
 	ADDQ       $0x20, DI
@@ -4777,7 +7554,7 @@ TEXT ·avx512ShiftedLight(SB), NOSPLIT, $0-64
 	MOVQ      dstStride+8(FP), BX
 	MOVQ      table+48(FP), SI
 	VMOVDQU64 (SI), Z0
-	VPADDW    words0001<>+0(SB), Z0, Z1
+	VPADDW    pattern00010001<>+0(SB), Z0, Z1
 	MOVQ      op+56(FP), SI
 	KMOVD     SI, K1
 
@@ -4785,14 +7562,14 @@ column:
 	VMOVDQU16.Z (CX), K1, Z2
 	VPERMW      Z2, Z0, Z3
 	VPERMW      Z2, Z1, Z2
-	VPANDD      words00ff<>+0(SB), Z3, Z4
-	VPADDW      words0001<>+0(SB), Z4, Z4
+	VPANDD      pattern00ff00ff<>+0(SB), Z3, Z4
+	VPADDW      pattern00010001<>+0(SB), Z4, Z4
 	VPSLLW      $0x03, Z4, Z4
 	VPSRLW      $0x08, Z3, Z3
-	VPADDW      words0001<>+0(SB), Z3, Z3
+	VPADDW      pattern00010001<>+0(SB), Z3, Z3
 	VPSLLW      $0x03, Z3, Z3
-	VPANDD      words00ff<>+0(SB), Z2, Z2
-	VPADDW      words0001<>+0(SB), Z2, Z2
+	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
+	VPADDW      pattern00010001<>+0(SB), Z2, Z2
 	MOVQ        rows+40(FP), DI
 	MOVQ        AX, SI
 
@@ -4800,12 +7577,12 @@ row:
 	VMOVDQU64 (SI), Z5
 	VPSRLW    $0x0b, Z5, Z6
 	VPMULLW   Z4, Z6, Z6
-	VPANDD    wordsf800<>+0(SB), Z6, Z6
-	VPANDD    words07e0<>+0(SB), Z5, Z7
+	VPANDD    patternf800f800<>+0(SB), Z6, Z6
+	VPANDD    pattern07e007e0<>+0(SB), Z5, Z7
 	VPMULHUW  Z3, Z7, Z7
 	VPSLLW    $0x05, Z7, Z7
 	VPORD     Z7, Z6, Z6
-	VPANDD    words001f<>+0(SB), Z5, Z5
+	VPANDD    pattern001f001f<>+0(SB), Z5, Z5
 	VPMULLW   Z2, Z5, Z5
 	VPSRLW    $0x08, Z5, Z5
 	VPORD     Z5, Z6, Z6

@@ -1,6 +1,10 @@
 package rleasm
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/sapper-engine/sapper/framebuf"
+)
 
 // check returns the first fault in the shape of s and the word where it lies, or "".
 func (s *stream) check() (word int, fault string) {
@@ -34,8 +38,24 @@ func (s *stream) check() (word int, fault string) {
 	return 0, ""
 }
 
+// checkPremultiplied is check for the pixels of a 32-bit stream whose shape is sound.
+func (s *stream) checkPremultiplied(which int) (word int, fault string) {
+	for r := range s.runs(0, MaxSide) {
+		if (r.x|r.n)&1 != 0 {
+			return r.word - 2, fmt.Sprintf("a run in row %d starts or ends inside a pixel", r.y)
+		}
+		for i := 0; i < r.n; i += 2 {
+			p := pixelBytes(s.words[r.word+i:])
+			if p[3] < max(p[0], p[1], p[2], 1) || which == opaqueStream && p[3] != 255 {
+				return r.word + i, fmt.Sprintf("pixel (%d,%d) has alpha %d, too little for its colour or its stream", (r.x+i)/2, r.y, p[3])
+			}
+		}
+	}
+	return 0, ""
+}
+
 // checkSoft is check for the covers, and for pixels that are in both streams.
-func checkSoft(opaque, soft *stream) (word int, fault string) {
+func checkSoft(opaque, soft *stream, format framebuf.Format) (word int, fault string) {
 	taken := make([]bool, soft.width)
 	for y := soft.top; y < soft.top+len(soft.rows); y++ {
 		clear(taken)
@@ -45,12 +65,12 @@ func checkSoft(opaque, soft *stream) (word int, fault string) {
 			}
 		}
 		for r := range soft.runs(y, y+1) {
-			for i, cover := range soft.cover[r.word : r.word+r.n] {
-				if cover == 0 || cover > FullCover {
-					return r.word + i, fmt.Sprintf("pixel (%d,%d) has cover %d, not 1 to %d", r.x+i, y, cover, FullCover)
+			for i := range r.n {
+				if soft.covered && soft.cover[r.word+i]-1 >= FullCover {
+					return r.word + i, fmt.Sprintf("pixel (%d,%d) has cover %d, not 1 to %d", r.x+i, y, soft.cover[r.word+i], FullCover)
 				}
 				if taken[r.x+i] {
-					return r.word + i, fmt.Sprintf("pixel (%d,%d) is in both streams", r.x+i, y)
+					return r.word + i, fmt.Sprintf("pixel (%d,%d) is in both streams", (r.x+i)>>wordShift(format), y)
 				}
 			}
 		}

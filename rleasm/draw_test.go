@@ -1,11 +1,13 @@
 package rleasm
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/sapper-engine/sapper/framebuf"
@@ -18,18 +20,57 @@ type drawRig struct {
 }
 
 func newDrawRig(t *testing.T) drawRig {
-	return drawRig{allKernels(t), fencedPages(t, 1<<20), fencedPages(t, 8<<20)}
+	return drawRig{allKernels(t), fencedPages(t, 1<<20), fencedPages(t, 4<<20)}
 }
 
+// check draws in RGB565 and in one of the 32-bit formats.
 func (r drawRig) check(t *testing.T, n int, img *image.NRGBA, size, offset image.Point, mode Mode) {
 	t.Helper()
+	r.checkTransformed(t, n, img, size, offset, mode, Transform{})
+}
+
+func (r drawRig) checkTransformed(t *testing.T, n int, img *image.NRGBA, size, offset image.Point, mode Mode, change Transform) {
+	t.Helper()
 	d := diceFor(n)
-	s := mustEncode(t, img)
-	s = s.CopyTo(against[uint8](r.sprites, s.Bytes(), n%4 != 0))
-	dst, how := d.surface(r.pixels, size), d.recipe(mode)
-	at, want := dst.Rect.Min.Add(offset), clone(dst)
-	how.paint(want, img, at)
-	compareKernels(t, r.kernels, n, dst, want, func(k *Kernel) { k.Draw(dst, s, at, how.op()) })
+	for _, format := range []framebuf.Format{framebuf.RGB565, formats[1+d.IntN(2)]} {
+		s := encodeIn(t, format, img)
+		s = s.CopyTo(against[uint8](r.sprites, s.Bytes(), n%4 != 0))
+		dst, how := d.target(r.pixels, format, size), d.recipe(mode)
+		at, want := dst.Rect.Min.Add(offset), cloneTarget(dst)
+		how.paint(want, img, at, change)
+		compareKernels(t, r.kernels, n, dst, want, func(k *Kernel) {
+			if k.Fetch(s, s); change == (Transform{}) {
+				k.Draw(canvasOf(dst), s, at, how.op())
+			} else {
+				k.DrawTransformed(canvasOf(dst), s, at, how.op(), &change)
+			}
+		})
+	}
+}
+
+func TestTransformsMatchTheReference(t *testing.T) {
+	rig := newDrawRig(t)
+	for n := range 1200 {
+		d := diceFor(n)
+		img := d.picture(image.Pt(1+d.IntN(70), 1+d.IntN(9)), 1<<d.IntN(7), n%2 == 0)
+		change := Transform{FlipX: d.IntN(2) == 0, FlipY: d.IntN(2) == 0, Scale: uint8(d.IntN(2) * d.IntN(6))}
+		if d.IntN(2) == 0 {
+			change.Source = image.Rect(d.IntN(30)-5, d.IntN(6)-2, d.IntN(80), d.IntN(12))
+		}
+		size, drawn := image.Pt(1+d.IntN(120), 1+d.IntN(24)), img.Rect.Max.Mul(max(1, int(change.Scale)))
+		offset := image.Pt(d.IntN(size.X+drawn.X), d.IntN(size.Y+drawn.Y)).Sub(drawn).Div(1 + d.IntN(4))
+		rig.checkTransformed(t, n, img, size, offset, Mode(d.IntN(int(modeCount))), change)
+	}
+}
+
+func TestTheLargestTransforms(t *testing.T) {
+	rig := newDrawRig(t)
+	wide, small := diceFor(1).picture(image.Pt(MaxSide, 3), 200, true), diceFor(2).picture(image.Pt(40, 3), 3, true)
+	for n, flip := range []bool{false, true} {
+		rig.checkTransformed(t, n, wide, image.Pt(MaxSide, 3), image.Point{}, Copy, Transform{FlipX: flip, FlipY: true})
+		rig.checkTransformed(t, n, wide, image.Pt(9000, 5), image.Pt(-1001, -1), Copy, Transform{FlipX: flip, Scale: 3})
+		rig.checkTransformed(t, n, small, image.Pt(5000, 4), image.Pt(-300, -253), Alpha, Transform{FlipX: flip, Scale: 255})
+	}
 }
 
 func TestKernelsMatchTheReference(t *testing.T) {
@@ -123,29 +164,60 @@ func TestArithmeticOnEveryPairOfLevels(t *testing.T) {
 			for i := range dst.Pix {
 				dst.Pix[i] = level(i / 64)
 			}
-			s, want := mustEncode(t, art), clone(dst)
-			how.paint(want, art, image.Point{})
-			compareKernels(t, kernels, step, dst, want, func(k *Kernel) { k.Draw(dst, s, image.Point{}, how.op()) })
+			compareDraws(t, kernels, step, dst.Target(), art, how)
 		}
 	}
+}
+
+func compareDraws(t *testing.T, kernels []*Kernel, n int, dst framebuf.Target, art *image.NRGBA, how recipe) {
+	t.Helper()
+	s, want := encodeIn(t, dst.Format, art), cloneTarget(dst)
+	how.paint(want, art, image.Point{}, Transform{})
+	compareKernels(t, kernels, n, dst, want, func(k *Kernel) { k.Draw(canvasOf(dst), s, image.Point{}, how.op()) })
+}
+
+// A sum is greatest for white on white, and the roundings of alpha and cover decide whether it overflows.
+func TestArithmetic32OnEveryPairOfAlphas(t *testing.T) {
+	kernels, art := allKernels(t), image.NewNRGBA(image.Rect(0, 0, 256, 1))
+	for cover := range 256 {
+		art.SetNRGBA(cover, 0, color.NRGBA{255, 254, uint8(cover), uint8(cover)})
+	}
+	for alpha := range 256 {
+		for mode := range modeCount {
+			dst := framebuf.NewTarget(framebuf.RGBA8888, 256, 1)
+			copy(dst.Pix, bytes.Repeat([]uint8{255, uint8(alpha), 1, 255}, 256))
+			compareDraws(t, kernels, alpha, dst, art, recipe{mode, uint8(alpha), [3]uint8{255, 129, uint8(alpha)}, 0xffff})
+		}
+	}
+}
+
+func TestAnotherFormatPanicsWithTheRemedy(t *testing.T) {
+	defer func() {
+		if message := fmt.Sprint(recover()); !strings.Contains(message, "sprite is rgb565 and the target is rgba8888") {
+			t.Error(message)
+		}
+	}()
+	allKernels(t)[0].Draw(canvasOf(framebuf.NewTarget(framebuf.RGBA8888, 1, 1)), mustEncode(t, sketch("#")), image.Point{}, Op{})
 }
 
 func TestFarAndEmptyDrawsChangeNothing(t *testing.T) {
 	solid := image.NewNRGBA(image.Rect(0, 0, 9, 9))
 	draw.Draw(solid, solid.Rect, image.White, image.Point{}, draw.Src)
-	s, dst := mustEncode(t, solid), framebuf.New(4, 4)
-	compareKernels(t, allKernels(t), 0, dst, clone(dst), func(k *Kernel) {
+	s, dst := mustEncode(t, solid), framebuf.NewTarget(framebuf.RGB565, 4, 4)
+	compareKernels(t, allKernels(t), 0, dst, cloneTarget(dst), func(k *Kernel) {
+		dst := canvasOf(dst)
 		for _, far := range []int{math.MinInt, math.MinInt + 4, -9, 4, math.MaxInt - 4, math.MaxInt} {
 			k.Draw(dst, s, image.Pt(far, 0), Op{})
 			k.Draw(dst, s, image.Pt(0, far), Op{})
+			k.DrawTransformed(dst, s, image.Pt(far, 0), Op{}, &Transform{FlipX: true})
+			k.DrawTransformed(dst, s, image.Point{}, Op{}, &Transform{Source: image.Rect(0, 9, 9, max(far, 10))})
 		}
 		k.Draw(dst, Sprite{}, image.Point{}, Op{})
-		k.Draw(&framebuf.Surface{}, s, image.Point{}, Op{})
+		k.Draw(canvasOf(framebuf.Target{}), s, image.Pt(-1, -1), Op{})
 	})
 }
 
 func TestShortSurfacePanicsBeforeAssemblySeesIt(t *testing.T) {
-	s := mustEncode(t, diceFor(0).picture(image.Pt(4, 4), 4, false))
 	for _, bad := range []framebuf.Surface{
 		{Pix: make([]uint16, 15), Stride: 4, Rect: image.Rect(0, 0, 4, 4)},
 		{Pix: make([]uint16, 16), Stride: -4, Rect: image.Rect(0, 0, 4, 4)},
@@ -157,7 +229,7 @@ func TestShortSurfacePanicsBeforeAssemblySeesIt(t *testing.T) {
 					t.Errorf("no panic for %d pixels of stride %d", len(bad.Pix), bad.Stride)
 				}
 			}()
-			allKernels(t)[0].Draw(&bad, s, image.Point{}, Op{})
+			new(Canvas).SetSurface(&bad)
 		}()
 	}
 }

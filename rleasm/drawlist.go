@@ -11,7 +11,7 @@ import (
 // end, that may overlap. So no loop looks at a length or passes a run's end.
 //
 //	class   0   1    2    3     4
-//	pixels  1   2-4  5-8  9-16  17-32
+//	words   1   2-4  5-8  9-16  17-32
 //	piece   1   2    4    8     16
 const (
 	classCount = 5
@@ -57,7 +57,7 @@ type panel struct {
 	box    box   // tight around the spans, which count from its corner
 	spans  uint32
 	words  uint32 // offset of the word that spans count from
-	cover  uint32 // offset of that word's cover, in the soft stream
+	cover  uint32 // offset of that word's cover, in a covered stream; otherwise 0
 	stream uint32
 }
 
@@ -70,7 +70,7 @@ type draft struct {
 
 // appendDrafts divides the runs of a stream among panels. It reuses the memory of drafts past their length.
 func appendDrafts(drafts []draft, s *stream, which int) []draft {
-	var open [MaxSide / panelSide]int // for each column of panels, 1 + the index of its latest draft
+	var open [2 * MaxSide / panelSide]int // for each column of panels, 1 + the index of its latest draft
 	for r := range s.runs(0, MaxSide) {
 		for r.n > 0 {
 			part, column := r, r.x/panelSide

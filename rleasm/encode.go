@@ -7,38 +7,55 @@ import (
 	"image"
 	"math/bits"
 
+	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/internal/spare"
 )
 
-// Encode compresses img, keeping partial transparency in 32 steps. Its only
-// error is a side longer than MaxSide.
-func Encode(img image.Image) (Sprite, error) { return encodeImage(img, &softCovers) }
+// Options says how to encode a picture. The zero Options gives RGB565 with soft edges in 32 steps.
+type Options struct {
+	Format framebuf.Format // that of the targets which the sprite is for
+	Cut    bool            // makes every pixel opaque or invisible, whichever is nearer
+	Dither bool            // hides the bands that RGB565 gives a gradient, with a fine pattern
+}
 
-// EncodeCut is Encode with every pixel made opaque or invisible, whichever is nearer.
-func EncodeCut(img image.Image) (Sprite, error) { return encodeImage(img, &cutCovers) }
+// Encode compresses img for a framebuf.Surface. Its only error is a side longer than MaxSide.
+func Encode(img image.Image) (Sprite, error) { return EncodeWith(img, Options{}) }
 
-// The cover for each alpha.
-var softCovers, cutCovers = func() (soft, cut [256]uint8) {
-	for alpha := range 256 {
-		soft[alpha], cut[alpha] = uint8((alpha*FullCover+127)/255), uint8(alpha>>7*FullCover)
+// EncodeCut is Encode with the option Cut.
+func EncodeCut(img image.Image) (Sprite, error) { return EncodeWith(img, Options{Cut: true}) }
+
+// EncodeRGBA is Encode for an image.RGBA. The sprite keeps 8 bits of each channel and of alpha.
+func EncodeRGBA(img image.Image) (Sprite, error) {
+	return EncodeWith(img, Options{Format: framebuf.RGBA8888})
+}
+
+// EncodeWith is Encode with options.
+func EncodeWith(img image.Image, o Options) (Sprite, error) {
+	size := img.Bounds().Size()
+	if size.X > MaxSide || size.Y > MaxSide {
+		return Sprite{}, fmt.Errorf("sprite is %dx%d pixels: the limit is %d a side", size.X, size.Y, MaxSide)
 	}
-	return soft, cut
-}()
+	if o.Format > framebuf.RGBA8888 {
+		return Sprite{}, fmt.Errorf("sprite cannot be encoded in the unknown %v", o.Format)
+	}
+	source := imageRows{img: img}
+	return encode(o.Format, size, func(row *row, y int) { source.read(row, y, o) }, nil), nil
+}
 
 // Room returns memory for a sprite, as CopyTo needs it. A nil Room allocates.
 type Room func(bytes int) []byte
 
 // EncodeRows is Encode for a picture of at most MaxSide a side that is never whole in
 // memory. It asks for each row in turn, as straight RGBA bytes.
-func EncodeRows(size image.Point, row func(y int) []uint8, room Room) Sprite {
-	return encodeRows(size, row, &softCovers, room)
+func EncodeRows(size image.Point, pixels func(y int) []uint8, room Room) Sprite {
+	return encode(framebuf.RGB565, size, func(row *row, y int) { row.narrow(pixels(y), &softCovers) }, room)
 }
 
 // encoder is scratch space. A level shows thousands of small sprites, and
 // fresh space for each would be ten times their size in garbage.
 type encoder struct {
-	row       plane
-	homes     []uint8 // the stream of each pixel of the row
+	row       row
+	homes     []uint8 // the stream of each word of the row
 	streams   [streamCount]stream
 	assembler assembler
 }
@@ -53,37 +70,17 @@ func (e *encoder) free() {
 	}
 }
 
-func encodeImage(img image.Image, coverOf *[256]uint8) (Sprite, error) {
-	bounds := img.Bounds()
-	if size := bounds.Size(); size.X > MaxSide || size.Y > MaxSide {
-		return Sprite{}, fmt.Errorf("sprite is %dx%d pixels: the limit is %d a side", size.X, size.Y, MaxSide)
-	}
-	var converted []uint8
-	return encodeRows(bounds.Size(), func(y int) []uint8 {
-		if straight, ok := img.(*image.NRGBA); ok {
-			return straight.Pix[y*straight.Stride:]
-		}
-		converted = appendRow(converted[:0], img, bounds.Min.Y+y)
-		return converted
-	}, coverOf, nil), nil
-}
-
-func encodeRows(size image.Point, row func(y int) []uint8, coverOf *[256]uint8, room Room) Sprite {
-	return encode(size, func(into *plane, y int) { into.read(row(y), coverOf) }, room)
-}
-
-// encode has fill set a plane of one row to each row of the picture.
-func encode(size image.Point, fill func(row *plane, y int), room Room) Sprite {
+// encode has fill set each row of the picture.
+func encode(format framebuf.Format, size image.Point, fill func(row *row, y int), room Room) Sprite {
 	if size.X <= 0 || size.Y <= 0 {
 		return Sprite{}
 	}
-	e := encoders.Get()
+	e, width := encoders.Get(), size.X<<wordShift(format)
 	defer e.free()
-	e.row.reset(image.Pt(size.X, 1))
-	e.homes = resized(e.homes, size.X)
+	e.row.resize(width)
+	e.homes = resized(e.homes, width)
 	for which := range e.streams {
-		s := &e.streams[which]
-		*s = stream{width: size.X, rows: s.rows[:0], words: s.words[:0], cover: s.cover[:0]}
+		e.streams[which].reset(width, isCovered(format, which))
 	}
 	for y := range size.Y {
 		fill(&e.row, y)
@@ -92,13 +89,13 @@ func encode(size image.Point, fill func(row *plane, y int), room Room) Sprite {
 			e.streams[which].addRow(y, &e.row, e.homes, uint8(which))
 		}
 	}
-	return e.assembler.assemble(room, size, e.streams)
+	return e.assembler.assemble(room, format, size, e.streams)
 }
 
 // noStream is the home of an invisible pixel.
 const noStream = streamCount
 
-// maxAbsorbed is the longest stretch of opaque pixels that joins a soft run
+// maxAbsorbed is the longest stretch of opaque words that joins a soft run
 // beside it. One longer run is smaller and quicker to draw than three short ones.
 const maxAbsorbed = 16
 
@@ -143,30 +140,16 @@ func repeats(s []uint8) (n int) {
 }
 
 // addRow appends the pixels whose home is which. A stream has no blank rows at its top or its bottom.
-func (s *stream) addRow(y int, row *plane, homes []uint8, which uint8) {
+func (s *stream) addRow(y int, row *row, homes []uint8, which uint8) {
 	if bytes.IndexByte(homes, which) < 0 {
 		return
 	}
-	if len(s.rows) == 0 {
-		s.top = y
-	}
-	for s.top+len(s.rows) < y {
-		s.rows = append(s.rows, uint32(len(s.words)))
-		s.addRun(s.width, nil, nil, which)
-	}
-	s.rows = append(s.rows, uint32(len(s.words)))
+	s.moveTo(s.width, y)
 	for x := 0; x < len(homes); {
 		from, start := x, x+lengthBefore(homes[x:], which)
 		if x = start; x < len(homes) {
 			x += repeats(homes[x:])
 		}
-		s.addRun(start-from, row.color[start:x], row.cover[start:x], which)
-	}
-}
-
-func (s *stream) addRun(skip int, colors []uint16, covers []uint8, which uint8) {
-	s.words = append(append(s.words, uint16(skip), uint16(len(colors))), colors...)
-	if which == softStream {
-		s.cover = append(append(s.cover, 0, 0), covers...)
+		s.addRun(start-from, row.words[start:x], row.cover[start:x])
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
 // sketch makes a picture from rows of '#' (white), '+' (half white) and '.' (nothing).
@@ -51,9 +53,43 @@ func TestSoftRunsTakeInOnlyShortOpaqueStretches(t *testing.T) {
 func TestEncodeCutSplitsAtHalf(t *testing.T) {
 	img := sketch("++")
 	img.Pix[3] = 127
-	s, err := EncodeCut(img)
-	if err != nil || s.Soft() || !bytes.Equal(s.Image().Pix, sketch(".#").Pix) {
-		t.Errorf("%v, %v", s.Image().Pix, err)
+	for _, format := range formats {
+		s, err := EncodeWith(img, Options{Format: format, Cut: true})
+		if err != nil || s.Soft() || !bytes.Equal(s.Image().Pix, sketch(".#").Pix) {
+			t.Errorf("%v: %v, %v", format, s.Image().Pix, err)
+		}
+	}
+}
+
+func TestEveryFormatMeasuresInPixels(t *testing.T) {
+	for _, format := range formats {
+		s := encodeIn(t, format, sketch(".....", ".##.+"))
+		runs := slices.Collect(s.Runs())
+		if s.Ink() != image.Rect(1, 1, 5, 2) || s.Stats().Pixels != 3 || !s.Covers(image.Pt(2, 1)) || s.Covers(image.Pt(3, 1)) ||
+			!slices.Equal(runs, []image.Rectangle{image.Rect(1, 1, 3, 2), image.Rect(4, 1, 5, 2)}) {
+			t.Errorf("%v: ink %v, runs %v, %+v", format, s.Ink(), runs, s.Stats())
+		}
+	}
+}
+
+func TestDitherKeepsTheMeanAndExactColours(t *testing.T) {
+	img := image.NewNRGBA(image.Rect(0, 0, 4, 4))
+	for level := range 256 {
+		draw.Draw(img, img.Rect, image.NewUniform(color.Gray{uint8(level)}), image.Point{}, draw.Src)
+		s, err := EncodeWith(img, Options{Dither: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		exact, _, _ := framebuf.RGB(uint8(level), 0, 0).RGB()
+		var sums [4]int
+		for i, value := range s.Image().Pix {
+			if sums[i%4] += int(value); i%4 == 0 && int(exact) == level && value != exact {
+				t.Fatalf("red %d became %d", level, value)
+			}
+		}
+		if off := max(slices.Max(sums[:3])-16*level, 16*level-slices.Min(sums[:3])); off > 5 {
+			t.Fatalf("level %d is off by %d/16", level, off)
+		}
 	}
 }
 
@@ -85,9 +121,10 @@ func TestCropAndImageKeepThePicture(t *testing.T) {
 		d := diceFor(n)
 		img := d.picture(image.Pt(1+d.IntN(60), 1+d.IntN(9)), 30, true)
 		r := image.Rect(d.IntN(70)-5, d.IntN(12)-2, d.IntN(70)-5, d.IntN(12)-2)
-		cropped := mustEncode(t, img).Crop(r)
-		want := marshal(t, mustEncode(t, img.SubImage(r)))
-		if !bytes.Equal(marshal(t, cropped), want) || !bytes.Equal(marshal(t, mustEncode(t, cropped.Image())), want) {
+		format := formats[n%3]
+		cropped := encodeIn(t, format, img).Crop(r)
+		want := marshal(t, encodeIn(t, format, img.SubImage(r)))
+		if !bytes.Equal(marshal(t, cropped), want) || !bytes.Equal(marshal(t, encodeIn(t, format, cropped.Image())), want) {
 			t.Fatalf("case %d: %v of %v differs", n, r, img.Rect)
 		}
 	}

@@ -5,25 +5,33 @@ import (
 	"slices"
 	"strings"
 	"unsafe"
+
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
-// spanLoop draws spans[from.of(c):to.of(c)] for every class c. Pixel (x, y) of
+// spanLoop draws spans[from.of(c):to.of(c)] for every class c. Word (x, y) of
 // the panel is at dst+origin+y*stride+2*x, in bytes. The origin is separate
 // because a clipped panel's corner lies outside the surface, where Go allows no pointer.
-type spanLoop func(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+type spanLoop func(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 // cutLoop is a spanLoop that leaves out some columns. left and right point at
 // the entries of fromColumn for x = 0, and the first column kept and the first past them.
-type cutLoop func(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, left, right unsafe.Pointer)
+type cutLoop func(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead, left, right unsafe.Pointer)
 
 // streamLoop copies rows of an opaque stream, leaving out the first left
-// pixels of each and all after the next width. dst is the first pixel kept.
+// words of each and all after the next width. dst is the first pixel kept.
 type streamLoop func(dst unsafe.Pointer, stride int, words, table unsafe.Pointer, rows, left, width int)
 
 // areaLoop works on a rectangle. Strides are in bytes, and width is a positive
 // multiple of the tier's lanes, or for TilePass no less than them. What src, table
 // and op mean depends on the pass.
 type areaLoop func(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+// Loops are found by wordShift, mode and stream.
+type (
+	spanTable [2][modeCount][streamCount]spanLoop
+	cutTable  [2][modeCount][streamCount]cutLoop
+)
 
 // tier is the loops written for one instruction set. A nil loop is inherited from base.
 type tier struct {
@@ -33,8 +41,8 @@ type tier struct {
 	avoided   bool // runs here, but the tier below is the better choice
 	lanes     int  // pixels that an areaLoop takes at a time: a power of two
 	stream    streamLoop
-	spans     [modeCount][streamCount]spanLoop
-	cuts      [streamCount]cutLoop // for the mode Copy; not inherited
+	spans     spanTable
+	cuts      cutTable // used only with the tier's own span loop
 	areas     [passCount]areaLoop
 	// shiftedLight is a LightPass that may start inside a cell. It is not inherited.
 	shiftedLight areaLoop
@@ -71,15 +79,19 @@ func Best() string {
 }
 
 // Kernel is a complete set of pixel loops. It holds scratch space, so each
-// goroutine needs its own. Its methods do not allocate, except to grow the copy
-// of a source that shares memory with its destination.
+// goroutine needs its own. Its methods do not allocate, except to grow that space for
+// a flipped or enlarged sprite, or for a source that shares memory with its destination.
 type Kernel struct {
-	tier    *tier
-	stream  streamLoop
-	spans   [modeCount][streamCount]spanLoop
-	areas   [passCount]*tier
-	clipped [classCount*panelSpans + 1]span
-	source  []byte // see unshared
+	tier     *tier
+	stream   streamLoop
+	spans    spanTable
+	cuts     cutTable
+	areas    [passCount]*tier
+	clipped  [classCount*panelSpans + 1]span
+	source   []byte // see unshared
+	ahead    lookahead
+	mirrored *mirrored
+	widener  widener
 }
 
 // NewKernel returns the named kernel, or the best one for "".
@@ -102,9 +114,12 @@ func NewKernel(name string) (*Kernel, error) {
 
 func assemble(t *tier) *Kernel {
 	k := &Kernel{tier: t, stream: t.stream}
-	for mode := range modeCount {
-		for which := range streamCount {
-			k.spans[mode][which] = t.spanOwner(mode, which).spans[mode][which]
+	for shift := range uint(len(k.spans)) {
+		for mode := range modeCount {
+			for which := range streamCount {
+				owner := t.spanOwner(shift, mode, which)
+				k.spans[shift][mode][which], k.cuts[shift][mode][which] = owner.spans[shift][mode][which], owner.cuts[shift][mode][which]
+			}
 		}
 	}
 	for pass := range passCount {
@@ -117,26 +132,29 @@ func assemble(t *tier) *Kernel {
 	return k
 }
 
-func (t *tier) spanOwner(mode Mode, which int) *tier {
-	for t.spans[mode][which] == nil {
+func (t *tier) spanOwner(shift uint, mode Mode, which int) *tier {
+	for t.spans[shift][mode][which] == nil {
 		t = t.base
 	}
 	return t
 }
+
+// Sibling returns a new Kernel with the same loops, for another goroutine.
+func (k *Kernel) Sibling() *Kernel { return assemble(k.tier) }
 
 // Name returns the kernel's name.
 func (k *Kernel) Name() string { return k.tier.name }
 
 // ModeCode names the kernel whose code draws the opaque or the soft pixels of
 // a sprite in a mode: this one, or one that it inherits from.
-func (k *Kernel) ModeCode(mode Mode, soft bool) string {
+func (k *Kernel) ModeCode(format framebuf.Format, mode Mode, soft bool) string {
 	switch mode = mode.orCopy(); {
 	case soft:
-		return k.tier.spanOwner(mode, softStream).name
+		return k.tier.spanOwner(wordShift(format), mode, softStream).name
 	case mode == Copy && k.stream != nil:
 		return k.tier.name
 	default:
-		return k.tier.spanOwner(mode, opaqueStream).name
+		return k.tier.spanOwner(wordShift(format), mode, opaqueStream).name
 	}
 }
 

@@ -20,7 +20,7 @@ var (
 
 	avx512Tier = tier{
 		name: "avx512", base: &avx2Tier, lanes: 32, spans: avx512Spans, areas: avx512Areas,
-		cuts: [streamCount]cutLoop{avx512CutCopy, avx512CutCopySoft}, shiftedLight: avx512ShiftedLight,
+		cuts: avx512Cuts, shiftedLight: avx512ShiftedLight,
 		supported: avx2Tier.supported && cpuid.CPU.Supports(cpuid.AVX512F, cpuid.AVX512BW, cpuid.AVX512VL, cpuid.BMI1, cpuid.BMI2),
 		// CPUs from before VBMI2 lower their clock for 512-bit multiplies, which slows the whole game.
 		avoided: !cpuid.CPU.Supports(cpuid.AVX512VBMI2),

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
 func TestKernelChoice(t *testing.T) {
@@ -41,7 +43,7 @@ func TestKernelsReportWhoseCodeRuns(t *testing.T) {
 		"avx512":   {"avx512", "avx512", "avx512", "avx512"},
 	}
 	for _, k := range allKernels(t) {
-		got := [4]string{k.ModeCode(Copy, false), k.ModeCode(Copy, true), k.ModeCode(Add, false), k.PassCode(ExpandPass)}
+		got := [4]string{k.ModeCode(framebuf.RGB565, Copy, false), k.ModeCode(framebuf.RGB565, Copy, true), k.ModeCode(framebuf.RGB565, Add, false), k.PassCode(ExpandPass)}
 		if got != want[k.Name()] {
 			t.Errorf("%s runs %v, want %v", k.Name(), got, want[k.Name()])
 		}

@@ -3,6 +3,8 @@ package rleasm
 import (
 	"image"
 	"unsafe"
+
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
 // layout hands out offsets in a block of memory.
@@ -17,9 +19,9 @@ func (l *layout) place(bytes int, align uint32) uint32 {
 // assembler is scratch space for assemble.
 type assembler struct{ drafts []draft }
 
-// assemble builds a sprite's block from valid streams. What drawing
-// reads first comes first: header, panels, spans, stream heads, streams.
-func (p *assembler) assemble(room Room, size image.Point, streams [streamCount]stream) Sprite {
+// assemble builds a sprite's block from valid streams. What drawing reads comes
+// first: header, panels, spans, words and covers. Stream heads and row tables follow.
+func (p *assembler) assemble(room Room, format framebuf.Format, size image.Point, streams [streamCount]stream) Sprite {
 	p.drafts = p.drafts[:0]
 	for which := range streams {
 		p.drafts = appendDrafts(p.drafts, &streams[which], which)
@@ -33,18 +35,20 @@ func (p *assembler) assemble(room Room, size image.Point, streams [streamCount]s
 	l.place(int(unsafe.Sizeof(header{}))+panelCount*int(unsafe.Sizeof(panel{})), 8)
 	spans := l.place(spanCount*int(unsafe.Sizeof(span{})), 1)
 	var heads [streamCount]streamHead
-	headsAt := l.place(int(unsafe.Sizeof(heads)), 4)
 	for which, s := range streams {
-		heads[which] = streamHead{uint16(s.top), uint16(len(s.rows)), l.place(s.bytes(), 4), uint32(len(s.words))}
+		heads[which] = streamHead{top: uint16(s.top), rows: uint16(len(s.rows)), words: l.place(2*len(s.words)+len(s.cover), 4), count: uint32(len(s.words))}
 	}
-	l.place(1, 1) // a lone cover is fetched with a two-byte load
+	headsAt := l.place(int(unsafe.Sizeof(heads)), 4) // the loops may read a byte past the last cover
+	for which, s := range streams {
+		heads[which].table = l.place(4*len(s.rows), 4)
+	}
 	bytes := l.place(0, 8)
 
 	if room == nil {
 		room = aligned
 	}
 	h := headerIn(room(int(bytes)), int(bytes))
-	*h = header{bytes: bytes, width: uint16(size.X), height: uint16(size.Y), panelCount: uint32(panelCount), streams: headsAt}
+	*h = header{bytes: bytes, width: uint16(size.X), height: uint16(size.Y), panelCount: uint32(panelCount), spanCount: uint32(spanCount), streams: headsAt, format: format}
 	*h.heads() = heads
 	for which, s := range streams {
 		stored := h.stream(which)
@@ -55,16 +59,16 @@ func (p *assembler) assemble(room Room, size image.Point, streams [streamCount]s
 	var ink image.Rectangle
 	for i, d := range p.drafts {
 		head, first := heads[d.stream], uint32(d.runs[0].word)
-		words := head.table + 4*uint32(head.rows)
 		part := &h.panels()[i]
-		*part = panel{box: boxOf(d.bounds), spans: spans, words: words + 2*first, stream: uint32(d.stream)}
+		*part = panel{box: boxOf(d.bounds), spans: spans, words: head.words + 2*first, stream: uint32(d.stream)}
 		part.ends = d.sortInto(unsafe.Slice((*span)(h.at(spans)), len(d.runs)))
-		if d.stream == softStream {
-			part.cover = words + 2*head.words + first
+		if streams[d.stream].covered {
+			part.cover = head.words + 2*head.count + first
 		}
 		spans += uint32(len(d.runs) * spanBytes)
 		ink = ink.Union(d.bounds)
 	}
+	ink.Min.X, ink.Max.X = ink.Min.X>>wordShift(format), ink.Max.X>>wordShift(format)
 	h.ink = boxOf(ink)
-	return spriteAt(h, bytes)
+	return spriteAt(h, h.streams)
 }

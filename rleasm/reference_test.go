@@ -1,9 +1,12 @@
 package rleasm
 
 import (
+	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"unsafe"
 
@@ -38,8 +41,8 @@ func (r recipe) op() Op {
 func (r recipe) apply(src, dst uint16, cover int) uint16 {
 	return fromChannels(func(c int) int {
 		s, d, top := channelOf(src, c), channelOf(dst, c), 1<<channels[c].bits-1
-		if r.mode == Tint || r.mode == TintAlpha || r.mode == TintAdd {
-			s = min(s*int(r.tint[c])/128, top)
+		if r.tinted() {
+			s = min(s*r.factor(c)/128, top)
 		}
 		mix := func(s, alpha int) int { return (s*alpha + d*(32-alpha)) / 32 }
 		switch r.mode {
@@ -60,15 +63,88 @@ func (r recipe) apply(src, dst uint16, cover int) uint16 {
 	})
 }
 
-func (r recipe) paint(dst *framebuf.Surface, img *image.NRGBA, at image.Point) {
-	seen := img.Rect.Add(at).Intersect(dst.Rect)
+func (r recipe) tinted() bool { return r.mode == Tint || r.mode == TintAlpha || r.mode == TintAdd }
+
+// factor is that of a channel, where the fourth is alpha.
+func (r recipe) factor(c int) int {
+	f := int([4]uint8{r.tint[0], r.tint[1], r.tint[2], 128}[c])
+	if r.mode == TintAdd {
+		return over255(f * int(r.alpha))
+	}
+	return f
+}
+
+func over255(n int) int { return (n + 127) / 255 }
+
+// apply32 is apply for premultiplied pixels.
+func (r recipe) apply32(src, dst [4]uint8) (out [4]uint8) {
+	cover, alpha := int(src[3]), int(r.alpha)
+	if r.tinted() {
+		cover = cover * r.factor(3) / 128
+	}
+	if r.mode == Half {
+		alpha = 128
+	}
+	red, green, blue := r.color.RGB()
+	for c := range out {
+		s, d := int(src[c]), int(dst[c])
+		if r.tinted() {
+			s = min(s*r.factor(c)/128, cover)
+		}
+		switch shown := over255(cover * alpha); r.mode {
+		case Half, Alpha, TintAlpha:
+			s = over255(s*alpha + d*(255-shown))
+		case Add, TintAdd:
+			s = min(s+d, 255)
+		case Subtract:
+			s = max(d-[4]int{s, s, s, 0}[c], 0)
+		case Multiply:
+			s = over255(d * (s + 255 - cover))
+		case Silhouette:
+			s = over255(int([4]uint8{red, green, blue, 255}[c])*shown + d*(255-shown))
+		default:
+			s += over255(d * (255 - cover))
+		}
+		out[c] = uint8(s)
+	}
+	return out
+}
+
+func (r recipe) paint(dst framebuf.Target, img *image.NRGBA, at image.Point, t Transform) {
+	part, n := img.Rect, max(int(t.Scale), 1)
+	if t.Source != (image.Rectangle{}) {
+		part = part.Intersect(t.Source)
+	}
+	seen := image.Rectangle{Min: at, Max: at.Add(part.Size().Mul(n))}.Intersect(dst.Rect)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		for x := seen.Min.X; x < seen.Max.X; x++ {
-			c, p := img.NRGBAAt(x-at.X, y-at.Y), &dst.Pix[dst.Offset(x, y)]
-			*p = r.apply(uint16(framebuf.RGB(c.R, c.G, c.B)), *p, (int(c.A)*32+127)/255)
+			from := image.Pt(x, y).Sub(at).Div(n)
+			if t.FlipX {
+				from.X = part.Dx() - 1 - from.X
+			}
+			if t.FlipY {
+				from.Y = part.Dy() - 1 - from.Y
+			}
+			r.paintPixel(dst.Pix[dst.Offset(x, y):], dst.Format, img.NRGBAAt(part.Min.X+from.X, part.Min.Y+from.Y))
 		}
 	}
 }
+
+func (r recipe) paintPixel(p []uint8, format framebuf.Format, c color.NRGBA) {
+	if format == framebuf.RGB565 {
+		binary.NativeEndian.PutUint16(p, r.apply(uint16(framebuf.RGB(c.R, c.G, c.B)), binary.NativeEndian.Uint16(p), over255(int(c.A)*32)))
+		return
+	}
+	red, blue := 0, 2
+	if format == framebuf.XRGB8888 {
+		red, blue = 2, 0
+	}
+	s := color.RGBAModel.Convert(c).(color.RGBA)
+	out := r.apply32([4]uint8{s.R, s.G, s.B, s.A}, [4]uint8{p[red], p[1], p[blue], p[3]})
+	p[red], p[1], p[blue], p[3] = out[0], out[1], out[2], out[3]
+}
+
+var formats = []framebuf.Format{framebuf.RGB565, framebuf.XRGB8888, framebuf.RGBA8888}
 
 // dice makes test cases. Each comes from its number, so a failure can be rerun alone.
 type dice struct{ *rand.Rand }
@@ -82,11 +158,11 @@ func (d dice) pixel() uint16 {
 	return fromChannels(func(c int) int { return d.upTo(1<<channels[c].bits - 1) })
 }
 
-func (d dice) alpha() uint8 { return uint8(d.upTo(255)) }
+func (d dice) level() uint8 { return uint8(d.upTo(255)) }
 
 func (d dice) recipe(mode Mode) recipe {
-	tint := [3]uint8{uint8(d.upTo(255)), uint8(d.upTo(255)), uint8(d.upTo(255))}
-	return recipe{mode, d.alpha(), tint, framebuf.Color(d.pixel())}
+	tint := [3]uint8{d.level(), d.level(), d.level()}
+	return recipe{mode, d.level(), tint, framebuf.Color(d.pixel())}
 }
 
 // picture is stretches of clear, opaque and, if asked for, soft pixels.
@@ -98,8 +174,7 @@ func (d dice) picture(size image.Point, longest int, soft bool) *image.NRGBA {
 			kind, left = d.IntN(3), 1+d.IntN(longest)
 		}
 		left--
-		c := color.NRGBA{A: 255}
-		c.R, c.G, c.B = framebuf.Color(d.pixel()).RGB()
+		c := color.NRGBA{d.level(), d.level(), d.level(), 255}
 		if kind == 2 && soft {
 			c.A = uint8(d.IntN(256))
 		}
@@ -133,13 +208,34 @@ func (d dice) surface(f fence, size image.Point) *framebuf.Surface {
 	return s
 }
 
+// target is surface for any format.
+func (d dice) target(f fence, format framebuf.Format, size image.Point) framebuf.Target {
+	s := d.surface(f, image.Pt(size.X<<wordShift(format), size.Y))
+	t := s.Target()
+	t.Format, t.Rect.Max.X = format, t.Rect.Min.X+size.X
+	return t
+}
+
+func cloneTarget(t framebuf.Target) framebuf.Target {
+	t.Pix = slices.Clone(t.Pix)
+	return t
+}
+
+func canvasOf(t framebuf.Target) *Canvas {
+	c := new(Canvas)
+	c.Set(&t)
+	return c
+}
+
 func clone(s *framebuf.Surface) *framebuf.Surface {
 	return &framebuf.Surface{Pix: append([]uint16(nil), s.Pix...), Stride: s.Stride, Rect: s.Rect}
 }
 
-func mustEncode(t testing.TB, img image.Image) Sprite {
+func mustEncode(t testing.TB, img image.Image) Sprite { return encodeIn(t, framebuf.RGB565, img) }
+
+func encodeIn(t testing.TB, format framebuf.Format, img image.Image) Sprite {
 	t.Helper()
-	s, err := Encode(img)
+	s, err := EncodeWith(img, Options{Format: format})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -159,17 +255,19 @@ func allKernels(t testing.TB) (kernels []*Kernel) {
 }
 
 // compareKernels runs draw on dst with each kernel, and compares the padding as well as the picture.
-func compareKernels(t *testing.T, kernels []*Kernel, n int, dst, want *framebuf.Surface, draw func(k *Kernel)) {
+func compareKernels(t *testing.T, kernels []*Kernel, n int, dst, want framebuf.Target, draw func(k *Kernel)) {
 	t.Helper()
-	before := clone(dst)
+	before, size := slices.Clone(dst.Pix), dst.Format.Bytes()
 	for _, k := range kernels {
-		copy(dst.Pix, before.Pix)
-		draw(k)
-		for i, got := range dst.Pix {
-			if got != want.Pix[i] {
-				t.Fatalf("case %d, kernel %s: pixel (%d,%d) of %v was %04x, is %04x, want %04x",
-					n, k.Name(), i%dst.Stride, i/dst.Stride, dst.Rect.Size(), before.Pix[i], got, want.Pix[i])
+		copy(dst.Pix, before)
+		if draw(k); !bytes.Equal(dst.Pix, want.Pix) {
+			i := 0
+			for dst.Pix[i] == want.Pix[i] {
+				i++
 			}
+			i -= i % dst.Stride % size
+			t.Fatalf("case %d, kernel %s, %v: pixel (%d,%d) of %v was % x, is % x, want % x", n, k.Name(), dst.Format,
+				i%dst.Stride/size, i/dst.Stride, dst.Rect.Size(), before[i:][:size], dst.Pix[i:][:size], want.Pix[i:][:size])
 		}
 	}
 }

@@ -161,9 +161,6 @@ func (k *Kernel) widen(s *Scaler, dst, src area, size image.Point) {
 	}
 }
 
-// evenBytes picks every other channel of two pixels, leaving each room to be weighted.
-const evenBytes = 0x00ff00ff_00ff00ff
-
 // goStretch makes one row. src is its taps, and table the source's pixels.
 func goStretch(dst unsafe.Pointer, _ int, src unsafe.Pointer, _, width, _ int, table unsafe.Pointer, _ uint64) {
 	out := rowOf[uint32](dst, 0, 0, width/2)

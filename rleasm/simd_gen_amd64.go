@@ -7,76 +7,129 @@ package rleasm
 import "unsafe"
 
 //go:noescape
-func sse2Copy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2Copy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2CopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2CopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2Half(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2Half(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2HalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2HalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2Alpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2Alpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2AlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2AlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2Add(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2Add(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2AddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2AddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2Subtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2Subtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2SubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2SubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2Multiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2Multiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2MultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2MultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2Silhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2Silhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2SilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2SilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2Tint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2Tint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2TintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2TintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2TintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2TintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2TintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2TintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2TintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2TintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func sse2TintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func sse2TintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
-var sse2Spans = [modeCount][streamCount]spanLoop{
-	Copy:       {sse2Copy, sse2CopySoft},
-	Half:       {sse2Half, sse2HalfSoft},
-	Alpha:      {sse2Alpha, sse2AlphaSoft},
-	Add:        {sse2Add, sse2AddSoft},
-	Subtract:   {sse2Subtract, sse2SubtractSoft},
-	Multiply:   {sse2Multiply, sse2MultiplySoft},
-	Silhouette: {sse2Silhouette, sse2SilhouetteSoft},
-	Tint:       {sse2Tint, sse2TintSoft},
-	TintAlpha:  {sse2TintAlpha, sse2TintAlphaSoft},
-	TintAdd:    {sse2TintAdd, sse2TintAddSoft},
+//go:noescape
+func sse2CopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2Alpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2AlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2AddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2SubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2MultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2Silhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2SilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2Tint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2TintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2TintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2TintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func sse2TintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+var sse2Spans = spanTable{
+	{
+		Copy:       {sse2Copy, sse2CopySoft},
+		Half:       {sse2Half, sse2HalfSoft},
+		Alpha:      {sse2Alpha, sse2AlphaSoft},
+		Add:        {sse2Add, sse2AddSoft},
+		Subtract:   {sse2Subtract, sse2SubtractSoft},
+		Multiply:   {sse2Multiply, sse2MultiplySoft},
+		Silhouette: {sse2Silhouette, sse2SilhouetteSoft},
+		Tint:       {sse2Tint, sse2TintSoft},
+		TintAlpha:  {sse2TintAlpha, sse2TintAlphaSoft},
+		TintAdd:    {sse2TintAdd, sse2TintAddSoft},
+	},
+	{
+		Copy:       {sse2Copy, sse2CopySoft32},
+		Half:       {sse2Alpha32, sse2AlphaSoft32},
+		Alpha:      {sse2Alpha32, sse2AlphaSoft32},
+		Add:        {sse2AddSoft32, sse2AddSoft32},
+		Subtract:   {sse2SubtractSoft32, sse2SubtractSoft32},
+		Multiply:   {sse2MultiplySoft32, sse2MultiplySoft32},
+		Silhouette: {sse2Silhouette32, sse2SilhouetteSoft32},
+		Tint:       {sse2Tint32, sse2TintSoft32},
+		TintAlpha:  {sse2TintAlpha32, sse2TintAlphaSoft32},
+		TintAdd:    {sse2TintAddSoft32, sse2TintAddSoft32},
+	},
 }
 
 //go:noescape
@@ -96,6 +149,9 @@ func sse2Light(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride,
 
 //go:noescape
 func sse2Convert(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
+func sse2ConvertRGBA(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape
 func sse2Tile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
@@ -119,92 +175,146 @@ func sse2Shrink(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride
 func sse2MixRows(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 var sse2Areas = [passCount]areaLoop{
-	FillPass:     sse2Fill,
-	ShadePass:    sse2Shade,
-	KeyedPass:    sse2Keyed,
-	GreyPass:     sse2Grey,
-	LightPass:    sse2Light,
-	ConvertPass:  sse2Convert,
-	TilePass:     sse2Tile,
-	MixPass:      sse2Mix,
-	BlendPass:    sse2Blend,
-	BrightenPass: sse2Brighten,
-	EnlargePass:  sse2Enlarge,
-	ShrinkPass:   sse2Shrink,
-	MixRowsPass:  sse2MixRows,
+	FillPass:        sse2Fill,
+	ShadePass:       sse2Shade,
+	KeyedPass:       sse2Keyed,
+	GreyPass:        sse2Grey,
+	LightPass:       sse2Light,
+	ConvertPass:     sse2Convert,
+	ConvertRGBAPass: sse2ConvertRGBA,
+	TilePass:        sse2Tile,
+	MixPass:         sse2Mix,
+	BlendPass:       sse2Blend,
+	BrightenPass:    sse2Brighten,
+	EnlargePass:     sse2Enlarge,
+	ShrinkPass:      sse2Shrink,
+	MixRowsPass:     sse2MixRows,
 }
 
 //go:noescape
-func avx2Copy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2Copy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2CopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2CopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2Half(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2Half(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2HalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2HalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2Alpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2Alpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2AlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2AlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2Add(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2Add(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2AddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2AddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2Subtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2Subtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2SubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2SubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2Multiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2Multiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2MultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2MultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2Silhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2Silhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2SilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2SilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2Tint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2Tint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2TintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2TintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2TintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2TintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2TintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2TintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2TintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2TintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx2TintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx2TintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
-var avx2Spans = [modeCount][streamCount]spanLoop{
-	Copy:       {avx2Copy, avx2CopySoft},
-	Half:       {avx2Half, avx2HalfSoft},
-	Alpha:      {avx2Alpha, avx2AlphaSoft},
-	Add:        {avx2Add, avx2AddSoft},
-	Subtract:   {avx2Subtract, avx2SubtractSoft},
-	Multiply:   {avx2Multiply, avx2MultiplySoft},
-	Silhouette: {avx2Silhouette, avx2SilhouetteSoft},
-	Tint:       {avx2Tint, avx2TintSoft},
-	TintAlpha:  {avx2TintAlpha, avx2TintAlphaSoft},
-	TintAdd:    {avx2TintAdd, avx2TintAddSoft},
+//go:noescape
+func avx2CopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2Alpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2AlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2AddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2SubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2MultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2Silhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2SilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2Tint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2TintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2TintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2TintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx2TintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+var avx2Spans = spanTable{
+	{
+		Copy:       {avx2Copy, avx2CopySoft},
+		Half:       {avx2Half, avx2HalfSoft},
+		Alpha:      {avx2Alpha, avx2AlphaSoft},
+		Add:        {avx2Add, avx2AddSoft},
+		Subtract:   {avx2Subtract, avx2SubtractSoft},
+		Multiply:   {avx2Multiply, avx2MultiplySoft},
+		Silhouette: {avx2Silhouette, avx2SilhouetteSoft},
+		Tint:       {avx2Tint, avx2TintSoft},
+		TintAlpha:  {avx2TintAlpha, avx2TintAlphaSoft},
+		TintAdd:    {avx2TintAdd, avx2TintAddSoft},
+	},
+	{
+		Copy:       {avx2Copy, avx2CopySoft32},
+		Half:       {avx2Alpha32, avx2AlphaSoft32},
+		Alpha:      {avx2Alpha32, avx2AlphaSoft32},
+		Add:        {avx2AddSoft32, avx2AddSoft32},
+		Subtract:   {avx2SubtractSoft32, avx2SubtractSoft32},
+		Multiply:   {avx2MultiplySoft32, avx2MultiplySoft32},
+		Silhouette: {avx2Silhouette32, avx2SilhouetteSoft32},
+		Tint:       {avx2Tint32, avx2TintSoft32},
+		TintAlpha:  {avx2TintAlpha32, avx2TintAlphaSoft32},
+		TintAdd:    {avx2TintAddSoft32, avx2TintAddSoft32},
+	},
 }
 
 //go:noescape
@@ -226,6 +336,9 @@ func avx2Light(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride,
 func avx2Convert(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape
+func avx2ConvertRGBA(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
 func avx2Tile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape
@@ -244,98 +357,182 @@ func avx2Enlarge(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStrid
 func avx2MixRows(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 var avx2Areas = [passCount]areaLoop{
-	FillPass:     avx2Fill,
-	ShadePass:    avx2Shade,
-	KeyedPass:    avx2Keyed,
-	GreyPass:     avx2Grey,
-	LightPass:    avx2Light,
-	ConvertPass:  avx2Convert,
-	TilePass:     avx2Tile,
-	MixPass:      avx2Mix,
-	BlendPass:    avx2Blend,
-	BrightenPass: avx2Brighten,
-	EnlargePass:  avx2Enlarge,
-	MixRowsPass:  avx2MixRows,
+	FillPass:        avx2Fill,
+	ShadePass:       avx2Shade,
+	KeyedPass:       avx2Keyed,
+	GreyPass:        avx2Grey,
+	LightPass:       avx2Light,
+	ConvertPass:     avx2Convert,
+	ConvertRGBAPass: avx2ConvertRGBA,
+	TilePass:        avx2Tile,
+	MixPass:         avx2Mix,
+	BlendPass:       avx2Blend,
+	BrightenPass:    avx2Brighten,
+	EnlargePass:     avx2Enlarge,
+	MixRowsPass:     avx2MixRows,
 }
 
 //go:noescape
-func avx512Copy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512Copy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512CopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512CopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Half(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512Half(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512HalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512HalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Alpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512Alpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512AlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512AlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Add(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512Add(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512AddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512AddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Subtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512Subtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512SubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512SubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Multiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512Multiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512MultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512MultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Silhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512Silhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512SilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512SilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Tint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512Tint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512TintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512TintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512TintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512TintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512TintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512TintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512TintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512TintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512TintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)
+func avx512TintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
-var avx512Spans = [modeCount][streamCount]spanLoop{
-	Copy:       {avx512Copy, avx512CopySoft},
-	Half:       {avx512Half, avx512HalfSoft},
-	Alpha:      {avx512Alpha, avx512AlphaSoft},
-	Add:        {avx512Add, avx512AddSoft},
-	Subtract:   {avx512Subtract, avx512SubtractSoft},
-	Multiply:   {avx512Multiply, avx512MultiplySoft},
-	Silhouette: {avx512Silhouette, avx512SilhouetteSoft},
-	Tint:       {avx512Tint, avx512TintSoft},
-	TintAlpha:  {avx512TintAlpha, avx512TintAlphaSoft},
-	TintAdd:    {avx512TintAdd, avx512TintAddSoft},
+//go:noescape
+func avx512CopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512Alpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512AlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512AddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512SubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512MultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512Silhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512SilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512Tint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512TintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512TintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512TintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func avx512TintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+var avx512Spans = spanTable{
+	{
+		Copy:       {avx512Copy, avx512CopySoft},
+		Half:       {avx512Half, avx512HalfSoft},
+		Alpha:      {avx512Alpha, avx512AlphaSoft},
+		Add:        {avx512Add, avx512AddSoft},
+		Subtract:   {avx512Subtract, avx512SubtractSoft},
+		Multiply:   {avx512Multiply, avx512MultiplySoft},
+		Silhouette: {avx512Silhouette, avx512SilhouetteSoft},
+		Tint:       {avx512Tint, avx512TintSoft},
+		TintAlpha:  {avx512TintAlpha, avx512TintAlphaSoft},
+		TintAdd:    {avx512TintAdd, avx512TintAddSoft},
+	},
+	{
+		Copy:       {avx512Copy, avx512CopySoft32},
+		Half:       {avx512Alpha32, avx512AlphaSoft32},
+		Alpha:      {avx512Alpha32, avx512AlphaSoft32},
+		Add:        {avx512AddSoft32, avx512AddSoft32},
+		Subtract:   {avx512SubtractSoft32, avx512SubtractSoft32},
+		Multiply:   {avx512MultiplySoft32, avx512MultiplySoft32},
+		Silhouette: {avx512Silhouette32, avx512SilhouetteSoft32},
+		Tint:       {avx512Tint32, avx512TintSoft32},
+		TintAlpha:  {avx512TintAlpha32, avx512TintAlphaSoft32},
+		TintAdd:    {avx512TintAddSoft32, avx512TintAddSoft32},
+	},
 }
 
 //go:noescape
-func avx512CutCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, left, right unsafe.Pointer)
+func avx512CutCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead, left, right unsafe.Pointer)
 
 //go:noescape
-func avx512CutCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, left, right unsafe.Pointer)
+func avx512CutCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead, left, right unsafe.Pointer)
+
+//go:noescape
+func avx512CutCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead, left, right unsafe.Pointer)
+
+var avx512Cuts = cutTable{
+	{
+		Copy:       {avx512CutCopy, avx512CutCopySoft},
+		Half:       {nil, nil},
+		Alpha:      {nil, nil},
+		Add:        {nil, nil},
+		Subtract:   {nil, nil},
+		Multiply:   {nil, nil},
+		Silhouette: {nil, nil},
+		Tint:       {nil, nil},
+		TintAlpha:  {nil, nil},
+		TintAdd:    {nil, nil},
+	},
+	{
+		Copy:       {avx512CutCopy, avx512CutCopySoft32},
+		Half:       {nil, nil},
+		Alpha:      {nil, nil},
+		Add:        {nil, nil},
+		Subtract:   {nil, nil},
+		Multiply:   {nil, nil},
+		Silhouette: {nil, nil},
+		Tint:       {nil, nil},
+		TintAlpha:  {nil, nil},
+		TintAdd:    {nil, nil},
+	},
+}
 
 //go:noescape
 func avx512Fill(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
@@ -356,6 +553,9 @@ func avx512Expand(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStri
 func avx512Convert(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape
+func avx512ConvertRGBA(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
+//go:noescape
 func avx512Tile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape
@@ -374,18 +574,19 @@ func avx512Enlarge(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStr
 func avx512MixRows(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 var avx512Areas = [passCount]areaLoop{
-	FillPass:     avx512Fill,
-	ShadePass:    avx512Shade,
-	GreyPass:     avx512Grey,
-	LightPass:    avx512Light,
-	ExpandPass:   avx512Expand,
-	ConvertPass:  avx512Convert,
-	TilePass:     avx512Tile,
-	MixPass:      avx512Mix,
-	BlendPass:    avx512Blend,
-	BrightenPass: avx512Brighten,
-	EnlargePass:  avx512Enlarge,
-	MixRowsPass:  avx512MixRows,
+	FillPass:        avx512Fill,
+	ShadePass:       avx512Shade,
+	GreyPass:        avx512Grey,
+	LightPass:       avx512Light,
+	ExpandPass:      avx512Expand,
+	ConvertPass:     avx512Convert,
+	ConvertRGBAPass: avx512ConvertRGBA,
+	TilePass:        avx512Tile,
+	MixPass:         avx512Mix,
+	BlendPass:       avx512Blend,
+	BrightenPass:    avx512Brighten,
+	EnlargePass:     avx512Enlarge,
+	MixRowsPass:     avx512MixRows,
 }
 
 //go:noescape

@@ -4,20 +4,7 @@ package rleasm
 
 import "unsafe"
 
-var goSpans = [modeCount][streamCount]spanLoop{
-	Copy:       {goCopy, goCopySoft},
-	Half:       {goHalf, goHalfSoft},
-	Alpha:      {goAlpha, goAlphaSoft},
-	Add:        {goAdd, goAddSoft},
-	Subtract:   {goSubtract, goSubtractSoft},
-	Multiply:   {goMultiply, goMultiplySoft},
-	Silhouette: {goSilhouette, goSilhouetteSoft},
-	Tint:       {goTint, goTintSoft},
-	TintAlpha:  {goTintAlpha, goTintAlphaSoft},
-	TintAdd:    {goTintAdd, goTintAddSoft},
-}
-
-func goCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
@@ -61,7 +48,7 @@ func goCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	}
 }
 
-func goCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
@@ -265,7 +252,7 @@ func goCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	}
 }
 
-func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
@@ -367,7 +354,7 @@ func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	}
 }
 
-func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
@@ -623,7 +610,7 @@ func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	}
 }
 
-func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opAlpha & 0xff
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
@@ -734,7 +721,7 @@ func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.
 	}
 }
 
-func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opAlpha & 0xff
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
@@ -999,7 +986,7 @@ func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	}
 }
 
-func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
@@ -1109,7 +1096,7 @@ func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Po
 	}
 }
 
-func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
@@ -1373,7 +1360,7 @@ func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	}
 }
 
-func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
@@ -1499,7 +1486,7 @@ func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	}
 }
 
-func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
@@ -1787,7 +1774,7 @@ func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	}
 }
 
-func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
@@ -2013,7 +2000,7 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	}
 }
 
-func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
@@ -2393,7 +2380,7 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 	}
 }
 
-func goSilhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goSilhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opAlpha & 0xff
 	colors := op >> opColor & 0xffff * each
 	bounds := [2]marks{from, to}
@@ -2500,7 +2487,7 @@ func goSilhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 	}
 }
 
-func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opAlpha & 0xff
 	colors := op >> opColor & 0xffff * each
 	bounds := [2]marks{from, to}
@@ -2761,7 +2748,7 @@ func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, span
 	}
 }
 
-func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
@@ -2896,7 +2883,7 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 	}
 }
 
-func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
@@ -3193,7 +3180,7 @@ func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 	}
 }
 
-func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
 	alpha := op >> opAlpha & 0xff
 	bounds := [2]marks{from, to}
@@ -3353,7 +3340,7 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 	}
 }
 
-func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
 	alpha := op >> opAlpha & 0xff
 	bounds := [2]marks{from, to}
@@ -3667,7 +3654,7 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 	}
 }
 
-func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
@@ -3826,7 +3813,7 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 	}
 }
 
-func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64) {
+func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
 	bounds := [2]marks{from, to}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
@@ -4137,4 +4124,2920 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 		}
 		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
 	}
+}
+
+func goCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s += lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp))
+			d := uint64(*(*uint32)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s += lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s += lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s += lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s += lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s += lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s += lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s += lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+}
+
+func goAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	alpha := op >> opFullAlpha & 0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+				even = (even + even>>8&evenBytes) >> 8 & evenBytes
+				odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+				odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+				s = even | odd<<8
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+				even = (even + even>>8&evenBytes) >> 8 & evenBytes
+				odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+				odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+				s = even | odd<<8
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+}
+
+func goAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	alpha := op >> opFullAlpha & 0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp))
+			d := uint64(*(*uint32)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				cover := (s>>24*alpha + 128) * 257 >> 16
+				lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				cover := (s>>24*alpha + 128) * 257 >> 16
+				lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				cover := (s>>24*alpha + 128) * 257 >> 16
+				lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+}
+
+func goAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const top = 0x8080 * each
+				sum, either := d&^top+s&^top, (d|s)&top
+				carry := (d&s | sum) & either
+				s = sum | either | (carry - carry>>7)
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const top = 0x8080 * each
+				sum, either := d&^top+s&^top, (d|s)&top
+				carry := (d&s | sum) & either
+				s = sum | either | (carry - carry>>7)
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+}
+
+func goSubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			s, d = s&0x00ffffff_00ffffff, ^d
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			s = ^s
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			s, d = s&0x00ffffff_00ffffff, ^d
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			s = ^s
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			s, d = s&0x00ffffff_00ffffff, ^d
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			s = ^s
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			s, d = s&0x00ffffff_00ffffff, ^d
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			s = ^s
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				s, d = s&0x00ffffff_00ffffff, ^d
+				const top = 0x8080 * each
+				sum, either := d&^top+s&^top, (d|s)&top
+				carry := (d&s | sum) & either
+				s = sum | either | (carry - carry>>7)
+				s = ^s
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			s, d = s&0x00ffffff_00ffffff, ^d
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			s = ^s
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				s, d = s&0x00ffffff_00ffffff, ^d
+				const top = 0x8080 * each
+				sum, either := d&^top+s&^top, (d|s)&top
+				carry := (d&s | sum) & either
+				s = sum | either | (carry - carry>>7)
+				s = ^s
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+}
+
+func goMultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			s += (255 - s>>24) * 0x010101
+			lanes := (d&0xff*(s&0xff) | d&0xff0000*(s>>16&0xff) | d&0xff00*(s&0xff00)<<16 | d>>24*255<<48) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp))
+			d := uint64(*(*uint32)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			s += (255 - s>>24) * 0x010101
+			lanes := (d&0xff*(s&0xff) | d&0xff0000*(s>>16&0xff) | d&0xff00*(s&0xff00)<<16 | d>>24*255<<48) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			s += (255 - s>>24) * 0x010101
+			lanes := (d&0xff*(s&0xff) | d&0xff0000*(s>>16&0xff) | d&0xff00*(s&0xff00)<<16 | d>>24*255<<48) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				s += (255 - s>>24) * 0x010101
+				lanes := (d&0xff*(s&0xff) | d&0xff0000*(s>>16&0xff) | d&0xff00*(s&0xff00)<<16 | d>>24*255<<48) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			s += (255 - s>>24) * 0x010101
+			lanes := (d&0xff*(s&0xff) | d&0xff0000*(s>>16&0xff) | d&0xff00*(s&0xff00)<<16 | d>>24*255<<48) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				s += (255 - s>>24) * 0x010101
+				lanes := (d&0xff*(s&0xff) | d&0xff0000*(s>>16&0xff) | d&0xff00*(s&0xff00)<<16 | d>>24*255<<48) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			s += (255 - s>>24) * 0x010101
+			lanes := (d&0xff*(s&0xff) | d&0xff0000*(s>>16&0xff) | d&0xff00*(s&0xff00)<<16 | d>>24*255<<48) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				s += (255 - s>>24) * 0x010101
+				lanes := (d&0xff*(s&0xff) | d&0xff0000*(s>>16&0xff) | d&0xff00*(s&0xff00)<<16 | d>>24*255<<48) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+}
+
+func goSilhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	alpha := op >> opFullAlpha & 0xff
+	colors := op&0xffffffff | op<<32
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := colors
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(dp))
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := colors
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+				even = (even + even>>8&evenBytes) >> 8 & evenBytes
+				odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+				odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+				s = even | odd<<8
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := colors
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := colors
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+				even = (even + even>>8&evenBytes) >> 8 & evenBytes
+				odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+				odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+				s = even | odd<<8
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+}
+
+func goSilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	alpha := op >> opFullAlpha & 0xff
+	colors := op&0xffffffff | op<<32
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			color := colors & 0xffffffff
+			lanes := (color|color<<24)&evenBytes*cover + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp))
+			d := uint64(*(*uint32)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			color := colors & 0xffffffff
+			lanes := (color|color<<24)&evenBytes*cover + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			color := colors & 0xffffffff
+			lanes := (color|color<<24)&evenBytes*cover + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				cover := (s>>24*alpha + 128) * 257 >> 16
+				color := colors & 0xffffffff
+				lanes := (color|color<<24)&evenBytes*cover + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			color := colors & 0xffffffff
+			lanes := (color|color<<24)&evenBytes*cover + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				cover := (s>>24*alpha + 128) * 257 >> 16
+				color := colors & 0xffffffff
+				lanes := (color|color<<24)&evenBytes*cover + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			color := colors & 0xffffffff
+			lanes := (color|color<<24)&evenBytes*cover + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				cover := (s>>24*alpha + 128) * 257 >> 16
+				color := colors & 0xffffffff
+				lanes := (color|color<<24)&evenBytes*cover + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+}
+
+func goTint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+}
+
+func goTintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s += lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp))
+			d := uint64(*(*uint32)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s += lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s += lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s += lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s += lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s += lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s += lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				lanes := (d|d<<24)&evenBytes*(255-s>>24) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s += lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+}
+
+func goTintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff
+	alpha := op >> opFullAlpha & 0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+				even = (even + even>>8&evenBytes) >> 8 & evenBytes
+				odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+				odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+				s = even | odd<<8
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+			even = (even + even>>8&evenBytes) >> 8 & evenBytes
+			odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+			odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+			s = even | odd<<8
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				even := s&evenBytes*alpha + d&evenBytes*(255-alpha) + halfLevels
+				even = (even + even>>8&evenBytes) >> 8 & evenBytes
+				odd := s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha) + halfLevels
+				odd = (odd + odd>>8&evenBytes) >> 8 & evenBytes
+				s = even | odd<<8
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+}
+
+func goTintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff
+	alpha := op >> opFullAlpha & 0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp))
+			d := uint64(*(*uint32)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				cover := (s>>24*alpha + 128) * 257 >> 16
+				lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				cover := (s>>24*alpha + 128) * 257 >> 16
+				lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
+			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			cover := (s>>24*alpha + 128) * 257 >> 16
+			lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+			lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+			s = lanes | lanes>>24
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-2; x += 2 {
+			var v uint64
+			{
+				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				cover := (s>>24*alpha + 128) * 257 >> 16
+				lanes := (s|s<<24)&evenBytes*alpha + (d|d<<24)&evenBytes*(255-cover) + halfLevels
+				lanes = (lanes + lanes>>8&evenBytes) >> 8 & evenBytes
+				s = lanes | lanes>>24
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+		}
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+	}
+}
+
+func goTintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff
+	bounds := [2]marks{from, to}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var v uint64
+		{
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint32)(dp) = uint32(v)
+		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		var v uint64
+		{
+			s := uint64(*(*uint64)(wp))
+			d := uint64(*(*uint64)(dp))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			v = s
+		}
+		*(*uint64)(dp) = uint64(v)
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				const top = 0x8080 * each
+				sum, either := d&^top+s&^top, (d|s)&top
+				carry := (d&s | sum) & either
+				s = sum | either | (carry - carry>>7)
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+		sp := (*span)(next)
+		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		n := int(sp.n)
+		var last uint64
+		{
+			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			if laneFlip != 0 {
+				d = swapPixels(d)
+			}
+			const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+			low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+			if max(tint0, tint1, tint2) > tint3 {
+				limit := high & third
+				limit |= limit >> 16
+				{
+					over := low | 0x8000*each - limit
+					low -= over & (over >> 15 & each * 0x7fff)
+				}
+				{
+					over := high | 0x8000*each - limit
+					high -= over & (over >> 15 & each * 0x7fff)
+				}
+			}
+			s = low | high<<8
+			const top = 0x8080 * each
+			sum, either := d&^top+s&^top, (d|s)&top
+			carry := (d&s | sum) & either
+			s = sum | either | (carry - carry>>7)
+			if laneFlip != 0 {
+				s = swapPixels(s)
+			}
+			last = s
+		}
+		for x := 0; x < n-4; x += 4 {
+			var v uint64
+			{
+				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				if laneFlip != 0 {
+					d = swapPixels(d)
+				}
+				const first, third = 0x000000ff_000000ff, 0x00ff0000_00ff0000
+				low, high := (s&first*tint0|s&third*tint2)>>7&(0x01ff*each), (s>>8&first*tint1|s>>8&third*tint3)>>7&(0x01ff*each)
+				if max(tint0, tint1, tint2) > tint3 {
+					limit := high & third
+					limit |= limit >> 16
+					{
+						over := low | 0x8000*each - limit
+						low -= over & (over >> 15 & each * 0x7fff)
+					}
+					{
+						over := high | 0x8000*each - limit
+						high -= over & (over >> 15 & each * 0x7fff)
+					}
+				}
+				s = low | high<<8
+				const top = 0x8080 * each
+				sum, either := d&^top+s&^top, (d|s)&top
+				carry := (d&s | sum) & either
+				s = sum | either | (carry - carry>>7)
+				if laneFlip != 0 {
+					s = swapPixels(s)
+				}
+				v = s
+			}
+			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+		}
+		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+	}
+}
+
+var goSpans = spanTable{
+	{
+		Copy:       {goCopy, goCopySoft},
+		Half:       {goHalf, goHalfSoft},
+		Alpha:      {goAlpha, goAlphaSoft},
+		Add:        {goAdd, goAddSoft},
+		Subtract:   {goSubtract, goSubtractSoft},
+		Multiply:   {goMultiply, goMultiplySoft},
+		Silhouette: {goSilhouette, goSilhouetteSoft},
+		Tint:       {goTint, goTintSoft},
+		TintAlpha:  {goTintAlpha, goTintAlphaSoft},
+		TintAdd:    {goTintAdd, goTintAddSoft},
+	},
+	{
+		Copy:       {goCopy, goCopySoft32},
+		Half:       {goAlpha32, goAlphaSoft32},
+		Alpha:      {goAlpha32, goAlphaSoft32},
+		Add:        {goAddSoft32, goAddSoft32},
+		Subtract:   {goSubtractSoft32, goSubtractSoft32},
+		Multiply:   {goMultiplySoft32, goMultiplySoft32},
+		Silhouette: {goSilhouette32, goSilhouetteSoft32},
+		Tint:       {goTint32, goTintSoft32},
+		TintAlpha:  {goTintAlpha32, goTintAlphaSoft32},
+		TintAdd:    {goTintAddSoft32, goTintAddSoft32},
+	},
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 	"iter"
 	"unsafe"
+
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
 // MaxSide is the greatest width or height of a sprite.
@@ -41,15 +43,16 @@ type header struct {
 	width, height uint16
 	ink           box
 	panelCount    uint32
+	spanCount     uint32
 	streams       uint32 // offset of a [2]streamHead: opaque, soft
+	format        framebuf.Format
 }
 
-// streamHead locates a stream: its row table, then its words, then for the soft
-// stream its covers.
+// streamHead locates a stream. Its covers, if it has any, follow its words.
 type streamHead struct {
-	top, rows uint16
-	table     uint32
-	words     uint32 // how many
+	top, rows    uint16
+	table, words uint32
+	count        uint32 // of words
 }
 
 // box is a half-open rectangle in a sprite's own coordinates.
@@ -70,15 +73,14 @@ func (h *header) heads() *[2]streamHead { return (*[2]streamHead)(h.at(h.streams
 // stream returns a view of the opaque or the soft stream.
 func (h *header) stream(which int) stream {
 	head := h.heads()[which]
-	s := stream{width: int(h.width), top: int(head.top)}
+	s := stream{width: int(h.width) << wordShift(h.format), top: int(head.top), covered: isCovered(h.format, which)}
 	if head.rows == 0 {
 		return s
 	}
-	words := head.table + 4*uint32(head.rows)
 	s.rows = unsafe.Slice((*uint32)(h.at(head.table)), head.rows)
-	s.words = unsafe.Slice((*uint16)(h.at(words)), head.words)
-	if which == softStream {
-		s.cover = unsafe.Slice((*uint8)(h.at(words+2*head.words)), head.words)
+	s.words = unsafe.Slice((*uint16)(h.at(head.words)), head.count)
+	if s.covered {
+		s.cover = unsafe.Slice((*uint8)(h.at(head.words+2*head.count)), head.count)
 	}
 	return s
 }
@@ -89,6 +91,14 @@ func (s Sprite) Size() image.Point {
 		return image.Point{}
 	}
 	return image.Pt(int(s.h.width), int(s.h.height))
+}
+
+// Format returns that of the targets which s can be drawn on.
+func (s Sprite) Format() framebuf.Format {
+	if s.h == nil {
+		return framebuf.RGB565
+	}
+	return s.h.format
 }
 
 // Ink returns the smallest rectangle that holds every visible pixel.
@@ -111,7 +121,7 @@ func (s Sprite) Covers(p image.Point) bool {
 	for which := range streamCount {
 		st := s.h.stream(which)
 		for r := range st.runs(p.Y, p.Y+1) {
-			if r.x <= p.X && p.X < r.x+r.n {
+			if x := p.X << wordShift(s.h.format); r.x <= x && x < r.x+r.n {
 				return true
 			}
 		}
@@ -123,9 +133,9 @@ func (s Sprite) Covers(p image.Point) bool {
 func (s Sprite) Runs() iter.Seq[image.Rectangle] {
 	return func(yield func(image.Rectangle) bool) {
 		for which := 0; s.h != nil && which < streamCount; which++ {
-			st := s.h.stream(which)
+			st, shift := s.h.stream(which), wordShift(s.h.format)
 			for r := range st.runs(0, MaxSide) {
-				if !yield(image.Rect(r.x, r.y, r.x+r.n, r.y+1)) {
+				if !yield(image.Rect(r.x>>shift, r.y, (r.x+r.n)>>shift, r.y+1)) {
 					return
 				}
 			}
@@ -156,7 +166,7 @@ func (s Sprite) CopyTo(mem []byte) Sprite {
 // reuses its memory: id names the picture, so that equal Sprites still have equal pixels.
 func SpriteIn(mem []byte, id uint64) Sprite {
 	h := headerIn(mem, int(unsafe.Sizeof(header{})))
-	s := spriteAt(h, h.bytes)
+	s := spriteAt(h, h.streams)
 	s.id = id
 	return s
 }
@@ -194,7 +204,7 @@ func (s Sprite) Stats() Stats {
 		st := s.h.stream(which)
 		total.StreamBytes += st.bytes()
 		for r := range st.runs(0, MaxSide) {
-			total.Pixels += r.n
+			total.Pixels += r.n >> wordShift(s.h.format)
 			total.Runs++
 		}
 	}

@@ -4,9 +4,9 @@
 
 #include "textflag.h"
 
-// func sse2Copy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2Copy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: MMX+
-TEXT ·sse2Copy(SB), NOSPLIT, $0-72
+TEXT ·sse2Copy(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -34,17 +34,22 @@ TEXT ·sse2Copy(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVWLZX (DX)(R8*2), R8
-	MOVW    R8, (DI)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVWLZX    (DX)(R8*2), R8
+	MOVW       R8, (DI)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -62,21 +67,26 @@ class0Done:
 	JCC  class1Done
 
 class1:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVL    (DX)(R8*2), R8
-	MOVL    R8, (DI)
-	MOVL    -4(DX)(R10*2), R8
-	MOVL    R8, -4(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class1
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVL       (DX)(R8*2), R8
+	MOVL       R8, (DI)
+	MOVL       -4(DX)(R10*2), R8
+	MOVL       R8, -4(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class1
 
 class1Done:
 	// Pieces of 4
@@ -94,21 +104,26 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVQ    (DX)(R8*2), R8
-	MOVQ    R8, (DI)
-	MOVQ    -8(DX)(R10*2), R8
-	MOVQ    R8, -8(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), R8
+	MOVQ       R8, (DI)
+	MOVQ       -8(DX)(R10*2), R8
+	MOVQ       R8, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -126,21 +141,26 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X0
-	MOVOU   X0, (DI)
-	MOVOU   -16(DX)(R10*2), X0
-	MOVOU   X0, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      X0, (DI)
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      X0, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -158,32 +178,37 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X0
-	MOVOU   X0, (DI)
-	MOVOU   16(DX)(R8*2), X0
-	MOVOU   X0, 16(DI)
-	MOVOU   -32(DX)(R10*2), X0
-	MOVOU   X0, -32(DI)(R9*2)
-	MOVOU   -16(DX)(R10*2), X0
-	MOVOU   X0, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      X0, (DI)
+	MOVOU      16(DX)(R8*2), X0
+	MOVOU      X0, 16(DI)
+	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      X0, -32(DI)(R9*2)
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      X0, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2CopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2CopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2CopySoft(SB), NOSPLIT, $0-72
+TEXT ·sse2CopySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -245,63 +270,70 @@ TEXT ·sse2CopySoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	MOVL    R12, X0
-	PINSRW  $0x01, (DX)(R10*2), X0
-	MOVWLZX (BX)(R9*1), R9
-	MOVL    R9, X1
-	PINSRW  $0x01, (BX)(R10*1), X1
-	PAND    words00ff<>+0(SB), X1
-	MOVWLZX (R8), R9
-	MOVL    R9, X2
-	PINSRW  $0x01, (R11), X2
-	MOVO    X0, X3
-	PSRLW   $0x0b, X3
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	PSUBW   X4, X3
-	MOVO    X1, X4
-	PSLLW   $0x06, X4
-	PMULLW  X4, X3
-	PAND    wordsf800<>+0(SB), X3
-	MOVO    X0, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X4, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X3
-	PAND    words001f<>+0(SB), X0
-	MOVO    X2, X4
-	PAND    words001f<>+0(SB), X4
-	PSUBW   X4, X0
-	PMULLW  X1, X0
-	PSRAW   $0x05, X0
-	PADDW   X2, X0
-	PADDW   X0, X3
-	MOVQ    X3, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	MOVL       R12, X0
+	PINSRW     $0x01, (DX)(R10*2), X0
+	MOVWLZX    (BX)(R9*1), R9
+	MOVL       R9, X1
+	PINSRW     $0x01, (BX)(R10*1), X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	MOVWLZX    (R8), R9
+	MOVL       R9, X2
+	PINSRW     $0x01, (R11), X2
+	MOVO       X0, X3
+	PSRLW      $0x0b, X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X3
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X0, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X3
+	PAND       pattern001f001f<>+0(SB), X0
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X0
+	PMULLW     X1, X0
+	PSRAW      $0x05, X0
+	PADDW      X2, X0
+	PADDW      X0, X3
+	MOVQ       X3, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -319,6 +351,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
 	ADDQ       AX, R8
@@ -350,7 +389,7 @@ class1:
 	PINSRW     $0x01, -2(BX)(R11*1), X1
 	PINSRW     $0x02, (BX)(R14*1), X1
 	PINSRW     $0x03, -2(BX)(R15*1), X1
-	PUNPCKLBW  words0000<>+0(SB), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVL       (R8), X2
 	MOVL       -4(R8)(R10*2), X3
 	PUNPCKLLQ  X3, X2
@@ -366,18 +405,18 @@ class1:
 	MOVO       X1, X4
 	PSLLW      $0x06, X4
 	PMULLW     X4, X3
-	PAND       wordsf800<>+0(SB), X3
+	PAND       patternf800f800<>+0(SB), X3
 	MOVO       X0, X5
-	PAND       words07e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X5
 	MOVO       X2, X6
-	PAND       words07e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X6
 	PSUBW      X6, X5
 	PMULHW     X4, X5
 	PSLLW      $0x05, X5
 	PADDW      X5, X3
-	PAND       words001f<>+0(SB), X0
+	PAND       pattern001f001f<>+0(SB), X0
 	MOVO       X2, X4
-	PAND       words001f<>+0(SB), X4
+	PAND       pattern001f001f<>+0(SB), X4
 	PSUBW      X4, X0
 	PMULLW     X1, X0
 	PSRAW      $0x05, X0
@@ -410,52 +449,57 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVQ      (DX)(R9*2), X0
-	MOVHPS    -8(DX)(R11*2), X0
-	MOVL      (BX)(R9*1), X1
-	MOVL      -4(BX)(R11*1), X2
-	PUNPCKLLQ X2, X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVQ      (R8), X2
-	MOVHPS    -8(R8)(R10*2), X2
-	MOVO      X0, X3
-	PSRLW     $0x0b, X3
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X3
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X0, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X3
-	PAND      words001f<>+0(SB), X0
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X0
-	PMULLW    X1, X0
-	PSRAW     $0x05, X0
-	PADDW     X2, X0
-	PADDW     X0, X3
-	MOVQ      X3, (R8)
-	MOVHPS    X3, -8(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class2
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVQ       (DX)(R9*2), X0
+	MOVHPS     -8(DX)(R11*2), X0
+	MOVL       (BX)(R9*1), X1
+	MOVL       -4(BX)(R11*1), X2
+	PUNPCKLLQ  X2, X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVQ       (R8), X2
+	MOVHPS     -8(R8)(R10*2), X2
+	MOVO       X0, X3
+	PSRLW      $0x0b, X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X3
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X0, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X3
+	PAND       pattern001f001f<>+0(SB), X0
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X0
+	PMULLW     X1, X0
+	PSRAW      $0x05, X0
+	PADDW      X2, X0
+	PADDW      X0, X3
+	MOVQ       X3, (R8)
+	MOVHPS     X3, -8(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -473,77 +517,82 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X0
-	MOVQ      (BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     (R8), X2
-	MOVO      X0, X3
-	PSRLW     $0x0b, X3
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X3
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X0, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X3
-	PAND      words001f<>+0(SB), X0
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X0
-	PMULLW    X1, X0
-	PSRAW     $0x05, X0
-	PADDW     X2, X0
-	PADDW     X0, X3
-	MOVOU     -16(DX)(R11*2), X0
-	MOVQ      -8(BX)(R11*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     -16(R8)(R10*2), X2
-	MOVO      X0, X4
-	PSRLW     $0x0b, X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	PSUBW     X5, X4
-	MOVO      X1, X5
-	PSLLW     $0x06, X5
-	PMULLW    X5, X4
-	PAND      wordsf800<>+0(SB), X4
-	MOVO      X0, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X2, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X5, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X4
-	PAND      words001f<>+0(SB), X0
-	MOVO      X2, X5
-	PAND      words001f<>+0(SB), X5
-	PSUBW     X5, X0
-	PMULLW    X1, X0
-	PSRAW     $0x05, X0
-	PADDW     X2, X0
-	PADDW     X0, X4
-	MOVOU     X3, (R8)
-	MOVOU     X4, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class3
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X0
+	MOVQ       (BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      (R8), X2
+	MOVO       X0, X3
+	PSRLW      $0x0b, X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X3
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X0, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X3
+	PAND       pattern001f001f<>+0(SB), X0
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X0
+	PMULLW     X1, X0
+	PSRAW      $0x05, X0
+	PADDW      X2, X0
+	PADDW      X0, X3
+	MOVOU      -16(DX)(R11*2), X0
+	MOVQ       -8(BX)(R11*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      -16(R8)(R10*2), X2
+	MOVO       X0, X4
+	PSRLW      $0x0b, X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	MOVO       X1, X5
+	PSLLW      $0x06, X5
+	PMULLW     X5, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X0, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X2, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X5, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X4
+	PAND       pattern001f001f<>+0(SB), X0
+	MOVO       X2, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X0
+	PMULLW     X1, X0
+	PSRAW      $0x05, X0
+	PADDW      X2, X0
+	PADDW      X0, X4
+	MOVOU      X3, (R8)
+	MOVOU      X4, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -561,164 +610,169 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X0
-	MOVQ      (BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     (R8), X2
-	MOVO      X0, X3
-	PSRLW     $0x0b, X3
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X3
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X0, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X3
-	PAND      words001f<>+0(SB), X0
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X0
-	PMULLW    X1, X0
-	PSRAW     $0x05, X0
-	PADDW     X2, X0
-	PADDW     X0, X3
-	MOVOU     16(DX)(R9*2), X0
-	MOVQ      8(BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     16(R8), X2
-	MOVO      X0, X4
-	PSRLW     $0x0b, X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	PSUBW     X5, X4
-	MOVO      X1, X5
-	PSLLW     $0x06, X5
-	PMULLW    X5, X4
-	PAND      wordsf800<>+0(SB), X4
-	MOVO      X0, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X2, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X5, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X4
-	PAND      words001f<>+0(SB), X0
-	MOVO      X2, X5
-	PAND      words001f<>+0(SB), X5
-	PSUBW     X5, X0
-	PMULLW    X1, X0
-	PSRAW     $0x05, X0
-	PADDW     X2, X0
-	PADDW     X0, X4
-	MOVOU     -32(DX)(R11*2), X0
-	MOVQ      -16(BX)(R11*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     -32(R8)(R10*2), X2
-	MOVO      X0, X5
-	PSRLW     $0x0b, X5
-	MOVO      X2, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X5
-	MOVO      X1, X6
-	PSLLW     $0x06, X6
-	PMULLW    X6, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X0, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X2, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X6, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X5
-	PAND      words001f<>+0(SB), X0
-	MOVO      X2, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X0
-	PMULLW    X1, X0
-	PSRAW     $0x05, X0
-	PADDW     X2, X0
-	PADDW     X0, X5
-	MOVOU     -16(DX)(R11*2), X0
-	MOVQ      -8(BX)(R11*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     -16(R8)(R10*2), X2
-	MOVO      X0, X6
-	PSRLW     $0x0b, X6
-	MOVO      X2, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X6
-	MOVO      X1, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X0, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X2, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X6
-	PAND      words001f<>+0(SB), X0
-	MOVO      X2, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X0
-	PMULLW    X1, X0
-	PSRAW     $0x05, X0
-	PADDW     X2, X0
-	PADDW     X0, X6
-	MOVOU     X3, (R8)
-	MOVOU     X4, 16(R8)
-	MOVOU     X5, -32(R8)(R10*2)
-	MOVOU     X6, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X0
+	MOVQ       (BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      (R8), X2
+	MOVO       X0, X3
+	PSRLW      $0x0b, X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X3
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X0, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X3
+	PAND       pattern001f001f<>+0(SB), X0
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X0
+	PMULLW     X1, X0
+	PSRAW      $0x05, X0
+	PADDW      X2, X0
+	PADDW      X0, X3
+	MOVOU      16(DX)(R9*2), X0
+	MOVQ       8(BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      16(R8), X2
+	MOVO       X0, X4
+	PSRLW      $0x0b, X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	MOVO       X1, X5
+	PSLLW      $0x06, X5
+	PMULLW     X5, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X0, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X2, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X5, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X4
+	PAND       pattern001f001f<>+0(SB), X0
+	MOVO       X2, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X0
+	PMULLW     X1, X0
+	PSRAW      $0x05, X0
+	PADDW      X2, X0
+	PADDW      X0, X4
+	MOVOU      -32(DX)(R11*2), X0
+	MOVQ       -16(BX)(R11*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      -32(R8)(R10*2), X2
+	MOVO       X0, X5
+	PSRLW      $0x0b, X5
+	MOVO       X2, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	MOVO       X1, X6
+	PSLLW      $0x06, X6
+	PMULLW     X6, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X0, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X2, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X6, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X5
+	PAND       pattern001f001f<>+0(SB), X0
+	MOVO       X2, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X0
+	PMULLW     X1, X0
+	PSRAW      $0x05, X0
+	PADDW      X2, X0
+	PADDW      X0, X5
+	MOVOU      -16(DX)(R11*2), X0
+	MOVQ       -8(BX)(R11*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      -16(R8)(R10*2), X2
+	MOVO       X0, X6
+	PSRLW      $0x0b, X6
+	MOVO       X2, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	MOVO       X1, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X0, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X2, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X6
+	PAND       pattern001f001f<>+0(SB), X0
+	MOVO       X2, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X0
+	PMULLW     X1, X0
+	PSRAW      $0x05, X0
+	PADDW      X2, X0
+	PADDW      X0, X6
+	MOVOU      X3, (R8)
+	MOVOU      X4, 16(R8)
+	MOVOU      X5, -32(R8)(R10*2)
+	MOVOU      X6, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	RET
 
-DATA words00ff<>+0(SB)/8, $0x00ff00ff00ff00ff
-DATA words00ff<>+8(SB)/8, $0x00ff00ff00ff00ff
-GLOBL words00ff<>(SB), RODATA|NOPTR, $16
+DATA pattern00ff00ff<>+0(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+8(SB)/8, $0x00ff00ff00ff00ff
+GLOBL pattern00ff00ff<>(SB), RODATA|NOPTR, $16
 
-DATA wordsf800<>+0(SB)/8, $0xf800f800f800f800
-DATA wordsf800<>+8(SB)/8, $0xf800f800f800f800
-GLOBL wordsf800<>(SB), RODATA|NOPTR, $16
+DATA patternf800f800<>+0(SB)/8, $0xf800f800f800f800
+DATA patternf800f800<>+8(SB)/8, $0xf800f800f800f800
+GLOBL patternf800f800<>(SB), RODATA|NOPTR, $16
 
-DATA words07e0<>+0(SB)/8, $0x07e007e007e007e0
-DATA words07e0<>+8(SB)/8, $0x07e007e007e007e0
-GLOBL words07e0<>(SB), RODATA|NOPTR, $16
+DATA pattern07e007e0<>+0(SB)/8, $0x07e007e007e007e0
+DATA pattern07e007e0<>+8(SB)/8, $0x07e007e007e007e0
+GLOBL pattern07e007e0<>(SB), RODATA|NOPTR, $16
 
-DATA words001f<>+0(SB)/8, $0x001f001f001f001f
-DATA words001f<>+8(SB)/8, $0x001f001f001f001f
-GLOBL words001f<>(SB), RODATA|NOPTR, $16
+DATA pattern001f001f<>+0(SB)/8, $0x001f001f001f001f
+DATA pattern001f001f<>+8(SB)/8, $0x001f001f001f001f
+GLOBL pattern001f001f<>(SB), RODATA|NOPTR, $16
 
-DATA words0000<>+0(SB)/8, $0x0000000000000000
-DATA words0000<>+8(SB)/8, $0x0000000000000000
-GLOBL words0000<>(SB), RODATA|NOPTR, $16
+DATA pattern00000000<>+0(SB)/8, $0x0000000000000000
+DATA pattern00000000<>+8(SB)/8, $0x0000000000000000
+GLOBL pattern00000000<>(SB), RODATA|NOPTR, $16
 
-// func sse2Half(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2Half(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+
-TEXT ·sse2Half(SB), NOSPLIT, $0-72
+TEXT ·sse2Half(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -779,40 +833,47 @@ TEXT ·sse2Half(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*2), R8
-	MOVL    R8, X0
-	PINSRW  $0x01, (DX)(R9*2), X0
-	MOVWLZX (DI), R8
-	MOVL    R8, X1
-	PINSRW  $0x01, (R10), X1
-	MOVO    X0, X2
-	PXOR    X1, X2
-	PAND    wordsf7de<>+0(SB), X2
-	PSRLW   $0x01, X2
-	PAND    X1, X0
-	PADDW   X0, X2
-	MOVQ    X2, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	MOVL       R8, X0
+	PINSRW     $0x01, (DX)(R9*2), X0
+	MOVWLZX    (DI), R8
+	MOVL       R8, X1
+	PINSRW     $0x01, (R10), X1
+	MOVO       X0, X2
+	PXOR       X1, X2
+	PAND       patternf7def7de<>+0(SB), X2
+	PSRLW      $0x01, X2
+	PAND       X1, X0
+	PADDW      X0, X2
+	MOVQ       X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -830,6 +891,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
 	ADDQ       AX, DI
@@ -865,7 +933,7 @@ class1:
 	PUNPCKLQDQ X2, X1
 	MOVO       X0, X2
 	PXOR       X1, X2
-	PAND       wordsf7de<>+0(SB), X2
+	PAND       patternf7def7de<>+0(SB), X2
 	PSRLW      $0x01, X2
 	PAND       X1, X0
 	PADDW      X0, X2
@@ -896,29 +964,34 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVQ    (DX)(R8*2), X0
-	MOVHPS  -8(DX)(R10*2), X0
-	MOVQ    (DI), X1
-	MOVHPS  -8(DI)(R9*2), X1
-	MOVO    X0, X2
-	PXOR    X1, X2
-	PAND    wordsf7de<>+0(SB), X2
-	PSRLW   $0x01, X2
-	PAND    X1, X0
-	PADDW   X0, X2
-	MOVQ    X2, (DI)
-	MOVHPS  X2, -8(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X0
+	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (DI), X1
+	MOVHPS     -8(DI)(R9*2), X1
+	MOVO       X0, X2
+	PXOR       X1, X2
+	PAND       patternf7def7de<>+0(SB), X2
+	PSRLW      $0x01, X2
+	PAND       X1, X0
+	PADDW      X0, X2
+	MOVQ       X2, (DI)
+	MOVHPS     X2, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -936,35 +1009,40 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X0
-	MOVOU   (DI), X1
-	MOVO    X0, X2
-	PXOR    X1, X2
-	PAND    wordsf7de<>+0(SB), X2
-	PSRLW   $0x01, X2
-	PAND    X1, X0
-	PADDW   X0, X2
-	MOVOU   -16(DX)(R10*2), X0
-	MOVOU   -16(DI)(R9*2), X1
-	MOVO    X0, X3
-	PXOR    X1, X3
-	PAND    wordsf7de<>+0(SB), X3
-	PSRLW   $0x01, X3
-	PAND    X1, X0
-	PADDW   X0, X3
-	MOVOU   X2, (DI)
-	MOVOU   X3, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X0, X2
+	PXOR       X1, X2
+	PAND       patternf7def7de<>+0(SB), X2
+	PSRLW      $0x01, X2
+	PAND       X1, X0
+	PADDW      X0, X2
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X0, X3
+	PXOR       X1, X3
+	PAND       patternf7def7de<>+0(SB), X3
+	PSRLW      $0x01, X3
+	PAND       X1, X0
+	PADDW      X0, X3
+	MOVOU      X2, (DI)
+	MOVOU      X3, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -982,64 +1060,69 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X0
-	MOVOU   (DI), X1
-	MOVO    X0, X2
-	PXOR    X1, X2
-	PAND    wordsf7de<>+0(SB), X2
-	PSRLW   $0x01, X2
-	PAND    X1, X0
-	PADDW   X0, X2
-	MOVOU   16(DX)(R8*2), X0
-	MOVOU   16(DI), X1
-	MOVO    X0, X3
-	PXOR    X1, X3
-	PAND    wordsf7de<>+0(SB), X3
-	PSRLW   $0x01, X3
-	PAND    X1, X0
-	PADDW   X0, X3
-	MOVOU   -32(DX)(R10*2), X0
-	MOVOU   -32(DI)(R9*2), X1
-	MOVO    X0, X4
-	PXOR    X1, X4
-	PAND    wordsf7de<>+0(SB), X4
-	PSRLW   $0x01, X4
-	PAND    X1, X0
-	PADDW   X0, X4
-	MOVOU   -16(DX)(R10*2), X0
-	MOVOU   -16(DI)(R9*2), X1
-	MOVO    X0, X5
-	PXOR    X1, X5
-	PAND    wordsf7de<>+0(SB), X5
-	PSRLW   $0x01, X5
-	PAND    X1, X0
-	PADDW   X0, X5
-	MOVOU   X2, (DI)
-	MOVOU   X3, 16(DI)
-	MOVOU   X4, -32(DI)(R9*2)
-	MOVOU   X5, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X0, X2
+	PXOR       X1, X2
+	PAND       patternf7def7de<>+0(SB), X2
+	PSRLW      $0x01, X2
+	PAND       X1, X0
+	PADDW      X0, X2
+	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(DI), X1
+	MOVO       X0, X3
+	PXOR       X1, X3
+	PAND       patternf7def7de<>+0(SB), X3
+	PSRLW      $0x01, X3
+	PAND       X1, X0
+	PADDW      X0, X3
+	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(DI)(R9*2), X1
+	MOVO       X0, X4
+	PXOR       X1, X4
+	PAND       patternf7def7de<>+0(SB), X4
+	PSRLW      $0x01, X4
+	PAND       X1, X0
+	PADDW      X0, X4
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X0, X5
+	PXOR       X1, X5
+	PAND       patternf7def7de<>+0(SB), X5
+	PSRLW      $0x01, X5
+	PAND       X1, X0
+	PADDW      X0, X5
+	MOVOU      X2, (DI)
+	MOVOU      X3, 16(DI)
+	MOVOU      X4, -32(DI)(R9*2)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
 
-DATA wordsf7de<>+0(SB)/8, $0xf7def7def7def7de
-DATA wordsf7de<>+8(SB)/8, $0xf7def7def7def7de
-GLOBL wordsf7de<>(SB), RODATA|NOPTR, $16
+DATA patternf7def7de<>+0(SB)/8, $0xf7def7def7def7de
+DATA patternf7def7de<>+8(SB)/8, $0xf7def7def7def7de
+GLOBL patternf7def7de<>(SB), RODATA|NOPTR, $16
 
-// func sse2HalfSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2HalfSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2HalfSoft(SB), NOSPLIT, $0-72
+TEXT ·sse2HalfSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -1101,69 +1184,76 @@ TEXT ·sse2HalfSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	MOVL    R12, X0
-	PINSRW  $0x01, (DX)(R10*2), X0
-	MOVWLZX (BX)(R9*1), R9
-	MOVL    R9, X1
-	PINSRW  $0x01, (BX)(R10*1), X1
-	PAND    words00ff<>+0(SB), X1
-	MOVWLZX (R8), R9
-	MOVL    R9, X2
-	PINSRW  $0x01, (R11), X2
-	MOVO    X0, X3
-	PXOR    X2, X3
-	PAND    wordsf7de<>+0(SB), X3
-	PSRLW   $0x01, X3
-	PAND    X2, X0
-	PADDW   X0, X3
-	MOVO    X3, X0
-	PSRLW   $0x0b, X0
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	PSUBW   X4, X0
-	MOVO    X1, X4
-	PSLLW   $0x06, X4
-	PMULLW  X4, X0
-	PAND    wordsf800<>+0(SB), X0
-	MOVO    X3, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X4, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X0
-	PAND    words001f<>+0(SB), X3
-	MOVO    X2, X4
-	PAND    words001f<>+0(SB), X4
-	PSUBW   X4, X3
-	PMULLW  X1, X3
-	PSRAW   $0x05, X3
-	PADDW   X2, X3
-	PADDW   X3, X0
-	MOVQ    X0, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	MOVL       R12, X0
+	PINSRW     $0x01, (DX)(R10*2), X0
+	MOVWLZX    (BX)(R9*1), R9
+	MOVL       R9, X1
+	PINSRW     $0x01, (BX)(R10*1), X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	MOVWLZX    (R8), R9
+	MOVL       R9, X2
+	PINSRW     $0x01, (R11), X2
+	MOVO       X0, X3
+	PXOR       X2, X3
+	PAND       patternf7def7de<>+0(SB), X3
+	PSRLW      $0x01, X3
+	PAND       X2, X0
+	PADDW      X0, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVQ       X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -1181,6 +1271,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
 	ADDQ       AX, R8
@@ -1212,7 +1309,7 @@ class1:
 	PINSRW     $0x01, -2(BX)(R11*1), X1
 	PINSRW     $0x02, (BX)(R14*1), X1
 	PINSRW     $0x03, -2(BX)(R15*1), X1
-	PUNPCKLBW  words0000<>+0(SB), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVL       (R8), X2
 	MOVL       -4(R8)(R10*2), X3
 	PUNPCKLLQ  X3, X2
@@ -1222,7 +1319,7 @@ class1:
 	PUNPCKLQDQ X3, X2
 	MOVO       X0, X3
 	PXOR       X2, X3
-	PAND       wordsf7de<>+0(SB), X3
+	PAND       patternf7def7de<>+0(SB), X3
 	PSRLW      $0x01, X3
 	PAND       X2, X0
 	PADDW      X0, X3
@@ -1234,18 +1331,18 @@ class1:
 	MOVO       X1, X4
 	PSLLW      $0x06, X4
 	PMULLW     X4, X0
-	PAND       wordsf800<>+0(SB), X0
+	PAND       patternf800f800<>+0(SB), X0
 	MOVO       X3, X5
-	PAND       words07e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X5
 	MOVO       X2, X6
-	PAND       words07e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X6
 	PSUBW      X6, X5
 	PMULHW     X4, X5
 	PSLLW      $0x05, X5
 	PADDW      X5, X0
-	PAND       words001f<>+0(SB), X3
+	PAND       pattern001f001f<>+0(SB), X3
 	MOVO       X2, X4
-	PAND       words001f<>+0(SB), X4
+	PAND       pattern001f001f<>+0(SB), X4
 	PSUBW      X4, X3
 	PMULLW     X1, X3
 	PSRAW      $0x05, X3
@@ -1278,58 +1375,63 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVQ      (DX)(R9*2), X0
-	MOVHPS    -8(DX)(R11*2), X0
-	MOVL      (BX)(R9*1), X1
-	MOVL      -4(BX)(R11*1), X2
-	PUNPCKLLQ X2, X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVQ      (R8), X2
-	MOVHPS    -8(R8)(R10*2), X2
-	MOVO      X0, X3
-	PXOR      X2, X3
-	PAND      wordsf7de<>+0(SB), X3
-	PSRLW     $0x01, X3
-	PAND      X2, X0
-	PADDW     X0, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVQ      X0, (R8)
-	MOVHPS    X0, -8(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class2
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVQ       (DX)(R9*2), X0
+	MOVHPS     -8(DX)(R11*2), X0
+	MOVL       (BX)(R9*1), X1
+	MOVL       -4(BX)(R11*1), X2
+	PUNPCKLLQ  X2, X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVQ       (R8), X2
+	MOVHPS     -8(R8)(R10*2), X2
+	MOVO       X0, X3
+	PXOR       X2, X3
+	PAND       patternf7def7de<>+0(SB), X3
+	PSRLW      $0x01, X3
+	PAND       X2, X0
+	PADDW      X0, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVQ       X0, (R8)
+	MOVHPS     X0, -8(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -1347,89 +1449,94 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X0
-	MOVQ      (BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     (R8), X2
-	MOVO      X0, X3
-	PXOR      X2, X3
-	PAND      wordsf7de<>+0(SB), X3
-	PSRLW     $0x01, X3
-	PAND      X2, X0
-	PADDW     X0, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVOU     -16(DX)(R11*2), X1
-	MOVQ      -8(BX)(R11*1), X2
-	PUNPCKLBW words0000<>+0(SB), X2
-	MOVOU     -16(R8)(R10*2), X3
-	MOVO      X1, X4
-	PXOR      X3, X4
-	PAND      wordsf7de<>+0(SB), X4
-	PSRLW     $0x01, X4
-	PAND      X3, X1
-	PADDW     X1, X4
-	MOVO      X4, X1
-	PSRLW     $0x0b, X1
-	MOVO      X3, X5
-	PSRLW     $0x0b, X5
-	PSUBW     X5, X1
-	MOVO      X2, X5
-	PSLLW     $0x06, X5
-	PMULLW    X5, X1
-	PAND      wordsf800<>+0(SB), X1
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X5, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X1
-	PAND      words001f<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      words001f<>+0(SB), X5
-	PSUBW     X5, X4
-	PMULLW    X2, X4
-	PSRAW     $0x05, X4
-	PADDW     X3, X4
-	PADDW     X4, X1
-	MOVOU     X0, (R8)
-	MOVOU     X1, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class3
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X0
+	MOVQ       (BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      (R8), X2
+	MOVO       X0, X3
+	PXOR       X2, X3
+	PAND       patternf7def7de<>+0(SB), X3
+	PSRLW      $0x01, X3
+	PAND       X2, X0
+	PADDW      X0, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVOU      -16(DX)(R11*2), X1
+	MOVQ       -8(BX)(R11*1), X2
+	PUNPCKLBW  pattern00000000<>+0(SB), X2
+	MOVOU      -16(R8)(R10*2), X3
+	MOVO       X1, X4
+	PXOR       X3, X4
+	PAND       patternf7def7de<>+0(SB), X4
+	PSRLW      $0x01, X4
+	PAND       X3, X1
+	PADDW      X1, X4
+	MOVO       X4, X1
+	PSRLW      $0x0b, X1
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X1
+	MOVO       X2, X5
+	PSLLW      $0x06, X5
+	PMULLW     X5, X1
+	PAND       patternf800f800<>+0(SB), X1
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X5, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X1
+	PAND       pattern001f001f<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X4
+	PMULLW     X2, X4
+	PSRAW      $0x05, X4
+	PADDW      X3, X4
+	PADDW      X4, X1
+	MOVOU      X0, (R8)
+	MOVOU      X1, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -1447,168 +1554,173 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X0
-	MOVQ      (BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     (R8), X2
-	MOVO      X0, X3
-	PXOR      X2, X3
-	PAND      wordsf7de<>+0(SB), X3
-	PSRLW     $0x01, X3
-	PAND      X2, X0
-	PADDW     X0, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVOU     16(DX)(R9*2), X1
-	MOVQ      8(BX)(R9*1), X2
-	PUNPCKLBW words0000<>+0(SB), X2
-	MOVOU     16(R8), X3
-	MOVO      X1, X4
-	PXOR      X3, X4
-	PAND      wordsf7de<>+0(SB), X4
-	PSRLW     $0x01, X4
-	PAND      X3, X1
-	PADDW     X1, X4
-	MOVO      X4, X1
-	PSRLW     $0x0b, X1
-	MOVO      X3, X5
-	PSRLW     $0x0b, X5
-	PSUBW     X5, X1
-	MOVO      X2, X5
-	PSLLW     $0x06, X5
-	PMULLW    X5, X1
-	PAND      wordsf800<>+0(SB), X1
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X5, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X1
-	PAND      words001f<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      words001f<>+0(SB), X5
-	PSUBW     X5, X4
-	PMULLW    X2, X4
-	PSRAW     $0x05, X4
-	PADDW     X3, X4
-	PADDW     X4, X1
-	MOVOU     -32(DX)(R11*2), X2
-	MOVQ      -16(BX)(R11*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     -32(R8)(R10*2), X4
-	MOVO      X2, X5
-	PXOR      X4, X5
-	PAND      wordsf7de<>+0(SB), X5
-	PSRLW     $0x01, X5
-	PAND      X4, X2
-	PADDW     X2, X5
-	MOVO      X5, X2
-	PSRLW     $0x0b, X2
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X2
-	MOVO      X3, X6
-	PSLLW     $0x06, X6
-	PMULLW    X6, X2
-	PAND      wordsf800<>+0(SB), X2
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X6, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X2
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X2
-	MOVOU     -16(DX)(R11*2), X3
-	MOVQ      -8(BX)(R11*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     -16(R8)(R10*2), X5
-	MOVO      X3, X6
-	PXOR      X5, X6
-	PAND      wordsf7de<>+0(SB), X6
-	PSRLW     $0x01, X6
-	PAND      X5, X3
-	PADDW     X3, X6
-	MOVO      X6, X3
-	PSRLW     $0x0b, X3
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X3
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X6, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X3
-	PAND      words001f<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X4, X6
-	PSRAW     $0x05, X6
-	PADDW     X5, X6
-	PADDW     X6, X3
-	MOVOU     X0, (R8)
-	MOVOU     X1, 16(R8)
-	MOVOU     X2, -32(R8)(R10*2)
-	MOVOU     X3, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X0
+	MOVQ       (BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      (R8), X2
+	MOVO       X0, X3
+	PXOR       X2, X3
+	PAND       patternf7def7de<>+0(SB), X3
+	PSRLW      $0x01, X3
+	PAND       X2, X0
+	PADDW      X0, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVOU      16(DX)(R9*2), X1
+	MOVQ       8(BX)(R9*1), X2
+	PUNPCKLBW  pattern00000000<>+0(SB), X2
+	MOVOU      16(R8), X3
+	MOVO       X1, X4
+	PXOR       X3, X4
+	PAND       patternf7def7de<>+0(SB), X4
+	PSRLW      $0x01, X4
+	PAND       X3, X1
+	PADDW      X1, X4
+	MOVO       X4, X1
+	PSRLW      $0x0b, X1
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X1
+	MOVO       X2, X5
+	PSLLW      $0x06, X5
+	PMULLW     X5, X1
+	PAND       patternf800f800<>+0(SB), X1
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X5, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X1
+	PAND       pattern001f001f<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X4
+	PMULLW     X2, X4
+	PSRAW      $0x05, X4
+	PADDW      X3, X4
+	PADDW      X4, X1
+	MOVOU      -32(DX)(R11*2), X2
+	MOVQ       -16(BX)(R11*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      -32(R8)(R10*2), X4
+	MOVO       X2, X5
+	PXOR       X4, X5
+	PAND       patternf7def7de<>+0(SB), X5
+	PSRLW      $0x01, X5
+	PAND       X4, X2
+	PADDW      X2, X5
+	MOVO       X5, X2
+	PSRLW      $0x0b, X2
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X2
+	MOVO       X3, X6
+	PSLLW      $0x06, X6
+	PMULLW     X6, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X6, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X2
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X2
+	MOVOU      -16(DX)(R11*2), X3
+	MOVQ       -8(BX)(R11*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      -16(R8)(R10*2), X5
+	MOVO       X3, X6
+	PXOR       X5, X6
+	PAND       patternf7def7de<>+0(SB), X6
+	PSRLW      $0x01, X6
+	PAND       X5, X3
+	PADDW      X3, X6
+	MOVO       X6, X3
+	PSRLW      $0x0b, X3
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X3
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X6, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X3
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X4, X6
+	PSRAW      $0x05, X6
+	PADDW      X5, X6
+	PADDW      X6, X3
+	MOVOU      X0, (R8)
+	MOVOU      X1, 16(R8)
+	MOVOU      X2, -32(R8)(R10*2)
+	MOVOU      X3, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2Alpha(SB), NOSPLIT, $0-72
+TEXT ·sse2Alpha(SB), NOSPLIT, $0-80
 	MOVQ       op+64(FP), AX
 	SHRQ       $0x18, AX
 	MOVBLZX    AL, AX
@@ -1682,57 +1794,64 @@ TEXT ·sse2Alpha(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*2), R8
-	MOVL    R8, X2
-	PINSRW  $0x01, (DX)(R9*2), X2
-	MOVWLZX (DI), R8
-	MOVL    R8, X3
-	PINSRW  $0x01, (R10), X3
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PSUBW   X5, X4
-	PMULLW  X1, X4
-	PAND    wordsf800<>+0(SB), X4
-	MOVO    X2, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X1, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X4
-	PAND    words001f<>+0(SB), X2
-	MOVO    X3, X5
-	PAND    words001f<>+0(SB), X5
-	PSUBW   X5, X2
-	PMULLW  X0, X2
-	PSRAW   $0x05, X2
-	PADDW   X3, X2
-	PADDW   X2, X4
-	MOVQ    X4, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	MOVL       R8, X2
+	PINSRW     $0x01, (DX)(R9*2), X2
+	MOVWLZX    (DI), R8
+	MOVL       R8, X3
+	PINSRW     $0x01, (R10), X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	PMULLW     X1, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X2, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X1, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X4
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X3, X2
+	PADDW      X2, X4
+	MOVQ       X4, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -1750,6 +1869,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
 	ADDQ       AX, DI
@@ -1789,18 +1915,18 @@ class1:
 	PSRLW      $0x0b, X5
 	PSUBW      X5, X4
 	PMULLW     X1, X4
-	PAND       wordsf800<>+0(SB), X4
+	PAND       patternf800f800<>+0(SB), X4
 	MOVO       X2, X5
-	PAND       words07e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X5
 	MOVO       X3, X6
-	PAND       words07e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X6
 	PSUBW      X6, X5
 	PMULHW     X1, X5
 	PSLLW      $0x05, X5
 	PADDW      X5, X4
-	PAND       words001f<>+0(SB), X2
+	PAND       pattern001f001f<>+0(SB), X2
 	MOVO       X3, X5
-	PAND       words001f<>+0(SB), X5
+	PAND       pattern001f001f<>+0(SB), X5
 	PSUBW      X5, X2
 	PMULLW     X0, X2
 	PSRAW      $0x05, X2
@@ -1833,46 +1959,51 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVQ    (DX)(R8*2), X2
-	MOVHPS  -8(DX)(R10*2), X2
-	MOVQ    (DI), X3
-	MOVHPS  -8(DI)(R9*2), X3
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PSUBW   X5, X4
-	PMULLW  X1, X4
-	PAND    wordsf800<>+0(SB), X4
-	MOVO    X2, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X1, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X4
-	PAND    words001f<>+0(SB), X2
-	MOVO    X3, X5
-	PAND    words001f<>+0(SB), X5
-	PSUBW   X5, X2
-	PMULLW  X0, X2
-	PSRAW   $0x05, X2
-	PADDW   X3, X2
-	PADDW   X2, X4
-	MOVQ    X4, (DI)
-	MOVHPS  X4, -8(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X2
+	MOVHPS     -8(DX)(R10*2), X2
+	MOVQ       (DI), X3
+	MOVHPS     -8(DI)(R9*2), X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	PMULLW     X1, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X2, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X1, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X4
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X3, X2
+	PADDW      X2, X4
+	MOVQ       X4, (DI)
+	MOVHPS     X4, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -1890,69 +2021,74 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X2
-	MOVOU   (DI), X3
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PSUBW   X5, X4
-	PMULLW  X1, X4
-	PAND    wordsf800<>+0(SB), X4
-	MOVO    X2, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X1, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X4
-	PAND    words001f<>+0(SB), X2
-	MOVO    X3, X5
-	PAND    words001f<>+0(SB), X5
-	PSUBW   X5, X2
-	PMULLW  X0, X2
-	PSRAW   $0x05, X2
-	PADDW   X3, X2
-	PADDW   X2, X4
-	MOVOU   -16(DX)(R10*2), X2
-	MOVOU   -16(DI)(R9*2), X3
-	MOVO    X2, X5
-	PSRLW   $0x0b, X5
-	MOVO    X3, X6
-	PSRLW   $0x0b, X6
-	PSUBW   X6, X5
-	PMULLW  X1, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	MOVO    X3, X7
-	PAND    words07e0<>+0(SB), X7
-	PSUBW   X7, X6
-	PMULHW  X1, X6
-	PSLLW   $0x05, X6
-	PADDW   X6, X5
-	PAND    words001f<>+0(SB), X2
-	MOVO    X3, X6
-	PAND    words001f<>+0(SB), X6
-	PSUBW   X6, X2
-	PMULLW  X0, X2
-	PSRAW   $0x05, X2
-	PADDW   X3, X2
-	PADDW   X2, X5
-	MOVOU   X4, (DI)
-	MOVOU   X5, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X2
+	MOVOU      (DI), X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	PMULLW     X1, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X2, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X1, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X4
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X3, X2
+	PADDW      X2, X4
+	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(DI)(R9*2), X3
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X3, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X3, X2
+	PADDW      X2, X5
+	MOVOU      X4, (DI)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -1970,128 +2106,133 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X2
-	MOVOU   (DI), X3
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PSUBW   X5, X4
-	PMULLW  X1, X4
-	PAND    wordsf800<>+0(SB), X4
-	MOVO    X2, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X1, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X4
-	PAND    words001f<>+0(SB), X2
-	MOVO    X3, X5
-	PAND    words001f<>+0(SB), X5
-	PSUBW   X5, X2
-	PMULLW  X0, X2
-	PSRAW   $0x05, X2
-	PADDW   X3, X2
-	PADDW   X2, X4
-	MOVOU   16(DX)(R8*2), X2
-	MOVOU   16(DI), X3
-	MOVO    X2, X5
-	PSRLW   $0x0b, X5
-	MOVO    X3, X6
-	PSRLW   $0x0b, X6
-	PSUBW   X6, X5
-	PMULLW  X1, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	MOVO    X3, X7
-	PAND    words07e0<>+0(SB), X7
-	PSUBW   X7, X6
-	PMULHW  X1, X6
-	PSLLW   $0x05, X6
-	PADDW   X6, X5
-	PAND    words001f<>+0(SB), X2
-	MOVO    X3, X6
-	PAND    words001f<>+0(SB), X6
-	PSUBW   X6, X2
-	PMULLW  X0, X2
-	PSRAW   $0x05, X2
-	PADDW   X3, X2
-	PADDW   X2, X5
-	MOVOU   -32(DX)(R10*2), X2
-	MOVOU   -32(DI)(R9*2), X3
-	MOVO    X2, X6
-	PSRLW   $0x0b, X6
-	MOVO    X3, X7
-	PSRLW   $0x0b, X7
-	PSUBW   X7, X6
-	PMULLW  X1, X6
-	PAND    wordsf800<>+0(SB), X6
-	MOVO    X2, X7
-	PAND    words07e0<>+0(SB), X7
-	MOVO    X3, X8
-	PAND    words07e0<>+0(SB), X8
-	PSUBW   X8, X7
-	PMULHW  X1, X7
-	PSLLW   $0x05, X7
-	PADDW   X7, X6
-	PAND    words001f<>+0(SB), X2
-	MOVO    X3, X7
-	PAND    words001f<>+0(SB), X7
-	PSUBW   X7, X2
-	PMULLW  X0, X2
-	PSRAW   $0x05, X2
-	PADDW   X3, X2
-	PADDW   X2, X6
-	MOVOU   -16(DX)(R10*2), X2
-	MOVOU   -16(DI)(R9*2), X3
-	MOVO    X2, X7
-	PSRLW   $0x0b, X7
-	MOVO    X3, X8
-	PSRLW   $0x0b, X8
-	PSUBW   X8, X7
-	PMULLW  X1, X7
-	PAND    wordsf800<>+0(SB), X7
-	MOVO    X2, X8
-	PAND    words07e0<>+0(SB), X8
-	MOVO    X3, X9
-	PAND    words07e0<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULHW  X1, X8
-	PSLLW   $0x05, X8
-	PADDW   X8, X7
-	PAND    words001f<>+0(SB), X2
-	MOVO    X3, X8
-	PAND    words001f<>+0(SB), X8
-	PSUBW   X8, X2
-	PMULLW  X0, X2
-	PSRAW   $0x05, X2
-	PADDW   X3, X2
-	PADDW   X2, X7
-	MOVOU   X4, (DI)
-	MOVOU   X5, 16(DI)
-	MOVOU   X6, -32(DI)(R9*2)
-	MOVOU   X7, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X2
+	MOVOU      (DI), X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	PMULLW     X1, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X2, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X1, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X4
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X3, X2
+	PADDW      X2, X4
+	MOVOU      16(DX)(R8*2), X2
+	MOVOU      16(DI), X3
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X3, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X3, X2
+	PADDW      X2, X5
+	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(DI)(R9*2), X3
+	MOVO       X2, X6
+	PSRLW      $0x0b, X6
+	MOVO       X3, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	PMULLW     X1, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X2, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X3, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X1, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X6
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X3, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X3, X2
+	PADDW      X2, X6
+	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(DI)(R9*2), X3
+	MOVO       X2, X7
+	PSRLW      $0x0b, X7
+	MOVO       X3, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X7
+	PMULLW     X1, X7
+	PAND       patternf800f800<>+0(SB), X7
+	MOVO       X2, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X3, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X1, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X7
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X3, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X3, X2
+	PADDW      X2, X7
+	MOVOU      X4, (DI)
+	MOVOU      X5, 16(DI)
+	MOVOU      X6, -32(DI)(R9*2)
+	MOVOU      X7, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2AlphaSoft(SB), NOSPLIT, $0-72
+TEXT ·sse2AlphaSoft(SB), NOSPLIT, $0-80
 	MOVQ       op+64(FP), AX
 	SHRQ       $0x18, AX
 	MOVBLZX    AL, AX
@@ -2166,86 +2307,93 @@ TEXT ·sse2AlphaSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	MOVL    R12, X2
-	PINSRW  $0x01, (DX)(R10*2), X2
-	MOVWLZX (BX)(R9*1), R9
-	MOVL    R9, X3
-	PINSRW  $0x01, (BX)(R10*1), X3
-	PAND    words00ff<>+0(SB), X3
-	MOVWLZX (R8), R9
-	MOVL    R9, X4
-	PINSRW  $0x01, (R11), X4
-	MOVO    X2, X5
-	PSRLW   $0x0b, X5
-	MOVO    X4, X6
-	PSRLW   $0x0b, X6
-	PSUBW   X6, X5
-	PMULLW  X1, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	MOVO    X4, X7
-	PAND    words07e0<>+0(SB), X7
-	PSUBW   X7, X6
-	PMULHW  X1, X6
-	PSLLW   $0x05, X6
-	PADDW   X6, X5
-	PAND    words001f<>+0(SB), X2
-	MOVO    X4, X6
-	PAND    words001f<>+0(SB), X6
-	PSUBW   X6, X2
-	PMULLW  X0, X2
-	PSRAW   $0x05, X2
-	PADDW   X4, X2
-	PADDW   X2, X5
-	MOVO    X5, X2
-	PSRLW   $0x0b, X2
-	MOVO    X4, X6
-	PSRLW   $0x0b, X6
-	PSUBW   X6, X2
-	MOVO    X3, X6
-	PSLLW   $0x06, X6
-	PMULLW  X6, X2
-	PAND    wordsf800<>+0(SB), X2
-	MOVO    X5, X7
-	PAND    words07e0<>+0(SB), X7
-	MOVO    X4, X8
-	PAND    words07e0<>+0(SB), X8
-	PSUBW   X8, X7
-	PMULHW  X6, X7
-	PSLLW   $0x05, X7
-	PADDW   X7, X2
-	PAND    words001f<>+0(SB), X5
-	MOVO    X4, X6
-	PAND    words001f<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULLW  X3, X5
-	PSRAW   $0x05, X5
-	PADDW   X4, X5
-	PADDW   X5, X2
-	MOVQ    X2, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	MOVL       R12, X2
+	PINSRW     $0x01, (DX)(R10*2), X2
+	MOVWLZX    (BX)(R9*1), R9
+	MOVL       R9, X3
+	PINSRW     $0x01, (BX)(R10*1), X3
+	PAND       pattern00ff00ff<>+0(SB), X3
+	MOVWLZX    (R8), R9
+	MOVL       R9, X4
+	PINSRW     $0x01, (R11), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X4, X2
+	PADDW      X2, X5
+	MOVO       X5, X2
+	PSRLW      $0x0b, X2
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X2
+	MOVO       X3, X6
+	PSLLW      $0x06, X6
+	PMULLW     X6, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X6, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X2
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X2
+	MOVQ       X2, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -2263,6 +2411,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
 	ADDQ       AX, R8
@@ -2294,7 +2449,7 @@ class1:
 	PINSRW     $0x01, -2(BX)(R11*1), X3
 	PINSRW     $0x02, (BX)(R14*1), X3
 	PINSRW     $0x03, -2(BX)(R15*1), X3
-	PUNPCKLBW  words0000<>+0(SB), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVL       (R8), X4
 	MOVL       -4(R8)(R10*2), X5
 	PUNPCKLLQ  X5, X4
@@ -2308,18 +2463,18 @@ class1:
 	PSRLW      $0x0b, X6
 	PSUBW      X6, X5
 	PMULLW     X1, X5
-	PAND       wordsf800<>+0(SB), X5
+	PAND       patternf800f800<>+0(SB), X5
 	MOVO       X2, X6
-	PAND       words07e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X6
 	MOVO       X4, X7
-	PAND       words07e0<>+0(SB), X7
+	PAND       pattern07e007e0<>+0(SB), X7
 	PSUBW      X7, X6
 	PMULHW     X1, X6
 	PSLLW      $0x05, X6
 	PADDW      X6, X5
-	PAND       words001f<>+0(SB), X2
+	PAND       pattern001f001f<>+0(SB), X2
 	MOVO       X4, X6
-	PAND       words001f<>+0(SB), X6
+	PAND       pattern001f001f<>+0(SB), X6
 	PSUBW      X6, X2
 	PMULLW     X0, X2
 	PSRAW      $0x05, X2
@@ -2333,18 +2488,18 @@ class1:
 	MOVO       X3, X6
 	PSLLW      $0x06, X6
 	PMULLW     X6, X2
-	PAND       wordsf800<>+0(SB), X2
+	PAND       patternf800f800<>+0(SB), X2
 	MOVO       X5, X7
-	PAND       words07e0<>+0(SB), X7
+	PAND       pattern07e007e0<>+0(SB), X7
 	MOVO       X4, X8
-	PAND       words07e0<>+0(SB), X8
+	PAND       pattern07e007e0<>+0(SB), X8
 	PSUBW      X8, X7
 	PMULHW     X6, X7
 	PSLLW      $0x05, X7
 	PADDW      X7, X2
-	PAND       words001f<>+0(SB), X5
+	PAND       pattern001f001f<>+0(SB), X5
 	MOVO       X4, X6
-	PAND       words001f<>+0(SB), X6
+	PAND       pattern001f001f<>+0(SB), X6
 	PSUBW      X6, X5
 	PMULLW     X3, X5
 	PSRAW      $0x05, X5
@@ -2377,75 +2532,80 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVQ      (DX)(R9*2), X2
-	MOVHPS    -8(DX)(R11*2), X2
-	MOVL      (BX)(R9*1), X3
-	MOVL      -4(BX)(R11*1), X4
-	PUNPCKLLQ X4, X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVQ      (R8), X4
-	MOVHPS    -8(R8)(R10*2), X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X5
-	PMULLW    X1, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X4, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X1, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X5
-	PAND      words001f<>+0(SB), X2
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X2
-	PMULLW    X0, X2
-	PSRAW     $0x05, X2
-	PADDW     X4, X2
-	PADDW     X2, X5
-	MOVO      X5, X2
-	PSRLW     $0x0b, X2
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X2
-	MOVO      X3, X6
-	PSLLW     $0x06, X6
-	PMULLW    X6, X2
-	PAND      wordsf800<>+0(SB), X2
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X6, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X2
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X2
-	MOVQ      X2, (R8)
-	MOVHPS    X2, -8(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class2
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVQ       (DX)(R9*2), X2
+	MOVHPS     -8(DX)(R11*2), X2
+	MOVL       (BX)(R9*1), X3
+	MOVL       -4(BX)(R11*1), X4
+	PUNPCKLLQ  X4, X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVQ       (R8), X4
+	MOVHPS     -8(R8)(R10*2), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X4, X2
+	PADDW      X2, X5
+	MOVO       X5, X2
+	PSRLW      $0x0b, X2
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X2
+	MOVO       X3, X6
+	PSLLW      $0x06, X6
+	PMULLW     X6, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X6, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X2
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X2
+	MOVQ       X2, (R8)
+	MOVHPS     X2, -8(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -2463,123 +2623,128 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X2
-	MOVQ      (BX)(R9*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     (R8), X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X5
-	PMULLW    X1, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X4, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X1, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X5
-	PAND      words001f<>+0(SB), X2
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X2
-	PMULLW    X0, X2
-	PSRAW     $0x05, X2
-	PADDW     X4, X2
-	PADDW     X2, X5
-	MOVO      X5, X2
-	PSRLW     $0x0b, X2
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X2
-	MOVO      X3, X6
-	PSLLW     $0x06, X6
-	PMULLW    X6, X2
-	PAND      wordsf800<>+0(SB), X2
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X6, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X2
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X2
-	MOVOU     -16(DX)(R11*2), X3
-	MOVQ      -8(BX)(R11*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     -16(R8)(R10*2), X5
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X6
-	PMULLW    X1, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X5, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X1, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X6
-	PAND      words001f<>+0(SB), X3
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X3
-	PMULLW    X0, X3
-	PSRAW     $0x05, X3
-	PADDW     X5, X3
-	PADDW     X3, X6
-	MOVO      X6, X3
-	PSRLW     $0x0b, X3
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X3
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X6, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X3
-	PAND      words001f<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X4, X6
-	PSRAW     $0x05, X6
-	PADDW     X5, X6
-	PADDW     X6, X3
-	MOVOU     X2, (R8)
-	MOVOU     X3, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class3
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X2
+	MOVQ       (BX)(R9*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      (R8), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X4, X2
+	PADDW      X2, X5
+	MOVO       X5, X2
+	PSRLW      $0x0b, X2
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X2
+	MOVO       X3, X6
+	PSLLW      $0x06, X6
+	PMULLW     X6, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X6, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X2
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X2
+	MOVOU      -16(DX)(R11*2), X3
+	MOVQ       -8(BX)(R11*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      -16(R8)(R10*2), X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	PMULLW     X1, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X1, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X3
+	PMULLW     X0, X3
+	PSRAW      $0x05, X3
+	PADDW      X5, X3
+	PADDW      X3, X6
+	MOVO       X6, X3
+	PSRLW      $0x0b, X3
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X3
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X6, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X3
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X4, X6
+	PSRAW      $0x05, X6
+	PADDW      X5, X6
+	PADDW      X6, X3
+	MOVOU      X2, (R8)
+	MOVOU      X3, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -2597,236 +2762,241 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X2
-	MOVQ      (BX)(R9*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     (R8), X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X5
-	PMULLW    X1, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X4, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X1, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X5
-	PAND      words001f<>+0(SB), X2
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X2
-	PMULLW    X0, X2
-	PSRAW     $0x05, X2
-	PADDW     X4, X2
-	PADDW     X2, X5
-	MOVO      X5, X2
-	PSRLW     $0x0b, X2
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X2
-	MOVO      X3, X6
-	PSLLW     $0x06, X6
-	PMULLW    X6, X2
-	PAND      wordsf800<>+0(SB), X2
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X6, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X2
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X2
-	MOVOU     16(DX)(R9*2), X3
-	MOVQ      8(BX)(R9*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     16(R8), X5
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X6
-	PMULLW    X1, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X5, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X1, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X6
-	PAND      words001f<>+0(SB), X3
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X3
-	PMULLW    X0, X3
-	PSRAW     $0x05, X3
-	PADDW     X5, X3
-	PADDW     X3, X6
-	MOVO      X6, X3
-	PSRLW     $0x0b, X3
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X3
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X6, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X3
-	PAND      words001f<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X4, X6
-	PSRAW     $0x05, X6
-	PADDW     X5, X6
-	PADDW     X6, X3
-	MOVOU     -32(DX)(R11*2), X4
-	MOVQ      -16(BX)(R11*1), X5
-	PUNPCKLBW words0000<>+0(SB), X5
-	MOVOU     -32(R8)(R10*2), X6
-	MOVO      X4, X7
-	PSRLW     $0x0b, X7
-	MOVO      X6, X8
-	PSRLW     $0x0b, X8
-	PSUBW     X8, X7
-	PMULLW    X1, X7
-	PAND      wordsf800<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X6, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X1, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X7
-	PAND      words001f<>+0(SB), X4
-	MOVO      X6, X8
-	PAND      words001f<>+0(SB), X8
-	PSUBW     X8, X4
-	PMULLW    X0, X4
-	PSRAW     $0x05, X4
-	PADDW     X6, X4
-	PADDW     X4, X7
-	MOVO      X7, X4
-	PSRLW     $0x0b, X4
-	MOVO      X6, X8
-	PSRLW     $0x0b, X8
-	PSUBW     X8, X4
-	MOVO      X5, X8
-	PSLLW     $0x06, X8
-	PMULLW    X8, X4
-	PAND      wordsf800<>+0(SB), X4
-	MOVO      X7, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X6, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X8, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X4
-	PAND      words001f<>+0(SB), X7
-	MOVO      X6, X8
-	PAND      words001f<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULLW    X5, X7
-	PSRAW     $0x05, X7
-	PADDW     X6, X7
-	PADDW     X7, X4
-	MOVOU     -16(DX)(R11*2), X5
-	MOVQ      -8(BX)(R11*1), X6
-	PUNPCKLBW words0000<>+0(SB), X6
-	MOVOU     -16(R8)(R10*2), X7
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	MOVO      X7, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X8
-	PMULLW    X1, X8
-	PAND      wordsf800<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X7, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X1, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X8
-	PAND      words001f<>+0(SB), X5
-	MOVO      X7, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X5
-	PMULLW    X0, X5
-	PSRAW     $0x05, X5
-	PADDW     X7, X5
-	PADDW     X5, X8
-	MOVO      X8, X5
-	PSRLW     $0x0b, X5
-	MOVO      X7, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X5
-	MOVO      X6, X9
-	PSLLW     $0x06, X9
-	PMULLW    X9, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X8, X10
-	PAND      words07e0<>+0(SB), X10
-	MOVO      X7, X11
-	PAND      words07e0<>+0(SB), X11
-	PSUBW     X11, X10
-	PMULHW    X9, X10
-	PSLLW     $0x05, X10
-	PADDW     X10, X5
-	PAND      words001f<>+0(SB), X8
-	MOVO      X7, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULLW    X6, X8
-	PSRAW     $0x05, X8
-	PADDW     X7, X8
-	PADDW     X8, X5
-	MOVOU     X2, (R8)
-	MOVOU     X3, 16(R8)
-	MOVOU     X4, -32(R8)(R10*2)
-	MOVOU     X5, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X2
+	MOVQ       (BX)(R9*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      (R8), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X4, X2
+	PADDW      X2, X5
+	MOVO       X5, X2
+	PSRLW      $0x0b, X2
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X2
+	MOVO       X3, X6
+	PSLLW      $0x06, X6
+	PMULLW     X6, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X6, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X2
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X2
+	MOVOU      16(DX)(R9*2), X3
+	MOVQ       8(BX)(R9*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      16(R8), X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	PMULLW     X1, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X1, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X3
+	PMULLW     X0, X3
+	PSRAW      $0x05, X3
+	PADDW      X5, X3
+	PADDW      X3, X6
+	MOVO       X6, X3
+	PSRLW      $0x0b, X3
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X3
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X6, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X3
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X4, X6
+	PSRAW      $0x05, X6
+	PADDW      X5, X6
+	PADDW      X6, X3
+	MOVOU      -32(DX)(R11*2), X4
+	MOVQ       -16(BX)(R11*1), X5
+	PUNPCKLBW  pattern00000000<>+0(SB), X5
+	MOVOU      -32(R8)(R10*2), X6
+	MOVO       X4, X7
+	PSRLW      $0x0b, X7
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X7
+	PMULLW     X1, X7
+	PAND       patternf800f800<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X6, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X1, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X7
+	PAND       pattern001f001f<>+0(SB), X4
+	MOVO       X6, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X4
+	PMULLW     X0, X4
+	PSRAW      $0x05, X4
+	PADDW      X6, X4
+	PADDW      X4, X7
+	MOVO       X7, X4
+	PSRLW      $0x0b, X4
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X4
+	MOVO       X5, X8
+	PSLLW      $0x06, X8
+	PMULLW     X8, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X7, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X6, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X8, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X4
+	PAND       pattern001f001f<>+0(SB), X7
+	MOVO       X6, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULLW     X5, X7
+	PSRAW      $0x05, X7
+	PADDW      X6, X7
+	PADDW      X7, X4
+	MOVOU      -16(DX)(R11*2), X5
+	MOVQ       -8(BX)(R11*1), X6
+	PUNPCKLBW  pattern00000000<>+0(SB), X6
+	MOVOU      -16(R8)(R10*2), X7
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X8
+	PMULLW     X1, X8
+	PAND       patternf800f800<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X7, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X1, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X5
+	PMULLW     X0, X5
+	PSRAW      $0x05, X5
+	PADDW      X7, X5
+	PADDW      X5, X8
+	MOVO       X8, X5
+	PSRLW      $0x0b, X5
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X5
+	MOVO       X6, X9
+	PSLLW      $0x06, X9
+	PMULLW     X9, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X8, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X7, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X9, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X5
+	PAND       pattern001f001f<>+0(SB), X8
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULLW     X6, X8
+	PSRAW      $0x05, X8
+	PADDW      X7, X8
+	PADDW      X8, X5
+	MOVOU      X2, (R8)
+	MOVOU      X3, 16(R8)
+	MOVOU      X4, -32(R8)(R10*2)
+	MOVOU      X5, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+
-TEXT ·sse2Add(SB), NOSPLIT, $0-72
+TEXT ·sse2Add(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -2887,45 +3057,52 @@ TEXT ·sse2Add(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*2), R8
-	MOVL    R8, X0
-	PINSRW  $0x01, (DX)(R9*2), X0
-	MOVWLZX (DI), R8
-	MOVL    R8, X1
-	PINSRW  $0x01, (R10), X1
-	MOVO    X0, X2
-	PAND    wordsf81f<>+0(SB), X2
-	MOVO    X1, X3
-	PAND    wordsf81f<>+0(SB), X3
-	PADDUSB X3, X2
-	PMINUB  wordsf81f<>+0(SB), X2
-	PAND    words07e0<>+0(SB), X0
-	PAND    words07e0<>+0(SB), X1
-	PADDW   X1, X0
-	PMINSW  words07e0<>+0(SB), X0
-	POR     X0, X2
-	MOVQ    X2, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	MOVL       R8, X0
+	PINSRW     $0x01, (DX)(R9*2), X0
+	MOVWLZX    (DI), R8
+	MOVL       R8, X1
+	PINSRW     $0x01, (R10), X1
+	MOVO       X0, X2
+	PAND       patternf81ff81f<>+0(SB), X2
+	MOVO       X1, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	PADDUSB    X3, X2
+	PMINUB     patternf81ff81f<>+0(SB), X2
+	PAND       pattern07e007e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X1
+	PADDW      X1, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X2
+	MOVQ       X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -2943,6 +3120,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
 	ADDQ       AX, DI
@@ -2977,15 +3161,15 @@ class1:
 	PUNPCKLLQ  X3, X2
 	PUNPCKLQDQ X2, X1
 	MOVO       X0, X2
-	PAND       wordsf81f<>+0(SB), X2
+	PAND       patternf81ff81f<>+0(SB), X2
 	MOVO       X1, X3
-	PAND       wordsf81f<>+0(SB), X3
+	PAND       patternf81ff81f<>+0(SB), X3
 	PADDUSB    X3, X2
-	PMINUB     wordsf81f<>+0(SB), X2
-	PAND       words07e0<>+0(SB), X0
-	PAND       words07e0<>+0(SB), X1
+	PMINUB     patternf81ff81f<>+0(SB), X2
+	PAND       pattern07e007e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X1
 	PADDW      X1, X0
-	PMINSW     words07e0<>+0(SB), X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
 	POR        X0, X2
 	MOVL       X2, (DI)
 	PSHUFD     $0x01, X2, X0
@@ -3014,34 +3198,39 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVQ    (DX)(R8*2), X0
-	MOVHPS  -8(DX)(R10*2), X0
-	MOVQ    (DI), X1
-	MOVHPS  -8(DI)(R9*2), X1
-	MOVO    X0, X2
-	PAND    wordsf81f<>+0(SB), X2
-	MOVO    X1, X3
-	PAND    wordsf81f<>+0(SB), X3
-	PADDUSB X3, X2
-	PMINUB  wordsf81f<>+0(SB), X2
-	PAND    words07e0<>+0(SB), X0
-	PAND    words07e0<>+0(SB), X1
-	PADDW   X1, X0
-	PMINSW  words07e0<>+0(SB), X0
-	POR     X0, X2
-	MOVQ    X2, (DI)
-	MOVHPS  X2, -8(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X0
+	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (DI), X1
+	MOVHPS     -8(DI)(R9*2), X1
+	MOVO       X0, X2
+	PAND       patternf81ff81f<>+0(SB), X2
+	MOVO       X1, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	PADDUSB    X3, X2
+	PMINUB     patternf81ff81f<>+0(SB), X2
+	PAND       pattern07e007e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X1
+	PADDW      X1, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X2
+	MOVQ       X2, (DI)
+	MOVHPS     X2, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -3059,45 +3248,50 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X0
-	MOVOU   (DI), X1
-	MOVO    X0, X2
-	PAND    wordsf81f<>+0(SB), X2
-	MOVO    X1, X3
-	PAND    wordsf81f<>+0(SB), X3
-	PADDUSB X3, X2
-	PMINUB  wordsf81f<>+0(SB), X2
-	PAND    words07e0<>+0(SB), X0
-	PAND    words07e0<>+0(SB), X1
-	PADDW   X1, X0
-	PMINSW  words07e0<>+0(SB), X0
-	POR     X0, X2
-	MOVOU   -16(DX)(R10*2), X0
-	MOVOU   -16(DI)(R9*2), X1
-	MOVO    X0, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X1, X4
-	PAND    wordsf81f<>+0(SB), X4
-	PADDUSB X4, X3
-	PMINUB  wordsf81f<>+0(SB), X3
-	PAND    words07e0<>+0(SB), X0
-	PAND    words07e0<>+0(SB), X1
-	PADDW   X1, X0
-	PMINSW  words07e0<>+0(SB), X0
-	POR     X0, X3
-	MOVOU   X2, (DI)
-	MOVOU   X3, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X0, X2
+	PAND       patternf81ff81f<>+0(SB), X2
+	MOVO       X1, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	PADDUSB    X3, X2
+	PMINUB     patternf81ff81f<>+0(SB), X2
+	PAND       pattern07e007e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X1
+	PADDW      X1, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X2
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X0, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X1, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PADDUSB    X4, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X1
+	PADDW      X1, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X3
+	MOVOU      X2, (DI)
+	MOVOU      X3, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -3115,84 +3309,89 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X0
-	MOVOU   (DI), X1
-	MOVO    X0, X2
-	PAND    wordsf81f<>+0(SB), X2
-	MOVO    X1, X3
-	PAND    wordsf81f<>+0(SB), X3
-	PADDUSB X3, X2
-	PMINUB  wordsf81f<>+0(SB), X2
-	PAND    words07e0<>+0(SB), X0
-	PAND    words07e0<>+0(SB), X1
-	PADDW   X1, X0
-	PMINSW  words07e0<>+0(SB), X0
-	POR     X0, X2
-	MOVOU   16(DX)(R8*2), X0
-	MOVOU   16(DI), X1
-	MOVO    X0, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X1, X4
-	PAND    wordsf81f<>+0(SB), X4
-	PADDUSB X4, X3
-	PMINUB  wordsf81f<>+0(SB), X3
-	PAND    words07e0<>+0(SB), X0
-	PAND    words07e0<>+0(SB), X1
-	PADDW   X1, X0
-	PMINSW  words07e0<>+0(SB), X0
-	POR     X0, X3
-	MOVOU   -32(DX)(R10*2), X0
-	MOVOU   -32(DI)(R9*2), X1
-	MOVO    X0, X4
-	PAND    wordsf81f<>+0(SB), X4
-	MOVO    X1, X5
-	PAND    wordsf81f<>+0(SB), X5
-	PADDUSB X5, X4
-	PMINUB  wordsf81f<>+0(SB), X4
-	PAND    words07e0<>+0(SB), X0
-	PAND    words07e0<>+0(SB), X1
-	PADDW   X1, X0
-	PMINSW  words07e0<>+0(SB), X0
-	POR     X0, X4
-	MOVOU   -16(DX)(R10*2), X0
-	MOVOU   -16(DI)(R9*2), X1
-	MOVO    X0, X5
-	PAND    wordsf81f<>+0(SB), X5
-	MOVO    X1, X6
-	PAND    wordsf81f<>+0(SB), X6
-	PADDUSB X6, X5
-	PMINUB  wordsf81f<>+0(SB), X5
-	PAND    words07e0<>+0(SB), X0
-	PAND    words07e0<>+0(SB), X1
-	PADDW   X1, X0
-	PMINSW  words07e0<>+0(SB), X0
-	POR     X0, X5
-	MOVOU   X2, (DI)
-	MOVOU   X3, 16(DI)
-	MOVOU   X4, -32(DI)(R9*2)
-	MOVOU   X5, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X0, X2
+	PAND       patternf81ff81f<>+0(SB), X2
+	MOVO       X1, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	PADDUSB    X3, X2
+	PMINUB     patternf81ff81f<>+0(SB), X2
+	PAND       pattern07e007e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X1
+	PADDW      X1, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X2
+	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(DI), X1
+	MOVO       X0, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X1, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PADDUSB    X4, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X1
+	PADDW      X1, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X3
+	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(DI)(R9*2), X1
+	MOVO       X0, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	MOVO       X1, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	PADDUSB    X5, X4
+	PMINUB     patternf81ff81f<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X1
+	PADDW      X1, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X4
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X0, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	MOVO       X1, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	PADDUSB    X6, X5
+	PMINUB     patternf81ff81f<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X1
+	PADDW      X1, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X5
+	MOVOU      X2, (DI)
+	MOVOU      X3, 16(DI)
+	MOVOU      X4, -32(DI)(R9*2)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
 
-DATA wordsf81f<>+0(SB)/8, $0xf81ff81ff81ff81f
-DATA wordsf81f<>+8(SB)/8, $0xf81ff81ff81ff81f
-GLOBL wordsf81f<>(SB), RODATA|NOPTR, $16
+DATA patternf81ff81f<>+0(SB)/8, $0xf81ff81ff81ff81f
+DATA patternf81ff81f<>+8(SB)/8, $0xf81ff81ff81ff81f
+GLOBL patternf81ff81f<>(SB), RODATA|NOPTR, $16
 
-// func sse2AddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2AddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2AddSoft(SB), NOSPLIT, $0-72
+TEXT ·sse2AddSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -3254,75 +3453,82 @@ TEXT ·sse2AddSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	MOVL    R12, X0
-	PINSRW  $0x01, (DX)(R10*2), X0
-	MOVWLZX (BX)(R9*1), R9
-	MOVL    R9, X1
-	PINSRW  $0x01, (BX)(R10*1), X1
-	PAND    words00ff<>+0(SB), X1
-	MOVWLZX (R8), R9
-	MOVL    R9, X2
-	PINSRW  $0x01, (R11), X2
-	MOVO    X0, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X2, X4
-	PAND    wordsf81f<>+0(SB), X4
-	PADDUSB X4, X3
-	PMINUB  wordsf81f<>+0(SB), X3
-	PAND    words07e0<>+0(SB), X0
-	MOVO    X2, X4
-	PAND    words07e0<>+0(SB), X4
-	PADDW   X4, X0
-	PMINSW  words07e0<>+0(SB), X0
-	POR     X0, X3
-	MOVO    X3, X0
-	PSRLW   $0x0b, X0
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	PSUBW   X4, X0
-	MOVO    X1, X4
-	PSLLW   $0x06, X4
-	PMULLW  X4, X0
-	PAND    wordsf800<>+0(SB), X0
-	MOVO    X3, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X4, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X0
-	PAND    words001f<>+0(SB), X3
-	MOVO    X2, X4
-	PAND    words001f<>+0(SB), X4
-	PSUBW   X4, X3
-	PMULLW  X1, X3
-	PSRAW   $0x05, X3
-	PADDW   X2, X3
-	PADDW   X3, X0
-	MOVQ    X0, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	MOVL       R12, X0
+	PINSRW     $0x01, (DX)(R10*2), X0
+	MOVWLZX    (BX)(R9*1), R9
+	MOVL       R9, X1
+	PINSRW     $0x01, (BX)(R10*1), X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	MOVWLZX    (R8), R9
+	MOVL       R9, X2
+	PINSRW     $0x01, (R11), X2
+	MOVO       X0, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PADDUSB    X4, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X0
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      X4, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVQ       X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -3340,6 +3546,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
 	ADDQ       AX, R8
@@ -3371,7 +3584,7 @@ class1:
 	PINSRW     $0x01, -2(BX)(R11*1), X1
 	PINSRW     $0x02, (BX)(R14*1), X1
 	PINSRW     $0x03, -2(BX)(R15*1), X1
-	PUNPCKLBW  words0000<>+0(SB), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVL       (R8), X2
 	MOVL       -4(R8)(R10*2), X3
 	PUNPCKLLQ  X3, X2
@@ -3380,16 +3593,16 @@ class1:
 	PUNPCKLLQ  X4, X3
 	PUNPCKLQDQ X3, X2
 	MOVO       X0, X3
-	PAND       wordsf81f<>+0(SB), X3
+	PAND       patternf81ff81f<>+0(SB), X3
 	MOVO       X2, X4
-	PAND       wordsf81f<>+0(SB), X4
+	PAND       patternf81ff81f<>+0(SB), X4
 	PADDUSB    X4, X3
-	PMINUB     wordsf81f<>+0(SB), X3
-	PAND       words07e0<>+0(SB), X0
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X0
 	MOVO       X2, X4
-	PAND       words07e0<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X4
 	PADDW      X4, X0
-	PMINSW     words07e0<>+0(SB), X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
 	POR        X0, X3
 	MOVO       X3, X0
 	PSRLW      $0x0b, X0
@@ -3399,18 +3612,18 @@ class1:
 	MOVO       X1, X4
 	PSLLW      $0x06, X4
 	PMULLW     X4, X0
-	PAND       wordsf800<>+0(SB), X0
+	PAND       patternf800f800<>+0(SB), X0
 	MOVO       X3, X5
-	PAND       words07e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X5
 	MOVO       X2, X6
-	PAND       words07e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X6
 	PSUBW      X6, X5
 	PMULHW     X4, X5
 	PSLLW      $0x05, X5
 	PADDW      X5, X0
-	PAND       words001f<>+0(SB), X3
+	PAND       pattern001f001f<>+0(SB), X3
 	MOVO       X2, X4
-	PAND       words001f<>+0(SB), X4
+	PAND       pattern001f001f<>+0(SB), X4
 	PSUBW      X4, X3
 	PMULLW     X1, X3
 	PSRAW      $0x05, X3
@@ -3443,64 +3656,69 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVQ      (DX)(R9*2), X0
-	MOVHPS    -8(DX)(R11*2), X0
-	MOVL      (BX)(R9*1), X1
-	MOVL      -4(BX)(R11*1), X2
-	PUNPCKLLQ X2, X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVQ      (R8), X2
-	MOVHPS    -8(R8)(R10*2), X2
-	MOVO      X0, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      wordsf81f<>+0(SB), X4
-	PADDUSB   X4, X3
-	PMINUB    wordsf81f<>+0(SB), X3
-	PAND      words07e0<>+0(SB), X0
-	MOVO      X2, X4
-	PAND      words07e0<>+0(SB), X4
-	PADDW     X4, X0
-	PMINSW    words07e0<>+0(SB), X0
-	POR       X0, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVQ      X0, (R8)
-	MOVHPS    X0, -8(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class2
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVQ       (DX)(R9*2), X0
+	MOVHPS     -8(DX)(R11*2), X0
+	MOVL       (BX)(R9*1), X1
+	MOVL       -4(BX)(R11*1), X2
+	PUNPCKLLQ  X2, X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVQ       (R8), X2
+	MOVHPS     -8(R8)(R10*2), X2
+	MOVO       X0, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PADDUSB    X4, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X0
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      X4, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVQ       X0, (R8)
+	MOVHPS     X0, -8(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -3518,101 +3736,106 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X0
-	MOVQ      (BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     (R8), X2
-	MOVO      X0, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      wordsf81f<>+0(SB), X4
-	PADDUSB   X4, X3
-	PMINUB    wordsf81f<>+0(SB), X3
-	PAND      words07e0<>+0(SB), X0
-	MOVO      X2, X4
-	PAND      words07e0<>+0(SB), X4
-	PADDW     X4, X0
-	PMINSW    words07e0<>+0(SB), X0
-	POR       X0, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVOU     -16(DX)(R11*2), X1
-	MOVQ      -8(BX)(R11*1), X2
-	PUNPCKLBW words0000<>+0(SB), X2
-	MOVOU     -16(R8)(R10*2), X3
-	MOVO      X1, X4
-	PAND      wordsf81f<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      wordsf81f<>+0(SB), X5
-	PADDUSB   X5, X4
-	PMINUB    wordsf81f<>+0(SB), X4
-	PAND      words07e0<>+0(SB), X1
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	PADDW     X5, X1
-	PMINSW    words07e0<>+0(SB), X1
-	POR       X1, X4
-	MOVO      X4, X1
-	PSRLW     $0x0b, X1
-	MOVO      X3, X5
-	PSRLW     $0x0b, X5
-	PSUBW     X5, X1
-	MOVO      X2, X5
-	PSLLW     $0x06, X5
-	PMULLW    X5, X1
-	PAND      wordsf800<>+0(SB), X1
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X5, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X1
-	PAND      words001f<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      words001f<>+0(SB), X5
-	PSUBW     X5, X4
-	PMULLW    X2, X4
-	PSRAW     $0x05, X4
-	PADDW     X3, X4
-	PADDW     X4, X1
-	MOVOU     X0, (R8)
-	MOVOU     X1, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class3
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X0
+	MOVQ       (BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      (R8), X2
+	MOVO       X0, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PADDUSB    X4, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X0
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      X4, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVOU      -16(DX)(R11*2), X1
+	MOVQ       -8(BX)(R11*1), X2
+	PUNPCKLBW  pattern00000000<>+0(SB), X2
+	MOVOU      -16(R8)(R10*2), X3
+	MOVO       X1, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	PADDUSB    X5, X4
+	PMINUB     patternf81ff81f<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X1
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      X5, X1
+	PMINSW     pattern07e007e0<>+0(SB), X1
+	POR        X1, X4
+	MOVO       X4, X1
+	PSRLW      $0x0b, X1
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X1
+	MOVO       X2, X5
+	PSLLW      $0x06, X5
+	PMULLW     X5, X1
+	PAND       patternf800f800<>+0(SB), X1
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X5, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X1
+	PAND       pattern001f001f<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X4
+	PMULLW     X2, X4
+	PSRAW      $0x05, X4
+	PADDW      X3, X4
+	PADDW      X4, X1
+	MOVOU      X0, (R8)
+	MOVOU      X1, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -3630,192 +3853,197 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X0
-	MOVQ      (BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     (R8), X2
-	MOVO      X0, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      wordsf81f<>+0(SB), X4
-	PADDUSB   X4, X3
-	PMINUB    wordsf81f<>+0(SB), X3
-	PAND      words07e0<>+0(SB), X0
-	MOVO      X2, X4
-	PAND      words07e0<>+0(SB), X4
-	PADDW     X4, X0
-	PMINSW    words07e0<>+0(SB), X0
-	POR       X0, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVOU     16(DX)(R9*2), X1
-	MOVQ      8(BX)(R9*1), X2
-	PUNPCKLBW words0000<>+0(SB), X2
-	MOVOU     16(R8), X3
-	MOVO      X1, X4
-	PAND      wordsf81f<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      wordsf81f<>+0(SB), X5
-	PADDUSB   X5, X4
-	PMINUB    wordsf81f<>+0(SB), X4
-	PAND      words07e0<>+0(SB), X1
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	PADDW     X5, X1
-	PMINSW    words07e0<>+0(SB), X1
-	POR       X1, X4
-	MOVO      X4, X1
-	PSRLW     $0x0b, X1
-	MOVO      X3, X5
-	PSRLW     $0x0b, X5
-	PSUBW     X5, X1
-	MOVO      X2, X5
-	PSLLW     $0x06, X5
-	PMULLW    X5, X1
-	PAND      wordsf800<>+0(SB), X1
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X5, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X1
-	PAND      words001f<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      words001f<>+0(SB), X5
-	PSUBW     X5, X4
-	PMULLW    X2, X4
-	PSRAW     $0x05, X4
-	PADDW     X3, X4
-	PADDW     X4, X1
-	MOVOU     -32(DX)(R11*2), X2
-	MOVQ      -16(BX)(R11*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     -32(R8)(R10*2), X4
-	MOVO      X2, X5
-	PAND      wordsf81f<>+0(SB), X5
-	MOVO      X4, X6
-	PAND      wordsf81f<>+0(SB), X6
-	PADDUSB   X6, X5
-	PMINUB    wordsf81f<>+0(SB), X5
-	PAND      words07e0<>+0(SB), X2
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	PADDW     X6, X2
-	PMINSW    words07e0<>+0(SB), X2
-	POR       X2, X5
-	MOVO      X5, X2
-	PSRLW     $0x0b, X2
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X2
-	MOVO      X3, X6
-	PSLLW     $0x06, X6
-	PMULLW    X6, X2
-	PAND      wordsf800<>+0(SB), X2
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X6, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X2
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X2
-	MOVOU     -16(DX)(R11*2), X3
-	MOVQ      -8(BX)(R11*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     -16(R8)(R10*2), X5
-	MOVO      X3, X6
-	PAND      wordsf81f<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      wordsf81f<>+0(SB), X7
-	PADDUSB   X7, X6
-	PMINUB    wordsf81f<>+0(SB), X6
-	PAND      words07e0<>+0(SB), X3
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	PADDW     X7, X3
-	PMINSW    words07e0<>+0(SB), X3
-	POR       X3, X6
-	MOVO      X6, X3
-	PSRLW     $0x0b, X3
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X3
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X6, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X3
-	PAND      words001f<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X4, X6
-	PSRAW     $0x05, X6
-	PADDW     X5, X6
-	PADDW     X6, X3
-	MOVOU     X0, (R8)
-	MOVOU     X1, 16(R8)
-	MOVOU     X2, -32(R8)(R10*2)
-	MOVOU     X3, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X0
+	MOVQ       (BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      (R8), X2
+	MOVO       X0, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PADDUSB    X4, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X0
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      X4, X0
+	PMINSW     pattern07e007e0<>+0(SB), X0
+	POR        X0, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVOU      16(DX)(R9*2), X1
+	MOVQ       8(BX)(R9*1), X2
+	PUNPCKLBW  pattern00000000<>+0(SB), X2
+	MOVOU      16(R8), X3
+	MOVO       X1, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	PADDUSB    X5, X4
+	PMINUB     patternf81ff81f<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X1
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      X5, X1
+	PMINSW     pattern07e007e0<>+0(SB), X1
+	POR        X1, X4
+	MOVO       X4, X1
+	PSRLW      $0x0b, X1
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X1
+	MOVO       X2, X5
+	PSLLW      $0x06, X5
+	PMULLW     X5, X1
+	PAND       patternf800f800<>+0(SB), X1
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X5, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X1
+	PAND       pattern001f001f<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X4
+	PMULLW     X2, X4
+	PSRAW      $0x05, X4
+	PADDW      X3, X4
+	PADDW      X4, X1
+	MOVOU      -32(DX)(R11*2), X2
+	MOVQ       -16(BX)(R11*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      -32(R8)(R10*2), X4
+	MOVO       X2, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	MOVO       X4, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	PADDUSB    X6, X5
+	PMINUB     patternf81ff81f<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X2
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PADDW      X6, X2
+	PMINSW     pattern07e007e0<>+0(SB), X2
+	POR        X2, X5
+	MOVO       X5, X2
+	PSRLW      $0x0b, X2
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X2
+	MOVO       X3, X6
+	PSLLW      $0x06, X6
+	PMULLW     X6, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X6, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X2
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X2
+	MOVOU      -16(DX)(R11*2), X3
+	MOVQ       -8(BX)(R11*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      -16(R8)(R10*2), X5
+	MOVO       X3, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       patternf81ff81f<>+0(SB), X7
+	PADDUSB    X7, X6
+	PMINUB     patternf81ff81f<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PADDW      X7, X3
+	PMINSW     pattern07e007e0<>+0(SB), X3
+	POR        X3, X6
+	MOVO       X6, X3
+	PSRLW      $0x0b, X3
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X3
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X6, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X3
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X4, X6
+	PSRAW      $0x05, X6
+	PADDW      X5, X6
+	PADDW      X6, X3
+	MOVOU      X0, (R8)
+	MOVOU      X1, 16(R8)
+	MOVOU      X2, -32(R8)(R10*2)
+	MOVOU      X3, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+
-TEXT ·sse2Subtract(SB), NOSPLIT, $0-72
+TEXT ·sse2Subtract(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -3876,43 +4104,50 @@ TEXT ·sse2Subtract(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*2), R8
-	MOVL    R8, X0
-	PINSRW  $0x01, (DX)(R9*2), X0
-	MOVWLZX (DI), R8
-	MOVL    R8, X1
-	PINSRW  $0x01, (R10), X1
-	MOVO    X1, X2
-	PAND    wordsf81f<>+0(SB), X2
-	MOVO    X0, X3
-	PAND    wordsf81f<>+0(SB), X3
-	PSUBUSB X3, X2
-	PAND    words07e0<>+0(SB), X1
-	PAND    words07e0<>+0(SB), X0
-	PSUBUSW X0, X1
-	POR     X1, X2
-	MOVQ    X2, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	MOVL       R8, X0
+	PINSRW     $0x01, (DX)(R9*2), X0
+	MOVWLZX    (DI), R8
+	MOVL       R8, X1
+	PINSRW     $0x01, (R10), X1
+	MOVO       X1, X2
+	PAND       patternf81ff81f<>+0(SB), X2
+	MOVO       X0, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	PSUBUSB    X3, X2
+	PAND       pattern07e007e0<>+0(SB), X1
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X1
+	POR        X1, X2
+	MOVQ       X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -3930,6 +4165,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
 	ADDQ       AX, DI
@@ -3964,12 +4206,12 @@ class1:
 	PUNPCKLLQ  X3, X2
 	PUNPCKLQDQ X2, X1
 	MOVO       X1, X2
-	PAND       wordsf81f<>+0(SB), X2
+	PAND       patternf81ff81f<>+0(SB), X2
 	MOVO       X0, X3
-	PAND       wordsf81f<>+0(SB), X3
+	PAND       patternf81ff81f<>+0(SB), X3
 	PSUBUSB    X3, X2
-	PAND       words07e0<>+0(SB), X1
-	PAND       words07e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X1
+	PAND       pattern07e007e0<>+0(SB), X0
 	PSUBUSW    X0, X1
 	POR        X1, X2
 	MOVL       X2, (DI)
@@ -3999,32 +4241,37 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVQ    (DX)(R8*2), X0
-	MOVHPS  -8(DX)(R10*2), X0
-	MOVQ    (DI), X1
-	MOVHPS  -8(DI)(R9*2), X1
-	MOVO    X1, X2
-	PAND    wordsf81f<>+0(SB), X2
-	MOVO    X0, X3
-	PAND    wordsf81f<>+0(SB), X3
-	PSUBUSB X3, X2
-	PAND    words07e0<>+0(SB), X1
-	PAND    words07e0<>+0(SB), X0
-	PSUBUSW X0, X1
-	POR     X1, X2
-	MOVQ    X2, (DI)
-	MOVHPS  X2, -8(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X0
+	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (DI), X1
+	MOVHPS     -8(DI)(R9*2), X1
+	MOVO       X1, X2
+	PAND       patternf81ff81f<>+0(SB), X2
+	MOVO       X0, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	PSUBUSB    X3, X2
+	PAND       pattern07e007e0<>+0(SB), X1
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X1
+	POR        X1, X2
+	MOVQ       X2, (DI)
+	MOVHPS     X2, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -4042,41 +4289,46 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X0
-	MOVOU   (DI), X1
-	MOVO    X1, X2
-	PAND    wordsf81f<>+0(SB), X2
-	MOVO    X0, X3
-	PAND    wordsf81f<>+0(SB), X3
-	PSUBUSB X3, X2
-	PAND    words07e0<>+0(SB), X1
-	PAND    words07e0<>+0(SB), X0
-	PSUBUSW X0, X1
-	POR     X1, X2
-	MOVOU   -16(DX)(R10*2), X0
-	MOVOU   -16(DI)(R9*2), X1
-	MOVO    X1, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X0, X4
-	PAND    wordsf81f<>+0(SB), X4
-	PSUBUSB X4, X3
-	PAND    words07e0<>+0(SB), X1
-	PAND    words07e0<>+0(SB), X0
-	PSUBUSW X0, X1
-	POR     X1, X3
-	MOVOU   X2, (DI)
-	MOVOU   X3, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X1, X2
+	PAND       patternf81ff81f<>+0(SB), X2
+	MOVO       X0, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	PSUBUSB    X3, X2
+	PAND       pattern07e007e0<>+0(SB), X1
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X1
+	POR        X1, X2
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X1, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X0, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PSUBUSB    X4, X3
+	PAND       pattern07e007e0<>+0(SB), X1
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X1
+	POR        X1, X3
+	MOVOU      X2, (DI)
+	MOVOU      X3, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -4094,72 +4346,77 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X0
-	MOVOU   (DI), X1
-	MOVO    X1, X2
-	PAND    wordsf81f<>+0(SB), X2
-	MOVO    X0, X3
-	PAND    wordsf81f<>+0(SB), X3
-	PSUBUSB X3, X2
-	PAND    words07e0<>+0(SB), X1
-	PAND    words07e0<>+0(SB), X0
-	PSUBUSW X0, X1
-	POR     X1, X2
-	MOVOU   16(DX)(R8*2), X0
-	MOVOU   16(DI), X1
-	MOVO    X1, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X0, X4
-	PAND    wordsf81f<>+0(SB), X4
-	PSUBUSB X4, X3
-	PAND    words07e0<>+0(SB), X1
-	PAND    words07e0<>+0(SB), X0
-	PSUBUSW X0, X1
-	POR     X1, X3
-	MOVOU   -32(DX)(R10*2), X0
-	MOVOU   -32(DI)(R9*2), X1
-	MOVO    X1, X4
-	PAND    wordsf81f<>+0(SB), X4
-	MOVO    X0, X5
-	PAND    wordsf81f<>+0(SB), X5
-	PSUBUSB X5, X4
-	PAND    words07e0<>+0(SB), X1
-	PAND    words07e0<>+0(SB), X0
-	PSUBUSW X0, X1
-	POR     X1, X4
-	MOVOU   -16(DX)(R10*2), X0
-	MOVOU   -16(DI)(R9*2), X1
-	MOVO    X1, X5
-	PAND    wordsf81f<>+0(SB), X5
-	MOVO    X0, X6
-	PAND    wordsf81f<>+0(SB), X6
-	PSUBUSB X6, X5
-	PAND    words07e0<>+0(SB), X1
-	PAND    words07e0<>+0(SB), X0
-	PSUBUSW X0, X1
-	POR     X1, X5
-	MOVOU   X2, (DI)
-	MOVOU   X3, 16(DI)
-	MOVOU   X4, -32(DI)(R9*2)
-	MOVOU   X5, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X1, X2
+	PAND       patternf81ff81f<>+0(SB), X2
+	MOVO       X0, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	PSUBUSB    X3, X2
+	PAND       pattern07e007e0<>+0(SB), X1
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X1
+	POR        X1, X2
+	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(DI), X1
+	MOVO       X1, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X0, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PSUBUSB    X4, X3
+	PAND       pattern07e007e0<>+0(SB), X1
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X1
+	POR        X1, X3
+	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(DI)(R9*2), X1
+	MOVO       X1, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	MOVO       X0, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	PSUBUSB    X5, X4
+	PAND       pattern07e007e0<>+0(SB), X1
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X1
+	POR        X1, X4
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X1, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	MOVO       X0, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	PSUBUSB    X6, X5
+	PAND       pattern07e007e0<>+0(SB), X1
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X1
+	POR        X1, X5
+	MOVOU      X2, (DI)
+	MOVOU      X3, 16(DI)
+	MOVOU      X4, -32(DI)(R9*2)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2SubtractSoft(SB), NOSPLIT, $0-72
+TEXT ·sse2SubtractSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -4221,73 +4478,80 @@ TEXT ·sse2SubtractSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	MOVL    R12, X0
-	PINSRW  $0x01, (DX)(R10*2), X0
-	MOVWLZX (BX)(R9*1), R9
-	MOVL    R9, X1
-	PINSRW  $0x01, (BX)(R10*1), X1
-	PAND    words00ff<>+0(SB), X1
-	MOVWLZX (R8), R9
-	MOVL    R9, X2
-	PINSRW  $0x01, (R11), X2
-	MOVO    X2, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X0, X4
-	PAND    wordsf81f<>+0(SB), X4
-	PSUBUSB X4, X3
-	MOVO    X2, X4
-	PAND    words07e0<>+0(SB), X4
-	PAND    words07e0<>+0(SB), X0
-	PSUBUSW X0, X4
-	POR     X4, X3
-	MOVO    X3, X0
-	PSRLW   $0x0b, X0
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	PSUBW   X4, X0
-	MOVO    X1, X4
-	PSLLW   $0x06, X4
-	PMULLW  X4, X0
-	PAND    wordsf800<>+0(SB), X0
-	MOVO    X3, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X4, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X0
-	PAND    words001f<>+0(SB), X3
-	MOVO    X2, X4
-	PAND    words001f<>+0(SB), X4
-	PSUBW   X4, X3
-	PMULLW  X1, X3
-	PSRAW   $0x05, X3
-	PADDW   X2, X3
-	PADDW   X3, X0
-	MOVQ    X0, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	MOVL       R12, X0
+	PINSRW     $0x01, (DX)(R10*2), X0
+	MOVWLZX    (BX)(R9*1), R9
+	MOVL       R9, X1
+	PINSRW     $0x01, (BX)(R10*1), X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	MOVWLZX    (R8), R9
+	MOVL       R9, X2
+	PINSRW     $0x01, (R11), X2
+	MOVO       X2, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X0, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PSUBUSB    X4, X3
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X4
+	POR        X4, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVQ       X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -4305,6 +4569,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
 	ADDQ       AX, R8
@@ -4336,7 +4607,7 @@ class1:
 	PINSRW     $0x01, -2(BX)(R11*1), X1
 	PINSRW     $0x02, (BX)(R14*1), X1
 	PINSRW     $0x03, -2(BX)(R15*1), X1
-	PUNPCKLBW  words0000<>+0(SB), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVL       (R8), X2
 	MOVL       -4(R8)(R10*2), X3
 	PUNPCKLLQ  X3, X2
@@ -4345,13 +4616,13 @@ class1:
 	PUNPCKLLQ  X4, X3
 	PUNPCKLQDQ X3, X2
 	MOVO       X2, X3
-	PAND       wordsf81f<>+0(SB), X3
+	PAND       patternf81ff81f<>+0(SB), X3
 	MOVO       X0, X4
-	PAND       wordsf81f<>+0(SB), X4
+	PAND       patternf81ff81f<>+0(SB), X4
 	PSUBUSB    X4, X3
 	MOVO       X2, X4
-	PAND       words07e0<>+0(SB), X4
-	PAND       words07e0<>+0(SB), X0
+	PAND       pattern07e007e0<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X0
 	PSUBUSW    X0, X4
 	POR        X4, X3
 	MOVO       X3, X0
@@ -4362,18 +4633,18 @@ class1:
 	MOVO       X1, X4
 	PSLLW      $0x06, X4
 	PMULLW     X4, X0
-	PAND       wordsf800<>+0(SB), X0
+	PAND       patternf800f800<>+0(SB), X0
 	MOVO       X3, X5
-	PAND       words07e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X5
 	MOVO       X2, X6
-	PAND       words07e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X6
 	PSUBW      X6, X5
 	PMULHW     X4, X5
 	PSLLW      $0x05, X5
 	PADDW      X5, X0
-	PAND       words001f<>+0(SB), X3
+	PAND       pattern001f001f<>+0(SB), X3
 	MOVO       X2, X4
-	PAND       words001f<>+0(SB), X4
+	PAND       pattern001f001f<>+0(SB), X4
 	PSUBW      X4, X3
 	PMULLW     X1, X3
 	PSRAW      $0x05, X3
@@ -4406,62 +4677,67 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVQ      (DX)(R9*2), X0
-	MOVHPS    -8(DX)(R11*2), X0
-	MOVL      (BX)(R9*1), X1
-	MOVL      -4(BX)(R11*1), X2
-	PUNPCKLLQ X2, X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVQ      (R8), X2
-	MOVHPS    -8(R8)(R10*2), X2
-	MOVO      X2, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X0, X4
-	PAND      wordsf81f<>+0(SB), X4
-	PSUBUSB   X4, X3
-	MOVO      X2, X4
-	PAND      words07e0<>+0(SB), X4
-	PAND      words07e0<>+0(SB), X0
-	PSUBUSW   X0, X4
-	POR       X4, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVQ      X0, (R8)
-	MOVHPS    X0, -8(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class2
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVQ       (DX)(R9*2), X0
+	MOVHPS     -8(DX)(R11*2), X0
+	MOVL       (BX)(R9*1), X1
+	MOVL       -4(BX)(R11*1), X2
+	PUNPCKLLQ  X2, X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVQ       (R8), X2
+	MOVHPS     -8(R8)(R10*2), X2
+	MOVO       X2, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X0, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PSUBUSB    X4, X3
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X4
+	POR        X4, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVQ       X0, (R8)
+	MOVHPS     X0, -8(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -4479,97 +4755,102 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X0
-	MOVQ      (BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     (R8), X2
-	MOVO      X2, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X0, X4
-	PAND      wordsf81f<>+0(SB), X4
-	PSUBUSB   X4, X3
-	MOVO      X2, X4
-	PAND      words07e0<>+0(SB), X4
-	PAND      words07e0<>+0(SB), X0
-	PSUBUSW   X0, X4
-	POR       X4, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVOU     -16(DX)(R11*2), X1
-	MOVQ      -8(BX)(R11*1), X2
-	PUNPCKLBW words0000<>+0(SB), X2
-	MOVOU     -16(R8)(R10*2), X3
-	MOVO      X3, X4
-	PAND      wordsf81f<>+0(SB), X4
-	MOVO      X1, X5
-	PAND      wordsf81f<>+0(SB), X5
-	PSUBUSB   X5, X4
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	PAND      words07e0<>+0(SB), X1
-	PSUBUSW   X1, X5
-	POR       X5, X4
-	MOVO      X4, X1
-	PSRLW     $0x0b, X1
-	MOVO      X3, X5
-	PSRLW     $0x0b, X5
-	PSUBW     X5, X1
-	MOVO      X2, X5
-	PSLLW     $0x06, X5
-	PMULLW    X5, X1
-	PAND      wordsf800<>+0(SB), X1
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X5, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X1
-	PAND      words001f<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      words001f<>+0(SB), X5
-	PSUBW     X5, X4
-	PMULLW    X2, X4
-	PSRAW     $0x05, X4
-	PADDW     X3, X4
-	PADDW     X4, X1
-	MOVOU     X0, (R8)
-	MOVOU     X1, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class3
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X0
+	MOVQ       (BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      (R8), X2
+	MOVO       X2, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X0, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PSUBUSB    X4, X3
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X4
+	POR        X4, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVOU      -16(DX)(R11*2), X1
+	MOVQ       -8(BX)(R11*1), X2
+	PUNPCKLBW  pattern00000000<>+0(SB), X2
+	MOVOU      -16(R8)(R10*2), X3
+	MOVO       X3, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	MOVO       X1, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	PSUBUSB    X5, X4
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X1
+	PSUBUSW    X1, X5
+	POR        X5, X4
+	MOVO       X4, X1
+	PSRLW      $0x0b, X1
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X1
+	MOVO       X2, X5
+	PSLLW      $0x06, X5
+	PMULLW     X5, X1
+	PAND       patternf800f800<>+0(SB), X1
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X5, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X1
+	PAND       pattern001f001f<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X4
+	PMULLW     X2, X4
+	PSRAW      $0x05, X4
+	PADDW      X3, X4
+	PADDW      X4, X1
+	MOVOU      X0, (R8)
+	MOVOU      X1, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -4587,184 +4868,189 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X0
-	MOVQ      (BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     (R8), X2
-	MOVO      X2, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X0, X4
-	PAND      wordsf81f<>+0(SB), X4
-	PSUBUSB   X4, X3
-	MOVO      X2, X4
-	PAND      words07e0<>+0(SB), X4
-	PAND      words07e0<>+0(SB), X0
-	PSUBUSW   X0, X4
-	POR       X4, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVOU     16(DX)(R9*2), X1
-	MOVQ      8(BX)(R9*1), X2
-	PUNPCKLBW words0000<>+0(SB), X2
-	MOVOU     16(R8), X3
-	MOVO      X3, X4
-	PAND      wordsf81f<>+0(SB), X4
-	MOVO      X1, X5
-	PAND      wordsf81f<>+0(SB), X5
-	PSUBUSB   X5, X4
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	PAND      words07e0<>+0(SB), X1
-	PSUBUSW   X1, X5
-	POR       X5, X4
-	MOVO      X4, X1
-	PSRLW     $0x0b, X1
-	MOVO      X3, X5
-	PSRLW     $0x0b, X5
-	PSUBW     X5, X1
-	MOVO      X2, X5
-	PSLLW     $0x06, X5
-	PMULLW    X5, X1
-	PAND      wordsf800<>+0(SB), X1
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X5, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X1
-	PAND      words001f<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      words001f<>+0(SB), X5
-	PSUBW     X5, X4
-	PMULLW    X2, X4
-	PSRAW     $0x05, X4
-	PADDW     X3, X4
-	PADDW     X4, X1
-	MOVOU     -32(DX)(R11*2), X2
-	MOVQ      -16(BX)(R11*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     -32(R8)(R10*2), X4
-	MOVO      X4, X5
-	PAND      wordsf81f<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      wordsf81f<>+0(SB), X6
-	PSUBUSB   X6, X5
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	PAND      words07e0<>+0(SB), X2
-	PSUBUSW   X2, X6
-	POR       X6, X5
-	MOVO      X5, X2
-	PSRLW     $0x0b, X2
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X2
-	MOVO      X3, X6
-	PSLLW     $0x06, X6
-	PMULLW    X6, X2
-	PAND      wordsf800<>+0(SB), X2
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X6, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X2
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X2
-	MOVOU     -16(DX)(R11*2), X3
-	MOVQ      -8(BX)(R11*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     -16(R8)(R10*2), X5
-	MOVO      X5, X6
-	PAND      wordsf81f<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      wordsf81f<>+0(SB), X7
-	PSUBUSB   X7, X6
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	PAND      words07e0<>+0(SB), X3
-	PSUBUSW   X3, X7
-	POR       X7, X6
-	MOVO      X6, X3
-	PSRLW     $0x0b, X3
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X3
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X6, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X3
-	PAND      words001f<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X4, X6
-	PSRAW     $0x05, X6
-	PADDW     X5, X6
-	PADDW     X6, X3
-	MOVOU     X0, (R8)
-	MOVOU     X1, 16(R8)
-	MOVOU     X2, -32(R8)(R10*2)
-	MOVOU     X3, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X0
+	MOVQ       (BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      (R8), X2
+	MOVO       X2, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X0, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	PSUBUSB    X4, X3
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X0
+	PSUBUSW    X0, X4
+	POR        X4, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVOU      16(DX)(R9*2), X1
+	MOVQ       8(BX)(R9*1), X2
+	PUNPCKLBW  pattern00000000<>+0(SB), X2
+	MOVOU      16(R8), X3
+	MOVO       X3, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	MOVO       X1, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	PSUBUSB    X5, X4
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X1
+	PSUBUSW    X1, X5
+	POR        X5, X4
+	MOVO       X4, X1
+	PSRLW      $0x0b, X1
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X1
+	MOVO       X2, X5
+	PSLLW      $0x06, X5
+	PMULLW     X5, X1
+	PAND       patternf800f800<>+0(SB), X1
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X5, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X1
+	PAND       pattern001f001f<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X4
+	PMULLW     X2, X4
+	PSRAW      $0x05, X4
+	PADDW      X3, X4
+	PADDW      X4, X1
+	MOVOU      -32(DX)(R11*2), X2
+	MOVQ       -16(BX)(R11*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      -32(R8)(R10*2), X4
+	MOVO       X4, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	PSUBUSB    X6, X5
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X2
+	PSUBUSW    X2, X6
+	POR        X6, X5
+	MOVO       X5, X2
+	PSRLW      $0x0b, X2
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X2
+	MOVO       X3, X6
+	PSLLW      $0x06, X6
+	PMULLW     X6, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X6, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X2
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X2
+	MOVOU      -16(DX)(R11*2), X3
+	MOVQ       -8(BX)(R11*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      -16(R8)(R10*2), X5
+	MOVO       X5, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       patternf81ff81f<>+0(SB), X7
+	PSUBUSB    X7, X6
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PAND       pattern07e007e0<>+0(SB), X3
+	PSUBUSW    X3, X7
+	POR        X7, X6
+	MOVO       X6, X3
+	PSRLW      $0x0b, X3
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X3
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X6, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X3
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X4, X6
+	PSRAW      $0x05, X6
+	PADDW      X5, X6
+	PADDW      X6, X3
+	MOVOU      X0, (R8)
+	MOVOU      X1, 16(R8)
+	MOVOU      X2, -32(R8)(R10*2)
+	MOVOU      X3, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+
-TEXT ·sse2Multiply(SB), NOSPLIT, $0-72
+TEXT ·sse2Multiply(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -4825,56 +5111,63 @@ TEXT ·sse2Multiply(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*2), R8
-	MOVL    R8, X0
-	PINSRW  $0x01, (DX)(R9*2), X0
-	MOVWLZX (DI), R8
-	MOVL    R8, X1
-	PINSRW  $0x01, (R10), X1
-	MOVO    X1, X2
-	PAND    wordsf800<>+0(SB), X2
-	PSRLW   $0x05, X2
-	MOVO    X0, X3
-	PSRLW   $0x0b, X3
-	PADDW   words0001<>+0(SB), X3
-	PMULLW  X3, X2
-	PAND    wordsf800<>+0(SB), X2
-	MOVO    X1, X3
-	PAND    words07e0<>+0(SB), X3
-	MOVO    X0, X4
-	PAND    words07e0<>+0(SB), X4
-	PADDW   words0020<>+0(SB), X4
-	PMULHUW X4, X3
-	PSLLW   $0x05, X3
-	POR     X3, X2
-	PAND    words001f<>+0(SB), X1
-	PAND    words001f<>+0(SB), X0
-	PADDW   words0001<>+0(SB), X0
-	PMULLW  X0, X1
-	PSRLW   $0x05, X1
-	POR     X1, X2
-	MOVQ    X2, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	MOVL       R8, X0
+	PINSRW     $0x01, (DX)(R9*2), X0
+	MOVWLZX    (DI), R8
+	MOVL       R8, X1
+	PINSRW     $0x01, (R10), X1
+	MOVO       X1, X2
+	PAND       patternf800f800<>+0(SB), X2
+	PSRLW      $0x05, X2
+	MOVO       X0, X3
+	PSRLW      $0x0b, X3
+	PADDW      pattern00010001<>+0(SB), X3
+	PMULLW     X3, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X1, X3
+	PAND       pattern07e007e0<>+0(SB), X3
+	MOVO       X0, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      pattern00200020<>+0(SB), X4
+	PMULHUW    X4, X3
+	PSLLW      $0x05, X3
+	POR        X3, X2
+	PAND       pattern001f001f<>+0(SB), X1
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X1
+	PSRLW      $0x05, X1
+	POR        X1, X2
+	MOVQ       X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -4892,6 +5185,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
 	ADDQ       AX, DI
@@ -4926,24 +5226,24 @@ class1:
 	PUNPCKLLQ  X3, X2
 	PUNPCKLQDQ X2, X1
 	MOVO       X1, X2
-	PAND       wordsf800<>+0(SB), X2
+	PAND       patternf800f800<>+0(SB), X2
 	PSRLW      $0x05, X2
 	MOVO       X0, X3
 	PSRLW      $0x0b, X3
-	PADDW      words0001<>+0(SB), X3
+	PADDW      pattern00010001<>+0(SB), X3
 	PMULLW     X3, X2
-	PAND       wordsf800<>+0(SB), X2
+	PAND       patternf800f800<>+0(SB), X2
 	MOVO       X1, X3
-	PAND       words07e0<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X3
 	MOVO       X0, X4
-	PAND       words07e0<>+0(SB), X4
-	PADDW      words0020<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      pattern00200020<>+0(SB), X4
 	PMULHUW    X4, X3
 	PSLLW      $0x05, X3
 	POR        X3, X2
-	PAND       words001f<>+0(SB), X1
-	PAND       words001f<>+0(SB), X0
-	PADDW      words0001<>+0(SB), X0
+	PAND       pattern001f001f<>+0(SB), X1
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
 	PMULLW     X0, X1
 	PSRLW      $0x05, X1
 	POR        X1, X2
@@ -4974,45 +5274,50 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVQ    (DX)(R8*2), X0
-	MOVHPS  -8(DX)(R10*2), X0
-	MOVQ    (DI), X1
-	MOVHPS  -8(DI)(R9*2), X1
-	MOVO    X1, X2
-	PAND    wordsf800<>+0(SB), X2
-	PSRLW   $0x05, X2
-	MOVO    X0, X3
-	PSRLW   $0x0b, X3
-	PADDW   words0001<>+0(SB), X3
-	PMULLW  X3, X2
-	PAND    wordsf800<>+0(SB), X2
-	MOVO    X1, X3
-	PAND    words07e0<>+0(SB), X3
-	MOVO    X0, X4
-	PAND    words07e0<>+0(SB), X4
-	PADDW   words0020<>+0(SB), X4
-	PMULHUW X4, X3
-	PSLLW   $0x05, X3
-	POR     X3, X2
-	PAND    words001f<>+0(SB), X1
-	PAND    words001f<>+0(SB), X0
-	PADDW   words0001<>+0(SB), X0
-	PMULLW  X0, X1
-	PSRLW   $0x05, X1
-	POR     X1, X2
-	MOVQ    X2, (DI)
-	MOVHPS  X2, -8(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X0
+	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (DI), X1
+	MOVHPS     -8(DI)(R9*2), X1
+	MOVO       X1, X2
+	PAND       patternf800f800<>+0(SB), X2
+	PSRLW      $0x05, X2
+	MOVO       X0, X3
+	PSRLW      $0x0b, X3
+	PADDW      pattern00010001<>+0(SB), X3
+	PMULLW     X3, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X1, X3
+	PAND       pattern07e007e0<>+0(SB), X3
+	MOVO       X0, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      pattern00200020<>+0(SB), X4
+	PMULHUW    X4, X3
+	PSLLW      $0x05, X3
+	POR        X3, X2
+	PAND       pattern001f001f<>+0(SB), X1
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X1
+	PSRLW      $0x05, X1
+	POR        X1, X2
+	MOVQ       X2, (DI)
+	MOVHPS     X2, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -5030,67 +5335,72 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X0
-	MOVOU   (DI), X1
-	MOVO    X1, X2
-	PAND    wordsf800<>+0(SB), X2
-	PSRLW   $0x05, X2
-	MOVO    X0, X3
-	PSRLW   $0x0b, X3
-	PADDW   words0001<>+0(SB), X3
-	PMULLW  X3, X2
-	PAND    wordsf800<>+0(SB), X2
-	MOVO    X1, X3
-	PAND    words07e0<>+0(SB), X3
-	MOVO    X0, X4
-	PAND    words07e0<>+0(SB), X4
-	PADDW   words0020<>+0(SB), X4
-	PMULHUW X4, X3
-	PSLLW   $0x05, X3
-	POR     X3, X2
-	PAND    words001f<>+0(SB), X1
-	PAND    words001f<>+0(SB), X0
-	PADDW   words0001<>+0(SB), X0
-	PMULLW  X0, X1
-	PSRLW   $0x05, X1
-	POR     X1, X2
-	MOVOU   -16(DX)(R10*2), X0
-	MOVOU   -16(DI)(R9*2), X1
-	MOVO    X1, X3
-	PAND    wordsf800<>+0(SB), X3
-	PSRLW   $0x05, X3
-	MOVO    X0, X4
-	PSRLW   $0x0b, X4
-	PADDW   words0001<>+0(SB), X4
-	PMULLW  X4, X3
-	PAND    wordsf800<>+0(SB), X3
-	MOVO    X1, X4
-	PAND    words07e0<>+0(SB), X4
-	MOVO    X0, X5
-	PAND    words07e0<>+0(SB), X5
-	PADDW   words0020<>+0(SB), X5
-	PMULHUW X5, X4
-	PSLLW   $0x05, X4
-	POR     X4, X3
-	PAND    words001f<>+0(SB), X1
-	PAND    words001f<>+0(SB), X0
-	PADDW   words0001<>+0(SB), X0
-	PMULLW  X0, X1
-	PSRLW   $0x05, X1
-	POR     X1, X3
-	MOVOU   X2, (DI)
-	MOVOU   X3, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X1, X2
+	PAND       patternf800f800<>+0(SB), X2
+	PSRLW      $0x05, X2
+	MOVO       X0, X3
+	PSRLW      $0x0b, X3
+	PADDW      pattern00010001<>+0(SB), X3
+	PMULLW     X3, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X1, X3
+	PAND       pattern07e007e0<>+0(SB), X3
+	MOVO       X0, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      pattern00200020<>+0(SB), X4
+	PMULHUW    X4, X3
+	PSLLW      $0x05, X3
+	POR        X3, X2
+	PAND       pattern001f001f<>+0(SB), X1
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X1
+	PSRLW      $0x05, X1
+	POR        X1, X2
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X1, X3
+	PAND       patternf800f800<>+0(SB), X3
+	PSRLW      $0x05, X3
+	MOVO       X0, X4
+	PSRLW      $0x0b, X4
+	PADDW      pattern00010001<>+0(SB), X4
+	PMULLW     X4, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X1, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	MOVO       X0, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      pattern00200020<>+0(SB), X5
+	PMULHUW    X5, X4
+	PSLLW      $0x05, X4
+	POR        X4, X3
+	PAND       pattern001f001f<>+0(SB), X1
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X1
+	PSRLW      $0x05, X1
+	POR        X1, X3
+	MOVOU      X2, (DI)
+	MOVOU      X3, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -5108,132 +5418,137 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X0
-	MOVOU   (DI), X1
-	MOVO    X1, X2
-	PAND    wordsf800<>+0(SB), X2
-	PSRLW   $0x05, X2
-	MOVO    X0, X3
-	PSRLW   $0x0b, X3
-	PADDW   words0001<>+0(SB), X3
-	PMULLW  X3, X2
-	PAND    wordsf800<>+0(SB), X2
-	MOVO    X1, X3
-	PAND    words07e0<>+0(SB), X3
-	MOVO    X0, X4
-	PAND    words07e0<>+0(SB), X4
-	PADDW   words0020<>+0(SB), X4
-	PMULHUW X4, X3
-	PSLLW   $0x05, X3
-	POR     X3, X2
-	PAND    words001f<>+0(SB), X1
-	PAND    words001f<>+0(SB), X0
-	PADDW   words0001<>+0(SB), X0
-	PMULLW  X0, X1
-	PSRLW   $0x05, X1
-	POR     X1, X2
-	MOVOU   16(DX)(R8*2), X0
-	MOVOU   16(DI), X1
-	MOVO    X1, X3
-	PAND    wordsf800<>+0(SB), X3
-	PSRLW   $0x05, X3
-	MOVO    X0, X4
-	PSRLW   $0x0b, X4
-	PADDW   words0001<>+0(SB), X4
-	PMULLW  X4, X3
-	PAND    wordsf800<>+0(SB), X3
-	MOVO    X1, X4
-	PAND    words07e0<>+0(SB), X4
-	MOVO    X0, X5
-	PAND    words07e0<>+0(SB), X5
-	PADDW   words0020<>+0(SB), X5
-	PMULHUW X5, X4
-	PSLLW   $0x05, X4
-	POR     X4, X3
-	PAND    words001f<>+0(SB), X1
-	PAND    words001f<>+0(SB), X0
-	PADDW   words0001<>+0(SB), X0
-	PMULLW  X0, X1
-	PSRLW   $0x05, X1
-	POR     X1, X3
-	MOVOU   -32(DX)(R10*2), X0
-	MOVOU   -32(DI)(R9*2), X1
-	MOVO    X1, X4
-	PAND    wordsf800<>+0(SB), X4
-	PSRLW   $0x05, X4
-	MOVO    X0, X5
-	PSRLW   $0x0b, X5
-	PADDW   words0001<>+0(SB), X5
-	PMULLW  X5, X4
-	PAND    wordsf800<>+0(SB), X4
-	MOVO    X1, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X0, X6
-	PAND    words07e0<>+0(SB), X6
-	PADDW   words0020<>+0(SB), X6
-	PMULHUW X6, X5
-	PSLLW   $0x05, X5
-	POR     X5, X4
-	PAND    words001f<>+0(SB), X1
-	PAND    words001f<>+0(SB), X0
-	PADDW   words0001<>+0(SB), X0
-	PMULLW  X0, X1
-	PSRLW   $0x05, X1
-	POR     X1, X4
-	MOVOU   -16(DX)(R10*2), X0
-	MOVOU   -16(DI)(R9*2), X1
-	MOVO    X1, X5
-	PAND    wordsf800<>+0(SB), X5
-	PSRLW   $0x05, X5
-	MOVO    X0, X6
-	PSRLW   $0x0b, X6
-	PADDW   words0001<>+0(SB), X6
-	PMULLW  X6, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X1, X6
-	PAND    words07e0<>+0(SB), X6
-	MOVO    X0, X7
-	PAND    words07e0<>+0(SB), X7
-	PADDW   words0020<>+0(SB), X7
-	PMULHUW X7, X6
-	PSLLW   $0x05, X6
-	POR     X6, X5
-	PAND    words001f<>+0(SB), X1
-	PAND    words001f<>+0(SB), X0
-	PADDW   words0001<>+0(SB), X0
-	PMULLW  X0, X1
-	PSRLW   $0x05, X1
-	POR     X1, X5
-	MOVOU   X2, (DI)
-	MOVOU   X3, 16(DI)
-	MOVOU   X4, -32(DI)(R9*2)
-	MOVOU   X5, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X1, X2
+	PAND       patternf800f800<>+0(SB), X2
+	PSRLW      $0x05, X2
+	MOVO       X0, X3
+	PSRLW      $0x0b, X3
+	PADDW      pattern00010001<>+0(SB), X3
+	PMULLW     X3, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X1, X3
+	PAND       pattern07e007e0<>+0(SB), X3
+	MOVO       X0, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      pattern00200020<>+0(SB), X4
+	PMULHUW    X4, X3
+	PSLLW      $0x05, X3
+	POR        X3, X2
+	PAND       pattern001f001f<>+0(SB), X1
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X1
+	PSRLW      $0x05, X1
+	POR        X1, X2
+	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(DI), X1
+	MOVO       X1, X3
+	PAND       patternf800f800<>+0(SB), X3
+	PSRLW      $0x05, X3
+	MOVO       X0, X4
+	PSRLW      $0x0b, X4
+	PADDW      pattern00010001<>+0(SB), X4
+	PMULLW     X4, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X1, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	MOVO       X0, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      pattern00200020<>+0(SB), X5
+	PMULHUW    X5, X4
+	PSLLW      $0x05, X4
+	POR        X4, X3
+	PAND       pattern001f001f<>+0(SB), X1
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X1
+	PSRLW      $0x05, X1
+	POR        X1, X3
+	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(DI)(R9*2), X1
+	MOVO       X1, X4
+	PAND       patternf800f800<>+0(SB), X4
+	PSRLW      $0x05, X4
+	MOVO       X0, X5
+	PSRLW      $0x0b, X5
+	PADDW      pattern00010001<>+0(SB), X5
+	PMULLW     X5, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X1, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X0, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PADDW      pattern00200020<>+0(SB), X6
+	PMULHUW    X6, X5
+	PSLLW      $0x05, X5
+	POR        X5, X4
+	PAND       pattern001f001f<>+0(SB), X1
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X1
+	PSRLW      $0x05, X1
+	POR        X1, X4
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	PSRLW      $0x05, X5
+	MOVO       X0, X6
+	PSRLW      $0x0b, X6
+	PADDW      pattern00010001<>+0(SB), X6
+	PMULLW     X6, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X1, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X0, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PADDW      pattern00200020<>+0(SB), X7
+	PMULHUW    X7, X6
+	PSLLW      $0x05, X6
+	POR        X6, X5
+	PAND       pattern001f001f<>+0(SB), X1
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X1
+	PSRLW      $0x05, X1
+	POR        X1, X5
+	MOVOU      X2, (DI)
+	MOVOU      X3, 16(DI)
+	MOVOU      X4, -32(DI)(R9*2)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
 
-DATA words0001<>+0(SB)/8, $0x0001000100010001
-DATA words0001<>+8(SB)/8, $0x0001000100010001
-GLOBL words0001<>(SB), RODATA|NOPTR, $16
+DATA pattern00010001<>+0(SB)/8, $0x0001000100010001
+DATA pattern00010001<>+8(SB)/8, $0x0001000100010001
+GLOBL pattern00010001<>(SB), RODATA|NOPTR, $16
 
-DATA words0020<>+0(SB)/8, $0x0020002000200020
-DATA words0020<>+8(SB)/8, $0x0020002000200020
-GLOBL words0020<>(SB), RODATA|NOPTR, $16
+DATA pattern00200020<>+0(SB)/8, $0x0020002000200020
+DATA pattern00200020<>+8(SB)/8, $0x0020002000200020
+GLOBL pattern00200020<>(SB), RODATA|NOPTR, $16
 
-// func sse2MultiplySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2MultiplySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2MultiplySoft(SB), NOSPLIT, $0-72
+TEXT ·sse2MultiplySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
@@ -5295,86 +5610,93 @@ TEXT ·sse2MultiplySoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	MOVL    R12, X0
-	PINSRW  $0x01, (DX)(R10*2), X0
-	MOVWLZX (BX)(R9*1), R9
-	MOVL    R9, X1
-	PINSRW  $0x01, (BX)(R10*1), X1
-	PAND    words00ff<>+0(SB), X1
-	MOVWLZX (R8), R9
-	MOVL    R9, X2
-	PINSRW  $0x01, (R11), X2
-	MOVO    X2, X3
-	PAND    wordsf800<>+0(SB), X3
-	PSRLW   $0x05, X3
-	MOVO    X0, X4
-	PSRLW   $0x0b, X4
-	PADDW   words0001<>+0(SB), X4
-	PMULLW  X4, X3
-	PAND    wordsf800<>+0(SB), X3
-	MOVO    X2, X4
-	PAND    words07e0<>+0(SB), X4
-	MOVO    X0, X5
-	PAND    words07e0<>+0(SB), X5
-	PADDW   words0020<>+0(SB), X5
-	PMULHUW X5, X4
-	PSLLW   $0x05, X4
-	POR     X4, X3
-	MOVO    X2, X4
-	PAND    words001f<>+0(SB), X4
-	PAND    words001f<>+0(SB), X0
-	PADDW   words0001<>+0(SB), X0
-	PMULLW  X0, X4
-	PSRLW   $0x05, X4
-	POR     X4, X3
-	MOVO    X3, X0
-	PSRLW   $0x0b, X0
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	PSUBW   X4, X0
-	MOVO    X1, X4
-	PSLLW   $0x06, X4
-	PMULLW  X4, X0
-	PAND    wordsf800<>+0(SB), X0
-	MOVO    X3, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X4, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X0
-	PAND    words001f<>+0(SB), X3
-	MOVO    X2, X4
-	PAND    words001f<>+0(SB), X4
-	PSUBW   X4, X3
-	PMULLW  X1, X3
-	PSRAW   $0x05, X3
-	PADDW   X2, X3
-	PADDW   X3, X0
-	MOVQ    X0, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	MOVL       R12, X0
+	PINSRW     $0x01, (DX)(R10*2), X0
+	MOVWLZX    (BX)(R9*1), R9
+	MOVL       R9, X1
+	PINSRW     $0x01, (BX)(R10*1), X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	MOVWLZX    (R8), R9
+	MOVL       R9, X2
+	PINSRW     $0x01, (R11), X2
+	MOVO       X2, X3
+	PAND       patternf800f800<>+0(SB), X3
+	PSRLW      $0x05, X3
+	MOVO       X0, X4
+	PSRLW      $0x0b, X4
+	PADDW      pattern00010001<>+0(SB), X4
+	PMULLW     X4, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	MOVO       X0, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      pattern00200020<>+0(SB), X5
+	PMULHUW    X5, X4
+	PSLLW      $0x05, X4
+	POR        X4, X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X4
+	PSRLW      $0x05, X4
+	POR        X4, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVQ       X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -5392,6 +5714,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
 	ADDQ       AX, R8
@@ -5423,7 +5752,7 @@ class1:
 	PINSRW     $0x01, -2(BX)(R11*1), X1
 	PINSRW     $0x02, (BX)(R14*1), X1
 	PINSRW     $0x03, -2(BX)(R15*1), X1
-	PUNPCKLBW  words0000<>+0(SB), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVL       (R8), X2
 	MOVL       -4(R8)(R10*2), X3
 	PUNPCKLLQ  X3, X2
@@ -5432,25 +5761,25 @@ class1:
 	PUNPCKLLQ  X4, X3
 	PUNPCKLQDQ X3, X2
 	MOVO       X2, X3
-	PAND       wordsf800<>+0(SB), X3
+	PAND       patternf800f800<>+0(SB), X3
 	PSRLW      $0x05, X3
 	MOVO       X0, X4
 	PSRLW      $0x0b, X4
-	PADDW      words0001<>+0(SB), X4
+	PADDW      pattern00010001<>+0(SB), X4
 	PMULLW     X4, X3
-	PAND       wordsf800<>+0(SB), X3
+	PAND       patternf800f800<>+0(SB), X3
 	MOVO       X2, X4
-	PAND       words07e0<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X4
 	MOVO       X0, X5
-	PAND       words07e0<>+0(SB), X5
-	PADDW      words0020<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      pattern00200020<>+0(SB), X5
 	PMULHUW    X5, X4
 	PSLLW      $0x05, X4
 	POR        X4, X3
 	MOVO       X2, X4
-	PAND       words001f<>+0(SB), X4
-	PAND       words001f<>+0(SB), X0
-	PADDW      words0001<>+0(SB), X0
+	PAND       pattern001f001f<>+0(SB), X4
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
 	PMULLW     X0, X4
 	PSRLW      $0x05, X4
 	POR        X4, X3
@@ -5462,18 +5791,18 @@ class1:
 	MOVO       X1, X4
 	PSLLW      $0x06, X4
 	PMULLW     X4, X0
-	PAND       wordsf800<>+0(SB), X0
+	PAND       patternf800f800<>+0(SB), X0
 	MOVO       X3, X5
-	PAND       words07e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X5
 	MOVO       X2, X6
-	PAND       words07e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X6
 	PSUBW      X6, X5
 	PMULHW     X4, X5
 	PSLLW      $0x05, X5
 	PADDW      X5, X0
-	PAND       words001f<>+0(SB), X3
+	PAND       pattern001f001f<>+0(SB), X3
 	MOVO       X2, X4
-	PAND       words001f<>+0(SB), X4
+	PAND       pattern001f001f<>+0(SB), X4
 	PSUBW      X4, X3
 	PMULLW     X1, X3
 	PSRAW      $0x05, X3
@@ -5506,75 +5835,80 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVQ      (DX)(R9*2), X0
-	MOVHPS    -8(DX)(R11*2), X0
-	MOVL      (BX)(R9*1), X1
-	MOVL      -4(BX)(R11*1), X2
-	PUNPCKLLQ X2, X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVQ      (R8), X2
-	MOVHPS    -8(R8)(R10*2), X2
-	MOVO      X2, X3
-	PAND      wordsf800<>+0(SB), X3
-	PSRLW     $0x05, X3
-	MOVO      X0, X4
-	PSRLW     $0x0b, X4
-	PADDW     words0001<>+0(SB), X4
-	PMULLW    X4, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words07e0<>+0(SB), X4
-	MOVO      X0, X5
-	PAND      words07e0<>+0(SB), X5
-	PADDW     words0020<>+0(SB), X5
-	PMULHUW   X5, X4
-	PSLLW     $0x05, X4
-	POR       X4, X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PAND      words001f<>+0(SB), X0
-	PADDW     words0001<>+0(SB), X0
-	PMULLW    X0, X4
-	PSRLW     $0x05, X4
-	POR       X4, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVQ      X0, (R8)
-	MOVHPS    X0, -8(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class2
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVQ       (DX)(R9*2), X0
+	MOVHPS     -8(DX)(R11*2), X0
+	MOVL       (BX)(R9*1), X1
+	MOVL       -4(BX)(R11*1), X2
+	PUNPCKLLQ  X2, X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVQ       (R8), X2
+	MOVHPS     -8(R8)(R10*2), X2
+	MOVO       X2, X3
+	PAND       patternf800f800<>+0(SB), X3
+	PSRLW      $0x05, X3
+	MOVO       X0, X4
+	PSRLW      $0x0b, X4
+	PADDW      pattern00010001<>+0(SB), X4
+	PMULLW     X4, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	MOVO       X0, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      pattern00200020<>+0(SB), X5
+	PMULHUW    X5, X4
+	PSLLW      $0x05, X4
+	POR        X4, X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X4
+	PSRLW      $0x05, X4
+	POR        X4, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVQ       X0, (R8)
+	MOVHPS     X0, -8(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -5592,123 +5926,128 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X0
-	MOVQ      (BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     (R8), X2
-	MOVO      X2, X3
-	PAND      wordsf800<>+0(SB), X3
-	PSRLW     $0x05, X3
-	MOVO      X0, X4
-	PSRLW     $0x0b, X4
-	PADDW     words0001<>+0(SB), X4
-	PMULLW    X4, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words07e0<>+0(SB), X4
-	MOVO      X0, X5
-	PAND      words07e0<>+0(SB), X5
-	PADDW     words0020<>+0(SB), X5
-	PMULHUW   X5, X4
-	PSLLW     $0x05, X4
-	POR       X4, X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PAND      words001f<>+0(SB), X0
-	PADDW     words0001<>+0(SB), X0
-	PMULLW    X0, X4
-	PSRLW     $0x05, X4
-	POR       X4, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVOU     -16(DX)(R11*2), X1
-	MOVQ      -8(BX)(R11*1), X2
-	PUNPCKLBW words0000<>+0(SB), X2
-	MOVOU     -16(R8)(R10*2), X3
-	MOVO      X3, X4
-	PAND      wordsf800<>+0(SB), X4
-	PSRLW     $0x05, X4
-	MOVO      X1, X5
-	PSRLW     $0x0b, X5
-	PADDW     words0001<>+0(SB), X5
-	PMULLW    X5, X4
-	PAND      wordsf800<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X1, X6
-	PAND      words07e0<>+0(SB), X6
-	PADDW     words0020<>+0(SB), X6
-	PMULHUW   X6, X5
-	PSLLW     $0x05, X5
-	POR       X5, X4
-	MOVO      X3, X5
-	PAND      words001f<>+0(SB), X5
-	PAND      words001f<>+0(SB), X1
-	PADDW     words0001<>+0(SB), X1
-	PMULLW    X1, X5
-	PSRLW     $0x05, X5
-	POR       X5, X4
-	MOVO      X4, X1
-	PSRLW     $0x0b, X1
-	MOVO      X3, X5
-	PSRLW     $0x0b, X5
-	PSUBW     X5, X1
-	MOVO      X2, X5
-	PSLLW     $0x06, X5
-	PMULLW    X5, X1
-	PAND      wordsf800<>+0(SB), X1
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X5, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X1
-	PAND      words001f<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      words001f<>+0(SB), X5
-	PSUBW     X5, X4
-	PMULLW    X2, X4
-	PSRAW     $0x05, X4
-	PADDW     X3, X4
-	PADDW     X4, X1
-	MOVOU     X0, (R8)
-	MOVOU     X1, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class3
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X0
+	MOVQ       (BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      (R8), X2
+	MOVO       X2, X3
+	PAND       patternf800f800<>+0(SB), X3
+	PSRLW      $0x05, X3
+	MOVO       X0, X4
+	PSRLW      $0x0b, X4
+	PADDW      pattern00010001<>+0(SB), X4
+	PMULLW     X4, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	MOVO       X0, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      pattern00200020<>+0(SB), X5
+	PMULHUW    X5, X4
+	PSLLW      $0x05, X4
+	POR        X4, X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X4
+	PSRLW      $0x05, X4
+	POR        X4, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVOU      -16(DX)(R11*2), X1
+	MOVQ       -8(BX)(R11*1), X2
+	PUNPCKLBW  pattern00000000<>+0(SB), X2
+	MOVOU      -16(R8)(R10*2), X3
+	MOVO       X3, X4
+	PAND       patternf800f800<>+0(SB), X4
+	PSRLW      $0x05, X4
+	MOVO       X1, X5
+	PSRLW      $0x0b, X5
+	PADDW      pattern00010001<>+0(SB), X5
+	PMULLW     X5, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X1, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PADDW      pattern00200020<>+0(SB), X6
+	PMULHUW    X6, X5
+	PSLLW      $0x05, X5
+	POR        X5, X4
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PAND       pattern001f001f<>+0(SB), X1
+	PADDW      pattern00010001<>+0(SB), X1
+	PMULLW     X1, X5
+	PSRLW      $0x05, X5
+	POR        X5, X4
+	MOVO       X4, X1
+	PSRLW      $0x0b, X1
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X1
+	MOVO       X2, X5
+	PSLLW      $0x06, X5
+	PMULLW     X5, X1
+	PAND       patternf800f800<>+0(SB), X1
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X5, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X1
+	PAND       pattern001f001f<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X4
+	PMULLW     X2, X4
+	PSRAW      $0x05, X4
+	PADDW      X3, X4
+	PADDW      X4, X1
+	MOVOU      X0, (R8)
+	MOVOU      X1, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -5726,236 +6065,241 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X0
-	MOVQ      (BX)(R9*1), X1
-	PUNPCKLBW words0000<>+0(SB), X1
-	MOVOU     (R8), X2
-	MOVO      X2, X3
-	PAND      wordsf800<>+0(SB), X3
-	PSRLW     $0x05, X3
-	MOVO      X0, X4
-	PSRLW     $0x0b, X4
-	PADDW     words0001<>+0(SB), X4
-	PMULLW    X4, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words07e0<>+0(SB), X4
-	MOVO      X0, X5
-	PAND      words07e0<>+0(SB), X5
-	PADDW     words0020<>+0(SB), X5
-	PMULHUW   X5, X4
-	PSLLW     $0x05, X4
-	POR       X4, X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PAND      words001f<>+0(SB), X0
-	PADDW     words0001<>+0(SB), X0
-	PMULLW    X0, X4
-	PSRLW     $0x05, X4
-	POR       X4, X3
-	MOVO      X3, X0
-	PSRLW     $0x0b, X0
-	MOVO      X2, X4
-	PSRLW     $0x0b, X4
-	PSUBW     X4, X0
-	MOVO      X1, X4
-	PSLLW     $0x06, X4
-	PMULLW    X4, X0
-	PAND      wordsf800<>+0(SB), X0
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULHW    X4, X5
-	PSLLW     $0x05, X5
-	PADDW     X5, X0
-	PAND      words001f<>+0(SB), X3
-	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
-	PSUBW     X4, X3
-	PMULLW    X1, X3
-	PSRAW     $0x05, X3
-	PADDW     X2, X3
-	PADDW     X3, X0
-	MOVOU     16(DX)(R9*2), X1
-	MOVQ      8(BX)(R9*1), X2
-	PUNPCKLBW words0000<>+0(SB), X2
-	MOVOU     16(R8), X3
-	MOVO      X3, X4
-	PAND      wordsf800<>+0(SB), X4
-	PSRLW     $0x05, X4
-	MOVO      X1, X5
-	PSRLW     $0x0b, X5
-	PADDW     words0001<>+0(SB), X5
-	PMULLW    X5, X4
-	PAND      wordsf800<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      words07e0<>+0(SB), X5
-	MOVO      X1, X6
-	PAND      words07e0<>+0(SB), X6
-	PADDW     words0020<>+0(SB), X6
-	PMULHUW   X6, X5
-	PSLLW     $0x05, X5
-	POR       X5, X4
-	MOVO      X3, X5
-	PAND      words001f<>+0(SB), X5
-	PAND      words001f<>+0(SB), X1
-	PADDW     words0001<>+0(SB), X1
-	PMULLW    X1, X5
-	PSRLW     $0x05, X5
-	POR       X5, X4
-	MOVO      X4, X1
-	PSRLW     $0x0b, X1
-	MOVO      X3, X5
-	PSRLW     $0x0b, X5
-	PSUBW     X5, X1
-	MOVO      X2, X5
-	PSLLW     $0x06, X5
-	PMULLW    X5, X1
-	PAND      wordsf800<>+0(SB), X1
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X5, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X1
-	PAND      words001f<>+0(SB), X4
-	MOVO      X3, X5
-	PAND      words001f<>+0(SB), X5
-	PSUBW     X5, X4
-	PMULLW    X2, X4
-	PSRAW     $0x05, X4
-	PADDW     X3, X4
-	PADDW     X4, X1
-	MOVOU     -32(DX)(R11*2), X2
-	MOVQ      -16(BX)(R11*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     -32(R8)(R10*2), X4
-	MOVO      X4, X5
-	PAND      wordsf800<>+0(SB), X5
-	PSRLW     $0x05, X5
-	MOVO      X2, X6
-	PSRLW     $0x0b, X6
-	PADDW     words0001<>+0(SB), X6
-	PMULLW    X6, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X4, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X2, X7
-	PAND      words07e0<>+0(SB), X7
-	PADDW     words0020<>+0(SB), X7
-	PMULHUW   X7, X6
-	PSLLW     $0x05, X6
-	POR       X6, X5
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PAND      words001f<>+0(SB), X2
-	PADDW     words0001<>+0(SB), X2
-	PMULLW    X2, X6
-	PSRLW     $0x05, X6
-	POR       X6, X5
-	MOVO      X5, X2
-	PSRLW     $0x0b, X2
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X2
-	MOVO      X3, X6
-	PSLLW     $0x06, X6
-	PMULLW    X6, X2
-	PAND      wordsf800<>+0(SB), X2
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X6, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X2
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X6
-	PAND      words001f<>+0(SB), X6
-	PSUBW     X6, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X2
-	MOVOU     -16(DX)(R11*2), X3
-	MOVQ      -8(BX)(R11*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     -16(R8)(R10*2), X5
-	MOVO      X5, X6
-	PAND      wordsf800<>+0(SB), X6
-	PSRLW     $0x05, X6
-	MOVO      X3, X7
-	PSRLW     $0x0b, X7
-	PADDW     words0001<>+0(SB), X7
-	PMULLW    X7, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X3, X8
-	PAND      words07e0<>+0(SB), X8
-	PADDW     words0020<>+0(SB), X8
-	PMULHUW   X8, X7
-	PSLLW     $0x05, X7
-	POR       X7, X6
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PAND      words001f<>+0(SB), X3
-	PADDW     words0001<>+0(SB), X3
-	PMULLW    X3, X7
-	PSRLW     $0x05, X7
-	POR       X7, X6
-	MOVO      X6, X3
-	PSRLW     $0x0b, X3
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X3
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X6, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X3
-	PAND      words001f<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X4, X6
-	PSRAW     $0x05, X6
-	PADDW     X5, X6
-	PADDW     X6, X3
-	MOVOU     X0, (R8)
-	MOVOU     X1, 16(R8)
-	MOVOU     X2, -32(R8)(R10*2)
-	MOVOU     X3, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X0
+	MOVQ       (BX)(R9*1), X1
+	PUNPCKLBW  pattern00000000<>+0(SB), X1
+	MOVOU      (R8), X2
+	MOVO       X2, X3
+	PAND       patternf800f800<>+0(SB), X3
+	PSRLW      $0x05, X3
+	MOVO       X0, X4
+	PSRLW      $0x0b, X4
+	PADDW      pattern00010001<>+0(SB), X4
+	PMULLW     X4, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern07e007e0<>+0(SB), X4
+	MOVO       X0, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      pattern00200020<>+0(SB), X5
+	PMULHUW    X5, X4
+	PSLLW      $0x05, X4
+	POR        X4, X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PAND       pattern001f001f<>+0(SB), X0
+	PADDW      pattern00010001<>+0(SB), X0
+	PMULLW     X0, X4
+	PSRLW      $0x05, X4
+	POR        X4, X3
+	MOVO       X3, X0
+	PSRLW      $0x0b, X0
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	PSUBW      X4, X0
+	MOVO       X1, X4
+	PSLLW      $0x06, X4
+	PMULLW     X4, X0
+	PAND       patternf800f800<>+0(SB), X0
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X4, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X0
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X2, X4
+	PAND       pattern001f001f<>+0(SB), X4
+	PSUBW      X4, X3
+	PMULLW     X1, X3
+	PSRAW      $0x05, X3
+	PADDW      X2, X3
+	PADDW      X3, X0
+	MOVOU      16(DX)(R9*2), X1
+	MOVQ       8(BX)(R9*1), X2
+	PUNPCKLBW  pattern00000000<>+0(SB), X2
+	MOVOU      16(R8), X3
+	MOVO       X3, X4
+	PAND       patternf800f800<>+0(SB), X4
+	PSRLW      $0x05, X4
+	MOVO       X1, X5
+	PSRLW      $0x0b, X5
+	PADDW      pattern00010001<>+0(SB), X5
+	PMULLW     X5, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X1, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PADDW      pattern00200020<>+0(SB), X6
+	PMULHUW    X6, X5
+	PSLLW      $0x05, X5
+	POR        X5, X4
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PAND       pattern001f001f<>+0(SB), X1
+	PADDW      pattern00010001<>+0(SB), X1
+	PMULLW     X1, X5
+	PSRLW      $0x05, X5
+	POR        X5, X4
+	MOVO       X4, X1
+	PSRLW      $0x0b, X1
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X1
+	MOVO       X2, X5
+	PSLLW      $0x06, X5
+	PMULLW     X5, X1
+	PAND       patternf800f800<>+0(SB), X1
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X5, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X1
+	PAND       pattern001f001f<>+0(SB), X4
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X4
+	PMULLW     X2, X4
+	PSRAW      $0x05, X4
+	PADDW      X3, X4
+	PADDW      X4, X1
+	MOVOU      -32(DX)(R11*2), X2
+	MOVQ       -16(BX)(R11*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      -32(R8)(R10*2), X4
+	MOVO       X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	PSRLW      $0x05, X5
+	MOVO       X2, X6
+	PSRLW      $0x0b, X6
+	PADDW      pattern00010001<>+0(SB), X6
+	PMULLW     X6, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X4, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X2, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PADDW      pattern00200020<>+0(SB), X7
+	PMULHUW    X7, X6
+	PSLLW      $0x05, X6
+	POR        X6, X5
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PAND       pattern001f001f<>+0(SB), X2
+	PADDW      pattern00010001<>+0(SB), X2
+	PMULLW     X2, X6
+	PSRLW      $0x05, X6
+	POR        X6, X5
+	MOVO       X5, X2
+	PSRLW      $0x0b, X2
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X2
+	MOVO       X3, X6
+	PSLLW      $0x06, X6
+	PMULLW     X6, X2
+	PAND       patternf800f800<>+0(SB), X2
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X6, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X2
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X2
+	MOVOU      -16(DX)(R11*2), X3
+	MOVQ       -8(BX)(R11*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      -16(R8)(R10*2), X5
+	MOVO       X5, X6
+	PAND       patternf800f800<>+0(SB), X6
+	PSRLW      $0x05, X6
+	MOVO       X3, X7
+	PSRLW      $0x0b, X7
+	PADDW      pattern00010001<>+0(SB), X7
+	PMULLW     X7, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X3, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PADDW      pattern00200020<>+0(SB), X8
+	PMULHUW    X8, X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PAND       pattern001f001f<>+0(SB), X3
+	PADDW      pattern00010001<>+0(SB), X3
+	PMULLW     X3, X7
+	PSRLW      $0x05, X7
+	POR        X7, X6
+	MOVO       X6, X3
+	PSRLW      $0x0b, X3
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X3
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X6, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X3
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X4, X6
+	PSRAW      $0x05, X6
+	PADDW      X5, X6
+	PADDW      X6, X3
+	MOVOU      X0, (R8)
+	MOVOU      X1, 16(R8)
+	MOVOU      X2, -32(R8)(R10*2)
+	MOVOU      X3, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2Silhouette(SB), NOSPLIT, $0-72
+TEXT ·sse2Silhouette(SB), NOSPLIT, $0-80
 	MOVQ       op+64(FP), AX
 	SHRQ       $0x18, AX
 	MOVBLZX    AL, AX
@@ -6033,53 +6377,60 @@ TEXT ·sse2Silhouette(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(DX), SI
-	IMULQ   CX, SI
-	ADDQ    AX, SI
-	MOVBLZX 2(DX), DI
-	LEAQ    (SI)(DI*2), SI
-	LEAQ    5(DX), DI
-	CMPQ    DI, BX
-	CMOVQCC DX, DI
-	MOVBLZX 3(DI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(DI), DI
-	LEAQ    (R8)(DI*2), R8
-	MOVWLZX (SI), DI
-	MOVL    DI, X3
-	PINSRW  $0x01, (R8), X3
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PSUBW   X5, X4
-	PMULLW  X1, X4
-	PAND    wordsf800<>+0(SB), X4
-	MOVO    X2, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X1, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X4
-	MOVO    X2, X5
-	PAND    words001f<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words001f<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULLW  X0, X5
-	PSRAW   $0x05, X5
-	PADDW   X3, X5
-	PADDW   X5, X4
-	MOVQ    X4, DI
-	MOVW    DI, (SI)
-	SHRQ    $0x10, DI
-	MOVW    DI, (R8)
-	ADDQ    $0x0a, DX
-	CMPQ    DX, BX
-	JCS     class0
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	LEAQ       5(DX), DI
+	CMPQ       DI, BX
+	CMOVQCC    DX, DI
+	MOVBLZX    3(DI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(DI), DI
+	LEAQ       (R8)(DI*2), R8
+	MOVWLZX    (SI), DI
+	MOVL       DI, X3
+	PINSRW     $0x01, (R8), X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	PMULLW     X1, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X2, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X1, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X4
+	MOVO       X2, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X0, X5
+	PSRAW      $0x05, X5
+	PADDW      X3, X5
+	PADDW      X5, X4
+	MOVQ       X4, DI
+	MOVW       DI, (SI)
+	SHRQ       $0x10, DI
+	MOVW       DI, (R8)
+	ADDQ       $0x0a, DX
+	CMPQ       DX, BX
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -6097,6 +6448,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
 	MOVBLZX    3(DX), SI
 	IMULQ      CX, SI
 	ADDQ       AX, SI
@@ -6125,19 +6483,19 @@ class1:
 	PSRLW      $0x0b, X5
 	PSUBW      X5, X4
 	PMULLW     X1, X4
-	PAND       wordsf800<>+0(SB), X4
+	PAND       patternf800f800<>+0(SB), X4
 	MOVO       X2, X5
-	PAND       words07e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X5
 	MOVO       X3, X6
-	PAND       words07e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X6
 	PSUBW      X6, X5
 	PMULHW     X1, X5
 	PSLLW      $0x05, X5
 	PADDW      X5, X4
 	MOVO       X2, X5
-	PAND       words001f<>+0(SB), X5
+	PAND       pattern001f001f<>+0(SB), X5
 	MOVO       X3, X6
-	PAND       words001f<>+0(SB), X6
+	PAND       pattern001f001f<>+0(SB), X6
 	PSUBW      X6, X5
 	PMULLW     X0, X5
 	PSRAW      $0x05, X5
@@ -6170,43 +6528,48 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(DX), SI
-	IMULQ   CX, SI
-	ADDQ    AX, SI
-	MOVBLZX 2(DX), DI
-	LEAQ    (SI)(DI*2), SI
-	MOVBLZX 4(DX), DI
-	MOVQ    (SI), X3
-	MOVHPS  -8(SI)(DI*2), X3
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PSUBW   X5, X4
-	PMULLW  X1, X4
-	PAND    wordsf800<>+0(SB), X4
-	MOVO    X2, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X1, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X4
-	MOVO    X2, X5
-	PAND    words001f<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words001f<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULLW  X0, X5
-	PSRAW   $0x05, X5
-	PADDW   X3, X5
-	PADDW   X5, X4
-	MOVQ    X4, (SI)
-	MOVHPS  X4, -8(SI)(DI*2)
-	ADDQ    $0x05, DX
-	CMPQ    DX, BX
-	JCS     class2
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	MOVBLZX    4(DX), DI
+	MOVQ       (SI), X3
+	MOVHPS     -8(SI)(DI*2), X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	PMULLW     X1, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X2, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X1, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X4
+	MOVO       X2, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X0, X5
+	PSRAW      $0x05, X5
+	PADDW      X3, X5
+	PADDW      X5, X4
+	MOVQ       X4, (SI)
+	MOVHPS     X4, -8(SI)(DI*2)
+	ADDQ       $0x05, DX
+	CMPQ       DX, BX
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -6224,67 +6587,72 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(DX), SI
-	IMULQ   CX, SI
-	ADDQ    AX, SI
-	MOVBLZX 2(DX), DI
-	LEAQ    (SI)(DI*2), SI
-	MOVBLZX 4(DX), DI
-	MOVOU   (SI), X3
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PSUBW   X5, X4
-	PMULLW  X1, X4
-	PAND    wordsf800<>+0(SB), X4
-	MOVO    X2, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X1, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X4
-	MOVO    X2, X5
-	PAND    words001f<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words001f<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULLW  X0, X5
-	PSRAW   $0x05, X5
-	PADDW   X3, X5
-	PADDW   X5, X4
-	MOVOU   -16(SI)(DI*2), X3
-	MOVO    X2, X5
-	PSRLW   $0x0b, X5
-	MOVO    X3, X6
-	PSRLW   $0x0b, X6
-	PSUBW   X6, X5
-	PMULLW  X1, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	MOVO    X3, X7
-	PAND    words07e0<>+0(SB), X7
-	PSUBW   X7, X6
-	PMULHW  X1, X6
-	PSLLW   $0x05, X6
-	PADDW   X6, X5
-	MOVO    X2, X6
-	PAND    words001f<>+0(SB), X6
-	MOVO    X3, X7
-	PAND    words001f<>+0(SB), X7
-	PSUBW   X7, X6
-	PMULLW  X0, X6
-	PSRAW   $0x05, X6
-	PADDW   X3, X6
-	PADDW   X6, X5
-	MOVOU   X4, (SI)
-	MOVOU   X5, -16(SI)(DI*2)
-	ADDQ    $0x05, DX
-	CMPQ    DX, BX
-	JCS     class3
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	MOVBLZX    4(DX), DI
+	MOVOU      (SI), X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	PMULLW     X1, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X2, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X1, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X4
+	MOVO       X2, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X0, X5
+	PSRAW      $0x05, X5
+	PADDW      X3, X5
+	PADDW      X5, X4
+	MOVOU      -16(SI)(DI*2), X3
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	MOVO       X2, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X0, X6
+	PSRAW      $0x05, X6
+	PADDW      X3, X6
+	PADDW      X6, X5
+	MOVOU      X4, (SI)
+	MOVOU      X5, -16(SI)(DI*2)
+	ADDQ       $0x05, DX
+	CMPQ       DX, BX
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -6302,126 +6670,131 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(DX), SI
-	IMULQ   CX, SI
-	ADDQ    AX, SI
-	MOVBLZX 2(DX), DI
-	LEAQ    (SI)(DI*2), SI
-	MOVBLZX 4(DX), DI
-	MOVOU   (SI), X3
-	MOVO    X2, X4
-	PSRLW   $0x0b, X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PSUBW   X5, X4
-	PMULLW  X1, X4
-	PAND    wordsf800<>+0(SB), X4
-	MOVO    X2, X5
-	PAND    words07e0<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULHW  X1, X5
-	PSLLW   $0x05, X5
-	PADDW   X5, X4
-	MOVO    X2, X5
-	PAND    words001f<>+0(SB), X5
-	MOVO    X3, X6
-	PAND    words001f<>+0(SB), X6
-	PSUBW   X6, X5
-	PMULLW  X0, X5
-	PSRAW   $0x05, X5
-	PADDW   X3, X5
-	PADDW   X5, X4
-	MOVOU   16(SI), X3
-	MOVO    X2, X5
-	PSRLW   $0x0b, X5
-	MOVO    X3, X6
-	PSRLW   $0x0b, X6
-	PSUBW   X6, X5
-	PMULLW  X1, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	MOVO    X3, X7
-	PAND    words07e0<>+0(SB), X7
-	PSUBW   X7, X6
-	PMULHW  X1, X6
-	PSLLW   $0x05, X6
-	PADDW   X6, X5
-	MOVO    X2, X6
-	PAND    words001f<>+0(SB), X6
-	MOVO    X3, X7
-	PAND    words001f<>+0(SB), X7
-	PSUBW   X7, X6
-	PMULLW  X0, X6
-	PSRAW   $0x05, X6
-	PADDW   X3, X6
-	PADDW   X6, X5
-	MOVOU   -32(SI)(DI*2), X3
-	MOVO    X2, X6
-	PSRLW   $0x0b, X6
-	MOVO    X3, X7
-	PSRLW   $0x0b, X7
-	PSUBW   X7, X6
-	PMULLW  X1, X6
-	PAND    wordsf800<>+0(SB), X6
-	MOVO    X2, X7
-	PAND    words07e0<>+0(SB), X7
-	MOVO    X3, X8
-	PAND    words07e0<>+0(SB), X8
-	PSUBW   X8, X7
-	PMULHW  X1, X7
-	PSLLW   $0x05, X7
-	PADDW   X7, X6
-	MOVO    X2, X7
-	PAND    words001f<>+0(SB), X7
-	MOVO    X3, X8
-	PAND    words001f<>+0(SB), X8
-	PSUBW   X8, X7
-	PMULLW  X0, X7
-	PSRAW   $0x05, X7
-	PADDW   X3, X7
-	PADDW   X7, X6
-	MOVOU   -16(SI)(DI*2), X3
-	MOVO    X2, X7
-	PSRLW   $0x0b, X7
-	MOVO    X3, X8
-	PSRLW   $0x0b, X8
-	PSUBW   X8, X7
-	PMULLW  X1, X7
-	PAND    wordsf800<>+0(SB), X7
-	MOVO    X2, X8
-	PAND    words07e0<>+0(SB), X8
-	MOVO    X3, X9
-	PAND    words07e0<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULHW  X1, X8
-	PSLLW   $0x05, X8
-	PADDW   X8, X7
-	MOVO    X2, X8
-	PAND    words001f<>+0(SB), X8
-	MOVO    X3, X9
-	PAND    words001f<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULLW  X0, X8
-	PSRAW   $0x05, X8
-	PADDW   X3, X8
-	PADDW   X8, X7
-	MOVOU   X4, (SI)
-	MOVOU   X5, 16(SI)
-	MOVOU   X6, -32(SI)(DI*2)
-	MOVOU   X7, -16(SI)(DI*2)
-	ADDQ    $0x05, DX
-	CMPQ    DX, BX
-	JCS     class4
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	MOVBLZX    4(DX), DI
+	MOVOU      (SI), X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	PMULLW     X1, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X2, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X1, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X4
+	MOVO       X2, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULLW     X0, X5
+	PSRAW      $0x05, X5
+	PADDW      X3, X5
+	PADDW      X5, X4
+	MOVOU      16(SI), X3
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	MOVO       X2, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X3, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X0, X6
+	PSRAW      $0x05, X6
+	PADDW      X3, X6
+	PADDW      X6, X5
+	MOVOU      -32(SI)(DI*2), X3
+	MOVO       X2, X6
+	PSRLW      $0x0b, X6
+	MOVO       X3, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	PMULLW     X1, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X2, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X3, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X1, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X6
+	MOVO       X2, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	MOVO       X3, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULLW     X0, X7
+	PSRAW      $0x05, X7
+	PADDW      X3, X7
+	PADDW      X7, X6
+	MOVOU      -16(SI)(DI*2), X3
+	MOVO       X2, X7
+	PSRLW      $0x0b, X7
+	MOVO       X3, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X7
+	PMULLW     X1, X7
+	PAND       patternf800f800<>+0(SB), X7
+	MOVO       X2, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X3, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X1, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X7
+	MOVO       X2, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	MOVO       X3, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULLW     X0, X8
+	PSRAW      $0x05, X8
+	PADDW      X3, X8
+	PADDW      X8, X7
+	MOVOU      X4, (SI)
+	MOVOU      X5, 16(SI)
+	MOVOU      X6, -32(SI)(DI*2)
+	MOVOU      X7, -16(SI)(DI*2)
+	ADDQ       $0x05, DX
+	CMPQ       DX, BX
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2SilhouetteSoft(SB), NOSPLIT, $0-72
+TEXT ·sse2SilhouetteSoft(SB), NOSPLIT, $0-80
 	MOVQ       op+64(FP), AX
 	SHRQ       $0x18, AX
 	MOVBLZX    AL, AX
@@ -6500,84 +6873,91 @@ TEXT ·sse2SilhouetteSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*1), R8
-	MOVL    R8, X3
-	PINSRW  $0x01, (DX)(R9*1), X3
-	PAND    words00ff<>+0(SB), X3
-	MOVWLZX (DI), R8
-	MOVL    R8, X4
-	PINSRW  $0x01, (R10), X4
-	MOVO    X2, X5
-	PSRLW   $0x0b, X5
-	MOVO    X4, X6
-	PSRLW   $0x0b, X6
-	PSUBW   X6, X5
-	PMULLW  X1, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X2, X6
-	PAND    words07e0<>+0(SB), X6
-	MOVO    X4, X7
-	PAND    words07e0<>+0(SB), X7
-	PSUBW   X7, X6
-	PMULHW  X1, X6
-	PSLLW   $0x05, X6
-	PADDW   X6, X5
-	MOVO    X2, X6
-	PAND    words001f<>+0(SB), X6
-	MOVO    X4, X7
-	PAND    words001f<>+0(SB), X7
-	PSUBW   X7, X6
-	PMULLW  X0, X6
-	PSRAW   $0x05, X6
-	PADDW   X4, X6
-	PADDW   X6, X5
-	MOVO    X5, X6
-	PSRLW   $0x0b, X6
-	MOVO    X4, X7
-	PSRLW   $0x0b, X7
-	PSUBW   X7, X6
-	MOVO    X3, X7
-	PSLLW   $0x06, X7
-	PMULLW  X7, X6
-	PAND    wordsf800<>+0(SB), X6
-	MOVO    X5, X8
-	PAND    words07e0<>+0(SB), X8
-	MOVO    X4, X9
-	PAND    words07e0<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULHW  X7, X8
-	PSLLW   $0x05, X8
-	PADDW   X8, X6
-	PAND    words001f<>+0(SB), X5
-	MOVO    X4, X7
-	PAND    words001f<>+0(SB), X7
-	PSUBW   X7, X5
-	PMULLW  X3, X5
-	PSRAW   $0x05, X5
-	PADDW   X4, X5
-	PADDW   X5, X6
-	MOVQ    X6, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*1), R8
+	MOVL       R8, X3
+	PINSRW     $0x01, (DX)(R9*1), X3
+	PAND       pattern00ff00ff<>+0(SB), X3
+	MOVWLZX    (DI), R8
+	MOVL       R8, X4
+	PINSRW     $0x01, (R10), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	MOVO       X2, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X0, X6
+	PSRAW      $0x05, X6
+	PADDW      X4, X6
+	PADDW      X6, X5
+	MOVO       X5, X6
+	PSRLW      $0x0b, X6
+	MOVO       X4, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	MOVO       X3, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X4, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X6
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X6
+	MOVQ       X6, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -6595,6 +6975,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
 	ADDQ       AX, DI
@@ -6619,7 +7006,7 @@ class1:
 	PINSRW     $0x01, -2(DX)(R10*1), X3
 	PINSRW     $0x02, (DX)(R13*1), X3
 	PINSRW     $0x03, -2(DX)(R14*1), X3
-	PUNPCKLBW  words0000<>+0(SB), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVL       (DI), X4
 	MOVL       -4(DI)(R9*2), X5
 	PUNPCKLLQ  X5, X4
@@ -6633,19 +7020,19 @@ class1:
 	PSRLW      $0x0b, X6
 	PSUBW      X6, X5
 	PMULLW     X1, X5
-	PAND       wordsf800<>+0(SB), X5
+	PAND       patternf800f800<>+0(SB), X5
 	MOVO       X2, X6
-	PAND       words07e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X6
 	MOVO       X4, X7
-	PAND       words07e0<>+0(SB), X7
+	PAND       pattern07e007e0<>+0(SB), X7
 	PSUBW      X7, X6
 	PMULHW     X1, X6
 	PSLLW      $0x05, X6
 	PADDW      X6, X5
 	MOVO       X2, X6
-	PAND       words001f<>+0(SB), X6
+	PAND       pattern001f001f<>+0(SB), X6
 	MOVO       X4, X7
-	PAND       words001f<>+0(SB), X7
+	PAND       pattern001f001f<>+0(SB), X7
 	PSUBW      X7, X6
 	PMULLW     X0, X6
 	PSRAW      $0x05, X6
@@ -6659,18 +7046,18 @@ class1:
 	MOVO       X3, X7
 	PSLLW      $0x06, X7
 	PMULLW     X7, X6
-	PAND       wordsf800<>+0(SB), X6
+	PAND       patternf800f800<>+0(SB), X6
 	MOVO       X5, X8
-	PAND       words07e0<>+0(SB), X8
+	PAND       pattern07e007e0<>+0(SB), X8
 	MOVO       X4, X9
-	PAND       words07e0<>+0(SB), X9
+	PAND       pattern07e007e0<>+0(SB), X9
 	PSUBW      X9, X8
 	PMULHW     X7, X8
 	PSLLW      $0x05, X8
 	PADDW      X8, X6
-	PAND       words001f<>+0(SB), X5
+	PAND       pattern001f001f<>+0(SB), X5
 	MOVO       X4, X7
-	PAND       words001f<>+0(SB), X7
+	PAND       pattern001f001f<>+0(SB), X7
 	PSUBW      X7, X5
 	PMULLW     X3, X5
 	PSRAW      $0x05, X5
@@ -6703,74 +7090,79 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX   3(BX), DI
-	IMULQ     CX, DI
-	ADDQ      AX, DI
-	MOVBLZX   2(BX), R8
-	LEAQ      (DI)(R8*2), DI
-	MOVWLZX   (BX), R8
-	MOVBLZX   4(BX), R9
-	LEAQ      (R8)(R9*1), R10
-	MOVL      (DX)(R8*1), X3
-	MOVL      -4(DX)(R10*1), X4
-	PUNPCKLLQ X4, X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVQ      (DI), X4
-	MOVHPS    -8(DI)(R9*2), X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X5
-	PMULLW    X1, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X4, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X1, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X5
-	MOVO      X2, X6
-	PAND      words001f<>+0(SB), X6
-	MOVO      X4, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X0, X6
-	PSRAW     $0x05, X6
-	PADDW     X4, X6
-	PADDW     X6, X5
-	MOVO      X5, X6
-	PSRLW     $0x0b, X6
-	MOVO      X4, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X6
-	MOVO      X3, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X5, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X4, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X6
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X6
-	MOVQ      X6, (DI)
-	MOVHPS    X6, -8(DI)(R9*2)
-	ADDQ      $0x05, BX
-	CMPQ      BX, SI
-	JCS       class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVL       (DX)(R8*1), X3
+	MOVL       -4(DX)(R10*1), X4
+	PUNPCKLLQ  X4, X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVQ       (DI), X4
+	MOVHPS     -8(DI)(R9*2), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	MOVO       X2, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X0, X6
+	PSRAW      $0x05, X6
+	PADDW      X4, X6
+	PADDW      X6, X5
+	MOVO       X5, X6
+	PSRLW      $0x0b, X6
+	MOVO       X4, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	MOVO       X3, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X4, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X6
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X6
+	MOVQ       X6, (DI)
+	MOVHPS     X6, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -6788,123 +7180,128 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX   3(BX), DI
-	IMULQ     CX, DI
-	ADDQ      AX, DI
-	MOVBLZX   2(BX), R8
-	LEAQ      (DI)(R8*2), DI
-	MOVWLZX   (BX), R8
-	MOVBLZX   4(BX), R9
-	LEAQ      (R8)(R9*1), R10
-	MOVQ      (DX)(R8*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     (DI), X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X5
-	PMULLW    X1, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X4, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X1, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X5
-	MOVO      X2, X6
-	PAND      words001f<>+0(SB), X6
-	MOVO      X4, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X0, X6
-	PSRAW     $0x05, X6
-	PADDW     X4, X6
-	PADDW     X6, X5
-	MOVO      X5, X6
-	PSRLW     $0x0b, X6
-	MOVO      X4, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X6
-	MOVO      X3, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X5, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X4, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X6
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X6
-	MOVQ      -8(DX)(R10*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     -16(DI)(R9*2), X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	MOVO      X4, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X5
-	PMULLW    X1, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X2, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X1, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X5
-	MOVO      X2, X7
-	PAND      words001f<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words001f<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULLW    X0, X7
-	PSRAW     $0x05, X7
-	PADDW     X4, X7
-	PADDW     X7, X5
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	MOVO      X4, X8
-	PSRLW     $0x0b, X8
-	PSUBW     X8, X7
-	MOVO      X3, X8
-	PSLLW     $0x06, X8
-	PMULLW    X8, X7
-	PAND      wordsf800<>+0(SB), X7
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X4, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X8, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X7
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X8
-	PAND      words001f<>+0(SB), X8
-	PSUBW     X8, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X7
-	MOVOU     X6, (DI)
-	MOVOU     X7, -16(DI)(R9*2)
-	ADDQ      $0x05, BX
-	CMPQ      BX, SI
-	JCS       class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      (DI), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	MOVO       X2, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X0, X6
+	PSRAW      $0x05, X6
+	PADDW      X4, X6
+	PADDW      X6, X5
+	MOVO       X5, X6
+	PSRLW      $0x0b, X6
+	MOVO       X4, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	MOVO       X3, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X4, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X6
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X6
+	MOVQ       -8(DX)(R10*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      -16(DI)(R9*2), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X1, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X5
+	MOVO       X2, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULLW     X0, X7
+	PSRAW      $0x05, X7
+	PADDW      X4, X7
+	PADDW      X7, X5
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	MOVO       X4, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X7
+	MOVO       X3, X8
+	PSLLW      $0x06, X8
+	PMULLW     X8, X7
+	PAND       patternf800f800<>+0(SB), X7
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X4, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X8, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X7
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X7
+	MOVOU      X6, (DI)
+	MOVOU      X7, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -6922,236 +7319,241 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(BX), DI
-	IMULQ     CX, DI
-	ADDQ      AX, DI
-	MOVBLZX   2(BX), R8
-	LEAQ      (DI)(R8*2), DI
-	MOVWLZX   (BX), R8
-	MOVBLZX   4(BX), R9
-	LEAQ      (R8)(R9*1), R10
-	MOVQ      (DX)(R8*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     (DI), X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	MOVO      X4, X6
-	PSRLW     $0x0b, X6
-	PSUBW     X6, X5
-	PMULLW    X1, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X4, X7
-	PAND      words07e0<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULHW    X1, X6
-	PSLLW     $0x05, X6
-	PADDW     X6, X5
-	MOVO      X2, X6
-	PAND      words001f<>+0(SB), X6
-	MOVO      X4, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X0, X6
-	PSRAW     $0x05, X6
-	PADDW     X4, X6
-	PADDW     X6, X5
-	MOVO      X5, X6
-	PSRLW     $0x0b, X6
-	MOVO      X4, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X6
-	MOVO      X3, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X5, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X4, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X6
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X6
-	MOVQ      8(DX)(R8*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     16(DI), X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	MOVO      X4, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X5
-	PMULLW    X1, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X2, X7
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULHW    X1, X7
-	PSLLW     $0x05, X7
-	PADDW     X7, X5
-	MOVO      X2, X7
-	PAND      words001f<>+0(SB), X7
-	MOVO      X4, X8
-	PAND      words001f<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULLW    X0, X7
-	PSRAW     $0x05, X7
-	PADDW     X4, X7
-	PADDW     X7, X5
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	MOVO      X4, X8
-	PSRLW     $0x0b, X8
-	PSUBW     X8, X7
-	MOVO      X3, X8
-	PSLLW     $0x06, X8
-	PMULLW    X8, X7
-	PAND      wordsf800<>+0(SB), X7
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X4, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X8, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X7
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X8
-	PAND      words001f<>+0(SB), X8
-	PSUBW     X8, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X7
-	MOVQ      -16(DX)(R10*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     -32(DI)(R9*2), X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	MOVO      X4, X8
-	PSRLW     $0x0b, X8
-	PSUBW     X8, X5
-	PMULLW    X1, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X2, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X4, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X1, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X5
-	MOVO      X2, X8
-	PAND      words001f<>+0(SB), X8
-	MOVO      X4, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULLW    X0, X8
-	PSRAW     $0x05, X8
-	PADDW     X4, X8
-	PADDW     X8, X5
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	MOVO      X4, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X8
-	MOVO      X3, X9
-	PSLLW     $0x06, X9
-	PMULLW    X9, X8
-	PAND      wordsf800<>+0(SB), X8
-	MOVO      X5, X10
-	PAND      words07e0<>+0(SB), X10
-	MOVO      X4, X11
-	PAND      words07e0<>+0(SB), X11
-	PSUBW     X11, X10
-	PMULHW    X9, X10
-	PSLLW     $0x05, X10
-	PADDW     X10, X8
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X8
-	MOVQ      -8(DX)(R10*1), X3
-	PUNPCKLBW words0000<>+0(SB), X3
-	MOVOU     -16(DI)(R9*2), X4
-	MOVO      X2, X5
-	PSRLW     $0x0b, X5
-	MOVO      X4, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X5
-	PMULLW    X1, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X2, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X4, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X1, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X5
-	MOVO      X2, X9
-	PAND      words001f<>+0(SB), X9
-	MOVO      X4, X10
-	PAND      words001f<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULLW    X0, X9
-	PSRAW     $0x05, X9
-	PADDW     X4, X9
-	PADDW     X9, X5
-	MOVO      X5, X9
-	PSRLW     $0x0b, X9
-	MOVO      X4, X10
-	PSRLW     $0x0b, X10
-	PSUBW     X10, X9
-	MOVO      X3, X10
-	PSLLW     $0x06, X10
-	PMULLW    X10, X9
-	PAND      wordsf800<>+0(SB), X9
-	MOVO      X5, X11
-	PAND      words07e0<>+0(SB), X11
-	MOVO      X4, X12
-	PAND      words07e0<>+0(SB), X12
-	PSUBW     X12, X11
-	PMULHW    X10, X11
-	PSLLW     $0x05, X11
-	PADDW     X11, X9
-	PAND      words001f<>+0(SB), X5
-	MOVO      X4, X10
-	PAND      words001f<>+0(SB), X10
-	PSUBW     X10, X5
-	PMULLW    X3, X5
-	PSRAW     $0x05, X5
-	PADDW     X4, X5
-	PADDW     X5, X9
-	MOVOU     X6, (DI)
-	MOVOU     X7, 16(DI)
-	MOVOU     X8, -32(DI)(R9*2)
-	MOVOU     X9, -16(DI)(R9*2)
-	ADDQ      $0x05, BX
-	CMPQ      BX, SI
-	JCS       class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      (DI), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PSUBW      X6, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULHW     X1, X6
+	PSLLW      $0x05, X6
+	PADDW      X6, X5
+	MOVO       X2, X6
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X4, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X0, X6
+	PSRAW      $0x05, X6
+	PADDW      X4, X6
+	PADDW      X6, X5
+	MOVO       X5, X6
+	PSRLW      $0x0b, X6
+	MOVO       X4, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	MOVO       X3, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X4, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X6
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X6
+	MOVQ       8(DX)(R8*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      16(DI), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULHW     X1, X7
+	PSLLW      $0x05, X7
+	PADDW      X7, X5
+	MOVO       X2, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	MOVO       X4, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULLW     X0, X7
+	PSRAW      $0x05, X7
+	PADDW      X4, X7
+	PADDW      X7, X5
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	MOVO       X4, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X7
+	MOVO       X3, X8
+	PSLLW      $0x06, X8
+	PMULLW     X8, X7
+	PAND       patternf800f800<>+0(SB), X7
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X4, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X8, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X7
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X7
+	MOVQ       -16(DX)(R10*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      -32(DI)(R9*2), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X4, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X1, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X5
+	MOVO       X2, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	MOVO       X4, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULLW     X0, X8
+	PSRAW      $0x05, X8
+	PADDW      X4, X8
+	PADDW      X8, X5
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	MOVO       X4, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X8
+	MOVO       X3, X9
+	PSLLW      $0x06, X9
+	PMULLW     X9, X8
+	PAND       patternf800f800<>+0(SB), X8
+	MOVO       X5, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X4, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X9, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X8
+	MOVQ       -8(DX)(R10*1), X3
+	PUNPCKLBW  pattern00000000<>+0(SB), X3
+	MOVOU      -16(DI)(R9*2), X4
+	MOVO       X2, X5
+	PSRLW      $0x0b, X5
+	MOVO       X4, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X5
+	PMULLW     X1, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X2, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X4, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X1, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X5
+	MOVO       X2, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	MOVO       X4, X10
+	PAND       pattern001f001f<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULLW     X0, X9
+	PSRAW      $0x05, X9
+	PADDW      X4, X9
+	PADDW      X9, X5
+	MOVO       X5, X9
+	PSRLW      $0x0b, X9
+	MOVO       X4, X10
+	PSRLW      $0x0b, X10
+	PSUBW      X10, X9
+	MOVO       X3, X10
+	PSLLW      $0x06, X10
+	PMULLW     X10, X9
+	PAND       patternf800f800<>+0(SB), X9
+	MOVO       X5, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	MOVO       X4, X12
+	PAND       pattern07e007e0<>+0(SB), X12
+	PSUBW      X12, X11
+	PMULHW     X10, X11
+	PSLLW      $0x05, X11
+	PADDW      X11, X9
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X4, X10
+	PAND       pattern001f001f<>+0(SB), X10
+	PSUBW      X10, X5
+	PMULLW     X3, X5
+	PSRAW      $0x05, X5
+	PADDW      X4, X5
+	PADDW      X5, X9
+	MOVOU      X6, (DI)
+	MOVOU      X7, 16(DI)
+	MOVOU      X8, -32(DI)(R9*2)
+	MOVOU      X9, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2Tint(SB), NOSPLIT, $0-72
+TEXT ·sse2Tint(SB), NOSPLIT, $0-80
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
 	MOVQ       AX, X0
@@ -7197,48 +7599,55 @@ TEXT ·sse2Tint(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*2), R8
-	MOVL    R8, X3
-	PINSRW  $0x01, (DX)(R9*2), X3
-	MOVO    X3, X4
-	PSRLW   $0x0b, X4
-	PMULLW  X0, X4
-	PSRLW   $0x07, X4
-	PMINSW  words001f<>+0(SB), X4
-	PSLLW   $0x0b, X4
-	MOVO    X3, X5
-	PAND    words07e0<>+0(SB), X5
-	PMULHUW X1, X5
-	PMINSW  words003f<>+0(SB), X5
-	PSLLW   $0x05, X5
-	POR     X5, X4
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X4
-	MOVQ    X4, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	MOVL       R8, X3
+	PINSRW     $0x01, (DX)(R9*2), X3
+	MOVO       X3, X4
+	PSRLW      $0x0b, X4
+	PMULLW     X0, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern001f001f<>+0(SB), X4
+	PSLLW      $0x0b, X4
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PMULHUW    X1, X5
+	PMINSW     pattern003f003f<>+0(SB), X5
+	PSLLW      $0x05, X5
+	POR        X5, X4
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X4
+	MOVQ       X4, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -7256,6 +7665,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
 	ADDQ       AX, DI
@@ -7286,18 +7702,18 @@ class1:
 	PSRLW      $0x0b, X4
 	PMULLW     X0, X4
 	PSRLW      $0x07, X4
-	PMINSW     words001f<>+0(SB), X4
+	PMINSW     pattern001f001f<>+0(SB), X4
 	PSLLW      $0x0b, X4
 	MOVO       X3, X5
-	PAND       words07e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X5
 	PMULHUW    X1, X5
-	PMINSW     words003f<>+0(SB), X5
+	PMINSW     pattern003f003f<>+0(SB), X5
 	PSLLW      $0x05, X5
 	POR        X5, X4
-	PAND       words001f<>+0(SB), X3
+	PAND       pattern001f001f<>+0(SB), X3
 	PMULLW     X2, X3
 	PSRLW      $0x07, X3
-	PMINSW     words001f<>+0(SB), X3
+	PMINSW     pattern001f001f<>+0(SB), X3
 	POR        X3, X4
 	MOVL       X4, (DI)
 	PSHUFD     $0x01, X4, X3
@@ -7326,38 +7742,43 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVQ    (DX)(R8*2), X3
-	MOVHPS  -8(DX)(R10*2), X3
-	MOVO    X3, X4
-	PSRLW   $0x0b, X4
-	PMULLW  X0, X4
-	PSRLW   $0x07, X4
-	PMINSW  words001f<>+0(SB), X4
-	PSLLW   $0x0b, X4
-	MOVO    X3, X5
-	PAND    words07e0<>+0(SB), X5
-	PMULHUW X1, X5
-	PMINSW  words003f<>+0(SB), X5
-	PSLLW   $0x05, X5
-	POR     X5, X4
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X4
-	MOVQ    X4, (DI)
-	MOVHPS  X4, -8(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X3
+	MOVHPS     -8(DX)(R10*2), X3
+	MOVO       X3, X4
+	PSRLW      $0x0b, X4
+	PMULLW     X0, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern001f001f<>+0(SB), X4
+	PSLLW      $0x0b, X4
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PMULHUW    X1, X5
+	PMINSW     pattern003f003f<>+0(SB), X5
+	PSLLW      $0x05, X5
+	POR        X5, X4
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X4
+	MOVQ       X4, (DI)
+	MOVHPS     X4, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -7375,55 +7796,60 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X3
-	MOVO    X3, X4
-	PSRLW   $0x0b, X4
-	PMULLW  X0, X4
-	PSRLW   $0x07, X4
-	PMINSW  words001f<>+0(SB), X4
-	PSLLW   $0x0b, X4
-	MOVO    X3, X5
-	PAND    words07e0<>+0(SB), X5
-	PMULHUW X1, X5
-	PMINSW  words003f<>+0(SB), X5
-	PSLLW   $0x05, X5
-	POR     X5, X4
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X4
-	MOVOU   -16(DX)(R10*2), X3
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PMULLW  X0, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	PSLLW   $0x0b, X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PMULHUW X1, X6
-	PMINSW  words003f<>+0(SB), X6
-	PSLLW   $0x05, X6
-	POR     X6, X5
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X5
-	MOVOU   X4, (DI)
-	MOVOU   X5, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X3
+	MOVO       X3, X4
+	PSRLW      $0x0b, X4
+	PMULLW     X0, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern001f001f<>+0(SB), X4
+	PSLLW      $0x0b, X4
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PMULHUW    X1, X5
+	PMINSW     pattern003f003f<>+0(SB), X5
+	PSLLW      $0x05, X5
+	POR        X5, X4
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X4
+	MOVOU      -16(DX)(R10*2), X3
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	PSLLW      $0x0b, X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PMULHUW    X1, X6
+	PMINSW     pattern003f003f<>+0(SB), X6
+	PSLLW      $0x05, X6
+	POR        X6, X5
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X5
+	MOVOU      X4, (DI)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -7441,104 +7867,109 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X3
-	MOVO    X3, X4
-	PSRLW   $0x0b, X4
-	PMULLW  X0, X4
-	PSRLW   $0x07, X4
-	PMINSW  words001f<>+0(SB), X4
-	PSLLW   $0x0b, X4
-	MOVO    X3, X5
-	PAND    words07e0<>+0(SB), X5
-	PMULHUW X1, X5
-	PMINSW  words003f<>+0(SB), X5
-	PSLLW   $0x05, X5
-	POR     X5, X4
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X4
-	MOVOU   16(DX)(R8*2), X3
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PMULLW  X0, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	PSLLW   $0x0b, X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PMULHUW X1, X6
-	PMINSW  words003f<>+0(SB), X6
-	PSLLW   $0x05, X6
-	POR     X6, X5
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X5
-	MOVOU   -32(DX)(R10*2), X3
-	MOVO    X3, X6
-	PSRLW   $0x0b, X6
-	PMULLW  X0, X6
-	PSRLW   $0x07, X6
-	PMINSW  words001f<>+0(SB), X6
-	PSLLW   $0x0b, X6
-	MOVO    X3, X7
-	PAND    words07e0<>+0(SB), X7
-	PMULHUW X1, X7
-	PMINSW  words003f<>+0(SB), X7
-	PSLLW   $0x05, X7
-	POR     X7, X6
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X6
-	MOVOU   -16(DX)(R10*2), X3
-	MOVO    X3, X7
-	PSRLW   $0x0b, X7
-	PMULLW  X0, X7
-	PSRLW   $0x07, X7
-	PMINSW  words001f<>+0(SB), X7
-	PSLLW   $0x0b, X7
-	MOVO    X3, X8
-	PAND    words07e0<>+0(SB), X8
-	PMULHUW X1, X8
-	PMINSW  words003f<>+0(SB), X8
-	PSLLW   $0x05, X8
-	POR     X8, X7
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X7
-	MOVOU   X4, (DI)
-	MOVOU   X5, 16(DI)
-	MOVOU   X6, -32(DI)(R9*2)
-	MOVOU   X7, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X3
+	MOVO       X3, X4
+	PSRLW      $0x0b, X4
+	PMULLW     X0, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern001f001f<>+0(SB), X4
+	PSLLW      $0x0b, X4
+	MOVO       X3, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	PMULHUW    X1, X5
+	PMINSW     pattern003f003f<>+0(SB), X5
+	PSLLW      $0x05, X5
+	POR        X5, X4
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X4
+	MOVOU      16(DX)(R8*2), X3
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	PSLLW      $0x0b, X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PMULHUW    X1, X6
+	PMINSW     pattern003f003f<>+0(SB), X6
+	PSLLW      $0x05, X6
+	POR        X6, X5
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X5
+	MOVOU      -32(DX)(R10*2), X3
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X6
+	MOVOU      -16(DX)(R10*2), X3
+	MOVO       X3, X7
+	PSRLW      $0x0b, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	PSLLW      $0x0b, X7
+	MOVO       X3, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PMULHUW    X1, X8
+	PMINSW     pattern003f003f<>+0(SB), X8
+	PSLLW      $0x05, X8
+	POR        X8, X7
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X7
+	MOVOU      X4, (DI)
+	MOVOU      X5, 16(DI)
+	MOVOU      X6, -32(DI)(R9*2)
+	MOVOU      X7, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
 
-DATA words003f<>+0(SB)/8, $0x003f003f003f003f
-DATA words003f<>+8(SB)/8, $0x003f003f003f003f
-GLOBL words003f<>(SB), RODATA|NOPTR, $16
+DATA pattern003f003f<>+0(SB)/8, $0x003f003f003f003f
+DATA pattern003f003f<>+8(SB)/8, $0x003f003f003f003f
+GLOBL pattern003f003f<>(SB), RODATA|NOPTR, $16
 
-// func sse2TintSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2TintSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2TintSoft(SB), NOSPLIT, $0-72
+TEXT ·sse2TintSoft(SB), NOSPLIT, $0-80
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
 	MOVQ       AX, X0
@@ -7618,80 +8049,87 @@ TEXT ·sse2TintSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	MOVL    R12, X3
-	PINSRW  $0x01, (DX)(R10*2), X3
-	MOVWLZX (BX)(R9*1), R9
-	MOVL    R9, X4
-	PINSRW  $0x01, (BX)(R10*1), X4
-	PAND    words00ff<>+0(SB), X4
-	MOVWLZX (R8), R9
-	MOVL    R9, X5
-	PINSRW  $0x01, (R11), X5
-	MOVO    X3, X6
-	PSRLW   $0x0b, X6
-	PMULLW  X0, X6
-	PSRLW   $0x07, X6
-	PMINSW  words001f<>+0(SB), X6
-	PSLLW   $0x0b, X6
-	MOVO    X3, X7
-	PAND    words07e0<>+0(SB), X7
-	PMULHUW X1, X7
-	PMINSW  words003f<>+0(SB), X7
-	PSLLW   $0x05, X7
-	POR     X7, X6
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X6
-	MOVO    X6, X3
-	PSRLW   $0x0b, X3
-	MOVO    X5, X7
-	PSRLW   $0x0b, X7
-	PSUBW   X7, X3
-	MOVO    X4, X7
-	PSLLW   $0x06, X7
-	PMULLW  X7, X3
-	PAND    wordsf800<>+0(SB), X3
-	MOVO    X6, X8
-	PAND    words07e0<>+0(SB), X8
-	MOVO    X5, X9
-	PAND    words07e0<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULHW  X7, X8
-	PSLLW   $0x05, X8
-	PADDW   X8, X3
-	PAND    words001f<>+0(SB), X6
-	MOVO    X5, X7
-	PAND    words001f<>+0(SB), X7
-	PSUBW   X7, X6
-	PMULLW  X4, X6
-	PSRAW   $0x05, X6
-	PADDW   X5, X6
-	PADDW   X6, X3
-	MOVQ    X3, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	MOVL       R12, X3
+	PINSRW     $0x01, (DX)(R10*2), X3
+	MOVWLZX    (BX)(R9*1), R9
+	MOVL       R9, X4
+	PINSRW     $0x01, (BX)(R10*1), X4
+	PAND       pattern00ff00ff<>+0(SB), X4
+	MOVWLZX    (R8), R9
+	MOVL       R9, X5
+	PINSRW     $0x01, (R11), X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X6
+	MOVO       X6, X3
+	PSRLW      $0x0b, X3
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X3
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X6, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X3
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X4, X6
+	PSRAW      $0x05, X6
+	PADDW      X5, X6
+	PADDW      X6, X3
+	MOVQ       X3, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -7709,6 +8147,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
 	ADDQ       AX, R8
@@ -7740,7 +8185,7 @@ class1:
 	PINSRW     $0x01, -2(BX)(R11*1), X4
 	PINSRW     $0x02, (BX)(R14*1), X4
 	PINSRW     $0x03, -2(BX)(R15*1), X4
-	PUNPCKLBW  words0000<>+0(SB), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVL       (R8), X5
 	MOVL       -4(R8)(R10*2), X6
 	PUNPCKLLQ  X6, X5
@@ -7752,18 +8197,18 @@ class1:
 	PSRLW      $0x0b, X6
 	PMULLW     X0, X6
 	PSRLW      $0x07, X6
-	PMINSW     words001f<>+0(SB), X6
+	PMINSW     pattern001f001f<>+0(SB), X6
 	PSLLW      $0x0b, X6
 	MOVO       X3, X7
-	PAND       words07e0<>+0(SB), X7
+	PAND       pattern07e007e0<>+0(SB), X7
 	PMULHUW    X1, X7
-	PMINSW     words003f<>+0(SB), X7
+	PMINSW     pattern003f003f<>+0(SB), X7
 	PSLLW      $0x05, X7
 	POR        X7, X6
-	PAND       words001f<>+0(SB), X3
+	PAND       pattern001f001f<>+0(SB), X3
 	PMULLW     X2, X3
 	PSRLW      $0x07, X3
-	PMINSW     words001f<>+0(SB), X3
+	PMINSW     pattern001f001f<>+0(SB), X3
 	POR        X3, X6
 	MOVO       X6, X3
 	PSRLW      $0x0b, X3
@@ -7773,18 +8218,18 @@ class1:
 	MOVO       X4, X7
 	PSLLW      $0x06, X7
 	PMULLW     X7, X3
-	PAND       wordsf800<>+0(SB), X3
+	PAND       patternf800f800<>+0(SB), X3
 	MOVO       X6, X8
-	PAND       words07e0<>+0(SB), X8
+	PAND       pattern07e007e0<>+0(SB), X8
 	MOVO       X5, X9
-	PAND       words07e0<>+0(SB), X9
+	PAND       pattern07e007e0<>+0(SB), X9
 	PSUBW      X9, X8
 	PMULHW     X7, X8
 	PSLLW      $0x05, X8
 	PADDW      X8, X3
-	PAND       words001f<>+0(SB), X6
+	PAND       pattern001f001f<>+0(SB), X6
 	MOVO       X5, X7
-	PAND       words001f<>+0(SB), X7
+	PAND       pattern001f001f<>+0(SB), X7
 	PSUBW      X7, X6
 	PMULLW     X4, X6
 	PSRAW      $0x05, X6
@@ -7817,69 +8262,74 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVQ      (DX)(R9*2), X3
-	MOVHPS    -8(DX)(R11*2), X3
-	MOVL      (BX)(R9*1), X4
-	MOVL      -4(BX)(R11*1), X5
-	PUNPCKLLQ X5, X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVQ      (R8), X5
-	MOVHPS    -8(R8)(R10*2), X5
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	PMULLW    X0, X6
-	PSRLW     $0x07, X6
-	PMINSW    words001f<>+0(SB), X6
-	PSLLW     $0x0b, X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PMULHUW   X1, X7
-	PMINSW    words003f<>+0(SB), X7
-	PSLLW     $0x05, X7
-	POR       X7, X6
-	PAND      words001f<>+0(SB), X3
-	PMULLW    X2, X3
-	PSRLW     $0x07, X3
-	PMINSW    words001f<>+0(SB), X3
-	POR       X3, X6
-	MOVO      X6, X3
-	PSRLW     $0x0b, X3
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X3
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X6, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X3
-	PAND      words001f<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X4, X6
-	PSRAW     $0x05, X6
-	PADDW     X5, X6
-	PADDW     X6, X3
-	MOVQ      X3, (R8)
-	MOVHPS    X3, -8(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class2
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVQ       (DX)(R9*2), X3
+	MOVHPS     -8(DX)(R11*2), X3
+	MOVL       (BX)(R9*1), X4
+	MOVL       -4(BX)(R11*1), X5
+	PUNPCKLLQ  X5, X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVQ       (R8), X5
+	MOVHPS     -8(R8)(R10*2), X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X6
+	MOVO       X6, X3
+	PSRLW      $0x0b, X3
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X3
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X6, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X3
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X4, X6
+	PSRAW      $0x05, X6
+	PADDW      X5, X6
+	PADDW      X6, X3
+	MOVQ       X3, (R8)
+	MOVHPS     X3, -8(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -7897,111 +8347,116 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X3
-	MOVQ      (BX)(R9*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     (R8), X5
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	PMULLW    X0, X6
-	PSRLW     $0x07, X6
-	PMINSW    words001f<>+0(SB), X6
-	PSLLW     $0x0b, X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PMULHUW   X1, X7
-	PMINSW    words003f<>+0(SB), X7
-	PSLLW     $0x05, X7
-	POR       X7, X6
-	PAND      words001f<>+0(SB), X3
-	PMULLW    X2, X3
-	PSRLW     $0x07, X3
-	PMINSW    words001f<>+0(SB), X3
-	POR       X3, X6
-	MOVO      X6, X3
-	PSRLW     $0x0b, X3
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X3
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X6, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X3
-	PAND      words001f<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X4, X6
-	PSRAW     $0x05, X6
-	PADDW     X5, X6
-	PADDW     X6, X3
-	MOVOU     -16(DX)(R11*2), X4
-	MOVQ      -8(BX)(R11*1), X5
-	PUNPCKLBW words0000<>+0(SB), X5
-	MOVOU     -16(R8)(R10*2), X6
-	MOVO      X4, X7
-	PSRLW     $0x0b, X7
-	PMULLW    X0, X7
-	PSRLW     $0x07, X7
-	PMINSW    words001f<>+0(SB), X7
-	PSLLW     $0x0b, X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PMULHUW   X1, X8
-	PMINSW    words003f<>+0(SB), X8
-	PSLLW     $0x05, X8
-	POR       X8, X7
-	PAND      words001f<>+0(SB), X4
-	PMULLW    X2, X4
-	PSRLW     $0x07, X4
-	PMINSW    words001f<>+0(SB), X4
-	POR       X4, X7
-	MOVO      X7, X4
-	PSRLW     $0x0b, X4
-	MOVO      X6, X8
-	PSRLW     $0x0b, X8
-	PSUBW     X8, X4
-	MOVO      X5, X8
-	PSLLW     $0x06, X8
-	PMULLW    X8, X4
-	PAND      wordsf800<>+0(SB), X4
-	MOVO      X7, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X6, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X8, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X4
-	PAND      words001f<>+0(SB), X7
-	MOVO      X6, X8
-	PAND      words001f<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULLW    X5, X7
-	PSRAW     $0x05, X7
-	PADDW     X6, X7
-	PADDW     X7, X4
-	MOVOU     X3, (R8)
-	MOVOU     X4, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class3
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X3
+	MOVQ       (BX)(R9*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      (R8), X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X6
+	MOVO       X6, X3
+	PSRLW      $0x0b, X3
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X3
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X6, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X3
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X4, X6
+	PSRAW      $0x05, X6
+	PADDW      X5, X6
+	PADDW      X6, X3
+	MOVOU      -16(DX)(R11*2), X4
+	MOVQ       -8(BX)(R11*1), X5
+	PUNPCKLBW  pattern00000000<>+0(SB), X5
+	MOVOU      -16(R8)(R10*2), X6
+	MOVO       X4, X7
+	PSRLW      $0x0b, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	PSLLW      $0x0b, X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PMULHUW    X1, X8
+	PMINSW     pattern003f003f<>+0(SB), X8
+	PSLLW      $0x05, X8
+	POR        X8, X7
+	PAND       pattern001f001f<>+0(SB), X4
+	PMULLW     X2, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern001f001f<>+0(SB), X4
+	POR        X4, X7
+	MOVO       X7, X4
+	PSRLW      $0x0b, X4
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X4
+	MOVO       X5, X8
+	PSLLW      $0x06, X8
+	PMULLW     X8, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X7, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X6, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X8, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X4
+	PAND       pattern001f001f<>+0(SB), X7
+	MOVO       X6, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULLW     X5, X7
+	PSRAW      $0x05, X7
+	PADDW      X6, X7
+	PADDW      X7, X4
+	MOVOU      X3, (R8)
+	MOVOU      X4, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -8019,212 +8474,217 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X3
-	MOVQ      (BX)(R9*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     (R8), X5
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	PMULLW    X0, X6
-	PSRLW     $0x07, X6
-	PMINSW    words001f<>+0(SB), X6
-	PSLLW     $0x0b, X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PMULHUW   X1, X7
-	PMINSW    words003f<>+0(SB), X7
-	PSLLW     $0x05, X7
-	POR       X7, X6
-	PAND      words001f<>+0(SB), X3
-	PMULLW    X2, X3
-	PSRLW     $0x07, X3
-	PMINSW    words001f<>+0(SB), X3
-	POR       X3, X6
-	MOVO      X6, X3
-	PSRLW     $0x0b, X3
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X3
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X3
-	PAND      wordsf800<>+0(SB), X3
-	MOVO      X6, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X3
-	PAND      words001f<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X6
-	PMULLW    X4, X6
-	PSRAW     $0x05, X6
-	PADDW     X5, X6
-	PADDW     X6, X3
-	MOVOU     16(DX)(R9*2), X4
-	MOVQ      8(BX)(R9*1), X5
-	PUNPCKLBW words0000<>+0(SB), X5
-	MOVOU     16(R8), X6
-	MOVO      X4, X7
-	PSRLW     $0x0b, X7
-	PMULLW    X0, X7
-	PSRLW     $0x07, X7
-	PMINSW    words001f<>+0(SB), X7
-	PSLLW     $0x0b, X7
-	MOVO      X4, X8
-	PAND      words07e0<>+0(SB), X8
-	PMULHUW   X1, X8
-	PMINSW    words003f<>+0(SB), X8
-	PSLLW     $0x05, X8
-	POR       X8, X7
-	PAND      words001f<>+0(SB), X4
-	PMULLW    X2, X4
-	PSRLW     $0x07, X4
-	PMINSW    words001f<>+0(SB), X4
-	POR       X4, X7
-	MOVO      X7, X4
-	PSRLW     $0x0b, X4
-	MOVO      X6, X8
-	PSRLW     $0x0b, X8
-	PSUBW     X8, X4
-	MOVO      X5, X8
-	PSLLW     $0x06, X8
-	PMULLW    X8, X4
-	PAND      wordsf800<>+0(SB), X4
-	MOVO      X7, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X6, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X8, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X4
-	PAND      words001f<>+0(SB), X7
-	MOVO      X6, X8
-	PAND      words001f<>+0(SB), X8
-	PSUBW     X8, X7
-	PMULLW    X5, X7
-	PSRAW     $0x05, X7
-	PADDW     X6, X7
-	PADDW     X7, X4
-	MOVOU     -32(DX)(R11*2), X5
-	MOVQ      -16(BX)(R11*1), X6
-	PUNPCKLBW words0000<>+0(SB), X6
-	MOVOU     -32(R8)(R10*2), X7
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	PMULLW    X0, X8
-	PSRLW     $0x07, X8
-	PMINSW    words001f<>+0(SB), X8
-	PSLLW     $0x0b, X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PMULHUW   X1, X9
-	PMINSW    words003f<>+0(SB), X9
-	PSLLW     $0x05, X9
-	POR       X9, X8
-	PAND      words001f<>+0(SB), X5
-	PMULLW    X2, X5
-	PSRLW     $0x07, X5
-	PMINSW    words001f<>+0(SB), X5
-	POR       X5, X8
-	MOVO      X8, X5
-	PSRLW     $0x0b, X5
-	MOVO      X7, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X5
-	MOVO      X6, X9
-	PSLLW     $0x06, X9
-	PMULLW    X9, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X8, X10
-	PAND      words07e0<>+0(SB), X10
-	MOVO      X7, X11
-	PAND      words07e0<>+0(SB), X11
-	PSUBW     X11, X10
-	PMULHW    X9, X10
-	PSLLW     $0x05, X10
-	PADDW     X10, X5
-	PAND      words001f<>+0(SB), X8
-	MOVO      X7, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULLW    X6, X8
-	PSRAW     $0x05, X8
-	PADDW     X7, X8
-	PADDW     X8, X5
-	MOVOU     -16(DX)(R11*2), X6
-	MOVQ      -8(BX)(R11*1), X7
-	PUNPCKLBW words0000<>+0(SB), X7
-	MOVOU     -16(R8)(R10*2), X8
-	MOVO      X6, X9
-	PSRLW     $0x0b, X9
-	PMULLW    X0, X9
-	PSRLW     $0x07, X9
-	PMINSW    words001f<>+0(SB), X9
-	PSLLW     $0x0b, X9
-	MOVO      X6, X10
-	PAND      words07e0<>+0(SB), X10
-	PMULHUW   X1, X10
-	PMINSW    words003f<>+0(SB), X10
-	PSLLW     $0x05, X10
-	POR       X10, X9
-	PAND      words001f<>+0(SB), X6
-	PMULLW    X2, X6
-	PSRLW     $0x07, X6
-	PMINSW    words001f<>+0(SB), X6
-	POR       X6, X9
-	MOVO      X9, X6
-	PSRLW     $0x0b, X6
-	MOVO      X8, X10
-	PSRLW     $0x0b, X10
-	PSUBW     X10, X6
-	MOVO      X7, X10
-	PSLLW     $0x06, X10
-	PMULLW    X10, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X9, X11
-	PAND      words07e0<>+0(SB), X11
-	MOVO      X8, X12
-	PAND      words07e0<>+0(SB), X12
-	PSUBW     X12, X11
-	PMULHW    X10, X11
-	PSLLW     $0x05, X11
-	PADDW     X11, X6
-	PAND      words001f<>+0(SB), X9
-	MOVO      X8, X10
-	PAND      words001f<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULLW    X7, X9
-	PSRAW     $0x05, X9
-	PADDW     X8, X9
-	PADDW     X9, X6
-	MOVOU     X3, (R8)
-	MOVOU     X4, 16(R8)
-	MOVOU     X5, -32(R8)(R10*2)
-	MOVOU     X6, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X3
+	MOVQ       (BX)(R9*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      (R8), X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X6
+	MOVO       X6, X3
+	PSRLW      $0x0b, X3
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X3
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X3
+	PAND       patternf800f800<>+0(SB), X3
+	MOVO       X6, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X3
+	PAND       pattern001f001f<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X6
+	PMULLW     X4, X6
+	PSRAW      $0x05, X6
+	PADDW      X5, X6
+	PADDW      X6, X3
+	MOVOU      16(DX)(R9*2), X4
+	MOVQ       8(BX)(R9*1), X5
+	PUNPCKLBW  pattern00000000<>+0(SB), X5
+	MOVOU      16(R8), X6
+	MOVO       X4, X7
+	PSRLW      $0x0b, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	PSLLW      $0x0b, X7
+	MOVO       X4, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PMULHUW    X1, X8
+	PMINSW     pattern003f003f<>+0(SB), X8
+	PSLLW      $0x05, X8
+	POR        X8, X7
+	PAND       pattern001f001f<>+0(SB), X4
+	PMULLW     X2, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern001f001f<>+0(SB), X4
+	POR        X4, X7
+	MOVO       X7, X4
+	PSRLW      $0x0b, X4
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X4
+	MOVO       X5, X8
+	PSLLW      $0x06, X8
+	PMULLW     X8, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X7, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X6, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X8, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X4
+	PAND       pattern001f001f<>+0(SB), X7
+	MOVO       X6, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULLW     X5, X7
+	PSRAW      $0x05, X7
+	PADDW      X6, X7
+	PADDW      X7, X4
+	MOVOU      -32(DX)(R11*2), X5
+	MOVQ       -16(BX)(R11*1), X6
+	PUNPCKLBW  pattern00000000<>+0(SB), X6
+	MOVOU      -32(R8)(R10*2), X7
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern001f001f<>+0(SB), X8
+	PSLLW      $0x0b, X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PMULHUW    X1, X9
+	PMINSW     pattern003f003f<>+0(SB), X9
+	PSLLW      $0x05, X9
+	POR        X9, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X8
+	MOVO       X8, X5
+	PSRLW      $0x0b, X5
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X5
+	MOVO       X6, X9
+	PSLLW      $0x06, X9
+	PMULLW     X9, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X8, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X7, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X9, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X5
+	PAND       pattern001f001f<>+0(SB), X8
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULLW     X6, X8
+	PSRAW      $0x05, X8
+	PADDW      X7, X8
+	PADDW      X8, X5
+	MOVOU      -16(DX)(R11*2), X6
+	MOVQ       -8(BX)(R11*1), X7
+	PUNPCKLBW  pattern00000000<>+0(SB), X7
+	MOVOU      -16(R8)(R10*2), X8
+	MOVO       X6, X9
+	PSRLW      $0x0b, X9
+	PMULLW     X0, X9
+	PSRLW      $0x07, X9
+	PMINSW     pattern001f001f<>+0(SB), X9
+	PSLLW      $0x0b, X9
+	MOVO       X6, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PMULHUW    X1, X10
+	PMINSW     pattern003f003f<>+0(SB), X10
+	PSLLW      $0x05, X10
+	POR        X10, X9
+	PAND       pattern001f001f<>+0(SB), X6
+	PMULLW     X2, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	POR        X6, X9
+	MOVO       X9, X6
+	PSRLW      $0x0b, X6
+	MOVO       X8, X10
+	PSRLW      $0x0b, X10
+	PSUBW      X10, X6
+	MOVO       X7, X10
+	PSLLW      $0x06, X10
+	PMULLW     X10, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X9, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	MOVO       X8, X12
+	PAND       pattern07e007e0<>+0(SB), X12
+	PSUBW      X12, X11
+	PMULHW     X10, X11
+	PSLLW      $0x05, X11
+	PADDW      X11, X6
+	PAND       pattern001f001f<>+0(SB), X9
+	MOVO       X8, X10
+	PAND       pattern001f001f<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULLW     X7, X9
+	PSRAW      $0x05, X9
+	PADDW      X8, X9
+	PADDW      X9, X6
+	MOVOU      X3, (R8)
+	MOVOU      X4, 16(R8)
+	MOVOU      X5, -32(R8)(R10*2)
+	MOVOU      X6, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2TintAlpha(SB), NOSPLIT, $0-72
+TEXT ·sse2TintAlpha(SB), NOSPLIT, $0-80
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
 	MOVQ       AX, X0
@@ -8316,74 +8776,81 @@ TEXT ·sse2TintAlpha(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*2), R8
-	MOVL    R8, X5
-	PINSRW  $0x01, (DX)(R9*2), X5
-	MOVWLZX (DI), R8
-	MOVL    R8, X6
-	PINSRW  $0x01, (R10), X6
-	MOVO    X5, X7
-	PSRLW   $0x0b, X7
-	PMULLW  X0, X7
-	PSRLW   $0x07, X7
-	PMINSW  words001f<>+0(SB), X7
-	PSLLW   $0x0b, X7
-	MOVO    X5, X8
-	PAND    words07e0<>+0(SB), X8
-	PMULHUW X1, X8
-	PMINSW  words003f<>+0(SB), X8
-	PSLLW   $0x05, X8
-	POR     X8, X7
-	PAND    words001f<>+0(SB), X5
-	PMULLW  X2, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	POR     X5, X7
-	MOVO    X7, X5
-	PSRLW   $0x0b, X5
-	MOVO    X6, X8
-	PSRLW   $0x0b, X8
-	PSUBW   X8, X5
-	PMULLW  X4, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X7, X8
-	PAND    words07e0<>+0(SB), X8
-	MOVO    X6, X9
-	PAND    words07e0<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULHW  X4, X8
-	PSLLW   $0x05, X8
-	PADDW   X8, X5
-	PAND    words001f<>+0(SB), X7
-	MOVO    X6, X8
-	PAND    words001f<>+0(SB), X8
-	PSUBW   X8, X7
-	PMULLW  X3, X7
-	PSRAW   $0x05, X7
-	PADDW   X6, X7
-	PADDW   X7, X5
-	MOVQ    X5, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	MOVL       R8, X5
+	PINSRW     $0x01, (DX)(R9*2), X5
+	MOVWLZX    (DI), R8
+	MOVL       R8, X6
+	PINSRW     $0x01, (R10), X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	PSLLW      $0x0b, X7
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PMULHUW    X1, X8
+	PMINSW     pattern003f003f<>+0(SB), X8
+	PSLLW      $0x05, X8
+	POR        X8, X7
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X7
+	MOVO       X7, X5
+	PSRLW      $0x0b, X5
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X7, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X6, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X4, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X5
+	PAND       pattern001f001f<>+0(SB), X7
+	MOVO       X6, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULLW     X3, X7
+	PSRAW      $0x05, X7
+	PADDW      X6, X7
+	PADDW      X7, X5
+	MOVQ       X5, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -8401,6 +8868,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
 	ADDQ       AX, DI
@@ -8438,18 +8912,18 @@ class1:
 	PSRLW      $0x0b, X7
 	PMULLW     X0, X7
 	PSRLW      $0x07, X7
-	PMINSW     words001f<>+0(SB), X7
+	PMINSW     pattern001f001f<>+0(SB), X7
 	PSLLW      $0x0b, X7
 	MOVO       X5, X8
-	PAND       words07e0<>+0(SB), X8
+	PAND       pattern07e007e0<>+0(SB), X8
 	PMULHUW    X1, X8
-	PMINSW     words003f<>+0(SB), X8
+	PMINSW     pattern003f003f<>+0(SB), X8
 	PSLLW      $0x05, X8
 	POR        X8, X7
-	PAND       words001f<>+0(SB), X5
+	PAND       pattern001f001f<>+0(SB), X5
 	PMULLW     X2, X5
 	PSRLW      $0x07, X5
-	PMINSW     words001f<>+0(SB), X5
+	PMINSW     pattern001f001f<>+0(SB), X5
 	POR        X5, X7
 	MOVO       X7, X5
 	PSRLW      $0x0b, X5
@@ -8457,18 +8931,18 @@ class1:
 	PSRLW      $0x0b, X8
 	PSUBW      X8, X5
 	PMULLW     X4, X5
-	PAND       wordsf800<>+0(SB), X5
+	PAND       patternf800f800<>+0(SB), X5
 	MOVO       X7, X8
-	PAND       words07e0<>+0(SB), X8
+	PAND       pattern07e007e0<>+0(SB), X8
 	MOVO       X6, X9
-	PAND       words07e0<>+0(SB), X9
+	PAND       pattern07e007e0<>+0(SB), X9
 	PSUBW      X9, X8
 	PMULHW     X4, X8
 	PSLLW      $0x05, X8
 	PADDW      X8, X5
-	PAND       words001f<>+0(SB), X7
+	PAND       pattern001f001f<>+0(SB), X7
 	MOVO       X6, X8
-	PAND       words001f<>+0(SB), X8
+	PAND       pattern001f001f<>+0(SB), X8
 	PSUBW      X8, X7
 	PMULLW     X3, X7
 	PSRAW      $0x05, X7
@@ -8501,63 +8975,68 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVQ    (DX)(R8*2), X5
-	MOVHPS  -8(DX)(R10*2), X5
-	MOVQ    (DI), X6
-	MOVHPS  -8(DI)(R9*2), X6
-	MOVO    X5, X7
-	PSRLW   $0x0b, X7
-	PMULLW  X0, X7
-	PSRLW   $0x07, X7
-	PMINSW  words001f<>+0(SB), X7
-	PSLLW   $0x0b, X7
-	MOVO    X5, X8
-	PAND    words07e0<>+0(SB), X8
-	PMULHUW X1, X8
-	PMINSW  words003f<>+0(SB), X8
-	PSLLW   $0x05, X8
-	POR     X8, X7
-	PAND    words001f<>+0(SB), X5
-	PMULLW  X2, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	POR     X5, X7
-	MOVO    X7, X5
-	PSRLW   $0x0b, X5
-	MOVO    X6, X8
-	PSRLW   $0x0b, X8
-	PSUBW   X8, X5
-	PMULLW  X4, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X7, X8
-	PAND    words07e0<>+0(SB), X8
-	MOVO    X6, X9
-	PAND    words07e0<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULHW  X4, X8
-	PSLLW   $0x05, X8
-	PADDW   X8, X5
-	PAND    words001f<>+0(SB), X7
-	MOVO    X6, X8
-	PAND    words001f<>+0(SB), X8
-	PSUBW   X8, X7
-	PMULLW  X3, X7
-	PSRAW   $0x05, X7
-	PADDW   X6, X7
-	PADDW   X7, X5
-	MOVQ    X5, (DI)
-	MOVHPS  X5, -8(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X5
+	MOVHPS     -8(DX)(R10*2), X5
+	MOVQ       (DI), X6
+	MOVHPS     -8(DI)(R9*2), X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	PSLLW      $0x0b, X7
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PMULHUW    X1, X8
+	PMINSW     pattern003f003f<>+0(SB), X8
+	PSLLW      $0x05, X8
+	POR        X8, X7
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X7
+	MOVO       X7, X5
+	PSRLW      $0x0b, X5
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X7, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X6, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X4, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X5
+	PAND       pattern001f001f<>+0(SB), X7
+	MOVO       X6, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULLW     X3, X7
+	PSRAW      $0x05, X7
+	PADDW      X6, X7
+	PADDW      X7, X5
+	MOVQ       X5, (DI)
+	MOVHPS     X5, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -8575,103 +9054,108 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X5
-	MOVOU   (DI), X6
-	MOVO    X5, X7
-	PSRLW   $0x0b, X7
-	PMULLW  X0, X7
-	PSRLW   $0x07, X7
-	PMINSW  words001f<>+0(SB), X7
-	PSLLW   $0x0b, X7
-	MOVO    X5, X8
-	PAND    words07e0<>+0(SB), X8
-	PMULHUW X1, X8
-	PMINSW  words003f<>+0(SB), X8
-	PSLLW   $0x05, X8
-	POR     X8, X7
-	PAND    words001f<>+0(SB), X5
-	PMULLW  X2, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	POR     X5, X7
-	MOVO    X7, X5
-	PSRLW   $0x0b, X5
-	MOVO    X6, X8
-	PSRLW   $0x0b, X8
-	PSUBW   X8, X5
-	PMULLW  X4, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X7, X8
-	PAND    words07e0<>+0(SB), X8
-	MOVO    X6, X9
-	PAND    words07e0<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULHW  X4, X8
-	PSLLW   $0x05, X8
-	PADDW   X8, X5
-	PAND    words001f<>+0(SB), X7
-	MOVO    X6, X8
-	PAND    words001f<>+0(SB), X8
-	PSUBW   X8, X7
-	PMULLW  X3, X7
-	PSRAW   $0x05, X7
-	PADDW   X6, X7
-	PADDW   X7, X5
-	MOVOU   -16(DX)(R10*2), X6
-	MOVOU   -16(DI)(R9*2), X7
-	MOVO    X6, X8
-	PSRLW   $0x0b, X8
-	PMULLW  X0, X8
-	PSRLW   $0x07, X8
-	PMINSW  words001f<>+0(SB), X8
-	PSLLW   $0x0b, X8
-	MOVO    X6, X9
-	PAND    words07e0<>+0(SB), X9
-	PMULHUW X1, X9
-	PMINSW  words003f<>+0(SB), X9
-	PSLLW   $0x05, X9
-	POR     X9, X8
-	PAND    words001f<>+0(SB), X6
-	PMULLW  X2, X6
-	PSRLW   $0x07, X6
-	PMINSW  words001f<>+0(SB), X6
-	POR     X6, X8
-	MOVO    X8, X6
-	PSRLW   $0x0b, X6
-	MOVO    X7, X9
-	PSRLW   $0x0b, X9
-	PSUBW   X9, X6
-	PMULLW  X4, X6
-	PAND    wordsf800<>+0(SB), X6
-	MOVO    X8, X9
-	PAND    words07e0<>+0(SB), X9
-	MOVO    X7, X10
-	PAND    words07e0<>+0(SB), X10
-	PSUBW   X10, X9
-	PMULHW  X4, X9
-	PSLLW   $0x05, X9
-	PADDW   X9, X6
-	PAND    words001f<>+0(SB), X8
-	MOVO    X7, X9
-	PAND    words001f<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULLW  X3, X8
-	PSRAW   $0x05, X8
-	PADDW   X7, X8
-	PADDW   X8, X6
-	MOVOU   X5, (DI)
-	MOVOU   X6, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X5
+	MOVOU      (DI), X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	PSLLW      $0x0b, X7
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PMULHUW    X1, X8
+	PMINSW     pattern003f003f<>+0(SB), X8
+	PSLLW      $0x05, X8
+	POR        X8, X7
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X7
+	MOVO       X7, X5
+	PSRLW      $0x0b, X5
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X7, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X6, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X4, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X5
+	PAND       pattern001f001f<>+0(SB), X7
+	MOVO       X6, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULLW     X3, X7
+	PSRAW      $0x05, X7
+	PADDW      X6, X7
+	PADDW      X7, X5
+	MOVOU      -16(DX)(R10*2), X6
+	MOVOU      -16(DI)(R9*2), X7
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern001f001f<>+0(SB), X8
+	PSLLW      $0x0b, X8
+	MOVO       X6, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PMULHUW    X1, X9
+	PMINSW     pattern003f003f<>+0(SB), X9
+	PSLLW      $0x05, X9
+	POR        X9, X8
+	PAND       pattern001f001f<>+0(SB), X6
+	PMULLW     X2, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	POR        X6, X8
+	MOVO       X8, X6
+	PSRLW      $0x0b, X6
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X6
+	PMULLW     X4, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X8, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X7, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X4, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X6
+	PAND       pattern001f001f<>+0(SB), X8
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULLW     X3, X8
+	PSRAW      $0x05, X8
+	PADDW      X7, X8
+	PADDW      X8, X6
+	MOVOU      X5, (DI)
+	MOVOU      X6, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -8689,196 +9173,201 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X5
-	MOVOU   (DI), X6
-	MOVO    X5, X7
-	PSRLW   $0x0b, X7
-	PMULLW  X0, X7
-	PSRLW   $0x07, X7
-	PMINSW  words001f<>+0(SB), X7
-	PSLLW   $0x0b, X7
-	MOVO    X5, X8
-	PAND    words07e0<>+0(SB), X8
-	PMULHUW X1, X8
-	PMINSW  words003f<>+0(SB), X8
-	PSLLW   $0x05, X8
-	POR     X8, X7
-	PAND    words001f<>+0(SB), X5
-	PMULLW  X2, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	POR     X5, X7
-	MOVO    X7, X5
-	PSRLW   $0x0b, X5
-	MOVO    X6, X8
-	PSRLW   $0x0b, X8
-	PSUBW   X8, X5
-	PMULLW  X4, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X7, X8
-	PAND    words07e0<>+0(SB), X8
-	MOVO    X6, X9
-	PAND    words07e0<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULHW  X4, X8
-	PSLLW   $0x05, X8
-	PADDW   X8, X5
-	PAND    words001f<>+0(SB), X7
-	MOVO    X6, X8
-	PAND    words001f<>+0(SB), X8
-	PSUBW   X8, X7
-	PMULLW  X3, X7
-	PSRAW   $0x05, X7
-	PADDW   X6, X7
-	PADDW   X7, X5
-	MOVOU   16(DX)(R8*2), X6
-	MOVOU   16(DI), X7
-	MOVO    X6, X8
-	PSRLW   $0x0b, X8
-	PMULLW  X0, X8
-	PSRLW   $0x07, X8
-	PMINSW  words001f<>+0(SB), X8
-	PSLLW   $0x0b, X8
-	MOVO    X6, X9
-	PAND    words07e0<>+0(SB), X9
-	PMULHUW X1, X9
-	PMINSW  words003f<>+0(SB), X9
-	PSLLW   $0x05, X9
-	POR     X9, X8
-	PAND    words001f<>+0(SB), X6
-	PMULLW  X2, X6
-	PSRLW   $0x07, X6
-	PMINSW  words001f<>+0(SB), X6
-	POR     X6, X8
-	MOVO    X8, X6
-	PSRLW   $0x0b, X6
-	MOVO    X7, X9
-	PSRLW   $0x0b, X9
-	PSUBW   X9, X6
-	PMULLW  X4, X6
-	PAND    wordsf800<>+0(SB), X6
-	MOVO    X8, X9
-	PAND    words07e0<>+0(SB), X9
-	MOVO    X7, X10
-	PAND    words07e0<>+0(SB), X10
-	PSUBW   X10, X9
-	PMULHW  X4, X9
-	PSLLW   $0x05, X9
-	PADDW   X9, X6
-	PAND    words001f<>+0(SB), X8
-	MOVO    X7, X9
-	PAND    words001f<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULLW  X3, X8
-	PSRAW   $0x05, X8
-	PADDW   X7, X8
-	PADDW   X8, X6
-	MOVOU   -32(DX)(R10*2), X7
-	MOVOU   -32(DI)(R9*2), X8
-	MOVO    X7, X9
-	PSRLW   $0x0b, X9
-	PMULLW  X0, X9
-	PSRLW   $0x07, X9
-	PMINSW  words001f<>+0(SB), X9
-	PSLLW   $0x0b, X9
-	MOVO    X7, X10
-	PAND    words07e0<>+0(SB), X10
-	PMULHUW X1, X10
-	PMINSW  words003f<>+0(SB), X10
-	PSLLW   $0x05, X10
-	POR     X10, X9
-	PAND    words001f<>+0(SB), X7
-	PMULLW  X2, X7
-	PSRLW   $0x07, X7
-	PMINSW  words001f<>+0(SB), X7
-	POR     X7, X9
-	MOVO    X9, X7
-	PSRLW   $0x0b, X7
-	MOVO    X8, X10
-	PSRLW   $0x0b, X10
-	PSUBW   X10, X7
-	PMULLW  X4, X7
-	PAND    wordsf800<>+0(SB), X7
-	MOVO    X9, X10
-	PAND    words07e0<>+0(SB), X10
-	MOVO    X8, X11
-	PAND    words07e0<>+0(SB), X11
-	PSUBW   X11, X10
-	PMULHW  X4, X10
-	PSLLW   $0x05, X10
-	PADDW   X10, X7
-	PAND    words001f<>+0(SB), X9
-	MOVO    X8, X10
-	PAND    words001f<>+0(SB), X10
-	PSUBW   X10, X9
-	PMULLW  X3, X9
-	PSRAW   $0x05, X9
-	PADDW   X8, X9
-	PADDW   X9, X7
-	MOVOU   -16(DX)(R10*2), X8
-	MOVOU   -16(DI)(R9*2), X9
-	MOVO    X8, X10
-	PSRLW   $0x0b, X10
-	PMULLW  X0, X10
-	PSRLW   $0x07, X10
-	PMINSW  words001f<>+0(SB), X10
-	PSLLW   $0x0b, X10
-	MOVO    X8, X11
-	PAND    words07e0<>+0(SB), X11
-	PMULHUW X1, X11
-	PMINSW  words003f<>+0(SB), X11
-	PSLLW   $0x05, X11
-	POR     X11, X10
-	PAND    words001f<>+0(SB), X8
-	PMULLW  X2, X8
-	PSRLW   $0x07, X8
-	PMINSW  words001f<>+0(SB), X8
-	POR     X8, X10
-	MOVO    X10, X8
-	PSRLW   $0x0b, X8
-	MOVO    X9, X11
-	PSRLW   $0x0b, X11
-	PSUBW   X11, X8
-	PMULLW  X4, X8
-	PAND    wordsf800<>+0(SB), X8
-	MOVO    X10, X11
-	PAND    words07e0<>+0(SB), X11
-	MOVO    X9, X12
-	PAND    words07e0<>+0(SB), X12
-	PSUBW   X12, X11
-	PMULHW  X4, X11
-	PSLLW   $0x05, X11
-	PADDW   X11, X8
-	PAND    words001f<>+0(SB), X10
-	MOVO    X9, X11
-	PAND    words001f<>+0(SB), X11
-	PSUBW   X11, X10
-	PMULLW  X3, X10
-	PSRAW   $0x05, X10
-	PADDW   X9, X10
-	PADDW   X10, X8
-	MOVOU   X5, (DI)
-	MOVOU   X6, 16(DI)
-	MOVOU   X7, -32(DI)(R9*2)
-	MOVOU   X8, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X5
+	MOVOU      (DI), X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	PSLLW      $0x0b, X7
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PMULHUW    X1, X8
+	PMINSW     pattern003f003f<>+0(SB), X8
+	PSLLW      $0x05, X8
+	POR        X8, X7
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X7
+	MOVO       X7, X5
+	PSRLW      $0x0b, X5
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X7, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X6, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X4, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X5
+	PAND       pattern001f001f<>+0(SB), X7
+	MOVO       X6, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X7
+	PMULLW     X3, X7
+	PSRAW      $0x05, X7
+	PADDW      X6, X7
+	PADDW      X7, X5
+	MOVOU      16(DX)(R8*2), X6
+	MOVOU      16(DI), X7
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern001f001f<>+0(SB), X8
+	PSLLW      $0x0b, X8
+	MOVO       X6, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PMULHUW    X1, X9
+	PMINSW     pattern003f003f<>+0(SB), X9
+	PSLLW      $0x05, X9
+	POR        X9, X8
+	PAND       pattern001f001f<>+0(SB), X6
+	PMULLW     X2, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	POR        X6, X8
+	MOVO       X8, X6
+	PSRLW      $0x0b, X6
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X6
+	PMULLW     X4, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X8, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X7, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X4, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X6
+	PAND       pattern001f001f<>+0(SB), X8
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULLW     X3, X8
+	PSRAW      $0x05, X8
+	PADDW      X7, X8
+	PADDW      X8, X6
+	MOVOU      -32(DX)(R10*2), X7
+	MOVOU      -32(DI)(R9*2), X8
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PMULLW     X0, X9
+	PSRLW      $0x07, X9
+	PMINSW     pattern001f001f<>+0(SB), X9
+	PSLLW      $0x0b, X9
+	MOVO       X7, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PMULHUW    X1, X10
+	PMINSW     pattern003f003f<>+0(SB), X10
+	PSLLW      $0x05, X10
+	POR        X10, X9
+	PAND       pattern001f001f<>+0(SB), X7
+	PMULLW     X2, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	POR        X7, X9
+	MOVO       X9, X7
+	PSRLW      $0x0b, X7
+	MOVO       X8, X10
+	PSRLW      $0x0b, X10
+	PSUBW      X10, X7
+	PMULLW     X4, X7
+	PAND       patternf800f800<>+0(SB), X7
+	MOVO       X9, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X8, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X4, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X7
+	PAND       pattern001f001f<>+0(SB), X9
+	MOVO       X8, X10
+	PAND       pattern001f001f<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULLW     X3, X9
+	PSRAW      $0x05, X9
+	PADDW      X8, X9
+	PADDW      X9, X7
+	MOVOU      -16(DX)(R10*2), X8
+	MOVOU      -16(DI)(R9*2), X9
+	MOVO       X8, X10
+	PSRLW      $0x0b, X10
+	PMULLW     X0, X10
+	PSRLW      $0x07, X10
+	PMINSW     pattern001f001f<>+0(SB), X10
+	PSLLW      $0x0b, X10
+	MOVO       X8, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PMULHUW    X1, X11
+	PMINSW     pattern003f003f<>+0(SB), X11
+	PSLLW      $0x05, X11
+	POR        X11, X10
+	PAND       pattern001f001f<>+0(SB), X8
+	PMULLW     X2, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern001f001f<>+0(SB), X8
+	POR        X8, X10
+	MOVO       X10, X8
+	PSRLW      $0x0b, X8
+	MOVO       X9, X11
+	PSRLW      $0x0b, X11
+	PSUBW      X11, X8
+	PMULLW     X4, X8
+	PAND       patternf800f800<>+0(SB), X8
+	MOVO       X10, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	MOVO       X9, X12
+	PAND       pattern07e007e0<>+0(SB), X12
+	PSUBW      X12, X11
+	PMULHW     X4, X11
+	PSLLW      $0x05, X11
+	PADDW      X11, X8
+	PAND       pattern001f001f<>+0(SB), X10
+	MOVO       X9, X11
+	PAND       pattern001f001f<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULLW     X3, X10
+	PSRAW      $0x05, X10
+	PADDW      X9, X10
+	PADDW      X10, X8
+	MOVOU      X5, (DI)
+	MOVOU      X6, 16(DI)
+	MOVOU      X7, -32(DI)(R9*2)
+	MOVOU      X8, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2TintAlphaSoft(SB), NOSPLIT, $0-72
+TEXT ·sse2TintAlphaSoft(SB), NOSPLIT, $0-80
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
 	MOVQ       AX, X0
@@ -8971,103 +9460,110 @@ TEXT ·sse2TintAlphaSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	MOVL    R12, X5
-	PINSRW  $0x01, (DX)(R10*2), X5
-	MOVWLZX (BX)(R9*1), R9
-	MOVL    R9, X6
-	PINSRW  $0x01, (BX)(R10*1), X6
-	PAND    words00ff<>+0(SB), X6
-	MOVWLZX (R8), R9
-	MOVL    R9, X7
-	PINSRW  $0x01, (R11), X7
-	MOVO    X5, X8
-	PSRLW   $0x0b, X8
-	PMULLW  X0, X8
-	PSRLW   $0x07, X8
-	PMINSW  words001f<>+0(SB), X8
-	PSLLW   $0x0b, X8
-	MOVO    X5, X9
-	PAND    words07e0<>+0(SB), X9
-	PMULHUW X1, X9
-	PMINSW  words003f<>+0(SB), X9
-	PSLLW   $0x05, X9
-	POR     X9, X8
-	PAND    words001f<>+0(SB), X5
-	PMULLW  X2, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	POR     X5, X8
-	MOVO    X8, X5
-	PSRLW   $0x0b, X5
-	MOVO    X7, X9
-	PSRLW   $0x0b, X9
-	PSUBW   X9, X5
-	PMULLW  X4, X5
-	PAND    wordsf800<>+0(SB), X5
-	MOVO    X8, X9
-	PAND    words07e0<>+0(SB), X9
-	MOVO    X7, X10
-	PAND    words07e0<>+0(SB), X10
-	PSUBW   X10, X9
-	PMULHW  X4, X9
-	PSLLW   $0x05, X9
-	PADDW   X9, X5
-	PAND    words001f<>+0(SB), X8
-	MOVO    X7, X9
-	PAND    words001f<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULLW  X3, X8
-	PSRAW   $0x05, X8
-	PADDW   X7, X8
-	PADDW   X8, X5
-	MOVO    X5, X8
-	PSRLW   $0x0b, X8
-	MOVO    X7, X9
-	PSRLW   $0x0b, X9
-	PSUBW   X9, X8
-	MOVO    X6, X9
-	PSLLW   $0x06, X9
-	PMULLW  X9, X8
-	PAND    wordsf800<>+0(SB), X8
-	MOVO    X5, X10
-	PAND    words07e0<>+0(SB), X10
-	MOVO    X7, X11
-	PAND    words07e0<>+0(SB), X11
-	PSUBW   X11, X10
-	PMULHW  X9, X10
-	PSLLW   $0x05, X10
-	PADDW   X10, X8
-	PAND    words001f<>+0(SB), X5
-	MOVO    X7, X9
-	PAND    words001f<>+0(SB), X9
-	PSUBW   X9, X5
-	PMULLW  X6, X5
-	PSRAW   $0x05, X5
-	PADDW   X7, X5
-	PADDW   X5, X8
-	MOVQ    X8, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	MOVL       R12, X5
+	PINSRW     $0x01, (DX)(R10*2), X5
+	MOVWLZX    (BX)(R9*1), R9
+	MOVL       R9, X6
+	PINSRW     $0x01, (BX)(R10*1), X6
+	PAND       pattern00ff00ff<>+0(SB), X6
+	MOVWLZX    (R8), R9
+	MOVL       R9, X7
+	PINSRW     $0x01, (R11), X7
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern001f001f<>+0(SB), X8
+	PSLLW      $0x0b, X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PMULHUW    X1, X9
+	PMINSW     pattern003f003f<>+0(SB), X9
+	PSLLW      $0x05, X9
+	POR        X9, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X8
+	MOVO       X8, X5
+	PSRLW      $0x0b, X5
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X8, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X7, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X4, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X5
+	PAND       pattern001f001f<>+0(SB), X8
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULLW     X3, X8
+	PSRAW      $0x05, X8
+	PADDW      X7, X8
+	PADDW      X8, X5
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X8
+	MOVO       X6, X9
+	PSLLW      $0x06, X9
+	PMULLW     X9, X8
+	PAND       patternf800f800<>+0(SB), X8
+	MOVO       X5, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X7, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X9, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X5
+	PMULLW     X6, X5
+	PSRAW      $0x05, X5
+	PADDW      X7, X5
+	PADDW      X5, X8
+	MOVQ       X8, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -9085,6 +9581,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
 	ADDQ       AX, R8
@@ -9116,7 +9619,7 @@ class1:
 	PINSRW     $0x01, -2(BX)(R11*1), X6
 	PINSRW     $0x02, (BX)(R14*1), X6
 	PINSRW     $0x03, -2(BX)(R15*1), X6
-	PUNPCKLBW  words0000<>+0(SB), X6
+	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVL       (R8), X7
 	MOVL       -4(R8)(R10*2), X8
 	PUNPCKLLQ  X8, X7
@@ -9128,18 +9631,18 @@ class1:
 	PSRLW      $0x0b, X8
 	PMULLW     X0, X8
 	PSRLW      $0x07, X8
-	PMINSW     words001f<>+0(SB), X8
+	PMINSW     pattern001f001f<>+0(SB), X8
 	PSLLW      $0x0b, X8
 	MOVO       X5, X9
-	PAND       words07e0<>+0(SB), X9
+	PAND       pattern07e007e0<>+0(SB), X9
 	PMULHUW    X1, X9
-	PMINSW     words003f<>+0(SB), X9
+	PMINSW     pattern003f003f<>+0(SB), X9
 	PSLLW      $0x05, X9
 	POR        X9, X8
-	PAND       words001f<>+0(SB), X5
+	PAND       pattern001f001f<>+0(SB), X5
 	PMULLW     X2, X5
 	PSRLW      $0x07, X5
-	PMINSW     words001f<>+0(SB), X5
+	PMINSW     pattern001f001f<>+0(SB), X5
 	POR        X5, X8
 	MOVO       X8, X5
 	PSRLW      $0x0b, X5
@@ -9147,18 +9650,18 @@ class1:
 	PSRLW      $0x0b, X9
 	PSUBW      X9, X5
 	PMULLW     X4, X5
-	PAND       wordsf800<>+0(SB), X5
+	PAND       patternf800f800<>+0(SB), X5
 	MOVO       X8, X9
-	PAND       words07e0<>+0(SB), X9
+	PAND       pattern07e007e0<>+0(SB), X9
 	MOVO       X7, X10
-	PAND       words07e0<>+0(SB), X10
+	PAND       pattern07e007e0<>+0(SB), X10
 	PSUBW      X10, X9
 	PMULHW     X4, X9
 	PSLLW      $0x05, X9
 	PADDW      X9, X5
-	PAND       words001f<>+0(SB), X8
+	PAND       pattern001f001f<>+0(SB), X8
 	MOVO       X7, X9
-	PAND       words001f<>+0(SB), X9
+	PAND       pattern001f001f<>+0(SB), X9
 	PSUBW      X9, X8
 	PMULLW     X3, X8
 	PSRAW      $0x05, X8
@@ -9172,18 +9675,18 @@ class1:
 	MOVO       X6, X9
 	PSLLW      $0x06, X9
 	PMULLW     X9, X8
-	PAND       wordsf800<>+0(SB), X8
+	PAND       patternf800f800<>+0(SB), X8
 	MOVO       X5, X10
-	PAND       words07e0<>+0(SB), X10
+	PAND       pattern07e007e0<>+0(SB), X10
 	MOVO       X7, X11
-	PAND       words07e0<>+0(SB), X11
+	PAND       pattern07e007e0<>+0(SB), X11
 	PSUBW      X11, X10
 	PMULHW     X9, X10
 	PSLLW      $0x05, X10
 	PADDW      X10, X8
-	PAND       words001f<>+0(SB), X5
+	PAND       pattern001f001f<>+0(SB), X5
 	MOVO       X7, X9
-	PAND       words001f<>+0(SB), X9
+	PAND       pattern001f001f<>+0(SB), X9
 	PSUBW      X9, X5
 	PMULLW     X6, X5
 	PSRAW      $0x05, X5
@@ -9216,92 +9719,97 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVQ      (DX)(R9*2), X5
-	MOVHPS    -8(DX)(R11*2), X5
-	MOVL      (BX)(R9*1), X6
-	MOVL      -4(BX)(R11*1), X7
-	PUNPCKLLQ X7, X6
-	PUNPCKLBW words0000<>+0(SB), X6
-	MOVQ      (R8), X7
-	MOVHPS    -8(R8)(R10*2), X7
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	PMULLW    X0, X8
-	PSRLW     $0x07, X8
-	PMINSW    words001f<>+0(SB), X8
-	PSLLW     $0x0b, X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PMULHUW   X1, X9
-	PMINSW    words003f<>+0(SB), X9
-	PSLLW     $0x05, X9
-	POR       X9, X8
-	PAND      words001f<>+0(SB), X5
-	PMULLW    X2, X5
-	PSRLW     $0x07, X5
-	PMINSW    words001f<>+0(SB), X5
-	POR       X5, X8
-	MOVO      X8, X5
-	PSRLW     $0x0b, X5
-	MOVO      X7, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X5
-	PMULLW    X4, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X8, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X7, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X4, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X5
-	PAND      words001f<>+0(SB), X8
-	MOVO      X7, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULLW    X3, X8
-	PSRAW     $0x05, X8
-	PADDW     X7, X8
-	PADDW     X8, X5
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	MOVO      X7, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X8
-	MOVO      X6, X9
-	PSLLW     $0x06, X9
-	PMULLW    X9, X8
-	PAND      wordsf800<>+0(SB), X8
-	MOVO      X5, X10
-	PAND      words07e0<>+0(SB), X10
-	MOVO      X7, X11
-	PAND      words07e0<>+0(SB), X11
-	PSUBW     X11, X10
-	PMULHW    X9, X10
-	PSLLW     $0x05, X10
-	PADDW     X10, X8
-	PAND      words001f<>+0(SB), X5
-	MOVO      X7, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X5
-	PMULLW    X6, X5
-	PSRAW     $0x05, X5
-	PADDW     X7, X5
-	PADDW     X5, X8
-	MOVQ      X8, (R8)
-	MOVHPS    X8, -8(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class2
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVQ       (DX)(R9*2), X5
+	MOVHPS     -8(DX)(R11*2), X5
+	MOVL       (BX)(R9*1), X6
+	MOVL       -4(BX)(R11*1), X7
+	PUNPCKLLQ  X7, X6
+	PUNPCKLBW  pattern00000000<>+0(SB), X6
+	MOVQ       (R8), X7
+	MOVHPS     -8(R8)(R10*2), X7
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern001f001f<>+0(SB), X8
+	PSLLW      $0x0b, X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PMULHUW    X1, X9
+	PMINSW     pattern003f003f<>+0(SB), X9
+	PSLLW      $0x05, X9
+	POR        X9, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X8
+	MOVO       X8, X5
+	PSRLW      $0x0b, X5
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X8, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X7, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X4, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X5
+	PAND       pattern001f001f<>+0(SB), X8
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULLW     X3, X8
+	PSRAW      $0x05, X8
+	PADDW      X7, X8
+	PADDW      X8, X5
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X8
+	MOVO       X6, X9
+	PSLLW      $0x06, X9
+	PMULLW     X9, X8
+	PAND       patternf800f800<>+0(SB), X8
+	MOVO       X5, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X7, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X9, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X5
+	PMULLW     X6, X5
+	PSRAW      $0x05, X5
+	PADDW      X7, X5
+	PADDW      X5, X8
+	MOVQ       X8, (R8)
+	MOVHPS     X8, -8(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -9319,157 +9827,162 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X5
-	MOVQ      (BX)(R9*1), X6
-	PUNPCKLBW words0000<>+0(SB), X6
-	MOVOU     (R8), X7
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	PMULLW    X0, X8
-	PSRLW     $0x07, X8
-	PMINSW    words001f<>+0(SB), X8
-	PSLLW     $0x0b, X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PMULHUW   X1, X9
-	PMINSW    words003f<>+0(SB), X9
-	PSLLW     $0x05, X9
-	POR       X9, X8
-	PAND      words001f<>+0(SB), X5
-	PMULLW    X2, X5
-	PSRLW     $0x07, X5
-	PMINSW    words001f<>+0(SB), X5
-	POR       X5, X8
-	MOVO      X8, X5
-	PSRLW     $0x0b, X5
-	MOVO      X7, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X5
-	PMULLW    X4, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X8, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X7, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X4, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X5
-	PAND      words001f<>+0(SB), X8
-	MOVO      X7, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULLW    X3, X8
-	PSRAW     $0x05, X8
-	PADDW     X7, X8
-	PADDW     X8, X5
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	MOVO      X7, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X8
-	MOVO      X6, X9
-	PSLLW     $0x06, X9
-	PMULLW    X9, X8
-	PAND      wordsf800<>+0(SB), X8
-	MOVO      X5, X10
-	PAND      words07e0<>+0(SB), X10
-	MOVO      X7, X11
-	PAND      words07e0<>+0(SB), X11
-	PSUBW     X11, X10
-	PMULHW    X9, X10
-	PSLLW     $0x05, X10
-	PADDW     X10, X8
-	PAND      words001f<>+0(SB), X5
-	MOVO      X7, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X5
-	PMULLW    X6, X5
-	PSRAW     $0x05, X5
-	PADDW     X7, X5
-	PADDW     X5, X8
-	MOVOU     -16(DX)(R11*2), X5
-	MOVQ      -8(BX)(R11*1), X6
-	PUNPCKLBW words0000<>+0(SB), X6
-	MOVOU     -16(R8)(R10*2), X7
-	MOVO      X5, X9
-	PSRLW     $0x0b, X9
-	PMULLW    X0, X9
-	PSRLW     $0x07, X9
-	PMINSW    words001f<>+0(SB), X9
-	PSLLW     $0x0b, X9
-	MOVO      X5, X10
-	PAND      words07e0<>+0(SB), X10
-	PMULHUW   X1, X10
-	PMINSW    words003f<>+0(SB), X10
-	PSLLW     $0x05, X10
-	POR       X10, X9
-	PAND      words001f<>+0(SB), X5
-	PMULLW    X2, X5
-	PSRLW     $0x07, X5
-	PMINSW    words001f<>+0(SB), X5
-	POR       X5, X9
-	MOVO      X9, X5
-	PSRLW     $0x0b, X5
-	MOVO      X7, X10
-	PSRLW     $0x0b, X10
-	PSUBW     X10, X5
-	PMULLW    X4, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X9, X10
-	PAND      words07e0<>+0(SB), X10
-	MOVO      X7, X11
-	PAND      words07e0<>+0(SB), X11
-	PSUBW     X11, X10
-	PMULHW    X4, X10
-	PSLLW     $0x05, X10
-	PADDW     X10, X5
-	PAND      words001f<>+0(SB), X9
-	MOVO      X7, X10
-	PAND      words001f<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULLW    X3, X9
-	PSRAW     $0x05, X9
-	PADDW     X7, X9
-	PADDW     X9, X5
-	MOVO      X5, X9
-	PSRLW     $0x0b, X9
-	MOVO      X7, X10
-	PSRLW     $0x0b, X10
-	PSUBW     X10, X9
-	MOVO      X6, X10
-	PSLLW     $0x06, X10
-	PMULLW    X10, X9
-	PAND      wordsf800<>+0(SB), X9
-	MOVO      X5, X11
-	PAND      words07e0<>+0(SB), X11
-	MOVO      X7, X12
-	PAND      words07e0<>+0(SB), X12
-	PSUBW     X12, X11
-	PMULHW    X10, X11
-	PSLLW     $0x05, X11
-	PADDW     X11, X9
-	PAND      words001f<>+0(SB), X5
-	MOVO      X7, X10
-	PAND      words001f<>+0(SB), X10
-	PSUBW     X10, X5
-	PMULLW    X6, X5
-	PSRAW     $0x05, X5
-	PADDW     X7, X5
-	PADDW     X5, X9
-	MOVOU     X8, (R8)
-	MOVOU     X9, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class3
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X5
+	MOVQ       (BX)(R9*1), X6
+	PUNPCKLBW  pattern00000000<>+0(SB), X6
+	MOVOU      (R8), X7
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern001f001f<>+0(SB), X8
+	PSLLW      $0x0b, X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PMULHUW    X1, X9
+	PMINSW     pattern003f003f<>+0(SB), X9
+	PSLLW      $0x05, X9
+	POR        X9, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X8
+	MOVO       X8, X5
+	PSRLW      $0x0b, X5
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X8, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X7, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X4, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X5
+	PAND       pattern001f001f<>+0(SB), X8
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULLW     X3, X8
+	PSRAW      $0x05, X8
+	PADDW      X7, X8
+	PADDW      X8, X5
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X8
+	MOVO       X6, X9
+	PSLLW      $0x06, X9
+	PMULLW     X9, X8
+	PAND       patternf800f800<>+0(SB), X8
+	MOVO       X5, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X7, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X9, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X5
+	PMULLW     X6, X5
+	PSRAW      $0x05, X5
+	PADDW      X7, X5
+	PADDW      X5, X8
+	MOVOU      -16(DX)(R11*2), X5
+	MOVQ       -8(BX)(R11*1), X6
+	PUNPCKLBW  pattern00000000<>+0(SB), X6
+	MOVOU      -16(R8)(R10*2), X7
+	MOVO       X5, X9
+	PSRLW      $0x0b, X9
+	PMULLW     X0, X9
+	PSRLW      $0x07, X9
+	PMINSW     pattern001f001f<>+0(SB), X9
+	PSLLW      $0x0b, X9
+	MOVO       X5, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PMULHUW    X1, X10
+	PMINSW     pattern003f003f<>+0(SB), X10
+	PSLLW      $0x05, X10
+	POR        X10, X9
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X9
+	MOVO       X9, X5
+	PSRLW      $0x0b, X5
+	MOVO       X7, X10
+	PSRLW      $0x0b, X10
+	PSUBW      X10, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X9, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X7, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X4, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X5
+	PAND       pattern001f001f<>+0(SB), X9
+	MOVO       X7, X10
+	PAND       pattern001f001f<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULLW     X3, X9
+	PSRAW      $0x05, X9
+	PADDW      X7, X9
+	PADDW      X9, X5
+	MOVO       X5, X9
+	PSRLW      $0x0b, X9
+	MOVO       X7, X10
+	PSRLW      $0x0b, X10
+	PSUBW      X10, X9
+	MOVO       X6, X10
+	PSLLW      $0x06, X10
+	PMULLW     X10, X9
+	PAND       patternf800f800<>+0(SB), X9
+	MOVO       X5, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	MOVO       X7, X12
+	PAND       pattern07e007e0<>+0(SB), X12
+	PSUBW      X12, X11
+	PMULHW     X10, X11
+	PSLLW      $0x05, X11
+	PADDW      X11, X9
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X7, X10
+	PAND       pattern001f001f<>+0(SB), X10
+	PSUBW      X10, X5
+	PMULLW     X6, X5
+	PSRAW      $0x05, X5
+	PADDW      X7, X5
+	PADDW      X5, X9
+	MOVOU      X8, (R8)
+	MOVOU      X9, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -9487,304 +10000,309 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X5
-	MOVQ      (BX)(R9*1), X6
-	PUNPCKLBW words0000<>+0(SB), X6
-	MOVOU     (R8), X7
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	PMULLW    X0, X8
-	PSRLW     $0x07, X8
-	PMINSW    words001f<>+0(SB), X8
-	PSLLW     $0x0b, X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PMULHUW   X1, X9
-	PMINSW    words003f<>+0(SB), X9
-	PSLLW     $0x05, X9
-	POR       X9, X8
-	PAND      words001f<>+0(SB), X5
-	PMULLW    X2, X5
-	PSRLW     $0x07, X5
-	PMINSW    words001f<>+0(SB), X5
-	POR       X5, X8
-	MOVO      X8, X5
-	PSRLW     $0x0b, X5
-	MOVO      X7, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X5
-	PMULLW    X4, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X8, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X7, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X4, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X5
-	PAND      words001f<>+0(SB), X8
-	MOVO      X7, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULLW    X3, X8
-	PSRAW     $0x05, X8
-	PADDW     X7, X8
-	PADDW     X8, X5
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	MOVO      X7, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X8
-	MOVO      X6, X9
-	PSLLW     $0x06, X9
-	PMULLW    X9, X8
-	PAND      wordsf800<>+0(SB), X8
-	MOVO      X5, X10
-	PAND      words07e0<>+0(SB), X10
-	MOVO      X7, X11
-	PAND      words07e0<>+0(SB), X11
-	PSUBW     X11, X10
-	PMULHW    X9, X10
-	PSLLW     $0x05, X10
-	PADDW     X10, X8
-	PAND      words001f<>+0(SB), X5
-	MOVO      X7, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X5
-	PMULLW    X6, X5
-	PSRAW     $0x05, X5
-	PADDW     X7, X5
-	PADDW     X5, X8
-	MOVOU     16(DX)(R9*2), X5
-	MOVQ      8(BX)(R9*1), X6
-	PUNPCKLBW words0000<>+0(SB), X6
-	MOVOU     16(R8), X7
-	MOVO      X5, X9
-	PSRLW     $0x0b, X9
-	PMULLW    X0, X9
-	PSRLW     $0x07, X9
-	PMINSW    words001f<>+0(SB), X9
-	PSLLW     $0x0b, X9
-	MOVO      X5, X10
-	PAND      words07e0<>+0(SB), X10
-	PMULHUW   X1, X10
-	PMINSW    words003f<>+0(SB), X10
-	PSLLW     $0x05, X10
-	POR       X10, X9
-	PAND      words001f<>+0(SB), X5
-	PMULLW    X2, X5
-	PSRLW     $0x07, X5
-	PMINSW    words001f<>+0(SB), X5
-	POR       X5, X9
-	MOVO      X9, X5
-	PSRLW     $0x0b, X5
-	MOVO      X7, X10
-	PSRLW     $0x0b, X10
-	PSUBW     X10, X5
-	PMULLW    X4, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X9, X10
-	PAND      words07e0<>+0(SB), X10
-	MOVO      X7, X11
-	PAND      words07e0<>+0(SB), X11
-	PSUBW     X11, X10
-	PMULHW    X4, X10
-	PSLLW     $0x05, X10
-	PADDW     X10, X5
-	PAND      words001f<>+0(SB), X9
-	MOVO      X7, X10
-	PAND      words001f<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULLW    X3, X9
-	PSRAW     $0x05, X9
-	PADDW     X7, X9
-	PADDW     X9, X5
-	MOVO      X5, X9
-	PSRLW     $0x0b, X9
-	MOVO      X7, X10
-	PSRLW     $0x0b, X10
-	PSUBW     X10, X9
-	MOVO      X6, X10
-	PSLLW     $0x06, X10
-	PMULLW    X10, X9
-	PAND      wordsf800<>+0(SB), X9
-	MOVO      X5, X11
-	PAND      words07e0<>+0(SB), X11
-	MOVO      X7, X12
-	PAND      words07e0<>+0(SB), X12
-	PSUBW     X12, X11
-	PMULHW    X10, X11
-	PSLLW     $0x05, X11
-	PADDW     X11, X9
-	PAND      words001f<>+0(SB), X5
-	MOVO      X7, X10
-	PAND      words001f<>+0(SB), X10
-	PSUBW     X10, X5
-	PMULLW    X6, X5
-	PSRAW     $0x05, X5
-	PADDW     X7, X5
-	PADDW     X5, X9
-	MOVOU     -32(DX)(R11*2), X5
-	MOVQ      -16(BX)(R11*1), X6
-	PUNPCKLBW words0000<>+0(SB), X6
-	MOVOU     -32(R8)(R10*2), X7
-	MOVO      X5, X10
-	PSRLW     $0x0b, X10
-	PMULLW    X0, X10
-	PSRLW     $0x07, X10
-	PMINSW    words001f<>+0(SB), X10
-	PSLLW     $0x0b, X10
-	MOVO      X5, X11
-	PAND      words07e0<>+0(SB), X11
-	PMULHUW   X1, X11
-	PMINSW    words003f<>+0(SB), X11
-	PSLLW     $0x05, X11
-	POR       X11, X10
-	PAND      words001f<>+0(SB), X5
-	PMULLW    X2, X5
-	PSRLW     $0x07, X5
-	PMINSW    words001f<>+0(SB), X5
-	POR       X5, X10
-	MOVO      X10, X5
-	PSRLW     $0x0b, X5
-	MOVO      X7, X11
-	PSRLW     $0x0b, X11
-	PSUBW     X11, X5
-	PMULLW    X4, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X10, X11
-	PAND      words07e0<>+0(SB), X11
-	MOVO      X7, X12
-	PAND      words07e0<>+0(SB), X12
-	PSUBW     X12, X11
-	PMULHW    X4, X11
-	PSLLW     $0x05, X11
-	PADDW     X11, X5
-	PAND      words001f<>+0(SB), X10
-	MOVO      X7, X11
-	PAND      words001f<>+0(SB), X11
-	PSUBW     X11, X10
-	PMULLW    X3, X10
-	PSRAW     $0x05, X10
-	PADDW     X7, X10
-	PADDW     X10, X5
-	MOVO      X5, X10
-	PSRLW     $0x0b, X10
-	MOVO      X7, X11
-	PSRLW     $0x0b, X11
-	PSUBW     X11, X10
-	MOVO      X6, X11
-	PSLLW     $0x06, X11
-	PMULLW    X11, X10
-	PAND      wordsf800<>+0(SB), X10
-	MOVO      X5, X12
-	PAND      words07e0<>+0(SB), X12
-	MOVO      X7, X13
-	PAND      words07e0<>+0(SB), X13
-	PSUBW     X13, X12
-	PMULHW    X11, X12
-	PSLLW     $0x05, X12
-	PADDW     X12, X10
-	PAND      words001f<>+0(SB), X5
-	MOVO      X7, X11
-	PAND      words001f<>+0(SB), X11
-	PSUBW     X11, X5
-	PMULLW    X6, X5
-	PSRAW     $0x05, X5
-	PADDW     X7, X5
-	PADDW     X5, X10
-	MOVOU     -16(DX)(R11*2), X5
-	MOVQ      -8(BX)(R11*1), X6
-	PUNPCKLBW words0000<>+0(SB), X6
-	MOVOU     -16(R8)(R10*2), X7
-	MOVO      X5, X11
-	PSRLW     $0x0b, X11
-	PMULLW    X0, X11
-	PSRLW     $0x07, X11
-	PMINSW    words001f<>+0(SB), X11
-	PSLLW     $0x0b, X11
-	MOVO      X5, X12
-	PAND      words07e0<>+0(SB), X12
-	PMULHUW   X1, X12
-	PMINSW    words003f<>+0(SB), X12
-	PSLLW     $0x05, X12
-	POR       X12, X11
-	PAND      words001f<>+0(SB), X5
-	PMULLW    X2, X5
-	PSRLW     $0x07, X5
-	PMINSW    words001f<>+0(SB), X5
-	POR       X5, X11
-	MOVO      X11, X5
-	PSRLW     $0x0b, X5
-	MOVO      X7, X12
-	PSRLW     $0x0b, X12
-	PSUBW     X12, X5
-	PMULLW    X4, X5
-	PAND      wordsf800<>+0(SB), X5
-	MOVO      X11, X12
-	PAND      words07e0<>+0(SB), X12
-	MOVO      X7, X13
-	PAND      words07e0<>+0(SB), X13
-	PSUBW     X13, X12
-	PMULHW    X4, X12
-	PSLLW     $0x05, X12
-	PADDW     X12, X5
-	PAND      words001f<>+0(SB), X11
-	MOVO      X7, X12
-	PAND      words001f<>+0(SB), X12
-	PSUBW     X12, X11
-	PMULLW    X3, X11
-	PSRAW     $0x05, X11
-	PADDW     X7, X11
-	PADDW     X11, X5
-	MOVO      X5, X11
-	PSRLW     $0x0b, X11
-	MOVO      X7, X12
-	PSRLW     $0x0b, X12
-	PSUBW     X12, X11
-	MOVO      X6, X12
-	PSLLW     $0x06, X12
-	PMULLW    X12, X11
-	PAND      wordsf800<>+0(SB), X11
-	MOVO      X5, X13
-	PAND      words07e0<>+0(SB), X13
-	MOVO      X7, X14
-	PAND      words07e0<>+0(SB), X14
-	PSUBW     X14, X13
-	PMULHW    X12, X13
-	PSLLW     $0x05, X13
-	PADDW     X13, X11
-	PAND      words001f<>+0(SB), X5
-	MOVO      X7, X12
-	PAND      words001f<>+0(SB), X12
-	PSUBW     X12, X5
-	PMULLW    X6, X5
-	PSRAW     $0x05, X5
-	PADDW     X7, X5
-	PADDW     X5, X11
-	MOVOU     X8, (R8)
-	MOVOU     X9, 16(R8)
-	MOVOU     X10, -32(R8)(R10*2)
-	MOVOU     X11, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X5
+	MOVQ       (BX)(R9*1), X6
+	PUNPCKLBW  pattern00000000<>+0(SB), X6
+	MOVOU      (R8), X7
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern001f001f<>+0(SB), X8
+	PSLLW      $0x0b, X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PMULHUW    X1, X9
+	PMINSW     pattern003f003f<>+0(SB), X9
+	PSLLW      $0x05, X9
+	POR        X9, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X8
+	MOVO       X8, X5
+	PSRLW      $0x0b, X5
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X8, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X7, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X4, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X5
+	PAND       pattern001f001f<>+0(SB), X8
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULLW     X3, X8
+	PSRAW      $0x05, X8
+	PADDW      X7, X8
+	PADDW      X8, X5
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	MOVO       X7, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X8
+	MOVO       X6, X9
+	PSLLW      $0x06, X9
+	PMULLW     X9, X8
+	PAND       patternf800f800<>+0(SB), X8
+	MOVO       X5, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X7, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X9, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X8
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X7, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X5
+	PMULLW     X6, X5
+	PSRAW      $0x05, X5
+	PADDW      X7, X5
+	PADDW      X5, X8
+	MOVOU      16(DX)(R9*2), X5
+	MOVQ       8(BX)(R9*1), X6
+	PUNPCKLBW  pattern00000000<>+0(SB), X6
+	MOVOU      16(R8), X7
+	MOVO       X5, X9
+	PSRLW      $0x0b, X9
+	PMULLW     X0, X9
+	PSRLW      $0x07, X9
+	PMINSW     pattern001f001f<>+0(SB), X9
+	PSLLW      $0x0b, X9
+	MOVO       X5, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PMULHUW    X1, X10
+	PMINSW     pattern003f003f<>+0(SB), X10
+	PSLLW      $0x05, X10
+	POR        X10, X9
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X9
+	MOVO       X9, X5
+	PSRLW      $0x0b, X5
+	MOVO       X7, X10
+	PSRLW      $0x0b, X10
+	PSUBW      X10, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X9, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X7, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X4, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X5
+	PAND       pattern001f001f<>+0(SB), X9
+	MOVO       X7, X10
+	PAND       pattern001f001f<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULLW     X3, X9
+	PSRAW      $0x05, X9
+	PADDW      X7, X9
+	PADDW      X9, X5
+	MOVO       X5, X9
+	PSRLW      $0x0b, X9
+	MOVO       X7, X10
+	PSRLW      $0x0b, X10
+	PSUBW      X10, X9
+	MOVO       X6, X10
+	PSLLW      $0x06, X10
+	PMULLW     X10, X9
+	PAND       patternf800f800<>+0(SB), X9
+	MOVO       X5, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	MOVO       X7, X12
+	PAND       pattern07e007e0<>+0(SB), X12
+	PSUBW      X12, X11
+	PMULHW     X10, X11
+	PSLLW      $0x05, X11
+	PADDW      X11, X9
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X7, X10
+	PAND       pattern001f001f<>+0(SB), X10
+	PSUBW      X10, X5
+	PMULLW     X6, X5
+	PSRAW      $0x05, X5
+	PADDW      X7, X5
+	PADDW      X5, X9
+	MOVOU      -32(DX)(R11*2), X5
+	MOVQ       -16(BX)(R11*1), X6
+	PUNPCKLBW  pattern00000000<>+0(SB), X6
+	MOVOU      -32(R8)(R10*2), X7
+	MOVO       X5, X10
+	PSRLW      $0x0b, X10
+	PMULLW     X0, X10
+	PSRLW      $0x07, X10
+	PMINSW     pattern001f001f<>+0(SB), X10
+	PSLLW      $0x0b, X10
+	MOVO       X5, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PMULHUW    X1, X11
+	PMINSW     pattern003f003f<>+0(SB), X11
+	PSLLW      $0x05, X11
+	POR        X11, X10
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X10
+	MOVO       X10, X5
+	PSRLW      $0x0b, X5
+	MOVO       X7, X11
+	PSRLW      $0x0b, X11
+	PSUBW      X11, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X10, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	MOVO       X7, X12
+	PAND       pattern07e007e0<>+0(SB), X12
+	PSUBW      X12, X11
+	PMULHW     X4, X11
+	PSLLW      $0x05, X11
+	PADDW      X11, X5
+	PAND       pattern001f001f<>+0(SB), X10
+	MOVO       X7, X11
+	PAND       pattern001f001f<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULLW     X3, X10
+	PSRAW      $0x05, X10
+	PADDW      X7, X10
+	PADDW      X10, X5
+	MOVO       X5, X10
+	PSRLW      $0x0b, X10
+	MOVO       X7, X11
+	PSRLW      $0x0b, X11
+	PSUBW      X11, X10
+	MOVO       X6, X11
+	PSLLW      $0x06, X11
+	PMULLW     X11, X10
+	PAND       patternf800f800<>+0(SB), X10
+	MOVO       X5, X12
+	PAND       pattern07e007e0<>+0(SB), X12
+	MOVO       X7, X13
+	PAND       pattern07e007e0<>+0(SB), X13
+	PSUBW      X13, X12
+	PMULHW     X11, X12
+	PSLLW      $0x05, X12
+	PADDW      X12, X10
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X7, X11
+	PAND       pattern001f001f<>+0(SB), X11
+	PSUBW      X11, X5
+	PMULLW     X6, X5
+	PSRAW      $0x05, X5
+	PADDW      X7, X5
+	PADDW      X5, X10
+	MOVOU      -16(DX)(R11*2), X5
+	MOVQ       -8(BX)(R11*1), X6
+	PUNPCKLBW  pattern00000000<>+0(SB), X6
+	MOVOU      -16(R8)(R10*2), X7
+	MOVO       X5, X11
+	PSRLW      $0x0b, X11
+	PMULLW     X0, X11
+	PSRLW      $0x07, X11
+	PMINSW     pattern001f001f<>+0(SB), X11
+	PSLLW      $0x0b, X11
+	MOVO       X5, X12
+	PAND       pattern07e007e0<>+0(SB), X12
+	PMULHUW    X1, X12
+	PMINSW     pattern003f003f<>+0(SB), X12
+	PSLLW      $0x05, X12
+	POR        X12, X11
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X11
+	MOVO       X11, X5
+	PSRLW      $0x0b, X5
+	MOVO       X7, X12
+	PSRLW      $0x0b, X12
+	PSUBW      X12, X5
+	PMULLW     X4, X5
+	PAND       patternf800f800<>+0(SB), X5
+	MOVO       X11, X12
+	PAND       pattern07e007e0<>+0(SB), X12
+	MOVO       X7, X13
+	PAND       pattern07e007e0<>+0(SB), X13
+	PSUBW      X13, X12
+	PMULHW     X4, X12
+	PSLLW      $0x05, X12
+	PADDW      X12, X5
+	PAND       pattern001f001f<>+0(SB), X11
+	MOVO       X7, X12
+	PAND       pattern001f001f<>+0(SB), X12
+	PSUBW      X12, X11
+	PMULLW     X3, X11
+	PSRAW      $0x05, X11
+	PADDW      X7, X11
+	PADDW      X11, X5
+	MOVO       X5, X11
+	PSRLW      $0x0b, X11
+	MOVO       X7, X12
+	PSRLW      $0x0b, X12
+	PSUBW      X12, X11
+	MOVO       X6, X12
+	PSLLW      $0x06, X12
+	PMULLW     X12, X11
+	PAND       patternf800f800<>+0(SB), X11
+	MOVO       X5, X13
+	PAND       pattern07e007e0<>+0(SB), X13
+	MOVO       X7, X14
+	PAND       pattern07e007e0<>+0(SB), X14
+	PSUBW      X14, X13
+	PMULHW     X12, X13
+	PSLLW      $0x05, X13
+	PADDW      X13, X11
+	PAND       pattern001f001f<>+0(SB), X5
+	MOVO       X7, X12
+	PAND       pattern001f001f<>+0(SB), X12
+	PSUBW      X12, X5
+	PMULLW     X6, X5
+	PSRAW      $0x05, X5
+	PADDW      X7, X5
+	PADDW      X5, X11
+	MOVOU      X8, (R8)
+	MOVOU      X9, 16(R8)
+	MOVOU      X10, -32(R8)(R10*2)
+	MOVOU      X11, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2TintAdd(SB), NOSPLIT, $0-72
+TEXT ·sse2TintAdd(SB), NOSPLIT, $0-80
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
 	MOVQ       AX, X0
@@ -9863,62 +10381,69 @@ TEXT ·sse2TintAdd(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	LEAQ    5(BX), R9
-	CMPQ    R9, SI
-	CMOVQCC BX, R9
-	MOVBLZX 3(R9), R10
-	IMULQ   CX, R10
-	ADDQ    AX, R10
-	MOVBLZX 2(R9), R11
-	LEAQ    (R10)(R11*2), R10
-	MOVWLZX (R9), R9
-	MOVWLZX (DX)(R8*2), R8
-	MOVL    R8, X3
-	PINSRW  $0x01, (DX)(R9*2), X3
-	MOVWLZX (DI), R8
-	MOVL    R8, X4
-	PINSRW  $0x01, (R10), X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PMULLW  X0, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	PSLLW   $0x0b, X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PMULHUW X1, X6
-	PMINSW  words003f<>+0(SB), X6
-	PSLLW   $0x05, X6
-	POR     X6, X5
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X5
-	MOVO    X5, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X4, X6
-	PAND    wordsf81f<>+0(SB), X6
-	PADDUSB X6, X3
-	PMINUB  wordsf81f<>+0(SB), X3
-	PAND    words07e0<>+0(SB), X5
-	PAND    words07e0<>+0(SB), X4
-	PADDW   X4, X5
-	PMINSW  words07e0<>+0(SB), X5
-	POR     X5, X3
-	MOVQ    X3, R8
-	MOVW    R8, (DI)
-	SHRQ    $0x10, R8
-	MOVW    R8, (R10)
-	ADDQ    $0x0a, BX
-	CMPQ    BX, SI
-	JCS     class0
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	MOVL       R8, X3
+	PINSRW     $0x01, (DX)(R9*2), X3
+	MOVWLZX    (DI), R8
+	MOVL       R8, X4
+	PINSRW     $0x01, (R10), X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	PSLLW      $0x0b, X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PMULHUW    X1, X6
+	PMINSW     pattern003f003f<>+0(SB), X6
+	PSLLW      $0x05, X6
+	POR        X6, X5
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X5
+	MOVO       X5, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X4, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	PADDUSB    X6, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      X4, X5
+	PMINSW     pattern07e007e0<>+0(SB), X5
+	POR        X5, X3
+	MOVQ       X3, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -9936,6 +10461,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
 	ADDQ       AX, DI
@@ -9973,29 +10505,29 @@ class1:
 	PSRLW      $0x0b, X5
 	PMULLW     X0, X5
 	PSRLW      $0x07, X5
-	PMINSW     words001f<>+0(SB), X5
+	PMINSW     pattern001f001f<>+0(SB), X5
 	PSLLW      $0x0b, X5
 	MOVO       X3, X6
-	PAND       words07e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X6
 	PMULHUW    X1, X6
-	PMINSW     words003f<>+0(SB), X6
+	PMINSW     pattern003f003f<>+0(SB), X6
 	PSLLW      $0x05, X6
 	POR        X6, X5
-	PAND       words001f<>+0(SB), X3
+	PAND       pattern001f001f<>+0(SB), X3
 	PMULLW     X2, X3
 	PSRLW      $0x07, X3
-	PMINSW     words001f<>+0(SB), X3
+	PMINSW     pattern001f001f<>+0(SB), X3
 	POR        X3, X5
 	MOVO       X5, X3
-	PAND       wordsf81f<>+0(SB), X3
+	PAND       patternf81ff81f<>+0(SB), X3
 	MOVO       X4, X6
-	PAND       wordsf81f<>+0(SB), X6
+	PAND       patternf81ff81f<>+0(SB), X6
 	PADDUSB    X6, X3
-	PMINUB     wordsf81f<>+0(SB), X3
-	PAND       words07e0<>+0(SB), X5
-	PAND       words07e0<>+0(SB), X4
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X4
 	PADDW      X4, X5
-	PMINSW     words07e0<>+0(SB), X5
+	PMINSW     pattern07e007e0<>+0(SB), X5
 	POR        X5, X3
 	MOVL       X3, (DI)
 	PSHUFD     $0x01, X3, X4
@@ -10024,51 +10556,56 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVQ    (DX)(R8*2), X3
-	MOVHPS  -8(DX)(R10*2), X3
-	MOVQ    (DI), X4
-	MOVHPS  -8(DI)(R9*2), X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PMULLW  X0, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	PSLLW   $0x0b, X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PMULHUW X1, X6
-	PMINSW  words003f<>+0(SB), X6
-	PSLLW   $0x05, X6
-	POR     X6, X5
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X5
-	MOVO    X5, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X4, X6
-	PAND    wordsf81f<>+0(SB), X6
-	PADDUSB X6, X3
-	PMINUB  wordsf81f<>+0(SB), X3
-	PAND    words07e0<>+0(SB), X5
-	PAND    words07e0<>+0(SB), X4
-	PADDW   X4, X5
-	PMINSW  words07e0<>+0(SB), X5
-	POR     X5, X3
-	MOVQ    X3, (DI)
-	MOVHPS  X3, -8(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class2
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X3
+	MOVHPS     -8(DX)(R10*2), X3
+	MOVQ       (DI), X4
+	MOVHPS     -8(DI)(R9*2), X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	PSLLW      $0x0b, X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PMULHUW    X1, X6
+	PMINSW     pattern003f003f<>+0(SB), X6
+	PSLLW      $0x05, X6
+	POR        X6, X5
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X5
+	MOVO       X5, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X4, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	PADDUSB    X6, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      X4, X5
+	PMINSW     pattern07e007e0<>+0(SB), X5
+	POR        X5, X3
+	MOVQ       X3, (DI)
+	MOVHPS     X3, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -10086,79 +10623,84 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X3
-	MOVOU   (DI), X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PMULLW  X0, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	PSLLW   $0x0b, X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PMULHUW X1, X6
-	PMINSW  words003f<>+0(SB), X6
-	PSLLW   $0x05, X6
-	POR     X6, X5
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X5
-	MOVO    X5, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X4, X6
-	PAND    wordsf81f<>+0(SB), X6
-	PADDUSB X6, X3
-	PMINUB  wordsf81f<>+0(SB), X3
-	PAND    words07e0<>+0(SB), X5
-	PAND    words07e0<>+0(SB), X4
-	PADDW   X4, X5
-	PMINSW  words07e0<>+0(SB), X5
-	POR     X5, X3
-	MOVOU   -16(DX)(R10*2), X4
-	MOVOU   -16(DI)(R9*2), X5
-	MOVO    X4, X6
-	PSRLW   $0x0b, X6
-	PMULLW  X0, X6
-	PSRLW   $0x07, X6
-	PMINSW  words001f<>+0(SB), X6
-	PSLLW   $0x0b, X6
-	MOVO    X4, X7
-	PAND    words07e0<>+0(SB), X7
-	PMULHUW X1, X7
-	PMINSW  words003f<>+0(SB), X7
-	PSLLW   $0x05, X7
-	POR     X7, X6
-	PAND    words001f<>+0(SB), X4
-	PMULLW  X2, X4
-	PSRLW   $0x07, X4
-	PMINSW  words001f<>+0(SB), X4
-	POR     X4, X6
-	MOVO    X6, X4
-	PAND    wordsf81f<>+0(SB), X4
-	MOVO    X5, X7
-	PAND    wordsf81f<>+0(SB), X7
-	PADDUSB X7, X4
-	PMINUB  wordsf81f<>+0(SB), X4
-	PAND    words07e0<>+0(SB), X6
-	PAND    words07e0<>+0(SB), X5
-	PADDW   X5, X6
-	PMINSW  words07e0<>+0(SB), X6
-	POR     X6, X4
-	MOVOU   X3, (DI)
-	MOVOU   X4, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class3
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X3
+	MOVOU      (DI), X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	PSLLW      $0x0b, X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PMULHUW    X1, X6
+	PMINSW     pattern003f003f<>+0(SB), X6
+	PSLLW      $0x05, X6
+	POR        X6, X5
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X5
+	MOVO       X5, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X4, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	PADDUSB    X6, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      X4, X5
+	PMINSW     pattern07e007e0<>+0(SB), X5
+	POR        X5, X3
+	MOVOU      -16(DX)(R10*2), X4
+	MOVOU      -16(DI)(R9*2), X5
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X4, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X4
+	PMULLW     X2, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern001f001f<>+0(SB), X4
+	POR        X4, X6
+	MOVO       X6, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	MOVO       X5, X7
+	PAND       patternf81ff81f<>+0(SB), X7
+	PADDUSB    X7, X4
+	PMINUB     patternf81ff81f<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      X5, X6
+	PMINSW     pattern07e007e0<>+0(SB), X6
+	POR        X6, X4
+	MOVOU      X3, (DI)
+	MOVOU      X4, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -10176,148 +10718,153 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX 3(BX), DI
-	IMULQ   CX, DI
-	ADDQ    AX, DI
-	MOVBLZX 2(BX), R8
-	LEAQ    (DI)(R8*2), DI
-	MOVWLZX (BX), R8
-	MOVBLZX 4(BX), R9
-	LEAQ    (R8)(R9*1), R10
-	MOVOU   (DX)(R8*2), X3
-	MOVOU   (DI), X4
-	MOVO    X3, X5
-	PSRLW   $0x0b, X5
-	PMULLW  X0, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	PSLLW   $0x0b, X5
-	MOVO    X3, X6
-	PAND    words07e0<>+0(SB), X6
-	PMULHUW X1, X6
-	PMINSW  words003f<>+0(SB), X6
-	PSLLW   $0x05, X6
-	POR     X6, X5
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X5
-	MOVO    X5, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X4, X6
-	PAND    wordsf81f<>+0(SB), X6
-	PADDUSB X6, X3
-	PMINUB  wordsf81f<>+0(SB), X3
-	PAND    words07e0<>+0(SB), X5
-	PAND    words07e0<>+0(SB), X4
-	PADDW   X4, X5
-	PMINSW  words07e0<>+0(SB), X5
-	POR     X5, X3
-	MOVOU   16(DX)(R8*2), X4
-	MOVOU   16(DI), X5
-	MOVO    X4, X6
-	PSRLW   $0x0b, X6
-	PMULLW  X0, X6
-	PSRLW   $0x07, X6
-	PMINSW  words001f<>+0(SB), X6
-	PSLLW   $0x0b, X6
-	MOVO    X4, X7
-	PAND    words07e0<>+0(SB), X7
-	PMULHUW X1, X7
-	PMINSW  words003f<>+0(SB), X7
-	PSLLW   $0x05, X7
-	POR     X7, X6
-	PAND    words001f<>+0(SB), X4
-	PMULLW  X2, X4
-	PSRLW   $0x07, X4
-	PMINSW  words001f<>+0(SB), X4
-	POR     X4, X6
-	MOVO    X6, X4
-	PAND    wordsf81f<>+0(SB), X4
-	MOVO    X5, X7
-	PAND    wordsf81f<>+0(SB), X7
-	PADDUSB X7, X4
-	PMINUB  wordsf81f<>+0(SB), X4
-	PAND    words07e0<>+0(SB), X6
-	PAND    words07e0<>+0(SB), X5
-	PADDW   X5, X6
-	PMINSW  words07e0<>+0(SB), X6
-	POR     X6, X4
-	MOVOU   -32(DX)(R10*2), X5
-	MOVOU   -32(DI)(R9*2), X6
-	MOVO    X5, X7
-	PSRLW   $0x0b, X7
-	PMULLW  X0, X7
-	PSRLW   $0x07, X7
-	PMINSW  words001f<>+0(SB), X7
-	PSLLW   $0x0b, X7
-	MOVO    X5, X8
-	PAND    words07e0<>+0(SB), X8
-	PMULHUW X1, X8
-	PMINSW  words003f<>+0(SB), X8
-	PSLLW   $0x05, X8
-	POR     X8, X7
-	PAND    words001f<>+0(SB), X5
-	PMULLW  X2, X5
-	PSRLW   $0x07, X5
-	PMINSW  words001f<>+0(SB), X5
-	POR     X5, X7
-	MOVO    X7, X5
-	PAND    wordsf81f<>+0(SB), X5
-	MOVO    X6, X8
-	PAND    wordsf81f<>+0(SB), X8
-	PADDUSB X8, X5
-	PMINUB  wordsf81f<>+0(SB), X5
-	PAND    words07e0<>+0(SB), X7
-	PAND    words07e0<>+0(SB), X6
-	PADDW   X6, X7
-	PMINSW  words07e0<>+0(SB), X7
-	POR     X7, X5
-	MOVOU   -16(DX)(R10*2), X6
-	MOVOU   -16(DI)(R9*2), X7
-	MOVO    X6, X8
-	PSRLW   $0x0b, X8
-	PMULLW  X0, X8
-	PSRLW   $0x07, X8
-	PMINSW  words001f<>+0(SB), X8
-	PSLLW   $0x0b, X8
-	MOVO    X6, X9
-	PAND    words07e0<>+0(SB), X9
-	PMULHUW X1, X9
-	PMINSW  words003f<>+0(SB), X9
-	PSLLW   $0x05, X9
-	POR     X9, X8
-	PAND    words001f<>+0(SB), X6
-	PMULLW  X2, X6
-	PSRLW   $0x07, X6
-	PMINSW  words001f<>+0(SB), X6
-	POR     X6, X8
-	MOVO    X8, X6
-	PAND    wordsf81f<>+0(SB), X6
-	MOVO    X7, X9
-	PAND    wordsf81f<>+0(SB), X9
-	PADDUSB X9, X6
-	PMINUB  wordsf81f<>+0(SB), X6
-	PAND    words07e0<>+0(SB), X8
-	PAND    words07e0<>+0(SB), X7
-	PADDW   X7, X8
-	PMINSW  words07e0<>+0(SB), X8
-	POR     X8, X6
-	MOVOU   X3, (DI)
-	MOVOU   X4, 16(DI)
-	MOVOU   X5, -32(DI)(R9*2)
-	MOVOU   X6, -16(DI)(R9*2)
-	ADDQ    $0x05, BX
-	CMPQ    BX, SI
-	JCS     class4
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X3
+	MOVOU      (DI), X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	PSLLW      $0x0b, X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PMULHUW    X1, X6
+	PMINSW     pattern003f003f<>+0(SB), X6
+	PSLLW      $0x05, X6
+	POR        X6, X5
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X5
+	MOVO       X5, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X4, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	PADDUSB    X6, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X4
+	PADDW      X4, X5
+	PMINSW     pattern07e007e0<>+0(SB), X5
+	POR        X5, X3
+	MOVOU      16(DX)(R8*2), X4
+	MOVOU      16(DI), X5
+	MOVO       X4, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X4, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X4
+	PMULLW     X2, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern001f001f<>+0(SB), X4
+	POR        X4, X6
+	MOVO       X6, X4
+	PAND       patternf81ff81f<>+0(SB), X4
+	MOVO       X5, X7
+	PAND       patternf81ff81f<>+0(SB), X7
+	PADDUSB    X7, X4
+	PMINUB     patternf81ff81f<>+0(SB), X4
+	PAND       pattern07e007e0<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X5
+	PADDW      X5, X6
+	PMINSW     pattern07e007e0<>+0(SB), X6
+	POR        X6, X4
+	MOVOU      -32(DX)(R10*2), X5
+	MOVOU      -32(DI)(R9*2), X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	PSLLW      $0x0b, X7
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PMULHUW    X1, X8
+	PMINSW     pattern003f003f<>+0(SB), X8
+	PSLLW      $0x05, X8
+	POR        X8, X7
+	PAND       pattern001f001f<>+0(SB), X5
+	PMULLW     X2, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern001f001f<>+0(SB), X5
+	POR        X5, X7
+	MOVO       X7, X5
+	PAND       patternf81ff81f<>+0(SB), X5
+	MOVO       X6, X8
+	PAND       patternf81ff81f<>+0(SB), X8
+	PADDUSB    X8, X5
+	PMINUB     patternf81ff81f<>+0(SB), X5
+	PAND       pattern07e007e0<>+0(SB), X7
+	PAND       pattern07e007e0<>+0(SB), X6
+	PADDW      X6, X7
+	PMINSW     pattern07e007e0<>+0(SB), X7
+	POR        X7, X5
+	MOVOU      -16(DX)(R10*2), X6
+	MOVOU      -16(DI)(R9*2), X7
+	MOVO       X6, X8
+	PSRLW      $0x0b, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern001f001f<>+0(SB), X8
+	PSLLW      $0x0b, X8
+	MOVO       X6, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PMULHUW    X1, X9
+	PMINSW     pattern003f003f<>+0(SB), X9
+	PSLLW      $0x05, X9
+	POR        X9, X8
+	PAND       pattern001f001f<>+0(SB), X6
+	PMULLW     X2, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	POR        X6, X8
+	MOVO       X8, X6
+	PAND       patternf81ff81f<>+0(SB), X6
+	MOVO       X7, X9
+	PAND       patternf81ff81f<>+0(SB), X9
+	PADDUSB    X9, X6
+	PMINUB     patternf81ff81f<>+0(SB), X6
+	PAND       pattern07e007e0<>+0(SB), X8
+	PAND       pattern07e007e0<>+0(SB), X7
+	PADDW      X7, X8
+	PMINSW     pattern07e007e0<>+0(SB), X8
+	POR        X8, X6
+	MOVOU      X3, (DI)
+	MOVOU      X4, 16(DI)
+	MOVOU      X5, -32(DI)(R9*2)
+	MOVOU      X6, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
 
-// func sse2TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64)
+// func sse2TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
-TEXT ·sse2TintAddSoft(SB), NOSPLIT, $0-72
+TEXT ·sse2TintAddSoft(SB), NOSPLIT, $0-80
 	MOVQ       op+64(FP), AX
 	MOVBLZX    AL, AX
 	MOVQ       AX, X0
@@ -10397,92 +10944,99 @@ TEXT ·sse2TintAddSoft(SB), NOSPLIT, $0-72
 	JCC  class0Done
 
 class0:
-	MOVBLZX 3(SI), R8
-	IMULQ   CX, R8
-	ADDQ    AX, R8
-	MOVBLZX 2(SI), R9
-	LEAQ    (R8)(R9*2), R8
-	MOVWLZX (SI), R9
-	LEAQ    5(SI), R10
-	CMPQ    R10, DI
-	CMOVQCC SI, R10
-	MOVBLZX 3(R10), R11
-	IMULQ   CX, R11
-	ADDQ    AX, R11
-	MOVBLZX 2(R10), R12
-	LEAQ    (R11)(R12*2), R11
-	MOVWLZX (R10), R10
-	MOVWLZX (DX)(R9*2), R12
-	MOVL    R12, X3
-	PINSRW  $0x01, (DX)(R10*2), X3
-	MOVWLZX (BX)(R9*1), R9
-	MOVL    R9, X4
-	PINSRW  $0x01, (BX)(R10*1), X4
-	PAND    words00ff<>+0(SB), X4
-	MOVWLZX (R8), R9
-	MOVL    R9, X5
-	PINSRW  $0x01, (R11), X5
-	MOVO    X3, X6
-	PSRLW   $0x0b, X6
-	PMULLW  X0, X6
-	PSRLW   $0x07, X6
-	PMINSW  words001f<>+0(SB), X6
-	PSLLW   $0x0b, X6
-	MOVO    X3, X7
-	PAND    words07e0<>+0(SB), X7
-	PMULHUW X1, X7
-	PMINSW  words003f<>+0(SB), X7
-	PSLLW   $0x05, X7
-	POR     X7, X6
-	PAND    words001f<>+0(SB), X3
-	PMULLW  X2, X3
-	PSRLW   $0x07, X3
-	PMINSW  words001f<>+0(SB), X3
-	POR     X3, X6
-	MOVO    X6, X3
-	PAND    wordsf81f<>+0(SB), X3
-	MOVO    X5, X7
-	PAND    wordsf81f<>+0(SB), X7
-	PADDUSB X7, X3
-	PMINUB  wordsf81f<>+0(SB), X3
-	PAND    words07e0<>+0(SB), X6
-	MOVO    X5, X7
-	PAND    words07e0<>+0(SB), X7
-	PADDW   X7, X6
-	PMINSW  words07e0<>+0(SB), X6
-	POR     X6, X3
-	MOVO    X3, X6
-	PSRLW   $0x0b, X6
-	MOVO    X5, X7
-	PSRLW   $0x0b, X7
-	PSUBW   X7, X6
-	MOVO    X4, X7
-	PSLLW   $0x06, X7
-	PMULLW  X7, X6
-	PAND    wordsf800<>+0(SB), X6
-	MOVO    X3, X8
-	PAND    words07e0<>+0(SB), X8
-	MOVO    X5, X9
-	PAND    words07e0<>+0(SB), X9
-	PSUBW   X9, X8
-	PMULHW  X7, X8
-	PSLLW   $0x05, X8
-	PADDW   X8, X6
-	PAND    words001f<>+0(SB), X3
-	MOVO    X5, X7
-	PAND    words001f<>+0(SB), X7
-	PSUBW   X7, X3
-	PMULLW  X4, X3
-	PSRAW   $0x05, X3
-	PADDW   X5, X3
-	PADDW   X3, X6
-	MOVQ    X6, R9
-	MOVW    R9, (R8)
-	SHRQ    $0x10, R9
-	MOVW    R9, (R11)
-	ADDQ    $0x0a, SI
-	CMPQ    SI, DI
-	JCS     class0
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	MOVL       R12, X3
+	PINSRW     $0x01, (DX)(R10*2), X3
+	MOVWLZX    (BX)(R9*1), R9
+	MOVL       R9, X4
+	PINSRW     $0x01, (BX)(R10*1), X4
+	PAND       pattern00ff00ff<>+0(SB), X4
+	MOVWLZX    (R8), R9
+	MOVL       R9, X5
+	PINSRW     $0x01, (R11), X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X6
+	MOVO       X6, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       patternf81ff81f<>+0(SB), X7
+	PADDUSB    X7, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PADDW      X7, X6
+	PMINSW     pattern07e007e0<>+0(SB), X6
+	POR        X6, X3
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X3, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X3
+	PMULLW     X4, X3
+	PSRAW      $0x05, X3
+	PADDW      X5, X3
+	PADDW      X3, X6
+	MOVQ       X6, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
 class0Done:
 	// Pieces of 2
@@ -10500,6 +11054,13 @@ class0Done:
 	JCC  class1Done
 
 class1:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
 	ADDQ       AX, R8
@@ -10531,7 +11092,7 @@ class1:
 	PINSRW     $0x01, -2(BX)(R11*1), X4
 	PINSRW     $0x02, (BX)(R14*1), X4
 	PINSRW     $0x03, -2(BX)(R15*1), X4
-	PUNPCKLBW  words0000<>+0(SB), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVL       (R8), X5
 	MOVL       -4(R8)(R10*2), X6
 	PUNPCKLLQ  X6, X5
@@ -10543,30 +11104,30 @@ class1:
 	PSRLW      $0x0b, X6
 	PMULLW     X0, X6
 	PSRLW      $0x07, X6
-	PMINSW     words001f<>+0(SB), X6
+	PMINSW     pattern001f001f<>+0(SB), X6
 	PSLLW      $0x0b, X6
 	MOVO       X3, X7
-	PAND       words07e0<>+0(SB), X7
+	PAND       pattern07e007e0<>+0(SB), X7
 	PMULHUW    X1, X7
-	PMINSW     words003f<>+0(SB), X7
+	PMINSW     pattern003f003f<>+0(SB), X7
 	PSLLW      $0x05, X7
 	POR        X7, X6
-	PAND       words001f<>+0(SB), X3
+	PAND       pattern001f001f<>+0(SB), X3
 	PMULLW     X2, X3
 	PSRLW      $0x07, X3
-	PMINSW     words001f<>+0(SB), X3
+	PMINSW     pattern001f001f<>+0(SB), X3
 	POR        X3, X6
 	MOVO       X6, X3
-	PAND       wordsf81f<>+0(SB), X3
+	PAND       patternf81ff81f<>+0(SB), X3
 	MOVO       X5, X7
-	PAND       wordsf81f<>+0(SB), X7
+	PAND       patternf81ff81f<>+0(SB), X7
 	PADDUSB    X7, X3
-	PMINUB     wordsf81f<>+0(SB), X3
-	PAND       words07e0<>+0(SB), X6
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X6
 	MOVO       X5, X7
-	PAND       words07e0<>+0(SB), X7
+	PAND       pattern07e007e0<>+0(SB), X7
 	PADDW      X7, X6
-	PMINSW     words07e0<>+0(SB), X6
+	PMINSW     pattern07e007e0<>+0(SB), X6
 	POR        X6, X3
 	MOVO       X3, X6
 	PSRLW      $0x0b, X6
@@ -10576,18 +11137,18 @@ class1:
 	MOVO       X4, X7
 	PSLLW      $0x06, X7
 	PMULLW     X7, X6
-	PAND       wordsf800<>+0(SB), X6
+	PAND       patternf800f800<>+0(SB), X6
 	MOVO       X3, X8
-	PAND       words07e0<>+0(SB), X8
+	PAND       pattern07e007e0<>+0(SB), X8
 	MOVO       X5, X9
-	PAND       words07e0<>+0(SB), X9
+	PAND       pattern07e007e0<>+0(SB), X9
 	PSUBW      X9, X8
 	PMULHW     X7, X8
 	PSLLW      $0x05, X8
 	PADDW      X8, X6
-	PAND       words001f<>+0(SB), X3
+	PAND       pattern001f001f<>+0(SB), X3
 	MOVO       X5, X7
-	PAND       words001f<>+0(SB), X7
+	PAND       pattern001f001f<>+0(SB), X7
 	PSUBW      X7, X3
 	PMULLW     X4, X3
 	PSRAW      $0x05, X3
@@ -10620,81 +11181,86 @@ class1Done:
 	JCC  class2Done
 
 class2:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVQ      (DX)(R9*2), X3
-	MOVHPS    -8(DX)(R11*2), X3
-	MOVL      (BX)(R9*1), X4
-	MOVL      -4(BX)(R11*1), X5
-	PUNPCKLLQ X5, X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVQ      (R8), X5
-	MOVHPS    -8(R8)(R10*2), X5
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	PMULLW    X0, X6
-	PSRLW     $0x07, X6
-	PMINSW    words001f<>+0(SB), X6
-	PSLLW     $0x0b, X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PMULHUW   X1, X7
-	PMINSW    words003f<>+0(SB), X7
-	PSLLW     $0x05, X7
-	POR       X7, X6
-	PAND      words001f<>+0(SB), X3
-	PMULLW    X2, X3
-	PSRLW     $0x07, X3
-	PMINSW    words001f<>+0(SB), X3
-	POR       X3, X6
-	MOVO      X6, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X5, X7
-	PAND      wordsf81f<>+0(SB), X7
-	PADDUSB   X7, X3
-	PMINUB    wordsf81f<>+0(SB), X3
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	PADDW     X7, X6
-	PMINSW    words07e0<>+0(SB), X6
-	POR       X6, X3
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X6
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X3, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X6
-	PAND      words001f<>+0(SB), X3
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X3
-	PMULLW    X4, X3
-	PSRAW     $0x05, X3
-	PADDW     X5, X3
-	PADDW     X3, X6
-	MOVQ      X6, (R8)
-	MOVHPS    X6, -8(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class2
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVQ       (DX)(R9*2), X3
+	MOVHPS     -8(DX)(R11*2), X3
+	MOVL       (BX)(R9*1), X4
+	MOVL       -4(BX)(R11*1), X5
+	PUNPCKLLQ  X5, X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVQ       (R8), X5
+	MOVHPS     -8(R8)(R10*2), X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X6
+	MOVO       X6, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       patternf81ff81f<>+0(SB), X7
+	PADDUSB    X7, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PADDW      X7, X6
+	PMINSW     pattern07e007e0<>+0(SB), X6
+	POR        X6, X3
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X3, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X3
+	PMULLW     X4, X3
+	PSRAW      $0x05, X3
+	PADDW      X5, X3
+	PADDW      X3, X6
+	MOVQ       X6, (R8)
+	MOVHPS     X6, -8(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class2
 
 class2Done:
 	// Pieces of 8
@@ -10712,135 +11278,140 @@ class2Done:
 	JCC  class3Done
 
 class3:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X3
-	MOVQ      (BX)(R9*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     (R8), X5
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	PMULLW    X0, X6
-	PSRLW     $0x07, X6
-	PMINSW    words001f<>+0(SB), X6
-	PSLLW     $0x0b, X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PMULHUW   X1, X7
-	PMINSW    words003f<>+0(SB), X7
-	PSLLW     $0x05, X7
-	POR       X7, X6
-	PAND      words001f<>+0(SB), X3
-	PMULLW    X2, X3
-	PSRLW     $0x07, X3
-	PMINSW    words001f<>+0(SB), X3
-	POR       X3, X6
-	MOVO      X6, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X5, X7
-	PAND      wordsf81f<>+0(SB), X7
-	PADDUSB   X7, X3
-	PMINUB    wordsf81f<>+0(SB), X3
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	PADDW     X7, X6
-	PMINSW    words07e0<>+0(SB), X6
-	POR       X6, X3
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X6
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X3, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X6
-	PAND      words001f<>+0(SB), X3
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X3
-	PMULLW    X4, X3
-	PSRAW     $0x05, X3
-	PADDW     X5, X3
-	PADDW     X3, X6
-	MOVOU     -16(DX)(R11*2), X3
-	MOVQ      -8(BX)(R11*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     -16(R8)(R10*2), X5
-	MOVO      X3, X7
-	PSRLW     $0x0b, X7
-	PMULLW    X0, X7
-	PSRLW     $0x07, X7
-	PMINSW    words001f<>+0(SB), X7
-	PSLLW     $0x0b, X7
-	MOVO      X3, X8
-	PAND      words07e0<>+0(SB), X8
-	PMULHUW   X1, X8
-	PMINSW    words003f<>+0(SB), X8
-	PSLLW     $0x05, X8
-	POR       X8, X7
-	PAND      words001f<>+0(SB), X3
-	PMULLW    X2, X3
-	PSRLW     $0x07, X3
-	PMINSW    words001f<>+0(SB), X3
-	POR       X3, X7
-	MOVO      X7, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X5, X8
-	PAND      wordsf81f<>+0(SB), X8
-	PADDUSB   X8, X3
-	PMINUB    wordsf81f<>+0(SB), X3
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X5, X8
-	PAND      words07e0<>+0(SB), X8
-	PADDW     X8, X7
-	PMINSW    words07e0<>+0(SB), X7
-	POR       X7, X3
-	MOVO      X3, X7
-	PSRLW     $0x0b, X7
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	PSUBW     X8, X7
-	MOVO      X4, X8
-	PSLLW     $0x06, X8
-	PMULLW    X8, X7
-	PAND      wordsf800<>+0(SB), X7
-	MOVO      X3, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X5, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X8, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X7
-	PAND      words001f<>+0(SB), X3
-	MOVO      X5, X8
-	PAND      words001f<>+0(SB), X8
-	PSUBW     X8, X3
-	PMULLW    X4, X3
-	PSRAW     $0x05, X3
-	PADDW     X5, X3
-	PADDW     X3, X7
-	MOVOU     X6, (R8)
-	MOVOU     X7, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class3
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X3
+	MOVQ       (BX)(R9*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      (R8), X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X6
+	MOVO       X6, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       patternf81ff81f<>+0(SB), X7
+	PADDUSB    X7, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PADDW      X7, X6
+	PMINSW     pattern07e007e0<>+0(SB), X6
+	POR        X6, X3
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X3, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X3
+	PMULLW     X4, X3
+	PSRAW      $0x05, X3
+	PADDW      X5, X3
+	PADDW      X3, X6
+	MOVOU      -16(DX)(R11*2), X3
+	MOVQ       -8(BX)(R11*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      -16(R8)(R10*2), X5
+	MOVO       X3, X7
+	PSRLW      $0x0b, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	PSLLW      $0x0b, X7
+	MOVO       X3, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PMULHUW    X1, X8
+	PMINSW     pattern003f003f<>+0(SB), X8
+	PSLLW      $0x05, X8
+	POR        X8, X7
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X7
+	MOVO       X7, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X5, X8
+	PAND       patternf81ff81f<>+0(SB), X8
+	PADDUSB    X8, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PADDW      X8, X7
+	PMINSW     pattern07e007e0<>+0(SB), X7
+	POR        X7, X3
+	MOVO       X3, X7
+	PSRLW      $0x0b, X7
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X7
+	MOVO       X4, X8
+	PSLLW      $0x06, X8
+	PMULLW     X8, X7
+	PAND       patternf800f800<>+0(SB), X7
+	MOVO       X3, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X5, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X8, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X7
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X5, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X3
+	PMULLW     X4, X3
+	PSRAW      $0x05, X3
+	PADDW      X5, X3
+	PADDW      X3, X7
+	MOVOU      X6, (R8)
+	MOVOU      X7, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class3
 
 class3Done:
 	// Pieces of 16
@@ -10858,253 +11429,5401 @@ class3Done:
 	JCC  class4Done
 
 class4:
-	MOVBLZX   3(SI), R8
-	IMULQ     CX, R8
-	ADDQ      AX, R8
-	MOVBLZX   2(SI), R9
-	LEAQ      (R8)(R9*2), R8
-	MOVWLZX   (SI), R9
-	MOVBLZX   4(SI), R10
-	LEAQ      (R9)(R10*1), R11
-	MOVOU     (DX)(R9*2), X3
-	MOVQ      (BX)(R9*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     (R8), X5
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	PMULLW    X0, X6
-	PSRLW     $0x07, X6
-	PMINSW    words001f<>+0(SB), X6
-	PSLLW     $0x0b, X6
-	MOVO      X3, X7
-	PAND      words07e0<>+0(SB), X7
-	PMULHUW   X1, X7
-	PMINSW    words003f<>+0(SB), X7
-	PSLLW     $0x05, X7
-	POR       X7, X6
-	PAND      words001f<>+0(SB), X3
-	PMULLW    X2, X3
-	PSRLW     $0x07, X3
-	PMINSW    words001f<>+0(SB), X3
-	POR       X3, X6
-	MOVO      X6, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X5, X7
-	PAND      wordsf81f<>+0(SB), X7
-	PADDUSB   X7, X3
-	PMINUB    wordsf81f<>+0(SB), X3
-	PAND      words07e0<>+0(SB), X6
-	MOVO      X5, X7
-	PAND      words07e0<>+0(SB), X7
-	PADDW     X7, X6
-	PMINSW    words07e0<>+0(SB), X6
-	POR       X6, X3
-	MOVO      X3, X6
-	PSRLW     $0x0b, X6
-	MOVO      X5, X7
-	PSRLW     $0x0b, X7
-	PSUBW     X7, X6
-	MOVO      X4, X7
-	PSLLW     $0x06, X7
-	PMULLW    X7, X6
-	PAND      wordsf800<>+0(SB), X6
-	MOVO      X3, X8
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PSUBW     X9, X8
-	PMULHW    X7, X8
-	PSLLW     $0x05, X8
-	PADDW     X8, X6
-	PAND      words001f<>+0(SB), X3
-	MOVO      X5, X7
-	PAND      words001f<>+0(SB), X7
-	PSUBW     X7, X3
-	PMULLW    X4, X3
-	PSRAW     $0x05, X3
-	PADDW     X5, X3
-	PADDW     X3, X6
-	MOVOU     16(DX)(R9*2), X3
-	MOVQ      8(BX)(R9*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     16(R8), X5
-	MOVO      X3, X7
-	PSRLW     $0x0b, X7
-	PMULLW    X0, X7
-	PSRLW     $0x07, X7
-	PMINSW    words001f<>+0(SB), X7
-	PSLLW     $0x0b, X7
-	MOVO      X3, X8
-	PAND      words07e0<>+0(SB), X8
-	PMULHUW   X1, X8
-	PMINSW    words003f<>+0(SB), X8
-	PSLLW     $0x05, X8
-	POR       X8, X7
-	PAND      words001f<>+0(SB), X3
-	PMULLW    X2, X3
-	PSRLW     $0x07, X3
-	PMINSW    words001f<>+0(SB), X3
-	POR       X3, X7
-	MOVO      X7, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X5, X8
-	PAND      wordsf81f<>+0(SB), X8
-	PADDUSB   X8, X3
-	PMINUB    wordsf81f<>+0(SB), X3
-	PAND      words07e0<>+0(SB), X7
-	MOVO      X5, X8
-	PAND      words07e0<>+0(SB), X8
-	PADDW     X8, X7
-	PMINSW    words07e0<>+0(SB), X7
-	POR       X7, X3
-	MOVO      X3, X7
-	PSRLW     $0x0b, X7
-	MOVO      X5, X8
-	PSRLW     $0x0b, X8
-	PSUBW     X8, X7
-	MOVO      X4, X8
-	PSLLW     $0x06, X8
-	PMULLW    X8, X7
-	PAND      wordsf800<>+0(SB), X7
-	MOVO      X3, X9
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X5, X10
-	PAND      words07e0<>+0(SB), X10
-	PSUBW     X10, X9
-	PMULHW    X8, X9
-	PSLLW     $0x05, X9
-	PADDW     X9, X7
-	PAND      words001f<>+0(SB), X3
-	MOVO      X5, X8
-	PAND      words001f<>+0(SB), X8
-	PSUBW     X8, X3
-	PMULLW    X4, X3
-	PSRAW     $0x05, X3
-	PADDW     X5, X3
-	PADDW     X3, X7
-	MOVOU     -32(DX)(R11*2), X3
-	MOVQ      -16(BX)(R11*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     -32(R8)(R10*2), X5
-	MOVO      X3, X8
-	PSRLW     $0x0b, X8
-	PMULLW    X0, X8
-	PSRLW     $0x07, X8
-	PMINSW    words001f<>+0(SB), X8
-	PSLLW     $0x0b, X8
-	MOVO      X3, X9
-	PAND      words07e0<>+0(SB), X9
-	PMULHUW   X1, X9
-	PMINSW    words003f<>+0(SB), X9
-	PSLLW     $0x05, X9
-	POR       X9, X8
-	PAND      words001f<>+0(SB), X3
-	PMULLW    X2, X3
-	PSRLW     $0x07, X3
-	PMINSW    words001f<>+0(SB), X3
-	POR       X3, X8
-	MOVO      X8, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X5, X9
-	PAND      wordsf81f<>+0(SB), X9
-	PADDUSB   X9, X3
-	PMINUB    wordsf81f<>+0(SB), X3
-	PAND      words07e0<>+0(SB), X8
-	MOVO      X5, X9
-	PAND      words07e0<>+0(SB), X9
-	PADDW     X9, X8
-	PMINSW    words07e0<>+0(SB), X8
-	POR       X8, X3
-	MOVO      X3, X8
-	PSRLW     $0x0b, X8
-	MOVO      X5, X9
-	PSRLW     $0x0b, X9
-	PSUBW     X9, X8
-	MOVO      X4, X9
-	PSLLW     $0x06, X9
-	PMULLW    X9, X8
-	PAND      wordsf800<>+0(SB), X8
-	MOVO      X3, X10
-	PAND      words07e0<>+0(SB), X10
-	MOVO      X5, X11
-	PAND      words07e0<>+0(SB), X11
-	PSUBW     X11, X10
-	PMULHW    X9, X10
-	PSLLW     $0x05, X10
-	PADDW     X10, X8
-	PAND      words001f<>+0(SB), X3
-	MOVO      X5, X9
-	PAND      words001f<>+0(SB), X9
-	PSUBW     X9, X3
-	PMULLW    X4, X3
-	PSRAW     $0x05, X3
-	PADDW     X5, X3
-	PADDW     X3, X8
-	MOVOU     -16(DX)(R11*2), X3
-	MOVQ      -8(BX)(R11*1), X4
-	PUNPCKLBW words0000<>+0(SB), X4
-	MOVOU     -16(R8)(R10*2), X5
-	MOVO      X3, X9
-	PSRLW     $0x0b, X9
-	PMULLW    X0, X9
-	PSRLW     $0x07, X9
-	PMINSW    words001f<>+0(SB), X9
-	PSLLW     $0x0b, X9
-	MOVO      X3, X10
-	PAND      words07e0<>+0(SB), X10
-	PMULHUW   X1, X10
-	PMINSW    words003f<>+0(SB), X10
-	PSLLW     $0x05, X10
-	POR       X10, X9
-	PAND      words001f<>+0(SB), X3
-	PMULLW    X2, X3
-	PSRLW     $0x07, X3
-	PMINSW    words001f<>+0(SB), X3
-	POR       X3, X9
-	MOVO      X9, X3
-	PAND      wordsf81f<>+0(SB), X3
-	MOVO      X5, X10
-	PAND      wordsf81f<>+0(SB), X10
-	PADDUSB   X10, X3
-	PMINUB    wordsf81f<>+0(SB), X3
-	PAND      words07e0<>+0(SB), X9
-	MOVO      X5, X10
-	PAND      words07e0<>+0(SB), X10
-	PADDW     X10, X9
-	PMINSW    words07e0<>+0(SB), X9
-	POR       X9, X3
-	MOVO      X3, X9
-	PSRLW     $0x0b, X9
-	MOVO      X5, X10
-	PSRLW     $0x0b, X10
-	PSUBW     X10, X9
-	MOVO      X4, X10
-	PSLLW     $0x06, X10
-	PMULLW    X10, X9
-	PAND      wordsf800<>+0(SB), X9
-	MOVO      X3, X11
-	PAND      words07e0<>+0(SB), X11
-	MOVO      X5, X12
-	PAND      words07e0<>+0(SB), X12
-	PSUBW     X12, X11
-	PMULHW    X10, X11
-	PSLLW     $0x05, X11
-	PADDW     X11, X9
-	PAND      words001f<>+0(SB), X3
-	MOVO      X5, X10
-	PAND      words001f<>+0(SB), X10
-	PSUBW     X10, X3
-	PMULLW    X4, X3
-	PSRAW     $0x05, X3
-	PADDW     X5, X3
-	PADDW     X3, X9
-	MOVOU     X6, (R8)
-	MOVOU     X7, 16(R8)
-	MOVOU     X8, -32(R8)(R10*2)
-	MOVOU     X9, -16(R8)(R10*2)
-	ADDQ      $0x05, SI
-	CMPQ      SI, DI
-	JCS       class4
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	MOVBLZX    4(SI), R10
+	LEAQ       (R9)(R10*1), R11
+	MOVOU      (DX)(R9*2), X3
+	MOVQ       (BX)(R9*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      (R8), X5
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern001f001f<>+0(SB), X6
+	PSLLW      $0x0b, X6
+	MOVO       X3, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PMULHUW    X1, X7
+	PMINSW     pattern003f003f<>+0(SB), X7
+	PSLLW      $0x05, X7
+	POR        X7, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X6
+	MOVO       X6, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       patternf81ff81f<>+0(SB), X7
+	PADDUSB    X7, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X6
+	MOVO       X5, X7
+	PAND       pattern07e007e0<>+0(SB), X7
+	PADDW      X7, X6
+	PMINSW     pattern07e007e0<>+0(SB), X6
+	POR        X6, X3
+	MOVO       X3, X6
+	PSRLW      $0x0b, X6
+	MOVO       X5, X7
+	PSRLW      $0x0b, X7
+	PSUBW      X7, X6
+	MOVO       X4, X7
+	PSLLW      $0x06, X7
+	PMULLW     X7, X6
+	PAND       patternf800f800<>+0(SB), X6
+	MOVO       X3, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PSUBW      X9, X8
+	PMULHW     X7, X8
+	PSLLW      $0x05, X8
+	PADDW      X8, X6
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X5, X7
+	PAND       pattern001f001f<>+0(SB), X7
+	PSUBW      X7, X3
+	PMULLW     X4, X3
+	PSRAW      $0x05, X3
+	PADDW      X5, X3
+	PADDW      X3, X6
+	MOVOU      16(DX)(R9*2), X3
+	MOVQ       8(BX)(R9*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      16(R8), X5
+	MOVO       X3, X7
+	PSRLW      $0x0b, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern001f001f<>+0(SB), X7
+	PSLLW      $0x0b, X7
+	MOVO       X3, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PMULHUW    X1, X8
+	PMINSW     pattern003f003f<>+0(SB), X8
+	PSLLW      $0x05, X8
+	POR        X8, X7
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X7
+	MOVO       X7, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X5, X8
+	PAND       patternf81ff81f<>+0(SB), X8
+	PADDUSB    X8, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X7
+	MOVO       X5, X8
+	PAND       pattern07e007e0<>+0(SB), X8
+	PADDW      X8, X7
+	PMINSW     pattern07e007e0<>+0(SB), X7
+	POR        X7, X3
+	MOVO       X3, X7
+	PSRLW      $0x0b, X7
+	MOVO       X5, X8
+	PSRLW      $0x0b, X8
+	PSUBW      X8, X7
+	MOVO       X4, X8
+	PSLLW      $0x06, X8
+	PMULLW     X8, X7
+	PAND       patternf800f800<>+0(SB), X7
+	MOVO       X3, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X5, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PSUBW      X10, X9
+	PMULHW     X8, X9
+	PSLLW      $0x05, X9
+	PADDW      X9, X7
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X5, X8
+	PAND       pattern001f001f<>+0(SB), X8
+	PSUBW      X8, X3
+	PMULLW     X4, X3
+	PSRAW      $0x05, X3
+	PADDW      X5, X3
+	PADDW      X3, X7
+	MOVOU      -32(DX)(R11*2), X3
+	MOVQ       -16(BX)(R11*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      -32(R8)(R10*2), X5
+	MOVO       X3, X8
+	PSRLW      $0x0b, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern001f001f<>+0(SB), X8
+	PSLLW      $0x0b, X8
+	MOVO       X3, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PMULHUW    X1, X9
+	PMINSW     pattern003f003f<>+0(SB), X9
+	PSLLW      $0x05, X9
+	POR        X9, X8
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X8
+	MOVO       X8, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X5, X9
+	PAND       patternf81ff81f<>+0(SB), X9
+	PADDUSB    X9, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X8
+	MOVO       X5, X9
+	PAND       pattern07e007e0<>+0(SB), X9
+	PADDW      X9, X8
+	PMINSW     pattern07e007e0<>+0(SB), X8
+	POR        X8, X3
+	MOVO       X3, X8
+	PSRLW      $0x0b, X8
+	MOVO       X5, X9
+	PSRLW      $0x0b, X9
+	PSUBW      X9, X8
+	MOVO       X4, X9
+	PSLLW      $0x06, X9
+	PMULLW     X9, X8
+	PAND       patternf800f800<>+0(SB), X8
+	MOVO       X3, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	MOVO       X5, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	PSUBW      X11, X10
+	PMULHW     X9, X10
+	PSLLW      $0x05, X10
+	PADDW      X10, X8
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X5, X9
+	PAND       pattern001f001f<>+0(SB), X9
+	PSUBW      X9, X3
+	PMULLW     X4, X3
+	PSRAW      $0x05, X3
+	PADDW      X5, X3
+	PADDW      X3, X8
+	MOVOU      -16(DX)(R11*2), X3
+	MOVQ       -8(BX)(R11*1), X4
+	PUNPCKLBW  pattern00000000<>+0(SB), X4
+	MOVOU      -16(R8)(R10*2), X5
+	MOVO       X3, X9
+	PSRLW      $0x0b, X9
+	PMULLW     X0, X9
+	PSRLW      $0x07, X9
+	PMINSW     pattern001f001f<>+0(SB), X9
+	PSLLW      $0x0b, X9
+	MOVO       X3, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PMULHUW    X1, X10
+	PMINSW     pattern003f003f<>+0(SB), X10
+	PSLLW      $0x05, X10
+	POR        X10, X9
+	PAND       pattern001f001f<>+0(SB), X3
+	PMULLW     X2, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern001f001f<>+0(SB), X3
+	POR        X3, X9
+	MOVO       X9, X3
+	PAND       patternf81ff81f<>+0(SB), X3
+	MOVO       X5, X10
+	PAND       patternf81ff81f<>+0(SB), X10
+	PADDUSB    X10, X3
+	PMINUB     patternf81ff81f<>+0(SB), X3
+	PAND       pattern07e007e0<>+0(SB), X9
+	MOVO       X5, X10
+	PAND       pattern07e007e0<>+0(SB), X10
+	PADDW      X10, X9
+	PMINSW     pattern07e007e0<>+0(SB), X9
+	POR        X9, X3
+	MOVO       X3, X9
+	PSRLW      $0x0b, X9
+	MOVO       X5, X10
+	PSRLW      $0x0b, X10
+	PSUBW      X10, X9
+	MOVO       X4, X10
+	PSLLW      $0x06, X10
+	PMULLW     X10, X9
+	PAND       patternf800f800<>+0(SB), X9
+	MOVO       X3, X11
+	PAND       pattern07e007e0<>+0(SB), X11
+	MOVO       X5, X12
+	PAND       pattern07e007e0<>+0(SB), X12
+	PSUBW      X12, X11
+	PMULHW     X10, X11
+	PSLLW      $0x05, X11
+	PADDW      X11, X9
+	PAND       pattern001f001f<>+0(SB), X3
+	MOVO       X5, X10
+	PAND       pattern001f001f<>+0(SB), X10
+	PSUBW      X10, X3
+	PMULLW     X4, X3
+	PSRAW      $0x05, X3
+	PADDW      X5, X3
+	PADDW      X3, X9
+	MOVOU      X6, (R8)
+	MOVOU      X7, 16(R8)
+	MOVOU      X8, -32(R8)(R10*2)
+	MOVOU      X9, -16(R8)(R10*2)
+	ADDQ       $0x05, SI
+	CMPQ       SI, DI
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2CopySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+
+TEXT ·sse2CopySoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X0
+	MOVL       -4(DX)(R10*2), X1
+	PUNPCKLLQ  X1, X0
+	MOVL       (DX)(R13*2), X1
+	MOVL       -4(DX)(R14*2), X2
+	PUNPCKLLQ  X2, X1
+	PUNPCKLQDQ X1, X0
+	MOVL       (DI), X1
+	MOVL       -4(DI)(R9*2), X2
+	PUNPCKLLQ  X2, X1
+	MOVL       (R12), X2
+	MOVL       -4(R12)(R11*2), X3
+	PUNPCKLLQ  X3, X2
+	PUNPCKLQDQ X2, X1
+	MOVO       X1, X2
+	PSRLW      $0x08, X2
+	MOVO       X0, X3
+	PSRLL      $0x18, X3
+	MOVO       X3, X4
+	PSLLL      $0x10, X4
+	POR        X3, X4
+	PXOR       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X4, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	PSLLW      $0x08, X2
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X4, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X2
+	PADDW      X0, X2
+	MOVL       X2, (DI)
+	PSHUFD     $0x01, X2, X0
+	MOVL       X0, -4(DI)(R9*2)
+	PSHUFD     $0x02, X2, X0
+	MOVL       X0, (R12)
+	PSHUFD     $0x03, X2, X0
+	MOVL       X0, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X0
+	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (DI), X1
+	MOVHPS     -8(DI)(R9*2), X1
+	MOVO       X1, X2
+	PSRLW      $0x08, X2
+	MOVO       X0, X3
+	PSRLL      $0x18, X3
+	MOVO       X3, X4
+	PSLLL      $0x10, X4
+	POR        X3, X4
+	PXOR       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X4, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	PSLLW      $0x08, X2
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X4, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X2
+	PADDW      X0, X2
+	MOVQ       X2, (DI)
+	MOVHPS     X2, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X1, X2
+	PSRLW      $0x08, X2
+	MOVO       X0, X3
+	PSRLL      $0x18, X3
+	MOVO       X3, X4
+	PSLLL      $0x10, X4
+	POR        X3, X4
+	PXOR       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X4, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	PSLLW      $0x08, X2
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X4, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X2
+	PADDW      X0, X2
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X1, X3
+	PSRLW      $0x08, X3
+	MOVO       X0, X4
+	PSRLL      $0x18, X4
+	MOVO       X4, X5
+	PSLLL      $0x10, X5
+	POR        X4, X5
+	PXOR       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X5, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X5, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X3
+	PADDW      X0, X3
+	MOVOU      X2, (DI)
+	MOVOU      X3, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X1, X2
+	PSRLW      $0x08, X2
+	MOVO       X0, X3
+	PSRLL      $0x18, X3
+	MOVO       X3, X4
+	PSLLL      $0x10, X4
+	POR        X3, X4
+	PXOR       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X4, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	PSLLW      $0x08, X2
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X4, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X2
+	PADDW      X0, X2
+	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(DI), X1
+	MOVO       X1, X3
+	PSRLW      $0x08, X3
+	MOVO       X0, X4
+	PSRLL      $0x18, X4
+	MOVO       X4, X5
+	PSLLL      $0x10, X5
+	POR        X4, X5
+	PXOR       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X5, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X5, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X3
+	PADDW      X0, X3
+	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(DI)(R9*2), X1
+	MOVO       X1, X4
+	PSRLW      $0x08, X4
+	MOVO       X0, X5
+	PSRLL      $0x18, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	PXOR       pattern00ff00ff<>+0(SB), X6
+	PMULLW     X6, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X6, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X4
+	PADDW      X0, X4
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X1, X5
+	PSRLW      $0x08, X5
+	MOVO       X0, X6
+	PSRLL      $0x18, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	PXOR       pattern00ff00ff<>+0(SB), X7
+	PMULLW     X7, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X7, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X5
+	PADDW      X0, X5
+	MOVOU      X2, (DI)
+	MOVOU      X3, 16(DI)
+	MOVOU      X4, -32(DI)(R9*2)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+DATA pattern00800080<>+0(SB)/8, $0x0080008000800080
+DATA pattern00800080<>+8(SB)/8, $0x0080008000800080
+GLOBL pattern00800080<>(SB), RODATA|NOPTR, $16
+
+DATA pattern01010101<>+0(SB)/8, $0x0101010101010101
+DATA pattern01010101<>+8(SB)/8, $0x0101010101010101
+GLOBL pattern01010101<>(SB), RODATA|NOPTR, $16
+
+// func sse2Alpha32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+, SSE2
+TEXT ·sse2Alpha32(SB), NOSPLIT, $0-80
+	MOVQ       op+64(FP), AX
+	SHRQ       $0x30, AX
+	MOVBLZX    AL, AX
+	MOVQ       AX, X0
+	PSHUFLW    $0x00, X0, X0
+	PUNPCKLQDQ X0, X0
+	MOVO       X0, X1
+	PXOR       pattern00ff00ff<>+0(SB), X1
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X2
+	MOVL       -4(DX)(R10*2), X3
+	PUNPCKLLQ  X3, X2
+	MOVL       (DX)(R13*2), X3
+	MOVL       -4(DX)(R14*2), X4
+	PUNPCKLLQ  X4, X3
+	PUNPCKLQDQ X3, X2
+	MOVL       (DI), X3
+	MOVL       -4(DI)(R9*2), X4
+	PUNPCKLLQ  X4, X3
+	MOVL       (R12), X4
+	MOVL       -4(R12)(R11*2), X5
+	PUNPCKLLQ  X5, X4
+	PUNPCKLQDQ X4, X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	MOVO       X3, X5
+	PSRLW      $0x08, X5
+	PMULLW     X1, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X0, X2
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PADDW      X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	POR        X2, X4
+	MOVL       X4, (DI)
+	PSHUFD     $0x01, X4, X2
+	MOVL       X2, -4(DI)(R9*2)
+	PSHUFD     $0x02, X4, X2
+	MOVL       X2, (R12)
+	PSHUFD     $0x03, X4, X2
+	MOVL       X2, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X2
+	MOVHPS     -8(DX)(R10*2), X2
+	MOVQ       (DI), X3
+	MOVHPS     -8(DI)(R9*2), X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	MOVO       X3, X5
+	PSRLW      $0x08, X5
+	PMULLW     X1, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X0, X2
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PADDW      X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	POR        X2, X4
+	MOVQ       X4, (DI)
+	MOVHPS     X4, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X2
+	MOVOU      (DI), X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	MOVO       X3, X5
+	PSRLW      $0x08, X5
+	PMULLW     X1, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X0, X2
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PADDW      X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	POR        X2, X4
+	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(DI)(R9*2), X3
+	MOVO       X2, X5
+	PSRLW      $0x08, X5
+	PMULLW     X0, X5
+	MOVO       X3, X6
+	PSRLW      $0x08, X6
+	PMULLW     X1, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X0, X2
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PADDW      X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	POR        X2, X5
+	MOVOU      X4, (DI)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X2
+	MOVOU      (DI), X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	MOVO       X3, X5
+	PSRLW      $0x08, X5
+	PMULLW     X1, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X0, X2
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PADDW      X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	POR        X2, X4
+	MOVOU      16(DX)(R8*2), X2
+	MOVOU      16(DI), X3
+	MOVO       X2, X5
+	PSRLW      $0x08, X5
+	PMULLW     X0, X5
+	MOVO       X3, X6
+	PSRLW      $0x08, X6
+	PMULLW     X1, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X0, X2
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PADDW      X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	POR        X2, X5
+	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(DI)(R9*2), X3
+	MOVO       X2, X6
+	PSRLW      $0x08, X6
+	PMULLW     X0, X6
+	MOVO       X3, X7
+	PSRLW      $0x08, X7
+	PMULLW     X1, X7
+	PADDW      X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X0, X2
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PADDW      X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	POR        X2, X6
+	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(DI)(R9*2), X3
+	MOVO       X2, X7
+	PSRLW      $0x08, X7
+	PMULLW     X0, X7
+	MOVO       X3, X8
+	PSRLW      $0x08, X8
+	PMULLW     X1, X8
+	PADDW      X8, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	PSLLW      $0x08, X7
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X0, X2
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PADDW      X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	POR        X2, X7
+	MOVOU      X4, (DI)
+	MOVOU      X5, 16(DI)
+	MOVOU      X6, -32(DI)(R9*2)
+	MOVOU      X7, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2AlphaSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+, SSE2
+TEXT ·sse2AlphaSoft32(SB), NOSPLIT, $0-80
+	MOVQ       op+64(FP), AX
+	SHRQ       $0x30, AX
+	MOVBLZX    AL, AX
+	MOVQ       AX, X0
+	PSHUFLW    $0x00, X0, X0
+	PUNPCKLQDQ X0, X0
+	MOVO       X0, X1
+	PXOR       pattern00ff00ff<>+0(SB), X1
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X1
+	MOVL       -4(DX)(R10*2), X2
+	PUNPCKLLQ  X2, X1
+	MOVL       (DX)(R13*2), X2
+	MOVL       -4(DX)(R14*2), X3
+	PUNPCKLLQ  X3, X2
+	PUNPCKLQDQ X2, X1
+	MOVL       (DI), X2
+	MOVL       -4(DI)(R9*2), X3
+	PUNPCKLLQ  X3, X2
+	MOVL       (R12), X3
+	MOVL       -4(R12)(R11*2), X4
+	PUNPCKLLQ  X4, X3
+	PUNPCKLQDQ X3, X2
+	MOVO       X1, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	MOVO       X1, X5
+	PSRLL      $0x18, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	PMULLW     X0, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PXOR       pattern00ff00ff<>+0(SB), X6
+	PMULLW     X6, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X6, X2
+	PADDW      X2, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X3
+	MOVL       X3, (DI)
+	PSHUFD     $0x01, X3, X1
+	MOVL       X1, -4(DI)(R9*2)
+	PSHUFD     $0x02, X3, X1
+	MOVL       X1, (R12)
+	PSHUFD     $0x03, X3, X1
+	MOVL       X1, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X1
+	MOVHPS     -8(DX)(R10*2), X1
+	MOVQ       (DI), X2
+	MOVHPS     -8(DI)(R9*2), X2
+	MOVO       X1, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	MOVO       X1, X5
+	PSRLL      $0x18, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	PMULLW     X0, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PXOR       pattern00ff00ff<>+0(SB), X6
+	PMULLW     X6, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X6, X2
+	PADDW      X2, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X3
+	MOVQ       X3, (DI)
+	MOVHPS     X3, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X1
+	MOVOU      (DI), X2
+	MOVO       X1, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	MOVO       X1, X5
+	PSRLL      $0x18, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	PMULLW     X0, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PXOR       pattern00ff00ff<>+0(SB), X6
+	PMULLW     X6, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X6, X2
+	PADDW      X2, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X3
+	MOVOU      -16(DX)(R10*2), X1
+	MOVOU      -16(DI)(R9*2), X2
+	MOVO       X1, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	MOVO       X2, X5
+	PSRLW      $0x08, X5
+	MOVO       X1, X6
+	PSRLL      $0x18, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	PMULLW     X0, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	PXOR       pattern00ff00ff<>+0(SB), X7
+	PMULLW     X7, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X7, X2
+	PADDW      X2, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X4
+	MOVOU      X3, (DI)
+	MOVOU      X4, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X1
+	MOVOU      (DI), X2
+	MOVO       X1, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	MOVO       X1, X5
+	PSRLL      $0x18, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	PMULLW     X0, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PXOR       pattern00ff00ff<>+0(SB), X6
+	PMULLW     X6, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X6, X2
+	PADDW      X2, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X3
+	MOVOU      16(DX)(R8*2), X1
+	MOVOU      16(DI), X2
+	MOVO       X1, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	MOVO       X2, X5
+	PSRLW      $0x08, X5
+	MOVO       X1, X6
+	PSRLL      $0x18, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	PMULLW     X0, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	PXOR       pattern00ff00ff<>+0(SB), X7
+	PMULLW     X7, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X7, X2
+	PADDW      X2, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X4
+	MOVOU      -32(DX)(R10*2), X1
+	MOVOU      -32(DI)(R9*2), X2
+	MOVO       X1, X5
+	PSRLW      $0x08, X5
+	PMULLW     X0, X5
+	MOVO       X2, X6
+	PSRLW      $0x08, X6
+	MOVO       X1, X7
+	PSRLL      $0x18, X7
+	MOVO       X7, X8
+	PSLLL      $0x10, X8
+	POR        X7, X8
+	PMULLW     X0, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	PXOR       pattern00ff00ff<>+0(SB), X8
+	PMULLW     X8, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X8, X2
+	PADDW      X2, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X5
+	MOVOU      -16(DX)(R10*2), X1
+	MOVOU      -16(DI)(R9*2), X2
+	MOVO       X1, X6
+	PSRLW      $0x08, X6
+	PMULLW     X0, X6
+	MOVO       X2, X7
+	PSRLW      $0x08, X7
+	MOVO       X1, X8
+	PSRLL      $0x18, X8
+	MOVO       X8, X9
+	PSLLL      $0x10, X9
+	POR        X8, X9
+	PMULLW     X0, X9
+	PADDW      pattern00800080<>+0(SB), X9
+	PMULHUW    pattern01010101<>+0(SB), X9
+	PXOR       pattern00ff00ff<>+0(SB), X9
+	PMULLW     X9, X7
+	PADDW      X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X9, X2
+	PADDW      X2, X1
+	PADDW      pattern00800080<>+0(SB), X1
+	PMULHUW    pattern01010101<>+0(SB), X1
+	POR        X1, X6
+	MOVOU      X3, (DI)
+	MOVOU      X4, 16(DI)
+	MOVOU      X5, -32(DI)(R9*2)
+	MOVOU      X6, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2AddSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+
+TEXT ·sse2AddSoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X0
+	MOVL       -4(DX)(R10*2), X1
+	PUNPCKLLQ  X1, X0
+	MOVL       (DX)(R13*2), X1
+	MOVL       -4(DX)(R14*2), X2
+	PUNPCKLLQ  X2, X1
+	PUNPCKLQDQ X1, X0
+	MOVL       (DI), X1
+	MOVL       -4(DI)(R9*2), X2
+	PUNPCKLLQ  X2, X1
+	MOVL       (R12), X2
+	MOVL       -4(R12)(R11*2), X3
+	PUNPCKLLQ  X3, X2
+	PUNPCKLQDQ X2, X1
+	PADDUSB    X1, X0
+	MOVL       X0, (DI)
+	PSHUFD     $0x01, X0, X1
+	MOVL       X1, -4(DI)(R9*2)
+	PSHUFD     $0x02, X0, X1
+	MOVL       X1, (R12)
+	PSHUFD     $0x03, X0, X0
+	MOVL       X0, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X0
+	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (DI), X1
+	MOVHPS     -8(DI)(R9*2), X1
+	PADDUSB    X1, X0
+	MOVQ       X0, (DI)
+	MOVHPS     X0, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	PADDUSB    X1, X0
+	MOVOU      -16(DX)(R10*2), X1
+	MOVOU      -16(DI)(R9*2), X2
+	PADDUSB    X2, X1
+	MOVOU      X0, (DI)
+	MOVOU      X1, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	PADDUSB    X1, X0
+	MOVOU      16(DX)(R8*2), X1
+	MOVOU      16(DI), X2
+	PADDUSB    X2, X1
+	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(DI)(R9*2), X3
+	PADDUSB    X3, X2
+	MOVOU      -16(DX)(R10*2), X3
+	MOVOU      -16(DI)(R9*2), X4
+	PADDUSB    X4, X3
+	MOVOU      X0, (DI)
+	MOVOU      X1, 16(DI)
+	MOVOU      X2, -32(DI)(R9*2)
+	MOVOU      X3, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2SubtractSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+
+TEXT ·sse2SubtractSoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X0
+	MOVL       -4(DX)(R10*2), X1
+	PUNPCKLLQ  X1, X0
+	MOVL       (DX)(R13*2), X1
+	MOVL       -4(DX)(R14*2), X2
+	PUNPCKLLQ  X2, X1
+	PUNPCKLQDQ X1, X0
+	MOVL       (DI), X1
+	MOVL       -4(DI)(R9*2), X2
+	PUNPCKLLQ  X2, X1
+	MOVL       (R12), X2
+	MOVL       -4(R12)(R11*2), X3
+	PUNPCKLLQ  X3, X2
+	PUNPCKLQDQ X2, X1
+	PAND       pattern00ffffff<>+0(SB), X0
+	PSUBUSB    X0, X1
+	MOVL       X1, (DI)
+	PSHUFD     $0x01, X1, X0
+	MOVL       X0, -4(DI)(R9*2)
+	PSHUFD     $0x02, X1, X0
+	MOVL       X0, (R12)
+	PSHUFD     $0x03, X1, X0
+	MOVL       X0, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X0
+	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (DI), X1
+	MOVHPS     -8(DI)(R9*2), X1
+	PAND       pattern00ffffff<>+0(SB), X0
+	PSUBUSB    X0, X1
+	MOVQ       X1, (DI)
+	MOVHPS     X1, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	PAND       pattern00ffffff<>+0(SB), X0
+	PSUBUSB    X0, X1
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X2
+	PAND       pattern00ffffff<>+0(SB), X0
+	PSUBUSB    X0, X2
+	MOVOU      X1, (DI)
+	MOVOU      X2, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	PAND       pattern00ffffff<>+0(SB), X0
+	PSUBUSB    X0, X1
+	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(DI), X2
+	PAND       pattern00ffffff<>+0(SB), X0
+	PSUBUSB    X0, X2
+	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(DI)(R9*2), X3
+	PAND       pattern00ffffff<>+0(SB), X0
+	PSUBUSB    X0, X3
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X4
+	PAND       pattern00ffffff<>+0(SB), X0
+	PSUBUSB    X0, X4
+	MOVOU      X1, (DI)
+	MOVOU      X2, 16(DI)
+	MOVOU      X3, -32(DI)(R9*2)
+	MOVOU      X4, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+DATA pattern00ffffff<>+0(SB)/8, $0x00ffffff00ffffff
+DATA pattern00ffffff<>+8(SB)/8, $0x00ffffff00ffffff
+GLOBL pattern00ffffff<>(SB), RODATA|NOPTR, $16
+
+// func sse2MultiplySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+
+TEXT ·sse2MultiplySoft32(SB), NOSPLIT, $0-80
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X0
+	MOVL       -4(DX)(R10*2), X1
+	PUNPCKLLQ  X1, X0
+	MOVL       (DX)(R13*2), X1
+	MOVL       -4(DX)(R14*2), X2
+	PUNPCKLLQ  X2, X1
+	PUNPCKLQDQ X1, X0
+	MOVL       (DI), X1
+	MOVL       -4(DI)(R9*2), X2
+	PUNPCKLLQ  X2, X1
+	MOVL       (R12), X2
+	MOVL       -4(R12)(R11*2), X3
+	PUNPCKLLQ  X3, X2
+	PUNPCKLQDQ X2, X1
+	MOVO       X0, X2
+	PSRLW      $0x08, X2
+	MOVO       X0, X3
+	PSRLL      $0x18, X3
+	MOVO       X3, X4
+	PSLLL      $0x10, X4
+	POR        X3, X4
+	PXOR       pattern00ff00ff<>+0(SB), X4
+	PADDW      X4, X2
+	MOVO       X1, X3
+	PSRLW      $0x08, X3
+	PMULLW     X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	PSLLW      $0x08, X2
+	PAND       pattern00ff00ff<>+0(SB), X0
+	PADDW      X4, X0
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X1, X0
+	PADDW      pattern00800080<>+0(SB), X0
+	PMULHUW    pattern01010101<>+0(SB), X0
+	POR        X0, X2
+	MOVL       X2, (DI)
+	PSHUFD     $0x01, X2, X0
+	MOVL       X0, -4(DI)(R9*2)
+	PSHUFD     $0x02, X2, X0
+	MOVL       X0, (R12)
+	PSHUFD     $0x03, X2, X0
+	MOVL       X0, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X0
+	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (DI), X1
+	MOVHPS     -8(DI)(R9*2), X1
+	MOVO       X0, X2
+	PSRLW      $0x08, X2
+	MOVO       X0, X3
+	PSRLL      $0x18, X3
+	MOVO       X3, X4
+	PSLLL      $0x10, X4
+	POR        X3, X4
+	PXOR       pattern00ff00ff<>+0(SB), X4
+	PADDW      X4, X2
+	MOVO       X1, X3
+	PSRLW      $0x08, X3
+	PMULLW     X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	PSLLW      $0x08, X2
+	PAND       pattern00ff00ff<>+0(SB), X0
+	PADDW      X4, X0
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X1, X0
+	PADDW      pattern00800080<>+0(SB), X0
+	PMULHUW    pattern01010101<>+0(SB), X0
+	POR        X0, X2
+	MOVQ       X2, (DI)
+	MOVHPS     X2, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X0, X2
+	PSRLW      $0x08, X2
+	MOVO       X0, X3
+	PSRLL      $0x18, X3
+	MOVO       X3, X4
+	PSLLL      $0x10, X4
+	POR        X3, X4
+	PXOR       pattern00ff00ff<>+0(SB), X4
+	PADDW      X4, X2
+	MOVO       X1, X3
+	PSRLW      $0x08, X3
+	PMULLW     X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	PSLLW      $0x08, X2
+	PAND       pattern00ff00ff<>+0(SB), X0
+	PADDW      X4, X0
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X1, X0
+	PADDW      pattern00800080<>+0(SB), X0
+	PMULHUW    pattern01010101<>+0(SB), X0
+	POR        X0, X2
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X0, X3
+	PSRLW      $0x08, X3
+	MOVO       X0, X4
+	PSRLL      $0x18, X4
+	MOVO       X4, X5
+	PSLLL      $0x10, X5
+	POR        X4, X5
+	PXOR       pattern00ff00ff<>+0(SB), X5
+	PADDW      X5, X3
+	MOVO       X1, X4
+	PSRLW      $0x08, X4
+	PMULLW     X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X0
+	PADDW      X5, X0
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X1, X0
+	PADDW      pattern00800080<>+0(SB), X0
+	PMULHUW    pattern01010101<>+0(SB), X0
+	POR        X0, X3
+	MOVOU      X2, (DI)
+	MOVOU      X3, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X0
+	MOVOU      (DI), X1
+	MOVO       X0, X2
+	PSRLW      $0x08, X2
+	MOVO       X0, X3
+	PSRLL      $0x18, X3
+	MOVO       X3, X4
+	PSLLL      $0x10, X4
+	POR        X3, X4
+	PXOR       pattern00ff00ff<>+0(SB), X4
+	PADDW      X4, X2
+	MOVO       X1, X3
+	PSRLW      $0x08, X3
+	PMULLW     X3, X2
+	PADDW      pattern00800080<>+0(SB), X2
+	PMULHUW    pattern01010101<>+0(SB), X2
+	PSLLW      $0x08, X2
+	PAND       pattern00ff00ff<>+0(SB), X0
+	PADDW      X4, X0
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X1, X0
+	PADDW      pattern00800080<>+0(SB), X0
+	PMULHUW    pattern01010101<>+0(SB), X0
+	POR        X0, X2
+	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(DI), X1
+	MOVO       X0, X3
+	PSRLW      $0x08, X3
+	MOVO       X0, X4
+	PSRLL      $0x18, X4
+	MOVO       X4, X5
+	PSLLL      $0x10, X5
+	POR        X4, X5
+	PXOR       pattern00ff00ff<>+0(SB), X5
+	PADDW      X5, X3
+	MOVO       X1, X4
+	PSRLW      $0x08, X4
+	PMULLW     X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X0
+	PADDW      X5, X0
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X1, X0
+	PADDW      pattern00800080<>+0(SB), X0
+	PMULHUW    pattern01010101<>+0(SB), X0
+	POR        X0, X3
+	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(DI)(R9*2), X1
+	MOVO       X0, X4
+	PSRLW      $0x08, X4
+	MOVO       X0, X5
+	PSRLL      $0x18, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	PXOR       pattern00ff00ff<>+0(SB), X6
+	PADDW      X6, X4
+	MOVO       X1, X5
+	PSRLW      $0x08, X5
+	PMULLW     X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X0
+	PADDW      X6, X0
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X1, X0
+	PADDW      pattern00800080<>+0(SB), X0
+	PMULHUW    pattern01010101<>+0(SB), X0
+	POR        X0, X4
+	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(DI)(R9*2), X1
+	MOVO       X0, X5
+	PSRLW      $0x08, X5
+	MOVO       X0, X6
+	PSRLL      $0x18, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	PXOR       pattern00ff00ff<>+0(SB), X7
+	PADDW      X7, X5
+	MOVO       X1, X6
+	PSRLW      $0x08, X6
+	PMULLW     X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X0
+	PADDW      X7, X0
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PMULLW     X1, X0
+	PADDW      pattern00800080<>+0(SB), X0
+	PMULHUW    pattern01010101<>+0(SB), X0
+	POR        X0, X5
+	MOVOU      X2, (DI)
+	MOVOU      X3, 16(DI)
+	MOVOU      X4, -32(DI)(R9*2)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2Silhouette32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+, SSE2
+TEXT ·sse2Silhouette32(SB), NOSPLIT, $0-80
+	MOVQ       op+64(FP), X0
+	PSHUFD     $0x00, X0, X0
+	MOVO       X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PSRLW      $0x08, X0
+	MOVQ       op+64(FP), AX
+	SHRQ       $0x30, AX
+	MOVBLZX    AL, AX
+	MOVQ       AX, X2
+	PSHUFLW    $0x00, X2, X2
+	PUNPCKLQDQ X2, X2
+	MOVO       X2, X3
+	PXOR       pattern00ff00ff<>+0(SB), X3
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
+	MOVQ       AX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+	PREFETCHT0 16(DX)
+	ADDQ       CX, DX
+
+	// Pieces of 2
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	MOVBLZX    4(DX), DI
+	LEAQ       5(DX), R8
+	CMPQ       R8, BX
+	CMOVQCC    DX, R8
+	MOVBLZX    3(R8), R9
+	IMULQ      CX, R9
+	ADDQ       AX, R9
+	MOVBLZX    2(R8), R10
+	LEAQ       (R9)(R10*2), R9
+	MOVBLZX    4(R8), R8
+	MOVL       (SI), X4
+	MOVL       -4(SI)(DI*2), X5
+	PUNPCKLLQ  X5, X4
+	MOVL       (R9), X5
+	MOVL       -4(R9)(R8*2), X6
+	PUNPCKLLQ  X6, X5
+	PUNPCKLQDQ X5, X4
+	MOVO       X0, X5
+	PMULLW     X2, X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	PMULLW     X3, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	MOVO       X1, X6
+	PMULLW     X2, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X3, X4
+	PADDW      X4, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	POR        X6, X5
+	MOVL       X5, (SI)
+	PSHUFD     $0x01, X5, X4
+	MOVL       X4, -4(SI)(DI*2)
+	PSHUFD     $0x02, X5, X4
+	MOVL       X4, (R9)
+	PSHUFD     $0x03, X5, X4
+	MOVL       X4, -4(R9)(R8*2)
+	ADDQ       $0x0a, DX
+	CMPQ       DX, BX
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	MOVBLZX    4(DX), DI
+	MOVQ       (SI), X4
+	MOVHPS     -8(SI)(DI*2), X4
+	MOVO       X0, X5
+	PMULLW     X2, X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	PMULLW     X3, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	MOVO       X1, X6
+	PMULLW     X2, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X3, X4
+	PADDW      X4, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	POR        X6, X5
+	MOVQ       X5, (SI)
+	MOVHPS     X5, -8(SI)(DI*2)
+	ADDQ       $0x05, DX
+	CMPQ       DX, BX
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	MOVBLZX    4(DX), DI
+	MOVOU      (SI), X4
+	MOVO       X0, X5
+	PMULLW     X2, X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	PMULLW     X3, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	MOVO       X1, X6
+	PMULLW     X2, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X3, X4
+	PADDW      X4, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	POR        X6, X5
+	MOVOU      -16(SI)(DI*2), X4
+	MOVO       X0, X6
+	PMULLW     X2, X6
+	MOVO       X4, X7
+	PSRLW      $0x08, X7
+	PMULLW     X3, X7
+	PADDW      X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	MOVO       X1, X7
+	PMULLW     X2, X7
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X3, X4
+	PADDW      X4, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	POR        X7, X6
+	MOVOU      X5, (SI)
+	MOVOU      X6, -16(SI)(DI*2)
+	ADDQ       $0x05, DX
+	CMPQ       DX, BX
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	MOVBLZX    4(DX), DI
+	MOVOU      (SI), X4
+	MOVO       X0, X5
+	PMULLW     X2, X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	PMULLW     X3, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	MOVO       X1, X6
+	PMULLW     X2, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X3, X4
+	PADDW      X4, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	POR        X6, X5
+	MOVOU      16(SI), X4
+	MOVO       X0, X6
+	PMULLW     X2, X6
+	MOVO       X4, X7
+	PSRLW      $0x08, X7
+	PMULLW     X3, X7
+	PADDW      X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	MOVO       X1, X7
+	PMULLW     X2, X7
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X3, X4
+	PADDW      X4, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	POR        X7, X6
+	MOVOU      -32(SI)(DI*2), X4
+	MOVO       X0, X7
+	PMULLW     X2, X7
+	MOVO       X4, X8
+	PSRLW      $0x08, X8
+	PMULLW     X3, X8
+	PADDW      X8, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	PSLLW      $0x08, X7
+	MOVO       X1, X8
+	PMULLW     X2, X8
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X3, X4
+	PADDW      X4, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	POR        X8, X7
+	MOVOU      -16(SI)(DI*2), X4
+	MOVO       X0, X8
+	PMULLW     X2, X8
+	MOVO       X4, X9
+	PSRLW      $0x08, X9
+	PMULLW     X3, X9
+	PADDW      X9, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	PSLLW      $0x08, X8
+	MOVO       X1, X9
+	PMULLW     X2, X9
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X3, X4
+	PADDW      X4, X9
+	PADDW      pattern00800080<>+0(SB), X9
+	PMULHUW    pattern01010101<>+0(SB), X9
+	POR        X9, X8
+	MOVOU      X5, (SI)
+	MOVOU      X6, 16(SI)
+	MOVOU      X7, -32(SI)(DI*2)
+	MOVOU      X8, -16(SI)(DI*2)
+	ADDQ       $0x05, DX
+	CMPQ       DX, BX
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2SilhouetteSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+, SSE2
+TEXT ·sse2SilhouetteSoft32(SB), NOSPLIT, $0-80
+	MOVQ       op+64(FP), X0
+	PSHUFD     $0x00, X0, X0
+	MOVO       X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PSRLW      $0x08, X0
+	MOVQ       op+64(FP), AX
+	SHRQ       $0x30, AX
+	MOVBLZX    AL, AX
+	MOVQ       AX, X2
+	PSHUFLW    $0x00, X2, X2
+	PUNPCKLQDQ X2, X2
+	MOVO       X2, X3
+	PXOR       pattern00ff00ff<>+0(SB), X3
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X3
+	MOVL       -4(DX)(R10*2), X4
+	PUNPCKLLQ  X4, X3
+	MOVL       (DX)(R13*2), X4
+	MOVL       -4(DX)(R14*2), X5
+	PUNPCKLLQ  X5, X4
+	PUNPCKLQDQ X4, X3
+	MOVL       (DI), X4
+	MOVL       -4(DI)(R9*2), X5
+	PUNPCKLLQ  X5, X4
+	MOVL       (R12), X5
+	MOVL       -4(R12)(R11*2), X6
+	PUNPCKLLQ  X6, X5
+	PUNPCKLQDQ X5, X4
+	PSRLL      $0x18, X3
+	MOVO       X3, X5
+	PSLLL      $0x10, X5
+	POR        X3, X5
+	PMULLW     X2, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	MOVO       X0, X3
+	PMULLW     X5, X3
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	MOVO       X5, X7
+	PXOR       pattern00ff00ff<>+0(SB), X7
+	PMULLW     X7, X6
+	PADDW      X6, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	MOVO       X1, X6
+	PMULLW     X5, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X7, X4
+	PADDW      X4, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	POR        X6, X3
+	MOVL       X3, (DI)
+	PSHUFD     $0x01, X3, X4
+	MOVL       X4, -4(DI)(R9*2)
+	PSHUFD     $0x02, X3, X4
+	MOVL       X4, (R12)
+	PSHUFD     $0x03, X3, X3
+	MOVL       X3, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X3
+	MOVHPS     -8(DX)(R10*2), X3
+	MOVQ       (DI), X4
+	MOVHPS     -8(DI)(R9*2), X4
+	PSRLL      $0x18, X3
+	MOVO       X3, X5
+	PSLLL      $0x10, X5
+	POR        X3, X5
+	PMULLW     X2, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	MOVO       X0, X3
+	PMULLW     X5, X3
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	MOVO       X5, X7
+	PXOR       pattern00ff00ff<>+0(SB), X7
+	PMULLW     X7, X6
+	PADDW      X6, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	MOVO       X1, X6
+	PMULLW     X5, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X7, X4
+	PADDW      X4, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	POR        X6, X3
+	MOVQ       X3, (DI)
+	MOVHPS     X3, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X3
+	MOVOU      (DI), X4
+	PSRLL      $0x18, X3
+	MOVO       X3, X5
+	PSLLL      $0x10, X5
+	POR        X3, X5
+	PMULLW     X2, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	MOVO       X0, X3
+	PMULLW     X5, X3
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	MOVO       X5, X7
+	PXOR       pattern00ff00ff<>+0(SB), X7
+	PMULLW     X7, X6
+	PADDW      X6, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	MOVO       X1, X6
+	PMULLW     X5, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X7, X4
+	PADDW      X4, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	POR        X6, X3
+	MOVOU      -16(DX)(R10*2), X4
+	MOVOU      -16(DI)(R9*2), X5
+	PSRLL      $0x18, X4
+	MOVO       X4, X6
+	PSLLL      $0x10, X6
+	POR        X4, X6
+	PMULLW     X2, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	MOVO       X0, X4
+	PMULLW     X6, X4
+	MOVO       X5, X7
+	PSRLW      $0x08, X7
+	MOVO       X6, X8
+	PXOR       pattern00ff00ff<>+0(SB), X8
+	PMULLW     X8, X7
+	PADDW      X7, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	MOVO       X1, X7
+	PMULLW     X6, X7
+	PAND       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X8, X5
+	PADDW      X5, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	POR        X7, X4
+	MOVOU      X3, (DI)
+	MOVOU      X4, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X3
+	MOVOU      (DI), X4
+	PSRLL      $0x18, X3
+	MOVO       X3, X5
+	PSLLL      $0x10, X5
+	POR        X3, X5
+	PMULLW     X2, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	MOVO       X0, X3
+	PMULLW     X5, X3
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	MOVO       X5, X7
+	PXOR       pattern00ff00ff<>+0(SB), X7
+	PMULLW     X7, X6
+	PADDW      X6, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	PSLLW      $0x08, X3
+	MOVO       X1, X6
+	PMULLW     X5, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X7, X4
+	PADDW      X4, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	POR        X6, X3
+	MOVOU      16(DX)(R8*2), X4
+	MOVOU      16(DI), X5
+	PSRLL      $0x18, X4
+	MOVO       X4, X6
+	PSLLL      $0x10, X6
+	POR        X4, X6
+	PMULLW     X2, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	MOVO       X0, X4
+	PMULLW     X6, X4
+	MOVO       X5, X7
+	PSRLW      $0x08, X7
+	MOVO       X6, X8
+	PXOR       pattern00ff00ff<>+0(SB), X8
+	PMULLW     X8, X7
+	PADDW      X7, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	MOVO       X1, X7
+	PMULLW     X6, X7
+	PAND       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X8, X5
+	PADDW      X5, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	POR        X7, X4
+	MOVOU      -32(DX)(R10*2), X5
+	MOVOU      -32(DI)(R9*2), X6
+	PSRLL      $0x18, X5
+	MOVO       X5, X7
+	PSLLL      $0x10, X7
+	POR        X5, X7
+	PMULLW     X2, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	MOVO       X0, X5
+	PMULLW     X7, X5
+	MOVO       X6, X8
+	PSRLW      $0x08, X8
+	MOVO       X7, X9
+	PXOR       pattern00ff00ff<>+0(SB), X9
+	PMULLW     X9, X8
+	PADDW      X8, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	MOVO       X1, X8
+	PMULLW     X7, X8
+	PAND       pattern00ff00ff<>+0(SB), X6
+	PMULLW     X9, X6
+	PADDW      X6, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	POR        X8, X5
+	MOVOU      -16(DX)(R10*2), X6
+	MOVOU      -16(DI)(R9*2), X7
+	PSRLL      $0x18, X6
+	MOVO       X6, X8
+	PSLLL      $0x10, X8
+	POR        X6, X8
+	PMULLW     X2, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	MOVO       X0, X6
+	PMULLW     X8, X6
+	MOVO       X7, X9
+	PSRLW      $0x08, X9
+	MOVO       X8, X10
+	PXOR       pattern00ff00ff<>+0(SB), X10
+	PMULLW     X10, X9
+	PADDW      X9, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	MOVO       X1, X9
+	PMULLW     X8, X9
+	PAND       pattern00ff00ff<>+0(SB), X7
+	PMULLW     X10, X7
+	PADDW      X7, X9
+	PADDW      pattern00800080<>+0(SB), X9
+	PMULHUW    pattern01010101<>+0(SB), X9
+	POR        X9, X6
+	MOVOU      X3, (DI)
+	MOVOU      X4, 16(DI)
+	MOVOU      X5, -32(DI)(R9*2)
+	MOVOU      X6, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2Tint32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+, SSE2
+TEXT ·sse2Tint32(SB), NOSPLIT, $0-80
+	MOVQ       op+64(FP), X0
+	PSHUFD     $0x00, X0, X0
+	MOVO       X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PSRLW      $0x08, X0
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X2
+	MOVL       -4(DX)(R10*2), X3
+	PUNPCKLLQ  X3, X2
+	MOVL       (DX)(R13*2), X3
+	MOVL       -4(DX)(R14*2), X4
+	PUNPCKLLQ  X4, X3
+	PUNPCKLQDQ X3, X2
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern00ff00ff<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     pattern00ff00ff<>+0(SB), X2
+	POR        X2, X3
+	MOVL       X3, (DI)
+	PSHUFD     $0x01, X3, X2
+	MOVL       X2, -4(DI)(R9*2)
+	PSHUFD     $0x02, X3, X2
+	MOVL       X2, (R12)
+	PSHUFD     $0x03, X3, X2
+	MOVL       X2, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X2
+	MOVHPS     -8(DX)(R10*2), X2
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern00ff00ff<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     pattern00ff00ff<>+0(SB), X2
+	POR        X2, X3
+	MOVQ       X3, (DI)
+	MOVHPS     X3, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X2
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern00ff00ff<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     pattern00ff00ff<>+0(SB), X2
+	POR        X2, X3
+	MOVOU      -16(DX)(R10*2), X2
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern00ff00ff<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     pattern00ff00ff<>+0(SB), X2
+	POR        X2, X4
+	MOVOU      X3, (DI)
+	MOVOU      X4, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X2
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     pattern00ff00ff<>+0(SB), X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     pattern00ff00ff<>+0(SB), X2
+	POR        X2, X3
+	MOVOU      16(DX)(R8*2), X2
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern00ff00ff<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     pattern00ff00ff<>+0(SB), X2
+	POR        X2, X4
+	MOVOU      -32(DX)(R10*2), X2
+	MOVO       X2, X5
+	PSRLW      $0x08, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	PMINSW     pattern00ff00ff<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     pattern00ff00ff<>+0(SB), X2
+	POR        X2, X5
+	MOVOU      -16(DX)(R10*2), X2
+	MOVO       X2, X6
+	PSRLW      $0x08, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern00ff00ff<>+0(SB), X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     pattern00ff00ff<>+0(SB), X2
+	POR        X2, X6
+	MOVOU      X3, (DI)
+	MOVOU      X4, 16(DI)
+	MOVOU      X5, -32(DI)(R9*2)
+	MOVOU      X6, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2TintSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+, SSE2
+TEXT ·sse2TintSoft32(SB), NOSPLIT, $0-80
+	MOVQ       op+64(FP), X0
+	PSHUFD     $0x00, X0, X0
+	MOVO       X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PSRLW      $0x08, X0
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X2
+	MOVL       -4(DX)(R10*2), X3
+	PUNPCKLLQ  X3, X2
+	MOVL       (DX)(R13*2), X3
+	MOVL       -4(DX)(R14*2), X4
+	PUNPCKLLQ  X4, X3
+	PUNPCKLQDQ X3, X2
+	MOVL       (DI), X3
+	MOVL       -4(DI)(R9*2), X4
+	PUNPCKLLQ  X4, X3
+	MOVL       (R12), X4
+	MOVL       -4(R12)(R11*2), X5
+	PUNPCKLLQ  X5, X4
+	PUNPCKLQDQ X4, X3
+	MOVO       X3, X4
+	PSRLW      $0x08, X4
+	MOVO       X2, X5
+	PSRLL      $0x18, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	MOVO       X6, X5
+	PXOR       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X5, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X4
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     X6, X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X6, X2
+	POR        X2, X3
+	PADDW      X3, X4
+	MOVL       X4, (DI)
+	PSHUFD     $0x01, X4, X2
+	MOVL       X2, -4(DI)(R9*2)
+	PSHUFD     $0x02, X4, X2
+	MOVL       X2, (R12)
+	PSHUFD     $0x03, X4, X2
+	MOVL       X2, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X2
+	MOVHPS     -8(DX)(R10*2), X2
+	MOVQ       (DI), X3
+	MOVHPS     -8(DI)(R9*2), X3
+	MOVO       X3, X4
+	PSRLW      $0x08, X4
+	MOVO       X2, X5
+	PSRLL      $0x18, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	MOVO       X6, X5
+	PXOR       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X5, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X4
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     X6, X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X6, X2
+	POR        X2, X3
+	PADDW      X3, X4
+	MOVQ       X4, (DI)
+	MOVHPS     X4, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X2
+	MOVOU      (DI), X3
+	MOVO       X3, X4
+	PSRLW      $0x08, X4
+	MOVO       X2, X5
+	PSRLL      $0x18, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	MOVO       X6, X5
+	PXOR       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X5, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X4
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     X6, X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X6, X2
+	POR        X2, X3
+	PADDW      X3, X4
+	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(DI)(R9*2), X3
+	MOVO       X3, X5
+	PSRLW      $0x08, X5
+	MOVO       X2, X6
+	PSRLL      $0x18, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	MOVO       X7, X6
+	PXOR       pattern00ff00ff<>+0(SB), X6
+	PMULLW     X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X6, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X5
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     X7, X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X7, X2
+	POR        X2, X3
+	PADDW      X3, X5
+	MOVOU      X4, (DI)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X2
+	MOVOU      (DI), X3
+	MOVO       X3, X4
+	PSRLW      $0x08, X4
+	MOVO       X2, X5
+	PSRLL      $0x18, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	MOVO       X6, X5
+	PXOR       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X5, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X4
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     X6, X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X6, X2
+	POR        X2, X3
+	PADDW      X3, X4
+	MOVOU      16(DX)(R8*2), X2
+	MOVOU      16(DI), X3
+	MOVO       X3, X5
+	PSRLW      $0x08, X5
+	MOVO       X2, X6
+	PSRLL      $0x18, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	MOVO       X7, X6
+	PXOR       pattern00ff00ff<>+0(SB), X6
+	PMULLW     X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X6, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X5
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     X7, X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X7, X2
+	POR        X2, X3
+	PADDW      X3, X5
+	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(DI)(R9*2), X3
+	MOVO       X3, X6
+	PSRLW      $0x08, X6
+	MOVO       X2, X7
+	PSRLL      $0x18, X7
+	MOVO       X7, X8
+	PSLLL      $0x10, X8
+	POR        X7, X8
+	MOVO       X8, X7
+	PXOR       pattern00ff00ff<>+0(SB), X7
+	PMULLW     X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X7, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X6
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     X8, X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X8, X2
+	POR        X2, X3
+	PADDW      X3, X6
+	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(DI)(R9*2), X3
+	MOVO       X3, X7
+	PSRLW      $0x08, X7
+	MOVO       X2, X8
+	PSRLL      $0x18, X8
+	MOVO       X8, X9
+	PSLLL      $0x10, X9
+	POR        X8, X9
+	MOVO       X9, X8
+	PXOR       pattern00ff00ff<>+0(SB), X8
+	PMULLW     X8, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	PSLLW      $0x08, X7
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X8, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X7
+	MOVO       X2, X3
+	PSRLW      $0x08, X3
+	PMULLW     X0, X3
+	PSRLW      $0x07, X3
+	PMINSW     X9, X3
+	PSLLW      $0x08, X3
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X9, X2
+	POR        X2, X3
+	PADDW      X3, X7
+	MOVOU      X4, (DI)
+	MOVOU      X5, 16(DI)
+	MOVOU      X6, -32(DI)(R9*2)
+	MOVOU      X7, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2TintAlpha32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+, SSE2
+TEXT ·sse2TintAlpha32(SB), NOSPLIT, $0-80
+	MOVQ       op+64(FP), X0
+	PSHUFD     $0x00, X0, X0
+	MOVO       X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PSRLW      $0x08, X0
+	MOVQ       op+64(FP), AX
+	SHRQ       $0x30, AX
+	MOVBLZX    AL, AX
+	MOVQ       AX, X2
+	PSHUFLW    $0x00, X2, X2
+	PUNPCKLQDQ X2, X2
+	MOVO       X2, X3
+	PXOR       pattern00ff00ff<>+0(SB), X3
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X4
+	MOVL       -4(DX)(R10*2), X5
+	PUNPCKLLQ  X5, X4
+	MOVL       (DX)(R13*2), X5
+	MOVL       -4(DX)(R14*2), X6
+	PUNPCKLLQ  X6, X5
+	PUNPCKLQDQ X5, X4
+	MOVL       (DI), X5
+	MOVL       -4(DI)(R9*2), X6
+	PUNPCKLLQ  X6, X5
+	MOVL       (R12), X6
+	MOVL       -4(R12)(R11*2), X7
+	PUNPCKLLQ  X7, X6
+	PUNPCKLQDQ X6, X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern00ff00ff<>+0(SB), X6
+	PMULLW     X2, X6
+	MOVO       X5, X7
+	PSRLW      $0x08, X7
+	PMULLW     X3, X7
+	PADDW      X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X1, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern00ff00ff<>+0(SB), X4
+	PMULLW     X2, X4
+	PAND       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X3, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	POR        X4, X6
+	MOVL       X6, (DI)
+	PSHUFD     $0x01, X6, X4
+	MOVL       X4, -4(DI)(R9*2)
+	PSHUFD     $0x02, X6, X4
+	MOVL       X4, (R12)
+	PSHUFD     $0x03, X6, X4
+	MOVL       X4, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X4
+	MOVHPS     -8(DX)(R10*2), X4
+	MOVQ       (DI), X5
+	MOVHPS     -8(DI)(R9*2), X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern00ff00ff<>+0(SB), X6
+	PMULLW     X2, X6
+	MOVO       X5, X7
+	PSRLW      $0x08, X7
+	PMULLW     X3, X7
+	PADDW      X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X1, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern00ff00ff<>+0(SB), X4
+	PMULLW     X2, X4
+	PAND       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X3, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	POR        X4, X6
+	MOVQ       X6, (DI)
+	MOVHPS     X6, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X4
+	MOVOU      (DI), X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern00ff00ff<>+0(SB), X6
+	PMULLW     X2, X6
+	MOVO       X5, X7
+	PSRLW      $0x08, X7
+	PMULLW     X3, X7
+	PADDW      X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X1, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern00ff00ff<>+0(SB), X4
+	PMULLW     X2, X4
+	PAND       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X3, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	POR        X4, X6
+	MOVOU      -16(DX)(R10*2), X4
+	MOVOU      -16(DI)(R9*2), X5
+	MOVO       X4, X7
+	PSRLW      $0x08, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern00ff00ff<>+0(SB), X7
+	PMULLW     X2, X7
+	MOVO       X5, X8
+	PSRLW      $0x08, X8
+	PMULLW     X3, X8
+	PADDW      X8, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	PSLLW      $0x08, X7
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X1, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern00ff00ff<>+0(SB), X4
+	PMULLW     X2, X4
+	PAND       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X3, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	POR        X4, X7
+	MOVOU      X6, (DI)
+	MOVOU      X7, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X4
+	MOVOU      (DI), X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	PMINSW     pattern00ff00ff<>+0(SB), X6
+	PMULLW     X2, X6
+	MOVO       X5, X7
+	PSRLW      $0x08, X7
+	PMULLW     X3, X7
+	PADDW      X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X1, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern00ff00ff<>+0(SB), X4
+	PMULLW     X2, X4
+	PAND       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X3, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	POR        X4, X6
+	MOVOU      16(DX)(R8*2), X4
+	MOVOU      16(DI), X5
+	MOVO       X4, X7
+	PSRLW      $0x08, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	PMINSW     pattern00ff00ff<>+0(SB), X7
+	PMULLW     X2, X7
+	MOVO       X5, X8
+	PSRLW      $0x08, X8
+	PMULLW     X3, X8
+	PADDW      X8, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	PSLLW      $0x08, X7
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X1, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern00ff00ff<>+0(SB), X4
+	PMULLW     X2, X4
+	PAND       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X3, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	POR        X4, X7
+	MOVOU      -32(DX)(R10*2), X4
+	MOVOU      -32(DI)(R9*2), X5
+	MOVO       X4, X8
+	PSRLW      $0x08, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	PMINSW     pattern00ff00ff<>+0(SB), X8
+	PMULLW     X2, X8
+	MOVO       X5, X9
+	PSRLW      $0x08, X9
+	PMULLW     X3, X9
+	PADDW      X9, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	PSLLW      $0x08, X8
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X1, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern00ff00ff<>+0(SB), X4
+	PMULLW     X2, X4
+	PAND       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X3, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	POR        X4, X8
+	MOVOU      -16(DX)(R10*2), X4
+	MOVOU      -16(DI)(R9*2), X5
+	MOVO       X4, X9
+	PSRLW      $0x08, X9
+	PMULLW     X0, X9
+	PSRLW      $0x07, X9
+	PMINSW     pattern00ff00ff<>+0(SB), X9
+	PMULLW     X2, X9
+	MOVO       X5, X10
+	PSRLW      $0x08, X10
+	PMULLW     X3, X10
+	PADDW      X10, X9
+	PADDW      pattern00800080<>+0(SB), X9
+	PMULHUW    pattern01010101<>+0(SB), X9
+	PSLLW      $0x08, X9
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X1, X4
+	PSRLW      $0x07, X4
+	PMINSW     pattern00ff00ff<>+0(SB), X4
+	PMULLW     X2, X4
+	PAND       pattern00ff00ff<>+0(SB), X5
+	PMULLW     X3, X5
+	PADDW      X5, X4
+	PADDW      pattern00800080<>+0(SB), X4
+	PMULHUW    pattern01010101<>+0(SB), X4
+	POR        X4, X9
+	MOVOU      X6, (DI)
+	MOVOU      X7, 16(DI)
+	MOVOU      X8, -32(DI)(R9*2)
+	MOVOU      X9, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2TintAlphaSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+, SSE2
+TEXT ·sse2TintAlphaSoft32(SB), NOSPLIT, $0-80
+	MOVQ       op+64(FP), X0
+	PSHUFD     $0x00, X0, X0
+	MOVO       X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PSRLW      $0x08, X0
+	MOVQ       op+64(FP), AX
+	SHRQ       $0x30, AX
+	MOVBLZX    AL, AX
+	MOVQ       AX, X2
+	PSHUFLW    $0x00, X2, X2
+	PUNPCKLQDQ X2, X2
+	MOVO       X2, X3
+	PXOR       pattern00ff00ff<>+0(SB), X3
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X3
+	MOVL       -4(DX)(R10*2), X4
+	PUNPCKLLQ  X4, X3
+	MOVL       (DX)(R13*2), X4
+	MOVL       -4(DX)(R14*2), X5
+	PUNPCKLLQ  X5, X4
+	PUNPCKLQDQ X4, X3
+	MOVL       (DI), X4
+	MOVL       -4(DI)(R9*2), X5
+	PUNPCKLLQ  X5, X4
+	MOVL       (R12), X5
+	MOVL       -4(R12)(R11*2), X6
+	PUNPCKLLQ  X6, X5
+	PUNPCKLQDQ X5, X4
+	MOVO       X3, X5
+	PSRLW      $0x08, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	MOVO       X3, X6
+	PSRLL      $0x18, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	PMINSW     X7, X5
+	PMULLW     X2, X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	MOVO       X7, X8
+	PMULLW     X2, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	PXOR       pattern00ff00ff<>+0(SB), X8
+	PMULLW     X8, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PSRLW      $0x07, X3
+	PMINSW     X7, X3
+	PMULLW     X2, X3
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X8, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X5
+	MOVL       X5, (DI)
+	PSHUFD     $0x01, X5, X3
+	MOVL       X3, -4(DI)(R9*2)
+	PSHUFD     $0x02, X5, X3
+	MOVL       X3, (R12)
+	PSHUFD     $0x03, X5, X3
+	MOVL       X3, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X3
+	MOVHPS     -8(DX)(R10*2), X3
+	MOVQ       (DI), X4
+	MOVHPS     -8(DI)(R9*2), X4
+	MOVO       X3, X5
+	PSRLW      $0x08, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	MOVO       X3, X6
+	PSRLL      $0x18, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	PMINSW     X7, X5
+	PMULLW     X2, X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	MOVO       X7, X8
+	PMULLW     X2, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	PXOR       pattern00ff00ff<>+0(SB), X8
+	PMULLW     X8, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PSRLW      $0x07, X3
+	PMINSW     X7, X3
+	PMULLW     X2, X3
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X8, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X5
+	MOVQ       X5, (DI)
+	MOVHPS     X5, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X3
+	MOVOU      (DI), X4
+	MOVO       X3, X5
+	PSRLW      $0x08, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	MOVO       X3, X6
+	PSRLL      $0x18, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	PMINSW     X7, X5
+	PMULLW     X2, X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	MOVO       X7, X8
+	PMULLW     X2, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	PXOR       pattern00ff00ff<>+0(SB), X8
+	PMULLW     X8, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PSRLW      $0x07, X3
+	PMINSW     X7, X3
+	PMULLW     X2, X3
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X8, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X5
+	MOVOU      -16(DX)(R10*2), X3
+	MOVOU      -16(DI)(R9*2), X4
+	MOVO       X3, X6
+	PSRLW      $0x08, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	MOVO       X3, X7
+	PSRLL      $0x18, X7
+	MOVO       X7, X8
+	PSLLL      $0x10, X8
+	POR        X7, X8
+	PMINSW     X8, X6
+	PMULLW     X2, X6
+	MOVO       X4, X7
+	PSRLW      $0x08, X7
+	MOVO       X8, X9
+	PMULLW     X2, X9
+	PADDW      pattern00800080<>+0(SB), X9
+	PMULHUW    pattern01010101<>+0(SB), X9
+	PXOR       pattern00ff00ff<>+0(SB), X9
+	PMULLW     X9, X7
+	PADDW      X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PSRLW      $0x07, X3
+	PMINSW     X8, X3
+	PMULLW     X2, X3
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X9, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X6
+	MOVOU      X5, (DI)
+	MOVOU      X6, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X3
+	MOVOU      (DI), X4
+	MOVO       X3, X5
+	PSRLW      $0x08, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	MOVO       X3, X6
+	PSRLL      $0x18, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	PMINSW     X7, X5
+	PMULLW     X2, X5
+	MOVO       X4, X6
+	PSRLW      $0x08, X6
+	MOVO       X7, X8
+	PMULLW     X2, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	PXOR       pattern00ff00ff<>+0(SB), X8
+	PMULLW     X8, X6
+	PADDW      X6, X5
+	PADDW      pattern00800080<>+0(SB), X5
+	PMULHUW    pattern01010101<>+0(SB), X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PSRLW      $0x07, X3
+	PMINSW     X7, X3
+	PMULLW     X2, X3
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X8, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X5
+	MOVOU      16(DX)(R8*2), X3
+	MOVOU      16(DI), X4
+	MOVO       X3, X6
+	PSRLW      $0x08, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	MOVO       X3, X7
+	PSRLL      $0x18, X7
+	MOVO       X7, X8
+	PSLLL      $0x10, X8
+	POR        X7, X8
+	PMINSW     X8, X6
+	PMULLW     X2, X6
+	MOVO       X4, X7
+	PSRLW      $0x08, X7
+	MOVO       X8, X9
+	PMULLW     X2, X9
+	PADDW      pattern00800080<>+0(SB), X9
+	PMULHUW    pattern01010101<>+0(SB), X9
+	PXOR       pattern00ff00ff<>+0(SB), X9
+	PMULLW     X9, X7
+	PADDW      X7, X6
+	PADDW      pattern00800080<>+0(SB), X6
+	PMULHUW    pattern01010101<>+0(SB), X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PSRLW      $0x07, X3
+	PMINSW     X8, X3
+	PMULLW     X2, X3
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X9, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X6
+	MOVOU      -32(DX)(R10*2), X3
+	MOVOU      -32(DI)(R9*2), X4
+	MOVO       X3, X7
+	PSRLW      $0x08, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	MOVO       X3, X8
+	PSRLL      $0x18, X8
+	MOVO       X8, X9
+	PSLLL      $0x10, X9
+	POR        X8, X9
+	PMINSW     X9, X7
+	PMULLW     X2, X7
+	MOVO       X4, X8
+	PSRLW      $0x08, X8
+	MOVO       X9, X10
+	PMULLW     X2, X10
+	PADDW      pattern00800080<>+0(SB), X10
+	PMULHUW    pattern01010101<>+0(SB), X10
+	PXOR       pattern00ff00ff<>+0(SB), X10
+	PMULLW     X10, X8
+	PADDW      X8, X7
+	PADDW      pattern00800080<>+0(SB), X7
+	PMULHUW    pattern01010101<>+0(SB), X7
+	PSLLW      $0x08, X7
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PSRLW      $0x07, X3
+	PMINSW     X9, X3
+	PMULLW     X2, X3
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X10, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X7
+	MOVOU      -16(DX)(R10*2), X3
+	MOVOU      -16(DI)(R9*2), X4
+	MOVO       X3, X8
+	PSRLW      $0x08, X8
+	PMULLW     X0, X8
+	PSRLW      $0x07, X8
+	MOVO       X3, X9
+	PSRLL      $0x18, X9
+	MOVO       X9, X10
+	PSLLL      $0x10, X10
+	POR        X9, X10
+	PMINSW     X10, X8
+	PMULLW     X2, X8
+	MOVO       X4, X9
+	PSRLW      $0x08, X9
+	MOVO       X10, X11
+	PMULLW     X2, X11
+	PADDW      pattern00800080<>+0(SB), X11
+	PMULHUW    pattern01010101<>+0(SB), X11
+	PXOR       pattern00ff00ff<>+0(SB), X11
+	PMULLW     X11, X9
+	PADDW      X9, X8
+	PADDW      pattern00800080<>+0(SB), X8
+	PMULHUW    pattern01010101<>+0(SB), X8
+	PSLLW      $0x08, X8
+	PAND       pattern00ff00ff<>+0(SB), X3
+	PMULLW     X1, X3
+	PSRLW      $0x07, X3
+	PMINSW     X10, X3
+	PMULLW     X2, X3
+	PAND       pattern00ff00ff<>+0(SB), X4
+	PMULLW     X11, X4
+	PADDW      X4, X3
+	PADDW      pattern00800080<>+0(SB), X3
+	PMULHUW    pattern01010101<>+0(SB), X3
+	POR        X3, X8
+	MOVOU      X5, (DI)
+	MOVOU      X6, 16(DI)
+	MOVOU      X7, -32(DI)(R9*2)
+	MOVOU      X8, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
+
+class4Done:
+	RET
+
+// func sse2TintAddSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
+// Requires: CMOV, MMX+, SSE2
+TEXT ·sse2TintAddSoft32(SB), NOSPLIT, $0-80
+	MOVQ       op+64(FP), X0
+	PSHUFD     $0x00, X0, X0
+	MOVO       X0, X1
+	PAND       pattern00ff00ff<>+0(SB), X1
+	PSRLW      $0x08, X0
+	MOVQ       dst+0(FP), AX
+	MOVQ       stride+16(FP), CX
+	ADDQ       origin+8(FP), AX
+	MOVQ       words+24(FP), DX
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
+	MOVQ       AX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+	PREFETCHT0 16(BX)
+	ADDQ       CX, BX
+
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
+
+class1:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	LEAQ       5(BX), R11
+	CMPQ       R11, SI
+	CMOVQCC    BX, R11
+	MOVBLZX    3(R11), R12
+	IMULQ      CX, R12
+	ADDQ       AX, R12
+	MOVBLZX    2(R11), R13
+	LEAQ       (R12)(R13*2), R12
+	MOVWLZX    (R11), R13
+	MOVBLZX    4(R11), R11
+	LEAQ       (R13)(R11*1), R14
+	MOVL       (DX)(R8*2), X2
+	MOVL       -4(DX)(R10*2), X3
+	PUNPCKLLQ  X3, X2
+	MOVL       (DX)(R13*2), X3
+	MOVL       -4(DX)(R14*2), X4
+	PUNPCKLLQ  X4, X3
+	PUNPCKLQDQ X3, X2
+	MOVL       (DI), X3
+	MOVL       -4(DI)(R9*2), X4
+	PUNPCKLLQ  X4, X3
+	MOVL       (R12), X4
+	MOVL       -4(R12)(R11*2), X5
+	PUNPCKLLQ  X5, X4
+	PUNPCKLQDQ X4, X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	PSRLW      $0x07, X4
+	MOVO       X4, X5
+	PSRLL      $0x10, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	PMINSW     X6, X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X6, X2
+	POR        X2, X4
+	PADDUSB    X3, X4
+	MOVL       X4, (DI)
+	PSHUFD     $0x01, X4, X2
+	MOVL       X2, -4(DI)(R9*2)
+	PSHUFD     $0x02, X4, X2
+	MOVL       X2, (R12)
+	PSHUFD     $0x03, X4, X2
+	MOVL       X2, -4(R12)(R11*2)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVQ       (DX)(R8*2), X2
+	MOVHPS     -8(DX)(R10*2), X2
+	MOVQ       (DI), X3
+	MOVHPS     -8(DI)(R9*2), X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	PSRLW      $0x07, X4
+	MOVO       X4, X5
+	PSRLL      $0x10, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	PMINSW     X6, X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X6, X2
+	POR        X2, X4
+	PADDUSB    X3, X4
+	MOVQ       X4, (DI)
+	MOVHPS     X4, -8(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X2
+	MOVOU      (DI), X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	PSRLW      $0x07, X4
+	MOVO       X4, X5
+	PSRLL      $0x10, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	PMINSW     X6, X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X6, X2
+	POR        X2, X4
+	PADDUSB    X3, X4
+	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(DI)(R9*2), X3
+	MOVO       X2, X5
+	PSRLW      $0x08, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	MOVO       X5, X6
+	PSRLL      $0x10, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	PMINSW     X7, X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X7, X2
+	POR        X2, X5
+	PADDUSB    X3, X5
+	MOVOU      X4, (DI)
+	MOVOU      X5, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class4Done
+
+class4:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	MOVBLZX    4(BX), R9
+	LEAQ       (R8)(R9*1), R10
+	MOVOU      (DX)(R8*2), X2
+	MOVOU      (DI), X3
+	MOVO       X2, X4
+	PSRLW      $0x08, X4
+	PMULLW     X0, X4
+	PSRLW      $0x07, X4
+	MOVO       X4, X5
+	PSRLL      $0x10, X5
+	MOVO       X5, X6
+	PSLLL      $0x10, X6
+	POR        X5, X6
+	PMINSW     X6, X4
+	PSLLW      $0x08, X4
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X6, X2
+	POR        X2, X4
+	PADDUSB    X3, X4
+	MOVOU      16(DX)(R8*2), X2
+	MOVOU      16(DI), X3
+	MOVO       X2, X5
+	PSRLW      $0x08, X5
+	PMULLW     X0, X5
+	PSRLW      $0x07, X5
+	MOVO       X5, X6
+	PSRLL      $0x10, X6
+	MOVO       X6, X7
+	PSLLL      $0x10, X7
+	POR        X6, X7
+	PMINSW     X7, X5
+	PSLLW      $0x08, X5
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X7, X2
+	POR        X2, X5
+	PADDUSB    X3, X5
+	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(DI)(R9*2), X3
+	MOVO       X2, X6
+	PSRLW      $0x08, X6
+	PMULLW     X0, X6
+	PSRLW      $0x07, X6
+	MOVO       X6, X7
+	PSRLL      $0x10, X7
+	MOVO       X7, X8
+	PSLLL      $0x10, X8
+	POR        X7, X8
+	PMINSW     X8, X6
+	PSLLW      $0x08, X6
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X8, X2
+	POR        X2, X6
+	PADDUSB    X3, X6
+	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(DI)(R9*2), X3
+	MOVO       X2, X7
+	PSRLW      $0x08, X7
+	PMULLW     X0, X7
+	PSRLW      $0x07, X7
+	MOVO       X7, X8
+	PSRLL      $0x10, X8
+	MOVO       X8, X9
+	PSLLL      $0x10, X9
+	POR        X8, X9
+	PMINSW     X9, X7
+	PSLLW      $0x08, X7
+	PAND       pattern00ff00ff<>+0(SB), X2
+	PMULLW     X1, X2
+	PSRLW      $0x07, X2
+	PMINSW     X9, X2
+	POR        X2, X7
+	PADDUSB    X3, X7
+	MOVOU      X4, (DI)
+	MOVOU      X5, 16(DI)
+	MOVOU      X6, -32(DI)(R9*2)
+	MOVOU      X7, -16(DI)(R9*2)
+	ADDQ       $0x05, BX
+	CMPQ       BX, SI
+	JCS        class4
 
 class4Done:
 	RET
@@ -11173,19 +16892,19 @@ column:
 	PSRLW  $0x0b, X5
 	PSUBW  X5, X4
 	PMULLW X1, X4
-	PAND   wordsf800<>+0(SB), X4
+	PAND   patternf800f800<>+0(SB), X4
 	MOVO   X2, X5
-	PAND   words07e0<>+0(SB), X5
+	PAND   pattern07e007e0<>+0(SB), X5
 	MOVO   X3, X6
-	PAND   words07e0<>+0(SB), X6
+	PAND   pattern07e007e0<>+0(SB), X6
 	PSUBW  X6, X5
 	PMULHW X1, X5
 	PSLLW  $0x05, X5
 	PADDW  X5, X4
 	MOVO   X2, X5
-	PAND   words001f<>+0(SB), X5
+	PAND   pattern001f001f<>+0(SB), X5
 	MOVO   X3, X6
-	PAND   words001f<>+0(SB), X6
+	PAND   pattern001f001f<>+0(SB), X6
 	PSUBW  X6, X5
 	PMULLW X0, X5
 	PSRAW  $0x05, X5
@@ -11249,20 +16968,20 @@ column:
 	MOVOU  (AX)(SI*2), X0
 	MOVO   X0, X1
 	PSRLW  $0x0b, X1
-	PMULLW words009d<>+0(SB), X1
+	PMULLW pattern009d009d<>+0(SB), X1
 	MOVO   X0, X2
-	PAND   words07e0<>+0(SB), X2
+	PAND   pattern07e007e0<>+0(SB), X2
 	PSRLW  $0x05, X2
-	PMULLW words0096<>+0(SB), X2
+	PMULLW pattern00960096<>+0(SB), X2
 	PADDW  X2, X1
-	PAND   words001f<>+0(SB), X0
-	PMULLW words003b<>+0(SB), X0
+	PAND   pattern001f001f<>+0(SB), X0
+	PMULLW pattern003b003b<>+0(SB), X0
 	PADDW  X0, X1
 	MOVO   X1, X0
 	PSRLW  $0x03, X0
-	PAND   words07e0<>+0(SB), X0
+	PAND   pattern07e007e0<>+0(SB), X0
 	PSRLW  $0x09, X1
-	PMULLW words0801<>+0(SB), X1
+	PMULLW pattern08010801<>+0(SB), X1
 	POR    X1, X0
 	MOVOU  X0, (AX)(SI*2)
 	ADDQ   $0x08, SI
@@ -11274,21 +16993,21 @@ column:
 	JNZ    row
 	RET
 
-DATA words009d<>+0(SB)/8, $0x009d009d009d009d
-DATA words009d<>+8(SB)/8, $0x009d009d009d009d
-GLOBL words009d<>(SB), RODATA|NOPTR, $16
+DATA pattern009d009d<>+0(SB)/8, $0x009d009d009d009d
+DATA pattern009d009d<>+8(SB)/8, $0x009d009d009d009d
+GLOBL pattern009d009d<>(SB), RODATA|NOPTR, $16
 
-DATA words0096<>+0(SB)/8, $0x0096009600960096
-DATA words0096<>+8(SB)/8, $0x0096009600960096
-GLOBL words0096<>(SB), RODATA|NOPTR, $16
+DATA pattern00960096<>+0(SB)/8, $0x0096009600960096
+DATA pattern00960096<>+8(SB)/8, $0x0096009600960096
+GLOBL pattern00960096<>(SB), RODATA|NOPTR, $16
 
-DATA words003b<>+0(SB)/8, $0x003b003b003b003b
-DATA words003b<>+8(SB)/8, $0x003b003b003b003b
-GLOBL words003b<>(SB), RODATA|NOPTR, $16
+DATA pattern003b003b<>+0(SB)/8, $0x003b003b003b003b
+DATA pattern003b003b<>+8(SB)/8, $0x003b003b003b003b
+GLOBL pattern003b003b<>(SB), RODATA|NOPTR, $16
 
-DATA words0801<>+0(SB)/8, $0x0801080108010801
-DATA words0801<>+8(SB)/8, $0x0801080108010801
-GLOBL words0801<>(SB), RODATA|NOPTR, $16
+DATA pattern08010801<>+0(SB)/8, $0x0801080108010801
+DATA pattern08010801<>+8(SB)/8, $0x0801080108010801
+GLOBL pattern08010801<>(SB), RODATA|NOPTR, $16
 
 // func sse2Light(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 // Requires: SSE2
@@ -11300,8 +17019,8 @@ TEXT ·sse2Light(SB), NOSPLIT, $0-64
 
 column:
 	MOVQ      (CX), X0
-	PUNPCKLBW words0000<>+0(SB), X0
-	PADDW     words0001<>+0(SB), X0
+	PUNPCKLBW pattern00000000<>+0(SB), X0
+	PADDW     pattern00010001<>+0(SB), X0
 	PSHUFLW   $0x00, X0, X1
 	PSHUFHW   $0x00, X1, X1
 	PSLLW     $0x03, X1
@@ -11318,13 +17037,13 @@ row:
 	MOVO    X3, X4
 	PSRLW   $0x0b, X4
 	PMULLW  X1, X4
-	PAND    wordsf800<>+0(SB), X4
+	PAND    patternf800f800<>+0(SB), X4
 	MOVO    X3, X5
-	PAND    words07e0<>+0(SB), X5
+	PAND    pattern07e007e0<>+0(SB), X5
 	PMULHUW X2, X5
 	PSLLW   $0x05, X5
 	POR     X5, X4
-	PAND    words001f<>+0(SB), X3
+	PAND    pattern001f001f<>+0(SB), X3
 	PMULLW  X0, X3
 	PSRLW   $0x08, X3
 	POR     X3, X4
@@ -11355,16 +17074,16 @@ column:
 	PREFETCHT0 (DI)(SI*4)
 	MOVOU      (CX)(SI*2), X0
 	MOVO       X0, X1
-	PAND       words07e0<>+0(SB), X1
-	PMULHUW    words2080<>+0(SB), X1
+	PAND       pattern07e007e0<>+0(SB), X1
+	PMULHUW    pattern20802080<>+0(SB), X1
 	PSLLW      $0x08, X1
 	MOVO       X0, X2
 	PSLLW      $0x0b, X2
-	PMULHUW    words0108<>+0(SB), X2
+	PMULHUW    pattern01080108<>+0(SB), X2
 	POR        X2, X1
-	PAND       wordsf800<>+0(SB), X0
-	PMULHUW    words0108<>+0(SB), X0
-	POR        wordsff00<>+0(SB), X0
+	PAND       patternf800f800<>+0(SB), X0
+	PMULHUW    pattern01080108<>+0(SB), X0
+	POR        patternff00ff00<>+0(SB), X0
 	MOVO       X1, X2
 	PUNPCKLWL  X0, X2
 	PUNPCKHWL  X0, X1
@@ -11379,17 +17098,58 @@ column:
 	JNZ        row
 	RET
 
-DATA words2080<>+0(SB)/8, $0x2080208020802080
-DATA words2080<>+8(SB)/8, $0x2080208020802080
-GLOBL words2080<>(SB), RODATA|NOPTR, $16
+DATA pattern20802080<>+0(SB)/8, $0x2080208020802080
+DATA pattern20802080<>+8(SB)/8, $0x2080208020802080
+GLOBL pattern20802080<>(SB), RODATA|NOPTR, $16
 
-DATA words0108<>+0(SB)/8, $0x0108010801080108
-DATA words0108<>+8(SB)/8, $0x0108010801080108
-GLOBL words0108<>(SB), RODATA|NOPTR, $16
+DATA pattern01080108<>+0(SB)/8, $0x0108010801080108
+DATA pattern01080108<>+8(SB)/8, $0x0108010801080108
+GLOBL pattern01080108<>(SB), RODATA|NOPTR, $16
 
-DATA wordsff00<>+0(SB)/8, $0xff00ff00ff00ff00
-DATA wordsff00<>+8(SB)/8, $0xff00ff00ff00ff00
-GLOBL wordsff00<>(SB), RODATA|NOPTR, $16
+DATA patternff00ff00<>+0(SB)/8, $0xff00ff00ff00ff00
+DATA patternff00ff00<>+8(SB)/8, $0xff00ff00ff00ff00
+GLOBL patternff00ff00<>(SB), RODATA|NOPTR, $16
+
+// func sse2ConvertRGBA(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: MMX+, SSE2
+TEXT ·sse2ConvertRGBA(SB), NOSPLIT, $0-64
+	MOVQ dst+0(FP), AX
+	MOVQ src+16(FP), CX
+	MOVQ width+32(FP), DX
+	MOVQ rows+40(FP), BX
+
+row:
+	XORL SI, SI
+
+column:
+	MOVQ       AX, DI
+	ADDQ       dstStride+8(FP), DI
+	PREFETCHT0 (DI)(SI*4)
+	MOVOU      (CX)(SI*2), X0
+	MOVO       X0, X1
+	PAND       pattern07e007e0<>+0(SB), X1
+	PMULHUW    pattern20802080<>+0(SB), X1
+	PSLLW      $0x08, X1
+	MOVO       X0, X2
+	PAND       patternf800f800<>+0(SB), X2
+	PMULHUW    pattern01080108<>+0(SB), X2
+	POR        X2, X1
+	PSLLW      $0x0b, X0
+	PMULHUW    pattern01080108<>+0(SB), X0
+	POR        patternff00ff00<>+0(SB), X0
+	MOVO       X1, X2
+	PUNPCKLWL  X0, X2
+	PUNPCKHWL  X0, X1
+	MOVOU      X2, (AX)(SI*4)
+	MOVOU      X1, 16(AX)(SI*4)
+	ADDQ       $0x08, SI
+	CMPQ       SI, DX
+	JLT        column
+	ADDQ       dstStride+8(FP), AX
+	ADDQ       srcStride+24(FP), CX
+	DECQ       BX
+	JNZ        row
+	RET
 
 // func sse2Tile(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
 TEXT ·sse2Tile(SB), NOSPLIT, $0-64
@@ -11449,18 +17209,18 @@ column:
 	PSRLW  $0x0b, X5
 	PSUBW  X5, X4
 	PMULLW X1, X4
-	PAND   wordsf800<>+0(SB), X4
+	PAND   patternf800f800<>+0(SB), X4
 	MOVO   X2, X5
-	PAND   words07e0<>+0(SB), X5
+	PAND   pattern07e007e0<>+0(SB), X5
 	MOVO   X3, X6
-	PAND   words07e0<>+0(SB), X6
+	PAND   pattern07e007e0<>+0(SB), X6
 	PSUBW  X6, X5
 	PMULHW X1, X5
 	PSLLW  $0x05, X5
 	PADDW  X5, X4
-	PAND   words001f<>+0(SB), X2
+	PAND   pattern001f001f<>+0(SB), X2
 	MOVO   X3, X5
-	PAND   words001f<>+0(SB), X5
+	PAND   pattern001f001f<>+0(SB), X5
 	PSUBW  X5, X2
 	PMULLW X0, X2
 	PSRAW  $0x05, X2
@@ -11493,7 +17253,7 @@ column:
 	SHRQ      $0x01, DI
 	ADDQ      table+48(FP), DI
 	MOVQ      (DI)(SI*1), X0
-	PUNPCKLBW words0000<>+0(SB), X0
+	PUNPCKLBW pattern00000000<>+0(SB), X0
 	MOVOU     (CX)(SI*2), X1
 	MOVOU     (AX)(SI*2), X2
 	MOVO      X1, X3
@@ -11501,23 +17261,23 @@ column:
 	MOVO      X2, X4
 	PSRLW     $0x0b, X4
 	PSUBW     X4, X3
-	PADDW     words0001<>+0(SB), X0
+	PADDW     pattern00010001<>+0(SB), X0
 	PSRLW     $0x03, X0
 	MOVO      X0, X4
 	PSLLW     $0x06, X4
 	PMULLW    X4, X3
-	PAND      wordsf800<>+0(SB), X3
+	PAND      patternf800f800<>+0(SB), X3
 	MOVO      X1, X5
-	PAND      words07e0<>+0(SB), X5
+	PAND      pattern07e007e0<>+0(SB), X5
 	MOVO      X2, X6
-	PAND      words07e0<>+0(SB), X6
+	PAND      pattern07e007e0<>+0(SB), X6
 	PSUBW     X6, X5
 	PMULHW    X4, X5
 	PSLLW     $0x05, X5
 	PADDW     X5, X3
-	PAND      words001f<>+0(SB), X1
+	PAND      pattern001f001f<>+0(SB), X1
 	MOVO      X2, X4
-	PAND      words001f<>+0(SB), X4
+	PAND      pattern001f001f<>+0(SB), X4
 	PSUBW     X4, X1
 	PMULLW    X0, X1
 	PSRAW     $0x05, X1
@@ -11553,12 +17313,12 @@ column:
 	MOVOU   (CX)(SI*2), X1
 	MOVOU   (AX)(SI*2), X2
 	MOVO    X1, X3
-	PAND    words00ff<>+0(SB), X3
+	PAND    pattern00ff00ff<>+0(SB), X3
 	PMULLW  X0, X3
 	PSRLW   $0x08, X3
 	PSRLW   $0x08, X1
 	PMULLW  X0, X1
-	PAND    wordsff00<>+0(SB), X1
+	PAND    patternff00ff00<>+0(SB), X1
 	POR     X1, X3
 	PADDUSB X2, X3
 	MOVOU   X3, (AX)(SI*2)
@@ -11599,9 +17359,9 @@ column:
 	PSHUFLW $0xf5, X0, X0
 	PSHUFHW $0xf5, X0, X0
 	MOVO    X2, X3
-	PAND    words00ff<>+0(SB), X3
+	PAND    pattern00ff00ff<>+0(SB), X3
 	MOVO    X1, X4
-	PAND    words00ff<>+0(SB), X4
+	PAND    pattern00ff00ff<>+0(SB), X4
 	PSUBW   X4, X3
 	PMULLW  X0, X3
 	PSLLW   $0x08, X4
@@ -11613,7 +17373,7 @@ column:
 	PMULLW  X0, X2
 	PSLLW   $0x08, X1
 	PADDW   X1, X2
-	PAND    wordsff00<>+0(SB), X2
+	PAND    patternff00ff00<>+0(SB), X2
 	POR     X2, X3
 	MOVOU   X3, (CX)(DI*2)
 	ADDQ    $0x08, DI
@@ -11653,9 +17413,9 @@ column:
 	PSHUFLW $0xf5, X0, X0
 	PSHUFHW $0xf5, X0, X0
 	MOVO    X2, X3
-	PAND    words00ff<>+0(SB), X3
+	PAND    pattern00ff00ff<>+0(SB), X3
 	MOVO    X1, X4
-	PAND    words00ff<>+0(SB), X4
+	PAND    pattern00ff00ff<>+0(SB), X4
 	PSUBW   X4, X3
 	PMULLW  X0, X3
 	PSLLW   $0x08, X4
@@ -11667,7 +17427,7 @@ column:
 	PMULLW  X0, X2
 	PSLLW   $0x08, X1
 	PADDW   X1, X2
-	PAND    wordsff00<>+0(SB), X2
+	PAND    patternff00ff00<>+0(SB), X2
 	POR     X2, X3
 	MOVOU   X3, (CX)(DI*2)
 	ADDQ    $0x08, DI
@@ -11704,9 +17464,9 @@ column:
 	MOVOU      (DX)(DI*2), X1
 	MOVOU      (AX)(DI*2), X2
 	MOVO       X2, X3
-	PAND       words00ff<>+0(SB), X3
+	PAND       pattern00ff00ff<>+0(SB), X3
 	MOVO       X1, X4
-	PAND       words00ff<>+0(SB), X4
+	PAND       pattern00ff00ff<>+0(SB), X4
 	PSUBW      X4, X3
 	PMULLW     X0, X3
 	PSLLW      $0x08, X4
@@ -11718,7 +17478,7 @@ column:
 	PMULLW     X0, X2
 	PSLLW      $0x08, X1
 	PADDW      X1, X2
-	PAND       wordsff00<>+0(SB), X2
+	PAND       patternff00ff00<>+0(SB), X2
 	POR        X2, X3
 	MOVOU      X3, (CX)(DI*2)
 	ADDQ       $0x08, DI

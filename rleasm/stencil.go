@@ -3,9 +3,11 @@ package rleasm
 import (
 	"bytes"
 	"image"
+
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
-// Stencil returns a sprite that is black where mask is 0xff, for the mode
+// Stencil returns an RGB565 sprite that is black where mask is 0xff, for the mode
 // Silhouette. A value between 0 and 0xff counts as the one to its left, or as 0
 // at the edge. It panics if a side is above MaxSide.
 func Stencil(mask *image.Alpha) Sprite { return StencilIn(mask, nil) }
@@ -22,7 +24,7 @@ func StencilIn(mask *image.Alpha, room Room) Sprite {
 	e := encoders.Get()
 	defer e.free()
 	s := &e.streams[opaqueStream]
-	*s = stream{width: size.X, rows: s.rows[:0], words: s.words[:0]}
+	s.reset(size.X, false)
 	rows, words := 0, 0 // down to the last row that is not blank
 	for y := range size.Y {
 		row := mask.Pix[y*mask.Stride:][:size.X]
@@ -46,8 +48,8 @@ func StencilIn(mask *image.Alpha, room Room) Sprite {
 		return Sprite{}
 	}
 	s.rows, s.words = s.rows[:rows], s.words[:words]
-	h := e.assembler.assemble(room, size, [streamCount]stream{opaqueStream: *s, softStream: {width: size.X}}).h
-	return spriteAt(h, h.streams) // Silhouette reads only the draw list
+	h := e.assembler.assemble(room, framebuf.RGB565, size, [streamCount]stream{opaqueStream: *s, softStream: {width: size.X}}).h
+	return spriteAt(h, h.heads()[opaqueStream].words) // Silhouette reads only the draw list
 }
 
 func lengthBefore(row []byte, value byte) int {

@@ -1,6 +1,10 @@
 package rleasm
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/sapper-engine/sapper/framebuf"
+)
 
 const (
 	opaqueStream = iota
@@ -12,17 +16,56 @@ const (
 const FullCover = 32
 
 // stream is a picture in the Siege Engine's format. Each row is pairs of words,
-// skip and count, each followed by count pixels. A row that ends in
-// transparency closes with a pair whose count is 0.
+// skip and count, each followed by count words of pixels. A row that ends in
+// transparency closes with a pair whose count is 0. Every width and place
+// counts words, so a 32-bit pixel is two wide.
 type stream struct {
 	width int
 	top   int      // the first row that is not blank
 	rows  []uint32 // where each row starts in words, down to the last that is not blank
 	words []uint16
-	cover []uint8 // soft stream only: 1 to FullCover for each pixel, at the pixel's index in words
+	// The soft stream of RGB565 is covered: it has 1 to FullCover for each pixel,
+	// at the pixel's index in words. A 32-bit pixel holds its own alpha.
+	covered bool
+	cover   []uint8
 }
 
-// run is n pixels from (x, y) rightward, stored from words[word] on.
+func isCovered(format framebuf.Format, which int) bool {
+	return format == framebuf.RGB565 && which == softStream
+}
+
+// reset empties s, and keeps its memory.
+func (s *stream) reset(width int, covered bool) {
+	*s = stream{width: width, rows: s.rows[:0], words: s.words[:0], covered: covered, cover: s.cover[:0]}
+}
+
+// moveTo is for writing s in order. It goes from column x of the latest row to row y, and returns the column there.
+func (s *stream) moveTo(x, y int) int {
+	if len(s.rows) == 0 {
+		s.top, x = y, s.width
+	}
+	for ; s.top+len(s.rows) <= y; x = 0 {
+		s.endRow(x)
+		s.rows = append(s.rows, uint32(len(s.words)))
+	}
+	return x
+}
+
+// endRow skips from column x to the end of the latest row.
+func (s *stream) endRow(x int) {
+	if x < s.width {
+		s.addRun(s.width-x, nil, nil)
+	}
+}
+
+func (s *stream) addRun(skip int, words []uint16, covers []uint8) {
+	s.words = append(append(s.words, uint16(skip), uint16(len(words))), words...)
+	if s.covered {
+		s.cover = append(append(s.cover, 0, 0), covers...)
+	}
+}
+
+// run is n words from (x, y) rightward, stored from words[word] on.
 type run struct{ x, y, n, word int }
 
 func (s *stream) bytes() int { return 4*len(s.rows) + 2*len(s.words) + len(s.cover) }

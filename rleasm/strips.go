@@ -14,8 +14,12 @@ type Strip struct {
 
 // Strips yields every visible pixel once: the opaque runs from the top down, then
 // the soft ones. They are the sprite's own memory: change only the Pixels, and only in a copy.
+// It panics unless the sprite is RGB565.
 func (s Sprite) Strips() iter.Seq[Strip] {
 	return func(yield func(Strip) bool) {
+		if wordShift(s.Format()) != 0 {
+			panic("rleasm: only an RGB565 sprite has strips")
+		}
 		for which := 0; s.h != nil && which < streamCount; which++ {
 			if st := s.h.stream(which); !st.strips(which, yield) {
 				return

@@ -2,6 +2,7 @@ package rleasm
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"unsafe"
 )
 
@@ -18,6 +19,10 @@ const (
 	// The second set is of the pixels shifted right by 5.
 	firstChannels  = 0x07e0f81f_07e0f81f
 	secondChannels = 0x07c0f83f_07c0f83f
+
+	// For 32-bit pixels: every other byte, with room to be multiplied, and 128 in each such place.
+	evenBytes  = 0x00ff * each
+	halfLevels = 0x0080 * each
 
 	// Red and blue from the first lane and green from the third, which repeats it.
 	apart = 0x000007e0_0000f81f
@@ -59,3 +64,6 @@ func lerp(s, d, alpha uint64) uint64 {
 func reds(p uint64) uint64   { return p >> 11 & (31 * each) }
 func greens(p uint64) uint64 { return p >> 5 & (63 * each) }
 func blues(p uint64) uint64  { return p & (31 * each) }
+
+// swapPixels reverses the bytes of each of two 32-bit pixels.
+func swapPixels(pair uint64) uint64 { return bits.RotateLeft64(bits.ReverseBytes64(pair), 32) }

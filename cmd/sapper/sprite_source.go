@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/contact"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/flaremap"
@@ -110,6 +111,9 @@ func rleContact(file string, size int64) (*contact.Sheet, error) {
 		return nil, err
 	}
 	sprite, err := rleasm.Decode(data)
+	if err == nil && sprite.Format() != framebuf.RGB565 {
+		sprite, err = rleasm.Encode(sprite.Image())
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}

@@ -22,7 +22,8 @@ func (e *emitter) areaLoops() {
 		{"Grey", true, e.grey},
 		{"Light", true, e.light},
 		{"Expand", e.bytes == 64, e.expand}, // narrower tiers have no table look-up that beats Go's
-		{"Convert", true, e.convert},
+		{"Convert", true, func() { e.convert(false) }},
+		{"ConvertRGBA", true, func() { e.convert(true) }},
 		{"Tile", true, e.tile},
 		{"Mix", true, e.mix},
 		{"Blend", true, e.blend},
@@ -228,10 +229,10 @@ func (e *emitter) expand() {
 }
 
 // convert first reorders wide vectors, because unpacking works within each 16 bytes.
-func (e *emitter) convert() {
+func (e *emitter) convert(swapped bool) {
 	order := e.ZMM()
 	if e.bytes == 64 {
-		quadwords := e.StaticGlobal("unpackOrder")
+		quadwords := e.StaticGlobal(fmt.Sprint("unpackOrder_", swapped))
 		e.DataAttributes(attr.RODATA | attr.NOPTR)
 		for i, from := range []uint64{0, 4, 1, 5, 2, 6, 3, 7} {
 			e.AddDatum(8*i, U64(from))
@@ -249,7 +250,7 @@ func (e *emitter) convert() {
 		default:
 			e.MOVOU(src, pixels)
 		}
-		low, high := widen(value(pixels))
+		low, high := widen(value(pixels), swapped)
 		for i, half := range e.evaluate(e.bytes, low.op("PUNPCKLWL", high), low.op("PUNPCKHWL", high)) {
 			e.unary("MOVOU", half, dst.Offset(i*e.bytes))
 		}

@@ -17,14 +17,14 @@ type emitter struct {
 	*build.Context
 	tier
 	stubs     *goFile
-	constants map[uint16]bool
+	constants map[pattern]bool
 }
 
 func (e *emitter) begin(name, params string) {
 	e.stubs.line("\n//go:noescape\nfunc %s%s", name, params)
 	e.Function(name)
 	e.Attributes(attr.NOSPLIT)
-	e.SignatureExpr("func" + strings.NewReplacer("unsafe.Pointer", "uintptr", "marks", "uint64").Replace(params))
+	e.SignatureExpr("func" + strings.NewReplacer("unsafe.Pointer", "uintptr", "*lookahead", "uintptr", "marks", "uint64").Replace(params))
 }
 
 func (e *emitter) end() {
@@ -119,6 +119,10 @@ func vexName(opcode string, operands []Op) string {
 			return "VMOVDQU64"
 		}
 		return "VMOVDQU"
+	case "PSRLL":
+		return "VPSRLD"
+	case "PSLLL":
+		return "VPSLLD"
 	case "MOVL":
 		return "VMOVD"
 	case "PUNPCKLWL":
@@ -131,19 +135,41 @@ func vexName(opcode string, operands []Op) string {
 	return "V" + opcode
 }
 
-// constant returns memory that holds word in every lane. The linker aligns it
+// pattern is 16 bytes that a constant repeats.
+type pattern [2]uint64
+
+func pixelPattern(pixel uint32) pattern {
+	return pattern{uint64(pixel) * (1<<32 + 1), uint64(pixel) * (1<<32 + 1)}
+}
+
+// constant returns memory that holds word in every lane.
+func (e *emitter) constant(word uint16) Mem { return e.repeated(pixelPattern(uint32(word) * 0x10001)) }
+
+// repeated returns a vector's worth of p. The linker aligns it
 // to its size, up to 32, as SSE2's memory operands need.
-func (e *emitter) constant(word uint16) Mem {
-	name := fmt.Sprintf("words%04x", word)
-	if !e.constants[word] {
-		e.constants[word] = true
+func (e *emitter) repeated(p pattern) Mem {
+	name := fmt.Sprintf("pattern%08x", uint32(p[0]))
+	if !e.constants[p] {
+		e.constants[p] = true
 		e.StaticGlobal(name)
 		e.DataAttributes(attr.RODATA | attr.NOPTR)
 		for at := 0; at < e.bytes; at += 8 {
-			e.AddDatum(at, U64(uint64(word)*0x0001000100010001))
+			e.AddDatum(at, U64(p[at/8%2]))
 		}
 	}
 	return NewDataAddr(NewStaticSymbol(name), 0)
+}
+
+// opPixel returns the low four bytes of the op argument in every 32-bit pixel.
+func (e *emitter) opPixel() reg.VecVirtual {
+	v := e.vector(e.bytes)
+	e.unary("MOVQ", e.argument("op"), v.AsX())
+	if e.vex() {
+		e.VPBROADCASTD(v.AsX(), v)
+	} else {
+		e.PSHUFD(U8(0), v, v)
+	}
+	return v
 }
 
 // parameter returns a field of the op argument, shifted left, in every lane.

@@ -12,7 +12,7 @@ type term struct {
 
 	register  reg.VecVirtual // a leaf, or a node that has been emitted
 	invariant bool           // the register outlives the formula
-	constant  *uint16
+	constant  *pattern
 	count     *uint8 // of a shift
 
 	uses int // that are still to be emitted
@@ -21,7 +21,12 @@ type term struct {
 // value is a register that the formula may overwrite; invariant is one that it may not.
 func value(r reg.VecVirtual) *term     { return &term{register: r} }
 func invariant(r reg.VecVirtual) *term { return &term{register: r, invariant: true} }
-func words(w uint16) *term             { return &term{constant: &w} }
+func words(w uint16) *term             { return pixels(uint32(w) * 0x10001) }
+
+func pixels(pixel uint32) *term {
+	p := pixelPattern(pixel)
+	return &term{constant: &p}
+}
 
 func (t *term) op(opcode string, b *term) *term { return &term{opcode: opcode, a: t, b: b} }
 
@@ -66,7 +71,7 @@ func (e *emitter) evaluate(bytes int, formulas ...*term) []reg.VecVirtual {
 func (e *emitter) operand(t *term, bytes int) Op {
 	switch {
 	case t.constant != nil:
-		return e.constant(*t.constant)
+		return e.repeated(*t.constant)
 	case t.count != nil:
 		return U8(*t.count)
 	case t.register == nil:

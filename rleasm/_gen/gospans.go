@@ -1,21 +1,19 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // goSpans writes the go kernel's span loops, with their arithmetic spelt out.
 // Written by hand they would call helpers, and even an inlined call leaves a
 // no-op behind: a fifth of the instructions in loops as short as these.
 func goSpans() *goFile {
 	f := newGoFile("")
-	f.line("var goSpans = [modeCount][streamCount]spanLoop{")
-	for _, m := range modes {
-		f.line("%s: {%s, %s},", m.name, variant{m, false}.function("go"), variant{m, true}.function("go"))
-	}
-	f.line("}")
-	for _, m := range modes {
-		goLoop{f, variant{m, false}}.write()
-		goLoop{f, variant{m, true}}.write()
-	}
+	f.line("\nvar goSpans = spanTable%s", eachVariant(func(v variant) string {
+		goLoop{f, v}.write()
+		return v.function("go")
+	}))
 	return f
 }
 
@@ -25,11 +23,16 @@ type goLoop struct {
 }
 
 func (g goLoop) write() {
-	g.line("\nfunc %s%s {", g.function("go"), spanParams)
-	g.parameters()
+	g.line("\nfunc %s%s {", g.function("go"), strings.Replace(spanParams, "ahead", "_", 1))
+	if g.wide {
+		g.parameters32()
+	} else {
+		g.parameters()
+	}
 	// An array stays in memory, which leaves two more registers for the loops.
 	g.line("bounds := [2]marks{from, to}")
-	for class, piece := range pieces {
+	for class := g.firstClass(); class < len(pieces); class++ {
+		piece := pieces[class]
 		bound := func(i int) string {
 			return fmt.Sprintf("unsafe.Add(spans, int(bounds[%d]>>%d&markMask)*spanBytes)", i, class*markBits)
 		}
@@ -40,7 +43,7 @@ func (g goLoop) write() {
 		if g.readsSource() {
 			g.line("wp := unsafe.Add(words, 2*%s)", word)
 		}
-		if g.soft {
+		if g.covered() {
 			g.line("cp := unsafe.Add(cover, %s)", word)
 		}
 		if piece > 1 {
@@ -56,8 +59,8 @@ func (g goLoop) write() {
 	g.line("}")
 }
 
-// pixelsAt is the unsigned integer, of any alignment, that holds count pixels from x on.
-func pixelsAt(pointer, x string, count int) string {
+// wordsAt is the unsigned integer, of any alignment, that holds count words from x on.
+func wordsAt(pointer, x string, count int) string {
 	if x != "0" {
 		pointer = fmt.Sprintf("unsafe.Add(%s, 2*(%s))", pointer, x)
 	}
@@ -76,7 +79,7 @@ func (g goLoop) move(piece int) {
 		starts, piece = []string{"0", "8", "n-16", "n-8"}, 8
 	}
 	for _, x := range starts {
-		g.line("%s = %s", pixelsAt("dp", x, piece), pixelsAt("wp", x, piece))
+		g.line("%s = %s", wordsAt("dp", x, piece), wordsAt("wp", x, piece))
 	}
 }
 
@@ -84,7 +87,7 @@ func (g goLoop) move(piece int) {
 // which may overlap them.
 func (g goLoop) blendSpan(piece int) {
 	store := func(x string, count int, value string) {
-		g.line("%s = uint%d(%s)", pixelsAt("dp", x, count), 16*count, value)
+		g.line("%s = uint%d(%s)", wordsAt("dp", x, count), 16*count, value)
 	}
 	if piece == 1 {
 		g.blend("v", 1, "0")
@@ -92,8 +95,8 @@ func (g goLoop) blendSpan(piece int) {
 		return
 	}
 	step := min(piece, 4)
-	if g.soft && g.name == "Copy" {
-		step = 2 // fading is all there is to do, and it goes by pairs
+	if g.soft && g.name == "Copy" || g.wide && g.onePixelAtATime() {
+		step = 2 // for RGB565, fading is all there is to do, and it goes by pairs
 	} else if piece == 2 {
 		g.blend("v", 2, "0", "n-2")
 		store("0", 2, "v")
@@ -114,12 +117,12 @@ func (g goLoop) blendSpan(piece int) {
 	store(tail, step, "last")
 }
 
-// blend declares result as the new value of count pixels from each of the starts.
+// blend declares result as the new value of count words from each of the starts.
 func (g goLoop) blend(result string, count int, starts ...string) {
 	load := func(pointer string) string {
-		word := fmt.Sprintf("uint64(%s)", pixelsAt(pointer, starts[0], count))
+		word := fmt.Sprintf("uint64(%s)", wordsAt(pointer, starts[0], count))
 		if len(starts) > 1 {
-			word += fmt.Sprintf(" | uint64(%s)<<32", pixelsAt(pointer, starts[1], count))
+			word += fmt.Sprintf(" | uint64(%s)<<32", wordsAt(pointer, starts[1], count))
 		}
 		return word
 	}
@@ -132,8 +135,12 @@ func (g goLoop) blend(result string, count int, starts ...string) {
 	if g.readsDest() {
 		g.line("d := %s", load("dp"))
 	}
-	g.combineLanes(count * len(starts))
-	if g.soft {
+	if g.wide {
+		g.combine32()
+	} else {
+		g.combineLanes(count * len(starts))
+	}
+	if g.covered() {
 		var covers []string
 		for _, start := range starts {
 			for i := range count {

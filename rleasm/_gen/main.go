@@ -1,5 +1,5 @@
 // Command gen writes the repetitive loops of package rleasm: one for each mode,
-// stream and size class, in Go and in three widths of amd64 assembly.
+// stream, size of pixel and size class, in Go and in three widths of amd64 assembly.
 package main
 
 import (
@@ -52,7 +52,7 @@ var highRegister = regexp.MustCompile(`\b[XYZ](1[6-9]|[23][0-9])\b`)
 
 // assemble returns a tier's assembly, and adds its declarations to stubs.
 func assemble(t tier, stubs *goFile) ([]byte, error) {
-	e := &emitter{Context: build.NewContext(), tier: t, stubs: stubs, constants: map[uint16]bool{}}
+	e := &emitter{Context: build.NewContext(), tier: t, stubs: stubs, constants: map[pattern]bool{}}
 	e.ConstraintExpr("!noasm")
 	e.spanLoops()
 	e.areaLoops()

@@ -26,7 +26,7 @@ func (e *emitter) maskedLoop(name string, v variant, cuts bool) {
 		w.left, w.right = e.load("left"), e.load("right")
 	}
 
-	e.Comment("Up to 16 pixels: one range if the classes adjoin, and otherwise one for each")
+	e.Comment("Up to 16 words: one range if the classes adjoin, and otherwise one for each")
 	const short = 4
 	from, to, gaps := e.load("from"), e.load("to"), e.GP64()
 	e.MOVQ(to, gaps)
@@ -50,7 +50,7 @@ func (e *emitter) maskedLoop(name string, v variant, cuts bool) {
 	e.CMPQ(to, U8(1))
 	e.JNE(LabelRef("class"))
 
-	e.Comment("Up to 32 pixels")
+	e.Comment("Up to 32 words")
 	w.next, w.end = w.spanAt("from", short), w.spanAt("to", short)
 	w.loop("long", 64)
 	e.end()
@@ -61,6 +61,7 @@ func (w *maskedWriter) loop(label string, bytes int) {
 	w.CMPQ(w.next, w.end)
 	w.JCC(LabelRef(done))
 	w.Label(label)
+	w.fetchAhead(1)
 	w.span(bytes)
 	w.ADDQ(U8(spanBytes), w.next)
 	w.CMPQ(w.next, w.end)
@@ -81,7 +82,7 @@ func (w *maskedWriter) span(bytes int) {
 	w.IMULQ(w.stride, row)
 	w.ADDQ(w.corner, row)
 	dst, word := Mem{Base: row, Index: x, Scale: 2}, w.GP64()
-	if w.readsSource() || w.soft {
+	if w.readsSource() || w.covered() {
 		w.MOVWLZX(Mem{Base: w.next, Disp: spanWord}, word.As32())
 	}
 	load := func(wanted bool, instruction func(from, mask, to Op), from Mem) *term {
@@ -93,7 +94,7 @@ func (w *maskedWriter) span(bytes int) {
 		return value(v)
 	}
 	s := load(w.readsSource(), w.VMOVDQU16_Z, Mem{Base: w.words, Index: word, Scale: 2})
-	cover := load(w.soft, w.VPMOVZXBW_Z, Mem{Base: w.cover, Index: word, Scale: 1})
+	cover := load(w.covered(), w.VPMOVZXBW_Z, Mem{Base: w.cover, Index: word, Scale: 1})
 	d := load(w.readsDest(), w.VMOVDQU16_Z, dst)
 	w.VMOVDQU16(w.evaluate(bytes, w.formula(s, d, cover))[0], mask, dst)
 }

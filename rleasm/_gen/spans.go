@@ -10,29 +10,29 @@ import (
 
 // spanLoops writes the tier's rleasm.spanLoop for each variant, and their table.
 func (e *emitter) spanLoops() {
-	table := fmt.Sprintf("\nvar %sSpans = [modeCount][streamCount]spanLoop{\n", e.name)
-	for _, m := range modes {
-		var names [2]string
-		for i, v := range []variant{{m, false}, {m, true}} {
-			if names[i] = v.function(e.name); e.masks() {
-				e.maskedLoop(names[i], v, false)
-			} else {
-				e.spanLoop(v)
+	e.stubs.line("\nvar %sSpans = spanTable%s", e.name, eachVariant(func(v variant) string {
+		if e.masks() {
+			e.maskedLoop(v.function(e.name), v, false)
+		} else {
+			e.spanLoop(v)
+		}
+		return v.function(e.name)
+	}))
+	if e.masks() {
+		e.stubs.line("\nvar %sCuts = cutTable%s", e.name, eachVariant(func(v variant) string {
+			if v.name != "Copy" { // scenery, which is copied, is most of what gets cut
+				return "nil"
 			}
-		}
-		table += fmt.Sprintf("%s: {%s, %s},\n", m.name, names[0], names[1])
-	}
-	e.stubs.line("%s}", table)
-	if e.masks() { // scenery, which is copied, is most of what gets cut
-		for _, v := range []variant{{modes[0], false}, {modes[0], true}} {
 			e.maskedLoop(v.function(e.name+"Cut"), v, true)
-		}
+			return v.function(e.name + "Cut")
+		}))
 	}
 }
 
 // spanWriter writes one span loop.
 type spanWriter struct {
 	*emitter
+	variant
 	blender
 	corner, words, cover reg.GPVirtual
 	stride               Op
@@ -41,12 +41,12 @@ type spanWriter struct {
 
 // spanWriter emits the start of a loop, up to its first span.
 func (e *emitter) spanWriter(v variant) spanWriter {
-	w := spanWriter{emitter: e, blender: e.blender(v), corner: e.load("dst"), stride: e.load("stride")}
+	w := spanWriter{emitter: e, variant: v, blender: e.blender(v), corner: e.load("dst"), stride: e.load("stride")}
 	e.ADDQ(e.argument("origin"), w.corner)
 	if v.readsSource() {
 		w.words = e.load("words")
 	}
-	if v.soft {
+	if v.covered() {
 		w.cover = e.load("cover")
 	}
 	w.prefetch()
@@ -56,7 +56,8 @@ func (e *emitter) spanWriter(v variant) spanWriter {
 func (e *emitter) spanLoop(v variant) {
 	e.begin(v.function(e.name), spanParams)
 	w := e.spanWriter(v)
-	for class, piece := range pieces {
+	for class := v.firstClass(); class < len(pieces); class++ {
+		piece := pieces[class]
 		loop, done := fmt.Sprintf("class%d", class), fmt.Sprintf("class%dDone", class)
 		e.Commentf("Pieces of %d", piece)
 		w.next, w.end = w.spanAt("from", class), w.spanAt("to", class)
@@ -64,6 +65,7 @@ func (e *emitter) spanLoop(v variant) {
 		e.JCC(LabelRef(done))
 		e.Label(loop)
 		group := w.groupSize(piece)
+		w.fetchAhead(group)
 		if v.onlyMoves() {
 			w.move(piece)
 		} else {
@@ -93,6 +95,17 @@ func (w *spanWriter) prefetch() {
 			w.ADDQ(w.stride, at)
 		}
 	}
+}
+
+// fetchAhead asks for a little more of the next sprite. Registers are short, so its place stays in memory.
+func (w *spanWriter) fetchAhead(spans int) {
+	ahead, next := w.load("ahead"), w.GP64()
+	w.MOVQ(Mem{Base: ahead, Disp: aheadNext}, next)
+	for range spans {
+		w.PREFETCHT0(Mem{Base: next})
+		w.ADDQ(Mem{Base: ahead, Disp: aheadStep}, next)
+	}
+	w.MOVQ(next, Mem{Base: ahead, Disp: aheadNext})
 }
 
 func (w *spanWriter) spanAt(marks string, class int) reg.GPVirtual {
@@ -145,7 +158,7 @@ func (w *spanWriter) decode(i, piece int) []place {
 	w.ADDQ(w.corner, dst)
 	w.LEAQ(Mem{Base: dst, Index: w.field(s, spanX), Scale: 2}, dst)
 	word := w.GP64()
-	if w.readsSource() || w.soft {
+	if w.readsSource() || w.covered() {
 		w.MOVWLZX(Mem{Base: s, Disp: spanWord}, word.As32())
 	}
 	head := place{Mem{Base: dst}, Mem{Base: w.words, Index: word, Scale: 2}, Mem{Base: w.cover, Index: word, Scale: 1}}
@@ -153,7 +166,7 @@ func (w *spanWriter) decode(i, piece int) []place {
 		return []place{head}
 	}
 	n, endWord := w.field(s, spanN), w.GP64()
-	if w.readsSource() || w.soft {
+	if w.readsSource() || w.covered() {
 		w.LEAQ(Mem{Base: word, Index: n, Scale: 1}, endWord)
 	}
 	return []place{head, {
@@ -212,7 +225,7 @@ func (w *spanWriter) blend(piece, group int) {
 		if w.readsSource() {
 			s = value(w.gather(srcs, 2*piece))
 		}
-		if w.soft {
+		if w.covered() {
 			cover = value(w.gatherCovers(covers, piece))
 		}
 		if w.readsDest() {

@@ -34,28 +34,80 @@ var modes = []mode{
 	{"TintAdd", true, "Add"},
 }
 
-// variant is a mode on one of the two streams: what one span loop draws.
+// variant is a mode on one of the two streams, in one size of pixel: what one span loop draws.
 type variant struct {
 	mode
 	soft bool
+	wide bool // 32 bits, premultiplied
+}
+
+// shared returns the variant whose loop draws v.
+func (v variant) shared() variant {
+	switch {
+	case v.onlyMoves():
+		v.wide = false
+	case !v.wide:
+	case v.name == "Half":
+		v.mode = mode{"Alpha", false, "Alpha"}
+	case v.combine == "Add", v.combine == "Subtract", v.combine == "Multiply":
+		v.soft = true // an opaque pixel would save little or nothing
+	}
+	return v
+}
+
+// eachVariant calls write for each variant that has a loop of its own. It
+// returns the literal of an rleasm.spanTable or cutTable, with what write named.
+func eachVariant(write func(v variant) (function string)) string {
+	table, written := "{\n", map[variant]string{}
+	for _, wide := range []bool{false, true} {
+		table += "{\n"
+		for _, m := range modes {
+			table += m.name + ": {"
+			for _, soft := range []bool{false, true} {
+				v := variant{m, soft, wide}.shared()
+				if written[v] == "" {
+					written[v] = write(v)
+				}
+				table += written[v] + ", "
+			}
+			table += "},\n"
+		}
+		table += "},\n"
+	}
+	return table + "}"
 }
 
 func (v variant) function(tier string) string {
+	name := tier + v.name
 	if v.soft {
-		return tier + v.name + "Soft"
+		name += "Soft"
 	}
-	return tier + v.name
+	if v.wide {
+		name += "32"
+	}
+	return name
+}
+
+// covered reports whether the variant's pixels have covers beside them.
+func (v variant) covered() bool { return v.soft && !v.wide }
+
+// firstClass is the smallest that holds a whole pixel.
+func (v variant) firstClass() int {
+	if v.wide {
+		return 1
+	}
+	return 0
 }
 
 func (v variant) onlyMoves() bool { return v.name == "Copy" && !v.soft }
 
-func (v variant) readsSource() bool { return v.combine != "Silhouette" }
+func (v variant) readsSource() bool { return v.combine != "Silhouette" || v.soft && v.wide }
 
 func (v variant) readsDest() bool { return v.combine != "Copy" || v.soft }
 
 func (v variant) usesAlpha() bool { return v.combine == "Alpha" || v.combine == "Silhouette" }
 
-// pieces is, for each size class, the pixels moved from each end of a span.
+// pieces is, for each size class, the words moved from each end of a span.
 var pieces = []int{1, 2, 4, 8, 16}
 
 // The fields of a span, of marks and of an Op.
@@ -68,15 +120,19 @@ const (
 
 	markBits = 12
 
-	opRed   = 0
-	opGreen = 8
-	opBlue  = 16
-	opAlpha = 24
-	opColor = 32
+	opRed       = 0
+	opGreen     = 8
+	opBlue      = 16
+	opAlpha     = 24
+	opColor     = 32
+	opFullAlpha = 48
+
+	aheadNext = 0
+	aheadStep = 8
 )
 
 const (
-	spanParams = "(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64)"
-	cutParams  = "(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, left, right unsafe.Pointer)"
+	spanParams = "(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)"
+	cutParams  = "(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead, left, right unsafe.Pointer)"
 	areaParams = "(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)"
 )

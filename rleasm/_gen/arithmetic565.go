@@ -62,24 +62,37 @@ func darken(p, red, green, blue *term) *term {
 		or(p.mask(blueBits).times(blue).right(8))
 }
 
-// widen returns the low and high halves of each pixel as 0xffRRGGBB.
+// widen returns the low and high halves of each pixel as 0xffRRGGBB, or swapped as 0xffBBGGRR.
 // Multiplying by 33 or 65 repeats a channel's top bits below it.
-func widen(p *term) (low, high *term) {
+func widen(p *term, swapped bool) (low, high *term) {
 	red := p.mask(redBits).timesHigh(words(0x0108))
 	green := p.mask(greenBits).timesHigh(words(0x2080))
 	blue := p.left(11).timesHigh(words(0x0108))
+	if swapped {
+		red, blue = blue, red
+	}
 	return green.left(8).or(blue), red.or(words(0xff00))
 }
 
-// blender holds a variant's parameters in registers.
-type blender struct {
+// blender gives the new pixels of a variant. Inputs that it does not read may be nil.
+type blender interface{ formula(s, d, cover *term) *term }
+
+// blender emits what loads a variant's parameters.
+func (e *emitter) blender(v variant) blender {
+	if v.wide {
+		return e.blender32(v)
+	}
+	return e.blender565(v)
+}
+
+type blender565 struct {
 	variant
 	tints                      [3]reg.VecVirtual
 	alpha, alphaTimes64, color reg.VecVirtual
 }
 
-func (e *emitter) blender(v variant) blender {
-	b := blender{variant: v}
+func (e *emitter) blender565(v variant) blender565 {
+	b := blender565{variant: v}
 	if v.tinted {
 		b.tints = [3]reg.VecVirtual{e.parameter(opRed, 0), e.parameter(opGreen, 4), e.parameter(opBlue, 0)}
 	}
@@ -92,8 +105,7 @@ func (e *emitter) blender(v variant) blender {
 	return b
 }
 
-// formula gives the new pixels. Inputs that the variant does not read may be nil.
-func (b blender) formula(s, d, cover *term) *term {
+func (b blender565) formula(s, d, cover *term) *term {
 	if b.tinted {
 		s = tint(s, invariant(b.tints[0]), invariant(b.tints[1]), invariant(b.tints[2]))
 	}

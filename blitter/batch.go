@@ -1,0 +1,148 @@
+package blitter
+
+import (
+	"image"
+	"sync"
+	"sync/atomic"
+
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// Flip reverses a sprite's columns, its rows, or both.
+type Flip uint8
+
+// The flips, which combine with |.
+const (
+	FlipX Flip = 1 << iota // left becomes right
+	FlipY                  // top becomes bottom
+)
+
+// Item is one draw of a sprite. With only Sprite and At, it is a plain copy.
+// The part that Source picks is flipped, then enlarged, and its top left corner goes to At.
+type Item struct {
+	Sprite rleasm.Sprite
+	At     image.Point
+	Style  Style
+	Flip   Flip
+	Scale  uint8           // each pixel becomes a square of this side; 0 counts as 1
+	Source image.Rectangle // in the sprite's pixels, and cut to its size; the zero rectangle is all of it
+}
+
+func (it *Item) transformed() bool {
+	return it.Flip != 0 || it.Scale > 1 || it.Source != image.Rectangle{}
+}
+
+func (it *Item) draw(k *rleasm.Kernel, dst *rleasm.Canvas) {
+	if !it.transformed() {
+		k.Draw(dst, it.Sprite, it.At, it.Style.op())
+		return
+	}
+	t := rleasm.Transform{Source: it.Source, FlipX: it.Flip&FlipX != 0, FlipY: it.Flip&FlipY != 0, Scale: it.Scale}
+	k.DrawTransformed(dst, it.Sprite, it.At, it.Style.op(), &t)
+}
+
+// mayTouch reports whether the item can change a pixel of r. It reads none of a plain sprite's memory.
+func (it *Item) mayTouch(r image.Rectangle) bool {
+	ink := it.Sprite.Ink()
+	if it.transformed() {
+		ink = image.Rectangle{Max: it.Sprite.Size().Mul(max(int(it.Scale), 1))}
+	}
+	return it.At.Y < r.Max.Y-ink.Min.Y && it.At.Y > r.Min.Y-ink.Max.Y && it.At.X < r.Max.X-ink.Min.X && it.At.X > r.Min.X-ink.Max.X
+}
+
+// Blit draws one item. It panics if the sprite was encoded for another format than dst's.
+func (b *Blitter) Blit(dst framebuf.Target, item Item) {
+	var canvas rleasm.Canvas
+	canvas.Set(&dst)
+	item.draw(b.kernel, &canvas)
+}
+
+// Batch gives the pixels of a Blit of each item in turn, and is the quick way to draw a
+// frame: it fetches each sprite while it draws the one before, and keeps to a band of rows at a time.
+func (b *Blitter) Batch(dst framebuf.Target, items []Item) {
+	if len(items) == 0 || dst.Rect.Empty() {
+		return
+	}
+	new(rleasm.Canvas).Set(&dst) // a fault panics here, and not in a worker
+	job := &b.batch
+	job.dst, job.items, job.rows = dst, items, bandRows(dst, 1+len(b.helpers))
+	job.taken.Store(0)
+	for _, helper := range b.helpers[:min(len(b.helpers), (dst.Rect.Dy()-1)/job.rows)] {
+		job.done.Add(1)
+		go helper.start()
+	}
+	b.worker.run(job)
+	job.done.Wait()
+	job.dst.Pix, job.items = nil, nil
+}
+
+// SetThreads lets Batch share its bands among n goroutines, the caller's included. The pixels
+// are the same. It pays for a batch that takes a millisecond or so. The default is 1.
+func (b *Blitter) SetThreads(n int) {
+	b.helpers = b.helpers[:0]
+	for range min(n, maxThreads) - 1 {
+		w := &worker{kernel: b.kernel.Sibling()}
+		w.start = func() {
+			w.run(&b.batch)
+			b.batch.done.Done()
+		}
+		b.helpers = append(b.helpers, w)
+	}
+}
+
+const maxThreads = 256
+
+// bandBytes is as much of a target as stays in a core's cache beside the sprites.
+const bandBytes = 1 << 20
+
+// bandRows returns the height of a band, such that the threads get equal numbers of them.
+func bandRows(dst framebuf.Target, threads int) int {
+	height := dst.Rect.Dy()
+	most := max(bandBytes/(dst.Rect.Dx()*dst.Format.Bytes()), 1)
+	bands := (height + most*threads - 1) / (most * threads) * threads
+	return (height + bands - 1) / bands
+}
+
+// batch is what the workers of a Batch share.
+type batch struct {
+	dst   framebuf.Target
+	items []Item
+	rows  int          // in a band
+	taken atomic.Int64 // bands
+	done  sync.WaitGroup
+}
+
+// worker draws bands.
+type worker struct {
+	kernel *rleasm.Kernel
+	shown  []int32 // the items that touch the band
+	start  func()  // made once, so that a go statement allocates nothing
+}
+
+func (w *worker) run(job *batch) {
+	for {
+		r := job.dst.Rect
+		if r.Min.Y += int(job.taken.Add(1)-1) * job.rows; r.Min.Y >= r.Max.Y {
+			return
+		}
+		r.Max.Y = r.Min.Y + min(job.rows, r.Dy())
+		w.drawBand(job.dst.Sub(r), job.items)
+	}
+}
+
+func (w *worker) drawBand(band framebuf.Target, items []Item) {
+	w.shown = w.shown[:0]
+	for i := range items {
+		if items[i].mayTouch(band.Rect) {
+			w.shown = append(w.shown, int32(i))
+		}
+	}
+	var canvas rleasm.Canvas
+	canvas.Set(&band)
+	for n, i := range w.shown {
+		w.kernel.Fetch(items[i].Sprite, items[w.shown[min(n+1, len(w.shown)-1)]].Sprite)
+		items[i].draw(w.kernel, &canvas)
+	}
+	w.kernel.Fetch(rleasm.Sprite{}, rleasm.Sprite{})
+}
