@@ -3,7 +3,7 @@
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 
-.PHONY: build run test soak test-cpus test-peers bench budget bench-peers check-generated lint dist sdl peers
+.PHONY: build run test soak test-cpus test-peers bench budget bench-peers check-generated lint dist sdl peers sdl3
 
 build: sdl
 	go build -o bin/sapper ./cmd/sapper
@@ -23,7 +23,7 @@ test-cpus:
 	@scripts/need qemu
 	scripts/test-cpus
 
-test-peers: peers
+test-peers: peers sdl3
 	go test -tags peers ./bench/...
 
 bench:
@@ -34,7 +34,7 @@ budget: build
 	@scripts/need xvfb
 	xvfb-run -a -s "-screen 0 1920x1080x24" go run ./bench/budget -baseline "$(BASELINE)" $(ARGS)
 
-bench-peers: sdl peers
+bench-peers: sdl peers sdl3
 	@scripts/need flare
 	go build -tags peers -o bin/sapper-peers ./cmd/sapper
 	bin/sapper-peers bench --sprites "$$(scripts/need --flare-mods)" $(ARGS)
@@ -67,6 +67,9 @@ endif
 
 peers:
 	@scripts/need peers
+
+sdl3:
+	@scripts/need --sdl3 "$(CURDIR)/bin/peers"
 
 $(LINT):
 	@echo "Building golangci-lint $(LINT_VERSION). This takes a few minutes, once." >&2

@@ -1,7 +1,9 @@
 package bench
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -17,8 +19,9 @@ type chart struct {
 }
 
 type bar struct {
-	X, Y, Width float64
-	Color       string
+	X, Y, Width, Height float64
+	Color               string
+	Pale                bool
 }
 
 type line struct {
@@ -37,113 +40,123 @@ const (
 	barPitch  = 15
 )
 
-var peerColors = map[string]string{
-	"sdl2": "#555", "sdl2-argb": "#999", "allegro4": "#a08060", "pixman": "#8878a8", "image/draw": "#809870",
+// colors stay distinct to colour-blind readers for the kernels, and are muted for the rest.
+var colors = map[string]string{
+	"go": "#56b4e9", "repmovsw": "#e69f00", "sse2": "#009e73", "neon": "#009e73", "avx2": "#0072b2", "avx512": "#cc79a7",
+	"allegro4": "#a08060", "pixman": "#8878a8", "image/draw": "#809870", memcpyName: "#c4c4c4",
 }
 
-// colorOf gives kernels colours that stay distinct to colour-blind readers, and the rest muted ones.
-func colorOf(r Result) string {
-	switch r.Kind {
-	case Peer:
-		return peerColors[r.Impl]
-	case Limit:
-		return "#c4c4c4"
-	}
-	return map[string]string{"go": "#56b4e9", "repmovsw": "#e69f00", "sse2": "#009e73", "avx2": "#0072b2", "avx512": "#cc79a7"}[r.Impl]
-}
+func colorOf(r Result) string { return cmp.Or(colors[r.Impl], "#666") }
 
 func (c *chart) text(x, y float64, anchor, text string) {
 	c.Labels = append(c.Labels, label{math.Round(x), math.Round(y), text, anchor, inkColor})
 }
 
-// addBars draws one bar for each result from (x, y) down, the longest being length long.
-func (c *chart) addBars(x, y, length float64, results []Result, name func(Result) string, value func(Result) (float64, string)) {
-	longest := 0.0
-	for _, r := range results {
-		v, _ := value(r)
-		longest = max(longest, v)
+// speedChart shows the throughput of one case.
+func speedChart(g group) chart {
+	c := chart{Title: g[0].Case.String() + ": Mpixel/s", Width: 400, Height: len(g)*barPitch + 6}
+	fastest := slices.MaxFunc(g, func(a, b Result) int { return cmp.Compare(a.MpixelsPerS, b.MpixelsPerS) })
+	for i, r := range g {
+		top, width := float64(4+i*barPitch), max(math.Round(225*r.MpixelsPerS/max(fastest.MpixelsPerS, 1)), 1)
+		c.Bars = append(c.Bars, bar{125, top, width, 12, colorOf(r), false})
+		c.text(120, top+10, "end", r.label())
+		c.text(129+width, top+10, "start", fmt.Sprintf("%.0f", r.MpixelsPerS))
 	}
-	for i, r := range results {
-		v, caption := value(r)
-		top, width := y+float64(i*barPitch), math.Round(length*v/longest)
-		c.Bars = append(c.Bars, bar{x, top, max(width, 1), colorOf(r)})
-		c.text(x-5, top+10, "end", name(r))
-		c.text(x+width+4, top+10, "start", caption)
-	}
-}
-
-// speedChart shows the throughput of one trial.
-func speedChart(group []Result) chart {
-	c := chart{Title: group[0].Set + ", " + group[0].Mode + ": Mpixel/s", Width: 400, Height: len(group)*barPitch + 6}
-	c.addBars(125, 4, 225, group, Result.label, func(r Result) (float64, string) {
-		return r.MpixelsPerS, fmt.Sprintf("%.0f", r.MpixelsPerS)
-	})
 	return c
 }
 
 var headlineModes = []string{"copy", "alpha", "add", "tint", "pixelalpha"}
 
-// summaryChart is a grid of sets by modes. Each cell compares the kernels with
-// the fastest peer or, where there is none, with the go kernel.
+// summaryChart is a grid of sets and formats by modes. Each cell compares the kernels with
+// the fastest peer or, unless every cell has one, with the go kernel. A bar is cold, and a thin one under it is hot.
 func (r *Report) summaryChart() chart {
-	const cellWidth, top = 184, 30
-	var sets []string
-	cells, rows := map[[2]string][]Result{}, 0
-	for _, result := range r.Results {
-		key := [2]string{result.Set, result.Mode}
-		inherited := result.Impl == "repmovsw" && result.Code != result.Impl
-		if !slices.Contains(headlineModes, result.Mode) || r.runLength(result.Set) > 0 || inherited ||
-			result.Kind != Kernel && result.Impl != result.FastestPeer {
+	const cellWidth, top, pitch, length = 212, 46, 17, 70
+	var rows []Case             // of sets and formats
+	cells := map[Case][]group{} // hot before cold, by a Case with no cache
+	c, ratio, bars := chart{Title: "Speed against the fastest peer"}, func(r Result) float64 { return r.VsPeer }, 0
+	for _, g := range r.groups() {
+		name := g[0].Case
+		if !slices.Contains(headlineModes, name.Mode) || !r.info(name.Set).ofArt() && name.Set != clippedSet {
 			continue
 		}
-		if !slices.Contains(sets, result.Set) {
-			sets = append(sets, result.Set)
+		if g[0].FastestPeer == "" {
+			c.Title, ratio = "Speed against the go kernel", func(r Result) float64 { return r.VsGo }
 		}
-		cells[key] = append(cells[key], result)
-		rows = max(rows, len(cells[key]))
+		g = slices.DeleteFunc(g, func(r Result) bool {
+			return r.Kind != Kernel && r.Impl != r.FastestPeer || r.Impl == "repmovsw" && r.Code != r.Impl
+		})
+		if name.Cache = ""; len(g) > 0 {
+			cells[name], bars = append(cells[name], g), max(bars, len(g))
+			rows = distinct(append(rows, Case{Set: name.Set, Format: name.Format}))
+		}
 	}
-	cellHeight := rows*barPitch + 32
-	c := chart{Title: "Speed against the fastest peer", Width: cellWidth*len(headlineModes) + 10, Height: top + cellHeight*len(sets)}
-	ratio := func(r Result) (float64, string) { return r.VsPeer, times(r.VsPeer) }
-	if len(r.Peers) == 0 {
-		c.Title, ratio = "Speed against the go kernel", func(r Result) (float64, string) { return r.VsGo, times(r.VsGo) }
-	}
+	slices.SortStableFunc(rows, func(a, b Case) int { return cmp.Compare(a.Format, b.Format) })
+	cellHeight := bars*pitch + 30
+	c.Width, c.Height = cellWidth*len(headlineModes)+20, top+cellHeight*len(rows)
 	c.text(10, 18, "start", c.Title+", on "+r.CPU+". Longer is faster; each group has its own scale.")
-	for row, set := range sets {
+	if slices.ContainsFunc(slices.Collect(maps.Values(cells)), func(cell []group) bool { return len(cell) > 1 }) {
+		c.text(10, 34, "start", "The bar and the first figure are for cold sprites. The thin bar and the figure in brackets are for hot ones.")
+	}
+	for row, name := range rows {
 		for column, mode := range headlineModes {
-			if cell := cells[[2]string{set, mode}]; cell != nil {
-				x, y := float64(column*cellWidth+72), float64(top+row*cellHeight)
-				c.text(x, y+14, "start", set+", "+mode)
-				c.addBars(x, y+20, 78, cell, func(r Result) string { return r.Impl }, ratio)
+			name.Mode = mode
+			cell, longest := cells[name], 0.001
+			if cell == nil {
+				continue
+			}
+			for _, result := range slices.Concat(cell...) {
+				longest = max(longest, ratio(result))
+			}
+			x, y := float64(column*cellWidth+76), float64(top+row*cellHeight)
+			c.text(x-60, y+14, "start", name.Set+", "+name.Format+", "+mode)
+			for i, result := range cell[len(cell)-1] {
+				y, widthOf := y+20+float64(i*pitch), func(r Result) float64 { return max(math.Round(length*ratio(r)/longest), 1) }
+				c.Bars = append(c.Bars, bar{x, y, widthOf(result), 10, colorOf(result), false})
+				end, caption := widthOf(result), times(ratio(result))
+				if warm := cell[0].of(result.Impl); len(cell) > 1 && result.Kind == Kernel {
+					c.Bars = append(c.Bars, bar{x, y + 10, widthOf(warm), 4, colorOf(result), true})
+					end, caption = max(end, widthOf(warm)), caption+" ("+figure(ratio(warm))+")"
+				}
+				c.text(x-5, y+10, "end", result.Impl)
+				c.text(x+end+4, y+10, "start", caption)
 			}
 		}
 	}
 	return c
 }
 
-func (r *Report) runLength(set string) int {
+// info returns the first description of a set.
+func (r *Report) info(set string) SetInfo {
 	for _, s := range r.Sets {
 		if s.Name == set {
-			return s.RunLength
+			return s
 		}
 	}
-	return 0
+	return SetInfo{}
+}
+
+// sweepCharts returns a chart for each format and cache in which the sweep ran.
+func (r *Report) sweepCharts() (charts []chart) {
+	for _, format := range Formats() {
+		for _, cache := range []string{cold, hot} {
+			swept := slices.DeleteFunc(slices.Clone(r.Results), func(x Result) bool {
+				return x.Format != format || x.Cache != cache || r.info(x.Set).RunLength == 0
+			})
+			if len(swept) > 0 {
+				charts = append(charts, r.sweepChart(swept))
+			}
+		}
+	}
+	return charts
 }
 
 // sweepChart plots throughput against run length, on logarithmic axes.
-func (r *Report) sweepChart() chart {
+func (r *Report) sweepChart(swept []Result) chart {
 	const left, right, top, bottom = 60, 780, 30, 350
-	c := chart{Title: "Copy speed in Mpixel/s, by mean run length in pixels", Width: 900, Height: 380}
-	var swept []Result
+	c := chart{Title: "Copy speed in Mpixel/s, by mean run length in pixels: " + swept[0].Cache + ", " + swept[0].Format, Width: 900, Height: 380}
 	low, high := math.Inf(1), math.Inf(-1)
-	for _, result := range r.Results {
-		if r.runLength(result.Set) > 0 {
-			swept = append(swept, result)
-			low, high = min(low, math.Floor(math.Log2(result.MpixelsPerS))), max(high, math.Floor(math.Log2(result.MpixelsPerS))+1)
-		}
-	}
-	if swept == nil {
-		return chart{}
+	for _, result := range swept {
+		low, high = min(low, math.Floor(math.Log2(result.MpixelsPerS))), max(high, math.Floor(math.Log2(result.MpixelsPerS))+1)
 	}
 	xOf := func(length int) float64 {
 		return left + (right-left)*math.Log2(float64(length))/math.Log2(float64(slices.Max(sweepLengths)))
@@ -159,7 +172,7 @@ func (r *Report) sweepChart() chart {
 	}
 	points := map[string][]string{}
 	for _, result := range swept {
-		points[result.Impl] = append(points[result.Impl], fmt.Sprintf("%.0f,%.0f", xOf(r.runLength(result.Set)), yOf(result.MpixelsPerS)))
+		points[result.Impl] = append(points[result.Impl], fmt.Sprintf("%.0f,%.0f", xOf(r.info(result.Set).RunLength), yOf(result.MpixelsPerS)))
 	}
 	// Each line is named at its right end, and names that would collide move down.
 	ends := swept[len(swept)-len(points):]

@@ -2,10 +2,6 @@
 
 package bench
 
-import "time"
-
 const clockName = "wall time"
 
-var started = time.Now()
-
-func now() time.Duration { return time.Since(started) }
+var threadTime = wallTime

@@ -15,7 +15,9 @@ type page struct {
 	CPU            string
 	Preamble, Sets []string
 	Notes, Columns []string
-	Summary, Sweep chart
+	Summary        chart
+	Sweeps         []chart
+	Tables         []table
 	Trials         []pageTrial
 }
 
@@ -27,16 +29,16 @@ type pageTrial struct {
 
 // WriteHTML writes the report as one page that needs no other file and no script.
 func (r *Report) WriteHTML(w io.Writer) error {
-	p := page{CPU: r.CPU, Preamble: r.preamble(), Notes: r.notes(), Columns: r.shown(columnTitles), Summary: r.summaryChart(), Sweep: r.sweepChart()}
+	p := page{CPU: r.CPU, Preamble: r.preamble(), Notes: r.notes(), Columns: columnTitles, Summary: r.summaryChart(), Sweeps: r.sweepCharts(), Tables: r.summary()}
 	for _, s := range r.Sets {
-		if s.RunLength == 0 {
-			p.Sets = append(p.Sets, s.summary())
+		if s.ofArt() {
+			p.Sets = append(p.Sets, s.summary()+"; "+s.histogram())
 		}
 	}
 	for _, group := range r.groups() {
-		t := pageTrial{Title: group[0].Set + ", " + group[0].Mode, Chart: speedChart(group)}
+		t := pageTrial{Title: group[0].Case.String(), Chart: speedChart(group)}
 		for _, result := range group {
-			t.Rows = append(t.Rows, append([]string{result.label()}, r.shown(result.columns())...))
+			t.Rows = append(t.Rows, append([]string{result.label()}, result.columns()...))
 		}
 		p.Trials = append(p.Trials, t)
 	}
@@ -46,8 +48,8 @@ func (r *Report) WriteHTML(w io.Writer) error {
 // WriteSVG writes the page's first chart as a file of its own, or the sweep's if nothing else was run.
 func (r *Report) WriteSVG(w io.Writer) error {
 	c := r.summaryChart()
-	if sweep := r.sweepChart(); c.Bars == nil && sweep.Lines != nil {
-		c = sweep
+	if sweeps := r.sweepCharts(); c.Bars == nil && sweeps != nil {
+		c = sweeps[0]
 	}
 	return pageTemplate.ExecuteTemplate(w, "chart", c)
 }

@@ -1,22 +1,37 @@
 package bench
 
 import (
+	"math"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 	"time"
+
+	"golang.org/x/perf/benchmath"
 )
 
 // effort is how long a trial is timed for.
 type effort struct {
 	rounds int
 	sample time.Duration // the least that one contender runs for in a round
+	warmUp time.Duration // the most that it spends before that on bringing hot art back into the cache
 }
 
 var (
-	fullEffort  = effort{15, 6 * time.Millisecond}
-	quickEffort = effort{5, time.Millisecond}
+	fullEffort  = effort{11, 1500 * time.Microsecond, 8 * time.Millisecond}
+	quickEffort = effort{8, 500 * time.Microsecond, 2 * time.Millisecond}
 )
+
+const (
+	// A cache that others have filled takes this many laps to hold a set again. After one, times are still double.
+	warmLaps = 8
+	// A peer that takes this many times as long as another stops after a third of the rounds.
+	farBehind = 1.5
+)
+
+var started = time.Now()
+
+func wallTime() time.Duration { return time.Since(started) }
 
 // timings holds one contender's nanoseconds a sprite, for each round.
 type timings []float64
@@ -25,28 +40,52 @@ type timings []float64
 // drift in the machine's speed falls on all alike.
 func (t *trial) measure(e effort) []timings {
 	runtime.GC() // now, rather than beside the timed loops
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
+	clock := wallTime
+	if t.set.Name == threadsSet {
+		e.sample *= 4 // a sleeping core takes a while to wake
+	} else {
+		clock = threadTime
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+	}
 	random := rand.New(rand.NewPCG(5, 6))
-	all, nextLap := make([]timings, len(t.contenders)), make([]int, len(t.contenders))
-	for range e.rounds {
-		for _, i := range random.Perm(len(t.contenders)) {
-			lap := t.contenders[i].lap
-			lap(nextLap[i]) // brings its art back into the cache
-			nextLap[i]++
-			start, laps, spent := now(), 0, time.Duration(0)
-			// Batches double, so that reading the clock costs nothing even when laps are short.
-			for batch := 1; spent < e.sample; batch = laps {
-				for range batch {
-					lap(nextLap[i])
-					nextLap[i]++
-				}
-				laps, spent = laps+batch, now()-start
+	all := make([]timings, len(t.entrants))
+	for round := range e.rounds {
+		for _, i := range random.Perm(len(t.entrants)) {
+			entrant := &t.entrants[i]
+			if round >= max(3, ceilDiv(e.rounds, 3)) && (len(all[i]) < round || t.isFarBehind(i, all)) {
+				continue
 			}
-			all[i] = append(all[i], float64(spent)/float64(laps*t.sprites))
+			for lap, start := 0, clock(); !t.cold && lap < warmLaps && clock()-start < e.warmUp; lap++ {
+				entrant.drawLap()
+			}
+			start, laps, spent := clock(), 0, time.Duration(0)
+			// The clock is read only a few times, so that it costs nothing even when laps are short.
+			for batch := 1; spent < e.sample; batch = min(4*laps, 1+int(time.Duration(laps)*(e.sample-spent)/max(spent, 1))) {
+				for range batch {
+					entrant.drawLap()
+				}
+				laps, spent = laps+batch, clock()-start
+			}
+			all[i] = append(all[i], rounded(float64(spent)/float64(laps*len(t.laps[0]))))
 		}
 	}
 	return all
+}
+
+func (t *trial) isFarBehind(peer int, all []timings) bool {
+	for i, other := range t.entrants {
+		if t.entrants[peer].kind == Peer && other.kind == Peer && slices.Min(all[peer]) > farBehind*all[i].median() {
+			return true
+		}
+	}
+	return false
+}
+
+// drawLap is all that is timed, and so is the name to focus a profile on.
+func (e *entrant) drawLap() {
+	e.next = (e.next + 1) % len(e.laps)
+	e.Draw(e.laps[e.next])
 }
 
 func (t timings) quantile(q float64) float64 {
@@ -62,14 +101,17 @@ func (t timings) median() float64 { return t.quantile(0.5) }
 func (t timings) spread() float64 { return (t.quantile(0.75) - t.quantile(0.25)) / t.median() }
 
 // speedOver returns the median, over rounds, of how many times as fast t was as
-// other; 0 if there is no other.
-func (t timings) speedOver(other timings) float64 {
-	if other == nil {
-		return 0
+// other, or 0 if there is no other. It is noise if its 99% confidence interval,
+// or with too few rounds for one its whole range, comes within 2% of 1.
+func (t timings) speedOver(other timings) (ratio float64, noise bool) {
+	ratios := make([]float64, min(len(t), len(other)))
+	if len(ratios) == 0 {
+		return 0, false
 	}
-	ratios := make(timings, len(t))
-	for round := range t {
+	for round := range ratios {
 		ratios[round] = other[round] / t[round]
 	}
-	return ratios.median()
+	s := benchmath.AssumeNothing.Summary(benchmath.NewSample(ratios, &benchmath.DefaultThresholds), 0.99)
+	low, high := math.Max(s.Lo, slices.Min(ratios)), math.Min(s.Hi, slices.Max(ratios))
+	return s.Center, len(ratios) < 3 || low < 1.02 && high > 0.98
 }

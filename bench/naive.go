@@ -1,79 +1,154 @@
 package bench
 
 import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
 	"image"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// The pictures that contenders must draw before they are timed, worked out a
+// The picture that contenders must draw before they are timed, worked out a
 // channel at a time with no code in common with the kernels.
 
-// levels is the red, green and blue of a pixel, in its own 5, 6 and 5 bits.
-type levels [3]int
+// rgb is a colour in 8 bits a channel, whatever the screen's format.
+type rgb [3]int
 
-var topLevels = levels{31, 63, 31}
+func rgbOf(r, g, b uint8) rgb { return rgb{int(r), int(g), int(b)} }
 
-func levelsOf(p uint16) levels { return levels{int(p >> 11), int(p >> 5 & 63), int(p & 31)} }
-
-func (l levels) pixel() uint16 { return uint16(l[0]<<11 | l[1]<<5 | l[2]) }
-
-func mix(s, d, alpha int) int { return (s*alpha + d*(32-alpha)) / 32 }
-
-func (m mode) combine(channel, s, d int) int {
-	top := topLevels[channel]
-	if m.style.Tint == benchTint {
-		s = s * levels{tintRed, tintGreen, tintBlue}[channel] / 128
-	}
-	switch m.style.Mode {
-	case blitter.Half:
-		return (s + d) / 2
-	case blitter.Alpha:
-		return mix(s, d, int(m.style.Alpha)/8)
-	case blitter.Add:
-		return min(s+d, top)
-	case blitter.Subtract:
-		return max(d-s, 0)
-	case blitter.Multiply:
-		return d * (s + 1) / (top + 1)
-	case blitter.Silhouette:
-		return mix(levelsOf(uint16(m.style.Color))[channel], d, int(m.style.Alpha)/8)
+func getPixel(format framebuf.Format, p []byte) rgb {
+	switch format {
+	case framebuf.RGB565:
+		return rgbOf(framebuf.Color(binary.NativeEndian.Uint16(p)).RGB())
+	case framebuf.XRGB8888:
+		return rgbOf(p[2], p[1], p[0])
 	default:
-		return s
+		return rgbOf(p[0], p[1], p[2])
 	}
 }
 
-func (m mode) paint(dst *framebuf.Surface, frame *image.NRGBA, at image.Point) {
-	seen := frame.Rect.Add(at).Intersect(dst.Rect)
+func setPixel(format framebuf.Format, p []byte, c rgb) {
+	switch r, g, b := uint8(c[0]), uint8(c[1]), uint8(c[2]); format {
+	case framebuf.RGB565:
+		binary.NativeEndian.PutUint16(p, uint16(framebuf.RGB(r, g, b)))
+	case framebuf.XRGB8888:
+		p[0], p[1], p[2], p[3] = b, g, r, 255
+	default:
+		p[0], p[1], p[2], p[3] = r, g, b, 255
+	}
+}
+
+func mix(s, d, alpha int) int { return (s*alpha + d*(255-alpha) + 127) / 255 }
+
+func combine(style blitter.Style, s, d rgb, alpha int) rgb {
+	tint := rgbOf(style.Tint.Factors())
+	if style.Mode == blitter.Silhouette {
+		s = rgbOf(style.Color.RGB())
+	}
+	for i := range d {
+		c := min(s[i]*tint[i]/128, 255)
+		switch style.Mode {
+		case blitter.Half, blitter.Alpha, blitter.Silhouette:
+			c = mix(c, d[i], int(style.Alpha))
+		case blitter.Add:
+			c = min(c+d[i], 255)
+		case blitter.Subtract:
+			c = max(d[i]-c, 0)
+		case blitter.Multiply:
+			c = mix(c, 0, d[i])
+		}
+		d[i] = mix(c, d[i], alpha)
+	}
+	return d
+}
+
+func lit(at image.Point, d rgb) rgb {
+	l := lightAt(at.Div(rleasm.LightCell))
+	return rgb{mix(d[0], 0, int(l.R)), mix(d[1], 0, int(l.G)), mix(d[2], 0, int(l.B))}
+}
+
+func grey(_ image.Point, d rgb) rgb {
+	luma := (77*d[0] + 150*d[1] + 29*d[2]) / 256
+	return rgb{luma, luma, luma}
+}
+
+// eachVisible calls visit for every pixel of the screen that a frame covers, with its straight RGBA.
+func (m *mode) eachVisible(screen image.Rectangle, frame *image.NRGBA, at image.Point, visit func(x, y int, c []uint8)) {
+	size, zoom := frame.Rect.Size(), m.zoom()
+	seen := image.Rectangle{Max: size.Mul(zoom)}.Add(at).Intersect(screen)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		row := (y - at.Y) / zoom
+		if m.flip&blitter.FlipY != 0 {
+			row = size.Y - 1 - row
+		}
 		for x := seen.Min.X; x < seen.Max.X; x++ {
-			c := frame.NRGBAAt(x-at.X, y-at.Y)
-			if c.A == 0 {
-				continue
+			column := (x - at.X) / zoom
+			if m.flip&blitter.FlipX != 0 {
+				column = size.X - 1 - column
 			}
-			s, d := levelsOf(uint16(framebuf.RGB(c.R, c.G, c.B))), levelsOf(dst.Pix[dst.Offset(x, y)])
-			for channel := range d {
-				d[channel] = mix(m.combine(channel, s[channel], d[channel]), d[channel], (int(c.A)*32+127)/255)
+			if c := frame.Pix[row*frame.Stride+4*column:]; c[3] != 0 {
+				visit(x, y, c)
 			}
-			dst.Pix[dst.Offset(x, y)] = d.pixel()
 		}
 	}
 }
 
-// meanError returns how far got is from want, in 5-bit levels a channel, over
-// the pixels that either has changed from the background.
-func meanError(got, want, background []uint16) float64 {
-	sum, changed := 0.0, 0
-	for i := range want {
-		if got[i] == background[i] && want[i] == background[i] {
+func (m *mode) paint(dst framebuf.Target, frame *image.NRGBA, at image.Point) {
+	m.eachVisible(dst.Rect, frame, at, func(x, y int, c []uint8) {
+		p, s := dst.Pix[y*dst.Stride+x*dst.Format.Bytes():], rgbOf(c[0], c[1], c[2])
+		if m.call != nil {
+			s = rgbOf(framebuf.RGB(c[0], c[1], c[2]).RGB())
+		}
+		if d := getPixel(dst.Format, p); m.filter != nil {
+			setPixel(dst.Format, p, m.filter(image.Pt(x, y), d))
+		} else {
+			setPixel(dst.Format, p, combine(m.style, s, d, int(c[3])))
+		}
+	})
+}
+
+// mustResemble allows for rounding, which differs among libraries and adds up
+// where sprites overlap. Over the pixels that either picture has changed, the mean
+// error must be within a tolerance, and 99% of them within five times that.
+func mustResemble(got, want, background framebuf.Target, tolerance int) error {
+	sum, wrong, changed, depth := 0, 0, 0, got.Format.Bytes()
+	for i := 0; i < len(want.Pix); i += depth {
+		if bytes.Equal(got.Pix[i:i+depth], want.Pix[i:i+depth]) {
+			if !bytes.Equal(want.Pix[i:i+depth], background.Pix[i:i+depth]) {
+				changed++
+			}
 			continue
 		}
-		changed++
-		a, b := levelsOf(got[i]), levelsOf(want[i])
+		a, b, worst := getPixel(got.Format, got.Pix[i:]), getPixel(got.Format, want.Pix[i:]), 0
 		for channel := range a {
-			sum += float64(max(a[channel]-b[channel], b[channel]-a[channel])) * 31 / float64(topLevels[channel])
+			off := max(a[channel]-b[channel], b[channel]-a[channel])
+			sum, worst = sum+off, max(worst, off)
+		}
+		if worst > 0 || b != getPixel(got.Format, background.Pix[i:]) { // or only the unused byte differs
+			changed++
+		}
+		if worst > 5*tolerance {
+			wrong++
 		}
 	}
-	return sum / float64(3*max(changed, 1))
+	if sum > 3*tolerance*changed || 100*wrong > changed {
+		return fmt.Errorf("its picture is wrong: %d of %d pixels are far off, and the mean error is %.1f of 255, where %d is allowed",
+			wrong, changed, float64(sum)/float64(3*changed), tolerance)
+	}
+	return nil
+}
+
+func mustEqual(got, want framebuf.Target, whose string) error {
+	if bytes.Equal(got.Pix, want.Pix) {
+		return nil
+	}
+	i := 0
+	for got.Pix[i] == want.Pix[i] {
+		i++
+	}
+	x, y := i%got.Stride/got.Format.Bytes(), i/got.Stride
+	return fmt.Errorf("pixel (%d,%d) is %v, and %s has %v", x, y, got.RGBAAt(x, y), whose, want.RGBAAt(x, y))
 }

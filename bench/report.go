@@ -1,32 +1,40 @@
 package bench
 
 import (
+	"cmp"
+	"fmt"
 	"math"
+	"math/bits"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/klauspost/cpuid/v2"
 
-	"github.com/sapper-engine/sapper/bench/internal/peer"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // Report is the outcome of a Run. Its JSON keys are stable.
 type Report struct {
-	CPU      string    `json:"cpu"`
-	Features []string  `json:"features"` // those that bear on the kernels
-	Go       string    `json:"go"`
-	Best     string    `json:"best"`
-	Peers    []string  `json:"peers"` // with their versions
-	Clock    string    `json:"clock"`
-	Rounds   int       `json:"rounds"`
-	Sets     []SetInfo `json:"sets"`
-	Results  []Result  `json:"results"`
+	CPU        string    `json:"cpu"`
+	Features   []string  `json:"features"` // those that bear on the kernels
+	Go         string    `json:"go"`
+	Best       string    `json:"best"`
+	Peers      []string  `json:"peers"` // with their versions
+	Absent     []string  `json:"absent,omitempty"`
+	Clock      string    `json:"clock"`
+	Rounds     int       `json:"rounds"`
+	Size       string    `json:"size"`
+	CacheBytes int       `json:"cache_bytes"` // of the last level; 0 if it is not known
+	ColdBytes  int       `json:"cold_bytes"`  // of frames that each contender is given in a cold case
+	Sets       []SetInfo `json:"sets"`
+	Results    []Result  `json:"results"`
 }
 
 // SetInfo describes a set as it was encoded. Figures are means for a frame.
 type SetInfo struct {
 	Name        string  `json:"name"`
+	Format      string  `json:"format"`
 	Soft        bool    `json:"soft"` // alpha kept, for pixelalpha, rather than cut
 	Frames      int     `json:"frames"`
 	Pixels      float64 `json:"pixels"`
@@ -34,31 +42,41 @@ type SetInfo struct {
 	Bytes       float64 `json:"bytes"`
 	StreamBytes float64 `json:"stream_bytes"`
 	RunLength   int     `json:"run_length,omitempty"` // of a set in the sweep
+	// RunHistogram counts the whole set's runs of 1 pixel, of 2 to 3, of 4 to 7, and so on.
+	RunHistogram []int `json:"run_histogram"`
 }
 
-// Result is one implementation's speed on one set in one mode. Each Vs is how
-// many times as fast it is as another, or 0 where that one did not run.
+// Result is one contender's speed in one case. Each Vs is how many times as fast
+// it is as another, or 0 where that one did not run.
 type Result struct {
-	Set         string  `json:"set"`
-	Mode        string  `json:"mode"`
-	Impl        string  `json:"impl"`
-	Kind        Kind    `json:"kind"`
-	Code        string  `json:"code,omitempty"` // the kernel whose loop ran, or two joined by +
-	NsPerSprite float64 `json:"ns_per_sprite"`
-	MpixelsPerS float64 `json:"mpixels_per_s"`
-	Spread      float64 `json:"spread"` // interquartile range over the median
-	VsGo        float64 `json:"vs_go,omitempty"`
-	VsRepmovsw  float64 `json:"vs_repmovsw,omitempty"`
-	VsMemcpy    float64 `json:"vs_memcpy,omitempty"`
-	VsPeer      float64 `json:"vs_peer,omitempty"`
-	FastestPeer string  `json:"fastest_peer,omitempty"`
-	Note        string  `json:"note,omitempty"`
+	Case
+	Impl        string    `json:"impl"`
+	Kind        Kind      `json:"kind"`
+	Code        string    `json:"code,omitempty"` // the kernel whose loop ran, or two joined by +
+	NsPerSprite float64   `json:"ns_per_sprite"`
+	NsPerPixel  float64   `json:"ns_per_pixel"`
+	MpixelsPerS float64   `json:"mpixels_per_s"`
+	Spread      float64   `json:"spread"` // interquartile range over the median
+	VsGo        float64   `json:"vs_go,omitempty"`
+	VsRepmovsw  float64   `json:"vs_repmovsw,omitempty"`
+	VsMemcpy    float64   `json:"vs_memcpy,omitempty"`
+	VsPeer      float64   `json:"vs_peer,omitempty"`
+	FastestPeer string    `json:"fastest_peer,omitempty"`
+	Noise       []string  `json:"noise,omitempty"` // the keys of the ratios that cannot be told from 1
+	Note        string    `json:"note,omitempty"`
+	FrameBytes  int       `json:"frame_bytes"` // the least that the frames which it drew from hold
+	Samples     []float64 `json:"samples"`     // nanoseconds a sprite, in each round
 }
 
-func newReport(e effort) *Report {
+func newReport(opt Options, e effort) *Report {
+	size := cmp.Or(opt.Size, defaultSize)
 	r := &Report{
-		CPU: strings.TrimSpace(cpuid.CPU.BrandName), Features: []string{}, Best: rleasm.Best(), Peers: peer.Versions(),
+		CPU: strings.TrimSpace(cpuid.CPU.BrandName), Features: []string{}, Best: rleasm.Best(), Absent: opt.Absent,
 		Go: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH, Clock: clockName, Rounds: e.rounds,
+		Size: fmt.Sprintf("%dx%d", size.X, size.Y), CacheBytes: lastLevelCache(), ColdBytes: opt.ColdBytes,
+	}
+	for _, c := range append(slices.Clone(opt.Contenders), imageDraw) {
+		r.Peers = distinct(append(r.Peers, cmp.Or(c.Library, c.Name)))
 	}
 	if r.CPU == "" {
 		r.CPU = "unnamed " + runtime.GOARCH + " CPU"
@@ -73,8 +91,9 @@ func newReport(e effort) *Report {
 	return r
 }
 
-func (w *workload) info(set Set, soft bool) SetInfo {
+func (w *workload) info(of step) SetInfo {
 	var total rleasm.Stats
+	var histogram []int
 	bytes := 0
 	for _, s := range w.sprites {
 		stats := s.Stats()
@@ -82,9 +101,19 @@ func (w *workload) info(set Set, soft bool) SetInfo {
 		total.Runs += stats.Runs
 		total.StreamBytes += stats.StreamBytes
 		bytes += s.Bytes()
+		for run := range s.Runs() {
+			class := bits.Len(uint(run.Dx())) - 1
+			for len(histogram) <= class {
+				histogram = append(histogram, 0)
+			}
+			histogram[class]++
+		}
 	}
 	mean := func(sum int) float64 { return rounded(float64(sum) / float64(len(w.sprites))) }
-	return SetInfo{set.Name, soft, len(w.sprites), mean(total.Pixels), mean(total.Runs), mean(bytes), mean(total.StreamBytes), set.sweep}
+	return SetInfo{
+		of.set.Name, of.format.String(), of.mode.soft, len(w.sprites),
+		mean(total.Pixels), mean(total.Runs), mean(bytes), mean(total.StreamBytes), of.set.sweep, histogram,
+	}
 }
 
 // rounded keeps four significant digits, which is more than any timing has.
@@ -96,35 +125,71 @@ func rounded(v float64) float64 {
 	return math.Round(v*scale) / scale
 }
 
-func (t *trial) results(all []timings) []Result {
+func (t *trial) results(all []timings) (results []Result) {
 	byName, fastestPeer := map[string]timings{}, ""
-	for i, c := range t.contenders {
-		byName[c.name] = all[i]
-		if c.kind == Peer && (fastestPeer == "" || all[i].median() < byName[fastestPeer].median()) {
-			fastestPeer = c.name
+	for i, e := range t.entrants {
+		byName[e.Name] = all[i]
+		if e.kind != Peer {
+			continue
+		}
+		if ratio, _ := all[i].speedOver(byName[fastestPeer]); ratio == 0 || ratio > 1 {
+			fastestPeer = e.Name
 		}
 	}
-	var results []Result
-	for i, c := range t.contenders {
+	for i, e := range t.entrants {
 		ns := all[i].median()
-		versus := func(name string) float64 { return rounded(all[i].speedOver(byName[name])) }
-		results = append(results, Result{
-			Set: t.set, Mode: t.mode, Impl: c.name, Kind: c.kind, Code: c.code, Note: c.note,
-			NsPerSprite: rounded(ns), MpixelsPerS: rounded(1000 * t.pixels / ns), Spread: rounded(all[i].spread()),
-			VsGo: versus("go"), VsRepmovsw: versus("repmovsw"), VsMemcpy: versus("memcpy"),
-			VsPeer: versus(fastestPeer), FastestPeer: fastestPeer,
-		})
+		r := Result{
+			Case: t.name(), Impl: e.Name, Kind: e.kind, Code: e.code, Note: e.Note, FastestPeer: fastestPeer, FrameBytes: e.bytes, Samples: all[i],
+			NsPerSprite: rounded(ns), NsPerPixel: rounded(ns / max(t.pixels, 1)), MpixelsPerS: rounded(1000 * t.pixels / ns), Spread: rounded(all[i].spread()),
+		}
+		versus := func(key, name string) float64 {
+			ratio, noise := all[i].speedOver(byName[name])
+			if noise && name != e.Name {
+				r.Noise = append(r.Noise, key)
+			}
+			return rounded(ratio)
+		}
+		r.VsGo, r.VsRepmovsw = versus("vs_go", "go"), versus("vs_repmovsw", "repmovsw")
+		r.VsMemcpy, r.VsPeer = versus("vs_memcpy", memcpyName), versus("vs_peer", fastestPeer)
+		results = append(results, r)
 	}
 	return results
 }
 
-// groups splits the results into the trials that they came from.
-func (r *Report) groups() (groups [][]Result) {
+// group is the results of one case.
+type group []Result
+
+// groups splits the results by case.
+func (r *Report) groups() (groups []group) {
 	for i, result := range r.Results {
-		if i == 0 || result.Set != r.Results[i-1].Set || result.Mode != r.Results[i-1].Mode {
+		if i == 0 || result.Case != r.Results[i-1].Case {
 			groups = append(groups, nil)
 		}
 		groups[len(groups)-1] = append(groups[len(groups)-1], result)
 	}
 	return groups
+}
+
+// group returns the results of a case, if it ran.
+func (r *Report) group(c Case) (g group) {
+	for _, result := range r.Results {
+		if result.Case == c {
+			g = append(g, result)
+		}
+	}
+	return g
+}
+
+// of returns a contender's result, or the zero Result if it did not run.
+func (g group) of(impl string) Result {
+	if i := slices.IndexFunc(g, func(r Result) bool { return r.Impl == impl }); i >= 0 {
+		return g[i]
+	}
+	return Result{}
+}
+
+// speedOver returns how many times as fast r was as other, or 0 if either did not run.
+func (r Result) speedOver(other Result) float64 {
+	ratio, _ := timings(r.Samples).speedOver(other.Samples)
+	return ratio
 }

@@ -1,185 +1,203 @@
 package bench
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"image"
+	"runtime"
 	"slices"
-	"strings"
+	"time"
 
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
+// Limits on Options.
+const (
+	MaxRounds    = 10000
+	MaxColdBytes = 1 << 30
+	MaxSide      = 8192
+)
+
 // Options says what to measure. An empty list means everything.
 type Options struct {
-	Art     []Set    // required; the clipped set and the sweep are added to it
-	Sets    []string // of the art's names, "clipped", "sweep" and "screen"
+	Art     []Set    // required; the other sets are added to it
+	Sets    []string // of the art's names, "clipped", "clipped-NAME", "sweep", "screen" and "threads"
 	Modes   []string
+	Caches  []string
+	Formats []string
 	Kernels []string
-	Quick   bool // fewer and shorter rounds
-	// Progress, if not nil, is called before each set and mode is timed.
+
+	Contenders []Contender // to run beside the kernels, image/draw and memcpy
+	Absent     []string    // contenders that could not be had, and why, for the report to say
+
+	Size      image.Point // of the screen; 800x600 by default
+	ColdBytes int         // of frames for each contender in a cold case; by default 1.5 times the last-level cache, from 16 to 256 MiB
+	Rounds    int         // 11 by default, or 8 with Quick
+	Quick     bool        // fewer and shorter rounds
+	Alone     bool        // run nothing but Kernels, for long enough to profile them
+
+	// Progress, if not nil, is called before each case is timed.
 	Progress func(done, total int, next string)
 }
 
-// step is a trial that has not been prepared yet.
-type step struct {
-	set  Set
-	mode mode
-	pass *pass // instead of the two above
-}
-
-func (s step) names() (set, mode string) {
-	if s.pass != nil {
-		return screenSet, s.pass.name
-	}
-	return s.set.Name, s.mode.name
-}
-
-// chosen returns the lower-case forms of names, which must be among valid.
-func chosen(what string, names, valid []string) ([]string, error) {
-	if len(names) == 0 {
-		return valid, nil
-	}
-	var clean []string
-	for _, name := range names {
-		clean = append(clean, strings.ToLower(strings.TrimSpace(name)))
-		if !slices.Contains(valid, clean[len(clean)-1]) {
-			return nil, fmt.Errorf("unknown %s %q; the valid ones are %s", what, name, strings.Join(valid, ", "))
-		}
-	}
-	return clean, nil
-}
-
-func (opt Options) plan() ([]step, error) {
-	if len(opt.Art) == 0 {
-		return nil, fmt.Errorf("no art to measure")
-	}
-	sets := append(slices.Clone(opt.Art), clippedSet(opt.Art))
-	var names []string
-	for _, set := range sets {
-		names = append(names, set.Name)
-	}
-	setNames, err := chosen("set", opt.Sets, append(names, "sweep", screenSet))
-	if err != nil {
-		return nil, err
-	}
-	modeNames, err := chosen("mode", opt.Modes, Modes())
-	if err != nil {
-		return nil, err
-	}
-	var steps []step
-	for _, set := range sets {
-		for _, m := range spriteModes {
-			if slices.Contains(setNames, set.Name) && slices.Contains(modeNames, m.name) {
-				steps = append(steps, step{set: set, mode: m})
-			}
-		}
-	}
-	if copying := spriteModes[0]; slices.Contains(setNames, "sweep") && slices.Contains(modeNames, copying.name) {
-		for _, length := range sweepLengths {
-			steps = append(steps, step{set: Set{Name: fmt.Sprint("run", length), sweep: length}, mode: copying})
-		}
-	}
-	for i, p := range passes {
-		if slices.Contains(setNames, screenSet) && slices.Contains(modeNames, p.name) {
-			steps = append(steps, step{pass: &passes[i]})
-		}
-	}
-	if len(steps) == 0 {
-		return nil, fmt.Errorf("none of those modes applies to those sets: the sweep only copies, and only the set screen has passes")
-	}
-	return steps, nil
-}
-
-// kernels returns the kernels to report, and those to run: the baselines of the ratios as well.
-func (opt Options) kernels() (reported, run []string, err error) {
+// kernels returns the kernels to report.
+func (opt Options) kernels() (names []string, err error) {
 	for _, name := range opt.Kernels {
 		k, err := rleasm.NewKernel(name)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		reported = append(reported, k.Name())
+		names = append(names, k.Name())
 	}
-	if reported == nil {
-		reported = rleasm.Available()
+	if names == nil {
+		return rleasm.Available(), nil
 	}
-	return reported, slices.DeleteFunc(rleasm.Available(), func(name string) bool {
-		return name != "go" && name != "repmovsw" && !slices.Contains(reported, name)
-	}), nil
+	return names, nil
 }
 
-// Check reports a name that is not valid, or a choice that leaves nothing to measure.
+// Check reports a name or a value that is not valid, or a choice that leaves nothing to measure.
 func (opt Options) Check() error {
-	if _, _, err := opt.kernels(); err != nil {
+	switch {
+	case len(opt.Art) == 0 || slices.ContainsFunc(opt.Art, func(s Set) bool { return len(s.frames) == 0 }):
+		return errors.New("no art to measure")
+	case opt.Rounds < 0 || opt.Rounds > MaxRounds:
+		return fmt.Errorf("the rounds must be from 1 to %d", MaxRounds)
+	case opt.ColdBytes < 0 || opt.ColdBytes > MaxColdBytes:
+		return fmt.Errorf("the cold frames must be at most %d MiB", MaxColdBytes>>20)
+	case opt.Size != image.Point{} && !opt.Size.In(image.Rect(16, 16, MaxSide+1, MaxSide+1)):
+		return fmt.Errorf("the screen must be from 16 to %d pixels a side", MaxSide)
+	}
+	for _, c := range opt.Contenders {
+		if c.Name == "" || c.Load == nil {
+			return fmt.Errorf("the contender %q needs a Name and a Load", c.Name)
+		}
+	}
+	if _, err := opt.kernels(); err != nil {
 		return err
 	}
 	_, err := opt.plan()
 	return err
 }
 
-// workloads keeps the encoded forms of the set in hand, and describes each once.
-type workloads struct {
-	set   string
-	forms map[bool]*workload // by whether alpha is kept
-	infos []SetInfo
+// runner makes steps ready, one after another.
+type runner struct {
+	Options
+	reported []string // kernels
+	last     Case     // that art was made for
+	soft     bool
+	art      *workload
+	infos    []SetInfo
 }
 
-func (ws *workloads) prepare(on *stage, s step) (*trial, error) {
-	if s.pass != nil {
-		return on.passTrial(*s.pass), nil
+func newRunner(opt Options) (*runner, []step, error) {
+	if err := opt.Check(); err != nil {
+		return nil, nil, err
 	}
-	if ws.set != s.set.Name {
-		ws.set, ws.forms = s.set.Name, map[bool]*workload{}
+	r := &runner{Options: opt, infos: []SetInfo{}}
+	if r.ColdBytes = cmp.Or(opt.ColdBytes, defaultColdBytes()); opt.Alone && opt.ColdBytes == 0 {
+		r.ColdBytes *= 3 // no other contender helps to empty the cache
 	}
-	if ws.forms[s.mode.soft] == nil {
-		w, err := newWorkload(s.set, s.mode.soft)
-		if err != nil {
+	r.reported, _ = opt.kernels()
+	steps, err := opt.plan()
+	return r, steps, err
+}
+
+// contenders lists who runs in a step. The kernels that ratios are taken against run even if they are not reported.
+func (r *runner) contenders(s step) (all []Contender) {
+	main := r.reported[0]
+	if slices.Contains(r.reported, rleasm.Best()) {
+		main = rleasm.Best()
+	}
+	if s.set.Name == threadsSet && !r.Alone {
+		return []Contender{ours(main, main), ours(twoThreads, main), memcpy}
+	}
+	for _, name := range rleasm.Available() {
+		if slices.Contains(r.reported, name) || !r.Alone && (name == "go" || name == "repmovsw") {
+			all = append(all, ours(name, name))
+		}
+	}
+	if r.Alone {
+		return all
+	}
+	if s.mode.call == nil {
+		all = append(all, ours(oneAtATime, main))
+	}
+	return slices.Concat(all, r.Contenders, []Contender{imageDraw, memcpy})
+}
+
+func (r *runner) workload(s step) (w *workload, err error) {
+	if s.mode.call != nil {
+		r.art = nil
+		return &workload{frames: []*image.NRGBA{screenFrame(s.size, s.mode)}}, nil
+	}
+	if name := s.name(); r.art == nil || r.last.Set != name.Set || r.last.Format != name.Format || r.soft != s.mode.soft {
+		if r.art, err = newWorkload(s.set, s.format, s.mode.soft); err != nil {
 			return nil, err
 		}
-		ws.forms[s.mode.soft], ws.infos = w, append(ws.infos, w.info(s.set, s.mode.soft))
+		r.last, r.soft = name, s.mode.soft
+		info := r.art.info(s)
+		if !slices.ContainsFunc(r.infos, func(i SetInfo) bool { return i.Name == info.Name && i.Format == info.Format && i.Soft == info.Soft }) {
+			r.infos = append(r.infos, info)
+		}
 	}
-	return on.spriteTrial(s.set.Name, ws.forms[s.mode.soft], s.mode)
+	return r.art, nil
 }
 
-// Run checks the pixels of every implementation and then times it. A wrong
-// picture is an error.
-func Run(ctx context.Context, opt Options) (*Report, error) {
-	reported, run, err := opt.kernels()
+// try makes a step ready, checks every contender's picture, and only then calls use.
+func (r *runner) try(s step, use func(*trial)) error {
+	art, err := r.workload(s)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	steps, err := opt.plan()
-	if err != nil {
-		return nil, err
+	runtime.GC() // or the last trial's copies would stay beside this one's
+	t := newTrial(s, art)
+	defer t.close()
+	for _, c := range r.contenders(s) {
+		if err := t.enter(c, r.ColdBytes); err != nil {
+			return err
+		}
 	}
-	on, err := newStage(run)
-	if err != nil {
-		return nil, err
+	if err := t.check(); err != nil {
+		return err
 	}
+	use(t)
+	return nil
+}
+
+func (opt Options) effort(steps int) effort {
 	e := fullEffort
 	if opt.Quick {
 		e = quickEffort
 	}
-	report, ws := newReport(e), workloads{infos: []SetInfo{}}
+	e.rounds = cmp.Or(opt.Rounds, e.rounds)
+	if opt.Alone && !opt.Quick { // a profile takes a hundred samples a second
+		e.sample = max(e.sample, 5*time.Second/time.Duration(steps*e.rounds))
+	}
+	return e
+}
+
+// Run checks the pixels of every contender and then times it. A wrong picture is an error.
+func Run(ctx context.Context, opt Options) (*Report, error) {
+	r, steps, err := newRunner(opt)
+	if err != nil {
+		return nil, err
+	}
+	e := opt.effort(len(steps))
+	report := newReport(r.Options, e)
 	for i, s := range steps {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		if opt.Progress != nil {
-			set, mode := s.names()
-			opt.Progress(i, len(steps), set+" "+mode)
+			opt.Progress(i, len(steps), s.name().String())
 		}
-		t, err := ws.prepare(on, s)
-		if err != nil {
-			return nil, err
-		}
-		if err = t.check(); err == nil {
-			report.Results = append(report.Results, t.results(t.measure(e))...)
-		}
-		if t.close(); err != nil {
+		if err := r.try(s, func(t *trial) { report.Results = append(report.Results, t.results(t.measure(e))...) }); err != nil {
 			return nil, err
 		}
 	}
-	report.Sets = ws.infos
-	report.Results = slices.DeleteFunc(report.Results, func(r Result) bool { return r.Kind == Kernel && !slices.Contains(reported, r.Impl) })
+	report.Sets = r.infos
+	report.Results = slices.DeleteFunc(report.Results, func(x Result) bool { return x.Kind == Kernel && !slices.Contains(r.reported, x.Impl) })
 	return report, nil
 }

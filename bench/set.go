@@ -16,6 +16,18 @@ type Set struct {
 	frames  []*image.NRGBA // trimmed, with their corners at the origin
 	clipped bool           // every draw crosses an edge of the screen
 	sweep   int            // the mean run length, in a set whose frames are made when it is timed
+	only    []string       // the modes that it is drawn in, if not all
+}
+
+// NewSet returns a set of trimmed copies of the frames, without those that are blank.
+func NewSet(name string, frames ...*image.NRGBA) (Set, error) {
+	s := Set{Name: name}
+	for i, frame := range frames {
+		if err := s.add(frame); err != nil {
+			return Set{}, fmt.Errorf("frame %d: %w", i, err)
+		}
+	}
+	return s, nil
 }
 
 // add keeps a trimmed copy of a frame, unless it is blank when its alpha is cut at 50%.
@@ -75,13 +87,12 @@ func sample[T any](all []T, n int) []T {
 	return chosen
 }
 
-// clippedSet draws a sample of all the art across the screen's edges.
-func clippedSet(art []Set) Set {
-	s := Set{Name: "clipped", clipped: true}
+// sampleOf returns at most about n frames, equally from each set.
+func sampleOf(art []Set, n int) (frames []*image.NRGBA) {
 	for _, from := range art {
-		s.frames = append(s.frames, sample(from.frames, 900/len(art))...)
+		frames = append(frames, sample(from.frames, ceilDiv(n, len(art)))...)
 	}
-	return s
+	return frames
 }
 
 var sweepLengths = []int{1, 2, 4, 8, 16, 32, 64, 128, 256, 512}
@@ -105,7 +116,7 @@ func sweepFrames(length int) (frames []*image.NRGBA) {
 		}
 		frame := image.NewNRGBA(image.Rect(0, 0, width, at.Y+1))
 		for _, run := range runs {
-			draw.Draw(frame, run, image.NewUniform(noise(random)), image.Point{}, draw.Src)
+			draw.Draw(frame, run, image.NewUniform(paletteColor(uint8(random.Uint32()))), image.Point{}, draw.Src)
 		}
 		frames = append(frames, trim(frame, 1))
 	}

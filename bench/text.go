@@ -12,22 +12,20 @@ import (
 // fewFrames is the size below which a branch predictor learns a set by heart.
 const fewFrames = 100
 
-var columnTitles = []string{"ns/sprite", "spread", "Mpixel/s", "vs go", "vs repmovsw", "vs memcpy", "vs peer"}
+var columnTitles = []string{"ns/sprite", "spread", "ns/pixel", "Mpixel/s", "vs go", "vs repmovsw", "vs memcpy", "vs peer"}
 
 // columns returns the figures under columnTitles.
 func (r Result) columns() []string {
+	versus := func(key string, ratio float64) string {
+		if slices.Contains(r.Noise, key) {
+			return "~" + times(ratio)
+		}
+		return times(ratio)
+	}
 	return []string{
-		fmt.Sprintf("%.0f", r.NsPerSprite), fmt.Sprintf("±%.0f%%", 50*r.Spread), fmt.Sprintf("%.0f", r.MpixelsPerS),
-		times(r.VsGo), times(r.VsRepmovsw), times(r.VsMemcpy), times(r.VsPeer),
+		fmt.Sprintf("%.0f", r.NsPerSprite), fmt.Sprintf("±%.0f%%", 50*r.Spread), fmt.Sprintf("%.3f", r.NsPerPixel), fmt.Sprintf("%.0f", r.MpixelsPerS),
+		versus("vs_go", r.VsGo), versus("vs_repmovsw", r.VsRepmovsw), versus("vs_memcpy", r.VsMemcpy), versus("vs_peer", r.VsPeer),
 	}
-}
-
-// shown leaves out the last column when there is no peer to fill it.
-func (r *Report) shown(columns []string) []string {
-	if len(r.Peers) == 0 {
-		return columns[:len(columns)-1]
-	}
-	return columns
 }
 
 func times(ratio float64) string {
@@ -56,17 +54,43 @@ func (s SetInfo) summary() string {
 	if s.Soft {
 		alpha = "alpha kept"
 	}
-	return fmt.Sprintf("%s, %s: %d frames, each %.0f pixels in %.0f runs; %.0f bytes, %.2f× its RLE stream",
-		s.Name, alpha, s.Frames, s.Pixels, s.Runs, s.Bytes, s.Bytes/s.StreamBytes)
+	return fmt.Sprintf("%s, %s, %s: %d frames, each %.0f pixels in %.0f runs; %.0f bytes, %.2f× its RLE stream",
+		s.Name, s.Format, alpha, s.Frames, s.Pixels, s.Runs, s.Bytes, s.Bytes/s.StreamBytes)
 }
 
+// histogram gives the share of the runs that have each length.
+func (s SetInfo) histogram() string {
+	var shares []string
+	for class, count := range s.RunHistogram {
+		lengths := fmt.Sprintf("%d-%d", 1<<class, 2<<class-1)
+		if class == 0 {
+			lengths = "1"
+		}
+		shares = append(shares, fmt.Sprintf("%s: %.0f%%", lengths, 100*float64(count)/(s.Runs*float64(s.Frames))))
+	}
+	return "runs by length in pixels: " + strings.Join(shares, ", ")
+}
+
+// ofArt reports whether a set is the user's art as it is, and not one made from it or the sweep's.
+func (s SetInfo) ofArt() bool {
+	return s.RunLength == 0 && s.Name != threadsSet && s.Name != clippedSet && !strings.HasPrefix(s.Name, clippedSet+"-")
+}
+
+func mebibytes(n int) string { return fmt.Sprintf("%.4g MiB", float64(n)/(1<<20)) }
+
 func (r *Report) preamble() []string {
+	cache := "the CPU does not give the size of its last-level cache"
+	if r.CacheBytes > 0 {
+		cache = "the last-level cache holds " + mebibytes(r.CacheBytes)
+	}
 	lines := []string{
 		fmt.Sprintf("%s (%s); best kernel %s; %s", r.CPU, strings.Join(r.Features, " "), r.Best, r.Go),
-		fmt.Sprintf("%dx%d RGB565; medians of %d interleaved rounds of %s", screenSize.X, screenSize.Y, r.Rounds, r.Clock),
+		fmt.Sprintf("%s; medians of %d interleaved rounds of %s; ~ marks a ratio that noise could explain", r.Size, r.Rounds, r.Clock),
+		fmt.Sprintf("Cold: each contender draws from %s of frames of its own; %s", mebibytes(r.ColdBytes), cache),
+		"Peers: " + strings.Join(r.Peers, ", "),
 	}
-	if len(r.Peers) > 0 {
-		lines = append(lines, "Peers: "+strings.Join(r.Peers, ", "))
+	for _, why := range r.Absent {
+		lines = append(lines, "Absent: "+why)
 	}
 	return lines
 }
@@ -78,12 +102,15 @@ func (r *Report) notes() (notes []string) {
 		if key := [2]string{result.Impl, result.Note}; result.Note != "" {
 			modes[key] = append(modes[key], result.Mode)
 		}
+		if result.Cache == cold && result.FrameBytes < r.ColdBytes {
+			notes = append(notes, fmt.Sprintf("%s has such small frames that its cold cases stop at %d of them, which may stay in the cache.", result.Set, mostColdFrames))
+		}
 	}
 	for key, names := range modes {
 		notes = append(notes, fmt.Sprintf("%s (%s): %s.", key[0], strings.Join(distinct(names), ", "), key[1]))
 	}
 	for _, s := range r.Sets {
-		if s.Frames < fewFrames {
+		if s.Frames < fewFrames && s.ofArt() {
 			notes = append(notes, fmt.Sprintf("%s has only %d frames: the CPU learns so few by heart, which can reverse the rankings.", s.Name, s.Frames))
 		}
 	}
@@ -96,17 +123,17 @@ func (r *Report) WriteText(w io.Writer) error {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "%s\n\n", strings.Join(r.preamble(), "\n"))
 	for _, s := range r.Sets {
-		if s.RunLength == 0 {
-			fmt.Fprintln(&out, s.summary())
+		if s.ofArt() {
+			fmt.Fprintf(&out, "%s\n  %s\n", s.summary(), s.histogram())
 		}
 	}
 	for _, group := range r.groups() {
 		table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
 		row := func(name string, cells []string) {
-			fmt.Fprintf(table, "%-22s\t%s\t\n", name, strings.Join(r.shown(cells), "\t"))
+			fmt.Fprintf(table, "%-38s\t%s\t\n", name, strings.Join(cells, "\t"))
 		}
 		out.WriteByte('\n')
-		row(group[0].Set+", "+group[0].Mode, columnTitles)
+		row(group[0].Case.String(), columnTitles)
 		for _, result := range group {
 			row("  "+result.label(), result.columns())
 		}
@@ -114,6 +141,28 @@ func (r *Report) WriteText(w io.Writer) error {
 	}
 	if notes := r.notes(); len(notes) > 0 {
 		fmt.Fprintf(&out, "\n%s\n", strings.Join(notes, "\n"))
+	}
+	writeTables(&out, r.summary())
+	_, err := out.WriteTo(w)
+	return err
+}
+
+// benchmarkName is the case as a part of the name of a Go benchmark.
+func (c Case) benchmarkName() string {
+	return fmt.Sprintf("set=%s/mode=%s/cache=%s/format=%s", nameReplacer.Replace(c.Set), c.Mode, c.Cache, c.Format)
+}
+
+var nameReplacer = strings.NewReplacer("/", "-", " ", "_", "\t", "_", "\n", "_")
+
+// WriteBenchstat writes every sample in Go's benchmark format, with a sprite as the operation.
+func (r *Report) WriteBenchstat(w io.Writer) error {
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "pkg: github.com/sapper-engine/sapper/bench\ncpu: %s\n", r.CPU)
+	for _, result := range r.Results {
+		for _, ns := range result.Samples {
+			fmt.Fprintf(&out, "BenchmarkBlit/%s/kernel=%s 1 %g ns/op %g Mpixel/s\n",
+				result.benchmarkName(), nameReplacer.Replace(result.Impl), ns, rounded(result.MpixelsPerS*result.NsPerSprite/ns))
+		}
 	}
 	_, err := out.WriteTo(w)
 	return err

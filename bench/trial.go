@@ -1,89 +1,140 @@
 package bench
 
 import (
+	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
-	"image"
-	"image/color"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// Kind says what an implementation is.
-type Kind string
-
-// The kinds.
-const (
-	Kernel Kind = "kernel"
-	Peer   Kind = "peer"
-	Limit  Kind = "limit" // memcpy of as many pixels: the speed that no blitter can pass
-)
-
-var screenSize = image.Pt(800, 600)
-
-// contender is one implementation, ready to run one set in one mode.
-type contender struct {
-	name string
-	kind Kind
-	code string // the kernel whose loop runs
-	note string
-
-	// lap draws every frame of the set once, in the order and places that n chooses.
-	lap func(n int)
-	// check fails unless it draws the right pixels. It is nil for a limit.
-	check func() error
-}
-
-// trial is a set and a mode, and all that can draw them.
+// trial is a case made ready, with all that can draw it. They share one screen, so that all meet the same cache.
 type trial struct {
-	set, mode  string
-	sprites    int // in a lap
-	pixels     float64
-	contenders []contender
-	cleanUp    []func()
+	step
+	art                *workload
+	surface            *framebuf.Surface // the screen, if that is RGB565
+	screen, background framebuf.Target
+	laps               [][]Draw
+	visible            []int   // how many pixels of each frame reach the screen, in the first lap
+	pixels             float64 // their mean
+	entrants           []entrant
 }
 
-func (t *trial) close() {
-	for _, free := range t.cleanUp {
-		free()
-	}
+// entrant is a contender in a trial.
+type entrant struct {
+	Contender
+	Drawer
+	laps  [][]Draw // over its own copies of the frames
+	bytes int      // the least that those copies hold
+	next  int      // lap
 }
 
-func (t *trial) check() error {
-	for _, c := range t.contenders {
-		if c.check == nil {
-			continue
-		}
-		if err := c.check(); err != nil {
-			return fmt.Errorf("%s, set %s, mode %s: %w", c.name, t.set, t.mode, err)
+func newTrial(s step, art *workload) *trial {
+	t := &trial{step: s, art: art, surface: framebuf.New(s.size.X, s.size.Y), visible: make([]int, len(art.frames))}
+	t.screen = t.surface.Target()
+	if format := cmp.Or(s.mode.onto, s.format); format != framebuf.RGB565 {
+		t.screen = framebuf.NewTarget(format, s.size.X, s.size.Y)
+	}
+	_, _ = rand.NewChaCha8([32]byte{}).Read(t.screen.Pix) // never fails
+	for i := 3; t.screen.Format != framebuf.RGB565 && i < len(t.screen.Pix); i += 4 {
+		t.screen.Pix[i] = 255
+	}
+	t.background = snapshot(t.screen)
+	t.laps = makeLaps(art.frames, s.mode.zoom(), s.size, s.set.clipped)
+	if s.mode.call != nil {
+		t.laps = [][]Draw{{{}}}
+	}
+	for _, d := range t.laps[0] {
+		n := 0
+		s.mode.eachVisible(t.screen.Rect, art.frames[d.Frame], d.At(), func(int, int, []uint8) { n++ })
+		t.visible[d.Frame], t.pixels = n, t.pixels+float64(n)/float64(len(t.laps[0]))
+	}
+	return t
+}
+
+func snapshot(t framebuf.Target) framebuf.Target {
+	t.Pix = slices.Clone(t.Pix)
+	return t
+}
+
+// bytesRead returns the least that a contender reads to draw every frame once.
+func (t *trial) bytesRead(c Contender) (sum int) {
+	depth := t.format.Bytes()
+	if t.mode.call != nil && t.mode.pass == rleasm.ExpandPass && c.kind != Limit {
+		depth = 1
+	}
+	for i, frame := range t.art.frames {
+		switch {
+		case c.kind == Limit:
+			sum += t.visible[i] * t.screen.Format.Bytes()
+		case c.Bitmaps || t.mode.call != nil:
+			sum += area(frame.Rect) * depth
+		default:
+			sum += t.art.sprites[i].Stats().Pixels * depth
 		}
 	}
+	return sum + frameOverhead*len(t.art.frames)
+}
+
+// enter loads a contender, unless it does not have the case. A cold one gets frames enough to read coldBytes.
+func (t *trial) enter(c Contender, coldBytes int) error {
+	frames, each, n := t.art.frames, t.bytesRead(c), 1
+	if t.cold {
+		n = min(ceilDiv(coldBytes, each), ceilDiv(mostColdFrames, len(frames)))
+	}
+	d, err := c.Load(Job{t.mode.name, t.mode.style, t.screen, slices.Repeat(frames, n), len(frames), t})
+	if errors.Is(err, errors.ErrUnsupported) {
+		return nil
+	} else if err != nil {
+		return fmt.Errorf("%s, in %v: %w", c.Name, t.name(), err)
+	}
+	c.kind = cmp.Or(c.kind, Peer)
+	t.entrants = append(t.entrants, entrant{c, d, overCopies(t.laps, len(frames), n), n * each, 0})
 	return nil
 }
 
-func noise(random *rand.Rand) color.NRGBA {
-	bits := random.Uint32()
-	return color.NRGBA{uint8(bits), uint8(bits >> 8), uint8(bits >> 16), 255}
-}
-
-// background returns the picture that every check starts from.
-func background() *framebuf.Surface {
-	random, s := rand.New(rand.NewPCG(1, 2)), framebuf.New(screenSize.X, screenSize.Y)
-	for i := range s.Pix {
-		s.Pix[i] = uint16(random.Uint32())
+func (t *trial) close() {
+	for _, e := range t.entrants {
+		if e.Close != nil {
+			e.Close()
+		}
 	}
-	return s
 }
 
-func copyOf(s *framebuf.Surface) *framebuf.Surface {
-	return &framebuf.Surface{Pix: slices.Clone(s.Pix), Stride: s.Stride, Rect: s.Rect}
-}
-
-func mustEqual[Pixel uint16 | uint32](got, want []Pixel) error {
-	for i := range want {
-		if got[i] != want[i] {
-			return fmt.Errorf("pixel (%d,%d) is %#x and should be %#x", i%screenSize.X, i/screenSize.X, got[i], want[i])
+// check has each entrant draw the first lap, up to a screenful of pixels. The first,
+// a kernel, and the peers must resemble the naive painter. The rest of ours must equal the first.
+func (t *trial) check() error {
+	want, count := snapshot(t.background), 0
+	for pixels := 0; count < len(t.laps[0]) && pixels < area(want.Rect); count++ {
+		d := t.laps[0][count]
+		t.mode.paint(want, t.art.frames[d.Frame], d.At())
+		pixels += t.visible[d.Frame]
+	}
+	tolerance := 2
+	if t.format == framebuf.RGB565 {
+		tolerance = 8
+	}
+	var first framebuf.Target
+	for i, e := range t.entrants {
+		copy(t.screen.Pix, t.background.Pix)
+		e.Draw(e.laps[0][:count])
+		var err error
+		switch {
+		case i == 0:
+			first, err = snapshot(t.screen), mustResemble(t.screen, want, t.background, tolerance)
+		case e.kind == Kernel || e.kind == Variant:
+			err = mustEqual(t.screen, first, t.entrants[0].Name)
+		case e.kind == Peer && !e.Unlike:
+			err = mustResemble(t.screen, want, t.background, tolerance)
+		case e.kind == Peer && bytes.Equal(t.screen.Pix, t.background.Pix) && !bytes.Equal(want.Pix, t.background.Pix):
+			err = errors.New("it drew nothing")
+		}
+		if err != nil {
+			return fmt.Errorf("%s, in %v: %w", e.Name, t.name(), err)
 		}
 	}
 	return nil
