@@ -54,7 +54,7 @@ var goTier = tier{name: "go", supported: true, lanes: 1, spans: goSpans, areas: 
 var tiers = append([]*tier{&goTier}, assemblyTiers...)
 
 // kernelNames includes those that this build lacks, to tell them from typing errors.
-var kernelNames = []string{"go", "repmovsw", "sse2", "avx2", "avx512"}
+var kernelNames = []string{"go", "repmovsw", "sse2", "avx2", "avx512", "neon"}
 
 // Available returns the names of the kernels that this build can run on this CPU.
 func Available() []string {

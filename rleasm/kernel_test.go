@@ -21,7 +21,7 @@ func TestKernelChoice(t *testing.T) {
 
 func TestBadKernelNamesListTheValidOnes(t *testing.T) {
 	causes := map[string]string{"avx3": "unknown", "go repmovsw": "unknown"}
-	for _, name := range []string{"repmovsw", "sse2", "avx2", "avx512"} {
+	for _, name := range []string{"repmovsw", "sse2", "avx2", "avx512", "neon"} {
 		if !slices.Contains(Available(), name) {
 			causes[name] = "cannot run"
 		}
@@ -41,6 +41,7 @@ func TestKernelsReportWhoseCodeRuns(t *testing.T) {
 		"sse2":     {"sse2", "sse2", "sse2", "go"},
 		"avx2":     {"avx2", "avx2", "avx2", "go"},
 		"avx512":   {"avx512", "avx512", "avx512", "avx512"},
+		"neon":     {"go", "go", "go", "go"},
 	}
 	for _, k := range allKernels(t) {
 		got := [4]string{k.ModeCode(framebuf.RGB565, Copy, false), k.ModeCode(framebuf.RGB565, Copy, true), k.ModeCode(framebuf.RGB565, Add, false), k.PassCode(ExpandPass)}

@@ -1,5 +1,5 @@
 // Command gen writes the repetitive loops of package rleasm: one for each mode,
-// stream, size of pixel and size class, in Go and in three widths of amd64 assembly.
+// stream, size of pixel and size class, in Go, in three widths of amd64 assembly, and in NEON.
 package main
 
 import (
@@ -41,6 +41,9 @@ func generate(dir string) error {
 		}
 	}
 	if err := stubs.save(filepath.Join(dir, "simd_gen_amd64.go")); err != nil {
+		return err
+	}
+	if err := writeNeon(dir); err != nil {
 		return err
 	}
 	return goSpans().save(filepath.Join(dir, "spans_gen.go"))
