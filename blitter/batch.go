@@ -42,13 +42,16 @@ func (it *Item) draw(k *rleasm.Kernel, dst *rleasm.Canvas) {
 	k.DrawTransformed(dst, it.Sprite, it.At, it.Style.op(), &t)
 }
 
-// mayTouch reports whether the item can change a pixel of r. It reads none of a plain sprite's memory.
-func (it *Item) mayTouch(r image.Rectangle) bool {
+// share returns how many sixteenths of the item may lie in r, rounded up. It reads none of a plain sprite's memory.
+func (it *Item) share(r image.Rectangle) int {
 	ink := it.Sprite.Ink()
 	if it.transformed() {
 		ink = image.Rectangle{Max: it.Sprite.Size().Mul(max(int(it.Scale), 1))}
 	}
-	return it.At.Y < r.Max.Y-ink.Min.Y && it.At.Y > r.Min.Y-ink.Max.Y && it.At.X < r.Max.X-ink.Min.X && it.At.X > r.Min.X-ink.Max.X
+	if it.At.Y >= r.Max.Y-ink.Min.Y || it.At.Y <= r.Min.Y-ink.Max.Y || it.At.X >= r.Max.X-ink.Min.X || it.At.X <= r.Min.X-ink.Max.X || ink.Empty() {
+		return 0
+	}
+	return 16
 }
 
 // Blit draws one item. It panics if the sprite was encoded for another format than dst's.
@@ -115,9 +118,10 @@ type batch struct {
 
 // worker draws bands.
 type worker struct {
-	kernel *rleasm.Kernel
-	shown  []int32 // the items that touch the band
-	start  func()  // made once, so that a go statement allocates nothing
+	kernel  *rleasm.Kernel
+	shown   []int32         // the items that touch the band
+	extents []rleasm.Extent // of those items
+	start   func()          // made once, so that a go statement allocates nothing
 }
 
 func (w *worker) run(job *batch) {
@@ -132,17 +136,17 @@ func (w *worker) run(job *batch) {
 }
 
 func (w *worker) drawBand(band framebuf.Target, items []Item) {
-	w.shown = w.shown[:0]
+	w.shown, w.extents = w.shown[:0], w.extents[:0]
 	for i := range items {
-		if items[i].mayTouch(band.Rect) {
-			w.shown = append(w.shown, int32(i))
+		if share := items[i].share(band.Rect); share > 0 {
+			w.shown, w.extents = append(w.shown, int32(i)), append(w.extents, items[i].Sprite.Extent(share))
 		}
 	}
 	var canvas rleasm.Canvas
 	canvas.Set(&band)
 	for n, i := range w.shown {
-		w.kernel.Fetch(items[i].Sprite, items[w.shown[min(n+1, len(w.shown)-1)]].Sprite)
+		w.kernel.Fetch(w.extents, n)
 		items[i].draw(w.kernel, &canvas)
 	}
-	w.kernel.Fetch(rleasm.Sprite{}, rleasm.Sprite{})
+	clear(w.extents) // lets the sprites go
 }

@@ -11,195 +11,185 @@ TEXT ·avx2Copy(SB), NOSPLIT, $0-80
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), BX
+	MOVQ       8(SI), SI
+	MOVQ       spans+40(FP), DI
+	PREFETCHT0 64(DI)
+	PREFETCHT0 128(DI)
+	PREFETCHT0 192(DI)
+	PREFETCHT0 256(DI)
+	PREFETCHT0 320(DI)
+	PREFETCHT0 384(DI)
+	PREFETCHT0 448(DI)
+	PREFETCHT0 512(DI)
 
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
-	MOVQ to+56(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	MOVQ from+48(FP), DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	MOVQ to+56(FP), R8
+	ANDL $0x00000fff, R8
+	LEAQ (R8)(R8*4), R8
+	ADDQ spans+40(FP), R8
+	CMPQ DI, R8
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
-	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
-	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVWLZX    (DX)(R8*2), R8
-	MOVW       R8, (DI)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	PREFETCHT0 (BX)
+	ADDQ       SI, BX
+	MOVBLZX    3(DI), R9
+	IMULQ      CX, R9
+	ADDQ       AX, R9
+	MOVBLZX    2(DI), R10
+	LEAQ       (R9)(R10*2), R9
+	MOVWLZX    (DI), R10
+	MOVWLZX    (DX)(R10*2), R10
+	MOVW       R10, (R9)
+	ADDQ       $0x05, DI
+	CMPQ       DI, R8
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
-	MOVQ to+56(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	MOVQ from+48(FP), DI
+	SHRQ $0x0c, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	MOVQ to+56(FP), R8
+	SHRQ $0x0c, R8
+	ANDL $0x00000fff, R8
+	LEAQ (R8)(R8*4), R8
+	ADDQ spans+40(FP), R8
+	CMPQ DI, R8
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
-	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
-	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
-	LEAQ       (R8)(R9*1), R10
-	MOVL       (DX)(R8*2), R8
-	MOVL       R8, (DI)
-	MOVL       -4(DX)(R10*2), R8
-	MOVL       R8, -4(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	PREFETCHT0 (BX)
+	ADDQ       SI, BX
+	MOVBLZX    3(DI), R9
+	IMULQ      CX, R9
+	ADDQ       AX, R9
+	MOVBLZX    2(DI), R10
+	LEAQ       (R9)(R10*2), R9
+	MOVWLZX    (DI), R10
+	MOVBLZX    4(DI), R11
+	LEAQ       (R10)(R11*1), R12
+	MOVL       (DX)(R10*2), R10
+	MOVL       R10, (R9)
+	MOVL       -4(DX)(R12*2), R10
+	MOVL       R10, -4(R9)(R11*2)
+	ADDQ       $0x05, DI
+	CMPQ       DI, R8
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
-	MOVQ to+56(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	MOVQ from+48(FP), DI
+	SHRQ $0x18, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	MOVQ to+56(FP), R8
+	SHRQ $0x18, R8
+	ANDL $0x00000fff, R8
+	LEAQ (R8)(R8*4), R8
+	ADDQ spans+40(FP), R8
+	CMPQ DI, R8
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
-	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
-	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
-	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), R8
-	MOVQ       R8, (DI)
-	MOVQ       -8(DX)(R10*2), R8
-	MOVQ       R8, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	PREFETCHT0 (BX)
+	ADDQ       SI, BX
+	MOVBLZX    3(DI), R9
+	IMULQ      CX, R9
+	ADDQ       AX, R9
+	MOVBLZX    2(DI), R10
+	LEAQ       (R9)(R10*2), R9
+	MOVWLZX    (DI), R10
+	MOVBLZX    4(DI), R11
+	LEAQ       (R10)(R11*1), R12
+	MOVQ       (DX)(R10*2), R10
+	MOVQ       R10, (R9)
+	MOVQ       -8(DX)(R12*2), R10
+	MOVQ       R10, -8(R9)(R11*2)
+	ADDQ       $0x05, DI
+	CMPQ       DI, R8
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
-	MOVQ to+56(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	MOVQ from+48(FP), DI
+	SHRQ $0x24, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	MOVQ to+56(FP), R8
+	SHRQ $0x24, R8
+	ANDL $0x00000fff, R8
+	LEAQ (R8)(R8*4), R8
+	ADDQ spans+40(FP), R8
+	CMPQ DI, R8
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
-	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
-	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
-	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), X0
-	VMOVDQU    X0, (DI)
-	VMOVDQU    -16(DX)(R10*2), X0
-	VMOVDQU    X0, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	PREFETCHT0 (BX)
+	ADDQ       SI, BX
+	MOVBLZX    3(DI), R9
+	IMULQ      CX, R9
+	ADDQ       AX, R9
+	MOVBLZX    2(DI), R10
+	LEAQ       (R9)(R10*2), R9
+	MOVWLZX    (DI), R10
+	MOVBLZX    4(DI), R11
+	LEAQ       (R10)(R11*1), R12
+	VMOVDQU    (DX)(R10*2), X0
+	VMOVDQU    X0, (R9)
+	VMOVDQU    -16(DX)(R12*2), X0
+	VMOVDQU    X0, -16(R9)(R11*2)
+	ADDQ       $0x05, DI
+	CMPQ       DI, R8
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
-	MOVQ to+56(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	MOVQ from+48(FP), DI
+	SHRQ $0x30, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	MOVQ to+56(FP), R8
+	SHRQ $0x30, R8
+	ANDL $0x00000fff, R8
+	LEAQ (R8)(R8*4), R8
+	ADDQ spans+40(FP), R8
+	CMPQ DI, R8
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
-	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
-	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
-	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y0
-	VMOVDQU    Y0, (DI)
-	VMOVDQU    -32(DX)(R10*2), Y0
-	VMOVDQU    Y0, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	PREFETCHT0 (BX)
+	ADDQ       SI, BX
+	MOVBLZX    3(DI), R9
+	IMULQ      CX, R9
+	ADDQ       AX, R9
+	MOVBLZX    2(DI), R10
+	LEAQ       (R9)(R10*2), R9
+	MOVWLZX    (DI), R10
+	MOVBLZX    4(DI), R11
+	LEAQ       (R10)(R11*1), R12
+	VMOVDQU    (DX)(R10*2), Y0
+	VMOVDQU    Y0, (R9)
+	VMOVDQU    -32(DX)(R12*2), Y0
+	VMOVDQU    Y0, -32(R9)(R11*2)
+	ADDQ       $0x05, DI
+	CMPQ       DI, R8
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 

@@ -11,110 +11,109 @@ TEXT ·avx512Copy(SB), NOSPLIT, $0-80
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVL       $0xffffffff, BX
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), BX
+	MOVQ       8(SI), SI
+	MOVQ       spans+40(FP), DI
+	PREFETCHT0 64(DI)
+	PREFETCHT0 128(DI)
+	PREFETCHT0 192(DI)
+	PREFETCHT0 256(DI)
+	PREFETCHT0 320(DI)
+	PREFETCHT0 384(DI)
+	PREFETCHT0 448(DI)
+	PREFETCHT0 512(DI)
+	MOVL       $0xffffffff, DI
 
 	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
+	MOVQ from+48(FP), R8
+	MOVQ to+56(FP), R9
+	MOVQ R9, R10
+	SHLQ $0x0c, R10
+	XORQ R8, R10
+	SHLQ $0x10, R9
+	SHRQ $0x10, R9
+	BTSQ $0x30, R9
+	SHLQ $0x10, R10
 	JNZ  class
-	SHRQ $0x24, DI
+	SHRQ $0x24, R9
 
 class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	MOVQ R8, origin+8(FP)
+	MOVQ R9, op+64(FP)
+	ANDL $0x00000fff, R8
+	LEAQ (R8)(R8*4), R8
+	ADDQ spans+40(FP), R8
+	ANDL $0x00000fff, R9
+	LEAQ (R9)(R9*4), R9
+	ADDQ spans+40(FP), R9
+	CMPQ R8, R9
 	JCC  shortDone
 
 short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y0
-	VMOVDQU16   Y0, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
+	PREFETCHT0  (BX)
+	ADDQ        SI, BX
+	MOVBLZX     4(R8), R10
+	MOVBLZX     2(R8), R11
+	MOVBLZX     3(R8), R12
+	BZHIL       R10, DI, R10
+	KMOVD       R10, K1
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVWLZX     (R8), R10
+	VMOVDQU16.Z (DX)(R10*2), K1, Y0
+	VMOVDQU16   Y0, K1, (R12)(R11*2)
+	ADDQ        $0x05, R8
+	CMPQ        R8, R9
 	JCS         short
 
 shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
+	MOVQ origin+8(FP), R8
+	MOVQ op+64(FP), R9
+	SHRQ $0x0c, R8
+	SHRQ $0x0c, R9
+	CMPQ R9, $0x01
 	JNE  class
 
 	// Up to 32 words
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	MOVQ from+48(FP), R8
+	SHRQ $0x30, R8
+	ANDL $0x00000fff, R8
+	LEAQ (R8)(R8*4), R8
+	ADDQ spans+40(FP), R8
+	MOVQ to+56(FP), R9
+	SHRQ $0x30, R9
+	ANDL $0x00000fff, R9
+	LEAQ (R9)(R9*4), R9
+	ADDQ spans+40(FP), R9
+	CMPQ R8, R9
 	JCC  longDone
 
 long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z0
-	VMOVDQU16   Z0, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
+	PREFETCHT0  (BX)
+	ADDQ        SI, BX
+	MOVBLZX     4(R8), R10
+	MOVBLZX     2(R8), R11
+	MOVBLZX     3(R8), R12
+	BZHIL       R10, DI, R10
+	KMOVD       R10, K1
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVWLZX     (R8), R10
+	VMOVDQU16.Z (DX)(R10*2), K1, Z0
+	VMOVDQU16   Z0, K1, (R12)(R11*2)
+	ADDQ        $0x05, R8
+	CMPQ        R8, R9
 	JCS         long
 
 longDone:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
 // func avx512CopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512CopySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -163,140 +162,419 @@ TEXT ·avx512CopySoft(SB), NOSPLIT, $0-80
 	ADDQ       CX, SI
 	PREFETCHT0 16(SI)
 	ADDQ       CX, SI
-	MOVL       $0xffffffff, SI
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), DI
-	MOVQ to+56(FP), R8
-	MOVQ R8, R9
-	SHLQ $0x0c, R9
-	XORQ DI, R9
-	SHLQ $0x10, R8
-	SHRQ $0x10, R8
-	BTSQ $0x30, R8
-	SHLQ $0x10, R9
-	JNZ  class
-	SHRQ $0x24, R8
-
-class:
-	MOVQ DI, origin+8(FP)
-	MOVQ R8, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  shortDone
+	CMPQ SI, DI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Y0
-	VPMOVZXBW.Z (BX)(R9*1), K1, Y1
-	VMOVDQU16.Z (R11)(R10*2), K1, Y2
-	VPSRLW      $0x0b, Y0, Y3
-	VPSRLW      $0x0b, Y2, Y4
-	VPSUBW      Y4, Y3, Y3
-	VPSLLW      $0x06, Y1, Y4
-	VPMULLW     Y4, Y3, Y3
-	VPAND       patternf800f800<>+0(SB), Y3, Y3
-	VPAND       pattern07e007e0<>+0(SB), Y0, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULHW     Y4, Y5, Y5
-	VPSLLW      $0x05, Y5, Y5
-	VPADDW      Y5, Y3, Y3
-	VPAND       pattern001f001f<>+0(SB), Y0, Y0
-	VPAND       pattern001f001f<>+0(SB), Y2, Y4
-	VPSUBW      Y4, Y0, Y0
-	VPMULLW     Y1, Y0, Y0
-	VPSRAW      $0x05, Y0, Y0
-	VPADDW      Y2, Y0, Y0
-	VPADDW      Y0, Y3, Y3
-	VMOVDQU16   Y3, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X0
+	VPINSRW    $0x01, (DX)(R10*2), X0, X0
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X1
+	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPAND      pattern00ff00ff<>+0(SB), X1, X1
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X2
+	VPINSRW    $0x01, (R11), X2, X2
+	VPSRLW     $0x0b, X0, X3
+	VPSRLW     $0x0b, X2, X4
+	VPSUBW     X4, X3, X3
+	VPSLLW     $0x06, X1, X4
+	VPMULLW    X4, X3, X3
+	VPAND      patternf800f800<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X0, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X4, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X3, X3
+	VPAND      pattern001f001f<>+0(SB), X0, X0
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPSUBW     X4, X0, X0
+	VPMULLW    X1, X0, X0
+	VPSRAW     $0x05, X0, X0
+	VPADDW     X2, X0, X0
+	VPADDW     X0, X3, X3
+	VMOVQ      X3, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), DI
-	MOVQ op+64(FP), R8
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
-	SHRQ $0x0c, R8
-	CMPQ R8, $0x01
-	JNE  class
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), DI
+class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     3(SI), R8
+	IMULQ       CX, R8
+	ADDQ        AX, R8
+	MOVBLZX     2(SI), R9
+	LEAQ        (R8)(R9*2), R8
+	MOVWLZX     (SI), R9
+	MOVBLZX     4(SI), R10
+	LEAQ        (R9)(R10*1), R11
+	LEAQ        5(SI), R12
+	CMPQ        R12, DI
+	CMOVQCC     SI, R12
+	MOVBLZX     3(R12), R13
+	IMULQ       CX, R13
+	ADDQ        AX, R13
+	MOVBLZX     2(R12), R14
+	LEAQ        (R13)(R14*2), R13
+	MOVWLZX     (R12), R14
+	MOVBLZX     4(R12), R12
+	LEAQ        (R14)(R12*1), R15
+	VMOVD       (DX)(R9*2), X0
+	VMOVD       -4(DX)(R11*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R14*2), X1
+	VMOVD       -4(DX)(R15*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	MOVWLZX     (BX)(R9*1), R9
+	VMOVD       R9, X1
+	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
+	VPINSRW     $0x02, (BX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPMOVZXBW   X1, X1
+	VMOVD       (R8), X2
+	VMOVD       -4(R8)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (R13), X3
+	VMOVD       -4(R13)(R12*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VPSRLW      $0x0b, X0, X3
+	VPSRLW      $0x0b, X2, X4
+	VPSUBW      X4, X3, X3
+	VPSLLW      $0x06, X1, X4
+	VPMULLW     X4, X3, X3
+	VPAND       patternf800f800<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X0, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW      X6, X5, X5
+	VPMULHW     X4, X5, X5
+	VPSLLW      $0x05, X5, X5
+	VPADDW      X5, X3, X3
+	VPAND       pattern001f001f<>+0(SB), X0, X0
+	VPAND       pattern001f001f<>+0(SB), X2, X4
+	VPSUBW      X4, X0, X0
+	VPMULLW     X1, X0, X0
+	VPSRAW      $0x05, X0, X0
+	VPADDW      X2, X0, X0
+	VPADDW      X0, X3, X3
+	VMOVD       X3, (R8)
+	VPSHUFD     $0x01, X3, X0
+	VMOVD       X0, -4(R8)(R10*2)
+	VPSHUFD     $0x02, X3, X0
+	VMOVD       X0, (R13)
+	VPSHUFD     $0x03, X3, X0
+	VMOVD       X0, -4(R13)(R12*2)
+	ADDQ        $0x0a, SI
+	CMPQ        SI, DI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x18, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
+	MOVBLZX      3(SI), R8
+	IMULQ        CX, R8
+	ADDQ         AX, R8
+	MOVBLZX      2(SI), R9
+	LEAQ         (R8)(R9*2), R8
+	MOVWLZX      (SI), R9
+	MOVBLZX      4(SI), R10
+	LEAQ         (R9)(R10*1), R11
+	LEAQ         5(SI), R12
+	CMPQ         R12, DI
+	CMOVQCC      SI, R12
+	MOVBLZX      3(R12), R13
+	IMULQ        CX, R13
+	ADDQ         AX, R13
+	MOVBLZX      2(R12), R14
+	LEAQ         (R13)(R14*2), R13
+	MOVWLZX      (R12), R14
+	MOVBLZX      4(R12), R12
+	LEAQ         (R14)(R12*1), R15
+	VMOVQ        (DX)(R9*2), X1
+	VMOVHPS      -8(DX)(R11*2), X1, X1
+	VMOVQ        (DX)(R14*2), X0
+	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVD        (BX)(R9*1), X1
+	VMOVD        -4(BX)(R11*1), X2
+	VPUNPCKLDQ   X2, X1, X1
+	VMOVD        (BX)(R14*1), X2
+	VMOVD        -4(BX)(R15*1), X3
+	VPUNPCKLDQ   X3, X2, X2
+	VPUNPCKLQDQ  X2, X1, X1
+	VPMOVZXBW    X1, Y2
+	VMOVQ        (R8), X1
+	VMOVHPS      -8(R8)(R10*2), X1, X1
+	VMOVQ        (R13), X3
+	VMOVHPS      -8(R13)(R12*2), X3, X3
+	VINSERTI128  $0x01, X3, Y1, Y3
+	VPSRLW       $0x0b, Y0, Y4
+	VPSRLW       $0x0b, Y3, Y5
+	VPSUBW       Y5, Y4, Y4
+	VPSLLW       $0x06, Y2, Y5
+	VPMULLW      Y5, Y4, Y4
+	VPAND        patternf800f800<>+0(SB), Y4, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULHW      Y5, Y6, Y6
+	VPSLLW       $0x05, Y6, Y6
+	VPADDW       Y6, Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW       Y5, Y0, Y0
+	VPMULLW      Y2, Y0, Y0
+	VPSRAW       $0x05, Y0, Y0
+	VPADDW       Y3, Y0, Y0
+	VPADDW       Y0, Y4, Y4
+	VMOVQ        X4, (R8)
+	VMOVHPS      X4, -8(R8)(R10*2)
+	VEXTRACTI128 $0x01, Y4, X0
+	VMOVQ        X0, (R13)
+	VMOVHPS      X0, -8(R13)(R12*2)
+	ADDQ         $0x0a, SI
+	CMPQ         SI, DI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x24, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	LEAQ          5(SI), R12
+	CMPQ          R12, DI
+	CMOVQCC       SI, R12
+	MOVBLZX       3(R12), R13
+	IMULQ         CX, R13
+	ADDQ          AX, R13
+	MOVBLZX       2(R12), R14
+	LEAQ          (R13)(R14*2), R13
+	MOVWLZX       (R12), R14
+	MOVBLZX       4(R12), R12
+	LEAQ          (R14)(R12*1), R15
+	VMOVDQU       (DX)(R9*2), X1
+	VINSERTI128   $0x01, -16(DX)(R11*2), Y1, Y2
+	VMOVDQU       (DX)(R14*2), X1
+	VINSERTI128   $0x01, -16(DX)(R15*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVQ         (BX)(R9*1), X1
+	VMOVHPS       -8(BX)(R11*1), X1, X1
+	VMOVQ         (BX)(R14*1), X2
+	VMOVHPS       -8(BX)(R15*1), X2, X2
+	VINSERTI128   $0x01, X2, Y1, Y2
+	VPMOVZXBW     Y2, Z3
+	VMOVDQU       (R8), X1
+	VINSERTI128   $0x01, -16(R8)(R10*2), Y1, Y2
+	VMOVDQU       (R13), X1
+	VINSERTI128   $0x01, -16(R13)(R12*2), Y1, Y4
+	VINSERTI64X4  $0x01, Y4, Z2, Z4
+	VPSRLW        $0x0b, Z0, Z5
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPSLLW        $0x06, Z3, Z6
+	VPMULLW       Z6, Z5, Z5
+	VPANDD        patternf800f800<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z6, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z0, Z0
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z0, Z0
+	VPMULLW       Z3, Z0, Z0
+	VPSRAW        $0x05, Z0, Z0
+	VPADDW        Z4, Z0, Z0
+	VPADDW        Z0, Z5, Z5
+	VMOVDQU       X5, (R8)
+	VEXTRACTI128  $0x01, Y5, -16(R8)(R10*2)
+	VEXTRACTI64X4 $0x01, Z5, Y0
+	VMOVDQU       X0, (R13)
+	VEXTRACTI128  $0x01, Y0, -16(R13)(R12*2)
+	ADDQ          $0x0a, SI
+	CMPQ          SI, DI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	MOVQ to+56(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  longDone
+	CMPQ SI, DI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Z0
-	VPMOVZXBW.Z (BX)(R9*1), K1, Z1
-	VMOVDQU16.Z (R11)(R10*2), K1, Z2
-	VPSRLW      $0x0b, Z0, Z3
-	VPSRLW      $0x0b, Z2, Z4
-	VPSUBW      Z4, Z3, Z3
-	VPSLLW      $0x06, Z1, Z4
-	VPMULLW     Z4, Z3, Z3
-	VPANDD      patternf800f800<>+0(SB), Z3, Z3
-	VPANDD      pattern07e007e0<>+0(SB), Z0, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULHW     Z4, Z5, Z5
-	VPSLLW      $0x05, Z5, Z5
-	VPADDW      Z5, Z3, Z3
-	VPANDD      pattern001f001f<>+0(SB), Z0, Z0
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
-	VPSUBW      Z4, Z0, Z0
-	VPMULLW     Z1, Z0, Z0
-	VPSRAW      $0x05, Z0, Z0
-	VPADDW      Z2, Z0, Z0
-	VPADDW      Z0, Z3, Z3
-	VMOVDQU16   Z3, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	VMOVDQU       (DX)(R9*2), Y2
+	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z2, Z0
+	VMOVDQU       (BX)(R9*1), X1
+	VINSERTI128   $0x01, -16(BX)(R11*1), Y1, Y2
+	VPMOVZXBW     Y2, Z3
+	VMOVDQU       (R8), Y2
+	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z2, Z4
+	VPSRLW        $0x0b, Z0, Z5
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPSLLW        $0x06, Z3, Z6
+	VPMULLW       Z6, Z5, Z5
+	VPANDD        patternf800f800<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z6, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z0, Z0
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z0, Z0
+	VPMULLW       Z3, Z0, Z0
+	VPSRAW        $0x05, Z0, Z0
+	VPADDW        Z4, Z0, Z0
+	VPADDW        Z0, Z5, Z5
+	VMOVDQU       Y5, (R8)
+	VEXTRACTI64X4 $0x01, Z5, -32(R8)(R10*2)
+	ADDQ          $0x05, SI
+	CMPQ          SI, DI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
+
+DATA pattern00ff00ff<>+0(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+8(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+16(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+24(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+32(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+40(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+48(SB)/8, $0x00ff00ff00ff00ff
+DATA pattern00ff00ff<>+56(SB)/8, $0x00ff00ff00ff00ff
+GLOBL pattern00ff00ff<>(SB), RODATA|NOPTR, $64
 
 DATA patternf800f800<>+0(SB)/8, $0xf800f800f800f800
 DATA patternf800f800<>+8(SB)/8, $0xf800f800f800f800
@@ -329,7 +607,7 @@ DATA pattern001f001f<>+56(SB)/8, $0x001f001f001f001f
 GLOBL pattern001f001f<>(SB), RODATA|NOPTR, $64
 
 // func avx512Half(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512Half(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -377,108 +655,310 @@ TEXT ·avx512Half(SB), NOSPLIT, $0-80
 	ADDQ       CX, BX
 	PREFETCHT0 16(BX)
 	ADDQ       CX, BX
-	MOVL       $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y0
-	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPXOR       Y1, Y0, Y2
-	VPAND       patternf7def7de<>+0(SB), Y2, Y2
-	VPSRLW      $0x01, Y2, Y2
-	VPAND       Y1, Y0, Y0
-	VPADDW      Y0, Y2, Y2
-	VMOVDQU16   Y2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X0
+	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X1
+	VPINSRW    $0x01, (R10), X1, X1
+	VPXOR      X1, X0, X2
+	VPAND      patternf7def7de<>+0(SB), X2, X2
+	VPSRLW     $0x01, X2, X2
+	VPAND      X1, X0, X0
+	VPADDW     X0, X2, X2
+	VMOVQ      X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPXOR       X1, X0, X2
+	VPAND       patternf7def7de<>+0(SB), X2, X2
+	VPSRLW      $0x01, X2, X2
+	VPAND       X1, X0, X0
+	VPADDW      X0, X2, X2
+	VMOVD       X2, (DI)
+	VPSHUFD     $0x01, X2, X0
+	VMOVD       X0, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X2, X0
+	VMOVD       X0, (R12)
+	VPSHUFD     $0x03, X2, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPXOR        Y2, Y0, Y3
+	VPAND        patternf7def7de<>+0(SB), Y3, Y3
+	VPSRLW       $0x01, Y3, Y3
+	VPAND        Y2, Y0, Y0
+	VPADDW       Y0, Y3, Y3
+	VMOVQ        X3, (DI)
+	VMOVHPS      X3, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y3, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X1
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
+	VMOVDQU       (DX)(R13*2), X1
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVDQU       (DI), X1
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
+	VMOVDQU       (R12), X1
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y1, Y3
+	VINSERTI64X4  $0x01, Y3, Z2, Z3
+	VPXORD        Z3, Z0, Z4
+	VPANDD        patternf7def7de<>+0(SB), Z4, Z4
+	VPSRLW        $0x01, Z4, Z4
+	VPANDD        Z3, Z0, Z0
+	VPADDW        Z0, Z4, Z4
+	VMOVDQU       X4, (DI)
+	VEXTRACTI128  $0x01, Y4, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z4, Y0
+	VMOVDQU       X0, (R12)
+	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z0
-	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPXORD      Z1, Z0, Z2
-	VPANDD      patternf7def7de<>+0(SB), Z2, Z2
-	VPSRLW      $0x01, Z2, Z2
-	VPANDD      Z1, Z0, Z0
-	VPADDW      Z0, Z2, Z2
-	VMOVDQU16   Z2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (DI), Y1
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
+	VPXORD        Z2, Z0, Z3
+	VPANDD        patternf7def7de<>+0(SB), Z3, Z3
+	VPSRLW        $0x01, Z3, Z3
+	VPANDD        Z2, Z0, Z0
+	VPADDW        Z0, Z3, Z3
+	VMOVDQU       Y3, (DI)
+	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
@@ -493,7 +973,7 @@ DATA patternf7def7de<>+56(SB)/8, $0xf7def7def7def7de
 GLOBL patternf7def7de<>(SB), RODATA|NOPTR, $64
 
 // func avx512HalfSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512HalfSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -542,153 +1022,437 @@ TEXT ·avx512HalfSoft(SB), NOSPLIT, $0-80
 	ADDQ       CX, SI
 	PREFETCHT0 16(SI)
 	ADDQ       CX, SI
-	MOVL       $0xffffffff, SI
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), DI
-	MOVQ to+56(FP), R8
-	MOVQ R8, R9
-	SHLQ $0x0c, R9
-	XORQ DI, R9
-	SHLQ $0x10, R8
-	SHRQ $0x10, R8
-	BTSQ $0x30, R8
-	SHLQ $0x10, R9
-	JNZ  class
-	SHRQ $0x24, R8
-
-class:
-	MOVQ DI, origin+8(FP)
-	MOVQ R8, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  shortDone
+	CMPQ SI, DI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Y0
-	VPMOVZXBW.Z (BX)(R9*1), K1, Y1
-	VMOVDQU16.Z (R11)(R10*2), K1, Y2
-	VPXOR       Y2, Y0, Y3
-	VPAND       patternf7def7de<>+0(SB), Y3, Y3
-	VPSRLW      $0x01, Y3, Y3
-	VPAND       Y2, Y0, Y0
-	VPADDW      Y0, Y3, Y3
-	VPSRLW      $0x0b, Y3, Y0
-	VPSRLW      $0x0b, Y2, Y4
-	VPSUBW      Y4, Y0, Y0
-	VPSLLW      $0x06, Y1, Y4
-	VPMULLW     Y4, Y0, Y0
-	VPAND       patternf800f800<>+0(SB), Y0, Y0
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULHW     Y4, Y5, Y5
-	VPSLLW      $0x05, Y5, Y5
-	VPADDW      Y5, Y0, Y0
-	VPAND       pattern001f001f<>+0(SB), Y3, Y3
-	VPAND       pattern001f001f<>+0(SB), Y2, Y4
-	VPSUBW      Y4, Y3, Y3
-	VPMULLW     Y1, Y3, Y3
-	VPSRAW      $0x05, Y3, Y3
-	VPADDW      Y2, Y3, Y3
-	VPADDW      Y3, Y0, Y0
-	VMOVDQU16   Y0, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X0
+	VPINSRW    $0x01, (DX)(R10*2), X0, X0
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X1
+	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPAND      pattern00ff00ff<>+0(SB), X1, X1
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X2
+	VPINSRW    $0x01, (R11), X2, X2
+	VPXOR      X2, X0, X3
+	VPAND      patternf7def7de<>+0(SB), X3, X3
+	VPSRLW     $0x01, X3, X3
+	VPAND      X2, X0, X0
+	VPADDW     X0, X3, X3
+	VPSRLW     $0x0b, X3, X0
+	VPSRLW     $0x0b, X2, X4
+	VPSUBW     X4, X0, X0
+	VPSLLW     $0x06, X1, X4
+	VPMULLW    X4, X0, X0
+	VPAND      patternf800f800<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X3, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X4, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X0, X0
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPSUBW     X4, X3, X3
+	VPMULLW    X1, X3, X3
+	VPSRAW     $0x05, X3, X3
+	VPADDW     X2, X3, X3
+	VPADDW     X3, X0, X0
+	VMOVQ      X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), DI
-	MOVQ op+64(FP), R8
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
-	SHRQ $0x0c, R8
-	CMPQ R8, $0x01
-	JNE  class
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), DI
+class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     3(SI), R8
+	IMULQ       CX, R8
+	ADDQ        AX, R8
+	MOVBLZX     2(SI), R9
+	LEAQ        (R8)(R9*2), R8
+	MOVWLZX     (SI), R9
+	MOVBLZX     4(SI), R10
+	LEAQ        (R9)(R10*1), R11
+	LEAQ        5(SI), R12
+	CMPQ        R12, DI
+	CMOVQCC     SI, R12
+	MOVBLZX     3(R12), R13
+	IMULQ       CX, R13
+	ADDQ        AX, R13
+	MOVBLZX     2(R12), R14
+	LEAQ        (R13)(R14*2), R13
+	MOVWLZX     (R12), R14
+	MOVBLZX     4(R12), R12
+	LEAQ        (R14)(R12*1), R15
+	VMOVD       (DX)(R9*2), X0
+	VMOVD       -4(DX)(R11*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R14*2), X1
+	VMOVD       -4(DX)(R15*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	MOVWLZX     (BX)(R9*1), R9
+	VMOVD       R9, X1
+	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
+	VPINSRW     $0x02, (BX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPMOVZXBW   X1, X1
+	VMOVD       (R8), X2
+	VMOVD       -4(R8)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (R13), X3
+	VMOVD       -4(R13)(R12*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VPXOR       X2, X0, X3
+	VPAND       patternf7def7de<>+0(SB), X3, X3
+	VPSRLW      $0x01, X3, X3
+	VPAND       X2, X0, X0
+	VPADDW      X0, X3, X3
+	VPSRLW      $0x0b, X3, X0
+	VPSRLW      $0x0b, X2, X4
+	VPSUBW      X4, X0, X0
+	VPSLLW      $0x06, X1, X4
+	VPMULLW     X4, X0, X0
+	VPAND       patternf800f800<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X3, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW      X6, X5, X5
+	VPMULHW     X4, X5, X5
+	VPSLLW      $0x05, X5, X5
+	VPADDW      X5, X0, X0
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X2, X4
+	VPSUBW      X4, X3, X3
+	VPMULLW     X1, X3, X3
+	VPSRAW      $0x05, X3, X3
+	VPADDW      X2, X3, X3
+	VPADDW      X3, X0, X0
+	VMOVD       X0, (R8)
+	VPSHUFD     $0x01, X0, X1
+	VMOVD       X1, -4(R8)(R10*2)
+	VPSHUFD     $0x02, X0, X1
+	VMOVD       X1, (R13)
+	VPSHUFD     $0x03, X0, X0
+	VMOVD       X0, -4(R13)(R12*2)
+	ADDQ        $0x0a, SI
+	CMPQ        SI, DI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x18, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
+	MOVBLZX      3(SI), R8
+	IMULQ        CX, R8
+	ADDQ         AX, R8
+	MOVBLZX      2(SI), R9
+	LEAQ         (R8)(R9*2), R8
+	MOVWLZX      (SI), R9
+	MOVBLZX      4(SI), R10
+	LEAQ         (R9)(R10*1), R11
+	LEAQ         5(SI), R12
+	CMPQ         R12, DI
+	CMOVQCC      SI, R12
+	MOVBLZX      3(R12), R13
+	IMULQ        CX, R13
+	ADDQ         AX, R13
+	MOVBLZX      2(R12), R14
+	LEAQ         (R13)(R14*2), R13
+	MOVWLZX      (R12), R14
+	MOVBLZX      4(R12), R12
+	LEAQ         (R14)(R12*1), R15
+	VMOVQ        (DX)(R9*2), X1
+	VMOVHPS      -8(DX)(R11*2), X1, X1
+	VMOVQ        (DX)(R14*2), X0
+	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVD        (BX)(R9*1), X1
+	VMOVD        -4(BX)(R11*1), X2
+	VPUNPCKLDQ   X2, X1, X1
+	VMOVD        (BX)(R14*1), X2
+	VMOVD        -4(BX)(R15*1), X3
+	VPUNPCKLDQ   X3, X2, X2
+	VPUNPCKLQDQ  X2, X1, X1
+	VPMOVZXBW    X1, Y2
+	VMOVQ        (R8), X1
+	VMOVHPS      -8(R8)(R10*2), X1, X1
+	VMOVQ        (R13), X3
+	VMOVHPS      -8(R13)(R12*2), X3, X3
+	VINSERTI128  $0x01, X3, Y1, Y3
+	VPXOR        Y3, Y0, Y4
+	VPAND        patternf7def7de<>+0(SB), Y4, Y4
+	VPSRLW       $0x01, Y4, Y4
+	VPAND        Y3, Y0, Y0
+	VPADDW       Y0, Y4, Y4
+	VPSRLW       $0x0b, Y4, Y0
+	VPSRLW       $0x0b, Y3, Y5
+	VPSUBW       Y5, Y0, Y0
+	VPSLLW       $0x06, Y2, Y5
+	VPMULLW      Y5, Y0, Y0
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULHW      Y5, Y6, Y6
+	VPSLLW       $0x05, Y6, Y6
+	VPADDW       Y6, Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW       Y5, Y4, Y4
+	VPMULLW      Y2, Y4, Y4
+	VPSRAW       $0x05, Y4, Y4
+	VPADDW       Y3, Y4, Y4
+	VPADDW       Y4, Y0, Y0
+	VMOVQ        X0, (R8)
+	VMOVHPS      X0, -8(R8)(R10*2)
+	VEXTRACTI128 $0x01, Y0, X0
+	VMOVQ        X0, (R13)
+	VMOVHPS      X0, -8(R13)(R12*2)
+	ADDQ         $0x0a, SI
+	CMPQ         SI, DI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x24, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	LEAQ          5(SI), R12
+	CMPQ          R12, DI
+	CMOVQCC       SI, R12
+	MOVBLZX       3(R12), R13
+	IMULQ         CX, R13
+	ADDQ          AX, R13
+	MOVBLZX       2(R12), R14
+	LEAQ          (R13)(R14*2), R13
+	MOVWLZX       (R12), R14
+	MOVBLZX       4(R12), R12
+	LEAQ          (R14)(R12*1), R15
+	VMOVDQU       (DX)(R9*2), X1
+	VINSERTI128   $0x01, -16(DX)(R11*2), Y1, Y2
+	VMOVDQU       (DX)(R14*2), X1
+	VINSERTI128   $0x01, -16(DX)(R15*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVQ         (BX)(R9*1), X1
+	VMOVHPS       -8(BX)(R11*1), X1, X1
+	VMOVQ         (BX)(R14*1), X2
+	VMOVHPS       -8(BX)(R15*1), X2, X2
+	VINSERTI128   $0x01, X2, Y1, Y2
+	VPMOVZXBW     Y2, Z3
+	VMOVDQU       (R8), X1
+	VINSERTI128   $0x01, -16(R8)(R10*2), Y1, Y2
+	VMOVDQU       (R13), X1
+	VINSERTI128   $0x01, -16(R13)(R12*2), Y1, Y4
+	VINSERTI64X4  $0x01, Y4, Z2, Z4
+	VPXORD        Z4, Z0, Z5
+	VPANDD        patternf7def7de<>+0(SB), Z5, Z5
+	VPSRLW        $0x01, Z5, Z5
+	VPANDD        Z4, Z0, Z0
+	VPADDW        Z0, Z5, Z5
+	VPSRLW        $0x0b, Z5, Z0
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z0, Z0
+	VPSLLW        $0x06, Z3, Z6
+	VPMULLW       Z6, Z0, Z0
+	VPANDD        patternf800f800<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z6, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z0, Z0
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPMULLW       Z3, Z5, Z5
+	VPSRAW        $0x05, Z5, Z5
+	VPADDW        Z4, Z5, Z5
+	VPADDW        Z5, Z0, Z0
+	VMOVDQU       X0, (R8)
+	VEXTRACTI128  $0x01, Y0, -16(R8)(R10*2)
+	VEXTRACTI64X4 $0x01, Z0, Y0
+	VMOVDQU       X0, (R13)
+	VEXTRACTI128  $0x01, Y0, -16(R13)(R12*2)
+	ADDQ          $0x0a, SI
+	CMPQ          SI, DI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	MOVQ to+56(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  longDone
+	CMPQ SI, DI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Z0
-	VPMOVZXBW.Z (BX)(R9*1), K1, Z1
-	VMOVDQU16.Z (R11)(R10*2), K1, Z2
-	VPXORD      Z2, Z0, Z3
-	VPANDD      patternf7def7de<>+0(SB), Z3, Z3
-	VPSRLW      $0x01, Z3, Z3
-	VPANDD      Z2, Z0, Z0
-	VPADDW      Z0, Z3, Z3
-	VPSRLW      $0x0b, Z3, Z0
-	VPSRLW      $0x0b, Z2, Z4
-	VPSUBW      Z4, Z0, Z0
-	VPSLLW      $0x06, Z1, Z4
-	VPMULLW     Z4, Z0, Z0
-	VPANDD      patternf800f800<>+0(SB), Z0, Z0
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULHW     Z4, Z5, Z5
-	VPSLLW      $0x05, Z5, Z5
-	VPADDW      Z5, Z0, Z0
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
-	VPSUBW      Z4, Z3, Z3
-	VPMULLW     Z1, Z3, Z3
-	VPSRAW      $0x05, Z3, Z3
-	VPADDW      Z2, Z3, Z3
-	VPADDW      Z3, Z0, Z0
-	VMOVDQU16   Z0, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	VMOVDQU       (DX)(R9*2), Y2
+	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z2, Z0
+	VMOVDQU       (BX)(R9*1), X1
+	VINSERTI128   $0x01, -16(BX)(R11*1), Y1, Y2
+	VPMOVZXBW     Y2, Z3
+	VMOVDQU       (R8), Y2
+	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z2, Z4
+	VPXORD        Z4, Z0, Z5
+	VPANDD        patternf7def7de<>+0(SB), Z5, Z5
+	VPSRLW        $0x01, Z5, Z5
+	VPANDD        Z4, Z0, Z0
+	VPADDW        Z0, Z5, Z5
+	VPSRLW        $0x0b, Z5, Z0
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z0, Z0
+	VPSLLW        $0x06, Z3, Z6
+	VPMULLW       Z6, Z0, Z0
+	VPANDD        patternf800f800<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z6, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z0, Z0
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPMULLW       Z3, Z5, Z5
+	VPSRAW        $0x05, Z5, Z5
+	VPADDW        Z4, Z5, Z5
+	VPADDW        Z5, Z0, Z0
+	VMOVDQU       Y0, (R8)
+	VEXTRACTI64X4 $0x01, Z0, -32(R8)(R10*2)
+	ADDQ          $0x05, SI
+	CMPQ          SI, DI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512Alpha(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -747,139 +1511,380 @@ TEXT ·avx512Alpha(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y2
-	VMOVDQU16.Z (R10)(R9*2), K1, Y3
-	VPSRLW      $0x0b, Y2, Y4
-	VPSRLW      $0x0b, Y3, Y5
-	VPSUBW      Y5, Y4, Y4
-	VPMULLW     Y1, Y4, Y4
-	VPAND       patternf800f800<>+0(SB), Y4, Y4
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULHW     Y1, Y5, Y5
-	VPSLLW      $0x05, Y5, Y5
-	VPADDW      Y5, Y4, Y4
-	VPAND       pattern001f001f<>+0(SB), Y2, Y2
-	VPAND       pattern001f001f<>+0(SB), Y3, Y5
-	VPSUBW      Y5, Y2, Y2
-	VPMULLW     Y0, Y2, Y2
-	VPSRAW      $0x05, Y2, Y2
-	VPADDW      Y3, Y2, Y2
-	VPADDW      Y2, Y4, Y4
-	VMOVDQU16   Y4, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X2
+	VPINSRW    $0x01, (DX)(R9*2), X2, X2
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X3
+	VPINSRW    $0x01, (R10), X3, X3
+	VPSRLW     $0x0b, X2, X4
+	VPSRLW     $0x0b, X3, X5
+	VPSUBW     X5, X4, X4
+	VPMULLW    X1, X4, X4
+	VPAND      patternf800f800<>+0(SB), X4, X4
+	VPAND      pattern07e007e0<>+0(SB), X2, X5
+	VPAND      pattern07e007e0<>+0(SB), X3, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X1, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X4, X4
+	VPAND      pattern001f001f<>+0(SB), X2, X2
+	VPAND      pattern001f001f<>+0(SB), X3, X5
+	VPSUBW     X5, X2, X2
+	VPMULLW    X0, X2, X2
+	VPSRAW     $0x05, X2, X2
+	VPADDW     X3, X2, X2
+	VPADDW     X2, X4, X4
+	VMOVQ      X4, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X2
+	VMOVD       -4(DX)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (DX)(R13*2), X3
+	VMOVD       -4(DX)(R14*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VMOVD       (DI), X3
+	VMOVD       -4(DI)(R9*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (R12), X4
+	VMOVD       -4(R12)(R11*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VPSRLW      $0x0b, X2, X4
+	VPSRLW      $0x0b, X3, X5
+	VPSUBW      X5, X4, X4
+	VPMULLW     X1, X4, X4
+	VPAND       patternf800f800<>+0(SB), X4, X4
+	VPAND       pattern07e007e0<>+0(SB), X2, X5
+	VPAND       pattern07e007e0<>+0(SB), X3, X6
+	VPSUBW      X6, X5, X5
+	VPMULHW     X1, X5, X5
+	VPSLLW      $0x05, X5, X5
+	VPADDW      X5, X4, X4
+	VPAND       pattern001f001f<>+0(SB), X2, X2
+	VPAND       pattern001f001f<>+0(SB), X3, X5
+	VPSUBW      X5, X2, X2
+	VPMULLW     X0, X2, X2
+	VPSRAW      $0x05, X2, X2
+	VPADDW      X3, X2, X2
+	VPADDW      X2, X4, X4
+	VMOVD       X4, (DI)
+	VPSHUFD     $0x01, X4, X2
+	VMOVD       X2, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X4, X2
+	VMOVD       X2, (R12)
+	VPSHUFD     $0x03, X4, X2
+	VMOVD       X2, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X3
+	VMOVHPS      -8(DX)(R10*2), X3, X3
+	VMOVQ        (DX)(R13*2), X2
+	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VINSERTI128  $0x01, X2, Y3, Y2
+	VMOVQ        (DI), X3
+	VMOVHPS      -8(DI)(R9*2), X3, X3
+	VMOVQ        (R12), X4
+	VMOVHPS      -8(R12)(R11*2), X4, X4
+	VINSERTI128  $0x01, X4, Y3, Y4
+	VPSRLW       $0x0b, Y2, Y5
+	VPSRLW       $0x0b, Y4, Y6
+	VPSUBW       Y6, Y5, Y5
+	VPMULLW      Y1, Y5, Y5
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULHW      Y1, Y6, Y6
+	VPSLLW       $0x05, Y6, Y6
+	VPADDW       Y6, Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y2, Y2
+	VPAND        pattern001f001f<>+0(SB), Y4, Y6
+	VPSUBW       Y6, Y2, Y2
+	VPMULLW      Y0, Y2, Y2
+	VPSRAW       $0x05, Y2, Y2
+	VPADDW       Y4, Y2, Y2
+	VPADDW       Y2, Y5, Y5
+	VMOVQ        X5, (DI)
+	VMOVHPS      X5, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y5, X2
+	VMOVQ        X2, (R12)
+	VMOVHPS      X2, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X3
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y3, Y4
+	VMOVDQU       (DX)(R13*2), X3
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y3, Y2
+	VINSERTI64X4  $0x01, Y2, Z4, Z2
+	VMOVDQU       (DI), X3
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y3, Y4
+	VMOVDQU       (R12), X3
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y3, Y5
+	VINSERTI64X4  $0x01, Y5, Z4, Z5
+	VPSRLW        $0x0b, Z2, Z6
+	VPSRLW        $0x0b, Z5, Z7
+	VPSUBW        Z7, Z6, Z6
+	VPMULLW       Z1, Z6, Z6
+	VPANDD        patternf800f800<>+0(SB), Z6, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z1, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z6, Z6
+	VPANDD        pattern001f001f<>+0(SB), Z2, Z2
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z7
+	VPSUBW        Z7, Z2, Z2
+	VPMULLW       Z0, Z2, Z2
+	VPSRAW        $0x05, Z2, Z2
+	VPADDW        Z5, Z2, Z2
+	VPADDW        Z2, Z6, Z6
+	VMOVDQU       X6, (DI)
+	VEXTRACTI128  $0x01, Y6, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z6, Y2
+	VMOVDQU       X2, (R12)
+	VEXTRACTI128  $0x01, Y2, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z2
-	VMOVDQU16.Z (R10)(R9*2), K1, Z3
-	VPSRLW      $0x0b, Z2, Z4
-	VPSRLW      $0x0b, Z3, Z5
-	VPSUBW      Z5, Z4, Z4
-	VPMULLW     Z1, Z4, Z4
-	VPANDD      patternf800f800<>+0(SB), Z4, Z4
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULHW     Z1, Z5, Z5
-	VPSLLW      $0x05, Z5, Z5
-	VPADDW      Z5, Z4, Z4
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z2
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z5
-	VPSUBW      Z5, Z2, Z2
-	VPMULLW     Z0, Z2, Z2
-	VPSRAW      $0x05, Z2, Z2
-	VPADDW      Z3, Z2, Z2
-	VPADDW      Z2, Z4, Z4
-	VMOVDQU16   Z4, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y3
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z3, Z2
+	VMOVDQU       (DI), Y3
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z3, Z4
+	VPSRLW        $0x0b, Z2, Z5
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPMULLW       Z1, Z5, Z5
+	VPANDD        patternf800f800<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z7
+	VPSUBW        Z7, Z6, Z6
+	VPMULHW       Z1, Z6, Z6
+	VPSLLW        $0x05, Z6, Z6
+	VPADDW        Z6, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z2, Z2
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z2, Z2
+	VPMULLW       Z0, Z2, Z2
+	VPSRAW        $0x05, Z2, Z2
+	VPADDW        Z4, Z2, Z2
+	VPADDW        Z2, Z5, Z5
+	VMOVDQU       Y5, (DI)
+	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512AlphaSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -939,179 +1944,502 @@ TEXT ·avx512AlphaSoft(SB), NOSPLIT, $0-80
 	ADDQ         CX, SI
 	PREFETCHT0   16(SI)
 	ADDQ         CX, SI
-	MOVL         $0xffffffff, SI
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), DI
-	MOVQ to+56(FP), R8
-	MOVQ R8, R9
-	SHLQ $0x0c, R9
-	XORQ DI, R9
-	SHLQ $0x10, R8
-	SHRQ $0x10, R8
-	BTSQ $0x30, R8
-	SHLQ $0x10, R9
-	JNZ  class
-	SHRQ $0x24, R8
-
-class:
-	MOVQ DI, origin+8(FP)
-	MOVQ R8, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  shortDone
+	CMPQ SI, DI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Y2
-	VPMOVZXBW.Z (BX)(R9*1), K1, Y3
-	VMOVDQU16.Z (R11)(R10*2), K1, Y4
-	VPSRLW      $0x0b, Y2, Y5
-	VPSRLW      $0x0b, Y4, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULLW     Y1, Y5, Y5
-	VPAND       patternf800f800<>+0(SB), Y5, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
-	VPAND       pattern07e007e0<>+0(SB), Y4, Y7
-	VPSUBW      Y7, Y6, Y6
-	VPMULHW     Y1, Y6, Y6
-	VPSLLW      $0x05, Y6, Y6
-	VPADDW      Y6, Y5, Y5
-	VPAND       pattern001f001f<>+0(SB), Y2, Y2
-	VPAND       pattern001f001f<>+0(SB), Y4, Y6
-	VPSUBW      Y6, Y2, Y2
-	VPMULLW     Y0, Y2, Y2
-	VPSRAW      $0x05, Y2, Y2
-	VPADDW      Y4, Y2, Y2
-	VPADDW      Y2, Y5, Y5
-	VPSRLW      $0x0b, Y5, Y2
-	VPSRLW      $0x0b, Y4, Y6
-	VPSUBW      Y6, Y2, Y2
-	VPSLLW      $0x06, Y3, Y6
-	VPMULLW     Y6, Y2, Y2
-	VPAND       patternf800f800<>+0(SB), Y2, Y2
-	VPAND       pattern07e007e0<>+0(SB), Y5, Y7
-	VPAND       pattern07e007e0<>+0(SB), Y4, Y8
-	VPSUBW      Y8, Y7, Y7
-	VPMULHW     Y6, Y7, Y7
-	VPSLLW      $0x05, Y7, Y7
-	VPADDW      Y7, Y2, Y2
-	VPAND       pattern001f001f<>+0(SB), Y5, Y5
-	VPAND       pattern001f001f<>+0(SB), Y4, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULLW     Y3, Y5, Y5
-	VPSRAW      $0x05, Y5, Y5
-	VPADDW      Y4, Y5, Y5
-	VPADDW      Y5, Y2, Y2
-	VMOVDQU16   Y2, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X2
+	VPINSRW    $0x01, (DX)(R10*2), X2, X2
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X3
+	VPINSRW    $0x01, (BX)(R10*1), X3, X3
+	VPAND      pattern00ff00ff<>+0(SB), X3, X3
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X4
+	VPINSRW    $0x01, (R11), X4, X4
+	VPSRLW     $0x0b, X2, X5
+	VPSRLW     $0x0b, X4, X6
+	VPSUBW     X6, X5, X5
+	VPMULLW    X1, X5, X5
+	VPAND      patternf800f800<>+0(SB), X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPAND      pattern07e007e0<>+0(SB), X4, X7
+	VPSUBW     X7, X6, X6
+	VPMULHW    X1, X6, X6
+	VPSLLW     $0x05, X6, X6
+	VPADDW     X6, X5, X5
+	VPAND      pattern001f001f<>+0(SB), X2, X2
+	VPAND      pattern001f001f<>+0(SB), X4, X6
+	VPSUBW     X6, X2, X2
+	VPMULLW    X0, X2, X2
+	VPSRAW     $0x05, X2, X2
+	VPADDW     X4, X2, X2
+	VPADDW     X2, X5, X5
+	VPSRLW     $0x0b, X5, X2
+	VPSRLW     $0x0b, X4, X6
+	VPSUBW     X6, X2, X2
+	VPSLLW     $0x06, X3, X6
+	VPMULLW    X6, X2, X2
+	VPAND      patternf800f800<>+0(SB), X2, X2
+	VPAND      pattern07e007e0<>+0(SB), X5, X7
+	VPAND      pattern07e007e0<>+0(SB), X4, X8
+	VPSUBW     X8, X7, X7
+	VPMULHW    X6, X7, X7
+	VPSLLW     $0x05, X7, X7
+	VPADDW     X7, X2, X2
+	VPAND      pattern001f001f<>+0(SB), X5, X5
+	VPAND      pattern001f001f<>+0(SB), X4, X6
+	VPSUBW     X6, X5, X5
+	VPMULLW    X3, X5, X5
+	VPSRAW     $0x05, X5, X5
+	VPADDW     X4, X5, X5
+	VPADDW     X5, X2, X2
+	VMOVQ      X2, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), DI
-	MOVQ op+64(FP), R8
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
-	SHRQ $0x0c, R8
-	CMPQ R8, $0x01
-	JNE  class
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), DI
+class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     3(SI), R8
+	IMULQ       CX, R8
+	ADDQ        AX, R8
+	MOVBLZX     2(SI), R9
+	LEAQ        (R8)(R9*2), R8
+	MOVWLZX     (SI), R9
+	MOVBLZX     4(SI), R10
+	LEAQ        (R9)(R10*1), R11
+	LEAQ        5(SI), R12
+	CMPQ        R12, DI
+	CMOVQCC     SI, R12
+	MOVBLZX     3(R12), R13
+	IMULQ       CX, R13
+	ADDQ        AX, R13
+	MOVBLZX     2(R12), R14
+	LEAQ        (R13)(R14*2), R13
+	MOVWLZX     (R12), R14
+	MOVBLZX     4(R12), R12
+	LEAQ        (R14)(R12*1), R15
+	VMOVD       (DX)(R9*2), X2
+	VMOVD       -4(DX)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (DX)(R14*2), X3
+	VMOVD       -4(DX)(R15*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	MOVWLZX     (BX)(R9*1), R9
+	VMOVD       R9, X3
+	VPINSRW     $0x01, -2(BX)(R11*1), X3, X3
+	VPINSRW     $0x02, (BX)(R14*1), X3, X3
+	VPINSRW     $0x03, -2(BX)(R15*1), X3, X3
+	VPMOVZXBW   X3, X3
+	VMOVD       (R8), X4
+	VMOVD       -4(R8)(R10*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (R13), X5
+	VMOVD       -4(R13)(R12*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VPSRLW      $0x0b, X2, X5
+	VPSRLW      $0x0b, X4, X6
+	VPSUBW      X6, X5, X5
+	VPMULLW     X1, X5, X5
+	VPAND       patternf800f800<>+0(SB), X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
+	VPAND       pattern07e007e0<>+0(SB), X4, X7
+	VPSUBW      X7, X6, X6
+	VPMULHW     X1, X6, X6
+	VPSLLW      $0x05, X6, X6
+	VPADDW      X6, X5, X5
+	VPAND       pattern001f001f<>+0(SB), X2, X2
+	VPAND       pattern001f001f<>+0(SB), X4, X6
+	VPSUBW      X6, X2, X2
+	VPMULLW     X0, X2, X2
+	VPSRAW      $0x05, X2, X2
+	VPADDW      X4, X2, X2
+	VPADDW      X2, X5, X5
+	VPSRLW      $0x0b, X5, X2
+	VPSRLW      $0x0b, X4, X6
+	VPSUBW      X6, X2, X2
+	VPSLLW      $0x06, X3, X6
+	VPMULLW     X6, X2, X2
+	VPAND       patternf800f800<>+0(SB), X2, X2
+	VPAND       pattern07e007e0<>+0(SB), X5, X7
+	VPAND       pattern07e007e0<>+0(SB), X4, X8
+	VPSUBW      X8, X7, X7
+	VPMULHW     X6, X7, X7
+	VPSLLW      $0x05, X7, X7
+	VPADDW      X7, X2, X2
+	VPAND       pattern001f001f<>+0(SB), X5, X5
+	VPAND       pattern001f001f<>+0(SB), X4, X6
+	VPSUBW      X6, X5, X5
+	VPMULLW     X3, X5, X5
+	VPSRAW      $0x05, X5, X5
+	VPADDW      X4, X5, X5
+	VPADDW      X5, X2, X2
+	VMOVD       X2, (R8)
+	VPSHUFD     $0x01, X2, X3
+	VMOVD       X3, -4(R8)(R10*2)
+	VPSHUFD     $0x02, X2, X3
+	VMOVD       X3, (R13)
+	VPSHUFD     $0x03, X2, X2
+	VMOVD       X2, -4(R13)(R12*2)
+	ADDQ        $0x0a, SI
+	CMPQ        SI, DI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x18, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
+	MOVBLZX      3(SI), R8
+	IMULQ        CX, R8
+	ADDQ         AX, R8
+	MOVBLZX      2(SI), R9
+	LEAQ         (R8)(R9*2), R8
+	MOVWLZX      (SI), R9
+	MOVBLZX      4(SI), R10
+	LEAQ         (R9)(R10*1), R11
+	LEAQ         5(SI), R12
+	CMPQ         R12, DI
+	CMOVQCC      SI, R12
+	MOVBLZX      3(R12), R13
+	IMULQ        CX, R13
+	ADDQ         AX, R13
+	MOVBLZX      2(R12), R14
+	LEAQ         (R13)(R14*2), R13
+	MOVWLZX      (R12), R14
+	MOVBLZX      4(R12), R12
+	LEAQ         (R14)(R12*1), R15
+	VMOVQ        (DX)(R9*2), X3
+	VMOVHPS      -8(DX)(R11*2), X3, X3
+	VMOVQ        (DX)(R14*2), X2
+	VMOVHPS      -8(DX)(R15*2), X2, X2
+	VINSERTI128  $0x01, X2, Y3, Y2
+	VMOVD        (BX)(R9*1), X3
+	VMOVD        -4(BX)(R11*1), X4
+	VPUNPCKLDQ   X4, X3, X3
+	VMOVD        (BX)(R14*1), X4
+	VMOVD        -4(BX)(R15*1), X5
+	VPUNPCKLDQ   X5, X4, X4
+	VPUNPCKLQDQ  X4, X3, X3
+	VPMOVZXBW    X3, Y4
+	VMOVQ        (R8), X3
+	VMOVHPS      -8(R8)(R10*2), X3, X3
+	VMOVQ        (R13), X5
+	VMOVHPS      -8(R13)(R12*2), X5, X5
+	VINSERTI128  $0x01, X5, Y3, Y5
+	VPSRLW       $0x0b, Y2, Y6
+	VPSRLW       $0x0b, Y5, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULLW      Y1, Y6, Y6
+	VPAND        patternf800f800<>+0(SB), Y6, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y8
+	VPSUBW       Y8, Y7, Y7
+	VPMULHW      Y1, Y7, Y7
+	VPSLLW       $0x05, Y7, Y7
+	VPADDW       Y7, Y6, Y6
+	VPAND        pattern001f001f<>+0(SB), Y2, Y2
+	VPAND        pattern001f001f<>+0(SB), Y5, Y7
+	VPSUBW       Y7, Y2, Y2
+	VPMULLW      Y0, Y2, Y2
+	VPSRAW       $0x05, Y2, Y2
+	VPADDW       Y5, Y2, Y2
+	VPADDW       Y2, Y6, Y6
+	VPSRLW       $0x0b, Y6, Y2
+	VPSRLW       $0x0b, Y5, Y7
+	VPSUBW       Y7, Y2, Y2
+	VPSLLW       $0x06, Y4, Y7
+	VPMULLW      Y7, Y2, Y2
+	VPAND        patternf800f800<>+0(SB), Y2, Y2
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y8
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y9
+	VPSUBW       Y9, Y8, Y8
+	VPMULHW      Y7, Y8, Y8
+	VPSLLW       $0x05, Y8, Y8
+	VPADDW       Y8, Y2, Y2
+	VPAND        pattern001f001f<>+0(SB), Y6, Y6
+	VPAND        pattern001f001f<>+0(SB), Y5, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULLW      Y4, Y6, Y6
+	VPSRAW       $0x05, Y6, Y6
+	VPADDW       Y5, Y6, Y6
+	VPADDW       Y6, Y2, Y2
+	VMOVQ        X2, (R8)
+	VMOVHPS      X2, -8(R8)(R10*2)
+	VEXTRACTI128 $0x01, Y2, X2
+	VMOVQ        X2, (R13)
+	VMOVHPS      X2, -8(R13)(R12*2)
+	ADDQ         $0x0a, SI
+	CMPQ         SI, DI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x24, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	LEAQ          5(SI), R12
+	CMPQ          R12, DI
+	CMOVQCC       SI, R12
+	MOVBLZX       3(R12), R13
+	IMULQ         CX, R13
+	ADDQ          AX, R13
+	MOVBLZX       2(R12), R14
+	LEAQ          (R13)(R14*2), R13
+	MOVWLZX       (R12), R14
+	MOVBLZX       4(R12), R12
+	LEAQ          (R14)(R12*1), R15
+	VMOVDQU       (DX)(R9*2), X3
+	VINSERTI128   $0x01, -16(DX)(R11*2), Y3, Y4
+	VMOVDQU       (DX)(R14*2), X3
+	VINSERTI128   $0x01, -16(DX)(R15*2), Y3, Y2
+	VINSERTI64X4  $0x01, Y2, Z4, Z2
+	VMOVQ         (BX)(R9*1), X3
+	VMOVHPS       -8(BX)(R11*1), X3, X3
+	VMOVQ         (BX)(R14*1), X4
+	VMOVHPS       -8(BX)(R15*1), X4, X4
+	VINSERTI128   $0x01, X4, Y3, Y4
+	VPMOVZXBW     Y4, Z5
+	VMOVDQU       (R8), X3
+	VINSERTI128   $0x01, -16(R8)(R10*2), Y3, Y4
+	VMOVDQU       (R13), X3
+	VINSERTI128   $0x01, -16(R13)(R12*2), Y3, Y6
+	VINSERTI64X4  $0x01, Y6, Z4, Z6
+	VPSRLW        $0x0b, Z2, Z7
+	VPSRLW        $0x0b, Z6, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULLW       Z1, Z7, Z7
+	VPANDD        patternf800f800<>+0(SB), Z7, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z6, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPMULHW       Z1, Z8, Z8
+	VPSLLW        $0x05, Z8, Z8
+	VPADDW        Z8, Z7, Z7
+	VPANDD        pattern001f001f<>+0(SB), Z2, Z2
+	VPANDD        pattern001f001f<>+0(SB), Z6, Z8
+	VPSUBW        Z8, Z2, Z2
+	VPMULLW       Z0, Z2, Z2
+	VPSRAW        $0x05, Z2, Z2
+	VPADDW        Z6, Z2, Z2
+	VPADDW        Z2, Z7, Z7
+	VPSRLW        $0x0b, Z7, Z2
+	VPSRLW        $0x0b, Z6, Z8
+	VPSUBW        Z8, Z2, Z2
+	VPSLLW        $0x06, Z5, Z8
+	VPMULLW       Z8, Z2, Z2
+	VPANDD        patternf800f800<>+0(SB), Z2, Z2
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z9
+	VPANDD        pattern07e007e0<>+0(SB), Z6, Z10
+	VPSUBW        Z10, Z9, Z9
+	VPMULHW       Z8, Z9, Z9
+	VPSLLW        $0x05, Z9, Z9
+	VPADDW        Z9, Z2, Z2
+	VPANDD        pattern001f001f<>+0(SB), Z7, Z7
+	VPANDD        pattern001f001f<>+0(SB), Z6, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULLW       Z5, Z7, Z7
+	VPSRAW        $0x05, Z7, Z7
+	VPADDW        Z6, Z7, Z7
+	VPADDW        Z7, Z2, Z2
+	VMOVDQU       X2, (R8)
+	VEXTRACTI128  $0x01, Y2, -16(R8)(R10*2)
+	VEXTRACTI64X4 $0x01, Z2, Y2
+	VMOVDQU       X2, (R13)
+	VEXTRACTI128  $0x01, Y2, -16(R13)(R12*2)
+	ADDQ          $0x0a, SI
+	CMPQ          SI, DI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	MOVQ to+56(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  longDone
+	CMPQ SI, DI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Z2
-	VPMOVZXBW.Z (BX)(R9*1), K1, Z3
-	VMOVDQU16.Z (R11)(R10*2), K1, Z4
-	VPSRLW      $0x0b, Z2, Z5
-	VPSRLW      $0x0b, Z4, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULLW     Z1, Z5, Z5
-	VPANDD      patternf800f800<>+0(SB), Z5, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
-	VPANDD      pattern07e007e0<>+0(SB), Z4, Z7
-	VPSUBW      Z7, Z6, Z6
-	VPMULHW     Z1, Z6, Z6
-	VPSLLW      $0x05, Z6, Z6
-	VPADDW      Z6, Z5, Z5
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z2
-	VPANDD      pattern001f001f<>+0(SB), Z4, Z6
-	VPSUBW      Z6, Z2, Z2
-	VPMULLW     Z0, Z2, Z2
-	VPSRAW      $0x05, Z2, Z2
-	VPADDW      Z4, Z2, Z2
-	VPADDW      Z2, Z5, Z5
-	VPSRLW      $0x0b, Z5, Z2
-	VPSRLW      $0x0b, Z4, Z6
-	VPSUBW      Z6, Z2, Z2
-	VPSLLW      $0x06, Z3, Z6
-	VPMULLW     Z6, Z2, Z2
-	VPANDD      patternf800f800<>+0(SB), Z2, Z2
-	VPANDD      pattern07e007e0<>+0(SB), Z5, Z7
-	VPANDD      pattern07e007e0<>+0(SB), Z4, Z8
-	VPSUBW      Z8, Z7, Z7
-	VPMULHW     Z6, Z7, Z7
-	VPSLLW      $0x05, Z7, Z7
-	VPADDW      Z7, Z2, Z2
-	VPANDD      pattern001f001f<>+0(SB), Z5, Z5
-	VPANDD      pattern001f001f<>+0(SB), Z4, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULLW     Z3, Z5, Z5
-	VPSRAW      $0x05, Z5, Z5
-	VPADDW      Z4, Z5, Z5
-	VPADDW      Z5, Z2, Z2
-	VMOVDQU16   Z2, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	VMOVDQU       (DX)(R9*2), Y4
+	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z4, Z2
+	VMOVDQU       (BX)(R9*1), X3
+	VINSERTI128   $0x01, -16(BX)(R11*1), Y3, Y4
+	VPMOVZXBW     Y4, Z5
+	VMOVDQU       (R8), Y4
+	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z4, Z6
+	VPSRLW        $0x0b, Z2, Z7
+	VPSRLW        $0x0b, Z6, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULLW       Z1, Z7, Z7
+	VPANDD        patternf800f800<>+0(SB), Z7, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z6, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPMULHW       Z1, Z8, Z8
+	VPSLLW        $0x05, Z8, Z8
+	VPADDW        Z8, Z7, Z7
+	VPANDD        pattern001f001f<>+0(SB), Z2, Z2
+	VPANDD        pattern001f001f<>+0(SB), Z6, Z8
+	VPSUBW        Z8, Z2, Z2
+	VPMULLW       Z0, Z2, Z2
+	VPSRAW        $0x05, Z2, Z2
+	VPADDW        Z6, Z2, Z2
+	VPADDW        Z2, Z7, Z7
+	VPSRLW        $0x0b, Z7, Z2
+	VPSRLW        $0x0b, Z6, Z8
+	VPSUBW        Z8, Z2, Z2
+	VPSLLW        $0x06, Z5, Z8
+	VPMULLW       Z8, Z2, Z2
+	VPANDD        patternf800f800<>+0(SB), Z2, Z2
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z9
+	VPANDD        pattern07e007e0<>+0(SB), Z6, Z10
+	VPSUBW        Z10, Z9, Z9
+	VPMULHW       Z8, Z9, Z9
+	VPSLLW        $0x05, Z9, Z9
+	VPADDW        Z9, Z2, Z2
+	VPANDD        pattern001f001f<>+0(SB), Z7, Z7
+	VPANDD        pattern001f001f<>+0(SB), Z6, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULLW       Z5, Z7, Z7
+	VPSRAW        $0x05, Z7, Z7
+	VPADDW        Z6, Z7, Z7
+	VPADDW        Z7, Z2, Z2
+	VMOVDQU       Y2, (R8)
+	VEXTRACTI64X4 $0x01, Z2, -32(R8)(R10*2)
+	ADDQ          $0x05, SI
+	CMPQ          SI, DI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512Add(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -1159,116 +2487,330 @@ TEXT ·avx512Add(SB), NOSPLIT, $0-80
 	ADDQ       CX, BX
 	PREFETCHT0 16(BX)
 	ADDQ       CX, BX
-	MOVL       $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y0
-	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPAND       patternf81ff81f<>+0(SB), Y0, Y2
-	VPAND       patternf81ff81f<>+0(SB), Y1, Y3
-	VPADDUSB    Y3, Y2, Y2
-	VPMINUB     patternf81ff81f<>+0(SB), Y2, Y2
-	VPAND       pattern07e007e0<>+0(SB), Y0, Y0
-	VPAND       pattern07e007e0<>+0(SB), Y1, Y1
-	VPADDW      Y1, Y0, Y0
-	VPMINSW     pattern07e007e0<>+0(SB), Y0, Y0
-	VPOR        Y0, Y2, Y2
-	VMOVDQU16   Y2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X0
+	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X1
+	VPINSRW    $0x01, (R10), X1, X1
+	VPAND      patternf81ff81f<>+0(SB), X0, X2
+	VPAND      patternf81ff81f<>+0(SB), X1, X3
+	VPADDUSB   X3, X2, X2
+	VPMINUB    patternf81ff81f<>+0(SB), X2, X2
+	VPAND      pattern07e007e0<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X1, X1
+	VPADDW     X1, X0, X0
+	VPMINSW    pattern07e007e0<>+0(SB), X0, X0
+	VPOR       X0, X2, X2
+	VMOVQ      X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPAND       patternf81ff81f<>+0(SB), X0, X2
+	VPAND       patternf81ff81f<>+0(SB), X1, X3
+	VPADDUSB    X3, X2, X2
+	VPMINUB     patternf81ff81f<>+0(SB), X2, X2
+	VPAND       pattern07e007e0<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X1, X1
+	VPADDW      X1, X0, X0
+	VPMINSW     pattern07e007e0<>+0(SB), X0, X0
+	VPOR        X0, X2, X2
+	VMOVD       X2, (DI)
+	VPSHUFD     $0x01, X2, X0
+	VMOVD       X0, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X2, X0
+	VMOVD       X0, (R12)
+	VPSHUFD     $0x03, X2, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y2, Y4
+	VPADDUSB     Y4, Y3, Y3
+	VPMINUB      patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y2
+	VPADDW       Y2, Y0, Y0
+	VPMINSW      pattern07e007e0<>+0(SB), Y0, Y0
+	VPOR         Y0, Y3, Y3
+	VMOVQ        X3, (DI)
+	VMOVHPS      X3, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y3, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X1
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
+	VMOVDQU       (DX)(R13*2), X1
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVDQU       (DI), X1
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
+	VMOVDQU       (R12), X1
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y1, Y3
+	VINSERTI64X4  $0x01, Y3, Z2, Z3
+	VPANDD        patternf81ff81f<>+0(SB), Z0, Z4
+	VPANDD        patternf81ff81f<>+0(SB), Z3, Z5
+	VPADDUSB      Z5, Z4, Z4
+	VPMINUB       patternf81ff81f<>+0(SB), Z4, Z4
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z3
+	VPADDW        Z3, Z0, Z0
+	VPMINSW       pattern07e007e0<>+0(SB), Z0, Z0
+	VPORD         Z0, Z4, Z4
+	VMOVDQU       X4, (DI)
+	VEXTRACTI128  $0x01, Y4, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z4, Y0
+	VMOVDQU       X0, (R12)
+	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z0
-	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPANDD      patternf81ff81f<>+0(SB), Z0, Z2
-	VPANDD      patternf81ff81f<>+0(SB), Z1, Z3
-	VPADDUSB    Z3, Z2, Z2
-	VPMINUB     patternf81ff81f<>+0(SB), Z2, Z2
-	VPANDD      pattern07e007e0<>+0(SB), Z0, Z0
-	VPANDD      pattern07e007e0<>+0(SB), Z1, Z1
-	VPADDW      Z1, Z0, Z0
-	VPMINSW     pattern07e007e0<>+0(SB), Z0, Z0
-	VPORD       Z0, Z2, Z2
-	VMOVDQU16   Z2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (DI), Y1
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
+	VPANDD        patternf81ff81f<>+0(SB), Z0, Z3
+	VPANDD        patternf81ff81f<>+0(SB), Z2, Z4
+	VPADDUSB      Z4, Z3, Z3
+	VPMINUB       patternf81ff81f<>+0(SB), Z3, Z3
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z2
+	VPADDW        Z2, Z0, Z0
+	VPMINSW       pattern07e007e0<>+0(SB), Z0, Z0
+	VPORD         Z0, Z3, Z3
+	VMOVDQU       Y3, (DI)
+	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
@@ -1283,7 +2825,7 @@ DATA patternf81ff81f<>+56(SB)/8, $0xf81ff81ff81ff81f
 GLOBL patternf81ff81f<>(SB), RODATA|NOPTR, $64
 
 // func avx512AddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512AddSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -1332,161 +2874,457 @@ TEXT ·avx512AddSoft(SB), NOSPLIT, $0-80
 	ADDQ       CX, SI
 	PREFETCHT0 16(SI)
 	ADDQ       CX, SI
-	MOVL       $0xffffffff, SI
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), DI
-	MOVQ to+56(FP), R8
-	MOVQ R8, R9
-	SHLQ $0x0c, R9
-	XORQ DI, R9
-	SHLQ $0x10, R8
-	SHRQ $0x10, R8
-	BTSQ $0x30, R8
-	SHLQ $0x10, R9
-	JNZ  class
-	SHRQ $0x24, R8
-
-class:
-	MOVQ DI, origin+8(FP)
-	MOVQ R8, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  shortDone
+	CMPQ SI, DI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Y0
-	VPMOVZXBW.Z (BX)(R9*1), K1, Y1
-	VMOVDQU16.Z (R11)(R10*2), K1, Y2
-	VPAND       patternf81ff81f<>+0(SB), Y0, Y3
-	VPAND       patternf81ff81f<>+0(SB), Y2, Y4
-	VPADDUSB    Y4, Y3, Y3
-	VPMINUB     patternf81ff81f<>+0(SB), Y3, Y3
-	VPAND       pattern07e007e0<>+0(SB), Y0, Y0
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y4
-	VPADDW      Y4, Y0, Y0
-	VPMINSW     pattern07e007e0<>+0(SB), Y0, Y0
-	VPOR        Y0, Y3, Y3
-	VPSRLW      $0x0b, Y3, Y0
-	VPSRLW      $0x0b, Y2, Y4
-	VPSUBW      Y4, Y0, Y0
-	VPSLLW      $0x06, Y1, Y4
-	VPMULLW     Y4, Y0, Y0
-	VPAND       patternf800f800<>+0(SB), Y0, Y0
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULHW     Y4, Y5, Y5
-	VPSLLW      $0x05, Y5, Y5
-	VPADDW      Y5, Y0, Y0
-	VPAND       pattern001f001f<>+0(SB), Y3, Y3
-	VPAND       pattern001f001f<>+0(SB), Y2, Y4
-	VPSUBW      Y4, Y3, Y3
-	VPMULLW     Y1, Y3, Y3
-	VPSRAW      $0x05, Y3, Y3
-	VPADDW      Y2, Y3, Y3
-	VPADDW      Y3, Y0, Y0
-	VMOVDQU16   Y0, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X0
+	VPINSRW    $0x01, (DX)(R10*2), X0, X0
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X1
+	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPAND      pattern00ff00ff<>+0(SB), X1, X1
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X2
+	VPINSRW    $0x01, (R11), X2, X2
+	VPAND      patternf81ff81f<>+0(SB), X0, X3
+	VPAND      patternf81ff81f<>+0(SB), X2, X4
+	VPADDUSB   X4, X3, X3
+	VPMINUB    patternf81ff81f<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X2, X4
+	VPADDW     X4, X0, X0
+	VPMINSW    pattern07e007e0<>+0(SB), X0, X0
+	VPOR       X0, X3, X3
+	VPSRLW     $0x0b, X3, X0
+	VPSRLW     $0x0b, X2, X4
+	VPSUBW     X4, X0, X0
+	VPSLLW     $0x06, X1, X4
+	VPMULLW    X4, X0, X0
+	VPAND      patternf800f800<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X3, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X4, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X0, X0
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPSUBW     X4, X3, X3
+	VPMULLW    X1, X3, X3
+	VPSRAW     $0x05, X3, X3
+	VPADDW     X2, X3, X3
+	VPADDW     X3, X0, X0
+	VMOVQ      X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), DI
-	MOVQ op+64(FP), R8
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
-	SHRQ $0x0c, R8
-	CMPQ R8, $0x01
-	JNE  class
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), DI
+class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     3(SI), R8
+	IMULQ       CX, R8
+	ADDQ        AX, R8
+	MOVBLZX     2(SI), R9
+	LEAQ        (R8)(R9*2), R8
+	MOVWLZX     (SI), R9
+	MOVBLZX     4(SI), R10
+	LEAQ        (R9)(R10*1), R11
+	LEAQ        5(SI), R12
+	CMPQ        R12, DI
+	CMOVQCC     SI, R12
+	MOVBLZX     3(R12), R13
+	IMULQ       CX, R13
+	ADDQ        AX, R13
+	MOVBLZX     2(R12), R14
+	LEAQ        (R13)(R14*2), R13
+	MOVWLZX     (R12), R14
+	MOVBLZX     4(R12), R12
+	LEAQ        (R14)(R12*1), R15
+	VMOVD       (DX)(R9*2), X0
+	VMOVD       -4(DX)(R11*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R14*2), X1
+	VMOVD       -4(DX)(R15*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	MOVWLZX     (BX)(R9*1), R9
+	VMOVD       R9, X1
+	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
+	VPINSRW     $0x02, (BX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPMOVZXBW   X1, X1
+	VMOVD       (R8), X2
+	VMOVD       -4(R8)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (R13), X3
+	VMOVD       -4(R13)(R12*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VPAND       patternf81ff81f<>+0(SB), X0, X3
+	VPAND       patternf81ff81f<>+0(SB), X2, X4
+	VPADDUSB    X4, X3, X3
+	VPMINUB     patternf81ff81f<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X2, X4
+	VPADDW      X4, X0, X0
+	VPMINSW     pattern07e007e0<>+0(SB), X0, X0
+	VPOR        X0, X3, X3
+	VPSRLW      $0x0b, X3, X0
+	VPSRLW      $0x0b, X2, X4
+	VPSUBW      X4, X0, X0
+	VPSLLW      $0x06, X1, X4
+	VPMULLW     X4, X0, X0
+	VPAND       patternf800f800<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X3, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW      X6, X5, X5
+	VPMULHW     X4, X5, X5
+	VPSLLW      $0x05, X5, X5
+	VPADDW      X5, X0, X0
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X2, X4
+	VPSUBW      X4, X3, X3
+	VPMULLW     X1, X3, X3
+	VPSRAW      $0x05, X3, X3
+	VPADDW      X2, X3, X3
+	VPADDW      X3, X0, X0
+	VMOVD       X0, (R8)
+	VPSHUFD     $0x01, X0, X1
+	VMOVD       X1, -4(R8)(R10*2)
+	VPSHUFD     $0x02, X0, X1
+	VMOVD       X1, (R13)
+	VPSHUFD     $0x03, X0, X0
+	VMOVD       X0, -4(R13)(R12*2)
+	ADDQ        $0x0a, SI
+	CMPQ        SI, DI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x18, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
+	MOVBLZX      3(SI), R8
+	IMULQ        CX, R8
+	ADDQ         AX, R8
+	MOVBLZX      2(SI), R9
+	LEAQ         (R8)(R9*2), R8
+	MOVWLZX      (SI), R9
+	MOVBLZX      4(SI), R10
+	LEAQ         (R9)(R10*1), R11
+	LEAQ         5(SI), R12
+	CMPQ         R12, DI
+	CMOVQCC      SI, R12
+	MOVBLZX      3(R12), R13
+	IMULQ        CX, R13
+	ADDQ         AX, R13
+	MOVBLZX      2(R12), R14
+	LEAQ         (R13)(R14*2), R13
+	MOVWLZX      (R12), R14
+	MOVBLZX      4(R12), R12
+	LEAQ         (R14)(R12*1), R15
+	VMOVQ        (DX)(R9*2), X1
+	VMOVHPS      -8(DX)(R11*2), X1, X1
+	VMOVQ        (DX)(R14*2), X0
+	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVD        (BX)(R9*1), X1
+	VMOVD        -4(BX)(R11*1), X2
+	VPUNPCKLDQ   X2, X1, X1
+	VMOVD        (BX)(R14*1), X2
+	VMOVD        -4(BX)(R15*1), X3
+	VPUNPCKLDQ   X3, X2, X2
+	VPUNPCKLQDQ  X2, X1, X1
+	VPMOVZXBW    X1, Y2
+	VMOVQ        (R8), X1
+	VMOVHPS      -8(R8)(R10*2), X1, X1
+	VMOVQ        (R13), X3
+	VMOVHPS      -8(R13)(R12*2), X3, X3
+	VINSERTI128  $0x01, X3, Y1, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y4
+	VPAND        patternf81ff81f<>+0(SB), Y3, Y5
+	VPADDUSB     Y5, Y4, Y4
+	VPMINUB      patternf81ff81f<>+0(SB), Y4, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y5
+	VPADDW       Y5, Y0, Y0
+	VPMINSW      pattern07e007e0<>+0(SB), Y0, Y0
+	VPOR         Y0, Y4, Y4
+	VPSRLW       $0x0b, Y4, Y0
+	VPSRLW       $0x0b, Y3, Y5
+	VPSUBW       Y5, Y0, Y0
+	VPSLLW       $0x06, Y2, Y5
+	VPMULLW      Y5, Y0, Y0
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULHW      Y5, Y6, Y6
+	VPSLLW       $0x05, Y6, Y6
+	VPADDW       Y6, Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW       Y5, Y4, Y4
+	VPMULLW      Y2, Y4, Y4
+	VPSRAW       $0x05, Y4, Y4
+	VPADDW       Y3, Y4, Y4
+	VPADDW       Y4, Y0, Y0
+	VMOVQ        X0, (R8)
+	VMOVHPS      X0, -8(R8)(R10*2)
+	VEXTRACTI128 $0x01, Y0, X0
+	VMOVQ        X0, (R13)
+	VMOVHPS      X0, -8(R13)(R12*2)
+	ADDQ         $0x0a, SI
+	CMPQ         SI, DI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x24, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	LEAQ          5(SI), R12
+	CMPQ          R12, DI
+	CMOVQCC       SI, R12
+	MOVBLZX       3(R12), R13
+	IMULQ         CX, R13
+	ADDQ          AX, R13
+	MOVBLZX       2(R12), R14
+	LEAQ          (R13)(R14*2), R13
+	MOVWLZX       (R12), R14
+	MOVBLZX       4(R12), R12
+	LEAQ          (R14)(R12*1), R15
+	VMOVDQU       (DX)(R9*2), X1
+	VINSERTI128   $0x01, -16(DX)(R11*2), Y1, Y2
+	VMOVDQU       (DX)(R14*2), X1
+	VINSERTI128   $0x01, -16(DX)(R15*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVQ         (BX)(R9*1), X1
+	VMOVHPS       -8(BX)(R11*1), X1, X1
+	VMOVQ         (BX)(R14*1), X2
+	VMOVHPS       -8(BX)(R15*1), X2, X2
+	VINSERTI128   $0x01, X2, Y1, Y2
+	VPMOVZXBW     Y2, Z3
+	VMOVDQU       (R8), X1
+	VINSERTI128   $0x01, -16(R8)(R10*2), Y1, Y2
+	VMOVDQU       (R13), X1
+	VINSERTI128   $0x01, -16(R13)(R12*2), Y1, Y4
+	VINSERTI64X4  $0x01, Y4, Z2, Z4
+	VPANDD        patternf81ff81f<>+0(SB), Z0, Z5
+	VPANDD        patternf81ff81f<>+0(SB), Z4, Z6
+	VPADDUSB      Z6, Z5, Z5
+	VPMINUB       patternf81ff81f<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z6
+	VPADDW        Z6, Z0, Z0
+	VPMINSW       pattern07e007e0<>+0(SB), Z0, Z0
+	VPORD         Z0, Z5, Z5
+	VPSRLW        $0x0b, Z5, Z0
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z0, Z0
+	VPSLLW        $0x06, Z3, Z6
+	VPMULLW       Z6, Z0, Z0
+	VPANDD        patternf800f800<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z6, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z0, Z0
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPMULLW       Z3, Z5, Z5
+	VPSRAW        $0x05, Z5, Z5
+	VPADDW        Z4, Z5, Z5
+	VPADDW        Z5, Z0, Z0
+	VMOVDQU       X0, (R8)
+	VEXTRACTI128  $0x01, Y0, -16(R8)(R10*2)
+	VEXTRACTI64X4 $0x01, Z0, Y0
+	VMOVDQU       X0, (R13)
+	VEXTRACTI128  $0x01, Y0, -16(R13)(R12*2)
+	ADDQ          $0x0a, SI
+	CMPQ          SI, DI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	MOVQ to+56(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  longDone
+	CMPQ SI, DI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Z0
-	VPMOVZXBW.Z (BX)(R9*1), K1, Z1
-	VMOVDQU16.Z (R11)(R10*2), K1, Z2
-	VPANDD      patternf81ff81f<>+0(SB), Z0, Z3
-	VPANDD      patternf81ff81f<>+0(SB), Z2, Z4
-	VPADDUSB    Z4, Z3, Z3
-	VPMINUB     patternf81ff81f<>+0(SB), Z3, Z3
-	VPANDD      pattern07e007e0<>+0(SB), Z0, Z0
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z4
-	VPADDW      Z4, Z0, Z0
-	VPMINSW     pattern07e007e0<>+0(SB), Z0, Z0
-	VPORD       Z0, Z3, Z3
-	VPSRLW      $0x0b, Z3, Z0
-	VPSRLW      $0x0b, Z2, Z4
-	VPSUBW      Z4, Z0, Z0
-	VPSLLW      $0x06, Z1, Z4
-	VPMULLW     Z4, Z0, Z0
-	VPANDD      patternf800f800<>+0(SB), Z0, Z0
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULHW     Z4, Z5, Z5
-	VPSLLW      $0x05, Z5, Z5
-	VPADDW      Z5, Z0, Z0
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
-	VPSUBW      Z4, Z3, Z3
-	VPMULLW     Z1, Z3, Z3
-	VPSRAW      $0x05, Z3, Z3
-	VPADDW      Z2, Z3, Z3
-	VPADDW      Z3, Z0, Z0
-	VMOVDQU16   Z0, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	VMOVDQU       (DX)(R9*2), Y2
+	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z2, Z0
+	VMOVDQU       (BX)(R9*1), X1
+	VINSERTI128   $0x01, -16(BX)(R11*1), Y1, Y2
+	VPMOVZXBW     Y2, Z3
+	VMOVDQU       (R8), Y2
+	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z2, Z4
+	VPANDD        patternf81ff81f<>+0(SB), Z0, Z5
+	VPANDD        patternf81ff81f<>+0(SB), Z4, Z6
+	VPADDUSB      Z6, Z5, Z5
+	VPMINUB       patternf81ff81f<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z6
+	VPADDW        Z6, Z0, Z0
+	VPMINSW       pattern07e007e0<>+0(SB), Z0, Z0
+	VPORD         Z0, Z5, Z5
+	VPSRLW        $0x0b, Z5, Z0
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z0, Z0
+	VPSLLW        $0x06, Z3, Z6
+	VPMULLW       Z6, Z0, Z0
+	VPANDD        patternf800f800<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z6, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z0, Z0
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPMULLW       Z3, Z5, Z5
+	VPSRAW        $0x05, Z5, Z5
+	VPADDW        Z4, Z5, Z5
+	VPADDW        Z5, Z0, Z0
+	VMOVDQU       Y0, (R8)
+	VEXTRACTI64X4 $0x01, Z0, -32(R8)(R10*2)
+	ADDQ          $0x05, SI
+	CMPQ          SI, DI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512Subtract(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -1534,117 +3372,325 @@ TEXT ·avx512Subtract(SB), NOSPLIT, $0-80
 	ADDQ       CX, BX
 	PREFETCHT0 16(BX)
 	ADDQ       CX, BX
-	MOVL       $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y0
-	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPAND       patternf81ff81f<>+0(SB), Y1, Y2
-	VPAND       patternf81ff81f<>+0(SB), Y0, Y3
-	VPSUBUSB    Y3, Y2, Y2
-	VPAND       pattern07e007e0<>+0(SB), Y1, Y1
-	VPAND       pattern07e007e0<>+0(SB), Y0, Y0
-	VPSUBUSW    Y0, Y1, Y1
-	VPOR        Y1, Y2, Y2
-	VMOVDQU16   Y2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X0
+	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X1
+	VPINSRW    $0x01, (R10), X1, X1
+	VPAND      patternf81ff81f<>+0(SB), X1, X2
+	VPAND      patternf81ff81f<>+0(SB), X0, X3
+	VPSUBUSB   X3, X2, X2
+	VPAND      pattern07e007e0<>+0(SB), X1, X1
+	VPAND      pattern07e007e0<>+0(SB), X0, X0
+	VPSUBUSW   X0, X1, X1
+	VPOR       X1, X2, X2
+	VMOVQ      X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPAND       patternf81ff81f<>+0(SB), X1, X2
+	VPAND       patternf81ff81f<>+0(SB), X0, X3
+	VPSUBUSB    X3, X2, X2
+	VPAND       pattern07e007e0<>+0(SB), X1, X1
+	VPAND       pattern07e007e0<>+0(SB), X0, X0
+	VPSUBUSW    X0, X1, X1
+	VPOR        X1, X2, X2
+	VMOVD       X2, (DI)
+	VPSHUFD     $0x01, X2, X0
+	VMOVD       X0, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X2, X0
+	VMOVD       X0, (R12)
+	VPSHUFD     $0x03, X2, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPAND        patternf81ff81f<>+0(SB), Y2, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y4
+	VPSUBUSB     Y4, Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y2
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
+	VPSUBUSW     Y0, Y2, Y2
+	VPOR         Y2, Y3, Y3
+	VMOVQ        X3, (DI)
+	VMOVHPS      X3, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y3, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X1
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
+	VMOVDQU       (DX)(R13*2), X1
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVDQU       (DI), X1
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
+	VMOVDQU       (R12), X1
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y1, Y3
+	VINSERTI64X4  $0x01, Y3, Z2, Z3
+	VPANDD        patternf81ff81f<>+0(SB), Z3, Z4
+	VPANDD        patternf81ff81f<>+0(SB), Z0, Z5
+	VPSUBUSB      Z5, Z4, Z4
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z3
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z0
+	VPSUBUSW      Z0, Z3, Z3
+	VPORD         Z3, Z4, Z4
+	VMOVDQU       X4, (DI)
+	VEXTRACTI128  $0x01, Y4, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z4, Y0
+	VMOVDQU       X0, (R12)
+	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z0
-	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPANDD      patternf81ff81f<>+0(SB), Z1, Z2
-	VPANDD      patternf81ff81f<>+0(SB), Z0, Z3
-	VPSUBUSB    Z3, Z2, Z2
-	VPANDD      pattern07e007e0<>+0(SB), Z1, Z1
-	VPANDD      pattern07e007e0<>+0(SB), Z0, Z0
-	VPSUBUSW    Z0, Z1, Z1
-	VPORD       Z1, Z2, Z2
-	VMOVDQU16   Z2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (DI), Y1
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
+	VPANDD        patternf81ff81f<>+0(SB), Z2, Z3
+	VPANDD        patternf81ff81f<>+0(SB), Z0, Z4
+	VPSUBUSB      Z4, Z3, Z3
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z2
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z0
+	VPSUBUSW      Z0, Z2, Z2
+	VPORD         Z2, Z3, Z3
+	VMOVDQU       Y3, (DI)
+	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512SubtractSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -1693,157 +3739,447 @@ TEXT ·avx512SubtractSoft(SB), NOSPLIT, $0-80
 	ADDQ       CX, SI
 	PREFETCHT0 16(SI)
 	ADDQ       CX, SI
-	MOVL       $0xffffffff, SI
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), DI
-	MOVQ to+56(FP), R8
-	MOVQ R8, R9
-	SHLQ $0x0c, R9
-	XORQ DI, R9
-	SHLQ $0x10, R8
-	SHRQ $0x10, R8
-	BTSQ $0x30, R8
-	SHLQ $0x10, R9
-	JNZ  class
-	SHRQ $0x24, R8
-
-class:
-	MOVQ DI, origin+8(FP)
-	MOVQ R8, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  shortDone
+	CMPQ SI, DI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Y0
-	VPMOVZXBW.Z (BX)(R9*1), K1, Y1
-	VMOVDQU16.Z (R11)(R10*2), K1, Y2
-	VPAND       patternf81ff81f<>+0(SB), Y2, Y3
-	VPAND       patternf81ff81f<>+0(SB), Y0, Y4
-	VPSUBUSB    Y4, Y3, Y3
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y4
-	VPAND       pattern07e007e0<>+0(SB), Y0, Y0
-	VPSUBUSW    Y0, Y4, Y4
-	VPOR        Y4, Y3, Y3
-	VPSRLW      $0x0b, Y3, Y0
-	VPSRLW      $0x0b, Y2, Y4
-	VPSUBW      Y4, Y0, Y0
-	VPSLLW      $0x06, Y1, Y4
-	VPMULLW     Y4, Y0, Y0
-	VPAND       patternf800f800<>+0(SB), Y0, Y0
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULHW     Y4, Y5, Y5
-	VPSLLW      $0x05, Y5, Y5
-	VPADDW      Y5, Y0, Y0
-	VPAND       pattern001f001f<>+0(SB), Y3, Y3
-	VPAND       pattern001f001f<>+0(SB), Y2, Y4
-	VPSUBW      Y4, Y3, Y3
-	VPMULLW     Y1, Y3, Y3
-	VPSRAW      $0x05, Y3, Y3
-	VPADDW      Y2, Y3, Y3
-	VPADDW      Y3, Y0, Y0
-	VMOVDQU16   Y0, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X0
+	VPINSRW    $0x01, (DX)(R10*2), X0, X0
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X1
+	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPAND      pattern00ff00ff<>+0(SB), X1, X1
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X2
+	VPINSRW    $0x01, (R11), X2, X2
+	VPAND      patternf81ff81f<>+0(SB), X2, X3
+	VPAND      patternf81ff81f<>+0(SB), X0, X4
+	VPSUBUSB   X4, X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X2, X4
+	VPAND      pattern07e007e0<>+0(SB), X0, X0
+	VPSUBUSW   X0, X4, X4
+	VPOR       X4, X3, X3
+	VPSRLW     $0x0b, X3, X0
+	VPSRLW     $0x0b, X2, X4
+	VPSUBW     X4, X0, X0
+	VPSLLW     $0x06, X1, X4
+	VPMULLW    X4, X0, X0
+	VPAND      patternf800f800<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X3, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X4, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X0, X0
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPSUBW     X4, X3, X3
+	VPMULLW    X1, X3, X3
+	VPSRAW     $0x05, X3, X3
+	VPADDW     X2, X3, X3
+	VPADDW     X3, X0, X0
+	VMOVQ      X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), DI
-	MOVQ op+64(FP), R8
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
-	SHRQ $0x0c, R8
-	CMPQ R8, $0x01
-	JNE  class
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), DI
+class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     3(SI), R8
+	IMULQ       CX, R8
+	ADDQ        AX, R8
+	MOVBLZX     2(SI), R9
+	LEAQ        (R8)(R9*2), R8
+	MOVWLZX     (SI), R9
+	MOVBLZX     4(SI), R10
+	LEAQ        (R9)(R10*1), R11
+	LEAQ        5(SI), R12
+	CMPQ        R12, DI
+	CMOVQCC     SI, R12
+	MOVBLZX     3(R12), R13
+	IMULQ       CX, R13
+	ADDQ        AX, R13
+	MOVBLZX     2(R12), R14
+	LEAQ        (R13)(R14*2), R13
+	MOVWLZX     (R12), R14
+	MOVBLZX     4(R12), R12
+	LEAQ        (R14)(R12*1), R15
+	VMOVD       (DX)(R9*2), X0
+	VMOVD       -4(DX)(R11*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R14*2), X1
+	VMOVD       -4(DX)(R15*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	MOVWLZX     (BX)(R9*1), R9
+	VMOVD       R9, X1
+	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
+	VPINSRW     $0x02, (BX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPMOVZXBW   X1, X1
+	VMOVD       (R8), X2
+	VMOVD       -4(R8)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (R13), X3
+	VMOVD       -4(R13)(R12*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VPAND       patternf81ff81f<>+0(SB), X2, X3
+	VPAND       patternf81ff81f<>+0(SB), X0, X4
+	VPSUBUSB    X4, X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X2, X4
+	VPAND       pattern07e007e0<>+0(SB), X0, X0
+	VPSUBUSW    X0, X4, X4
+	VPOR        X4, X3, X3
+	VPSRLW      $0x0b, X3, X0
+	VPSRLW      $0x0b, X2, X4
+	VPSUBW      X4, X0, X0
+	VPSLLW      $0x06, X1, X4
+	VPMULLW     X4, X0, X0
+	VPAND       patternf800f800<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X3, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW      X6, X5, X5
+	VPMULHW     X4, X5, X5
+	VPSLLW      $0x05, X5, X5
+	VPADDW      X5, X0, X0
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X2, X4
+	VPSUBW      X4, X3, X3
+	VPMULLW     X1, X3, X3
+	VPSRAW      $0x05, X3, X3
+	VPADDW      X2, X3, X3
+	VPADDW      X3, X0, X0
+	VMOVD       X0, (R8)
+	VPSHUFD     $0x01, X0, X1
+	VMOVD       X1, -4(R8)(R10*2)
+	VPSHUFD     $0x02, X0, X1
+	VMOVD       X1, (R13)
+	VPSHUFD     $0x03, X0, X0
+	VMOVD       X0, -4(R13)(R12*2)
+	ADDQ        $0x0a, SI
+	CMPQ        SI, DI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x18, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
+	MOVBLZX      3(SI), R8
+	IMULQ        CX, R8
+	ADDQ         AX, R8
+	MOVBLZX      2(SI), R9
+	LEAQ         (R8)(R9*2), R8
+	MOVWLZX      (SI), R9
+	MOVBLZX      4(SI), R10
+	LEAQ         (R9)(R10*1), R11
+	LEAQ         5(SI), R12
+	CMPQ         R12, DI
+	CMOVQCC      SI, R12
+	MOVBLZX      3(R12), R13
+	IMULQ        CX, R13
+	ADDQ         AX, R13
+	MOVBLZX      2(R12), R14
+	LEAQ         (R13)(R14*2), R13
+	MOVWLZX      (R12), R14
+	MOVBLZX      4(R12), R12
+	LEAQ         (R14)(R12*1), R15
+	VMOVQ        (DX)(R9*2), X1
+	VMOVHPS      -8(DX)(R11*2), X1, X1
+	VMOVQ        (DX)(R14*2), X0
+	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVD        (BX)(R9*1), X1
+	VMOVD        -4(BX)(R11*1), X2
+	VPUNPCKLDQ   X2, X1, X1
+	VMOVD        (BX)(R14*1), X2
+	VMOVD        -4(BX)(R15*1), X3
+	VPUNPCKLDQ   X3, X2, X2
+	VPUNPCKLQDQ  X2, X1, X1
+	VPMOVZXBW    X1, Y2
+	VMOVQ        (R8), X1
+	VMOVHPS      -8(R8)(R10*2), X1, X1
+	VMOVQ        (R13), X3
+	VMOVHPS      -8(R13)(R12*2), X3, X3
+	VINSERTI128  $0x01, X3, Y1, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y3, Y4
+	VPAND        patternf81ff81f<>+0(SB), Y0, Y5
+	VPSUBUSB     Y5, Y4, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y0
+	VPSUBUSW     Y0, Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLW       $0x0b, Y4, Y0
+	VPSRLW       $0x0b, Y3, Y5
+	VPSUBW       Y5, Y0, Y0
+	VPSLLW       $0x06, Y2, Y5
+	VPMULLW      Y5, Y0, Y0
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULHW      Y5, Y6, Y6
+	VPSLLW       $0x05, Y6, Y6
+	VPADDW       Y6, Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW       Y5, Y4, Y4
+	VPMULLW      Y2, Y4, Y4
+	VPSRAW       $0x05, Y4, Y4
+	VPADDW       Y3, Y4, Y4
+	VPADDW       Y4, Y0, Y0
+	VMOVQ        X0, (R8)
+	VMOVHPS      X0, -8(R8)(R10*2)
+	VEXTRACTI128 $0x01, Y0, X0
+	VMOVQ        X0, (R13)
+	VMOVHPS      X0, -8(R13)(R12*2)
+	ADDQ         $0x0a, SI
+	CMPQ         SI, DI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x24, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	LEAQ          5(SI), R12
+	CMPQ          R12, DI
+	CMOVQCC       SI, R12
+	MOVBLZX       3(R12), R13
+	IMULQ         CX, R13
+	ADDQ          AX, R13
+	MOVBLZX       2(R12), R14
+	LEAQ          (R13)(R14*2), R13
+	MOVWLZX       (R12), R14
+	MOVBLZX       4(R12), R12
+	LEAQ          (R14)(R12*1), R15
+	VMOVDQU       (DX)(R9*2), X1
+	VINSERTI128   $0x01, -16(DX)(R11*2), Y1, Y2
+	VMOVDQU       (DX)(R14*2), X1
+	VINSERTI128   $0x01, -16(DX)(R15*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVQ         (BX)(R9*1), X1
+	VMOVHPS       -8(BX)(R11*1), X1, X1
+	VMOVQ         (BX)(R14*1), X2
+	VMOVHPS       -8(BX)(R15*1), X2, X2
+	VINSERTI128   $0x01, X2, Y1, Y2
+	VPMOVZXBW     Y2, Z3
+	VMOVDQU       (R8), X1
+	VINSERTI128   $0x01, -16(R8)(R10*2), Y1, Y2
+	VMOVDQU       (R13), X1
+	VINSERTI128   $0x01, -16(R13)(R12*2), Y1, Y4
+	VINSERTI64X4  $0x01, Y4, Z2, Z4
+	VPANDD        patternf81ff81f<>+0(SB), Z4, Z5
+	VPANDD        patternf81ff81f<>+0(SB), Z0, Z6
+	VPSUBUSB      Z6, Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z0
+	VPSUBUSW      Z0, Z6, Z6
+	VPORD         Z6, Z5, Z5
+	VPSRLW        $0x0b, Z5, Z0
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z0, Z0
+	VPSLLW        $0x06, Z3, Z6
+	VPMULLW       Z6, Z0, Z0
+	VPANDD        patternf800f800<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z6, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z0, Z0
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPMULLW       Z3, Z5, Z5
+	VPSRAW        $0x05, Z5, Z5
+	VPADDW        Z4, Z5, Z5
+	VPADDW        Z5, Z0, Z0
+	VMOVDQU       X0, (R8)
+	VEXTRACTI128  $0x01, Y0, -16(R8)(R10*2)
+	VEXTRACTI64X4 $0x01, Z0, Y0
+	VMOVDQU       X0, (R13)
+	VEXTRACTI128  $0x01, Y0, -16(R13)(R12*2)
+	ADDQ          $0x0a, SI
+	CMPQ          SI, DI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	MOVQ to+56(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  longDone
+	CMPQ SI, DI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Z0
-	VPMOVZXBW.Z (BX)(R9*1), K1, Z1
-	VMOVDQU16.Z (R11)(R10*2), K1, Z2
-	VPANDD      patternf81ff81f<>+0(SB), Z2, Z3
-	VPANDD      patternf81ff81f<>+0(SB), Z0, Z4
-	VPSUBUSB    Z4, Z3, Z3
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z4
-	VPANDD      pattern07e007e0<>+0(SB), Z0, Z0
-	VPSUBUSW    Z0, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPSRLW      $0x0b, Z3, Z0
-	VPSRLW      $0x0b, Z2, Z4
-	VPSUBW      Z4, Z0, Z0
-	VPSLLW      $0x06, Z1, Z4
-	VPMULLW     Z4, Z0, Z0
-	VPANDD      patternf800f800<>+0(SB), Z0, Z0
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULHW     Z4, Z5, Z5
-	VPSLLW      $0x05, Z5, Z5
-	VPADDW      Z5, Z0, Z0
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
-	VPSUBW      Z4, Z3, Z3
-	VPMULLW     Z1, Z3, Z3
-	VPSRAW      $0x05, Z3, Z3
-	VPADDW      Z2, Z3, Z3
-	VPADDW      Z3, Z0, Z0
-	VMOVDQU16   Z0, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	VMOVDQU       (DX)(R9*2), Y2
+	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z2, Z0
+	VMOVDQU       (BX)(R9*1), X1
+	VINSERTI128   $0x01, -16(BX)(R11*1), Y1, Y2
+	VPMOVZXBW     Y2, Z3
+	VMOVDQU       (R8), Y2
+	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z2, Z4
+	VPANDD        patternf81ff81f<>+0(SB), Z4, Z5
+	VPANDD        patternf81ff81f<>+0(SB), Z0, Z6
+	VPSUBUSB      Z6, Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z0
+	VPSUBUSW      Z0, Z6, Z6
+	VPORD         Z6, Z5, Z5
+	VPSRLW        $0x0b, Z5, Z0
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z0, Z0
+	VPSLLW        $0x06, Z3, Z6
+	VPMULLW       Z6, Z0, Z0
+	VPANDD        patternf800f800<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z6, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z0, Z0
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPMULLW       Z3, Z5, Z5
+	VPSRAW        $0x05, Z5, Z5
+	VPADDW        Z4, Z5, Z5
+	VPADDW        Z5, Z0, Z0
+	VMOVDQU       Y0, (R8)
+	VEXTRACTI64X4 $0x01, Z0, -32(R8)(R10*2)
+	ADDQ          $0x05, SI
+	CMPQ          SI, DI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512Multiply(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -1891,134 +4227,375 @@ TEXT ·avx512Multiply(SB), NOSPLIT, $0-80
 	ADDQ       CX, BX
 	PREFETCHT0 16(BX)
 	ADDQ       CX, BX
-	MOVL       $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y0
-	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPAND       patternf800f800<>+0(SB), Y1, Y2
-	VPSRLW      $0x05, Y2, Y2
-	VPSRLW      $0x0b, Y0, Y3
-	VPADDW      pattern00010001<>+0(SB), Y3, Y3
-	VPMULLW     Y3, Y2, Y2
-	VPAND       patternf800f800<>+0(SB), Y2, Y2
-	VPAND       pattern07e007e0<>+0(SB), Y1, Y3
-	VPAND       pattern07e007e0<>+0(SB), Y0, Y4
-	VPADDW      pattern00200020<>+0(SB), Y4, Y4
-	VPMULHUW    Y4, Y3, Y3
-	VPSLLW      $0x05, Y3, Y3
-	VPOR        Y3, Y2, Y2
-	VPAND       pattern001f001f<>+0(SB), Y1, Y1
-	VPAND       pattern001f001f<>+0(SB), Y0, Y0
-	VPADDW      pattern00010001<>+0(SB), Y0, Y0
-	VPMULLW     Y0, Y1, Y1
-	VPSRLW      $0x05, Y1, Y1
-	VPOR        Y1, Y2, Y2
-	VMOVDQU16   Y2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X0
+	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X1
+	VPINSRW    $0x01, (R10), X1, X1
+	VPAND      patternf800f800<>+0(SB), X1, X2
+	VPSRLW     $0x05, X2, X2
+	VPSRLW     $0x0b, X0, X3
+	VPADDW     pattern00010001<>+0(SB), X3, X3
+	VPMULLW    X3, X2, X2
+	VPAND      patternf800f800<>+0(SB), X2, X2
+	VPAND      pattern07e007e0<>+0(SB), X1, X3
+	VPAND      pattern07e007e0<>+0(SB), X0, X4
+	VPADDW     pattern00200020<>+0(SB), X4, X4
+	VPMULHUW   X4, X3, X3
+	VPSLLW     $0x05, X3, X3
+	VPOR       X3, X2, X2
+	VPAND      pattern001f001f<>+0(SB), X1, X1
+	VPAND      pattern001f001f<>+0(SB), X0, X0
+	VPADDW     pattern00010001<>+0(SB), X0, X0
+	VPMULLW    X0, X1, X1
+	VPSRLW     $0x05, X1, X1
+	VPOR       X1, X2, X2
+	VMOVQ      X2, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPAND       patternf800f800<>+0(SB), X1, X2
+	VPSRLW      $0x05, X2, X2
+	VPSRLW      $0x0b, X0, X3
+	VPADDW      pattern00010001<>+0(SB), X3, X3
+	VPMULLW     X3, X2, X2
+	VPAND       patternf800f800<>+0(SB), X2, X2
+	VPAND       pattern07e007e0<>+0(SB), X1, X3
+	VPAND       pattern07e007e0<>+0(SB), X0, X4
+	VPADDW      pattern00200020<>+0(SB), X4, X4
+	VPMULHUW    X4, X3, X3
+	VPSLLW      $0x05, X3, X3
+	VPOR        X3, X2, X2
+	VPAND       pattern001f001f<>+0(SB), X1, X1
+	VPAND       pattern001f001f<>+0(SB), X0, X0
+	VPADDW      pattern00010001<>+0(SB), X0, X0
+	VPMULLW     X0, X1, X1
+	VPSRLW      $0x05, X1, X1
+	VPOR        X1, X2, X2
+	VMOVD       X2, (DI)
+	VPSHUFD     $0x01, X2, X0
+	VMOVD       X0, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X2, X0
+	VMOVD       X0, (R12)
+	VPSHUFD     $0x03, X2, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPAND        patternf800f800<>+0(SB), Y2, Y3
+	VPSRLW       $0x05, Y3, Y3
+	VPSRLW       $0x0b, Y0, Y4
+	VPADDW       pattern00010001<>+0(SB), Y4, Y4
+	VPMULLW      Y4, Y3, Y3
+	VPAND        patternf800f800<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y5
+	VPADDW       pattern00200020<>+0(SB), Y5, Y5
+	VPMULHUW     Y5, Y4, Y4
+	VPSLLW       $0x05, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y2, Y2
+	VPAND        pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW       pattern00010001<>+0(SB), Y0, Y0
+	VPMULLW      Y0, Y2, Y2
+	VPSRLW       $0x05, Y2, Y2
+	VPOR         Y2, Y3, Y3
+	VMOVQ        X3, (DI)
+	VMOVHPS      X3, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y3, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X1
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
+	VMOVDQU       (DX)(R13*2), X1
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVDQU       (DI), X1
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
+	VMOVDQU       (R12), X1
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y1, Y3
+	VINSERTI64X4  $0x01, Y3, Z2, Z3
+	VPANDD        patternf800f800<>+0(SB), Z3, Z4
+	VPSRLW        $0x05, Z4, Z4
+	VPSRLW        $0x0b, Z0, Z5
+	VPADDW        pattern00010001<>+0(SB), Z5, Z5
+	VPMULLW       Z5, Z4, Z4
+	VPANDD        patternf800f800<>+0(SB), Z4, Z4
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z6
+	VPADDW        pattern00200020<>+0(SB), Z6, Z6
+	VPMULHUW      Z6, Z5, Z5
+	VPSLLW        $0x05, Z5, Z5
+	VPORD         Z5, Z4, Z4
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPANDD        pattern001f001f<>+0(SB), Z0, Z0
+	VPADDW        pattern00010001<>+0(SB), Z0, Z0
+	VPMULLW       Z0, Z3, Z3
+	VPSRLW        $0x05, Z3, Z3
+	VPORD         Z3, Z4, Z4
+	VMOVDQU       X4, (DI)
+	VEXTRACTI128  $0x01, Y4, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z4, Y0
+	VMOVDQU       X0, (R12)
+	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z0
-	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPANDD      patternf800f800<>+0(SB), Z1, Z2
-	VPSRLW      $0x05, Z2, Z2
-	VPSRLW      $0x0b, Z0, Z3
-	VPADDW      pattern00010001<>+0(SB), Z3, Z3
-	VPMULLW     Z3, Z2, Z2
-	VPANDD      patternf800f800<>+0(SB), Z2, Z2
-	VPANDD      pattern07e007e0<>+0(SB), Z1, Z3
-	VPANDD      pattern07e007e0<>+0(SB), Z0, Z4
-	VPADDW      pattern00200020<>+0(SB), Z4, Z4
-	VPMULHUW    Z4, Z3, Z3
-	VPSLLW      $0x05, Z3, Z3
-	VPORD       Z3, Z2, Z2
-	VPANDD      pattern001f001f<>+0(SB), Z1, Z1
-	VPANDD      pattern001f001f<>+0(SB), Z0, Z0
-	VPADDW      pattern00010001<>+0(SB), Z0, Z0
-	VPMULLW     Z0, Z1, Z1
-	VPSRLW      $0x05, Z1, Z1
-	VPORD       Z1, Z2, Z2
-	VMOVDQU16   Z2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (DI), Y1
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
+	VPANDD        patternf800f800<>+0(SB), Z2, Z3
+	VPSRLW        $0x05, Z3, Z3
+	VPSRLW        $0x0b, Z0, Z4
+	VPADDW        pattern00010001<>+0(SB), Z4, Z4
+	VPMULLW       Z4, Z3, Z3
+	VPANDD        patternf800f800<>+0(SB), Z3, Z3
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z4
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z5
+	VPADDW        pattern00200020<>+0(SB), Z5, Z5
+	VPMULHUW      Z5, Z4, Z4
+	VPSLLW        $0x05, Z4, Z4
+	VPORD         Z4, Z3, Z3
+	VPANDD        pattern001f001f<>+0(SB), Z2, Z2
+	VPANDD        pattern001f001f<>+0(SB), Z0, Z0
+	VPADDW        pattern00010001<>+0(SB), Z0, Z0
+	VPMULLW       Z0, Z2, Z2
+	VPSRLW        $0x05, Z2, Z2
+	VPORD         Z2, Z3, Z3
+	VMOVDQU       Y3, (DI)
+	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
@@ -2043,7 +4620,7 @@ DATA pattern00200020<>+56(SB)/8, $0x0020002000200020
 GLOBL pattern00200020<>(SB), RODATA|NOPTR, $64
 
 // func avx512MultiplySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512MultiplySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -2092,179 +4669,502 @@ TEXT ·avx512MultiplySoft(SB), NOSPLIT, $0-80
 	ADDQ       CX, SI
 	PREFETCHT0 16(SI)
 	ADDQ       CX, SI
-	MOVL       $0xffffffff, SI
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), DI
-	MOVQ to+56(FP), R8
-	MOVQ R8, R9
-	SHLQ $0x0c, R9
-	XORQ DI, R9
-	SHLQ $0x10, R8
-	SHRQ $0x10, R8
-	BTSQ $0x30, R8
-	SHLQ $0x10, R9
-	JNZ  class
-	SHRQ $0x24, R8
-
-class:
-	MOVQ DI, origin+8(FP)
-	MOVQ R8, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  shortDone
+	CMPQ SI, DI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Y0
-	VPMOVZXBW.Z (BX)(R9*1), K1, Y1
-	VMOVDQU16.Z (R11)(R10*2), K1, Y2
-	VPAND       patternf800f800<>+0(SB), Y2, Y3
-	VPSRLW      $0x05, Y3, Y3
-	VPSRLW      $0x0b, Y0, Y4
-	VPADDW      pattern00010001<>+0(SB), Y4, Y4
-	VPMULLW     Y4, Y3, Y3
-	VPAND       patternf800f800<>+0(SB), Y3, Y3
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y4
-	VPAND       pattern07e007e0<>+0(SB), Y0, Y5
-	VPADDW      pattern00200020<>+0(SB), Y5, Y5
-	VPMULHUW    Y5, Y4, Y4
-	VPSLLW      $0x05, Y4, Y4
-	VPOR        Y4, Y3, Y3
-	VPAND       pattern001f001f<>+0(SB), Y2, Y4
-	VPAND       pattern001f001f<>+0(SB), Y0, Y0
-	VPADDW      pattern00010001<>+0(SB), Y0, Y0
-	VPMULLW     Y0, Y4, Y4
-	VPSRLW      $0x05, Y4, Y4
-	VPOR        Y4, Y3, Y3
-	VPSRLW      $0x0b, Y3, Y0
-	VPSRLW      $0x0b, Y2, Y4
-	VPSUBW      Y4, Y0, Y0
-	VPSLLW      $0x06, Y1, Y4
-	VPMULLW     Y4, Y0, Y0
-	VPAND       patternf800f800<>+0(SB), Y0, Y0
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULHW     Y4, Y5, Y5
-	VPSLLW      $0x05, Y5, Y5
-	VPADDW      Y5, Y0, Y0
-	VPAND       pattern001f001f<>+0(SB), Y3, Y3
-	VPAND       pattern001f001f<>+0(SB), Y2, Y4
-	VPSUBW      Y4, Y3, Y3
-	VPMULLW     Y1, Y3, Y3
-	VPSRAW      $0x05, Y3, Y3
-	VPADDW      Y2, Y3, Y3
-	VPADDW      Y3, Y0, Y0
-	VMOVDQU16   Y0, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X0
+	VPINSRW    $0x01, (DX)(R10*2), X0, X0
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X1
+	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPAND      pattern00ff00ff<>+0(SB), X1, X1
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X2
+	VPINSRW    $0x01, (R11), X2, X2
+	VPAND      patternf800f800<>+0(SB), X2, X3
+	VPSRLW     $0x05, X3, X3
+	VPSRLW     $0x0b, X0, X4
+	VPADDW     pattern00010001<>+0(SB), X4, X4
+	VPMULLW    X4, X3, X3
+	VPAND      patternf800f800<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X2, X4
+	VPAND      pattern07e007e0<>+0(SB), X0, X5
+	VPADDW     pattern00200020<>+0(SB), X5, X5
+	VPMULHUW   X5, X4, X4
+	VPSLLW     $0x05, X4, X4
+	VPOR       X4, X3, X3
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPAND      pattern001f001f<>+0(SB), X0, X0
+	VPADDW     pattern00010001<>+0(SB), X0, X0
+	VPMULLW    X0, X4, X4
+	VPSRLW     $0x05, X4, X4
+	VPOR       X4, X3, X3
+	VPSRLW     $0x0b, X3, X0
+	VPSRLW     $0x0b, X2, X4
+	VPSUBW     X4, X0, X0
+	VPSLLW     $0x06, X1, X4
+	VPMULLW    X4, X0, X0
+	VPAND      patternf800f800<>+0(SB), X0, X0
+	VPAND      pattern07e007e0<>+0(SB), X3, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X4, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X0, X0
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPAND      pattern001f001f<>+0(SB), X2, X4
+	VPSUBW     X4, X3, X3
+	VPMULLW    X1, X3, X3
+	VPSRAW     $0x05, X3, X3
+	VPADDW     X2, X3, X3
+	VPADDW     X3, X0, X0
+	VMOVQ      X0, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), DI
-	MOVQ op+64(FP), R8
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
-	SHRQ $0x0c, R8
-	CMPQ R8, $0x01
-	JNE  class
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), DI
+class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     3(SI), R8
+	IMULQ       CX, R8
+	ADDQ        AX, R8
+	MOVBLZX     2(SI), R9
+	LEAQ        (R8)(R9*2), R8
+	MOVWLZX     (SI), R9
+	MOVBLZX     4(SI), R10
+	LEAQ        (R9)(R10*1), R11
+	LEAQ        5(SI), R12
+	CMPQ        R12, DI
+	CMOVQCC     SI, R12
+	MOVBLZX     3(R12), R13
+	IMULQ       CX, R13
+	ADDQ        AX, R13
+	MOVBLZX     2(R12), R14
+	LEAQ        (R13)(R14*2), R13
+	MOVWLZX     (R12), R14
+	MOVBLZX     4(R12), R12
+	LEAQ        (R14)(R12*1), R15
+	VMOVD       (DX)(R9*2), X0
+	VMOVD       -4(DX)(R11*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R14*2), X1
+	VMOVD       -4(DX)(R15*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	MOVWLZX     (BX)(R9*1), R9
+	VMOVD       R9, X1
+	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
+	VPINSRW     $0x02, (BX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPMOVZXBW   X1, X1
+	VMOVD       (R8), X2
+	VMOVD       -4(R8)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (R13), X3
+	VMOVD       -4(R13)(R12*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VPAND       patternf800f800<>+0(SB), X2, X3
+	VPSRLW      $0x05, X3, X3
+	VPSRLW      $0x0b, X0, X4
+	VPADDW      pattern00010001<>+0(SB), X4, X4
+	VPMULLW     X4, X3, X3
+	VPAND       patternf800f800<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X2, X4
+	VPAND       pattern07e007e0<>+0(SB), X0, X5
+	VPADDW      pattern00200020<>+0(SB), X5, X5
+	VPMULHUW    X5, X4, X4
+	VPSLLW      $0x05, X4, X4
+	VPOR        X4, X3, X3
+	VPAND       pattern001f001f<>+0(SB), X2, X4
+	VPAND       pattern001f001f<>+0(SB), X0, X0
+	VPADDW      pattern00010001<>+0(SB), X0, X0
+	VPMULLW     X0, X4, X4
+	VPSRLW      $0x05, X4, X4
+	VPOR        X4, X3, X3
+	VPSRLW      $0x0b, X3, X0
+	VPSRLW      $0x0b, X2, X4
+	VPSUBW      X4, X0, X0
+	VPSLLW      $0x06, X1, X4
+	VPMULLW     X4, X0, X0
+	VPAND       patternf800f800<>+0(SB), X0, X0
+	VPAND       pattern07e007e0<>+0(SB), X3, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
+	VPSUBW      X6, X5, X5
+	VPMULHW     X4, X5, X5
+	VPSLLW      $0x05, X5, X5
+	VPADDW      X5, X0, X0
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X2, X4
+	VPSUBW      X4, X3, X3
+	VPMULLW     X1, X3, X3
+	VPSRAW      $0x05, X3, X3
+	VPADDW      X2, X3, X3
+	VPADDW      X3, X0, X0
+	VMOVD       X0, (R8)
+	VPSHUFD     $0x01, X0, X1
+	VMOVD       X1, -4(R8)(R10*2)
+	VPSHUFD     $0x02, X0, X1
+	VMOVD       X1, (R13)
+	VPSHUFD     $0x03, X0, X0
+	VMOVD       X0, -4(R13)(R12*2)
+	ADDQ        $0x0a, SI
+	CMPQ        SI, DI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x18, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
+	MOVBLZX      3(SI), R8
+	IMULQ        CX, R8
+	ADDQ         AX, R8
+	MOVBLZX      2(SI), R9
+	LEAQ         (R8)(R9*2), R8
+	MOVWLZX      (SI), R9
+	MOVBLZX      4(SI), R10
+	LEAQ         (R9)(R10*1), R11
+	LEAQ         5(SI), R12
+	CMPQ         R12, DI
+	CMOVQCC      SI, R12
+	MOVBLZX      3(R12), R13
+	IMULQ        CX, R13
+	ADDQ         AX, R13
+	MOVBLZX      2(R12), R14
+	LEAQ         (R13)(R14*2), R13
+	MOVWLZX      (R12), R14
+	MOVBLZX      4(R12), R12
+	LEAQ         (R14)(R12*1), R15
+	VMOVQ        (DX)(R9*2), X1
+	VMOVHPS      -8(DX)(R11*2), X1, X1
+	VMOVQ        (DX)(R14*2), X0
+	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVD        (BX)(R9*1), X1
+	VMOVD        -4(BX)(R11*1), X2
+	VPUNPCKLDQ   X2, X1, X1
+	VMOVD        (BX)(R14*1), X2
+	VMOVD        -4(BX)(R15*1), X3
+	VPUNPCKLDQ   X3, X2, X2
+	VPUNPCKLQDQ  X2, X1, X1
+	VPMOVZXBW    X1, Y2
+	VMOVQ        (R8), X1
+	VMOVHPS      -8(R8)(R10*2), X1, X1
+	VMOVQ        (R13), X3
+	VMOVHPS      -8(R13)(R12*2), X3, X3
+	VINSERTI128  $0x01, X3, Y1, Y3
+	VPAND        patternf800f800<>+0(SB), Y3, Y4
+	VPSRLW       $0x05, Y4, Y4
+	VPSRLW       $0x0b, Y0, Y5
+	VPADDW       pattern00010001<>+0(SB), Y5, Y5
+	VPMULLW      Y5, Y4, Y4
+	VPAND        patternf800f800<>+0(SB), Y4, Y4
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y0, Y6
+	VPADDW       pattern00200020<>+0(SB), Y6, Y6
+	VPMULHUW     Y6, Y5, Y5
+	VPSLLW       $0x05, Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
+	VPAND        pattern001f001f<>+0(SB), Y0, Y0
+	VPADDW       pattern00010001<>+0(SB), Y0, Y0
+	VPMULLW      Y0, Y5, Y5
+	VPSRLW       $0x05, Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLW       $0x0b, Y4, Y0
+	VPSRLW       $0x0b, Y3, Y5
+	VPSUBW       Y5, Y0, Y0
+	VPSLLW       $0x06, Y2, Y5
+	VPMULLW      Y5, Y0, Y0
+	VPAND        patternf800f800<>+0(SB), Y0, Y0
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULHW      Y5, Y6, Y6
+	VPSLLW       $0x05, Y6, Y6
+	VPADDW       Y6, Y0, Y0
+	VPAND        pattern001f001f<>+0(SB), Y4, Y4
+	VPAND        pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW       Y5, Y4, Y4
+	VPMULLW      Y2, Y4, Y4
+	VPSRAW       $0x05, Y4, Y4
+	VPADDW       Y3, Y4, Y4
+	VPADDW       Y4, Y0, Y0
+	VMOVQ        X0, (R8)
+	VMOVHPS      X0, -8(R8)(R10*2)
+	VEXTRACTI128 $0x01, Y0, X0
+	VMOVQ        X0, (R13)
+	VMOVHPS      X0, -8(R13)(R12*2)
+	ADDQ         $0x0a, SI
+	CMPQ         SI, DI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x24, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	LEAQ          5(SI), R12
+	CMPQ          R12, DI
+	CMOVQCC       SI, R12
+	MOVBLZX       3(R12), R13
+	IMULQ         CX, R13
+	ADDQ          AX, R13
+	MOVBLZX       2(R12), R14
+	LEAQ          (R13)(R14*2), R13
+	MOVWLZX       (R12), R14
+	MOVBLZX       4(R12), R12
+	LEAQ          (R14)(R12*1), R15
+	VMOVDQU       (DX)(R9*2), X1
+	VINSERTI128   $0x01, -16(DX)(R11*2), Y1, Y2
+	VMOVDQU       (DX)(R14*2), X1
+	VINSERTI128   $0x01, -16(DX)(R15*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVQ         (BX)(R9*1), X1
+	VMOVHPS       -8(BX)(R11*1), X1, X1
+	VMOVQ         (BX)(R14*1), X2
+	VMOVHPS       -8(BX)(R15*1), X2, X2
+	VINSERTI128   $0x01, X2, Y1, Y2
+	VPMOVZXBW     Y2, Z3
+	VMOVDQU       (R8), X1
+	VINSERTI128   $0x01, -16(R8)(R10*2), Y1, Y2
+	VMOVDQU       (R13), X1
+	VINSERTI128   $0x01, -16(R13)(R12*2), Y1, Y4
+	VINSERTI64X4  $0x01, Y4, Z2, Z4
+	VPANDD        patternf800f800<>+0(SB), Z4, Z5
+	VPSRLW        $0x05, Z5, Z5
+	VPSRLW        $0x0b, Z0, Z6
+	VPADDW        pattern00010001<>+0(SB), Z6, Z6
+	VPMULLW       Z6, Z5, Z5
+	VPANDD        patternf800f800<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z7
+	VPADDW        pattern00200020<>+0(SB), Z7, Z7
+	VPMULHUW      Z7, Z6, Z6
+	VPSLLW        $0x05, Z6, Z6
+	VPORD         Z6, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPANDD        pattern001f001f<>+0(SB), Z0, Z0
+	VPADDW        pattern00010001<>+0(SB), Z0, Z0
+	VPMULLW       Z0, Z6, Z6
+	VPSRLW        $0x05, Z6, Z6
+	VPORD         Z6, Z5, Z5
+	VPSRLW        $0x0b, Z5, Z0
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z0, Z0
+	VPSLLW        $0x06, Z3, Z6
+	VPMULLW       Z6, Z0, Z0
+	VPANDD        patternf800f800<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z6, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z0, Z0
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPMULLW       Z3, Z5, Z5
+	VPSRAW        $0x05, Z5, Z5
+	VPADDW        Z4, Z5, Z5
+	VPADDW        Z5, Z0, Z0
+	VMOVDQU       X0, (R8)
+	VEXTRACTI128  $0x01, Y0, -16(R8)(R10*2)
+	VEXTRACTI64X4 $0x01, Z0, Y0
+	VMOVDQU       X0, (R13)
+	VEXTRACTI128  $0x01, Y0, -16(R13)(R12*2)
+	ADDQ          $0x0a, SI
+	CMPQ          SI, DI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	MOVQ to+56(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  longDone
+	CMPQ SI, DI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Z0
-	VPMOVZXBW.Z (BX)(R9*1), K1, Z1
-	VMOVDQU16.Z (R11)(R10*2), K1, Z2
-	VPANDD      patternf800f800<>+0(SB), Z2, Z3
-	VPSRLW      $0x05, Z3, Z3
-	VPSRLW      $0x0b, Z0, Z4
-	VPADDW      pattern00010001<>+0(SB), Z4, Z4
-	VPMULLW     Z4, Z3, Z3
-	VPANDD      patternf800f800<>+0(SB), Z3, Z3
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z4
-	VPANDD      pattern07e007e0<>+0(SB), Z0, Z5
-	VPADDW      pattern00200020<>+0(SB), Z5, Z5
-	VPMULHUW    Z5, Z4, Z4
-	VPSLLW      $0x05, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
-	VPANDD      pattern001f001f<>+0(SB), Z0, Z0
-	VPADDW      pattern00010001<>+0(SB), Z0, Z0
-	VPMULLW     Z0, Z4, Z4
-	VPSRLW      $0x05, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPSRLW      $0x0b, Z3, Z0
-	VPSRLW      $0x0b, Z2, Z4
-	VPSUBW      Z4, Z0, Z0
-	VPSLLW      $0x06, Z1, Z4
-	VPMULLW     Z4, Z0, Z0
-	VPANDD      patternf800f800<>+0(SB), Z0, Z0
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULHW     Z4, Z5, Z5
-	VPSLLW      $0x05, Z5, Z5
-	VPADDW      Z5, Z0, Z0
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
-	VPSUBW      Z4, Z3, Z3
-	VPMULLW     Z1, Z3, Z3
-	VPSRAW      $0x05, Z3, Z3
-	VPADDW      Z2, Z3, Z3
-	VPADDW      Z3, Z0, Z0
-	VMOVDQU16   Z0, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	VMOVDQU       (DX)(R9*2), Y2
+	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z2, Z0
+	VMOVDQU       (BX)(R9*1), X1
+	VINSERTI128   $0x01, -16(BX)(R11*1), Y1, Y2
+	VPMOVZXBW     Y2, Z3
+	VMOVDQU       (R8), Y2
+	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z2, Z4
+	VPANDD        patternf800f800<>+0(SB), Z4, Z5
+	VPSRLW        $0x05, Z5, Z5
+	VPSRLW        $0x0b, Z0, Z6
+	VPADDW        pattern00010001<>+0(SB), Z6, Z6
+	VPMULLW       Z6, Z5, Z5
+	VPANDD        patternf800f800<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z0, Z7
+	VPADDW        pattern00200020<>+0(SB), Z7, Z7
+	VPMULHUW      Z7, Z6, Z6
+	VPSLLW        $0x05, Z6, Z6
+	VPORD         Z6, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPANDD        pattern001f001f<>+0(SB), Z0, Z0
+	VPADDW        pattern00010001<>+0(SB), Z0, Z0
+	VPMULLW       Z0, Z6, Z6
+	VPSRLW        $0x05, Z6, Z6
+	VPORD         Z6, Z5, Z5
+	VPSRLW        $0x0b, Z5, Z0
+	VPSRLW        $0x0b, Z4, Z6
+	VPSUBW        Z6, Z0, Z0
+	VPSLLW        $0x06, Z3, Z6
+	VPMULLW       Z6, Z0, Z0
+	VPANDD        patternf800f800<>+0(SB), Z0, Z0
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z6, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z0, Z0
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPMULLW       Z3, Z5, Z5
+	VPSRAW        $0x05, Z5, Z5
+	VPADDW        Z4, Z5, Z5
+	VPADDW        Z5, Z0, Z0
+	VMOVDQU       Y0, (R8)
+	VEXTRACTI64X4 $0x01, Z0, -32(R8)(R10*2)
+	ADDQ          $0x05, SI
+	CMPQ          SI, DI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512Silhouette(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -2326,135 +5226,342 @@ TEXT ·avx512Silhouette(SB), NOSPLIT, $0-80
 	ADDQ         CX, DX
 	PREFETCHT0   16(DX)
 	ADDQ         CX, DX
-	MOVL         $0xffffffff, DX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), BX
-	MOVQ to+56(FP), SI
-	MOVQ SI, DI
-	SHLQ $0x0c, DI
-	XORQ BX, DI
-	SHLQ $0x10, SI
-	SHRQ $0x10, SI
-	BTSQ $0x30, SI
-	SHLQ $0x10, DI
-	JNZ  class
-	SHRQ $0x24, SI
-
-class:
-	MOVQ BX, origin+8(FP)
-	MOVQ SI, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
-	JCC  shortDone
+	CMPQ DX, BX
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     4(BX), DI
-	MOVBLZX     2(BX), R8
-	MOVBLZX     3(BX), R9
-	BZHIL       DI, DX, DI
-	KMOVD       DI, K1
+class0:
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
+	MOVQ       DI, (SI)
+	MOVBLZX    3(DX), SI
+	IMULQ      CX, SI
+	ADDQ       AX, SI
+	MOVBLZX    2(DX), DI
+	LEAQ       (SI)(DI*2), SI
+	LEAQ       5(DX), DI
+	CMPQ       DI, BX
+	CMOVQCC    DX, DI
+	MOVBLZX    3(DI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(DI), DI
+	LEAQ       (R8)(DI*2), R8
+	MOVWLZX    (SI), DI
+	VMOVD      DI, X3
+	VPINSRW    $0x01, (R8), X3, X3
+	VPSRLW     $0x0b, X2, X4
+	VPSRLW     $0x0b, X3, X5
+	VPSUBW     X5, X4, X4
+	VPMULLW    X1, X4, X4
+	VPAND      patternf800f800<>+0(SB), X4, X4
+	VPAND      pattern07e007e0<>+0(SB), X2, X5
+	VPAND      pattern07e007e0<>+0(SB), X3, X6
+	VPSUBW     X6, X5, X5
+	VPMULHW    X1, X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPADDW     X5, X4, X4
+	VPAND      pattern001f001f<>+0(SB), X2, X5
+	VPAND      pattern001f001f<>+0(SB), X3, X6
+	VPSUBW     X6, X5, X5
+	VPMULLW    X0, X5, X5
+	VPSRAW     $0x05, X5, X5
+	VPADDW     X3, X5, X5
+	VPADDW     X5, X4, X4
+	VMOVQ      X4, DI
+	MOVW       DI, (SI)
+	SHRQ       $0x10, DI
+	MOVW       DI, (R8)
+	ADDQ       $0x0a, DX
+	CMPQ       DX, BX
+	JCS        class0
+
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class1Done
+
+class1:
+	MOVQ        ahead+72(FP), SI
+	MOVQ        (SI), DI
+	PREFETCHT0  (DI)
+	ADDQ        8(SI), DI
+	PREFETCHT0  (DI)
+	ADDQ        8(SI), DI
+	MOVQ        DI, (SI)
+	MOVBLZX     3(DX), SI
+	IMULQ       CX, SI
+	ADDQ        AX, SI
+	MOVBLZX     2(DX), DI
+	LEAQ        (SI)(DI*2), SI
+	MOVBLZX     4(DX), DI
+	LEAQ        5(DX), R8
+	CMPQ        R8, BX
+	CMOVQCC     DX, R8
+	MOVBLZX     3(R8), R9
 	IMULQ       CX, R9
 	ADDQ        AX, R9
-	VMOVDQU16.Z (R9)(R8*2), K1, Y3
-	VPSRLW      $0x0b, Y2, Y4
-	VPSRLW      $0x0b, Y3, Y5
-	VPSUBW      Y5, Y4, Y4
-	VPMULLW     Y1, Y4, Y4
-	VPAND       patternf800f800<>+0(SB), Y4, Y4
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULHW     Y1, Y5, Y5
-	VPSLLW      $0x05, Y5, Y5
-	VPADDW      Y5, Y4, Y4
-	VPAND       pattern001f001f<>+0(SB), Y2, Y5
-	VPAND       pattern001f001f<>+0(SB), Y3, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULLW     Y0, Y5, Y5
-	VPSRAW      $0x05, Y5, Y5
-	VPADDW      Y3, Y5, Y5
-	VPADDW      Y5, Y4, Y4
-	VMOVDQU16   Y4, K1, (R9)(R8*2)
-	ADDQ        $0x05, BX
-	CMPQ        BX, SI
-	JCS         short
+	MOVBLZX     2(R8), R10
+	LEAQ        (R9)(R10*2), R9
+	MOVBLZX     4(R8), R8
+	VMOVD       (SI), X3
+	VMOVD       -4(SI)(DI*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (R9), X4
+	VMOVD       -4(R9)(R8*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VPSRLW      $0x0b, X2, X4
+	VPSRLW      $0x0b, X3, X5
+	VPSUBW      X5, X4, X4
+	VPMULLW     X1, X4, X4
+	VPAND       patternf800f800<>+0(SB), X4, X4
+	VPAND       pattern07e007e0<>+0(SB), X2, X5
+	VPAND       pattern07e007e0<>+0(SB), X3, X6
+	VPSUBW      X6, X5, X5
+	VPMULHW     X1, X5, X5
+	VPSLLW      $0x05, X5, X5
+	VPADDW      X5, X4, X4
+	VPAND       pattern001f001f<>+0(SB), X2, X5
+	VPAND       pattern001f001f<>+0(SB), X3, X6
+	VPSUBW      X6, X5, X5
+	VPMULLW     X0, X5, X5
+	VPSRAW      $0x05, X5, X5
+	VPADDW      X3, X5, X5
+	VPADDW      X5, X4, X4
+	VMOVD       X4, (SI)
+	VPSHUFD     $0x01, X4, X3
+	VMOVD       X3, -4(SI)(DI*2)
+	VPSHUFD     $0x02, X4, X3
+	VMOVD       X3, (R9)
+	VPSHUFD     $0x03, X4, X3
+	VMOVD       X3, -4(R9)(R8*2)
+	ADDQ        $0x0a, DX
+	CMPQ        DX, BX
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), BX
-	MOVQ op+64(FP), SI
-	SHRQ $0x0c, BX
-	SHRQ $0x0c, SI
-	CMPQ SI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), BX
+class2:
+	MOVQ         ahead+72(FP), SI
+	MOVQ         (SI), DI
+	PREFETCHT0   (DI)
+	ADDQ         8(SI), DI
+	PREFETCHT0   (DI)
+	ADDQ         8(SI), DI
+	MOVQ         DI, (SI)
+	MOVBLZX      3(DX), SI
+	IMULQ        CX, SI
+	ADDQ         AX, SI
+	MOVBLZX      2(DX), DI
+	LEAQ         (SI)(DI*2), SI
+	MOVBLZX      4(DX), DI
+	LEAQ         5(DX), R8
+	CMPQ         R8, BX
+	CMOVQCC      DX, R8
+	MOVBLZX      3(R8), R9
+	IMULQ        CX, R9
+	ADDQ         AX, R9
+	MOVBLZX      2(R8), R10
+	LEAQ         (R9)(R10*2), R9
+	MOVBLZX      4(R8), R8
+	VMOVQ        (SI), X4
+	VMOVHPS      -8(SI)(DI*2), X4, X4
+	VMOVQ        (R9), X3
+	VMOVHPS      -8(R9)(R8*2), X3, X3
+	VINSERTI128  $0x01, X3, Y4, Y3
+	VPSRLW       $0x0b, Y2, Y5
+	VPSRLW       $0x0b, Y3, Y6
+	VPSUBW       Y6, Y5, Y5
+	VPMULLW      Y1, Y5, Y5
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULHW      Y1, Y6, Y6
+	VPSLLW       $0x05, Y6, Y6
+	VPADDW       Y6, Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y2, Y6
+	VPAND        pattern001f001f<>+0(SB), Y3, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULLW      Y0, Y6, Y6
+	VPSRAW       $0x05, Y6, Y6
+	VPADDW       Y3, Y6, Y6
+	VPADDW       Y6, Y5, Y5
+	VMOVQ        X5, (SI)
+	VMOVHPS      X5, -8(SI)(DI*2)
+	VEXTRACTI128 $0x01, Y5, X3
+	VMOVQ        X3, (R9)
+	VMOVHPS      X3, -8(R9)(R8*2)
+	ADDQ         $0x0a, DX
+	CMPQ         DX, BX
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), SI
+	MOVQ          (SI), DI
+	PREFETCHT0    (DI)
+	ADDQ          8(SI), DI
+	PREFETCHT0    (DI)
+	ADDQ          8(SI), DI
+	MOVQ          DI, (SI)
+	MOVBLZX       3(DX), SI
+	IMULQ         CX, SI
+	ADDQ          AX, SI
+	MOVBLZX       2(DX), DI
+	LEAQ          (SI)(DI*2), SI
+	MOVBLZX       4(DX), DI
+	LEAQ          5(DX), R8
+	CMPQ          R8, BX
+	CMOVQCC       DX, R8
+	MOVBLZX       3(R8), R9
+	IMULQ         CX, R9
+	ADDQ          AX, R9
+	MOVBLZX       2(R8), R10
+	LEAQ          (R9)(R10*2), R9
+	MOVBLZX       4(R8), R8
+	VMOVDQU       (SI), X4
+	VINSERTI128   $0x01, -16(SI)(DI*2), Y4, Y5
+	VMOVDQU       (R9), X4
+	VINSERTI128   $0x01, -16(R9)(R8*2), Y4, Y3
+	VINSERTI64X4  $0x01, Y3, Z5, Z3
+	VPSRLW        $0x0b, Z2, Z6
+	VPSRLW        $0x0b, Z3, Z7
+	VPSUBW        Z7, Z6, Z6
+	VPMULLW       Z1, Z6, Z6
+	VPANDD        patternf800f800<>+0(SB), Z6, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULHW       Z1, Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPADDW        Z7, Z6, Z6
+	VPANDD        pattern001f001f<>+0(SB), Z2, Z7
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULLW       Z0, Z7, Z7
+	VPSRAW        $0x05, Z7, Z7
+	VPADDW        Z3, Z7, Z7
+	VPADDW        Z7, Z6, Z6
+	VMOVDQU       X6, (SI)
+	VEXTRACTI128  $0x01, Y6, -16(SI)(DI*2)
+	VEXTRACTI64X4 $0x01, Z6, Y3
+	VMOVDQU       X3, (R9)
+	VEXTRACTI128  $0x01, Y3, -16(R9)(R8*2)
+	ADDQ          $0x0a, DX
+	CMPQ          DX, BX
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
 	SHRQ $0x30, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	MOVQ to+56(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
-	JCC  longDone
+	CMPQ DX, BX
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     4(BX), DI
-	MOVBLZX     2(BX), R8
-	MOVBLZX     3(BX), R9
-	BZHIL       DI, DX, DI
-	KMOVD       DI, K1
-	IMULQ       CX, R9
-	ADDQ        AX, R9
-	VMOVDQU16.Z (R9)(R8*2), K1, Z3
-	VPSRLW      $0x0b, Z2, Z4
-	VPSRLW      $0x0b, Z3, Z5
-	VPSUBW      Z5, Z4, Z4
-	VPMULLW     Z1, Z4, Z4
-	VPANDD      patternf800f800<>+0(SB), Z4, Z4
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULHW     Z1, Z5, Z5
-	VPSLLW      $0x05, Z5, Z5
-	VPADDW      Z5, Z4, Z4
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z5
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULLW     Z0, Z5, Z5
-	VPSRAW      $0x05, Z5, Z5
-	VPADDW      Z3, Z5, Z5
-	VPADDW      Z5, Z4, Z4
-	VMOVDQU16   Z4, K1, (R9)(R8*2)
-	ADDQ        $0x05, BX
-	CMPQ        BX, SI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), SI
+	MOVQ          (SI), DI
+	PREFETCHT0    (DI)
+	ADDQ          8(SI), DI
+	MOVQ          DI, (SI)
+	MOVBLZX       3(DX), SI
+	IMULQ         CX, SI
+	ADDQ          AX, SI
+	MOVBLZX       2(DX), DI
+	LEAQ          (SI)(DI*2), SI
+	MOVBLZX       4(DX), DI
+	VMOVDQU       (SI), Y4
+	VINSERTI64X4  $0x01, -32(SI)(DI*2), Z4, Z3
+	VPSRLW        $0x0b, Z2, Z5
+	VPSRLW        $0x0b, Z3, Z6
+	VPSUBW        Z6, Z5, Z5
+	VPMULLW       Z1, Z5, Z5
+	VPANDD        patternf800f800<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z7
+	VPSUBW        Z7, Z6, Z6
+	VPMULHW       Z1, Z6, Z6
+	VPSLLW        $0x05, Z6, Z6
+	VPADDW        Z6, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z2, Z6
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z7
+	VPSUBW        Z7, Z6, Z6
+	VPMULLW       Z0, Z6, Z6
+	VPSRAW        $0x05, Z6, Z6
+	VPADDW        Z3, Z6, Z6
+	VPADDW        Z6, Z5, Z5
+	VMOVDQU       Y5, (SI)
+	VEXTRACTI64X4 $0x01, Z5, -32(SI)(DI*2)
+	ADDQ          $0x05, DX
+	CMPQ          DX, BX
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512SilhouetteSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x18, AX
@@ -2517,177 +5624,480 @@ TEXT ·avx512SilhouetteSoft(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VPMOVZXBW.Z (DX)(R8*1), K1, Y3
-	VMOVDQU16.Z (R10)(R9*2), K1, Y4
-	VPSRLW      $0x0b, Y2, Y5
-	VPSRLW      $0x0b, Y4, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULLW     Y1, Y5, Y5
-	VPAND       patternf800f800<>+0(SB), Y5, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
-	VPAND       pattern07e007e0<>+0(SB), Y4, Y7
-	VPSUBW      Y7, Y6, Y6
-	VPMULHW     Y1, Y6, Y6
-	VPSLLW      $0x05, Y6, Y6
-	VPADDW      Y6, Y5, Y5
-	VPAND       pattern001f001f<>+0(SB), Y2, Y6
-	VPAND       pattern001f001f<>+0(SB), Y4, Y7
-	VPSUBW      Y7, Y6, Y6
-	VPMULLW     Y0, Y6, Y6
-	VPSRAW      $0x05, Y6, Y6
-	VPADDW      Y4, Y6, Y6
-	VPADDW      Y6, Y5, Y5
-	VPSRLW      $0x0b, Y5, Y6
-	VPSRLW      $0x0b, Y4, Y7
-	VPSUBW      Y7, Y6, Y6
-	VPSLLW      $0x06, Y3, Y7
-	VPMULLW     Y7, Y6, Y6
-	VPAND       patternf800f800<>+0(SB), Y6, Y6
-	VPAND       pattern07e007e0<>+0(SB), Y5, Y8
-	VPAND       pattern07e007e0<>+0(SB), Y4, Y9
-	VPSUBW      Y9, Y8, Y8
-	VPMULHW     Y7, Y8, Y8
-	VPSLLW      $0x05, Y8, Y8
-	VPADDW      Y8, Y6, Y6
-	VPAND       pattern001f001f<>+0(SB), Y5, Y5
-	VPAND       pattern001f001f<>+0(SB), Y4, Y7
-	VPSUBW      Y7, Y5, Y5
-	VPMULLW     Y3, Y5, Y5
-	VPSRAW      $0x05, Y5, Y5
-	VPADDW      Y4, Y5, Y5
-	VPADDW      Y5, Y6, Y6
-	VMOVDQU16   Y6, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*1), R8
+	VMOVD      R8, X3
+	VPINSRW    $0x01, (DX)(R9*1), X3, X3
+	VPAND      pattern00ff00ff<>+0(SB), X3, X3
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X4
+	VPINSRW    $0x01, (R10), X4, X4
+	VPSRLW     $0x0b, X2, X5
+	VPSRLW     $0x0b, X4, X6
+	VPSUBW     X6, X5, X5
+	VPMULLW    X1, X5, X5
+	VPAND      patternf800f800<>+0(SB), X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X2, X6
+	VPAND      pattern07e007e0<>+0(SB), X4, X7
+	VPSUBW     X7, X6, X6
+	VPMULHW    X1, X6, X6
+	VPSLLW     $0x05, X6, X6
+	VPADDW     X6, X5, X5
+	VPAND      pattern001f001f<>+0(SB), X2, X6
+	VPAND      pattern001f001f<>+0(SB), X4, X7
+	VPSUBW     X7, X6, X6
+	VPMULLW    X0, X6, X6
+	VPSRAW     $0x05, X6, X6
+	VPADDW     X4, X6, X6
+	VPADDW     X6, X5, X5
+	VPSRLW     $0x0b, X5, X6
+	VPSRLW     $0x0b, X4, X7
+	VPSUBW     X7, X6, X6
+	VPSLLW     $0x06, X3, X7
+	VPMULLW    X7, X6, X6
+	VPAND      patternf800f800<>+0(SB), X6, X6
+	VPAND      pattern07e007e0<>+0(SB), X5, X8
+	VPAND      pattern07e007e0<>+0(SB), X4, X9
+	VPSUBW     X9, X8, X8
+	VPMULHW    X7, X8, X8
+	VPSLLW     $0x05, X8, X8
+	VPADDW     X8, X6, X6
+	VPAND      pattern001f001f<>+0(SB), X5, X5
+	VPAND      pattern001f001f<>+0(SB), X4, X7
+	VPSUBW     X7, X5, X5
+	VPMULLW    X3, X5, X5
+	VPSRAW     $0x05, X5, X5
+	VPADDW     X4, X5, X5
+	VPADDW     X5, X6, X6
+	VMOVQ      X6, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	MOVWLZX     (DX)(R8*1), R8
+	VMOVD       R8, X3
+	VPINSRW     $0x01, -2(DX)(R10*1), X3, X3
+	VPINSRW     $0x02, (DX)(R13*1), X3, X3
+	VPINSRW     $0x03, -2(DX)(R14*1), X3, X3
+	VPMOVZXBW   X3, X3
+	VMOVD       (DI), X4
+	VMOVD       -4(DI)(R9*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (R12), X5
+	VMOVD       -4(R12)(R11*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VPSRLW      $0x0b, X2, X5
+	VPSRLW      $0x0b, X4, X6
+	VPSUBW      X6, X5, X5
+	VPMULLW     X1, X5, X5
+	VPAND       patternf800f800<>+0(SB), X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X2, X6
+	VPAND       pattern07e007e0<>+0(SB), X4, X7
+	VPSUBW      X7, X6, X6
+	VPMULHW     X1, X6, X6
+	VPSLLW      $0x05, X6, X6
+	VPADDW      X6, X5, X5
+	VPAND       pattern001f001f<>+0(SB), X2, X6
+	VPAND       pattern001f001f<>+0(SB), X4, X7
+	VPSUBW      X7, X6, X6
+	VPMULLW     X0, X6, X6
+	VPSRAW      $0x05, X6, X6
+	VPADDW      X4, X6, X6
+	VPADDW      X6, X5, X5
+	VPSRLW      $0x0b, X5, X6
+	VPSRLW      $0x0b, X4, X7
+	VPSUBW      X7, X6, X6
+	VPSLLW      $0x06, X3, X7
+	VPMULLW     X7, X6, X6
+	VPAND       patternf800f800<>+0(SB), X6, X6
+	VPAND       pattern07e007e0<>+0(SB), X5, X8
+	VPAND       pattern07e007e0<>+0(SB), X4, X9
+	VPSUBW      X9, X8, X8
+	VPMULHW     X7, X8, X8
+	VPSLLW      $0x05, X8, X8
+	VPADDW      X8, X6, X6
+	VPAND       pattern001f001f<>+0(SB), X5, X5
+	VPAND       pattern001f001f<>+0(SB), X4, X7
+	VPSUBW      X7, X5, X5
+	VPMULLW     X3, X5, X5
+	VPSRAW      $0x05, X5, X5
+	VPADDW      X4, X5, X5
+	VPADDW      X5, X6, X6
+	VMOVD       X6, (DI)
+	VPSHUFD     $0x01, X6, X3
+	VMOVD       X3, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X6, X3
+	VMOVD       X3, (R12)
+	VPSHUFD     $0x03, X6, X3
+	VMOVD       X3, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVD        (DX)(R8*1), X3
+	VMOVD        -4(DX)(R10*1), X4
+	VPUNPCKLDQ   X4, X3, X3
+	VMOVD        (DX)(R13*1), X4
+	VMOVD        -4(DX)(R14*1), X5
+	VPUNPCKLDQ   X5, X4, X4
+	VPUNPCKLQDQ  X4, X3, X3
+	VPMOVZXBW    X3, Y3
+	VMOVQ        (DI), X5
+	VMOVHPS      -8(DI)(R9*2), X5, X5
+	VMOVQ        (R12), X4
+	VMOVHPS      -8(R12)(R11*2), X4, X4
+	VINSERTI128  $0x01, X4, Y5, Y4
+	VPSRLW       $0x0b, Y2, Y6
+	VPSRLW       $0x0b, Y4, Y7
+	VPSUBW       Y7, Y6, Y6
+	VPMULLW      Y1, Y6, Y6
+	VPAND        patternf800f800<>+0(SB), Y6, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y2, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y8
+	VPSUBW       Y8, Y7, Y7
+	VPMULHW      Y1, Y7, Y7
+	VPSLLW       $0x05, Y7, Y7
+	VPADDW       Y7, Y6, Y6
+	VPAND        pattern001f001f<>+0(SB), Y2, Y7
+	VPAND        pattern001f001f<>+0(SB), Y4, Y8
+	VPSUBW       Y8, Y7, Y7
+	VPMULLW      Y0, Y7, Y7
+	VPSRAW       $0x05, Y7, Y7
+	VPADDW       Y4, Y7, Y7
+	VPADDW       Y7, Y6, Y6
+	VPSRLW       $0x0b, Y6, Y7
+	VPSRLW       $0x0b, Y4, Y8
+	VPSUBW       Y8, Y7, Y7
+	VPSLLW       $0x06, Y3, Y8
+	VPMULLW      Y8, Y7, Y7
+	VPAND        patternf800f800<>+0(SB), Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y4, Y10
+	VPSUBW       Y10, Y9, Y9
+	VPMULHW      Y8, Y9, Y9
+	VPSLLW       $0x05, Y9, Y9
+	VPADDW       Y9, Y7, Y7
+	VPAND        pattern001f001f<>+0(SB), Y6, Y6
+	VPAND        pattern001f001f<>+0(SB), Y4, Y8
+	VPSUBW       Y8, Y6, Y6
+	VPMULLW      Y3, Y6, Y6
+	VPSRAW       $0x05, Y6, Y6
+	VPADDW       Y4, Y6, Y6
+	VPADDW       Y6, Y7, Y7
+	VMOVQ        X7, (DI)
+	VMOVHPS      X7, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y7, X3
+	VMOVQ        X3, (R12)
+	VMOVHPS      X3, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVQ         (DX)(R8*1), X5
+	VMOVHPS       -8(DX)(R10*1), X5, X5
+	VMOVQ         (DX)(R13*1), X3
+	VMOVHPS       -8(DX)(R14*1), X3, X3
+	VINSERTI128   $0x01, X3, Y5, Y3
+	VPMOVZXBW     Y3, Z3
+	VMOVDQU       (DI), X5
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y5, Y6
+	VMOVDQU       (R12), X5
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y5, Y4
+	VINSERTI64X4  $0x01, Y4, Z6, Z4
+	VPSRLW        $0x0b, Z2, Z7
+	VPSRLW        $0x0b, Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULLW       Z1, Z7, Z7
+	VPANDD        patternf800f800<>+0(SB), Z7, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPMULHW       Z1, Z8, Z8
+	VPSLLW        $0x05, Z8, Z8
+	VPADDW        Z8, Z7, Z7
+	VPANDD        pattern001f001f<>+0(SB), Z2, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPMULLW       Z0, Z8, Z8
+	VPSRAW        $0x05, Z8, Z8
+	VPADDW        Z4, Z8, Z8
+	VPADDW        Z8, Z7, Z7
+	VPSRLW        $0x0b, Z7, Z8
+	VPSRLW        $0x0b, Z4, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPSLLW        $0x06, Z3, Z9
+	VPMULLW       Z9, Z8, Z8
+	VPANDD        patternf800f800<>+0(SB), Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPMULHW       Z9, Z10, Z10
+	VPSLLW        $0x05, Z10, Z10
+	VPADDW        Z10, Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z7, Z7
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z9
+	VPSUBW        Z9, Z7, Z7
+	VPMULLW       Z3, Z7, Z7
+	VPSRAW        $0x05, Z7, Z7
+	VPADDW        Z4, Z7, Z7
+	VPADDW        Z7, Z8, Z8
+	VMOVDQU       X8, (DI)
+	VEXTRACTI128  $0x01, Y8, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z8, Y3
+	VMOVDQU       X3, (R12)
+	VEXTRACTI128  $0x01, Y3, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VPMOVZXBW.Z (DX)(R8*1), K1, Z3
-	VMOVDQU16.Z (R10)(R9*2), K1, Z4
-	VPSRLW      $0x0b, Z2, Z5
-	VPSRLW      $0x0b, Z4, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULLW     Z1, Z5, Z5
-	VPANDD      patternf800f800<>+0(SB), Z5, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
-	VPANDD      pattern07e007e0<>+0(SB), Z4, Z7
-	VPSUBW      Z7, Z6, Z6
-	VPMULHW     Z1, Z6, Z6
-	VPSLLW      $0x05, Z6, Z6
-	VPADDW      Z6, Z5, Z5
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z6
-	VPANDD      pattern001f001f<>+0(SB), Z4, Z7
-	VPSUBW      Z7, Z6, Z6
-	VPMULLW     Z0, Z6, Z6
-	VPSRAW      $0x05, Z6, Z6
-	VPADDW      Z4, Z6, Z6
-	VPADDW      Z6, Z5, Z5
-	VPSRLW      $0x0b, Z5, Z6
-	VPSRLW      $0x0b, Z4, Z7
-	VPSUBW      Z7, Z6, Z6
-	VPSLLW      $0x06, Z3, Z7
-	VPMULLW     Z7, Z6, Z6
-	VPANDD      patternf800f800<>+0(SB), Z6, Z6
-	VPANDD      pattern07e007e0<>+0(SB), Z5, Z8
-	VPANDD      pattern07e007e0<>+0(SB), Z4, Z9
-	VPSUBW      Z9, Z8, Z8
-	VPMULHW     Z7, Z8, Z8
-	VPSLLW      $0x05, Z8, Z8
-	VPADDW      Z8, Z6, Z6
-	VPANDD      pattern001f001f<>+0(SB), Z5, Z5
-	VPANDD      pattern001f001f<>+0(SB), Z4, Z7
-	VPSUBW      Z7, Z5, Z5
-	VPMULLW     Z3, Z5, Z5
-	VPSRAW      $0x05, Z5, Z5
-	VPADDW      Z4, Z5, Z5
-	VPADDW      Z5, Z6, Z6
-	VMOVDQU16   Z6, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*1), X5
+	VINSERTI128   $0x01, -16(DX)(R10*1), Y5, Y3
+	VPMOVZXBW     Y3, Z3
+	VMOVDQU       (DI), Y6
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z6, Z4
+	VPSRLW        $0x0b, Z2, Z7
+	VPSRLW        $0x0b, Z4, Z8
+	VPSUBW        Z8, Z7, Z7
+	VPMULLW       Z1, Z7, Z7
+	VPANDD        patternf800f800<>+0(SB), Z7, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z2, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPMULHW       Z1, Z8, Z8
+	VPSLLW        $0x05, Z8, Z8
+	VPADDW        Z8, Z7, Z7
+	VPANDD        pattern001f001f<>+0(SB), Z2, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPMULLW       Z0, Z8, Z8
+	VPSRAW        $0x05, Z8, Z8
+	VPADDW        Z4, Z8, Z8
+	VPADDW        Z8, Z7, Z7
+	VPSRLW        $0x0b, Z7, Z8
+	VPSRLW        $0x0b, Z4, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPSLLW        $0x06, Z3, Z9
+	VPMULLW       Z9, Z8, Z8
+	VPANDD        patternf800f800<>+0(SB), Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z4, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPMULHW       Z9, Z10, Z10
+	VPSLLW        $0x05, Z10, Z10
+	VPADDW        Z10, Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z7, Z7
+	VPANDD        pattern001f001f<>+0(SB), Z4, Z9
+	VPSUBW        Z9, Z7, Z7
+	VPMULLW       Z3, Z7, Z7
+	VPSRAW        $0x05, Z7, Z7
+	VPADDW        Z4, Z7, Z7
+	VPADDW        Z7, Z8, Z8
+	VMOVDQU       Y8, (DI)
+	VEXTRACTI64X4 $0x01, Z8, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512Tint(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -2717,126 +6127,338 @@ TEXT ·avx512Tint(SB), NOSPLIT, $0-80
 	PREFETCHT0   384(BX)
 	PREFETCHT0   448(BX)
 	PREFETCHT0   512(BX)
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y3
-	VPSRLW      $0x0b, Y3, Y4
-	VPMULLW     Y0, Y4, Y4
-	VPSRLW      $0x07, Y4, Y4
-	VPMINSW     pattern001f001f<>+0(SB), Y4, Y4
-	VPSLLW      $0x0b, Y4, Y4
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y5
-	VPMULHUW    Y1, Y5, Y5
-	VPMINSW     pattern003f003f<>+0(SB), Y5, Y5
-	VPSLLW      $0x05, Y5, Y5
-	VPOR        Y5, Y4, Y4
-	VPAND       pattern001f001f<>+0(SB), Y3, Y3
-	VPMULLW     Y2, Y3, Y3
-	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     pattern001f001f<>+0(SB), Y3, Y3
-	VPOR        Y3, Y4, Y4
-	VMOVDQU16   Y4, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X3
+	VPINSRW    $0x01, (DX)(R9*2), X3, X3
+	VPSRLW     $0x0b, X3, X4
+	VPMULLW    X0, X4, X4
+	VPSRLW     $0x07, X4, X4
+	VPMINSW    pattern001f001f<>+0(SB), X4, X4
+	VPSLLW     $0x0b, X4, X4
+	VPAND      pattern07e007e0<>+0(SB), X3, X5
+	VPMULHUW   X1, X5, X5
+	VPMINSW    pattern003f003f<>+0(SB), X5, X5
+	VPSLLW     $0x05, X5, X5
+	VPOR       X5, X4, X4
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPMULLW    X2, X3, X3
+	VPSRLW     $0x07, X3, X3
+	VPMINSW    pattern001f001f<>+0(SB), X3, X3
+	VPOR       X3, X4, X4
+	VMOVQ      X4, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X3
+	VMOVD       -4(DX)(R10*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (DX)(R13*2), X4
+	VMOVD       -4(DX)(R14*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VPSRLW      $0x0b, X3, X4
+	VPMULLW     X0, X4, X4
+	VPSRLW      $0x07, X4, X4
+	VPMINSW     pattern001f001f<>+0(SB), X4, X4
+	VPSLLW      $0x0b, X4, X4
+	VPAND       pattern07e007e0<>+0(SB), X3, X5
+	VPMULHUW    X1, X5, X5
+	VPMINSW     pattern003f003f<>+0(SB), X5, X5
+	VPSLLW      $0x05, X5, X5
+	VPOR        X5, X4, X4
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPMULLW     X2, X3, X3
+	VPSRLW      $0x07, X3, X3
+	VPMINSW     pattern001f001f<>+0(SB), X3, X3
+	VPOR        X3, X4, X4
+	VMOVD       X4, (DI)
+	VPSHUFD     $0x01, X4, X3
+	VMOVD       X3, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X4, X3
+	VMOVD       X3, (R12)
+	VPSHUFD     $0x03, X4, X3
+	VMOVD       X3, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X4
+	VMOVHPS      -8(DX)(R10*2), X4, X4
+	VMOVQ        (DX)(R13*2), X3
+	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VINSERTI128  $0x01, X3, Y4, Y3
+	VPSRLW       $0x0b, Y3, Y5
+	VPMULLW      Y0, Y5, Y5
+	VPSRLW       $0x07, Y5, Y5
+	VPMINSW      pattern001f001f<>+0(SB), Y5, Y5
+	VPSLLW       $0x0b, Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y6
+	VPMULHUW     Y1, Y6, Y6
+	VPMINSW      pattern003f003f<>+0(SB), Y6, Y6
+	VPSLLW       $0x05, Y6, Y6
+	VPOR         Y6, Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
+	VPMULLW      Y2, Y3, Y3
+	VPSRLW       $0x07, Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
+	VPOR         Y3, Y5, Y5
+	VMOVQ        X5, (DI)
+	VMOVHPS      X5, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y5, X3
+	VMOVQ        X3, (R12)
+	VMOVHPS      X3, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X4
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y4, Y5
+	VMOVDQU       (DX)(R13*2), X4
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y4, Y3
+	VINSERTI64X4  $0x01, Y3, Z5, Z3
+	VPSRLW        $0x0b, Z3, Z6
+	VPMULLW       Z0, Z6, Z6
+	VPSRLW        $0x07, Z6, Z6
+	VPMINSW       pattern001f001f<>+0(SB), Z6, Z6
+	VPSLLW        $0x0b, Z6, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z7
+	VPMULHUW      Z1, Z7, Z7
+	VPMINSW       pattern003f003f<>+0(SB), Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPORD         Z7, Z6, Z6
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPSRLW        $0x07, Z3, Z3
+	VPMINSW       pattern001f001f<>+0(SB), Z3, Z3
+	VPORD         Z3, Z6, Z6
+	VMOVDQU       X6, (DI)
+	VEXTRACTI128  $0x01, Y6, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z6, Y3
+	VMOVDQU       X3, (R12)
+	VEXTRACTI128  $0x01, Y3, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z3
-	VPSRLW      $0x0b, Z3, Z4
-	VPMULLW     Z0, Z4, Z4
-	VPSRLW      $0x07, Z4, Z4
-	VPMINSW     pattern001f001f<>+0(SB), Z4, Z4
-	VPSLLW      $0x0b, Z4, Z4
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z5
-	VPMULHUW    Z1, Z5, Z5
-	VPMINSW     pattern003f003f<>+0(SB), Z5, Z5
-	VPSLLW      $0x05, Z5, Z5
-	VPORD       Z5, Z4, Z4
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
-	VPMULLW     Z2, Z3, Z3
-	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     pattern001f001f<>+0(SB), Z3, Z3
-	VPORD       Z3, Z4, Z4
-	VMOVDQU16   Z4, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y4
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z4, Z3
+	VPSRLW        $0x0b, Z3, Z5
+	VPMULLW       Z0, Z5, Z5
+	VPSRLW        $0x07, Z5, Z5
+	VPMINSW       pattern001f001f<>+0(SB), Z5, Z5
+	VPSLLW        $0x0b, Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z6
+	VPMULHUW      Z1, Z6, Z6
+	VPMINSW       pattern003f003f<>+0(SB), Z6, Z6
+	VPSLLW        $0x05, Z6, Z6
+	VPORD         Z6, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPSRLW        $0x07, Z3, Z3
+	VPMINSW       pattern001f001f<>+0(SB), Z3, Z3
+	VPORD         Z3, Z5, Z5
+	VMOVDQU       Y5, (DI)
+	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
@@ -2851,7 +6473,7 @@ DATA pattern003f003f<>+56(SB)/8, $0x003f003f003f003f
 GLOBL pattern003f003f<>(SB), RODATA|NOPTR, $64
 
 // func avx512TintSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512TintSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -2915,173 +6537,487 @@ TEXT ·avx512TintSoft(SB), NOSPLIT, $0-80
 	ADDQ         CX, SI
 	PREFETCHT0   16(SI)
 	ADDQ         CX, SI
-	MOVL         $0xffffffff, SI
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), DI
-	MOVQ to+56(FP), R8
-	MOVQ R8, R9
-	SHLQ $0x0c, R9
-	XORQ DI, R9
-	SHLQ $0x10, R8
-	SHRQ $0x10, R8
-	BTSQ $0x30, R8
-	SHLQ $0x10, R9
-	JNZ  class
-	SHRQ $0x24, R8
-
-class:
-	MOVQ DI, origin+8(FP)
-	MOVQ R8, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  shortDone
+	CMPQ SI, DI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Y3
-	VPMOVZXBW.Z (BX)(R9*1), K1, Y4
-	VMOVDQU16.Z (R11)(R10*2), K1, Y5
-	VPSRLW      $0x0b, Y3, Y6
-	VPMULLW     Y0, Y6, Y6
-	VPSRLW      $0x07, Y6, Y6
-	VPMINSW     pattern001f001f<>+0(SB), Y6, Y6
-	VPSLLW      $0x0b, Y6, Y6
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y7
-	VPMULHUW    Y1, Y7, Y7
-	VPMINSW     pattern003f003f<>+0(SB), Y7, Y7
-	VPSLLW      $0x05, Y7, Y7
-	VPOR        Y7, Y6, Y6
-	VPAND       pattern001f001f<>+0(SB), Y3, Y3
-	VPMULLW     Y2, Y3, Y3
-	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     pattern001f001f<>+0(SB), Y3, Y3
-	VPOR        Y3, Y6, Y6
-	VPSRLW      $0x0b, Y6, Y3
-	VPSRLW      $0x0b, Y5, Y7
-	VPSUBW      Y7, Y3, Y3
-	VPSLLW      $0x06, Y4, Y7
-	VPMULLW     Y7, Y3, Y3
-	VPAND       patternf800f800<>+0(SB), Y3, Y3
-	VPAND       pattern07e007e0<>+0(SB), Y6, Y8
-	VPAND       pattern07e007e0<>+0(SB), Y5, Y9
-	VPSUBW      Y9, Y8, Y8
-	VPMULHW     Y7, Y8, Y8
-	VPSLLW      $0x05, Y8, Y8
-	VPADDW      Y8, Y3, Y3
-	VPAND       pattern001f001f<>+0(SB), Y6, Y6
-	VPAND       pattern001f001f<>+0(SB), Y5, Y7
-	VPSUBW      Y7, Y6, Y6
-	VPMULLW     Y4, Y6, Y6
-	VPSRAW      $0x05, Y6, Y6
-	VPADDW      Y5, Y6, Y6
-	VPADDW      Y6, Y3, Y3
-	VMOVDQU16   Y3, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X3
+	VPINSRW    $0x01, (DX)(R10*2), X3, X3
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X4
+	VPINSRW    $0x01, (BX)(R10*1), X4, X4
+	VPAND      pattern00ff00ff<>+0(SB), X4, X4
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X5
+	VPINSRW    $0x01, (R11), X5, X5
+	VPSRLW     $0x0b, X3, X6
+	VPMULLW    X0, X6, X6
+	VPSRLW     $0x07, X6, X6
+	VPMINSW    pattern001f001f<>+0(SB), X6, X6
+	VPSLLW     $0x0b, X6, X6
+	VPAND      pattern07e007e0<>+0(SB), X3, X7
+	VPMULHUW   X1, X7, X7
+	VPMINSW    pattern003f003f<>+0(SB), X7, X7
+	VPSLLW     $0x05, X7, X7
+	VPOR       X7, X6, X6
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPMULLW    X2, X3, X3
+	VPSRLW     $0x07, X3, X3
+	VPMINSW    pattern001f001f<>+0(SB), X3, X3
+	VPOR       X3, X6, X6
+	VPSRLW     $0x0b, X6, X3
+	VPSRLW     $0x0b, X5, X7
+	VPSUBW     X7, X3, X3
+	VPSLLW     $0x06, X4, X7
+	VPMULLW    X7, X3, X3
+	VPAND      patternf800f800<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X6, X8
+	VPAND      pattern07e007e0<>+0(SB), X5, X9
+	VPSUBW     X9, X8, X8
+	VPMULHW    X7, X8, X8
+	VPSLLW     $0x05, X8, X8
+	VPADDW     X8, X3, X3
+	VPAND      pattern001f001f<>+0(SB), X6, X6
+	VPAND      pattern001f001f<>+0(SB), X5, X7
+	VPSUBW     X7, X6, X6
+	VPMULLW    X4, X6, X6
+	VPSRAW     $0x05, X6, X6
+	VPADDW     X5, X6, X6
+	VPADDW     X6, X3, X3
+	VMOVQ      X3, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), DI
-	MOVQ op+64(FP), R8
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
-	SHRQ $0x0c, R8
-	CMPQ R8, $0x01
-	JNE  class
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), DI
+class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     3(SI), R8
+	IMULQ       CX, R8
+	ADDQ        AX, R8
+	MOVBLZX     2(SI), R9
+	LEAQ        (R8)(R9*2), R8
+	MOVWLZX     (SI), R9
+	MOVBLZX     4(SI), R10
+	LEAQ        (R9)(R10*1), R11
+	LEAQ        5(SI), R12
+	CMPQ        R12, DI
+	CMOVQCC     SI, R12
+	MOVBLZX     3(R12), R13
+	IMULQ       CX, R13
+	ADDQ        AX, R13
+	MOVBLZX     2(R12), R14
+	LEAQ        (R13)(R14*2), R13
+	MOVWLZX     (R12), R14
+	MOVBLZX     4(R12), R12
+	LEAQ        (R14)(R12*1), R15
+	VMOVD       (DX)(R9*2), X3
+	VMOVD       -4(DX)(R11*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (DX)(R14*2), X4
+	VMOVD       -4(DX)(R15*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	MOVWLZX     (BX)(R9*1), R9
+	VMOVD       R9, X4
+	VPINSRW     $0x01, -2(BX)(R11*1), X4, X4
+	VPINSRW     $0x02, (BX)(R14*1), X4, X4
+	VPINSRW     $0x03, -2(BX)(R15*1), X4, X4
+	VPMOVZXBW   X4, X4
+	VMOVD       (R8), X5
+	VMOVD       -4(R8)(R10*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VMOVD       (R13), X6
+	VMOVD       -4(R13)(R12*2), X7
+	VPUNPCKLDQ  X7, X6, X6
+	VPUNPCKLQDQ X6, X5, X5
+	VPSRLW      $0x0b, X3, X6
+	VPMULLW     X0, X6, X6
+	VPSRLW      $0x07, X6, X6
+	VPMINSW     pattern001f001f<>+0(SB), X6, X6
+	VPSLLW      $0x0b, X6, X6
+	VPAND       pattern07e007e0<>+0(SB), X3, X7
+	VPMULHUW    X1, X7, X7
+	VPMINSW     pattern003f003f<>+0(SB), X7, X7
+	VPSLLW      $0x05, X7, X7
+	VPOR        X7, X6, X6
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPMULLW     X2, X3, X3
+	VPSRLW      $0x07, X3, X3
+	VPMINSW     pattern001f001f<>+0(SB), X3, X3
+	VPOR        X3, X6, X6
+	VPSRLW      $0x0b, X6, X3
+	VPSRLW      $0x0b, X5, X7
+	VPSUBW      X7, X3, X3
+	VPSLLW      $0x06, X4, X7
+	VPMULLW     X7, X3, X3
+	VPAND       patternf800f800<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X6, X8
+	VPAND       pattern07e007e0<>+0(SB), X5, X9
+	VPSUBW      X9, X8, X8
+	VPMULHW     X7, X8, X8
+	VPSLLW      $0x05, X8, X8
+	VPADDW      X8, X3, X3
+	VPAND       pattern001f001f<>+0(SB), X6, X6
+	VPAND       pattern001f001f<>+0(SB), X5, X7
+	VPSUBW      X7, X6, X6
+	VPMULLW     X4, X6, X6
+	VPSRAW      $0x05, X6, X6
+	VPADDW      X5, X6, X6
+	VPADDW      X6, X3, X3
+	VMOVD       X3, (R8)
+	VPSHUFD     $0x01, X3, X4
+	VMOVD       X4, -4(R8)(R10*2)
+	VPSHUFD     $0x02, X3, X4
+	VMOVD       X4, (R13)
+	VPSHUFD     $0x03, X3, X3
+	VMOVD       X3, -4(R13)(R12*2)
+	ADDQ        $0x0a, SI
+	CMPQ        SI, DI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x18, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
+	MOVBLZX      3(SI), R8
+	IMULQ        CX, R8
+	ADDQ         AX, R8
+	MOVBLZX      2(SI), R9
+	LEAQ         (R8)(R9*2), R8
+	MOVWLZX      (SI), R9
+	MOVBLZX      4(SI), R10
+	LEAQ         (R9)(R10*1), R11
+	LEAQ         5(SI), R12
+	CMPQ         R12, DI
+	CMOVQCC      SI, R12
+	MOVBLZX      3(R12), R13
+	IMULQ        CX, R13
+	ADDQ         AX, R13
+	MOVBLZX      2(R12), R14
+	LEAQ         (R13)(R14*2), R13
+	MOVWLZX      (R12), R14
+	MOVBLZX      4(R12), R12
+	LEAQ         (R14)(R12*1), R15
+	VMOVQ        (DX)(R9*2), X4
+	VMOVHPS      -8(DX)(R11*2), X4, X4
+	VMOVQ        (DX)(R14*2), X3
+	VMOVHPS      -8(DX)(R15*2), X3, X3
+	VINSERTI128  $0x01, X3, Y4, Y3
+	VMOVD        (BX)(R9*1), X4
+	VMOVD        -4(BX)(R11*1), X5
+	VPUNPCKLDQ   X5, X4, X4
+	VMOVD        (BX)(R14*1), X5
+	VMOVD        -4(BX)(R15*1), X6
+	VPUNPCKLDQ   X6, X5, X5
+	VPUNPCKLQDQ  X5, X4, X4
+	VPMOVZXBW    X4, Y5
+	VMOVQ        (R8), X4
+	VMOVHPS      -8(R8)(R10*2), X4, X4
+	VMOVQ        (R13), X6
+	VMOVHPS      -8(R13)(R12*2), X6, X6
+	VINSERTI128  $0x01, X6, Y4, Y6
+	VPSRLW       $0x0b, Y3, Y7
+	VPMULLW      Y0, Y7, Y7
+	VPSRLW       $0x07, Y7, Y7
+	VPMINSW      pattern001f001f<>+0(SB), Y7, Y7
+	VPSLLW       $0x0b, Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y8
+	VPMULHUW     Y1, Y8, Y8
+	VPMINSW      pattern003f003f<>+0(SB), Y8, Y8
+	VPSLLW       $0x05, Y8, Y8
+	VPOR         Y8, Y7, Y7
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
+	VPMULLW      Y2, Y3, Y3
+	VPSRLW       $0x07, Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
+	VPOR         Y3, Y7, Y7
+	VPSRLW       $0x0b, Y7, Y3
+	VPSRLW       $0x0b, Y6, Y8
+	VPSUBW       Y8, Y3, Y3
+	VPSLLW       $0x06, Y5, Y8
+	VPMULLW      Y8, Y3, Y3
+	VPAND        patternf800f800<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y7, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y10
+	VPSUBW       Y10, Y9, Y9
+	VPMULHW      Y8, Y9, Y9
+	VPSLLW       $0x05, Y9, Y9
+	VPADDW       Y9, Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y7, Y7
+	VPAND        pattern001f001f<>+0(SB), Y6, Y8
+	VPSUBW       Y8, Y7, Y7
+	VPMULLW      Y5, Y7, Y7
+	VPSRAW       $0x05, Y7, Y7
+	VPADDW       Y6, Y7, Y7
+	VPADDW       Y7, Y3, Y3
+	VMOVQ        X3, (R8)
+	VMOVHPS      X3, -8(R8)(R10*2)
+	VEXTRACTI128 $0x01, Y3, X3
+	VMOVQ        X3, (R13)
+	VMOVHPS      X3, -8(R13)(R12*2)
+	ADDQ         $0x0a, SI
+	CMPQ         SI, DI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x24, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	LEAQ          5(SI), R12
+	CMPQ          R12, DI
+	CMOVQCC       SI, R12
+	MOVBLZX       3(R12), R13
+	IMULQ         CX, R13
+	ADDQ          AX, R13
+	MOVBLZX       2(R12), R14
+	LEAQ          (R13)(R14*2), R13
+	MOVWLZX       (R12), R14
+	MOVBLZX       4(R12), R12
+	LEAQ          (R14)(R12*1), R15
+	VMOVDQU       (DX)(R9*2), X4
+	VINSERTI128   $0x01, -16(DX)(R11*2), Y4, Y5
+	VMOVDQU       (DX)(R14*2), X4
+	VINSERTI128   $0x01, -16(DX)(R15*2), Y4, Y3
+	VINSERTI64X4  $0x01, Y3, Z5, Z3
+	VMOVQ         (BX)(R9*1), X4
+	VMOVHPS       -8(BX)(R11*1), X4, X4
+	VMOVQ         (BX)(R14*1), X5
+	VMOVHPS       -8(BX)(R15*1), X5, X5
+	VINSERTI128   $0x01, X5, Y4, Y5
+	VPMOVZXBW     Y5, Z6
+	VMOVDQU       (R8), X4
+	VINSERTI128   $0x01, -16(R8)(R10*2), Y4, Y5
+	VMOVDQU       (R13), X4
+	VINSERTI128   $0x01, -16(R13)(R12*2), Y4, Y7
+	VINSERTI64X4  $0x01, Y7, Z5, Z7
+	VPSRLW        $0x0b, Z3, Z8
+	VPMULLW       Z0, Z8, Z8
+	VPSRLW        $0x07, Z8, Z8
+	VPMINSW       pattern001f001f<>+0(SB), Z8, Z8
+	VPSLLW        $0x0b, Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z9
+	VPMULHUW      Z1, Z9, Z9
+	VPMINSW       pattern003f003f<>+0(SB), Z9, Z9
+	VPSLLW        $0x05, Z9, Z9
+	VPORD         Z9, Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPSRLW        $0x07, Z3, Z3
+	VPMINSW       pattern001f001f<>+0(SB), Z3, Z3
+	VPORD         Z3, Z8, Z8
+	VPSRLW        $0x0b, Z8, Z3
+	VPSRLW        $0x0b, Z7, Z9
+	VPSUBW        Z9, Z3, Z3
+	VPSLLW        $0x06, Z6, Z9
+	VPMULLW       Z9, Z3, Z3
+	VPANDD        patternf800f800<>+0(SB), Z3, Z3
+	VPANDD        pattern07e007e0<>+0(SB), Z8, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPMULHW       Z9, Z10, Z10
+	VPSLLW        $0x05, Z10, Z10
+	VPADDW        Z10, Z3, Z3
+	VPANDD        pattern001f001f<>+0(SB), Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z7, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPMULLW       Z6, Z8, Z8
+	VPSRAW        $0x05, Z8, Z8
+	VPADDW        Z7, Z8, Z8
+	VPADDW        Z8, Z3, Z3
+	VMOVDQU       X3, (R8)
+	VEXTRACTI128  $0x01, Y3, -16(R8)(R10*2)
+	VEXTRACTI64X4 $0x01, Z3, Y3
+	VMOVDQU       X3, (R13)
+	VEXTRACTI128  $0x01, Y3, -16(R13)(R12*2)
+	ADDQ          $0x0a, SI
+	CMPQ          SI, DI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	MOVQ to+56(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  longDone
+	CMPQ SI, DI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Z3
-	VPMOVZXBW.Z (BX)(R9*1), K1, Z4
-	VMOVDQU16.Z (R11)(R10*2), K1, Z5
-	VPSRLW      $0x0b, Z3, Z6
-	VPMULLW     Z0, Z6, Z6
-	VPSRLW      $0x07, Z6, Z6
-	VPMINSW     pattern001f001f<>+0(SB), Z6, Z6
-	VPSLLW      $0x0b, Z6, Z6
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z7
-	VPMULHUW    Z1, Z7, Z7
-	VPMINSW     pattern003f003f<>+0(SB), Z7, Z7
-	VPSLLW      $0x05, Z7, Z7
-	VPORD       Z7, Z6, Z6
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
-	VPMULLW     Z2, Z3, Z3
-	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     pattern001f001f<>+0(SB), Z3, Z3
-	VPORD       Z3, Z6, Z6
-	VPSRLW      $0x0b, Z6, Z3
-	VPSRLW      $0x0b, Z5, Z7
-	VPSUBW      Z7, Z3, Z3
-	VPSLLW      $0x06, Z4, Z7
-	VPMULLW     Z7, Z3, Z3
-	VPANDD      patternf800f800<>+0(SB), Z3, Z3
-	VPANDD      pattern07e007e0<>+0(SB), Z6, Z8
-	VPANDD      pattern07e007e0<>+0(SB), Z5, Z9
-	VPSUBW      Z9, Z8, Z8
-	VPMULHW     Z7, Z8, Z8
-	VPSLLW      $0x05, Z8, Z8
-	VPADDW      Z8, Z3, Z3
-	VPANDD      pattern001f001f<>+0(SB), Z6, Z6
-	VPANDD      pattern001f001f<>+0(SB), Z5, Z7
-	VPSUBW      Z7, Z6, Z6
-	VPMULLW     Z4, Z6, Z6
-	VPSRAW      $0x05, Z6, Z6
-	VPADDW      Z5, Z6, Z6
-	VPADDW      Z6, Z3, Z3
-	VMOVDQU16   Z3, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	VMOVDQU       (DX)(R9*2), Y5
+	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z5, Z3
+	VMOVDQU       (BX)(R9*1), X4
+	VINSERTI128   $0x01, -16(BX)(R11*1), Y4, Y5
+	VPMOVZXBW     Y5, Z6
+	VMOVDQU       (R8), Y5
+	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z5, Z7
+	VPSRLW        $0x0b, Z3, Z8
+	VPMULLW       Z0, Z8, Z8
+	VPSRLW        $0x07, Z8, Z8
+	VPMINSW       pattern001f001f<>+0(SB), Z8, Z8
+	VPSLLW        $0x0b, Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z9
+	VPMULHUW      Z1, Z9, Z9
+	VPMINSW       pattern003f003f<>+0(SB), Z9, Z9
+	VPSLLW        $0x05, Z9, Z9
+	VPORD         Z9, Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPSRLW        $0x07, Z3, Z3
+	VPMINSW       pattern001f001f<>+0(SB), Z3, Z3
+	VPORD         Z3, Z8, Z8
+	VPSRLW        $0x0b, Z8, Z3
+	VPSRLW        $0x0b, Z7, Z9
+	VPSUBW        Z9, Z3, Z3
+	VPSLLW        $0x06, Z6, Z9
+	VPMULLW       Z9, Z3, Z3
+	VPANDD        patternf800f800<>+0(SB), Z3, Z3
+	VPANDD        pattern07e007e0<>+0(SB), Z8, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPMULHW       Z9, Z10, Z10
+	VPSLLW        $0x05, Z10, Z10
+	VPADDW        Z10, Z3, Z3
+	VPANDD        pattern001f001f<>+0(SB), Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z7, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPMULLW       Z6, Z8, Z8
+	VPSRAW        $0x05, Z8, Z8
+	VPADDW        Z7, Z8, Z8
+	VPADDW        Z8, Z3, Z3
+	VMOVDQU       Y3, (R8)
+	VEXTRACTI64X4 $0x01, Z3, -32(R8)(R10*2)
+	ADDQ          $0x05, SI
+	CMPQ          SI, DI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512TintAlpha(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -3155,169 +7091,455 @@ TEXT ·avx512TintAlpha(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y5
-	VMOVDQU16.Z (R10)(R9*2), K1, Y6
-	VPSRLW      $0x0b, Y5, Y7
-	VPMULLW     Y0, Y7, Y7
-	VPSRLW      $0x07, Y7, Y7
-	VPMINSW     pattern001f001f<>+0(SB), Y7, Y7
-	VPSLLW      $0x0b, Y7, Y7
-	VPAND       pattern07e007e0<>+0(SB), Y5, Y8
-	VPMULHUW    Y1, Y8, Y8
-	VPMINSW     pattern003f003f<>+0(SB), Y8, Y8
-	VPSLLW      $0x05, Y8, Y8
-	VPOR        Y8, Y7, Y7
-	VPAND       pattern001f001f<>+0(SB), Y5, Y5
-	VPMULLW     Y2, Y5, Y5
-	VPSRLW      $0x07, Y5, Y5
-	VPMINSW     pattern001f001f<>+0(SB), Y5, Y5
-	VPOR        Y5, Y7, Y7
-	VPSRLW      $0x0b, Y7, Y5
-	VPSRLW      $0x0b, Y6, Y8
-	VPSUBW      Y8, Y5, Y5
-	VPMULLW     Y4, Y5, Y5
-	VPAND       patternf800f800<>+0(SB), Y5, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y7, Y8
-	VPAND       pattern07e007e0<>+0(SB), Y6, Y9
-	VPSUBW      Y9, Y8, Y8
-	VPMULHW     Y4, Y8, Y8
-	VPSLLW      $0x05, Y8, Y8
-	VPADDW      Y8, Y5, Y5
-	VPAND       pattern001f001f<>+0(SB), Y7, Y7
-	VPAND       pattern001f001f<>+0(SB), Y6, Y8
-	VPSUBW      Y8, Y7, Y7
-	VPMULLW     Y3, Y7, Y7
-	VPSRAW      $0x05, Y7, Y7
-	VPADDW      Y6, Y7, Y7
-	VPADDW      Y7, Y5, Y5
-	VMOVDQU16   Y5, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X5
+	VPINSRW    $0x01, (DX)(R9*2), X5, X5
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X6
+	VPINSRW    $0x01, (R10), X6, X6
+	VPSRLW     $0x0b, X5, X7
+	VPMULLW    X0, X7, X7
+	VPSRLW     $0x07, X7, X7
+	VPMINSW    pattern001f001f<>+0(SB), X7, X7
+	VPSLLW     $0x0b, X7, X7
+	VPAND      pattern07e007e0<>+0(SB), X5, X8
+	VPMULHUW   X1, X8, X8
+	VPMINSW    pattern003f003f<>+0(SB), X8, X8
+	VPSLLW     $0x05, X8, X8
+	VPOR       X8, X7, X7
+	VPAND      pattern001f001f<>+0(SB), X5, X5
+	VPMULLW    X2, X5, X5
+	VPSRLW     $0x07, X5, X5
+	VPMINSW    pattern001f001f<>+0(SB), X5, X5
+	VPOR       X5, X7, X7
+	VPSRLW     $0x0b, X7, X5
+	VPSRLW     $0x0b, X6, X8
+	VPSUBW     X8, X5, X5
+	VPMULLW    X4, X5, X5
+	VPAND      patternf800f800<>+0(SB), X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X7, X8
+	VPAND      pattern07e007e0<>+0(SB), X6, X9
+	VPSUBW     X9, X8, X8
+	VPMULHW    X4, X8, X8
+	VPSLLW     $0x05, X8, X8
+	VPADDW     X8, X5, X5
+	VPAND      pattern001f001f<>+0(SB), X7, X7
+	VPAND      pattern001f001f<>+0(SB), X6, X8
+	VPSUBW     X8, X7, X7
+	VPMULLW    X3, X7, X7
+	VPSRAW     $0x05, X7, X7
+	VPADDW     X6, X7, X7
+	VPADDW     X7, X5, X5
+	VMOVQ      X5, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X5
+	VMOVD       -4(DX)(R10*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VMOVD       (DX)(R13*2), X6
+	VMOVD       -4(DX)(R14*2), X7
+	VPUNPCKLDQ  X7, X6, X6
+	VPUNPCKLQDQ X6, X5, X5
+	VMOVD       (DI), X6
+	VMOVD       -4(DI)(R9*2), X7
+	VPUNPCKLDQ  X7, X6, X6
+	VMOVD       (R12), X7
+	VMOVD       -4(R12)(R11*2), X8
+	VPUNPCKLDQ  X8, X7, X7
+	VPUNPCKLQDQ X7, X6, X6
+	VPSRLW      $0x0b, X5, X7
+	VPMULLW     X0, X7, X7
+	VPSRLW      $0x07, X7, X7
+	VPMINSW     pattern001f001f<>+0(SB), X7, X7
+	VPSLLW      $0x0b, X7, X7
+	VPAND       pattern07e007e0<>+0(SB), X5, X8
+	VPMULHUW    X1, X8, X8
+	VPMINSW     pattern003f003f<>+0(SB), X8, X8
+	VPSLLW      $0x05, X8, X8
+	VPOR        X8, X7, X7
+	VPAND       pattern001f001f<>+0(SB), X5, X5
+	VPMULLW     X2, X5, X5
+	VPSRLW      $0x07, X5, X5
+	VPMINSW     pattern001f001f<>+0(SB), X5, X5
+	VPOR        X5, X7, X7
+	VPSRLW      $0x0b, X7, X5
+	VPSRLW      $0x0b, X6, X8
+	VPSUBW      X8, X5, X5
+	VPMULLW     X4, X5, X5
+	VPAND       patternf800f800<>+0(SB), X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X7, X8
+	VPAND       pattern07e007e0<>+0(SB), X6, X9
+	VPSUBW      X9, X8, X8
+	VPMULHW     X4, X8, X8
+	VPSLLW      $0x05, X8, X8
+	VPADDW      X8, X5, X5
+	VPAND       pattern001f001f<>+0(SB), X7, X7
+	VPAND       pattern001f001f<>+0(SB), X6, X8
+	VPSUBW      X8, X7, X7
+	VPMULLW     X3, X7, X7
+	VPSRAW      $0x05, X7, X7
+	VPADDW      X6, X7, X7
+	VPADDW      X7, X5, X5
+	VMOVD       X5, (DI)
+	VPSHUFD     $0x01, X5, X6
+	VMOVD       X6, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X5, X6
+	VMOVD       X6, (R12)
+	VPSHUFD     $0x03, X5, X5
+	VMOVD       X5, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X6
+	VMOVHPS      -8(DX)(R10*2), X6, X6
+	VMOVQ        (DX)(R13*2), X5
+	VMOVHPS      -8(DX)(R14*2), X5, X5
+	VINSERTI128  $0x01, X5, Y6, Y5
+	VMOVQ        (DI), X6
+	VMOVHPS      -8(DI)(R9*2), X6, X6
+	VMOVQ        (R12), X7
+	VMOVHPS      -8(R12)(R11*2), X7, X7
+	VINSERTI128  $0x01, X7, Y6, Y7
+	VPSRLW       $0x0b, Y5, Y8
+	VPMULLW      Y0, Y8, Y8
+	VPSRLW       $0x07, Y8, Y8
+	VPMINSW      pattern001f001f<>+0(SB), Y8, Y8
+	VPSLLW       $0x0b, Y8, Y8
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y9
+	VPMULHUW     Y1, Y9, Y9
+	VPMINSW      pattern003f003f<>+0(SB), Y9, Y9
+	VPSLLW       $0x05, Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VPAND        pattern001f001f<>+0(SB), Y5, Y5
+	VPMULLW      Y2, Y5, Y5
+	VPSRLW       $0x07, Y5, Y5
+	VPMINSW      pattern001f001f<>+0(SB), Y5, Y5
+	VPOR         Y5, Y8, Y8
+	VPSRLW       $0x0b, Y8, Y5
+	VPSRLW       $0x0b, Y7, Y9
+	VPSUBW       Y9, Y5, Y5
+	VPMULLW      Y4, Y5, Y5
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y8, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y7, Y10
+	VPSUBW       Y10, Y9, Y9
+	VPMULHW      Y4, Y9, Y9
+	VPSLLW       $0x05, Y9, Y9
+	VPADDW       Y9, Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y8, Y8
+	VPAND        pattern001f001f<>+0(SB), Y7, Y9
+	VPSUBW       Y9, Y8, Y8
+	VPMULLW      Y3, Y8, Y8
+	VPSRAW       $0x05, Y8, Y8
+	VPADDW       Y7, Y8, Y8
+	VPADDW       Y8, Y5, Y5
+	VMOVQ        X5, (DI)
+	VMOVHPS      X5, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y5, X5
+	VMOVQ        X5, (R12)
+	VMOVHPS      X5, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X6
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y6, Y7
+	VMOVDQU       (DX)(R13*2), X6
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y6, Y5
+	VINSERTI64X4  $0x01, Y5, Z7, Z5
+	VMOVDQU       (DI), X6
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y6, Y7
+	VMOVDQU       (R12), X6
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y6, Y8
+	VINSERTI64X4  $0x01, Y8, Z7, Z8
+	VPSRLW        $0x0b, Z5, Z9
+	VPMULLW       Z0, Z9, Z9
+	VPSRLW        $0x07, Z9, Z9
+	VPMINSW       pattern001f001f<>+0(SB), Z9, Z9
+	VPSLLW        $0x0b, Z9, Z9
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z10
+	VPMULHUW      Z1, Z10, Z10
+	VPMINSW       pattern003f003f<>+0(SB), Z10, Z10
+	VPSLLW        $0x05, Z10, Z10
+	VPORD         Z10, Z9, Z9
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPMULLW       Z2, Z5, Z5
+	VPSRLW        $0x07, Z5, Z5
+	VPMINSW       pattern001f001f<>+0(SB), Z5, Z5
+	VPORD         Z5, Z9, Z9
+	VPSRLW        $0x0b, Z9, Z5
+	VPSRLW        $0x0b, Z8, Z10
+	VPSUBW        Z10, Z5, Z5
+	VPMULLW       Z4, Z5, Z5
+	VPANDD        patternf800f800<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z9, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z8, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPMULHW       Z4, Z10, Z10
+	VPSLLW        $0x05, Z10, Z10
+	VPADDW        Z10, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z9, Z9
+	VPANDD        pattern001f001f<>+0(SB), Z8, Z10
+	VPSUBW        Z10, Z9, Z9
+	VPMULLW       Z3, Z9, Z9
+	VPSRAW        $0x05, Z9, Z9
+	VPADDW        Z8, Z9, Z9
+	VPADDW        Z9, Z5, Z5
+	VMOVDQU       X5, (DI)
+	VEXTRACTI128  $0x01, Y5, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z5, Y5
+	VMOVDQU       X5, (R12)
+	VEXTRACTI128  $0x01, Y5, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z5
-	VMOVDQU16.Z (R10)(R9*2), K1, Z6
-	VPSRLW      $0x0b, Z5, Z7
-	VPMULLW     Z0, Z7, Z7
-	VPSRLW      $0x07, Z7, Z7
-	VPMINSW     pattern001f001f<>+0(SB), Z7, Z7
-	VPSLLW      $0x0b, Z7, Z7
-	VPANDD      pattern07e007e0<>+0(SB), Z5, Z8
-	VPMULHUW    Z1, Z8, Z8
-	VPMINSW     pattern003f003f<>+0(SB), Z8, Z8
-	VPSLLW      $0x05, Z8, Z8
-	VPORD       Z8, Z7, Z7
-	VPANDD      pattern001f001f<>+0(SB), Z5, Z5
-	VPMULLW     Z2, Z5, Z5
-	VPSRLW      $0x07, Z5, Z5
-	VPMINSW     pattern001f001f<>+0(SB), Z5, Z5
-	VPORD       Z5, Z7, Z7
-	VPSRLW      $0x0b, Z7, Z5
-	VPSRLW      $0x0b, Z6, Z8
-	VPSUBW      Z8, Z5, Z5
-	VPMULLW     Z4, Z5, Z5
-	VPANDD      patternf800f800<>+0(SB), Z5, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z7, Z8
-	VPANDD      pattern07e007e0<>+0(SB), Z6, Z9
-	VPSUBW      Z9, Z8, Z8
-	VPMULHW     Z4, Z8, Z8
-	VPSLLW      $0x05, Z8, Z8
-	VPADDW      Z8, Z5, Z5
-	VPANDD      pattern001f001f<>+0(SB), Z7, Z7
-	VPANDD      pattern001f001f<>+0(SB), Z6, Z8
-	VPSUBW      Z8, Z7, Z7
-	VPMULLW     Z3, Z7, Z7
-	VPSRAW      $0x05, Z7, Z7
-	VPADDW      Z6, Z7, Z7
-	VPADDW      Z7, Z5, Z5
-	VMOVDQU16   Z5, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y6
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z6, Z5
+	VMOVDQU       (DI), Y6
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z6, Z7
+	VPSRLW        $0x0b, Z5, Z8
+	VPMULLW       Z0, Z8, Z8
+	VPSRLW        $0x07, Z8, Z8
+	VPMINSW       pattern001f001f<>+0(SB), Z8, Z8
+	VPSLLW        $0x0b, Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z9
+	VPMULHUW      Z1, Z9, Z9
+	VPMINSW       pattern003f003f<>+0(SB), Z9, Z9
+	VPSLLW        $0x05, Z9, Z9
+	VPORD         Z9, Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPMULLW       Z2, Z5, Z5
+	VPSRLW        $0x07, Z5, Z5
+	VPMINSW       pattern001f001f<>+0(SB), Z5, Z5
+	VPORD         Z5, Z8, Z8
+	VPSRLW        $0x0b, Z8, Z5
+	VPSRLW        $0x0b, Z7, Z9
+	VPSUBW        Z9, Z5, Z5
+	VPMULLW       Z4, Z5, Z5
+	VPANDD        patternf800f800<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z8, Z9
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z10
+	VPSUBW        Z10, Z9, Z9
+	VPMULHW       Z4, Z9, Z9
+	VPSLLW        $0x05, Z9, Z9
+	VPADDW        Z9, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z7, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPMULLW       Z3, Z8, Z8
+	VPSRAW        $0x05, Z8, Z8
+	VPADDW        Z7, Z8, Z8
+	VPADDW        Z8, Z5, Z5
+	VMOVDQU       Y5, (DI)
+	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512TintAlphaSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -3392,209 +7614,577 @@ TEXT ·avx512TintAlphaSoft(SB), NOSPLIT, $0-80
 	ADDQ         CX, SI
 	PREFETCHT0   16(SI)
 	ADDQ         CX, SI
-	MOVL         $0xffffffff, SI
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), DI
-	MOVQ to+56(FP), R8
-	MOVQ R8, R9
-	SHLQ $0x0c, R9
-	XORQ DI, R9
-	SHLQ $0x10, R8
-	SHRQ $0x10, R8
-	BTSQ $0x30, R8
-	SHLQ $0x10, R9
-	JNZ  class
-	SHRQ $0x24, R8
-
-class:
-	MOVQ DI, origin+8(FP)
-	MOVQ R8, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  shortDone
+	CMPQ SI, DI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Y5
-	VPMOVZXBW.Z (BX)(R9*1), K1, Y6
-	VMOVDQU16.Z (R11)(R10*2), K1, Y7
-	VPSRLW      $0x0b, Y5, Y8
-	VPMULLW     Y0, Y8, Y8
-	VPSRLW      $0x07, Y8, Y8
-	VPMINSW     pattern001f001f<>+0(SB), Y8, Y8
-	VPSLLW      $0x0b, Y8, Y8
-	VPAND       pattern07e007e0<>+0(SB), Y5, Y9
-	VPMULHUW    Y1, Y9, Y9
-	VPMINSW     pattern003f003f<>+0(SB), Y9, Y9
-	VPSLLW      $0x05, Y9, Y9
-	VPOR        Y9, Y8, Y8
-	VPAND       pattern001f001f<>+0(SB), Y5, Y5
-	VPMULLW     Y2, Y5, Y5
-	VPSRLW      $0x07, Y5, Y5
-	VPMINSW     pattern001f001f<>+0(SB), Y5, Y5
-	VPOR        Y5, Y8, Y8
-	VPSRLW      $0x0b, Y8, Y5
-	VPSRLW      $0x0b, Y7, Y9
-	VPSUBW      Y9, Y5, Y5
-	VPMULLW     Y4, Y5, Y5
-	VPAND       patternf800f800<>+0(SB), Y5, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y8, Y9
-	VPAND       pattern07e007e0<>+0(SB), Y7, Y10
-	VPSUBW      Y10, Y9, Y9
-	VPMULHW     Y4, Y9, Y9
-	VPSLLW      $0x05, Y9, Y9
-	VPADDW      Y9, Y5, Y5
-	VPAND       pattern001f001f<>+0(SB), Y8, Y8
-	VPAND       pattern001f001f<>+0(SB), Y7, Y9
-	VPSUBW      Y9, Y8, Y8
-	VPMULLW     Y3, Y8, Y8
-	VPSRAW      $0x05, Y8, Y8
-	VPADDW      Y7, Y8, Y8
-	VPADDW      Y8, Y5, Y5
-	VPSRLW      $0x0b, Y5, Y8
-	VPSRLW      $0x0b, Y7, Y9
-	VPSUBW      Y9, Y8, Y8
-	VPSLLW      $0x06, Y6, Y9
-	VPMULLW     Y9, Y8, Y8
-	VPAND       patternf800f800<>+0(SB), Y8, Y8
-	VPAND       pattern07e007e0<>+0(SB), Y5, Y10
-	VPAND       pattern07e007e0<>+0(SB), Y7, Y11
-	VPSUBW      Y11, Y10, Y10
-	VPMULHW     Y9, Y10, Y10
-	VPSLLW      $0x05, Y10, Y10
-	VPADDW      Y10, Y8, Y8
-	VPAND       pattern001f001f<>+0(SB), Y5, Y5
-	VPAND       pattern001f001f<>+0(SB), Y7, Y9
-	VPSUBW      Y9, Y5, Y5
-	VPMULLW     Y6, Y5, Y5
-	VPSRAW      $0x05, Y5, Y5
-	VPADDW      Y7, Y5, Y5
-	VPADDW      Y5, Y8, Y8
-	VMOVDQU16   Y8, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X5
+	VPINSRW    $0x01, (DX)(R10*2), X5, X5
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X6
+	VPINSRW    $0x01, (BX)(R10*1), X6, X6
+	VPAND      pattern00ff00ff<>+0(SB), X6, X6
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X7
+	VPINSRW    $0x01, (R11), X7, X7
+	VPSRLW     $0x0b, X5, X8
+	VPMULLW    X0, X8, X8
+	VPSRLW     $0x07, X8, X8
+	VPMINSW    pattern001f001f<>+0(SB), X8, X8
+	VPSLLW     $0x0b, X8, X8
+	VPAND      pattern07e007e0<>+0(SB), X5, X9
+	VPMULHUW   X1, X9, X9
+	VPMINSW    pattern003f003f<>+0(SB), X9, X9
+	VPSLLW     $0x05, X9, X9
+	VPOR       X9, X8, X8
+	VPAND      pattern001f001f<>+0(SB), X5, X5
+	VPMULLW    X2, X5, X5
+	VPSRLW     $0x07, X5, X5
+	VPMINSW    pattern001f001f<>+0(SB), X5, X5
+	VPOR       X5, X8, X8
+	VPSRLW     $0x0b, X8, X5
+	VPSRLW     $0x0b, X7, X9
+	VPSUBW     X9, X5, X5
+	VPMULLW    X4, X5, X5
+	VPAND      patternf800f800<>+0(SB), X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X8, X9
+	VPAND      pattern07e007e0<>+0(SB), X7, X10
+	VPSUBW     X10, X9, X9
+	VPMULHW    X4, X9, X9
+	VPSLLW     $0x05, X9, X9
+	VPADDW     X9, X5, X5
+	VPAND      pattern001f001f<>+0(SB), X8, X8
+	VPAND      pattern001f001f<>+0(SB), X7, X9
+	VPSUBW     X9, X8, X8
+	VPMULLW    X3, X8, X8
+	VPSRAW     $0x05, X8, X8
+	VPADDW     X7, X8, X8
+	VPADDW     X8, X5, X5
+	VPSRLW     $0x0b, X5, X8
+	VPSRLW     $0x0b, X7, X9
+	VPSUBW     X9, X8, X8
+	VPSLLW     $0x06, X6, X9
+	VPMULLW    X9, X8, X8
+	VPAND      patternf800f800<>+0(SB), X8, X8
+	VPAND      pattern07e007e0<>+0(SB), X5, X10
+	VPAND      pattern07e007e0<>+0(SB), X7, X11
+	VPSUBW     X11, X10, X10
+	VPMULHW    X9, X10, X10
+	VPSLLW     $0x05, X10, X10
+	VPADDW     X10, X8, X8
+	VPAND      pattern001f001f<>+0(SB), X5, X5
+	VPAND      pattern001f001f<>+0(SB), X7, X9
+	VPSUBW     X9, X5, X5
+	VPMULLW    X6, X5, X5
+	VPSRAW     $0x05, X5, X5
+	VPADDW     X7, X5, X5
+	VPADDW     X5, X8, X8
+	VMOVQ      X8, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), DI
-	MOVQ op+64(FP), R8
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
-	SHRQ $0x0c, R8
-	CMPQ R8, $0x01
-	JNE  class
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), DI
+class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     3(SI), R8
+	IMULQ       CX, R8
+	ADDQ        AX, R8
+	MOVBLZX     2(SI), R9
+	LEAQ        (R8)(R9*2), R8
+	MOVWLZX     (SI), R9
+	MOVBLZX     4(SI), R10
+	LEAQ        (R9)(R10*1), R11
+	LEAQ        5(SI), R12
+	CMPQ        R12, DI
+	CMOVQCC     SI, R12
+	MOVBLZX     3(R12), R13
+	IMULQ       CX, R13
+	ADDQ        AX, R13
+	MOVBLZX     2(R12), R14
+	LEAQ        (R13)(R14*2), R13
+	MOVWLZX     (R12), R14
+	MOVBLZX     4(R12), R12
+	LEAQ        (R14)(R12*1), R15
+	VMOVD       (DX)(R9*2), X5
+	VMOVD       -4(DX)(R11*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VMOVD       (DX)(R14*2), X6
+	VMOVD       -4(DX)(R15*2), X7
+	VPUNPCKLDQ  X7, X6, X6
+	VPUNPCKLQDQ X6, X5, X5
+	MOVWLZX     (BX)(R9*1), R9
+	VMOVD       R9, X6
+	VPINSRW     $0x01, -2(BX)(R11*1), X6, X6
+	VPINSRW     $0x02, (BX)(R14*1), X6, X6
+	VPINSRW     $0x03, -2(BX)(R15*1), X6, X6
+	VPMOVZXBW   X6, X6
+	VMOVD       (R8), X7
+	VMOVD       -4(R8)(R10*2), X8
+	VPUNPCKLDQ  X8, X7, X7
+	VMOVD       (R13), X8
+	VMOVD       -4(R13)(R12*2), X9
+	VPUNPCKLDQ  X9, X8, X8
+	VPUNPCKLQDQ X8, X7, X7
+	VPSRLW      $0x0b, X5, X8
+	VPMULLW     X0, X8, X8
+	VPSRLW      $0x07, X8, X8
+	VPMINSW     pattern001f001f<>+0(SB), X8, X8
+	VPSLLW      $0x0b, X8, X8
+	VPAND       pattern07e007e0<>+0(SB), X5, X9
+	VPMULHUW    X1, X9, X9
+	VPMINSW     pattern003f003f<>+0(SB), X9, X9
+	VPSLLW      $0x05, X9, X9
+	VPOR        X9, X8, X8
+	VPAND       pattern001f001f<>+0(SB), X5, X5
+	VPMULLW     X2, X5, X5
+	VPSRLW      $0x07, X5, X5
+	VPMINSW     pattern001f001f<>+0(SB), X5, X5
+	VPOR        X5, X8, X8
+	VPSRLW      $0x0b, X8, X5
+	VPSRLW      $0x0b, X7, X9
+	VPSUBW      X9, X5, X5
+	VPMULLW     X4, X5, X5
+	VPAND       patternf800f800<>+0(SB), X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X8, X9
+	VPAND       pattern07e007e0<>+0(SB), X7, X10
+	VPSUBW      X10, X9, X9
+	VPMULHW     X4, X9, X9
+	VPSLLW      $0x05, X9, X9
+	VPADDW      X9, X5, X5
+	VPAND       pattern001f001f<>+0(SB), X8, X8
+	VPAND       pattern001f001f<>+0(SB), X7, X9
+	VPSUBW      X9, X8, X8
+	VPMULLW     X3, X8, X8
+	VPSRAW      $0x05, X8, X8
+	VPADDW      X7, X8, X8
+	VPADDW      X8, X5, X5
+	VPSRLW      $0x0b, X5, X8
+	VPSRLW      $0x0b, X7, X9
+	VPSUBW      X9, X8, X8
+	VPSLLW      $0x06, X6, X9
+	VPMULLW     X9, X8, X8
+	VPAND       patternf800f800<>+0(SB), X8, X8
+	VPAND       pattern07e007e0<>+0(SB), X5, X10
+	VPAND       pattern07e007e0<>+0(SB), X7, X11
+	VPSUBW      X11, X10, X10
+	VPMULHW     X9, X10, X10
+	VPSLLW      $0x05, X10, X10
+	VPADDW      X10, X8, X8
+	VPAND       pattern001f001f<>+0(SB), X5, X5
+	VPAND       pattern001f001f<>+0(SB), X7, X9
+	VPSUBW      X9, X5, X5
+	VPMULLW     X6, X5, X5
+	VPSRAW      $0x05, X5, X5
+	VPADDW      X7, X5, X5
+	VPADDW      X5, X8, X8
+	VMOVD       X8, (R8)
+	VPSHUFD     $0x01, X8, X5
+	VMOVD       X5, -4(R8)(R10*2)
+	VPSHUFD     $0x02, X8, X5
+	VMOVD       X5, (R13)
+	VPSHUFD     $0x03, X8, X5
+	VMOVD       X5, -4(R13)(R12*2)
+	ADDQ        $0x0a, SI
+	CMPQ        SI, DI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x18, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
+	MOVBLZX      3(SI), R8
+	IMULQ        CX, R8
+	ADDQ         AX, R8
+	MOVBLZX      2(SI), R9
+	LEAQ         (R8)(R9*2), R8
+	MOVWLZX      (SI), R9
+	MOVBLZX      4(SI), R10
+	LEAQ         (R9)(R10*1), R11
+	LEAQ         5(SI), R12
+	CMPQ         R12, DI
+	CMOVQCC      SI, R12
+	MOVBLZX      3(R12), R13
+	IMULQ        CX, R13
+	ADDQ         AX, R13
+	MOVBLZX      2(R12), R14
+	LEAQ         (R13)(R14*2), R13
+	MOVWLZX      (R12), R14
+	MOVBLZX      4(R12), R12
+	LEAQ         (R14)(R12*1), R15
+	VMOVQ        (DX)(R9*2), X6
+	VMOVHPS      -8(DX)(R11*2), X6, X6
+	VMOVQ        (DX)(R14*2), X5
+	VMOVHPS      -8(DX)(R15*2), X5, X5
+	VINSERTI128  $0x01, X5, Y6, Y5
+	VMOVD        (BX)(R9*1), X6
+	VMOVD        -4(BX)(R11*1), X7
+	VPUNPCKLDQ   X7, X6, X6
+	VMOVD        (BX)(R14*1), X7
+	VMOVD        -4(BX)(R15*1), X8
+	VPUNPCKLDQ   X8, X7, X7
+	VPUNPCKLQDQ  X7, X6, X6
+	VPMOVZXBW    X6, Y7
+	VMOVQ        (R8), X6
+	VMOVHPS      -8(R8)(R10*2), X6, X6
+	VMOVQ        (R13), X8
+	VMOVHPS      -8(R13)(R12*2), X8, X8
+	VINSERTI128  $0x01, X8, Y6, Y8
+	VPSRLW       $0x0b, Y5, Y9
+	VPMULLW      Y0, Y9, Y9
+	VPSRLW       $0x07, Y9, Y9
+	VPMINSW      pattern001f001f<>+0(SB), Y9, Y9
+	VPSLLW       $0x0b, Y9, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y10
+	VPMULHUW     Y1, Y10, Y10
+	VPMINSW      pattern003f003f<>+0(SB), Y10, Y10
+	VPSLLW       $0x05, Y10, Y10
+	VPOR         Y10, Y9, Y9
+	VPAND        pattern001f001f<>+0(SB), Y5, Y5
+	VPMULLW      Y2, Y5, Y5
+	VPSRLW       $0x07, Y5, Y5
+	VPMINSW      pattern001f001f<>+0(SB), Y5, Y5
+	VPOR         Y5, Y9, Y9
+	VPSRLW       $0x0b, Y9, Y5
+	VPSRLW       $0x0b, Y8, Y10
+	VPSUBW       Y10, Y5, Y5
+	VPMULLW      Y4, Y5, Y5
+	VPAND        patternf800f800<>+0(SB), Y5, Y5
+	VPAND        pattern07e007e0<>+0(SB), Y9, Y10
+	VPAND        pattern07e007e0<>+0(SB), Y8, Y11
+	VPSUBW       Y11, Y10, Y10
+	VPMULHW      Y4, Y10, Y10
+	VPSLLW       $0x05, Y10, Y10
+	VPADDW       Y10, Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y9, Y9
+	VPAND        pattern001f001f<>+0(SB), Y8, Y10
+	VPSUBW       Y10, Y9, Y9
+	VPMULLW      Y3, Y9, Y9
+	VPSRAW       $0x05, Y9, Y9
+	VPADDW       Y8, Y9, Y9
+	VPADDW       Y9, Y5, Y5
+	VPSRLW       $0x0b, Y5, Y9
+	VPSRLW       $0x0b, Y8, Y10
+	VPSUBW       Y10, Y9, Y9
+	VPSLLW       $0x06, Y7, Y10
+	VPMULLW      Y10, Y9, Y9
+	VPAND        patternf800f800<>+0(SB), Y9, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y11
+	VPAND        pattern07e007e0<>+0(SB), Y8, Y12
+	VPSUBW       Y12, Y11, Y11
+	VPMULHW      Y10, Y11, Y11
+	VPSLLW       $0x05, Y11, Y11
+	VPADDW       Y11, Y9, Y9
+	VPAND        pattern001f001f<>+0(SB), Y5, Y5
+	VPAND        pattern001f001f<>+0(SB), Y8, Y10
+	VPSUBW       Y10, Y5, Y5
+	VPMULLW      Y7, Y5, Y5
+	VPSRAW       $0x05, Y5, Y5
+	VPADDW       Y8, Y5, Y5
+	VPADDW       Y5, Y9, Y9
+	VMOVQ        X9, (R8)
+	VMOVHPS      X9, -8(R8)(R10*2)
+	VEXTRACTI128 $0x01, Y9, X5
+	VMOVQ        X5, (R13)
+	VMOVHPS      X5, -8(R13)(R12*2)
+	ADDQ         $0x0a, SI
+	CMPQ         SI, DI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x24, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	LEAQ          5(SI), R12
+	CMPQ          R12, DI
+	CMOVQCC       SI, R12
+	MOVBLZX       3(R12), R13
+	IMULQ         CX, R13
+	ADDQ          AX, R13
+	MOVBLZX       2(R12), R14
+	LEAQ          (R13)(R14*2), R13
+	MOVWLZX       (R12), R14
+	MOVBLZX       4(R12), R12
+	LEAQ          (R14)(R12*1), R15
+	VMOVDQU       (DX)(R9*2), X6
+	VINSERTI128   $0x01, -16(DX)(R11*2), Y6, Y7
+	VMOVDQU       (DX)(R14*2), X6
+	VINSERTI128   $0x01, -16(DX)(R15*2), Y6, Y5
+	VINSERTI64X4  $0x01, Y5, Z7, Z5
+	VMOVQ         (BX)(R9*1), X6
+	VMOVHPS       -8(BX)(R11*1), X6, X6
+	VMOVQ         (BX)(R14*1), X7
+	VMOVHPS       -8(BX)(R15*1), X7, X7
+	VINSERTI128   $0x01, X7, Y6, Y7
+	VPMOVZXBW     Y7, Z8
+	VMOVDQU       (R8), X6
+	VINSERTI128   $0x01, -16(R8)(R10*2), Y6, Y7
+	VMOVDQU       (R13), X6
+	VINSERTI128   $0x01, -16(R13)(R12*2), Y6, Y9
+	VINSERTI64X4  $0x01, Y9, Z7, Z9
+	VPSRLW        $0x0b, Z5, Z10
+	VPMULLW       Z0, Z10, Z10
+	VPSRLW        $0x07, Z10, Z10
+	VPMINSW       pattern001f001f<>+0(SB), Z10, Z10
+	VPSLLW        $0x0b, Z10, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z11
+	VPMULHUW      Z1, Z11, Z11
+	VPMINSW       pattern003f003f<>+0(SB), Z11, Z11
+	VPSLLW        $0x05, Z11, Z11
+	VPORD         Z11, Z10, Z10
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPMULLW       Z2, Z5, Z5
+	VPSRLW        $0x07, Z5, Z5
+	VPMINSW       pattern001f001f<>+0(SB), Z5, Z5
+	VPORD         Z5, Z10, Z10
+	VPSRLW        $0x0b, Z10, Z5
+	VPSRLW        $0x0b, Z9, Z11
+	VPSUBW        Z11, Z5, Z5
+	VPMULLW       Z4, Z5, Z5
+	VPANDD        patternf800f800<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z10, Z11
+	VPANDD        pattern07e007e0<>+0(SB), Z9, Z12
+	VPSUBW        Z12, Z11, Z11
+	VPMULHW       Z4, Z11, Z11
+	VPSLLW        $0x05, Z11, Z11
+	VPADDW        Z11, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z10, Z10
+	VPANDD        pattern001f001f<>+0(SB), Z9, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPMULLW       Z3, Z10, Z10
+	VPSRAW        $0x05, Z10, Z10
+	VPADDW        Z9, Z10, Z10
+	VPADDW        Z10, Z5, Z5
+	VPSRLW        $0x0b, Z5, Z10
+	VPSRLW        $0x0b, Z9, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPSLLW        $0x06, Z8, Z11
+	VPMULLW       Z11, Z10, Z10
+	VPANDD        patternf800f800<>+0(SB), Z10, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z12
+	VPANDD        pattern07e007e0<>+0(SB), Z9, Z13
+	VPSUBW        Z13, Z12, Z12
+	VPMULHW       Z11, Z12, Z12
+	VPSLLW        $0x05, Z12, Z12
+	VPADDW        Z12, Z10, Z10
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z9, Z11
+	VPSUBW        Z11, Z5, Z5
+	VPMULLW       Z8, Z5, Z5
+	VPSRAW        $0x05, Z5, Z5
+	VPADDW        Z9, Z5, Z5
+	VPADDW        Z5, Z10, Z10
+	VMOVDQU       X10, (R8)
+	VEXTRACTI128  $0x01, Y10, -16(R8)(R10*2)
+	VEXTRACTI64X4 $0x01, Z10, Y5
+	VMOVDQU       X5, (R13)
+	VEXTRACTI128  $0x01, Y5, -16(R13)(R12*2)
+	ADDQ          $0x0a, SI
+	CMPQ          SI, DI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	MOVQ to+56(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  longDone
+	CMPQ SI, DI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Z5
-	VPMOVZXBW.Z (BX)(R9*1), K1, Z6
-	VMOVDQU16.Z (R11)(R10*2), K1, Z7
-	VPSRLW      $0x0b, Z5, Z8
-	VPMULLW     Z0, Z8, Z8
-	VPSRLW      $0x07, Z8, Z8
-	VPMINSW     pattern001f001f<>+0(SB), Z8, Z8
-	VPSLLW      $0x0b, Z8, Z8
-	VPANDD      pattern07e007e0<>+0(SB), Z5, Z9
-	VPMULHUW    Z1, Z9, Z9
-	VPMINSW     pattern003f003f<>+0(SB), Z9, Z9
-	VPSLLW      $0x05, Z9, Z9
-	VPORD       Z9, Z8, Z8
-	VPANDD      pattern001f001f<>+0(SB), Z5, Z5
-	VPMULLW     Z2, Z5, Z5
-	VPSRLW      $0x07, Z5, Z5
-	VPMINSW     pattern001f001f<>+0(SB), Z5, Z5
-	VPORD       Z5, Z8, Z8
-	VPSRLW      $0x0b, Z8, Z5
-	VPSRLW      $0x0b, Z7, Z9
-	VPSUBW      Z9, Z5, Z5
-	VPMULLW     Z4, Z5, Z5
-	VPANDD      patternf800f800<>+0(SB), Z5, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z8, Z9
-	VPANDD      pattern07e007e0<>+0(SB), Z7, Z10
-	VPSUBW      Z10, Z9, Z9
-	VPMULHW     Z4, Z9, Z9
-	VPSLLW      $0x05, Z9, Z9
-	VPADDW      Z9, Z5, Z5
-	VPANDD      pattern001f001f<>+0(SB), Z8, Z8
-	VPANDD      pattern001f001f<>+0(SB), Z7, Z9
-	VPSUBW      Z9, Z8, Z8
-	VPMULLW     Z3, Z8, Z8
-	VPSRAW      $0x05, Z8, Z8
-	VPADDW      Z7, Z8, Z8
-	VPADDW      Z8, Z5, Z5
-	VPSRLW      $0x0b, Z5, Z8
-	VPSRLW      $0x0b, Z7, Z9
-	VPSUBW      Z9, Z8, Z8
-	VPSLLW      $0x06, Z6, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPANDD      patternf800f800<>+0(SB), Z8, Z8
-	VPANDD      pattern07e007e0<>+0(SB), Z5, Z10
-	VPANDD      pattern07e007e0<>+0(SB), Z7, Z11
-	VPSUBW      Z11, Z10, Z10
-	VPMULHW     Z9, Z10, Z10
-	VPSLLW      $0x05, Z10, Z10
-	VPADDW      Z10, Z8, Z8
-	VPANDD      pattern001f001f<>+0(SB), Z5, Z5
-	VPANDD      pattern001f001f<>+0(SB), Z7, Z9
-	VPSUBW      Z9, Z5, Z5
-	VPMULLW     Z6, Z5, Z5
-	VPSRAW      $0x05, Z5, Z5
-	VPADDW      Z7, Z5, Z5
-	VPADDW      Z5, Z8, Z8
-	VMOVDQU16   Z8, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	VMOVDQU       (DX)(R9*2), Y7
+	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z7, Z5
+	VMOVDQU       (BX)(R9*1), X6
+	VINSERTI128   $0x01, -16(BX)(R11*1), Y6, Y7
+	VPMOVZXBW     Y7, Z8
+	VMOVDQU       (R8), Y7
+	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z7, Z9
+	VPSRLW        $0x0b, Z5, Z10
+	VPMULLW       Z0, Z10, Z10
+	VPSRLW        $0x07, Z10, Z10
+	VPMINSW       pattern001f001f<>+0(SB), Z10, Z10
+	VPSLLW        $0x0b, Z10, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z11
+	VPMULHUW      Z1, Z11, Z11
+	VPMINSW       pattern003f003f<>+0(SB), Z11, Z11
+	VPSLLW        $0x05, Z11, Z11
+	VPORD         Z11, Z10, Z10
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPMULLW       Z2, Z5, Z5
+	VPSRLW        $0x07, Z5, Z5
+	VPMINSW       pattern001f001f<>+0(SB), Z5, Z5
+	VPORD         Z5, Z10, Z10
+	VPSRLW        $0x0b, Z10, Z5
+	VPSRLW        $0x0b, Z9, Z11
+	VPSUBW        Z11, Z5, Z5
+	VPMULLW       Z4, Z5, Z5
+	VPANDD        patternf800f800<>+0(SB), Z5, Z5
+	VPANDD        pattern07e007e0<>+0(SB), Z10, Z11
+	VPANDD        pattern07e007e0<>+0(SB), Z9, Z12
+	VPSUBW        Z12, Z11, Z11
+	VPMULHW       Z4, Z11, Z11
+	VPSLLW        $0x05, Z11, Z11
+	VPADDW        Z11, Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z10, Z10
+	VPANDD        pattern001f001f<>+0(SB), Z9, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPMULLW       Z3, Z10, Z10
+	VPSRAW        $0x05, Z10, Z10
+	VPADDW        Z9, Z10, Z10
+	VPADDW        Z10, Z5, Z5
+	VPSRLW        $0x0b, Z5, Z10
+	VPSRLW        $0x0b, Z9, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPSLLW        $0x06, Z8, Z11
+	VPMULLW       Z11, Z10, Z10
+	VPANDD        patternf800f800<>+0(SB), Z10, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z12
+	VPANDD        pattern07e007e0<>+0(SB), Z9, Z13
+	VPSUBW        Z13, Z12, Z12
+	VPMULHW       Z11, Z12, Z12
+	VPSLLW        $0x05, Z12, Z12
+	VPADDW        Z12, Z10, Z10
+	VPANDD        pattern001f001f<>+0(SB), Z5, Z5
+	VPANDD        pattern001f001f<>+0(SB), Z9, Z11
+	VPSUBW        Z11, Z5, Z5
+	VPMULLW       Z8, Z5, Z5
+	VPSRAW        $0x05, Z5, Z5
+	VPADDW        Z9, Z5, Z5
+	VPADDW        Z5, Z10, Z10
+	VMOVDQU       Y10, (R8)
+	VEXTRACTI64X4 $0x01, Z10, -32(R8)(R10*2)
+	ADDQ          $0x05, SI
+	CMPQ          SI, DI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512TintAdd(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -3657,151 +8247,410 @@ TEXT ·avx512TintAdd(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y3
-	VMOVDQU16.Z (R10)(R9*2), K1, Y4
-	VPSRLW      $0x0b, Y3, Y5
-	VPMULLW     Y0, Y5, Y5
-	VPSRLW      $0x07, Y5, Y5
-	VPMINSW     pattern001f001f<>+0(SB), Y5, Y5
-	VPSLLW      $0x0b, Y5, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y6
-	VPMULHUW    Y1, Y6, Y6
-	VPMINSW     pattern003f003f<>+0(SB), Y6, Y6
-	VPSLLW      $0x05, Y6, Y6
-	VPOR        Y6, Y5, Y5
-	VPAND       pattern001f001f<>+0(SB), Y3, Y3
-	VPMULLW     Y2, Y3, Y3
-	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     pattern001f001f<>+0(SB), Y3, Y3
-	VPOR        Y3, Y5, Y5
-	VPAND       patternf81ff81f<>+0(SB), Y5, Y3
-	VPAND       patternf81ff81f<>+0(SB), Y4, Y6
-	VPADDUSB    Y6, Y3, Y3
-	VPMINUB     patternf81ff81f<>+0(SB), Y3, Y3
-	VPAND       pattern07e007e0<>+0(SB), Y5, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y4, Y4
-	VPADDW      Y4, Y5, Y5
-	VPMINSW     pattern07e007e0<>+0(SB), Y5, Y5
-	VPOR        Y5, Y3, Y3
-	VMOVDQU16   Y3, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), DI
+	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
+	MOVQ       R8, (DI)
+	MOVBLZX    3(BX), DI
+	IMULQ      CX, DI
+	ADDQ       AX, DI
+	MOVBLZX    2(BX), R8
+	LEAQ       (DI)(R8*2), DI
+	MOVWLZX    (BX), R8
+	LEAQ       5(BX), R9
+	CMPQ       R9, SI
+	CMOVQCC    BX, R9
+	MOVBLZX    3(R9), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R9), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R9), R9
+	MOVWLZX    (DX)(R8*2), R8
+	VMOVD      R8, X3
+	VPINSRW    $0x01, (DX)(R9*2), X3, X3
+	MOVWLZX    (DI), R8
+	VMOVD      R8, X4
+	VPINSRW    $0x01, (R10), X4, X4
+	VPSRLW     $0x0b, X3, X5
+	VPMULLW    X0, X5, X5
+	VPSRLW     $0x07, X5, X5
+	VPMINSW    pattern001f001f<>+0(SB), X5, X5
+	VPSLLW     $0x0b, X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X3, X6
+	VPMULHUW   X1, X6, X6
+	VPMINSW    pattern003f003f<>+0(SB), X6, X6
+	VPSLLW     $0x05, X6, X6
+	VPOR       X6, X5, X5
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPMULLW    X2, X3, X3
+	VPSRLW     $0x07, X3, X3
+	VPMINSW    pattern001f001f<>+0(SB), X3, X3
+	VPOR       X3, X5, X5
+	VPAND      patternf81ff81f<>+0(SB), X5, X3
+	VPAND      patternf81ff81f<>+0(SB), X4, X6
+	VPADDUSB   X6, X3, X3
+	VPMINUB    patternf81ff81f<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X5, X5
+	VPAND      pattern07e007e0<>+0(SB), X4, X4
+	VPADDW     X4, X5, X5
+	VPMINSW    pattern07e007e0<>+0(SB), X5, X5
+	VPOR       X5, X3, X3
+	VMOVQ      X3, R8
+	MOVW       R8, (DI)
+	SHRQ       $0x10, R8
+	MOVW       R8, (R10)
+	ADDQ       $0x0a, BX
+	CMPQ       BX, SI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X3
+	VMOVD       -4(DX)(R10*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (DX)(R13*2), X4
+	VMOVD       -4(DX)(R14*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VMOVD       (DI), X4
+	VMOVD       -4(DI)(R9*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (R12), X5
+	VMOVD       -4(R12)(R11*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VPSRLW      $0x0b, X3, X5
+	VPMULLW     X0, X5, X5
+	VPSRLW      $0x07, X5, X5
+	VPMINSW     pattern001f001f<>+0(SB), X5, X5
+	VPSLLW      $0x0b, X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X3, X6
+	VPMULHUW    X1, X6, X6
+	VPMINSW     pattern003f003f<>+0(SB), X6, X6
+	VPSLLW      $0x05, X6, X6
+	VPOR        X6, X5, X5
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPMULLW     X2, X3, X3
+	VPSRLW      $0x07, X3, X3
+	VPMINSW     pattern001f001f<>+0(SB), X3, X3
+	VPOR        X3, X5, X5
+	VPAND       patternf81ff81f<>+0(SB), X5, X3
+	VPAND       patternf81ff81f<>+0(SB), X4, X6
+	VPADDUSB    X6, X3, X3
+	VPMINUB     patternf81ff81f<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X5, X5
+	VPAND       pattern07e007e0<>+0(SB), X4, X4
+	VPADDW      X4, X5, X5
+	VPMINSW     pattern07e007e0<>+0(SB), X5, X5
+	VPOR        X5, X3, X3
+	VMOVD       X3, (DI)
+	VPSHUFD     $0x01, X3, X4
+	VMOVD       X4, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X3, X4
+	VMOVD       X4, (R12)
+	VPSHUFD     $0x03, X3, X3
+	VMOVD       X3, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X4
+	VMOVHPS      -8(DX)(R10*2), X4, X4
+	VMOVQ        (DX)(R13*2), X3
+	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VINSERTI128  $0x01, X3, Y4, Y3
+	VMOVQ        (DI), X4
+	VMOVHPS      -8(DI)(R9*2), X4, X4
+	VMOVQ        (R12), X5
+	VMOVHPS      -8(R12)(R11*2), X5, X5
+	VINSERTI128  $0x01, X5, Y4, Y5
+	VPSRLW       $0x0b, Y3, Y6
+	VPMULLW      Y0, Y6, Y6
+	VPSRLW       $0x07, Y6, Y6
+	VPMINSW      pattern001f001f<>+0(SB), Y6, Y6
+	VPSLLW       $0x0b, Y6, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y7
+	VPMULHUW     Y1, Y7, Y7
+	VPMINSW      pattern003f003f<>+0(SB), Y7, Y7
+	VPSLLW       $0x05, Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
+	VPMULLW      Y2, Y3, Y3
+	VPSRLW       $0x07, Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
+	VPOR         Y3, Y6, Y6
+	VPAND        patternf81ff81f<>+0(SB), Y6, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y5, Y7
+	VPADDUSB     Y7, Y3, Y3
+	VPMINUB      patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y6
+	VPAND        pattern07e007e0<>+0(SB), Y5, Y5
+	VPADDW       Y5, Y6, Y6
+	VPMINSW      pattern07e007e0<>+0(SB), Y6, Y6
+	VPOR         Y6, Y3, Y3
+	VMOVQ        X3, (DI)
+	VMOVHPS      X3, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y3, X3
+	VMOVQ        X3, (R12)
+	VMOVHPS      X3, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X4
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y4, Y5
+	VMOVDQU       (DX)(R13*2), X4
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y4, Y3
+	VINSERTI64X4  $0x01, Y3, Z5, Z3
+	VMOVDQU       (DI), X4
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y4, Y5
+	VMOVDQU       (R12), X4
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y4, Y6
+	VINSERTI64X4  $0x01, Y6, Z5, Z6
+	VPSRLW        $0x0b, Z3, Z7
+	VPMULLW       Z0, Z7, Z7
+	VPSRLW        $0x07, Z7, Z7
+	VPMINSW       pattern001f001f<>+0(SB), Z7, Z7
+	VPSLLW        $0x0b, Z7, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z8
+	VPMULHUW      Z1, Z8, Z8
+	VPMINSW       pattern003f003f<>+0(SB), Z8, Z8
+	VPSLLW        $0x05, Z8, Z8
+	VPORD         Z8, Z7, Z7
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPSRLW        $0x07, Z3, Z3
+	VPMINSW       pattern001f001f<>+0(SB), Z3, Z3
+	VPORD         Z3, Z7, Z7
+	VPANDD        patternf81ff81f<>+0(SB), Z7, Z3
+	VPANDD        patternf81ff81f<>+0(SB), Z6, Z8
+	VPADDUSB      Z8, Z3, Z3
+	VPMINUB       patternf81ff81f<>+0(SB), Z3, Z3
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z7
+	VPANDD        pattern07e007e0<>+0(SB), Z6, Z6
+	VPADDW        Z6, Z7, Z7
+	VPMINSW       pattern07e007e0<>+0(SB), Z7, Z7
+	VPORD         Z7, Z3, Z3
+	VMOVDQU       X3, (DI)
+	VEXTRACTI128  $0x01, Y3, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z3, Y3
+	VMOVDQU       X3, (R12)
+	VEXTRACTI128  $0x01, Y3, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z3
-	VMOVDQU16.Z (R10)(R9*2), K1, Z4
-	VPSRLW      $0x0b, Z3, Z5
-	VPMULLW     Z0, Z5, Z5
-	VPSRLW      $0x07, Z5, Z5
-	VPMINSW     pattern001f001f<>+0(SB), Z5, Z5
-	VPSLLW      $0x0b, Z5, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z6
-	VPMULHUW    Z1, Z6, Z6
-	VPMINSW     pattern003f003f<>+0(SB), Z6, Z6
-	VPSLLW      $0x05, Z6, Z6
-	VPORD       Z6, Z5, Z5
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
-	VPMULLW     Z2, Z3, Z3
-	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     pattern001f001f<>+0(SB), Z3, Z3
-	VPORD       Z3, Z5, Z5
-	VPANDD      patternf81ff81f<>+0(SB), Z5, Z3
-	VPANDD      patternf81ff81f<>+0(SB), Z4, Z6
-	VPADDUSB    Z6, Z3, Z3
-	VPMINUB     patternf81ff81f<>+0(SB), Z3, Z3
-	VPANDD      pattern07e007e0<>+0(SB), Z5, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z4, Z4
-	VPADDW      Z4, Z5, Z5
-	VPMINSW     pattern07e007e0<>+0(SB), Z5, Z5
-	VPORD       Z5, Z3, Z3
-	VMOVDQU16   Z3, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y4
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z4, Z3
+	VMOVDQU       (DI), Y4
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z4, Z5
+	VPSRLW        $0x0b, Z3, Z6
+	VPMULLW       Z0, Z6, Z6
+	VPSRLW        $0x07, Z6, Z6
+	VPMINSW       pattern001f001f<>+0(SB), Z6, Z6
+	VPSLLW        $0x0b, Z6, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z7
+	VPMULHUW      Z1, Z7, Z7
+	VPMINSW       pattern003f003f<>+0(SB), Z7, Z7
+	VPSLLW        $0x05, Z7, Z7
+	VPORD         Z7, Z6, Z6
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPSRLW        $0x07, Z3, Z3
+	VPMINSW       pattern001f001f<>+0(SB), Z3, Z3
+	VPORD         Z3, Z6, Z6
+	VPANDD        patternf81ff81f<>+0(SB), Z6, Z3
+	VPANDD        patternf81ff81f<>+0(SB), Z5, Z7
+	VPADDUSB      Z7, Z3, Z3
+	VPMINUB       patternf81ff81f<>+0(SB), Z3, Z3
+	VPANDD        pattern07e007e0<>+0(SB), Z6, Z6
+	VPANDD        pattern07e007e0<>+0(SB), Z5, Z5
+	VPADDW        Z5, Z6, Z6
+	VPMINSW       pattern07e007e0<>+0(SB), Z6, Z6
+	VPORD         Z6, Z3, Z3
+	VMOVDQU       Y3, (DI)
+	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512TintAddSoft(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	MOVBLZX      AL, AX
@@ -3865,191 +8714,532 @@ TEXT ·avx512TintAddSoft(SB), NOSPLIT, $0-80
 	ADDQ         CX, SI
 	PREFETCHT0   16(SI)
 	ADDQ         CX, SI
-	MOVL         $0xffffffff, SI
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), DI
-	MOVQ to+56(FP), R8
-	MOVQ R8, R9
-	SHLQ $0x0c, R9
-	XORQ DI, R9
-	SHLQ $0x10, R8
-	SHRQ $0x10, R8
-	BTSQ $0x30, R8
-	SHLQ $0x10, R9
-	JNZ  class
-	SHRQ $0x24, R8
-
-class:
-	MOVQ DI, origin+8(FP)
-	MOVQ R8, op+64(FP)
+	// Pieces of 1
+	MOVQ from+48(FP), SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  shortDone
+	CMPQ SI, DI
+	JCC  class0Done
 
-short:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Y3
-	VPMOVZXBW.Z (BX)(R9*1), K1, Y4
-	VMOVDQU16.Z (R11)(R10*2), K1, Y5
-	VPSRLW      $0x0b, Y3, Y6
-	VPMULLW     Y0, Y6, Y6
-	VPSRLW      $0x07, Y6, Y6
-	VPMINSW     pattern001f001f<>+0(SB), Y6, Y6
-	VPSLLW      $0x0b, Y6, Y6
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y7
-	VPMULHUW    Y1, Y7, Y7
-	VPMINSW     pattern003f003f<>+0(SB), Y7, Y7
-	VPSLLW      $0x05, Y7, Y7
-	VPOR        Y7, Y6, Y6
-	VPAND       pattern001f001f<>+0(SB), Y3, Y3
-	VPMULLW     Y2, Y3, Y3
-	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     pattern001f001f<>+0(SB), Y3, Y3
-	VPOR        Y3, Y6, Y6
-	VPAND       patternf81ff81f<>+0(SB), Y6, Y3
-	VPAND       patternf81ff81f<>+0(SB), Y5, Y7
-	VPADDUSB    Y7, Y3, Y3
-	VPMINUB     patternf81ff81f<>+0(SB), Y3, Y3
-	VPAND       pattern07e007e0<>+0(SB), Y6, Y6
-	VPAND       pattern07e007e0<>+0(SB), Y5, Y7
-	VPADDW      Y7, Y6, Y6
-	VPMINSW     pattern07e007e0<>+0(SB), Y6, Y6
-	VPOR        Y6, Y3, Y3
-	VPSRLW      $0x0b, Y3, Y6
-	VPSRLW      $0x0b, Y5, Y7
-	VPSUBW      Y7, Y6, Y6
-	VPSLLW      $0x06, Y4, Y7
-	VPMULLW     Y7, Y6, Y6
-	VPAND       patternf800f800<>+0(SB), Y6, Y6
-	VPAND       pattern07e007e0<>+0(SB), Y3, Y8
-	VPAND       pattern07e007e0<>+0(SB), Y5, Y9
-	VPSUBW      Y9, Y8, Y8
-	VPMULHW     Y7, Y8, Y8
-	VPSLLW      $0x05, Y8, Y8
-	VPADDW      Y8, Y6, Y6
-	VPAND       pattern001f001f<>+0(SB), Y3, Y3
-	VPAND       pattern001f001f<>+0(SB), Y5, Y7
-	VPSUBW      Y7, Y3, Y3
-	VPMULLW     Y4, Y3, Y3
-	VPSRAW      $0x05, Y3, Y3
-	VPADDW      Y5, Y3, Y3
-	VPADDW      Y3, Y6, Y6
-	VMOVDQU16   Y6, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         short
+class0:
+	MOVQ       ahead+72(FP), R8
+	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
+	MOVQ       R9, (R8)
+	MOVBLZX    3(SI), R8
+	IMULQ      CX, R8
+	ADDQ       AX, R8
+	MOVBLZX    2(SI), R9
+	LEAQ       (R8)(R9*2), R8
+	MOVWLZX    (SI), R9
+	LEAQ       5(SI), R10
+	CMPQ       R10, DI
+	CMOVQCC    SI, R10
+	MOVBLZX    3(R10), R11
+	IMULQ      CX, R11
+	ADDQ       AX, R11
+	MOVBLZX    2(R10), R12
+	LEAQ       (R11)(R12*2), R11
+	MOVWLZX    (R10), R10
+	MOVWLZX    (DX)(R9*2), R12
+	VMOVD      R12, X3
+	VPINSRW    $0x01, (DX)(R10*2), X3, X3
+	MOVWLZX    (BX)(R9*1), R9
+	VMOVD      R9, X4
+	VPINSRW    $0x01, (BX)(R10*1), X4, X4
+	VPAND      pattern00ff00ff<>+0(SB), X4, X4
+	MOVWLZX    (R8), R9
+	VMOVD      R9, X5
+	VPINSRW    $0x01, (R11), X5, X5
+	VPSRLW     $0x0b, X3, X6
+	VPMULLW    X0, X6, X6
+	VPSRLW     $0x07, X6, X6
+	VPMINSW    pattern001f001f<>+0(SB), X6, X6
+	VPSLLW     $0x0b, X6, X6
+	VPAND      pattern07e007e0<>+0(SB), X3, X7
+	VPMULHUW   X1, X7, X7
+	VPMINSW    pattern003f003f<>+0(SB), X7, X7
+	VPSLLW     $0x05, X7, X7
+	VPOR       X7, X6, X6
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPMULLW    X2, X3, X3
+	VPSRLW     $0x07, X3, X3
+	VPMINSW    pattern001f001f<>+0(SB), X3, X3
+	VPOR       X3, X6, X6
+	VPAND      patternf81ff81f<>+0(SB), X6, X3
+	VPAND      patternf81ff81f<>+0(SB), X5, X7
+	VPADDUSB   X7, X3, X3
+	VPMINUB    patternf81ff81f<>+0(SB), X3, X3
+	VPAND      pattern07e007e0<>+0(SB), X6, X6
+	VPAND      pattern07e007e0<>+0(SB), X5, X7
+	VPADDW     X7, X6, X6
+	VPMINSW    pattern07e007e0<>+0(SB), X6, X6
+	VPOR       X6, X3, X3
+	VPSRLW     $0x0b, X3, X6
+	VPSRLW     $0x0b, X5, X7
+	VPSUBW     X7, X6, X6
+	VPSLLW     $0x06, X4, X7
+	VPMULLW    X7, X6, X6
+	VPAND      patternf800f800<>+0(SB), X6, X6
+	VPAND      pattern07e007e0<>+0(SB), X3, X8
+	VPAND      pattern07e007e0<>+0(SB), X5, X9
+	VPSUBW     X9, X8, X8
+	VPMULHW    X7, X8, X8
+	VPSLLW     $0x05, X8, X8
+	VPADDW     X8, X6, X6
+	VPAND      pattern001f001f<>+0(SB), X3, X3
+	VPAND      pattern001f001f<>+0(SB), X5, X7
+	VPSUBW     X7, X3, X3
+	VPMULLW    X4, X3, X3
+	VPSRAW     $0x05, X3, X3
+	VPADDW     X5, X3, X3
+	VPADDW     X3, X6, X6
+	VMOVQ      X6, R9
+	MOVW       R9, (R8)
+	SHRQ       $0x10, R9
+	MOVW       R9, (R11)
+	ADDQ       $0x0a, SI
+	CMPQ       SI, DI
+	JCS        class0
 
-shortDone:
-	MOVQ origin+8(FP), DI
-	MOVQ op+64(FP), R8
+class0Done:
+	// Pieces of 2
+	MOVQ from+48(FP), SI
+	SHRQ $0x0c, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
-	SHRQ $0x0c, R8
-	CMPQ R8, $0x01
-	JNE  class
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class1Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), DI
+class1:
+	MOVQ        ahead+72(FP), R8
+	MOVQ        (R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	PREFETCHT0  (R9)
+	ADDQ        8(R8), R9
+	MOVQ        R9, (R8)
+	MOVBLZX     3(SI), R8
+	IMULQ       CX, R8
+	ADDQ        AX, R8
+	MOVBLZX     2(SI), R9
+	LEAQ        (R8)(R9*2), R8
+	MOVWLZX     (SI), R9
+	MOVBLZX     4(SI), R10
+	LEAQ        (R9)(R10*1), R11
+	LEAQ        5(SI), R12
+	CMPQ        R12, DI
+	CMOVQCC     SI, R12
+	MOVBLZX     3(R12), R13
+	IMULQ       CX, R13
+	ADDQ        AX, R13
+	MOVBLZX     2(R12), R14
+	LEAQ        (R13)(R14*2), R13
+	MOVWLZX     (R12), R14
+	MOVBLZX     4(R12), R12
+	LEAQ        (R14)(R12*1), R15
+	VMOVD       (DX)(R9*2), X3
+	VMOVD       -4(DX)(R11*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (DX)(R14*2), X4
+	VMOVD       -4(DX)(R15*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	MOVWLZX     (BX)(R9*1), R9
+	VMOVD       R9, X4
+	VPINSRW     $0x01, -2(BX)(R11*1), X4, X4
+	VPINSRW     $0x02, (BX)(R14*1), X4, X4
+	VPINSRW     $0x03, -2(BX)(R15*1), X4, X4
+	VPMOVZXBW   X4, X4
+	VMOVD       (R8), X5
+	VMOVD       -4(R8)(R10*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VMOVD       (R13), X6
+	VMOVD       -4(R13)(R12*2), X7
+	VPUNPCKLDQ  X7, X6, X6
+	VPUNPCKLQDQ X6, X5, X5
+	VPSRLW      $0x0b, X3, X6
+	VPMULLW     X0, X6, X6
+	VPSRLW      $0x07, X6, X6
+	VPMINSW     pattern001f001f<>+0(SB), X6, X6
+	VPSLLW      $0x0b, X6, X6
+	VPAND       pattern07e007e0<>+0(SB), X3, X7
+	VPMULHUW    X1, X7, X7
+	VPMINSW     pattern003f003f<>+0(SB), X7, X7
+	VPSLLW      $0x05, X7, X7
+	VPOR        X7, X6, X6
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPMULLW     X2, X3, X3
+	VPSRLW      $0x07, X3, X3
+	VPMINSW     pattern001f001f<>+0(SB), X3, X3
+	VPOR        X3, X6, X6
+	VPAND       patternf81ff81f<>+0(SB), X6, X3
+	VPAND       patternf81ff81f<>+0(SB), X5, X7
+	VPADDUSB    X7, X3, X3
+	VPMINUB     patternf81ff81f<>+0(SB), X3, X3
+	VPAND       pattern07e007e0<>+0(SB), X6, X6
+	VPAND       pattern07e007e0<>+0(SB), X5, X7
+	VPADDW      X7, X6, X6
+	VPMINSW     pattern07e007e0<>+0(SB), X6, X6
+	VPOR        X6, X3, X3
+	VPSRLW      $0x0b, X3, X6
+	VPSRLW      $0x0b, X5, X7
+	VPSUBW      X7, X6, X6
+	VPSLLW      $0x06, X4, X7
+	VPMULLW     X7, X6, X6
+	VPAND       patternf800f800<>+0(SB), X6, X6
+	VPAND       pattern07e007e0<>+0(SB), X3, X8
+	VPAND       pattern07e007e0<>+0(SB), X5, X9
+	VPSUBW      X9, X8, X8
+	VPMULHW     X7, X8, X8
+	VPSLLW      $0x05, X8, X8
+	VPADDW      X8, X6, X6
+	VPAND       pattern001f001f<>+0(SB), X3, X3
+	VPAND       pattern001f001f<>+0(SB), X5, X7
+	VPSUBW      X7, X3, X3
+	VPMULLW     X4, X3, X3
+	VPSRAW      $0x05, X3, X3
+	VPADDW      X5, X3, X3
+	VPADDW      X3, X6, X6
+	VMOVD       X6, (R8)
+	VPSHUFD     $0x01, X6, X3
+	VMOVD       X3, -4(R8)(R10*2)
+	VPSHUFD     $0x02, X6, X3
+	VMOVD       X3, (R13)
+	VPSHUFD     $0x03, X6, X3
+	VMOVD       X3, -4(R13)(R12*2)
+	ADDQ        $0x0a, SI
+	CMPQ        SI, DI
+	JCS         class1
+
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x18, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class2Done
+
+class2:
+	MOVQ         ahead+72(FP), R8
+	MOVQ         (R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	PREFETCHT0   (R9)
+	ADDQ         8(R8), R9
+	MOVQ         R9, (R8)
+	MOVBLZX      3(SI), R8
+	IMULQ        CX, R8
+	ADDQ         AX, R8
+	MOVBLZX      2(SI), R9
+	LEAQ         (R8)(R9*2), R8
+	MOVWLZX      (SI), R9
+	MOVBLZX      4(SI), R10
+	LEAQ         (R9)(R10*1), R11
+	LEAQ         5(SI), R12
+	CMPQ         R12, DI
+	CMOVQCC      SI, R12
+	MOVBLZX      3(R12), R13
+	IMULQ        CX, R13
+	ADDQ         AX, R13
+	MOVBLZX      2(R12), R14
+	LEAQ         (R13)(R14*2), R13
+	MOVWLZX      (R12), R14
+	MOVBLZX      4(R12), R12
+	LEAQ         (R14)(R12*1), R15
+	VMOVQ        (DX)(R9*2), X4
+	VMOVHPS      -8(DX)(R11*2), X4, X4
+	VMOVQ        (DX)(R14*2), X3
+	VMOVHPS      -8(DX)(R15*2), X3, X3
+	VINSERTI128  $0x01, X3, Y4, Y3
+	VMOVD        (BX)(R9*1), X4
+	VMOVD        -4(BX)(R11*1), X5
+	VPUNPCKLDQ   X5, X4, X4
+	VMOVD        (BX)(R14*1), X5
+	VMOVD        -4(BX)(R15*1), X6
+	VPUNPCKLDQ   X6, X5, X5
+	VPUNPCKLQDQ  X5, X4, X4
+	VPMOVZXBW    X4, Y5
+	VMOVQ        (R8), X4
+	VMOVHPS      -8(R8)(R10*2), X4, X4
+	VMOVQ        (R13), X6
+	VMOVHPS      -8(R13)(R12*2), X6, X6
+	VINSERTI128  $0x01, X6, Y4, Y6
+	VPSRLW       $0x0b, Y3, Y7
+	VPMULLW      Y0, Y7, Y7
+	VPSRLW       $0x07, Y7, Y7
+	VPMINSW      pattern001f001f<>+0(SB), Y7, Y7
+	VPSLLW       $0x0b, Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y8
+	VPMULHUW     Y1, Y8, Y8
+	VPMINSW      pattern003f003f<>+0(SB), Y8, Y8
+	VPSLLW       $0x05, Y8, Y8
+	VPOR         Y8, Y7, Y7
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
+	VPMULLW      Y2, Y3, Y3
+	VPSRLW       $0x07, Y3, Y3
+	VPMINSW      pattern001f001f<>+0(SB), Y3, Y3
+	VPOR         Y3, Y7, Y7
+	VPAND        patternf81ff81f<>+0(SB), Y7, Y3
+	VPAND        patternf81ff81f<>+0(SB), Y6, Y8
+	VPADDUSB     Y8, Y3, Y3
+	VPMINUB      patternf81ff81f<>+0(SB), Y3, Y3
+	VPAND        pattern07e007e0<>+0(SB), Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y8
+	VPADDW       Y8, Y7, Y7
+	VPMINSW      pattern07e007e0<>+0(SB), Y7, Y7
+	VPOR         Y7, Y3, Y3
+	VPSRLW       $0x0b, Y3, Y7
+	VPSRLW       $0x0b, Y6, Y8
+	VPSUBW       Y8, Y7, Y7
+	VPSLLW       $0x06, Y5, Y8
+	VPMULLW      Y8, Y7, Y7
+	VPAND        patternf800f800<>+0(SB), Y7, Y7
+	VPAND        pattern07e007e0<>+0(SB), Y3, Y9
+	VPAND        pattern07e007e0<>+0(SB), Y6, Y10
+	VPSUBW       Y10, Y9, Y9
+	VPMULHW      Y8, Y9, Y9
+	VPSLLW       $0x05, Y9, Y9
+	VPADDW       Y9, Y7, Y7
+	VPAND        pattern001f001f<>+0(SB), Y3, Y3
+	VPAND        pattern001f001f<>+0(SB), Y6, Y8
+	VPSUBW       Y8, Y3, Y3
+	VPMULLW      Y5, Y3, Y3
+	VPSRAW       $0x05, Y3, Y3
+	VPADDW       Y6, Y3, Y3
+	VPADDW       Y3, Y7, Y7
+	VMOVQ        X7, (R8)
+	VMOVHPS      X7, -8(R8)(R10*2)
+	VEXTRACTI128 $0x01, Y7, X3
+	VMOVQ        X3, (R13)
+	VMOVHPS      X3, -8(R13)(R12*2)
+	ADDQ         $0x0a, SI
+	CMPQ         SI, DI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
+	SHRQ $0x24, DI
+	ANDL $0x00000fff, DI
+	LEAQ (DI)(DI*4), DI
+	ADDQ spans+40(FP), DI
+	CMPQ SI, DI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	LEAQ          5(SI), R12
+	CMPQ          R12, DI
+	CMOVQCC       SI, R12
+	MOVBLZX       3(R12), R13
+	IMULQ         CX, R13
+	ADDQ          AX, R13
+	MOVBLZX       2(R12), R14
+	LEAQ          (R13)(R14*2), R13
+	MOVWLZX       (R12), R14
+	MOVBLZX       4(R12), R12
+	LEAQ          (R14)(R12*1), R15
+	VMOVDQU       (DX)(R9*2), X4
+	VINSERTI128   $0x01, -16(DX)(R11*2), Y4, Y5
+	VMOVDQU       (DX)(R14*2), X4
+	VINSERTI128   $0x01, -16(DX)(R15*2), Y4, Y3
+	VINSERTI64X4  $0x01, Y3, Z5, Z3
+	VMOVQ         (BX)(R9*1), X4
+	VMOVHPS       -8(BX)(R11*1), X4, X4
+	VMOVQ         (BX)(R14*1), X5
+	VMOVHPS       -8(BX)(R15*1), X5, X5
+	VINSERTI128   $0x01, X5, Y4, Y5
+	VPMOVZXBW     Y5, Z6
+	VMOVDQU       (R8), X4
+	VINSERTI128   $0x01, -16(R8)(R10*2), Y4, Y5
+	VMOVDQU       (R13), X4
+	VINSERTI128   $0x01, -16(R13)(R12*2), Y4, Y7
+	VINSERTI64X4  $0x01, Y7, Z5, Z7
+	VPSRLW        $0x0b, Z3, Z8
+	VPMULLW       Z0, Z8, Z8
+	VPSRLW        $0x07, Z8, Z8
+	VPMINSW       pattern001f001f<>+0(SB), Z8, Z8
+	VPSLLW        $0x0b, Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z9
+	VPMULHUW      Z1, Z9, Z9
+	VPMINSW       pattern003f003f<>+0(SB), Z9, Z9
+	VPSLLW        $0x05, Z9, Z9
+	VPORD         Z9, Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPSRLW        $0x07, Z3, Z3
+	VPMINSW       pattern001f001f<>+0(SB), Z3, Z3
+	VPORD         Z3, Z8, Z8
+	VPANDD        patternf81ff81f<>+0(SB), Z8, Z3
+	VPANDD        patternf81ff81f<>+0(SB), Z7, Z9
+	VPADDUSB      Z9, Z3, Z3
+	VPMINUB       patternf81ff81f<>+0(SB), Z3, Z3
+	VPANDD        pattern07e007e0<>+0(SB), Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z9
+	VPADDW        Z9, Z8, Z8
+	VPMINSW       pattern07e007e0<>+0(SB), Z8, Z8
+	VPORD         Z8, Z3, Z3
+	VPSRLW        $0x0b, Z3, Z8
+	VPSRLW        $0x0b, Z7, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPSLLW        $0x06, Z6, Z9
+	VPMULLW       Z9, Z8, Z8
+	VPANDD        patternf800f800<>+0(SB), Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPMULHW       Z9, Z10, Z10
+	VPSLLW        $0x05, Z10, Z10
+	VPADDW        Z10, Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPANDD        pattern001f001f<>+0(SB), Z7, Z9
+	VPSUBW        Z9, Z3, Z3
+	VPMULLW       Z6, Z3, Z3
+	VPSRAW        $0x05, Z3, Z3
+	VPADDW        Z7, Z3, Z3
+	VPADDW        Z3, Z8, Z8
+	VMOVDQU       X8, (R8)
+	VEXTRACTI128  $0x01, Y8, -16(R8)(R10*2)
+	VEXTRACTI64X4 $0x01, Z8, Y3
+	VMOVDQU       X3, (R13)
+	VEXTRACTI128  $0x01, Y3, -16(R13)(R12*2)
+	ADDQ          $0x0a, SI
+	CMPQ          SI, DI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), SI
+	SHRQ $0x30, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	MOVQ to+56(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	CMPQ DI, R8
-	JCC  longDone
+	CMPQ SI, DI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R9
-	MOVQ        (R9), R10
-	PREFETCHT0  (R10)
-	ADDQ        8(R9), R10
-	MOVQ        R10, (R9)
-	MOVBLZX     4(DI), R9
-	MOVBLZX     2(DI), R10
-	MOVBLZX     3(DI), R11
-	BZHIL       R9, SI, R9
-	KMOVD       R9, K1
-	IMULQ       CX, R11
-	ADDQ        AX, R11
-	MOVWLZX     (DI), R9
-	VMOVDQU16.Z (DX)(R9*2), K1, Z3
-	VPMOVZXBW.Z (BX)(R9*1), K1, Z4
-	VMOVDQU16.Z (R11)(R10*2), K1, Z5
-	VPSRLW      $0x0b, Z3, Z6
-	VPMULLW     Z0, Z6, Z6
-	VPSRLW      $0x07, Z6, Z6
-	VPMINSW     pattern001f001f<>+0(SB), Z6, Z6
-	VPSLLW      $0x0b, Z6, Z6
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z7
-	VPMULHUW    Z1, Z7, Z7
-	VPMINSW     pattern003f003f<>+0(SB), Z7, Z7
-	VPSLLW      $0x05, Z7, Z7
-	VPORD       Z7, Z6, Z6
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
-	VPMULLW     Z2, Z3, Z3
-	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     pattern001f001f<>+0(SB), Z3, Z3
-	VPORD       Z3, Z6, Z6
-	VPANDD      patternf81ff81f<>+0(SB), Z6, Z3
-	VPANDD      patternf81ff81f<>+0(SB), Z5, Z7
-	VPADDUSB    Z7, Z3, Z3
-	VPMINUB     patternf81ff81f<>+0(SB), Z3, Z3
-	VPANDD      pattern07e007e0<>+0(SB), Z6, Z6
-	VPANDD      pattern07e007e0<>+0(SB), Z5, Z7
-	VPADDW      Z7, Z6, Z6
-	VPMINSW     pattern07e007e0<>+0(SB), Z6, Z6
-	VPORD       Z6, Z3, Z3
-	VPSRLW      $0x0b, Z3, Z6
-	VPSRLW      $0x0b, Z5, Z7
-	VPSUBW      Z7, Z6, Z6
-	VPSLLW      $0x06, Z4, Z7
-	VPMULLW     Z7, Z6, Z6
-	VPANDD      patternf800f800<>+0(SB), Z6, Z6
-	VPANDD      pattern07e007e0<>+0(SB), Z3, Z8
-	VPANDD      pattern07e007e0<>+0(SB), Z5, Z9
-	VPSUBW      Z9, Z8, Z8
-	VPMULHW     Z7, Z8, Z8
-	VPSLLW      $0x05, Z8, Z8
-	VPADDW      Z8, Z6, Z6
-	VPANDD      pattern001f001f<>+0(SB), Z3, Z3
-	VPANDD      pattern001f001f<>+0(SB), Z5, Z7
-	VPSUBW      Z7, Z3, Z3
-	VPMULLW     Z4, Z3, Z3
-	VPSRAW      $0x05, Z3, Z3
-	VPADDW      Z5, Z3, Z3
-	VPADDW      Z3, Z6, Z6
-	VMOVDQU16   Z6, K1, (R11)(R10*2)
-	ADDQ        $0x05, DI
-	CMPQ        DI, R8
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), R8
+	MOVQ          (R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
+	MOVQ          R9, (R8)
+	MOVBLZX       3(SI), R8
+	IMULQ         CX, R8
+	ADDQ          AX, R8
+	MOVBLZX       2(SI), R9
+	LEAQ          (R8)(R9*2), R8
+	MOVWLZX       (SI), R9
+	MOVBLZX       4(SI), R10
+	LEAQ          (R9)(R10*1), R11
+	VMOVDQU       (DX)(R9*2), Y5
+	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z5, Z3
+	VMOVDQU       (BX)(R9*1), X4
+	VINSERTI128   $0x01, -16(BX)(R11*1), Y4, Y5
+	VPMOVZXBW     Y5, Z6
+	VMOVDQU       (R8), Y5
+	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z5, Z7
+	VPSRLW        $0x0b, Z3, Z8
+	VPMULLW       Z0, Z8, Z8
+	VPSRLW        $0x07, Z8, Z8
+	VPMINSW       pattern001f001f<>+0(SB), Z8, Z8
+	VPSLLW        $0x0b, Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z9
+	VPMULHUW      Z1, Z9, Z9
+	VPMINSW       pattern003f003f<>+0(SB), Z9, Z9
+	VPSLLW        $0x05, Z9, Z9
+	VPORD         Z9, Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPSRLW        $0x07, Z3, Z3
+	VPMINSW       pattern001f001f<>+0(SB), Z3, Z3
+	VPORD         Z3, Z8, Z8
+	VPANDD        patternf81ff81f<>+0(SB), Z8, Z3
+	VPANDD        patternf81ff81f<>+0(SB), Z7, Z9
+	VPADDUSB      Z9, Z3, Z3
+	VPMINUB       patternf81ff81f<>+0(SB), Z3, Z3
+	VPANDD        pattern07e007e0<>+0(SB), Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z9
+	VPADDW        Z9, Z8, Z8
+	VPMINSW       pattern07e007e0<>+0(SB), Z8, Z8
+	VPORD         Z8, Z3, Z3
+	VPSRLW        $0x0b, Z3, Z8
+	VPSRLW        $0x0b, Z7, Z9
+	VPSUBW        Z9, Z8, Z8
+	VPSLLW        $0x06, Z6, Z9
+	VPMULLW       Z9, Z8, Z8
+	VPANDD        patternf800f800<>+0(SB), Z8, Z8
+	VPANDD        pattern07e007e0<>+0(SB), Z3, Z10
+	VPANDD        pattern07e007e0<>+0(SB), Z7, Z11
+	VPSUBW        Z11, Z10, Z10
+	VPMULHW       Z9, Z10, Z10
+	VPSLLW        $0x05, Z10, Z10
+	VPADDW        Z10, Z8, Z8
+	VPANDD        pattern001f001f<>+0(SB), Z3, Z3
+	VPANDD        pattern001f001f<>+0(SB), Z7, Z9
+	VPSUBW        Z9, Z3, Z3
+	VPMULLW       Z6, Z3, Z3
+	VPSRAW        $0x05, Z3, Z3
+	VPADDW        Z7, Z3, Z3
+	VPADDW        Z3, Z8, Z8
+	VMOVDQU       Y8, (R8)
+	VEXTRACTI64X4 $0x01, Z8, -32(R8)(R10*2)
+	ADDQ          $0x05, SI
+	CMPQ          SI, DI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512CopySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512CopySoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -4097,124 +9287,287 @@ TEXT ·avx512CopySoft32(SB), NOSPLIT, $0-80
 	ADDQ       CX, BX
 	PREFETCHT0 16(BX)
 	ADDQ       CX, BX
-	MOVL       $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y0
-	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPSRLW      $0x08, Y1, Y2
-	VPSHUFB     pattern80038003<>+0(SB), Y0, Y3
-	VPXOR       pattern00ff00ff<>+0(SB), Y3, Y3
-	VPMULLW     Y3, Y2, Y2
-	VPADDW      pattern00800080<>+0(SB), Y2, Y2
-	VPMULHUW    pattern01010101<>+0(SB), Y2, Y2
-	VPSLLW      $0x08, Y2, Y2
-	VPAND       pattern00ff00ff<>+0(SB), Y1, Y1
-	VPMULLW     Y3, Y1, Y1
-	VPADDW      pattern00800080<>+0(SB), Y1, Y1
-	VPMULHUW    pattern01010101<>+0(SB), Y1, Y1
-	VPOR        Y1, Y2, Y2
-	VPADDW      Y0, Y2, Y2
-	VMOVDQU16   Y2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPSRLW      $0x08, X1, X2
+	VPSHUFB     pattern80038003<>+0(SB), X0, X3
+	VPXOR       pattern00ff00ff<>+0(SB), X3, X3
+	VPMULLW     X3, X2, X2
+	VPADDW      pattern00800080<>+0(SB), X2, X2
+	VPMULHUW    pattern01010101<>+0(SB), X2, X2
+	VPSLLW      $0x08, X2, X2
+	VPAND       pattern00ff00ff<>+0(SB), X1, X1
+	VPMULLW     X3, X1, X1
+	VPADDW      pattern00800080<>+0(SB), X1, X1
+	VPMULHUW    pattern01010101<>+0(SB), X1, X1
+	VPOR        X1, X2, X2
+	VPADDW      X0, X2, X2
+	VMOVD       X2, (DI)
+	VPSHUFD     $0x01, X2, X0
+	VMOVD       X0, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X2, X0
+	VMOVD       X0, (R12)
+	VPSHUFD     $0x03, X2, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPSRLW       $0x08, Y2, Y3
+	VPSHUFB      pattern80038003<>+0(SB), Y0, Y4
+	VPXOR        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y4, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPSLLW       $0x08, Y3, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y4, Y2, Y2
+	VPADDW       pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW     pattern01010101<>+0(SB), Y2, Y2
+	VPOR         Y2, Y3, Y3
+	VPADDW       Y0, Y3, Y3
+	VMOVQ        X3, (DI)
+	VMOVHPS      X3, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y3, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X1
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
+	VMOVDQU       (DX)(R13*2), X1
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVDQU       (DI), X1
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
+	VMOVDQU       (R12), X1
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y1, Y3
+	VINSERTI64X4  $0x01, Y3, Z2, Z3
+	VPSRLW        $0x08, Z3, Z4
+	VPSHUFB       pattern80038003<>+0(SB), Z0, Z5
+	VPXORD        pattern00ff00ff<>+0(SB), Z5, Z5
+	VPMULLW       Z5, Z4, Z4
+	VPADDW        pattern00800080<>+0(SB), Z4, Z4
+	VPMULHUW      pattern01010101<>+0(SB), Z4, Z4
+	VPSLLW        $0x08, Z4, Z4
+	VPANDD        pattern00ff00ff<>+0(SB), Z3, Z3
+	VPMULLW       Z5, Z3, Z3
+	VPADDW        pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW      pattern01010101<>+0(SB), Z3, Z3
+	VPORD         Z3, Z4, Z4
+	VPADDW        Z0, Z4, Z4
+	VMOVDQU       X4, (DI)
+	VEXTRACTI128  $0x01, Y4, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z4, Y0
+	VMOVDQU       X0, (R12)
+	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z0
-	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPSRLW      $0x08, Z1, Z2
-	VPSHUFB     pattern80038003<>+0(SB), Z0, Z3
-	VPXORD      pattern00ff00ff<>+0(SB), Z3, Z3
-	VPMULLW     Z3, Z2, Z2
-	VPADDW      pattern00800080<>+0(SB), Z2, Z2
-	VPMULHUW    pattern01010101<>+0(SB), Z2, Z2
-	VPSLLW      $0x08, Z2, Z2
-	VPANDD      pattern00ff00ff<>+0(SB), Z1, Z1
-	VPMULLW     Z3, Z1, Z1
-	VPADDW      pattern00800080<>+0(SB), Z1, Z1
-	VPMULHUW    pattern01010101<>+0(SB), Z1, Z1
-	VPORD       Z1, Z2, Z2
-	VPADDW      Z0, Z2, Z2
-	VMOVDQU16   Z2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (DI), Y1
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
+	VPSRLW        $0x08, Z2, Z3
+	VPSHUFB       pattern80038003<>+0(SB), Z0, Z4
+	VPXORD        pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW       Z4, Z3, Z3
+	VPADDW        pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW      pattern01010101<>+0(SB), Z3, Z3
+	VPSLLW        $0x08, Z3, Z3
+	VPANDD        pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW       Z4, Z2, Z2
+	VPADDW        pattern00800080<>+0(SB), Z2, Z2
+	VPMULHUW      pattern01010101<>+0(SB), Z2, Z2
+	VPORD         Z2, Z3, Z3
+	VPADDW        Z0, Z3, Z3
+	VMOVDQU       Y3, (DI)
+	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
@@ -4227,16 +9580,6 @@ DATA pattern80038003<>+40(SB)/8, $0x800f800f800b800b
 DATA pattern80038003<>+48(SB)/8, $0x8007800780038003
 DATA pattern80038003<>+56(SB)/8, $0x800f800f800b800b
 GLOBL pattern80038003<>(SB), RODATA|NOPTR, $64
-
-DATA pattern00ff00ff<>+0(SB)/8, $0x00ff00ff00ff00ff
-DATA pattern00ff00ff<>+8(SB)/8, $0x00ff00ff00ff00ff
-DATA pattern00ff00ff<>+16(SB)/8, $0x00ff00ff00ff00ff
-DATA pattern00ff00ff<>+24(SB)/8, $0x00ff00ff00ff00ff
-DATA pattern00ff00ff<>+32(SB)/8, $0x00ff00ff00ff00ff
-DATA pattern00ff00ff<>+40(SB)/8, $0x00ff00ff00ff00ff
-DATA pattern00ff00ff<>+48(SB)/8, $0x00ff00ff00ff00ff
-DATA pattern00ff00ff<>+56(SB)/8, $0x00ff00ff00ff00ff
-GLOBL pattern00ff00ff<>(SB), RODATA|NOPTR, $64
 
 DATA pattern00800080<>+0(SB)/8, $0x0080008000800080
 DATA pattern00800080<>+8(SB)/8, $0x0080008000800080
@@ -4259,7 +9602,7 @@ DATA pattern01010101<>+56(SB)/8, $0x0101010101010101
 GLOBL pattern01010101<>(SB), RODATA|NOPTR, $64
 
 // func avx512Alpha32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512Alpha32(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x30, AX
@@ -4313,135 +9656,304 @@ TEXT ·avx512Alpha32(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y2
-	VMOVDQU16.Z (R10)(R9*2), K1, Y3
-	VPSRLW      $0x08, Y2, Y4
-	VPMULLW     Y0, Y4, Y4
-	VPSRLW      $0x08, Y3, Y5
-	VPMULLW     Y1, Y5, Y5
-	VPADDW      Y5, Y4, Y4
-	VPADDW      pattern00800080<>+0(SB), Y4, Y4
-	VPMULHUW    pattern01010101<>+0(SB), Y4, Y4
-	VPSLLW      $0x08, Y4, Y4
-	VPAND       pattern00ff00ff<>+0(SB), Y2, Y2
-	VPMULLW     Y0, Y2, Y2
-	VPAND       pattern00ff00ff<>+0(SB), Y3, Y3
-	VPMULLW     Y1, Y3, Y3
-	VPADDW      Y3, Y2, Y2
-	VPADDW      pattern00800080<>+0(SB), Y2, Y2
-	VPMULHUW    pattern01010101<>+0(SB), Y2, Y2
-	VPOR        Y2, Y4, Y4
-	VMOVDQU16   Y4, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X2
+	VMOVD       -4(DX)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (DX)(R13*2), X3
+	VMOVD       -4(DX)(R14*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VMOVD       (DI), X3
+	VMOVD       -4(DI)(R9*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (R12), X4
+	VMOVD       -4(R12)(R11*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VPSRLW      $0x08, X2, X4
+	VPMULLW     X0, X4, X4
+	VPSRLW      $0x08, X3, X5
+	VPMULLW     X1, X5, X5
+	VPADDW      X5, X4, X4
+	VPADDW      pattern00800080<>+0(SB), X4, X4
+	VPMULHUW    pattern01010101<>+0(SB), X4, X4
+	VPSLLW      $0x08, X4, X4
+	VPAND       pattern00ff00ff<>+0(SB), X2, X2
+	VPMULLW     X0, X2, X2
+	VPAND       pattern00ff00ff<>+0(SB), X3, X3
+	VPMULLW     X1, X3, X3
+	VPADDW      X3, X2, X2
+	VPADDW      pattern00800080<>+0(SB), X2, X2
+	VPMULHUW    pattern01010101<>+0(SB), X2, X2
+	VPOR        X2, X4, X4
+	VMOVD       X4, (DI)
+	VPSHUFD     $0x01, X4, X2
+	VMOVD       X2, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X4, X2
+	VMOVD       X2, (R12)
+	VPSHUFD     $0x03, X4, X2
+	VMOVD       X2, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X3
+	VMOVHPS      -8(DX)(R10*2), X3, X3
+	VMOVQ        (DX)(R13*2), X2
+	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VINSERTI128  $0x01, X2, Y3, Y2
+	VMOVQ        (DI), X3
+	VMOVHPS      -8(DI)(R9*2), X3, X3
+	VMOVQ        (R12), X4
+	VMOVHPS      -8(R12)(R11*2), X4, X4
+	VINSERTI128  $0x01, X4, Y3, Y4
+	VPSRLW       $0x08, Y2, Y5
+	VPMULLW      Y0, Y5, Y5
+	VPSRLW       $0x08, Y4, Y6
+	VPMULLW      Y1, Y6, Y6
+	VPADDW       Y6, Y5, Y5
+	VPADDW       pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW     pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW       $0x08, Y5, Y5
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y0, Y2, Y2
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y1, Y4, Y4
+	VPADDW       Y4, Y2, Y2
+	VPADDW       pattern00800080<>+0(SB), Y2, Y2
+	VPMULHUW     pattern01010101<>+0(SB), Y2, Y2
+	VPOR         Y2, Y5, Y5
+	VMOVQ        X5, (DI)
+	VMOVHPS      X5, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y5, X2
+	VMOVQ        X2, (R12)
+	VMOVHPS      X2, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X3
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y3, Y4
+	VMOVDQU       (DX)(R13*2), X3
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y3, Y2
+	VINSERTI64X4  $0x01, Y2, Z4, Z2
+	VMOVDQU       (DI), X3
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y3, Y4
+	VMOVDQU       (R12), X3
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y3, Y5
+	VINSERTI64X4  $0x01, Y5, Z4, Z5
+	VPSRLW        $0x08, Z2, Z6
+	VPMULLW       Z0, Z6, Z6
+	VPSRLW        $0x08, Z5, Z7
+	VPMULLW       Z1, Z7, Z7
+	VPADDW        Z7, Z6, Z6
+	VPADDW        pattern00800080<>+0(SB), Z6, Z6
+	VPMULHUW      pattern01010101<>+0(SB), Z6, Z6
+	VPSLLW        $0x08, Z6, Z6
+	VPANDD        pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW       Z0, Z2, Z2
+	VPANDD        pattern00ff00ff<>+0(SB), Z5, Z5
+	VPMULLW       Z1, Z5, Z5
+	VPADDW        Z5, Z2, Z2
+	VPADDW        pattern00800080<>+0(SB), Z2, Z2
+	VPMULHUW      pattern01010101<>+0(SB), Z2, Z2
+	VPORD         Z2, Z6, Z6
+	VMOVDQU       X6, (DI)
+	VEXTRACTI128  $0x01, Y6, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z6, Y2
+	VMOVDQU       X2, (R12)
+	VEXTRACTI128  $0x01, Y2, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z2
-	VMOVDQU16.Z (R10)(R9*2), K1, Z3
-	VPSRLW      $0x08, Z2, Z4
-	VPMULLW     Z0, Z4, Z4
-	VPSRLW      $0x08, Z3, Z5
-	VPMULLW     Z1, Z5, Z5
-	VPADDW      Z5, Z4, Z4
-	VPADDW      pattern00800080<>+0(SB), Z4, Z4
-	VPMULHUW    pattern01010101<>+0(SB), Z4, Z4
-	VPSLLW      $0x08, Z4, Z4
-	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
-	VPMULLW     Z0, Z2, Z2
-	VPANDD      pattern00ff00ff<>+0(SB), Z3, Z3
-	VPMULLW     Z1, Z3, Z3
-	VPADDW      Z3, Z2, Z2
-	VPADDW      pattern00800080<>+0(SB), Z2, Z2
-	VPMULHUW    pattern01010101<>+0(SB), Z2, Z2
-	VPORD       Z2, Z4, Z4
-	VMOVDQU16   Z4, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y3
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z3, Z2
+	VMOVDQU       (DI), Y3
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z3, Z4
+	VPSRLW        $0x08, Z2, Z5
+	VPMULLW       Z0, Z5, Z5
+	VPSRLW        $0x08, Z4, Z6
+	VPMULLW       Z1, Z6, Z6
+	VPADDW        Z6, Z5, Z5
+	VPADDW        pattern00800080<>+0(SB), Z5, Z5
+	VPMULHUW      pattern01010101<>+0(SB), Z5, Z5
+	VPSLLW        $0x08, Z5, Z5
+	VPANDD        pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW       Z0, Z2, Z2
+	VPANDD        pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW       Z1, Z4, Z4
+	VPADDW        Z4, Z2, Z2
+	VPADDW        pattern00800080<>+0(SB), Z2, Z2
+	VPMULHUW      pattern01010101<>+0(SB), Z2, Z2
+	VPORD         Z2, Z5, Z5
+	VMOVDQU       Y5, (DI)
+	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512AlphaSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, CMOV, MMX+
 TEXT ·avx512AlphaSoft32(SB), NOSPLIT, $0-80
 	MOVQ         op+64(FP), AX
 	SHRQ         $0x30, AX
@@ -4495,145 +10007,324 @@ TEXT ·avx512AlphaSoft32(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y1
-	VMOVDQU16.Z (R10)(R9*2), K1, Y2
-	VPSRLW      $0x08, Y1, Y3
-	VPMULLW     Y0, Y3, Y3
-	VPSRLW      $0x08, Y2, Y4
-	VPSHUFB     pattern80038003<>+0(SB), Y1, Y5
-	VPMULLW     Y0, Y5, Y5
-	VPADDW      pattern00800080<>+0(SB), Y5, Y5
-	VPMULHUW    pattern01010101<>+0(SB), Y5, Y5
-	VPXOR       pattern00ff00ff<>+0(SB), Y5, Y5
-	VPMULLW     Y5, Y4, Y4
-	VPADDW      Y4, Y3, Y3
-	VPADDW      pattern00800080<>+0(SB), Y3, Y3
-	VPMULHUW    pattern01010101<>+0(SB), Y3, Y3
-	VPSLLW      $0x08, Y3, Y3
-	VPAND       pattern00ff00ff<>+0(SB), Y1, Y1
-	VPMULLW     Y0, Y1, Y1
-	VPAND       pattern00ff00ff<>+0(SB), Y2, Y2
-	VPMULLW     Y5, Y2, Y2
-	VPADDW      Y2, Y1, Y1
-	VPADDW      pattern00800080<>+0(SB), Y1, Y1
-	VPMULHUW    pattern01010101<>+0(SB), Y1, Y1
-	VPOR        Y1, Y3, Y3
-	VMOVDQU16   Y3, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X1
+	VMOVD       -4(DX)(R10*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (DX)(R13*2), X2
+	VMOVD       -4(DX)(R14*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VMOVD       (DI), X2
+	VMOVD       -4(DI)(R9*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (R12), X3
+	VMOVD       -4(R12)(R11*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VPSRLW      $0x08, X1, X3
+	VPMULLW     X0, X3, X3
+	VPSRLW      $0x08, X2, X4
+	VPSHUFB     pattern80038003<>+0(SB), X1, X5
+	VPMULLW     X0, X5, X5
+	VPADDW      pattern00800080<>+0(SB), X5, X5
+	VPMULHUW    pattern01010101<>+0(SB), X5, X5
+	VPXOR       pattern00ff00ff<>+0(SB), X5, X5
+	VPMULLW     X5, X4, X4
+	VPADDW      X4, X3, X3
+	VPADDW      pattern00800080<>+0(SB), X3, X3
+	VPMULHUW    pattern01010101<>+0(SB), X3, X3
+	VPSLLW      $0x08, X3, X3
+	VPAND       pattern00ff00ff<>+0(SB), X1, X1
+	VPMULLW     X0, X1, X1
+	VPAND       pattern00ff00ff<>+0(SB), X2, X2
+	VPMULLW     X5, X2, X2
+	VPADDW      X2, X1, X1
+	VPADDW      pattern00800080<>+0(SB), X1, X1
+	VPMULHUW    pattern01010101<>+0(SB), X1, X1
+	VPOR        X1, X3, X3
+	VMOVD       X3, (DI)
+	VPSHUFD     $0x01, X3, X1
+	VMOVD       X1, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X3, X1
+	VMOVD       X1, (R12)
+	VPSHUFD     $0x03, X3, X1
+	VMOVD       X1, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X2
+	VMOVHPS      -8(DX)(R10*2), X2, X2
+	VMOVQ        (DX)(R13*2), X1
+	VMOVHPS      -8(DX)(R14*2), X1, X1
+	VINSERTI128  $0x01, X1, Y2, Y1
+	VMOVQ        (DI), X2
+	VMOVHPS      -8(DI)(R9*2), X2, X2
+	VMOVQ        (R12), X3
+	VMOVHPS      -8(R12)(R11*2), X3, X3
+	VINSERTI128  $0x01, X3, Y2, Y3
+	VPSRLW       $0x08, Y1, Y4
+	VPMULLW      Y0, Y4, Y4
+	VPSRLW       $0x08, Y3, Y5
+	VPSHUFB      pattern80038003<>+0(SB), Y1, Y6
+	VPMULLW      Y0, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPXOR        pattern00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW      Y6, Y5, Y5
+	VPADDW       Y5, Y4, Y4
+	VPADDW       pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW     pattern01010101<>+0(SB), Y4, Y4
+	VPSLLW       $0x08, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y1, Y1
+	VPMULLW      Y0, Y1, Y1
+	VPAND        pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW      Y6, Y3, Y3
+	VPADDW       Y3, Y1, Y1
+	VPADDW       pattern00800080<>+0(SB), Y1, Y1
+	VPMULHUW     pattern01010101<>+0(SB), Y1, Y1
+	VPOR         Y1, Y4, Y4
+	VMOVQ        X4, (DI)
+	VMOVHPS      X4, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y4, X1
+	VMOVQ        X1, (R12)
+	VMOVHPS      X1, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X2
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y2, Y3
+	VMOVDQU       (DX)(R13*2), X2
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y2, Y1
+	VINSERTI64X4  $0x01, Y1, Z3, Z1
+	VMOVDQU       (DI), X2
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y2, Y3
+	VMOVDQU       (R12), X2
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y2, Y4
+	VINSERTI64X4  $0x01, Y4, Z3, Z4
+	VPSRLW        $0x08, Z1, Z5
+	VPMULLW       Z0, Z5, Z5
+	VPSRLW        $0x08, Z4, Z6
+	VPSHUFB       pattern80038003<>+0(SB), Z1, Z7
+	VPMULLW       Z0, Z7, Z7
+	VPADDW        pattern00800080<>+0(SB), Z7, Z7
+	VPMULHUW      pattern01010101<>+0(SB), Z7, Z7
+	VPXORD        pattern00ff00ff<>+0(SB), Z7, Z7
+	VPMULLW       Z7, Z6, Z6
+	VPADDW        Z6, Z5, Z5
+	VPADDW        pattern00800080<>+0(SB), Z5, Z5
+	VPMULHUW      pattern01010101<>+0(SB), Z5, Z5
+	VPSLLW        $0x08, Z5, Z5
+	VPANDD        pattern00ff00ff<>+0(SB), Z1, Z1
+	VPMULLW       Z0, Z1, Z1
+	VPANDD        pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW       Z7, Z4, Z4
+	VPADDW        Z4, Z1, Z1
+	VPADDW        pattern00800080<>+0(SB), Z1, Z1
+	VPMULHUW      pattern01010101<>+0(SB), Z1, Z1
+	VPORD         Z1, Z5, Z5
+	VMOVDQU       X5, (DI)
+	VEXTRACTI128  $0x01, Y5, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z5, Y1
+	VMOVDQU       X1, (R12)
+	VEXTRACTI128  $0x01, Y1, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z1
-	VMOVDQU16.Z (R10)(R9*2), K1, Z2
-	VPSRLW      $0x08, Z1, Z3
-	VPMULLW     Z0, Z3, Z3
-	VPSRLW      $0x08, Z2, Z4
-	VPSHUFB     pattern80038003<>+0(SB), Z1, Z5
-	VPMULLW     Z0, Z5, Z5
-	VPADDW      pattern00800080<>+0(SB), Z5, Z5
-	VPMULHUW    pattern01010101<>+0(SB), Z5, Z5
-	VPXORD      pattern00ff00ff<>+0(SB), Z5, Z5
-	VPMULLW     Z5, Z4, Z4
-	VPADDW      Z4, Z3, Z3
-	VPADDW      pattern00800080<>+0(SB), Z3, Z3
-	VPMULHUW    pattern01010101<>+0(SB), Z3, Z3
-	VPSLLW      $0x08, Z3, Z3
-	VPANDD      pattern00ff00ff<>+0(SB), Z1, Z1
-	VPMULLW     Z0, Z1, Z1
-	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
-	VPMULLW     Z5, Z2, Z2
-	VPADDW      Z2, Z1, Z1
-	VPADDW      pattern00800080<>+0(SB), Z1, Z1
-	VPMULHUW    pattern01010101<>+0(SB), Z1, Z1
-	VPORD       Z1, Z3, Z3
-	VMOVDQU16   Z3, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y2
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z2, Z1
+	VMOVDQU       (DI), Y2
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z2, Z3
+	VPSRLW        $0x08, Z1, Z4
+	VPMULLW       Z0, Z4, Z4
+	VPSRLW        $0x08, Z3, Z5
+	VPSHUFB       pattern80038003<>+0(SB), Z1, Z6
+	VPMULLW       Z0, Z6, Z6
+	VPADDW        pattern00800080<>+0(SB), Z6, Z6
+	VPMULHUW      pattern01010101<>+0(SB), Z6, Z6
+	VPXORD        pattern00ff00ff<>+0(SB), Z6, Z6
+	VPMULLW       Z6, Z5, Z5
+	VPADDW        Z5, Z4, Z4
+	VPADDW        pattern00800080<>+0(SB), Z4, Z4
+	VPMULHUW      pattern01010101<>+0(SB), Z4, Z4
+	VPSLLW        $0x08, Z4, Z4
+	VPANDD        pattern00ff00ff<>+0(SB), Z1, Z1
+	VPMULLW       Z0, Z1, Z1
+	VPANDD        pattern00ff00ff<>+0(SB), Z3, Z3
+	VPMULLW       Z6, Z3, Z3
+	VPADDW        Z3, Z1, Z1
+	VPADDW        pattern00800080<>+0(SB), Z1, Z1
+	VPMULHUW      pattern01010101<>+0(SB), Z1, Z1
+	VPORD         Z1, Z4, Z4
+	VMOVDQU       Y4, (DI)
+	VEXTRACTI64X4 $0x01, Z4, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512AddSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512AddSoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -4681,105 +10372,244 @@ TEXT ·avx512AddSoft32(SB), NOSPLIT, $0-80
 	ADDQ       CX, BX
 	PREFETCHT0 16(BX)
 	ADDQ       CX, BX
-	MOVL       $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y0
-	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPADDUSB    Y1, Y0, Y0
-	VMOVDQU16   Y0, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPADDUSB    X1, X0, X0
+	VMOVD       X0, (DI)
+	VPSHUFD     $0x01, X0, X1
+	VMOVD       X1, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X0, X1
+	VMOVD       X1, (R12)
+	VPSHUFD     $0x03, X0, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPADDUSB     Y2, Y0, Y0
+	VMOVQ        X0, (DI)
+	VMOVHPS      X0, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y0, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X1
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
+	VMOVDQU       (DX)(R13*2), X1
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVDQU       (DI), X1
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
+	VMOVDQU       (R12), X1
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y1, Y3
+	VINSERTI64X4  $0x01, Y3, Z2, Z3
+	VPADDUSB      Z3, Z0, Z0
+	VMOVDQU       X0, (DI)
+	VEXTRACTI128  $0x01, Y0, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z0, Y0
+	VMOVDQU       X0, (R12)
+	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z0
-	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPADDUSB    Z1, Z0, Z0
-	VMOVDQU16   Z0, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (DI), Y1
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
+	VPADDUSB      Z2, Z0, Z0
+	VMOVDQU       Y0, (DI)
+	VEXTRACTI64X4 $0x01, Z0, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512SubtractSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512SubtractSoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -4827,102 +10657,243 @@ TEXT ·avx512SubtractSoft32(SB), NOSPLIT, $0-80
 	ADDQ       CX, BX
 	PREFETCHT0 16(BX)
 	ADDQ       CX, BX
-	MOVL       $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y0
-	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPAND       pattern00ffffff<>+0(SB), Y0, Y0
-	VPSUBUSB    Y0, Y1, Y1
-	VMOVDQU16   Y1, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPAND       pattern00ffffff<>+0(SB), X0, X0
+	VPSUBUSB    X0, X1, X1
+	VMOVD       X1, (DI)
+	VPSHUFD     $0x01, X1, X0
+	VMOVD       X0, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X1, X0
+	VMOVD       X0, (R12)
+	VPSHUFD     $0x03, X1, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPAND        pattern00ffffff<>+0(SB), Y0, Y0
+	VPSUBUSB     Y0, Y2, Y2
+	VMOVQ        X2, (DI)
+	VMOVHPS      X2, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y2, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X1
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
+	VMOVDQU       (DX)(R13*2), X1
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVDQU       (DI), X1
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
+	VMOVDQU       (R12), X1
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y1, Y3
+	VINSERTI64X4  $0x01, Y3, Z2, Z3
+	VPANDD        pattern00ffffff<>+0(SB), Z0, Z0
+	VPSUBUSB      Z0, Z3, Z3
+	VMOVDQU       X3, (DI)
+	VEXTRACTI128  $0x01, Y3, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z3, Y0
+	VMOVDQU       X0, (R12)
+	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z0
-	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPANDD      pattern00ffffff<>+0(SB), Z0, Z0
-	VPSUBUSB    Z0, Z1, Z1
-	VMOVDQU16   Z1, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (DI), Y1
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
+	VPANDD        pattern00ffffff<>+0(SB), Z0, Z0
+	VPSUBUSB      Z0, Z2, Z2
+	VMOVDQU       Y2, (DI)
+	VEXTRACTI64X4 $0x01, Z2, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
@@ -4937,7 +10908,7 @@ DATA pattern00ffffff<>+56(SB)/8, $0x00ffffff00ffffff
 GLOBL pattern00ffffff<>(SB), RODATA|NOPTR, $64
 
 // func avx512MultiplySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
+// Requires: AVX, CMOV, MMX+
 TEXT ·avx512MultiplySoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
 	MOVQ       stride+16(FP), CX
@@ -4985,135 +10956,304 @@ TEXT ·avx512MultiplySoft32(SB), NOSPLIT, $0-80
 	ADDQ       CX, BX
 	PREFETCHT0 16(BX)
 	ADDQ       CX, BX
-	MOVL       $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y0
-	VMOVDQU16.Z (R10)(R9*2), K1, Y1
-	VPSRLW      $0x08, Y0, Y2
-	VPSHUFB     pattern80038003<>+0(SB), Y0, Y3
-	VPXOR       pattern00ff00ff<>+0(SB), Y3, Y3
-	VPADDW      Y3, Y2, Y2
-	VPSRLW      $0x08, Y1, Y4
-	VPMULLW     Y4, Y2, Y2
-	VPADDW      pattern00800080<>+0(SB), Y2, Y2
-	VPMULHUW    pattern01010101<>+0(SB), Y2, Y2
-	VPSLLW      $0x08, Y2, Y2
-	VPAND       pattern00ff00ff<>+0(SB), Y0, Y0
-	VPADDW      Y3, Y0, Y0
-	VPAND       pattern00ff00ff<>+0(SB), Y1, Y1
-	VPMULLW     Y1, Y0, Y0
-	VPADDW      pattern00800080<>+0(SB), Y0, Y0
-	VPMULHUW    pattern01010101<>+0(SB), Y0, Y0
-	VPOR        Y0, Y2, Y2
-	VMOVDQU16   Y2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X0
+	VMOVD       -4(DX)(R10*2), X1
+	VPUNPCKLDQ  X1, X0, X0
+	VMOVD       (DX)(R13*2), X1
+	VMOVD       -4(DX)(R14*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VPUNPCKLQDQ X1, X0, X0
+	VMOVD       (DI), X1
+	VMOVD       -4(DI)(R9*2), X2
+	VPUNPCKLDQ  X2, X1, X1
+	VMOVD       (R12), X2
+	VMOVD       -4(R12)(R11*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VPUNPCKLQDQ X2, X1, X1
+	VPSRLW      $0x08, X0, X2
+	VPSHUFB     pattern80038003<>+0(SB), X0, X3
+	VPXOR       pattern00ff00ff<>+0(SB), X3, X3
+	VPADDW      X3, X2, X2
+	VPSRLW      $0x08, X1, X4
+	VPMULLW     X4, X2, X2
+	VPADDW      pattern00800080<>+0(SB), X2, X2
+	VPMULHUW    pattern01010101<>+0(SB), X2, X2
+	VPSLLW      $0x08, X2, X2
+	VPAND       pattern00ff00ff<>+0(SB), X0, X0
+	VPADDW      X3, X0, X0
+	VPAND       pattern00ff00ff<>+0(SB), X1, X1
+	VPMULLW     X1, X0, X0
+	VPADDW      pattern00800080<>+0(SB), X0, X0
+	VPMULHUW    pattern01010101<>+0(SB), X0, X0
+	VPOR        X0, X2, X2
+	VMOVD       X2, (DI)
+	VPSHUFD     $0x01, X2, X0
+	VMOVD       X0, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X2, X0
+	VMOVD       X0, (R12)
+	VPSHUFD     $0x03, X2, X0
+	VMOVD       X0, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X1
+	VMOVHPS      -8(DX)(R10*2), X1, X1
+	VMOVQ        (DX)(R13*2), X0
+	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVQ        (DI), X1
+	VMOVHPS      -8(DI)(R9*2), X1, X1
+	VMOVQ        (R12), X2
+	VMOVHPS      -8(R12)(R11*2), X2, X2
+	VINSERTI128  $0x01, X2, Y1, Y2
+	VPSRLW       $0x08, Y0, Y3
+	VPSHUFB      pattern80038003<>+0(SB), Y0, Y4
+	VPXOR        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPADDW       Y4, Y3, Y3
+	VPSRLW       $0x08, Y2, Y5
+	VPMULLW      Y5, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPSLLW       $0x08, Y3, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y0, Y0
+	VPADDW       Y4, Y0, Y0
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y2, Y0, Y0
+	VPADDW       pattern00800080<>+0(SB), Y0, Y0
+	VPMULHUW     pattern01010101<>+0(SB), Y0, Y0
+	VPOR         Y0, Y3, Y3
+	VMOVQ        X3, (DI)
+	VMOVHPS      X3, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y3, X0
+	VMOVQ        X0, (R12)
+	VMOVHPS      X0, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X1
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
+	VMOVDQU       (DX)(R13*2), X1
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VINSERTI64X4  $0x01, Y0, Z2, Z0
+	VMOVDQU       (DI), X1
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
+	VMOVDQU       (R12), X1
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y1, Y3
+	VINSERTI64X4  $0x01, Y3, Z2, Z3
+	VPSRLW        $0x08, Z0, Z4
+	VPSHUFB       pattern80038003<>+0(SB), Z0, Z5
+	VPXORD        pattern00ff00ff<>+0(SB), Z5, Z5
+	VPADDW        Z5, Z4, Z4
+	VPSRLW        $0x08, Z3, Z6
+	VPMULLW       Z6, Z4, Z4
+	VPADDW        pattern00800080<>+0(SB), Z4, Z4
+	VPMULHUW      pattern01010101<>+0(SB), Z4, Z4
+	VPSLLW        $0x08, Z4, Z4
+	VPANDD        pattern00ff00ff<>+0(SB), Z0, Z0
+	VPADDW        Z5, Z0, Z0
+	VPANDD        pattern00ff00ff<>+0(SB), Z3, Z3
+	VPMULLW       Z3, Z0, Z0
+	VPADDW        pattern00800080<>+0(SB), Z0, Z0
+	VPMULHUW      pattern01010101<>+0(SB), Z0, Z0
+	VPORD         Z0, Z4, Z4
+	VMOVDQU       X4, (DI)
+	VEXTRACTI128  $0x01, Y4, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z4, Y0
+	VMOVDQU       X0, (R12)
+	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z0
-	VMOVDQU16.Z (R10)(R9*2), K1, Z1
-	VPSRLW      $0x08, Z0, Z2
-	VPSHUFB     pattern80038003<>+0(SB), Z0, Z3
-	VPXORD      pattern00ff00ff<>+0(SB), Z3, Z3
-	VPADDW      Z3, Z2, Z2
-	VPSRLW      $0x08, Z1, Z4
-	VPMULLW     Z4, Z2, Z2
-	VPADDW      pattern00800080<>+0(SB), Z2, Z2
-	VPMULHUW    pattern01010101<>+0(SB), Z2, Z2
-	VPSLLW      $0x08, Z2, Z2
-	VPANDD      pattern00ff00ff<>+0(SB), Z0, Z0
-	VPADDW      Z3, Z0, Z0
-	VPANDD      pattern00ff00ff<>+0(SB), Z1, Z1
-	VPMULLW     Z1, Z0, Z0
-	VPADDW      pattern00800080<>+0(SB), Z0, Z0
-	VPMULHUW    pattern01010101<>+0(SB), Z0, Z0
-	VPORD       Z0, Z2, Z2
-	VMOVDQU16   Z2, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (DI), Y1
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
+	VPSRLW        $0x08, Z0, Z3
+	VPSHUFB       pattern80038003<>+0(SB), Z0, Z4
+	VPXORD        pattern00ff00ff<>+0(SB), Z4, Z4
+	VPADDW        Z4, Z3, Z3
+	VPSRLW        $0x08, Z2, Z5
+	VPMULLW       Z5, Z3, Z3
+	VPADDW        pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW      pattern01010101<>+0(SB), Z3, Z3
+	VPSLLW        $0x08, Z3, Z3
+	VPANDD        pattern00ff00ff<>+0(SB), Z0, Z0
+	VPADDW        Z4, Z0, Z0
+	VPANDD        pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW       Z2, Z0, Z0
+	VPADDW        pattern00800080<>+0(SB), Z0, Z0
+	VPMULHUW      pattern01010101<>+0(SB), Z0, Z0
+	VPORD         Z0, Z3, Z3
+	VMOVDQU       Y3, (DI)
+	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512Silhouette32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, AVX512F, CMOV, MMX+
 TEXT ·avx512Silhouette32(SB), NOSPLIT, $0-80
 	VMOVQ        op+64(FP), X0
 	VPBROADCASTD X0, Z0
@@ -5170,127 +11310,263 @@ TEXT ·avx512Silhouette32(SB), NOSPLIT, $0-80
 	ADDQ         CX, DX
 	PREFETCHT0   16(DX)
 	ADDQ         CX, DX
-	MOVL         $0xffffffff, DX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), BX
-	MOVQ to+56(FP), SI
-	MOVQ SI, DI
-	SHLQ $0x0c, DI
-	XORQ BX, DI
-	SHLQ $0x10, SI
-	SHRQ $0x10, SI
-	BTSQ $0x30, SI
-	SHLQ $0x10, DI
-	JNZ  class
-	SHRQ $0x24, SI
-
-class:
-	MOVQ BX, origin+8(FP)
-	MOVQ SI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x0c, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
-	JCC  shortDone
+	CMPQ DX, BX
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     4(BX), DI
-	MOVBLZX     2(BX), R8
-	MOVBLZX     3(BX), R9
-	BZHIL       DI, DX, DI
-	KMOVD       DI, K1
+class1:
+	MOVQ        ahead+72(FP), SI
+	MOVQ        (SI), DI
+	PREFETCHT0  (DI)
+	ADDQ        8(SI), DI
+	PREFETCHT0  (DI)
+	ADDQ        8(SI), DI
+	MOVQ        DI, (SI)
+	MOVBLZX     3(DX), SI
+	IMULQ       CX, SI
+	ADDQ        AX, SI
+	MOVBLZX     2(DX), DI
+	LEAQ        (SI)(DI*2), SI
+	MOVBLZX     4(DX), DI
+	LEAQ        5(DX), R8
+	CMPQ        R8, BX
+	CMOVQCC     DX, R8
+	MOVBLZX     3(R8), R9
 	IMULQ       CX, R9
 	ADDQ        AX, R9
-	VMOVDQU16.Z (R9)(R8*2), K1, Y4
-	VPMULLW     Y2, Y0, Y5
-	VPSRLW      $0x08, Y4, Y6
-	VPMULLW     Y3, Y6, Y6
-	VPADDW      Y6, Y5, Y5
-	VPADDW      pattern00800080<>+0(SB), Y5, Y5
-	VPMULHUW    pattern01010101<>+0(SB), Y5, Y5
-	VPSLLW      $0x08, Y5, Y5
-	VPMULLW     Y2, Y1, Y6
-	VPAND       pattern00ff00ff<>+0(SB), Y4, Y4
-	VPMULLW     Y3, Y4, Y4
-	VPADDW      Y4, Y6, Y6
-	VPADDW      pattern00800080<>+0(SB), Y6, Y6
-	VPMULHUW    pattern01010101<>+0(SB), Y6, Y6
-	VPOR        Y6, Y5, Y5
-	VMOVDQU16   Y5, K1, (R9)(R8*2)
-	ADDQ        $0x05, BX
-	CMPQ        BX, SI
-	JCS         short
+	MOVBLZX     2(R8), R10
+	LEAQ        (R9)(R10*2), R9
+	MOVBLZX     4(R8), R8
+	VMOVD       (SI), X4
+	VMOVD       -4(SI)(DI*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (R9), X5
+	VMOVD       -4(R9)(R8*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VPMULLW     X2, X0, X5
+	VPSRLW      $0x08, X4, X6
+	VPMULLW     X3, X6, X6
+	VPADDW      X6, X5, X5
+	VPADDW      pattern00800080<>+0(SB), X5, X5
+	VPMULHUW    pattern01010101<>+0(SB), X5, X5
+	VPSLLW      $0x08, X5, X5
+	VPMULLW     X2, X1, X6
+	VPAND       pattern00ff00ff<>+0(SB), X4, X4
+	VPMULLW     X3, X4, X4
+	VPADDW      X4, X6, X6
+	VPADDW      pattern00800080<>+0(SB), X6, X6
+	VPMULHUW    pattern01010101<>+0(SB), X6, X6
+	VPOR        X6, X5, X5
+	VMOVD       X5, (SI)
+	VPSHUFD     $0x01, X5, X4
+	VMOVD       X4, -4(SI)(DI*2)
+	VPSHUFD     $0x02, X5, X4
+	VMOVD       X4, (R9)
+	VPSHUFD     $0x03, X5, X4
+	VMOVD       X4, -4(R9)(R8*2)
+	ADDQ        $0x0a, DX
+	CMPQ        DX, BX
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), BX
-	MOVQ op+64(FP), SI
-	SHRQ $0x0c, BX
-	SHRQ $0x0c, SI
-	CMPQ SI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), BX
+class2:
+	MOVQ         ahead+72(FP), SI
+	MOVQ         (SI), DI
+	PREFETCHT0   (DI)
+	ADDQ         8(SI), DI
+	PREFETCHT0   (DI)
+	ADDQ         8(SI), DI
+	MOVQ         DI, (SI)
+	MOVBLZX      3(DX), SI
+	IMULQ        CX, SI
+	ADDQ         AX, SI
+	MOVBLZX      2(DX), DI
+	LEAQ         (SI)(DI*2), SI
+	MOVBLZX      4(DX), DI
+	LEAQ         5(DX), R8
+	CMPQ         R8, BX
+	CMOVQCC      DX, R8
+	MOVBLZX      3(R8), R9
+	IMULQ        CX, R9
+	ADDQ         AX, R9
+	MOVBLZX      2(R8), R10
+	LEAQ         (R9)(R10*2), R9
+	MOVBLZX      4(R8), R8
+	VMOVQ        (SI), X5
+	VMOVHPS      -8(SI)(DI*2), X5, X5
+	VMOVQ        (R9), X4
+	VMOVHPS      -8(R9)(R8*2), X4, X4
+	VINSERTI128  $0x01, X4, Y5, Y4
+	VPMULLW      Y2, Y0, Y6
+	VPSRLW       $0x08, Y4, Y7
+	VPMULLW      Y3, Y7, Y7
+	VPADDW       Y7, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW       $0x08, Y6, Y6
+	VPMULLW      Y2, Y1, Y7
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y3, Y4, Y4
+	VPADDW       Y4, Y7, Y7
+	VPADDW       pattern00800080<>+0(SB), Y7, Y7
+	VPMULHUW     pattern01010101<>+0(SB), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VMOVQ        X6, (SI)
+	VMOVHPS      X6, -8(SI)(DI*2)
+	VEXTRACTI128 $0x01, Y6, X4
+	VMOVQ        X4, (R9)
+	VMOVHPS      X4, -8(R9)(R8*2)
+	ADDQ         $0x0a, DX
+	CMPQ         DX, BX
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	CMPQ DX, BX
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), SI
+	MOVQ          (SI), DI
+	PREFETCHT0    (DI)
+	ADDQ          8(SI), DI
+	PREFETCHT0    (DI)
+	ADDQ          8(SI), DI
+	MOVQ          DI, (SI)
+	MOVBLZX       3(DX), SI
+	IMULQ         CX, SI
+	ADDQ          AX, SI
+	MOVBLZX       2(DX), DI
+	LEAQ          (SI)(DI*2), SI
+	MOVBLZX       4(DX), DI
+	LEAQ          5(DX), R8
+	CMPQ          R8, BX
+	CMOVQCC       DX, R8
+	MOVBLZX       3(R8), R9
+	IMULQ         CX, R9
+	ADDQ          AX, R9
+	MOVBLZX       2(R8), R10
+	LEAQ          (R9)(R10*2), R9
+	MOVBLZX       4(R8), R8
+	VMOVDQU       (SI), X5
+	VINSERTI128   $0x01, -16(SI)(DI*2), Y5, Y6
+	VMOVDQU       (R9), X5
+	VINSERTI128   $0x01, -16(R9)(R8*2), Y5, Y4
+	VINSERTI64X4  $0x01, Y4, Z6, Z4
+	VPMULLW       Z2, Z0, Z7
+	VPSRLW        $0x08, Z4, Z8
+	VPMULLW       Z3, Z8, Z8
+	VPADDW        Z8, Z7, Z7
+	VPADDW        pattern00800080<>+0(SB), Z7, Z7
+	VPMULHUW      pattern01010101<>+0(SB), Z7, Z7
+	VPSLLW        $0x08, Z7, Z7
+	VPMULLW       Z2, Z1, Z8
+	VPANDD        pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW       Z3, Z4, Z4
+	VPADDW        Z4, Z8, Z8
+	VPADDW        pattern00800080<>+0(SB), Z8, Z8
+	VPMULHUW      pattern01010101<>+0(SB), Z8, Z8
+	VPORD         Z8, Z7, Z7
+	VMOVDQU       X7, (SI)
+	VEXTRACTI128  $0x01, Y7, -16(SI)(DI*2)
+	VEXTRACTI64X4 $0x01, Z7, Y4
+	VMOVDQU       X4, (R9)
+	VEXTRACTI128  $0x01, Y4, -16(R9)(R8*2)
+	ADDQ          $0x0a, DX
+	CMPQ          DX, BX
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
+	MOVQ to+56(FP), BX
 	SHRQ $0x30, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	MOVQ to+56(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
-	JCC  longDone
+	CMPQ DX, BX
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     4(BX), DI
-	MOVBLZX     2(BX), R8
-	MOVBLZX     3(BX), R9
-	BZHIL       DI, DX, DI
-	KMOVD       DI, K1
-	IMULQ       CX, R9
-	ADDQ        AX, R9
-	VMOVDQU16.Z (R9)(R8*2), K1, Z4
-	VPMULLW     Z2, Z0, Z5
-	VPSRLW      $0x08, Z4, Z6
-	VPMULLW     Z3, Z6, Z6
-	VPADDW      Z6, Z5, Z5
-	VPADDW      pattern00800080<>+0(SB), Z5, Z5
-	VPMULHUW    pattern01010101<>+0(SB), Z5, Z5
-	VPSLLW      $0x08, Z5, Z5
-	VPMULLW     Z2, Z1, Z6
-	VPANDD      pattern00ff00ff<>+0(SB), Z4, Z4
-	VPMULLW     Z3, Z4, Z4
-	VPADDW      Z4, Z6, Z6
-	VPADDW      pattern00800080<>+0(SB), Z6, Z6
-	VPMULHUW    pattern01010101<>+0(SB), Z6, Z6
-	VPORD       Z6, Z5, Z5
-	VMOVDQU16   Z5, K1, (R9)(R8*2)
-	ADDQ        $0x05, BX
-	CMPQ        BX, SI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), SI
+	MOVQ          (SI), DI
+	PREFETCHT0    (DI)
+	ADDQ          8(SI), DI
+	MOVQ          DI, (SI)
+	MOVBLZX       3(DX), SI
+	IMULQ         CX, SI
+	ADDQ          AX, SI
+	MOVBLZX       2(DX), DI
+	LEAQ          (SI)(DI*2), SI
+	MOVBLZX       4(DX), DI
+	VMOVDQU       (SI), Y5
+	VINSERTI64X4  $0x01, -32(SI)(DI*2), Z5, Z4
+	VPMULLW       Z2, Z0, Z6
+	VPSRLW        $0x08, Z4, Z7
+	VPMULLW       Z3, Z7, Z7
+	VPADDW        Z7, Z6, Z6
+	VPADDW        pattern00800080<>+0(SB), Z6, Z6
+	VPMULHUW      pattern01010101<>+0(SB), Z6, Z6
+	VPSLLW        $0x08, Z6, Z6
+	VPMULLW       Z2, Z1, Z7
+	VPANDD        pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW       Z3, Z4, Z4
+	VPADDW        Z4, Z7, Z7
+	VPADDW        pattern00800080<>+0(SB), Z7, Z7
+	VPMULHUW      pattern01010101<>+0(SB), Z7, Z7
+	VPORD         Z7, Z6, Z6
+	VMOVDQU       Y6, (SI)
+	VEXTRACTI64X4 $0x01, Z6, -32(SI)(DI*2)
+	ADDQ          $0x05, DX
+	CMPQ          DX, BX
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512SilhouetteSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, AVX512F, CMOV, MMX+
 TEXT ·avx512SilhouetteSoft32(SB), NOSPLIT, $0-80
 	VMOVQ        op+64(FP), X0
 	VPBROADCASTD X0, Z0
@@ -5348,141 +11624,316 @@ TEXT ·avx512SilhouetteSoft32(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y3
-	VMOVDQU16.Z (R10)(R9*2), K1, Y4
-	VPSHUFB     pattern80038003<>+0(SB), Y3, Y3
-	VPMULLW     Y2, Y3, Y3
-	VPADDW      pattern00800080<>+0(SB), Y3, Y3
-	VPMULHUW    pattern01010101<>+0(SB), Y3, Y3
-	VPMULLW     Y3, Y0, Y5
-	VPSRLW      $0x08, Y4, Y6
-	VPXOR       pattern00ff00ff<>+0(SB), Y3, Y7
-	VPMULLW     Y7, Y6, Y6
-	VPADDW      Y6, Y5, Y5
-	VPADDW      pattern00800080<>+0(SB), Y5, Y5
-	VPMULHUW    pattern01010101<>+0(SB), Y5, Y5
-	VPSLLW      $0x08, Y5, Y5
-	VPMULLW     Y3, Y1, Y3
-	VPAND       pattern00ff00ff<>+0(SB), Y4, Y4
-	VPMULLW     Y7, Y4, Y4
-	VPADDW      Y4, Y3, Y3
-	VPADDW      pattern00800080<>+0(SB), Y3, Y3
-	VPMULHUW    pattern01010101<>+0(SB), Y3, Y3
-	VPOR        Y3, Y5, Y5
-	VMOVDQU16   Y5, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X3
+	VMOVD       -4(DX)(R10*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (DX)(R13*2), X4
+	VMOVD       -4(DX)(R14*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VMOVD       (DI), X4
+	VMOVD       -4(DI)(R9*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (R12), X5
+	VMOVD       -4(R12)(R11*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VPSHUFB     pattern80038003<>+0(SB), X3, X3
+	VPMULLW     X2, X3, X3
+	VPADDW      pattern00800080<>+0(SB), X3, X3
+	VPMULHUW    pattern01010101<>+0(SB), X3, X3
+	VPMULLW     X3, X0, X5
+	VPSRLW      $0x08, X4, X6
+	VPXOR       pattern00ff00ff<>+0(SB), X3, X7
+	VPMULLW     X7, X6, X6
+	VPADDW      X6, X5, X5
+	VPADDW      pattern00800080<>+0(SB), X5, X5
+	VPMULHUW    pattern01010101<>+0(SB), X5, X5
+	VPSLLW      $0x08, X5, X5
+	VPMULLW     X3, X1, X3
+	VPAND       pattern00ff00ff<>+0(SB), X4, X4
+	VPMULLW     X7, X4, X4
+	VPADDW      X4, X3, X3
+	VPADDW      pattern00800080<>+0(SB), X3, X3
+	VPMULHUW    pattern01010101<>+0(SB), X3, X3
+	VPOR        X3, X5, X5
+	VMOVD       X5, (DI)
+	VPSHUFD     $0x01, X5, X3
+	VMOVD       X3, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X5, X3
+	VMOVD       X3, (R12)
+	VPSHUFD     $0x03, X5, X3
+	VMOVD       X3, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X4
+	VMOVHPS      -8(DX)(R10*2), X4, X4
+	VMOVQ        (DX)(R13*2), X3
+	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VINSERTI128  $0x01, X3, Y4, Y3
+	VMOVQ        (DI), X4
+	VMOVHPS      -8(DI)(R9*2), X4, X4
+	VMOVQ        (R12), X5
+	VMOVHPS      -8(R12)(R11*2), X5, X5
+	VINSERTI128  $0x01, X5, Y4, Y5
+	VPSHUFB      pattern80038003<>+0(SB), Y3, Y3
+	VPMULLW      Y2, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPMULLW      Y3, Y0, Y6
+	VPSRLW       $0x08, Y5, Y7
+	VPXOR        pattern00ff00ff<>+0(SB), Y3, Y8
+	VPMULLW      Y8, Y7, Y7
+	VPADDW       Y7, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW       $0x08, Y6, Y6
+	VPMULLW      Y3, Y1, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW      Y8, Y5, Y5
+	VPADDW       Y5, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPOR         Y3, Y6, Y6
+	VMOVQ        X6, (DI)
+	VMOVHPS      X6, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y6, X3
+	VMOVQ        X3, (R12)
+	VMOVHPS      X3, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X4
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y4, Y5
+	VMOVDQU       (DX)(R13*2), X4
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y4, Y3
+	VINSERTI64X4  $0x01, Y3, Z5, Z3
+	VMOVDQU       (DI), X4
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y4, Y5
+	VMOVDQU       (R12), X4
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y4, Y6
+	VINSERTI64X4  $0x01, Y6, Z5, Z6
+	VPSHUFB       pattern80038003<>+0(SB), Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPADDW        pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW      pattern01010101<>+0(SB), Z3, Z3
+	VPMULLW       Z3, Z0, Z7
+	VPSRLW        $0x08, Z6, Z8
+	VPXORD        pattern00ff00ff<>+0(SB), Z3, Z9
+	VPMULLW       Z9, Z8, Z8
+	VPADDW        Z8, Z7, Z7
+	VPADDW        pattern00800080<>+0(SB), Z7, Z7
+	VPMULHUW      pattern01010101<>+0(SB), Z7, Z7
+	VPSLLW        $0x08, Z7, Z7
+	VPMULLW       Z3, Z1, Z3
+	VPANDD        pattern00ff00ff<>+0(SB), Z6, Z6
+	VPMULLW       Z9, Z6, Z6
+	VPADDW        Z6, Z3, Z3
+	VPADDW        pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW      pattern01010101<>+0(SB), Z3, Z3
+	VPORD         Z3, Z7, Z7
+	VMOVDQU       X7, (DI)
+	VEXTRACTI128  $0x01, Y7, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z7, Y3
+	VMOVDQU       X3, (R12)
+	VEXTRACTI128  $0x01, Y3, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z3
-	VMOVDQU16.Z (R10)(R9*2), K1, Z4
-	VPSHUFB     pattern80038003<>+0(SB), Z3, Z3
-	VPMULLW     Z2, Z3, Z3
-	VPADDW      pattern00800080<>+0(SB), Z3, Z3
-	VPMULHUW    pattern01010101<>+0(SB), Z3, Z3
-	VPMULLW     Z3, Z0, Z5
-	VPSRLW      $0x08, Z4, Z6
-	VPXORD      pattern00ff00ff<>+0(SB), Z3, Z7
-	VPMULLW     Z7, Z6, Z6
-	VPADDW      Z6, Z5, Z5
-	VPADDW      pattern00800080<>+0(SB), Z5, Z5
-	VPMULHUW    pattern01010101<>+0(SB), Z5, Z5
-	VPSLLW      $0x08, Z5, Z5
-	VPMULLW     Z3, Z1, Z3
-	VPANDD      pattern00ff00ff<>+0(SB), Z4, Z4
-	VPMULLW     Z7, Z4, Z4
-	VPADDW      Z4, Z3, Z3
-	VPADDW      pattern00800080<>+0(SB), Z3, Z3
-	VPMULHUW    pattern01010101<>+0(SB), Z3, Z3
-	VPORD       Z3, Z5, Z5
-	VMOVDQU16   Z5, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y4
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z4, Z3
+	VMOVDQU       (DI), Y4
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z4, Z5
+	VPSHUFB       pattern80038003<>+0(SB), Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPADDW        pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW      pattern01010101<>+0(SB), Z3, Z3
+	VPMULLW       Z3, Z0, Z6
+	VPSRLW        $0x08, Z5, Z7
+	VPXORD        pattern00ff00ff<>+0(SB), Z3, Z8
+	VPMULLW       Z8, Z7, Z7
+	VPADDW        Z7, Z6, Z6
+	VPADDW        pattern00800080<>+0(SB), Z6, Z6
+	VPMULHUW      pattern01010101<>+0(SB), Z6, Z6
+	VPSLLW        $0x08, Z6, Z6
+	VPMULLW       Z3, Z1, Z3
+	VPANDD        pattern00ff00ff<>+0(SB), Z5, Z5
+	VPMULLW       Z8, Z5, Z5
+	VPADDW        Z5, Z3, Z3
+	VPADDW        pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW      pattern01010101<>+0(SB), Z3, Z3
+	VPORD         Z3, Z6, Z6
+	VMOVDQU       Y6, (DI)
+	VEXTRACTI64X4 $0x01, Z6, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512Tint32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512F, CMOV, MMX+
 TEXT ·avx512Tint32(SB), NOSPLIT, $0-80
 	VMOVQ        op+64(FP), X0
 	VPBROADCASTD X0, Z0
@@ -5501,121 +11952,261 @@ TEXT ·avx512Tint32(SB), NOSPLIT, $0-80
 	PREFETCHT0   384(BX)
 	PREFETCHT0   448(BX)
 	PREFETCHT0   512(BX)
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y2
-	VPSRLW      $0x08, Y2, Y3
-	VPMULLW     Y0, Y3, Y3
-	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     pattern00ff00ff<>+0(SB), Y3, Y3
-	VPSLLW      $0x08, Y3, Y3
-	VPAND       pattern00ff00ff<>+0(SB), Y2, Y2
-	VPMULLW     Y1, Y2, Y2
-	VPSRLW      $0x07, Y2, Y2
-	VPMINSW     pattern00ff00ff<>+0(SB), Y2, Y2
-	VPOR        Y2, Y3, Y3
-	VMOVDQU16   Y3, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X2
+	VMOVD       -4(DX)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (DX)(R13*2), X3
+	VMOVD       -4(DX)(R14*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VPSRLW      $0x08, X2, X3
+	VPMULLW     X0, X3, X3
+	VPSRLW      $0x07, X3, X3
+	VPMINSW     pattern00ff00ff<>+0(SB), X3, X3
+	VPSLLW      $0x08, X3, X3
+	VPAND       pattern00ff00ff<>+0(SB), X2, X2
+	VPMULLW     X1, X2, X2
+	VPSRLW      $0x07, X2, X2
+	VPMINSW     pattern00ff00ff<>+0(SB), X2, X2
+	VPOR        X2, X3, X3
+	VMOVD       X3, (DI)
+	VPSHUFD     $0x01, X3, X2
+	VMOVD       X2, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X3, X2
+	VMOVD       X2, (R12)
+	VPSHUFD     $0x03, X3, X2
+	VMOVD       X2, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X3
+	VMOVHPS      -8(DX)(R10*2), X3, X3
+	VMOVQ        (DX)(R13*2), X2
+	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VINSERTI128  $0x01, X2, Y3, Y2
+	VPSRLW       $0x08, Y2, Y4
+	VPMULLW      Y0, Y4, Y4
+	VPSRLW       $0x07, Y4, Y4
+	VPMINSW      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPSLLW       $0x08, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y1, Y2, Y2
+	VPSRLW       $0x07, Y2, Y2
+	VPMINSW      pattern00ff00ff<>+0(SB), Y2, Y2
+	VPOR         Y2, Y4, Y4
+	VMOVQ        X4, (DI)
+	VMOVHPS      X4, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y4, X2
+	VMOVQ        X2, (R12)
+	VMOVHPS      X2, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X3
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y3, Y4
+	VMOVDQU       (DX)(R13*2), X3
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y3, Y2
+	VINSERTI64X4  $0x01, Y2, Z4, Z2
+	VPSRLW        $0x08, Z2, Z5
+	VPMULLW       Z0, Z5, Z5
+	VPSRLW        $0x07, Z5, Z5
+	VPMINSW       pattern00ff00ff<>+0(SB), Z5, Z5
+	VPSLLW        $0x08, Z5, Z5
+	VPANDD        pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW       Z1, Z2, Z2
+	VPSRLW        $0x07, Z2, Z2
+	VPMINSW       pattern00ff00ff<>+0(SB), Z2, Z2
+	VPORD         Z2, Z5, Z5
+	VMOVDQU       X5, (DI)
+	VEXTRACTI128  $0x01, Y5, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z5, Y2
+	VMOVDQU       X2, (R12)
+	VEXTRACTI128  $0x01, Y2, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z2
-	VPSRLW      $0x08, Z2, Z3
-	VPMULLW     Z0, Z3, Z3
-	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     pattern00ff00ff<>+0(SB), Z3, Z3
-	VPSLLW      $0x08, Z3, Z3
-	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
-	VPMULLW     Z1, Z2, Z2
-	VPSRLW      $0x07, Z2, Z2
-	VPMINSW     pattern00ff00ff<>+0(SB), Z2, Z2
-	VPORD       Z2, Z3, Z3
-	VMOVDQU16   Z3, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y3
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z3, Z2
+	VPSRLW        $0x08, Z2, Z4
+	VPMULLW       Z0, Z4, Z4
+	VPSRLW        $0x07, Z4, Z4
+	VPMINSW       pattern00ff00ff<>+0(SB), Z4, Z4
+	VPSLLW        $0x08, Z4, Z4
+	VPANDD        pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW       Z1, Z2, Z2
+	VPSRLW        $0x07, Z2, Z2
+	VPMINSW       pattern00ff00ff<>+0(SB), Z2, Z2
+	VPORD         Z2, Z4, Z4
+	VMOVDQU       Y4, (DI)
+	VEXTRACTI64X4 $0x01, Z4, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512TintSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512F, CMOV, MMX+
 TEXT ·avx512TintSoft32(SB), NOSPLIT, $0-80
 	VMOVQ        op+64(FP), X0
 	VPBROADCASTD X0, Z0
@@ -5667,149 +12258,332 @@ TEXT ·avx512TintSoft32(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y2
-	VMOVDQU16.Z (R10)(R9*2), K1, Y3
-	VPSRLW      $0x08, Y3, Y4
-	VPSHUFB     pattern80038003<>+0(SB), Y2, Y5
-	VPXOR       pattern00ff00ff<>+0(SB), Y5, Y6
-	VPMULLW     Y6, Y4, Y4
-	VPADDW      pattern00800080<>+0(SB), Y4, Y4
-	VPMULHUW    pattern01010101<>+0(SB), Y4, Y4
-	VPSLLW      $0x08, Y4, Y4
-	VPAND       pattern00ff00ff<>+0(SB), Y3, Y3
-	VPMULLW     Y6, Y3, Y3
-	VPADDW      pattern00800080<>+0(SB), Y3, Y3
-	VPMULHUW    pattern01010101<>+0(SB), Y3, Y3
-	VPOR        Y3, Y4, Y4
-	VPSRLW      $0x08, Y2, Y3
-	VPMULLW     Y0, Y3, Y3
-	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     Y5, Y3, Y3
-	VPSLLW      $0x08, Y3, Y3
-	VPAND       pattern00ff00ff<>+0(SB), Y2, Y2
-	VPMULLW     Y1, Y2, Y2
-	VPSRLW      $0x07, Y2, Y2
-	VPMINSW     Y5, Y2, Y2
-	VPOR        Y2, Y3, Y3
-	VPADDW      Y3, Y4, Y4
-	VMOVDQU16   Y4, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X2
+	VMOVD       -4(DX)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (DX)(R13*2), X3
+	VMOVD       -4(DX)(R14*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VMOVD       (DI), X3
+	VMOVD       -4(DI)(R9*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (R12), X4
+	VMOVD       -4(R12)(R11*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VPSRLW      $0x08, X3, X4
+	VPSHUFB     pattern80038003<>+0(SB), X2, X5
+	VPXOR       pattern00ff00ff<>+0(SB), X5, X6
+	VPMULLW     X6, X4, X4
+	VPADDW      pattern00800080<>+0(SB), X4, X4
+	VPMULHUW    pattern01010101<>+0(SB), X4, X4
+	VPSLLW      $0x08, X4, X4
+	VPAND       pattern00ff00ff<>+0(SB), X3, X3
+	VPMULLW     X6, X3, X3
+	VPADDW      pattern00800080<>+0(SB), X3, X3
+	VPMULHUW    pattern01010101<>+0(SB), X3, X3
+	VPOR        X3, X4, X4
+	VPSRLW      $0x08, X2, X3
+	VPMULLW     X0, X3, X3
+	VPSRLW      $0x07, X3, X3
+	VPMINSW     X5, X3, X3
+	VPSLLW      $0x08, X3, X3
+	VPAND       pattern00ff00ff<>+0(SB), X2, X2
+	VPMULLW     X1, X2, X2
+	VPSRLW      $0x07, X2, X2
+	VPMINSW     X5, X2, X2
+	VPOR        X2, X3, X3
+	VPADDW      X3, X4, X4
+	VMOVD       X4, (DI)
+	VPSHUFD     $0x01, X4, X2
+	VMOVD       X2, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X4, X2
+	VMOVD       X2, (R12)
+	VPSHUFD     $0x03, X4, X2
+	VMOVD       X2, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X3
+	VMOVHPS      -8(DX)(R10*2), X3, X3
+	VMOVQ        (DX)(R13*2), X2
+	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VINSERTI128  $0x01, X2, Y3, Y2
+	VMOVQ        (DI), X3
+	VMOVHPS      -8(DI)(R9*2), X3, X3
+	VMOVQ        (R12), X4
+	VMOVHPS      -8(R12)(R11*2), X4, X4
+	VINSERTI128  $0x01, X4, Y3, Y4
+	VPSRLW       $0x08, Y4, Y5
+	VPSHUFB      pattern80038003<>+0(SB), Y2, Y6
+	VPXOR        pattern00ff00ff<>+0(SB), Y6, Y7
+	VPMULLW      Y7, Y5, Y5
+	VPADDW       pattern00800080<>+0(SB), Y5, Y5
+	VPMULHUW     pattern01010101<>+0(SB), Y5, Y5
+	VPSLLW       $0x08, Y5, Y5
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y7, Y4, Y4
+	VPADDW       pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW     pattern01010101<>+0(SB), Y4, Y4
+	VPOR         Y4, Y5, Y5
+	VPSRLW       $0x08, Y2, Y4
+	VPMULLW      Y0, Y4, Y4
+	VPSRLW       $0x07, Y4, Y4
+	VPMINSW      Y6, Y4, Y4
+	VPSLLW       $0x08, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y1, Y2, Y2
+	VPSRLW       $0x07, Y2, Y2
+	VPMINSW      Y6, Y2, Y2
+	VPOR         Y2, Y4, Y4
+	VPADDW       Y4, Y5, Y5
+	VMOVQ        X5, (DI)
+	VMOVHPS      X5, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y5, X2
+	VMOVQ        X2, (R12)
+	VMOVHPS      X2, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X3
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y3, Y4
+	VMOVDQU       (DX)(R13*2), X3
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y3, Y2
+	VINSERTI64X4  $0x01, Y2, Z4, Z2
+	VMOVDQU       (DI), X3
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y3, Y4
+	VMOVDQU       (R12), X3
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y3, Y5
+	VINSERTI64X4  $0x01, Y5, Z4, Z5
+	VPSRLW        $0x08, Z5, Z6
+	VPSHUFB       pattern80038003<>+0(SB), Z2, Z7
+	VPXORD        pattern00ff00ff<>+0(SB), Z7, Z8
+	VPMULLW       Z8, Z6, Z6
+	VPADDW        pattern00800080<>+0(SB), Z6, Z6
+	VPMULHUW      pattern01010101<>+0(SB), Z6, Z6
+	VPSLLW        $0x08, Z6, Z6
+	VPANDD        pattern00ff00ff<>+0(SB), Z5, Z5
+	VPMULLW       Z8, Z5, Z5
+	VPADDW        pattern00800080<>+0(SB), Z5, Z5
+	VPMULHUW      pattern01010101<>+0(SB), Z5, Z5
+	VPORD         Z5, Z6, Z6
+	VPSRLW        $0x08, Z2, Z5
+	VPMULLW       Z0, Z5, Z5
+	VPSRLW        $0x07, Z5, Z5
+	VPMINSW       Z7, Z5, Z5
+	VPSLLW        $0x08, Z5, Z5
+	VPANDD        pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW       Z1, Z2, Z2
+	VPSRLW        $0x07, Z2, Z2
+	VPMINSW       Z7, Z2, Z2
+	VPORD         Z2, Z5, Z5
+	VPADDW        Z5, Z6, Z6
+	VMOVDQU       X6, (DI)
+	VEXTRACTI128  $0x01, Y6, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z6, Y2
+	VMOVDQU       X2, (R12)
+	VEXTRACTI128  $0x01, Y2, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z2
-	VMOVDQU16.Z (R10)(R9*2), K1, Z3
-	VPSRLW      $0x08, Z3, Z4
-	VPSHUFB     pattern80038003<>+0(SB), Z2, Z5
-	VPXORD      pattern00ff00ff<>+0(SB), Z5, Z6
-	VPMULLW     Z6, Z4, Z4
-	VPADDW      pattern00800080<>+0(SB), Z4, Z4
-	VPMULHUW    pattern01010101<>+0(SB), Z4, Z4
-	VPSLLW      $0x08, Z4, Z4
-	VPANDD      pattern00ff00ff<>+0(SB), Z3, Z3
-	VPMULLW     Z6, Z3, Z3
-	VPADDW      pattern00800080<>+0(SB), Z3, Z3
-	VPMULHUW    pattern01010101<>+0(SB), Z3, Z3
-	VPORD       Z3, Z4, Z4
-	VPSRLW      $0x08, Z2, Z3
-	VPMULLW     Z0, Z3, Z3
-	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     Z5, Z3, Z3
-	VPSLLW      $0x08, Z3, Z3
-	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
-	VPMULLW     Z1, Z2, Z2
-	VPSRLW      $0x07, Z2, Z2
-	VPMINSW     Z5, Z2, Z2
-	VPORD       Z2, Z3, Z3
-	VPADDW      Z3, Z4, Z4
-	VMOVDQU16   Z4, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y3
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z3, Z2
+	VMOVDQU       (DI), Y3
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z3, Z4
+	VPSRLW        $0x08, Z4, Z5
+	VPSHUFB       pattern80038003<>+0(SB), Z2, Z6
+	VPXORD        pattern00ff00ff<>+0(SB), Z6, Z7
+	VPMULLW       Z7, Z5, Z5
+	VPADDW        pattern00800080<>+0(SB), Z5, Z5
+	VPMULHUW      pattern01010101<>+0(SB), Z5, Z5
+	VPSLLW        $0x08, Z5, Z5
+	VPANDD        pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW       Z7, Z4, Z4
+	VPADDW        pattern00800080<>+0(SB), Z4, Z4
+	VPMULHUW      pattern01010101<>+0(SB), Z4, Z4
+	VPORD         Z4, Z5, Z5
+	VPSRLW        $0x08, Z2, Z4
+	VPMULLW       Z0, Z4, Z4
+	VPSRLW        $0x07, Z4, Z4
+	VPMINSW       Z6, Z4, Z4
+	VPSLLW        $0x08, Z4, Z4
+	VPANDD        pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW       Z1, Z2, Z2
+	VPSRLW        $0x07, Z2, Z2
+	VPMINSW       Z6, Z2, Z2
+	VPORD         Z2, Z4, Z4
+	VPADDW        Z4, Z5, Z5
+	VMOVDQU       Y5, (DI)
+	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512TintAlpha32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, AVX512F, CMOV, MMX+
 TEXT ·avx512TintAlpha32(SB), NOSPLIT, $0-80
 	VMOVQ        op+64(FP), X0
 	VPBROADCASTD X0, Z0
@@ -5867,147 +12641,328 @@ TEXT ·avx512TintAlpha32(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y4
-	VMOVDQU16.Z (R10)(R9*2), K1, Y5
-	VPSRLW      $0x08, Y4, Y6
-	VPMULLW     Y0, Y6, Y6
-	VPSRLW      $0x07, Y6, Y6
-	VPMINSW     pattern00ff00ff<>+0(SB), Y6, Y6
-	VPMULLW     Y2, Y6, Y6
-	VPSRLW      $0x08, Y5, Y7
-	VPMULLW     Y3, Y7, Y7
-	VPADDW      Y7, Y6, Y6
-	VPADDW      pattern00800080<>+0(SB), Y6, Y6
-	VPMULHUW    pattern01010101<>+0(SB), Y6, Y6
-	VPSLLW      $0x08, Y6, Y6
-	VPAND       pattern00ff00ff<>+0(SB), Y4, Y4
-	VPMULLW     Y1, Y4, Y4
-	VPSRLW      $0x07, Y4, Y4
-	VPMINSW     pattern00ff00ff<>+0(SB), Y4, Y4
-	VPMULLW     Y2, Y4, Y4
-	VPAND       pattern00ff00ff<>+0(SB), Y5, Y5
-	VPMULLW     Y3, Y5, Y5
-	VPADDW      Y5, Y4, Y4
-	VPADDW      pattern00800080<>+0(SB), Y4, Y4
-	VPMULHUW    pattern01010101<>+0(SB), Y4, Y4
-	VPOR        Y4, Y6, Y6
-	VMOVDQU16   Y6, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X4
+	VMOVD       -4(DX)(R10*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (DX)(R13*2), X5
+	VMOVD       -4(DX)(R14*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VMOVD       (DI), X5
+	VMOVD       -4(DI)(R9*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VMOVD       (R12), X6
+	VMOVD       -4(R12)(R11*2), X7
+	VPUNPCKLDQ  X7, X6, X6
+	VPUNPCKLQDQ X6, X5, X5
+	VPSRLW      $0x08, X4, X6
+	VPMULLW     X0, X6, X6
+	VPSRLW      $0x07, X6, X6
+	VPMINSW     pattern00ff00ff<>+0(SB), X6, X6
+	VPMULLW     X2, X6, X6
+	VPSRLW      $0x08, X5, X7
+	VPMULLW     X3, X7, X7
+	VPADDW      X7, X6, X6
+	VPADDW      pattern00800080<>+0(SB), X6, X6
+	VPMULHUW    pattern01010101<>+0(SB), X6, X6
+	VPSLLW      $0x08, X6, X6
+	VPAND       pattern00ff00ff<>+0(SB), X4, X4
+	VPMULLW     X1, X4, X4
+	VPSRLW      $0x07, X4, X4
+	VPMINSW     pattern00ff00ff<>+0(SB), X4, X4
+	VPMULLW     X2, X4, X4
+	VPAND       pattern00ff00ff<>+0(SB), X5, X5
+	VPMULLW     X3, X5, X5
+	VPADDW      X5, X4, X4
+	VPADDW      pattern00800080<>+0(SB), X4, X4
+	VPMULHUW    pattern01010101<>+0(SB), X4, X4
+	VPOR        X4, X6, X6
+	VMOVD       X6, (DI)
+	VPSHUFD     $0x01, X6, X4
+	VMOVD       X4, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X6, X4
+	VMOVD       X4, (R12)
+	VPSHUFD     $0x03, X6, X4
+	VMOVD       X4, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X5
+	VMOVHPS      -8(DX)(R10*2), X5, X5
+	VMOVQ        (DX)(R13*2), X4
+	VMOVHPS      -8(DX)(R14*2), X4, X4
+	VINSERTI128  $0x01, X4, Y5, Y4
+	VMOVQ        (DI), X5
+	VMOVHPS      -8(DI)(R9*2), X5, X5
+	VMOVQ        (R12), X6
+	VMOVHPS      -8(R12)(R11*2), X6, X6
+	VINSERTI128  $0x01, X6, Y5, Y6
+	VPSRLW       $0x08, Y4, Y7
+	VPMULLW      Y0, Y7, Y7
+	VPSRLW       $0x07, Y7, Y7
+	VPMINSW      pattern00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW      Y2, Y7, Y7
+	VPSRLW       $0x08, Y6, Y8
+	VPMULLW      Y3, Y8, Y8
+	VPADDW       Y8, Y7, Y7
+	VPADDW       pattern00800080<>+0(SB), Y7, Y7
+	VPMULHUW     pattern01010101<>+0(SB), Y7, Y7
+	VPSLLW       $0x08, Y7, Y7
+	VPAND        pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y1, Y4, Y4
+	VPSRLW       $0x07, Y4, Y4
+	VPMINSW      pattern00ff00ff<>+0(SB), Y4, Y4
+	VPMULLW      Y2, Y4, Y4
+	VPAND        pattern00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW      Y3, Y6, Y6
+	VPADDW       Y6, Y4, Y4
+	VPADDW       pattern00800080<>+0(SB), Y4, Y4
+	VPMULHUW     pattern01010101<>+0(SB), Y4, Y4
+	VPOR         Y4, Y7, Y7
+	VMOVQ        X7, (DI)
+	VMOVHPS      X7, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y7, X4
+	VMOVQ        X4, (R12)
+	VMOVHPS      X4, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X5
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y5, Y6
+	VMOVDQU       (DX)(R13*2), X5
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y5, Y4
+	VINSERTI64X4  $0x01, Y4, Z6, Z4
+	VMOVDQU       (DI), X5
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y5, Y6
+	VMOVDQU       (R12), X5
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y5, Y7
+	VINSERTI64X4  $0x01, Y7, Z6, Z7
+	VPSRLW        $0x08, Z4, Z8
+	VPMULLW       Z0, Z8, Z8
+	VPSRLW        $0x07, Z8, Z8
+	VPMINSW       pattern00ff00ff<>+0(SB), Z8, Z8
+	VPMULLW       Z2, Z8, Z8
+	VPSRLW        $0x08, Z7, Z9
+	VPMULLW       Z3, Z9, Z9
+	VPADDW        Z9, Z8, Z8
+	VPADDW        pattern00800080<>+0(SB), Z8, Z8
+	VPMULHUW      pattern01010101<>+0(SB), Z8, Z8
+	VPSLLW        $0x08, Z8, Z8
+	VPANDD        pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW       Z1, Z4, Z4
+	VPSRLW        $0x07, Z4, Z4
+	VPMINSW       pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW       Z2, Z4, Z4
+	VPANDD        pattern00ff00ff<>+0(SB), Z7, Z7
+	VPMULLW       Z3, Z7, Z7
+	VPADDW        Z7, Z4, Z4
+	VPADDW        pattern00800080<>+0(SB), Z4, Z4
+	VPMULHUW      pattern01010101<>+0(SB), Z4, Z4
+	VPORD         Z4, Z8, Z8
+	VMOVDQU       X8, (DI)
+	VEXTRACTI128  $0x01, Y8, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z8, Y4
+	VMOVDQU       X4, (R12)
+	VEXTRACTI128  $0x01, Y4, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z4
-	VMOVDQU16.Z (R10)(R9*2), K1, Z5
-	VPSRLW      $0x08, Z4, Z6
-	VPMULLW     Z0, Z6, Z6
-	VPSRLW      $0x07, Z6, Z6
-	VPMINSW     pattern00ff00ff<>+0(SB), Z6, Z6
-	VPMULLW     Z2, Z6, Z6
-	VPSRLW      $0x08, Z5, Z7
-	VPMULLW     Z3, Z7, Z7
-	VPADDW      Z7, Z6, Z6
-	VPADDW      pattern00800080<>+0(SB), Z6, Z6
-	VPMULHUW    pattern01010101<>+0(SB), Z6, Z6
-	VPSLLW      $0x08, Z6, Z6
-	VPANDD      pattern00ff00ff<>+0(SB), Z4, Z4
-	VPMULLW     Z1, Z4, Z4
-	VPSRLW      $0x07, Z4, Z4
-	VPMINSW     pattern00ff00ff<>+0(SB), Z4, Z4
-	VPMULLW     Z2, Z4, Z4
-	VPANDD      pattern00ff00ff<>+0(SB), Z5, Z5
-	VPMULLW     Z3, Z5, Z5
-	VPADDW      Z5, Z4, Z4
-	VPADDW      pattern00800080<>+0(SB), Z4, Z4
-	VPMULHUW    pattern01010101<>+0(SB), Z4, Z4
-	VPORD       Z4, Z6, Z6
-	VMOVDQU16   Z6, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y5
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z5, Z4
+	VMOVDQU       (DI), Y5
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z5, Z6
+	VPSRLW        $0x08, Z4, Z7
+	VPMULLW       Z0, Z7, Z7
+	VPSRLW        $0x07, Z7, Z7
+	VPMINSW       pattern00ff00ff<>+0(SB), Z7, Z7
+	VPMULLW       Z2, Z7, Z7
+	VPSRLW        $0x08, Z6, Z8
+	VPMULLW       Z3, Z8, Z8
+	VPADDW        Z8, Z7, Z7
+	VPADDW        pattern00800080<>+0(SB), Z7, Z7
+	VPMULHUW      pattern01010101<>+0(SB), Z7, Z7
+	VPSLLW        $0x08, Z7, Z7
+	VPANDD        pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW       Z1, Z4, Z4
+	VPSRLW        $0x07, Z4, Z4
+	VPMINSW       pattern00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW       Z2, Z4, Z4
+	VPANDD        pattern00ff00ff<>+0(SB), Z6, Z6
+	VPMULLW       Z3, Z6, Z6
+	VPADDW        Z6, Z4, Z4
+	VPADDW        pattern00800080<>+0(SB), Z4, Z4
+	VPMULHUW      pattern01010101<>+0(SB), Z4, Z4
+	VPORD         Z4, Z7, Z7
+	VMOVDQU       Y7, (DI)
+	VEXTRACTI64X4 $0x01, Z7, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512TintAlphaSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512BW, AVX512F, CMOV, MMX+
 TEXT ·avx512TintAlphaSoft32(SB), NOSPLIT, $0-80
 	VMOVQ        op+64(FP), X0
 	VPBROADCASTD X0, Z0
@@ -6065,157 +13020,348 @@ TEXT ·avx512TintAlphaSoft32(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y3
-	VMOVDQU16.Z (R10)(R9*2), K1, Y4
-	VPSRLW      $0x08, Y3, Y5
-	VPMULLW     Y0, Y5, Y5
-	VPSRLW      $0x07, Y5, Y5
-	VPSHUFB     pattern80038003<>+0(SB), Y3, Y6
-	VPMINSW     Y6, Y5, Y5
-	VPMULLW     Y2, Y5, Y5
-	VPSRLW      $0x08, Y4, Y7
-	VPMULLW     Y2, Y6, Y8
-	VPADDW      pattern00800080<>+0(SB), Y8, Y8
-	VPMULHUW    pattern01010101<>+0(SB), Y8, Y8
-	VPXOR       pattern00ff00ff<>+0(SB), Y8, Y8
-	VPMULLW     Y8, Y7, Y7
-	VPADDW      Y7, Y5, Y5
-	VPADDW      pattern00800080<>+0(SB), Y5, Y5
-	VPMULHUW    pattern01010101<>+0(SB), Y5, Y5
-	VPSLLW      $0x08, Y5, Y5
-	VPAND       pattern00ff00ff<>+0(SB), Y3, Y3
-	VPMULLW     Y1, Y3, Y3
-	VPSRLW      $0x07, Y3, Y3
-	VPMINSW     Y6, Y3, Y3
-	VPMULLW     Y2, Y3, Y3
-	VPAND       pattern00ff00ff<>+0(SB), Y4, Y4
-	VPMULLW     Y8, Y4, Y4
-	VPADDW      Y4, Y3, Y3
-	VPADDW      pattern00800080<>+0(SB), Y3, Y3
-	VPMULHUW    pattern01010101<>+0(SB), Y3, Y3
-	VPOR        Y3, Y5, Y5
-	VMOVDQU16   Y5, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X3
+	VMOVD       -4(DX)(R10*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (DX)(R13*2), X4
+	VMOVD       -4(DX)(R14*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VMOVD       (DI), X4
+	VMOVD       -4(DI)(R9*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VMOVD       (R12), X5
+	VMOVD       -4(R12)(R11*2), X6
+	VPUNPCKLDQ  X6, X5, X5
+	VPUNPCKLQDQ X5, X4, X4
+	VPSRLW      $0x08, X3, X5
+	VPMULLW     X0, X5, X5
+	VPSRLW      $0x07, X5, X5
+	VPSHUFB     pattern80038003<>+0(SB), X3, X6
+	VPMINSW     X6, X5, X5
+	VPMULLW     X2, X5, X5
+	VPSRLW      $0x08, X4, X7
+	VPMULLW     X2, X6, X8
+	VPADDW      pattern00800080<>+0(SB), X8, X8
+	VPMULHUW    pattern01010101<>+0(SB), X8, X8
+	VPXOR       pattern00ff00ff<>+0(SB), X8, X8
+	VPMULLW     X8, X7, X7
+	VPADDW      X7, X5, X5
+	VPADDW      pattern00800080<>+0(SB), X5, X5
+	VPMULHUW    pattern01010101<>+0(SB), X5, X5
+	VPSLLW      $0x08, X5, X5
+	VPAND       pattern00ff00ff<>+0(SB), X3, X3
+	VPMULLW     X1, X3, X3
+	VPSRLW      $0x07, X3, X3
+	VPMINSW     X6, X3, X3
+	VPMULLW     X2, X3, X3
+	VPAND       pattern00ff00ff<>+0(SB), X4, X4
+	VPMULLW     X8, X4, X4
+	VPADDW      X4, X3, X3
+	VPADDW      pattern00800080<>+0(SB), X3, X3
+	VPMULHUW    pattern01010101<>+0(SB), X3, X3
+	VPOR        X3, X5, X5
+	VMOVD       X5, (DI)
+	VPSHUFD     $0x01, X5, X3
+	VMOVD       X3, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X5, X3
+	VMOVD       X3, (R12)
+	VPSHUFD     $0x03, X5, X3
+	VMOVD       X3, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X4
+	VMOVHPS      -8(DX)(R10*2), X4, X4
+	VMOVQ        (DX)(R13*2), X3
+	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VINSERTI128  $0x01, X3, Y4, Y3
+	VMOVQ        (DI), X4
+	VMOVHPS      -8(DI)(R9*2), X4, X4
+	VMOVQ        (R12), X5
+	VMOVHPS      -8(R12)(R11*2), X5, X5
+	VINSERTI128  $0x01, X5, Y4, Y5
+	VPSRLW       $0x08, Y3, Y6
+	VPMULLW      Y0, Y6, Y6
+	VPSRLW       $0x07, Y6, Y6
+	VPSHUFB      pattern80038003<>+0(SB), Y3, Y7
+	VPMINSW      Y7, Y6, Y6
+	VPMULLW      Y2, Y6, Y6
+	VPSRLW       $0x08, Y5, Y8
+	VPMULLW      Y2, Y7, Y9
+	VPADDW       pattern00800080<>+0(SB), Y9, Y9
+	VPMULHUW     pattern01010101<>+0(SB), Y9, Y9
+	VPXOR        pattern00ff00ff<>+0(SB), Y9, Y9
+	VPMULLW      Y9, Y8, Y8
+	VPADDW       Y8, Y6, Y6
+	VPADDW       pattern00800080<>+0(SB), Y6, Y6
+	VPMULHUW     pattern01010101<>+0(SB), Y6, Y6
+	VPSLLW       $0x08, Y6, Y6
+	VPAND        pattern00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW      Y1, Y3, Y3
+	VPSRLW       $0x07, Y3, Y3
+	VPMINSW      Y7, Y3, Y3
+	VPMULLW      Y2, Y3, Y3
+	VPAND        pattern00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW      Y9, Y5, Y5
+	VPADDW       Y5, Y3, Y3
+	VPADDW       pattern00800080<>+0(SB), Y3, Y3
+	VPMULHUW     pattern01010101<>+0(SB), Y3, Y3
+	VPOR         Y3, Y6, Y6
+	VMOVQ        X6, (DI)
+	VMOVHPS      X6, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y6, X3
+	VMOVQ        X3, (R12)
+	VMOVHPS      X3, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X4
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y4, Y5
+	VMOVDQU       (DX)(R13*2), X4
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y4, Y3
+	VINSERTI64X4  $0x01, Y3, Z5, Z3
+	VMOVDQU       (DI), X4
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y4, Y5
+	VMOVDQU       (R12), X4
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y4, Y6
+	VINSERTI64X4  $0x01, Y6, Z5, Z6
+	VPSRLW        $0x08, Z3, Z7
+	VPMULLW       Z0, Z7, Z7
+	VPSRLW        $0x07, Z7, Z7
+	VPSHUFB       pattern80038003<>+0(SB), Z3, Z8
+	VPMINSW       Z8, Z7, Z7
+	VPMULLW       Z2, Z7, Z7
+	VPSRLW        $0x08, Z6, Z9
+	VPMULLW       Z2, Z8, Z10
+	VPADDW        pattern00800080<>+0(SB), Z10, Z10
+	VPMULHUW      pattern01010101<>+0(SB), Z10, Z10
+	VPXORD        pattern00ff00ff<>+0(SB), Z10, Z10
+	VPMULLW       Z10, Z9, Z9
+	VPADDW        Z9, Z7, Z7
+	VPADDW        pattern00800080<>+0(SB), Z7, Z7
+	VPMULHUW      pattern01010101<>+0(SB), Z7, Z7
+	VPSLLW        $0x08, Z7, Z7
+	VPANDD        pattern00ff00ff<>+0(SB), Z3, Z3
+	VPMULLW       Z1, Z3, Z3
+	VPSRLW        $0x07, Z3, Z3
+	VPMINSW       Z8, Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPANDD        pattern00ff00ff<>+0(SB), Z6, Z6
+	VPMULLW       Z10, Z6, Z6
+	VPADDW        Z6, Z3, Z3
+	VPADDW        pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW      pattern01010101<>+0(SB), Z3, Z3
+	VPORD         Z3, Z7, Z7
+	VMOVDQU       X7, (DI)
+	VEXTRACTI128  $0x01, Y7, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z7, Y3
+	VMOVDQU       X3, (R12)
+	VEXTRACTI128  $0x01, Y3, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z3
-	VMOVDQU16.Z (R10)(R9*2), K1, Z4
-	VPSRLW      $0x08, Z3, Z5
-	VPMULLW     Z0, Z5, Z5
-	VPSRLW      $0x07, Z5, Z5
-	VPSHUFB     pattern80038003<>+0(SB), Z3, Z6
-	VPMINSW     Z6, Z5, Z5
-	VPMULLW     Z2, Z5, Z5
-	VPSRLW      $0x08, Z4, Z7
-	VPMULLW     Z2, Z6, Z8
-	VPADDW      pattern00800080<>+0(SB), Z8, Z8
-	VPMULHUW    pattern01010101<>+0(SB), Z8, Z8
-	VPXORD      pattern00ff00ff<>+0(SB), Z8, Z8
-	VPMULLW     Z8, Z7, Z7
-	VPADDW      Z7, Z5, Z5
-	VPADDW      pattern00800080<>+0(SB), Z5, Z5
-	VPMULHUW    pattern01010101<>+0(SB), Z5, Z5
-	VPSLLW      $0x08, Z5, Z5
-	VPANDD      pattern00ff00ff<>+0(SB), Z3, Z3
-	VPMULLW     Z1, Z3, Z3
-	VPSRLW      $0x07, Z3, Z3
-	VPMINSW     Z6, Z3, Z3
-	VPMULLW     Z2, Z3, Z3
-	VPANDD      pattern00ff00ff<>+0(SB), Z4, Z4
-	VPMULLW     Z8, Z4, Z4
-	VPADDW      Z4, Z3, Z3
-	VPADDW      pattern00800080<>+0(SB), Z3, Z3
-	VPMULHUW    pattern01010101<>+0(SB), Z3, Z3
-	VPORD       Z3, Z5, Z5
-	VMOVDQU16   Z5, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y4
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z4, Z3
+	VMOVDQU       (DI), Y4
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z4, Z5
+	VPSRLW        $0x08, Z3, Z6
+	VPMULLW       Z0, Z6, Z6
+	VPSRLW        $0x07, Z6, Z6
+	VPSHUFB       pattern80038003<>+0(SB), Z3, Z7
+	VPMINSW       Z7, Z6, Z6
+	VPMULLW       Z2, Z6, Z6
+	VPSRLW        $0x08, Z5, Z8
+	VPMULLW       Z2, Z7, Z9
+	VPADDW        pattern00800080<>+0(SB), Z9, Z9
+	VPMULHUW      pattern01010101<>+0(SB), Z9, Z9
+	VPXORD        pattern00ff00ff<>+0(SB), Z9, Z9
+	VPMULLW       Z9, Z8, Z8
+	VPADDW        Z8, Z6, Z6
+	VPADDW        pattern00800080<>+0(SB), Z6, Z6
+	VPMULHUW      pattern01010101<>+0(SB), Z6, Z6
+	VPSLLW        $0x08, Z6, Z6
+	VPANDD        pattern00ff00ff<>+0(SB), Z3, Z3
+	VPMULLW       Z1, Z3, Z3
+	VPSRLW        $0x07, Z3, Z3
+	VPMINSW       Z7, Z3, Z3
+	VPMULLW       Z2, Z3, Z3
+	VPANDD        pattern00ff00ff<>+0(SB), Z5, Z5
+	VPMULLW       Z9, Z5, Z5
+	VPADDW        Z5, Z3, Z3
+	VPADDW        pattern00800080<>+0(SB), Z3, Z3
+	VPMULHUW      pattern01010101<>+0(SB), Z3, Z3
+	VPORD         Z3, Z6, Z6
+	VMOVDQU       Y6, (DI)
+	VEXTRACTI64X4 $0x01, Z6, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
 // func avx512TintAddSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
-// Requires: AVX, AVX512BW, AVX512F, AVX512VL, BMI2, MMX+
+// Requires: AVX, AVX512F, CMOV, MMX+
 TEXT ·avx512TintAddSoft32(SB), NOSPLIT, $0-80
 	VMOVQ        op+64(FP), X0
 	VPBROADCASTD X0, Z0
@@ -6267,122 +13413,283 @@ TEXT ·avx512TintAddSoft32(SB), NOSPLIT, $0-80
 	ADDQ         CX, BX
 	PREFETCHT0   16(BX)
 	ADDQ         CX, BX
-	MOVL         $0xffffffff, BX
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), SI
-	MOVQ to+56(FP), DI
-	MOVQ DI, R8
-	SHLQ $0x0c, R8
-	XORQ SI, R8
-	SHLQ $0x10, DI
-	SHRQ $0x10, DI
-	BTSQ $0x30, DI
-	SHLQ $0x10, R8
-	JNZ  class
-	SHRQ $0x24, DI
-
-class:
-	MOVQ SI, origin+8(FP)
-	MOVQ DI, op+64(FP)
+	// Pieces of 2
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  shortDone
+	CMPQ BX, SI
+	JCC  class1Done
 
-short:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Y2
-	VMOVDQU16.Z (R10)(R9*2), K1, Y3
-	VPSRLW      $0x08, Y2, Y4
-	VPMULLW     Y0, Y4, Y4
-	VPSRLW      $0x07, Y4, Y4
-	VPSHUFB     pattern80028002<>+0(SB), Y4, Y5
-	VPMINSW     Y5, Y4, Y4
-	VPSLLW      $0x08, Y4, Y4
-	VPAND       pattern00ff00ff<>+0(SB), Y2, Y2
-	VPMULLW     Y1, Y2, Y2
-	VPSRLW      $0x07, Y2, Y2
-	VPMINSW     Y5, Y2, Y2
-	VPOR        Y2, Y4, Y4
-	VPADDUSB    Y3, Y4, Y4
-	VMOVDQU16   Y4, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         short
+class1:
+	MOVQ        ahead+72(FP), DI
+	MOVQ        (DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	PREFETCHT0  (R8)
+	ADDQ        8(DI), R8
+	MOVQ        R8, (DI)
+	MOVBLZX     3(BX), DI
+	IMULQ       CX, DI
+	ADDQ        AX, DI
+	MOVBLZX     2(BX), R8
+	LEAQ        (DI)(R8*2), DI
+	MOVWLZX     (BX), R8
+	MOVBLZX     4(BX), R9
+	LEAQ        (R8)(R9*1), R10
+	LEAQ        5(BX), R11
+	CMPQ        R11, SI
+	CMOVQCC     BX, R11
+	MOVBLZX     3(R11), R12
+	IMULQ       CX, R12
+	ADDQ        AX, R12
+	MOVBLZX     2(R11), R13
+	LEAQ        (R12)(R13*2), R12
+	MOVWLZX     (R11), R13
+	MOVBLZX     4(R11), R11
+	LEAQ        (R13)(R11*1), R14
+	VMOVD       (DX)(R8*2), X2
+	VMOVD       -4(DX)(R10*2), X3
+	VPUNPCKLDQ  X3, X2, X2
+	VMOVD       (DX)(R13*2), X3
+	VMOVD       -4(DX)(R14*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VPUNPCKLQDQ X3, X2, X2
+	VMOVD       (DI), X3
+	VMOVD       -4(DI)(R9*2), X4
+	VPUNPCKLDQ  X4, X3, X3
+	VMOVD       (R12), X4
+	VMOVD       -4(R12)(R11*2), X5
+	VPUNPCKLDQ  X5, X4, X4
+	VPUNPCKLQDQ X4, X3, X3
+	VPSRLW      $0x08, X2, X4
+	VPMULLW     X0, X4, X4
+	VPSRLW      $0x07, X4, X4
+	VPSHUFB     pattern80028002<>+0(SB), X4, X5
+	VPMINSW     X5, X4, X4
+	VPSLLW      $0x08, X4, X4
+	VPAND       pattern00ff00ff<>+0(SB), X2, X2
+	VPMULLW     X1, X2, X2
+	VPSRLW      $0x07, X2, X2
+	VPMINSW     X5, X2, X2
+	VPOR        X2, X4, X4
+	VPADDUSB    X3, X4, X4
+	VMOVD       X4, (DI)
+	VPSHUFD     $0x01, X4, X2
+	VMOVD       X2, -4(DI)(R9*2)
+	VPSHUFD     $0x02, X4, X2
+	VMOVD       X2, (R12)
+	VPSHUFD     $0x03, X4, X2
+	VMOVD       X2, -4(R12)(R11*2)
+	ADDQ        $0x0a, BX
+	CMPQ        BX, SI
+	JCS         class1
 
-shortDone:
-	MOVQ origin+8(FP), SI
-	MOVQ op+64(FP), DI
-	SHRQ $0x0c, SI
-	SHRQ $0x0c, DI
-	CMPQ DI, $0x01
-	JNE  class
+class1Done:
+	// Pieces of 4
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x18, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class2Done
 
-	// Up to 32 words
-	MOVQ from+48(FP), SI
+class2:
+	MOVQ         ahead+72(FP), DI
+	MOVQ         (DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	PREFETCHT0   (R8)
+	ADDQ         8(DI), R8
+	MOVQ         R8, (DI)
+	MOVBLZX      3(BX), DI
+	IMULQ        CX, DI
+	ADDQ         AX, DI
+	MOVBLZX      2(BX), R8
+	LEAQ         (DI)(R8*2), DI
+	MOVWLZX      (BX), R8
+	MOVBLZX      4(BX), R9
+	LEAQ         (R8)(R9*1), R10
+	LEAQ         5(BX), R11
+	CMPQ         R11, SI
+	CMOVQCC      BX, R11
+	MOVBLZX      3(R11), R12
+	IMULQ        CX, R12
+	ADDQ         AX, R12
+	MOVBLZX      2(R11), R13
+	LEAQ         (R12)(R13*2), R12
+	MOVWLZX      (R11), R13
+	MOVBLZX      4(R11), R11
+	LEAQ         (R13)(R11*1), R14
+	VMOVQ        (DX)(R8*2), X3
+	VMOVHPS      -8(DX)(R10*2), X3, X3
+	VMOVQ        (DX)(R13*2), X2
+	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VINSERTI128  $0x01, X2, Y3, Y2
+	VMOVQ        (DI), X3
+	VMOVHPS      -8(DI)(R9*2), X3, X3
+	VMOVQ        (R12), X4
+	VMOVHPS      -8(R12)(R11*2), X4, X4
+	VINSERTI128  $0x01, X4, Y3, Y4
+	VPSRLW       $0x08, Y2, Y5
+	VPMULLW      Y0, Y5, Y5
+	VPSRLW       $0x07, Y5, Y5
+	VPSHUFB      pattern80028002<>+0(SB), Y5, Y6
+	VPMINSW      Y6, Y5, Y5
+	VPSLLW       $0x08, Y5, Y5
+	VPAND        pattern00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW      Y1, Y2, Y2
+	VPSRLW       $0x07, Y2, Y2
+	VPMINSW      Y6, Y2, Y2
+	VPOR         Y2, Y5, Y5
+	VPADDUSB     Y4, Y5, Y5
+	VMOVQ        X5, (DI)
+	VMOVHPS      X5, -8(DI)(R9*2)
+	VEXTRACTI128 $0x01, Y5, X2
+	VMOVQ        X2, (R12)
+	VMOVHPS      X2, -8(R12)(R11*2)
+	ADDQ         $0x0a, BX
+	CMPQ         BX, SI
+	JCS          class2
+
+class2Done:
+	// Pieces of 8
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
+	SHRQ $0x24, SI
+	ANDL $0x00000fff, SI
+	LEAQ (SI)(SI*4), SI
+	ADDQ spans+40(FP), SI
+	CMPQ BX, SI
+	JCC  class3Done
+
+class3:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	LEAQ          5(BX), R11
+	CMPQ          R11, SI
+	CMOVQCC       BX, R11
+	MOVBLZX       3(R11), R12
+	IMULQ         CX, R12
+	ADDQ          AX, R12
+	MOVBLZX       2(R11), R13
+	LEAQ          (R12)(R13*2), R12
+	MOVWLZX       (R11), R13
+	MOVBLZX       4(R11), R11
+	LEAQ          (R13)(R11*1), R14
+	VMOVDQU       (DX)(R8*2), X3
+	VINSERTI128   $0x01, -16(DX)(R10*2), Y3, Y4
+	VMOVDQU       (DX)(R13*2), X3
+	VINSERTI128   $0x01, -16(DX)(R14*2), Y3, Y2
+	VINSERTI64X4  $0x01, Y2, Z4, Z2
+	VMOVDQU       (DI), X3
+	VINSERTI128   $0x01, -16(DI)(R9*2), Y3, Y4
+	VMOVDQU       (R12), X3
+	VINSERTI128   $0x01, -16(R12)(R11*2), Y3, Y5
+	VINSERTI64X4  $0x01, Y5, Z4, Z5
+	VPSRLW        $0x08, Z2, Z6
+	VPMULLW       Z0, Z6, Z6
+	VPSRLW        $0x07, Z6, Z6
+	VPSHUFB       pattern80028002<>+0(SB), Z6, Z7
+	VPMINSW       Z7, Z6, Z6
+	VPSLLW        $0x08, Z6, Z6
+	VPANDD        pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW       Z1, Z2, Z2
+	VPSRLW        $0x07, Z2, Z2
+	VPMINSW       Z7, Z2, Z2
+	VPORD         Z2, Z6, Z6
+	VPADDUSB      Z5, Z6, Z6
+	VMOVDQU       X6, (DI)
+	VEXTRACTI128  $0x01, Y6, -16(DI)(R9*2)
+	VEXTRACTI64X4 $0x01, Z6, Y2
+	VMOVDQU       X2, (R12)
+	VEXTRACTI128  $0x01, Y2, -16(R12)(R11*2)
+	ADDQ          $0x0a, BX
+	CMPQ          BX, SI
+	JCS           class3
+
+class3Done:
+	// Pieces of 16
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
+	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	MOVQ to+56(FP), DI
-	SHRQ $0x30, DI
-	ANDL $0x00000fff, DI
-	LEAQ (DI)(DI*4), DI
-	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
-	JCC  longDone
+	CMPQ BX, SI
+	JCC  class4Done
 
-long:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     4(SI), R8
-	MOVBLZX     2(SI), R9
-	MOVBLZX     3(SI), R10
-	BZHIL       R8, BX, R8
-	KMOVD       R8, K1
-	IMULQ       CX, R10
-	ADDQ        AX, R10
-	MOVWLZX     (SI), R8
-	VMOVDQU16.Z (DX)(R8*2), K1, Z2
-	VMOVDQU16.Z (R10)(R9*2), K1, Z3
-	VPSRLW      $0x08, Z2, Z4
-	VPMULLW     Z0, Z4, Z4
-	VPSRLW      $0x07, Z4, Z4
-	VPSHUFB     pattern80028002<>+0(SB), Z4, Z5
-	VPMINSW     Z5, Z4, Z4
-	VPSLLW      $0x08, Z4, Z4
-	VPANDD      pattern00ff00ff<>+0(SB), Z2, Z2
-	VPMULLW     Z1, Z2, Z2
-	VPSRLW      $0x07, Z2, Z2
-	VPMINSW     Z5, Z2, Z2
-	VPORD       Z2, Z4, Z4
-	VPADDUSB    Z3, Z4, Z4
-	VMOVDQU16   Z4, K1, (R10)(R9*2)
-	ADDQ        $0x05, SI
-	CMPQ        SI, DI
-	JCS         long
+class4:
+	MOVQ          ahead+72(FP), DI
+	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
+	MOVQ          R8, (DI)
+	MOVBLZX       3(BX), DI
+	IMULQ         CX, DI
+	ADDQ          AX, DI
+	MOVBLZX       2(BX), R8
+	LEAQ          (DI)(R8*2), DI
+	MOVWLZX       (BX), R8
+	MOVBLZX       4(BX), R9
+	LEAQ          (R8)(R9*1), R10
+	VMOVDQU       (DX)(R8*2), Y3
+	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z3, Z2
+	VMOVDQU       (DI), Y3
+	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z3, Z4
+	VPSRLW        $0x08, Z2, Z5
+	VPMULLW       Z0, Z5, Z5
+	VPSRLW        $0x07, Z5, Z5
+	VPSHUFB       pattern80028002<>+0(SB), Z5, Z6
+	VPMINSW       Z6, Z5, Z5
+	VPSLLW        $0x08, Z5, Z5
+	VPANDD        pattern00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW       Z1, Z2, Z2
+	VPSRLW        $0x07, Z2, Z2
+	VPMINSW       Z6, Z2, Z2
+	VPORD         Z2, Z5, Z5
+	VPADDUSB      Z4, Z5, Z5
+	VMOVDQU       Y5, (DI)
+	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
+	ADDQ          $0x05, BX
+	CMPQ          BX, SI
+	JCS           class4
 
-longDone:
+class4Done:
 	VZEROUPPER
 	RET
 
@@ -6403,113 +13710,112 @@ TEXT ·avx512CutCopy(SB), NOSPLIT, $0-96
 	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
 	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVL       $0xffffffff, BX
-	MOVQ       left+80(FP), SI
-	MOVQ       right+88(FP), DI
+	MOVQ       ahead+72(FP), SI
+	MOVQ       (SI), BX
+	MOVQ       8(SI), SI
+	MOVQ       spans+40(FP), DI
+	PREFETCHT0 64(DI)
+	PREFETCHT0 128(DI)
+	PREFETCHT0 192(DI)
+	PREFETCHT0 256(DI)
+	PREFETCHT0 320(DI)
+	PREFETCHT0 384(DI)
+	PREFETCHT0 448(DI)
+	PREFETCHT0 512(DI)
+	MOVL       $0xffffffff, DI
+	MOVQ       left+80(FP), R8
+	MOVQ       right+88(FP), R9
 
 	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), R8
-	MOVQ to+56(FP), R9
-	MOVQ R9, R10
-	SHLQ $0x0c, R10
-	XORQ R8, R10
-	SHLQ $0x10, R9
-	SHRQ $0x10, R9
-	BTSQ $0x30, R9
-	SHLQ $0x10, R10
+	MOVQ from+48(FP), R10
+	MOVQ to+56(FP), R11
+	MOVQ R11, R12
+	SHLQ $0x0c, R12
+	XORQ R10, R12
+	SHLQ $0x10, R11
+	SHRQ $0x10, R11
+	BTSQ $0x30, R11
+	SHLQ $0x10, R12
 	JNZ  class
-	SHRQ $0x24, R9
+	SHRQ $0x24, R11
 
 class:
-	MOVQ R8, origin+8(FP)
-	MOVQ R9, op+64(FP)
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	ANDL $0x00000fff, R9
-	LEAQ (R9)(R9*4), R9
-	ADDQ spans+40(FP), R9
-	CMPQ R8, R9
+	MOVQ R10, origin+8(FP)
+	MOVQ R11, op+64(FP)
+	ANDL $0x00000fff, R10
+	LEAQ (R10)(R10*4), R10
+	ADDQ spans+40(FP), R10
+	ANDL $0x00000fff, R11
+	LEAQ (R11)(R11*4), R11
+	ADDQ spans+40(FP), R11
+	CMPQ R10, R11
 	JCC  shortDone
 
 short:
-	MOVQ        ahead+72(FP), R10
-	MOVQ        (R10), R11
-	PREFETCHT0  (R11)
-	ADDQ        8(R10), R11
-	MOVQ        R11, (R10)
-	MOVBLZX     4(R8), R10
-	MOVBLZX     2(R8), R11
-	MOVBLZX     3(R8), R12
-	BZHIL       R10, BX, R10
-	ANDL        (SI)(R11*4), R10
-	MOVL        (DI)(R11*4), R13
-	ANDNL       R10, R13, R10
-	KMOVD       R10, K1
-	IMULQ       CX, R12
-	ADDQ        AX, R12
-	MOVWLZX     (R8), R10
-	VMOVDQU16.Z (DX)(R10*2), K1, Y0
-	VMOVDQU16   Y0, K1, (R12)(R11*2)
-	ADDQ        $0x05, R8
-	CMPQ        R8, R9
+	PREFETCHT0  (BX)
+	ADDQ        SI, BX
+	MOVBLZX     4(R10), R12
+	MOVBLZX     2(R10), R13
+	MOVBLZX     3(R10), R14
+	BZHIL       R12, DI, R12
+	ANDL        (R8)(R13*4), R12
+	MOVL        (R9)(R13*4), R15
+	ANDNL       R12, R15, R12
+	KMOVD       R12, K1
+	IMULQ       CX, R14
+	ADDQ        AX, R14
+	MOVWLZX     (R10), R12
+	VMOVDQU16.Z (DX)(R12*2), K1, Y0
+	VMOVDQU16   Y0, K1, (R14)(R13*2)
+	ADDQ        $0x05, R10
+	CMPQ        R10, R11
 	JCS         short
 
 shortDone:
-	MOVQ origin+8(FP), R8
-	MOVQ op+64(FP), R9
-	SHRQ $0x0c, R8
-	SHRQ $0x0c, R9
-	CMPQ R9, $0x01
+	MOVQ origin+8(FP), R10
+	MOVQ op+64(FP), R11
+	SHRQ $0x0c, R10
+	SHRQ $0x0c, R11
+	CMPQ R11, $0x01
 	JNE  class
 
 	// Up to 32 words
-	MOVQ from+48(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	MOVQ to+56(FP), R9
-	SHRQ $0x30, R9
-	ANDL $0x00000fff, R9
-	LEAQ (R9)(R9*4), R9
-	ADDQ spans+40(FP), R9
-	CMPQ R8, R9
+	MOVQ from+48(FP), R10
+	SHRQ $0x30, R10
+	ANDL $0x00000fff, R10
+	LEAQ (R10)(R10*4), R10
+	ADDQ spans+40(FP), R10
+	MOVQ to+56(FP), R11
+	SHRQ $0x30, R11
+	ANDL $0x00000fff, R11
+	LEAQ (R11)(R11*4), R11
+	ADDQ spans+40(FP), R11
+	CMPQ R10, R11
 	JCC  longDone
 
 long:
-	MOVQ        ahead+72(FP), R10
-	MOVQ        (R10), R11
-	PREFETCHT0  (R11)
-	ADDQ        8(R10), R11
-	MOVQ        R11, (R10)
-	MOVBLZX     4(R8), R10
-	MOVBLZX     2(R8), R11
-	MOVBLZX     3(R8), R12
-	BZHIL       R10, BX, R10
-	ANDL        (SI)(R11*4), R10
-	MOVL        (DI)(R11*4), R13
-	ANDNL       R10, R13, R10
-	KMOVD       R10, K1
-	IMULQ       CX, R12
-	ADDQ        AX, R12
-	MOVWLZX     (R8), R10
-	VMOVDQU16.Z (DX)(R10*2), K1, Z0
-	VMOVDQU16   Z0, K1, (R12)(R11*2)
-	ADDQ        $0x05, R8
-	CMPQ        R8, R9
+	PREFETCHT0  (BX)
+	ADDQ        SI, BX
+	MOVBLZX     4(R10), R12
+	MOVBLZX     2(R10), R13
+	MOVBLZX     3(R10), R14
+	BZHIL       R12, DI, R12
+	ANDL        (R8)(R13*4), R12
+	MOVL        (R9)(R13*4), R15
+	ANDNL       R12, R15, R12
+	KMOVD       R12, K1
+	IMULQ       CX, R14
+	ADDQ        AX, R14
+	MOVWLZX     (R10), R12
+	VMOVDQU16.Z (DX)(R12*2), K1, Z0
+	VMOVDQU16   Z0, K1, (R14)(R13*2)
+	ADDQ        $0x05, R10
+	CMPQ        R10, R11
 	JCS         long
 
 longDone:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,7 +40,7 @@ func (r drawRig) checkTransformed(t *testing.T, n int, img *image.NRGBA, size, o
 		at, want := dst.Rect.Min.Add(offset), cloneTarget(dst)
 		how.paint(want, img, at, change)
 		compareKernels(t, r.kernels, n, dst, want, func(k *Kernel) {
-			if k.Fetch(s, s); change == (Transform{}) {
+			if k.Fetch(slices.Repeat([]Extent{s.Extent(n % 20)}, 20), n%20); change == (Transform{}) {
 				k.Draw(canvasOf(dst), s, at, how.op())
 			} else {
 				k.DrawTransformed(canvasOf(dst), s, at, how.op(), &change)

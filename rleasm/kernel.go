@@ -35,15 +35,16 @@ type (
 
 // tier is the loops written for one instruction set. A nil loop is inherited from base.
 type tier struct {
-	name      string
-	base      *tier
-	supported bool
-	avoided   bool // runs here, but the tier below is the better choice
-	lanes     int  // pixels that an areaLoop takes at a time: a power of two
-	stream    streamLoop
-	spans     spanTable
-	cuts      cutTable // used only with the tier's own span loop
-	areas     [passCount]areaLoop
+	name       string
+	base       *tier
+	supported  bool
+	avoided    bool // runs here, but the tier below is the better choice
+	prefetches bool // its span loops follow a lookahead
+	lanes      int  // pixels that an areaLoop takes at a time: a power of two
+	stream     streamLoop
+	spans      spanTable
+	cuts       cutTable // used only with the tier's own span loop
+	areas      [passCount]areaLoop
 	// shiftedLight is a LightPass that may start inside a cell. It is not inherited.
 	shiftedLight areaLoop
 }
@@ -90,6 +91,7 @@ type Kernel struct {
 	clipped  [classCount*panelSpans + 1]span
 	source   []byte // see unshared
 	ahead    lookahead
+	fetched  byte // keeps the compiler from dropping the loads of fetchGroup
 	mirrored *mirrored
 	widener  widener
 }

@@ -11,15 +11,15 @@ import (
 var (
 	repmovswTier = tier{name: "repmovsw", base: &goTier, supported: true, stream: copyStream}
 
-	sse2Tier = tier{name: "sse2", base: &goTier, supported: true, lanes: 8, spans: sse2Spans, areas: sse2Areas}
+	sse2Tier = tier{name: "sse2", base: &goTier, supported: true, prefetches: true, lanes: 8, spans: sse2Spans, areas: sse2Areas}
 
 	avx2Tier = tier{
-		name: "avx2", base: &sse2Tier, lanes: 16, spans: avx2Spans, areas: avx2Areas,
+		name: "avx2", base: &sse2Tier, prefetches: true, lanes: 16, spans: avx2Spans, areas: avx2Areas,
 		supported: cpuid.CPU.Supports(cpuid.AVX, cpuid.AVX2),
 	}
 
 	avx512Tier = tier{
-		name: "avx512", base: &avx2Tier, lanes: 32, spans: avx512Spans, areas: avx512Areas,
+		name: "avx512", base: &avx2Tier, prefetches: true, lanes: 32, spans: avx512Spans, areas: avx512Areas,
 		cuts: avx512Cuts, shiftedLight: avx512ShiftedLight,
 		supported: avx2Tier.supported && cpuid.CPU.Supports(cpuid.AVX512F, cpuid.AVX512BW, cpuid.AVX512VL, cpuid.BMI1, cpuid.BMI2),
 		// CPUs from before VBMI2 lower their clock for 512-bit multiplies, which slows the whole game.

@@ -3,7 +3,7 @@ package rleasm
 import "unsafe"
 
 // A frame draws hundreds of sprites that have left the cache since their last
-// use, and waiting for each in turn takes as long as drawing it.
+// use, and waiting for each in turn takes several times as long as drawing it.
 
 const cacheLine = 64
 
@@ -25,13 +25,68 @@ func (s Sprite) Prefetch() {
 // lines returns how many cache lines drawing s reads, without reading any.
 func (s Sprite) lines() int { return int(s.brief >> (4 * sideBits)) }
 
-// Fetch makes the next draw, which is to be of the sprite now, bring next into the cache as it goes.
-func (k *Kernel) Fetch(now, next Sprite) {
-	k.ahead = lookahead{}
-	if now.h != nil {
-		k.ahead = lookahead{uintptr(unsafe.Pointer(next.h)), uintptr(min(uint32(next.lines()*cacheLine)/(now.h.spanCount|1)+1, cacheLine))}
-	}
+// Extent is memory that a draw is going to read.
+type Extent struct {
+	start unsafe.Pointer
+	last  int // the offset of the last line, which lies within the sprite
+}
+
+// Extent returns the first sixteenths of what drawing s reads, up to a limit. It reads nothing itself.
+func (s Sprite) Extent(sixteenths int) Extent {
+	const mostLines = 256 // half of a small first-level cache
+	return Extent{unsafe.Pointer(s.h), max(min(s.lines()*min(sixteenths, 16)/16, mostLines)-1, 0) * cacheLine}
 }
 
 // lookahead is memory that a loop prefetches, by a step for each span.
 type lookahead struct{ next, step uintptr }
+
+const (
+	// fetchGroup is how many sprites have their pages looked up together.
+	fetchGroup = 8
+	// fetchLead is how many draws pass between fetching a sprite and drawing it.
+	fetchLead = 2
+)
+
+// Fetch comes before each of a series of draws. It is given the extents of all their
+// sprites, none empty, and the index of this one. It makes the draw fetch for those that follow.
+func (k *Kernel) Fetch(extents []Extent, now int) {
+	if now%fetchGroup == 0 {
+		k.fetchGroup(extents[now:], now == 0)
+	}
+	k.ahead.step = 0
+	if k.tier.prefetches && now+fetchLead < len(extents) {
+		// A burst of prefetches would fill the CPU's queue and stall, so the loops spread them out.
+		next, spans := extents[now+fetchLead], int((*header)(extents[now].start).spanCount|1)
+		k.ahead = lookahead{uintptr(next.start), uintptr(min(uint32(next.last+cacheLine+spans)/uint32(spans), cacheLine))}
+		if rest := next.last - spans*cacheLine; rest > 0 {
+			prefetch(unsafe.Add(next.start, spans*cacheLine), rest+1)
+		}
+	}
+}
+
+// fetchGroup starts the look-ups for the next group. Go has no prefetch, so for
+// its loops this group is also read, in one pass whose loads all overlap.
+func (k *Kernel) fetchGroup(extents []Extent, first bool) {
+	this := extents[:min(len(extents), fetchGroup)]
+	next := extents[len(this):min(len(extents), 2*fetchGroup)]
+	if first {
+		next = extents[:len(this)+len(next)]
+	}
+	if k.tier.prefetches {
+		for _, e := range next {
+			prefetch(e.start, 1)
+			prefetch(unsafe.Add(e.start, e.last), 1)
+		}
+		return
+	}
+	var sum byte
+	for _, e := range next {
+		sum += *(*byte)(e.start) + *(*byte)(unsafe.Add(e.start, e.last))
+	}
+	for _, e := range this {
+		for at := cacheLine; at < e.last; at += cacheLine {
+			sum += *(*byte)(unsafe.Add(e.start, at))
+		}
+	}
+	k.fetched = sum
+}

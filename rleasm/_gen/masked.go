@@ -53,7 +53,7 @@ func (e *emitter) maskedLoop(name string, v variant, cuts bool) {
 	e.Comment("Up to 32 words")
 	w.next, w.end = w.spanAt("from", short), w.spanAt("to", short)
 	w.loop("long", 64)
-	e.end()
+	w.finish()
 }
 
 func (w *maskedWriter) loop(label string, bytes int) {

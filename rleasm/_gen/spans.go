@@ -11,7 +11,8 @@ import (
 // spanLoops writes the tier's rleasm.spanLoop for each variant, and their table.
 func (e *emitter) spanLoops() {
 	e.stubs.line("\nvar %sSpans = spanTable%s", e.name, eachVariant(func(v variant) string {
-		if e.masks() {
+		// A blend would load through a mask from beside the last span's store, and wait for it.
+		if e.masks() && v.onlyMoves() {
 			e.maskedLoop(v.function(e.name), v, false)
 		} else {
 			e.spanLoop(v)
@@ -37,6 +38,7 @@ type spanWriter struct {
 	corner, words, cover reg.GPVirtual
 	stride               Op
 	next, end            reg.GPVirtual // spans
+	ahead, step          reg.GPVirtual // of the lookahead; nil in a loop that has no registers to spare
 }
 
 // spanWriter emits the start of a loop, up to its first span.
@@ -48,6 +50,11 @@ func (e *emitter) spanWriter(v variant) spanWriter {
 	}
 	if v.covered() {
 		w.cover = e.load("cover")
+	}
+	if v.onlyMoves() {
+		w.ahead, w.step = e.GP64(), e.load("ahead")
+		e.MOVQ(Mem{Base: w.step, Disp: aheadNext}, w.ahead)
+		e.MOVQ(Mem{Base: w.step, Disp: aheadStep}, w.step)
 	}
 	w.prefetch()
 	return w
@@ -76,7 +83,14 @@ func (e *emitter) spanLoop(v variant) {
 		e.JCS(LabelRef(loop))
 		e.Label(done)
 	}
-	e.end()
+	w.finish()
+}
+
+func (w *spanWriter) finish() {
+	if w.ahead != nil {
+		w.MOVQ(w.ahead, Mem{Base: w.load("ahead"), Disp: aheadNext})
+	}
+	w.emitter.end()
 }
 
 // prefetch asks for a small sprite's pixels, which follow its spans, and for the
@@ -97,8 +111,13 @@ func (w *spanWriter) prefetch() {
 	}
 }
 
-// fetchAhead asks for a little more of the next sprite. Registers are short, so its place stays in memory.
+// fetchAhead asks for a little more of the next sprite.
 func (w *spanWriter) fetchAhead(spans int) {
+	if w.ahead != nil {
+		w.PREFETCHT0(Mem{Base: w.ahead})
+		w.ADDQ(w.step, w.ahead)
+		return
+	}
 	ahead, next := w.load("ahead"), w.GP64()
 	w.MOVQ(Mem{Base: ahead, Disp: aheadNext}, next)
 	for range spans {
