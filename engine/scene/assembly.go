@@ -6,41 +6,65 @@ import (
 	"slices"
 )
 
-// assembly is a Scene under construction, with what Build remembers about its art.
+// assembly is a Scene under construction, with what the builder remembers about its art.
+// Until Build, its statics and diamonds have ids in art, and not in the scene's list.
 type assembly struct {
-	scene    *Scene
-	artIDs   map[*Art]ArtID
-	tileIDs  map[*Tile]TileID
-	crops    map[cropping]*Art
-	digests  map[*Art]string
-	diamonds map[centring]bool
+	scene             *Scene
+	bases             []base
+	diamonds, statics []Static
+
+	art     []*Art  // with all that has been cut from it, and whatever was only cut from
+	ids     []ArtID // in the scene, of the art that it has so far
+	artIDs  map[*Art]ArtID
+	tileIDs map[*Tile]TileID
+	crops   map[cropping]ArtID
+	digests map[ArtID]string
+	fitting map[centring]bool
 }
 
+// base is the tile of a block.
+type base struct {
+	x, y int32
+	tile TileID
+}
+
+func (b base) block() image.Point { return image.Pt(int(b.x), int(b.y)) }
+
 type cropping struct {
-	art  *Art
-	part image.Rectangle
+	art  ArtID
+	part smallRect
 }
 
 func newAssembly(blockSize image.Point) *assembly {
 	return &assembly{
-		scene:    &Scene{BlockSize: blockSize, Tiles: []*Tile{nil}, Art: []*Art{nil}},
-		artIDs:   map[*Art]ArtID{},
-		tileIDs:  map[*Tile]TileID{},
-		crops:    map[cropping]*Art{},
-		digests:  map[*Art]string{},
-		diamonds: map[centring]bool{},
+		scene:   &Scene{BlockSize: blockSize, Tiles: []*Tile{nil}, Art: []*Art{nil}},
+		art:     []*Art{nil},
+		artIDs:  map[*Art]ArtID{},
+		tileIDs: map[*Tile]TileID{},
+		crops:   map[cropping]ArtID{},
+		digests: map[ArtID]string{},
+		fitting: map[centring]bool{},
 	}
 }
 
-// artID returns zero for art with nothing to show.
 func (a *assembly) artID(art *Art) ArtID {
 	id, known := a.artIDs[art]
-	if !known && !art.Ink().Empty() {
-		id = ArtID(len(a.scene.Art))
-		a.scene.Art = append(a.scene.Art, art)
+	if !known {
+		id, a.art = ArtID(len(a.art)), append(a.art, art)
 		a.artIDs[art] = id
 	}
 	return id
+}
+
+// sceneID returns the id that some art has in the scene, which thus holds only what it shows.
+func (a *assembly) sceneID(id ArtID) ArtID {
+	if more := len(a.art) - len(a.ids); more > 0 {
+		a.ids = append(a.ids, make([]ArtID, more)...)
+	}
+	if id != 0 && a.ids[id] == 0 {
+		a.ids[id], a.scene.Art = ArtID(len(a.scene.Art)), append(a.scene.Art, a.art[id])
+	}
+	return a.ids[id]
 }
 
 func (a *assembly) tileID(tile *Tile) TileID {
@@ -53,74 +77,101 @@ func (a *assembly) tileID(tile *Tile) TileID {
 	return id
 }
 
-// crop cuts each part of each art only once.
-func (a *assembly) crop(art *Art, part image.Rectangle) *Art {
-	key := cropping{art, part}
-	if a.crops[key] == nil {
-		a.crops[key] = art.crop(part)
+// crop cuts each part of each art only once. It returns zero for a part with nothing to show.
+func (a *assembly) crop(art ArtID, part image.Rectangle) ArtID {
+	key := cropping{art, small(part)}
+	id, known := a.crops[key]
+	if !known {
+		if piece := a.art[art].crop(part); !piece.Ink().Empty() {
+			id, a.art = ArtID(len(a.art)), append(a.art, piece)
+		}
+		a.crops[key] = id
 	}
-	return a.crops[key]
+	return id
+}
+
+func comparePlaces(p, q Static) int {
+	if order := p.Key.Compare(q.Key); order != 0 {
+		return order
+	}
+	return cmp.Or(cmp.Compare(p.Corner.Y, q.Corner.Y), cmp.Compare(p.Corner.X, q.Corner.X))
 }
 
 // compare extends the key to a total order that owes nothing to insertion order.
-func (a *assembly) compare(p, q Placement) int {
-	if order := p.key().Compare(q.key()); order != 0 {
-		return order
+func (a *assembly) compare(p, q Static) int {
+	order := comparePlaces(p, q)
+	if order == 0 && p.Art != q.Art {
+		order = cmp.Compare(a.digest(p.Art), a.digest(q.Art))
 	}
-	if order := cmp.Or(cmp.Compare(p.Offset.Y, q.Offset.Y), cmp.Compare(p.Offset.X, q.Offset.X)); order != 0 {
-		return order
-	}
-	if p.Art != q.Art {
-		if order := cmp.Compare(a.digest(p.Art), a.digest(q.Art)); order != 0 {
-			return order
-		}
-	}
-	return cmp.Compare(p.Traits, q.Traits)
+	return cmp.Or(order, cmp.Compare(p.Traits, q.Traits))
 }
 
-func (a *assembly) digest(art *Art) string {
+func (a *assembly) digest(art ArtID) string {
 	if a.digests[art] == "" {
-		a.digests[art] = art.digest()
+		a.digests[art] = a.art[art].digest()
 	}
 	return a.digests[art]
 }
 
-func (a *assembly) placeStatics(diamonds, statics []Placement) {
-	pieces := make([]Placement, 0, len(diamonds)+len(statics)*5/4) // some are cut into columns
-	for _, placements := range [...][]Placement{diamonds, statics} {
-		for _, p := range placements {
-			pieces = a.appendColumns(pieces, p)
+// sort is by compare, but spares the digests of statics that never show together, such as the states of a door.
+func (a *assembly) sort(statics []Static) {
+	slices.SortFunc(statics, comparePlaces)
+	for len(statics) > 0 {
+		tied := 1
+		for tied < len(statics) && comparePlaces(statics[0], statics[tied]) == 0 {
+			tied++
 		}
+		if exclusive(statics[:tied]) {
+			slices.SortFunc(statics[:tied], func(p, q Static) int { return cmp.Compare(p.When.States, q.When.States) })
+		} else {
+			slices.SortFunc(statics[:tied], a.compare)
+		}
+		statics = statics[tied:]
 	}
-	slices.SortFunc(pieces, a.compare)
+}
 
-	s := a.scene
-	s.Statics = make([]Static, 0, len(pieces))
-	for _, p := range pieces {
-		if id := a.artID(p.Art); id != 0 {
-			s.Statics = append(s.Statics, Static{Key: p.key(), Art: id, Corner: p.corner(), Bounds: p.bounds(), When: p.When, Traits: p.Traits})
-			s.Bounds = s.Bounds.Union(p.bounds())
+// exclusive reports whether each of some statics shows in other states of one switch.
+func exclusive(statics []Static) bool {
+	var taken uint32
+	for _, s := range statics {
+		if s.When.States == 0 || s.When.States&taken != 0 || s.When.Switch != statics[0].When.Switch {
+			return false
 		}
+		taken |= s.When.States
+	}
+	return true
+}
+
+func (a *assembly) placeStatics() {
+	s := a.scene
+	s.Statics = a.statics
+	a.sort(s.Statics)
+	for i := range s.Statics {
+		static := &s.Statics[i]
+		static.Art, s.Bounds = a.sceneID(static.Art), s.Bounds.Union(static.Bounds)
 	}
 	s.index = newRowIndex(s.Statics)
 }
 
-// appendColumns appends the pieces of p, each anchored on its own base line.
-func (a *assembly) appendColumns(pieces []Placement, p Placement) []Placement {
+// addColumns adds the pieces of p, each anchored on its own base line.
+func (a *assembly) addColumns(p Placement) {
+	whole := a.artID(p.Art)
 	if p.Footprint == (Footprint{}) {
-		return append(pieces, p)
+		a.statics = append(a.statics, p.static(whole))
+		return
 	}
 	ink := p.Art.Ink()
 	columns := p.Footprint.columns(ink.Min.X+p.Offset.X, ink.Max.X+p.Offset.X)
 	for _, c := range columns {
-		piece := p
+		piece, id := p, whole
 		piece.Anchor.Y += c.base
 		piece.Offset.Y -= c.base
 		if len(columns) > 1 {
-			piece.Art = a.crop(p.Art, image.Rect(c.left-p.Offset.X, 0, c.right-p.Offset.X, ink.Max.Y))
-			piece.Offset.X = c.left
+			id = a.crop(whole, image.Rect(c.left-p.Offset.X, 0, c.right-p.Offset.X, ink.Max.Y))
+			piece.Art, piece.Offset.X = a.art[id], c.left
 		}
-		pieces = append(pieces, piece)
+		if id != 0 {
+			a.statics = append(a.statics, piece.static(id))
+		}
 	}
-	return pieces
 }

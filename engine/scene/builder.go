@@ -36,16 +36,13 @@ type Placement struct {
 // Builder collects a level and turns it into a Scene. The order of the calls
 // does not affect the picture. The first bad call is reported by Build.
 type Builder struct {
-	blockSize image.Point
-	bases     map[image.Point]*Tile
-	diamonds  []Placement
-	statics   []Placement
-	err       error
+	*assembly
+	err error
 }
 
 // NewBuilder returns an empty level whose blocks have the given size, such as IsometricBlock.
 func NewBuilder(blockSize image.Point) *Builder {
-	b := &Builder{blockSize: blockSize, bases: map[image.Point]*Tile{}}
+	b := &Builder{assembly: newAssembly(blockSize)}
 	if min(blockSize.X, blockSize.Y) < 2 || max(blockSize.X, blockSize.Y) > maxBlockSide || blockSize.X%2 != 0 || blockSize.Y%2 != 0 {
 		b.err = fmt.Errorf("block size %dx%d: sides must be even and from 2 to %d", blockSize.X, blockSize.Y, maxBlockSide)
 	}
@@ -61,7 +58,7 @@ func (b *Builder) Base(block image.Point, tile *Tile) {
 		b.err = fmt.Errorf("base tile of block %v: %w", block, err)
 		return
 	}
-	b.bases[block] = tile
+	b.bases = append(b.bases, base{int32(block.X), int32(block.Y), b.tileID(tile)})
 }
 
 // Diamond adds ground art. It goes into the blocks if it keeps to a block-sized
@@ -69,56 +66,50 @@ func (b *Builder) Base(block image.Point, tile *Tile) {
 // in the isometric view. Art that is larger, off that lattice or stacked on
 // other art becomes a static in its band. Of lazy art only the bounds are checked.
 func (b *Builder) Diamond(p Placement) {
-	if p.When != (Condition{}) {
+	if p.When != (Condition{}) || p.Footprint != (Footprint{}) {
 		b.Static(p)
 	} else if b.accepts("diamond", p) {
-		b.diamonds = append(b.diamonds, p)
+		b.diamonds = append(b.diamonds, p.static(b.artID(p.Art)))
 	}
 }
 
 // Static adds scenery.
 func (b *Builder) Static(p Placement) {
 	if b.accepts("static", p) {
-		b.statics = append(b.statics, p)
+		b.addColumns(p)
 	}
 }
 
-// Statics is Static for many at once.
-func (b *Builder) Statics(placements []Placement) {
-	b.statics = slices.Grow(b.statics, len(placements))
-	for _, p := range placements {
-		b.Static(p)
-	}
-}
+// Grow makes room for some more statics, which saves copying them as they are added.
+func (b *Builder) Grow(statics int) { b.statics = slices.Grow(b.statics, statics) }
 
-// Build returns the scene.
+// Build returns the scene, which takes over the builder's memory. So it may be called only once.
 func (b *Builder) Build() (*Scene, error) {
 	if b.err != nil {
 		return nil, b.err
 	}
-	a := newAssembly(b.blockSize)
-	inBlocks, loose := a.splitGround(b.diamonds, b.statics)
-	if err := a.layGround(b.bases, inBlocks); err != nil {
+	b.err = errors.New("the scene has already been built")
+	b.splitGround()
+	if err := b.layGround(); err != nil {
 		return nil, err
 	}
-	a.placeStatics(loose, b.statics)
-	return a.scene, nil
+	b.placeStatics()
+	return b.scene, nil
 }
 
 func (b *Builder) checkBase(block image.Point, tile *Tile) error {
+	size := b.scene.BlockSize
 	switch {
 	case tile == nil || tile.Len() == 0:
 		return errors.New("no picture")
 	case !within(block, maxCoordinate/maxBlockSide):
 		return errors.New("too far from the origin")
-	case tile.lazy != nil && tile.lazy.size != b.blockSize:
-		return fmt.Errorf("it is not %dx%d", b.blockSize.X, b.blockSize.Y)
-	case b.bases[block] != nil && b.bases[block] != tile:
-		return errors.New("the block already has one")
+	case tile.lazy != nil && tile.lazy.size != size:
+		return fmt.Errorf("it is not %dx%d", size.X, size.Y)
 	}
 	for i, frame := range tile.Frames {
-		if frame == nil || frame.Rect.Size() != b.blockSize {
-			return fmt.Errorf("frame %d is not %dx%d", i, b.blockSize.X, b.blockSize.Y)
+		if frame == nil || frame.Rect.Size() != size {
+			return fmt.Errorf("frame %d is not %dx%d", i, size.X, size.Y)
 		}
 	}
 	return nil
@@ -142,10 +133,11 @@ func within(p image.Point, limit int) bool {
 	return p.In(image.Rect(-limit, -limit, limit, limit))
 }
 
-func (p Placement) key() Key {
-	return Key{Band: p.Band, Base: int32(p.Anchor.Y), X: int32(p.Anchor.X), Layer: p.Layer, Height: p.Height, ID: p.ID}
+// static takes the id of p's art.
+func (p Placement) static(art ArtID) Static {
+	key := Key{Band: p.Band, Base: int32(p.Anchor.Y), X: int32(p.Anchor.X), Layer: p.Layer, Height: p.Height, ID: p.ID}
+	corner := p.Anchor.Add(p.Offset)
+	return Static{Key: key, Art: art, Corner: corner, Bounds: p.Art.Ink().Add(corner), When: p.When, Traits: p.Traits}
 }
 
-func (p Placement) corner() image.Point { return p.Anchor.Add(p.Offset) }
-
-func (p Placement) bounds() image.Rectangle { return p.Art.Ink().Add(p.corner()) }
+func (s *Static) anchor() image.Point { return image.Pt(int(s.Key.X), int(s.Key.Base)) }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"iter"
@@ -17,45 +18,37 @@ type centring struct {
 	offset image.Point
 }
 
-// splitGround separates the diamonds that go into blocks from those that must be statics.
+// splitGround moves the diamonds that cannot go into blocks to the statics.
 //
 // Statics are painted over all blocks, so a diamond that follows a ground static
 // and is overlapped by it becomes a static too. That does not spread to its
 // neighbours, because diamonds meet only at their fringes.
-func (a *assembly) splitGround(diamonds, statics []Placement) (inBlocks, loose []Placement) {
-	diamonds = slices.Clone(diamonds)
-	slices.SortFunc(diamonds, a.compare)
-
-	byCentre := make(map[image.Point]int, len(diamonds))
-	for i, p := range diamonds {
-		if _, taken := byCentre[p.Anchor]; !taken && p.Band == Ground && a.onLattice(p.Anchor) && a.fitsDiamond(p) {
-			byCentre[p.Anchor] = i
+func (a *assembly) splitGround() {
+	a.sort(a.diamonds)
+	fitting := a.diamonds[:0]
+	for _, d := range a.diamonds {
+		taken := len(fitting) > 0 && fitting[len(fitting)-1].anchor() == d.anchor()
+		if !taken && d.Key.Band == Ground && a.onLattice(d.anchor()) && a.fitsDiamond(&d) {
+			fitting = append(fitting, d)
 		} else {
-			loose = append(loose, p)
+			a.statics = append(a.statics, d)
 		}
 	}
-	var covers []Placement
-	for _, placements := range [...][]Placement{loose, statics} {
-		for _, p := range placements {
-			if p.Band == Ground {
-				covers = append(covers, p)
+	for _, cover := range a.statics { // but not those that this adds
+		if cover.Key.Band != Ground {
+			continue
+		}
+		for centre := range a.diamondsTouching(cover.Bounds) {
+			i, found := slices.BinarySearchFunc(fitting, centre, func(d Static, at image.Point) int {
+				return cmp.Or(int(d.Key.Base)-at.Y, int(d.Key.X)-at.X)
+			})
+			if found && fitting[i].Art != 0 && a.compare(cover, fitting[i]) < 0 {
+				a.statics = append(a.statics, fitting[i])
+				fitting[i].Art = 0
 			}
 		}
 	}
-	for _, cover := range covers {
-		for centre := range a.diamondsTouching(cover.bounds()) {
-			if i, found := byCentre[centre]; found && a.compare(cover, diamonds[i]) < 0 {
-				delete(byCentre, centre)
-				loose = append(loose, diamonds[i])
-			}
-		}
-	}
-	for i, p := range diamonds {
-		if kept, found := byCentre[p.Anchor]; found && kept == i {
-			inBlocks = append(inBlocks, p)
-		}
-	}
-	return inBlocks, loose
+	a.diamonds = slices.DeleteFunc(fitting, func(d Static) bool { return d.Art == 0 })
 }
 
 func (a *assembly) halfBlock() image.Point { return a.scene.BlockSize.Div(2) }
@@ -80,12 +73,15 @@ func (a *assembly) diamondsTouching(area image.Rectangle) iter.Seq[image.Point] 
 	}
 }
 
-func (a *assembly) fitsDiamond(p Placement) bool {
-	key := centring{p.Art, p.Offset}
-	fits, known := a.diamonds[key]
+func (a *assembly) fitsDiamond(d *Static) bool {
+	key := centring{a.art[d.Art], d.Corner.Sub(d.anchor())}
+	if key.art.lazy != nil { // nothing is worth remembering
+		return key.keepsToDiamond(a.halfBlock())
+	}
+	fits, known := a.fitting[key]
 	if !known {
 		fits = key.keepsToDiamond(a.halfBlock())
-		a.diamonds[key] = fits
+		a.fitting[key] = fits
 	}
 	return fits
 }
@@ -109,13 +105,13 @@ func (c centring) keepsToDiamond(half image.Point) bool {
 }
 
 // layGround makes the block grid and fills it.
-func (a *assembly) layGround(bases map[image.Point]*Tile, diamonds []Placement) error {
+func (a *assembly) layGround() error {
 	s := a.scene
-	for at := range bases {
-		s.Bounds = s.Bounds.Union(s.BlockBounds(at))
+	for _, b := range a.bases {
+		s.Bounds = s.Bounds.Union(s.BlockBounds(b.block()))
 	}
-	for _, p := range diamonds {
-		s.Bounds = s.Bounds.Union(p.bounds())
+	for i := range a.diamonds {
+		s.Bounds = s.Bounds.Union(a.diamonds[i].Bounds)
 	}
 	s.grid = s.BlocksIn(s.Bounds)
 	if int64(s.grid.Dx())*int64(s.grid.Dy()) > maxBlocks {
@@ -123,23 +119,23 @@ func (a *assembly) layGround(bases map[image.Point]*Tile, diamonds []Placement) 
 	}
 	s.blocks = make([]Block, s.grid.Dx()*s.grid.Dy())
 
-	for y := s.grid.Min.Y; y < s.grid.Max.Y; y++ {
-		for x := s.grid.Min.X; x < s.grid.Max.X; x++ {
-			if tile := bases[image.Pt(x, y)]; tile != nil {
-				s.blocks[s.blockOffset(image.Pt(x, y))].Base = a.tileID(tile)
-			}
+	for _, b := range a.bases {
+		block := &s.blocks[s.blockOffset(b.block())]
+		if block.Base != 0 && block.Base != b.tile {
+			return fmt.Errorf("base tile of block %v: the block already has one", b.block())
 		}
+		block.Base = b.tile
 	}
-	for _, p := range diamonds {
-		a.layDiamond(p)
+	for i := range a.diamonds {
+		a.layDiamond(&a.diamonds[i])
 	}
 	return nil
 }
 
 // layDiamond cuts a diamond along the block edge that runs through its centre.
-func (a *assembly) layDiamond(p Placement) {
+func (a *assembly) layDiamond(p *Static) {
 	half := a.halfBlock()
-	if p.Anchor.Y%a.scene.BlockSize.Y == 0 {
+	if p.anchor().Y%a.scene.BlockSize.Y == 0 {
 		a.layQuadrant(p, South, image.Rect(-half.X, -half.Y, half.X, 0))
 		a.layQuadrant(p, North, image.Rect(-half.X, 0, half.X, half.Y))
 	} else {
@@ -149,9 +145,9 @@ func (a *assembly) layDiamond(p Placement) {
 }
 
 // layQuadrant puts part of a diamond, given relative to its centre, into the block it lies on.
-func (a *assembly) layQuadrant(p Placement, quadrant Quadrant, part image.Rectangle) {
+func (a *assembly) layQuadrant(p *Static, quadrant Quadrant, part image.Rectangle) {
 	s := a.scene
-	if id := a.artID(a.crop(p.Art, part.Sub(p.Offset))); id != 0 {
-		s.blocks[s.blockOffset(blockAt(p.Anchor.Add(part.Min), s.BlockSize))].Quadrants[quadrant] = id
+	if id := a.sceneID(a.crop(p.Art, part.Add(p.anchor()).Sub(p.Corner))); id != 0 {
+		s.blocks[s.blockOffset(blockAt(p.anchor().Add(part.Min), s.BlockSize))].Quadrants[quadrant] = id
 	}
 }

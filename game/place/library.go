@@ -3,6 +3,7 @@ package place
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"runtime"
 	"slices"
 	"strings"
@@ -19,21 +20,27 @@ func artFolder(p view.Projection) string { return "art/" + p.String() + "/" }
 // tall is how many cells high scenery must be to open over the hero.
 const tall = 2
 
-// library collects uses of art by name, and then loads only what was used.
+// library loads the art of some things: each sheet and each look once, and only what is used.
 type library struct {
 	art        *asset.Library
 	cache      *picture.Cache
 	projection view.Projection
-	sheets     []string // in the order of first use
-	uses       map[string][]use
-	lacking    error // what statics found wrong with the art of fixtures
+	sheets     []*usedSheet // in the order of first use
+	named      map[string]*usedSheet
+	lacking    error // what is wrong with the art of fixtures
 }
 
-// use is a placement that still lacks its art. Its Offset is added to the art's.
-type use struct {
+type usedSheet struct {
+	name  string
+	looks []*usedLook // in the order of first use
+	known map[look]*usedLook
+}
+
+type usedLook struct {
 	look
-	scene.Placement
-	fixture bool
+	uses   int
+	needed bool // by something other than a fixture
+	pieces []piece
 }
 
 type look struct {
@@ -53,29 +60,58 @@ func (l look) in(sheet *asset.Compiled) string {
 }
 
 func newLibrary(art *asset.Library, cache *picture.Cache, p view.Projection) *library {
-	return &library{art: art, cache: cache, projection: p, uses: map[string][]use{}}
+	return &library{art: art, cache: cache, projection: p, named: map[string]*usedSheet{}}
 }
 
-func (l *library) show(t thing, objects *catalogue) {
-	tile, at := objects.tile(t.object, t.aspect), t.placement(l.projection, t.corner)
-	if at.When, at.Traits = t.when, t.traits; t.hung {
-		at.Layer = int16(len(companions)) // over the wall
+// things yields each with its picture, and gives the same every time.
+type things = iter.Seq2[thing, tile]
+
+func (l *library) lookOf(t thing, picture tile) *usedLook {
+	sheet := l.named[picture.sheet]
+	if sheet == nil {
+		sheet = &usedSheet{name: picture.sheet, known: map[look]*usedLook{}}
+		l.named[picture.sheet], l.sheets = sheet, append(l.sheets, sheet)
 	}
-	if l.uses[tile.sheet] == nil {
-		l.sheets = append(l.sheets, tile.sheet)
+	key := look{picture.clip, t.Distort, t.sides}
+	used := sheet.known[key]
+	if used == nil {
+		used = &usedLook{look: key}
+		sheet.known[key], sheet.looks = used, append(sheet.looks, used)
 	}
-	l.uses[tile.sheet] = append(l.uses[tile.sheet], use{look{tile.clip, t.Distort, t.sides}, at, t.fixture})
+	return used
 }
 
-// statics loads the sheets, a few at a time, and returns every placement that has its art.
-func (l *library) statics() ([]scene.Placement, error) {
-	placed, lacking := make([][]scene.Placement, len(l.sheets)), make([][]error, len(l.sheets))
-	err := inParallel(len(l.sheets), func(i int) (err error) {
-		placed[i], lacking[i], err = l.load(l.sheets[i])
+// load reads the sheets, a few at a time, and returns how many placements there will be.
+func (l *library) load(all things) (count int, err error) {
+	for t, picture := range all {
+		used := l.lookOf(t, picture)
+		used.uses, used.needed = used.uses+1, used.needed || !t.fixture
+	}
+	lacking := make([][]error, len(l.sheets))
+	err = inParallel(len(l.sheets), func(i int) (err error) {
+		lacking[i], err = l.loadSheet(l.sheets[i])
 		return err
 	})
 	l.lacking = errors.Join(slices.Concat(lacking...)...)
-	return slices.Concat(placed...), err
+	for _, sheet := range l.sheets {
+		for _, used := range sheet.looks {
+			count += used.uses * len(used.pieces)
+		}
+	}
+	return count, err
+}
+
+// place gives add the pieces of the things that load has had.
+func (l *library) place(all things, add func(scene.Placement)) {
+	for t, picture := range all {
+		at := t.placement(l.projection, t.corner)
+		if at.When, at.Traits = t.when, t.traits; t.hung {
+			at.Layer = int16(len(companions)) // over the wall
+		}
+		for _, piece := range l.lookOf(t, picture).pieces {
+			add(piece.placed(at, l.projection))
+		}
+	}
 }
 
 func inParallel(jobs int, do func(job int) error) error {
@@ -95,28 +131,20 @@ func inParallel(jobs int, do func(job int) error) error {
 // companions are the clips that come with a clip, if its sheet has them.
 var companions = []string{"", ".shadow", ".flame", ".smoke"}
 
-func (l *library) load(name string) (placed []scene.Placement, lacking []error, err error) {
-	needed := func(u use) bool { return !u.fixture }
-	sheet, err := l.art.Open(artFolder(l.projection) + name)
-	if err != nil && !slices.ContainsFunc(l.uses[name], needed) {
-		return nil, []error{err}, nil
+func (l *library) loadSheet(s *usedSheet) (lacking []error, err error) {
+	sheet, err := l.art.Open(artFolder(l.projection) + s.name)
+	if err != nil && !slices.ContainsFunc(s.looks, func(u *usedLook) bool { return u.needed }) {
+		return []error{err}, nil
 	} else if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	placed = make([]scene.Placement, 0, len(l.uses[name]))
-	made := map[look][]piece{}
-	for _, u := range l.uses[name] {
-		if known, tried := made[u.look]; !tried || known == nil && needed(u) {
-			if made[u.look], err = pieces(l.cache, name, sheet, u.look); err != nil {
-				if err = fmt.Errorf("%s%s.toml: %w", artFolder(l.projection), name, err); needed(u) {
-					return nil, nil, err
-				}
-				lacking = append(lacking, err)
+	for _, used := range s.looks {
+		if used.pieces, err = pieces(l.cache, s.name, sheet, used.look); err != nil {
+			if err = fmt.Errorf("%s%s.toml: %w", artFolder(l.projection), s.name, err); used.needed {
+				return nil, err
 			}
-		}
-		for _, piece := range made[u.look] {
-			placed = append(placed, piece.placed(u.Placement, l.projection))
+			lacking = append(lacking, err)
 		}
 	}
-	return placed, lacking, nil
+	return lacking, nil
 }

@@ -152,8 +152,14 @@ func (p *Place) Picture(cache *picture.Cache, in view.Projection, object *world.
 	if err != nil {
 		return nil, err
 	}
-	t.aspect = min(int(aspect), len(object.Look.Clips)-1)
 	art := newLibrary(p.plan.atlas.sheets, cache, in)
-	art.show(t, &objects)
-	return art.statics()
+	alone := func(yield func(thing, tile) bool) {
+		yield(t, objects.tile(t.object, min(int(aspect), len(object.Look.Clips)-1)))
+	}
+	if _, err := art.load(alone); err != nil {
+		return nil, err
+	}
+	var placed []scene.Placement
+	art.place(alone, func(p scene.Placement) { placed = append(placed, p) })
+	return placed, nil
 }

@@ -15,20 +15,19 @@ import (
 
 func (b *builder) scene(p view.Projection, m *sight.Map, cache *picture.Cache) (*scene.Scene, error) {
 	out := scene.NewBuilder([...]image.Point{view.Iso: scene.IsometricBlock, view.Top: {view.TopCell, view.TopCell}}[p])
-	var statics []scene.Placement
-	var art *library
+	art, all, count := newLibrary(b.atlas.sheets, cache, p), b.shown(p, m), 0
 	err := inParallel(2, func(job int) (err error) {
 		if job == 0 {
 			return b.layGround(out, p, cache)
 		}
-		art = b.gather(p, m, cache)
-		statics, err = art.statics()
+		count, err = art.load(all)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	out.Statics(statics)
+	out.Grow(count + count/8) // some are cut into columns
+	art.place(all, out.Static)
 	s, err := out.Build()
 	if err != nil {
 		return nil, err
@@ -47,21 +46,25 @@ func (b *builder) layGround(out *scene.Builder, p view.Projection, cache *pictur
 	return b.terrain.LaySquares(out, art, cache)
 }
 
-// gather lists the art of the props, and of the faux props, which only the ground records.
-func (b *builder) gather(p view.Projection, m *sight.Map, cache *picture.Cache) *library {
-	art := newLibrary(b.atlas.sheets, cache, p)
-	for _, t := range b.things {
-		art.show(t, &b.catalogue)
-	}
+// shown returns the props, and the faux props, which only the ground records.
+func (b *builder) shown(p view.Projection, m *sight.Map) things {
 	var faux catalogue // the builder's is shared by both views
-	for at := range terrain.Points(b.bounds) {
-		if cell := world.Cell(at); m.Flags(cell)&sight.Faux != 0 && (p == view.Top || p.Project(cell.Centre()).In(b.extent)) {
-			t := b.groundAt(cell).Faux.thingAt(cell, &faux)
-			t.when = scene.Condition{Switch: m.FauxSwitch(cell), States: inSight}
-			art.show(t, &faux)
+	return func(yield func(thing, tile) bool) {
+		for _, t := range b.things {
+			if !yield(t, b.catalogue.tile(t.object, t.aspect)) {
+				return
+			}
+		}
+		for at := range terrain.Points(b.bounds) {
+			if cell := world.Cell(at); m.Flags(cell)&sight.Faux != 0 && (p == view.Top || p.Project(cell.Centre()).In(b.extent)) {
+				t := b.groundAt(cell).Faux.thingAt(cell, &faux)
+				t.when = scene.Condition{Switch: m.FauxSwitch(cell), States: inSight}
+				if !yield(t, faux.tile(t.object, t.aspect)) {
+					return
+				}
+			}
 		}
 	}
-	return art
 }
 
 func (b *builder) chart(grid *world.Grid) (*framebuf.Surface, error) {

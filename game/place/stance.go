@@ -31,9 +31,7 @@ func (l layer) band(p view.Projection) scene.Band {
 	if p == view.Iso && l.level > large.level {
 		return scene.Upright
 	}
-	return map[layer]scene.Band{
-		floor: scene.Flat + 2, rug: scene.Flat + 3, low: view.ShadowBand + 1, large: scene.Upright, flying: scene.Upright + 1, high: scene.Overhead,
-	}[l]
+	return [...]scene.Band{1: scene.Flat + 2, scene.Flat + 3, view.ShadowBand + 1, scene.Upright, scene.Upright + 1, scene.Overhead}[l.level]
 }
 
 // stance is how a piece of art stands.
