@@ -53,8 +53,8 @@ func (b *baker) ArtTimeline(id scene.ArtID) scene.Timeline {
 }
 
 func (b *baker) timeline(u *use, l *look, own scene.Timeline) scene.Timeline {
-	if u.beat != nil && !own.Animated() && b.measure(u, l, false) == wavering {
-		return u.beat.timeline
+	if u.beat != 0 && !own.Animated() && b.measure(u, l, false) == wavering {
+		return b.rhythmOf(u).timeline
 	}
 	return own
 }
@@ -128,14 +128,14 @@ func (b *baker) keyOf(u *use, which int) picture.Key {
 func (b *baker) choose(uses []use, id int, l *look, animated bool, phase int) (u *use, frame, set int) {
 	switch u = &uses[id]; b.measure(u, l, animated) {
 	case wavering:
-		return u, 0, u.beat.order[phase]
+		return u, 0, b.rhythmOf(u).order[phase]
 	case steady:
 		return u, phase, 0
 	}
-	if !u.kept {
+	if !u.kept() {
 		u = &uses[u.plain]
 	}
-	if u.kept || b.ambient == White && u.area.Empty() {
+	if u.kept() || b.ambient == White && !u.nearLight() {
 		return nil, phase, 0
 	}
 	return u, phase, 0
@@ -162,7 +162,7 @@ func (b *baker) measure(u *use, l *look, animated bool) look {
 	if !first.all(b.ambient.level().pack()) {
 		*l = steady
 	}
-	for set := 1; u.beat != nil && !animated && set < u.beat.sets && *l != wavering; set++ {
+	for set := 1; u.beat != 0 && !animated && set < b.rhythmOf(u).sets && *l != wavering; set++ {
 		if other := b.lightOn(u, set, animated); !slices.EqualFunc(other.points, first.points, alike) {
 			*l = wavering
 		} else if !other.all(b.ambient.level().pack()) {
@@ -175,7 +175,7 @@ func (b *baker) measure(u *use, l *look, animated bool) look {
 // lightOn returns the light on a use in one set of its rhythm, or nil if no light is
 // near. That of the first set lasts until it is asked for again, and likewise any other's.
 func (b *baker) lightOn(u *use, set int, animated bool) *lattice {
-	if u.area.Empty() {
+	if !u.nearLight() {
 		return nil
 	}
 	f, l, of := b.field, &b.lattices[min(set, 1)], sampling{u, set, b.ambient}
@@ -184,16 +184,16 @@ func (b *baker) lightOn(u *use, set int, animated bool) *lattice {
 	}
 	b.findLights(u)
 	l.of = of
-	base := b.ambient.level()
-	l.sample(u.area, u.corner, func(p image.Point) level {
+	base, beat, form := b.ambient.level(), b.rhythmOf(u), &b.forms[u.form]
+	l.sample(u.area(), u.corner(), func(p image.Point) level {
 		sum := base
 		for _, i := range b.near {
 			s := &f.sources[i]
 			state := &s.sets[set]
-			if animated || s.rhythm != u.beat {
+			if animated || s.rhythm != beat {
 				state = &s.mean // art has one timeline, so any other flicker is held still
 			}
-			if strength := u.form.strength(f, s, state, p); strength != 0 {
+			if strength := form.strength(f, s, state, p); strength != 0 {
 				sum.add(s.Color, strength)
 			}
 		}

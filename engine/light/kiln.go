@@ -2,7 +2,6 @@ package light
 
 import (
 	"image"
-	"slices"
 
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -15,7 +14,8 @@ type Kiln struct {
 	field      *Field
 	layout     *scene.Scene // the unlit scene, with an id for each use that a light may reach
 	tiles, art []use        // by id
-	slots      int          // how many copies there can be of them all
+	forms      []shape
+	slots      int // how many copies there can be of them all
 	cache      *picture.Cache
 	private    bool // the cache is the kiln's own
 
@@ -24,18 +24,50 @@ type Kiln struct {
 	lattices [2]lattice
 }
 
-// use is what the kiln knows of one id, whatever the ambient.
+// use is what the kiln knows of one id, whatever the ambient. It is compact, since a town has thousands.
 type use struct {
-	plain  int32 // the id of the copy in the ambient colour alone, which may be this one
-	slot   int32 // the first of its copies
-	kept   bool  // it keeps its own colours
-	corner image.Point
-	area   image.Rectangle // empty if no light is near
-	form   *shape
-	beat   *rhythm // of the flicker that it follows, if that can be seen
+	plain int32    // the id of the copy in the ambient colour alone, which may be this one
+	slot  int32    // the first of its copies
+	x, y  int32    // of its corner
+	ink   [4]int16 // the sides of its area, from the corner; all 0 if no light is near
+	form  int32    // in Kiln.forms
+	beat  int32    // one more than the index of the source whose flicker it follows, if that can be seen
 }
 
-var floor shape
+// kept is the plain id of a use that keeps its own colours.
+const kept = -1
+
+func newUse(plain int32, corner image.Point, area image.Rectangle, form int32) use {
+	ink := area.Sub(corner)
+	return use{plain: plain, x: int32(corner.X), y: int32(corner.Y), ink: [4]int16{int16(ink.Min.X), int16(ink.Min.Y), int16(ink.Max.X), int16(ink.Max.Y)}, form: form}
+}
+
+// plainUse returns the use of an id that no light is near.
+func plainUse(id int, keeps bool) use {
+	if keeps {
+		return use{plain: kept}
+	}
+	return use{plain: int32(id)}
+}
+
+func (u *use) kept() bool          { return u.plain == kept }
+func (u *use) nearLight() bool     { return u.ink != [4]int16{} }
+func (u *use) corner() image.Point { return image.Pt(int(u.x), int(u.y)) }
+
+func (u *use) area() image.Rectangle {
+	return image.Rect(int(u.ink[0]), int(u.ink[1]), int(u.ink[2]), int(u.ink[3])).Add(u.corner())
+}
+
+// rhythmOf returns nil for a use that follows none.
+func (k *Kiln) rhythmOf(u *use) *rhythm {
+	if u.beat == 0 {
+		return nil
+	}
+	return k.field.sources[u.beat-1].rhythm
+}
+
+// floor is the first of Kiln.forms.
+const floor = 0
 
 // NewKiln plans the baking of a scene, and keeps room bytes for lit copies.
 func (f *Field) NewKiln(unlit *scene.Scene, room int) *Kiln {
@@ -48,17 +80,16 @@ func (f *Field) NewKiln(unlit *scene.Scene, room int) *Kiln {
 // NewKilnIn is NewKiln for a cache that is shared, whose owner must call Release. It changes
 // neither the scene, the field nor the cache, so it may run on any goroutine.
 func (f *Field) NewKilnIn(unlit *scene.Scene, cache *picture.Cache) *Kiln {
-	k := &Kiln{field: f, cache: cache, near: make([]int32, 0, len(f.sources))}
+	k := &Kiln{field: f, cache: cache, forms: make([]shape, 1), near: make([]int32, 0, len(f.sources))}
 	p := &planner{Kiln: k, unlit: unlit, shapes: newShapes(unlit, f.squash)}
 	k.tiles, k.art = make([]use, len(unlit.Tiles)), make([]use, len(unlit.Art))
 	for id := 1; id < len(k.tiles); id++ {
-		k.tiles[id] = p.claim(use{plain: int32(id), kept: unlit.Tiles[id].Unlit}, unlit.Tiles[id].Len())
+		k.tiles[id] = p.claim(plainUse(id, unlit.Tiles[id].Unlit), unlit.Tiles[id].Len())
 	}
 	for id := 1; id < len(k.art); id++ {
-		k.art[id] = p.claim(use{plain: int32(id), kept: unlit.Art[id].Black()}, unlit.Art[id].Len())
+		k.art[id] = p.claim(plainUse(id, unlit.Art[id].Black()), unlit.Art[id].Len())
 	}
 	k.layout = unlit.Unshared(p)
-	k.tiles, k.art = slices.Clone(k.tiles), slices.Clone(k.art) // without the room that they grew
 	for i := range k.lattices {
 		k.lattices[i].points = make([]packed, 0, p.points)
 	}
@@ -74,8 +105,8 @@ type planner struct {
 }
 
 func (p *planner) Tile(id scene.TileID, corner image.Point) bool {
-	u := use{plain: int32(id), corner: corner, area: image.Rectangle{Max: p.unlit.BlockSize}.Add(corner), form: &floor}
-	if p.tiles[id].kept || !p.findLights(&u) {
+	u := newUse(int32(id), corner, image.Rectangle{Max: p.unlit.BlockSize}.Add(corner), floor)
+	if p.tiles[id].kept() || !p.findLights(&u) {
 		return false
 	}
 	p.tiles = append(p.tiles, p.claim(u, p.unlit.Tiles[id].Len()))
@@ -83,16 +114,16 @@ func (p *planner) Tile(id scene.TileID, corner image.Point) bool {
 }
 
 func (p *planner) Quadrant(id scene.ArtID, corner image.Point) bool {
-	return !p.art[id].kept && p.addArt(use{plain: int32(id), corner: corner, area: p.unlit.Art[id].Ink().Add(corner), form: &floor})
+	return !p.art[id].kept() && p.addArt(newUse(int32(id), corner, p.unlit.Art[id].Ink().Add(corner), floor))
 }
 
 func (p *planner) Static(index int) bool {
 	static := &p.unlit.Statics[index]
-	if p.art[static.Art].kept {
+	if p.art[static.Art].kept() {
 		return false
 	}
 	if static.Traits&scene.Unlit != 0 {
-		p.art = append(p.art, use{kept: true})
+		p.art = append(p.art, use{plain: kept})
 		return true
 	}
 	// Finding a shape is slow, so first rule out what is far from every light.
@@ -102,7 +133,14 @@ func (p *planner) Static(index int) bool {
 	if p.near = p.field.AppendIn(p.near[:0], latticeAround(around)); len(p.near) == 0 {
 		return false
 	}
-	return p.addArt(use{plain: int32(static.Art), corner: static.Corner, area: static.Bounds, form: new(p.shapes.of(index))})
+	form := int32(floor)
+	if s := p.shapes.of(index); s != (shape{}) {
+		if s != p.forms[len(p.forms)-1] { // the looks of a wall come together
+			p.forms = append(p.forms, s)
+		}
+		form = int32(len(p.forms) - 1)
+	}
+	return p.addArt(newUse(int32(static.Art), static.Corner, static.Bounds, form))
 }
 
 func (p *planner) addArt(u use) bool {
@@ -115,11 +153,11 @@ func (p *planner) addArt(u use) bool {
 
 // claim gives a use a slot for each copy that it may need.
 func (p *planner) claim(u use, frames int) use {
-	if !u.area.Empty() {
-		covered := latticeAround(u.area)
+	if u.nearLight() {
+		covered := latticeAround(u.area())
 		p.points = max(p.points, (covered.Dx()/latticeStep+1)*(covered.Dy()/latticeStep+1))
-		if u.beat = p.leadingRhythm(u.area); u.beat != nil && frames == 1 {
-			frames = u.beat.sets
+		if u.beat = p.leadingSource(u.area()); u.beat != 0 && frames == 1 {
+			frames = p.rhythmOf(&u).sets
 		}
 	}
 	u.slot, p.slots = int32(p.slots), p.slots+frames
@@ -128,18 +166,17 @@ func (p *planner) claim(u use, frames int) use {
 
 // findLights lists in near the lights that may fall on a use, and reports whether there are any.
 func (k *Kiln) findLights(u *use) bool {
-	k.near = k.field.AppendIn(k.near[:0], u.form.groundUnder(latticeAround(u.area)))
+	k.near = k.field.AppendIn(k.near[:0], k.forms[u.form].groundUnder(latticeAround(u.area())))
 	return len(k.near) > 0
 }
 
-// leadingRhythm returns that of the flickering light in near that is nearest to the foot of area.
-func (k *Kiln) leadingRhythm(area image.Rectangle) *rhythm {
-	var beat *rhythm
+// leadingSource returns, as use.beat has it, the flickering light in near that is nearest to the foot of area.
+func (k *Kiln) leadingSource(area image.Rectangle) (beat int32) {
 	foot, nearest := image.Pt((area.Min.X+area.Max.X)/2, area.Max.Y), 0
 	for _, i := range k.near {
 		s := &k.field.sources[i]
-		if d := length(k.field.from(s, foot)); s.rhythm != nil && (beat == nil || d < nearest) {
-			beat, nearest = s.rhythm, d
+		if d := length(k.field.from(s, foot)); s.rhythm != nil && (beat == 0 || d < nearest) {
+			beat, nearest = i+1, d
 		}
 	}
 	return beat

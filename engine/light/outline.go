@@ -12,8 +12,10 @@ import (
 // in map pixels. Art has no geometry, so a wall's is read from this.
 type outline []image.Point
 
+// outlineOf returns one that lasts until its next call.
 func (s *shapes) outlineOf(pieces []*scene.Static, bounds image.Rectangle) outline {
-	feet := make(outline, bounds.Dx())
+	s.outline = slices.Grow(s.outline[:0], bounds.Dx())
+	feet := s.outline[:bounds.Dx()]
 	for i := range feet {
 		feet[i] = image.Pt(bounds.Min.X+i, math.MinInt)
 	}

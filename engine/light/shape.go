@@ -90,11 +90,12 @@ func (f face) front(light image.Point, squash int) int {
 
 // shapes works out the shapes of a scene's statics.
 type shapes struct {
-	scene  *scene.Scene
-	squash int
-	known  map[whole]shape
-	feet   map[scene.ArtID][]int
-	near   []int32
+	scene   *scene.Scene
+	squash  int
+	known   map[whole]shape
+	feet    map[scene.ArtID][]int
+	outline outline // scratch space
+	near    []int32
 }
 
 // whole is what the columns cut from one placement have in common.

@@ -29,7 +29,7 @@ type mapBuffer struct {
 func newMapBuffer() *mapBuffer {
 	return &mapBuffer{
 		statics:  newNearby(),
-		animated: animated{make([]shownPhase, 0, usualStatics/8), make([]animatedArea, 0, usualStatics)},
+		animated: animated{make([]shownPhase, 0, usualTimelines), make([]animatedArea, 0, usualStatics)},
 		patches:  make([]patch, 0, usualStatics),
 		spots:    make([]image.Rectangle, 0, usualStatics),
 		merged:   make(region, 0, usualStatics),

@@ -17,30 +17,23 @@ type painter struct {
 	scene     *scene.Scene
 	blit      *blitter.Blitter
 	pool      *vram.Pool
-	tiles     []variants[vram.Tile]   // by scene.TileID
-	sprites   []variants[vram.Sprite] // by scene.ArtID
-	coverage  []*coverage             // by scene.ArtID, for the art of statics
-	easel     scene.Easel             // nil unless the scene has an easel
-	quadrants [4]image.Point          // offsets in a block
+	tiles     [][]vram.Tile   // by scene.TileID and phase; nil if the scene has an easel
+	sprites   [][]vram.Sprite // by scene.ArtID and phase; likewise
+	coverage  []*coverage     // by scene.ArtID, for the art of statics
+	easel     scene.Easel     // nil unless the scene has an easel
+	quadrants [4]image.Point  // offsets in a block
 
 	now time.Duration
+	// A lit scene has thousands of ids, but few timelines.
+	animations          []animation
+	tileLoops, artLoops []int32 // by id: one more than the index of its animation, or 0 until that is needed
 }
-
-// variants holds the phases of one picture, and remembers which of them shows.
-type variants[T vram.Tile | vram.Sprite] struct {
-	animation
-	phases []T  // none for a picture from an easel
-	timed  bool // the easel has given the timeline
-}
-
-func (v *variants[T]) at(now time.Duration) *T { return &v.phases[v.phaseAt(now)] }
 
 // newPainter fills the pool: base tiles, quadrants, then statics, the most used of each first.
 func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter {
 	p := &painter{
 		scene: s, blit: blit, pool: pool,
-		tiles:   make([]variants[vram.Tile], len(s.Tiles)),
-		sprites: make([]variants[vram.Sprite], len(s.Art)),
+		animations: make([]animation, 1, usualTimelines), tileLoops: make([]int32, len(s.Tiles)), artLoops: make([]int32, len(s.Art)),
 	}
 	for q := range p.quadrants {
 		p.quadrants[q] = scene.Quadrant(q).Offset(s.BlockSize)
@@ -52,6 +45,7 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter
 		p.easel = s.Easel
 		return p
 	}
+	p.tiles, p.sprites = make([][]vram.Tile, len(s.Tiles)), make([][]vram.Sprite, len(s.Art))
 	pool.Reserve(variantShare(pool.VariantRoom()))
 	for _, id := range mostUsedFirst(tileUses) {
 		p.loadTile(id)
@@ -93,7 +87,7 @@ func (p *painter) loadTile(id int) {
 	for phase := 1; phase < tile.Len(); phase++ {
 		phases = append(phases, vram.VariantTile(tile.Frame(phase)))
 	}
-	p.tiles[id] = variants[vram.Tile]{animation: animation{timeline: tile.Timeline}, phases: phases}
+	p.tiles[id], p.tileLoops[id] = phases, p.addLoop(tile.Timeline)
 }
 
 func (p *painter) loadArt(id int) {
@@ -102,7 +96,7 @@ func (p *painter) loadArt(id int) {
 	for phase := 1; phase < art.Len(); phase++ {
 		phases = append(phases, vram.VariantSprite(art.Frame(phase)))
 	}
-	p.sprites[id] = variants[vram.Sprite]{animation: animation{timeline: art.Timeline}, phases: phases}
+	p.sprites[id], p.artLoops[id] = phases, p.addLoop(art.Timeline)
 }
 
 // ground paints every pixel of clip, which is addressed in map pixels.

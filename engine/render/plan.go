@@ -45,11 +45,11 @@ func (c *Cached) Plan() Plan {
 	tileUses, quadrantUses, staticUses := p.scene.Uses()
 	for _, id := range mostUsedFirst(tileUses) {
 		plan.Tiles.Uses += tileUses[id]
-		plan.Tiles.add(pixelBytes*p.scene.BlockSize.X*p.scene.BlockSize.Y, p.tiles[id].phases[0].Resident())
+		plan.Tiles.add(pixelBytes*p.scene.BlockSize.X*p.scene.BlockSize.Y, p.tiles[id][0].Resident())
 	}
 	for _, id := range mostUsedFirst(quadrantUses) {
 		plan.Quadrants.Uses += quadrantUses[id]
-		plan.Quadrants.add(p.scene.Art[id].FrameBytes(0), p.sprites[id].phases[0].Resident())
+		plan.Quadrants.add(p.scene.Art[id].FrameBytes(0), p.sprites[id][0].Resident())
 	}
 	rows := map[string]int{}
 	for _, id := range mostUsedFirst(staticUses) {
@@ -58,7 +58,7 @@ func (c *Cached) Plan() Plan {
 			rows[art.Name] = len(plan.Statics)
 			plan.Statics = append(plan.Statics, Residency{Name: art.Name, Uses: staticUses[id]})
 		}
-		plan.Statics[rows[art.Name]].add(art.FrameBytes(0), p.sprites[id].phases[0].Resident())
+		plan.Statics[rows[art.Name]].add(art.FrameBytes(0), p.sprites[id][0].Resident())
 	}
 	return plan
 }

@@ -45,8 +45,8 @@ func newTouchUp() touchUp {
 		movers:   make([]visibleMover, 0, usualMovers),
 		sprites:  make([]rleasm.Sprite, 0, usualLayers),
 		damage:   make(region, 0, 2*usualMovers),
-		patches:  make([]patch, 0, 2*usualStatics),
-		unsorted: make([]patch, 0, 2*usualStatics),
+		patches:  make([]patch, 0, usualStatics),
+		unsorted: make([]patch, 0, usualStatics),
 		starts:   make([]int32, 0, usualStatics+1),
 		found:    make([]int, 0, usualStatics),
 	}

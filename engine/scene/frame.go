@@ -42,8 +42,8 @@ type Layer struct {
 // Reset removes the movers and keeps their memory. It makes room for a crowd,
 // so that one coming into view allocates nothing.
 func (f *Frame) Reset() {
-	const crowd, layersEach = 256, 14
-	f.Movers, f.layers = slices.Grow(f.Movers[:0], crowd), slices.Grow(f.layers[:0], crowd*layersEach)
+	const crowd, layers = 256, 1024
+	f.Movers, f.layers = slices.Grow(f.Movers[:0], crowd), slices.Grow(f.layers[:0], layers)
 }
 
 // Add appends a mover. It copies layers, so the caller may reuse the slice.

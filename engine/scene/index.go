@@ -20,23 +20,30 @@ type bandRows struct {
 // row is the run of statics that share a band and a base line.
 type row struct {
 	base       int
-	start, end int
+	start, end int32
 	reach      image.Rectangle
 }
 
 func newRowIndex(statics []Static) rowIndex {
 	var index rowIndex
+	count := 0
+	for i := range statics {
+		if i == 0 || statics[i].Key.Band != statics[i-1].Key.Band || statics[i].Key.Base != statics[i-1].Key.Base {
+			count++
+		}
+	}
+	free := make([]row, count)
 	for i, static := range statics {
 		if len(index) == 0 || index[len(index)-1].band != static.Key.Band {
-			index = append(index, bandRows{band: static.Key.Band})
+			index = append(index, bandRows{band: static.Key.Band, rows: free[:0]})
 		}
 		band, base := &index[len(index)-1], int(static.Key.Base)
 		if len(band.rows) == 0 || band.rows[len(band.rows)-1].base != base {
-			band.rows = append(band.rows, row{base: base, start: i})
+			band.rows, free = append(band.rows, row{base: base, start: int32(i)}), free[1:]
 		}
 		last := &band.rows[len(band.rows)-1]
 		reach := static.Bounds.Sub(image.Pt(int(static.Key.X), base))
-		last.end, last.reach, band.reach = i+1, last.reach.Union(reach), band.reach.Union(reach)
+		last.end, last.reach, band.reach = int32(i+1), last.reach.Union(reach), band.reach.Union(reach)
 	}
 	return index
 }
@@ -55,10 +62,11 @@ func (index rowIndex) appendOverlapping(dst []int32, statics []Static, area imag
 }
 
 func (r row) appendOverlapping(dst []int32, statics []Static, area image.Rectangle) []int32 {
-	first := r.start + sort.Search(r.end-r.start, func(i int) bool {
-		return int(statics[r.start+i].Key.X)+r.reach.Max.X > area.Min.X
+	start, end := int(r.start), int(r.end)
+	first := start + sort.Search(end-start, func(i int) bool {
+		return int(statics[start+i].Key.X)+r.reach.Max.X > area.Min.X
 	})
-	for i := first; i < r.end && int(statics[i].Key.X)+r.reach.Min.X < area.Max.X; i++ {
+	for i := first; i < end && int(statics[i].Key.X)+r.reach.Min.X < area.Max.X; i++ {
 		if statics[i].Bounds.Overlaps(area) {
 			dst = append(dst, int32(i))
 		}
