@@ -7,6 +7,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/hud"
+	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/theatre"
@@ -23,6 +24,7 @@ type life struct {
 	theatre  *theatre.Theatre
 	hud      *hud.HUD
 	extras   map[string][]byte // as they were loaded
+	levelID  world.LevelID     // the hero's, as last seen
 	lost     bool              // the hero's level cannot be shown
 
 	lookSetAside []world.Definition
@@ -67,7 +69,7 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 		Devices: g.devices,
 	}, s, t, g.display)
 	h.Pin(sc.Rename(world.QuestKind, string(extras[questSection])))
-	g.life = &life{scenario: sc, sim: s, theatre: t, hud: h, extras: extras}
+	g.life = &life{scenario: sc, sim: s, theatre: t, hud: h, extras: extras, levelID: s.World.Actors[level.Hero].Level}
 	g.life.noteLostLook(lostLook)
 	g.report(lookErr)
 	g.report(artErr)
@@ -139,18 +141,23 @@ func (g *Game) advance() {
 // follow brings the picture into step with the world, on whichever level the hero is.
 func (g *Game) follow() {
 	life := g.life
+	if id := life.sim.World.Actors[level.Hero].Level; id != life.levelID {
+		life.levelID, life.lost = id, false
+		g.display.Unload() // or two levels would be in memory at once
+	}
 	l, err := life.theatre.Level()
 	if err == nil {
 		g.report(l.Prepare())
 	}
-	if err == nil && l != g.level && !life.lost {
+	arrived := err == nil && l != g.level && !life.lost
+	if arrived {
 		err = g.show(l, g.display.Settings())
 		life.hud.Show(g.display)
 	}
 	if err != nil && !life.lost {
 		g.report(err)
 	}
-	if life.lost = l != g.level; !life.lost {
+	if life.lost = l != g.level; !life.lost && !arrived {
 		g.report(g.display.Tick())
 	}
 	life.hud.Update()

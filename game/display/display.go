@@ -91,6 +91,18 @@ func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Bli
 	return d, nil
 }
 
+// Unload lets go of the level's scenery and light, to make room for another's. Black is drawn in their place.
+func (d *Display) Unload() {
+	d.level.DropScenes()
+	bare := &level.Level{Scene: render.EmptyScene(), World: d.level.World, Pictures: d.level.Pictures, Ambient: &light.White}
+	bare.Scene.BlockSize = d.loaded.BlockSize // so the renderer keeps its pool
+	d.lighting, _ = lighting.New(bare, view.Iso, d.View.Viewport) // only a light can be at fault
+	d.View.Sight, d.spells, d.shown = nil, nil, image.Rectangle{}
+	d.atHero, d.atPointer, d.atFixture = scene.Finder{}, scene.Finder{}, scene.Finder{}
+	d.loaded = d.lighting.Advance(lighting.Baked, image.Point{})
+	_ = d.renderer.Load(d.loaded) // it began with the same
+}
+
 // Settings returns those in use.
 func (d *Display) Settings() Settings { return d.settings }
 

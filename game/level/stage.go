@@ -74,6 +74,13 @@ func (l *Level) keepScenery(p view.Projection) {
 	}
 }
 
+// DropScenes lets go of the scenes, if they can be loaded again.
+func (l *Level) DropScenes() {
+	for p := range view.Projection(view.Projections) {
+		l.keepScenery(p)
+	}
+}
+
 // dressDouble copies any change of the hero's clothes to the top-down view.
 func (l *Level) dressDouble() error {
 	if l.Player == nil || l.top.Player == nil || l.copied == l.Player.Revision() {
