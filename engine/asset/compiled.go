@@ -173,13 +173,19 @@ type buffer struct {
 	store  *store
 	index  int32
 	info   FrameInfo
-	pixels []byte          // nil until they are read
-	room   [160 << 10]byte // for any built-in frame but the backdrops
+	pixels []byte     // nil until they are read
+	room   *frameRoom // nil until it is first used
 }
+
+// frameRoom holds any built-in frame but the backdrops.
+type frameRoom = [160 << 10]byte
 
 var buffers spare.Slot[buffer]
 
 func (b *buffer) seek(f Frames, frame int) {
+	if b.room == nil {
+		b.room = (*frameRoom)(spare.Lasting(len(b.room)))
+	}
 	if index := f.first + int32(frame); b.store != f.store || b.index != index {
 		b.store, b.index, b.pixels = f.store, index, nil
 		b.info = decodeInfo(f.store.read(b.room[:], uint32(index)*infoBytes, infoBytes))

@@ -64,9 +64,14 @@ func (h *hood) rebuild(m *Map, area image.Rectangle, fixtures Fixtures) {
 
 // room returns how many props, at most, a neighbourhood of some size holds.
 func (m *Map) room(size image.Point) int {
-	fullest := 0
+	fullest, faux := 0, 0
+	for _, flags := range m.flags {
+		if flags&Faux != 0 {
+			faux++
+		}
+	}
 	for _, chunk := range m.chunks {
 		fullest = max(fullest, len(chunk))
 	}
-	return min(fullest*chunksIn(size.X)*chunksIn(size.Y), len(m.props)) + min(size.X*size.Y, len(m.flags))
+	return min(fullest*chunksIn(size.X)*chunksIn(size.Y), len(m.props)) + min(size.X*size.Y, faux)
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
+	"github.com/sapper-engine/sapper/internal/spare"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -67,6 +68,7 @@ func newFont(ttf []byte, size int) (*Font, error) {
 	if err != nil {
 		return nil, err
 	}
+	face.room = spare.Lasting // each font is made once
 	glyphs, err := face.glyphs(usual)
 	if err != nil {
 		return nil, err
@@ -124,7 +126,8 @@ type face struct {
 	font    *sfnt.Font
 	buffer  sfnt.Buffer
 	size    fixed.Int26_6
-	xHeight int // in outline units
+	room    rleasm.Room // of the glyphs
+	xHeight int         // in outline units
 }
 
 func newFace(ttf []byte, size int) (*face, error) {
@@ -169,6 +172,6 @@ func (f *face) glyph(r rune) (glyph, error) {
 		return glyph{}, err
 	}
 	coverage, offset := flatten(segments, f.snap).fill()
-	sprite, err := rleasm.Encode(coverage)
-	return glyph{sprite, offset, advance.Round()}, err
+	sprite := rleasm.EncodeRows(coverage.Rect.Size(), func(y int) []uint8 { return coverage.Pix[y*coverage.Stride:][:coverage.Stride] }, f.room)
+	return glyph{sprite, offset, advance.Round()}, nil
 }

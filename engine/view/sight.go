@@ -28,7 +28,8 @@ type Sight struct {
 	veil       veil
 }
 
-// NewSight returns nil for a nil map. fixtures may be nil. Nothing allocates after it.
+// NewSight returns nil for a nil map. fixtures may be nil. Nothing allocates after it,
+// but in the isometric view without XRay, whose lists grow as they are needed.
 func NewSight(m *sight.Map, fixtures sight.Fixtures, p Projection, viewport image.Point) *Sight {
 	if m == nil {
 		return nil

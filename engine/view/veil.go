@@ -57,6 +57,9 @@ var patchSprites = [Projections]func() *[allShown]rleasm.Sprite{
 }
 
 func newVeil(p Projection, cells image.Point) veil {
+	if p == Iso {
+		cells = image.Point{} // the game hides nothing in this view, which has three times the cells
+	}
 	room := func() []patch { return make([]patch, 0, cells.X*cells.Y) }
 	return veil{projection: p, sprites: patchSprites[p](), patches: room(), shown: room(), last: room()}
 }

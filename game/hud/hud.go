@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/render"
@@ -40,7 +41,7 @@ type HUD struct {
 	theatre *theatre.Theatre
 	display *display.Display
 	play    image.Rectangle
-	shapes  shapes
+	shapes  *asset.Compiled // the art of the scripts' windows; nil until it is needed
 
 	windows []*pane // the lowest first
 	modal   *pane   // a question or a conversation; may be nil

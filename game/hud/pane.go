@@ -1,8 +1,8 @@
 package hud
 
 import (
+	"fmt"
 	"image"
-	"image/color"
 	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -72,24 +72,28 @@ func (p *pane) refresh() {
 
 // resize gives the pane a picture, whose pixels may be stale.
 func (p *pane) resize(r image.Rectangle) {
-	if p.picture == nil || p.picture.Rect != r {
+	if p.picture == nil || p.picture.Rect != r || p.picture.Pix == nil {
 		picture := framebuf.New(r.Dx(), r.Dy()).Moved(r.Min)
 		p.picture = &picture
 	}
 }
 
-// cut makes the pane as opaque at each point as alpha says.
-func (p *pane) cut(alpha func(at image.Point) uint8) (err error) {
+// cut makes the pane as opaque at each point as alpha says. Its picture then has no pixels until the next resize.
+func (p *pane) cut(alpha func(at image.Point) uint8) error {
 	r := p.picture.Rect
-	img := image.NewNRGBA(image.Rectangle{Max: r.Size()})
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			red, green, blue := p.picture.Pixel(x, y).RGB()
-			img.SetNRGBA(x-r.Min.X, y-r.Min.Y, color.NRGBA{red, green, blue, alpha(image.Pt(x, y))})
-		}
+	if max(r.Dx(), r.Dy()) > rleasm.MaxSide {
+		return fmt.Errorf("a window of %dx%d is too large: the limit is %d a side", r.Dx(), r.Dy(), rleasm.MaxSide)
 	}
-	p.shape, err = rleasm.Encode(img)
-	return err
+	row := make([]uint8, 4*r.Dx())
+	p.shape = rleasm.EncodeRows(r.Size(), func(y int) []uint8 {
+		for x, pixel := range p.picture.Row(r.Min.Y + y) {
+			row[4*x], row[4*x+1], row[4*x+2] = framebuf.Color(pixel).RGB()
+			row[4*x+3] = alpha(r.Min.Add(image.Pt(x, y)))
+		}
+		return row
+	}, nil)
+	p.picture.Pix = nil
+	return nil
 }
 
 func (p *pane) shaped() bool { return p.shape.Size() != image.Point{} }

@@ -24,7 +24,6 @@ const (
 // followWindows opens, replaces and closes the windows of scripts.
 func (h *HUD) followWindows() {
 	wanted := h.sim.Board.Windows
-	h.shapes.keepFor(wanted)
 	h.windows = slices.DeleteFunc(h.windows, func(p *pane) bool {
 		return p.owner != world.NoProp && !slices.ContainsFunc(wanted, func(w prompt.Window) bool { return w.Owner == p.owner })
 	})

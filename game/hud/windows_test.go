@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -137,7 +138,7 @@ func TestArtShapesAWindowForDrawingAndClicks(t *testing.T) {
 			ring.SetNRGBA(at.X, at.Y, color.NRGBA{R: 255, A: 255})
 		}
 	}
-	r.shapes = shapes{"ring": ring}
+	r.shapes = (&asset.Sheet{Clips: []asset.Clip{{Name: "ring", Facings: 1, Frames: []asset.Frame{{Image: ring}}}}}).Compiled()
 	p := r.post(prompt.Window{Art: "ring"})
 	rim, hole := p.at.Add(image.Pt(10, 60)), p.at.Add(image.Pt(60, 60))
 	r.draw()

@@ -60,7 +60,7 @@ type builder struct {
 
 	catalogue  catalogue
 	props      []sight.Prop
-	things     []thing
+	things     thingList
 	sources    []source
 	placements []world.Placement
 	fixtures   []Fixture
@@ -104,9 +104,11 @@ func (b *builder) build(id string) (*world.Map, error) {
 	b.walls, b.surfaces, b.named = map[image.Point]wall{}, map[image.Point]world.Unit{}, map[string]*object{}
 	b.layLayers()
 	b.furnish()
-	m.Grid, m.Props = b.grid(), b.placements
+	m.Grid = b.grid()
 	b.file, b.objects, b.named, b.walls, b.surfaces = nil, nil, nil, nil, nil // the Place keeps the builder, but needs none of these
-	b.things = slices.Clone(b.things)
+	b.things.finish()
+	b.props, b.placements, b.catalogue.known = slices.Clone(b.props), slices.Clone(b.placements), nil
+	m.Props = b.placements
 	return m, errors.Join(b.errs...)
 }
 

@@ -1,6 +1,12 @@
 package place
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/world"
+)
 
 // objectID names a kind of prop. As in Delver it maps to the number of a tile,
 // and a prop's aspect is added to that: a variant, a wall's shape, a door's state.
@@ -33,3 +39,41 @@ func (c *catalogue) object(sheet string, clips ...string) objectID {
 }
 
 func (c *catalogue) tile(id objectID, aspect int) tile { return c.tiles[c.first[id]+aspect] }
+
+// thingList keeps what some things have in common once, since every level's list stays in memory.
+type thingList struct {
+	list   []keptThing
+	models []thing // without corner, aspect and condition
+	known  map[thing]int32
+}
+
+type keptThing struct {
+	model, aspect int32
+	corner        world.Pos
+	when          scene.Condition
+}
+
+func (l *thingList) add(t thing) {
+	kept := keptThing{aspect: int32(t.aspect), corner: t.corner, when: t.when}
+	t.aspect, t.corner, t.when = 0, world.Pos{}, scene.Condition{}
+	if l.known == nil {
+		l.known = map[thing]int32{}
+	}
+	var known bool
+	if kept.model, known = l.known[t]; !known {
+		kept.model, l.models = int32(len(l.models)), append(l.models, t)
+		l.known[t] = kept.model
+	}
+	l.list = append(l.list, kept)
+}
+
+// finish lets go of what only add needs.
+func (l *thingList) finish() {
+	*l = thingList{list: slices.Clone(l.list), models: slices.Clone(l.models)}
+}
+
+func (l *thingList) whole(kept keptThing) thing {
+	t := l.models[kept.model]
+	t.aspect, t.corner, t.when = int(kept.aspect), kept.corner, kept.when
+	return t
+}

@@ -9,5 +9,5 @@ import (
 func Alike(p, q *Place) bool {
 	return reflect.DeepEqual(p.Map.Props, q.Map.Props) && reflect.DeepEqual(p.Map.Grid, q.Map.Grid) && reflect.DeepEqual(p.Sight, q.Sight) &&
 		reflect.DeepEqual(p.plan.terrain, q.plan.terrain) && reflect.DeepEqual(p.plan.catalogue, q.plan.catalogue) &&
-		slices.Equal(p.plan.things, q.plan.things) && slices.Equal(p.plan.sources, q.plan.sources)
+		reflect.DeepEqual(p.plan.things, q.plan.things) && slices.Equal(p.plan.sources, q.plan.sources)
 }

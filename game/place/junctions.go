@@ -37,7 +37,7 @@ func (b *builder) showWall(piece wallPiece, at image.Point, shape sight.Shape, s
 	if t.when = (scene.Condition{Switch: int32(len(b.props)), States: states}); !b.walls[at].Fence {
 		t.traits = fronts(shape)
 	}
-	b.things = append(b.things, t)
+	b.things.add(t)
 }
 
 // placeWall adds one prop, with a look for each shape that sight can give it.

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
-	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
@@ -46,9 +45,8 @@ type Place struct {
 	Sight    *sight.Map
 	Fixtures []Fixture
 
-	name  string // of its file
-	plan  *builder
-	chart func() (*framebuf.Surface, error)
+	name string // of its file
+	plan *builder
 }
 
 // Fixture is a fixed prop of the map. The scene has statics for each of its aspects,
@@ -72,9 +70,7 @@ func (a *Atlas) Load(id string) (*Place, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Place{Map: m, Sight: sight.NewMap(b.bounds.Dx(), b.bounds.Dy(), b.flags, b.props), Fixtures: b.fixtures, name: name, plan: b}
-	p.chart = sync.OnceValues(func() (*framebuf.Surface, error) { return b.chart(m.Grid) })
-	return p, nil
+	return &Place{Map: m, Sight: sight.NewMap(b.bounds.Dx(), b.bounds.Dy(), b.flags, b.props), Fixtures: b.fixtures, name: name, plan: b}, nil
 }
 
 // find refuses a level that is there in two formats, since one of them must be stale.
@@ -137,8 +133,8 @@ func (p *Place) scene(in view.Projection, cache *picture.Cache) (*scene.Scene, e
 	return s, nil
 }
 
-// Chart returns the picture for the minimap. The first call reads the art of the ground.
-func (p *Place) Chart() (*framebuf.Surface, error) { return p.chart() }
+// Chart returns a new picture for the minimap. It reads the art of the ground.
+func (p *Place) Chart() (*framebuf.Surface, error) { return p.plan.chart(p.Map.Grid) }
 
 // Picture loads a prop as it stands on the ground with its middle at the origin,
 // with its shadow and flame. An aspect past the last clip shows the last. An

@@ -153,7 +153,7 @@ func (b *builder) settle(p *world.Placement) {
 		if t.aspect == len(kind.Look.Clips)-1 {
 			t.when.States |= math.MaxUint32 << (sight.Hidden + t.aspect + 1)
 		}
-		b.things = append(b.things, t)
+		b.things.add(t)
 	}
 	b.props = append(b.props, prop)
 	b.shine(kind.Look.Light, world.Pos{X: p.Pos.X, Y: p.Pos.Y}, prop.Front)

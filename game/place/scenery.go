@@ -77,7 +77,8 @@ func (b *builder) onOpaqueGround(cells image.Rectangle) bool {
 // stand adds a prop that has one look.
 func (b *builder) stand(t thing, p sight.Prop) {
 	t.when = scene.Condition{Switch: int32(len(b.props)), States: inSight}
-	b.things, b.props = append(b.things, t), append(b.props, p)
+	b.things.add(t)
+	b.props = append(b.props, p)
 }
 
 // claim records what has taken some cells.

@@ -50,8 +50,8 @@ func (b *builder) layGround(out *scene.Builder, p view.Projection, cache *pictur
 func (b *builder) shown(p view.Projection, m *sight.Map) things {
 	var faux catalogue // the builder's is shared by both views
 	return func(yield func(thing, tile) bool) {
-		for _, t := range b.things {
-			if !yield(t, b.catalogue.tile(t.object, t.aspect)) {
+		for _, kept := range b.things.list {
+			if t := b.things.whole(kept); !yield(t, b.catalogue.tile(t.object, t.aspect)) {
 				return
 			}
 		}

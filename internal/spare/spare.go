@@ -1,4 +1,4 @@
-// Package spare keeps scratch space between uses.
+// Package spare keeps scratch space between uses, and memory that lasts as long as the process.
 package spare
 
 import "sync/atomic"
