@@ -51,7 +51,11 @@ func (it *Item) share(r image.Rectangle) int {
 	if it.At.Y >= r.Max.Y-ink.Min.Y || it.At.Y <= r.Min.Y-ink.Max.Y || it.At.X >= r.Max.X-ink.Min.X || it.At.X <= r.Min.X-ink.Max.X || ink.Empty() {
 		return 0
 	}
-	return 16
+	seen := ink.Intersect(r.Sub(it.At)).Size()
+	if seen == ink.Size() {
+		return 16
+	}
+	return 1 + int(16*int64(seen.X)*int64(seen.Y)/(int64(ink.Dx())*int64(ink.Dy())))
 }
 
 // Blit draws one item. It panics if the sprite was encoded for another format than dst's.

@@ -171,6 +171,8 @@ class3Done:
 class4:
 	PREFETCHT0 (BX)
 	ADDQ       SI, BX
+	PREFETCHT0 (BX)
+	ADDQ       SI, BX
 	MOVBLZX    3(DI), R9
 	IMULQ      CX, R9
 	ADDQ       AX, R9
@@ -577,6 +579,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -968,6 +972,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -1413,6 +1419,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -1853,6 +1861,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -2381,6 +2391,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -2800,6 +2812,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -3269,6 +3283,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -3662,6 +3678,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -4113,6 +4131,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -4546,6 +4566,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -5075,6 +5097,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -5515,6 +5539,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), SI
 	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
 	PREFETCHT0 (DI)
 	ADDQ       8(SI), DI
 	MOVQ       DI, (SI)
@@ -6025,6 +6051,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -6431,6 +6459,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -6947,6 +6977,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), R8
 	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
@@ -7484,6 +7516,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -8117,6 +8151,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -8641,6 +8677,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -9209,6 +9247,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -9595,6 +9635,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -9950,6 +9992,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -10312,6 +10356,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -10616,6 +10662,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -10881,6 +10929,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -11200,6 +11250,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -11516,6 +11568,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), SI
 	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
 	PREFETCHT0 (DI)
 	ADDQ       8(SI), DI
 	MOVQ       DI, (SI)
@@ -11868,6 +11922,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -12150,6 +12206,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -12500,6 +12558,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -12881,6 +12941,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -13277,6 +13339,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -13628,6 +13692,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)

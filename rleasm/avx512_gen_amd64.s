@@ -23,7 +23,7 @@ TEXT ·avx512Copy(SB), NOSPLIT, $0-80
 	PREFETCHT0 384(DI)
 	PREFETCHT0 448(DI)
 	PREFETCHT0 512(DI)
-	MOVL       $0xffffffff, DI
+	MOVQ       $0x00000000ffffffff, DI
 
 	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), R8
@@ -54,15 +54,15 @@ short:
 	PREFETCHT0  (BX)
 	ADDQ        SI, BX
 	MOVBLZX     4(R8), R10
-	MOVBLZX     2(R8), R11
-	MOVBLZX     3(R8), R12
+	MOVBLZX     3(R8), R11
 	BZHIL       R10, DI, R10
 	KMOVD       R10, K1
-	IMULQ       CX, R12
-	ADDQ        AX, R12
+	IMULQ       CX, R11
+	ADDQ        AX, R11
 	MOVWLZX     (R8), R10
 	VMOVDQU16.Z (DX)(R10*2), K1, Y0
-	VMOVDQU16   Y0, K1, (R12)(R11*2)
+	MOVBLZX     2(R8), R10
+	VMOVDQU16   Y0, K1, (R11)(R10*2)
 	ADDQ        $0x05, R8
 	CMPQ        R8, R9
 	JCS         short
@@ -92,16 +92,18 @@ shortDone:
 long:
 	PREFETCHT0  (BX)
 	ADDQ        SI, BX
+	PREFETCHT0  (BX)
+	ADDQ        SI, BX
 	MOVBLZX     4(R8), R10
-	MOVBLZX     2(R8), R11
-	MOVBLZX     3(R8), R12
+	MOVBLZX     3(R8), R11
 	BZHIL       R10, DI, R10
 	KMOVD       R10, K1
-	IMULQ       CX, R12
-	ADDQ        AX, R12
+	IMULQ       CX, R11
+	ADDQ        AX, R11
 	MOVWLZX     (R8), R10
 	VMOVDQU16.Z (DX)(R10*2), K1, Z0
-	VMOVDQU16   Z0, K1, (R12)(R11*2)
+	MOVBLZX     2(R8), R10
+	VMOVDQU16   Z0, K1, (R11)(R10*2)
 	ADDQ        $0x05, R8
 	CMPQ        R8, R9
 	JCS         long
@@ -521,6 +523,8 @@ class4:
 	MOVQ          (R8), R9
 	PREFETCHT0    (R9)
 	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
 	MOVQ          R9, (R8)
 	MOVBLZX       3(SI), R8
 	IMULQ         CX, R8
@@ -932,6 +936,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -1401,6 +1407,8 @@ class4:
 	MOVQ          (R8), R9
 	PREFETCHT0    (R9)
 	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
 	MOVQ          R9, (R8)
 	MOVBLZX       3(SI), R8
 	IMULQ         CX, R8
@@ -1840,6 +1848,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -2375,6 +2385,8 @@ class4:
 	MOVQ          (R8), R9
 	PREFETCHT0    (R9)
 	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
 	MOVQ          R9, (R8)
 	MOVBLZX       3(SI), R8
 	IMULQ         CX, R8
@@ -2780,6 +2792,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -3269,6 +3283,8 @@ class4:
 	MOVQ          (R8), R9
 	PREFETCHT0    (R9)
 	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
 	MOVQ          R9, (R8)
 	MOVBLZX       3(SI), R8
 	IMULQ         CX, R8
@@ -3657,6 +3673,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -4126,6 +4144,8 @@ class4:
 	MOVQ          (R8), R9
 	PREFETCHT0    (R9)
 	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
 	MOVQ          R9, (R8)
 	MOVBLZX       3(SI), R8
 	IMULQ         CX, R8
@@ -4556,6 +4576,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -5100,6 +5122,8 @@ class4:
 	MOVQ          (R8), R9
 	PREFETCHT0    (R9)
 	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
 	MOVQ          R9, (R8)
 	MOVBLZX       3(SI), R8
 	IMULQ         CX, R8
@@ -5521,6 +5545,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), SI
 	MOVQ          (SI), DI
+	PREFETCHT0    (DI)
+	ADDQ          8(SI), DI
 	PREFETCHT0    (DI)
 	ADDQ          8(SI), DI
 	MOVQ          DI, (SI)
@@ -6035,6 +6061,8 @@ class4:
 	MOVQ          (DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
 	MOVBLZX       3(BX), DI
 	IMULQ         CX, DI
@@ -6424,6 +6452,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -6956,6 +6986,8 @@ class4:
 	MOVQ          (R8), R9
 	PREFETCHT0    (R9)
 	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
 	MOVQ          R9, (R8)
 	MOVBLZX       3(SI), R8
 	IMULQ         CX, R8
@@ -7480,6 +7512,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -8105,6 +8139,8 @@ class4:
 	MOVQ          (R8), R9
 	PREFETCHT0    (R9)
 	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
 	MOVQ          R9, (R8)
 	MOVBLZX       3(SI), R8
 	IMULQ         CX, R8
@@ -8600,6 +8636,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -9169,6 +9207,8 @@ class4:
 	MOVQ          (R8), R9
 	PREFETCHT0    (R9)
 	ADDQ          8(R8), R9
+	PREFETCHT0    (R9)
+	ADDQ          8(R8), R9
 	MOVQ          R9, (R8)
 	MOVBLZX       3(SI), R8
 	IMULQ         CX, R8
@@ -9533,6 +9573,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -9913,6 +9955,8 @@ class4:
 	MOVQ          (DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
 	MOVBLZX       3(BX), DI
 	IMULQ         CX, DI
@@ -10279,6 +10323,8 @@ class4:
 	MOVQ          (DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
 	MOVBLZX       3(BX), DI
 	IMULQ         CX, DI
@@ -10584,6 +10630,8 @@ class4:
 	MOVQ          (DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
 	MOVBLZX       3(BX), DI
 	IMULQ         CX, DI
@@ -10870,6 +10918,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -11213,6 +11263,8 @@ class4:
 	MOVQ          (DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
 	MOVBLZX       3(BX), DI
 	IMULQ         CX, DI
@@ -11530,6 +11582,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), SI
 	MOVQ          (SI), DI
+	PREFETCHT0    (DI)
+	ADDQ          8(SI), DI
 	PREFETCHT0    (DI)
 	ADDQ          8(SI), DI
 	MOVQ          DI, (SI)
@@ -11890,6 +11944,8 @@ class4:
 	MOVQ          (DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
 	MOVBLZX       3(BX), DI
 	IMULQ         CX, DI
@@ -12172,6 +12228,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -12534,6 +12592,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -12914,6 +12974,8 @@ class3Done:
 class4:
 	MOVQ          ahead+72(FP), DI
 	MOVQ          (DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
@@ -13310,6 +13372,8 @@ class4:
 	MOVQ          (DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
 	MOVBLZX       3(BX), DI
 	IMULQ         CX, DI
@@ -13658,6 +13722,8 @@ class4:
 	MOVQ          (DI), R8
 	PREFETCHT0    (R8)
 	ADDQ          8(DI), R8
+	PREFETCHT0    (R8)
+	ADDQ          8(DI), R8
 	MOVQ          R8, (DI)
 	MOVBLZX       3(BX), DI
 	IMULQ         CX, DI
@@ -13703,490 +13769,328 @@ DATA pattern80028002<>+48(SB)/8, $0x8006800680028002
 DATA pattern80028002<>+56(SB)/8, $0x800e800e800a800a
 GLOBL pattern80028002<>(SB), RODATA|NOPTR, $64
 
-// func avx512CutCopy(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr, left uintptr, right uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI, BMI2, MMX+
-TEXT ·avx512CutCopy(SB), NOSPLIT, $0-96
-	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
-	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), BX
-	MOVQ       8(SI), SI
-	MOVQ       spans+40(FP), DI
-	PREFETCHT0 64(DI)
-	PREFETCHT0 128(DI)
-	PREFETCHT0 192(DI)
-	PREFETCHT0 256(DI)
-	PREFETCHT0 320(DI)
-	PREFETCHT0 384(DI)
-	PREFETCHT0 448(DI)
-	PREFETCHT0 512(DI)
-	MOVL       $0xffffffff, DI
-	MOVQ       left+80(FP), R8
-	MOVQ       right+88(FP), R9
+DATA clipPlaces<>+0(SB)/8, $0x0807060503020100
+DATA clipPlaces<>+8(SB)/8, $0x1211100f0d0c0b0a
+DATA clipPlaces<>+16(SB)/8, $0x1c1b1a1917161514
+DATA clipPlaces<>+24(SB)/8, $0x2625242321201f1e
+DATA clipPlaces<>+32(SB)/8, $0x302f2e2d2b2a2928
+DATA clipPlaces<>+40(SB)/8, $0x3a39383735343332
+DATA clipPlaces<>+48(SB)/8, $0x444342413f3e3d3c
+DATA clipPlaces<>+56(SB)/8, $0x4e4d4c4b49484746
+GLOBL clipPlaces<>(SB), RODATA|NOPTR, $64
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), R10
-	MOVQ to+56(FP), R11
-	MOVQ R11, R12
-	SHLQ $0x0c, R12
-	XORQ R10, R12
-	SHLQ $0x10, R11
-	SHRQ $0x10, R11
-	BTSQ $0x30, R11
-	SHLQ $0x10, R12
-	JNZ  class
-	SHRQ $0x24, R11
+DATA clipLengths<>+0(SB)/8, $0x0909090904040404
+DATA clipLengths<>+8(SB)/8, $0x131313130e0e0e0e
+DATA clipLengths<>+16(SB)/8, $0x1d1d1d1d18181818
+DATA clipLengths<>+24(SB)/8, $0x2727272722222222
+DATA clipLengths<>+32(SB)/8, $0x313131312c2c2c2c
+DATA clipLengths<>+40(SB)/8, $0x3b3b3b3b36363636
+DATA clipLengths<>+48(SB)/8, $0x4545454540404040
+DATA clipLengths<>+56(SB)/8, $0x4f4f4f4f4a4a4a4a
+GLOBL clipLengths<>(SB), RODATA|NOPTR, $64
 
-class:
-	MOVQ R10, origin+8(FP)
-	MOVQ R11, op+64(FP)
-	ANDL $0x00000fff, R10
-	LEAQ (R10)(R10*4), R10
-	ADDQ spans+40(FP), R10
-	ANDL $0x00000fff, R11
-	LEAQ (R11)(R11*4), R11
-	ADDQ spans+40(FP), R11
-	CMPQ R10, R11
-	JCC  shortDone
+DATA clipSpans<>+0(SB)/8, $0x0605044003020100
+DATA clipSpans<>+8(SB)/8, $0x0c480b0a09084407
+DATA clipSpans<>+16(SB)/8, $0x131211104c0f0e0d
+DATA clipSpans<>+24(SB)/8, $0x1918541716151450
+DATA clipSpans<>+32(SB)/8, $0x5c1f1e1d1c581b1a
+DATA clipSpans<>+40(SB)/8, $0x2625246023222120
+DATA clipSpans<>+48(SB)/8, $0x2c682b2a29286427
+DATA clipSpans<>+56(SB)/8, $0x333231306c2f2e2d
+GLOBL clipSpans<>(SB), RODATA|NOPTR, $64
 
-short:
-	PREFETCHT0  (BX)
-	ADDQ        SI, BX
-	MOVBLZX     4(R10), R12
-	MOVBLZX     2(R10), R13
-	MOVBLZX     3(R10), R14
-	BZHIL       R12, DI, R12
-	ANDL        (R8)(R13*4), R12
-	MOVL        (R9)(R13*4), R15
-	ANDNL       R12, R15, R12
-	KMOVD       R12, K1
-	IMULQ       CX, R14
-	ADDQ        AX, R14
-	MOVWLZX     (R10), R12
-	VMOVDQU16.Z (DX)(R12*2), K1, Y0
-	VMOVDQU16   Y0, K1, (R14)(R13*2)
-	ADDQ        $0x05, R10
-	CMPQ        R10, R11
-	JCS         short
+// func avx512Clip(out uintptr, spans uintptr, bytes int, left int, right int, top int, bottom int, ends uint64) uint64
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, BMI2, CMOV, POPCNT
+TEXT ·avx512Clip(SB), NOSPLIT, $0-72
+	VMOVDQU64    clipPlaces<>+0(SB), Z0
+	VMOVDQU64    clipLengths<>+0(SB), Z1
+	VMOVDQU64    clipSpans<>+0(SB), Z2
+	MOVQ         left+24(FP), AX
+	VPBROADCASTD AX, Z3
+	MOVQ         right+32(FP), AX
+	VPBROADCASTD AX, Z4
+	MOVQ         top+40(FP), AX
+	VPBROADCASTD AX, Z5
+	MOVQ         bottom+48(FP), AX
+	VPBROADCASTD AX, Z6
+	MOVQ         spans+8(FP), AX
+	MOVQ         bytes+16(FP), CX
+	MOVQ         out+0(FP), DX
+	MOVQ         $0x0000111111111111, BX
+	KMOVQ        BX, K1
+	MOVQ         $-1, BX
+	MOVQ         ends+56(FP), SI
+	SHRQ         $0x00, SI
+	ANDL         $0x00000fff, SI
+	MOVQ         ends+56(FP), DI
+	SHRQ         $0x0c, DI
+	ANDL         $0x00000fff, DI
+	MOVQ         ends+56(FP), R8
+	SHRQ         $0x18, R8
+	ANDL         $0x00000fff, R8
+	MOVQ         ends+56(FP), R9
+	SHRQ         $0x24, R9
+	ANDL         $0x00000fff, R9
+	MOVQ         ends+56(FP), R10
+	SHRQ         $0x30, R10
+	ANDL         $0x00000fff, R10
 
-shortDone:
-	MOVQ origin+8(FP), R10
-	MOVQ op+64(FP), R11
-	SHRQ $0x0c, R10
-	SHRQ $0x0c, R11
-	CMPQ R11, $0x01
-	JNE  class
+spans:
+	MOVL       $0x0000003c, R11
+	CMPQ       CX, R11
+	CMOVQLT    CX, R11
+	BZHIQ      R11, BX, R11
+	KMOVQ      R11, K2
+	VMOVDQU8.Z (AX), K2, Z7
+	VPERMB     Z7, Z0, Z8
+	VPERMB.Z   Z7, Z1, K1, Z7
+	VPSRLD     $0x18, Z8, Z10
+	VPSRLD     $0x10, Z8, Z9
+	VPANDD     pattern000000ff<>+0(SB), Z9, Z9
+	VPCMPD     $0x05, Z5, Z10, K2
+	VPCMPD     $0x01, Z6, Z10, K2, K2
+	VPMAXSD    Z3, Z9, Z10
+	VPADDD     Z9, Z7, Z7
+	VPMINSD    Z4, Z7, Z7
+	VPSUBD     Z10, Z7, Z7
+	VPSUBD     Z9, Z10, Z9
+	VPADDD     Z9, Z8, Z8
+	VPSLLD     $0x10, Z9, Z9
+	VPADDD     Z9, Z8, Z8
 
-	// Up to 32 words
-	MOVQ from+48(FP), R10
-	SHRQ $0x30, R10
-	ANDL $0x00000fff, R10
-	LEAQ (R10)(R10*4), R10
-	ADDQ spans+40(FP), R10
-	MOVQ to+56(FP), R11
-	SHRQ $0x30, R11
-	ANDL $0x00000fff, R11
-	LEAQ (R11)(R11*4), R11
-	ADDQ spans+40(FP), R11
-	CMPQ R10, R11
-	JCC  longDone
+	// Lengths 1 to 1
+	VPCMPD        $0x05, pattern00000001<>+0(SB), Z7, K2, K3
+	VPCMPD        $0x01, pattern00000002<>+0(SB), Z7, K3, K3
+	VPCOMPRESSD.Z Z8, K3, Z9
+	VPCOMPRESSD.Z Z7, K3, Z10
+	VPERMT2B      Z10, Z2, Z9
+	LEAQ          (SI)(SI*4), R11
+	VMOVDQU64     Z9, (DX)(R11*1)
+	KMOVW         K3, R11
+	POPCNTL       R11, R11
+	ADDL          R11, SI
 
-long:
-	PREFETCHT0  (BX)
-	ADDQ        SI, BX
-	MOVBLZX     4(R10), R12
-	MOVBLZX     2(R10), R13
-	MOVBLZX     3(R10), R14
-	BZHIL       R12, DI, R12
-	ANDL        (R8)(R13*4), R12
-	MOVL        (R9)(R13*4), R15
-	ANDNL       R12, R15, R12
-	KMOVD       R12, K1
-	IMULQ       CX, R14
-	ADDQ        AX, R14
-	MOVWLZX     (R10), R12
-	VMOVDQU16.Z (DX)(R12*2), K1, Z0
-	VMOVDQU16   Z0, K1, (R14)(R13*2)
-	ADDQ        $0x05, R10
-	CMPQ        R10, R11
-	JCS         long
+	// Lengths 2 to 4
+	VPCMPD        $0x05, pattern00000002<>+0(SB), Z7, K2, K3
+	VPCMPD        $0x01, pattern00000005<>+0(SB), Z7, K3, K3
+	VPCOMPRESSD.Z Z8, K3, Z9
+	VPCOMPRESSD.Z Z7, K3, Z10
+	VPERMT2B      Z10, Z2, Z9
+	LEAQ          (DI)(DI*4), R11
+	VMOVDQU64     Z9, (DX)(R11*1)
+	KMOVW         K3, R11
+	POPCNTL       R11, R11
+	ADDL          R11, DI
 
-longDone:
-	MOVQ ahead+72(FP), AX
-	MOVQ BX, (AX)
+	// Lengths 5 to 8
+	VPCMPD        $0x05, pattern00000005<>+0(SB), Z7, K2, K3
+	VPCMPD        $0x01, pattern00000009<>+0(SB), Z7, K3, K3
+	VPCOMPRESSD.Z Z8, K3, Z9
+	VPCOMPRESSD.Z Z7, K3, Z10
+	VPERMT2B      Z10, Z2, Z9
+	LEAQ          (R8)(R8*4), R11
+	VMOVDQU64     Z9, (DX)(R11*1)
+	KMOVW         K3, R11
+	POPCNTL       R11, R11
+	ADDL          R11, R8
+
+	// Lengths 9 to 16
+	VPCMPD        $0x05, pattern00000009<>+0(SB), Z7, K2, K3
+	VPCMPD        $0x01, pattern00000011<>+0(SB), Z7, K3, K3
+	VPCOMPRESSD.Z Z8, K3, Z9
+	VPCOMPRESSD.Z Z7, K3, Z10
+	VPERMT2B      Z10, Z2, Z9
+	LEAQ          (R9)(R9*4), R11
+	VMOVDQU64     Z9, (DX)(R11*1)
+	KMOVW         K3, R11
+	POPCNTL       R11, R11
+	ADDL          R11, R9
+
+	// Lengths 17 to 32
+	VPCMPD        $0x05, pattern00000011<>+0(SB), Z7, K2, K2
+	VPCMPD        $0x01, pattern00000021<>+0(SB), Z7, K2, K2
+	VPCOMPRESSD.Z Z8, K2, Z8
+	VPCOMPRESSD.Z Z7, K2, Z7
+	VPERMT2B      Z7, Z2, Z8
+	LEAQ          (R10)(R10*4), R11
+	VMOVDQU64     Z8, (DX)(R11*1)
+	KMOVW         K2, R11
+	POPCNTL       R11, R11
+	ADDL          R11, R10
+	ADDQ          $0x3c, AX
+	SUBQ          $0x3c, CX
+	JGT           spans
+	MOVQ          ends+56(FP), AX
+	MOVQ          $0x0000000000000000, CX
+	ANDQ          CX, AX
+	SHLQ          $0x00, SI
+	ORQ           SI, AX
+	SHLQ          $0x0c, DI
+	ORQ           DI, AX
+	SHLQ          $0x18, R8
+	ORQ           R8, AX
+	SHLQ          $0x24, R9
+	ORQ           R9, AX
+	SHLQ          $0x30, R10
+	ORQ           R10, AX
+	MOVQ          AX, ret+64(FP)
 	VZEROUPPER
 	RET
 
-// func avx512CutCopySoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr, left uintptr, right uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI, BMI2, MMX+
-TEXT ·avx512CutCopySoft(SB), NOSPLIT, $0-96
-	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
-	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	MOVL       $0xffffffff, SI
-	MOVQ       left+80(FP), DI
-	MOVQ       right+88(FP), R8
+DATA pattern000000ff<>+0(SB)/8, $0x000000ff000000ff
+DATA pattern000000ff<>+8(SB)/8, $0x000000ff000000ff
+DATA pattern000000ff<>+16(SB)/8, $0x000000ff000000ff
+DATA pattern000000ff<>+24(SB)/8, $0x000000ff000000ff
+DATA pattern000000ff<>+32(SB)/8, $0x000000ff000000ff
+DATA pattern000000ff<>+40(SB)/8, $0x000000ff000000ff
+DATA pattern000000ff<>+48(SB)/8, $0x000000ff000000ff
+DATA pattern000000ff<>+56(SB)/8, $0x000000ff000000ff
+GLOBL pattern000000ff<>(SB), RODATA|NOPTR, $64
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), R9
-	MOVQ to+56(FP), R10
-	MOVQ R10, R11
-	SHLQ $0x0c, R11
-	XORQ R9, R11
-	SHLQ $0x10, R10
-	SHRQ $0x10, R10
-	BTSQ $0x30, R10
-	SHLQ $0x10, R11
-	JNZ  class
-	SHRQ $0x24, R10
+DATA pattern00000001<>+0(SB)/8, $0x0000000100000001
+DATA pattern00000001<>+8(SB)/8, $0x0000000100000001
+DATA pattern00000001<>+16(SB)/8, $0x0000000100000001
+DATA pattern00000001<>+24(SB)/8, $0x0000000100000001
+DATA pattern00000001<>+32(SB)/8, $0x0000000100000001
+DATA pattern00000001<>+40(SB)/8, $0x0000000100000001
+DATA pattern00000001<>+48(SB)/8, $0x0000000100000001
+DATA pattern00000001<>+56(SB)/8, $0x0000000100000001
+GLOBL pattern00000001<>(SB), RODATA|NOPTR, $64
 
-class:
-	MOVQ R9, origin+8(FP)
-	MOVQ R10, op+64(FP)
-	ANDL $0x00000fff, R9
-	LEAQ (R9)(R9*4), R9
-	ADDQ spans+40(FP), R9
-	ANDL $0x00000fff, R10
-	LEAQ (R10)(R10*4), R10
-	ADDQ spans+40(FP), R10
-	CMPQ R9, R10
-	JCC  shortDone
+DATA pattern00000002<>+0(SB)/8, $0x0000000200000002
+DATA pattern00000002<>+8(SB)/8, $0x0000000200000002
+DATA pattern00000002<>+16(SB)/8, $0x0000000200000002
+DATA pattern00000002<>+24(SB)/8, $0x0000000200000002
+DATA pattern00000002<>+32(SB)/8, $0x0000000200000002
+DATA pattern00000002<>+40(SB)/8, $0x0000000200000002
+DATA pattern00000002<>+48(SB)/8, $0x0000000200000002
+DATA pattern00000002<>+56(SB)/8, $0x0000000200000002
+GLOBL pattern00000002<>(SB), RODATA|NOPTR, $64
 
-short:
-	MOVQ        ahead+72(FP), R11
-	MOVQ        (R11), R12
-	PREFETCHT0  (R12)
-	ADDQ        8(R11), R12
-	MOVQ        R12, (R11)
-	MOVBLZX     4(R9), R11
-	MOVBLZX     2(R9), R12
-	MOVBLZX     3(R9), R13
-	BZHIL       R11, SI, R11
-	ANDL        (DI)(R12*4), R11
-	MOVL        (R8)(R12*4), R14
-	ANDNL       R11, R14, R11
-	KMOVD       R11, K1
-	IMULQ       CX, R13
-	ADDQ        AX, R13
-	MOVWLZX     (R9), R11
-	VMOVDQU16.Z (DX)(R11*2), K1, Y0
-	VPMOVZXBW.Z (BX)(R11*1), K1, Y1
-	VMOVDQU16.Z (R13)(R12*2), K1, Y2
-	VPSRLW      $0x0b, Y0, Y3
-	VPSRLW      $0x0b, Y2, Y4
-	VPSUBW      Y4, Y3, Y3
-	VPSLLW      $0x06, Y1, Y4
-	VPMULLW     Y4, Y3, Y3
-	VPAND       patternf800f800<>+0(SB), Y3, Y3
-	VPAND       pattern07e007e0<>+0(SB), Y0, Y5
-	VPAND       pattern07e007e0<>+0(SB), Y2, Y6
-	VPSUBW      Y6, Y5, Y5
-	VPMULHW     Y4, Y5, Y5
-	VPSLLW      $0x05, Y5, Y5
-	VPADDW      Y5, Y3, Y3
-	VPAND       pattern001f001f<>+0(SB), Y0, Y0
-	VPAND       pattern001f001f<>+0(SB), Y2, Y4
-	VPSUBW      Y4, Y0, Y0
-	VPMULLW     Y1, Y0, Y0
-	VPSRAW      $0x05, Y0, Y0
-	VPADDW      Y2, Y0, Y0
-	VPADDW      Y0, Y3, Y3
-	VMOVDQU16   Y3, K1, (R13)(R12*2)
-	ADDQ        $0x05, R9
-	CMPQ        R9, R10
-	JCS         short
+DATA pattern00000005<>+0(SB)/8, $0x0000000500000005
+DATA pattern00000005<>+8(SB)/8, $0x0000000500000005
+DATA pattern00000005<>+16(SB)/8, $0x0000000500000005
+DATA pattern00000005<>+24(SB)/8, $0x0000000500000005
+DATA pattern00000005<>+32(SB)/8, $0x0000000500000005
+DATA pattern00000005<>+40(SB)/8, $0x0000000500000005
+DATA pattern00000005<>+48(SB)/8, $0x0000000500000005
+DATA pattern00000005<>+56(SB)/8, $0x0000000500000005
+GLOBL pattern00000005<>(SB), RODATA|NOPTR, $64
 
-shortDone:
-	MOVQ origin+8(FP), R9
-	MOVQ op+64(FP), R10
-	SHRQ $0x0c, R9
-	SHRQ $0x0c, R10
-	CMPQ R10, $0x01
-	JNE  class
+DATA pattern00000009<>+0(SB)/8, $0x0000000900000009
+DATA pattern00000009<>+8(SB)/8, $0x0000000900000009
+DATA pattern00000009<>+16(SB)/8, $0x0000000900000009
+DATA pattern00000009<>+24(SB)/8, $0x0000000900000009
+DATA pattern00000009<>+32(SB)/8, $0x0000000900000009
+DATA pattern00000009<>+40(SB)/8, $0x0000000900000009
+DATA pattern00000009<>+48(SB)/8, $0x0000000900000009
+DATA pattern00000009<>+56(SB)/8, $0x0000000900000009
+GLOBL pattern00000009<>(SB), RODATA|NOPTR, $64
 
-	// Up to 32 words
-	MOVQ from+48(FP), R9
-	SHRQ $0x30, R9
-	ANDL $0x00000fff, R9
-	LEAQ (R9)(R9*4), R9
-	ADDQ spans+40(FP), R9
-	MOVQ to+56(FP), R10
-	SHRQ $0x30, R10
-	ANDL $0x00000fff, R10
-	LEAQ (R10)(R10*4), R10
-	ADDQ spans+40(FP), R10
-	CMPQ R9, R10
-	JCC  longDone
+DATA pattern00000011<>+0(SB)/8, $0x0000001100000011
+DATA pattern00000011<>+8(SB)/8, $0x0000001100000011
+DATA pattern00000011<>+16(SB)/8, $0x0000001100000011
+DATA pattern00000011<>+24(SB)/8, $0x0000001100000011
+DATA pattern00000011<>+32(SB)/8, $0x0000001100000011
+DATA pattern00000011<>+40(SB)/8, $0x0000001100000011
+DATA pattern00000011<>+48(SB)/8, $0x0000001100000011
+DATA pattern00000011<>+56(SB)/8, $0x0000001100000011
+GLOBL pattern00000011<>(SB), RODATA|NOPTR, $64
 
-long:
-	MOVQ        ahead+72(FP), R11
-	MOVQ        (R11), R12
-	PREFETCHT0  (R12)
-	ADDQ        8(R11), R12
-	MOVQ        R12, (R11)
-	MOVBLZX     4(R9), R11
-	MOVBLZX     2(R9), R12
-	MOVBLZX     3(R9), R13
-	BZHIL       R11, SI, R11
-	ANDL        (DI)(R12*4), R11
-	MOVL        (R8)(R12*4), R14
-	ANDNL       R11, R14, R11
-	KMOVD       R11, K1
-	IMULQ       CX, R13
-	ADDQ        AX, R13
-	MOVWLZX     (R9), R11
-	VMOVDQU16.Z (DX)(R11*2), K1, Z0
-	VPMOVZXBW.Z (BX)(R11*1), K1, Z1
-	VMOVDQU16.Z (R13)(R12*2), K1, Z2
-	VPSRLW      $0x0b, Z0, Z3
-	VPSRLW      $0x0b, Z2, Z4
-	VPSUBW      Z4, Z3, Z3
-	VPSLLW      $0x06, Z1, Z4
-	VPMULLW     Z4, Z3, Z3
-	VPANDD      patternf800f800<>+0(SB), Z3, Z3
-	VPANDD      pattern07e007e0<>+0(SB), Z0, Z5
-	VPANDD      pattern07e007e0<>+0(SB), Z2, Z6
-	VPSUBW      Z6, Z5, Z5
-	VPMULHW     Z4, Z5, Z5
-	VPSLLW      $0x05, Z5, Z5
-	VPADDW      Z5, Z3, Z3
-	VPANDD      pattern001f001f<>+0(SB), Z0, Z0
-	VPANDD      pattern001f001f<>+0(SB), Z2, Z4
-	VPSUBW      Z4, Z0, Z0
-	VPMULLW     Z1, Z0, Z0
-	VPSRAW      $0x05, Z0, Z0
-	VPADDW      Z2, Z0, Z0
-	VPADDW      Z0, Z3, Z3
-	VMOVDQU16   Z3, K1, (R13)(R12*2)
-	ADDQ        $0x05, R9
-	CMPQ        R9, R10
-	JCS         long
+DATA pattern00000021<>+0(SB)/8, $0x0000002100000021
+DATA pattern00000021<>+8(SB)/8, $0x0000002100000021
+DATA pattern00000021<>+16(SB)/8, $0x0000002100000021
+DATA pattern00000021<>+24(SB)/8, $0x0000002100000021
+DATA pattern00000021<>+32(SB)/8, $0x0000002100000021
+DATA pattern00000021<>+40(SB)/8, $0x0000002100000021
+DATA pattern00000021<>+48(SB)/8, $0x0000002100000021
+DATA pattern00000021<>+56(SB)/8, $0x0000002100000021
+GLOBL pattern00000021<>(SB), RODATA|NOPTR, $64
 
-longDone:
-	VZEROUPPER
-	RET
+// func avx512ClipMasked(out uintptr, spans uintptr, bytes int, left int, right int, top int, bottom int, ends uint64) uint64
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, BMI2, CMOV, POPCNT
+TEXT ·avx512ClipMasked(SB), NOSPLIT, $0-72
+	VMOVDQU64    clipPlaces<>+0(SB), Z0
+	VMOVDQU64    clipLengths<>+0(SB), Z1
+	VMOVDQU64    clipSpans<>+0(SB), Z2
+	MOVQ         left+24(FP), AX
+	VPBROADCASTD AX, Z3
+	MOVQ         right+32(FP), AX
+	VPBROADCASTD AX, Z4
+	MOVQ         top+40(FP), AX
+	VPBROADCASTD AX, Z5
+	MOVQ         bottom+48(FP), AX
+	VPBROADCASTD AX, Z6
+	MOVQ         spans+8(FP), AX
+	MOVQ         bytes+16(FP), CX
+	MOVQ         out+0(FP), DX
+	MOVQ         $0x0000111111111111, BX
+	KMOVQ        BX, K1
+	MOVQ         $-1, BX
+	MOVQ         ends+56(FP), SI
+	SHRQ         $0x24, SI
+	ANDL         $0x00000fff, SI
+	MOVQ         ends+56(FP), DI
+	SHRQ         $0x30, DI
+	ANDL         $0x00000fff, DI
 
-// func avx512CutCopySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr, left uintptr, right uintptr)
-// Requires: AVX, AVX512BW, AVX512VL, BMI, BMI2, MMX+
-TEXT ·avx512CutCopySoft32(SB), NOSPLIT, $0-96
-	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
-	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	MOVL       $0xffffffff, BX
-	MOVQ       left+80(FP), SI
-	MOVQ       right+88(FP), DI
+spans:
+	MOVL       $0x0000003c, R8
+	CMPQ       CX, R8
+	CMOVQLT    CX, R8
+	BZHIQ      R8, BX, R8
+	KMOVQ      R8, K2
+	VMOVDQU8.Z (AX), K2, Z7
+	VPERMB     Z7, Z0, Z8
+	VPERMB.Z   Z7, Z1, K1, Z7
+	VPSRLD     $0x18, Z8, Z10
+	VPSRLD     $0x10, Z8, Z9
+	VPANDD     pattern000000ff<>+0(SB), Z9, Z9
+	VPCMPD     $0x05, Z5, Z10, K2
+	VPCMPD     $0x01, Z6, Z10, K2, K2
+	VPMAXSD    Z3, Z9, Z10
+	VPADDD     Z9, Z7, Z7
+	VPMINSD    Z4, Z7, Z7
+	VPSUBD     Z10, Z7, Z7
+	VPSUBD     Z9, Z10, Z9
+	VPADDD     Z9, Z8, Z8
+	VPSLLD     $0x10, Z9, Z9
+	VPADDD     Z9, Z8, Z8
 
-	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
-	MOVQ from+48(FP), R8
-	MOVQ to+56(FP), R9
-	MOVQ R9, R10
-	SHLQ $0x0c, R10
-	XORQ R8, R10
-	SHLQ $0x10, R9
-	SHRQ $0x10, R9
-	BTSQ $0x30, R9
-	SHLQ $0x10, R10
-	JNZ  class
-	SHRQ $0x24, R9
+	// Lengths 1 to 16
+	VPCMPD        $0x05, pattern00000001<>+0(SB), Z7, K2, K3
+	VPCMPD        $0x01, pattern00000011<>+0(SB), Z7, K3, K3
+	VPCOMPRESSD.Z Z8, K3, Z9
+	VPCOMPRESSD.Z Z7, K3, Z10
+	VPERMT2B      Z10, Z2, Z9
+	LEAQ          (SI)(SI*4), R8
+	VMOVDQU64     Z9, (DX)(R8*1)
+	KMOVW         K3, R8
+	POPCNTL       R8, R8
+	ADDL          R8, SI
 
-class:
-	MOVQ R8, origin+8(FP)
-	MOVQ R9, op+64(FP)
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	ANDL $0x00000fff, R9
-	LEAQ (R9)(R9*4), R9
-	ADDQ spans+40(FP), R9
-	CMPQ R8, R9
-	JCC  shortDone
-
-short:
-	MOVQ        ahead+72(FP), R10
-	MOVQ        (R10), R11
-	PREFETCHT0  (R11)
-	ADDQ        8(R10), R11
-	MOVQ        R11, (R10)
-	MOVBLZX     4(R8), R10
-	MOVBLZX     2(R8), R11
-	MOVBLZX     3(R8), R12
-	BZHIL       R10, BX, R10
-	ANDL        (SI)(R11*4), R10
-	MOVL        (DI)(R11*4), R13
-	ANDNL       R10, R13, R10
-	KMOVD       R10, K1
-	IMULQ       CX, R12
-	ADDQ        AX, R12
-	MOVWLZX     (R8), R10
-	VMOVDQU16.Z (DX)(R10*2), K1, Y0
-	VMOVDQU16.Z (R12)(R11*2), K1, Y1
-	VPSRLW      $0x08, Y1, Y2
-	VPSHUFB     pattern80038003<>+0(SB), Y0, Y3
-	VPXOR       pattern00ff00ff<>+0(SB), Y3, Y3
-	VPMULLW     Y3, Y2, Y2
-	VPADDW      pattern00800080<>+0(SB), Y2, Y2
-	VPMULHUW    pattern01010101<>+0(SB), Y2, Y2
-	VPSLLW      $0x08, Y2, Y2
-	VPAND       pattern00ff00ff<>+0(SB), Y1, Y1
-	VPMULLW     Y3, Y1, Y1
-	VPADDW      pattern00800080<>+0(SB), Y1, Y1
-	VPMULHUW    pattern01010101<>+0(SB), Y1, Y1
-	VPOR        Y1, Y2, Y2
-	VPADDW      Y0, Y2, Y2
-	VMOVDQU16   Y2, K1, (R12)(R11*2)
-	ADDQ        $0x05, R8
-	CMPQ        R8, R9
-	JCS         short
-
-shortDone:
-	MOVQ origin+8(FP), R8
-	MOVQ op+64(FP), R9
-	SHRQ $0x0c, R8
-	SHRQ $0x0c, R9
-	CMPQ R9, $0x01
-	JNE  class
-
-	// Up to 32 words
-	MOVQ from+48(FP), R8
-	SHRQ $0x30, R8
-	ANDL $0x00000fff, R8
-	LEAQ (R8)(R8*4), R8
-	ADDQ spans+40(FP), R8
-	MOVQ to+56(FP), R9
-	SHRQ $0x30, R9
-	ANDL $0x00000fff, R9
-	LEAQ (R9)(R9*4), R9
-	ADDQ spans+40(FP), R9
-	CMPQ R8, R9
-	JCC  longDone
-
-long:
-	MOVQ        ahead+72(FP), R10
-	MOVQ        (R10), R11
-	PREFETCHT0  (R11)
-	ADDQ        8(R10), R11
-	MOVQ        R11, (R10)
-	MOVBLZX     4(R8), R10
-	MOVBLZX     2(R8), R11
-	MOVBLZX     3(R8), R12
-	BZHIL       R10, BX, R10
-	ANDL        (SI)(R11*4), R10
-	MOVL        (DI)(R11*4), R13
-	ANDNL       R10, R13, R10
-	KMOVD       R10, K1
-	IMULQ       CX, R12
-	ADDQ        AX, R12
-	MOVWLZX     (R8), R10
-	VMOVDQU16.Z (DX)(R10*2), K1, Z0
-	VMOVDQU16.Z (R12)(R11*2), K1, Z1
-	VPSRLW      $0x08, Z1, Z2
-	VPSHUFB     pattern80038003<>+0(SB), Z0, Z3
-	VPXORD      pattern00ff00ff<>+0(SB), Z3, Z3
-	VPMULLW     Z3, Z2, Z2
-	VPADDW      pattern00800080<>+0(SB), Z2, Z2
-	VPMULHUW    pattern01010101<>+0(SB), Z2, Z2
-	VPSLLW      $0x08, Z2, Z2
-	VPANDD      pattern00ff00ff<>+0(SB), Z1, Z1
-	VPMULLW     Z3, Z1, Z1
-	VPADDW      pattern00800080<>+0(SB), Z1, Z1
-	VPMULHUW    pattern01010101<>+0(SB), Z1, Z1
-	VPORD       Z1, Z2, Z2
-	VPADDW      Z0, Z2, Z2
-	VMOVDQU16   Z2, K1, (R12)(R11*2)
-	ADDQ        $0x05, R8
-	CMPQ        R8, R9
-	JCS         long
-
-longDone:
+	// Lengths 17 to 32
+	VPCMPD        $0x05, pattern00000011<>+0(SB), Z7, K2, K2
+	VPCMPD        $0x01, pattern00000021<>+0(SB), Z7, K2, K2
+	VPCOMPRESSD.Z Z8, K2, Z8
+	VPCOMPRESSD.Z Z7, K2, Z7
+	VPERMT2B      Z7, Z2, Z8
+	LEAQ          (DI)(DI*4), R8
+	VMOVDQU64     Z8, (DX)(R8*1)
+	KMOVW         K2, R8
+	POPCNTL       R8, R8
+	ADDL          R8, DI
+	ADDQ          $0x3c, AX
+	SUBQ          $0x3c, CX
+	JGT           spans
+	MOVQ          ends+56(FP), AX
+	MOVQ          $0x0000000fffffffff, CX
+	ANDQ          CX, AX
+	SHLQ          $0x24, SI
+	ORQ           SI, AX
+	SHLQ          $0x30, DI
+	ORQ           DI, AX
+	MOVQ          AX, ret+64(FP)
 	VZEROUPPER
 	RET
 

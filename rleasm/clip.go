@@ -32,18 +32,8 @@ func firstAtRow(spans unsafe.Pointer, from, to marks, y int) marks {
 	return from
 }
 
-// fromColumn[panelSide+x-column] has a bit for each pixel of a span at x that is in that column or past it.
-var fromColumn = func() (table [2 * panelSide]uint32) {
-	for i := range table {
-		table[i] = ^uint32(0) << max(panelSide-i, 0)
-	}
-	return table
-}()
-
-func cutAt(column int) unsafe.Pointer { return unsafe.Pointer(&fromColumn[panelSide-column]) }
-
 // clippedStarts is where each class begins in Kernel.clipped.
-const clippedStarts = panelSpans * (1<<markBits + 2<<(2*markBits) + 3<<(3*markBits) + 4<<(4*markBits))
+const clippedStarts = marks(classRoom) * (1<<markBits + 2<<(2*markBits) + 3<<(3*markBits) + 4<<(4*markBits))
 
 // overhang[d&1023] is how many pixels a span can lose by reaching d past an edge.
 var overhang = func() (table [1024]uint8) {
@@ -64,20 +54,21 @@ var markShift, markStep = func() (shift [256]uint8, step [256]marks) {
 
 // clipColumns fills k.clipped with the parts of spans that lie from column left
 // up to right, sorted into classes again. It returns where the classes end.
-func (k *Kernel) clipColumns(spans unsafe.Pointer, from, to marks, left, right int) (ends marks) {
-	ends = clippedStarts
-	if (from^to<<markBits)&(markMask*everyClass) == 0 { // no rows are cut, so the classes adjoin
-		return k.clipRange(spans, 0, to.of(classCount-1), left, right, ends)
+func (k *Kernel) clipColumns(clip clipLoop, spans unsafe.Pointer, from, to marks, left, right int) (ends marks) {
+	if ends = clippedStarts; (from^to<<markBits)&(markMask*everyClass) == 0 { // no rows are cut, so the classes adjoin
+		from, to = 0, marks(to.of(classCount-1))
 	}
-	for class := range classCount {
-		ends = k.clipRange(spans, from.of(class), to.of(class), left, right, ends)
+	for to &= markMask * everyClass; to != 0; from, to = from>>markBits, to>>markBits {
+		if first, end := from.of(0), to.of(0); first < end {
+			ends = clip(unsafe.Pointer(&k.clipped), unsafe.Add(spans, first*spanBytes), (end-first)*spanBytes, left, right, 0, panelSide, ends)
+		}
 	}
 	return ends
 }
 
-func (k *Kernel) clipRange(spans unsafe.Pointer, first, end, left, right int, ends marks) marks {
-	out := unsafe.Pointer(&k.clipped)
-	for at, end := first*spanBytes, end*spanBytes; at < end; at += spanBytes {
+// goClip is a clipLoop that cuts no rows.
+func goClip(out, spans unsafe.Pointer, bytes, left, right, _, _ int, ends marks) marks {
+	for at := 0; at < bytes; at += spanBytes {
 		in := (*span)(unsafe.Add(spans, at))
 		before := overhang[(left-int(in.x))&1023]
 		n := in.n - before - overhang[(int(in.x)+int(in.n)-right)&1023]

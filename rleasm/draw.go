@@ -44,7 +44,7 @@ func (k *Kernel) drawClipped(dst *Canvas, h *header, x, y int, op Op, mirror boo
 	if byStream {
 		k.drawStream(dst, h, x, y, width)
 	}
-	loops, cuts := &k.spans[shift&1][op.mode()], &k.cuts[shift&1][op.mode()]
+	loops := &k.spans[shift&1][op.mode()]
 	panels := h.panels()
 	for i := range panels {
 		p := &panels[i]
@@ -57,28 +57,37 @@ func (k *Kernel) drawClipped(dst *Canvas, h *header, x, y int, op Op, mirror boo
 			continue
 		}
 		words, cover, spans, from, to := h.at(p.words), h.at(p.cover), h.at(p.spans), p.ends<<markBits, p.ends
-		if y0 < 0 {
-			from = firstAtRow(spans, from, to, -y0)
+		clip := k.tier.clip
+		if op.mode() == Copy && p.stream == opaqueStream {
+			clip = k.tier.clipCopy
 		}
-		if y1 > height {
-			to = firstAtRow(spans, from, to, height-y0)
-		}
-		if mirror {
-			words, cover, spans = k.mirror(h, p, from, to)
-		}
-		origin := y0*dst.stride + 2*x0
-		if x0 < 0 || x1 > width {
-			left, right := max(-x0, 0), min(width, x1)-x0
-			if cut := cuts[p.stream&1]; cut != nil {
-				cut(dst.pix, origin, dst.stride, words, cover, spans, from, to, op.bits, &k.ahead, cutAt(left), cutAt(right))
-				continue
-			}
-			to = k.clipColumns(spans, from, to, left, right)
+		if count := to.of(classCount - 1); clip != nil && !mirror && count <= fewSpans && x0|y0|(width-x1)|(height-y1) < 0 {
+			to = clip(unsafe.Pointer(&k.clipped), spans, count*spanBytes, -x0, width-x0, -y0, height-y0, clippedStarts)
 			spans, from = unsafe.Pointer(&k.clipped), clippedStarts
+		} else {
+			if y0 < 0 {
+				from = firstAtRow(spans, from, to, -y0)
+			}
+			if y1 > height {
+				to = firstAtRow(spans, from, to, height-y0)
+			}
+			if mirror {
+				words, cover, spans = k.mirror(h, p, from, to)
+			}
+			if x0 < 0 || x1 > width {
+				if clip == nil {
+					clip = goClip
+				}
+				to = k.clipColumns(clip, spans, from, to, max(-x0, 0), min(width, x1)-x0)
+				spans, from = unsafe.Pointer(&k.clipped), clippedStarts
+			}
 		}
-		loops[p.stream&1](dst.pix, origin, dst.stride, words, cover, spans, from, to, op.bits, &k.ahead)
+		loops[p.stream&1](dst.pix, y0*dst.stride+2*x0, dst.stride, words, cover, spans, from, to, op.bits, &k.ahead)
 	}
 }
+
+// fewSpans is as many as vectors cut to a box in less time than the search for its rows takes.
+const fewSpans = 64
 
 // drawStream copies the opaque pixels straight from the stream. x and width count words.
 func (k *Kernel) drawStream(dst *Canvas, h *header, x, y, width int) {

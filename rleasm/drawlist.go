@@ -45,8 +45,10 @@ func mark(class, index int) marks { return marks(index) << (markBits * class) }
 
 const (
 	panelSide = 256
-	// panelSpans leaves a mark able to index a list where every class has this much room.
-	panelSpans = markMask / classCount
+	// classRoom leaves a mark able to index a list where every class has this much room.
+	classRoom  = markMask / classCount
+	clipSlack  = 64/spanBytes + 1
+	panelSpans = classRoom - clipSlack
 )
 
 // panel is the draw list for a part of one stream, small enough for a span's

@@ -14,9 +14,9 @@ import (
 // because a clipped panel's corner lies outside the surface, where Go allows no pointer.
 type spanLoop func(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
-// cutLoop is a spanLoop that leaves out some columns. left and right point at
-// the entries of fromColumn for x = 0, and the first column kept and the first past them.
-type cutLoop func(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead, left, right unsafe.Pointer)
+// clipLoop cuts some bytes of spans to a box in their panel, and sorts what is left into classes again.
+// Each goes to out at its class's mark in ends. It returns the marks, and may write clipSlack spans past them.
+type clipLoop func(out, spans unsafe.Pointer, bytes, left, right, top, bottom int, ends marks) marks
 
 // streamLoop copies rows of an opaque stream, leaving out the first left
 // words of each and all after the next width. dst is the first pixel kept.
@@ -27,11 +27,8 @@ type streamLoop func(dst unsafe.Pointer, stride int, words, table unsafe.Pointer
 // and op mean depends on the pass.
 type areaLoop func(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
-// Loops are found by wordShift, mode and stream.
-type (
-	spanTable [2][modeCount][streamCount]spanLoop
-	cutTable  [2][modeCount][streamCount]cutLoop
-)
+// spanTable finds a loop by wordShift, mode and stream.
+type spanTable [2][modeCount][streamCount]spanLoop
 
 // tier is the loops written for one instruction set. A nil loop is inherited from base.
 type tier struct {
@@ -43,8 +40,9 @@ type tier struct {
 	lanes      int  // pixels that an areaLoop takes at a time: a power of two
 	stream     streamLoop
 	spans      spanTable
-	cuts       cutTable // used only with the tier's own span loop
-	areas      [passCount]areaLoop
+	// clip is for any span loop, and clipCopy for the tier's own opaque Copy. They are not inherited.
+	clip, clipCopy clipLoop
+	areas          [passCount]areaLoop
 	// shiftedLight is a LightPass that may start inside a cell. It is not inherited.
 	shiftedLight areaLoop
 }
@@ -86,9 +84,8 @@ type Kernel struct {
 	tier     *tier
 	stream   streamLoop
 	spans    spanTable
-	cuts     cutTable
 	areas    [passCount]*tier
-	clipped  [classCount*panelSpans + 1]span
+	clipped  [classCount * classRoom]span
 	source   []byte // see unshared
 	ahead    lookahead
 	fetched  byte // keeps the compiler from dropping the loads of fetchGroup
@@ -119,8 +116,7 @@ func assemble(t *tier) *Kernel {
 	for shift := range uint(len(k.spans)) {
 		for mode := range modeCount {
 			for which := range streamCount {
-				owner := t.spanOwner(shift, mode, which)
-				k.spans[shift][mode][which], k.cuts[shift][mode][which] = owner.spans[shift][mode][which], owner.cuts[shift][mode][which]
+				k.spans[shift][mode][which] = t.spanOwner(shift, mode, which).spans[shift][mode][which]
 			}
 		}
 	}

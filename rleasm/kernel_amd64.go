@@ -20,14 +20,20 @@ var (
 
 	avx512Tier = tier{
 		name: "avx512", base: &avx2Tier, prefetches: true, lanes: 32, spans: avx512Spans, areas: avx512Areas,
-		cuts: avx512Cuts, shiftedLight: avx512ShiftedLight,
-		supported: avx2Tier.supported && cpuid.CPU.Supports(cpuid.AVX512F, cpuid.AVX512BW, cpuid.AVX512VL, cpuid.BMI1, cpuid.BMI2),
+		shiftedLight: avx512ShiftedLight,
+		supported:    avx2Tier.supported && cpuid.CPU.Supports(cpuid.AVX512F, cpuid.AVX512BW, cpuid.AVX512VL, cpuid.BMI1, cpuid.BMI2),
 		// CPUs from before VBMI2 lower their clock for 512-bit multiplies, which slows the whole game.
 		avoided: !cpuid.CPU.Supports(cpuid.AVX512VBMI2),
 	}
 
 	assemblyTiers = []*tier{&repmovswTier, &sse2Tier, &avx2Tier, &avx512Tier}
 )
+
+func init() {
+	if cpuid.CPU.Supports(cpuid.AVX512VBMI) {
+		avx512Tier.clip, avx512Tier.clipCopy = avx512Clip, avx512ClipMasked
+	}
+}
 
 // copyStream is the Siege Engine's loop: a streamLoop.
 //

@@ -48,7 +48,7 @@ func (p *assembler) assemble(room Room, format framebuf.Format, size image.Point
 		room = aligned
 	}
 	h := headerIn(room(int(bytes)), int(bytes))
-	*h = header{bytes: bytes, width: uint16(size.X), height: uint16(size.Y), panelCount: uint32(panelCount), spanCount: uint32(spanCount), streams: headsAt, format: format}
+	*h = header{bytes: bytes, width: uint16(size.X), height: uint16(size.Y), panelCount: uint32(panelCount), streams: headsAt, format: format}
 	*h.heads() = heads
 	for which, s := range streams {
 		stored := h.stream(which)
@@ -66,6 +66,7 @@ func (p *assembler) assemble(room Room, format framebuf.Format, size image.Point
 			part.cover = head.words + 2*head.count + first
 		}
 		spans += uint32(len(d.runs) * spanBytes)
+		h.fetches += uint32(2*part.ends.of(classCount-1) - part.ends.of(classCount-2))
 		ink = ink.Union(d.bounds)
 	}
 	ink.Min.X, ink.Max.X = ink.Min.X>>wordShift(format), ink.Max.X>>wordShift(format)

@@ -33,11 +33,11 @@ type Extent struct {
 
 // Extent returns the first sixteenths of what drawing s reads, up to a limit. It reads nothing itself.
 func (s Sprite) Extent(sixteenths int) Extent {
-	const mostLines = 256 // half of a small first-level cache
+	const mostLines = 2048 // a group of these fills a second-level cache
 	return Extent{unsafe.Pointer(s.h), max(min(s.lines()*min(sixteenths, 16)/16, mostLines)-1, 0) * cacheLine}
 }
 
-// lookahead is memory that a loop prefetches, by a step for each span.
+// lookahead is memory that a loop prefetches, by a step or two for each span.
 type lookahead struct{ next, step uintptr }
 
 const (
@@ -56,10 +56,10 @@ func (k *Kernel) Fetch(extents []Extent, now int) {
 	k.ahead.step = 0
 	if k.tier.prefetches && now+fetchLead < len(extents) {
 		// A burst of prefetches would fill the CPU's queue and stall, so the loops spread them out.
-		next, spans := extents[now+fetchLead], int((*header)(extents[now].start).spanCount|1)
-		k.ahead = lookahead{uintptr(next.start), uintptr(min(uint32(next.last+cacheLine+spans)/uint32(spans), cacheLine))}
-		if rest := next.last - spans*cacheLine; rest > 0 {
-			prefetch(unsafe.Add(next.start, spans*cacheLine), rest+1)
+		next, steps := extents[now+fetchLead], int((*header)(extents[now].start).fetches|1)
+		k.ahead = lookahead{uintptr(next.start), uintptr(min(uint32(next.last+cacheLine+steps)/uint32(steps), cacheLine))}
+		if rest := next.last - steps*cacheLine; rest > 0 {
+			prefetch(unsafe.Add(next.start, steps*cacheLine), rest+1)
 		}
 	}
 }

@@ -499,40 +499,10 @@ var avx512Spans = spanTable{
 }
 
 //go:noescape
-func avx512CutCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead, left, right unsafe.Pointer)
+func avx512Clip(out, spans unsafe.Pointer, bytes, left, right, top, bottom int, ends marks) marks
 
 //go:noescape
-func avx512CutCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead, left, right unsafe.Pointer)
-
-//go:noescape
-func avx512CutCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead, left, right unsafe.Pointer)
-
-var avx512Cuts = cutTable{
-	{
-		Copy:       {avx512CutCopy, avx512CutCopySoft},
-		Half:       {nil, nil},
-		Alpha:      {nil, nil},
-		Add:        {nil, nil},
-		Subtract:   {nil, nil},
-		Multiply:   {nil, nil},
-		Silhouette: {nil, nil},
-		Tint:       {nil, nil},
-		TintAlpha:  {nil, nil},
-		TintAdd:    {nil, nil},
-	},
-	{
-		Copy:       {avx512CutCopy, avx512CutCopySoft32},
-		Half:       {nil, nil},
-		Alpha:      {nil, nil},
-		Add:        {nil, nil},
-		Subtract:   {nil, nil},
-		Multiply:   {nil, nil},
-		Silhouette: {nil, nil},
-		Tint:       {nil, nil},
-		TintAlpha:  {nil, nil},
-		TintAdd:    {nil, nil},
-	},
-}
+func avx512ClipMasked(out, spans unsafe.Pointer, bytes, left, right, top, bottom int, ends marks) marks
 
 //go:noescape
 func avx512Fill(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)

@@ -43,7 +43,7 @@ type header struct {
 	width, height uint16
 	ink           box
 	panelCount    uint32
-	spanCount     uint32
+	fetches       uint32 // steps of a lookahead that drawing takes: one for a span, and two for one of the last class
 	streams       uint32 // offset of a [2]streamHead: opaque, soft
 	format        framebuf.Format
 }

@@ -171,6 +171,8 @@ class3Done:
 class4:
 	PREFETCHT0 (BX)
 	ADDQ       SI, BX
+	PREFETCHT0 (BX)
+	ADDQ       SI, BX
 	MOVBLZX    3(DI), R9
 	IMULQ      CX, R9
 	ADDQ       AX, R9
@@ -602,6 +604,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), R8
 	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
@@ -1052,6 +1056,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -1546,6 +1552,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), R8
 	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
@@ -2098,6 +2106,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -2756,6 +2766,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -3303,6 +3315,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -3847,6 +3861,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -4338,6 +4354,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -4860,6 +4878,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), R8
 	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
@@ -5410,6 +5430,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -6059,6 +6081,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -6662,6 +6686,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), SI
 	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
 	PREFETCHT0 (DI)
 	ADDQ       8(SI), DI
 	MOVQ       DI, (SI)
@@ -7313,6 +7339,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -7859,6 +7887,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -8466,6 +8496,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), R8
 	MOVQ       (R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
@@ -9165,6 +9197,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -9994,6 +10028,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -10712,6 +10748,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -11423,6 +11461,8 @@ class4:
 	MOVQ       (R8), R9
 	PREFETCHT0 (R9)
 	ADDQ       8(R8), R9
+	PREFETCHT0 (R9)
+	ADDQ       8(R8), R9
 	MOVQ       R9, (R8)
 	MOVBLZX    3(SI), R8
 	IMULQ      CX, R8
@@ -11961,6 +12001,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -12361,6 +12403,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -12793,6 +12837,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -13147,6 +13193,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -13399,6 +13447,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -13741,6 +13791,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -14132,6 +14184,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), SI
 	MOVQ       (SI), DI
+	PREFETCHT0 (DI)
+	ADDQ       8(SI), DI
 	PREFETCHT0 (DI)
 	ADDQ       8(SI), DI
 	MOVQ       DI, (SI)
@@ -14555,6 +14609,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -14904,6 +14960,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -15311,6 +15369,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -15782,6 +15842,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
@@ -16271,6 +16333,8 @@ class4:
 	MOVQ       (DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)
 	MOVBLZX    3(BX), DI
 	IMULQ      CX, DI
@@ -16720,6 +16784,8 @@ class3Done:
 class4:
 	MOVQ       ahead+72(FP), DI
 	MOVQ       (DI), R8
+	PREFETCHT0 (R8)
+	ADDQ       8(DI), R8
 	PREFETCHT0 (R8)
 	ADDQ       8(DI), R8
 	MOVQ       R8, (DI)

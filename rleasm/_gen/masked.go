@@ -5,26 +5,10 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// maskedWriter writes a span loop for AVX-512, where a mask gives a span its
-// length. So four classes share one loop, and a mask can cut columns too.
-type maskedWriter struct {
-	spanWriter
-	ones        reg.GPVirtual
-	left, right reg.GPVirtual // in rleasm.fromColumn; nil if no columns are cut
-}
-
-// maskedLoop writes an rleasm.spanLoop, or with cuts an rleasm.cutLoop.
-func (e *emitter) maskedLoop(name string, v variant, cuts bool) {
-	params := spanParams
-	if cuts {
-		params = cutParams
-	}
-	e.begin(name, params)
-	w := maskedWriter{spanWriter: e.spanWriter(v), ones: e.GP64()}
-	e.MOVL(U32(1<<32-1), w.ones.As32())
-	if cuts {
-		w.left, w.right = e.load("left"), e.load("right")
-	}
+// maskedLoop writes the copy for AVX-512, where a mask gives a span its length. So four classes share one loop.
+func (e *emitter) maskedLoop(name string, v variant) {
+	e.begin(name, spanParams)
+	w, ones := e.spanWriter(v), e.number(1<<32-1)
 
 	e.Comment("Up to 16 words: one range if the classes adjoin, and otherwise one for each")
 	const short = 4
@@ -42,7 +26,7 @@ func (e *emitter) maskedLoop(name string, v variant, cuts bool) {
 	e.MOVQ(from, e.argument("origin")) // registers are short, and these two have been read
 	e.MOVQ(to, e.argument("op"))
 	w.next, w.end = w.firstMarked(from), w.firstMarked(to)
-	w.loop("short", 32)
+	w.maskedMoves("short", short-1, ones)
 	e.MOVQ(e.argument("origin"), from)
 	e.MOVQ(e.argument("op"), to)
 	e.SHRQ(U8(markBits), from)
@@ -52,49 +36,26 @@ func (e *emitter) maskedLoop(name string, v variant, cuts bool) {
 
 	e.Comment("Up to 32 words")
 	w.next, w.end = w.spanAt("from", short), w.spanAt("to", short)
-	w.loop("long", 64)
+	w.maskedMoves("long", short, ones)
 	w.finish()
 }
 
-func (w *maskedWriter) loop(label string, bytes int) {
+func (w *spanWriter) maskedMoves(label string, class int, ones reg.GPVirtual) {
 	done := label + "Done"
 	w.CMPQ(w.next, w.end)
 	w.JCC(LabelRef(done))
 	w.Label(label)
-	w.fetchAhead(1)
-	w.span(bytes)
+	w.fetchAhead(fetchesOf(class))
+	lanes, row, word, mask, pixels := w.field(w.next, spanN), w.field(w.next, spanY), w.GP64(), w.K(), w.vector(4*pieces[class])
+	w.BZHIL(lanes.As32(), ones.As32(), lanes.As32())
+	w.KMOVD(lanes.As32(), mask)
+	w.IMULQ(w.stride, row)
+	w.ADDQ(w.corner, row)
+	w.MOVWLZX(Mem{Base: w.next, Disp: spanWord}, word.As32())
+	w.VMOVDQU16_Z(Mem{Base: w.words, Index: word, Scale: 2}, mask, pixels)
+	w.VMOVDQU16(pixels, mask, Mem{Base: row, Index: w.field(w.next, spanX), Scale: 2})
 	w.ADDQ(U8(spanBytes), w.next)
 	w.CMPQ(w.next, w.end)
 	w.JCS(LabelRef(label))
 	w.Label(done)
-}
-
-func (w *maskedWriter) span(bytes int) {
-	lanes, x, row, mask := w.field(w.next, spanN), w.field(w.next, spanX), w.field(w.next, spanY), w.K()
-	w.BZHIL(lanes.As32(), w.ones.As32(), lanes.As32())
-	if w.left != nil {
-		past := w.GP32()
-		w.ANDL(Mem{Base: w.left, Index: x, Scale: 4}, lanes.As32())
-		w.MOVL(Mem{Base: w.right, Index: x, Scale: 4}, past)
-		w.ANDNL(lanes.As32(), past, lanes.As32())
-	}
-	w.KMOVD(lanes.As32(), mask)
-	w.IMULQ(w.stride, row)
-	w.ADDQ(w.corner, row)
-	dst, word := Mem{Base: row, Index: x, Scale: 2}, w.GP64()
-	if w.readsSource() || w.covered() {
-		w.MOVWLZX(Mem{Base: w.next, Disp: spanWord}, word.As32())
-	}
-	load := func(wanted bool, instruction func(from, mask, to Op), from Mem) *term {
-		if !wanted {
-			return nil
-		}
-		v := w.vector(bytes)
-		instruction(from, mask, v)
-		return value(v)
-	}
-	s := load(w.readsSource(), w.VMOVDQU16_Z, Mem{Base: w.words, Index: word, Scale: 2})
-	cover := load(w.covered(), w.VPMOVZXBW_Z, Mem{Base: w.cover, Index: word, Scale: 1})
-	d := load(w.readsDest(), w.VMOVDQU16_Z, dst)
-	w.VMOVDQU16(w.evaluate(bytes, w.formula(s, d, cover))[0], mask, dst)
 }

@@ -13,20 +13,14 @@ func (e *emitter) spanLoops() {
 	e.stubs.line("\nvar %sSpans = spanTable%s", e.name, eachVariant(func(v variant) string {
 		// A blend would load through a mask from beside the last span's store, and wait for it.
 		if e.masks() && v.onlyMoves() {
-			e.maskedLoop(v.function(e.name), v, false)
+			e.maskedLoop(v.function(e.name), v)
 		} else {
 			e.spanLoop(v)
 		}
 		return v.function(e.name)
 	}))
 	if e.masks() {
-		e.stubs.line("\nvar %sCuts = cutTable%s", e.name, eachVariant(func(v variant) string {
-			if v.name != "Copy" { // scenery, which is copied, is most of what gets cut
-				return "nil"
-			}
-			e.maskedLoop(v.function(e.name+"Cut"), v, true)
-			return v.function(e.name + "Cut")
-		}))
+		e.clipLoops()
 	}
 }
 
@@ -72,7 +66,7 @@ func (e *emitter) spanLoop(v variant) {
 		e.JCC(LabelRef(done))
 		e.Label(loop)
 		group := w.groupSize(piece)
-		w.fetchAhead(group)
+		w.fetchAhead(group * fetchesOf(class))
 		if v.onlyMoves() {
 			w.move(piece)
 		} else {
@@ -112,15 +106,17 @@ func (w *spanWriter) prefetch() {
 }
 
 // fetchAhead asks for a little more of the next sprite.
-func (w *spanWriter) fetchAhead(spans int) {
+func (w *spanWriter) fetchAhead(steps int) {
 	if w.ahead != nil {
-		w.PREFETCHT0(Mem{Base: w.ahead})
-		w.ADDQ(w.step, w.ahead)
+		for range steps {
+			w.PREFETCHT0(Mem{Base: w.ahead})
+			w.ADDQ(w.step, w.ahead)
+		}
 		return
 	}
 	ahead, next := w.load("ahead"), w.GP64()
 	w.MOVQ(Mem{Base: ahead, Disp: aheadNext}, next)
-	for range spans {
+	for range steps {
 		w.PREFETCHT0(Mem{Base: next})
 		w.ADDQ(Mem{Base: ahead, Disp: aheadStep}, next)
 	}

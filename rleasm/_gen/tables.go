@@ -56,7 +56,7 @@ func (v variant) shared() variant {
 }
 
 // eachVariant calls write for each variant that has a loop of its own. It
-// returns the literal of an rleasm.spanTable or cutTable, with what write named.
+// returns the literal of an rleasm.spanTable, with what write named.
 func eachVariant(write func(v variant) (function string)) string {
 	table, written := "{\n", map[variant]string{}
 	for _, wide := range []bool{false, true} {
@@ -110,6 +110,9 @@ func (v variant) usesAlpha() bool { return v.combine == "Alpha" || v.combine == 
 // pieces is, for each size class, the words moved from each end of a span.
 var pieces = []int{1, 2, 4, 8, 16}
 
+// fetchesOf returns how many steps of the lookahead a span of a class takes. The longest outgrow a cache line.
+func fetchesOf(class int) int { return 1 + class/(len(pieces)-1) }
+
 // The fields of a span, of marks and of an Op.
 const (
 	spanWord  = 0
@@ -133,6 +136,6 @@ const (
 
 const (
 	spanParams = "(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)"
-	cutParams  = "(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead, left, right unsafe.Pointer)"
+	clipParams = "(out, spans unsafe.Pointer, bytes, left, right, top, bottom int, ends marks) marks"
 	areaParams = "(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)"
 )
