@@ -16,6 +16,7 @@ const (
 // Damage is the part of a picture that must be drawn or shown again, as a short
 // list of rectangles. They cover all that was added, and often a little more.
 // They may overlap. It allocates nothing, and the zero Damage has empty bounds.
+// A nil Damage may be given to a stage whose caller will paint everything: it has Add, AddAll and All.
 type Damage struct {
 	bounds image.Rectangle
 	count  int
@@ -33,6 +34,9 @@ func (d *Damage) Rects() []image.Rectangle { return d.rects[:d.count] }
 
 // Add damages r. It joins two rectangles where one round both is less work.
 func (d *Damage) Add(r image.Rectangle) {
+	if d == nil {
+		return
+	}
 	if r = r.Intersect(d.bounds); r.Empty() {
 		return
 	}
@@ -57,12 +61,14 @@ func (d *Damage) Add(r image.Rectangle) {
 
 // AddAll damages everything within the bounds.
 func (d *Damage) AddAll() {
-	d.count = 0
-	d.Add(d.bounds)
+	if d != nil {
+		d.count = 0
+		d.Add(d.bounds)
+	}
 }
 
 // All reports whether one rectangle covers the bounds, so that nothing more need be added.
-func (d *Damage) All() bool { return d.count == 1 && d.rects[0] == d.bounds }
+func (d *Damage) All() bool { return d == nil || d.count == 1 && d.rects[0] == d.bounds }
 
 // Move shifts the damage and its bounds.
 func (d *Damage) Move(delta image.Point) {

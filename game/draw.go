@@ -30,17 +30,15 @@ type Report struct {
 type redrawing struct {
 	list     *ui.List
 	surface  *framebuf.Surface // that holds the last frame; nil if none does
-	stale    framebuf.Damage   // of the play area or of a panel, while it is painted
+	stale    framebuf.Damage   // of a panel, while it is painted
 	outlined framebuf.Damage   // what the last frame showed as damaged
-	unshown  framebuf.Damage   // for Draw, which has no use for it
 	clip     framebuf.Surface  // kept here, as a local's address would escape
 }
 
 // Draw implements engine.Game.
 func (g *Game) Draw(dst *framebuf.Surface, frame engine.Frame) {
 	g.screen.surface = nil
-	g.screen.unshown.Reset(dst.Rect)
-	g.Redraw(dst, frame, &g.screen.unshown)
+	g.Redraw(dst, frame, nil)
 }
 
 // Redraw implements engine.Incremental.
@@ -52,14 +50,15 @@ func (g *Game) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebu
 	kept := dst == s.surface
 	s.surface = dst
 
-	shift := g.display.Compose(frame.Between, g.markGoal, &s.stale)
+	shift := g.display.Compose(frame.Between, g.markGoal)
+	stale := &g.display.Stale
 	start := time.Now()
 	g.listInterface(frame.Between)
 	g.last = Report{}
 	if shift == (image.Point{}) {
-		s.list.AddChanges(&s.stale)
+		s.list.AddChanges(stale)
 	} else {
-		s.list.AddScrolled(shift, &s.stale)
+		s.list.AddScrolled(shift, stale)
 		damage.Add(play)
 	}
 	g.last.Interface = time.Since(start)
@@ -84,20 +83,20 @@ func (g *Game) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebu
 
 // paintPlayArea shifts what dst holds, and paints what is stale: first the world, then the interface over it.
 func (g *Game) paintPlayArea(dst *framebuf.Surface, shift image.Point, kept bool, damage *framebuf.Damage) {
-	s := &g.screen
-	play := s.stale.Bounds()
-	if !kept || 100*s.stale.Pixels() >= wholePercent*play.Dx()*play.Dy() {
-		s.stale.AddAll()
+	s, stale := &g.screen, &g.display.Stale
+	play := stale.Bounds()
+	if !kept || 100*stale.Pixels() >= wholePercent*play.Dx()*play.Dy() {
+		stale.AddAll()
 	}
-	g.last.Redrawn = s.stale.Pixels()
+	g.last.Redrawn = stale.Pixels()
 	g.eraseOutlines(shift)
-	if shift != (image.Point{}) && !s.stale.All() {
+	if shift != (image.Point{}) && !stale.All() {
 		start := time.Now()
 		s.clip = dst.Sub(play)
 		s.clip.Shift(shift)
 		g.last.Copy = time.Since(start)
 	}
-	for _, r := range s.stale.Rects() {
+	for _, r := range stale.Rects() {
 		s.clip = dst.Sub(r)
 		g.display.Paint(&s.clip)
 		start := time.Now()
@@ -113,16 +112,16 @@ func (g *Game) paintPlayArea(dst *framebuf.Surface, shift image.Point, kept bool
 
 // eraseOutlines notes what is stale as the next to be outlined, if damage is shown, and then adds the last outlines to it.
 func (g *Game) eraseOutlines(shift image.Point) {
-	s := &g.screen
+	s, stale := &g.screen, &g.display.Stale
 	if !g.showDamage && len(s.outlined.Rects()) == 0 {
 		return
 	}
 	last := s.outlined
-	if s.outlined = s.stale; !g.showDamage {
+	if s.outlined = *stale; !g.showDamage {
 		s.outlined.Reset(image.Rectangle{})
 	}
 	for _, r := range last.Rects() {
-		s.stale.Add(r.Add(shift))
+		stale.Add(r.Add(shift))
 	}
 }
 

@@ -63,7 +63,7 @@ func readCompiled(data *io.SectionReader, memory []byte, doc *Document) *Compile
 	first := int32(0)
 	for i := range c.Clips {
 		clip := &c.Clips[i]
-		clip.Facings, clip.Millis, clip.Playback, clip.Frames = head.int(), head.int(), Playback(head.int()), Frames{s, first, int32(head.int())}
+		clip.Facings, clip.Millis, clip.Playback, clip.Frames = head.int(), head.int(), Playback(head.int()), Frames{store: s, first: first, count: int32(head.int())}
 		clip.Bounds, clip.Name, first = image.Rectangle{head.point(), head.point()}, string(head.take(head.int())), first+clip.count
 	}
 	return c

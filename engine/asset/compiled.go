@@ -36,6 +36,7 @@ type CompiledClip struct {
 type Frames struct {
 	store        *store
 	first, count int32
+	table        string // their entries, if Index has read them
 }
 
 // FrameInfo is what is known of a frame without painting it. Its rectangles are about the anchor.
@@ -131,6 +132,13 @@ func (c *CompiledClip) Len() int { return int(c.count) / c.Facings }
 // Count returns the number of frames in all facings.
 func (f Frames) Count() int { return int(f.count) }
 
+// Index keeps the frames' descriptions in memory, at 25 bytes each, which halves the reads of painting one.
+func (f *Frames) Index() {
+	if f.count > 0 && f.table == "" && f.store.memory == nil {
+		f.table = string(f.store.read(nil, uint32(f.first)*infoBytes, uint32(f.count)*infoBytes))
+	}
+}
+
 // Info describes a frame.
 func (f Frames) Info(frame int) FrameInfo {
 	last := buffers.Get()
@@ -188,7 +196,11 @@ func (b *buffer) seek(f Frames, frame int) {
 	}
 	if index := f.first + int32(frame); b.store != f.store || b.index != index {
 		b.store, b.index, b.pixels = f.store, index, nil
-		b.info = decodeInfo(f.store.read(b.room[:], uint32(index)*infoBytes, infoBytes))
+		if f.table != "" {
+			b.info = decodeInfo(append(b.room[:0], f.table[frame*infoBytes:][:infoBytes]...))
+		} else {
+			b.info = decodeInfo(f.store.read(b.room[:], uint32(index)*infoBytes, infoBytes))
+		}
 	}
 }
 

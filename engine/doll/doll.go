@@ -14,11 +14,12 @@ type Doll struct {
 	Template *Template
 	Fade     uint8 // as in scene.Mover: 0 is solid, and more makes a ghost
 
-	worn     []garment // by Slot
-	ready    Actions   // those known to be loaded in every part
-	expected Pose      // the latest
-	shown    shown
-	top      top
+	worn   []garment // by Slot
+	ready  Actions   // those known to be loaded in every part
+	shown  [2]shown
+	latest uint8 // of shown
+	reach  reach
+	top    top
 }
 
 type garment struct {
@@ -44,8 +45,10 @@ func (d *Doll) Wear(slot Slot, part *Part, style blitter.Style) {
 	for len(d.worn) <= int(slot) {
 		d.worn = append(d.worn, garment{})
 	}
-	d.worn[slot], d.ready, d.shown = garment{part, style}, 0, shown{layers: slices.Grow(d.shown.layers[:0], len(d.worn))}
-	d.top = top{}
+	d.worn[slot], d.ready, d.reach, d.top = garment{part, style}, 0, reach{}, top{}
+	for i := range d.shown {
+		d.shown[i] = shown{layers: slices.Grow(d.shown[i].layers[:0], len(d.worn))}
+	}
 }
 
 // AppendLayers appends the layers of a pose, from back to front. Those marked
@@ -73,16 +76,6 @@ func (d *Doll) AppendLayers(layers []scene.Layer, pose Pose) []scene.Layer {
 		}
 	}
 	return layers
-}
-
-// Expect has the frames of a pose made, unless it was the last to be expected, so that drawing finds them ready.
-func (d *Doll) Expect(pose Pose) {
-	if pose != d.expected {
-		d.expected = pose
-		for _, g := range d.worn {
-			g.part.Frame(pose)
-		}
-	}
 }
 
 // Part returns what is in a slot, or nil.

@@ -1,6 +1,7 @@
 package doll
 
 import (
+	"image"
 	"sync"
 	"sync/atomic"
 
@@ -23,6 +24,8 @@ type Part struct {
 	// cache that Cache gives, and last as that says.
 	Lazy  func(Pose) Frame
 	Cache func() *picture.Cache
+	// Bounds, which Load may set, covers every frame. If it is empty, they may be anywhere.
+	Bounds image.Rectangle
 
 	loading sync.Mutex
 	tried   Actions

@@ -1,12 +1,14 @@
 package doll
 
 import (
+	"image"
+
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 )
 
-// shown is the layers of the pose that a doll last showed. A pose lasts for many
-// frames, and finding each layer again would miss the CPU's cache several times.
+// shown is the layers of a pose that a doll has shown or is about to. A pose lasts for
+// many frames, and finding each layer again would miss the CPU's cache several times.
 type shown struct {
 	layers   []scene.Layer
 	pose     Pose
@@ -15,9 +17,13 @@ type shown struct {
 	releases uint32         // the cache's, then
 }
 
-// Layers is AppendLayers for the pose that is on the screen. The result is read-only, and valid until the next call.
+// Layers is AppendLayers for a pose that is on the screen, or is about to be. The two
+// latest are remembered. The result is read-only, and valid until the next call.
 func (d *Doll) Layers(pose Pose) []scene.Layer {
-	s := &d.shown
+	if d.shown[d.latest].pose != pose {
+		d.latest ^= 1
+	}
+	s := &d.shown[d.latest]
 	if s.ready != 0 && s.ready == d.ready && s.pose == pose && (s.cache == nil || s.cache.Releases() == s.releases) {
 		return s.layers
 	}
@@ -33,6 +39,27 @@ func (d *Doll) Layers(pose Pose) []scene.Layer {
 		}
 	}
 	return s.layers
+}
+
+// MayTouch reports whether any pose can have a pixel in an area about the feet. It makes no frame.
+func (d *Doll) MayTouch(area image.Rectangle) bool {
+	r := &d.reach
+	if r.ready == 0 || r.ready != d.ready {
+		*r = reach{ready: d.ready}
+		for _, g := range d.worn {
+			if g.part != nil {
+				r.bounds, r.unknown = r.bounds.Union(g.part.Bounds), r.unknown || g.part.Bounds.Empty()
+			}
+		}
+	}
+	return r.unknown || r.bounds.Overlaps(area)
+}
+
+// reach covers the parts of a doll, as they were when it had some actions ready.
+type reach struct {
+	bounds  image.Rectangle
+	unknown bool
+	ready   Actions
 }
 
 // Top returns how far down from its feet the top of the doll is, as it stands in a facing: so less than 0.

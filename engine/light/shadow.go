@@ -27,8 +27,7 @@ type Shadows struct {
 
 	raster raster
 	parts  []*doll.Part
-	masks  []mask          // of the parts
-	bounds image.Rectangle // of the masks
+	masks  []mask // of the parts
 }
 
 // Cast appends one layer for each light that reaches a character, up to eight.
@@ -51,16 +50,16 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 		t := throw{bearing: bearingOf(away), squash: f.squash}
 		seen := pose // as the light sees it
 		seen.Facing = uint8(int(pose.Facing)+doll.Facings-(t.bearing*doll.Facings+bearings/2)/bearings) % doll.Facings
-		body := s.gather(cache, look, seen)
-		tall := -s.bounds.Min.Y
+		body := s.hash(look, seen)
+		tall := s.height(cache, body, seen)
 		if tall <= 0 {
 			continue
 		}
 		t.length = shadowLength(&from.Light, length(away), tall)
-		key := picture.HashKey(picture.Mix(body, uint64(t.bearing<<16|t.length<<8|t.squash)))
+		key := picture.HashKey(picture.Mix(body, uint64(t.bearing<<16|t.length<<8|t.squash))) | picture.Fleeting
 		cast, found := cache.Frame(key)
 		if !found {
-			cast = cache.Add(key, s.raster.cast(s.masks, s.bounds, t))
+			cast = cache.Add(key, s.raster.cast(s.gather(cache, seen), t))
 		}
 		shadow := scene.Layer{Sprite: cast.Sprite, Offset: cast.Offset}
 		shadow.Style = blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(alpha)}
@@ -73,21 +72,37 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 	return layers
 }
 
-// gather finds the masks of a pose, and returns a hash of it.
-func (s *Shadows) gather(cache *picture.Cache, look *doll.Doll, pose doll.Pose) (body uint64) {
-	s.parts, s.masks, s.bounds = look.AppendParts(s.parts[:0], pose.Facing), s.masks[:0], image.Rectangle{}
+// hash lists the parts that show in a pose, and returns a hash of their frames.
+func (s *Shadows) hash(look *doll.Doll, pose doll.Pose) (body uint64) {
+	s.parts, s.masks = look.AppendParts(s.parts[:0], pose.Facing), s.masks[:0]
 	for _, part := range s.parts {
-		hash := part.Hash(pose)
-		key := picture.HashKey(hash) &^ picture.Brief // it is small, and spares making the frame again
+		body = picture.Mix(body, part.Hash(pose))
+	}
+	return body
+}
+
+// height returns that of the listed parts. It is in the cache, which spares looking up each of them.
+func (s *Shadows) height(cache *picture.Cache, body uint64, pose doll.Pose) int {
+	kept, found := cache.Pixels(picture.HashKey(body)|picture.Brief, 1)
+	if !found {
+		kept[0] = uint16(max(-boundsOf(s.gather(cache, pose)).Min.Y, 0))
+	}
+	return int(kept[0])
+}
+
+// gather returns the masks of the listed parts.
+func (s *Shadows) gather(cache *picture.Cache, pose doll.Pose) []mask {
+	for _, part := range s.parts[len(s.masks):] {
+		key := picture.HashKey(part.Hash(pose)) // it lasts, since it is small and spares making the frame again
 		m := mask(cache.Words(key))
 		if m == nil {
 			made := s.raster.maskOf(part.Frame(pose))
 			m, _ = cache.Pixels(key, len(made))
 			copy(m, made)
 		}
-		body, s.masks, s.bounds = picture.Mix(body, hash), append(s.masks, m), s.bounds.Union(m.bounds())
+		s.masks = append(s.masks, m)
 	}
-	return body
+	return s.masks
 }
 
 // shadowLength grows with the distance, and as the light gets lower. It is twice

@@ -1,7 +1,7 @@
 package light
 
 import (
-	"bytes"
+	"encoding/binary"
 	"image"
 	"math"
 	"slices"
@@ -65,9 +65,9 @@ var largestCaster = image.Rect(-512, -512, 512, 512)
 
 // cast turns the silhouette of a body about its feet. Turning it on the ground,
 // and then squashing it as the view does, gives Siege's foreshortening.
-func (r *raster) cast(body []mask, bounds image.Rectangle, t throw) picture.Frame {
-	r.trace(body, bounds)
-	way, from := direction(t.bearing), r.upright.Rect
+func (r *raster) cast(body []mask, t throw) picture.Frame {
+	way, from := direction(t.bearing), boundsOf(body).Intersect(largestCaster)
+	solid := r.trace(body, from)
 	var to image.Rectangle
 	for _, p := range [...]image.Point{from.Min, from.Max, {from.Min.X, from.Max.Y}, {from.Max.X, from.Min.Y}} {
 		along := -p.Y * t.length / lengthSteps
@@ -77,78 +77,124 @@ func (r *raster) cast(body []mask, bounds image.Rectangle, t throw) picture.Fram
 	reset(&r.laid, to)
 
 	// Where in the silhouette a step right and a step down lead, in fixed point.
-	const shift, scale = 12, 1 << 12 / unit
+	const scale = 1 << shift / unit
 	right := image.Pt(-way.Y*scale, -way.X*scale*lengthSteps/t.length)
 	down := image.Pt(way.X*scale, -way.Y*scale*lengthSteps/t.length).Mul(t.squash)
-	start := right.Mul(2*to.Min.X + 1).Add(down.Mul(2*to.Min.Y + 1)).Div(2).Sub(from.Min.Mul(1 << shift))
-	width, height, pixels := uint(from.Dx()), uint(from.Dy()), r.upright.Pix
+	start := right.Mul(2*to.Min.X + 1).Add(down.Mul(2*to.Min.Y + 1)).Div(2).Sub(solid.Min.Mul(1 << shift))
 	for row := range slices.Chunk(r.laid.Pix, r.laid.Stride) {
-		first, end := crossing(start.X, right.X, from.Dx()<<shift, 0, len(row))
-		first, end = crossing(start.Y, right.Y, from.Dy()<<shift, first, end)
-		at := start.Add(right.Mul(first))
-		for i := first; i < end; i++ {
-			if x, y := uint(at.X>>shift), uint(at.Y>>shift); x < width && y < height {
-				row[i] = pixels[y*width+x]
-			}
-			at = at.Add(right)
+		first, end := crossing(start.X, right.X, solid.Dx()<<shift, 0, len(row))
+		if first, end = crossing(start.Y, right.Y, solid.Dy()<<shift, first, end); first < end {
+			sample(row[first:end], &r.upright, start.Add(right.Mul(first)).Add(solid.Min.Sub(r.upright.Rect.Min).Mul(1<<shift)), right)
 		}
 		start = start.Add(down)
 	}
 	return picture.Frame{Sprite: rleasm.StencilIn(&r.laid, r.room), Offset: to.Min}
 }
 
+// shift is the bits of a place in the silhouette that are a fraction of a pixel.
+const shift = 12
+
+// sample fills a row from places that are a step apart, and count from the corner of the silhouette.
+func sample(row []uint8, from *image.Alpha, at, step image.Point) {
+	pixels, stride := from.Pix, from.Stride
+	for i := range row {
+		row[i] = pixels[at.Y>>shift*stride+at.X>>shift]
+		at = at.Add(step)
+	}
+}
+
+// border is the blank pixels round a silhouette. They take in the two steps by which crossing may be out.
+const border = 4
+
 // crossing narrows a range of i to about that in which start+i*step is from 0 to limit.
 func crossing(start, step, limit, first, end int) (int, int) {
 	if step == 0 {
+		if start < 0 || start >= limit {
+			return first, first
+		}
 		return first, end
 	}
 	a, b := -start/step, (limit-start)/step
 	return max(first, min(a, b)-1), min(end, max(a, b)+2)
 }
 
-// mask is the pixels of a frame that cast a shadow, in a fifth of the frame's memory. It is the
-// frame's ink, then x, y and a length for each run, then three zeros. All are about the feet, and signed.
+// mask is the pixels of a frame that cast a shadow, in a fifth of the frame's memory. It is the frame's
+// ink, the bounds of those pixels, x, y and a length for each run, and three zeros. All are about the feet, and signed.
 type mask []uint16
+
+const maskHead = 8
 
 func (m mask) point(i int) image.Point { return image.Pt(int(int16(m[i])), int(int16(m[i+1]))) }
 
 func (m mask) bounds() image.Rectangle { return image.Rectangle{Min: m.point(0), Max: m.point(2)} }
 
+func (m mask) solid() image.Rectangle { return m[4:].bounds() }
+
+func (m mask) setBounds(r image.Rectangle) {
+	m[0], m[1], m[2], m[3] = uint16(r.Min.X), uint16(r.Min.Y), uint16(r.Max.X), uint16(r.Max.Y)
+}
+
+func boundsOf(body []mask) (bounds image.Rectangle) {
+	for _, m := range body {
+		bounds = bounds.Union(m.bounds())
+	}
+	return bounds
+}
+
 // maskOf leaves out any shadow that is painted into the art.
 func (r *raster) maskOf(f doll.Frame) mask {
 	const bright = 0b11100_111000_11100 // a pixel with none of these bits is as good as black
-	ink := f.Sprite.Ink().Add(f.Offset).Intersect(image.Rectangle{}.Inset(-math.MaxInt16))
-	r.mask = append(r.mask[:0], uint16(ink.Min.X), uint16(ink.Min.Y), uint16(ink.Max.X), uint16(ink.Max.Y))
-	for strip := range f.Sprite.Strips() {
-		at, start := strip.At.Add(f.Offset), 0
-		for x := 0; x <= len(strip.Pixels); x++ {
-			if x < len(strip.Pixels) && (strip.Cover == nil || strip.Cover[x] == rleasm.FullCover || strip.Cover[x] >= halfCover && strip.Pixels[x]&bright != 0) {
-				continue
-			}
-			if x > start {
-				r.mask = append(r.mask, uint16(at.X+start), uint16(at.Y), uint16(x-start))
-			}
-			start = x + 1
+	r.mask = slices.Grow(r.mask[:0], maskHead)[:maskHead]
+	var solid image.Rectangle
+	add := func(at image.Point, from, to int) {
+		if to > from {
+			r.mask = append(r.mask, uint16(at.X+from), uint16(at.Y), uint16(to-from))
+			solid = solid.Union(image.Rect(from, 0, to, 1).Add(at))
 		}
 	}
+	for strip := range f.Sprite.Strips() {
+		at, start := strip.At.Add(f.Offset), 0
+		for x, cover := range strip.Cover {
+			if cover < halfCover || cover < rleasm.FullCover && strip.Pixels[x]&bright == 0 {
+				add(at, start, x)
+				start = x + 1
+			}
+		}
+		add(at, start, len(strip.Pixels))
+	}
+	r.mask.setBounds(f.Sprite.Ink().Add(f.Offset).Intersect(image.Rectangle{}.Inset(-math.MaxInt16)))
+	r.mask[4:].setBounds(solid)
 	r.mask = append(r.mask, 0, 0, 0)
 	return r.mask
 }
 
-var solidRow = bytes.Repeat([]byte{0xff}, largestCaster.Dx())
-
-// trace fills in the silhouette of a body.
-func (r *raster) trace(body []mask, bounds image.Rectangle) {
-	reset(&r.upright, bounds.Intersect(largestCaster))
+// trace fills in the silhouette of the parts that are within a limit, and returns its bounds.
+func (r *raster) trace(body []mask, limit image.Rectangle) (solid image.Rectangle) {
 	for _, m := range body {
-		if m.bounds().Empty() || !m.bounds().In(r.upright.Rect) {
-			continue
-		}
-		for runs := m[4:]; runs[2] != 0; runs = runs[3:] {
-			at := runs.point(0)
-			copy(r.upright.Pix[r.upright.PixOffset(at.X, at.Y):][:runs[2]], solidRow)
+		if m.bounds().In(limit) {
+			solid = solid.Union(m.solid())
 		}
 	}
+	reset(&r.upright, solid.Inset(-border))
+	pixels, stride, origin := r.upright.Pix, r.upright.Stride, r.upright.PixOffset(0, 0)
+	for _, m := range body {
+		if m.bounds().Empty() || !m.bounds().In(limit) {
+			continue
+		}
+		for runs := m[maskHead:]; runs[2] != 0; runs = runs[3:] {
+			at := runs.point(0)
+			fill(pixels[origin+at.Y*stride+at.X:], int(runs[2]))
+		}
+	}
+	return solid
+}
+
+// fill sets the first n bytes, a word at a time. There must be seven more after them.
+func fill(pixels []uint8, n int) {
+	for ; n > 8; pixels, n = pixels[8:], n-8 {
+		binary.LittleEndian.PutUint64(pixels, math.MaxUint64)
+	}
+	binary.LittleEndian.PutUint64(pixels, binary.LittleEndian.Uint64(pixels)|math.MaxUint64>>((64-8*n)&63))
 }
 
 func reset(mask *image.Alpha, r image.Rectangle) {

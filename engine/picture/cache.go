@@ -19,12 +19,14 @@ var lastKey atomic.Uint64
 // NewKeys returns the first of some consecutive keys that have not been used.
 func NewKeys(count int) Key { return Key(lastKey.Add(uint64(count)) - uint64(count) + 1) }
 
-// Brief may be added to a key. It marks a picture that is quick to make and seldom wanted for long,
-// such as a frame of a walk. A crowd goes through so many that they would push the scenery out.
-const Brief Key = 1 << 62
+// Either of these may be added to a key, so that the pictures which a crowd goes through do not push the scenery out.
+const (
+	Brief    Key = 1 << 62 // seldom wanted for long, such as a frame of a walk
+	Fleeting Key = 1 << 61 // seldom wanted again, such as a walker's shadow
+)
 
-// HashKey returns a Brief key for a picture that is named by a hash. NewKeys never gives the same.
-func HashKey(hash uint64) Key { return Key(hash) | 1<<63 | Brief }
+// HashKey returns a key for a picture that is named by a hash. NewKeys never gives the same.
+func HashKey(hash uint64) Key { return (Key(hash) | 1<<63) &^ (Brief | Fleeting) }
 
 // Mix adds a value to a hash.
 func Mix(hash, value uint64) uint64 {
@@ -205,7 +207,9 @@ func (c *Cache) pop() {
 	s, bytes := c.slotOf(r.key), int(r.bytes)
 	// The more that has had to be moved of late, the more recent a use must be to count.
 	recent := uint32(int64(lingering) * int64(len(c.ring)-4*c.pressure) / int64(len(c.ring)))
-	if r.key&Brief != 0 {
+	if r.key&Fleeting != 0 {
+		recent = 0
+	} else if r.key&Brief != 0 {
 		recent /= briefShare
 	} else if bytes <= bytesPerSlot { // it costs next to nothing to keep
 		recent = lingering

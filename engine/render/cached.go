@@ -39,7 +39,6 @@ type Cached struct {
 	view       image.Rectangle
 	opening    scene.Opening
 	list, last moverList
-	unused     framebuf.Damage // for Draw
 }
 
 // NewCached returns a renderer with an empty scene. It refuses an unknown
@@ -101,7 +100,7 @@ func (c *Cached) Stats() Stats {
 
 // Draw implements Renderer.
 func (c *Cached) Draw(dst *framebuf.Surface, frame *scene.Frame) {
-	c.Update(frame, &c.unused)
+	c.Update(frame, nil)
 	onMap := dst.Moved(frame.Camera)
 	c.Paint(&onMap)
 }

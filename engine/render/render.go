@@ -34,7 +34,7 @@ type Renderer interface {
 	Draw(dst *framebuf.Surface, frame *scene.Frame)
 	// Update and Paint are Draw in two steps, for a caller who keeps the last picture.
 	// Update adds to damage, in map pixels, wherever the frame may differ from the
-	// last one within both their viewports. The frame must stay as it is until the next.
+	// last one within both their viewports. The frame must stay as it is until the next. damage may be nil.
 	Update(frame *scene.Frame, damage *framebuf.Damage)
 	// Paint draws the part of that frame that is in clip, which is addressed in map pixels.
 	Paint(clip *framebuf.Surface)

@@ -29,6 +29,8 @@ type List struct {
 
 	blit        *blitter.Blitter
 	items, last []item
+	changes     []image.Rectangle // between them
+	compared    bool
 	clip        framebuf.Surface // kept here, as a local's address would escape
 }
 
@@ -58,13 +60,13 @@ type item struct {
 
 // NewList returns an empty list that paints with b.
 func NewList(b *blitter.Blitter) *List {
-	return &List{blit: b, items: make([]item, 0, usualItems), last: make([]item, 0, usualItems)}
+	return &List{blit: b, items: make([]item, 0, usualItems), last: make([]item, 0, usualItems), changes: make([]image.Rectangle, 0, 2*usualItems)}
 }
 
 // Begin starts the list of the next frame.
 func (l *List) Begin(screen image.Rectangle) {
 	clear(l.last) // or it would keep closed windows in memory
-	l.Clip, l.last, l.items = screen, l.items, l.last[:0]
+	l.Clip, l.last, l.items, l.compared = screen, l.items, l.last[:0], false
 }
 
 func (l *List) add(it item) {
@@ -112,18 +114,35 @@ func (l *List) Arrow(tip, direction image.Point) {
 }
 
 // AddChanges damages the old and the new place of each item that differs from the last frame's.
+// The list must be complete: the two are compared once, for all the calls until the next Begin.
 func (l *List) AddChanges(damage *framebuf.Damage) {
+	if !l.compared {
+		l.compare()
+	}
+	for _, r := range l.changes {
+		damage.Add(r)
+	}
+}
+
+func (l *List) compare() {
 	old := l.last
+	l.changes, l.compared = l.changes[:0], true
 	for i := range l.items {
 		same := slices.Index(old[:min(len(old), lookAhead)], l.items[i])
 		if same < 0 {
-			damage.Add(l.items[i].bounds)
+			l.changes = append(l.changes, l.items[i].bounds)
 			continue
 		}
-		addBounds(old[:same], image.Point{}, damage)
+		l.addGone(old[:same])
 		old = old[same+1:]
 	}
-	addBounds(old, image.Point{}, damage)
+	l.addGone(old)
+}
+
+func (l *List) addGone(items []item) {
+	for i := range items {
+		l.changes = append(l.changes, items[i].bounds)
+	}
 }
 
 // AddScrolled is AddChanges where the pixels within the damage's bounds have been shifted, items and all.

@@ -16,6 +16,23 @@ const (
 	sitterWidth, sleeperWidth = 12, 48
 )
 
+// Expect has the poses made that frames will show from the latest tick to the next.
+func (v *View) Expect() {
+	const step = 16 // more than a walker and the camera move in a tick, in pixels
+	near, here := image.Rectangle{Max: v.Viewport}.Add(v.Camera(Now)).Inset(-step), v.World.Actors[v.Focus].Level
+	for id, look := range v.Dolls {
+		if look == nil {
+			continue
+		}
+		a := &v.World.Actors[id]
+		if area := near.Sub(v.Projection.Project(a.Pos)); a.Level == here && Reach.Overlaps(area) && look.MayTouch(area) {
+			for ticks := a.ActionTicks; ticks <= a.ActionTicks+1; ticks++ {
+				look.Layers(look.Template.Pose(doll.Action(a.Action), uint8(a.Facing), ticks*world.TickMillis))
+			}
+		}
+	}
+}
+
 func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, visible image.Rectangle) {
 	actor, look := &v.World.Actors[id], v.Dolls[id]
 	at := Between(actor.Prev, actor.Pos, between)
@@ -37,6 +54,9 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 	case seat != nil:
 		// The art of sitting has the seat's height in it.
 		key, anchor = v.Projection.keyOn(v.World, seat, key, sitterWidth), feet
+	}
+	if !asleep && !look.MayTouch(visible.Sub(anchor)) {
+		return
 	}
 	pose := look.Template.Pose(doll.Action(actor.Action), uint8(facing), millis)
 	layers := look.Layers(pose)

@@ -39,6 +39,7 @@ type Props struct {
 
 type nearProp struct {
 	id     world.PropID
+	bounds image.Rectangle // of its pieces
 	cells  image.Rectangle
 	ground image.Point
 	guise  guise
@@ -114,7 +115,7 @@ func (h *Props) add(p *world.Prop, ground image.Point, picture *Picture) {
 	if len(h.near) < cap(h.near) {
 		pieces = h.near[:len(h.near)+1][len(h.near)].pieces[:0]
 	}
-	under := h.under(p)
+	under, bounds := h.under(p), image.Rectangle{}
 	for _, piece := range picture.Pieces {
 		at := ground.Add(piece.Anchor)
 		key := scene.Key{Band: moverBand(piece.Band), Base: int32(at.Y), X: int32(at.X), Height: int16(p.Spot.Z), ID: picture.Rank | 1<<31}
@@ -129,8 +130,9 @@ func (h *Props) add(p *world.Prop, ground image.Point, picture *Picture) {
 		}
 		corner := at.Add(piece.Offset).Add(h.Projection.Lift(p.Spot.Z))
 		pieces = append(pieces, nearPiece{piece.Art, key, corner, piece.Art.Ink().Add(corner), piece.Traits&scene.Unlit != 0})
+		bounds = bounds.Union(piece.Art.Ink().Add(corner))
 	}
-	h.near = append(h.near, nearProp{p.ID, h.World.Footprint(p.ID), ground, guiseOf(p), pieces, picture.Tint})
+	h.near = append(h.near, nearProp{p.ID, bounds, h.World.Footprint(p.ID), ground, guiseOf(p), pieces, picture.Tint})
 }
 
 // under returns the highest surface that a prop is above, or nil.
@@ -147,17 +149,12 @@ func (h *Props) under(p *world.Prop) (under *world.Prop) {
 	return under
 }
 
-func (v *View) addProps(frame *scene.Frame, visible image.Rectangle) {
-	for i := range v.Props.near {
-		p := &v.Props.near[i]
-		if p.guise.hidden {
-			continue
-		}
-		for j := range p.pieces {
-			piece := &p.pieces[j]
-			if !piece.bounds.Overlaps(visible) || !v.Sight.SeesAny(p.cells) {
-				continue
-			}
+func (v *View) addProp(frame *scene.Frame, p *nearProp, visible image.Rectangle) {
+	if p.guise.hidden || !p.bounds.Overlaps(visible) || !v.Sight.SeesAny(p.cells) {
+		return
+	}
+	for i := range p.pieces {
+		if piece := &p.pieces[i]; piece.bounds.Overlaps(visible) {
 			layer := scene.Layer{Sprite: piece.art.Frame(piece.art.Phase(frame.Time)), Style: blitter.Style{Tint: p.tint}}
 			frame.Add(piece.key, piece.corner, layer)
 			v.Subjects = append(v.Subjects, Subject{p.id, p.ground, piece.unlit})

@@ -91,6 +91,43 @@ func (v *View) Switches() []uint8 {
 // Compose resets frame to show the focus's level, and returns how many
 // characters are in view. They are the first movers, and the props follow.
 func (v *View) Compose(frame *scene.Frame, between int) (characters int) {
+	return v.ComposeIn(frame, between, image.Rectangle{Max: v.Viewport})
+}
+
+// ComposeIn is Compose with only the movers that touch a part of the viewport.
+func (v *View) ComposeIn(frame *scene.Frame, between int, part image.Rectangle) (characters int) {
+	visible, here := v.begin(frame, between), v.World.Actors[v.Focus].Level
+	visible = visible.Intersect(part.Add(frame.Camera))
+	for id, look := range v.Dolls {
+		if look != nil && v.World.Actors[id].Level == here {
+			v.addCharacter(frame, world.ActorID(id), between, visible)
+		}
+	}
+	characters = len(frame.Movers)
+	for i := 0; v.Props != nil && i < len(v.Props.near); i++ {
+		v.addProp(frame, &v.Props.near[i], visible)
+	}
+	return characters
+}
+
+// ComposeOne is Compose with only the movers of one character or prop.
+func (v *View) ComposeOne(frame *scene.Frame, between int, who world.PropID) {
+	visible := v.begin(frame, between)
+	if id, lives := who.Actor(); lives {
+		if int(id) < len(v.Dolls) && v.Dolls[id] != nil && v.World.Actors[id].Level == v.World.Actors[v.Focus].Level {
+			v.addCharacter(frame, id, between, visible)
+		}
+		return
+	}
+	for i := 0; v.Props != nil && i < len(v.Props.near); i++ {
+		if p := &v.Props.near[i]; p.id == who {
+			v.addProp(frame, p, visible)
+		}
+	}
+}
+
+// begin resets frame to have no movers, and returns the map pixels that it shows.
+func (v *View) begin(frame *scene.Frame, between int) image.Rectangle {
 	frame.Reset()
 	v.Subjects = slices.Grow(v.Subjects[:0], cap(frame.Movers))
 	frame.Camera = v.Camera(between)
@@ -100,17 +137,7 @@ func (v *View) Compose(frame *scene.Frame, between int) (characters int) {
 	if frame.Switches = v.Sight.look(focus.Pos.Cell(), frame.Camera); v.Scenery != nil {
 		frame.Switches = v.Scenery(focus.Pos)
 	}
-	visible := image.Rectangle{Min: frame.Camera, Max: frame.Camera.Add(v.Viewport)}
-	for id, look := range v.Dolls {
-		if look != nil && v.World.Actors[id].Level == focus.Level {
-			v.addCharacter(frame, world.ActorID(id), between, visible)
-		}
-	}
-	characters = len(frame.Movers)
-	if v.Props != nil {
-		v.addProps(frame, visible)
-	}
-	return characters
+	return image.Rectangle{Max: v.Viewport}.Add(frame.Camera)
 }
 
 func elapsed(ticks, between int) time.Duration {

@@ -47,4 +47,3 @@ var compiledSheets = sync.OnceValue(func() map[string]*io.SectionReader {
 	}
 	return sheets
 })
-

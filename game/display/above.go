@@ -2,19 +2,10 @@ package display
 
 import (
 	"image"
-	"slices"
 
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/world"
 )
-
-// probeAt fills the probe, unless it already shows that moment.
-func (d *Display) probeAt(between int) {
-	if d.probed != between {
-		d.View.Compose(&d.probe, between)
-		d.subjects, d.probed = append(slices.Grow(d.subjects[:0], cap(d.View.Subjects)), d.View.Subjects...), between
-	}
-}
 
 // Above returns the point of the viewport over a character's head or a prop's top, or false if it is not seen.
 func (d *Display) Above(id world.PropID, between int) (image.Point, bool) {
@@ -23,8 +14,8 @@ func (d *Display) Above(id world.PropID, between int) (image.Point, bool) {
 	}
 	frame, subjects := &d.Frame, d.drawn
 	if d.composed != between {
-		d.probeAt(between)
-		frame, subjects = &d.probe, d.subjects
+		d.View.ComposeOne(&d.probe, between, id)
+		frame, subjects = &d.probe, d.View.Subjects
 	}
 	var bounds image.Rectangle
 	for i, subject := range subjects {

@@ -46,6 +46,8 @@ type Display struct {
 	// Frame is the latest that was composed.
 	Frame scene.Frame
 	drawn []view.Subject // of its first movers
+	// Stale is the pixels of the viewport in which it differs from the last, once that is shifted.
+	Stale framebuf.Damage
 
 	renderer render.Renderer
 	blit     *blitter.Blitter
@@ -61,17 +63,12 @@ type Display struct {
 	highlighted world.PropID
 	gleaming    []byte // copies of its scenery
 
-	// Pick and Above compose a frame of their own for a moment that is not being drawn.
-	probe    scene.Frame
-	subjects []view.Subject
-
-	composed, probed int // the moments between two ticks that Frame and probe show, or noMoment
+	composed int         // the moment between two ticks that Frame shows, or noMoment
+	probe    scene.Frame // the few movers that Pick or Above needs, at any other
 
 	atHero, atPointer, atFixture scene.Finder
 
-	// Scratch space.
-	clip   framebuf.Surface
-	unused framebuf.Damage
+	clip framebuf.Surface // kept here, as a local's address would escape
 }
 
 // angle is all that depends on the projection.
@@ -117,7 +114,7 @@ func (d *Display) Change(s Settings) error {
 		d.angle = a
 	}
 	d.settings, d.shown = s, image.Rectangle{}
-	d.composed, d.probed = noMoment, noMoment
+	d.composed = noMoment
 	d.level.Show(&d.View)
 	if d.View.Sight != nil {
 		// The isometric view hides nothing, but its fixtures still change.
@@ -154,13 +151,14 @@ func peopleIn(v *view.View) (people int) {
 
 // Tick does all that may load or allocate, so that a frame need not.
 func (d *Display) Tick() (err error) {
-	d.composed, d.probed = noMoment, noMoment
+	d.composed = noMoment
 	if lit := d.lighting.Advance(d.settings.Light, d.View.Camera(view.Now)); lit != d.loaded {
 		if err := d.renderer.Load(lit); err != nil {
 			return err
 		}
 		d.loaded = lit
 	}
+	d.View.Expect()
 	d.easeOpening()
 	if d.spells == nil && anySpell(d.level.World) {
 		d.spells, err = loadSpells(d.level.Art, d.settings.View, d.level.Pictures)
@@ -172,9 +170,8 @@ func (d *Display) Tick() (err error) {
 func (d *Display) Settle() { d.lighting.Settle() }
 
 // Compose makes the frame for a moment between two ticks, as in view.View; decorate may add movers to it.
-// It returns how far the last picture must be shifted to match, and resets stale to
-// the pixels of the viewport that must then be painted.
-func (d *Display) Compose(between int, decorate func(*scene.Frame), stale *framebuf.Damage) (shift image.Point) {
+// It returns how far the last picture must be shifted to match.
+func (d *Display) Compose(between int, decorate func(*scene.Frame)) (shift image.Point) {
 	start, frame, w, r := time.Now(), &d.Frame, d.level.World, &d.report
 	r.Characters = d.View.Compose(frame, between)
 	r.Shadows = d.lighting.Movers(frame, d.View.Subjects, r.Characters, d.spellOn)
@@ -194,7 +191,7 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame), stale *frame
 	decorate(frame)
 	r.Scene = time.Since(start)
 
-	seen, last := image.Rectangle{Max: d.View.Viewport}.Add(frame.Camera), d.shown
+	stale, seen, last := &d.Stale, image.Rectangle{Max: d.View.Viewport}.Add(frame.Camera), d.shown
 	if stale.Reset(seen); !last.Overlaps(seen) {
 		stale.AddAll()
 	}
@@ -230,7 +227,7 @@ func (d *Display) Paint(dst *framebuf.Surface) {
 
 // Draw composes a frame and paints all of it.
 func (d *Display) Draw(dst *framebuf.Surface, between int) {
-	d.Compose(between, func(*scene.Frame) {}, &d.unused)
+	d.Compose(between, func(*scene.Frame) {})
 	d.Paint(dst)
 }
 

@@ -12,6 +12,9 @@ import (
 // A thing no larger than tiny is picked from up to slack pixels beyond its bounds.
 const tiny, slack = 20, 3
 
+// reach is more than slack, and than any of nearMisses.
+const reach = 6
+
 // nearMisses are tried in turn when a pick falls on ground or scenery, since a lever or a lamp post is thin.
 var nearMisses = [...]image.Point{{-2, 0}, {2, 0}, {0, 2}, {0, -2}, {-5, 0}, {5, 0}, {0, 5}, {0, -5}}
 
@@ -31,7 +34,7 @@ func (d *Display) Pick(at image.Point) world.PropID {
 	if !at.In(image.Rectangle{Max: d.View.Viewport}) {
 		return world.NoProp
 	}
-	d.probeAt(view.Now)
+	d.View.ComposeIn(&d.probe, view.Now, image.Rectangle{Min: at, Max: at}.Inset(-reach))
 	at = at.Add(d.probe.Camera)
 	if id := d.pickBut(world.Hero, at); id != world.NoProp {
 		return id
@@ -55,7 +58,7 @@ func (d *Display) pickBut(ignored world.PropID, at image.Point) world.PropID {
 
 func (d *Display) hitAt(at image.Point, ignored world.PropID) hit {
 	top := d.staticAt(at)
-	for i, subject := range d.subjects {
+	for i, subject := range d.View.Subjects {
 		if m := &d.probe.Movers[i]; !subject.Unlit && (ignored == world.NoProp || subject.Prop != ignored) && top.under(m.Key) && covers(m, at) {
 			top = hit{subject.Prop, m.Key, true}
 		}
@@ -111,7 +114,7 @@ func inOval(at image.Point, bounds image.Rectangle) bool {
 // tinyAt returns the nearest small prop about a point, unless it is under what is there, or that is small too.
 func (d *Display) tinyAt(at image.Point, top hit) (nearest world.PropID) {
 	least := 0
-	for i, subject := range d.subjects {
+	for i, subject := range d.View.Subjects {
 		m := &d.probe.Movers[i]
 		if len(m.Layers) != 1 || subject.Unlit {
 			continue

@@ -45,32 +45,12 @@ func (l *Level) Show(v *view.View) {
 // Prepare loads whatever art is now lacking: that of the props near the camera,
 // of what each character is doing and, if it can move, of standing and walking.
 // With a Cast only the hero gets those two ahead, since most people stay where they are.
-// It also makes the frames that they are about to show. When nothing is lacking it costs little and allocates nothing. What fails to load
+// When nothing is lacking it costs little and allocates nothing. What fails to load
 // is left undrawn, and reported once.
 func (l *Level) Prepare() error {
 	fault := l.fault
 	l.fault = nil
-	defer l.expectPoses()
 	return errors.Join(fault, l.follow(l.camera), l.load(l.Dolls), l.prepareTop())
-}
-
-// expectPoses makes the frames that those near the camera will show from this tick to the next.
-func (l *Level) expectPoses() {
-	v := l.camera
-	if v == nil {
-		return
-	}
-	visible := image.Rectangle{Max: v.Viewport}.Add(v.Camera(view.Now))
-	for id, look := range v.Dolls {
-		if look == nil {
-			continue
-		}
-		if a := &l.World.Actors[id]; a.Level == l.World.Actors[Hero].Level && view.Reach.Add(v.Projection.Project(a.Pos)).Overlaps(visible) {
-			for ticks := a.ActionTicks; ticks <= a.ActionTicks+1; ticks++ {
-				look.Expect(look.Template.Pose(doll.Action(a.Action), uint8(a.Facing), ticks*world.TickMillis))
-			}
-		}
-	}
 }
 
 // follow dresses only the hero if there is no camera yet.

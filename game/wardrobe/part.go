@@ -47,13 +47,15 @@ func (w *Wardrobe) part(file string, t *Template) *doll.Part {
 	}
 	if w.parts[key] == nil {
 		art := &partArt{wardrobe: w, partKey: key}
-		w.parts[key] = &doll.Part{Load: art.load, Lazy: art.frame, Cache: func() *picture.Cache { return w.Pictures }}
+		art.Part = doll.Part{Load: art.load, Lazy: art.frame, Cache: func() *picture.Cache { return w.Pictures }}
+		w.parts[key] = &art.Part
 	}
 	return w.parts[key]
 }
 
 // partArt makes the frames of a part as they are drawn.
 type partArt struct {
+	doll.Part
 	wardrobe *Wardrobe
 	partKey
 	opened bool
@@ -78,6 +80,8 @@ func (p *partArt) load(want doll.Actions, _ []doll.Clip) error {
 	for action := range doll.Action(len(p.clips)) {
 		if want.Has(action) && p.faults[action] != nil {
 			return p.faults[action]
+		} else if want.Has(action) {
+			p.clips[action].frames.Index()
 		}
 	}
 	return nil
@@ -99,6 +103,7 @@ func (p *partArt) open() error {
 		}
 		if err := withinReach(&clip); err == nil {
 			clips[action] = partClip{clip.Frames, clip.Facings, picture.NewKeys(clip.Count()) + picture.Brief}
+			p.Bounds = p.Bounds.Union(clip.Bounds)
 		} else {
 			p.faults[action] = sheet.Errorf(clip.Name, "%w", err)
 		}
