@@ -26,16 +26,16 @@ func happen(at time.Duration, kind input.Kind) timedEvent {
 
 // fakeWindow is a Platform and a Clock. Time passes only where a real loop would block.
 type fakeWindow struct {
-	now, waited time.Duration
-	waits       int
-	oversleep   time.Duration
-	script      []timedEvent
-	onPresent   func() error
-	shown       []uint16 // the first pixel of each presented frame
+	now, waited   time.Duration
+	waits, sleeps int
+	oversleep     time.Duration
+	script        []timedEvent
+	onPresent     func() error
+	shown         []uint16 // the first pixel of each presented frame
 }
 
 func (w *fakeWindow) Now() time.Duration    { return w.now }
-func (w *fakeWindow) Sleep(d time.Duration) { w.now += d + w.oversleep }
+func (w *fakeWindow) Sleep(d time.Duration) { w.now, w.sleeps = w.now+d+w.oversleep, w.sleeps+1 }
 
 func (w *fakeWindow) Poll() (input.Event, bool) {
 	if len(w.script) == 0 || w.script[0].at > w.now {

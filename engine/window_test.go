@@ -79,3 +79,60 @@ func TestFramesWaitForTicksWhileNothingMoves(t *testing.T) {
 		wantNear(t, fmt.Sprint("frames at cap ", frameCap), len(g.draws), want, 2)
 	}
 }
+
+// glider is always on its way, and notes when each frame is drawn and for what moment.
+type glider struct {
+	fakeGame
+	clock            *fakeWindow
+	drawnAt, moments []time.Duration
+	onlyAtTicks      bool
+}
+
+func (*glider) Moving() bool { return true }
+
+func (g *glider) Redraw(_ *framebuf.Surface, frame Frame, damage *framebuf.Damage) {
+	moment := time.Duration(g.ticks*256+frame.Between) * Tick / 256
+	if last := len(g.moments) - 1; !g.onlyAtTicks || last < 0 || moment/Tick != g.moments[last]/Tick {
+		g.drawnAt, g.moments = append(g.drawnAt, g.clock.now), append(g.moments, moment)
+		damage.AddAll()
+	}
+}
+
+func TestFramesBetweenTicksAreDrawnAheadAndShownOnTime(t *testing.T) {
+	w := &fakeWindow{script: []timedEvent{happen(3*time.Second, input.Quit)}}
+	g, ahead := &glider{clock: w}, 0
+	w.onPresent = func() error {
+		if last := len(g.moments) - 1; last >= 0 {
+			if late := w.now - g.moments[last]; late < 0 || late > ms {
+				t.Errorf("the frame for %v is shown at %v", g.moments[last], w.now)
+			}
+			if g.drawnAt[last] < w.now {
+				ahead++
+			}
+		}
+		return nil
+	}
+	if err := Run(t.Context(), w, g, Options{Size: testSize, Clock: w}); err != nil {
+		t.Fatal(err)
+	}
+	wantNear(t, "frames", len(w.shown), 180, 2)
+	wantNear(t, "frames drawn ahead", ahead, 80, 2)
+}
+
+func TestAFrameThatChangesNothingCostsNoWake(t *testing.T) {
+	w := &fakeWindow{script: []timedEvent{happen(3*time.Second, input.Quit)}}
+	if err := Run(t.Context(), w, &glider{clock: w, onlyAtTicks: true}, Options{Size: testSize, Clock: w}); err != nil {
+		t.Fatal(err)
+	}
+	wantNear(t, "sleeps", w.sleeps, 100, 2)
+}
+
+func TestTheSystemClockSleepsAboutAsLongAsAsked(t *testing.T) {
+	c := &systemClock{start: time.Now()}
+	for range 8 { // in both of its ways
+		start := c.Now()
+		if c.Sleep(8 * ms); c.Now()-start < 8*ms-early {
+			t.Errorf("slept for %v", c.Now()-start)
+		}
+	}
+}

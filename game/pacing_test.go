@@ -114,7 +114,8 @@ func TestTheLivingWorldIsTheSameAtAnyFrameRate(t *testing.T) {
 				hashes[w.Sim().Hash()] = true
 			}
 		}
-		if ticks := w.run(time.Second, rate, keyDown(input.KeyRight)); ticks < 32 || ticks > 33 || w.draws < rate || w.draws > rate+1 {
+		// The end is noticed at the tick after it.
+		if ticks := w.run(time.Second, rate, keyDown(input.KeyRight)); ticks < 32 || ticks > 33 || w.draws < rate || w.draws > rate+rate/33+1 {
 			t.Errorf("a cap of %d gives %d ticks and %d frames in a second", rate, ticks, w.draws)
 		}
 	}

@@ -137,8 +137,9 @@ func TestCachedEqualsReferenceWhenLit(t *testing.T) {
 
 func BenchmarkCastUncached(b *testing.B) {
 	var s Shadows
-	s.gather(new(picture.Cache), pillar(), doll.Pose{Facing: 3})
+	s.hash(pillar(), doll.Pose{Facing: 3})
+	body := s.gather(new(picture.Cache), doll.Pose{Facing: 3})
 	for i := 0; b.Loop(); i++ {
-		s.raster.cast(s.masks, s.bounds, throw{bearing: i % bearings, length: lengthSteps, squash: Isometric})
+		s.raster.cast(body, throw{bearing: i % bearings, length: lengthSteps, squash: Isometric})
 	}
 }
