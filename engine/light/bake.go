@@ -23,6 +23,13 @@ func (k *Kiln) Bake(ambient Color) *scene.Scene {
 	return &lit
 }
 
+// Discard frees the cache's room that the copies of a baked scene take. It can still be drawn. Any other scene is left alone.
+func Discard(lit *scene.Scene) {
+	if b, baked := lit.Easel.(*baker); baked {
+		b.cache.Forget(b.keys, b.slots)
+	}
+}
+
 // baker is a scene.Easel.
 type baker struct {
 	*Kiln

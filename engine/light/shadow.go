@@ -1,6 +1,7 @@
 package light
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"time"
@@ -24,6 +25,8 @@ const (
 type Shadows struct {
 	// Cache, if set, keeps the recent ones. They are then valid until its next Release.
 	Cache *picture.Cache
+	// Masks, if set, keeps the silhouettes of the parts. They are small and slow to make, so it is best another, and larger.
+	Masks *picture.Cache
 
 	raster raster
 	parts  []*doll.Part
@@ -38,6 +41,7 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 	if cache == nil {
 		cache = new(picture.Cache)
 	}
+	masks := cmp.Or(s.Masks, cache)
 	for _, i := range f.buckets[bucketOf(feet)] {
 		from := &f.sources[i]
 		strength := min(f.strengthAt(from, feet, chestHeight, now), unit) * ambient.night() / unit
@@ -51,7 +55,7 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 		seen := pose // as the light sees it
 		seen.Facing = uint8(int(pose.Facing)+doll.Facings-(t.bearing*doll.Facings+bearings/2)/bearings) % doll.Facings
 		body := s.hash(look, seen)
-		tall := s.height(cache, body, seen)
+		tall := s.height(masks, body, seen)
 		if tall <= 0 {
 			continue
 		}
@@ -59,7 +63,7 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 		key := picture.HashKey(picture.Mix(body, uint64(t.bearing<<16|t.length<<8|t.squash))) | picture.Fleeting
 		cast, found := cache.Frame(key)
 		if !found {
-			cast = cache.Add(key, s.raster.cast(s.gather(cache, seen), t))
+			cast = cache.Add(key, s.raster.cast(s.gather(masks, seen), t))
 		}
 		shadow := scene.Layer{Sprite: cast.Sprite, Offset: cast.Offset}
 		shadow.Style = blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(alpha)}

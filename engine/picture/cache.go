@@ -122,6 +122,15 @@ func (c *Cache) Clear() {
 	c.Release()
 }
 
+// Forget drops the pictures of some keys from NewKeys, and so spares those that are still wanted. Any that is held stays valid.
+func (c *Cache) Forget(first Key, count int) {
+	for i := range c.table {
+		if s := &c.table[i]; s.key&^(Brief|Fleeting)-first < Key(count) {
+			s.at = -1
+		}
+	}
+}
+
 // Release says that no picture from the cache is held any longer. Call it once a tick.
 func (c *Cache) Release() { c.release(len(c.ring) / freeShare) }
 

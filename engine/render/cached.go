@@ -80,7 +80,7 @@ func (c *Cached) Load(s *scene.Scene) error {
 		return err
 	}
 	c.pool, c.need = pool, need
-	c.buffer.load(pixels, newPainter(s, c.blit, c.pool))
+	c.buffer.load(pixels, newPainter(s, c.blit, c.pool, c.buffer.painter))
 	c.view = image.Rectangle{}
 	c.touchUp.forget()
 	c.list.forget()

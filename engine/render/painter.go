@@ -30,7 +30,8 @@ type painter struct {
 }
 
 // newPainter fills the pool: base tiles, quadrants, then statics, the most used of each first.
-func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter {
+// last is the painter that it follows, or nil.
+func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool, last *painter) *painter {
 	p := &painter{
 		scene: s, blit: blit, pool: pool,
 		animations: make([]animation, 1, usualTimelines), tileLoops: make([]int32, len(s.Tiles)), artLoops: make([]int32, len(s.Art)),
@@ -39,6 +40,10 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter
 		p.quadrants[q] = scene.Quadrant(q).Offset(s.BlockSize)
 	}
 
+	if s.Easel != nil && last != nil && sameShapes(s, last.scene) {
+		p.easel, p.coverage = s.Easel, last.coverage
+		return p
+	}
 	tileUses, quadrantUses, staticUses := s.Uses()
 	p.coverage = newCoverages(s.Art, staticUses)
 	if s.Easel != nil {
@@ -60,6 +65,11 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool) *painter
 	}
 	return p
 }
+
+// sameShapes reports whether two scenes share their art and statics, as those of one kiln do.
+func sameShapes(a, b *scene.Scene) bool { return shared(a.Art, b.Art) && shared(a.Statics, b.Statics) }
+
+func shared[T any](a, b []T) bool { return len(a) == len(b) && len(a) > 0 && &a[0] == &b[0] }
 
 // variantShare is the part of the room after the map buffer that pinned art must
 // leave free, or a rich level would have no backdrops. A starved pool keeps none.

@@ -21,14 +21,16 @@ var shadowRange = image.Rect(-64, -32, 64, 112)
 type shadows struct {
 	maker  light.Shadows
 	layers []scene.Layer
-	ends   []int  // in layers, by world.ActorID
-	cast   uint32 // the cache's Releases when they were
+	ends   []int // in layers, by world.ActorID
 }
 
 func (l *Lighting) castShadows(visible image.Rectangle) {
 	s, near := &l.shadows, image.Rectangle{Min: visible.Min.Add(shadowRange.Min), Max: visible.Max.Add(shadowRange.Max)}
 	s.layers, s.ends = s.layers[:0], slices.Grow(s.ends[:0], len(l.stage.Dolls))
-	s.cast = s.maker.Cache.Releases()
+	// Few are wanted twice, and in the level's cache they would push out what is.
+	const share, least = 24, 256 << 10
+	s.maker.Cache.Resize(max(s.maker.Masks.Size()/share, least))
+	s.maker.Cache.Release()
 	now := l.now()
 	for id, look := range l.stage.Dolls {
 		if look != nil {
@@ -57,9 +59,6 @@ func (s *shadows) of(id uint32) []scene.Layer {
 // spellOn gives the colour of any spell that shines on a character, and its strength in percent.
 func (l *Lighting) Movers(frame *scene.Frame, subjects []view.Subject, characters int, spellOn func(world.ActorID) (light.Color, int)) (shadows int) {
 	baked := l.mode == Baked && l.ambient != light.White
-	if baked && l.shadows.cast != l.shadows.maker.Cache.Releases() { // another level has used the cache since Advance
-		l.castShadows(image.Rectangle{Max: l.viewport}.Add(frame.Camera))
-	}
 	for i := characters; baked && i < len(subjects); i++ {
 		if !subjects[i].Unlit {
 			l.Mover(&frame.Movers[i], subjects[i].Ground, frame.Time)

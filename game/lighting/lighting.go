@@ -56,7 +56,7 @@ type Lighting struct {
 	mode    Mode
 	ticks   int // the world's, at the latest Advance
 	ambient light.Color
-	oven    oven
+	steps   steps
 	shadows shadows
 	lamps   *lamps // nil until the grid is first used
 	darkens bool   // the grid is applied to the latest frame
@@ -87,7 +87,7 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 	}
 	return &Lighting{
 		world: l.World, stage: stage, projection: p, viewport: viewport, field: field, sky: sky,
-		ambient: light.White, oven: newOven(stage.Scene, field, sky, l.Pictures), shadows: shadows{maker: light.Shadows{Cache: l.Pictures}},
+		ambient: light.White, steps: newSteps(stage.Scene, field, sky, l.Pictures), shadows: shadows{maker: light.Shadows{Cache: new(picture.Cache), Masks: l.Pictures}},
 	}, nil
 }
 
@@ -95,8 +95,9 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 // While time passes quickly the baked light stays as it was, and catches up afterwards.
 // It may release the level's picture cache, so no sprite of an earlier frame may be drawn again.
 func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
-	l.oven.pictures.ReleaseIfFull()
-	defer l.oven.lookAhead(image.Rectangle{Max: l.viewport}.Add(camera), l.now())
+	l.steps.pictures.ReleaseIfFull()
+	visible := image.Rectangle{Max: l.viewport}.Add(camera)
+	defer func() { l.steps.follow(l.steps.now.scene, visible, l.now()) }()
 	hurried := l.world.Ticks-l.ticks > hurry
 	l.ticks = l.world.Ticks
 	switched := mode != l.mode
@@ -104,17 +105,17 @@ func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
 		if l.lamps == nil {
 			l.lamps = l.newLamps()
 		}
-		l.oven.rest()
+		l.steps.rest()
 		l.ambient = l.sky(l.world.Clock)
-		return l.oven.now.scene
+		return l.steps.now.scene
 	}
-	if !hurried || switched || l.oven.now.scene == nil {
-		l.oven.advance(l.world.Clock, l.now(), image.Rectangle{Max: l.viewport}.Add(camera).Inset(-64))
+	if !hurried || switched || l.steps.now.scene == nil {
+		l.steps.advance(l.world.Clock, l.now(), visible.Inset(-64))
 	}
-	if l.ambient = l.oven.now.ambient; l.ambient != light.White {
-		l.castShadows(image.Rectangle{Max: l.viewport}.Add(camera))
+	if l.ambient = l.steps.now.ambient; l.ambient != light.White {
+		l.castShadows(visible)
 	}
-	return l.oven.now.scene
+	return l.steps.now.scene
 }
 
 // now is the scene's time at the latest tick.
@@ -123,7 +124,7 @@ func (l *Lighting) now() time.Duration {
 }
 
 // Settle waits until nothing is being planned in the background.
-func (l *Lighting) Settle() { l.oven.settle() }
+func (l *Lighting) Settle() { l.steps.settle() }
 
 // Reaching counts the level's lights that shine into some map pixels. It is 0 in full daylight.
 func (l *Lighting) Reaching(area image.Rectangle) (lights int) {

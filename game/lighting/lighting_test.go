@@ -40,7 +40,7 @@ func TestEachStepIsBakedAhead(t *testing.T) {
 	torch := light.Light{At: image.Pt(100, 60), Color: light.White, Intensity: 100, Radius: 100, Flicker: light.Torch}
 	field, _ := light.NewField([]light.Light{torch}, light.Isometric, nil)
 	painter, _ := render.NewReference(view.Size())
-	o, screen := newOven(unlit, field, Ambient, new(picture.Cache)), framebuf.New(view.Dx(), view.Dy())
+	o, screen := newSteps(unlit, field, Ambient, new(picture.Cache)), framebuf.New(view.Dx(), view.Dy())
 	o.pictures.Resize(1 << 20)
 	shown := map[*scene.Scene]bool{}
 	for now := world.Afternoon; now < world.Afternoon+world.Day; now++ {

@@ -185,6 +185,7 @@ func (s *show) pass(ticks int) {
 
 // mover returns the one that shows a prop's body in the latest frame, or nil.
 func (s *show) mover(id world.PropID) *scene.Mover {
+	s.View.Compose(new(scene.Frame), view.Now) // since a pick leaves only its own subjects
 	for i, subject := range s.View.Subjects {
 		if subject.Prop == id && !subject.Unlit {
 			return &s.Frame.Movers[i]
