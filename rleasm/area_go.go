@@ -1,16 +1,11 @@
 package rleasm
 
-import (
-	"encoding/binary"
-	"unsafe"
-
-	"github.com/sapper-engine/sapper/framebuf"
-)
+import "unsafe"
 
 // goAreas take any width, so they also finish the rows of the other tiers.
 var goAreas = [passCount]areaLoop{
 	FillPass: goFill, ShadePass: goShade, KeyedPass: goKeyed, GreyPass: goGrey,
-	LightPass: goLight, ExpandPass: goExpand, ConvertPass: toXRGB.convert, ConvertRGBAPass: toRGBA.convert,
+	LightPass: goLight, ExpandPass: goExpand, ConvertPass: goConvert(xrgbOf), ConvertRGBAPass: goConvert(rgbaOf),
 	TilePass: goTile, MixPass: goMix, BlendPass: goBlend, BrightenPass: goBrighten,
 	EnlargePass: goStretch, ShrinkPass: goStretch, MixRowsPass: goMixRows,
 }
@@ -69,9 +64,8 @@ func goBlend(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, w
 				d[x] = s[x]
 			} else if alpha > 0 {
 				// With the channels spread apart, one multiplication does all three.
-				const channels = 0x07e0f81f
-				wideD, wideS := uint32(d[x])*0x10001&channels, uint32(s[x])*0x10001&channels
-				mixed := (wideD*uint32(FullCover-alpha) + wideS*uint32(alpha)) >> 5 & channels
+				wideD, wideS := uint32(d[x])*0x10001&apart, uint32(s[x])*0x10001&apart
+				mixed := (wideD*uint32(FullCover-alpha) + wideS*uint32(alpha)) >> 5 & apart
 				d[x] = uint16(mixed | mixed>>16)
 			}
 		}
@@ -172,39 +166,6 @@ func goExpand(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, 
 		}
 		for ; x < width; x++ {
 			store16(out, 2*x, uint64(palette[uint8(load8(in, x))]))
-		}
-	}
-}
-
-// widening holds the bits that a pixel's low and high byte give its 32-bit form.
-type widening [2][256]uint32
-
-func newWidening(pack func(r, g, b uint8) uint32) (table widening) {
-	for half := range table {
-		for i := range table[half] {
-			table[half][i] = pack(framebuf.Color(i << (8 * half)).RGB())
-		}
-	}
-	return table
-}
-
-var (
-	toXRGB = newWidening(func(r, g, b uint8) uint32 { return 0xff<<24 | uint32(r)<<16 | uint32(g)<<8 | uint32(b) })
-	toRGBA = newWidening(func(r, g, b uint8) uint32 { return binary.NativeEndian.Uint32([]byte{r, g, b, 0xff}) })
-)
-
-func (w *widening) of(p uint16) uint32 { return w[0][uint8(p)] | w[1][p>>8] }
-
-func (w *widening) convert(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, _ unsafe.Pointer, _ uint64) {
-	for y := range rows {
-		out, in := rowOf[uint32](dst, dstStride, y, width), rowOf[uint16](src, srcStride, y, width)
-		x := 0
-		for ; x+4 <= width; x += 4 {
-			o, i := (*[4]uint32)(unsafe.Pointer(&out[x])), (*[4]uint16)(unsafe.Pointer(&in[x]))
-			o[0], o[1], o[2], o[3] = w.of(i[0]), w.of(i[1]), w.of(i[2]), w.of(i[3])
-		}
-		for ; x < width; x++ {
-			out[x] = w.of(in[x])
 		}
 	}
 }

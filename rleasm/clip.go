@@ -35,21 +35,28 @@ func firstAtRow(spans unsafe.Pointer, from, to marks, y int) marks {
 // clippedStarts is where each class begins in Kernel.clipped.
 const clippedStarts = marks(classRoom) * (1<<markBits + 2<<(2*markBits) + 3<<(3*markBits) + 4<<(4*markBits))
 
-// overhang[d&1023] is how many pixels a span can lose by reaching d past an edge.
-var overhang = func() (table [1024]uint8) {
-	for d := range len(table) / 2 {
-		table[d] = uint8(min(d, maxSpan))
+// What a span loses to an edge. goClip offsets these by the edge's column, and indexes them by the span's own.
+var lostLeft, lostRight = func() (left [2 * panelSide]uint32, right [2*panelSide + 1]uint8) {
+	for i := range panelSide {
+		left[i] = uint32(min(panelSide-i, maxSpan)) * 0x10001 // one addition moves both the word and x
+		right[panelSide+1+i] = uint8(min(1+i, maxSpan))
 	}
-	return table
+	return left, right
 }()
 
-// For a span with uint8(n) pixels left, markShift finds the mark that gives its
-// slot and markStep advances it. A span with none goes to a slot that the next one takes over.
-var markShift, markStep = func() (shift [256]uint8, step [256]marks) {
+// slotTable is indexed by uint8(n), for a span with n words left: shift finds the mark that gives its
+// slot, and step advances it. A span with none goes to a slot that the next one takes over.
+type slotTable struct {
+	step  [256]marks
+	shift [256]uint8
+}
+
+var slots = func() *slotTable {
+	table := new(slotTable)
 	for n := 1; n <= maxSpan; n++ {
-		shift[n], step[n] = markBits*classOf[n], mark(int(classOf[n]), 1)
+		table.shift[n], table.step[n] = markBits*classOf[n], mark(int(classOf[n]), 1)
 	}
-	return shift, step
+	return table
 }()
 
 // clipColumns fills k.clipped with the parts of spans that lie from column left
@@ -68,15 +75,17 @@ func (k *Kernel) clipColumns(clip clipLoop, spans unsafe.Pointer, from, to marks
 
 // goClip is a clipLoop that cuts no rows.
 func goClip(out, spans unsafe.Pointer, bytes, left, right, _, _ int, ends marks) marks {
-	for at := 0; at < bytes; at += spanBytes {
-		in := (*span)(unsafe.Add(spans, at))
-		before := overhang[(left-int(in.x))&1023]
-		n := in.n - before - overhang[(int(in.x)+int(in.n)-right)&1023]
-		slot := (*[spanBytes]byte)(unsafe.Add(out, int(ends>>(markShift[n]&63)&markMask)*spanBytes))
-		// One addition moves both the word and x.
-		binary.LittleEndian.PutUint32(slot[:], binary.LittleEndian.Uint32((*[4]byte)(unsafe.Pointer(in))[:])+uint32(before)<<16+uint32(before))
+	before, after := unsafe.Pointer(&lostLeft[panelSide-left]), unsafe.Pointer(&lostRight[panelSide-right])
+	table := slots
+	_ = table.step[0] // takes the test for nil out of the loop
+	for end := unsafe.Add(spans, bytes); spans != end; spans = unsafe.Add(spans, spanBytes) {
+		x, n := int((*span)(spans).x), (*span)(spans).n
+		lost := *(*uint32)(unsafe.Add(before, 4*x))
+		n -= *(*uint8)(unsafe.Add(after, x+int(n))) + uint8(lost)
+		slot := (*[spanBytes]byte)(unsafe.Add(out, int(ends>>(table.shift[n]&63)&markMask)*spanBytes))
+		binary.LittleEndian.PutUint32(slot[:], binary.LittleEndian.Uint32((*[4]byte)(spans)[:])+lost)
 		slot[4] = n
-		ends += markStep[n]
+		ends += table.step[n]
 	}
 	return ends
 }

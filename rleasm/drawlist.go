@@ -101,7 +101,7 @@ func (d *draft) accepts(r run) bool {
 func (d *draft) sortInto(spans []span) marks {
 	var counts marks
 	for _, r := range d.runs {
-		counts += markStep[r.n]
+		counts += slots.step[r.n]
 	}
 	ends := counts * everyClass & (markMask * everyClass) // the product is the running totals
 	next := ends - counts
@@ -109,7 +109,7 @@ func (d *draft) sortInto(spans []span) marks {
 		s := &spans[next.of(int(classOf[r.n]))]
 		*s = span{x: uint8(r.x - d.bounds.Min.X), y: uint8(r.y - d.bounds.Min.Y), n: uint8(r.n)}
 		binary.LittleEndian.PutUint16(s.word[:], uint16(r.word-d.runs[0].word))
-		next += markStep[r.n]
+		next += slots.step[r.n]
 	}
 	return ends
 }

@@ -37,7 +37,7 @@ func (t tap) last() int { return t.index() + int(min(t.weight(), 1)) }
 type Scaler struct {
 	from, to      image.Point
 	columns, rows []tap
-	curve         *[1 << 16]uint32 // the XRGB of each colour; nil at a gamma of 1
+	curve         *colorTable // the XRGB of each colour; nil at a gamma of 1
 
 	widened   []uint32 // a source row
 	stretched []uint32 // the latest even and odd source rows, at the output's width
@@ -72,20 +72,15 @@ func newTaps(from, to int) []tap {
 	return taps
 }
 
-func newCurve(gamma float64) *[1 << 16]uint32 {
+func newCurve(gamma float64) *colorTable {
 	if gamma == 1 {
 		return nil
 	}
-	var level [256]uint32
+	var level [256]uint8
 	for i := range level {
-		level[i] = uint32(math.Round(255 * math.Pow(float64(i)/255, gamma)))
+		level[i] = uint8(math.Round(255 * math.Pow(float64(i)/255, gamma)))
 	}
-	curve := new([1 << 16]uint32)
-	for c := range curve {
-		r, g, b := framebuf.Color(c).RGB()
-		curve[c] = 0xFF<<24 | level[r]<<16 | level[g]<<8 | level[b]
-	}
-	return curve
+	return newColorTable(func(r, g, b uint8) uint32 { return xrgbOf(level[r], level[g], level[b]) })
 }
 
 // reach returns the range of taps that read any source pixel from first up to end.
@@ -151,13 +146,8 @@ func (k *Kernel) stretch(s *Scaler, dst unsafe.Pointer, row area, taps []tap) {
 func (k *Kernel) widen(s *Scaler, dst, src area, size image.Point) {
 	if s.curve == nil {
 		k.run(ConvertPass, dst, src, size, nil, 0)
-		return
-	}
-	for y := range size.Y {
-		out, curve := rowOf[uint32](dst.start, dst.stride, y, size.X), s.curve
-		for x, c := range rowOf[uint16](src.start, src.stride, y, len(out)) {
-			out[x] = curve[c]
-		}
+	} else {
+		s.curve.convert(dst.start, dst.stride, src.start, src.stride, size.X, size.Y)
 	}
 }
 

@@ -16,248 +16,129 @@ func goCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
 		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		tail := int(2*sp.n - 4)
 		*(*uint32)(dp) = *(*uint32)(wp)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = *(*uint32)(unsafe.Add(wp, 2*(n-2)))
+		*(*uint32)(unsafe.Add(dp, tail)) = *(*uint32)(unsafe.Add(wp, tail))
 	}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
 		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		tail := int(2*sp.n - 8)
 		*(*uint64)(dp) = *(*uint64)(wp)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = *(*uint64)(unsafe.Add(wp, 2*(n-4)))
+		*(*uint64)(unsafe.Add(dp, tail)) = *(*uint64)(unsafe.Add(wp, tail))
 	}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
 		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		tail := int(2*sp.n - 16)
 		*(*[8]uint16)(dp) = *(*[8]uint16)(wp)
-		*(*[8]uint16)(unsafe.Add(dp, 2*(n-8))) = *(*[8]uint16)(unsafe.Add(wp, 2*(n-8)))
+		*(*[8]uint16)(unsafe.Add(dp, tail)) = *(*[8]uint16)(unsafe.Add(wp, tail))
 	}
 	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
 		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
 		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		tail := int(2*sp.n - 32)
 		*(*[8]uint16)(dp) = *(*[8]uint16)(wp)
-		*(*[8]uint16)(unsafe.Add(dp, 2*(8))) = *(*[8]uint16)(unsafe.Add(wp, 2*(8)))
-		*(*[8]uint16)(unsafe.Add(dp, 2*(n-16))) = *(*[8]uint16)(unsafe.Add(wp, 2*(n-16)))
-		*(*[8]uint16)(unsafe.Add(dp, 2*(n-8))) = *(*[8]uint16)(unsafe.Add(wp, 2*(n-8)))
+		*(*[8]uint16)(unsafe.Add(dp, 16)) = *(*[8]uint16)(unsafe.Add(wp, 16))
+		*(*[8]uint16)(unsafe.Add(dp, tail)) = *(*[8]uint16)(unsafe.Add(wp, tail))
+		*(*[8]uint16)(unsafe.Add(dp, tail+16)) = *(*[8]uint16)(unsafe.Add(wp, tail+16))
 	}
 }
 
 func goCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	twice := held.twice
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		var v uint64
-		{
-			s := uint64(*(*uint16)(wp))
-			d := uint64(*(*uint16)(dp))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
-			v = s
-		}
-		*(*uint16)(dp) = uint16(v)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		last := int(sp.n) - 1
+		underodd := uint32(*(*uint16)(unsafe.Add(dp, 2*(last)))) * twice & apart
+		odd := uint16((underodd + (uint32(*(*uint16)(unsafe.Add(wp, 2*(last))))*twice&apart-underodd)*uint32(*(*uint8)(unsafe.Add(cp, last)))>>5) & apart * twice >> 16)
+		*(*uint16)(unsafe.Add(dp, 2*last)) = odd
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
-		var last uint64
-		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
-			last = s
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		last := int(sp.n) - 1
+		underodd := uint32(*(*uint16)(unsafe.Add(dp, 2*(last)))) * twice & apart
+		odd := uint16((underodd + (uint32(*(*uint16)(unsafe.Add(wp, 2*(last))))*twice&apart-underodd)*uint32(*(*uint8)(unsafe.Add(cp, last)))>>5) & apart * twice >> 16)
+		for x := 0; x < last; x += 2 {
+			underfirst := uint32(*(*uint16)(unsafe.Add(dp, 2*(x)))) * twice & apart
+			first := uint16((underfirst + (uint32(*(*uint16)(unsafe.Add(wp, 2*(x))))*twice&apart-underfirst)*uint32(*(*uint8)(unsafe.Add(cp, x)))>>5) & apart * twice >> 16)
+			undersecond := uint32(*(*uint16)(unsafe.Add(dp, 2*(x+1)))) * twice & apart
+			second := uint16((undersecond + (uint32(*(*uint16)(unsafe.Add(wp, 2*(x+1))))*twice&apart-undersecond)*uint32(*(*uint8)(unsafe.Add(cp, x+1)))>>5) & apart * twice >> 16)
+			*(*uint16)(unsafe.Add(dp, 2*x)), *(*uint16)(unsafe.Add(dp, 2*x+2)) = first, second
 		}
-		var v uint64
-		{
-			s := uint64(*(*uint32)(wp))
-			d := uint64(*(*uint32)(dp))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
-			v = s
-		}
-		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint16)(unsafe.Add(dp, 2*last)) = odd
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
-		var last uint64
-		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
-			last = s
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		last := int(sp.n) - 1
+		underodd := uint32(*(*uint16)(unsafe.Add(dp, 2*(last)))) * twice & apart
+		odd := uint16((underodd + (uint32(*(*uint16)(unsafe.Add(wp, 2*(last))))*twice&apart-underodd)*uint32(*(*uint8)(unsafe.Add(cp, last)))>>5) & apart * twice >> 16)
+		for x := 0; x < last; x += 2 {
+			underfirst := uint32(*(*uint16)(unsafe.Add(dp, 2*(x)))) * twice & apart
+			first := uint16((underfirst + (uint32(*(*uint16)(unsafe.Add(wp, 2*(x))))*twice&apart-underfirst)*uint32(*(*uint8)(unsafe.Add(cp, x)))>>5) & apart * twice >> 16)
+			undersecond := uint32(*(*uint16)(unsafe.Add(dp, 2*(x+1)))) * twice & apart
+			second := uint16((undersecond + (uint32(*(*uint16)(unsafe.Add(wp, 2*(x+1))))*twice&apart-undersecond)*uint32(*(*uint8)(unsafe.Add(cp, x+1)))>>5) & apart * twice >> 16)
+			*(*uint16)(unsafe.Add(dp, 2*x)), *(*uint16)(unsafe.Add(dp, 2*x+2)) = first, second
 		}
-		for x := 0; x < n-2; x += 2 {
-			var v uint64
-			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
-				var faded uint64
-				{
-					s, d := uint64(uint32(s)), d
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&1))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&1))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				s = faded
-				v = s
-			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
-		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint16)(unsafe.Add(dp, 2*last)) = odd
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
-		var last uint64
-		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
-			last = s
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		last := int(sp.n) - 1
+		underodd := uint32(*(*uint16)(unsafe.Add(dp, 2*(last)))) * twice & apart
+		odd := uint16((underodd + (uint32(*(*uint16)(unsafe.Add(wp, 2*(last))))*twice&apart-underodd)*uint32(*(*uint8)(unsafe.Add(cp, last)))>>5) & apart * twice >> 16)
+		for x := 0; x < last; x += 2 {
+			underfirst := uint32(*(*uint16)(unsafe.Add(dp, 2*(x)))) * twice & apart
+			first := uint16((underfirst + (uint32(*(*uint16)(unsafe.Add(wp, 2*(x))))*twice&apart-underfirst)*uint32(*(*uint8)(unsafe.Add(cp, x)))>>5) & apart * twice >> 16)
+			undersecond := uint32(*(*uint16)(unsafe.Add(dp, 2*(x+1)))) * twice & apart
+			second := uint16((undersecond + (uint32(*(*uint16)(unsafe.Add(wp, 2*(x+1))))*twice&apart-undersecond)*uint32(*(*uint8)(unsafe.Add(cp, x+1)))>>5) & apart * twice >> 16)
+			*(*uint16)(unsafe.Add(dp, 2*x)), *(*uint16)(unsafe.Add(dp, 2*x+2)) = first, second
 		}
-		for x := 0; x < n-2; x += 2 {
-			var v uint64
-			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
-				var faded uint64
-				{
-					s, d := uint64(uint32(s)), d
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&1))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&1))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				s = faded
-				v = s
-			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
-		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint16)(unsafe.Add(dp, 2*last)) = odd
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
-		var last uint64
-		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
-			last = s
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		last := int(sp.n) - 1
+		underodd := uint32(*(*uint16)(unsafe.Add(dp, 2*(last)))) * twice & apart
+		odd := uint16((underodd + (uint32(*(*uint16)(unsafe.Add(wp, 2*(last))))*twice&apart-underodd)*uint32(*(*uint8)(unsafe.Add(cp, last)))>>5) & apart * twice >> 16)
+		for x := 0; x < last; x += 2 {
+			underfirst := uint32(*(*uint16)(unsafe.Add(dp, 2*(x)))) * twice & apart
+			first := uint16((underfirst + (uint32(*(*uint16)(unsafe.Add(wp, 2*(x))))*twice&apart-underfirst)*uint32(*(*uint8)(unsafe.Add(cp, x)))>>5) & apart * twice >> 16)
+			undersecond := uint32(*(*uint16)(unsafe.Add(dp, 2*(x+1)))) * twice & apart
+			second := uint16((undersecond + (uint32(*(*uint16)(unsafe.Add(wp, 2*(x+1))))*twice&apart-undersecond)*uint32(*(*uint8)(unsafe.Add(cp, x+1)))>>5) & apart * twice >> 16)
+			*(*uint16)(unsafe.Add(dp, 2*x)), *(*uint16)(unsafe.Add(dp, 2*x+2)) = first, second
 		}
-		for x := 0; x < n-2; x += 2 {
-			var v uint64
-			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
-				var faded uint64
-				{
-					s, d := uint64(uint32(s)), d
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&1))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&1))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				s = faded
-				v = s
-			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
-		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint16)(unsafe.Add(dp, 2*last)) = odd
 	}
 }
 
 func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -267,30 +148,30 @@ func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			s = s&d + (s^d)&^lowBits>>1
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			s = s&d + (s^d)&^lowBits>>1
 			last = s
 		}
@@ -302,150 +183,124 @@ func goHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			s = s&d + (s^d)&^lowBits>>1
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				s = s&d + (s^d)&^lowBits>>1
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			s = s&d + (s^d)&^lowBits>>1
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				s = s&d + (s^d)&^lowBits>>1
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	twice := held.twice
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
 			d := uint64(*(*uint16)(dp))
 			s = s&d + (s^d)&^lowBits>>1
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0
 			v = s
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			s = s&d + (s^d)&^lowBits>>1
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			s = s&d + (s^d)&^lowBits>>1
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
 		var v uint64
@@ -453,170 +308,117 @@ func goHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 			s := uint64(*(*uint64)(wp))
 			d := uint64(*(*uint64)(dp))
 			s = s&d + (s^d)&^lowBits>>1
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			s = s&d + (s^d)&^lowBits>>1
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				s = s&d + (s^d)&^lowBits>>1
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			s = s&d + (s^d)&^lowBits>>1
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				s = s&d + (s^d)&^lowBits>>1
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opAlpha & 0xff
+	firstChannels, secondChannels := held.firstChannels, held.secondChannels
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -627,31 +429,31 @@ func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 			last = s
@@ -665,158 +467,132 @@ func goAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d1, d2 := d&firstChannels, d>>5&secondChannels
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d1, d2 := d&firstChannels, d>>5&secondChannels
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opAlpha & 0xff
+	twice := held.twice
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
 			d := uint64(*(*uint16)(dp))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0
 			v = s
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
 		var v uint64
@@ -825,173 +601,119 @@ func goAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 			d := uint64(*(*uint64)(dp))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d1, d2 := d&firstChannels, d>>5&secondChannels
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d1, d2 := d&firstChannels, d>>5&secondChannels
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -1002,31 +724,31 @@ func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Po
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			last = s
@@ -1040,157 +762,131 @@ func goAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Po
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				over := (s&d + (s^d)&^lowBits>>1) & topBits
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				over := (s&d + (s^d)&^lowBits>>1) & topBits
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	twice := held.twice
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
 			d := uint64(*(*uint16)(dp))
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0
 			v = s
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
 		var v uint64
@@ -1199,173 +895,119 @@ func goAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 			d := uint64(*(*uint64)(dp))
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				over := (s&d + (s^d)&^lowBits>>1) & topBits
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				over := (s&d + (s^d)&^lowBits>>1) & topBits
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -1378,15 +1020,15 @@ func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			d = ^d
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
@@ -1394,17 +1036,17 @@ func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d = ^d
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
@@ -1422,77 +1064,79 @@ func goSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d = ^d
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			s = ^s
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d = ^d
 				over := (s&d + (s^d)&^lowBits>>1) & topBits
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 				s = ^s
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d = ^d
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			s = ^s
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d = ^d
 				over := (s&d + (s^d)&^lowBits>>1) & topBits
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 				s = ^s
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	twice := held.twice
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -1502,94 +1146,66 @@ func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			s = ^s
 			d = ^d
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0
 			v = s
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			d = ^d
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			s = ^s
 			d = ^d
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d = ^d
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			s = ^s
 			d = ^d
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
 		var v uint64
@@ -1601,185 +1217,131 @@ func goSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			s = ^s
 			d = ^d
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d = ^d
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			s = ^s
 			d = ^d
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d = ^d
 				over := (s&d + (s^d)&^lowBits>>1) & topBits
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 				s = ^s
 				d = ^d
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d = ^d
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			s = ^s
 			d = ^d
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d = ^d
 				over := (s&d + (s^d)&^lowBits>>1) & topBits
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 				s = ^s
 				d = ^d
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -1794,15 +1356,15 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			var product uint64
 			{
 				s, d := s>>0, d>>0
@@ -1824,17 +1386,17 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			var product uint64
 			{
 				s, d := s>>0, d>>0
@@ -1880,17 +1442,17 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			var product uint64
 			{
 				s, d := s>>0, d>>0
@@ -1911,11 +1473,11 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 			s = product
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				var product uint64
 				{
 					s, d := s>>0, d>>0
@@ -1936,19 +1498,19 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 				s = product
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			var product uint64
 			{
 				s, d := s>>0, d>>0
@@ -1969,11 +1531,11 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 			s = product
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				var product uint64
 				{
 					s, d := s>>0, d>>0
@@ -1994,19 +1556,21 @@ func goMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 				s = product
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	twice := held.twice
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -2017,29 +1581,23 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 0
 			}
 			s = product
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0
 			v = s
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			var product uint64
 			{
 				s, d := s>>0, d>>0
@@ -2058,41 +1616,30 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
 			}
 			s = product
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			var product uint64
 			{
 				s, d := s>>0, d>>0
@@ -2111,26 +1658,15 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
 			}
 			s = product
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
 		var v uint64
@@ -2155,41 +1691,30 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
 			}
 			s = product
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			var product uint64
 			{
 				s, d := s>>0, d>>0
@@ -2208,33 +1733,22 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
 			}
 			s = product
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				var product uint64
 				{
 					s, d := s>>0, d>>0
@@ -2253,42 +1767,31 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
 				}
 				s = product
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			var product uint64
 			{
 				s, d := s>>0, d>>0
@@ -2307,33 +1810,22 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 				product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
 			}
 			s = product
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				var product uint64
 				{
 					s, d := s>>0, d>>0
@@ -2352,41 +1844,32 @@ func goMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 					product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << 48
 				}
 				s = product
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goSilhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opAlpha & 0xff
+	firstChannels, secondChannels := held.firstChannels, held.secondChannels
 	colors := op >> opColor & 0xffff * each
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
 		var v uint64
 		{
 			s := colors
@@ -2397,29 +1880,29 @@ func goSilhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
 			s := colors
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
 			s := colors
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 			last = s
@@ -2433,154 +1916,128 @@ func goSilhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
 			s := colors
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
 				s := colors
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d1, d2 := d&firstChannels, d>>5&secondChannels
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
 			s := colors
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
 				s := colors
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d1, d2 := d&firstChannels, d>>5&secondChannels
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opAlpha & 0xff
+	twice := held.twice
 	colors := op >> opColor & 0xffff * each
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := colors
 			d := uint64(*(*uint16)(dp))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0
 			v = s
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
 			s := colors
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
 			s := colors
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
 		var v uint64
@@ -2589,172 +2046,118 @@ func goSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, span
 			d := uint64(*(*uint64)(dp))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
 			s := colors
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
 				s := colors
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d1, d2 := d&firstChannels, d>>5&secondChannels
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
 			s := colors
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
 				s := colors
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				d1, d2 := d&firstChannels, d>>5&secondChannels
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -2768,14 +2171,14 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -2785,16 +2188,16 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -2815,16 +2218,16 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -2833,10 +2236,10 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
@@ -2845,18 +2248,18 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -2865,10 +2268,10 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
@@ -2877,20 +2280,22 @@ func goTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.P
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
+	twice := held.twice
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -2901,96 +2306,68 @@ func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
 				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			}
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0
 			v = s
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
 				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
 				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			}
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
 				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
 				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			}
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
 		var v uint64
@@ -3003,191 +2380,138 @@ func goTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
 				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			}
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
 				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
 				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			}
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
 					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
 					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 				}
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
 				over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
 				s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			}
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
 					over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)
 					s |= (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 				}
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
 	alpha := op >> opAlpha & 0xff
+	firstChannels, secondChannels := held.firstChannels, held.secondChannels
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -3204,15 +2528,15 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3224,17 +2548,17 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3260,17 +2584,17 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3281,11 +2605,11 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
@@ -3296,19 +2620,19 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3319,11 +2643,11 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
@@ -3334,21 +2658,23 @@ func goTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
 	alpha := op >> opAlpha & 0xff
+	twice := held.twice
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -3361,29 +2687,23 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 			}
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0
 			v = s
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3392,41 +2712,30 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 			}
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3435,26 +2744,15 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 			}
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
 		var v uint64
@@ -3469,41 +2767,30 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 			}
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3512,33 +2799,22 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 			}
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
@@ -3547,42 +2823,31 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 				}
 				d1, d2 := d&firstChannels, d>>5&secondChannels
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3591,33 +2856,22 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 			}
 			d1, d2 := d&firstChannels, d>>5&secondChannels
 			s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
@@ -3626,41 +2880,31 @@ func goTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans
 				}
 				d1, d2 := d&firstChannels, d>>5&secondChannels
 				s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -3677,15 +2921,15 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3697,17 +2941,17 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3733,17 +2977,17 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3754,11 +2998,11 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
@@ -3769,19 +3013,19 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3792,11 +3036,11 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
@@ -3807,20 +3051,22 @@ func goTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff
+	twice := held.twice
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>0&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>0&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
 		var v uint64
 		{
 			s := uint64(*(*uint16)(wp))
@@ -3833,29 +3079,23 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s)), d
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				pair := (d0 + (s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0))))>>5) & apart << 0
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0
 			v = s
 		}
 		*(*uint16)(dp) = uint16(v)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3864,41 +3104,30 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(0^laneFlip&1))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-2+(1^laneFlip&1))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&1))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&1))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3907,26 +3136,15 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
 		var v uint64
@@ -3941,41 +3159,30 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, 0+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, 0+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, 0>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -3984,33 +3191,22 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
@@ -4019,42 +3215,31 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 				}
 				over := (s&d + (s^d)&^lowBits>>1) & topBits
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		cp := unsafe.Add(cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		cp := unsafe.Add(in.cover, int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 			s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 			if op&0x808080 != 0 {
@@ -4063,33 +3248,22 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			over := (s&d + (s^d)&^lowBits>>1) & topBits
 			s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-			var faded uint64
-			{
-				s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(0^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(1^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 0
-			}
-			{
-				s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-				s, d = s|s<<32, d|d<<32
-				d0 := d >> 0 & apart
-				d1 := d >> 16 & apart
-				pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(2^laneFlip&3))))>>5)&apart<<0 |
-					(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, n-4+(3^laneFlip&3))))>>5)&apart<<16
-				faded |= uint64(uint32(pair|pair>>32)) << 32
-			}
-			s = faded
+			underlane0 := uint32(uint16(d>>0)) * twice & apart
+			lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane1 := uint32(uint16(d>>16)) * twice & apart
+			lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane2 := uint32(uint16(d>>32)) * twice & apart
+			lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+			underlane3 := uint32(uint16(d>>48)) * twice & apart
+			lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, tail>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+			s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				r, g, b := s>>11&(31*each)*red, s>>5&(63*each)*green, s&(31*each)*blue
 				s = r<<4&(0xf800*each) | g>>2&(0x07e0*each) | b>>7&(31*each)
 				if op&0x808080 != 0 {
@@ -4098,45 +3272,36 @@ func goTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 				}
 				over := (s&d + (s^d)&^lowBits>>1) & topBits
 				s = (s + d - over<<1) | (over<<1 - (over>>4&(0x0801*each) | over>>5&(0x0020*each)))
-				var faded uint64
-				{
-					s, d := uint64(uint32(s>>0)), uint64(uint32(d>>0))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(0^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(1^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 0
-				}
-				{
-					s, d := uint64(uint32(s>>32)), uint64(uint32(d>>32))
-					s, d = s|s<<32, d|d<<32
-					d0 := d >> 0 & apart
-					d1 := d >> 16 & apart
-					pair := (d0+(s>>0&apart-d0)*uint64(*(*uint8)(unsafe.Add(cp, x+(2^laneFlip&3))))>>5)&apart<<0 |
-						(d1+(s>>16&apart-d1)*uint64(*(*uint8)(unsafe.Add(cp, x+(3^laneFlip&3))))>>5)&apart<<16
-					faded |= uint64(uint32(pair|pair>>32)) << 32
-				}
-				s = faded
+				underlane0 := uint32(uint16(d>>0)) * twice & apart
+				lane0 := uint16((underlane0 + (uint32(uint16(s>>0))*twice&apart-underlane0)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(0^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane1 := uint32(uint16(d>>16)) * twice & apart
+				lane1 := uint16((underlane1 + (uint32(uint16(s>>16))*twice&apart-underlane1)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(1^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane2 := uint32(uint16(d>>32)) * twice & apart
+				lane2 := uint16((underlane2 + (uint32(uint16(s>>32))*twice&apart-underlane2)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(2^laneFlip&3))))>>5) & apart * twice >> 16)
+				underlane3 := uint32(uint16(d>>48)) * twice & apart
+				lane3 := uint16((underlane3 + (uint32(uint16(s>>48))*twice&apart-underlane3)*uint32(*(*uint8)(unsafe.Add(cp, x>>1+(3^laneFlip&3))))>>5) & apart * twice >> 16)
+				s = 0 | uint64(lane0)<<0 | uint64(lane1)<<16 | uint64(lane2)<<32 | uint64(lane3)<<48
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	evenBytes, halfLevels := held.evenBytes, held.halfLevels
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4170,17 +3335,17 @@ func goCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4195,11 +3360,11 @@ func goCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4214,19 +3379,19 @@ func goCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4241,11 +3406,11 @@ func goCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4260,19 +3425,19 @@ func goCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4287,11 +3452,11 @@ func goCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4306,24 +3471,26 @@ func goCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
 }
 
 func goAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opFullAlpha & 0xff
+	evenBytes, halfLevels := held.evenBytes, held.halfLevels
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4341,17 +3508,17 @@ func goAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4389,17 +3556,17 @@ func goAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4416,11 +3583,11 @@ func goAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4437,19 +3604,19 @@ func goAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4466,11 +3633,11 @@ func goAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4487,24 +3654,26 @@ func goAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsaf
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opFullAlpha & 0xff
+	evenBytes, halfLevels := held.evenBytes, held.halfLevels
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4540,17 +3709,17 @@ func goAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4566,11 +3735,11 @@ func goAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4586,19 +3755,19 @@ func goAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4614,11 +3783,11 @@ func goAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4634,19 +3803,19 @@ func goAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4662,11 +3831,11 @@ func goAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4682,23 +3851,24 @@ func goAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
 }
 
 func goAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4715,17 +3885,17 @@ func goAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4761,17 +3931,17 @@ func goAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4787,11 +3957,11 @@ func goAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4807,19 +3977,19 @@ func goAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4835,11 +4005,11 @@ func goAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4855,23 +4025,24 @@ func goAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goSubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4890,17 +4061,17 @@ func goSubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4940,17 +4111,17 @@ func goSubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -4968,11 +4139,11 @@ func goSubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -4990,19 +4161,19 @@ func goSubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5020,11 +4191,11 @@ func goSubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -5042,23 +4213,25 @@ func goSubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goMultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
+	evenBytes, halfLevels := held.evenBytes, held.halfLevels
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5094,17 +4267,17 @@ func goMultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5120,11 +4293,11 @@ func goMultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -5140,19 +4313,19 @@ func goMultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5168,11 +4341,11 @@ func goMultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -5188,19 +4361,19 @@ func goMultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5216,11 +4389,11 @@ func goMultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -5236,24 +4409,26 @@ func goMultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, span
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
 }
 
 func goSilhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opFullAlpha & 0xff
+	evenBytes, halfLevels := held.evenBytes, held.halfLevels
 	colors := op&0xffffffff | op<<32
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
 			s := colors
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			if laneFlip != 0 {
 				d = swapPixels(d)
 			}
@@ -5268,16 +4443,16 @@ func goSilhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
 			s := colors
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				d = swapPixels(d)
 			}
@@ -5309,16 +4484,16 @@ func goSilhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
 			s := colors
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				d = swapPixels(d)
 			}
@@ -5332,11 +4507,11 @@ func goSilhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
 				s := colors
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					d = swapPixels(d)
 				}
@@ -5350,18 +4525,18 @@ func goSilhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
 			s := colors
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				d = swapPixels(d)
 			}
@@ -5375,11 +4550,11 @@ func goSilhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
 				s := colors
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					d = swapPixels(d)
 				}
@@ -5393,25 +4568,27 @@ func goSilhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans 
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goSilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	alpha := op >> opFullAlpha & 0xff
+	evenBytes, halfLevels := held.evenBytes, held.halfLevels
 	colors := op&0xffffffff | op<<32
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5449,17 +4626,17 @@ func goSilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, sp
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5476,11 +4653,11 @@ func goSilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, sp
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -5497,19 +4674,19 @@ func goSilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, sp
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5526,11 +4703,11 @@ func goSilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, sp
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -5547,19 +4724,19 @@ func goSilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, sp
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5576,11 +4753,11 @@ func goSilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, sp
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -5597,23 +4774,24 @@ func goSilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, sp
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
 }
 
 func goTint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5638,16 +4816,16 @@ func goTint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5698,16 +4876,16 @@ func goTint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5731,10 +4909,10 @@ func goTint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -5758,18 +4936,18 @@ func goTint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5793,10 +4971,10 @@ func goTint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -5820,24 +4998,26 @@ func goTint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goTintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff
+	evenBytes, halfLevels := held.evenBytes, held.halfLevels
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5901,17 +5081,17 @@ func goTintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -5941,11 +5121,11 @@ func goTintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -5975,19 +5155,19 @@ func goTintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6017,11 +5197,11 @@ func goTintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -6051,19 +5231,19 @@ func goTintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6093,11 +5273,11 @@ func goTintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -6127,25 +5307,27 @@ func goTintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans un
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
 }
 
 func goTintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff
 	alpha := op >> opFullAlpha & 0xff
+	evenBytes, halfLevels := held.evenBytes, held.halfLevels
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6178,17 +5360,17 @@ func goTintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6256,17 +5438,17 @@ func goTintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6298,11 +5480,11 @@ func goTintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -6334,19 +5516,19 @@ func goTintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6378,11 +5560,11 @@ func goTintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -6414,25 +5596,27 @@ func goTintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans u
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 
 func goTintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff
 	alpha := op >> opFullAlpha & 0xff
+	evenBytes, halfLevels := held.evenBytes, held.halfLevels
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6498,17 +5682,17 @@ func goTintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spa
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6539,11 +5723,11 @@ func goTintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spa
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -6574,19 +5758,19 @@ func goTintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spa
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6617,11 +5801,11 @@ func goTintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spa
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -6652,19 +5836,19 @@ func goTintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spa
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var last uint64
 		{
-			s := uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))
-			d := uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))
+			s := uint64(*(*uint32)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint32)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6695,11 +5879,11 @@ func goTintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spa
 			}
 			last = s
 		}
-		for x := 0; x < n-2; x += 2 {
+		for x := 0; x < tail; x += 4 {
 			var v uint64
 			{
-				s := uint64(*(*uint32)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint32)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint32)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint32)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -6730,24 +5914,25 @@ func goTintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spa
 				}
 				v = s
 			}
-			*(*uint32)(unsafe.Add(dp, 2*(x))) = uint32(v)
+			*(*uint32)(unsafe.Add(dp, x)) = uint32(v)
 		}
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(last)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(last)
 	}
 }
 
 func goTintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, _ *lookahead) {
 	tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff
 	bounds := [2]marks{from, to}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	in := spanArguments{dst, words, cover, spans, origin, stride}
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>12&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>12&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 4)
 		var v uint64
 		{
-			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, 2*(n-2))))<<32
-			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, 2*(n-2))))<<32
+			s := uint64(*(*uint32)(wp)) | uint64(*(*uint32)(unsafe.Add(wp, tail)))<<32
+			d := uint64(*(*uint32)(dp)) | uint64(*(*uint32)(unsafe.Add(dp, tail)))<<32
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6779,17 +5964,17 @@ func goTintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans
 			v = s
 		}
 		*(*uint32)(dp) = uint32(v)
-		*(*uint32)(unsafe.Add(dp, 2*(n-2))) = uint32(v >> 32)
+		*(*uint32)(unsafe.Add(dp, tail)) = uint32(v >> 32)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>24&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>24&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6855,17 +6040,17 @@ func goTintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans
 			v = s
 		}
 		*(*uint64)(dp) = uint64(v)
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>36&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>36&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6896,11 +6081,11 @@ func goTintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -6931,19 +6116,19 @@ func goTintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
-	for next, end := unsafe.Add(spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
+	for next, end := unsafe.Add(in.spans, int(bounds[0]>>48&markMask)*spanBytes), unsafe.Add(in.spans, int(bounds[1]>>48&markMask)*spanBytes); next != end; next = unsafe.Add(next, spanBytes) {
 		sp := (*span)(next)
-		dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))
-		wp := unsafe.Add(words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
-		n := int(sp.n)
+		dp := unsafe.Add(in.dst, in.origin+int(sp.y)*in.stride+2*int(sp.x))
+		wp := unsafe.Add(in.words, 2*int(uint16(sp.word[0])|uint16(sp.word[1])<<8))
+		tail := int(2*sp.n - 8)
 		var last uint64
 		{
-			s := uint64(*(*uint64)(unsafe.Add(wp, 2*(n-4))))
-			d := uint64(*(*uint64)(unsafe.Add(dp, 2*(n-4))))
+			s := uint64(*(*uint64)(unsafe.Add(wp, tail)))
+			d := uint64(*(*uint64)(unsafe.Add(dp, tail)))
 			if laneFlip != 0 {
 				s = swapPixels(s)
 			}
@@ -6974,11 +6159,11 @@ func goTintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans
 			}
 			last = s
 		}
-		for x := 0; x < n-4; x += 4 {
+		for x := 0; x < tail; x += 8 {
 			var v uint64
 			{
-				s := uint64(*(*uint64)(unsafe.Add(wp, 2*(x))))
-				d := uint64(*(*uint64)(unsafe.Add(dp, 2*(x))))
+				s := uint64(*(*uint64)(unsafe.Add(wp, x)))
+				d := uint64(*(*uint64)(unsafe.Add(dp, x)))
 				if laneFlip != 0 {
 					s = swapPixels(s)
 				}
@@ -7009,9 +6194,9 @@ func goTintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans
 				}
 				v = s
 			}
-			*(*uint64)(unsafe.Add(dp, 2*(x))) = uint64(v)
+			*(*uint64)(unsafe.Add(dp, x)) = uint64(v)
 		}
-		*(*uint64)(unsafe.Add(dp, 2*(n-4))) = uint64(last)
+		*(*uint64)(unsafe.Add(dp, tail)) = uint64(last)
 	}
 }
 

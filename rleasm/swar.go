@@ -24,9 +24,22 @@ const (
 	evenBytes  = 0x00ff * each
 	halfLevels = 0x0080 * each
 
-	// Red and blue from the first lane and green from the third, which repeats it.
-	apart = 0x000007e0_0000f81f
+	// Red and blue from the first lane and green from the second, which repeats it.
+	apart = 0x07e0_f81f
 )
+
+// held has constants as variables, which a loop keeps in registers. The compiler would
+// build a wide constant again at each use, and turn a multiplication by one into three steps.
+var held = struct {
+	firstChannels, secondChannels, evenBytes, halfLevels uint64
+	twice                                                uint32
+}{firstChannels, secondChannels, evenBytes, halfLevels, 0x10001}
+
+// spanArguments is what a span loop needs only once for each span.
+type spanArguments struct {
+	dst, words, cover, spans unsafe.Pointer
+	origin, stride           int
+}
 
 // Loads and stores of any alignment.
 

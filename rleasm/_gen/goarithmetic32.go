@@ -17,6 +17,9 @@ func (g goLoop) parameters32() {
 	if g.usesAlpha() {
 		g.line("alpha := op >> opFullAlpha & 0xff")
 	}
+	if g.usesAlpha() || g.onePixelAtATime() {
+		g.line("evenBytes, halfLevels := held.evenBytes, held.halfLevels")
+	}
 	if g.combine == "Silhouette" {
 		g.line("colors := op&0xffffffff | op<<32")
 	}

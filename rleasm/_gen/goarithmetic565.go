@@ -1,6 +1,6 @@
 package main
 
-import "strings"
+import "fmt"
 
 // The formulas of rleasm.Mode in Go, on up to four pixels in the uint64s s and
 // d. Each leaves its result in s. The constants are in rleasm's swar.go.
@@ -11,6 +11,11 @@ func (g goLoop) parameters() {
 	}
 	if g.usesAlpha() {
 		g.line("alpha := op >> opAlpha & 0xff")
+	}
+	if g.soft {
+		g.line("twice := held.twice")
+	} else if g.usesAlpha() {
+		g.line("firstChannels, secondChannels := held.firstChannels, held.secondChannels")
 	}
 	if !g.readsSource() {
 		g.line("colors := op >> opColor & 0xffff * each")
@@ -68,27 +73,20 @@ func (g goLoop) multiplyLanes(lanes int) {
 	g.line("s = product")
 }
 
-// fadeLanes moves each lane of d toward s by its own cover. It repeats a pair
-// of pixels in the top half of a word, so that one mask gives either pixel's
-// three channels room to be multiplied together.
+// fade declares result as the pixel d moved toward s by a cover. Repeating a pixel in
+// the top half of 32 bits lets one mask give its channels room to be multiplied together.
+func (g goLoop) fade(result, s, d, cover string) {
+	g.line("under%s := uint32(%s) * twice & apart", result, d)
+	g.line("%s := uint16((under%[1]s + (uint32(%s)*twice&apart-under%[1]s)*uint32(%[3]s)>>5) & apart * twice >> 16)", result, s, cover)
+}
+
+// fadeLanes moves each lane of d toward s by its own cover.
 func (g goLoop) fadeLanes(covers []string) {
-	g.line("var faded uint64")
-	for first := 0; first < len(covers); first += 2 {
-		g.line("{")
-		if len(covers) > 2 {
-			g.line("s, d := uint64(uint32(s>>%d)), uint64(uint32(d>>%[1]d))", 16*first)
-		} else {
-			g.line("s, d := uint64(uint32(s)), d")
-		}
-		g.line("s, d = s|s<<32, d|d<<32")
-		var terms []string
-		for i, cover := range covers[first:min(first+2, len(covers))] {
-			g.line("d%d := d >> %d & apart", i, 16*i)
-			terms = append(terms, strings.NewReplacer("#", []string{"0", "1"}[i], "SHIFT", []string{"0", "16"}[i], "COVER", cover).
-				Replace("(d#+(s>>SHIFT&apart-d#)*COVER>>5)&apart<<SHIFT"))
-		}
-		g.line("pair := %s", strings.Join(terms, " |\n"))
-		g.line("faded |= uint64(uint32(pair|pair>>32)) << %d\n}", 16*first)
+	faded := "0"
+	for i, cover := range covers {
+		lane := fmt.Sprint("lane", i)
+		g.fade(lane, fmt.Sprintf("uint16(s>>%d)", 16*i), fmt.Sprintf("uint16(d>>%d)", 16*i), cover)
+		faded += fmt.Sprintf(" | uint64(%s)<<%d", lane, 16*i)
 	}
-	g.line("s = faded")
+	g.line("s = %s", faded)
 }

@@ -29,29 +29,34 @@ func (g goLoop) write() {
 	} else {
 		g.parameters()
 	}
-	// An array stays in memory, which leaves two more registers for the loops.
+	// An array or a struct this large stays in memory, which leaves the registers to the pixels.
 	g.line("bounds := [2]marks{from, to}")
+	in := ""
+	if !g.onlyMoves() {
+		g.line("in := spanArguments{dst, words, cover, spans, origin, stride}")
+		in = "in."
+	}
 	for class := g.firstClass(); class < len(pieces); class++ {
 		piece := pieces[class]
 		bound := func(i int) string {
-			return fmt.Sprintf("unsafe.Add(spans, int(bounds[%d]>>%d&markMask)*spanBytes)", i, class*markBits)
+			return fmt.Sprintf("unsafe.Add(%sspans, int(bounds[%d]>>%d&markMask)*spanBytes)", in, i, class*markBits)
 		}
 		g.line("for next, end := %s, %s; next != end; next = unsafe.Add(next, spanBytes) {", bound(0), bound(1))
 		g.line("sp := (*span)(next)")
-		g.line("dp := unsafe.Add(dst, origin+int(sp.y)*stride+2*int(sp.x))")
+		g.line("dp := unsafe.Add(%sdst, %[1]sorigin+int(sp.y)*%[1]sstride+2*int(sp.x))", in)
 		const word = "int(uint16(sp.word[0])|uint16(sp.word[1])<<8)"
 		if g.readsSource() {
-			g.line("wp := unsafe.Add(words, 2*%s)", word)
+			g.line("wp := unsafe.Add(%swords, 2*%s)", in, word)
 		}
 		if g.covered() {
-			g.line("cp := unsafe.Add(cover, %s)", word)
+			g.line("cp := unsafe.Add(in.cover, %s)", word)
 		}
-		if piece > 1 {
-			g.line("n := int(sp.n)")
-		}
-		if g.onlyMoves() {
+		switch {
+		case g.onlyMoves():
 			g.move(piece)
-		} else {
+		case g.covered() && g.name == "Copy":
+			g.fadeSpan(piece)
+		default:
 			g.blendSpan(piece)
 		}
 		g.line("}")
@@ -59,10 +64,13 @@ func (g goLoop) write() {
 	g.line("}")
 }
 
-// wordsAt is the unsigned integer, of any alignment, that holds count words from x on.
-func wordsAt(pointer, x string, count int) string {
-	if x != "0" {
-		pointer = fmt.Sprintf("unsafe.Add(%s, 2*(%s))", pointer, x)
+// The loops count bytes, in 8-bit arithmetic. The compiler then cannot see a scale or
+// move a constant, which would lead it to work out addresses that an operand can hold.
+
+// wordsAt is the unsigned integer, of any alignment, that holds count words from a byte on.
+func wordsAt(pointer, at string, count int) string {
+	if at != "0" {
+		pointer = fmt.Sprintf("unsafe.Add(%s, %s)", pointer, at)
 	}
 	if count > 4 {
 		return fmt.Sprintf("*(*[%d]uint16)(%s)", count, pointer)
@@ -71,16 +79,36 @@ func wordsAt(pointer, x string, count int) string {
 }
 
 func (g goLoop) move(piece int) {
-	starts := []string{"0", fmt.Sprint("n-", piece)}
+	starts := []string{"0"}
 	switch piece {
 	case 1:
-		starts = starts[:1]
 	case 16: // a wider assignment would call memmove
-		starts, piece = []string{"0", "8", "n-16", "n-8"}, 8
+		g.line("tail := int(2*sp.n - 32)")
+		starts, piece = []string{"0", "16", "tail", "tail+16"}, 8
+	default:
+		g.line("tail := int(2*sp.n - %d)", 2*piece)
+		starts = append(starts, "tail")
 	}
-	for _, x := range starts {
-		g.line("%s = %s", wordsAt("dp", x, piece), wordsAt("wp", x, piece))
+	for _, at := range starts {
+		g.line("%s = %s", wordsAt("dp", at, piece), wordsAt("wp", at, piece))
 	}
+}
+
+// fadeSpan is blendSpan for RGB565's soft copy. Fading is all there is to do, so it goes pixel by pixel.
+func (g goLoop) fadeSpan(piece int) {
+	fade := func(result, x string) {
+		at := "2*(" + x + ")"
+		g.fade(result, wordsAt("wp", at, 1), wordsAt("dp", at, 1), fmt.Sprintf("*(*uint8)(unsafe.Add(cp, %s))", x))
+	}
+	g.line("last := int(sp.n) - 1")
+	fade("odd", "last")
+	if piece > 1 {
+		g.line("for x := 0; x < last; x += 2 {")
+		fade("first", "x")
+		fade("second", "x+1")
+		g.line("%s, %s = first, second\n}", wordsAt("dp", "2*x", 1), wordsAt("dp", "2*x+2", 1))
+	}
+	g.line("%s = odd", wordsAt("dp", "2*last", 1))
 }
 
 // blendSpan works out the pixels at the tail before it stores any at the head,
@@ -95,21 +123,22 @@ func (g goLoop) blendSpan(piece int) {
 		return
 	}
 	step := min(piece, 4)
-	if g.soft && g.name == "Copy" || g.wide && g.onePixelAtATime() {
-		step = 2 // for RGB565, fading is all there is to do, and it goes by pairs
-	} else if piece == 2 {
-		g.blend("v", 2, "0", "n-2")
+	if g.wide && g.onePixelAtATime() {
+		step = 2
+	}
+	const tail = "tail"
+	if g.line("tail := int(2*sp.n - %d)", 2*step); piece == 2 && (!g.wide || !g.onePixelAtATime()) {
+		g.blend("v", 2, "0", tail)
 		store("0", 2, "v")
-		store("n-2", 2, "v>>32")
+		store(tail, 2, "v>>32")
 		return
 	}
-	tail := fmt.Sprint("n-", step)
 	g.blend("last", step, tail)
 	if piece == step {
 		g.blend("v", step, "0")
 		store("0", step, "v")
 	} else {
-		g.line("for x := 0; x < %s; x += %d {", tail, step)
+		g.line("for x := 0; x < %s; x += %d {", tail, 2*step)
 		g.blend("v", step, "x")
 		store("x", step, "v")
 		g.line("}")
@@ -148,7 +177,7 @@ func (g goLoop) blend(result string, count int, starts ...string) {
 				if count > 1 {
 					lane = fmt.Sprintf("%d^laneFlip&%d", i, count-1)
 				}
-				covers = append(covers, fmt.Sprintf("uint64(*(*uint8)(unsafe.Add(cp, %s+(%s))))", start, lane))
+				covers = append(covers, fmt.Sprintf("*(*uint8)(unsafe.Add(cp, %s>>1+(%s)))", start, lane))
 			}
 		}
 		g.fadeLanes(covers)
