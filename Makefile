@@ -3,7 +3,7 @@
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 
-.PHONY: build run test soak test-cpus test-peers bench budget bench-peers check-generated lint dist sdl peers sdl3
+.PHONY: build run test soak test-cpus test-peers bench budget bench-peers bench-arm check-generated lint dist sdl peers sdl3
 
 build: sdl
 	go build -o bin/sapper ./cmd/sapper
@@ -39,6 +39,11 @@ bench-peers: sdl peers sdl3
 	go build -tags peers -o bin/sapper-peers ./cmd/sapper
 	bin/sapper-peers bench --sprites "$$(scripts/need --flare-mods)" $(ARGS)
 
+# Models the neon and go kernels. Choose cases with ARGS="-run Light".
+bench-arm:
+	@scripts/need qemu llvm
+	CGO_ENABLED=0 go run ./bench/armmodel $(ARGS)
+
 check-generated:
 	@fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && go run -C rleasm/_gen . -out "$$fresh" && \
 	for file in "$$fresh"/*; do \
@@ -52,6 +57,7 @@ lint: sdl peers $(LINT)
 	cd rleasm/_gen && ../../$(LINT) run ./...
 	go vet -tags peers ./...
 	CGO_ENABLED=0 go vet -tags noasm ./...
+	GOARCH=arm64 CGO_ENABLED=0 go vet ./rleasm
 	cd rleasm/_gen && go vet ./...
 
 # Name the release with VERSION: make dist VERSION=1.0.0

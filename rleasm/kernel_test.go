@@ -41,7 +41,7 @@ func TestKernelsReportWhoseCodeRuns(t *testing.T) {
 		"sse2":     {"sse2", "sse2", "sse2", "go"},
 		"avx2":     {"avx2", "avx2", "avx2", "go"},
 		"avx512":   {"avx512", "avx512", "avx512", "avx512"},
-		"neon":     {"go", "go", "go", "go"},
+		"neon":     {"neon", "neon", "neon", "go"},
 	}
 	for _, k := range allKernels(t) {
 		got := [4]string{k.ModeCode(framebuf.RGB565, Copy, false), k.ModeCode(framebuf.RGB565, Copy, true), k.ModeCode(framebuf.RGB565, Add, false), k.PassCode(ExpandPass)}

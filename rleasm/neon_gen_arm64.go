@@ -7,6 +7,132 @@ package rleasm
 import "unsafe"
 
 //go:noescape
+func neonCopy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonCopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonHalf(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonHalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonSubtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonSubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonMultiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonMultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonSilhouette(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonSilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonCopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonSubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonMultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonSilhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonSilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+//go:noescape
+func neonTintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
+
+var neonSpans = spanTable{
+	{
+		Copy:       {neonCopy, neonCopySoft},
+		Half:       {neonHalf, neonHalfSoft},
+		Alpha:      {neonAlpha, neonAlphaSoft},
+		Add:        {neonAdd, neonAddSoft},
+		Subtract:   {neonSubtract, neonSubtractSoft},
+		Multiply:   {neonMultiply, neonMultiplySoft},
+		Silhouette: {neonSilhouette, neonSilhouetteSoft},
+		Tint:       {neonTint, neonTintSoft},
+		TintAlpha:  {neonTintAlpha, neonTintAlphaSoft},
+		TintAdd:    {neonTintAdd, neonTintAddSoft},
+	},
+	{
+		Copy:       {neonCopy, neonCopySoft32},
+		Half:       {neonAlpha32, neonAlphaSoft32},
+		Alpha:      {neonAlpha32, neonAlphaSoft32},
+		Add:        {neonAddSoft32, neonAddSoft32},
+		Subtract:   {neonSubtractSoft32, neonSubtractSoft32},
+		Multiply:   {neonMultiplySoft32, neonMultiplySoft32},
+		Silhouette: {neonSilhouette32, neonSilhouetteSoft32},
+		Tint:       {neonTint32, neonTintSoft32},
+		TintAlpha:  {neonTintAlpha32, neonTintAlphaSoft32},
+		TintAdd:    {neonTintAddSoft32, neonTintAddSoft32},
+	},
+}
+
+//go:noescape
 func neonFill(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape

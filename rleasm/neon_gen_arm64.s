@@ -4,6 +4,18564 @@
 
 #include "textflag.h"
 
+TEXT ·neonCopy(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVD to+56(FP), R1
+	MOVD ahead+72(FP), R2
+	MOVD dst+0(FP), R3
+	MOVD origin+8(FP), R4
+	UBFX $0, R0, $12, R5
+	UBFX $0, R1, $12, R6
+	MOVD stride+16(FP), R7
+	MOVD words+24(FP), R8
+	MOVD 0(R2), R9
+	CMP R6, R5
+	ADD R4, R3, R3
+	MOVD 8(R2), R2
+	BHS class0Done
+	MOVD spans+40(FP), R4
+	ADD R6, R4, R10
+	ADD R5, R4, R4
+	ADD R6<<2, R10, R6
+	ADD R5<<2, R4, R4
+	ADD $-10, R6, R5
+	ADD $-15, R6, R10
+	ADD $-20, R6, R11
+
+class0:
+	CMP R5, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R5, R13
+	CMP R10, R4
+	CSEL LO, R4, R10, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	MOVWU 5(R13), R13
+	MOVWU 10(R14), R14
+	UBFX $24, R12, $8, R16
+	MOVWU 15(R15), R15
+	ADD R12.UXTH<<1, R8, R17
+	MADD R7, R3, R16, R16
+	PRFM (R9), PLDL1KEEP
+	UBFX $24, R13, $8, R19
+	ADD R2, R9, R9
+	UBFX $24, R14, $8, R20
+	ADD R13.UXTH<<1, R8, R21
+	UBFX $24, R15, $8, R22
+	MADD R7, R3, R19, R19
+	MADD R7, R3, R20, R20
+	ADD R14.UXTH<<1, R8, R23
+	MADD R7, R3, R22, R22
+	ADD R15.UXTH<<1, R8, R24
+	UBFX $16, R12, $8, R12
+	UBFX $16, R13, $8, R13
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	UBFX $16, R14, $8, R14
+	UBFX $16, R15, $8, R15
+	WORD $0x7d400220 // ldr h0, [x17, #0]
+	ADD R12<<1, R16, R12
+	WORD $0x7d4002a1 // ldr h1, [x21, #0]
+	ADD R13<<1, R19, R13
+	WORD $0x7d4002e2 // ldr h2, [x23, #0]
+	ADD R14<<1, R20, R14
+	WORD $0x7d400303 // ldr h3, [x24, #0]
+	ADD R15<<1, R22, R15
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	ADD $20, R4, R4
+	WORD $0x7d000180 // str h0, [x12, #0]
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0x7d0001a1 // str h1, [x13, #0]
+	CMP R6, R4
+	WORD $0x7d0001c2 // str h2, [x14, #0]
+	WORD $0x7d0001e3 // str h3, [x15, #0]
+	BLO class0
+
+class0Done:
+	UBFX $12, R0, $12, R4
+	UBFX $12, R1, $12, R5
+	CMP R5, R4
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class1:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	MOVBU 4(R4), R13
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	MOVBU 9(R12), R12
+	UBFX $24, R11, $8, R15
+	ADD R11.UXTH<<1, R8, R16
+	ADD R13<<1, R10, R13
+	MADD R7, R3, R15, R15
+	UBFX $16, R11, $8, R11
+	UBFX $24, R14, $8, R17
+	ADD R14.UXTH<<1, R8, R19
+	ADD R12<<1, R10, R12
+	UBFX $16, R14, $8, R14
+	MADD R7, R3, R17, R17
+	WORD $0xbd400200 // ldr s0, [x16, #0]
+	WORD $0xbc6d6a01 // ldr s1, [x16, x13]
+	ADD R11<<1, R15, R11
+	WORD $0xbd400262 // ldr s2, [x19, #0]
+	CMP R5, R4
+	WORD $0xbc6c6a63 // ldr s3, [x19, x12]
+	ADD R14<<1, R17, R14
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0xbd000160 // str s0, [x11, #0]
+	WORD $0xbc2d6961 // str s1, [x11, x13]
+	WORD $0xbd0001c2 // str s2, [x14, #0]
+	WORD $0xbc2c69c3 // str s3, [x14, x12]
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R4
+	UBFX $24, R1, $12, R5
+	CMP R5, R4
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class2:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	MOVBU 4(R4), R13
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	MOVBU 9(R12), R12
+	UBFX $24, R11, $8, R15
+	ADD R11.UXTH<<1, R8, R16
+	ADD R13<<1, R10, R13
+	MADD R7, R3, R15, R15
+	UBFX $16, R11, $8, R11
+	UBFX $24, R14, $8, R17
+	ADD R14.UXTH<<1, R8, R19
+	ADD R12<<1, R10, R12
+	UBFX $16, R14, $8, R14
+	MADD R7, R3, R17, R17
+	WORD $0xfd400200 // ldr d0, [x16, #0]
+	WORD $0xfc6d6a01 // ldr d1, [x16, x13]
+	ADD R11<<1, R15, R11
+	WORD $0xfd400262 // ldr d2, [x19, #0]
+	CMP R5, R4
+	WORD $0xfc6c6a63 // ldr d3, [x19, x12]
+	ADD R14<<1, R17, R14
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0xfd000160 // str d0, [x11, #0]
+	WORD $0xfc2d6961 // str d1, [x11, x13]
+	WORD $0xfd0001c2 // str d2, [x14, #0]
+	WORD $0xfc2c69c3 // str d3, [x14, x12]
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R4
+	UBFX $36, R1, $12, R5
+	CMP R5, R4
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	MOVBU 4(R4), R13
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	MOVBU 9(R12), R12
+	UBFX $24, R11, $8, R15
+	ADD R11.UXTH<<1, R8, R16
+	ADD R13<<1, R10, R13
+	MADD R7, R3, R15, R15
+	UBFX $16, R11, $8, R11
+	UBFX $24, R14, $8, R17
+	ADD R14.UXTH<<1, R8, R19
+	ADD R12<<1, R10, R12
+	UBFX $16, R14, $8, R14
+	MADD R7, R3, R17, R17
+	WORD $0x3dc00200 // ldr q0, [x16, #0]
+	WORD $0x3ced6a01 // ldr q1, [x16, x13]
+	ADD R11<<1, R15, R11
+	WORD $0x3dc00262 // ldr q2, [x19, #0]
+	CMP R5, R4
+	WORD $0x3cec6a63 // ldr q3, [x19, x12]
+	ADD R14<<1, R17, R14
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0x3d800160 // str q0, [x11, #0]
+	WORD $0x3cad6961 // str q1, [x11, x13]
+	WORD $0x3d8001c2 // str q2, [x14, #0]
+	WORD $0x3cac69c3 // str q3, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R1, $12, R1
+	CMP R1, R0
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R0, R4, R6
+	ADD R1, R4, R4
+	ADD R0<<2, R6, R0
+	ADD R1<<2, R4, R1
+
+class4:
+	MOVWU 0(R0), R4
+	MOVBU 4(R0), R6
+	ADD $5, R0, R0
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	CMP R1, R0
+	UBFX $24, R4, $8, R10
+	ADD R4.UXTH<<1, R8, R11
+	ADD R6<<1, R5, R6
+	UBFX $16, R4, $8, R4
+	MADD R7, R3, R10, R10
+	WORD $0x3dc00160 // ldr q0, [x11, #0]
+	ADD R6, R11, R12
+	WORD $0x3dc00561 // ldr q1, [x11, #16]
+	WORD $0x3ce66962 // ldr q2, [x11, x6]
+	WORD $0x3dc00583 // ldr q3, [x12, #16]
+	ADD R4<<1, R10, R4
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	ADD R6, R4, R10
+	WORD $0x3d800080 // str q0, [x4, #0]
+	WORD $0x3d800481 // str q1, [x4, #16]
+	WORD $0x3ca66882 // str q2, [x4, x6]
+	WORD $0x3d800543 // str q3, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R9, 0(R0)
+	RET
+
+TEXT ·neonCopySoft(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD to+56(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD ahead+72(FP), R4
+	MOVW $0x00200020, R5
+	MOVD dst+0(FP), R6
+	VDUP R1, V0.S4
+	MOVD origin+8(FP), R1
+	UBFX $0, R0, $12, R7
+	UBFX $0, R2, $12, R8
+	MOVD stride+16(FP), R9
+	MOVD words+24(FP), R10
+	VDUP R3, V1.S4
+	MOVD cover+32(FP), R3
+	CMP R8, R7
+	ADD R1, R6, R1
+	MOVD 0(R4), R6
+	MOVD 8(R4), R4
+	VDUP R5, V2.S4
+	BHS class0Done
+	MOVD spans+40(FP), R5
+	ADD R8, R5, R11
+	ADD R7, R5, R5
+	ADD R8<<2, R11, R8
+	ADD R7<<2, R5, R5
+	ADD $-10, R8, R7
+	ADD $-15, R8, R11
+	ADD $-20, R8, R12
+
+class0:
+	CMP R7, R5
+	MOVWU 0(R5), R13
+	CSEL LO, R5, R7, R14
+	CMP R11, R5
+	CSEL LO, R5, R11, R15
+	CMP R12, R5
+	CSEL LO, R5, R12, R16
+	MOVWU 5(R14), R14
+	MOVWU 10(R15), R15
+	UBFX $24, R13, $8, R17
+	MOVWU 15(R16), R16
+	UBFX $16, R13, $8, R19
+	MADD R9, R1, R17, R17
+	ADD R13.UXTH<<1, R10, R20
+	UBFX $24, R14, $8, R21
+	UBFX $16, R14, $8, R22
+	UBFX $24, R15, $8, R23
+	UBFX $16, R15, $8, R24
+	UBFX $24, R16, $8, R25
+	MADD R9, R1, R21, R21
+	MADD R9, R1, R23, R23
+	UBFX $16, R16, $8, R26
+	MADD R9, R1, R25, R25
+	ADD R19<<1, R17, R17
+	ADD R14.UXTH<<1, R10, R19
+	WORD $0x7d400283 // ldr h3, [x20, #0]
+	ADD R22<<1, R21, R20
+	ADD R15.UXTH<<1, R10, R21
+	ADD R24<<1, R23, R22
+	ADD R16.UXTH<<1, R10, R23
+	ADD R26<<1, R25, R24
+	WORD $0x7d400264 // ldr h4, [x19, #0]
+	WORD $0x7d4002a5 // ldr h5, [x21, #0]
+	ADD R13.UXTH<<0, R3, R13
+	WORD $0x7d4002e6 // ldr h6, [x23, #0]
+	ADD R14.UXTH<<0, R3, R14
+	WORD $0x7d400227 // ldr h7, [x17, #0]
+	ADD R15.UXTH<<0, R3, R15
+	WORD $0x7d400288 // ldr h8, [x20, #0]
+	ADD R16.UXTH<<0, R3, R16
+	WORD $0x7d4002c9 // ldr h9, [x22, #0]
+	WORD $0x0e442863 // trn1 v3.4h, v3.4h, v4.4h
+	WORD $0x7d400304 // ldr h4, [x24, #0]
+	WORD $0x0e4628a5 // trn1 v5.4h, v5.4h, v6.4h
+	WORD $0x3d4001a6 // ldr b6, [x13, #0]
+	ADD $20, R5, R5
+	WORD $0x0e4828e7 // trn1 v7.4h, v7.4h, v8.4h
+	WORD $0x3d4001c8 // ldr b8, [x14, #0]
+	WORD $0x3d4001ea // ldr b10, [x15, #0]
+	CMP R8, R5
+	WORD $0x0e442924 // trn1 v4.4h, v9.4h, v4.4h
+	WORD $0x3d400209 // ldr b9, [x16, #0]
+	PRFM (R6), PLDL1KEEP
+	ADD R4, R6, R6
+	WORD $0x0e852863 // trn1 v3.2s, v3.2s, v5.2s
+	WORD $0x0e0828c5 // trn1 v5.8b, v6.8b, v8.8b
+	PRFM (R6), PLDL1KEEP
+	WORD $0x0e092946 // trn1 v6.8b, v10.8b, v9.8b
+	ADD R4, R6, R6
+	WORD $0x0e8428e4 // trn1 v4.2s, v7.2s, v4.2s
+	PRFM (R6), PLDL1KEEP
+	ADD R4, R6, R6
+	WORD $0x0e211c67 // and v7.8b, v3.8b, v1.8b
+	WORD $0x2f150468 // ushr v8.4h, v3.4h, #11
+	PRFM (R6), PLDL1KEEP
+	WORD $0x0e4628a5 // trn1 v5.4h, v5.4h, v6.4h
+	ADD R4, R6, R6
+	WORD $0x0e201c63 // and v3.8b, v3.8b, v0.8b
+	WORD $0x0e211c86 // and v6.8b, v4.8b, v1.8b
+	WORD $0x2f150489 // ushr v9.4h, v4.4h, #11
+	WORD $0x0e201c8a // and v10.8b, v4.8b, v0.8b
+	WORD $0x2f0da4a5 // ushll v5.8h, v5.8b, #5
+	WORD $0x2e6684e6 // sub v6.4h, v7.4h, v6.4h
+	WORD $0x2e698507 // sub v7.4h, v8.4h, v9.4h
+	WORD $0x2e6a8463 // sub v3.4h, v3.4h, v10.4h
+	WORD $0x0e659cc6 // mul v6.4h, v6.4h, v5.4h
+	WORD $0x0e659ce7 // mul v7.4h, v7.4h, v5.4h
+	WORD $0x0e65b463 // sqdmulh v3.4h, v3.4h, v5.4h
+	WORD $0x0f1614c4 // ssra v4.4h, v6.4h, #10
+	WORD $0x0f1614e9 // ssra v9.4h, v7.4h, #10
+	WORD $0x0e629464 // mla v4.4h, v3.4h, v2.4h
+	WORD $0x2f1b5524 // sli v4.4h, v9.4h, #11
+	WORD $0x7d000224 // str h4, [x17, #0]
+	VST1 V4.H[1], (R20)
+	VST1 V4.H[2], (R22)
+	VST1 V4.H[3], (R24)
+	BLO class0
+
+class0Done:
+	UBFX $12, R0, $12, R5
+	UBFX $12, R2, $12, R7
+	CMP R7, R5
+	BHS class1Done
+	MOVD spans+40(FP), R8
+	MOVD $-4, R11
+	ADD R7, R8, R12
+	ADD R5, R8, R8
+	ADD R7<<2, R12, R7
+	ADD R5<<2, R8, R5
+	ADD $-10, R7, R8
+	ADD $-15, R7, R12
+	ADD $-20, R7, R13
+
+class1:
+	CMP R8, R5
+	MOVWU 0(R5), R14
+	CSEL LO, R5, R8, R15
+	CMP R12, R5
+	CSEL LO, R5, R12, R16
+	CMP R13, R5
+	CSEL LO, R5, R13, R17
+	MOVWU 5(R15), R19
+	MOVWU 10(R16), R20
+	UBFX $24, R14, $8, R21
+	MOVWU 15(R17), R22
+	UBFX $16, R14, $8, R23
+	MOVBU 4(R5), R24
+	MADD R9, R1, R21, R21
+	MOVBU 9(R15), R15
+	MOVBU 14(R16), R16
+	MOVBU 19(R17), R17
+	ADD R23<<1, R21, R21
+	ADD R14.UXTH<<1, R10, R23
+	ADD R14.UXTH<<0, R3, R14
+	ADD R24<<1, R11, R25
+	WORD $0xbd4002e3 // ldr s3, [x23, #0]
+	WORD $0xbc796ae4 // ldr s4, [x23, x25]
+	ADD R24, R14, R23
+	WORD $0xbd4002a5 // ldr s5, [x21, #0]
+	WORD $0xbc796aa6 // ldr s6, [x21, x25]
+	ADD R25, R21, R24
+	WORD $0x7d4001c7 // ldr h7, [x14, #0]
+	WORD $0x0e842863 // trn1 v3.2s, v3.2s, v4.2s
+	WORD $0x7c5fe2e4 // ldur h4, [x23, #-2]
+	UBFX $24, R19, $8, R14
+	PRFM (R6), PLDL1KEEP
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	ADD R4, R6, R6
+	MADD R9, R1, R14, R14
+	UBFX $16, R19, $8, R23
+	WORD $0x0e4428e4 // trn1 v4.4h, v7.4h, v4.4h
+	PRFM (R6), PLDL1KEEP
+	ADD R23<<1, R14, R14
+	ADD R19.UXTH<<1, R10, R23
+	ADD R19.UXTH<<0, R3, R19
+	ADD R15<<1, R11, R25
+	WORD $0xbd4002e6 // ldr s6, [x23, #0]
+	ADD R4, R6, R6
+	UBFX $24, R20, $8, R26
+	WORD $0xbc796ae7 // ldr s7, [x23, x25]
+	WORD $0xbd4001c8 // ldr s8, [x14, #0]
+	ADD R15, R19, R15
+	MADD R9, R1, R26, R23
+	UBFX $16, R20, $8, R26
+	WORD $0xbc7969c9 // ldr s9, [x14, x25]
+	ADD R25, R14, R25
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	WORD $0x7d400267 // ldr h7, [x19, #0]
+	WORD $0x7c5fe1ea // ldur h10, [x15, #-2]
+	ADD R26<<1, R23, R15
+	ADD R20.UXTH<<1, R10, R19
+	ADD R20.UXTH<<0, R3, R20
+	ADD R16<<1, R11, R23
+	WORD $0xbd40026b // ldr s11, [x19, #0]
+	WORD $0x0e892908 // trn1 v8.2s, v8.2s, v9.2s
+	WORD $0xbc776a69 // ldr s9, [x19, x23]
+	ADD R16, R20, R16
+	WORD $0xbd4001ec // ldr s12, [x15, #0]
+	WORD $0x4ec62863 // trn1 v3.2d, v3.2d, v6.2d
+	WORD $0xbc7769e6 // ldr s6, [x15, x23]
+	WORD $0x0e4a28e7 // trn1 v7.4h, v7.4h, v10.4h
+	WORD $0x7d40028a // ldr h10, [x20, #0]
+	ADD R23, R15, R19
+	WORD $0x0e892969 // trn1 v9.2s, v11.2s, v9.2s
+	WORD $0x7c5fe20b // ldur h11, [x16, #-2]
+	WORD $0x4ec828a5 // trn1 v5.2d, v5.2d, v8.2d
+	PRFM (R6), PLDL1KEEP
+	WORD $0x0e862986 // trn1 v6.2s, v12.2s, v6.2s
+	ADD R4, R6, R6
+	UBFX $24, R22, $8, R16
+	WORD $0x4e211c68 // and v8.16b, v3.16b, v1.16b
+	WORD $0x0e4b294a // trn1 v10.4h, v10.4h, v11.4h
+	PRFM (R6), PLDL1KEEP
+	MADD R9, R1, R16, R16
+	UBFX $16, R22, $8, R20
+	WORD $0x0e872884 // trn1 v4.2s, v4.2s, v7.2s
+	WORD $0x4e211ca7 // and v7.16b, v5.16b, v1.16b
+	WORD $0x6f15046b // ushr v11.8h, v3.8h, #11
+	ADD R20<<1, R16, R16
+	ADD R22.UXTH<<1, R10, R20
+	ADD R22.UXTH<<0, R3, R22
+	ADD R17<<1, R11, R23
+	WORD $0xbd40028c // ldr s12, [x20, #0]
+	WORD $0x4e201c63 // and v3.16b, v3.16b, v0.16b
+	WORD $0xbc776a8d // ldr s13, [x20, x23]
+	ADD R17, R22, R17
+	WORD $0xbd40020e // ldr s14, [x16, #0]
+	WORD $0x6f1504af // ushr v15.8h, v5.8h, #11
+	WORD $0xbc776a10 // ldr s16, [x16, x23]
+	WORD $0x4e201cb1 // and v17.16b, v5.16b, v0.16b
+	WORD $0x7d4002d2 // ldr h18, [x22, #0]
+	WORD $0x2f0da484 // ushll v4.8h, v4.8b, #5
+	WORD $0x0e8d298c // trn1 v12.2s, v12.2s, v13.2s
+	WORD $0x7c5fe22d // ldur h13, [x17, #-2]
+	WORD $0x6e678507 // sub v7.8h, v8.8h, v7.8h
+	ADD R23, R16, R17
+	WORD $0x0e9029c8 // trn1 v8.2s, v14.2s, v16.2s
+	ADD R4, R6, R6
+	WORD $0x6e6f856b // sub v11.8h, v11.8h, v15.8h
+	WORD $0x0e4d2a4d // trn1 v13.4h, v18.4h, v13.4h
+	WORD $0x6e718463 // sub v3.8h, v3.8h, v17.8h
+	WORD $0x4ecc2929 // trn1 v9.2d, v9.2d, v12.2d
+	WORD $0x4e649ce7 // mul v7.8h, v7.8h, v4.8h
+	WORD $0x4ec828c6 // trn1 v6.2d, v6.2d, v8.2d
+	WORD $0x4e649d68 // mul v8.8h, v11.8h, v4.8h
+	WORD $0x0e8d294a // trn1 v10.2s, v10.2s, v13.2s
+	WORD $0x4e64b463 // sqdmulh v3.8h, v3.8h, v4.8h
+	WORD $0x4e211d24 // and v4.16b, v9.16b, v1.16b
+	WORD $0x6f15052b // ushr v11.8h, v9.8h, #11
+	WORD $0x4e211ccc // and v12.16b, v6.16b, v1.16b
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x6f1504cd // ushr v13.8h, v6.8h, #11
+	WORD $0x4e201cce // and v14.16b, v6.16b, v0.16b
+	WORD $0x2f0da54a // ushll v10.8h, v10.8b, #5
+	WORD $0x4f1614e5 // ssra v5.8h, v7.8h, #10
+	WORD $0x6e6c8484 // sub v4.8h, v4.8h, v12.8h
+	WORD $0x4f16150f // ssra v15.8h, v8.8h, #10
+	WORD $0x6e6d8567 // sub v7.8h, v11.8h, v13.8h
+	WORD $0x6e6e8528 // sub v8.8h, v9.8h, v14.8h
+	WORD $0x4e629465 // mla v5.8h, v3.8h, v2.8h
+	WORD $0x4e6a9c83 // mul v3.8h, v4.8h, v10.8h
+	WORD $0x4e6a9ce4 // mul v4.8h, v7.8h, v10.8h
+	WORD $0x4e6ab507 // sqdmulh v7.8h, v8.8h, v10.8h
+	WORD $0x6f1b55e5 // sli v5.8h, v15.8h, #11
+	WORD $0x4f161466 // ssra v6.8h, v3.8h, #10
+	WORD $0x4f16148d // ssra v13.8h, v4.8h, #10
+	WORD $0xbd0002a5 // str s5, [x21, #0]
+	WORD $0x4e6294e6 // mla v6.8h, v7.8h, v2.8h
+	VST1 V5.S[1], (R24)
+	VST1 V5.S[2], (R14)
+	VST1 V5.S[3], (R25)
+	ADD $20, R5, R5
+	CMP R7, R5
+	WORD $0x6f1b55a6 // sli v6.8h, v13.8h, #11
+	WORD $0xbd0001e6 // str s6, [x15, #0]
+	VST1 V6.S[1], (R19)
+	VST1 V6.S[2], (R16)
+	VST1 V6.S[3], (R17)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R5
+	UBFX $24, R2, $12, R7
+	CMP R7, R5
+	BHS class2Done
+	MOVD spans+40(FP), R8
+	MOVD $-8, R11
+	ADD R7, R8, R12
+	ADD R5, R8, R8
+	ADD R7<<2, R12, R7
+	ADD R5<<2, R8, R5
+	ADD $-10, R7, R8
+	ADD $-15, R7, R12
+
+class2:
+	CMP R8, R5
+	MOVWU 0(R5), R13
+	CSEL LO, R5, R8, R14
+	CMP R12, R5
+	CSEL LO, R5, R12, R15
+	MOVBU 4(R5), R16
+	MOVWU 5(R14), R17
+	ADD $15, R5, R5
+	MOVWU 10(R15), R19
+	UBFX $24, R13, $8, R20
+	MOVBU 9(R14), R14
+	UBFX $16, R13, $8, R21
+	MADD R9, R1, R20, R20
+	MOVBU 14(R15), R15
+	UBFX $24, R17, $8, R22
+	UBFX $16, R17, $8, R23
+	UBFX $24, R19, $8, R24
+	UBFX $16, R19, $8, R25
+	MADD R9, R1, R22, R22
+	ADD R13.UXTH<<1, R10, R26
+	MADD R9, R1, R24, R24
+	ADD R21<<1, R20, R20
+	ADD R16<<1, R11, R21
+	WORD $0xfd400343 // ldr d3, [x26, #0]
+	WORD $0xfd400284 // ldr d4, [x20, #0]
+	ADD R13.UXTH<<0, R3, R13
+	ADD R23<<1, R22, R22
+	ADD R17.UXTH<<1, R10, R23
+	ADD R25<<1, R24, R24
+	ADD R14<<1, R11, R25
+	WORD $0xfc756b45 // ldr d5, [x26, x21]
+	ADD R19.UXTH<<1, R10, R26
+	WORD $0xfc756a86 // ldr d6, [x20, x21]
+	ADD R17.UXTH<<0, R3, R17
+	WORD $0xfd4002e7 // ldr d7, [x23, #0]
+	ADD R19.UXTH<<0, R3, R19
+	WORD $0xfc796ae8 // ldr d8, [x23, x25]
+	ADD R15<<1, R11, R23
+	WORD $0xfd4002c9 // ldr d9, [x22, #0]
+	WORD $0x4ec52863 // trn1 v3.2d, v3.2d, v5.2d
+	WORD $0xfc796ac5 // ldr d5, [x22, x25]
+	WORD $0x4ec62884 // trn1 v4.2d, v4.2d, v6.2d
+	WORD $0xfd400346 // ldr d6, [x26, #0]
+	ADD R16, R13, R16
+	WORD $0xfc776b4a // ldr d10, [x26, x23]
+	WORD $0x4ec828e7 // trn1 v7.2d, v7.2d, v8.2d
+	WORD $0xfd400308 // ldr d8, [x24, #0]
+	ADD R14, R17, R14
+	WORD $0xfc776b0b // ldr d11, [x24, x23]
+	WORD $0x4ec52925 // trn1 v5.2d, v9.2d, v5.2d
+	ADD R15, R19, R15
+	WORD $0xbd4001a9 // ldr s9, [x13, #0]
+	WORD $0x4eca28c6 // trn1 v6.2d, v6.2d, v10.2d
+	WORD $0xbc5fc20a // ldur s10, [x16, #-4]
+	WORD $0xbd40022c // ldr s12, [x17, #0]
+	WORD $0x4e211c6d // and v13.16b, v3.16b, v1.16b
+	WORD $0x4ecb2908 // trn1 v8.2d, v8.2d, v11.2d
+	WORD $0xbc5fc1cb // ldur s11, [x14, #-4]
+	WORD $0xbd40026e // ldr s14, [x19, #0]
+	WORD $0x4e211c8f // and v15.16b, v4.16b, v1.16b
+	WORD $0xbc5fc1f0 // ldur s16, [x15, #-4]
+	WORD $0x0e8a2929 // trn1 v9.2s, v9.2s, v10.2s
+	WORD $0x4e211cea // and v10.16b, v7.16b, v1.16b
+	PRFM (R6), PLDL1KEEP
+	WORD $0x0e8b298b // trn1 v11.2s, v12.2s, v11.2s
+	ADD R4, R6, R6
+	WORD $0x4e211cac // and v12.16b, v5.16b, v1.16b
+	ADD R21, R20, R13
+	WORD $0x0e9029ce // trn1 v14.2s, v14.2s, v16.2s
+	PRFM (R6), PLDL1KEEP
+	WORD $0x4e211cd0 // and v16.16b, v6.16b, v1.16b
+	ADD R4, R6, R6
+	WORD $0x4e211d11 // and v17.16b, v8.16b, v1.16b
+	ADD R25, R22, R14
+	WORD $0x6f150472 // ushr v18.8h, v3.8h, #11
+	ADD R23, R24, R15
+	WORD $0x4e201c63 // and v3.16b, v3.16b, v0.16b
+	PRFM (R6), PLDL1KEEP
+	WORD $0x6f150493 // ushr v19.8h, v4.8h, #11
+	ADD R4, R6, R6
+	WORD $0x4e201c94 // and v20.16b, v4.16b, v0.16b
+	CMP R7, R5
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x6e6f85ad // sub v13.8h, v13.8h, v15.8h
+	WORD $0x6f1504ef // ushr v15.8h, v7.8h, #11
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x6f1504b5 // ushr v21.8h, v5.8h, #11
+	WORD $0x4e201cb6 // and v22.16b, v5.16b, v0.16b
+	WORD $0x2f0da56b // ushll v11.8h, v11.8b, #5
+	WORD $0x6e6c854a // sub v10.8h, v10.8h, v12.8h
+	WORD $0x6f1504cc // ushr v12.8h, v6.8h, #11
+	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
+	WORD $0x6f150517 // ushr v23.8h, v8.8h, #11
+	WORD $0x4e201d18 // and v24.16b, v8.16b, v0.16b
+	WORD $0x2f0da5ce // ushll v14.8h, v14.8b, #5
+	WORD $0x6e718610 // sub v16.8h, v16.8h, v17.8h
+	WORD $0x6e738651 // sub v17.8h, v18.8h, v19.8h
+	WORD $0x4e699dad // mul v13.8h, v13.8h, v9.8h
+	WORD $0x6e748463 // sub v3.8h, v3.8h, v20.8h
+	WORD $0x6e7585ef // sub v15.8h, v15.8h, v21.8h
+	WORD $0x4e6b9d4a // mul v10.8h, v10.8h, v11.8h
+	WORD $0x6e7684e7 // sub v7.8h, v7.8h, v22.8h
+	WORD $0x6e77858c // sub v12.8h, v12.8h, v23.8h
+	WORD $0x4e6e9e10 // mul v16.8h, v16.8h, v14.8h
+	WORD $0x6e7884c6 // sub v6.8h, v6.8h, v24.8h
+	WORD $0x4e699e31 // mul v17.8h, v17.8h, v9.8h
+	WORD $0x4f1615a4 // ssra v4.8h, v13.8h, #10
+	WORD $0x4e69b463 // sqdmulh v3.8h, v3.8h, v9.8h
+	WORD $0x4e6b9de9 // mul v9.8h, v15.8h, v11.8h
+	WORD $0x4f161545 // ssra v5.8h, v10.8h, #10
+	WORD $0x4e6bb4e7 // sqdmulh v7.8h, v7.8h, v11.8h
+	WORD $0x4e6e9d8a // mul v10.8h, v12.8h, v14.8h
+	WORD $0x4f161608 // ssra v8.8h, v16.8h, #10
+	WORD $0x4e6eb4c6 // sqdmulh v6.8h, v6.8h, v14.8h
+	WORD $0x4f161633 // ssra v19.8h, v17.8h, #10
+	WORD $0x4e629464 // mla v4.8h, v3.8h, v2.8h
+	WORD $0x4f161535 // ssra v21.8h, v9.8h, #10
+	WORD $0x4e6294e5 // mla v5.8h, v7.8h, v2.8h
+	WORD $0x4f161557 // ssra v23.8h, v10.8h, #10
+	WORD $0x4e6294c8 // mla v8.8h, v6.8h, v2.8h
+	WORD $0x6f1b5664 // sli v4.8h, v19.8h, #11
+	WORD $0x6f1b56a5 // sli v5.8h, v21.8h, #11
+	WORD $0x6f1b56e8 // sli v8.8h, v23.8h, #11
+	WORD $0xfd000284 // str d4, [x20, #0]
+	VST1 V4.D[1], (R13)
+	WORD $0xfd0002c5 // str d5, [x22, #0]
+	VST1 V5.D[1], (R14)
+	WORD $0xfd000308 // str d8, [x24, #0]
+	VST1 V8.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R5
+	UBFX $36, R2, $12, R7
+	CMP R7, R5
+	BHS class3Done
+	MOVD spans+40(FP), R8
+	MOVD $-16, R11
+	ADD R7, R8, R12
+	ADD R5, R8, R8
+	ADD R7<<2, R12, R7
+	ADD R5<<2, R8, R5
+	ADD $-10, R7, R8
+
+class3:
+	CMP R8, R5
+	MOVWU 0(R5), R12
+	CSEL LO, R5, R8, R13
+	MOVBU 4(R5), R14
+	PRFM (R6), PLDL1KEEP
+	ADD R4, R6, R6
+	MOVWU 5(R13), R15
+	ADD $10, R5, R5
+	UBFX $24, R12, $8, R16
+	MOVBU 9(R13), R13
+	UBFX $16, R12, $8, R17
+	ADD R12.UXTH<<1, R10, R19
+	MADD R9, R1, R16, R16
+	ADD R14<<1, R11, R20
+	UBFX $24, R15, $8, R21
+	UBFX $16, R15, $8, R22
+	ADD R15.UXTH<<1, R10, R23
+	ADD R13<<1, R11, R24
+	MADD R9, R1, R21, R21
+	WORD $0x3dc00263 // ldr q3, [x19, #0]
+	ADD R17<<1, R16, R16
+	WORD $0x3cf46a64 // ldr q4, [x19, x20]
+	WORD $0x3dc002e5 // ldr q5, [x23, #0]
+	ADD R12.UXTH<<0, R3, R12
+	WORD $0x3dc00206 // ldr q6, [x16, #0]
+	ADD R15.UXTH<<0, R3, R15
+	ADD R22<<1, R21, R17
+	WORD $0x3cf46a07 // ldr q7, [x16, x20]
+	WORD $0x3cf86ae8 // ldr q8, [x23, x24]
+	WORD $0x4e211c69 // and v9.16b, v3.16b, v1.16b
+	WORD $0x3dc0022a // ldr q10, [x17, #0]
+	ADD R14, R12, R14
+	WORD $0x3cf86a2b // ldr q11, [x17, x24]
+	WORD $0x4e211ccc // and v12.16b, v6.16b, v1.16b
+	WORD $0x4e211c8d // and v13.16b, v4.16b, v1.16b
+	ADD R13, R15, R13
+	WORD $0x4e211cee // and v14.16b, v7.16b, v1.16b
+	WORD $0xfd40018f // ldr d15, [x12, #0]
+	WORD $0x4e211cb0 // and v16.16b, v5.16b, v1.16b
+	WORD $0xfc5f81d1 // ldur d17, [x14, #-8]
+	WORD $0x4e211d52 // and v18.16b, v10.16b, v1.16b
+	WORD $0xfd4001f3 // ldr d19, [x15, #0]
+	WORD $0x4e211d14 // and v20.16b, v8.16b, v1.16b
+	WORD $0xfc5f81b5 // ldur d21, [x13, #-8]
+	WORD $0x4e211d76 // and v22.16b, v11.16b, v1.16b
+	PRFM (R6), PLDL1KEEP
+	WORD $0x6f150477 // ushr v23.8h, v3.8h, #11
+	ADD R4, R6, R6
+	WORD $0x4e201c63 // and v3.16b, v3.16b, v0.16b
+	CMP R7, R5
+	WORD $0x6f1504d8 // ushr v24.8h, v6.8h, #11
+	WORD $0x4e201cd9 // and v25.16b, v6.16b, v0.16b
+	WORD $0x2f0da5ef // ushll v15.8h, v15.8b, #5
+	WORD $0x6e6c8529 // sub v9.8h, v9.8h, v12.8h
+	WORD $0x6f15048c // ushr v12.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x6f1504fa // ushr v26.8h, v7.8h, #11
+	WORD $0x4e201cfb // and v27.16b, v7.16b, v0.16b
+	WORD $0x2f0da631 // ushll v17.8h, v17.8b, #5
+	WORD $0x6e6e85ad // sub v13.8h, v13.8h, v14.8h
+	WORD $0x6f1504ae // ushr v14.8h, v5.8h, #11
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x6f15055c // ushr v28.8h, v10.8h, #11
+	WORD $0x4e201d5d // and v29.16b, v10.16b, v0.16b
+	WORD $0x2f0da673 // ushll v19.8h, v19.8b, #5
+	WORD $0x6e728610 // sub v16.8h, v16.8h, v18.8h
+	WORD $0x6f150512 // ushr v18.8h, v8.8h, #11
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x6f15057e // ushr v30.8h, v11.8h, #11
+	WORD $0x4e201d7f // and v31.16b, v11.16b, v0.16b
+	WORD $0x2f0da6b5 // ushll v21.8h, v21.8b, #5
+	WORD $0x6e768694 // sub v20.8h, v20.8h, v22.8h
+	WORD $0x6e7886f6 // sub v22.8h, v23.8h, v24.8h
+	WORD $0x4e6f9d29 // mul v9.8h, v9.8h, v15.8h
+	WORD $0x6e798463 // sub v3.8h, v3.8h, v25.8h
+	WORD $0x6e7a858c // sub v12.8h, v12.8h, v26.8h
+	WORD $0x4e719dad // mul v13.8h, v13.8h, v17.8h
+	WORD $0x6e7b8484 // sub v4.8h, v4.8h, v27.8h
+	WORD $0x6e7c85ce // sub v14.8h, v14.8h, v28.8h
+	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
+	WORD $0x6e7d84a5 // sub v5.8h, v5.8h, v29.8h
+	WORD $0x6e7e8652 // sub v18.8h, v18.8h, v30.8h
+	WORD $0x4e759e94 // mul v20.8h, v20.8h, v21.8h
+	WORD $0x6e7f8508 // sub v8.8h, v8.8h, v31.8h
+	WORD $0x4e6f9ed6 // mul v22.8h, v22.8h, v15.8h
+	WORD $0x4f161526 // ssra v6.8h, v9.8h, #10
+	WORD $0x4e6fb463 // sqdmulh v3.8h, v3.8h, v15.8h
+	WORD $0x4e719d89 // mul v9.8h, v12.8h, v17.8h
+	WORD $0x4f1615a7 // ssra v7.8h, v13.8h, #10
+	WORD $0x4e71b484 // sqdmulh v4.8h, v4.8h, v17.8h
+	WORD $0x4e739dcc // mul v12.8h, v14.8h, v19.8h
+	WORD $0x4f16160a // ssra v10.8h, v16.8h, #10
+	WORD $0x4e73b4a5 // sqdmulh v5.8h, v5.8h, v19.8h
+	WORD $0x4e759e4d // mul v13.8h, v18.8h, v21.8h
+	WORD $0x4f16168b // ssra v11.8h, v20.8h, #10
+	WORD $0x4e75b508 // sqdmulh v8.8h, v8.8h, v21.8h
+	WORD $0x4f1616d8 // ssra v24.8h, v22.8h, #10
+	WORD $0x4e629466 // mla v6.8h, v3.8h, v2.8h
+	WORD $0x4f16153a // ssra v26.8h, v9.8h, #10
+	WORD $0x4e629487 // mla v7.8h, v4.8h, v2.8h
+	WORD $0x4f16159c // ssra v28.8h, v12.8h, #10
+	WORD $0x4e6294aa // mla v10.8h, v5.8h, v2.8h
+	WORD $0x4f1615be // ssra v30.8h, v13.8h, #10
+	WORD $0x4e62950b // mla v11.8h, v8.8h, v2.8h
+	WORD $0x6f1b5706 // sli v6.8h, v24.8h, #11
+	WORD $0x6f1b5747 // sli v7.8h, v26.8h, #11
+	WORD $0x6f1b578a // sli v10.8h, v28.8h, #11
+	WORD $0x6f1b57cb // sli v11.8h, v30.8h, #11
+	WORD $0x3d800206 // str q6, [x16, #0]
+	WORD $0x3cb46a07 // str q7, [x16, x20]
+	WORD $0x3d80022a // str q10, [x17, #0]
+	WORD $0x3cb86a2b // str q11, [x17, x24]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R2, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R5
+	MOVD $-32, R7
+	ADD R0, R5, R8
+	ADD R2, R5, R5
+	ADD R0<<2, R8, R0
+	ADD R2<<2, R5, R2
+
+class4:
+	MOVWU 0(R0), R5
+	MOVBU 4(R0), R8
+	ADD $5, R0, R0
+	PRFM (R6), PLDL1KEEP
+	ADD R4, R6, R6
+	CMP R2, R0
+	UBFX $24, R5, $8, R11
+	UBFX $16, R5, $8, R12
+	ADD R5.UXTH<<1, R10, R13
+	ADD R8<<1, R7, R14
+	MADD R9, R1, R11, R11
+	ADD R5.UXTH<<0, R3, R5
+	ADD R14, R13, R15
+	WORD $0x3dc001a3 // ldr q3, [x13, #0]
+	WORD $0x3dc005a4 // ldr q4, [x13, #16]
+	ADD R8, R5, R8
+	WORD $0x3cee69a5 // ldr q5, [x13, x14]
+	ADD R12<<1, R11, R11
+	WORD $0x3dc005e6 // ldr q6, [x15, #16]
+	WORD $0x4e211c67 // and v7.16b, v3.16b, v1.16b
+	WORD $0xfd4000a8 // ldr d8, [x5, #0]
+	ADD R14, R11, R12
+	WORD $0x3dc00169 // ldr q9, [x11, #0]
+	WORD $0x3dc0056a // ldr q10, [x11, #16]
+	WORD $0x4e211c8b // and v11.16b, v4.16b, v1.16b
+	WORD $0x3cee696c // ldr q12, [x11, x14]
+	WORD $0x4e211cad // and v13.16b, v5.16b, v1.16b
+	WORD $0x3dc0058e // ldr q14, [x12, #16]
+	WORD $0x4e211ccf // and v15.16b, v6.16b, v1.16b
+	WORD $0x4e211d30 // and v16.16b, v9.16b, v1.16b
+	WORD $0xfd4004b1 // ldr d17, [x5, #8]
+	WORD $0x4e211d52 // and v18.16b, v10.16b, v1.16b
+	WORD $0xfc5f0113 // ldur d19, [x8, #-16]
+	WORD $0x4e211d94 // and v20.16b, v12.16b, v1.16b
+	WORD $0xfc5f8115 // ldur d21, [x8, #-8]
+	WORD $0x4e211dd6 // and v22.16b, v14.16b, v1.16b
+	PRFM (R6), PLDL1KEEP
+	WORD $0x6f150477 // ushr v23.8h, v3.8h, #11
+	ADD R4, R6, R6
+	WORD $0x4e201c63 // and v3.16b, v3.16b, v0.16b
+	WORD $0x6f150538 // ushr v24.8h, v9.8h, #11
+	WORD $0x4e201d39 // and v25.16b, v9.16b, v0.16b
+	WORD $0x2f0da508 // ushll v8.8h, v8.8b, #5
+	WORD $0x6e7084e7 // sub v7.8h, v7.8h, v16.8h
+	WORD $0x6f150490 // ushr v16.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x6f15055a // ushr v26.8h, v10.8h, #11
+	WORD $0x4e201d5b // and v27.16b, v10.16b, v0.16b
+	WORD $0x2f0da631 // ushll v17.8h, v17.8b, #5
+	WORD $0x6e72856b // sub v11.8h, v11.8h, v18.8h
+	WORD $0x6f1504b2 // ushr v18.8h, v5.8h, #11
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x6f15059c // ushr v28.8h, v12.8h, #11
+	WORD $0x4e201d9d // and v29.16b, v12.16b, v0.16b
+	WORD $0x2f0da673 // ushll v19.8h, v19.8b, #5
+	WORD $0x6e7485ad // sub v13.8h, v13.8h, v20.8h
+	WORD $0x6f1504d4 // ushr v20.8h, v6.8h, #11
+	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
+	WORD $0x6f1505de // ushr v30.8h, v14.8h, #11
+	WORD $0x4e201ddf // and v31.16b, v14.16b, v0.16b
+	WORD $0x2f0da6b5 // ushll v21.8h, v21.8b, #5
+	WORD $0x6e7685ef // sub v15.8h, v15.8h, v22.8h
+	WORD $0x6e7886f6 // sub v22.8h, v23.8h, v24.8h
+	WORD $0x4e689ce7 // mul v7.8h, v7.8h, v8.8h
+	WORD $0x6e798463 // sub v3.8h, v3.8h, v25.8h
+	WORD $0x6e7a8610 // sub v16.8h, v16.8h, v26.8h
+	WORD $0x4e719d6b // mul v11.8h, v11.8h, v17.8h
+	WORD $0x6e7b8484 // sub v4.8h, v4.8h, v27.8h
+	WORD $0x6e7c8652 // sub v18.8h, v18.8h, v28.8h
+	WORD $0x4e739dad // mul v13.8h, v13.8h, v19.8h
+	WORD $0x6e7d84a5 // sub v5.8h, v5.8h, v29.8h
+	WORD $0x6e7e8694 // sub v20.8h, v20.8h, v30.8h
+	WORD $0x4e759def // mul v15.8h, v15.8h, v21.8h
+	WORD $0x6e7f84c6 // sub v6.8h, v6.8h, v31.8h
+	WORD $0x4e689ed6 // mul v22.8h, v22.8h, v8.8h
+	WORD $0x4f1614e9 // ssra v9.8h, v7.8h, #10
+	WORD $0x4e68b463 // sqdmulh v3.8h, v3.8h, v8.8h
+	WORD $0x4e719e07 // mul v7.8h, v16.8h, v17.8h
+	WORD $0x4f16156a // ssra v10.8h, v11.8h, #10
+	WORD $0x4e71b484 // sqdmulh v4.8h, v4.8h, v17.8h
+	WORD $0x4e739e48 // mul v8.8h, v18.8h, v19.8h
+	WORD $0x4f1615ac // ssra v12.8h, v13.8h, #10
+	WORD $0x4e73b4a5 // sqdmulh v5.8h, v5.8h, v19.8h
+	WORD $0x4e759e8b // mul v11.8h, v20.8h, v21.8h
+	WORD $0x4f1615ee // ssra v14.8h, v15.8h, #10
+	WORD $0x4e75b4c6 // sqdmulh v6.8h, v6.8h, v21.8h
+	WORD $0x4f1616d8 // ssra v24.8h, v22.8h, #10
+	WORD $0x4e629469 // mla v9.8h, v3.8h, v2.8h
+	WORD $0x4f1614fa // ssra v26.8h, v7.8h, #10
+	WORD $0x4e62948a // mla v10.8h, v4.8h, v2.8h
+	WORD $0x4f16151c // ssra v28.8h, v8.8h, #10
+	WORD $0x4e6294ac // mla v12.8h, v5.8h, v2.8h
+	WORD $0x4f16157e // ssra v30.8h, v11.8h, #10
+	WORD $0x4e6294ce // mla v14.8h, v6.8h, v2.8h
+	WORD $0x6f1b5709 // sli v9.8h, v24.8h, #11
+	WORD $0x6f1b574a // sli v10.8h, v26.8h, #11
+	WORD $0x6f1b578c // sli v12.8h, v28.8h, #11
+	WORD $0x6f1b57ce // sli v14.8h, v30.8h, #11
+	WORD $0x3d800169 // str q9, [x11, #0]
+	WORD $0x3d80056a // str q10, [x11, #16]
+	WORD $0x3cae696c // str q12, [x11, x14]
+	WORD $0x3d80058e // str q14, [x12, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R6, 0(R0)
+	RET
+
+TEXT ·neonHalf(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVW $0xf7def7de, R1
+	MOVD to+56(FP), R2
+	MOVD ahead+72(FP), R3
+	VDUP R1, V0.S4
+	MOVD dst+0(FP), R1
+	MOVD origin+8(FP), R4
+	UBFX $0, R0, $12, R5
+	UBFX $0, R2, $12, R6
+	MOVD stride+16(FP), R7
+	MOVD words+24(FP), R8
+	MOVD 0(R3), R9
+	CMP R6, R5
+	ADD R4, R1, R1
+	MOVD 8(R3), R3
+	BHS class0Done
+	MOVD spans+40(FP), R4
+	ADD R6, R4, R10
+	ADD R5, R4, R4
+	ADD R6<<2, R10, R6
+	ADD R5<<2, R4, R4
+	ADD $-10, R6, R5
+	ADD $-15, R6, R10
+	ADD $-20, R6, R11
+
+class0:
+	CMP R5, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R5, R13
+	CMP R10, R4
+	CSEL LO, R4, R10, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	MOVWU 5(R13), R13
+	MOVWU 10(R14), R14
+	UBFX $24, R12, $8, R16
+	MOVWU 15(R15), R15
+	UBFX $16, R12, $8, R17
+	MADD R7, R1, R16, R16
+	ADD R12.UXTH<<1, R8, R12
+	UBFX $24, R13, $8, R19
+	UBFX $16, R13, $8, R20
+	UBFX $24, R14, $8, R21
+	UBFX $16, R14, $8, R22
+	UBFX $24, R15, $8, R23
+	MADD R7, R1, R19, R19
+	MADD R7, R1, R21, R21
+	UBFX $16, R15, $8, R24
+	MADD R7, R1, R23, R23
+	ADD R17<<1, R16, R16
+	ADD R13.UXTH<<1, R8, R13
+	ADD R14.UXTH<<1, R8, R14
+	ADD R20<<1, R19, R17
+	ADD R15.UXTH<<1, R8, R15
+	ADD R22<<1, R21, R19
+	WORD $0x7d400181 // ldr h1, [x12, #0]
+	ADD R24<<1, R23, R12
+	WORD $0x7d4001a2 // ldr h2, [x13, #0]
+	WORD $0x7d4001c3 // ldr h3, [x14, #0]
+	ADD $20, R4, R4
+	WORD $0x7d4001e4 // ldr h4, [x15, #0]
+	WORD $0x7d400205 // ldr h5, [x16, #0]
+	CMP R6, R4
+	WORD $0x7d400226 // ldr h6, [x17, #0]
+	WORD $0x0e422821 // trn1 v1.4h, v1.4h, v2.4h
+	WORD $0x7d400262 // ldr h2, [x19, #0]
+	WORD $0x7d400187 // ldr h7, [x12, #0]
+	WORD $0x0e442863 // trn1 v3.4h, v3.4h, v4.4h
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e4628a4 // trn1 v4.4h, v5.4h, v6.4h
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e472842 // trn1 v2.4h, v2.4h, v7.4h
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e832821 // trn1 v1.2s, v1.2s, v3.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e822882 // trn1 v2.2s, v4.2s, v2.2s
+	WORD $0x2e221c23 // eor v3.8b, v1.8b, v2.8b
+	WORD $0x0e221c21 // and v1.8b, v1.8b, v2.8b
+	WORD $0x0e201c62 // and v2.8b, v3.8b, v0.8b
+	WORD $0x2f1f1441 // usra v1.4h, v2.4h, #1
+	WORD $0x7d000201 // str h1, [x16, #0]
+	VST1 V1.H[1], (R17)
+	VST1 V1.H[2], (R19)
+	VST1 V1.H[3], (R12)
+	BLO class0
+
+class0Done:
+	UBFX $12, R0, $12, R4
+	UBFX $12, R2, $12, R5
+	CMP R5, R4
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+	ADD $-20, R5, R12
+
+class1:
+	CMP R6, R4
+	MOVWU 0(R4), R13
+	CSEL LO, R4, R6, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	CMP R12, R4
+	CSEL LO, R4, R12, R16
+	MOVWU 5(R14), R17
+	MOVWU 10(R15), R19
+	UBFX $24, R13, $8, R20
+	MOVWU 15(R16), R21
+	UBFX $16, R13, $8, R22
+	MOVBU 4(R4), R23
+	MADD R7, R1, R20, R20
+	UBFX $24, R17, $8, R24
+	MOVBU 9(R14), R14
+	UBFX $24, R19, $8, R25
+	MOVBU 14(R15), R15
+	UBFX $24, R21, $8, R26
+	MADD R7, R1, R24, R24
+	MADD R7, R1, R25, R25
+	MOVBU 19(R16), R16
+	MADD R7, R1, R26, R26
+	ADD R22<<1, R20, R20
+	UBFX $16, R17, $8, R22
+	ADD R13.UXTH<<1, R8, R13
+	ADD R23<<1, R10, R23
+	ADD R17.UXTH<<1, R8, R17
+	ADD R22<<1, R24, R22
+	UBFX $16, R19, $8, R24
+	ADD R14<<1, R10, R14
+	ADD R19.UXTH<<1, R8, R19
+	ADD R24<<1, R25, R24
+	UBFX $16, R21, $8, R25
+	ADD R15<<1, R10, R15
+	ADD R21.UXTH<<1, R8, R21
+	ADD R25<<1, R26, R25
+	ADD R16<<1, R10, R16
+	WORD $0xbd4001a1 // ldr s1, [x13, #0]
+	ADD R23, R20, R26
+	WORD $0xbc7769a2 // ldr s2, [x13, x23]
+	ADD R14, R22, R13
+	WORD $0xbd400223 // ldr s3, [x17, #0]
+	WORD $0xbc6e6a24 // ldr s4, [x17, x14]
+	ADD R15, R24, R17
+	WORD $0xbd400285 // ldr s5, [x20, #0]
+	WORD $0xbc776a86 // ldr s6, [x20, x23]
+	WORD $0x0e822821 // trn1 v1.2s, v1.2s, v2.2s
+	WORD $0xbd4002c2 // ldr s2, [x22, #0]
+	ADD R16, R25, R23
+	WORD $0xbc6e6ac7 // ldr s7, [x22, x14]
+	WORD $0x0e842863 // trn1 v3.2s, v3.2s, v4.2s
+	WORD $0xbd400264 // ldr s4, [x19, #0]
+	ADD $20, R4, R4
+	WORD $0xbc6f6a68 // ldr s8, [x19, x15]
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	WORD $0xbd4002a6 // ldr s6, [x21, #0]
+	CMP R5, R4
+	WORD $0xbc706aa9 // ldr s9, [x21, x16]
+	WORD $0x0e872842 // trn1 v2.2s, v2.2s, v7.2s
+	WORD $0xbd400307 // ldr s7, [x24, #0]
+	WORD $0xbc6f6b0a // ldr s10, [x24, x15]
+	WORD $0x0e882884 // trn1 v4.2s, v4.2s, v8.2s
+	WORD $0xbd400328 // ldr s8, [x25, #0]
+	WORD $0x4ec32821 // trn1 v1.2d, v1.2d, v3.2d
+	WORD $0xbc706b23 // ldr s3, [x25, x16]
+	WORD $0x0e8928c6 // trn1 v6.2s, v6.2s, v9.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e8a28e7 // trn1 v7.2s, v7.2s, v10.2s
+	WORD $0x4ec228a2 // trn1 v2.2d, v5.2d, v2.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x0e832903 // trn1 v3.2s, v8.2s, v3.2s
+	ADD R3, R9, R9
+	WORD $0x4ec62884 // trn1 v4.2d, v4.2d, v6.2d
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x6e221c25 // eor v5.16b, v1.16b, v2.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ec328e3 // trn1 v3.2d, v7.2d, v3.2d
+	ADD R3, R9, R9
+	WORD $0x4e221c21 // and v1.16b, v1.16b, v2.16b
+	WORD $0x4e201ca2 // and v2.16b, v5.16b, v0.16b
+	WORD $0x6e231c85 // eor v5.16b, v4.16b, v3.16b
+	WORD $0x4e231c83 // and v3.16b, v4.16b, v3.16b
+	WORD $0x6f1f1441 // usra v1.8h, v2.8h, #1
+	WORD $0x4e201ca2 // and v2.16b, v5.16b, v0.16b
+	WORD $0xbd000281 // str s1, [x20, #0]
+	WORD $0x6f1f1443 // usra v3.8h, v2.8h, #1
+	VST1 V1.S[1], (R26)
+	VST1 V1.S[2], (R22)
+	VST1 V1.S[3], (R13)
+	WORD $0xbd000303 // str s3, [x24, #0]
+	VST1 V3.S[1], (R17)
+	VST1 V3.S[2], (R25)
+	VST1 V3.S[3], (R23)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R4
+	UBFX $24, R2, $12, R5
+	CMP R5, R4
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+
+class2:
+	CMP R6, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R6, R13
+	CMP R11, R4
+	CSEL LO, R4, R11, R14
+	MOVBU 4(R4), R15
+	MOVWU 5(R13), R16
+	ADD $15, R4, R4
+	MOVWU 10(R14), R17
+	UBFX $24, R12, $8, R19
+	MOVBU 9(R13), R13
+	UBFX $16, R12, $8, R20
+	MADD R7, R1, R19, R19
+	MOVBU 14(R14), R14
+	UBFX $24, R16, $8, R21
+	UBFX $16, R16, $8, R22
+	UBFX $24, R17, $8, R23
+	UBFX $16, R17, $8, R24
+	MADD R7, R1, R21, R21
+	ADD R12.UXTH<<1, R8, R12
+	MADD R7, R1, R23, R23
+	ADD R20<<1, R19, R19
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R8, R16
+	ADD R13<<1, R10, R13
+	ADD R17.UXTH<<1, R8, R17
+	ADD R22<<1, R21, R20
+	ADD R14<<1, R10, R14
+	ADD R24<<1, R23, R21
+	WORD $0xfd400181 // ldr d1, [x12, #0]
+	WORD $0xfc6f6982 // ldr d2, [x12, x15]
+	ADD R15, R19, R12
+	WORD $0xfd400263 // ldr d3, [x19, #0]
+	ADD R13, R20, R22
+	WORD $0xfc6f6a64 // ldr d4, [x19, x15]
+	ADD R14, R21, R15
+	WORD $0xfd400205 // ldr d5, [x16, #0]
+	CMP R5, R4
+	WORD $0xfc6d6a06 // ldr d6, [x16, x13]
+	WORD $0x4ec22821 // trn1 v1.2d, v1.2d, v2.2d
+	WORD $0xfd400282 // ldr d2, [x20, #0]
+	WORD $0xfc6d6a87 // ldr d7, [x20, x13]
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	WORD $0xfd400224 // ldr d4, [x17, #0]
+	WORD $0xfc6e6a28 // ldr d8, [x17, x14]
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	WORD $0xfd4002a6 // ldr d6, [x21, #0]
+	WORD $0xfc6e6aa9 // ldr d9, [x21, x14]
+	WORD $0x4ec72842 // trn1 v2.2d, v2.2d, v7.2d
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x4ec82884 // trn1 v4.2d, v4.2d, v8.2d
+	WORD $0x6e231c27 // eor v7.16b, v1.16b, v3.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ec928c6 // trn1 v6.2d, v6.2d, v9.2d
+	ADD R3, R9, R9
+	WORD $0x4e231c21 // and v1.16b, v1.16b, v3.16b
+	WORD $0x6e221ca3 // eor v3.16b, v5.16b, v2.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e221ca2 // and v2.16b, v5.16b, v2.16b
+	ADD R3, R9, R9
+	WORD $0x4e201ce5 // and v5.16b, v7.16b, v0.16b
+	WORD $0x6e261c87 // eor v7.16b, v4.16b, v6.16b
+	WORD $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	WORD $0x4e201c63 // and v3.16b, v3.16b, v0.16b
+	WORD $0x6f1f14a1 // usra v1.8h, v5.8h, #1
+	WORD $0x4e201ce5 // and v5.16b, v7.16b, v0.16b
+	WORD $0x6f1f1462 // usra v2.8h, v3.8h, #1
+	WORD $0xfd000261 // str d1, [x19, #0]
+	WORD $0x6f1f14a4 // usra v4.8h, v5.8h, #1
+	VST1 V1.D[1], (R12)
+	WORD $0xfd000282 // str d2, [x20, #0]
+	VST1 V2.D[1], (R22)
+	WORD $0xfd0002a4 // str d4, [x21, #0]
+	VST1 V4.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R4
+	UBFX $36, R2, $12, R5
+	CMP R5, R4
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	MOVBU 4(R4), R13
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	UBFX $24, R11, $8, R15
+	MOVBU 9(R12), R12
+	UBFX $16, R11, $8, R16
+	ADD R11.UXTH<<1, R8, R11
+	MADD R7, R1, R15, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R14, $8, R17
+	UBFX $16, R14, $8, R19
+	ADD R14.UXTH<<1, R8, R14
+	ADD R12<<1, R10, R12
+	MADD R7, R1, R17, R17
+	WORD $0x3dc00161 // ldr q1, [x11, #0]
+	ADD R16<<1, R15, R15
+	WORD $0x3ced6962 // ldr q2, [x11, x13]
+	WORD $0x3dc001c3 // ldr q3, [x14, #0]
+	CMP R5, R4
+	WORD $0x3dc001e4 // ldr q4, [x15, #0]
+	ADD R19<<1, R17, R11
+	WORD $0x3ced69e5 // ldr q5, [x15, x13]
+	WORD $0x3cec69c6 // ldr q6, [x14, x12]
+	WORD $0x3dc00167 // ldr q7, [x11, #0]
+	WORD $0x3cec6968 // ldr q8, [x11, x12]
+	WORD $0x6e241c29 // eor v9.16b, v1.16b, v4.16b
+	WORD $0x6e251c4a // eor v10.16b, v2.16b, v5.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e241c21 // and v1.16b, v1.16b, v4.16b
+	ADD R3, R9, R9
+	WORD $0x6e271c64 // eor v4.16b, v3.16b, v7.16b
+	WORD $0x6e281ccb // eor v11.16b, v6.16b, v8.16b
+	WORD $0x4e251c42 // and v2.16b, v2.16b, v5.16b
+	WORD $0x4e201d25 // and v5.16b, v9.16b, v0.16b
+	WORD $0x4e201d49 // and v9.16b, v10.16b, v0.16b
+	WORD $0x4e271c63 // and v3.16b, v3.16b, v7.16b
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x4e281cc6 // and v6.16b, v6.16b, v8.16b
+	WORD $0x4e201d67 // and v7.16b, v11.16b, v0.16b
+	WORD $0x6f1f14a1 // usra v1.8h, v5.8h, #1
+	WORD $0x6f1f1522 // usra v2.8h, v9.8h, #1
+	WORD $0x6f1f1483 // usra v3.8h, v4.8h, #1
+	WORD $0x6f1f14e6 // usra v6.8h, v7.8h, #1
+	WORD $0x3d8001e1 // str q1, [x15, #0]
+	WORD $0x3cad69e2 // str q2, [x15, x13]
+	WORD $0x3d800163 // str q3, [x11, #0]
+	WORD $0x3cac6966 // str q6, [x11, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R2, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R0, R4, R6
+	ADD R2, R4, R4
+	ADD R0<<2, R6, R0
+	ADD R2<<2, R4, R2
+
+class4:
+	MOVWU 0(R0), R4
+	MOVBU 4(R0), R6
+	ADD $5, R0, R0
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	CMP R2, R0
+	UBFX $24, R4, $8, R10
+	UBFX $16, R4, $8, R11
+	ADD R4.UXTH<<1, R8, R4
+	ADD R6<<1, R5, R6
+	MADD R7, R1, R10, R10
+	PRFM (R9), PLDL1KEEP
+	ADD R6, R4, R12
+	WORD $0x3dc00081 // ldr q1, [x4, #0]
+	WORD $0x3dc00482 // ldr q2, [x4, #16]
+	ADD R3, R9, R9
+	WORD $0x3ce66883 // ldr q3, [x4, x6]
+	ADD R11<<1, R10, R4
+	WORD $0x3dc00584 // ldr q4, [x12, #16]
+	ADD R6, R4, R10
+	WORD $0x3dc00085 // ldr q5, [x4, #0]
+	WORD $0x3dc00486 // ldr q6, [x4, #16]
+	WORD $0x3ce66887 // ldr q7, [x4, x6]
+	WORD $0x3dc00548 // ldr q8, [x10, #16]
+	WORD $0x6e251c29 // eor v9.16b, v1.16b, v5.16b
+	WORD $0x6e261c4a // eor v10.16b, v2.16b, v6.16b
+	WORD $0x6e271c6b // eor v11.16b, v3.16b, v7.16b
+	WORD $0x6e281c8c // eor v12.16b, v4.16b, v8.16b
+	WORD $0x4e251c21 // and v1.16b, v1.16b, v5.16b
+	WORD $0x4e261c42 // and v2.16b, v2.16b, v6.16b
+	WORD $0x4e201d25 // and v5.16b, v9.16b, v0.16b
+	WORD $0x4e201d46 // and v6.16b, v10.16b, v0.16b
+	WORD $0x4e271c63 // and v3.16b, v3.16b, v7.16b
+	WORD $0x4e201d67 // and v7.16b, v11.16b, v0.16b
+	WORD $0x4e281c84 // and v4.16b, v4.16b, v8.16b
+	WORD $0x4e201d88 // and v8.16b, v12.16b, v0.16b
+	WORD $0x6f1f14a1 // usra v1.8h, v5.8h, #1
+	WORD $0x6f1f14c2 // usra v2.8h, v6.8h, #1
+	WORD $0x6f1f14e3 // usra v3.8h, v7.8h, #1
+	WORD $0x6f1f1504 // usra v4.8h, v8.8h, #1
+	WORD $0x3d800081 // str q1, [x4, #0]
+	WORD $0x3d800482 // str q2, [x4, #16]
+	WORD $0x3ca66883 // str q3, [x4, x6]
+	WORD $0x3d800544 // str q4, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R9, 0(R0)
+	RET
+
+TEXT ·neonHalfSoft(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD to+56(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD ahead+72(FP), R4
+	MOVW $0xf7def7de, R5
+	MOVD dst+0(FP), R6
+	MOVW $0x00200020, R7
+	MOVD origin+8(FP), R8
+	UBFX $0, R0, $12, R9
+	UBFX $0, R2, $12, R10
+	MOVD stride+16(FP), R11
+	MOVD words+24(FP), R12
+	VDUP R1, V0.S4
+	MOVD cover+32(FP), R1
+	CMP R10, R9
+	ADD R8, R6, R6
+	MOVD 0(R4), R8
+	MOVD 8(R4), R4
+	VDUP R3, V1.S4
+	VDUP R5, V2.S4
+	VDUP R7, V3.S4
+	BHS class0Done
+	MOVD spans+40(FP), R3
+	ADD R10, R3, R5
+	ADD R9, R3, R3
+	ADD R10<<2, R5, R5
+	ADD R9<<2, R3, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R9
+	ADD $-20, R5, R10
+
+class0:
+	CMP R7, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R7, R14
+	CMP R9, R3
+	CSEL LO, R3, R9, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	MOVWU 5(R14), R14
+	MOVWU 10(R15), R15
+	UBFX $24, R13, $8, R17
+	MOVWU 15(R16), R16
+	UBFX $16, R13, $8, R19
+	MADD R11, R6, R17, R17
+	ADD R13.UXTH<<1, R12, R20
+	UBFX $24, R14, $8, R21
+	UBFX $16, R14, $8, R22
+	UBFX $24, R15, $8, R23
+	UBFX $16, R15, $8, R24
+	UBFX $24, R16, $8, R25
+	MADD R11, R6, R21, R21
+	MADD R11, R6, R23, R23
+	UBFX $16, R16, $8, R26
+	MADD R11, R6, R25, R25
+	ADD R19<<1, R17, R17
+	ADD R14.UXTH<<1, R12, R19
+	WORD $0x7d400284 // ldr h4, [x20, #0]
+	ADD R22<<1, R21, R20
+	ADD R15.UXTH<<1, R12, R21
+	ADD R24<<1, R23, R22
+	ADD R16.UXTH<<1, R12, R23
+	ADD R26<<1, R25, R24
+	WORD $0x7d400265 // ldr h5, [x19, #0]
+	WORD $0x7d4002a6 // ldr h6, [x21, #0]
+	ADD R13.UXTH<<0, R1, R13
+	WORD $0x7d4002e7 // ldr h7, [x23, #0]
+	ADD R14.UXTH<<0, R1, R14
+	WORD $0x7d400228 // ldr h8, [x17, #0]
+	ADD R15.UXTH<<0, R1, R15
+	WORD $0x7d400289 // ldr h9, [x20, #0]
+	WORD $0x0e452884 // trn1 v4.4h, v4.4h, v5.4h
+	WORD $0x7d4002c5 // ldr h5, [x22, #0]
+	ADD R16.UXTH<<0, R1, R16
+	WORD $0x7d40030a // ldr h10, [x24, #0]
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	WORD $0x3d4001a7 // ldr b7, [x13, #0]
+	ADD $20, R3, R3
+	WORD $0x0e492908 // trn1 v8.4h, v8.4h, v9.4h
+	WORD $0x3d4001c9 // ldr b9, [x14, #0]
+	WORD $0x3d4001eb // ldr b11, [x15, #0]
+	CMP R5, R3
+	WORD $0x0e4a28a5 // trn1 v5.4h, v5.4h, v10.4h
+	WORD $0x3d40020a // ldr b10, [x16, #0]
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	WORD $0x0e862884 // trn1 v4.2s, v4.2s, v6.2s
+	WORD $0x0e0928e6 // trn1 v6.8b, v7.8b, v9.8b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e0a2967 // trn1 v7.8b, v11.8b, v10.8b
+	ADD R4, R8, R8
+	WORD $0x0e852905 // trn1 v5.2s, v8.2s, v5.2s
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	WORD $0x2e251c87 // eor v7.8b, v4.8b, v5.8b
+	WORD $0x0e251c84 // and v4.8b, v4.8b, v5.8b
+	WORD $0x0e211ca8 // and v8.8b, v5.8b, v1.8b
+	WORD $0x2f1504a9 // ushr v9.4h, v5.4h, #11
+	WORD $0x0e201caa // and v10.8b, v5.8b, v0.8b
+	WORD $0x2f0da4c6 // ushll v6.8h, v6.8b, #5
+	WORD $0x0e221ce7 // and v7.8b, v7.8b, v2.8b
+	WORD $0x2f1f14e4 // usra v4.4h, v7.4h, #1
+	WORD $0x0e211c87 // and v7.8b, v4.8b, v1.8b
+	WORD $0x2f15048b // ushr v11.4h, v4.4h, #11
+	WORD $0x0e201c84 // and v4.8b, v4.8b, v0.8b
+	WORD $0x2e6884e7 // sub v7.4h, v7.4h, v8.4h
+	WORD $0x2e698568 // sub v8.4h, v11.4h, v9.4h
+	WORD $0x2e6a8484 // sub v4.4h, v4.4h, v10.4h
+	WORD $0x0e669ce7 // mul v7.4h, v7.4h, v6.4h
+	WORD $0x0e669d08 // mul v8.4h, v8.4h, v6.4h
+	WORD $0x0e66b484 // sqdmulh v4.4h, v4.4h, v6.4h
+	WORD $0x0f1614e5 // ssra v5.4h, v7.4h, #10
+	WORD $0x0f161509 // ssra v9.4h, v8.4h, #10
+	WORD $0x0e639485 // mla v5.4h, v4.4h, v3.4h
+	WORD $0x2f1b5525 // sli v5.4h, v9.4h, #11
+	WORD $0x7d000225 // str h5, [x17, #0]
+	VST1 V5.H[1], (R20)
+	VST1 V5.H[2], (R22)
+	VST1 V5.H[3], (R24)
+	BLO class0
+
+class0Done:
+	UBFX $12, R0, $12, R3
+	UBFX $12, R2, $12, R5
+	CMP R5, R3
+	BHS class1Done
+	MOVD spans+40(FP), R7
+	MOVD $-4, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R10
+	ADD $-20, R5, R13
+
+class1:
+	CMP R7, R3
+	MOVWU 0(R3), R14
+	CSEL LO, R3, R7, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	CMP R13, R3
+	CSEL LO, R3, R13, R17
+	MOVWU 5(R15), R19
+	MOVWU 10(R16), R20
+	UBFX $24, R14, $8, R21
+	MOVWU 15(R17), R22
+	UBFX $16, R14, $8, R23
+	MOVBU 4(R3), R24
+	MADD R11, R6, R21, R21
+	MOVBU 9(R15), R15
+	MOVBU 14(R16), R16
+	MOVBU 19(R17), R17
+	ADD R23<<1, R21, R21
+	ADD R14.UXTH<<1, R12, R23
+	ADD R14.UXTH<<0, R1, R14
+	ADD R24<<1, R9, R25
+	WORD $0xbd4002e4 // ldr s4, [x23, #0]
+	WORD $0xbc796ae5 // ldr s5, [x23, x25]
+	ADD R24, R14, R23
+	WORD $0xbd4002a6 // ldr s6, [x21, #0]
+	WORD $0xbc796aa7 // ldr s7, [x21, x25]
+	ADD R25, R21, R24
+	WORD $0x7d4001c8 // ldr h8, [x14, #0]
+	WORD $0x0e852884 // trn1 v4.2s, v4.2s, v5.2s
+	WORD $0x7c5fe2e5 // ldur h5, [x23, #-2]
+	UBFX $24, R19, $8, R14
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	ADD R4, R8, R8
+	MADD R11, R6, R14, R14
+	UBFX $16, R19, $8, R23
+	WORD $0x0e452905 // trn1 v5.4h, v8.4h, v5.4h
+	PRFM (R8), PLDL1KEEP
+	ADD R23<<1, R14, R14
+	ADD R19.UXTH<<1, R12, R23
+	ADD R19.UXTH<<0, R1, R19
+	ADD R15<<1, R9, R25
+	WORD $0xbd4002e7 // ldr s7, [x23, #0]
+	ADD R4, R8, R8
+	UBFX $24, R20, $8, R26
+	WORD $0xbc796ae8 // ldr s8, [x23, x25]
+	WORD $0xbd4001c9 // ldr s9, [x14, #0]
+	ADD R15, R19, R15
+	MADD R11, R6, R26, R23
+	UBFX $16, R20, $8, R26
+	WORD $0xbc7969ca // ldr s10, [x14, x25]
+	ADD R25, R14, R25
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	WORD $0x7d400268 // ldr h8, [x19, #0]
+	WORD $0x7c5fe1eb // ldur h11, [x15, #-2]
+	ADD R26<<1, R23, R15
+	ADD R20.UXTH<<1, R12, R19
+	WORD $0x0e8a2929 // trn1 v9.2s, v9.2s, v10.2s
+	ADD R20.UXTH<<0, R1, R20
+	ADD R16<<1, R9, R23
+	WORD $0xbd40026a // ldr s10, [x19, #0]
+	WORD $0xbd4001ec // ldr s12, [x15, #0]
+	ADD R16, R20, R16
+	WORD $0xbc776a6d // ldr s13, [x19, x23]
+	WORD $0x4ec72884 // trn1 v4.2d, v4.2d, v7.2d
+	WORD $0xbc7769e7 // ldr s7, [x15, x23]
+	WORD $0x0e4b2908 // trn1 v8.4h, v8.4h, v11.4h
+	WORD $0x7d40028b // ldr h11, [x20, #0]
+	ADD R23, R15, R19
+	WORD $0x4ec928c6 // trn1 v6.2d, v6.2d, v9.2d
+	WORD $0x7c5fe209 // ldur h9, [x16, #-2]
+	WORD $0x0e8d294a // trn1 v10.2s, v10.2s, v13.2s
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e872987 // trn1 v7.2s, v12.2s, v7.2s
+	ADD R4, R8, R8
+	UBFX $24, R22, $8, R16
+	WORD $0x0e492969 // trn1 v9.4h, v11.4h, v9.4h
+	PRFM (R8), PLDL1KEEP
+	MADD R11, R6, R16, R16
+	UBFX $16, R22, $8, R20
+	WORD $0x6e261c8b // eor v11.16b, v4.16b, v6.16b
+	WORD $0x4e261c84 // and v4.16b, v4.16b, v6.16b
+	WORD $0x0e8828a5 // trn1 v5.2s, v5.2s, v8.2s
+	ADD R20<<1, R16, R16
+	ADD R22.UXTH<<1, R12, R20
+	ADD R22.UXTH<<0, R1, R22
+	ADD R17<<1, R9, R23
+	WORD $0xbd400288 // ldr s8, [x20, #0]
+	WORD $0x4e211ccc // and v12.16b, v6.16b, v1.16b
+	WORD $0xbc776a8d // ldr s13, [x20, x23]
+	WORD $0x4e221d6b // and v11.16b, v11.16b, v2.16b
+	WORD $0xbd40020e // ldr s14, [x16, #0]
+	ADD R17, R22, R17
+	WORD $0xbc776a0f // ldr s15, [x16, x23]
+	WORD $0x6f1504d0 // ushr v16.8h, v6.8h, #11
+	WORD $0x7d4002d1 // ldr h17, [x22, #0]
+	WORD $0x4e201cd2 // and v18.16b, v6.16b, v0.16b
+	WORD $0x0e8d2908 // trn1 v8.2s, v8.2s, v13.2s
+	WORD $0x7c5fe22d // ldur h13, [x17, #-2]
+	WORD $0x2f0da4a5 // ushll v5.8h, v5.8b, #5
+	ADD R23, R16, R17
+	WORD $0x0e8f29ce // trn1 v14.2s, v14.2s, v15.2s
+	ADD R4, R8, R8
+	WORD $0x6f1f1564 // usra v4.8h, v11.8h, #1
+	WORD $0x0e4d2a2b // trn1 v11.4h, v17.4h, v13.4h
+	WORD $0x4ec82948 // trn1 v8.2d, v10.2d, v8.2d
+	WORD $0x4ece28e7 // trn1 v7.2d, v7.2d, v14.2d
+	WORD $0x4e211c8a // and v10.16b, v4.16b, v1.16b
+	WORD $0x0e8b2929 // trn1 v9.2s, v9.2s, v11.2s
+	WORD $0x6f15048b // ushr v11.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x6e271d0d // eor v13.16b, v8.16b, v7.16b
+	WORD $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	WORD $0x4e211cee // and v14.16b, v7.16b, v1.16b
+	WORD $0x6e6c854a // sub v10.8h, v10.8h, v12.8h
+	WORD $0x6f1504ec // ushr v12.8h, v7.8h, #11
+	WORD $0x4e201cef // and v15.16b, v7.16b, v0.16b
+	WORD $0x4e221dad // and v13.16b, v13.16b, v2.16b
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x6e70856b // sub v11.8h, v11.8h, v16.8h
+	WORD $0x4e659d4a // mul v10.8h, v10.8h, v5.8h
+	WORD $0x6e728484 // sub v4.8h, v4.8h, v18.8h
+	WORD $0x6f1f15a8 // usra v8.8h, v13.8h, #1
+	WORD $0x4e659d6b // mul v11.8h, v11.8h, v5.8h
+	WORD $0x4f161546 // ssra v6.8h, v10.8h, #10
+	WORD $0x4e65b484 // sqdmulh v4.8h, v4.8h, v5.8h
+	WORD $0x4e211d05 // and v5.16b, v8.16b, v1.16b
+	WORD $0x6f15050a // ushr v10.8h, v8.8h, #11
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x4f161570 // ssra v16.8h, v11.8h, #10
+	WORD $0x4e639486 // mla v6.8h, v4.8h, v3.8h
+	WORD $0x6e6e84a4 // sub v4.8h, v5.8h, v14.8h
+	WORD $0x6e6c8545 // sub v5.8h, v10.8h, v12.8h
+	WORD $0x6e6f8508 // sub v8.8h, v8.8h, v15.8h
+	WORD $0x6f1b5606 // sli v6.8h, v16.8h, #11
+	WORD $0x4e699c84 // mul v4.8h, v4.8h, v9.8h
+	WORD $0x4e699ca5 // mul v5.8h, v5.8h, v9.8h
+	WORD $0x4e69b508 // sqdmulh v8.8h, v8.8h, v9.8h
+	WORD $0xbd0002a6 // str s6, [x21, #0]
+	VST1 V6.S[1], (R24)
+	WORD $0x4f161487 // ssra v7.8h, v4.8h, #10
+	VST1 V6.S[2], (R14)
+	WORD $0x4f1614ac // ssra v12.8h, v5.8h, #10
+	VST1 V6.S[3], (R25)
+	ADD $20, R3, R3
+	CMP R5, R3
+	WORD $0x4e639507 // mla v7.8h, v8.8h, v3.8h
+	WORD $0x6f1b5587 // sli v7.8h, v12.8h, #11
+	WORD $0xbd0001e7 // str s7, [x15, #0]
+	VST1 V7.S[1], (R19)
+	VST1 V7.S[2], (R16)
+	VST1 V7.S[3], (R17)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R3
+	UBFX $24, R2, $12, R5
+	CMP R5, R3
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R10
+
+class2:
+	CMP R7, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R7, R14
+	CMP R10, R3
+	CSEL LO, R3, R10, R15
+	MOVBU 4(R3), R16
+	MOVWU 5(R14), R17
+	ADD $15, R3, R3
+	MOVWU 10(R15), R19
+	UBFX $24, R13, $8, R20
+	MOVBU 9(R14), R14
+	UBFX $16, R13, $8, R21
+	MADD R11, R6, R20, R20
+	MOVBU 14(R15), R15
+	UBFX $24, R17, $8, R22
+	UBFX $16, R17, $8, R23
+	UBFX $24, R19, $8, R24
+	UBFX $16, R19, $8, R25
+	MADD R11, R6, R22, R22
+	ADD R13.UXTH<<1, R12, R26
+	MADD R11, R6, R24, R24
+	ADD R21<<1, R20, R20
+	ADD R16<<1, R9, R21
+	WORD $0xfd400344 // ldr d4, [x26, #0]
+	WORD $0xfd400285 // ldr d5, [x20, #0]
+	ADD R13.UXTH<<0, R1, R13
+	ADD R23<<1, R22, R22
+	ADD R17.UXTH<<1, R12, R23
+	ADD R25<<1, R24, R24
+	ADD R14<<1, R9, R25
+	WORD $0xfc756b46 // ldr d6, [x26, x21]
+	ADD R19.UXTH<<1, R12, R26
+	WORD $0xfc756a87 // ldr d7, [x20, x21]
+	ADD R17.UXTH<<0, R1, R17
+	WORD $0xfd4002e8 // ldr d8, [x23, #0]
+	ADD R19.UXTH<<0, R1, R19
+	WORD $0xfc796ae9 // ldr d9, [x23, x25]
+	ADD R15<<1, R9, R23
+	WORD $0xfd4002ca // ldr d10, [x22, #0]
+	WORD $0x4ec62884 // trn1 v4.2d, v4.2d, v6.2d
+	WORD $0xfc796ac6 // ldr d6, [x22, x25]
+	WORD $0x4ec728a5 // trn1 v5.2d, v5.2d, v7.2d
+	WORD $0xfd400347 // ldr d7, [x26, #0]
+	ADD R16, R13, R16
+	WORD $0xfc776b4b // ldr d11, [x26, x23]
+	WORD $0x4ec92908 // trn1 v8.2d, v8.2d, v9.2d
+	WORD $0xfd400309 // ldr d9, [x24, #0]
+	ADD R14, R17, R14
+	WORD $0xfc776b0c // ldr d12, [x24, x23]
+	WORD $0x4ec62946 // trn1 v6.2d, v10.2d, v6.2d
+	ADD R15, R19, R15
+	WORD $0xbd4001aa // ldr s10, [x13, #0]
+	WORD $0x4ecb28e7 // trn1 v7.2d, v7.2d, v11.2d
+	WORD $0xbc5fc20b // ldur s11, [x16, #-4]
+	WORD $0x6e251c8d // eor v13.16b, v4.16b, v5.16b
+	WORD $0xbd40022e // ldr s14, [x17, #0]
+	WORD $0x4ecc2929 // trn1 v9.2d, v9.2d, v12.2d
+	WORD $0xbc5fc1cc // ldur s12, [x14, #-4]
+	WORD $0x4e251c84 // and v4.16b, v4.16b, v5.16b
+	WORD $0xbd40026f // ldr s15, [x19, #0]
+	WORD $0x6e261d10 // eor v16.16b, v8.16b, v6.16b
+	WORD $0xbc5fc1f1 // ldur s17, [x15, #-4]
+	WORD $0x4e261d08 // and v8.16b, v8.16b, v6.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e8b294a // trn1 v10.2s, v10.2s, v11.2s
+	ADD R4, R8, R8
+	WORD $0x4e221dab // and v11.16b, v13.16b, v2.16b
+	ADD R21, R20, R13
+	WORD $0x6e291ced // eor v13.16b, v7.16b, v9.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e291ce7 // and v7.16b, v7.16b, v9.16b
+	ADD R4, R8, R8
+	WORD $0x4e221e10 // and v16.16b, v16.16b, v2.16b
+	ADD R25, R22, R14
+	WORD $0x4e211cb2 // and v18.16b, v5.16b, v1.16b
+	ADD R23, R24, R15
+	WORD $0x0e8c29cc // trn1 v12.2s, v14.2s, v12.2s
+	PRFM (R8), PLDL1KEEP
+	WORD $0x6f1f1564 // usra v4.8h, v11.8h, #1
+	ADD R4, R8, R8
+	WORD $0x4e221dab // and v11.16b, v13.16b, v2.16b
+	CMP R5, R3
+	WORD $0x4e211ccd // and v13.16b, v6.16b, v1.16b
+	WORD $0x6f1f1608 // usra v8.8h, v16.8h, #1
+	WORD $0x0e9129ee // trn1 v14.2s, v15.2s, v17.2s
+	WORD $0x4e211d2f // and v15.16b, v9.16b, v1.16b
+	WORD $0x4e211c90 // and v16.16b, v4.16b, v1.16b
+	WORD $0x6f1f1567 // usra v7.8h, v11.8h, #1
+	WORD $0x6f1504ab // ushr v11.8h, v5.8h, #11
+	WORD $0x4e211d11 // and v17.16b, v8.16b, v1.16b
+	WORD $0x4e201cb3 // and v19.16b, v5.16b, v0.16b
+	WORD $0x6f150494 // ushr v20.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x4e211cf5 // and v21.16b, v7.16b, v1.16b
+	WORD $0x2f0da54a // ushll v10.8h, v10.8b, #5
+	WORD $0x6e728610 // sub v16.8h, v16.8h, v18.8h
+	WORD $0x6f1504d2 // ushr v18.8h, v6.8h, #11
+	WORD $0x4e201cd6 // and v22.16b, v6.16b, v0.16b
+	WORD $0x6f150517 // ushr v23.8h, v8.8h, #11
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x2f0da58c // ushll v12.8h, v12.8b, #5
+	WORD $0x6e6d862d // sub v13.8h, v17.8h, v13.8h
+	WORD $0x6f150531 // ushr v17.8h, v9.8h, #11
+	WORD $0x4e201d38 // and v24.16b, v9.16b, v0.16b
+	WORD $0x6f1504f9 // ushr v25.8h, v7.8h, #11
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x2f0da5ce // ushll v14.8h, v14.8b, #5
+	WORD $0x6e6f86af // sub v15.8h, v21.8h, v15.8h
+	WORD $0x6e6b8694 // sub v20.8h, v20.8h, v11.8h
+	WORD $0x4e6a9e10 // mul v16.8h, v16.8h, v10.8h
+	WORD $0x6e738484 // sub v4.8h, v4.8h, v19.8h
+	WORD $0x6e7286f3 // sub v19.8h, v23.8h, v18.8h
+	WORD $0x4e6c9dad // mul v13.8h, v13.8h, v12.8h
+	WORD $0x6e768508 // sub v8.8h, v8.8h, v22.8h
+	WORD $0x6e718735 // sub v21.8h, v25.8h, v17.8h
+	WORD $0x4e6e9def // mul v15.8h, v15.8h, v14.8h
+	WORD $0x6e7884e7 // sub v7.8h, v7.8h, v24.8h
+	WORD $0x4e6a9e94 // mul v20.8h, v20.8h, v10.8h
+	WORD $0x4f161605 // ssra v5.8h, v16.8h, #10
+	WORD $0x4e6ab484 // sqdmulh v4.8h, v4.8h, v10.8h
+	WORD $0x4e6c9e6a // mul v10.8h, v19.8h, v12.8h
+	WORD $0x4f1615a6 // ssra v6.8h, v13.8h, #10
+	WORD $0x4e6cb508 // sqdmulh v8.8h, v8.8h, v12.8h
+	WORD $0x4e6e9eac // mul v12.8h, v21.8h, v14.8h
+	WORD $0x4f1615e9 // ssra v9.8h, v15.8h, #10
+	WORD $0x4e6eb4e7 // sqdmulh v7.8h, v7.8h, v14.8h
+	WORD $0x4f16168b // ssra v11.8h, v20.8h, #10
+	WORD $0x4e639485 // mla v5.8h, v4.8h, v3.8h
+	WORD $0x4f161552 // ssra v18.8h, v10.8h, #10
+	WORD $0x4e639506 // mla v6.8h, v8.8h, v3.8h
+	WORD $0x4f161591 // ssra v17.8h, v12.8h, #10
+	WORD $0x4e6394e9 // mla v9.8h, v7.8h, v3.8h
+	WORD $0x6f1b5565 // sli v5.8h, v11.8h, #11
+	WORD $0x6f1b5646 // sli v6.8h, v18.8h, #11
+	WORD $0x6f1b5629 // sli v9.8h, v17.8h, #11
+	WORD $0xfd000285 // str d5, [x20, #0]
+	VST1 V5.D[1], (R13)
+	WORD $0xfd0002c6 // str d6, [x22, #0]
+	VST1 V6.D[1], (R14)
+	WORD $0xfd000309 // str d9, [x24, #0]
+	VST1 V9.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R3
+	UBFX $36, R2, $12, R5
+	CMP R5, R3
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+
+class3:
+	CMP R7, R3
+	MOVWU 0(R3), R10
+	CSEL LO, R3, R7, R13
+	MOVBU 4(R3), R14
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	MOVWU 5(R13), R15
+	ADD $10, R3, R3
+	UBFX $24, R10, $8, R16
+	MOVBU 9(R13), R13
+	UBFX $16, R10, $8, R17
+	ADD R10.UXTH<<1, R12, R19
+	MADD R11, R6, R16, R16
+	ADD R14<<1, R9, R20
+	UBFX $24, R15, $8, R21
+	UBFX $16, R15, $8, R22
+	ADD R15.UXTH<<1, R12, R23
+	ADD R13<<1, R9, R24
+	MADD R11, R6, R21, R21
+	WORD $0x3dc00264 // ldr q4, [x19, #0]
+	ADD R17<<1, R16, R16
+	WORD $0x3cf46a65 // ldr q5, [x19, x20]
+	WORD $0x3dc002e6 // ldr q6, [x23, #0]
+	ADD R10.UXTH<<0, R1, R10
+	WORD $0x3dc00207 // ldr q7, [x16, #0]
+	ADD R15.UXTH<<0, R1, R15
+	ADD R22<<1, R21, R17
+	WORD $0x3cf46a08 // ldr q8, [x16, x20]
+	WORD $0x3cf86ae9 // ldr q9, [x23, x24]
+	ADD R14, R10, R14
+	WORD $0x3dc0022a // ldr q10, [x17, #0]
+	ADD R13, R15, R13
+	WORD $0x3cf86a2b // ldr q11, [x17, x24]
+	WORD $0x6e271c8c // eor v12.16b, v4.16b, v7.16b
+	WORD $0x6e281cad // eor v13.16b, v5.16b, v8.16b
+	WORD $0xfd40014e // ldr d14, [x10, #0]
+	WORD $0x4e271c84 // and v4.16b, v4.16b, v7.16b
+	WORD $0xfc5f81cf // ldur d15, [x14, #-8]
+	WORD $0x6e2a1cd0 // eor v16.16b, v6.16b, v10.16b
+	WORD $0xfd4001f1 // ldr d17, [x15, #0]
+	WORD $0x6e2b1d32 // eor v18.16b, v9.16b, v11.16b
+	WORD $0xfc5f81b3 // ldur d19, [x13, #-8]
+	WORD $0x4e281ca5 // and v5.16b, v5.16b, v8.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e221d8c // and v12.16b, v12.16b, v2.16b
+	ADD R4, R8, R8
+	WORD $0x4e221dad // and v13.16b, v13.16b, v2.16b
+	CMP R5, R3
+	WORD $0x4e2a1cc6 // and v6.16b, v6.16b, v10.16b
+	WORD $0x4e221e10 // and v16.16b, v16.16b, v2.16b
+	WORD $0x4e2b1d29 // and v9.16b, v9.16b, v11.16b
+	WORD $0x4e221e52 // and v18.16b, v18.16b, v2.16b
+	WORD $0x6f1f1584 // usra v4.8h, v12.8h, #1
+	WORD $0x6f1f15a5 // usra v5.8h, v13.8h, #1
+	WORD $0x4e211cec // and v12.16b, v7.16b, v1.16b
+	WORD $0x6f1f1606 // usra v6.8h, v16.8h, #1
+	WORD $0x4e211d0d // and v13.16b, v8.16b, v1.16b
+	WORD $0x6f1f1649 // usra v9.8h, v18.8h, #1
+	WORD $0x4e211c90 // and v16.16b, v4.16b, v1.16b
+	WORD $0x4e211cb2 // and v18.16b, v5.16b, v1.16b
+	WORD $0x4e211d54 // and v20.16b, v10.16b, v1.16b
+	WORD $0x4e211cd5 // and v21.16b, v6.16b, v1.16b
+	WORD $0x4e211d76 // and v22.16b, v11.16b, v1.16b
+	WORD $0x4e211d37 // and v23.16b, v9.16b, v1.16b
+	WORD $0x6f1504f8 // ushr v24.8h, v7.8h, #11
+	WORD $0x4e201cf9 // and v25.16b, v7.16b, v0.16b
+	WORD $0x6f15049a // ushr v26.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x2f0da5ce // ushll v14.8h, v14.8b, #5
+	WORD $0x6e6c860c // sub v12.8h, v16.8h, v12.8h
+	WORD $0x6f150510 // ushr v16.8h, v8.8h, #11
+	WORD $0x4e201d1b // and v27.16b, v8.16b, v0.16b
+	WORD $0x6f1504bc // ushr v28.8h, v5.8h, #11
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x2f0da5ef // ushll v15.8h, v15.8b, #5
+	WORD $0x6e6d864d // sub v13.8h, v18.8h, v13.8h
+	WORD $0x6f150552 // ushr v18.8h, v10.8h, #11
+	WORD $0x4e201d5d // and v29.16b, v10.16b, v0.16b
+	WORD $0x6f1504de // ushr v30.8h, v6.8h, #11
+	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
+	WORD $0x2f0da631 // ushll v17.8h, v17.8b, #5
+	WORD $0x6e7486b4 // sub v20.8h, v21.8h, v20.8h
+	WORD $0x6f150575 // ushr v21.8h, v11.8h, #11
+	WORD $0x4e201d7f // and v31.16b, v11.16b, v0.16b
+	WORD $0x2f0da673 // ushll v19.8h, v19.8b, #5
+	WORD $0x6e7686f6 // sub v22.8h, v23.8h, v22.8h
+	WORD $0x6f150537 // ushr v23.8h, v9.8h, #11
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x6e78875a // sub v26.8h, v26.8h, v24.8h
+	WORD $0x4e6e9d8c // mul v12.8h, v12.8h, v14.8h
+	WORD $0x6e798484 // sub v4.8h, v4.8h, v25.8h
+	WORD $0x6e708799 // sub v25.8h, v28.8h, v16.8h
+	WORD $0x4e6f9dad // mul v13.8h, v13.8h, v15.8h
+	WORD $0x6e7b84a5 // sub v5.8h, v5.8h, v27.8h
+	WORD $0x6e7287db // sub v27.8h, v30.8h, v18.8h
+	WORD $0x4e719e94 // mul v20.8h, v20.8h, v17.8h
+	WORD $0x6e7d84c6 // sub v6.8h, v6.8h, v29.8h
+	WORD $0x6e7586f7 // sub v23.8h, v23.8h, v21.8h
+	WORD $0x4e739ed6 // mul v22.8h, v22.8h, v19.8h
+	WORD $0x6e7f8529 // sub v9.8h, v9.8h, v31.8h
+	WORD $0x4e6e9f5a // mul v26.8h, v26.8h, v14.8h
+	WORD $0x4f161587 // ssra v7.8h, v12.8h, #10
+	WORD $0x4e6eb484 // sqdmulh v4.8h, v4.8h, v14.8h
+	WORD $0x4e6f9f2c // mul v12.8h, v25.8h, v15.8h
+	WORD $0x4f1615a8 // ssra v8.8h, v13.8h, #10
+	WORD $0x4e6fb4a5 // sqdmulh v5.8h, v5.8h, v15.8h
+	WORD $0x4e719f6d // mul v13.8h, v27.8h, v17.8h
+	WORD $0x4f16168a // ssra v10.8h, v20.8h, #10
+	WORD $0x4e71b4c6 // sqdmulh v6.8h, v6.8h, v17.8h
+	WORD $0x4e739eee // mul v14.8h, v23.8h, v19.8h
+	WORD $0x4f1616cb // ssra v11.8h, v22.8h, #10
+	WORD $0x4e73b529 // sqdmulh v9.8h, v9.8h, v19.8h
+	WORD $0x4f161758 // ssra v24.8h, v26.8h, #10
+	WORD $0x4e639487 // mla v7.8h, v4.8h, v3.8h
+	WORD $0x4f161590 // ssra v16.8h, v12.8h, #10
+	WORD $0x4e6394a8 // mla v8.8h, v5.8h, v3.8h
+	WORD $0x4f1615b2 // ssra v18.8h, v13.8h, #10
+	WORD $0x4e6394ca // mla v10.8h, v6.8h, v3.8h
+	WORD $0x4f1615d5 // ssra v21.8h, v14.8h, #10
+	WORD $0x4e63952b // mla v11.8h, v9.8h, v3.8h
+	WORD $0x6f1b5707 // sli v7.8h, v24.8h, #11
+	WORD $0x6f1b5608 // sli v8.8h, v16.8h, #11
+	WORD $0x6f1b564a // sli v10.8h, v18.8h, #11
+	WORD $0x6f1b56ab // sli v11.8h, v21.8h, #11
+	WORD $0x3d800207 // str q7, [x16, #0]
+	WORD $0x3cb46a08 // str q8, [x16, x20]
+	WORD $0x3d80022a // str q10, [x17, #0]
+	WORD $0x3cb86a2b // str q11, [x17, x24]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R2, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R3
+	MOVD $-32, R5
+	ADD R0, R3, R7
+	ADD R2, R3, R3
+	ADD R0<<2, R7, R0
+	ADD R2<<2, R3, R2
+
+class4:
+	MOVWU 0(R0), R3
+	MOVBU 4(R0), R7
+	ADD $5, R0, R0
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	CMP R2, R0
+	UBFX $24, R3, $8, R9
+	UBFX $16, R3, $8, R10
+	ADD R3.UXTH<<1, R12, R13
+	ADD R7<<1, R5, R14
+	MADD R11, R6, R9, R9
+	ADD R3.UXTH<<0, R1, R3
+	ADD R14, R13, R15
+	WORD $0x3dc001a4 // ldr q4, [x13, #0]
+	WORD $0x3dc005a5 // ldr q5, [x13, #16]
+	ADD R7, R3, R7
+	WORD $0x3cee69a6 // ldr q6, [x13, x14]
+	ADD R10<<1, R9, R9
+	WORD $0x3dc005e7 // ldr q7, [x15, #16]
+	WORD $0xfd400068 // ldr d8, [x3, #0]
+	ADD R14, R9, R10
+	WORD $0x3dc00129 // ldr q9, [x9, #0]
+	WORD $0x3dc0052a // ldr q10, [x9, #16]
+	WORD $0x3cee692b // ldr q11, [x9, x14]
+	WORD $0x3dc0054c // ldr q12, [x10, #16]
+	WORD $0x2f0da508 // ushll v8.8h, v8.8b, #5
+	WORD $0x6e291c8d // eor v13.16b, v4.16b, v9.16b
+	WORD $0xfd40046e // ldr d14, [x3, #8]
+	WORD $0x6e2a1caf // eor v15.16b, v5.16b, v10.16b
+	WORD $0xfc5f00f0 // ldur d16, [x7, #-16]
+	WORD $0x6e2b1cd1 // eor v17.16b, v6.16b, v11.16b
+	WORD $0xfc5f80f2 // ldur d18, [x7, #-8]
+	WORD $0x6e2c1cf3 // eor v19.16b, v7.16b, v12.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e291c84 // and v4.16b, v4.16b, v9.16b
+	ADD R4, R8, R8
+	WORD $0x4e2a1ca5 // and v5.16b, v5.16b, v10.16b
+	WORD $0x4e221dad // and v13.16b, v13.16b, v2.16b
+	WORD $0x4e221def // and v15.16b, v15.16b, v2.16b
+	WORD $0x4e2b1cc6 // and v6.16b, v6.16b, v11.16b
+	WORD $0x4e221e31 // and v17.16b, v17.16b, v2.16b
+	WORD $0x4e2c1ce7 // and v7.16b, v7.16b, v12.16b
+	WORD $0x4e221e73 // and v19.16b, v19.16b, v2.16b
+	WORD $0x6f1f15a4 // usra v4.8h, v13.8h, #1
+	WORD $0x6f1f15e5 // usra v5.8h, v15.8h, #1
+	WORD $0x4e211d2d // and v13.16b, v9.16b, v1.16b
+	WORD $0x6f1f1626 // usra v6.8h, v17.8h, #1
+	WORD $0x4e211d4f // and v15.16b, v10.16b, v1.16b
+	WORD $0x6f1f1667 // usra v7.8h, v19.8h, #1
+	WORD $0x4e211c91 // and v17.16b, v4.16b, v1.16b
+	WORD $0x4e211cb3 // and v19.16b, v5.16b, v1.16b
+	WORD $0x4e211d74 // and v20.16b, v11.16b, v1.16b
+	WORD $0x4e211cd5 // and v21.16b, v6.16b, v1.16b
+	WORD $0x4e211d96 // and v22.16b, v12.16b, v1.16b
+	WORD $0x4e211cf7 // and v23.16b, v7.16b, v1.16b
+	WORD $0x6f150538 // ushr v24.8h, v9.8h, #11
+	WORD $0x4e201d39 // and v25.16b, v9.16b, v0.16b
+	WORD $0x6f15049a // ushr v26.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x6e6d862d // sub v13.8h, v17.8h, v13.8h
+	WORD $0x6f150551 // ushr v17.8h, v10.8h, #11
+	WORD $0x4e201d5b // and v27.16b, v10.16b, v0.16b
+	WORD $0x6f1504bc // ushr v28.8h, v5.8h, #11
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x2f0da5ce // ushll v14.8h, v14.8b, #5
+	WORD $0x6e6f866f // sub v15.8h, v19.8h, v15.8h
+	WORD $0x6f150573 // ushr v19.8h, v11.8h, #11
+	WORD $0x4e201d7d // and v29.16b, v11.16b, v0.16b
+	WORD $0x6f1504de // ushr v30.8h, v6.8h, #11
+	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
+	WORD $0x2f0da610 // ushll v16.8h, v16.8b, #5
+	WORD $0x6e7486b4 // sub v20.8h, v21.8h, v20.8h
+	WORD $0x6f150595 // ushr v21.8h, v12.8h, #11
+	WORD $0x4e201d9f // and v31.16b, v12.16b, v0.16b
+	WORD $0x2f0da652 // ushll v18.8h, v18.8b, #5
+	WORD $0x6e7686f6 // sub v22.8h, v23.8h, v22.8h
+	WORD $0x6f1504f7 // ushr v23.8h, v7.8h, #11
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x6e78875a // sub v26.8h, v26.8h, v24.8h
+	WORD $0x4e689dad // mul v13.8h, v13.8h, v8.8h
+	WORD $0x6e798484 // sub v4.8h, v4.8h, v25.8h
+	WORD $0x6e718799 // sub v25.8h, v28.8h, v17.8h
+	WORD $0x4e6e9def // mul v15.8h, v15.8h, v14.8h
+	WORD $0x6e7b84a5 // sub v5.8h, v5.8h, v27.8h
+	WORD $0x6e7387db // sub v27.8h, v30.8h, v19.8h
+	WORD $0x4e709e94 // mul v20.8h, v20.8h, v16.8h
+	WORD $0x6e7d84c6 // sub v6.8h, v6.8h, v29.8h
+	WORD $0x6e7586f7 // sub v23.8h, v23.8h, v21.8h
+	WORD $0x4e729ed6 // mul v22.8h, v22.8h, v18.8h
+	WORD $0x6e7f84e7 // sub v7.8h, v7.8h, v31.8h
+	WORD $0x4e689f5a // mul v26.8h, v26.8h, v8.8h
+	WORD $0x4f1615a9 // ssra v9.8h, v13.8h, #10
+	WORD $0x4e68b484 // sqdmulh v4.8h, v4.8h, v8.8h
+	WORD $0x4e6e9f28 // mul v8.8h, v25.8h, v14.8h
+	WORD $0x4f1615ea // ssra v10.8h, v15.8h, #10
+	WORD $0x4e6eb4a5 // sqdmulh v5.8h, v5.8h, v14.8h
+	WORD $0x4e709f6d // mul v13.8h, v27.8h, v16.8h
+	WORD $0x4f16168b // ssra v11.8h, v20.8h, #10
+	WORD $0x4e70b4c6 // sqdmulh v6.8h, v6.8h, v16.8h
+	WORD $0x4e729eee // mul v14.8h, v23.8h, v18.8h
+	WORD $0x4f1616cc // ssra v12.8h, v22.8h, #10
+	WORD $0x4e72b4e7 // sqdmulh v7.8h, v7.8h, v18.8h
+	WORD $0x4f161758 // ssra v24.8h, v26.8h, #10
+	WORD $0x4e639489 // mla v9.8h, v4.8h, v3.8h
+	WORD $0x4f161511 // ssra v17.8h, v8.8h, #10
+	WORD $0x4e6394aa // mla v10.8h, v5.8h, v3.8h
+	WORD $0x4f1615b3 // ssra v19.8h, v13.8h, #10
+	WORD $0x4e6394cb // mla v11.8h, v6.8h, v3.8h
+	WORD $0x4f1615d5 // ssra v21.8h, v14.8h, #10
+	WORD $0x4e6394ec // mla v12.8h, v7.8h, v3.8h
+	WORD $0x6f1b5709 // sli v9.8h, v24.8h, #11
+	WORD $0x6f1b562a // sli v10.8h, v17.8h, #11
+	WORD $0x6f1b566b // sli v11.8h, v19.8h, #11
+	WORD $0x6f1b56ac // sli v12.8h, v21.8h, #11
+	WORD $0x3d800129 // str q9, [x9, #0]
+	WORD $0x3d80052a // str q10, [x9, #16]
+	WORD $0x3cae692b // str q11, [x9, x14]
+	WORD $0x3d80054c // str q12, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R8, 0(R0)
+	RET
+
+TEXT ·neonAlpha(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x07e0f81f, R1
+	MOVD from+48(FP), R2
+	MOVW $0xf81f07e0, R3
+	MOVD to+56(FP), R4
+	VDUP R1, V0.S4
+	MOVD ahead+72(FP), R1
+	VDUP R3, V1.S4
+	MOVD dst+0(FP), R3
+	UBFX $24, R0, $8, R0
+	MOVD origin+8(FP), R5
+	UBFX $0, R2, $12, R6
+	UBFX $0, R4, $12, R7
+	VDUP R0, V2.S4
+	MOVD stride+16(FP), R0
+	MOVD words+24(FP), R8
+	CMP R7, R6
+	ADD R5, R3, R3
+	MOVD 0(R1), R5
+	MOVD 8(R1), R1
+	BHS class0Done
+	MOVD spans+40(FP), R9
+	ADD R7, R9, R10
+	ADD R6, R9, R9
+	ADD R7<<2, R10, R7
+	ADD R6<<2, R9, R6
+	ADD $-10, R7, R9
+	ADD $-15, R7, R10
+	ADD $-20, R7, R11
+
+class0:
+	CMP R9, R6
+	MOVWU 0(R6), R12
+	CSEL LO, R6, R9, R13
+	CMP R10, R6
+	CSEL LO, R6, R10, R14
+	CMP R11, R6
+	CSEL LO, R6, R11, R15
+	MOVWU 5(R13), R13
+	MOVWU 10(R14), R14
+	UBFX $24, R12, $8, R16
+	MOVWU 15(R15), R15
+	UBFX $16, R12, $8, R17
+	MADD R0, R3, R16, R16
+	ADD R12.UXTH<<1, R8, R12
+	UBFX $24, R13, $8, R19
+	UBFX $16, R13, $8, R20
+	UBFX $24, R14, $8, R21
+	UBFX $16, R14, $8, R22
+	UBFX $24, R15, $8, R23
+	MADD R0, R3, R19, R19
+	MADD R0, R3, R21, R21
+	UBFX $16, R15, $8, R24
+	MADD R0, R3, R23, R23
+	ADD R17<<1, R16, R16
+	ADD R13.UXTH<<1, R8, R13
+	ADD R14.UXTH<<1, R8, R14
+	ADD R20<<1, R19, R17
+	ADD R15.UXTH<<1, R8, R15
+	ADD R22<<1, R21, R19
+	WORD $0x7d400183 // ldr h3, [x12, #0]
+	ADD R24<<1, R23, R12
+	WORD $0x7d4001a4 // ldr h4, [x13, #0]
+	WORD $0x7d4001c5 // ldr h5, [x14, #0]
+	ADD $20, R6, R6
+	WORD $0x7d4001e6 // ldr h6, [x15, #0]
+	WORD $0x7d400207 // ldr h7, [x16, #0]
+	CMP R7, R6
+	WORD $0x7d400228 // ldr h8, [x17, #0]
+	WORD $0x0e442863 // trn1 v3.4h, v3.4h, v4.4h
+	WORD $0x7d400264 // ldr h4, [x19, #0]
+	WORD $0x7d400189 // ldr h9, [x12, #0]
+	WORD $0x0e4628a5 // trn1 v5.4h, v5.4h, v6.4h
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	WORD $0x0e4828e6 // trn1 v6.4h, v7.4h, v8.4h
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	WORD $0x0e492884 // trn1 v4.4h, v4.4h, v9.4h
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	WORD $0x0e852863 // trn1 v3.2s, v3.2s, v5.2s
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	WORD $0x0e8428c4 // trn1 v4.2s, v6.2s, v4.2s
+	WORD $0x0e201c65 // and v5.8b, v3.8b, v0.8b
+	WORD $0x0e211c63 // and v3.8b, v3.8b, v1.8b
+	WORD $0x0e201c86 // and v6.8b, v4.8b, v0.8b
+	WORD $0x0e211c84 // and v4.8b, v4.8b, v1.8b
+	WORD $0x2ea684a5 // sub v5.2s, v5.2s, v6.2s
+	WORD $0x2ea42463 // uhsub v3.2s, v3.2s, v4.2s
+	WORD $0x0ea29ca5 // mul v5.2s, v5.2s, v2.2s
+	WORD $0x0f3c0463 // sshr v3.2s, v3.2s, #4
+	WORD $0x2f3b14a6 // usra v6.2s, v5.2s, #5
+	WORD $0x0ea29464 // mla v4.2s, v3.2s, v2.2s
+	WORD $0x2ea11c86 // bit v6.8b, v4.8b, v1.8b
+	WORD $0x7d000206 // str h6, [x16, #0]
+	VST1 V6.H[1], (R17)
+	VST1 V6.H[2], (R19)
+	VST1 V6.H[3], (R12)
+	BLO class0
+
+class0Done:
+	UBFX $12, R2, $12, R6
+	UBFX $12, R4, $12, R7
+	CMP R7, R6
+	BHS class1Done
+	MOVD spans+40(FP), R9
+	MOVD $-4, R10
+	ADD R7, R9, R11
+	ADD R6, R9, R9
+	ADD R7<<2, R11, R7
+	ADD R6<<2, R9, R6
+	ADD $-10, R7, R9
+	ADD $-15, R7, R11
+	ADD $-20, R7, R12
+
+class1:
+	CMP R9, R6
+	MOVWU 0(R6), R13
+	CSEL LO, R6, R9, R14
+	CMP R11, R6
+	CSEL LO, R6, R11, R15
+	CMP R12, R6
+	CSEL LO, R6, R12, R16
+	MOVWU 5(R14), R17
+	MOVWU 10(R15), R19
+	UBFX $24, R13, $8, R20
+	MOVWU 15(R16), R21
+	UBFX $16, R13, $8, R22
+	MOVBU 4(R6), R23
+	MADD R0, R3, R20, R20
+	UBFX $24, R17, $8, R24
+	MOVBU 9(R14), R14
+	UBFX $24, R19, $8, R25
+	MOVBU 14(R15), R15
+	UBFX $24, R21, $8, R26
+	MADD R0, R3, R24, R24
+	MADD R0, R3, R25, R25
+	MOVBU 19(R16), R16
+	MADD R0, R3, R26, R26
+	ADD R22<<1, R20, R20
+	UBFX $16, R17, $8, R22
+	ADD R13.UXTH<<1, R8, R13
+	ADD R23<<1, R10, R23
+	ADD R17.UXTH<<1, R8, R17
+	ADD R22<<1, R24, R22
+	UBFX $16, R19, $8, R24
+	ADD R14<<1, R10, R14
+	ADD R19.UXTH<<1, R8, R19
+	ADD R24<<1, R25, R24
+	UBFX $16, R21, $8, R25
+	ADD R15<<1, R10, R15
+	ADD R21.UXTH<<1, R8, R21
+	ADD R25<<1, R26, R25
+	ADD R16<<1, R10, R16
+	WORD $0xbd4001a3 // ldr s3, [x13, #0]
+	ADD R23, R20, R26
+	WORD $0xbc7769a4 // ldr s4, [x13, x23]
+	ADD R14, R22, R13
+	WORD $0xbd400225 // ldr s5, [x17, #0]
+	WORD $0xbc6e6a26 // ldr s6, [x17, x14]
+	ADD R15, R24, R17
+	WORD $0xbd400287 // ldr s7, [x20, #0]
+	WORD $0xbc776a88 // ldr s8, [x20, x23]
+	WORD $0x0e842863 // trn1 v3.2s, v3.2s, v4.2s
+	WORD $0xbd4002c4 // ldr s4, [x22, #0]
+	ADD R16, R25, R23
+	WORD $0xbc6e6ac9 // ldr s9, [x22, x14]
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	WORD $0xbd400266 // ldr s6, [x19, #0]
+	ADD $20, R6, R6
+	WORD $0xbc6f6a6a // ldr s10, [x19, x15]
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	WORD $0xbd4002a8 // ldr s8, [x21, #0]
+	CMP R7, R6
+	WORD $0xbc706aab // ldr s11, [x21, x16]
+	WORD $0x0e892884 // trn1 v4.2s, v4.2s, v9.2s
+	WORD $0xbd400309 // ldr s9, [x24, #0]
+	WORD $0xbc6f6b0c // ldr s12, [x24, x15]
+	WORD $0x0e8a28c6 // trn1 v6.2s, v6.2s, v10.2s
+	WORD $0xbd40032a // ldr s10, [x25, #0]
+	WORD $0x4ec52863 // trn1 v3.2d, v3.2d, v5.2d
+	WORD $0xbc706b25 // ldr s5, [x25, x16]
+	WORD $0x0e8b2908 // trn1 v8.2s, v8.2s, v11.2s
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	WORD $0x0e8c2929 // trn1 v9.2s, v9.2s, v12.2s
+	WORD $0x4ec428e4 // trn1 v4.2d, v7.2d, v4.2d
+	PRFM (R5), PLDL1KEEP
+	WORD $0x0e852945 // trn1 v5.2s, v10.2s, v5.2s
+	ADD R1, R5, R5
+	WORD $0x4e201c67 // and v7.16b, v3.16b, v0.16b
+	WORD $0x4ec828c6 // trn1 v6.2d, v6.2d, v8.2d
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4e211c63 // and v3.16b, v3.16b, v1.16b
+	ADD R1, R5, R5
+	WORD $0x4e201c88 // and v8.16b, v4.16b, v0.16b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4ec52925 // trn1 v5.2d, v9.2d, v5.2d
+	ADD R1, R5, R5
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	WORD $0x4e201cc9 // and v9.16b, v6.16b, v0.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x6ea884e7 // sub v7.4s, v7.4s, v8.4s
+	WORD $0x4e201caa // and v10.16b, v5.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x6ea42463 // uhsub v3.4s, v3.4s, v4.4s
+	WORD $0x4ea29ce7 // mul v7.4s, v7.4s, v2.4s
+	WORD $0x6eaa8529 // sub v9.4s, v9.4s, v10.4s
+	WORD $0x6ea524c6 // uhsub v6.4s, v6.4s, v5.4s
+	WORD $0x4f3c0463 // sshr v3.4s, v3.4s, #4
+	WORD $0x6f3b14e8 // usra v8.4s, v7.4s, #5
+	WORD $0x4ea29d27 // mul v7.4s, v9.4s, v2.4s
+	WORD $0x4f3c04c6 // sshr v6.4s, v6.4s, #4
+	WORD $0x4ea29464 // mla v4.4s, v3.4s, v2.4s
+	WORD $0x6f3b14ea // usra v10.4s, v7.4s, #5
+	WORD $0x4ea294c5 // mla v5.4s, v6.4s, v2.4s
+	WORD $0x6ea11c88 // bit v8.16b, v4.16b, v1.16b
+	WORD $0x6ea11caa // bit v10.16b, v5.16b, v1.16b
+	WORD $0xbd000288 // str s8, [x20, #0]
+	VST1 V8.S[1], (R26)
+	VST1 V8.S[2], (R22)
+	VST1 V8.S[3], (R13)
+	WORD $0xbd00030a // str s10, [x24, #0]
+	VST1 V10.S[1], (R17)
+	VST1 V10.S[2], (R25)
+	VST1 V10.S[3], (R23)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R6
+	UBFX $24, R4, $12, R7
+	CMP R7, R6
+	BHS class2Done
+	MOVD spans+40(FP), R9
+	MOVD $-8, R10
+	ADD R7, R9, R11
+	ADD R6, R9, R9
+	ADD R7<<2, R11, R7
+	ADD R6<<2, R9, R6
+	ADD $-10, R7, R9
+	ADD $-15, R7, R11
+
+class2:
+	CMP R9, R6
+	MOVWU 0(R6), R12
+	CSEL LO, R6, R9, R13
+	CMP R11, R6
+	CSEL LO, R6, R11, R14
+	MOVBU 4(R6), R15
+	MOVWU 5(R13), R16
+	ADD $15, R6, R6
+	MOVWU 10(R14), R17
+	UBFX $24, R12, $8, R19
+	MOVBU 9(R13), R13
+	UBFX $16, R12, $8, R20
+	MADD R0, R3, R19, R19
+	MOVBU 14(R14), R14
+	UBFX $24, R16, $8, R21
+	UBFX $16, R16, $8, R22
+	UBFX $24, R17, $8, R23
+	UBFX $16, R17, $8, R24
+	MADD R0, R3, R21, R21
+	ADD R12.UXTH<<1, R8, R12
+	MADD R0, R3, R23, R23
+	ADD R20<<1, R19, R19
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R8, R16
+	ADD R13<<1, R10, R13
+	ADD R17.UXTH<<1, R8, R17
+	ADD R22<<1, R21, R20
+	ADD R14<<1, R10, R14
+	ADD R24<<1, R23, R21
+	WORD $0xfd400183 // ldr d3, [x12, #0]
+	WORD $0xfc6f6984 // ldr d4, [x12, x15]
+	ADD R15, R19, R12
+	WORD $0xfd400265 // ldr d5, [x19, #0]
+	ADD R13, R20, R22
+	WORD $0xfc6f6a66 // ldr d6, [x19, x15]
+	ADD R14, R21, R15
+	WORD $0xfd400207 // ldr d7, [x16, #0]
+	CMP R7, R6
+	WORD $0xfc6d6a08 // ldr d8, [x16, x13]
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	WORD $0xfd400284 // ldr d4, [x20, #0]
+	WORD $0xfc6d6a89 // ldr d9, [x20, x13]
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	WORD $0xfd400226 // ldr d6, [x17, #0]
+	WORD $0xfc6e6a2a // ldr d10, [x17, x14]
+	WORD $0x4ec828e7 // trn1 v7.2d, v7.2d, v8.2d
+	WORD $0xfd4002a8 // ldr d8, [x21, #0]
+	WORD $0xfc6e6aab // ldr d11, [x21, x14]
+	WORD $0x4ec92884 // trn1 v4.2d, v4.2d, v9.2d
+	WORD $0x4e201c69 // and v9.16b, v3.16b, v0.16b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4eca28c6 // trn1 v6.2d, v6.2d, v10.2d
+	ADD R1, R5, R5
+	WORD $0x4e201caa // and v10.16b, v5.16b, v0.16b
+	WORD $0x4ecb2908 // trn1 v8.2d, v8.2d, v11.2d
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	ADD R1, R5, R5
+	WORD $0x4e211c63 // and v3.16b, v3.16b, v1.16b
+	WORD $0x4e201c8b // and v11.16b, v4.16b, v0.16b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	ADD R1, R5, R5
+	WORD $0x4e201cec // and v12.16b, v7.16b, v0.16b
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e201d0d // and v13.16b, v8.16b, v0.16b
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x4e201cce // and v14.16b, v6.16b, v0.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x6eaa8529 // sub v9.4s, v9.4s, v10.4s
+	WORD $0x6ea52463 // uhsub v3.4s, v3.4s, v5.4s
+	WORD $0x6eab858c // sub v12.4s, v12.4s, v11.4s
+	WORD $0x6ea424e7 // uhsub v7.4s, v7.4s, v4.4s
+	WORD $0x6ead85ce // sub v14.4s, v14.4s, v13.4s
+	WORD $0x6ea824c6 // uhsub v6.4s, v6.4s, v8.4s
+	WORD $0x4ea29d29 // mul v9.4s, v9.4s, v2.4s
+	WORD $0x4f3c0463 // sshr v3.4s, v3.4s, #4
+	WORD $0x4ea29d8c // mul v12.4s, v12.4s, v2.4s
+	WORD $0x4f3c04e7 // sshr v7.4s, v7.4s, #4
+	WORD $0x4ea29dce // mul v14.4s, v14.4s, v2.4s
+	WORD $0x4f3c04c6 // sshr v6.4s, v6.4s, #4
+	WORD $0x6f3b152a // usra v10.4s, v9.4s, #5
+	WORD $0x4ea29465 // mla v5.4s, v3.4s, v2.4s
+	WORD $0x6f3b158b // usra v11.4s, v12.4s, #5
+	WORD $0x4ea294e4 // mla v4.4s, v7.4s, v2.4s
+	WORD $0x6f3b15cd // usra v13.4s, v14.4s, #5
+	WORD $0x4ea294c8 // mla v8.4s, v6.4s, v2.4s
+	WORD $0x6ea11caa // bit v10.16b, v5.16b, v1.16b
+	WORD $0x6ea11c8b // bit v11.16b, v4.16b, v1.16b
+	WORD $0x6ea11d0d // bit v13.16b, v8.16b, v1.16b
+	WORD $0xfd00026a // str d10, [x19, #0]
+	VST1 V10.D[1], (R12)
+	WORD $0xfd00028b // str d11, [x20, #0]
+	VST1 V11.D[1], (R22)
+	WORD $0xfd0002ad // str d13, [x21, #0]
+	VST1 V13.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R6
+	UBFX $36, R4, $12, R7
+	CMP R7, R6
+	BHS class3Done
+	MOVD spans+40(FP), R9
+	MOVD $-16, R10
+	ADD R7, R9, R11
+	ADD R6, R9, R9
+	ADD R7<<2, R11, R7
+	ADD R6<<2, R9, R6
+	ADD $-10, R7, R9
+
+class3:
+	CMP R9, R6
+	MOVWU 0(R6), R11
+	CSEL LO, R6, R9, R12
+	MOVBU 4(R6), R13
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	MOVWU 5(R12), R14
+	ADD $10, R6, R6
+	UBFX $24, R11, $8, R15
+	MOVBU 9(R12), R12
+	UBFX $16, R11, $8, R16
+	ADD R11.UXTH<<1, R8, R11
+	MADD R0, R3, R15, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R14, $8, R17
+	UBFX $16, R14, $8, R19
+	ADD R14.UXTH<<1, R8, R14
+	ADD R12<<1, R10, R12
+	MADD R0, R3, R17, R17
+	WORD $0x3dc00163 // ldr q3, [x11, #0]
+	ADD R16<<1, R15, R15
+	WORD $0x3ced6964 // ldr q4, [x11, x13]
+	WORD $0x3dc001c5 // ldr q5, [x14, #0]
+	CMP R7, R6
+	WORD $0x3dc001e6 // ldr q6, [x15, #0]
+	ADD R19<<1, R17, R11
+	WORD $0x3ced69e7 // ldr q7, [x15, x13]
+	WORD $0x3cec69c8 // ldr q8, [x14, x12]
+	WORD $0x4e201c69 // and v9.16b, v3.16b, v0.16b
+	WORD $0x3dc0016a // ldr q10, [x11, #0]
+	WORD $0x4e211c63 // and v3.16b, v3.16b, v1.16b
+	WORD $0x3cec696b // ldr q11, [x11, x12]
+	WORD $0x4e201ccc // and v12.16b, v6.16b, v0.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4e201ced // and v13.16b, v7.16b, v0.16b
+	ADD R1, R5, R5
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e201c8e // and v14.16b, v4.16b, v0.16b
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	WORD $0x4e201d4f // and v15.16b, v10.16b, v0.16b
+	WORD $0x4e211d4a // and v10.16b, v10.16b, v1.16b
+	WORD $0x4e201cb0 // and v16.16b, v5.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x4e201d71 // and v17.16b, v11.16b, v0.16b
+	WORD $0x4e211d6b // and v11.16b, v11.16b, v1.16b
+	WORD $0x4e201d12 // and v18.16b, v8.16b, v0.16b
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x6eac8529 // sub v9.4s, v9.4s, v12.4s
+	WORD $0x6ea62463 // uhsub v3.4s, v3.4s, v6.4s
+	WORD $0x6ead85ce // sub v14.4s, v14.4s, v13.4s
+	WORD $0x6ea72484 // uhsub v4.4s, v4.4s, v7.4s
+	WORD $0x6eaf8610 // sub v16.4s, v16.4s, v15.4s
+	WORD $0x6eaa24a5 // uhsub v5.4s, v5.4s, v10.4s
+	WORD $0x6eb18652 // sub v18.4s, v18.4s, v17.4s
+	WORD $0x6eab2508 // uhsub v8.4s, v8.4s, v11.4s
+	WORD $0x4ea29d29 // mul v9.4s, v9.4s, v2.4s
+	WORD $0x4f3c0463 // sshr v3.4s, v3.4s, #4
+	WORD $0x4ea29dce // mul v14.4s, v14.4s, v2.4s
+	WORD $0x4f3c0484 // sshr v4.4s, v4.4s, #4
+	WORD $0x4ea29e10 // mul v16.4s, v16.4s, v2.4s
+	WORD $0x4f3c04a5 // sshr v5.4s, v5.4s, #4
+	WORD $0x4ea29e52 // mul v18.4s, v18.4s, v2.4s
+	WORD $0x4f3c0508 // sshr v8.4s, v8.4s, #4
+	WORD $0x6f3b152c // usra v12.4s, v9.4s, #5
+	WORD $0x4ea29466 // mla v6.4s, v3.4s, v2.4s
+	WORD $0x6f3b15cd // usra v13.4s, v14.4s, #5
+	WORD $0x4ea29487 // mla v7.4s, v4.4s, v2.4s
+	WORD $0x6f3b160f // usra v15.4s, v16.4s, #5
+	WORD $0x4ea294aa // mla v10.4s, v5.4s, v2.4s
+	WORD $0x6f3b1651 // usra v17.4s, v18.4s, #5
+	WORD $0x4ea2950b // mla v11.4s, v8.4s, v2.4s
+	WORD $0x6ea11ccc // bit v12.16b, v6.16b, v1.16b
+	WORD $0x6ea11ced // bit v13.16b, v7.16b, v1.16b
+	WORD $0x6ea11d4f // bit v15.16b, v10.16b, v1.16b
+	WORD $0x6ea11d71 // bit v17.16b, v11.16b, v1.16b
+	WORD $0x3d8001ec // str q12, [x15, #0]
+	WORD $0x3cad69ed // str q13, [x15, x13]
+	WORD $0x3d80016f // str q15, [x11, #0]
+	WORD $0x3cac6971 // str q17, [x11, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R2
+	UBFX $48, R4, $12, R4
+	CMP R4, R2
+	BHS class4Done
+	MOVD spans+40(FP), R6
+	MOVD $-32, R7
+	ADD R2, R6, R9
+	ADD R4, R6, R6
+	ADD R2<<2, R9, R2
+	ADD R4<<2, R6, R4
+
+class4:
+	MOVWU 0(R2), R6
+	MOVBU 4(R2), R9
+	ADD $5, R2, R2
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	CMP R4, R2
+	UBFX $24, R6, $8, R10
+	UBFX $16, R6, $8, R11
+	ADD R6.UXTH<<1, R8, R6
+	ADD R9<<1, R7, R9
+	MADD R0, R3, R10, R10
+	PRFM (R5), PLDL1KEEP
+	ADD R9, R6, R12
+	WORD $0x3dc000c3 // ldr q3, [x6, #0]
+	WORD $0x3dc004c4 // ldr q4, [x6, #16]
+	ADD R1, R5, R5
+	WORD $0x3ce968c5 // ldr q5, [x6, x9]
+	ADD R11<<1, R10, R6
+	WORD $0x3dc00586 // ldr q6, [x12, #16]
+	WORD $0x4e201c67 // and v7.16b, v3.16b, v0.16b
+	ADD R9, R6, R10
+	WORD $0x3dc000c8 // ldr q8, [x6, #0]
+	WORD $0x3dc004c9 // ldr q9, [x6, #16]
+	WORD $0x4e211c63 // and v3.16b, v3.16b, v1.16b
+	WORD $0x3ce968ca // ldr q10, [x6, x9]
+	WORD $0x4e201c8b // and v11.16b, v4.16b, v0.16b
+	WORD $0x3dc0054c // ldr q12, [x10, #16]
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	WORD $0x4e201d0d // and v13.16b, v8.16b, v0.16b
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x4e201d2e // and v14.16b, v9.16b, v0.16b
+	WORD $0x4e211d29 // and v9.16b, v9.16b, v1.16b
+	WORD $0x4e201d4f // and v15.16b, v10.16b, v0.16b
+	WORD $0x4e211d4a // and v10.16b, v10.16b, v1.16b
+	WORD $0x4e201cb0 // and v16.16b, v5.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x4e201d91 // and v17.16b, v12.16b, v0.16b
+	WORD $0x4e211d8c // and v12.16b, v12.16b, v1.16b
+	WORD $0x4e201cd2 // and v18.16b, v6.16b, v0.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x6ead84e7 // sub v7.4s, v7.4s, v13.4s
+	WORD $0x6ea82463 // uhsub v3.4s, v3.4s, v8.4s
+	WORD $0x6eae856b // sub v11.4s, v11.4s, v14.4s
+	WORD $0x6ea92484 // uhsub v4.4s, v4.4s, v9.4s
+	WORD $0x6eaf8610 // sub v16.4s, v16.4s, v15.4s
+	WORD $0x6eaa24a5 // uhsub v5.4s, v5.4s, v10.4s
+	WORD $0x6eb18652 // sub v18.4s, v18.4s, v17.4s
+	WORD $0x6eac24c6 // uhsub v6.4s, v6.4s, v12.4s
+	WORD $0x4ea29ce7 // mul v7.4s, v7.4s, v2.4s
+	WORD $0x4f3c0463 // sshr v3.4s, v3.4s, #4
+	WORD $0x4ea29d6b // mul v11.4s, v11.4s, v2.4s
+	WORD $0x4f3c0484 // sshr v4.4s, v4.4s, #4
+	WORD $0x4ea29e10 // mul v16.4s, v16.4s, v2.4s
+	WORD $0x4f3c04a5 // sshr v5.4s, v5.4s, #4
+	WORD $0x4ea29e52 // mul v18.4s, v18.4s, v2.4s
+	WORD $0x4f3c04c6 // sshr v6.4s, v6.4s, #4
+	WORD $0x6f3b14ed // usra v13.4s, v7.4s, #5
+	WORD $0x4ea29468 // mla v8.4s, v3.4s, v2.4s
+	WORD $0x6f3b156e // usra v14.4s, v11.4s, #5
+	WORD $0x4ea29489 // mla v9.4s, v4.4s, v2.4s
+	WORD $0x6f3b160f // usra v15.4s, v16.4s, #5
+	WORD $0x4ea294aa // mla v10.4s, v5.4s, v2.4s
+	WORD $0x6f3b1651 // usra v17.4s, v18.4s, #5
+	WORD $0x4ea294cc // mla v12.4s, v6.4s, v2.4s
+	WORD $0x6ea11d0d // bit v13.16b, v8.16b, v1.16b
+	WORD $0x6ea11d2e // bit v14.16b, v9.16b, v1.16b
+	WORD $0x6ea11d4f // bit v15.16b, v10.16b, v1.16b
+	WORD $0x6ea11d91 // bit v17.16b, v12.16b, v1.16b
+	WORD $0x3d8000cd // str q13, [x6, #0]
+	WORD $0x3d8004ce // str q14, [x6, #16]
+	WORD $0x3ca968cf // str q15, [x6, x9]
+	WORD $0x3d800551 // str q17, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R5, 0(R0)
+	RET
+
+TEXT ·neonAlphaSoft(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD from+48(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD to+56(FP), R4
+	MOVW $0x07e0f81f, R5
+	MOVD ahead+72(FP), R6
+	MOVW $0xf81f07e0, R7
+	MOVD dst+0(FP), R8
+	UBFX $24, R0, $8, R0
+	MOVD origin+8(FP), R9
+	UBFX $0, R2, $12, R10
+	UBFX $0, R4, $12, R11
+	MOVW $0x00200020, R12
+	VDUP R0, V0.S4
+	MOVD stride+16(FP), R0
+	MOVD words+24(FP), R13
+	CMP R11, R10
+	ADD R9, R8, R8
+	MOVD cover+32(FP), R9
+	MOVD 0(R6), R14
+	VDUP R1, V1.S4
+	MOVD 8(R6), R1
+	VDUP R3, V2.S4
+	VDUP R5, V3.S4
+	VDUP R7, V4.S4
+	VDUP R12, V5.S4
+	BHS class0Done
+	MOVD spans+40(FP), R3
+	ADD R11, R3, R5
+	ADD R10, R3, R3
+	ADD R11<<2, R5, R5
+	ADD R10<<2, R3, R3
+	ADD $-10, R5, R6
+	ADD $-15, R5, R7
+	ADD $-20, R5, R10
+
+class0:
+	CMP R6, R3
+	MOVWU 0(R3), R11
+	CSEL LO, R3, R6, R12
+	CMP R7, R3
+	CSEL LO, R3, R7, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	MOVWU 5(R12), R12
+	MOVWU 10(R15), R15
+	UBFX $24, R11, $8, R17
+	MOVWU 15(R16), R16
+	UBFX $16, R11, $8, R19
+	MADD R0, R8, R17, R17
+	ADD R11.UXTH<<1, R13, R20
+	UBFX $24, R12, $8, R21
+	UBFX $16, R12, $8, R22
+	UBFX $24, R15, $8, R23
+	UBFX $16, R15, $8, R24
+	UBFX $24, R16, $8, R25
+	MADD R0, R8, R21, R21
+	MADD R0, R8, R23, R23
+	UBFX $16, R16, $8, R26
+	MADD R0, R8, R25, R25
+	ADD R19<<1, R17, R17
+	ADD R12.UXTH<<1, R13, R19
+	WORD $0x7d400286 // ldr h6, [x20, #0]
+	ADD R22<<1, R21, R20
+	ADD R15.UXTH<<1, R13, R21
+	ADD R24<<1, R23, R22
+	ADD R16.UXTH<<1, R13, R23
+	ADD R26<<1, R25, R24
+	WORD $0x7d400267 // ldr h7, [x19, #0]
+	WORD $0x7d4002a8 // ldr h8, [x21, #0]
+	ADD R11.UXTH<<0, R9, R11
+	WORD $0x7d4002e9 // ldr h9, [x23, #0]
+	ADD R12.UXTH<<0, R9, R12
+	WORD $0x7d40022a // ldr h10, [x17, #0]
+	ADD R15.UXTH<<0, R9, R15
+	WORD $0x7d40028b // ldr h11, [x20, #0]
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	WORD $0x7d4002c7 // ldr h7, [x22, #0]
+	ADD R16.UXTH<<0, R9, R16
+	WORD $0x7d40030c // ldr h12, [x24, #0]
+	WORD $0x0e492908 // trn1 v8.4h, v8.4h, v9.4h
+	WORD $0x3d400169 // ldr b9, [x11, #0]
+	ADD $20, R3, R3
+	WORD $0x0e4b294a // trn1 v10.4h, v10.4h, v11.4h
+	WORD $0x3d40018b // ldr b11, [x12, #0]
+	WORD $0x3d4001ed // ldr b13, [x15, #0]
+	CMP R5, R3
+	WORD $0x0e4c28e7 // trn1 v7.4h, v7.4h, v12.4h
+	WORD $0x3d40020c // ldr b12, [x16, #0]
+	PRFM (R14), PLDL1KEEP
+	ADD R1, R14, R14
+	WORD $0x0e8828c6 // trn1 v6.2s, v6.2s, v8.2s
+	WORD $0x0e0b2928 // trn1 v8.8b, v9.8b, v11.8b
+	PRFM (R14), PLDL1KEEP
+	WORD $0x0e0c29a9 // trn1 v9.8b, v13.8b, v12.8b
+	ADD R1, R14, R14
+	WORD $0x0e872947 // trn1 v7.2s, v10.2s, v7.2s
+	PRFM (R14), PLDL1KEEP
+	ADD R1, R14, R14
+	WORD $0x0e231cca // and v10.8b, v6.8b, v3.8b
+	WORD $0x0e241cc6 // and v6.8b, v6.8b, v4.8b
+	PRFM (R14), PLDL1KEEP
+	WORD $0x0e492908 // trn1 v8.4h, v8.4h, v9.4h
+	ADD R1, R14, R14
+	WORD $0x0e231ce9 // and v9.8b, v7.8b, v3.8b
+	WORD $0x0e241ceb // and v11.8b, v7.8b, v4.8b
+	WORD $0x0e221cec // and v12.8b, v7.8b, v2.8b
+	WORD $0x2f1504ed // ushr v13.4h, v7.4h, #11
+	WORD $0x0e211cee // and v14.8b, v7.8b, v1.8b
+	WORD $0x2f0da508 // ushll v8.8h, v8.8b, #5
+	WORD $0x2ea9854a // sub v10.2s, v10.2s, v9.2s
+	WORD $0x2eab24c6 // uhsub v6.2s, v6.2s, v11.2s
+	WORD $0x0ea09d4a // mul v10.2s, v10.2s, v0.2s
+	WORD $0x0f3c04c6 // sshr v6.2s, v6.2s, #4
+	WORD $0x2f3b1549 // usra v9.2s, v10.2s, #5
+	WORD $0x0ea094cb // mla v11.2s, v6.2s, v0.2s
+	WORD $0x2ea41d69 // bit v9.8b, v11.8b, v4.8b
+	WORD $0x0e221d26 // and v6.8b, v9.8b, v2.8b
+	WORD $0x2f15052a // ushr v10.4h, v9.4h, #11
+	WORD $0x0e211d29 // and v9.8b, v9.8b, v1.8b
+	WORD $0x2e6c84c6 // sub v6.4h, v6.4h, v12.4h
+	WORD $0x2e6d854a // sub v10.4h, v10.4h, v13.4h
+	WORD $0x2e6e8529 // sub v9.4h, v9.4h, v14.4h
+	WORD $0x0e689cc6 // mul v6.4h, v6.4h, v8.4h
+	WORD $0x0e689d4a // mul v10.4h, v10.4h, v8.4h
+	WORD $0x0e68b528 // sqdmulh v8.4h, v9.4h, v8.4h
+	WORD $0x0f1614c7 // ssra v7.4h, v6.4h, #10
+	WORD $0x0f16154d // ssra v13.4h, v10.4h, #10
+	WORD $0x0e659507 // mla v7.4h, v8.4h, v5.4h
+	WORD $0x2f1b55a7 // sli v7.4h, v13.4h, #11
+	WORD $0x7d000227 // str h7, [x17, #0]
+	VST1 V7.H[1], (R20)
+	VST1 V7.H[2], (R22)
+	VST1 V7.H[3], (R24)
+	BLO class0
+
+class0Done:
+	UBFX $12, R2, $12, R3
+	UBFX $12, R4, $12, R5
+	CMP R5, R3
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R7
+	ADD R5, R6, R10
+	ADD R3, R6, R6
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R6, R3
+	ADD $-10, R5, R6
+	ADD $-15, R5, R10
+	ADD $-20, R5, R11
+
+class1:
+	CMP R6, R3
+	MOVWU 0(R3), R12
+	CSEL LO, R3, R6, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	CMP R11, R3
+	CSEL LO, R3, R11, R17
+	MOVWU 5(R15), R19
+	MOVWU 10(R16), R20
+	UBFX $24, R12, $8, R21
+	MOVWU 15(R17), R22
+	UBFX $16, R12, $8, R23
+	MOVBU 4(R3), R24
+	MADD R0, R8, R21, R21
+	MOVBU 9(R15), R15
+	MOVBU 14(R16), R16
+	MOVBU 19(R17), R17
+	ADD R23<<1, R21, R21
+	ADD R12.UXTH<<1, R13, R23
+	ADD R12.UXTH<<0, R9, R12
+	ADD R24<<1, R7, R25
+	WORD $0xbd4002e6 // ldr s6, [x23, #0]
+	WORD $0xbc796ae7 // ldr s7, [x23, x25]
+	ADD R24, R12, R23
+	WORD $0xbd4002a8 // ldr s8, [x21, #0]
+	WORD $0xbc796aa9 // ldr s9, [x21, x25]
+	ADD R25, R21, R24
+	WORD $0x7d40018a // ldr h10, [x12, #0]
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	WORD $0x7c5fe2e7 // ldur h7, [x23, #-2]
+	UBFX $24, R19, $8, R12
+	PRFM (R14), PLDL1KEEP
+	WORD $0x0e892908 // trn1 v8.2s, v8.2s, v9.2s
+	ADD R1, R14, R14
+	MADD R0, R8, R12, R12
+	UBFX $16, R19, $8, R23
+	WORD $0x0e472947 // trn1 v7.4h, v10.4h, v7.4h
+	PRFM (R14), PLDL1KEEP
+	ADD R23<<1, R12, R12
+	ADD R19.UXTH<<1, R13, R23
+	ADD R19.UXTH<<0, R9, R19
+	ADD R15<<1, R7, R25
+	WORD $0xbd4002e9 // ldr s9, [x23, #0]
+	ADD R1, R14, R14
+	UBFX $24, R20, $8, R26
+	WORD $0xbc796aea // ldr s10, [x23, x25]
+	WORD $0xbd40018b // ldr s11, [x12, #0]
+	ADD R15, R19, R15
+	MADD R0, R8, R26, R23
+	UBFX $16, R20, $8, R26
+	WORD $0xbc79698c // ldr s12, [x12, x25]
+	ADD R25, R12, R25
+	WORD $0x0e8a2929 // trn1 v9.2s, v9.2s, v10.2s
+	WORD $0x7d40026a // ldr h10, [x19, #0]
+	WORD $0x7c5fe1ed // ldur h13, [x15, #-2]
+	ADD R26<<1, R23, R15
+	ADD R20.UXTH<<1, R13, R19
+	WORD $0x0e8c296b // trn1 v11.2s, v11.2s, v12.2s
+	ADD R20.UXTH<<0, R9, R20
+	ADD R16<<1, R7, R23
+	WORD $0xbd40026c // ldr s12, [x19, #0]
+	WORD $0xbd4001ee // ldr s14, [x15, #0]
+	ADD R16, R20, R16
+	WORD $0xbc776a6f // ldr s15, [x19, x23]
+	WORD $0x4ec928c6 // trn1 v6.2d, v6.2d, v9.2d
+	WORD $0xbc7769e9 // ldr s9, [x15, x23]
+	WORD $0x0e4d294a // trn1 v10.4h, v10.4h, v13.4h
+	WORD $0x7d40028d // ldr h13, [x20, #0]
+	ADD R23, R15, R19
+	WORD $0x4ecb2908 // trn1 v8.2d, v8.2d, v11.2d
+	WORD $0x7c5fe20b // ldur h11, [x16, #-2]
+	WORD $0x0e8f298c // trn1 v12.2s, v12.2s, v15.2s
+	PRFM (R14), PLDL1KEEP
+	WORD $0x0e8929c9 // trn1 v9.2s, v14.2s, v9.2s
+	ADD R1, R14, R14
+	UBFX $24, R22, $8, R16
+	WORD $0x4e231cce // and v14.16b, v6.16b, v3.16b
+	WORD $0x4e241cc6 // and v6.16b, v6.16b, v4.16b
+	PRFM (R14), PLDL1KEEP
+	MADD R0, R8, R16, R16
+	UBFX $16, R22, $8, R20
+	WORD $0x4e231d0f // and v15.16b, v8.16b, v3.16b
+	WORD $0x4e241d10 // and v16.16b, v8.16b, v4.16b
+	WORD $0x0e4b29ab // trn1 v11.4h, v13.4h, v11.4h
+	ADD R20<<1, R16, R16
+	ADD R22.UXTH<<1, R13, R20
+	ADD R22.UXTH<<0, R9, R22
+	ADD R17<<1, R7, R23
+	WORD $0xbd40028d // ldr s13, [x20, #0]
+	WORD $0x0e8a28e7 // trn1 v7.2s, v7.2s, v10.2s
+	WORD $0xbc776a8a // ldr s10, [x20, x23]
+	WORD $0x6eaf85ce // sub v14.4s, v14.4s, v15.4s
+	WORD $0xbd400211 // ldr s17, [x16, #0]
+	WORD $0x6eb024c6 // uhsub v6.4s, v6.4s, v16.4s
+	WORD $0xbc776a12 // ldr s18, [x16, x23]
+	ADD R17, R22, R17
+	WORD $0x7d4002d3 // ldr h19, [x22, #0]
+	WORD $0x4e221d14 // and v20.16b, v8.16b, v2.16b
+	WORD $0x0e8a29aa // trn1 v10.2s, v13.2s, v10.2s
+	WORD $0x7c5fe22d // ldur h13, [x17, #-2]
+	WORD $0x6f150515 // ushr v21.8h, v8.8h, #11
+	ADD R23, R16, R17
+	WORD $0x0e922a31 // trn1 v17.2s, v17.2s, v18.2s
+	ADD R1, R14, R14
+	WORD $0x4ea09dce // mul v14.4s, v14.4s, v0.4s
+	WORD $0x4f3c04c6 // sshr v6.4s, v6.4s, #4
+	WORD $0x0e4d2a6d // trn1 v13.4h, v19.4h, v13.4h
+	WORD $0x4eca298a // trn1 v10.2d, v12.2d, v10.2d
+	WORD $0x4e211d0c // and v12.16b, v8.16b, v1.16b
+	WORD $0x4ed12929 // trn1 v9.2d, v9.2d, v17.2d
+	WORD $0x6f3b15cf // usra v15.4s, v14.4s, #5
+	WORD $0x4ea094d0 // mla v16.4s, v6.4s, v0.4s
+	WORD $0x0e8d2966 // trn1 v6.2s, v11.2s, v13.2s
+	WORD $0x4e231d4b // and v11.16b, v10.16b, v3.16b
+	WORD $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD $0x4e231d2d // and v13.16b, v9.16b, v3.16b
+	WORD $0x4e241d2e // and v14.16b, v9.16b, v4.16b
+	WORD $0x6ea41e0f // bit v15.16b, v16.16b, v4.16b
+	WORD $0x4e221d30 // and v16.16b, v9.16b, v2.16b
+	WORD $0x2f0da4e7 // ushll v7.8h, v7.8b, #5
+	WORD $0x6f150531 // ushr v17.8h, v9.8h, #11
+	WORD $0x6ead856b // sub v11.4s, v11.4s, v13.4s
+	WORD $0x6eae254a // uhsub v10.4s, v10.4s, v14.4s
+	WORD $0x4e221df2 // and v18.16b, v15.16b, v2.16b
+	WORD $0x6f1505f3 // ushr v19.8h, v15.8h, #11
+	WORD $0x4e211def // and v15.16b, v15.16b, v1.16b
+	WORD $0x4e211d36 // and v22.16b, v9.16b, v1.16b
+	WORD $0x4ea09d6b // mul v11.4s, v11.4s, v0.4s
+	WORD $0x4f3c054a // sshr v10.4s, v10.4s, #4
+	WORD $0x6e748652 // sub v18.8h, v18.8h, v20.8h
+	WORD $0x2f0da4c6 // ushll v6.8h, v6.8b, #5
+	WORD $0x6e758673 // sub v19.8h, v19.8h, v21.8h
+	WORD $0x6e6c85ec // sub v12.8h, v15.8h, v12.8h
+	WORD $0x6f3b156d // usra v13.4s, v11.4s, #5
+	WORD $0x4ea0954e // mla v14.4s, v10.4s, v0.4s
+	WORD $0x4e679e4a // mul v10.8h, v18.8h, v7.8h
+	WORD $0x4e679e6b // mul v11.8h, v19.8h, v7.8h
+	WORD $0x4e67b587 // sqdmulh v7.8h, v12.8h, v7.8h
+	WORD $0x6ea41dcd // bit v13.16b, v14.16b, v4.16b
+	WORD $0x4f161548 // ssra v8.8h, v10.8h, #10
+	WORD $0x4f161575 // ssra v21.8h, v11.8h, #10
+	WORD $0x4e221daa // and v10.16b, v13.16b, v2.16b
+	WORD $0x6f1505ab // ushr v11.8h, v13.8h, #11
+	WORD $0x4e211dac // and v12.16b, v13.16b, v1.16b
+	WORD $0x4e6594e8 // mla v8.8h, v7.8h, v5.8h
+	WORD $0x6e708547 // sub v7.8h, v10.8h, v16.8h
+	WORD $0x6e71856a // sub v10.8h, v11.8h, v17.8h
+	WORD $0x6e76858b // sub v11.8h, v12.8h, v22.8h
+	WORD $0x6f1b56a8 // sli v8.8h, v21.8h, #11
+	WORD $0x4e669ce7 // mul v7.8h, v7.8h, v6.8h
+	WORD $0x4e669d4a // mul v10.8h, v10.8h, v6.8h
+	WORD $0x4e66b566 // sqdmulh v6.8h, v11.8h, v6.8h
+	WORD $0xbd0002a8 // str s8, [x21, #0]
+	VST1 V8.S[1], (R24)
+	VST1 V8.S[2], (R12)
+	WORD $0x4f1614e9 // ssra v9.8h, v7.8h, #10
+	VST1 V8.S[3], (R25)
+	WORD $0x4f161551 // ssra v17.8h, v10.8h, #10
+	ADD $20, R3, R3
+	CMP R5, R3
+	WORD $0x4e6594c9 // mla v9.8h, v6.8h, v5.8h
+	WORD $0x6f1b5629 // sli v9.8h, v17.8h, #11
+	WORD $0xbd0001e9 // str s9, [x15, #0]
+	VST1 V9.S[1], (R19)
+	VST1 V9.S[2], (R16)
+	VST1 V9.S[3], (R17)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R3
+	UBFX $24, R4, $12, R5
+	CMP R5, R3
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R7
+	ADD R5, R6, R10
+	ADD R3, R6, R6
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R6, R3
+	ADD $-10, R5, R6
+	ADD $-15, R5, R10
+
+class2:
+	CMP R6, R3
+	MOVWU 0(R3), R11
+	CSEL LO, R3, R6, R12
+	CMP R10, R3
+	CSEL LO, R3, R10, R15
+	MOVBU 4(R3), R16
+	MOVWU 5(R12), R17
+	ADD $15, R3, R3
+	MOVWU 10(R15), R19
+	UBFX $24, R11, $8, R20
+	MOVBU 9(R12), R12
+	UBFX $16, R11, $8, R21
+	MADD R0, R8, R20, R20
+	MOVBU 14(R15), R15
+	UBFX $24, R17, $8, R22
+	UBFX $16, R17, $8, R23
+	UBFX $24, R19, $8, R24
+	UBFX $16, R19, $8, R25
+	MADD R0, R8, R22, R22
+	ADD R11.UXTH<<1, R13, R26
+	MADD R0, R8, R24, R24
+	ADD R21<<1, R20, R20
+	ADD R16<<1, R7, R21
+	WORD $0xfd400346 // ldr d6, [x26, #0]
+	WORD $0xfd400287 // ldr d7, [x20, #0]
+	ADD R11.UXTH<<0, R9, R11
+	ADD R23<<1, R22, R22
+	ADD R17.UXTH<<1, R13, R23
+	ADD R25<<1, R24, R24
+	ADD R12<<1, R7, R25
+	WORD $0xfc756b48 // ldr d8, [x26, x21]
+	ADD R19.UXTH<<1, R13, R26
+	WORD $0xfc756a89 // ldr d9, [x20, x21]
+	ADD R17.UXTH<<0, R9, R17
+	WORD $0xfd4002ea // ldr d10, [x23, #0]
+	ADD R19.UXTH<<0, R9, R19
+	WORD $0xfc796aeb // ldr d11, [x23, x25]
+	ADD R15<<1, R7, R23
+	WORD $0xfd4002cc // ldr d12, [x22, #0]
+	WORD $0x4ec828c6 // trn1 v6.2d, v6.2d, v8.2d
+	WORD $0xfc796ac8 // ldr d8, [x22, x25]
+	WORD $0x4ec928e7 // trn1 v7.2d, v7.2d, v9.2d
+	WORD $0xfd400349 // ldr d9, [x26, #0]
+	ADD R16, R11, R16
+	WORD $0xfc776b4d // ldr d13, [x26, x23]
+	WORD $0x4ecb294a // trn1 v10.2d, v10.2d, v11.2d
+	WORD $0xfd40030b // ldr d11, [x24, #0]
+	ADD R12, R17, R12
+	WORD $0xfc776b0e // ldr d14, [x24, x23]
+	WORD $0x4ec82988 // trn1 v8.2d, v12.2d, v8.2d
+	WORD $0x4e231ccc // and v12.16b, v6.16b, v3.16b
+	ADD R15, R19, R15
+	WORD $0x4ecd2929 // trn1 v9.2d, v9.2d, v13.2d
+	WORD $0xbd40016d // ldr s13, [x11, #0]
+	WORD $0x4e231cef // and v15.16b, v7.16b, v3.16b
+	WORD $0xbc5fc210 // ldur s16, [x16, #-4]
+	WORD $0x4ece296b // trn1 v11.2d, v11.2d, v14.2d
+	WORD $0xbd40022e // ldr s14, [x17, #0]
+	WORD $0x4e241cf1 // and v17.16b, v7.16b, v4.16b
+	WORD $0xbc5fc192 // ldur s18, [x12, #-4]
+	WORD $0x4e241cc6 // and v6.16b, v6.16b, v4.16b
+	WORD $0xbd400273 // ldr s19, [x19, #0]
+	WORD $0x4e231d14 // and v20.16b, v8.16b, v3.16b
+	WORD $0xbc5fc1f5 // ldur s21, [x15, #-4]
+	WORD $0x4e241d16 // and v22.16b, v8.16b, v4.16b
+	PRFM (R14), PLDL1KEEP
+	WORD $0x4e231d57 // and v23.16b, v10.16b, v3.16b
+	ADD R1, R14, R14
+	WORD $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	ADD R21, R20, R11
+	WORD $0x4e231d78 // and v24.16b, v11.16b, v3.16b
+	PRFM (R14), PLDL1KEEP
+	WORD $0x4e241d79 // and v25.16b, v11.16b, v4.16b
+	ADD R1, R14, R14
+	WORD $0x4e231d3a // and v26.16b, v9.16b, v3.16b
+	ADD R25, R22, R12
+	WORD $0x4e241d29 // and v9.16b, v9.16b, v4.16b
+	ADD R23, R24, R15
+	WORD $0x6eaf858c // sub v12.4s, v12.4s, v15.4s
+	PRFM (R14), PLDL1KEEP
+	WORD $0x6eb124c6 // uhsub v6.4s, v6.4s, v17.4s
+	ADD R1, R14, R14
+	WORD $0x6eb486f7 // sub v23.4s, v23.4s, v20.4s
+	CMP R5, R3
+	WORD $0x6eb6254a // uhsub v10.4s, v10.4s, v22.4s
+	WORD $0x6eb8875a // sub v26.4s, v26.4s, v24.4s
+	WORD $0x6eb92529 // uhsub v9.4s, v9.4s, v25.4s
+	WORD $0x4ea09d8c // mul v12.4s, v12.4s, v0.4s
+	WORD $0x4f3c04c6 // sshr v6.4s, v6.4s, #4
+	WORD $0x4ea09ef7 // mul v23.4s, v23.4s, v0.4s
+	WORD $0x4f3c054a // sshr v10.4s, v10.4s, #4
+	WORD $0x4ea09f5a // mul v26.4s, v26.4s, v0.4s
+	WORD $0x4f3c0529 // sshr v9.4s, v9.4s, #4
+	WORD $0x6f3b158f // usra v15.4s, v12.4s, #5
+	WORD $0x4ea094d1 // mla v17.4s, v6.4s, v0.4s
+	WORD $0x6f3b16f4 // usra v20.4s, v23.4s, #5
+	WORD $0x4ea09556 // mla v22.4s, v10.4s, v0.4s
+	WORD $0x6f3b1758 // usra v24.4s, v26.4s, #5
+	WORD $0x4ea09539 // mla v25.4s, v9.4s, v0.4s
+	WORD $0x0e9029a6 // trn1 v6.2s, v13.2s, v16.2s
+	WORD $0x6ea41e2f // bit v15.16b, v17.16b, v4.16b
+	WORD $0x4e221ce9 // and v9.16b, v7.16b, v2.16b
+	WORD $0x6ea41ed4 // bit v20.16b, v22.16b, v4.16b
+	WORD $0x0e9229ca // trn1 v10.2s, v14.2s, v18.2s
+	WORD $0x6ea41f38 // bit v24.16b, v25.16b, v4.16b
+	WORD $0x4e221d0c // and v12.16b, v8.16b, v2.16b
+	WORD $0x4e221ded // and v13.16b, v15.16b, v2.16b
+	WORD $0x0e952a6e // trn1 v14.2s, v19.2s, v21.2s
+	WORD $0x4e221e90 // and v16.16b, v20.16b, v2.16b
+	WORD $0x4e221d71 // and v17.16b, v11.16b, v2.16b
+	WORD $0x4e221f12 // and v18.16b, v24.16b, v2.16b
+	WORD $0x6f1504f3 // ushr v19.8h, v7.8h, #11
+	WORD $0x4e211cf5 // and v21.16b, v7.16b, v1.16b
+	WORD $0x6f1505f6 // ushr v22.8h, v15.8h, #11
+	WORD $0x4e211def // and v15.16b, v15.16b, v1.16b
+	WORD $0x2f0da4c6 // ushll v6.8h, v6.8b, #5
+	WORD $0x6e6985a9 // sub v9.8h, v13.8h, v9.8h
+	WORD $0x6f15050d // ushr v13.8h, v8.8h, #11
+	WORD $0x4e211d17 // and v23.16b, v8.16b, v1.16b
+	WORD $0x6f150699 // ushr v25.8h, v20.8h, #11
+	WORD $0x4e211e94 // and v20.16b, v20.16b, v1.16b
+	WORD $0x2f0da54a // ushll v10.8h, v10.8b, #5
+	WORD $0x6e6c860c // sub v12.8h, v16.8h, v12.8h
+	WORD $0x6f150570 // ushr v16.8h, v11.8h, #11
+	WORD $0x4e211d7a // and v26.16b, v11.16b, v1.16b
+	WORD $0x6f15071b // ushr v27.8h, v24.8h, #11
+	WORD $0x4e211f18 // and v24.16b, v24.16b, v1.16b
+	WORD $0x2f0da5ce // ushll v14.8h, v14.8b, #5
+	WORD $0x6e718651 // sub v17.8h, v18.8h, v17.8h
+	WORD $0x6e7386d2 // sub v18.8h, v22.8h, v19.8h
+	WORD $0x4e669d29 // mul v9.8h, v9.8h, v6.8h
+	WORD $0x6e7585ef // sub v15.8h, v15.8h, v21.8h
+	WORD $0x6e6d8735 // sub v21.8h, v25.8h, v13.8h
+	WORD $0x4e6a9d8c // mul v12.8h, v12.8h, v10.8h
+	WORD $0x6e778694 // sub v20.8h, v20.8h, v23.8h
+	WORD $0x6e708776 // sub v22.8h, v27.8h, v16.8h
+	WORD $0x4e6e9e31 // mul v17.8h, v17.8h, v14.8h
+	WORD $0x6e7a8717 // sub v23.8h, v24.8h, v26.8h
+	WORD $0x4e669e52 // mul v18.8h, v18.8h, v6.8h
+	WORD $0x4f161527 // ssra v7.8h, v9.8h, #10
+	WORD $0x4e66b5e6 // sqdmulh v6.8h, v15.8h, v6.8h
+	WORD $0x4e6a9ea9 // mul v9.8h, v21.8h, v10.8h
+	WORD $0x4f161588 // ssra v8.8h, v12.8h, #10
+	WORD $0x4e6ab68a // sqdmulh v10.8h, v20.8h, v10.8h
+	WORD $0x4e6e9ecc // mul v12.8h, v22.8h, v14.8h
+	WORD $0x4f16162b // ssra v11.8h, v17.8h, #10
+	WORD $0x4e6eb6ee // sqdmulh v14.8h, v23.8h, v14.8h
+	WORD $0x4f161653 // ssra v19.8h, v18.8h, #10
+	WORD $0x4e6594c7 // mla v7.8h, v6.8h, v5.8h
+	WORD $0x4f16152d // ssra v13.8h, v9.8h, #10
+	WORD $0x4e659548 // mla v8.8h, v10.8h, v5.8h
+	WORD $0x4f161590 // ssra v16.8h, v12.8h, #10
+	WORD $0x4e6595cb // mla v11.8h, v14.8h, v5.8h
+	WORD $0x6f1b5667 // sli v7.8h, v19.8h, #11
+	WORD $0x6f1b55a8 // sli v8.8h, v13.8h, #11
+	WORD $0x6f1b560b // sli v11.8h, v16.8h, #11
+	WORD $0xfd000287 // str d7, [x20, #0]
+	VST1 V7.D[1], (R11)
+	WORD $0xfd0002c8 // str d8, [x22, #0]
+	VST1 V8.D[1], (R12)
+	WORD $0xfd00030b // str d11, [x24, #0]
+	VST1 V11.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R3
+	UBFX $36, R4, $12, R5
+	CMP R5, R3
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R7
+	ADD R5, R6, R10
+	ADD R3, R6, R6
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R6, R3
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R3
+	MOVWU 0(R3), R10
+	CSEL LO, R3, R6, R11
+	MOVBU 4(R3), R12
+	PRFM (R14), PLDL1KEEP
+	ADD R1, R14, R14
+	MOVWU 5(R11), R15
+	ADD $10, R3, R3
+	UBFX $24, R10, $8, R16
+	MOVBU 9(R11), R11
+	UBFX $16, R10, $8, R17
+	ADD R10.UXTH<<1, R13, R19
+	MADD R0, R8, R16, R16
+	ADD R12<<1, R7, R20
+	UBFX $24, R15, $8, R21
+	UBFX $16, R15, $8, R22
+	ADD R15.UXTH<<1, R13, R23
+	ADD R11<<1, R7, R24
+	MADD R0, R8, R21, R21
+	WORD $0x3dc00266 // ldr q6, [x19, #0]
+	ADD R17<<1, R16, R16
+	WORD $0x3cf46a67 // ldr q7, [x19, x20]
+	WORD $0x3dc002e8 // ldr q8, [x23, #0]
+	ADD R10.UXTH<<0, R9, R10
+	WORD $0x3dc00209 // ldr q9, [x16, #0]
+	ADD R15.UXTH<<0, R9, R15
+	ADD R22<<1, R21, R17
+	WORD $0x3cf46a0a // ldr q10, [x16, x20]
+	WORD $0x3cf86aeb // ldr q11, [x23, x24]
+	WORD $0x4e231ccc // and v12.16b, v6.16b, v3.16b
+	WORD $0x3dc0022d // ldr q13, [x17, #0]
+	WORD $0x4e241cc6 // and v6.16b, v6.16b, v4.16b
+	WORD $0x3cf86a2e // ldr q14, [x17, x24]
+	WORD $0x4e231d2f // and v15.16b, v9.16b, v3.16b
+	WORD $0x4e241d30 // and v16.16b, v9.16b, v4.16b
+	ADD R12, R10, R12
+	WORD $0x4e231d51 // and v17.16b, v10.16b, v3.16b
+	ADD R11, R15, R11
+	WORD $0x4e241d52 // and v18.16b, v10.16b, v4.16b
+	WORD $0xfd400153 // ldr d19, [x10, #0]
+	WORD $0x4e231cf4 // and v20.16b, v7.16b, v3.16b
+	WORD $0xfc5f8195 // ldur d21, [x12, #-8]
+	WORD $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	WORD $0xfd4001f6 // ldr d22, [x15, #0]
+	WORD $0x4e231db7 // and v23.16b, v13.16b, v3.16b
+	WORD $0xfc5f8178 // ldur d24, [x11, #-8]
+	WORD $0x4e241db9 // and v25.16b, v13.16b, v4.16b
+	PRFM (R14), PLDL1KEEP
+	WORD $0x4e231d1a // and v26.16b, v8.16b, v3.16b
+	ADD R1, R14, R14
+	WORD $0x4e241d08 // and v8.16b, v8.16b, v4.16b
+	CMP R5, R3
+	WORD $0x4e231ddb // and v27.16b, v14.16b, v3.16b
+	WORD $0x4e241ddc // and v28.16b, v14.16b, v4.16b
+	WORD $0x4e231d7d // and v29.16b, v11.16b, v3.16b
+	WORD $0x4e241d6b // and v11.16b, v11.16b, v4.16b
+	WORD $0x6eaf858c // sub v12.4s, v12.4s, v15.4s
+	WORD $0x6eb024c6 // uhsub v6.4s, v6.4s, v16.4s
+	WORD $0x6eb18694 // sub v20.4s, v20.4s, v17.4s
+	WORD $0x6eb224e7 // uhsub v7.4s, v7.4s, v18.4s
+	WORD $0x6eb7875a // sub v26.4s, v26.4s, v23.4s
+	WORD $0x6eb92508 // uhsub v8.4s, v8.4s, v25.4s
+	WORD $0x6ebb87bd // sub v29.4s, v29.4s, v27.4s
+	WORD $0x6ebc256b // uhsub v11.4s, v11.4s, v28.4s
+	WORD $0x4ea09d8c // mul v12.4s, v12.4s, v0.4s
+	WORD $0x4f3c04c6 // sshr v6.4s, v6.4s, #4
+	WORD $0x4ea09e94 // mul v20.4s, v20.4s, v0.4s
+	WORD $0x4f3c04e7 // sshr v7.4s, v7.4s, #4
+	WORD $0x4ea09f5a // mul v26.4s, v26.4s, v0.4s
+	WORD $0x4f3c0508 // sshr v8.4s, v8.4s, #4
+	WORD $0x4ea09fbd // mul v29.4s, v29.4s, v0.4s
+	WORD $0x4f3c056b // sshr v11.4s, v11.4s, #4
+	WORD $0x6f3b158f // usra v15.4s, v12.4s, #5
+	WORD $0x4ea094d0 // mla v16.4s, v6.4s, v0.4s
+	WORD $0x6f3b1691 // usra v17.4s, v20.4s, #5
+	WORD $0x4ea094f2 // mla v18.4s, v7.4s, v0.4s
+	WORD $0x6f3b1757 // usra v23.4s, v26.4s, #5
+	WORD $0x4ea09519 // mla v25.4s, v8.4s, v0.4s
+	WORD $0x6f3b17bb // usra v27.4s, v29.4s, #5
+	WORD $0x4ea0957c // mla v28.4s, v11.4s, v0.4s
+	WORD $0x6ea41e0f // bit v15.16b, v16.16b, v4.16b
+	WORD $0x6ea41e51 // bit v17.16b, v18.16b, v4.16b
+	WORD $0x4e221d26 // and v6.16b, v9.16b, v2.16b
+	WORD $0x6ea41f37 // bit v23.16b, v25.16b, v4.16b
+	WORD $0x4e221d47 // and v7.16b, v10.16b, v2.16b
+	WORD $0x6ea41f9b // bit v27.16b, v28.16b, v4.16b
+	WORD $0x4e221de8 // and v8.16b, v15.16b, v2.16b
+	WORD $0x4e221e2b // and v11.16b, v17.16b, v2.16b
+	WORD $0x4e221dac // and v12.16b, v13.16b, v2.16b
+	WORD $0x4e221ef0 // and v16.16b, v23.16b, v2.16b
+	WORD $0x4e221dd2 // and v18.16b, v14.16b, v2.16b
+	WORD $0x4e221f74 // and v20.16b, v27.16b, v2.16b
+	WORD $0x6f150539 // ushr v25.8h, v9.8h, #11
+	WORD $0x4e211d3a // and v26.16b, v9.16b, v1.16b
+	WORD $0x6f1505fc // ushr v28.8h, v15.8h, #11
+	WORD $0x4e211def // and v15.16b, v15.16b, v1.16b
+	WORD $0x2f0da673 // ushll v19.8h, v19.8b, #5
+	WORD $0x6e668506 // sub v6.8h, v8.8h, v6.8h
+	WORD $0x6f150548 // ushr v8.8h, v10.8h, #11
+	WORD $0x4e211d5d // and v29.16b, v10.16b, v1.16b
+	WORD $0x6f15063e // ushr v30.8h, v17.8h, #11
+	WORD $0x4e211e31 // and v17.16b, v17.16b, v1.16b
+	WORD $0x2f0da6b5 // ushll v21.8h, v21.8b, #5
+	WORD $0x6e678567 // sub v7.8h, v11.8h, v7.8h
+	WORD $0x6f1505ab // ushr v11.8h, v13.8h, #11
+	WORD $0x4e211dbf // and v31.16b, v13.16b, v1.16b
+	WORD $0x2f0da6d6 // ushll v22.8h, v22.8b, #5
+	WORD $0x6e6c860c // sub v12.8h, v16.8h, v12.8h
+	WORD $0x6f1506f0 // ushr v16.8h, v23.8h, #11
+	WORD $0x4e211ef7 // and v23.16b, v23.16b, v1.16b
+	WORD $0x2f0da718 // ushll v24.8h, v24.8b, #5
+	WORD $0x6e728692 // sub v18.8h, v20.8h, v18.8h
+	WORD $0x6f1505d4 // ushr v20.8h, v14.8h, #11
+	WORD $0x6e79879c // sub v28.8h, v28.8h, v25.8h
+	WORD $0x4e739cc6 // mul v6.8h, v6.8h, v19.8h
+	WORD $0x6e7a85ef // sub v15.8h, v15.8h, v26.8h
+	WORD $0x4e211dda // and v26.16b, v14.16b, v1.16b
+	WORD $0x6e6887de // sub v30.8h, v30.8h, v8.8h
+	WORD $0x4e759ce7 // mul v7.8h, v7.8h, v21.8h
+	WORD $0x6e7d8631 // sub v17.8h, v17.8h, v29.8h
+	WORD $0x6f15077d // ushr v29.8h, v27.8h, #11
+	WORD $0x4e211f7b // and v27.16b, v27.16b, v1.16b
+	WORD $0x6e6b8610 // sub v16.8h, v16.8h, v11.8h
+	WORD $0x4e769d8c // mul v12.8h, v12.8h, v22.8h
+	WORD $0x6e7f86f7 // sub v23.8h, v23.8h, v31.8h
+	WORD $0x4e789e52 // mul v18.8h, v18.8h, v24.8h
+	WORD $0x6e7487bd // sub v29.8h, v29.8h, v20.8h
+	WORD $0x6e7a877a // sub v26.8h, v27.8h, v26.8h
+	WORD $0x4e739f9b // mul v27.8h, v28.8h, v19.8h
+	WORD $0x4f1614c9 // ssra v9.8h, v6.8h, #10
+	WORD $0x4e73b5e6 // sqdmulh v6.8h, v15.8h, v19.8h
+	WORD $0x4e759fcf // mul v15.8h, v30.8h, v21.8h
+	WORD $0x4f1614ea // ssra v10.8h, v7.8h, #10
+	WORD $0x4e75b627 // sqdmulh v7.8h, v17.8h, v21.8h
+	WORD $0x4e769e10 // mul v16.8h, v16.8h, v22.8h
+	WORD $0x4f16158d // ssra v13.8h, v12.8h, #10
+	WORD $0x4e76b6ec // sqdmulh v12.8h, v23.8h, v22.8h
+	WORD $0x4e789fb1 // mul v17.8h, v29.8h, v24.8h
+	WORD $0x4f16164e // ssra v14.8h, v18.8h, #10
+	WORD $0x4e78b752 // sqdmulh v18.8h, v26.8h, v24.8h
+	WORD $0x4f161779 // ssra v25.8h, v27.8h, #10
+	WORD $0x4e6594c9 // mla v9.8h, v6.8h, v5.8h
+	WORD $0x4f1615e8 // ssra v8.8h, v15.8h, #10
+	WORD $0x4e6594ea // mla v10.8h, v7.8h, v5.8h
+	WORD $0x4f16160b // ssra v11.8h, v16.8h, #10
+	WORD $0x4e65958d // mla v13.8h, v12.8h, v5.8h
+	WORD $0x4f161634 // ssra v20.8h, v17.8h, #10
+	WORD $0x4e65964e // mla v14.8h, v18.8h, v5.8h
+	WORD $0x6f1b5729 // sli v9.8h, v25.8h, #11
+	WORD $0x6f1b550a // sli v10.8h, v8.8h, #11
+	WORD $0x6f1b556d // sli v13.8h, v11.8h, #11
+	WORD $0x6f1b568e // sli v14.8h, v20.8h, #11
+	WORD $0x3d800209 // str q9, [x16, #0]
+	WORD $0x3cb46a0a // str q10, [x16, x20]
+	WORD $0x3d80022d // str q13, [x17, #0]
+	WORD $0x3cb86a2e // str q14, [x17, x24]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R2
+	UBFX $48, R4, $12, R3
+	CMP R3, R2
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R2, R4, R6
+	ADD R3, R4, R4
+	ADD R2<<2, R6, R2
+	ADD R3<<2, R4, R3
+
+class4:
+	MOVWU 0(R2), R4
+	MOVBU 4(R2), R6
+	ADD $5, R2, R2
+	PRFM (R14), PLDL1KEEP
+	ADD R1, R14, R14
+	CMP R3, R2
+	UBFX $24, R4, $8, R7
+	UBFX $16, R4, $8, R10
+	ADD R4.UXTH<<1, R13, R11
+	ADD R6<<1, R5, R12
+	MADD R0, R8, R7, R7
+	ADD R4.UXTH<<0, R9, R4
+	ADD R12, R11, R15
+	WORD $0x3dc00166 // ldr q6, [x11, #0]
+	WORD $0x3dc00567 // ldr q7, [x11, #16]
+	ADD R6, R4, R6
+	WORD $0x3cec6968 // ldr q8, [x11, x12]
+	ADD R10<<1, R7, R7
+	WORD $0x3dc005e9 // ldr q9, [x15, #16]
+	WORD $0x4e231cca // and v10.16b, v6.16b, v3.16b
+	WORD $0xfd40008b // ldr d11, [x4, #0]
+	ADD R12, R7, R10
+	WORD $0x3dc000ec // ldr q12, [x7, #0]
+	WORD $0x3dc004ed // ldr q13, [x7, #16]
+	WORD $0x4e241cc6 // and v6.16b, v6.16b, v4.16b
+	WORD $0x3cec68ee // ldr q14, [x7, x12]
+	WORD $0x4e231cef // and v15.16b, v7.16b, v3.16b
+	WORD $0x3dc00550 // ldr q16, [x10, #16]
+	WORD $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	WORD $0x4e231d91 // and v17.16b, v12.16b, v3.16b
+	WORD $0xfd400492 // ldr d18, [x4, #8]
+	WORD $0x4e241d93 // and v19.16b, v12.16b, v4.16b
+	WORD $0xfc5f00d4 // ldur d20, [x6, #-16]
+	WORD $0x4e231db5 // and v21.16b, v13.16b, v3.16b
+	WORD $0xfc5f80d6 // ldur d22, [x6, #-8]
+	WORD $0x4e241db7 // and v23.16b, v13.16b, v4.16b
+	PRFM (R14), PLDL1KEEP
+	WORD $0x4e231dd8 // and v24.16b, v14.16b, v3.16b
+	ADD R1, R14, R14
+	WORD $0x4e241dd9 // and v25.16b, v14.16b, v4.16b
+	WORD $0x4e231d1a // and v26.16b, v8.16b, v3.16b
+	WORD $0x4e241d08 // and v8.16b, v8.16b, v4.16b
+	WORD $0x4e231e1b // and v27.16b, v16.16b, v3.16b
+	WORD $0x4e241e1c // and v28.16b, v16.16b, v4.16b
+	WORD $0x4e231d3d // and v29.16b, v9.16b, v3.16b
+	WORD $0x4e241d29 // and v9.16b, v9.16b, v4.16b
+	WORD $0x6eb1854a // sub v10.4s, v10.4s, v17.4s
+	WORD $0x6eb324c6 // uhsub v6.4s, v6.4s, v19.4s
+	WORD $0x6eb585ef // sub v15.4s, v15.4s, v21.4s
+	WORD $0x6eb724e7 // uhsub v7.4s, v7.4s, v23.4s
+	WORD $0x6eb8875a // sub v26.4s, v26.4s, v24.4s
+	WORD $0x6eb92508 // uhsub v8.4s, v8.4s, v25.4s
+	WORD $0x6ebb87bd // sub v29.4s, v29.4s, v27.4s
+	WORD $0x6ebc2529 // uhsub v9.4s, v9.4s, v28.4s
+	WORD $0x4ea09d4a // mul v10.4s, v10.4s, v0.4s
+	WORD $0x4f3c04c6 // sshr v6.4s, v6.4s, #4
+	WORD $0x4ea09def // mul v15.4s, v15.4s, v0.4s
+	WORD $0x4f3c04e7 // sshr v7.4s, v7.4s, #4
+	WORD $0x4ea09f5a // mul v26.4s, v26.4s, v0.4s
+	WORD $0x4f3c0508 // sshr v8.4s, v8.4s, #4
+	WORD $0x4ea09fbd // mul v29.4s, v29.4s, v0.4s
+	WORD $0x4f3c0529 // sshr v9.4s, v9.4s, #4
+	WORD $0x6f3b1551 // usra v17.4s, v10.4s, #5
+	WORD $0x4ea094d3 // mla v19.4s, v6.4s, v0.4s
+	WORD $0x6f3b15f5 // usra v21.4s, v15.4s, #5
+	WORD $0x4ea094f7 // mla v23.4s, v7.4s, v0.4s
+	WORD $0x6f3b1758 // usra v24.4s, v26.4s, #5
+	WORD $0x4ea09519 // mla v25.4s, v8.4s, v0.4s
+	WORD $0x6f3b17bb // usra v27.4s, v29.4s, #5
+	WORD $0x4ea0953c // mla v28.4s, v9.4s, v0.4s
+	WORD $0x6ea41e71 // bit v17.16b, v19.16b, v4.16b
+	WORD $0x6ea41ef5 // bit v21.16b, v23.16b, v4.16b
+	WORD $0x4e221d86 // and v6.16b, v12.16b, v2.16b
+	WORD $0x6ea41f38 // bit v24.16b, v25.16b, v4.16b
+	WORD $0x4e221da7 // and v7.16b, v13.16b, v2.16b
+	WORD $0x6ea41f9b // bit v27.16b, v28.16b, v4.16b
+	WORD $0x4e221e28 // and v8.16b, v17.16b, v2.16b
+	WORD $0x4e221ea9 // and v9.16b, v21.16b, v2.16b
+	WORD $0x4e221dca // and v10.16b, v14.16b, v2.16b
+	WORD $0x4e221f0f // and v15.16b, v24.16b, v2.16b
+	WORD $0x4e221e13 // and v19.16b, v16.16b, v2.16b
+	WORD $0x4e221f77 // and v23.16b, v27.16b, v2.16b
+	WORD $0x6f150599 // ushr v25.8h, v12.8h, #11
+	WORD $0x4e211d9a // and v26.16b, v12.16b, v1.16b
+	WORD $0x6f15063c // ushr v28.8h, v17.8h, #11
+	WORD $0x4e211e31 // and v17.16b, v17.16b, v1.16b
+	WORD $0x2f0da56b // ushll v11.8h, v11.8b, #5
+	WORD $0x6e668506 // sub v6.8h, v8.8h, v6.8h
+	WORD $0x6f1505a8 // ushr v8.8h, v13.8h, #11
+	WORD $0x4e211dbd // and v29.16b, v13.16b, v1.16b
+	WORD $0x6f1506be // ushr v30.8h, v21.8h, #11
+	WORD $0x4e211eb5 // and v21.16b, v21.16b, v1.16b
+	WORD $0x2f0da652 // ushll v18.8h, v18.8b, #5
+	WORD $0x6e678527 // sub v7.8h, v9.8h, v7.8h
+	WORD $0x6f1505c9 // ushr v9.8h, v14.8h, #11
+	WORD $0x4e211ddf // and v31.16b, v14.16b, v1.16b
+	WORD $0x2f0da694 // ushll v20.8h, v20.8b, #5
+	WORD $0x6e6a85ea // sub v10.8h, v15.8h, v10.8h
+	WORD $0x6f15070f // ushr v15.8h, v24.8h, #11
+	WORD $0x4e211f18 // and v24.16b, v24.16b, v1.16b
+	WORD $0x2f0da6d6 // ushll v22.8h, v22.8b, #5
+	WORD $0x6e7386f3 // sub v19.8h, v23.8h, v19.8h
+	WORD $0x6f150617 // ushr v23.8h, v16.8h, #11
+	WORD $0x6e79879c // sub v28.8h, v28.8h, v25.8h
+	WORD $0x4e6b9cc6 // mul v6.8h, v6.8h, v11.8h
+	WORD $0x6e7a8631 // sub v17.8h, v17.8h, v26.8h
+	WORD $0x4e211e1a // and v26.16b, v16.16b, v1.16b
+	WORD $0x6e6887de // sub v30.8h, v30.8h, v8.8h
+	WORD $0x4e729ce7 // mul v7.8h, v7.8h, v18.8h
+	WORD $0x6e7d86b5 // sub v21.8h, v21.8h, v29.8h
+	WORD $0x6f15077d // ushr v29.8h, v27.8h, #11
+	WORD $0x4e211f7b // and v27.16b, v27.16b, v1.16b
+	WORD $0x6e6985ef // sub v15.8h, v15.8h, v9.8h
+	WORD $0x4e749d4a // mul v10.8h, v10.8h, v20.8h
+	WORD $0x6e7f8718 // sub v24.8h, v24.8h, v31.8h
+	WORD $0x4e769e73 // mul v19.8h, v19.8h, v22.8h
+	WORD $0x6e7787bd // sub v29.8h, v29.8h, v23.8h
+	WORD $0x6e7a877a // sub v26.8h, v27.8h, v26.8h
+	WORD $0x4e6b9f9b // mul v27.8h, v28.8h, v11.8h
+	WORD $0x4f1614cc // ssra v12.8h, v6.8h, #10
+	WORD $0x4e6bb626 // sqdmulh v6.8h, v17.8h, v11.8h
+	WORD $0x4e729fcb // mul v11.8h, v30.8h, v18.8h
+	WORD $0x4f1614ed // ssra v13.8h, v7.8h, #10
+	WORD $0x4e72b6a7 // sqdmulh v7.8h, v21.8h, v18.8h
+	WORD $0x4e749def // mul v15.8h, v15.8h, v20.8h
+	WORD $0x4f16154e // ssra v14.8h, v10.8h, #10
+	WORD $0x4e74b70a // sqdmulh v10.8h, v24.8h, v20.8h
+	WORD $0x4e769fb1 // mul v17.8h, v29.8h, v22.8h
+	WORD $0x4f161670 // ssra v16.8h, v19.8h, #10
+	WORD $0x4e76b752 // sqdmulh v18.8h, v26.8h, v22.8h
+	WORD $0x4f161779 // ssra v25.8h, v27.8h, #10
+	WORD $0x4e6594cc // mla v12.8h, v6.8h, v5.8h
+	WORD $0x4f161568 // ssra v8.8h, v11.8h, #10
+	WORD $0x4e6594ed // mla v13.8h, v7.8h, v5.8h
+	WORD $0x4f1615e9 // ssra v9.8h, v15.8h, #10
+	WORD $0x4e65954e // mla v14.8h, v10.8h, v5.8h
+	WORD $0x4f161637 // ssra v23.8h, v17.8h, #10
+	WORD $0x4e659650 // mla v16.8h, v18.8h, v5.8h
+	WORD $0x6f1b572c // sli v12.8h, v25.8h, #11
+	WORD $0x6f1b550d // sli v13.8h, v8.8h, #11
+	WORD $0x6f1b552e // sli v14.8h, v9.8h, #11
+	WORD $0x6f1b56f0 // sli v16.8h, v23.8h, #11
+	WORD $0x3d8000ec // str q12, [x7, #0]
+	WORD $0x3d8004ed // str q13, [x7, #16]
+	WORD $0x3cac68ee // str q14, [x7, x12]
+	WORD $0x3d800550 // str q16, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R14, 0(R0)
+	RET
+
+TEXT ·neonAdd(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD to+56(FP), R2
+	MOVW $0xf81ff81f, R3
+	MOVD ahead+72(FP), R4
+	VDUP R1, V0.S4
+	MOVD dst+0(FP), R1
+	VDUP R3, V1.S4
+	MOVD origin+8(FP), R3
+	UBFX $0, R0, $12, R5
+	UBFX $0, R2, $12, R6
+	MOVD stride+16(FP), R7
+	MOVD words+24(FP), R8
+	MOVD 0(R4), R9
+	CMP R6, R5
+	ADD R3, R1, R1
+	MOVD 8(R4), R3
+	BHS class0Done
+	MOVD spans+40(FP), R4
+	ADD R6, R4, R10
+	ADD R5, R4, R4
+	ADD R6<<2, R10, R6
+	ADD R5<<2, R4, R4
+	ADD $-10, R6, R5
+	ADD $-15, R6, R10
+	ADD $-20, R6, R11
+
+class0:
+	CMP R5, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R5, R13
+	CMP R10, R4
+	CSEL LO, R4, R10, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	MOVWU 5(R13), R13
+	MOVWU 10(R14), R14
+	UBFX $24, R12, $8, R16
+	MOVWU 15(R15), R15
+	UBFX $16, R12, $8, R17
+	MADD R7, R1, R16, R16
+	ADD R12.UXTH<<1, R8, R12
+	UBFX $24, R13, $8, R19
+	UBFX $16, R13, $8, R20
+	UBFX $24, R14, $8, R21
+	UBFX $16, R14, $8, R22
+	UBFX $24, R15, $8, R23
+	MADD R7, R1, R19, R19
+	MADD R7, R1, R21, R21
+	UBFX $16, R15, $8, R24
+	MADD R7, R1, R23, R23
+	ADD R17<<1, R16, R16
+	ADD R13.UXTH<<1, R8, R13
+	ADD R14.UXTH<<1, R8, R14
+	ADD R20<<1, R19, R17
+	ADD R15.UXTH<<1, R8, R15
+	ADD R22<<1, R21, R19
+	WORD $0x7d400182 // ldr h2, [x12, #0]
+	ADD R24<<1, R23, R12
+	WORD $0x7d4001a3 // ldr h3, [x13, #0]
+	WORD $0x7d4001c4 // ldr h4, [x14, #0]
+	ADD $20, R4, R4
+	WORD $0x7d4001e5 // ldr h5, [x15, #0]
+	WORD $0x7d400206 // ldr h6, [x16, #0]
+	CMP R6, R4
+	WORD $0x7d400227 // ldr h7, [x17, #0]
+	WORD $0x0e432842 // trn1 v2.4h, v2.4h, v3.4h
+	WORD $0x7d400263 // ldr h3, [x19, #0]
+	WORD $0x7d400188 // ldr h8, [x12, #0]
+	WORD $0x0e452884 // trn1 v4.4h, v4.4h, v5.4h
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e4728c5 // trn1 v5.4h, v6.4h, v7.4h
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e482863 // trn1 v3.4h, v3.4h, v8.4h
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e842842 // trn1 v2.2s, v2.2s, v4.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e8328a3 // trn1 v3.2s, v5.2s, v3.2s
+	WORD $0x0e201c44 // and v4.8b, v2.8b, v0.8b
+	WORD $0x0e211c42 // and v2.8b, v2.8b, v1.8b
+	WORD $0x0ea01c65 // orr v5.8b, v3.8b, v0.8b
+	WORD $0x0ea11c63 // orr v3.8b, v3.8b, v1.8b
+	WORD $0x2e220ca2 // uqadd v2.8b, v5.8b, v2.8b
+	WORD $0x2e640c63 // uqadd v3.4h, v3.4h, v4.4h
+	WORD $0x2ea01c62 // bit v2.8b, v3.8b, v0.8b
+	WORD $0x7d000202 // str h2, [x16, #0]
+	VST1 V2.H[1], (R17)
+	VST1 V2.H[2], (R19)
+	VST1 V2.H[3], (R12)
+	BLO class0
+
+class0Done:
+	UBFX $12, R0, $12, R4
+	UBFX $12, R2, $12, R5
+	CMP R5, R4
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+	ADD $-20, R5, R12
+
+class1:
+	CMP R6, R4
+	MOVWU 0(R4), R13
+	CSEL LO, R4, R6, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	CMP R12, R4
+	CSEL LO, R4, R12, R16
+	MOVWU 5(R14), R17
+	MOVWU 10(R15), R19
+	UBFX $24, R13, $8, R20
+	MOVWU 15(R16), R21
+	UBFX $16, R13, $8, R22
+	MOVBU 4(R4), R23
+	MADD R7, R1, R20, R20
+	UBFX $24, R17, $8, R24
+	MOVBU 9(R14), R14
+	UBFX $24, R19, $8, R25
+	MOVBU 14(R15), R15
+	UBFX $24, R21, $8, R26
+	MADD R7, R1, R24, R24
+	MADD R7, R1, R25, R25
+	MOVBU 19(R16), R16
+	MADD R7, R1, R26, R26
+	ADD R22<<1, R20, R20
+	UBFX $16, R17, $8, R22
+	ADD R13.UXTH<<1, R8, R13
+	ADD R23<<1, R10, R23
+	ADD R17.UXTH<<1, R8, R17
+	ADD R22<<1, R24, R22
+	UBFX $16, R19, $8, R24
+	ADD R14<<1, R10, R14
+	ADD R19.UXTH<<1, R8, R19
+	ADD R24<<1, R25, R24
+	UBFX $16, R21, $8, R25
+	ADD R15<<1, R10, R15
+	ADD R21.UXTH<<1, R8, R21
+	ADD R25<<1, R26, R25
+	ADD R16<<1, R10, R16
+	WORD $0xbd4001a2 // ldr s2, [x13, #0]
+	ADD R23, R20, R26
+	WORD $0xbc7769a3 // ldr s3, [x13, x23]
+	ADD R14, R22, R13
+	WORD $0xbd400224 // ldr s4, [x17, #0]
+	WORD $0xbc6e6a25 // ldr s5, [x17, x14]
+	ADD R15, R24, R17
+	WORD $0xbd400286 // ldr s6, [x20, #0]
+	WORD $0xbc776a87 // ldr s7, [x20, x23]
+	WORD $0x0e832842 // trn1 v2.2s, v2.2s, v3.2s
+	WORD $0xbd4002c3 // ldr s3, [x22, #0]
+	ADD R16, R25, R23
+	WORD $0xbc6e6ac8 // ldr s8, [x22, x14]
+	WORD $0x0e852884 // trn1 v4.2s, v4.2s, v5.2s
+	WORD $0xbd400265 // ldr s5, [x19, #0]
+	ADD $20, R4, R4
+	WORD $0xbc6f6a69 // ldr s9, [x19, x15]
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	WORD $0xbd4002a7 // ldr s7, [x21, #0]
+	CMP R5, R4
+	WORD $0xbc706aaa // ldr s10, [x21, x16]
+	WORD $0x0e882863 // trn1 v3.2s, v3.2s, v8.2s
+	WORD $0xbd400308 // ldr s8, [x24, #0]
+	WORD $0xbc6f6b0b // ldr s11, [x24, x15]
+	WORD $0x0e8928a5 // trn1 v5.2s, v5.2s, v9.2s
+	WORD $0xbd400329 // ldr s9, [x25, #0]
+	WORD $0x4ec42842 // trn1 v2.2d, v2.2d, v4.2d
+	WORD $0xbc706b24 // ldr s4, [x25, x16]
+	WORD $0x0e8a28e7 // trn1 v7.2s, v7.2s, v10.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e8b2908 // trn1 v8.2s, v8.2s, v11.2s
+	WORD $0x4ec328c3 // trn1 v3.2d, v6.2d, v3.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x0e842924 // trn1 v4.2s, v9.2s, v4.2s
+	ADD R3, R9, R9
+	WORD $0x4e201c46 // and v6.16b, v2.16b, v0.16b
+	WORD $0x4ec728a5 // trn1 v5.2d, v5.2d, v7.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e211c42 // and v2.16b, v2.16b, v1.16b
+	ADD R3, R9, R9
+	WORD $0x4ea01c67 // orr v7.16b, v3.16b, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ec42904 // trn1 v4.2d, v8.2d, v4.2d
+	ADD R3, R9, R9
+	WORD $0x4ea11c63 // orr v3.16b, v3.16b, v1.16b
+	WORD $0x4e201ca8 // and v8.16b, v5.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x6e220ce2 // uqadd v2.16b, v7.16b, v2.16b
+	WORD $0x4ea01c87 // orr v7.16b, v4.16b, v0.16b
+	WORD $0x4ea11c84 // orr v4.16b, v4.16b, v1.16b
+	WORD $0x6e660c63 // uqadd v3.8h, v3.8h, v6.8h
+	WORD $0x6e250ce5 // uqadd v5.16b, v7.16b, v5.16b
+	WORD $0x6e680c84 // uqadd v4.8h, v4.8h, v8.8h
+	WORD $0x6ea01c62 // bit v2.16b, v3.16b, v0.16b
+	WORD $0x6ea01c85 // bit v5.16b, v4.16b, v0.16b
+	WORD $0xbd000282 // str s2, [x20, #0]
+	VST1 V2.S[1], (R26)
+	VST1 V2.S[2], (R22)
+	VST1 V2.S[3], (R13)
+	WORD $0xbd000305 // str s5, [x24, #0]
+	VST1 V5.S[1], (R17)
+	VST1 V5.S[2], (R25)
+	VST1 V5.S[3], (R23)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R4
+	UBFX $24, R2, $12, R5
+	CMP R5, R4
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+
+class2:
+	CMP R6, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R6, R13
+	CMP R11, R4
+	CSEL LO, R4, R11, R14
+	MOVBU 4(R4), R15
+	MOVWU 5(R13), R16
+	ADD $15, R4, R4
+	MOVWU 10(R14), R17
+	UBFX $24, R12, $8, R19
+	MOVBU 9(R13), R13
+	UBFX $16, R12, $8, R20
+	MADD R7, R1, R19, R19
+	MOVBU 14(R14), R14
+	UBFX $24, R16, $8, R21
+	UBFX $16, R16, $8, R22
+	UBFX $24, R17, $8, R23
+	UBFX $16, R17, $8, R24
+	MADD R7, R1, R21, R21
+	ADD R12.UXTH<<1, R8, R12
+	MADD R7, R1, R23, R23
+	ADD R20<<1, R19, R19
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R8, R16
+	ADD R13<<1, R10, R13
+	ADD R17.UXTH<<1, R8, R17
+	ADD R22<<1, R21, R20
+	ADD R14<<1, R10, R14
+	ADD R24<<1, R23, R21
+	WORD $0xfd400182 // ldr d2, [x12, #0]
+	WORD $0xfc6f6983 // ldr d3, [x12, x15]
+	ADD R15, R19, R12
+	WORD $0xfd400264 // ldr d4, [x19, #0]
+	ADD R13, R20, R22
+	WORD $0xfc6f6a65 // ldr d5, [x19, x15]
+	ADD R14, R21, R15
+	WORD $0xfd400206 // ldr d6, [x16, #0]
+	CMP R5, R4
+	WORD $0xfc6d6a07 // ldr d7, [x16, x13]
+	WORD $0x4ec32842 // trn1 v2.2d, v2.2d, v3.2d
+	WORD $0xfd400283 // ldr d3, [x20, #0]
+	WORD $0xfc6d6a88 // ldr d8, [x20, x13]
+	WORD $0x4ec52884 // trn1 v4.2d, v4.2d, v5.2d
+	WORD $0xfd400225 // ldr d5, [x17, #0]
+	WORD $0xfc6e6a29 // ldr d9, [x17, x14]
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	WORD $0xfd4002a7 // ldr d7, [x21, #0]
+	WORD $0xfc6e6aaa // ldr d10, [x21, x14]
+	WORD $0x4ec82863 // trn1 v3.2d, v3.2d, v8.2d
+	WORD $0x4e201c48 // and v8.16b, v2.16b, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ec928a5 // trn1 v5.2d, v5.2d, v9.2d
+	ADD R3, R9, R9
+	WORD $0x4ea01c89 // orr v9.16b, v4.16b, v0.16b
+	WORD $0x4eca28e7 // trn1 v7.2d, v7.2d, v10.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e211c42 // and v2.16b, v2.16b, v1.16b
+	ADD R3, R9, R9
+	WORD $0x4ea11c84 // orr v4.16b, v4.16b, v1.16b
+	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ea01c6b // orr v11.16b, v3.16b, v0.16b
+	ADD R3, R9, R9
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x4ea11c63 // orr v3.16b, v3.16b, v1.16b
+	WORD $0x4e201cac // and v12.16b, v5.16b, v0.16b
+	WORD $0x4ea01ced // orr v13.16b, v7.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x4ea11ce7 // orr v7.16b, v7.16b, v1.16b
+	WORD $0x6e220d22 // uqadd v2.16b, v9.16b, v2.16b
+	WORD $0x6e680c84 // uqadd v4.8h, v4.8h, v8.8h
+	WORD $0x6e260d66 // uqadd v6.16b, v11.16b, v6.16b
+	WORD $0x6e6a0c63 // uqadd v3.8h, v3.8h, v10.8h
+	WORD $0x6e250da5 // uqadd v5.16b, v13.16b, v5.16b
+	WORD $0x6e6c0ce7 // uqadd v7.8h, v7.8h, v12.8h
+	WORD $0x6ea01c82 // bit v2.16b, v4.16b, v0.16b
+	WORD $0x6ea01c66 // bit v6.16b, v3.16b, v0.16b
+	WORD $0x6ea01ce5 // bit v5.16b, v7.16b, v0.16b
+	WORD $0xfd000262 // str d2, [x19, #0]
+	VST1 V2.D[1], (R12)
+	WORD $0xfd000286 // str d6, [x20, #0]
+	VST1 V6.D[1], (R22)
+	WORD $0xfd0002a5 // str d5, [x21, #0]
+	VST1 V5.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R4
+	UBFX $36, R2, $12, R5
+	CMP R5, R4
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	MOVBU 4(R4), R13
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	UBFX $24, R11, $8, R15
+	MOVBU 9(R12), R12
+	UBFX $16, R11, $8, R16
+	ADD R11.UXTH<<1, R8, R11
+	MADD R7, R1, R15, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R14, $8, R17
+	UBFX $16, R14, $8, R19
+	ADD R14.UXTH<<1, R8, R14
+	ADD R12<<1, R10, R12
+	MADD R7, R1, R17, R17
+	WORD $0x3dc00162 // ldr q2, [x11, #0]
+	ADD R16<<1, R15, R15
+	WORD $0x3ced6963 // ldr q3, [x11, x13]
+	WORD $0x3dc001c4 // ldr q4, [x14, #0]
+	CMP R5, R4
+	WORD $0x3dc001e5 // ldr q5, [x15, #0]
+	ADD R19<<1, R17, R11
+	WORD $0x3ced69e6 // ldr q6, [x15, x13]
+	WORD $0x3cec69c7 // ldr q7, [x14, x12]
+	WORD $0x4e201c48 // and v8.16b, v2.16b, v0.16b
+	WORD $0x3dc00169 // ldr q9, [x11, #0]
+	WORD $0x4e211c42 // and v2.16b, v2.16b, v1.16b
+	WORD $0x3cec696a // ldr q10, [x11, x12]
+	WORD $0x4ea01cab // orr v11.16b, v5.16b, v0.16b
+	WORD $0x4ea11ca5 // orr v5.16b, v5.16b, v1.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e201c6c // and v12.16b, v3.16b, v0.16b
+	ADD R3, R9, R9
+	WORD $0x4ea01ccd // orr v13.16b, v6.16b, v0.16b
+	WORD $0x4e211c63 // and v3.16b, v3.16b, v1.16b
+	WORD $0x4ea11cc6 // orr v6.16b, v6.16b, v1.16b
+	WORD $0x4e201c8e // and v14.16b, v4.16b, v0.16b
+	WORD $0x4ea01d2f // orr v15.16b, v9.16b, v0.16b
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	WORD $0x4ea11d29 // orr v9.16b, v9.16b, v1.16b
+	WORD $0x4e201cf0 // and v16.16b, v7.16b, v0.16b
+	WORD $0x4ea01d51 // orr v17.16b, v10.16b, v0.16b
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4ea11d4a // orr v10.16b, v10.16b, v1.16b
+	WORD $0x6e220d62 // uqadd v2.16b, v11.16b, v2.16b
+	WORD $0x6e680ca5 // uqadd v5.8h, v5.8h, v8.8h
+	WORD $0x6e230da3 // uqadd v3.16b, v13.16b, v3.16b
+	WORD $0x6e6c0cc6 // uqadd v6.8h, v6.8h, v12.8h
+	WORD $0x6e240de4 // uqadd v4.16b, v15.16b, v4.16b
+	WORD $0x6e6e0d28 // uqadd v8.8h, v9.8h, v14.8h
+	WORD $0x6e270e27 // uqadd v7.16b, v17.16b, v7.16b
+	WORD $0x6e700d49 // uqadd v9.8h, v10.8h, v16.8h
+	WORD $0x6ea01ca2 // bit v2.16b, v5.16b, v0.16b
+	WORD $0x6ea01cc3 // bit v3.16b, v6.16b, v0.16b
+	WORD $0x6ea01d04 // bit v4.16b, v8.16b, v0.16b
+	WORD $0x6ea01d27 // bit v7.16b, v9.16b, v0.16b
+	WORD $0x3d8001e2 // str q2, [x15, #0]
+	WORD $0x3cad69e3 // str q3, [x15, x13]
+	WORD $0x3d800164 // str q4, [x11, #0]
+	WORD $0x3cac6967 // str q7, [x11, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R2, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R0, R4, R6
+	ADD R2, R4, R4
+	ADD R0<<2, R6, R0
+	ADD R2<<2, R4, R2
+
+class4:
+	MOVWU 0(R0), R4
+	MOVBU 4(R0), R6
+	ADD $5, R0, R0
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	CMP R2, R0
+	UBFX $24, R4, $8, R10
+	UBFX $16, R4, $8, R11
+	ADD R4.UXTH<<1, R8, R4
+	ADD R6<<1, R5, R6
+	MADD R7, R1, R10, R10
+	PRFM (R9), PLDL1KEEP
+	ADD R6, R4, R12
+	WORD $0x3dc00082 // ldr q2, [x4, #0]
+	WORD $0x3dc00483 // ldr q3, [x4, #16]
+	ADD R3, R9, R9
+	WORD $0x3ce66884 // ldr q4, [x4, x6]
+	ADD R11<<1, R10, R4
+	WORD $0x3dc00585 // ldr q5, [x12, #16]
+	WORD $0x4e201c46 // and v6.16b, v2.16b, v0.16b
+	ADD R6, R4, R10
+	WORD $0x3dc00087 // ldr q7, [x4, #0]
+	WORD $0x3dc00488 // ldr q8, [x4, #16]
+	WORD $0x4e211c42 // and v2.16b, v2.16b, v1.16b
+	WORD $0x3ce66889 // ldr q9, [x4, x6]
+	WORD $0x4e201c6a // and v10.16b, v3.16b, v0.16b
+	WORD $0x3dc0054b // ldr q11, [x10, #16]
+	WORD $0x4e211c63 // and v3.16b, v3.16b, v1.16b
+	WORD $0x4ea01cec // orr v12.16b, v7.16b, v0.16b
+	WORD $0x4ea11ce7 // orr v7.16b, v7.16b, v1.16b
+	WORD $0x4ea01d0d // orr v13.16b, v8.16b, v0.16b
+	WORD $0x4ea11d08 // orr v8.16b, v8.16b, v1.16b
+	WORD $0x4e201c8e // and v14.16b, v4.16b, v0.16b
+	WORD $0x4ea01d2f // orr v15.16b, v9.16b, v0.16b
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	WORD $0x4ea11d29 // orr v9.16b, v9.16b, v1.16b
+	WORD $0x4e201cb0 // and v16.16b, v5.16b, v0.16b
+	WORD $0x4ea01d71 // orr v17.16b, v11.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x4ea11d6b // orr v11.16b, v11.16b, v1.16b
+	WORD $0x6e220d82 // uqadd v2.16b, v12.16b, v2.16b
+	WORD $0x6e660ce6 // uqadd v6.8h, v7.8h, v6.8h
+	WORD $0x6e230da3 // uqadd v3.16b, v13.16b, v3.16b
+	WORD $0x6e6a0d07 // uqadd v7.8h, v8.8h, v10.8h
+	WORD $0x6e240de4 // uqadd v4.16b, v15.16b, v4.16b
+	WORD $0x6e6e0d28 // uqadd v8.8h, v9.8h, v14.8h
+	WORD $0x6e250e25 // uqadd v5.16b, v17.16b, v5.16b
+	WORD $0x6e700d69 // uqadd v9.8h, v11.8h, v16.8h
+	WORD $0x6ea01cc2 // bit v2.16b, v6.16b, v0.16b
+	WORD $0x6ea01ce3 // bit v3.16b, v7.16b, v0.16b
+	WORD $0x6ea01d04 // bit v4.16b, v8.16b, v0.16b
+	WORD $0x6ea01d25 // bit v5.16b, v9.16b, v0.16b
+	WORD $0x3d800082 // str q2, [x4, #0]
+	WORD $0x3d800483 // str q3, [x4, #16]
+	WORD $0x3ca66884 // str q4, [x4, x6]
+	WORD $0x3d800545 // str q5, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R9, 0(R0)
+	RET
+
+TEXT ·neonAddSoft(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD to+56(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD ahead+72(FP), R4
+	MOVW $0xf81ff81f, R5
+	MOVD dst+0(FP), R6
+	MOVW $0x00200020, R7
+	MOVD origin+8(FP), R8
+	UBFX $0, R0, $12, R9
+	UBFX $0, R2, $12, R10
+	MOVD stride+16(FP), R11
+	MOVD words+24(FP), R12
+	VDUP R1, V0.S4
+	MOVD cover+32(FP), R1
+	CMP R10, R9
+	ADD R8, R6, R6
+	MOVD 0(R4), R8
+	MOVD 8(R4), R4
+	VDUP R3, V1.S4
+	VDUP R5, V2.S4
+	VDUP R7, V3.S4
+	BHS class0Done
+	MOVD spans+40(FP), R3
+	ADD R10, R3, R5
+	ADD R9, R3, R3
+	ADD R10<<2, R5, R5
+	ADD R9<<2, R3, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R9
+	ADD $-20, R5, R10
+
+class0:
+	CMP R7, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R7, R14
+	CMP R9, R3
+	CSEL LO, R3, R9, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	MOVWU 5(R14), R14
+	MOVWU 10(R15), R15
+	UBFX $24, R13, $8, R17
+	MOVWU 15(R16), R16
+	UBFX $16, R13, $8, R19
+	MADD R11, R6, R17, R17
+	ADD R13.UXTH<<1, R12, R20
+	UBFX $24, R14, $8, R21
+	UBFX $16, R14, $8, R22
+	UBFX $24, R15, $8, R23
+	UBFX $16, R15, $8, R24
+	UBFX $24, R16, $8, R25
+	MADD R11, R6, R21, R21
+	MADD R11, R6, R23, R23
+	UBFX $16, R16, $8, R26
+	MADD R11, R6, R25, R25
+	ADD R19<<1, R17, R17
+	ADD R14.UXTH<<1, R12, R19
+	WORD $0x7d400284 // ldr h4, [x20, #0]
+	ADD R22<<1, R21, R20
+	ADD R15.UXTH<<1, R12, R21
+	ADD R24<<1, R23, R22
+	ADD R16.UXTH<<1, R12, R23
+	ADD R26<<1, R25, R24
+	WORD $0x7d400265 // ldr h5, [x19, #0]
+	WORD $0x7d4002a6 // ldr h6, [x21, #0]
+	ADD R13.UXTH<<0, R1, R13
+	WORD $0x7d4002e7 // ldr h7, [x23, #0]
+	ADD R14.UXTH<<0, R1, R14
+	WORD $0x7d400228 // ldr h8, [x17, #0]
+	ADD R15.UXTH<<0, R1, R15
+	WORD $0x7d400289 // ldr h9, [x20, #0]
+	WORD $0x0e452884 // trn1 v4.4h, v4.4h, v5.4h
+	WORD $0x7d4002c5 // ldr h5, [x22, #0]
+	ADD R16.UXTH<<0, R1, R16
+	WORD $0x7d40030a // ldr h10, [x24, #0]
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	WORD $0x3d4001a7 // ldr b7, [x13, #0]
+	ADD $20, R3, R3
+	WORD $0x0e492908 // trn1 v8.4h, v8.4h, v9.4h
+	WORD $0x3d4001c9 // ldr b9, [x14, #0]
+	WORD $0x3d4001eb // ldr b11, [x15, #0]
+	CMP R5, R3
+	WORD $0x0e4a28a5 // trn1 v5.4h, v5.4h, v10.4h
+	WORD $0x3d40020a // ldr b10, [x16, #0]
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	WORD $0x0e862884 // trn1 v4.2s, v4.2s, v6.2s
+	WORD $0x0e0928e6 // trn1 v6.8b, v7.8b, v9.8b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e0a2967 // trn1 v7.8b, v11.8b, v10.8b
+	ADD R4, R8, R8
+	WORD $0x0e852905 // trn1 v5.2s, v8.2s, v5.2s
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	WORD $0x0e201c88 // and v8.8b, v4.8b, v0.8b
+	WORD $0x0e221c84 // and v4.8b, v4.8b, v2.8b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	ADD R4, R8, R8
+	WORD $0x0ea01ca7 // orr v7.8b, v5.8b, v0.8b
+	WORD $0x0ea21ca9 // orr v9.8b, v5.8b, v2.8b
+	WORD $0x0e211caa // and v10.8b, v5.8b, v1.8b
+	WORD $0x2f1504ab // ushr v11.4h, v5.4h, #11
+	WORD $0x0e201cac // and v12.8b, v5.8b, v0.8b
+	WORD $0x2f0da4c6 // ushll v6.8h, v6.8b, #5
+	WORD $0x2e240ce4 // uqadd v4.8b, v7.8b, v4.8b
+	WORD $0x2e680d27 // uqadd v7.4h, v9.4h, v8.4h
+	WORD $0x2ea01ce4 // bit v4.8b, v7.8b, v0.8b
+	WORD $0x0e211c87 // and v7.8b, v4.8b, v1.8b
+	WORD $0x2f150488 // ushr v8.4h, v4.4h, #11
+	WORD $0x0e201c84 // and v4.8b, v4.8b, v0.8b
+	WORD $0x2e6a84e7 // sub v7.4h, v7.4h, v10.4h
+	WORD $0x2e6b8508 // sub v8.4h, v8.4h, v11.4h
+	WORD $0x2e6c8484 // sub v4.4h, v4.4h, v12.4h
+	WORD $0x0e669ce7 // mul v7.4h, v7.4h, v6.4h
+	WORD $0x0e669d08 // mul v8.4h, v8.4h, v6.4h
+	WORD $0x0e66b484 // sqdmulh v4.4h, v4.4h, v6.4h
+	WORD $0x0f1614e5 // ssra v5.4h, v7.4h, #10
+	WORD $0x0f16150b // ssra v11.4h, v8.4h, #10
+	WORD $0x0e639485 // mla v5.4h, v4.4h, v3.4h
+	WORD $0x2f1b5565 // sli v5.4h, v11.4h, #11
+	WORD $0x7d000225 // str h5, [x17, #0]
+	VST1 V5.H[1], (R20)
+	VST1 V5.H[2], (R22)
+	VST1 V5.H[3], (R24)
+	BLO class0
+
+class0Done:
+	UBFX $12, R0, $12, R3
+	UBFX $12, R2, $12, R5
+	CMP R5, R3
+	BHS class1Done
+	MOVD spans+40(FP), R7
+	MOVD $-4, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R10
+	ADD $-20, R5, R13
+
+class1:
+	CMP R7, R3
+	MOVWU 0(R3), R14
+	CSEL LO, R3, R7, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	CMP R13, R3
+	CSEL LO, R3, R13, R17
+	MOVWU 5(R15), R19
+	MOVWU 10(R16), R20
+	UBFX $24, R14, $8, R21
+	MOVWU 15(R17), R22
+	UBFX $16, R14, $8, R23
+	MOVBU 4(R3), R24
+	MADD R11, R6, R21, R21
+	MOVBU 9(R15), R15
+	MOVBU 14(R16), R16
+	MOVBU 19(R17), R17
+	ADD R23<<1, R21, R21
+	ADD R14.UXTH<<1, R12, R23
+	ADD R14.UXTH<<0, R1, R14
+	ADD R24<<1, R9, R25
+	WORD $0xbd4002e4 // ldr s4, [x23, #0]
+	WORD $0xbc796ae5 // ldr s5, [x23, x25]
+	ADD R24, R14, R23
+	WORD $0xbd4002a6 // ldr s6, [x21, #0]
+	WORD $0xbc796aa7 // ldr s7, [x21, x25]
+	ADD R25, R21, R24
+	WORD $0x7d4001c8 // ldr h8, [x14, #0]
+	WORD $0x0e852884 // trn1 v4.2s, v4.2s, v5.2s
+	WORD $0x7c5fe2e5 // ldur h5, [x23, #-2]
+	UBFX $24, R19, $8, R14
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	ADD R4, R8, R8
+	MADD R11, R6, R14, R14
+	UBFX $16, R19, $8, R23
+	WORD $0x0e452905 // trn1 v5.4h, v8.4h, v5.4h
+	PRFM (R8), PLDL1KEEP
+	ADD R23<<1, R14, R14
+	ADD R19.UXTH<<1, R12, R23
+	ADD R19.UXTH<<0, R1, R19
+	ADD R15<<1, R9, R25
+	WORD $0xbd4002e7 // ldr s7, [x23, #0]
+	ADD R4, R8, R8
+	UBFX $24, R20, $8, R26
+	WORD $0xbc796ae8 // ldr s8, [x23, x25]
+	WORD $0xbd4001c9 // ldr s9, [x14, #0]
+	ADD R15, R19, R15
+	MADD R11, R6, R26, R23
+	UBFX $16, R20, $8, R26
+	WORD $0xbc7969ca // ldr s10, [x14, x25]
+	ADD R25, R14, R25
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	WORD $0x7d400268 // ldr h8, [x19, #0]
+	WORD $0x7c5fe1eb // ldur h11, [x15, #-2]
+	ADD R26<<1, R23, R15
+	ADD R20.UXTH<<1, R12, R19
+	WORD $0x0e8a2929 // trn1 v9.2s, v9.2s, v10.2s
+	ADD R20.UXTH<<0, R1, R20
+	ADD R16<<1, R9, R23
+	WORD $0xbd40026a // ldr s10, [x19, #0]
+	WORD $0xbd4001ec // ldr s12, [x15, #0]
+	ADD R16, R20, R16
+	WORD $0xbc776a6d // ldr s13, [x19, x23]
+	WORD $0x4ec72884 // trn1 v4.2d, v4.2d, v7.2d
+	WORD $0xbc7769e7 // ldr s7, [x15, x23]
+	WORD $0x0e4b2908 // trn1 v8.4h, v8.4h, v11.4h
+	WORD $0x7d40028b // ldr h11, [x20, #0]
+	ADD R23, R15, R19
+	WORD $0x4ec928c6 // trn1 v6.2d, v6.2d, v9.2d
+	WORD $0x7c5fe209 // ldur h9, [x16, #-2]
+	WORD $0x0e8d294a // trn1 v10.2s, v10.2s, v13.2s
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e872987 // trn1 v7.2s, v12.2s, v7.2s
+	ADD R4, R8, R8
+	UBFX $24, R22, $8, R16
+	WORD $0x4e201c8c // and v12.16b, v4.16b, v0.16b
+	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
+	PRFM (R8), PLDL1KEEP
+	MADD R11, R6, R16, R16
+	UBFX $16, R22, $8, R20
+	WORD $0x4ea01ccd // orr v13.16b, v6.16b, v0.16b
+	WORD $0x4ea21cce // orr v14.16b, v6.16b, v2.16b
+	WORD $0x0e492969 // trn1 v9.4h, v11.4h, v9.4h
+	ADD R20<<1, R16, R16
+	ADD R22.UXTH<<1, R12, R20
+	ADD R22.UXTH<<0, R1, R22
+	ADD R17<<1, R9, R23
+	WORD $0xbd40028b // ldr s11, [x20, #0]
+	WORD $0x0e8828a5 // trn1 v5.2s, v5.2s, v8.2s
+	WORD $0xbc776a88 // ldr s8, [x20, x23]
+	WORD $0x6e240da4 // uqadd v4.16b, v13.16b, v4.16b
+	WORD $0xbd40020d // ldr s13, [x16, #0]
+	WORD $0x6e6c0dcc // uqadd v12.8h, v14.8h, v12.8h
+	WORD $0xbc776a0e // ldr s14, [x16, x23]
+	ADD R17, R22, R17
+	WORD $0x7d4002cf // ldr h15, [x22, #0]
+	WORD $0x4e211cd0 // and v16.16b, v6.16b, v1.16b
+	WORD $0x0e882968 // trn1 v8.2s, v11.2s, v8.2s
+	WORD $0x7c5fe22b // ldur h11, [x17, #-2]
+	WORD $0x6f1504d1 // ushr v17.8h, v6.8h, #11
+	ADD R23, R16, R17
+	WORD $0x0e8e29ad // trn1 v13.2s, v13.2s, v14.2s
+	ADD R4, R8, R8
+	WORD $0x6ea01d84 // bit v4.16b, v12.16b, v0.16b
+	WORD $0x0e4b29eb // trn1 v11.4h, v15.4h, v11.4h
+	WORD $0x4e201ccc // and v12.16b, v6.16b, v0.16b
+	WORD $0x4ec82948 // trn1 v8.2d, v10.2d, v8.2d
+	WORD $0x2f0da4a5 // ushll v5.8h, v5.8b, #5
+	WORD $0x4ecd28e7 // trn1 v7.2d, v7.2d, v13.2d
+	WORD $0x4e211c8a // and v10.16b, v4.16b, v1.16b
+	WORD $0x0e8b2929 // trn1 v9.2s, v9.2s, v11.2s
+	WORD $0x6f15048b // ushr v11.8h, v4.8h, #11
+	WORD $0x4e201d0d // and v13.16b, v8.16b, v0.16b
+	WORD $0x4e221d08 // and v8.16b, v8.16b, v2.16b
+	WORD $0x4ea01cee // orr v14.16b, v7.16b, v0.16b
+	WORD $0x4ea21cef // orr v15.16b, v7.16b, v2.16b
+	WORD $0x4e211cf2 // and v18.16b, v7.16b, v1.16b
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x6e70854a // sub v10.8h, v10.8h, v16.8h
+	WORD $0x6f1504f0 // ushr v16.8h, v7.8h, #11
+	WORD $0x6e280dc8 // uqadd v8.16b, v14.16b, v8.16b
+	WORD $0x6e6d0ded // uqadd v13.8h, v15.8h, v13.8h
+	WORD $0x4e201cee // and v14.16b, v7.16b, v0.16b
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x6e71856b // sub v11.8h, v11.8h, v17.8h
+	WORD $0x4e659d4a // mul v10.8h, v10.8h, v5.8h
+	WORD $0x6e6c8484 // sub v4.8h, v4.8h, v12.8h
+	WORD $0x6ea01da8 // bit v8.16b, v13.16b, v0.16b
+	WORD $0x4e659d6b // mul v11.8h, v11.8h, v5.8h
+	WORD $0x4f161546 // ssra v6.8h, v10.8h, #10
+	WORD $0x4e65b484 // sqdmulh v4.8h, v4.8h, v5.8h
+	WORD $0x4e211d05 // and v5.16b, v8.16b, v1.16b
+	WORD $0x6f15050a // ushr v10.8h, v8.8h, #11
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x4f161571 // ssra v17.8h, v11.8h, #10
+	WORD $0x4e639486 // mla v6.8h, v4.8h, v3.8h
+	WORD $0x6e7284a4 // sub v4.8h, v5.8h, v18.8h
+	WORD $0x6e708545 // sub v5.8h, v10.8h, v16.8h
+	WORD $0x6e6e8508 // sub v8.8h, v8.8h, v14.8h
+	WORD $0x6f1b5626 // sli v6.8h, v17.8h, #11
+	WORD $0x4e699c84 // mul v4.8h, v4.8h, v9.8h
+	WORD $0x4e699ca5 // mul v5.8h, v5.8h, v9.8h
+	WORD $0x4e69b508 // sqdmulh v8.8h, v8.8h, v9.8h
+	WORD $0xbd0002a6 // str s6, [x21, #0]
+	WORD $0x4f161487 // ssra v7.8h, v4.8h, #10
+	VST1 V6.S[1], (R24)
+	WORD $0x4f1614b0 // ssra v16.8h, v5.8h, #10
+	VST1 V6.S[2], (R14)
+	VST1 V6.S[3], (R25)
+	ADD $20, R3, R3
+	CMP R5, R3
+	WORD $0x4e639507 // mla v7.8h, v8.8h, v3.8h
+	WORD $0x6f1b5607 // sli v7.8h, v16.8h, #11
+	WORD $0xbd0001e7 // str s7, [x15, #0]
+	VST1 V7.S[1], (R19)
+	VST1 V7.S[2], (R16)
+	VST1 V7.S[3], (R17)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R3
+	UBFX $24, R2, $12, R5
+	CMP R5, R3
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R10
+
+class2:
+	CMP R7, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R7, R14
+	CMP R10, R3
+	CSEL LO, R3, R10, R15
+	MOVBU 4(R3), R16
+	MOVWU 5(R14), R17
+	ADD $15, R3, R3
+	MOVWU 10(R15), R19
+	UBFX $24, R13, $8, R20
+	MOVBU 9(R14), R14
+	UBFX $16, R13, $8, R21
+	MADD R11, R6, R20, R20
+	MOVBU 14(R15), R15
+	UBFX $24, R17, $8, R22
+	UBFX $16, R17, $8, R23
+	UBFX $24, R19, $8, R24
+	UBFX $16, R19, $8, R25
+	MADD R11, R6, R22, R22
+	ADD R13.UXTH<<1, R12, R26
+	MADD R11, R6, R24, R24
+	ADD R21<<1, R20, R20
+	ADD R16<<1, R9, R21
+	WORD $0xfd400344 // ldr d4, [x26, #0]
+	WORD $0xfd400285 // ldr d5, [x20, #0]
+	ADD R13.UXTH<<0, R1, R13
+	ADD R23<<1, R22, R22
+	ADD R17.UXTH<<1, R12, R23
+	ADD R25<<1, R24, R24
+	ADD R14<<1, R9, R25
+	WORD $0xfc756b46 // ldr d6, [x26, x21]
+	ADD R19.UXTH<<1, R12, R26
+	WORD $0xfc756a87 // ldr d7, [x20, x21]
+	ADD R17.UXTH<<0, R1, R17
+	WORD $0xfd4002e8 // ldr d8, [x23, #0]
+	ADD R19.UXTH<<0, R1, R19
+	WORD $0xfc796ae9 // ldr d9, [x23, x25]
+	ADD R15<<1, R9, R23
+	WORD $0xfd4002ca // ldr d10, [x22, #0]
+	WORD $0x4ec62884 // trn1 v4.2d, v4.2d, v6.2d
+	WORD $0xfc796ac6 // ldr d6, [x22, x25]
+	WORD $0x4ec728a5 // trn1 v5.2d, v5.2d, v7.2d
+	WORD $0xfd400347 // ldr d7, [x26, #0]
+	ADD R16, R13, R16
+	WORD $0xfc776b4b // ldr d11, [x26, x23]
+	WORD $0x4ec92908 // trn1 v8.2d, v8.2d, v9.2d
+	WORD $0xfd400309 // ldr d9, [x24, #0]
+	ADD R14, R17, R14
+	WORD $0xfc776b0c // ldr d12, [x24, x23]
+	WORD $0x4ec62946 // trn1 v6.2d, v10.2d, v6.2d
+	WORD $0x4e201c8a // and v10.16b, v4.16b, v0.16b
+	ADD R15, R19, R15
+	WORD $0x4ecb28e7 // trn1 v7.2d, v7.2d, v11.2d
+	WORD $0xbd4001ab // ldr s11, [x13, #0]
+	WORD $0x4ea01cad // orr v13.16b, v5.16b, v0.16b
+	WORD $0xbc5fc20e // ldur s14, [x16, #-4]
+	WORD $0x4ecc2929 // trn1 v9.2d, v9.2d, v12.2d
+	WORD $0xbd40022c // ldr s12, [x17, #0]
+	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
+	WORD $0xbc5fc1cf // ldur s15, [x14, #-4]
+	WORD $0x4ea21cb0 // orr v16.16b, v5.16b, v2.16b
+	WORD $0xbd400271 // ldr s17, [x19, #0]
+	WORD $0x4e201d12 // and v18.16b, v8.16b, v0.16b
+	WORD $0xbc5fc1f3 // ldur s19, [x15, #-4]
+	WORD $0x4ea01cd4 // orr v20.16b, v6.16b, v0.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e221d08 // and v8.16b, v8.16b, v2.16b
+	ADD R4, R8, R8
+	WORD $0x4ea21cd5 // orr v21.16b, v6.16b, v2.16b
+	ADD R21, R20, R13
+	WORD $0x4e201cf6 // and v22.16b, v7.16b, v0.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4ea01d37 // orr v23.16b, v9.16b, v0.16b
+	ADD R4, R8, R8
+	WORD $0x4e221ce7 // and v7.16b, v7.16b, v2.16b
+	ADD R25, R22, R14
+	WORD $0x4ea21d38 // orr v24.16b, v9.16b, v2.16b
+	ADD R23, R24, R15
+	WORD $0x6e240da4 // uqadd v4.16b, v13.16b, v4.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x6e6a0e0a // uqadd v10.8h, v16.8h, v10.8h
+	ADD R4, R8, R8
+	WORD $0x6e280e88 // uqadd v8.16b, v20.16b, v8.16b
+	CMP R5, R3
+	WORD $0x6e720ead // uqadd v13.8h, v21.8h, v18.8h
+	WORD $0x6e270ee7 // uqadd v7.16b, v23.16b, v7.16b
+	WORD $0x6e760f10 // uqadd v16.8h, v24.8h, v22.8h
+	WORD $0x0e8e296b // trn1 v11.2s, v11.2s, v14.2s
+	WORD $0x6ea01d44 // bit v4.16b, v10.16b, v0.16b
+	WORD $0x4e211caa // and v10.16b, v5.16b, v1.16b
+	WORD $0x6ea01da8 // bit v8.16b, v13.16b, v0.16b
+	WORD $0x0e8f298c // trn1 v12.2s, v12.2s, v15.2s
+	WORD $0x6ea01e07 // bit v7.16b, v16.16b, v0.16b
+	WORD $0x4e211ccd // and v13.16b, v6.16b, v1.16b
+	WORD $0x4e211c8e // and v14.16b, v4.16b, v1.16b
+	WORD $0x0e932a2f // trn1 v15.2s, v17.2s, v19.2s
+	WORD $0x4e211d10 // and v16.16b, v8.16b, v1.16b
+	WORD $0x4e211d31 // and v17.16b, v9.16b, v1.16b
+	WORD $0x4e211cf2 // and v18.16b, v7.16b, v1.16b
+	WORD $0x6f1504b3 // ushr v19.8h, v5.8h, #11
+	WORD $0x4e201cb4 // and v20.16b, v5.16b, v0.16b
+	WORD $0x6f150495 // ushr v21.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x2f0da56b // ushll v11.8h, v11.8b, #5
+	WORD $0x6e6a85ca // sub v10.8h, v14.8h, v10.8h
+	WORD $0x6f1504ce // ushr v14.8h, v6.8h, #11
+	WORD $0x4e201cd6 // and v22.16b, v6.16b, v0.16b
+	WORD $0x6f150517 // ushr v23.8h, v8.8h, #11
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x2f0da58c // ushll v12.8h, v12.8b, #5
+	WORD $0x6e6d860d // sub v13.8h, v16.8h, v13.8h
+	WORD $0x6f150530 // ushr v16.8h, v9.8h, #11
+	WORD $0x4e201d38 // and v24.16b, v9.16b, v0.16b
+	WORD $0x6f1504f9 // ushr v25.8h, v7.8h, #11
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x2f0da5ef // ushll v15.8h, v15.8b, #5
+	WORD $0x6e718651 // sub v17.8h, v18.8h, v17.8h
+	WORD $0x6e7386b2 // sub v18.8h, v21.8h, v19.8h
+	WORD $0x4e6b9d4a // mul v10.8h, v10.8h, v11.8h
+	WORD $0x6e748484 // sub v4.8h, v4.8h, v20.8h
+	WORD $0x6e6e86f4 // sub v20.8h, v23.8h, v14.8h
+	WORD $0x4e6c9dad // mul v13.8h, v13.8h, v12.8h
+	WORD $0x6e768508 // sub v8.8h, v8.8h, v22.8h
+	WORD $0x6e708735 // sub v21.8h, v25.8h, v16.8h
+	WORD $0x4e6f9e31 // mul v17.8h, v17.8h, v15.8h
+	WORD $0x6e7884e7 // sub v7.8h, v7.8h, v24.8h
+	WORD $0x4e6b9e52 // mul v18.8h, v18.8h, v11.8h
+	WORD $0x4f161545 // ssra v5.8h, v10.8h, #10
+	WORD $0x4e6bb484 // sqdmulh v4.8h, v4.8h, v11.8h
+	WORD $0x4e6c9e8a // mul v10.8h, v20.8h, v12.8h
+	WORD $0x4f1615a6 // ssra v6.8h, v13.8h, #10
+	WORD $0x4e6cb508 // sqdmulh v8.8h, v8.8h, v12.8h
+	WORD $0x4e6f9eab // mul v11.8h, v21.8h, v15.8h
+	WORD $0x4f161629 // ssra v9.8h, v17.8h, #10
+	WORD $0x4e6fb4e7 // sqdmulh v7.8h, v7.8h, v15.8h
+	WORD $0x4f161653 // ssra v19.8h, v18.8h, #10
+	WORD $0x4e639485 // mla v5.8h, v4.8h, v3.8h
+	WORD $0x4f16154e // ssra v14.8h, v10.8h, #10
+	WORD $0x4e639506 // mla v6.8h, v8.8h, v3.8h
+	WORD $0x4f161570 // ssra v16.8h, v11.8h, #10
+	WORD $0x4e6394e9 // mla v9.8h, v7.8h, v3.8h
+	WORD $0x6f1b5665 // sli v5.8h, v19.8h, #11
+	WORD $0x6f1b55c6 // sli v6.8h, v14.8h, #11
+	WORD $0x6f1b5609 // sli v9.8h, v16.8h, #11
+	WORD $0xfd000285 // str d5, [x20, #0]
+	VST1 V5.D[1], (R13)
+	WORD $0xfd0002c6 // str d6, [x22, #0]
+	VST1 V6.D[1], (R14)
+	WORD $0xfd000309 // str d9, [x24, #0]
+	VST1 V9.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R3
+	UBFX $36, R2, $12, R5
+	CMP R5, R3
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+
+class3:
+	CMP R7, R3
+	MOVWU 0(R3), R10
+	CSEL LO, R3, R7, R13
+	MOVBU 4(R3), R14
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	MOVWU 5(R13), R15
+	ADD $10, R3, R3
+	UBFX $24, R10, $8, R16
+	MOVBU 9(R13), R13
+	UBFX $16, R10, $8, R17
+	ADD R10.UXTH<<1, R12, R19
+	MADD R11, R6, R16, R16
+	ADD R14<<1, R9, R20
+	UBFX $24, R15, $8, R21
+	UBFX $16, R15, $8, R22
+	ADD R15.UXTH<<1, R12, R23
+	ADD R13<<1, R9, R24
+	MADD R11, R6, R21, R21
+	WORD $0x3dc00264 // ldr q4, [x19, #0]
+	ADD R17<<1, R16, R16
+	WORD $0x3cf46a65 // ldr q5, [x19, x20]
+	WORD $0x3dc002e6 // ldr q6, [x23, #0]
+	ADD R10.UXTH<<0, R1, R10
+	WORD $0x3dc00207 // ldr q7, [x16, #0]
+	ADD R15.UXTH<<0, R1, R15
+	ADD R22<<1, R21, R17
+	WORD $0x3cf46a08 // ldr q8, [x16, x20]
+	WORD $0x3cf86ae9 // ldr q9, [x23, x24]
+	WORD $0x4e201c8a // and v10.16b, v4.16b, v0.16b
+	WORD $0x3dc0022b // ldr q11, [x17, #0]
+	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
+	WORD $0x3cf86a2c // ldr q12, [x17, x24]
+	WORD $0x4ea01ced // orr v13.16b, v7.16b, v0.16b
+	WORD $0x4ea21cee // orr v14.16b, v7.16b, v2.16b
+	ADD R14, R10, R14
+	WORD $0x4e201caf // and v15.16b, v5.16b, v0.16b
+	ADD R13, R15, R13
+	WORD $0x4ea01d10 // orr v16.16b, v8.16b, v0.16b
+	WORD $0xfd400151 // ldr d17, [x10, #0]
+	WORD $0x4e221ca5 // and v5.16b, v5.16b, v2.16b
+	WORD $0xfc5f81d2 // ldur d18, [x14, #-8]
+	WORD $0x4ea21d13 // orr v19.16b, v8.16b, v2.16b
+	WORD $0xfd4001f4 // ldr d20, [x15, #0]
+	WORD $0x4e201cd5 // and v21.16b, v6.16b, v0.16b
+	WORD $0xfc5f81b6 // ldur d22, [x13, #-8]
+	WORD $0x4ea01d77 // orr v23.16b, v11.16b, v0.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e221cc6 // and v6.16b, v6.16b, v2.16b
+	ADD R4, R8, R8
+	WORD $0x4ea21d78 // orr v24.16b, v11.16b, v2.16b
+	CMP R5, R3
+	WORD $0x4e201d39 // and v25.16b, v9.16b, v0.16b
+	WORD $0x4ea01d9a // orr v26.16b, v12.16b, v0.16b
+	WORD $0x4e221d29 // and v9.16b, v9.16b, v2.16b
+	WORD $0x4ea21d9b // orr v27.16b, v12.16b, v2.16b
+	WORD $0x6e240da4 // uqadd v4.16b, v13.16b, v4.16b
+	WORD $0x6e6a0dca // uqadd v10.8h, v14.8h, v10.8h
+	WORD $0x6e250e05 // uqadd v5.16b, v16.16b, v5.16b
+	WORD $0x6e6f0e6d // uqadd v13.8h, v19.8h, v15.8h
+	WORD $0x6e260ee6 // uqadd v6.16b, v23.16b, v6.16b
+	WORD $0x6e750f0e // uqadd v14.8h, v24.8h, v21.8h
+	WORD $0x6e290f49 // uqadd v9.16b, v26.16b, v9.16b
+	WORD $0x6e790f6f // uqadd v15.8h, v27.8h, v25.8h
+	WORD $0x6ea01d44 // bit v4.16b, v10.16b, v0.16b
+	WORD $0x6ea01da5 // bit v5.16b, v13.16b, v0.16b
+	WORD $0x4e211cea // and v10.16b, v7.16b, v1.16b
+	WORD $0x6ea01dc6 // bit v6.16b, v14.16b, v0.16b
+	WORD $0x4e211d0d // and v13.16b, v8.16b, v1.16b
+	WORD $0x6ea01de9 // bit v9.16b, v15.16b, v0.16b
+	WORD $0x4e211c8e // and v14.16b, v4.16b, v1.16b
+	WORD $0x4e211caf // and v15.16b, v5.16b, v1.16b
+	WORD $0x4e211d70 // and v16.16b, v11.16b, v1.16b
+	WORD $0x4e211cd3 // and v19.16b, v6.16b, v1.16b
+	WORD $0x4e211d95 // and v21.16b, v12.16b, v1.16b
+	WORD $0x4e211d37 // and v23.16b, v9.16b, v1.16b
+	WORD $0x6f1504f8 // ushr v24.8h, v7.8h, #11
+	WORD $0x4e201cf9 // and v25.16b, v7.16b, v0.16b
+	WORD $0x6f15049a // ushr v26.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x2f0da631 // ushll v17.8h, v17.8b, #5
+	WORD $0x6e6a85ca // sub v10.8h, v14.8h, v10.8h
+	WORD $0x6f15050e // ushr v14.8h, v8.8h, #11
+	WORD $0x4e201d1b // and v27.16b, v8.16b, v0.16b
+	WORD $0x6f1504bc // ushr v28.8h, v5.8h, #11
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x2f0da652 // ushll v18.8h, v18.8b, #5
+	WORD $0x6e6d85ed // sub v13.8h, v15.8h, v13.8h
+	WORD $0x6f15056f // ushr v15.8h, v11.8h, #11
+	WORD $0x4e201d7d // and v29.16b, v11.16b, v0.16b
+	WORD $0x6f1504de // ushr v30.8h, v6.8h, #11
+	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
+	WORD $0x2f0da694 // ushll v20.8h, v20.8b, #5
+	WORD $0x6e708670 // sub v16.8h, v19.8h, v16.8h
+	WORD $0x6f150593 // ushr v19.8h, v12.8h, #11
+	WORD $0x4e201d9f // and v31.16b, v12.16b, v0.16b
+	WORD $0x2f0da6d6 // ushll v22.8h, v22.8b, #5
+	WORD $0x6e7586f5 // sub v21.8h, v23.8h, v21.8h
+	WORD $0x6f150537 // ushr v23.8h, v9.8h, #11
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x6e78875a // sub v26.8h, v26.8h, v24.8h
+	WORD $0x4e719d4a // mul v10.8h, v10.8h, v17.8h
+	WORD $0x6e798484 // sub v4.8h, v4.8h, v25.8h
+	WORD $0x6e6e8799 // sub v25.8h, v28.8h, v14.8h
+	WORD $0x4e729dad // mul v13.8h, v13.8h, v18.8h
+	WORD $0x6e7b84a5 // sub v5.8h, v5.8h, v27.8h
+	WORD $0x6e6f87db // sub v27.8h, v30.8h, v15.8h
+	WORD $0x4e749e10 // mul v16.8h, v16.8h, v20.8h
+	WORD $0x6e7d84c6 // sub v6.8h, v6.8h, v29.8h
+	WORD $0x6e7386f7 // sub v23.8h, v23.8h, v19.8h
+	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
+	WORD $0x6e7f8529 // sub v9.8h, v9.8h, v31.8h
+	WORD $0x4e719f5a // mul v26.8h, v26.8h, v17.8h
+	WORD $0x4f161547 // ssra v7.8h, v10.8h, #10
+	WORD $0x4e71b484 // sqdmulh v4.8h, v4.8h, v17.8h
+	WORD $0x4e729f2a // mul v10.8h, v25.8h, v18.8h
+	WORD $0x4f1615a8 // ssra v8.8h, v13.8h, #10
+	WORD $0x4e72b4a5 // sqdmulh v5.8h, v5.8h, v18.8h
+	WORD $0x4e749f6d // mul v13.8h, v27.8h, v20.8h
+	WORD $0x4f16160b // ssra v11.8h, v16.8h, #10
+	WORD $0x4e74b4c6 // sqdmulh v6.8h, v6.8h, v20.8h
+	WORD $0x4e769ef0 // mul v16.8h, v23.8h, v22.8h
+	WORD $0x4f1616ac // ssra v12.8h, v21.8h, #10
+	WORD $0x4e76b529 // sqdmulh v9.8h, v9.8h, v22.8h
+	WORD $0x4f161758 // ssra v24.8h, v26.8h, #10
+	WORD $0x4e639487 // mla v7.8h, v4.8h, v3.8h
+	WORD $0x4f16154e // ssra v14.8h, v10.8h, #10
+	WORD $0x4e6394a8 // mla v8.8h, v5.8h, v3.8h
+	WORD $0x4f1615af // ssra v15.8h, v13.8h, #10
+	WORD $0x4e6394cb // mla v11.8h, v6.8h, v3.8h
+	WORD $0x4f161613 // ssra v19.8h, v16.8h, #10
+	WORD $0x4e63952c // mla v12.8h, v9.8h, v3.8h
+	WORD $0x6f1b5707 // sli v7.8h, v24.8h, #11
+	WORD $0x6f1b55c8 // sli v8.8h, v14.8h, #11
+	WORD $0x6f1b55eb // sli v11.8h, v15.8h, #11
+	WORD $0x6f1b566c // sli v12.8h, v19.8h, #11
+	WORD $0x3d800207 // str q7, [x16, #0]
+	WORD $0x3cb46a08 // str q8, [x16, x20]
+	WORD $0x3d80022b // str q11, [x17, #0]
+	WORD $0x3cb86a2c // str q12, [x17, x24]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R2, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R3
+	MOVD $-32, R5
+	ADD R0, R3, R7
+	ADD R2, R3, R3
+	ADD R0<<2, R7, R0
+	ADD R2<<2, R3, R2
+
+class4:
+	MOVWU 0(R0), R3
+	MOVBU 4(R0), R7
+	ADD $5, R0, R0
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	CMP R2, R0
+	UBFX $24, R3, $8, R9
+	UBFX $16, R3, $8, R10
+	ADD R3.UXTH<<1, R12, R13
+	ADD R7<<1, R5, R14
+	MADD R11, R6, R9, R9
+	ADD R3.UXTH<<0, R1, R3
+	ADD R14, R13, R15
+	WORD $0x3dc001a4 // ldr q4, [x13, #0]
+	WORD $0x3dc005a5 // ldr q5, [x13, #16]
+	ADD R7, R3, R7
+	WORD $0x3cee69a6 // ldr q6, [x13, x14]
+	ADD R10<<1, R9, R9
+	WORD $0x3dc005e7 // ldr q7, [x15, #16]
+	WORD $0x4e201c88 // and v8.16b, v4.16b, v0.16b
+	WORD $0xfd400069 // ldr d9, [x3, #0]
+	ADD R14, R9, R10
+	WORD $0x3dc0012a // ldr q10, [x9, #0]
+	WORD $0x3dc0052b // ldr q11, [x9, #16]
+	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
+	WORD $0x3cee692c // ldr q12, [x9, x14]
+	WORD $0x4e201cad // and v13.16b, v5.16b, v0.16b
+	WORD $0x3dc0054e // ldr q14, [x10, #16]
+	WORD $0x4e221ca5 // and v5.16b, v5.16b, v2.16b
+	WORD $0x4ea01d4f // orr v15.16b, v10.16b, v0.16b
+	WORD $0xfd400470 // ldr d16, [x3, #8]
+	WORD $0x4ea21d51 // orr v17.16b, v10.16b, v2.16b
+	WORD $0xfc5f00f2 // ldur d18, [x7, #-16]
+	WORD $0x4ea01d73 // orr v19.16b, v11.16b, v0.16b
+	WORD $0xfc5f80f4 // ldur d20, [x7, #-8]
+	WORD $0x4ea21d75 // orr v21.16b, v11.16b, v2.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e201cd6 // and v22.16b, v6.16b, v0.16b
+	ADD R4, R8, R8
+	WORD $0x4ea01d97 // orr v23.16b, v12.16b, v0.16b
+	WORD $0x4e221cc6 // and v6.16b, v6.16b, v2.16b
+	WORD $0x4ea21d98 // orr v24.16b, v12.16b, v2.16b
+	WORD $0x4e201cf9 // and v25.16b, v7.16b, v0.16b
+	WORD $0x4ea01dda // orr v26.16b, v14.16b, v0.16b
+	WORD $0x4e221ce7 // and v7.16b, v7.16b, v2.16b
+	WORD $0x4ea21ddb // orr v27.16b, v14.16b, v2.16b
+	WORD $0x6e240de4 // uqadd v4.16b, v15.16b, v4.16b
+	WORD $0x6e680e28 // uqadd v8.8h, v17.8h, v8.8h
+	WORD $0x6e250e65 // uqadd v5.16b, v19.16b, v5.16b
+	WORD $0x6e6d0ead // uqadd v13.8h, v21.8h, v13.8h
+	WORD $0x6e260ee6 // uqadd v6.16b, v23.16b, v6.16b
+	WORD $0x6e760f0f // uqadd v15.8h, v24.8h, v22.8h
+	WORD $0x6e270f47 // uqadd v7.16b, v26.16b, v7.16b
+	WORD $0x6e790f71 // uqadd v17.8h, v27.8h, v25.8h
+	WORD $0x6ea01d04 // bit v4.16b, v8.16b, v0.16b
+	WORD $0x6ea01da5 // bit v5.16b, v13.16b, v0.16b
+	WORD $0x4e211d48 // and v8.16b, v10.16b, v1.16b
+	WORD $0x6ea01de6 // bit v6.16b, v15.16b, v0.16b
+	WORD $0x4e211d6d // and v13.16b, v11.16b, v1.16b
+	WORD $0x6ea01e27 // bit v7.16b, v17.16b, v0.16b
+	WORD $0x4e211c8f // and v15.16b, v4.16b, v1.16b
+	WORD $0x4e211cb1 // and v17.16b, v5.16b, v1.16b
+	WORD $0x4e211d93 // and v19.16b, v12.16b, v1.16b
+	WORD $0x4e211cd5 // and v21.16b, v6.16b, v1.16b
+	WORD $0x4e211dd6 // and v22.16b, v14.16b, v1.16b
+	WORD $0x4e211cf7 // and v23.16b, v7.16b, v1.16b
+	WORD $0x6f150558 // ushr v24.8h, v10.8h, #11
+	WORD $0x4e201d59 // and v25.16b, v10.16b, v0.16b
+	WORD $0x6f15049a // ushr v26.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x6e6885e8 // sub v8.8h, v15.8h, v8.8h
+	WORD $0x6f15056f // ushr v15.8h, v11.8h, #11
+	WORD $0x4e201d7b // and v27.16b, v11.16b, v0.16b
+	WORD $0x6f1504bc // ushr v28.8h, v5.8h, #11
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x2f0da610 // ushll v16.8h, v16.8b, #5
+	WORD $0x6e6d862d // sub v13.8h, v17.8h, v13.8h
+	WORD $0x6f150591 // ushr v17.8h, v12.8h, #11
+	WORD $0x4e201d9d // and v29.16b, v12.16b, v0.16b
+	WORD $0x6f1504de // ushr v30.8h, v6.8h, #11
+	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
+	WORD $0x2f0da652 // ushll v18.8h, v18.8b, #5
+	WORD $0x6e7386b3 // sub v19.8h, v21.8h, v19.8h
+	WORD $0x6f1505d5 // ushr v21.8h, v14.8h, #11
+	WORD $0x4e201ddf // and v31.16b, v14.16b, v0.16b
+	WORD $0x2f0da694 // ushll v20.8h, v20.8b, #5
+	WORD $0x6e7686f6 // sub v22.8h, v23.8h, v22.8h
+	WORD $0x6f1504f7 // ushr v23.8h, v7.8h, #11
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x6e78875a // sub v26.8h, v26.8h, v24.8h
+	WORD $0x4e699d08 // mul v8.8h, v8.8h, v9.8h
+	WORD $0x6e798484 // sub v4.8h, v4.8h, v25.8h
+	WORD $0x6e6f8799 // sub v25.8h, v28.8h, v15.8h
+	WORD $0x4e709dad // mul v13.8h, v13.8h, v16.8h
+	WORD $0x6e7b84a5 // sub v5.8h, v5.8h, v27.8h
+	WORD $0x6e7187db // sub v27.8h, v30.8h, v17.8h
+	WORD $0x4e729e73 // mul v19.8h, v19.8h, v18.8h
+	WORD $0x6e7d84c6 // sub v6.8h, v6.8h, v29.8h
+	WORD $0x6e7586f7 // sub v23.8h, v23.8h, v21.8h
+	WORD $0x4e749ed6 // mul v22.8h, v22.8h, v20.8h
+	WORD $0x6e7f84e7 // sub v7.8h, v7.8h, v31.8h
+	WORD $0x4e699f5a // mul v26.8h, v26.8h, v9.8h
+	WORD $0x4f16150a // ssra v10.8h, v8.8h, #10
+	WORD $0x4e69b484 // sqdmulh v4.8h, v4.8h, v9.8h
+	WORD $0x4e709f28 // mul v8.8h, v25.8h, v16.8h
+	WORD $0x4f1615ab // ssra v11.8h, v13.8h, #10
+	WORD $0x4e70b4a5 // sqdmulh v5.8h, v5.8h, v16.8h
+	WORD $0x4e729f69 // mul v9.8h, v27.8h, v18.8h
+	WORD $0x4f16166c // ssra v12.8h, v19.8h, #10
+	WORD $0x4e72b4c6 // sqdmulh v6.8h, v6.8h, v18.8h
+	WORD $0x4e749eed // mul v13.8h, v23.8h, v20.8h
+	WORD $0x4f1616ce // ssra v14.8h, v22.8h, #10
+	WORD $0x4e74b4e7 // sqdmulh v7.8h, v7.8h, v20.8h
+	WORD $0x4f161758 // ssra v24.8h, v26.8h, #10
+	WORD $0x4e63948a // mla v10.8h, v4.8h, v3.8h
+	WORD $0x4f16150f // ssra v15.8h, v8.8h, #10
+	WORD $0x4e6394ab // mla v11.8h, v5.8h, v3.8h
+	WORD $0x4f161531 // ssra v17.8h, v9.8h, #10
+	WORD $0x4e6394cc // mla v12.8h, v6.8h, v3.8h
+	WORD $0x4f1615b5 // ssra v21.8h, v13.8h, #10
+	WORD $0x4e6394ee // mla v14.8h, v7.8h, v3.8h
+	WORD $0x6f1b570a // sli v10.8h, v24.8h, #11
+	WORD $0x6f1b55eb // sli v11.8h, v15.8h, #11
+	WORD $0x6f1b562c // sli v12.8h, v17.8h, #11
+	WORD $0x6f1b56ae // sli v14.8h, v21.8h, #11
+	WORD $0x3d80012a // str q10, [x9, #0]
+	WORD $0x3d80052b // str q11, [x9, #16]
+	WORD $0x3cae692c // str q12, [x9, x14]
+	WORD $0x3d80054e // str q14, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R8, 0(R0)
+	RET
+
+TEXT ·neonSubtract(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD to+56(FP), R2
+	MOVW $0xf81ff81f, R3
+	MOVD ahead+72(FP), R4
+	VDUP R1, V0.S4
+	MOVD dst+0(FP), R1
+	VDUP R3, V1.S4
+	MOVD origin+8(FP), R3
+	UBFX $0, R0, $12, R5
+	UBFX $0, R2, $12, R6
+	MOVD stride+16(FP), R7
+	MOVD words+24(FP), R8
+	MOVD 0(R4), R9
+	CMP R6, R5
+	ADD R3, R1, R1
+	MOVD 8(R4), R3
+	BHS class0Done
+	MOVD spans+40(FP), R4
+	ADD R6, R4, R10
+	ADD R5, R4, R4
+	ADD R6<<2, R10, R6
+	ADD R5<<2, R4, R4
+	ADD $-10, R6, R5
+	ADD $-15, R6, R10
+	ADD $-20, R6, R11
+
+class0:
+	CMP R5, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R5, R13
+	CMP R10, R4
+	CSEL LO, R4, R10, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	MOVWU 5(R13), R13
+	MOVWU 10(R14), R14
+	UBFX $24, R12, $8, R16
+	MOVWU 15(R15), R15
+	UBFX $16, R12, $8, R17
+	MADD R7, R1, R16, R16
+	ADD R12.UXTH<<1, R8, R12
+	UBFX $24, R13, $8, R19
+	UBFX $16, R13, $8, R20
+	UBFX $24, R14, $8, R21
+	UBFX $16, R14, $8, R22
+	UBFX $24, R15, $8, R23
+	MADD R7, R1, R19, R19
+	MADD R7, R1, R21, R21
+	UBFX $16, R15, $8, R24
+	MADD R7, R1, R23, R23
+	ADD R17<<1, R16, R16
+	ADD R13.UXTH<<1, R8, R13
+	ADD R14.UXTH<<1, R8, R14
+	ADD R20<<1, R19, R17
+	ADD R15.UXTH<<1, R8, R15
+	ADD R22<<1, R21, R19
+	WORD $0x7d400182 // ldr h2, [x12, #0]
+	ADD R24<<1, R23, R12
+	WORD $0x7d4001a3 // ldr h3, [x13, #0]
+	WORD $0x7d4001c4 // ldr h4, [x14, #0]
+	ADD $20, R4, R4
+	WORD $0x7d4001e5 // ldr h5, [x15, #0]
+	WORD $0x7d400206 // ldr h6, [x16, #0]
+	CMP R6, R4
+	WORD $0x7d400227 // ldr h7, [x17, #0]
+	WORD $0x0e432842 // trn1 v2.4h, v2.4h, v3.4h
+	WORD $0x7d400263 // ldr h3, [x19, #0]
+	WORD $0x7d400188 // ldr h8, [x12, #0]
+	WORD $0x0e452884 // trn1 v4.4h, v4.4h, v5.4h
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e4728c5 // trn1 v5.4h, v6.4h, v7.4h
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e482863 // trn1 v3.4h, v3.4h, v8.4h
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e842842 // trn1 v2.2s, v2.2s, v4.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e8328a3 // trn1 v3.2s, v5.2s, v3.2s
+	WORD $0x0e201c44 // and v4.8b, v2.8b, v0.8b
+	WORD $0x0e211c42 // and v2.8b, v2.8b, v1.8b
+	WORD $0x0e201c65 // and v5.8b, v3.8b, v0.8b
+	WORD $0x0e211c63 // and v3.8b, v3.8b, v1.8b
+	WORD $0x2e642ca4 // uqsub v4.4h, v5.4h, v4.4h
+	WORD $0x2e222c62 // uqsub v2.8b, v3.8b, v2.8b
+	WORD $0x0ea41c42 // orr v2.8b, v2.8b, v4.8b
+	WORD $0x7d000202 // str h2, [x16, #0]
+	VST1 V2.H[1], (R17)
+	VST1 V2.H[2], (R19)
+	VST1 V2.H[3], (R12)
+	BLO class0
+
+class0Done:
+	UBFX $12, R0, $12, R4
+	UBFX $12, R2, $12, R5
+	CMP R5, R4
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+	ADD $-20, R5, R12
+
+class1:
+	CMP R6, R4
+	MOVWU 0(R4), R13
+	CSEL LO, R4, R6, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	CMP R12, R4
+	CSEL LO, R4, R12, R16
+	MOVWU 5(R14), R17
+	MOVWU 10(R15), R19
+	UBFX $24, R13, $8, R20
+	MOVWU 15(R16), R21
+	UBFX $16, R13, $8, R22
+	MOVBU 4(R4), R23
+	MADD R7, R1, R20, R20
+	UBFX $24, R17, $8, R24
+	MOVBU 9(R14), R14
+	UBFX $24, R19, $8, R25
+	MOVBU 14(R15), R15
+	UBFX $24, R21, $8, R26
+	MADD R7, R1, R24, R24
+	MADD R7, R1, R25, R25
+	MOVBU 19(R16), R16
+	MADD R7, R1, R26, R26
+	ADD R22<<1, R20, R20
+	UBFX $16, R17, $8, R22
+	ADD R13.UXTH<<1, R8, R13
+	ADD R23<<1, R10, R23
+	ADD R17.UXTH<<1, R8, R17
+	ADD R22<<1, R24, R22
+	UBFX $16, R19, $8, R24
+	ADD R14<<1, R10, R14
+	ADD R19.UXTH<<1, R8, R19
+	ADD R24<<1, R25, R24
+	UBFX $16, R21, $8, R25
+	ADD R15<<1, R10, R15
+	ADD R21.UXTH<<1, R8, R21
+	ADD R25<<1, R26, R25
+	ADD R16<<1, R10, R16
+	WORD $0xbd4001a2 // ldr s2, [x13, #0]
+	ADD R23, R20, R26
+	WORD $0xbc7769a3 // ldr s3, [x13, x23]
+	ADD R14, R22, R13
+	WORD $0xbd400224 // ldr s4, [x17, #0]
+	WORD $0xbc6e6a25 // ldr s5, [x17, x14]
+	ADD R15, R24, R17
+	WORD $0xbd400286 // ldr s6, [x20, #0]
+	WORD $0xbc776a87 // ldr s7, [x20, x23]
+	WORD $0x0e832842 // trn1 v2.2s, v2.2s, v3.2s
+	WORD $0xbd4002c3 // ldr s3, [x22, #0]
+	ADD R16, R25, R23
+	WORD $0xbc6e6ac8 // ldr s8, [x22, x14]
+	WORD $0x0e852884 // trn1 v4.2s, v4.2s, v5.2s
+	WORD $0xbd400265 // ldr s5, [x19, #0]
+	ADD $20, R4, R4
+	WORD $0xbc6f6a69 // ldr s9, [x19, x15]
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	WORD $0xbd4002a7 // ldr s7, [x21, #0]
+	CMP R5, R4
+	WORD $0xbc706aaa // ldr s10, [x21, x16]
+	WORD $0x0e882863 // trn1 v3.2s, v3.2s, v8.2s
+	WORD $0xbd400308 // ldr s8, [x24, #0]
+	WORD $0xbc6f6b0b // ldr s11, [x24, x15]
+	WORD $0x0e8928a5 // trn1 v5.2s, v5.2s, v9.2s
+	WORD $0xbd400329 // ldr s9, [x25, #0]
+	WORD $0x4ec42842 // trn1 v2.2d, v2.2d, v4.2d
+	WORD $0xbc706b24 // ldr s4, [x25, x16]
+	WORD $0x0e8a28e7 // trn1 v7.2s, v7.2s, v10.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e8b2908 // trn1 v8.2s, v8.2s, v11.2s
+	WORD $0x4ec328c3 // trn1 v3.2d, v6.2d, v3.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x0e842924 // trn1 v4.2s, v9.2s, v4.2s
+	ADD R3, R9, R9
+	WORD $0x4e201c46 // and v6.16b, v2.16b, v0.16b
+	WORD $0x4ec728a5 // trn1 v5.2d, v5.2d, v7.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e211c42 // and v2.16b, v2.16b, v1.16b
+	ADD R3, R9, R9
+	WORD $0x4e201c67 // and v7.16b, v3.16b, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ec42904 // trn1 v4.2d, v8.2d, v4.2d
+	ADD R3, R9, R9
+	WORD $0x4e211c63 // and v3.16b, v3.16b, v1.16b
+	WORD $0x4e201ca8 // and v8.16b, v5.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x6e662ce6 // uqsub v6.8h, v7.8h, v6.8h
+	WORD $0x4e201c87 // and v7.16b, v4.16b, v0.16b
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	WORD $0x6e222c62 // uqsub v2.16b, v3.16b, v2.16b
+	WORD $0x6e682ce3 // uqsub v3.8h, v7.8h, v8.8h
+	WORD $0x6e252c84 // uqsub v4.16b, v4.16b, v5.16b
+	WORD $0x4ea61c42 // orr v2.16b, v2.16b, v6.16b
+	WORD $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
+	WORD $0xbd000282 // str s2, [x20, #0]
+	VST1 V2.S[1], (R26)
+	VST1 V2.S[2], (R22)
+	VST1 V2.S[3], (R13)
+	WORD $0xbd000303 // str s3, [x24, #0]
+	VST1 V3.S[1], (R17)
+	VST1 V3.S[2], (R25)
+	VST1 V3.S[3], (R23)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R4
+	UBFX $24, R2, $12, R5
+	CMP R5, R4
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+
+class2:
+	CMP R6, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R6, R13
+	CMP R11, R4
+	CSEL LO, R4, R11, R14
+	MOVBU 4(R4), R15
+	MOVWU 5(R13), R16
+	ADD $15, R4, R4
+	MOVWU 10(R14), R17
+	UBFX $24, R12, $8, R19
+	MOVBU 9(R13), R13
+	UBFX $16, R12, $8, R20
+	MADD R7, R1, R19, R19
+	MOVBU 14(R14), R14
+	UBFX $24, R16, $8, R21
+	UBFX $16, R16, $8, R22
+	UBFX $24, R17, $8, R23
+	UBFX $16, R17, $8, R24
+	MADD R7, R1, R21, R21
+	ADD R12.UXTH<<1, R8, R12
+	MADD R7, R1, R23, R23
+	ADD R20<<1, R19, R19
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R8, R16
+	ADD R13<<1, R10, R13
+	ADD R17.UXTH<<1, R8, R17
+	ADD R22<<1, R21, R20
+	ADD R14<<1, R10, R14
+	ADD R24<<1, R23, R21
+	WORD $0xfd400182 // ldr d2, [x12, #0]
+	WORD $0xfc6f6983 // ldr d3, [x12, x15]
+	ADD R15, R19, R12
+	WORD $0xfd400264 // ldr d4, [x19, #0]
+	ADD R13, R20, R22
+	WORD $0xfc6f6a65 // ldr d5, [x19, x15]
+	ADD R14, R21, R15
+	WORD $0xfd400206 // ldr d6, [x16, #0]
+	CMP R5, R4
+	WORD $0xfc6d6a07 // ldr d7, [x16, x13]
+	WORD $0x4ec32842 // trn1 v2.2d, v2.2d, v3.2d
+	WORD $0xfd400283 // ldr d3, [x20, #0]
+	WORD $0xfc6d6a88 // ldr d8, [x20, x13]
+	WORD $0x4ec52884 // trn1 v4.2d, v4.2d, v5.2d
+	WORD $0xfd400225 // ldr d5, [x17, #0]
+	WORD $0xfc6e6a29 // ldr d9, [x17, x14]
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	WORD $0xfd4002a7 // ldr d7, [x21, #0]
+	WORD $0xfc6e6aaa // ldr d10, [x21, x14]
+	WORD $0x4ec82863 // trn1 v3.2d, v3.2d, v8.2d
+	WORD $0x4e201c48 // and v8.16b, v2.16b, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ec928a5 // trn1 v5.2d, v5.2d, v9.2d
+	ADD R3, R9, R9
+	WORD $0x4e201c89 // and v9.16b, v4.16b, v0.16b
+	WORD $0x4eca28e7 // trn1 v7.2d, v7.2d, v10.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	ADD R3, R9, R9
+	WORD $0x4e211c42 // and v2.16b, v2.16b, v1.16b
+	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e201c6b // and v11.16b, v3.16b, v0.16b
+	ADD R3, R9, R9
+	WORD $0x4e211c63 // and v3.16b, v3.16b, v1.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x4e201cac // and v12.16b, v5.16b, v0.16b
+	WORD $0x4e201ced // and v13.16b, v7.16b, v0.16b
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x6e222c82 // uqsub v2.16b, v4.16b, v2.16b
+	WORD $0x6e682d24 // uqsub v4.8h, v9.8h, v8.8h
+	WORD $0x6e262c63 // uqsub v3.16b, v3.16b, v6.16b
+	WORD $0x6e6a2d66 // uqsub v6.8h, v11.8h, v10.8h
+	WORD $0x6e6c2da8 // uqsub v8.8h, v13.8h, v12.8h
+	WORD $0x6e252ce5 // uqsub v5.16b, v7.16b, v5.16b
+	WORD $0x4ea41c42 // orr v2.16b, v2.16b, v4.16b
+	WORD $0x4ea61c63 // orr v3.16b, v3.16b, v6.16b
+	WORD $0x4ea81ca4 // orr v4.16b, v5.16b, v8.16b
+	WORD $0xfd000262 // str d2, [x19, #0]
+	VST1 V2.D[1], (R12)
+	WORD $0xfd000283 // str d3, [x20, #0]
+	VST1 V3.D[1], (R22)
+	WORD $0xfd0002a4 // str d4, [x21, #0]
+	VST1 V4.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R4
+	UBFX $36, R2, $12, R5
+	CMP R5, R4
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	MOVBU 4(R4), R13
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	UBFX $24, R11, $8, R15
+	MOVBU 9(R12), R12
+	UBFX $16, R11, $8, R16
+	ADD R11.UXTH<<1, R8, R11
+	MADD R7, R1, R15, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R14, $8, R17
+	UBFX $16, R14, $8, R19
+	ADD R14.UXTH<<1, R8, R14
+	ADD R12<<1, R10, R12
+	MADD R7, R1, R17, R17
+	WORD $0x3dc00162 // ldr q2, [x11, #0]
+	ADD R16<<1, R15, R15
+	WORD $0x3ced6963 // ldr q3, [x11, x13]
+	WORD $0x3dc001c4 // ldr q4, [x14, #0]
+	CMP R5, R4
+	WORD $0x3dc001e5 // ldr q5, [x15, #0]
+	ADD R19<<1, R17, R11
+	WORD $0x3ced69e6 // ldr q6, [x15, x13]
+	WORD $0x3cec69c7 // ldr q7, [x14, x12]
+	WORD $0x4e201c48 // and v8.16b, v2.16b, v0.16b
+	WORD $0x3dc00169 // ldr q9, [x11, #0]
+	WORD $0x4e211c42 // and v2.16b, v2.16b, v1.16b
+	WORD $0x3cec696a // ldr q10, [x11, x12]
+	WORD $0x4e201cab // and v11.16b, v5.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e201c6c // and v12.16b, v3.16b, v0.16b
+	ADD R3, R9, R9
+	WORD $0x4e201ccd // and v13.16b, v6.16b, v0.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x4e211c63 // and v3.16b, v3.16b, v1.16b
+	WORD $0x4e201c8e // and v14.16b, v4.16b, v0.16b
+	WORD $0x4e201d2f // and v15.16b, v9.16b, v0.16b
+	WORD $0x4e211d29 // and v9.16b, v9.16b, v1.16b
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	WORD $0x4e201cf0 // and v16.16b, v7.16b, v0.16b
+	WORD $0x4e201d51 // and v17.16b, v10.16b, v0.16b
+	WORD $0x4e211d4a // and v10.16b, v10.16b, v1.16b
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x6e222ca2 // uqsub v2.16b, v5.16b, v2.16b
+	WORD $0x6e682d65 // uqsub v5.8h, v11.8h, v8.8h
+	WORD $0x6e232cc3 // uqsub v3.16b, v6.16b, v3.16b
+	WORD $0x6e6c2da6 // uqsub v6.8h, v13.8h, v12.8h
+	WORD $0x6e242d24 // uqsub v4.16b, v9.16b, v4.16b
+	WORD $0x6e6e2de8 // uqsub v8.8h, v15.8h, v14.8h
+	WORD $0x6e272d47 // uqsub v7.16b, v10.16b, v7.16b
+	WORD $0x6e702e29 // uqsub v9.8h, v17.8h, v16.8h
+	WORD $0x4ea51c42 // orr v2.16b, v2.16b, v5.16b
+	WORD $0x4ea61c63 // orr v3.16b, v3.16b, v6.16b
+	WORD $0x4ea81c84 // orr v4.16b, v4.16b, v8.16b
+	WORD $0x4ea91ce5 // orr v5.16b, v7.16b, v9.16b
+	WORD $0x3d8001e2 // str q2, [x15, #0]
+	WORD $0x3cad69e3 // str q3, [x15, x13]
+	WORD $0x3d800164 // str q4, [x11, #0]
+	WORD $0x3cac6965 // str q5, [x11, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R2, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R0, R4, R6
+	ADD R2, R4, R4
+	ADD R0<<2, R6, R0
+	ADD R2<<2, R4, R2
+
+class4:
+	MOVWU 0(R0), R4
+	MOVBU 4(R0), R6
+	ADD $5, R0, R0
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	CMP R2, R0
+	UBFX $24, R4, $8, R10
+	UBFX $16, R4, $8, R11
+	ADD R4.UXTH<<1, R8, R4
+	ADD R6<<1, R5, R6
+	MADD R7, R1, R10, R10
+	PRFM (R9), PLDL1KEEP
+	ADD R6, R4, R12
+	WORD $0x3dc00082 // ldr q2, [x4, #0]
+	WORD $0x3dc00483 // ldr q3, [x4, #16]
+	ADD R3, R9, R9
+	WORD $0x3ce66884 // ldr q4, [x4, x6]
+	ADD R11<<1, R10, R4
+	WORD $0x3dc00585 // ldr q5, [x12, #16]
+	WORD $0x4e201c46 // and v6.16b, v2.16b, v0.16b
+	ADD R6, R4, R10
+	WORD $0x3dc00087 // ldr q7, [x4, #0]
+	WORD $0x3dc00488 // ldr q8, [x4, #16]
+	WORD $0x4e211c42 // and v2.16b, v2.16b, v1.16b
+	WORD $0x3ce66889 // ldr q9, [x4, x6]
+	WORD $0x4e201c6a // and v10.16b, v3.16b, v0.16b
+	WORD $0x3dc0054b // ldr q11, [x10, #16]
+	WORD $0x4e211c63 // and v3.16b, v3.16b, v1.16b
+	WORD $0x4e201cec // and v12.16b, v7.16b, v0.16b
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e201d0d // and v13.16b, v8.16b, v0.16b
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x4e201c8e // and v14.16b, v4.16b, v0.16b
+	WORD $0x4e201d2f // and v15.16b, v9.16b, v0.16b
+	WORD $0x4e211d29 // and v9.16b, v9.16b, v1.16b
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	WORD $0x4e201cb0 // and v16.16b, v5.16b, v0.16b
+	WORD $0x4e201d71 // and v17.16b, v11.16b, v0.16b
+	WORD $0x4e211d6b // and v11.16b, v11.16b, v1.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x6e222ce2 // uqsub v2.16b, v7.16b, v2.16b
+	WORD $0x6e662d86 // uqsub v6.8h, v12.8h, v6.8h
+	WORD $0x6e232d03 // uqsub v3.16b, v8.16b, v3.16b
+	WORD $0x6e6a2da7 // uqsub v7.8h, v13.8h, v10.8h
+	WORD $0x6e242d24 // uqsub v4.16b, v9.16b, v4.16b
+	WORD $0x6e6e2de8 // uqsub v8.8h, v15.8h, v14.8h
+	WORD $0x6e252d65 // uqsub v5.16b, v11.16b, v5.16b
+	WORD $0x6e702e29 // uqsub v9.8h, v17.8h, v16.8h
+	WORD $0x4ea61c42 // orr v2.16b, v2.16b, v6.16b
+	WORD $0x4ea71c63 // orr v3.16b, v3.16b, v7.16b
+	WORD $0x4ea81c84 // orr v4.16b, v4.16b, v8.16b
+	WORD $0x4ea91ca5 // orr v5.16b, v5.16b, v9.16b
+	WORD $0x3d800082 // str q2, [x4, #0]
+	WORD $0x3d800483 // str q3, [x4, #16]
+	WORD $0x3ca66884 // str q4, [x4, x6]
+	WORD $0x3d800545 // str q5, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R9, 0(R0)
+	RET
+
+TEXT ·neonSubtractSoft(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD to+56(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD ahead+72(FP), R4
+	MOVW $0xf81ff81f, R5
+	MOVD dst+0(FP), R6
+	MOVW $0x00200020, R7
+	MOVD origin+8(FP), R8
+	UBFX $0, R0, $12, R9
+	UBFX $0, R2, $12, R10
+	MOVD stride+16(FP), R11
+	MOVD words+24(FP), R12
+	VDUP R1, V0.S4
+	MOVD cover+32(FP), R1
+	CMP R10, R9
+	ADD R8, R6, R6
+	MOVD 0(R4), R8
+	MOVD 8(R4), R4
+	VDUP R3, V1.S4
+	VDUP R5, V2.S4
+	VDUP R7, V3.S4
+	BHS class0Done
+	MOVD spans+40(FP), R3
+	ADD R10, R3, R5
+	ADD R9, R3, R3
+	ADD R10<<2, R5, R5
+	ADD R9<<2, R3, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R9
+	ADD $-20, R5, R10
+
+class0:
+	CMP R7, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R7, R14
+	CMP R9, R3
+	CSEL LO, R3, R9, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	MOVWU 5(R14), R14
+	MOVWU 10(R15), R15
+	UBFX $24, R13, $8, R17
+	MOVWU 15(R16), R16
+	UBFX $16, R13, $8, R19
+	MADD R11, R6, R17, R17
+	ADD R13.UXTH<<1, R12, R20
+	UBFX $24, R14, $8, R21
+	UBFX $16, R14, $8, R22
+	UBFX $24, R15, $8, R23
+	UBFX $16, R15, $8, R24
+	UBFX $24, R16, $8, R25
+	MADD R11, R6, R21, R21
+	MADD R11, R6, R23, R23
+	UBFX $16, R16, $8, R26
+	MADD R11, R6, R25, R25
+	ADD R19<<1, R17, R17
+	ADD R14.UXTH<<1, R12, R19
+	WORD $0x7d400284 // ldr h4, [x20, #0]
+	ADD R22<<1, R21, R20
+	ADD R15.UXTH<<1, R12, R21
+	ADD R24<<1, R23, R22
+	ADD R16.UXTH<<1, R12, R23
+	ADD R26<<1, R25, R24
+	WORD $0x7d400265 // ldr h5, [x19, #0]
+	WORD $0x7d4002a6 // ldr h6, [x21, #0]
+	ADD R13.UXTH<<0, R1, R13
+	WORD $0x7d4002e7 // ldr h7, [x23, #0]
+	ADD R14.UXTH<<0, R1, R14
+	WORD $0x7d400228 // ldr h8, [x17, #0]
+	ADD R15.UXTH<<0, R1, R15
+	WORD $0x7d400289 // ldr h9, [x20, #0]
+	WORD $0x0e452884 // trn1 v4.4h, v4.4h, v5.4h
+	WORD $0x7d4002c5 // ldr h5, [x22, #0]
+	ADD R16.UXTH<<0, R1, R16
+	WORD $0x7d40030a // ldr h10, [x24, #0]
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	WORD $0x3d4001a7 // ldr b7, [x13, #0]
+	ADD $20, R3, R3
+	WORD $0x0e492908 // trn1 v8.4h, v8.4h, v9.4h
+	WORD $0x3d4001c9 // ldr b9, [x14, #0]
+	WORD $0x3d4001eb // ldr b11, [x15, #0]
+	CMP R5, R3
+	WORD $0x0e4a28a5 // trn1 v5.4h, v5.4h, v10.4h
+	WORD $0x3d40020a // ldr b10, [x16, #0]
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	WORD $0x0e862884 // trn1 v4.2s, v4.2s, v6.2s
+	WORD $0x0e0928e6 // trn1 v6.8b, v7.8b, v9.8b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e0a2967 // trn1 v7.8b, v11.8b, v10.8b
+	ADD R4, R8, R8
+	WORD $0x0e852905 // trn1 v5.2s, v8.2s, v5.2s
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	WORD $0x0e201c88 // and v8.8b, v4.8b, v0.8b
+	WORD $0x0e221c84 // and v4.8b, v4.8b, v2.8b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	ADD R4, R8, R8
+	WORD $0x0e201ca7 // and v7.8b, v5.8b, v0.8b
+	WORD $0x0e221ca9 // and v9.8b, v5.8b, v2.8b
+	WORD $0x0e211caa // and v10.8b, v5.8b, v1.8b
+	WORD $0x2f1504ab // ushr v11.4h, v5.4h, #11
+	WORD $0x2f0da4c6 // ushll v6.8h, v6.8b, #5
+	WORD $0x2e682ce8 // uqsub v8.4h, v7.4h, v8.4h
+	WORD $0x2e242d24 // uqsub v4.8b, v9.8b, v4.8b
+	WORD $0x0ea81c84 // orr v4.8b, v4.8b, v8.8b
+	WORD $0x0e211c88 // and v8.8b, v4.8b, v1.8b
+	WORD $0x2f150489 // ushr v9.4h, v4.4h, #11
+	WORD $0x0e201c84 // and v4.8b, v4.8b, v0.8b
+	WORD $0x2e6a8508 // sub v8.4h, v8.4h, v10.4h
+	WORD $0x2e6b8529 // sub v9.4h, v9.4h, v11.4h
+	WORD $0x2e678484 // sub v4.4h, v4.4h, v7.4h
+	WORD $0x0e669d07 // mul v7.4h, v8.4h, v6.4h
+	WORD $0x0e669d28 // mul v8.4h, v9.4h, v6.4h
+	WORD $0x0e66b484 // sqdmulh v4.4h, v4.4h, v6.4h
+	WORD $0x0f1614e5 // ssra v5.4h, v7.4h, #10
+	WORD $0x0f16150b // ssra v11.4h, v8.4h, #10
+	WORD $0x0e639485 // mla v5.4h, v4.4h, v3.4h
+	WORD $0x2f1b5565 // sli v5.4h, v11.4h, #11
+	WORD $0x7d000225 // str h5, [x17, #0]
+	VST1 V5.H[1], (R20)
+	VST1 V5.H[2], (R22)
+	VST1 V5.H[3], (R24)
+	BLO class0
+
+class0Done:
+	UBFX $12, R0, $12, R3
+	UBFX $12, R2, $12, R5
+	CMP R5, R3
+	BHS class1Done
+	MOVD spans+40(FP), R7
+	MOVD $-4, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R10
+	ADD $-20, R5, R13
+
+class1:
+	CMP R7, R3
+	MOVWU 0(R3), R14
+	CSEL LO, R3, R7, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	CMP R13, R3
+	CSEL LO, R3, R13, R17
+	MOVWU 5(R15), R19
+	MOVWU 10(R16), R20
+	UBFX $24, R14, $8, R21
+	MOVWU 15(R17), R22
+	UBFX $16, R14, $8, R23
+	MOVBU 4(R3), R24
+	MADD R11, R6, R21, R21
+	MOVBU 9(R15), R15
+	MOVBU 14(R16), R16
+	MOVBU 19(R17), R17
+	ADD R23<<1, R21, R21
+	ADD R14.UXTH<<1, R12, R23
+	ADD R14.UXTH<<0, R1, R14
+	ADD R24<<1, R9, R25
+	WORD $0xbd4002e4 // ldr s4, [x23, #0]
+	WORD $0xbc796ae5 // ldr s5, [x23, x25]
+	ADD R24, R14, R23
+	WORD $0xbd4002a6 // ldr s6, [x21, #0]
+	WORD $0xbc796aa7 // ldr s7, [x21, x25]
+	ADD R25, R21, R24
+	WORD $0x7d4001c8 // ldr h8, [x14, #0]
+	WORD $0x0e852884 // trn1 v4.2s, v4.2s, v5.2s
+	WORD $0x7c5fe2e5 // ldur h5, [x23, #-2]
+	UBFX $24, R19, $8, R14
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	ADD R4, R8, R8
+	MADD R11, R6, R14, R14
+	UBFX $16, R19, $8, R23
+	WORD $0x0e452905 // trn1 v5.4h, v8.4h, v5.4h
+	PRFM (R8), PLDL1KEEP
+	ADD R23<<1, R14, R14
+	ADD R19.UXTH<<1, R12, R23
+	ADD R19.UXTH<<0, R1, R19
+	ADD R15<<1, R9, R25
+	WORD $0xbd4002e7 // ldr s7, [x23, #0]
+	ADD R4, R8, R8
+	UBFX $24, R20, $8, R26
+	WORD $0xbc796ae8 // ldr s8, [x23, x25]
+	WORD $0xbd4001c9 // ldr s9, [x14, #0]
+	ADD R15, R19, R15
+	MADD R11, R6, R26, R23
+	UBFX $16, R20, $8, R26
+	WORD $0xbc7969ca // ldr s10, [x14, x25]
+	ADD R25, R14, R25
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	WORD $0x7d400268 // ldr h8, [x19, #0]
+	WORD $0x7c5fe1eb // ldur h11, [x15, #-2]
+	ADD R26<<1, R23, R15
+	ADD R20.UXTH<<1, R12, R19
+	WORD $0x0e8a2929 // trn1 v9.2s, v9.2s, v10.2s
+	ADD R20.UXTH<<0, R1, R20
+	ADD R16<<1, R9, R23
+	WORD $0xbd40026a // ldr s10, [x19, #0]
+	WORD $0xbd4001ec // ldr s12, [x15, #0]
+	ADD R16, R20, R16
+	WORD $0xbc776a6d // ldr s13, [x19, x23]
+	WORD $0x4ec72884 // trn1 v4.2d, v4.2d, v7.2d
+	WORD $0xbc7769e7 // ldr s7, [x15, x23]
+	WORD $0x0e4b2908 // trn1 v8.4h, v8.4h, v11.4h
+	WORD $0x7d40028b // ldr h11, [x20, #0]
+	ADD R23, R15, R19
+	WORD $0x4ec928c6 // trn1 v6.2d, v6.2d, v9.2d
+	WORD $0x7c5fe209 // ldur h9, [x16, #-2]
+	WORD $0x0e8d294a // trn1 v10.2s, v10.2s, v13.2s
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e872987 // trn1 v7.2s, v12.2s, v7.2s
+	ADD R4, R8, R8
+	UBFX $24, R22, $8, R16
+	WORD $0x4e201c8c // and v12.16b, v4.16b, v0.16b
+	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
+	PRFM (R8), PLDL1KEEP
+	MADD R11, R6, R16, R16
+	UBFX $16, R22, $8, R20
+	WORD $0x4e201ccd // and v13.16b, v6.16b, v0.16b
+	WORD $0x4e221cce // and v14.16b, v6.16b, v2.16b
+	WORD $0x0e492969 // trn1 v9.4h, v11.4h, v9.4h
+	ADD R20<<1, R16, R16
+	ADD R22.UXTH<<1, R12, R20
+	ADD R22.UXTH<<0, R1, R22
+	ADD R17<<1, R9, R23
+	WORD $0xbd40028b // ldr s11, [x20, #0]
+	WORD $0x0e8828a5 // trn1 v5.2s, v5.2s, v8.2s
+	WORD $0xbc776a88 // ldr s8, [x20, x23]
+	WORD $0x6e6c2dac // uqsub v12.8h, v13.8h, v12.8h
+	WORD $0xbd40020f // ldr s15, [x16, #0]
+	WORD $0x6e242dc4 // uqsub v4.16b, v14.16b, v4.16b
+	WORD $0xbc776a0e // ldr s14, [x16, x23]
+	ADD R17, R22, R17
+	WORD $0x7d4002d0 // ldr h16, [x22, #0]
+	WORD $0x4e211cd1 // and v17.16b, v6.16b, v1.16b
+	WORD $0x0e882968 // trn1 v8.2s, v11.2s, v8.2s
+	WORD $0x7c5fe22b // ldur h11, [x17, #-2]
+	WORD $0x6f1504d2 // ushr v18.8h, v6.8h, #11
+	ADD R23, R16, R17
+	WORD $0x0e8e29ee // trn1 v14.2s, v15.2s, v14.2s
+	ADD R4, R8, R8
+	WORD $0x4eac1c84 // orr v4.16b, v4.16b, v12.16b
+	WORD $0x0e4b2a0b // trn1 v11.4h, v16.4h, v11.4h
+	WORD $0x2f0da4a5 // ushll v5.8h, v5.8b, #5
+	WORD $0x4ec82948 // trn1 v8.2d, v10.2d, v8.2d
+	WORD $0x4ece28e7 // trn1 v7.2d, v7.2d, v14.2d
+	WORD $0x4e211c8a // and v10.16b, v4.16b, v1.16b
+	WORD $0x0e8b2929 // trn1 v9.2s, v9.2s, v11.2s
+	WORD $0x6f15048b // ushr v11.8h, v4.8h, #11
+	WORD $0x4e201d0c // and v12.16b, v8.16b, v0.16b
+	WORD $0x4e221d08 // and v8.16b, v8.16b, v2.16b
+	WORD $0x4e201cee // and v14.16b, v7.16b, v0.16b
+	WORD $0x4e221cef // and v15.16b, v7.16b, v2.16b
+	WORD $0x4e211cf0 // and v16.16b, v7.16b, v1.16b
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x6e71854a // sub v10.8h, v10.8h, v17.8h
+	WORD $0x6f1504f1 // ushr v17.8h, v7.8h, #11
+	WORD $0x6e6c2dcc // uqsub v12.8h, v14.8h, v12.8h
+	WORD $0x6e282de8 // uqsub v8.16b, v15.16b, v8.16b
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x6e72856b // sub v11.8h, v11.8h, v18.8h
+	WORD $0x4e659d4a // mul v10.8h, v10.8h, v5.8h
+	WORD $0x6e6d8484 // sub v4.8h, v4.8h, v13.8h
+	WORD $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	WORD $0x4e659d6b // mul v11.8h, v11.8h, v5.8h
+	WORD $0x4f161546 // ssra v6.8h, v10.8h, #10
+	WORD $0x4e65b484 // sqdmulh v4.8h, v4.8h, v5.8h
+	WORD $0x4e211d05 // and v5.16b, v8.16b, v1.16b
+	WORD $0x6f15050a // ushr v10.8h, v8.8h, #11
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x4f161572 // ssra v18.8h, v11.8h, #10
+	WORD $0x4e639486 // mla v6.8h, v4.8h, v3.8h
+	WORD $0x6e7084a4 // sub v4.8h, v5.8h, v16.8h
+	WORD $0x6e718545 // sub v5.8h, v10.8h, v17.8h
+	WORD $0x6e6e8508 // sub v8.8h, v8.8h, v14.8h
+	WORD $0x6f1b5646 // sli v6.8h, v18.8h, #11
+	WORD $0x4e699c84 // mul v4.8h, v4.8h, v9.8h
+	WORD $0x4e699ca5 // mul v5.8h, v5.8h, v9.8h
+	WORD $0x4e69b508 // sqdmulh v8.8h, v8.8h, v9.8h
+	WORD $0xbd0002a6 // str s6, [x21, #0]
+	VST1 V6.S[1], (R24)
+	WORD $0x4f161487 // ssra v7.8h, v4.8h, #10
+	VST1 V6.S[2], (R14)
+	WORD $0x4f1614b1 // ssra v17.8h, v5.8h, #10
+	VST1 V6.S[3], (R25)
+	ADD $20, R3, R3
+	CMP R5, R3
+	WORD $0x4e639507 // mla v7.8h, v8.8h, v3.8h
+	WORD $0x6f1b5627 // sli v7.8h, v17.8h, #11
+	WORD $0xbd0001e7 // str s7, [x15, #0]
+	VST1 V7.S[1], (R19)
+	VST1 V7.S[2], (R16)
+	VST1 V7.S[3], (R17)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R3
+	UBFX $24, R2, $12, R5
+	CMP R5, R3
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R10
+
+class2:
+	CMP R7, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R7, R14
+	CMP R10, R3
+	CSEL LO, R3, R10, R15
+	MOVBU 4(R3), R16
+	MOVWU 5(R14), R17
+	ADD $15, R3, R3
+	MOVWU 10(R15), R19
+	UBFX $24, R13, $8, R20
+	MOVBU 9(R14), R14
+	UBFX $16, R13, $8, R21
+	MADD R11, R6, R20, R20
+	MOVBU 14(R15), R15
+	UBFX $24, R17, $8, R22
+	UBFX $16, R17, $8, R23
+	UBFX $24, R19, $8, R24
+	UBFX $16, R19, $8, R25
+	MADD R11, R6, R22, R22
+	ADD R13.UXTH<<1, R12, R26
+	MADD R11, R6, R24, R24
+	ADD R21<<1, R20, R20
+	ADD R16<<1, R9, R21
+	WORD $0xfd400344 // ldr d4, [x26, #0]
+	WORD $0xfd400285 // ldr d5, [x20, #0]
+	ADD R13.UXTH<<0, R1, R13
+	ADD R23<<1, R22, R22
+	ADD R17.UXTH<<1, R12, R23
+	ADD R25<<1, R24, R24
+	ADD R14<<1, R9, R25
+	WORD $0xfc756b46 // ldr d6, [x26, x21]
+	ADD R19.UXTH<<1, R12, R26
+	WORD $0xfc756a87 // ldr d7, [x20, x21]
+	ADD R17.UXTH<<0, R1, R17
+	WORD $0xfd4002e8 // ldr d8, [x23, #0]
+	ADD R19.UXTH<<0, R1, R19
+	WORD $0xfc796ae9 // ldr d9, [x23, x25]
+	ADD R15<<1, R9, R23
+	WORD $0xfd4002ca // ldr d10, [x22, #0]
+	WORD $0x4ec62884 // trn1 v4.2d, v4.2d, v6.2d
+	WORD $0xfc796ac6 // ldr d6, [x22, x25]
+	WORD $0x4ec728a5 // trn1 v5.2d, v5.2d, v7.2d
+	WORD $0xfd400347 // ldr d7, [x26, #0]
+	ADD R16, R13, R16
+	WORD $0xfc776b4b // ldr d11, [x26, x23]
+	WORD $0x4ec92908 // trn1 v8.2d, v8.2d, v9.2d
+	WORD $0xfd400309 // ldr d9, [x24, #0]
+	ADD R14, R17, R14
+	WORD $0xfc776b0c // ldr d12, [x24, x23]
+	WORD $0x4ec62946 // trn1 v6.2d, v10.2d, v6.2d
+	WORD $0x4e201c8a // and v10.16b, v4.16b, v0.16b
+	ADD R15, R19, R15
+	WORD $0x4ecb28e7 // trn1 v7.2d, v7.2d, v11.2d
+	WORD $0xbd4001ab // ldr s11, [x13, #0]
+	WORD $0x4e201cad // and v13.16b, v5.16b, v0.16b
+	WORD $0xbc5fc20e // ldur s14, [x16, #-4]
+	WORD $0x4ecc2929 // trn1 v9.2d, v9.2d, v12.2d
+	WORD $0xbd40022c // ldr s12, [x17, #0]
+	WORD $0x4e221caf // and v15.16b, v5.16b, v2.16b
+	WORD $0xbc5fc1d0 // ldur s16, [x14, #-4]
+	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
+	WORD $0xbd400271 // ldr s17, [x19, #0]
+	WORD $0x4e201d12 // and v18.16b, v8.16b, v0.16b
+	WORD $0xbc5fc1f3 // ldur s19, [x15, #-4]
+	WORD $0x4e201cd4 // and v20.16b, v6.16b, v0.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e221cd5 // and v21.16b, v6.16b, v2.16b
+	ADD R4, R8, R8
+	WORD $0x4e221d08 // and v8.16b, v8.16b, v2.16b
+	ADD R21, R20, R13
+	WORD $0x4e201cf6 // and v22.16b, v7.16b, v0.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e201d37 // and v23.16b, v9.16b, v0.16b
+	ADD R4, R8, R8
+	WORD $0x4e221d38 // and v24.16b, v9.16b, v2.16b
+	ADD R25, R22, R14
+	WORD $0x4e221ce7 // and v7.16b, v7.16b, v2.16b
+	ADD R23, R24, R15
+	WORD $0x6e242de4 // uqsub v4.16b, v15.16b, v4.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x6e6a2daa // uqsub v10.8h, v13.8h, v10.8h
+	ADD R4, R8, R8
+	WORD $0x6e282ea8 // uqsub v8.16b, v21.16b, v8.16b
+	CMP R5, R3
+	WORD $0x6e722e8f // uqsub v15.8h, v20.8h, v18.8h
+	WORD $0x6e762ef2 // uqsub v18.8h, v23.8h, v22.8h
+	WORD $0x6e272f07 // uqsub v7.16b, v24.16b, v7.16b
+	WORD $0x0e8e296b // trn1 v11.2s, v11.2s, v14.2s
+	WORD $0x4eaa1c84 // orr v4.16b, v4.16b, v10.16b
+	WORD $0x4e211caa // and v10.16b, v5.16b, v1.16b
+	WORD $0x4eaf1d08 // orr v8.16b, v8.16b, v15.16b
+	WORD $0x0e90298c // trn1 v12.2s, v12.2s, v16.2s
+	WORD $0x4eb21ce7 // orr v7.16b, v7.16b, v18.16b
+	WORD $0x4e211cce // and v14.16b, v6.16b, v1.16b
+	WORD $0x4e211c8f // and v15.16b, v4.16b, v1.16b
+	WORD $0x0e932a30 // trn1 v16.2s, v17.2s, v19.2s
+	WORD $0x4e211d11 // and v17.16b, v8.16b, v1.16b
+	WORD $0x4e211d32 // and v18.16b, v9.16b, v1.16b
+	WORD $0x4e211cf3 // and v19.16b, v7.16b, v1.16b
+	WORD $0x6f1504b5 // ushr v21.8h, v5.8h, #11
+	WORD $0x6f150496 // ushr v22.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x2f0da56b // ushll v11.8h, v11.8b, #5
+	WORD $0x6e6a85ea // sub v10.8h, v15.8h, v10.8h
+	WORD $0x6f1504cf // ushr v15.8h, v6.8h, #11
+	WORD $0x6f150518 // ushr v24.8h, v8.8h, #11
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x2f0da58c // ushll v12.8h, v12.8b, #5
+	WORD $0x6e6e862e // sub v14.8h, v17.8h, v14.8h
+	WORD $0x6f150531 // ushr v17.8h, v9.8h, #11
+	WORD $0x6f1504f9 // ushr v25.8h, v7.8h, #11
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x2f0da610 // ushll v16.8h, v16.8b, #5
+	WORD $0x6e728672 // sub v18.8h, v19.8h, v18.8h
+	WORD $0x6e7586d3 // sub v19.8h, v22.8h, v21.8h
+	WORD $0x4e6b9d4a // mul v10.8h, v10.8h, v11.8h
+	WORD $0x6e6d8484 // sub v4.8h, v4.8h, v13.8h
+	WORD $0x6e6f870d // sub v13.8h, v24.8h, v15.8h
+	WORD $0x4e6c9dce // mul v14.8h, v14.8h, v12.8h
+	WORD $0x6e748508 // sub v8.8h, v8.8h, v20.8h
+	WORD $0x6e718734 // sub v20.8h, v25.8h, v17.8h
+	WORD $0x4e709e52 // mul v18.8h, v18.8h, v16.8h
+	WORD $0x6e7784e7 // sub v7.8h, v7.8h, v23.8h
+	WORD $0x4e6b9e73 // mul v19.8h, v19.8h, v11.8h
+	WORD $0x4f161545 // ssra v5.8h, v10.8h, #10
+	WORD $0x4e6bb484 // sqdmulh v4.8h, v4.8h, v11.8h
+	WORD $0x4e6c9daa // mul v10.8h, v13.8h, v12.8h
+	WORD $0x4f1615c6 // ssra v6.8h, v14.8h, #10
+	WORD $0x4e6cb508 // sqdmulh v8.8h, v8.8h, v12.8h
+	WORD $0x4e709e8b // mul v11.8h, v20.8h, v16.8h
+	WORD $0x4f161649 // ssra v9.8h, v18.8h, #10
+	WORD $0x4e70b4e7 // sqdmulh v7.8h, v7.8h, v16.8h
+	WORD $0x4f161675 // ssra v21.8h, v19.8h, #10
+	WORD $0x4e639485 // mla v5.8h, v4.8h, v3.8h
+	WORD $0x4f16154f // ssra v15.8h, v10.8h, #10
+	WORD $0x4e639506 // mla v6.8h, v8.8h, v3.8h
+	WORD $0x4f161571 // ssra v17.8h, v11.8h, #10
+	WORD $0x4e6394e9 // mla v9.8h, v7.8h, v3.8h
+	WORD $0x6f1b56a5 // sli v5.8h, v21.8h, #11
+	WORD $0x6f1b55e6 // sli v6.8h, v15.8h, #11
+	WORD $0x6f1b5629 // sli v9.8h, v17.8h, #11
+	WORD $0xfd000285 // str d5, [x20, #0]
+	VST1 V5.D[1], (R13)
+	WORD $0xfd0002c6 // str d6, [x22, #0]
+	VST1 V6.D[1], (R14)
+	WORD $0xfd000309 // str d9, [x24, #0]
+	VST1 V9.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R3
+	UBFX $36, R2, $12, R5
+	CMP R5, R3
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+
+class3:
+	CMP R7, R3
+	MOVWU 0(R3), R10
+	CSEL LO, R3, R7, R13
+	MOVBU 4(R3), R14
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	MOVWU 5(R13), R15
+	ADD $10, R3, R3
+	UBFX $24, R10, $8, R16
+	MOVBU 9(R13), R13
+	UBFX $16, R10, $8, R17
+	ADD R10.UXTH<<1, R12, R19
+	MADD R11, R6, R16, R16
+	ADD R14<<1, R9, R20
+	UBFX $24, R15, $8, R21
+	UBFX $16, R15, $8, R22
+	ADD R15.UXTH<<1, R12, R23
+	ADD R13<<1, R9, R24
+	MADD R11, R6, R21, R21
+	WORD $0x3dc00264 // ldr q4, [x19, #0]
+	ADD R17<<1, R16, R16
+	WORD $0x3cf46a65 // ldr q5, [x19, x20]
+	WORD $0x3dc002e6 // ldr q6, [x23, #0]
+	ADD R10.UXTH<<0, R1, R10
+	WORD $0x3dc00207 // ldr q7, [x16, #0]
+	ADD R15.UXTH<<0, R1, R15
+	ADD R22<<1, R21, R17
+	WORD $0x3cf46a08 // ldr q8, [x16, x20]
+	WORD $0x3cf86ae9 // ldr q9, [x23, x24]
+	WORD $0x4e201c8a // and v10.16b, v4.16b, v0.16b
+	WORD $0x3dc0022b // ldr q11, [x17, #0]
+	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
+	WORD $0x3cf86a2c // ldr q12, [x17, x24]
+	WORD $0x4e201ced // and v13.16b, v7.16b, v0.16b
+	WORD $0x4e221cee // and v14.16b, v7.16b, v2.16b
+	ADD R14, R10, R14
+	WORD $0x4e201caf // and v15.16b, v5.16b, v0.16b
+	ADD R13, R15, R13
+	WORD $0x4e201d10 // and v16.16b, v8.16b, v0.16b
+	WORD $0xfd400151 // ldr d17, [x10, #0]
+	WORD $0x4e221d12 // and v18.16b, v8.16b, v2.16b
+	WORD $0xfc5f81d3 // ldur d19, [x14, #-8]
+	WORD $0x4e221ca5 // and v5.16b, v5.16b, v2.16b
+	WORD $0xfd4001f4 // ldr d20, [x15, #0]
+	WORD $0x4e201cd5 // and v21.16b, v6.16b, v0.16b
+	WORD $0xfc5f81b6 // ldur d22, [x13, #-8]
+	WORD $0x4e201d77 // and v23.16b, v11.16b, v0.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e221d78 // and v24.16b, v11.16b, v2.16b
+	ADD R4, R8, R8
+	WORD $0x4e221cc6 // and v6.16b, v6.16b, v2.16b
+	CMP R5, R3
+	WORD $0x4e201d39 // and v25.16b, v9.16b, v0.16b
+	WORD $0x4e201d9a // and v26.16b, v12.16b, v0.16b
+	WORD $0x4e221d9b // and v27.16b, v12.16b, v2.16b
+	WORD $0x4e221d29 // and v9.16b, v9.16b, v2.16b
+	WORD $0x6e242dc4 // uqsub v4.16b, v14.16b, v4.16b
+	WORD $0x6e6a2daa // uqsub v10.8h, v13.8h, v10.8h
+	WORD $0x6e252e45 // uqsub v5.16b, v18.16b, v5.16b
+	WORD $0x6e6f2e0e // uqsub v14.8h, v16.8h, v15.8h
+	WORD $0x6e262f06 // uqsub v6.16b, v24.16b, v6.16b
+	WORD $0x6e752eef // uqsub v15.8h, v23.8h, v21.8h
+	WORD $0x6e292f69 // uqsub v9.16b, v27.16b, v9.16b
+	WORD $0x6e792f52 // uqsub v18.8h, v26.8h, v25.8h
+	WORD $0x4eaa1c84 // orr v4.16b, v4.16b, v10.16b
+	WORD $0x4eae1ca5 // orr v5.16b, v5.16b, v14.16b
+	WORD $0x4e211cea // and v10.16b, v7.16b, v1.16b
+	WORD $0x4eaf1cc6 // orr v6.16b, v6.16b, v15.16b
+	WORD $0x4e211d0e // and v14.16b, v8.16b, v1.16b
+	WORD $0x4eb21d29 // orr v9.16b, v9.16b, v18.16b
+	WORD $0x4e211c8f // and v15.16b, v4.16b, v1.16b
+	WORD $0x4e211cb2 // and v18.16b, v5.16b, v1.16b
+	WORD $0x4e211d75 // and v21.16b, v11.16b, v1.16b
+	WORD $0x4e211cd8 // and v24.16b, v6.16b, v1.16b
+	WORD $0x4e211d99 // and v25.16b, v12.16b, v1.16b
+	WORD $0x4e211d3b // and v27.16b, v9.16b, v1.16b
+	WORD $0x6f1504fc // ushr v28.8h, v7.8h, #11
+	WORD $0x6f15049d // ushr v29.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x2f0da631 // ushll v17.8h, v17.8b, #5
+	WORD $0x6e6a85ea // sub v10.8h, v15.8h, v10.8h
+	WORD $0x6f15050f // ushr v15.8h, v8.8h, #11
+	WORD $0x6f1504be // ushr v30.8h, v5.8h, #11
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x2f0da673 // ushll v19.8h, v19.8b, #5
+	WORD $0x6e6e864e // sub v14.8h, v18.8h, v14.8h
+	WORD $0x6f150572 // ushr v18.8h, v11.8h, #11
+	WORD $0x6f1504df // ushr v31.8h, v6.8h, #11
+	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
+	WORD $0x2f0da694 // ushll v20.8h, v20.8b, #5
+	WORD $0x6e758715 // sub v21.8h, v24.8h, v21.8h
+	WORD $0x6f150598 // ushr v24.8h, v12.8h, #11
+	WORD $0x2f0da6d6 // ushll v22.8h, v22.8b, #5
+	WORD $0x6e798779 // sub v25.8h, v27.8h, v25.8h
+	WORD $0x6f15053b // ushr v27.8h, v9.8h, #11
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x6e7c87bd // sub v29.8h, v29.8h, v28.8h
+	WORD $0x4e719d4a // mul v10.8h, v10.8h, v17.8h
+	WORD $0x6e6d8484 // sub v4.8h, v4.8h, v13.8h
+	WORD $0x6e6f87cd // sub v13.8h, v30.8h, v15.8h
+	WORD $0x4e739dce // mul v14.8h, v14.8h, v19.8h
+	WORD $0x6e7084a5 // sub v5.8h, v5.8h, v16.8h
+	WORD $0x6e7287f0 // sub v16.8h, v31.8h, v18.8h
+	WORD $0x4e749eb5 // mul v21.8h, v21.8h, v20.8h
+	WORD $0x6e7784c6 // sub v6.8h, v6.8h, v23.8h
+	WORD $0x6e788777 // sub v23.8h, v27.8h, v24.8h
+	WORD $0x4e769f39 // mul v25.8h, v25.8h, v22.8h
+	WORD $0x6e7a8529 // sub v9.8h, v9.8h, v26.8h
+	WORD $0x4e719fba // mul v26.8h, v29.8h, v17.8h
+	WORD $0x4f161547 // ssra v7.8h, v10.8h, #10
+	WORD $0x4e71b484 // sqdmulh v4.8h, v4.8h, v17.8h
+	WORD $0x4e739daa // mul v10.8h, v13.8h, v19.8h
+	WORD $0x4f1615c8 // ssra v8.8h, v14.8h, #10
+	WORD $0x4e73b4a5 // sqdmulh v5.8h, v5.8h, v19.8h
+	WORD $0x4e749e0d // mul v13.8h, v16.8h, v20.8h
+	WORD $0x4f1616ab // ssra v11.8h, v21.8h, #10
+	WORD $0x4e74b4c6 // sqdmulh v6.8h, v6.8h, v20.8h
+	WORD $0x4e769eee // mul v14.8h, v23.8h, v22.8h
+	WORD $0x4f16172c // ssra v12.8h, v25.8h, #10
+	WORD $0x4e76b529 // sqdmulh v9.8h, v9.8h, v22.8h
+	WORD $0x4f16175c // ssra v28.8h, v26.8h, #10
+	WORD $0x4e639487 // mla v7.8h, v4.8h, v3.8h
+	WORD $0x4f16154f // ssra v15.8h, v10.8h, #10
+	WORD $0x4e6394a8 // mla v8.8h, v5.8h, v3.8h
+	WORD $0x4f1615b2 // ssra v18.8h, v13.8h, #10
+	WORD $0x4e6394cb // mla v11.8h, v6.8h, v3.8h
+	WORD $0x4f1615d8 // ssra v24.8h, v14.8h, #10
+	WORD $0x4e63952c // mla v12.8h, v9.8h, v3.8h
+	WORD $0x6f1b5787 // sli v7.8h, v28.8h, #11
+	WORD $0x6f1b55e8 // sli v8.8h, v15.8h, #11
+	WORD $0x6f1b564b // sli v11.8h, v18.8h, #11
+	WORD $0x6f1b570c // sli v12.8h, v24.8h, #11
+	WORD $0x3d800207 // str q7, [x16, #0]
+	WORD $0x3cb46a08 // str q8, [x16, x20]
+	WORD $0x3d80022b // str q11, [x17, #0]
+	WORD $0x3cb86a2c // str q12, [x17, x24]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R2, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R3
+	MOVD $-32, R5
+	ADD R0, R3, R7
+	ADD R2, R3, R3
+	ADD R0<<2, R7, R0
+	ADD R2<<2, R3, R2
+
+class4:
+	MOVWU 0(R0), R3
+	MOVBU 4(R0), R7
+	ADD $5, R0, R0
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	CMP R2, R0
+	UBFX $24, R3, $8, R9
+	UBFX $16, R3, $8, R10
+	ADD R3.UXTH<<1, R12, R13
+	ADD R7<<1, R5, R14
+	MADD R11, R6, R9, R9
+	ADD R3.UXTH<<0, R1, R3
+	ADD R14, R13, R15
+	WORD $0x3dc001a4 // ldr q4, [x13, #0]
+	WORD $0x3dc005a5 // ldr q5, [x13, #16]
+	ADD R7, R3, R7
+	WORD $0x3cee69a6 // ldr q6, [x13, x14]
+	ADD R10<<1, R9, R9
+	WORD $0x3dc005e7 // ldr q7, [x15, #16]
+	WORD $0x4e201c88 // and v8.16b, v4.16b, v0.16b
+	WORD $0xfd400069 // ldr d9, [x3, #0]
+	ADD R14, R9, R10
+	WORD $0x3dc0012a // ldr q10, [x9, #0]
+	WORD $0x3dc0052b // ldr q11, [x9, #16]
+	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
+	WORD $0x3cee692c // ldr q12, [x9, x14]
+	WORD $0x4e201cad // and v13.16b, v5.16b, v0.16b
+	WORD $0x3dc0054e // ldr q14, [x10, #16]
+	WORD $0x4e221ca5 // and v5.16b, v5.16b, v2.16b
+	WORD $0x4e201d4f // and v15.16b, v10.16b, v0.16b
+	WORD $0xfd400470 // ldr d16, [x3, #8]
+	WORD $0x4e221d51 // and v17.16b, v10.16b, v2.16b
+	WORD $0xfc5f00f2 // ldur d18, [x7, #-16]
+	WORD $0x4e201d73 // and v19.16b, v11.16b, v0.16b
+	WORD $0xfc5f80f4 // ldur d20, [x7, #-8]
+	WORD $0x4e221d75 // and v21.16b, v11.16b, v2.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e201cd6 // and v22.16b, v6.16b, v0.16b
+	ADD R4, R8, R8
+	WORD $0x4e201d97 // and v23.16b, v12.16b, v0.16b
+	WORD $0x4e221d98 // and v24.16b, v12.16b, v2.16b
+	WORD $0x4e221cc6 // and v6.16b, v6.16b, v2.16b
+	WORD $0x4e201cf9 // and v25.16b, v7.16b, v0.16b
+	WORD $0x4e201dda // and v26.16b, v14.16b, v0.16b
+	WORD $0x4e221ddb // and v27.16b, v14.16b, v2.16b
+	WORD $0x4e221ce7 // and v7.16b, v7.16b, v2.16b
+	WORD $0x6e242e24 // uqsub v4.16b, v17.16b, v4.16b
+	WORD $0x6e682de8 // uqsub v8.8h, v15.8h, v8.8h
+	WORD $0x6e252ea5 // uqsub v5.16b, v21.16b, v5.16b
+	WORD $0x6e6d2e6d // uqsub v13.8h, v19.8h, v13.8h
+	WORD $0x6e262f06 // uqsub v6.16b, v24.16b, v6.16b
+	WORD $0x6e762ef1 // uqsub v17.8h, v23.8h, v22.8h
+	WORD $0x6e272f67 // uqsub v7.16b, v27.16b, v7.16b
+	WORD $0x6e792f55 // uqsub v21.8h, v26.8h, v25.8h
+	WORD $0x4ea81c84 // orr v4.16b, v4.16b, v8.16b
+	WORD $0x4ead1ca5 // orr v5.16b, v5.16b, v13.16b
+	WORD $0x4e211d48 // and v8.16b, v10.16b, v1.16b
+	WORD $0x4eb11cc6 // orr v6.16b, v6.16b, v17.16b
+	WORD $0x4e211d6d // and v13.16b, v11.16b, v1.16b
+	WORD $0x4eb51ce7 // orr v7.16b, v7.16b, v21.16b
+	WORD $0x4e211c91 // and v17.16b, v4.16b, v1.16b
+	WORD $0x4e211cb5 // and v21.16b, v5.16b, v1.16b
+	WORD $0x4e211d96 // and v22.16b, v12.16b, v1.16b
+	WORD $0x4e211cd8 // and v24.16b, v6.16b, v1.16b
+	WORD $0x4e211dd9 // and v25.16b, v14.16b, v1.16b
+	WORD $0x4e211cfb // and v27.16b, v7.16b, v1.16b
+	WORD $0x6f15055c // ushr v28.8h, v10.8h, #11
+	WORD $0x6f15049d // ushr v29.8h, v4.8h, #11
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x6e688628 // sub v8.8h, v17.8h, v8.8h
+	WORD $0x6f150571 // ushr v17.8h, v11.8h, #11
+	WORD $0x6f1504be // ushr v30.8h, v5.8h, #11
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x2f0da610 // ushll v16.8h, v16.8b, #5
+	WORD $0x6e6d86ad // sub v13.8h, v21.8h, v13.8h
+	WORD $0x6f150595 // ushr v21.8h, v12.8h, #11
+	WORD $0x6f1504df // ushr v31.8h, v6.8h, #11
+	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
+	WORD $0x2f0da652 // ushll v18.8h, v18.8b, #5
+	WORD $0x6e768716 // sub v22.8h, v24.8h, v22.8h
+	WORD $0x6f1505d8 // ushr v24.8h, v14.8h, #11
+	WORD $0x2f0da694 // ushll v20.8h, v20.8b, #5
+	WORD $0x6e798779 // sub v25.8h, v27.8h, v25.8h
+	WORD $0x6f1504fb // ushr v27.8h, v7.8h, #11
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x6e7c87bd // sub v29.8h, v29.8h, v28.8h
+	WORD $0x4e699d08 // mul v8.8h, v8.8h, v9.8h
+	WORD $0x6e6f8484 // sub v4.8h, v4.8h, v15.8h
+	WORD $0x6e7187cf // sub v15.8h, v30.8h, v17.8h
+	WORD $0x4e709dad // mul v13.8h, v13.8h, v16.8h
+	WORD $0x6e7384a5 // sub v5.8h, v5.8h, v19.8h
+	WORD $0x6e7587f3 // sub v19.8h, v31.8h, v21.8h
+	WORD $0x4e729ed6 // mul v22.8h, v22.8h, v18.8h
+	WORD $0x6e7784c6 // sub v6.8h, v6.8h, v23.8h
+	WORD $0x6e788777 // sub v23.8h, v27.8h, v24.8h
+	WORD $0x4e749f39 // mul v25.8h, v25.8h, v20.8h
+	WORD $0x6e7a84e7 // sub v7.8h, v7.8h, v26.8h
+	WORD $0x4e699fba // mul v26.8h, v29.8h, v9.8h
+	WORD $0x4f16150a // ssra v10.8h, v8.8h, #10
+	WORD $0x4e69b484 // sqdmulh v4.8h, v4.8h, v9.8h
+	WORD $0x4e709de8 // mul v8.8h, v15.8h, v16.8h
+	WORD $0x4f1615ab // ssra v11.8h, v13.8h, #10
+	WORD $0x4e70b4a5 // sqdmulh v5.8h, v5.8h, v16.8h
+	WORD $0x4e729e69 // mul v9.8h, v19.8h, v18.8h
+	WORD $0x4f1616cc // ssra v12.8h, v22.8h, #10
+	WORD $0x4e72b4c6 // sqdmulh v6.8h, v6.8h, v18.8h
+	WORD $0x4e749eed // mul v13.8h, v23.8h, v20.8h
+	WORD $0x4f16172e // ssra v14.8h, v25.8h, #10
+	WORD $0x4e74b4e7 // sqdmulh v7.8h, v7.8h, v20.8h
+	WORD $0x4f16175c // ssra v28.8h, v26.8h, #10
+	WORD $0x4e63948a // mla v10.8h, v4.8h, v3.8h
+	WORD $0x4f161511 // ssra v17.8h, v8.8h, #10
+	WORD $0x4e6394ab // mla v11.8h, v5.8h, v3.8h
+	WORD $0x4f161535 // ssra v21.8h, v9.8h, #10
+	WORD $0x4e6394cc // mla v12.8h, v6.8h, v3.8h
+	WORD $0x4f1615b8 // ssra v24.8h, v13.8h, #10
+	WORD $0x4e6394ee // mla v14.8h, v7.8h, v3.8h
+	WORD $0x6f1b578a // sli v10.8h, v28.8h, #11
+	WORD $0x6f1b562b // sli v11.8h, v17.8h, #11
+	WORD $0x6f1b56ac // sli v12.8h, v21.8h, #11
+	WORD $0x6f1b570e // sli v14.8h, v24.8h, #11
+	WORD $0x3d80012a // str q10, [x9, #0]
+	WORD $0x3d80052b // str q11, [x9, #16]
+	WORD $0x3cae692c // str q12, [x9, x14]
+	WORD $0x3d80054e // str q14, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R8, 0(R0)
+	RET
+
+TEXT ·neonMultiply(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD to+56(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD ahead+72(FP), R4
+	MOVW $0x00010001, R5
+	MOVD dst+0(FP), R6
+	MOVW $0x00200020, R7
+	MOVD origin+8(FP), R8
+	UBFX $0, R0, $12, R9
+	UBFX $0, R2, $12, R10
+	MOVD stride+16(FP), R11
+	MOVD words+24(FP), R12
+	VDUP R1, V0.S4
+	MOVD 0(R4), R1
+	CMP R10, R9
+	ADD R8, R6, R6
+	MOVD 8(R4), R4
+	VDUP R3, V1.S4
+	VDUP R5, V2.S4
+	VDUP R7, V3.S4
+	BHS class0Done
+	MOVD spans+40(FP), R3
+	ADD R10, R3, R5
+	ADD R9, R3, R3
+	ADD R10<<2, R5, R5
+	ADD R9<<2, R3, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R8
+	ADD $-20, R5, R9
+
+class0:
+	CMP R7, R3
+	MOVWU 0(R3), R10
+	CSEL LO, R3, R7, R13
+	CMP R8, R3
+	CSEL LO, R3, R8, R14
+	CMP R9, R3
+	CSEL LO, R3, R9, R15
+	MOVWU 5(R13), R13
+	MOVWU 10(R14), R14
+	UBFX $24, R10, $8, R16
+	MOVWU 15(R15), R15
+	ADD R10.UXTH<<1, R12, R17
+	MADD R11, R6, R16, R16
+	UBFX $16, R10, $8, R10
+	UBFX $24, R13, $8, R19
+	ADD R13.UXTH<<1, R12, R20
+	UBFX $24, R14, $8, R21
+	ADD R14.UXTH<<1, R12, R22
+	UBFX $24, R15, $8, R23
+	ADD R15.UXTH<<1, R12, R24
+	MADD R11, R6, R19, R19
+	WORD $0x7d400224 // ldr h4, [x17, #0]
+	MADD R11, R6, R21, R17
+	WORD $0x7d400285 // ldr h5, [x20, #0]
+	MADD R11, R6, R23, R20
+	WORD $0x7d4002c6 // ldr h6, [x22, #0]
+	WORD $0x7d400307 // ldr h7, [x24, #0]
+	UBFX $16, R13, $8, R13
+	UBFX $16, R14, $8, R14
+	UBFX $16, R15, $8, R15
+	ADD R10<<1, R16, R10
+	ADD R13<<1, R19, R13
+	ADD R14<<1, R17, R14
+	ADD R15<<1, R20, R15
+	WORD $0x0e452884 // trn1 v4.4h, v4.4h, v5.4h
+	WORD $0x7d400145 // ldr h5, [x10, #0]
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	WORD $0x7d4001a7 // ldr h7, [x13, #0]
+	WORD $0x7d4001c8 // ldr h8, [x14, #0]
+	ADD $20, R3, R3
+	WORD $0x7d4001e9 // ldr h9, [x15, #0]
+	PRFM (R1), PLDL1KEEP
+	ADD R4, R1, R1
+	WORD $0x0e4728a5 // trn1 v5.4h, v5.4h, v7.4h
+	CMP R5, R3
+	PRFM (R1), PLDL1KEEP
+	ADD R4, R1, R1
+	WORD $0x0e862884 // trn1 v4.2s, v4.2s, v6.2s
+	WORD $0x0e492906 // trn1 v6.4h, v8.4h, v9.4h
+	PRFM (R1), PLDL1KEEP
+	ADD R4, R1, R1
+	PRFM (R1), PLDL1KEEP
+	ADD R4, R1, R1
+	WORD $0x0e201c87 // and v7.8b, v4.8b, v0.8b
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	WORD $0x0e211c86 // and v6.8b, v4.8b, v1.8b
+	WORD $0x2f150484 // ushr v4.4h, v4.4h, #11
+	WORD $0x0e6384e7 // add v7.4h, v7.4h, v3.4h
+	WORD $0x0e201ca8 // and v8.8b, v5.8b, v0.8b
+	WORD $0x0e211ca9 // and v9.8b, v5.8b, v1.8b
+	WORD $0x0e6284c6 // add v6.4h, v6.4h, v2.4h
+	WORD $0x2f1504a5 // ushr v5.4h, v5.4h, #11
+	WORD $0x0e628484 // add v4.4h, v4.4h, v2.4h
+	WORD $0x0e68b4e7 // sqdmulh v7.4h, v7.4h, v8.4h
+	WORD $0x0e699cc6 // mul v6.4h, v6.4h, v9.4h
+	WORD $0x0e659c84 // mul v4.4h, v4.4h, v5.4h
+	WORD $0x2f1f04e5 // ushr v5.4h, v7.4h, #1
+	WORD $0x2f1b04c6 // ushr v6.4h, v6.4h, #5
+	WORD $0x2f1b0484 // ushr v4.4h, v4.4h, #5
+	WORD $0x2f1554a6 // sli v6.4h, v5.4h, #5
+	WORD $0x2f1b5486 // sli v6.4h, v4.4h, #11
+	WORD $0x7d000146 // str h6, [x10, #0]
+	VST1 V6.H[1], (R13)
+	VST1 V6.H[2], (R14)
+	VST1 V6.H[3], (R15)
+	BLO class0
+
+class0Done:
+	UBFX $12, R0, $12, R3
+	UBFX $12, R2, $12, R5
+	CMP R5, R3
+	BHS class1Done
+	MOVD spans+40(FP), R7
+	MOVD $-4, R8
+	ADD R5, R7, R9
+	ADD R3, R7, R7
+	ADD R5<<2, R9, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R9
+	ADD $-20, R5, R10
+
+class1:
+	CMP R7, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R7, R14
+	CMP R9, R3
+	CSEL LO, R3, R9, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	MOVBU 4(R3), R17
+	MOVWU 5(R14), R19
+	UBFX $24, R13, $8, R20
+	MOVBU 9(R14), R14
+	ADD R13.UXTH<<1, R12, R21
+	MOVWU 10(R15), R22
+	MADD R11, R6, R20, R20
+	MOVBU 14(R15), R15
+	ADD R17<<1, R8, R17
+	MOVWU 15(R16), R23
+	UBFX $24, R19, $8, R24
+	MOVBU 19(R16), R16
+	ADD R19.UXTH<<1, R12, R25
+	ADD R14<<1, R8, R14
+	UBFX $24, R22, $8, R26
+	ADD R15<<1, R8, R15
+	MADD R11, R6, R24, R24
+	MADD R11, R6, R26, R26
+	WORD $0xbd4002a4 // ldr s4, [x21, #0]
+	ADD R16<<1, R8, R16
+	WORD $0xbc716aa5 // ldr s5, [x21, x17]
+	ADD R22.UXTH<<1, R12, R21
+	WORD $0xbd400326 // ldr s6, [x25, #0]
+	WORD $0xbc6e6b27 // ldr s7, [x25, x14]
+	UBFX $24, R23, $8, R25
+	WORD $0xbd4002a8 // ldr s8, [x21, #0]
+	UBFX $16, R13, $8, R13
+	MADD R11, R6, R25, R25
+	WORD $0xbc6f6aa9 // ldr s9, [x21, x15]
+	ADD R23.UXTH<<1, R12, R21
+	UBFX $16, R19, $8, R19
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0xbd4002aa // ldr s10, [x21, #0]
+	ADD R13<<1, R20, R13
+	WORD $0xbc706aab // ldr s11, [x21, x16]
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R26, R20
+	ADD R23<<1, R25, R21
+	WORD $0x0e852884 // trn1 v4.2s, v4.2s, v5.2s
+	WORD $0xbd4001a5 // ldr s5, [x13, #0]
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	WORD $0xbc7169a7 // ldr s7, [x13, x17]
+	WORD $0x0e892908 // trn1 v8.2s, v8.2s, v9.2s
+	WORD $0xbd400269 // ldr s9, [x19, #0]
+	WORD $0x0e8b294a // trn1 v10.2s, v10.2s, v11.2s
+	WORD $0xbc6e6a6b // ldr s11, [x19, x14]
+	WORD $0xbd40028c // ldr s12, [x20, #0]
+	ADD R17, R13, R17
+	WORD $0xbc6f6a8d // ldr s13, [x20, x15]
+	WORD $0x0e8728a5 // trn1 v5.2s, v5.2s, v7.2s
+	WORD $0xbd4002a7 // ldr s7, [x21, #0]
+	ADD R14, R19, R14
+	WORD $0xbc706aae // ldr s14, [x21, x16]
+	WORD $0x4ec62884 // trn1 v4.2d, v4.2d, v6.2d
+	WORD $0x0e8b2926 // trn1 v6.2s, v9.2s, v11.2s
+	PRFM (R1), PLDL1KEEP
+	WORD $0x4eca2908 // trn1 v8.2d, v8.2d, v10.2d
+	ADD R4, R1, R1
+	WORD $0x0e8d2989 // trn1 v9.2s, v12.2s, v13.2s
+	ADD R15, R20, R15
+	WORD $0x0e8e28e7 // trn1 v7.2s, v7.2s, v14.2s
+	PRFM (R1), PLDL1KEEP
+	ADD R4, R1, R1
+	ADD R16, R21, R16
+	WORD $0x4e201c8a // and v10.16b, v4.16b, v0.16b
+	ADD $20, R3, R3
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	PRFM (R1), PLDL1KEEP
+	WORD $0x4e211c86 // and v6.16b, v4.16b, v1.16b
+	ADD R4, R1, R1
+	WORD $0x4e201d0b // and v11.16b, v8.16b, v0.16b
+	CMP R5, R3
+	WORD $0x4ec72927 // trn1 v7.2d, v9.2d, v7.2d
+	PRFM (R1), PLDL1KEEP
+	WORD $0x4e211d09 // and v9.16b, v8.16b, v1.16b
+	ADD R4, R1, R1
+	WORD $0x6f150484 // ushr v4.8h, v4.8h, #11
+	WORD $0x4e201cac // and v12.16b, v5.16b, v0.16b
+	WORD $0x4e211cad // and v13.16b, v5.16b, v1.16b
+	WORD $0x4e63854a // add v10.8h, v10.8h, v3.8h
+	WORD $0x4e6284c6 // add v6.8h, v6.8h, v2.8h
+	WORD $0x6f150508 // ushr v8.8h, v8.8h, #11
+	WORD $0x4e201cee // and v14.16b, v7.16b, v0.16b
+	WORD $0x4e211cef // and v15.16b, v7.16b, v1.16b
+	WORD $0x4e63856b // add v11.8h, v11.8h, v3.8h
+	WORD $0x4e628529 // add v9.8h, v9.8h, v2.8h
+	WORD $0x6f1504a5 // ushr v5.8h, v5.8h, #11
+	WORD $0x4e628484 // add v4.8h, v4.8h, v2.8h
+	WORD $0x4e6cb54a // sqdmulh v10.8h, v10.8h, v12.8h
+	WORD $0x4e6d9cc6 // mul v6.8h, v6.8h, v13.8h
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	WORD $0x4e628508 // add v8.8h, v8.8h, v2.8h
+	WORD $0x4e6eb56b // sqdmulh v11.8h, v11.8h, v14.8h
+	WORD $0x4e6f9d29 // mul v9.8h, v9.8h, v15.8h
+	WORD $0x4e659c84 // mul v4.8h, v4.8h, v5.8h
+	WORD $0x6f1f0545 // ushr v5.8h, v10.8h, #1
+	WORD $0x6f1b04c6 // ushr v6.8h, v6.8h, #5
+	WORD $0x4e679d07 // mul v7.8h, v8.8h, v7.8h
+	WORD $0x6f1f0568 // ushr v8.8h, v11.8h, #1
+	WORD $0x6f1b0529 // ushr v9.8h, v9.8h, #5
+	WORD $0x6f1b0484 // ushr v4.8h, v4.8h, #5
+	WORD $0x6f1554a6 // sli v6.8h, v5.8h, #5
+	WORD $0x6f1b04e5 // ushr v5.8h, v7.8h, #5
+	WORD $0x6f155509 // sli v9.8h, v8.8h, #5
+	WORD $0x6f1b5486 // sli v6.8h, v4.8h, #11
+	WORD $0x6f1b54a9 // sli v9.8h, v5.8h, #11
+	WORD $0xbd0001a6 // str s6, [x13, #0]
+	VST1 V6.S[1], (R17)
+	VST1 V6.S[2], (R19)
+	VST1 V6.S[3], (R14)
+	WORD $0xbd000289 // str s9, [x20, #0]
+	VST1 V9.S[1], (R15)
+	VST1 V9.S[2], (R21)
+	VST1 V9.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R3
+	UBFX $24, R2, $12, R5
+	CMP R5, R3
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R8
+	ADD R5, R7, R9
+	ADD R3, R7, R7
+	ADD R5<<2, R9, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R9
+
+class2:
+	CMP R7, R3
+	MOVWU 0(R3), R10
+	CSEL LO, R3, R7, R13
+	CMP R9, R3
+	CSEL LO, R3, R9, R14
+	MOVBU 4(R3), R15
+	MOVWU 5(R13), R16
+	ADD $15, R3, R3
+	MOVBU 9(R13), R13
+	UBFX $24, R10, $8, R17
+	MOVWU 10(R14), R19
+	ADD R10.UXTH<<1, R12, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R8, R15
+	UBFX $24, R16, $8, R21
+	ADD R16.UXTH<<1, R12, R22
+	ADD R13<<1, R8, R13
+	MADD R11, R6, R17, R17
+	UBFX $24, R19, $8, R23
+	ADD R19.UXTH<<1, R12, R24
+	ADD R14<<1, R8, R14
+	MADD R11, R6, R21, R21
+	MADD R11, R6, R23, R23
+	WORD $0xfd400284 // ldr d4, [x20, #0]
+	WORD $0xfc6f6a85 // ldr d5, [x20, x15]
+	UBFX $16, R10, $8, R10
+	WORD $0xfd4002c6 // ldr d6, [x22, #0]
+	UBFX $16, R16, $8, R16
+	WORD $0xfc6d6ac7 // ldr d7, [x22, x13]
+	UBFX $16, R19, $8, R19
+	WORD $0xfd400308 // ldr d8, [x24, #0]
+	ADD R10<<1, R17, R10
+	WORD $0xfc6e6b09 // ldr d9, [x24, x14]
+	ADD R16<<1, R21, R16
+	ADD R19<<1, R23, R17
+	WORD $0x4ec52884 // trn1 v4.2d, v4.2d, v5.2d
+	WORD $0x4ec728c5 // trn1 v5.2d, v6.2d, v7.2d
+	WORD $0xfd400146 // ldr d6, [x10, #0]
+	WORD $0xfc6f6947 // ldr d7, [x10, x15]
+	ADD R15, R10, R15
+	WORD $0x4ec92908 // trn1 v8.2d, v8.2d, v9.2d
+	WORD $0xfd400209 // ldr d9, [x16, #0]
+	WORD $0xfc6d6a0a // ldr d10, [x16, x13]
+	ADD R13, R16, R13
+	WORD $0xfd40022b // ldr d11, [x17, #0]
+	ADD R14, R17, R19
+	WORD $0xfc6e6a2c // ldr d12, [x17, x14]
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	WORD $0x4e201c87 // and v7.16b, v4.16b, v0.16b
+	PRFM (R1), PLDL1KEEP
+	WORD $0x4e211c8d // and v13.16b, v4.16b, v1.16b
+	ADD R4, R1, R1
+	WORD $0x4eca2929 // trn1 v9.2d, v9.2d, v10.2d
+	CMP R5, R3
+	WORD $0x4e201caa // and v10.16b, v5.16b, v0.16b
+	PRFM (R1), PLDL1KEEP
+	WORD $0x4e211cae // and v14.16b, v5.16b, v1.16b
+	ADD R4, R1, R1
+	WORD $0x4ecc296b // trn1 v11.2d, v11.2d, v12.2d
+	WORD $0x4e201d0c // and v12.16b, v8.16b, v0.16b
+	PRFM (R1), PLDL1KEEP
+	WORD $0x4e211d0f // and v15.16b, v8.16b, v1.16b
+	ADD R4, R1, R1
+	WORD $0x6f150484 // ushr v4.8h, v4.8h, #11
+	WORD $0x4e201cd0 // and v16.16b, v6.16b, v0.16b
+	WORD $0x4e211cd1 // and v17.16b, v6.16b, v1.16b
+	WORD $0x4e6384e7 // add v7.8h, v7.8h, v3.8h
+	WORD $0x4e6285ad // add v13.8h, v13.8h, v2.8h
+	WORD $0x6f1504a5 // ushr v5.8h, v5.8h, #11
+	WORD $0x4e201d32 // and v18.16b, v9.16b, v0.16b
+	WORD $0x4e211d33 // and v19.16b, v9.16b, v1.16b
+	WORD $0x4e63854a // add v10.8h, v10.8h, v3.8h
+	WORD $0x4e6285ce // add v14.8h, v14.8h, v2.8h
+	WORD $0x6f150508 // ushr v8.8h, v8.8h, #11
+	WORD $0x4e201d74 // and v20.16b, v11.16b, v0.16b
+	WORD $0x4e211d75 // and v21.16b, v11.16b, v1.16b
+	WORD $0x4e63858c // add v12.8h, v12.8h, v3.8h
+	WORD $0x4e6285ef // add v15.8h, v15.8h, v2.8h
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x4e628484 // add v4.8h, v4.8h, v2.8h
+	WORD $0x4e70b4e7 // sqdmulh v7.8h, v7.8h, v16.8h
+	WORD $0x4e719dad // mul v13.8h, v13.8h, v17.8h
+	WORD $0x6f150529 // ushr v9.8h, v9.8h, #11
+	WORD $0x4e6284a5 // add v5.8h, v5.8h, v2.8h
+	WORD $0x4e72b54a // sqdmulh v10.8h, v10.8h, v18.8h
+	WORD $0x4e739dce // mul v14.8h, v14.8h, v19.8h
+	WORD $0x6f15056b // ushr v11.8h, v11.8h, #11
+	WORD $0x4e628508 // add v8.8h, v8.8h, v2.8h
+	WORD $0x4e74b58c // sqdmulh v12.8h, v12.8h, v20.8h
+	WORD $0x4e759def // mul v15.8h, v15.8h, v21.8h
+	WORD $0x4e669c84 // mul v4.8h, v4.8h, v6.8h
+	WORD $0x6f1f04e6 // ushr v6.8h, v7.8h, #1
+	WORD $0x6f1b05a7 // ushr v7.8h, v13.8h, #5
+	WORD $0x4e699ca5 // mul v5.8h, v5.8h, v9.8h
+	WORD $0x6f1f0549 // ushr v9.8h, v10.8h, #1
+	WORD $0x6f1b05ca // ushr v10.8h, v14.8h, #5
+	WORD $0x4e6b9d08 // mul v8.8h, v8.8h, v11.8h
+	WORD $0x6f1f058b // ushr v11.8h, v12.8h, #1
+	WORD $0x6f1b05ec // ushr v12.8h, v15.8h, #5
+	WORD $0x6f1b0484 // ushr v4.8h, v4.8h, #5
+	WORD $0x6f1554c7 // sli v7.8h, v6.8h, #5
+	WORD $0x6f1b04a5 // ushr v5.8h, v5.8h, #5
+	WORD $0x6f15552a // sli v10.8h, v9.8h, #5
+	WORD $0x6f1b0506 // ushr v6.8h, v8.8h, #5
+	WORD $0x6f15556c // sli v12.8h, v11.8h, #5
+	WORD $0x6f1b5487 // sli v7.8h, v4.8h, #11
+	WORD $0x6f1b54aa // sli v10.8h, v5.8h, #11
+	WORD $0x6f1b54cc // sli v12.8h, v6.8h, #11
+	WORD $0xfd000147 // str d7, [x10, #0]
+	VST1 V7.D[1], (R15)
+	WORD $0xfd00020a // str d10, [x16, #0]
+	VST1 V10.D[1], (R13)
+	WORD $0xfd00022c // str d12, [x17, #0]
+	VST1 V12.D[1], (R19)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R3
+	UBFX $36, R2, $12, R5
+	CMP R5, R3
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R8
+	ADD R5, R7, R9
+	ADD R3, R7, R7
+	ADD R5<<2, R9, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+
+class3:
+	CMP R7, R3
+	MOVWU 0(R3), R9
+	CSEL LO, R3, R7, R10
+	MOVBU 4(R3), R13
+	PRFM (R1), PLDL1KEEP
+	ADD R4, R1, R1
+	MOVWU 5(R10), R14
+	ADD $10, R3, R3
+	MOVBU 9(R10), R10
+	UBFX $24, R9, $8, R15
+	ADD R9.UXTH<<1, R12, R16
+	ADD R13<<1, R8, R13
+	MADD R11, R6, R15, R15
+	UBFX $16, R9, $8, R9
+	UBFX $24, R14, $8, R17
+	ADD R14.UXTH<<1, R12, R19
+	ADD R10<<1, R8, R10
+	WORD $0x3dc00204 // ldr q4, [x16, #0]
+	MADD R11, R6, R17, R17
+	WORD $0x3ced6a05 // ldr q5, [x16, x13]
+	WORD $0x3dc00266 // ldr q6, [x19, #0]
+	UBFX $16, R14, $8, R14
+	WORD $0x3cea6a67 // ldr q7, [x19, x10]
+	ADD R9<<1, R15, R9
+	WORD $0x4e201c88 // and v8.16b, v4.16b, v0.16b
+	PRFM (R1), PLDL1KEEP
+	ADD R14<<1, R17, R14
+	WORD $0x4e211c89 // and v9.16b, v4.16b, v1.16b
+	WORD $0x4e201caa // and v10.16b, v5.16b, v0.16b
+	WORD $0x3dc0012b // ldr q11, [x9, #0]
+	WORD $0x4e211cac // and v12.16b, v5.16b, v1.16b
+	WORD $0x3ced692d // ldr q13, [x9, x13]
+	WORD $0x4e201cce // and v14.16b, v6.16b, v0.16b
+	WORD $0x3dc001cf // ldr q15, [x14, #0]
+	WORD $0x4e211cd0 // and v16.16b, v6.16b, v1.16b
+	WORD $0x3cea69d1 // ldr q17, [x14, x10]
+	WORD $0x4e201cf2 // and v18.16b, v7.16b, v0.16b
+	ADD R4, R1, R1
+	WORD $0x4e211cf3 // and v19.16b, v7.16b, v1.16b
+	CMP R5, R3
+	WORD $0x6f150484 // ushr v4.8h, v4.8h, #11
+	WORD $0x4e201d74 // and v20.16b, v11.16b, v0.16b
+	WORD $0x4e211d75 // and v21.16b, v11.16b, v1.16b
+	WORD $0x4e638508 // add v8.8h, v8.8h, v3.8h
+	WORD $0x4e628529 // add v9.8h, v9.8h, v2.8h
+	WORD $0x6f1504a5 // ushr v5.8h, v5.8h, #11
+	WORD $0x4e201db6 // and v22.16b, v13.16b, v0.16b
+	WORD $0x4e211db7 // and v23.16b, v13.16b, v1.16b
+	WORD $0x4e63854a // add v10.8h, v10.8h, v3.8h
+	WORD $0x4e62858c // add v12.8h, v12.8h, v2.8h
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x4e201df8 // and v24.16b, v15.16b, v0.16b
+	WORD $0x4e211df9 // and v25.16b, v15.16b, v1.16b
+	WORD $0x4e6385ce // add v14.8h, v14.8h, v3.8h
+	WORD $0x4e628610 // add v16.8h, v16.8h, v2.8h
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	WORD $0x4e201e3a // and v26.16b, v17.16b, v0.16b
+	WORD $0x4e211e3b // and v27.16b, v17.16b, v1.16b
+	WORD $0x4e638652 // add v18.8h, v18.8h, v3.8h
+	WORD $0x4e628673 // add v19.8h, v19.8h, v2.8h
+	WORD $0x6f15056b // ushr v11.8h, v11.8h, #11
+	WORD $0x4e628484 // add v4.8h, v4.8h, v2.8h
+	WORD $0x4e74b508 // sqdmulh v8.8h, v8.8h, v20.8h
+	WORD $0x4e759d29 // mul v9.8h, v9.8h, v21.8h
+	WORD $0x6f1505ad // ushr v13.8h, v13.8h, #11
+	WORD $0x4e6284a5 // add v5.8h, v5.8h, v2.8h
+	WORD $0x4e76b54a // sqdmulh v10.8h, v10.8h, v22.8h
+	WORD $0x4e779d8c // mul v12.8h, v12.8h, v23.8h
+	WORD $0x6f1505ef // ushr v15.8h, v15.8h, #11
+	WORD $0x4e6284c6 // add v6.8h, v6.8h, v2.8h
+	WORD $0x4e78b5ce // sqdmulh v14.8h, v14.8h, v24.8h
+	WORD $0x4e799e10 // mul v16.8h, v16.8h, v25.8h
+	WORD $0x6f150631 // ushr v17.8h, v17.8h, #11
+	WORD $0x4e6284e7 // add v7.8h, v7.8h, v2.8h
+	WORD $0x4e7ab652 // sqdmulh v18.8h, v18.8h, v26.8h
+	WORD $0x4e7b9e73 // mul v19.8h, v19.8h, v27.8h
+	WORD $0x4e6b9c84 // mul v4.8h, v4.8h, v11.8h
+	WORD $0x6f1f0508 // ushr v8.8h, v8.8h, #1
+	WORD $0x6f1b0529 // ushr v9.8h, v9.8h, #5
+	WORD $0x4e6d9ca5 // mul v5.8h, v5.8h, v13.8h
+	WORD $0x6f1f054a // ushr v10.8h, v10.8h, #1
+	WORD $0x6f1b058b // ushr v11.8h, v12.8h, #5
+	WORD $0x4e6f9cc6 // mul v6.8h, v6.8h, v15.8h
+	WORD $0x6f1f05cc // ushr v12.8h, v14.8h, #1
+	WORD $0x6f1b060d // ushr v13.8h, v16.8h, #5
+	WORD $0x4e719ce7 // mul v7.8h, v7.8h, v17.8h
+	WORD $0x6f1f064e // ushr v14.8h, v18.8h, #1
+	WORD $0x6f1b066f // ushr v15.8h, v19.8h, #5
+	WORD $0x6f1b0484 // ushr v4.8h, v4.8h, #5
+	WORD $0x6f155509 // sli v9.8h, v8.8h, #5
+	WORD $0x6f1b04a5 // ushr v5.8h, v5.8h, #5
+	WORD $0x6f15554b // sli v11.8h, v10.8h, #5
+	WORD $0x6f1b04c6 // ushr v6.8h, v6.8h, #5
+	WORD $0x6f15558d // sli v13.8h, v12.8h, #5
+	WORD $0x6f1b04e7 // ushr v7.8h, v7.8h, #5
+	WORD $0x6f1555cf // sli v15.8h, v14.8h, #5
+	WORD $0x6f1b5489 // sli v9.8h, v4.8h, #11
+	WORD $0x6f1b54ab // sli v11.8h, v5.8h, #11
+	WORD $0x6f1b54cd // sli v13.8h, v6.8h, #11
+	WORD $0x6f1b54ef // sli v15.8h, v7.8h, #11
+	WORD $0x3d800129 // str q9, [x9, #0]
+	WORD $0x3cad692b // str q11, [x9, x13]
+	WORD $0x3d8001cd // str q13, [x14, #0]
+	WORD $0x3caa69cf // str q15, [x14, x10]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R2, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R3
+	MOVD $-32, R5
+	ADD R0, R3, R7
+	ADD R2, R3, R3
+	ADD R0<<2, R7, R0
+	ADD R2<<2, R3, R2
+
+class4:
+	MOVWU 0(R0), R3
+	MOVBU 4(R0), R7
+	ADD $5, R0, R0
+	PRFM (R1), PLDL1KEEP
+	ADD R4, R1, R1
+	CMP R2, R0
+	UBFX $24, R3, $8, R8
+	ADD R3.UXTH<<1, R12, R9
+	ADD R7<<1, R5, R7
+	UBFX $16, R3, $8, R3
+	MADD R11, R6, R8, R8
+	WORD $0x3dc00124 // ldr q4, [x9, #0]
+	ADD R7, R9, R10
+	WORD $0x3dc00525 // ldr q5, [x9, #16]
+	WORD $0x3ce76926 // ldr q6, [x9, x7]
+	WORD $0x3dc00547 // ldr q7, [x10, #16]
+	ADD R3<<1, R8, R3
+	WORD $0x4e201c88 // and v8.16b, v4.16b, v0.16b
+	WORD $0x4e211c89 // and v9.16b, v4.16b, v1.16b
+	PRFM (R1), PLDL1KEEP
+	WORD $0x4e201caa // and v10.16b, v5.16b, v0.16b
+	ADD R7, R3, R8
+	WORD $0x4e211cab // and v11.16b, v5.16b, v1.16b
+	WORD $0x3dc0006c // ldr q12, [x3, #0]
+	WORD $0x4e201ccd // and v13.16b, v6.16b, v0.16b
+	WORD $0x3dc0046e // ldr q14, [x3, #16]
+	WORD $0x4e211ccf // and v15.16b, v6.16b, v1.16b
+	WORD $0x3ce76870 // ldr q16, [x3, x7]
+	WORD $0x4e201cf1 // and v17.16b, v7.16b, v0.16b
+	WORD $0x3dc00512 // ldr q18, [x8, #16]
+	WORD $0x4e211cf3 // and v19.16b, v7.16b, v1.16b
+	ADD R4, R1, R1
+	WORD $0x6f150484 // ushr v4.8h, v4.8h, #11
+	WORD $0x4e201d94 // and v20.16b, v12.16b, v0.16b
+	WORD $0x4e211d95 // and v21.16b, v12.16b, v1.16b
+	WORD $0x4e638508 // add v8.8h, v8.8h, v3.8h
+	WORD $0x4e628529 // add v9.8h, v9.8h, v2.8h
+	WORD $0x6f1504a5 // ushr v5.8h, v5.8h, #11
+	WORD $0x4e201dd6 // and v22.16b, v14.16b, v0.16b
+	WORD $0x4e211dd7 // and v23.16b, v14.16b, v1.16b
+	WORD $0x4e63854a // add v10.8h, v10.8h, v3.8h
+	WORD $0x4e62856b // add v11.8h, v11.8h, v2.8h
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x4e201e18 // and v24.16b, v16.16b, v0.16b
+	WORD $0x4e211e19 // and v25.16b, v16.16b, v1.16b
+	WORD $0x4e6385ad // add v13.8h, v13.8h, v3.8h
+	WORD $0x4e6285ef // add v15.8h, v15.8h, v2.8h
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	WORD $0x4e201e5a // and v26.16b, v18.16b, v0.16b
+	WORD $0x4e211e5b // and v27.16b, v18.16b, v1.16b
+	WORD $0x4e638631 // add v17.8h, v17.8h, v3.8h
+	WORD $0x4e628673 // add v19.8h, v19.8h, v2.8h
+	WORD $0x6f15058c // ushr v12.8h, v12.8h, #11
+	WORD $0x4e628484 // add v4.8h, v4.8h, v2.8h
+	WORD $0x4e74b508 // sqdmulh v8.8h, v8.8h, v20.8h
+	WORD $0x4e759d29 // mul v9.8h, v9.8h, v21.8h
+	WORD $0x6f1505ce // ushr v14.8h, v14.8h, #11
+	WORD $0x4e6284a5 // add v5.8h, v5.8h, v2.8h
+	WORD $0x4e76b54a // sqdmulh v10.8h, v10.8h, v22.8h
+	WORD $0x4e779d6b // mul v11.8h, v11.8h, v23.8h
+	WORD $0x6f150610 // ushr v16.8h, v16.8h, #11
+	WORD $0x4e6284c6 // add v6.8h, v6.8h, v2.8h
+	WORD $0x4e78b5ad // sqdmulh v13.8h, v13.8h, v24.8h
+	WORD $0x4e799def // mul v15.8h, v15.8h, v25.8h
+	WORD $0x6f150652 // ushr v18.8h, v18.8h, #11
+	WORD $0x4e6284e7 // add v7.8h, v7.8h, v2.8h
+	WORD $0x4e7ab631 // sqdmulh v17.8h, v17.8h, v26.8h
+	WORD $0x4e7b9e73 // mul v19.8h, v19.8h, v27.8h
+	WORD $0x4e6c9c84 // mul v4.8h, v4.8h, v12.8h
+	WORD $0x6f1f0508 // ushr v8.8h, v8.8h, #1
+	WORD $0x6f1b0529 // ushr v9.8h, v9.8h, #5
+	WORD $0x4e6e9ca5 // mul v5.8h, v5.8h, v14.8h
+	WORD $0x6f1f054a // ushr v10.8h, v10.8h, #1
+	WORD $0x6f1b056b // ushr v11.8h, v11.8h, #5
+	WORD $0x4e709cc6 // mul v6.8h, v6.8h, v16.8h
+	WORD $0x6f1f05ac // ushr v12.8h, v13.8h, #1
+	WORD $0x6f1b05ed // ushr v13.8h, v15.8h, #5
+	WORD $0x4e729ce7 // mul v7.8h, v7.8h, v18.8h
+	WORD $0x6f1f062e // ushr v14.8h, v17.8h, #1
+	WORD $0x6f1b066f // ushr v15.8h, v19.8h, #5
+	WORD $0x6f1b0484 // ushr v4.8h, v4.8h, #5
+	WORD $0x6f155509 // sli v9.8h, v8.8h, #5
+	WORD $0x6f1b04a5 // ushr v5.8h, v5.8h, #5
+	WORD $0x6f15554b // sli v11.8h, v10.8h, #5
+	WORD $0x6f1b04c6 // ushr v6.8h, v6.8h, #5
+	WORD $0x6f15558d // sli v13.8h, v12.8h, #5
+	WORD $0x6f1b04e7 // ushr v7.8h, v7.8h, #5
+	WORD $0x6f1555cf // sli v15.8h, v14.8h, #5
+	WORD $0x6f1b5489 // sli v9.8h, v4.8h, #11
+	WORD $0x6f1b54ab // sli v11.8h, v5.8h, #11
+	WORD $0x6f1b54cd // sli v13.8h, v6.8h, #11
+	WORD $0x6f1b54ef // sli v15.8h, v7.8h, #11
+	WORD $0x3d800069 // str q9, [x3, #0]
+	WORD $0x3d80046b // str q11, [x3, #16]
+	WORD $0x3ca7686d // str q13, [x3, x7]
+	WORD $0x3d80050f // str q15, [x8, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R1, 0(R0)
+	RET
+
+TEXT ·neonMultiplySoft(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD to+56(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD ahead+72(FP), R4
+	MOVW $0x00010001, R5
+	MOVD dst+0(FP), R6
+	MOVW $0x00200020, R7
+	MOVD origin+8(FP), R8
+	UBFX $0, R0, $12, R9
+	UBFX $0, R2, $12, R10
+	MOVD stride+16(FP), R11
+	MOVD words+24(FP), R12
+	VDUP R1, V0.S4
+	MOVD cover+32(FP), R1
+	CMP R10, R9
+	ADD R8, R6, R6
+	MOVD 0(R4), R8
+	MOVD 8(R4), R4
+	VDUP R3, V1.S4
+	VDUP R5, V2.S4
+	VDUP R7, V3.S4
+	BHS class0Done
+	MOVD spans+40(FP), R3
+	ADD R10, R3, R5
+	ADD R9, R3, R3
+	ADD R10<<2, R5, R5
+	ADD R9<<2, R3, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R9
+	ADD $-20, R5, R10
+
+class0:
+	CMP R7, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R7, R14
+	CMP R9, R3
+	CSEL LO, R3, R9, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	MOVWU 5(R14), R14
+	MOVWU 10(R15), R15
+	UBFX $24, R13, $8, R17
+	MOVWU 15(R16), R16
+	ADD R13.UXTH<<1, R12, R19
+	MADD R11, R6, R17, R17
+	UBFX $16, R13, $8, R20
+	UBFX $24, R14, $8, R21
+	ADD R14.UXTH<<1, R12, R22
+	UBFX $24, R15, $8, R23
+	ADD R15.UXTH<<1, R12, R24
+	UBFX $24, R16, $8, R25
+	ADD R16.UXTH<<1, R12, R26
+	MADD R11, R6, R21, R21
+	WORD $0x7d400264 // ldr h4, [x19, #0]
+	MADD R11, R6, R23, R19
+	WORD $0x7d4002c5 // ldr h5, [x22, #0]
+	MADD R11, R6, R25, R22
+	WORD $0x7d400306 // ldr h6, [x24, #0]
+	WORD $0x7d400347 // ldr h7, [x26, #0]
+	UBFX $16, R14, $8, R23
+	UBFX $16, R15, $8, R24
+	UBFX $16, R16, $8, R25
+	ADD R20<<1, R17, R17
+	ADD R23<<1, R21, R20
+	ADD R24<<1, R19, R19
+	ADD R25<<1, R22, R21
+	WORD $0x0e452884 // trn1 v4.4h, v4.4h, v5.4h
+	WORD $0x7d400225 // ldr h5, [x17, #0]
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	WORD $0x7d400287 // ldr h7, [x20, #0]
+	WORD $0x7d400268 // ldr h8, [x19, #0]
+	ADD R13.UXTH<<0, R1, R13
+	WORD $0x7d4002a9 // ldr h9, [x21, #0]
+	ADD R14.UXTH<<0, R1, R14
+	ADD R15.UXTH<<0, R1, R15
+	ADD R16.UXTH<<0, R1, R16
+	WORD $0x0e4728a5 // trn1 v5.4h, v5.4h, v7.4h
+	WORD $0x3d4001a7 // ldr b7, [x13, #0]
+	WORD $0x3d4001ca // ldr b10, [x14, #0]
+	ADD $20, R3, R3
+	WORD $0x0e862884 // trn1 v4.2s, v4.2s, v6.2s
+	WORD $0x3d4001e6 // ldr b6, [x15, #0]
+	WORD $0x0e492908 // trn1 v8.4h, v8.4h, v9.4h
+	WORD $0x3d400209 // ldr b9, [x16, #0]
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	WORD $0x0e0a28e7 // trn1 v7.8b, v7.8b, v10.8b
+	CMP R5, R3
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	WORD $0x0e0928c6 // trn1 v6.8b, v6.8b, v9.8b
+	WORD $0x0e201c89 // and v9.8b, v4.8b, v0.8b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e8828a5 // trn1 v5.2s, v5.2s, v8.2s
+	ADD R4, R8, R8
+	WORD $0x0e211c88 // and v8.8b, v4.8b, v1.8b
+	WORD $0x2f150484 // ushr v4.4h, v4.4h, #11
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	WORD $0x0e4628e6 // trn1 v6.4h, v7.4h, v6.4h
+	WORD $0x0e638527 // add v7.4h, v9.4h, v3.4h
+	WORD $0x0e201ca9 // and v9.8b, v5.8b, v0.8b
+	WORD $0x0e211caa // and v10.8b, v5.8b, v1.8b
+	WORD $0x0e628508 // add v8.4h, v8.4h, v2.4h
+	WORD $0x2f1504ab // ushr v11.4h, v5.4h, #11
+	WORD $0x0e628484 // add v4.4h, v4.4h, v2.4h
+	WORD $0x2f0da4c6 // ushll v6.8h, v6.8b, #5
+	WORD $0x0e69b4e7 // sqdmulh v7.4h, v7.4h, v9.4h
+	WORD $0x0e6a9d08 // mul v8.4h, v8.4h, v10.4h
+	WORD $0x0e6b9c84 // mul v4.4h, v4.4h, v11.4h
+	WORD $0x2f1f04e7 // ushr v7.4h, v7.4h, #1
+	WORD $0x2f1b0508 // ushr v8.4h, v8.4h, #5
+	WORD $0x2f1b0484 // ushr v4.4h, v4.4h, #5
+	WORD $0x0f1554e7 // shl v7.4h, v7.4h, #5
+	WORD $0x2e6a8508 // sub v8.4h, v8.4h, v10.4h
+	WORD $0x2e6b8484 // sub v4.4h, v4.4h, v11.4h
+	WORD $0x2e6984e7 // sub v7.4h, v7.4h, v9.4h
+	WORD $0x0e669d08 // mul v8.4h, v8.4h, v6.4h
+	WORD $0x0e669c84 // mul v4.4h, v4.4h, v6.4h
+	WORD $0x0e66b4e6 // sqdmulh v6.4h, v7.4h, v6.4h
+	WORD $0x0f161505 // ssra v5.4h, v8.4h, #10
+	WORD $0x0f16148b // ssra v11.4h, v4.4h, #10
+	WORD $0x0e6394c5 // mla v5.4h, v6.4h, v3.4h
+	WORD $0x2f1b5565 // sli v5.4h, v11.4h, #11
+	WORD $0x7d000225 // str h5, [x17, #0]
+	VST1 V5.H[1], (R20)
+	VST1 V5.H[2], (R19)
+	VST1 V5.H[3], (R21)
+	BLO class0
+
+class0Done:
+	UBFX $12, R0, $12, R3
+	UBFX $12, R2, $12, R5
+	CMP R5, R3
+	BHS class1Done
+	MOVD spans+40(FP), R7
+	MOVD $-4, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R10
+	ADD $-20, R5, R13
+
+class1:
+	CMP R7, R3
+	MOVWU 0(R3), R14
+	CSEL LO, R3, R7, R15
+	CMP R10, R3
+	CSEL LO, R3, R10, R16
+	CMP R13, R3
+	CSEL LO, R3, R13, R17
+	MOVBU 4(R3), R19
+	MOVWU 5(R15), R20
+	UBFX $24, R14, $8, R21
+	MOVBU 9(R15), R15
+	ADD R14.UXTH<<1, R12, R22
+	MOVWU 10(R16), R23
+	MADD R11, R6, R21, R21
+	MOVBU 14(R16), R16
+	ADD R19<<1, R9, R24
+	MOVWU 15(R17), R25
+	UBFX $16, R14, $8, R26
+	MOVBU 19(R17), R17
+	ADD R14.UXTH<<0, R1, R14
+	WORD $0xbd4002c4 // ldr s4, [x22, #0]
+	ADD R26<<1, R21, R21
+	WORD $0xbc786ac5 // ldr s5, [x22, x24]
+	UBFX $24, R20, $8, R22
+	WORD $0xbd4002a6 // ldr s6, [x21, #0]
+	ADD R19, R14, R19
+	MADD R11, R6, R22, R22
+	WORD $0xbc786aa7 // ldr s7, [x21, x24]
+	WORD $0x7d4001c8 // ldr h8, [x14, #0]
+	ADD R20.UXTH<<1, R12, R14
+	WORD $0x0e852884 // trn1 v4.2s, v4.2s, v5.2s
+	WORD $0x7c5fe265 // ldur h5, [x19, #-2]
+	ADD R15<<1, R9, R19
+	WORD $0xbd4001c9 // ldr s9, [x14, #0]
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	PRFM (R8), PLDL1KEEP
+	WORD $0xbc7369c7 // ldr s7, [x14, x19]
+	UBFX $24, R23, $8, R14
+	WORD $0x0e452905 // trn1 v5.4h, v8.4h, v5.4h
+	ADD R4, R8, R8
+	MADD R11, R6, R14, R14
+	UBFX $16, R20, $8, R26
+	ADD R20.UXTH<<0, R1, R20
+	PRFM (R8), PLDL1KEEP
+	ADD R26<<1, R22, R22
+	WORD $0x0e872927 // trn1 v7.2s, v9.2s, v7.2s
+	ADD R15, R20, R15
+	WORD $0x7d400288 // ldr h8, [x20, #0]
+	WORD $0xbd4002c9 // ldr s9, [x22, #0]
+	ADD R4, R8, R8
+	UBFX $16, R23, $8, R20
+	WORD $0xbc736aca // ldr s10, [x22, x19]
+	WORD $0x7c5fe1eb // ldur h11, [x15, #-2]
+	ADD R24, R21, R15
+	ADD R20<<1, R14, R14
+	ADD R23.UXTH<<1, R12, R20
+	WORD $0x4ec72884 // trn1 v4.2d, v4.2d, v7.2d
+	ADD R23.UXTH<<0, R1, R23
+	ADD R16<<1, R9, R24
+	WORD $0xbd400287 // ldr s7, [x20, #0]
+	WORD $0xbd4001cc // ldr s12, [x14, #0]
+	WORD $0x0e8a2929 // trn1 v9.2s, v9.2s, v10.2s
+	WORD $0xbc786a8a // ldr s10, [x20, x24]
+	ADD R16, R23, R16
+	WORD $0xbc7869cd // ldr s13, [x14, x24]
+	WORD $0x0e4b2908 // trn1 v8.4h, v8.4h, v11.4h
+	WORD $0x7d4002eb // ldr h11, [x23, #0]
+	ADD R19, R22, R19
+	WORD $0x4e201c8e // and v14.16b, v4.16b, v0.16b
+	WORD $0x7c5fe20f // ldur h15, [x16, #-2]
+	UBFX $24, R25, $8, R16
+	WORD $0x0e8a28e7 // trn1 v7.2s, v7.2s, v10.2s
+	WORD $0x0e8d298a // trn1 v10.2s, v12.2s, v13.2s
+	PRFM (R8), PLDL1KEEP
+	MADD R11, R6, R16, R16
+	WORD $0x4ec928c6 // trn1 v6.2d, v6.2d, v9.2d
+	WORD $0x4e211c89 // and v9.16b, v4.16b, v1.16b
+	ADD R4, R8, R8
+	UBFX $16, R25, $8, R20
+	WORD $0x6f150484 // ushr v4.8h, v4.8h, #11
+	WORD $0x4e6385cc // add v12.8h, v14.8h, v3.8h
+	ADD R24, R14, R23
+	ADD R20<<1, R16, R16
+	ADD R25.UXTH<<1, R12, R20
+	ADD R25.UXTH<<0, R1, R24
+	ADD R17<<1, R9, R25
+	WORD $0xbd40028d // ldr s13, [x20, #0]
+	WORD $0x4e201cce // and v14.16b, v6.16b, v0.16b
+	WORD $0xbc796a90 // ldr s16, [x20, x25]
+	WORD $0x4e211cd1 // and v17.16b, v6.16b, v1.16b
+	WORD $0xbd400212 // ldr s18, [x16, #0]
+	WORD $0x4e628529 // add v9.8h, v9.8h, v2.8h
+	WORD $0xbc796a13 // ldr s19, [x16, x25]
+	ADD R17, R24, R17
+	WORD $0x7d400314 // ldr h20, [x24, #0]
+	WORD $0x6f1504d5 // ushr v21.8h, v6.8h, #11
+	WORD $0x0e9029ad // trn1 v13.2s, v13.2s, v16.2s
+	WORD $0x7c5fe230 // ldur h16, [x17, #-2]
+	WORD $0x4e628484 // add v4.8h, v4.8h, v2.8h
+	ADD R25, R16, R17
+	WORD $0x0e932a52 // trn1 v18.2s, v18.2s, v19.2s
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e6eb58c // sqdmulh v12.8h, v12.8h, v14.8h
+	ADD R4, R8, R8
+	WORD $0x4e719d29 // mul v9.8h, v9.8h, v17.8h
+	WORD $0x0e4f296b // trn1 v11.4h, v11.4h, v15.4h
+	WORD $0x4ecd28e7 // trn1 v7.2d, v7.2d, v13.2d
+	WORD $0x0e502a8d // trn1 v13.4h, v20.4h, v16.4h
+	WORD $0x4ed2294a // trn1 v10.2d, v10.2d, v18.2d
+	WORD $0x0e8828a5 // trn1 v5.2s, v5.2s, v8.2s
+	WORD $0x4e759c84 // mul v4.8h, v4.8h, v21.8h
+	WORD $0x6f1f0588 // ushr v8.8h, v12.8h, #1
+	WORD $0x4e201cec // and v12.16b, v7.16b, v0.16b
+	WORD $0x4e211cef // and v15.16b, v7.16b, v1.16b
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	WORD $0x4e201d50 // and v16.16b, v10.16b, v0.16b
+	WORD $0x4e211d52 // and v18.16b, v10.16b, v1.16b
+	WORD $0x6f150553 // ushr v19.8h, v10.8h, #11
+	WORD $0x4e63858c // add v12.8h, v12.8h, v3.8h
+	WORD $0x4e6285ef // add v15.8h, v15.8h, v2.8h
+	WORD $0x4e6284e7 // add v7.8h, v7.8h, v2.8h
+	WORD $0x6f1b0529 // ushr v9.8h, v9.8h, #5
+	WORD $0x0e8d296b // trn1 v11.2s, v11.2s, v13.2s
+	WORD $0x6f1b0484 // ushr v4.8h, v4.8h, #5
+	WORD $0x4e70b58c // sqdmulh v12.8h, v12.8h, v16.8h
+	WORD $0x4e729ded // mul v13.8h, v15.8h, v18.8h
+	WORD $0x4e739ce7 // mul v7.8h, v7.8h, v19.8h
+	WORD $0x4f155508 // shl v8.8h, v8.8h, #5
+	WORD $0x2f0da4a5 // ushll v5.8h, v5.8b, #5
+	WORD $0x6e718529 // sub v9.8h, v9.8h, v17.8h
+	WORD $0x6f1f058c // ushr v12.8h, v12.8h, #1
+	WORD $0x6f1b05ad // ushr v13.8h, v13.8h, #5
+	WORD $0x6f1b04e7 // ushr v7.8h, v7.8h, #5
+	WORD $0x2f0da56b // ushll v11.8h, v11.8b, #5
+	WORD $0x6e758484 // sub v4.8h, v4.8h, v21.8h
+	WORD $0x4e659d29 // mul v9.8h, v9.8h, v5.8h
+	WORD $0x4f15558c // shl v12.8h, v12.8h, #5
+	WORD $0x6e7285ad // sub v13.8h, v13.8h, v18.8h
+	WORD $0x6e6e8508 // sub v8.8h, v8.8h, v14.8h
+	WORD $0x6e7384e7 // sub v7.8h, v7.8h, v19.8h
+	WORD $0x4e659c84 // mul v4.8h, v4.8h, v5.8h
+	WORD $0x4f161526 // ssra v6.8h, v9.8h, #10
+	WORD $0x6e708589 // sub v9.8h, v12.8h, v16.8h
+	WORD $0x4e6b9dac // mul v12.8h, v13.8h, v11.8h
+	WORD $0x4e65b505 // sqdmulh v5.8h, v8.8h, v5.8h
+	WORD $0x4e6b9ce7 // mul v7.8h, v7.8h, v11.8h
+	WORD $0x4f161495 // ssra v21.8h, v4.8h, #10
+	WORD $0x4e6bb524 // sqdmulh v4.8h, v9.8h, v11.8h
+	WORD $0x4f16158a // ssra v10.8h, v12.8h, #10
+	WORD $0x4e6394a6 // mla v6.8h, v5.8h, v3.8h
+	WORD $0x4f1614f3 // ssra v19.8h, v7.8h, #10
+	WORD $0x4e63948a // mla v10.8h, v4.8h, v3.8h
+	WORD $0x6f1b56a6 // sli v6.8h, v21.8h, #11
+	WORD $0x6f1b566a // sli v10.8h, v19.8h, #11
+	WORD $0xbd0002a6 // str s6, [x21, #0]
+	VST1 V6.S[1], (R15)
+	ADD $20, R3, R3
+	VST1 V6.S[2], (R22)
+	VST1 V6.S[3], (R19)
+	CMP R5, R3
+	WORD $0xbd0001ca // str s10, [x14, #0]
+	VST1 V10.S[1], (R23)
+	VST1 V10.S[2], (R16)
+	VST1 V10.S[3], (R17)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R3
+	UBFX $24, R2, $12, R5
+	CMP R5, R3
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+	ADD $-15, R5, R10
+
+class2:
+	CMP R7, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R7, R14
+	CMP R10, R3
+	CSEL LO, R3, R10, R15
+	MOVBU 4(R3), R16
+	MOVWU 5(R14), R17
+	ADD $15, R3, R3
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R19
+	MOVWU 10(R15), R20
+	ADD R13.UXTH<<1, R12, R21
+	MOVBU 14(R15), R15
+	ADD R16<<1, R9, R22
+	UBFX $24, R17, $8, R23
+	ADD R17.UXTH<<1, R12, R24
+	ADD R14<<1, R9, R25
+	MADD R11, R6, R19, R19
+	MADD R11, R6, R23, R23
+	WORD $0xfd4002a4 // ldr d4, [x21, #0]
+	WORD $0xfc766aa5 // ldr d5, [x21, x22]
+	UBFX $24, R20, $8, R21
+	WORD $0xfd400306 // ldr d6, [x24, #0]
+	UBFX $16, R13, $8, R26
+	MADD R11, R6, R21, R21
+	WORD $0xfc796b07 // ldr d7, [x24, x25]
+	ADD R26<<1, R19, R19
+	ADD R20.UXTH<<1, R12, R24
+	WORD $0x4ec52884 // trn1 v4.2d, v4.2d, v5.2d
+	ADD R13.UXTH<<0, R1, R13
+	WORD $0xfd400305 // ldr d5, [x24, #0]
+	CMP R5, R3
+	ADD R15<<1, R9, R26
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	WORD $0xfd400267 // ldr d7, [x19, #0]
+	ADD R16, R13, R16
+	WORD $0xfc7a6b08 // ldr d8, [x24, x26]
+	UBFX $16, R17, $8, R24
+	WORD $0xfc766a69 // ldr d9, [x19, x22]
+	ADD R17.UXTH<<0, R1, R17
+	ADD R24<<1, R23, R23
+	UBFX $16, R20, $8, R24
+	WORD $0x4e201c8a // and v10.16b, v4.16b, v0.16b
+	ADD R20.UXTH<<0, R1, R20
+	ADD R24<<1, R21, R21
+	WORD $0x4ec828a5 // trn1 v5.2d, v5.2d, v8.2d
+	WORD $0xfd4002e8 // ldr d8, [x23, #0]
+	WORD $0x4ec928e7 // trn1 v7.2d, v7.2d, v9.2d
+	WORD $0xfc796ae9 // ldr d9, [x23, x25]
+	WORD $0x4e211c8b // and v11.16b, v4.16b, v1.16b
+	WORD $0xfd4002ac // ldr d12, [x21, #0]
+	WORD $0x4e201ccd // and v13.16b, v6.16b, v0.16b
+	WORD $0xfc7a6aae // ldr d14, [x21, x26]
+	WORD $0x4e211ccf // and v15.16b, v6.16b, v1.16b
+	WORD $0x6f150484 // ushr v4.8h, v4.8h, #11
+	ADD R14, R17, R14
+	WORD $0x4ec92908 // trn1 v8.2d, v8.2d, v9.2d
+	ADD R15, R20, R15
+	WORD $0x4e201ca9 // and v9.16b, v5.16b, v0.16b
+	WORD $0xbd4001b0 // ldr s16, [x13, #0]
+	WORD $0x4ece298c // trn1 v12.2d, v12.2d, v14.2d
+	WORD $0xbc5fc20e // ldur s14, [x16, #-4]
+	WORD $0x4e211cb1 // and v17.16b, v5.16b, v1.16b
+	WORD $0xbd400232 // ldr s18, [x17, #0]
+	WORD $0x4e201cf3 // and v19.16b, v7.16b, v0.16b
+	WORD $0xbc5fc1d4 // ldur s20, [x14, #-4]
+	WORD $0x4e211cf5 // and v21.16b, v7.16b, v1.16b
+	WORD $0xbd400296 // ldr s22, [x20, #0]
+	WORD $0x4e63854a // add v10.8h, v10.8h, v3.8h
+	WORD $0xbc5fc1f7 // ldur s23, [x15, #-4]
+	WORD $0x4e62856b // add v11.8h, v11.8h, v2.8h
+	PRFM (R8), PLDL1KEEP
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	ADD R4, R8, R8
+	WORD $0x4e201d18 // and v24.16b, v8.16b, v0.16b
+	ADD R22, R19, R13
+	WORD $0x4e211d19 // and v25.16b, v8.16b, v1.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e6385ad // add v13.8h, v13.8h, v3.8h
+	ADD R4, R8, R8
+	WORD $0x4e6285ef // add v15.8h, v15.8h, v2.8h
+	ADD R25, R23, R14
+	WORD $0x6f1504a5 // ushr v5.8h, v5.8h, #11
+	ADD R26, R21, R15
+	WORD $0x4e201d9a // and v26.16b, v12.16b, v0.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e211d9b // and v27.16b, v12.16b, v1.16b
+	ADD R4, R8, R8
+	WORD $0x4e638529 // add v9.8h, v9.8h, v3.8h
+	WORD $0x4e628631 // add v17.8h, v17.8h, v2.8h
+	WORD $0x6f1504fc // ushr v28.8h, v7.8h, #11
+	WORD $0x4e628484 // add v4.8h, v4.8h, v2.8h
+	WORD $0x4e73b54a // sqdmulh v10.8h, v10.8h, v19.8h
+	WORD $0x4e759d6b // mul v11.8h, v11.8h, v21.8h
+	WORD $0x6f15051d // ushr v29.8h, v8.8h, #11
+	WORD $0x4e6284c6 // add v6.8h, v6.8h, v2.8h
+	WORD $0x4e78b5ad // sqdmulh v13.8h, v13.8h, v24.8h
+	WORD $0x4e799def // mul v15.8h, v15.8h, v25.8h
+	WORD $0x6f15059e // ushr v30.8h, v12.8h, #11
+	WORD $0x4e6284a5 // add v5.8h, v5.8h, v2.8h
+	WORD $0x4e7ab529 // sqdmulh v9.8h, v9.8h, v26.8h
+	WORD $0x4e7b9e31 // mul v17.8h, v17.8h, v27.8h
+	WORD $0x0e8e2a0e // trn1 v14.2s, v16.2s, v14.2s
+	WORD $0x4e7c9c84 // mul v4.8h, v4.8h, v28.8h
+	WORD $0x6f1f054a // ushr v10.8h, v10.8h, #1
+	WORD $0x6f1b056b // ushr v11.8h, v11.8h, #5
+	WORD $0x0e942a50 // trn1 v16.2s, v18.2s, v20.2s
+	WORD $0x4e7d9cc6 // mul v6.8h, v6.8h, v29.8h
+	WORD $0x6f1f05ad // ushr v13.8h, v13.8h, #1
+	WORD $0x6f1b05ef // ushr v15.8h, v15.8h, #5
+	WORD $0x0e972ad2 // trn1 v18.2s, v22.2s, v23.2s
+	WORD $0x4e7e9ca5 // mul v5.8h, v5.8h, v30.8h
+	WORD $0x6f1f0529 // ushr v9.8h, v9.8h, #1
+	WORD $0x6f1b0631 // ushr v17.8h, v17.8h, #5
+	WORD $0x6f1b0484 // ushr v4.8h, v4.8h, #5
+	WORD $0x4f15554a // shl v10.8h, v10.8h, #5
+	WORD $0x2f0da5ce // ushll v14.8h, v14.8b, #5
+	WORD $0x6e75856b // sub v11.8h, v11.8h, v21.8h
+	WORD $0x6f1b04c6 // ushr v6.8h, v6.8h, #5
+	WORD $0x4f1555ad // shl v13.8h, v13.8h, #5
+	WORD $0x2f0da610 // ushll v16.8h, v16.8b, #5
+	WORD $0x6e7985ef // sub v15.8h, v15.8h, v25.8h
+	WORD $0x6f1b04a5 // ushr v5.8h, v5.8h, #5
+	WORD $0x4f155529 // shl v9.8h, v9.8h, #5
+	WORD $0x2f0da652 // ushll v18.8h, v18.8b, #5
+	WORD $0x6e7b8631 // sub v17.8h, v17.8h, v27.8h
+	WORD $0x6e7c8484 // sub v4.8h, v4.8h, v28.8h
+	WORD $0x4e6e9d6b // mul v11.8h, v11.8h, v14.8h
+	WORD $0x6e73854a // sub v10.8h, v10.8h, v19.8h
+	WORD $0x6e7d84c6 // sub v6.8h, v6.8h, v29.8h
+	WORD $0x4e709def // mul v15.8h, v15.8h, v16.8h
+	WORD $0x6e7885ad // sub v13.8h, v13.8h, v24.8h
+	WORD $0x6e7e84a5 // sub v5.8h, v5.8h, v30.8h
+	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
+	WORD $0x6e7a8529 // sub v9.8h, v9.8h, v26.8h
+	WORD $0x4e6e9c84 // mul v4.8h, v4.8h, v14.8h
+	WORD $0x4f161567 // ssra v7.8h, v11.8h, #10
+	WORD $0x4e6eb54a // sqdmulh v10.8h, v10.8h, v14.8h
+	WORD $0x4e709cc6 // mul v6.8h, v6.8h, v16.8h
+	WORD $0x4f1615e8 // ssra v8.8h, v15.8h, #10
+	WORD $0x4e70b5ab // sqdmulh v11.8h, v13.8h, v16.8h
+	WORD $0x4e729ca5 // mul v5.8h, v5.8h, v18.8h
+	WORD $0x4f16162c // ssra v12.8h, v17.8h, #10
+	WORD $0x4e72b529 // sqdmulh v9.8h, v9.8h, v18.8h
+	WORD $0x4f16149c // ssra v28.8h, v4.8h, #10
+	WORD $0x4e639547 // mla v7.8h, v10.8h, v3.8h
+	WORD $0x4f1614dd // ssra v29.8h, v6.8h, #10
+	WORD $0x4e639568 // mla v8.8h, v11.8h, v3.8h
+	WORD $0x4f1614be // ssra v30.8h, v5.8h, #10
+	WORD $0x4e63952c // mla v12.8h, v9.8h, v3.8h
+	WORD $0x6f1b5787 // sli v7.8h, v28.8h, #11
+	WORD $0x6f1b57a8 // sli v8.8h, v29.8h, #11
+	WORD $0x6f1b57cc // sli v12.8h, v30.8h, #11
+	WORD $0xfd000267 // str d7, [x19, #0]
+	VST1 V7.D[1], (R13)
+	WORD $0xfd0002e8 // str d8, [x23, #0]
+	VST1 V8.D[1], (R14)
+	WORD $0xfd0002ac // str d12, [x21, #0]
+	VST1 V12.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R3
+	UBFX $36, R2, $12, R5
+	CMP R5, R3
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R9
+	ADD R5, R7, R10
+	ADD R3, R7, R7
+	ADD R5<<2, R10, R5
+	ADD R3<<2, R7, R3
+	ADD $-10, R5, R7
+
+class3:
+	CMP R7, R3
+	MOVWU 0(R3), R10
+	CSEL LO, R3, R7, R13
+	MOVBU 4(R3), R14
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	MOVWU 5(R13), R15
+	ADD $10, R3, R3
+	MOVBU 9(R13), R13
+	UBFX $24, R10, $8, R16
+	ADD R10.UXTH<<1, R12, R17
+	ADD R14<<1, R9, R19
+	MADD R11, R6, R16, R16
+	UBFX $16, R10, $8, R20
+	UBFX $24, R15, $8, R21
+	ADD R15.UXTH<<1, R12, R22
+	ADD R13<<1, R9, R23
+	WORD $0x3dc00224 // ldr q4, [x17, #0]
+	MADD R11, R6, R21, R21
+	WORD $0x3cf36a25 // ldr q5, [x17, x19]
+	WORD $0x3dc002c6 // ldr q6, [x22, #0]
+	UBFX $16, R15, $8, R17
+	WORD $0x3cf76ac7 // ldr q7, [x22, x23]
+	ADD R20<<1, R16, R16
+	WORD $0x4e201c88 // and v8.16b, v4.16b, v0.16b
+	ADD R10.UXTH<<0, R1, R10
+	ADD R17<<1, R21, R17
+	WORD $0x4e211c89 // and v9.16b, v4.16b, v1.16b
+	WORD $0x4e201caa // and v10.16b, v5.16b, v0.16b
+	WORD $0x3dc0020b // ldr q11, [x16, #0]
+	WORD $0x4e211cac // and v12.16b, v5.16b, v1.16b
+	WORD $0x3cf36a0d // ldr q13, [x16, x19]
+	WORD $0x4e201cce // and v14.16b, v6.16b, v0.16b
+	WORD $0x3dc0022f // ldr q15, [x17, #0]
+	WORD $0x4e211cd0 // and v16.16b, v6.16b, v1.16b
+	WORD $0x3cf76a31 // ldr q17, [x17, x23]
+	WORD $0x4e201cf2 // and v18.16b, v7.16b, v0.16b
+	ADD R15.UXTH<<0, R1, R15
+	WORD $0x4e211cf3 // and v19.16b, v7.16b, v1.16b
+	ADD R14, R10, R14
+	WORD $0x6f150484 // ushr v4.8h, v4.8h, #11
+	ADD R13, R15, R13
+	WORD $0x4e201d74 // and v20.16b, v11.16b, v0.16b
+	WORD $0xfd400155 // ldr d21, [x10, #0]
+	WORD $0x4e211d76 // and v22.16b, v11.16b, v1.16b
+	WORD $0xfc5f81d7 // ldur d23, [x14, #-8]
+	WORD $0x4e638508 // add v8.8h, v8.8h, v3.8h
+	WORD $0xfd4001f8 // ldr d24, [x15, #0]
+	WORD $0x4e628529 // add v9.8h, v9.8h, v2.8h
+	WORD $0xfc5f81b9 // ldur d25, [x13, #-8]
+	WORD $0x6f1504a5 // ushr v5.8h, v5.8h, #11
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e201dba // and v26.16b, v13.16b, v0.16b
+	ADD R4, R8, R8
+	WORD $0x4e211dbb // and v27.16b, v13.16b, v1.16b
+	CMP R5, R3
+	WORD $0x4e63854a // add v10.8h, v10.8h, v3.8h
+	WORD $0x4e62858c // add v12.8h, v12.8h, v2.8h
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x4e201dfc // and v28.16b, v15.16b, v0.16b
+	WORD $0x4e211dfd // and v29.16b, v15.16b, v1.16b
+	WORD $0x4e6385ce // add v14.8h, v14.8h, v3.8h
+	WORD $0x4e628610 // add v16.8h, v16.8h, v2.8h
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	WORD $0x4e201e3e // and v30.16b, v17.16b, v0.16b
+	WORD $0x4e638652 // add v18.8h, v18.8h, v3.8h
+	WORD $0x4e628673 // add v19.8h, v19.8h, v2.8h
+	WORD $0x6f15057f // ushr v31.8h, v11.8h, #11
+	WORD $0x4e628484 // add v4.8h, v4.8h, v2.8h
+	WORD $0x4e74b508 // sqdmulh v8.8h, v8.8h, v20.8h
+	WORD $0x4e769d29 // mul v9.8h, v9.8h, v22.8h
+	WORD $0x4e6284a5 // add v5.8h, v5.8h, v2.8h
+	WORD $0x4e7ab54a // sqdmulh v10.8h, v10.8h, v26.8h
+	WORD $0x4e7b9d8c // mul v12.8h, v12.8h, v27.8h
+	WORD $0x4e6284c6 // add v6.8h, v6.8h, v2.8h
+	WORD $0x4e7cb5ce // sqdmulh v14.8h, v14.8h, v28.8h
+	WORD $0x4e7d9e10 // mul v16.8h, v16.8h, v29.8h
+	WORD $0x4e6284e7 // add v7.8h, v7.8h, v2.8h
+	WORD $0x4e7eb652 // sqdmulh v18.8h, v18.8h, v30.8h
+	WORD $0x4e7f9c84 // mul v4.8h, v4.8h, v31.8h
+	WORD $0x6f1f0508 // ushr v8.8h, v8.8h, #1
+	WORD $0x6f1b0529 // ushr v9.8h, v9.8h, #5
+	WORD $0x6f1f054a // ushr v10.8h, v10.8h, #1
+	WORD $0x6f1b058c // ushr v12.8h, v12.8h, #5
+	WORD $0x6f1f05ce // ushr v14.8h, v14.8h, #1
+	WORD $0x6f1b0610 // ushr v16.8h, v16.8h, #5
+	WORD $0x6f1f0652 // ushr v18.8h, v18.8h, #1
+	WORD $0x6f1b0484 // ushr v4.8h, v4.8h, #5
+	WORD $0x4f155508 // shl v8.8h, v8.8h, #5
+	WORD $0x2f0da6b5 // ushll v21.8h, v21.8b, #5
+	WORD $0x6e768529 // sub v9.8h, v9.8h, v22.8h
+	WORD $0x4f15554a // shl v10.8h, v10.8h, #5
+	WORD $0x2f0da6f6 // ushll v22.8h, v23.8b, #5
+	WORD $0x6e7b858c // sub v12.8h, v12.8h, v27.8h
+	WORD $0x4e211e37 // and v23.16b, v17.16b, v1.16b
+	WORD $0x4f1555ce // shl v14.8h, v14.8h, #5
+	WORD $0x2f0da718 // ushll v24.8h, v24.8b, #5
+	WORD $0x6e7d8610 // sub v16.8h, v16.8h, v29.8h
+	WORD $0x6f1505bb // ushr v27.8h, v13.8h, #11
+	WORD $0x4f155652 // shl v18.8h, v18.8h, #5
+	WORD $0x4e779e73 // mul v19.8h, v19.8h, v23.8h
+	WORD $0x2f0da739 // ushll v25.8h, v25.8b, #5
+	WORD $0x6e7f8484 // sub v4.8h, v4.8h, v31.8h
+	WORD $0x4e759d29 // mul v9.8h, v9.8h, v21.8h
+	WORD $0x4e7b9ca5 // mul v5.8h, v5.8h, v27.8h
+	WORD $0x6e748508 // sub v8.8h, v8.8h, v20.8h
+	WORD $0x6f1505f4 // ushr v20.8h, v15.8h, #11
+	WORD $0x6f1b0673 // ushr v19.8h, v19.8h, #5
+	WORD $0x4e769d8c // mul v12.8h, v12.8h, v22.8h
+	WORD $0x6e7a854a // sub v10.8h, v10.8h, v26.8h
+	WORD $0x6f15063a // ushr v26.8h, v17.8h, #11
+	WORD $0x6f1b04a5 // ushr v5.8h, v5.8h, #5
+	WORD $0x4e749cc6 // mul v6.8h, v6.8h, v20.8h
+	WORD $0x6e778673 // sub v19.8h, v19.8h, v23.8h
+	WORD $0x4e789e10 // mul v16.8h, v16.8h, v24.8h
+	WORD $0x6e7c85ce // sub v14.8h, v14.8h, v28.8h
+	WORD $0x4e7a9ce7 // mul v7.8h, v7.8h, v26.8h
+	WORD $0x6e7b84a5 // sub v5.8h, v5.8h, v27.8h
+	WORD $0x6f1b04c6 // ushr v6.8h, v6.8h, #5
+	WORD $0x4e799e73 // mul v19.8h, v19.8h, v25.8h
+	WORD $0x6e7e8652 // sub v18.8h, v18.8h, v30.8h
+	WORD $0x4e759c84 // mul v4.8h, v4.8h, v21.8h
+	WORD $0x6f1b04e7 // ushr v7.8h, v7.8h, #5
+	WORD $0x4f16152b // ssra v11.8h, v9.8h, #10
+	WORD $0x6e7484c6 // sub v6.8h, v6.8h, v20.8h
+	WORD $0x4e75b508 // sqdmulh v8.8h, v8.8h, v21.8h
+	WORD $0x4e769ca5 // mul v5.8h, v5.8h, v22.8h
+	WORD $0x4f16158d // ssra v13.8h, v12.8h, #10
+	WORD $0x6e7a84e7 // sub v7.8h, v7.8h, v26.8h
+	WORD $0x4e76b549 // sqdmulh v9.8h, v10.8h, v22.8h
+	WORD $0x4e789cc6 // mul v6.8h, v6.8h, v24.8h
+	WORD $0x4f16160f // ssra v15.8h, v16.8h, #10
+	WORD $0x4e78b5ca // sqdmulh v10.8h, v14.8h, v24.8h
+	WORD $0x4f161671 // ssra v17.8h, v19.8h, #10
+	WORD $0x4e799ce7 // mul v7.8h, v7.8h, v25.8h
+	WORD $0x4e79b64c // sqdmulh v12.8h, v18.8h, v25.8h
+	WORD $0x4f16149f // ssra v31.8h, v4.8h, #10
+	WORD $0x4e63950b // mla v11.8h, v8.8h, v3.8h
+	WORD $0x4f1614bb // ssra v27.8h, v5.8h, #10
+	WORD $0x4e63952d // mla v13.8h, v9.8h, v3.8h
+	WORD $0x4f1614d4 // ssra v20.8h, v6.8h, #10
+	WORD $0x4e63954f // mla v15.8h, v10.8h, v3.8h
+	WORD $0x4f1614fa // ssra v26.8h, v7.8h, #10
+	WORD $0x4e639591 // mla v17.8h, v12.8h, v3.8h
+	WORD $0x6f1b57eb // sli v11.8h, v31.8h, #11
+	WORD $0x6f1b576d // sli v13.8h, v27.8h, #11
+	WORD $0x6f1b568f // sli v15.8h, v20.8h, #11
+	WORD $0x6f1b5751 // sli v17.8h, v26.8h, #11
+	WORD $0x3d80020b // str q11, [x16, #0]
+	WORD $0x3cb36a0d // str q13, [x16, x19]
+	WORD $0x3d80022f // str q15, [x17, #0]
+	WORD $0x3cb76a31 // str q17, [x17, x23]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R2, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R3
+	MOVD $-32, R5
+	ADD R0, R3, R7
+	ADD R2, R3, R3
+	ADD R0<<2, R7, R0
+	ADD R2<<2, R3, R2
+
+class4:
+	MOVWU 0(R0), R3
+	MOVBU 4(R0), R7
+	ADD $5, R0, R0
+	PRFM (R8), PLDL1KEEP
+	ADD R4, R8, R8
+	CMP R2, R0
+	UBFX $24, R3, $8, R9
+	ADD R3.UXTH<<1, R12, R10
+	ADD R7<<1, R5, R13
+	UBFX $16, R3, $8, R14
+	MADD R11, R6, R9, R9
+	WORD $0x3dc00144 // ldr q4, [x10, #0]
+	ADD R13, R10, R15
+	WORD $0x3dc00545 // ldr q5, [x10, #16]
+	WORD $0x3ced6946 // ldr q6, [x10, x13]
+	ADD R3.UXTH<<0, R1, R3
+	WORD $0x3dc005e7 // ldr q7, [x15, #16]
+	ADD R14<<1, R9, R9
+	WORD $0x4e201c88 // and v8.16b, v4.16b, v0.16b
+	WORD $0x4e211c89 // and v9.16b, v4.16b, v1.16b
+	ADD R7, R3, R7
+	WORD $0x4e201caa // and v10.16b, v5.16b, v0.16b
+	ADD R13, R9, R10
+	WORD $0x4e211cab // and v11.16b, v5.16b, v1.16b
+	WORD $0x3dc0012c // ldr q12, [x9, #0]
+	WORD $0x4e201ccd // and v13.16b, v6.16b, v0.16b
+	WORD $0x3dc0052e // ldr q14, [x9, #16]
+	WORD $0x4e211ccf // and v15.16b, v6.16b, v1.16b
+	WORD $0x3ced6930 // ldr q16, [x9, x13]
+	WORD $0x4e201cf1 // and v17.16b, v7.16b, v0.16b
+	WORD $0x3dc00552 // ldr q18, [x10, #16]
+	WORD $0x4e211cf3 // and v19.16b, v7.16b, v1.16b
+	WORD $0xfd400074 // ldr d20, [x3, #0]
+	WORD $0x6f150484 // ushr v4.8h, v4.8h, #11
+	WORD $0xfd400475 // ldr d21, [x3, #8]
+	WORD $0x4e201d96 // and v22.16b, v12.16b, v0.16b
+	WORD $0xfc5f00f7 // ldur d23, [x7, #-16]
+	WORD $0x4e211d98 // and v24.16b, v12.16b, v1.16b
+	WORD $0xfc5f80f9 // ldur d25, [x7, #-8]
+	WORD $0x4e638508 // add v8.8h, v8.8h, v3.8h
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e628529 // add v9.8h, v9.8h, v2.8h
+	ADD R4, R8, R8
+	WORD $0x6f1504a5 // ushr v5.8h, v5.8h, #11
+	WORD $0x4e201dda // and v26.16b, v14.16b, v0.16b
+	WORD $0x4e211ddb // and v27.16b, v14.16b, v1.16b
+	WORD $0x4e63854a // add v10.8h, v10.8h, v3.8h
+	WORD $0x4e62856b // add v11.8h, v11.8h, v2.8h
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x4e201e1c // and v28.16b, v16.16b, v0.16b
+	WORD $0x4e211e1d // and v29.16b, v16.16b, v1.16b
+	WORD $0x4e6385ad // add v13.8h, v13.8h, v3.8h
+	WORD $0x4e6285ef // add v15.8h, v15.8h, v2.8h
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	WORD $0x4e201e5e // and v30.16b, v18.16b, v0.16b
+	WORD $0x4e638631 // add v17.8h, v17.8h, v3.8h
+	WORD $0x4e628673 // add v19.8h, v19.8h, v2.8h
+	WORD $0x6f15059f // ushr v31.8h, v12.8h, #11
+	WORD $0x4e628484 // add v4.8h, v4.8h, v2.8h
+	WORD $0x4e76b508 // sqdmulh v8.8h, v8.8h, v22.8h
+	WORD $0x4e789d29 // mul v9.8h, v9.8h, v24.8h
+	WORD $0x4e6284a5 // add v5.8h, v5.8h, v2.8h
+	WORD $0x4e7ab54a // sqdmulh v10.8h, v10.8h, v26.8h
+	WORD $0x4e7b9d6b // mul v11.8h, v11.8h, v27.8h
+	WORD $0x4e6284c6 // add v6.8h, v6.8h, v2.8h
+	WORD $0x4e7cb5ad // sqdmulh v13.8h, v13.8h, v28.8h
+	WORD $0x4e7d9def // mul v15.8h, v15.8h, v29.8h
+	WORD $0x4e6284e7 // add v7.8h, v7.8h, v2.8h
+	WORD $0x4e7eb631 // sqdmulh v17.8h, v17.8h, v30.8h
+	WORD $0x4e7f9c84 // mul v4.8h, v4.8h, v31.8h
+	WORD $0x6f1f0508 // ushr v8.8h, v8.8h, #1
+	WORD $0x6f1b0529 // ushr v9.8h, v9.8h, #5
+	WORD $0x6f1f054a // ushr v10.8h, v10.8h, #1
+	WORD $0x6f1b056b // ushr v11.8h, v11.8h, #5
+	WORD $0x6f1f05ad // ushr v13.8h, v13.8h, #1
+	WORD $0x6f1b05ef // ushr v15.8h, v15.8h, #5
+	WORD $0x6f1f0631 // ushr v17.8h, v17.8h, #1
+	WORD $0x6f1b0484 // ushr v4.8h, v4.8h, #5
+	WORD $0x4f155508 // shl v8.8h, v8.8h, #5
+	WORD $0x2f0da694 // ushll v20.8h, v20.8b, #5
+	WORD $0x6e788529 // sub v9.8h, v9.8h, v24.8h
+	WORD $0x4f15554a // shl v10.8h, v10.8h, #5
+	WORD $0x2f0da6b5 // ushll v21.8h, v21.8b, #5
+	WORD $0x6e7b856b // sub v11.8h, v11.8h, v27.8h
+	WORD $0x4e211e58 // and v24.16b, v18.16b, v1.16b
+	WORD $0x4f1555ad // shl v13.8h, v13.8h, #5
+	WORD $0x2f0da6f7 // ushll v23.8h, v23.8b, #5
+	WORD $0x6e7d85ef // sub v15.8h, v15.8h, v29.8h
+	WORD $0x6f1505db // ushr v27.8h, v14.8h, #11
+	WORD $0x4f155631 // shl v17.8h, v17.8h, #5
+	WORD $0x4e789e73 // mul v19.8h, v19.8h, v24.8h
+	WORD $0x2f0da739 // ushll v25.8h, v25.8b, #5
+	WORD $0x6e7f8484 // sub v4.8h, v4.8h, v31.8h
+	WORD $0x4e749d29 // mul v9.8h, v9.8h, v20.8h
+	WORD $0x4e7b9ca5 // mul v5.8h, v5.8h, v27.8h
+	WORD $0x6e768508 // sub v8.8h, v8.8h, v22.8h
+	WORD $0x6f150616 // ushr v22.8h, v16.8h, #11
+	WORD $0x6f1b0673 // ushr v19.8h, v19.8h, #5
+	WORD $0x4e759d6b // mul v11.8h, v11.8h, v21.8h
+	WORD $0x6e7a854a // sub v10.8h, v10.8h, v26.8h
+	WORD $0x6f15065a // ushr v26.8h, v18.8h, #11
+	WORD $0x6f1b04a5 // ushr v5.8h, v5.8h, #5
+	WORD $0x4e769cc6 // mul v6.8h, v6.8h, v22.8h
+	WORD $0x6e788673 // sub v19.8h, v19.8h, v24.8h
+	WORD $0x4e779def // mul v15.8h, v15.8h, v23.8h
+	WORD $0x6e7c85ad // sub v13.8h, v13.8h, v28.8h
+	WORD $0x4e7a9ce7 // mul v7.8h, v7.8h, v26.8h
+	WORD $0x6e7b84a5 // sub v5.8h, v5.8h, v27.8h
+	WORD $0x6f1b04c6 // ushr v6.8h, v6.8h, #5
+	WORD $0x4e799e73 // mul v19.8h, v19.8h, v25.8h
+	WORD $0x6e7e8631 // sub v17.8h, v17.8h, v30.8h
+	WORD $0x4e749c84 // mul v4.8h, v4.8h, v20.8h
+	WORD $0x6f1b04e7 // ushr v7.8h, v7.8h, #5
+	WORD $0x4f16152c // ssra v12.8h, v9.8h, #10
+	WORD $0x6e7684c6 // sub v6.8h, v6.8h, v22.8h
+	WORD $0x4e74b508 // sqdmulh v8.8h, v8.8h, v20.8h
+	WORD $0x4e759ca5 // mul v5.8h, v5.8h, v21.8h
+	WORD $0x4f16156e // ssra v14.8h, v11.8h, #10
+	WORD $0x6e7a84e7 // sub v7.8h, v7.8h, v26.8h
+	WORD $0x4e75b549 // sqdmulh v9.8h, v10.8h, v21.8h
+	WORD $0x4e779cc6 // mul v6.8h, v6.8h, v23.8h
+	WORD $0x4f1615f0 // ssra v16.8h, v15.8h, #10
+	WORD $0x4e77b5aa // sqdmulh v10.8h, v13.8h, v23.8h
+	WORD $0x4f161672 // ssra v18.8h, v19.8h, #10
+	WORD $0x4e799ce7 // mul v7.8h, v7.8h, v25.8h
+	WORD $0x4e79b62b // sqdmulh v11.8h, v17.8h, v25.8h
+	WORD $0x4f16149f // ssra v31.8h, v4.8h, #10
+	WORD $0x4e63950c // mla v12.8h, v8.8h, v3.8h
+	WORD $0x4f1614bb // ssra v27.8h, v5.8h, #10
+	WORD $0x4e63952e // mla v14.8h, v9.8h, v3.8h
+	WORD $0x4f1614d6 // ssra v22.8h, v6.8h, #10
+	WORD $0x4e639550 // mla v16.8h, v10.8h, v3.8h
+	WORD $0x4f1614fa // ssra v26.8h, v7.8h, #10
+	WORD $0x4e639572 // mla v18.8h, v11.8h, v3.8h
+	WORD $0x6f1b57ec // sli v12.8h, v31.8h, #11
+	WORD $0x6f1b576e // sli v14.8h, v27.8h, #11
+	WORD $0x6f1b56d0 // sli v16.8h, v22.8h, #11
+	WORD $0x6f1b5752 // sli v18.8h, v26.8h, #11
+	WORD $0x3d80012c // str q12, [x9, #0]
+	WORD $0x3d80052e // str q14, [x9, #16]
+	WORD $0x3cad6930 // str q16, [x9, x13]
+	WORD $0x3d800552 // str q18, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R8, 0(R0)
+	RET
+
+TEXT ·neonSilhouette(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x07e0f81f, R1
+	MOVW $0xf81f07e0, R2
+	MOVD from+48(FP), R3
+	MOVD to+56(FP), R4
+	VDUP R1, V0.S4
+	VDUP R2, V1.S4
+	MOVD ahead+72(FP), R1
+	UBFX $32, R0, $16, R2
+	MOVD dst+0(FP), R5
+	MOVD origin+8(FP), R6
+	UBFX $24, R0, $8, R0
+	VDUP R2, V2.H8
+	UBFX $0, R3, $12, R2
+	UBFX $0, R4, $12, R7
+	VDUP R0, V3.S4
+	MOVD stride+16(FP), R0
+	ADD R6, R5, R5
+	MOVD 0(R1), R6
+	MOVD 8(R1), R1
+	CMP R7, R2
+	WORD $0x4e201c44 // and v4.16b, v2.16b, v0.16b
+	WORD $0x4e211c42 // and v2.16b, v2.16b, v1.16b
+	BHS class0Done
+	MOVD spans+40(FP), R8
+	ADD R7, R8, R9
+	ADD R2, R8, R8
+	ADD R7<<2, R9, R7
+	ADD R2<<2, R8, R2
+	ADD $-10, R7, R8
+	ADD $-15, R7, R9
+	ADD $-20, R7, R10
+
+class0:
+	CMP R8, R2
+	MOVWU 0(R2), R11
+	CSEL LO, R2, R8, R12
+	CMP R9, R2
+	CSEL LO, R2, R9, R13
+	CMP R10, R2
+	CSEL LO, R2, R10, R14
+	MOVWU 5(R12), R12
+	MOVWU 10(R13), R13
+	UBFX $24, R11, $8, R15
+	MOVWU 15(R14), R14
+	UBFX $16, R11, $8, R11
+	MADD R0, R5, R15, R15
+	PRFM (R6), PLDL1KEEP
+	UBFX $24, R12, $8, R16
+	UBFX $16, R12, $8, R12
+	UBFX $24, R13, $8, R17
+	UBFX $16, R13, $8, R13
+	UBFX $24, R14, $8, R19
+	MADD R0, R5, R16, R16
+	MADD R0, R5, R17, R17
+	UBFX $16, R14, $8, R14
+	MADD R0, R5, R19, R19
+	ADD R11<<1, R15, R11
+	ADD R1, R6, R6
+	ADD $20, R2, R2
+	ADD R12<<1, R16, R12
+	WORD $0x7d400165 // ldr h5, [x11, #0]
+	ADD R13<<1, R17, R13
+	PRFM (R6), PLDL1KEEP
+	ADD R14<<1, R19, R14
+	WORD $0x7d400186 // ldr h6, [x12, #0]
+	WORD $0x7d4001a7 // ldr h7, [x13, #0]
+	ADD R1, R6, R6
+	WORD $0x7d4001c8 // ldr h8, [x14, #0]
+	CMP R7, R2
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	WORD $0x0e4628a5 // trn1 v5.4h, v5.4h, v6.4h
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	WORD $0x0e4828e6 // trn1 v6.4h, v7.4h, v8.4h
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	WORD $0x0e201ca6 // and v6.8b, v5.8b, v0.8b
+	WORD $0x0e211ca5 // and v5.8b, v5.8b, v1.8b
+	WORD $0x2ea68487 // sub v7.2s, v4.2s, v6.2s
+	WORD $0x2ea52448 // uhsub v8.2s, v2.2s, v5.2s
+	WORD $0x0ea39ce7 // mul v7.2s, v7.2s, v3.2s
+	WORD $0x0f3c0508 // sshr v8.2s, v8.2s, #4
+	WORD $0x2f3b14e6 // usra v6.2s, v7.2s, #5
+	WORD $0x0ea39505 // mla v5.2s, v8.2s, v3.2s
+	WORD $0x2ea11ca6 // bit v6.8b, v5.8b, v1.8b
+	WORD $0x7d000166 // str h6, [x11, #0]
+	VST1 V6.H[1], (R12)
+	VST1 V6.H[2], (R13)
+	VST1 V6.H[3], (R14)
+	BLO class0
+
+class0Done:
+	UBFX $12, R3, $12, R2
+	UBFX $12, R4, $12, R7
+	CMP R7, R2
+	BHS class1Done
+	MOVD spans+40(FP), R8
+	MOVD $-4, R9
+	ADD R7, R8, R10
+	ADD R2, R8, R8
+	ADD R7<<2, R10, R7
+	ADD R2<<2, R8, R2
+	ADD $-10, R7, R8
+	ADD $-15, R7, R10
+	ADD $-20, R7, R11
+
+class1:
+	CMP R8, R2
+	MOVWU 0(R2), R12
+	CSEL LO, R2, R8, R13
+	CMP R10, R2
+	CSEL LO, R2, R10, R14
+	CMP R11, R2
+	CSEL LO, R2, R11, R15
+	MOVWU 5(R13), R16
+	MOVWU 10(R14), R17
+	UBFX $24, R12, $8, R19
+	MOVWU 15(R15), R20
+	UBFX $16, R12, $8, R12
+	MOVBU 4(R2), R21
+	MADD R0, R5, R19, R19
+	UBFX $24, R16, $8, R22
+	MOVBU 9(R13), R13
+	UBFX $24, R17, $8, R23
+	MOVBU 14(R14), R14
+	UBFX $24, R20, $8, R24
+	MADD R0, R5, R22, R22
+	MADD R0, R5, R23, R23
+	MOVBU 19(R15), R15
+	MADD R0, R5, R24, R24
+	UBFX $16, R16, $8, R16
+	UBFX $16, R17, $8, R17
+	UBFX $16, R20, $8, R20
+	ADD R12<<1, R19, R12
+	ADD R21<<1, R9, R19
+	ADD R16<<1, R22, R16
+	ADD R13<<1, R9, R13
+	ADD R17<<1, R23, R17
+	ADD R14<<1, R9, R14
+	ADD R20<<1, R24, R20
+	ADD R15<<1, R9, R15
+	WORD $0xbd400185 // ldr s5, [x12, #0]
+	ADD R19, R12, R21
+	WORD $0xbc736986 // ldr s6, [x12, x19]
+	ADD R13, R16, R19
+	WORD $0xbd400207 // ldr s7, [x16, #0]
+	ADD R14, R17, R22
+	WORD $0xbc6d6a08 // ldr s8, [x16, x13]
+	ADD R15, R20, R13
+	WORD $0xbd400229 // ldr s9, [x17, #0]
+	ADD $20, R2, R2
+	WORD $0xbc6e6a2a // ldr s10, [x17, x14]
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	WORD $0xbd400286 // ldr s6, [x20, #0]
+	CMP R7, R2
+	WORD $0xbc6f6a8b // ldr s11, [x20, x15]
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	WORD $0x0e8a2928 // trn1 v8.2s, v9.2s, v10.2s
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	WORD $0x0e8b28c6 // trn1 v6.2s, v6.2s, v11.2s
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	WORD $0x4ec728a5 // trn1 v5.2d, v5.2d, v7.2d
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	WORD $0x4ec62906 // trn1 v6.2d, v8.2d, v6.2d
+	WORD $0x4e201ca7 // and v7.16b, v5.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x4e201cc8 // and v8.16b, v6.16b, v0.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x6ea78489 // sub v9.4s, v4.4s, v7.4s
+	WORD $0x6ea5244a // uhsub v10.4s, v2.4s, v5.4s
+	WORD $0x6ea8848b // sub v11.4s, v4.4s, v8.4s
+	WORD $0x6ea6244c // uhsub v12.4s, v2.4s, v6.4s
+	WORD $0x4ea39d29 // mul v9.4s, v9.4s, v3.4s
+	WORD $0x4f3c054a // sshr v10.4s, v10.4s, #4
+	WORD $0x4ea39d6b // mul v11.4s, v11.4s, v3.4s
+	WORD $0x4f3c058c // sshr v12.4s, v12.4s, #4
+	WORD $0x6f3b1527 // usra v7.4s, v9.4s, #5
+	WORD $0x4ea39545 // mla v5.4s, v10.4s, v3.4s
+	WORD $0x6f3b1568 // usra v8.4s, v11.4s, #5
+	WORD $0x4ea39586 // mla v6.4s, v12.4s, v3.4s
+	WORD $0x6ea11ca7 // bit v7.16b, v5.16b, v1.16b
+	WORD $0x6ea11cc8 // bit v8.16b, v6.16b, v1.16b
+	WORD $0xbd000187 // str s7, [x12, #0]
+	VST1 V7.S[1], (R21)
+	VST1 V7.S[2], (R16)
+	VST1 V7.S[3], (R19)
+	WORD $0xbd000228 // str s8, [x17, #0]
+	VST1 V8.S[1], (R22)
+	VST1 V8.S[2], (R20)
+	VST1 V8.S[3], (R13)
+	BLO class1
+
+class1Done:
+	UBFX $24, R3, $12, R2
+	UBFX $24, R4, $12, R7
+	CMP R7, R2
+	BHS class2Done
+	MOVD spans+40(FP), R8
+	MOVD $-8, R9
+	ADD R7, R8, R10
+	ADD R2, R8, R8
+	ADD R7<<2, R10, R7
+	ADD R2<<2, R8, R2
+	ADD $-10, R7, R8
+	ADD $-15, R7, R10
+
+class2:
+	CMP R8, R2
+	MOVWU 0(R2), R11
+	CSEL LO, R2, R8, R12
+	CMP R10, R2
+	CSEL LO, R2, R10, R13
+	MOVBU 4(R2), R14
+	MOVWU 5(R12), R15
+	ADD $15, R2, R2
+	MOVWU 10(R13), R16
+	UBFX $24, R11, $8, R17
+	MOVBU 9(R12), R12
+	UBFX $16, R11, $8, R11
+	MADD R0, R5, R17, R17
+	MOVBU 14(R13), R13
+	UBFX $24, R15, $8, R19
+	UBFX $16, R15, $8, R15
+	UBFX $24, R16, $8, R20
+	UBFX $16, R16, $8, R16
+	MADD R0, R5, R19, R19
+	ADD R14<<1, R9, R14
+	MADD R0, R5, R20, R20
+	ADD R11<<1, R17, R11
+	ADD R12<<1, R9, R12
+	ADD R13<<1, R9, R13
+	WORD $0xfd400165 // ldr d5, [x11, #0]
+	ADD R14, R11, R17
+	ADD R15<<1, R19, R15
+	WORD $0xfc6e6966 // ldr d6, [x11, x14]
+	ADD R16<<1, R20, R14
+	PRFM (R6), PLDL1KEEP
+	WORD $0xfd4001e7 // ldr d7, [x15, #0]
+	ADD R1, R6, R6
+	WORD $0xfc6c69e8 // ldr d8, [x15, x12]
+	ADD R12, R15, R12
+	WORD $0xfd4001c9 // ldr d9, [x14, #0]
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	WORD $0xfc6d69c6 // ldr d6, [x14, x13]
+	ADD R13, R14, R13
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	WORD $0x4ec828e7 // trn1 v7.2d, v7.2d, v8.2d
+	CMP R7, R2
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	WORD $0x4ec62926 // trn1 v6.2d, v9.2d, v6.2d
+	WORD $0x4e201ca8 // and v8.16b, v5.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x4e201ce9 // and v9.16b, v7.16b, v0.16b
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x6ea8848b // sub v11.4s, v4.4s, v8.4s
+	WORD $0x6ea5244c // uhsub v12.4s, v2.4s, v5.4s
+	WORD $0x6ea9848d // sub v13.4s, v4.4s, v9.4s
+	WORD $0x6ea7244e // uhsub v14.4s, v2.4s, v7.4s
+	WORD $0x6eaa848f // sub v15.4s, v4.4s, v10.4s
+	WORD $0x6ea62450 // uhsub v16.4s, v2.4s, v6.4s
+	WORD $0x4ea39d6b // mul v11.4s, v11.4s, v3.4s
+	WORD $0x4f3c058c // sshr v12.4s, v12.4s, #4
+	WORD $0x4ea39dad // mul v13.4s, v13.4s, v3.4s
+	WORD $0x4f3c05ce // sshr v14.4s, v14.4s, #4
+	WORD $0x4ea39def // mul v15.4s, v15.4s, v3.4s
+	WORD $0x4f3c0610 // sshr v16.4s, v16.4s, #4
+	WORD $0x6f3b1568 // usra v8.4s, v11.4s, #5
+	WORD $0x4ea39585 // mla v5.4s, v12.4s, v3.4s
+	WORD $0x6f3b15a9 // usra v9.4s, v13.4s, #5
+	WORD $0x4ea395c7 // mla v7.4s, v14.4s, v3.4s
+	WORD $0x6f3b15ea // usra v10.4s, v15.4s, #5
+	WORD $0x4ea39606 // mla v6.4s, v16.4s, v3.4s
+	WORD $0x6ea11ca8 // bit v8.16b, v5.16b, v1.16b
+	WORD $0x6ea11ce9 // bit v9.16b, v7.16b, v1.16b
+	WORD $0x6ea11cca // bit v10.16b, v6.16b, v1.16b
+	WORD $0xfd000168 // str d8, [x11, #0]
+	VST1 V8.D[1], (R17)
+	WORD $0xfd0001e9 // str d9, [x15, #0]
+	VST1 V9.D[1], (R12)
+	WORD $0xfd0001ca // str d10, [x14, #0]
+	VST1 V10.D[1], (R13)
+	BLO class2
+
+class2Done:
+	UBFX $36, R3, $12, R2
+	UBFX $36, R4, $12, R7
+	CMP R7, R2
+	BHS class3Done
+	MOVD spans+40(FP), R8
+	MOVD $-16, R9
+	ADD R7, R8, R10
+	ADD R2, R8, R8
+	ADD R7<<2, R10, R7
+	ADD R2<<2, R8, R2
+	ADD $-10, R7, R8
+
+class3:
+	CMP R8, R2
+	MOVWU 0(R2), R10
+	CSEL LO, R2, R8, R11
+	MOVBU 4(R2), R12
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	MOVWU 5(R11), R13
+	ADD $10, R2, R2
+	UBFX $24, R10, $8, R14
+	MOVBU 9(R11), R11
+	UBFX $16, R10, $8, R10
+	ADD R12<<1, R9, R12
+	MADD R0, R5, R14, R14
+	PRFM (R6), PLDL1KEEP
+	UBFX $24, R13, $8, R15
+	UBFX $16, R13, $8, R13
+	ADD R11<<1, R9, R11
+	ADD R1, R6, R6
+	MADD R0, R5, R15, R15
+	CMP R7, R2
+	ADD R10<<1, R14, R10
+	WORD $0x3dc00145 // ldr q5, [x10, #0]
+	ADD R13<<1, R15, R13
+	WORD $0x3cec6946 // ldr q6, [x10, x12]
+	WORD $0x3dc001a7 // ldr q7, [x13, #0]
+	WORD $0x3ceb69a8 // ldr q8, [x13, x11]
+	WORD $0x4e201ca9 // and v9.16b, v5.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x4e201ceb // and v11.16b, v7.16b, v0.16b
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e201d0c // and v12.16b, v8.16b, v0.16b
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x6ea9848d // sub v13.4s, v4.4s, v9.4s
+	WORD $0x6ea5244e // uhsub v14.4s, v2.4s, v5.4s
+	WORD $0x6eaa848f // sub v15.4s, v4.4s, v10.4s
+	WORD $0x6ea62450 // uhsub v16.4s, v2.4s, v6.4s
+	WORD $0x6eab8491 // sub v17.4s, v4.4s, v11.4s
+	WORD $0x6ea72452 // uhsub v18.4s, v2.4s, v7.4s
+	WORD $0x6eac8493 // sub v19.4s, v4.4s, v12.4s
+	WORD $0x6ea82454 // uhsub v20.4s, v2.4s, v8.4s
+	WORD $0x4ea39dad // mul v13.4s, v13.4s, v3.4s
+	WORD $0x4f3c05ce // sshr v14.4s, v14.4s, #4
+	WORD $0x4ea39def // mul v15.4s, v15.4s, v3.4s
+	WORD $0x4f3c0610 // sshr v16.4s, v16.4s, #4
+	WORD $0x4ea39e31 // mul v17.4s, v17.4s, v3.4s
+	WORD $0x4f3c0652 // sshr v18.4s, v18.4s, #4
+	WORD $0x4ea39e73 // mul v19.4s, v19.4s, v3.4s
+	WORD $0x4f3c0694 // sshr v20.4s, v20.4s, #4
+	WORD $0x6f3b15a9 // usra v9.4s, v13.4s, #5
+	WORD $0x4ea395c5 // mla v5.4s, v14.4s, v3.4s
+	WORD $0x6f3b15ea // usra v10.4s, v15.4s, #5
+	WORD $0x4ea39606 // mla v6.4s, v16.4s, v3.4s
+	WORD $0x6f3b162b // usra v11.4s, v17.4s, #5
+	WORD $0x4ea39647 // mla v7.4s, v18.4s, v3.4s
+	WORD $0x6f3b166c // usra v12.4s, v19.4s, #5
+	WORD $0x4ea39688 // mla v8.4s, v20.4s, v3.4s
+	WORD $0x6ea11ca9 // bit v9.16b, v5.16b, v1.16b
+	WORD $0x6ea11cca // bit v10.16b, v6.16b, v1.16b
+	WORD $0x6ea11ceb // bit v11.16b, v7.16b, v1.16b
+	WORD $0x6ea11d0c // bit v12.16b, v8.16b, v1.16b
+	WORD $0x3d800149 // str q9, [x10, #0]
+	WORD $0x3cac694a // str q10, [x10, x12]
+	WORD $0x3d8001ab // str q11, [x13, #0]
+	WORD $0x3cab69ac // str q12, [x13, x11]
+	BLO class3
+
+class3Done:
+	UBFX $48, R3, $12, R2
+	UBFX $48, R4, $12, R3
+	CMP R3, R2
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R7
+	ADD R2, R4, R8
+	ADD R3, R4, R4
+	ADD R2<<2, R8, R2
+	ADD R3<<2, R4, R3
+
+class4:
+	MOVWU 0(R2), R4
+	MOVBU 4(R2), R8
+	ADD $5, R2, R2
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	CMP R3, R2
+	UBFX $24, R4, $8, R9
+	UBFX $16, R4, $8, R4
+	ADD R8<<1, R7, R8
+	PRFM (R6), PLDL1KEEP
+	MADD R0, R5, R9, R9
+	ADD R1, R6, R6
+	ADD R4<<1, R9, R4
+	ADD R8, R4, R9
+	WORD $0x3dc00085 // ldr q5, [x4, #0]
+	WORD $0x3dc00486 // ldr q6, [x4, #16]
+	WORD $0x3ce86887 // ldr q7, [x4, x8]
+	WORD $0x3dc00528 // ldr q8, [x9, #16]
+	WORD $0x4e201ca9 // and v9.16b, v5.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x4e201ceb // and v11.16b, v7.16b, v0.16b
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e201d0c // and v12.16b, v8.16b, v0.16b
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x6ea9848d // sub v13.4s, v4.4s, v9.4s
+	WORD $0x6ea5244e // uhsub v14.4s, v2.4s, v5.4s
+	WORD $0x6eaa848f // sub v15.4s, v4.4s, v10.4s
+	WORD $0x6ea62450 // uhsub v16.4s, v2.4s, v6.4s
+	WORD $0x6eab8491 // sub v17.4s, v4.4s, v11.4s
+	WORD $0x6ea72452 // uhsub v18.4s, v2.4s, v7.4s
+	WORD $0x6eac8493 // sub v19.4s, v4.4s, v12.4s
+	WORD $0x6ea82454 // uhsub v20.4s, v2.4s, v8.4s
+	WORD $0x4ea39dad // mul v13.4s, v13.4s, v3.4s
+	WORD $0x4f3c05ce // sshr v14.4s, v14.4s, #4
+	WORD $0x4ea39def // mul v15.4s, v15.4s, v3.4s
+	WORD $0x4f3c0610 // sshr v16.4s, v16.4s, #4
+	WORD $0x4ea39e31 // mul v17.4s, v17.4s, v3.4s
+	WORD $0x4f3c0652 // sshr v18.4s, v18.4s, #4
+	WORD $0x4ea39e73 // mul v19.4s, v19.4s, v3.4s
+	WORD $0x4f3c0694 // sshr v20.4s, v20.4s, #4
+	WORD $0x6f3b15a9 // usra v9.4s, v13.4s, #5
+	WORD $0x4ea395c5 // mla v5.4s, v14.4s, v3.4s
+	WORD $0x6f3b15ea // usra v10.4s, v15.4s, #5
+	WORD $0x4ea39606 // mla v6.4s, v16.4s, v3.4s
+	WORD $0x6f3b162b // usra v11.4s, v17.4s, #5
+	WORD $0x4ea39647 // mla v7.4s, v18.4s, v3.4s
+	WORD $0x6f3b166c // usra v12.4s, v19.4s, #5
+	WORD $0x4ea39688 // mla v8.4s, v20.4s, v3.4s
+	WORD $0x6ea11ca9 // bit v9.16b, v5.16b, v1.16b
+	WORD $0x6ea11cca // bit v10.16b, v6.16b, v1.16b
+	WORD $0x6ea11ceb // bit v11.16b, v7.16b, v1.16b
+	WORD $0x6ea11d0c // bit v12.16b, v8.16b, v1.16b
+	WORD $0x3d800089 // str q9, [x4, #0]
+	WORD $0x3d80048a // str q10, [x4, #16]
+	WORD $0x3ca8688b // str q11, [x4, x8]
+	WORD $0x3d80052c // str q12, [x9, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R6, 0(R0)
+	RET
+
+TEXT ·neonSilhouetteSoft(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x07e0f81f, R1
+	MOVW $0xf81f07e0, R2
+	MOVD from+48(FP), R3
+	MOVD to+56(FP), R4
+	VDUP R1, V0.S4
+	VDUP R2, V1.S4
+	MOVD ahead+72(FP), R1
+	UBFX $32, R0, $16, R2
+	MOVD dst+0(FP), R5
+	MOVD origin+8(FP), R6
+	UBFX $24, R0, $8, R0
+	VDUP R2, V2.H8
+	UBFX $0, R3, $12, R2
+	UBFX $0, R4, $12, R7
+	MOVW $0x07e007e0, R8
+	MOVW $0x001f001f, R9
+	MOVW $0x00200020, R10
+	VDUP R0, V3.S4
+	ADD R6, R5, R0
+	MOVD stride+16(FP), R5
+	CMP R7, R2
+	MOVD cover+32(FP), R6
+	VDUP R8, V4.S4
+	MOVD 0(R1), R8
+	VDUP R9, V5.S4
+	MOVD 8(R1), R1
+	WORD $0x4e201c46 // and v6.16b, v2.16b, v0.16b
+	WORD $0x4e211c42 // and v2.16b, v2.16b, v1.16b
+	VDUP R10, V7.S4
+	BHS class0Done
+	MOVD spans+40(FP), R9
+	ADD R7, R9, R10
+	ADD R2, R9, R9
+	ADD R7<<2, R10, R7
+	ADD R2<<2, R9, R2
+	ADD $-10, R7, R9
+	ADD $-15, R7, R10
+	ADD $-20, R7, R11
+
+class0:
+	CMP R9, R2
+	MOVWU 0(R2), R12
+	CSEL LO, R2, R9, R13
+	CMP R10, R2
+	CSEL LO, R2, R10, R14
+	CMP R11, R2
+	CSEL LO, R2, R11, R15
+	MOVWU 5(R13), R13
+	MOVWU 10(R14), R14
+	UBFX $24, R12, $8, R16
+	MOVWU 15(R15), R15
+	UBFX $16, R12, $8, R17
+	MADD R5, R0, R16, R16
+	ADD R12.UXTH<<0, R6, R12
+	UBFX $24, R13, $8, R19
+	UBFX $16, R13, $8, R20
+	UBFX $24, R14, $8, R21
+	UBFX $16, R14, $8, R22
+	UBFX $24, R15, $8, R23
+	MADD R5, R0, R19, R19
+	MADD R5, R0, R21, R21
+	UBFX $16, R15, $8, R24
+	MADD R5, R0, R23, R23
+	ADD R17<<1, R16, R16
+	ADD R13.UXTH<<0, R6, R13
+	ADD R14.UXTH<<0, R6, R14
+	ADD R20<<1, R19, R17
+	WORD $0x7d400208 // ldr h8, [x16, #0]
+	ADD R22<<1, R21, R19
+	ADD R15.UXTH<<0, R6, R15
+	ADD R24<<1, R23, R20
+	WORD $0x7d400229 // ldr h9, [x17, #0]
+	WORD $0x7d40026a // ldr h10, [x19, #0]
+	ADD $20, R2, R2
+	WORD $0x7d40028b // ldr h11, [x20, #0]
+	WORD $0x3d40018c // ldr b12, [x12, #0]
+	CMP R7, R2
+	WORD $0x0e492908 // trn1 v8.4h, v8.4h, v9.4h
+	WORD $0x3d4001a9 // ldr b9, [x13, #0]
+	WORD $0x3d4001cd // ldr b13, [x14, #0]
+	WORD $0x0e4b294a // trn1 v10.4h, v10.4h, v11.4h
+	WORD $0x3d4001eb // ldr b11, [x15, #0]
+	PRFM (R8), PLDL1KEEP
+	ADD R1, R8, R8
+	WORD $0x0e092989 // trn1 v9.8b, v12.8b, v9.8b
+	PRFM (R8), PLDL1KEEP
+	ADD R1, R8, R8
+	WORD $0x0e0b29ab // trn1 v11.8b, v13.8b, v11.8b
+	PRFM (R8), PLDL1KEEP
+	ADD R1, R8, R8
+	WORD $0x0e8a2908 // trn1 v8.2s, v8.2s, v10.2s
+	PRFM (R8), PLDL1KEEP
+	ADD R1, R8, R8
+	WORD $0x0e4b2929 // trn1 v9.4h, v9.4h, v11.4h
+	WORD $0x0e201d0a // and v10.8b, v8.8b, v0.8b
+	WORD $0x0e211d0b // and v11.8b, v8.8b, v1.8b
+	WORD $0x0e251d0c // and v12.8b, v8.8b, v5.8b
+	WORD $0x2f15050d // ushr v13.4h, v8.4h, #11
+	WORD $0x0e241d0e // and v14.8b, v8.8b, v4.8b
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x2eaa84cf // sub v15.2s, v6.2s, v10.2s
+	WORD $0x2eab2450 // uhsub v16.2s, v2.2s, v11.2s
+	WORD $0x0ea39def // mul v15.2s, v15.2s, v3.2s
+	WORD $0x0f3c0610 // sshr v16.2s, v16.2s, #4
+	WORD $0x2f3b15ea // usra v10.2s, v15.2s, #5
+	WORD $0x0ea3960b // mla v11.2s, v16.2s, v3.2s
+	WORD $0x2ea11d6a // bit v10.8b, v11.8b, v1.8b
+	WORD $0x0e251d4b // and v11.8b, v10.8b, v5.8b
+	WORD $0x2f15054f // ushr v15.4h, v10.4h, #11
+	WORD $0x0e241d4a // and v10.8b, v10.8b, v4.8b
+	WORD $0x2e6c856b // sub v11.4h, v11.4h, v12.4h
+	WORD $0x2e6d85ec // sub v12.4h, v15.4h, v13.4h
+	WORD $0x2e6e854a // sub v10.4h, v10.4h, v14.4h
+	WORD $0x0e699d6b // mul v11.4h, v11.4h, v9.4h
+	WORD $0x0e699d8c // mul v12.4h, v12.4h, v9.4h
+	WORD $0x0e69b549 // sqdmulh v9.4h, v10.4h, v9.4h
+	WORD $0x0f161568 // ssra v8.4h, v11.4h, #10
+	WORD $0x0f16158d // ssra v13.4h, v12.4h, #10
+	WORD $0x0e679528 // mla v8.4h, v9.4h, v7.4h
+	WORD $0x2f1b55a8 // sli v8.4h, v13.4h, #11
+	WORD $0x7d000208 // str h8, [x16, #0]
+	VST1 V8.H[1], (R17)
+	VST1 V8.H[2], (R19)
+	VST1 V8.H[3], (R20)
+	BLO class0
+
+class0Done:
+	UBFX $12, R3, $12, R2
+	UBFX $12, R4, $12, R7
+	CMP R7, R2
+	BHS class1Done
+	MOVD spans+40(FP), R9
+	MOVD $-4, R10
+	ADD R7, R9, R11
+	ADD R2, R9, R9
+	ADD R7<<2, R11, R7
+	ADD R2<<2, R9, R2
+	ADD $-10, R7, R9
+	ADD $-15, R7, R11
+	ADD $-20, R7, R12
+
+class1:
+	CMP R9, R2
+	MOVWU 0(R2), R13
+	CSEL LO, R2, R9, R14
+	CMP R11, R2
+	CSEL LO, R2, R11, R15
+	CMP R12, R2
+	CSEL LO, R2, R12, R16
+	MOVWU 5(R14), R17
+	MOVWU 10(R15), R19
+	UBFX $24, R13, $8, R20
+	MOVWU 15(R16), R21
+	UBFX $16, R13, $8, R22
+	MOVBU 4(R2), R23
+	MADD R5, R0, R20, R20
+	UBFX $24, R17, $8, R24
+	MOVBU 9(R14), R14
+	UBFX $24, R19, $8, R25
+	MOVBU 14(R15), R15
+	MADD R5, R0, R24, R24
+	MOVBU 19(R16), R16
+	MADD R5, R0, R25, R25
+	ADD R22<<1, R20, R20
+	UBFX $24, R21, $8, R22
+	ADD R13.UXTH<<0, R6, R13
+	ADD R23<<1, R10, R26
+	WORD $0xbd400288 // ldr s8, [x20, #0]
+	MADD R5, R0, R22, R22
+	ADD R23, R13, R23
+	WORD $0xbc7a6a89 // ldr s9, [x20, x26]
+	ADD R26, R20, R26
+	WORD $0x7d4001aa // ldr h10, [x13, #0]
+	WORD $0x7c5fe2eb // ldur h11, [x23, #-2]
+	UBFX $16, R17, $8, R13
+	ADD R17.UXTH<<0, R6, R17
+	PRFM (R8), PLDL1KEEP
+	ADD R13<<1, R24, R13
+	UBFX $16, R19, $8, R23
+	WORD $0x0e892908 // trn1 v8.2s, v8.2s, v9.2s
+	ADD R19.UXTH<<0, R6, R19
+	ADD R23<<1, R25, R23
+	UBFX $16, R21, $8, R24
+	WORD $0xbd4001a9 // ldr s9, [x13, #0]
+	ADD R21.UXTH<<0, R6, R21
+	ADD R24<<1, R22, R22
+	ADD R14<<1, R10, R24
+	WORD $0xbd4002ec // ldr s12, [x23, #0]
+	ADD R14, R17, R14
+	WORD $0xbc7869ad // ldr s13, [x13, x24]
+	WORD $0x0e4b294a // trn1 v10.4h, v10.4h, v11.4h
+	WORD $0xbd4002cb // ldr s11, [x22, #0]
+	ADD R1, R8, R8
+	WORD $0x7d40022e // ldr h14, [x17, #0]
+	ADD R24, R13, R17
+	WORD $0x7c5fe1cf // ldur h15, [x14, #-2]
+	ADD R15<<1, R10, R14
+	WORD $0x0e8d2929 // trn1 v9.2s, v9.2s, v13.2s
+	ADD R15, R19, R15
+	WORD $0xbc6e6aed // ldr s13, [x23, x14]
+	ADD R14, R23, R14
+	WORD $0x7d400270 // ldr h16, [x19, #0]
+	ADD R16<<1, R10, R19
+	ADD R16, R21, R16
+	WORD $0x7c5fe1f1 // ldur h17, [x15, #-2]
+	WORD $0xbc736ad2 // ldr s18, [x22, x19]
+	WORD $0x0e4f29ce // trn1 v14.4h, v14.4h, v15.4h
+	WORD $0x0e8d298c // trn1 v12.2s, v12.2s, v13.2s
+	WORD $0x7d4002ad // ldr h13, [x21, #0]
+	WORD $0x4ec92908 // trn1 v8.2d, v8.2d, v9.2d
+	WORD $0x7c5fe209 // ldur h9, [x16, #-2]
+	WORD $0x0e512a0f // trn1 v15.4h, v16.4h, v17.4h
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e92296b // trn1 v11.2s, v11.2s, v18.2s
+	ADD R1, R8, R8
+	ADD R19, R22, R15
+	ADD $20, R2, R2
+	WORD $0x0e4929a9 // trn1 v9.4h, v13.4h, v9.4h
+	PRFM (R8), PLDL1KEEP
+	WORD $0x0e8e294a // trn1 v10.2s, v10.2s, v14.2s
+	ADD R1, R8, R8
+	WORD $0x4e201d0d // and v13.16b, v8.16b, v0.16b
+	CMP R7, R2
+	WORD $0x4e211d0e // and v14.16b, v8.16b, v1.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4ecb298b // trn1 v11.2d, v12.2d, v11.2d
+	ADD R1, R8, R8
+	WORD $0x4e251d0c // and v12.16b, v8.16b, v5.16b
+	WORD $0x0e8929e9 // trn1 v9.2s, v15.2s, v9.2s
+	WORD $0x6f15050f // ushr v15.8h, v8.8h, #11
+	WORD $0x6ead84d0 // sub v16.4s, v6.4s, v13.4s
+	WORD $0x6eae2451 // uhsub v17.4s, v2.4s, v14.4s
+	WORD $0x4e201d72 // and v18.16b, v11.16b, v0.16b
+	WORD $0x4e211d73 // and v19.16b, v11.16b, v1.16b
+	WORD $0x4e251d74 // and v20.16b, v11.16b, v5.16b
+	WORD $0x4e241d15 // and v21.16b, v8.16b, v4.16b
+	WORD $0x4ea39e10 // mul v16.4s, v16.4s, v3.4s
+	WORD $0x4f3c0631 // sshr v17.4s, v17.4s, #4
+	WORD $0x6eb284d6 // sub v22.4s, v6.4s, v18.4s
+	WORD $0x6eb32457 // uhsub v23.4s, v2.4s, v19.4s
+	WORD $0x2f0da54a // ushll v10.8h, v10.8b, #5
+	WORD $0x6f150578 // ushr v24.8h, v11.8h, #11
+	WORD $0x6f3b160d // usra v13.4s, v16.4s, #5
+	WORD $0x4ea3962e // mla v14.4s, v17.4s, v3.4s
+	WORD $0x4ea39ed0 // mul v16.4s, v22.4s, v3.4s
+	WORD $0x4f3c06f1 // sshr v17.4s, v23.4s, #4
+	WORD $0x4e241d76 // and v22.16b, v11.16b, v4.16b
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x6ea11dcd // bit v13.16b, v14.16b, v1.16b
+	WORD $0x6f3b1612 // usra v18.4s, v16.4s, #5
+	WORD $0x4ea39633 // mla v19.4s, v17.4s, v3.4s
+	WORD $0x4e251dae // and v14.16b, v13.16b, v5.16b
+	WORD $0x6f1505b0 // ushr v16.8h, v13.8h, #11
+	WORD $0x6ea11e72 // bit v18.16b, v19.16b, v1.16b
+	WORD $0x4e241dad // and v13.16b, v13.16b, v4.16b
+	WORD $0x6e6c85cc // sub v12.8h, v14.8h, v12.8h
+	WORD $0x6e6f860e // sub v14.8h, v16.8h, v15.8h
+	WORD $0x4e251e50 // and v16.16b, v18.16b, v5.16b
+	WORD $0x6f150651 // ushr v17.8h, v18.8h, #11
+	WORD $0x4e241e52 // and v18.16b, v18.16b, v4.16b
+	WORD $0x6e7585ad // sub v13.8h, v13.8h, v21.8h
+	WORD $0x4e6a9d8c // mul v12.8h, v12.8h, v10.8h
+	WORD $0x4e6a9dce // mul v14.8h, v14.8h, v10.8h
+	WORD $0x6e748610 // sub v16.8h, v16.8h, v20.8h
+	WORD $0x6e788631 // sub v17.8h, v17.8h, v24.8h
+	WORD $0x6e768652 // sub v18.8h, v18.8h, v22.8h
+	WORD $0x4e6ab5aa // sqdmulh v10.8h, v13.8h, v10.8h
+	WORD $0x4f161588 // ssra v8.8h, v12.8h, #10
+	WORD $0x4f1615cf // ssra v15.8h, v14.8h, #10
+	WORD $0x4e699e0c // mul v12.8h, v16.8h, v9.8h
+	WORD $0x4e699e2d // mul v13.8h, v17.8h, v9.8h
+	WORD $0x4e69b649 // sqdmulh v9.8h, v18.8h, v9.8h
+	WORD $0x4e679548 // mla v8.8h, v10.8h, v7.8h
+	WORD $0x4f16158b // ssra v11.8h, v12.8h, #10
+	WORD $0x4f1615b8 // ssra v24.8h, v13.8h, #10
+	WORD $0x6f1b55e8 // sli v8.8h, v15.8h, #11
+	WORD $0x4e67952b // mla v11.8h, v9.8h, v7.8h
+	WORD $0xbd000288 // str s8, [x20, #0]
+	VST1 V8.S[1], (R26)
+	WORD $0x6f1b570b // sli v11.8h, v24.8h, #11
+	VST1 V8.S[2], (R13)
+	VST1 V8.S[3], (R17)
+	WORD $0xbd0002eb // str s11, [x23, #0]
+	VST1 V11.S[1], (R14)
+	VST1 V11.S[2], (R22)
+	VST1 V11.S[3], (R15)
+	BLO class1
+
+class1Done:
+	UBFX $24, R3, $12, R2
+	UBFX $24, R4, $12, R7
+	CMP R7, R2
+	BHS class2Done
+	MOVD spans+40(FP), R9
+	MOVD $-8, R10
+	ADD R7, R9, R11
+	ADD R2, R9, R9
+	ADD R7<<2, R11, R7
+	ADD R2<<2, R9, R2
+	ADD $-10, R7, R9
+	ADD $-15, R7, R11
+
+class2:
+	CMP R9, R2
+	MOVWU 0(R2), R12
+	CSEL LO, R2, R9, R13
+	CMP R11, R2
+	CSEL LO, R2, R11, R14
+	MOVBU 4(R2), R15
+	MOVWU 5(R13), R16
+	ADD $15, R2, R2
+	MOVWU 10(R14), R17
+	UBFX $24, R12, $8, R19
+	MOVBU 9(R13), R13
+	UBFX $16, R12, $8, R20
+	MADD R5, R0, R19, R19
+	MOVBU 14(R14), R14
+	UBFX $24, R16, $8, R21
+	UBFX $16, R16, $8, R22
+	UBFX $24, R17, $8, R23
+	UBFX $16, R17, $8, R24
+	MADD R5, R0, R21, R21
+	ADD R15<<1, R10, R25
+	MADD R5, R0, R23, R23
+	ADD R20<<1, R19, R19
+	ADD R13<<1, R10, R20
+	ADD R14<<1, R10, R26
+	WORD $0xfd400268 // ldr d8, [x19, #0]
+	ADD R12.UXTH<<0, R6, R12
+	ADD R22<<1, R21, R21
+	WORD $0xfc796a69 // ldr d9, [x19, x25]
+	ADD R24<<1, R23, R22
+	ADD R16.UXTH<<0, R6, R16
+	WORD $0xfd4002aa // ldr d10, [x21, #0]
+	ADD R17.UXTH<<0, R6, R17
+	WORD $0xfc746aab // ldr d11, [x21, x20]
+	ADD R15, R12, R15
+	WORD $0xfd4002cc // ldr d12, [x22, #0]
+	WORD $0x4ec92908 // trn1 v8.2d, v8.2d, v9.2d
+	WORD $0xfc7a6ac9 // ldr d9, [x22, x26]
+	ADD R13, R16, R13
+	ADD R14, R17, R14
+	WORD $0xbd40018d // ldr s13, [x12, #0]
+	WORD $0x4ecb294a // trn1 v10.2d, v10.2d, v11.2d
+	WORD $0xbc5fc1eb // ldur s11, [x15, #-4]
+	WORD $0xbd40020e // ldr s14, [x16, #0]
+	ADD R25, R19, R12
+	WORD $0x4ec92989 // trn1 v9.2d, v12.2d, v9.2d
+	WORD $0xbc5fc1ac // ldur s12, [x13, #-4]
+	WORD $0x4e201d0f // and v15.16b, v8.16b, v0.16b
+	WORD $0xbd400230 // ldr s16, [x17, #0]
+	WORD $0x4e211d11 // and v17.16b, v8.16b, v1.16b
+	WORD $0xbc5fc1d2 // ldur s18, [x14, #-4]
+	WORD $0x0e8b29ab // trn1 v11.2s, v13.2s, v11.2s
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e201d4d // and v13.16b, v10.16b, v0.16b
+	ADD R1, R8, R8
+	WORD $0x4e211d53 // and v19.16b, v10.16b, v1.16b
+	ADD R20, R21, R13
+	WORD $0x4e201d34 // and v20.16b, v9.16b, v0.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e211d35 // and v21.16b, v9.16b, v1.16b
+	ADD R1, R8, R8
+	WORD $0x6eaf84d6 // sub v22.4s, v6.4s, v15.4s
+	ADD R26, R22, R14
+	WORD $0x6eb12457 // uhsub v23.4s, v2.4s, v17.4s
+	PRFM (R8), PLDL1KEEP
+	WORD $0x6ead84d8 // sub v24.4s, v6.4s, v13.4s
+	ADD R1, R8, R8
+	WORD $0x6eb32459 // uhsub v25.4s, v2.4s, v19.4s
+	CMP R7, R2
+	WORD $0x6eb484da // sub v26.4s, v6.4s, v20.4s
+	WORD $0x6eb5245b // uhsub v27.4s, v2.4s, v21.4s
+	WORD $0x4ea39ed6 // mul v22.4s, v22.4s, v3.4s
+	WORD $0x4f3c06f7 // sshr v23.4s, v23.4s, #4
+	WORD $0x4ea39f18 // mul v24.4s, v24.4s, v3.4s
+	WORD $0x4f3c0739 // sshr v25.4s, v25.4s, #4
+	WORD $0x4ea39f5a // mul v26.4s, v26.4s, v3.4s
+	WORD $0x4f3c077b // sshr v27.4s, v27.4s, #4
+	WORD $0x6f3b16cf // usra v15.4s, v22.4s, #5
+	WORD $0x4ea396f1 // mla v17.4s, v23.4s, v3.4s
+	WORD $0x6f3b170d // usra v13.4s, v24.4s, #5
+	WORD $0x4ea39733 // mla v19.4s, v25.4s, v3.4s
+	WORD $0x6f3b1754 // usra v20.4s, v26.4s, #5
+	WORD $0x4ea39775 // mla v21.4s, v27.4s, v3.4s
+	WORD $0x4e251d16 // and v22.16b, v8.16b, v5.16b
+	WORD $0x6ea11e2f // bit v15.16b, v17.16b, v1.16b
+	WORD $0x0e8c29cc // trn1 v12.2s, v14.2s, v12.2s
+	WORD $0x6ea11e6d // bit v13.16b, v19.16b, v1.16b
+	WORD $0x4e251d4e // and v14.16b, v10.16b, v5.16b
+	WORD $0x6ea11eb4 // bit v20.16b, v21.16b, v1.16b
+	WORD $0x0e922a10 // trn1 v16.2s, v16.2s, v18.2s
+	WORD $0x4e251df1 // and v17.16b, v15.16b, v5.16b
+	WORD $0x4e251d32 // and v18.16b, v9.16b, v5.16b
+	WORD $0x4e251db3 // and v19.16b, v13.16b, v5.16b
+	WORD $0x6f150515 // ushr v21.8h, v8.8h, #11
+	WORD $0x4e251e97 // and v23.16b, v20.16b, v5.16b
+	WORD $0x4e241d18 // and v24.16b, v8.16b, v4.16b
+	WORD $0x6f1505f9 // ushr v25.8h, v15.8h, #11
+	WORD $0x4e241def // and v15.16b, v15.16b, v4.16b
+	WORD $0x2f0da56b // ushll v11.8h, v11.8b, #5
+	WORD $0x6e768631 // sub v17.8h, v17.8h, v22.8h
+	WORD $0x6f150556 // ushr v22.8h, v10.8h, #11
+	WORD $0x4e241d5a // and v26.16b, v10.16b, v4.16b
+	WORD $0x6f1505bb // ushr v27.8h, v13.8h, #11
+	WORD $0x4e241dad // and v13.16b, v13.16b, v4.16b
+	WORD $0x2f0da58c // ushll v12.8h, v12.8b, #5
+	WORD $0x6e6e866e // sub v14.8h, v19.8h, v14.8h
+	WORD $0x6f150533 // ushr v19.8h, v9.8h, #11
+	WORD $0x4e241d3c // and v28.16b, v9.16b, v4.16b
+	WORD $0x6f15069d // ushr v29.8h, v20.8h, #11
+	WORD $0x4e241e94 // and v20.16b, v20.16b, v4.16b
+	WORD $0x2f0da610 // ushll v16.8h, v16.8b, #5
+	WORD $0x6e7286f2 // sub v18.8h, v23.8h, v18.8h
+	WORD $0x6e758737 // sub v23.8h, v25.8h, v21.8h
+	WORD $0x4e6b9e31 // mul v17.8h, v17.8h, v11.8h
+	WORD $0x6e7885ef // sub v15.8h, v15.8h, v24.8h
+	WORD $0x6e768778 // sub v24.8h, v27.8h, v22.8h
+	WORD $0x4e6c9dce // mul v14.8h, v14.8h, v12.8h
+	WORD $0x6e7a85ad // sub v13.8h, v13.8h, v26.8h
+	WORD $0x6e7387b9 // sub v25.8h, v29.8h, v19.8h
+	WORD $0x4e709e52 // mul v18.8h, v18.8h, v16.8h
+	WORD $0x6e7c8694 // sub v20.8h, v20.8h, v28.8h
+	WORD $0x4e6b9ef7 // mul v23.8h, v23.8h, v11.8h
+	WORD $0x4f161628 // ssra v8.8h, v17.8h, #10
+	WORD $0x4e6bb5eb // sqdmulh v11.8h, v15.8h, v11.8h
+	WORD $0x4e6c9f0f // mul v15.8h, v24.8h, v12.8h
+	WORD $0x4f1615ca // ssra v10.8h, v14.8h, #10
+	WORD $0x4e6cb5ac // sqdmulh v12.8h, v13.8h, v12.8h
+	WORD $0x4e709f2d // mul v13.8h, v25.8h, v16.8h
+	WORD $0x4f161649 // ssra v9.8h, v18.8h, #10
+	WORD $0x4e70b68e // sqdmulh v14.8h, v20.8h, v16.8h
+	WORD $0x4f1616f5 // ssra v21.8h, v23.8h, #10
+	WORD $0x4e679568 // mla v8.8h, v11.8h, v7.8h
+	WORD $0x4f1615f6 // ssra v22.8h, v15.8h, #10
+	WORD $0x4e67958a // mla v10.8h, v12.8h, v7.8h
+	WORD $0x4f1615b3 // ssra v19.8h, v13.8h, #10
+	WORD $0x4e6795c9 // mla v9.8h, v14.8h, v7.8h
+	WORD $0x6f1b56a8 // sli v8.8h, v21.8h, #11
+	WORD $0x6f1b56ca // sli v10.8h, v22.8h, #11
+	WORD $0x6f1b5669 // sli v9.8h, v19.8h, #11
+	WORD $0xfd000268 // str d8, [x19, #0]
+	VST1 V8.D[1], (R12)
+	WORD $0xfd0002aa // str d10, [x21, #0]
+	VST1 V10.D[1], (R13)
+	WORD $0xfd0002c9 // str d9, [x22, #0]
+	VST1 V9.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R3, $12, R2
+	UBFX $36, R4, $12, R7
+	CMP R7, R2
+	BHS class3Done
+	MOVD spans+40(FP), R9
+	MOVD $-16, R10
+	ADD R7, R9, R11
+	ADD R2, R9, R9
+	ADD R7<<2, R11, R7
+	ADD R2<<2, R9, R2
+	ADD $-10, R7, R9
+
+class3:
+	CMP R9, R2
+	MOVWU 0(R2), R11
+	CSEL LO, R2, R9, R12
+	MOVBU 4(R2), R13
+	PRFM (R8), PLDL1KEEP
+	ADD R1, R8, R8
+	MOVWU 5(R12), R14
+	ADD $10, R2, R2
+	UBFX $24, R11, $8, R15
+	MOVBU 9(R12), R12
+	UBFX $16, R11, $8, R16
+	ADD R13<<1, R10, R17
+	MADD R5, R0, R15, R15
+	ADD R11.UXTH<<0, R6, R11
+	UBFX $24, R14, $8, R19
+	UBFX $16, R14, $8, R20
+	ADD R12<<1, R10, R21
+	ADD R14.UXTH<<0, R6, R14
+	MADD R5, R0, R19, R19
+	ADD R13, R11, R13
+	ADD R16<<1, R15, R15
+	ADD R12, R14, R12
+	WORD $0xfd400168 // ldr d8, [x11, #0]
+	CMP R7, R2
+	WORD $0x3dc001e9 // ldr q9, [x15, #0]
+	ADD R20<<1, R19, R11
+	WORD $0x3cf169ea // ldr q10, [x15, x17]
+	WORD $0xfc5f81ab // ldur d11, [x13, #-8]
+	WORD $0x3dc0016c // ldr q12, [x11, #0]
+	WORD $0x2f0da508 // ushll v8.8h, v8.8b, #5
+	WORD $0x3cf5696d // ldr q13, [x11, x21]
+	WORD $0x4e201d2e // and v14.16b, v9.16b, v0.16b
+	WORD $0x4e211d2f // and v15.16b, v9.16b, v1.16b
+	WORD $0xfd4001d0 // ldr d16, [x14, #0]
+	WORD $0x4e201d51 // and v17.16b, v10.16b, v0.16b
+	WORD $0xfc5f8192 // ldur d18, [x12, #-8]
+	WORD $0x4e211d53 // and v19.16b, v10.16b, v1.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e201d94 // and v20.16b, v12.16b, v0.16b
+	ADD R1, R8, R8
+	WORD $0x4e211d95 // and v21.16b, v12.16b, v1.16b
+	WORD $0x4e201db6 // and v22.16b, v13.16b, v0.16b
+	WORD $0x4e211db7 // and v23.16b, v13.16b, v1.16b
+	WORD $0x6eae84d8 // sub v24.4s, v6.4s, v14.4s
+	WORD $0x6eaf2459 // uhsub v25.4s, v2.4s, v15.4s
+	WORD $0x6eb184da // sub v26.4s, v6.4s, v17.4s
+	WORD $0x6eb3245b // uhsub v27.4s, v2.4s, v19.4s
+	WORD $0x6eb484dc // sub v28.4s, v6.4s, v20.4s
+	WORD $0x6eb5245d // uhsub v29.4s, v2.4s, v21.4s
+	WORD $0x6eb684de // sub v30.4s, v6.4s, v22.4s
+	WORD $0x6eb7245f // uhsub v31.4s, v2.4s, v23.4s
+	WORD $0x4ea39f18 // mul v24.4s, v24.4s, v3.4s
+	WORD $0x4f3c0739 // sshr v25.4s, v25.4s, #4
+	WORD $0x4ea39f5a // mul v26.4s, v26.4s, v3.4s
+	WORD $0x4f3c077b // sshr v27.4s, v27.4s, #4
+	WORD $0x4ea39f9c // mul v28.4s, v28.4s, v3.4s
+	WORD $0x4f3c07bd // sshr v29.4s, v29.4s, #4
+	WORD $0x4ea39fde // mul v30.4s, v30.4s, v3.4s
+	WORD $0x4f3c07ff // sshr v31.4s, v31.4s, #4
+	WORD $0x6f3b170e // usra v14.4s, v24.4s, #5
+	WORD $0x4ea3972f // mla v15.4s, v25.4s, v3.4s
+	WORD $0x6f3b1751 // usra v17.4s, v26.4s, #5
+	WORD $0x4ea39773 // mla v19.4s, v27.4s, v3.4s
+	WORD $0x6f3b1794 // usra v20.4s, v28.4s, #5
+	WORD $0x4ea397b5 // mla v21.4s, v29.4s, v3.4s
+	WORD $0x6f3b17d6 // usra v22.4s, v30.4s, #5
+	WORD $0x4ea397f7 // mla v23.4s, v31.4s, v3.4s
+	WORD $0x6ea11dee // bit v14.16b, v15.16b, v1.16b
+	WORD $0x6ea11e71 // bit v17.16b, v19.16b, v1.16b
+	WORD $0x4e251d2f // and v15.16b, v9.16b, v5.16b
+	WORD $0x6ea11eb4 // bit v20.16b, v21.16b, v1.16b
+	WORD $0x4e251d53 // and v19.16b, v10.16b, v5.16b
+	WORD $0x6ea11ef6 // bit v22.16b, v23.16b, v1.16b
+	WORD $0x4e251dd5 // and v21.16b, v14.16b, v5.16b
+	WORD $0x4e251e37 // and v23.16b, v17.16b, v5.16b
+	WORD $0x4e251d98 // and v24.16b, v12.16b, v5.16b
+	WORD $0x4e251e99 // and v25.16b, v20.16b, v5.16b
+	WORD $0x4e251dba // and v26.16b, v13.16b, v5.16b
+	WORD $0x4e251edb // and v27.16b, v22.16b, v5.16b
+	WORD $0x6f15053c // ushr v28.8h, v9.8h, #11
+	WORD $0x4e241d3d // and v29.16b, v9.16b, v4.16b
+	WORD $0x6f1505de // ushr v30.8h, v14.8h, #11
+	WORD $0x4e241dce // and v14.16b, v14.16b, v4.16b
+	WORD $0x6e6f86af // sub v15.8h, v21.8h, v15.8h
+	WORD $0x6f150555 // ushr v21.8h, v10.8h, #11
+	WORD $0x4e241d5f // and v31.16b, v10.16b, v4.16b
+	WORD $0x2f0da56b // ushll v11.8h, v11.8b, #5
+	WORD $0x6e7386f3 // sub v19.8h, v23.8h, v19.8h
+	WORD $0x6f150637 // ushr v23.8h, v17.8h, #11
+	WORD $0x4e241e31 // and v17.16b, v17.16b, v4.16b
+	WORD $0x2f0da610 // ushll v16.8h, v16.8b, #5
+	WORD $0x6e788738 // sub v24.8h, v25.8h, v24.8h
+	WORD $0x6f150599 // ushr v25.8h, v12.8h, #11
+	WORD $0x2f0da652 // ushll v18.8h, v18.8b, #5
+	WORD $0x6e7a877a // sub v26.8h, v27.8h, v26.8h
+	WORD $0x4e241d9b // and v27.16b, v12.16b, v4.16b
+	WORD $0x6e7c87de // sub v30.8h, v30.8h, v28.8h
+	WORD $0x4e689def // mul v15.8h, v15.8h, v8.8h
+	WORD $0x6e7d85ce // sub v14.8h, v14.8h, v29.8h
+	WORD $0x6f15069d // ushr v29.8h, v20.8h, #11
+	WORD $0x4e241e94 // and v20.16b, v20.16b, v4.16b
+	WORD $0x6e7586f7 // sub v23.8h, v23.8h, v21.8h
+	WORD $0x4e6b9e73 // mul v19.8h, v19.8h, v11.8h
+	WORD $0x6e7f8631 // sub v17.8h, v17.8h, v31.8h
+	WORD $0x6f1505bf // ushr v31.8h, v13.8h, #11
+	WORD $0x6e7987bd // sub v29.8h, v29.8h, v25.8h
+	WORD $0x4e709f18 // mul v24.8h, v24.8h, v16.8h
+	WORD $0x6e7b8694 // sub v20.8h, v20.8h, v27.8h
+	WORD $0x4e241dbb // and v27.16b, v13.16b, v4.16b
+	WORD $0x4e729f5a // mul v26.8h, v26.8h, v18.8h
+	WORD $0x4e689fde // mul v30.8h, v30.8h, v8.8h
+	WORD $0x4f1615e9 // ssra v9.8h, v15.8h, #10
+	WORD $0x6f1506cf // ushr v15.8h, v22.8h, #11
+	WORD $0x4e241ed6 // and v22.16b, v22.16b, v4.16b
+	WORD $0x4e68b5c8 // sqdmulh v8.8h, v14.8h, v8.8h
+	WORD $0x4e6b9eee // mul v14.8h, v23.8h, v11.8h
+	WORD $0x4f16166a // ssra v10.8h, v19.8h, #10
+	WORD $0x4e6bb62b // sqdmulh v11.8h, v17.8h, v11.8h
+	WORD $0x6e7f85ef // sub v15.8h, v15.8h, v31.8h
+	WORD $0x6e7b86d1 // sub v17.8h, v22.8h, v27.8h
+	WORD $0x4e709fb3 // mul v19.8h, v29.8h, v16.8h
+	WORD $0x4f16170c // ssra v12.8h, v24.8h, #10
+	WORD $0x4e70b690 // sqdmulh v16.8h, v20.8h, v16.8h
+	WORD $0x4f16174d // ssra v13.8h, v26.8h, #10
+	WORD $0x4e729def // mul v15.8h, v15.8h, v18.8h
+	WORD $0x4e72b631 // sqdmulh v17.8h, v17.8h, v18.8h
+	WORD $0x4f1617dc // ssra v28.8h, v30.8h, #10
+	WORD $0x4e679509 // mla v9.8h, v8.8h, v7.8h
+	WORD $0x4f1615d5 // ssra v21.8h, v14.8h, #10
+	WORD $0x4e67956a // mla v10.8h, v11.8h, v7.8h
+	WORD $0x4f161679 // ssra v25.8h, v19.8h, #10
+	WORD $0x4e67960c // mla v12.8h, v16.8h, v7.8h
+	WORD $0x4f1615ff // ssra v31.8h, v15.8h, #10
+	WORD $0x4e67962d // mla v13.8h, v17.8h, v7.8h
+	WORD $0x6f1b5789 // sli v9.8h, v28.8h, #11
+	WORD $0x6f1b56aa // sli v10.8h, v21.8h, #11
+	WORD $0x6f1b572c // sli v12.8h, v25.8h, #11
+	WORD $0x6f1b57ed // sli v13.8h, v31.8h, #11
+	WORD $0x3d8001e9 // str q9, [x15, #0]
+	WORD $0x3cb169ea // str q10, [x15, x17]
+	WORD $0x3d80016c // str q12, [x11, #0]
+	WORD $0x3cb5696d // str q13, [x11, x21]
+	BLO class3
+
+class3Done:
+	UBFX $48, R3, $12, R2
+	UBFX $48, R4, $12, R3
+	CMP R3, R2
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R7
+	ADD R2, R4, R9
+	ADD R3, R4, R4
+	ADD R2<<2, R9, R2
+	ADD R3<<2, R4, R3
+
+class4:
+	MOVWU 0(R2), R4
+	MOVBU 4(R2), R9
+	ADD $5, R2, R2
+	PRFM (R8), PLDL1KEEP
+	ADD R1, R8, R8
+	CMP R3, R2
+	UBFX $24, R4, $8, R10
+	UBFX $16, R4, $8, R11
+	ADD R9<<1, R7, R12
+	ADD R4.UXTH<<0, R6, R4
+	MADD R5, R0, R10, R10
+	PRFM (R8), PLDL1KEEP
+	ADD R9, R4, R9
+	WORD $0xfd400088 // ldr d8, [x4, #0]
+	WORD $0xfd400489 // ldr d9, [x4, #8]
+	ADD R1, R8, R8
+	WORD $0xfc5f012a // ldur d10, [x9, #-16]
+	ADD R11<<1, R10, R4
+	WORD $0xfc5f812b // ldur d11, [x9, #-8]
+	WORD $0x2f0da508 // ushll v8.8h, v8.8b, #5
+	ADD R12, R4, R9
+	WORD $0x3dc0008c // ldr q12, [x4, #0]
+	WORD $0x3dc0048d // ldr q13, [x4, #16]
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x3cec688e // ldr q14, [x4, x12]
+	WORD $0x2f0da54a // ushll v10.8h, v10.8b, #5
+	WORD $0x3dc0052f // ldr q15, [x9, #16]
+	WORD $0x2f0da56b // ushll v11.8h, v11.8b, #5
+	WORD $0x4e201d90 // and v16.16b, v12.16b, v0.16b
+	WORD $0x4e211d91 // and v17.16b, v12.16b, v1.16b
+	WORD $0x4e201db2 // and v18.16b, v13.16b, v0.16b
+	WORD $0x4e211db3 // and v19.16b, v13.16b, v1.16b
+	WORD $0x4e201dd4 // and v20.16b, v14.16b, v0.16b
+	WORD $0x4e211dd5 // and v21.16b, v14.16b, v1.16b
+	WORD $0x4e201df6 // and v22.16b, v15.16b, v0.16b
+	WORD $0x4e211df7 // and v23.16b, v15.16b, v1.16b
+	WORD $0x6eb084d8 // sub v24.4s, v6.4s, v16.4s
+	WORD $0x6eb12459 // uhsub v25.4s, v2.4s, v17.4s
+	WORD $0x6eb284da // sub v26.4s, v6.4s, v18.4s
+	WORD $0x6eb3245b // uhsub v27.4s, v2.4s, v19.4s
+	WORD $0x6eb484dc // sub v28.4s, v6.4s, v20.4s
+	WORD $0x6eb5245d // uhsub v29.4s, v2.4s, v21.4s
+	WORD $0x6eb684de // sub v30.4s, v6.4s, v22.4s
+	WORD $0x6eb7245f // uhsub v31.4s, v2.4s, v23.4s
+	WORD $0x4ea39f18 // mul v24.4s, v24.4s, v3.4s
+	WORD $0x4f3c0739 // sshr v25.4s, v25.4s, #4
+	WORD $0x4ea39f5a // mul v26.4s, v26.4s, v3.4s
+	WORD $0x4f3c077b // sshr v27.4s, v27.4s, #4
+	WORD $0x4ea39f9c // mul v28.4s, v28.4s, v3.4s
+	WORD $0x4f3c07bd // sshr v29.4s, v29.4s, #4
+	WORD $0x4ea39fde // mul v30.4s, v30.4s, v3.4s
+	WORD $0x4f3c07ff // sshr v31.4s, v31.4s, #4
+	WORD $0x6f3b1710 // usra v16.4s, v24.4s, #5
+	WORD $0x4ea39731 // mla v17.4s, v25.4s, v3.4s
+	WORD $0x6f3b1752 // usra v18.4s, v26.4s, #5
+	WORD $0x4ea39773 // mla v19.4s, v27.4s, v3.4s
+	WORD $0x6f3b1794 // usra v20.4s, v28.4s, #5
+	WORD $0x4ea397b5 // mla v21.4s, v29.4s, v3.4s
+	WORD $0x6f3b17d6 // usra v22.4s, v30.4s, #5
+	WORD $0x4ea397f7 // mla v23.4s, v31.4s, v3.4s
+	WORD $0x6ea11e30 // bit v16.16b, v17.16b, v1.16b
+	WORD $0x6ea11e72 // bit v18.16b, v19.16b, v1.16b
+	WORD $0x4e251d91 // and v17.16b, v12.16b, v5.16b
+	WORD $0x6ea11eb4 // bit v20.16b, v21.16b, v1.16b
+	WORD $0x4e251db3 // and v19.16b, v13.16b, v5.16b
+	WORD $0x6ea11ef6 // bit v22.16b, v23.16b, v1.16b
+	WORD $0x4e251e15 // and v21.16b, v16.16b, v5.16b
+	WORD $0x4e251e57 // and v23.16b, v18.16b, v5.16b
+	WORD $0x4e251dd8 // and v24.16b, v14.16b, v5.16b
+	WORD $0x4e251e99 // and v25.16b, v20.16b, v5.16b
+	WORD $0x4e251dfa // and v26.16b, v15.16b, v5.16b
+	WORD $0x4e251edb // and v27.16b, v22.16b, v5.16b
+	WORD $0x6f15059c // ushr v28.8h, v12.8h, #11
+	WORD $0x4e241d9d // and v29.16b, v12.16b, v4.16b
+	WORD $0x6f15061e // ushr v30.8h, v16.8h, #11
+	WORD $0x4e241e10 // and v16.16b, v16.16b, v4.16b
+	WORD $0x6e7186b1 // sub v17.8h, v21.8h, v17.8h
+	WORD $0x6f1505b5 // ushr v21.8h, v13.8h, #11
+	WORD $0x4e241dbf // and v31.16b, v13.16b, v4.16b
+	WORD $0x6e7386f3 // sub v19.8h, v23.8h, v19.8h
+	WORD $0x6f150657 // ushr v23.8h, v18.8h, #11
+	WORD $0x4e241e52 // and v18.16b, v18.16b, v4.16b
+	WORD $0x6e788738 // sub v24.8h, v25.8h, v24.8h
+	WORD $0x6f1505d9 // ushr v25.8h, v14.8h, #11
+	WORD $0x6e7a877a // sub v26.8h, v27.8h, v26.8h
+	WORD $0x4e241ddb // and v27.16b, v14.16b, v4.16b
+	WORD $0x6e7c87de // sub v30.8h, v30.8h, v28.8h
+	WORD $0x4e689e31 // mul v17.8h, v17.8h, v8.8h
+	WORD $0x6e7d8610 // sub v16.8h, v16.8h, v29.8h
+	WORD $0x6f15069d // ushr v29.8h, v20.8h, #11
+	WORD $0x4e241e94 // and v20.16b, v20.16b, v4.16b
+	WORD $0x6e7586f7 // sub v23.8h, v23.8h, v21.8h
+	WORD $0x4e699e73 // mul v19.8h, v19.8h, v9.8h
+	WORD $0x6e7f8652 // sub v18.8h, v18.8h, v31.8h
+	WORD $0x6f1505ff // ushr v31.8h, v15.8h, #11
+	WORD $0x6e7987bd // sub v29.8h, v29.8h, v25.8h
+	WORD $0x4e6a9f18 // mul v24.8h, v24.8h, v10.8h
+	WORD $0x6e7b8694 // sub v20.8h, v20.8h, v27.8h
+	WORD $0x4e241dfb // and v27.16b, v15.16b, v4.16b
+	WORD $0x4e6b9f5a // mul v26.8h, v26.8h, v11.8h
+	WORD $0x4e689fde // mul v30.8h, v30.8h, v8.8h
+	WORD $0x4f16162c // ssra v12.8h, v17.8h, #10
+	WORD $0x6f1506d1 // ushr v17.8h, v22.8h, #11
+	WORD $0x4e241ed6 // and v22.16b, v22.16b, v4.16b
+	WORD $0x4e68b608 // sqdmulh v8.8h, v16.8h, v8.8h
+	WORD $0x4e699ef0 // mul v16.8h, v23.8h, v9.8h
+	WORD $0x4f16166d // ssra v13.8h, v19.8h, #10
+	WORD $0x4e69b649 // sqdmulh v9.8h, v18.8h, v9.8h
+	WORD $0x6e7f8631 // sub v17.8h, v17.8h, v31.8h
+	WORD $0x6e7b86d2 // sub v18.8h, v22.8h, v27.8h
+	WORD $0x4e6a9fb3 // mul v19.8h, v29.8h, v10.8h
+	WORD $0x4f16170e // ssra v14.8h, v24.8h, #10
+	WORD $0x4e6ab68a // sqdmulh v10.8h, v20.8h, v10.8h
+	WORD $0x4f16174f // ssra v15.8h, v26.8h, #10
+	WORD $0x4e6b9e31 // mul v17.8h, v17.8h, v11.8h
+	WORD $0x4e6bb64b // sqdmulh v11.8h, v18.8h, v11.8h
+	WORD $0x4f1617dc // ssra v28.8h, v30.8h, #10
+	WORD $0x4e67950c // mla v12.8h, v8.8h, v7.8h
+	WORD $0x4f161615 // ssra v21.8h, v16.8h, #10
+	WORD $0x4e67952d // mla v13.8h, v9.8h, v7.8h
+	WORD $0x4f161679 // ssra v25.8h, v19.8h, #10
+	WORD $0x4e67954e // mla v14.8h, v10.8h, v7.8h
+	WORD $0x4f16163f // ssra v31.8h, v17.8h, #10
+	WORD $0x4e67956f // mla v15.8h, v11.8h, v7.8h
+	WORD $0x6f1b578c // sli v12.8h, v28.8h, #11
+	WORD $0x6f1b56ad // sli v13.8h, v21.8h, #11
+	WORD $0x6f1b572e // sli v14.8h, v25.8h, #11
+	WORD $0x6f1b57ef // sli v15.8h, v31.8h, #11
+	WORD $0x3d80008c // str q12, [x4, #0]
+	WORD $0x3d80048d // str q13, [x4, #16]
+	WORD $0x3cac688e // str q14, [x4, x12]
+	WORD $0x3d80052f // str q15, [x9, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R8, 0(R0)
+	RET
+
+TEXT ·neonTint(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD from+48(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD to+56(FP), R4
+	VDUP R1, V0.S4
+	MOVD ahead+72(FP), R1
+	VDUP R3, V1.S4
+	UBFX $8, R0, $8, R3
+	MOVD dst+0(FP), R5
+	MOVD origin+8(FP), R6
+	UBFX $0, R0, $8, R7
+	VDUP R3, V2.H8
+	UBFX $16, R0, $8, R0
+	UBFX $0, R2, $12, R3
+	UBFX $0, R4, $12, R8
+	VDUP R7, V3.H8
+	MOVD stride+16(FP), R7
+	VDUP R0, V4.H8
+	ADD R6, R5, R0
+	MOVD words+24(FP), R5
+	CMP R8, R3
+	MOVD 0(R1), R6
+	MOVD 8(R1), R1
+	WORD $0x4f135442 // shl v2.8h, v2.8h, #3
+	BHS class0Done
+	MOVD spans+40(FP), R9
+	ADD R8, R9, R10
+	ADD R3, R9, R9
+	ADD R8<<2, R10, R8
+	ADD R3<<2, R9, R3
+	ADD $-10, R8, R9
+	ADD $-15, R8, R10
+	ADD $-20, R8, R11
+
+class0:
+	CMP R9, R3
+	MOVWU 0(R3), R12
+	CSEL LO, R3, R9, R13
+	CMP R10, R3
+	CSEL LO, R3, R10, R14
+	CMP R11, R3
+	CSEL LO, R3, R11, R15
+	MOVWU 5(R13), R13
+	MOVWU 10(R14), R14
+	ADD R12.UXTH<<1, R5, R16
+	MOVWU 15(R15), R15
+	UBFX $24, R12, $8, R17
+	WORD $0x7d400205 // ldr h5, [x16, #0]
+	UBFX $16, R12, $8, R12
+	ADD R13.UXTH<<1, R5, R16
+	UBFX $24, R13, $8, R19
+	ADD R14.UXTH<<1, R5, R20
+	UBFX $24, R14, $8, R21
+	ADD R15.UXTH<<1, R5, R22
+	WORD $0x7d400206 // ldr h6, [x16, #0]
+	WORD $0x7d400287 // ldr h7, [x20, #0]
+	UBFX $24, R15, $8, R16
+	WORD $0x7d4002c8 // ldr h8, [x22, #0]
+	MADD R7, R0, R17, R17
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	WORD $0x0e4628a5 // trn1 v5.4h, v5.4h, v6.4h
+	MADD R7, R0, R19, R19
+	MADD R7, R0, R21, R20
+	UBFX $16, R13, $8, R13
+	WORD $0x0e4828e6 // trn1 v6.4h, v7.4h, v8.4h
+	MADD R7, R0, R16, R16
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	UBFX $16, R14, $8, R14
+	UBFX $16, R15, $8, R15
+	ADD R12<<1, R17, R12
+	ADD R13<<1, R19, R13
+	ADD R14<<1, R20, R14
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	ADD R15<<1, R16, R15
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	ADD $20, R3, R3
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	CMP R8, R3
+	WORD $0x2f1504a6 // ushr v6.4h, v5.4h, #11
+	WORD $0x0e201ca7 // and v7.8b, v5.8b, v0.8b
+	WORD $0x0e211ca5 // and v5.8b, v5.8b, v1.8b
+	WORD $0x0e639cc6 // mul v6.4h, v6.4h, v3.4h
+	WORD $0x0e62b4e7 // sqdmulh v7.4h, v7.4h, v2.4h
+	WORD $0x0e649ca5 // mul v5.4h, v5.4h, v4.4h
+	WORD $0x2f1474c6 // uqshl v6.4h, v6.4h, #4
+	WORD $0x2f1a74e7 // uqshl v7.4h, v7.4h, #10
+	WORD $0x2f1474a5 // uqshl v5.4h, v5.4h, #4
+	WORD $0x2f1b44e6 // sri v6.4h, v7.4h, #5
+	WORD $0x2f1544a6 // sri v6.4h, v5.4h, #11
+	WORD $0x7d000186 // str h6, [x12, #0]
+	VST1 V6.H[1], (R13)
+	VST1 V6.H[2], (R14)
+	VST1 V6.H[3], (R15)
+	BLO class0
+
+class0Done:
+	UBFX $12, R2, $12, R3
+	UBFX $12, R4, $12, R8
+	CMP R8, R3
+	BHS class1Done
+	MOVD spans+40(FP), R9
+	MOVD $-4, R10
+	ADD R8, R9, R11
+	ADD R3, R9, R9
+	ADD R8<<2, R11, R8
+	ADD R3<<2, R9, R3
+	ADD $-10, R8, R9
+	ADD $-15, R8, R11
+	ADD $-20, R8, R12
+
+class1:
+	CMP R9, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R9, R14
+	CMP R11, R3
+	CSEL LO, R3, R11, R15
+	CMP R12, R3
+	CSEL LO, R3, R12, R16
+	MOVBU 4(R3), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R5, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R5, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R5, R25
+	WORD $0xbd400285 // ldr s5, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a86 // ldr s6, [x20, x17]
+	ADD R23.UXTH<<1, R5, R20
+	WORD $0xbd400307 // ldr s7, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b08 // ldr s8, [x24, x14]
+	WORD $0xbd400329 // ldr s9, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b2a // ldr s10, [x25, x15]
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	WORD $0xbd400286 // ldr s6, [x20, #0]
+	UBFX $24, R22, $8, R25
+	WORD $0xbc706a8b // ldr s11, [x20, x16]
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	UBFX $24, R23, $8, R20
+	MADD R7, R0, R21, R21
+	WORD $0x0e8a2928 // trn1 v8.2s, v9.2s, v10.2s
+	MADD R7, R0, R24, R24
+	MADD R7, R0, R25, R25
+	PRFM (R6), PLDL1KEEP
+	WORD $0x0e8b28c6 // trn1 v6.2s, v6.2s, v11.2s
+	MADD R7, R0, R20, R20
+	ADD R1, R6, R6
+	UBFX $16, R19, $8, R19
+	WORD $0x4ec728a5 // trn1 v5.2d, v5.2d, v7.2d
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	ADD R13<<1, R21, R13
+	ADD R19<<1, R24, R19
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	ADD R22<<1, R25, R21
+	WORD $0x4ec62906 // trn1 v6.2d, v8.2d, v6.2d
+	ADD R23<<1, R20, R20
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	WORD $0x6f1504a7 // ushr v7.8h, v5.8h, #11
+	ADD R17, R13, R17
+	WORD $0x4e201ca8 // and v8.16b, v5.16b, v0.16b
+	ADD R14, R19, R14
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	ADD R15, R21, R15
+	ADD R16, R20, R16
+	ADD $20, R3, R3
+	WORD $0x6f1504c9 // ushr v9.8h, v6.8h, #11
+	PRFM (R6), PLDL1KEEP
+	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	ADD R1, R6, R6
+	WORD $0x4e639ce7 // mul v7.8h, v7.8h, v3.8h
+	CMP R8, R3
+	WORD $0x4e62b508 // sqdmulh v8.8h, v8.8h, v2.8h
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x4e649ca5 // mul v5.8h, v5.8h, v4.8h
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0x4e62b54a // sqdmulh v10.8h, v10.8h, v2.8h
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1a7508 // uqshl v8.8h, v8.8h, #10
+	WORD $0x4e649cc6 // mul v6.8h, v6.8h, v4.8h
+	WORD $0x6f1474a5 // uqshl v5.8h, v5.8h, #4
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1a754a // uqshl v10.8h, v10.8h, #10
+	WORD $0x6f1b4507 // sri v7.8h, v8.8h, #5
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x6f1b4549 // sri v9.8h, v10.8h, #5
+	WORD $0x6f1544a7 // sri v7.8h, v5.8h, #11
+	WORD $0x6f1544c9 // sri v9.8h, v6.8h, #11
+	WORD $0xbd0001a7 // str s7, [x13, #0]
+	VST1 V7.S[1], (R17)
+	VST1 V7.S[2], (R19)
+	VST1 V7.S[3], (R14)
+	WORD $0xbd0002a9 // str s9, [x21, #0]
+	VST1 V9.S[1], (R15)
+	VST1 V9.S[2], (R20)
+	VST1 V9.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R3
+	UBFX $24, R4, $12, R8
+	CMP R8, R3
+	BHS class2Done
+	MOVD spans+40(FP), R9
+	MOVD $-8, R10
+	ADD R8, R9, R11
+	ADD R3, R9, R9
+	ADD R8<<2, R11, R8
+	ADD R3<<2, R9, R3
+	ADD $-10, R8, R9
+	ADD $-15, R8, R11
+
+class2:
+	CMP R9, R3
+	MOVWU 0(R3), R12
+	CSEL LO, R3, R9, R13
+	CMP R11, R3
+	CSEL LO, R3, R11, R14
+	MOVBU 4(R3), R15
+	MOVWU 5(R13), R16
+	ADD $15, R3, R3
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R5, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R5, R21
+	WORD $0xfd400225 // ldr d5, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a26 // ldr d6, [x17, x15]
+	ADD R19.UXTH<<1, R5, R17
+	WORD $0xfd4002a7 // ldr d7, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa8 // ldr d8, [x21, x13]
+	WORD $0xfd400229 // ldr d9, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a2a // ldr d10, [x17, x14]
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	UBFX $24, R19, $8, R17
+	MADD R7, R0, R20, R20
+	WORD $0x4ec828e6 // trn1 v6.2d, v7.2d, v8.2d
+	MADD R7, R0, R21, R21
+	MADD R7, R0, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4eca2927 // trn1 v7.2d, v9.2d, v10.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	WORD $0x6f1504a8 // ushr v8.8h, v5.8h, #11
+	PRFM (R6), PLDL1KEEP
+	WORD $0x4e201ca9 // and v9.16b, v5.16b, v0.16b
+	ADD R1, R6, R6
+	WORD $0x6f1504ca // ushr v10.8h, v6.8h, #11
+	ADD R16<<1, R21, R16
+	WORD $0x4e201ccb // and v11.16b, v6.16b, v0.16b
+	ADD R19<<1, R17, R17
+	WORD $0x6f1504ec // ushr v12.8h, v7.8h, #11
+	PRFM (R6), PLDL1KEEP
+	WORD $0x4e201ced // and v13.16b, v7.16b, v0.16b
+	ADD R1, R6, R6
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	ADD R15, R12, R15
+	WORD $0x4e639d08 // mul v8.8h, v8.8h, v3.8h
+	ADD R13, R16, R13
+	WORD $0x4e62b529 // sqdmulh v9.8h, v9.8h, v2.8h
+	ADD R14, R17, R14
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	PRFM (R6), PLDL1KEEP
+	WORD $0x4e639d4a // mul v10.8h, v10.8h, v3.8h
+	ADD R1, R6, R6
+	WORD $0x4e62b56b // sqdmulh v11.8h, v11.8h, v2.8h
+	CMP R8, R3
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e639d8c // mul v12.8h, v12.8h, v3.8h
+	WORD $0x4e62b5ad // sqdmulh v13.8h, v13.8h, v2.8h
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x4e649ca5 // mul v5.8h, v5.8h, v4.8h
+	WORD $0x6f1a7529 // uqshl v9.8h, v9.8h, #10
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x4e649cc6 // mul v6.8h, v6.8h, v4.8h
+	WORD $0x6f1a756b // uqshl v11.8h, v11.8h, #10
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0x4e649ce7 // mul v7.8h, v7.8h, v4.8h
+	WORD $0x6f1a75ad // uqshl v13.8h, v13.8h, #10
+	WORD $0x6f1474a5 // uqshl v5.8h, v5.8h, #4
+	WORD $0x6f1b4528 // sri v8.8h, v9.8h, #5
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x6f1b456a // sri v10.8h, v11.8h, #5
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b45ac // sri v12.8h, v13.8h, #5
+	WORD $0x6f1544a8 // sri v8.8h, v5.8h, #11
+	WORD $0x6f1544ca // sri v10.8h, v6.8h, #11
+	WORD $0x6f1544ec // sri v12.8h, v7.8h, #11
+	WORD $0xfd000188 // str d8, [x12, #0]
+	VST1 V8.D[1], (R15)
+	WORD $0xfd00020a // str d10, [x16, #0]
+	VST1 V10.D[1], (R13)
+	WORD $0xfd00022c // str d12, [x17, #0]
+	VST1 V12.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R3
+	UBFX $36, R4, $12, R8
+	CMP R8, R3
+	BHS class3Done
+	MOVD spans+40(FP), R9
+	MOVD $-16, R10
+	ADD R8, R9, R11
+	ADD R3, R9, R9
+	ADD R8<<2, R11, R8
+	ADD R3<<2, R9, R3
+	ADD $-10, R8, R9
+
+class3:
+	CMP R9, R3
+	MOVWU 0(R3), R11
+	CSEL LO, R3, R9, R12
+	MOVBU 4(R3), R13
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	MOVWU 5(R12), R14
+	ADD $10, R3, R3
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R5, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e5 // ldr q5, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R5, R17
+	WORD $0x3ced69e6 // ldr q6, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00227 // ldr q7, [x17, #0]
+	MADD R7, R0, R16, R16
+	WORD $0x3cec6a28 // ldr q8, [x17, x12]
+	WORD $0x6f1504a9 // ushr v9.8h, v5.8h, #11
+	WORD $0x4e201caa // and v10.16b, v5.16b, v0.16b
+	MADD R7, R0, R15, R15
+	WORD $0x6f1504cb // ushr v11.8h, v6.8h, #11
+	UBFX $16, R14, $8, R14
+	WORD $0x4e201ccc // and v12.16b, v6.16b, v0.16b
+	ADD R11<<1, R16, R11
+	WORD $0x6f1504ed // ushr v13.8h, v7.8h, #11
+	PRFM (R6), PLDL1KEEP
+	WORD $0x4e201cee // and v14.16b, v7.16b, v0.16b
+	ADD R14<<1, R15, R14
+	WORD $0x6f15050f // ushr v15.8h, v8.8h, #11
+	ADD R1, R6, R6
+	WORD $0x4e201d10 // and v16.16b, v8.16b, v0.16b
+	CMP R8, R3
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0x4e62b54a // sqdmulh v10.8h, v10.8h, v2.8h
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x4e639d6b // mul v11.8h, v11.8h, v3.8h
+	WORD $0x4e62b58c // sqdmulh v12.8h, v12.8h, v2.8h
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e639dad // mul v13.8h, v13.8h, v3.8h
+	WORD $0x4e62b5ce // sqdmulh v14.8h, v14.8h, v2.8h
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x4e639def // mul v15.8h, v15.8h, v3.8h
+	WORD $0x4e62b610 // sqdmulh v16.8h, v16.8h, v2.8h
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x4e649ca5 // mul v5.8h, v5.8h, v4.8h
+	WORD $0x6f1a754a // uqshl v10.8h, v10.8h, #10
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x4e649cc6 // mul v6.8h, v6.8h, v4.8h
+	WORD $0x6f1a758c // uqshl v12.8h, v12.8h, #10
+	WORD $0x6f1475ad // uqshl v13.8h, v13.8h, #4
+	WORD $0x4e649ce7 // mul v7.8h, v7.8h, v4.8h
+	WORD $0x6f1a75ce // uqshl v14.8h, v14.8h, #10
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	WORD $0x4e649d08 // mul v8.8h, v8.8h, v4.8h
+	WORD $0x6f1a7610 // uqshl v16.8h, v16.8h, #10
+	WORD $0x6f1474a5 // uqshl v5.8h, v5.8h, #4
+	WORD $0x6f1b4549 // sri v9.8h, v10.8h, #5
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x6f1b458b // sri v11.8h, v12.8h, #5
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b45cd // sri v13.8h, v14.8h, #5
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b460f // sri v15.8h, v16.8h, #5
+	WORD $0x6f1544a9 // sri v9.8h, v5.8h, #11
+	WORD $0x6f1544cb // sri v11.8h, v6.8h, #11
+	WORD $0x6f1544ed // sri v13.8h, v7.8h, #11
+	WORD $0x6f15450f // sri v15.8h, v8.8h, #11
+	WORD $0x3d800169 // str q9, [x11, #0]
+	WORD $0x3cad696b // str q11, [x11, x13]
+	WORD $0x3d8001cd // str q13, [x14, #0]
+	WORD $0x3cac69cf // str q15, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R2
+	UBFX $48, R4, $12, R3
+	CMP R3, R2
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R8
+	ADD R2, R4, R9
+	ADD R3, R4, R4
+	ADD R2<<2, R9, R2
+	ADD R3<<2, R4, R3
+
+class4:
+	MOVWU 0(R2), R4
+	MOVBU 4(R2), R9
+	ADD $5, R2, R2
+	PRFM (R6), PLDL1KEEP
+	ADD R1, R6, R6
+	CMP R3, R2
+	ADD R4.UXTH<<1, R5, R10
+	UBFX $24, R4, $8, R11
+	ADD R9<<1, R8, R9
+	UBFX $16, R4, $8, R4
+	WORD $0x3dc00145 // ldr q5, [x10, #0]
+	MADD R7, R0, R11, R11
+	ADD R9, R10, R12
+	WORD $0x3dc00546 // ldr q6, [x10, #16]
+	WORD $0x3ce96947 // ldr q7, [x10, x9]
+	WORD $0x3dc00588 // ldr q8, [x12, #16]
+	WORD $0x6f1504a9 // ushr v9.8h, v5.8h, #11
+	ADD R4<<1, R11, R4
+	WORD $0x4e201caa // and v10.16b, v5.16b, v0.16b
+	PRFM (R6), PLDL1KEEP
+	WORD $0x6f1504cb // ushr v11.8h, v6.8h, #11
+	ADD R9, R4, R10
+	WORD $0x4e201ccc // and v12.16b, v6.16b, v0.16b
+	ADD R1, R6, R6
+	WORD $0x6f1504ed // ushr v13.8h, v7.8h, #11
+	WORD $0x4e201cee // and v14.16b, v7.16b, v0.16b
+	WORD $0x6f15050f // ushr v15.8h, v8.8h, #11
+	WORD $0x4e201d10 // and v16.16b, v8.16b, v0.16b
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0x4e62b54a // sqdmulh v10.8h, v10.8h, v2.8h
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x4e639d6b // mul v11.8h, v11.8h, v3.8h
+	WORD $0x4e62b58c // sqdmulh v12.8h, v12.8h, v2.8h
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e639dad // mul v13.8h, v13.8h, v3.8h
+	WORD $0x4e62b5ce // sqdmulh v14.8h, v14.8h, v2.8h
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x4e639def // mul v15.8h, v15.8h, v3.8h
+	WORD $0x4e62b610 // sqdmulh v16.8h, v16.8h, v2.8h
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x4e649ca5 // mul v5.8h, v5.8h, v4.8h
+	WORD $0x6f1a754a // uqshl v10.8h, v10.8h, #10
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x4e649cc6 // mul v6.8h, v6.8h, v4.8h
+	WORD $0x6f1a758c // uqshl v12.8h, v12.8h, #10
+	WORD $0x6f1475ad // uqshl v13.8h, v13.8h, #4
+	WORD $0x4e649ce7 // mul v7.8h, v7.8h, v4.8h
+	WORD $0x6f1a75ce // uqshl v14.8h, v14.8h, #10
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	WORD $0x4e649d08 // mul v8.8h, v8.8h, v4.8h
+	WORD $0x6f1a7610 // uqshl v16.8h, v16.8h, #10
+	WORD $0x6f1474a5 // uqshl v5.8h, v5.8h, #4
+	WORD $0x6f1b4549 // sri v9.8h, v10.8h, #5
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x6f1b458b // sri v11.8h, v12.8h, #5
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b45cd // sri v13.8h, v14.8h, #5
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b460f // sri v15.8h, v16.8h, #5
+	WORD $0x6f1544a9 // sri v9.8h, v5.8h, #11
+	WORD $0x6f1544cb // sri v11.8h, v6.8h, #11
+	WORD $0x6f1544ed // sri v13.8h, v7.8h, #11
+	WORD $0x6f15450f // sri v15.8h, v8.8h, #11
+	WORD $0x3d800089 // str q9, [x4, #0]
+	WORD $0x3d80048b // str q11, [x4, #16]
+	WORD $0x3ca9688d // str q13, [x4, x9]
+	WORD $0x3d80054f // str q15, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R6, 0(R0)
+	RET
+
+TEXT ·neonTintSoft(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD from+48(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD to+56(FP), R4
+	MOVW $0x00200020, R5
+	MOVD ahead+72(FP), R6
+	VDUP R1, V0.S4
+	UBFX $8, R0, $8, R1
+	MOVD dst+0(FP), R7
+	MOVD origin+8(FP), R8
+	UBFX $0, R0, $8, R9
+	VDUP R1, V1.H8
+	UBFX $16, R0, $8, R0
+	UBFX $0, R2, $12, R1
+	UBFX $0, R4, $12, R10
+	VDUP R9, V2.H8
+	MOVD stride+16(FP), R9
+	VDUP R0, V3.H8
+	ADD R8, R7, R0
+	MOVD words+24(FP), R7
+	CMP R10, R1
+	MOVD cover+32(FP), R8
+	VDUP R3, V4.S4
+	MOVD 0(R6), R3
+	WORD $0x4f135421 // shl v1.8h, v1.8h, #3
+	MOVD 8(R6), R6
+	VDUP R5, V5.S4
+	BHS class0Done
+	MOVD spans+40(FP), R5
+	ADD R10, R5, R11
+	ADD R1, R5, R5
+	ADD R10<<2, R11, R10
+	ADD R1<<2, R5, R1
+	ADD $-10, R10, R5
+	ADD $-15, R10, R11
+	ADD $-20, R10, R12
+
+class0:
+	CMP R5, R1
+	MOVWU 0(R1), R13
+	CSEL LO, R1, R5, R14
+	CMP R11, R1
+	CSEL LO, R1, R11, R15
+	CMP R12, R1
+	CSEL LO, R1, R12, R16
+	MOVWU 5(R14), R14
+	MOVWU 10(R15), R15
+	ADD R13.UXTH<<1, R7, R17
+	MOVWU 15(R16), R16
+	UBFX $24, R13, $8, R19
+	WORD $0x7d400226 // ldr h6, [x17, #0]
+	UBFX $16, R13, $8, R17
+	ADD R14.UXTH<<1, R7, R20
+	UBFX $24, R14, $8, R21
+	ADD R15.UXTH<<1, R7, R22
+	UBFX $24, R15, $8, R23
+	ADD R16.UXTH<<1, R7, R24
+	WORD $0x7d400287 // ldr h7, [x20, #0]
+	WORD $0x7d4002c8 // ldr h8, [x22, #0]
+	UBFX $24, R16, $8, R20
+	WORD $0x7d400309 // ldr h9, [x24, #0]
+	MADD R9, R0, R19, R19
+	MADD R9, R0, R21, R21
+	UBFX $16, R14, $8, R22
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	MADD R9, R0, R23, R23
+	MADD R9, R0, R20, R20
+	UBFX $16, R15, $8, R24
+	WORD $0x0e492907 // trn1 v7.4h, v8.4h, v9.4h
+	UBFX $16, R16, $8, R25
+	ADD R17<<1, R19, R17
+	ADD R22<<1, R21, R19
+	ADD R24<<1, R23, R21
+	ADD R13.UXTH<<0, R8, R13
+	ADD R25<<1, R20, R20
+	WORD $0x7d400228 // ldr h8, [x17, #0]
+	WORD $0x7d400269 // ldr h9, [x19, #0]
+	ADD R14.UXTH<<0, R8, R14
+	WORD $0x7d4002aa // ldr h10, [x21, #0]
+	ADD R15.UXTH<<0, R8, R15
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	WORD $0x7d400287 // ldr h7, [x20, #0]
+	ADD R16.UXTH<<0, R8, R16
+	WORD $0x3d4001ab // ldr b11, [x13, #0]
+	WORD $0x0e492908 // trn1 v8.4h, v8.4h, v9.4h
+	WORD $0x3d4001c9 // ldr b9, [x14, #0]
+	WORD $0x3d4001ec // ldr b12, [x15, #0]
+	ADD $20, R1, R1
+	WORD $0x0e472947 // trn1 v7.4h, v10.4h, v7.4h
+	WORD $0x3d40020a // ldr b10, [x16, #0]
+	PRFM (R3), PLDL1KEEP
+	ADD R6, R3, R3
+	WORD $0x0e201ccd // and v13.8b, v6.8b, v0.8b
+	CMP R10, R1
+	WORD $0x0e241cce // and v14.8b, v6.8b, v4.8b
+	PRFM (R3), PLDL1KEEP
+	WORD $0x2f1504c6 // ushr v6.4h, v6.4h, #11
+	ADD R6, R3, R3
+	WORD $0x0e092969 // trn1 v9.8b, v11.8b, v9.8b
+	WORD $0x0e872907 // trn1 v7.2s, v8.2s, v7.2s
+	PRFM (R3), PLDL1KEEP
+	WORD $0x0e0a2988 // trn1 v8.8b, v12.8b, v10.8b
+	ADD R6, R3, R3
+	WORD $0x0e61b5aa // sqdmulh v10.4h, v13.4h, v1.4h
+	WORD $0x0e639dcb // mul v11.4h, v14.4h, v3.4h
+	PRFM (R3), PLDL1KEEP
+	WORD $0x0e629cc6 // mul v6.4h, v6.4h, v2.4h
+	ADD R6, R3, R3
+	WORD $0x0e241cec // and v12.8b, v7.8b, v4.8b
+	WORD $0x0e482928 // trn1 v8.4h, v9.4h, v8.4h
+	WORD $0x2f1a7549 // uqshl v9.4h, v10.4h, #10
+	WORD $0x2f14756a // uqshl v10.4h, v11.4h, #4
+	WORD $0x2f1474c6 // uqshl v6.4h, v6.4h, #4
+	WORD $0x2f1504eb // ushr v11.4h, v7.4h, #11
+	WORD $0x0e201ced // and v13.8b, v7.8b, v0.8b
+	WORD $0x2f0da508 // ushll v8.8h, v8.8b, #5
+	WORD $0x2f1b0529 // ushr v9.4h, v9.4h, #5
+	WORD $0x2f15054a // ushr v10.4h, v10.4h, #11
+	WORD $0x2f1504c6 // ushr v6.4h, v6.4h, #11
+	WORD $0x0e201d29 // and v9.8b, v9.8b, v0.8b
+	WORD $0x2e6c854a // sub v10.4h, v10.4h, v12.4h
+	WORD $0x2e6b84c6 // sub v6.4h, v6.4h, v11.4h
+	WORD $0x2e6d8529 // sub v9.4h, v9.4h, v13.4h
+	WORD $0x0e689d4a // mul v10.4h, v10.4h, v8.4h
+	WORD $0x0e689cc6 // mul v6.4h, v6.4h, v8.4h
+	WORD $0x0e68b528 // sqdmulh v8.4h, v9.4h, v8.4h
+	WORD $0x0f161547 // ssra v7.4h, v10.4h, #10
+	WORD $0x0f1614cb // ssra v11.4h, v6.4h, #10
+	WORD $0x0e659507 // mla v7.4h, v8.4h, v5.4h
+	WORD $0x2f1b5567 // sli v7.4h, v11.4h, #11
+	WORD $0x7d000227 // str h7, [x17, #0]
+	VST1 V7.H[1], (R19)
+	VST1 V7.H[2], (R21)
+	VST1 V7.H[3], (R20)
+	BLO class0
+
+class0Done:
+	UBFX $12, R2, $12, R1
+	UBFX $12, R4, $12, R5
+	CMP R5, R1
+	BHS class1Done
+	MOVD spans+40(FP), R10
+	MOVD $-4, R11
+	ADD R5, R10, R12
+	ADD R1, R10, R10
+	ADD R5<<2, R12, R5
+	ADD R1<<2, R10, R1
+	ADD $-10, R5, R10
+	ADD $-15, R5, R12
+	ADD $-20, R5, R13
+
+class1:
+	CMP R10, R1
+	MOVWU 0(R1), R14
+	CSEL LO, R1, R10, R15
+	CMP R12, R1
+	CSEL LO, R1, R12, R16
+	CMP R13, R1
+	CSEL LO, R1, R13, R17
+	MOVBU 4(R1), R19
+	MOVWU 5(R15), R20
+	ADD R14.UXTH<<1, R7, R21
+	MOVBU 9(R15), R15
+	UBFX $24, R14, $8, R22
+	MOVWU 10(R16), R23
+	UBFX $16, R14, $8, R24
+	MOVBU 14(R16), R16
+	ADD R19<<1, R11, R25
+	WORD $0xbd4002a6 // ldr s6, [x21, #0]
+	MADD R9, R0, R22, R22
+	WORD $0xbc796aa7 // ldr s7, [x21, x25]
+	ADD R20.UXTH<<1, R7, R21
+	ADD R14.UXTH<<0, R8, R14
+	PRFM (R3), PLDL1KEEP
+	WORD $0xbd4002a8 // ldr s8, [x21, #0]
+	ADD R24<<1, R22, R22
+	MOVWU 15(R17), R24
+	MOVBU 19(R17), R17
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	WORD $0xbd4002c7 // ldr s7, [x22, #0]
+	ADD R19, R14, R19
+	WORD $0xbc796ac9 // ldr s9, [x22, x25]
+	ADD R6, R3, R3
+	UBFX $24, R20, $8, R26
+	WORD $0x7d4001ca // ldr h10, [x14, #0]
+	WORD $0x7c5fe26b // ldur h11, [x19, #-2]
+	ADD R25, R22, R14
+	MADD R9, R0, R26, R19
+	UBFX $16, R20, $8, R25
+	ADD R20.UXTH<<0, R8, R20
+	WORD $0x0e8928e7 // trn1 v7.2s, v7.2s, v9.2s
+	PRFM (R3), PLDL1KEEP
+	WORD $0x7d400289 // ldr h9, [x20, #0]
+	ADD R15, R20, R20
+	ADD R15<<1, R11, R15
+	ADD R25<<1, R19, R19
+	WORD $0x7c5fe28c // ldur h12, [x20, #-2]
+	ADD R23.UXTH<<1, R7, R20
+	WORD $0xbc6f6aad // ldr s13, [x21, x15]
+	ADD R16<<1, R11, R21
+	WORD $0xbd40028e // ldr s14, [x20, #0]
+	WORD $0x0e4b294a // trn1 v10.4h, v10.4h, v11.4h
+	WORD $0xbc756a8b // ldr s11, [x20, x21]
+	ADD R24.UXTH<<1, R7, R20
+	WORD $0xbd40026f // ldr s15, [x19, #0]
+	WORD $0x0e4c2929 // trn1 v9.4h, v9.4h, v12.4h
+	WORD $0xbd40028c // ldr s12, [x20, #0]
+	WORD $0x0e8d2908 // trn1 v8.2s, v8.2s, v13.2s
+	WORD $0xbc6f6a6d // ldr s13, [x19, x15]
+	ADD R6, R3, R3
+	WORD $0x0e8b29cb // trn1 v11.2s, v14.2s, v11.2s
+	UBFX $24, R23, $8, R25
+	PRFM (R3), PLDL1KEEP
+	ADD R15, R19, R15
+	MADD R9, R0, R25, R25
+	UBFX $16, R23, $8, R26
+	ADD R23.UXTH<<0, R8, R23
+	WORD $0x0e8d29ed // trn1 v13.2s, v15.2s, v13.2s
+	WORD $0x4ec828c6 // trn1 v6.2d, v6.2d, v8.2d
+	ADD R16, R23, R16
+	WORD $0x7d4002e8 // ldr h8, [x23, #0]
+	ADD R26<<1, R25, R23
+	WORD $0x0e892949 // trn1 v9.2s, v10.2s, v9.2s
+	WORD $0x7c5fe20a // ldur h10, [x16, #-2]
+	ADD R6, R3, R3
+	UBFX $24, R24, $8, R16
+	WORD $0xbd4002ee // ldr s14, [x23, #0]
+	WORD $0xbc756aef // ldr s15, [x23, x21]
+	WORD $0x4ecd28e7 // trn1 v7.2d, v7.2d, v13.2d
+	MADD R9, R0, R16, R16
+	UBFX $16, R24, $8, R25
+	WORD $0x4e201ccd // and v13.16b, v6.16b, v0.16b
+	ADD R24.UXTH<<0, R8, R24
+	WORD $0x4e241cd0 // and v16.16b, v6.16b, v4.16b
+	ADD R21, R23, R21
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x7d400311 // ldr h17, [x24, #0]
+	ADD R25<<1, R16, R16
+	ADD R17<<1, R11, R25
+	WORD $0x0e8f29ce // trn1 v14.2s, v14.2s, v15.2s
+	ADD R17, R24, R17
+	WORD $0xbc796a8f // ldr s15, [x20, x25]
+	WORD $0x0e4a2908 // trn1 v8.4h, v8.4h, v10.4h
+	WORD $0xbd40020a // ldr s10, [x16, #0]
+	WORD $0x4e61b5ad // sqdmulh v13.8h, v13.8h, v1.8h
+	WORD $0xbc796a12 // ldr s18, [x16, x25]
+	WORD $0x4e639e10 // mul v16.8h, v16.8h, v3.8h
+	WORD $0x7c5fe233 // ldur h19, [x17, #-2]
+	WORD $0x4e629cc6 // mul v6.8h, v6.8h, v2.8h
+	WORD $0x0e8f298c // trn1 v12.2s, v12.2s, v15.2s
+	ADD R25, R16, R17
+	WORD $0x4e241cef // and v15.16b, v7.16b, v4.16b
+	PRFM (R3), PLDL1KEEP
+	WORD $0x0e92294a // trn1 v10.2s, v10.2s, v18.2s
+	ADD R6, R3, R3
+	WORD $0x6f1a75ad // uqshl v13.8h, v13.8h, #10
+	WORD $0x6f147610 // uqshl v16.8h, v16.8h, #4
+	WORD $0x0e532a31 // trn1 v17.4h, v17.4h, v19.4h
+	WORD $0x4ecc296b // trn1 v11.2d, v11.2d, v12.2d
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x4eca29ca // trn1 v10.2d, v14.2d, v10.2d
+	WORD $0x6f1b05ac // ushr v12.8h, v13.8h, #5
+	WORD $0x6f15060d // ushr v13.8h, v16.8h, #11
+	WORD $0x0e912908 // trn1 v8.2s, v8.2s, v17.2s
+	WORD $0x4e201d6e // and v14.16b, v11.16b, v0.16b
+	WORD $0x4e241d70 // and v16.16b, v11.16b, v4.16b
+	WORD $0x6f15056b // ushr v11.8h, v11.8h, #11
+	WORD $0x4e241d51 // and v17.16b, v10.16b, v4.16b
+	WORD $0x6f1504f2 // ushr v18.8h, v7.8h, #11
+	WORD $0x4e201cf3 // and v19.16b, v7.16b, v0.16b
+	WORD $0x4e61b5ce // sqdmulh v14.8h, v14.8h, v1.8h
+	WORD $0x4e639e10 // mul v16.8h, v16.8h, v3.8h
+	WORD $0x4e629d6b // mul v11.8h, v11.8h, v2.8h
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x6f1a75ce // uqshl v14.8h, v14.8h, #10
+	WORD $0x6f147610 // uqshl v16.8h, v16.8h, #4
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x6e6f85ad // sub v13.8h, v13.8h, v15.8h
+	WORD $0x6f15054f // ushr v15.8h, v10.8h, #11
+	WORD $0x4e201d54 // and v20.16b, v10.16b, v0.16b
+	WORD $0x6f1b05ce // ushr v14.8h, v14.8h, #5
+	WORD $0x6f150610 // ushr v16.8h, v16.8h, #11
+	WORD $0x6f15056b // ushr v11.8h, v11.8h, #11
+	WORD $0x2f0da508 // ushll v8.8h, v8.8b, #5
+	WORD $0x6e7284c6 // sub v6.8h, v6.8h, v18.8h
+	WORD $0x4e699dad // mul v13.8h, v13.8h, v9.8h
+	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
+	WORD $0x6e718610 // sub v16.8h, v16.8h, v17.8h
+	WORD $0x6e73858c // sub v12.8h, v12.8h, v19.8h
+	WORD $0x6e6f856b // sub v11.8h, v11.8h, v15.8h
+	WORD $0x4e699cc6 // mul v6.8h, v6.8h, v9.8h
+	WORD $0x4f1615a7 // ssra v7.8h, v13.8h, #10
+	WORD $0x6e7485cd // sub v13.8h, v14.8h, v20.8h
+	WORD $0x4e689e0e // mul v14.8h, v16.8h, v8.8h
+	WORD $0x4e69b589 // sqdmulh v9.8h, v12.8h, v9.8h
+	WORD $0x4e689d6b // mul v11.8h, v11.8h, v8.8h
+	WORD $0x4f1614d2 // ssra v18.8h, v6.8h, #10
+	WORD $0x4e68b5a6 // sqdmulh v6.8h, v13.8h, v8.8h
+	WORD $0x4f1615ca // ssra v10.8h, v14.8h, #10
+	WORD $0x4e659527 // mla v7.8h, v9.8h, v5.8h
+	WORD $0x4f16156f // ssra v15.8h, v11.8h, #10
+	WORD $0x4e6594ca // mla v10.8h, v6.8h, v5.8h
+	WORD $0x6f1b5647 // sli v7.8h, v18.8h, #11
+	WORD $0x6f1b55ea // sli v10.8h, v15.8h, #11
+	WORD $0xbd0002c7 // str s7, [x22, #0]
+	VST1 V7.S[1], (R14)
+	ADD $20, R1, R1
+	VST1 V7.S[2], (R19)
+	VST1 V7.S[3], (R15)
+	CMP R5, R1
+	WORD $0xbd0002ea // str s10, [x23, #0]
+	VST1 V10.S[1], (R21)
+	VST1 V10.S[2], (R16)
+	VST1 V10.S[3], (R17)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R1
+	UBFX $24, R4, $12, R5
+	CMP R5, R1
+	BHS class2Done
+	MOVD spans+40(FP), R10
+	MOVD $-8, R11
+	ADD R5, R10, R12
+	ADD R1, R10, R10
+	ADD R5<<2, R12, R5
+	ADD R1<<2, R10, R1
+	ADD $-10, R5, R10
+	ADD $-15, R5, R12
+
+class2:
+	CMP R10, R1
+	MOVWU 0(R1), R13
+	CSEL LO, R1, R10, R14
+	CMP R12, R1
+	CSEL LO, R1, R12, R15
+	MOVBU 4(R1), R16
+	MOVWU 5(R14), R17
+	ADD $15, R1, R1
+	MOVBU 9(R14), R14
+	ADD R13.UXTH<<1, R7, R19
+	MOVWU 10(R15), R20
+	UBFX $24, R13, $8, R21
+	MOVBU 14(R15), R15
+	ADD R16<<1, R11, R22
+	ADD R17.UXTH<<1, R7, R23
+	WORD $0xfd400266 // ldr d6, [x19, #0]
+	ADD R14<<1, R11, R24
+	WORD $0xfc766a67 // ldr d7, [x19, x22]
+	ADD R20.UXTH<<1, R7, R19
+	WORD $0xfd4002e8 // ldr d8, [x23, #0]
+	ADD R15<<1, R11, R25
+	WORD $0xfc786ae9 // ldr d9, [x23, x24]
+	WORD $0xfd40026a // ldr d10, [x19, #0]
+	UBFX $24, R17, $8, R23
+	WORD $0xfc796a6b // ldr d11, [x19, x25]
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	UBFX $24, R20, $8, R19
+	MADD R9, R0, R21, R21
+	WORD $0x4ec92907 // trn1 v7.2d, v8.2d, v9.2d
+	MADD R9, R0, R23, R23
+	MADD R9, R0, R19, R19
+	UBFX $16, R13, $8, R26
+	WORD $0x4ecb2948 // trn1 v8.2d, v10.2d, v11.2d
+	ADD R13.UXTH<<0, R8, R13
+	ADD R26<<1, R21, R21
+	UBFX $16, R17, $8, R26
+	WORD $0x4e201cc9 // and v9.16b, v6.16b, v0.16b
+	ADD R17.UXTH<<0, R8, R17
+	WORD $0x4e241cca // and v10.16b, v6.16b, v4.16b
+	ADD R26<<1, R23, R23
+	WORD $0x4e201ceb // and v11.16b, v7.16b, v0.16b
+	UBFX $16, R20, $8, R26
+	WORD $0x4e241cec // and v12.16b, v7.16b, v4.16b
+	WORD $0xfd4002ad // ldr d13, [x21, #0]
+	WORD $0x4e201d0e // and v14.16b, v8.16b, v0.16b
+	ADD R26<<1, R19, R19
+	WORD $0x4e241d0f // and v15.16b, v8.16b, v4.16b
+	WORD $0xfc766ab0 // ldr d16, [x21, x22]
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0xfd4002f1 // ldr d17, [x23, #0]
+	WORD $0x4e639d4a // mul v10.8h, v10.8h, v3.8h
+	WORD $0xfc786af2 // ldr d18, [x23, x24]
+	WORD $0x4e61b529 // sqdmulh v9.8h, v9.8h, v1.8h
+	WORD $0xfd400273 // ldr d19, [x19, #0]
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	WORD $0xfc796a74 // ldr d20, [x19, x25]
+	WORD $0x4e639d8c // mul v12.8h, v12.8h, v3.8h
+	ADD R20.UXTH<<0, R8, R20
+	WORD $0x4e61b56b // sqdmulh v11.8h, v11.8h, v1.8h
+	ADD R16, R13, R16
+	WORD $0x6f150508 // ushr v8.8h, v8.8h, #11
+	ADD R14, R17, R14
+	WORD $0x4e639def // mul v15.8h, v15.8h, v3.8h
+	ADD R15, R20, R15
+	WORD $0x4e61b5ce // sqdmulh v14.8h, v14.8h, v1.8h
+	WORD $0xbd4001b5 // ldr s21, [x13, #0]
+	WORD $0x4ed029ad // trn1 v13.2d, v13.2d, v16.2d
+	WORD $0xbc5fc210 // ldur s16, [x16, #-4]
+	WORD $0x4e629cc6 // mul v6.8h, v6.8h, v2.8h
+	WORD $0xbd400236 // ldr s22, [x17, #0]
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0xbc5fc1d7 // ldur s23, [x14, #-4]
+	WORD $0x6f1a7529 // uqshl v9.8h, v9.8h, #10
+	WORD $0xbd400298 // ldr s24, [x20, #0]
+	WORD $0x4ed22a31 // trn1 v17.2d, v17.2d, v18.2d
+	WORD $0xbc5fc1f2 // ldur s18, [x15, #-4]
+	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
+	PRFM (R3), PLDL1KEEP
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	ADD R6, R3, R3
+	WORD $0x6f1a756b // uqshl v11.8h, v11.8h, #10
+	ADD R22, R21, R13
+	WORD $0x4ed42a73 // trn1 v19.2d, v19.2d, v20.2d
+	PRFM (R3), PLDL1KEEP
+	WORD $0x4e629d08 // mul v8.8h, v8.8h, v2.8h
+	ADD R6, R3, R3
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	ADD R24, R23, R14
+	WORD $0x6f1a75ce // uqshl v14.8h, v14.8h, #10
+	ADD R25, R19, R15
+	WORD $0x0e902ab0 // trn1 v16.2s, v21.2s, v16.2s
+	PRFM (R3), PLDL1KEEP
+	WORD $0x4e241db4 // and v20.16b, v13.16b, v4.16b
+	ADD R6, R3, R3
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	CMP R5, R1
+	WORD $0x6f1b0529 // ushr v9.8h, v9.8h, #5
+	WORD $0x6f15054a // ushr v10.8h, v10.8h, #11
+	WORD $0x0e972ad5 // trn1 v21.2s, v22.2s, v23.2s
+	WORD $0x4e241e36 // and v22.16b, v17.16b, v4.16b
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b056b // ushr v11.8h, v11.8h, #5
+	WORD $0x6f15058c // ushr v12.8h, v12.8h, #11
+	WORD $0x0e922b12 // trn1 v18.2s, v24.2s, v18.2s
+	WORD $0x4e241e77 // and v23.16b, v19.16b, v4.16b
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b05ce // ushr v14.8h, v14.8h, #5
+	WORD $0x6f1505ef // ushr v15.8h, v15.8h, #11
+	WORD $0x6f1505b8 // ushr v24.8h, v13.8h, #11
+	WORD $0x4e201db9 // and v25.16b, v13.16b, v0.16b
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x2f0da610 // ushll v16.8h, v16.8b, #5
+	WORD $0x6e74854a // sub v10.8h, v10.8h, v20.8h
+	WORD $0x6f150634 // ushr v20.8h, v17.8h, #11
+	WORD $0x4e201e3a // and v26.16b, v17.16b, v0.16b
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	WORD $0x4e201d6b // and v11.16b, v11.16b, v0.16b
+	WORD $0x2f0da6b5 // ushll v21.8h, v21.8b, #5
+	WORD $0x6e76858c // sub v12.8h, v12.8h, v22.8h
+	WORD $0x6f150676 // ushr v22.8h, v19.8h, #11
+	WORD $0x4e201e7b // and v27.16b, v19.16b, v0.16b
+	WORD $0x6f150508 // ushr v8.8h, v8.8h, #11
+	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
+	WORD $0x2f0da652 // ushll v18.8h, v18.8b, #5
+	WORD $0x6e7785ef // sub v15.8h, v15.8h, v23.8h
+	WORD $0x6e7884c6 // sub v6.8h, v6.8h, v24.8h
+	WORD $0x4e709d4a // mul v10.8h, v10.8h, v16.8h
+	WORD $0x6e798529 // sub v9.8h, v9.8h, v25.8h
+	WORD $0x6e7484e7 // sub v7.8h, v7.8h, v20.8h
+	WORD $0x4e759d8c // mul v12.8h, v12.8h, v21.8h
+	WORD $0x6e7a856b // sub v11.8h, v11.8h, v26.8h
+	WORD $0x6e768508 // sub v8.8h, v8.8h, v22.8h
+	WORD $0x4e729def // mul v15.8h, v15.8h, v18.8h
+	WORD $0x6e7b85ce // sub v14.8h, v14.8h, v27.8h
+	WORD $0x4e709cc6 // mul v6.8h, v6.8h, v16.8h
+	WORD $0x4f16154d // ssra v13.8h, v10.8h, #10
+	WORD $0x4e70b529 // sqdmulh v9.8h, v9.8h, v16.8h
+	WORD $0x4e759ce7 // mul v7.8h, v7.8h, v21.8h
+	WORD $0x4f161591 // ssra v17.8h, v12.8h, #10
+	WORD $0x4e75b56a // sqdmulh v10.8h, v11.8h, v21.8h
+	WORD $0x4e729d08 // mul v8.8h, v8.8h, v18.8h
+	WORD $0x4f1615f3 // ssra v19.8h, v15.8h, #10
+	WORD $0x4e72b5cb // sqdmulh v11.8h, v14.8h, v18.8h
+	WORD $0x4f1614d8 // ssra v24.8h, v6.8h, #10
+	WORD $0x4e65952d // mla v13.8h, v9.8h, v5.8h
+	WORD $0x4f1614f4 // ssra v20.8h, v7.8h, #10
+	WORD $0x4e659551 // mla v17.8h, v10.8h, v5.8h
+	WORD $0x4f161516 // ssra v22.8h, v8.8h, #10
+	WORD $0x4e659573 // mla v19.8h, v11.8h, v5.8h
+	WORD $0x6f1b570d // sli v13.8h, v24.8h, #11
+	WORD $0x6f1b5691 // sli v17.8h, v20.8h, #11
+	WORD $0x6f1b56d3 // sli v19.8h, v22.8h, #11
+	WORD $0xfd0002ad // str d13, [x21, #0]
+	VST1 V13.D[1], (R13)
+	WORD $0xfd0002f1 // str d17, [x23, #0]
+	VST1 V17.D[1], (R14)
+	WORD $0xfd000273 // str d19, [x19, #0]
+	VST1 V19.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R1
+	UBFX $36, R4, $12, R5
+	CMP R5, R1
+	BHS class3Done
+	MOVD spans+40(FP), R10
+	MOVD $-16, R11
+	ADD R5, R10, R12
+	ADD R1, R10, R10
+	ADD R5<<2, R12, R5
+	ADD R1<<2, R10, R1
+	ADD $-10, R5, R10
+
+class3:
+	CMP R10, R1
+	MOVWU 0(R1), R12
+	CSEL LO, R1, R10, R13
+	MOVBU 4(R1), R14
+	PRFM (R3), PLDL1KEEP
+	ADD R6, R3, R3
+	MOVWU 5(R13), R15
+	ADD $10, R1, R1
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R7, R16
+	ADD R14<<1, R11, R17
+	UBFX $24, R12, $8, R19
+	WORD $0x3dc00206 // ldr q6, [x16, #0]
+	UBFX $16, R12, $8, R20
+	ADD R15.UXTH<<1, R7, R21
+	WORD $0x3cf16a07 // ldr q7, [x16, x17]
+	ADD R13<<1, R11, R16
+	UBFX $24, R15, $8, R22
+	WORD $0x3dc002a8 // ldr q8, [x21, #0]
+	MADD R9, R0, R19, R19
+	WORD $0x3cf06aa9 // ldr q9, [x21, x16]
+	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	WORD $0x4e241ccb // and v11.16b, v6.16b, v4.16b
+	MADD R9, R0, R22, R21
+	WORD $0x4e201cec // and v12.16b, v7.16b, v0.16b
+	UBFX $16, R15, $8, R22
+	WORD $0x4e241ced // and v13.16b, v7.16b, v4.16b
+	ADD R20<<1, R19, R19
+	WORD $0x4e201d0e // and v14.16b, v8.16b, v0.16b
+	ADD R12.UXTH<<0, R8, R12
+	WORD $0x4e241d0f // and v15.16b, v8.16b, v4.16b
+	ADD R22<<1, R21, R20
+	WORD $0x4e201d30 // and v16.16b, v9.16b, v0.16b
+	WORD $0x3dc00271 // ldr q17, [x19, #0]
+	WORD $0x4e241d32 // and v18.16b, v9.16b, v4.16b
+	WORD $0x3cf16a73 // ldr q19, [x19, x17]
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x3dc00294 // ldr q20, [x20, #0]
+	WORD $0x4e639d6b // mul v11.8h, v11.8h, v3.8h
+	WORD $0x3cf06a95 // ldr q21, [x20, x16]
+	WORD $0x4e61b54a // sqdmulh v10.8h, v10.8h, v1.8h
+	ADD R15.UXTH<<0, R8, R15
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	ADD R14, R12, R14
+	WORD $0x4e639dad // mul v13.8h, v13.8h, v3.8h
+	ADD R13, R15, R13
+	WORD $0x4e61b58c // sqdmulh v12.8h, v12.8h, v1.8h
+	WORD $0xfd400196 // ldr d22, [x12, #0]
+	WORD $0x6f150508 // ushr v8.8h, v8.8h, #11
+	WORD $0xfc5f81d7 // ldur d23, [x14, #-8]
+	WORD $0x4e639def // mul v15.8h, v15.8h, v3.8h
+	WORD $0xfd4001f8 // ldr d24, [x15, #0]
+	WORD $0x4e61b5ce // sqdmulh v14.8h, v14.8h, v1.8h
+	WORD $0xfc5f81b9 // ldur d25, [x13, #-8]
+	WORD $0x6f150529 // ushr v9.8h, v9.8h, #11
+	PRFM (R3), PLDL1KEEP
+	WORD $0x4e639e52 // mul v18.8h, v18.8h, v3.8h
+	ADD R6, R3, R3
+	WORD $0x4e61b610 // sqdmulh v16.8h, v16.8h, v1.8h
+	CMP R5, R1
+	WORD $0x4e629cc6 // mul v6.8h, v6.8h, v2.8h
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x6f1a754a // uqshl v10.8h, v10.8h, #10
+	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
+	WORD $0x6f1475ad // uqshl v13.8h, v13.8h, #4
+	WORD $0x6f1a758c // uqshl v12.8h, v12.8h, #10
+	WORD $0x4e629d08 // mul v8.8h, v8.8h, v2.8h
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	WORD $0x6f1a75ce // uqshl v14.8h, v14.8h, #10
+	WORD $0x4e629d29 // mul v9.8h, v9.8h, v2.8h
+	WORD $0x6f147652 // uqshl v18.8h, v18.8h, #4
+	WORD $0x6f1a7610 // uqshl v16.8h, v16.8h, #10
+	WORD $0x4e241e3a // and v26.16b, v17.16b, v4.16b
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x6f1b054a // ushr v10.8h, v10.8h, #5
+	WORD $0x6f15056b // ushr v11.8h, v11.8h, #11
+	WORD $0x4e241e7b // and v27.16b, v19.16b, v4.16b
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b058c // ushr v12.8h, v12.8h, #5
+	WORD $0x6f1505ad // ushr v13.8h, v13.8h, #11
+	WORD $0x4e241e9c // and v28.16b, v20.16b, v4.16b
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b05ce // ushr v14.8h, v14.8h, #5
+	WORD $0x6f1505ef // ushr v15.8h, v15.8h, #11
+	WORD $0x4e241ebd // and v29.16b, v21.16b, v4.16b
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b0610 // ushr v16.8h, v16.8h, #5
+	WORD $0x6f150652 // ushr v18.8h, v18.8h, #11
+	WORD $0x6f15063e // ushr v30.8h, v17.8h, #11
+	WORD $0x4e201e3f // and v31.16b, v17.16b, v0.16b
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x4e201d4a // and v10.16b, v10.16b, v0.16b
+	WORD $0x2f0da6d6 // ushll v22.8h, v22.8b, #5
+	WORD $0x6e7a856b // sub v11.8h, v11.8h, v26.8h
+	WORD $0x6f15067a // ushr v26.8h, v19.8h, #11
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x2f0da6f7 // ushll v23.8h, v23.8b, #5
+	WORD $0x6e7b85ad // sub v13.8h, v13.8h, v27.8h
+	WORD $0x4e201e7b // and v27.16b, v19.16b, v0.16b
+	WORD $0x6f150508 // ushr v8.8h, v8.8h, #11
+	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
+	WORD $0x2f0da718 // ushll v24.8h, v24.8b, #5
+	WORD $0x6e7c85ef // sub v15.8h, v15.8h, v28.8h
+	WORD $0x6f15069c // ushr v28.8h, v20.8h, #11
+	WORD $0x6f150529 // ushr v9.8h, v9.8h, #11
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
+	WORD $0x2f0da739 // ushll v25.8h, v25.8b, #5
+	WORD $0x6e7d8652 // sub v18.8h, v18.8h, v29.8h
+	WORD $0x4e201e9d // and v29.16b, v20.16b, v0.16b
+	WORD $0x6e7e84c6 // sub v6.8h, v6.8h, v30.8h
+	WORD $0x4e769d6b // mul v11.8h, v11.8h, v22.8h
+	WORD $0x6e7f854a // sub v10.8h, v10.8h, v31.8h
+	WORD $0x6f1506bf // ushr v31.8h, v21.8h, #11
+	WORD $0x6e7a84e7 // sub v7.8h, v7.8h, v26.8h
+	WORD $0x4e779dad // mul v13.8h, v13.8h, v23.8h
+	WORD $0x6e7b858c // sub v12.8h, v12.8h, v27.8h
+	WORD $0x4e201ebb // and v27.16b, v21.16b, v0.16b
+	WORD $0x6e7c8508 // sub v8.8h, v8.8h, v28.8h
+	WORD $0x4e789def // mul v15.8h, v15.8h, v24.8h
+	WORD $0x6e7d85ce // sub v14.8h, v14.8h, v29.8h
+	WORD $0x6e7f8529 // sub v9.8h, v9.8h, v31.8h
+	WORD $0x4e799e52 // mul v18.8h, v18.8h, v25.8h
+	WORD $0x6e7b8610 // sub v16.8h, v16.8h, v27.8h
+	WORD $0x4e769cc6 // mul v6.8h, v6.8h, v22.8h
+	WORD $0x4f161571 // ssra v17.8h, v11.8h, #10
+	WORD $0x4e76b54a // sqdmulh v10.8h, v10.8h, v22.8h
+	WORD $0x4e779ce7 // mul v7.8h, v7.8h, v23.8h
+	WORD $0x4f1615b3 // ssra v19.8h, v13.8h, #10
+	WORD $0x4e77b58b // sqdmulh v11.8h, v12.8h, v23.8h
+	WORD $0x4e789d08 // mul v8.8h, v8.8h, v24.8h
+	WORD $0x4f1615f4 // ssra v20.8h, v15.8h, #10
+	WORD $0x4e78b5cc // sqdmulh v12.8h, v14.8h, v24.8h
+	WORD $0x4e799d29 // mul v9.8h, v9.8h, v25.8h
+	WORD $0x4f161655 // ssra v21.8h, v18.8h, #10
+	WORD $0x4e79b60d // sqdmulh v13.8h, v16.8h, v25.8h
+	WORD $0x4f1614de // ssra v30.8h, v6.8h, #10
+	WORD $0x4e659551 // mla v17.8h, v10.8h, v5.8h
+	WORD $0x4f1614fa // ssra v26.8h, v7.8h, #10
+	WORD $0x4e659573 // mla v19.8h, v11.8h, v5.8h
+	WORD $0x4f16151c // ssra v28.8h, v8.8h, #10
+	WORD $0x4e659594 // mla v20.8h, v12.8h, v5.8h
+	WORD $0x4f16153f // ssra v31.8h, v9.8h, #10
+	WORD $0x4e6595b5 // mla v21.8h, v13.8h, v5.8h
+	WORD $0x6f1b57d1 // sli v17.8h, v30.8h, #11
+	WORD $0x6f1b5753 // sli v19.8h, v26.8h, #11
+	WORD $0x6f1b5794 // sli v20.8h, v28.8h, #11
+	WORD $0x6f1b57f5 // sli v21.8h, v31.8h, #11
+	WORD $0x3d800271 // str q17, [x19, #0]
+	WORD $0x3cb16a73 // str q19, [x19, x17]
+	WORD $0x3d800294 // str q20, [x20, #0]
+	WORD $0x3cb06a95 // str q21, [x20, x16]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R1
+	UBFX $48, R4, $12, R2
+	CMP R2, R1
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R1, R4, R10
+	ADD R2, R4, R4
+	ADD R1<<2, R10, R1
+	ADD R2<<2, R4, R2
+
+class4:
+	MOVWU 0(R1), R4
+	MOVBU 4(R1), R10
+	ADD $5, R1, R1
+	PRFM (R3), PLDL1KEEP
+	ADD R6, R3, R3
+	CMP R2, R1
+	ADD R4.UXTH<<1, R7, R11
+	UBFX $24, R4, $8, R12
+	ADD R10<<1, R5, R13
+	UBFX $16, R4, $8, R14
+	WORD $0x3dc00166 // ldr q6, [x11, #0]
+	MADD R9, R0, R12, R12
+	ADD R13, R11, R15
+	WORD $0x3dc00567 // ldr q7, [x11, #16]
+	WORD $0x3ced6968 // ldr q8, [x11, x13]
+	ADD R4.UXTH<<0, R8, R4
+	WORD $0x3dc005e9 // ldr q9, [x15, #16]
+	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	ADD R14<<1, R12, R11
+	WORD $0x4e241ccb // and v11.16b, v6.16b, v4.16b
+	ADD R10, R4, R10
+	WORD $0x4e201cec // and v12.16b, v7.16b, v0.16b
+	ADD R13, R11, R12
+	WORD $0x4e241ced // and v13.16b, v7.16b, v4.16b
+	WORD $0x3dc0016e // ldr q14, [x11, #0]
+	WORD $0x4e201d0f // and v15.16b, v8.16b, v0.16b
+	WORD $0x3dc00570 // ldr q16, [x11, #16]
+	WORD $0x4e241d11 // and v17.16b, v8.16b, v4.16b
+	WORD $0x3ced6972 // ldr q18, [x11, x13]
+	WORD $0x4e201d33 // and v19.16b, v9.16b, v0.16b
+	WORD $0x3dc00594 // ldr q20, [x12, #16]
+	WORD $0x4e241d35 // and v21.16b, v9.16b, v4.16b
+	WORD $0xfd400096 // ldr d22, [x4, #0]
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0xfd400497 // ldr d23, [x4, #8]
+	WORD $0x4e639d6b // mul v11.8h, v11.8h, v3.8h
+	WORD $0xfc5f0158 // ldur d24, [x10, #-16]
+	WORD $0x4e61b54a // sqdmulh v10.8h, v10.8h, v1.8h
+	WORD $0xfc5f8159 // ldur d25, [x10, #-8]
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	PRFM (R3), PLDL1KEEP
+	WORD $0x4e639dad // mul v13.8h, v13.8h, v3.8h
+	ADD R6, R3, R3
+	WORD $0x4e61b58c // sqdmulh v12.8h, v12.8h, v1.8h
+	WORD $0x6f150508 // ushr v8.8h, v8.8h, #11
+	WORD $0x4e639e31 // mul v17.8h, v17.8h, v3.8h
+	WORD $0x4e61b5ef // sqdmulh v15.8h, v15.8h, v1.8h
+	WORD $0x6f150529 // ushr v9.8h, v9.8h, #11
+	WORD $0x4e639eb5 // mul v21.8h, v21.8h, v3.8h
+	WORD $0x4e61b673 // sqdmulh v19.8h, v19.8h, v1.8h
+	WORD $0x4e629cc6 // mul v6.8h, v6.8h, v2.8h
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x6f1a754a // uqshl v10.8h, v10.8h, #10
+	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
+	WORD $0x6f1475ad // uqshl v13.8h, v13.8h, #4
+	WORD $0x6f1a758c // uqshl v12.8h, v12.8h, #10
+	WORD $0x4e629d08 // mul v8.8h, v8.8h, v2.8h
+	WORD $0x6f147631 // uqshl v17.8h, v17.8h, #4
+	WORD $0x6f1a75ef // uqshl v15.8h, v15.8h, #10
+	WORD $0x4e629d29 // mul v9.8h, v9.8h, v2.8h
+	WORD $0x6f1476b5 // uqshl v21.8h, v21.8h, #4
+	WORD $0x6f1a7673 // uqshl v19.8h, v19.8h, #10
+	WORD $0x4e241dda // and v26.16b, v14.16b, v4.16b
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x6f1b054a // ushr v10.8h, v10.8h, #5
+	WORD $0x6f15056b // ushr v11.8h, v11.8h, #11
+	WORD $0x4e241e1b // and v27.16b, v16.16b, v4.16b
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b058c // ushr v12.8h, v12.8h, #5
+	WORD $0x6f1505ad // ushr v13.8h, v13.8h, #11
+	WORD $0x4e241e5c // and v28.16b, v18.16b, v4.16b
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b05ef // ushr v15.8h, v15.8h, #5
+	WORD $0x6f150631 // ushr v17.8h, v17.8h, #11
+	WORD $0x4e241e9d // and v29.16b, v20.16b, v4.16b
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b0673 // ushr v19.8h, v19.8h, #5
+	WORD $0x6f1506b5 // ushr v21.8h, v21.8h, #11
+	WORD $0x6f1505de // ushr v30.8h, v14.8h, #11
+	WORD $0x4e201ddf // and v31.16b, v14.16b, v0.16b
+	WORD $0x6f1504c6 // ushr v6.8h, v6.8h, #11
+	WORD $0x4e201d4a // and v10.16b, v10.16b, v0.16b
+	WORD $0x2f0da6d6 // ushll v22.8h, v22.8b, #5
+	WORD $0x6e7a856b // sub v11.8h, v11.8h, v26.8h
+	WORD $0x6f15061a // ushr v26.8h, v16.8h, #11
+	WORD $0x6f1504e7 // ushr v7.8h, v7.8h, #11
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x2f0da6f7 // ushll v23.8h, v23.8b, #5
+	WORD $0x6e7b85ad // sub v13.8h, v13.8h, v27.8h
+	WORD $0x4e201e1b // and v27.16b, v16.16b, v0.16b
+	WORD $0x6f150508 // ushr v8.8h, v8.8h, #11
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x2f0da718 // ushll v24.8h, v24.8b, #5
+	WORD $0x6e7c8631 // sub v17.8h, v17.8h, v28.8h
+	WORD $0x6f15065c // ushr v28.8h, v18.8h, #11
+	WORD $0x6f150529 // ushr v9.8h, v9.8h, #11
+	WORD $0x4e201e73 // and v19.16b, v19.16b, v0.16b
+	WORD $0x2f0da739 // ushll v25.8h, v25.8b, #5
+	WORD $0x6e7d86b5 // sub v21.8h, v21.8h, v29.8h
+	WORD $0x4e201e5d // and v29.16b, v18.16b, v0.16b
+	WORD $0x6e7e84c6 // sub v6.8h, v6.8h, v30.8h
+	WORD $0x4e769d6b // mul v11.8h, v11.8h, v22.8h
+	WORD $0x6e7f854a // sub v10.8h, v10.8h, v31.8h
+	WORD $0x6f15069f // ushr v31.8h, v20.8h, #11
+	WORD $0x6e7a84e7 // sub v7.8h, v7.8h, v26.8h
+	WORD $0x4e779dad // mul v13.8h, v13.8h, v23.8h
+	WORD $0x6e7b858c // sub v12.8h, v12.8h, v27.8h
+	WORD $0x4e201e9b // and v27.16b, v20.16b, v0.16b
+	WORD $0x6e7c8508 // sub v8.8h, v8.8h, v28.8h
+	WORD $0x4e789e31 // mul v17.8h, v17.8h, v24.8h
+	WORD $0x6e7d85ef // sub v15.8h, v15.8h, v29.8h
+	WORD $0x6e7f8529 // sub v9.8h, v9.8h, v31.8h
+	WORD $0x4e799eb5 // mul v21.8h, v21.8h, v25.8h
+	WORD $0x6e7b8673 // sub v19.8h, v19.8h, v27.8h
+	WORD $0x4e769cc6 // mul v6.8h, v6.8h, v22.8h
+	WORD $0x4f16156e // ssra v14.8h, v11.8h, #10
+	WORD $0x4e76b54a // sqdmulh v10.8h, v10.8h, v22.8h
+	WORD $0x4e779ce7 // mul v7.8h, v7.8h, v23.8h
+	WORD $0x4f1615b0 // ssra v16.8h, v13.8h, #10
+	WORD $0x4e77b58b // sqdmulh v11.8h, v12.8h, v23.8h
+	WORD $0x4e789d08 // mul v8.8h, v8.8h, v24.8h
+	WORD $0x4f161632 // ssra v18.8h, v17.8h, #10
+	WORD $0x4e78b5ec // sqdmulh v12.8h, v15.8h, v24.8h
+	WORD $0x4e799d29 // mul v9.8h, v9.8h, v25.8h
+	WORD $0x4f1616b4 // ssra v20.8h, v21.8h, #10
+	WORD $0x4e79b66d // sqdmulh v13.8h, v19.8h, v25.8h
+	WORD $0x4f1614de // ssra v30.8h, v6.8h, #10
+	WORD $0x4e65954e // mla v14.8h, v10.8h, v5.8h
+	WORD $0x4f1614fa // ssra v26.8h, v7.8h, #10
+	WORD $0x4e659570 // mla v16.8h, v11.8h, v5.8h
+	WORD $0x4f16151c // ssra v28.8h, v8.8h, #10
+	WORD $0x4e659592 // mla v18.8h, v12.8h, v5.8h
+	WORD $0x4f16153f // ssra v31.8h, v9.8h, #10
+	WORD $0x4e6595b4 // mla v20.8h, v13.8h, v5.8h
+	WORD $0x6f1b57ce // sli v14.8h, v30.8h, #11
+	WORD $0x6f1b5750 // sli v16.8h, v26.8h, #11
+	WORD $0x6f1b5792 // sli v18.8h, v28.8h, #11
+	WORD $0x6f1b57f4 // sli v20.8h, v31.8h, #11
+	WORD $0x3d80016e // str q14, [x11, #0]
+	WORD $0x3d800570 // str q16, [x11, #16]
+	WORD $0x3cad6972 // str q18, [x11, x13]
+	WORD $0x3d800594 // str q20, [x12, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R3, 0(R0)
+	RET
+
+TEXT ·neonTintAlpha(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD from+48(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD to+56(FP), R4
+	MOVW $0x07e0f81f, R5
+	MOVD ahead+72(FP), R6
+	MOVW $0xf81f07e0, R7
+	UBFX $8, R0, $8, R8
+	MOVD dst+0(FP), R9
+	MOVD origin+8(FP), R10
+	UBFX $24, R0, $8, R11
+	VDUP R8, V0.H8
+	UBFX $0, R0, $8, R8
+	UBFX $16, R0, $8, R0
+	UBFX $0, R2, $12, R12
+	UBFX $0, R4, $12, R13
+	VDUP R11, V1.S4
+	VDUP R8, V2.H8
+	ADD R10, R9, R8
+	VDUP R0, V3.H8
+	MOVD stride+16(FP), R0
+	MOVD words+24(FP), R9
+	CMP R13, R12
+	MOVD 0(R6), R10
+	VDUP R1, V4.S4
+	MOVD 8(R6), R1
+	VDUP R3, V5.S4
+	WORD $0x4f135400 // shl v0.8h, v0.8h, #3
+	VDUP R5, V6.S4
+	VDUP R7, V7.S4
+	BHS class0Done
+	MOVD spans+40(FP), R3
+	ADD R13, R3, R5
+	ADD R12, R3, R3
+	ADD R13<<2, R5, R5
+	ADD R12<<2, R3, R3
+	ADD $-10, R5, R6
+	ADD $-15, R5, R7
+	ADD $-20, R5, R11
+
+class0:
+	CMP R6, R3
+	MOVWU 0(R3), R12
+	CSEL LO, R3, R6, R13
+	CMP R7, R3
+	CSEL LO, R3, R7, R14
+	CMP R11, R3
+	CSEL LO, R3, R11, R15
+	MOVWU 5(R13), R13
+	MOVWU 10(R14), R14
+	ADD R12.UXTH<<1, R9, R16
+	MOVWU 15(R15), R15
+	UBFX $24, R12, $8, R17
+	WORD $0x7d400208 // ldr h8, [x16, #0]
+	UBFX $16, R12, $8, R12
+	ADD R13.UXTH<<1, R9, R16
+	UBFX $24, R13, $8, R19
+	ADD R14.UXTH<<1, R9, R20
+	UBFX $24, R14, $8, R21
+	ADD R15.UXTH<<1, R9, R22
+	WORD $0x7d400209 // ldr h9, [x16, #0]
+	WORD $0x7d40028a // ldr h10, [x20, #0]
+	UBFX $24, R15, $8, R16
+	WORD $0x7d4002cb // ldr h11, [x22, #0]
+	MADD R0, R8, R17, R17
+	MADD R0, R8, R19, R19
+	UBFX $16, R13, $8, R13
+	WORD $0x0e492908 // trn1 v8.4h, v8.4h, v9.4h
+	MADD R0, R8, R21, R20
+	MADD R0, R8, R16, R16
+	UBFX $16, R14, $8, R14
+	WORD $0x0e4b2949 // trn1 v9.4h, v10.4h, v11.4h
+	UBFX $16, R15, $8, R15
+	ADD R12<<1, R17, R12
+	ADD R13<<1, R19, R13
+	ADD R14<<1, R20, R14
+	PRFM (R10), PLDL1KEEP
+	ADD R15<<1, R16, R15
+	WORD $0x7d40018a // ldr h10, [x12, #0]
+	WORD $0x7d4001ab // ldr h11, [x13, #0]
+	ADD R1, R10, R10
+	WORD $0x7d4001cc // ldr h12, [x14, #0]
+	ADD $20, R3, R3
+	WORD $0x0e892908 // trn1 v8.2s, v8.2s, v9.2s
+	WORD $0x7d4001e9 // ldr h9, [x15, #0]
+	PRFM (R10), PLDL1KEEP
+	ADD R1, R10, R10
+	WORD $0x0e4b294a // trn1 v10.4h, v10.4h, v11.4h
+	CMP R5, R3
+	PRFM (R10), PLDL1KEEP
+	ADD R1, R10, R10
+	WORD $0x0e492989 // trn1 v9.4h, v12.4h, v9.4h
+	PRFM (R10), PLDL1KEEP
+	ADD R1, R10, R10
+	WORD $0x2f15050b // ushr v11.4h, v8.4h, #11
+	WORD $0x0e241d0c // and v12.8b, v8.8b, v4.8b
+	WORD $0x0e251d08 // and v8.8b, v8.8b, v5.8b
+	WORD $0x0e892949 // trn1 v9.2s, v10.2s, v9.2s
+	WORD $0x0e629d6a // mul v10.4h, v11.4h, v2.4h
+	WORD $0x0e60b58b // sqdmulh v11.4h, v12.4h, v0.4h
+	WORD $0x0e639d08 // mul v8.4h, v8.4h, v3.4h
+	WORD $0x0e261d2c // and v12.8b, v9.8b, v6.8b
+	WORD $0x0e271d29 // and v9.8b, v9.8b, v7.8b
+	WORD $0x2f14754a // uqshl v10.4h, v10.4h, #4
+	WORD $0x2f1a756b // uqshl v11.4h, v11.4h, #10
+	WORD $0x2f147508 // uqshl v8.4h, v8.4h, #4
+	WORD $0x2f1b456a // sri v10.4h, v11.4h, #5
+	WORD $0x2f15450a // sri v10.4h, v8.4h, #11
+	WORD $0x0e261d48 // and v8.8b, v10.8b, v6.8b
+	WORD $0x0e271d4a // and v10.8b, v10.8b, v7.8b
+	WORD $0x2eac8508 // sub v8.2s, v8.2s, v12.2s
+	WORD $0x2ea9254a // uhsub v10.2s, v10.2s, v9.2s
+	WORD $0x0ea19d08 // mul v8.2s, v8.2s, v1.2s
+	WORD $0x0f3c054a // sshr v10.2s, v10.2s, #4
+	WORD $0x2f3b150c // usra v12.2s, v8.2s, #5
+	WORD $0x0ea19549 // mla v9.2s, v10.2s, v1.2s
+	WORD $0x2ea71d2c // bit v12.8b, v9.8b, v7.8b
+	WORD $0x7d00018c // str h12, [x12, #0]
+	VST1 V12.H[1], (R13)
+	VST1 V12.H[2], (R14)
+	VST1 V12.H[3], (R15)
+	BLO class0
+
+class0Done:
+	UBFX $12, R2, $12, R3
+	UBFX $12, R4, $12, R5
+	CMP R5, R3
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R7
+	ADD R5, R6, R11
+	ADD R3, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R3<<2, R6, R3
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+	ADD $-20, R5, R12
+
+class1:
+	CMP R6, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R6, R14
+	CMP R11, R3
+	CSEL LO, R3, R11, R15
+	CMP R12, R3
+	CSEL LO, R3, R12, R16
+	MOVBU 4(R3), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R9, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R7, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R9, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R7, R14
+	ADD R22.UXTH<<1, R9, R25
+	WORD $0xbd400288 // ldr s8, [x20, #0]
+	ADD R15<<1, R7, R15
+	WORD $0xbc716a89 // ldr s9, [x20, x17]
+	ADD R23.UXTH<<1, R9, R20
+	WORD $0xbd40030a // ldr s10, [x24, #0]
+	ADD R16<<1, R7, R16
+	WORD $0xbc6e6b0b // ldr s11, [x24, x14]
+	WORD $0xbd40032c // ldr s12, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b2d // ldr s13, [x25, x15]
+	WORD $0x0e892908 // trn1 v8.2s, v8.2s, v9.2s
+	WORD $0xbd400289 // ldr s9, [x20, #0]
+	UBFX $24, R22, $8, R25
+	WORD $0xbc706a8e // ldr s14, [x20, x16]
+	WORD $0x0e8b294a // trn1 v10.2s, v10.2s, v11.2s
+	UBFX $24, R23, $8, R20
+	MADD R0, R8, R21, R21
+	WORD $0x0e8d298b // trn1 v11.2s, v12.2s, v13.2s
+	MADD R0, R8, R24, R24
+	MADD R0, R8, R25, R25
+	UBFX $16, R19, $8, R19
+	WORD $0x0e8e2929 // trn1 v9.2s, v9.2s, v14.2s
+	MADD R0, R8, R20, R20
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0x4eca2908 // trn1 v8.2d, v8.2d, v10.2d
+	ADD R13<<1, R21, R13
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R25, R21
+	ADD R23<<1, R20, R20
+	WORD $0xbd4001aa // ldr s10, [x13, #0]
+	WORD $0xbc7169ac // ldr s12, [x13, x17]
+	ADD R17, R13, R17
+	WORD $0x4ec92969 // trn1 v9.2d, v11.2d, v9.2d
+	WORD $0xbd40026b // ldr s11, [x19, #0]
+	WORD $0xbc6e6a6d // ldr s13, [x19, x14]
+	ADD R14, R19, R14
+	WORD $0x6f15050e // ushr v14.8h, v8.8h, #11
+	WORD $0xbd4002af // ldr s15, [x21, #0]
+	WORD $0x4e241d10 // and v16.16b, v8.16b, v4.16b
+	WORD $0xbc6f6ab1 // ldr s17, [x21, x15]
+	WORD $0x4e251d08 // and v8.16b, v8.16b, v5.16b
+	WORD $0xbd400292 // ldr s18, [x20, #0]
+	WORD $0xbc706a93 // ldr s19, [x20, x16]
+	WORD $0x0e8c294a // trn1 v10.2s, v10.2s, v12.2s
+	WORD $0x6f15052c // ushr v12.8h, v9.8h, #11
+	PRFM (R10), PLDL1KEEP
+	WORD $0x4e241d34 // and v20.16b, v9.16b, v4.16b
+	ADD R1, R10, R10
+	WORD $0x4e629dce // mul v14.8h, v14.8h, v2.8h
+	ADD R15, R21, R15
+	WORD $0x4e60b610 // sqdmulh v16.8h, v16.8h, v0.8h
+	PRFM (R10), PLDL1KEEP
+	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
+	ADD R1, R10, R10
+	WORD $0x4e639d08 // mul v8.8h, v8.8h, v3.8h
+	ADD R16, R20, R16
+	WORD $0x4e629d8c // mul v12.8h, v12.8h, v2.8h
+	PRFM (R10), PLDL1KEEP
+	WORD $0x4e60b694 // sqdmulh v20.8h, v20.8h, v0.8h
+	ADD R1, R10, R10
+	WORD $0x6f1475ce // uqshl v14.8h, v14.8h, #4
+	ADD $20, R3, R3
+	WORD $0x6f1a7610 // uqshl v16.8h, v16.8h, #10
+	PRFM (R10), PLDL1KEEP
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	ADD R1, R10, R10
+	WORD $0x0e8d296b // trn1 v11.2s, v11.2s, v13.2s
+	CMP R5, R3
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0x6f1a768d // uqshl v13.8h, v20.8h, #10
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b460e // sri v14.8h, v16.8h, #5
+	WORD $0x0e9129ef // trn1 v15.2s, v15.2s, v17.2s
+	WORD $0x0e932a50 // trn1 v16.2s, v18.2s, v19.2s
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b45ac // sri v12.8h, v13.8h, #5
+	WORD $0x4ecb294a // trn1 v10.2d, v10.2d, v11.2d
+	WORD $0x6f15450e // sri v14.8h, v8.8h, #11
+	WORD $0x4ed029e8 // trn1 v8.2d, v15.2d, v16.2d
+	WORD $0x6f15452c // sri v12.8h, v9.8h, #11
+	WORD $0x4e261d49 // and v9.16b, v10.16b, v6.16b
+	WORD $0x4e271d4a // and v10.16b, v10.16b, v7.16b
+	WORD $0x4e261dcb // and v11.16b, v14.16b, v6.16b
+	WORD $0x4e271dcd // and v13.16b, v14.16b, v7.16b
+	WORD $0x4e261d0e // and v14.16b, v8.16b, v6.16b
+	WORD $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	WORD $0x4e261d8f // and v15.16b, v12.16b, v6.16b
+	WORD $0x4e271d8c // and v12.16b, v12.16b, v7.16b
+	WORD $0x6ea9856b // sub v11.4s, v11.4s, v9.4s
+	WORD $0x6eaa25ad // uhsub v13.4s, v13.4s, v10.4s
+	WORD $0x6eae85ef // sub v15.4s, v15.4s, v14.4s
+	WORD $0x6ea8258c // uhsub v12.4s, v12.4s, v8.4s
+	WORD $0x4ea19d6b // mul v11.4s, v11.4s, v1.4s
+	WORD $0x4f3c05ad // sshr v13.4s, v13.4s, #4
+	WORD $0x4ea19def // mul v15.4s, v15.4s, v1.4s
+	WORD $0x4f3c058c // sshr v12.4s, v12.4s, #4
+	WORD $0x6f3b1569 // usra v9.4s, v11.4s, #5
+	WORD $0x4ea195aa // mla v10.4s, v13.4s, v1.4s
+	WORD $0x6f3b15ee // usra v14.4s, v15.4s, #5
+	WORD $0x4ea19588 // mla v8.4s, v12.4s, v1.4s
+	WORD $0x6ea71d49 // bit v9.16b, v10.16b, v7.16b
+	WORD $0x6ea71d0e // bit v14.16b, v8.16b, v7.16b
+	WORD $0xbd0001a9 // str s9, [x13, #0]
+	VST1 V9.S[1], (R17)
+	VST1 V9.S[2], (R19)
+	VST1 V9.S[3], (R14)
+	WORD $0xbd0002ae // str s14, [x21, #0]
+	VST1 V14.S[1], (R15)
+	VST1 V14.S[2], (R20)
+	VST1 V14.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R3
+	UBFX $24, R4, $12, R5
+	CMP R5, R3
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R7
+	ADD R5, R6, R11
+	ADD R3, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R3<<2, R6, R3
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+
+class2:
+	CMP R6, R3
+	MOVWU 0(R3), R12
+	CSEL LO, R3, R6, R13
+	CMP R11, R3
+	CSEL LO, R3, R11, R14
+	MOVBU 4(R3), R15
+	MOVWU 5(R13), R16
+	ADD $15, R3, R3
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R9, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R7, R15
+	ADD R16.UXTH<<1, R9, R21
+	WORD $0xfd400228 // ldr d8, [x17, #0]
+	ADD R13<<1, R7, R13
+	WORD $0xfc6f6a29 // ldr d9, [x17, x15]
+	ADD R19.UXTH<<1, R9, R17
+	WORD $0xfd4002aa // ldr d10, [x21, #0]
+	ADD R14<<1, R7, R14
+	WORD $0xfc6d6aab // ldr d11, [x21, x13]
+	WORD $0xfd40022c // ldr d12, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a2d // ldr d13, [x17, x14]
+	WORD $0x4ec92908 // trn1 v8.2d, v8.2d, v9.2d
+	UBFX $24, R19, $8, R17
+	MADD R0, R8, R20, R20
+	WORD $0x4ecb2949 // trn1 v9.2d, v10.2d, v11.2d
+	MADD R0, R8, R21, R21
+	MADD R0, R8, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4ecd298a // trn1 v10.2d, v12.2d, v13.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	WORD $0x6f15050b // ushr v11.8h, v8.8h, #11
+	ADD R16<<1, R21, R16
+	WORD $0x4e241d0c // and v12.16b, v8.16b, v4.16b
+	ADD R19<<1, R17, R17
+	WORD $0x6f15052d // ushr v13.8h, v9.8h, #11
+	WORD $0xfd40018e // ldr d14, [x12, #0]
+	WORD $0x4e241d2f // and v15.16b, v9.16b, v4.16b
+	WORD $0xfc6f6990 // ldr d16, [x12, x15]
+	WORD $0x6f150551 // ushr v17.8h, v10.8h, #11
+	WORD $0xfd400212 // ldr d18, [x16, #0]
+	WORD $0x4e241d53 // and v19.16b, v10.16b, v4.16b
+	WORD $0xfc6d6a14 // ldr d20, [x16, x13]
+	WORD $0x4e251d08 // and v8.16b, v8.16b, v5.16b
+	WORD $0xfd400235 // ldr d21, [x17, #0]
+	WORD $0x4e629d6b // mul v11.8h, v11.8h, v2.8h
+	WORD $0xfc6e6a36 // ldr d22, [x17, x14]
+	WORD $0x4e60b58c // sqdmulh v12.8h, v12.8h, v0.8h
+	PRFM (R10), PLDL1KEEP
+	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
+	ADD R1, R10, R10
+	WORD $0x4e629dad // mul v13.8h, v13.8h, v2.8h
+	ADD R15, R12, R15
+	WORD $0x4e60b5ef // sqdmulh v15.8h, v15.8h, v0.8h
+	PRFM (R10), PLDL1KEEP
+	WORD $0x4e251d4a // and v10.16b, v10.16b, v5.16b
+	ADD R1, R10, R10
+	WORD $0x4e629e31 // mul v17.8h, v17.8h, v2.8h
+	ADD R13, R16, R13
+	WORD $0x4e60b673 // sqdmulh v19.8h, v19.8h, v0.8h
+	ADD R14, R17, R14
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	PRFM (R10), PLDL1KEEP
+	WORD $0x4e639d08 // mul v8.8h, v8.8h, v3.8h
+	ADD R1, R10, R10
+	WORD $0x6f1a758c // uqshl v12.8h, v12.8h, #10
+	CMP R5, R3
+	WORD $0x6f1475ad // uqshl v13.8h, v13.8h, #4
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0x6f1a75ef // uqshl v15.8h, v15.8h, #10
+	WORD $0x6f147631 // uqshl v17.8h, v17.8h, #4
+	WORD $0x4e639d4a // mul v10.8h, v10.8h, v3.8h
+	WORD $0x6f1a7673 // uqshl v19.8h, v19.8h, #10
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b458b // sri v11.8h, v12.8h, #5
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b45ed // sri v13.8h, v15.8h, #5
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x6f1b4671 // sri v17.8h, v19.8h, #5
+	WORD $0x4ed029cc // trn1 v12.2d, v14.2d, v16.2d
+	WORD $0x6f15450b // sri v11.8h, v8.8h, #11
+	WORD $0x4ed42a48 // trn1 v8.2d, v18.2d, v20.2d
+	WORD $0x6f15452d // sri v13.8h, v9.8h, #11
+	WORD $0x4ed62aa9 // trn1 v9.2d, v21.2d, v22.2d
+	WORD $0x6f154551 // sri v17.8h, v10.8h, #11
+	WORD $0x4e261d8a // and v10.16b, v12.16b, v6.16b
+	WORD $0x4e271d8c // and v12.16b, v12.16b, v7.16b
+	WORD $0x4e261d6e // and v14.16b, v11.16b, v6.16b
+	WORD $0x4e271d6b // and v11.16b, v11.16b, v7.16b
+	WORD $0x4e261d0f // and v15.16b, v8.16b, v6.16b
+	WORD $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	WORD $0x4e261db0 // and v16.16b, v13.16b, v6.16b
+	WORD $0x4e271dad // and v13.16b, v13.16b, v7.16b
+	WORD $0x4e261d32 // and v18.16b, v9.16b, v6.16b
+	WORD $0x4e271d29 // and v9.16b, v9.16b, v7.16b
+	WORD $0x4e261e33 // and v19.16b, v17.16b, v6.16b
+	WORD $0x4e271e31 // and v17.16b, v17.16b, v7.16b
+	WORD $0x6eaa85ce // sub v14.4s, v14.4s, v10.4s
+	WORD $0x6eac256b // uhsub v11.4s, v11.4s, v12.4s
+	WORD $0x6eaf8610 // sub v16.4s, v16.4s, v15.4s
+	WORD $0x6ea825ad // uhsub v13.4s, v13.4s, v8.4s
+	WORD $0x6eb28673 // sub v19.4s, v19.4s, v18.4s
+	WORD $0x6ea92631 // uhsub v17.4s, v17.4s, v9.4s
+	WORD $0x4ea19dce // mul v14.4s, v14.4s, v1.4s
+	WORD $0x4f3c056b // sshr v11.4s, v11.4s, #4
+	WORD $0x4ea19e10 // mul v16.4s, v16.4s, v1.4s
+	WORD $0x4f3c05ad // sshr v13.4s, v13.4s, #4
+	WORD $0x4ea19e73 // mul v19.4s, v19.4s, v1.4s
+	WORD $0x4f3c0631 // sshr v17.4s, v17.4s, #4
+	WORD $0x6f3b15ca // usra v10.4s, v14.4s, #5
+	WORD $0x4ea1956c // mla v12.4s, v11.4s, v1.4s
+	WORD $0x6f3b160f // usra v15.4s, v16.4s, #5
+	WORD $0x4ea195a8 // mla v8.4s, v13.4s, v1.4s
+	WORD $0x6f3b1672 // usra v18.4s, v19.4s, #5
+	WORD $0x4ea19629 // mla v9.4s, v17.4s, v1.4s
+	WORD $0x6ea71d8a // bit v10.16b, v12.16b, v7.16b
+	WORD $0x6ea71d0f // bit v15.16b, v8.16b, v7.16b
+	WORD $0x6ea71d32 // bit v18.16b, v9.16b, v7.16b
+	WORD $0xfd00018a // str d10, [x12, #0]
+	VST1 V10.D[1], (R15)
+	WORD $0xfd00020f // str d15, [x16, #0]
+	VST1 V15.D[1], (R13)
+	WORD $0xfd000232 // str d18, [x17, #0]
+	VST1 V18.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R3
+	UBFX $36, R4, $12, R5
+	CMP R5, R3
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R7
+	ADD R5, R6, R11
+	ADD R3, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R3<<2, R6, R3
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R3
+	MOVWU 0(R3), R11
+	CSEL LO, R3, R6, R12
+	MOVBU 4(R3), R13
+	PRFM (R10), PLDL1KEEP
+	ADD R1, R10, R10
+	MOVWU 5(R12), R14
+	ADD $10, R3, R3
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R9, R15
+	ADD R13<<1, R7, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e8 // ldr q8, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R9, R17
+	WORD $0x3ced69e9 // ldr q9, [x15, x13]
+	ADD R12<<1, R7, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc0022a // ldr q10, [x17, #0]
+	MADD R0, R8, R16, R16
+	WORD $0x3cec6a2b // ldr q11, [x17, x12]
+	WORD $0x6f15050c // ushr v12.8h, v8.8h, #11
+	WORD $0x4e241d0d // and v13.16b, v8.16b, v4.16b
+	MADD R0, R8, R15, R15
+	WORD $0x6f15052e // ushr v14.8h, v9.8h, #11
+	UBFX $16, R14, $8, R14
+	WORD $0x4e241d2f // and v15.16b, v9.16b, v4.16b
+	ADD R11<<1, R16, R11
+	WORD $0x6f150550 // ushr v16.8h, v10.8h, #11
+	PRFM (R10), PLDL1KEEP
+	WORD $0x4e241d51 // and v17.16b, v10.16b, v4.16b
+	ADD R14<<1, R15, R14
+	WORD $0x6f150572 // ushr v18.8h, v11.8h, #11
+	WORD $0x3dc00173 // ldr q19, [x11, #0]
+	WORD $0x4e241d74 // and v20.16b, v11.16b, v4.16b
+	WORD $0x3ced6975 // ldr q21, [x11, x13]
+	WORD $0x4e251d08 // and v8.16b, v8.16b, v5.16b
+	WORD $0x3dc001d6 // ldr q22, [x14, #0]
+	WORD $0x4e629d8c // mul v12.8h, v12.8h, v2.8h
+	WORD $0x3cec69d7 // ldr q23, [x14, x12]
+	WORD $0x4e60b5ad // sqdmulh v13.8h, v13.8h, v0.8h
+	ADD R1, R10, R10
+	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
+	CMP R5, R3
+	WORD $0x4e629dce // mul v14.8h, v14.8h, v2.8h
+	WORD $0x4e60b5ef // sqdmulh v15.8h, v15.8h, v0.8h
+	WORD $0x4e251d4a // and v10.16b, v10.16b, v5.16b
+	WORD $0x4e629e10 // mul v16.8h, v16.8h, v2.8h
+	WORD $0x4e60b631 // sqdmulh v17.8h, v17.8h, v0.8h
+	WORD $0x4e251d6b // and v11.16b, v11.16b, v5.16b
+	WORD $0x4e629e52 // mul v18.8h, v18.8h, v2.8h
+	WORD $0x4e60b694 // sqdmulh v20.8h, v20.8h, v0.8h
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0x4e639d08 // mul v8.8h, v8.8h, v3.8h
+	WORD $0x6f1a75ad // uqshl v13.8h, v13.8h, #10
+	WORD $0x6f1475ce // uqshl v14.8h, v14.8h, #4
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0x6f1a75ef // uqshl v15.8h, v15.8h, #10
+	WORD $0x6f147610 // uqshl v16.8h, v16.8h, #4
+	WORD $0x4e639d4a // mul v10.8h, v10.8h, v3.8h
+	WORD $0x6f1a7631 // uqshl v17.8h, v17.8h, #10
+	WORD $0x6f147652 // uqshl v18.8h, v18.8h, #4
+	WORD $0x4e639d6b // mul v11.8h, v11.8h, v3.8h
+	WORD $0x6f1a7694 // uqshl v20.8h, v20.8h, #10
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b45ac // sri v12.8h, v13.8h, #5
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b45ee // sri v14.8h, v15.8h, #5
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x6f1b4630 // sri v16.8h, v17.8h, #5
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x6f1b4692 // sri v18.8h, v20.8h, #5
+	WORD $0x6f15450c // sri v12.8h, v8.8h, #11
+	WORD $0x6f15452e // sri v14.8h, v9.8h, #11
+	WORD $0x4e261e68 // and v8.16b, v19.16b, v6.16b
+	WORD $0x6f154550 // sri v16.8h, v10.8h, #11
+	WORD $0x4e271e69 // and v9.16b, v19.16b, v7.16b
+	WORD $0x6f154572 // sri v18.8h, v11.8h, #11
+	WORD $0x4e261d8a // and v10.16b, v12.16b, v6.16b
+	WORD $0x4e271d8b // and v11.16b, v12.16b, v7.16b
+	WORD $0x4e261eac // and v12.16b, v21.16b, v6.16b
+	WORD $0x4e271ead // and v13.16b, v21.16b, v7.16b
+	WORD $0x4e261dcf // and v15.16b, v14.16b, v6.16b
+	WORD $0x4e271dce // and v14.16b, v14.16b, v7.16b
+	WORD $0x4e261ed1 // and v17.16b, v22.16b, v6.16b
+	WORD $0x4e271ed3 // and v19.16b, v22.16b, v7.16b
+	WORD $0x4e261e14 // and v20.16b, v16.16b, v6.16b
+	WORD $0x4e271e10 // and v16.16b, v16.16b, v7.16b
+	WORD $0x4e261ef5 // and v21.16b, v23.16b, v6.16b
+	WORD $0x4e271ef6 // and v22.16b, v23.16b, v7.16b
+	WORD $0x4e261e57 // and v23.16b, v18.16b, v6.16b
+	WORD $0x4e271e52 // and v18.16b, v18.16b, v7.16b
+	WORD $0x6ea8854a // sub v10.4s, v10.4s, v8.4s
+	WORD $0x6ea9256b // uhsub v11.4s, v11.4s, v9.4s
+	WORD $0x6eac85ef // sub v15.4s, v15.4s, v12.4s
+	WORD $0x6ead25ce // uhsub v14.4s, v14.4s, v13.4s
+	WORD $0x6eb18694 // sub v20.4s, v20.4s, v17.4s
+	WORD $0x6eb32610 // uhsub v16.4s, v16.4s, v19.4s
+	WORD $0x6eb586f7 // sub v23.4s, v23.4s, v21.4s
+	WORD $0x6eb62652 // uhsub v18.4s, v18.4s, v22.4s
+	WORD $0x4ea19d4a // mul v10.4s, v10.4s, v1.4s
+	WORD $0x4f3c056b // sshr v11.4s, v11.4s, #4
+	WORD $0x4ea19def // mul v15.4s, v15.4s, v1.4s
+	WORD $0x4f3c05ce // sshr v14.4s, v14.4s, #4
+	WORD $0x4ea19e94 // mul v20.4s, v20.4s, v1.4s
+	WORD $0x4f3c0610 // sshr v16.4s, v16.4s, #4
+	WORD $0x4ea19ef7 // mul v23.4s, v23.4s, v1.4s
+	WORD $0x4f3c0652 // sshr v18.4s, v18.4s, #4
+	WORD $0x6f3b1548 // usra v8.4s, v10.4s, #5
+	WORD $0x4ea19569 // mla v9.4s, v11.4s, v1.4s
+	WORD $0x6f3b15ec // usra v12.4s, v15.4s, #5
+	WORD $0x4ea195cd // mla v13.4s, v14.4s, v1.4s
+	WORD $0x6f3b1691 // usra v17.4s, v20.4s, #5
+	WORD $0x4ea19613 // mla v19.4s, v16.4s, v1.4s
+	WORD $0x6f3b16f5 // usra v21.4s, v23.4s, #5
+	WORD $0x4ea19656 // mla v22.4s, v18.4s, v1.4s
+	WORD $0x6ea71d28 // bit v8.16b, v9.16b, v7.16b
+	WORD $0x6ea71dac // bit v12.16b, v13.16b, v7.16b
+	WORD $0x6ea71e71 // bit v17.16b, v19.16b, v7.16b
+	WORD $0x6ea71ed5 // bit v21.16b, v22.16b, v7.16b
+	WORD $0x3d800168 // str q8, [x11, #0]
+	WORD $0x3cad696c // str q12, [x11, x13]
+	WORD $0x3d8001d1 // str q17, [x14, #0]
+	WORD $0x3cac69d5 // str q21, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R2
+	UBFX $48, R4, $12, R3
+	CMP R3, R2
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R2, R4, R6
+	ADD R3, R4, R4
+	ADD R2<<2, R6, R2
+	ADD R3<<2, R4, R3
+
+class4:
+	MOVWU 0(R2), R4
+	MOVBU 4(R2), R6
+	ADD $5, R2, R2
+	PRFM (R10), PLDL1KEEP
+	ADD R1, R10, R10
+	CMP R3, R2
+	ADD R4.UXTH<<1, R9, R7
+	UBFX $24, R4, $8, R11
+	ADD R6<<1, R5, R6
+	UBFX $16, R4, $8, R4
+	WORD $0x3dc000e8 // ldr q8, [x7, #0]
+	MADD R0, R8, R11, R11
+	ADD R6, R7, R12
+	WORD $0x3dc004e9 // ldr q9, [x7, #16]
+	WORD $0x3ce668ea // ldr q10, [x7, x6]
+	WORD $0x3dc0058b // ldr q11, [x12, #16]
+	WORD $0x6f15050c // ushr v12.8h, v8.8h, #11
+	ADD R4<<1, R11, R4
+	WORD $0x4e241d0d // and v13.16b, v8.16b, v4.16b
+	PRFM (R10), PLDL1KEEP
+	WORD $0x6f15052e // ushr v14.8h, v9.8h, #11
+	ADD R6, R4, R7
+	WORD $0x4e241d2f // and v15.16b, v9.16b, v4.16b
+	WORD $0x3dc00090 // ldr q16, [x4, #0]
+	WORD $0x6f150551 // ushr v17.8h, v10.8h, #11
+	WORD $0x3dc00492 // ldr q18, [x4, #16]
+	WORD $0x4e241d53 // and v19.16b, v10.16b, v4.16b
+	WORD $0x3ce66894 // ldr q20, [x4, x6]
+	WORD $0x6f150575 // ushr v21.8h, v11.8h, #11
+	WORD $0x3dc004f6 // ldr q22, [x7, #16]
+	WORD $0x4e241d77 // and v23.16b, v11.16b, v4.16b
+	ADD R1, R10, R10
+	WORD $0x4e251d08 // and v8.16b, v8.16b, v5.16b
+	WORD $0x4e629d8c // mul v12.8h, v12.8h, v2.8h
+	WORD $0x4e60b5ad // sqdmulh v13.8h, v13.8h, v0.8h
+	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
+	WORD $0x4e629dce // mul v14.8h, v14.8h, v2.8h
+	WORD $0x4e60b5ef // sqdmulh v15.8h, v15.8h, v0.8h
+	WORD $0x4e251d4a // and v10.16b, v10.16b, v5.16b
+	WORD $0x4e629e31 // mul v17.8h, v17.8h, v2.8h
+	WORD $0x4e60b673 // sqdmulh v19.8h, v19.8h, v0.8h
+	WORD $0x4e251d6b // and v11.16b, v11.16b, v5.16b
+	WORD $0x4e629eb5 // mul v21.8h, v21.8h, v2.8h
+	WORD $0x4e60b6f7 // sqdmulh v23.8h, v23.8h, v0.8h
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0x4e639d08 // mul v8.8h, v8.8h, v3.8h
+	WORD $0x6f1a75ad // uqshl v13.8h, v13.8h, #10
+	WORD $0x6f1475ce // uqshl v14.8h, v14.8h, #4
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0x6f1a75ef // uqshl v15.8h, v15.8h, #10
+	WORD $0x6f147631 // uqshl v17.8h, v17.8h, #4
+	WORD $0x4e639d4a // mul v10.8h, v10.8h, v3.8h
+	WORD $0x6f1a7673 // uqshl v19.8h, v19.8h, #10
+	WORD $0x6f1476b5 // uqshl v21.8h, v21.8h, #4
+	WORD $0x4e639d6b // mul v11.8h, v11.8h, v3.8h
+	WORD $0x6f1a76f7 // uqshl v23.8h, v23.8h, #10
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b45ac // sri v12.8h, v13.8h, #5
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b45ee // sri v14.8h, v15.8h, #5
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x6f1b4671 // sri v17.8h, v19.8h, #5
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x6f1b46f5 // sri v21.8h, v23.8h, #5
+	WORD $0x6f15450c // sri v12.8h, v8.8h, #11
+	WORD $0x6f15452e // sri v14.8h, v9.8h, #11
+	WORD $0x4e261e08 // and v8.16b, v16.16b, v6.16b
+	WORD $0x6f154551 // sri v17.8h, v10.8h, #11
+	WORD $0x4e271e09 // and v9.16b, v16.16b, v7.16b
+	WORD $0x6f154575 // sri v21.8h, v11.8h, #11
+	WORD $0x4e261d8a // and v10.16b, v12.16b, v6.16b
+	WORD $0x4e271d8b // and v11.16b, v12.16b, v7.16b
+	WORD $0x4e261e4c // and v12.16b, v18.16b, v6.16b
+	WORD $0x4e271e4d // and v13.16b, v18.16b, v7.16b
+	WORD $0x4e261dcf // and v15.16b, v14.16b, v6.16b
+	WORD $0x4e271dce // and v14.16b, v14.16b, v7.16b
+	WORD $0x4e261e90 // and v16.16b, v20.16b, v6.16b
+	WORD $0x4e271e92 // and v18.16b, v20.16b, v7.16b
+	WORD $0x4e261e33 // and v19.16b, v17.16b, v6.16b
+	WORD $0x4e271e31 // and v17.16b, v17.16b, v7.16b
+	WORD $0x4e261ed4 // and v20.16b, v22.16b, v6.16b
+	WORD $0x4e271ed6 // and v22.16b, v22.16b, v7.16b
+	WORD $0x4e261eb7 // and v23.16b, v21.16b, v6.16b
+	WORD $0x4e271eb5 // and v21.16b, v21.16b, v7.16b
+	WORD $0x6ea8854a // sub v10.4s, v10.4s, v8.4s
+	WORD $0x6ea9256b // uhsub v11.4s, v11.4s, v9.4s
+	WORD $0x6eac85ef // sub v15.4s, v15.4s, v12.4s
+	WORD $0x6ead25ce // uhsub v14.4s, v14.4s, v13.4s
+	WORD $0x6eb08673 // sub v19.4s, v19.4s, v16.4s
+	WORD $0x6eb22631 // uhsub v17.4s, v17.4s, v18.4s
+	WORD $0x6eb486f7 // sub v23.4s, v23.4s, v20.4s
+	WORD $0x6eb626b5 // uhsub v21.4s, v21.4s, v22.4s
+	WORD $0x4ea19d4a // mul v10.4s, v10.4s, v1.4s
+	WORD $0x4f3c056b // sshr v11.4s, v11.4s, #4
+	WORD $0x4ea19def // mul v15.4s, v15.4s, v1.4s
+	WORD $0x4f3c05ce // sshr v14.4s, v14.4s, #4
+	WORD $0x4ea19e73 // mul v19.4s, v19.4s, v1.4s
+	WORD $0x4f3c0631 // sshr v17.4s, v17.4s, #4
+	WORD $0x4ea19ef7 // mul v23.4s, v23.4s, v1.4s
+	WORD $0x4f3c06b5 // sshr v21.4s, v21.4s, #4
+	WORD $0x6f3b1548 // usra v8.4s, v10.4s, #5
+	WORD $0x4ea19569 // mla v9.4s, v11.4s, v1.4s
+	WORD $0x6f3b15ec // usra v12.4s, v15.4s, #5
+	WORD $0x4ea195cd // mla v13.4s, v14.4s, v1.4s
+	WORD $0x6f3b1670 // usra v16.4s, v19.4s, #5
+	WORD $0x4ea19632 // mla v18.4s, v17.4s, v1.4s
+	WORD $0x6f3b16f4 // usra v20.4s, v23.4s, #5
+	WORD $0x4ea196b6 // mla v22.4s, v21.4s, v1.4s
+	WORD $0x6ea71d28 // bit v8.16b, v9.16b, v7.16b
+	WORD $0x6ea71dac // bit v12.16b, v13.16b, v7.16b
+	WORD $0x6ea71e50 // bit v16.16b, v18.16b, v7.16b
+	WORD $0x6ea71ed4 // bit v20.16b, v22.16b, v7.16b
+	WORD $0x3d800088 // str q8, [x4, #0]
+	WORD $0x3d80048c // str q12, [x4, #16]
+	WORD $0x3ca66890 // str q16, [x4, x6]
+	WORD $0x3d8004f4 // str q20, [x7, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R10, 0(R0)
+	RET
+
+TEXT ·neonTintAlphaSoft(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD from+48(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD to+56(FP), R4
+	MOVW $0x07e0f81f, R5
+	MOVD ahead+72(FP), R6
+	MOVW $0xf81f07e0, R7
+	UBFX $8, R0, $8, R8
+	MOVD dst+0(FP), R9
+	MOVD origin+8(FP), R10
+	UBFX $24, R0, $8, R11
+	VDUP R8, V0.H8
+	UBFX $0, R0, $8, R8
+	UBFX $16, R0, $8, R0
+	UBFX $0, R2, $12, R12
+	UBFX $0, R4, $12, R13
+	MOVW $0x00200020, R14
+	VDUP R11, V1.S4
+	ADD R10, R9, R9
+	VDUP R8, V2.H8
+	MOVD stride+16(FP), R8
+	VDUP R0, V3.H8
+	MOVD words+24(FP), R0
+	MOVD cover+32(FP), R10
+	CMP R13, R12
+	MOVD 0(R6), R11
+	VDUP R1, V4.S4
+	MOVD 8(R6), R1
+	VDUP R3, V5.S4
+	WORD $0x4f135400 // shl v0.8h, v0.8h, #3
+	VDUP R5, V6.S4
+	VDUP R7, V7.S4
+	VDUP R14, V8.S4
+	BHS class0Done
+	MOVD spans+40(FP), R3
+	ADD R13, R3, R5
+	ADD R12, R3, R3
+	ADD R13<<2, R5, R5
+	ADD R12<<2, R3, R3
+	ADD $-10, R5, R6
+	ADD $-15, R5, R7
+	ADD $-20, R5, R12
+
+class0:
+	CMP R6, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R6, R14
+	CMP R7, R3
+	CSEL LO, R3, R7, R15
+	CMP R12, R3
+	CSEL LO, R3, R12, R16
+	MOVWU 5(R14), R14
+	MOVWU 10(R15), R15
+	ADD R13.UXTH<<1, R0, R17
+	MOVWU 15(R16), R16
+	UBFX $24, R13, $8, R19
+	WORD $0x7d400229 // ldr h9, [x17, #0]
+	UBFX $16, R13, $8, R17
+	ADD R14.UXTH<<1, R0, R20
+	UBFX $24, R14, $8, R21
+	ADD R15.UXTH<<1, R0, R22
+	UBFX $24, R15, $8, R23
+	ADD R16.UXTH<<1, R0, R24
+	WORD $0x7d40028a // ldr h10, [x20, #0]
+	WORD $0x7d4002cb // ldr h11, [x22, #0]
+	UBFX $24, R16, $8, R20
+	WORD $0x7d40030c // ldr h12, [x24, #0]
+	MADD R8, R9, R19, R19
+	MADD R8, R9, R21, R21
+	UBFX $16, R14, $8, R22
+	WORD $0x0e4a2929 // trn1 v9.4h, v9.4h, v10.4h
+	MADD R8, R9, R23, R23
+	MADD R8, R9, R20, R20
+	UBFX $16, R15, $8, R24
+	WORD $0x0e4c296a // trn1 v10.4h, v11.4h, v12.4h
+	UBFX $16, R16, $8, R25
+	ADD R17<<1, R19, R17
+	ADD R22<<1, R21, R19
+	ADD R24<<1, R23, R21
+	ADD R13.UXTH<<0, R10, R13
+	ADD R25<<1, R20, R20
+	WORD $0x7d40022b // ldr h11, [x17, #0]
+	WORD $0x7d40026c // ldr h12, [x19, #0]
+	ADD R14.UXTH<<0, R10, R14
+	WORD $0x7d4002ad // ldr h13, [x21, #0]
+	ADD R15.UXTH<<0, R10, R15
+	WORD $0x0e8a2929 // trn1 v9.2s, v9.2s, v10.2s
+	WORD $0x7d40028a // ldr h10, [x20, #0]
+	ADD R16.UXTH<<0, R10, R16
+	WORD $0x3d4001ae // ldr b14, [x13, #0]
+	WORD $0x0e4c296b // trn1 v11.4h, v11.4h, v12.4h
+	WORD $0x3d4001cc // ldr b12, [x14, #0]
+	WORD $0x3d4001ef // ldr b15, [x15, #0]
+	ADD $20, R3, R3
+	WORD $0x0e4a29aa // trn1 v10.4h, v13.4h, v10.4h
+	WORD $0x3d40020d // ldr b13, [x16, #0]
+	PRFM (R11), PLDL1KEEP
+	ADD R1, R11, R11
+	WORD $0x2f150530 // ushr v16.4h, v9.4h, #11
+	CMP R5, R3
+	WORD $0x0e241d31 // and v17.8b, v9.8b, v4.8b
+	PRFM (R11), PLDL1KEEP
+	WORD $0x0e251d29 // and v9.8b, v9.8b, v5.8b
+	ADD R1, R11, R11
+	WORD $0x0e0c29cc // trn1 v12.8b, v14.8b, v12.8b
+	WORD $0x0e8a296a // trn1 v10.2s, v11.2s, v10.2s
+	PRFM (R11), PLDL1KEEP
+	WORD $0x0e0d29eb // trn1 v11.8b, v15.8b, v13.8b
+	ADD R1, R11, R11
+	WORD $0x0e629e0d // mul v13.4h, v16.4h, v2.4h
+	WORD $0x0e60b62e // sqdmulh v14.4h, v17.4h, v0.4h
+	PRFM (R11), PLDL1KEEP
+	WORD $0x0e639d29 // mul v9.4h, v9.4h, v3.4h
+	ADD R1, R11, R11
+	WORD $0x0e261d4f // and v15.8b, v10.8b, v6.8b
+	WORD $0x0e271d50 // and v16.8b, v10.8b, v7.8b
+	WORD $0x2f1475ad // uqshl v13.4h, v13.4h, #4
+	WORD $0x2f1a75ce // uqshl v14.4h, v14.4h, #10
+	WORD $0x2f147529 // uqshl v9.4h, v9.4h, #4
+	WORD $0x0e4b298b // trn1 v11.4h, v12.4h, v11.4h
+	WORD $0x0e251d4c // and v12.8b, v10.8b, v5.8b
+	WORD $0x2f150551 // ushr v17.4h, v10.4h, #11
+	WORD $0x0e241d52 // and v18.8b, v10.8b, v4.8b
+	WORD $0x2f1b45cd // sri v13.4h, v14.4h, #5
+	WORD $0x2f0da56b // ushll v11.8h, v11.8b, #5
+	WORD $0x2f15452d // sri v13.4h, v9.4h, #11
+	WORD $0x0e261da9 // and v9.8b, v13.8b, v6.8b
+	WORD $0x0e271dad // and v13.8b, v13.8b, v7.8b
+	WORD $0x2eaf8529 // sub v9.2s, v9.2s, v15.2s
+	WORD $0x2eb025ad // uhsub v13.2s, v13.2s, v16.2s
+	WORD $0x0ea19d29 // mul v9.2s, v9.2s, v1.2s
+	WORD $0x0f3c05ad // sshr v13.2s, v13.2s, #4
+	WORD $0x2f3b152f // usra v15.2s, v9.2s, #5
+	WORD $0x0ea195b0 // mla v16.2s, v13.2s, v1.2s
+	WORD $0x2ea71e0f // bit v15.8b, v16.8b, v7.8b
+	WORD $0x0e251de9 // and v9.8b, v15.8b, v5.8b
+	WORD $0x2f1505ed // ushr v13.4h, v15.4h, #11
+	WORD $0x0e241dee // and v14.8b, v15.8b, v4.8b
+	WORD $0x2e6c8529 // sub v9.4h, v9.4h, v12.4h
+	WORD $0x2e7185ac // sub v12.4h, v13.4h, v17.4h
+	WORD $0x2e7285cd // sub v13.4h, v14.4h, v18.4h
+	WORD $0x0e6b9d29 // mul v9.4h, v9.4h, v11.4h
+	WORD $0x0e6b9d8c // mul v12.4h, v12.4h, v11.4h
+	WORD $0x0e6bb5ab // sqdmulh v11.4h, v13.4h, v11.4h
+	WORD $0x0f16152a // ssra v10.4h, v9.4h, #10
+	WORD $0x0f161591 // ssra v17.4h, v12.4h, #10
+	WORD $0x0e68956a // mla v10.4h, v11.4h, v8.4h
+	WORD $0x2f1b562a // sli v10.4h, v17.4h, #11
+	WORD $0x7d00022a // str h10, [x17, #0]
+	VST1 V10.H[1], (R19)
+	VST1 V10.H[2], (R21)
+	VST1 V10.H[3], (R20)
+	BLO class0
+
+class0Done:
+	UBFX $12, R2, $12, R3
+	UBFX $12, R4, $12, R5
+	CMP R5, R3
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R7
+	ADD R5, R6, R12
+	ADD R3, R6, R6
+	ADD R5<<2, R12, R5
+	ADD R3<<2, R6, R3
+	ADD $-10, R5, R6
+	ADD $-15, R5, R12
+	ADD $-20, R5, R13
+
+class1:
+	CMP R6, R3
+	MOVWU 0(R3), R14
+	CSEL LO, R3, R6, R15
+	CMP R12, R3
+	CSEL LO, R3, R12, R16
+	CMP R13, R3
+	CSEL LO, R3, R13, R17
+	MOVBU 4(R3), R19
+	MOVWU 5(R15), R20
+	ADD R14.UXTH<<1, R0, R21
+	MOVBU 9(R15), R15
+	UBFX $24, R14, $8, R22
+	MOVWU 10(R16), R23
+	UBFX $16, R14, $8, R24
+	MOVBU 14(R16), R16
+	ADD R19<<1, R7, R25
+	WORD $0xbd4002a9 // ldr s9, [x21, #0]
+	MADD R8, R9, R22, R22
+	WORD $0xbc796aaa // ldr s10, [x21, x25]
+	ADD R20.UXTH<<1, R0, R21
+	ADD R14.UXTH<<0, R10, R14
+	PRFM (R11), PLDL1KEEP
+	WORD $0xbd4002ab // ldr s11, [x21, #0]
+	ADD R24<<1, R22, R22
+	MOVWU 15(R17), R24
+	MOVBU 19(R17), R17
+	WORD $0x0e8a2929 // trn1 v9.2s, v9.2s, v10.2s
+	WORD $0xbd4002ca // ldr s10, [x22, #0]
+	ADD R19, R14, R19
+	WORD $0xbc796acc // ldr s12, [x22, x25]
+	ADD R1, R11, R11
+	UBFX $24, R20, $8, R26
+	WORD $0x7d4001cd // ldr h13, [x14, #0]
+	WORD $0x7c5fe26e // ldur h14, [x19, #-2]
+	ADD R25, R22, R14
+	MADD R8, R9, R26, R19
+	UBFX $16, R20, $8, R25
+	WORD $0x0e8c294a // trn1 v10.2s, v10.2s, v12.2s
+	ADD R20.UXTH<<0, R10, R20
+	PRFM (R11), PLDL1KEEP
+	WORD $0x7d40028c // ldr h12, [x20, #0]
+	ADD R15, R20, R20
+	ADD R15<<1, R7, R15
+	ADD R25<<1, R19, R19
+	WORD $0x7c5fe28f // ldur h15, [x20, #-2]
+	ADD R23.UXTH<<1, R0, R20
+	WORD $0xbc6f6ab0 // ldr s16, [x21, x15]
+	ADD R16<<1, R7, R21
+	WORD $0xbd400291 // ldr s17, [x20, #0]
+	WORD $0x0e4e29ad // trn1 v13.4h, v13.4h, v14.4h
+	WORD $0xbc756a8e // ldr s14, [x20, x21]
+	ADD R24.UXTH<<1, R0, R20
+	WORD $0xbd400272 // ldr s18, [x19, #0]
+	WORD $0x0e4f298c // trn1 v12.4h, v12.4h, v15.4h
+	WORD $0xbd40028f // ldr s15, [x20, #0]
+	WORD $0x0e90296b // trn1 v11.2s, v11.2s, v16.2s
+	WORD $0xbc6f6a70 // ldr s16, [x19, x15]
+	ADD R1, R11, R11
+	WORD $0x0e8e2a2e // trn1 v14.2s, v17.2s, v14.2s
+	UBFX $24, R23, $8, R25
+	PRFM (R11), PLDL1KEEP
+	ADD R15, R19, R15
+	MADD R8, R9, R25, R25
+	UBFX $16, R23, $8, R26
+	WORD $0x0e902a50 // trn1 v16.2s, v18.2s, v16.2s
+	ADD R23.UXTH<<0, R10, R23
+	WORD $0x4ecb2929 // trn1 v9.2d, v9.2d, v11.2d
+	ADD R16, R23, R16
+	WORD $0x7d4002eb // ldr h11, [x23, #0]
+	ADD R26<<1, R25, R23
+	WORD $0x0e8c29ac // trn1 v12.2s, v13.2s, v12.2s
+	WORD $0x7c5fe20d // ldur h13, [x16, #-2]
+	ADD R1, R11, R11
+	UBFX $24, R24, $8, R16
+	WORD $0xbd4002f1 // ldr s17, [x23, #0]
+	WORD $0xbc756af2 // ldr s18, [x23, x21]
+	WORD $0x4ed0294a // trn1 v10.2d, v10.2d, v16.2d
+	WORD $0x6f150530 // ushr v16.8h, v9.8h, #11
+	MADD R8, R9, R16, R16
+	WORD $0x4e241d33 // and v19.16b, v9.16b, v4.16b
+	UBFX $16, R24, $8, R25
+	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
+	ADD R24.UXTH<<0, R10, R24
+	WORD $0x0e922a31 // trn1 v17.2s, v17.2s, v18.2s
+	ADD R21, R23, R21
+	ADD R25<<1, R16, R16
+	ADD R17<<1, R7, R25
+	WORD $0x4e261d52 // and v18.16b, v10.16b, v6.16b
+	ADD R17, R24, R17
+	WORD $0xbc796a94 // ldr s20, [x20, x25]
+	WORD $0x4e629e10 // mul v16.8h, v16.8h, v2.8h
+	WORD $0x4e60b673 // sqdmulh v19.8h, v19.8h, v0.8h
+	WORD $0xbd400215 // ldr s21, [x16, #0]
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0xbc796a16 // ldr s22, [x16, x25]
+	WORD $0x4e271d57 // and v23.16b, v10.16b, v7.16b
+	WORD $0x7d400318 // ldr h24, [x24, #0]
+	WORD $0x0e9429ef // trn1 v15.2s, v15.2s, v20.2s
+	WORD $0x7c5fe234 // ldur h20, [x17, #-2]
+	WORD $0x0e4d296b // trn1 v11.4h, v11.4h, v13.4h
+	ADD R25, R16, R17
+	WORD $0x6f14760d // uqshl v13.8h, v16.8h, #4
+	PRFM (R11), PLDL1KEEP
+	WORD $0x6f1a7670 // uqshl v16.8h, v19.8h, #10
+	ADD R1, R11, R11
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x0e962ab3 // trn1 v19.2s, v21.2s, v22.2s
+	WORD $0x4ecf29ce // trn1 v14.2d, v14.2d, v15.2d
+	WORD $0x0e542b0f // trn1 v15.4h, v24.4h, v20.4h
+	WORD $0x4e251d54 // and v20.16b, v10.16b, v5.16b
+	WORD $0x6f1b460d // sri v13.8h, v16.8h, #5
+	WORD $0x6f150550 // ushr v16.8h, v10.8h, #11
+	WORD $0x4ed32a31 // trn1 v17.2d, v17.2d, v19.2d
+	WORD $0x6f1505d3 // ushr v19.8h, v14.8h, #11
+	WORD $0x4e241dd5 // and v21.16b, v14.16b, v4.16b
+	WORD $0x4e251dce // and v14.16b, v14.16b, v5.16b
+	WORD $0x6f15452d // sri v13.8h, v9.8h, #11
+	WORD $0x0e8f2969 // trn1 v9.2s, v11.2s, v15.2s
+	WORD $0x4e261e2b // and v11.16b, v17.16b, v6.16b
+	WORD $0x4e629e6f // mul v15.8h, v19.8h, v2.8h
+	WORD $0x4e60b6b3 // sqdmulh v19.8h, v21.8h, v0.8h
+	WORD $0x4e639dce // mul v14.8h, v14.8h, v3.8h
+	WORD $0x4e261db5 // and v21.16b, v13.16b, v6.16b
+	WORD $0x4e271dad // and v13.16b, v13.16b, v7.16b
+	WORD $0x4e271e36 // and v22.16b, v17.16b, v7.16b
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	WORD $0x6f1a7673 // uqshl v19.8h, v19.8h, #10
+	WORD $0x6f1475ce // uqshl v14.8h, v14.8h, #4
+	WORD $0x6eb286b5 // sub v21.4s, v21.4s, v18.4s
+	WORD $0x6eb725ad // uhsub v13.4s, v13.4s, v23.4s
+	WORD $0x4e251e38 // and v24.16b, v17.16b, v5.16b
+	WORD $0x4e241d59 // and v25.16b, v10.16b, v4.16b
+	WORD $0x6f1b466f // sri v15.8h, v19.8h, #5
+	WORD $0x2f0da58c // ushll v12.8h, v12.8b, #5
+	WORD $0x4ea19eb3 // mul v19.4s, v21.4s, v1.4s
+	WORD $0x4f3c05ad // sshr v13.4s, v13.4s, #4
+	WORD $0x6f150635 // ushr v21.8h, v17.8h, #11
+	WORD $0x4e241e3a // and v26.16b, v17.16b, v4.16b
+	WORD $0x6f1545cf // sri v15.8h, v14.8h, #11
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x6f3b1672 // usra v18.4s, v19.4s, #5
+	WORD $0x4ea195b7 // mla v23.4s, v13.4s, v1.4s
+	WORD $0x4e261ded // and v13.16b, v15.16b, v6.16b
+	WORD $0x4e271dee // and v14.16b, v15.16b, v7.16b
+	WORD $0x6ea71ef2 // bit v18.16b, v23.16b, v7.16b
+	WORD $0x6eab85ad // sub v13.4s, v13.4s, v11.4s
+	WORD $0x6eb625ce // uhsub v14.4s, v14.4s, v22.4s
+	WORD $0x4e251e4f // and v15.16b, v18.16b, v5.16b
+	WORD $0x6f150653 // ushr v19.8h, v18.8h, #11
+	WORD $0x4e241e52 // and v18.16b, v18.16b, v4.16b
+	WORD $0x4ea19dad // mul v13.4s, v13.4s, v1.4s
+	WORD $0x4f3c05ce // sshr v14.4s, v14.4s, #4
+	WORD $0x6e7485ef // sub v15.8h, v15.8h, v20.8h
+	WORD $0x6e708673 // sub v19.8h, v19.8h, v16.8h
+	WORD $0x6e798652 // sub v18.8h, v18.8h, v25.8h
+	WORD $0x6f3b15ab // usra v11.4s, v13.4s, #5
+	WORD $0x4ea195d6 // mla v22.4s, v14.4s, v1.4s
+	WORD $0x4e6c9ded // mul v13.8h, v15.8h, v12.8h
+	WORD $0x4e6c9e6e // mul v14.8h, v19.8h, v12.8h
+	WORD $0x4e6cb64c // sqdmulh v12.8h, v18.8h, v12.8h
+	WORD $0x6ea71ecb // bit v11.16b, v22.16b, v7.16b
+	WORD $0x4f1615aa // ssra v10.8h, v13.8h, #10
+	WORD $0x4f1615d0 // ssra v16.8h, v14.8h, #10
+	WORD $0x4e251d6d // and v13.16b, v11.16b, v5.16b
+	WORD $0x6f15056e // ushr v14.8h, v11.8h, #11
+	WORD $0x4e241d6b // and v11.16b, v11.16b, v4.16b
+	WORD $0x4e68958a // mla v10.8h, v12.8h, v8.8h
+	WORD $0x6e7885ac // sub v12.8h, v13.8h, v24.8h
+	WORD $0x6e7585cd // sub v13.8h, v14.8h, v21.8h
+	WORD $0x6e7a856b // sub v11.8h, v11.8h, v26.8h
+	WORD $0x6f1b560a // sli v10.8h, v16.8h, #11
+	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
+	WORD $0x4e699dad // mul v13.8h, v13.8h, v9.8h
+	WORD $0x4e69b569 // sqdmulh v9.8h, v11.8h, v9.8h
+	WORD $0xbd0002ca // str s10, [x22, #0]
+	VST1 V10.S[1], (R14)
+	ADD $20, R3, R3
+	VST1 V10.S[2], (R19)
+	WORD $0x4f161591 // ssra v17.8h, v12.8h, #10
+	VST1 V10.S[3], (R15)
+	WORD $0x4f1615b5 // ssra v21.8h, v13.8h, #10
+	CMP R5, R3
+	WORD $0x4e689531 // mla v17.8h, v9.8h, v8.8h
+	WORD $0x6f1b56b1 // sli v17.8h, v21.8h, #11
+	WORD $0xbd0002f1 // str s17, [x23, #0]
+	VST1 V17.S[1], (R21)
+	VST1 V17.S[2], (R16)
+	VST1 V17.S[3], (R17)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R3
+	UBFX $24, R4, $12, R5
+	CMP R5, R3
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R7
+	ADD R5, R6, R12
+	ADD R3, R6, R6
+	ADD R5<<2, R12, R5
+	ADD R3<<2, R6, R3
+	ADD $-10, R5, R6
+	ADD $-15, R5, R12
+
+class2:
+	CMP R6, R3
+	MOVWU 0(R3), R13
+	CSEL LO, R3, R6, R14
+	CMP R12, R3
+	CSEL LO, R3, R12, R15
+	MOVBU 4(R3), R16
+	MOVWU 5(R14), R17
+	ADD $15, R3, R3
+	MOVBU 9(R14), R14
+	ADD R13.UXTH<<1, R0, R19
+	MOVWU 10(R15), R20
+	UBFX $24, R13, $8, R21
+	MOVBU 14(R15), R15
+	ADD R16<<1, R7, R22
+	ADD R17.UXTH<<1, R0, R23
+	WORD $0xfd400269 // ldr d9, [x19, #0]
+	ADD R14<<1, R7, R24
+	WORD $0xfc766a6a // ldr d10, [x19, x22]
+	ADD R20.UXTH<<1, R0, R19
+	WORD $0xfd4002eb // ldr d11, [x23, #0]
+	ADD R15<<1, R7, R25
+	WORD $0xfc786aec // ldr d12, [x23, x24]
+	WORD $0xfd40026d // ldr d13, [x19, #0]
+	UBFX $24, R17, $8, R23
+	WORD $0xfc796a6e // ldr d14, [x19, x25]
+	WORD $0x4eca2929 // trn1 v9.2d, v9.2d, v10.2d
+	UBFX $24, R20, $8, R19
+	MADD R8, R9, R21, R21
+	WORD $0x4ecc296a // trn1 v10.2d, v11.2d, v12.2d
+	MADD R8, R9, R23, R23
+	MADD R8, R9, R19, R19
+	UBFX $16, R13, $8, R26
+	WORD $0x4ece29ab // trn1 v11.2d, v13.2d, v14.2d
+	ADD R13.UXTH<<0, R10, R13
+	ADD R26<<1, R21, R21
+	UBFX $16, R17, $8, R26
+	WORD $0x6f15052c // ushr v12.8h, v9.8h, #11
+	ADD R17.UXTH<<0, R10, R17
+	WORD $0x4e241d2d // and v13.16b, v9.16b, v4.16b
+	ADD R26<<1, R23, R23
+	WORD $0x6f15054e // ushr v14.8h, v10.8h, #11
+	UBFX $16, R20, $8, R26
+	WORD $0x4e241d4f // and v15.16b, v10.16b, v4.16b
+	WORD $0xfd4002b0 // ldr d16, [x21, #0]
+	WORD $0x6f150571 // ushr v17.8h, v11.8h, #11
+	ADD R26<<1, R19, R19
+	WORD $0x4e241d72 // and v18.16b, v11.16b, v4.16b
+	WORD $0xfc766ab3 // ldr d19, [x21, x22]
+	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
+	WORD $0xfd4002f4 // ldr d20, [x23, #0]
+	WORD $0x4e629d8c // mul v12.8h, v12.8h, v2.8h
+	WORD $0xfc786af5 // ldr d21, [x23, x24]
+	WORD $0x4e60b5ad // sqdmulh v13.8h, v13.8h, v0.8h
+	WORD $0xfd400276 // ldr d22, [x19, #0]
+	WORD $0x4e251d4a // and v10.16b, v10.16b, v5.16b
+	WORD $0xfc796a77 // ldr d23, [x19, x25]
+	WORD $0x4e629dce // mul v14.8h, v14.8h, v2.8h
+	ADD R20.UXTH<<0, R10, R20
+	WORD $0x4e60b5ef // sqdmulh v15.8h, v15.8h, v0.8h
+	ADD R16, R13, R16
+	WORD $0x4e251d6b // and v11.16b, v11.16b, v5.16b
+	ADD R14, R17, R14
+	WORD $0x4e629e31 // mul v17.8h, v17.8h, v2.8h
+	ADD R15, R20, R15
+	WORD $0x4e60b652 // sqdmulh v18.8h, v18.8h, v0.8h
+	WORD $0xbd4001b8 // ldr s24, [x13, #0]
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0xbc5fc219 // ldur s25, [x16, #-4]
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0xbd40023a // ldr s26, [x17, #0]
+	WORD $0x6f1a75ad // uqshl v13.8h, v13.8h, #10
+	WORD $0xbc5fc1db // ldur s27, [x14, #-4]
+	WORD $0x6f1475ce // uqshl v14.8h, v14.8h, #4
+	WORD $0xbd40029c // ldr s28, [x20, #0]
+	WORD $0x4e639d4a // mul v10.8h, v10.8h, v3.8h
+	WORD $0xbc5fc1fd // ldur s29, [x15, #-4]
+	WORD $0x6f1a75ef // uqshl v15.8h, v15.8h, #10
+	PRFM (R11), PLDL1KEEP
+	WORD $0x6f147631 // uqshl v17.8h, v17.8h, #4
+	ADD R1, R11, R11
+	WORD $0x4e639d6b // mul v11.8h, v11.8h, v3.8h
+	ADD R22, R21, R13
+	WORD $0x6f1a7652 // uqshl v18.8h, v18.8h, #10
+	PRFM (R11), PLDL1KEEP
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	ADD R1, R11, R11
+	WORD $0x6f1b45ac // sri v12.8h, v13.8h, #5
+	ADD R24, R23, R14
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	ADD R25, R19, R15
+	WORD $0x6f1b45ee // sri v14.8h, v15.8h, #5
+	PRFM (R11), PLDL1KEEP
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	ADD R1, R11, R11
+	WORD $0x6f1b4651 // sri v17.8h, v18.8h, #5
+	CMP R5, R3
+	WORD $0x4ed32a0d // trn1 v13.2d, v16.2d, v19.2d
+	WORD $0x6f15452c // sri v12.8h, v9.8h, #11
+	WORD $0x4ed52a89 // trn1 v9.2d, v20.2d, v21.2d
+	WORD $0x6f15454e // sri v14.8h, v10.8h, #11
+	WORD $0x4ed72aca // trn1 v10.2d, v22.2d, v23.2d
+	WORD $0x6f154571 // sri v17.8h, v11.8h, #11
+	WORD $0x4e261dab // and v11.16b, v13.16b, v6.16b
+	WORD $0x4e271daf // and v15.16b, v13.16b, v7.16b
+	WORD $0x4e261d90 // and v16.16b, v12.16b, v6.16b
+	WORD $0x4e271d8c // and v12.16b, v12.16b, v7.16b
+	WORD $0x4e261d32 // and v18.16b, v9.16b, v6.16b
+	WORD $0x4e271d33 // and v19.16b, v9.16b, v7.16b
+	WORD $0x4e261dd4 // and v20.16b, v14.16b, v6.16b
+	WORD $0x4e271dce // and v14.16b, v14.16b, v7.16b
+	WORD $0x4e261d55 // and v21.16b, v10.16b, v6.16b
+	WORD $0x4e271d56 // and v22.16b, v10.16b, v7.16b
+	WORD $0x4e261e37 // and v23.16b, v17.16b, v6.16b
+	WORD $0x4e271e31 // and v17.16b, v17.16b, v7.16b
+	WORD $0x6eab8610 // sub v16.4s, v16.4s, v11.4s
+	WORD $0x6eaf258c // uhsub v12.4s, v12.4s, v15.4s
+	WORD $0x6eb28694 // sub v20.4s, v20.4s, v18.4s
+	WORD $0x6eb325ce // uhsub v14.4s, v14.4s, v19.4s
+	WORD $0x6eb586f7 // sub v23.4s, v23.4s, v21.4s
+	WORD $0x6eb62631 // uhsub v17.4s, v17.4s, v22.4s
+	WORD $0x4ea19e10 // mul v16.4s, v16.4s, v1.4s
+	WORD $0x4f3c058c // sshr v12.4s, v12.4s, #4
+	WORD $0x4ea19e94 // mul v20.4s, v20.4s, v1.4s
+	WORD $0x4f3c05ce // sshr v14.4s, v14.4s, #4
+	WORD $0x4ea19ef7 // mul v23.4s, v23.4s, v1.4s
+	WORD $0x4f3c0631 // sshr v17.4s, v17.4s, #4
+	WORD $0x6f3b160b // usra v11.4s, v16.4s, #5
+	WORD $0x4ea1958f // mla v15.4s, v12.4s, v1.4s
+	WORD $0x6f3b1692 // usra v18.4s, v20.4s, #5
+	WORD $0x4ea195d3 // mla v19.4s, v14.4s, v1.4s
+	WORD $0x6f3b16f5 // usra v21.4s, v23.4s, #5
+	WORD $0x4ea19636 // mla v22.4s, v17.4s, v1.4s
+	WORD $0x0e992b0c // trn1 v12.2s, v24.2s, v25.2s
+	WORD $0x6ea71deb // bit v11.16b, v15.16b, v7.16b
+	WORD $0x4e251dae // and v14.16b, v13.16b, v5.16b
+	WORD $0x6ea71e72 // bit v18.16b, v19.16b, v7.16b
+	WORD $0x0e9b2b4f // trn1 v15.2s, v26.2s, v27.2s
+	WORD $0x6ea71ed5 // bit v21.16b, v22.16b, v7.16b
+	WORD $0x4e251d30 // and v16.16b, v9.16b, v5.16b
+	WORD $0x4e251d71 // and v17.16b, v11.16b, v5.16b
+	WORD $0x0e9d2b93 // trn1 v19.2s, v28.2s, v29.2s
+	WORD $0x4e251e54 // and v20.16b, v18.16b, v5.16b
+	WORD $0x4e251d56 // and v22.16b, v10.16b, v5.16b
+	WORD $0x4e251eb7 // and v23.16b, v21.16b, v5.16b
+	WORD $0x6f1505b8 // ushr v24.8h, v13.8h, #11
+	WORD $0x4e241db9 // and v25.16b, v13.16b, v4.16b
+	WORD $0x6f15057a // ushr v26.8h, v11.8h, #11
+	WORD $0x4e241d6b // and v11.16b, v11.16b, v4.16b
+	WORD $0x2f0da58c // ushll v12.8h, v12.8b, #5
+	WORD $0x6e6e862e // sub v14.8h, v17.8h, v14.8h
+	WORD $0x6f150531 // ushr v17.8h, v9.8h, #11
+	WORD $0x4e241d3b // and v27.16b, v9.16b, v4.16b
+	WORD $0x6f15065c // ushr v28.8h, v18.8h, #11
+	WORD $0x4e241e52 // and v18.16b, v18.16b, v4.16b
+	WORD $0x2f0da5ef // ushll v15.8h, v15.8b, #5
+	WORD $0x6e708690 // sub v16.8h, v20.8h, v16.8h
+	WORD $0x6f150554 // ushr v20.8h, v10.8h, #11
+	WORD $0x4e241d5d // and v29.16b, v10.16b, v4.16b
+	WORD $0x6f1506be // ushr v30.8h, v21.8h, #11
+	WORD $0x4e241eb5 // and v21.16b, v21.16b, v4.16b
+	WORD $0x2f0da673 // ushll v19.8h, v19.8b, #5
+	WORD $0x6e7686f6 // sub v22.8h, v23.8h, v22.8h
+	WORD $0x6e788757 // sub v23.8h, v26.8h, v24.8h
+	WORD $0x4e6c9dce // mul v14.8h, v14.8h, v12.8h
+	WORD $0x6e79856b // sub v11.8h, v11.8h, v25.8h
+	WORD $0x6e718799 // sub v25.8h, v28.8h, v17.8h
+	WORD $0x4e6f9e10 // mul v16.8h, v16.8h, v15.8h
+	WORD $0x6e7b8652 // sub v18.8h, v18.8h, v27.8h
+	WORD $0x6e7487da // sub v26.8h, v30.8h, v20.8h
+	WORD $0x4e739ed6 // mul v22.8h, v22.8h, v19.8h
+	WORD $0x6e7d86b5 // sub v21.8h, v21.8h, v29.8h
+	WORD $0x4e6c9ef7 // mul v23.8h, v23.8h, v12.8h
+	WORD $0x4f1615cd // ssra v13.8h, v14.8h, #10
+	WORD $0x4e6cb56b // sqdmulh v11.8h, v11.8h, v12.8h
+	WORD $0x4e6f9f2c // mul v12.8h, v25.8h, v15.8h
+	WORD $0x4f161609 // ssra v9.8h, v16.8h, #10
+	WORD $0x4e6fb64e // sqdmulh v14.8h, v18.8h, v15.8h
+	WORD $0x4e739f4f // mul v15.8h, v26.8h, v19.8h
+	WORD $0x4f1616ca // ssra v10.8h, v22.8h, #10
+	WORD $0x4e73b6b0 // sqdmulh v16.8h, v21.8h, v19.8h
+	WORD $0x4f1616f8 // ssra v24.8h, v23.8h, #10
+	WORD $0x4e68956d // mla v13.8h, v11.8h, v8.8h
+	WORD $0x4f161591 // ssra v17.8h, v12.8h, #10
+	WORD $0x4e6895c9 // mla v9.8h, v14.8h, v8.8h
+	WORD $0x4f1615f4 // ssra v20.8h, v15.8h, #10
+	WORD $0x4e68960a // mla v10.8h, v16.8h, v8.8h
+	WORD $0x6f1b570d // sli v13.8h, v24.8h, #11
+	WORD $0x6f1b5629 // sli v9.8h, v17.8h, #11
+	WORD $0x6f1b568a // sli v10.8h, v20.8h, #11
+	WORD $0xfd0002ad // str d13, [x21, #0]
+	VST1 V13.D[1], (R13)
+	WORD $0xfd0002e9 // str d9, [x23, #0]
+	VST1 V9.D[1], (R14)
+	WORD $0xfd00026a // str d10, [x19, #0]
+	VST1 V10.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R3
+	UBFX $36, R4, $12, R5
+	CMP R5, R3
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R7
+	ADD R5, R6, R12
+	ADD R3, R6, R6
+	ADD R5<<2, R12, R5
+	ADD R3<<2, R6, R3
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R3
+	MOVWU 0(R3), R12
+	CSEL LO, R3, R6, R13
+	MOVBU 4(R3), R14
+	PRFM (R11), PLDL1KEEP
+	ADD R1, R11, R11
+	MOVWU 5(R13), R15
+	ADD $10, R3, R3
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R0, R16
+	ADD R14<<1, R7, R17
+	UBFX $24, R12, $8, R19
+	WORD $0x3dc00209 // ldr q9, [x16, #0]
+	UBFX $16, R12, $8, R20
+	ADD R15.UXTH<<1, R0, R21
+	WORD $0x3cf16a0a // ldr q10, [x16, x17]
+	ADD R13<<1, R7, R16
+	UBFX $24, R15, $8, R22
+	WORD $0x3dc002ab // ldr q11, [x21, #0]
+	MADD R8, R9, R19, R19
+	WORD $0x3cf06aac // ldr q12, [x21, x16]
+	WORD $0x6f15052d // ushr v13.8h, v9.8h, #11
+	WORD $0x4e241d2e // and v14.16b, v9.16b, v4.16b
+	MADD R8, R9, R22, R21
+	WORD $0x6f15054f // ushr v15.8h, v10.8h, #11
+	UBFX $16, R15, $8, R22
+	WORD $0x4e241d50 // and v16.16b, v10.16b, v4.16b
+	ADD R20<<1, R19, R19
+	WORD $0x6f150571 // ushr v17.8h, v11.8h, #11
+	ADD R12.UXTH<<0, R10, R12
+	WORD $0x4e241d72 // and v18.16b, v11.16b, v4.16b
+	ADD R22<<1, R21, R20
+	WORD $0x6f150593 // ushr v19.8h, v12.8h, #11
+	WORD $0x3dc00274 // ldr q20, [x19, #0]
+	WORD $0x4e241d95 // and v21.16b, v12.16b, v4.16b
+	WORD $0x3cf16a76 // ldr q22, [x19, x17]
+	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
+	WORD $0x3dc00297 // ldr q23, [x20, #0]
+	WORD $0x4e629dad // mul v13.8h, v13.8h, v2.8h
+	WORD $0x3cf06a98 // ldr q24, [x20, x16]
+	WORD $0x4e60b5ce // sqdmulh v14.8h, v14.8h, v0.8h
+	ADD R15.UXTH<<0, R10, R15
+	WORD $0x4e251d4a // and v10.16b, v10.16b, v5.16b
+	ADD R14, R12, R14
+	WORD $0x4e629def // mul v15.8h, v15.8h, v2.8h
+	ADD R13, R15, R13
+	WORD $0x4e60b610 // sqdmulh v16.8h, v16.8h, v0.8h
+	WORD $0xfd400199 // ldr d25, [x12, #0]
+	WORD $0x4e251d6b // and v11.16b, v11.16b, v5.16b
+	WORD $0xfc5f81da // ldur d26, [x14, #-8]
+	WORD $0x4e629e31 // mul v17.8h, v17.8h, v2.8h
+	WORD $0xfd4001fb // ldr d27, [x15, #0]
+	WORD $0x4e60b652 // sqdmulh v18.8h, v18.8h, v0.8h
+	WORD $0xfc5f81bc // ldur d28, [x13, #-8]
+	WORD $0x4e251d8c // and v12.16b, v12.16b, v5.16b
+	PRFM (R11), PLDL1KEEP
+	WORD $0x4e629e73 // mul v19.8h, v19.8h, v2.8h
+	ADD R1, R11, R11
+	WORD $0x4e60b6b5 // sqdmulh v21.8h, v21.8h, v0.8h
+	CMP R5, R3
+	WORD $0x6f1475ad // uqshl v13.8h, v13.8h, #4
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0x6f1a75ce // uqshl v14.8h, v14.8h, #10
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	WORD $0x4e639d4a // mul v10.8h, v10.8h, v3.8h
+	WORD $0x6f1a7610 // uqshl v16.8h, v16.8h, #10
+	WORD $0x6f147631 // uqshl v17.8h, v17.8h, #4
+	WORD $0x4e639d6b // mul v11.8h, v11.8h, v3.8h
+	WORD $0x6f1a7652 // uqshl v18.8h, v18.8h, #10
+	WORD $0x6f147673 // uqshl v19.8h, v19.8h, #4
+	WORD $0x4e639d8c // mul v12.8h, v12.8h, v3.8h
+	WORD $0x6f1a76b5 // uqshl v21.8h, v21.8h, #10
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b45cd // sri v13.8h, v14.8h, #5
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x6f1b460f // sri v15.8h, v16.8h, #5
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x6f1b4651 // sri v17.8h, v18.8h, #5
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0x6f1b46b3 // sri v19.8h, v21.8h, #5
+	WORD $0x6f15452d // sri v13.8h, v9.8h, #11
+	WORD $0x6f15454f // sri v15.8h, v10.8h, #11
+	WORD $0x4e261e89 // and v9.16b, v20.16b, v6.16b
+	WORD $0x6f154571 // sri v17.8h, v11.8h, #11
+	WORD $0x4e271e8a // and v10.16b, v20.16b, v7.16b
+	WORD $0x6f154593 // sri v19.8h, v12.8h, #11
+	WORD $0x4e261dab // and v11.16b, v13.16b, v6.16b
+	WORD $0x4e271dac // and v12.16b, v13.16b, v7.16b
+	WORD $0x4e261ecd // and v13.16b, v22.16b, v6.16b
+	WORD $0x4e271ece // and v14.16b, v22.16b, v7.16b
+	WORD $0x4e261df0 // and v16.16b, v15.16b, v6.16b
+	WORD $0x4e271def // and v15.16b, v15.16b, v7.16b
+	WORD $0x4e261ef2 // and v18.16b, v23.16b, v6.16b
+	WORD $0x4e271ef5 // and v21.16b, v23.16b, v7.16b
+	WORD $0x4e261e3d // and v29.16b, v17.16b, v6.16b
+	WORD $0x4e271e31 // and v17.16b, v17.16b, v7.16b
+	WORD $0x4e261f1e // and v30.16b, v24.16b, v6.16b
+	WORD $0x4e271f1f // and v31.16b, v24.16b, v7.16b
+	WORD $0x6ea9856b // sub v11.4s, v11.4s, v9.4s
+	WORD $0x6eaa258c // uhsub v12.4s, v12.4s, v10.4s
+	WORD $0x6ead8610 // sub v16.4s, v16.4s, v13.4s
+	WORD $0x6eae25ef // uhsub v15.4s, v15.4s, v14.4s
+	WORD $0x6eb287bd // sub v29.4s, v29.4s, v18.4s
+	WORD $0x6eb52631 // uhsub v17.4s, v17.4s, v21.4s
+	WORD $0x4ea19d6b // mul v11.4s, v11.4s, v1.4s
+	WORD $0x4f3c058c // sshr v12.4s, v12.4s, #4
+	WORD $0x4ea19e10 // mul v16.4s, v16.4s, v1.4s
+	WORD $0x4f3c05ef // sshr v15.4s, v15.4s, #4
+	WORD $0x4ea19fbd // mul v29.4s, v29.4s, v1.4s
+	WORD $0x4f3c0631 // sshr v17.4s, v17.4s, #4
+	WORD $0x6f3b1569 // usra v9.4s, v11.4s, #5
+	WORD $0x4e261e6b // and v11.16b, v19.16b, v6.16b
+	WORD $0x4e271e73 // and v19.16b, v19.16b, v7.16b
+	WORD $0x4ea1958a // mla v10.4s, v12.4s, v1.4s
+	WORD $0x6f3b160d // usra v13.4s, v16.4s, #5
+	WORD $0x4ea195ee // mla v14.4s, v15.4s, v1.4s
+	WORD $0x6f3b17b2 // usra v18.4s, v29.4s, #5
+	WORD $0x6ebe856b // sub v11.4s, v11.4s, v30.4s
+	WORD $0x6ebf266c // uhsub v12.4s, v19.4s, v31.4s
+	WORD $0x4ea19635 // mla v21.4s, v17.4s, v1.4s
+	WORD $0x6ea71d49 // bit v9.16b, v10.16b, v7.16b
+	WORD $0x6ea71dcd // bit v13.16b, v14.16b, v7.16b
+	WORD $0x4e251e8a // and v10.16b, v20.16b, v5.16b
+	WORD $0x4ea19d6b // mul v11.4s, v11.4s, v1.4s
+	WORD $0x4f3c058c // sshr v12.4s, v12.4s, #4
+	WORD $0x6ea71eb2 // bit v18.16b, v21.16b, v7.16b
+	WORD $0x4e251d2e // and v14.16b, v9.16b, v5.16b
+	WORD $0x4e251ecf // and v15.16b, v22.16b, v5.16b
+	WORD $0x4e251db0 // and v16.16b, v13.16b, v5.16b
+	WORD $0x6f3b157e // usra v30.4s, v11.4s, #5
+	WORD $0x4ea1959f // mla v31.4s, v12.4s, v1.4s
+	WORD $0x4e251eeb // and v11.16b, v23.16b, v5.16b
+	WORD $0x4e251e4c // and v12.16b, v18.16b, v5.16b
+	WORD $0x4e251f11 // and v17.16b, v24.16b, v5.16b
+	WORD $0x6f150693 // ushr v19.8h, v20.8h, #11
+	WORD $0x4e241e95 // and v21.16b, v20.16b, v4.16b
+	WORD $0x6ea71ffe // bit v30.16b, v31.16b, v7.16b
+	WORD $0x6f15053d // ushr v29.8h, v9.8h, #11
+	WORD $0x4e241d29 // and v9.16b, v9.16b, v4.16b
+	WORD $0x2f0da739 // ushll v25.8h, v25.8b, #5
+	WORD $0x6e6a85ca // sub v10.8h, v14.8h, v10.8h
+	WORD $0x6f1506ce // ushr v14.8h, v22.8h, #11
+	WORD $0x4e251fdf // and v31.16b, v30.16b, v5.16b
+	WORD $0x2f0da75a // ushll v26.8h, v26.8b, #5
+	WORD $0x6e6f860f // sub v15.8h, v16.8h, v15.8h
+	WORD $0x4e241ed0 // and v16.16b, v22.16b, v4.16b
+	WORD $0x2f0da77b // ushll v27.8h, v27.8b, #5
+	WORD $0x6e6b858b // sub v11.8h, v12.8h, v11.8h
+	WORD $0x6f1505ac // ushr v12.8h, v13.8h, #11
+	WORD $0x4e241dad // and v13.16b, v13.16b, v4.16b
+	WORD $0x2f0da79c // ushll v28.8h, v28.8b, #5
+	WORD $0x6e7187f1 // sub v17.8h, v31.8h, v17.8h
+	WORD $0x6f1506ff // ushr v31.8h, v23.8h, #11
+	WORD $0x6e7387bd // sub v29.8h, v29.8h, v19.8h
+	WORD $0x4e799d4a // mul v10.8h, v10.8h, v25.8h
+	WORD $0x6e758529 // sub v9.8h, v9.8h, v21.8h
+	WORD $0x4e241ef5 // and v21.16b, v23.16b, v4.16b
+	WORD $0x6e6e858c // sub v12.8h, v12.8h, v14.8h
+	WORD $0x4e7a9def // mul v15.8h, v15.8h, v26.8h
+	WORD $0x6e7085ad // sub v13.8h, v13.8h, v16.8h
+	WORD $0x6f150650 // ushr v16.8h, v18.8h, #11
+	WORD $0x4e241e52 // and v18.16b, v18.16b, v4.16b
+	WORD $0x4e7b9d6b // mul v11.8h, v11.8h, v27.8h
+	WORD $0x4e7c9e31 // mul v17.8h, v17.8h, v28.8h
+	WORD $0x4e799fbd // mul v29.8h, v29.8h, v25.8h
+	WORD $0x4f161554 // ssra v20.8h, v10.8h, #10
+	WORD $0x6f15070a // ushr v10.8h, v24.8h, #11
+	WORD $0x6e7f8610 // sub v16.8h, v16.8h, v31.8h
+	WORD $0x6e758652 // sub v18.8h, v18.8h, v21.8h
+	WORD $0x4e241f15 // and v21.16b, v24.16b, v4.16b
+	WORD $0x4e79b529 // sqdmulh v9.8h, v9.8h, v25.8h
+	WORD $0x6f1507d9 // ushr v25.8h, v30.8h, #11
+	WORD $0x4e241fde // and v30.16b, v30.16b, v4.16b
+	WORD $0x4e7a9d8c // mul v12.8h, v12.8h, v26.8h
+	WORD $0x4f1615f6 // ssra v22.8h, v15.8h, #10
+	WORD $0x4e7ab5ad // sqdmulh v13.8h, v13.8h, v26.8h
+	WORD $0x4e7b9e0f // mul v15.8h, v16.8h, v27.8h
+	WORD $0x6e6a8730 // sub v16.8h, v25.8h, v10.8h
+	WORD $0x6e7587d5 // sub v21.8h, v30.8h, v21.8h
+	WORD $0x4f161577 // ssra v23.8h, v11.8h, #10
+	WORD $0x4e7bb64b // sqdmulh v11.8h, v18.8h, v27.8h
+	WORD $0x4f161638 // ssra v24.8h, v17.8h, #10
+	WORD $0x4f1617b3 // ssra v19.8h, v29.8h, #10
+	WORD $0x4e7c9e10 // mul v16.8h, v16.8h, v28.8h
+	WORD $0x4e7cb6b1 // sqdmulh v17.8h, v21.8h, v28.8h
+	WORD $0x4e689534 // mla v20.8h, v9.8h, v8.8h
+	WORD $0x4f16158e // ssra v14.8h, v12.8h, #10
+	WORD $0x4e6895b6 // mla v22.8h, v13.8h, v8.8h
+	WORD $0x4f1615ff // ssra v31.8h, v15.8h, #10
+	WORD $0x4e689577 // mla v23.8h, v11.8h, v8.8h
+	WORD $0x4f16160a // ssra v10.8h, v16.8h, #10
+	WORD $0x4e689638 // mla v24.8h, v17.8h, v8.8h
+	WORD $0x6f1b5674 // sli v20.8h, v19.8h, #11
+	WORD $0x6f1b55d6 // sli v22.8h, v14.8h, #11
+	WORD $0x6f1b57f7 // sli v23.8h, v31.8h, #11
+	WORD $0x6f1b5558 // sli v24.8h, v10.8h, #11
+	WORD $0x3d800274 // str q20, [x19, #0]
+	WORD $0x3cb16a76 // str q22, [x19, x17]
+	WORD $0x3d800297 // str q23, [x20, #0]
+	WORD $0x3cb06a98 // str q24, [x20, x16]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R2
+	UBFX $48, R4, $12, R3
+	CMP R3, R2
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R2, R4, R6
+	ADD R3, R4, R4
+	ADD R2<<2, R6, R2
+	ADD R3<<2, R4, R3
+
+class4:
+	MOVWU 0(R2), R4
+	MOVBU 4(R2), R6
+	ADD $5, R2, R2
+	PRFM (R11), PLDL1KEEP
+	ADD R1, R11, R11
+	CMP R3, R2
+	ADD R4.UXTH<<1, R0, R7
+	UBFX $24, R4, $8, R12
+	ADD R6<<1, R5, R13
+	UBFX $16, R4, $8, R14
+	WORD $0x3dc000e9 // ldr q9, [x7, #0]
+	MADD R8, R9, R12, R12
+	ADD R13, R7, R15
+	WORD $0x3dc004ea // ldr q10, [x7, #16]
+	WORD $0x3ced68eb // ldr q11, [x7, x13]
+	ADD R4.UXTH<<0, R10, R4
+	WORD $0x3dc005ec // ldr q12, [x15, #16]
+	WORD $0x6f15052d // ushr v13.8h, v9.8h, #11
+	ADD R14<<1, R12, R7
+	WORD $0x4e241d2e // and v14.16b, v9.16b, v4.16b
+	ADD R6, R4, R6
+	WORD $0x6f15054f // ushr v15.8h, v10.8h, #11
+	ADD R13, R7, R12
+	WORD $0x4e241d50 // and v16.16b, v10.16b, v4.16b
+	WORD $0x3dc000f1 // ldr q17, [x7, #0]
+	WORD $0x6f150572 // ushr v18.8h, v11.8h, #11
+	WORD $0x3dc004f3 // ldr q19, [x7, #16]
+	WORD $0x4e241d74 // and v20.16b, v11.16b, v4.16b
+	WORD $0x3ced68f5 // ldr q21, [x7, x13]
+	WORD $0x6f150596 // ushr v22.8h, v12.8h, #11
+	WORD $0x3dc00597 // ldr q23, [x12, #16]
+	WORD $0x4e241d98 // and v24.16b, v12.16b, v4.16b
+	WORD $0xfd400099 // ldr d25, [x4, #0]
+	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
+	WORD $0xfd40049a // ldr d26, [x4, #8]
+	WORD $0x4e629dad // mul v13.8h, v13.8h, v2.8h
+	WORD $0xfc5f00db // ldur d27, [x6, #-16]
+	WORD $0x4e60b5ce // sqdmulh v14.8h, v14.8h, v0.8h
+	WORD $0xfc5f80dc // ldur d28, [x6, #-8]
+	WORD $0x4e251d4a // and v10.16b, v10.16b, v5.16b
+	PRFM (R11), PLDL1KEEP
+	WORD $0x4e629def // mul v15.8h, v15.8h, v2.8h
+	ADD R1, R11, R11
+	WORD $0x4e60b610 // sqdmulh v16.8h, v16.8h, v0.8h
+	WORD $0x4e251d6b // and v11.16b, v11.16b, v5.16b
+	WORD $0x4e629e52 // mul v18.8h, v18.8h, v2.8h
+	WORD $0x4e60b694 // sqdmulh v20.8h, v20.8h, v0.8h
+	WORD $0x4e251d8c // and v12.16b, v12.16b, v5.16b
+	WORD $0x4e629ed6 // mul v22.8h, v22.8h, v2.8h
+	WORD $0x4e60b718 // sqdmulh v24.8h, v24.8h, v0.8h
+	WORD $0x6f1475ad // uqshl v13.8h, v13.8h, #4
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0x6f1a75ce // uqshl v14.8h, v14.8h, #10
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	WORD $0x4e639d4a // mul v10.8h, v10.8h, v3.8h
+	WORD $0x6f1a7610 // uqshl v16.8h, v16.8h, #10
+	WORD $0x6f147652 // uqshl v18.8h, v18.8h, #4
+	WORD $0x4e639d6b // mul v11.8h, v11.8h, v3.8h
+	WORD $0x6f1a7694 // uqshl v20.8h, v20.8h, #10
+	WORD $0x6f1476d6 // uqshl v22.8h, v22.8h, #4
+	WORD $0x4e639d8c // mul v12.8h, v12.8h, v3.8h
+	WORD $0x6f1a7718 // uqshl v24.8h, v24.8h, #10
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b45cd // sri v13.8h, v14.8h, #5
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x6f1b460f // sri v15.8h, v16.8h, #5
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x6f1b4692 // sri v18.8h, v20.8h, #5
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0x6f1b4716 // sri v22.8h, v24.8h, #5
+	WORD $0x6f15452d // sri v13.8h, v9.8h, #11
+	WORD $0x6f15454f // sri v15.8h, v10.8h, #11
+	WORD $0x4e261e29 // and v9.16b, v17.16b, v6.16b
+	WORD $0x6f154572 // sri v18.8h, v11.8h, #11
+	WORD $0x4e271e2a // and v10.16b, v17.16b, v7.16b
+	WORD $0x6f154596 // sri v22.8h, v12.8h, #11
+	WORD $0x4e261dab // and v11.16b, v13.16b, v6.16b
+	WORD $0x4e271dac // and v12.16b, v13.16b, v7.16b
+	WORD $0x4e261e6d // and v13.16b, v19.16b, v6.16b
+	WORD $0x4e271e6e // and v14.16b, v19.16b, v7.16b
+	WORD $0x4e261df0 // and v16.16b, v15.16b, v6.16b
+	WORD $0x4e271def // and v15.16b, v15.16b, v7.16b
+	WORD $0x4e261eb4 // and v20.16b, v21.16b, v6.16b
+	WORD $0x4e271eb8 // and v24.16b, v21.16b, v7.16b
+	WORD $0x4e261e5d // and v29.16b, v18.16b, v6.16b
+	WORD $0x4e271e52 // and v18.16b, v18.16b, v7.16b
+	WORD $0x4e261efe // and v30.16b, v23.16b, v6.16b
+	WORD $0x4e271eff // and v31.16b, v23.16b, v7.16b
+	WORD $0x6ea9856b // sub v11.4s, v11.4s, v9.4s
+	WORD $0x6eaa258c // uhsub v12.4s, v12.4s, v10.4s
+	WORD $0x6ead8610 // sub v16.4s, v16.4s, v13.4s
+	WORD $0x6eae25ef // uhsub v15.4s, v15.4s, v14.4s
+	WORD $0x6eb487bd // sub v29.4s, v29.4s, v20.4s
+	WORD $0x6eb82652 // uhsub v18.4s, v18.4s, v24.4s
+	WORD $0x4ea19d6b // mul v11.4s, v11.4s, v1.4s
+	WORD $0x4f3c058c // sshr v12.4s, v12.4s, #4
+	WORD $0x4ea19e10 // mul v16.4s, v16.4s, v1.4s
+	WORD $0x4f3c05ef // sshr v15.4s, v15.4s, #4
+	WORD $0x4ea19fbd // mul v29.4s, v29.4s, v1.4s
+	WORD $0x4f3c0652 // sshr v18.4s, v18.4s, #4
+	WORD $0x6f3b1569 // usra v9.4s, v11.4s, #5
+	WORD $0x4e261ecb // and v11.16b, v22.16b, v6.16b
+	WORD $0x4e271ed6 // and v22.16b, v22.16b, v7.16b
+	WORD $0x4ea1958a // mla v10.4s, v12.4s, v1.4s
+	WORD $0x6f3b160d // usra v13.4s, v16.4s, #5
+	WORD $0x4ea195ee // mla v14.4s, v15.4s, v1.4s
+	WORD $0x6f3b17b4 // usra v20.4s, v29.4s, #5
+	WORD $0x6ebe856b // sub v11.4s, v11.4s, v30.4s
+	WORD $0x6ebf26cc // uhsub v12.4s, v22.4s, v31.4s
+	WORD $0x4ea19658 // mla v24.4s, v18.4s, v1.4s
+	WORD $0x6ea71d49 // bit v9.16b, v10.16b, v7.16b
+	WORD $0x6ea71dcd // bit v13.16b, v14.16b, v7.16b
+	WORD $0x4e251e2a // and v10.16b, v17.16b, v5.16b
+	WORD $0x4ea19d6b // mul v11.4s, v11.4s, v1.4s
+	WORD $0x4f3c058c // sshr v12.4s, v12.4s, #4
+	WORD $0x6ea71f14 // bit v20.16b, v24.16b, v7.16b
+	WORD $0x4e251d2e // and v14.16b, v9.16b, v5.16b
+	WORD $0x4e251e6f // and v15.16b, v19.16b, v5.16b
+	WORD $0x4e251db0 // and v16.16b, v13.16b, v5.16b
+	WORD $0x6f3b157e // usra v30.4s, v11.4s, #5
+	WORD $0x4ea1959f // mla v31.4s, v12.4s, v1.4s
+	WORD $0x4e251eab // and v11.16b, v21.16b, v5.16b
+	WORD $0x4e251e8c // and v12.16b, v20.16b, v5.16b
+	WORD $0x4e251ef2 // and v18.16b, v23.16b, v5.16b
+	WORD $0x6f150636 // ushr v22.8h, v17.8h, #11
+	WORD $0x4e241e38 // and v24.16b, v17.16b, v4.16b
+	WORD $0x6ea71ffe // bit v30.16b, v31.16b, v7.16b
+	WORD $0x6f15053d // ushr v29.8h, v9.8h, #11
+	WORD $0x4e241d29 // and v9.16b, v9.16b, v4.16b
+	WORD $0x2f0da739 // ushll v25.8h, v25.8b, #5
+	WORD $0x6e6a85ca // sub v10.8h, v14.8h, v10.8h
+	WORD $0x6f15066e // ushr v14.8h, v19.8h, #11
+	WORD $0x4e251fdf // and v31.16b, v30.16b, v5.16b
+	WORD $0x2f0da75a // ushll v26.8h, v26.8b, #5
+	WORD $0x6e6f860f // sub v15.8h, v16.8h, v15.8h
+	WORD $0x4e241e70 // and v16.16b, v19.16b, v4.16b
+	WORD $0x2f0da77b // ushll v27.8h, v27.8b, #5
+	WORD $0x6e6b858b // sub v11.8h, v12.8h, v11.8h
+	WORD $0x6f1505ac // ushr v12.8h, v13.8h, #11
+	WORD $0x4e241dad // and v13.16b, v13.16b, v4.16b
+	WORD $0x2f0da79c // ushll v28.8h, v28.8b, #5
+	WORD $0x6e7287f2 // sub v18.8h, v31.8h, v18.8h
+	WORD $0x6f1506bf // ushr v31.8h, v21.8h, #11
+	WORD $0x6e7687bd // sub v29.8h, v29.8h, v22.8h
+	WORD $0x4e799d4a // mul v10.8h, v10.8h, v25.8h
+	WORD $0x6e788529 // sub v9.8h, v9.8h, v24.8h
+	WORD $0x4e241eb8 // and v24.16b, v21.16b, v4.16b
+	WORD $0x6e6e858c // sub v12.8h, v12.8h, v14.8h
+	WORD $0x4e7a9def // mul v15.8h, v15.8h, v26.8h
+	WORD $0x6e7085ad // sub v13.8h, v13.8h, v16.8h
+	WORD $0x6f150690 // ushr v16.8h, v20.8h, #11
+	WORD $0x4e241e94 // and v20.16b, v20.16b, v4.16b
+	WORD $0x4e7b9d6b // mul v11.8h, v11.8h, v27.8h
+	WORD $0x4e7c9e52 // mul v18.8h, v18.8h, v28.8h
+	WORD $0x4e799fbd // mul v29.8h, v29.8h, v25.8h
+	WORD $0x4f161551 // ssra v17.8h, v10.8h, #10
+	WORD $0x6f1506ea // ushr v10.8h, v23.8h, #11
+	WORD $0x6e7f8610 // sub v16.8h, v16.8h, v31.8h
+	WORD $0x6e788694 // sub v20.8h, v20.8h, v24.8h
+	WORD $0x4e241ef8 // and v24.16b, v23.16b, v4.16b
+	WORD $0x4e79b529 // sqdmulh v9.8h, v9.8h, v25.8h
+	WORD $0x6f1507d9 // ushr v25.8h, v30.8h, #11
+	WORD $0x4e241fde // and v30.16b, v30.16b, v4.16b
+	WORD $0x4e7a9d8c // mul v12.8h, v12.8h, v26.8h
+	WORD $0x4f1615f3 // ssra v19.8h, v15.8h, #10
+	WORD $0x4e7ab5ad // sqdmulh v13.8h, v13.8h, v26.8h
+	WORD $0x4e7b9e0f // mul v15.8h, v16.8h, v27.8h
+	WORD $0x6e6a8730 // sub v16.8h, v25.8h, v10.8h
+	WORD $0x6e7887d8 // sub v24.8h, v30.8h, v24.8h
+	WORD $0x4f161575 // ssra v21.8h, v11.8h, #10
+	WORD $0x4e7bb68b // sqdmulh v11.8h, v20.8h, v27.8h
+	WORD $0x4f161657 // ssra v23.8h, v18.8h, #10
+	WORD $0x4f1617b6 // ssra v22.8h, v29.8h, #10
+	WORD $0x4e7c9e10 // mul v16.8h, v16.8h, v28.8h
+	WORD $0x4e7cb712 // sqdmulh v18.8h, v24.8h, v28.8h
+	WORD $0x4e689531 // mla v17.8h, v9.8h, v8.8h
+	WORD $0x4f16158e // ssra v14.8h, v12.8h, #10
+	WORD $0x4e6895b3 // mla v19.8h, v13.8h, v8.8h
+	WORD $0x4f1615ff // ssra v31.8h, v15.8h, #10
+	WORD $0x4e689575 // mla v21.8h, v11.8h, v8.8h
+	WORD $0x4f16160a // ssra v10.8h, v16.8h, #10
+	WORD $0x4e689657 // mla v23.8h, v18.8h, v8.8h
+	WORD $0x6f1b56d1 // sli v17.8h, v22.8h, #11
+	WORD $0x6f1b55d3 // sli v19.8h, v14.8h, #11
+	WORD $0x6f1b57f5 // sli v21.8h, v31.8h, #11
+	WORD $0x6f1b5557 // sli v23.8h, v10.8h, #11
+	WORD $0x3d8000f1 // str q17, [x7, #0]
+	WORD $0x3d8004f3 // str q19, [x7, #16]
+	WORD $0x3cad68f5 // str q21, [x7, x13]
+	WORD $0x3d800597 // str q23, [x12, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R11, 0(R0)
+	RET
+
+TEXT ·neonTintAdd(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD from+48(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD to+56(FP), R4
+	MOVW $0xf81ff81f, R5
+	MOVD ahead+72(FP), R6
+	VDUP R1, V0.S4
+	UBFX $8, R0, $8, R1
+	MOVD dst+0(FP), R7
+	MOVD origin+8(FP), R8
+	UBFX $0, R0, $8, R9
+	VDUP R1, V1.H8
+	UBFX $16, R0, $8, R0
+	UBFX $0, R2, $12, R1
+	UBFX $0, R4, $12, R10
+	VDUP R9, V2.H8
+	MOVD stride+16(FP), R9
+	VDUP R0, V3.H8
+	ADD R8, R7, R0
+	MOVD words+24(FP), R7
+	CMP R10, R1
+	MOVD 0(R6), R8
+	VDUP R3, V4.S4
+	MOVD 8(R6), R3
+	WORD $0x4f135421 // shl v1.8h, v1.8h, #3
+	VDUP R5, V5.S4
+	BHS class0Done
+	MOVD spans+40(FP), R5
+	ADD R10, R5, R6
+	ADD R1, R5, R5
+	ADD R10<<2, R6, R6
+	ADD R1<<2, R5, R1
+	ADD $-10, R6, R5
+	ADD $-15, R6, R10
+	ADD $-20, R6, R11
+
+class0:
+	CMP R5, R1
+	MOVWU 0(R1), R12
+	CSEL LO, R1, R5, R13
+	CMP R10, R1
+	CSEL LO, R1, R10, R14
+	CMP R11, R1
+	CSEL LO, R1, R11, R15
+	MOVWU 5(R13), R13
+	MOVWU 10(R14), R14
+	ADD R12.UXTH<<1, R7, R16
+	MOVWU 15(R15), R15
+	UBFX $24, R12, $8, R17
+	WORD $0x7d400206 // ldr h6, [x16, #0]
+	UBFX $16, R12, $8, R12
+	ADD R13.UXTH<<1, R7, R16
+	UBFX $24, R13, $8, R19
+	ADD R14.UXTH<<1, R7, R20
+	UBFX $24, R14, $8, R21
+	ADD R15.UXTH<<1, R7, R22
+	WORD $0x7d400207 // ldr h7, [x16, #0]
+	WORD $0x7d400288 // ldr h8, [x20, #0]
+	UBFX $24, R15, $8, R16
+	WORD $0x7d4002c9 // ldr h9, [x22, #0]
+	MADD R9, R0, R17, R17
+	MADD R9, R0, R19, R19
+	UBFX $16, R13, $8, R13
+	WORD $0x0e4728c6 // trn1 v6.4h, v6.4h, v7.4h
+	MADD R9, R0, R21, R20
+	MADD R9, R0, R16, R16
+	UBFX $16, R14, $8, R14
+	WORD $0x0e492907 // trn1 v7.4h, v8.4h, v9.4h
+	UBFX $16, R15, $8, R15
+	ADD R12<<1, R17, R12
+	ADD R13<<1, R19, R13
+	ADD R14<<1, R20, R14
+	PRFM (R8), PLDL1KEEP
+	ADD R15<<1, R16, R15
+	WORD $0x7d400188 // ldr h8, [x12, #0]
+	WORD $0x7d4001a9 // ldr h9, [x13, #0]
+	ADD R3, R8, R8
+	WORD $0x7d4001ca // ldr h10, [x14, #0]
+	ADD $20, R1, R1
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	WORD $0x7d4001e7 // ldr h7, [x15, #0]
+	PRFM (R8), PLDL1KEEP
+	ADD R3, R8, R8
+	WORD $0x0e492908 // trn1 v8.4h, v8.4h, v9.4h
+	CMP R6, R1
+	PRFM (R8), PLDL1KEEP
+	ADD R3, R8, R8
+	WORD $0x0e472947 // trn1 v7.4h, v10.4h, v7.4h
+	PRFM (R8), PLDL1KEEP
+	ADD R3, R8, R8
+	WORD $0x2f1504c9 // ushr v9.4h, v6.4h, #11
+	WORD $0x0e201cca // and v10.8b, v6.8b, v0.8b
+	WORD $0x0e241cc6 // and v6.8b, v6.8b, v4.8b
+	WORD $0x0e872907 // trn1 v7.2s, v8.2s, v7.2s
+	WORD $0x0e629d28 // mul v8.4h, v9.4h, v2.4h
+	WORD $0x0e61b549 // sqdmulh v9.4h, v10.4h, v1.4h
+	WORD $0x0e639cc6 // mul v6.4h, v6.4h, v3.4h
+	WORD $0x0ea01cea // orr v10.8b, v7.8b, v0.8b
+	WORD $0x0ea51ce7 // orr v7.8b, v7.8b, v5.8b
+	WORD $0x2f147508 // uqshl v8.4h, v8.4h, #4
+	WORD $0x2f1a7529 // uqshl v9.4h, v9.4h, #10
+	WORD $0x2f1474c6 // uqshl v6.4h, v6.4h, #4
+	WORD $0x2f1b4528 // sri v8.4h, v9.4h, #5
+	WORD $0x2f1544c8 // sri v8.4h, v6.4h, #11
+	WORD $0x0e251d06 // and v6.8b, v8.8b, v5.8b
+	WORD $0x0e201d08 // and v8.8b, v8.8b, v0.8b
+	WORD $0x2e260d46 // uqadd v6.8b, v10.8b, v6.8b
+	WORD $0x2e680ce7 // uqadd v7.4h, v7.4h, v8.4h
+	WORD $0x2ea01ce6 // bit v6.8b, v7.8b, v0.8b
+	WORD $0x7d000186 // str h6, [x12, #0]
+	VST1 V6.H[1], (R13)
+	VST1 V6.H[2], (R14)
+	VST1 V6.H[3], (R15)
+	BLO class0
+
+class0Done:
+	UBFX $12, R2, $12, R1
+	UBFX $12, R4, $12, R5
+	CMP R5, R1
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R10
+	ADD R5, R6, R11
+	ADD R1, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R1<<2, R6, R1
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+	ADD $-20, R5, R12
+
+class1:
+	CMP R6, R1
+	MOVWU 0(R1), R13
+	CSEL LO, R1, R6, R14
+	CMP R11, R1
+	CSEL LO, R1, R11, R15
+	CMP R12, R1
+	CSEL LO, R1, R12, R16
+	MOVBU 4(R1), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R7, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R7, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R7, R25
+	WORD $0xbd400286 // ldr s6, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a87 // ldr s7, [x20, x17]
+	ADD R23.UXTH<<1, R7, R20
+	WORD $0xbd400308 // ldr s8, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b09 // ldr s9, [x24, x14]
+	WORD $0xbd40032a // ldr s10, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b2b // ldr s11, [x25, x15]
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	WORD $0xbd400287 // ldr s7, [x20, #0]
+	UBFX $24, R22, $8, R25
+	WORD $0xbc706a8c // ldr s12, [x20, x16]
+	WORD $0x0e892908 // trn1 v8.2s, v8.2s, v9.2s
+	UBFX $24, R23, $8, R20
+	MADD R9, R0, R21, R21
+	WORD $0x0e8b2949 // trn1 v9.2s, v10.2s, v11.2s
+	MADD R9, R0, R24, R24
+	MADD R9, R0, R25, R25
+	UBFX $16, R19, $8, R19
+	WORD $0x0e8c28e7 // trn1 v7.2s, v7.2s, v12.2s
+	MADD R9, R0, R20, R20
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0x4ec828c6 // trn1 v6.2d, v6.2d, v8.2d
+	ADD R13<<1, R21, R13
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R25, R21
+	ADD R23<<1, R20, R20
+	WORD $0xbd4001a8 // ldr s8, [x13, #0]
+	WORD $0xbc7169aa // ldr s10, [x13, x17]
+	ADD R17, R13, R17
+	WORD $0x4ec72927 // trn1 v7.2d, v9.2d, v7.2d
+	WORD $0xbd400269 // ldr s9, [x19, #0]
+	WORD $0xbc6e6a6b // ldr s11, [x19, x14]
+	ADD R14, R19, R14
+	WORD $0x6f1504cc // ushr v12.8h, v6.8h, #11
+	WORD $0xbd4002ad // ldr s13, [x21, #0]
+	WORD $0x4e201cce // and v14.16b, v6.16b, v0.16b
+	WORD $0xbc6f6aaf // ldr s15, [x21, x15]
+	WORD $0x4e241cc6 // and v6.16b, v6.16b, v4.16b
+	WORD $0xbd400290 // ldr s16, [x20, #0]
+	WORD $0xbc706a91 // ldr s17, [x20, x16]
+	WORD $0x0e8a2908 // trn1 v8.2s, v8.2s, v10.2s
+	WORD $0x6f1504ea // ushr v10.8h, v7.8h, #11
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e201cf2 // and v18.16b, v7.16b, v0.16b
+	ADD R3, R8, R8
+	WORD $0x4e629d8c // mul v12.8h, v12.8h, v2.8h
+	ADD R15, R21, R15
+	WORD $0x4e61b5ce // sqdmulh v14.8h, v14.8h, v1.8h
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	ADD R3, R8, R8
+	WORD $0x4e639cc6 // mul v6.8h, v6.8h, v3.8h
+	ADD R16, R20, R16
+	WORD $0x4e629d4a // mul v10.8h, v10.8h, v2.8h
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e61b652 // sqdmulh v18.8h, v18.8h, v1.8h
+	ADD R3, R8, R8
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	ADD $20, R1, R1
+	WORD $0x6f1a75ce // uqshl v14.8h, v14.8h, #10
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e639ce7 // mul v7.8h, v7.8h, v3.8h
+	ADD R3, R8, R8
+	WORD $0x0e8b2929 // trn1 v9.2s, v9.2s, v11.2s
+	CMP R5, R1
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x6f1a764b // uqshl v11.8h, v18.8h, #10
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x6f1b45cc // sri v12.8h, v14.8h, #5
+	WORD $0x0e8f29ad // trn1 v13.2s, v13.2s, v15.2s
+	WORD $0x0e912a0e // trn1 v14.2s, v16.2s, v17.2s
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b456a // sri v10.8h, v11.8h, #5
+	WORD $0x4ec92908 // trn1 v8.2d, v8.2d, v9.2d
+	WORD $0x6f1544cc // sri v12.8h, v6.8h, #11
+	WORD $0x4ece29a6 // trn1 v6.2d, v13.2d, v14.2d
+	WORD $0x6f1544ea // sri v10.8h, v7.8h, #11
+	WORD $0x4ea01d07 // orr v7.16b, v8.16b, v0.16b
+	WORD $0x4e251d89 // and v9.16b, v12.16b, v5.16b
+	WORD $0x4ea51d08 // orr v8.16b, v8.16b, v5.16b
+	WORD $0x4e201d8b // and v11.16b, v12.16b, v0.16b
+	WORD $0x4ea01ccc // orr v12.16b, v6.16b, v0.16b
+	WORD $0x4e251d4d // and v13.16b, v10.16b, v5.16b
+	WORD $0x4ea51cc6 // orr v6.16b, v6.16b, v5.16b
+	WORD $0x4e201d4a // and v10.16b, v10.16b, v0.16b
+	WORD $0x6e290ce7 // uqadd v7.16b, v7.16b, v9.16b
+	WORD $0x6e6b0d08 // uqadd v8.8h, v8.8h, v11.8h
+	WORD $0x6e2d0d89 // uqadd v9.16b, v12.16b, v13.16b
+	WORD $0x6e6a0cc6 // uqadd v6.8h, v6.8h, v10.8h
+	WORD $0x6ea01d07 // bit v7.16b, v8.16b, v0.16b
+	WORD $0x6ea01cc9 // bit v9.16b, v6.16b, v0.16b
+	WORD $0xbd0001a7 // str s7, [x13, #0]
+	VST1 V7.S[1], (R17)
+	VST1 V7.S[2], (R19)
+	VST1 V7.S[3], (R14)
+	WORD $0xbd0002a9 // str s9, [x21, #0]
+	VST1 V9.S[1], (R15)
+	VST1 V9.S[2], (R20)
+	VST1 V9.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R1
+	UBFX $24, R4, $12, R5
+	CMP R5, R1
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R10
+	ADD R5, R6, R11
+	ADD R1, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R1<<2, R6, R1
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+
+class2:
+	CMP R6, R1
+	MOVWU 0(R1), R12
+	CSEL LO, R1, R6, R13
+	CMP R11, R1
+	CSEL LO, R1, R11, R14
+	MOVBU 4(R1), R15
+	MOVWU 5(R13), R16
+	ADD $15, R1, R1
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R7, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R7, R21
+	WORD $0xfd400226 // ldr d6, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a27 // ldr d7, [x17, x15]
+	ADD R19.UXTH<<1, R7, R17
+	WORD $0xfd4002a8 // ldr d8, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa9 // ldr d9, [x21, x13]
+	WORD $0xfd40022a // ldr d10, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a2b // ldr d11, [x17, x14]
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	UBFX $24, R19, $8, R17
+	MADD R9, R0, R20, R20
+	WORD $0x4ec92907 // trn1 v7.2d, v8.2d, v9.2d
+	MADD R9, R0, R21, R21
+	MADD R9, R0, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4ecb2948 // trn1 v8.2d, v10.2d, v11.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	WORD $0x6f1504c9 // ushr v9.8h, v6.8h, #11
+	ADD R16<<1, R21, R16
+	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	ADD R19<<1, R17, R17
+	WORD $0x6f1504eb // ushr v11.8h, v7.8h, #11
+	WORD $0xfd40018c // ldr d12, [x12, #0]
+	WORD $0x4e201ced // and v13.16b, v7.16b, v0.16b
+	WORD $0xfc6f698e // ldr d14, [x12, x15]
+	WORD $0x6f15050f // ushr v15.8h, v8.8h, #11
+	WORD $0xfd400210 // ldr d16, [x16, #0]
+	WORD $0x4e201d11 // and v17.16b, v8.16b, v0.16b
+	WORD $0xfc6d6a12 // ldr d18, [x16, x13]
+	WORD $0x4e241cc6 // and v6.16b, v6.16b, v4.16b
+	WORD $0xfd400233 // ldr d19, [x17, #0]
+	WORD $0x4e629d29 // mul v9.8h, v9.8h, v2.8h
+	WORD $0xfc6e6a34 // ldr d20, [x17, x14]
+	WORD $0x4e61b54a // sqdmulh v10.8h, v10.8h, v1.8h
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	ADD R3, R8, R8
+	WORD $0x4e629d6b // mul v11.8h, v11.8h, v2.8h
+	ADD R15, R12, R15
+	WORD $0x4e61b5ad // sqdmulh v13.8h, v13.8h, v1.8h
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e241d08 // and v8.16b, v8.16b, v4.16b
+	ADD R3, R8, R8
+	WORD $0x4e629def // mul v15.8h, v15.8h, v2.8h
+	ADD R13, R16, R13
+	WORD $0x4e61b631 // sqdmulh v17.8h, v17.8h, v1.8h
+	ADD R14, R17, R14
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e639cc6 // mul v6.8h, v6.8h, v3.8h
+	ADD R3, R8, R8
+	WORD $0x6f1a754a // uqshl v10.8h, v10.8h, #10
+	CMP R5, R1
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x4e639ce7 // mul v7.8h, v7.8h, v3.8h
+	WORD $0x6f1a75ad // uqshl v13.8h, v13.8h, #10
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	WORD $0x4e639d08 // mul v8.8h, v8.8h, v3.8h
+	WORD $0x6f1a7631 // uqshl v17.8h, v17.8h, #10
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x6f1b4549 // sri v9.8h, v10.8h, #5
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b45ab // sri v11.8h, v13.8h, #5
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b462f // sri v15.8h, v17.8h, #5
+	WORD $0x4ece298a // trn1 v10.2d, v12.2d, v14.2d
+	WORD $0x6f1544c9 // sri v9.8h, v6.8h, #11
+	WORD $0x4ed22a06 // trn1 v6.2d, v16.2d, v18.2d
+	WORD $0x6f1544eb // sri v11.8h, v7.8h, #11
+	WORD $0x4ed42a67 // trn1 v7.2d, v19.2d, v20.2d
+	WORD $0x6f15450f // sri v15.8h, v8.8h, #11
+	WORD $0x4ea01d48 // orr v8.16b, v10.16b, v0.16b
+	WORD $0x4e251d2c // and v12.16b, v9.16b, v5.16b
+	WORD $0x4ea51d4a // orr v10.16b, v10.16b, v5.16b
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x4ea01ccd // orr v13.16b, v6.16b, v0.16b
+	WORD $0x4e251d6e // and v14.16b, v11.16b, v5.16b
+	WORD $0x4ea51cc6 // orr v6.16b, v6.16b, v5.16b
+	WORD $0x4e201d6b // and v11.16b, v11.16b, v0.16b
+	WORD $0x4ea01cf0 // orr v16.16b, v7.16b, v0.16b
+	WORD $0x4e251df1 // and v17.16b, v15.16b, v5.16b
+	WORD $0x4ea51ce7 // orr v7.16b, v7.16b, v5.16b
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x6e2c0d08 // uqadd v8.16b, v8.16b, v12.16b
+	WORD $0x6e690d49 // uqadd v9.8h, v10.8h, v9.8h
+	WORD $0x6e2e0daa // uqadd v10.16b, v13.16b, v14.16b
+	WORD $0x6e6b0cc6 // uqadd v6.8h, v6.8h, v11.8h
+	WORD $0x6e310e0b // uqadd v11.16b, v16.16b, v17.16b
+	WORD $0x6e6f0ce7 // uqadd v7.8h, v7.8h, v15.8h
+	WORD $0x6ea01d28 // bit v8.16b, v9.16b, v0.16b
+	WORD $0x6ea01cca // bit v10.16b, v6.16b, v0.16b
+	WORD $0x6ea01ceb // bit v11.16b, v7.16b, v0.16b
+	WORD $0xfd000188 // str d8, [x12, #0]
+	VST1 V8.D[1], (R15)
+	WORD $0xfd00020a // str d10, [x16, #0]
+	VST1 V10.D[1], (R13)
+	WORD $0xfd00022b // str d11, [x17, #0]
+	VST1 V11.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R1
+	UBFX $36, R4, $12, R5
+	CMP R5, R1
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R10
+	ADD R5, R6, R11
+	ADD R1, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R1<<2, R6, R1
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R1
+	MOVWU 0(R1), R11
+	CSEL LO, R1, R6, R12
+	MOVBU 4(R1), R13
+	PRFM (R8), PLDL1KEEP
+	ADD R3, R8, R8
+	MOVWU 5(R12), R14
+	ADD $10, R1, R1
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R7, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e6 // ldr q6, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R7, R17
+	WORD $0x3ced69e7 // ldr q7, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00228 // ldr q8, [x17, #0]
+	MADD R9, R0, R16, R16
+	WORD $0x3cec6a29 // ldr q9, [x17, x12]
+	WORD $0x6f1504ca // ushr v10.8h, v6.8h, #11
+	WORD $0x4e201ccb // and v11.16b, v6.16b, v0.16b
+	MADD R9, R0, R15, R15
+	WORD $0x6f1504ec // ushr v12.8h, v7.8h, #11
+	UBFX $16, R14, $8, R14
+	WORD $0x4e201ced // and v13.16b, v7.16b, v0.16b
+	ADD R11<<1, R16, R11
+	WORD $0x6f15050e // ushr v14.8h, v8.8h, #11
+	PRFM (R8), PLDL1KEEP
+	WORD $0x4e201d0f // and v15.16b, v8.16b, v0.16b
+	ADD R14<<1, R15, R14
+	WORD $0x6f150530 // ushr v16.8h, v9.8h, #11
+	WORD $0x3dc00171 // ldr q17, [x11, #0]
+	WORD $0x4e201d32 // and v18.16b, v9.16b, v0.16b
+	WORD $0x3ced6973 // ldr q19, [x11, x13]
+	WORD $0x4e241cc6 // and v6.16b, v6.16b, v4.16b
+	WORD $0x3dc001d4 // ldr q20, [x14, #0]
+	WORD $0x4e629d4a // mul v10.8h, v10.8h, v2.8h
+	WORD $0x3cec69d5 // ldr q21, [x14, x12]
+	WORD $0x4e61b56b // sqdmulh v11.8h, v11.8h, v1.8h
+	ADD R3, R8, R8
+	WORD $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	CMP R5, R1
+	WORD $0x4e629d8c // mul v12.8h, v12.8h, v2.8h
+	WORD $0x4e61b5ad // sqdmulh v13.8h, v13.8h, v1.8h
+	WORD $0x4e241d08 // and v8.16b, v8.16b, v4.16b
+	WORD $0x4e629dce // mul v14.8h, v14.8h, v2.8h
+	WORD $0x4e61b5ef // sqdmulh v15.8h, v15.8h, v1.8h
+	WORD $0x4e241d29 // and v9.16b, v9.16b, v4.16b
+	WORD $0x4e629e10 // mul v16.8h, v16.8h, v2.8h
+	WORD $0x4e61b652 // sqdmulh v18.8h, v18.8h, v1.8h
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x4e639cc6 // mul v6.8h, v6.8h, v3.8h
+	WORD $0x6f1a756b // uqshl v11.8h, v11.8h, #10
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0x4e639ce7 // mul v7.8h, v7.8h, v3.8h
+	WORD $0x6f1a75ad // uqshl v13.8h, v13.8h, #10
+	WORD $0x6f1475ce // uqshl v14.8h, v14.8h, #4
+	WORD $0x4e639d08 // mul v8.8h, v8.8h, v3.8h
+	WORD $0x6f1a75ef // uqshl v15.8h, v15.8h, #10
+	WORD $0x6f147610 // uqshl v16.8h, v16.8h, #4
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0x6f1a7652 // uqshl v18.8h, v18.8h, #10
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x6f1b456a // sri v10.8h, v11.8h, #5
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b45ac // sri v12.8h, v13.8h, #5
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b45ee // sri v14.8h, v15.8h, #5
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b4650 // sri v16.8h, v18.8h, #5
+	WORD $0x6f1544ca // sri v10.8h, v6.8h, #11
+	WORD $0x6f1544ec // sri v12.8h, v7.8h, #11
+	WORD $0x4ea01e26 // orr v6.16b, v17.16b, v0.16b
+	WORD $0x6f15450e // sri v14.8h, v8.8h, #11
+	WORD $0x4ea51e27 // orr v7.16b, v17.16b, v5.16b
+	WORD $0x6f154530 // sri v16.8h, v9.8h, #11
+	WORD $0x4e251d48 // and v8.16b, v10.16b, v5.16b
+	WORD $0x4e201d49 // and v9.16b, v10.16b, v0.16b
+	WORD $0x4ea01e6a // orr v10.16b, v19.16b, v0.16b
+	WORD $0x4e251d8b // and v11.16b, v12.16b, v5.16b
+	WORD $0x4ea51e6d // orr v13.16b, v19.16b, v5.16b
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x4ea01e8f // orr v15.16b, v20.16b, v0.16b
+	WORD $0x4e251dd1 // and v17.16b, v14.16b, v5.16b
+	WORD $0x4ea51e92 // orr v18.16b, v20.16b, v5.16b
+	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
+	WORD $0x4ea01eb3 // orr v19.16b, v21.16b, v0.16b
+	WORD $0x4e251e14 // and v20.16b, v16.16b, v5.16b
+	WORD $0x4ea51eb5 // orr v21.16b, v21.16b, v5.16b
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
+	WORD $0x6e280cc6 // uqadd v6.16b, v6.16b, v8.16b
+	WORD $0x6e690ce7 // uqadd v7.8h, v7.8h, v9.8h
+	WORD $0x6e2b0d48 // uqadd v8.16b, v10.16b, v11.16b
+	WORD $0x6e6c0da9 // uqadd v9.8h, v13.8h, v12.8h
+	WORD $0x6e310dea // uqadd v10.16b, v15.16b, v17.16b
+	WORD $0x6e6e0e4b // uqadd v11.8h, v18.8h, v14.8h
+	WORD $0x6e340e6c // uqadd v12.16b, v19.16b, v20.16b
+	WORD $0x6e700ead // uqadd v13.8h, v21.8h, v16.8h
+	WORD $0x6ea01ce6 // bit v6.16b, v7.16b, v0.16b
+	WORD $0x6ea01d28 // bit v8.16b, v9.16b, v0.16b
+	WORD $0x6ea01d6a // bit v10.16b, v11.16b, v0.16b
+	WORD $0x6ea01dac // bit v12.16b, v13.16b, v0.16b
+	WORD $0x3d800166 // str q6, [x11, #0]
+	WORD $0x3cad6968 // str q8, [x11, x13]
+	WORD $0x3d8001ca // str q10, [x14, #0]
+	WORD $0x3cac69cc // str q12, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R1
+	UBFX $48, R4, $12, R2
+	CMP R2, R1
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R1, R4, R6
+	ADD R2, R4, R4
+	ADD R1<<2, R6, R1
+	ADD R2<<2, R4, R2
+
+class4:
+	MOVWU 0(R1), R4
+	MOVBU 4(R1), R6
+	ADD $5, R1, R1
+	PRFM (R8), PLDL1KEEP
+	ADD R3, R8, R8
+	CMP R2, R1
+	ADD R4.UXTH<<1, R7, R10
+	UBFX $24, R4, $8, R11
+	ADD R6<<1, R5, R6
+	UBFX $16, R4, $8, R4
+	WORD $0x3dc00146 // ldr q6, [x10, #0]
+	MADD R9, R0, R11, R11
+	ADD R6, R10, R12
+	WORD $0x3dc00547 // ldr q7, [x10, #16]
+	WORD $0x3ce66948 // ldr q8, [x10, x6]
+	WORD $0x3dc00589 // ldr q9, [x12, #16]
+	WORD $0x6f1504ca // ushr v10.8h, v6.8h, #11
+	ADD R4<<1, R11, R4
+	WORD $0x4e201ccb // and v11.16b, v6.16b, v0.16b
+	PRFM (R8), PLDL1KEEP
+	WORD $0x6f1504ec // ushr v12.8h, v7.8h, #11
+	ADD R6, R4, R10
+	WORD $0x4e201ced // and v13.16b, v7.16b, v0.16b
+	WORD $0x3dc0008e // ldr q14, [x4, #0]
+	WORD $0x6f15050f // ushr v15.8h, v8.8h, #11
+	WORD $0x3dc00490 // ldr q16, [x4, #16]
+	WORD $0x4e201d11 // and v17.16b, v8.16b, v0.16b
+	WORD $0x3ce66892 // ldr q18, [x4, x6]
+	WORD $0x6f150533 // ushr v19.8h, v9.8h, #11
+	WORD $0x3dc00554 // ldr q20, [x10, #16]
+	WORD $0x4e201d35 // and v21.16b, v9.16b, v0.16b
+	ADD R3, R8, R8
+	WORD $0x4e241cc6 // and v6.16b, v6.16b, v4.16b
+	WORD $0x4e629d4a // mul v10.8h, v10.8h, v2.8h
+	WORD $0x4e61b56b // sqdmulh v11.8h, v11.8h, v1.8h
+	WORD $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	WORD $0x4e629d8c // mul v12.8h, v12.8h, v2.8h
+	WORD $0x4e61b5ad // sqdmulh v13.8h, v13.8h, v1.8h
+	WORD $0x4e241d08 // and v8.16b, v8.16b, v4.16b
+	WORD $0x4e629def // mul v15.8h, v15.8h, v2.8h
+	WORD $0x4e61b631 // sqdmulh v17.8h, v17.8h, v1.8h
+	WORD $0x4e241d29 // and v9.16b, v9.16b, v4.16b
+	WORD $0x4e629e73 // mul v19.8h, v19.8h, v2.8h
+	WORD $0x4e61b6b5 // sqdmulh v21.8h, v21.8h, v1.8h
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x4e639cc6 // mul v6.8h, v6.8h, v3.8h
+	WORD $0x6f1a756b // uqshl v11.8h, v11.8h, #10
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0x4e639ce7 // mul v7.8h, v7.8h, v3.8h
+	WORD $0x6f1a75ad // uqshl v13.8h, v13.8h, #10
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	WORD $0x4e639d08 // mul v8.8h, v8.8h, v3.8h
+	WORD $0x6f1a7631 // uqshl v17.8h, v17.8h, #10
+	WORD $0x6f147673 // uqshl v19.8h, v19.8h, #4
+	WORD $0x4e639d29 // mul v9.8h, v9.8h, v3.8h
+	WORD $0x6f1a76b5 // uqshl v21.8h, v21.8h, #10
+	WORD $0x6f1474c6 // uqshl v6.8h, v6.8h, #4
+	WORD $0x6f1b456a // sri v10.8h, v11.8h, #5
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b45ac // sri v12.8h, v13.8h, #5
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b462f // sri v15.8h, v17.8h, #5
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b46b3 // sri v19.8h, v21.8h, #5
+	WORD $0x6f1544ca // sri v10.8h, v6.8h, #11
+	WORD $0x6f1544ec // sri v12.8h, v7.8h, #11
+	WORD $0x4ea01dc6 // orr v6.16b, v14.16b, v0.16b
+	WORD $0x6f15450f // sri v15.8h, v8.8h, #11
+	WORD $0x4ea51dc7 // orr v7.16b, v14.16b, v5.16b
+	WORD $0x6f154533 // sri v19.8h, v9.8h, #11
+	WORD $0x4e251d48 // and v8.16b, v10.16b, v5.16b
+	WORD $0x4e201d49 // and v9.16b, v10.16b, v0.16b
+	WORD $0x4ea01e0a // orr v10.16b, v16.16b, v0.16b
+	WORD $0x4e251d8b // and v11.16b, v12.16b, v5.16b
+	WORD $0x4ea51e0d // orr v13.16b, v16.16b, v5.16b
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x4ea01e4e // orr v14.16b, v18.16b, v0.16b
+	WORD $0x4e251df0 // and v16.16b, v15.16b, v5.16b
+	WORD $0x4ea51e51 // orr v17.16b, v18.16b, v5.16b
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x4ea01e92 // orr v18.16b, v20.16b, v0.16b
+	WORD $0x4e251e75 // and v21.16b, v19.16b, v5.16b
+	WORD $0x4ea51e94 // orr v20.16b, v20.16b, v5.16b
+	WORD $0x4e201e73 // and v19.16b, v19.16b, v0.16b
+	WORD $0x6e280cc6 // uqadd v6.16b, v6.16b, v8.16b
+	WORD $0x6e690ce7 // uqadd v7.8h, v7.8h, v9.8h
+	WORD $0x6e2b0d48 // uqadd v8.16b, v10.16b, v11.16b
+	WORD $0x6e6c0da9 // uqadd v9.8h, v13.8h, v12.8h
+	WORD $0x6e300dca // uqadd v10.16b, v14.16b, v16.16b
+	WORD $0x6e6f0e2b // uqadd v11.8h, v17.8h, v15.8h
+	WORD $0x6e350e4c // uqadd v12.16b, v18.16b, v21.16b
+	WORD $0x6e730e8d // uqadd v13.8h, v20.8h, v19.8h
+	WORD $0x6ea01ce6 // bit v6.16b, v7.16b, v0.16b
+	WORD $0x6ea01d28 // bit v8.16b, v9.16b, v0.16b
+	WORD $0x6ea01d6a // bit v10.16b, v11.16b, v0.16b
+	WORD $0x6ea01dac // bit v12.16b, v13.16b, v0.16b
+	WORD $0x3d800086 // str q6, [x4, #0]
+	WORD $0x3d800488 // str q8, [x4, #16]
+	WORD $0x3ca6688a // str q10, [x4, x6]
+	WORD $0x3d80054c // str q12, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R8, 0(R0)
+	RET
+
+TEXT ·neonTintAddSoft(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x07e007e0, R1
+	MOVD from+48(FP), R2
+	MOVW $0x001f001f, R3
+	MOVD to+56(FP), R4
+	MOVW $0xf81ff81f, R5
+	MOVD ahead+72(FP), R6
+	MOVW $0x00200020, R7
+	UBFX $8, R0, $8, R8
+	MOVD dst+0(FP), R9
+	MOVD origin+8(FP), R10
+	UBFX $0, R0, $8, R11
+	VDUP R8, V0.H8
+	UBFX $16, R0, $8, R0
+	UBFX $0, R2, $12, R8
+	UBFX $0, R4, $12, R12
+	VDUP R11, V1.H8
+	MOVD stride+16(FP), R11
+	VDUP R0, V2.H8
+	ADD R10, R9, R0
+	MOVD words+24(FP), R9
+	CMP R12, R8
+	MOVD cover+32(FP), R10
+	VDUP R1, V3.S4
+	MOVD 0(R6), R1
+	VDUP R3, V4.S4
+	MOVD 8(R6), R3
+	WORD $0x4f135400 // shl v0.8h, v0.8h, #3
+	VDUP R5, V5.S4
+	VDUP R7, V6.S4
+	BHS class0Done
+	MOVD spans+40(FP), R5
+	ADD R12, R5, R6
+	ADD R8, R5, R5
+	ADD R12<<2, R6, R6
+	ADD R8<<2, R5, R5
+	ADD $-10, R6, R7
+	ADD $-15, R6, R8
+	ADD $-20, R6, R12
+
+class0:
+	CMP R7, R5
+	MOVWU 0(R5), R13
+	CSEL LO, R5, R7, R14
+	CMP R8, R5
+	CSEL LO, R5, R8, R15
+	CMP R12, R5
+	CSEL LO, R5, R12, R16
+	MOVWU 5(R14), R14
+	MOVWU 10(R15), R15
+	ADD R13.UXTH<<1, R9, R17
+	MOVWU 15(R16), R16
+	UBFX $24, R13, $8, R19
+	WORD $0x7d400227 // ldr h7, [x17, #0]
+	UBFX $16, R13, $8, R17
+	ADD R14.UXTH<<1, R9, R20
+	UBFX $24, R14, $8, R21
+	ADD R15.UXTH<<1, R9, R22
+	UBFX $24, R15, $8, R23
+	ADD R16.UXTH<<1, R9, R24
+	WORD $0x7d400288 // ldr h8, [x20, #0]
+	WORD $0x7d4002c9 // ldr h9, [x22, #0]
+	UBFX $24, R16, $8, R20
+	WORD $0x7d40030a // ldr h10, [x24, #0]
+	MADD R11, R0, R19, R19
+	MADD R11, R0, R21, R21
+	UBFX $16, R14, $8, R22
+	WORD $0x0e4828e7 // trn1 v7.4h, v7.4h, v8.4h
+	MADD R11, R0, R23, R23
+	MADD R11, R0, R20, R20
+	UBFX $16, R15, $8, R24
+	WORD $0x0e4a2928 // trn1 v8.4h, v9.4h, v10.4h
+	UBFX $16, R16, $8, R25
+	ADD R17<<1, R19, R17
+	ADD R22<<1, R21, R19
+	ADD R24<<1, R23, R21
+	ADD R13.UXTH<<0, R10, R13
+	ADD R25<<1, R20, R20
+	WORD $0x7d400229 // ldr h9, [x17, #0]
+	WORD $0x7d40026a // ldr h10, [x19, #0]
+	ADD R14.UXTH<<0, R10, R14
+	WORD $0x7d4002ab // ldr h11, [x21, #0]
+	ADD R15.UXTH<<0, R10, R15
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	WORD $0x7d400288 // ldr h8, [x20, #0]
+	ADD R16.UXTH<<0, R10, R16
+	WORD $0x3d4001ac // ldr b12, [x13, #0]
+	WORD $0x0e4a2929 // trn1 v9.4h, v9.4h, v10.4h
+	WORD $0x3d4001ca // ldr b10, [x14, #0]
+	WORD $0x3d4001ed // ldr b13, [x15, #0]
+	ADD $20, R5, R5
+	WORD $0x0e482968 // trn1 v8.4h, v11.4h, v8.4h
+	WORD $0x3d40020b // ldr b11, [x16, #0]
+	PRFM (R1), PLDL1KEEP
+	ADD R3, R1, R1
+	WORD $0x2f1504ee // ushr v14.4h, v7.4h, #11
+	CMP R6, R5
+	WORD $0x0e231cef // and v15.8b, v7.8b, v3.8b
+	PRFM (R1), PLDL1KEEP
+	WORD $0x0e241ce7 // and v7.8b, v7.8b, v4.8b
+	ADD R3, R1, R1
+	WORD $0x0e0a298a // trn1 v10.8b, v12.8b, v10.8b
+	WORD $0x0e882928 // trn1 v8.2s, v9.2s, v8.2s
+	PRFM (R1), PLDL1KEEP
+	WORD $0x0e0b29a9 // trn1 v9.8b, v13.8b, v11.8b
+	ADD R3, R1, R1
+	WORD $0x0e619dcb // mul v11.4h, v14.4h, v1.4h
+	WORD $0x0e60b5ec // sqdmulh v12.4h, v15.4h, v0.4h
+	PRFM (R1), PLDL1KEEP
+	WORD $0x0e629ce7 // mul v7.4h, v7.4h, v2.4h
+	ADD R3, R1, R1
+	WORD $0x0ea31d0d // orr v13.8b, v8.8b, v3.8b
+	WORD $0x0ea51d0e // orr v14.8b, v8.8b, v5.8b
+	WORD $0x2f14756b // uqshl v11.4h, v11.4h, #4
+	WORD $0x2f1a758c // uqshl v12.4h, v12.4h, #10
+	WORD $0x2f1474e7 // uqshl v7.4h, v7.4h, #4
+	WORD $0x0e492949 // trn1 v9.4h, v10.4h, v9.4h
+	WORD $0x0e241d0a // and v10.8b, v8.8b, v4.8b
+	WORD $0x2f15050f // ushr v15.4h, v8.4h, #11
+	WORD $0x0e231d10 // and v16.8b, v8.8b, v3.8b
+	WORD $0x2f1b458b // sri v11.4h, v12.4h, #5
+	WORD $0x2f0da529 // ushll v9.8h, v9.8b, #5
+	WORD $0x2f1544eb // sri v11.4h, v7.4h, #11
+	WORD $0x0e251d67 // and v7.8b, v11.8b, v5.8b
+	WORD $0x0e231d6b // and v11.8b, v11.8b, v3.8b
+	WORD $0x2e270da7 // uqadd v7.8b, v13.8b, v7.8b
+	WORD $0x2e6b0dcb // uqadd v11.4h, v14.4h, v11.4h
+	WORD $0x2ea31d67 // bit v7.8b, v11.8b, v3.8b
+	WORD $0x0e241ceb // and v11.8b, v7.8b, v4.8b
+	WORD $0x2f1504ec // ushr v12.4h, v7.4h, #11
+	WORD $0x0e231ce7 // and v7.8b, v7.8b, v3.8b
+	WORD $0x2e6a856a // sub v10.4h, v11.4h, v10.4h
+	WORD $0x2e6f858b // sub v11.4h, v12.4h, v15.4h
+	WORD $0x2e7084e7 // sub v7.4h, v7.4h, v16.4h
+	WORD $0x0e699d4a // mul v10.4h, v10.4h, v9.4h
+	WORD $0x0e699d6b // mul v11.4h, v11.4h, v9.4h
+	WORD $0x0e69b4e7 // sqdmulh v7.4h, v7.4h, v9.4h
+	WORD $0x0f161548 // ssra v8.4h, v10.4h, #10
+	WORD $0x0f16156f // ssra v15.4h, v11.4h, #10
+	WORD $0x0e6694e8 // mla v8.4h, v7.4h, v6.4h
+	WORD $0x2f1b55e8 // sli v8.4h, v15.4h, #11
+	WORD $0x7d000228 // str h8, [x17, #0]
+	VST1 V8.H[1], (R19)
+	VST1 V8.H[2], (R21)
+	VST1 V8.H[3], (R20)
+	BLO class0
+
+class0Done:
+	UBFX $12, R2, $12, R5
+	UBFX $12, R4, $12, R6
+	CMP R6, R5
+	BHS class1Done
+	MOVD spans+40(FP), R7
+	MOVD $-4, R8
+	ADD R6, R7, R12
+	ADD R5, R7, R7
+	ADD R6<<2, R12, R6
+	ADD R5<<2, R7, R5
+	ADD $-10, R6, R7
+	ADD $-15, R6, R12
+	ADD $-20, R6, R13
+
+class1:
+	CMP R7, R5
+	MOVWU 0(R5), R14
+	CSEL LO, R5, R7, R15
+	CMP R12, R5
+	CSEL LO, R5, R12, R16
+	CMP R13, R5
+	CSEL LO, R5, R13, R17
+	MOVBU 4(R5), R19
+	MOVWU 5(R15), R20
+	ADD R14.UXTH<<1, R9, R21
+	MOVBU 9(R15), R15
+	UBFX $24, R14, $8, R22
+	MOVWU 10(R16), R23
+	UBFX $16, R14, $8, R24
+	MOVBU 14(R16), R16
+	ADD R19<<1, R8, R25
+	WORD $0xbd4002a7 // ldr s7, [x21, #0]
+	MADD R11, R0, R22, R22
+	WORD $0xbc796aa8 // ldr s8, [x21, x25]
+	ADD R20.UXTH<<1, R9, R21
+	ADD R14.UXTH<<0, R10, R14
+	PRFM (R1), PLDL1KEEP
+	WORD $0xbd4002a9 // ldr s9, [x21, #0]
+	ADD R24<<1, R22, R22
+	MOVWU 15(R17), R24
+	MOVBU 19(R17), R17
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	WORD $0xbd4002c8 // ldr s8, [x22, #0]
+	ADD R19, R14, R19
+	WORD $0xbc796aca // ldr s10, [x22, x25]
+	ADD R3, R1, R1
+	UBFX $24, R20, $8, R26
+	WORD $0x7d4001cb // ldr h11, [x14, #0]
+	WORD $0x7c5fe26c // ldur h12, [x19, #-2]
+	ADD R25, R22, R14
+	MADD R11, R0, R26, R19
+	UBFX $16, R20, $8, R25
+	WORD $0x0e8a2908 // trn1 v8.2s, v8.2s, v10.2s
+	ADD R20.UXTH<<0, R10, R20
+	PRFM (R1), PLDL1KEEP
+	WORD $0x7d40028a // ldr h10, [x20, #0]
+	ADD R15, R20, R20
+	ADD R15<<1, R8, R15
+	ADD R25<<1, R19, R19
+	WORD $0x7c5fe28d // ldur h13, [x20, #-2]
+	ADD R23.UXTH<<1, R9, R20
+	WORD $0xbc6f6aae // ldr s14, [x21, x15]
+	ADD R16<<1, R8, R21
+	WORD $0xbd40028f // ldr s15, [x20, #0]
+	WORD $0x0e4c296b // trn1 v11.4h, v11.4h, v12.4h
+	WORD $0xbc756a8c // ldr s12, [x20, x21]
+	ADD R24.UXTH<<1, R9, R20
+	WORD $0xbd400270 // ldr s16, [x19, #0]
+	WORD $0x0e4d294a // trn1 v10.4h, v10.4h, v13.4h
+	WORD $0xbd40028d // ldr s13, [x20, #0]
+	WORD $0x0e8e2929 // trn1 v9.2s, v9.2s, v14.2s
+	WORD $0xbc6f6a6e // ldr s14, [x19, x15]
+	ADD R3, R1, R1
+	WORD $0x0e8c29ec // trn1 v12.2s, v15.2s, v12.2s
+	UBFX $24, R23, $8, R25
+	PRFM (R1), PLDL1KEEP
+	ADD R15, R19, R15
+	MADD R11, R0, R25, R25
+	UBFX $16, R23, $8, R26
+	WORD $0x0e8e2a0e // trn1 v14.2s, v16.2s, v14.2s
+	ADD R23.UXTH<<0, R10, R23
+	WORD $0x4ec928e7 // trn1 v7.2d, v7.2d, v9.2d
+	ADD R16, R23, R16
+	WORD $0x7d4002e9 // ldr h9, [x23, #0]
+	ADD R26<<1, R25, R23
+	WORD $0x0e8a296a // trn1 v10.2s, v11.2s, v10.2s
+	WORD $0x7c5fe20b // ldur h11, [x16, #-2]
+	ADD R3, R1, R1
+	UBFX $24, R24, $8, R16
+	WORD $0xbd4002ef // ldr s15, [x23, #0]
+	WORD $0xbc756af0 // ldr s16, [x23, x21]
+	WORD $0x4ece2908 // trn1 v8.2d, v8.2d, v14.2d
+	WORD $0x6f1504ee // ushr v14.8h, v7.8h, #11
+	MADD R11, R0, R16, R16
+	WORD $0x4e231cf1 // and v17.16b, v7.16b, v3.16b
+	UBFX $16, R24, $8, R25
+	WORD $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	ADD R24.UXTH<<0, R10, R24
+	WORD $0x0e9029ef // trn1 v15.2s, v15.2s, v16.2s
+	ADD R21, R23, R21
+	ADD R25<<1, R16, R16
+	ADD R17<<1, R8, R25
+	WORD $0x4ea31d10 // orr v16.16b, v8.16b, v3.16b
+	ADD R17, R24, R17
+	WORD $0xbc796a92 // ldr s18, [x20, x25]
+	WORD $0x4e619dce // mul v14.8h, v14.8h, v1.8h
+	WORD $0x4e60b631 // sqdmulh v17.8h, v17.8h, v0.8h
+	WORD $0xbd400213 // ldr s19, [x16, #0]
+	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
+	WORD $0xbc796a14 // ldr s20, [x16, x25]
+	WORD $0x4ea51d15 // orr v21.16b, v8.16b, v5.16b
+	WORD $0x7d400316 // ldr h22, [x24, #0]
+	WORD $0x0e9229ad // trn1 v13.2s, v13.2s, v18.2s
+	WORD $0x7c5fe232 // ldur h18, [x17, #-2]
+	WORD $0x0e4b2929 // trn1 v9.4h, v9.4h, v11.4h
+	ADD R25, R16, R17
+	WORD $0x6f1475cb // uqshl v11.8h, v14.8h, #4
+	PRFM (R1), PLDL1KEEP
+	WORD $0x6f1a762e // uqshl v14.8h, v17.8h, #10
+	ADD R3, R1, R1
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x0e942a71 // trn1 v17.2s, v19.2s, v20.2s
+	WORD $0x4ecd298c // trn1 v12.2d, v12.2d, v13.2d
+	WORD $0x0e522acd // trn1 v13.4h, v22.4h, v18.4h
+	WORD $0x4e241d12 // and v18.16b, v8.16b, v4.16b
+	WORD $0x6f1b45cb // sri v11.8h, v14.8h, #5
+	WORD $0x6f15050e // ushr v14.8h, v8.8h, #11
+	WORD $0x4ed129ef // trn1 v15.2d, v15.2d, v17.2d
+	WORD $0x6f150591 // ushr v17.8h, v12.8h, #11
+	WORD $0x4e231d93 // and v19.16b, v12.16b, v3.16b
+	WORD $0x4e241d8c // and v12.16b, v12.16b, v4.16b
+	WORD $0x6f1544eb // sri v11.8h, v7.8h, #11
+	WORD $0x0e8d2927 // trn1 v7.2s, v9.2s, v13.2s
+	WORD $0x4ea31de9 // orr v9.16b, v15.16b, v3.16b
+	WORD $0x4e619e2d // mul v13.8h, v17.8h, v1.8h
+	WORD $0x4e60b671 // sqdmulh v17.8h, v19.8h, v0.8h
+	WORD $0x4e629d8c // mul v12.8h, v12.8h, v2.8h
+	WORD $0x4e251d73 // and v19.16b, v11.16b, v5.16b
+	WORD $0x4e231d6b // and v11.16b, v11.16b, v3.16b
+	WORD $0x4ea51df4 // orr v20.16b, v15.16b, v5.16b
+	WORD $0x6f1475ad // uqshl v13.8h, v13.8h, #4
+	WORD $0x6f1a7631 // uqshl v17.8h, v17.8h, #10
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0x6e330e10 // uqadd v16.16b, v16.16b, v19.16b
+	WORD $0x6e6b0eab // uqadd v11.8h, v21.8h, v11.8h
+	WORD $0x4e241df3 // and v19.16b, v15.16b, v4.16b
+	WORD $0x4e231d15 // and v21.16b, v8.16b, v3.16b
+	WORD $0x6f1b462d // sri v13.8h, v17.8h, #5
+	WORD $0x2f0da54a // ushll v10.8h, v10.8b, #5
+	WORD $0x6f1505f1 // ushr v17.8h, v15.8h, #11
+	WORD $0x6ea31d70 // bit v16.16b, v11.16b, v3.16b
+	WORD $0x4e231deb // and v11.16b, v15.16b, v3.16b
+	WORD $0x2f0da4e7 // ushll v7.8h, v7.8b, #5
+	WORD $0x6f15458d // sri v13.8h, v12.8h, #11
+	WORD $0x4e241e0c // and v12.16b, v16.16b, v4.16b
+	WORD $0x6f150616 // ushr v22.8h, v16.8h, #11
+	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
+	WORD $0x4e251db7 // and v23.16b, v13.16b, v5.16b
+	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
+	WORD $0x6e72858c // sub v12.8h, v12.8h, v18.8h
+	WORD $0x6e6e86d2 // sub v18.8h, v22.8h, v14.8h
+	WORD $0x6e758610 // sub v16.8h, v16.8h, v21.8h
+	WORD $0x6e370d29 // uqadd v9.16b, v9.16b, v23.16b
+	WORD $0x6e6d0e8d // uqadd v13.8h, v20.8h, v13.8h
+	WORD $0x4e6a9d8c // mul v12.8h, v12.8h, v10.8h
+	WORD $0x4e6a9e52 // mul v18.8h, v18.8h, v10.8h
+	WORD $0x4e6ab60a // sqdmulh v10.8h, v16.8h, v10.8h
+	WORD $0x6ea31da9 // bit v9.16b, v13.16b, v3.16b
+	WORD $0x4f161588 // ssra v8.8h, v12.8h, #10
+	WORD $0x4f16164e // ssra v14.8h, v18.8h, #10
+	WORD $0x4e241d2c // and v12.16b, v9.16b, v4.16b
+	WORD $0x6f15052d // ushr v13.8h, v9.8h, #11
+	WORD $0x4e231d29 // and v9.16b, v9.16b, v3.16b
+	WORD $0x4e669548 // mla v8.8h, v10.8h, v6.8h
+	WORD $0x6e73858a // sub v10.8h, v12.8h, v19.8h
+	WORD $0x6e7185ac // sub v12.8h, v13.8h, v17.8h
+	WORD $0x6e6b8529 // sub v9.8h, v9.8h, v11.8h
+	WORD $0x6f1b55c8 // sli v8.8h, v14.8h, #11
+	WORD $0x4e679d4a // mul v10.8h, v10.8h, v7.8h
+	WORD $0x4e679d8b // mul v11.8h, v12.8h, v7.8h
+	WORD $0x4e67b527 // sqdmulh v7.8h, v9.8h, v7.8h
+	WORD $0xbd0002c8 // str s8, [x22, #0]
+	VST1 V8.S[1], (R14)
+	ADD $20, R5, R5
+	VST1 V8.S[2], (R19)
+	WORD $0x4f16154f // ssra v15.8h, v10.8h, #10
+	VST1 V8.S[3], (R15)
+	WORD $0x4f161571 // ssra v17.8h, v11.8h, #10
+	CMP R6, R5
+	WORD $0x4e6694ef // mla v15.8h, v7.8h, v6.8h
+	WORD $0x6f1b562f // sli v15.8h, v17.8h, #11
+	WORD $0xbd0002ef // str s15, [x23, #0]
+	VST1 V15.S[1], (R21)
+	VST1 V15.S[2], (R16)
+	VST1 V15.S[3], (R17)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R5
+	UBFX $24, R4, $12, R6
+	CMP R6, R5
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R8
+	ADD R6, R7, R12
+	ADD R5, R7, R7
+	ADD R6<<2, R12, R6
+	ADD R5<<2, R7, R5
+	ADD $-10, R6, R7
+	ADD $-15, R6, R12
+
+class2:
+	CMP R7, R5
+	MOVWU 0(R5), R13
+	CSEL LO, R5, R7, R14
+	CMP R12, R5
+	CSEL LO, R5, R12, R15
+	MOVBU 4(R5), R16
+	MOVWU 5(R14), R17
+	ADD $15, R5, R5
+	MOVBU 9(R14), R14
+	ADD R13.UXTH<<1, R9, R19
+	MOVWU 10(R15), R20
+	UBFX $24, R13, $8, R21
+	MOVBU 14(R15), R15
+	ADD R16<<1, R8, R22
+	ADD R17.UXTH<<1, R9, R23
+	WORD $0xfd400267 // ldr d7, [x19, #0]
+	ADD R14<<1, R8, R24
+	WORD $0xfc766a68 // ldr d8, [x19, x22]
+	ADD R20.UXTH<<1, R9, R19
+	WORD $0xfd4002e9 // ldr d9, [x23, #0]
+	ADD R15<<1, R8, R25
+	WORD $0xfc786aea // ldr d10, [x23, x24]
+	WORD $0xfd40026b // ldr d11, [x19, #0]
+	UBFX $24, R17, $8, R23
+	WORD $0xfc796a6c // ldr d12, [x19, x25]
+	WORD $0x4ec828e7 // trn1 v7.2d, v7.2d, v8.2d
+	UBFX $24, R20, $8, R19
+	MADD R11, R0, R21, R21
+	WORD $0x4eca2928 // trn1 v8.2d, v9.2d, v10.2d
+	MADD R11, R0, R23, R23
+	MADD R11, R0, R19, R19
+	UBFX $16, R13, $8, R26
+	WORD $0x4ecc2969 // trn1 v9.2d, v11.2d, v12.2d
+	ADD R13.UXTH<<0, R10, R13
+	ADD R26<<1, R21, R21
+	UBFX $16, R17, $8, R26
+	WORD $0x6f1504ea // ushr v10.8h, v7.8h, #11
+	ADD R17.UXTH<<0, R10, R17
+	WORD $0x4e231ceb // and v11.16b, v7.16b, v3.16b
+	ADD R26<<1, R23, R23
+	WORD $0x6f15050c // ushr v12.8h, v8.8h, #11
+	UBFX $16, R20, $8, R26
+	WORD $0x4e231d0d // and v13.16b, v8.16b, v3.16b
+	WORD $0xfd4002ae // ldr d14, [x21, #0]
+	WORD $0x6f15052f // ushr v15.8h, v9.8h, #11
+	ADD R26<<1, R19, R19
+	WORD $0x4e231d30 // and v16.16b, v9.16b, v3.16b
+	WORD $0xfc766ab1 // ldr d17, [x21, x22]
+	WORD $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	WORD $0xfd4002f2 // ldr d18, [x23, #0]
+	WORD $0x4e619d4a // mul v10.8h, v10.8h, v1.8h
+	WORD $0xfc786af3 // ldr d19, [x23, x24]
+	WORD $0x4e60b56b // sqdmulh v11.8h, v11.8h, v0.8h
+	WORD $0xfd400274 // ldr d20, [x19, #0]
+	WORD $0x4e241d08 // and v8.16b, v8.16b, v4.16b
+	WORD $0xfc796a75 // ldr d21, [x19, x25]
+	WORD $0x4e619d8c // mul v12.8h, v12.8h, v1.8h
+	ADD R20.UXTH<<0, R10, R20
+	WORD $0x4e60b5ad // sqdmulh v13.8h, v13.8h, v0.8h
+	ADD R16, R13, R16
+	WORD $0x4e241d29 // and v9.16b, v9.16b, v4.16b
+	ADD R14, R17, R14
+	WORD $0x4e619def // mul v15.8h, v15.8h, v1.8h
+	ADD R15, R20, R15
+	WORD $0x4e60b610 // sqdmulh v16.8h, v16.8h, v0.8h
+	WORD $0xbd4001b6 // ldr s22, [x13, #0]
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0xbc5fc217 // ldur s23, [x16, #-4]
+	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
+	WORD $0xbd400238 // ldr s24, [x17, #0]
+	WORD $0x6f1a756b // uqshl v11.8h, v11.8h, #10
+	WORD $0xbc5fc1d9 // ldur s25, [x14, #-4]
+	WORD $0x6f14758c // uqshl v12.8h, v12.8h, #4
+	WORD $0xbd40029a // ldr s26, [x20, #0]
+	WORD $0x4e629d08 // mul v8.8h, v8.8h, v2.8h
+	WORD $0xbc5fc1fb // ldur s27, [x15, #-4]
+	WORD $0x6f1a75ad // uqshl v13.8h, v13.8h, #10
+	PRFM (R1), PLDL1KEEP
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	ADD R3, R1, R1
+	WORD $0x4e629d29 // mul v9.8h, v9.8h, v2.8h
+	ADD R22, R21, R13
+	WORD $0x6f1a7610 // uqshl v16.8h, v16.8h, #10
+	PRFM (R1), PLDL1KEEP
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	ADD R3, R1, R1
+	WORD $0x6f1b456a // sri v10.8h, v11.8h, #5
+	ADD R24, R23, R14
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	ADD R25, R19, R15
+	WORD $0x6f1b45ac // sri v12.8h, v13.8h, #5
+	PRFM (R1), PLDL1KEEP
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	ADD R3, R1, R1
+	WORD $0x6f1b460f // sri v15.8h, v16.8h, #5
+	CMP R6, R5
+	WORD $0x4ed129cb // trn1 v11.2d, v14.2d, v17.2d
+	WORD $0x6f1544ea // sri v10.8h, v7.8h, #11
+	WORD $0x4ed32a47 // trn1 v7.2d, v18.2d, v19.2d
+	WORD $0x6f15450c // sri v12.8h, v8.8h, #11
+	WORD $0x4ed52a88 // trn1 v8.2d, v20.2d, v21.2d
+	WORD $0x6f15452f // sri v15.8h, v9.8h, #11
+	WORD $0x4ea31d69 // orr v9.16b, v11.16b, v3.16b
+	WORD $0x4e251d4d // and v13.16b, v10.16b, v5.16b
+	WORD $0x4ea51d6e // orr v14.16b, v11.16b, v5.16b
+	WORD $0x4e231d4a // and v10.16b, v10.16b, v3.16b
+	WORD $0x4ea31cf0 // orr v16.16b, v7.16b, v3.16b
+	WORD $0x4e251d91 // and v17.16b, v12.16b, v5.16b
+	WORD $0x4ea51cf2 // orr v18.16b, v7.16b, v5.16b
+	WORD $0x4e231d8c // and v12.16b, v12.16b, v3.16b
+	WORD $0x4ea31d13 // orr v19.16b, v8.16b, v3.16b
+	WORD $0x4e251df4 // and v20.16b, v15.16b, v5.16b
+	WORD $0x4ea51d15 // orr v21.16b, v8.16b, v5.16b
+	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
+	WORD $0x6e2d0d29 // uqadd v9.16b, v9.16b, v13.16b
+	WORD $0x6e6a0dca // uqadd v10.8h, v14.8h, v10.8h
+	WORD $0x6e310e0d // uqadd v13.16b, v16.16b, v17.16b
+	WORD $0x6e6c0e4c // uqadd v12.8h, v18.8h, v12.8h
+	WORD $0x6e340e6e // uqadd v14.16b, v19.16b, v20.16b
+	WORD $0x6e6f0eaf // uqadd v15.8h, v21.8h, v15.8h
+	WORD $0x0e972ad0 // trn1 v16.2s, v22.2s, v23.2s
+	WORD $0x6ea31d49 // bit v9.16b, v10.16b, v3.16b
+	WORD $0x4e241d6a // and v10.16b, v11.16b, v4.16b
+	WORD $0x6ea31d8d // bit v13.16b, v12.16b, v3.16b
+	WORD $0x0e992b0c // trn1 v12.2s, v24.2s, v25.2s
+	WORD $0x6ea31dee // bit v14.16b, v15.16b, v3.16b
+	WORD $0x4e241cef // and v15.16b, v7.16b, v4.16b
+	WORD $0x4e241d31 // and v17.16b, v9.16b, v4.16b
+	WORD $0x0e9b2b52 // trn1 v18.2s, v26.2s, v27.2s
+	WORD $0x4e241db3 // and v19.16b, v13.16b, v4.16b
+	WORD $0x4e241d14 // and v20.16b, v8.16b, v4.16b
+	WORD $0x4e241dd5 // and v21.16b, v14.16b, v4.16b
+	WORD $0x6f150576 // ushr v22.8h, v11.8h, #11
+	WORD $0x4e231d77 // and v23.16b, v11.16b, v3.16b
+	WORD $0x6f150538 // ushr v24.8h, v9.8h, #11
+	WORD $0x4e231d29 // and v9.16b, v9.16b, v3.16b
+	WORD $0x2f0da610 // ushll v16.8h, v16.8b, #5
+	WORD $0x6e6a862a // sub v10.8h, v17.8h, v10.8h
+	WORD $0x6f1504f1 // ushr v17.8h, v7.8h, #11
+	WORD $0x4e231cf9 // and v25.16b, v7.16b, v3.16b
+	WORD $0x6f1505ba // ushr v26.8h, v13.8h, #11
+	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
+	WORD $0x2f0da58c // ushll v12.8h, v12.8b, #5
+	WORD $0x6e6f866f // sub v15.8h, v19.8h, v15.8h
+	WORD $0x6f150513 // ushr v19.8h, v8.8h, #11
+	WORD $0x4e231d1b // and v27.16b, v8.16b, v3.16b
+	WORD $0x6f1505dc // ushr v28.8h, v14.8h, #11
+	WORD $0x4e231dce // and v14.16b, v14.16b, v3.16b
+	WORD $0x2f0da652 // ushll v18.8h, v18.8b, #5
+	WORD $0x6e7486b4 // sub v20.8h, v21.8h, v20.8h
+	WORD $0x6e768715 // sub v21.8h, v24.8h, v22.8h
+	WORD $0x4e709d4a // mul v10.8h, v10.8h, v16.8h
+	WORD $0x6e778529 // sub v9.8h, v9.8h, v23.8h
+	WORD $0x6e718757 // sub v23.8h, v26.8h, v17.8h
+	WORD $0x4e6c9def // mul v15.8h, v15.8h, v12.8h
+	WORD $0x6e7985ad // sub v13.8h, v13.8h, v25.8h
+	WORD $0x6e738798 // sub v24.8h, v28.8h, v19.8h
+	WORD $0x4e729e94 // mul v20.8h, v20.8h, v18.8h
+	WORD $0x6e7b85ce // sub v14.8h, v14.8h, v27.8h
+	WORD $0x4e709eb5 // mul v21.8h, v21.8h, v16.8h
+	WORD $0x4f16154b // ssra v11.8h, v10.8h, #10
+	WORD $0x4e70b529 // sqdmulh v9.8h, v9.8h, v16.8h
+	WORD $0x4e6c9eea // mul v10.8h, v23.8h, v12.8h
+	WORD $0x4f1615e7 // ssra v7.8h, v15.8h, #10
+	WORD $0x4e6cb5ac // sqdmulh v12.8h, v13.8h, v12.8h
+	WORD $0x4e729f0d // mul v13.8h, v24.8h, v18.8h
+	WORD $0x4f161688 // ssra v8.8h, v20.8h, #10
+	WORD $0x4e72b5ce // sqdmulh v14.8h, v14.8h, v18.8h
+	WORD $0x4f1616b6 // ssra v22.8h, v21.8h, #10
+	WORD $0x4e66952b // mla v11.8h, v9.8h, v6.8h
+	WORD $0x4f161551 // ssra v17.8h, v10.8h, #10
+	WORD $0x4e669587 // mla v7.8h, v12.8h, v6.8h
+	WORD $0x4f1615b3 // ssra v19.8h, v13.8h, #10
+	WORD $0x4e6695c8 // mla v8.8h, v14.8h, v6.8h
+	WORD $0x6f1b56cb // sli v11.8h, v22.8h, #11
+	WORD $0x6f1b5627 // sli v7.8h, v17.8h, #11
+	WORD $0x6f1b5668 // sli v8.8h, v19.8h, #11
+	WORD $0xfd0002ab // str d11, [x21, #0]
+	VST1 V11.D[1], (R13)
+	WORD $0xfd0002e7 // str d7, [x23, #0]
+	VST1 V7.D[1], (R14)
+	WORD $0xfd000268 // str d8, [x19, #0]
+	VST1 V8.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R5
+	UBFX $36, R4, $12, R6
+	CMP R6, R5
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R8
+	ADD R6, R7, R12
+	ADD R5, R7, R7
+	ADD R6<<2, R12, R6
+	ADD R5<<2, R7, R5
+	ADD $-10, R6, R7
+
+class3:
+	CMP R7, R5
+	MOVWU 0(R5), R12
+	CSEL LO, R5, R7, R13
+	MOVBU 4(R5), R14
+	PRFM (R1), PLDL1KEEP
+	ADD R3, R1, R1
+	MOVWU 5(R13), R15
+	ADD $10, R5, R5
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R9, R16
+	ADD R14<<1, R8, R17
+	UBFX $24, R12, $8, R19
+	WORD $0x3dc00207 // ldr q7, [x16, #0]
+	UBFX $16, R12, $8, R20
+	ADD R15.UXTH<<1, R9, R21
+	WORD $0x3cf16a08 // ldr q8, [x16, x17]
+	ADD R13<<1, R8, R16
+	UBFX $24, R15, $8, R22
+	WORD $0x3dc002a9 // ldr q9, [x21, #0]
+	MADD R11, R0, R19, R19
+	WORD $0x3cf06aaa // ldr q10, [x21, x16]
+	WORD $0x6f1504eb // ushr v11.8h, v7.8h, #11
+	WORD $0x4e231cec // and v12.16b, v7.16b, v3.16b
+	MADD R11, R0, R22, R21
+	WORD $0x6f15050d // ushr v13.8h, v8.8h, #11
+	UBFX $16, R15, $8, R22
+	WORD $0x4e231d0e // and v14.16b, v8.16b, v3.16b
+	ADD R20<<1, R19, R19
+	WORD $0x6f15052f // ushr v15.8h, v9.8h, #11
+	ADD R12.UXTH<<0, R10, R12
+	WORD $0x4e231d30 // and v16.16b, v9.16b, v3.16b
+	ADD R22<<1, R21, R20
+	WORD $0x6f150551 // ushr v17.8h, v10.8h, #11
+	WORD $0x3dc00272 // ldr q18, [x19, #0]
+	WORD $0x4e231d53 // and v19.16b, v10.16b, v3.16b
+	WORD $0x3cf16a74 // ldr q20, [x19, x17]
+	WORD $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	WORD $0x3dc00295 // ldr q21, [x20, #0]
+	WORD $0x4e619d6b // mul v11.8h, v11.8h, v1.8h
+	WORD $0x3cf06a96 // ldr q22, [x20, x16]
+	WORD $0x4e60b58c // sqdmulh v12.8h, v12.8h, v0.8h
+	ADD R15.UXTH<<0, R10, R15
+	WORD $0x4e241d08 // and v8.16b, v8.16b, v4.16b
+	ADD R14, R12, R14
+	WORD $0x4e619dad // mul v13.8h, v13.8h, v1.8h
+	ADD R13, R15, R13
+	WORD $0x4e60b5ce // sqdmulh v14.8h, v14.8h, v0.8h
+	WORD $0xfd400197 // ldr d23, [x12, #0]
+	WORD $0x4e241d29 // and v9.16b, v9.16b, v4.16b
+	WORD $0xfc5f81d8 // ldur d24, [x14, #-8]
+	WORD $0x4e619def // mul v15.8h, v15.8h, v1.8h
+	WORD $0xfd4001f9 // ldr d25, [x15, #0]
+	WORD $0x4e60b610 // sqdmulh v16.8h, v16.8h, v0.8h
+	WORD $0xfc5f81ba // ldur d26, [x13, #-8]
+	WORD $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	PRFM (R1), PLDL1KEEP
+	WORD $0x4e619e31 // mul v17.8h, v17.8h, v1.8h
+	ADD R3, R1, R1
+	WORD $0x4e60b673 // sqdmulh v19.8h, v19.8h, v0.8h
+	CMP R6, R5
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
+	WORD $0x6f1a758c // uqshl v12.8h, v12.8h, #10
+	WORD $0x6f1475ad // uqshl v13.8h, v13.8h, #4
+	WORD $0x4e629d08 // mul v8.8h, v8.8h, v2.8h
+	WORD $0x6f1a75ce // uqshl v14.8h, v14.8h, #10
+	WORD $0x6f1475ef // uqshl v15.8h, v15.8h, #4
+	WORD $0x4e629d29 // mul v9.8h, v9.8h, v2.8h
+	WORD $0x6f1a7610 // uqshl v16.8h, v16.8h, #10
+	WORD $0x6f147631 // uqshl v17.8h, v17.8h, #4
+	WORD $0x4e629d4a // mul v10.8h, v10.8h, v2.8h
+	WORD $0x6f1a7673 // uqshl v19.8h, v19.8h, #10
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b458b // sri v11.8h, v12.8h, #5
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b45cd // sri v13.8h, v14.8h, #5
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b460f // sri v15.8h, v16.8h, #5
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x6f1b4671 // sri v17.8h, v19.8h, #5
+	WORD $0x6f1544eb // sri v11.8h, v7.8h, #11
+	WORD $0x6f15450d // sri v13.8h, v8.8h, #11
+	WORD $0x4ea31e47 // orr v7.16b, v18.16b, v3.16b
+	WORD $0x6f15452f // sri v15.8h, v9.8h, #11
+	WORD $0x4ea51e48 // orr v8.16b, v18.16b, v5.16b
+	WORD $0x6f154551 // sri v17.8h, v10.8h, #11
+	WORD $0x4e251d69 // and v9.16b, v11.16b, v5.16b
+	WORD $0x4e231d6a // and v10.16b, v11.16b, v3.16b
+	WORD $0x4ea31e8b // orr v11.16b, v20.16b, v3.16b
+	WORD $0x4e251dac // and v12.16b, v13.16b, v5.16b
+	WORD $0x4ea51e8e // orr v14.16b, v20.16b, v5.16b
+	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
+	WORD $0x4ea31eb0 // orr v16.16b, v21.16b, v3.16b
+	WORD $0x4e251df3 // and v19.16b, v15.16b, v5.16b
+	WORD $0x4ea51ebb // orr v27.16b, v21.16b, v5.16b
+	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
+	WORD $0x4ea31edc // orr v28.16b, v22.16b, v3.16b
+	WORD $0x4e251e3d // and v29.16b, v17.16b, v5.16b
+	WORD $0x4ea51ede // orr v30.16b, v22.16b, v5.16b
+	WORD $0x4e231e31 // and v17.16b, v17.16b, v3.16b
+	WORD $0x6e290ce7 // uqadd v7.16b, v7.16b, v9.16b
+	WORD $0x6e6a0d08 // uqadd v8.8h, v8.8h, v10.8h
+	WORD $0x6e2c0d69 // uqadd v9.16b, v11.16b, v12.16b
+	WORD $0x6e6d0dca // uqadd v10.8h, v14.8h, v13.8h
+	WORD $0x6e330e0b // uqadd v11.16b, v16.16b, v19.16b
+	WORD $0x6e6f0f6c // uqadd v12.8h, v27.8h, v15.8h
+	WORD $0x6e3d0f8d // uqadd v13.16b, v28.16b, v29.16b
+	WORD $0x6e710fce // uqadd v14.8h, v30.8h, v17.8h
+	WORD $0x6ea31d07 // bit v7.16b, v8.16b, v3.16b
+	WORD $0x6ea31d49 // bit v9.16b, v10.16b, v3.16b
+	WORD $0x4e241e48 // and v8.16b, v18.16b, v4.16b
+	WORD $0x6ea31d8b // bit v11.16b, v12.16b, v3.16b
+	WORD $0x4e241e8a // and v10.16b, v20.16b, v4.16b
+	WORD $0x6ea31dcd // bit v13.16b, v14.16b, v3.16b
+	WORD $0x4e241cec // and v12.16b, v7.16b, v4.16b
+	WORD $0x4e241d2e // and v14.16b, v9.16b, v4.16b
+	WORD $0x4e241eaf // and v15.16b, v21.16b, v4.16b
+	WORD $0x4e241d70 // and v16.16b, v11.16b, v4.16b
+	WORD $0x4e241ed1 // and v17.16b, v22.16b, v4.16b
+	WORD $0x4e241db3 // and v19.16b, v13.16b, v4.16b
+	WORD $0x6f15065b // ushr v27.8h, v18.8h, #11
+	WORD $0x4e231e5c // and v28.16b, v18.16b, v3.16b
+	WORD $0x6f1504fd // ushr v29.8h, v7.8h, #11
+	WORD $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
+	WORD $0x2f0da6f7 // ushll v23.8h, v23.8b, #5
+	WORD $0x6e688588 // sub v8.8h, v12.8h, v8.8h
+	WORD $0x6f15068c // ushr v12.8h, v20.8h, #11
+	WORD $0x4e231e9e // and v30.16b, v20.16b, v3.16b
+	WORD $0x6f15053f // ushr v31.8h, v9.8h, #11
+	WORD $0x4e231d29 // and v9.16b, v9.16b, v3.16b
+	WORD $0x2f0da718 // ushll v24.8h, v24.8b, #5
+	WORD $0x6e6a85ca // sub v10.8h, v14.8h, v10.8h
+	WORD $0x6f1506ae // ushr v14.8h, v21.8h, #11
+	WORD $0x2f0da739 // ushll v25.8h, v25.8b, #5
+	WORD $0x6e6f860f // sub v15.8h, v16.8h, v15.8h
+	WORD $0x4e231eb0 // and v16.16b, v21.16b, v3.16b
+	WORD $0x2f0da75a // ushll v26.8h, v26.8b, #5
+	WORD $0x6e718671 // sub v17.8h, v19.8h, v17.8h
+	WORD $0x6f150573 // ushr v19.8h, v11.8h, #11
+	WORD $0x4e231d6b // and v11.16b, v11.16b, v3.16b
+	WORD $0x6e7b87bd // sub v29.8h, v29.8h, v27.8h
+	WORD $0x4e779d08 // mul v8.8h, v8.8h, v23.8h
+	WORD $0x6e7c84e7 // sub v7.8h, v7.8h, v28.8h
+	WORD $0x6f1506dc // ushr v28.8h, v22.8h, #11
+	WORD $0x6e6c87ff // sub v31.8h, v31.8h, v12.8h
+	WORD $0x4e789d4a // mul v10.8h, v10.8h, v24.8h
+	WORD $0x6e7e8529 // sub v9.8h, v9.8h, v30.8h
+	WORD $0x4e231ede // and v30.16b, v22.16b, v3.16b
+	WORD $0x6e6e8673 // sub v19.8h, v19.8h, v14.8h
+	WORD $0x4e799def // mul v15.8h, v15.8h, v25.8h
+	WORD $0x6e70856b // sub v11.8h, v11.8h, v16.8h
+	WORD $0x6f1505b0 // ushr v16.8h, v13.8h, #11
+	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
+	WORD $0x4e7a9e31 // mul v17.8h, v17.8h, v26.8h
+	WORD $0x4e779fbd // mul v29.8h, v29.8h, v23.8h
+	WORD $0x4f161512 // ssra v18.8h, v8.8h, #10
+	WORD $0x4e77b4e7 // sqdmulh v7.8h, v7.8h, v23.8h
+	WORD $0x6e7c8608 // sub v8.8h, v16.8h, v28.8h
+	WORD $0x6e7e85ad // sub v13.8h, v13.8h, v30.8h
+	WORD $0x4e789ff0 // mul v16.8h, v31.8h, v24.8h
+	WORD $0x4f161554 // ssra v20.8h, v10.8h, #10
+	WORD $0x4e78b529 // sqdmulh v9.8h, v9.8h, v24.8h
+	WORD $0x4e799e6a // mul v10.8h, v19.8h, v25.8h
+	WORD $0x4f1615f5 // ssra v21.8h, v15.8h, #10
+	WORD $0x4e79b56b // sqdmulh v11.8h, v11.8h, v25.8h
+	WORD $0x4e7a9d08 // mul v8.8h, v8.8h, v26.8h
+	WORD $0x4f161636 // ssra v22.8h, v17.8h, #10
+	WORD $0x4e7ab5ad // sqdmulh v13.8h, v13.8h, v26.8h
+	WORD $0x4f1617bb // ssra v27.8h, v29.8h, #10
+	WORD $0x4e6694f2 // mla v18.8h, v7.8h, v6.8h
+	WORD $0x4f16160c // ssra v12.8h, v16.8h, #10
+	WORD $0x4e669534 // mla v20.8h, v9.8h, v6.8h
+	WORD $0x4f16154e // ssra v14.8h, v10.8h, #10
+	WORD $0x4e669575 // mla v21.8h, v11.8h, v6.8h
+	WORD $0x4f16151c // ssra v28.8h, v8.8h, #10
+	WORD $0x4e6695b6 // mla v22.8h, v13.8h, v6.8h
+	WORD $0x6f1b5772 // sli v18.8h, v27.8h, #11
+	WORD $0x6f1b5594 // sli v20.8h, v12.8h, #11
+	WORD $0x6f1b55d5 // sli v21.8h, v14.8h, #11
+	WORD $0x6f1b5796 // sli v22.8h, v28.8h, #11
+	WORD $0x3d800272 // str q18, [x19, #0]
+	WORD $0x3cb16a74 // str q20, [x19, x17]
+	WORD $0x3d800295 // str q21, [x20, #0]
+	WORD $0x3cb06a96 // str q22, [x20, x16]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R2
+	UBFX $48, R4, $12, R4
+	CMP R4, R2
+	BHS class4Done
+	MOVD spans+40(FP), R5
+	MOVD $-32, R6
+	ADD R2, R5, R7
+	ADD R4, R5, R5
+	ADD R2<<2, R7, R2
+	ADD R4<<2, R5, R4
+
+class4:
+	MOVWU 0(R2), R5
+	MOVBU 4(R2), R7
+	ADD $5, R2, R2
+	PRFM (R1), PLDL1KEEP
+	ADD R3, R1, R1
+	CMP R4, R2
+	ADD R5.UXTH<<1, R9, R8
+	UBFX $24, R5, $8, R12
+	ADD R7<<1, R6, R13
+	UBFX $16, R5, $8, R14
+	WORD $0x3dc00107 // ldr q7, [x8, #0]
+	MADD R11, R0, R12, R12
+	ADD R13, R8, R15
+	WORD $0x3dc00508 // ldr q8, [x8, #16]
+	WORD $0x3ced6909 // ldr q9, [x8, x13]
+	ADD R5.UXTH<<0, R10, R5
+	WORD $0x3dc005ea // ldr q10, [x15, #16]
+	WORD $0x6f1504eb // ushr v11.8h, v7.8h, #11
+	ADD R14<<1, R12, R8
+	WORD $0x4e231cec // and v12.16b, v7.16b, v3.16b
+	ADD R7, R5, R7
+	WORD $0x6f15050d // ushr v13.8h, v8.8h, #11
+	ADD R13, R8, R12
+	WORD $0x4e231d0e // and v14.16b, v8.16b, v3.16b
+	WORD $0x3dc0010f // ldr q15, [x8, #0]
+	WORD $0x6f150530 // ushr v16.8h, v9.8h, #11
+	WORD $0x3dc00511 // ldr q17, [x8, #16]
+	WORD $0x4e231d32 // and v18.16b, v9.16b, v3.16b
+	WORD $0x3ced6913 // ldr q19, [x8, x13]
+	WORD $0x6f150554 // ushr v20.8h, v10.8h, #11
+	WORD $0x3dc00595 // ldr q21, [x12, #16]
+	WORD $0x4e231d56 // and v22.16b, v10.16b, v3.16b
+	WORD $0xfd4000b7 // ldr d23, [x5, #0]
+	WORD $0x4e241ce7 // and v7.16b, v7.16b, v4.16b
+	WORD $0xfd4004b8 // ldr d24, [x5, #8]
+	WORD $0x4e619d6b // mul v11.8h, v11.8h, v1.8h
+	WORD $0xfc5f00f9 // ldur d25, [x7, #-16]
+	WORD $0x4e60b58c // sqdmulh v12.8h, v12.8h, v0.8h
+	WORD $0xfc5f80fa // ldur d26, [x7, #-8]
+	WORD $0x4e241d08 // and v8.16b, v8.16b, v4.16b
+	PRFM (R1), PLDL1KEEP
+	WORD $0x4e619dad // mul v13.8h, v13.8h, v1.8h
+	ADD R3, R1, R1
+	WORD $0x4e60b5ce // sqdmulh v14.8h, v14.8h, v0.8h
+	WORD $0x4e241d29 // and v9.16b, v9.16b, v4.16b
+	WORD $0x4e619e10 // mul v16.8h, v16.8h, v1.8h
+	WORD $0x4e60b652 // sqdmulh v18.8h, v18.8h, v0.8h
+	WORD $0x4e241d4a // and v10.16b, v10.16b, v4.16b
+	WORD $0x4e619e94 // mul v20.8h, v20.8h, v1.8h
+	WORD $0x4e60b6d6 // sqdmulh v22.8h, v22.8h, v0.8h
+	WORD $0x6f14756b // uqshl v11.8h, v11.8h, #4
+	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
+	WORD $0x6f1a758c // uqshl v12.8h, v12.8h, #10
+	WORD $0x6f1475ad // uqshl v13.8h, v13.8h, #4
+	WORD $0x4e629d08 // mul v8.8h, v8.8h, v2.8h
+	WORD $0x6f1a75ce // uqshl v14.8h, v14.8h, #10
+	WORD $0x6f147610 // uqshl v16.8h, v16.8h, #4
+	WORD $0x4e629d29 // mul v9.8h, v9.8h, v2.8h
+	WORD $0x6f1a7652 // uqshl v18.8h, v18.8h, #10
+	WORD $0x6f147694 // uqshl v20.8h, v20.8h, #4
+	WORD $0x4e629d4a // mul v10.8h, v10.8h, v2.8h
+	WORD $0x6f1a76d6 // uqshl v22.8h, v22.8h, #10
+	WORD $0x6f1474e7 // uqshl v7.8h, v7.8h, #4
+	WORD $0x6f1b458b // sri v11.8h, v12.8h, #5
+	WORD $0x6f147508 // uqshl v8.8h, v8.8h, #4
+	WORD $0x6f1b45cd // sri v13.8h, v14.8h, #5
+	WORD $0x6f147529 // uqshl v9.8h, v9.8h, #4
+	WORD $0x6f1b4650 // sri v16.8h, v18.8h, #5
+	WORD $0x6f14754a // uqshl v10.8h, v10.8h, #4
+	WORD $0x6f1b46d4 // sri v20.8h, v22.8h, #5
+	WORD $0x6f1544eb // sri v11.8h, v7.8h, #11
+	WORD $0x6f15450d // sri v13.8h, v8.8h, #11
+	WORD $0x4ea31de7 // orr v7.16b, v15.16b, v3.16b
+	WORD $0x6f154530 // sri v16.8h, v9.8h, #11
+	WORD $0x4ea51de8 // orr v8.16b, v15.16b, v5.16b
+	WORD $0x6f154554 // sri v20.8h, v10.8h, #11
+	WORD $0x4e251d69 // and v9.16b, v11.16b, v5.16b
+	WORD $0x4e231d6a // and v10.16b, v11.16b, v3.16b
+	WORD $0x4ea31e2b // orr v11.16b, v17.16b, v3.16b
+	WORD $0x4e251dac // and v12.16b, v13.16b, v5.16b
+	WORD $0x4ea51e2e // orr v14.16b, v17.16b, v5.16b
+	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
+	WORD $0x4ea31e72 // orr v18.16b, v19.16b, v3.16b
+	WORD $0x4e251e16 // and v22.16b, v16.16b, v5.16b
+	WORD $0x4ea51e7b // orr v27.16b, v19.16b, v5.16b
+	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
+	WORD $0x4ea31ebc // orr v28.16b, v21.16b, v3.16b
+	WORD $0x4e251e9d // and v29.16b, v20.16b, v5.16b
+	WORD $0x4ea51ebe // orr v30.16b, v21.16b, v5.16b
+	WORD $0x4e231e94 // and v20.16b, v20.16b, v3.16b
+	WORD $0x6e290ce7 // uqadd v7.16b, v7.16b, v9.16b
+	WORD $0x6e6a0d08 // uqadd v8.8h, v8.8h, v10.8h
+	WORD $0x6e2c0d69 // uqadd v9.16b, v11.16b, v12.16b
+	WORD $0x6e6d0dca // uqadd v10.8h, v14.8h, v13.8h
+	WORD $0x6e360e4b // uqadd v11.16b, v18.16b, v22.16b
+	WORD $0x6e700f6c // uqadd v12.8h, v27.8h, v16.8h
+	WORD $0x6e3d0f8d // uqadd v13.16b, v28.16b, v29.16b
+	WORD $0x6e740fce // uqadd v14.8h, v30.8h, v20.8h
+	WORD $0x6ea31d07 // bit v7.16b, v8.16b, v3.16b
+	WORD $0x6ea31d49 // bit v9.16b, v10.16b, v3.16b
+	WORD $0x4e241de8 // and v8.16b, v15.16b, v4.16b
+	WORD $0x6ea31d8b // bit v11.16b, v12.16b, v3.16b
+	WORD $0x4e241e2a // and v10.16b, v17.16b, v4.16b
+	WORD $0x6ea31dcd // bit v13.16b, v14.16b, v3.16b
+	WORD $0x4e241cec // and v12.16b, v7.16b, v4.16b
+	WORD $0x4e241d2e // and v14.16b, v9.16b, v4.16b
+	WORD $0x4e241e70 // and v16.16b, v19.16b, v4.16b
+	WORD $0x4e241d72 // and v18.16b, v11.16b, v4.16b
+	WORD $0x4e241eb4 // and v20.16b, v21.16b, v4.16b
+	WORD $0x4e241db6 // and v22.16b, v13.16b, v4.16b
+	WORD $0x6f1505fb // ushr v27.8h, v15.8h, #11
+	WORD $0x4e231dfc // and v28.16b, v15.16b, v3.16b
+	WORD $0x6f1504fd // ushr v29.8h, v7.8h, #11
+	WORD $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
+	WORD $0x2f0da6f7 // ushll v23.8h, v23.8b, #5
+	WORD $0x6e688588 // sub v8.8h, v12.8h, v8.8h
+	WORD $0x6f15062c // ushr v12.8h, v17.8h, #11
+	WORD $0x4e231e3e // and v30.16b, v17.16b, v3.16b
+	WORD $0x6f15053f // ushr v31.8h, v9.8h, #11
+	WORD $0x4e231d29 // and v9.16b, v9.16b, v3.16b
+	WORD $0x2f0da718 // ushll v24.8h, v24.8b, #5
+	WORD $0x6e6a85ca // sub v10.8h, v14.8h, v10.8h
+	WORD $0x6f15066e // ushr v14.8h, v19.8h, #11
+	WORD $0x2f0da739 // ushll v25.8h, v25.8b, #5
+	WORD $0x6e708650 // sub v16.8h, v18.8h, v16.8h
+	WORD $0x4e231e72 // and v18.16b, v19.16b, v3.16b
+	WORD $0x2f0da75a // ushll v26.8h, v26.8b, #5
+	WORD $0x6e7486d4 // sub v20.8h, v22.8h, v20.8h
+	WORD $0x6f150576 // ushr v22.8h, v11.8h, #11
+	WORD $0x4e231d6b // and v11.16b, v11.16b, v3.16b
+	WORD $0x6e7b87bd // sub v29.8h, v29.8h, v27.8h
+	WORD $0x4e779d08 // mul v8.8h, v8.8h, v23.8h
+	WORD $0x6e7c84e7 // sub v7.8h, v7.8h, v28.8h
+	WORD $0x6f1506bc // ushr v28.8h, v21.8h, #11
+	WORD $0x6e6c87ff // sub v31.8h, v31.8h, v12.8h
+	WORD $0x4e789d4a // mul v10.8h, v10.8h, v24.8h
+	WORD $0x6e7e8529 // sub v9.8h, v9.8h, v30.8h
+	WORD $0x4e231ebe // and v30.16b, v21.16b, v3.16b
+	WORD $0x6e6e86d6 // sub v22.8h, v22.8h, v14.8h
+	WORD $0x4e799e10 // mul v16.8h, v16.8h, v25.8h
+	WORD $0x6e72856b // sub v11.8h, v11.8h, v18.8h
+	WORD $0x6f1505b2 // ushr v18.8h, v13.8h, #11
+	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
+	WORD $0x4e7a9e94 // mul v20.8h, v20.8h, v26.8h
+	WORD $0x4e779fbd // mul v29.8h, v29.8h, v23.8h
+	WORD $0x4f16150f // ssra v15.8h, v8.8h, #10
+	WORD $0x4e77b4e7 // sqdmulh v7.8h, v7.8h, v23.8h
+	WORD $0x6e7c8648 // sub v8.8h, v18.8h, v28.8h
+	WORD $0x6e7e85ad // sub v13.8h, v13.8h, v30.8h
+	WORD $0x4e789ff2 // mul v18.8h, v31.8h, v24.8h
+	WORD $0x4f161551 // ssra v17.8h, v10.8h, #10
+	WORD $0x4e78b529 // sqdmulh v9.8h, v9.8h, v24.8h
+	WORD $0x4e799eca // mul v10.8h, v22.8h, v25.8h
+	WORD $0x4f161613 // ssra v19.8h, v16.8h, #10
+	WORD $0x4e79b56b // sqdmulh v11.8h, v11.8h, v25.8h
+	WORD $0x4e7a9d08 // mul v8.8h, v8.8h, v26.8h
+	WORD $0x4f161695 // ssra v21.8h, v20.8h, #10
+	WORD $0x4e7ab5ad // sqdmulh v13.8h, v13.8h, v26.8h
+	WORD $0x4f1617bb // ssra v27.8h, v29.8h, #10
+	WORD $0x4e6694ef // mla v15.8h, v7.8h, v6.8h
+	WORD $0x4f16164c // ssra v12.8h, v18.8h, #10
+	WORD $0x4e669531 // mla v17.8h, v9.8h, v6.8h
+	WORD $0x4f16154e // ssra v14.8h, v10.8h, #10
+	WORD $0x4e669573 // mla v19.8h, v11.8h, v6.8h
+	WORD $0x4f16151c // ssra v28.8h, v8.8h, #10
+	WORD $0x4e6695b5 // mla v21.8h, v13.8h, v6.8h
+	WORD $0x6f1b576f // sli v15.8h, v27.8h, #11
+	WORD $0x6f1b5591 // sli v17.8h, v12.8h, #11
+	WORD $0x6f1b55d3 // sli v19.8h, v14.8h, #11
+	WORD $0x6f1b5795 // sli v21.8h, v28.8h, #11
+	WORD $0x3d80010f // str q15, [x8, #0]
+	WORD $0x3d800511 // str q17, [x8, #16]
+	WORD $0x3cad6913 // str q19, [x8, x13]
+	WORD $0x3d800595 // str q21, [x12, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R1, 0(R0)
+	RET
+
+TEXT ·neonCopySoft32(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	VMOVQ $0x0707070703030303, $0x0f0f0f0f0b0b0b0b, V0
+	MOVD to+56(FP), R1
+	MOVD ahead+72(FP), R2
+	MOVD dst+0(FP), R3
+	MOVD origin+8(FP), R4
+	UBFX $12, R0, $12, R5
+	UBFX $12, R1, $12, R6
+	MOVD stride+16(FP), R7
+	MOVD words+24(FP), R8
+	MOVD 0(R2), R9
+	CMP R6, R5
+	ADD R4, R3, R3
+	MOVD 8(R2), R2
+	BHS class1Done
+	MOVD spans+40(FP), R4
+	MOVD $-4, R10
+	ADD R6, R4, R11
+	ADD R5, R4, R4
+	ADD R6<<2, R11, R6
+	ADD R5<<2, R4, R4
+	ADD $-10, R6, R5
+	ADD $-15, R6, R11
+	ADD $-20, R6, R12
+
+class1:
+	CMP R5, R4
+	MOVWU 0(R4), R13
+	CSEL LO, R4, R5, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	CMP R12, R4
+	CSEL LO, R4, R12, R16
+	MOVBU 4(R4), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R8, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R8, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R8, R25
+	WORD $0xbd400281 // ldr s1, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a82 // ldr s2, [x20, x17]
+	ADD R23.UXTH<<1, R8, R20
+	WORD $0xbd400303 // ldr s3, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b04 // ldr s4, [x24, x14]
+	WORD $0xbd400325 // ldr s5, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b26 // ldr s6, [x25, x15]
+	UBFX $24, R22, $8, R25
+	WORD $0xbd400287 // ldr s7, [x20, #0]
+	UBFX $24, R23, $8, R26
+	WORD $0xbc706a88 // ldr s8, [x20, x16]
+	WORD $0x0e822821 // trn1 v1.2s, v1.2s, v2.2s
+	WORD $0x0e842862 // trn1 v2.2s, v3.2s, v4.2s
+	MADD R7, R3, R21, R20
+	WORD $0x0e8628a3 // trn1 v3.2s, v5.2s, v6.2s
+	MADD R7, R3, R24, R21
+	MADD R7, R3, R25, R24
+	UBFX $16, R19, $8, R19
+	WORD $0x0e8828e4 // trn1 v4.2s, v7.2s, v8.2s
+	MADD R7, R3, R26, R25
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	ADD R13<<1, R20, R13
+	ADD R19<<1, R21, R19
+	ADD R22<<1, R24, R20
+	WORD $0x4ec22821 // trn1 v1.2d, v1.2d, v2.2d
+	ADD R23<<1, R25, R21
+	WORD $0xbd4001a2 // ldr s2, [x13, #0]
+	WORD $0xbc7169a5 // ldr s5, [x13, x17]
+	ADD R17, R13, R17
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	WORD $0xbd400264 // ldr s4, [x19, #0]
+	WORD $0xbc6e6a66 // ldr s6, [x19, x14]
+	ADD R14, R19, R14
+	WORD $0xbd400287 // ldr s7, [x20, #0]
+	ADD R15, R20, R22
+	WORD $0xbc6f6a88 // ldr s8, [x20, x15]
+	WORD $0x0e852842 // trn1 v2.2s, v2.2s, v5.2s
+	WORD $0xbd4002a5 // ldr s5, [x21, #0]
+	WORD $0x4e000029 // tbl v9.16b, {v1.16b}, v0.16b
+	WORD $0xbc706aaa // ldr s10, [x21, x16]
+	WORD $0x0e862884 // trn1 v4.2s, v4.2s, v6.2s
+	WORD $0x4e000066 // tbl v6.16b, {v3.16b}, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	ADD R2, R9, R9
+	ADD R16, R21, R15
+	ADD $20, R4, R4
+	WORD $0x0e8a28a5 // trn1 v5.2s, v5.2s, v10.2s
+	PRFM (R9), PLDL1KEEP
+	WORD $0x6e205928 // mvn v8.16b, v9.16b
+	ADD R2, R9, R9
+	WORD $0x4ec42842 // trn1 v2.2d, v2.2d, v4.2d
+	CMP R6, R4
+	WORD $0x6e2058c4 // mvn v4.16b, v6.16b
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0x4ec528e5 // trn1 v5.2d, v7.2d, v5.2d
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0x2e28c046 // umull v6.8h, v2.8b, v8.8b
+	WORD $0x6e28c042 // umull2 v2.8h, v2.16b, v8.16b
+	WORD $0x2e24c0a7 // umull v7.8h, v5.8b, v4.8b
+	WORD $0x6e24c0a4 // umull2 v4.8h, v5.16b, v4.16b
+	WORD $0x6f1824c5 // urshr v5.8h, v6.8h, #8
+	WORD $0x6f182448 // urshr v8.8h, v2.8h, #8
+	WORD $0x6f1824e9 // urshr v9.8h, v7.8h, #8
+	WORD $0x6f18248a // urshr v10.8h, v4.8h, #8
+	WORD $0x2e2540c5 // raddhn v5.8b, v6.8h, v5.8h
+	WORD $0x2e2940e6 // raddhn v6.8b, v7.8h, v9.8h
+	WORD $0x6e284045 // raddhn2 v5.16b, v2.8h, v8.8h
+	WORD $0x6e2a4086 // raddhn2 v6.16b, v4.8h, v10.8h
+	WORD $0x4e2184a1 // add v1.16b, v5.16b, v1.16b
+	WORD $0x4e2384c2 // add v2.16b, v6.16b, v3.16b
+	WORD $0xbd0001a1 // str s1, [x13, #0]
+	VST1 V1.S[1], (R17)
+	VST1 V1.S[2], (R19)
+	VST1 V1.S[3], (R14)
+	WORD $0xbd000282 // str s2, [x20, #0]
+	VST1 V2.S[1], (R22)
+	VST1 V2.S[2], (R21)
+	VST1 V2.S[3], (R15)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R4
+	UBFX $24, R1, $12, R5
+	CMP R5, R4
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+
+class2:
+	CMP R6, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R6, R13
+	CMP R11, R4
+	CSEL LO, R4, R11, R14
+	MOVBU 4(R4), R15
+	MOVWU 5(R13), R16
+	ADD $15, R4, R4
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R8, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R8, R21
+	WORD $0xfd400221 // ldr d1, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a22 // ldr d2, [x17, x15]
+	ADD R19.UXTH<<1, R8, R17
+	WORD $0xfd4002a3 // ldr d3, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa4 // ldr d4, [x21, x13]
+	WORD $0xfd400225 // ldr d5, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a26 // ldr d6, [x17, x14]
+	UBFX $24, R19, $8, R17
+	WORD $0x4ec22821 // trn1 v1.2d, v1.2d, v2.2d
+	MADD R7, R3, R20, R20
+	WORD $0x4ec42862 // trn1 v2.2d, v3.2d, v4.2d
+	MADD R7, R3, R21, R21
+	MADD R7, R3, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4ec628a3 // trn1 v3.2d, v5.2d, v6.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	ADD R16<<1, R21, R16
+	PRFM (R9), PLDL1KEEP
+	ADD R19<<1, R17, R17
+	WORD $0x4e000024 // tbl v4.16b, {v1.16b}, v0.16b
+	WORD $0x4e000045 // tbl v5.16b, {v2.16b}, v0.16b
+	WORD $0xfd400186 // ldr d6, [x12, #0]
+	WORD $0xfc6f6987 // ldr d7, [x12, x15]
+	ADD R2, R9, R9
+	WORD $0x4e000068 // tbl v8.16b, {v3.16b}, v0.16b
+	WORD $0xfd400209 // ldr d9, [x16, #0]
+	WORD $0xfc6d6a0a // ldr d10, [x16, x13]
+	ADD R15, R12, R15
+	WORD $0xfd40022b // ldr d11, [x17, #0]
+	ADD R13, R16, R13
+	WORD $0xfc6e6a2c // ldr d12, [x17, x14]
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	WORD $0x6e205884 // mvn v4.16b, v4.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4eca2927 // trn1 v7.2d, v9.2d, v10.2d
+	ADD R2, R9, R9
+	WORD $0x6e2058a5 // mvn v5.16b, v5.16b
+	ADD R14, R17, R14
+	WORD $0x4ecc2969 // trn1 v9.2d, v11.2d, v12.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	ADD R2, R9, R9
+	CMP R5, R4
+	WORD $0x2e24c0ca // umull v10.8h, v6.8b, v4.8b
+	WORD $0x6e24c0c4 // umull2 v4.8h, v6.16b, v4.16b
+	WORD $0x2e25c0e6 // umull v6.8h, v7.8b, v5.8b
+	WORD $0x6e25c0e5 // umull2 v5.8h, v7.16b, v5.16b
+	WORD $0x2e28c127 // umull v7.8h, v9.8b, v8.8b
+	WORD $0x6e28c128 // umull2 v8.8h, v9.16b, v8.16b
+	WORD $0x6f182549 // urshr v9.8h, v10.8h, #8
+	WORD $0x6f18248b // urshr v11.8h, v4.8h, #8
+	WORD $0x6f1824cc // urshr v12.8h, v6.8h, #8
+	WORD $0x6f1824ad // urshr v13.8h, v5.8h, #8
+	WORD $0x6f1824ee // urshr v14.8h, v7.8h, #8
+	WORD $0x6f18250f // urshr v15.8h, v8.8h, #8
+	WORD $0x2e294149 // raddhn v9.8b, v10.8h, v9.8h
+	WORD $0x2e2c40c6 // raddhn v6.8b, v6.8h, v12.8h
+	WORD $0x2e2e40e7 // raddhn v7.8b, v7.8h, v14.8h
+	WORD $0x6e2b4089 // raddhn2 v9.16b, v4.8h, v11.8h
+	WORD $0x6e2d40a6 // raddhn2 v6.16b, v5.8h, v13.8h
+	WORD $0x6e2f4107 // raddhn2 v7.16b, v8.8h, v15.8h
+	WORD $0x4e218521 // add v1.16b, v9.16b, v1.16b
+	WORD $0x4e2284c2 // add v2.16b, v6.16b, v2.16b
+	WORD $0x4e2384e3 // add v3.16b, v7.16b, v3.16b
+	WORD $0xfd000181 // str d1, [x12, #0]
+	VST1 V1.D[1], (R15)
+	WORD $0xfd000202 // str d2, [x16, #0]
+	VST1 V2.D[1], (R13)
+	WORD $0xfd000223 // str d3, [x17, #0]
+	VST1 V3.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R4
+	UBFX $36, R1, $12, R5
+	CMP R5, R4
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	MOVBU 4(R4), R13
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R8, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e1 // ldr q1, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R8, R17
+	WORD $0x3ced69e2 // ldr q2, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00223 // ldr q3, [x17, #0]
+	MADD R7, R3, R16, R16
+	WORD $0x3cec6a24 // ldr q4, [x17, x12]
+	WORD $0x4e000025 // tbl v5.16b, {v1.16b}, v0.16b
+	WORD $0x4e000046 // tbl v6.16b, {v2.16b}, v0.16b
+	MADD R7, R3, R15, R15
+	UBFX $16, R14, $8, R14
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e000067 // tbl v7.16b, {v3.16b}, v0.16b
+	ADD R11<<1, R16, R11
+	WORD $0x4e000088 // tbl v8.16b, {v4.16b}, v0.16b
+	ADD R2, R9, R9
+	ADD R14<<1, R15, R14
+	WORD $0x3dc00169 // ldr q9, [x11, #0]
+	WORD $0x6e2058a5 // mvn v5.16b, v5.16b
+	WORD $0x3ced696a // ldr q10, [x11, x13]
+	WORD $0x6e2058c6 // mvn v6.16b, v6.16b
+	WORD $0x3dc001cb // ldr q11, [x14, #0]
+	WORD $0x3cec69cc // ldr q12, [x14, x12]
+	CMP R5, R4
+	WORD $0x6e2058e7 // mvn v7.16b, v7.16b
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	WORD $0x2e25c12d // umull v13.8h, v9.8b, v5.8b
+	WORD $0x2e26c14e // umull v14.8h, v10.8b, v6.8b
+	WORD $0x6e25c125 // umull2 v5.8h, v9.16b, v5.16b
+	WORD $0x2e27c169 // umull v9.8h, v11.8b, v7.8b
+	WORD $0x2e28c18f // umull v15.8h, v12.8b, v8.8b
+	WORD $0x6e26c146 // umull2 v6.8h, v10.16b, v6.16b
+	WORD $0x6f1825aa // urshr v10.8h, v13.8h, #8
+	WORD $0x6f1825d0 // urshr v16.8h, v14.8h, #8
+	WORD $0x6e27c167 // umull2 v7.8h, v11.16b, v7.16b
+	WORD $0x6f18252b // urshr v11.8h, v9.8h, #8
+	WORD $0x6e28c188 // umull2 v8.8h, v12.16b, v8.16b
+	WORD $0x6f1825ec // urshr v12.8h, v15.8h, #8
+	WORD $0x6f1824b1 // urshr v17.8h, v5.8h, #8
+	WORD $0x2e2a41aa // raddhn v10.8b, v13.8h, v10.8h
+	WORD $0x6f1824cd // urshr v13.8h, v6.8h, #8
+	WORD $0x2e3041ce // raddhn v14.8b, v14.8h, v16.8h
+	WORD $0x6f1824f0 // urshr v16.8h, v7.8h, #8
+	WORD $0x2e2b4129 // raddhn v9.8b, v9.8h, v11.8h
+	WORD $0x6f18250b // urshr v11.8h, v8.8h, #8
+	WORD $0x2e2c41ec // raddhn v12.8b, v15.8h, v12.8h
+	WORD $0x6e3140aa // raddhn2 v10.16b, v5.8h, v17.8h
+	WORD $0x6e2d40ce // raddhn2 v14.16b, v6.8h, v13.8h
+	WORD $0x6e3040e9 // raddhn2 v9.16b, v7.8h, v16.8h
+	WORD $0x6e2b410c // raddhn2 v12.16b, v8.8h, v11.8h
+	WORD $0x4e218541 // add v1.16b, v10.16b, v1.16b
+	WORD $0x4e2285c2 // add v2.16b, v14.16b, v2.16b
+	WORD $0x4e238523 // add v3.16b, v9.16b, v3.16b
+	WORD $0x4e248584 // add v4.16b, v12.16b, v4.16b
+	WORD $0x3d800161 // str q1, [x11, #0]
+	WORD $0x3cad6962 // str q2, [x11, x13]
+	WORD $0x3d8001c3 // str q3, [x14, #0]
+	WORD $0x3cac69c4 // str q4, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R1, $12, R1
+	CMP R1, R0
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R0, R4, R6
+	ADD R1, R4, R4
+	ADD R0<<2, R6, R0
+	ADD R1<<2, R4, R1
+
+class4:
+	MOVWU 0(R0), R4
+	MOVBU 4(R0), R6
+	ADD $5, R0, R0
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	CMP R1, R0
+	ADD R4.UXTH<<1, R8, R10
+	UBFX $24, R4, $8, R11
+	ADD R6<<1, R5, R6
+	UBFX $16, R4, $8, R4
+	WORD $0x3dc00141 // ldr q1, [x10, #0]
+	MADD R7, R3, R11, R11
+	ADD R6, R10, R12
+	WORD $0x3dc00542 // ldr q2, [x10, #16]
+	WORD $0x3ce66943 // ldr q3, [x10, x6]
+	WORD $0x3dc00584 // ldr q4, [x12, #16]
+	WORD $0x4e000025 // tbl v5.16b, {v1.16b}, v0.16b
+	ADD R4<<1, R11, R4
+	WORD $0x4e000046 // tbl v6.16b, {v2.16b}, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e000067 // tbl v7.16b, {v3.16b}, v0.16b
+	ADD R6, R4, R10
+	WORD $0x4e000088 // tbl v8.16b, {v4.16b}, v0.16b
+	WORD $0x3dc00089 // ldr q9, [x4, #0]
+	WORD $0x3dc0048a // ldr q10, [x4, #16]
+	ADD R2, R9, R9
+	WORD $0x3ce6688b // ldr q11, [x4, x6]
+	WORD $0x6e2058a5 // mvn v5.16b, v5.16b
+	WORD $0x3dc0054c // ldr q12, [x10, #16]
+	WORD $0x6e2058c6 // mvn v6.16b, v6.16b
+	WORD $0x6e2058e7 // mvn v7.16b, v7.16b
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	WORD $0x2e25c12d // umull v13.8h, v9.8b, v5.8b
+	WORD $0x2e26c14e // umull v14.8h, v10.8b, v6.8b
+	WORD $0x2e27c16f // umull v15.8h, v11.8b, v7.8b
+	WORD $0x2e28c190 // umull v16.8h, v12.8b, v8.8b
+	WORD $0x6e25c125 // umull2 v5.8h, v9.16b, v5.16b
+	WORD $0x6e26c146 // umull2 v6.8h, v10.16b, v6.16b
+	WORD $0x6f1825a9 // urshr v9.8h, v13.8h, #8
+	WORD $0x6f1825ca // urshr v10.8h, v14.8h, #8
+	WORD $0x6e27c167 // umull2 v7.8h, v11.16b, v7.16b
+	WORD $0x6f1825eb // urshr v11.8h, v15.8h, #8
+	WORD $0x6e28c188 // umull2 v8.8h, v12.16b, v8.16b
+	WORD $0x6f18260c // urshr v12.8h, v16.8h, #8
+	WORD $0x6f1824b1 // urshr v17.8h, v5.8h, #8
+	WORD $0x2e2941a9 // raddhn v9.8b, v13.8h, v9.8h
+	WORD $0x6f1824cd // urshr v13.8h, v6.8h, #8
+	WORD $0x2e2a41ca // raddhn v10.8b, v14.8h, v10.8h
+	WORD $0x6f1824ee // urshr v14.8h, v7.8h, #8
+	WORD $0x2e2b41eb // raddhn v11.8b, v15.8h, v11.8h
+	WORD $0x6f18250f // urshr v15.8h, v8.8h, #8
+	WORD $0x2e2c420c // raddhn v12.8b, v16.8h, v12.8h
+	WORD $0x6e3140a9 // raddhn2 v9.16b, v5.8h, v17.8h
+	WORD $0x6e2d40ca // raddhn2 v10.16b, v6.8h, v13.8h
+	WORD $0x6e2e40eb // raddhn2 v11.16b, v7.8h, v14.8h
+	WORD $0x6e2f410c // raddhn2 v12.16b, v8.8h, v15.8h
+	WORD $0x4e218521 // add v1.16b, v9.16b, v1.16b
+	WORD $0x4e228542 // add v2.16b, v10.16b, v2.16b
+	WORD $0x4e238563 // add v3.16b, v11.16b, v3.16b
+	WORD $0x4e248584 // add v4.16b, v12.16b, v4.16b
+	WORD $0x3d800081 // str q1, [x4, #0]
+	WORD $0x3d800482 // str q2, [x4, #16]
+	WORD $0x3ca66883 // str q3, [x4, x6]
+	WORD $0x3d800544 // str q4, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R9, 0(R0)
+	RET
+
+TEXT ·neonAlpha32(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVD from+48(FP), R1
+	MOVD to+56(FP), R2
+	MOVD ahead+72(FP), R3
+	UBFX $48, R0, $8, R0
+	MOVD dst+0(FP), R4
+	MOVD origin+8(FP), R5
+	UBFX $12, R1, $12, R6
+	VDUP R0, V0.B16
+	UBFX $12, R2, $12, R0
+	MOVD stride+16(FP), R7
+	MOVD words+24(FP), R8
+	CMP R0, R6
+	ADD R5, R4, R4
+	MOVD 0(R3), R5
+	MOVD 8(R3), R3
+	WORD $0x6e205801 // mvn v1.16b, v0.16b
+	BHS class1Done
+	MOVD spans+40(FP), R9
+	MOVD $-4, R10
+	ADD R0, R9, R11
+	ADD R6, R9, R9
+	ADD R0<<2, R11, R0
+	ADD R6<<2, R9, R6
+	ADD $-10, R0, R9
+	ADD $-15, R0, R11
+	ADD $-20, R0, R12
+
+class1:
+	CMP R9, R6
+	MOVWU 0(R6), R13
+	CSEL LO, R6, R9, R14
+	CMP R11, R6
+	CSEL LO, R6, R11, R15
+	CMP R12, R6
+	CSEL LO, R6, R12, R16
+	MOVBU 4(R6), R17
+	MOVWU 5(R14), R19
+	UBFX $24, R13, $8, R20
+	MOVBU 9(R14), R14
+	ADD R13.UXTH<<1, R8, R21
+	MOVWU 10(R15), R22
+	MADD R7, R4, R20, R20
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	UBFX $24, R19, $8, R24
+	MOVBU 19(R16), R16
+	ADD R19.UXTH<<1, R8, R25
+	ADD R14<<1, R10, R14
+	UBFX $24, R22, $8, R26
+	ADD R15<<1, R10, R15
+	MADD R7, R4, R24, R24
+	MADD R7, R4, R26, R26
+	WORD $0xbd4002a2 // ldr s2, [x21, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc716aa3 // ldr s3, [x21, x17]
+	ADD R22.UXTH<<1, R8, R21
+	WORD $0xbd400324 // ldr s4, [x25, #0]
+	WORD $0xbc6e6b25 // ldr s5, [x25, x14]
+	UBFX $24, R23, $8, R25
+	WORD $0xbd4002a6 // ldr s6, [x21, #0]
+	UBFX $16, R13, $8, R13
+	MADD R7, R4, R25, R25
+	WORD $0xbc6f6aa7 // ldr s7, [x21, x15]
+	ADD R23.UXTH<<1, R8, R21
+	UBFX $16, R19, $8, R19
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0xbd4002a8 // ldr s8, [x21, #0]
+	ADD R13<<1, R20, R13
+	WORD $0xbc706aa9 // ldr s9, [x21, x16]
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R26, R20
+	ADD R23<<1, R25, R21
+	WORD $0x0e832842 // trn1 v2.2s, v2.2s, v3.2s
+	WORD $0xbd4001a3 // ldr s3, [x13, #0]
+	WORD $0x0e852884 // trn1 v4.2s, v4.2s, v5.2s
+	WORD $0xbc7169a5 // ldr s5, [x13, x17]
+	WORD $0x0e8728c6 // trn1 v6.2s, v6.2s, v7.2s
+	WORD $0xbd400267 // ldr s7, [x19, #0]
+	WORD $0x0e892908 // trn1 v8.2s, v8.2s, v9.2s
+	WORD $0xbc6e6a69 // ldr s9, [x19, x14]
+	WORD $0xbd40028a // ldr s10, [x20, #0]
+	ADD R17, R13, R17
+	WORD $0xbc6f6a8b // ldr s11, [x20, x15]
+	WORD $0x0e852863 // trn1 v3.2s, v3.2s, v5.2s
+	WORD $0xbd4002a5 // ldr s5, [x21, #0]
+	ADD R14, R19, R14
+	WORD $0xbc706aac // ldr s12, [x21, x16]
+	WORD $0x4ec42842 // trn1 v2.2d, v2.2d, v4.2d
+	WORD $0x0e8928e4 // trn1 v4.2s, v7.2s, v9.2s
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4ec828c6 // trn1 v6.2d, v6.2d, v8.2d
+	ADD R3, R5, R5
+	WORD $0x0e8b2947 // trn1 v7.2s, v10.2s, v11.2s
+	ADD R15, R20, R15
+	WORD $0x0e8c28a5 // trn1 v5.2s, v5.2s, v12.2s
+	PRFM (R5), PLDL1KEEP
+	ADD R3, R5, R5
+	ADD R16, R21, R16
+	WORD $0x2e20c048 // umull v8.8h, v2.8b, v0.8b
+	ADD $20, R6, R6
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	PRFM (R5), PLDL1KEEP
+	WORD $0x2e20c0c4 // umull v4.8h, v6.8b, v0.8b
+	ADD R3, R5, R5
+	WORD $0x6e20c042 // umull2 v2.8h, v2.16b, v0.16b
+	CMP R0, R6
+	WORD $0x4ec528e5 // trn1 v5.2d, v7.2d, v5.2d
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6e20c0c6 // umull2 v6.8h, v6.16b, v0.16b
+	ADD R3, R5, R5
+	WORD $0x2e218068 // umlal v8.8h, v3.8b, v1.8b
+	WORD $0x6e218062 // umlal2 v2.8h, v3.16b, v1.16b
+	WORD $0x2e2180a4 // umlal v4.8h, v5.8b, v1.8b
+	WORD $0x6e2180a6 // umlal2 v6.8h, v5.16b, v1.16b
+	WORD $0x6f182503 // urshr v3.8h, v8.8h, #8
+	WORD $0x6f182445 // urshr v5.8h, v2.8h, #8
+	WORD $0x6f182487 // urshr v7.8h, v4.8h, #8
+	WORD $0x6f1824c9 // urshr v9.8h, v6.8h, #8
+	WORD $0x2e234103 // raddhn v3.8b, v8.8h, v3.8h
+	WORD $0x2e274084 // raddhn v4.8b, v4.8h, v7.8h
+	WORD $0x6e254043 // raddhn2 v3.16b, v2.8h, v5.8h
+	WORD $0x6e2940c4 // raddhn2 v4.16b, v6.8h, v9.8h
+	WORD $0xbd0001a3 // str s3, [x13, #0]
+	VST1 V3.S[1], (R17)
+	VST1 V3.S[2], (R19)
+	VST1 V3.S[3], (R14)
+	WORD $0xbd000284 // str s4, [x20, #0]
+	VST1 V4.S[1], (R15)
+	VST1 V4.S[2], (R21)
+	VST1 V4.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R1, $12, R0
+	UBFX $24, R2, $12, R6
+	CMP R6, R0
+	BHS class2Done
+	MOVD spans+40(FP), R9
+	MOVD $-8, R10
+	ADD R6, R9, R11
+	ADD R0, R9, R9
+	ADD R6<<2, R11, R6
+	ADD R0<<2, R9, R0
+	ADD $-10, R6, R9
+	ADD $-15, R6, R11
+
+class2:
+	CMP R9, R0
+	MOVWU 0(R0), R12
+	CSEL LO, R0, R9, R13
+	CMP R11, R0
+	CSEL LO, R0, R11, R14
+	MOVBU 4(R0), R15
+	MOVWU 5(R13), R16
+	ADD $15, R0, R0
+	MOVBU 9(R13), R13
+	UBFX $24, R12, $8, R17
+	MOVWU 10(R14), R19
+	ADD R12.UXTH<<1, R8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	UBFX $24, R16, $8, R21
+	ADD R16.UXTH<<1, R8, R22
+	ADD R13<<1, R10, R13
+	MADD R7, R4, R17, R17
+	UBFX $24, R19, $8, R23
+	ADD R19.UXTH<<1, R8, R24
+	ADD R14<<1, R10, R14
+	MADD R7, R4, R21, R21
+	MADD R7, R4, R23, R23
+	WORD $0xfd400282 // ldr d2, [x20, #0]
+	WORD $0xfc6f6a83 // ldr d3, [x20, x15]
+	UBFX $16, R12, $8, R12
+	WORD $0xfd4002c4 // ldr d4, [x22, #0]
+	UBFX $16, R16, $8, R16
+	WORD $0xfc6d6ac5 // ldr d5, [x22, x13]
+	UBFX $16, R19, $8, R19
+	WORD $0xfd400306 // ldr d6, [x24, #0]
+	ADD R12<<1, R17, R12
+	WORD $0xfc6e6b07 // ldr d7, [x24, x14]
+	ADD R16<<1, R21, R16
+	ADD R19<<1, R23, R17
+	WORD $0x4ec32842 // trn1 v2.2d, v2.2d, v3.2d
+	WORD $0x4ec52883 // trn1 v3.2d, v4.2d, v5.2d
+	WORD $0xfd400184 // ldr d4, [x12, #0]
+	WORD $0xfc6f6985 // ldr d5, [x12, x15]
+	ADD R15, R12, R15
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	WORD $0xfd400207 // ldr d7, [x16, #0]
+	WORD $0xfc6d6a08 // ldr d8, [x16, x13]
+	ADD R13, R16, R13
+	WORD $0xfd400229 // ldr d9, [x17, #0]
+	ADD R14, R17, R19
+	WORD $0xfc6e6a2a // ldr d10, [x17, x14]
+	WORD $0x4ec52884 // trn1 v4.2d, v4.2d, v5.2d
+	WORD $0x2e20c045 // umull v5.8h, v2.8b, v0.8b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4ec828e7 // trn1 v7.2d, v7.2d, v8.2d
+	ADD R3, R5, R5
+	WORD $0x2e20c068 // umull v8.8h, v3.8b, v0.8b
+	CMP R6, R0
+	WORD $0x4eca2929 // trn1 v9.2d, v9.2d, v10.2d
+	PRFM (R5), PLDL1KEEP
+	WORD $0x2e20c0ca // umull v10.8h, v6.8b, v0.8b
+	ADD R3, R5, R5
+	WORD $0x6e20c042 // umull2 v2.8h, v2.16b, v0.16b
+	WORD $0x2e218085 // umlal v5.8h, v4.8b, v1.8b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6e20c063 // umull2 v3.8h, v3.16b, v0.16b
+	ADD R3, R5, R5
+	WORD $0x2e2180e8 // umlal v8.8h, v7.8b, v1.8b
+	WORD $0x6e20c0c6 // umull2 v6.8h, v6.16b, v0.16b
+	WORD $0x2e21812a // umlal v10.8h, v9.8b, v1.8b
+	WORD $0x6e218082 // umlal2 v2.8h, v4.16b, v1.16b
+	WORD $0x6f1824a4 // urshr v4.8h, v5.8h, #8
+	WORD $0x6e2180e3 // umlal2 v3.8h, v7.16b, v1.16b
+	WORD $0x6f182507 // urshr v7.8h, v8.8h, #8
+	WORD $0x6e218126 // umlal2 v6.8h, v9.16b, v1.16b
+	WORD $0x6f182549 // urshr v9.8h, v10.8h, #8
+	WORD $0x6f18244b // urshr v11.8h, v2.8h, #8
+	WORD $0x2e2440a4 // raddhn v4.8b, v5.8h, v4.8h
+	WORD $0x6f182465 // urshr v5.8h, v3.8h, #8
+	WORD $0x2e274107 // raddhn v7.8b, v8.8h, v7.8h
+	WORD $0x6f1824c8 // urshr v8.8h, v6.8h, #8
+	WORD $0x2e294149 // raddhn v9.8b, v10.8h, v9.8h
+	WORD $0x6e2b4044 // raddhn2 v4.16b, v2.8h, v11.8h
+	WORD $0x6e254067 // raddhn2 v7.16b, v3.8h, v5.8h
+	WORD $0x6e2840c9 // raddhn2 v9.16b, v6.8h, v8.8h
+	WORD $0xfd000184 // str d4, [x12, #0]
+	VST1 V4.D[1], (R15)
+	WORD $0xfd000207 // str d7, [x16, #0]
+	VST1 V7.D[1], (R13)
+	WORD $0xfd000229 // str d9, [x17, #0]
+	VST1 V9.D[1], (R19)
+	BLO class2
+
+class2Done:
+	UBFX $36, R1, $12, R0
+	UBFX $36, R2, $12, R6
+	CMP R6, R0
+	BHS class3Done
+	MOVD spans+40(FP), R9
+	MOVD $-16, R10
+	ADD R6, R9, R11
+	ADD R0, R9, R9
+	ADD R6<<2, R11, R6
+	ADD R0<<2, R9, R0
+	ADD $-10, R6, R9
+
+class3:
+	CMP R9, R0
+	MOVWU 0(R0), R11
+	CSEL LO, R0, R9, R12
+	MOVBU 4(R0), R13
+	PRFM (R5), PLDL1KEEP
+	ADD R3, R5, R5
+	MOVWU 5(R12), R14
+	ADD $10, R0, R0
+	MOVBU 9(R12), R12
+	UBFX $24, R11, $8, R15
+	ADD R11.UXTH<<1, R8, R16
+	ADD R13<<1, R10, R13
+	MADD R7, R4, R15, R15
+	UBFX $16, R11, $8, R11
+	UBFX $24, R14, $8, R17
+	ADD R14.UXTH<<1, R8, R19
+	ADD R12<<1, R10, R12
+	WORD $0x3dc00202 // ldr q2, [x16, #0]
+	MADD R7, R4, R17, R17
+	WORD $0x3ced6a03 // ldr q3, [x16, x13]
+	WORD $0x3dc00264 // ldr q4, [x19, #0]
+	UBFX $16, R14, $8, R14
+	WORD $0x3cec6a65 // ldr q5, [x19, x12]
+	ADD R11<<1, R15, R11
+	WORD $0x2e20c046 // umull v6.8h, v2.8b, v0.8b
+	PRFM (R5), PLDL1KEEP
+	ADD R14<<1, R17, R14
+	WORD $0x2e20c067 // umull v7.8h, v3.8b, v0.8b
+	WORD $0x2e20c088 // umull v8.8h, v4.8b, v0.8b
+	WORD $0x3dc00169 // ldr q9, [x11, #0]
+	WORD $0x2e20c0aa // umull v10.8h, v5.8b, v0.8b
+	WORD $0x3ced696b // ldr q11, [x11, x13]
+	WORD $0x3dc001cc // ldr q12, [x14, #0]
+	WORD $0x6e20c042 // umull2 v2.8h, v2.16b, v0.16b
+	WORD $0x3cec69cd // ldr q13, [x14, x12]
+	WORD $0x6e20c063 // umull2 v3.8h, v3.16b, v0.16b
+	WORD $0x2e218126 // umlal v6.8h, v9.8b, v1.8b
+	ADD R3, R5, R5
+	WORD $0x2e218167 // umlal v7.8h, v11.8b, v1.8b
+	CMP R6, R0
+	WORD $0x6e20c084 // umull2 v4.8h, v4.16b, v0.16b
+	WORD $0x2e218188 // umlal v8.8h, v12.8b, v1.8b
+	WORD $0x6e20c0a5 // umull2 v5.8h, v5.16b, v0.16b
+	WORD $0x2e2181aa // umlal v10.8h, v13.8b, v1.8b
+	WORD $0x6e218122 // umlal2 v2.8h, v9.16b, v1.16b
+	WORD $0x6f1824c9 // urshr v9.8h, v6.8h, #8
+	WORD $0x6e218163 // umlal2 v3.8h, v11.16b, v1.16b
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x6e218184 // umlal2 v4.8h, v12.16b, v1.16b
+	WORD $0x6f18250c // urshr v12.8h, v8.8h, #8
+	WORD $0x6e2181a5 // umlal2 v5.8h, v13.16b, v1.16b
+	WORD $0x6f18254d // urshr v13.8h, v10.8h, #8
+	WORD $0x6f18244e // urshr v14.8h, v2.8h, #8
+	WORD $0x2e2940c6 // raddhn v6.8b, v6.8h, v9.8h
+	WORD $0x6f182469 // urshr v9.8h, v3.8h, #8
+	WORD $0x2e2b40e7 // raddhn v7.8b, v7.8h, v11.8h
+	WORD $0x6f18248b // urshr v11.8h, v4.8h, #8
+	WORD $0x2e2c4108 // raddhn v8.8b, v8.8h, v12.8h
+	WORD $0x6f1824ac // urshr v12.8h, v5.8h, #8
+	WORD $0x2e2d414a // raddhn v10.8b, v10.8h, v13.8h
+	WORD $0x6e2e4046 // raddhn2 v6.16b, v2.8h, v14.8h
+	WORD $0x6e294067 // raddhn2 v7.16b, v3.8h, v9.8h
+	WORD $0x6e2b4088 // raddhn2 v8.16b, v4.8h, v11.8h
+	WORD $0x6e2c40aa // raddhn2 v10.16b, v5.8h, v12.8h
+	WORD $0x3d800166 // str q6, [x11, #0]
+	WORD $0x3cad6967 // str q7, [x11, x13]
+	WORD $0x3d8001c8 // str q8, [x14, #0]
+	WORD $0x3cac69ca // str q10, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R1, $12, R0
+	UBFX $48, R2, $12, R1
+	CMP R1, R0
+	BHS class4Done
+	MOVD spans+40(FP), R2
+	MOVD $-32, R6
+	ADD R0, R2, R9
+	ADD R1, R2, R2
+	ADD R0<<2, R9, R0
+	ADD R1<<2, R2, R1
+
+class4:
+	MOVWU 0(R0), R2
+	MOVBU 4(R0), R9
+	ADD $5, R0, R0
+	PRFM (R5), PLDL1KEEP
+	ADD R3, R5, R5
+	CMP R1, R0
+	UBFX $24, R2, $8, R10
+	ADD R2.UXTH<<1, R8, R11
+	ADD R9<<1, R6, R9
+	UBFX $16, R2, $8, R2
+	MADD R7, R4, R10, R10
+	WORD $0x3dc00162 // ldr q2, [x11, #0]
+	ADD R9, R11, R12
+	WORD $0x3dc00563 // ldr q3, [x11, #16]
+	WORD $0x3ce96964 // ldr q4, [x11, x9]
+	WORD $0x3dc00585 // ldr q5, [x12, #16]
+	ADD R2<<1, R10, R2
+	WORD $0x2e20c046 // umull v6.8h, v2.8b, v0.8b
+	WORD $0x2e20c067 // umull v7.8h, v3.8b, v0.8b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x2e20c088 // umull v8.8h, v4.8b, v0.8b
+	ADD R9, R2, R10
+	WORD $0x2e20c0a9 // umull v9.8h, v5.8b, v0.8b
+	WORD $0x3dc0004a // ldr q10, [x2, #0]
+	WORD $0x3dc0044b // ldr q11, [x2, #16]
+	WORD $0x6e20c042 // umull2 v2.8h, v2.16b, v0.16b
+	WORD $0x3ce9684c // ldr q12, [x2, x9]
+	WORD $0x6e20c063 // umull2 v3.8h, v3.16b, v0.16b
+	WORD $0x3dc0054d // ldr q13, [x10, #16]
+	WORD $0x6e20c084 // umull2 v4.8h, v4.16b, v0.16b
+	WORD $0x2e218146 // umlal v6.8h, v10.8b, v1.8b
+	ADD R3, R5, R5
+	WORD $0x2e218167 // umlal v7.8h, v11.8b, v1.8b
+	WORD $0x2e218188 // umlal v8.8h, v12.8b, v1.8b
+	WORD $0x6e20c0a5 // umull2 v5.8h, v5.16b, v0.16b
+	WORD $0x2e2181a9 // umlal v9.8h, v13.8b, v1.8b
+	WORD $0x6e218142 // umlal2 v2.8h, v10.16b, v1.16b
+	WORD $0x6f1824ca // urshr v10.8h, v6.8h, #8
+	WORD $0x6e218163 // umlal2 v3.8h, v11.16b, v1.16b
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x6e218184 // umlal2 v4.8h, v12.16b, v1.16b
+	WORD $0x6f18250c // urshr v12.8h, v8.8h, #8
+	WORD $0x6e2181a5 // umlal2 v5.8h, v13.16b, v1.16b
+	WORD $0x6f18252d // urshr v13.8h, v9.8h, #8
+	WORD $0x6f18244e // urshr v14.8h, v2.8h, #8
+	WORD $0x2e2a40c6 // raddhn v6.8b, v6.8h, v10.8h
+	WORD $0x6f18246a // urshr v10.8h, v3.8h, #8
+	WORD $0x2e2b40e7 // raddhn v7.8b, v7.8h, v11.8h
+	WORD $0x6f18248b // urshr v11.8h, v4.8h, #8
+	WORD $0x2e2c4108 // raddhn v8.8b, v8.8h, v12.8h
+	WORD $0x6f1824ac // urshr v12.8h, v5.8h, #8
+	WORD $0x2e2d4129 // raddhn v9.8b, v9.8h, v13.8h
+	WORD $0x6e2e4046 // raddhn2 v6.16b, v2.8h, v14.8h
+	WORD $0x6e2a4067 // raddhn2 v7.16b, v3.8h, v10.8h
+	WORD $0x6e2b4088 // raddhn2 v8.16b, v4.8h, v11.8h
+	WORD $0x6e2c40a9 // raddhn2 v9.16b, v5.8h, v12.8h
+	WORD $0x3d800046 // str q6, [x2, #0]
+	WORD $0x3d800447 // str q7, [x2, #16]
+	WORD $0x3ca96848 // str q8, [x2, x9]
+	WORD $0x3d800549 // str q9, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R5, 0(R0)
+	RET
+
+TEXT ·neonAlphaSoft32(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x00808080, R1
+	MOVD from+48(FP), R2
+	VMOVQ $0x0404040400000000, $0x0c0c0c0c08080808, V0
+	MOVD to+56(FP), R3
+	VDUP R1, V1.S4
+	MOVD ahead+72(FP), R1
+	UBFX $48, R0, $8, R0
+	MOVD dst+0(FP), R4
+	MOVD origin+8(FP), R5
+	UBFX $12, R2, $12, R6
+	VDUP R0, V2.B16
+	UBFX $12, R3, $12, R0
+	MOVD stride+16(FP), R7
+	MOVD words+24(FP), R8
+	CMP R0, R6
+	ADD R5, R4, R4
+	MOVD 0(R1), R5
+	MOVD 8(R1), R1
+	WORD $0x6f280443 // ushr v3.4s, v2.4s, #24
+	WORD $0x4ea19c61 // mul v1.4s, v3.4s, v1.4s
+	BHS class1Done
+	MOVD spans+40(FP), R9
+	MOVD $-4, R10
+	ADD R0, R9, R11
+	ADD R6, R9, R9
+	ADD R0<<2, R11, R0
+	ADD R6<<2, R9, R6
+	ADD $-10, R0, R9
+	ADD $-15, R0, R11
+	ADD $-20, R0, R12
+
+class1:
+	CMP R9, R6
+	MOVWU 0(R6), R13
+	CSEL LO, R6, R9, R14
+	CMP R11, R6
+	CSEL LO, R6, R11, R15
+	CMP R12, R6
+	CSEL LO, R6, R12, R16
+	MOVBU 4(R6), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R8, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R8, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R8, R25
+	WORD $0xbd400283 // ldr s3, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a84 // ldr s4, [x20, x17]
+	ADD R23.UXTH<<1, R8, R20
+	WORD $0xbd400305 // ldr s5, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b06 // ldr s6, [x24, x14]
+	WORD $0xbd400327 // ldr s7, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b28 // ldr s8, [x25, x15]
+	WORD $0x0e842863 // trn1 v3.2s, v3.2s, v4.2s
+	WORD $0xbd400284 // ldr s4, [x20, #0]
+	UBFX $24, R22, $8, R25
+	WORD $0xbc706a89 // ldr s9, [x20, x16]
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	UBFX $24, R23, $8, R20
+	MADD R7, R4, R21, R21
+	WORD $0x0e8828e6 // trn1 v6.2s, v7.2s, v8.2s
+	MADD R7, R4, R24, R24
+	MADD R7, R4, R25, R25
+	UBFX $16, R19, $8, R19
+	WORD $0x0e892884 // trn1 v4.2s, v4.2s, v9.2s
+	MADD R7, R4, R20, R20
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0x4ec52863 // trn1 v3.2d, v3.2d, v5.2d
+	ADD R13<<1, R21, R13
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R25, R21
+	ADD R23<<1, R20, R20
+	WORD $0xbd4001a5 // ldr s5, [x13, #0]
+	WORD $0xbc7169a7 // ldr s7, [x13, x17]
+	ADD R17, R13, R17
+	WORD $0x4ec428c4 // trn1 v4.2d, v6.2d, v4.2d
+	WORD $0xbd400266 // ldr s6, [x19, #0]
+	WORD $0xbc6e6a68 // ldr s8, [x19, x14]
+	ADD R14, R19, R14
+	WORD $0x6f280469 // ushr v9.4s, v3.4s, #24
+	WORD $0xbd4002aa // ldr s10, [x21, #0]
+	WORD $0xbc6f6aab // ldr s11, [x21, x15]
+	WORD $0x0e8728a5 // trn1 v5.2s, v5.2s, v7.2s
+	WORD $0xbd400287 // ldr s7, [x20, #0]
+	WORD $0x2e22c06c // umull v12.8h, v3.8b, v2.8b
+	WORD $0xbc706a8d // ldr s13, [x20, x16]
+	WORD $0x0e8828c6 // trn1 v6.2s, v6.2s, v8.2s
+	WORD $0x6f280488 // ushr v8.4s, v4.4s, #24
+	PRFM (R5), PLDL1KEEP
+	WORD $0x0e8b294a // trn1 v10.2s, v10.2s, v11.2s
+	ADD R1, R5, R5
+	WORD $0x6ea1b529 // sqrdmulh v9.4s, v9.4s, v1.4s
+	ADD R15, R21, R15
+	WORD $0x0e8d28e7 // trn1 v7.2s, v7.2s, v13.2s
+	PRFM (R5), PLDL1KEEP
+	WORD $0x2e22c08b // umull v11.8h, v4.8b, v2.8b
+	ADD R1, R5, R5
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	ADD R16, R20, R16
+	WORD $0x6ea1b506 // sqrdmulh v6.4s, v8.4s, v1.4s
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6e22c063 // umull2 v3.8h, v3.16b, v2.16b
+	ADD R1, R5, R5
+	WORD $0x4e000128 // tbl v8.16b, {v9.16b}, v0.16b
+	ADD $20, R6, R6
+	WORD $0x4ec72947 // trn1 v7.2d, v10.2d, v7.2d
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6e22c084 // umull2 v4.8h, v4.16b, v2.16b
+	ADD R1, R5, R5
+	CMP R0, R6
+	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	WORD $0x6e2058c6 // mvn v6.16b, v6.16b
+	WORD $0x2e2880ac // umlal v12.8h, v5.8b, v8.8b
+	WORD $0x6e2880a3 // umlal2 v3.8h, v5.16b, v8.16b
+	WORD $0x2e2680eb // umlal v11.8h, v7.8b, v6.8b
+	WORD $0x6e2680e4 // umlal2 v4.8h, v7.16b, v6.16b
+	WORD $0x6f182585 // urshr v5.8h, v12.8h, #8
+	WORD $0x6f182466 // urshr v6.8h, v3.8h, #8
+	WORD $0x6f182567 // urshr v7.8h, v11.8h, #8
+	WORD $0x6f182488 // urshr v8.8h, v4.8h, #8
+	WORD $0x2e254185 // raddhn v5.8b, v12.8h, v5.8h
+	WORD $0x2e274167 // raddhn v7.8b, v11.8h, v7.8h
+	WORD $0x6e264065 // raddhn2 v5.16b, v3.8h, v6.8h
+	WORD $0x6e284087 // raddhn2 v7.16b, v4.8h, v8.8h
+	WORD $0xbd0001a5 // str s5, [x13, #0]
+	VST1 V5.S[1], (R17)
+	VST1 V5.S[2], (R19)
+	VST1 V5.S[3], (R14)
+	WORD $0xbd0002a7 // str s7, [x21, #0]
+	VST1 V7.S[1], (R15)
+	VST1 V7.S[2], (R20)
+	VST1 V7.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R0
+	UBFX $24, R3, $12, R6
+	CMP R6, R0
+	BHS class2Done
+	MOVD spans+40(FP), R9
+	MOVD $-8, R10
+	ADD R6, R9, R11
+	ADD R0, R9, R9
+	ADD R6<<2, R11, R6
+	ADD R0<<2, R9, R0
+	ADD $-10, R6, R9
+	ADD $-15, R6, R11
+
+class2:
+	CMP R9, R0
+	MOVWU 0(R0), R12
+	CSEL LO, R0, R9, R13
+	CMP R11, R0
+	CSEL LO, R0, R11, R14
+	MOVBU 4(R0), R15
+	MOVWU 5(R13), R16
+	ADD $15, R0, R0
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R8, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R8, R21
+	WORD $0xfd400223 // ldr d3, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a24 // ldr d4, [x17, x15]
+	ADD R19.UXTH<<1, R8, R17
+	WORD $0xfd4002a5 // ldr d5, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa6 // ldr d6, [x21, x13]
+	WORD $0xfd400227 // ldr d7, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a28 // ldr d8, [x17, x14]
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	UBFX $24, R19, $8, R17
+	MADD R7, R4, R20, R20
+	WORD $0x4ec628a4 // trn1 v4.2d, v5.2d, v6.2d
+	MADD R7, R4, R21, R21
+	MADD R7, R4, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4ec828e5 // trn1 v5.2d, v7.2d, v8.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	WORD $0x6f280466 // ushr v6.4s, v3.4s, #24
+	ADD R16<<1, R21, R16
+	ADD R19<<1, R17, R17
+	WORD $0xfd400187 // ldr d7, [x12, #0]
+	WORD $0x6f280488 // ushr v8.4s, v4.4s, #24
+	WORD $0xfc6f6989 // ldr d9, [x12, x15]
+	WORD $0xfd40020a // ldr d10, [x16, #0]
+	WORD $0x2e22c06b // umull v11.8h, v3.8b, v2.8b
+	WORD $0x6f2804ac // ushr v12.4s, v5.4s, #24
+	WORD $0xfc6d6a0d // ldr d13, [x16, x13]
+	WORD $0xfd40022e // ldr d14, [x17, #0]
+	WORD $0x2e22c08f // umull v15.8h, v4.8b, v2.8b
+	WORD $0x6ea1b4c6 // sqrdmulh v6.4s, v6.4s, v1.4s
+	WORD $0xfc6e6a30 // ldr d16, [x17, x14]
+	WORD $0x4ec928e7 // trn1 v7.2d, v7.2d, v9.2d
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6ea1b508 // sqrdmulh v8.4s, v8.4s, v1.4s
+	ADD R1, R5, R5
+	WORD $0x4ecd2949 // trn1 v9.2d, v10.2d, v13.2d
+	ADD R15, R12, R15
+	WORD $0x6ea1b58a // sqrdmulh v10.4s, v12.4s, v1.4s
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4ed029cc // trn1 v12.2d, v14.2d, v16.2d
+	ADD R1, R5, R5
+	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
+	ADD R13, R16, R13
+	WORD $0x2e22c0ad // umull v13.8h, v5.8b, v2.8b
+	ADD R14, R17, R14
+	WORD $0x4e000108 // tbl v8.16b, {v8.16b}, v0.16b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6e22c063 // umull2 v3.8h, v3.16b, v2.16b
+	ADD R1, R5, R5
+	WORD $0x4e00014a // tbl v10.16b, {v10.16b}, v0.16b
+	CMP R6, R0
+	WORD $0x6e22c084 // umull2 v4.8h, v4.16b, v2.16b
+	WORD $0x6e2058c6 // mvn v6.16b, v6.16b
+	WORD $0x6e22c0a5 // umull2 v5.8h, v5.16b, v2.16b
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	WORD $0x6e20594a // mvn v10.16b, v10.16b
+	WORD $0x2e2680eb // umlal v11.8h, v7.8b, v6.8b
+	WORD $0x6e2680e3 // umlal2 v3.8h, v7.16b, v6.16b
+	WORD $0x2e28812f // umlal v15.8h, v9.8b, v8.8b
+	WORD $0x6e288124 // umlal2 v4.8h, v9.16b, v8.16b
+	WORD $0x2e2a818d // umlal v13.8h, v12.8b, v10.8b
+	WORD $0x6e2a8185 // umlal2 v5.8h, v12.16b, v10.16b
+	WORD $0x6f182566 // urshr v6.8h, v11.8h, #8
+	WORD $0x6f182467 // urshr v7.8h, v3.8h, #8
+	WORD $0x6f1825e8 // urshr v8.8h, v15.8h, #8
+	WORD $0x6f182489 // urshr v9.8h, v4.8h, #8
+	WORD $0x6f1825aa // urshr v10.8h, v13.8h, #8
+	WORD $0x6f1824ac // urshr v12.8h, v5.8h, #8
+	WORD $0x2e264166 // raddhn v6.8b, v11.8h, v6.8h
+	WORD $0x2e2841e8 // raddhn v8.8b, v15.8h, v8.8h
+	WORD $0x2e2a41aa // raddhn v10.8b, v13.8h, v10.8h
+	WORD $0x6e274066 // raddhn2 v6.16b, v3.8h, v7.8h
+	WORD $0x6e294088 // raddhn2 v8.16b, v4.8h, v9.8h
+	WORD $0x6e2c40aa // raddhn2 v10.16b, v5.8h, v12.8h
+	WORD $0xfd000186 // str d6, [x12, #0]
+	VST1 V6.D[1], (R15)
+	WORD $0xfd000208 // str d8, [x16, #0]
+	VST1 V8.D[1], (R13)
+	WORD $0xfd00022a // str d10, [x17, #0]
+	VST1 V10.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R0
+	UBFX $36, R3, $12, R6
+	CMP R6, R0
+	BHS class3Done
+	MOVD spans+40(FP), R9
+	MOVD $-16, R10
+	ADD R6, R9, R11
+	ADD R0, R9, R9
+	ADD R6<<2, R11, R6
+	ADD R0<<2, R9, R0
+	ADD $-10, R6, R9
+
+class3:
+	CMP R9, R0
+	MOVWU 0(R0), R11
+	CSEL LO, R0, R9, R12
+	MOVBU 4(R0), R13
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	MOVWU 5(R12), R14
+	ADD $10, R0, R0
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R8, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e3 // ldr q3, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R8, R17
+	WORD $0x3ced69e4 // ldr q4, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00225 // ldr q5, [x17, #0]
+	MADD R7, R4, R16, R16
+	WORD $0x3cec6a26 // ldr q6, [x17, x12]
+	WORD $0x6f280467 // ushr v7.4s, v3.4s, #24
+	WORD $0x6f280488 // ushr v8.4s, v4.4s, #24
+	MADD R7, R4, R15, R15
+	UBFX $16, R14, $8, R14
+	WORD $0x2e22c069 // umull v9.8h, v3.8b, v2.8b
+	WORD $0x6f2804aa // ushr v10.4s, v5.4s, #24
+	ADD R11<<1, R16, R11
+	WORD $0x6f2804cb // ushr v11.4s, v6.4s, #24
+	PRFM (R5), PLDL1KEEP
+	ADD R14<<1, R15, R14
+	WORD $0x2e22c08c // umull v12.8h, v4.8b, v2.8b
+	WORD $0x6ea1b4e7 // sqrdmulh v7.4s, v7.4s, v1.4s
+	WORD $0x3dc0016d // ldr q13, [x11, #0]
+	WORD $0x6ea1b508 // sqrdmulh v8.4s, v8.4s, v1.4s
+	WORD $0x3ced696e // ldr q14, [x11, x13]
+	WORD $0x2e22c0af // umull v15.8h, v5.8b, v2.8b
+	WORD $0x3dc001d0 // ldr q16, [x14, #0]
+	WORD $0x6ea1b54a // sqrdmulh v10.4s, v10.4s, v1.4s
+	WORD $0x3cec69d1 // ldr q17, [x14, x12]
+	WORD $0x6ea1b56b // sqrdmulh v11.4s, v11.4s, v1.4s
+	ADD R1, R5, R5
+	WORD $0x2e22c0d2 // umull v18.8h, v6.8b, v2.8b
+	CMP R6, R0
+	WORD $0x4e0000e7 // tbl v7.16b, {v7.16b}, v0.16b
+	WORD $0x4e000108 // tbl v8.16b, {v8.16b}, v0.16b
+	WORD $0x6e22c063 // umull2 v3.8h, v3.16b, v2.16b
+	WORD $0x4e00014a // tbl v10.16b, {v10.16b}, v0.16b
+	WORD $0x4e00016b // tbl v11.16b, {v11.16b}, v0.16b
+	WORD $0x6e22c084 // umull2 v4.8h, v4.16b, v2.16b
+	WORD $0x6e2058e7 // mvn v7.16b, v7.16b
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	WORD $0x6e22c0a5 // umull2 v5.8h, v5.16b, v2.16b
+	WORD $0x6e20594a // mvn v10.16b, v10.16b
+	WORD $0x6e20596b // mvn v11.16b, v11.16b
+	WORD $0x6e22c0c6 // umull2 v6.8h, v6.16b, v2.16b
+	WORD $0x2e2781a9 // umlal v9.8h, v13.8b, v7.8b
+	WORD $0x2e2881cc // umlal v12.8h, v14.8b, v8.8b
+	WORD $0x6e2781a3 // umlal2 v3.8h, v13.16b, v7.16b
+	WORD $0x2e2a820f // umlal v15.8h, v16.8b, v10.8b
+	WORD $0x2e2b8232 // umlal v18.8h, v17.8b, v11.8b
+	WORD $0x6e2881c4 // umlal2 v4.8h, v14.16b, v8.16b
+	WORD $0x6f182527 // urshr v7.8h, v9.8h, #8
+	WORD $0x6f182588 // urshr v8.8h, v12.8h, #8
+	WORD $0x6e2a8205 // umlal2 v5.8h, v16.16b, v10.16b
+	WORD $0x6f1825ea // urshr v10.8h, v15.8h, #8
+	WORD $0x6e2b8226 // umlal2 v6.8h, v17.16b, v11.16b
+	WORD $0x6f18264b // urshr v11.8h, v18.8h, #8
+	WORD $0x6f18246d // urshr v13.8h, v3.8h, #8
+	WORD $0x2e274127 // raddhn v7.8b, v9.8h, v7.8h
+	WORD $0x6f182489 // urshr v9.8h, v4.8h, #8
+	WORD $0x2e284188 // raddhn v8.8b, v12.8h, v8.8h
+	WORD $0x6f1824ac // urshr v12.8h, v5.8h, #8
+	WORD $0x2e2a41ea // raddhn v10.8b, v15.8h, v10.8h
+	WORD $0x6f1824ce // urshr v14.8h, v6.8h, #8
+	WORD $0x2e2b424b // raddhn v11.8b, v18.8h, v11.8h
+	WORD $0x6e2d4067 // raddhn2 v7.16b, v3.8h, v13.8h
+	WORD $0x6e294088 // raddhn2 v8.16b, v4.8h, v9.8h
+	WORD $0x6e2c40aa // raddhn2 v10.16b, v5.8h, v12.8h
+	WORD $0x6e2e40cb // raddhn2 v11.16b, v6.8h, v14.8h
+	WORD $0x3d800167 // str q7, [x11, #0]
+	WORD $0x3cad6968 // str q8, [x11, x13]
+	WORD $0x3d8001ca // str q10, [x14, #0]
+	WORD $0x3cac69cb // str q11, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R0
+	UBFX $48, R3, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R3
+	MOVD $-32, R6
+	ADD R0, R3, R9
+	ADD R2, R3, R3
+	ADD R0<<2, R9, R0
+	ADD R2<<2, R3, R2
+
+class4:
+	MOVWU 0(R0), R3
+	MOVBU 4(R0), R9
+	ADD $5, R0, R0
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	CMP R2, R0
+	ADD R3.UXTH<<1, R8, R10
+	UBFX $24, R3, $8, R11
+	ADD R9<<1, R6, R9
+	UBFX $16, R3, $8, R3
+	WORD $0x3dc00143 // ldr q3, [x10, #0]
+	MADD R7, R4, R11, R11
+	ADD R9, R10, R12
+	WORD $0x3dc00544 // ldr q4, [x10, #16]
+	WORD $0x3ce96945 // ldr q5, [x10, x9]
+	WORD $0x3dc00586 // ldr q6, [x12, #16]
+	WORD $0x6f280467 // ushr v7.4s, v3.4s, #24
+	ADD R3<<1, R11, R3
+	WORD $0x6f280488 // ushr v8.4s, v4.4s, #24
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6f2804a9 // ushr v9.4s, v5.4s, #24
+	ADD R9, R3, R10
+	WORD $0x6f2804ca // ushr v10.4s, v6.4s, #24
+	WORD $0x3dc0006b // ldr q11, [x3, #0]
+	WORD $0x2e22c06c // umull v12.8h, v3.8b, v2.8b
+	WORD $0x3dc0046d // ldr q13, [x3, #16]
+	WORD $0x2e22c08e // umull v14.8h, v4.8b, v2.8b
+	WORD $0x3ce9686f // ldr q15, [x3, x9]
+	WORD $0x6ea1b4e7 // sqrdmulh v7.4s, v7.4s, v1.4s
+	WORD $0x3dc00550 // ldr q16, [x10, #16]
+	WORD $0x6ea1b508 // sqrdmulh v8.4s, v8.4s, v1.4s
+	ADD R1, R5, R5
+	WORD $0x6ea1b529 // sqrdmulh v9.4s, v9.4s, v1.4s
+	WORD $0x6ea1b54a // sqrdmulh v10.4s, v10.4s, v1.4s
+	WORD $0x2e22c0b1 // umull v17.8h, v5.8b, v2.8b
+	WORD $0x2e22c0d2 // umull v18.8h, v6.8b, v2.8b
+	WORD $0x4e0000e7 // tbl v7.16b, {v7.16b}, v0.16b
+	WORD $0x4e000108 // tbl v8.16b, {v8.16b}, v0.16b
+	WORD $0x4e000129 // tbl v9.16b, {v9.16b}, v0.16b
+	WORD $0x4e00014a // tbl v10.16b, {v10.16b}, v0.16b
+	WORD $0x6e22c063 // umull2 v3.8h, v3.16b, v2.16b
+	WORD $0x6e22c084 // umull2 v4.8h, v4.16b, v2.16b
+	WORD $0x6e2058e7 // mvn v7.16b, v7.16b
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	WORD $0x6e205929 // mvn v9.16b, v9.16b
+	WORD $0x6e20594a // mvn v10.16b, v10.16b
+	WORD $0x6e22c0a5 // umull2 v5.8h, v5.16b, v2.16b
+	WORD $0x6e22c0c6 // umull2 v6.8h, v6.16b, v2.16b
+	WORD $0x2e27816c // umlal v12.8h, v11.8b, v7.8b
+	WORD $0x2e2881ae // umlal v14.8h, v13.8b, v8.8b
+	WORD $0x2e2981f1 // umlal v17.8h, v15.8b, v9.8b
+	WORD $0x2e2a8212 // umlal v18.8h, v16.8b, v10.8b
+	WORD $0x6e278163 // umlal2 v3.8h, v11.16b, v7.16b
+	WORD $0x6e2881a4 // umlal2 v4.8h, v13.16b, v8.16b
+	WORD $0x6f182587 // urshr v7.8h, v12.8h, #8
+	WORD $0x6f1825c8 // urshr v8.8h, v14.8h, #8
+	WORD $0x6e2981e5 // umlal2 v5.8h, v15.16b, v9.16b
+	WORD $0x6f182629 // urshr v9.8h, v17.8h, #8
+	WORD $0x6e2a8206 // umlal2 v6.8h, v16.16b, v10.16b
+	WORD $0x6f18264a // urshr v10.8h, v18.8h, #8
+	WORD $0x6f18246b // urshr v11.8h, v3.8h, #8
+	WORD $0x2e274187 // raddhn v7.8b, v12.8h, v7.8h
+	WORD $0x6f18248c // urshr v12.8h, v4.8h, #8
+	WORD $0x2e2841c8 // raddhn v8.8b, v14.8h, v8.8h
+	WORD $0x6f1824ad // urshr v13.8h, v5.8h, #8
+	WORD $0x2e294229 // raddhn v9.8b, v17.8h, v9.8h
+	WORD $0x6f1824ce // urshr v14.8h, v6.8h, #8
+	WORD $0x2e2a424a // raddhn v10.8b, v18.8h, v10.8h
+	WORD $0x6e2b4067 // raddhn2 v7.16b, v3.8h, v11.8h
+	WORD $0x6e2c4088 // raddhn2 v8.16b, v4.8h, v12.8h
+	WORD $0x6e2d40a9 // raddhn2 v9.16b, v5.8h, v13.8h
+	WORD $0x6e2e40ca // raddhn2 v10.16b, v6.8h, v14.8h
+	WORD $0x3d800067 // str q7, [x3, #0]
+	WORD $0x3d800468 // str q8, [x3, #16]
+	WORD $0x3ca96869 // str q9, [x3, x9]
+	WORD $0x3d80054a // str q10, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R5, 0(R0)
+	RET
+
+TEXT ·neonAddSoft32(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVD to+56(FP), R1
+	MOVD ahead+72(FP), R2
+	MOVD dst+0(FP), R3
+	MOVD origin+8(FP), R4
+	UBFX $12, R0, $12, R5
+	UBFX $12, R1, $12, R6
+	MOVD stride+16(FP), R7
+	MOVD words+24(FP), R8
+	MOVD 0(R2), R9
+	CMP R6, R5
+	ADD R4, R3, R3
+	MOVD 8(R2), R2
+	BHS class1Done
+	MOVD spans+40(FP), R4
+	MOVD $-4, R10
+	ADD R6, R4, R11
+	ADD R5, R4, R4
+	ADD R6<<2, R11, R6
+	ADD R5<<2, R4, R4
+	ADD $-10, R6, R5
+	ADD $-15, R6, R11
+	ADD $-20, R6, R12
+
+class1:
+	CMP R5, R4
+	MOVWU 0(R4), R13
+	CSEL LO, R4, R5, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	CMP R12, R4
+	CSEL LO, R4, R12, R16
+	MOVWU 5(R14), R17
+	MOVWU 10(R15), R19
+	UBFX $24, R13, $8, R20
+	MOVWU 15(R16), R21
+	UBFX $16, R13, $8, R22
+	MOVBU 4(R4), R23
+	MADD R7, R3, R20, R20
+	UBFX $24, R17, $8, R24
+	MOVBU 9(R14), R14
+	UBFX $24, R19, $8, R25
+	MOVBU 14(R15), R15
+	UBFX $24, R21, $8, R26
+	MADD R7, R3, R24, R24
+	MADD R7, R3, R25, R25
+	MOVBU 19(R16), R16
+	MADD R7, R3, R26, R26
+	ADD R22<<1, R20, R20
+	UBFX $16, R17, $8, R22
+	ADD R13.UXTH<<1, R8, R13
+	ADD R23<<1, R10, R23
+	ADD R17.UXTH<<1, R8, R17
+	ADD R22<<1, R24, R22
+	UBFX $16, R19, $8, R24
+	ADD R14<<1, R10, R14
+	ADD R19.UXTH<<1, R8, R19
+	ADD R24<<1, R25, R24
+	UBFX $16, R21, $8, R25
+	ADD R15<<1, R10, R15
+	ADD R21.UXTH<<1, R8, R21
+	ADD R25<<1, R26, R25
+	ADD R16<<1, R10, R16
+	WORD $0xbd4001a0 // ldr s0, [x13, #0]
+	ADD R23, R20, R26
+	WORD $0xbc7769a1 // ldr s1, [x13, x23]
+	ADD R14, R22, R13
+	WORD $0xbd400222 // ldr s2, [x17, #0]
+	WORD $0xbc6e6a23 // ldr s3, [x17, x14]
+	ADD R15, R24, R17
+	WORD $0xbd400284 // ldr s4, [x20, #0]
+	WORD $0xbc776a85 // ldr s5, [x20, x23]
+	WORD $0x0e812800 // trn1 v0.2s, v0.2s, v1.2s
+	WORD $0xbd4002c1 // ldr s1, [x22, #0]
+	ADD R16, R25, R23
+	WORD $0xbc6e6ac6 // ldr s6, [x22, x14]
+	WORD $0x0e832842 // trn1 v2.2s, v2.2s, v3.2s
+	WORD $0xbd400263 // ldr s3, [x19, #0]
+	ADD $20, R4, R4
+	WORD $0xbc6f6a67 // ldr s7, [x19, x15]
+	WORD $0x0e852884 // trn1 v4.2s, v4.2s, v5.2s
+	WORD $0xbd4002a5 // ldr s5, [x21, #0]
+	CMP R6, R4
+	WORD $0xbc706aa8 // ldr s8, [x21, x16]
+	WORD $0x0e862821 // trn1 v1.2s, v1.2s, v6.2s
+	WORD $0xbd400306 // ldr s6, [x24, #0]
+	WORD $0xbc6f6b09 // ldr s9, [x24, x15]
+	WORD $0x0e872863 // trn1 v3.2s, v3.2s, v7.2s
+	WORD $0xbd400327 // ldr s7, [x25, #0]
+	WORD $0x4ec22800 // trn1 v0.2d, v0.2d, v2.2d
+	WORD $0xbc706b22 // ldr s2, [x25, x16]
+	WORD $0x0e8828a5 // trn1 v5.2s, v5.2s, v8.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0x0e8928c6 // trn1 v6.2s, v6.2s, v9.2s
+	WORD $0x4ec12881 // trn1 v1.2d, v4.2d, v1.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x0e8228e2 // trn1 v2.2s, v7.2s, v2.2s
+	ADD R2, R9, R9
+	WORD $0x4ec52863 // trn1 v3.2d, v3.2d, v5.2d
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0x6e210c00 // uqadd v0.16b, v0.16b, v1.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ec228c1 // trn1 v1.2d, v6.2d, v2.2d
+	ADD R2, R9, R9
+	WORD $0xbd000280 // str s0, [x20, #0]
+	WORD $0x6e210c61 // uqadd v1.16b, v3.16b, v1.16b
+	VST1 V0.S[1], (R26)
+	VST1 V0.S[2], (R22)
+	VST1 V0.S[3], (R13)
+	WORD $0xbd000301 // str s1, [x24, #0]
+	VST1 V1.S[1], (R17)
+	VST1 V1.S[2], (R25)
+	VST1 V1.S[3], (R23)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R4
+	UBFX $24, R1, $12, R5
+	CMP R5, R4
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+
+class2:
+	CMP R6, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R6, R13
+	CMP R11, R4
+	CSEL LO, R4, R11, R14
+	MOVBU 4(R4), R15
+	MOVWU 5(R13), R16
+	ADD $15, R4, R4
+	MOVWU 10(R14), R17
+	UBFX $24, R12, $8, R19
+	MOVBU 9(R13), R13
+	UBFX $16, R12, $8, R20
+	MADD R7, R3, R19, R19
+	MOVBU 14(R14), R14
+	UBFX $24, R16, $8, R21
+	UBFX $16, R16, $8, R22
+	UBFX $24, R17, $8, R23
+	UBFX $16, R17, $8, R24
+	MADD R7, R3, R21, R21
+	ADD R12.UXTH<<1, R8, R12
+	MADD R7, R3, R23, R23
+	ADD R20<<1, R19, R19
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R8, R16
+	ADD R13<<1, R10, R13
+	ADD R17.UXTH<<1, R8, R17
+	ADD R22<<1, R21, R20
+	ADD R14<<1, R10, R14
+	ADD R24<<1, R23, R21
+	WORD $0xfd400180 // ldr d0, [x12, #0]
+	WORD $0xfc6f6981 // ldr d1, [x12, x15]
+	ADD R15, R19, R12
+	WORD $0xfd400262 // ldr d2, [x19, #0]
+	ADD R13, R20, R22
+	WORD $0xfc6f6a63 // ldr d3, [x19, x15]
+	ADD R14, R21, R15
+	WORD $0xfd400204 // ldr d4, [x16, #0]
+	CMP R5, R4
+	WORD $0xfc6d6a05 // ldr d5, [x16, x13]
+	WORD $0x4ec12800 // trn1 v0.2d, v0.2d, v1.2d
+	WORD $0xfd400281 // ldr d1, [x20, #0]
+	WORD $0xfc6d6a86 // ldr d6, [x20, x13]
+	WORD $0x4ec32842 // trn1 v2.2d, v2.2d, v3.2d
+	WORD $0xfd400223 // ldr d3, [x17, #0]
+	WORD $0xfc6e6a27 // ldr d7, [x17, x14]
+	WORD $0x4ec52884 // trn1 v4.2d, v4.2d, v5.2d
+	WORD $0xfd4002a5 // ldr d5, [x21, #0]
+	WORD $0xfc6e6aa8 // ldr d8, [x21, x14]
+	WORD $0x4ec62821 // trn1 v1.2d, v1.2d, v6.2d
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0x4ec72863 // trn1 v3.2d, v3.2d, v7.2d
+	WORD $0x6e220c00 // uqadd v0.16b, v0.16b, v2.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ec828a2 // trn1 v2.2d, v5.2d, v8.2d
+	ADD R2, R9, R9
+	WORD $0x6e210c81 // uqadd v1.16b, v4.16b, v1.16b
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0xfd000260 // str d0, [x19, #0]
+	WORD $0x6e220c62 // uqadd v2.16b, v3.16b, v2.16b
+	VST1 V0.D[1], (R12)
+	WORD $0xfd000281 // str d1, [x20, #0]
+	VST1 V1.D[1], (R22)
+	WORD $0xfd0002a2 // str d2, [x21, #0]
+	VST1 V2.D[1], (R15)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R4
+	UBFX $36, R1, $12, R5
+	CMP R5, R4
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	MOVBU 4(R4), R13
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	UBFX $24, R11, $8, R15
+	MOVBU 9(R12), R12
+	UBFX $16, R11, $8, R16
+	ADD R11.UXTH<<1, R8, R11
+	MADD R7, R3, R15, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R14, $8, R17
+	UBFX $16, R14, $8, R19
+	ADD R14.UXTH<<1, R8, R14
+	ADD R12<<1, R10, R12
+	MADD R7, R3, R17, R17
+	WORD $0x3dc00160 // ldr q0, [x11, #0]
+	ADD R16<<1, R15, R15
+	WORD $0x3ced6961 // ldr q1, [x11, x13]
+	WORD $0x3dc001c2 // ldr q2, [x14, #0]
+	CMP R5, R4
+	WORD $0x3dc001e3 // ldr q3, [x15, #0]
+	ADD R19<<1, R17, R11
+	WORD $0x3ced69e4 // ldr q4, [x15, x13]
+	WORD $0x3cec69c5 // ldr q5, [x14, x12]
+	WORD $0x3dc00166 // ldr q6, [x11, #0]
+	WORD $0x3cec6967 // ldr q7, [x11, x12]
+	WORD $0x6e230c00 // uqadd v0.16b, v0.16b, v3.16b
+	WORD $0x6e240c21 // uqadd v1.16b, v1.16b, v4.16b
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0x6e260c42 // uqadd v2.16b, v2.16b, v6.16b
+	WORD $0x6e270ca3 // uqadd v3.16b, v5.16b, v7.16b
+	WORD $0x3d8001e0 // str q0, [x15, #0]
+	WORD $0x3cad69e1 // str q1, [x15, x13]
+	WORD $0x3d800162 // str q2, [x11, #0]
+	WORD $0x3cac6963 // str q3, [x11, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R1, $12, R1
+	CMP R1, R0
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R0, R4, R6
+	ADD R1, R4, R4
+	ADD R0<<2, R6, R0
+	ADD R1<<2, R4, R1
+
+class4:
+	MOVWU 0(R0), R4
+	MOVBU 4(R0), R6
+	ADD $5, R0, R0
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	CMP R1, R0
+	UBFX $24, R4, $8, R10
+	UBFX $16, R4, $8, R11
+	ADD R4.UXTH<<1, R8, R4
+	ADD R6<<1, R5, R6
+	MADD R7, R3, R10, R10
+	PRFM (R9), PLDL1KEEP
+	ADD R6, R4, R12
+	WORD $0x3dc00080 // ldr q0, [x4, #0]
+	WORD $0x3dc00481 // ldr q1, [x4, #16]
+	ADD R2, R9, R9
+	WORD $0x3ce66882 // ldr q2, [x4, x6]
+	ADD R11<<1, R10, R4
+	WORD $0x3dc00583 // ldr q3, [x12, #16]
+	ADD R6, R4, R10
+	WORD $0x3dc00084 // ldr q4, [x4, #0]
+	WORD $0x3dc00485 // ldr q5, [x4, #16]
+	WORD $0x3ce66886 // ldr q6, [x4, x6]
+	WORD $0x3dc00547 // ldr q7, [x10, #16]
+	WORD $0x6e240c00 // uqadd v0.16b, v0.16b, v4.16b
+	WORD $0x6e250c21 // uqadd v1.16b, v1.16b, v5.16b
+	WORD $0x6e260c42 // uqadd v2.16b, v2.16b, v6.16b
+	WORD $0x6e270c63 // uqadd v3.16b, v3.16b, v7.16b
+	WORD $0x3d800080 // str q0, [x4, #0]
+	WORD $0x3d800481 // str q1, [x4, #16]
+	WORD $0x3ca66882 // str q2, [x4, x6]
+	WORD $0x3d800543 // str q3, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R9, 0(R0)
+	RET
+
+TEXT ·neonSubtractSoft32(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	MOVW $0x00ffffff, R1
+	MOVD to+56(FP), R2
+	MOVD ahead+72(FP), R3
+	VDUP R1, V0.S4
+	MOVD dst+0(FP), R1
+	MOVD origin+8(FP), R4
+	UBFX $12, R0, $12, R5
+	UBFX $12, R2, $12, R6
+	MOVD stride+16(FP), R7
+	MOVD words+24(FP), R8
+	MOVD 0(R3), R9
+	CMP R6, R5
+	ADD R4, R1, R1
+	MOVD 8(R3), R3
+	BHS class1Done
+	MOVD spans+40(FP), R4
+	MOVD $-4, R10
+	ADD R6, R4, R11
+	ADD R5, R4, R4
+	ADD R6<<2, R11, R6
+	ADD R5<<2, R4, R4
+	ADD $-10, R6, R5
+	ADD $-15, R6, R11
+	ADD $-20, R6, R12
+
+class1:
+	CMP R5, R4
+	MOVWU 0(R4), R13
+	CSEL LO, R4, R5, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	CMP R12, R4
+	CSEL LO, R4, R12, R16
+	MOVBU 4(R4), R17
+	MOVWU 5(R14), R19
+	UBFX $24, R13, $8, R20
+	MOVBU 9(R14), R14
+	ADD R13.UXTH<<1, R8, R21
+	MOVWU 10(R15), R22
+	MADD R7, R1, R20, R20
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	UBFX $24, R19, $8, R24
+	MOVBU 19(R16), R16
+	ADD R19.UXTH<<1, R8, R25
+	ADD R14<<1, R10, R14
+	UBFX $24, R22, $8, R26
+	ADD R15<<1, R10, R15
+	MADD R7, R1, R24, R24
+	MADD R7, R1, R26, R26
+	WORD $0xbd4002a1 // ldr s1, [x21, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc716aa2 // ldr s2, [x21, x17]
+	ADD R22.UXTH<<1, R8, R21
+	WORD $0xbd400323 // ldr s3, [x25, #0]
+	WORD $0xbc6e6b24 // ldr s4, [x25, x14]
+	UBFX $24, R23, $8, R25
+	WORD $0xbd4002a5 // ldr s5, [x21, #0]
+	UBFX $16, R13, $8, R13
+	MADD R7, R1, R25, R25
+	WORD $0xbc6f6aa6 // ldr s6, [x21, x15]
+	ADD R23.UXTH<<1, R8, R21
+	UBFX $16, R19, $8, R19
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0xbd4002a7 // ldr s7, [x21, #0]
+	ADD R13<<1, R20, R13
+	WORD $0xbc706aa8 // ldr s8, [x21, x16]
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R26, R20
+	ADD R23<<1, R25, R21
+	WORD $0x0e822821 // trn1 v1.2s, v1.2s, v2.2s
+	WORD $0xbd4001a2 // ldr s2, [x13, #0]
+	WORD $0x0e842863 // trn1 v3.2s, v3.2s, v4.2s
+	WORD $0xbc7169a4 // ldr s4, [x13, x17]
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	WORD $0xbd400266 // ldr s6, [x19, #0]
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	WORD $0xbc6e6a68 // ldr s8, [x19, x14]
+	WORD $0xbd400289 // ldr s9, [x20, #0]
+	ADD R17, R13, R17
+	WORD $0xbc6f6a8a // ldr s10, [x20, x15]
+	WORD $0x0e842842 // trn1 v2.2s, v2.2s, v4.2s
+	WORD $0xbd4002a4 // ldr s4, [x21, #0]
+	ADD R14, R19, R14
+	WORD $0xbc706aab // ldr s11, [x21, x16]
+	WORD $0x4ec32821 // trn1 v1.2d, v1.2d, v3.2d
+	WORD $0x0e8828c3 // trn1 v3.2s, v6.2s, v8.2s
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ec728a5 // trn1 v5.2d, v5.2d, v7.2d
+	ADD R3, R9, R9
+	WORD $0x0e8a2926 // trn1 v6.2s, v9.2s, v10.2s
+	ADD R15, R20, R15
+	WORD $0x0e8b2884 // trn1 v4.2s, v4.2s, v11.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	ADD R16, R21, R16
+	WORD $0x4e201c21 // and v1.16b, v1.16b, v0.16b
+	ADD $20, R4, R4
+	WORD $0x4ec32842 // trn1 v2.2d, v2.2d, v3.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e201ca3 // and v3.16b, v5.16b, v0.16b
+	ADD R3, R9, R9
+	CMP R6, R4
+	WORD $0x4ec428c4 // trn1 v4.2d, v6.2d, v4.2d
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x6e212c41 // uqsub v1.16b, v2.16b, v1.16b
+	WORD $0x6e232c82 // uqsub v2.16b, v4.16b, v3.16b
+	WORD $0xbd0001a1 // str s1, [x13, #0]
+	VST1 V1.S[1], (R17)
+	VST1 V1.S[2], (R19)
+	VST1 V1.S[3], (R14)
+	WORD $0xbd000282 // str s2, [x20, #0]
+	VST1 V2.S[1], (R15)
+	VST1 V2.S[2], (R21)
+	VST1 V2.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R4
+	UBFX $24, R2, $12, R5
+	CMP R5, R4
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+
+class2:
+	CMP R6, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R6, R13
+	CMP R11, R4
+	CSEL LO, R4, R11, R14
+	MOVBU 4(R4), R15
+	MOVWU 5(R13), R16
+	ADD $15, R4, R4
+	MOVBU 9(R13), R13
+	UBFX $24, R12, $8, R17
+	MOVWU 10(R14), R19
+	ADD R12.UXTH<<1, R8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	UBFX $24, R16, $8, R21
+	ADD R16.UXTH<<1, R8, R22
+	ADD R13<<1, R10, R13
+	MADD R7, R1, R17, R17
+	UBFX $24, R19, $8, R23
+	ADD R19.UXTH<<1, R8, R24
+	ADD R14<<1, R10, R14
+	MADD R7, R1, R21, R21
+	MADD R7, R1, R23, R23
+	WORD $0xfd400281 // ldr d1, [x20, #0]
+	WORD $0xfc6f6a82 // ldr d2, [x20, x15]
+	UBFX $16, R12, $8, R12
+	WORD $0xfd4002c3 // ldr d3, [x22, #0]
+	UBFX $16, R16, $8, R16
+	WORD $0xfc6d6ac4 // ldr d4, [x22, x13]
+	UBFX $16, R19, $8, R19
+	WORD $0xfd400305 // ldr d5, [x24, #0]
+	ADD R12<<1, R17, R12
+	WORD $0xfc6e6b06 // ldr d6, [x24, x14]
+	ADD R16<<1, R21, R16
+	ADD R19<<1, R23, R17
+	WORD $0x4ec22821 // trn1 v1.2d, v1.2d, v2.2d
+	WORD $0x4ec42862 // trn1 v2.2d, v3.2d, v4.2d
+	WORD $0xfd400183 // ldr d3, [x12, #0]
+	WORD $0xfc6f6984 // ldr d4, [x12, x15]
+	ADD R15, R12, R15
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	WORD $0xfd400206 // ldr d6, [x16, #0]
+	WORD $0xfc6d6a07 // ldr d7, [x16, x13]
+	ADD R13, R16, R13
+	WORD $0xfd400228 // ldr d8, [x17, #0]
+	ADD R14, R17, R19
+	WORD $0xfc6e6a29 // ldr d9, [x17, x14]
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	WORD $0x4e201c21 // and v1.16b, v1.16b, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ec728c4 // trn1 v4.2d, v6.2d, v7.2d
+	ADD R3, R9, R9
+	WORD $0x4e201c42 // and v2.16b, v2.16b, v0.16b
+	CMP R5, R4
+	WORD $0x4ec92906 // trn1 v6.2d, v8.2d, v9.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	ADD R3, R9, R9
+	WORD $0x6e212c61 // uqsub v1.16b, v3.16b, v1.16b
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x6e222c82 // uqsub v2.16b, v4.16b, v2.16b
+	WORD $0x6e252cc3 // uqsub v3.16b, v6.16b, v5.16b
+	WORD $0xfd000181 // str d1, [x12, #0]
+	VST1 V1.D[1], (R15)
+	WORD $0xfd000202 // str d2, [x16, #0]
+	VST1 V2.D[1], (R13)
+	WORD $0xfd000223 // str d3, [x17, #0]
+	VST1 V3.D[1], (R19)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R4
+	UBFX $36, R2, $12, R5
+	CMP R5, R4
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	MOVBU 4(R4), R13
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	MOVBU 9(R12), R12
+	UBFX $24, R11, $8, R15
+	ADD R11.UXTH<<1, R8, R16
+	ADD R13<<1, R10, R13
+	MADD R7, R1, R15, R15
+	UBFX $16, R11, $8, R11
+	UBFX $24, R14, $8, R17
+	ADD R14.UXTH<<1, R8, R19
+	ADD R12<<1, R10, R12
+	WORD $0x3dc00201 // ldr q1, [x16, #0]
+	MADD R7, R1, R17, R17
+	WORD $0x3ced6a02 // ldr q2, [x16, x13]
+	WORD $0x3dc00263 // ldr q3, [x19, #0]
+	UBFX $16, R14, $8, R14
+	WORD $0x3cec6a64 // ldr q4, [x19, x12]
+	ADD R11<<1, R15, R11
+	WORD $0x4e201c21 // and v1.16b, v1.16b, v0.16b
+	PRFM (R9), PLDL1KEEP
+	ADD R14<<1, R17, R14
+	WORD $0x4e201c42 // and v2.16b, v2.16b, v0.16b
+	WORD $0x4e201c63 // and v3.16b, v3.16b, v0.16b
+	WORD $0x3dc00165 // ldr q5, [x11, #0]
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x3ced6966 // ldr q6, [x11, x13]
+	WORD $0x3dc001c7 // ldr q7, [x14, #0]
+	ADD R3, R9, R9
+	WORD $0x3cec69c8 // ldr q8, [x14, x12]
+	CMP R5, R4
+	WORD $0x6e212ca1 // uqsub v1.16b, v5.16b, v1.16b
+	WORD $0x6e222cc2 // uqsub v2.16b, v6.16b, v2.16b
+	WORD $0x6e232ce3 // uqsub v3.16b, v7.16b, v3.16b
+	WORD $0x6e242d04 // uqsub v4.16b, v8.16b, v4.16b
+	WORD $0x3d800161 // str q1, [x11, #0]
+	WORD $0x3cad6962 // str q2, [x11, x13]
+	WORD $0x3d8001c3 // str q3, [x14, #0]
+	WORD $0x3cac69c4 // str q4, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R2, $12, R2
+	CMP R2, R0
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R0, R4, R6
+	ADD R2, R4, R4
+	ADD R0<<2, R6, R0
+	ADD R2<<2, R4, R2
+
+class4:
+	MOVWU 0(R0), R4
+	MOVBU 4(R0), R6
+	ADD $5, R0, R0
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	CMP R2, R0
+	UBFX $24, R4, $8, R10
+	ADD R4.UXTH<<1, R8, R11
+	ADD R6<<1, R5, R6
+	UBFX $16, R4, $8, R4
+	MADD R7, R1, R10, R10
+	WORD $0x3dc00161 // ldr q1, [x11, #0]
+	ADD R6, R11, R12
+	WORD $0x3dc00562 // ldr q2, [x11, #16]
+	WORD $0x3ce66963 // ldr q3, [x11, x6]
+	WORD $0x3dc00584 // ldr q4, [x12, #16]
+	ADD R4<<1, R10, R4
+	WORD $0x4e201c21 // and v1.16b, v1.16b, v0.16b
+	WORD $0x4e201c42 // and v2.16b, v2.16b, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e201c63 // and v3.16b, v3.16b, v0.16b
+	ADD R6, R4, R10
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x3dc00085 // ldr q5, [x4, #0]
+	WORD $0x3dc00486 // ldr q6, [x4, #16]
+	ADD R3, R9, R9
+	WORD $0x3ce66887 // ldr q7, [x4, x6]
+	WORD $0x3dc00548 // ldr q8, [x10, #16]
+	WORD $0x6e212ca1 // uqsub v1.16b, v5.16b, v1.16b
+	WORD $0x6e222cc2 // uqsub v2.16b, v6.16b, v2.16b
+	WORD $0x6e232ce3 // uqsub v3.16b, v7.16b, v3.16b
+	WORD $0x6e242d04 // uqsub v4.16b, v8.16b, v4.16b
+	WORD $0x3d800081 // str q1, [x4, #0]
+	WORD $0x3d800482 // str q2, [x4, #16]
+	WORD $0x3ca66883 // str q3, [x4, x6]
+	WORD $0x3d800544 // str q4, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R9, 0(R0)
+	RET
+
+TEXT ·neonMultiplySoft32(SB), NOSPLIT, $0-80
+	MOVD from+48(FP), R0
+	VMOVQ $0x0707070703030303, $0x0f0f0f0f0b0b0b0b, V0
+	MOVD to+56(FP), R1
+	MOVD ahead+72(FP), R2
+	MOVD dst+0(FP), R3
+	MOVD origin+8(FP), R4
+	UBFX $12, R0, $12, R5
+	UBFX $12, R1, $12, R6
+	MOVD stride+16(FP), R7
+	MOVD words+24(FP), R8
+	MOVD 0(R2), R9
+	CMP R6, R5
+	ADD R4, R3, R3
+	MOVD 8(R2), R2
+	BHS class1Done
+	MOVD spans+40(FP), R4
+	MOVD $-4, R10
+	ADD R6, R4, R11
+	ADD R5, R4, R4
+	ADD R6<<2, R11, R6
+	ADD R5<<2, R4, R4
+	ADD $-10, R6, R5
+	ADD $-15, R6, R11
+	ADD $-20, R6, R12
+
+class1:
+	CMP R5, R4
+	MOVWU 0(R4), R13
+	CSEL LO, R4, R5, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	CMP R12, R4
+	CSEL LO, R4, R12, R16
+	MOVBU 4(R4), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R8, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R8, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R8, R25
+	WORD $0xbd400281 // ldr s1, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a82 // ldr s2, [x20, x17]
+	ADD R23.UXTH<<1, R8, R20
+	WORD $0xbd400303 // ldr s3, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b04 // ldr s4, [x24, x14]
+	WORD $0xbd400325 // ldr s5, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b26 // ldr s6, [x25, x15]
+	WORD $0x0e822821 // trn1 v1.2s, v1.2s, v2.2s
+	WORD $0xbd400282 // ldr s2, [x20, #0]
+	UBFX $24, R22, $8, R25
+	WORD $0xbc706a87 // ldr s7, [x20, x16]
+	WORD $0x0e842863 // trn1 v3.2s, v3.2s, v4.2s
+	UBFX $24, R23, $8, R20
+	MADD R7, R3, R21, R21
+	WORD $0x0e8628a4 // trn1 v4.2s, v5.2s, v6.2s
+	MADD R7, R3, R24, R24
+	MADD R7, R3, R25, R25
+	UBFX $16, R19, $8, R19
+	WORD $0x0e872842 // trn1 v2.2s, v2.2s, v7.2s
+	MADD R7, R3, R20, R20
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0x4ec32821 // trn1 v1.2d, v1.2d, v3.2d
+	ADD R13<<1, R21, R13
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R25, R21
+	ADD R23<<1, R20, R20
+	WORD $0xbd4001a3 // ldr s3, [x13, #0]
+	WORD $0xbc7169a5 // ldr s5, [x13, x17]
+	ADD R17, R13, R17
+	WORD $0x4ec22882 // trn1 v2.2d, v4.2d, v2.2d
+	WORD $0xbd400264 // ldr s4, [x19, #0]
+	WORD $0xbc6e6a66 // ldr s6, [x19, x14]
+	ADD R14, R19, R14
+	WORD $0x4e000027 // tbl v7.16b, {v1.16b}, v0.16b
+	WORD $0xbd4002a8 // ldr s8, [x21, #0]
+	WORD $0xbc6f6aa9 // ldr s9, [x21, x15]
+	WORD $0x0e852863 // trn1 v3.2s, v3.2s, v5.2s
+	WORD $0xbd400285 // ldr s5, [x20, #0]
+	ADD R15, R21, R15
+	WORD $0xbc706a8a // ldr s10, [x20, x16]
+	WORD $0x0e862884 // trn1 v4.2s, v4.2s, v6.2s
+	WORD $0x4e000046 // tbl v6.16b, {v2.16b}, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x0e892908 // trn1 v8.2s, v8.2s, v9.2s
+	ADD R2, R9, R9
+	WORD $0x6e2058e7 // mvn v7.16b, v7.16b
+	ADD R16, R20, R16
+	WORD $0x0e8a28a5 // trn1 v5.2s, v5.2s, v10.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	ADD $20, R4, R4
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	WORD $0x6e2058c4 // mvn v4.16b, v6.16b
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	CMP R6, R4
+	WORD $0x4e278421 // add v1.16b, v1.16b, v7.16b
+	WORD $0x4ec52905 // trn1 v5.2d, v8.2d, v5.2d
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0x4e248442 // add v2.16b, v2.16b, v4.16b
+	WORD $0x2e21c064 // umull v4.8h, v3.8b, v1.8b
+	WORD $0x6e21c061 // umull2 v1.8h, v3.16b, v1.16b
+	WORD $0x2e22c0a3 // umull v3.8h, v5.8b, v2.8b
+	WORD $0x6e22c0a2 // umull2 v2.8h, v5.16b, v2.16b
+	WORD $0x6f182485 // urshr v5.8h, v4.8h, #8
+	WORD $0x6f182426 // urshr v6.8h, v1.8h, #8
+	WORD $0x6f182467 // urshr v7.8h, v3.8h, #8
+	WORD $0x6f182448 // urshr v8.8h, v2.8h, #8
+	WORD $0x2e254084 // raddhn v4.8b, v4.8h, v5.8h
+	WORD $0x2e274063 // raddhn v3.8b, v3.8h, v7.8h
+	WORD $0x6e264024 // raddhn2 v4.16b, v1.8h, v6.8h
+	WORD $0x6e284043 // raddhn2 v3.16b, v2.8h, v8.8h
+	WORD $0xbd0001a4 // str s4, [x13, #0]
+	VST1 V4.S[1], (R17)
+	VST1 V4.S[2], (R19)
+	VST1 V4.S[3], (R14)
+	WORD $0xbd0002a3 // str s3, [x21, #0]
+	VST1 V3.S[1], (R15)
+	VST1 V3.S[2], (R20)
+	VST1 V3.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R0, $12, R4
+	UBFX $24, R1, $12, R5
+	CMP R5, R4
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R11
+
+class2:
+	CMP R6, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R6, R13
+	CMP R11, R4
+	CSEL LO, R4, R11, R14
+	MOVBU 4(R4), R15
+	MOVWU 5(R13), R16
+	ADD $15, R4, R4
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R8, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R8, R21
+	WORD $0xfd400221 // ldr d1, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a22 // ldr d2, [x17, x15]
+	ADD R19.UXTH<<1, R8, R17
+	WORD $0xfd4002a3 // ldr d3, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa4 // ldr d4, [x21, x13]
+	WORD $0xfd400225 // ldr d5, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a26 // ldr d6, [x17, x14]
+	WORD $0x4ec22821 // trn1 v1.2d, v1.2d, v2.2d
+	UBFX $24, R19, $8, R17
+	MADD R7, R3, R20, R20
+	WORD $0x4ec42862 // trn1 v2.2d, v3.2d, v4.2d
+	MADD R7, R3, R21, R21
+	MADD R7, R3, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4ec628a3 // trn1 v3.2d, v5.2d, v6.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	WORD $0x4e000024 // tbl v4.16b, {v1.16b}, v0.16b
+	ADD R16<<1, R21, R16
+	ADD R19<<1, R17, R17
+	WORD $0xfd400185 // ldr d5, [x12, #0]
+	WORD $0x4e000046 // tbl v6.16b, {v2.16b}, v0.16b
+	WORD $0xfc6f6987 // ldr d7, [x12, x15]
+	WORD $0xfd400208 // ldr d8, [x16, #0]
+	ADD R15, R12, R15
+	WORD $0x4e000069 // tbl v9.16b, {v3.16b}, v0.16b
+	WORD $0xfc6d6a0a // ldr d10, [x16, x13]
+	WORD $0xfd40022b // ldr d11, [x17, #0]
+	ADD R13, R16, R13
+	WORD $0x6e205884 // mvn v4.16b, v4.16b
+	WORD $0xfc6e6a2c // ldr d12, [x17, x14]
+	WORD $0x4ec728a5 // trn1 v5.2d, v5.2d, v7.2d
+	PRFM (R9), PLDL1KEEP
+	WORD $0x6e2058c6 // mvn v6.16b, v6.16b
+	ADD R2, R9, R9
+	WORD $0x4eca2907 // trn1 v7.2d, v8.2d, v10.2d
+	ADD R14, R17, R14
+	WORD $0x6e205928 // mvn v8.16b, v9.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4ecc2969 // trn1 v9.2d, v11.2d, v12.2d
+	ADD R2, R9, R9
+	WORD $0x4e248421 // add v1.16b, v1.16b, v4.16b
+	CMP R5, R4
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	WORD $0x4e268442 // add v2.16b, v2.16b, v6.16b
+	WORD $0x4e288463 // add v3.16b, v3.16b, v8.16b
+	WORD $0x2e21c0a4 // umull v4.8h, v5.8b, v1.8b
+	WORD $0x6e21c0a1 // umull2 v1.8h, v5.16b, v1.16b
+	WORD $0x2e22c0e5 // umull v5.8h, v7.8b, v2.8b
+	WORD $0x6e22c0e2 // umull2 v2.8h, v7.16b, v2.16b
+	WORD $0x2e23c126 // umull v6.8h, v9.8b, v3.8b
+	WORD $0x6e23c123 // umull2 v3.8h, v9.16b, v3.16b
+	WORD $0x6f182487 // urshr v7.8h, v4.8h, #8
+	WORD $0x6f182428 // urshr v8.8h, v1.8h, #8
+	WORD $0x6f1824a9 // urshr v9.8h, v5.8h, #8
+	WORD $0x6f18244a // urshr v10.8h, v2.8h, #8
+	WORD $0x6f1824cb // urshr v11.8h, v6.8h, #8
+	WORD $0x6f18246c // urshr v12.8h, v3.8h, #8
+	WORD $0x2e274084 // raddhn v4.8b, v4.8h, v7.8h
+	WORD $0x2e2940a5 // raddhn v5.8b, v5.8h, v9.8h
+	WORD $0x2e2b40c6 // raddhn v6.8b, v6.8h, v11.8h
+	WORD $0x6e284024 // raddhn2 v4.16b, v1.8h, v8.8h
+	WORD $0x6e2a4045 // raddhn2 v5.16b, v2.8h, v10.8h
+	WORD $0x6e2c4066 // raddhn2 v6.16b, v3.8h, v12.8h
+	WORD $0xfd000184 // str d4, [x12, #0]
+	VST1 V4.D[1], (R15)
+	WORD $0xfd000205 // str d5, [x16, #0]
+	VST1 V5.D[1], (R13)
+	WORD $0xfd000226 // str d6, [x17, #0]
+	VST1 V6.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R0, $12, R4
+	UBFX $36, R1, $12, R5
+	CMP R5, R4
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R10
+	ADD R5, R6, R11
+	ADD R4, R6, R6
+	ADD R5<<2, R11, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	MOVBU 4(R4), R13
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R8, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e1 // ldr q1, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R8, R17
+	WORD $0x3ced69e2 // ldr q2, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00223 // ldr q3, [x17, #0]
+	MADD R7, R3, R16, R16
+	WORD $0x3cec6a24 // ldr q4, [x17, x12]
+	WORD $0x4e000025 // tbl v5.16b, {v1.16b}, v0.16b
+	WORD $0x4e000046 // tbl v6.16b, {v2.16b}, v0.16b
+	MADD R7, R3, R15, R15
+	UBFX $16, R14, $8, R14
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e000067 // tbl v7.16b, {v3.16b}, v0.16b
+	ADD R11<<1, R16, R11
+	WORD $0x4e000088 // tbl v8.16b, {v4.16b}, v0.16b
+	ADD R2, R9, R9
+	ADD R14<<1, R15, R14
+	WORD $0x3dc00169 // ldr q9, [x11, #0]
+	WORD $0x6e2058a5 // mvn v5.16b, v5.16b
+	WORD $0x3ced696a // ldr q10, [x11, x13]
+	WORD $0x6e2058c6 // mvn v6.16b, v6.16b
+	WORD $0x3dc001cb // ldr q11, [x14, #0]
+	WORD $0x3cec69cc // ldr q12, [x14, x12]
+	CMP R5, R4
+	WORD $0x6e2058e7 // mvn v7.16b, v7.16b
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	WORD $0x4e258421 // add v1.16b, v1.16b, v5.16b
+	WORD $0x4e268442 // add v2.16b, v2.16b, v6.16b
+	WORD $0x4e278463 // add v3.16b, v3.16b, v7.16b
+	WORD $0x4e288484 // add v4.16b, v4.16b, v8.16b
+	WORD $0x2e21c125 // umull v5.8h, v9.8b, v1.8b
+	WORD $0x2e22c146 // umull v6.8h, v10.8b, v2.8b
+	WORD $0x6e21c121 // umull2 v1.8h, v9.16b, v1.16b
+	WORD $0x2e23c167 // umull v7.8h, v11.8b, v3.8b
+	WORD $0x2e24c188 // umull v8.8h, v12.8b, v4.8b
+	WORD $0x6e22c142 // umull2 v2.8h, v10.16b, v2.16b
+	WORD $0x6f1824a9 // urshr v9.8h, v5.8h, #8
+	WORD $0x6f1824ca // urshr v10.8h, v6.8h, #8
+	WORD $0x6e23c163 // umull2 v3.8h, v11.16b, v3.16b
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x6e24c184 // umull2 v4.8h, v12.16b, v4.16b
+	WORD $0x6f18250c // urshr v12.8h, v8.8h, #8
+	WORD $0x6f18242d // urshr v13.8h, v1.8h, #8
+	WORD $0x2e2940a5 // raddhn v5.8b, v5.8h, v9.8h
+	WORD $0x6f182449 // urshr v9.8h, v2.8h, #8
+	WORD $0x2e2a40c6 // raddhn v6.8b, v6.8h, v10.8h
+	WORD $0x6f18246a // urshr v10.8h, v3.8h, #8
+	WORD $0x2e2b40e7 // raddhn v7.8b, v7.8h, v11.8h
+	WORD $0x6f18248b // urshr v11.8h, v4.8h, #8
+	WORD $0x2e2c4108 // raddhn v8.8b, v8.8h, v12.8h
+	WORD $0x6e2d4025 // raddhn2 v5.16b, v1.8h, v13.8h
+	WORD $0x6e294046 // raddhn2 v6.16b, v2.8h, v9.8h
+	WORD $0x6e2a4067 // raddhn2 v7.16b, v3.8h, v10.8h
+	WORD $0x6e2b4088 // raddhn2 v8.16b, v4.8h, v11.8h
+	WORD $0x3d800165 // str q5, [x11, #0]
+	WORD $0x3cad6966 // str q6, [x11, x13]
+	WORD $0x3d8001c7 // str q7, [x14, #0]
+	WORD $0x3cac69c8 // str q8, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R0, $12, R0
+	UBFX $48, R1, $12, R1
+	CMP R1, R0
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R0, R4, R6
+	ADD R1, R4, R4
+	ADD R0<<2, R6, R0
+	ADD R1<<2, R4, R1
+
+class4:
+	MOVWU 0(R0), R4
+	MOVBU 4(R0), R6
+	ADD $5, R0, R0
+	PRFM (R9), PLDL1KEEP
+	ADD R2, R9, R9
+	CMP R1, R0
+	ADD R4.UXTH<<1, R8, R10
+	UBFX $24, R4, $8, R11
+	ADD R6<<1, R5, R6
+	UBFX $16, R4, $8, R4
+	WORD $0x3dc00141 // ldr q1, [x10, #0]
+	MADD R7, R3, R11, R11
+	ADD R6, R10, R12
+	WORD $0x3dc00542 // ldr q2, [x10, #16]
+	WORD $0x3ce66943 // ldr q3, [x10, x6]
+	WORD $0x3dc00584 // ldr q4, [x12, #16]
+	WORD $0x4e000025 // tbl v5.16b, {v1.16b}, v0.16b
+	ADD R4<<1, R11, R4
+	WORD $0x4e000046 // tbl v6.16b, {v2.16b}, v0.16b
+	PRFM (R9), PLDL1KEEP
+	WORD $0x4e000067 // tbl v7.16b, {v3.16b}, v0.16b
+	ADD R6, R4, R10
+	WORD $0x4e000088 // tbl v8.16b, {v4.16b}, v0.16b
+	WORD $0x3dc00089 // ldr q9, [x4, #0]
+	WORD $0x3dc0048a // ldr q10, [x4, #16]
+	ADD R2, R9, R9
+	WORD $0x3ce6688b // ldr q11, [x4, x6]
+	WORD $0x6e2058a5 // mvn v5.16b, v5.16b
+	WORD $0x3dc0054c // ldr q12, [x10, #16]
+	WORD $0x6e2058c6 // mvn v6.16b, v6.16b
+	WORD $0x6e2058e7 // mvn v7.16b, v7.16b
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	WORD $0x4e258421 // add v1.16b, v1.16b, v5.16b
+	WORD $0x4e268442 // add v2.16b, v2.16b, v6.16b
+	WORD $0x4e278463 // add v3.16b, v3.16b, v7.16b
+	WORD $0x4e288484 // add v4.16b, v4.16b, v8.16b
+	WORD $0x2e21c125 // umull v5.8h, v9.8b, v1.8b
+	WORD $0x2e22c146 // umull v6.8h, v10.8b, v2.8b
+	WORD $0x2e23c167 // umull v7.8h, v11.8b, v3.8b
+	WORD $0x2e24c188 // umull v8.8h, v12.8b, v4.8b
+	WORD $0x6e21c121 // umull2 v1.8h, v9.16b, v1.16b
+	WORD $0x6e22c142 // umull2 v2.8h, v10.16b, v2.16b
+	WORD $0x6f1824a9 // urshr v9.8h, v5.8h, #8
+	WORD $0x6f1824ca // urshr v10.8h, v6.8h, #8
+	WORD $0x6e23c163 // umull2 v3.8h, v11.16b, v3.16b
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x6e24c184 // umull2 v4.8h, v12.16b, v4.16b
+	WORD $0x6f18250c // urshr v12.8h, v8.8h, #8
+	WORD $0x6f18242d // urshr v13.8h, v1.8h, #8
+	WORD $0x2e2940a5 // raddhn v5.8b, v5.8h, v9.8h
+	WORD $0x6f182449 // urshr v9.8h, v2.8h, #8
+	WORD $0x2e2a40c6 // raddhn v6.8b, v6.8h, v10.8h
+	WORD $0x6f18246a // urshr v10.8h, v3.8h, #8
+	WORD $0x2e2b40e7 // raddhn v7.8b, v7.8h, v11.8h
+	WORD $0x6f18248b // urshr v11.8h, v4.8h, #8
+	WORD $0x2e2c4108 // raddhn v8.8b, v8.8h, v12.8h
+	WORD $0x6e2d4025 // raddhn2 v5.16b, v1.8h, v13.8h
+	WORD $0x6e294046 // raddhn2 v6.16b, v2.8h, v9.8h
+	WORD $0x6e2a4067 // raddhn2 v7.16b, v3.8h, v10.8h
+	WORD $0x6e2b4088 // raddhn2 v8.16b, v4.8h, v11.8h
+	WORD $0x3d800085 // str q5, [x4, #0]
+	WORD $0x3d800486 // str q6, [x4, #16]
+	WORD $0x3ca66887 // str q7, [x4, x6]
+	WORD $0x3d800548 // str q8, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R9, 0(R0)
+	RET
+
+TEXT ·neonSilhouette32(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVD from+48(FP), R1
+	MOVD to+56(FP), R2
+	MOVD ahead+72(FP), R3
+	UBFX $48, R0, $8, R4
+	MOVD dst+0(FP), R5
+	MOVD origin+8(FP), R6
+	UBFX $0, R0, $32, R0
+	VDUP R4, V0.B16
+	UBFX $12, R1, $12, R4
+	UBFX $12, R2, $12, R7
+	MOVD stride+16(FP), R8
+	MOVD 0(R3), R9
+	VDUP R0, V1.S4
+	ADD R6, R5, R0
+	MOVD 8(R3), R3
+	CMP R7, R4
+	WORD $0x6e205802 // mvn v2.16b, v0.16b
+	BHS class1Done
+	MOVD spans+40(FP), R5
+	MOVD $-4, R6
+	ADD R7, R5, R10
+	ADD R4, R5, R5
+	ADD R7<<2, R10, R7
+	ADD R4<<2, R5, R4
+	ADD $-10, R7, R5
+	ADD $-15, R7, R10
+	ADD $-20, R7, R11
+
+class1:
+	CMP R5, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R5, R13
+	CMP R10, R4
+	CSEL LO, R4, R10, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	MOVWU 5(R13), R16
+	MOVWU 10(R14), R17
+	UBFX $24, R12, $8, R19
+	MOVWU 15(R15), R20
+	UBFX $16, R12, $8, R12
+	MOVBU 4(R4), R21
+	MADD R8, R0, R19, R19
+	UBFX $24, R16, $8, R22
+	MOVBU 9(R13), R13
+	UBFX $24, R17, $8, R23
+	MOVBU 14(R14), R14
+	UBFX $24, R20, $8, R24
+	MADD R8, R0, R22, R22
+	MADD R8, R0, R23, R23
+	MOVBU 19(R15), R15
+	MADD R8, R0, R24, R24
+	UBFX $16, R16, $8, R16
+	UBFX $16, R17, $8, R17
+	UBFX $16, R20, $8, R20
+	ADD R12<<1, R19, R12
+	ADD R21<<1, R6, R19
+	ADD R16<<1, R22, R16
+	ADD R13<<1, R6, R13
+	ADD R17<<1, R23, R17
+	ADD R14<<1, R6, R14
+	ADD R20<<1, R24, R20
+	ADD R15<<1, R6, R15
+	WORD $0xbd400183 // ldr s3, [x12, #0]
+	ADD R19, R12, R21
+	WORD $0xbc736984 // ldr s4, [x12, x19]
+	ADD R13, R16, R19
+	WORD $0xbd400205 // ldr s5, [x16, #0]
+	ADD R14, R17, R22
+	WORD $0xbc6d6a06 // ldr s6, [x16, x13]
+	ADD R15, R20, R13
+	WORD $0xbd400227 // ldr s7, [x17, #0]
+	ADD $20, R4, R4
+	WORD $0xbc6e6a28 // ldr s8, [x17, x14]
+	WORD $0x0e842863 // trn1 v3.2s, v3.2s, v4.2s
+	WORD $0xbd400284 // ldr s4, [x20, #0]
+	CMP R7, R4
+	WORD $0xbc6f6a89 // ldr s9, [x20, x15]
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e8828e6 // trn1 v6.2s, v7.2s, v8.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x0e892884 // trn1 v4.2s, v4.2s, v9.2s
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x4ec52863 // trn1 v3.2d, v3.2d, v5.2d
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x4ec428c4 // trn1 v4.2d, v6.2d, v4.2d
+	WORD $0x2e22c065 // umull v5.8h, v3.8b, v2.8b
+	WORD $0x6e22c063 // umull2 v3.8h, v3.16b, v2.16b
+	WORD $0x2e22c086 // umull v6.8h, v4.8b, v2.8b
+	WORD $0x6e22c084 // umull2 v4.8h, v4.16b, v2.16b
+	WORD $0x2e208025 // umlal v5.8h, v1.8b, v0.8b
+	WORD $0x6e208023 // umlal2 v3.8h, v1.16b, v0.16b
+	WORD $0x2e208026 // umlal v6.8h, v1.8b, v0.8b
+	WORD $0x6e208024 // umlal2 v4.8h, v1.16b, v0.16b
+	WORD $0x6f1824a7 // urshr v7.8h, v5.8h, #8
+	WORD $0x6f182468 // urshr v8.8h, v3.8h, #8
+	WORD $0x6f1824c9 // urshr v9.8h, v6.8h, #8
+	WORD $0x6f18248a // urshr v10.8h, v4.8h, #8
+	WORD $0x2e2740a5 // raddhn v5.8b, v5.8h, v7.8h
+	WORD $0x2e2940c6 // raddhn v6.8b, v6.8h, v9.8h
+	WORD $0x6e284065 // raddhn2 v5.16b, v3.8h, v8.8h
+	WORD $0x6e2a4086 // raddhn2 v6.16b, v4.8h, v10.8h
+	WORD $0xbd000185 // str s5, [x12, #0]
+	VST1 V5.S[1], (R21)
+	VST1 V5.S[2], (R16)
+	VST1 V5.S[3], (R19)
+	WORD $0xbd000226 // str s6, [x17, #0]
+	VST1 V6.S[1], (R22)
+	VST1 V6.S[2], (R20)
+	VST1 V6.S[3], (R13)
+	BLO class1
+
+class1Done:
+	UBFX $24, R1, $12, R4
+	UBFX $24, R2, $12, R5
+	CMP R5, R4
+	BHS class2Done
+	MOVD spans+40(FP), R6
+	MOVD $-8, R7
+	ADD R5, R6, R10
+	ADD R4, R6, R6
+	ADD R5<<2, R10, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+	ADD $-15, R5, R10
+
+class2:
+	CMP R6, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R6, R12
+	CMP R10, R4
+	CSEL LO, R4, R10, R13
+	MOVBU 4(R4), R14
+	MOVWU 5(R12), R15
+	ADD $15, R4, R4
+	MOVWU 10(R13), R16
+	UBFX $24, R11, $8, R17
+	MOVBU 9(R12), R12
+	UBFX $16, R11, $8, R11
+	MADD R8, R0, R17, R17
+	MOVBU 14(R13), R13
+	UBFX $24, R15, $8, R19
+	UBFX $16, R15, $8, R15
+	UBFX $24, R16, $8, R20
+	UBFX $16, R16, $8, R16
+	MADD R8, R0, R19, R19
+	ADD R14<<1, R7, R14
+	MADD R8, R0, R20, R20
+	ADD R11<<1, R17, R11
+	ADD R12<<1, R7, R12
+	ADD R13<<1, R7, R13
+	WORD $0xfd400163 // ldr d3, [x11, #0]
+	ADD R14, R11, R17
+	ADD R15<<1, R19, R15
+	WORD $0xfc6e6964 // ldr d4, [x11, x14]
+	ADD R16<<1, R20, R14
+	PRFM (R9), PLDL1KEEP
+	WORD $0xfd4001e5 // ldr d5, [x15, #0]
+	ADD R3, R9, R9
+	WORD $0xfc6c69e6 // ldr d6, [x15, x12]
+	ADD R12, R15, R12
+	WORD $0xfd4001c7 // ldr d7, [x14, #0]
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	WORD $0xfc6d69c4 // ldr d4, [x14, x13]
+	ADD R13, R14, R13
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	CMP R5, R4
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	WORD $0x4ec428e4 // trn1 v4.2d, v7.2d, v4.2d
+	WORD $0x2e22c066 // umull v6.8h, v3.8b, v2.8b
+	WORD $0x6e22c063 // umull2 v3.8h, v3.16b, v2.16b
+	WORD $0x2e22c0a7 // umull v7.8h, v5.8b, v2.8b
+	WORD $0x6e22c0a5 // umull2 v5.8h, v5.16b, v2.16b
+	WORD $0x2e22c088 // umull v8.8h, v4.8b, v2.8b
+	WORD $0x2e208026 // umlal v6.8h, v1.8b, v0.8b
+	WORD $0x6e22c084 // umull2 v4.8h, v4.16b, v2.16b
+	WORD $0x6e208023 // umlal2 v3.8h, v1.16b, v0.16b
+	WORD $0x2e208027 // umlal v7.8h, v1.8b, v0.8b
+	WORD $0x6e208025 // umlal2 v5.8h, v1.16b, v0.16b
+	WORD $0x2e208028 // umlal v8.8h, v1.8b, v0.8b
+	WORD $0x6f1824c9 // urshr v9.8h, v6.8h, #8
+	WORD $0x6e208024 // umlal2 v4.8h, v1.16b, v0.16b
+	WORD $0x6f18246a // urshr v10.8h, v3.8h, #8
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x6f1824ac // urshr v12.8h, v5.8h, #8
+	WORD $0x6f18250d // urshr v13.8h, v8.8h, #8
+	WORD $0x2e2940c6 // raddhn v6.8b, v6.8h, v9.8h
+	WORD $0x6f182489 // urshr v9.8h, v4.8h, #8
+	WORD $0x2e2b40e7 // raddhn v7.8b, v7.8h, v11.8h
+	WORD $0x2e2d4108 // raddhn v8.8b, v8.8h, v13.8h
+	WORD $0x6e2a4066 // raddhn2 v6.16b, v3.8h, v10.8h
+	WORD $0x6e2c40a7 // raddhn2 v7.16b, v5.8h, v12.8h
+	WORD $0x6e294088 // raddhn2 v8.16b, v4.8h, v9.8h
+	WORD $0xfd000166 // str d6, [x11, #0]
+	VST1 V6.D[1], (R17)
+	WORD $0xfd0001e7 // str d7, [x15, #0]
+	VST1 V7.D[1], (R12)
+	WORD $0xfd0001c8 // str d8, [x14, #0]
+	VST1 V8.D[1], (R13)
+	BLO class2
+
+class2Done:
+	UBFX $36, R1, $12, R4
+	UBFX $36, R2, $12, R5
+	CMP R5, R4
+	BHS class3Done
+	MOVD spans+40(FP), R6
+	MOVD $-16, R7
+	ADD R5, R6, R10
+	ADD R4, R6, R6
+	ADD R5<<2, R10, R5
+	ADD R4<<2, R6, R4
+	ADD $-10, R5, R6
+
+class3:
+	CMP R6, R4
+	MOVWU 0(R4), R10
+	CSEL LO, R4, R6, R11
+	MOVBU 4(R4), R12
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	MOVWU 5(R11), R13
+	ADD $10, R4, R4
+	UBFX $24, R10, $8, R14
+	MOVBU 9(R11), R11
+	UBFX $16, R10, $8, R10
+	ADD R12<<1, R7, R12
+	MADD R8, R0, R14, R14
+	PRFM (R9), PLDL1KEEP
+	UBFX $24, R13, $8, R15
+	UBFX $16, R13, $8, R13
+	ADD R11<<1, R7, R11
+	ADD R3, R9, R9
+	MADD R8, R0, R15, R15
+	CMP R5, R4
+	ADD R10<<1, R14, R10
+	WORD $0x3dc00143 // ldr q3, [x10, #0]
+	ADD R13<<1, R15, R13
+	WORD $0x3cec6944 // ldr q4, [x10, x12]
+	WORD $0x3dc001a5 // ldr q5, [x13, #0]
+	WORD $0x3ceb69a6 // ldr q6, [x13, x11]
+	WORD $0x2e22c067 // umull v7.8h, v3.8b, v2.8b
+	WORD $0x2e22c088 // umull v8.8h, v4.8b, v2.8b
+	WORD $0x6e22c063 // umull2 v3.8h, v3.16b, v2.16b
+	WORD $0x2e22c0a9 // umull v9.8h, v5.8b, v2.8b
+	WORD $0x2e22c0ca // umull v10.8h, v6.8b, v2.8b
+	WORD $0x6e22c084 // umull2 v4.8h, v4.16b, v2.16b
+	WORD $0x2e208027 // umlal v7.8h, v1.8b, v0.8b
+	WORD $0x2e208028 // umlal v8.8h, v1.8b, v0.8b
+	WORD $0x6e22c0a5 // umull2 v5.8h, v5.16b, v2.16b
+	WORD $0x2e208029 // umlal v9.8h, v1.8b, v0.8b
+	WORD $0x6e22c0c6 // umull2 v6.8h, v6.16b, v2.16b
+	WORD $0x2e20802a // umlal v10.8h, v1.8b, v0.8b
+	WORD $0x6e208023 // umlal2 v3.8h, v1.16b, v0.16b
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x6e208024 // umlal2 v4.8h, v1.16b, v0.16b
+	WORD $0x6f18250c // urshr v12.8h, v8.8h, #8
+	WORD $0x6e208025 // umlal2 v5.8h, v1.16b, v0.16b
+	WORD $0x6f18252d // urshr v13.8h, v9.8h, #8
+	WORD $0x6e208026 // umlal2 v6.8h, v1.16b, v0.16b
+	WORD $0x6f18254e // urshr v14.8h, v10.8h, #8
+	WORD $0x6f18246f // urshr v15.8h, v3.8h, #8
+	WORD $0x2e2b40e7 // raddhn v7.8b, v7.8h, v11.8h
+	WORD $0x6f18248b // urshr v11.8h, v4.8h, #8
+	WORD $0x2e2c4108 // raddhn v8.8b, v8.8h, v12.8h
+	WORD $0x6f1824ac // urshr v12.8h, v5.8h, #8
+	WORD $0x2e2d4129 // raddhn v9.8b, v9.8h, v13.8h
+	WORD $0x6f1824cd // urshr v13.8h, v6.8h, #8
+	WORD $0x2e2e414a // raddhn v10.8b, v10.8h, v14.8h
+	WORD $0x6e2f4067 // raddhn2 v7.16b, v3.8h, v15.8h
+	WORD $0x6e2b4088 // raddhn2 v8.16b, v4.8h, v11.8h
+	WORD $0x6e2c40a9 // raddhn2 v9.16b, v5.8h, v12.8h
+	WORD $0x6e2d40ca // raddhn2 v10.16b, v6.8h, v13.8h
+	WORD $0x3d800147 // str q7, [x10, #0]
+	WORD $0x3cac6948 // str q8, [x10, x12]
+	WORD $0x3d8001a9 // str q9, [x13, #0]
+	WORD $0x3cab69aa // str q10, [x13, x11]
+	BLO class3
+
+class3Done:
+	UBFX $48, R1, $12, R1
+	UBFX $48, R2, $12, R2
+	CMP R2, R1
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R5
+	ADD R1, R4, R6
+	ADD R2, R4, R4
+	ADD R1<<2, R6, R1
+	ADD R2<<2, R4, R2
+
+class4:
+	MOVWU 0(R1), R4
+	MOVBU 4(R1), R6
+	ADD $5, R1, R1
+	PRFM (R9), PLDL1KEEP
+	ADD R3, R9, R9
+	CMP R2, R1
+	UBFX $24, R4, $8, R7
+	UBFX $16, R4, $8, R4
+	ADD R6<<1, R5, R6
+	PRFM (R9), PLDL1KEEP
+	MADD R8, R0, R7, R7
+	ADD R3, R9, R9
+	ADD R4<<1, R7, R4
+	ADD R6, R4, R7
+	WORD $0x3dc00083 // ldr q3, [x4, #0]
+	WORD $0x3dc00484 // ldr q4, [x4, #16]
+	WORD $0x3ce66885 // ldr q5, [x4, x6]
+	WORD $0x3dc004e6 // ldr q6, [x7, #16]
+	WORD $0x2e22c067 // umull v7.8h, v3.8b, v2.8b
+	WORD $0x2e22c088 // umull v8.8h, v4.8b, v2.8b
+	WORD $0x2e22c0a9 // umull v9.8h, v5.8b, v2.8b
+	WORD $0x2e22c0ca // umull v10.8h, v6.8b, v2.8b
+	WORD $0x6e22c063 // umull2 v3.8h, v3.16b, v2.16b
+	WORD $0x6e22c084 // umull2 v4.8h, v4.16b, v2.16b
+	WORD $0x2e208027 // umlal v7.8h, v1.8b, v0.8b
+	WORD $0x2e208028 // umlal v8.8h, v1.8b, v0.8b
+	WORD $0x6e22c0a5 // umull2 v5.8h, v5.16b, v2.16b
+	WORD $0x2e208029 // umlal v9.8h, v1.8b, v0.8b
+	WORD $0x6e22c0c6 // umull2 v6.8h, v6.16b, v2.16b
+	WORD $0x2e20802a // umlal v10.8h, v1.8b, v0.8b
+	WORD $0x6e208023 // umlal2 v3.8h, v1.16b, v0.16b
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x6e208024 // umlal2 v4.8h, v1.16b, v0.16b
+	WORD $0x6f18250c // urshr v12.8h, v8.8h, #8
+	WORD $0x6e208025 // umlal2 v5.8h, v1.16b, v0.16b
+	WORD $0x6f18252d // urshr v13.8h, v9.8h, #8
+	WORD $0x6e208026 // umlal2 v6.8h, v1.16b, v0.16b
+	WORD $0x6f18254e // urshr v14.8h, v10.8h, #8
+	WORD $0x6f18246f // urshr v15.8h, v3.8h, #8
+	WORD $0x2e2b40e7 // raddhn v7.8b, v7.8h, v11.8h
+	WORD $0x6f18248b // urshr v11.8h, v4.8h, #8
+	WORD $0x2e2c4108 // raddhn v8.8b, v8.8h, v12.8h
+	WORD $0x6f1824ac // urshr v12.8h, v5.8h, #8
+	WORD $0x2e2d4129 // raddhn v9.8b, v9.8h, v13.8h
+	WORD $0x6f1824cd // urshr v13.8h, v6.8h, #8
+	WORD $0x2e2e414a // raddhn v10.8b, v10.8h, v14.8h
+	WORD $0x6e2f4067 // raddhn2 v7.16b, v3.8h, v15.8h
+	WORD $0x6e2b4088 // raddhn2 v8.16b, v4.8h, v11.8h
+	WORD $0x6e2c40a9 // raddhn2 v9.16b, v5.8h, v12.8h
+	WORD $0x6e2d40ca // raddhn2 v10.16b, v6.8h, v13.8h
+	WORD $0x3d800087 // str q7, [x4, #0]
+	WORD $0x3d800488 // str q8, [x4, #16]
+	WORD $0x3ca66889 // str q9, [x4, x6]
+	WORD $0x3d8004ea // str q10, [x7, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R9, 0(R0)
+	RET
+
+TEXT ·neonSilhouetteSoft32(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x00808080, R1
+	MOVD from+48(FP), R2
+	VMOVQ $0x0404040400000000, $0x0c0c0c0c08080808, V0
+	MOVD to+56(FP), R3
+	VDUP R1, V1.S4
+	MOVD ahead+72(FP), R1
+	UBFX $48, R0, $8, R4
+	MOVD dst+0(FP), R5
+	MOVD origin+8(FP), R6
+	UBFX $0, R0, $32, R0
+	VDUP R4, V2.B16
+	UBFX $12, R2, $12, R4
+	UBFX $12, R3, $12, R7
+	MOVD stride+16(FP), R8
+	MOVD words+24(FP), R9
+	VDUP R0, V3.S4
+	ADD R6, R5, R0
+	MOVD 0(R1), R5
+	MOVD 8(R1), R1
+	CMP R7, R4
+	WORD $0x6f280442 // ushr v2.4s, v2.4s, #24
+	WORD $0x4ea19c41 // mul v1.4s, v2.4s, v1.4s
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R10
+	ADD R7, R6, R11
+	ADD R4, R6, R6
+	ADD R7<<2, R11, R7
+	ADD R4<<2, R6, R4
+	ADD $-10, R7, R6
+	ADD $-15, R7, R11
+	ADD $-20, R7, R12
+
+class1:
+	CMP R6, R4
+	MOVWU 0(R4), R13
+	CSEL LO, R4, R6, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	CMP R12, R4
+	CSEL LO, R4, R12, R16
+	MOVBU 4(R4), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R9, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R9, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R9, R25
+	WORD $0xbd400282 // ldr s2, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a84 // ldr s4, [x20, x17]
+	ADD R23.UXTH<<1, R9, R20
+	WORD $0xbd400305 // ldr s5, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b06 // ldr s6, [x24, x14]
+	WORD $0xbd400327 // ldr s7, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b28 // ldr s8, [x25, x15]
+	WORD $0x0e842842 // trn1 v2.2s, v2.2s, v4.2s
+	WORD $0xbd400284 // ldr s4, [x20, #0]
+	UBFX $24, R22, $8, R25
+	WORD $0xbc706a89 // ldr s9, [x20, x16]
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	UBFX $24, R23, $8, R20
+	MADD R8, R0, R21, R21
+	WORD $0x0e8828e6 // trn1 v6.2s, v7.2s, v8.2s
+	MADD R8, R0, R24, R24
+	MADD R8, R0, R25, R25
+	UBFX $16, R19, $8, R19
+	WORD $0x0e892884 // trn1 v4.2s, v4.2s, v9.2s
+	MADD R8, R0, R20, R20
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0x4ec52842 // trn1 v2.2d, v2.2d, v5.2d
+	ADD R13<<1, R21, R13
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R25, R21
+	ADD R23<<1, R20, R20
+	WORD $0xbd4001a5 // ldr s5, [x13, #0]
+	WORD $0xbc7169a7 // ldr s7, [x13, x17]
+	ADD R17, R13, R17
+	WORD $0x4ec428c4 // trn1 v4.2d, v6.2d, v4.2d
+	WORD $0xbd400266 // ldr s6, [x19, #0]
+	WORD $0xbc6e6a68 // ldr s8, [x19, x14]
+	ADD R14, R19, R14
+	WORD $0x6f280442 // ushr v2.4s, v2.4s, #24
+	WORD $0xbd4002a9 // ldr s9, [x21, #0]
+	WORD $0xbc6f6aaa // ldr s10, [x21, x15]
+	WORD $0x0e8728a5 // trn1 v5.2s, v5.2s, v7.2s
+	WORD $0xbd400287 // ldr s7, [x20, #0]
+	ADD R15, R21, R15
+	WORD $0xbc706a8b // ldr s11, [x20, x16]
+	WORD $0x0e8828c6 // trn1 v6.2s, v6.2s, v8.2s
+	WORD $0x6f280484 // ushr v4.4s, v4.4s, #24
+	PRFM (R5), PLDL1KEEP
+	WORD $0x0e8a2928 // trn1 v8.2s, v9.2s, v10.2s
+	ADD R1, R5, R5
+	WORD $0x6ea1b442 // sqrdmulh v2.4s, v2.4s, v1.4s
+	ADD R16, R20, R16
+	WORD $0x0e8b28e7 // trn1 v7.2s, v7.2s, v11.2s
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	ADD $20, R4, R4
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	WORD $0x6ea1b484 // sqrdmulh v4.4s, v4.4s, v1.4s
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	CMP R7, R4
+	WORD $0x4e000042 // tbl v2.16b, {v2.16b}, v0.16b
+	WORD $0x4ec72906 // trn1 v6.2d, v8.2d, v7.2d
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	WORD $0x4e000084 // tbl v4.16b, {v4.16b}, v0.16b
+	WORD $0x6e205847 // mvn v7.16b, v2.16b
+	WORD $0x6e205888 // mvn v8.16b, v4.16b
+	WORD $0x2e27c0a9 // umull v9.8h, v5.8b, v7.8b
+	WORD $0x6e27c0a5 // umull2 v5.8h, v5.16b, v7.16b
+	WORD $0x2e28c0c7 // umull v7.8h, v6.8b, v8.8b
+	WORD $0x6e28c0c6 // umull2 v6.8h, v6.16b, v8.16b
+	WORD $0x2e228069 // umlal v9.8h, v3.8b, v2.8b
+	WORD $0x6e228065 // umlal2 v5.8h, v3.16b, v2.16b
+	WORD $0x2e248067 // umlal v7.8h, v3.8b, v4.8b
+	WORD $0x6e248066 // umlal2 v6.8h, v3.16b, v4.16b
+	WORD $0x6f182522 // urshr v2.8h, v9.8h, #8
+	WORD $0x6f1824a4 // urshr v4.8h, v5.8h, #8
+	WORD $0x6f1824e8 // urshr v8.8h, v7.8h, #8
+	WORD $0x6f1824ca // urshr v10.8h, v6.8h, #8
+	WORD $0x2e224122 // raddhn v2.8b, v9.8h, v2.8h
+	WORD $0x2e2840e7 // raddhn v7.8b, v7.8h, v8.8h
+	WORD $0x6e2440a2 // raddhn2 v2.16b, v5.8h, v4.8h
+	WORD $0x6e2a40c7 // raddhn2 v7.16b, v6.8h, v10.8h
+	WORD $0xbd0001a2 // str s2, [x13, #0]
+	VST1 V2.S[1], (R17)
+	VST1 V2.S[2], (R19)
+	VST1 V2.S[3], (R14)
+	WORD $0xbd0002a7 // str s7, [x21, #0]
+	VST1 V7.S[1], (R15)
+	VST1 V7.S[2], (R20)
+	VST1 V7.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R4
+	UBFX $24, R3, $12, R6
+	CMP R6, R4
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R10
+	ADD R6, R7, R11
+	ADD R4, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R4<<2, R7, R4
+	ADD $-10, R6, R7
+	ADD $-15, R6, R11
+
+class2:
+	CMP R7, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R7, R13
+	CMP R11, R4
+	CSEL LO, R4, R11, R14
+	MOVBU 4(R4), R15
+	MOVWU 5(R13), R16
+	ADD $15, R4, R4
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R9, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R9, R21
+	WORD $0xfd400222 // ldr d2, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a24 // ldr d4, [x17, x15]
+	ADD R19.UXTH<<1, R9, R17
+	WORD $0xfd4002a5 // ldr d5, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa6 // ldr d6, [x21, x13]
+	WORD $0xfd400227 // ldr d7, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a28 // ldr d8, [x17, x14]
+	WORD $0x4ec42842 // trn1 v2.2d, v2.2d, v4.2d
+	UBFX $24, R19, $8, R17
+	MADD R8, R0, R20, R20
+	WORD $0x4ec628a4 // trn1 v4.2d, v5.2d, v6.2d
+	MADD R8, R0, R21, R21
+	MADD R8, R0, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4ec828e5 // trn1 v5.2d, v7.2d, v8.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	WORD $0x6f280442 // ushr v2.4s, v2.4s, #24
+	ADD R16<<1, R21, R16
+	ADD R19<<1, R17, R17
+	WORD $0xfd400186 // ldr d6, [x12, #0]
+	WORD $0x6f280484 // ushr v4.4s, v4.4s, #24
+	WORD $0xfc6f6987 // ldr d7, [x12, x15]
+	WORD $0xfd400208 // ldr d8, [x16, #0]
+	ADD R15, R12, R15
+	WORD $0x6f2804a5 // ushr v5.4s, v5.4s, #24
+	WORD $0xfc6d6a09 // ldr d9, [x16, x13]
+	WORD $0xfd40022a // ldr d10, [x17, #0]
+	ADD R13, R16, R13
+	WORD $0x6ea1b442 // sqrdmulh v2.4s, v2.4s, v1.4s
+	WORD $0xfc6e6a2b // ldr d11, [x17, x14]
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6ea1b484 // sqrdmulh v4.4s, v4.4s, v1.4s
+	ADD R1, R5, R5
+	WORD $0x4ec92907 // trn1 v7.2d, v8.2d, v9.2d
+	ADD R14, R17, R14
+	WORD $0x6ea1b4a5 // sqrdmulh v5.4s, v5.4s, v1.4s
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4ecb2948 // trn1 v8.2d, v10.2d, v11.2d
+	ADD R1, R5, R5
+	WORD $0x4e000042 // tbl v2.16b, {v2.16b}, v0.16b
+	CMP R6, R4
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	WORD $0x4e000084 // tbl v4.16b, {v4.16b}, v0.16b
+	WORD $0x4e0000a5 // tbl v5.16b, {v5.16b}, v0.16b
+	WORD $0x6e205849 // mvn v9.16b, v2.16b
+	WORD $0x6e20588a // mvn v10.16b, v4.16b
+	WORD $0x6e2058ab // mvn v11.16b, v5.16b
+	WORD $0x2e29c0cc // umull v12.8h, v6.8b, v9.8b
+	WORD $0x6e29c0c6 // umull2 v6.8h, v6.16b, v9.16b
+	WORD $0x2e2ac0e9 // umull v9.8h, v7.8b, v10.8b
+	WORD $0x6e2ac0e7 // umull2 v7.8h, v7.16b, v10.16b
+	WORD $0x2e2bc10a // umull v10.8h, v8.8b, v11.8b
+	WORD $0x6e2bc108 // umull2 v8.8h, v8.16b, v11.16b
+	WORD $0x2e22806c // umlal v12.8h, v3.8b, v2.8b
+	WORD $0x6e228066 // umlal2 v6.8h, v3.16b, v2.16b
+	WORD $0x2e248069 // umlal v9.8h, v3.8b, v4.8b
+	WORD $0x6e248067 // umlal2 v7.8h, v3.16b, v4.16b
+	WORD $0x2e25806a // umlal v10.8h, v3.8b, v5.8b
+	WORD $0x6e258068 // umlal2 v8.8h, v3.16b, v5.16b
+	WORD $0x6f182582 // urshr v2.8h, v12.8h, #8
+	WORD $0x6f1824c4 // urshr v4.8h, v6.8h, #8
+	WORD $0x6f182525 // urshr v5.8h, v9.8h, #8
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x6f18254d // urshr v13.8h, v10.8h, #8
+	WORD $0x6f18250e // urshr v14.8h, v8.8h, #8
+	WORD $0x2e224182 // raddhn v2.8b, v12.8h, v2.8h
+	WORD $0x2e254125 // raddhn v5.8b, v9.8h, v5.8h
+	WORD $0x2e2d4149 // raddhn v9.8b, v10.8h, v13.8h
+	WORD $0x6e2440c2 // raddhn2 v2.16b, v6.8h, v4.8h
+	WORD $0x6e2b40e5 // raddhn2 v5.16b, v7.8h, v11.8h
+	WORD $0x6e2e4109 // raddhn2 v9.16b, v8.8h, v14.8h
+	WORD $0xfd000182 // str d2, [x12, #0]
+	VST1 V2.D[1], (R15)
+	WORD $0xfd000205 // str d5, [x16, #0]
+	VST1 V5.D[1], (R13)
+	WORD $0xfd000229 // str d9, [x17, #0]
+	VST1 V9.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R4
+	UBFX $36, R3, $12, R6
+	CMP R6, R4
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R10
+	ADD R6, R7, R11
+	ADD R4, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R4<<2, R7, R4
+	ADD $-10, R6, R7
+
+class3:
+	CMP R7, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R7, R12
+	MOVBU 4(R4), R13
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R9, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e2 // ldr q2, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R9, R17
+	WORD $0x3ced69e4 // ldr q4, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00225 // ldr q5, [x17, #0]
+	MADD R8, R0, R16, R16
+	WORD $0x3cec6a26 // ldr q6, [x17, x12]
+	WORD $0x6f280442 // ushr v2.4s, v2.4s, #24
+	WORD $0x6f280484 // ushr v4.4s, v4.4s, #24
+	MADD R8, R0, R15, R15
+	UBFX $16, R14, $8, R14
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6f2804a5 // ushr v5.4s, v5.4s, #24
+	ADD R11<<1, R16, R11
+	WORD $0x6f2804c6 // ushr v6.4s, v6.4s, #24
+	ADD R1, R5, R5
+	ADD R14<<1, R15, R14
+	WORD $0x3dc00167 // ldr q7, [x11, #0]
+	WORD $0x6ea1b442 // sqrdmulh v2.4s, v2.4s, v1.4s
+	WORD $0x3ced6968 // ldr q8, [x11, x13]
+	WORD $0x6ea1b484 // sqrdmulh v4.4s, v4.4s, v1.4s
+	WORD $0x3dc001c9 // ldr q9, [x14, #0]
+	WORD $0x3cec69ca // ldr q10, [x14, x12]
+	CMP R6, R4
+	WORD $0x6ea1b4a5 // sqrdmulh v5.4s, v5.4s, v1.4s
+	WORD $0x6ea1b4c6 // sqrdmulh v6.4s, v6.4s, v1.4s
+	WORD $0x4e000042 // tbl v2.16b, {v2.16b}, v0.16b
+	WORD $0x4e000084 // tbl v4.16b, {v4.16b}, v0.16b
+	WORD $0x4e0000a5 // tbl v5.16b, {v5.16b}, v0.16b
+	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
+	WORD $0x6e20584b // mvn v11.16b, v2.16b
+	WORD $0x6e20588c // mvn v12.16b, v4.16b
+	WORD $0x6e2058ad // mvn v13.16b, v5.16b
+	WORD $0x6e2058ce // mvn v14.16b, v6.16b
+	WORD $0x2e2bc0ef // umull v15.8h, v7.8b, v11.8b
+	WORD $0x2e2cc110 // umull v16.8h, v8.8b, v12.8b
+	WORD $0x6e2bc0e7 // umull2 v7.8h, v7.16b, v11.16b
+	WORD $0x2e2dc12b // umull v11.8h, v9.8b, v13.8b
+	WORD $0x2e2ec151 // umull v17.8h, v10.8b, v14.8b
+	WORD $0x6e2cc108 // umull2 v8.8h, v8.16b, v12.16b
+	WORD $0x2e22806f // umlal v15.8h, v3.8b, v2.8b
+	WORD $0x2e248070 // umlal v16.8h, v3.8b, v4.8b
+	WORD $0x6e2dc129 // umull2 v9.8h, v9.16b, v13.16b
+	WORD $0x2e25806b // umlal v11.8h, v3.8b, v5.8b
+	WORD $0x6e2ec14a // umull2 v10.8h, v10.16b, v14.16b
+	WORD $0x2e268071 // umlal v17.8h, v3.8b, v6.8b
+	WORD $0x6e228067 // umlal2 v7.8h, v3.16b, v2.16b
+	WORD $0x6f1825e2 // urshr v2.8h, v15.8h, #8
+	WORD $0x6e248068 // umlal2 v8.8h, v3.16b, v4.16b
+	WORD $0x6f182604 // urshr v4.8h, v16.8h, #8
+	WORD $0x6e258069 // umlal2 v9.8h, v3.16b, v5.16b
+	WORD $0x6f182565 // urshr v5.8h, v11.8h, #8
+	WORD $0x6e26806a // umlal2 v10.8h, v3.16b, v6.16b
+	WORD $0x6f182626 // urshr v6.8h, v17.8h, #8
+	WORD $0x6f1824ec // urshr v12.8h, v7.8h, #8
+	WORD $0x2e2241e2 // raddhn v2.8b, v15.8h, v2.8h
+	WORD $0x6f18250d // urshr v13.8h, v8.8h, #8
+	WORD $0x2e244204 // raddhn v4.8b, v16.8h, v4.8h
+	WORD $0x6f18252e // urshr v14.8h, v9.8h, #8
+	WORD $0x2e254165 // raddhn v5.8b, v11.8h, v5.8h
+	WORD $0x6f18254b // urshr v11.8h, v10.8h, #8
+	WORD $0x2e264226 // raddhn v6.8b, v17.8h, v6.8h
+	WORD $0x6e2c40e2 // raddhn2 v2.16b, v7.8h, v12.8h
+	WORD $0x6e2d4104 // raddhn2 v4.16b, v8.8h, v13.8h
+	WORD $0x6e2e4125 // raddhn2 v5.16b, v9.8h, v14.8h
+	WORD $0x6e2b4146 // raddhn2 v6.16b, v10.8h, v11.8h
+	WORD $0x3d800162 // str q2, [x11, #0]
+	WORD $0x3cad6964 // str q4, [x11, x13]
+	WORD $0x3d8001c5 // str q5, [x14, #0]
+	WORD $0x3cac69c6 // str q6, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R2
+	UBFX $48, R3, $12, R3
+	CMP R3, R2
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R6
+	ADD R2, R4, R7
+	ADD R3, R4, R4
+	ADD R2<<2, R7, R2
+	ADD R3<<2, R4, R3
+
+class4:
+	MOVWU 0(R2), R4
+	MOVBU 4(R2), R7
+	ADD $5, R2, R2
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	CMP R3, R2
+	ADD R4.UXTH<<1, R9, R10
+	UBFX $24, R4, $8, R11
+	ADD R7<<1, R6, R7
+	UBFX $16, R4, $8, R4
+	WORD $0x3dc00142 // ldr q2, [x10, #0]
+	MADD R8, R0, R11, R11
+	ADD R7, R10, R12
+	WORD $0x3dc00544 // ldr q4, [x10, #16]
+	WORD $0x3ce76945 // ldr q5, [x10, x7]
+	WORD $0x3dc00586 // ldr q6, [x12, #16]
+	WORD $0x6f280442 // ushr v2.4s, v2.4s, #24
+	ADD R4<<1, R11, R4
+	WORD $0x6f280484 // ushr v4.4s, v4.4s, #24
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6f2804a5 // ushr v5.4s, v5.4s, #24
+	ADD R7, R4, R10
+	WORD $0x6f2804c6 // ushr v6.4s, v6.4s, #24
+	WORD $0x3dc00087 // ldr q7, [x4, #0]
+	WORD $0x3dc00488 // ldr q8, [x4, #16]
+	ADD R1, R5, R5
+	WORD $0x3ce76889 // ldr q9, [x4, x7]
+	WORD $0x6ea1b442 // sqrdmulh v2.4s, v2.4s, v1.4s
+	WORD $0x3dc0054a // ldr q10, [x10, #16]
+	WORD $0x6ea1b484 // sqrdmulh v4.4s, v4.4s, v1.4s
+	WORD $0x6ea1b4a5 // sqrdmulh v5.4s, v5.4s, v1.4s
+	WORD $0x6ea1b4c6 // sqrdmulh v6.4s, v6.4s, v1.4s
+	WORD $0x4e000042 // tbl v2.16b, {v2.16b}, v0.16b
+	WORD $0x4e000084 // tbl v4.16b, {v4.16b}, v0.16b
+	WORD $0x4e0000a5 // tbl v5.16b, {v5.16b}, v0.16b
+	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
+	WORD $0x6e20584b // mvn v11.16b, v2.16b
+	WORD $0x6e20588c // mvn v12.16b, v4.16b
+	WORD $0x6e2058ad // mvn v13.16b, v5.16b
+	WORD $0x6e2058ce // mvn v14.16b, v6.16b
+	WORD $0x2e2bc0ef // umull v15.8h, v7.8b, v11.8b
+	WORD $0x2e2cc110 // umull v16.8h, v8.8b, v12.8b
+	WORD $0x2e2dc131 // umull v17.8h, v9.8b, v13.8b
+	WORD $0x2e2ec152 // umull v18.8h, v10.8b, v14.8b
+	WORD $0x6e2bc0e7 // umull2 v7.8h, v7.16b, v11.16b
+	WORD $0x6e2cc108 // umull2 v8.8h, v8.16b, v12.16b
+	WORD $0x2e22806f // umlal v15.8h, v3.8b, v2.8b
+	WORD $0x2e248070 // umlal v16.8h, v3.8b, v4.8b
+	WORD $0x6e2dc129 // umull2 v9.8h, v9.16b, v13.16b
+	WORD $0x2e258071 // umlal v17.8h, v3.8b, v5.8b
+	WORD $0x6e2ec14a // umull2 v10.8h, v10.16b, v14.16b
+	WORD $0x2e268072 // umlal v18.8h, v3.8b, v6.8b
+	WORD $0x6e228067 // umlal2 v7.8h, v3.16b, v2.16b
+	WORD $0x6f1825e2 // urshr v2.8h, v15.8h, #8
+	WORD $0x6e248068 // umlal2 v8.8h, v3.16b, v4.16b
+	WORD $0x6f182604 // urshr v4.8h, v16.8h, #8
+	WORD $0x6e258069 // umlal2 v9.8h, v3.16b, v5.16b
+	WORD $0x6f182625 // urshr v5.8h, v17.8h, #8
+	WORD $0x6e26806a // umlal2 v10.8h, v3.16b, v6.16b
+	WORD $0x6f182646 // urshr v6.8h, v18.8h, #8
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x2e2241e2 // raddhn v2.8b, v15.8h, v2.8h
+	WORD $0x6f18250c // urshr v12.8h, v8.8h, #8
+	WORD $0x2e244204 // raddhn v4.8b, v16.8h, v4.8h
+	WORD $0x6f18252d // urshr v13.8h, v9.8h, #8
+	WORD $0x2e254225 // raddhn v5.8b, v17.8h, v5.8h
+	WORD $0x6f18254e // urshr v14.8h, v10.8h, #8
+	WORD $0x2e264246 // raddhn v6.8b, v18.8h, v6.8h
+	WORD $0x6e2b40e2 // raddhn2 v2.16b, v7.8h, v11.8h
+	WORD $0x6e2c4104 // raddhn2 v4.16b, v8.8h, v12.8h
+	WORD $0x6e2d4125 // raddhn2 v5.16b, v9.8h, v13.8h
+	WORD $0x6e2e4146 // raddhn2 v6.16b, v10.8h, v14.8h
+	WORD $0x3d800082 // str q2, [x4, #0]
+	WORD $0x3d800484 // str q4, [x4, #16]
+	WORD $0x3ca76885 // str q5, [x4, x7]
+	WORD $0x3d800546 // str q6, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R5, 0(R0)
+	RET
+
+TEXT ·neonTint32(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVD from+48(FP), R1
+	MOVD to+56(FP), R2
+	MOVD ahead+72(FP), R3
+	MOVD dst+0(FP), R4
+	UBFX $0, R0, $32, R0
+	MOVD origin+8(FP), R5
+	UBFX $12, R1, $12, R6
+	UBFX $12, R2, $12, R7
+	MOVD stride+16(FP), R8
+	MOVD words+24(FP), R9
+	VDUP R0, V0.S4
+	MOVD 0(R3), R0
+	CMP R7, R6
+	ADD R5, R4, R4
+	MOVD 8(R3), R3
+	BHS class1Done
+	MOVD spans+40(FP), R5
+	MOVD $-4, R10
+	ADD R7, R5, R11
+	ADD R6, R5, R5
+	ADD R7<<2, R11, R7
+	ADD R6<<2, R5, R5
+	ADD $-10, R7, R6
+	ADD $-15, R7, R11
+	ADD $-20, R7, R12
+
+class1:
+	CMP R6, R5
+	MOVWU 0(R5), R13
+	CSEL LO, R5, R6, R14
+	CMP R11, R5
+	CSEL LO, R5, R11, R15
+	CMP R12, R5
+	CSEL LO, R5, R12, R16
+	MOVBU 4(R5), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R9, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R9, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R9, R25
+	WORD $0xbd400281 // ldr s1, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a82 // ldr s2, [x20, x17]
+	ADD R23.UXTH<<1, R9, R20
+	WORD $0xbd400303 // ldr s3, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b04 // ldr s4, [x24, x14]
+	WORD $0xbd400325 // ldr s5, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b26 // ldr s6, [x25, x15]
+	WORD $0x0e822821 // trn1 v1.2s, v1.2s, v2.2s
+	WORD $0xbd400282 // ldr s2, [x20, #0]
+	UBFX $24, R22, $8, R25
+	WORD $0xbc706a87 // ldr s7, [x20, x16]
+	WORD $0x0e842863 // trn1 v3.2s, v3.2s, v4.2s
+	UBFX $24, R23, $8, R20
+	MADD R8, R4, R21, R21
+	WORD $0x0e8628a4 // trn1 v4.2s, v5.2s, v6.2s
+	MADD R8, R4, R24, R24
+	MADD R8, R4, R25, R25
+	PRFM (R0), PLDL1KEEP
+	WORD $0x0e872842 // trn1 v2.2s, v2.2s, v7.2s
+	MADD R8, R4, R20, R20
+	ADD R3, R0, R0
+	UBFX $16, R19, $8, R19
+	WORD $0x4ec32821 // trn1 v1.2d, v1.2d, v3.2d
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	ADD R13<<1, R21, R13
+	ADD R19<<1, R24, R19
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	ADD R22<<1, R25, R21
+	WORD $0x4ec22882 // trn1 v2.2d, v4.2d, v2.2d
+	ADD R23<<1, R20, R20
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	WORD $0x2e20c023 // umull v3.8h, v1.8b, v0.8b
+	ADD R17, R13, R17
+	WORD $0x6e20c021 // umull2 v1.8h, v1.16b, v0.16b
+	ADD R14, R19, R14
+	ADD R15, R21, R15
+	ADD R16, R20, R16
+	ADD $20, R5, R5
+	PRFM (R0), PLDL1KEEP
+	WORD $0x2e20c044 // umull v4.8h, v2.8b, v0.8b
+	ADD R3, R0, R0
+	WORD $0x6e20c042 // umull2 v2.8h, v2.16b, v0.16b
+	CMP R7, R5
+	WORD $0x2f099463 // uqshrn v3.8b, v3.8h, #7
+	WORD $0x2f099484 // uqshrn v4.8b, v4.8h, #7
+	WORD $0x6f099423 // uqshrn2 v3.16b, v1.8h, #7
+	WORD $0x6f099444 // uqshrn2 v4.16b, v2.8h, #7
+	WORD $0xbd0001a3 // str s3, [x13, #0]
+	VST1 V3.S[1], (R17)
+	VST1 V3.S[2], (R19)
+	VST1 V3.S[3], (R14)
+	WORD $0xbd0002a4 // str s4, [x21, #0]
+	VST1 V4.S[1], (R15)
+	VST1 V4.S[2], (R20)
+	VST1 V4.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R1, $12, R5
+	UBFX $24, R2, $12, R6
+	CMP R6, R5
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R10
+	ADD R6, R7, R11
+	ADD R5, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R5<<2, R7, R5
+	ADD $-10, R6, R7
+	ADD $-15, R6, R11
+
+class2:
+	CMP R7, R5
+	MOVWU 0(R5), R12
+	CSEL LO, R5, R7, R13
+	CMP R11, R5
+	CSEL LO, R5, R11, R14
+	MOVBU 4(R5), R15
+	MOVWU 5(R13), R16
+	ADD $15, R5, R5
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R9, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R9, R21
+	WORD $0xfd400221 // ldr d1, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a22 // ldr d2, [x17, x15]
+	ADD R19.UXTH<<1, R9, R17
+	WORD $0xfd4002a3 // ldr d3, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa4 // ldr d4, [x21, x13]
+	WORD $0xfd400225 // ldr d5, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a26 // ldr d6, [x17, x14]
+	WORD $0x4ec22821 // trn1 v1.2d, v1.2d, v2.2d
+	UBFX $24, R19, $8, R17
+	MADD R8, R4, R20, R20
+	WORD $0x4ec42862 // trn1 v2.2d, v3.2d, v4.2d
+	MADD R8, R4, R21, R21
+	MADD R8, R4, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4ec628a3 // trn1 v3.2d, v5.2d, v6.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	WORD $0x2e20c024 // umull v4.8h, v1.8b, v0.8b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x6e20c021 // umull2 v1.8h, v1.16b, v0.16b
+	ADD R3, R0, R0
+	WORD $0x2e20c045 // umull v5.8h, v2.8b, v0.8b
+	ADD R16<<1, R21, R16
+	WORD $0x6e20c042 // umull2 v2.8h, v2.16b, v0.16b
+	ADD R19<<1, R17, R17
+	WORD $0x2e20c066 // umull v6.8h, v3.8b, v0.8b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x6e20c063 // umull2 v3.8h, v3.16b, v0.16b
+	ADD R3, R0, R0
+	WORD $0x2f099484 // uqshrn v4.8b, v4.8h, #7
+	ADD R15, R12, R15
+	ADD R13, R16, R13
+	ADD R14, R17, R14
+	WORD $0x2f0994a5 // uqshrn v5.8b, v5.8h, #7
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	CMP R6, R5
+	WORD $0x2f0994c6 // uqshrn v6.8b, v6.8h, #7
+	WORD $0x6f099424 // uqshrn2 v4.16b, v1.8h, #7
+	WORD $0x6f099445 // uqshrn2 v5.16b, v2.8h, #7
+	WORD $0x6f099466 // uqshrn2 v6.16b, v3.8h, #7
+	WORD $0xfd000184 // str d4, [x12, #0]
+	VST1 V4.D[1], (R15)
+	WORD $0xfd000205 // str d5, [x16, #0]
+	VST1 V5.D[1], (R13)
+	WORD $0xfd000226 // str d6, [x17, #0]
+	VST1 V6.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R1, $12, R5
+	UBFX $36, R2, $12, R6
+	CMP R6, R5
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R10
+	ADD R6, R7, R11
+	ADD R5, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R5<<2, R7, R5
+	ADD $-10, R6, R7
+
+class3:
+	CMP R7, R5
+	MOVWU 0(R5), R11
+	CSEL LO, R5, R7, R12
+	MOVBU 4(R5), R13
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	MOVWU 5(R12), R14
+	ADD $10, R5, R5
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R9, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e1 // ldr q1, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R9, R17
+	WORD $0x3ced69e2 // ldr q2, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00223 // ldr q3, [x17, #0]
+	MADD R8, R4, R16, R16
+	WORD $0x3cec6a24 // ldr q4, [x17, x12]
+	WORD $0x2e20c025 // umull v5.8h, v1.8b, v0.8b
+	WORD $0x2e20c046 // umull v6.8h, v2.8b, v0.8b
+	MADD R8, R4, R15, R15
+	WORD $0x6e20c021 // umull2 v1.8h, v1.16b, v0.16b
+	UBFX $16, R14, $8, R14
+	WORD $0x2e20c067 // umull v7.8h, v3.8b, v0.8b
+	ADD R11<<1, R16, R11
+	WORD $0x2e20c088 // umull v8.8h, v4.8b, v0.8b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x6e20c042 // umull2 v2.8h, v2.16b, v0.16b
+	ADD R14<<1, R15, R14
+	WORD $0x2f0994a5 // uqshrn v5.8b, v5.8h, #7
+	ADD R3, R0, R0
+	WORD $0x2f0994c6 // uqshrn v6.8b, v6.8h, #7
+	CMP R6, R5
+	WORD $0x6e20c063 // umull2 v3.8h, v3.16b, v0.16b
+	WORD $0x2f0994e7 // uqshrn v7.8b, v7.8h, #7
+	WORD $0x6e20c084 // umull2 v4.8h, v4.16b, v0.16b
+	WORD $0x2f099508 // uqshrn v8.8b, v8.8h, #7
+	WORD $0x6f099425 // uqshrn2 v5.16b, v1.8h, #7
+	WORD $0x6f099446 // uqshrn2 v6.16b, v2.8h, #7
+	WORD $0x6f099467 // uqshrn2 v7.16b, v3.8h, #7
+	WORD $0x6f099488 // uqshrn2 v8.16b, v4.8h, #7
+	WORD $0x3d800165 // str q5, [x11, #0]
+	WORD $0x3cad6966 // str q6, [x11, x13]
+	WORD $0x3d8001c7 // str q7, [x14, #0]
+	WORD $0x3cac69c8 // str q8, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R1, $12, R1
+	UBFX $48, R2, $12, R2
+	CMP R2, R1
+	BHS class4Done
+	MOVD spans+40(FP), R5
+	MOVD $-32, R6
+	ADD R1, R5, R7
+	ADD R2, R5, R5
+	ADD R1<<2, R7, R1
+	ADD R2<<2, R5, R2
+
+class4:
+	MOVWU 0(R1), R5
+	MOVBU 4(R1), R7
+	ADD $5, R1, R1
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	CMP R2, R1
+	ADD R5.UXTH<<1, R9, R10
+	UBFX $24, R5, $8, R11
+	ADD R7<<1, R6, R7
+	UBFX $16, R5, $8, R5
+	WORD $0x3dc00141 // ldr q1, [x10, #0]
+	MADD R8, R4, R11, R11
+	ADD R7, R10, R12
+	WORD $0x3dc00542 // ldr q2, [x10, #16]
+	WORD $0x3ce76943 // ldr q3, [x10, x7]
+	WORD $0x3dc00584 // ldr q4, [x12, #16]
+	WORD $0x2e20c025 // umull v5.8h, v1.8b, v0.8b
+	ADD R5<<1, R11, R5
+	WORD $0x2e20c046 // umull v6.8h, v2.8b, v0.8b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x2e20c067 // umull v7.8h, v3.8b, v0.8b
+	ADD R7, R5, R10
+	WORD $0x2e20c088 // umull v8.8h, v4.8b, v0.8b
+	ADD R3, R0, R0
+	WORD $0x6e20c021 // umull2 v1.8h, v1.16b, v0.16b
+	WORD $0x6e20c042 // umull2 v2.8h, v2.16b, v0.16b
+	WORD $0x2f0994a5 // uqshrn v5.8b, v5.8h, #7
+	WORD $0x2f0994c6 // uqshrn v6.8b, v6.8h, #7
+	WORD $0x6e20c063 // umull2 v3.8h, v3.16b, v0.16b
+	WORD $0x2f0994e7 // uqshrn v7.8b, v7.8h, #7
+	WORD $0x6e20c084 // umull2 v4.8h, v4.16b, v0.16b
+	WORD $0x2f099508 // uqshrn v8.8b, v8.8h, #7
+	WORD $0x6f099425 // uqshrn2 v5.16b, v1.8h, #7
+	WORD $0x6f099446 // uqshrn2 v6.16b, v2.8h, #7
+	WORD $0x6f099467 // uqshrn2 v7.16b, v3.8h, #7
+	WORD $0x6f099488 // uqshrn2 v8.16b, v4.8h, #7
+	WORD $0x3d8000a5 // str q5, [x5, #0]
+	WORD $0x3d8004a6 // str q6, [x5, #16]
+	WORD $0x3ca768a7 // str q7, [x5, x7]
+	WORD $0x3d800548 // str q8, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R1
+	MOVD R0, 0(R1)
+	RET
+
+TEXT ·neonTintSoft32(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	VMOVQ $0x0707070703030303, $0x0f0f0f0f0b0b0b0b, V0
+	MOVD from+48(FP), R1
+	MOVD to+56(FP), R2
+	MOVD ahead+72(FP), R3
+	MOVD dst+0(FP), R4
+	UBFX $0, R0, $32, R0
+	MOVD origin+8(FP), R5
+	UBFX $12, R1, $12, R6
+	UBFX $12, R2, $12, R7
+	MOVD stride+16(FP), R8
+	MOVD words+24(FP), R9
+	VDUP R0, V1.S4
+	MOVD 0(R3), R0
+	CMP R7, R6
+	ADD R5, R4, R4
+	MOVD 8(R3), R3
+	BHS class1Done
+	MOVD spans+40(FP), R5
+	MOVD $-4, R10
+	ADD R7, R5, R11
+	ADD R6, R5, R5
+	ADD R7<<2, R11, R7
+	ADD R6<<2, R5, R5
+	ADD $-10, R7, R6
+	ADD $-15, R7, R11
+	ADD $-20, R7, R12
+
+class1:
+	CMP R6, R5
+	MOVWU 0(R5), R13
+	CSEL LO, R5, R6, R14
+	CMP R11, R5
+	CSEL LO, R5, R11, R15
+	CMP R12, R5
+	CSEL LO, R5, R12, R16
+	MOVBU 4(R5), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R9, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R9, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R9, R25
+	WORD $0xbd400282 // ldr s2, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a83 // ldr s3, [x20, x17]
+	ADD R23.UXTH<<1, R9, R20
+	WORD $0xbd400304 // ldr s4, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b05 // ldr s5, [x24, x14]
+	WORD $0xbd400326 // ldr s6, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b27 // ldr s7, [x25, x15]
+	UBFX $24, R22, $8, R25
+	WORD $0xbd400288 // ldr s8, [x20, #0]
+	UBFX $24, R23, $8, R26
+	WORD $0xbc706a89 // ldr s9, [x20, x16]
+	WORD $0x0e832842 // trn1 v2.2s, v2.2s, v3.2s
+	WORD $0x0e852883 // trn1 v3.2s, v4.2s, v5.2s
+	MADD R8, R4, R21, R20
+	WORD $0x0e8728c4 // trn1 v4.2s, v6.2s, v7.2s
+	MADD R8, R4, R24, R21
+	MADD R8, R4, R25, R24
+	UBFX $16, R19, $8, R19
+	WORD $0x0e892905 // trn1 v5.2s, v8.2s, v9.2s
+	MADD R8, R4, R26, R25
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	ADD R13<<1, R20, R13
+	ADD R19<<1, R21, R19
+	ADD R22<<1, R24, R20
+	WORD $0x4ec32842 // trn1 v2.2d, v2.2d, v3.2d
+	ADD R23<<1, R25, R21
+	WORD $0xbd4001a3 // ldr s3, [x13, #0]
+	WORD $0xbc7169a6 // ldr s6, [x13, x17]
+	ADD R17, R13, R17
+	WORD $0x4ec52884 // trn1 v4.2d, v4.2d, v5.2d
+	WORD $0xbd400265 // ldr s5, [x19, #0]
+	WORD $0xbc6e6a67 // ldr s7, [x19, x14]
+	ADD R14, R19, R14
+	WORD $0xbd400288 // ldr s8, [x20, #0]
+	ADD R15, R20, R22
+	WORD $0xbc6f6a89 // ldr s9, [x20, x15]
+	WORD $0x0e862863 // trn1 v3.2s, v3.2s, v6.2s
+	WORD $0xbd4002a6 // ldr s6, [x21, #0]
+	WORD $0x4e00004a // tbl v10.16b, {v2.16b}, v0.16b
+	WORD $0xbc706aab // ldr s11, [x21, x16]
+	WORD $0x0e8728a5 // trn1 v5.2s, v5.2s, v7.2s
+	WORD $0x4e000087 // tbl v7.16b, {v4.16b}, v0.16b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x0e892908 // trn1 v8.2s, v8.2s, v9.2s
+	ADD R3, R0, R0
+	WORD $0x2e21c049 // umull v9.8h, v2.8b, v1.8b
+	ADD R16, R21, R15
+	WORD $0x0e8b28c6 // trn1 v6.2s, v6.2s, v11.2s
+	PRFM (R0), PLDL1KEEP
+	WORD $0x6e20594b // mvn v11.16b, v10.16b
+	ADD R3, R0, R0
+	WORD $0x4ec52863 // trn1 v3.2d, v3.2d, v5.2d
+	ADD $20, R5, R5
+	WORD $0x6e2058e5 // mvn v5.16b, v7.16b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x2e21c08c // umull v12.8h, v4.8b, v1.8b
+	ADD R3, R0, R0
+	WORD $0x6e21c042 // umull2 v2.8h, v2.16b, v1.16b
+	CMP R7, R5
+	WORD $0x4ec62906 // trn1 v6.2d, v8.2d, v6.2d
+	PRFM (R0), PLDL1KEEP
+	WORD $0x2f099528 // uqshrn v8.8b, v9.8h, #7
+	ADD R3, R0, R0
+	WORD $0x2e2bc069 // umull v9.8h, v3.8b, v11.8b
+	WORD $0x6e2bc063 // umull2 v3.8h, v3.16b, v11.16b
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	WORD $0x2f09958b // uqshrn v11.8b, v12.8h, #7
+	WORD $0x2e25c0cc // umull v12.8h, v6.8b, v5.8b
+	WORD $0x6e25c0c5 // umull2 v5.8h, v6.16b, v5.16b
+	WORD $0x6f182526 // urshr v6.8h, v9.8h, #8
+	WORD $0x6f099448 // uqshrn2 v8.16b, v2.8h, #7
+	WORD $0x6f182462 // urshr v2.8h, v3.8h, #8
+	WORD $0x6f09948b // uqshrn2 v11.16b, v4.8h, #7
+	WORD $0x6f182584 // urshr v4.8h, v12.8h, #8
+	WORD $0x6f1824ad // urshr v13.8h, v5.8h, #8
+	WORD $0x2e264126 // raddhn v6.8b, v9.8h, v6.8h
+	WORD $0x6e2a6d08 // umin v8.16b, v8.16b, v10.16b
+	WORD $0x6e276d67 // umin v7.16b, v11.16b, v7.16b
+	WORD $0x2e244184 // raddhn v4.8b, v12.8h, v4.8h
+	WORD $0x6e224066 // raddhn2 v6.16b, v3.8h, v2.8h
+	WORD $0x6e2d40a4 // raddhn2 v4.16b, v5.8h, v13.8h
+	WORD $0x4e2884c2 // add v2.16b, v6.16b, v8.16b
+	WORD $0x4e278483 // add v3.16b, v4.16b, v7.16b
+	WORD $0xbd0001a2 // str s2, [x13, #0]
+	VST1 V2.S[1], (R17)
+	VST1 V2.S[2], (R19)
+	VST1 V2.S[3], (R14)
+	WORD $0xbd000283 // str s3, [x20, #0]
+	VST1 V3.S[1], (R22)
+	VST1 V3.S[2], (R21)
+	VST1 V3.S[3], (R15)
+	BLO class1
+
+class1Done:
+	UBFX $24, R1, $12, R5
+	UBFX $24, R2, $12, R6
+	CMP R6, R5
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R10
+	ADD R6, R7, R11
+	ADD R5, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R5<<2, R7, R5
+	ADD $-10, R6, R7
+	ADD $-15, R6, R11
+
+class2:
+	CMP R7, R5
+	MOVWU 0(R5), R12
+	CSEL LO, R5, R7, R13
+	CMP R11, R5
+	CSEL LO, R5, R11, R14
+	MOVBU 4(R5), R15
+	MOVWU 5(R13), R16
+	ADD $15, R5, R5
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R9, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R9, R21
+	WORD $0xfd400222 // ldr d2, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a23 // ldr d3, [x17, x15]
+	ADD R19.UXTH<<1, R9, R17
+	WORD $0xfd4002a4 // ldr d4, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa5 // ldr d5, [x21, x13]
+	WORD $0xfd400226 // ldr d6, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a27 // ldr d7, [x17, x14]
+	UBFX $24, R19, $8, R17
+	WORD $0x4ec32842 // trn1 v2.2d, v2.2d, v3.2d
+	MADD R8, R4, R20, R20
+	WORD $0x4ec52883 // trn1 v3.2d, v4.2d, v5.2d
+	MADD R8, R4, R21, R21
+	MADD R8, R4, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4ec728c4 // trn1 v4.2d, v6.2d, v7.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	ADD R16<<1, R21, R16
+	PRFM (R0), PLDL1KEEP
+	ADD R19<<1, R17, R17
+	WORD $0x4e000045 // tbl v5.16b, {v2.16b}, v0.16b
+	WORD $0x4e000066 // tbl v6.16b, {v3.16b}, v0.16b
+	WORD $0xfd400187 // ldr d7, [x12, #0]
+	WORD $0xfc6f6988 // ldr d8, [x12, x15]
+	WORD $0x2e21c049 // umull v9.8h, v2.8b, v1.8b
+	WORD $0x4e00008a // tbl v10.16b, {v4.16b}, v0.16b
+	WORD $0xfd40020b // ldr d11, [x16, #0]
+	WORD $0xfc6d6a0c // ldr d12, [x16, x13]
+	WORD $0x2e21c06d // umull v13.8h, v3.8b, v1.8b
+	WORD $0xfd40022e // ldr d14, [x17, #0]
+	WORD $0x2e21c08f // umull v15.8h, v4.8b, v1.8b
+	WORD $0xfc6e6a30 // ldr d16, [x17, x14]
+	WORD $0x4ec828e7 // trn1 v7.2d, v7.2d, v8.2d
+	WORD $0x6e2058a8 // mvn v8.16b, v5.16b
+	ADD R3, R0, R0
+	WORD $0x4ecc296b // trn1 v11.2d, v11.2d, v12.2d
+	ADD R15, R12, R15
+	WORD $0x6e2058cc // mvn v12.16b, v6.16b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x4ed029ce // trn1 v14.2d, v14.2d, v16.2d
+	ADD R3, R0, R0
+	WORD $0x6e205950 // mvn v16.16b, v10.16b
+	ADD R13, R16, R13
+	WORD $0x6e21c042 // umull2 v2.8h, v2.16b, v1.16b
+	ADD R14, R17, R14
+	WORD $0x2e28c0f1 // umull v17.8h, v7.8b, v8.8b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x2f099529 // uqshrn v9.8b, v9.8h, #7
+	ADD R3, R0, R0
+	WORD $0x2e2cc172 // umull v18.8h, v11.8b, v12.8b
+	CMP R6, R5
+	WORD $0x6e28c0e7 // umull2 v7.8h, v7.16b, v8.16b
+	WORD $0x2e30c1c8 // umull v8.8h, v14.8b, v16.8b
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	WORD $0x6f182633 // urshr v19.8h, v17.8h, #8
+	WORD $0x2f0995ad // uqshrn v13.8b, v13.8h, #7
+	WORD $0x6e2cc16b // umull2 v11.8h, v11.16b, v12.16b
+	WORD $0x6f18264c // urshr v12.8h, v18.8h, #8
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	WORD $0x2f0995ef // uqshrn v15.8b, v15.8h, #7
+	WORD $0x6e30c1ce // umull2 v14.8h, v14.16b, v16.16b
+	WORD $0x6f182510 // urshr v16.8h, v8.8h, #8
+	WORD $0x6f099449 // uqshrn2 v9.16b, v2.8h, #7
+	WORD $0x6f1824e2 // urshr v2.8h, v7.8h, #8
+	WORD $0x2e334231 // raddhn v17.8b, v17.8h, v19.8h
+	WORD $0x6f09946d // uqshrn2 v13.16b, v3.8h, #7
+	WORD $0x6f182563 // urshr v3.8h, v11.8h, #8
+	WORD $0x2e2c424c // raddhn v12.8b, v18.8h, v12.8h
+	WORD $0x6f09948f // uqshrn2 v15.16b, v4.8h, #7
+	WORD $0x6f1825c4 // urshr v4.8h, v14.8h, #8
+	WORD $0x2e304108 // raddhn v8.8b, v8.8h, v16.8h
+	WORD $0x6e256d25 // umin v5.16b, v9.16b, v5.16b
+	WORD $0x6e2240f1 // raddhn2 v17.16b, v7.8h, v2.8h
+	WORD $0x6e266da2 // umin v2.16b, v13.16b, v6.16b
+	WORD $0x6e23416c // raddhn2 v12.16b, v11.8h, v3.8h
+	WORD $0x6e2a6de3 // umin v3.16b, v15.16b, v10.16b
+	WORD $0x6e2441c8 // raddhn2 v8.16b, v14.8h, v4.8h
+	WORD $0x4e258624 // add v4.16b, v17.16b, v5.16b
+	WORD $0x4e228582 // add v2.16b, v12.16b, v2.16b
+	WORD $0x4e238503 // add v3.16b, v8.16b, v3.16b
+	WORD $0xfd000184 // str d4, [x12, #0]
+	VST1 V4.D[1], (R15)
+	WORD $0xfd000202 // str d2, [x16, #0]
+	VST1 V2.D[1], (R13)
+	WORD $0xfd000223 // str d3, [x17, #0]
+	VST1 V3.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R1, $12, R5
+	UBFX $36, R2, $12, R6
+	CMP R6, R5
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R10
+	ADD R6, R7, R11
+	ADD R5, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R5<<2, R7, R5
+	ADD $-10, R6, R7
+
+class3:
+	CMP R7, R5
+	MOVWU 0(R5), R11
+	CSEL LO, R5, R7, R12
+	MOVBU 4(R5), R13
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	MOVWU 5(R12), R14
+	ADD $10, R5, R5
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R9, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e2 // ldr q2, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R9, R17
+	WORD $0x3ced69e3 // ldr q3, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00224 // ldr q4, [x17, #0]
+	MADD R8, R4, R16, R16
+	WORD $0x3cec6a25 // ldr q5, [x17, x12]
+	WORD $0x4e000046 // tbl v6.16b, {v2.16b}, v0.16b
+	WORD $0x4e000067 // tbl v7.16b, {v3.16b}, v0.16b
+	MADD R8, R4, R15, R15
+	UBFX $16, R14, $8, R14
+	WORD $0x2e21c048 // umull v8.8h, v2.8b, v1.8b
+	WORD $0x4e000089 // tbl v9.16b, {v4.16b}, v0.16b
+	ADD R11<<1, R16, R11
+	WORD $0x4e0000aa // tbl v10.16b, {v5.16b}, v0.16b
+	PRFM (R0), PLDL1KEEP
+	ADD R14<<1, R15, R14
+	WORD $0x3dc0016b // ldr q11, [x11, #0]
+	WORD $0x6e2058cc // mvn v12.16b, v6.16b
+	WORD $0x3ced696d // ldr q13, [x11, x13]
+	WORD $0x6e2058ee // mvn v14.16b, v7.16b
+	WORD $0x3dc001cf // ldr q15, [x14, #0]
+	WORD $0x3cec69d0 // ldr q16, [x14, x12]
+	WORD $0x2e21c071 // umull v17.8h, v3.8b, v1.8b
+	WORD $0x6e205932 // mvn v18.16b, v9.16b
+	ADD R3, R0, R0
+	WORD $0x6e205953 // mvn v19.16b, v10.16b
+	CMP R6, R5
+	WORD $0x2e21c094 // umull v20.8h, v4.8b, v1.8b
+	WORD $0x2e2cc175 // umull v21.8h, v11.8b, v12.8b
+	WORD $0x2e2ec1b6 // umull v22.8h, v13.8b, v14.8b
+	WORD $0x2e21c0b7 // umull v23.8h, v5.8b, v1.8b
+	WORD $0x2e32c1f8 // umull v24.8h, v15.8b, v18.8b
+	WORD $0x2e33c219 // umull v25.8h, v16.8b, v19.8b
+	WORD $0x6e21c042 // umull2 v2.8h, v2.16b, v1.16b
+	WORD $0x2f099508 // uqshrn v8.8b, v8.8h, #7
+	WORD $0x6e2cc16b // umull2 v11.8h, v11.16b, v12.16b
+	WORD $0x6f1826ac // urshr v12.8h, v21.8h, #8
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	WORD $0x2f099631 // uqshrn v17.8b, v17.8h, #7
+	WORD $0x6e2ec1ad // umull2 v13.8h, v13.16b, v14.16b
+	WORD $0x6f1826ce // urshr v14.8h, v22.8h, #8
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	WORD $0x2f099694 // uqshrn v20.8b, v20.8h, #7
+	WORD $0x6e32c1ef // umull2 v15.8h, v15.16b, v18.16b
+	WORD $0x6f182712 // urshr v18.8h, v24.8h, #8
+	WORD $0x6e21c0a5 // umull2 v5.8h, v5.16b, v1.16b
+	WORD $0x2f0996f7 // uqshrn v23.8b, v23.8h, #7
+	WORD $0x6e33c210 // umull2 v16.8h, v16.16b, v19.16b
+	WORD $0x6f182733 // urshr v19.8h, v25.8h, #8
+	WORD $0x6f099448 // uqshrn2 v8.16b, v2.8h, #7
+	WORD $0x6f182562 // urshr v2.8h, v11.8h, #8
+	WORD $0x2e2c42ac // raddhn v12.8b, v21.8h, v12.8h
+	WORD $0x6f099471 // uqshrn2 v17.16b, v3.8h, #7
+	WORD $0x6f1825a3 // urshr v3.8h, v13.8h, #8
+	WORD $0x2e2e42ce // raddhn v14.8b, v22.8h, v14.8h
+	WORD $0x6f099494 // uqshrn2 v20.16b, v4.8h, #7
+	WORD $0x6f1825e4 // urshr v4.8h, v15.8h, #8
+	WORD $0x2e324312 // raddhn v18.8b, v24.8h, v18.8h
+	WORD $0x6f0994b7 // uqshrn2 v23.16b, v5.8h, #7
+	WORD $0x6f182605 // urshr v5.8h, v16.8h, #8
+	WORD $0x2e334333 // raddhn v19.8b, v25.8h, v19.8h
+	WORD $0x6e266d06 // umin v6.16b, v8.16b, v6.16b
+	WORD $0x6e22416c // raddhn2 v12.16b, v11.8h, v2.8h
+	WORD $0x6e276e22 // umin v2.16b, v17.16b, v7.16b
+	WORD $0x6e2341ae // raddhn2 v14.16b, v13.8h, v3.8h
+	WORD $0x6e296e83 // umin v3.16b, v20.16b, v9.16b
+	WORD $0x6e2441f2 // raddhn2 v18.16b, v15.8h, v4.8h
+	WORD $0x6e2a6ee4 // umin v4.16b, v23.16b, v10.16b
+	WORD $0x6e254213 // raddhn2 v19.16b, v16.8h, v5.8h
+	WORD $0x4e268585 // add v5.16b, v12.16b, v6.16b
+	WORD $0x4e2285c2 // add v2.16b, v14.16b, v2.16b
+	WORD $0x4e238643 // add v3.16b, v18.16b, v3.16b
+	WORD $0x4e248664 // add v4.16b, v19.16b, v4.16b
+	WORD $0x3d800165 // str q5, [x11, #0]
+	WORD $0x3cad6962 // str q2, [x11, x13]
+	WORD $0x3d8001c3 // str q3, [x14, #0]
+	WORD $0x3cac69c4 // str q4, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R1, $12, R1
+	UBFX $48, R2, $12, R2
+	CMP R2, R1
+	BHS class4Done
+	MOVD spans+40(FP), R5
+	MOVD $-32, R6
+	ADD R1, R5, R7
+	ADD R2, R5, R5
+	ADD R1<<2, R7, R1
+	ADD R2<<2, R5, R2
+
+class4:
+	MOVWU 0(R1), R5
+	MOVBU 4(R1), R7
+	ADD $5, R1, R1
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	CMP R2, R1
+	ADD R5.UXTH<<1, R9, R10
+	UBFX $24, R5, $8, R11
+	ADD R7<<1, R6, R7
+	UBFX $16, R5, $8, R5
+	WORD $0x3dc00142 // ldr q2, [x10, #0]
+	MADD R8, R4, R11, R11
+	ADD R7, R10, R12
+	WORD $0x3dc00543 // ldr q3, [x10, #16]
+	WORD $0x3ce76944 // ldr q4, [x10, x7]
+	WORD $0x3dc00585 // ldr q5, [x12, #16]
+	WORD $0x4e000046 // tbl v6.16b, {v2.16b}, v0.16b
+	ADD R5<<1, R11, R5
+	WORD $0x4e000067 // tbl v7.16b, {v3.16b}, v0.16b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x4e000088 // tbl v8.16b, {v4.16b}, v0.16b
+	ADD R7, R5, R10
+	WORD $0x4e0000a9 // tbl v9.16b, {v5.16b}, v0.16b
+	WORD $0x3dc000aa // ldr q10, [x5, #0]
+	WORD $0x3dc004ab // ldr q11, [x5, #16]
+	WORD $0x2e21c04c // umull v12.8h, v2.8b, v1.8b
+	WORD $0x3ce768ad // ldr q13, [x5, x7]
+	WORD $0x2e21c06e // umull v14.8h, v3.8b, v1.8b
+	WORD $0x6e2058cf // mvn v15.16b, v6.16b
+	WORD $0x3dc00550 // ldr q16, [x10, #16]
+	WORD $0x6e2058f1 // mvn v17.16b, v7.16b
+	ADD R3, R0, R0
+	WORD $0x6e205912 // mvn v18.16b, v8.16b
+	WORD $0x6e205933 // mvn v19.16b, v9.16b
+	WORD $0x2e21c094 // umull v20.8h, v4.8b, v1.8b
+	WORD $0x2e21c0b5 // umull v21.8h, v5.8b, v1.8b
+	WORD $0x2e2fc156 // umull v22.8h, v10.8b, v15.8b
+	WORD $0x2e31c177 // umull v23.8h, v11.8b, v17.8b
+	WORD $0x2e32c1b8 // umull v24.8h, v13.8b, v18.8b
+	WORD $0x2e33c219 // umull v25.8h, v16.8b, v19.8b
+	WORD $0x6e21c042 // umull2 v2.8h, v2.16b, v1.16b
+	WORD $0x2f09958c // uqshrn v12.8b, v12.8h, #7
+	WORD $0x6e2fc14a // umull2 v10.8h, v10.16b, v15.16b
+	WORD $0x6f1826cf // urshr v15.8h, v22.8h, #8
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	WORD $0x2f0995ce // uqshrn v14.8b, v14.8h, #7
+	WORD $0x6e31c16b // umull2 v11.8h, v11.16b, v17.16b
+	WORD $0x6f1826f1 // urshr v17.8h, v23.8h, #8
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	WORD $0x2f099694 // uqshrn v20.8b, v20.8h, #7
+	WORD $0x6e32c1ad // umull2 v13.8h, v13.16b, v18.16b
+	WORD $0x6f182712 // urshr v18.8h, v24.8h, #8
+	WORD $0x6e21c0a5 // umull2 v5.8h, v5.16b, v1.16b
+	WORD $0x2f0996b5 // uqshrn v21.8b, v21.8h, #7
+	WORD $0x6e33c210 // umull2 v16.8h, v16.16b, v19.16b
+	WORD $0x6f182733 // urshr v19.8h, v25.8h, #8
+	WORD $0x6f09944c // uqshrn2 v12.16b, v2.8h, #7
+	WORD $0x6f182542 // urshr v2.8h, v10.8h, #8
+	WORD $0x2e2f42cf // raddhn v15.8b, v22.8h, v15.8h
+	WORD $0x6f09946e // uqshrn2 v14.16b, v3.8h, #7
+	WORD $0x6f182563 // urshr v3.8h, v11.8h, #8
+	WORD $0x2e3142f1 // raddhn v17.8b, v23.8h, v17.8h
+	WORD $0x6f099494 // uqshrn2 v20.16b, v4.8h, #7
+	WORD $0x6f1825a4 // urshr v4.8h, v13.8h, #8
+	WORD $0x2e324312 // raddhn v18.8b, v24.8h, v18.8h
+	WORD $0x6f0994b5 // uqshrn2 v21.16b, v5.8h, #7
+	WORD $0x6f182605 // urshr v5.8h, v16.8h, #8
+	WORD $0x2e334333 // raddhn v19.8b, v25.8h, v19.8h
+	WORD $0x6e266d86 // umin v6.16b, v12.16b, v6.16b
+	WORD $0x6e22414f // raddhn2 v15.16b, v10.8h, v2.8h
+	WORD $0x6e276dc2 // umin v2.16b, v14.16b, v7.16b
+	WORD $0x6e234171 // raddhn2 v17.16b, v11.8h, v3.8h
+	WORD $0x6e286e83 // umin v3.16b, v20.16b, v8.16b
+	WORD $0x6e2441b2 // raddhn2 v18.16b, v13.8h, v4.8h
+	WORD $0x6e296ea4 // umin v4.16b, v21.16b, v9.16b
+	WORD $0x6e254213 // raddhn2 v19.16b, v16.8h, v5.8h
+	WORD $0x4e2685e5 // add v5.16b, v15.16b, v6.16b
+	WORD $0x4e228622 // add v2.16b, v17.16b, v2.16b
+	WORD $0x4e238643 // add v3.16b, v18.16b, v3.16b
+	WORD $0x4e248664 // add v4.16b, v19.16b, v4.16b
+	WORD $0x3d8000a5 // str q5, [x5, #0]
+	WORD $0x3d8004a2 // str q2, [x5, #16]
+	WORD $0x3ca768a3 // str q3, [x5, x7]
+	WORD $0x3d800544 // str q4, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R1
+	MOVD R0, 0(R1)
+	RET
+
+TEXT ·neonTintAlpha32(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVD from+48(FP), R1
+	MOVD to+56(FP), R2
+	MOVD ahead+72(FP), R3
+	UBFX $48, R0, $8, R4
+	MOVD dst+0(FP), R5
+	MOVD origin+8(FP), R6
+	UBFX $0, R0, $32, R0
+	VDUP R4, V0.B16
+	UBFX $12, R1, $12, R4
+	UBFX $12, R2, $12, R7
+	MOVD stride+16(FP), R8
+	MOVD words+24(FP), R9
+	VDUP R0, V1.S4
+	ADD R6, R5, R0
+	MOVD 0(R3), R5
+	MOVD 8(R3), R3
+	CMP R7, R4
+	WORD $0x6e205802 // mvn v2.16b, v0.16b
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R10
+	ADD R7, R6, R11
+	ADD R4, R6, R6
+	ADD R7<<2, R11, R7
+	ADD R4<<2, R6, R4
+	ADD $-10, R7, R6
+	ADD $-15, R7, R11
+	ADD $-20, R7, R12
+
+class1:
+	CMP R6, R4
+	MOVWU 0(R4), R13
+	CSEL LO, R4, R6, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	CMP R12, R4
+	CSEL LO, R4, R12, R16
+	MOVBU 4(R4), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R9, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R9, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R9, R25
+	WORD $0xbd400283 // ldr s3, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a84 // ldr s4, [x20, x17]
+	ADD R23.UXTH<<1, R9, R20
+	WORD $0xbd400305 // ldr s5, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b06 // ldr s6, [x24, x14]
+	WORD $0xbd400327 // ldr s7, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b28 // ldr s8, [x25, x15]
+	WORD $0x0e842863 // trn1 v3.2s, v3.2s, v4.2s
+	WORD $0xbd400284 // ldr s4, [x20, #0]
+	UBFX $24, R22, $8, R25
+	WORD $0xbc706a89 // ldr s9, [x20, x16]
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	UBFX $24, R23, $8, R20
+	MADD R8, R0, R21, R21
+	WORD $0x0e8828e6 // trn1 v6.2s, v7.2s, v8.2s
+	MADD R8, R0, R24, R24
+	MADD R8, R0, R25, R25
+	UBFX $16, R19, $8, R19
+	WORD $0x0e892884 // trn1 v4.2s, v4.2s, v9.2s
+	MADD R8, R0, R20, R20
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0x4ec52863 // trn1 v3.2d, v3.2d, v5.2d
+	ADD R13<<1, R21, R13
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R25, R21
+	ADD R23<<1, R20, R20
+	WORD $0xbd4001a5 // ldr s5, [x13, #0]
+	WORD $0xbc7169a7 // ldr s7, [x13, x17]
+	ADD R17, R13, R17
+	WORD $0x4ec428c4 // trn1 v4.2d, v6.2d, v4.2d
+	WORD $0xbd400266 // ldr s6, [x19, #0]
+	WORD $0xbc6e6a68 // ldr s8, [x19, x14]
+	ADD R14, R19, R14
+	WORD $0x2e21c069 // umull v9.8h, v3.8b, v1.8b
+	WORD $0xbd4002aa // ldr s10, [x21, #0]
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	WORD $0xbc6f6aab // ldr s11, [x21, x15]
+	WORD $0xbd40028c // ldr s12, [x20, #0]
+	WORD $0x0e8728a5 // trn1 v5.2s, v5.2s, v7.2s
+	WORD $0xbc706a87 // ldr s7, [x20, x16]
+	WORD $0x0e8828c6 // trn1 v6.2s, v6.2s, v8.2s
+	WORD $0x2e21c088 // umull v8.8h, v4.8b, v1.8b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	ADD R3, R5, R5
+	WORD $0x2f099529 // uqshrn v9.8b, v9.8h, #7
+	ADD R15, R21, R15
+	WORD $0x0e8b294a // trn1 v10.2s, v10.2s, v11.2s
+	PRFM (R5), PLDL1KEEP
+	WORD $0x0e872987 // trn1 v7.2s, v12.2s, v7.2s
+	ADD R3, R5, R5
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	ADD R16, R20, R16
+	WORD $0x2f099506 // uqshrn v6.8b, v8.8h, #7
+	PRFM (R5), PLDL1KEEP
+	ADD R3, R5, R5
+	ADD $20, R4, R4
+	WORD $0x6f099469 // uqshrn2 v9.16b, v3.8h, #7
+	PRFM (R5), PLDL1KEEP
+	ADD R3, R5, R5
+	WORD $0x4ec72943 // trn1 v3.2d, v10.2d, v7.2d
+	CMP R7, R4
+	WORD $0x6f099486 // uqshrn2 v6.16b, v4.8h, #7
+	WORD $0x2e20c124 // umull v4.8h, v9.8b, v0.8b
+	WORD $0x6e20c127 // umull2 v7.8h, v9.16b, v0.16b
+	WORD $0x2e20c0c8 // umull v8.8h, v6.8b, v0.8b
+	WORD $0x6e20c0c6 // umull2 v6.8h, v6.16b, v0.16b
+	WORD $0x2e2280a4 // umlal v4.8h, v5.8b, v2.8b
+	WORD $0x6e2280a7 // umlal2 v7.8h, v5.16b, v2.16b
+	WORD $0x2e228068 // umlal v8.8h, v3.8b, v2.8b
+	WORD $0x6e228066 // umlal2 v6.8h, v3.16b, v2.16b
+	WORD $0x6f182483 // urshr v3.8h, v4.8h, #8
+	WORD $0x6f1824e5 // urshr v5.8h, v7.8h, #8
+	WORD $0x6f182509 // urshr v9.8h, v8.8h, #8
+	WORD $0x6f1824ca // urshr v10.8h, v6.8h, #8
+	WORD $0x2e234083 // raddhn v3.8b, v4.8h, v3.8h
+	WORD $0x2e294104 // raddhn v4.8b, v8.8h, v9.8h
+	WORD $0x6e2540e3 // raddhn2 v3.16b, v7.8h, v5.8h
+	WORD $0x6e2a40c4 // raddhn2 v4.16b, v6.8h, v10.8h
+	WORD $0xbd0001a3 // str s3, [x13, #0]
+	VST1 V3.S[1], (R17)
+	VST1 V3.S[2], (R19)
+	VST1 V3.S[3], (R14)
+	WORD $0xbd0002a4 // str s4, [x21, #0]
+	VST1 V4.S[1], (R15)
+	VST1 V4.S[2], (R20)
+	VST1 V4.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R1, $12, R4
+	UBFX $24, R2, $12, R6
+	CMP R6, R4
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R10
+	ADD R6, R7, R11
+	ADD R4, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R4<<2, R7, R4
+	ADD $-10, R6, R7
+	ADD $-15, R6, R11
+
+class2:
+	CMP R7, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R7, R13
+	CMP R11, R4
+	CSEL LO, R4, R11, R14
+	MOVBU 4(R4), R15
+	MOVWU 5(R13), R16
+	ADD $15, R4, R4
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R9, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R9, R21
+	WORD $0xfd400223 // ldr d3, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a24 // ldr d4, [x17, x15]
+	ADD R19.UXTH<<1, R9, R17
+	WORD $0xfd4002a5 // ldr d5, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa6 // ldr d6, [x21, x13]
+	WORD $0xfd400227 // ldr d7, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a28 // ldr d8, [x17, x14]
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	UBFX $24, R19, $8, R17
+	MADD R8, R0, R20, R20
+	WORD $0x4ec628a4 // trn1 v4.2d, v5.2d, v6.2d
+	MADD R8, R0, R21, R21
+	MADD R8, R0, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4ec828e5 // trn1 v5.2d, v7.2d, v8.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	WORD $0x2e21c066 // umull v6.8h, v3.8b, v1.8b
+	ADD R16<<1, R21, R16
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	ADD R19<<1, R17, R17
+	WORD $0x2e21c087 // umull v7.8h, v4.8b, v1.8b
+	WORD $0xfd400188 // ldr d8, [x12, #0]
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	WORD $0xfc6f6989 // ldr d9, [x12, x15]
+	WORD $0x2e21c0aa // umull v10.8h, v5.8b, v1.8b
+	WORD $0xfd40020b // ldr d11, [x16, #0]
+	WORD $0x6e21c0a5 // umull2 v5.8h, v5.16b, v1.16b
+	WORD $0xfc6d6a0c // ldr d12, [x16, x13]
+	WORD $0x2f0994c6 // uqshrn v6.8b, v6.8h, #7
+	WORD $0xfd40022d // ldr d13, [x17, #0]
+	WORD $0xfc6e6a2e // ldr d14, [x17, x14]
+	WORD $0x4ec92908 // trn1 v8.2d, v8.2d, v9.2d
+	WORD $0x2f0994e7 // uqshrn v7.8b, v7.8h, #7
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4ecc2969 // trn1 v9.2d, v11.2d, v12.2d
+	ADD R3, R5, R5
+	WORD $0x2f09954a // uqshrn v10.8b, v10.8h, #7
+	ADD R15, R12, R15
+	WORD $0x4ece29ab // trn1 v11.2d, v13.2d, v14.2d
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6f099466 // uqshrn2 v6.16b, v3.8h, #7
+	ADD R3, R5, R5
+	ADD R13, R16, R13
+	ADD R14, R17, R14
+	WORD $0x6f099487 // uqshrn2 v7.16b, v4.8h, #7
+	PRFM (R5), PLDL1KEEP
+	ADD R3, R5, R5
+	CMP R6, R4
+	WORD $0x6f0994aa // uqshrn2 v10.16b, v5.8h, #7
+	WORD $0x2e20c0c3 // umull v3.8h, v6.8b, v0.8b
+	WORD $0x6e20c0c4 // umull2 v4.8h, v6.16b, v0.16b
+	WORD $0x2e20c0e5 // umull v5.8h, v7.8b, v0.8b
+	WORD $0x6e20c0e6 // umull2 v6.8h, v7.16b, v0.16b
+	WORD $0x2e20c147 // umull v7.8h, v10.8b, v0.8b
+	WORD $0x6e20c14a // umull2 v10.8h, v10.16b, v0.16b
+	WORD $0x2e228103 // umlal v3.8h, v8.8b, v2.8b
+	WORD $0x6e228104 // umlal2 v4.8h, v8.16b, v2.16b
+	WORD $0x2e228125 // umlal v5.8h, v9.8b, v2.8b
+	WORD $0x6e228126 // umlal2 v6.8h, v9.16b, v2.16b
+	WORD $0x2e228167 // umlal v7.8h, v11.8b, v2.8b
+	WORD $0x6e22816a // umlal2 v10.8h, v11.16b, v2.16b
+	WORD $0x6f182468 // urshr v8.8h, v3.8h, #8
+	WORD $0x6f182489 // urshr v9.8h, v4.8h, #8
+	WORD $0x6f1824ab // urshr v11.8h, v5.8h, #8
+	WORD $0x6f1824cc // urshr v12.8h, v6.8h, #8
+	WORD $0x6f1824ed // urshr v13.8h, v7.8h, #8
+	WORD $0x6f18254e // urshr v14.8h, v10.8h, #8
+	WORD $0x2e284063 // raddhn v3.8b, v3.8h, v8.8h
+	WORD $0x2e2b40a5 // raddhn v5.8b, v5.8h, v11.8h
+	WORD $0x2e2d40e7 // raddhn v7.8b, v7.8h, v13.8h
+	WORD $0x6e294083 // raddhn2 v3.16b, v4.8h, v9.8h
+	WORD $0x6e2c40c5 // raddhn2 v5.16b, v6.8h, v12.8h
+	WORD $0x6e2e4147 // raddhn2 v7.16b, v10.8h, v14.8h
+	WORD $0xfd000183 // str d3, [x12, #0]
+	VST1 V3.D[1], (R15)
+	WORD $0xfd000205 // str d5, [x16, #0]
+	VST1 V5.D[1], (R13)
+	WORD $0xfd000227 // str d7, [x17, #0]
+	VST1 V7.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R1, $12, R4
+	UBFX $36, R2, $12, R6
+	CMP R6, R4
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R10
+	ADD R6, R7, R11
+	ADD R4, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R4<<2, R7, R4
+	ADD $-10, R6, R7
+
+class3:
+	CMP R7, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R7, R12
+	MOVBU 4(R4), R13
+	PRFM (R5), PLDL1KEEP
+	ADD R3, R5, R5
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R9, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e3 // ldr q3, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R9, R17
+	WORD $0x3ced69e4 // ldr q4, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00225 // ldr q5, [x17, #0]
+	MADD R8, R0, R16, R16
+	WORD $0x3cec6a26 // ldr q6, [x17, x12]
+	WORD $0x2e21c067 // umull v7.8h, v3.8b, v1.8b
+	WORD $0x2e21c088 // umull v8.8h, v4.8b, v1.8b
+	MADD R8, R0, R15, R15
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	UBFX $16, R14, $8, R14
+	WORD $0x2e21c0a9 // umull v9.8h, v5.8b, v1.8b
+	ADD R11<<1, R16, R11
+	WORD $0x2e21c0ca // umull v10.8h, v6.8b, v1.8b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	ADD R14<<1, R15, R14
+	WORD $0x2f0994e7 // uqshrn v7.8b, v7.8h, #7
+	WORD $0x3dc0016b // ldr q11, [x11, #0]
+	WORD $0x2f099508 // uqshrn v8.8b, v8.8h, #7
+	WORD $0x3ced696c // ldr q12, [x11, x13]
+	WORD $0x6e21c0a5 // umull2 v5.8h, v5.16b, v1.16b
+	WORD $0x3dc001cd // ldr q13, [x14, #0]
+	WORD $0x2f099529 // uqshrn v9.8b, v9.8h, #7
+	WORD $0x3cec69ce // ldr q14, [x14, x12]
+	WORD $0x6e21c0c6 // umull2 v6.8h, v6.16b, v1.16b
+	ADD R3, R5, R5
+	WORD $0x2f09954a // uqshrn v10.8b, v10.8h, #7
+	CMP R6, R4
+	WORD $0x6f099467 // uqshrn2 v7.16b, v3.8h, #7
+	WORD $0x6f099488 // uqshrn2 v8.16b, v4.8h, #7
+	WORD $0x6f0994a9 // uqshrn2 v9.16b, v5.8h, #7
+	WORD $0x6f0994ca // uqshrn2 v10.16b, v6.8h, #7
+	WORD $0x2e20c0e3 // umull v3.8h, v7.8b, v0.8b
+	WORD $0x2e20c104 // umull v4.8h, v8.8b, v0.8b
+	WORD $0x6e20c0e5 // umull2 v5.8h, v7.16b, v0.16b
+	WORD $0x2e20c126 // umull v6.8h, v9.8b, v0.8b
+	WORD $0x6e20c107 // umull2 v7.8h, v8.16b, v0.16b
+	WORD $0x2e20c148 // umull v8.8h, v10.8b, v0.8b
+	WORD $0x2e228163 // umlal v3.8h, v11.8b, v2.8b
+	WORD $0x2e228184 // umlal v4.8h, v12.8b, v2.8b
+	WORD $0x6e20c129 // umull2 v9.8h, v9.16b, v0.16b
+	WORD $0x2e2281a6 // umlal v6.8h, v13.8b, v2.8b
+	WORD $0x6e20c14a // umull2 v10.8h, v10.16b, v0.16b
+	WORD $0x2e2281c8 // umlal v8.8h, v14.8b, v2.8b
+	WORD $0x6e228165 // umlal2 v5.8h, v11.16b, v2.16b
+	WORD $0x6f18246b // urshr v11.8h, v3.8h, #8
+	WORD $0x6e228187 // umlal2 v7.8h, v12.16b, v2.16b
+	WORD $0x6f18248c // urshr v12.8h, v4.8h, #8
+	WORD $0x6e2281a9 // umlal2 v9.8h, v13.16b, v2.16b
+	WORD $0x6f1824cd // urshr v13.8h, v6.8h, #8
+	WORD $0x6e2281ca // umlal2 v10.8h, v14.16b, v2.16b
+	WORD $0x6f18250e // urshr v14.8h, v8.8h, #8
+	WORD $0x6f1824af // urshr v15.8h, v5.8h, #8
+	WORD $0x2e2b4063 // raddhn v3.8b, v3.8h, v11.8h
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x2e2c4084 // raddhn v4.8b, v4.8h, v12.8h
+	WORD $0x6f18252c // urshr v12.8h, v9.8h, #8
+	WORD $0x2e2d40c6 // raddhn v6.8b, v6.8h, v13.8h
+	WORD $0x6f18254d // urshr v13.8h, v10.8h, #8
+	WORD $0x2e2e4108 // raddhn v8.8b, v8.8h, v14.8h
+	WORD $0x6e2f40a3 // raddhn2 v3.16b, v5.8h, v15.8h
+	WORD $0x6e2b40e4 // raddhn2 v4.16b, v7.8h, v11.8h
+	WORD $0x6e2c4126 // raddhn2 v6.16b, v9.8h, v12.8h
+	WORD $0x6e2d4148 // raddhn2 v8.16b, v10.8h, v13.8h
+	WORD $0x3d800163 // str q3, [x11, #0]
+	WORD $0x3cad6964 // str q4, [x11, x13]
+	WORD $0x3d8001c6 // str q6, [x14, #0]
+	WORD $0x3cac69c8 // str q8, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R1, $12, R1
+	UBFX $48, R2, $12, R2
+	CMP R2, R1
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R6
+	ADD R1, R4, R7
+	ADD R2, R4, R4
+	ADD R1<<2, R7, R1
+	ADD R2<<2, R4, R2
+
+class4:
+	MOVWU 0(R1), R4
+	MOVBU 4(R1), R7
+	ADD $5, R1, R1
+	PRFM (R5), PLDL1KEEP
+	ADD R3, R5, R5
+	CMP R2, R1
+	ADD R4.UXTH<<1, R9, R10
+	UBFX $24, R4, $8, R11
+	ADD R7<<1, R6, R7
+	UBFX $16, R4, $8, R4
+	WORD $0x3dc00143 // ldr q3, [x10, #0]
+	MADD R8, R0, R11, R11
+	ADD R7, R10, R12
+	WORD $0x3dc00544 // ldr q4, [x10, #16]
+	WORD $0x3ce76945 // ldr q5, [x10, x7]
+	WORD $0x3dc00586 // ldr q6, [x12, #16]
+	WORD $0x2e21c067 // umull v7.8h, v3.8b, v1.8b
+	ADD R4<<1, R11, R4
+	WORD $0x2e21c088 // umull v8.8h, v4.8b, v1.8b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x2e21c0a9 // umull v9.8h, v5.8b, v1.8b
+	ADD R7, R4, R10
+	WORD $0x2e21c0ca // umull v10.8h, v6.8b, v1.8b
+	WORD $0x3dc0008b // ldr q11, [x4, #0]
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	WORD $0x3dc0048c // ldr q12, [x4, #16]
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	WORD $0x3ce7688d // ldr q13, [x4, x7]
+	WORD $0x2f0994e7 // uqshrn v7.8b, v7.8h, #7
+	WORD $0x3dc0054e // ldr q14, [x10, #16]
+	WORD $0x2f099508 // uqshrn v8.8b, v8.8h, #7
+	ADD R3, R5, R5
+	WORD $0x6e21c0a5 // umull2 v5.8h, v5.16b, v1.16b
+	WORD $0x2f099529 // uqshrn v9.8b, v9.8h, #7
+	WORD $0x6e21c0c6 // umull2 v6.8h, v6.16b, v1.16b
+	WORD $0x2f09954a // uqshrn v10.8b, v10.8h, #7
+	WORD $0x6f099467 // uqshrn2 v7.16b, v3.8h, #7
+	WORD $0x6f099488 // uqshrn2 v8.16b, v4.8h, #7
+	WORD $0x6f0994a9 // uqshrn2 v9.16b, v5.8h, #7
+	WORD $0x6f0994ca // uqshrn2 v10.16b, v6.8h, #7
+	WORD $0x2e20c0e3 // umull v3.8h, v7.8b, v0.8b
+	WORD $0x2e20c104 // umull v4.8h, v8.8b, v0.8b
+	WORD $0x6e20c0e5 // umull2 v5.8h, v7.16b, v0.16b
+	WORD $0x2e20c126 // umull v6.8h, v9.8b, v0.8b
+	WORD $0x6e20c107 // umull2 v7.8h, v8.16b, v0.16b
+	WORD $0x2e20c148 // umull v8.8h, v10.8b, v0.8b
+	WORD $0x2e228163 // umlal v3.8h, v11.8b, v2.8b
+	WORD $0x2e228184 // umlal v4.8h, v12.8b, v2.8b
+	WORD $0x6e20c129 // umull2 v9.8h, v9.16b, v0.16b
+	WORD $0x2e2281a6 // umlal v6.8h, v13.8b, v2.8b
+	WORD $0x6e20c14a // umull2 v10.8h, v10.16b, v0.16b
+	WORD $0x2e2281c8 // umlal v8.8h, v14.8b, v2.8b
+	WORD $0x6e228165 // umlal2 v5.8h, v11.16b, v2.16b
+	WORD $0x6f18246b // urshr v11.8h, v3.8h, #8
+	WORD $0x6e228187 // umlal2 v7.8h, v12.16b, v2.16b
+	WORD $0x6f18248c // urshr v12.8h, v4.8h, #8
+	WORD $0x6e2281a9 // umlal2 v9.8h, v13.16b, v2.16b
+	WORD $0x6f1824cd // urshr v13.8h, v6.8h, #8
+	WORD $0x6e2281ca // umlal2 v10.8h, v14.16b, v2.16b
+	WORD $0x6f18250e // urshr v14.8h, v8.8h, #8
+	WORD $0x6f1824af // urshr v15.8h, v5.8h, #8
+	WORD $0x2e2b4063 // raddhn v3.8b, v3.8h, v11.8h
+	WORD $0x6f1824eb // urshr v11.8h, v7.8h, #8
+	WORD $0x2e2c4084 // raddhn v4.8b, v4.8h, v12.8h
+	WORD $0x6f18252c // urshr v12.8h, v9.8h, #8
+	WORD $0x2e2d40c6 // raddhn v6.8b, v6.8h, v13.8h
+	WORD $0x6f18254d // urshr v13.8h, v10.8h, #8
+	WORD $0x2e2e4108 // raddhn v8.8b, v8.8h, v14.8h
+	WORD $0x6e2f40a3 // raddhn2 v3.16b, v5.8h, v15.8h
+	WORD $0x6e2b40e4 // raddhn2 v4.16b, v7.8h, v11.8h
+	WORD $0x6e2c4126 // raddhn2 v6.16b, v9.8h, v12.8h
+	WORD $0x6e2d4148 // raddhn2 v8.16b, v10.8h, v13.8h
+	WORD $0x3d800083 // str q3, [x4, #0]
+	WORD $0x3d800484 // str q4, [x4, #16]
+	WORD $0x3ca76886 // str q6, [x4, x7]
+	WORD $0x3d800548 // str q8, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R5, 0(R0)
+	RET
+
+TEXT ·neonTintAlphaSoft32(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	MOVW $0x00808080, R1
+	MOVD from+48(FP), R2
+	VMOVQ $0x0707070703030303, $0x0f0f0f0f0b0b0b0b, V0
+	MOVD to+56(FP), R3
+	VDUP R1, V1.S4
+	MOVD ahead+72(FP), R1
+	VMOVQ $0x0404040400000000, $0x0c0c0c0c08080808, V2
+	UBFX $48, R0, $8, R4
+	MOVD dst+0(FP), R5
+	MOVD origin+8(FP), R6
+	UBFX $0, R0, $32, R0
+	VDUP R4, V3.B16
+	UBFX $12, R2, $12, R4
+	UBFX $12, R3, $12, R7
+	MOVD stride+16(FP), R8
+	MOVD words+24(FP), R9
+	VDUP R0, V4.S4
+	ADD R6, R5, R0
+	MOVD 0(R1), R5
+	MOVD 8(R1), R1
+	CMP R7, R4
+	WORD $0x6f280465 // ushr v5.4s, v3.4s, #24
+	WORD $0x4ea19ca1 // mul v1.4s, v5.4s, v1.4s
+	BHS class1Done
+	MOVD spans+40(FP), R6
+	MOVD $-4, R10
+	ADD R7, R6, R11
+	ADD R4, R6, R6
+	ADD R7<<2, R11, R7
+	ADD R4<<2, R6, R4
+	ADD $-10, R7, R6
+	ADD $-15, R7, R11
+	ADD $-20, R7, R12
+
+class1:
+	CMP R6, R4
+	MOVWU 0(R4), R13
+	CSEL LO, R4, R6, R14
+	CMP R11, R4
+	CSEL LO, R4, R11, R15
+	CMP R12, R4
+	CSEL LO, R4, R12, R16
+	MOVBU 4(R4), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R9, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R9, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R9, R25
+	WORD $0xbd400285 // ldr s5, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a86 // ldr s6, [x20, x17]
+	ADD R23.UXTH<<1, R9, R20
+	WORD $0xbd400307 // ldr s7, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b08 // ldr s8, [x24, x14]
+	WORD $0xbd400329 // ldr s9, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b2a // ldr s10, [x25, x15]
+	WORD $0x0e8628a5 // trn1 v5.2s, v5.2s, v6.2s
+	WORD $0xbd400286 // ldr s6, [x20, #0]
+	UBFX $24, R22, $8, R25
+	WORD $0xbc706a8b // ldr s11, [x20, x16]
+	WORD $0x0e8828e7 // trn1 v7.2s, v7.2s, v8.2s
+	UBFX $24, R23, $8, R20
+	MADD R8, R0, R21, R21
+	WORD $0x0e8a2928 // trn1 v8.2s, v9.2s, v10.2s
+	MADD R8, R0, R24, R24
+	MADD R8, R0, R25, R25
+	UBFX $16, R19, $8, R19
+	WORD $0x0e8b28c6 // trn1 v6.2s, v6.2s, v11.2s
+	MADD R8, R0, R20, R20
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0x4ec728a5 // trn1 v5.2d, v5.2d, v7.2d
+	ADD R13<<1, R21, R13
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R25, R21
+	ADD R23<<1, R20, R20
+	WORD $0xbd4001a7 // ldr s7, [x13, #0]
+	WORD $0xbc7169a9 // ldr s9, [x13, x17]
+	ADD R17, R13, R17
+	WORD $0x4ec62906 // trn1 v6.2d, v8.2d, v6.2d
+	WORD $0xbd400268 // ldr s8, [x19, #0]
+	WORD $0xbc6e6a6a // ldr s10, [x19, x14]
+	ADD R14, R19, R14
+	WORD $0x2e24c0ab // umull v11.8h, v5.8b, v4.8b
+	WORD $0xbd4002ac // ldr s12, [x21, #0]
+	WORD $0x6f2804ad // ushr v13.4s, v5.4s, #24
+	WORD $0xbc6f6aae // ldr s14, [x21, x15]
+	WORD $0x6e24c0af // umull2 v15.8h, v5.16b, v4.16b
+	WORD $0xbd400290 // ldr s16, [x20, #0]
+	WORD $0x4e0000a5 // tbl v5.16b, {v5.16b}, v0.16b
+	WORD $0xbc706a91 // ldr s17, [x20, x16]
+	WORD $0x2e24c0d2 // umull v18.8h, v6.8b, v4.8b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6f2804d3 // ushr v19.4s, v6.4s, #24
+	ADD R1, R5, R5
+	WORD $0x2f09956b // uqshrn v11.8b, v11.8h, #7
+	ADD R15, R21, R15
+	WORD $0x6e24c0d4 // umull2 v20.8h, v6.16b, v4.16b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6ea1b5ad // sqrdmulh v13.4s, v13.4s, v1.4s
+	ADD R1, R5, R5
+	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
+	ADD R16, R20, R16
+	WORD $0x2f099652 // uqshrn v18.8b, v18.8h, #7
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6ea1b673 // sqrdmulh v19.4s, v19.4s, v1.4s
+	ADD R1, R5, R5
+	WORD $0x6f0995eb // uqshrn2 v11.16b, v15.8h, #7
+	ADD $20, R4, R4
+	WORD $0x0e8928e7 // trn1 v7.2s, v7.2s, v9.2s
+	PRFM (R5), PLDL1KEEP
+	WORD $0x0e8a2908 // trn1 v8.2s, v8.2s, v10.2s
+	ADD R1, R5, R5
+	WORD $0x4e0201a9 // tbl v9.16b, {v13.16b}, v2.16b
+	CMP R7, R4
+	WORD $0x6f099692 // uqshrn2 v18.16b, v20.8h, #7
+	WORD $0x0e8e298a // trn1 v10.2s, v12.2s, v14.2s
+	WORD $0x6e256d65 // umin v5.16b, v11.16b, v5.16b
+	WORD $0x0e912a0b // trn1 v11.2s, v16.2s, v17.2s
+	WORD $0x4e02026c // tbl v12.16b, {v19.16b}, v2.16b
+	WORD $0x4ec828e7 // trn1 v7.2d, v7.2d, v8.2d
+	WORD $0x6e266e46 // umin v6.16b, v18.16b, v6.16b
+	WORD $0x6e205928 // mvn v8.16b, v9.16b
+	WORD $0x2e23c0a9 // umull v9.8h, v5.8b, v3.8b
+	WORD $0x4ecb294a // trn1 v10.2d, v10.2d, v11.2d
+	WORD $0x6e20598b // mvn v11.16b, v12.16b
+	WORD $0x6e23c0a5 // umull2 v5.8h, v5.16b, v3.16b
+	WORD $0x2e23c0cc // umull v12.8h, v6.8b, v3.8b
+	WORD $0x6e23c0c6 // umull2 v6.8h, v6.16b, v3.16b
+	WORD $0x2e2880e9 // umlal v9.8h, v7.8b, v8.8b
+	WORD $0x6e2880e5 // umlal2 v5.8h, v7.16b, v8.16b
+	WORD $0x2e2b814c // umlal v12.8h, v10.8b, v11.8b
+	WORD $0x6e2b8146 // umlal2 v6.8h, v10.16b, v11.16b
+	WORD $0x6f182527 // urshr v7.8h, v9.8h, #8
+	WORD $0x6f1824a8 // urshr v8.8h, v5.8h, #8
+	WORD $0x6f18258a // urshr v10.8h, v12.8h, #8
+	WORD $0x6f1824cb // urshr v11.8h, v6.8h, #8
+	WORD $0x2e274127 // raddhn v7.8b, v9.8h, v7.8h
+	WORD $0x2e2a4189 // raddhn v9.8b, v12.8h, v10.8h
+	WORD $0x6e2840a7 // raddhn2 v7.16b, v5.8h, v8.8h
+	WORD $0x6e2b40c9 // raddhn2 v9.16b, v6.8h, v11.8h
+	WORD $0xbd0001a7 // str s7, [x13, #0]
+	VST1 V7.S[1], (R17)
+	VST1 V7.S[2], (R19)
+	VST1 V7.S[3], (R14)
+	WORD $0xbd0002a9 // str s9, [x21, #0]
+	VST1 V9.S[1], (R15)
+	VST1 V9.S[2], (R20)
+	VST1 V9.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R2, $12, R4
+	UBFX $24, R3, $12, R6
+	CMP R6, R4
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R10
+	ADD R6, R7, R11
+	ADD R4, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R4<<2, R7, R4
+	ADD $-10, R6, R7
+	ADD $-15, R6, R11
+
+class2:
+	CMP R7, R4
+	MOVWU 0(R4), R12
+	CSEL LO, R4, R7, R13
+	CMP R11, R4
+	CSEL LO, R4, R11, R14
+	MOVBU 4(R4), R15
+	MOVWU 5(R13), R16
+	ADD $15, R4, R4
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R9, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R9, R21
+	WORD $0xfd400225 // ldr d5, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a26 // ldr d6, [x17, x15]
+	ADD R19.UXTH<<1, R9, R17
+	WORD $0xfd4002a7 // ldr d7, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa8 // ldr d8, [x21, x13]
+	WORD $0xfd400229 // ldr d9, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a2a // ldr d10, [x17, x14]
+	WORD $0x4ec628a5 // trn1 v5.2d, v5.2d, v6.2d
+	UBFX $24, R19, $8, R17
+	MADD R8, R0, R20, R20
+	WORD $0x4ec828e6 // trn1 v6.2d, v7.2d, v8.2d
+	MADD R8, R0, R21, R21
+	MADD R8, R0, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4eca2927 // trn1 v7.2d, v9.2d, v10.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	WORD $0x2e24c0a8 // umull v8.8h, v5.8b, v4.8b
+	ADD R16<<1, R21, R16
+	WORD $0x6f2804a9 // ushr v9.4s, v5.4s, #24
+	ADD R19<<1, R17, R17
+	WORD $0x2e24c0ca // umull v10.8h, v6.8b, v4.8b
+	WORD $0xfd40018b // ldr d11, [x12, #0]
+	WORD $0x6e24c0ac // umull2 v12.8h, v5.16b, v4.16b
+	WORD $0xfc6f698d // ldr d13, [x12, x15]
+	WORD $0x2e24c0ee // umull v14.8h, v7.8b, v4.8b
+	WORD $0xfd40020f // ldr d15, [x16, #0]
+	WORD $0x6f2804d0 // ushr v16.4s, v6.4s, #24
+	WORD $0xfc6d6a11 // ldr d17, [x16, x13]
+	WORD $0x2f099508 // uqshrn v8.8b, v8.8h, #7
+	WORD $0xfd400232 // ldr d18, [x17, #0]
+	WORD $0x6e24c0d3 // umull2 v19.8h, v6.16b, v4.16b
+	WORD $0xfc6e6a34 // ldr d20, [x17, x14]
+	WORD $0x2f09954a // uqshrn v10.8b, v10.8h, #7
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6f2804f5 // ushr v21.4s, v7.4s, #24
+	ADD R1, R5, R5
+	WORD $0x6e24c0f6 // umull2 v22.8h, v7.16b, v4.16b
+	ADD R15, R12, R15
+	WORD $0x2f0995ce // uqshrn v14.8b, v14.8h, #7
+	PRFM (R5), PLDL1KEEP
+	WORD $0x4e0000a5 // tbl v5.16b, {v5.16b}, v0.16b
+	ADD R1, R5, R5
+	WORD $0x6ea1b529 // sqrdmulh v9.4s, v9.4s, v1.4s
+	ADD R13, R16, R13
+	WORD $0x6f099588 // uqshrn2 v8.16b, v12.8h, #7
+	ADD R14, R17, R14
+	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6ea1b60c // sqrdmulh v12.4s, v16.4s, v1.4s
+	ADD R1, R5, R5
+	WORD $0x6f09966a // uqshrn2 v10.16b, v19.8h, #7
+	CMP R6, R4
+	WORD $0x4e0000e7 // tbl v7.16b, {v7.16b}, v0.16b
+	WORD $0x6ea1b6b0 // sqrdmulh v16.4s, v21.4s, v1.4s
+	WORD $0x6f0996ce // uqshrn2 v14.16b, v22.8h, #7
+	WORD $0x4e020129 // tbl v9.16b, {v9.16b}, v2.16b
+	WORD $0x6e256d05 // umin v5.16b, v8.16b, v5.16b
+	WORD $0x4e020188 // tbl v8.16b, {v12.16b}, v2.16b
+	WORD $0x6e266d46 // umin v6.16b, v10.16b, v6.16b
+	WORD $0x4e02020a // tbl v10.16b, {v16.16b}, v2.16b
+	WORD $0x6e276dc7 // umin v7.16b, v14.16b, v7.16b
+	WORD $0x4ecd296b // trn1 v11.2d, v11.2d, v13.2d
+	WORD $0x2e23c0ac // umull v12.8h, v5.8b, v3.8b
+	WORD $0x6e205929 // mvn v9.16b, v9.16b
+	WORD $0x4ed129ed // trn1 v13.2d, v15.2d, v17.2d
+	WORD $0x2e23c0ce // umull v14.8h, v6.8b, v3.8b
+	WORD $0x6e205908 // mvn v8.16b, v8.16b
+	WORD $0x4ed42a4f // trn1 v15.2d, v18.2d, v20.2d
+	WORD $0x2e23c0f0 // umull v16.8h, v7.8b, v3.8b
+	WORD $0x6e20594a // mvn v10.16b, v10.16b
+	WORD $0x6e23c0a5 // umull2 v5.8h, v5.16b, v3.16b
+	WORD $0x2e29816c // umlal v12.8h, v11.8b, v9.8b
+	WORD $0x6e23c0c6 // umull2 v6.8h, v6.16b, v3.16b
+	WORD $0x2e2881ae // umlal v14.8h, v13.8b, v8.8b
+	WORD $0x6e23c0e7 // umull2 v7.8h, v7.16b, v3.16b
+	WORD $0x2e2a81f0 // umlal v16.8h, v15.8b, v10.8b
+	WORD $0x6e298165 // umlal2 v5.8h, v11.16b, v9.16b
+	WORD $0x6f182589 // urshr v9.8h, v12.8h, #8
+	WORD $0x6e2881a6 // umlal2 v6.8h, v13.16b, v8.16b
+	WORD $0x6f1825c8 // urshr v8.8h, v14.8h, #8
+	WORD $0x6e2a81e7 // umlal2 v7.8h, v15.16b, v10.16b
+	WORD $0x6f18260a // urshr v10.8h, v16.8h, #8
+	WORD $0x6f1824ab // urshr v11.8h, v5.8h, #8
+	WORD $0x2e294189 // raddhn v9.8b, v12.8h, v9.8h
+	WORD $0x6f1824cc // urshr v12.8h, v6.8h, #8
+	WORD $0x2e2841c8 // raddhn v8.8b, v14.8h, v8.8h
+	WORD $0x6f1824ed // urshr v13.8h, v7.8h, #8
+	WORD $0x2e2a420a // raddhn v10.8b, v16.8h, v10.8h
+	WORD $0x6e2b40a9 // raddhn2 v9.16b, v5.8h, v11.8h
+	WORD $0x6e2c40c8 // raddhn2 v8.16b, v6.8h, v12.8h
+	WORD $0x6e2d40ea // raddhn2 v10.16b, v7.8h, v13.8h
+	WORD $0xfd000189 // str d9, [x12, #0]
+	VST1 V9.D[1], (R15)
+	WORD $0xfd000208 // str d8, [x16, #0]
+	VST1 V8.D[1], (R13)
+	WORD $0xfd00022a // str d10, [x17, #0]
+	VST1 V10.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R2, $12, R4
+	UBFX $36, R3, $12, R6
+	CMP R6, R4
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R10
+	ADD R6, R7, R11
+	ADD R4, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R4<<2, R7, R4
+	ADD $-10, R6, R7
+
+class3:
+	CMP R7, R4
+	MOVWU 0(R4), R11
+	CSEL LO, R4, R7, R12
+	MOVBU 4(R4), R13
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	MOVWU 5(R12), R14
+	ADD $10, R4, R4
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R9, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e5 // ldr q5, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R9, R17
+	WORD $0x3ced69e6 // ldr q6, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00227 // ldr q7, [x17, #0]
+	MADD R8, R0, R16, R16
+	WORD $0x3cec6a28 // ldr q8, [x17, x12]
+	WORD $0x2e24c0a9 // umull v9.8h, v5.8b, v4.8b
+	WORD $0x2e24c0ca // umull v10.8h, v6.8b, v4.8b
+	MADD R8, R0, R15, R15
+	WORD $0x6f2804ab // ushr v11.4s, v5.4s, #24
+	UBFX $16, R14, $8, R14
+	WORD $0x2e24c0ec // umull v12.8h, v7.8b, v4.8b
+	ADD R11<<1, R16, R11
+	WORD $0x2e24c10d // umull v13.8h, v8.8b, v4.8b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x6e24c0ae // umull2 v14.8h, v5.16b, v4.16b
+	ADD R14<<1, R15, R14
+	WORD $0x2f099529 // uqshrn v9.8b, v9.8h, #7
+	WORD $0x3dc0016f // ldr q15, [x11, #0]
+	WORD $0x6f2804d0 // ushr v16.4s, v6.4s, #24
+	WORD $0x3ced6971 // ldr q17, [x11, x13]
+	WORD $0x6e24c0d2 // umull2 v18.8h, v6.16b, v4.16b
+	WORD $0x3dc001d3 // ldr q19, [x14, #0]
+	WORD $0x2f09954a // uqshrn v10.8b, v10.8h, #7
+	WORD $0x3cec69d4 // ldr q20, [x14, x12]
+	WORD $0x6f2804f5 // ushr v21.4s, v7.4s, #24
+	ADD R1, R5, R5
+	WORD $0x6e24c0f6 // umull2 v22.8h, v7.16b, v4.16b
+	CMP R6, R4
+	WORD $0x2f09958c // uqshrn v12.8b, v12.8h, #7
+	WORD $0x6f280517 // ushr v23.4s, v8.4s, #24
+	WORD $0x6e24c118 // umull2 v24.8h, v8.16b, v4.16b
+	WORD $0x2f0995ad // uqshrn v13.8b, v13.8h, #7
+	WORD $0x4e0000a5 // tbl v5.16b, {v5.16b}, v0.16b
+	WORD $0x6ea1b56b // sqrdmulh v11.4s, v11.4s, v1.4s
+	WORD $0x6f0995c9 // uqshrn2 v9.16b, v14.8h, #7
+	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
+	WORD $0x6ea1b60e // sqrdmulh v14.4s, v16.4s, v1.4s
+	WORD $0x6f09964a // uqshrn2 v10.16b, v18.8h, #7
+	WORD $0x4e0000e7 // tbl v7.16b, {v7.16b}, v0.16b
+	WORD $0x6ea1b6b0 // sqrdmulh v16.4s, v21.4s, v1.4s
+	WORD $0x6f0996cc // uqshrn2 v12.16b, v22.8h, #7
+	WORD $0x4e000108 // tbl v8.16b, {v8.16b}, v0.16b
+	WORD $0x6ea1b6f2 // sqrdmulh v18.4s, v23.4s, v1.4s
+	WORD $0x6f09970d // uqshrn2 v13.16b, v24.8h, #7
+	WORD $0x4e02016b // tbl v11.16b, {v11.16b}, v2.16b
+	WORD $0x6e256d25 // umin v5.16b, v9.16b, v5.16b
+	WORD $0x4e0201c9 // tbl v9.16b, {v14.16b}, v2.16b
+	WORD $0x6e266d46 // umin v6.16b, v10.16b, v6.16b
+	WORD $0x4e02020a // tbl v10.16b, {v16.16b}, v2.16b
+	WORD $0x6e276d87 // umin v7.16b, v12.16b, v7.16b
+	WORD $0x4e02024c // tbl v12.16b, {v18.16b}, v2.16b
+	WORD $0x6e286da8 // umin v8.16b, v13.16b, v8.16b
+	WORD $0x2e23c0ad // umull v13.8h, v5.8b, v3.8b
+	WORD $0x6e20596b // mvn v11.16b, v11.16b
+	WORD $0x2e23c0ce // umull v14.8h, v6.8b, v3.8b
+	WORD $0x6e205929 // mvn v9.16b, v9.16b
+	WORD $0x2e23c0f0 // umull v16.8h, v7.8b, v3.8b
+	WORD $0x6e20594a // mvn v10.16b, v10.16b
+	WORD $0x2e23c112 // umull v18.8h, v8.8b, v3.8b
+	WORD $0x6e20598c // mvn v12.16b, v12.16b
+	WORD $0x6e23c0a5 // umull2 v5.8h, v5.16b, v3.16b
+	WORD $0x2e2b81ed // umlal v13.8h, v15.8b, v11.8b
+	WORD $0x6e23c0c6 // umull2 v6.8h, v6.16b, v3.16b
+	WORD $0x2e29822e // umlal v14.8h, v17.8b, v9.8b
+	WORD $0x6e23c0e7 // umull2 v7.8h, v7.16b, v3.16b
+	WORD $0x2e2a8270 // umlal v16.8h, v19.8b, v10.8b
+	WORD $0x6e23c108 // umull2 v8.8h, v8.16b, v3.16b
+	WORD $0x2e2c8292 // umlal v18.8h, v20.8b, v12.8b
+	WORD $0x6e2b81e5 // umlal2 v5.8h, v15.16b, v11.16b
+	WORD $0x6f1825ab // urshr v11.8h, v13.8h, #8
+	WORD $0x6e298226 // umlal2 v6.8h, v17.16b, v9.16b
+	WORD $0x6f1825c9 // urshr v9.8h, v14.8h, #8
+	WORD $0x6e2a8267 // umlal2 v7.8h, v19.16b, v10.16b
+	WORD $0x6f18260a // urshr v10.8h, v16.8h, #8
+	WORD $0x6e2c8288 // umlal2 v8.8h, v20.16b, v12.16b
+	WORD $0x6f18264c // urshr v12.8h, v18.8h, #8
+	WORD $0x6f1824af // urshr v15.8h, v5.8h, #8
+	WORD $0x2e2b41ab // raddhn v11.8b, v13.8h, v11.8h
+	WORD $0x6f1824cd // urshr v13.8h, v6.8h, #8
+	WORD $0x2e2941c9 // raddhn v9.8b, v14.8h, v9.8h
+	WORD $0x6f1824ee // urshr v14.8h, v7.8h, #8
+	WORD $0x2e2a420a // raddhn v10.8b, v16.8h, v10.8h
+	WORD $0x6f182510 // urshr v16.8h, v8.8h, #8
+	WORD $0x2e2c424c // raddhn v12.8b, v18.8h, v12.8h
+	WORD $0x6e2f40ab // raddhn2 v11.16b, v5.8h, v15.8h
+	WORD $0x6e2d40c9 // raddhn2 v9.16b, v6.8h, v13.8h
+	WORD $0x6e2e40ea // raddhn2 v10.16b, v7.8h, v14.8h
+	WORD $0x6e30410c // raddhn2 v12.16b, v8.8h, v16.8h
+	WORD $0x3d80016b // str q11, [x11, #0]
+	WORD $0x3cad6969 // str q9, [x11, x13]
+	WORD $0x3d8001ca // str q10, [x14, #0]
+	WORD $0x3cac69cc // str q12, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R2, $12, R2
+	UBFX $48, R3, $12, R3
+	CMP R3, R2
+	BHS class4Done
+	MOVD spans+40(FP), R4
+	MOVD $-32, R6
+	ADD R2, R4, R7
+	ADD R3, R4, R4
+	ADD R2<<2, R7, R2
+	ADD R3<<2, R4, R3
+
+class4:
+	MOVWU 0(R2), R4
+	MOVBU 4(R2), R7
+	ADD $5, R2, R2
+	PRFM (R5), PLDL1KEEP
+	ADD R1, R5, R5
+	CMP R3, R2
+	ADD R4.UXTH<<1, R9, R10
+	UBFX $24, R4, $8, R11
+	ADD R7<<1, R6, R7
+	UBFX $16, R4, $8, R4
+	WORD $0x3dc00145 // ldr q5, [x10, #0]
+	MADD R8, R0, R11, R11
+	ADD R7, R10, R12
+	WORD $0x3dc00546 // ldr q6, [x10, #16]
+	WORD $0x3ce76947 // ldr q7, [x10, x7]
+	WORD $0x3dc00588 // ldr q8, [x12, #16]
+	WORD $0x2e24c0a9 // umull v9.8h, v5.8b, v4.8b
+	ADD R4<<1, R11, R4
+	WORD $0x2e24c0ca // umull v10.8h, v6.8b, v4.8b
+	PRFM (R5), PLDL1KEEP
+	WORD $0x2e24c0eb // umull v11.8h, v7.8b, v4.8b
+	ADD R7, R4, R10
+	WORD $0x2e24c10c // umull v12.8h, v8.8b, v4.8b
+	WORD $0x3dc0008d // ldr q13, [x4, #0]
+	WORD $0x6f2804ae // ushr v14.4s, v5.4s, #24
+	WORD $0x3dc0048f // ldr q15, [x4, #16]
+	WORD $0x6e24c0b0 // umull2 v16.8h, v5.16b, v4.16b
+	WORD $0x3ce76891 // ldr q17, [x4, x7]
+	WORD $0x2f099529 // uqshrn v9.8b, v9.8h, #7
+	WORD $0x3dc00552 // ldr q18, [x10, #16]
+	WORD $0x6f2804d3 // ushr v19.4s, v6.4s, #24
+	ADD R1, R5, R5
+	WORD $0x6e24c0d4 // umull2 v20.8h, v6.16b, v4.16b
+	WORD $0x2f09954a // uqshrn v10.8b, v10.8h, #7
+	WORD $0x6f2804f5 // ushr v21.4s, v7.4s, #24
+	WORD $0x6e24c0f6 // umull2 v22.8h, v7.16b, v4.16b
+	WORD $0x2f09956b // uqshrn v11.8b, v11.8h, #7
+	WORD $0x6f280517 // ushr v23.4s, v8.4s, #24
+	WORD $0x6e24c118 // umull2 v24.8h, v8.16b, v4.16b
+	WORD $0x2f09958c // uqshrn v12.8b, v12.8h, #7
+	WORD $0x4e0000a5 // tbl v5.16b, {v5.16b}, v0.16b
+	WORD $0x6ea1b5ce // sqrdmulh v14.4s, v14.4s, v1.4s
+	WORD $0x6f099609 // uqshrn2 v9.16b, v16.8h, #7
+	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
+	WORD $0x6ea1b670 // sqrdmulh v16.4s, v19.4s, v1.4s
+	WORD $0x6f09968a // uqshrn2 v10.16b, v20.8h, #7
+	WORD $0x4e0000e7 // tbl v7.16b, {v7.16b}, v0.16b
+	WORD $0x6ea1b6b3 // sqrdmulh v19.4s, v21.4s, v1.4s
+	WORD $0x6f0996cb // uqshrn2 v11.16b, v22.8h, #7
+	WORD $0x4e000108 // tbl v8.16b, {v8.16b}, v0.16b
+	WORD $0x6ea1b6f4 // sqrdmulh v20.4s, v23.4s, v1.4s
+	WORD $0x6f09970c // uqshrn2 v12.16b, v24.8h, #7
+	WORD $0x4e0201ce // tbl v14.16b, {v14.16b}, v2.16b
+	WORD $0x6e256d25 // umin v5.16b, v9.16b, v5.16b
+	WORD $0x4e020209 // tbl v9.16b, {v16.16b}, v2.16b
+	WORD $0x6e266d46 // umin v6.16b, v10.16b, v6.16b
+	WORD $0x4e02026a // tbl v10.16b, {v19.16b}, v2.16b
+	WORD $0x6e276d67 // umin v7.16b, v11.16b, v7.16b
+	WORD $0x4e02028b // tbl v11.16b, {v20.16b}, v2.16b
+	WORD $0x6e286d88 // umin v8.16b, v12.16b, v8.16b
+	WORD $0x2e23c0ac // umull v12.8h, v5.8b, v3.8b
+	WORD $0x6e2059ce // mvn v14.16b, v14.16b
+	WORD $0x2e23c0d0 // umull v16.8h, v6.8b, v3.8b
+	WORD $0x6e205929 // mvn v9.16b, v9.16b
+	WORD $0x2e23c0f3 // umull v19.8h, v7.8b, v3.8b
+	WORD $0x6e20594a // mvn v10.16b, v10.16b
+	WORD $0x2e23c114 // umull v20.8h, v8.8b, v3.8b
+	WORD $0x6e20596b // mvn v11.16b, v11.16b
+	WORD $0x6e23c0a5 // umull2 v5.8h, v5.16b, v3.16b
+	WORD $0x2e2e81ac // umlal v12.8h, v13.8b, v14.8b
+	WORD $0x6e23c0c6 // umull2 v6.8h, v6.16b, v3.16b
+	WORD $0x2e2981f0 // umlal v16.8h, v15.8b, v9.8b
+	WORD $0x6e23c0e7 // umull2 v7.8h, v7.16b, v3.16b
+	WORD $0x2e2a8233 // umlal v19.8h, v17.8b, v10.8b
+	WORD $0x6e23c108 // umull2 v8.8h, v8.16b, v3.16b
+	WORD $0x2e2b8254 // umlal v20.8h, v18.8b, v11.8b
+	WORD $0x6e2e81a5 // umlal2 v5.8h, v13.16b, v14.16b
+	WORD $0x6f18258d // urshr v13.8h, v12.8h, #8
+	WORD $0x6e2981e6 // umlal2 v6.8h, v15.16b, v9.16b
+	WORD $0x6f182609 // urshr v9.8h, v16.8h, #8
+	WORD $0x6e2a8227 // umlal2 v7.8h, v17.16b, v10.16b
+	WORD $0x6f18266a // urshr v10.8h, v19.8h, #8
+	WORD $0x6e2b8248 // umlal2 v8.8h, v18.16b, v11.16b
+	WORD $0x6f18268b // urshr v11.8h, v20.8h, #8
+	WORD $0x6f1824ae // urshr v14.8h, v5.8h, #8
+	WORD $0x2e2d418c // raddhn v12.8b, v12.8h, v13.8h
+	WORD $0x6f1824cd // urshr v13.8h, v6.8h, #8
+	WORD $0x2e294209 // raddhn v9.8b, v16.8h, v9.8h
+	WORD $0x6f1824ef // urshr v15.8h, v7.8h, #8
+	WORD $0x2e2a426a // raddhn v10.8b, v19.8h, v10.8h
+	WORD $0x6f182510 // urshr v16.8h, v8.8h, #8
+	WORD $0x2e2b428b // raddhn v11.8b, v20.8h, v11.8h
+	WORD $0x6e2e40ac // raddhn2 v12.16b, v5.8h, v14.8h
+	WORD $0x6e2d40c9 // raddhn2 v9.16b, v6.8h, v13.8h
+	WORD $0x6e2f40ea // raddhn2 v10.16b, v7.8h, v15.8h
+	WORD $0x6e30410b // raddhn2 v11.16b, v8.8h, v16.8h
+	WORD $0x3d80008c // str q12, [x4, #0]
+	WORD $0x3d800489 // str q9, [x4, #16]
+	WORD $0x3ca7688a // str q10, [x4, x7]
+	WORD $0x3d80054b // str q11, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R0
+	MOVD R5, 0(R0)
+	RET
+
+TEXT ·neonTintAddSoft32(SB), NOSPLIT, $0-80
+	MOVD op+64(FP), R0
+	VMOVQ $0x0707070703030303, $0x0f0f0f0f0b0b0b0b, V0
+	MOVD from+48(FP), R1
+	MOVD to+56(FP), R2
+	MOVD ahead+72(FP), R3
+	MOVD dst+0(FP), R4
+	UBFX $0, R0, $32, R0
+	MOVD origin+8(FP), R5
+	UBFX $12, R1, $12, R6
+	UBFX $12, R2, $12, R7
+	MOVD stride+16(FP), R8
+	MOVD words+24(FP), R9
+	VDUP R0, V1.S4
+	MOVD 0(R3), R0
+	CMP R7, R6
+	ADD R5, R4, R4
+	MOVD 8(R3), R3
+	BHS class1Done
+	MOVD spans+40(FP), R5
+	MOVD $-4, R10
+	ADD R7, R5, R11
+	ADD R6, R5, R5
+	ADD R7<<2, R11, R7
+	ADD R6<<2, R5, R5
+	ADD $-10, R7, R6
+	ADD $-15, R7, R11
+	ADD $-20, R7, R12
+
+class1:
+	CMP R6, R5
+	MOVWU 0(R5), R13
+	CSEL LO, R5, R6, R14
+	CMP R11, R5
+	CSEL LO, R5, R11, R15
+	CMP R12, R5
+	CSEL LO, R5, R12, R16
+	MOVBU 4(R5), R17
+	MOVWU 5(R14), R19
+	ADD R13.UXTH<<1, R9, R20
+	MOVBU 9(R14), R14
+	UBFX $24, R13, $8, R21
+	MOVWU 10(R15), R22
+	UBFX $16, R13, $8, R13
+	MOVBU 14(R15), R15
+	ADD R17<<1, R10, R17
+	MOVWU 15(R16), R23
+	ADD R19.UXTH<<1, R9, R24
+	MOVBU 19(R16), R16
+	ADD R14<<1, R10, R14
+	ADD R22.UXTH<<1, R9, R25
+	WORD $0xbd400282 // ldr s2, [x20, #0]
+	ADD R15<<1, R10, R15
+	WORD $0xbc716a83 // ldr s3, [x20, x17]
+	ADD R23.UXTH<<1, R9, R20
+	WORD $0xbd400304 // ldr s4, [x24, #0]
+	ADD R16<<1, R10, R16
+	WORD $0xbc6e6b05 // ldr s5, [x24, x14]
+	WORD $0xbd400326 // ldr s6, [x25, #0]
+	UBFX $24, R19, $8, R24
+	WORD $0xbc6f6b27 // ldr s7, [x25, x15]
+	WORD $0x0e832842 // trn1 v2.2s, v2.2s, v3.2s
+	WORD $0xbd400283 // ldr s3, [x20, #0]
+	UBFX $24, R22, $8, R25
+	WORD $0xbc706a88 // ldr s8, [x20, x16]
+	WORD $0x0e852884 // trn1 v4.2s, v4.2s, v5.2s
+	UBFX $24, R23, $8, R20
+	MADD R8, R4, R21, R21
+	WORD $0x0e8728c5 // trn1 v5.2s, v6.2s, v7.2s
+	MADD R8, R4, R24, R24
+	MADD R8, R4, R25, R25
+	UBFX $16, R19, $8, R19
+	WORD $0x0e882863 // trn1 v3.2s, v3.2s, v8.2s
+	MADD R8, R4, R20, R20
+	UBFX $16, R22, $8, R22
+	UBFX $16, R23, $8, R23
+	WORD $0x4ec42842 // trn1 v2.2d, v2.2d, v4.2d
+	ADD R13<<1, R21, R13
+	ADD R19<<1, R24, R19
+	ADD R22<<1, R25, R21
+	ADD R23<<1, R20, R20
+	WORD $0xbd4001a4 // ldr s4, [x13, #0]
+	WORD $0xbc7169a6 // ldr s6, [x13, x17]
+	ADD R17, R13, R17
+	WORD $0x4ec328a3 // trn1 v3.2d, v5.2d, v3.2d
+	WORD $0xbd400265 // ldr s5, [x19, #0]
+	WORD $0xbc6e6a67 // ldr s7, [x19, x14]
+	ADD R14, R19, R14
+	WORD $0x2e21c048 // umull v8.8h, v2.8b, v1.8b
+	WORD $0xbd4002a9 // ldr s9, [x21, #0]
+	WORD $0x6e21c042 // umull2 v2.8h, v2.16b, v1.16b
+	WORD $0xbc6f6aaa // ldr s10, [x21, x15]
+	WORD $0xbd40028b // ldr s11, [x20, #0]
+	WORD $0x0e862884 // trn1 v4.2s, v4.2s, v6.2s
+	WORD $0xbc706a86 // ldr s6, [x20, x16]
+	WORD $0x0e8728a5 // trn1 v5.2s, v5.2s, v7.2s
+	WORD $0x2e21c067 // umull v7.8h, v3.8b, v1.8b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	ADD R3, R0, R0
+	WORD $0x2f099508 // uqshrn v8.8b, v8.8h, #7
+	ADD R15, R21, R15
+	WORD $0x0e8a2929 // trn1 v9.2s, v9.2s, v10.2s
+	PRFM (R0), PLDL1KEEP
+	WORD $0x0e862966 // trn1 v6.2s, v11.2s, v6.2s
+	ADD R3, R0, R0
+	WORD $0x4ec52884 // trn1 v4.2d, v4.2d, v5.2d
+	ADD R16, R20, R16
+	WORD $0x2f0994e5 // uqshrn v5.8b, v7.8h, #7
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	ADD $20, R5, R5
+	WORD $0x6f099448 // uqshrn2 v8.16b, v2.8h, #7
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	WORD $0x4ec62922 // trn1 v2.2d, v9.2d, v6.2d
+	CMP R7, R5
+	WORD $0x6f099465 // uqshrn2 v5.16b, v3.8h, #7
+	WORD $0x4e000103 // tbl v3.16b, {v8.16b}, v0.16b
+	WORD $0x4e0000a6 // tbl v6.16b, {v5.16b}, v0.16b
+	WORD $0x6e236d03 // umin v3.16b, v8.16b, v3.16b
+	WORD $0x6e266ca5 // umin v5.16b, v5.16b, v6.16b
+	WORD $0x6e240c63 // uqadd v3.16b, v3.16b, v4.16b
+	WORD $0x6e220ca2 // uqadd v2.16b, v5.16b, v2.16b
+	WORD $0xbd0001a3 // str s3, [x13, #0]
+	VST1 V3.S[1], (R17)
+	VST1 V3.S[2], (R19)
+	VST1 V3.S[3], (R14)
+	WORD $0xbd0002a2 // str s2, [x21, #0]
+	VST1 V2.S[1], (R15)
+	VST1 V2.S[2], (R20)
+	VST1 V2.S[3], (R16)
+	BLO class1
+
+class1Done:
+	UBFX $24, R1, $12, R5
+	UBFX $24, R2, $12, R6
+	CMP R6, R5
+	BHS class2Done
+	MOVD spans+40(FP), R7
+	MOVD $-8, R10
+	ADD R6, R7, R11
+	ADD R5, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R5<<2, R7, R5
+	ADD $-10, R6, R7
+	ADD $-15, R6, R11
+
+class2:
+	CMP R7, R5
+	MOVWU 0(R5), R12
+	CSEL LO, R5, R7, R13
+	CMP R11, R5
+	CSEL LO, R5, R11, R14
+	MOVBU 4(R5), R15
+	MOVWU 5(R13), R16
+	ADD $15, R5, R5
+	MOVBU 9(R13), R13
+	ADD R12.UXTH<<1, R9, R17
+	MOVWU 10(R14), R19
+	UBFX $24, R12, $8, R20
+	MOVBU 14(R14), R14
+	ADD R15<<1, R10, R15
+	ADD R16.UXTH<<1, R9, R21
+	WORD $0xfd400222 // ldr d2, [x17, #0]
+	ADD R13<<1, R10, R13
+	WORD $0xfc6f6a23 // ldr d3, [x17, x15]
+	ADD R19.UXTH<<1, R9, R17
+	WORD $0xfd4002a4 // ldr d4, [x21, #0]
+	ADD R14<<1, R10, R14
+	WORD $0xfc6d6aa5 // ldr d5, [x21, x13]
+	WORD $0xfd400226 // ldr d6, [x17, #0]
+	UBFX $24, R16, $8, R21
+	WORD $0xfc6e6a27 // ldr d7, [x17, x14]
+	WORD $0x4ec32842 // trn1 v2.2d, v2.2d, v3.2d
+	UBFX $24, R19, $8, R17
+	MADD R8, R4, R20, R20
+	WORD $0x4ec52883 // trn1 v3.2d, v4.2d, v5.2d
+	MADD R8, R4, R21, R21
+	MADD R8, R4, R17, R17
+	UBFX $16, R12, $8, R12
+	WORD $0x4ec728c4 // trn1 v4.2d, v6.2d, v7.2d
+	UBFX $16, R16, $8, R16
+	UBFX $16, R19, $8, R19
+	ADD R12<<1, R20, R12
+	WORD $0x2e21c045 // umull v5.8h, v2.8b, v1.8b
+	ADD R16<<1, R21, R16
+	WORD $0x6e21c042 // umull2 v2.8h, v2.16b, v1.16b
+	ADD R19<<1, R17, R17
+	WORD $0x2e21c066 // umull v6.8h, v3.8b, v1.8b
+	WORD $0xfd400187 // ldr d7, [x12, #0]
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	WORD $0xfc6f6988 // ldr d8, [x12, x15]
+	WORD $0x2e21c089 // umull v9.8h, v4.8b, v1.8b
+	WORD $0xfd40020a // ldr d10, [x16, #0]
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	WORD $0xfc6d6a0b // ldr d11, [x16, x13]
+	WORD $0x2f0994a5 // uqshrn v5.8b, v5.8h, #7
+	WORD $0xfd40022c // ldr d12, [x17, #0]
+	WORD $0xfc6e6a2d // ldr d13, [x17, x14]
+	WORD $0x4ec828e7 // trn1 v7.2d, v7.2d, v8.2d
+	WORD $0x2f0994c6 // uqshrn v6.8b, v6.8h, #7
+	PRFM (R0), PLDL1KEEP
+	WORD $0x4ecb2948 // trn1 v8.2d, v10.2d, v11.2d
+	ADD R3, R0, R0
+	WORD $0x2f099529 // uqshrn v9.8b, v9.8h, #7
+	ADD R15, R12, R15
+	WORD $0x4ecd298a // trn1 v10.2d, v12.2d, v13.2d
+	PRFM (R0), PLDL1KEEP
+	WORD $0x6f099445 // uqshrn2 v5.16b, v2.8h, #7
+	ADD R3, R0, R0
+	ADD R13, R16, R13
+	ADD R14, R17, R14
+	WORD $0x6f099466 // uqshrn2 v6.16b, v3.8h, #7
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	CMP R6, R5
+	WORD $0x6f099489 // uqshrn2 v9.16b, v4.8h, #7
+	WORD $0x4e0000a2 // tbl v2.16b, {v5.16b}, v0.16b
+	WORD $0x4e0000c3 // tbl v3.16b, {v6.16b}, v0.16b
+	WORD $0x4e000124 // tbl v4.16b, {v9.16b}, v0.16b
+	WORD $0x6e226ca2 // umin v2.16b, v5.16b, v2.16b
+	WORD $0x6e236cc3 // umin v3.16b, v6.16b, v3.16b
+	WORD $0x6e246d24 // umin v4.16b, v9.16b, v4.16b
+	WORD $0x6e270c42 // uqadd v2.16b, v2.16b, v7.16b
+	WORD $0x6e280c63 // uqadd v3.16b, v3.16b, v8.16b
+	WORD $0x6e2a0c84 // uqadd v4.16b, v4.16b, v10.16b
+	WORD $0xfd000182 // str d2, [x12, #0]
+	VST1 V2.D[1], (R15)
+	WORD $0xfd000203 // str d3, [x16, #0]
+	VST1 V3.D[1], (R13)
+	WORD $0xfd000224 // str d4, [x17, #0]
+	VST1 V4.D[1], (R14)
+	BLO class2
+
+class2Done:
+	UBFX $36, R1, $12, R5
+	UBFX $36, R2, $12, R6
+	CMP R6, R5
+	BHS class3Done
+	MOVD spans+40(FP), R7
+	MOVD $-16, R10
+	ADD R6, R7, R11
+	ADD R5, R7, R7
+	ADD R6<<2, R11, R6
+	ADD R5<<2, R7, R5
+	ADD $-10, R6, R7
+
+class3:
+	CMP R7, R5
+	MOVWU 0(R5), R11
+	CSEL LO, R5, R7, R12
+	MOVBU 4(R5), R13
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	MOVWU 5(R12), R14
+	ADD $10, R5, R5
+	MOVBU 9(R12), R12
+	ADD R11.UXTH<<1, R9, R15
+	ADD R13<<1, R10, R13
+	UBFX $24, R11, $8, R16
+	WORD $0x3dc001e2 // ldr q2, [x15, #0]
+	UBFX $16, R11, $8, R11
+	ADD R14.UXTH<<1, R9, R17
+	WORD $0x3ced69e3 // ldr q3, [x15, x13]
+	ADD R12<<1, R10, R12
+	UBFX $24, R14, $8, R15
+	WORD $0x3dc00224 // ldr q4, [x17, #0]
+	MADD R8, R4, R16, R16
+	WORD $0x3cec6a25 // ldr q5, [x17, x12]
+	WORD $0x2e21c046 // umull v6.8h, v2.8b, v1.8b
+	WORD $0x2e21c067 // umull v7.8h, v3.8b, v1.8b
+	MADD R8, R4, R15, R15
+	WORD $0x6e21c042 // umull2 v2.8h, v2.16b, v1.16b
+	UBFX $16, R14, $8, R14
+	WORD $0x2e21c088 // umull v8.8h, v4.8b, v1.8b
+	ADD R11<<1, R16, R11
+	WORD $0x2e21c0a9 // umull v9.8h, v5.8b, v1.8b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	ADD R14<<1, R15, R14
+	WORD $0x2f0994c6 // uqshrn v6.8b, v6.8h, #7
+	WORD $0x3dc0016a // ldr q10, [x11, #0]
+	WORD $0x2f0994e7 // uqshrn v7.8b, v7.8h, #7
+	WORD $0x3ced696b // ldr q11, [x11, x13]
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	WORD $0x3dc001cc // ldr q12, [x14, #0]
+	WORD $0x2f099508 // uqshrn v8.8b, v8.8h, #7
+	WORD $0x3cec69cd // ldr q13, [x14, x12]
+	WORD $0x6e21c0a5 // umull2 v5.8h, v5.16b, v1.16b
+	ADD R3, R0, R0
+	WORD $0x2f099529 // uqshrn v9.8b, v9.8h, #7
+	CMP R6, R5
+	WORD $0x6f099446 // uqshrn2 v6.16b, v2.8h, #7
+	WORD $0x6f099467 // uqshrn2 v7.16b, v3.8h, #7
+	WORD $0x6f099488 // uqshrn2 v8.16b, v4.8h, #7
+	WORD $0x6f0994a9 // uqshrn2 v9.16b, v5.8h, #7
+	WORD $0x4e0000c2 // tbl v2.16b, {v6.16b}, v0.16b
+	WORD $0x4e0000e3 // tbl v3.16b, {v7.16b}, v0.16b
+	WORD $0x4e000104 // tbl v4.16b, {v8.16b}, v0.16b
+	WORD $0x4e000125 // tbl v5.16b, {v9.16b}, v0.16b
+	WORD $0x6e226cc2 // umin v2.16b, v6.16b, v2.16b
+	WORD $0x6e236ce3 // umin v3.16b, v7.16b, v3.16b
+	WORD $0x6e246d04 // umin v4.16b, v8.16b, v4.16b
+	WORD $0x6e256d25 // umin v5.16b, v9.16b, v5.16b
+	WORD $0x6e2a0c42 // uqadd v2.16b, v2.16b, v10.16b
+	WORD $0x6e2b0c63 // uqadd v3.16b, v3.16b, v11.16b
+	WORD $0x6e2c0c84 // uqadd v4.16b, v4.16b, v12.16b
+	WORD $0x6e2d0ca5 // uqadd v5.16b, v5.16b, v13.16b
+	WORD $0x3d800162 // str q2, [x11, #0]
+	WORD $0x3cad6963 // str q3, [x11, x13]
+	WORD $0x3d8001c4 // str q4, [x14, #0]
+	WORD $0x3cac69c5 // str q5, [x14, x12]
+	BLO class3
+
+class3Done:
+	UBFX $48, R1, $12, R1
+	UBFX $48, R2, $12, R2
+	CMP R2, R1
+	BHS class4Done
+	MOVD spans+40(FP), R5
+	MOVD $-32, R6
+	ADD R1, R5, R7
+	ADD R2, R5, R5
+	ADD R1<<2, R7, R1
+	ADD R2<<2, R5, R2
+
+class4:
+	MOVWU 0(R1), R5
+	MOVBU 4(R1), R7
+	ADD $5, R1, R1
+	PRFM (R0), PLDL1KEEP
+	ADD R3, R0, R0
+	CMP R2, R1
+	ADD R5.UXTH<<1, R9, R10
+	UBFX $24, R5, $8, R11
+	ADD R7<<1, R6, R7
+	UBFX $16, R5, $8, R5
+	WORD $0x3dc00142 // ldr q2, [x10, #0]
+	MADD R8, R4, R11, R11
+	ADD R7, R10, R12
+	WORD $0x3dc00543 // ldr q3, [x10, #16]
+	WORD $0x3ce76944 // ldr q4, [x10, x7]
+	WORD $0x3dc00585 // ldr q5, [x12, #16]
+	WORD $0x2e21c046 // umull v6.8h, v2.8b, v1.8b
+	ADD R5<<1, R11, R5
+	WORD $0x2e21c067 // umull v7.8h, v3.8b, v1.8b
+	PRFM (R0), PLDL1KEEP
+	WORD $0x2e21c088 // umull v8.8h, v4.8b, v1.8b
+	ADD R7, R5, R10
+	WORD $0x2e21c0a9 // umull v9.8h, v5.8b, v1.8b
+	WORD $0x3dc000aa // ldr q10, [x5, #0]
+	WORD $0x6e21c042 // umull2 v2.8h, v2.16b, v1.16b
+	WORD $0x3dc004ab // ldr q11, [x5, #16]
+	WORD $0x6e21c063 // umull2 v3.8h, v3.16b, v1.16b
+	WORD $0x3ce768ac // ldr q12, [x5, x7]
+	WORD $0x2f0994c6 // uqshrn v6.8b, v6.8h, #7
+	WORD $0x3dc0054d // ldr q13, [x10, #16]
+	WORD $0x2f0994e7 // uqshrn v7.8b, v7.8h, #7
+	ADD R3, R0, R0
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	WORD $0x2f099508 // uqshrn v8.8b, v8.8h, #7
+	WORD $0x6e21c0a5 // umull2 v5.8h, v5.16b, v1.16b
+	WORD $0x2f099529 // uqshrn v9.8b, v9.8h, #7
+	WORD $0x6f099446 // uqshrn2 v6.16b, v2.8h, #7
+	WORD $0x6f099467 // uqshrn2 v7.16b, v3.8h, #7
+	WORD $0x6f099488 // uqshrn2 v8.16b, v4.8h, #7
+	WORD $0x6f0994a9 // uqshrn2 v9.16b, v5.8h, #7
+	WORD $0x4e0000c2 // tbl v2.16b, {v6.16b}, v0.16b
+	WORD $0x4e0000e3 // tbl v3.16b, {v7.16b}, v0.16b
+	WORD $0x4e000104 // tbl v4.16b, {v8.16b}, v0.16b
+	WORD $0x4e000125 // tbl v5.16b, {v9.16b}, v0.16b
+	WORD $0x6e226cc2 // umin v2.16b, v6.16b, v2.16b
+	WORD $0x6e236ce3 // umin v3.16b, v7.16b, v3.16b
+	WORD $0x6e246d04 // umin v4.16b, v8.16b, v4.16b
+	WORD $0x6e256d25 // umin v5.16b, v9.16b, v5.16b
+	WORD $0x6e2a0c42 // uqadd v2.16b, v2.16b, v10.16b
+	WORD $0x6e2b0c63 // uqadd v3.16b, v3.16b, v11.16b
+	WORD $0x6e2c0c84 // uqadd v4.16b, v4.16b, v12.16b
+	WORD $0x6e2d0ca5 // uqadd v5.16b, v5.16b, v13.16b
+	WORD $0x3d8000a2 // str q2, [x5, #0]
+	WORD $0x3d8004a3 // str q3, [x5, #16]
+	WORD $0x3ca768a4 // str q4, [x5, x7]
+	WORD $0x3d800545 // str q5, [x10, #16]
+	BLO class4
+
+class4Done:
+	MOVD ahead+72(FP), R1
+	MOVD R0, 0(R1)
+	RET
+
 TEXT ·neonFill(SB), NOSPLIT, $0-64
 	MOVD op+56(FP), R0
 	MOVD $0, R1
@@ -870,101 +19428,101 @@ row:
 
 by32:
 	WORD $0xfd4000a4 // ldr d4, [x5, #0]
-	WORD $0xfd4004a5 // ldr d5, [x5, #8]
-	WORD $0x3dc00086 // ldr q6, [x4, #0]
-	WORD $0x3dc00067 // ldr q7, [x3, #0]
-	WORD $0x2f0aa484 // ushll v4.8h, v4.8b, #2
-	WORD $0x3dc00488 // ldr q8, [x4, #16]
-	WORD $0x2f0aa4a5 // ushll v5.8h, v5.8b, #2
-	WORD $0x3dc00469 // ldr q9, [x3, #16]
-	WORD $0x4e221cca // and v10.16b, v6.16b, v2.16b
-	WORD $0x4e221ceb // and v11.16b, v7.16b, v2.16b
-	WORD $0x4e221d0c // and v12.16b, v8.16b, v2.16b
-	WORD $0x4e221d2d // and v13.16b, v9.16b, v2.16b
-	WORD $0x4e608484 // add v4.8h, v4.8h, v0.8h
-	WORD $0x4e6084a5 // add v5.8h, v5.8h, v0.8h
-	WORD $0x6f1504ce // ushr v14.8h, v6.8h, #11
-	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
-	WORD $0x6f1504ef // ushr v15.8h, v7.8h, #11
-	WORD $0x4e211cf0 // and v16.16b, v7.16b, v1.16b
-	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
-	WORD $0x6e6b854a // sub v10.8h, v10.8h, v11.8h
-	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
-	WORD $0xfd4008ab // ldr d11, [x5, #16]
-	WORD $0x6f150511 // ushr v17.8h, v8.8h, #11
-	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
-	WORD $0x6f150532 // ushr v18.8h, v9.8h, #11
-	WORD $0x3dc00893 // ldr q19, [x4, #32]
-	WORD $0x2f0aa56b // ushll v11.8h, v11.8b, #2
-	WORD $0x4e211d34 // and v20.16b, v9.16b, v1.16b
-	WORD $0x6e6d858c // sub v12.8h, v12.8h, v13.8h
-	WORD $0x3dc0086d // ldr q13, [x3, #32]
-	WORD $0x4e221e75 // and v21.16b, v19.16b, v2.16b
-	WORD $0x6f150676 // ushr v22.8h, v19.8h, #11
-	WORD $0x4e211e73 // and v19.16b, v19.16b, v1.16b
-	WORD $0x4e60856b // add v11.8h, v11.8h, v0.8h
-	WORD $0x4e221db7 // and v23.16b, v13.16b, v2.16b
-	WORD $0x6f1505b8 // ushr v24.8h, v13.8h, #11
-	WORD $0x4e211db9 // and v25.16b, v13.16b, v1.16b
-	WORD $0x6e6f85ce // sub v14.8h, v14.8h, v15.8h
-	WORD $0x4e649d4a // mul v10.8h, v10.8h, v4.8h
-	WORD $0x4e211d6b // and v11.16b, v11.16b, v1.16b
-	WORD $0x6e7786b5 // sub v21.8h, v21.8h, v23.8h
-	WORD $0x6e7084c6 // sub v6.8h, v6.8h, v16.8h
-	WORD $0x6e728630 // sub v16.8h, v17.8h, v18.8h
-	WORD $0xfd400cb1 // ldr d17, [x5, #24]
-	WORD $0x4e659d8c // mul v12.8h, v12.8h, v5.8h
-	WORD $0x6e748508 // sub v8.8h, v8.8h, v20.8h
-	WORD $0x6e7886d4 // sub v20.8h, v22.8h, v24.8h
-	WORD $0x3dc00c96 // ldr q22, [x4, #48]
-	WORD $0x2f0aa631 // ushll v17.8h, v17.8b, #2
-	WORD $0x4e6b9eb5 // mul v21.8h, v21.8h, v11.8h
-	WORD $0x6e798673 // sub v19.8h, v19.8h, v25.8h
-	WORD $0x3dc00c77 // ldr q23, [x3, #48]
-	WORD $0x4e221ed9 // and v25.16b, v22.16b, v2.16b
-	WORD $0x6f1506da // ushr v26.8h, v22.8h, #11
-	WORD $0x4e211ed6 // and v22.16b, v22.16b, v1.16b
-	WORD $0x4e608631 // add v17.8h, v17.8h, v0.8h
-	WORD $0x4e221efb // and v27.16b, v23.16b, v2.16b
-	WORD $0x6f1506fc // ushr v28.8h, v23.8h, #11
-	WORD $0x4e211efd // and v29.16b, v23.16b, v1.16b
-	WORD $0x4e649dce // mul v14.8h, v14.8h, v4.8h
-	WORD $0x4f161547 // ssra v7.8h, v10.8h, #10
-	WORD $0x4e211e2a // and v10.16b, v17.16b, v1.16b
-	WORD $0x6e7b8731 // sub v17.8h, v25.8h, v27.8h
-	WORD $0x6e7c8759 // sub v25.8h, v26.8h, v28.8h
-	WORD $0x6e7d86d6 // sub v22.8h, v22.8h, v29.8h
-	WORD $0x4e64b4c4 // sqdmulh v4.8h, v6.8h, v4.8h
-	WORD $0x4e659e06 // mul v6.8h, v16.8h, v5.8h
-	WORD $0x4f161589 // ssra v9.8h, v12.8h, #10
-	WORD $0x4e6a9e2c // mul v12.8h, v17.8h, v10.8h
-	WORD $0x4e65b505 // sqdmulh v5.8h, v8.8h, v5.8h
-	ADD $64, R4, R4
-	WORD $0x4e6b9e88 // mul v8.8h, v20.8h, v11.8h
 	ADD $-1, R1, R1
-	WORD $0x4f1616ad // ssra v13.8h, v21.8h, #10
-	ADD $32, R5, R5
-	WORD $0x4e6bb66b // sqdmulh v11.8h, v19.8h, v11.8h
+	WORD $0xfd4004a5 // ldr d5, [x5, #8]
+	WORD $0xfd4008a6 // ldr d6, [x5, #16]
 	CMP $0, R1
-	WORD $0x4e6a9f30 // mul v16.8h, v25.8h, v10.8h
-	WORD $0x4f161597 // ssra v23.8h, v12.8h, #10
-	WORD $0x4e6ab6ca // sqdmulh v10.8h, v22.8h, v10.8h
-	WORD $0x4f1615cf // ssra v15.8h, v14.8h, #10
-	WORD $0x4e639487 // mla v7.8h, v4.8h, v3.8h
-	WORD $0x4f1614d2 // ssra v18.8h, v6.8h, #10
-	WORD $0x4e6394a9 // mla v9.8h, v5.8h, v3.8h
-	WORD $0x4f161518 // ssra v24.8h, v8.8h, #10
-	WORD $0x4e63956d // mla v13.8h, v11.8h, v3.8h
-	WORD $0x4f16161c // ssra v28.8h, v16.8h, #10
-	WORD $0x4e639557 // mla v23.8h, v10.8h, v3.8h
-	WORD $0x6f1b55e7 // sli v7.8h, v15.8h, #11
-	WORD $0x6f1b5649 // sli v9.8h, v18.8h, #11
-	WORD $0x6f1b570d // sli v13.8h, v24.8h, #11
-	WORD $0x6f1b5797 // sli v23.8h, v28.8h, #11
-	WORD $0x3d800067 // str q7, [x3, #0]
-	WORD $0x3d800469 // str q9, [x3, #16]
-	WORD $0x3d80086d // str q13, [x3, #32]
-	WORD $0x3d800c77 // str q23, [x3, #48]
+	WORD $0xfd400ca7 // ldr d7, [x5, #24]
+	ADD $32, R5, R5
+	WORD $0x2f0aa484 // ushll v4.8h, v4.8b, #2
+	WORD $0x3dc00088 // ldr q8, [x4, #0]
+	WORD $0x2f0aa4a5 // ushll v5.8h, v5.8b, #2
+	WORD $0x3dc00069 // ldr q9, [x3, #0]
+	WORD $0x2f0aa4c6 // ushll v6.8h, v6.8b, #2
+	WORD $0x3dc0048a // ldr q10, [x4, #16]
+	WORD $0x2f0aa4e7 // ushll v7.8h, v7.8b, #2
+	WORD $0x3dc0046b // ldr q11, [x3, #16]
+	WORD $0x3dc0088c // ldr q12, [x4, #32]
+	WORD $0x4e221d0d // and v13.16b, v8.16b, v2.16b
+	WORD $0x3dc0086e // ldr q14, [x3, #32]
+	WORD $0x4e221d2f // and v15.16b, v9.16b, v2.16b
+	WORD $0x3dc00c90 // ldr q16, [x4, #48]
+	WORD $0x4e608484 // add v4.8h, v4.8h, v0.8h
+	WORD $0x3dc00c71 // ldr q17, [x3, #48]
+	WORD $0x4e6084a5 // add v5.8h, v5.8h, v0.8h
+	WORD $0x4e221d52 // and v18.16b, v10.16b, v2.16b
+	ADD $64, R4, R4
+	WORD $0x4e221d73 // and v19.16b, v11.16b, v2.16b
+	WORD $0x4e6084c6 // add v6.8h, v6.8h, v0.8h
+	WORD $0x4e221d94 // and v20.16b, v12.16b, v2.16b
+	WORD $0x4e221dd5 // and v21.16b, v14.16b, v2.16b
+	WORD $0x4e6084e7 // add v7.8h, v7.8h, v0.8h
+	WORD $0x4e221e16 // and v22.16b, v16.16b, v2.16b
+	WORD $0x4e221e37 // and v23.16b, v17.16b, v2.16b
+	WORD $0x4e211c84 // and v4.16b, v4.16b, v1.16b
+	WORD $0x6f150518 // ushr v24.8h, v8.8h, #11
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x6f150539 // ushr v25.8h, v9.8h, #11
+	WORD $0x4e211d3a // and v26.16b, v9.16b, v1.16b
+	WORD $0x6e6f85ad // sub v13.8h, v13.8h, v15.8h
+	WORD $0x4e211ca5 // and v5.16b, v5.16b, v1.16b
+	WORD $0x6f15054f // ushr v15.8h, v10.8h, #11
+	WORD $0x4e211d4a // and v10.16b, v10.16b, v1.16b
+	WORD $0x6f15057b // ushr v27.8h, v11.8h, #11
+	WORD $0x4e211d7c // and v28.16b, v11.16b, v1.16b
+	WORD $0x6e738652 // sub v18.8h, v18.8h, v19.8h
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x6f150593 // ushr v19.8h, v12.8h, #11
+	WORD $0x4e211d8c // and v12.16b, v12.16b, v1.16b
+	WORD $0x6f1505dd // ushr v29.8h, v14.8h, #11
+	WORD $0x4e211dde // and v30.16b, v14.16b, v1.16b
+	WORD $0x6e758694 // sub v20.8h, v20.8h, v21.8h
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x6f150615 // ushr v21.8h, v16.8h, #11
+	WORD $0x4e211e10 // and v16.16b, v16.16b, v1.16b
+	WORD $0x6f15063f // ushr v31.8h, v17.8h, #11
+	WORD $0x6e7786d6 // sub v22.8h, v22.8h, v23.8h
+	WORD $0x4e211e37 // and v23.16b, v17.16b, v1.16b
+	WORD $0x6e798718 // sub v24.8h, v24.8h, v25.8h
+	WORD $0x4e649dad // mul v13.8h, v13.8h, v4.8h
+	WORD $0x6e7a8508 // sub v8.8h, v8.8h, v26.8h
+	WORD $0x6e7b85ef // sub v15.8h, v15.8h, v27.8h
+	WORD $0x4e659e52 // mul v18.8h, v18.8h, v5.8h
+	WORD $0x6e7c854a // sub v10.8h, v10.8h, v28.8h
+	WORD $0x6e7d8673 // sub v19.8h, v19.8h, v29.8h
+	WORD $0x4e669e94 // mul v20.8h, v20.8h, v6.8h
+	WORD $0x6e7e858c // sub v12.8h, v12.8h, v30.8h
+	WORD $0x6e7f86b5 // sub v21.8h, v21.8h, v31.8h
+	WORD $0x4e679ed6 // mul v22.8h, v22.8h, v7.8h
+	WORD $0x6e778610 // sub v16.8h, v16.8h, v23.8h
+	WORD $0x4e649f17 // mul v23.8h, v24.8h, v4.8h
+	WORD $0x4f1615a9 // ssra v9.8h, v13.8h, #10
+	WORD $0x4e64b504 // sqdmulh v4.8h, v8.8h, v4.8h
+	WORD $0x4e659de8 // mul v8.8h, v15.8h, v5.8h
+	WORD $0x4f16164b // ssra v11.8h, v18.8h, #10
+	WORD $0x4e65b545 // sqdmulh v5.8h, v10.8h, v5.8h
+	WORD $0x4e669e6a // mul v10.8h, v19.8h, v6.8h
+	WORD $0x4f16168e // ssra v14.8h, v20.8h, #10
+	WORD $0x4e66b586 // sqdmulh v6.8h, v12.8h, v6.8h
+	WORD $0x4e679eac // mul v12.8h, v21.8h, v7.8h
+	WORD $0x4f1616d1 // ssra v17.8h, v22.8h, #10
+	WORD $0x4e67b607 // sqdmulh v7.8h, v16.8h, v7.8h
+	WORD $0x4f1616f9 // ssra v25.8h, v23.8h, #10
+	WORD $0x4e639489 // mla v9.8h, v4.8h, v3.8h
+	WORD $0x4f16151b // ssra v27.8h, v8.8h, #10
+	WORD $0x4e6394ab // mla v11.8h, v5.8h, v3.8h
+	WORD $0x4f16155d // ssra v29.8h, v10.8h, #10
+	WORD $0x4e6394ce // mla v14.8h, v6.8h, v3.8h
+	WORD $0x4f16159f // ssra v31.8h, v12.8h, #10
+	WORD $0x4e6394f1 // mla v17.8h, v7.8h, v3.8h
+	WORD $0x6f1b5729 // sli v9.8h, v25.8h, #11
+	WORD $0x6f1b576b // sli v11.8h, v27.8h, #11
+	WORD $0x6f1b57ae // sli v14.8h, v29.8h, #11
+	WORD $0x6f1b57f1 // sli v17.8h, v31.8h, #11
+	WORD $0x3d800069 // str q9, [x3, #0]
+	WORD $0x3d80046b // str q11, [x3, #16]
+	WORD $0x3d80086e // str q14, [x3, #32]
+	WORD $0x3d800c71 // str q17, [x3, #48]
 	ADD $64, R3, R3
 	BNE by32
 
@@ -975,13 +19533,13 @@ by32Done:
 
 by8:
 	WORD $0xfd4000a4 // ldr d4, [x5, #0]
+	ADD $-1, R1, R1
 	WORD $0x3dc00085 // ldr q5, [x4, #0]
 	ADD $16, R4, R4
 	WORD $0x3dc00066 // ldr q6, [x3, #0]
-	ADD $-1, R1, R1
 	ADD $8, R5, R5
-	WORD $0x2f0aa484 // ushll v4.8h, v4.8b, #2
 	CMP $0, R1
+	WORD $0x2f0aa484 // ushll v4.8h, v4.8b, #2
 	WORD $0x4e221ca7 // and v7.16b, v5.16b, v2.16b
 	WORD $0x4e221cc8 // and v8.16b, v6.16b, v2.16b
 	WORD $0x6f1504a9 // ushr v9.8h, v5.8h, #11
@@ -1107,158 +19665,173 @@ by8Done:
 
 TEXT ·neonEnlarge(SB), NOSPLIT, $0-64
 	MOVD width+32(FP), R0
-	MOVW $0x00000000, R1
-	MOVW $0x03020100, R2
-	MOVD table+48(FP), R3
-	MOVD dst+0(FP), R4
-	MOVD $0, R5
-	MOVD dstStride+8(FP), R6
-	VMOVQ $0x0404040400000000, $0x0c0c0c0c08080808, V0
-	MOVD src+16(FP), R7
-	UBFX $5, R0, $32, R8
-	MOVD srcStride+24(FP), R9
+	MOVD $0, R1
+	MOVD table+48(FP), R2
+	VMOVQ $0x0606060602020202, $0x0e0e0e0e0a0a0a0a, V0
+	MOVD dst+0(FP), R3
+	MOVD dstStride+8(FP), R4
+	MOVD src+16(FP), R5
+	UBFX $5, R0, $32, R6
+	MOVD srcStride+24(FP), R7
 	UBFX $3, R0, $2, R0
-	MOVD rows+40(FP), R10
-	VDUP R1, V1.S4
-	VDUP R2, V2.S4
-	VMOVQ $0x0606060602020202, $0x0e0e0e0e0a0a0a0a, V3
+	MOVD rows+40(FP), R8
 
 row:
-	ADD $0, R8, R1
-	ADD $0, R4, R2
-	ADD R6, R4, R4
-	ADD $0, R7, R11
-	ADD R9, R7, R7
-	CMP R5, R1
+	ADD $0, R6, R9
+	ADD $0, R3, R10
+	ADD R4, R3, R3
+	ADD $0, R5, R11
+	ADD R7, R5, R5
+	CMP R1, R9
 	BEQ by32Done
 
 by32:
-	WORD $0x3dc00164 // ldr q4, [x11, #0]
-	ADD $-1, R1, R1
-	WORD $0x3dc00565 // ldr q5, [x11, #16]
-	WORD $0x3dc00966 // ldr q6, [x11, #32]
-	CMP $0, R1
-	WORD $0x3dc00d67 // ldr q7, [x11, #48]
-	WORD $0x4e000088 // tbl v8.16b, {v4.16b}, v0.16b
 	MOVHU 0(R11), R12
-	WORD $0x4e010084 // tbl v4.16b, {v4.16b}, v1.16b
-	MOVHU 16(R11), R13
-	WORD $0x4e0000a9 // tbl v9.16b, {v5.16b}, v0.16b
-	MOVHU 32(R11), R14
-	WORD $0x4e0100a5 // tbl v5.16b, {v5.16b}, v1.16b
-	MOVHU 48(R11), R15
-	WORD $0x4e0000ca // tbl v10.16b, {v6.16b}, v0.16b
-	ADD R12<<2, R3, R12
-	WORD $0x4e0100c6 // tbl v6.16b, {v6.16b}, v1.16b
-	ADD R13<<2, R3, R13
-	WORD $0x4e0000eb // tbl v11.16b, {v7.16b}, v0.16b
-	ADD R14<<2, R3, R14
-	WORD $0x4e0100e7 // tbl v7.16b, {v7.16b}, v1.16b
-	ADD R15<<2, R3, R15
-	WORD $0x6e248504 // sub v4.16b, v8.16b, v4.16b
-	WORD $0x3cc04188 // ldur q8, [x12, #4]
-	WORD $0x6e258525 // sub v5.16b, v9.16b, v5.16b
+	ADD $-1, R9, R9
+	MOVHU 4(R11), R13
+	MOVHU 8(R11), R14
+	CMP $0, R9
+	MOVHU 12(R11), R15
+	MOVHU 16(R11), R16
+	ADD R12<<2, R2, R12
+	MOVHU 20(R11), R17
+	ADD R13<<2, R2, R13
+	MOVHU 24(R11), R19
+	ADD R14<<2, R2, R14
+	MOVHU 28(R11), R20
+	ADD R15<<2, R2, R15
+	MOVHU 32(R11), R21
+	ADD R16<<2, R2, R16
+	MOVHU 36(R11), R22
+	ADD R17<<2, R2, R17
+	MOVHU 40(R11), R23
+	ADD R19<<2, R2, R19
+	MOVHU 44(R11), R24
+	ADD R20<<2, R2, R20
+	MOVHU 48(R11), R25
+	ADD R21<<2, R2, R21
+	MOVHU 52(R11), R26
+	ADD R22<<2, R2, R22
+	ADD R23<<2, R2, R23
+	WORD $0xfd400181 // ldr d1, [x12, #0]
+	MOVHU 56(R11), R12
+	ADD R24<<2, R2, R24
+	ADD R25<<2, R2, R25
+	WORD $0xfd4001a2 // ldr d2, [x13, #0]
+	MOVHU 60(R11), R13
+	ADD R26<<2, R2, R26
+	WORD $0xfd4001c3 // ldr d3, [x14, #0]
+	ADD R12<<2, R2, R12
+	WORD $0xfd4001e4 // ldr d4, [x15, #0]
+	WORD $0xfd400205 // ldr d5, [x16, #0]
+	WORD $0x4ec22821 // trn1 v1.2d, v1.2d, v2.2d
+	ADD R13<<2, R2, R13
+	WORD $0xfd400222 // ldr d2, [x17, #0]
+	WORD $0xfd400266 // ldr d6, [x19, #0]
+	WORD $0xfd400287 // ldr d7, [x20, #0]
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	WORD $0xfd4002a4 // ldr d4, [x21, #0]
+	WORD $0xfd4002c8 // ldr d8, [x22, #0]
+	WORD $0x4ec228a2 // trn1 v2.2d, v5.2d, v2.2d
+	WORD $0xfd4002e5 // ldr d5, [x23, #0]
+	WORD $0xfd400309 // ldr d9, [x24, #0]
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	WORD $0xfd400327 // ldr d7, [x25, #0]
+	WORD $0xfd40034a // ldr d10, [x26, #0]
+	WORD $0x4ec82884 // trn1 v4.2d, v4.2d, v8.2d
+	WORD $0xfd400188 // ldr d8, [x12, #0]
+	WORD $0x4e83582b // uzp2 v11.4s, v1.4s, v3.4s
+	WORD $0xfd4001ac // ldr d12, [x13, #0]
+	WORD $0x4ec928a5 // trn1 v5.2d, v5.2d, v9.2d
 	WORD $0x3dc00169 // ldr q9, [x11, #0]
-	WORD $0x3cc041ac // ldur q12, [x13, #4]
-	WORD $0x6e268546 // sub v6.16b, v10.16b, v6.16b
-	WORD $0x3dc0056a // ldr q10, [x11, #16]
-	WORD $0x3cc041cd // ldur q13, [x14, #4]
-	WORD $0x6e278567 // sub v7.16b, v11.16b, v7.16b
-	WORD $0x3dc0096b // ldr q11, [x11, #32]
-	WORD $0x4f0a5484 // shl v4.16b, v4.16b, #2
-	WORD $0x3cc041ee // ldur q14, [x15, #4]
-	WORD $0x4f0a54a5 // shl v5.16b, v5.16b, #2
-	WORD $0x3dc00d6f // ldr q15, [x11, #48]
-	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
-	WORD $0x3dc00190 // ldr q16, [x12, #0]
-	WORD $0x4f0a54c6 // shl v6.16b, v6.16b, #2
-	WORD $0x3dc001b1 // ldr q17, [x13, #0]
-	WORD $0x4e03014a // tbl v10.16b, {v10.16b}, v3.16b
-	WORD $0x3dc001d2 // ldr q18, [x14, #0]
-	WORD $0x4f0a54e7 // shl v7.16b, v7.16b, #2
-	WORD $0x3dc001f3 // ldr q19, [x15, #0]
-	WORD $0x4e228484 // add v4.16b, v4.16b, v2.16b
+	WORD $0x4e831821 // uzp1 v1.4s, v1.4s, v3.4s
+	WORD $0x4eca28e3 // trn1 v3.2d, v7.2d, v10.2d
+	WORD $0x3dc00567 // ldr q7, [x11, #16]
+	WORD $0x3dc0096a // ldr q10, [x11, #32]
+	WORD $0x4e86584d // uzp2 v13.4s, v2.4s, v6.4s
+	WORD $0x4ecc2908 // trn1 v8.2d, v8.2d, v12.2d
+	WORD $0x3dc00d6c // ldr q12, [x11, #48]
+	WORD $0x4e000129 // tbl v9.16b, {v9.16b}, v0.16b
 	ADD $64, R11, R11
-	WORD $0x4e2284a5 // add v5.16b, v5.16b, v2.16b
-	WORD $0x4e03016b // tbl v11.16b, {v11.16b}, v3.16b
-	WORD $0x4e2284c6 // add v6.16b, v6.16b, v2.16b
-	WORD $0x4e0301ef // tbl v15.16b, {v15.16b}, v3.16b
-	WORD $0x4e2284e7 // add v7.16b, v7.16b, v2.16b
-	WORD $0x4e040108 // tbl v8.16b, {v8.16b}, v4.16b
-	WORD $0x4e05018c // tbl v12.16b, {v12.16b}, v5.16b
-	WORD $0x4e040204 // tbl v4.16b, {v16.16b}, v4.16b
-	WORD $0x4e0601ad // tbl v13.16b, {v13.16b}, v6.16b
-	WORD $0x4e050225 // tbl v5.16b, {v17.16b}, v5.16b
-	WORD $0x4e0701ce // tbl v14.16b, {v14.16b}, v7.16b
-	WORD $0x2e29c110 // umull v16.8h, v8.8b, v9.8b
-	WORD $0x6e29c108 // umull2 v8.8h, v8.16b, v9.16b
-	WORD $0x2e2ac191 // umull v17.8h, v12.8b, v10.8b
-	WORD $0x6e2ac18c // umull2 v12.8h, v12.16b, v10.16b
-	WORD $0x4e060246 // tbl v6.16b, {v18.16b}, v6.16b
-	WORD $0x2e2bc1b2 // umull v18.8h, v13.8b, v11.8b
-	WORD $0x6e2bc1ad // umull2 v13.8h, v13.16b, v11.16b
-	WORD $0x4e070267 // tbl v7.16b, {v19.16b}, v7.16b
-	WORD $0x2e2fc1d3 // umull v19.8h, v14.8b, v15.8b
-	WORD $0x6e2fc1ce // umull2 v14.8h, v14.16b, v15.16b
-	WORD $0x2e29a090 // umlsl v16.8h, v4.8b, v9.8b
-	WORD $0x6e29a088 // umlsl2 v8.8h, v4.16b, v9.16b
-	WORD $0x2e2aa0b1 // umlsl v17.8h, v5.8b, v10.8b
-	WORD $0x6e2aa0ac // umlsl2 v12.8h, v5.16b, v10.16b
-	WORD $0x2e2ba0d2 // umlsl v18.8h, v6.8b, v11.8b
-	WORD $0x6e2ba0cd // umlsl2 v13.8h, v6.16b, v11.16b
-	WORD $0x2e2fa0f3 // umlsl v19.8h, v7.8b, v15.8b
-	WORD $0x6e2fa0ee // umlsl2 v14.8h, v7.16b, v15.16b
-	WORD $0x4e085a08 // uzp2 v8.16b, v16.16b, v8.16b
-	WORD $0x4e0c5a29 // uzp2 v9.16b, v17.16b, v12.16b
-	WORD $0x4e0d5a4a // uzp2 v10.16b, v18.16b, v13.16b
-	WORD $0x4e0e5a6b // uzp2 v11.16b, v19.16b, v14.16b
-	WORD $0x4e248504 // add v4.16b, v8.16b, v4.16b
-	WORD $0x4e258525 // add v5.16b, v9.16b, v5.16b
-	WORD $0x4e268546 // add v6.16b, v10.16b, v6.16b
-	WORD $0x4e278567 // add v7.16b, v11.16b, v7.16b
-	WORD $0x3d800044 // str q4, [x2, #0]
-	WORD $0x3d800445 // str q5, [x2, #16]
-	WORD $0x3d800846 // str q6, [x2, #32]
-	WORD $0x3d800c47 // str q7, [x2, #48]
-	ADD $64, R2, R2
+	WORD $0x4e0000e7 // tbl v7.16b, {v7.16b}, v0.16b
+	WORD $0x4e85588e // uzp2 v14.4s, v4.4s, v5.4s
+	WORD $0x4e00014a // tbl v10.16b, {v10.16b}, v0.16b
+	WORD $0x4e00018c // tbl v12.16b, {v12.16b}, v0.16b
+	WORD $0x4e88586f // uzp2 v15.4s, v3.4s, v8.4s
+	WORD $0x2e29c170 // umull v16.8h, v11.8b, v9.8b
+	WORD $0x6e29c16b // umull2 v11.8h, v11.16b, v9.16b
+	WORD $0x4e861842 // uzp1 v2.4s, v2.4s, v6.4s
+	WORD $0x2e27c1a6 // umull v6.8h, v13.8b, v7.8b
+	WORD $0x6e27c1ad // umull2 v13.8h, v13.16b, v7.16b
+	WORD $0x4e851884 // uzp1 v4.4s, v4.4s, v5.4s
+	WORD $0x2e2ac1c5 // umull v5.8h, v14.8b, v10.8b
+	WORD $0x6e2ac1ce // umull2 v14.8h, v14.16b, v10.16b
+	WORD $0x4e881863 // uzp1 v3.4s, v3.4s, v8.4s
+	WORD $0x2e2cc1e8 // umull v8.8h, v15.8b, v12.8b
+	WORD $0x6e2cc1ef // umull2 v15.8h, v15.16b, v12.16b
+	WORD $0x2e29a030 // umlsl v16.8h, v1.8b, v9.8b
+	WORD $0x6e29a02b // umlsl2 v11.8h, v1.16b, v9.16b
+	WORD $0x2e27a046 // umlsl v6.8h, v2.8b, v7.8b
+	WORD $0x6e27a04d // umlsl2 v13.8h, v2.16b, v7.16b
+	WORD $0x2e2aa085 // umlsl v5.8h, v4.8b, v10.8b
+	WORD $0x6e2aa08e // umlsl2 v14.8h, v4.16b, v10.16b
+	WORD $0x2e2ca068 // umlsl v8.8h, v3.8b, v12.8b
+	WORD $0x6e2ca06f // umlsl2 v15.8h, v3.16b, v12.16b
+	WORD $0x4e0b5a07 // uzp2 v7.16b, v16.16b, v11.16b
+	WORD $0x4e0d58c6 // uzp2 v6.16b, v6.16b, v13.16b
+	WORD $0x4e0e58a5 // uzp2 v5.16b, v5.16b, v14.16b
+	WORD $0x4e0f5908 // uzp2 v8.16b, v8.16b, v15.16b
+	WORD $0x4e2184e1 // add v1.16b, v7.16b, v1.16b
+	WORD $0x4e2284c2 // add v2.16b, v6.16b, v2.16b
+	WORD $0x4e2484a4 // add v4.16b, v5.16b, v4.16b
+	WORD $0x4e238503 // add v3.16b, v8.16b, v3.16b
+	WORD $0x3d800141 // str q1, [x10, #0]
+	WORD $0x3d800542 // str q2, [x10, #16]
+	WORD $0x3d800944 // str q4, [x10, #32]
+	WORD $0x3d800d43 // str q3, [x10, #48]
+	ADD $64, R10, R10
 	BNE by32
 
 by32Done:
-	ADD $0, R0, R1
-	CMP R5, R1
+	ADD $0, R0, R9
+	CMP R1, R9
 	BEQ by8Done
 
 by8:
-	WORD $0x3dc00164 // ldr q4, [x11, #0]
-	ADD $-1, R1, R1
 	MOVHU 0(R11), R12
-	WORD $0x3dc00165 // ldr q5, [x11, #0]
+	ADD $-1, R9, R9
+	MOVHU 4(R11), R13
+	MOVHU 8(R11), R14
+	CMP $0, R9
+	MOVHU 12(R11), R15
+	ADD R12<<2, R2, R12
+	WORD $0x3dc00161 // ldr q1, [x11, #0]
+	ADD R13<<2, R2, R13
 	ADD $16, R11, R11
-	CMP $0, R1
-	WORD $0x4e000086 // tbl v6.16b, {v4.16b}, v0.16b
-	WORD $0x4e010084 // tbl v4.16b, {v4.16b}, v1.16b
-	ADD R12<<2, R3, R12
-	WORD $0x4e0300a5 // tbl v5.16b, {v5.16b}, v3.16b
-	WORD $0x3cc04187 // ldur q7, [x12, #4]
-	WORD $0x3dc00188 // ldr q8, [x12, #0]
-	WORD $0x6e2484c4 // sub v4.16b, v6.16b, v4.16b
-	WORD $0x4f0a5484 // shl v4.16b, v4.16b, #2
-	WORD $0x4e228484 // add v4.16b, v4.16b, v2.16b
-	WORD $0x4e0400e6 // tbl v6.16b, {v7.16b}, v4.16b
-	WORD $0x4e040104 // tbl v4.16b, {v8.16b}, v4.16b
-	WORD $0x2e25c0c7 // umull v7.8h, v6.8b, v5.8b
-	WORD $0x6e25c0c6 // umull2 v6.8h, v6.16b, v5.16b
-	WORD $0x2e25a087 // umlsl v7.8h, v4.8b, v5.8b
-	WORD $0x6e25a086 // umlsl2 v6.8h, v4.16b, v5.16b
-	WORD $0x4e0658e5 // uzp2 v5.16b, v7.16b, v6.16b
-	WORD $0x4e2484a4 // add v4.16b, v5.16b, v4.16b
-	WORD $0x3d800044 // str q4, [x2, #0]
-	ADD $16, R2, R2
+	ADD R14<<2, R2, R14
+	WORD $0xfd400182 // ldr d2, [x12, #0]
+	ADD R15<<2, R2, R12
+	WORD $0xfd4001a3 // ldr d3, [x13, #0]
+	WORD $0xfd4001c4 // ldr d4, [x14, #0]
+	WORD $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
+	WORD $0xfd400185 // ldr d5, [x12, #0]
+	WORD $0x4ec32842 // trn1 v2.2d, v2.2d, v3.2d
+	WORD $0x4ec52883 // trn1 v3.2d, v4.2d, v5.2d
+	WORD $0x4e835844 // uzp2 v4.4s, v2.4s, v3.4s
+	WORD $0x4e831842 // uzp1 v2.4s, v2.4s, v3.4s
+	WORD $0x2e21c083 // umull v3.8h, v4.8b, v1.8b
+	WORD $0x6e21c084 // umull2 v4.8h, v4.16b, v1.16b
+	WORD $0x2e21a043 // umlsl v3.8h, v2.8b, v1.8b
+	WORD $0x6e21a044 // umlsl2 v4.8h, v2.16b, v1.16b
+	WORD $0x4e045861 // uzp2 v1.16b, v3.16b, v4.16b
+	WORD $0x4e228421 // add v1.16b, v1.16b, v2.16b
+	WORD $0x3d800141 // str q1, [x10, #0]
+	ADD $16, R10, R10
 	BNE by8
 
 by8Done:
-	ADD $-1, R10, R10
-	CMP $0, R10
+	ADD $-1, R8, R8
+	CMP $0, R8
 	BNE row
 	RET
 
@@ -1286,8 +19859,10 @@ row:
 
 by32:
 	MOVHU 0(R11), R12
+	ADD $-1, R9, R9
 	MOVHU 4(R11), R13
 	MOVHU 8(R11), R14
+	CMP $0, R9
 	MOVHU 12(R11), R15
 	MOVHU 16(R11), R16
 	ADD R12<<2, R2, R12
@@ -1305,89 +19880,87 @@ by32:
 	ADD R19<<2, R2, R19
 	MOVHU 44(R11), R24
 	ADD R20<<2, R2, R20
+	MOVHU 48(R11), R25
 	ADD R21<<2, R2, R21
+	MOVHU 52(R11), R26
+	ADD R22<<2, R2, R22
+	ADD R23<<2, R2, R23
 	WORD $0xfd400181 // ldr d1, [x12, #0]
-	ADD R22<<2, R2, R12
+	MOVHU 56(R11), R12
+	ADD R24<<2, R2, R24
+	ADD R25<<2, R2, R25
 	WORD $0xfd4001a2 // ldr d2, [x13, #0]
-	ADD R23<<2, R2, R13
+	MOVHU 60(R11), R13
+	ADD R26<<2, R2, R26
 	WORD $0xfd4001c3 // ldr d3, [x14, #0]
-	ADD R24<<2, R2, R14
+	ADD R12<<2, R2, R12
 	WORD $0xfd4001e4 // ldr d4, [x15, #0]
-	MOVHU 48(R11), R15
 	WORD $0xfd400205 // ldr d5, [x16, #0]
 	WORD $0x4ec22821 // trn1 v1.2d, v1.2d, v2.2d
-	MOVHU 52(R11), R16
-	MOVHU 56(R11), R22
-	WORD $0x4ec42862 // trn1 v2.2d, v3.2d, v4.2d
-	MOVHU 60(R11), R23
-	ADD R15<<2, R2, R15
-	WORD $0xfd400223 // ldr d3, [x17, #0]
-	ADD R16<<2, R2, R16
-	WORD $0xfd400264 // ldr d4, [x19, #0]
-	ADD R22<<2, R2, R17
-	WORD $0xfd400286 // ldr d6, [x20, #0]
-	ADD R23<<2, R2, R19
-	WORD $0xfd4002a7 // ldr d7, [x21, #0]
+	ADD R13<<2, R2, R13
+	WORD $0xfd400222 // ldr d2, [x17, #0]
+	WORD $0xfd400266 // ldr d6, [x19, #0]
+	WORD $0xfd400287 // ldr d7, [x20, #0]
+	WORD $0x4ec42863 // trn1 v3.2d, v3.2d, v4.2d
+	WORD $0xfd4002a4 // ldr d4, [x21, #0]
+	WORD $0xfd4002c8 // ldr d8, [x22, #0]
+	WORD $0x4ec228a2 // trn1 v2.2d, v5.2d, v2.2d
+	WORD $0xfd4002e5 // ldr d5, [x23, #0]
+	WORD $0xfd400309 // ldr d9, [x24, #0]
+	WORD $0x4ec728c6 // trn1 v6.2d, v6.2d, v7.2d
+	WORD $0xfd400327 // ldr d7, [x25, #0]
+	WORD $0xfd40034a // ldr d10, [x26, #0]
+	WORD $0x4ec82884 // trn1 v4.2d, v4.2d, v8.2d
 	WORD $0xfd400188 // ldr d8, [x12, #0]
-	WORD $0x4ec328a3 // trn1 v3.2d, v5.2d, v3.2d
-	WORD $0xfd4001a5 // ldr d5, [x13, #0]
-	WORD $0x4e825829 // uzp2 v9.4s, v1.4s, v2.4s
-	WORD $0xfd4001ca // ldr d10, [x14, #0]
-	WORD $0x4ec62884 // trn1 v4.2d, v4.2d, v6.2d
-	WORD $0xfd4001e6 // ldr d6, [x15, #0]
-	WORD $0x4e821821 // uzp1 v1.4s, v1.4s, v2.4s
-	WORD $0xfd400202 // ldr d2, [x16, #0]
-	WORD $0x4ec828e7 // trn1 v7.2d, v7.2d, v8.2d
-	WORD $0xfd400228 // ldr d8, [x17, #0]
-	WORD $0xfd40026b // ldr d11, [x19, #0]
-	WORD $0x4eca28a5 // trn1 v5.2d, v5.2d, v10.2d
-	WORD $0x3dc0016a // ldr q10, [x11, #0]
-	WORD $0x4ec228c2 // trn1 v2.2d, v6.2d, v2.2d
-	WORD $0x3dc00566 // ldr q6, [x11, #16]
-	WORD $0x3dc0096c // ldr q12, [x11, #32]
-	WORD $0x4e84586d // uzp2 v13.4s, v3.4s, v4.4s
-	WORD $0x4ecb2908 // trn1 v8.2d, v8.2d, v11.2d
-	WORD $0x3dc00d6b // ldr q11, [x11, #48]
-	WORD $0x4e00014a // tbl v10.16b, {v10.16b}, v0.16b
-	ADD $-1, R9, R9
-	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
+	WORD $0x4e83582b // uzp2 v11.4s, v1.4s, v3.4s
+	WORD $0xfd4001ac // ldr d12, [x13, #0]
+	WORD $0x4ec928a5 // trn1 v5.2d, v5.2d, v9.2d
+	WORD $0x3dc00169 // ldr q9, [x11, #0]
+	WORD $0x4e831821 // uzp1 v1.4s, v1.4s, v3.4s
+	WORD $0x4eca28e3 // trn1 v3.2d, v7.2d, v10.2d
+	WORD $0x3dc00567 // ldr q7, [x11, #16]
+	WORD $0x3dc0096a // ldr q10, [x11, #32]
+	WORD $0x4e86584d // uzp2 v13.4s, v2.4s, v6.4s
+	WORD $0x4ecc2908 // trn1 v8.2d, v8.2d, v12.2d
+	WORD $0x3dc00d6c // ldr q12, [x11, #48]
+	WORD $0x4e000129 // tbl v9.16b, {v9.16b}, v0.16b
 	ADD $64, R11, R11
-	WORD $0x4e8558ee // uzp2 v14.4s, v7.4s, v5.4s
-	CMP $0, R9
+	WORD $0x4e0000e7 // tbl v7.16b, {v7.16b}, v0.16b
+	WORD $0x4e85588e // uzp2 v14.4s, v4.4s, v5.4s
+	WORD $0x4e00014a // tbl v10.16b, {v10.16b}, v0.16b
 	WORD $0x4e00018c // tbl v12.16b, {v12.16b}, v0.16b
-	WORD $0x4e00016b // tbl v11.16b, {v11.16b}, v0.16b
-	WORD $0x4e88584f // uzp2 v15.4s, v2.4s, v8.4s
-	WORD $0x2e2ac130 // umull v16.8h, v9.8b, v10.8b
-	WORD $0x6e2ac129 // umull2 v9.8h, v9.16b, v10.16b
-	WORD $0x4e841863 // uzp1 v3.4s, v3.4s, v4.4s
-	WORD $0x2e26c1a4 // umull v4.8h, v13.8b, v6.8b
-	WORD $0x6e26c1ad // umull2 v13.8h, v13.16b, v6.16b
-	WORD $0x4e8518e5 // uzp1 v5.4s, v7.4s, v5.4s
-	WORD $0x2e2cc1c7 // umull v7.8h, v14.8b, v12.8b
-	WORD $0x6e2cc1ce // umull2 v14.8h, v14.16b, v12.16b
-	WORD $0x4e881842 // uzp1 v2.4s, v2.4s, v8.4s
-	WORD $0x2e2bc1e8 // umull v8.8h, v15.8b, v11.8b
-	WORD $0x6e2bc1ef // umull2 v15.8h, v15.16b, v11.16b
-	WORD $0x2e2aa030 // umlsl v16.8h, v1.8b, v10.8b
-	WORD $0x6e2aa029 // umlsl2 v9.8h, v1.16b, v10.16b
-	WORD $0x2e26a064 // umlsl v4.8h, v3.8b, v6.8b
-	WORD $0x6e26a06d // umlsl2 v13.8h, v3.16b, v6.16b
-	WORD $0x2e2ca0a7 // umlsl v7.8h, v5.8b, v12.8b
-	WORD $0x6e2ca0ae // umlsl2 v14.8h, v5.16b, v12.16b
-	WORD $0x2e2ba048 // umlsl v8.8h, v2.8b, v11.8b
-	WORD $0x6e2ba04f // umlsl2 v15.8h, v2.16b, v11.16b
-	WORD $0x4e095a06 // uzp2 v6.16b, v16.16b, v9.16b
-	WORD $0x4e0d5884 // uzp2 v4.16b, v4.16b, v13.16b
-	WORD $0x4e0e58e7 // uzp2 v7.16b, v7.16b, v14.16b
+	WORD $0x4e88586f // uzp2 v15.4s, v3.4s, v8.4s
+	WORD $0x2e29c170 // umull v16.8h, v11.8b, v9.8b
+	WORD $0x6e29c16b // umull2 v11.8h, v11.16b, v9.16b
+	WORD $0x4e861842 // uzp1 v2.4s, v2.4s, v6.4s
+	WORD $0x2e27c1a6 // umull v6.8h, v13.8b, v7.8b
+	WORD $0x6e27c1ad // umull2 v13.8h, v13.16b, v7.16b
+	WORD $0x4e851884 // uzp1 v4.4s, v4.4s, v5.4s
+	WORD $0x2e2ac1c5 // umull v5.8h, v14.8b, v10.8b
+	WORD $0x6e2ac1ce // umull2 v14.8h, v14.16b, v10.16b
+	WORD $0x4e881863 // uzp1 v3.4s, v3.4s, v8.4s
+	WORD $0x2e2cc1e8 // umull v8.8h, v15.8b, v12.8b
+	WORD $0x6e2cc1ef // umull2 v15.8h, v15.16b, v12.16b
+	WORD $0x2e29a030 // umlsl v16.8h, v1.8b, v9.8b
+	WORD $0x6e29a02b // umlsl2 v11.8h, v1.16b, v9.16b
+	WORD $0x2e27a046 // umlsl v6.8h, v2.8b, v7.8b
+	WORD $0x6e27a04d // umlsl2 v13.8h, v2.16b, v7.16b
+	WORD $0x2e2aa085 // umlsl v5.8h, v4.8b, v10.8b
+	WORD $0x6e2aa08e // umlsl2 v14.8h, v4.16b, v10.16b
+	WORD $0x2e2ca068 // umlsl v8.8h, v3.8b, v12.8b
+	WORD $0x6e2ca06f // umlsl2 v15.8h, v3.16b, v12.16b
+	WORD $0x4e0b5a07 // uzp2 v7.16b, v16.16b, v11.16b
+	WORD $0x4e0d58c6 // uzp2 v6.16b, v6.16b, v13.16b
+	WORD $0x4e0e58a5 // uzp2 v5.16b, v5.16b, v14.16b
 	WORD $0x4e0f5908 // uzp2 v8.16b, v8.16b, v15.16b
-	WORD $0x4e2184c1 // add v1.16b, v6.16b, v1.16b
-	WORD $0x4e238483 // add v3.16b, v4.16b, v3.16b
-	WORD $0x4e2584e4 // add v4.16b, v7.16b, v5.16b
-	WORD $0x4e228502 // add v2.16b, v8.16b, v2.16b
+	WORD $0x4e2184e1 // add v1.16b, v7.16b, v1.16b
+	WORD $0x4e2284c2 // add v2.16b, v6.16b, v2.16b
+	WORD $0x4e2484a4 // add v4.16b, v5.16b, v4.16b
+	WORD $0x4e238503 // add v3.16b, v8.16b, v3.16b
 	WORD $0x3d800141 // str q1, [x10, #0]
-	WORD $0x3d800543 // str q3, [x10, #16]
+	WORD $0x3d800542 // str q2, [x10, #16]
 	WORD $0x3d800944 // str q4, [x10, #32]
-	WORD $0x3d800d42 // str q2, [x10, #48]
+	WORD $0x3d800d43 // str q3, [x10, #48]
 	ADD $64, R10, R10
 	BNE by32
 

@@ -21,8 +21,8 @@ func (file *neonFile) areaLoops() {
 		{"Mix", func(n neon) { n.mix("Alpha") }},
 		{"Blend", neon.blend},
 		{"Brighten", neon.brighten},
-		{"Enlarge", func(n neon) { n.stretch(n.nearPixels) }},
-		{"Shrink", func(n neon) { n.stretch(n.farPixels) }},
+		{"Enlarge", neon.stretch},
+		{"Shrink", neon.stretch},
 		{"MixRows", neon.mixRows},
 	} {
 		file.function("neon"+pass.name, areaParams, pass.write)

@@ -6,12 +6,12 @@ import "math/bits"
 var usable = [...]uint32{general: (1<<27 - 1) &^ (1 << 18), vectors: 1<<32 - 1}
 
 // lifetimes returns the instructions in order, and for each value the place of the last that needs it.
-func lifetimes(blocks []block) (code []*instruction, ends map[*value]int) {
+func lifetimes(blocks []*block) (code []*instruction, ends map[*value]int) {
 	starts, labels := map[*value]int{}, map[string]int{}
 	ends = map[*value]int{}
 	for _, b := range blocks {
 		labels[b.label] = len(code)
-		for _, i := range b.code {
+		for _, i := range b.ordered {
 			if _, ok := starts[i.out]; !ok {
 				starts[i.out] = len(code)
 			}
@@ -33,8 +33,8 @@ func lifetimes(blocks []block) (code []*instruction, ends map[*value]int) {
 	return code, ends
 }
 
-// allocate numbers each value's register, and reports whether there were enough.
-func allocate(blocks []block) (registers map[*value]int, ok bool) {
+// allocate numbers each value's register, or returns the first instruction for which none is left.
+func allocate(blocks []*block) (registers map[*value]int, failed *instruction) {
 	code, ends := lifetimes(blocks)
 	registers, live := map[*value]int{}, map[*value]bool{}
 	for at, i := range code {
@@ -53,9 +53,9 @@ func allocate(blocks []block) (registers map[*value]int, ok bool) {
 			free &= 1 << registers[i.in[0]]
 		}
 		if free == 0 {
-			return nil, false
+			return nil, i
 		}
 		registers[i.out], live[i.out] = bits.TrailingZeros32(free), true
 	}
-	return registers, true
+	return registers, nil
 }

@@ -17,6 +17,7 @@ const (
 	general bank = iota
 	vectors
 	state // the flags or memory, which only order instructions
+	bankCount
 )
 
 // value is the contents of a register.
@@ -42,7 +43,8 @@ type instruction struct {
 // block is code that is entered only at its start, and left only at its end.
 type block struct {
 	label          string
-	code           []*instruction
+	code, ordered  []*instruction // as written, and as scheduled
+	limits         [bankCount]int // of the registers that the scheduler may fill
 	branch, target string
 }
 
@@ -86,7 +88,7 @@ func (f *Function) Branch(opcode, label string) {
 // dropUnused removes the instructions whose results nothing reads.
 func (f *Function) dropUnused() {
 	for dropped := true; dropped; {
-		read := map[*value]bool{f.flags: true, f.memory: true}
+		read := map[*value]bool{}
 		for _, b := range f.blocks {
 			for _, i := range b.code {
 				for _, v := range i.in {
@@ -97,7 +99,7 @@ func (f *Function) dropUnused() {
 		dropped = false
 		for _, b := range f.blocks {
 			before := len(b.code)
-			b.code = slices.DeleteFunc(b.code, func(i *instruction) bool { return !read[i.out] })
+			b.code = slices.DeleteFunc(b.code, func(i *instruction) bool { return i.out.bank != state && !read[i.out] })
 			dropped = dropped || len(b.code) < before
 		}
 	}
@@ -124,27 +126,31 @@ func (f *Function) copyTied() {
 func (f *Function) Text() (string, error) {
 	f.dropUnused()
 	f.copyTied()
-	// The further the scheduler looks ahead, the more values are live at once.
-	for window := 256; window > 0; window = window * 3 / 4 {
-		var blocks []block
-		for _, b := range f.blocks {
-			blocks = append(blocks, block{b.label, schedule(b.code, window), b.branch, b.target})
-		}
-		if registers, ok := allocate(blocks); ok {
-			return f.print(blocks, registers), nil
-		}
+	for _, b := range f.blocks {
+		b.limits = [bankCount]int{general: 32, vectors: 32}
+		b.ordered = schedule(b.code, b.limits)
 	}
-	return "", errors.New(f.name + " needs too many registers")
+	for {
+		registers, failed := allocate(f.blocks)
+		if failed == nil {
+			return f.print(registers), nil
+		}
+		b := f.blocks[slices.IndexFunc(f.blocks, func(b *block) bool { return slices.Contains(b.code, failed) })]
+		if b.limits[failed.out.bank]--; b.limits[failed.out.bank] < 0 {
+			return "", errors.New(f.name + " needs too many registers")
+		}
+		b.ordered = schedule(b.code, b.limits)
+	}
 }
 
-func (f *Function) print(blocks []block, registers map[*value]int) string {
+func (f *Function) print(registers map[*value]int) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "\nTEXT ·%s(SB), NOSPLIT, $0-%d\n", f.name, 8*len(f.offsets))
-	for _, b := range blocks {
+	for _, b := range f.blocks {
 		if b.label != "" {
 			fmt.Fprintf(&out, "\n%s:\n", b.label)
 		}
-		for _, i := range b.code {
+		for _, i := range b.ordered {
 			text, word := i.text, i.word
 			for n, v := range append([]*value{i.out}, i.in...) {
 				text = strings.ReplaceAll(text, fmt.Sprintf("{%d}", n), fmt.Sprint(registers[v]))

@@ -46,7 +46,7 @@ func (s Scalar) Store(offset int, t Scalar) {
 
 // Prefetch asks for the cache line at s.
 func (s Scalar) Prefetch() {
-	s.f.emit(instruction{text: "PRFM (R{1}), PLDL1KEEP", out: s.f.memory, in: []*value{s.value}, unit: loadStore})
+	s.f.emit(instruction{text: "PRFM (R{1}), PLDL1KEEP", out: s.f.value(state), in: []*value{s.value}, unit: loadStore})
 }
 
 // access encodes a store of a vector's low bytes, which is operand number v. The address's registers follow it.

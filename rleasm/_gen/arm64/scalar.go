@@ -43,8 +43,10 @@ func (s Scalar) Plus(t Scalar, shift int) Scalar {
 	return s.op(fmt.Sprintf("ADD R{2}<<%d, R{1}, R{0}", shift), t.value)
 }
 
-// Minus is s - t.
-func (s Scalar) Minus(t Scalar) Scalar { return s.op("SUB R{2}, R{1}, R{0}", t.value) }
+// PlusHalfword is Plus for the low 16 bits of t.
+func (s Scalar) PlusHalfword(t Scalar, shift int) Scalar {
+	return s.op(fmt.Sprintf("ADD R{2}.UXTH<<%d, R{1}, R{0}", shift), t.value)
+}
 
 // PlusProduct is s + a*b.
 func (s Scalar) PlusProduct(a, b Scalar) Scalar {

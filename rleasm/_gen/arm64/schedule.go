@@ -59,19 +59,54 @@ func dependencies(code []*instruction) []*node {
 	return nodes
 }
 
-// schedule returns a block in a new order. Among the first few that are left, it
-// takes the instruction that can start soonest, and then the one with most behind it.
-func schedule(code []*instruction, window int) (ordered []*instruction) {
+// pressure counts the registers that a block's own values hold.
+type pressure struct {
+	live  [bankCount]int
+	reads map[*value]int // that are still to come, of each value made so far
+}
+
+// grows reports whether i takes a register without giving one back.
+func (p *pressure) grows(i *instruction) bool {
+	return i.out.bank != state && !slices.ContainsFunc(i.in, func(v *value) bool { return v.bank == i.out.bank && p.reads[v] == 1 })
+}
+
+func (p *pressure) add(n *node) {
+	for _, v := range n.in {
+		if p.reads[v] > 0 {
+			if p.reads[v]--; p.reads[v] == 0 {
+				p.live[v.bank]--
+			}
+		}
+	}
+	for _, e := range n.after {
+		for _, v := range e.to.in {
+			if v == n.out {
+				p.reads[v]++
+			}
+		}
+	}
+	if p.reads[n.out] > 0 {
+		p.live[n.out.bank]++
+	}
+}
+
+// schedule returns a block in a new order. It takes the instruction that can start soonest, and
+// then the one with most behind it. While a bank is at its limit, only the first may take more of it.
+func schedule(code []*instruction, limits [bankCount]int) (ordered []*instruction) {
 	var free [unitCount]int // the first cycle in which each is
-	cycle, started := 0, 0
+	cycle, started, held := 0, 0, pressure{reads: map[*value]int{}}
 	start := func(n *node) int { return max(n.ready, free[n.unit], cycle+started/2) }
 	for left := dependencies(code); len(left) > 0; {
 		best := left[0]
-		for _, n := range left[:min(window, len(left))] {
-			if n.waiting == 0 && (start(n) < start(best) || start(n) == start(best) && n.height > best.height) {
+		for _, n := range left {
+			if n.waiting > 0 || held.live[n.out.bank] >= limits[n.out.bank] && held.grows(n.instruction) {
+				continue
+			}
+			if start(n) < start(best) || start(n) == start(best) && n.height > best.height {
 				best = n
 			}
 		}
+		held.add(best)
 		if at := start(best); at > cycle {
 			cycle, started = at, 0
 		}

@@ -1,3 +1,4 @@
+//nolint:revive // ARM's manual describes the methods that have an instruction's name
 package arm64
 
 import (
@@ -34,8 +35,7 @@ func (v Vector) Lanes(bits int) Vector {
 func (v Vector) Bytes() Vector     { return v.Lanes(8) }
 func (v Vector) Halfwords() Vector { return v.Lanes(16) }
 
-// Low and Whole say how much of v matters.
-func (v Vector) Low() Vector   { return Vector{v.value, v.size, true} }
+// Whole returns v as 128 bits, though fewer were loaded.
 func (v Vector) Whole() Vector { return Vector{v.value, v.size, false} }
 
 func arrangement(size int, half bool) string {
@@ -119,22 +119,23 @@ func bitwise(name string, word uint32, v Vector, others ...Vector) Vector {
 	return same(name, word, append([]Vector{v.Bytes()}, others...)...).Lanes(8 << v.size)
 }
 
-func (v Vector) Add(w Vector) Vector     { return same("add", 0x0e208400, v, w) }
-func (v Vector) Sub(w Vector) Vector     { return same("sub", 0x2e208400, v, w) }
-func (v Vector) Mul(w Vector) Vector     { return same("mul", 0x0e209c00, v, w) }
-func (v Vector) Mla(a, b Vector) Vector  { return same("mla", 0x0e209400, v, a, b) }
-func (v Vector) Sqdmulh(w Vector) Vector { return same("sqdmulh", 0x0e20b400, v, w) }
-func (v Vector) Uqadd(w Vector) Vector   { return same("uqadd", 0x2e200c00, v, w) }
-func (v Vector) Uqsub(w Vector) Vector   { return same("uqsub", 0x2e202c00, v, w) }
-func (v Vector) Umin(w Vector) Vector    { return same("umin", 0x2e206c00, v, w) }
-func (v Vector) Uhsub(w Vector) Vector   { return same("uhsub", 0x2e202400, v, w) }
-func (v Vector) Cmeq(w Vector) Vector    { return same("cmeq", 0x2e208c00, v, w) }
-func (v Vector) Uzp1(w Vector) Vector    { return same("uzp1", 0x0e001800, v, w) }
-func (v Vector) Uzp2(w Vector) Vector    { return same("uzp2", 0x0e005800, v, w) }
-func (v Vector) Trn1(w Vector) Vector    { return same("trn1", 0x0e002800, v, w) }
-func (v Vector) Trn2(w Vector) Vector    { return same("trn2", 0x0e006800, v, w) }
-func (v Vector) Zip1(w Vector) Vector    { return same("zip1", 0x0e003800, v, w) }
-func (v Vector) Zip2(w Vector) Vector    { return same("zip2", 0x0e007800, v, w) }
+func (v Vector) Add(w Vector) Vector      { return same("add", 0x0e208400, v, w) }
+func (v Vector) Sub(w Vector) Vector      { return same("sub", 0x2e208400, v, w) }
+func (v Vector) Mul(w Vector) Vector      { return same("mul", 0x0e209c00, v, w) }
+func (v Vector) Mla(a, b Vector) Vector   { return same("mla", 0x0e209400, v, a, b) }
+func (v Vector) Sqdmulh(w Vector) Vector  { return same("sqdmulh", 0x0e20b400, v, w) }
+func (v Vector) Sqrdmulh(w Vector) Vector { return same("sqrdmulh", 0x2e20b400, v, w) }
+func (v Vector) Uqadd(w Vector) Vector    { return same("uqadd", 0x2e200c00, v, w) }
+func (v Vector) Uqsub(w Vector) Vector    { return same("uqsub", 0x2e202c00, v, w) }
+func (v Vector) Umin(w Vector) Vector     { return same("umin", 0x2e206c00, v, w) }
+func (v Vector) Uhsub(w Vector) Vector    { return same("uhsub", 0x2e202400, v, w) }
+func (v Vector) Cmeq(w Vector) Vector     { return same("cmeq", 0x2e208c00, v, w) }
+func (v Vector) Uzp1(w Vector) Vector     { return same("uzp1", 0x0e001800, v, w) }
+func (v Vector) Uzp2(w Vector) Vector     { return same("uzp2", 0x0e005800, v, w) }
+func (v Vector) Trn1(w Vector) Vector     { return same("trn1", 0x0e002800, v, w) }
+func (v Vector) Trn2(w Vector) Vector     { return same("trn2", 0x0e006800, v, w) }
+func (v Vector) Zip1(w Vector) Vector     { return same("zip1", 0x0e003800, v, w) }
+func (v Vector) Zip2(w Vector) Vector     { return same("zip2", 0x0e007800, v, w) }
 
 func (v Vector) And(w Vector) Vector       { return bitwise("and", 0x0e201c00, v, w) }
 func (v Vector) Orr(w Vector) Vector       { return bitwise("orr", 0x0ea01c00, v, w) }
