@@ -34,11 +34,15 @@ func Mix(hash, value uint64) uint64 {
 	return high ^ low
 }
 
-// Budget returns the bytes of cache that suit a viewport with some people in it: enough for their
-// poses and shadows, or a street's, and for its scenery at night in every state of the lights' flicker.
+// Budget returns the bytes of cache that suit a viewport with some people in it: enough for its scenery at night
+// in every state of the lights' flicker, and for their poses and shadows. In a street most stand, and need few.
 func Budget(viewport image.Point, people int) int {
-	const perPerson, street, perPixel, most = 512 << 10, 16, 16, 256 << 20
-	return int(min(perPerson*int64(max(people, street))+perPixel*int64(viewport.X)*int64(viewport.Y), most))
+	const perPixel, street, crowd, perPerson, most = 16, 3584 << 10, 16, 512 << 10, 256 << 20
+	poses := int64(street)
+	if people > crowd {
+		poses = perPerson * int64(people)
+	}
+	return int(min(poses+perPixel*int64(viewport.X)*int64(viewport.Y), most))
 }
 
 // Cache is a ring of memory. New pictures go in at its head, and room is made at its
