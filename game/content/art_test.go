@@ -15,7 +15,7 @@ import (
 
 func TestTheCompiledArtIsUpToDate(t *testing.T) {
 	t.Parallel()
-	if string(must(CompileArt(os.DirFS("data")))) != compiledArt {
+	if !bytes.Equal(must(CompileArt(os.DirFS("data"))), compiledArt) {
 		t.Error("art.bin does not match the sheets in data/art. Run: go run ./cmd/forge --compile")
 	}
 }
@@ -70,10 +70,10 @@ func TestEmbeddedDataIsReadFromTheProgramsFile(t *testing.T) {
 	}
 	file, end := openEmbedded(compiledArt, artMagic), make([]byte, 100)
 	must(file.ReadAt(end, int64(len(compiledArt)-len(end))))
-	if _, inMemory := file.(*strings.Reader); inMemory || !strings.HasSuffix(compiledArt, string(end)) {
+	if _, inMemory := file.(*bytes.Reader); inMemory || !bytes.HasSuffix(compiledArt, end) {
 		t.Errorf("read in memory: %t; the end is %q", inMemory, end)
 	}
-	if _, inMemory := openEmbedded(compiledArt, "other").(*strings.Reader); !inMemory {
+	if _, inMemory := openEmbedded(compiledArt, "other").(*bytes.Reader); !inMemory {
 		t.Error("a file that does not hold the data was used")
 	}
 }

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -13,9 +14,9 @@ import (
 // Where the system says how the program is mapped, as Linux does, it reads the program's
 // file. Touching the data in memory would make it resident for good, with up to 2 MiB
 // around each place that was touched, although the picture cache has all that is needed of it.
-func openEmbedded(data, magic string) io.ReaderAt {
-	memory := strings.NewReader(data)
-	offset, mapped := fileOffset(uint64(uintptr(unsafe.Pointer(unsafe.StringData(data)))))
+func openEmbedded(data []byte, magic string) io.ReaderAt {
+	memory := bytes.NewReader(data)
+	offset, mapped := fileOffset(uint64(uintptr(unsafe.Pointer(unsafe.SliceData(data)))))
 	if !mapped {
 		return memory
 	}
