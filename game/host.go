@@ -1,6 +1,7 @@
 package game
 
 import (
+	"image"
 	"maps"
 
 	"github.com/sapper-engine/sapper/engine/render"
@@ -53,11 +54,12 @@ func (g *Game) Reconfigure() error {
 	return nil
 }
 
-// Scenery returns a new picture of the play area, with no interface over it.
-func (g *Game) Scenery() *framebuf.Surface {
-	size := render.PlayArea(g.options.Size).Size()
-	picture := framebuf.New(size.X, size.Y)
-	g.display.Draw(picture, view.Now)
+// Scenery returns a new picture of the middle of the play area, of at most a size, with no interface over it.
+func (g *Game) Scenery(size image.Point) *framebuf.Surface {
+	play := render.PlayArea(g.options.Size)
+	size = image.Pt(min(size.X, play.Dx()), min(size.Y, play.Dy()))
+	picture := framebuf.New(size.X, size.Y).Moved(play.Max.Div(2).Sub(size.Div(2)))
+	g.display.Draw(&picture, view.Now)
 	g.screen.surface = nil // the display's next frame follows this one
-	return picture
+	return &picture
 }

@@ -45,9 +45,10 @@ type section struct {
 
 // Neither constructor can fail with these options.
 var (
-	// compressor is made for each file, since it would hold 1.6 MB between saves.
+	// compressor is made for each file, since it would hold 0.5 MB between saves.
 	compressor = func() *zstd.Encoder {
-		e, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(256<<10), zstd.WithEncoderCRC(false))
+		e, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithLowerEncoderMem(true),
+			zstd.WithWindowSize(64<<10), zstd.WithEncoderCRC(false))
 		return e
 	}
 	expander = sync.OnceValue(func() *zstd.Decoder {

@@ -39,15 +39,44 @@ func (sc *Scenario) Replace(path string, s *sim.Sim, extras map[string][]byte) (
 
 // Load reads a game, and the extras that were saved with it. If the content has changed, see Sim.Migration.
 func (sc *Scenario) Load(path string) (*sim.Sim, map[string][]byte, error) {
-	f, err := sc.Keeper().Read(path)
+	saved, err := sc.Read(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	s, extras, err := sc.restore(f)
+	s, err := saved.Restore()
+	return s, saved.Extras, err
+}
+
+// Saved is a game that has been read and checked, but has no world yet.
+type Saved struct {
+	Extras map[string][]byte
+
+	scenario      *Scenario
+	path, content string
+	snapshot      sim.Snapshot
+}
+
+// Read and Restore are Load in two steps, for a caller who frees the memory of another game between them.
+func (sc *Scenario) Read(path string) (*Saved, error) {
+	var saved *Saved
+	_, err := save.Keeper{Game: sc.ID, Verify: func(f *save.File) (err error) {
+		saved = &Saved{scenario: sc, path: path, content: f.Content}
+		saved.snapshot, saved.Extras, err = unpack(f)
+		return err
+	}}.Read(path)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
+		return nil, err
 	}
-	return s, extras, nil
+	return saved, nil
+}
+
+// Restore makes the game's world.
+func (s *Saved) Restore() (*sim.Sim, error) {
+	restored, err := s.scenario.Restore(s.snapshot, s.content)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", s.path, save.Damagedf("%w", err))
+	}
+	return restored, nil
 }
 
 // Encode returns the bytes that Save would write.

@@ -29,7 +29,7 @@ func (s *Shell) newBackdrop() *framebuf.Surface {
 	case s.play.won():
 		s.paintArt(dst, victoryArt, titleArt)
 	default:
-		scenery := s.play.game.Scenery()
+		scenery := s.play.game.Scenery(size)
 		blit.Grey(scenery)
 		blit.Shade(scenery, scenery.Rect, framebuf.RGB(0x40, 0, 0), blitter.Opaque*3/5)
 		blit.Tile(dst, scenery, size.Sub(scenery.Rect.Size()).Div(2))

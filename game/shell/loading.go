@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/save"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/game"
+	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/wardrobe"
 )
@@ -51,15 +52,11 @@ func (s *Shell) quickload() {
 func (s *Shell) load(path string) {
 	s.collect(true)
 	sc := s.config.Scenario
-	next, extras, err := sc.Load(path)
+	saved, err := sc.Read(path)
 	if err == nil {
-		if err := s.begin(next, nil, extras, path); err != nil {
-			s.refuse("Not loaded", "The saved game cannot be shown.", err)
-		} else {
-			s.say("Game loaded.")
-			s.tellOfMigration()
+		if err = s.resumeSaved(saved, path); err == nil {
+			return
 		}
-		return
 	}
 	s.markFaulty(path, err)
 	previous, noPrevious := sc.Keeper().Read(save.Previous(path))
@@ -72,6 +69,22 @@ func (s *Shell) load(path string) {
 	s.ask("Not loaded", fmt.Sprintf("%s The copy before it is sound: %s.\n\n%v", trouble(path, err), whereAndWhen(previous.Header), err),
 		action{label: offer, do: func() { s.load(save.Previous(path)) }}, action{label: "Cancel"})
 	s.top().focus = offer
+}
+
+// resumeSaved returns an error only if the save is at fault.
+func (s *Shell) resumeSaved(saved *scenario.Saved, path string) error {
+	before := s.suspend()
+	next, err := saved.Restore()
+	if err != nil {
+		return errors.Join(err, s.revive(before))
+	}
+	if err := s.replace(before, next, nil, saved.Extras, path); err != nil {
+		s.refuse("Not loaded", "The saved game cannot be shown.", err)
+	} else {
+		s.say("Game loaded.")
+		s.tellOfMigration()
+	}
+	return nil
 }
 
 // lastSave returns the path that this game was last saved to or loaded from, or else the latest, or blank.

@@ -18,9 +18,11 @@ import (
 
 var thumbnailSize = image.Pt(104, 78)
 
+// shrink is how many of the scenery's pixels make one of a thumbnail's, each way.
+const shrink = 3
+
 // encodeThumbnail shrinks the middle of a picture, where the hero is, to a PNG.
 func encodeThumbnail(scenery *framebuf.Surface) ([]byte, error) {
-	const shrink = 3
 	small := image.NewRGBA(image.Rectangle{Max: thumbnailSize})
 	corner := centre(scenery.Rect).Sub(thumbnailSize.Mul(shrink).Div(2))
 	for y := range thumbnailSize.Y {

@@ -61,7 +61,11 @@ func (p *session) won() bool { return p.sim().Outcome() == "victory" }
 
 // begin makes a sim the one that is played. After an error it is closed, and the game before goes on.
 func (s *Shell) begin(next *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
-	before := s.suspend()
+	return s.replace(s.suspend(), next, origin, extras, path)
+}
+
+// replace is begin, once the game before has been suspended.
+func (s *Shell) replace(before *suspended, next *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
 	g, err := s.stage(next, extras, display.Settings{})
 	if err != nil {
 		next.Close()
