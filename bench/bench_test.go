@@ -95,7 +95,7 @@ func TestThreadsAndAlone(t *testing.T) {
 	}
 	opt := small(discs(t, "discs"))
 	opt.Sets = []string{"threads"}
-	if got := impls(opt); !slices.Equal(got, []string{"go", twoThreads, memcpyName}) {
+	if got := impls(opt); !slices.Equal(got, []string{"go", twoThreads, reference.Name, memcpyName}) {
 		t.Error(got)
 	}
 	opt.Sets, opt.Alone = []string{"discs"}, true

@@ -140,7 +140,7 @@ func (r *Report) sweepCharts() (charts []chart) {
 	for _, format := range Formats() {
 		for _, cache := range []string{cold, hot} {
 			swept := slices.DeleteFunc(slices.Clone(r.Results), func(x Result) bool {
-				return x.Format != format || x.Cache != cache || r.info(x.Set).RunLength == 0
+				return x.Kind == Reference || x.Format != format || x.Cache != cache || r.info(x.Set).RunLength == 0
 			})
 			if len(swept) > 0 {
 				charts = append(charts, r.sweepChart(swept))

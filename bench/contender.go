@@ -61,6 +61,8 @@ const (
 	Variant Kind = "variant" // a kernel called in another way: a sprite at a time, or on two threads
 	Peer    Kind = "peer"
 	Limit   Kind = "limit" // one memcpy of as many pixels as a sprite has
+	// Reference is a loop that no version changes. It shows Compare how fast the machine was.
+	Reference Kind = "reference"
 )
 
 // copies returns a value for each of the job's frames: the distinct ones, and then clones of them.

@@ -56,5 +56,6 @@ func ExampleContender() {
 	// draw is a variant
 	// mine is a peer
 	// image/draw is a peer
+	// reference is a reference
 	// memcpy is a limit
 }

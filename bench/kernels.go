@@ -9,11 +9,10 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// The names of the contenders that are not a kernel's or a peer's.
+// The names of the variants.
 const (
 	oneAtATime = "draw"
 	twoThreads = "threads2"
-	memcpyName = "memcpy"
 )
 
 // ours returns a kernel as a contender: under its own name, or as oneAtATime or twoThreads.
@@ -72,19 +71,3 @@ func loadSprites(b *blitter.Blitter, job Job, name string) Drawer {
 }
 
 func cloneSprite(s rleasm.Sprite) rleasm.Sprite { return s.CopyTo(make([]byte, s.Bytes())) }
-
-// memcpy copies each frame's visible pixels in one piece, to where the frame would start.
-var memcpy = Contender{Name: memcpyName, kind: Limit, Load: func(job Job) (Drawer, error) {
-	t, screen, depth := job.trial, job.Screen, job.Screen.Format.Bytes()
-	// The bytes are real ones: untouched pages would all be one page of zeros.
-	frames := copies(job, func(i int) []byte { return slices.Clone(t.background.Pix[:t.visible[i]*depth]) }, slices.Clone)
-	from := make([][]byte, len(t.laps[0]))
-	return Drawer{Draw: func(draws []Draw) {
-		for i, d := range draws {
-			from[i] = frames[d.Frame]
-		}
-		for i, d := range draws {
-			copy(screen.Pix[min(max(int(d.Y)*screen.Stride+int(d.X)*depth, 0), len(screen.Pix)-len(from[i])):], from[i])
-		}
-	}}, nil
-}}

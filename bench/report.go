@@ -160,14 +160,21 @@ func (t *trial) results(all []timings) (results []Result) {
 type group []Result
 
 // groups splits the results by case.
-func (r *Report) groups() (groups []group) {
-	for i, result := range r.Results {
-		if i == 0 || result.Case != r.Results[i-1].Case {
-			groups = append(groups, nil)
+func (r *Report) groups() []group {
+	return partition(group(r.Results), func(x Result) Case { return x.Case })
+}
+
+// partition groups items by a key, in the order of their first coming.
+func partition[Items ~[]T, T any, Key comparable](items Items, key func(T) Key) (parts []Items) {
+	index := map[Key]int{}
+	for _, item := range items {
+		k := key(item)
+		if _, seen := index[k]; !seen {
+			index[k], parts = len(parts), append(parts, nil)
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], result)
+		parts[index[k]] = append(parts[index[k]], item)
 	}
-	return groups
+	return parts
 }
 
 // group returns the results of a case, if it ran.

@@ -111,7 +111,7 @@ func (r *runner) contenders(s step) (all []Contender) {
 		main = rleasm.Best()
 	}
 	if s.set.Name == threadsSet && !r.Alone {
-		return []Contender{ours(main, main), ours(twoThreads, main), memcpy}
+		return []Contender{ours(main, main), ours(twoThreads, main), reference, memcpy}
 	}
 	for _, name := range rleasm.Available() {
 		if slices.Contains(r.reported, name) || !r.Alone && (name == "go" || name == "repmovsw") {
@@ -124,7 +124,7 @@ func (r *runner) contenders(s step) (all []Contender) {
 	if s.mode.call == nil {
 		all = append(all, ours(oneAtATime, main))
 	}
-	return slices.Concat(all, r.Contenders, []Contender{imageDraw, memcpy})
+	return slices.Concat(all, r.Contenders, []Contender{imageDraw, reference, memcpy})
 }
 
 func (r *runner) workload(s step) (w *workload, err error) {

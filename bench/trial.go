@@ -64,12 +64,12 @@ func snapshot(t framebuf.Target) framebuf.Target {
 // bytesRead returns the least that a contender reads to draw every frame once.
 func (t *trial) bytesRead(c Contender) (sum int) {
 	depth := t.format.Bytes()
-	if t.mode.call != nil && t.mode.pass == rleasm.ExpandPass && c.kind != Limit {
+	if t.mode.call != nil && t.mode.pass == rleasm.ExpandPass {
 		depth = 1
 	}
 	for i, frame := range t.art.frames {
 		switch {
-		case c.kind == Limit:
+		case c.kind == Limit || c.kind == Reference:
 			sum += t.visible[i] * t.screen.Format.Bytes()
 		case c.Bitmaps || t.mode.call != nil:
 			sum += area(frame.Rect) * depth

@@ -45,7 +45,32 @@ func benchCommand() *cobra.Command {
 	flags.StringVar(&f.html, "html", "", "write a report with charts to this `file`")
 	flags.StringVar(&f.svg, "svg", "", "write the report's first chart to this `file`")
 	flags.StringVar(&f.profile, "cpuprofile", "", "write a CPU profile to this `file`; with --kernel, nothing else runs")
-	cmd.MarkFlagsMutuallyExclusive("json", "benchstat")
+	cmd.AddCommand(compareCommand())
+	return cmd
+}
+
+func compareCommand() *cobra.Command {
+	var threshold float64
+	cmd := &cobra.Command{
+		Use: "compare OLD.json NEW.json", Short: "Compare two reports of bench --json, and fail on a real slowdown",
+		Args: cobra.ExactArgs(2), ValidArgsFunction: filesEnding("json"),
+		RunE: func(cmd *cobra.Command, files []string) error {
+			if !(threshold >= 0 && threshold <= 1000) {
+				return usagef("--threshold must be from 0 to 1000 percent")
+			}
+			before, badOld := bench.ReadReport(files[0])
+			after, badNew := bench.ReadReport(files[1])
+			if err := errors.Join(badOld, badNew); err != nil {
+				return err
+			}
+			comparison, err := bench.Compare(before, after, threshold)
+			if err != nil {
+				return fmt.Errorf("%s and %s: %w", files[0], files[1], err)
+			}
+			return errors.Join(comparison.WriteText(cmd.OutOrStdout()), comparison.Err())
+		},
+	}
+	cmd.Flags().Float64Var(&threshold, "threshold", 5, "the `percent` by which a time may grow")
 	return cmd
 }
 
@@ -54,6 +79,8 @@ func (f *benchFlags) run(cmd *cobra.Command, _ []string) (err error) {
 	switch {
 	case f.cell != "" && (!sized || min(cell.X, cell.Y) < 1 || f.sprites == ""):
 		return usagef("--cell needs a size, such as 32x48, and --sprites")
+	case f.asJSON && f.benchstat:
+		return usagef("--json and --benchstat both print the results: give one")
 	case cmd.Flags().Changed("rounds") && f.options.Rounds < 1:
 		return usagef("--rounds must be from 1 to %d", bench.MaxRounds)
 	}
