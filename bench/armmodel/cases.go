@@ -68,6 +68,7 @@ func passCases() (cases []workload) {
 	}
 	add := func(name string, call func(k *rleasm.Kernel)) {
 		cases = append(cases, workload{name: name, units: width * height, prepare: func(k *rleasm.Kernel) func() {
+			call(k) // the first call may fill a table
 			return func() { call(k) }
 		}})
 	}

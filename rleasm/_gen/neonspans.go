@@ -47,7 +47,7 @@ func (n neon) spanLoop(v variant) {
 // give an in-order CPU work while it waits. More would be wasted on small sprites.
 func (w neonSpans) groupSize(class int) int {
 	if w.onlyMoves() {
-		return []int{4, 2, 2, 2, 1}[class]
+		return []int{2, 2, 2, 2, 1}[class]
 	}
 	return []int{4, 4, 3, 2, 1}[class]
 }
