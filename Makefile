@@ -19,9 +19,10 @@ test: sdl
 soak:
 	CGO_ENABLED=0 go test ./game -run Soak -v -timeout 1h -events 1000000 $(ARGS)
 
+# ARGS=playthrough compares that whole demo on arm64 instead.
 test-cpus:
 	@scripts/need qemu
-	scripts/test-cpus
+	scripts/test-cpus $(ARGS)
 
 test-peers: peers sdl3
 	go test -tags peers ./bench/...
