@@ -2,6 +2,7 @@ package blitter
 
 import (
 	"image"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -140,7 +141,8 @@ func (w *worker) run(job *batch) {
 }
 
 func (w *worker) drawBand(band framebuf.Target, items []Item) {
-	w.shown, w.extents = w.shown[:0], w.extents[:0]
+	const usual = 1024 // items, so that a frame with a few more allocates nothing
+	w.shown, w.extents = slices.Grow(w.shown[:0], usual), slices.Grow(w.extents[:0], usual)
 	for i := range items {
 		if share := items[i].share(band.Rect); share > 0 {
 			w.shown, w.extents = append(w.shown, int32(i)), append(w.extents, items[i].Sprite.Extent(share))

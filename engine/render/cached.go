@@ -112,7 +112,7 @@ func (c *Cached) Update(frame *scene.Frame, damage *framebuf.Damage) {
 	c.stats.Repaint = watch.lap()
 
 	c.view, c.list, c.last = viewOf(frame, c.viewport), c.last, c.list
-	c.list.fill(frame.Movers, c.view)
+	c.list.fill(frame.Movers, c.view, &c.buffer.statics)
 	if !damage.All() {
 		c.list.addChanges(&c.last, damage)
 	}
@@ -155,20 +155,33 @@ func (c *Cached) drawMovers(view *framebuf.Surface, watch *stopwatch) {
 
 	c.stats.TouchUp += watch.lap()
 
-	patches := t.patches
-	c.movers.expect(t.sprites)
-	for _, m := range t.movers {
+	patches, target := t.patches, view.Target()
+	for movers := t.movers; len(movers) > 0; {
 		// The clock is read only around patches, since a reading costs half as much as a small sprite.
-		if len(patches) > 0 && patches[0].static < m.firstInFront {
+		if len(patches) > 0 && patches[0].static < movers[0].firstInFront {
 			c.stats.Movers += watch.lap()
-			patches = c.buffer.drawPatches(view, patches, m.firstInFront)
+			patches = c.buffer.drawPatches(view, patches, movers[0].firstInFront)
 			c.stats.TouchUp += watch.lap()
 		}
-		c.movers.Draw(view, m.mover)
+		n := solidRun(movers, patches)
+		if n == 0 {
+			c.movers.Draw(view, movers[0].mover)
+		} else { // any items between theirs are outside the view
+			c.blit.Batch(target, c.list.items[movers[0].first:movers[n-1].end])
+		}
+		movers = movers[max(n, 1):]
 	}
 	c.stats.Movers += watch.lap()
 	c.buffer.drawPatches(view, patches, len(c.buffer.statics.list))
 	c.stats.TouchUp += watch.lap()
+}
+
+// solidRun counts the movers before the first that is faded, or in front of the first patch.
+func solidRun(movers []visibleMover, patches []patch) (n int) {
+	for n < len(movers) && movers[n].fade == 0 && (len(patches) == 0 || movers[n].firstInFront <= patches[0].static) {
+		n++
+	}
+	return n
 }
 
 // restoreGround starts clip afresh, and returns the first nearby static that is still to be drawn on it.

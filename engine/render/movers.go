@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
 )
@@ -16,7 +17,7 @@ const usualMovers, usualLayers = 256, 1024
 // The last frame's list is only compared with this one's, so its sprites need not be drawable.
 type moverList struct {
 	movers []listedMover
-	layers []scene.Layer
+	items  []blitter.Item // of all their layers
 
 	// Scratch space.
 	bounds []image.Rectangle // by mover of the frame
@@ -24,18 +25,22 @@ type moverList struct {
 }
 
 type listedMover struct {
-	scene.Mover
-	bounds image.Rectangle
+	bounds       image.Rectangle
+	first, end   int // in items
+	firstInFront int // in the nearby statics
+	key          scene.Key
+	fade         uint8
+	mover        *scene.Mover // in the frame, which the last list no longer has
 }
 
 func newMoverList() moverList {
 	return moverList{
-		movers: make([]listedMover, 0, usualMovers), layers: make([]scene.Layer, 0, usualLayers),
+		movers: make([]listedMover, 0, usualMovers), items: make([]blitter.Item, 0, usualLayers),
 		bounds: make([]image.Rectangle, 0, usualMovers), order: make([]uint64, 0, usualMovers),
 	}
 }
 
-func (l *moverList) fill(movers []scene.Mover, view image.Rectangle) {
+func (l *moverList) fill(movers []scene.Mover, view image.Rectangle, statics *nearby) {
 	l.bounds, l.order = l.bounds[:0], l.order[:0]
 	for i := range movers {
 		bounds := movers[i].Bounds()
@@ -44,19 +49,25 @@ func (l *moverList) fill(movers []scene.Mover, view image.Rectangle) {
 		}
 	}
 	sortMovers(l.order, movers)
-	l.movers, l.layers = l.movers[:0], l.layers[:0]
+	l.movers, l.items = l.movers[:0], l.items[:0]
+	inFront := 0
 	for _, entry := range l.order {
-		m, first := listedMover{movers[entry&indexMask], l.bounds[entry&indexMask]}, len(l.layers)
-		l.layers = append(l.layers, m.Layers...)
-		m.Layers = l.layers[first:]
-		l.movers = append(l.movers, m)
+		m, first := &movers[entry&indexMask], len(l.items)
+		l.items = slices.Grow(l.items, len(m.Layers))[:first+len(m.Layers)]
+		for i := range m.Layers { // the other fields are never set
+			layer, item := &m.Layers[i], &l.items[first+i]
+			item.Sprite, item.At, item.Style = layer.Sprite, m.Anchor.Add(layer.Offset), layer.Style
+		}
+		inFront = statics.firstAfter(m.Key, inFront)
+		l.movers = append(l.movers, listedMover{l.bounds[entry&indexMask], first, len(l.items), inFront, m.Key, m.Fade, m})
 	}
 }
 
-// forget empties the list to its end, where a stale layer would keep a level's art in memory.
+// forget empties the list to its end, where a stale entry would keep a level's art in memory.
 func (l *moverList) forget() {
 	l.movers = l.movers[:0]
-	clear(l.layers[:cap(l.layers)])
+	clear(l.movers[:cap(l.movers)])
+	clear(l.items[:cap(l.items)])
 }
 
 // addChanges damages the old and the new place of each mover that is not as it was.
@@ -64,10 +75,10 @@ func (l *moverList) addChanges(last *moverList, damage *framebuf.Damage) {
 	old := last.movers
 	for i := range l.movers {
 		m := &l.movers[i]
-		for ; len(old) > 0 && old[0].Key.Compare(m.Key) < 0; old = old[1:] {
+		for ; len(old) > 0 && old[0].key.Compare(m.key) < 0; old = old[1:] {
 			damage.Add(old[0].bounds)
 		}
-		if len(old) > 0 && old[0].Key == m.Key && old[0].Anchor == m.Anchor && old[0].Fade == m.Fade && slices.EqualFunc(old[0].Layers, m.Layers, sameLayer) {
+		if len(old) > 0 && old[0].key == m.key && old[0].fade == m.fade && sameItems(last.items[old[0].first:old[0].end], l.items[m.first:m.end]) {
 			old = old[1:]
 		} else {
 			damage.Add(m.bounds)
@@ -78,8 +89,12 @@ func (l *moverList) addChanges(last *moverList, damage *framebuf.Damage) {
 	}
 }
 
-func sameLayer(a, b scene.Layer) bool {
-	return a.Sprite.Same(b.Sprite) && a.Offset == b.Offset && a.Style == b.Style
+func sameItems(a, b []blitter.Item) bool {
+	same := len(a) == len(b)
+	for i := 0; same && i < len(a); i++ {
+		same = a[i].Sprite.Same(b[i].Sprite) && a[i].At == b[i].At && a[i].Style == b[i].Style
+	}
+	return same
 }
 
 // An entry of moverList.order is a mover's rank above its index.

@@ -62,12 +62,11 @@ func (n *nearby) gather(s *scene.Scene, area image.Rectangle, switches []uint8) 
 // rankOf orders keys by band and base line, which settles most comparisons. It fills 40 bits.
 func rankOf(key scene.Key) int64 { return int64(key.Band)<<32 + int64(key.Base) + 1<<31 }
 
-// firstAfter returns the index of the first static that is painted after a mover with the given key.
-func (n *nearby) firstAfter(key scene.Key) int {
-	// A search by arithmetic over the ranks alone neither mispredicts nor leaves the cache.
-	first, rank := 0, rankOf(key)
-	for left := len(n.ranks); left > 0; left >>= 1 {
-		first += (left - left>>1) & int((n.ranks[first+left>>1]-rank)>>63)
+// firstAfter returns the index of the first static that is painted after a mover with the given key. It is first or later.
+func (n *nearby) firstAfter(key scene.Key, first int) int {
+	rank := rankOf(key)
+	for first < len(n.ranks) && n.ranks[first] < rank {
+		first++
 	}
 	for first < len(n.list) && n.ranks[first] == rank && n.list[first].Key.Compare(key) <= 0 {
 		first++

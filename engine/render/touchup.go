@@ -3,9 +3,6 @@ package render
 import (
 	"image"
 	"slices"
-
-	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // touchUp plans the redrawing of the statics that stand in front of movers.
@@ -14,8 +11,7 @@ import (
 // blended into the copy of the map buffer, and would blend twice, so the area is
 // damaged instead: it starts again from the ground, and all its statics are redrawn.
 type touchUp struct {
-	movers  []visibleMover  // in painting order
-	sprites []rleasm.Sprite // of all their layers, likewise
+	movers  []visibleMover // in painting order
 	damage  region
 	patches []patch // in painting order
 	// onBackdrop says that damage starts from the backdrops, so ground statics have no patches in it.
@@ -28,22 +24,19 @@ type touchUp struct {
 }
 
 type visibleMover struct {
-	mover        *scene.Mover
-	firstInFront int // in the nearby statics
-	bounds       image.Rectangle
+	*listedMover
+	visible image.Rectangle // of its bounds
 }
 
 // forget empties the lists to their ends, where a stale patch would keep a whole scene in memory.
 func (t *touchUp) forget() {
 	clear(t.patches[:cap(t.patches)])
 	clear(t.unsorted[:cap(t.unsorted)])
-	clear(t.sprites[:cap(t.sprites)])
 }
 
 func newTouchUp() touchUp {
 	return touchUp{
 		movers:   make([]visibleMover, 0, usualMovers),
-		sprites:  make([]rleasm.Sprite, 0, usualLayers),
 		damage:   make(region, 0, 2*usualMovers),
 		patches:  make([]patch, 0, usualStatics),
 		unsorted: make([]patch, 0, usualStatics),
@@ -53,10 +46,15 @@ func newTouchUp() touchUp {
 }
 
 func (t *touchUp) plan(buffer *mapBuffer, movers []listedMover, view image.Rectangle) {
-	t.findMovers(&buffer.statics, movers, view)
+	t.movers = t.movers[:0]
+	for i := range movers {
+		if m := &movers[i]; m.bounds.Overlaps(view) {
+			t.movers = append(t.movers, visibleMover{m, m.bounds.Intersect(view)})
+		}
+	}
 	t.damage, t.unsorted = t.damage[:0], t.unsorted[:0]
 	for _, m := range t.movers {
-		if !t.damage.holds(m.bounds) { // if it does, everything there is redrawn already
+		if !t.damage.holds(m.visible) { // if it does, everything there is redrawn already
 			t.damage.add(t.patchInFront(buffer, m))
 		}
 	}
@@ -92,28 +90,12 @@ func (t *touchUp) sortPatches(statics int) {
 	}
 }
 
-func (t *touchUp) findMovers(statics *nearby, movers []listedMover, view image.Rectangle) {
-	t.movers, t.sprites = t.movers[:0], t.sprites[:0]
-	for i := range movers {
-		m := &movers[i]
-		if !m.bounds.Overlaps(view) {
-			continue
-		}
-		t.movers = append(t.movers, visibleMover{&m.Mover, statics.firstAfter(m.Key), m.bounds.Intersect(view)})
-		for j := range m.Layers {
-			if shows(&m.Layers[j], m.Anchor, view) {
-				t.sprites = append(t.sprites, m.Layers[j].Sprite)
-			}
-		}
-	}
-}
-
 // patchInFront adds patches for the opaque statics over a mover, and returns the area that soft ones damage.
 func (t *touchUp) patchInFront(buffer *mapBuffer, m visibleMover) (damaged image.Rectangle) {
-	t.found = buffer.statics.strips.appendNear(t.found[:0], m.bounds, m.firstInFront)
+	t.found = buffer.statics.strips.appendNear(t.found[:0], m.visible, m.firstInFront)
 	for _, i := range t.found {
 		static := &buffer.statics.list[i]
-		switch hidden, soft := buffer.painter.outline(static.Art).within(static, m.bounds); {
+		switch hidden, soft := buffer.painter.outline(static.Art).within(static, m.visible); {
 		case soft:
 			damaged = damaged.Union(hidden)
 		case !hidden.Empty():
