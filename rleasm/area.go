@@ -28,6 +28,8 @@ const (
 	EnlargePass
 	ShrinkPass
 	MixRowsPass
+	// ReversePass is a part of flipping a sprite.
+	ReversePass
 	passCount
 )
 

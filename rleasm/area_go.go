@@ -7,7 +7,7 @@ var goAreas = [passCount]areaLoop{
 	FillPass: goFill, ShadePass: goShade, KeyedPass: goKeyed, GreyPass: goGrey,
 	LightPass: goLight, ExpandPass: goExpand, ConvertPass: goConvert(xrgbOf), ConvertRGBAPass: goConvert(rgbaOf),
 	TilePass: goTile, MixPass: goMix, BlendPass: goBlend, BrightenPass: goBrighten,
-	EnlargePass: goStretch, ShrinkPass: goStretch, MixRowsPass: goMixRows,
+	EnlargePass: goStretch, ShrinkPass: goStretch, MixRowsPass: goMixRows, ReversePass: goReverse,
 }
 
 func rowOf[Pixel uint8 | uint16 | uint32](start unsafe.Pointer, stride, y, width int) []Pixel {

@@ -14334,3 +14334,32 @@ column:
 	JNZ        row
 	VZEROUPPER
 	RET
+
+// func avx2Reverse(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
+// Requires: AVX, AVX2
+TEXT ·avx2Reverse(SB), NOSPLIT, $0-64
+	MOVQ           src+16(FP), AX
+	MOVQ           table+48(FP), CX
+	VBROADCASTI128 (CX), Y0
+	MOVQ           dst+0(FP), CX
+	MOVQ           src+16(FP), DX
+	MOVQ           width+32(FP), BX
+	MOVQ           rows+40(FP), SI
+
+row:
+	XORL DI, DI
+
+column:
+	SUBQ    $0x20, AX
+	VPERMQ  $0x4e, (AX), Y1
+	VPSHUFB Y0, Y1, Y1
+	VMOVDQU Y1, (CX)(DI*2)
+	ADDQ    $0x10, DI
+	CMPQ    DI, BX
+	JLT     column
+	ADDQ    dstStride+8(FP), CX
+	ADDQ    srcStride+24(FP), DX
+	DECQ    SI
+	JNZ     row
+	VZEROUPPER
+	RET

@@ -25,6 +25,40 @@ TEXT ·avx512Copy(SB), NOSPLIT, $0-80
 	PREFETCHT0 512(DI)
 	MOVQ       $0x00000000ffffffff, DI
 
+	// Single words, if they are enough to pay for a loop of their own
+	MOVQ from+48(FP), R8
+	ANDL $0x00000fff, R8
+	LEAQ (R8)(R8*4), R8
+	ADDQ spans+40(FP), R8
+	MOVQ to+56(FP), R9
+	ANDL $0x00000fff, R9
+	LEAQ (R9)(R9*4), R9
+	ADDQ spans+40(FP), R9
+	MOVQ R9, R10
+	SUBQ R8, R10
+	CMPQ R10, $0x78
+	JLT  few
+	MOVQ to+56(FP), R10
+	XORQ from+48(FP), R10
+	ANDL $0x00000fff, R10
+	XORQ R10, from+48(FP)
+
+single:
+	PREFETCHT0 (BX)
+	ADDQ       SI, BX
+	MOVBLZX    3(R8), R10
+	IMULQ      CX, R10
+	ADDQ       AX, R10
+	MOVBLZX    2(R8), R11
+	LEAQ       (R10)(R11*2), R10
+	MOVWLZX    (R8), R11
+	MOVWLZX    (DX)(R11*2), R11
+	MOVW       R11, (R10)
+	ADDQ       $0x05, R8
+	CMPQ       R8, R9
+	JCS        single
+
+few:
 	// Up to 16 words: one range if the classes adjoin, and otherwise one for each
 	MOVQ from+48(FP), R8
 	MOVQ to+56(FP), R9

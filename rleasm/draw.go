@@ -19,7 +19,7 @@ func (k *Kernel) Draw(dst *Canvas, s Sprite, at image.Point, op Op) {
 		panic(formatFault(h, dst))
 	}
 	op = op.in(h.format)
-	if (x+int(h.ink.x0))|(y+int(h.ink.y0))|(dst.width-x-int(h.ink.x1))|(dst.height-y-int(h.ink.y1)) < 0 || k.stream != nil {
+	if (x+int(h.ink.x0))|(y+int(h.ink.y0))|(dst.width-x-int(h.ink.x1))|(dst.height-y-int(h.ink.y1)) < 0 || h.meanRun >= k.streamsFrom {
 		k.drawClipped(dst, h, x, y, op, false)
 		return
 	}
@@ -40,28 +40,28 @@ func formatFault(h *header, dst *Canvas) string {
 func (k *Kernel) drawClipped(dst *Canvas, h *header, x, y int, op Op, mirror bool) {
 	shift := wordShift(h.format)
 	x, width, height := x<<shift, dst.width<<shift, dst.height
-	byStream := k.stream != nil && op.mode() == Copy && !mirror
+	byStream := h.meanRun >= k.streamsFrom && op.mode() == Copy && !mirror
 	if byStream {
-		k.drawStream(dst, h, x, y, width)
+		drawStream(k.stream, dst, h, x, y, width)
 	}
 	loops := &k.spans[shift&1][op.mode()]
 	panels := h.panels()
 	for i := range panels {
 		p := &panels[i]
-		x0, y0, x1, y1 := x+int(p.box.x0), y+int(p.box.y0), x+int(p.box.x1), y+int(p.box.y1)
-		if mirror {
-			right := 2*x + int(h.width)<<shift
-			x0, x1 = right-x1, right-x0
-		}
+		left, right := h.columns(p, mirror)
+		x0, y0, x1, y1 := x+left, y+int(p.box.y0), x+right, y+int(p.box.y1)
 		if x0 >= width || y0 >= height || x1 <= 0 || y1 <= 0 || byStream && p.stream == opaqueStream {
 			continue
 		}
 		words, cover, spans, from, to := h.at(p.words), h.at(p.cover), h.at(p.spans), p.ends<<markBits, p.ends
+		if mirror {
+			words, cover, spans = k.mirror(h, p)
+		}
 		clip := k.tier.clip
 		if op.mode() == Copy && p.stream == opaqueStream {
 			clip = k.tier.clipCopy
 		}
-		if count := to.of(classCount - 1); clip != nil && !mirror && count <= fewSpans && x0|y0|(width-x1)|(height-y1) < 0 {
+		if count := to.of(classCount - 1); clip != nil && count <= fewSpans && x0|y0|(width-x1)|(height-y1) < 0 {
 			to = clip(unsafe.Pointer(&k.clipped), spans, count*spanBytes, -x0, width-x0, -y0, height-y0, clippedStarts)
 			spans, from = unsafe.Pointer(&k.clipped), clippedStarts
 		} else {
@@ -70,9 +70,6 @@ func (k *Kernel) drawClipped(dst *Canvas, h *header, x, y int, op Op, mirror boo
 			}
 			if y1 > height {
 				to = firstAtRow(spans, from, to, height-y0)
-			}
-			if mirror {
-				words, cover, spans = k.mirror(h, p, from, to)
 			}
 			if x0 < 0 || x1 > width {
 				if clip == nil {
@@ -88,15 +85,3 @@ func (k *Kernel) drawClipped(dst *Canvas, h *header, x, y int, op Op, mirror boo
 
 // fewSpans is as many as vectors cut to a box in less time than the search for its rows takes.
 const fewSpans = 64
-
-// drawStream copies the opaque pixels straight from the stream. x and width count words.
-func (k *Kernel) drawStream(dst *Canvas, h *header, x, y, width int) {
-	head := &h.heads()[opaqueStream]
-	y += int(head.top)
-	left, right := max(0, -x), min(int(h.width)<<wordShift(h.format), width-x)
-	top, bottom := max(0, -y), min(int(head.rows), dst.height-y)
-	if left < right && top < bottom {
-		first := unsafe.Add(dst.pix, (y+top)*dst.stride+2*(x+left))
-		k.stream(first, dst.stride, h.at(head.words), h.at(head.table+4*uint32(top)), bottom-top, left, right-left)
-	}
-}

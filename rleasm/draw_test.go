@@ -120,6 +120,21 @@ func TestEveryRunLengthUnderEveryClip(t *testing.T) {
 	}
 }
 
+func TestLongRunsUnderEveryClip(t *testing.T) {
+	rig, streamed := newDrawRig(t), 0
+	for n := range 60 {
+		d := diceFor(n)
+		img := d.picture(image.Pt(1500, 1+d.IntN(3)), 1500, n%2 == 0)
+		if mustEncode(t, img).h.meanRun >= longVectorRun {
+			streamed++
+		}
+		rig.checkTransformed(t, n, img, image.Pt(1+d.IntN(1600), 2), image.Pt(d.IntN(900)-800, d.IntN(3)-1), Copy, Transform{FlipY: n%3 == 0})
+	}
+	if streamed < 10 {
+		t.Errorf("only %d sprites were copied from their streams", streamed)
+	}
+}
+
 func TestSpritesOfManyPanels(t *testing.T) {
 	rig := newDrawRig(t)
 	for n, c := range []struct {

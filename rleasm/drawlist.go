@@ -60,7 +60,8 @@ type panel struct {
 	spans  uint32
 	words  uint32 // offset of the word that spans count from
 	cover  uint32 // offset of that word's cover, in a covered stream; otherwise 0
-	stream uint32
+	stream uint16
+	count  uint16 // of the words from the first span's start to the last one's end
 }
 
 // draft is a panel being gathered.

@@ -144,7 +144,14 @@ func (s *stream) addRow(y int, row *row, homes []uint8, which uint8) {
 	if bytes.IndexByte(homes, which) < 0 {
 		return
 	}
-	s.moveTo(s.width, y)
+	if len(s.rows) == 0 {
+		s.top = y
+	}
+	for s.top+len(s.rows) < y {
+		s.rows = append(s.rows, uint32(len(s.words)))
+		s.addRun(s.width, nil, nil)
+	}
+	s.rows = append(s.rows, uint32(len(s.words)))
 	for x := 0; x < len(homes); {
 		from, start := x, x+lengthBefore(homes[x:], which)
 		if x = start; x < len(homes) {

@@ -35,10 +35,10 @@ type tier struct {
 	name       string
 	base       *tier
 	supported  bool
-	avoided    bool // runs here, but the tier below is the better choice
-	prefetches bool // its span loops follow a lookahead
-	lanes      int  // pixels that an areaLoop takes at a time: a power of two
-	stream     streamLoop
+	avoided    bool       // runs here, but the tier below is the better choice
+	prefetches bool       // its span loops follow a lookahead
+	lanes      int        // pixels that an areaLoop takes at a time: a power of two
+	stream     streamLoop // for every opaque copy
 	spans      spanTable
 	// clip is for any span loop, and clipCopy for the tier's own opaque Copy. They are not inherited.
 	clip, clipCopy clipLoop
@@ -81,16 +81,17 @@ func Best() string {
 // goroutine needs its own. Its methods do not allocate, except to grow that space for
 // a flipped or enlarged sprite, or for a source that shares memory with its destination.
 type Kernel struct {
-	tier     *tier
-	stream   streamLoop
-	spans    spanTable
-	areas    [passCount]*tier
-	clipped  [classCount * classRoom]span
-	source   []byte // see unshared
-	ahead    lookahead
-	fetched  byte // keeps the compiler from dropping the loads of fetchGroup
-	mirrored *mirrored
-	widener  widener
+	tier        *tier
+	stream      streamLoop
+	streamsFrom uint16 // the least mean run of a sprite that stream copies
+	spans       spanTable
+	areas       [passCount]*tier
+	clipped     [classCount * classRoom]span
+	source      []byte // see unshared
+	ahead       lookahead
+	fetched     byte // keeps the compiler from dropping the loads of fetchGroup
+	mirrored    *mirrored
+	widened     *widened
 }
 
 // NewKernel returns the named kernel, or the best one for "".
@@ -112,7 +113,12 @@ func NewKernel(name string) (*Kernel, error) {
 }
 
 func assemble(t *tier) *Kernel {
-	k := &Kernel{tier: t, stream: t.stream}
+	k := &Kernel{tier: t, stream: goStream, streamsFrom: leastLongRun}
+	if t.stream != nil {
+		k.stream, k.streamsFrom = t.stream, 0
+	} else if t.lanes > 1 {
+		k.streamsFrom = longVectorRun
+	}
 	for shift := range uint(len(k.spans)) {
 		for mode := range modeCount {
 			for which := range streamCount {
@@ -149,7 +155,7 @@ func (k *Kernel) ModeCode(format framebuf.Format, mode Mode, soft bool) string {
 	switch mode = mode.orCopy(); {
 	case soft:
 		return k.tier.spanOwner(wordShift(format), mode, softStream).name
-	case mode == Copy && k.stream != nil:
+	case mode == Copy && k.tier.stream != nil:
 		return k.tier.name
 	default:
 		return k.tier.spanOwner(wordShift(format), mode, opaqueStream).name

@@ -50,6 +50,7 @@ func (p *assembler) assemble(room Room, format framebuf.Format, size image.Point
 	h := headerIn(room(int(bytes)), int(bytes))
 	*h = header{bytes: bytes, width: uint16(size.X), height: uint16(size.Y), panelCount: uint32(panelCount), streams: headsAt, format: format}
 	*h.heads() = heads
+	h.meanRun = streams[opaqueStream].meanRun()
 	for which, s := range streams {
 		stored := h.stream(which)
 		copy(stored.rows, s.rows)
@@ -58,9 +59,9 @@ func (p *assembler) assemble(room Room, format framebuf.Format, size image.Point
 	}
 	var ink image.Rectangle
 	for i, d := range p.drafts {
-		head, first := heads[d.stream], uint32(d.runs[0].word)
+		head, first, last := heads[d.stream], uint32(d.runs[0].word), d.runs[len(d.runs)-1]
 		part := &h.panels()[i]
-		*part = panel{box: boxOf(d.bounds), spans: spans, words: head.words + 2*first, stream: uint32(d.stream)}
+		*part = panel{box: boxOf(d.bounds), spans: spans, words: head.words + 2*first, stream: uint16(d.stream), count: uint16(last.word + last.n - int(first))}
 		part.ends = d.sortInto(unsafe.Slice((*span)(h.at(spans)), len(d.runs)))
 		if streams[d.stream].covered {
 			part.cover = head.words + 2*head.count + first

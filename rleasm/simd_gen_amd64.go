@@ -356,6 +356,9 @@ func avx2Enlarge(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStrid
 //go:noescape
 func avx2MixRows(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
+//go:noescape
+func avx2Reverse(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
+
 var avx2Areas = [passCount]areaLoop{
 	FillPass:        avx2Fill,
 	ShadePass:       avx2Shade,
@@ -370,6 +373,7 @@ var avx2Areas = [passCount]areaLoop{
 	BrightenPass:    avx2Brighten,
 	EnlargePass:     avx2Enlarge,
 	MixRowsPass:     avx2MixRows,
+	ReversePass:     avx2Reverse,
 }
 
 //go:noescape

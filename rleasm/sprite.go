@@ -45,6 +45,7 @@ type header struct {
 	panelCount    uint32
 	fetches       uint32 // steps of a lookahead that drawing takes: one for a span, and two for one of the last class
 	streams       uint32 // offset of a [2]streamHead: opaque, soft
+	meanRun       uint16 // of the opaque stream, in words
 	format        framebuf.Format
 }
 

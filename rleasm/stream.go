@@ -39,25 +39,6 @@ func (s *stream) reset(width int, covered bool) {
 	*s = stream{width: width, rows: s.rows[:0], words: s.words[:0], covered: covered, cover: s.cover[:0]}
 }
 
-// moveTo is for writing s in order. It goes from column x of the latest row to row y, and returns the column there.
-func (s *stream) moveTo(x, y int) int {
-	if len(s.rows) == 0 {
-		s.top, x = y, s.width
-	}
-	for ; s.top+len(s.rows) <= y; x = 0 {
-		s.endRow(x)
-		s.rows = append(s.rows, uint32(len(s.words)))
-	}
-	return x
-}
-
-// endRow skips from column x to the end of the latest row.
-func (s *stream) endRow(x int) {
-	if x < s.width {
-		s.addRun(s.width-x, nil, nil)
-	}
-}
-
 func (s *stream) addRun(skip int, words []uint16, covers []uint8) {
 	s.words = append(append(s.words, uint16(skip), uint16(len(words))), words...)
 	if s.covered {
@@ -69,6 +50,18 @@ func (s *stream) addRun(skip int, words []uint16, covers []uint8) {
 type run struct{ x, y, n, word int }
 
 func (s *stream) bytes() int { return 4*len(s.rows) + 2*len(s.words) + len(s.cover) }
+
+// meanRun returns the mean length of a run, or 0 where it is plainly too short to matter.
+func (s *stream) meanRun() uint16 {
+	if len(s.words) <= leastLongRun*len(s.rows) {
+		return 0
+	}
+	words, runs := 0, 0
+	for r := range s.runs(0, MaxSide) {
+		words, runs = words+r.n, runs+1
+	}
+	return uint16(words / runs)
+}
 
 // runs yields the runs of rows y0 up to y1, in order.
 func (s *stream) runs(y0, y1 int) iter.Seq[run] {

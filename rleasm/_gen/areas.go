@@ -31,6 +31,7 @@ func (e *emitter) areaLoops() {
 		{"Enlarge", true, e.stretch},
 		{"Shrink", !e.vex(), e.stretch},
 		{"MixRows", true, e.mixRows},
+		{"Reverse", e.bytes == 32, e.reverse},
 	} {
 		if pass.wanted {
 			e.begin(e.name+pass.name, areaParams)
@@ -200,6 +201,18 @@ func (e *emitter) darkenColumn(factors [3]reg.VecVirtual, dst, cells, width, str
 	e.ADDQ(U8(e.bytes/2), cells)
 	e.SUBQ(U8(e.bytes/2), width)
 	e.JGT(LabelRef("column"))
+}
+
+// reverse reads backward from src, and reorders each 16 bytes by table.
+func (e *emitter) reverse() {
+	src, order := e.load("src"), e.YMM()
+	e.VBROADCASTI128(Mem{Base: e.load("table")}, order)
+	e.eachVector(2, 2, func(dst, _ Mem) {
+		pixels := e.YMM()
+		e.SUBQ(U8(e.bytes), src)
+		e.VPERMQ(U8(0x4e), Mem{Base: src}, pixels)
+		e.write(dst, value(pixels).op("PSHUFB", invariant(order)))
+	})
 }
 
 // expand keeps the palette in eight registers. A permute looks up the low six

@@ -10,6 +10,26 @@ func (e *emitter) maskedLoop(name string, v variant) {
 	e.begin(name, spanParams)
 	w, ones := e.spanWriter(v), e.number(1<<32-1)
 
+	e.Comment("Single words, if they are enough to pay for a loop of their own")
+	const many = 24
+	w.next, w.end = w.spanAt("from", 0), w.spanAt("to", 0)
+	count := e.GP64()
+	e.MOVQ(w.end, count)
+	e.SUBQ(w.next, count)
+	e.CMPQ(count, U8(many*spanBytes))
+	e.JLT(LabelRef("few"))
+	e.MOVQ(e.argument("to"), count)
+	e.XORQ(e.argument("from"), count)
+	e.ANDL(U32(1<<markBits-1), count.As32())
+	e.XORQ(count, e.argument("from")) // which leaves the class empty
+	e.Label("single")
+	w.fetchAhead(1)
+	w.move(1)
+	e.ADDQ(U8(spanBytes), w.next)
+	e.CMPQ(w.next, w.end)
+	e.JCS(LabelRef("single"))
+	e.Label("few")
+
 	e.Comment("Up to 16 words: one range if the classes adjoin, and otherwise one for each")
 	const short = 4
 	from, to, gaps := e.load("from"), e.load("to"), e.GP64()
