@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/klauspost/cpuid/v2"
+
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/rleasm"
 )
@@ -101,13 +103,16 @@ func (b *Blitter) SetThreads(n int) {
 
 const maxThreads = 256
 
-// bandBytes is as much of a target as stays in a core's cache beside the sprites.
-const bandBytes = 1 << 20
+// A sprite that crosses from one band to the next is fetched and clipped twice. So a band is
+// as much of a target as stays in the last cache while the sprites pass through it, and never thin.
+var bandBytes = max(cpuid.CPU.Cache.L3/8, 1<<20)
+
+const leastBandRows = 256
 
 // bandRows returns the height of a band, such that the threads get equal numbers of them.
 func bandRows(dst framebuf.Target, threads int) int {
 	height := dst.Rect.Dy()
-	most := max(bandBytes/(dst.Rect.Dx()*dst.Format.Bytes()), 1)
+	most := max(bandBytes/(dst.Rect.Dx()*dst.Format.Bytes()), leastBandRows)
 	bands := (height + most*threads - 1) / (most * threads) * threads
 	return (height + bands - 1) / bands
 }

@@ -17,23 +17,24 @@ func TestBatchIsEachItemInTurnOnAnyNumberOfThreads(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for seed := range uint64(24) {
+	defer func(bytes int) { bandBytes = bytes }(bandBytes)
+	bandBytes = 1 // so that one thread has bands too
+	for seed := range uint64(30) {
 		a := &arguments{Rand: rand.New(rand.NewPCG(seed, 2)), format: framebuf.Format(seed % 3)}
-		// One in four is wide enough for bands on one thread.
-		want := framebuf.NewTarget(a.format, []int{100, 100, 100, bandBytes / 16}[seed%4], 1+a.IntN(40))
+		want := framebuf.NewTarget(a.format, 100, 1+a.IntN([]int{40, 3 * leastBandRows}[seed%2]))
 		want.Rect = want.Rect.Sub(image.Pt(9, 5))
 		got := want
 		got.Pix = slices.Clone(want.Pix)
 		var items []Item
 		for range 100 {
 			item := a.item(t)
-			item.At.Y += a.IntN(30)
+			item.At.Y += want.Rect.Min.Y + a.IntN(want.Rect.Dy())
 			items = append(items, item, Item{})
 			b.Blit(want, item)
 		}
 		b.SetThreads(int(seed % 5))
 		if b.Batch(got, items); !bytes.Equal(got.Pix, want.Pix) || slices.Max(want.Pix) == 0 {
-			t.Fatalf("seed %d differs, or is blank", seed)
+			t.Fatalf("seed %d, %v: equal %v, brightest %d", seed, want.Rect, bytes.Equal(got.Pix, want.Pix), slices.Max(want.Pix))
 		}
 	}
 }
