@@ -66,10 +66,13 @@ func (a *Art) Frame(phase int) rleasm.Sprite {
 }
 
 // CopyFrame adds a frame to a cache under a key that it lacks, for the caller to recolour.
-// Lazy art does not keep the original.
+// Lazy art keeps the original only briefly, and only if a scene shows it in several places.
 func (a *Art) CopyFrame(cache *picture.Cache, key picture.Key, phase int) rleasm.Sprite {
 	if l := a.lazy; l != nil {
-		if _, found := l.cache.Frame(l.keys + picture.Key(phase)); !found {
+		own := l.keys + picture.Key(phase)
+		if _, found := l.cache.Frame(own); !found && l.repeated {
+			return cache.Add(key, picture.Frame{Sprite: l.frameAs(own+picture.Brief, phase)}).Sprite
+		} else if !found {
 			return cache.Make(key, l.source, phase, l.part.rectangle(), false).Sprite
 		}
 	}

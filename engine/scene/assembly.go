@@ -63,6 +63,8 @@ func (a *assembly) sceneID(id ArtID) ArtID {
 	}
 	if id != 0 && a.ids[id] == 0 {
 		a.ids[id], a.scene.Art = ArtID(len(a.scene.Art)), append(a.scene.Art, a.art[id])
+	} else if id != 0 && a.art[id].lazy != nil {
+		a.art[id].lazy.repeated = true
 	}
 	return a.ids[id]
 }
@@ -73,6 +75,8 @@ func (a *assembly) tileID(tile *Tile) TileID {
 		id = TileID(len(a.scene.Tiles))
 		a.scene.Tiles = append(a.scene.Tiles, tile)
 		a.tileIDs[tile] = id
+	} else if tile.lazy != nil {
+		tile.lazy.repeated = true
 	}
 	return id
 }

@@ -41,6 +41,7 @@ type lazyArt struct {
 	source    picture.Source // a Source; converting it while drawing could allocate
 	keys      picture.Key    // by phase
 	part, ink smallRect      // the ink is from the part's corner
+	repeated  bool           // a scene shows it in several places
 }
 
 // smallRect is a compact rectangle. A level has thousands.
@@ -62,8 +63,9 @@ func newLazyArt(a Art, cache *picture.Cache, source Source, part image.Rectangle
 	return &a
 }
 
-func (l *lazyArt) frame(phase int) rleasm.Sprite {
-	key := l.keys + picture.Key(phase)
+func (l *lazyArt) frame(phase int) rleasm.Sprite { return l.frameAs(l.keys+picture.Key(phase), phase) }
+
+func (l *lazyArt) frameAs(key picture.Key, phase int) rleasm.Sprite {
 	frame, found := l.cache.Frame(key)
 	if !found {
 		frame = l.cache.Make(key, l.source, phase, l.part.rectangle(), false)
@@ -96,14 +98,27 @@ func LazyTile(cache *picture.Cache, source TileSource, size image.Point, duratio
 	if err != nil {
 		return nil, err
 	}
-	return &Tile{Timeline: timeline, lazy: &lazyTile{cache, source, picture.NewKeys(timeline.Phases()), size}}, nil
+	return &Tile{Timeline: timeline, lazy: &lazyTile{cache, source, picture.NewKeys(timeline.Phases()), size, false}}, nil
 }
 
 type lazyTile struct {
-	cache  *picture.Cache
-	source TileSource
-	keys   picture.Key // by phase
-	size   image.Point
+	cache    *picture.Cache
+	source   TileSource
+	keys     picture.Key // by phase
+	size     image.Point
+	repeated bool // as in lazyArt
+}
+
+func (l *lazyTile) frameTo(pixels []uint16, phase int) {
+	if !l.repeated {
+		l.source.PaintTile(pixels, phase)
+		return
+	}
+	original, found := l.cache.Pixels(l.keys+picture.Key(phase)+picture.Brief, len(pixels))
+	if !found {
+		l.source.PaintTile(original, phase)
+	}
+	copy(pixels, original)
 }
 
 func (l *lazyTile) frame(phase int) framebuf.Surface {

@@ -49,7 +49,7 @@ func (t *Tile) Frame(phase int) *framebuf.Surface {
 // FrameTo fills pixels, which is the size of a block, with the rows of a frame.
 func (t *Tile) FrameTo(pixels []uint16, phase int) {
 	if t.lazy != nil {
-		t.lazy.source.PaintTile(pixels, phase)
+		t.lazy.frameTo(pixels, phase)
 		return
 	}
 	frame := t.Frames[phase]
