@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/picture"
-	"github.com/sapper-engine/sapper/internal/spare"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -141,23 +140,18 @@ func (f *Frames) Index() {
 
 // Info describes a frame.
 func (f Frames) Info(frame int) FrameInfo {
-	last := buffers.Get()
-	defer last.free()
-	last.seek(f, frame)
-	return last.info
+	r := readers.Get()
+	defer readers.Put(r)
+	return r.find(f, frame).info
 }
 
 // Paint implements picture.Source, but leaves alone the pixels of dst that the frame lacks, and takes any stride.
 func (f Frames) Paint(dst *image.NRGBA, frame int) {
-	last := buffers.Get()
-	defer last.free()
-	if last.seek(f, frame); !last.info.Rect.Overlaps(dst.Rect) {
-		return
+	r := readers.Get()
+	defer readers.Put(r)
+	if found := r.find(f, frame); found.info.Rect.Overlaps(dst.Rect) {
+		f.store.paint(dst, found.info.Rect, r.pixels(f.store, found))
 	}
-	if last.pixels == nil {
-		last.pixels = f.store.read(last.room[:], last.info.at, last.info.bytes)
-	}
-	f.store.paint(dst, last.info.Rect, last.pixels)
 }
 
 // Image returns a new picture of a frame, as in Frame.
@@ -174,41 +168,6 @@ func (f Frames) Image(frame int) *image.NRGBA {
 // Sprite returns a new sprite of a frame.
 func (f Frames) Sprite(frame int) rleasm.Sprite {
 	return picture.Encode(f, frame, f.Info(frame).Rect, nil)
-}
-
-// buffer has the frame that was asked for last, since one is often painted part by part.
-type buffer struct {
-	store  *store
-	index  int32
-	info   FrameInfo
-	pixels []byte     // nil until they are read
-	room   *frameRoom // nil until it is first used
-}
-
-// frameRoom holds any built-in frame but the backdrops.
-type frameRoom = [160 << 10]byte
-
-var buffers spare.Slot[buffer]
-
-func (b *buffer) seek(f Frames, frame int) {
-	if b.room == nil {
-		b.room = (*frameRoom)(spare.Lasting(len(b.room)))
-	}
-	if index := f.first + int32(frame); b.store != f.store || b.index != index {
-		b.store, b.index, b.pixels = f.store, index, nil
-		if f.table != "" {
-			b.info = decodeInfo(append(b.room[:0], f.table[frame*infoBytes:][:infoBytes]...))
-		} else {
-			b.info = decodeInfo(f.store.read(b.room[:], uint32(index)*infoBytes, infoBytes))
-		}
-	}
-}
-
-func (b *buffer) free() {
-	if len(b.pixels) > len(b.room) || b.store.memory != nil { // it would keep them in memory
-		b.store, b.pixels = nil, nil
-	}
-	buffers.Put(b)
 }
 
 // read uses room if that is enough.
