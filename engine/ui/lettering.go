@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"image/draw"
 
 	"golang.org/x/image/font/gofont/gosmallcaps"
 )
@@ -28,7 +27,18 @@ func Lettering(text string, size int) (*image.NRGBA, error) {
 	}
 	line := image.NewNRGBA(bounds)
 	for _, letter := range letters {
-		draw.Draw(line, letter.Rect, letter, letter.Rect.Min, draw.Over)
+		for y := letter.Rect.Min.Y; y < letter.Rect.Max.Y; y++ {
+			coverWith(line.Pix[line.PixOffset(letter.Rect.Min.X, y):], letter.Pix[letter.PixOffset(letter.Rect.Min.X, y):][:4*letter.Rect.Dx()])
+		}
 	}
 	return line, nil
+}
+
+// coverWith is draw.Over for a row of white, which that does through an interface for each pixel.
+func coverWith(row, white []uint8) {
+	for i := 3; i < len(white); i += 4 {
+		if top, under := uint32(white[i])*0x101, uint32(row[i])*0x101; top != 0 {
+			row[i-3], row[i-2], row[i-1], row[i] = 255, 255, 255, uint8((top+under*(0xFFFF-top)/0xFFFF)>>8)
+		}
+	}
 }

@@ -61,10 +61,18 @@ func (o outline) fill() (*image.NRGBA, image.Point) {
 	img := image.NewNRGBA(image.Rectangle{Max: size})
 	cover := make([]int, size.X)
 	var crossings []crossing
+	var near outline // the edges that reach into a row
 	for y := range size.Y {
 		clear(cover)
+		top := (corner.Y + y) * subpixels
+		near.edges = near.edges[:0]
+		for _, e := range o.edges {
+			if min(e[0].Y, e[1].Y) < top+subpixels && max(e[0].Y, e[1].Y) > top {
+				near.edges = append(near.edges, e)
+			}
+		}
 		for line := scanStep / 2; line < subpixels; line += scanStep {
-			crossings = o.appendCrossings(crossings[:0], (corner.Y+y)*subpixels+line)
+			crossings = near.appendCrossings(crossings[:0], top+line)
 			addSpans(cover, crossings, corner.X*subpixels)
 		}
 		for x, area := range cover {

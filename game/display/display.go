@@ -91,6 +91,7 @@ func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Bli
 // Unload lets go of the level's scenery and light, to make room for another's. Black is drawn in their place.
 func (d *Display) Unload() {
 	d.level.DropScenes()
+	d.level.Pictures.Clear()
 	bare := &level.Level{Scene: render.EmptyScene(), World: d.level.World, Pictures: d.level.Pictures, Ambient: &light.White}
 	bare.Scene.BlockSize = d.loaded.BlockSize // so the renderer keeps its pool
 	d.lighting, _ = lighting.New(bare, view.Iso, d.View.Viewport) // only a light can be at fault
