@@ -82,7 +82,7 @@ func (b *Blitter) Batch(dst framebuf.Target, items []Item) {
 		job.done.Add(1)
 		go helper.start()
 	}
-	b.worker.run(job)
+	b.run(job)
 	job.done.Wait()
 	job.dst.Pix, job.items = nil, nil
 }

@@ -114,7 +114,7 @@ func NewKernel(name string) (*Kernel, error) {
 
 func assemble(t *tier) *Kernel {
 	k := &Kernel{tier: t, stream: goStream, streamsFrom: leastLongRun}
-	if t.stream != nil {
+	if k.fetchNothing(); t.stream != nil {
 		k.stream, k.streamsFrom = t.stream, 0
 	} else if t.lanes > 1 {
 		k.streamsFrom = longVectorRun

@@ -53,7 +53,7 @@ func (k *Kernel) Fetch(extents []Extent, now int) {
 	if now%fetchGroup == 0 {
 		k.fetchGroup(extents[now:], now == 0)
 	}
-	k.ahead.step = 0
+	k.fetchNothing()
 	if k.tier.prefetches && now+fetchLead < len(extents) {
 		// A burst of prefetches would fill the CPU's queue and stall, so the loops spread them out.
 		next, steps := extents[now+fetchLead], int((*header)(extents[now].start).fetches|1)
@@ -63,6 +63,9 @@ func (k *Kernel) Fetch(extents []Extent, now int) {
 		}
 	}
 }
+
+// fetchNothing points the lookahead at memory that is in use: some CPUs look a bad address up again at each prefetch.
+func (k *Kernel) fetchNothing() { k.ahead = lookahead{next: uintptr(unsafe.Pointer(k))} }
 
 // fetchGroup starts the look-ups for the next group. Go has no prefetch, so for
 // its loops this group is also read, in one pass whose loads all overlap.

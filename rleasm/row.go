@@ -49,11 +49,11 @@ func (m *imageRows) read(into *row, y int, o Options) {
 		return
 	}
 	if o.Cut {
-		pixels := append(m.scratch.Pix[:0], m.straight(y)[:4*bounds.Dx()]...)
+		pixels := m.straight(y)[:4*bounds.Dx()]
+		m.scratch.Pix = append(m.scratch.Pix[:0], pixels...)
 		for i := 3; i < len(pixels); i += 4 {
-			pixels[i] = pixels[i] >> 7 * 255
+			m.scratch.Pix[i] = pixels[i] >> 7 * 255
 		}
-		m.scratch.Pix = pixels
 	} else {
 		m.scratch = image.RGBA{Pix: resized(m.scratch.Pix, 4*bounds.Dx()), Stride: 4 * bounds.Dx(), Rect: image.Rect(0, 0, bounds.Dx(), 1)}
 		draw.Draw(&m.scratch, m.scratch.Rect, m.img, bounds.Min.Add(image.Pt(0, y)), draw.Src)
