@@ -139,7 +139,7 @@ func (c *Cache) Forget(first Key, count int) {
 func (c *Cache) Release() { c.release(len(c.ring) / freeShare) }
 
 // ReleaseForRepaint is Release before a frame in which the whole view may have to be made.
-func (c *Cache) ReleaseForRepaint() { c.release(len(c.ring) / 2) }
+func (c *Cache) ReleaseForRepaint() { c.release(len(c.ring) * 2 / 3) }
 
 // ReleaseIfFull is Release for a holder that would rather keep its pictures: it does
 // nothing for a while, as long as there is room. Releases tells whether it has.
