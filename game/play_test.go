@@ -14,6 +14,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
@@ -27,7 +28,12 @@ type adventurer struct {
 
 func adventure(t *testing.T, opt Options) *adventurer {
 	t.Helper()
-	a, sc := &adventurer{}, playtest.Scenario()
+	return adventureIn(t, playtest.Scenario(), opt)
+}
+
+func adventureIn(t *testing.T, sc *scenario.Scenario, opt Options) *adventurer {
+	t.Helper()
+	a := &adventurer{}
 	opt.Size, opt.Warn = screen, func(err error) { a.warnings = append(a.warnings, err) }
 	opt.Renderer = playtest.Must(render.NewCached(render.Options{Viewport: render.PlayArea(screen).Size()}))
 	a.Game = playtest.Must(Play(sc, playtest.Must(sim.New(sc.Content, 1)), opt))

@@ -166,3 +166,30 @@ func TestBadLevelsAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTiedStaticsOweNothingToTheOrderOfAdding(t *testing.T) {
+	arts := []*Art{box(t, 8, 8), box(t, 9, 8), box(t, 8, 9), box(t, 9, 9)}
+	rapid.Check(t, func(t *rapid.T) {
+		var tied []Placement
+		for _, art := range arts {
+			tied = append(tied, Placement{Art: art, When: Condition{rapid.Int32Range(0, 1).Draw(t, "switch"), 1 << rapid.IntRange(0, 7).Draw(t, "state")}})
+		}
+		order := func(placements []Placement) (painted []*Art) {
+			b := NewBuilder(IsometricBlock)
+			for _, p := range placements {
+				b.Static(p)
+			}
+			s := build(t, b)
+			if _, err := b.Build(); err == nil {
+				t.Fatal("two scenes share the builder's memory")
+			}
+			for _, static := range s.Statics {
+				painted = append(painted, s.Art[static.Art])
+			}
+			return painted
+		}
+		if !slices.Equal(order(tied), order(rapid.Permutation(tied).Draw(t, "order"))) {
+			t.Fatal("the painting order differs")
+		}
+	})
+}
