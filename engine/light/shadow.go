@@ -55,7 +55,7 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 		seen := pose // as the light sees it
 		seen.Facing = uint8(int(pose.Facing)+doll.Facings-(t.bearing*doll.Facings+bearings/2)/bearings) % doll.Facings
 		body := s.hash(look, seen)
-		tall := s.height(masks, body, seen)
+		tall := s.height(cache, masks, body, seen)
 		if tall <= 0 {
 			continue
 		}
@@ -86,10 +86,10 @@ func (s *Shadows) hash(look *doll.Doll, pose doll.Pose) (body uint64) {
 }
 
 // height returns that of the listed parts. It is in the cache, which spares looking up each of them.
-func (s *Shadows) height(cache *picture.Cache, body uint64, pose doll.Pose) int {
-	kept, found := cache.Pixels(picture.HashKey(body)|picture.Brief, 1)
+func (s *Shadows) height(cache, masks *picture.Cache, body uint64, pose doll.Pose) int {
+	kept, found := cache.Pixels(picture.HashKey(body)|picture.Fleeting, 1)
 	if !found {
-		kept[0] = uint16(max(-boundsOf(s.gather(cache, pose)).Min.Y, 0))
+		kept[0] = uint16(max(-boundsOf(s.gather(masks, pose)).Min.Y, 0))
 	}
 	return int(kept[0])
 }
