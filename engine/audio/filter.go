@@ -16,9 +16,14 @@ const (
 type filter struct {
 	cutoff float64
 	s1, s2 float32
-	// The weights of s1, s2 and the input, in the next s1, the next s2 and the output.
-	next1, next2, out [3]float32
+	// The next s1, the next s2 and the output.
+	next1, next2, out weights
 }
+
+// weights are those of s1, s2 and the input.
+type weights [3]float32
+
+func (w *weights) of(s1, s2, in float32) float32 { return w[2]*in + w[0]*s1 + w[1]*s2 }
 
 // tune sets the cutoff. With level set, white noise comes out as strong as it went in.
 func (f *filter) tune(kind filterKind, cutoff, q float64, level bool) {
@@ -29,8 +34,8 @@ func (f *filter) tune(kind filterKind, cutoff, q float64, level bool) {
 	a1 := 1 / (1 + g*(g+k))
 	a2, a3 := g*a1, g*g*a1
 	f.cutoff = cutoff
-	f.next1 = [3]float32{float32(2*a1 - 1), float32(-2 * a2), float32(2 * a2)}
-	f.next2 = [3]float32{float32(2 * a2), float32(1 - 2*a3), float32(2 * a3)}
+	f.next1 = weights{float32(2*a1 - 1), float32(-2 * a2), float32(2 * a2)}
+	f.next2 = weights{float32(2 * a2), float32(1 - 2*a3), float32(2 * a3)}
 	var direct, band, low, width float64
 	switch kind {
 	case lowPass:
@@ -44,16 +49,7 @@ func (f *filter) tune(kind filterKind, cutoff, q float64, level bool) {
 	if level {
 		gain = math.Sqrt(max(1, Rate/2/width))
 	}
-	f.out = [3]float32{float32(gain * (band*a1 + low*a2)), float32(gain * (low*(1-a3) - band*a2)), float32(gain * (direct + band*a2 + low*a3))}
-}
-
-func (f *filter) apply(x *samples) {
-	s1, s2 := f.s1, f.s2
-	for i, in := range x {
-		x[i] = f.out[2]*in + f.out[0]*s1 + f.out[1]*s2
-		s1, s2 = f.next1[2]*in+f.next1[0]*s1+f.next1[1]*s2, f.next2[2]*in+f.next2[0]*s1+f.next2[1]*s2
-	}
-	f.s1, f.s2 = s1, s2
+	f.out = weights{float32(gain * (band*a1 + low*a2)), float32(gain * (low*(1-a3) - band*a2)), float32(gain * (direct + band*a2 + low*a3))}
 }
 
 // tiny keeps feedback out of the denormal numbers, which are slow.

@@ -64,15 +64,20 @@ func (v *voice) play(b *bus) bool {
 	var x samples
 	v.oscillate(&x)
 	level := envelope * v.gain * v.source.level * v.wander()
-	if l := v.layer; l.filter != noFilter {
-		v.filter.tune(l.filter, v.pitch*v.glide(l.cutoff, l.Sweep)*(1+0.5*l.drift.depth*v.drift), l.Q, l.wave == noise)
-		v.filter.apply(&x)
-	}
 	pan := min(max(v.pan+v.source.pan, -1), 1)
 	left, right := float32(level*math.Sqrt((1-pan)/2)), float32(level*math.Sqrt((1+pan)/2))
 	l, r, wet := v.left, v.right, float32(v.reverb)
 	leftSlope, rightSlope := (left-l)/block, (right-r)/block
+	f, filtered := &v.filter, v.layer.filter != noFilter
+	if l := v.layer; filtered {
+		f.tune(l.filter, v.pitch*v.glide(l.cutoff, l.Sweep)*(1+0.5*l.drift.depth*v.drift), l.Q, l.wave == noise)
+	}
+	// Each step of the filter waits for the last, and mixing in the same loop fills that time.
+	s1, s2 := f.s1, f.s2
 	for i, s := range &x {
+		if filtered {
+			s, s1, s2 = f.out.of(s1, s2, s), f.next1.of(s1, s2, s), f.next2.of(s1, s2, s)
+		}
 		onLeft, onRight := s*l, s*r
 		b.left[i] += onLeft
 		b.right[i] += onRight
@@ -80,6 +85,7 @@ func (v *voice) play(b *bus) bool {
 		l += leftSlope
 		r += rightSlope
 	}
+	f.s1, f.s2 = s1, s2
 	v.left, v.right = left, right
 	return alive
 }
