@@ -121,3 +121,34 @@ func TestAMadeFrameEqualsTheEncodedImage(t *testing.T) {
 		}
 	}
 }
+
+func TestForgottenPicturesGiveUpTheirRoomButLastWhileHeld(t *testing.T) {
+	const count, words = 20, 1000
+	c, old, kept := sized(100<<10), NewKeys(count), NewKeys(count)
+	var held []uint16
+	for i := range Key(count) {
+		c.Pixels(kept+i, words)
+		held, _ = c.Pixels(old+i+Brief*(i%2), words)
+	}
+	held[0] = 7
+	c.Forget(old, count)
+	for i := range Key(count) {
+		if c.Words(old+i+Brief*(i%2)) != nil {
+			t.Errorf("picture %d is not forgotten", i)
+		}
+		pixels, _ := c.Pixels(NewKeys(1), words)
+		clear(pixels)
+	}
+	if held[0] != 7 {
+		t.Error("a held picture was overwritten")
+	}
+	for range count { // together with those forgotten, they would not fit
+		c.Release()
+		for i := range Key(count) {
+			if c.Words(kept+i) == nil {
+				t.Fatalf("picture %d was dropped", i)
+			}
+		}
+		c.Pixels(NewKeys(1)+Fleeting, words)
+	}
+}

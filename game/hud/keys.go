@@ -125,9 +125,9 @@ func (h *HUD) appendCharacters(ids []world.PropID, test func(*world.Character) b
 
 func anyone(*world.Character) bool { return true }
 
-// appendSeen lists the characters in view, and the props in view that are in some cells.
+// appendSeen lists the characters and the props that are in view and in some cells.
 func (h *HUD) appendSeen(ids []world.PropID, cells image.Rectangle) []world.PropID {
-	ids = h.appendCharacters(ids, anyone)
+	ids = h.appendCharacters(ids, func(c *world.Character) bool { return h.world.Footprint(c.ID).Overlaps(cells) })
 	h.scratch = h.world.AppendPropsIn(h.scratch[:0], h.hero().Level, cells)
 	for _, id := range h.scratch {
 		if p := h.world.Prop(id); p.Object != nil && !p.Hidden && h.inView(id) {

@@ -9,12 +9,14 @@ import (
 
 // updateOffer labels the nearest thing with what the Use control would do to it.
 func (h *HUD) updateOffer() {
-	o, key := &h.overhead, h.Devices.Name(settings.Use)
-	id := world.NoProp
-	if !h.pointing() && key != "" && !h.Modal() && !o.labelling && h.sim.Hurry() == 0 && !h.world.Character(world.Hero).Dead {
+	o, id, key := &h.overhead, world.NoProp, ""
+	if !h.pointing() && !h.Modal() && !o.labelling && h.sim.Hurry() == 0 && !h.world.Character(world.Hero).Dead {
 		id = h.nearest()
 	}
-	if id == world.NoProp {
+	if id != world.NoProp { // naming a key asks the window system
+		key = h.Devices.Name(settings.Use)
+	}
+	if key == "" {
 		o.offer, o.offered = label{}, 0
 		return
 	}
