@@ -75,7 +75,7 @@ func TestRunCoversEveryCaseAndKernel(t *testing.T) {
 			}
 		}
 		if !slices.Equal(kernels, rleasm.Available()) || g[len(g)-1].Kind != Limit || (g.of(oneAtATime).Kind == Variant) == (g[0].Set == screenSet) {
-			t.Errorf("%v has %+v", g[0].Case, g)
+			t.Errorf("%v has %+v", g[0].title(), g)
 		}
 	}
 	if report.group(Case{"discs", "pixelalpha", cold, "xrgb8888"})[0].FastestPeer != "image/draw" {
@@ -128,6 +128,7 @@ func TestWrongPixelsAreNotTimed(t *testing.T) {
 			{"flipx", altered(Peer, func(t *trial) { t.mode.flip = 0 }), "its picture is wrong"},
 			{"alpha", altered(Kernel, func(t *trial) { t.mode.style.Alpha -= 8 }), "and go has"},
 			{"alpha", altered(Peer, func(*trial) {}), ""},
+			{"copy", Contender{Name: "go", Load: idle.Load}, "a name of its own"},
 		} {
 			opt := small(discs(t, "discs"))
 			opt.Sets, opt.Modes, opt.Formats, opt.Contenders = []string{"discs"}, []string{c.mode}, []string{format}, []Contender{c.contender}

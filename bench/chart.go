@@ -54,7 +54,7 @@ func (c *chart) text(x, y float64, anchor, text string) {
 
 // speedChart shows the throughput of one case.
 func speedChart(g group) chart {
-	c := chart{Title: g[0].Case.String() + ": Mpixel/s", Width: 400, Height: len(g)*barPitch + 6}
+	c := chart{Title: g[0].title() + ": Mpixel/s", Width: 400, Height: len(g)*barPitch + 6}
 	fastest := slices.MaxFunc(g, func(a, b Result) int { return cmp.Compare(a.MpixelsPerS, b.MpixelsPerS) })
 	for i, r := range g {
 		top, width := float64(4+i*barPitch), max(math.Round(225*r.MpixelsPerS/max(fastest.MpixelsPerS, 1)), 1)

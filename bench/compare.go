@@ -62,11 +62,11 @@ func levelOf(r Result) level {
 func (g group) machine() (level, error) {
 	for _, r := range g {
 		if r.Kind != Peer && len(r.Samples) < leastRounds {
-			return level{}, fmt.Errorf("%s, in %v, has %d samples; measure with --rounds %d or more", r.Impl, r.Case, len(r.Samples), leastRounds)
+			return level{}, fmt.Errorf("%s, in %v, has %d samples; measure with --rounds %d or more", r.Impl, r.title(), len(r.Samples), leastRounds)
 		}
 	}
 	if g.of(reference.Name).Samples == nil || g.of(memcpyName).Samples == nil {
-		return level{}, fmt.Errorf("%v lacks the reference or memcpy, as a run with --cpuprofile and --kernel does", g[0].Case)
+		return level{}, fmt.Errorf("%v lacks the reference or memcpy, as a run with --cpuprofile and --kernel does", g[0].title())
 	}
 	a, b := levelOf(g.of(reference.Name)), levelOf(g.of(memcpyName))
 	return level{(2*a.best + b.best) / 3, (2*a.unrest + b.unrest) / 3}, nil
@@ -120,7 +120,7 @@ func Compare(before, after *Report, threshold float64) (*Comparison, error) {
 			continue
 		}
 		if a, b := before.info(g[0].Set), after.info(g[0].Set); a.Frames != b.Frames {
-			return nil, fmt.Errorf("their art differs: the set %s has %d frames and %d", b.Name, a.Frames, b.Frames)
+			return nil, fmt.Errorf("their art differs: the set %s has %d frames and %d", g[0].Set, a.Frames, b.Frames)
 		}
 		shifts, drift = append(shifts, some...), append(drift, some[0].drift)
 	}

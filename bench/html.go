@@ -36,7 +36,7 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		}
 	}
 	for _, group := range r.groups() {
-		t := pageTrial{Title: group[0].Case.String(), Chart: speedChart(group)}
+		t := pageTrial{Title: group[0].title(), Chart: speedChart(group)}
 		for _, result := range group {
 			t.Rows = append(t.Rows, append([]string{result.label()}, result.columns()...))
 		}

@@ -53,7 +53,7 @@ func (c *Comparison) judgeCases(shifts []shift) {
 		if few {
 			noise += s.unrest
 		}
-		c.Cases = append(c.Cases, c.judged(s.impl, s.String(), []shift{s}, s.change(), noise))
+		c.Cases = append(c.Cases, c.judged(s.impl, s.title(), []shift{s}, s.change(), noise))
 	}
 }
 

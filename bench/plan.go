@@ -45,7 +45,7 @@ type Case struct {
 	Format string `json:"format"`
 }
 
-func (c Case) String() string { return strings.Join([]string{c.Set, c.Mode, c.Cache, c.Format}, ", ") }
+func (c Case) title() string { return strings.Join([]string{c.Set, c.Mode, c.Cache, c.Format}, ", ") }
 
 // step is a case that has not been made ready yet.
 type step struct {

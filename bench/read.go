@@ -65,7 +65,7 @@ func parseReport(name, text string) (*Report, error) {
 			cause = "is there twice"
 		}
 		if cause != "" {
-			return nil, fmt.Errorf("%s: result %d (%s, in %v) %s", name, i+1, x.Impl, x.Case, cause)
+			return nil, fmt.Errorf("%s: result %d (%s, in %v) %s", name, i+1, x.Impl, x.title(), cause)
 		}
 		seen[row{x.Case, x.Impl}] = true
 	}

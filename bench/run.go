@@ -191,7 +191,7 @@ func Run(ctx context.Context, opt Options) (*Report, error) {
 			return nil, ctx.Err()
 		}
 		if opt.Progress != nil {
-			opt.Progress(i, len(steps), s.name().String())
+			opt.Progress(i, len(steps), s.name().title())
 		}
 		if err := r.try(s, func(t *trial) { report.Results = append(report.Results, t.results(t.measure(e))...) }); err != nil {
 			return nil, err

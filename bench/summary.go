@@ -94,7 +94,7 @@ func (r *Report) targetTable() table {
 		Title: fmt.Sprintf("Targets, as speed against the fastest peer. A cold target beyond memcpy becomes memcpy's speed over %v, and has a *.", nearLimit),
 		Head:  []string{"Case", "Fastest peer", r.Best, "Target", "go", "Target", memcpyName},
 	}
-	if r.info("enemies").Frames == 0 || len(r.Peers) < 2 { // they are for Flare's art, and the C libraries
+	if r.info("enemies").Frames == 0 || len(r.Peers) < 2 || r.ColdBytes < min(r.CacheBytes, mostDefaultCold) { // they are for Flare's art, the C libraries and a cold cache
 		return t
 	}
 	for _, target := range targets {
@@ -119,7 +119,7 @@ func (r *Report) targetTable() table {
 			if target.goPeer != "" {
 				inGo[0] += " × " + target.goPeer
 			}
-			t.add(slices.Concat([]string{name.String(), g[0].FastestPeer}, judge(r.Best, g[0].FastestPeer, target.best), inGo, []string{figure(g.of(memcpyName).VsPeer)})...)
+			t.add(slices.Concat([]string{name.title(), g[0].FastestPeer}, judge(r.Best, g[0].FastestPeer, target.best), inGo, []string{figure(g.of(memcpyName).VsPeer)})...)
 		}
 	}
 	return t
@@ -142,7 +142,7 @@ func (r *Report) lossTable() table {
 			for _, other := range g {
 				ratio, noise := timings(best.Samples).speedOver(other.Samples)
 				if other.Kind == rivals.kind && ratio < rivals.least {
-					rivals.least, row = ratio, []string{best.Case.String(), other.label(), map[bool]string{true: "~"}[noise] + figure(ratio)}
+					rivals.least, row = ratio, []string{best.title(), other.label(), map[bool]string{true: "~"}[noise] + figure(ratio)}
 				}
 			}
 			if row != nil {
@@ -165,7 +165,7 @@ func (r *Report) threadTable() table {
 	for _, g := range r.groups() {
 		if two := g.of(twoThreads); two.Impl != "" {
 			gain := two.speedOver(g[0])
-			t.add(two.Case.String(), fmt.Sprintf("%.0f", g[0].NsPerSprite), fmt.Sprintf("%.0f", two.NsPerSprite), figure(gain), verdict(gain, threadsTarget))
+			t.add(two.title(), fmt.Sprintf("%.0f", g[0].NsPerSprite), fmt.Sprintf("%.0f", two.NsPerSprite), figure(gain), verdict(gain, threadsTarget))
 		}
 	}
 	return t

@@ -102,6 +102,9 @@ func (r *Report) notes() (notes []string) {
 		if key := [2]string{result.Impl, result.Note}; result.Note != "" {
 			modes[key] = append(modes[key], result.Mode)
 		}
+		if result.Cache == cold && r.ColdBytes <= r.CacheBytes {
+			notes = append(notes, "One contender's cold frames fit in the cache, so some may stay there; --cold-size gives it more.")
+		}
 		if result.Cache == cold && result.FrameBytes < r.ColdBytes {
 			notes = append(notes, fmt.Sprintf("%s has such small frames that its cold cases stop at %d of them, which may stay in the cache.", result.Set, mostColdFrames))
 		}
@@ -133,7 +136,7 @@ func (r *Report) WriteText(w io.Writer) error {
 			fmt.Fprintf(table, "%-38s\t%s\t\n", name, strings.Join(cells, "\t"))
 		}
 		out.WriteByte('\n')
-		row(group[0].Case.String(), columnTitles)
+		row(group[0].title(), columnTitles)
 		for _, result := range group {
 			row("  "+result.label(), result.columns())
 		}

@@ -90,10 +90,14 @@ func (t *trial) enter(c Contender, coldBytes int) error {
 	if errors.Is(err, errors.ErrUnsupported) {
 		return nil
 	} else if err != nil {
-		return fmt.Errorf("%s, in %v: %w", c.Name, t.name(), err)
+		return fmt.Errorf("%s, in %v: %w", c.Name, t.name().title(), err)
 	}
+	taken := slices.ContainsFunc(t.entrants, func(e entrant) bool { return e.Name == c.Name })
 	c.kind = cmp.Or(c.kind, Peer)
-	t.entrants = append(t.entrants, entrant{c, d, overCopies(t.laps, len(frames), n), n * each, 0})
+	t.entrants = append(t.entrants, entrant{Contender: c, Drawer: d, laps: overCopies(t.laps, len(frames), n), bytes: n * each})
+	if taken || d.Draw == nil {
+		return fmt.Errorf("%s, in %v: a contender needs a name of its own, and a Draw", c.Name, t.name().title())
+	}
 	return nil
 }
 
@@ -134,7 +138,7 @@ func (t *trial) check() error {
 			err = errors.New("it drew nothing")
 		}
 		if err != nil {
-			return fmt.Errorf("%s, in %v: %w", e.Name, t.name(), err)
+			return fmt.Errorf("%s, in %v: %w", e.Name, t.name().title(), err)
 		}
 	}
 	return nil

@@ -18,6 +18,8 @@ const (
 	lapDraws, lapPixels = 256, 1 << 16
 	// mostColdFrames bounds what the contenders' own records of tiny frames can take.
 	mostColdFrames = 1 << 18
+	// mostDefaultCold bounds the run's memory on a server, whose cache is shared among many cores.
+	mostDefaultCold = 256 << 20
 	// frameOverhead is the least that any contender reads of a frame besides its pixels.
 	frameOverhead = 64
 )
@@ -29,7 +31,7 @@ func defaultColdBytes() int {
 	if lastLevelCache() == 0 {
 		return 64 << 20
 	}
-	return min(max(lastLevelCache()*3/2, 16<<20), 256<<20)
+	return min(max(lastLevelCache()*3/2, 16<<20), mostDefaultCold)
 }
 
 // workload is a set in one format, with its alpha kept or cut.

@@ -96,10 +96,10 @@ var start = sync.OnceValues(func() (peers []bench.Contender, absent []string) {
 	runtime.LockOSThread() // the loader's message belongs to the thread
 	defer runtime.UnlockOSThread()
 	for _, l := range libraries {
-		var why *C.char
-		version := C.library_start(l.calls, &why)
+		why := new(*C.char)
+		version := C.library_start(l.calls, why)
 		if version == nil {
-			absent = append(absent, l.name+" ("+C.GoString(why)+")")
+			absent = append(absent, l.name+" ("+C.GoString(*why)+")")
 			continue
 		}
 		for _, w := range l.ways {
@@ -183,9 +183,9 @@ func (w way) load(library *C.peer_library, job bench.Job) (bench.Drawer, error) 
 	if !slices.Contains(strings.Fields(modes), job.Mode) || job.Screen.Stride%4 != 0 && library == &C.peer_pixman {
 		return bench.Drawer{}, errors.ErrUnsupported
 	}
-	pins, native := new(runtime.Pinner), w.describe(job)
+	pins, native := new(runtime.Pinner), new(w.describe(job))
 	pins.Pin(&job.Screen.Pix[0])
-	if C.job_open(library, &native) == 0 {
+	if C.job_open(library, native) == 0 {
 		pins.Unpin()
 		return bench.Drawer{}, errors.New("it would not take the screen")
 	}
@@ -200,10 +200,10 @@ func (w way) load(library *C.peer_library, job bench.Job) (bench.Drawer, error) 
 				f.x, f.y = C.int(at.X), C.int(at.Y)
 				draws = append(draws, f)
 			}
-			C.job_draw(library, &native, &draws[0], C.int(len(draws)))
+			C.job_draw(library, native, unsafe.SliceData(draws), C.int(len(draws)))
 		},
 		Close: func() {
-			C.job_close(library, &native, unsafe.SliceData(frames), C.int(len(frames)))
+			C.job_close(library, native, unsafe.SliceData(frames), C.int(len(frames)))
 			for _, pixels := range memory {
 				C.free(pixels)
 			}
@@ -226,7 +226,7 @@ func (w way) load(library *C.peer_library, job bench.Job) (bench.Drawer, error) 
 			from.pixels = C.CBytes(converted[first])
 			memory = append(memory, from.pixels)
 		}
-		frame := C.job_load(library, &native, from, same)
+		frame := C.job_load(library, native, from, same)
 		if frame == nil {
 			d.Close()
 			return bench.Drawer{}, fmt.Errorf("it could not load a frame of %v pixels", f.Rect.Size())
