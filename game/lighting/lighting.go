@@ -39,6 +39,8 @@ func ParseMode(name string) (Mode, error) {
 	return Baked, fmt.Errorf("unknown lighting %q: the kinds are %s, %s", name, Baked, Grid)
 }
 
+const tick = world.TickMillis * time.Millisecond
+
 // hurry is how many ticks may pass between two calls of Advance with the baking still ahead of them.
 const hurry = int(world.Minute)
 
@@ -120,7 +122,7 @@ func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
 
 // now is the scene's time at the latest tick.
 func (l *Lighting) now() time.Duration {
-	return time.Duration(l.world.Ticks) * world.TickMillis * time.Millisecond
+	return time.Duration(l.world.Ticks) * tick
 }
 
 // Settle waits until nothing is being planned in the background.

@@ -17,7 +17,7 @@ type preloader struct {
 
 // A view is loaded in so many parts.
 const (
-	partColumns, partRows = 8, 16
+	partColumns, partRows = 4, 16
 	parts                 = partColumns * partRows
 )
 
@@ -48,7 +48,7 @@ func (p *preloader) follow(s *scene.Scene, view image.Rectangle, now time.Durati
 	const quarters, longestLoop = 4, 64
 	if p.arrived < longestLoop {
 		area, first := view.Inset(-s.BlockSize.X), p.arrived%quarters*parts/quarters
-		p.load(s, partOf(area, first).Union(partOf(area, first+parts/quarters-1)), phaseAfter(now))
+		p.load(s, partOf(area, first).Union(partOf(area, first+parts/quarters-1)), phasesFrom(now, 1, 2))
 		p.arrived++
 	}
 	for _, edge := range framebuf.Uncovered(near, last) {
@@ -56,23 +56,14 @@ func (p *preloader) follow(s *scene.Scene, view image.Rectangle, now time.Durati
 	}
 }
 
-// phases chooses a range of a timeline's.
+// phases chooses a range of a timeline's, which may go round past its end.
 type phases func(scene.Timeline) (first, end int)
 
 func everyPhase(t scene.Timeline) (first, end int) { return 0, t.Phases() }
 
-func phaseAt(now time.Duration) phases {
-	return func(t scene.Timeline) (first, end int) { return t.Phase(now), t.Phase(now) + 1 }
-}
-
-func phaseAfter(now time.Duration) phases {
-	return func(t scene.Timeline) (first, end int) {
-		if !t.Animated() {
-			return 0, 0
-		}
-		next := (t.Phase(now) + 1) % t.Phases()
-		return next, next + 1
-	}
+// phasesFrom counts first and end from the phase that shows at a time. It does not go round the loop to that one again.
+func phasesFrom(at time.Duration, first, end int) phases {
+	return func(t scene.Timeline) (int, int) { return t.Phase(at) + first, t.Phase(at) + min(end, t.Phases()) }
 }
 
 // load asks for some phases of the pictures that a scene usually shows in an area.
@@ -84,8 +75,9 @@ func (p *preloader) load(s *scene.Scene, area image.Rectangle, wanted phases) {
 		if id == 0 {
 			return
 		}
-		for phase, end := wanted(s.Easel.ArtTimeline(id)); phase < end; phase++ {
-			s.Easel.Sprite(id, phase)
+		t := s.Easel.ArtTimeline(id)
+		for phase, end := wanted(t); phase < end; phase++ {
+			s.Easel.Sprite(id, phase%t.Phases())
 		}
 	}
 	blocks := s.BlocksIn(area)
@@ -93,8 +85,9 @@ func (p *preloader) load(s *scene.Scene, area image.Rectangle, wanted phases) {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
 			block := s.Block(image.Pt(x, y))
 			if block.Base != 0 {
-				for phase, end := wanted(s.Easel.TileTimeline(block.Base)); phase < end; phase++ {
-					s.Easel.Tile(block.Base, phase)
+				t := s.Easel.TileTimeline(block.Base)
+				for phase, end := wanted(t); phase < end; phase++ {
+					s.Easel.Tile(block.Base, phase%t.Phases())
 				}
 			}
 			for _, id := range block.Quadrants {

@@ -64,6 +64,7 @@ func (*steps) replace(old *litScene, with litScene) {
 
 // advance makes now the scene for a time of day. In the last ticks of a step it bakes what a view
 // will show of the next, a part in each, so that the change costs little more than any other frame.
+// It leaves the later phases until then, since the cache may lack room for all of both scenes.
 func (s *steps) advance(t world.Time, now time.Duration, view image.Rectangle) {
 	if ambient := s.sky(midStep(t)); !s.now.is(ambient) {
 		s.change(ambient, now, view)
@@ -83,7 +84,7 @@ func (s *steps) advance(t world.Time, now time.Duration, view image.Rectangle) {
 		if !s.next.is(coming) {
 			s.replace(&s.next, s.bake(coming))
 		}
-		s.load(s.next.scene, partOf(view, left-1), everyPhase)
+		s.load(s.next.scene, partOf(view, left-1), phasesFrom(now+time.Duration(left)*tick, 0, 2))
 	}
 }
 
@@ -95,11 +96,11 @@ func (s *steps) change(ambient light.Color, now time.Duration, view image.Rectan
 		return
 	}
 	s.replace(&s.now, s.next)
-	s.next = litScene{}
+	s.next, s.arrived = litScene{}, 0
 	// Making room for a whole view would drop what has been baked ahead. This makes only what is lacking.
 	for row := range partRows {
 		s.pictures.Release()
-		s.load(s.now.scene, partOf(view, row*partColumns).Union(partOf(view, (row+1)*partColumns-1)), phaseAt(now))
+		s.load(s.now.scene, partOf(view, row*partColumns).Union(partOf(view, (row+1)*partColumns-1)), phasesFrom(now, 0, 1))
 	}
 	s.pictures.Release()
 }
