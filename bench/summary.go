@@ -91,7 +91,7 @@ func verdict(got, target float64) string {
 
 func (r *Report) targetTable() table {
 	t := table{
-		Title: fmt.Sprintf("Targets, as speed against the fastest peer. A cold target beyond memcpy becomes memcpy's speed over %v, and has a *.", nearLimit),
+		Title: fmt.Sprintf("Targets, as speed against the fastest peer. A cold target beyond memcpy becomes memcpy's speed over %v, and has an asterisk.", nearLimit),
 		Head:  []string{"Case", "Fastest peer", r.Best, "Target", "go", "Target", memcpyName},
 	}
 	if r.info("enemies").Frames == 0 || len(r.Peers) < 2 || r.ColdBytes < min(r.CacheBytes, mostDefaultCold) { // they are for Flare's art, the C libraries and a cold cache
@@ -259,12 +259,17 @@ func (r *Report) rectangleTable() table {
 // WriteMarkdown writes the tables that docs/benchmarks.md has.
 func (r *Report) WriteMarkdown(w io.Writer) error {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "%s.\n", strings.Join(r.preamble(), ".\n"))
+	fmt.Fprintf(&out, "%s.\n", markdownText.Replace(strings.Join(r.preamble(), ". ")))
 	var tables []table
 	for _, format := range Formats() {
 		tables = append(tables, r.kernelTable(cold, format), r.kernelTable(hot, format))
 	}
-	writeTables(&out, withRows(slices.Concat(tables, []table{r.setTable()}, r.summary(), []table{r.rectangleTable()})...))
+	losses := r.lossTable()
+	all := len(losses.Rows)
+	if losses.Rows = slices.DeleteFunc(losses.Rows, func(row []string) bool { return strings.HasPrefix(row[2], "~") }); len(losses.Rows) < all {
+		losses.add(fmt.Sprintf("%d that noise could explain", all-len(losses.Rows)), "", "")
+	}
+	writeTables(&out, withRows(append(tables, r.setTable(), r.targetTable(), losses, r.threadTable(), r.rectangleTable())...))
 	_, err := out.WriteTo(w)
 	return err
 }
