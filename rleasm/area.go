@@ -103,7 +103,7 @@ func (k *Kernel) Grey(dst *framebuf.Surface) { k.runInPlace(GreyPass, dst, Op{})
 func (k *Kernel) Tile(dst *framebuf.Surface, src []uint16, srcStride int) {
 	if size := dst.Rect.Size(); !dst.Rect.Empty() {
 		t := k.areas[TilePass]
-		for t.lanes > size.X {
+		for t.lanes > size.X || size.X >= longVectorRun && t != &goTier { // memmove is as quick for long rows, and quicker from memory
 			t = t.base
 		}
 		to := surfaceArea(dst)

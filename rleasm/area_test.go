@@ -103,7 +103,7 @@ func TestPassesMatchTheReferenceAtEveryWidth(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for n := range 400 {
 				d := diceFor(n)
-				dst := d.surface(pixels, image.Pt(1+n%100, 1+d.IntN(11)))
+				dst := d.surface(pixels, image.Pt(1+n%100+n/390*longVectorRun, 1+d.IntN(11)))
 				run, definition := prepare(d, inputs, dst)
 				want := clone(dst)
 				for y := range dst.Rect.Dy() {

@@ -67,7 +67,9 @@ func (p *assembler) assemble(room Room, format framebuf.Format, size image.Point
 			part.cover = head.words + 2*head.count + first
 		}
 		spans += uint32(len(d.runs) * spanBytes)
-		h.fetches += uint32(2*part.ends.of(classCount-1) - part.ends.of(classCount-2))
+		if d.stream == softStream || h.meanRun < longVectorRun { // copying from the stream fetches nothing
+			h.fetches += uint32(2*part.ends.of(classCount-1) - part.ends.of(classCount-2))
+		}
 		ink = ink.Union(d.bounds)
 	}
 	ink.Min.X, ink.Max.X = ink.Min.X>>wordShift(format), ink.Max.X>>wordShift(format)

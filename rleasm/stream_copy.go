@@ -5,7 +5,7 @@ import "unsafe"
 // The mean runs, in words, from which walking the stream copies a sprite faster than its spans do.
 const (
 	leastLongRun  = 224 // for the go kernel
-	longVectorRun = 448
+	longVectorRun = 384
 )
 
 // drawStream copies the opaque pixels straight from the stream. x and width count words.
