@@ -34,6 +34,7 @@ type options struct {
 	parts        []string
 	levels       string
 	sample, soak time.Duration
+	stay         time.Duration // in each level of the tour
 }
 
 // session is one run of the program. After an error its steps do nothing.
@@ -206,7 +207,7 @@ func (s *session) enter(level, view string) {
 		arrival, err := s.game.await(level)
 		s.check(err)
 		s.wait(fmt.Sprintf("%s to %s, %s", from, level, view), waitRatio, arrival.took)
-		time.Sleep(settle)
+		time.Sleep(s.stay)
 	}
 }
 

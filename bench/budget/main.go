@@ -22,6 +22,7 @@ func main() {
 	parts := flag.String("parts", "scenes,tour", "which of these to run, separated by commas")
 	flag.DurationVar(&o.sample, "sample", 6*time.Second, "how long each share of a core is measured")
 	flag.StringVar(&o.levels, "levels", "", "tour only the first level and these ids, separated by commas")
+	flag.DurationVar(&o.stay, "stay", settle, "how long the tour stays in each level; with less, it is quicker and may miss the autosave")
 	flag.DurationVar(&o.soak, "soak", 0, "go on touring for this long, such as 1h")
 	flag.Parse()
 	o.parts = strings.Split(*parts, ",")

@@ -93,7 +93,7 @@ func (d *Display) Unload() {
 	d.level.DropScenes()
 	d.level.Pictures.Clear()
 	bare := &level.Level{Scene: render.EmptyScene(), World: d.level.World, Pictures: d.level.Pictures, Ambient: &light.White}
-	bare.Scene.BlockSize = d.loaded.BlockSize // so the renderer keeps its pool
+	bare.Scene.BlockSize = d.loaded.BlockSize                     // so the renderer keeps its pool
 	d.lighting, _ = lighting.New(bare, view.Iso, d.View.Viewport) // only a light can be at fault
 	d.View.Sight, d.spells, d.shown = nil, nil, image.Rectangle{}
 	d.atHero, d.atPointer, d.atFixture = scene.Finder{}, scene.Finder{}, scene.Finder{}

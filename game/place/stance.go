@@ -15,9 +15,12 @@ import (
 // layer is one of Delver's six, from the bottom up. Zero is unset.
 type layer struct{ level int }
 
-var layerNames = []string{"floor", "rug", "low", "large", "flying", "high"}
+var (
+	layerNames = []string{"floor", "rug", "low", "large", "flying", "high"}
+	layerBands = []scene.Band{scene.Flat + 2, scene.Flat + 3, view.ShadowBand + 1, scene.Upright, scene.Upright + 1, scene.Overhead}
+)
 
-var floor, rug, low, large, flying, high = layer{1}, layer{2}, layer{3}, layer{4}, layer{5}, layer{6}
+var floor, rug, low, large, flying = layer{1}, layer{2}, layer{3}, layer{4}, layer{5}
 
 func (l *layer) UnmarshalText(text []byte) error {
 	if l.level = 1 + slices.Index(layerNames, asset.Fold(string(text))); l.level == 0 {
@@ -31,7 +34,7 @@ func (l layer) band(p view.Projection) scene.Band {
 	if p == view.Iso && l.level > large.level {
 		return scene.Upright
 	}
-	return [...]scene.Band{1: scene.Flat + 2, scene.Flat + 3, view.ShadowBand + 1, scene.Upright, scene.Upright + 1, scene.Overhead}[l.level]
+	return layerBands[l.level-1]
 }
 
 // stance is how a piece of art stands.
