@@ -138,7 +138,7 @@ func (m *dressed) tile(art tileArt) (*scene.Tile, error) {
 	if err != nil {
 		return nil, err
 	}
-	tile.Unlit = k.Glows
+	tile.Unlit = k.Glows || k.pattern == nil && art.over == nil // the void is black in any light
 	return tile, nil
 }
 
