@@ -33,20 +33,16 @@ type Item struct {
 }
 
 func (it *Item) transformed() bool {
-	return it.Flip != 0 || it.Scale > 1 || it.Source != image.Rectangle{}
+	return int(it.Flip)|int(it.Scale>>1)|it.Source.Min.X|it.Source.Min.Y|it.Source.Max.X|it.Source.Max.Y != 0
 }
 
-func (it *Item) draw(k *rleasm.Kernel, dst *rleasm.Canvas) {
-	if !it.transformed() {
-		k.Draw(dst, it.Sprite, it.At, it.Style.op())
-		return
-	}
+func (it *Item) drawTransformed(k *rleasm.Kernel, dst *rleasm.Canvas, op rleasm.Op) {
 	t := rleasm.Transform{Source: it.Source, FlipX: it.Flip&FlipX != 0, FlipY: it.Flip&FlipY != 0, Scale: it.Scale}
-	k.DrawTransformed(dst, it.Sprite, it.At, it.Style.op(), &t)
+	k.DrawTransformed(dst, it.Sprite, it.At, op, &t)
 }
 
 // share returns how many sixteenths of the item may lie in r, rounded up. It reads none of a plain sprite's memory.
-func (it *Item) share(r image.Rectangle) int {
+func (it *Item) share(r *image.Rectangle) int {
 	ink := it.Sprite.Ink()
 	if it.transformed() {
 		ink = image.Rectangle{Max: it.Sprite.Size().Mul(max(int(it.Scale), 1))}
@@ -54,10 +50,10 @@ func (it *Item) share(r image.Rectangle) int {
 	if it.At.Y >= r.Max.Y-ink.Min.Y || it.At.Y <= r.Min.Y-ink.Max.Y || it.At.X >= r.Max.X-ink.Min.X || it.At.X <= r.Min.X-ink.Max.X || ink.Empty() {
 		return 0
 	}
-	seen := ink.Intersect(r.Sub(it.At)).Size()
-	if seen == ink.Size() {
+	if (it.At.X+ink.Min.X-r.Min.X)|(it.At.Y+ink.Min.Y-r.Min.Y)|(r.Max.X-it.At.X-ink.Max.X)|(r.Max.Y-it.At.Y-ink.Max.Y) >= 0 {
 		return 16
 	}
+	seen := ink.Intersect(r.Sub(it.At)).Size()
 	return 1 + int(16*int64(seen.X)*int64(seen.Y)/(int64(ink.Dx())*int64(ink.Dy())))
 }
 
@@ -65,7 +61,11 @@ func (it *Item) share(r image.Rectangle) int {
 func (b *Blitter) Blit(dst framebuf.Target, item Item) {
 	var canvas rleasm.Canvas
 	canvas.Set(&dst)
-	item.draw(b.kernel, &canvas)
+	if item.transformed() {
+		item.drawTransformed(b.kernel, &canvas, item.Style.op())
+	} else {
+		b.kernel.Draw(&canvas, item.Sprite, item.At, item.Style.op())
+	}
 }
 
 // Batch gives the pixels of a Blit of each item in turn, and is the quick way to draw a
@@ -146,18 +146,30 @@ func (w *worker) run(job *batch) {
 }
 
 func (w *worker) drawBand(band framebuf.Target, items []Item) {
-	const usual = 1024 // items, so that a frame with a few more allocates nothing
-	w.shown, w.extents = slices.Grow(w.shown[:0], usual), slices.Grow(w.extents[:0], usual)
+	room := max(len(items), 1024) // so that a frame with a few more allocates nothing
+	w.shown, w.extents = slices.Grow(w.shown[:0], room), slices.Grow(w.extents[:0], room)
+	shown, extents, count := w.shown[:len(items)], w.extents[:len(items)], 0
 	for i := range items {
-		if share := items[i].share(band.Rect); share > 0 {
-			w.shown, w.extents = append(w.shown, int32(i)), append(w.extents, items[i].Sprite.Extent(share))
+		if share := items[i].share(&band.Rect); share > 0 {
+			shown[count], extents[count] = int32(i), items[i].Sprite.Extent(share)
+			count++
 		}
 	}
+	shown, extents = shown[:count], extents[:count]
 	var canvas rleasm.Canvas
 	canvas.Set(&band)
-	for n, i := range w.shown {
-		w.kernel.Fetch(w.extents, n)
-		items[i].draw(w.kernel, &canvas)
+	var style Style
+	var op rleasm.Op
+	for n, i := range shown {
+		it := &items[i]
+		if it.Style != style {
+			style, op = it.Style, it.Style.op()
+		}
+		if w.kernel.Fetch(extents, n); it.transformed() {
+			it.drawTransformed(w.kernel, &canvas, op)
+		} else {
+			w.kernel.Draw(&canvas, it.Sprite, it.At, op)
+		}
 	}
-	clear(w.extents) // lets the sprites go
+	clear(extents) // lets the sprites go
 }

@@ -49,16 +49,12 @@ func (b *Blitter) PassCode(pass rleasm.Pass) string { return b.kernel.PassCode(p
 
 // Sprite copies s to dst with its top left corner at the point at.
 func (b *Blitter) Sprite(dst *framebuf.Surface, s rleasm.Sprite, at image.Point) {
-	var canvas rleasm.Canvas
-	canvas.SetSurface(dst)
-	b.kernel.Draw(&canvas, s, at, rleasm.Op{})
+	b.kernel.DrawOn(dst, s, at, rleasm.Op{})
 }
 
 // Draw is Sprite in a style.
 func (b *Blitter) Draw(dst *framebuf.Surface, s rleasm.Sprite, at image.Point, style Style) {
-	var canvas rleasm.Canvas
-	canvas.SetSurface(dst)
-	b.kernel.Draw(&canvas, s, at, style.op())
+	b.kernel.DrawOn(dst, s, at, style.op())
 }
 
 // DrawRGBA is Draw for a sprite from rleasm.EncodeRGBA. The zero Style is draw.Over, alpha included.

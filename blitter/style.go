@@ -64,10 +64,15 @@ func (s Style) kernelMode() rleasm.Mode {
 	return kernelModes[s.Mode].tinted
 }
 
-func (s Style) op() rleasm.Op {
-	switch {
-	case s == Style{}:
+func (s *Style) op() rleasm.Op {
+	if s.Mode == Copy && s.Tint.change == 0 {
 		return rleasm.Op{}
+	}
+	return s.blend()
+}
+
+func (s Style) blend() rleasm.Op {
+	switch {
 	case s.Mode == Half:
 		s.Alpha = 128 // a tinted Half runs as Alpha, which rounds the same way
 	case s.Mode == Add && s.Alpha == 0:

@@ -8,12 +8,14 @@
 // Requires: AVX, MMX+
 TEXT ·avx2Copy(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), BX
-	MOVQ       8(SI), SI
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       stride+16(FP), SI
+	TESTQ      DX, DX
+	JNZ        fetched
 	MOVQ       spans+40(FP), DI
 	PREFETCHT0 64(DI)
 	PREFETCHT0 128(DI)
@@ -24,6 +26,7 @@ TEXT ·avx2Copy(SB), NOSPLIT, $0-80
 	PREFETCHT0 448(DI)
 	PREFETCHT0 512(DI)
 
+fetched:
 	// Pieces of 1
 	MOVQ from+48(FP), DI
 	ANDL $0x00000fff, DI
@@ -38,14 +41,14 @@ TEXT ·avx2Copy(SB), NOSPLIT, $0-80
 
 class0:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(DI), R9
-	IMULQ      CX, R9
+	IMULQ      SI, R9
 	ADDQ       AX, R9
 	MOVBLZX    2(DI), R10
 	LEAQ       (R9)(R10*2), R9
 	MOVWLZX    (DI), R10
-	MOVWLZX    (DX)(R10*2), R10
+	MOVWLZX    (CX)(R10*2), R10
 	MOVW       R10, (R9)
 	ADDQ       $0x05, DI
 	CMPQ       DI, R8
@@ -68,18 +71,18 @@ class0Done:
 
 class1:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(DI), R9
-	IMULQ      CX, R9
+	IMULQ      SI, R9
 	ADDQ       AX, R9
 	MOVBLZX    2(DI), R10
 	LEAQ       (R9)(R10*2), R9
 	MOVWLZX    (DI), R10
 	MOVBLZX    4(DI), R11
 	LEAQ       (R10)(R11*1), R12
-	MOVL       (DX)(R10*2), R10
+	MOVL       (CX)(R10*2), R10
 	MOVL       R10, (R9)
-	MOVL       -4(DX)(R12*2), R10
+	MOVL       -4(CX)(R12*2), R10
 	MOVL       R10, -4(R9)(R11*2)
 	ADDQ       $0x05, DI
 	CMPQ       DI, R8
@@ -102,18 +105,18 @@ class1Done:
 
 class2:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(DI), R9
-	IMULQ      CX, R9
+	IMULQ      SI, R9
 	ADDQ       AX, R9
 	MOVBLZX    2(DI), R10
 	LEAQ       (R9)(R10*2), R9
 	MOVWLZX    (DI), R10
 	MOVBLZX    4(DI), R11
 	LEAQ       (R10)(R11*1), R12
-	MOVQ       (DX)(R10*2), R10
+	MOVQ       (CX)(R10*2), R10
 	MOVQ       R10, (R9)
-	MOVQ       -8(DX)(R12*2), R10
+	MOVQ       -8(CX)(R12*2), R10
 	MOVQ       R10, -8(R9)(R11*2)
 	ADDQ       $0x05, DI
 	CMPQ       DI, R8
@@ -136,18 +139,18 @@ class2Done:
 
 class3:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(DI), R9
-	IMULQ      CX, R9
+	IMULQ      SI, R9
 	ADDQ       AX, R9
 	MOVBLZX    2(DI), R10
 	LEAQ       (R9)(R10*2), R9
 	MOVWLZX    (DI), R10
 	MOVBLZX    4(DI), R11
 	LEAQ       (R10)(R11*1), R12
-	VMOVDQU    (DX)(R10*2), X0
+	VMOVDQU    (CX)(R10*2), X0
 	VMOVDQU    X0, (R9)
-	VMOVDQU    -16(DX)(R12*2), X0
+	VMOVDQU    -16(CX)(R12*2), X0
 	VMOVDQU    X0, -16(R9)(R11*2)
 	ADDQ       $0x05, DI
 	CMPQ       DI, R8
@@ -170,20 +173,20 @@ class3Done:
 
 class4:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(DI), R9
-	IMULQ      CX, R9
+	IMULQ      SI, R9
 	ADDQ       AX, R9
 	MOVBLZX    2(DI), R10
 	LEAQ       (R9)(R10*2), R9
 	MOVWLZX    (DI), R10
 	MOVBLZX    4(DI), R11
 	LEAQ       (R10)(R11*1), R12
-	VMOVDQU    (DX)(R10*2), Y0
+	VMOVDQU    (CX)(R10*2), Y0
 	VMOVDQU    Y0, (R9)
-	VMOVDQU    -32(DX)(R12*2), Y0
+	VMOVDQU    -32(CX)(R12*2), Y0
 	VMOVDQU    Y0, -32(R9)(R11*2)
 	ADDQ       $0x05, DI
 	CMPQ       DI, R8
@@ -199,94 +202,64 @@ class4Done:
 // Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2CopySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X0
-	VPINSRW    $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X0, X0
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X1
-	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPINSRW    $0x01, (DX)(R10*1), X1, X1
 	VPAND      pattern00ff00ff<>+0(SB), X1, X1
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X2
@@ -314,64 +287,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X0
-	VMOVD       -4(DX)(R11*2), X1
+	VMOVD       (CX)(R9*2), X0
+	VMOVD       -4(CX)(R11*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R14*2), X1
-	VMOVD       -4(DX)(R15*2), X2
+	VMOVD       (CX)(R14*2), X1
+	VMOVD       -4(CX)(R15*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X1
-	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
-	VPINSRW     $0x02, (BX)(R14*1), X1, X1
-	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPINSRW     $0x01, -2(DX)(R11*1), X1, X1
+	VPINSRW     $0x02, (DX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(DX)(R15*1), X1, X1
 	VPMOVZXBW   X1, X1
 	VMOVD       (R8), X2
 	VMOVD       -4(R8)(R10*2), X3
@@ -406,62 +376,59 @@ class1:
 	VMOVD       X0, (R13)
 	VPSHUFD     $0x03, X3, X0
 	VMOVD       X0, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X1
-	VMOVHPS      -8(DX)(R11*2), X1, X1
-	VMOVQ        (DX)(R14*2), X0
-	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VMOVQ        (CX)(R9*2), X1
+	VMOVHPS      -8(CX)(R11*2), X1, X1
+	VMOVQ        (CX)(R14*2), X0
+	VMOVHPS      -8(CX)(R15*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVD        (BX)(R9*1), X1
-	VMOVD        -4(BX)(R11*1), X2
+	VMOVD        (DX)(R9*1), X1
+	VMOVD        -4(DX)(R11*1), X2
 	VPUNPCKLDQ   X2, X1, X1
-	VMOVD        (BX)(R14*1), X2
-	VMOVD        -4(BX)(R15*1), X3
+	VMOVD        (DX)(R14*1), X2
+	VMOVD        -4(DX)(R15*1), X3
 	VPUNPCKLDQ   X3, X2, X2
 	VPUNPCKLQDQ  X2, X1, X1
 	VPMOVZXBW    X1, Y2
@@ -494,43 +461,40 @@ class2:
 	VEXTRACTI128 $0x01, Y4, X0
 	VMOVQ        X0, (R13)
 	VMOVHPS      X0, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	VMOVDQU      (DX)(R9*2), X1
-	VINSERTI128  $0x01, -16(DX)(R11*2), Y1, Y0
-	VMOVQ        (BX)(R9*1), X1
-	VMOVHPS      -8(BX)(R11*1), X1, X1
+	VMOVDQU      (CX)(R9*2), X1
+	VINSERTI128  $0x01, -16(CX)(R11*2), Y1, Y0
+	VMOVQ        (DX)(R9*1), X1
+	VMOVHPS      -8(DX)(R11*1), X1, X1
 	VPMOVZXBW    X1, Y2
 	VMOVDQU      (R8), X1
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y1, Y3
@@ -555,43 +519,40 @@ class3:
 	VPADDW       Y0, Y4, Y4
 	VMOVDQU      X4, (R8)
 	VEXTRACTI128 $0x01, Y4, -16(R8)(R10*2)
-	ADDQ         $0x05, SI
-	CMPQ         SI, DI
+	ADDQ         $0x05, BX
+	CMPQ         BX, DI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	VMOVDQU    (DX)(R9*2), Y0
-	VPMOVZXBW  (BX)(R9*1), Y1
+	VMOVDQU    (CX)(R9*2), Y0
+	VPMOVZXBW  (DX)(R9*1), Y1
 	VMOVDQU    (R8), Y2
 	VPSRLW     $0x0b, Y0, Y3
 	VPSRLW     $0x0b, Y2, Y4
@@ -612,8 +573,8 @@ class4:
 	VPSRAW     $0x05, Y0, Y0
 	VPADDW     Y2, Y0, Y0
 	VPADDW     Y0, Y3, Y3
-	VMOVDQU    -32(DX)(R11*2), Y0
-	VPMOVZXBW  -16(BX)(R11*1), Y1
+	VMOVDQU    -32(CX)(R11*2), Y0
+	VPMOVZXBW  -16(DX)(R11*1), Y1
 	VMOVDQU    -32(R8)(R10*2), Y2
 	VPSRLW     $0x0b, Y0, Y4
 	VPSRLW     $0x0b, Y2, Y5
@@ -636,11 +597,13 @@ class4:
 	VPADDW     Y0, Y4, Y4
 	VMOVDQU    Y3, (R8)
 	VMOVDQU    Y4, -32(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -672,90 +635,60 @@ GLOBL pattern001f001f<>(SB), RODATA|NOPTR, $32
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx2Half(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X0
-	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	VPINSRW    $0x01, (CX)(R9*2), X0, X0
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X1
 	VPINSRW    $0x01, (R10), X1, X1
@@ -768,57 +701,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -840,56 +770,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -906,41 +833,38 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X1
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (CX)(R8*2), X1
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
 	VPXOR        Y2, Y0, Y3
@@ -950,49 +874,46 @@ class3:
 	VPADDW       Y0, Y3, Y3
 	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (CX)(R8*2), Y0
 	VMOVDQU    (DI), Y1
 	VPXOR      Y1, Y0, Y2
 	VPAND      patternf7def7de<>+0(SB), Y2, Y2
 	VPSRLW     $0x01, Y2, Y2
 	VPAND      Y1, Y0, Y0
 	VPADDW     Y0, Y2, Y2
-	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(CX)(R10*2), Y0
 	VMOVDQU    -32(DI)(R9*2), Y1
 	VPXOR      Y1, Y0, Y3
 	VPAND      patternf7def7de<>+0(SB), Y3, Y3
@@ -1001,11 +922,13 @@ class4:
 	VPADDW     Y0, Y3, Y3
 	VMOVDQU    Y2, (DI)
 	VMOVDQU    Y3, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -1019,94 +942,64 @@ GLOBL patternf7def7de<>(SB), RODATA|NOPTR, $32
 // Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2HalfSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X0
-	VPINSRW    $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X0, X0
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X1
-	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPINSRW    $0x01, (DX)(R10*1), X1, X1
 	VPAND      pattern00ff00ff<>+0(SB), X1, X1
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X2
@@ -1139,64 +1032,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X0
-	VMOVD       -4(DX)(R11*2), X1
+	VMOVD       (CX)(R9*2), X0
+	VMOVD       -4(CX)(R11*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R14*2), X1
-	VMOVD       -4(DX)(R15*2), X2
+	VMOVD       (CX)(R14*2), X1
+	VMOVD       -4(CX)(R15*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X1
-	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
-	VPINSRW     $0x02, (BX)(R14*1), X1, X1
-	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPINSRW     $0x01, -2(DX)(R11*1), X1, X1
+	VPINSRW     $0x02, (DX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(DX)(R15*1), X1, X1
 	VPMOVZXBW   X1, X1
 	VMOVD       (R8), X2
 	VMOVD       -4(R8)(R10*2), X3
@@ -1236,62 +1126,59 @@ class1:
 	VMOVD       X1, (R13)
 	VPSHUFD     $0x03, X0, X0
 	VMOVD       X0, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X1
-	VMOVHPS      -8(DX)(R11*2), X1, X1
-	VMOVQ        (DX)(R14*2), X0
-	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VMOVQ        (CX)(R9*2), X1
+	VMOVHPS      -8(CX)(R11*2), X1, X1
+	VMOVQ        (CX)(R14*2), X0
+	VMOVHPS      -8(CX)(R15*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVD        (BX)(R9*1), X1
-	VMOVD        -4(BX)(R11*1), X2
+	VMOVD        (DX)(R9*1), X1
+	VMOVD        -4(DX)(R11*1), X2
 	VPUNPCKLDQ   X2, X1, X1
-	VMOVD        (BX)(R14*1), X2
-	VMOVD        -4(BX)(R15*1), X3
+	VMOVD        (DX)(R14*1), X2
+	VMOVD        -4(DX)(R15*1), X3
 	VPUNPCKLDQ   X3, X2, X2
 	VPUNPCKLQDQ  X2, X1, X1
 	VPMOVZXBW    X1, Y2
@@ -1329,43 +1216,40 @@ class2:
 	VEXTRACTI128 $0x01, Y0, X0
 	VMOVQ        X0, (R13)
 	VMOVHPS      X0, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	VMOVDQU      (DX)(R9*2), X1
-	VINSERTI128  $0x01, -16(DX)(R11*2), Y1, Y0
-	VMOVQ        (BX)(R9*1), X1
-	VMOVHPS      -8(BX)(R11*1), X1, X1
+	VMOVDQU      (CX)(R9*2), X1
+	VINSERTI128  $0x01, -16(CX)(R11*2), Y1, Y0
+	VMOVQ        (DX)(R9*1), X1
+	VMOVHPS      -8(DX)(R11*1), X1, X1
 	VPMOVZXBW    X1, Y2
 	VMOVDQU      (R8), X1
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y1, Y3
@@ -1395,43 +1279,40 @@ class3:
 	VPADDW       Y4, Y0, Y0
 	VMOVDQU      X0, (R8)
 	VEXTRACTI128 $0x01, Y0, -16(R8)(R10*2)
-	ADDQ         $0x05, SI
-	CMPQ         SI, DI
+	ADDQ         $0x05, BX
+	CMPQ         BX, DI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	VMOVDQU    (DX)(R9*2), Y0
-	VPMOVZXBW  (BX)(R9*1), Y1
+	VMOVDQU    (CX)(R9*2), Y0
+	VPMOVZXBW  (DX)(R9*1), Y1
 	VMOVDQU    (R8), Y2
 	VPXOR      Y2, Y0, Y3
 	VPAND      patternf7def7de<>+0(SB), Y3, Y3
@@ -1457,8 +1338,8 @@ class4:
 	VPSRAW     $0x05, Y3, Y3
 	VPADDW     Y2, Y3, Y3
 	VPADDW     Y3, Y0, Y0
-	VMOVDQU    -32(DX)(R11*2), Y1
-	VPMOVZXBW  -16(BX)(R11*1), Y2
+	VMOVDQU    -32(CX)(R11*2), Y1
+	VPMOVZXBW  -16(DX)(R11*1), Y2
 	VMOVDQU    -32(R8)(R10*2), Y3
 	VPXOR      Y3, Y1, Y4
 	VPAND      patternf7def7de<>+0(SB), Y4, Y4
@@ -1486,11 +1367,13 @@ class4:
 	VPADDW     Y4, Y1, Y1
 	VMOVDQU    Y0, (R8)
 	VMOVDQU    Y1, -32(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -1509,90 +1392,60 @@ TEXT ·avx2Alpha(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X1
 	VPBROADCASTW X1, Y1
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X2
-	VPINSRW    $0x01, (DX)(R9*2), X2, X2
+	VPINSRW    $0x01, (CX)(R9*2), X2, X2
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X3
 	VPINSRW    $0x01, (R10), X3, X3
@@ -1618,57 +1471,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X2
-	VMOVD       -4(DX)(R10*2), X3
+	VMOVD       (CX)(R8*2), X2
+	VMOVD       -4(CX)(R10*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R13*2), X3
-	VMOVD       -4(DX)(R14*2), X4
+	VMOVD       (CX)(R13*2), X3
+	VMOVD       -4(CX)(R14*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VMOVD       (DI), X3
@@ -1703,56 +1553,53 @@ class1:
 	VMOVD       X2, (R12)
 	VPSHUFD     $0x03, X4, X2
 	VMOVD       X2, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X3
-	VMOVHPS      -8(DX)(R10*2), X3, X3
-	VMOVQ        (DX)(R13*2), X2
-	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VMOVQ        (CX)(R8*2), X3
+	VMOVHPS      -8(CX)(R10*2), X3, X3
+	VMOVQ        (CX)(R13*2), X2
+	VMOVHPS      -8(CX)(R14*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
 	VMOVQ        (DI), X3
 	VMOVHPS      -8(DI)(R9*2), X3, X3
@@ -1782,41 +1629,38 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X2
 	VMOVQ        X2, (R12)
 	VMOVHPS      X2, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X3
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y3, Y2
+	VMOVDQU      (CX)(R8*2), X3
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y3, Y2
 	VMOVDQU      (DI), X3
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y3, Y4
 	VPSRLW       $0x0b, Y2, Y5
@@ -1839,42 +1683,39 @@ class3:
 	VPADDW       Y2, Y5, Y5
 	VMOVDQU      X5, (DI)
 	VEXTRACTI128 $0x01, Y5, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y2
+	VMOVDQU    (CX)(R8*2), Y2
 	VMOVDQU    (DI), Y3
 	VPSRLW     $0x0b, Y2, Y4
 	VPSRLW     $0x0b, Y3, Y5
@@ -1894,7 +1735,7 @@ class4:
 	VPSRAW     $0x05, Y2, Y2
 	VPADDW     Y3, Y2, Y2
 	VPADDW     Y2, Y4, Y4
-	VMOVDQU    -32(DX)(R10*2), Y2
+	VMOVDQU    -32(CX)(R10*2), Y2
 	VMOVDQU    -32(DI)(R9*2), Y3
 	VPSRLW     $0x0b, Y2, Y5
 	VPSRLW     $0x0b, Y3, Y6
@@ -1916,11 +1757,13 @@ class4:
 	VPADDW     Y2, Y5, Y5
 	VMOVDQU    Y4, (DI)
 	VMOVDQU    Y5, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -1939,94 +1782,64 @@ TEXT ·avx2AlphaSoft(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X1
 	VPBROADCASTW X1, Y1
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         cover+32(FP), BX
-	MOVQ         spans+40(FP), SI
-	PREFETCHT0   64(SI)
-	PREFETCHT0   128(SI)
-	PREFETCHT0   192(SI)
-	PREFETCHT0   256(SI)
-	PREFETCHT0   320(SI)
-	PREFETCHT0   384(SI)
-	PREFETCHT0   448(SI)
-	PREFETCHT0   512(SI)
-	MOVQ         AX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
+	MOVQ         words+24(FP), CX
+	MOVQ         cover+32(FP), DX
+	MOVQ         ahead+72(FP), BX
+	MOVQ         (BX), SI
+	MOVQ         8(BX), BX
+	MOVQ         BX, dst+0(FP)
+	TESTQ        BX, BX
+	JNZ          fetched
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X2
-	VPINSRW    $0x01, (DX)(R10*2), X2, X2
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X2, X2
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X3
-	VPINSRW    $0x01, (BX)(R10*1), X3, X3
+	VPINSRW    $0x01, (DX)(R10*1), X3, X3
 	VPAND      pattern00ff00ff<>+0(SB), X3, X3
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X4
@@ -2072,64 +1885,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X2
-	VMOVD       -4(DX)(R11*2), X3
+	VMOVD       (CX)(R9*2), X2
+	VMOVD       -4(CX)(R11*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R14*2), X3
-	VMOVD       -4(DX)(R15*2), X4
+	VMOVD       (CX)(R14*2), X3
+	VMOVD       -4(CX)(R15*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X3
-	VPINSRW     $0x01, -2(BX)(R11*1), X3, X3
-	VPINSRW     $0x02, (BX)(R14*1), X3, X3
-	VPINSRW     $0x03, -2(BX)(R15*1), X3, X3
+	VPINSRW     $0x01, -2(DX)(R11*1), X3, X3
+	VPINSRW     $0x02, (DX)(R14*1), X3, X3
+	VPINSRW     $0x03, -2(DX)(R15*1), X3, X3
 	VPMOVZXBW   X3, X3
 	VMOVD       (R8), X4
 	VMOVD       -4(R8)(R10*2), X5
@@ -2182,62 +1992,59 @@ class1:
 	VMOVD       X3, (R13)
 	VPSHUFD     $0x03, X2, X2
 	VMOVD       X2, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X3
-	VMOVHPS      -8(DX)(R11*2), X3, X3
-	VMOVQ        (DX)(R14*2), X2
-	VMOVHPS      -8(DX)(R15*2), X2, X2
+	VMOVQ        (CX)(R9*2), X3
+	VMOVHPS      -8(CX)(R11*2), X3, X3
+	VMOVQ        (CX)(R14*2), X2
+	VMOVHPS      -8(CX)(R15*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
-	VMOVD        (BX)(R9*1), X3
-	VMOVD        -4(BX)(R11*1), X4
+	VMOVD        (DX)(R9*1), X3
+	VMOVD        -4(DX)(R11*1), X4
 	VPUNPCKLDQ   X4, X3, X3
-	VMOVD        (BX)(R14*1), X4
-	VMOVD        -4(BX)(R15*1), X5
+	VMOVD        (DX)(R14*1), X4
+	VMOVD        -4(DX)(R15*1), X5
 	VPUNPCKLDQ   X5, X4, X4
 	VPUNPCKLQDQ  X4, X3, X3
 	VPMOVZXBW    X3, Y4
@@ -2288,43 +2095,40 @@ class2:
 	VEXTRACTI128 $0x01, Y2, X2
 	VMOVQ        X2, (R13)
 	VMOVHPS      X2, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	VMOVDQU      (DX)(R9*2), X3
-	VINSERTI128  $0x01, -16(DX)(R11*2), Y3, Y2
-	VMOVQ        (BX)(R9*1), X3
-	VMOVHPS      -8(BX)(R11*1), X3, X3
+	VMOVDQU      (CX)(R9*2), X3
+	VINSERTI128  $0x01, -16(CX)(R11*2), Y3, Y2
+	VMOVQ        (DX)(R9*1), X3
+	VMOVHPS      -8(DX)(R11*1), X3, X3
 	VPMOVZXBW    X3, Y4
 	VMOVDQU      (R8), X3
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y3, Y5
@@ -2367,43 +2171,40 @@ class3:
 	VPADDW       Y6, Y2, Y2
 	VMOVDQU      X2, (R8)
 	VEXTRACTI128 $0x01, Y2, -16(R8)(R10*2)
-	ADDQ         $0x05, SI
-	CMPQ         SI, DI
+	ADDQ         $0x05, BX
+	CMPQ         BX, DI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	VMOVDQU    (DX)(R9*2), Y2
-	VPMOVZXBW  (BX)(R9*1), Y3
+	VMOVDQU    (CX)(R9*2), Y2
+	VPMOVZXBW  (DX)(R9*1), Y3
 	VMOVDQU    (R8), Y4
 	VPSRLW     $0x0b, Y2, Y5
 	VPSRLW     $0x0b, Y4, Y6
@@ -2442,8 +2243,8 @@ class4:
 	VPSRAW     $0x05, Y5, Y5
 	VPADDW     Y4, Y5, Y5
 	VPADDW     Y5, Y2, Y2
-	VMOVDQU    -32(DX)(R11*2), Y3
-	VPMOVZXBW  -16(BX)(R11*1), Y4
+	VMOVDQU    -32(CX)(R11*2), Y3
+	VPMOVZXBW  -16(DX)(R11*1), Y4
 	VMOVDQU    -32(R8)(R10*2), Y5
 	VPSRLW     $0x0b, Y3, Y6
 	VPSRLW     $0x0b, Y5, Y7
@@ -2484,11 +2285,13 @@ class4:
 	VPADDW     Y6, Y3, Y3
 	VMOVDQU    Y2, (R8)
 	VMOVDQU    Y3, -32(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -2496,90 +2299,60 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx2Add(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X0
-	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	VPINSRW    $0x01, (CX)(R9*2), X0, X0
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X1
 	VPINSRW    $0x01, (R10), X1, X1
@@ -2596,57 +2369,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -2672,56 +2442,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -2742,41 +2509,38 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X1
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (CX)(R8*2), X1
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
 	VPAND        patternf81ff81f<>+0(SB), Y0, Y3
@@ -2790,42 +2554,39 @@ class3:
 	VPOR         Y0, Y3, Y3
 	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (CX)(R8*2), Y0
 	VMOVDQU    (DI), Y1
 	VPAND      patternf81ff81f<>+0(SB), Y0, Y2
 	VPAND      patternf81ff81f<>+0(SB), Y1, Y3
@@ -2836,7 +2597,7 @@ class4:
 	VPADDW     Y1, Y0, Y0
 	VPMINSW    pattern07e007e0<>+0(SB), Y0, Y0
 	VPOR       Y0, Y2, Y2
-	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(CX)(R10*2), Y0
 	VMOVDQU    -32(DI)(R9*2), Y1
 	VPAND      patternf81ff81f<>+0(SB), Y0, Y3
 	VPAND      patternf81ff81f<>+0(SB), Y1, Y4
@@ -2849,11 +2610,13 @@ class4:
 	VPOR       Y0, Y3, Y3
 	VMOVDQU    Y2, (DI)
 	VMOVDQU    Y3, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -2867,94 +2630,64 @@ GLOBL patternf81ff81f<>(SB), RODATA|NOPTR, $32
 // Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2AddSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X0
-	VPINSRW    $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X0, X0
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X1
-	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPINSRW    $0x01, (DX)(R10*1), X1, X1
 	VPAND      pattern00ff00ff<>+0(SB), X1, X1
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X2
@@ -2991,64 +2724,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X0
-	VMOVD       -4(DX)(R11*2), X1
+	VMOVD       (CX)(R9*2), X0
+	VMOVD       -4(CX)(R11*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R14*2), X1
-	VMOVD       -4(DX)(R15*2), X2
+	VMOVD       (CX)(R14*2), X1
+	VMOVD       -4(CX)(R15*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X1
-	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
-	VPINSRW     $0x02, (BX)(R14*1), X1, X1
-	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPINSRW     $0x01, -2(DX)(R11*1), X1, X1
+	VPINSRW     $0x02, (DX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(DX)(R15*1), X1, X1
 	VPMOVZXBW   X1, X1
 	VMOVD       (R8), X2
 	VMOVD       -4(R8)(R10*2), X3
@@ -3092,62 +2822,59 @@ class1:
 	VMOVD       X1, (R13)
 	VPSHUFD     $0x03, X0, X0
 	VMOVD       X0, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X1
-	VMOVHPS      -8(DX)(R11*2), X1, X1
-	VMOVQ        (DX)(R14*2), X0
-	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VMOVQ        (CX)(R9*2), X1
+	VMOVHPS      -8(CX)(R11*2), X1, X1
+	VMOVQ        (CX)(R14*2), X0
+	VMOVHPS      -8(CX)(R15*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVD        (BX)(R9*1), X1
-	VMOVD        -4(BX)(R11*1), X2
+	VMOVD        (DX)(R9*1), X1
+	VMOVD        -4(DX)(R11*1), X2
 	VPUNPCKLDQ   X2, X1, X1
-	VMOVD        (BX)(R14*1), X2
-	VMOVD        -4(BX)(R15*1), X3
+	VMOVD        (DX)(R14*1), X2
+	VMOVD        -4(DX)(R15*1), X3
 	VPUNPCKLDQ   X3, X2, X2
 	VPUNPCKLQDQ  X2, X1, X1
 	VPMOVZXBW    X1, Y2
@@ -3189,43 +2916,40 @@ class2:
 	VEXTRACTI128 $0x01, Y0, X0
 	VMOVQ        X0, (R13)
 	VMOVHPS      X0, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	VMOVDQU      (DX)(R9*2), X1
-	VINSERTI128  $0x01, -16(DX)(R11*2), Y1, Y0
-	VMOVQ        (BX)(R9*1), X1
-	VMOVHPS      -8(BX)(R11*1), X1, X1
+	VMOVDQU      (CX)(R9*2), X1
+	VINSERTI128  $0x01, -16(CX)(R11*2), Y1, Y0
+	VMOVQ        (DX)(R9*1), X1
+	VMOVHPS      -8(DX)(R11*1), X1, X1
 	VPMOVZXBW    X1, Y2
 	VMOVDQU      (R8), X1
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y1, Y3
@@ -3259,43 +2983,40 @@ class3:
 	VPADDW       Y4, Y0, Y0
 	VMOVDQU      X0, (R8)
 	VEXTRACTI128 $0x01, Y0, -16(R8)(R10*2)
-	ADDQ         $0x05, SI
-	CMPQ         SI, DI
+	ADDQ         $0x05, BX
+	CMPQ         BX, DI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	VMOVDQU    (DX)(R9*2), Y0
-	VPMOVZXBW  (BX)(R9*1), Y1
+	VMOVDQU    (CX)(R9*2), Y0
+	VPMOVZXBW  (DX)(R9*1), Y1
 	VMOVDQU    (R8), Y2
 	VPAND      patternf81ff81f<>+0(SB), Y0, Y3
 	VPAND      patternf81ff81f<>+0(SB), Y2, Y4
@@ -3325,8 +3046,8 @@ class4:
 	VPSRAW     $0x05, Y3, Y3
 	VPADDW     Y2, Y3, Y3
 	VPADDW     Y3, Y0, Y0
-	VMOVDQU    -32(DX)(R11*2), Y1
-	VPMOVZXBW  -16(BX)(R11*1), Y2
+	VMOVDQU    -32(CX)(R11*2), Y1
+	VPMOVZXBW  -16(DX)(R11*1), Y2
 	VMOVDQU    -32(R8)(R10*2), Y3
 	VPAND      patternf81ff81f<>+0(SB), Y1, Y4
 	VPAND      patternf81ff81f<>+0(SB), Y3, Y5
@@ -3358,11 +3079,13 @@ class4:
 	VPADDW     Y4, Y1, Y1
 	VMOVDQU    Y0, (R8)
 	VMOVDQU    Y1, -32(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -3370,90 +3093,60 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx2Subtract(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X0
-	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	VPINSRW    $0x01, (CX)(R9*2), X0, X0
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X1
 	VPINSRW    $0x01, (R10), X1, X1
@@ -3468,57 +3161,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -3542,56 +3232,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -3610,41 +3297,38 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X1
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (CX)(R8*2), X1
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
 	VPAND        patternf81ff81f<>+0(SB), Y2, Y3
@@ -3656,42 +3340,39 @@ class3:
 	VPOR         Y2, Y3, Y3
 	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (CX)(R8*2), Y0
 	VMOVDQU    (DI), Y1
 	VPAND      patternf81ff81f<>+0(SB), Y1, Y2
 	VPAND      patternf81ff81f<>+0(SB), Y0, Y3
@@ -3700,7 +3381,7 @@ class4:
 	VPAND      pattern07e007e0<>+0(SB), Y0, Y0
 	VPSUBUSW   Y0, Y1, Y1
 	VPOR       Y1, Y2, Y2
-	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(CX)(R10*2), Y0
 	VMOVDQU    -32(DI)(R9*2), Y1
 	VPAND      patternf81ff81f<>+0(SB), Y1, Y3
 	VPAND      patternf81ff81f<>+0(SB), Y0, Y4
@@ -3711,11 +3392,13 @@ class4:
 	VPOR       Y1, Y3, Y3
 	VMOVDQU    Y2, (DI)
 	VMOVDQU    Y3, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -3723,94 +3406,64 @@ class4Done:
 // Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2SubtractSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X0
-	VPINSRW    $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X0, X0
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X1
-	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPINSRW    $0x01, (DX)(R10*1), X1, X1
 	VPAND      pattern00ff00ff<>+0(SB), X1, X1
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X2
@@ -3845,64 +3498,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X0
-	VMOVD       -4(DX)(R11*2), X1
+	VMOVD       (CX)(R9*2), X0
+	VMOVD       -4(CX)(R11*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R14*2), X1
-	VMOVD       -4(DX)(R15*2), X2
+	VMOVD       (CX)(R14*2), X1
+	VMOVD       -4(CX)(R15*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X1
-	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
-	VPINSRW     $0x02, (BX)(R14*1), X1, X1
-	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPINSRW     $0x01, -2(DX)(R11*1), X1, X1
+	VPINSRW     $0x02, (DX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(DX)(R15*1), X1, X1
 	VPMOVZXBW   X1, X1
 	VMOVD       (R8), X2
 	VMOVD       -4(R8)(R10*2), X3
@@ -3944,62 +3594,59 @@ class1:
 	VMOVD       X1, (R13)
 	VPSHUFD     $0x03, X0, X0
 	VMOVD       X0, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X1
-	VMOVHPS      -8(DX)(R11*2), X1, X1
-	VMOVQ        (DX)(R14*2), X0
-	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VMOVQ        (CX)(R9*2), X1
+	VMOVHPS      -8(CX)(R11*2), X1, X1
+	VMOVQ        (CX)(R14*2), X0
+	VMOVHPS      -8(CX)(R15*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVD        (BX)(R9*1), X1
-	VMOVD        -4(BX)(R11*1), X2
+	VMOVD        (DX)(R9*1), X1
+	VMOVD        -4(DX)(R11*1), X2
 	VPUNPCKLDQ   X2, X1, X1
-	VMOVD        (BX)(R14*1), X2
-	VMOVD        -4(BX)(R15*1), X3
+	VMOVD        (DX)(R14*1), X2
+	VMOVD        -4(DX)(R15*1), X3
 	VPUNPCKLDQ   X3, X2, X2
 	VPUNPCKLQDQ  X2, X1, X1
 	VPMOVZXBW    X1, Y2
@@ -4039,43 +3686,40 @@ class2:
 	VEXTRACTI128 $0x01, Y0, X0
 	VMOVQ        X0, (R13)
 	VMOVHPS      X0, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	VMOVDQU      (DX)(R9*2), X1
-	VINSERTI128  $0x01, -16(DX)(R11*2), Y1, Y0
-	VMOVQ        (BX)(R9*1), X1
-	VMOVHPS      -8(BX)(R11*1), X1, X1
+	VMOVDQU      (CX)(R9*2), X1
+	VINSERTI128  $0x01, -16(CX)(R11*2), Y1, Y0
+	VMOVQ        (DX)(R9*1), X1
+	VMOVHPS      -8(DX)(R11*1), X1, X1
 	VPMOVZXBW    X1, Y2
 	VMOVDQU      (R8), X1
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y1, Y3
@@ -4107,43 +3751,40 @@ class3:
 	VPADDW       Y4, Y0, Y0
 	VMOVDQU      X0, (R8)
 	VEXTRACTI128 $0x01, Y0, -16(R8)(R10*2)
-	ADDQ         $0x05, SI
-	CMPQ         SI, DI
+	ADDQ         $0x05, BX
+	CMPQ         BX, DI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	VMOVDQU    (DX)(R9*2), Y0
-	VPMOVZXBW  (BX)(R9*1), Y1
+	VMOVDQU    (CX)(R9*2), Y0
+	VPMOVZXBW  (DX)(R9*1), Y1
 	VMOVDQU    (R8), Y2
 	VPAND      patternf81ff81f<>+0(SB), Y2, Y3
 	VPAND      patternf81ff81f<>+0(SB), Y0, Y4
@@ -4171,8 +3812,8 @@ class4:
 	VPSRAW     $0x05, Y3, Y3
 	VPADDW     Y2, Y3, Y3
 	VPADDW     Y3, Y0, Y0
-	VMOVDQU    -32(DX)(R11*2), Y1
-	VPMOVZXBW  -16(BX)(R11*1), Y2
+	VMOVDQU    -32(CX)(R11*2), Y1
+	VPMOVZXBW  -16(DX)(R11*1), Y2
 	VMOVDQU    -32(R8)(R10*2), Y3
 	VPAND      patternf81ff81f<>+0(SB), Y3, Y4
 	VPAND      patternf81ff81f<>+0(SB), Y1, Y5
@@ -4202,11 +3843,13 @@ class4:
 	VPADDW     Y4, Y1, Y1
 	VMOVDQU    Y0, (R8)
 	VMOVDQU    Y1, -32(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -4214,90 +3857,60 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx2Multiply(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X0
-	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	VPINSRW    $0x01, (CX)(R9*2), X0, X0
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X1
 	VPINSRW    $0x01, (R10), X1, X1
@@ -4323,57 +3936,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -4408,56 +4018,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -4487,41 +4094,38 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X1
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (CX)(R8*2), X1
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
 	VPAND        patternf800f800<>+0(SB), Y2, Y3
@@ -4544,42 +4148,39 @@ class3:
 	VPOR         Y2, Y3, Y3
 	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (CX)(R8*2), Y0
 	VMOVDQU    (DI), Y1
 	VPAND      patternf800f800<>+0(SB), Y1, Y2
 	VPSRLW     $0x05, Y2, Y2
@@ -4599,7 +4200,7 @@ class4:
 	VPMULLW    Y0, Y1, Y1
 	VPSRLW     $0x05, Y1, Y1
 	VPOR       Y1, Y2, Y2
-	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(CX)(R10*2), Y0
 	VMOVDQU    -32(DI)(R9*2), Y1
 	VPAND      patternf800f800<>+0(SB), Y1, Y3
 	VPSRLW     $0x05, Y3, Y3
@@ -4621,11 +4222,13 @@ class4:
 	VPOR       Y1, Y3, Y3
 	VMOVDQU    Y2, (DI)
 	VMOVDQU    Y3, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -4645,94 +4248,64 @@ GLOBL pattern00200020<>(SB), RODATA|NOPTR, $32
 // Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·avx2MultiplySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X0
-	VPINSRW    $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X0, X0
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X1
-	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPINSRW    $0x01, (DX)(R10*1), X1, X1
 	VPAND      pattern00ff00ff<>+0(SB), X1, X1
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X2
@@ -4778,64 +4351,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X0
-	VMOVD       -4(DX)(R11*2), X1
+	VMOVD       (CX)(R9*2), X0
+	VMOVD       -4(CX)(R11*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R14*2), X1
-	VMOVD       -4(DX)(R15*2), X2
+	VMOVD       (CX)(R14*2), X1
+	VMOVD       -4(CX)(R15*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X1
-	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
-	VPINSRW     $0x02, (BX)(R14*1), X1, X1
-	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPINSRW     $0x01, -2(DX)(R11*1), X1, X1
+	VPINSRW     $0x02, (DX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(DX)(R15*1), X1, X1
 	VPMOVZXBW   X1, X1
 	VMOVD       (R8), X2
 	VMOVD       -4(R8)(R10*2), X3
@@ -4888,62 +4458,59 @@ class1:
 	VMOVD       X1, (R13)
 	VPSHUFD     $0x03, X0, X0
 	VMOVD       X0, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X1
-	VMOVHPS      -8(DX)(R11*2), X1, X1
-	VMOVQ        (DX)(R14*2), X0
-	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VMOVQ        (CX)(R9*2), X1
+	VMOVHPS      -8(CX)(R11*2), X1, X1
+	VMOVQ        (CX)(R14*2), X0
+	VMOVHPS      -8(CX)(R15*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVD        (BX)(R9*1), X1
-	VMOVD        -4(BX)(R11*1), X2
+	VMOVD        (DX)(R9*1), X1
+	VMOVD        -4(DX)(R11*1), X2
 	VPUNPCKLDQ   X2, X1, X1
-	VMOVD        (BX)(R14*1), X2
-	VMOVD        -4(BX)(R15*1), X3
+	VMOVD        (DX)(R14*1), X2
+	VMOVD        -4(DX)(R15*1), X3
 	VPUNPCKLDQ   X3, X2, X2
 	VPUNPCKLQDQ  X2, X1, X1
 	VPMOVZXBW    X1, Y2
@@ -4994,43 +4561,40 @@ class2:
 	VEXTRACTI128 $0x01, Y0, X0
 	VMOVQ        X0, (R13)
 	VMOVHPS      X0, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	VMOVDQU      (DX)(R9*2), X1
-	VINSERTI128  $0x01, -16(DX)(R11*2), Y1, Y0
-	VMOVQ        (BX)(R9*1), X1
-	VMOVHPS      -8(BX)(R11*1), X1, X1
+	VMOVDQU      (CX)(R9*2), X1
+	VINSERTI128  $0x01, -16(CX)(R11*2), Y1, Y0
+	VMOVQ        (DX)(R9*1), X1
+	VMOVHPS      -8(DX)(R11*1), X1, X1
 	VPMOVZXBW    X1, Y2
 	VMOVDQU      (R8), X1
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y1, Y3
@@ -5073,43 +4637,40 @@ class3:
 	VPADDW       Y4, Y0, Y0
 	VMOVDQU      X0, (R8)
 	VEXTRACTI128 $0x01, Y0, -16(R8)(R10*2)
-	ADDQ         $0x05, SI
-	CMPQ         SI, DI
+	ADDQ         $0x05, BX
+	CMPQ         BX, DI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	VMOVDQU    (DX)(R9*2), Y0
-	VPMOVZXBW  (BX)(R9*1), Y1
+	VMOVDQU    (CX)(R9*2), Y0
+	VPMOVZXBW  (DX)(R9*1), Y1
 	VMOVDQU    (R8), Y2
 	VPAND      patternf800f800<>+0(SB), Y2, Y3
 	VPSRLW     $0x05, Y3, Y3
@@ -5148,8 +4709,8 @@ class4:
 	VPSRAW     $0x05, Y3, Y3
 	VPADDW     Y2, Y3, Y3
 	VPADDW     Y3, Y0, Y0
-	VMOVDQU    -32(DX)(R11*2), Y1
-	VPMOVZXBW  -16(BX)(R11*1), Y2
+	VMOVDQU    -32(CX)(R11*2), Y1
+	VPMOVZXBW  -16(DX)(R11*1), Y2
 	VMOVDQU    -32(R8)(R10*2), Y3
 	VPAND      patternf800f800<>+0(SB), Y3, Y4
 	VPSRLW     $0x05, Y4, Y4
@@ -5190,11 +4751,13 @@ class4:
 	VPADDW     Y4, Y1, Y1
 	VMOVDQU    Y0, (R8)
 	VMOVDQU    Y1, -32(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -5217,81 +4780,51 @@ TEXT ·avx2Silhouette(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Y2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         spans+40(FP), DX
-	PREFETCHT0   64(DX)
-	PREFETCHT0   128(DX)
-	PREFETCHT0   192(DX)
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
-	PREFETCHT0   512(DX)
-	MOVQ         AX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
+	MOVQ         ahead+72(FP), CX
+	MOVQ         (CX), DX
+	MOVQ         8(CX), CX
+	MOVQ         CX, dst+0(FP)
+	TESTQ        CX, CX
+	JNZ          fetched
+	MOVQ         spans+40(FP), CX
+	PREFETCHT0   64(CX)
+	PREFETCHT0   128(CX)
+	PREFETCHT0   192(CX)
+	PREFETCHT0   256(CX)
+	PREFETCHT0   320(CX)
+	PREFETCHT0   384(CX)
+	PREFETCHT0   448(CX)
+	PREFETCHT0   512(CX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	LEAQ       5(DX), DI
+	LEAQ       5(CX), DI
 	CMPQ       DI, BX
-	CMOVQCC    DX, DI
+	CMOVQCC    CX, DI
 	MOVBLZX    3(DI), R8
-	IMULQ      CX, R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
 	MOVBLZX    2(DI), DI
 	LEAQ       (R8)(DI*2), R8
@@ -5320,44 +4853,41 @@ class0:
 	MOVW       DI, (SI)
 	SHRQ       $0x10, DI
 	MOVW       DI, (R8)
-	ADDQ       $0x0a, DX
-	CMPQ       DX, BX
+	ADDQ       $0x0a, CX
+	CMPQ       CX, BX
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), DX
-	SHRQ $0x0c, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x0c, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x0c, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), SI
-	MOVQ        (SI), DI
-	PREFETCHT0  (DI)
-	ADDQ        8(SI), DI
-	PREFETCHT0  (DI)
-	ADDQ        8(SI), DI
-	MOVQ        DI, (SI)
-	MOVBLZX     3(DX), SI
-	IMULQ       CX, SI
+	PREFETCHT0  (DX)
+	ADDQ        dst+0(FP), DX
+	PREFETCHT0  (DX)
+	ADDQ        dst+0(FP), DX
+	MOVBLZX     3(CX), SI
+	IMULQ       stride+16(FP), SI
 	ADDQ        AX, SI
-	MOVBLZX     2(DX), DI
+	MOVBLZX     2(CX), DI
 	LEAQ        (SI)(DI*2), SI
-	MOVBLZX     4(DX), DI
-	LEAQ        5(DX), R8
+	MOVBLZX     4(CX), DI
+	LEAQ        5(CX), R8
 	CMPQ        R8, BX
-	CMOVQCC     DX, R8
+	CMOVQCC     CX, R8
 	MOVBLZX     3(R8), R9
-	IMULQ       CX, R9
+	IMULQ       stride+16(FP), R9
 	ADDQ        AX, R9
 	MOVBLZX     2(R8), R10
 	LEAQ        (R9)(R10*2), R9
@@ -5394,44 +4924,41 @@ class1:
 	VMOVD       X3, (R9)
 	VPSHUFD     $0x03, X4, X3
 	VMOVD       X3, -4(R9)(R8*2)
-	ADDQ        $0x0a, DX
-	CMPQ        DX, BX
+	ADDQ        $0x0a, CX
+	CMPQ        CX, BX
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), DX
-	SHRQ $0x18, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x18, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x18, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), SI
-	MOVQ         (SI), DI
-	PREFETCHT0   (DI)
-	ADDQ         8(SI), DI
-	PREFETCHT0   (DI)
-	ADDQ         8(SI), DI
-	MOVQ         DI, (SI)
-	MOVBLZX      3(DX), SI
-	IMULQ        CX, SI
+	PREFETCHT0   (DX)
+	ADDQ         dst+0(FP), DX
+	PREFETCHT0   (DX)
+	ADDQ         dst+0(FP), DX
+	MOVBLZX      3(CX), SI
+	IMULQ        stride+16(FP), SI
 	ADDQ         AX, SI
-	MOVBLZX      2(DX), DI
+	MOVBLZX      2(CX), DI
 	LEAQ         (SI)(DI*2), SI
-	MOVBLZX      4(DX), DI
-	LEAQ         5(DX), R8
+	MOVBLZX      4(CX), DI
+	LEAQ         5(CX), R8
 	CMPQ         R8, BX
-	CMOVQCC      DX, R8
+	CMOVQCC      CX, R8
 	MOVBLZX      3(R8), R9
-	IMULQ        CX, R9
+	IMULQ        stride+16(FP), R9
 	ADDQ         AX, R9
 	MOVBLZX      2(R8), R10
 	LEAQ         (R9)(R10*2), R9
@@ -5464,37 +4991,34 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X3
 	VMOVQ        X3, (R9)
 	VMOVHPS      X3, -8(R9)(R8*2)
-	ADDQ         $0x0a, DX
-	CMPQ         DX, BX
+	ADDQ         $0x0a, CX
+	CMPQ         CX, BX
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), DX
-	SHRQ $0x24, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x24, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x24, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), SI
-	MOVQ         (SI), DI
-	PREFETCHT0   (DI)
-	ADDQ         8(SI), DI
-	MOVQ         DI, (SI)
-	MOVBLZX      3(DX), SI
-	IMULQ        CX, SI
+	PREFETCHT0   (DX)
+	ADDQ         dst+0(FP), DX
+	MOVBLZX      3(CX), SI
+	IMULQ        stride+16(FP), SI
 	ADDQ         AX, SI
-	MOVBLZX      2(DX), DI
+	MOVBLZX      2(CX), DI
 	LEAQ         (SI)(DI*2), SI
-	MOVBLZX      4(DX), DI
+	MOVBLZX      4(CX), DI
 	VMOVDQU      (SI), X4
 	VINSERTI128  $0x01, -16(SI)(DI*2), Y4, Y3
 	VPSRLW       $0x0b, Y2, Y5
@@ -5517,39 +5041,36 @@ class3:
 	VPADDW       Y6, Y5, Y5
 	VMOVDQU      X5, (SI)
 	VEXTRACTI128 $0x01, Y5, -16(SI)(DI*2)
-	ADDQ         $0x05, DX
-	CMPQ         DX, BX
+	ADDQ         $0x05, CX
+	CMPQ         CX, BX
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), DX
-	SHRQ $0x30, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x30, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x30, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	MOVBLZX    4(DX), DI
+	MOVBLZX    4(CX), DI
 	VMOVDQU    (SI), Y3
 	VPSRLW     $0x0b, Y2, Y4
 	VPSRLW     $0x0b, Y3, Y5
@@ -5590,11 +5111,13 @@ class4:
 	VPADDW     Y6, Y5, Y5
 	VMOVDQU    Y4, (SI)
 	VMOVDQU    Y5, -32(SI)(DI*2)
-	ADDQ       $0x05, DX
-	CMPQ       DX, BX
+	ADDQ       $0x05, CX
+	CMPQ       CX, BX
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ DX, (AX)
 	VZEROUPPER
 	RET
 
@@ -5617,90 +5140,60 @@ TEXT ·avx2SilhouetteSoft(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Y2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         cover+32(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         cover+32(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*1), R8
+	MOVWLZX    (CX)(R8*1), R8
 	VMOVD      R8, X3
-	VPINSRW    $0x01, (DX)(R9*1), X3, X3
+	VPINSRW    $0x01, (CX)(R9*1), X3, X3
 	VPAND      pattern00ff00ff<>+0(SB), X3, X3
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X4
@@ -5746,57 +5239,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	MOVWLZX     (DX)(R8*1), R8
+	MOVWLZX     (CX)(R8*1), R8
 	VMOVD       R8, X3
-	VPINSRW     $0x01, -2(DX)(R10*1), X3, X3
-	VPINSRW     $0x02, (DX)(R13*1), X3, X3
-	VPINSRW     $0x03, -2(DX)(R14*1), X3, X3
+	VPINSRW     $0x01, -2(CX)(R10*1), X3, X3
+	VPINSRW     $0x02, (CX)(R13*1), X3, X3
+	VPINSRW     $0x03, -2(CX)(R14*1), X3, X3
 	VPMOVZXBW   X3, X3
 	VMOVD       (DI), X4
 	VMOVD       -4(DI)(R9*2), X5
@@ -5849,57 +5339,54 @@ class1:
 	VMOVD       X3, (R12)
 	VPSHUFD     $0x03, X6, X3
 	VMOVD       X3, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVD        (DX)(R8*1), X3
-	VMOVD        -4(DX)(R10*1), X4
+	VMOVD        (CX)(R8*1), X3
+	VMOVD        -4(CX)(R10*1), X4
 	VPUNPCKLDQ   X4, X3, X3
-	VMOVD        (DX)(R13*1), X4
-	VMOVD        -4(DX)(R14*1), X5
+	VMOVD        (CX)(R13*1), X4
+	VMOVD        -4(CX)(R14*1), X5
 	VPUNPCKLDQ   X5, X4, X4
 	VPUNPCKLQDQ  X4, X3, X3
 	VPMOVZXBW    X3, Y3
@@ -5950,41 +5437,38 @@ class2:
 	VEXTRACTI128 $0x01, Y7, X3
 	VMOVQ        X3, (R12)
 	VMOVHPS      X3, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVQ        (DX)(R8*1), X3
-	VMOVHPS      -8(DX)(R10*1), X3, X3
+	VMOVQ        (CX)(R8*1), X3
+	VMOVHPS      -8(CX)(R10*1), X3, X3
 	VPMOVZXBW    X3, Y3
 	VMOVDQU      (DI), X5
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y5, Y4
@@ -6027,42 +5511,39 @@ class3:
 	VPADDW       Y6, Y7, Y7
 	VMOVDQU      X7, (DI)
 	VEXTRACTI128 $0x01, Y7, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VPMOVZXBW  (DX)(R8*1), Y3
+	VPMOVZXBW  (CX)(R8*1), Y3
 	VMOVDQU    (DI), Y4
 	VPSRLW     $0x0b, Y2, Y5
 	VPSRLW     $0x0b, Y4, Y6
@@ -6101,7 +5582,7 @@ class4:
 	VPSRAW     $0x05, Y5, Y5
 	VPADDW     Y4, Y5, Y5
 	VPADDW     Y5, Y6, Y6
-	VPMOVZXBW  -16(DX)(R10*1), Y3
+	VPMOVZXBW  -16(CX)(R10*1), Y3
 	VMOVDQU    -32(DI)(R9*2), Y4
 	VPSRLW     $0x0b, Y2, Y5
 	VPSRLW     $0x0b, Y4, Y7
@@ -6142,11 +5623,13 @@ class4:
 	VPADDW     Y5, Y7, Y7
 	VMOVDQU    Y6, (DI)
 	VMOVDQU    Y7, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -6169,57 +5652,60 @@ TEXT ·avx2Tint(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Y2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X3
-	VPINSRW    $0x01, (DX)(R9*2), X3, X3
+	VPINSRW    $0x01, (CX)(R9*2), X3, X3
 	VPSRLW     $0x0b, X3, X4
 	VPMULLW    X0, X4, X4
 	VPSRLW     $0x07, X4, X4
@@ -6239,57 +5725,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X3
-	VMOVD       -4(DX)(R10*2), X4
+	VMOVD       (CX)(R8*2), X3
+	VMOVD       -4(CX)(R10*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R13*2), X4
-	VMOVD       -4(DX)(R14*2), X5
+	VMOVD       (CX)(R13*2), X4
+	VMOVD       -4(CX)(R14*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
 	VPSRLW      $0x0b, X3, X4
@@ -6314,56 +5797,53 @@ class1:
 	VMOVD       X3, (R12)
 	VPSHUFD     $0x03, X4, X3
 	VMOVD       X3, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X4
-	VMOVHPS      -8(DX)(R10*2), X4, X4
-	VMOVQ        (DX)(R13*2), X3
-	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VMOVQ        (CX)(R8*2), X4
+	VMOVHPS      -8(CX)(R10*2), X4, X4
+	VMOVQ        (CX)(R13*2), X3
+	VMOVHPS      -8(CX)(R14*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
 	VPSRLW       $0x0b, Y3, Y5
 	VPMULLW      Y0, Y5, Y5
@@ -6385,41 +5865,38 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X3
 	VMOVQ        X3, (R12)
 	VMOVHPS      X3, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X4
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y4, Y3
+	VMOVDQU      (CX)(R8*2), X4
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y4, Y3
 	VPSRLW       $0x0b, Y3, Y5
 	VPMULLW      Y0, Y5, Y5
 	VPSRLW       $0x07, Y5, Y5
@@ -6437,42 +5914,39 @@ class3:
 	VPOR         Y3, Y5, Y5
 	VMOVDQU      X5, (DI)
 	VEXTRACTI128 $0x01, Y5, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y3
+	VMOVDQU    (CX)(R8*2), Y3
 	VPSRLW     $0x0b, Y3, Y4
 	VPMULLW    Y0, Y4, Y4
 	VPSRLW     $0x07, Y4, Y4
@@ -6488,7 +5962,7 @@ class4:
 	VPSRLW     $0x07, Y3, Y3
 	VPMINSW    pattern001f001f<>+0(SB), Y3, Y3
 	VPOR       Y3, Y4, Y4
-	VMOVDQU    -32(DX)(R10*2), Y3
+	VMOVDQU    -32(CX)(R10*2), Y3
 	VPSRLW     $0x0b, Y3, Y5
 	VPMULLW    Y0, Y5, Y5
 	VPSRLW     $0x07, Y5, Y5
@@ -6506,11 +5980,13 @@ class4:
 	VPOR       Y3, Y5, Y5
 	VMOVDQU    Y4, (DI)
 	VMOVDQU    Y5, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -6539,94 +6015,64 @@ TEXT ·avx2TintSoft(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Y2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         cover+32(FP), BX
-	MOVQ         spans+40(FP), SI
-	PREFETCHT0   64(SI)
-	PREFETCHT0   128(SI)
-	PREFETCHT0   192(SI)
-	PREFETCHT0   256(SI)
-	PREFETCHT0   320(SI)
-	PREFETCHT0   384(SI)
-	PREFETCHT0   448(SI)
-	PREFETCHT0   512(SI)
-	MOVQ         AX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
+	MOVQ         words+24(FP), CX
+	MOVQ         cover+32(FP), DX
+	MOVQ         ahead+72(FP), BX
+	MOVQ         (BX), SI
+	MOVQ         8(BX), BX
+	MOVQ         BX, dst+0(FP)
+	TESTQ        BX, BX
+	JNZ          fetched
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X3
-	VPINSRW    $0x01, (DX)(R10*2), X3, X3
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X3, X3
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X4
-	VPINSRW    $0x01, (BX)(R10*1), X4, X4
+	VPINSRW    $0x01, (DX)(R10*1), X4, X4
 	VPAND      pattern00ff00ff<>+0(SB), X4, X4
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X5
@@ -6669,64 +6115,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X3
-	VMOVD       -4(DX)(R11*2), X4
+	VMOVD       (CX)(R9*2), X3
+	VMOVD       -4(CX)(R11*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R14*2), X4
-	VMOVD       -4(DX)(R15*2), X5
+	VMOVD       (CX)(R14*2), X4
+	VMOVD       -4(CX)(R15*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X4
-	VPINSRW     $0x01, -2(BX)(R11*1), X4, X4
-	VPINSRW     $0x02, (BX)(R14*1), X4, X4
-	VPINSRW     $0x03, -2(BX)(R15*1), X4, X4
+	VPINSRW     $0x01, -2(DX)(R11*1), X4, X4
+	VPINSRW     $0x02, (DX)(R14*1), X4, X4
+	VPINSRW     $0x03, -2(DX)(R15*1), X4, X4
 	VPMOVZXBW   X4, X4
 	VMOVD       (R8), X5
 	VMOVD       -4(R8)(R10*2), X6
@@ -6776,62 +6219,59 @@ class1:
 	VMOVD       X4, (R13)
 	VPSHUFD     $0x03, X3, X3
 	VMOVD       X3, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X4
-	VMOVHPS      -8(DX)(R11*2), X4, X4
-	VMOVQ        (DX)(R14*2), X3
-	VMOVHPS      -8(DX)(R15*2), X3, X3
+	VMOVQ        (CX)(R9*2), X4
+	VMOVHPS      -8(CX)(R11*2), X4, X4
+	VMOVQ        (CX)(R14*2), X3
+	VMOVHPS      -8(CX)(R15*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
-	VMOVD        (BX)(R9*1), X4
-	VMOVD        -4(BX)(R11*1), X5
+	VMOVD        (DX)(R9*1), X4
+	VMOVD        -4(DX)(R11*1), X5
 	VPUNPCKLDQ   X5, X4, X4
-	VMOVD        (BX)(R14*1), X5
-	VMOVD        -4(BX)(R15*1), X6
+	VMOVD        (DX)(R14*1), X5
+	VMOVD        -4(DX)(R15*1), X6
 	VPUNPCKLDQ   X6, X5, X5
 	VPUNPCKLQDQ  X5, X4, X4
 	VPMOVZXBW    X4, Y5
@@ -6879,43 +6319,40 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X3
 	VMOVQ        X3, (R13)
 	VMOVHPS      X3, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	VMOVDQU      (DX)(R9*2), X4
-	VINSERTI128  $0x01, -16(DX)(R11*2), Y4, Y3
-	VMOVQ        (BX)(R9*1), X4
-	VMOVHPS      -8(BX)(R11*1), X4, X4
+	VMOVDQU      (CX)(R9*2), X4
+	VINSERTI128  $0x01, -16(CX)(R11*2), Y4, Y3
+	VMOVQ        (DX)(R9*1), X4
+	VMOVHPS      -8(DX)(R11*1), X4, X4
 	VPMOVZXBW    X4, Y5
 	VMOVDQU      (R8), X4
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y4, Y6
@@ -6955,43 +6392,40 @@ class3:
 	VPADDW       Y7, Y3, Y3
 	VMOVDQU      X3, (R8)
 	VEXTRACTI128 $0x01, Y3, -16(R8)(R10*2)
-	ADDQ         $0x05, SI
-	CMPQ         SI, DI
+	ADDQ         $0x05, BX
+	CMPQ         BX, DI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	VMOVDQU    (DX)(R9*2), Y3
-	VPMOVZXBW  (BX)(R9*1), Y4
+	VMOVDQU    (CX)(R9*2), Y3
+	VPMOVZXBW  (DX)(R9*1), Y4
 	VMOVDQU    (R8), Y5
 	VPSRLW     $0x0b, Y3, Y6
 	VPMULLW    Y0, Y6, Y6
@@ -7027,8 +6461,8 @@ class4:
 	VPSRAW     $0x05, Y6, Y6
 	VPADDW     Y5, Y6, Y6
 	VPADDW     Y6, Y3, Y3
-	VMOVDQU    -32(DX)(R11*2), Y4
-	VPMOVZXBW  -16(BX)(R11*1), Y5
+	VMOVDQU    -32(CX)(R11*2), Y4
+	VPMOVZXBW  -16(DX)(R11*1), Y5
 	VMOVDQU    -32(R8)(R10*2), Y6
 	VPSRLW     $0x0b, Y4, Y7
 	VPMULLW    Y0, Y7, Y7
@@ -7066,11 +6500,13 @@ class4:
 	VPADDW     Y7, Y4, Y4
 	VMOVDQU    Y3, (R8)
 	VMOVDQU    Y4, -32(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -7104,90 +6540,60 @@ TEXT ·avx2TintAlpha(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X4
 	VPBROADCASTW X4, Y4
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X5
-	VPINSRW    $0x01, (DX)(R9*2), X5, X5
+	VPINSRW    $0x01, (CX)(R9*2), X5, X5
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X6
 	VPINSRW    $0x01, (R10), X6, X6
@@ -7228,57 +6634,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X5
-	VMOVD       -4(DX)(R10*2), X6
+	VMOVD       (CX)(R8*2), X5
+	VMOVD       -4(CX)(R10*2), X6
 	VPUNPCKLDQ  X6, X5, X5
-	VMOVD       (DX)(R13*2), X6
-	VMOVD       -4(DX)(R14*2), X7
+	VMOVD       (CX)(R13*2), X6
+	VMOVD       -4(CX)(R14*2), X7
 	VPUNPCKLDQ  X7, X6, X6
 	VPUNPCKLQDQ X6, X5, X5
 	VMOVD       (DI), X6
@@ -7328,56 +6731,53 @@ class1:
 	VMOVD       X6, (R12)
 	VPSHUFD     $0x03, X5, X5
 	VMOVD       X5, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X6
-	VMOVHPS      -8(DX)(R10*2), X6, X6
-	VMOVQ        (DX)(R13*2), X5
-	VMOVHPS      -8(DX)(R14*2), X5, X5
+	VMOVQ        (CX)(R8*2), X6
+	VMOVHPS      -8(CX)(R10*2), X6, X6
+	VMOVQ        (CX)(R13*2), X5
+	VMOVHPS      -8(CX)(R14*2), X5, X5
 	VINSERTI128  $0x01, X5, Y6, Y5
 	VMOVQ        (DI), X6
 	VMOVHPS      -8(DI)(R9*2), X6, X6
@@ -7422,41 +6822,38 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X5
 	VMOVQ        X5, (R12)
 	VMOVHPS      X5, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X6
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y6, Y5
+	VMOVDQU      (CX)(R8*2), X6
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y6, Y5
 	VMOVDQU      (DI), X6
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y6, Y7
 	VPSRLW       $0x0b, Y5, Y8
@@ -7494,42 +6891,39 @@ class3:
 	VPADDW       Y8, Y5, Y5
 	VMOVDQU      X5, (DI)
 	VEXTRACTI128 $0x01, Y5, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y5
+	VMOVDQU    (CX)(R8*2), Y5
 	VMOVDQU    (DI), Y6
 	VPSRLW     $0x0b, Y5, Y7
 	VPMULLW    Y0, Y7, Y7
@@ -7564,7 +6958,7 @@ class4:
 	VPSRAW     $0x05, Y7, Y7
 	VPADDW     Y6, Y7, Y7
 	VPADDW     Y7, Y5, Y5
-	VMOVDQU    -32(DX)(R10*2), Y6
+	VMOVDQU    -32(CX)(R10*2), Y6
 	VMOVDQU    -32(DI)(R9*2), Y7
 	VPSRLW     $0x0b, Y6, Y8
 	VPMULLW    Y0, Y8, Y8
@@ -7601,11 +6995,13 @@ class4:
 	VPADDW     Y8, Y6, Y6
 	VMOVDQU    Y5, (DI)
 	VMOVDQU    Y6, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -7639,94 +7035,64 @@ TEXT ·avx2TintAlphaSoft(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X4
 	VPBROADCASTW X4, Y4
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         cover+32(FP), BX
-	MOVQ         spans+40(FP), SI
-	PREFETCHT0   64(SI)
-	PREFETCHT0   128(SI)
-	PREFETCHT0   192(SI)
-	PREFETCHT0   256(SI)
-	PREFETCHT0   320(SI)
-	PREFETCHT0   384(SI)
-	PREFETCHT0   448(SI)
-	PREFETCHT0   512(SI)
-	MOVQ         AX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
+	MOVQ         words+24(FP), CX
+	MOVQ         cover+32(FP), DX
+	MOVQ         ahead+72(FP), BX
+	MOVQ         (BX), SI
+	MOVQ         8(BX), BX
+	MOVQ         BX, dst+0(FP)
+	TESTQ        BX, BX
+	JNZ          fetched
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X5
-	VPINSRW    $0x01, (DX)(R10*2), X5, X5
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X5, X5
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X6
-	VPINSRW    $0x01, (BX)(R10*1), X6, X6
+	VPINSRW    $0x01, (DX)(R10*1), X6, X6
 	VPAND      pattern00ff00ff<>+0(SB), X6, X6
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X7
@@ -7787,64 +7153,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X5
-	VMOVD       -4(DX)(R11*2), X6
+	VMOVD       (CX)(R9*2), X5
+	VMOVD       -4(CX)(R11*2), X6
 	VPUNPCKLDQ  X6, X5, X5
-	VMOVD       (DX)(R14*2), X6
-	VMOVD       -4(DX)(R15*2), X7
+	VMOVD       (CX)(R14*2), X6
+	VMOVD       -4(CX)(R15*2), X7
 	VPUNPCKLDQ  X7, X6, X6
 	VPUNPCKLQDQ X6, X5, X5
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X6
-	VPINSRW     $0x01, -2(BX)(R11*1), X6, X6
-	VPINSRW     $0x02, (BX)(R14*1), X6, X6
-	VPINSRW     $0x03, -2(BX)(R15*1), X6, X6
+	VPINSRW     $0x01, -2(DX)(R11*1), X6, X6
+	VPINSRW     $0x02, (DX)(R14*1), X6, X6
+	VPINSRW     $0x03, -2(DX)(R15*1), X6, X6
 	VPMOVZXBW   X6, X6
 	VMOVD       (R8), X7
 	VMOVD       -4(R8)(R10*2), X8
@@ -7912,62 +7275,59 @@ class1:
 	VMOVD       X5, (R13)
 	VPSHUFD     $0x03, X8, X5
 	VMOVD       X5, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X6
-	VMOVHPS      -8(DX)(R11*2), X6, X6
-	VMOVQ        (DX)(R14*2), X5
-	VMOVHPS      -8(DX)(R15*2), X5, X5
+	VMOVQ        (CX)(R9*2), X6
+	VMOVHPS      -8(CX)(R11*2), X6, X6
+	VMOVQ        (CX)(R14*2), X5
+	VMOVHPS      -8(CX)(R15*2), X5, X5
 	VINSERTI128  $0x01, X5, Y6, Y5
-	VMOVD        (BX)(R9*1), X6
-	VMOVD        -4(BX)(R11*1), X7
+	VMOVD        (DX)(R9*1), X6
+	VMOVD        -4(DX)(R11*1), X7
 	VPUNPCKLDQ   X7, X6, X6
-	VMOVD        (BX)(R14*1), X7
-	VMOVD        -4(BX)(R15*1), X8
+	VMOVD        (DX)(R14*1), X7
+	VMOVD        -4(DX)(R15*1), X8
 	VPUNPCKLDQ   X8, X7, X7
 	VPUNPCKLQDQ  X7, X6, X6
 	VPMOVZXBW    X6, Y7
@@ -8033,43 +7393,40 @@ class2:
 	VEXTRACTI128 $0x01, Y9, X5
 	VMOVQ        X5, (R13)
 	VMOVHPS      X5, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	VMOVDQU      (DX)(R9*2), X6
-	VINSERTI128  $0x01, -16(DX)(R11*2), Y6, Y5
-	VMOVQ        (BX)(R9*1), X6
-	VMOVHPS      -8(BX)(R11*1), X6, X6
+	VMOVDQU      (CX)(R9*2), X6
+	VINSERTI128  $0x01, -16(CX)(R11*2), Y6, Y5
+	VMOVQ        (DX)(R9*1), X6
+	VMOVHPS      -8(DX)(R11*1), X6, X6
 	VPMOVZXBW    X6, Y7
 	VMOVDQU      (R8), X6
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y6, Y8
@@ -8127,43 +7484,40 @@ class3:
 	VPADDW       Y5, Y9, Y9
 	VMOVDQU      X9, (R8)
 	VEXTRACTI128 $0x01, Y9, -16(R8)(R10*2)
-	ADDQ         $0x05, SI
-	CMPQ         SI, DI
+	ADDQ         $0x05, BX
+	CMPQ         BX, DI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	VMOVDQU    (DX)(R9*2), Y5
-	VPMOVZXBW  (BX)(R9*1), Y6
+	VMOVDQU    (CX)(R9*2), Y5
+	VPMOVZXBW  (DX)(R9*1), Y6
 	VMOVDQU    (R8), Y7
 	VPSRLW     $0x0b, Y5, Y8
 	VPMULLW    Y0, Y8, Y8
@@ -8217,8 +7571,8 @@ class4:
 	VPSRAW     $0x05, Y5, Y5
 	VPADDW     Y7, Y5, Y5
 	VPADDW     Y5, Y8, Y8
-	VMOVDQU    -32(DX)(R11*2), Y5
-	VPMOVZXBW  -16(BX)(R11*1), Y6
+	VMOVDQU    -32(CX)(R11*2), Y5
+	VPMOVZXBW  -16(DX)(R11*1), Y6
 	VMOVDQU    -32(R8)(R10*2), Y7
 	VPSRLW     $0x0b, Y5, Y9
 	VPMULLW    Y0, Y9, Y9
@@ -8274,11 +7628,13 @@ class4:
 	VPADDW     Y5, Y9, Y9
 	VMOVDQU    Y8, (R8)
 	VMOVDQU    Y9, -32(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -8301,90 +7657,60 @@ TEXT ·avx2TintAdd(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Y2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X3
-	VPINSRW    $0x01, (DX)(R9*2), X3, X3
+	VPINSRW    $0x01, (CX)(R9*2), X3, X3
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X4
 	VPINSRW    $0x01, (R10), X4, X4
@@ -8416,57 +7742,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X3
-	VMOVD       -4(DX)(R10*2), X4
+	VMOVD       (CX)(R8*2), X3
+	VMOVD       -4(CX)(R10*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R13*2), X4
-	VMOVD       -4(DX)(R14*2), X5
+	VMOVD       (CX)(R13*2), X4
+	VMOVD       -4(CX)(R14*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
 	VMOVD       (DI), X4
@@ -8507,56 +7830,53 @@ class1:
 	VMOVD       X4, (R12)
 	VPSHUFD     $0x03, X3, X3
 	VMOVD       X3, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X4
-	VMOVHPS      -8(DX)(R10*2), X4, X4
-	VMOVQ        (DX)(R13*2), X3
-	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VMOVQ        (CX)(R8*2), X4
+	VMOVHPS      -8(CX)(R10*2), X4, X4
+	VMOVQ        (CX)(R13*2), X3
+	VMOVHPS      -8(CX)(R14*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
 	VMOVQ        (DI), X4
 	VMOVHPS      -8(DI)(R9*2), X4, X4
@@ -8592,41 +7912,38 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X3
 	VMOVQ        X3, (R12)
 	VMOVHPS      X3, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X4
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y4, Y3
+	VMOVDQU      (CX)(R8*2), X4
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y4, Y3
 	VMOVDQU      (DI), X4
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y4, Y5
 	VPSRLW       $0x0b, Y3, Y6
@@ -8655,42 +7972,39 @@ class3:
 	VPOR         Y6, Y3, Y3
 	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y3
+	VMOVDQU    (CX)(R8*2), Y3
 	VMOVDQU    (DI), Y4
 	VPSRLW     $0x0b, Y3, Y5
 	VPMULLW    Y0, Y5, Y5
@@ -8716,7 +8030,7 @@ class4:
 	VPADDW     Y4, Y5, Y5
 	VPMINSW    pattern07e007e0<>+0(SB), Y5, Y5
 	VPOR       Y5, Y3, Y3
-	VMOVDQU    -32(DX)(R10*2), Y4
+	VMOVDQU    -32(CX)(R10*2), Y4
 	VMOVDQU    -32(DI)(R9*2), Y5
 	VPSRLW     $0x0b, Y4, Y6
 	VPMULLW    Y0, Y6, Y6
@@ -8744,11 +8058,13 @@ class4:
 	VPOR       Y6, Y4, Y4
 	VMOVDQU    Y3, (DI)
 	VMOVDQU    Y4, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -8771,94 +8087,64 @@ TEXT ·avx2TintAddSoft(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Y2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         cover+32(FP), BX
-	MOVQ         spans+40(FP), SI
-	PREFETCHT0   64(SI)
-	PREFETCHT0   128(SI)
-	PREFETCHT0   192(SI)
-	PREFETCHT0   256(SI)
-	PREFETCHT0   320(SI)
-	PREFETCHT0   384(SI)
-	PREFETCHT0   448(SI)
-	PREFETCHT0   512(SI)
-	MOVQ         AX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
+	MOVQ         words+24(FP), CX
+	MOVQ         cover+32(FP), DX
+	MOVQ         ahead+72(FP), BX
+	MOVQ         (BX), SI
+	MOVQ         8(BX), BX
+	MOVQ         BX, dst+0(FP)
+	TESTQ        BX, BX
+	JNZ          fetched
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X3
-	VPINSRW    $0x01, (DX)(R10*2), X3, X3
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X3, X3
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X4
-	VPINSRW    $0x01, (BX)(R10*1), X4, X4
+	VPINSRW    $0x01, (DX)(R10*1), X4, X4
 	VPAND      pattern00ff00ff<>+0(SB), X4, X4
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X5
@@ -8910,64 +8196,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X3
-	VMOVD       -4(DX)(R11*2), X4
+	VMOVD       (CX)(R9*2), X3
+	VMOVD       -4(CX)(R11*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R14*2), X4
-	VMOVD       -4(DX)(R15*2), X5
+	VMOVD       (CX)(R14*2), X4
+	VMOVD       -4(CX)(R15*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X4
-	VPINSRW     $0x01, -2(BX)(R11*1), X4, X4
-	VPINSRW     $0x02, (BX)(R14*1), X4, X4
-	VPINSRW     $0x03, -2(BX)(R15*1), X4, X4
+	VPINSRW     $0x01, -2(DX)(R11*1), X4, X4
+	VPINSRW     $0x02, (DX)(R14*1), X4, X4
+	VPINSRW     $0x03, -2(DX)(R15*1), X4, X4
 	VPMOVZXBW   X4, X4
 	VMOVD       (R8), X5
 	VMOVD       -4(R8)(R10*2), X6
@@ -9026,62 +8309,59 @@ class1:
 	VMOVD       X3, (R13)
 	VPSHUFD     $0x03, X6, X3
 	VMOVD       X3, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X4
-	VMOVHPS      -8(DX)(R11*2), X4, X4
-	VMOVQ        (DX)(R14*2), X3
-	VMOVHPS      -8(DX)(R15*2), X3, X3
+	VMOVQ        (CX)(R9*2), X4
+	VMOVHPS      -8(CX)(R11*2), X4, X4
+	VMOVQ        (CX)(R14*2), X3
+	VMOVHPS      -8(CX)(R15*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
-	VMOVD        (BX)(R9*1), X4
-	VMOVD        -4(BX)(R11*1), X5
+	VMOVD        (DX)(R9*1), X4
+	VMOVD        -4(DX)(R11*1), X5
 	VPUNPCKLDQ   X5, X4, X4
-	VMOVD        (BX)(R14*1), X5
-	VMOVD        -4(BX)(R15*1), X6
+	VMOVD        (DX)(R14*1), X5
+	VMOVD        -4(DX)(R15*1), X6
 	VPUNPCKLDQ   X6, X5, X5
 	VPUNPCKLQDQ  X5, X4, X4
 	VPMOVZXBW    X4, Y5
@@ -9138,43 +8418,40 @@ class2:
 	VEXTRACTI128 $0x01, Y7, X3
 	VMOVQ        X3, (R13)
 	VMOVHPS      X3, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	VMOVDQU      (DX)(R9*2), X4
-	VINSERTI128  $0x01, -16(DX)(R11*2), Y4, Y3
-	VMOVQ        (BX)(R9*1), X4
-	VMOVHPS      -8(BX)(R11*1), X4, X4
+	VMOVDQU      (CX)(R9*2), X4
+	VINSERTI128  $0x01, -16(CX)(R11*2), Y4, Y3
+	VMOVQ        (DX)(R9*1), X4
+	VMOVHPS      -8(DX)(R11*1), X4, X4
 	VPMOVZXBW    X4, Y5
 	VMOVDQU      (R8), X4
 	VINSERTI128  $0x01, -16(R8)(R10*2), Y4, Y6
@@ -9223,43 +8500,40 @@ class3:
 	VPADDW       Y3, Y7, Y7
 	VMOVDQU      X7, (R8)
 	VEXTRACTI128 $0x01, Y7, -16(R8)(R10*2)
-	ADDQ         $0x05, SI
-	CMPQ         SI, DI
+	ADDQ         $0x05, BX
+	CMPQ         BX, DI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	VMOVDQU    (DX)(R9*2), Y3
-	VPMOVZXBW  (BX)(R9*1), Y4
+	VMOVDQU    (CX)(R9*2), Y3
+	VPMOVZXBW  (DX)(R9*1), Y4
 	VMOVDQU    (R8), Y5
 	VPSRLW     $0x0b, Y3, Y6
 	VPMULLW    Y0, Y6, Y6
@@ -9304,8 +8578,8 @@ class4:
 	VPSRAW     $0x05, Y3, Y3
 	VPADDW     Y5, Y3, Y3
 	VPADDW     Y3, Y6, Y6
-	VMOVDQU    -32(DX)(R11*2), Y3
-	VPMOVZXBW  -16(BX)(R11*1), Y4
+	VMOVDQU    -32(CX)(R11*2), Y3
+	VPMOVZXBW  -16(DX)(R11*1), Y4
 	VMOVDQU    -32(R8)(R10*2), Y5
 	VPSRLW     $0x0b, Y3, Y7
 	VPMULLW    Y0, Y7, Y7
@@ -9352,11 +8626,13 @@ class4:
 	VPADDW     Y3, Y7, Y7
 	VMOVDQU    Y6, (R8)
 	VMOVDQU    Y7, -32(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -9364,98 +8640,68 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx2CopySoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -9485,56 +8731,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -9559,41 +8802,38 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X1
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (CX)(R8*2), X1
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
 	VPSRLW       $0x08, Y2, Y3
@@ -9611,42 +8851,39 @@ class3:
 	VPADDW       Y0, Y3, Y3
 	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (CX)(R8*2), Y0
 	VMOVDQU    (DI), Y1
 	VPSRLW     $0x08, Y1, Y2
 	VPSHUFB    pattern80038003<>+0(SB), Y0, Y3
@@ -9661,7 +8898,7 @@ class4:
 	VPMULHUW   pattern01010101<>+0(SB), Y1, Y1
 	VPOR       Y1, Y2, Y2
 	VPADDW     Y0, Y2, Y2
-	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(CX)(R10*2), Y0
 	VMOVDQU    -32(DI)(R9*2), Y1
 	VPSRLW     $0x08, Y1, Y3
 	VPSHUFB    pattern80038003<>+0(SB), Y0, Y4
@@ -9678,11 +8915,13 @@ class4:
 	VPADDW     Y0, Y3, Y3
 	VMOVDQU    Y2, (DI)
 	VMOVDQU    Y3, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -9714,98 +8953,68 @@ TEXT ·avx2Alpha32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X0, Y0
 	VPXOR        pattern00ff00ff<>+0(SB), Y0, Y1
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X2
-	VMOVD       -4(DX)(R10*2), X3
+	VMOVD       (CX)(R8*2), X2
+	VMOVD       -4(CX)(R10*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R13*2), X3
-	VMOVD       -4(DX)(R14*2), X4
+	VMOVD       (CX)(R13*2), X3
+	VMOVD       -4(CX)(R14*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VMOVD       (DI), X3
@@ -9838,56 +9047,53 @@ class1:
 	VMOVD       X2, (R12)
 	VPSHUFD     $0x03, X4, X2
 	VMOVD       X2, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X3
-	VMOVHPS      -8(DX)(R10*2), X3, X3
-	VMOVQ        (DX)(R13*2), X2
-	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VMOVQ        (CX)(R8*2), X3
+	VMOVHPS      -8(CX)(R10*2), X3, X3
+	VMOVQ        (CX)(R13*2), X2
+	VMOVHPS      -8(CX)(R14*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
 	VMOVQ        (DI), X3
 	VMOVHPS      -8(DI)(R9*2), X3, X3
@@ -9915,41 +9121,38 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X2
 	VMOVQ        X2, (R12)
 	VMOVHPS      X2, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X3
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y3, Y2
+	VMOVDQU      (CX)(R8*2), X3
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y3, Y2
 	VMOVDQU      (DI), X3
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y3, Y4
 	VPSRLW       $0x08, Y2, Y5
@@ -9970,42 +9173,39 @@ class3:
 	VPOR         Y2, Y5, Y5
 	VMOVDQU      X5, (DI)
 	VEXTRACTI128 $0x01, Y5, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y2
+	VMOVDQU    (CX)(R8*2), Y2
 	VMOVDQU    (DI), Y3
 	VPSRLW     $0x08, Y2, Y4
 	VPMULLW    Y0, Y4, Y4
@@ -10023,7 +9223,7 @@ class4:
 	VPADDW     pattern00800080<>+0(SB), Y2, Y2
 	VPMULHUW   pattern01010101<>+0(SB), Y2, Y2
 	VPOR       Y2, Y4, Y4
-	VMOVDQU    -32(DX)(R10*2), Y2
+	VMOVDQU    -32(CX)(R10*2), Y2
 	VMOVDQU    -32(DI)(R9*2), Y3
 	VPSRLW     $0x08, Y2, Y5
 	VPMULLW    Y0, Y5, Y5
@@ -10043,11 +9243,13 @@ class4:
 	VPOR       Y2, Y5, Y5
 	VMOVDQU    Y4, (DI)
 	VMOVDQU    Y5, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -10061,98 +9263,68 @@ TEXT ·avx2AlphaSoft32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X0, Y0
 	VPXOR        pattern00ff00ff<>+0(SB), Y0, Y1
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X1
-	VMOVD       -4(DX)(R10*2), X2
+	VMOVD       (CX)(R8*2), X1
+	VMOVD       -4(CX)(R10*2), X2
 	VPUNPCKLDQ  X2, X1, X1
-	VMOVD       (DX)(R13*2), X2
-	VMOVD       -4(DX)(R14*2), X3
+	VMOVD       (CX)(R13*2), X2
+	VMOVD       -4(CX)(R14*2), X3
 	VPUNPCKLDQ  X3, X2, X2
 	VPUNPCKLQDQ X2, X1, X1
 	VMOVD       (DI), X2
@@ -10190,56 +9362,53 @@ class1:
 	VMOVD       X1, (R12)
 	VPSHUFD     $0x03, X3, X1
 	VMOVD       X1, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X2
-	VMOVHPS      -8(DX)(R10*2), X2, X2
-	VMOVQ        (DX)(R13*2), X1
-	VMOVHPS      -8(DX)(R14*2), X1, X1
+	VMOVQ        (CX)(R8*2), X2
+	VMOVHPS      -8(CX)(R10*2), X2, X2
+	VMOVQ        (CX)(R13*2), X1
+	VMOVHPS      -8(CX)(R14*2), X1, X1
 	VINSERTI128  $0x01, X1, Y2, Y1
 	VMOVQ        (DI), X2
 	VMOVHPS      -8(DI)(R9*2), X2, X2
@@ -10272,41 +9441,38 @@ class2:
 	VEXTRACTI128 $0x01, Y4, X1
 	VMOVQ        X1, (R12)
 	VMOVHPS      X1, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X2
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y2, Y1
+	VMOVDQU      (CX)(R8*2), X2
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y2, Y1
 	VMOVDQU      (DI), X2
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y2, Y3
 	VPSRLW       $0x08, Y1, Y4
@@ -10332,42 +9498,39 @@ class3:
 	VPOR         Y1, Y4, Y4
 	VMOVDQU      X4, (DI)
 	VEXTRACTI128 $0x01, Y4, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y1
+	VMOVDQU    (CX)(R8*2), Y1
 	VMOVDQU    (DI), Y2
 	VPSRLW     $0x08, Y1, Y3
 	VPMULLW    Y0, Y3, Y3
@@ -10390,7 +9553,7 @@ class4:
 	VPADDW     pattern00800080<>+0(SB), Y1, Y1
 	VPMULHUW   pattern01010101<>+0(SB), Y1, Y1
 	VPOR       Y1, Y3, Y3
-	VMOVDQU    -32(DX)(R10*2), Y1
+	VMOVDQU    -32(CX)(R10*2), Y1
 	VMOVDQU    -32(DI)(R9*2), Y2
 	VPSRLW     $0x08, Y1, Y4
 	VPMULLW    Y0, Y4, Y4
@@ -10415,11 +9578,13 @@ class4:
 	VPOR       Y1, Y4, Y4
 	VMOVDQU    Y3, (DI)
 	VMOVDQU    Y4, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -10427,98 +9592,68 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx2AddSoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -10536,56 +9671,53 @@ class1:
 	VMOVD       X1, (R12)
 	VPSHUFD     $0x03, X0, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -10598,94 +9730,90 @@ class2:
 	VEXTRACTI128 $0x01, Y0, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X1
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (CX)(R8*2), X1
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
 	VPADDUSB     Y2, Y0, Y0
 	VMOVDQU      X0, (DI)
 	VEXTRACTI128 $0x01, Y0, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (CX)(R8*2), Y0
 	VMOVDQU    (DI), Y1
 	VPADDUSB   Y1, Y0, Y0
-	VMOVDQU    -32(DX)(R10*2), Y1
+	VMOVDQU    -32(CX)(R10*2), Y1
 	VMOVDQU    -32(DI)(R9*2), Y2
 	VPADDUSB   Y2, Y1, Y1
 	VMOVDQU    Y0, (DI)
 	VMOVDQU    Y1, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -10693,98 +9821,68 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx2SubtractSoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -10803,56 +9901,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X1, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -10866,97 +9961,93 @@ class2:
 	VEXTRACTI128 $0x01, Y2, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X1
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (CX)(R8*2), X1
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
 	VPAND        pattern00ffffff<>+0(SB), Y0, Y0
 	VPSUBUSB     Y0, Y2, Y2
 	VMOVDQU      X2, (DI)
 	VEXTRACTI128 $0x01, Y2, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (CX)(R8*2), Y0
 	VMOVDQU    (DI), Y1
 	VPAND      pattern00ffffff<>+0(SB), Y0, Y0
 	VPSUBUSB   Y0, Y1, Y1
-	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(CX)(R10*2), Y0
 	VMOVDQU    -32(DI)(R9*2), Y2
 	VPAND      pattern00ffffff<>+0(SB), Y0, Y0
 	VPSUBUSB   Y0, Y2, Y2
 	VMOVDQU    Y1, (DI)
 	VMOVDQU    Y2, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -10970,98 +10061,68 @@ GLOBL pattern00ffffff<>(SB), RODATA|NOPTR, $32
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx2MultiplySoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -11094,56 +10155,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -11171,41 +10229,38 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X1
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y1, Y0
+	VMOVDQU      (CX)(R8*2), X1
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y1, Y0
 	VMOVDQU      (DI), X1
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y1, Y2
 	VPSRLW       $0x08, Y0, Y3
@@ -11226,42 +10281,39 @@ class3:
 	VPOR         Y0, Y3, Y3
 	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y3, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y0
+	VMOVDQU    (CX)(R8*2), Y0
 	VMOVDQU    (DI), Y1
 	VPSRLW     $0x08, Y0, Y2
 	VPSHUFB    pattern80038003<>+0(SB), Y0, Y3
@@ -11279,7 +10331,7 @@ class4:
 	VPADDW     pattern00800080<>+0(SB), Y0, Y0
 	VPMULHUW   pattern01010101<>+0(SB), Y0, Y0
 	VPOR       Y0, Y2, Y2
-	VMOVDQU    -32(DX)(R10*2), Y0
+	VMOVDQU    -32(CX)(R10*2), Y0
 	VMOVDQU    -32(DI)(R9*2), Y1
 	VPSRLW     $0x08, Y0, Y3
 	VPSHUFB    pattern80038003<>+0(SB), Y0, Y4
@@ -11299,11 +10351,13 @@ class4:
 	VPOR       Y0, Y3, Y3
 	VMOVDQU    Y2, (DI)
 	VMOVDQU    Y3, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -11321,84 +10375,54 @@ TEXT ·avx2Silhouette32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X2, Y2
 	VPXOR        pattern00ff00ff<>+0(SB), Y2, Y3
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         spans+40(FP), DX
-	PREFETCHT0   64(DX)
-	PREFETCHT0   128(DX)
-	PREFETCHT0   192(DX)
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
-	PREFETCHT0   512(DX)
-	MOVQ         AX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
+	MOVQ         ahead+72(FP), CX
+	MOVQ         (CX), DX
+	MOVQ         8(CX), CX
+	MOVQ         CX, dst+0(FP)
+	TESTQ        CX, CX
+	JNZ          fetched
+	MOVQ         spans+40(FP), CX
+	PREFETCHT0   64(CX)
+	PREFETCHT0   128(CX)
+	PREFETCHT0   192(CX)
+	PREFETCHT0   256(CX)
+	PREFETCHT0   320(CX)
+	PREFETCHT0   384(CX)
+	PREFETCHT0   448(CX)
+	PREFETCHT0   512(CX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), DX
-	SHRQ $0x0c, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x0c, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x0c, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), SI
-	MOVQ        (SI), DI
-	PREFETCHT0  (DI)
-	ADDQ        8(SI), DI
-	PREFETCHT0  (DI)
-	ADDQ        8(SI), DI
-	MOVQ        DI, (SI)
-	MOVBLZX     3(DX), SI
-	IMULQ       CX, SI
+	PREFETCHT0  (DX)
+	ADDQ        dst+0(FP), DX
+	PREFETCHT0  (DX)
+	ADDQ        dst+0(FP), DX
+	MOVBLZX     3(CX), SI
+	IMULQ       stride+16(FP), SI
 	ADDQ        AX, SI
-	MOVBLZX     2(DX), DI
+	MOVBLZX     2(CX), DI
 	LEAQ        (SI)(DI*2), SI
-	MOVBLZX     4(DX), DI
-	LEAQ        5(DX), R8
+	MOVBLZX     4(CX), DI
+	LEAQ        5(CX), R8
 	CMPQ        R8, BX
-	CMOVQCC     DX, R8
+	CMOVQCC     CX, R8
 	MOVBLZX     3(R8), R9
-	IMULQ       CX, R9
+	IMULQ       stride+16(FP), R9
 	ADDQ        AX, R9
 	MOVBLZX     2(R8), R10
 	LEAQ        (R9)(R10*2), R9
@@ -11431,44 +10455,41 @@ class1:
 	VMOVD       X4, (R9)
 	VPSHUFD     $0x03, X5, X4
 	VMOVD       X4, -4(R9)(R8*2)
-	ADDQ        $0x0a, DX
-	CMPQ        DX, BX
+	ADDQ        $0x0a, CX
+	CMPQ        CX, BX
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), DX
-	SHRQ $0x18, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x18, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x18, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), SI
-	MOVQ         (SI), DI
-	PREFETCHT0   (DI)
-	ADDQ         8(SI), DI
-	PREFETCHT0   (DI)
-	ADDQ         8(SI), DI
-	MOVQ         DI, (SI)
-	MOVBLZX      3(DX), SI
-	IMULQ        CX, SI
+	PREFETCHT0   (DX)
+	ADDQ         dst+0(FP), DX
+	PREFETCHT0   (DX)
+	ADDQ         dst+0(FP), DX
+	MOVBLZX      3(CX), SI
+	IMULQ        stride+16(FP), SI
 	ADDQ         AX, SI
-	MOVBLZX      2(DX), DI
+	MOVBLZX      2(CX), DI
 	LEAQ         (SI)(DI*2), SI
-	MOVBLZX      4(DX), DI
-	LEAQ         5(DX), R8
+	MOVBLZX      4(CX), DI
+	LEAQ         5(CX), R8
 	CMPQ         R8, BX
-	CMOVQCC      DX, R8
+	CMOVQCC      CX, R8
 	MOVBLZX      3(R8), R9
-	IMULQ        CX, R9
+	IMULQ        stride+16(FP), R9
 	ADDQ         AX, R9
 	MOVBLZX      2(R8), R10
 	LEAQ         (R9)(R10*2), R9
@@ -11497,37 +10518,34 @@ class2:
 	VEXTRACTI128 $0x01, Y6, X4
 	VMOVQ        X4, (R9)
 	VMOVHPS      X4, -8(R9)(R8*2)
-	ADDQ         $0x0a, DX
-	CMPQ         DX, BX
+	ADDQ         $0x0a, CX
+	CMPQ         CX, BX
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), DX
-	SHRQ $0x24, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x24, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x24, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), SI
-	MOVQ         (SI), DI
-	PREFETCHT0   (DI)
-	ADDQ         8(SI), DI
-	MOVQ         DI, (SI)
-	MOVBLZX      3(DX), SI
-	IMULQ        CX, SI
+	PREFETCHT0   (DX)
+	ADDQ         dst+0(FP), DX
+	MOVBLZX      3(CX), SI
+	IMULQ        stride+16(FP), SI
 	ADDQ         AX, SI
-	MOVBLZX      2(DX), DI
+	MOVBLZX      2(CX), DI
 	LEAQ         (SI)(DI*2), SI
-	MOVBLZX      4(DX), DI
+	MOVBLZX      4(CX), DI
 	VMOVDQU      (SI), X5
 	VINSERTI128  $0x01, -16(SI)(DI*2), Y5, Y4
 	VPMULLW      Y2, Y0, Y6
@@ -11546,39 +10564,36 @@ class3:
 	VPOR         Y7, Y6, Y6
 	VMOVDQU      X6, (SI)
 	VEXTRACTI128 $0x01, Y6, -16(SI)(DI*2)
-	ADDQ         $0x05, DX
-	CMPQ         DX, BX
+	ADDQ         $0x05, CX
+	CMPQ         CX, BX
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), DX
-	SHRQ $0x30, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x30, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x30, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	MOVBLZX    4(DX), DI
+	MOVBLZX    4(CX), DI
 	VMOVDQU    (SI), Y4
 	VPMULLW    Y2, Y0, Y5
 	VPSRLW     $0x08, Y4, Y6
@@ -11611,11 +10626,13 @@ class4:
 	VPOR       Y7, Y6, Y6
 	VMOVDQU    Y5, (SI)
 	VMOVDQU    Y6, -32(SI)(DI*2)
-	ADDQ       $0x05, DX
-	CMPQ       DX, BX
+	ADDQ       $0x05, CX
+	CMPQ       CX, BX
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ DX, (AX)
 	VZEROUPPER
 	RET
 
@@ -11633,98 +10650,68 @@ TEXT ·avx2SilhouetteSoft32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X2, Y2
 	VPXOR        pattern00ff00ff<>+0(SB), Y2, Y3
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X3
-	VMOVD       -4(DX)(R10*2), X4
+	VMOVD       (CX)(R8*2), X3
+	VMOVD       -4(CX)(R10*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R13*2), X4
-	VMOVD       -4(DX)(R14*2), X5
+	VMOVD       (CX)(R13*2), X4
+	VMOVD       -4(CX)(R14*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
 	VMOVD       (DI), X4
@@ -11760,56 +10747,53 @@ class1:
 	VMOVD       X3, (R12)
 	VPSHUFD     $0x03, X5, X3
 	VMOVD       X3, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X4
-	VMOVHPS      -8(DX)(R10*2), X4, X4
-	VMOVQ        (DX)(R13*2), X3
-	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VMOVQ        (CX)(R8*2), X4
+	VMOVHPS      -8(CX)(R10*2), X4, X4
+	VMOVQ        (CX)(R13*2), X3
+	VMOVHPS      -8(CX)(R14*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
 	VMOVQ        (DI), X4
 	VMOVHPS      -8(DI)(R9*2), X4, X4
@@ -11840,41 +10824,38 @@ class2:
 	VEXTRACTI128 $0x01, Y6, X3
 	VMOVQ        X3, (R12)
 	VMOVHPS      X3, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X4
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y4, Y3
+	VMOVDQU      (CX)(R8*2), X4
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y4, Y3
 	VMOVDQU      (DI), X4
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y4, Y5
 	VPSHUFB      pattern80038003<>+0(SB), Y3, Y3
@@ -11898,42 +10879,39 @@ class3:
 	VPOR         Y3, Y6, Y6
 	VMOVDQU      X6, (DI)
 	VEXTRACTI128 $0x01, Y6, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y3
+	VMOVDQU    (CX)(R8*2), Y3
 	VMOVDQU    (DI), Y4
 	VPSHUFB    pattern80038003<>+0(SB), Y3, Y3
 	VPMULLW    Y2, Y3, Y3
@@ -11954,7 +10932,7 @@ class4:
 	VPADDW     pattern00800080<>+0(SB), Y3, Y3
 	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
 	VPOR       Y3, Y5, Y5
-	VMOVDQU    -32(DX)(R10*2), Y3
+	VMOVDQU    -32(CX)(R10*2), Y3
 	VMOVDQU    -32(DI)(R9*2), Y4
 	VPSHUFB    pattern80038003<>+0(SB), Y3, Y3
 	VPMULLW    Y2, Y3, Y3
@@ -11977,11 +10955,13 @@ class4:
 	VPOR       Y3, Y6, Y6
 	VMOVDQU    Y5, (DI)
 	VMOVDQU    Y6, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -11993,65 +10973,68 @@ TEXT ·avx2Tint32(SB), NOSPLIT, $0-80
 	VPAND        pattern00ff00ff<>+0(SB), Y0, Y1
 	VPSRLW       $0x08, Y0, Y0
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X2
-	VMOVD       -4(DX)(R10*2), X3
+	VMOVD       (CX)(R8*2), X2
+	VMOVD       -4(CX)(R10*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R13*2), X3
-	VMOVD       -4(DX)(R14*2), X4
+	VMOVD       (CX)(R13*2), X3
+	VMOVD       -4(CX)(R14*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VPSRLW      $0x08, X2, X3
@@ -12071,56 +11054,53 @@ class1:
 	VMOVD       X2, (R12)
 	VPSHUFD     $0x03, X3, X2
 	VMOVD       X2, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X3
-	VMOVHPS      -8(DX)(R10*2), X3, X3
-	VMOVQ        (DX)(R13*2), X2
-	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VMOVQ        (CX)(R8*2), X3
+	VMOVHPS      -8(CX)(R10*2), X3, X3
+	VMOVQ        (CX)(R13*2), X2
+	VMOVHPS      -8(CX)(R14*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
 	VPSRLW       $0x08, Y2, Y4
 	VPMULLW      Y0, Y4, Y4
@@ -12137,41 +11117,38 @@ class2:
 	VEXTRACTI128 $0x01, Y4, X2
 	VMOVQ        X2, (R12)
 	VMOVHPS      X2, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X3
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y3, Y2
+	VMOVDQU      (CX)(R8*2), X3
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y3, Y2
 	VPSRLW       $0x08, Y2, Y4
 	VPMULLW      Y0, Y4, Y4
 	VPSRLW       $0x07, Y4, Y4
@@ -12184,42 +11161,39 @@ class3:
 	VPOR         Y2, Y4, Y4
 	VMOVDQU      X4, (DI)
 	VEXTRACTI128 $0x01, Y4, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y2
+	VMOVDQU    (CX)(R8*2), Y2
 	VPSRLW     $0x08, Y2, Y3
 	VPMULLW    Y0, Y3, Y3
 	VPSRLW     $0x07, Y3, Y3
@@ -12230,7 +11204,7 @@ class4:
 	VPSRLW     $0x07, Y2, Y2
 	VPMINSW    pattern00ff00ff<>+0(SB), Y2, Y2
 	VPOR       Y2, Y3, Y3
-	VMOVDQU    -32(DX)(R10*2), Y2
+	VMOVDQU    -32(CX)(R10*2), Y2
 	VPSRLW     $0x08, Y2, Y4
 	VPMULLW    Y0, Y4, Y4
 	VPSRLW     $0x07, Y4, Y4
@@ -12243,11 +11217,13 @@ class4:
 	VPOR       Y2, Y4, Y4
 	VMOVDQU    Y3, (DI)
 	VMOVDQU    Y4, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -12259,98 +11235,68 @@ TEXT ·avx2TintSoft32(SB), NOSPLIT, $0-80
 	VPAND        pattern00ff00ff<>+0(SB), Y0, Y1
 	VPSRLW       $0x08, Y0, Y0
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X2
-	VMOVD       -4(DX)(R10*2), X3
+	VMOVD       (CX)(R8*2), X2
+	VMOVD       -4(CX)(R10*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R13*2), X3
-	VMOVD       -4(DX)(R14*2), X4
+	VMOVD       (CX)(R13*2), X3
+	VMOVD       -4(CX)(R14*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VMOVD       (DI), X3
@@ -12390,56 +11336,53 @@ class1:
 	VMOVD       X2, (R12)
 	VPSHUFD     $0x03, X4, X2
 	VMOVD       X2, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X3
-	VMOVHPS      -8(DX)(R10*2), X3, X3
-	VMOVQ        (DX)(R13*2), X2
-	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VMOVQ        (CX)(R8*2), X3
+	VMOVHPS      -8(CX)(R10*2), X3, X3
+	VMOVQ        (CX)(R13*2), X2
+	VMOVHPS      -8(CX)(R14*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
 	VMOVQ        (DI), X3
 	VMOVHPS      -8(DI)(R9*2), X3, X3
@@ -12474,41 +11417,38 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X2
 	VMOVQ        X2, (R12)
 	VMOVHPS      X2, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X3
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y3, Y2
+	VMOVDQU      (CX)(R8*2), X3
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y3, Y2
 	VMOVDQU      (DI), X3
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y3, Y4
 	VPSRLW       $0x08, Y4, Y5
@@ -12536,42 +11476,39 @@ class3:
 	VPADDW       Y4, Y5, Y5
 	VMOVDQU      X5, (DI)
 	VEXTRACTI128 $0x01, Y5, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y2
+	VMOVDQU    (CX)(R8*2), Y2
 	VMOVDQU    (DI), Y3
 	VPSRLW     $0x08, Y3, Y4
 	VPSHUFB    pattern80038003<>+0(SB), Y2, Y5
@@ -12596,7 +11533,7 @@ class4:
 	VPMINSW    Y5, Y2, Y2
 	VPOR       Y2, Y3, Y3
 	VPADDW     Y3, Y4, Y4
-	VMOVDQU    -32(DX)(R10*2), Y2
+	VMOVDQU    -32(CX)(R10*2), Y2
 	VMOVDQU    -32(DI)(R9*2), Y3
 	VPSRLW     $0x08, Y3, Y5
 	VPSHUFB    pattern80038003<>+0(SB), Y2, Y6
@@ -12623,11 +11560,13 @@ class4:
 	VPADDW     Y3, Y5, Y5
 	VMOVDQU    Y4, (DI)
 	VMOVDQU    Y5, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -12645,98 +11584,68 @@ TEXT ·avx2TintAlpha32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X2, Y2
 	VPXOR        pattern00ff00ff<>+0(SB), Y2, Y3
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X4
-	VMOVD       -4(DX)(R10*2), X5
+	VMOVD       (CX)(R8*2), X4
+	VMOVD       -4(CX)(R10*2), X5
 	VPUNPCKLDQ  X5, X4, X4
-	VMOVD       (DX)(R13*2), X5
-	VMOVD       -4(DX)(R14*2), X6
+	VMOVD       (CX)(R13*2), X5
+	VMOVD       -4(CX)(R14*2), X6
 	VPUNPCKLDQ  X6, X5, X5
 	VPUNPCKLQDQ X5, X4, X4
 	VMOVD       (DI), X5
@@ -12775,56 +11684,53 @@ class1:
 	VMOVD       X4, (R12)
 	VPSHUFD     $0x03, X6, X4
 	VMOVD       X4, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X5
-	VMOVHPS      -8(DX)(R10*2), X5, X5
-	VMOVQ        (DX)(R13*2), X4
-	VMOVHPS      -8(DX)(R14*2), X4, X4
+	VMOVQ        (CX)(R8*2), X5
+	VMOVHPS      -8(CX)(R10*2), X5, X5
+	VMOVQ        (CX)(R13*2), X4
+	VMOVHPS      -8(CX)(R14*2), X4, X4
 	VINSERTI128  $0x01, X4, Y5, Y4
 	VMOVQ        (DI), X5
 	VMOVHPS      -8(DI)(R9*2), X5, X5
@@ -12858,41 +11764,38 @@ class2:
 	VEXTRACTI128 $0x01, Y7, X4
 	VMOVQ        X4, (R12)
 	VMOVHPS      X4, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X5
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y5, Y4
+	VMOVDQU      (CX)(R8*2), X5
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y5, Y4
 	VMOVDQU      (DI), X5
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y5, Y6
 	VPSRLW       $0x08, Y4, Y7
@@ -12919,42 +11822,39 @@ class3:
 	VPOR         Y4, Y7, Y7
 	VMOVDQU      X7, (DI)
 	VEXTRACTI128 $0x01, Y7, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y4
+	VMOVDQU    (CX)(R8*2), Y4
 	VMOVDQU    (DI), Y5
 	VPSRLW     $0x08, Y4, Y6
 	VPMULLW    Y0, Y6, Y6
@@ -12978,7 +11878,7 @@ class4:
 	VPADDW     pattern00800080<>+0(SB), Y4, Y4
 	VPMULHUW   pattern01010101<>+0(SB), Y4, Y4
 	VPOR       Y4, Y6, Y6
-	VMOVDQU    -32(DX)(R10*2), Y4
+	VMOVDQU    -32(CX)(R10*2), Y4
 	VMOVDQU    -32(DI)(R9*2), Y5
 	VPSRLW     $0x08, Y4, Y7
 	VPMULLW    Y0, Y7, Y7
@@ -13004,11 +11904,13 @@ class4:
 	VPOR       Y4, Y7, Y7
 	VMOVDQU    Y6, (DI)
 	VMOVDQU    Y7, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -13026,98 +11928,68 @@ TEXT ·avx2TintAlphaSoft32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X2, Y2
 	VPXOR        pattern00ff00ff<>+0(SB), Y2, Y3
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X3
-	VMOVD       -4(DX)(R10*2), X4
+	VMOVD       (CX)(R8*2), X3
+	VMOVD       -4(CX)(R10*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R13*2), X4
-	VMOVD       -4(DX)(R14*2), X5
+	VMOVD       (CX)(R13*2), X4
+	VMOVD       -4(CX)(R14*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
 	VMOVD       (DI), X4
@@ -13161,56 +12033,53 @@ class1:
 	VMOVD       X3, (R12)
 	VPSHUFD     $0x03, X5, X3
 	VMOVD       X3, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X4
-	VMOVHPS      -8(DX)(R10*2), X4, X4
-	VMOVQ        (DX)(R13*2), X3
-	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VMOVQ        (CX)(R8*2), X4
+	VMOVHPS      -8(CX)(R10*2), X4, X4
+	VMOVQ        (CX)(R13*2), X3
+	VMOVHPS      -8(CX)(R14*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
 	VMOVQ        (DI), X4
 	VMOVHPS      -8(DI)(R9*2), X4, X4
@@ -13249,41 +12118,38 @@ class2:
 	VEXTRACTI128 $0x01, Y6, X3
 	VMOVQ        X3, (R12)
 	VMOVHPS      X3, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X4
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y4, Y3
+	VMOVDQU      (CX)(R8*2), X4
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y4, Y3
 	VMOVDQU      (DI), X4
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y4, Y5
 	VPSRLW       $0x08, Y3, Y6
@@ -13315,42 +12181,39 @@ class3:
 	VPOR         Y3, Y6, Y6
 	VMOVDQU      X6, (DI)
 	VEXTRACTI128 $0x01, Y6, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y3
+	VMOVDQU    (CX)(R8*2), Y3
 	VMOVDQU    (DI), Y4
 	VPSRLW     $0x08, Y3, Y5
 	VPMULLW    Y0, Y5, Y5
@@ -13379,7 +12242,7 @@ class4:
 	VPADDW     pattern00800080<>+0(SB), Y3, Y3
 	VPMULHUW   pattern01010101<>+0(SB), Y3, Y3
 	VPOR       Y3, Y5, Y5
-	VMOVDQU    -32(DX)(R10*2), Y3
+	VMOVDQU    -32(CX)(R10*2), Y3
 	VMOVDQU    -32(DI)(R9*2), Y4
 	VPSRLW     $0x08, Y3, Y6
 	VPMULLW    Y0, Y6, Y6
@@ -13410,11 +12273,13 @@ class4:
 	VPOR       Y3, Y6, Y6
 	VMOVDQU    Y5, (DI)
 	VMOVDQU    Y6, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -13426,98 +12291,68 @@ TEXT ·avx2TintAddSoft32(SB), NOSPLIT, $0-80
 	VPAND        pattern00ff00ff<>+0(SB), Y0, Y1
 	VPSRLW       $0x08, Y0, Y0
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X2
-	VMOVD       -4(DX)(R10*2), X3
+	VMOVD       (CX)(R8*2), X2
+	VMOVD       -4(CX)(R10*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R13*2), X3
-	VMOVD       -4(DX)(R14*2), X4
+	VMOVD       (CX)(R13*2), X3
+	VMOVD       -4(CX)(R14*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VMOVD       (DI), X3
@@ -13546,56 +12381,53 @@ class1:
 	VMOVD       X2, (R12)
 	VPSHUFD     $0x03, X4, X2
 	VMOVD       X2, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X3
-	VMOVHPS      -8(DX)(R10*2), X3, X3
-	VMOVQ        (DX)(R13*2), X2
-	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VMOVQ        (CX)(R8*2), X3
+	VMOVHPS      -8(CX)(R10*2), X3, X3
+	VMOVQ        (CX)(R13*2), X2
+	VMOVHPS      -8(CX)(R14*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
 	VMOVQ        (DI), X3
 	VMOVHPS      -8(DI)(R9*2), X3, X3
@@ -13619,41 +12451,38 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X2
 	VMOVQ        X2, (R12)
 	VMOVHPS      X2, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	VMOVDQU      (DX)(R8*2), X3
-	VINSERTI128  $0x01, -16(DX)(R10*2), Y3, Y2
+	VMOVDQU      (CX)(R8*2), X3
+	VINSERTI128  $0x01, -16(CX)(R10*2), Y3, Y2
 	VMOVDQU      (DI), X3
 	VINSERTI128  $0x01, -16(DI)(R9*2), Y3, Y4
 	VPSRLW       $0x08, Y2, Y5
@@ -13670,42 +12499,39 @@ class3:
 	VPADDUSB     Y4, Y5, Y5
 	VMOVDQU      X5, (DI)
 	VEXTRACTI128 $0x01, Y5, -16(DI)(R9*2)
-	ADDQ         $0x05, BX
-	CMPQ         BX, SI
+	ADDQ         $0x05, DX
+	CMPQ         DX, SI
 	JCS          class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	VMOVDQU    (DX)(R8*2), Y2
+	VMOVDQU    (CX)(R8*2), Y2
 	VMOVDQU    (DI), Y3
 	VPSRLW     $0x08, Y2, Y4
 	VPMULLW    Y0, Y4, Y4
@@ -13719,7 +12545,7 @@ class4:
 	VPMINSW    Y5, Y2, Y2
 	VPOR       Y2, Y4, Y4
 	VPADDUSB   Y3, Y4, Y4
-	VMOVDQU    -32(DX)(R10*2), Y2
+	VMOVDQU    -32(CX)(R10*2), Y2
 	VMOVDQU    -32(DI)(R9*2), Y3
 	VPSRLW     $0x08, Y2, Y5
 	VPMULLW    Y0, Y5, Y5
@@ -13735,11 +12561,13 @@ class4:
 	VPADDUSB   Y3, Y5, Y5
 	VMOVDQU    Y4, (DI)
 	VMOVDQU    Y5, -32(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 

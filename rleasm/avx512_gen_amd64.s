@@ -8,12 +8,14 @@
 // Requires: AVX, AVX512BW, AVX512VL, BMI2, MMX+
 TEXT ·avx512Copy(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), BX
-	MOVQ       8(SI), SI
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       stride+16(FP), SI
+	TESTQ      DX, DX
+	JNZ        fetched
 	MOVQ       spans+40(FP), DI
 	PREFETCHT0 64(DI)
 	PREFETCHT0 128(DI)
@@ -23,7 +25,9 @@ TEXT ·avx512Copy(SB), NOSPLIT, $0-80
 	PREFETCHT0 384(DI)
 	PREFETCHT0 448(DI)
 	PREFETCHT0 512(DI)
-	MOVQ       $0x00000000ffffffff, DI
+
+fetched:
+	MOVQ $0x00000000ffffffff, DI
 
 	// Single words, if they are enough to pay for a loop of their own
 	MOVQ from+48(FP), R8
@@ -45,14 +49,14 @@ TEXT ·avx512Copy(SB), NOSPLIT, $0-80
 
 single:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(R8), R10
-	IMULQ      CX, R10
+	IMULQ      SI, R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R8), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R8), R11
-	MOVWLZX    (DX)(R11*2), R11
+	MOVWLZX    (CX)(R11*2), R11
 	MOVW       R11, (R10)
 	ADDQ       $0x05, R8
 	CMPQ       R8, R9
@@ -86,15 +90,15 @@ class:
 
 short:
 	PREFETCHT0  (BX)
-	ADDQ        SI, BX
+	ADDQ        DX, BX
 	MOVBLZX     4(R8), R10
 	MOVBLZX     3(R8), R11
 	BZHIL       R10, DI, R10
 	KMOVD       R10, K1
-	IMULQ       CX, R11
+	IMULQ       SI, R11
 	ADDQ        AX, R11
 	MOVWLZX     (R8), R10
-	VMOVDQU16.Z (DX)(R10*2), K1, Y0
+	VMOVDQU16.Z (CX)(R10*2), K1, Y0
 	MOVBLZX     2(R8), R10
 	VMOVDQU16   Y0, K1, (R11)(R10*2)
 	ADDQ        $0x05, R8
@@ -125,17 +129,17 @@ shortDone:
 
 long:
 	PREFETCHT0  (BX)
-	ADDQ        SI, BX
+	ADDQ        DX, BX
 	PREFETCHT0  (BX)
-	ADDQ        SI, BX
+	ADDQ        DX, BX
 	MOVBLZX     4(R8), R10
 	MOVBLZX     3(R8), R11
 	BZHIL       R10, DI, R10
 	KMOVD       R10, K1
-	IMULQ       CX, R11
+	IMULQ       SI, R11
 	ADDQ        AX, R11
 	MOVWLZX     (R8), R10
-	VMOVDQU16.Z (DX)(R10*2), K1, Z0
+	VMOVDQU16.Z (CX)(R10*2), K1, Z0
 	MOVBLZX     2(R8), R10
 	VMOVDQU16   Z0, K1, (R11)(R10*2)
 	ADDQ        $0x05, R8
@@ -152,94 +156,64 @@ longDone:
 // Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512CopySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X0
-	VPINSRW    $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X0, X0
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X1
-	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPINSRW    $0x01, (DX)(R10*1), X1, X1
 	VPAND      pattern00ff00ff<>+0(SB), X1, X1
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X2
@@ -267,64 +241,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X0
-	VMOVD       -4(DX)(R11*2), X1
+	VMOVD       (CX)(R9*2), X0
+	VMOVD       -4(CX)(R11*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R14*2), X1
-	VMOVD       -4(DX)(R15*2), X2
+	VMOVD       (CX)(R14*2), X1
+	VMOVD       -4(CX)(R15*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X1
-	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
-	VPINSRW     $0x02, (BX)(R14*1), X1, X1
-	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPINSRW     $0x01, -2(DX)(R11*1), X1, X1
+	VPINSRW     $0x02, (DX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(DX)(R15*1), X1, X1
 	VPMOVZXBW   X1, X1
 	VMOVD       (R8), X2
 	VMOVD       -4(R8)(R10*2), X3
@@ -359,62 +330,59 @@ class1:
 	VMOVD       X0, (R13)
 	VPSHUFD     $0x03, X3, X0
 	VMOVD       X0, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X1
-	VMOVHPS      -8(DX)(R11*2), X1, X1
-	VMOVQ        (DX)(R14*2), X0
-	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VMOVQ        (CX)(R9*2), X1
+	VMOVHPS      -8(CX)(R11*2), X1, X1
+	VMOVQ        (CX)(R14*2), X0
+	VMOVHPS      -8(CX)(R15*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVD        (BX)(R9*1), X1
-	VMOVD        -4(BX)(R11*1), X2
+	VMOVD        (DX)(R9*1), X1
+	VMOVD        -4(DX)(R11*1), X2
 	VPUNPCKLDQ   X2, X1, X1
-	VMOVD        (BX)(R14*1), X2
-	VMOVD        -4(BX)(R15*1), X3
+	VMOVD        (DX)(R14*1), X2
+	VMOVD        -4(DX)(R15*1), X3
 	VPUNPCKLDQ   X3, X2, X2
 	VPUNPCKLQDQ  X2, X1, X1
 	VPMOVZXBW    X1, Y2
@@ -447,61 +415,58 @@ class2:
 	VEXTRACTI128 $0x01, Y4, X0
 	VMOVQ        X0, (R13)
 	VMOVHPS      X0, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	LEAQ          5(SI), R12
+	LEAQ          5(BX), R12
 	CMPQ          R12, DI
-	CMOVQCC       SI, R12
+	CMOVQCC       BX, R12
 	MOVBLZX       3(R12), R13
-	IMULQ         CX, R13
+	IMULQ         stride+16(FP), R13
 	ADDQ          AX, R13
 	MOVBLZX       2(R12), R14
 	LEAQ          (R13)(R14*2), R13
 	MOVWLZX       (R12), R14
 	MOVBLZX       4(R12), R12
 	LEAQ          (R14)(R12*1), R15
-	VMOVDQU       (DX)(R9*2), X1
-	VINSERTI128   $0x01, -16(DX)(R11*2), Y1, Y2
-	VMOVDQU       (DX)(R14*2), X1
-	VINSERTI128   $0x01, -16(DX)(R15*2), Y1, Y0
+	VMOVDQU       (CX)(R9*2), X1
+	VINSERTI128   $0x01, -16(CX)(R11*2), Y1, Y2
+	VMOVDQU       (CX)(R14*2), X1
+	VINSERTI128   $0x01, -16(CX)(R15*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
-	VMOVQ         (BX)(R9*1), X1
-	VMOVHPS       -8(BX)(R11*1), X1, X1
-	VMOVQ         (BX)(R14*1), X2
-	VMOVHPS       -8(BX)(R15*1), X2, X2
+	VMOVQ         (DX)(R9*1), X1
+	VMOVHPS       -8(DX)(R11*1), X1, X1
+	VMOVQ         (DX)(R14*1), X2
+	VMOVHPS       -8(DX)(R15*1), X2, X2
 	VINSERTI128   $0x01, X2, Y1, Y2
 	VPMOVZXBW     Y2, Z3
 	VMOVDQU       (R8), X1
@@ -533,45 +498,42 @@ class3:
 	VEXTRACTI64X4 $0x01, Z5, Y0
 	VMOVDQU       X0, (R13)
 	VEXTRACTI128  $0x01, Y0, -16(R13)(R12*2)
-	ADDQ          $0x0a, SI
-	CMPQ          SI, DI
+	ADDQ          $0x0a, BX
+	CMPQ          BX, DI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	VMOVDQU       (DX)(R9*2), Y2
-	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z2, Z0
-	VMOVDQU       (BX)(R9*1), X1
-	VINSERTI128   $0x01, -16(BX)(R11*1), Y1, Y2
+	VMOVDQU       (CX)(R9*2), Y2
+	VINSERTI64X4  $0x01, -32(CX)(R11*2), Z2, Z0
+	VMOVDQU       (DX)(R9*1), X1
+	VINSERTI128   $0x01, -16(DX)(R11*1), Y1, Y2
 	VPMOVZXBW     Y2, Z3
 	VMOVDQU       (R8), Y2
 	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z2, Z4
@@ -596,11 +558,13 @@ class4:
 	VPADDW        Z0, Z5, Z5
 	VMOVDQU       Y5, (R8)
 	VEXTRACTI64X4 $0x01, Z5, -32(R8)(R10*2)
-	ADDQ          $0x05, SI
-	CMPQ          SI, DI
+	ADDQ          $0x05, BX
+	CMPQ          BX, DI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -648,90 +612,60 @@ GLOBL pattern001f001f<>(SB), RODATA|NOPTR, $64
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx512Half(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X0
-	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	VPINSRW    $0x01, (CX)(R9*2), X0, X0
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X1
 	VPINSRW    $0x01, (R10), X1, X1
@@ -744,57 +678,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -816,56 +747,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -882,56 +810,53 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X1
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
-	VMOVDQU       (DX)(R13*2), X1
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VMOVDQU       (CX)(R8*2), X1
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y1, Y2
+	VMOVDQU       (CX)(R13*2), X1
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
 	VMOVDQU       (DI), X1
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
@@ -948,43 +873,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z4, Y0
 	VMOVDQU       X0, (R12)
 	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y1
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (CX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z1, Z0
 	VMOVDQU       (DI), Y1
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
 	VPXORD        Z2, Z0, Z3
@@ -994,11 +916,13 @@ class4:
 	VPADDW        Z0, Z3, Z3
 	VMOVDQU       Y3, (DI)
 	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -1016,94 +940,64 @@ GLOBL patternf7def7de<>(SB), RODATA|NOPTR, $64
 // Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512HalfSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X0
-	VPINSRW    $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X0, X0
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X1
-	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPINSRW    $0x01, (DX)(R10*1), X1, X1
 	VPAND      pattern00ff00ff<>+0(SB), X1, X1
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X2
@@ -1136,64 +1030,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X0
-	VMOVD       -4(DX)(R11*2), X1
+	VMOVD       (CX)(R9*2), X0
+	VMOVD       -4(CX)(R11*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R14*2), X1
-	VMOVD       -4(DX)(R15*2), X2
+	VMOVD       (CX)(R14*2), X1
+	VMOVD       -4(CX)(R15*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X1
-	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
-	VPINSRW     $0x02, (BX)(R14*1), X1, X1
-	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPINSRW     $0x01, -2(DX)(R11*1), X1, X1
+	VPINSRW     $0x02, (DX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(DX)(R15*1), X1, X1
 	VPMOVZXBW   X1, X1
 	VMOVD       (R8), X2
 	VMOVD       -4(R8)(R10*2), X3
@@ -1233,62 +1124,59 @@ class1:
 	VMOVD       X1, (R13)
 	VPSHUFD     $0x03, X0, X0
 	VMOVD       X0, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X1
-	VMOVHPS      -8(DX)(R11*2), X1, X1
-	VMOVQ        (DX)(R14*2), X0
-	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VMOVQ        (CX)(R9*2), X1
+	VMOVHPS      -8(CX)(R11*2), X1, X1
+	VMOVQ        (CX)(R14*2), X0
+	VMOVHPS      -8(CX)(R15*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVD        (BX)(R9*1), X1
-	VMOVD        -4(BX)(R11*1), X2
+	VMOVD        (DX)(R9*1), X1
+	VMOVD        -4(DX)(R11*1), X2
 	VPUNPCKLDQ   X2, X1, X1
-	VMOVD        (BX)(R14*1), X2
-	VMOVD        -4(BX)(R15*1), X3
+	VMOVD        (DX)(R14*1), X2
+	VMOVD        -4(DX)(R15*1), X3
 	VPUNPCKLDQ   X3, X2, X2
 	VPUNPCKLQDQ  X2, X1, X1
 	VPMOVZXBW    X1, Y2
@@ -1326,61 +1214,58 @@ class2:
 	VEXTRACTI128 $0x01, Y0, X0
 	VMOVQ        X0, (R13)
 	VMOVHPS      X0, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	LEAQ          5(SI), R12
+	LEAQ          5(BX), R12
 	CMPQ          R12, DI
-	CMOVQCC       SI, R12
+	CMOVQCC       BX, R12
 	MOVBLZX       3(R12), R13
-	IMULQ         CX, R13
+	IMULQ         stride+16(FP), R13
 	ADDQ          AX, R13
 	MOVBLZX       2(R12), R14
 	LEAQ          (R13)(R14*2), R13
 	MOVWLZX       (R12), R14
 	MOVBLZX       4(R12), R12
 	LEAQ          (R14)(R12*1), R15
-	VMOVDQU       (DX)(R9*2), X1
-	VINSERTI128   $0x01, -16(DX)(R11*2), Y1, Y2
-	VMOVDQU       (DX)(R14*2), X1
-	VINSERTI128   $0x01, -16(DX)(R15*2), Y1, Y0
+	VMOVDQU       (CX)(R9*2), X1
+	VINSERTI128   $0x01, -16(CX)(R11*2), Y1, Y2
+	VMOVDQU       (CX)(R14*2), X1
+	VINSERTI128   $0x01, -16(CX)(R15*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
-	VMOVQ         (BX)(R9*1), X1
-	VMOVHPS       -8(BX)(R11*1), X1, X1
-	VMOVQ         (BX)(R14*1), X2
-	VMOVHPS       -8(BX)(R15*1), X2, X2
+	VMOVQ         (DX)(R9*1), X1
+	VMOVHPS       -8(DX)(R11*1), X1, X1
+	VMOVQ         (DX)(R14*1), X2
+	VMOVHPS       -8(DX)(R15*1), X2, X2
 	VINSERTI128   $0x01, X2, Y1, Y2
 	VPMOVZXBW     Y2, Z3
 	VMOVDQU       (R8), X1
@@ -1417,45 +1302,42 @@ class3:
 	VEXTRACTI64X4 $0x01, Z0, Y0
 	VMOVDQU       X0, (R13)
 	VEXTRACTI128  $0x01, Y0, -16(R13)(R12*2)
-	ADDQ          $0x0a, SI
-	CMPQ          SI, DI
+	ADDQ          $0x0a, BX
+	CMPQ          BX, DI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	VMOVDQU       (DX)(R9*2), Y2
-	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z2, Z0
-	VMOVDQU       (BX)(R9*1), X1
-	VINSERTI128   $0x01, -16(BX)(R11*1), Y1, Y2
+	VMOVDQU       (CX)(R9*2), Y2
+	VINSERTI64X4  $0x01, -32(CX)(R11*2), Z2, Z0
+	VMOVDQU       (DX)(R9*1), X1
+	VINSERTI128   $0x01, -16(DX)(R11*1), Y1, Y2
 	VPMOVZXBW     Y2, Z3
 	VMOVDQU       (R8), Y2
 	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z2, Z4
@@ -1485,11 +1367,13 @@ class4:
 	VPADDW        Z5, Z0, Z0
 	VMOVDQU       Y0, (R8)
 	VEXTRACTI64X4 $0x01, Z0, -32(R8)(R10*2)
-	ADDQ          $0x05, SI
-	CMPQ          SI, DI
+	ADDQ          $0x05, BX
+	CMPQ          BX, DI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -1508,90 +1392,60 @@ TEXT ·avx512Alpha(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X1
 	VPBROADCASTW X1, Z1
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X2
-	VPINSRW    $0x01, (DX)(R9*2), X2, X2
+	VPINSRW    $0x01, (CX)(R9*2), X2, X2
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X3
 	VPINSRW    $0x01, (R10), X3, X3
@@ -1617,57 +1471,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X2
-	VMOVD       -4(DX)(R10*2), X3
+	VMOVD       (CX)(R8*2), X2
+	VMOVD       -4(CX)(R10*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R13*2), X3
-	VMOVD       -4(DX)(R14*2), X4
+	VMOVD       (CX)(R13*2), X3
+	VMOVD       -4(CX)(R14*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VMOVD       (DI), X3
@@ -1702,56 +1553,53 @@ class1:
 	VMOVD       X2, (R12)
 	VPSHUFD     $0x03, X4, X2
 	VMOVD       X2, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X3
-	VMOVHPS      -8(DX)(R10*2), X3, X3
-	VMOVQ        (DX)(R13*2), X2
-	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VMOVQ        (CX)(R8*2), X3
+	VMOVHPS      -8(CX)(R10*2), X3, X3
+	VMOVQ        (CX)(R13*2), X2
+	VMOVHPS      -8(CX)(R14*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
 	VMOVQ        (DI), X3
 	VMOVHPS      -8(DI)(R9*2), X3, X3
@@ -1781,56 +1629,53 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X2
 	VMOVQ        X2, (R12)
 	VMOVHPS      X2, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X3
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y3, Y4
-	VMOVDQU       (DX)(R13*2), X3
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y3, Y2
+	VMOVDQU       (CX)(R8*2), X3
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y3, Y4
+	VMOVDQU       (CX)(R13*2), X3
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y3, Y2
 	VINSERTI64X4  $0x01, Y2, Z4, Z2
 	VMOVDQU       (DI), X3
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y3, Y4
@@ -1860,43 +1705,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z6, Y2
 	VMOVDQU       X2, (R12)
 	VEXTRACTI128  $0x01, Y2, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y3
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z3, Z2
+	VMOVDQU       (CX)(R8*2), Y3
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z3, Z2
 	VMOVDQU       (DI), Y3
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z3, Z4
 	VPSRLW        $0x0b, Z2, Z5
@@ -1919,11 +1761,13 @@ class4:
 	VPADDW        Z2, Z5, Z5
 	VMOVDQU       Y5, (DI)
 	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -1942,94 +1786,64 @@ TEXT ·avx512AlphaSoft(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X1
 	VPBROADCASTW X1, Z1
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         cover+32(FP), BX
-	MOVQ         spans+40(FP), SI
-	PREFETCHT0   64(SI)
-	PREFETCHT0   128(SI)
-	PREFETCHT0   192(SI)
-	PREFETCHT0   256(SI)
-	PREFETCHT0   320(SI)
-	PREFETCHT0   384(SI)
-	PREFETCHT0   448(SI)
-	PREFETCHT0   512(SI)
-	MOVQ         AX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
+	MOVQ         words+24(FP), CX
+	MOVQ         cover+32(FP), DX
+	MOVQ         ahead+72(FP), BX
+	MOVQ         (BX), SI
+	MOVQ         8(BX), BX
+	MOVQ         BX, dst+0(FP)
+	TESTQ        BX, BX
+	JNZ          fetched
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X2
-	VPINSRW    $0x01, (DX)(R10*2), X2, X2
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X2, X2
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X3
-	VPINSRW    $0x01, (BX)(R10*1), X3, X3
+	VPINSRW    $0x01, (DX)(R10*1), X3, X3
 	VPAND      pattern00ff00ff<>+0(SB), X3, X3
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X4
@@ -2075,64 +1889,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X2
-	VMOVD       -4(DX)(R11*2), X3
+	VMOVD       (CX)(R9*2), X2
+	VMOVD       -4(CX)(R11*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R14*2), X3
-	VMOVD       -4(DX)(R15*2), X4
+	VMOVD       (CX)(R14*2), X3
+	VMOVD       -4(CX)(R15*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X3
-	VPINSRW     $0x01, -2(BX)(R11*1), X3, X3
-	VPINSRW     $0x02, (BX)(R14*1), X3, X3
-	VPINSRW     $0x03, -2(BX)(R15*1), X3, X3
+	VPINSRW     $0x01, -2(DX)(R11*1), X3, X3
+	VPINSRW     $0x02, (DX)(R14*1), X3, X3
+	VPINSRW     $0x03, -2(DX)(R15*1), X3, X3
 	VPMOVZXBW   X3, X3
 	VMOVD       (R8), X4
 	VMOVD       -4(R8)(R10*2), X5
@@ -2185,62 +1996,59 @@ class1:
 	VMOVD       X3, (R13)
 	VPSHUFD     $0x03, X2, X2
 	VMOVD       X2, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X3
-	VMOVHPS      -8(DX)(R11*2), X3, X3
-	VMOVQ        (DX)(R14*2), X2
-	VMOVHPS      -8(DX)(R15*2), X2, X2
+	VMOVQ        (CX)(R9*2), X3
+	VMOVHPS      -8(CX)(R11*2), X3, X3
+	VMOVQ        (CX)(R14*2), X2
+	VMOVHPS      -8(CX)(R15*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
-	VMOVD        (BX)(R9*1), X3
-	VMOVD        -4(BX)(R11*1), X4
+	VMOVD        (DX)(R9*1), X3
+	VMOVD        -4(DX)(R11*1), X4
 	VPUNPCKLDQ   X4, X3, X3
-	VMOVD        (BX)(R14*1), X4
-	VMOVD        -4(BX)(R15*1), X5
+	VMOVD        (DX)(R14*1), X4
+	VMOVD        -4(DX)(R15*1), X5
 	VPUNPCKLDQ   X5, X4, X4
 	VPUNPCKLQDQ  X4, X3, X3
 	VPMOVZXBW    X3, Y4
@@ -2291,61 +2099,58 @@ class2:
 	VEXTRACTI128 $0x01, Y2, X2
 	VMOVQ        X2, (R13)
 	VMOVHPS      X2, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	LEAQ          5(SI), R12
+	LEAQ          5(BX), R12
 	CMPQ          R12, DI
-	CMOVQCC       SI, R12
+	CMOVQCC       BX, R12
 	MOVBLZX       3(R12), R13
-	IMULQ         CX, R13
+	IMULQ         stride+16(FP), R13
 	ADDQ          AX, R13
 	MOVBLZX       2(R12), R14
 	LEAQ          (R13)(R14*2), R13
 	MOVWLZX       (R12), R14
 	MOVBLZX       4(R12), R12
 	LEAQ          (R14)(R12*1), R15
-	VMOVDQU       (DX)(R9*2), X3
-	VINSERTI128   $0x01, -16(DX)(R11*2), Y3, Y4
-	VMOVDQU       (DX)(R14*2), X3
-	VINSERTI128   $0x01, -16(DX)(R15*2), Y3, Y2
+	VMOVDQU       (CX)(R9*2), X3
+	VINSERTI128   $0x01, -16(CX)(R11*2), Y3, Y4
+	VMOVDQU       (CX)(R14*2), X3
+	VINSERTI128   $0x01, -16(CX)(R15*2), Y3, Y2
 	VINSERTI64X4  $0x01, Y2, Z4, Z2
-	VMOVQ         (BX)(R9*1), X3
-	VMOVHPS       -8(BX)(R11*1), X3, X3
-	VMOVQ         (BX)(R14*1), X4
-	VMOVHPS       -8(BX)(R15*1), X4, X4
+	VMOVQ         (DX)(R9*1), X3
+	VMOVHPS       -8(DX)(R11*1), X3, X3
+	VMOVQ         (DX)(R14*1), X4
+	VMOVHPS       -8(DX)(R15*1), X4, X4
 	VINSERTI128   $0x01, X4, Y3, Y4
 	VPMOVZXBW     Y4, Z5
 	VMOVDQU       (R8), X3
@@ -2395,45 +2200,42 @@ class3:
 	VEXTRACTI64X4 $0x01, Z2, Y2
 	VMOVDQU       X2, (R13)
 	VEXTRACTI128  $0x01, Y2, -16(R13)(R12*2)
-	ADDQ          $0x0a, SI
-	CMPQ          SI, DI
+	ADDQ          $0x0a, BX
+	CMPQ          BX, DI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	VMOVDQU       (DX)(R9*2), Y4
-	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z4, Z2
-	VMOVDQU       (BX)(R9*1), X3
-	VINSERTI128   $0x01, -16(BX)(R11*1), Y3, Y4
+	VMOVDQU       (CX)(R9*2), Y4
+	VINSERTI64X4  $0x01, -32(CX)(R11*2), Z4, Z2
+	VMOVDQU       (DX)(R9*1), X3
+	VINSERTI128   $0x01, -16(DX)(R11*1), Y3, Y4
 	VPMOVZXBW     Y4, Z5
 	VMOVDQU       (R8), Y4
 	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z4, Z6
@@ -2476,11 +2278,13 @@ class4:
 	VPADDW        Z7, Z2, Z2
 	VMOVDQU       Y2, (R8)
 	VEXTRACTI64X4 $0x01, Z2, -32(R8)(R10*2)
-	ADDQ          $0x05, SI
-	CMPQ          SI, DI
+	ADDQ          $0x05, BX
+	CMPQ          BX, DI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -2488,90 +2292,60 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx512Add(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X0
-	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	VPINSRW    $0x01, (CX)(R9*2), X0, X0
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X1
 	VPINSRW    $0x01, (R10), X1, X1
@@ -2588,57 +2362,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -2664,56 +2435,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -2734,56 +2502,53 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X1
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
-	VMOVDQU       (DX)(R13*2), X1
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VMOVDQU       (CX)(R8*2), X1
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y1, Y2
+	VMOVDQU       (CX)(R13*2), X1
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
 	VMOVDQU       (DI), X1
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
@@ -2804,43 +2569,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z4, Y0
 	VMOVDQU       X0, (R12)
 	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y1
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (CX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z1, Z0
 	VMOVDQU       (DI), Y1
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
 	VPANDD        patternf81ff81f<>+0(SB), Z0, Z3
@@ -2854,11 +2616,13 @@ class4:
 	VPORD         Z0, Z3, Z3
 	VMOVDQU       Y3, (DI)
 	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -2876,94 +2640,64 @@ GLOBL patternf81ff81f<>(SB), RODATA|NOPTR, $64
 // Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512AddSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X0
-	VPINSRW    $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X0, X0
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X1
-	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPINSRW    $0x01, (DX)(R10*1), X1, X1
 	VPAND      pattern00ff00ff<>+0(SB), X1, X1
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X2
@@ -3000,64 +2734,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X0
-	VMOVD       -4(DX)(R11*2), X1
+	VMOVD       (CX)(R9*2), X0
+	VMOVD       -4(CX)(R11*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R14*2), X1
-	VMOVD       -4(DX)(R15*2), X2
+	VMOVD       (CX)(R14*2), X1
+	VMOVD       -4(CX)(R15*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X1
-	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
-	VPINSRW     $0x02, (BX)(R14*1), X1, X1
-	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPINSRW     $0x01, -2(DX)(R11*1), X1, X1
+	VPINSRW     $0x02, (DX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(DX)(R15*1), X1, X1
 	VPMOVZXBW   X1, X1
 	VMOVD       (R8), X2
 	VMOVD       -4(R8)(R10*2), X3
@@ -3101,62 +2832,59 @@ class1:
 	VMOVD       X1, (R13)
 	VPSHUFD     $0x03, X0, X0
 	VMOVD       X0, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X1
-	VMOVHPS      -8(DX)(R11*2), X1, X1
-	VMOVQ        (DX)(R14*2), X0
-	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VMOVQ        (CX)(R9*2), X1
+	VMOVHPS      -8(CX)(R11*2), X1, X1
+	VMOVQ        (CX)(R14*2), X0
+	VMOVHPS      -8(CX)(R15*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVD        (BX)(R9*1), X1
-	VMOVD        -4(BX)(R11*1), X2
+	VMOVD        (DX)(R9*1), X1
+	VMOVD        -4(DX)(R11*1), X2
 	VPUNPCKLDQ   X2, X1, X1
-	VMOVD        (BX)(R14*1), X2
-	VMOVD        -4(BX)(R15*1), X3
+	VMOVD        (DX)(R14*1), X2
+	VMOVD        -4(DX)(R15*1), X3
 	VPUNPCKLDQ   X3, X2, X2
 	VPUNPCKLQDQ  X2, X1, X1
 	VPMOVZXBW    X1, Y2
@@ -3198,61 +2926,58 @@ class2:
 	VEXTRACTI128 $0x01, Y0, X0
 	VMOVQ        X0, (R13)
 	VMOVHPS      X0, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	LEAQ          5(SI), R12
+	LEAQ          5(BX), R12
 	CMPQ          R12, DI
-	CMOVQCC       SI, R12
+	CMOVQCC       BX, R12
 	MOVBLZX       3(R12), R13
-	IMULQ         CX, R13
+	IMULQ         stride+16(FP), R13
 	ADDQ          AX, R13
 	MOVBLZX       2(R12), R14
 	LEAQ          (R13)(R14*2), R13
 	MOVWLZX       (R12), R14
 	MOVBLZX       4(R12), R12
 	LEAQ          (R14)(R12*1), R15
-	VMOVDQU       (DX)(R9*2), X1
-	VINSERTI128   $0x01, -16(DX)(R11*2), Y1, Y2
-	VMOVDQU       (DX)(R14*2), X1
-	VINSERTI128   $0x01, -16(DX)(R15*2), Y1, Y0
+	VMOVDQU       (CX)(R9*2), X1
+	VINSERTI128   $0x01, -16(CX)(R11*2), Y1, Y2
+	VMOVDQU       (CX)(R14*2), X1
+	VINSERTI128   $0x01, -16(CX)(R15*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
-	VMOVQ         (BX)(R9*1), X1
-	VMOVHPS       -8(BX)(R11*1), X1, X1
-	VMOVQ         (BX)(R14*1), X2
-	VMOVHPS       -8(BX)(R15*1), X2, X2
+	VMOVQ         (DX)(R9*1), X1
+	VMOVHPS       -8(DX)(R11*1), X1, X1
+	VMOVQ         (DX)(R14*1), X2
+	VMOVHPS       -8(DX)(R15*1), X2, X2
 	VINSERTI128   $0x01, X2, Y1, Y2
 	VPMOVZXBW     Y2, Z3
 	VMOVDQU       (R8), X1
@@ -3293,45 +3018,42 @@ class3:
 	VEXTRACTI64X4 $0x01, Z0, Y0
 	VMOVDQU       X0, (R13)
 	VEXTRACTI128  $0x01, Y0, -16(R13)(R12*2)
-	ADDQ          $0x0a, SI
-	CMPQ          SI, DI
+	ADDQ          $0x0a, BX
+	CMPQ          BX, DI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	VMOVDQU       (DX)(R9*2), Y2
-	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z2, Z0
-	VMOVDQU       (BX)(R9*1), X1
-	VINSERTI128   $0x01, -16(BX)(R11*1), Y1, Y2
+	VMOVDQU       (CX)(R9*2), Y2
+	VINSERTI64X4  $0x01, -32(CX)(R11*2), Z2, Z0
+	VMOVDQU       (DX)(R9*1), X1
+	VINSERTI128   $0x01, -16(DX)(R11*1), Y1, Y2
 	VPMOVZXBW     Y2, Z3
 	VMOVDQU       (R8), Y2
 	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z2, Z4
@@ -3365,11 +3087,13 @@ class4:
 	VPADDW        Z5, Z0, Z0
 	VMOVDQU       Y0, (R8)
 	VEXTRACTI64X4 $0x01, Z0, -32(R8)(R10*2)
-	ADDQ          $0x05, SI
-	CMPQ          SI, DI
+	ADDQ          $0x05, BX
+	CMPQ          BX, DI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -3377,90 +3101,60 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx512Subtract(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X0
-	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	VPINSRW    $0x01, (CX)(R9*2), X0, X0
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X1
 	VPINSRW    $0x01, (R10), X1, X1
@@ -3475,57 +3169,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -3549,56 +3240,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -3617,56 +3305,53 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X1
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
-	VMOVDQU       (DX)(R13*2), X1
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VMOVDQU       (CX)(R8*2), X1
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y1, Y2
+	VMOVDQU       (CX)(R13*2), X1
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
 	VMOVDQU       (DI), X1
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
@@ -3685,43 +3370,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z4, Y0
 	VMOVDQU       X0, (R12)
 	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y1
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (CX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z1, Z0
 	VMOVDQU       (DI), Y1
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
 	VPANDD        patternf81ff81f<>+0(SB), Z2, Z3
@@ -3733,11 +3415,13 @@ class4:
 	VPORD         Z2, Z3, Z3
 	VMOVDQU       Y3, (DI)
 	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -3745,94 +3429,64 @@ class4Done:
 // Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512SubtractSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X0
-	VPINSRW    $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X0, X0
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X1
-	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPINSRW    $0x01, (DX)(R10*1), X1, X1
 	VPAND      pattern00ff00ff<>+0(SB), X1, X1
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X2
@@ -3867,64 +3521,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X0
-	VMOVD       -4(DX)(R11*2), X1
+	VMOVD       (CX)(R9*2), X0
+	VMOVD       -4(CX)(R11*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R14*2), X1
-	VMOVD       -4(DX)(R15*2), X2
+	VMOVD       (CX)(R14*2), X1
+	VMOVD       -4(CX)(R15*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X1
-	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
-	VPINSRW     $0x02, (BX)(R14*1), X1, X1
-	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPINSRW     $0x01, -2(DX)(R11*1), X1, X1
+	VPINSRW     $0x02, (DX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(DX)(R15*1), X1, X1
 	VPMOVZXBW   X1, X1
 	VMOVD       (R8), X2
 	VMOVD       -4(R8)(R10*2), X3
@@ -3966,62 +3617,59 @@ class1:
 	VMOVD       X1, (R13)
 	VPSHUFD     $0x03, X0, X0
 	VMOVD       X0, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X1
-	VMOVHPS      -8(DX)(R11*2), X1, X1
-	VMOVQ        (DX)(R14*2), X0
-	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VMOVQ        (CX)(R9*2), X1
+	VMOVHPS      -8(CX)(R11*2), X1, X1
+	VMOVQ        (CX)(R14*2), X0
+	VMOVHPS      -8(CX)(R15*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVD        (BX)(R9*1), X1
-	VMOVD        -4(BX)(R11*1), X2
+	VMOVD        (DX)(R9*1), X1
+	VMOVD        -4(DX)(R11*1), X2
 	VPUNPCKLDQ   X2, X1, X1
-	VMOVD        (BX)(R14*1), X2
-	VMOVD        -4(BX)(R15*1), X3
+	VMOVD        (DX)(R14*1), X2
+	VMOVD        -4(DX)(R15*1), X3
 	VPUNPCKLDQ   X3, X2, X2
 	VPUNPCKLQDQ  X2, X1, X1
 	VPMOVZXBW    X1, Y2
@@ -4061,61 +3709,58 @@ class2:
 	VEXTRACTI128 $0x01, Y0, X0
 	VMOVQ        X0, (R13)
 	VMOVHPS      X0, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	LEAQ          5(SI), R12
+	LEAQ          5(BX), R12
 	CMPQ          R12, DI
-	CMOVQCC       SI, R12
+	CMOVQCC       BX, R12
 	MOVBLZX       3(R12), R13
-	IMULQ         CX, R13
+	IMULQ         stride+16(FP), R13
 	ADDQ          AX, R13
 	MOVBLZX       2(R12), R14
 	LEAQ          (R13)(R14*2), R13
 	MOVWLZX       (R12), R14
 	MOVBLZX       4(R12), R12
 	LEAQ          (R14)(R12*1), R15
-	VMOVDQU       (DX)(R9*2), X1
-	VINSERTI128   $0x01, -16(DX)(R11*2), Y1, Y2
-	VMOVDQU       (DX)(R14*2), X1
-	VINSERTI128   $0x01, -16(DX)(R15*2), Y1, Y0
+	VMOVDQU       (CX)(R9*2), X1
+	VINSERTI128   $0x01, -16(CX)(R11*2), Y1, Y2
+	VMOVDQU       (CX)(R14*2), X1
+	VINSERTI128   $0x01, -16(CX)(R15*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
-	VMOVQ         (BX)(R9*1), X1
-	VMOVHPS       -8(BX)(R11*1), X1, X1
-	VMOVQ         (BX)(R14*1), X2
-	VMOVHPS       -8(BX)(R15*1), X2, X2
+	VMOVQ         (DX)(R9*1), X1
+	VMOVHPS       -8(DX)(R11*1), X1, X1
+	VMOVQ         (DX)(R14*1), X2
+	VMOVHPS       -8(DX)(R15*1), X2, X2
 	VINSERTI128   $0x01, X2, Y1, Y2
 	VPMOVZXBW     Y2, Z3
 	VMOVDQU       (R8), X1
@@ -4154,45 +3799,42 @@ class3:
 	VEXTRACTI64X4 $0x01, Z0, Y0
 	VMOVDQU       X0, (R13)
 	VEXTRACTI128  $0x01, Y0, -16(R13)(R12*2)
-	ADDQ          $0x0a, SI
-	CMPQ          SI, DI
+	ADDQ          $0x0a, BX
+	CMPQ          BX, DI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	VMOVDQU       (DX)(R9*2), Y2
-	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z2, Z0
-	VMOVDQU       (BX)(R9*1), X1
-	VINSERTI128   $0x01, -16(BX)(R11*1), Y1, Y2
+	VMOVDQU       (CX)(R9*2), Y2
+	VINSERTI64X4  $0x01, -32(CX)(R11*2), Z2, Z0
+	VMOVDQU       (DX)(R9*1), X1
+	VINSERTI128   $0x01, -16(DX)(R11*1), Y1, Y2
 	VPMOVZXBW     Y2, Z3
 	VMOVDQU       (R8), Y2
 	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z2, Z4
@@ -4224,11 +3866,13 @@ class4:
 	VPADDW        Z5, Z0, Z0
 	VMOVDQU       Y0, (R8)
 	VEXTRACTI64X4 $0x01, Z0, -32(R8)(R10*2)
-	ADDQ          $0x05, SI
-	CMPQ          SI, DI
+	ADDQ          $0x05, BX
+	CMPQ          BX, DI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -4236,90 +3880,60 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx512Multiply(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X0
-	VPINSRW    $0x01, (DX)(R9*2), X0, X0
+	VPINSRW    $0x01, (CX)(R9*2), X0, X0
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X1
 	VPINSRW    $0x01, (R10), X1, X1
@@ -4345,57 +3959,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -4430,56 +4041,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -4509,56 +4117,53 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X1
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
-	VMOVDQU       (DX)(R13*2), X1
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VMOVDQU       (CX)(R8*2), X1
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y1, Y2
+	VMOVDQU       (CX)(R13*2), X1
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
 	VMOVDQU       (DI), X1
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
@@ -4588,43 +4193,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z4, Y0
 	VMOVDQU       X0, (R12)
 	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y1
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (CX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z1, Z0
 	VMOVDQU       (DI), Y1
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
 	VPANDD        patternf800f800<>+0(SB), Z2, Z3
@@ -4647,11 +4249,13 @@ class4:
 	VPORD         Z2, Z3, Z3
 	VMOVDQU       Y3, (DI)
 	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -4679,94 +4283,64 @@ GLOBL pattern00200020<>(SB), RODATA|NOPTR, $64
 // Requires: AVX, AVX2, AVX512BW, CMOV, MMX+
 TEXT ·avx512MultiplySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X0
-	VPINSRW    $0x01, (DX)(R10*2), X0, X0
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X0, X0
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X1
-	VPINSRW    $0x01, (BX)(R10*1), X1, X1
+	VPINSRW    $0x01, (DX)(R10*1), X1, X1
 	VPAND      pattern00ff00ff<>+0(SB), X1, X1
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X2
@@ -4812,64 +4386,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X0
-	VMOVD       -4(DX)(R11*2), X1
+	VMOVD       (CX)(R9*2), X0
+	VMOVD       -4(CX)(R11*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R14*2), X1
-	VMOVD       -4(DX)(R15*2), X2
+	VMOVD       (CX)(R14*2), X1
+	VMOVD       -4(CX)(R15*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X1
-	VPINSRW     $0x01, -2(BX)(R11*1), X1, X1
-	VPINSRW     $0x02, (BX)(R14*1), X1, X1
-	VPINSRW     $0x03, -2(BX)(R15*1), X1, X1
+	VPINSRW     $0x01, -2(DX)(R11*1), X1, X1
+	VPINSRW     $0x02, (DX)(R14*1), X1, X1
+	VPINSRW     $0x03, -2(DX)(R15*1), X1, X1
 	VPMOVZXBW   X1, X1
 	VMOVD       (R8), X2
 	VMOVD       -4(R8)(R10*2), X3
@@ -4922,62 +4493,59 @@ class1:
 	VMOVD       X1, (R13)
 	VPSHUFD     $0x03, X0, X0
 	VMOVD       X0, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X1
-	VMOVHPS      -8(DX)(R11*2), X1, X1
-	VMOVQ        (DX)(R14*2), X0
-	VMOVHPS      -8(DX)(R15*2), X0, X0
+	VMOVQ        (CX)(R9*2), X1
+	VMOVHPS      -8(CX)(R11*2), X1, X1
+	VMOVQ        (CX)(R14*2), X0
+	VMOVHPS      -8(CX)(R15*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVD        (BX)(R9*1), X1
-	VMOVD        -4(BX)(R11*1), X2
+	VMOVD        (DX)(R9*1), X1
+	VMOVD        -4(DX)(R11*1), X2
 	VPUNPCKLDQ   X2, X1, X1
-	VMOVD        (BX)(R14*1), X2
-	VMOVD        -4(BX)(R15*1), X3
+	VMOVD        (DX)(R14*1), X2
+	VMOVD        -4(DX)(R15*1), X3
 	VPUNPCKLDQ   X3, X2, X2
 	VPUNPCKLQDQ  X2, X1, X1
 	VPMOVZXBW    X1, Y2
@@ -5028,61 +4596,58 @@ class2:
 	VEXTRACTI128 $0x01, Y0, X0
 	VMOVQ        X0, (R13)
 	VMOVHPS      X0, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	LEAQ          5(SI), R12
+	LEAQ          5(BX), R12
 	CMPQ          R12, DI
-	CMOVQCC       SI, R12
+	CMOVQCC       BX, R12
 	MOVBLZX       3(R12), R13
-	IMULQ         CX, R13
+	IMULQ         stride+16(FP), R13
 	ADDQ          AX, R13
 	MOVBLZX       2(R12), R14
 	LEAQ          (R13)(R14*2), R13
 	MOVWLZX       (R12), R14
 	MOVBLZX       4(R12), R12
 	LEAQ          (R14)(R12*1), R15
-	VMOVDQU       (DX)(R9*2), X1
-	VINSERTI128   $0x01, -16(DX)(R11*2), Y1, Y2
-	VMOVDQU       (DX)(R14*2), X1
-	VINSERTI128   $0x01, -16(DX)(R15*2), Y1, Y0
+	VMOVDQU       (CX)(R9*2), X1
+	VINSERTI128   $0x01, -16(CX)(R11*2), Y1, Y2
+	VMOVDQU       (CX)(R14*2), X1
+	VINSERTI128   $0x01, -16(CX)(R15*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
-	VMOVQ         (BX)(R9*1), X1
-	VMOVHPS       -8(BX)(R11*1), X1, X1
-	VMOVQ         (BX)(R14*1), X2
-	VMOVHPS       -8(BX)(R15*1), X2, X2
+	VMOVQ         (DX)(R9*1), X1
+	VMOVHPS       -8(DX)(R11*1), X1, X1
+	VMOVQ         (DX)(R14*1), X2
+	VMOVHPS       -8(DX)(R15*1), X2, X2
 	VINSERTI128   $0x01, X2, Y1, Y2
 	VPMOVZXBW     Y2, Z3
 	VMOVDQU       (R8), X1
@@ -5132,45 +4697,42 @@ class3:
 	VEXTRACTI64X4 $0x01, Z0, Y0
 	VMOVDQU       X0, (R13)
 	VEXTRACTI128  $0x01, Y0, -16(R13)(R12*2)
-	ADDQ          $0x0a, SI
-	CMPQ          SI, DI
+	ADDQ          $0x0a, BX
+	CMPQ          BX, DI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	VMOVDQU       (DX)(R9*2), Y2
-	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z2, Z0
-	VMOVDQU       (BX)(R9*1), X1
-	VINSERTI128   $0x01, -16(BX)(R11*1), Y1, Y2
+	VMOVDQU       (CX)(R9*2), Y2
+	VINSERTI64X4  $0x01, -32(CX)(R11*2), Z2, Z0
+	VMOVDQU       (DX)(R9*1), X1
+	VINSERTI128   $0x01, -16(DX)(R11*1), Y1, Y2
 	VPMOVZXBW     Y2, Z3
 	VMOVDQU       (R8), Y2
 	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z2, Z4
@@ -5213,11 +4775,13 @@ class4:
 	VPADDW        Z5, Z0, Z0
 	VMOVDQU       Y0, (R8)
 	VEXTRACTI64X4 $0x01, Z0, -32(R8)(R10*2)
-	ADDQ          $0x05, SI
-	CMPQ          SI, DI
+	ADDQ          $0x05, BX
+	CMPQ          BX, DI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -5240,81 +4804,51 @@ TEXT ·avx512Silhouette(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Z2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         spans+40(FP), DX
-	PREFETCHT0   64(DX)
-	PREFETCHT0   128(DX)
-	PREFETCHT0   192(DX)
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
-	PREFETCHT0   512(DX)
-	MOVQ         AX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
+	MOVQ         ahead+72(FP), CX
+	MOVQ         (CX), DX
+	MOVQ         8(CX), CX
+	MOVQ         CX, dst+0(FP)
+	TESTQ        CX, CX
+	JNZ          fetched
+	MOVQ         spans+40(FP), CX
+	PREFETCHT0   64(CX)
+	PREFETCHT0   128(CX)
+	PREFETCHT0   192(CX)
+	PREFETCHT0   256(CX)
+	PREFETCHT0   320(CX)
+	PREFETCHT0   384(CX)
+	PREFETCHT0   448(CX)
+	PREFETCHT0   512(CX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	LEAQ       5(DX), DI
+	LEAQ       5(CX), DI
 	CMPQ       DI, BX
-	CMOVQCC    DX, DI
+	CMOVQCC    CX, DI
 	MOVBLZX    3(DI), R8
-	IMULQ      CX, R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
 	MOVBLZX    2(DI), DI
 	LEAQ       (R8)(DI*2), R8
@@ -5343,44 +4877,41 @@ class0:
 	MOVW       DI, (SI)
 	SHRQ       $0x10, DI
 	MOVW       DI, (R8)
-	ADDQ       $0x0a, DX
-	CMPQ       DX, BX
+	ADDQ       $0x0a, CX
+	CMPQ       CX, BX
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), DX
-	SHRQ $0x0c, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x0c, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x0c, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), SI
-	MOVQ        (SI), DI
-	PREFETCHT0  (DI)
-	ADDQ        8(SI), DI
-	PREFETCHT0  (DI)
-	ADDQ        8(SI), DI
-	MOVQ        DI, (SI)
-	MOVBLZX     3(DX), SI
-	IMULQ       CX, SI
+	PREFETCHT0  (DX)
+	ADDQ        dst+0(FP), DX
+	PREFETCHT0  (DX)
+	ADDQ        dst+0(FP), DX
+	MOVBLZX     3(CX), SI
+	IMULQ       stride+16(FP), SI
 	ADDQ        AX, SI
-	MOVBLZX     2(DX), DI
+	MOVBLZX     2(CX), DI
 	LEAQ        (SI)(DI*2), SI
-	MOVBLZX     4(DX), DI
-	LEAQ        5(DX), R8
+	MOVBLZX     4(CX), DI
+	LEAQ        5(CX), R8
 	CMPQ        R8, BX
-	CMOVQCC     DX, R8
+	CMOVQCC     CX, R8
 	MOVBLZX     3(R8), R9
-	IMULQ       CX, R9
+	IMULQ       stride+16(FP), R9
 	ADDQ        AX, R9
 	MOVBLZX     2(R8), R10
 	LEAQ        (R9)(R10*2), R9
@@ -5417,44 +4948,41 @@ class1:
 	VMOVD       X3, (R9)
 	VPSHUFD     $0x03, X4, X3
 	VMOVD       X3, -4(R9)(R8*2)
-	ADDQ        $0x0a, DX
-	CMPQ        DX, BX
+	ADDQ        $0x0a, CX
+	CMPQ        CX, BX
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), DX
-	SHRQ $0x18, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x18, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x18, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), SI
-	MOVQ         (SI), DI
-	PREFETCHT0   (DI)
-	ADDQ         8(SI), DI
-	PREFETCHT0   (DI)
-	ADDQ         8(SI), DI
-	MOVQ         DI, (SI)
-	MOVBLZX      3(DX), SI
-	IMULQ        CX, SI
+	PREFETCHT0   (DX)
+	ADDQ         dst+0(FP), DX
+	PREFETCHT0   (DX)
+	ADDQ         dst+0(FP), DX
+	MOVBLZX      3(CX), SI
+	IMULQ        stride+16(FP), SI
 	ADDQ         AX, SI
-	MOVBLZX      2(DX), DI
+	MOVBLZX      2(CX), DI
 	LEAQ         (SI)(DI*2), SI
-	MOVBLZX      4(DX), DI
-	LEAQ         5(DX), R8
+	MOVBLZX      4(CX), DI
+	LEAQ         5(CX), R8
 	CMPQ         R8, BX
-	CMOVQCC      DX, R8
+	CMOVQCC      CX, R8
 	MOVBLZX      3(R8), R9
-	IMULQ        CX, R9
+	IMULQ        stride+16(FP), R9
 	ADDQ         AX, R9
 	MOVBLZX      2(R8), R10
 	LEAQ         (R9)(R10*2), R9
@@ -5487,44 +5015,41 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X3
 	VMOVQ        X3, (R9)
 	VMOVHPS      X3, -8(R9)(R8*2)
-	ADDQ         $0x0a, DX
-	CMPQ         DX, BX
+	ADDQ         $0x0a, CX
+	CMPQ         CX, BX
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), DX
-	SHRQ $0x24, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x24, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x24, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), SI
-	MOVQ          (SI), DI
-	PREFETCHT0    (DI)
-	ADDQ          8(SI), DI
-	PREFETCHT0    (DI)
-	ADDQ          8(SI), DI
-	MOVQ          DI, (SI)
-	MOVBLZX       3(DX), SI
-	IMULQ         CX, SI
+	PREFETCHT0    (DX)
+	ADDQ          dst+0(FP), DX
+	PREFETCHT0    (DX)
+	ADDQ          dst+0(FP), DX
+	MOVBLZX       3(CX), SI
+	IMULQ         stride+16(FP), SI
 	ADDQ          AX, SI
-	MOVBLZX       2(DX), DI
+	MOVBLZX       2(CX), DI
 	LEAQ          (SI)(DI*2), SI
-	MOVBLZX       4(DX), DI
-	LEAQ          5(DX), R8
+	MOVBLZX       4(CX), DI
+	LEAQ          5(CX), R8
 	CMPQ          R8, BX
-	CMOVQCC       DX, R8
+	CMOVQCC       CX, R8
 	MOVBLZX       3(R8), R9
-	IMULQ         CX, R9
+	IMULQ         stride+16(FP), R9
 	ADDQ          AX, R9
 	MOVBLZX       2(R8), R10
 	LEAQ          (R9)(R10*2), R9
@@ -5557,39 +5082,36 @@ class3:
 	VEXTRACTI64X4 $0x01, Z6, Y3
 	VMOVDQU       X3, (R9)
 	VEXTRACTI128  $0x01, Y3, -16(R9)(R8*2)
-	ADDQ          $0x0a, DX
-	CMPQ          DX, BX
+	ADDQ          $0x0a, CX
+	CMPQ          CX, BX
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), DX
-	SHRQ $0x30, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x30, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x30, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), SI
-	MOVQ          (SI), DI
-	PREFETCHT0    (DI)
-	ADDQ          8(SI), DI
-	PREFETCHT0    (DI)
-	ADDQ          8(SI), DI
-	MOVQ          DI, (SI)
-	MOVBLZX       3(DX), SI
-	IMULQ         CX, SI
+	PREFETCHT0    (DX)
+	ADDQ          dst+0(FP), DX
+	PREFETCHT0    (DX)
+	ADDQ          dst+0(FP), DX
+	MOVBLZX       3(CX), SI
+	IMULQ         stride+16(FP), SI
 	ADDQ          AX, SI
-	MOVBLZX       2(DX), DI
+	MOVBLZX       2(CX), DI
 	LEAQ          (SI)(DI*2), SI
-	MOVBLZX       4(DX), DI
+	MOVBLZX       4(CX), DI
 	VMOVDQU       (SI), Y4
 	VINSERTI64X4  $0x01, -32(SI)(DI*2), Z4, Z3
 	VPSRLW        $0x0b, Z2, Z5
@@ -5612,11 +5134,13 @@ class4:
 	VPADDW        Z6, Z5, Z5
 	VMOVDQU       Y5, (SI)
 	VEXTRACTI64X4 $0x01, Z5, -32(SI)(DI*2)
-	ADDQ          $0x05, DX
-	CMPQ          DX, BX
+	ADDQ          $0x05, CX
+	CMPQ          CX, BX
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ DX, (AX)
 	VZEROUPPER
 	RET
 
@@ -5639,90 +5163,60 @@ TEXT ·avx512SilhouetteSoft(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Z2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         cover+32(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         cover+32(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*1), R8
+	MOVWLZX    (CX)(R8*1), R8
 	VMOVD      R8, X3
-	VPINSRW    $0x01, (DX)(R9*1), X3, X3
+	VPINSRW    $0x01, (CX)(R9*1), X3, X3
 	VPAND      pattern00ff00ff<>+0(SB), X3, X3
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X4
@@ -5768,57 +5262,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	MOVWLZX     (DX)(R8*1), R8
+	MOVWLZX     (CX)(R8*1), R8
 	VMOVD       R8, X3
-	VPINSRW     $0x01, -2(DX)(R10*1), X3, X3
-	VPINSRW     $0x02, (DX)(R13*1), X3, X3
-	VPINSRW     $0x03, -2(DX)(R14*1), X3, X3
+	VPINSRW     $0x01, -2(CX)(R10*1), X3, X3
+	VPINSRW     $0x02, (CX)(R13*1), X3, X3
+	VPINSRW     $0x03, -2(CX)(R14*1), X3, X3
 	VPMOVZXBW   X3, X3
 	VMOVD       (DI), X4
 	VMOVD       -4(DI)(R9*2), X5
@@ -5871,57 +5362,54 @@ class1:
 	VMOVD       X3, (R12)
 	VPSHUFD     $0x03, X6, X3
 	VMOVD       X3, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVD        (DX)(R8*1), X3
-	VMOVD        -4(DX)(R10*1), X4
+	VMOVD        (CX)(R8*1), X3
+	VMOVD        -4(CX)(R10*1), X4
 	VPUNPCKLDQ   X4, X3, X3
-	VMOVD        (DX)(R13*1), X4
-	VMOVD        -4(DX)(R14*1), X5
+	VMOVD        (CX)(R13*1), X4
+	VMOVD        -4(CX)(R14*1), X5
 	VPUNPCKLDQ   X5, X4, X4
 	VPUNPCKLQDQ  X4, X3, X3
 	VPMOVZXBW    X3, Y3
@@ -5972,56 +5460,53 @@ class2:
 	VEXTRACTI128 $0x01, Y7, X3
 	VMOVQ        X3, (R12)
 	VMOVHPS      X3, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVQ         (DX)(R8*1), X5
-	VMOVHPS       -8(DX)(R10*1), X5, X5
-	VMOVQ         (DX)(R13*1), X3
-	VMOVHPS       -8(DX)(R14*1), X3, X3
+	VMOVQ         (CX)(R8*1), X5
+	VMOVHPS       -8(CX)(R10*1), X5, X5
+	VMOVQ         (CX)(R13*1), X3
+	VMOVHPS       -8(CX)(R14*1), X3, X3
 	VINSERTI128   $0x01, X3, Y5, Y3
 	VPMOVZXBW     Y3, Z3
 	VMOVDQU       (DI), X5
@@ -6071,43 +5556,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z8, Y3
 	VMOVDQU       X3, (R12)
 	VEXTRACTI128  $0x01, Y3, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*1), X5
-	VINSERTI128   $0x01, -16(DX)(R10*1), Y5, Y3
+	VMOVDQU       (CX)(R8*1), X5
+	VINSERTI128   $0x01, -16(CX)(R10*1), Y5, Y3
 	VPMOVZXBW     Y3, Z3
 	VMOVDQU       (DI), Y6
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z6, Z4
@@ -6150,11 +5632,13 @@ class4:
 	VPADDW        Z7, Z8, Z8
 	VMOVDQU       Y8, (DI)
 	VEXTRACTI64X4 $0x01, Z8, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -6177,57 +5661,60 @@ TEXT ·avx512Tint(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Z2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X3
-	VPINSRW    $0x01, (DX)(R9*2), X3, X3
+	VPINSRW    $0x01, (CX)(R9*2), X3, X3
 	VPSRLW     $0x0b, X3, X4
 	VPMULLW    X0, X4, X4
 	VPSRLW     $0x07, X4, X4
@@ -6247,57 +5734,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X3
-	VMOVD       -4(DX)(R10*2), X4
+	VMOVD       (CX)(R8*2), X3
+	VMOVD       -4(CX)(R10*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R13*2), X4
-	VMOVD       -4(DX)(R14*2), X5
+	VMOVD       (CX)(R13*2), X4
+	VMOVD       -4(CX)(R14*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
 	VPSRLW      $0x0b, X3, X4
@@ -6322,56 +5806,53 @@ class1:
 	VMOVD       X3, (R12)
 	VPSHUFD     $0x03, X4, X3
 	VMOVD       X3, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X4
-	VMOVHPS      -8(DX)(R10*2), X4, X4
-	VMOVQ        (DX)(R13*2), X3
-	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VMOVQ        (CX)(R8*2), X4
+	VMOVHPS      -8(CX)(R10*2), X4, X4
+	VMOVQ        (CX)(R13*2), X3
+	VMOVHPS      -8(CX)(R14*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
 	VPSRLW       $0x0b, Y3, Y5
 	VPMULLW      Y0, Y5, Y5
@@ -6393,56 +5874,53 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X3
 	VMOVQ        X3, (R12)
 	VMOVHPS      X3, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X4
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y4, Y5
-	VMOVDQU       (DX)(R13*2), X4
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y4, Y3
+	VMOVDQU       (CX)(R8*2), X4
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y4, Y5
+	VMOVDQU       (CX)(R13*2), X4
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y4, Y3
 	VINSERTI64X4  $0x01, Y3, Z5, Z3
 	VPSRLW        $0x0b, Z3, Z6
 	VPMULLW       Z0, Z6, Z6
@@ -6464,43 +5942,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z6, Y3
 	VMOVDQU       X3, (R12)
 	VEXTRACTI128  $0x01, Y3, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y4
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z4, Z3
+	VMOVDQU       (CX)(R8*2), Y4
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z4, Z3
 	VPSRLW        $0x0b, Z3, Z5
 	VPMULLW       Z0, Z5, Z5
 	VPSRLW        $0x07, Z5, Z5
@@ -6518,11 +5993,13 @@ class4:
 	VPORD         Z3, Z5, Z5
 	VMOVDQU       Y5, (DI)
 	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -6555,94 +6032,64 @@ TEXT ·avx512TintSoft(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Z2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         cover+32(FP), BX
-	MOVQ         spans+40(FP), SI
-	PREFETCHT0   64(SI)
-	PREFETCHT0   128(SI)
-	PREFETCHT0   192(SI)
-	PREFETCHT0   256(SI)
-	PREFETCHT0   320(SI)
-	PREFETCHT0   384(SI)
-	PREFETCHT0   448(SI)
-	PREFETCHT0   512(SI)
-	MOVQ         AX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
+	MOVQ         words+24(FP), CX
+	MOVQ         cover+32(FP), DX
+	MOVQ         ahead+72(FP), BX
+	MOVQ         (BX), SI
+	MOVQ         8(BX), BX
+	MOVQ         BX, dst+0(FP)
+	TESTQ        BX, BX
+	JNZ          fetched
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X3
-	VPINSRW    $0x01, (DX)(R10*2), X3, X3
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X3, X3
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X4
-	VPINSRW    $0x01, (BX)(R10*1), X4, X4
+	VPINSRW    $0x01, (DX)(R10*1), X4, X4
 	VPAND      pattern00ff00ff<>+0(SB), X4, X4
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X5
@@ -6685,64 +6132,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X3
-	VMOVD       -4(DX)(R11*2), X4
+	VMOVD       (CX)(R9*2), X3
+	VMOVD       -4(CX)(R11*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R14*2), X4
-	VMOVD       -4(DX)(R15*2), X5
+	VMOVD       (CX)(R14*2), X4
+	VMOVD       -4(CX)(R15*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X4
-	VPINSRW     $0x01, -2(BX)(R11*1), X4, X4
-	VPINSRW     $0x02, (BX)(R14*1), X4, X4
-	VPINSRW     $0x03, -2(BX)(R15*1), X4, X4
+	VPINSRW     $0x01, -2(DX)(R11*1), X4, X4
+	VPINSRW     $0x02, (DX)(R14*1), X4, X4
+	VPINSRW     $0x03, -2(DX)(R15*1), X4, X4
 	VPMOVZXBW   X4, X4
 	VMOVD       (R8), X5
 	VMOVD       -4(R8)(R10*2), X6
@@ -6792,62 +6236,59 @@ class1:
 	VMOVD       X4, (R13)
 	VPSHUFD     $0x03, X3, X3
 	VMOVD       X3, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X4
-	VMOVHPS      -8(DX)(R11*2), X4, X4
-	VMOVQ        (DX)(R14*2), X3
-	VMOVHPS      -8(DX)(R15*2), X3, X3
+	VMOVQ        (CX)(R9*2), X4
+	VMOVHPS      -8(CX)(R11*2), X4, X4
+	VMOVQ        (CX)(R14*2), X3
+	VMOVHPS      -8(CX)(R15*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
-	VMOVD        (BX)(R9*1), X4
-	VMOVD        -4(BX)(R11*1), X5
+	VMOVD        (DX)(R9*1), X4
+	VMOVD        -4(DX)(R11*1), X5
 	VPUNPCKLDQ   X5, X4, X4
-	VMOVD        (BX)(R14*1), X5
-	VMOVD        -4(BX)(R15*1), X6
+	VMOVD        (DX)(R14*1), X5
+	VMOVD        -4(DX)(R15*1), X6
 	VPUNPCKLDQ   X6, X5, X5
 	VPUNPCKLQDQ  X5, X4, X4
 	VPMOVZXBW    X4, Y5
@@ -6895,61 +6336,58 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X3
 	VMOVQ        X3, (R13)
 	VMOVHPS      X3, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	LEAQ          5(SI), R12
+	LEAQ          5(BX), R12
 	CMPQ          R12, DI
-	CMOVQCC       SI, R12
+	CMOVQCC       BX, R12
 	MOVBLZX       3(R12), R13
-	IMULQ         CX, R13
+	IMULQ         stride+16(FP), R13
 	ADDQ          AX, R13
 	MOVBLZX       2(R12), R14
 	LEAQ          (R13)(R14*2), R13
 	MOVWLZX       (R12), R14
 	MOVBLZX       4(R12), R12
 	LEAQ          (R14)(R12*1), R15
-	VMOVDQU       (DX)(R9*2), X4
-	VINSERTI128   $0x01, -16(DX)(R11*2), Y4, Y5
-	VMOVDQU       (DX)(R14*2), X4
-	VINSERTI128   $0x01, -16(DX)(R15*2), Y4, Y3
+	VMOVDQU       (CX)(R9*2), X4
+	VINSERTI128   $0x01, -16(CX)(R11*2), Y4, Y5
+	VMOVDQU       (CX)(R14*2), X4
+	VINSERTI128   $0x01, -16(CX)(R15*2), Y4, Y3
 	VINSERTI64X4  $0x01, Y3, Z5, Z3
-	VMOVQ         (BX)(R9*1), X4
-	VMOVHPS       -8(BX)(R11*1), X4, X4
-	VMOVQ         (BX)(R14*1), X5
-	VMOVHPS       -8(BX)(R15*1), X5, X5
+	VMOVQ         (DX)(R9*1), X4
+	VMOVHPS       -8(DX)(R11*1), X4, X4
+	VMOVQ         (DX)(R14*1), X5
+	VMOVHPS       -8(DX)(R15*1), X5, X5
 	VINSERTI128   $0x01, X5, Y4, Y5
 	VPMOVZXBW     Y5, Z6
 	VMOVDQU       (R8), X4
@@ -6996,45 +6434,42 @@ class3:
 	VEXTRACTI64X4 $0x01, Z3, Y3
 	VMOVDQU       X3, (R13)
 	VEXTRACTI128  $0x01, Y3, -16(R13)(R12*2)
-	ADDQ          $0x0a, SI
-	CMPQ          SI, DI
+	ADDQ          $0x0a, BX
+	CMPQ          BX, DI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	VMOVDQU       (DX)(R9*2), Y5
-	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z5, Z3
-	VMOVDQU       (BX)(R9*1), X4
-	VINSERTI128   $0x01, -16(BX)(R11*1), Y4, Y5
+	VMOVDQU       (CX)(R9*2), Y5
+	VINSERTI64X4  $0x01, -32(CX)(R11*2), Z5, Z3
+	VMOVDQU       (DX)(R9*1), X4
+	VINSERTI128   $0x01, -16(DX)(R11*1), Y4, Y5
 	VPMOVZXBW     Y5, Z6
 	VMOVDQU       (R8), Y5
 	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z5, Z7
@@ -7074,11 +6509,13 @@ class4:
 	VPADDW        Z8, Z3, Z3
 	VMOVDQU       Y3, (R8)
 	VEXTRACTI64X4 $0x01, Z3, -32(R8)(R10*2)
-	ADDQ          $0x05, SI
-	CMPQ          SI, DI
+	ADDQ          $0x05, BX
+	CMPQ          BX, DI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -7112,90 +6549,60 @@ TEXT ·avx512TintAlpha(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X4
 	VPBROADCASTW X4, Z4
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X5
-	VPINSRW    $0x01, (DX)(R9*2), X5, X5
+	VPINSRW    $0x01, (CX)(R9*2), X5, X5
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X6
 	VPINSRW    $0x01, (R10), X6, X6
@@ -7236,57 +6643,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X5
-	VMOVD       -4(DX)(R10*2), X6
+	VMOVD       (CX)(R8*2), X5
+	VMOVD       -4(CX)(R10*2), X6
 	VPUNPCKLDQ  X6, X5, X5
-	VMOVD       (DX)(R13*2), X6
-	VMOVD       -4(DX)(R14*2), X7
+	VMOVD       (CX)(R13*2), X6
+	VMOVD       -4(CX)(R14*2), X7
 	VPUNPCKLDQ  X7, X6, X6
 	VPUNPCKLQDQ X6, X5, X5
 	VMOVD       (DI), X6
@@ -7336,56 +6740,53 @@ class1:
 	VMOVD       X6, (R12)
 	VPSHUFD     $0x03, X5, X5
 	VMOVD       X5, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X6
-	VMOVHPS      -8(DX)(R10*2), X6, X6
-	VMOVQ        (DX)(R13*2), X5
-	VMOVHPS      -8(DX)(R14*2), X5, X5
+	VMOVQ        (CX)(R8*2), X6
+	VMOVHPS      -8(CX)(R10*2), X6, X6
+	VMOVQ        (CX)(R13*2), X5
+	VMOVHPS      -8(CX)(R14*2), X5, X5
 	VINSERTI128  $0x01, X5, Y6, Y5
 	VMOVQ        (DI), X6
 	VMOVHPS      -8(DI)(R9*2), X6, X6
@@ -7430,56 +6831,53 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X5
 	VMOVQ        X5, (R12)
 	VMOVHPS      X5, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X6
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y6, Y7
-	VMOVDQU       (DX)(R13*2), X6
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y6, Y5
+	VMOVDQU       (CX)(R8*2), X6
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y6, Y7
+	VMOVDQU       (CX)(R13*2), X6
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y6, Y5
 	VINSERTI64X4  $0x01, Y5, Z7, Z5
 	VMOVDQU       (DI), X6
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y6, Y7
@@ -7524,43 +6922,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z5, Y5
 	VMOVDQU       X5, (R12)
 	VEXTRACTI128  $0x01, Y5, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y6
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z6, Z5
+	VMOVDQU       (CX)(R8*2), Y6
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z6, Z5
 	VMOVDQU       (DI), Y6
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z6, Z7
 	VPSRLW        $0x0b, Z5, Z8
@@ -7598,11 +6993,13 @@ class4:
 	VPADDW        Z8, Z5, Z5
 	VMOVDQU       Y5, (DI)
 	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -7636,94 +7033,64 @@ TEXT ·avx512TintAlphaSoft(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X4
 	VPBROADCASTW X4, Z4
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         cover+32(FP), BX
-	MOVQ         spans+40(FP), SI
-	PREFETCHT0   64(SI)
-	PREFETCHT0   128(SI)
-	PREFETCHT0   192(SI)
-	PREFETCHT0   256(SI)
-	PREFETCHT0   320(SI)
-	PREFETCHT0   384(SI)
-	PREFETCHT0   448(SI)
-	PREFETCHT0   512(SI)
-	MOVQ         AX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
+	MOVQ         words+24(FP), CX
+	MOVQ         cover+32(FP), DX
+	MOVQ         ahead+72(FP), BX
+	MOVQ         (BX), SI
+	MOVQ         8(BX), BX
+	MOVQ         BX, dst+0(FP)
+	TESTQ        BX, BX
+	JNZ          fetched
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X5
-	VPINSRW    $0x01, (DX)(R10*2), X5, X5
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X5, X5
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X6
-	VPINSRW    $0x01, (BX)(R10*1), X6, X6
+	VPINSRW    $0x01, (DX)(R10*1), X6, X6
 	VPAND      pattern00ff00ff<>+0(SB), X6, X6
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X7
@@ -7784,64 +7151,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X5
-	VMOVD       -4(DX)(R11*2), X6
+	VMOVD       (CX)(R9*2), X5
+	VMOVD       -4(CX)(R11*2), X6
 	VPUNPCKLDQ  X6, X5, X5
-	VMOVD       (DX)(R14*2), X6
-	VMOVD       -4(DX)(R15*2), X7
+	VMOVD       (CX)(R14*2), X6
+	VMOVD       -4(CX)(R15*2), X7
 	VPUNPCKLDQ  X7, X6, X6
 	VPUNPCKLQDQ X6, X5, X5
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X6
-	VPINSRW     $0x01, -2(BX)(R11*1), X6, X6
-	VPINSRW     $0x02, (BX)(R14*1), X6, X6
-	VPINSRW     $0x03, -2(BX)(R15*1), X6, X6
+	VPINSRW     $0x01, -2(DX)(R11*1), X6, X6
+	VPINSRW     $0x02, (DX)(R14*1), X6, X6
+	VPINSRW     $0x03, -2(DX)(R15*1), X6, X6
 	VPMOVZXBW   X6, X6
 	VMOVD       (R8), X7
 	VMOVD       -4(R8)(R10*2), X8
@@ -7909,62 +7273,59 @@ class1:
 	VMOVD       X5, (R13)
 	VPSHUFD     $0x03, X8, X5
 	VMOVD       X5, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X6
-	VMOVHPS      -8(DX)(R11*2), X6, X6
-	VMOVQ        (DX)(R14*2), X5
-	VMOVHPS      -8(DX)(R15*2), X5, X5
+	VMOVQ        (CX)(R9*2), X6
+	VMOVHPS      -8(CX)(R11*2), X6, X6
+	VMOVQ        (CX)(R14*2), X5
+	VMOVHPS      -8(CX)(R15*2), X5, X5
 	VINSERTI128  $0x01, X5, Y6, Y5
-	VMOVD        (BX)(R9*1), X6
-	VMOVD        -4(BX)(R11*1), X7
+	VMOVD        (DX)(R9*1), X6
+	VMOVD        -4(DX)(R11*1), X7
 	VPUNPCKLDQ   X7, X6, X6
-	VMOVD        (BX)(R14*1), X7
-	VMOVD        -4(BX)(R15*1), X8
+	VMOVD        (DX)(R14*1), X7
+	VMOVD        -4(DX)(R15*1), X8
 	VPUNPCKLDQ   X8, X7, X7
 	VPUNPCKLQDQ  X7, X6, X6
 	VPMOVZXBW    X6, Y7
@@ -8030,61 +7391,58 @@ class2:
 	VEXTRACTI128 $0x01, Y9, X5
 	VMOVQ        X5, (R13)
 	VMOVHPS      X5, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	LEAQ          5(SI), R12
+	LEAQ          5(BX), R12
 	CMPQ          R12, DI
-	CMOVQCC       SI, R12
+	CMOVQCC       BX, R12
 	MOVBLZX       3(R12), R13
-	IMULQ         CX, R13
+	IMULQ         stride+16(FP), R13
 	ADDQ          AX, R13
 	MOVBLZX       2(R12), R14
 	LEAQ          (R13)(R14*2), R13
 	MOVWLZX       (R12), R14
 	MOVBLZX       4(R12), R12
 	LEAQ          (R14)(R12*1), R15
-	VMOVDQU       (DX)(R9*2), X6
-	VINSERTI128   $0x01, -16(DX)(R11*2), Y6, Y7
-	VMOVDQU       (DX)(R14*2), X6
-	VINSERTI128   $0x01, -16(DX)(R15*2), Y6, Y5
+	VMOVDQU       (CX)(R9*2), X6
+	VINSERTI128   $0x01, -16(CX)(R11*2), Y6, Y7
+	VMOVDQU       (CX)(R14*2), X6
+	VINSERTI128   $0x01, -16(CX)(R15*2), Y6, Y5
 	VINSERTI64X4  $0x01, Y5, Z7, Z5
-	VMOVQ         (BX)(R9*1), X6
-	VMOVHPS       -8(BX)(R11*1), X6, X6
-	VMOVQ         (BX)(R14*1), X7
-	VMOVHPS       -8(BX)(R15*1), X7, X7
+	VMOVQ         (DX)(R9*1), X6
+	VMOVHPS       -8(DX)(R11*1), X6, X6
+	VMOVQ         (DX)(R14*1), X7
+	VMOVHPS       -8(DX)(R15*1), X7, X7
 	VINSERTI128   $0x01, X7, Y6, Y7
 	VPMOVZXBW     Y7, Z8
 	VMOVDQU       (R8), X6
@@ -8149,45 +7507,42 @@ class3:
 	VEXTRACTI64X4 $0x01, Z10, Y5
 	VMOVDQU       X5, (R13)
 	VEXTRACTI128  $0x01, Y5, -16(R13)(R12*2)
-	ADDQ          $0x0a, SI
-	CMPQ          SI, DI
+	ADDQ          $0x0a, BX
+	CMPQ          BX, DI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	VMOVDQU       (DX)(R9*2), Y7
-	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z7, Z5
-	VMOVDQU       (BX)(R9*1), X6
-	VINSERTI128   $0x01, -16(BX)(R11*1), Y6, Y7
+	VMOVDQU       (CX)(R9*2), Y7
+	VINSERTI64X4  $0x01, -32(CX)(R11*2), Z7, Z5
+	VMOVDQU       (DX)(R9*1), X6
+	VINSERTI128   $0x01, -16(DX)(R11*1), Y6, Y7
 	VPMOVZXBW     Y7, Z8
 	VMOVDQU       (R8), Y7
 	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z7, Z9
@@ -8245,11 +7600,13 @@ class4:
 	VPADDW        Z5, Z10, Z10
 	VMOVDQU       Y10, (R8)
 	VEXTRACTI64X4 $0x01, Z10, -32(R8)(R10*2)
-	ADDQ          $0x05, SI
-	CMPQ          SI, DI
+	ADDQ          $0x05, BX
+	CMPQ          BX, DI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -8272,90 +7629,60 @@ TEXT ·avx512TintAdd(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Z2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	VMOVD      R8, X3
-	VPINSRW    $0x01, (DX)(R9*2), X3, X3
+	VPINSRW    $0x01, (CX)(R9*2), X3, X3
 	MOVWLZX    (DI), R8
 	VMOVD      R8, X4
 	VPINSRW    $0x01, (R10), X4, X4
@@ -8387,57 +7714,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X3
-	VMOVD       -4(DX)(R10*2), X4
+	VMOVD       (CX)(R8*2), X3
+	VMOVD       -4(CX)(R10*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R13*2), X4
-	VMOVD       -4(DX)(R14*2), X5
+	VMOVD       (CX)(R13*2), X4
+	VMOVD       -4(CX)(R14*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
 	VMOVD       (DI), X4
@@ -8478,56 +7802,53 @@ class1:
 	VMOVD       X4, (R12)
 	VPSHUFD     $0x03, X3, X3
 	VMOVD       X3, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X4
-	VMOVHPS      -8(DX)(R10*2), X4, X4
-	VMOVQ        (DX)(R13*2), X3
-	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VMOVQ        (CX)(R8*2), X4
+	VMOVHPS      -8(CX)(R10*2), X4, X4
+	VMOVQ        (CX)(R13*2), X3
+	VMOVHPS      -8(CX)(R14*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
 	VMOVQ        (DI), X4
 	VMOVHPS      -8(DI)(R9*2), X4, X4
@@ -8563,56 +7884,53 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X3
 	VMOVQ        X3, (R12)
 	VMOVHPS      X3, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X4
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y4, Y5
-	VMOVDQU       (DX)(R13*2), X4
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y4, Y3
+	VMOVDQU       (CX)(R8*2), X4
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y4, Y5
+	VMOVDQU       (CX)(R13*2), X4
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y4, Y3
 	VINSERTI64X4  $0x01, Y3, Z5, Z3
 	VMOVDQU       (DI), X4
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y4, Y5
@@ -8648,43 +7966,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z3, Y3
 	VMOVDQU       X3, (R12)
 	VEXTRACTI128  $0x01, Y3, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y4
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z4, Z3
+	VMOVDQU       (CX)(R8*2), Y4
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z4, Z3
 	VMOVDQU       (DI), Y4
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z4, Z5
 	VPSRLW        $0x0b, Z3, Z6
@@ -8713,11 +8028,13 @@ class4:
 	VPORD         Z6, Z3, Z3
 	VMOVDQU       Y3, (DI)
 	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -8740,94 +8057,64 @@ TEXT ·avx512TintAddSoft(SB), NOSPLIT, $0-80
 	VMOVQ        AX, X2
 	VPBROADCASTW X2, Z2
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         cover+32(FP), BX
-	MOVQ         spans+40(FP), SI
-	PREFETCHT0   64(SI)
-	PREFETCHT0   128(SI)
-	PREFETCHT0   192(SI)
-	PREFETCHT0   256(SI)
-	PREFETCHT0   320(SI)
-	PREFETCHT0   384(SI)
-	PREFETCHT0   448(SI)
-	PREFETCHT0   512(SI)
-	MOVQ         AX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
-	PREFETCHT0   16(SI)
-	ADDQ         CX, SI
+	MOVQ         words+24(FP), CX
+	MOVQ         cover+32(FP), DX
+	MOVQ         ahead+72(FP), BX
+	MOVQ         (BX), SI
+	MOVQ         8(BX), BX
+	MOVQ         BX, dst+0(FP)
+	TESTQ        BX, BX
+	JNZ          fetched
+	MOVQ         spans+40(FP), BX
+	PREFETCHT0   64(BX)
+	PREFETCHT0   128(BX)
+	PREFETCHT0   192(BX)
+	PREFETCHT0   256(BX)
+	PREFETCHT0   320(BX)
+	PREFETCHT0   384(BX)
+	PREFETCHT0   448(BX)
+	PREFETCHT0   512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	VMOVD      R12, X3
-	VPINSRW    $0x01, (DX)(R10*2), X3, X3
-	MOVWLZX    (BX)(R9*1), R9
+	VPINSRW    $0x01, (CX)(R10*2), X3, X3
+	MOVWLZX    (DX)(R9*1), R9
 	VMOVD      R9, X4
-	VPINSRW    $0x01, (BX)(R10*1), X4, X4
+	VPINSRW    $0x01, (DX)(R10*1), X4, X4
 	VPAND      pattern00ff00ff<>+0(SB), X4, X4
 	MOVWLZX    (R8), R9
 	VMOVD      R9, X5
@@ -8879,64 +8166,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), R8
-	MOVQ        (R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	PREFETCHT0  (R9)
-	ADDQ        8(R8), R9
-	MOVQ        R9, (R8)
-	MOVBLZX     3(SI), R8
-	IMULQ       CX, R8
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	PREFETCHT0  (SI)
+	ADDQ        dst+0(FP), SI
+	MOVBLZX     3(BX), R8
+	IMULQ       stride+16(FP), R8
 	ADDQ        AX, R8
-	MOVBLZX     2(SI), R9
+	MOVBLZX     2(BX), R9
 	LEAQ        (R8)(R9*2), R8
-	MOVWLZX     (SI), R9
-	MOVBLZX     4(SI), R10
+	MOVWLZX     (BX), R9
+	MOVBLZX     4(BX), R10
 	LEAQ        (R9)(R10*1), R11
-	LEAQ        5(SI), R12
+	LEAQ        5(BX), R12
 	CMPQ        R12, DI
-	CMOVQCC     SI, R12
+	CMOVQCC     BX, R12
 	MOVBLZX     3(R12), R13
-	IMULQ       CX, R13
+	IMULQ       stride+16(FP), R13
 	ADDQ        AX, R13
 	MOVBLZX     2(R12), R14
 	LEAQ        (R13)(R14*2), R13
 	MOVWLZX     (R12), R14
 	MOVBLZX     4(R12), R12
 	LEAQ        (R14)(R12*1), R15
-	VMOVD       (DX)(R9*2), X3
-	VMOVD       -4(DX)(R11*2), X4
+	VMOVD       (CX)(R9*2), X3
+	VMOVD       -4(CX)(R11*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R14*2), X4
-	VMOVD       -4(DX)(R15*2), X5
+	VMOVD       (CX)(R14*2), X4
+	VMOVD       -4(CX)(R15*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
-	MOVWLZX     (BX)(R9*1), R9
+	MOVWLZX     (DX)(R9*1), R9
 	VMOVD       R9, X4
-	VPINSRW     $0x01, -2(BX)(R11*1), X4, X4
-	VPINSRW     $0x02, (BX)(R14*1), X4, X4
-	VPINSRW     $0x03, -2(BX)(R15*1), X4, X4
+	VPINSRW     $0x01, -2(DX)(R11*1), X4, X4
+	VPINSRW     $0x02, (DX)(R14*1), X4, X4
+	VPINSRW     $0x03, -2(DX)(R15*1), X4, X4
 	VPMOVZXBW   X4, X4
 	VMOVD       (R8), X5
 	VMOVD       -4(R8)(R10*2), X6
@@ -8995,62 +8279,59 @@ class1:
 	VMOVD       X3, (R13)
 	VPSHUFD     $0x03, X6, X3
 	VMOVD       X3, -4(R13)(R12*2)
-	ADDQ        $0x0a, SI
-	CMPQ        SI, DI
+	ADDQ        $0x0a, BX
+	CMPQ        BX, DI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), R8
-	MOVQ         (R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	PREFETCHT0   (R9)
-	ADDQ         8(R8), R9
-	MOVQ         R9, (R8)
-	MOVBLZX      3(SI), R8
-	IMULQ        CX, R8
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	PREFETCHT0   (SI)
+	ADDQ         dst+0(FP), SI
+	MOVBLZX      3(BX), R8
+	IMULQ        stride+16(FP), R8
 	ADDQ         AX, R8
-	MOVBLZX      2(SI), R9
+	MOVBLZX      2(BX), R9
 	LEAQ         (R8)(R9*2), R8
-	MOVWLZX      (SI), R9
-	MOVBLZX      4(SI), R10
+	MOVWLZX      (BX), R9
+	MOVBLZX      4(BX), R10
 	LEAQ         (R9)(R10*1), R11
-	LEAQ         5(SI), R12
+	LEAQ         5(BX), R12
 	CMPQ         R12, DI
-	CMOVQCC      SI, R12
+	CMOVQCC      BX, R12
 	MOVBLZX      3(R12), R13
-	IMULQ        CX, R13
+	IMULQ        stride+16(FP), R13
 	ADDQ         AX, R13
 	MOVBLZX      2(R12), R14
 	LEAQ         (R13)(R14*2), R13
 	MOVWLZX      (R12), R14
 	MOVBLZX      4(R12), R12
 	LEAQ         (R14)(R12*1), R15
-	VMOVQ        (DX)(R9*2), X4
-	VMOVHPS      -8(DX)(R11*2), X4, X4
-	VMOVQ        (DX)(R14*2), X3
-	VMOVHPS      -8(DX)(R15*2), X3, X3
+	VMOVQ        (CX)(R9*2), X4
+	VMOVHPS      -8(CX)(R11*2), X4, X4
+	VMOVQ        (CX)(R14*2), X3
+	VMOVHPS      -8(CX)(R15*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
-	VMOVD        (BX)(R9*1), X4
-	VMOVD        -4(BX)(R11*1), X5
+	VMOVD        (DX)(R9*1), X4
+	VMOVD        -4(DX)(R11*1), X5
 	VPUNPCKLDQ   X5, X4, X4
-	VMOVD        (BX)(R14*1), X5
-	VMOVD        -4(BX)(R15*1), X6
+	VMOVD        (DX)(R14*1), X5
+	VMOVD        -4(DX)(R15*1), X6
 	VPUNPCKLDQ   X6, X5, X5
 	VPUNPCKLQDQ  X5, X4, X4
 	VPMOVZXBW    X4, Y5
@@ -9107,61 +8388,58 @@ class2:
 	VEXTRACTI128 $0x01, Y7, X3
 	VMOVQ        X3, (R13)
 	VMOVHPS      X3, -8(R13)(R12*2)
-	ADDQ         $0x0a, SI
-	CMPQ         SI, DI
+	ADDQ         $0x0a, BX
+	CMPQ         BX, DI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	LEAQ          5(SI), R12
+	LEAQ          5(BX), R12
 	CMPQ          R12, DI
-	CMOVQCC       SI, R12
+	CMOVQCC       BX, R12
 	MOVBLZX       3(R12), R13
-	IMULQ         CX, R13
+	IMULQ         stride+16(FP), R13
 	ADDQ          AX, R13
 	MOVBLZX       2(R12), R14
 	LEAQ          (R13)(R14*2), R13
 	MOVWLZX       (R12), R14
 	MOVBLZX       4(R12), R12
 	LEAQ          (R14)(R12*1), R15
-	VMOVDQU       (DX)(R9*2), X4
-	VINSERTI128   $0x01, -16(DX)(R11*2), Y4, Y5
-	VMOVDQU       (DX)(R14*2), X4
-	VINSERTI128   $0x01, -16(DX)(R15*2), Y4, Y3
+	VMOVDQU       (CX)(R9*2), X4
+	VINSERTI128   $0x01, -16(CX)(R11*2), Y4, Y5
+	VMOVDQU       (CX)(R14*2), X4
+	VINSERTI128   $0x01, -16(CX)(R15*2), Y4, Y3
 	VINSERTI64X4  $0x01, Y3, Z5, Z3
-	VMOVQ         (BX)(R9*1), X4
-	VMOVHPS       -8(BX)(R11*1), X4, X4
-	VMOVQ         (BX)(R14*1), X5
-	VMOVHPS       -8(BX)(R15*1), X5, X5
+	VMOVQ         (DX)(R9*1), X4
+	VMOVHPS       -8(DX)(R11*1), X4, X4
+	VMOVQ         (DX)(R14*1), X5
+	VMOVHPS       -8(DX)(R15*1), X5, X5
 	VINSERTI128   $0x01, X5, Y4, Y5
 	VPMOVZXBW     Y5, Z6
 	VMOVDQU       (R8), X4
@@ -9217,45 +8495,42 @@ class3:
 	VEXTRACTI64X4 $0x01, Z8, Y3
 	VMOVDQU       X3, (R13)
 	VEXTRACTI128  $0x01, Y3, -16(R13)(R12*2)
-	ADDQ          $0x0a, SI
-	CMPQ          SI, DI
+	ADDQ          $0x0a, BX
+	CMPQ          BX, DI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), R8
-	MOVQ          (R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	PREFETCHT0    (R9)
-	ADDQ          8(R8), R9
-	MOVQ          R9, (R8)
-	MOVBLZX       3(SI), R8
-	IMULQ         CX, R8
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	PREFETCHT0    (SI)
+	ADDQ          dst+0(FP), SI
+	MOVBLZX       3(BX), R8
+	IMULQ         stride+16(FP), R8
 	ADDQ          AX, R8
-	MOVBLZX       2(SI), R9
+	MOVBLZX       2(BX), R9
 	LEAQ          (R8)(R9*2), R8
-	MOVWLZX       (SI), R9
-	MOVBLZX       4(SI), R10
+	MOVWLZX       (BX), R9
+	MOVBLZX       4(BX), R10
 	LEAQ          (R9)(R10*1), R11
-	VMOVDQU       (DX)(R9*2), Y5
-	VINSERTI64X4  $0x01, -32(DX)(R11*2), Z5, Z3
-	VMOVDQU       (BX)(R9*1), X4
-	VINSERTI128   $0x01, -16(BX)(R11*1), Y4, Y5
+	VMOVDQU       (CX)(R9*2), Y5
+	VINSERTI64X4  $0x01, -32(CX)(R11*2), Z5, Z3
+	VMOVDQU       (DX)(R9*1), X4
+	VINSERTI128   $0x01, -16(DX)(R11*1), Y4, Y5
 	VPMOVZXBW     Y5, Z6
 	VMOVDQU       (R8), Y5
 	VINSERTI64X4  $0x01, -32(R8)(R10*2), Z5, Z7
@@ -9304,11 +8579,13 @@ class4:
 	VPADDW        Z3, Z8, Z8
 	VMOVDQU       Y8, (R8)
 	VEXTRACTI64X4 $0x01, Z8, -32(R8)(R10*2)
-	ADDQ          $0x05, SI
-	CMPQ          SI, DI
+	ADDQ          $0x05, BX
+	CMPQ          BX, DI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	VZEROUPPER
 	RET
 
@@ -9316,98 +8593,68 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx512CopySoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -9437,56 +8684,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -9511,56 +8755,53 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X1
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
-	VMOVDQU       (DX)(R13*2), X1
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VMOVDQU       (CX)(R8*2), X1
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y1, Y2
+	VMOVDQU       (CX)(R13*2), X1
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
 	VMOVDQU       (DI), X1
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
@@ -9585,43 +8826,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z4, Y0
 	VMOVDQU       X0, (R12)
 	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y1
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (CX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z1, Z0
 	VMOVDQU       (DI), Y1
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
 	VPSRLW        $0x08, Z2, Z3
@@ -9639,11 +8877,13 @@ class4:
 	VPADDW        Z0, Z3, Z3
 	VMOVDQU       Y3, (DI)
 	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -9687,98 +8927,68 @@ TEXT ·avx512Alpha32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X0, Z0
 	VPXORD       pattern00ff00ff<>+0(SB), Z0, Z1
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X2
-	VMOVD       -4(DX)(R10*2), X3
+	VMOVD       (CX)(R8*2), X2
+	VMOVD       -4(CX)(R10*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R13*2), X3
-	VMOVD       -4(DX)(R14*2), X4
+	VMOVD       (CX)(R13*2), X3
+	VMOVD       -4(CX)(R14*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VMOVD       (DI), X3
@@ -9811,56 +9021,53 @@ class1:
 	VMOVD       X2, (R12)
 	VPSHUFD     $0x03, X4, X2
 	VMOVD       X2, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X3
-	VMOVHPS      -8(DX)(R10*2), X3, X3
-	VMOVQ        (DX)(R13*2), X2
-	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VMOVQ        (CX)(R8*2), X3
+	VMOVHPS      -8(CX)(R10*2), X3, X3
+	VMOVQ        (CX)(R13*2), X2
+	VMOVHPS      -8(CX)(R14*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
 	VMOVQ        (DI), X3
 	VMOVHPS      -8(DI)(R9*2), X3, X3
@@ -9888,56 +9095,53 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X2
 	VMOVQ        X2, (R12)
 	VMOVHPS      X2, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X3
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y3, Y4
-	VMOVDQU       (DX)(R13*2), X3
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y3, Y2
+	VMOVDQU       (CX)(R8*2), X3
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y3, Y4
+	VMOVDQU       (CX)(R13*2), X3
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y3, Y2
 	VINSERTI64X4  $0x01, Y2, Z4, Z2
 	VMOVDQU       (DI), X3
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y3, Y4
@@ -9965,43 +9169,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z6, Y2
 	VMOVDQU       X2, (R12)
 	VEXTRACTI128  $0x01, Y2, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y3
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z3, Z2
+	VMOVDQU       (CX)(R8*2), Y3
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z3, Z2
 	VMOVDQU       (DI), Y3
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z3, Z4
 	VPSRLW        $0x08, Z2, Z5
@@ -10022,11 +9223,13 @@ class4:
 	VPORD         Z2, Z5, Z5
 	VMOVDQU       Y5, (DI)
 	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -10040,98 +9243,68 @@ TEXT ·avx512AlphaSoft32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X0, Z0
 	VPXORD       pattern00ff00ff<>+0(SB), Z0, Z1
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X1
-	VMOVD       -4(DX)(R10*2), X2
+	VMOVD       (CX)(R8*2), X1
+	VMOVD       -4(CX)(R10*2), X2
 	VPUNPCKLDQ  X2, X1, X1
-	VMOVD       (DX)(R13*2), X2
-	VMOVD       -4(DX)(R14*2), X3
+	VMOVD       (CX)(R13*2), X2
+	VMOVD       -4(CX)(R14*2), X3
 	VPUNPCKLDQ  X3, X2, X2
 	VPUNPCKLQDQ X2, X1, X1
 	VMOVD       (DI), X2
@@ -10169,56 +9342,53 @@ class1:
 	VMOVD       X1, (R12)
 	VPSHUFD     $0x03, X3, X1
 	VMOVD       X1, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X2
-	VMOVHPS      -8(DX)(R10*2), X2, X2
-	VMOVQ        (DX)(R13*2), X1
-	VMOVHPS      -8(DX)(R14*2), X1, X1
+	VMOVQ        (CX)(R8*2), X2
+	VMOVHPS      -8(CX)(R10*2), X2, X2
+	VMOVQ        (CX)(R13*2), X1
+	VMOVHPS      -8(CX)(R14*2), X1, X1
 	VINSERTI128  $0x01, X1, Y2, Y1
 	VMOVQ        (DI), X2
 	VMOVHPS      -8(DI)(R9*2), X2, X2
@@ -10251,56 +9421,53 @@ class2:
 	VEXTRACTI128 $0x01, Y4, X1
 	VMOVQ        X1, (R12)
 	VMOVHPS      X1, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X2
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y2, Y3
-	VMOVDQU       (DX)(R13*2), X2
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y2, Y1
+	VMOVDQU       (CX)(R8*2), X2
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y2, Y3
+	VMOVDQU       (CX)(R13*2), X2
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y2, Y1
 	VINSERTI64X4  $0x01, Y1, Z3, Z1
 	VMOVDQU       (DI), X2
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y2, Y3
@@ -10333,43 +9500,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z5, Y1
 	VMOVDQU       X1, (R12)
 	VEXTRACTI128  $0x01, Y1, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y2
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z2, Z1
+	VMOVDQU       (CX)(R8*2), Y2
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z2, Z1
 	VMOVDQU       (DI), Y2
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z2, Z3
 	VPSRLW        $0x08, Z1, Z4
@@ -10395,11 +9559,13 @@ class4:
 	VPORD         Z1, Z4, Z4
 	VMOVDQU       Y4, (DI)
 	VEXTRACTI64X4 $0x01, Z4, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -10407,98 +9573,68 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx512AddSoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -10516,56 +9652,53 @@ class1:
 	VMOVD       X1, (R12)
 	VPSHUFD     $0x03, X0, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -10578,56 +9711,53 @@ class2:
 	VEXTRACTI128 $0x01, Y0, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X1
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
-	VMOVDQU       (DX)(R13*2), X1
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VMOVDQU       (CX)(R8*2), X1
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y1, Y2
+	VMOVDQU       (CX)(R13*2), X1
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
 	VMOVDQU       (DI), X1
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
@@ -10640,53 +9770,52 @@ class3:
 	VEXTRACTI64X4 $0x01, Z0, Y0
 	VMOVDQU       X0, (R12)
 	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y1
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (CX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z1, Z0
 	VMOVDQU       (DI), Y1
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
 	VPADDUSB      Z2, Z0, Z0
 	VMOVDQU       Y0, (DI)
 	VEXTRACTI64X4 $0x01, Z0, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -10694,98 +9823,68 @@ class4Done:
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx512SubtractSoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -10804,56 +9903,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X1, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -10867,56 +9963,53 @@ class2:
 	VEXTRACTI128 $0x01, Y2, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X1
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
-	VMOVDQU       (DX)(R13*2), X1
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VMOVDQU       (CX)(R8*2), X1
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y1, Y2
+	VMOVDQU       (CX)(R13*2), X1
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
 	VMOVDQU       (DI), X1
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
@@ -10930,54 +10023,53 @@ class3:
 	VEXTRACTI64X4 $0x01, Z3, Y0
 	VMOVDQU       X0, (R12)
 	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y1
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (CX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z1, Z0
 	VMOVDQU       (DI), Y1
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
 	VPANDD        pattern00ffffff<>+0(SB), Z0, Z0
 	VPSUBUSB      Z0, Z2, Z2
 	VMOVDQU       Y2, (DI)
 	VEXTRACTI64X4 $0x01, Z2, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -10995,98 +10087,68 @@ GLOBL pattern00ffffff<>(SB), RODATA|NOPTR, $64
 // Requires: AVX, CMOV, MMX+
 TEXT ·avx512MultiplySoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X0
-	VMOVD       -4(DX)(R10*2), X1
+	VMOVD       (CX)(R8*2), X0
+	VMOVD       -4(CX)(R10*2), X1
 	VPUNPCKLDQ  X1, X0, X0
-	VMOVD       (DX)(R13*2), X1
-	VMOVD       -4(DX)(R14*2), X2
+	VMOVD       (CX)(R13*2), X1
+	VMOVD       -4(CX)(R14*2), X2
 	VPUNPCKLDQ  X2, X1, X1
 	VPUNPCKLQDQ X1, X0, X0
 	VMOVD       (DI), X1
@@ -11119,56 +10181,53 @@ class1:
 	VMOVD       X0, (R12)
 	VPSHUFD     $0x03, X2, X0
 	VMOVD       X0, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X1
-	VMOVHPS      -8(DX)(R10*2), X1, X1
-	VMOVQ        (DX)(R13*2), X0
-	VMOVHPS      -8(DX)(R14*2), X0, X0
+	VMOVQ        (CX)(R8*2), X1
+	VMOVHPS      -8(CX)(R10*2), X1, X1
+	VMOVQ        (CX)(R13*2), X0
+	VMOVHPS      -8(CX)(R14*2), X0, X0
 	VINSERTI128  $0x01, X0, Y1, Y0
 	VMOVQ        (DI), X1
 	VMOVHPS      -8(DI)(R9*2), X1, X1
@@ -11196,56 +10255,53 @@ class2:
 	VEXTRACTI128 $0x01, Y3, X0
 	VMOVQ        X0, (R12)
 	VMOVHPS      X0, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X1
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y1, Y2
-	VMOVDQU       (DX)(R13*2), X1
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y1, Y0
+	VMOVDQU       (CX)(R8*2), X1
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y1, Y2
+	VMOVDQU       (CX)(R13*2), X1
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y1, Y0
 	VINSERTI64X4  $0x01, Y0, Z2, Z0
 	VMOVDQU       (DI), X1
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y1, Y2
@@ -11273,43 +10329,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z4, Y0
 	VMOVDQU       X0, (R12)
 	VEXTRACTI128  $0x01, Y0, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y1
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z1, Z0
+	VMOVDQU       (CX)(R8*2), Y1
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z1, Z0
 	VMOVDQU       (DI), Y1
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z1, Z2
 	VPSRLW        $0x08, Z0, Z3
@@ -11330,11 +10383,13 @@ class4:
 	VPORD         Z0, Z3, Z3
 	VMOVDQU       Y3, (DI)
 	VEXTRACTI64X4 $0x01, Z3, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -11352,84 +10407,54 @@ TEXT ·avx512Silhouette32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X2, Z2
 	VPXORD       pattern00ff00ff<>+0(SB), Z2, Z3
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         spans+40(FP), DX
-	PREFETCHT0   64(DX)
-	PREFETCHT0   128(DX)
-	PREFETCHT0   192(DX)
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
-	PREFETCHT0   512(DX)
-	MOVQ         AX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
-	PREFETCHT0   16(DX)
-	ADDQ         CX, DX
+	MOVQ         ahead+72(FP), CX
+	MOVQ         (CX), DX
+	MOVQ         8(CX), CX
+	MOVQ         CX, dst+0(FP)
+	TESTQ        CX, CX
+	JNZ          fetched
+	MOVQ         spans+40(FP), CX
+	PREFETCHT0   64(CX)
+	PREFETCHT0   128(CX)
+	PREFETCHT0   192(CX)
+	PREFETCHT0   256(CX)
+	PREFETCHT0   320(CX)
+	PREFETCHT0   384(CX)
+	PREFETCHT0   448(CX)
+	PREFETCHT0   512(CX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), DX
-	SHRQ $0x0c, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x0c, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x0c, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), SI
-	MOVQ        (SI), DI
-	PREFETCHT0  (DI)
-	ADDQ        8(SI), DI
-	PREFETCHT0  (DI)
-	ADDQ        8(SI), DI
-	MOVQ        DI, (SI)
-	MOVBLZX     3(DX), SI
-	IMULQ       CX, SI
+	PREFETCHT0  (DX)
+	ADDQ        dst+0(FP), DX
+	PREFETCHT0  (DX)
+	ADDQ        dst+0(FP), DX
+	MOVBLZX     3(CX), SI
+	IMULQ       stride+16(FP), SI
 	ADDQ        AX, SI
-	MOVBLZX     2(DX), DI
+	MOVBLZX     2(CX), DI
 	LEAQ        (SI)(DI*2), SI
-	MOVBLZX     4(DX), DI
-	LEAQ        5(DX), R8
+	MOVBLZX     4(CX), DI
+	LEAQ        5(CX), R8
 	CMPQ        R8, BX
-	CMOVQCC     DX, R8
+	CMOVQCC     CX, R8
 	MOVBLZX     3(R8), R9
-	IMULQ       CX, R9
+	IMULQ       stride+16(FP), R9
 	ADDQ        AX, R9
 	MOVBLZX     2(R8), R10
 	LEAQ        (R9)(R10*2), R9
@@ -11462,44 +10487,41 @@ class1:
 	VMOVD       X4, (R9)
 	VPSHUFD     $0x03, X5, X4
 	VMOVD       X4, -4(R9)(R8*2)
-	ADDQ        $0x0a, DX
-	CMPQ        DX, BX
+	ADDQ        $0x0a, CX
+	CMPQ        CX, BX
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), DX
-	SHRQ $0x18, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x18, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x18, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), SI
-	MOVQ         (SI), DI
-	PREFETCHT0   (DI)
-	ADDQ         8(SI), DI
-	PREFETCHT0   (DI)
-	ADDQ         8(SI), DI
-	MOVQ         DI, (SI)
-	MOVBLZX      3(DX), SI
-	IMULQ        CX, SI
+	PREFETCHT0   (DX)
+	ADDQ         dst+0(FP), DX
+	PREFETCHT0   (DX)
+	ADDQ         dst+0(FP), DX
+	MOVBLZX      3(CX), SI
+	IMULQ        stride+16(FP), SI
 	ADDQ         AX, SI
-	MOVBLZX      2(DX), DI
+	MOVBLZX      2(CX), DI
 	LEAQ         (SI)(DI*2), SI
-	MOVBLZX      4(DX), DI
-	LEAQ         5(DX), R8
+	MOVBLZX      4(CX), DI
+	LEAQ         5(CX), R8
 	CMPQ         R8, BX
-	CMOVQCC      DX, R8
+	CMOVQCC      CX, R8
 	MOVBLZX      3(R8), R9
-	IMULQ        CX, R9
+	IMULQ        stride+16(FP), R9
 	ADDQ         AX, R9
 	MOVBLZX      2(R8), R10
 	LEAQ         (R9)(R10*2), R9
@@ -11528,44 +10550,41 @@ class2:
 	VEXTRACTI128 $0x01, Y6, X4
 	VMOVQ        X4, (R9)
 	VMOVHPS      X4, -8(R9)(R8*2)
-	ADDQ         $0x0a, DX
-	CMPQ         DX, BX
+	ADDQ         $0x0a, CX
+	CMPQ         CX, BX
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), DX
-	SHRQ $0x24, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x24, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x24, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), SI
-	MOVQ          (SI), DI
-	PREFETCHT0    (DI)
-	ADDQ          8(SI), DI
-	PREFETCHT0    (DI)
-	ADDQ          8(SI), DI
-	MOVQ          DI, (SI)
-	MOVBLZX       3(DX), SI
-	IMULQ         CX, SI
+	PREFETCHT0    (DX)
+	ADDQ          dst+0(FP), DX
+	PREFETCHT0    (DX)
+	ADDQ          dst+0(FP), DX
+	MOVBLZX       3(CX), SI
+	IMULQ         stride+16(FP), SI
 	ADDQ          AX, SI
-	MOVBLZX       2(DX), DI
+	MOVBLZX       2(CX), DI
 	LEAQ          (SI)(DI*2), SI
-	MOVBLZX       4(DX), DI
-	LEAQ          5(DX), R8
+	MOVBLZX       4(CX), DI
+	LEAQ          5(CX), R8
 	CMPQ          R8, BX
-	CMOVQCC       DX, R8
+	CMOVQCC       CX, R8
 	MOVBLZX       3(R8), R9
-	IMULQ         CX, R9
+	IMULQ         stride+16(FP), R9
 	ADDQ          AX, R9
 	MOVBLZX       2(R8), R10
 	LEAQ          (R9)(R10*2), R9
@@ -11594,39 +10613,36 @@ class3:
 	VEXTRACTI64X4 $0x01, Z7, Y4
 	VMOVDQU       X4, (R9)
 	VEXTRACTI128  $0x01, Y4, -16(R9)(R8*2)
-	ADDQ          $0x0a, DX
-	CMPQ          DX, BX
+	ADDQ          $0x0a, CX
+	CMPQ          CX, BX
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), DX
-	SHRQ $0x30, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x30, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x30, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), SI
-	MOVQ          (SI), DI
-	PREFETCHT0    (DI)
-	ADDQ          8(SI), DI
-	PREFETCHT0    (DI)
-	ADDQ          8(SI), DI
-	MOVQ          DI, (SI)
-	MOVBLZX       3(DX), SI
-	IMULQ         CX, SI
+	PREFETCHT0    (DX)
+	ADDQ          dst+0(FP), DX
+	PREFETCHT0    (DX)
+	ADDQ          dst+0(FP), DX
+	MOVBLZX       3(CX), SI
+	IMULQ         stride+16(FP), SI
 	ADDQ          AX, SI
-	MOVBLZX       2(DX), DI
+	MOVBLZX       2(CX), DI
 	LEAQ          (SI)(DI*2), SI
-	MOVBLZX       4(DX), DI
+	MOVBLZX       4(CX), DI
 	VMOVDQU       (SI), Y5
 	VINSERTI64X4  $0x01, -32(SI)(DI*2), Z5, Z4
 	VPMULLW       Z2, Z0, Z6
@@ -11645,11 +10661,13 @@ class4:
 	VPORD         Z7, Z6, Z6
 	VMOVDQU       Y6, (SI)
 	VEXTRACTI64X4 $0x01, Z6, -32(SI)(DI*2)
-	ADDQ          $0x05, DX
-	CMPQ          DX, BX
+	ADDQ          $0x05, CX
+	CMPQ          CX, BX
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ DX, (AX)
 	VZEROUPPER
 	RET
 
@@ -11667,98 +10685,68 @@ TEXT ·avx512SilhouetteSoft32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X2, Z2
 	VPXORD       pattern00ff00ff<>+0(SB), Z2, Z3
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X3
-	VMOVD       -4(DX)(R10*2), X4
+	VMOVD       (CX)(R8*2), X3
+	VMOVD       -4(CX)(R10*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R13*2), X4
-	VMOVD       -4(DX)(R14*2), X5
+	VMOVD       (CX)(R13*2), X4
+	VMOVD       -4(CX)(R14*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
 	VMOVD       (DI), X4
@@ -11794,56 +10782,53 @@ class1:
 	VMOVD       X3, (R12)
 	VPSHUFD     $0x03, X5, X3
 	VMOVD       X3, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X4
-	VMOVHPS      -8(DX)(R10*2), X4, X4
-	VMOVQ        (DX)(R13*2), X3
-	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VMOVQ        (CX)(R8*2), X4
+	VMOVHPS      -8(CX)(R10*2), X4, X4
+	VMOVQ        (CX)(R13*2), X3
+	VMOVHPS      -8(CX)(R14*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
 	VMOVQ        (DI), X4
 	VMOVHPS      -8(DI)(R9*2), X4, X4
@@ -11874,56 +10859,53 @@ class2:
 	VEXTRACTI128 $0x01, Y6, X3
 	VMOVQ        X3, (R12)
 	VMOVHPS      X3, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X4
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y4, Y5
-	VMOVDQU       (DX)(R13*2), X4
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y4, Y3
+	VMOVDQU       (CX)(R8*2), X4
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y4, Y5
+	VMOVDQU       (CX)(R13*2), X4
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y4, Y3
 	VINSERTI64X4  $0x01, Y3, Z5, Z3
 	VMOVDQU       (DI), X4
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y4, Y5
@@ -11954,43 +10936,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z7, Y3
 	VMOVDQU       X3, (R12)
 	VEXTRACTI128  $0x01, Y3, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y4
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z4, Z3
+	VMOVDQU       (CX)(R8*2), Y4
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z4, Z3
 	VMOVDQU       (DI), Y4
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z4, Z5
 	VPSHUFB       pattern80038003<>+0(SB), Z3, Z3
@@ -12014,11 +10993,13 @@ class4:
 	VPORD         Z3, Z6, Z6
 	VMOVDQU       Y6, (DI)
 	VEXTRACTI64X4 $0x01, Z6, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -12030,65 +11011,68 @@ TEXT ·avx512Tint32(SB), NOSPLIT, $0-80
 	VPANDD       pattern00ff00ff<>+0(SB), Z0, Z1
 	VPSRLW       $0x08, Z0, Z0
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X2
-	VMOVD       -4(DX)(R10*2), X3
+	VMOVD       (CX)(R8*2), X2
+	VMOVD       -4(CX)(R10*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R13*2), X3
-	VMOVD       -4(DX)(R14*2), X4
+	VMOVD       (CX)(R13*2), X3
+	VMOVD       -4(CX)(R14*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VPSRLW      $0x08, X2, X3
@@ -12108,56 +11092,53 @@ class1:
 	VMOVD       X2, (R12)
 	VPSHUFD     $0x03, X3, X2
 	VMOVD       X2, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X3
-	VMOVHPS      -8(DX)(R10*2), X3, X3
-	VMOVQ        (DX)(R13*2), X2
-	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VMOVQ        (CX)(R8*2), X3
+	VMOVHPS      -8(CX)(R10*2), X3, X3
+	VMOVQ        (CX)(R13*2), X2
+	VMOVHPS      -8(CX)(R14*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
 	VPSRLW       $0x08, Y2, Y4
 	VPMULLW      Y0, Y4, Y4
@@ -12174,56 +11155,53 @@ class2:
 	VEXTRACTI128 $0x01, Y4, X2
 	VMOVQ        X2, (R12)
 	VMOVHPS      X2, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X3
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y3, Y4
-	VMOVDQU       (DX)(R13*2), X3
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y3, Y2
+	VMOVDQU       (CX)(R8*2), X3
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y3, Y4
+	VMOVDQU       (CX)(R13*2), X3
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y3, Y2
 	VINSERTI64X4  $0x01, Y2, Z4, Z2
 	VPSRLW        $0x08, Z2, Z5
 	VPMULLW       Z0, Z5, Z5
@@ -12240,43 +11218,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z5, Y2
 	VMOVDQU       X2, (R12)
 	VEXTRACTI128  $0x01, Y2, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y3
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z3, Z2
+	VMOVDQU       (CX)(R8*2), Y3
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z3, Z2
 	VPSRLW        $0x08, Z2, Z4
 	VPMULLW       Z0, Z4, Z4
 	VPSRLW        $0x07, Z4, Z4
@@ -12289,11 +11264,13 @@ class4:
 	VPORD         Z2, Z4, Z4
 	VMOVDQU       Y4, (DI)
 	VEXTRACTI64X4 $0x01, Z4, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -12305,98 +11282,68 @@ TEXT ·avx512TintSoft32(SB), NOSPLIT, $0-80
 	VPANDD       pattern00ff00ff<>+0(SB), Z0, Z1
 	VPSRLW       $0x08, Z0, Z0
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X2
-	VMOVD       -4(DX)(R10*2), X3
+	VMOVD       (CX)(R8*2), X2
+	VMOVD       -4(CX)(R10*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R13*2), X3
-	VMOVD       -4(DX)(R14*2), X4
+	VMOVD       (CX)(R13*2), X3
+	VMOVD       -4(CX)(R14*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VMOVD       (DI), X3
@@ -12436,56 +11383,53 @@ class1:
 	VMOVD       X2, (R12)
 	VPSHUFD     $0x03, X4, X2
 	VMOVD       X2, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X3
-	VMOVHPS      -8(DX)(R10*2), X3, X3
-	VMOVQ        (DX)(R13*2), X2
-	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VMOVQ        (CX)(R8*2), X3
+	VMOVHPS      -8(CX)(R10*2), X3, X3
+	VMOVQ        (CX)(R13*2), X2
+	VMOVHPS      -8(CX)(R14*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
 	VMOVQ        (DI), X3
 	VMOVHPS      -8(DI)(R9*2), X3, X3
@@ -12520,56 +11464,53 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X2
 	VMOVQ        X2, (R12)
 	VMOVHPS      X2, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X3
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y3, Y4
-	VMOVDQU       (DX)(R13*2), X3
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y3, Y2
+	VMOVDQU       (CX)(R8*2), X3
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y3, Y4
+	VMOVDQU       (CX)(R13*2), X3
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y3, Y2
 	VINSERTI64X4  $0x01, Y2, Z4, Z2
 	VMOVDQU       (DI), X3
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y3, Y4
@@ -12604,43 +11545,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z6, Y2
 	VMOVDQU       X2, (R12)
 	VEXTRACTI128  $0x01, Y2, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y3
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z3, Z2
+	VMOVDQU       (CX)(R8*2), Y3
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z3, Z2
 	VMOVDQU       (DI), Y3
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z3, Z4
 	VPSRLW        $0x08, Z4, Z5
@@ -12668,11 +11606,13 @@ class4:
 	VPADDW        Z4, Z5, Z5
 	VMOVDQU       Y5, (DI)
 	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -12690,98 +11630,68 @@ TEXT ·avx512TintAlpha32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X2, Z2
 	VPXORD       pattern00ff00ff<>+0(SB), Z2, Z3
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X4
-	VMOVD       -4(DX)(R10*2), X5
+	VMOVD       (CX)(R8*2), X4
+	VMOVD       -4(CX)(R10*2), X5
 	VPUNPCKLDQ  X5, X4, X4
-	VMOVD       (DX)(R13*2), X5
-	VMOVD       -4(DX)(R14*2), X6
+	VMOVD       (CX)(R13*2), X5
+	VMOVD       -4(CX)(R14*2), X6
 	VPUNPCKLDQ  X6, X5, X5
 	VPUNPCKLQDQ X5, X4, X4
 	VMOVD       (DI), X5
@@ -12820,56 +11730,53 @@ class1:
 	VMOVD       X4, (R12)
 	VPSHUFD     $0x03, X6, X4
 	VMOVD       X4, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X5
-	VMOVHPS      -8(DX)(R10*2), X5, X5
-	VMOVQ        (DX)(R13*2), X4
-	VMOVHPS      -8(DX)(R14*2), X4, X4
+	VMOVQ        (CX)(R8*2), X5
+	VMOVHPS      -8(CX)(R10*2), X5, X5
+	VMOVQ        (CX)(R13*2), X4
+	VMOVHPS      -8(CX)(R14*2), X4, X4
 	VINSERTI128  $0x01, X4, Y5, Y4
 	VMOVQ        (DI), X5
 	VMOVHPS      -8(DI)(R9*2), X5, X5
@@ -12903,56 +11810,53 @@ class2:
 	VEXTRACTI128 $0x01, Y7, X4
 	VMOVQ        X4, (R12)
 	VMOVHPS      X4, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X5
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y5, Y6
-	VMOVDQU       (DX)(R13*2), X5
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y5, Y4
+	VMOVDQU       (CX)(R8*2), X5
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y5, Y6
+	VMOVDQU       (CX)(R13*2), X5
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y5, Y4
 	VINSERTI64X4  $0x01, Y4, Z6, Z4
 	VMOVDQU       (DI), X5
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y5, Y6
@@ -12986,43 +11890,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z8, Y4
 	VMOVDQU       X4, (R12)
 	VEXTRACTI128  $0x01, Y4, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y5
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z5, Z4
+	VMOVDQU       (CX)(R8*2), Y5
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z5, Z4
 	VMOVDQU       (DI), Y5
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z5, Z6
 	VPSRLW        $0x08, Z4, Z7
@@ -13049,11 +11950,13 @@ class4:
 	VPORD         Z4, Z7, Z7
 	VMOVDQU       Y7, (DI)
 	VEXTRACTI64X4 $0x01, Z7, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -13071,98 +11974,68 @@ TEXT ·avx512TintAlphaSoft32(SB), NOSPLIT, $0-80
 	VPBROADCASTW X2, Z2
 	VPXORD       pattern00ff00ff<>+0(SB), Z2, Z3
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X3
-	VMOVD       -4(DX)(R10*2), X4
+	VMOVD       (CX)(R8*2), X3
+	VMOVD       -4(CX)(R10*2), X4
 	VPUNPCKLDQ  X4, X3, X3
-	VMOVD       (DX)(R13*2), X4
-	VMOVD       -4(DX)(R14*2), X5
+	VMOVD       (CX)(R13*2), X4
+	VMOVD       -4(CX)(R14*2), X5
 	VPUNPCKLDQ  X5, X4, X4
 	VPUNPCKLQDQ X4, X3, X3
 	VMOVD       (DI), X4
@@ -13206,56 +12079,53 @@ class1:
 	VMOVD       X3, (R12)
 	VPSHUFD     $0x03, X5, X3
 	VMOVD       X3, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X4
-	VMOVHPS      -8(DX)(R10*2), X4, X4
-	VMOVQ        (DX)(R13*2), X3
-	VMOVHPS      -8(DX)(R14*2), X3, X3
+	VMOVQ        (CX)(R8*2), X4
+	VMOVHPS      -8(CX)(R10*2), X4, X4
+	VMOVQ        (CX)(R13*2), X3
+	VMOVHPS      -8(CX)(R14*2), X3, X3
 	VINSERTI128  $0x01, X3, Y4, Y3
 	VMOVQ        (DI), X4
 	VMOVHPS      -8(DI)(R9*2), X4, X4
@@ -13294,56 +12164,53 @@ class2:
 	VEXTRACTI128 $0x01, Y6, X3
 	VMOVQ        X3, (R12)
 	VMOVHPS      X3, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X4
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y4, Y5
-	VMOVDQU       (DX)(R13*2), X4
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y4, Y3
+	VMOVDQU       (CX)(R8*2), X4
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y4, Y5
+	VMOVDQU       (CX)(R13*2), X4
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y4, Y3
 	VINSERTI64X4  $0x01, Y3, Z5, Z3
 	VMOVDQU       (DI), X4
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y4, Y5
@@ -13382,43 +12249,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z7, Y3
 	VMOVDQU       X3, (R12)
 	VEXTRACTI128  $0x01, Y3, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y4
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z4, Z3
+	VMOVDQU       (CX)(R8*2), Y4
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z4, Z3
 	VMOVDQU       (DI), Y4
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z4, Z5
 	VPSRLW        $0x08, Z3, Z6
@@ -13450,11 +12314,13 @@ class4:
 	VPORD         Z3, Z6, Z6
 	VMOVDQU       Y6, (DI)
 	VEXTRACTI64X4 $0x01, Z6, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 
@@ -13466,98 +12332,68 @@ TEXT ·avx512TintAddSoft32(SB), NOSPLIT, $0-80
 	VPANDD       pattern00ff00ff<>+0(SB), Z0, Z1
 	VPSRLW       $0x08, Z0, Z0
 	MOVQ         dst+0(FP), AX
-	MOVQ         stride+16(FP), CX
 	ADDQ         origin+8(FP), AX
-	MOVQ         words+24(FP), DX
-	MOVQ         spans+40(FP), BX
-	PREFETCHT0   64(BX)
-	PREFETCHT0   128(BX)
-	PREFETCHT0   192(BX)
-	PREFETCHT0   256(BX)
-	PREFETCHT0   320(BX)
-	PREFETCHT0   384(BX)
-	PREFETCHT0   448(BX)
-	PREFETCHT0   512(BX)
-	MOVQ         AX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
-	PREFETCHT0   16(BX)
-	ADDQ         CX, BX
+	MOVQ         words+24(FP), CX
+	MOVQ         ahead+72(FP), DX
+	MOVQ         (DX), BX
+	MOVQ         8(DX), DX
+	MOVQ         DX, dst+0(FP)
+	TESTQ        DX, DX
+	JNZ          fetched
+	MOVQ         spans+40(FP), DX
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
+	PREFETCHT0   256(DX)
+	PREFETCHT0   320(DX)
+	PREFETCHT0   384(DX)
+	PREFETCHT0   448(DX)
+	PREFETCHT0   512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ        ahead+72(FP), DI
-	MOVQ        (DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	PREFETCHT0  (R8)
-	ADDQ        8(DI), R8
-	MOVQ        R8, (DI)
-	MOVBLZX     3(BX), DI
-	IMULQ       CX, DI
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	PREFETCHT0  (BX)
+	ADDQ        dst+0(FP), BX
+	MOVBLZX     3(DX), DI
+	IMULQ       stride+16(FP), DI
 	ADDQ        AX, DI
-	MOVBLZX     2(BX), R8
+	MOVBLZX     2(DX), R8
 	LEAQ        (DI)(R8*2), DI
-	MOVWLZX     (BX), R8
-	MOVBLZX     4(BX), R9
+	MOVWLZX     (DX), R8
+	MOVBLZX     4(DX), R9
 	LEAQ        (R8)(R9*1), R10
-	LEAQ        5(BX), R11
+	LEAQ        5(DX), R11
 	CMPQ        R11, SI
-	CMOVQCC     BX, R11
+	CMOVQCC     DX, R11
 	MOVBLZX     3(R11), R12
-	IMULQ       CX, R12
+	IMULQ       stride+16(FP), R12
 	ADDQ        AX, R12
 	MOVBLZX     2(R11), R13
 	LEAQ        (R12)(R13*2), R12
 	MOVWLZX     (R11), R13
 	MOVBLZX     4(R11), R11
 	LEAQ        (R13)(R11*1), R14
-	VMOVD       (DX)(R8*2), X2
-	VMOVD       -4(DX)(R10*2), X3
+	VMOVD       (CX)(R8*2), X2
+	VMOVD       -4(CX)(R10*2), X3
 	VPUNPCKLDQ  X3, X2, X2
-	VMOVD       (DX)(R13*2), X3
-	VMOVD       -4(DX)(R14*2), X4
+	VMOVD       (CX)(R13*2), X3
+	VMOVD       -4(CX)(R14*2), X4
 	VPUNPCKLDQ  X4, X3, X3
 	VPUNPCKLQDQ X3, X2, X2
 	VMOVD       (DI), X3
@@ -13586,56 +12422,53 @@ class1:
 	VMOVD       X2, (R12)
 	VPSHUFD     $0x03, X4, X2
 	VMOVD       X2, -4(R12)(R11*2)
-	ADDQ        $0x0a, BX
-	CMPQ        BX, SI
+	ADDQ        $0x0a, DX
+	CMPQ        DX, SI
 	JCS         class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ         ahead+72(FP), DI
-	MOVQ         (DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	PREFETCHT0   (R8)
-	ADDQ         8(DI), R8
-	MOVQ         R8, (DI)
-	MOVBLZX      3(BX), DI
-	IMULQ        CX, DI
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	PREFETCHT0   (BX)
+	ADDQ         dst+0(FP), BX
+	MOVBLZX      3(DX), DI
+	IMULQ        stride+16(FP), DI
 	ADDQ         AX, DI
-	MOVBLZX      2(BX), R8
+	MOVBLZX      2(DX), R8
 	LEAQ         (DI)(R8*2), DI
-	MOVWLZX      (BX), R8
-	MOVBLZX      4(BX), R9
+	MOVWLZX      (DX), R8
+	MOVBLZX      4(DX), R9
 	LEAQ         (R8)(R9*1), R10
-	LEAQ         5(BX), R11
+	LEAQ         5(DX), R11
 	CMPQ         R11, SI
-	CMOVQCC      BX, R11
+	CMOVQCC      DX, R11
 	MOVBLZX      3(R11), R12
-	IMULQ        CX, R12
+	IMULQ        stride+16(FP), R12
 	ADDQ         AX, R12
 	MOVBLZX      2(R11), R13
 	LEAQ         (R12)(R13*2), R12
 	MOVWLZX      (R11), R13
 	MOVBLZX      4(R11), R11
 	LEAQ         (R13)(R11*1), R14
-	VMOVQ        (DX)(R8*2), X3
-	VMOVHPS      -8(DX)(R10*2), X3, X3
-	VMOVQ        (DX)(R13*2), X2
-	VMOVHPS      -8(DX)(R14*2), X2, X2
+	VMOVQ        (CX)(R8*2), X3
+	VMOVHPS      -8(CX)(R10*2), X3, X3
+	VMOVQ        (CX)(R13*2), X2
+	VMOVHPS      -8(CX)(R14*2), X2, X2
 	VINSERTI128  $0x01, X2, Y3, Y2
 	VMOVQ        (DI), X3
 	VMOVHPS      -8(DI)(R9*2), X3, X3
@@ -13659,56 +12492,53 @@ class2:
 	VEXTRACTI128 $0x01, Y5, X2
 	VMOVQ        X2, (R12)
 	VMOVHPS      X2, -8(R12)(R11*2)
-	ADDQ         $0x0a, BX
-	CMPQ         BX, SI
+	ADDQ         $0x0a, DX
+	CMPQ         DX, SI
 	JCS          class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	LEAQ          5(BX), R11
+	LEAQ          5(DX), R11
 	CMPQ          R11, SI
-	CMOVQCC       BX, R11
+	CMOVQCC       DX, R11
 	MOVBLZX       3(R11), R12
-	IMULQ         CX, R12
+	IMULQ         stride+16(FP), R12
 	ADDQ          AX, R12
 	MOVBLZX       2(R11), R13
 	LEAQ          (R12)(R13*2), R12
 	MOVWLZX       (R11), R13
 	MOVBLZX       4(R11), R11
 	LEAQ          (R13)(R11*1), R14
-	VMOVDQU       (DX)(R8*2), X3
-	VINSERTI128   $0x01, -16(DX)(R10*2), Y3, Y4
-	VMOVDQU       (DX)(R13*2), X3
-	VINSERTI128   $0x01, -16(DX)(R14*2), Y3, Y2
+	VMOVDQU       (CX)(R8*2), X3
+	VINSERTI128   $0x01, -16(CX)(R10*2), Y3, Y4
+	VMOVDQU       (CX)(R13*2), X3
+	VINSERTI128   $0x01, -16(CX)(R14*2), Y3, Y2
 	VINSERTI64X4  $0x01, Y2, Z4, Z2
 	VMOVDQU       (DI), X3
 	VINSERTI128   $0x01, -16(DI)(R9*2), Y3, Y4
@@ -13732,43 +12562,40 @@ class3:
 	VEXTRACTI64X4 $0x01, Z6, Y2
 	VMOVDQU       X2, (R12)
 	VEXTRACTI128  $0x01, Y2, -16(R12)(R11*2)
-	ADDQ          $0x0a, BX
-	CMPQ          BX, SI
+	ADDQ          $0x0a, DX
+	CMPQ          DX, SI
 	JCS           class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ          ahead+72(FP), DI
-	MOVQ          (DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	PREFETCHT0    (R8)
-	ADDQ          8(DI), R8
-	MOVQ          R8, (DI)
-	MOVBLZX       3(BX), DI
-	IMULQ         CX, DI
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	PREFETCHT0    (BX)
+	ADDQ          dst+0(FP), BX
+	MOVBLZX       3(DX), DI
+	IMULQ         stride+16(FP), DI
 	ADDQ          AX, DI
-	MOVBLZX       2(BX), R8
+	MOVBLZX       2(DX), R8
 	LEAQ          (DI)(R8*2), DI
-	MOVWLZX       (BX), R8
-	MOVBLZX       4(BX), R9
+	MOVWLZX       (DX), R8
+	MOVBLZX       4(DX), R9
 	LEAQ          (R8)(R9*1), R10
-	VMOVDQU       (DX)(R8*2), Y3
-	VINSERTI64X4  $0x01, -32(DX)(R10*2), Z3, Z2
+	VMOVDQU       (CX)(R8*2), Y3
+	VINSERTI64X4  $0x01, -32(CX)(R10*2), Z3, Z2
 	VMOVDQU       (DI), Y3
 	VINSERTI64X4  $0x01, -32(DI)(R9*2), Z3, Z4
 	VPSRLW        $0x08, Z2, Z5
@@ -13785,11 +12612,13 @@ class4:
 	VPADDUSB      Z4, Z5, Z5
 	VMOVDQU       Y5, (DI)
 	VEXTRACTI64X4 $0x01, Z5, -32(DI)(R9*2)
-	ADDQ          $0x05, BX
-	CMPQ          BX, SI
+	ADDQ          $0x05, DX
+	CMPQ          DX, SI
 	JCS           class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	VZEROUPPER
 	RET
 

@@ -19,21 +19,21 @@ type Canvas struct {
 
 // Set makes c the canvas of t. It panics if the pixels are too few for the stride and rectangle.
 func (c *Canvas) Set(t *framebuf.Target) {
-	c.set(unsafe.Pointer(unsafe.SliceData(t.Pix)), len(t.Pix), t.Stride, &t.Rect, t.Format)
-}
-
-// SetSurface is Set for a surface.
-func (c *Canvas) SetSurface(s *framebuf.Surface) {
-	c.set(unsafe.Pointer(unsafe.SliceData(s.Pix)), 2*len(s.Pix), 2*min(max(s.Stride, -1), maxStride/2), &s.Rect, framebuf.RGB565)
-}
-
-func (c *Canvas) set(pix unsafe.Pointer, bytes, stride int, r *image.Rectangle, format framebuf.Format) {
-	c.pix, c.stride, c.corner, c.format = pix, stride, r.Min, format
-	if c.width, c.height = r.Max.X-r.Min.X, r.Max.Y-r.Min.Y; c.width <= 0 || c.height <= 0 {
-		c.width, c.height = 0, 0
-		return
+	*c = Canvas{format: t.Format}
+	if width, height := t.Rect.Dx(), t.Rect.Dy(); width > 0 && height > 0 {
+		mustHold(len(t.Pix), t.Stride, min(width, maxStride/4)*t.Format.Bytes(), height)
+		c.pix, c.stride, c.width, c.height, c.corner = unsafe.Pointer(&t.Pix[0]), t.Stride, width, height, t.Rect.Min
 	}
-	mustHold(bytes, stride, min(c.width, maxStride/4)*format.Bytes(), c.height)
+}
+
+// DrawOn is Draw on a surface.
+func (k *Kernel) DrawOn(dst *framebuf.Surface, s Sprite, at image.Point, op Op) {
+	if width, height := dst.Rect.Max.X-dst.Rect.Min.X, dst.Rect.Max.Y-dst.Rect.Min.Y; width > 0 && height > 0 {
+		mustHold(len(dst.Pix), dst.Stride, width, height)
+		var c Canvas // a literal would be built and then copied, which stalls
+		c.pix, c.stride, c.width, c.height, c.corner = unsafe.Pointer(unsafe.SliceData(dst.Pix)), 2*dst.Stride, width, height, dst.Rect.Min
+		k.Draw(&c, s, at, op)
+	}
 }
 
 // maxStride is more than any stride or height, and too little to overflow.

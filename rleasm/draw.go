@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image"
 	"unsafe"
+
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
 // Draw draws s with its corner at the point at, clipped to dst. It reads and writes only
@@ -15,11 +17,24 @@ func (k *Kernel) Draw(dst *Canvas, s Sprite, at image.Point, op Op) {
 	if h == nil || x >= dst.width || y >= dst.height || x <= -MaxSide || y <= -MaxSide || dst.width == 0 {
 		return
 	}
+	x0, y0 := x+int(h.ink.x0), y+int(h.ink.y0)
+	inside := x0|y0|(dst.width-x-int(h.ink.x1))|(dst.height-y-int(h.ink.y1)) >= 0 && h.meanRun < k.streamsFrom
+	if !inside || h.panelCount != 1 || h.format != dst.format || h.format != framebuf.RGB565 && op.mode() >= Silhouette {
+		k.drawPanels(dst, h, x, y, op, inside)
+		return
+	}
+	// A small sprite takes so little time that a loop or a call here, and what must be saved across it, would show.
+	p, shift := (*panel)(h.at(uint32(unsafe.Sizeof(*h)))), wordShift(h.format)&1
+	k.spans[shift][op.mode()][p.stream&1](dst.pix, y0*dst.stride+2*x0<<shift, dst.stride,
+		h.at(p.words), h.at(p.cover), unsafe.Add(unsafe.Pointer(p), unsafe.Sizeof(*p)), p.ends<<markBits, p.ends, op.bits, &k.ahead)
+}
+
+// drawPanels is Draw for any sprite. inside says that none of it needs clipping.
+func (k *Kernel) drawPanels(dst *Canvas, h *header, x, y int, op Op, inside bool) {
 	if h.format != dst.format {
 		panic(formatFault(h, dst))
 	}
-	op = op.in(h.format)
-	if (x+int(h.ink.x0))|(y+int(h.ink.y0))|(dst.width-x-int(h.ink.x1))|(dst.height-y-int(h.ink.y1)) < 0 || h.meanRun >= k.streamsFrom {
+	if op = op.in(h.format); !inside {
 		k.drawClipped(dst, h, x, y, op, false)
 		return
 	}

@@ -245,7 +245,7 @@ func TestShortSurfacePanicsBeforeAssemblySeesIt(t *testing.T) {
 					t.Errorf("no panic for %d pixels of stride %d", len(bad.Pix), bad.Stride)
 				}
 			}()
-			new(Canvas).SetSurface(&bad)
+			allKernels(t)[0].DrawOn(&bad, Sprite{}, image.Point{}, Op{})
 		}()
 	}
 }

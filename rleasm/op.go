@@ -75,6 +75,10 @@ func (op Op) in(format framebuf.Format) Op {
 	if format == framebuf.RGB565 || op.mode() < Silhouette {
 		return op
 	}
+	return op.widened(format)
+}
+
+func (op Op) widened(format framebuf.Format) Op {
 	r, g, b, a := uint8(op.bits>>opRed), uint8(op.bits>>opGreen), uint8(op.bits>>opBlue), uint32(neutral)
 	switch op.mode() {
 	case Silhouette:

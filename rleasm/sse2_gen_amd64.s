@@ -8,12 +8,14 @@
 // Requires: MMX+
 TEXT ·sse2Copy(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), BX
-	MOVQ       8(SI), SI
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       stride+16(FP), SI
+	TESTQ      DX, DX
+	JNZ        fetched
 	MOVQ       spans+40(FP), DI
 	PREFETCHT0 64(DI)
 	PREFETCHT0 128(DI)
@@ -24,6 +26,7 @@ TEXT ·sse2Copy(SB), NOSPLIT, $0-80
 	PREFETCHT0 448(DI)
 	PREFETCHT0 512(DI)
 
+fetched:
 	// Pieces of 1
 	MOVQ from+48(FP), DI
 	ANDL $0x00000fff, DI
@@ -38,14 +41,14 @@ TEXT ·sse2Copy(SB), NOSPLIT, $0-80
 
 class0:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(DI), R9
-	IMULQ      CX, R9
+	IMULQ      SI, R9
 	ADDQ       AX, R9
 	MOVBLZX    2(DI), R10
 	LEAQ       (R9)(R10*2), R9
 	MOVWLZX    (DI), R10
-	MOVWLZX    (DX)(R10*2), R10
+	MOVWLZX    (CX)(R10*2), R10
 	MOVW       R10, (R9)
 	ADDQ       $0x05, DI
 	CMPQ       DI, R8
@@ -68,18 +71,18 @@ class0Done:
 
 class1:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(DI), R9
-	IMULQ      CX, R9
+	IMULQ      SI, R9
 	ADDQ       AX, R9
 	MOVBLZX    2(DI), R10
 	LEAQ       (R9)(R10*2), R9
 	MOVWLZX    (DI), R10
 	MOVBLZX    4(DI), R11
 	LEAQ       (R10)(R11*1), R12
-	MOVL       (DX)(R10*2), R10
+	MOVL       (CX)(R10*2), R10
 	MOVL       R10, (R9)
-	MOVL       -4(DX)(R12*2), R10
+	MOVL       -4(CX)(R12*2), R10
 	MOVL       R10, -4(R9)(R11*2)
 	ADDQ       $0x05, DI
 	CMPQ       DI, R8
@@ -102,18 +105,18 @@ class1Done:
 
 class2:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(DI), R9
-	IMULQ      CX, R9
+	IMULQ      SI, R9
 	ADDQ       AX, R9
 	MOVBLZX    2(DI), R10
 	LEAQ       (R9)(R10*2), R9
 	MOVWLZX    (DI), R10
 	MOVBLZX    4(DI), R11
 	LEAQ       (R10)(R11*1), R12
-	MOVQ       (DX)(R10*2), R10
+	MOVQ       (CX)(R10*2), R10
 	MOVQ       R10, (R9)
-	MOVQ       -8(DX)(R12*2), R10
+	MOVQ       -8(CX)(R12*2), R10
 	MOVQ       R10, -8(R9)(R11*2)
 	ADDQ       $0x05, DI
 	CMPQ       DI, R8
@@ -136,18 +139,18 @@ class2Done:
 
 class3:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(DI), R9
-	IMULQ      CX, R9
+	IMULQ      SI, R9
 	ADDQ       AX, R9
 	MOVBLZX    2(DI), R10
 	LEAQ       (R9)(R10*2), R9
 	MOVWLZX    (DI), R10
 	MOVBLZX    4(DI), R11
 	LEAQ       (R10)(R11*1), R12
-	MOVOU      (DX)(R10*2), X0
+	MOVOU      (CX)(R10*2), X0
 	MOVOU      X0, (R9)
-	MOVOU      -16(DX)(R12*2), X0
+	MOVOU      -16(CX)(R12*2), X0
 	MOVOU      X0, -16(R9)(R11*2)
 	ADDQ       $0x05, DI
 	CMPQ       DI, R8
@@ -170,24 +173,24 @@ class3Done:
 
 class4:
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	PREFETCHT0 (BX)
-	ADDQ       SI, BX
+	ADDQ       DX, BX
 	MOVBLZX    3(DI), R9
-	IMULQ      CX, R9
+	IMULQ      SI, R9
 	ADDQ       AX, R9
 	MOVBLZX    2(DI), R10
 	LEAQ       (R9)(R10*2), R9
 	MOVWLZX    (DI), R10
 	MOVBLZX    4(DI), R11
 	LEAQ       (R10)(R11*1), R12
-	MOVOU      (DX)(R10*2), X0
+	MOVOU      (CX)(R10*2), X0
 	MOVOU      X0, (R9)
-	MOVOU      16(DX)(R10*2), X0
+	MOVOU      16(CX)(R10*2), X0
 	MOVOU      X0, 16(R9)
-	MOVOU      -32(DX)(R12*2), X0
+	MOVOU      -32(CX)(R12*2), X0
 	MOVOU      X0, -32(R9)(R11*2)
-	MOVOU      -16(DX)(R12*2), X0
+	MOVOU      -16(CX)(R12*2), X0
 	MOVOU      X0, -16(R9)(R11*2)
 	ADDQ       $0x05, DI
 	CMPQ       DI, R8
@@ -202,94 +205,64 @@ class4Done:
 // Requires: CMOV, MMX+, SSE2
 TEXT ·sse2CopySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	MOVL       R12, X0
-	PINSRW     $0x01, (DX)(R10*2), X0
-	MOVWLZX    (BX)(R9*1), R9
+	PINSRW     $0x01, (CX)(R10*2), X0
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X1
-	PINSRW     $0x01, (BX)(R10*1), X1
+	PINSRW     $0x01, (DX)(R10*1), X1
 	PAND       pattern00ff00ff<>+0(SB), X1
 	MOVWLZX    (R8), R9
 	MOVL       R9, X2
@@ -323,64 +296,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	LEAQ       5(SI), R12
+	LEAQ       5(BX), R12
 	CMPQ       R12, DI
-	CMOVQCC    SI, R12
+	CMOVQCC    BX, R12
 	MOVBLZX    3(R12), R13
-	IMULQ      CX, R13
+	IMULQ      stride+16(FP), R13
 	ADDQ       AX, R13
 	MOVBLZX    2(R12), R14
 	LEAQ       (R13)(R14*2), R13
 	MOVWLZX    (R12), R14
 	MOVBLZX    4(R12), R12
 	LEAQ       (R14)(R12*1), R15
-	MOVL       (DX)(R9*2), X0
-	MOVL       -4(DX)(R11*2), X1
+	MOVL       (CX)(R9*2), X0
+	MOVL       -4(CX)(R11*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R14*2), X1
-	MOVL       -4(DX)(R15*2), X2
+	MOVL       (CX)(R14*2), X1
+	MOVL       -4(CX)(R15*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
-	MOVWLZX    (BX)(R9*1), R9
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X1
-	PINSRW     $0x01, -2(BX)(R11*1), X1
-	PINSRW     $0x02, (BX)(R14*1), X1
-	PINSRW     $0x03, -2(BX)(R15*1), X1
+	PINSRW     $0x01, -2(DX)(R11*1), X1
+	PINSRW     $0x02, (DX)(R14*1), X1
+	PINSRW     $0x03, -2(DX)(R15*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVL       (R8), X2
 	MOVL       -4(R8)(R10*2), X3
@@ -421,43 +391,40 @@ class1:
 	MOVL       X0, (R13)
 	PSHUFD     $0x03, X3, X0
 	MOVL       X0, -4(R13)(R12*2)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVQ       (DX)(R9*2), X0
-	MOVHPS     -8(DX)(R11*2), X0
-	MOVL       (BX)(R9*1), X1
-	MOVL       -4(BX)(R11*1), X2
+	MOVQ       (CX)(R9*2), X0
+	MOVHPS     -8(CX)(R11*2), X0
+	MOVL       (DX)(R9*1), X1
+	MOVL       -4(DX)(R11*1), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVQ       (R8), X2
@@ -489,41 +456,38 @@ class2:
 	PADDW      X0, X3
 	MOVQ       X3, (R8)
 	MOVHPS     X3, -8(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X0
-	MOVQ       (BX)(R9*1), X1
+	MOVOU      (CX)(R9*2), X0
+	MOVQ       (DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      (R8), X2
 	MOVO       X0, X3
@@ -551,8 +515,8 @@ class3:
 	PSRAW      $0x05, X0
 	PADDW      X2, X0
 	PADDW      X0, X3
-	MOVOU      -16(DX)(R11*2), X0
-	MOVQ       -8(BX)(R11*1), X1
+	MOVOU      -16(CX)(R11*2), X0
+	MOVQ       -8(DX)(R11*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      -16(R8)(R10*2), X2
 	MOVO       X0, X4
@@ -582,43 +546,40 @@ class3:
 	PADDW      X0, X4
 	MOVOU      X3, (R8)
 	MOVOU      X4, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X0
-	MOVQ       (BX)(R9*1), X1
+	MOVOU      (CX)(R9*2), X0
+	MOVQ       (DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      (R8), X2
 	MOVO       X0, X3
@@ -646,8 +607,8 @@ class4:
 	PSRAW      $0x05, X0
 	PADDW      X2, X0
 	PADDW      X0, X3
-	MOVOU      16(DX)(R9*2), X0
-	MOVQ       8(BX)(R9*1), X1
+	MOVOU      16(CX)(R9*2), X0
+	MOVQ       8(DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      16(R8), X2
 	MOVO       X0, X4
@@ -675,8 +636,8 @@ class4:
 	PSRAW      $0x05, X0
 	PADDW      X2, X0
 	PADDW      X0, X4
-	MOVOU      -32(DX)(R11*2), X0
-	MOVQ       -16(BX)(R11*1), X1
+	MOVOU      -32(CX)(R11*2), X0
+	MOVQ       -16(DX)(R11*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      -32(R8)(R10*2), X2
 	MOVO       X0, X5
@@ -704,8 +665,8 @@ class4:
 	PSRAW      $0x05, X0
 	PADDW      X2, X0
 	PADDW      X0, X5
-	MOVOU      -16(DX)(R11*2), X0
-	MOVQ       -8(BX)(R11*1), X1
+	MOVOU      -16(CX)(R11*2), X0
+	MOVQ       -8(DX)(R11*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      -16(R8)(R10*2), X2
 	MOVO       X0, X6
@@ -737,11 +698,13 @@ class4:
 	MOVOU      X4, 16(R8)
 	MOVOU      X5, -32(R8)(R10*2)
 	MOVOU      X6, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	RET
 
 DATA pattern00ff00ff<>+0(SB)/8, $0x00ff00ff00ff00ff
@@ -768,90 +731,60 @@ GLOBL pattern00000000<>(SB), RODATA|NOPTR, $16
 // Requires: CMOV, MMX+
 TEXT ·sse2Half(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	MOVL       R8, X0
-	PINSRW     $0x01, (DX)(R9*2), X0
+	PINSRW     $0x01, (CX)(R9*2), X0
 	MOVWLZX    (DI), R8
 	MOVL       R8, X1
 	PINSRW     $0x01, (R10), X1
@@ -865,57 +798,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X0
-	MOVL       -4(DX)(R10*2), X1
+	MOVL       (CX)(R8*2), X0
+	MOVL       -4(CX)(R10*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R13*2), X1
-	MOVL       -4(DX)(R14*2), X2
+	MOVL       (CX)(R13*2), X1
+	MOVL       -4(CX)(R14*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
 	MOVL       (DI), X1
@@ -938,41 +868,38 @@ class1:
 	MOVL       X0, (R12)
 	PSHUFD     $0x03, X2, X0
 	MOVL       X0, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X0
-	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (CX)(R8*2), X0
+	MOVHPS     -8(CX)(R10*2), X0
 	MOVQ       (DI), X1
 	MOVHPS     -8(DI)(R9*2), X1
 	MOVO       X0, X2
@@ -983,40 +910,37 @@ class2:
 	PADDW      X0, X2
 	MOVQ       X2, (DI)
 	MOVHPS     X2, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X0, X2
 	PXOR       X1, X2
@@ -1024,7 +948,7 @@ class3:
 	PSRLW      $0x01, X2
 	PAND       X1, X0
 	PADDW      X0, X2
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X0, X3
 	PXOR       X1, X3
@@ -1034,42 +958,39 @@ class3:
 	PADDW      X0, X3
 	MOVOU      X2, (DI)
 	MOVOU      X3, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X0, X2
 	PXOR       X1, X2
@@ -1077,7 +998,7 @@ class4:
 	PSRLW      $0x01, X2
 	PAND       X1, X0
 	PADDW      X0, X2
-	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(CX)(R8*2), X0
 	MOVOU      16(DI), X1
 	MOVO       X0, X3
 	PXOR       X1, X3
@@ -1085,7 +1006,7 @@ class4:
 	PSRLW      $0x01, X3
 	PAND       X1, X0
 	PADDW      X0, X3
-	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(CX)(R10*2), X0
 	MOVOU      -32(DI)(R9*2), X1
 	MOVO       X0, X4
 	PXOR       X1, X4
@@ -1093,7 +1014,7 @@ class4:
 	PSRLW      $0x01, X4
 	PAND       X1, X0
 	PADDW      X0, X4
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X0, X5
 	PXOR       X1, X5
@@ -1105,11 +1026,13 @@ class4:
 	MOVOU      X3, 16(DI)
 	MOVOU      X4, -32(DI)(R9*2)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 DATA patternf7def7de<>+0(SB)/8, $0xf7def7def7def7de
@@ -1120,94 +1043,64 @@ GLOBL patternf7def7de<>(SB), RODATA|NOPTR, $16
 // Requires: CMOV, MMX+, SSE2
 TEXT ·sse2HalfSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	MOVL       R12, X0
-	PINSRW     $0x01, (DX)(R10*2), X0
-	MOVWLZX    (BX)(R9*1), R9
+	PINSRW     $0x01, (CX)(R10*2), X0
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X1
-	PINSRW     $0x01, (BX)(R10*1), X1
+	PINSRW     $0x01, (DX)(R10*1), X1
 	PAND       pattern00ff00ff<>+0(SB), X1
 	MOVWLZX    (R8), R9
 	MOVL       R9, X2
@@ -1247,64 +1140,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	LEAQ       5(SI), R12
+	LEAQ       5(BX), R12
 	CMPQ       R12, DI
-	CMOVQCC    SI, R12
+	CMOVQCC    BX, R12
 	MOVBLZX    3(R12), R13
-	IMULQ      CX, R13
+	IMULQ      stride+16(FP), R13
 	ADDQ       AX, R13
 	MOVBLZX    2(R12), R14
 	LEAQ       (R13)(R14*2), R13
 	MOVWLZX    (R12), R14
 	MOVBLZX    4(R12), R12
 	LEAQ       (R14)(R12*1), R15
-	MOVL       (DX)(R9*2), X0
-	MOVL       -4(DX)(R11*2), X1
+	MOVL       (CX)(R9*2), X0
+	MOVL       -4(CX)(R11*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R14*2), X1
-	MOVL       -4(DX)(R15*2), X2
+	MOVL       (CX)(R14*2), X1
+	MOVL       -4(CX)(R15*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
-	MOVWLZX    (BX)(R9*1), R9
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X1
-	PINSRW     $0x01, -2(BX)(R11*1), X1
-	PINSRW     $0x02, (BX)(R14*1), X1
-	PINSRW     $0x03, -2(BX)(R15*1), X1
+	PINSRW     $0x01, -2(DX)(R11*1), X1
+	PINSRW     $0x02, (DX)(R14*1), X1
+	PINSRW     $0x03, -2(DX)(R15*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVL       (R8), X2
 	MOVL       -4(R8)(R10*2), X3
@@ -1351,43 +1241,40 @@ class1:
 	MOVL       X1, (R13)
 	PSHUFD     $0x03, X0, X0
 	MOVL       X0, -4(R13)(R12*2)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVQ       (DX)(R9*2), X0
-	MOVHPS     -8(DX)(R11*2), X0
-	MOVL       (BX)(R9*1), X1
-	MOVL       -4(BX)(R11*1), X2
+	MOVQ       (CX)(R9*2), X0
+	MOVHPS     -8(CX)(R11*2), X0
+	MOVL       (DX)(R9*1), X1
+	MOVL       -4(DX)(R11*1), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVQ       (R8), X2
@@ -1425,41 +1312,38 @@ class2:
 	PADDW      X3, X0
 	MOVQ       X0, (R8)
 	MOVHPS     X0, -8(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X0
-	MOVQ       (BX)(R9*1), X1
+	MOVOU      (CX)(R9*2), X0
+	MOVQ       (DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      (R8), X2
 	MOVO       X0, X3
@@ -1493,8 +1377,8 @@ class3:
 	PSRAW      $0x05, X3
 	PADDW      X2, X3
 	PADDW      X3, X0
-	MOVOU      -16(DX)(R11*2), X1
-	MOVQ       -8(BX)(R11*1), X2
+	MOVOU      -16(CX)(R11*2), X1
+	MOVQ       -8(DX)(R11*1), X2
 	PUNPCKLBW  pattern00000000<>+0(SB), X2
 	MOVOU      -16(R8)(R10*2), X3
 	MOVO       X1, X4
@@ -1530,43 +1414,40 @@ class3:
 	PADDW      X4, X1
 	MOVOU      X0, (R8)
 	MOVOU      X1, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X0
-	MOVQ       (BX)(R9*1), X1
+	MOVOU      (CX)(R9*2), X0
+	MOVQ       (DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      (R8), X2
 	MOVO       X0, X3
@@ -1600,8 +1481,8 @@ class4:
 	PSRAW      $0x05, X3
 	PADDW      X2, X3
 	PADDW      X3, X0
-	MOVOU      16(DX)(R9*2), X1
-	MOVQ       8(BX)(R9*1), X2
+	MOVOU      16(CX)(R9*2), X1
+	MOVQ       8(DX)(R9*1), X2
 	PUNPCKLBW  pattern00000000<>+0(SB), X2
 	MOVOU      16(R8), X3
 	MOVO       X1, X4
@@ -1635,8 +1516,8 @@ class4:
 	PSRAW      $0x05, X4
 	PADDW      X3, X4
 	PADDW      X4, X1
-	MOVOU      -32(DX)(R11*2), X2
-	MOVQ       -16(BX)(R11*1), X3
+	MOVOU      -32(CX)(R11*2), X2
+	MOVQ       -16(DX)(R11*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      -32(R8)(R10*2), X4
 	MOVO       X2, X5
@@ -1670,8 +1551,8 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X4, X5
 	PADDW      X5, X2
-	MOVOU      -16(DX)(R11*2), X3
-	MOVQ       -8(BX)(R11*1), X4
+	MOVOU      -16(CX)(R11*2), X3
+	MOVQ       -8(DX)(R11*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      -16(R8)(R10*2), X5
 	MOVO       X3, X6
@@ -1709,11 +1590,13 @@ class4:
 	MOVOU      X1, 16(R8)
 	MOVOU      X2, -32(R8)(R10*2)
 	MOVOU      X3, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	RET
 
 // func sse2Alpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -1733,90 +1616,60 @@ TEXT ·sse2Alpha(SB), NOSPLIT, $0-80
 	PSHUFLW    $0x00, X1, X1
 	PUNPCKLQDQ X1, X1
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	MOVL       R8, X2
-	PINSRW     $0x01, (DX)(R9*2), X2
+	PINSRW     $0x01, (CX)(R9*2), X2
 	MOVWLZX    (DI), R8
 	MOVL       R8, X3
 	PINSRW     $0x01, (R10), X3
@@ -1847,57 +1700,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X2
-	MOVL       -4(DX)(R10*2), X3
+	MOVL       (CX)(R8*2), X2
+	MOVL       -4(CX)(R10*2), X3
 	PUNPCKLLQ  X3, X2
-	MOVL       (DX)(R13*2), X3
-	MOVL       -4(DX)(R14*2), X4
+	MOVL       (CX)(R13*2), X3
+	MOVL       -4(CX)(R14*2), X4
 	PUNPCKLLQ  X4, X3
 	PUNPCKLQDQ X3, X2
 	MOVL       (DI), X3
@@ -1937,41 +1787,38 @@ class1:
 	MOVL       X2, (R12)
 	PSHUFD     $0x03, X4, X2
 	MOVL       X2, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X2
-	MOVHPS     -8(DX)(R10*2), X2
+	MOVQ       (CX)(R8*2), X2
+	MOVHPS     -8(CX)(R10*2), X2
 	MOVQ       (DI), X3
 	MOVHPS     -8(DI)(R9*2), X3
 	MOVO       X2, X4
@@ -1999,40 +1846,37 @@ class2:
 	PADDW      X2, X4
 	MOVQ       X4, (DI)
 	MOVHPS     X4, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X2
+	MOVOU      (CX)(R8*2), X2
 	MOVOU      (DI), X3
 	MOVO       X2, X4
 	PSRLW      $0x0b, X4
@@ -2057,7 +1901,7 @@ class3:
 	PSRAW      $0x05, X2
 	PADDW      X3, X2
 	PADDW      X2, X4
-	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(CX)(R10*2), X2
 	MOVOU      -16(DI)(R9*2), X3
 	MOVO       X2, X5
 	PSRLW      $0x0b, X5
@@ -2084,42 +1928,39 @@ class3:
 	PADDW      X2, X5
 	MOVOU      X4, (DI)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X2
+	MOVOU      (CX)(R8*2), X2
 	MOVOU      (DI), X3
 	MOVO       X2, X4
 	PSRLW      $0x0b, X4
@@ -2144,7 +1985,7 @@ class4:
 	PSRAW      $0x05, X2
 	PADDW      X3, X2
 	PADDW      X2, X4
-	MOVOU      16(DX)(R8*2), X2
+	MOVOU      16(CX)(R8*2), X2
 	MOVOU      16(DI), X3
 	MOVO       X2, X5
 	PSRLW      $0x0b, X5
@@ -2169,7 +2010,7 @@ class4:
 	PSRAW      $0x05, X2
 	PADDW      X3, X2
 	PADDW      X2, X5
-	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(CX)(R10*2), X2
 	MOVOU      -32(DI)(R9*2), X3
 	MOVO       X2, X6
 	PSRLW      $0x0b, X6
@@ -2194,7 +2035,7 @@ class4:
 	PSRAW      $0x05, X2
 	PADDW      X3, X2
 	PADDW      X2, X6
-	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(CX)(R10*2), X2
 	MOVOU      -16(DI)(R9*2), X3
 	MOVO       X2, X7
 	PSRLW      $0x0b, X7
@@ -2223,11 +2064,13 @@ class4:
 	MOVOU      X5, 16(DI)
 	MOVOU      X6, -32(DI)(R9*2)
 	MOVOU      X7, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2AlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -2247,94 +2090,64 @@ TEXT ·sse2AlphaSoft(SB), NOSPLIT, $0-80
 	PSHUFLW    $0x00, X1, X1
 	PUNPCKLQDQ X1, X1
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	MOVL       R12, X2
-	PINSRW     $0x01, (DX)(R10*2), X2
-	MOVWLZX    (BX)(R9*1), R9
+	PINSRW     $0x01, (CX)(R10*2), X2
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X3
-	PINSRW     $0x01, (BX)(R10*1), X3
+	PINSRW     $0x01, (DX)(R10*1), X3
 	PAND       pattern00ff00ff<>+0(SB), X3
 	MOVWLZX    (R8), R9
 	MOVL       R9, X4
@@ -2391,64 +2204,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	LEAQ       5(SI), R12
+	LEAQ       5(BX), R12
 	CMPQ       R12, DI
-	CMOVQCC    SI, R12
+	CMOVQCC    BX, R12
 	MOVBLZX    3(R12), R13
-	IMULQ      CX, R13
+	IMULQ      stride+16(FP), R13
 	ADDQ       AX, R13
 	MOVBLZX    2(R12), R14
 	LEAQ       (R13)(R14*2), R13
 	MOVWLZX    (R12), R14
 	MOVBLZX    4(R12), R12
 	LEAQ       (R14)(R12*1), R15
-	MOVL       (DX)(R9*2), X2
-	MOVL       -4(DX)(R11*2), X3
+	MOVL       (CX)(R9*2), X2
+	MOVL       -4(CX)(R11*2), X3
 	PUNPCKLLQ  X3, X2
-	MOVL       (DX)(R14*2), X3
-	MOVL       -4(DX)(R15*2), X4
+	MOVL       (CX)(R14*2), X3
+	MOVL       -4(CX)(R15*2), X4
 	PUNPCKLLQ  X4, X3
 	PUNPCKLQDQ X3, X2
-	MOVWLZX    (BX)(R9*1), R9
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X3
-	PINSRW     $0x01, -2(BX)(R11*1), X3
-	PINSRW     $0x02, (BX)(R14*1), X3
-	PINSRW     $0x03, -2(BX)(R15*1), X3
+	PINSRW     $0x01, -2(DX)(R11*1), X3
+	PINSRW     $0x02, (DX)(R14*1), X3
+	PINSRW     $0x03, -2(DX)(R15*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVL       (R8), X4
 	MOVL       -4(R8)(R10*2), X5
@@ -2512,43 +2322,40 @@ class1:
 	MOVL       X3, (R13)
 	PSHUFD     $0x03, X2, X2
 	MOVL       X2, -4(R13)(R12*2)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVQ       (DX)(R9*2), X2
-	MOVHPS     -8(DX)(R11*2), X2
-	MOVL       (BX)(R9*1), X3
-	MOVL       -4(BX)(R11*1), X4
+	MOVQ       (CX)(R9*2), X2
+	MOVHPS     -8(CX)(R11*2), X2
+	MOVL       (DX)(R9*1), X3
+	MOVL       -4(DX)(R11*1), X4
 	PUNPCKLLQ  X4, X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVQ       (R8), X4
@@ -2603,41 +2410,38 @@ class2:
 	PADDW      X5, X2
 	MOVQ       X2, (R8)
 	MOVHPS     X2, -8(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X2
-	MOVQ       (BX)(R9*1), X3
+	MOVOU      (CX)(R9*2), X2
+	MOVQ       (DX)(R9*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      (R8), X4
 	MOVO       X2, X5
@@ -2688,8 +2492,8 @@ class3:
 	PSRAW      $0x05, X5
 	PADDW      X4, X5
 	PADDW      X5, X2
-	MOVOU      -16(DX)(R11*2), X3
-	MOVQ       -8(BX)(R11*1), X4
+	MOVOU      -16(CX)(R11*2), X3
+	MOVQ       -8(DX)(R11*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      -16(R8)(R10*2), X5
 	MOVO       X3, X6
@@ -2742,43 +2546,40 @@ class3:
 	PADDW      X6, X3
 	MOVOU      X2, (R8)
 	MOVOU      X3, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X2
-	MOVQ       (BX)(R9*1), X3
+	MOVOU      (CX)(R9*2), X2
+	MOVQ       (DX)(R9*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      (R8), X4
 	MOVO       X2, X5
@@ -2829,8 +2630,8 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X4, X5
 	PADDW      X5, X2
-	MOVOU      16(DX)(R9*2), X3
-	MOVQ       8(BX)(R9*1), X4
+	MOVOU      16(CX)(R9*2), X3
+	MOVQ       8(DX)(R9*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      16(R8), X5
 	MOVO       X3, X6
@@ -2881,8 +2682,8 @@ class4:
 	PSRAW      $0x05, X6
 	PADDW      X5, X6
 	PADDW      X6, X3
-	MOVOU      -32(DX)(R11*2), X4
-	MOVQ       -16(BX)(R11*1), X5
+	MOVOU      -32(CX)(R11*2), X4
+	MOVQ       -16(DX)(R11*1), X5
 	PUNPCKLBW  pattern00000000<>+0(SB), X5
 	MOVOU      -32(R8)(R10*2), X6
 	MOVO       X4, X7
@@ -2933,8 +2734,8 @@ class4:
 	PSRAW      $0x05, X7
 	PADDW      X6, X7
 	PADDW      X7, X4
-	MOVOU      -16(DX)(R11*2), X5
-	MOVQ       -8(BX)(R11*1), X6
+	MOVOU      -16(CX)(R11*2), X5
+	MOVQ       -8(DX)(R11*1), X6
 	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVOU      -16(R8)(R10*2), X7
 	MOVO       X5, X8
@@ -2989,101 +2790,73 @@ class4:
 	MOVOU      X3, 16(R8)
 	MOVOU      X4, -32(R8)(R10*2)
 	MOVOU      X5, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	RET
 
 // func sse2Add(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+
 TEXT ·sse2Add(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	MOVL       R8, X0
-	PINSRW     $0x01, (DX)(R9*2), X0
+	PINSRW     $0x01, (CX)(R9*2), X0
 	MOVWLZX    (DI), R8
 	MOVL       R8, X1
 	PINSRW     $0x01, (R10), X1
@@ -3102,57 +2875,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X0
-	MOVL       -4(DX)(R10*2), X1
+	MOVL       (CX)(R8*2), X0
+	MOVL       -4(CX)(R10*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R13*2), X1
-	MOVL       -4(DX)(R14*2), X2
+	MOVL       (CX)(R13*2), X1
+	MOVL       -4(CX)(R14*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
 	MOVL       (DI), X1
@@ -3180,41 +2950,38 @@ class1:
 	MOVL       X0, (R12)
 	PSHUFD     $0x03, X2, X0
 	MOVL       X0, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X0
-	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (CX)(R8*2), X0
+	MOVHPS     -8(CX)(R10*2), X0
 	MOVQ       (DI), X1
 	MOVHPS     -8(DI)(R9*2), X1
 	MOVO       X0, X2
@@ -3230,40 +2997,37 @@ class2:
 	POR        X0, X2
 	MOVQ       X2, (DI)
 	MOVHPS     X2, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X0, X2
 	PAND       patternf81ff81f<>+0(SB), X2
@@ -3276,7 +3040,7 @@ class3:
 	PADDW      X1, X0
 	PMINSW     pattern07e007e0<>+0(SB), X0
 	POR        X0, X2
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X0, X3
 	PAND       patternf81ff81f<>+0(SB), X3
@@ -3291,42 +3055,39 @@ class3:
 	POR        X0, X3
 	MOVOU      X2, (DI)
 	MOVOU      X3, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X0, X2
 	PAND       patternf81ff81f<>+0(SB), X2
@@ -3339,7 +3100,7 @@ class4:
 	PADDW      X1, X0
 	PMINSW     pattern07e007e0<>+0(SB), X0
 	POR        X0, X2
-	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(CX)(R8*2), X0
 	MOVOU      16(DI), X1
 	MOVO       X0, X3
 	PAND       patternf81ff81f<>+0(SB), X3
@@ -3352,7 +3113,7 @@ class4:
 	PADDW      X1, X0
 	PMINSW     pattern07e007e0<>+0(SB), X0
 	POR        X0, X3
-	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(CX)(R10*2), X0
 	MOVOU      -32(DI)(R9*2), X1
 	MOVO       X0, X4
 	PAND       patternf81ff81f<>+0(SB), X4
@@ -3365,7 +3126,7 @@ class4:
 	PADDW      X1, X0
 	PMINSW     pattern07e007e0<>+0(SB), X0
 	POR        X0, X4
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X0, X5
 	PAND       patternf81ff81f<>+0(SB), X5
@@ -3382,11 +3143,13 @@ class4:
 	MOVOU      X3, 16(DI)
 	MOVOU      X4, -32(DI)(R9*2)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 DATA patternf81ff81f<>+0(SB)/8, $0xf81ff81ff81ff81f
@@ -3397,94 +3160,64 @@ GLOBL patternf81ff81f<>(SB), RODATA|NOPTR, $16
 // Requires: CMOV, MMX+, SSE2
 TEXT ·sse2AddSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	MOVL       R12, X0
-	PINSRW     $0x01, (DX)(R10*2), X0
-	MOVWLZX    (BX)(R9*1), R9
+	PINSRW     $0x01, (CX)(R10*2), X0
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X1
-	PINSRW     $0x01, (BX)(R10*1), X1
+	PINSRW     $0x01, (DX)(R10*1), X1
 	PAND       pattern00ff00ff<>+0(SB), X1
 	MOVWLZX    (R8), R9
 	MOVL       R9, X2
@@ -3530,64 +3263,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	LEAQ       5(SI), R12
+	LEAQ       5(BX), R12
 	CMPQ       R12, DI
-	CMOVQCC    SI, R12
+	CMOVQCC    BX, R12
 	MOVBLZX    3(R12), R13
-	IMULQ      CX, R13
+	IMULQ      stride+16(FP), R13
 	ADDQ       AX, R13
 	MOVBLZX    2(R12), R14
 	LEAQ       (R13)(R14*2), R13
 	MOVWLZX    (R12), R14
 	MOVBLZX    4(R12), R12
 	LEAQ       (R14)(R12*1), R15
-	MOVL       (DX)(R9*2), X0
-	MOVL       -4(DX)(R11*2), X1
+	MOVL       (CX)(R9*2), X0
+	MOVL       -4(CX)(R11*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R14*2), X1
-	MOVL       -4(DX)(R15*2), X2
+	MOVL       (CX)(R14*2), X1
+	MOVL       -4(CX)(R15*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
-	MOVWLZX    (BX)(R9*1), R9
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X1
-	PINSRW     $0x01, -2(BX)(R11*1), X1
-	PINSRW     $0x02, (BX)(R14*1), X1
-	PINSRW     $0x03, -2(BX)(R15*1), X1
+	PINSRW     $0x01, -2(DX)(R11*1), X1
+	PINSRW     $0x02, (DX)(R14*1), X1
+	PINSRW     $0x03, -2(DX)(R15*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVL       (R8), X2
 	MOVL       -4(R8)(R10*2), X3
@@ -3640,43 +3370,40 @@ class1:
 	MOVL       X1, (R13)
 	PSHUFD     $0x03, X0, X0
 	MOVL       X0, -4(R13)(R12*2)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVQ       (DX)(R9*2), X0
-	MOVHPS     -8(DX)(R11*2), X0
-	MOVL       (BX)(R9*1), X1
-	MOVL       -4(BX)(R11*1), X2
+	MOVQ       (CX)(R9*2), X0
+	MOVHPS     -8(CX)(R11*2), X0
+	MOVL       (DX)(R9*1), X1
+	MOVL       -4(DX)(R11*1), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVQ       (R8), X2
@@ -3720,41 +3447,38 @@ class2:
 	PADDW      X3, X0
 	MOVQ       X0, (R8)
 	MOVHPS     X0, -8(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X0
-	MOVQ       (BX)(R9*1), X1
+	MOVOU      (CX)(R9*2), X0
+	MOVQ       (DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      (R8), X2
 	MOVO       X0, X3
@@ -3794,8 +3518,8 @@ class3:
 	PSRAW      $0x05, X3
 	PADDW      X2, X3
 	PADDW      X3, X0
-	MOVOU      -16(DX)(R11*2), X1
-	MOVQ       -8(BX)(R11*1), X2
+	MOVOU      -16(CX)(R11*2), X1
+	MOVQ       -8(DX)(R11*1), X2
 	PUNPCKLBW  pattern00000000<>+0(SB), X2
 	MOVOU      -16(R8)(R10*2), X3
 	MOVO       X1, X4
@@ -3837,43 +3561,40 @@ class3:
 	PADDW      X4, X1
 	MOVOU      X0, (R8)
 	MOVOU      X1, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X0
-	MOVQ       (BX)(R9*1), X1
+	MOVOU      (CX)(R9*2), X0
+	MOVQ       (DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      (R8), X2
 	MOVO       X0, X3
@@ -3913,8 +3634,8 @@ class4:
 	PSRAW      $0x05, X3
 	PADDW      X2, X3
 	PADDW      X3, X0
-	MOVOU      16(DX)(R9*2), X1
-	MOVQ       8(BX)(R9*1), X2
+	MOVOU      16(CX)(R9*2), X1
+	MOVQ       8(DX)(R9*1), X2
 	PUNPCKLBW  pattern00000000<>+0(SB), X2
 	MOVOU      16(R8), X3
 	MOVO       X1, X4
@@ -3954,8 +3675,8 @@ class4:
 	PSRAW      $0x05, X4
 	PADDW      X3, X4
 	PADDW      X4, X1
-	MOVOU      -32(DX)(R11*2), X2
-	MOVQ       -16(BX)(R11*1), X3
+	MOVOU      -32(CX)(R11*2), X2
+	MOVQ       -16(DX)(R11*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      -32(R8)(R10*2), X4
 	MOVO       X2, X5
@@ -3995,8 +3716,8 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X4, X5
 	PADDW      X5, X2
-	MOVOU      -16(DX)(R11*2), X3
-	MOVQ       -8(BX)(R11*1), X4
+	MOVOU      -16(CX)(R11*2), X3
+	MOVQ       -8(DX)(R11*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      -16(R8)(R10*2), X5
 	MOVO       X3, X6
@@ -4040,101 +3761,73 @@ class4:
 	MOVOU      X1, 16(R8)
 	MOVOU      X2, -32(R8)(R10*2)
 	MOVOU      X3, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	RET
 
 // func sse2Subtract(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+
 TEXT ·sse2Subtract(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	MOVL       R8, X0
-	PINSRW     $0x01, (DX)(R9*2), X0
+	PINSRW     $0x01, (CX)(R9*2), X0
 	MOVWLZX    (DI), R8
 	MOVL       R8, X1
 	PINSRW     $0x01, (R10), X1
@@ -4151,57 +3844,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X0
-	MOVL       -4(DX)(R10*2), X1
+	MOVL       (CX)(R8*2), X0
+	MOVL       -4(CX)(R10*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R13*2), X1
-	MOVL       -4(DX)(R14*2), X2
+	MOVL       (CX)(R13*2), X1
+	MOVL       -4(CX)(R14*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
 	MOVL       (DI), X1
@@ -4227,41 +3917,38 @@ class1:
 	MOVL       X0, (R12)
 	PSHUFD     $0x03, X2, X0
 	MOVL       X0, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X0
-	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (CX)(R8*2), X0
+	MOVHPS     -8(CX)(R10*2), X0
 	MOVQ       (DI), X1
 	MOVHPS     -8(DI)(R9*2), X1
 	MOVO       X1, X2
@@ -4275,40 +3962,37 @@ class2:
 	POR        X1, X2
 	MOVQ       X2, (DI)
 	MOVHPS     X2, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X1, X2
 	PAND       patternf81ff81f<>+0(SB), X2
@@ -4319,7 +4003,7 @@ class3:
 	PAND       pattern07e007e0<>+0(SB), X0
 	PSUBUSW    X0, X1
 	POR        X1, X2
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X1, X3
 	PAND       patternf81ff81f<>+0(SB), X3
@@ -4332,42 +4016,39 @@ class3:
 	POR        X1, X3
 	MOVOU      X2, (DI)
 	MOVOU      X3, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X1, X2
 	PAND       patternf81ff81f<>+0(SB), X2
@@ -4378,7 +4059,7 @@ class4:
 	PAND       pattern07e007e0<>+0(SB), X0
 	PSUBUSW    X0, X1
 	POR        X1, X2
-	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(CX)(R8*2), X0
 	MOVOU      16(DI), X1
 	MOVO       X1, X3
 	PAND       patternf81ff81f<>+0(SB), X3
@@ -4389,7 +4070,7 @@ class4:
 	PAND       pattern07e007e0<>+0(SB), X0
 	PSUBUSW    X0, X1
 	POR        X1, X3
-	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(CX)(R10*2), X0
 	MOVOU      -32(DI)(R9*2), X1
 	MOVO       X1, X4
 	PAND       patternf81ff81f<>+0(SB), X4
@@ -4400,7 +4081,7 @@ class4:
 	PAND       pattern07e007e0<>+0(SB), X0
 	PSUBUSW    X0, X1
 	POR        X1, X4
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X1, X5
 	PAND       patternf81ff81f<>+0(SB), X5
@@ -4415,105 +4096,77 @@ class4:
 	MOVOU      X3, 16(DI)
 	MOVOU      X4, -32(DI)(R9*2)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2SubtractSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+, SSE2
 TEXT ·sse2SubtractSoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	MOVL       R12, X0
-	PINSRW     $0x01, (DX)(R10*2), X0
-	MOVWLZX    (BX)(R9*1), R9
+	PINSRW     $0x01, (CX)(R10*2), X0
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X1
-	PINSRW     $0x01, (BX)(R10*1), X1
+	PINSRW     $0x01, (DX)(R10*1), X1
 	PAND       pattern00ff00ff<>+0(SB), X1
 	MOVWLZX    (R8), R9
 	MOVL       R9, X2
@@ -4557,64 +4210,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	LEAQ       5(SI), R12
+	LEAQ       5(BX), R12
 	CMPQ       R12, DI
-	CMOVQCC    SI, R12
+	CMOVQCC    BX, R12
 	MOVBLZX    3(R12), R13
-	IMULQ      CX, R13
+	IMULQ      stride+16(FP), R13
 	ADDQ       AX, R13
 	MOVBLZX    2(R12), R14
 	LEAQ       (R13)(R14*2), R13
 	MOVWLZX    (R12), R14
 	MOVBLZX    4(R12), R12
 	LEAQ       (R14)(R12*1), R15
-	MOVL       (DX)(R9*2), X0
-	MOVL       -4(DX)(R11*2), X1
+	MOVL       (CX)(R9*2), X0
+	MOVL       -4(CX)(R11*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R14*2), X1
-	MOVL       -4(DX)(R15*2), X2
+	MOVL       (CX)(R14*2), X1
+	MOVL       -4(CX)(R15*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
-	MOVWLZX    (BX)(R9*1), R9
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X1
-	PINSRW     $0x01, -2(BX)(R11*1), X1
-	PINSRW     $0x02, (BX)(R14*1), X1
-	PINSRW     $0x03, -2(BX)(R15*1), X1
+	PINSRW     $0x01, -2(DX)(R11*1), X1
+	PINSRW     $0x02, (DX)(R14*1), X1
+	PINSRW     $0x03, -2(DX)(R15*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVL       (R8), X2
 	MOVL       -4(R8)(R10*2), X3
@@ -4665,43 +4315,40 @@ class1:
 	MOVL       X1, (R13)
 	PSHUFD     $0x03, X0, X0
 	MOVL       X0, -4(R13)(R12*2)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVQ       (DX)(R9*2), X0
-	MOVHPS     -8(DX)(R11*2), X0
-	MOVL       (BX)(R9*1), X1
-	MOVL       -4(BX)(R11*1), X2
+	MOVQ       (CX)(R9*2), X0
+	MOVHPS     -8(CX)(R11*2), X0
+	MOVL       (DX)(R9*1), X1
+	MOVL       -4(DX)(R11*1), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVQ       (R8), X2
@@ -4743,41 +4390,38 @@ class2:
 	PADDW      X3, X0
 	MOVQ       X0, (R8)
 	MOVHPS     X0, -8(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X0
-	MOVQ       (BX)(R9*1), X1
+	MOVOU      (CX)(R9*2), X0
+	MOVQ       (DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      (R8), X2
 	MOVO       X2, X3
@@ -4815,8 +4459,8 @@ class3:
 	PSRAW      $0x05, X3
 	PADDW      X2, X3
 	PADDW      X3, X0
-	MOVOU      -16(DX)(R11*2), X1
-	MOVQ       -8(BX)(R11*1), X2
+	MOVOU      -16(CX)(R11*2), X1
+	MOVQ       -8(DX)(R11*1), X2
 	PUNPCKLBW  pattern00000000<>+0(SB), X2
 	MOVOU      -16(R8)(R10*2), X3
 	MOVO       X3, X4
@@ -4856,43 +4500,40 @@ class3:
 	PADDW      X4, X1
 	MOVOU      X0, (R8)
 	MOVOU      X1, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X0
-	MOVQ       (BX)(R9*1), X1
+	MOVOU      (CX)(R9*2), X0
+	MOVQ       (DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      (R8), X2
 	MOVO       X2, X3
@@ -4930,8 +4571,8 @@ class4:
 	PSRAW      $0x05, X3
 	PADDW      X2, X3
 	PADDW      X3, X0
-	MOVOU      16(DX)(R9*2), X1
-	MOVQ       8(BX)(R9*1), X2
+	MOVOU      16(CX)(R9*2), X1
+	MOVQ       8(DX)(R9*1), X2
 	PUNPCKLBW  pattern00000000<>+0(SB), X2
 	MOVOU      16(R8), X3
 	MOVO       X3, X4
@@ -4969,8 +4610,8 @@ class4:
 	PSRAW      $0x05, X4
 	PADDW      X3, X4
 	PADDW      X4, X1
-	MOVOU      -32(DX)(R11*2), X2
-	MOVQ       -16(BX)(R11*1), X3
+	MOVOU      -32(CX)(R11*2), X2
+	MOVQ       -16(DX)(R11*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      -32(R8)(R10*2), X4
 	MOVO       X4, X5
@@ -5008,8 +4649,8 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X4, X5
 	PADDW      X5, X2
-	MOVOU      -16(DX)(R11*2), X3
-	MOVQ       -8(BX)(R11*1), X4
+	MOVOU      -16(CX)(R11*2), X3
+	MOVQ       -8(DX)(R11*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      -16(R8)(R10*2), X5
 	MOVO       X5, X6
@@ -5051,101 +4692,73 @@ class4:
 	MOVOU      X1, 16(R8)
 	MOVOU      X2, -32(R8)(R10*2)
 	MOVOU      X3, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	RET
 
 // func sse2Multiply(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+
 TEXT ·sse2Multiply(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	MOVL       R8, X0
-	PINSRW     $0x01, (DX)(R9*2), X0
+	PINSRW     $0x01, (CX)(R9*2), X0
 	MOVWLZX    (DI), R8
 	MOVL       R8, X1
 	PINSRW     $0x01, (R10), X1
@@ -5175,57 +4788,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X0
-	MOVL       -4(DX)(R10*2), X1
+	MOVL       (CX)(R8*2), X0
+	MOVL       -4(CX)(R10*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R13*2), X1
-	MOVL       -4(DX)(R14*2), X2
+	MOVL       (CX)(R13*2), X1
+	MOVL       -4(CX)(R14*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
 	MOVL       (DI), X1
@@ -5264,41 +4874,38 @@ class1:
 	MOVL       X0, (R12)
 	PSHUFD     $0x03, X2, X0
 	MOVL       X0, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X0
-	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (CX)(R8*2), X0
+	MOVHPS     -8(CX)(R10*2), X0
 	MOVQ       (DI), X1
 	MOVHPS     -8(DI)(R9*2), X1
 	MOVO       X1, X2
@@ -5325,40 +4932,37 @@ class2:
 	POR        X1, X2
 	MOVQ       X2, (DI)
 	MOVHPS     X2, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X1, X2
 	PAND       patternf800f800<>+0(SB), X2
@@ -5382,7 +4986,7 @@ class3:
 	PMULLW     X0, X1
 	PSRLW      $0x05, X1
 	POR        X1, X2
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X1, X3
 	PAND       patternf800f800<>+0(SB), X3
@@ -5408,42 +5012,39 @@ class3:
 	POR        X1, X3
 	MOVOU      X2, (DI)
 	MOVOU      X3, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X1, X2
 	PAND       patternf800f800<>+0(SB), X2
@@ -5467,7 +5068,7 @@ class4:
 	PMULLW     X0, X1
 	PSRLW      $0x05, X1
 	POR        X1, X2
-	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(CX)(R8*2), X0
 	MOVOU      16(DI), X1
 	MOVO       X1, X3
 	PAND       patternf800f800<>+0(SB), X3
@@ -5491,7 +5092,7 @@ class4:
 	PMULLW     X0, X1
 	PSRLW      $0x05, X1
 	POR        X1, X3
-	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(CX)(R10*2), X0
 	MOVOU      -32(DI)(R9*2), X1
 	MOVO       X1, X4
 	PAND       patternf800f800<>+0(SB), X4
@@ -5515,7 +5116,7 @@ class4:
 	PMULLW     X0, X1
 	PSRLW      $0x05, X1
 	POR        X1, X4
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X1, X5
 	PAND       patternf800f800<>+0(SB), X5
@@ -5543,11 +5144,13 @@ class4:
 	MOVOU      X3, 16(DI)
 	MOVOU      X4, -32(DI)(R9*2)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 DATA pattern00010001<>+0(SB)/8, $0x0001000100010001
@@ -5562,94 +5165,64 @@ GLOBL pattern00200020<>(SB), RODATA|NOPTR, $16
 // Requires: CMOV, MMX+, SSE2
 TEXT ·sse2MultiplySoft(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	MOVL       R12, X0
-	PINSRW     $0x01, (DX)(R10*2), X0
-	MOVWLZX    (BX)(R9*1), R9
+	PINSRW     $0x01, (CX)(R10*2), X0
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X1
-	PINSRW     $0x01, (BX)(R10*1), X1
+	PINSRW     $0x01, (DX)(R10*1), X1
 	PAND       pattern00ff00ff<>+0(SB), X1
 	MOVWLZX    (R8), R9
 	MOVL       R9, X2
@@ -5706,64 +5279,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	LEAQ       5(SI), R12
+	LEAQ       5(BX), R12
 	CMPQ       R12, DI
-	CMOVQCC    SI, R12
+	CMOVQCC    BX, R12
 	MOVBLZX    3(R12), R13
-	IMULQ      CX, R13
+	IMULQ      stride+16(FP), R13
 	ADDQ       AX, R13
 	MOVBLZX    2(R12), R14
 	LEAQ       (R13)(R14*2), R13
 	MOVWLZX    (R12), R14
 	MOVBLZX    4(R12), R12
 	LEAQ       (R14)(R12*1), R15
-	MOVL       (DX)(R9*2), X0
-	MOVL       -4(DX)(R11*2), X1
+	MOVL       (CX)(R9*2), X0
+	MOVL       -4(CX)(R11*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R14*2), X1
-	MOVL       -4(DX)(R15*2), X2
+	MOVL       (CX)(R14*2), X1
+	MOVL       -4(CX)(R15*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
-	MOVWLZX    (BX)(R9*1), R9
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X1
-	PINSRW     $0x01, -2(BX)(R11*1), X1
-	PINSRW     $0x02, (BX)(R14*1), X1
-	PINSRW     $0x03, -2(BX)(R15*1), X1
+	PINSRW     $0x01, -2(DX)(R11*1), X1
+	PINSRW     $0x02, (DX)(R14*1), X1
+	PINSRW     $0x03, -2(DX)(R15*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVL       (R8), X2
 	MOVL       -4(R8)(R10*2), X3
@@ -5827,43 +5397,40 @@ class1:
 	MOVL       X1, (R13)
 	PSHUFD     $0x03, X0, X0
 	MOVL       X0, -4(R13)(R12*2)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVQ       (DX)(R9*2), X0
-	MOVHPS     -8(DX)(R11*2), X0
-	MOVL       (BX)(R9*1), X1
-	MOVL       -4(BX)(R11*1), X2
+	MOVQ       (CX)(R9*2), X0
+	MOVHPS     -8(CX)(R11*2), X0
+	MOVL       (DX)(R9*1), X1
+	MOVL       -4(DX)(R11*1), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVQ       (R8), X2
@@ -5918,41 +5485,38 @@ class2:
 	PADDW      X3, X0
 	MOVQ       X0, (R8)
 	MOVHPS     X0, -8(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X0
-	MOVQ       (BX)(R9*1), X1
+	MOVOU      (CX)(R9*2), X0
+	MOVQ       (DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      (R8), X2
 	MOVO       X2, X3
@@ -6003,8 +5567,8 @@ class3:
 	PSRAW      $0x05, X3
 	PADDW      X2, X3
 	PADDW      X3, X0
-	MOVOU      -16(DX)(R11*2), X1
-	MOVQ       -8(BX)(R11*1), X2
+	MOVOU      -16(CX)(R11*2), X1
+	MOVQ       -8(DX)(R11*1), X2
 	PUNPCKLBW  pattern00000000<>+0(SB), X2
 	MOVOU      -16(R8)(R10*2), X3
 	MOVO       X3, X4
@@ -6057,43 +5621,40 @@ class3:
 	PADDW      X4, X1
 	MOVOU      X0, (R8)
 	MOVOU      X1, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X0
-	MOVQ       (BX)(R9*1), X1
+	MOVOU      (CX)(R9*2), X0
+	MOVQ       (DX)(R9*1), X1
 	PUNPCKLBW  pattern00000000<>+0(SB), X1
 	MOVOU      (R8), X2
 	MOVO       X2, X3
@@ -6144,8 +5705,8 @@ class4:
 	PSRAW      $0x05, X3
 	PADDW      X2, X3
 	PADDW      X3, X0
-	MOVOU      16(DX)(R9*2), X1
-	MOVQ       8(BX)(R9*1), X2
+	MOVOU      16(CX)(R9*2), X1
+	MOVQ       8(DX)(R9*1), X2
 	PUNPCKLBW  pattern00000000<>+0(SB), X2
 	MOVOU      16(R8), X3
 	MOVO       X3, X4
@@ -6196,8 +5757,8 @@ class4:
 	PSRAW      $0x05, X4
 	PADDW      X3, X4
 	PADDW      X4, X1
-	MOVOU      -32(DX)(R11*2), X2
-	MOVQ       -16(BX)(R11*1), X3
+	MOVOU      -32(CX)(R11*2), X2
+	MOVQ       -16(DX)(R11*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      -32(R8)(R10*2), X4
 	MOVO       X4, X5
@@ -6248,8 +5809,8 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X4, X5
 	PADDW      X5, X2
-	MOVOU      -16(DX)(R11*2), X3
-	MOVQ       -8(BX)(R11*1), X4
+	MOVOU      -16(CX)(R11*2), X3
+	MOVQ       -8(DX)(R11*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      -16(R8)(R10*2), X5
 	MOVO       X5, X6
@@ -6304,11 +5865,13 @@ class4:
 	MOVOU      X1, 16(R8)
 	MOVOU      X2, -32(R8)(R10*2)
 	MOVOU      X3, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	RET
 
 // func sse2Silhouette(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -6333,81 +5896,51 @@ TEXT ·sse2Silhouette(SB), NOSPLIT, $0-80
 	PSHUFLW    $0x00, X2, X2
 	PUNPCKLQDQ X2, X2
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       spans+40(FP), DX
-	PREFETCHT0 64(DX)
-	PREFETCHT0 128(DX)
-	PREFETCHT0 192(DX)
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
-	PREFETCHT0 384(DX)
-	PREFETCHT0 448(DX)
-	PREFETCHT0 512(DX)
-	MOVQ       AX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
+	MOVQ       ahead+72(FP), CX
+	MOVQ       (CX), DX
+	MOVQ       8(CX), CX
+	MOVQ       CX, dst+0(FP)
+	TESTQ      CX, CX
+	JNZ        fetched
+	MOVQ       spans+40(FP), CX
+	PREFETCHT0 64(CX)
+	PREFETCHT0 128(CX)
+	PREFETCHT0 192(CX)
+	PREFETCHT0 256(CX)
+	PREFETCHT0 320(CX)
+	PREFETCHT0 384(CX)
+	PREFETCHT0 448(CX)
+	PREFETCHT0 512(CX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	LEAQ       5(DX), DI
+	LEAQ       5(CX), DI
 	CMPQ       DI, BX
-	CMOVQCC    DX, DI
+	CMOVQCC    CX, DI
 	MOVBLZX    3(DI), R8
-	IMULQ      CX, R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
 	MOVBLZX    2(DI), DI
 	LEAQ       (R8)(DI*2), R8
@@ -6442,44 +5975,41 @@ class0:
 	MOVW       DI, (SI)
 	SHRQ       $0x10, DI
 	MOVW       DI, (R8)
-	ADDQ       $0x0a, DX
-	CMPQ       DX, BX
+	ADDQ       $0x0a, CX
+	CMPQ       CX, BX
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), DX
-	SHRQ $0x0c, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x0c, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x0c, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	MOVBLZX    4(DX), DI
-	LEAQ       5(DX), R8
+	MOVBLZX    4(CX), DI
+	LEAQ       5(CX), R8
 	CMPQ       R8, BX
-	CMOVQCC    DX, R8
+	CMOVQCC    CX, R8
 	MOVBLZX    3(R8), R9
-	IMULQ      CX, R9
+	IMULQ      stride+16(FP), R9
 	ADDQ       AX, R9
 	MOVBLZX    2(R8), R10
 	LEAQ       (R9)(R10*2), R9
@@ -6522,37 +6052,34 @@ class1:
 	MOVL       X3, (R9)
 	PSHUFD     $0x03, X4, X3
 	MOVL       X3, -4(R9)(R8*2)
-	ADDQ       $0x0a, DX
-	CMPQ       DX, BX
+	ADDQ       $0x0a, CX
+	CMPQ       CX, BX
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), DX
-	SHRQ $0x18, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x18, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x18, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	MOVBLZX    4(DX), DI
+	MOVBLZX    4(CX), DI
 	MOVQ       (SI), X3
 	MOVHPS     -8(SI)(DI*2), X3
 	MOVO       X2, X4
@@ -6581,37 +6108,34 @@ class2:
 	PADDW      X5, X4
 	MOVQ       X4, (SI)
 	MOVHPS     X4, -8(SI)(DI*2)
-	ADDQ       $0x05, DX
-	CMPQ       DX, BX
+	ADDQ       $0x05, CX
+	CMPQ       CX, BX
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), DX
-	SHRQ $0x24, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x24, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x24, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	MOVBLZX    4(DX), DI
+	MOVBLZX    4(CX), DI
 	MOVOU      (SI), X3
 	MOVO       X2, X4
 	PSRLW      $0x0b, X4
@@ -6664,39 +6188,36 @@ class3:
 	PADDW      X6, X5
 	MOVOU      X4, (SI)
 	MOVOU      X5, -16(SI)(DI*2)
-	ADDQ       $0x05, DX
-	CMPQ       DX, BX
+	ADDQ       $0x05, CX
+	CMPQ       CX, BX
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), DX
-	SHRQ $0x30, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x30, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x30, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	MOVBLZX    4(DX), DI
+	MOVBLZX    4(CX), DI
 	MOVOU      (SI), X3
 	MOVO       X2, X4
 	PSRLW      $0x0b, X4
@@ -6801,11 +6322,13 @@ class4:
 	MOVOU      X5, 16(SI)
 	MOVOU      X6, -32(SI)(DI*2)
 	MOVOU      X7, -16(SI)(DI*2)
-	ADDQ       $0x05, DX
-	CMPQ       DX, BX
+	ADDQ       $0x05, CX
+	CMPQ       CX, BX
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ DX, (AX)
 	RET
 
 // func sse2SilhouetteSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -6830,90 +6353,60 @@ TEXT ·sse2SilhouetteSoft(SB), NOSPLIT, $0-80
 	PSHUFLW    $0x00, X2, X2
 	PUNPCKLQDQ X2, X2
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       cover+32(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       cover+32(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*1), R8
+	MOVWLZX    (CX)(R8*1), R8
 	MOVL       R8, X3
-	PINSRW     $0x01, (DX)(R9*1), X3
+	PINSRW     $0x01, (CX)(R9*1), X3
 	PAND       pattern00ff00ff<>+0(SB), X3
 	MOVWLZX    (DI), R8
 	MOVL       R8, X4
@@ -6971,57 +6464,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVWLZX    (DX)(R8*1), R8
+	MOVWLZX    (CX)(R8*1), R8
 	MOVL       R8, X3
-	PINSRW     $0x01, -2(DX)(R10*1), X3
-	PINSRW     $0x02, (DX)(R13*1), X3
-	PINSRW     $0x03, -2(DX)(R14*1), X3
+	PINSRW     $0x01, -2(CX)(R10*1), X3
+	PINSRW     $0x02, (CX)(R13*1), X3
+	PINSRW     $0x03, -2(CX)(R14*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVL       (DI), X4
 	MOVL       -4(DI)(R9*2), X5
@@ -7086,41 +6576,38 @@ class1:
 	MOVL       X3, (R12)
 	PSHUFD     $0x03, X6, X3
 	MOVL       X3, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVL       (DX)(R8*1), X3
-	MOVL       -4(DX)(R10*1), X4
+	MOVL       (CX)(R8*1), X3
+	MOVL       -4(CX)(R10*1), X4
 	PUNPCKLLQ  X4, X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVQ       (DI), X4
@@ -7176,40 +6663,37 @@ class2:
 	PADDW      X5, X6
 	MOVQ       X6, (DI)
 	MOVHPS     X6, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*1), X3
+	MOVQ       (CX)(R8*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      (DI), X4
 	MOVO       X2, X5
@@ -7261,7 +6745,7 @@ class3:
 	PSRAW      $0x05, X5
 	PADDW      X4, X5
 	PADDW      X5, X6
-	MOVQ       -8(DX)(R10*1), X3
+	MOVQ       -8(CX)(R10*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      -16(DI)(R9*2), X4
 	MOVO       X2, X5
@@ -7315,42 +6799,39 @@ class3:
 	PADDW      X5, X7
 	MOVOU      X6, (DI)
 	MOVOU      X7, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*1), X3
+	MOVQ       (CX)(R8*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      (DI), X4
 	MOVO       X2, X5
@@ -7402,7 +6883,7 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X4, X5
 	PADDW      X5, X6
-	MOVQ       8(DX)(R8*1), X3
+	MOVQ       8(CX)(R8*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      16(DI), X4
 	MOVO       X2, X5
@@ -7454,7 +6935,7 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X4, X5
 	PADDW      X5, X7
-	MOVQ       -16(DX)(R10*1), X3
+	MOVQ       -16(CX)(R10*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      -32(DI)(R9*2), X4
 	MOVO       X2, X5
@@ -7506,7 +6987,7 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X4, X5
 	PADDW      X5, X8
-	MOVQ       -8(DX)(R10*1), X3
+	MOVQ       -8(CX)(R10*1), X3
 	PUNPCKLBW  pattern00000000<>+0(SB), X3
 	MOVOU      -16(DI)(R9*2), X4
 	MOVO       X2, X5
@@ -7562,11 +7043,13 @@ class4:
 	MOVOU      X7, 16(DI)
 	MOVOU      X8, -32(DI)(R9*2)
 	MOVOU      X9, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2Tint(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -7591,57 +7074,60 @@ TEXT ·sse2Tint(SB), NOSPLIT, $0-80
 	PSHUFLW    $0x00, X2, X2
 	PUNPCKLQDQ X2, X2
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	MOVL       R8, X3
-	PINSRW     $0x01, (DX)(R9*2), X3
+	PINSRW     $0x01, (CX)(R9*2), X3
 	MOVO       X3, X4
 	PSRLW      $0x0b, X4
 	PMULLW     X0, X4
@@ -7663,57 +7149,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X3
-	MOVL       -4(DX)(R10*2), X4
+	MOVL       (CX)(R8*2), X3
+	MOVL       -4(CX)(R10*2), X4
 	PUNPCKLLQ  X4, X3
-	MOVL       (DX)(R13*2), X4
-	MOVL       -4(DX)(R14*2), X5
+	MOVL       (CX)(R13*2), X4
+	MOVL       -4(CX)(R14*2), X5
 	PUNPCKLLQ  X5, X4
 	PUNPCKLQDQ X4, X3
 	MOVO       X3, X4
@@ -7740,41 +7223,38 @@ class1:
 	MOVL       X3, (R12)
 	PSHUFD     $0x03, X4, X3
 	MOVL       X3, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X3
-	MOVHPS     -8(DX)(R10*2), X3
+	MOVQ       (CX)(R8*2), X3
+	MOVHPS     -8(CX)(R10*2), X3
 	MOVO       X3, X4
 	PSRLW      $0x0b, X4
 	PMULLW     X0, X4
@@ -7794,40 +7274,37 @@ class2:
 	POR        X3, X4
 	MOVQ       X4, (DI)
 	MOVHPS     X4, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X3
+	MOVOU      (CX)(R8*2), X3
 	MOVO       X3, X4
 	PSRLW      $0x0b, X4
 	PMULLW     X0, X4
@@ -7845,7 +7322,7 @@ class3:
 	PSRLW      $0x07, X3
 	PMINSW     pattern001f001f<>+0(SB), X3
 	POR        X3, X4
-	MOVOU      -16(DX)(R10*2), X3
+	MOVOU      -16(CX)(R10*2), X3
 	MOVO       X3, X5
 	PSRLW      $0x0b, X5
 	PMULLW     X0, X5
@@ -7865,42 +7342,39 @@ class3:
 	POR        X3, X5
 	MOVOU      X4, (DI)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X3
+	MOVOU      (CX)(R8*2), X3
 	MOVO       X3, X4
 	PSRLW      $0x0b, X4
 	PMULLW     X0, X4
@@ -7918,7 +7392,7 @@ class4:
 	PSRLW      $0x07, X3
 	PMINSW     pattern001f001f<>+0(SB), X3
 	POR        X3, X4
-	MOVOU      16(DX)(R8*2), X3
+	MOVOU      16(CX)(R8*2), X3
 	MOVO       X3, X5
 	PSRLW      $0x0b, X5
 	PMULLW     X0, X5
@@ -7936,7 +7410,7 @@ class4:
 	PSRLW      $0x07, X3
 	PMINSW     pattern001f001f<>+0(SB), X3
 	POR        X3, X5
-	MOVOU      -32(DX)(R10*2), X3
+	MOVOU      -32(CX)(R10*2), X3
 	MOVO       X3, X6
 	PSRLW      $0x0b, X6
 	PMULLW     X0, X6
@@ -7954,7 +7428,7 @@ class4:
 	PSRLW      $0x07, X3
 	PMINSW     pattern001f001f<>+0(SB), X3
 	POR        X3, X6
-	MOVOU      -16(DX)(R10*2), X3
+	MOVOU      -16(CX)(R10*2), X3
 	MOVO       X3, X7
 	PSRLW      $0x0b, X7
 	PMULLW     X0, X7
@@ -7976,11 +7450,13 @@ class4:
 	MOVOU      X5, 16(DI)
 	MOVOU      X6, -32(DI)(R9*2)
 	MOVOU      X7, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 DATA pattern003f003f<>+0(SB)/8, $0x003f003f003f003f
@@ -8009,94 +7485,64 @@ TEXT ·sse2TintSoft(SB), NOSPLIT, $0-80
 	PSHUFLW    $0x00, X2, X2
 	PUNPCKLQDQ X2, X2
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	MOVL       R12, X3
-	PINSRW     $0x01, (DX)(R10*2), X3
-	MOVWLZX    (BX)(R9*1), R9
+	PINSRW     $0x01, (CX)(R10*2), X3
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X4
-	PINSRW     $0x01, (BX)(R10*1), X4
+	PINSRW     $0x01, (DX)(R10*1), X4
 	PAND       pattern00ff00ff<>+0(SB), X4
 	MOVWLZX    (R8), R9
 	MOVL       R9, X5
@@ -8147,64 +7593,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	LEAQ       5(SI), R12
+	LEAQ       5(BX), R12
 	CMPQ       R12, DI
-	CMOVQCC    SI, R12
+	CMOVQCC    BX, R12
 	MOVBLZX    3(R12), R13
-	IMULQ      CX, R13
+	IMULQ      stride+16(FP), R13
 	ADDQ       AX, R13
 	MOVBLZX    2(R12), R14
 	LEAQ       (R13)(R14*2), R13
 	MOVWLZX    (R12), R14
 	MOVBLZX    4(R12), R12
 	LEAQ       (R14)(R12*1), R15
-	MOVL       (DX)(R9*2), X3
-	MOVL       -4(DX)(R11*2), X4
+	MOVL       (CX)(R9*2), X3
+	MOVL       -4(CX)(R11*2), X4
 	PUNPCKLLQ  X4, X3
-	MOVL       (DX)(R14*2), X4
-	MOVL       -4(DX)(R15*2), X5
+	MOVL       (CX)(R14*2), X4
+	MOVL       -4(CX)(R15*2), X5
 	PUNPCKLLQ  X5, X4
 	PUNPCKLQDQ X4, X3
-	MOVWLZX    (BX)(R9*1), R9
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X4
-	PINSRW     $0x01, -2(BX)(R11*1), X4
-	PINSRW     $0x02, (BX)(R14*1), X4
-	PINSRW     $0x03, -2(BX)(R15*1), X4
+	PINSRW     $0x01, -2(DX)(R11*1), X4
+	PINSRW     $0x02, (DX)(R14*1), X4
+	PINSRW     $0x03, -2(DX)(R15*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVL       (R8), X5
 	MOVL       -4(R8)(R10*2), X6
@@ -8262,43 +7705,40 @@ class1:
 	MOVL       X4, (R13)
 	PSHUFD     $0x03, X3, X3
 	MOVL       X3, -4(R13)(R12*2)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVQ       (DX)(R9*2), X3
-	MOVHPS     -8(DX)(R11*2), X3
-	MOVL       (BX)(R9*1), X4
-	MOVL       -4(BX)(R11*1), X5
+	MOVQ       (CX)(R9*2), X3
+	MOVHPS     -8(CX)(R11*2), X3
+	MOVL       (DX)(R9*1), X4
+	MOVL       -4(DX)(R11*1), X5
 	PUNPCKLLQ  X5, X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVQ       (R8), X5
@@ -8347,41 +7787,38 @@ class2:
 	PADDW      X6, X3
 	MOVQ       X3, (R8)
 	MOVHPS     X3, -8(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X3
-	MOVQ       (BX)(R9*1), X4
+	MOVOU      (CX)(R9*2), X3
+	MOVQ       (DX)(R9*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      (R8), X5
 	MOVO       X3, X6
@@ -8426,8 +7863,8 @@ class3:
 	PSRAW      $0x05, X6
 	PADDW      X5, X6
 	PADDW      X6, X3
-	MOVOU      -16(DX)(R11*2), X4
-	MOVQ       -8(BX)(R11*1), X5
+	MOVOU      -16(CX)(R11*2), X4
+	MOVQ       -8(DX)(R11*1), X5
 	PUNPCKLBW  pattern00000000<>+0(SB), X5
 	MOVOU      -16(R8)(R10*2), X6
 	MOVO       X4, X7
@@ -8474,43 +7911,40 @@ class3:
 	PADDW      X7, X4
 	MOVOU      X3, (R8)
 	MOVOU      X4, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X3
-	MOVQ       (BX)(R9*1), X4
+	MOVOU      (CX)(R9*2), X3
+	MOVQ       (DX)(R9*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      (R8), X5
 	MOVO       X3, X6
@@ -8555,8 +7989,8 @@ class4:
 	PSRAW      $0x05, X6
 	PADDW      X5, X6
 	PADDW      X6, X3
-	MOVOU      16(DX)(R9*2), X4
-	MOVQ       8(BX)(R9*1), X5
+	MOVOU      16(CX)(R9*2), X4
+	MOVQ       8(DX)(R9*1), X5
 	PUNPCKLBW  pattern00000000<>+0(SB), X5
 	MOVOU      16(R8), X6
 	MOVO       X4, X7
@@ -8601,8 +8035,8 @@ class4:
 	PSRAW      $0x05, X7
 	PADDW      X6, X7
 	PADDW      X7, X4
-	MOVOU      -32(DX)(R11*2), X5
-	MOVQ       -16(BX)(R11*1), X6
+	MOVOU      -32(CX)(R11*2), X5
+	MOVQ       -16(DX)(R11*1), X6
 	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVOU      -32(R8)(R10*2), X7
 	MOVO       X5, X8
@@ -8647,8 +8081,8 @@ class4:
 	PSRAW      $0x05, X8
 	PADDW      X7, X8
 	PADDW      X8, X5
-	MOVOU      -16(DX)(R11*2), X6
-	MOVQ       -8(BX)(R11*1), X7
+	MOVOU      -16(CX)(R11*2), X6
+	MOVQ       -8(DX)(R11*1), X7
 	PUNPCKLBW  pattern00000000<>+0(SB), X7
 	MOVOU      -16(R8)(R10*2), X8
 	MOVO       X6, X9
@@ -8697,11 +8131,13 @@ class4:
 	MOVOU      X4, 16(R8)
 	MOVOU      X5, -32(R8)(R10*2)
 	MOVOU      X6, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	RET
 
 // func sse2TintAlpha(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -8739,90 +8175,60 @@ TEXT ·sse2TintAlpha(SB), NOSPLIT, $0-80
 	PSHUFLW    $0x00, X4, X4
 	PUNPCKLQDQ X4, X4
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	MOVL       R8, X5
-	PINSRW     $0x01, (DX)(R9*2), X5
+	PINSRW     $0x01, (CX)(R9*2), X5
 	MOVWLZX    (DI), R8
 	MOVL       R8, X6
 	PINSRW     $0x01, (R10), X6
@@ -8870,57 +8276,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X5
-	MOVL       -4(DX)(R10*2), X6
+	MOVL       (CX)(R8*2), X5
+	MOVL       -4(CX)(R10*2), X6
 	PUNPCKLLQ  X6, X5
-	MOVL       (DX)(R13*2), X6
-	MOVL       -4(DX)(R14*2), X7
+	MOVL       (CX)(R13*2), X6
+	MOVL       -4(CX)(R14*2), X7
 	PUNPCKLLQ  X7, X6
 	PUNPCKLQDQ X6, X5
 	MOVL       (DI), X6
@@ -8977,41 +8380,38 @@ class1:
 	MOVL       X6, (R12)
 	PSHUFD     $0x03, X5, X5
 	MOVL       X5, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X5
-	MOVHPS     -8(DX)(R10*2), X5
+	MOVQ       (CX)(R8*2), X5
+	MOVHPS     -8(CX)(R10*2), X5
 	MOVQ       (DI), X6
 	MOVHPS     -8(DI)(R9*2), X6
 	MOVO       X5, X7
@@ -9056,40 +8456,37 @@ class2:
 	PADDW      X7, X5
 	MOVQ       X5, (DI)
 	MOVHPS     X5, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X5
+	MOVOU      (CX)(R8*2), X5
 	MOVOU      (DI), X6
 	MOVO       X5, X7
 	PSRLW      $0x0b, X7
@@ -9131,7 +8528,7 @@ class3:
 	PSRAW      $0x05, X7
 	PADDW      X6, X7
 	PADDW      X7, X5
-	MOVOU      -16(DX)(R10*2), X6
+	MOVOU      -16(CX)(R10*2), X6
 	MOVOU      -16(DI)(R9*2), X7
 	MOVO       X6, X8
 	PSRLW      $0x0b, X8
@@ -9175,42 +8572,39 @@ class3:
 	PADDW      X8, X6
 	MOVOU      X5, (DI)
 	MOVOU      X6, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X5
+	MOVOU      (CX)(R8*2), X5
 	MOVOU      (DI), X6
 	MOVO       X5, X7
 	PSRLW      $0x0b, X7
@@ -9252,7 +8646,7 @@ class4:
 	PSRAW      $0x05, X7
 	PADDW      X6, X7
 	PADDW      X7, X5
-	MOVOU      16(DX)(R8*2), X6
+	MOVOU      16(CX)(R8*2), X6
 	MOVOU      16(DI), X7
 	MOVO       X6, X8
 	PSRLW      $0x0b, X8
@@ -9294,7 +8688,7 @@ class4:
 	PSRAW      $0x05, X8
 	PADDW      X7, X8
 	PADDW      X8, X6
-	MOVOU      -32(DX)(R10*2), X7
+	MOVOU      -32(CX)(R10*2), X7
 	MOVOU      -32(DI)(R9*2), X8
 	MOVO       X7, X9
 	PSRLW      $0x0b, X9
@@ -9336,7 +8730,7 @@ class4:
 	PSRAW      $0x05, X9
 	PADDW      X8, X9
 	PADDW      X9, X7
-	MOVOU      -16(DX)(R10*2), X8
+	MOVOU      -16(CX)(R10*2), X8
 	MOVOU      -16(DI)(R9*2), X9
 	MOVO       X8, X10
 	PSRLW      $0x0b, X10
@@ -9382,11 +8776,13 @@ class4:
 	MOVOU      X6, 16(DI)
 	MOVOU      X7, -32(DI)(R9*2)
 	MOVOU      X8, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2TintAlphaSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -9424,94 +8820,64 @@ TEXT ·sse2TintAlphaSoft(SB), NOSPLIT, $0-80
 	PSHUFLW    $0x00, X4, X4
 	PUNPCKLQDQ X4, X4
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	MOVL       R12, X5
-	PINSRW     $0x01, (DX)(R10*2), X5
-	MOVWLZX    (BX)(R9*1), R9
+	PINSRW     $0x01, (CX)(R10*2), X5
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X6
-	PINSRW     $0x01, (BX)(R10*1), X6
+	PINSRW     $0x01, (DX)(R10*1), X6
 	PAND       pattern00ff00ff<>+0(SB), X6
 	MOVWLZX    (R8), R9
 	MOVL       R9, X7
@@ -9585,64 +8951,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	LEAQ       5(SI), R12
+	LEAQ       5(BX), R12
 	CMPQ       R12, DI
-	CMOVQCC    SI, R12
+	CMOVQCC    BX, R12
 	MOVBLZX    3(R12), R13
-	IMULQ      CX, R13
+	IMULQ      stride+16(FP), R13
 	ADDQ       AX, R13
 	MOVBLZX    2(R12), R14
 	LEAQ       (R13)(R14*2), R13
 	MOVWLZX    (R12), R14
 	MOVBLZX    4(R12), R12
 	LEAQ       (R14)(R12*1), R15
-	MOVL       (DX)(R9*2), X5
-	MOVL       -4(DX)(R11*2), X6
+	MOVL       (CX)(R9*2), X5
+	MOVL       -4(CX)(R11*2), X6
 	PUNPCKLLQ  X6, X5
-	MOVL       (DX)(R14*2), X6
-	MOVL       -4(DX)(R15*2), X7
+	MOVL       (CX)(R14*2), X6
+	MOVL       -4(CX)(R15*2), X7
 	PUNPCKLLQ  X7, X6
 	PUNPCKLQDQ X6, X5
-	MOVWLZX    (BX)(R9*1), R9
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X6
-	PINSRW     $0x01, -2(BX)(R11*1), X6
-	PINSRW     $0x02, (BX)(R14*1), X6
-	PINSRW     $0x03, -2(BX)(R15*1), X6
+	PINSRW     $0x01, -2(DX)(R11*1), X6
+	PINSRW     $0x02, (DX)(R14*1), X6
+	PINSRW     $0x03, -2(DX)(R15*1), X6
 	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVL       (R8), X7
 	MOVL       -4(R8)(R10*2), X8
@@ -9723,43 +9086,40 @@ class1:
 	MOVL       X5, (R13)
 	PSHUFD     $0x03, X8, X5
 	MOVL       X5, -4(R13)(R12*2)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVQ       (DX)(R9*2), X5
-	MOVHPS     -8(DX)(R11*2), X5
-	MOVL       (BX)(R9*1), X6
-	MOVL       -4(BX)(R11*1), X7
+	MOVQ       (CX)(R9*2), X5
+	MOVHPS     -8(CX)(R11*2), X5
+	MOVL       (DX)(R9*1), X6
+	MOVL       -4(DX)(R11*1), X7
 	PUNPCKLLQ  X7, X6
 	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVQ       (R8), X7
@@ -9831,41 +9191,38 @@ class2:
 	PADDW      X5, X8
 	MOVQ       X8, (R8)
 	MOVHPS     X8, -8(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X5
-	MOVQ       (BX)(R9*1), X6
+	MOVOU      (CX)(R9*2), X5
+	MOVQ       (DX)(R9*1), X6
 	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVOU      (R8), X7
 	MOVO       X5, X8
@@ -9933,8 +9290,8 @@ class3:
 	PSRAW      $0x05, X5
 	PADDW      X7, X5
 	PADDW      X5, X8
-	MOVOU      -16(DX)(R11*2), X5
-	MOVQ       -8(BX)(R11*1), X6
+	MOVOU      -16(CX)(R11*2), X5
+	MOVQ       -8(DX)(R11*1), X6
 	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVOU      -16(R8)(R10*2), X7
 	MOVO       X5, X9
@@ -10004,43 +9361,40 @@ class3:
 	PADDW      X5, X9
 	MOVOU      X8, (R8)
 	MOVOU      X9, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X5
-	MOVQ       (BX)(R9*1), X6
+	MOVOU      (CX)(R9*2), X5
+	MOVQ       (DX)(R9*1), X6
 	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVOU      (R8), X7
 	MOVO       X5, X8
@@ -10108,8 +9462,8 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X7, X5
 	PADDW      X5, X8
-	MOVOU      16(DX)(R9*2), X5
-	MOVQ       8(BX)(R9*1), X6
+	MOVOU      16(CX)(R9*2), X5
+	MOVQ       8(DX)(R9*1), X6
 	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVOU      16(R8), X7
 	MOVO       X5, X9
@@ -10177,8 +9531,8 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X7, X5
 	PADDW      X5, X9
-	MOVOU      -32(DX)(R11*2), X5
-	MOVQ       -16(BX)(R11*1), X6
+	MOVOU      -32(CX)(R11*2), X5
+	MOVQ       -16(DX)(R11*1), X6
 	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVOU      -32(R8)(R10*2), X7
 	MOVO       X5, X10
@@ -10246,8 +9600,8 @@ class4:
 	PSRAW      $0x05, X5
 	PADDW      X7, X5
 	PADDW      X5, X10
-	MOVOU      -16(DX)(R11*2), X5
-	MOVQ       -8(BX)(R11*1), X6
+	MOVOU      -16(CX)(R11*2), X5
+	MOVQ       -8(DX)(R11*1), X6
 	PUNPCKLBW  pattern00000000<>+0(SB), X6
 	MOVOU      -16(R8)(R10*2), X7
 	MOVO       X5, X11
@@ -10319,11 +9673,13 @@ class4:
 	MOVOU      X9, 16(R8)
 	MOVOU      X10, -32(R8)(R10*2)
 	MOVOU      X11, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	RET
 
 // func sse2TintAdd(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -10348,90 +9704,60 @@ TEXT ·sse2TintAdd(SB), NOSPLIT, $0-80
 	PSHUFLW    $0x00, X2, X2
 	PUNPCKLQDQ X2, X2
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	LEAQ       5(BX), R9
+	MOVWLZX    (DX), R8
+	LEAQ       5(DX), R9
 	CMPQ       R9, SI
-	CMOVQCC    BX, R9
+	CMOVQCC    DX, R9
 	MOVBLZX    3(R9), R10
-	IMULQ      CX, R10
+	IMULQ      stride+16(FP), R10
 	ADDQ       AX, R10
 	MOVBLZX    2(R9), R11
 	LEAQ       (R10)(R11*2), R10
 	MOVWLZX    (R9), R9
-	MOVWLZX    (DX)(R8*2), R8
+	MOVWLZX    (CX)(R8*2), R8
 	MOVL       R8, X3
-	PINSRW     $0x01, (DX)(R9*2), X3
+	PINSRW     $0x01, (CX)(R9*2), X3
 	MOVWLZX    (DI), R8
 	MOVL       R8, X4
 	PINSRW     $0x01, (R10), X4
@@ -10467,57 +9793,54 @@ class0:
 	MOVW       R8, (DI)
 	SHRQ       $0x10, R8
 	MOVW       R8, (R10)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X3
-	MOVL       -4(DX)(R10*2), X4
+	MOVL       (CX)(R8*2), X3
+	MOVL       -4(CX)(R10*2), X4
 	PUNPCKLLQ  X4, X3
-	MOVL       (DX)(R13*2), X4
-	MOVL       -4(DX)(R14*2), X5
+	MOVL       (CX)(R13*2), X4
+	MOVL       -4(CX)(R14*2), X5
 	PUNPCKLLQ  X5, X4
 	PUNPCKLQDQ X4, X3
 	MOVL       (DI), X4
@@ -10562,41 +9885,38 @@ class1:
 	MOVL       X4, (R12)
 	PSHUFD     $0x03, X3, X3
 	MOVL       X3, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X3
-	MOVHPS     -8(DX)(R10*2), X3
+	MOVQ       (CX)(R8*2), X3
+	MOVHPS     -8(CX)(R10*2), X3
 	MOVQ       (DI), X4
 	MOVHPS     -8(DI)(R9*2), X4
 	MOVO       X3, X5
@@ -10629,40 +9949,37 @@ class2:
 	POR        X5, X3
 	MOVQ       X3, (DI)
 	MOVHPS     X3, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X3
+	MOVOU      (CX)(R8*2), X3
 	MOVOU      (DI), X4
 	MOVO       X3, X5
 	PSRLW      $0x0b, X5
@@ -10692,7 +10009,7 @@ class3:
 	PADDW      X4, X5
 	PMINSW     pattern07e007e0<>+0(SB), X5
 	POR        X5, X3
-	MOVOU      -16(DX)(R10*2), X4
+	MOVOU      -16(CX)(R10*2), X4
 	MOVOU      -16(DI)(R9*2), X5
 	MOVO       X4, X6
 	PSRLW      $0x0b, X6
@@ -10724,42 +10041,39 @@ class3:
 	POR        X6, X4
 	MOVOU      X3, (DI)
 	MOVOU      X4, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X3
+	MOVOU      (CX)(R8*2), X3
 	MOVOU      (DI), X4
 	MOVO       X3, X5
 	PSRLW      $0x0b, X5
@@ -10789,7 +10103,7 @@ class4:
 	PADDW      X4, X5
 	PMINSW     pattern07e007e0<>+0(SB), X5
 	POR        X5, X3
-	MOVOU      16(DX)(R8*2), X4
+	MOVOU      16(CX)(R8*2), X4
 	MOVOU      16(DI), X5
 	MOVO       X4, X6
 	PSRLW      $0x0b, X6
@@ -10819,7 +10133,7 @@ class4:
 	PADDW      X5, X6
 	PMINSW     pattern07e007e0<>+0(SB), X6
 	POR        X6, X4
-	MOVOU      -32(DX)(R10*2), X5
+	MOVOU      -32(CX)(R10*2), X5
 	MOVOU      -32(DI)(R9*2), X6
 	MOVO       X5, X7
 	PSRLW      $0x0b, X7
@@ -10849,7 +10163,7 @@ class4:
 	PADDW      X6, X7
 	PMINSW     pattern07e007e0<>+0(SB), X7
 	POR        X7, X5
-	MOVOU      -16(DX)(R10*2), X6
+	MOVOU      -16(CX)(R10*2), X6
 	MOVOU      -16(DI)(R9*2), X7
 	MOVO       X6, X8
 	PSRLW      $0x0b, X8
@@ -10883,11 +10197,13 @@ class4:
 	MOVOU      X4, 16(DI)
 	MOVOU      X5, -32(DI)(R9*2)
 	MOVOU      X6, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2TintAddSoft(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -10912,94 +10228,64 @@ TEXT ·sse2TintAddSoft(SB), NOSPLIT, $0-80
 	PSHUFLW    $0x00, X2, X2
 	PUNPCKLQDQ X2, X2
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       cover+32(FP), BX
-	MOVQ       spans+40(FP), SI
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	PREFETCHT0 256(SI)
-	PREFETCHT0 320(SI)
-	PREFETCHT0 384(SI)
-	PREFETCHT0 448(SI)
-	PREFETCHT0 512(SI)
-	MOVQ       AX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
-	PREFETCHT0 16(SI)
-	ADDQ       CX, SI
+	MOVQ       words+24(FP), CX
+	MOVQ       cover+32(FP), DX
+	MOVQ       ahead+72(FP), BX
+	MOVQ       (BX), SI
+	MOVQ       8(BX), BX
+	MOVQ       BX, dst+0(FP)
+	TESTQ      BX, BX
+	JNZ        fetched
+	MOVQ       spans+40(FP), BX
+	PREFETCHT0 64(BX)
+	PREFETCHT0 128(BX)
+	PREFETCHT0 192(BX)
+	PREFETCHT0 256(BX)
+	PREFETCHT0 320(BX)
+	PREFETCHT0 384(BX)
+	PREFETCHT0 448(BX)
+	PREFETCHT0 512(BX)
 
+fetched:
 	// Pieces of 1
-	MOVQ from+48(FP), SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class0Done
 
 class0:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	LEAQ       5(SI), R10
+	MOVWLZX    (BX), R9
+	LEAQ       5(BX), R10
 	CMPQ       R10, DI
-	CMOVQCC    SI, R10
+	CMOVQCC    BX, R10
 	MOVBLZX    3(R10), R11
-	IMULQ      CX, R11
+	IMULQ      stride+16(FP), R11
 	ADDQ       AX, R11
 	MOVBLZX    2(R10), R12
 	LEAQ       (R11)(R12*2), R11
 	MOVWLZX    (R10), R10
-	MOVWLZX    (DX)(R9*2), R12
+	MOVWLZX    (CX)(R9*2), R12
 	MOVL       R12, X3
-	PINSRW     $0x01, (DX)(R10*2), X3
-	MOVWLZX    (BX)(R9*1), R9
+	PINSRW     $0x01, (CX)(R10*2), X3
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X4
-	PINSRW     $0x01, (BX)(R10*1), X4
+	PINSRW     $0x01, (DX)(R10*1), X4
 	PAND       pattern00ff00ff<>+0(SB), X4
 	MOVWLZX    (R8), R9
 	MOVL       R9, X5
@@ -11062,64 +10348,61 @@ class0:
 	MOVW       R9, (R8)
 	SHRQ       $0x10, R9
 	MOVW       R9, (R11)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class0
 
 class0Done:
 	// Pieces of 2
-	MOVQ from+48(FP), SI
-	SHRQ $0x0c, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x0c, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x0c, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	LEAQ       5(SI), R12
+	LEAQ       5(BX), R12
 	CMPQ       R12, DI
-	CMOVQCC    SI, R12
+	CMOVQCC    BX, R12
 	MOVBLZX    3(R12), R13
-	IMULQ      CX, R13
+	IMULQ      stride+16(FP), R13
 	ADDQ       AX, R13
 	MOVBLZX    2(R12), R14
 	LEAQ       (R13)(R14*2), R13
 	MOVWLZX    (R12), R14
 	MOVBLZX    4(R12), R12
 	LEAQ       (R14)(R12*1), R15
-	MOVL       (DX)(R9*2), X3
-	MOVL       -4(DX)(R11*2), X4
+	MOVL       (CX)(R9*2), X3
+	MOVL       -4(CX)(R11*2), X4
 	PUNPCKLLQ  X4, X3
-	MOVL       (DX)(R14*2), X4
-	MOVL       -4(DX)(R15*2), X5
+	MOVL       (CX)(R14*2), X4
+	MOVL       -4(CX)(R15*2), X5
 	PUNPCKLLQ  X5, X4
 	PUNPCKLQDQ X4, X3
-	MOVWLZX    (BX)(R9*1), R9
+	MOVWLZX    (DX)(R9*1), R9
 	MOVL       R9, X4
-	PINSRW     $0x01, -2(BX)(R11*1), X4
-	PINSRW     $0x02, (BX)(R14*1), X4
-	PINSRW     $0x03, -2(BX)(R15*1), X4
+	PINSRW     $0x01, -2(DX)(R11*1), X4
+	PINSRW     $0x02, (DX)(R14*1), X4
+	PINSRW     $0x03, -2(DX)(R15*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVL       (R8), X5
 	MOVL       -4(R8)(R10*2), X6
@@ -11189,43 +10472,40 @@ class1:
 	MOVL       X3, (R13)
 	PSHUFD     $0x03, X6, X3
 	MOVL       X3, -4(R13)(R12*2)
-	ADDQ       $0x0a, SI
-	CMPQ       SI, DI
+	ADDQ       $0x0a, BX
+	CMPQ       BX, DI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), SI
-	SHRQ $0x18, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x18, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x18, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVQ       (DX)(R9*2), X3
-	MOVHPS     -8(DX)(R11*2), X3
-	MOVL       (BX)(R9*1), X4
-	MOVL       -4(BX)(R11*1), X5
+	MOVQ       (CX)(R9*2), X3
+	MOVHPS     -8(CX)(R11*2), X3
+	MOVL       (DX)(R9*1), X4
+	MOVL       -4(DX)(R11*1), X5
 	PUNPCKLLQ  X5, X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVQ       (R8), X5
@@ -11286,41 +10566,38 @@ class2:
 	PADDW      X3, X6
 	MOVQ       X6, (R8)
 	MOVHPS     X6, -8(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), SI
-	SHRQ $0x24, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x24, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x24, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X3
-	MOVQ       (BX)(R9*1), X4
+	MOVOU      (CX)(R9*2), X3
+	MOVQ       (DX)(R9*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      (R8), X5
 	MOVO       X3, X6
@@ -11377,8 +10654,8 @@ class3:
 	PSRAW      $0x05, X3
 	PADDW      X5, X3
 	PADDW      X3, X6
-	MOVOU      -16(DX)(R11*2), X3
-	MOVQ       -8(BX)(R11*1), X4
+	MOVOU      -16(CX)(R11*2), X3
+	MOVQ       -8(DX)(R11*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      -16(R8)(R10*2), X5
 	MOVO       X3, X7
@@ -11437,43 +10714,40 @@ class3:
 	PADDW      X3, X7
 	MOVOU      X6, (R8)
 	MOVOU      X7, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), SI
-	SHRQ $0x30, SI
-	ANDL $0x00000fff, SI
-	LEAQ (SI)(SI*4), SI
-	ADDQ spans+40(FP), SI
+	MOVQ from+48(FP), BX
+	SHRQ $0x30, BX
+	ANDL $0x00000fff, BX
+	LEAQ (BX)(BX*4), BX
+	ADDQ spans+40(FP), BX
 	MOVQ to+56(FP), DI
 	SHRQ $0x30, DI
 	ANDL $0x00000fff, DI
 	LEAQ (DI)(DI*4), DI
 	ADDQ spans+40(FP), DI
-	CMPQ SI, DI
+	CMPQ BX, DI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), R8
-	MOVQ       (R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	PREFETCHT0 (R9)
-	ADDQ       8(R8), R9
-	MOVQ       R9, (R8)
-	MOVBLZX    3(SI), R8
-	IMULQ      CX, R8
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	PREFETCHT0 (SI)
+	ADDQ       dst+0(FP), SI
+	MOVBLZX    3(BX), R8
+	IMULQ      stride+16(FP), R8
 	ADDQ       AX, R8
-	MOVBLZX    2(SI), R9
+	MOVBLZX    2(BX), R9
 	LEAQ       (R8)(R9*2), R8
-	MOVWLZX    (SI), R9
-	MOVBLZX    4(SI), R10
+	MOVWLZX    (BX), R9
+	MOVBLZX    4(BX), R10
 	LEAQ       (R9)(R10*1), R11
-	MOVOU      (DX)(R9*2), X3
-	MOVQ       (BX)(R9*1), X4
+	MOVOU      (CX)(R9*2), X3
+	MOVQ       (DX)(R9*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      (R8), X5
 	MOVO       X3, X6
@@ -11530,8 +10804,8 @@ class4:
 	PSRAW      $0x05, X3
 	PADDW      X5, X3
 	PADDW      X3, X6
-	MOVOU      16(DX)(R9*2), X3
-	MOVQ       8(BX)(R9*1), X4
+	MOVOU      16(CX)(R9*2), X3
+	MOVQ       8(DX)(R9*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      16(R8), X5
 	MOVO       X3, X7
@@ -11588,8 +10862,8 @@ class4:
 	PSRAW      $0x05, X3
 	PADDW      X5, X3
 	PADDW      X3, X7
-	MOVOU      -32(DX)(R11*2), X3
-	MOVQ       -16(BX)(R11*1), X4
+	MOVOU      -32(CX)(R11*2), X3
+	MOVQ       -16(DX)(R11*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      -32(R8)(R10*2), X5
 	MOVO       X3, X8
@@ -11646,8 +10920,8 @@ class4:
 	PSRAW      $0x05, X3
 	PADDW      X5, X3
 	PADDW      X3, X8
-	MOVOU      -16(DX)(R11*2), X3
-	MOVQ       -8(BX)(R11*1), X4
+	MOVOU      -16(CX)(R11*2), X3
+	MOVQ       -8(DX)(R11*1), X4
 	PUNPCKLBW  pattern00000000<>+0(SB), X4
 	MOVOU      -16(R8)(R10*2), X5
 	MOVO       X3, X9
@@ -11708,109 +10982,81 @@ class4:
 	MOVOU      X7, 16(R8)
 	MOVOU      X8, -32(R8)(R10*2)
 	MOVOU      X9, -16(R8)(R10*2)
-	ADDQ       $0x05, SI
-	CMPQ       SI, DI
+	ADDQ       $0x05, BX
+	CMPQ       BX, DI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ SI, (AX)
 	RET
 
 // func sse2CopySoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+
 TEXT ·sse2CopySoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X0
-	MOVL       -4(DX)(R10*2), X1
+	MOVL       (CX)(R8*2), X0
+	MOVL       -4(CX)(R10*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R13*2), X1
-	MOVL       -4(DX)(R14*2), X2
+	MOVL       (CX)(R13*2), X1
+	MOVL       -4(CX)(R14*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
 	MOVL       (DI), X1
@@ -11845,41 +11091,38 @@ class1:
 	MOVL       X0, (R12)
 	PSHUFD     $0x03, X2, X0
 	MOVL       X0, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X0
-	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (CX)(R8*2), X0
+	MOVHPS     -8(CX)(R10*2), X0
 	MOVQ       (DI), X1
 	MOVHPS     -8(DI)(R9*2), X1
 	MOVO       X1, X2
@@ -11902,40 +11145,37 @@ class2:
 	PADDW      X0, X2
 	MOVQ       X2, (DI)
 	MOVHPS     X2, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X1, X2
 	PSRLW      $0x08, X2
@@ -11955,7 +11195,7 @@ class3:
 	PMULHUW    pattern01010101<>+0(SB), X1
 	POR        X1, X2
 	PADDW      X0, X2
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X1, X3
 	PSRLW      $0x08, X3
@@ -11977,42 +11217,39 @@ class3:
 	PADDW      X0, X3
 	MOVOU      X2, (DI)
 	MOVOU      X3, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X1, X2
 	PSRLW      $0x08, X2
@@ -12032,7 +11269,7 @@ class4:
 	PMULHUW    pattern01010101<>+0(SB), X1
 	POR        X1, X2
 	PADDW      X0, X2
-	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(CX)(R8*2), X0
 	MOVOU      16(DI), X1
 	MOVO       X1, X3
 	PSRLW      $0x08, X3
@@ -12052,7 +11289,7 @@ class4:
 	PMULHUW    pattern01010101<>+0(SB), X1
 	POR        X1, X3
 	PADDW      X0, X3
-	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(CX)(R10*2), X0
 	MOVOU      -32(DI)(R9*2), X1
 	MOVO       X1, X4
 	PSRLW      $0x08, X4
@@ -12072,7 +11309,7 @@ class4:
 	PMULHUW    pattern01010101<>+0(SB), X1
 	POR        X1, X4
 	PADDW      X0, X4
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X1, X5
 	PSRLW      $0x08, X5
@@ -12096,11 +11333,13 @@ class4:
 	MOVOU      X3, 16(DI)
 	MOVOU      X4, -32(DI)(R9*2)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 DATA pattern00800080<>+0(SB)/8, $0x0080008000800080
@@ -12123,98 +11362,68 @@ TEXT ·sse2Alpha32(SB), NOSPLIT, $0-80
 	MOVO       X0, X1
 	PXOR       pattern00ff00ff<>+0(SB), X1
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X2
-	MOVL       -4(DX)(R10*2), X3
+	MOVL       (CX)(R8*2), X2
+	MOVL       -4(CX)(R10*2), X3
 	PUNPCKLLQ  X3, X2
-	MOVL       (DX)(R13*2), X3
-	MOVL       -4(DX)(R14*2), X4
+	MOVL       (CX)(R13*2), X3
+	MOVL       -4(CX)(R14*2), X4
 	PUNPCKLLQ  X4, X3
 	PUNPCKLQDQ X3, X2
 	MOVL       (DI), X3
@@ -12249,41 +11458,38 @@ class1:
 	MOVL       X2, (R12)
 	PSHUFD     $0x03, X4, X2
 	MOVL       X2, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X2
-	MOVHPS     -8(DX)(R10*2), X2
+	MOVQ       (CX)(R8*2), X2
+	MOVHPS     -8(CX)(R10*2), X2
 	MOVQ       (DI), X3
 	MOVHPS     -8(DI)(R9*2), X3
 	MOVO       X2, X4
@@ -12306,40 +11512,37 @@ class2:
 	POR        X2, X4
 	MOVQ       X4, (DI)
 	MOVHPS     X4, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X2
+	MOVOU      (CX)(R8*2), X2
 	MOVOU      (DI), X3
 	MOVO       X2, X4
 	PSRLW      $0x08, X4
@@ -12359,7 +11562,7 @@ class3:
 	PADDW      pattern00800080<>+0(SB), X2
 	PMULHUW    pattern01010101<>+0(SB), X2
 	POR        X2, X4
-	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(CX)(R10*2), X2
 	MOVOU      -16(DI)(R9*2), X3
 	MOVO       X2, X5
 	PSRLW      $0x08, X5
@@ -12381,42 +11584,39 @@ class3:
 	POR        X2, X5
 	MOVOU      X4, (DI)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X2
+	MOVOU      (CX)(R8*2), X2
 	MOVOU      (DI), X3
 	MOVO       X2, X4
 	PSRLW      $0x08, X4
@@ -12436,7 +11636,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X2
 	PMULHUW    pattern01010101<>+0(SB), X2
 	POR        X2, X4
-	MOVOU      16(DX)(R8*2), X2
+	MOVOU      16(CX)(R8*2), X2
 	MOVOU      16(DI), X3
 	MOVO       X2, X5
 	PSRLW      $0x08, X5
@@ -12456,7 +11656,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X2
 	PMULHUW    pattern01010101<>+0(SB), X2
 	POR        X2, X5
-	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(CX)(R10*2), X2
 	MOVOU      -32(DI)(R9*2), X3
 	MOVO       X2, X6
 	PSRLW      $0x08, X6
@@ -12476,7 +11676,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X2
 	PMULHUW    pattern01010101<>+0(SB), X2
 	POR        X2, X6
-	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(CX)(R10*2), X2
 	MOVOU      -16(DI)(R9*2), X3
 	MOVO       X2, X7
 	PSRLW      $0x08, X7
@@ -12500,11 +11700,13 @@ class4:
 	MOVOU      X5, 16(DI)
 	MOVOU      X6, -32(DI)(R9*2)
 	MOVOU      X7, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2AlphaSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -12519,98 +11721,68 @@ TEXT ·sse2AlphaSoft32(SB), NOSPLIT, $0-80
 	MOVO       X0, X1
 	PXOR       pattern00ff00ff<>+0(SB), X1
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X1
-	MOVL       -4(DX)(R10*2), X2
+	MOVL       (CX)(R8*2), X1
+	MOVL       -4(CX)(R10*2), X2
 	PUNPCKLLQ  X2, X1
-	MOVL       (DX)(R13*2), X2
-	MOVL       -4(DX)(R14*2), X3
+	MOVL       (CX)(R13*2), X2
+	MOVL       -4(CX)(R14*2), X3
 	PUNPCKLLQ  X3, X2
 	PUNPCKLQDQ X2, X1
 	MOVL       (DI), X2
@@ -12654,41 +11826,38 @@ class1:
 	MOVL       X1, (R12)
 	PSHUFD     $0x03, X3, X1
 	MOVL       X1, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X1
-	MOVHPS     -8(DX)(R10*2), X1
+	MOVQ       (CX)(R8*2), X1
+	MOVHPS     -8(CX)(R10*2), X1
 	MOVQ       (DI), X2
 	MOVHPS     -8(DI)(R9*2), X2
 	MOVO       X1, X3
@@ -12720,40 +11889,37 @@ class2:
 	POR        X1, X3
 	MOVQ       X3, (DI)
 	MOVHPS     X3, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X1
+	MOVOU      (CX)(R8*2), X1
 	MOVOU      (DI), X2
 	MOVO       X1, X3
 	PSRLW      $0x08, X3
@@ -12782,7 +11948,7 @@ class3:
 	PADDW      pattern00800080<>+0(SB), X1
 	PMULHUW    pattern01010101<>+0(SB), X1
 	POR        X1, X3
-	MOVOU      -16(DX)(R10*2), X1
+	MOVOU      -16(CX)(R10*2), X1
 	MOVOU      -16(DI)(R9*2), X2
 	MOVO       X1, X4
 	PSRLW      $0x08, X4
@@ -12813,42 +11979,39 @@ class3:
 	POR        X1, X4
 	MOVOU      X3, (DI)
 	MOVOU      X4, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X1
+	MOVOU      (CX)(R8*2), X1
 	MOVOU      (DI), X2
 	MOVO       X1, X3
 	PSRLW      $0x08, X3
@@ -12877,7 +12040,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X1
 	PMULHUW    pattern01010101<>+0(SB), X1
 	POR        X1, X3
-	MOVOU      16(DX)(R8*2), X1
+	MOVOU      16(CX)(R8*2), X1
 	MOVOU      16(DI), X2
 	MOVO       X1, X4
 	PSRLW      $0x08, X4
@@ -12906,7 +12069,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X1
 	PMULHUW    pattern01010101<>+0(SB), X1
 	POR        X1, X4
-	MOVOU      -32(DX)(R10*2), X1
+	MOVOU      -32(CX)(R10*2), X1
 	MOVOU      -32(DI)(R9*2), X2
 	MOVO       X1, X5
 	PSRLW      $0x08, X5
@@ -12935,7 +12098,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X1
 	PMULHUW    pattern01010101<>+0(SB), X1
 	POR        X1, X5
-	MOVOU      -16(DX)(R10*2), X1
+	MOVOU      -16(CX)(R10*2), X1
 	MOVOU      -16(DI)(R9*2), X2
 	MOVO       X1, X6
 	PSRLW      $0x08, X6
@@ -12968,109 +12131,81 @@ class4:
 	MOVOU      X4, 16(DI)
 	MOVOU      X5, -32(DI)(R9*2)
 	MOVOU      X6, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2AddSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+
 TEXT ·sse2AddSoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X0
-	MOVL       -4(DX)(R10*2), X1
+	MOVL       (CX)(R8*2), X0
+	MOVL       -4(CX)(R10*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R13*2), X1
-	MOVL       -4(DX)(R14*2), X2
+	MOVL       (CX)(R13*2), X1
+	MOVL       -4(CX)(R14*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
 	MOVL       (DI), X1
@@ -13088,241 +12223,204 @@ class1:
 	MOVL       X1, (R12)
 	PSHUFD     $0x03, X0, X0
 	MOVL       X0, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X0
-	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (CX)(R8*2), X0
+	MOVHPS     -8(CX)(R10*2), X0
 	MOVQ       (DI), X1
 	MOVHPS     -8(DI)(R9*2), X1
 	PADDUSB    X1, X0
 	MOVQ       X0, (DI)
 	MOVHPS     X0, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	PADDUSB    X1, X0
-	MOVOU      -16(DX)(R10*2), X1
+	MOVOU      -16(CX)(R10*2), X1
 	MOVOU      -16(DI)(R9*2), X2
 	PADDUSB    X2, X1
 	MOVOU      X0, (DI)
 	MOVOU      X1, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	PADDUSB    X1, X0
-	MOVOU      16(DX)(R8*2), X1
+	MOVOU      16(CX)(R8*2), X1
 	MOVOU      16(DI), X2
 	PADDUSB    X2, X1
-	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(CX)(R10*2), X2
 	MOVOU      -32(DI)(R9*2), X3
 	PADDUSB    X3, X2
-	MOVOU      -16(DX)(R10*2), X3
+	MOVOU      -16(CX)(R10*2), X3
 	MOVOU      -16(DI)(R9*2), X4
 	PADDUSB    X4, X3
 	MOVOU      X0, (DI)
 	MOVOU      X1, 16(DI)
 	MOVOU      X2, -32(DI)(R9*2)
 	MOVOU      X3, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2SubtractSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
 // Requires: CMOV, MMX+
 TEXT ·sse2SubtractSoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X0
-	MOVL       -4(DX)(R10*2), X1
+	MOVL       (CX)(R8*2), X0
+	MOVL       -4(CX)(R10*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R13*2), X1
-	MOVL       -4(DX)(R14*2), X2
+	MOVL       (CX)(R13*2), X1
+	MOVL       -4(CX)(R14*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
 	MOVL       (DI), X1
@@ -13341,138 +12439,129 @@ class1:
 	MOVL       X0, (R12)
 	PSHUFD     $0x03, X1, X0
 	MOVL       X0, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X0
-	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (CX)(R8*2), X0
+	MOVHPS     -8(CX)(R10*2), X0
 	MOVQ       (DI), X1
 	MOVHPS     -8(DI)(R9*2), X1
 	PAND       pattern00ffffff<>+0(SB), X0
 	PSUBUSB    X0, X1
 	MOVQ       X1, (DI)
 	MOVHPS     X1, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	PAND       pattern00ffffff<>+0(SB), X0
 	PSUBUSB    X0, X1
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X2
 	PAND       pattern00ffffff<>+0(SB), X0
 	PSUBUSB    X0, X2
 	MOVOU      X1, (DI)
 	MOVOU      X2, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	PAND       pattern00ffffff<>+0(SB), X0
 	PSUBUSB    X0, X1
-	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(CX)(R8*2), X0
 	MOVOU      16(DI), X2
 	PAND       pattern00ffffff<>+0(SB), X0
 	PSUBUSB    X0, X2
-	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(CX)(R10*2), X0
 	MOVOU      -32(DI)(R9*2), X3
 	PAND       pattern00ffffff<>+0(SB), X0
 	PSUBUSB    X0, X3
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X4
 	PAND       pattern00ffffff<>+0(SB), X0
 	PSUBUSB    X0, X4
@@ -13480,11 +12569,13 @@ class4:
 	MOVOU      X2, 16(DI)
 	MOVOU      X3, -32(DI)(R9*2)
 	MOVOU      X4, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 DATA pattern00ffffff<>+0(SB)/8, $0x00ffffff00ffffff
@@ -13495,98 +12586,68 @@ GLOBL pattern00ffffff<>(SB), RODATA|NOPTR, $16
 // Requires: CMOV, MMX+
 TEXT ·sse2MultiplySoft32(SB), NOSPLIT, $0-80
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X0
-	MOVL       -4(DX)(R10*2), X1
+	MOVL       (CX)(R8*2), X0
+	MOVL       -4(CX)(R10*2), X1
 	PUNPCKLLQ  X1, X0
-	MOVL       (DX)(R13*2), X1
-	MOVL       -4(DX)(R14*2), X2
+	MOVL       (CX)(R13*2), X1
+	MOVL       -4(CX)(R14*2), X2
 	PUNPCKLLQ  X2, X1
 	PUNPCKLQDQ X1, X0
 	MOVL       (DI), X1
@@ -13625,41 +12686,38 @@ class1:
 	MOVL       X0, (R12)
 	PSHUFD     $0x03, X2, X0
 	MOVL       X0, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X0
-	MOVHPS     -8(DX)(R10*2), X0
+	MOVQ       (CX)(R8*2), X0
+	MOVHPS     -8(CX)(R10*2), X0
 	MOVQ       (DI), X1
 	MOVHPS     -8(DI)(R9*2), X1
 	MOVO       X0, X2
@@ -13686,40 +12744,37 @@ class2:
 	POR        X0, X2
 	MOVQ       X2, (DI)
 	MOVHPS     X2, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X0, X2
 	PSRLW      $0x08, X2
@@ -13743,7 +12798,7 @@ class3:
 	PADDW      pattern00800080<>+0(SB), X0
 	PMULHUW    pattern01010101<>+0(SB), X0
 	POR        X0, X2
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X0, X3
 	PSRLW      $0x08, X3
@@ -13769,42 +12824,39 @@ class3:
 	POR        X0, X3
 	MOVOU      X2, (DI)
 	MOVOU      X3, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X0
+	MOVOU      (CX)(R8*2), X0
 	MOVOU      (DI), X1
 	MOVO       X0, X2
 	PSRLW      $0x08, X2
@@ -13828,7 +12880,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X0
 	PMULHUW    pattern01010101<>+0(SB), X0
 	POR        X0, X2
-	MOVOU      16(DX)(R8*2), X0
+	MOVOU      16(CX)(R8*2), X0
 	MOVOU      16(DI), X1
 	MOVO       X0, X3
 	PSRLW      $0x08, X3
@@ -13852,7 +12904,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X0
 	PMULHUW    pattern01010101<>+0(SB), X0
 	POR        X0, X3
-	MOVOU      -32(DX)(R10*2), X0
+	MOVOU      -32(CX)(R10*2), X0
 	MOVOU      -32(DI)(R9*2), X1
 	MOVO       X0, X4
 	PSRLW      $0x08, X4
@@ -13876,7 +12928,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X0
 	PMULHUW    pattern01010101<>+0(SB), X0
 	POR        X0, X4
-	MOVOU      -16(DX)(R10*2), X0
+	MOVOU      -16(CX)(R10*2), X0
 	MOVOU      -16(DI)(R9*2), X1
 	MOVO       X0, X5
 	PSRLW      $0x08, X5
@@ -13904,11 +12956,13 @@ class4:
 	MOVOU      X3, 16(DI)
 	MOVOU      X4, -32(DI)(R9*2)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2Silhouette32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -13928,84 +12982,54 @@ TEXT ·sse2Silhouette32(SB), NOSPLIT, $0-80
 	MOVO       X2, X3
 	PXOR       pattern00ff00ff<>+0(SB), X3
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       spans+40(FP), DX
-	PREFETCHT0 64(DX)
-	PREFETCHT0 128(DX)
-	PREFETCHT0 192(DX)
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
-	PREFETCHT0 384(DX)
-	PREFETCHT0 448(DX)
-	PREFETCHT0 512(DX)
-	MOVQ       AX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
-	PREFETCHT0 16(DX)
-	ADDQ       CX, DX
+	MOVQ       ahead+72(FP), CX
+	MOVQ       (CX), DX
+	MOVQ       8(CX), CX
+	MOVQ       CX, dst+0(FP)
+	TESTQ      CX, CX
+	JNZ        fetched
+	MOVQ       spans+40(FP), CX
+	PREFETCHT0 64(CX)
+	PREFETCHT0 128(CX)
+	PREFETCHT0 192(CX)
+	PREFETCHT0 256(CX)
+	PREFETCHT0 320(CX)
+	PREFETCHT0 384(CX)
+	PREFETCHT0 448(CX)
+	PREFETCHT0 512(CX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), DX
-	SHRQ $0x0c, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x0c, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x0c, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	MOVBLZX    4(DX), DI
-	LEAQ       5(DX), R8
+	MOVBLZX    4(CX), DI
+	LEAQ       5(CX), R8
 	CMPQ       R8, BX
-	CMOVQCC    DX, R8
+	CMOVQCC    CX, R8
 	MOVBLZX    3(R8), R9
-	IMULQ      CX, R9
+	IMULQ      stride+16(FP), R9
 	ADDQ       AX, R9
 	MOVBLZX    2(R8), R10
 	LEAQ       (R9)(R10*2), R9
@@ -14041,37 +13065,34 @@ class1:
 	MOVL       X4, (R9)
 	PSHUFD     $0x03, X5, X4
 	MOVL       X4, -4(R9)(R8*2)
-	ADDQ       $0x0a, DX
-	CMPQ       DX, BX
+	ADDQ       $0x0a, CX
+	CMPQ       CX, BX
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), DX
-	SHRQ $0x18, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x18, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x18, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	MOVBLZX    4(DX), DI
+	MOVBLZX    4(CX), DI
 	MOVQ       (SI), X4
 	MOVHPS     -8(SI)(DI*2), X4
 	MOVO       X0, X5
@@ -14093,37 +13114,34 @@ class2:
 	POR        X6, X5
 	MOVQ       X5, (SI)
 	MOVHPS     X5, -8(SI)(DI*2)
-	ADDQ       $0x05, DX
-	CMPQ       DX, BX
+	ADDQ       $0x05, CX
+	CMPQ       CX, BX
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), DX
-	SHRQ $0x24, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x24, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x24, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	MOVBLZX    4(DX), DI
+	MOVBLZX    4(CX), DI
 	MOVOU      (SI), X4
 	MOVO       X0, X5
 	PMULLW     X2, X5
@@ -14162,39 +13180,36 @@ class3:
 	POR        X7, X6
 	MOVOU      X5, (SI)
 	MOVOU      X6, -16(SI)(DI*2)
-	ADDQ       $0x05, DX
-	CMPQ       DX, BX
+	ADDQ       $0x05, CX
+	CMPQ       CX, BX
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), DX
-	SHRQ $0x30, DX
-	ANDL $0x00000fff, DX
-	LEAQ (DX)(DX*4), DX
-	ADDQ spans+40(FP), DX
+	MOVQ from+48(FP), CX
+	SHRQ $0x30, CX
+	ANDL $0x00000fff, CX
+	LEAQ (CX)(CX*4), CX
+	ADDQ spans+40(FP), CX
 	MOVQ to+56(FP), BX
 	SHRQ $0x30, BX
 	ANDL $0x00000fff, BX
 	LEAQ (BX)(BX*4), BX
 	ADDQ spans+40(FP), BX
-	CMPQ DX, BX
+	CMPQ CX, BX
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), SI
-	MOVQ       (SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	PREFETCHT0 (DI)
-	ADDQ       8(SI), DI
-	MOVQ       DI, (SI)
-	MOVBLZX    3(DX), SI
-	IMULQ      CX, SI
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	PREFETCHT0 (DX)
+	ADDQ       dst+0(FP), DX
+	MOVBLZX    3(CX), SI
+	IMULQ      stride+16(FP), SI
 	ADDQ       AX, SI
-	MOVBLZX    2(DX), DI
+	MOVBLZX    2(CX), DI
 	LEAQ       (SI)(DI*2), SI
-	MOVBLZX    4(DX), DI
+	MOVBLZX    4(CX), DI
 	MOVOU      (SI), X4
 	MOVO       X0, X5
 	PMULLW     X2, X5
@@ -14271,11 +13286,13 @@ class4:
 	MOVOU      X6, 16(SI)
 	MOVOU      X7, -32(SI)(DI*2)
 	MOVOU      X8, -16(SI)(DI*2)
-	ADDQ       $0x05, DX
-	CMPQ       DX, BX
+	ADDQ       $0x05, CX
+	CMPQ       CX, BX
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ DX, (AX)
 	RET
 
 // func sse2SilhouetteSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -14295,98 +13312,68 @@ TEXT ·sse2SilhouetteSoft32(SB), NOSPLIT, $0-80
 	MOVO       X2, X3
 	PXOR       pattern00ff00ff<>+0(SB), X3
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X3
-	MOVL       -4(DX)(R10*2), X4
+	MOVL       (CX)(R8*2), X3
+	MOVL       -4(CX)(R10*2), X4
 	PUNPCKLLQ  X4, X3
-	MOVL       (DX)(R13*2), X4
-	MOVL       -4(DX)(R14*2), X5
+	MOVL       (CX)(R13*2), X4
+	MOVL       -4(CX)(R14*2), X5
 	PUNPCKLLQ  X5, X4
 	PUNPCKLQDQ X4, X3
 	MOVL       (DI), X4
@@ -14429,41 +13416,38 @@ class1:
 	MOVL       X4, (R12)
 	PSHUFD     $0x03, X3, X3
 	MOVL       X3, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X3
-	MOVHPS     -8(DX)(R10*2), X3
+	MOVQ       (CX)(R8*2), X3
+	MOVHPS     -8(CX)(R10*2), X3
 	MOVQ       (DI), X4
 	MOVHPS     -8(DI)(R9*2), X4
 	PSRLL      $0x18, X3
@@ -14494,40 +13478,37 @@ class2:
 	POR        X6, X3
 	MOVQ       X3, (DI)
 	MOVHPS     X3, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X3
+	MOVOU      (CX)(R8*2), X3
 	MOVOU      (DI), X4
 	PSRLL      $0x18, X3
 	MOVO       X3, X5
@@ -14555,7 +13536,7 @@ class3:
 	PADDW      pattern00800080<>+0(SB), X6
 	PMULHUW    pattern01010101<>+0(SB), X6
 	POR        X6, X3
-	MOVOU      -16(DX)(R10*2), X4
+	MOVOU      -16(CX)(R10*2), X4
 	MOVOU      -16(DI)(R9*2), X5
 	PSRLL      $0x18, X4
 	MOVO       X4, X6
@@ -14585,42 +13566,39 @@ class3:
 	POR        X7, X4
 	MOVOU      X3, (DI)
 	MOVOU      X4, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X3
+	MOVOU      (CX)(R8*2), X3
 	MOVOU      (DI), X4
 	PSRLL      $0x18, X3
 	MOVO       X3, X5
@@ -14648,7 +13626,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X6
 	PMULHUW    pattern01010101<>+0(SB), X6
 	POR        X6, X3
-	MOVOU      16(DX)(R8*2), X4
+	MOVOU      16(CX)(R8*2), X4
 	MOVOU      16(DI), X5
 	PSRLL      $0x18, X4
 	MOVO       X4, X6
@@ -14676,7 +13654,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X7
 	PMULHUW    pattern01010101<>+0(SB), X7
 	POR        X7, X4
-	MOVOU      -32(DX)(R10*2), X5
+	MOVOU      -32(CX)(R10*2), X5
 	MOVOU      -32(DI)(R9*2), X6
 	PSRLL      $0x18, X5
 	MOVO       X5, X7
@@ -14704,7 +13682,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X8
 	PMULHUW    pattern01010101<>+0(SB), X8
 	POR        X8, X5
-	MOVOU      -16(DX)(R10*2), X6
+	MOVOU      -16(CX)(R10*2), X6
 	MOVOU      -16(DI)(R9*2), X7
 	PSRLL      $0x18, X6
 	MOVO       X6, X8
@@ -14736,11 +13714,13 @@ class4:
 	MOVOU      X4, 16(DI)
 	MOVOU      X5, -32(DI)(R9*2)
 	MOVOU      X6, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2Tint32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -14752,65 +13732,68 @@ TEXT ·sse2Tint32(SB), NOSPLIT, $0-80
 	PAND       pattern00ff00ff<>+0(SB), X1
 	PSRLW      $0x08, X0
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X2
-	MOVL       -4(DX)(R10*2), X3
+	MOVL       (CX)(R8*2), X2
+	MOVL       -4(CX)(R10*2), X3
 	PUNPCKLLQ  X3, X2
-	MOVL       (DX)(R13*2), X3
-	MOVL       -4(DX)(R14*2), X4
+	MOVL       (CX)(R13*2), X3
+	MOVL       -4(CX)(R14*2), X4
 	PUNPCKLLQ  X4, X3
 	PUNPCKLQDQ X3, X2
 	MOVO       X2, X3
@@ -14831,41 +13814,38 @@ class1:
 	MOVL       X2, (R12)
 	PSHUFD     $0x03, X3, X2
 	MOVL       X2, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X2
-	MOVHPS     -8(DX)(R10*2), X2
+	MOVQ       (CX)(R8*2), X2
+	MOVHPS     -8(CX)(R10*2), X2
 	MOVO       X2, X3
 	PSRLW      $0x08, X3
 	PMULLW     X0, X3
@@ -14879,40 +13859,37 @@ class2:
 	POR        X2, X3
 	MOVQ       X3, (DI)
 	MOVHPS     X3, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X2
+	MOVOU      (CX)(R8*2), X2
 	MOVO       X2, X3
 	PSRLW      $0x08, X3
 	PMULLW     X0, X3
@@ -14924,7 +13901,7 @@ class3:
 	PSRLW      $0x07, X2
 	PMINSW     pattern00ff00ff<>+0(SB), X2
 	POR        X2, X3
-	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(CX)(R10*2), X2
 	MOVO       X2, X4
 	PSRLW      $0x08, X4
 	PMULLW     X0, X4
@@ -14938,42 +13915,39 @@ class3:
 	POR        X2, X4
 	MOVOU      X3, (DI)
 	MOVOU      X4, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X2
+	MOVOU      (CX)(R8*2), X2
 	MOVO       X2, X3
 	PSRLW      $0x08, X3
 	PMULLW     X0, X3
@@ -14985,7 +13959,7 @@ class4:
 	PSRLW      $0x07, X2
 	PMINSW     pattern00ff00ff<>+0(SB), X2
 	POR        X2, X3
-	MOVOU      16(DX)(R8*2), X2
+	MOVOU      16(CX)(R8*2), X2
 	MOVO       X2, X4
 	PSRLW      $0x08, X4
 	PMULLW     X0, X4
@@ -14997,7 +13971,7 @@ class4:
 	PSRLW      $0x07, X2
 	PMINSW     pattern00ff00ff<>+0(SB), X2
 	POR        X2, X4
-	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(CX)(R10*2), X2
 	MOVO       X2, X5
 	PSRLW      $0x08, X5
 	PMULLW     X0, X5
@@ -15009,7 +13983,7 @@ class4:
 	PSRLW      $0x07, X2
 	PMINSW     pattern00ff00ff<>+0(SB), X2
 	POR        X2, X5
-	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(CX)(R10*2), X2
 	MOVO       X2, X6
 	PSRLW      $0x08, X6
 	PMULLW     X0, X6
@@ -15025,11 +13999,13 @@ class4:
 	MOVOU      X4, 16(DI)
 	MOVOU      X5, -32(DI)(R9*2)
 	MOVOU      X6, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2TintSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -15041,98 +14017,68 @@ TEXT ·sse2TintSoft32(SB), NOSPLIT, $0-80
 	PAND       pattern00ff00ff<>+0(SB), X1
 	PSRLW      $0x08, X0
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X2
-	MOVL       -4(DX)(R10*2), X3
+	MOVL       (CX)(R8*2), X2
+	MOVL       -4(CX)(R10*2), X3
 	PUNPCKLLQ  X3, X2
-	MOVL       (DX)(R13*2), X3
-	MOVL       -4(DX)(R14*2), X4
+	MOVL       (CX)(R13*2), X3
+	MOVL       -4(CX)(R14*2), X4
 	PUNPCKLLQ  X4, X3
 	PUNPCKLQDQ X3, X2
 	MOVL       (DI), X3
@@ -15179,41 +14125,38 @@ class1:
 	MOVL       X2, (R12)
 	PSHUFD     $0x03, X4, X2
 	MOVL       X2, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X2
-	MOVHPS     -8(DX)(R10*2), X2
+	MOVQ       (CX)(R8*2), X2
+	MOVHPS     -8(CX)(R10*2), X2
 	MOVQ       (DI), X3
 	MOVHPS     -8(DI)(R9*2), X3
 	MOVO       X3, X4
@@ -15248,40 +14191,37 @@ class2:
 	PADDW      X3, X4
 	MOVQ       X4, (DI)
 	MOVHPS     X4, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X2
+	MOVOU      (CX)(R8*2), X2
 	MOVOU      (DI), X3
 	MOVO       X3, X4
 	PSRLW      $0x08, X4
@@ -15313,7 +14253,7 @@ class3:
 	PMINSW     X6, X2
 	POR        X2, X3
 	PADDW      X3, X4
-	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(CX)(R10*2), X2
 	MOVOU      -16(DI)(R9*2), X3
 	MOVO       X3, X5
 	PSRLW      $0x08, X5
@@ -15347,42 +14287,39 @@ class3:
 	PADDW      X3, X5
 	MOVOU      X4, (DI)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X2
+	MOVOU      (CX)(R8*2), X2
 	MOVOU      (DI), X3
 	MOVO       X3, X4
 	PSRLW      $0x08, X4
@@ -15414,7 +14351,7 @@ class4:
 	PMINSW     X6, X2
 	POR        X2, X3
 	PADDW      X3, X4
-	MOVOU      16(DX)(R8*2), X2
+	MOVOU      16(CX)(R8*2), X2
 	MOVOU      16(DI), X3
 	MOVO       X3, X5
 	PSRLW      $0x08, X5
@@ -15446,7 +14383,7 @@ class4:
 	PMINSW     X7, X2
 	POR        X2, X3
 	PADDW      X3, X5
-	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(CX)(R10*2), X2
 	MOVOU      -32(DI)(R9*2), X3
 	MOVO       X3, X6
 	PSRLW      $0x08, X6
@@ -15478,7 +14415,7 @@ class4:
 	PMINSW     X8, X2
 	POR        X2, X3
 	PADDW      X3, X6
-	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(CX)(R10*2), X2
 	MOVOU      -16(DI)(R9*2), X3
 	MOVO       X3, X7
 	PSRLW      $0x08, X7
@@ -15514,11 +14451,13 @@ class4:
 	MOVOU      X5, 16(DI)
 	MOVOU      X6, -32(DI)(R9*2)
 	MOVOU      X7, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2TintAlpha32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -15538,98 +14477,68 @@ TEXT ·sse2TintAlpha32(SB), NOSPLIT, $0-80
 	MOVO       X2, X3
 	PXOR       pattern00ff00ff<>+0(SB), X3
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X4
-	MOVL       -4(DX)(R10*2), X5
+	MOVL       (CX)(R8*2), X4
+	MOVL       -4(CX)(R10*2), X5
 	PUNPCKLLQ  X5, X4
-	MOVL       (DX)(R13*2), X5
-	MOVL       -4(DX)(R14*2), X6
+	MOVL       (CX)(R13*2), X5
+	MOVL       -4(CX)(R14*2), X6
 	PUNPCKLLQ  X6, X5
 	PUNPCKLQDQ X5, X4
 	MOVL       (DI), X5
@@ -15670,41 +14579,38 @@ class1:
 	MOVL       X4, (R12)
 	PSHUFD     $0x03, X6, X4
 	MOVL       X4, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X4
-	MOVHPS     -8(DX)(R10*2), X4
+	MOVQ       (CX)(R8*2), X4
+	MOVHPS     -8(CX)(R10*2), X4
 	MOVQ       (DI), X5
 	MOVHPS     -8(DI)(R9*2), X5
 	MOVO       X4, X6
@@ -15733,40 +14639,37 @@ class2:
 	POR        X4, X6
 	MOVQ       X6, (DI)
 	MOVHPS     X6, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X4
+	MOVOU      (CX)(R8*2), X4
 	MOVOU      (DI), X5
 	MOVO       X4, X6
 	PSRLW      $0x08, X6
@@ -15792,7 +14695,7 @@ class3:
 	PADDW      pattern00800080<>+0(SB), X4
 	PMULHUW    pattern01010101<>+0(SB), X4
 	POR        X4, X6
-	MOVOU      -16(DX)(R10*2), X4
+	MOVOU      -16(CX)(R10*2), X4
 	MOVOU      -16(DI)(R9*2), X5
 	MOVO       X4, X7
 	PSRLW      $0x08, X7
@@ -15820,42 +14723,39 @@ class3:
 	POR        X4, X7
 	MOVOU      X6, (DI)
 	MOVOU      X7, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X4
+	MOVOU      (CX)(R8*2), X4
 	MOVOU      (DI), X5
 	MOVO       X4, X6
 	PSRLW      $0x08, X6
@@ -15881,7 +14781,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X4
 	PMULHUW    pattern01010101<>+0(SB), X4
 	POR        X4, X6
-	MOVOU      16(DX)(R8*2), X4
+	MOVOU      16(CX)(R8*2), X4
 	MOVOU      16(DI), X5
 	MOVO       X4, X7
 	PSRLW      $0x08, X7
@@ -15907,7 +14807,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X4
 	PMULHUW    pattern01010101<>+0(SB), X4
 	POR        X4, X7
-	MOVOU      -32(DX)(R10*2), X4
+	MOVOU      -32(CX)(R10*2), X4
 	MOVOU      -32(DI)(R9*2), X5
 	MOVO       X4, X8
 	PSRLW      $0x08, X8
@@ -15933,7 +14833,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X4
 	PMULHUW    pattern01010101<>+0(SB), X4
 	POR        X4, X8
-	MOVOU      -16(DX)(R10*2), X4
+	MOVOU      -16(CX)(R10*2), X4
 	MOVOU      -16(DI)(R9*2), X5
 	MOVO       X4, X9
 	PSRLW      $0x08, X9
@@ -15963,11 +14863,13 @@ class4:
 	MOVOU      X7, 16(DI)
 	MOVOU      X8, -32(DI)(R9*2)
 	MOVOU      X9, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2TintAlphaSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -15987,98 +14889,68 @@ TEXT ·sse2TintAlphaSoft32(SB), NOSPLIT, $0-80
 	MOVO       X2, X3
 	PXOR       pattern00ff00ff<>+0(SB), X3
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X3
-	MOVL       -4(DX)(R10*2), X4
+	MOVL       (CX)(R8*2), X3
+	MOVL       -4(CX)(R10*2), X4
 	PUNPCKLLQ  X4, X3
-	MOVL       (DX)(R13*2), X4
-	MOVL       -4(DX)(R14*2), X5
+	MOVL       (CX)(R13*2), X4
+	MOVL       -4(CX)(R14*2), X5
 	PUNPCKLLQ  X5, X4
 	PUNPCKLQDQ X4, X3
 	MOVL       (DI), X4
@@ -16129,41 +15001,38 @@ class1:
 	MOVL       X3, (R12)
 	PSHUFD     $0x03, X5, X3
 	MOVL       X3, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X3
-	MOVHPS     -8(DX)(R10*2), X3
+	MOVQ       (CX)(R8*2), X3
+	MOVHPS     -8(CX)(R10*2), X3
 	MOVQ       (DI), X4
 	MOVHPS     -8(DI)(R9*2), X4
 	MOVO       X3, X5
@@ -16202,40 +15071,37 @@ class2:
 	POR        X3, X5
 	MOVQ       X5, (DI)
 	MOVHPS     X5, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X3
+	MOVOU      (CX)(R8*2), X3
 	MOVOU      (DI), X4
 	MOVO       X3, X5
 	PSRLW      $0x08, X5
@@ -16271,7 +15137,7 @@ class3:
 	PADDW      pattern00800080<>+0(SB), X3
 	PMULHUW    pattern01010101<>+0(SB), X3
 	POR        X3, X5
-	MOVOU      -16(DX)(R10*2), X3
+	MOVOU      -16(CX)(R10*2), X3
 	MOVOU      -16(DI)(R9*2), X4
 	MOVO       X3, X6
 	PSRLW      $0x08, X6
@@ -16309,42 +15175,39 @@ class3:
 	POR        X3, X6
 	MOVOU      X5, (DI)
 	MOVOU      X6, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X3
+	MOVOU      (CX)(R8*2), X3
 	MOVOU      (DI), X4
 	MOVO       X3, X5
 	PSRLW      $0x08, X5
@@ -16380,7 +15243,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X3
 	PMULHUW    pattern01010101<>+0(SB), X3
 	POR        X3, X5
-	MOVOU      16(DX)(R8*2), X3
+	MOVOU      16(CX)(R8*2), X3
 	MOVOU      16(DI), X4
 	MOVO       X3, X6
 	PSRLW      $0x08, X6
@@ -16416,7 +15279,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X3
 	PMULHUW    pattern01010101<>+0(SB), X3
 	POR        X3, X6
-	MOVOU      -32(DX)(R10*2), X3
+	MOVOU      -32(CX)(R10*2), X3
 	MOVOU      -32(DI)(R9*2), X4
 	MOVO       X3, X7
 	PSRLW      $0x08, X7
@@ -16452,7 +15315,7 @@ class4:
 	PADDW      pattern00800080<>+0(SB), X3
 	PMULHUW    pattern01010101<>+0(SB), X3
 	POR        X3, X7
-	MOVOU      -16(DX)(R10*2), X3
+	MOVOU      -16(CX)(R10*2), X3
 	MOVOU      -16(DI)(R9*2), X4
 	MOVO       X3, X8
 	PSRLW      $0x08, X8
@@ -16492,11 +15355,13 @@ class4:
 	MOVOU      X6, 16(DI)
 	MOVOU      X7, -32(DI)(R9*2)
 	MOVOU      X8, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2TintAddSoft32(dst uintptr, origin int, stride int, words uintptr, cover uintptr, spans uintptr, from uint64, to uint64, op uint64, ahead uintptr)
@@ -16508,98 +15373,68 @@ TEXT ·sse2TintAddSoft32(SB), NOSPLIT, $0-80
 	PAND       pattern00ff00ff<>+0(SB), X1
 	PSRLW      $0x08, X0
 	MOVQ       dst+0(FP), AX
-	MOVQ       stride+16(FP), CX
 	ADDQ       origin+8(FP), AX
-	MOVQ       words+24(FP), DX
-	MOVQ       spans+40(FP), BX
-	PREFETCHT0 64(BX)
-	PREFETCHT0 128(BX)
-	PREFETCHT0 192(BX)
-	PREFETCHT0 256(BX)
-	PREFETCHT0 320(BX)
-	PREFETCHT0 384(BX)
-	PREFETCHT0 448(BX)
-	PREFETCHT0 512(BX)
-	MOVQ       AX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
-	PREFETCHT0 16(BX)
-	ADDQ       CX, BX
+	MOVQ       words+24(FP), CX
+	MOVQ       ahead+72(FP), DX
+	MOVQ       (DX), BX
+	MOVQ       8(DX), DX
+	MOVQ       DX, dst+0(FP)
+	TESTQ      DX, DX
+	JNZ        fetched
+	MOVQ       spans+40(FP), DX
+	PREFETCHT0 64(DX)
+	PREFETCHT0 128(DX)
+	PREFETCHT0 192(DX)
+	PREFETCHT0 256(DX)
+	PREFETCHT0 320(DX)
+	PREFETCHT0 384(DX)
+	PREFETCHT0 448(DX)
+	PREFETCHT0 512(DX)
 
+fetched:
 	// Pieces of 2
-	MOVQ from+48(FP), BX
-	SHRQ $0x0c, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x0c, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x0c, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class1Done
 
 class1:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	LEAQ       5(BX), R11
+	LEAQ       5(DX), R11
 	CMPQ       R11, SI
-	CMOVQCC    BX, R11
+	CMOVQCC    DX, R11
 	MOVBLZX    3(R11), R12
-	IMULQ      CX, R12
+	IMULQ      stride+16(FP), R12
 	ADDQ       AX, R12
 	MOVBLZX    2(R11), R13
 	LEAQ       (R12)(R13*2), R12
 	MOVWLZX    (R11), R13
 	MOVBLZX    4(R11), R11
 	LEAQ       (R13)(R11*1), R14
-	MOVL       (DX)(R8*2), X2
-	MOVL       -4(DX)(R10*2), X3
+	MOVL       (CX)(R8*2), X2
+	MOVL       -4(CX)(R10*2), X3
 	PUNPCKLLQ  X3, X2
-	MOVL       (DX)(R13*2), X3
-	MOVL       -4(DX)(R14*2), X4
+	MOVL       (CX)(R13*2), X3
+	MOVL       -4(CX)(R14*2), X4
 	PUNPCKLLQ  X4, X3
 	PUNPCKLQDQ X3, X2
 	MOVL       (DI), X3
@@ -16633,41 +15468,38 @@ class1:
 	MOVL       X2, (R12)
 	PSHUFD     $0x03, X4, X2
 	MOVL       X2, -4(R12)(R11*2)
-	ADDQ       $0x0a, BX
-	CMPQ       BX, SI
+	ADDQ       $0x0a, DX
+	CMPQ       DX, SI
 	JCS        class1
 
 class1Done:
 	// Pieces of 4
-	MOVQ from+48(FP), BX
-	SHRQ $0x18, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x18, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x18, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class2Done
 
 class2:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVQ       (DX)(R8*2), X2
-	MOVHPS     -8(DX)(R10*2), X2
+	MOVQ       (CX)(R8*2), X2
+	MOVHPS     -8(CX)(R10*2), X2
 	MOVQ       (DI), X3
 	MOVHPS     -8(DI)(R9*2), X3
 	MOVO       X2, X4
@@ -16689,40 +15521,37 @@ class2:
 	PADDUSB    X3, X4
 	MOVQ       X4, (DI)
 	MOVHPS     X4, -8(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class2
 
 class2Done:
 	// Pieces of 8
-	MOVQ from+48(FP), BX
-	SHRQ $0x24, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x24, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x24, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class3Done
 
 class3:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X2
+	MOVOU      (CX)(R8*2), X2
 	MOVOU      (DI), X3
 	MOVO       X2, X4
 	PSRLW      $0x08, X4
@@ -16741,7 +15570,7 @@ class3:
 	PMINSW     X6, X2
 	POR        X2, X4
 	PADDUSB    X3, X4
-	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(CX)(R10*2), X2
 	MOVOU      -16(DI)(R9*2), X3
 	MOVO       X2, X5
 	PSRLW      $0x08, X5
@@ -16762,42 +15591,39 @@ class3:
 	PADDUSB    X3, X5
 	MOVOU      X4, (DI)
 	MOVOU      X5, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class3
 
 class3Done:
 	// Pieces of 16
-	MOVQ from+48(FP), BX
-	SHRQ $0x30, BX
-	ANDL $0x00000fff, BX
-	LEAQ (BX)(BX*4), BX
-	ADDQ spans+40(FP), BX
+	MOVQ from+48(FP), DX
+	SHRQ $0x30, DX
+	ANDL $0x00000fff, DX
+	LEAQ (DX)(DX*4), DX
+	ADDQ spans+40(FP), DX
 	MOVQ to+56(FP), SI
 	SHRQ $0x30, SI
 	ANDL $0x00000fff, SI
 	LEAQ (SI)(SI*4), SI
 	ADDQ spans+40(FP), SI
-	CMPQ BX, SI
+	CMPQ DX, SI
 	JCC  class4Done
 
 class4:
-	MOVQ       ahead+72(FP), DI
-	MOVQ       (DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	PREFETCHT0 (R8)
-	ADDQ       8(DI), R8
-	MOVQ       R8, (DI)
-	MOVBLZX    3(BX), DI
-	IMULQ      CX, DI
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	PREFETCHT0 (BX)
+	ADDQ       dst+0(FP), BX
+	MOVBLZX    3(DX), DI
+	IMULQ      stride+16(FP), DI
 	ADDQ       AX, DI
-	MOVBLZX    2(BX), R8
+	MOVBLZX    2(DX), R8
 	LEAQ       (DI)(R8*2), DI
-	MOVWLZX    (BX), R8
-	MOVBLZX    4(BX), R9
+	MOVWLZX    (DX), R8
+	MOVBLZX    4(DX), R9
 	LEAQ       (R8)(R9*1), R10
-	MOVOU      (DX)(R8*2), X2
+	MOVOU      (CX)(R8*2), X2
 	MOVOU      (DI), X3
 	MOVO       X2, X4
 	PSRLW      $0x08, X4
@@ -16816,7 +15642,7 @@ class4:
 	PMINSW     X6, X2
 	POR        X2, X4
 	PADDUSB    X3, X4
-	MOVOU      16(DX)(R8*2), X2
+	MOVOU      16(CX)(R8*2), X2
 	MOVOU      16(DI), X3
 	MOVO       X2, X5
 	PSRLW      $0x08, X5
@@ -16835,7 +15661,7 @@ class4:
 	PMINSW     X7, X2
 	POR        X2, X5
 	PADDUSB    X3, X5
-	MOVOU      -32(DX)(R10*2), X2
+	MOVOU      -32(CX)(R10*2), X2
 	MOVOU      -32(DI)(R9*2), X3
 	MOVO       X2, X6
 	PSRLW      $0x08, X6
@@ -16854,7 +15680,7 @@ class4:
 	PMINSW     X8, X2
 	POR        X2, X6
 	PADDUSB    X3, X6
-	MOVOU      -16(DX)(R10*2), X2
+	MOVOU      -16(CX)(R10*2), X2
 	MOVOU      -16(DI)(R9*2), X3
 	MOVO       X2, X7
 	PSRLW      $0x08, X7
@@ -16877,11 +15703,13 @@ class4:
 	MOVOU      X5, 16(DI)
 	MOVOU      X6, -32(DI)(R9*2)
 	MOVOU      X7, -16(DI)(R9*2)
-	ADDQ       $0x05, BX
-	CMPQ       BX, SI
+	ADDQ       $0x05, DX
+	CMPQ       DX, SI
 	JCS        class4
 
 class4Done:
+	MOVQ ahead+72(FP), AX
+	MOVQ BX, (AX)
 	RET
 
 // func sse2Fill(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)

@@ -30,14 +30,14 @@ type spanWriter struct {
 	variant
 	blender
 	corner, words, cover reg.GPVirtual
-	stride               Op
+	stride, step         Op
 	next, end            reg.GPVirtual // spans
-	ahead, step          reg.GPVirtual // of the lookahead; nil in a loop that has no registers to spare
+	ahead                reg.GPVirtual // with step, the lookahead
 }
 
 // spanWriter emits the start of a loop, up to its first span.
 func (e *emitter) spanWriter(v variant) spanWriter {
-	w := spanWriter{emitter: e, variant: v, blender: e.blender(v), corner: e.load("dst"), stride: e.load("stride")}
+	w := spanWriter{emitter: e, variant: v, blender: e.blender(v), corner: e.load("dst"), stride: e.argument("stride")}
 	e.ADDQ(e.argument("origin"), w.corner)
 	if v.readsSource() {
 		w.words = e.load("words")
@@ -45,12 +45,20 @@ func (e *emitter) spanWriter(v variant) spanWriter {
 	if v.covered() {
 		w.cover = e.load("cover")
 	}
+	step := e.load("ahead")
+	w.ahead = e.GP64()
+	e.MOVQ(Mem{Base: step, Disp: aheadNext}, w.ahead)
+	e.MOVQ(Mem{Base: step, Disp: aheadStep}, step)
 	if v.onlyMoves() {
-		w.ahead, w.step = e.GP64(), e.load("ahead")
-		e.MOVQ(Mem{Base: w.step, Disp: aheadNext}, w.ahead)
-		e.MOVQ(Mem{Base: w.step, Disp: aheadStep}, w.step)
+		w.step, w.stride = step, e.load("stride")
+	} else { // registers are short, and this argument has been read
+		w.step = e.argument("dst")
+		e.MOVQ(step, w.step)
 	}
+	e.TESTQ(step, step)
+	e.JNZ(LabelRef("fetched"))
 	w.prefetch()
+	e.Label("fetched")
 	return w
 }
 
@@ -81,46 +89,26 @@ func (e *emitter) spanLoop(v variant) {
 }
 
 func (w *spanWriter) finish() {
-	if w.ahead != nil {
-		w.MOVQ(w.ahead, Mem{Base: w.load("ahead"), Disp: aheadNext})
-	}
+	w.MOVQ(w.ahead, Mem{Base: w.load("ahead"), Disp: aheadNext})
 	w.emitter.end()
 }
 
-// prefetch asks for a small sprite's pixels, which follow its spans, and for the
-// first rows that a blend will read. The counts are fixed because a loop's exit
-// would cost more than they save.
+// prefetch is for a draw outside a batch. It asks for a small sprite's pixels, which
+// follow its spans. The count is fixed because a loop's exit would cost more than it saves.
 func (w *spanWriter) prefetch() {
-	const lines, rows = 8, 16
+	const lines = 8
 	at := w.load("spans")
 	for i := range lines {
 		w.PREFETCHT0(Mem{Base: at, Disp: 64 * (i + 1)})
-	}
-	if w.readsDest() {
-		w.MOVQ(w.corner, at)
-		for range rows {
-			w.PREFETCHT0(Mem{Base: at, Disp: 16})
-			w.ADDQ(w.stride, at)
-		}
 	}
 }
 
 // fetchAhead asks for a little more of the next sprite.
 func (w *spanWriter) fetchAhead(steps int) {
-	if w.ahead != nil {
-		for range steps {
-			w.PREFETCHT0(Mem{Base: w.ahead})
-			w.ADDQ(w.step, w.ahead)
-		}
-		return
-	}
-	ahead, next := w.load("ahead"), w.GP64()
-	w.MOVQ(Mem{Base: ahead, Disp: aheadNext}, next)
 	for range steps {
-		w.PREFETCHT0(Mem{Base: next})
-		w.ADDQ(Mem{Base: ahead, Disp: aheadStep}, next)
+		w.PREFETCHT0(Mem{Base: w.ahead})
+		w.ADDQ(w.step, w.ahead)
 	}
-	w.MOVQ(next, Mem{Base: ahead, Disp: aheadNext})
 }
 
 func (w *spanWriter) spanAt(marks string, class int) reg.GPVirtual {
