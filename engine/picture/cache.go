@@ -220,11 +220,12 @@ func (c *Cache) pop() {
 	s, bytes := c.slotOf(r.key), int(r.bytes)
 	// The more that has had to be moved of late, the more recent a use must be to count.
 	recent := uint32(int64(lingering) * int64(len(c.ring)-4*c.pressure) / int64(len(c.ring)))
-	if r.key&Fleeting != 0 {
+	switch {
+	case r.key&Fleeting != 0:
 		recent = 0
-	} else if r.key&Brief != 0 {
+	case r.key&Brief != 0:
 		recent /= briefShare
-	} else if bytes <= bytesPerSlot { // it costs next to nothing to keep
+	case bytes <= bytesPerSlot: // it costs next to nothing to keep
 		recent = lingering
 	}
 	wanted := s != nil && s.at == c.tail && r.placed != c.releases && c.releases-r.used <= max(recent, 1)
