@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/klauspost/cpuid/v2"
 
@@ -80,10 +81,11 @@ func (b *Blitter) Batch(dst framebuf.Target, items []Item) {
 	job.taken.Store(0)
 	for _, helper := range b.helpers[:min(len(b.helpers), (dst.Rect.Dy()-1)/job.rows)] {
 		job.done.Add(1)
+		job.working.Add(1)
 		go helper.start()
 	}
 	b.run(job)
-	job.done.Wait()
+	job.wait()
 	job.dst.Pix, job.items = nil, nil
 }
 
@@ -96,12 +98,16 @@ func (b *Blitter) SetThreads(n int) {
 		w.start = func() {
 			w.run(&b.batch)
 			b.batch.done.Done()
+			b.batch.working.Add(-1)
 		}
 		b.helpers = append(b.helpers, w)
 	}
 }
 
 const maxThreads = 256
+
+// longestSpin is for how long Batch waits for its helpers before it sleeps.
+const longestSpin = 200 * time.Microsecond
 
 // A sprite that crosses from one band to the next is fetched and clipped twice. So a band is
 // as much of a target as stays in the last cache while the sprites pass through it, and never thin.
@@ -119,11 +125,24 @@ func bandRows(dst framebuf.Target, threads int) int {
 
 // batch is what the workers of a Batch share.
 type batch struct {
-	dst   framebuf.Target
-	items []Item
-	rows  int          // in a band
-	taken atomic.Int64 // bands
-	done  sync.WaitGroup
+	dst     framebuf.Target
+	items   []Item
+	rows    int          // in a band
+	taken   atomic.Int64 // bands
+	done    sync.WaitGroup
+	working atomic.Int32 // helpers
+}
+
+// wait spins at first: the helpers end at about the same time, and waking from a sleep can take as long as a band.
+func (job *batch) wait() {
+	if job.working.Load() > 0 {
+		for start := time.Now(); job.working.Load() > 0; {
+			if time.Since(start) > longestSpin {
+				break
+			}
+		}
+	}
+	job.done.Wait()
 }
 
 // worker draws bands.
