@@ -12926,7 +12926,7 @@ column:
 	RET
 
 // func avx2Mix(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·avx2Mix(SB), NOSPLIT, $0-64
 	MOVQ         op+56(FP), AX
 	SHRQ         $0x18, AX
@@ -12948,34 +12948,35 @@ row:
 	XORL SI, SI
 
 column:
-	VMOVDQU (CX)(SI*2), Y2
-	VMOVDQU (AX)(SI*2), Y3
-	VPSRLW  $0x0b, Y2, Y4
-	VPSRLW  $0x0b, Y3, Y5
-	VPSUBW  Y5, Y4, Y4
-	VPMULLW Y1, Y4, Y4
-	VPAND   patternf800f800<>+0(SB), Y4, Y4
-	VPAND   pattern07e007e0<>+0(SB), Y2, Y5
-	VPAND   pattern07e007e0<>+0(SB), Y3, Y6
-	VPSUBW  Y6, Y5, Y5
-	VPMULHW Y1, Y5, Y5
-	VPSLLW  $0x05, Y5, Y5
-	VPADDW  Y5, Y4, Y4
-	VPAND   pattern001f001f<>+0(SB), Y2, Y2
-	VPAND   pattern001f001f<>+0(SB), Y3, Y5
-	VPSUBW  Y5, Y2, Y2
-	VPMULLW Y0, Y2, Y2
-	VPSRAW  $0x05, Y2, Y2
-	VPADDW  Y3, Y2, Y2
-	VPADDW  Y2, Y4, Y4
-	VMOVDQU Y4, (AX)(SI*2)
-	ADDQ    $0x10, SI
-	CMPQ    SI, DX
-	JLT     column
-	ADDQ    dstStride+8(FP), AX
-	ADDQ    srcStride+24(FP), CX
-	DECQ    BX
-	JNZ     row
+	PREFETCHT0 2048(CX)(SI*2)
+	VMOVDQU    (CX)(SI*2), Y2
+	VMOVDQU    (AX)(SI*2), Y3
+	VPSRLW     $0x0b, Y2, Y4
+	VPSRLW     $0x0b, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y1, Y4, Y4
+	VPAND      patternf800f800<>+0(SB), Y4, Y4
+	VPAND      pattern07e007e0<>+0(SB), Y2, Y5
+	VPAND      pattern07e007e0<>+0(SB), Y3, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULHW    Y1, Y5, Y5
+	VPSLLW     $0x05, Y5, Y5
+	VPADDW     Y5, Y4, Y4
+	VPAND      pattern001f001f<>+0(SB), Y2, Y2
+	VPAND      pattern001f001f<>+0(SB), Y3, Y5
+	VPSUBW     Y5, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPSRAW     $0x05, Y2, Y2
+	VPADDW     Y3, Y2, Y2
+	VPADDW     Y2, Y4, Y4
+	VMOVDQU    Y4, (AX)(SI*2)
+	ADDQ       $0x10, SI
+	CMPQ       SI, DX
+	JLT        column
+	ADDQ       dstStride+8(FP), AX
+	ADDQ       srcStride+24(FP), CX
+	DECQ       BX
+	JNZ        row
 	VZEROUPPER
 	RET
 

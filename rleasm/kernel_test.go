@@ -40,7 +40,7 @@ func TestKernelsReportWhoseCodeRuns(t *testing.T) {
 		"repmovsw": {"repmovsw", "go", "go", "go"},
 		"sse2":     {"sse2", "sse2", "sse2", "go"},
 		"avx2":     {"avx2", "avx2", "avx2", "go"},
-		"avx512":   {"avx512", "avx512", "avx512", "avx512"},
+		"avx512":   {"avx512", "avx512", "avx2", "avx512"},
 		"neon":     {"neon", "neon", "neon", "go"},
 	}
 	for _, k := range allKernels(t) {

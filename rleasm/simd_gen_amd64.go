@@ -383,9 +383,6 @@ func avx512Copy(dst unsafe.Pointer, origin, stride int, words, cover, spans unsa
 func avx512CopySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Half(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
 func avx512HalfSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
@@ -395,19 +392,10 @@ func avx512Alpha(dst unsafe.Pointer, origin, stride int, words, cover, spans uns
 func avx512AlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Add(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
 func avx512AddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Subtract(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
 func avx512SubtractSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512Multiply(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
 func avx512MultiplySoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
@@ -419,9 +407,6 @@ func avx512Silhouette(dst unsafe.Pointer, origin, stride int, words, cover, span
 func avx512SilhouetteSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512Tint(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
 func avx512TintSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
@@ -431,74 +416,32 @@ func avx512TintAlpha(dst unsafe.Pointer, origin, stride int, words, cover, spans
 func avx512TintAlphaSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 //go:noescape
-func avx512TintAdd(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
 func avx512TintAddSoft(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512CopySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512Alpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512AlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512AddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512SubtractSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512MultiplySoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512Silhouette32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512SilhouetteSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512Tint32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512TintSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512TintAlpha32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512TintAlphaSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
-
-//go:noescape
-func avx512TintAddSoft32(dst unsafe.Pointer, origin, stride int, words, cover, spans unsafe.Pointer, from, to marks, op uint64, ahead *lookahead)
 
 var avx512Spans = spanTable{
 	{
 		Copy:       {avx512Copy, avx512CopySoft},
-		Half:       {avx512Half, avx512HalfSoft},
+		Half:       {nil, avx512HalfSoft},
 		Alpha:      {avx512Alpha, avx512AlphaSoft},
-		Add:        {avx512Add, avx512AddSoft},
-		Subtract:   {avx512Subtract, avx512SubtractSoft},
-		Multiply:   {avx512Multiply, avx512MultiplySoft},
+		Add:        {nil, avx512AddSoft},
+		Subtract:   {nil, avx512SubtractSoft},
+		Multiply:   {nil, avx512MultiplySoft},
 		Silhouette: {avx512Silhouette, avx512SilhouetteSoft},
-		Tint:       {avx512Tint, avx512TintSoft},
+		Tint:       {nil, avx512TintSoft},
 		TintAlpha:  {avx512TintAlpha, avx512TintAlphaSoft},
-		TintAdd:    {avx512TintAdd, avx512TintAddSoft},
+		TintAdd:    {nil, avx512TintAddSoft},
 	},
 	{
-		Copy:       {avx512Copy, avx512CopySoft32},
-		Half:       {avx512Alpha32, avx512AlphaSoft32},
-		Alpha:      {avx512Alpha32, avx512AlphaSoft32},
-		Add:        {avx512AddSoft32, avx512AddSoft32},
-		Subtract:   {avx512SubtractSoft32, avx512SubtractSoft32},
-		Multiply:   {avx512MultiplySoft32, avx512MultiplySoft32},
-		Silhouette: {avx512Silhouette32, avx512SilhouetteSoft32},
-		Tint:       {avx512Tint32, avx512TintSoft32},
-		TintAlpha:  {avx512TintAlpha32, avx512TintAlphaSoft32},
-		TintAdd:    {avx512TintAddSoft32, avx512TintAddSoft32},
+		Copy:       {avx512Copy, nil},
+		Half:       {nil, nil},
+		Alpha:      {nil, nil},
+		Add:        {nil, nil},
+		Subtract:   {nil, nil},
+		Multiply:   {nil, nil},
+		Silhouette: {nil, nil},
+		Tint:       {nil, nil},
+		TintAlpha:  {nil, nil},
+		TintAdd:    {nil, nil},
 	},
 }
 
@@ -524,12 +467,6 @@ func avx512Light(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStrid
 func avx512Expand(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape
-func avx512Convert(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
-
-//go:noescape
-func avx512ConvertRGBA(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
-
-//go:noescape
 func avx512Tile(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 //go:noescape
@@ -548,19 +485,17 @@ func avx512Enlarge(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStr
 func avx512MixRows(dst unsafe.Pointer, dstStride int, src unsafe.Pointer, srcStride, width, rows int, table unsafe.Pointer, op uint64)
 
 var avx512Areas = [passCount]areaLoop{
-	FillPass:        avx512Fill,
-	ShadePass:       avx512Shade,
-	GreyPass:        avx512Grey,
-	LightPass:       avx512Light,
-	ExpandPass:      avx512Expand,
-	ConvertPass:     avx512Convert,
-	ConvertRGBAPass: avx512ConvertRGBA,
-	TilePass:        avx512Tile,
-	MixPass:         avx512Mix,
-	BlendPass:       avx512Blend,
-	BrightenPass:    avx512Brighten,
-	EnlargePass:     avx512Enlarge,
-	MixRowsPass:     avx512MixRows,
+	FillPass:     avx512Fill,
+	ShadePass:    avx512Shade,
+	GreyPass:     avx512Grey,
+	LightPass:    avx512Light,
+	ExpandPass:   avx512Expand,
+	TilePass:     avx512Tile,
+	MixPass:      avx512Mix,
+	BlendPass:    avx512Blend,
+	BrightenPass: avx512Brighten,
+	EnlargePass:  avx512Enlarge,
+	MixRowsPass:  avx512MixRows,
 }
 
 //go:noescape

@@ -16061,7 +16061,7 @@ column:
 	RET
 
 // func sse2Mix(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)
-// Requires: SSE2
+// Requires: MMX+, SSE2
 TEXT ·sse2Mix(SB), NOSPLIT, $0-64
 	MOVQ       op+56(FP), AX
 	SHRQ       $0x18, AX
@@ -16085,39 +16085,40 @@ row:
 	XORL SI, SI
 
 column:
-	MOVOU  (CX)(SI*2), X2
-	MOVOU  (AX)(SI*2), X3
-	MOVO   X2, X4
-	PSRLW  $0x0b, X4
-	MOVO   X3, X5
-	PSRLW  $0x0b, X5
-	PSUBW  X5, X4
-	PMULLW X1, X4
-	PAND   patternf800f800<>+0(SB), X4
-	MOVO   X2, X5
-	PAND   pattern07e007e0<>+0(SB), X5
-	MOVO   X3, X6
-	PAND   pattern07e007e0<>+0(SB), X6
-	PSUBW  X6, X5
-	PMULHW X1, X5
-	PSLLW  $0x05, X5
-	PADDW  X5, X4
-	PAND   pattern001f001f<>+0(SB), X2
-	MOVO   X3, X5
-	PAND   pattern001f001f<>+0(SB), X5
-	PSUBW  X5, X2
-	PMULLW X0, X2
-	PSRAW  $0x05, X2
-	PADDW  X3, X2
-	PADDW  X2, X4
-	MOVOU  X4, (AX)(SI*2)
-	ADDQ   $0x08, SI
-	CMPQ   SI, DX
-	JLT    column
-	ADDQ   dstStride+8(FP), AX
-	ADDQ   srcStride+24(FP), CX
-	DECQ   BX
-	JNZ    row
+	PREFETCHT0 2048(CX)(SI*2)
+	MOVOU      (CX)(SI*2), X2
+	MOVOU      (AX)(SI*2), X3
+	MOVO       X2, X4
+	PSRLW      $0x0b, X4
+	MOVO       X3, X5
+	PSRLW      $0x0b, X5
+	PSUBW      X5, X4
+	PMULLW     X1, X4
+	PAND       patternf800f800<>+0(SB), X4
+	MOVO       X2, X5
+	PAND       pattern07e007e0<>+0(SB), X5
+	MOVO       X3, X6
+	PAND       pattern07e007e0<>+0(SB), X6
+	PSUBW      X6, X5
+	PMULHW     X1, X5
+	PSLLW      $0x05, X5
+	PADDW      X5, X4
+	PAND       pattern001f001f<>+0(SB), X2
+	MOVO       X3, X5
+	PAND       pattern001f001f<>+0(SB), X5
+	PSUBW      X5, X2
+	PMULLW     X0, X2
+	PSRAW      $0x05, X2
+	PADDW      X3, X2
+	PADDW      X2, X4
+	MOVOU      X4, (AX)(SI*2)
+	ADDQ       $0x08, SI
+	CMPQ       SI, DX
+	JLT        column
+	ADDQ       dstStride+8(FP), AX
+	ADDQ       srcStride+24(FP), CX
+	DECQ       BX
+	JNZ        row
 	RET
 
 // func sse2Blend(dst uintptr, dstStride int, src uintptr, srcStride int, width int, rows int, table uintptr, op uint64)

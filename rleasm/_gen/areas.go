@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 
-	"github.com/mmcloughlin/avo/attr"
 	. "github.com/mmcloughlin/avo/operand" //nolint:revive // reads as assembly
 	"github.com/mmcloughlin/avo/reg"
 )
@@ -21,9 +20,9 @@ func (e *emitter) areaLoops() {
 		{"Keyed", e.bytes < 64, e.keyed},
 		{"Grey", true, e.grey},
 		{"Light", true, e.light},
-		{"Expand", e.bytes == 64, e.expand}, // narrower tiers have no table look-up that beats Go's
-		{"Convert", true, func() { e.convert(false) }},
-		{"ConvertRGBA", true, func() { e.convert(true) }},
+		{"Expand", e.bytes == 64, e.expand},                    // narrower tiers have no table look-up that beats Go's
+		{"Convert", e.bytes < 64, func() { e.convert(false) }}, // memory sets its speed, and wider stores lose
+		{"ConvertRGBA", e.bytes < 64, func() { e.convert(true) }},
 		{"Tile", true, e.tile},
 		{"Mix", true, e.mix},
 		{"Blend", true, e.blend},
@@ -107,7 +106,10 @@ func (e *emitter) tile() {
 
 func (e *emitter) mix() {
 	b := e.blender(variant{mode: mode{combine: "Alpha"}})
-	e.eachVector(2, 2, func(dst, src Mem) { e.write(dst, b.formula(e.read(src), e.read(dst), nil)) })
+	e.eachVector(2, 2, func(dst, src Mem) {
+		e.PREFETCHT0(src.Offset(2048))
+		e.write(dst, b.formula(e.read(src), e.read(dst), nil))
+	})
 }
 
 // blend finds a pixel's alpha in table, half as far in as the pixel is in src.
@@ -243,24 +245,12 @@ func (e *emitter) expand() {
 
 // convert first reorders wide vectors, because unpacking works within each 16 bytes.
 func (e *emitter) convert(swapped bool) {
-	order := e.ZMM()
-	if e.bytes == 64 {
-		quadwords := e.StaticGlobal(fmt.Sprint("unpackOrder_", swapped))
-		e.DataAttributes(attr.RODATA | attr.NOPTR)
-		for i, from := range []uint64{0, 4, 1, 5, 2, 6, 3, 7} {
-			e.AddDatum(8*i, U64(from))
-		}
-		e.VMOVDQU64(quadwords, order)
-	}
 	e.eachVector(4, 2, func(dst, src Mem) {
 		e.prefetchBelow(dst, 2*e.bytes)
 		pixels := e.vector(e.bytes)
-		switch e.bytes {
-		case 64:
-			e.VPERMQ(src, order, pixels)
-		case 32:
+		if e.vex() {
 			e.VPERMQ(U8(0xd8), src, pixels)
-		default:
+		} else {
 			e.MOVOU(src, pixels)
 		}
 		low, high := widen(value(pixels), swapped)

@@ -11,10 +11,12 @@ import (
 // spanLoops writes the tier's rleasm.spanLoop for each variant, and their table.
 func (e *emitter) spanLoops() {
 	e.stubs.line("\nvar %sSpans = spanTable%s", e.name, eachVariant(func(v variant) string {
-		// A blend would load through a mask from beside the last span's store, and wait for it.
-		if e.masks() && v.onlyMoves() {
+		switch {
+		case e.masks() && v.onlyMoves(): // a blend would load through a mask from beside the last span's store, and wait for it
 			e.maskedLoop(v.function(e.name), v)
-		} else {
+		case e.masks() && (v.wide || !v.usesAlpha() && !v.soft): // too little arithmetic to pay for joining the pieces
+			return "nil"
+		default:
 			e.spanLoop(v)
 		}
 		return v.function(e.name)
