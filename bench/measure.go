@@ -41,7 +41,7 @@ type timings []float64
 func (t *trial) measure(e effort) []timings {
 	runtime.GC() // now, rather than beside the timed loops
 	clock := wallTime
-	if t.set.Name == threadsSet {
+	if isThreaded(t.set.Name) {
 		e.sample *= 4 // a sleeping core takes a while to wake
 	} else {
 		clock = threadTime

@@ -81,8 +81,13 @@ func (opt Options) sets() []Set {
 	for _, length := range sweepLengths {
 		all = append(all, Set{Name: fmt.Sprint("run", length), sweep: length, only: []string{"copy"}})
 	}
-	return append(all, Set{Name: screenSet}, Set{Name: threadsSet, frames: sampleOf(opt.Art, 3000), only: []string{"copy", "pixelalpha"}})
+	batch, only := sampleOf(opt.Art, 3000), []string{"copy", "pixelalpha"}
+	return append(all, Set{Name: screenSet}, Set{Name: threadsSet, frames: batch, only: only},
+		Set{Name: threadsSet + "-long", frames: slices.Repeat(batch, 4), only: only})
 }
+
+// isThreaded reports whether a set is drawn on one thread and on two.
+func isThreaded(set string) bool { return set == threadsSet || set == threadsSet+"-long" }
 
 // choice returns a test for the names that were asked for, which must be among valid. None means all.
 func choice(what string, names, valid []string) (func(string) bool, error) {
@@ -114,7 +119,7 @@ func (opt Options) plan() (steps []step, err error) {
 	}
 	for _, set := range sets {
 		size := cmp.Or(opt.Size, defaultSize)
-		if set.Name == threadsSet {
+		if isThreaded(set.Name) {
 			size = threadsSize
 		}
 		for _, format := range formats {

@@ -23,7 +23,7 @@ const (
 // Options says what to measure. An empty list means everything.
 type Options struct {
 	Art     []Set    // required; the other sets are added to it
-	Sets    []string // of the art's names, "clipped", "clipped-NAME", "sweep", "screen" and "threads"
+	Sets    []string // of the art's names, "clipped", "clipped-NAME", "sweep", "screen", "threads" and "threads-long"
 	Modes   []string
 	Caches  []string
 	Formats []string
@@ -110,7 +110,7 @@ func (r *runner) contenders(s step) (all []Contender) {
 	if slices.Contains(r.reported, rleasm.Best()) {
 		main = rleasm.Best()
 	}
-	if s.set.Name == threadsSet && !r.Alone {
+	if isThreaded(s.set.Name) && !r.Alone {
 		return []Contender{ours(main, main), ours(twoThreads, main), reference, memcpy}
 	}
 	for _, name := range rleasm.Available() {

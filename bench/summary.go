@@ -130,7 +130,7 @@ func (r *Report) lossTable() table {
 	t, cases := table{Head: []string{"Case", "Behind", "Speed against it"}}, 0
 	for _, g := range r.groups() {
 		best := g.of(r.Best)
-		if best.Impl == "" || best.Set == threadsSet || len(g) == 1 {
+		if best.Impl == "" || isThreaded(best.Set) || len(g) == 1 {
 			continue
 		}
 		cases++
@@ -159,13 +159,13 @@ func (r *Report) lossTable() table {
 
 func (r *Report) threadTable() table {
 	t := table{
-		Title: fmt.Sprintf("A batch of %d sprites at %dx%d, in wall time:", r.info(threadsSet).Frames, threadsSize.X, threadsSize.Y),
-		Head:  []string{"Case", "One thread, ns a sprite", "Two threads", "Speed", "Target"},
+		Title: fmt.Sprintf("A batch at %dx%d, in wall time:", threadsSize.X, threadsSize.Y),
+		Head:  []string{"Case", "Sprites", "One thread, ns a sprite", "Two threads", "Speed", "Target"},
 	}
 	for _, g := range r.groups() {
 		if two := g.of(twoThreads); two.Impl != "" {
 			gain := two.speedOver(g[0])
-			t.add(two.title(), fmt.Sprintf("%.0f", g[0].NsPerSprite), fmt.Sprintf("%.0f", two.NsPerSprite), figure(gain), verdict(gain, threadsTarget))
+			t.add(two.title(), fmt.Sprint(r.info(two.Set).Frames), fmt.Sprintf("%.0f", g[0].NsPerSprite), fmt.Sprintf("%.0f", two.NsPerSprite), figure(gain), verdict(gain, threadsTarget))
 		}
 	}
 	return t

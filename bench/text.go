@@ -73,7 +73,7 @@ func (s SetInfo) histogram() string {
 
 // ofArt reports whether a set is the user's art as it is, and not one made from it or the sweep's.
 func (s SetInfo) ofArt() bool {
-	return s.RunLength == 0 && s.Name != threadsSet && s.Name != clippedSet && !strings.HasPrefix(s.Name, clippedSet+"-")
+	return s.RunLength == 0 && !isThreaded(s.Name) && s.Name != clippedSet && !strings.HasPrefix(s.Name, clippedSet+"-")
 }
 
 func mebibytes(n int) string { return fmt.Sprintf("%.4g MiB", float64(n)/(1<<20)) }

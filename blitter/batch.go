@@ -84,6 +84,9 @@ func (b *Blitter) Batch(dst framebuf.Target, items []Item) {
 		job.working.Add(1)
 		go helper.start()
 	}
+	if len(b.helpers) > 0 {
+		go func() {}() // the scheduler holds the latest goroutine back for this thread, which is busy
+	}
 	b.run(job)
 	job.wait()
 	job.dst.Pix, job.items = nil, nil

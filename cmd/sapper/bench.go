@@ -30,7 +30,7 @@ func benchCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&f.sprites, "sprites", "", "the `path` of a PNG, a folder of them, or Flare's mods (default the game's own art)")
 	flags.StringVar(&f.cell, "cell", "", "cut each PNG into a grid of frames of `WxH` pixels")
-	flags.StringSliceVar(&f.options.Sets, "set", nil, "only these `sets`: those of the art, clipped, sweep, screen, threads")
+	flags.StringSliceVar(&f.options.Sets, "set", nil, "only these `sets`: those of the art, clipped, sweep, screen, threads, threads-long")
 	flags.StringSliceVar(&f.options.Modes, "mode", nil, "only these `modes`: "+strings.Join(bench.Modes(), ", "))
 	flags.StringSliceVar(&f.options.Kernels, "kernel", nil, "only these `kernels`")
 	flags.StringSliceVar(&f.options.Caches, "cache", nil, "only these `states` of the cache: "+strings.Join(bench.Caches(), ", "))
