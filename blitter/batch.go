@@ -70,7 +70,7 @@ func (b *Blitter) Blit(dst framebuf.Target, item Item) {
 }
 
 // Batch gives the pixels of a Blit of each item in turn, and is the quick way to draw a
-// frame: it fetches each sprite while it draws the one before, and keeps to a band of rows at a time.
+// frame: it fetches each sprite while it draws an earlier one, and keeps to a band of rows at a time.
 func (b *Blitter) Batch(dst framebuf.Target, items []Item) {
 	if len(items) == 0 || dst.Rect.Empty() {
 		return
