@@ -4,13 +4,13 @@ import (
 	"fmt"
 
 	"github.com/sapper-engine/sapper/engine/doll"
-	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/internal/village"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
 // embeddedSets returns the game's own art: what its crowd wears, and its ground and scenery.
 func embeddedSets() ([]Set, error) {
-	crowd, _ := content.Crowd()
+	crowd, _ := village.Crowd()
 	var layers, tiles []rleasm.Sprite
 	for _, d := range crowd.Dolls {
 		for action, timing := range d.Template.Timings {

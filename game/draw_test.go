@@ -14,6 +14,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
+	"github.com/sapper-engine/sapper/internal/village"
 )
 
 // redrawn is a game whose frames reach a window only where they are damaged.
@@ -104,7 +105,7 @@ func TestWhatReachesTheWindowIsTheReferencePicture(t *testing.T) {
 
 // On a small screen the equipment window reaches over the panels.
 func TestTheToursWindowsLeaveNoTrace(t *testing.T) {
-	g := newTwins(image.Pt(320, 240), func(opt Options) *Game { return playtest.Must(New(content.Village(), opt)) })
+	g := newTwins(image.Pt(320, 240), func(opt Options) *Game { return playtest.Must(New(village.New(), opt)) })
 	var in input.State
 	for _, key := range []input.Key{input.KeyI, input.KeyS, input.KeyI, input.KeyEscape, input.KeyEscape, input.KeyD} {
 		in.Apply(keyDown(key))

@@ -14,9 +14,9 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/internal/alloctest"
+	"github.com/sapper-engine/sapper/internal/village"
 )
 
 var screen = image.Pt(640, 480)
@@ -136,7 +136,7 @@ func TestClicksOnThePanelsDoNothing(t *testing.T) {
 }
 
 func TestPause(t *testing.T) {
-	p := play(t, content.Village())
+	p := play(t, village.New())
 	if p.hold(1, input.KeyQ) {
 		t.Error("Q quit a running game")
 	}
@@ -196,7 +196,7 @@ func TestKeyLabelsFollowTheLayout(t *testing.T) {
 }
 
 func TestSteadyFramesDoNotAllocate(t *testing.T) {
-	l, _ := content.Crowd()
+	l, _ := village.Crowd()
 	p := play(t, l)
 	p.hold(1, input.KeyF3)
 	round := func() {

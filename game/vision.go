@@ -2,15 +2,15 @@ package game
 
 import (
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
 var (
 	viewNews  = [view.Projections]string{view.Iso: "Isometric view.", view.Top: "Top-down view."}
-	lightNews = [lighting.Modes]string{lighting.Baked: "Baked lighting, with shadows.", lighting.Grid: "Grid lighting, with your lantern."}
+	lightNews = [light.Modes]string{light.ModeBaked: "Baked lighting, with shadows.", light.ModeGrid: "Grid lighting, with your lantern."}
 	greyNews  = map[bool]string{true: "The colour drains from the world.", false: "Colour returns."}
 	xrayNews  = map[bool]string{true: "You see through walls.", false: "Walls are solid again."}
 )
@@ -38,7 +38,7 @@ func (g *Game) switchVision(in *input.State) {
 			s.View = (s.View + 1) % view.Projections
 			news = viewNews[s.View]
 		case settings.Light:
-			s.Light = (s.Light + 1) % lighting.Modes
+			s.Light = (s.Light + 1) % light.Modes
 			news = lightNews[s.Light]
 		case settings.Grey:
 			s.Grey = !s.Grey

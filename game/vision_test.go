@@ -5,18 +5,19 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/lighting"
+	"github.com/sapper-engine/sapper/internal/village"
 )
 
 func TestVisionKeysToggleAndLeaveTheWorldAlone(t *testing.T) {
-	p, twin := play(t, content.Village()), content.Village().World
+	p, twin := play(t, village.New()), village.New().World
 	twin.Low = p.level.World.Low
 	for key, want := range map[input.Key]display.Settings{
-		input.KeyV: {View: view.Top}, input.KeyL: {Light: lighting.Grid}, input.KeyG: {Grey: true}, input.KeyX: {XRay: true},
+		input.KeyV: {View: view.Top}, input.KeyL: {Light: light.ModeGrid}, input.KeyG: {Grey: true}, input.KeyX: {XRay: true},
 	} {
 		for _, want := range []display.Settings{want, {}} {
 			p.hold(1, key)

@@ -5,23 +5,23 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
 // lookFlags choose the view, the lighting and the time of day.
 type lookFlags struct {
 	view  choice[view.Projection]
-	light choice[lighting.Mode]
+	light choice[light.Mode]
 	hour  timeOfDay
 }
 
 func (f *lookFlags) register(cmd *cobra.Command) {
-	f.view.parse, f.light.parse = view.ParseProjection, lighting.ParseMode
+	f.view.parse, f.light.parse = view.ParseProjection, light.ParseMode
 	flags := cmd.Flags()
 	flags.Var(&f.view, "view", "iso, or top for top-down")
 	flags.Var(&f.light, "light", "baked into the scenery, or grid for one darkening pass")

@@ -1,7 +1,9 @@
+// Package content is the built-in game, as a content folder inside the program.
 package content
 
 import (
 	"embed"
+	"fmt"
 	"io/fs"
 	"sync"
 
@@ -39,4 +41,12 @@ func WithArt(own fs.FS) fs.FS {
 		return FS()
 	}
 	return Opener().Borrowing(own, "art")
+}
+
+// must is for embedded files, where an error is a fault in the program.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(fmt.Sprintf("content: %v", err))
+	}
+	return value
 }

@@ -29,7 +29,7 @@ var lantern = light.Light{Height: 56, Color: light.Color{R: 255, G: 220, B: 180}
 // Settings choose how a level is shown. The zero value is isometric, baked and in colour.
 type Settings struct {
 	View  view.Projection
-	Light lighting.Mode
+	Light light.Mode
 	Grey  bool
 	XRay  bool // grey, and walls hide nothing
 }
@@ -97,7 +97,7 @@ func (d *Display) Unload() {
 	d.lighting, _ = lighting.New(bare, view.Iso, d.View.Viewport) // only a light can be at fault
 	d.View.Sight, d.spells, d.shown = nil, nil, image.Rectangle{}
 	d.atHero, d.atPointer, d.atFixture = scene.Finder{}, scene.Finder{}, scene.Finder{}
-	d.loaded = d.lighting.Advance(lighting.Baked, image.Point{})
+	d.loaded = d.lighting.Advance(light.ModeBaked, image.Point{})
 	_ = d.renderer.Load(d.loaded) // it began with the same
 }
 

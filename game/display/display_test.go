@@ -16,7 +16,6 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/wardrobe"
 	"github.com/sapper-engine/sapper/rleasm"
 )
@@ -79,7 +78,7 @@ func (w *watcher) after(ticks int) *framebuf.Surface {
 func green(s *framebuf.Surface, at image.Point) int { return int(s.Pixel(at.X, at.Y) >> 5 & 63) }
 
 func TestNightFallsInBothModes(t *testing.T) {
-	for mode := range lighting.Mode(lighting.Modes) {
+	for mode := range light.Mode(light.Modes) {
 		l := yard()
 		w, lamp := watch(l, Settings{Light: mode}), l.Lights[0].At
 		far, behindHero := view.Project(world.Cell{X: 27, Y: 22}.Centre()), view.Project(start.Centre()).Add(image.Pt(70, -20))
@@ -92,10 +91,10 @@ func TestNightFallsInBothModes(t *testing.T) {
 			t.Errorf("%v: green is %d by the lamp and %d far off", mode, green(night, lamp), green(night, far))
 		}
 		tinted := w.Frame.Movers[0].Layers[0].Style.Tint != blitter.Tint{}
-		if baked := mode == lighting.Baked; tinted != baked || (w.report.Shadows == 1) != baked {
+		if baked := mode == light.ModeBaked; tinted != baked || (w.report.Shadows == 1) != baked {
 			t.Errorf("%v: tinted %v, with %d shadows", mode, tinted, w.report.Shadows)
 		}
-		if mode == lighting.Grid {
+		if mode == light.ModeGrid {
 			l.Lights = nil
 			if alone := watch(l, w.settings).after(1); green(alone, behindHero) <= green(alone, far) {
 				t.Error("the hero carries no light")
@@ -128,7 +127,7 @@ func TestSceneryOpensWhileItCoversTheHero(t *testing.T) {
 func TestASpellLightsItsCasterTheFloorAndItsTarget(t *testing.T) {
 	l := yard()
 	target := l.Add(world.Actor{Pos: world.Cell{X: 25, Y: 20}.Centre()}, must(clothes.Load("boar")).Doll)
-	w := watch(l, Settings{Light: lighting.Grid})
+	w := watch(l, Settings{Light: light.ModeGrid})
 	tinted := func(id world.ActorID) bool { return w.Frame.Movers[id].Layers[0].Style.Tint != blitter.Tint{} }
 	l.World.Ready(level.Hero, world.Fireball, 5)
 	if w.after(4); !tinted(level.Hero) || tinted(target) {

@@ -43,7 +43,7 @@ func drawWhole(l *level.Level, shown *scene.Scene, s Settings, renderer render.R
 		}
 	}
 	// The grid is as large as the picture, so it waits until that is known to fit.
-	if mode == lighting.Baked {
+	if mode == light.ModeBaked {
 		shown = lit.Advance(mode, area.Min)
 	}
 	if err := renderer.Load(shown); err != nil {
@@ -54,7 +54,7 @@ func drawWhole(l *level.Level, shown *scene.Scene, s Settings, renderer render.R
 		lit.Movers(&frame, whole.Subjects, characters, noSpell)
 	}
 	picture, err := render.Picture(renderer, area, frame)
-	if err == nil && mode == lighting.Grid {
+	if err == nil && mode == light.ModeGrid {
 		lit.Advance(mode, area.Min)
 		var damage framebuf.Damage
 		damage.Reset(area)

@@ -58,7 +58,7 @@ func (s *shadows) of(id uint32) []scene.Layer {
 // Movers tints those of a frame that a view has just composed, and adds the shadows of the characters among them.
 // spellOn gives the colour of any spell that shines on a character, and its strength in percent.
 func (l *Lighting) Movers(frame *scene.Frame, subjects []view.Subject, characters int, spellOn func(world.ActorID) (light.Color, int)) (shadows int) {
-	baked := l.mode == Baked && l.ambient != light.White
+	baked := l.mode == light.ModeBaked && l.ambient != light.White
 	for i := characters; baked && i < len(subjects); i++ {
 		if !subjects[i].Unlit {
 			l.Mover(&frame.Movers[i], subjects[i].Ground, frame.Time)
@@ -82,7 +82,7 @@ func (l *Lighting) Movers(frame *scene.Frame, subjects []view.Subject, character
 
 // Mover tints a mover that gives no light and casts no shadow, such as an arrow.
 func (l *Lighting) Mover(m *scene.Mover, ground image.Point, now time.Duration) {
-	if l.mode == Baked {
+	if l.mode == light.ModeBaked {
 		light.Apply(m.Layers, l.field.Tint(l.ambient, ground, now))
 	}
 }

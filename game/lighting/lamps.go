@@ -55,7 +55,7 @@ func GlowOf(l light.Light, p view.Projection) *gloom.Glow {
 
 // Update takes the moving lamps of a frame, and damages the map pixels where the grid has changed. Its bounds are the view.
 func (l *Lighting) Update(moving []gloom.Lamp, damage *framebuf.Damage) {
-	if darkens := l.mode == Grid && l.ambient != light.White; darkens != l.darkens {
+	if darkens := l.mode == light.ModeGrid && l.ambient != light.White; darkens != l.darkens {
 		l.darkens = darkens
 		damage.AddAll()
 	}

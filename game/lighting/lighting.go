@@ -15,30 +15,6 @@ import (
 	"github.com/sapper-engine/sapper/game/level"
 )
 
-// Mode is a way of lighting.
-type Mode uint8
-
-// The modes.
-const (
-	Baked Mode = iota // lit copies of the scenery, tinted characters and shadows
-	Grid              // one darkening pass over the unlit picture
-
-	Modes = 2 // how many there are
-)
-
-// String returns the name that ParseMode takes.
-func (m Mode) String() string { return [...]string{"baked", "grid"}[m] }
-
-// ParseMode is the inverse of String.
-func ParseMode(name string) (Mode, error) {
-	for m := range Mode(Modes) {
-		if m.String() == name {
-			return m, nil
-		}
-	}
-	return Baked, fmt.Errorf("unknown lighting %q: the kinds are %s, %s", name, Baked, Grid)
-}
-
 const tick = world.TickMillis * time.Millisecond
 
 // hurry is how many ticks may pass between two calls of Advance with the baking still ahead of them.
@@ -55,7 +31,7 @@ type Lighting struct {
 
 	sky func(world.Time) light.Color
 
-	mode    Mode
+	mode    light.Mode
 	ticks   int // the world's, at the latest Advance
 	ambient light.Color
 	steps   steps
@@ -96,14 +72,14 @@ func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, er
 // Advance catches up with the world, for a camera near the given one, and returns the scene to draw.
 // While time passes quickly the baked light stays as it was, and catches up afterwards.
 // It may release the level's picture cache, so no sprite of an earlier frame may be drawn again.
-func (l *Lighting) Advance(mode Mode, camera image.Point) *scene.Scene {
+func (l *Lighting) Advance(mode light.Mode, camera image.Point) *scene.Scene {
 	l.steps.pictures.ReleaseIfFull()
 	visible := image.Rectangle{Max: l.viewport}.Add(camera)
 	defer func() { l.steps.follow(l.steps.now.scene, visible, l.now()) }()
 	hurried := l.world.Ticks-l.ticks > hurry
 	l.ticks = l.world.Ticks
 	switched := mode != l.mode
-	if l.mode = mode; mode == Grid {
+	if l.mode = mode; mode == light.ModeGrid {
 		if l.lamps == nil {
 			l.lamps = l.newLamps()
 		}

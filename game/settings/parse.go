@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
 )
@@ -91,7 +91,7 @@ func parse(doc *asset.Document) (Settings, error) {
 	check("display.brightness", within(s.Brightness, MinBrightness, MaxBrightness))
 	s.View, err = view.ParseProjection(asset.Fold(d.View))
 	check("display.view", err)
-	s.Light, err = lighting.ParseMode(asset.Fold(d.Light))
+	s.Light, err = light.ParseMode(asset.Fold(d.Light))
 	check("display.light", err)
 	check("sound.master", within(s.Volumes.Master, 0, MaxVolume))
 	check("sound.effects", within(s.Volumes.Effects, 0, MaxVolume))

@@ -4,8 +4,8 @@ package settings
 import (
 	"image"
 
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/lighting"
 )
 
 // The limits of a resolution.
@@ -32,7 +32,7 @@ type Settings struct {
 	FrameCap   int
 	Brightness int // in percent
 	View       view.Projection
-	Light      lighting.Mode
+	Light      light.Mode
 	Volumes    Volumes
 	Hints      bool
 	Gamepad    bool

@@ -11,9 +11,9 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/vram"
 )
 
@@ -46,7 +46,7 @@ func write(t *testing.T, text string) string {
 func TestVersion1IsRead(t *testing.T) {
 	want := Settings{
 		Machine: Machine{image.Pt(1280, 720), 8 * vram.MiB, "go"}, Fit: true, Fullscreen: true, FrameCap: 144, Brightness: 120,
-		View: view.Top, Light: lighting.Grid, Volumes: Volumes{55, 90, 0}, Bindings: DefaultBindings(),
+		View: view.Top, Light: light.ModeGrid, Volumes: Volumes{55, 90, 0}, Bindings: DefaultBindings(),
 	}
 	b := &want.Bindings
 	b[Up].Keys, b[Use].Keys, b[Grey].Keys, b[Quicksave].Keys = keys{input.KeyI, input.KeyPad8}, keys{0, input.KeyEnter}, keys{}, keys{input.KeyBackslash}

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
@@ -138,8 +138,8 @@ func (s *Shell) pictureRows(f *form) {
 	f.heading("World")
 	setting(s, f, "View", "It is the same world either way.", &now.View, []view.Projection{view.Iso, view.Top},
 		func(p view.Projection) string { return either("Isometric", "Top-down")(p == view.Top) })
-	setting(s, f, "Lighting", "Baked light has shadows. The grid gives you a lantern.", &now.Light, []lighting.Mode{lighting.Baked, lighting.Grid},
-		func(m lighting.Mode) string { return ui.Capitalised(m.String()) })
+	setting(s, f, "Lighting", "Baked light has shadows. The grid gives you a lantern.", &now.Light, []light.Mode{light.ModeBaked, light.ModeGrid},
+		func(m light.Mode) string { return ui.Capitalised(m.String()) })
 }
 
 func (s *Shell) soundRows(f *form) {

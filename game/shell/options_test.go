@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
@@ -33,7 +33,7 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	r.want(r.stored() == settings.Default() && !r.window.fullscreen, "the defaults")
 	r.window.fullscreen = true // by F11
 	r.Tap(input.KeyL)
-	r.want(r.stored().Fullscreen && r.stored().Light == lighting.Grid && len(r.warnings) == 0, "the hotkeys' changes kept")
+	r.want(r.stored().Fullscreen && r.stored().Light == light.ModeGrid && len(r.warnings) == 0, "the hotkeys' changes kept")
 }
 
 func TestASettingThatFailsIsTakenBack(t *testing.T) {

@@ -8,10 +8,10 @@ import (
 	"weak"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/theatre"
 	"github.com/sapper-engine/sapper/internal/alloctest"
 )
@@ -126,7 +126,7 @@ func TestEverythingHasAnIcon(t *testing.T) {
 
 func TestIndoorsHasNoDay(t *testing.T) {
 	sc := open(40)
-	for mode := range lighting.Mode(lighting.Modes) {
+	for mode := range light.Mode(light.Modes) {
 		s := newShow(t, sc, display.Settings{Light: mode})
 		sunlit := s.picture()
 		must(0, s.w.Place(world.Hero, world.Spot{Level: 1, Pos: s.w.Actors[level.Hero].Pos}))

@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -18,7 +19,6 @@ import (
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/theatre"
 )
@@ -123,7 +123,7 @@ func showOf(t testing.TB, sc *scenario.Scenario, w *world.World, s display.Setti
 
 func inBothViews(t *testing.T, sc *scenario.Scenario, test func(t *testing.T, s *show)) {
 	for p := range view.Projection(view.Projections) {
-		t.Run(p.String(), func(t *testing.T) { test(t, newShow(t, sc, display.Settings{View: p, Light: lighting.Baked})) })
+		t.Run(p.String(), func(t *testing.T) { test(t, newShow(t, sc, display.Settings{View: p, Light: light.ModeBaked})) })
 	}
 }
 

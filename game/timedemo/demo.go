@@ -8,8 +8,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game"
-	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/internal/village"
 )
 
 const (
@@ -26,14 +26,14 @@ var builtIn = []struct {
 	name string
 	make func() (*level.Level, []world.Cell)
 }{
-	{"crowd", content.Crowd},
+	{"crowd", village.Crowd},
 	{"water", openWater},
 }
 
 // openWater keeps the lakeside walk to the far end of the jetty, from where neither view shows the shore.
 func openWater() (*level.Level, []world.Cell) {
 	const nearest, row = 74, 47
-	l, stops := content.Lakeside()
+	l, stops := village.Lakeside()
 	for i := range stops {
 		stops[i] = world.Cell{X: max(stops[i].X, nearest), Y: row}
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -16,7 +17,6 @@ import (
 	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/flaremap"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/lighting"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
 )
@@ -68,7 +68,7 @@ func agree(t *testing.T, frames int, s display.Settings, load func() (*Demo, err
 // eachPair runs a test in every pair of view and lighting.
 func eachPair(t *testing.T, demo string, test func(t *testing.T, name string, s display.Settings)) {
 	for p := range view.Projection(view.Projections) {
-		for mode := range lighting.Mode(lighting.Modes) {
+		for mode := range light.Mode(light.Modes) {
 			name := demo + "/" + p.String() + "/" + mode.String()
 			t.Run(name, func(t *testing.T) { test(t, name, display.Settings{View: p, Light: mode}) })
 		}
@@ -84,7 +84,7 @@ func TestBuiltInDemos(t *testing.T) {
 				t.Errorf("the view or the lighting changed the world: %v", worlds)
 			}
 			checkPin(t, name, result.FrameHash)
-			if demo == "crowd" && (result.Characters < 40 || result.Lights < 8 || (result.Shadows >= 40) != (s.Light == lighting.Baked)) {
+			if demo == "crowd" && (result.Characters < 40 || result.Lights < 8 || (result.Shadows >= 40) != (s.Light == light.ModeBaked)) {
 				t.Errorf("%d characters, %d lights and %d shadows in view", result.Characters, result.Lights, result.Shadows)
 			}
 		})

@@ -17,8 +17,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/contact"
-	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/flaremap"
+	"github.com/sapper-engine/sapper/internal/village"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -52,7 +52,7 @@ func distinct(b *testing.B, dolls []*doll.Doll) (cast []*doll.Doll) {
 // forEachCast runs a benchmark on people from the crowd demo, and on Flare's hero in random equipment.
 func forEachCast(b *testing.B, run func(*testing.B, []*doll.Doll)) {
 	b.Run("crowd", func(b *testing.B) {
-		l, _ := content.Crowd()
+		l, _ := village.Crowd()
 		run(b, distinct(b, l.Dolls))
 	})
 	b.Run("flare", func(b *testing.B) {

@@ -1,4 +1,4 @@
-package content
+package village
 
 import (
 	"image"
@@ -16,7 +16,7 @@ import (
 
 func inBothViews(t *testing.T, test func(t *testing.T, l *level.Level, p view.Projection, stage *level.Stage)) {
 	for p := range view.Projection(view.Projections) {
-		l := Village()
+		l := New()
 		t.Run(p.String(), func(t *testing.T) { test(t, l, p, must(l.Stage(p))) })
 	}
 }
@@ -71,7 +71,7 @@ func TestTheGaolChangesWithThePointOfView(t *testing.T) {
 }
 
 func TestTheTopDownHeroChangesClothesToo(t *testing.T) {
-	l := Village()
+	l := New()
 	top, before := must(l.Stage(view.Top)), l.Player.Outfit()
 	if err := l.Player.Wear("wizard_hat", ""); err != nil {
 		t.Fatal(err)

@@ -1,4 +1,4 @@
-package content
+package village
 
 import (
 	"image"
@@ -13,7 +13,7 @@ import (
 // unbarred opens all the doors.
 func unbarred(l *level.Level) *level.Level {
 	width, height := l.World.Grid().Size()
-	for _, id := range l.World.AppendPropsIn(nil, village, image.Rect(0, 0, width, height)) {
+	for _, id := range l.World.AppendPropsIn(nil, first, image.Rect(0, 0, width, height)) {
 		if object := l.World.Prop(id).Object; object != nil && object.Door {
 			must(0, l.World.SetAspect(id, 1))
 		}
@@ -22,7 +22,7 @@ func unbarred(l *level.Level) *level.Level {
 }
 
 func TestEveryPartOfTheVillageCanBeWalkedTo(t *testing.T) {
-	reachable := unbarred(Village()).Reachable()
+	reachable := unbarred(New()).Reachable()
 	for name, cell := range map[string]world.Cell{
 		"smithy": {X: 38, Y: 48}, "tavern": {X: 38, Y: 60}, "bakery": {X: 57, Y: 64}, "crypt": {X: 21, Y: 45},
 		"graveyard": {X: 30, Y: 47}, "garden": {X: 51, Y: 56}, "wheat field": {X: 52, Y: 74}, "barnyard": {X: 40, Y: 73},
@@ -46,7 +46,7 @@ func TestDemoStopsCanBeWalkedTo(t *testing.T) {
 }
 
 func TestWalkersStartWithinReach(t *testing.T) {
-	l := unbarred(Village())
+	l := unbarred(New())
 	reachable := l.Reachable()
 	for _, person := range extras {
 		if at := person.actor().Pos.Cell(); person.roam > 0 && !slices.Contains(reachable, at) {
@@ -56,7 +56,7 @@ func TestWalkersStartWithinReach(t *testing.T) {
 }
 
 func TestGroundIsBaseTilesUnderQuadrants(t *testing.T) {
-	l := Village()
+	l := New()
 	s := l.Scene
 	blocks, quadrants := s.BlocksIn(l.Limit), 0
 	for i := range blocks.Dx() * blocks.Dy() {
@@ -77,7 +77,7 @@ func TestGroundIsBaseTilesUnderQuadrants(t *testing.T) {
 }
 
 func TestLevelsDoNotShareTheHerosClothes(t *testing.T) {
-	first, second := Village(), Village()
+	first, second := New(), New()
 	if first.Player.Doll != first.Dolls[level.Hero] || first.Player.Doll == second.Player.Doll {
 		t.Error("each level's player should own that level's hero")
 	}

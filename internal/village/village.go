@@ -1,5 +1,5 @@
-// Package content is the built-in content folder, and the levels that the demos play in its village.
-package content
+// Package village is the built-in village without its scripts, as the demos and the benchmarks play it.
+package village
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/theatre"
 	"github.com/sapper-engine/sapper/game/wardrobe"
@@ -15,8 +16,8 @@ import (
 
 const (
 	seed = 1
-	// village is the first level of the scenario.
-	village world.LevelID = 0
+	// first is the village, in the scenario.
+	first world.LevelID = 0
 
 	marketGoers = 40 // with the hero
 	marketRoam  = 2
@@ -26,8 +27,8 @@ const (
 // round, in each view's map pixels about the hero's start, on a screen of 800x600.
 var market = [view.Projections]image.Rectangle{view.Iso: image.Rect(-264, -152, 264, 168), view.Top: image.Rect(-232, -120, 264, 152)}
 
-// Village returns the village with its props, and with people who only roam: no script runs in it.
-func Village() *level.Level { return populate(extras).prepared() }
+// New returns the village with its props, and with people who only roam: no script runs in it.
+func New() *level.Level { return populate(extras).prepared() }
 
 // Crowd returns the village on market day, when everyone has come to the square,
 // and a round of it for the hero. No two people are dressed alike.
@@ -64,7 +65,7 @@ func leash(home world.Cell, start world.Pos) int {
 
 // Lakeside returns the village with the hero far out on the jetty, and a walk along it.
 func Lakeside() (*level.Level, []world.Cell) {
-	l, stops := Village(), []world.Cell{{X: 76, Y: 46}, {X: 72, Y: 47}}
+	l, stops := New(), []world.Cell{{X: 76, Y: 46}, {X: 72, Y: 47}}
 	l.World.Teleport(level.Hero, stops[1].Centre())
 	return l, stops
 }
@@ -79,9 +80,9 @@ type production struct {
 
 // populate takes the hero first.
 func populate(people []extra) *production {
-	w := world.Furnish(Scenario().Content.Defs, seed)
+	w := world.Furnish(content.Scenario().Content.Defs, seed)
 	w.Clock = world.Afternoon
-	l := &production{Level: must(theatre.Set(Scenario(), w, village))}
+	l := &production{Level: must(theatre.Set(content.Scenario(), w, first))}
 	l.clothes = l.wardrobe(wardrobe.Iso)
 	l.scenery, l.LoadTop = l.LoadTop, l.top
 	for i, person := range people {
@@ -95,7 +96,7 @@ func populate(people []extra) *production {
 }
 
 func (l *production) wardrobe(in wardrobe.View) *wardrobe.Wardrobe {
-	clothes := must(wardrobe.Open(FS(), in))
+	clothes := must(wardrobe.Open(content.FS(), in))
 	clothes.Pictures = l.Pictures
 	return clothes
 }
@@ -128,7 +129,7 @@ func (l *production) top() (*level.Stage, error) {
 // must is for embedded files, where an error is a fault in the program.
 func must[T any](value T, err error) T {
 	if err != nil {
-		panic(fmt.Sprintf("content: %v", err))
+		panic(fmt.Sprintf("village: %v", err))
 	}
 	return value
 }

@@ -1,4 +1,4 @@
-package content
+package village
 
 import (
 	"runtime"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -40,7 +41,7 @@ func timeTicks(b *testing.B, ticks int, begin func() (tick func())) {
 
 // livingVillage is three hours of the game from some hour on, with some more people, who stroll and run their scripts as monsters do.
 func livingVillage(b *testing.B, from world.Time, more int) {
-	s := must(sim.New(Scenario().Content, seed))
+	s := must(sim.New(content.Scenario().Content, seed))
 	s.Unattended = true
 	for s.World.Clock.OfDay() != from {
 		s.Tick()
@@ -48,11 +49,11 @@ func livingVillage(b *testing.B, from world.Time, more int) {
 	width, height := s.World.Grid().Size()
 	for range more {
 		at := world.Cell{X: s.World.Random(width), Y: s.World.Random(height)}
-		s.World.Hatch(s.World.Character(world.Hero).Species, 100, world.Spot{Level: village, Pos: at.Centre()})
+		s.World.Hatch(s.World.Character(world.Hero).Species, 100, world.Spot{Level: first, Pos: at.Centre()})
 	}
 	snapshot := must(s.Snapshot())
 	timeTicks(b, int(3*world.Hour), func() func() {
-		s := must(sim.Restore(Scenario().Content, snapshot))
+		s := must(sim.Restore(content.Scenario().Content, snapshot))
 		s.Unattended = true
 		return func() {
 			s.Tick()

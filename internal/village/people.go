@@ -1,4 +1,4 @@
-package content
+package village
 
 import "github.com/sapper-engine/sapper/engine/world"
 
