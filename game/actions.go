@@ -29,7 +29,7 @@ var actionKeys = [...]struct {
 }
 
 // perform starts the action whose key was pressed.
-func (g *Game) perform(in *input.State) {
+func (g *Screen) perform(in *input.State) {
 	w, look := g.level.World, g.level.Dolls[level.Hero]
 	for _, k := range actionKeys {
 		switch {

@@ -36,13 +36,13 @@ type redrawing struct {
 }
 
 // Draw implements engine.Game.
-func (g *Game) Draw(dst *framebuf.Surface, frame engine.Frame) {
+func (g *Screen) Draw(dst *framebuf.Surface, frame engine.Frame) {
 	g.screen.surface = nil
 	g.Redraw(dst, frame, nil)
 }
 
 // Redraw implements engine.Incremental.
-func (g *Game) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebuf.Damage) {
+func (g *Screen) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebuf.Damage) {
 	if g.life != nil && g.life.hud.Modal() { // nobody is between two places
 		frame.Between = view.Now
 	}
@@ -82,7 +82,7 @@ func (g *Game) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebu
 }
 
 // paintPlayArea shifts what dst holds, and paints what is stale: first the world, then the interface over it.
-func (g *Game) paintPlayArea(dst *framebuf.Surface, shift image.Point, kept bool, damage *framebuf.Damage) {
+func (g *Screen) paintPlayArea(dst *framebuf.Surface, shift image.Point, kept bool, damage *framebuf.Damage) {
 	s, stale := &g.screen, &g.display.Stale
 	play := stale.Bounds()
 	if !kept || 100*stale.Pixels() >= wholePercent*play.Dx()*play.Dy() {
@@ -111,7 +111,7 @@ func (g *Game) paintPlayArea(dst *framebuf.Surface, shift image.Point, kept bool
 }
 
 // eraseOutlines notes what is stale as the next to be outlined, if damage is shown, and then adds the last outlines to it.
-func (g *Game) eraseOutlines(shift image.Point) {
+func (g *Screen) eraseOutlines(shift image.Point) {
 	s, stale := &g.screen, &g.display.Stale
 	if !g.showDamage && len(s.outlined.Rects()) == 0 {
 		return
@@ -125,13 +125,13 @@ func (g *Game) eraseOutlines(shift image.Point) {
 	}
 }
 
-func (g *Game) markGoal(frame *scene.Frame) {
+func (g *Screen) markGoal(frame *scene.Frame) {
 	if goal, walking := g.level.World.Destination(level.Hero); walking {
 		g.marker.add(frame, g.display.View.Projection, goal)
 	}
 }
 
-func (g *Game) listInterface(between int) {
+func (g *Screen) listInterface(between int) {
 	list := g.screen.list
 	list.Begin(image.Rectangle{Max: g.options.Size})
 	if g.paused {
@@ -152,7 +152,7 @@ func (g *Game) listInterface(between int) {
 	}
 }
 
-func (g *Game) updatePanels() {
+func (g *Screen) updatePanels() {
 	g.plotted = true
 	plot(g.panels.Minimap, g.level, g.display.View.Projection)
 	now := g.level.World.Clock
@@ -161,7 +161,7 @@ func (g *Game) updatePanels() {
 }
 
 // record completes the report of a frame.
-func (g *Game) record(frame engine.Frame) {
+func (g *Screen) record(frame engine.Frame) {
 	r, shown, shifting := &g.last, g.display.Report(), g.last.Copy
 	r.Stats, r.Scene, r.Light = g.options.Renderer.Stats(), shown.Scene, shown.Light
 	r.Copy += shifting
@@ -171,10 +171,10 @@ func (g *Game) record(frame engine.Frame) {
 }
 
 // Moving implements engine.Interpolated.
-func (g *Game) Moving() bool { return g.display.Report().Moving }
+func (g *Screen) Moving() bool { return g.display.Report().Moving }
 
 // LastFrame describes the latest Draw or Redraw.
-func (g *Game) LastFrame() Report {
+func (g *Screen) LastFrame() Report {
 	g.last.Lights = g.display.Lights()
 	return g.last
 }

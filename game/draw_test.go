@@ -19,14 +19,14 @@ import (
 
 // redrawn is a game whose frames reach a window only where they are damaged.
 type redrawn struct {
-	*Game
+	*Screen
 	frame, window *framebuf.Surface
 	damage        framebuf.Damage
 }
 
-func newRedrawn(g *Game) *redrawn {
+func newRedrawn(g *Screen) *redrawn {
 	size := g.options.Size
-	return &redrawn{Game: g, frame: framebuf.New(size.X, size.Y), window: framebuf.New(size.X, size.Y)}
+	return &redrawn{Screen: g, frame: framebuf.New(size.X, size.Y), window: framebuf.New(size.X, size.Y)}
 }
 
 func (r *redrawn) show(between int) []uint16 {
@@ -42,11 +42,11 @@ func (r *redrawn) show(between int) []uint16 {
 // twins are one game twice: redrawn with the cached renderer, and drawn whole by the reference painter.
 type twins struct {
 	*redrawn
-	reference *Game
+	reference *Screen
 	want      *framebuf.Surface
 }
 
-func newTwins(size image.Point, start func(Options) *Game) twins {
+func newTwins(size image.Point, start func(Options) *Screen) twins {
 	viewport := render.PlayArea(size).Size()
 	return twins{
 		newRedrawn(start(Options{Size: size, Renderer: playtest.Must(render.NewCached(render.Options{Viewport: viewport}))})),
@@ -69,13 +69,13 @@ func (g twins) tick(t *testing.T, in *input.State, between int) {
 }
 
 func TestWhatReachesTheWindowIsTheReferencePicture(t *testing.T) {
-	g := newTwins(image.Pt(640, 480), func(opt Options) *Game {
+	g := newTwins(image.Pt(640, 480), func(opt Options) *Screen {
 		s := playtest.Must(sim.New(content.Scenario().Content, 1))
 		t.Cleanup(s.Close)
 		s.World.Clock = 19*world.Hour + 20*world.Minute
 		return playtest.Must(Play(content.Scenario(), s, opt))
 	})
-	m := monkey{Rand: rand.New(rand.NewPCG(1, 0)), game: g.Game}
+	m := monkey{Rand: rand.New(rand.NewPCG(1, 0)), game: g.Screen}
 	looks := []input.Key{input.KeyF4, input.KeyL, input.KeyV, input.KeyG, input.KeyL, input.KeyX, input.KeyG, input.KeyF4, input.KeyX, input.KeyV}
 	var in input.State
 	for frames, partial := 0, 0; ; {
@@ -105,7 +105,7 @@ func TestWhatReachesTheWindowIsTheReferencePicture(t *testing.T) {
 
 // On a small screen the equipment window reaches over the panels.
 func TestTheToursWindowsLeaveNoTrace(t *testing.T) {
-	g := newTwins(image.Pt(320, 240), func(opt Options) *Game { return playtest.Must(New(village.New(), opt)) })
+	g := newTwins(image.Pt(320, 240), func(opt Options) *Screen { return playtest.Must(New(village.New(), opt)) })
 	var in input.State
 	for _, key := range []input.Key{input.KeyI, input.KeyS, input.KeyI, input.KeyEscape, input.KeyEscape, input.KeyD} {
 		in.Apply(keyDown(key))
@@ -119,7 +119,7 @@ func TestTheToursWindowsLeaveNoTrace(t *testing.T) {
 func TestAnUnchangedFrameDoesNothing(t *testing.T) {
 	a := adventure(t, Options{})
 	a.Tap(input.KeyI, input.KeyF4, input.KeyL)
-	r := newRedrawn(a.Game)
+	r := newRedrawn(a.Screen)
 	r.show(0)
 	if n := testing.AllocsPerRun(5, func() { r.show(0) }); n != 0 || r.damage.Pixels() != 0 {
 		t.Errorf("%v allocations, and damage at %v", n, r.damage.Rects())
@@ -129,9 +129,9 @@ func TestAnUnchangedFrameDoesNothing(t *testing.T) {
 func TestOverlaysShowAndLeaveNoTrace(t *testing.T) {
 	for _, key := range []input.Key{input.KeyF2, input.KeyF3} {
 		a, plain := adventure(t, Options{}), adventure(t, Options{})
-		r := newRedrawn(a.Game)
+		r := newRedrawn(a.Screen)
 		a.Hands.Tick = func(in *input.State) {
-			a.Game.Tick(in)
+			a.Screen.Tick(in)
 			r.show(0)
 		}
 		for _, on := range []bool{true, false} {

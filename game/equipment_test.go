@@ -57,7 +57,7 @@ func TestTheEquipmentWindowTakesItsOwnClicksAndEscape(t *testing.T) {
 func TestClothesShowOnTheNextTick(t *testing.T) {
 	changed, same := dressed(t), dressed(t)
 	hero := changed.level.Player
-	if err := hero.Wear(hero.Wardrobe().ItemsFor(hero.Template().ID, "hat")[0].ID, ""); err != nil {
+	if err := hero.Wear(hero.Library().ItemsFor(hero.Template().ID, "hat")[0].ID, ""); err != nil {
 		t.Fatal(err)
 	}
 	changed.wait(1)

@@ -38,7 +38,7 @@ func (watch exitWatch) told(exit int) bool {
 	return false
 }
 
-func (g *Game) followExits() {
+func (g *Screen) followExits() {
 	cell := image.Point(g.level.World.Actors[level.Hero].Pos.Cell())
 	for i, exit := range g.level.Exits {
 		state, before := &g.exits[i], g.exits[i]
@@ -54,7 +54,7 @@ func (g *Game) followExits() {
 }
 
 // travel stays in the present level if the next cannot be loaded.
-func (g *Game) travel(exit level.Exit) {
+func (g *Screen) travel(exit level.Exit) {
 	next, err := exit.Open()
 	if err == nil {
 		next.World.Actors[level.Hero].Facing = g.level.World.Actors[level.Hero].Facing

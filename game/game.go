@@ -44,8 +44,8 @@ type Options struct {
 	Help func() // shows the help; may be nil
 }
 
-// Game is an engine.Incremental.
-type Game struct {
+// Screen is an engine.Incremental.
+type Screen struct {
 	options   Options
 	canvas    *ui.Canvas
 	panels    *ui.Panels
@@ -69,7 +69,7 @@ type Game struct {
 }
 
 // newGame returns a game with no level.
-func newGame(opt Options, art fs.FS, layout ui.Layout) (*Game, error) {
+func newGame(opt Options, art fs.FS, layout ui.Layout) (*Screen, error) {
 	blit, err := blitter.New(opt.Renderer.Stats().Kernel)
 	if err != nil {
 		return nil, err
@@ -80,7 +80,7 @@ func newGame(opt Options, art fs.FS, layout ui.Layout) (*Game, error) {
 	}
 	canvas := &ui.Canvas{Blitter: blit, Skin: skin}
 	layout.Name = "Sapper"
-	g := &Game{
+	g := &Screen{
 		options:   opt,
 		canvas:    canvas,
 		devices:   hud.NewDevices(opt.Settings, opt.KeyName),
@@ -95,8 +95,8 @@ func newGame(opt Options, art fs.FS, layout ui.Layout) (*Game, error) {
 }
 
 // show makes a prepared level the one on the screen. After an error the old one remains.
-func (g *Game) show(l *level.Level, look display.Settings) error {
-	shown, err := display.New(l, look, g.options.Renderer, g.canvas.Blitter)
+func (g *Screen) show(l *level.Level, look display.Settings) error {
+	shown, err := display.NewDisplay(l, look, g.options.Renderer, g.canvas.Blitter)
 	if err != nil {
 		return err
 	}
@@ -111,7 +111,7 @@ func (g *Game) show(l *level.Level, look display.Settings) error {
 }
 
 // Tick implements engine.Game.
-func (g *Game) Tick(in *input.State) (quit bool) {
+func (g *Screen) Tick(in *input.State) (quit bool) {
 	g.devices.Read(in, g.options.Size)
 	g.relabel()
 	g.plotted = false
@@ -131,7 +131,7 @@ func (g *Game) Tick(in *input.State) (quit bool) {
 }
 
 // tickPause takes whether Esc was pressed, and is free to pause or resume.
-func (g *Game) tickPause(in *input.State, escape bool) (quit bool) {
+func (g *Screen) tickPause(in *input.State, escape bool) (quit bool) {
 	switch {
 	case !escape && !g.devices.MenuPressed(in):
 	case g.options.Menu != nil:
@@ -142,7 +142,7 @@ func (g *Game) tickPause(in *input.State, escape bool) (quit bool) {
 	return g.paused && in.Pressed(input.KeyQ)
 }
 
-func (g *Game) say(message string) {
+func (g *Screen) say(message string) {
 	if g.life != nil {
 		g.life.hud.Say(message)
 	} else {
@@ -151,28 +151,28 @@ func (g *Game) say(message string) {
 }
 
 // report tells of a fault, if there is one, that does not end the game.
-func (g *Game) report(err error) {
+func (g *Screen) report(err error) {
 	if err != nil {
 		g.say(err.Error())
 		g.warn(err)
 	}
 }
 
-func (g *Game) warn(err error) {
+func (g *Screen) warn(err error) {
 	if g.options.Warn != nil {
 		g.options.Warn(err)
 	}
 }
 
 // Still implements engine.Game.
-func (g *Game) Still() bool {
+func (g *Screen) Still() bool {
 	return g.paused || g.life != nil && g.options.Replay == nil && g.life.hud.Still()
 }
 
 // Typing implements engine.TextEntry.
-func (g *Game) Typing() bool {
+func (g *Screen) Typing() bool {
 	return g.life != nil && !g.paused && g.options.Replay == nil && g.life.hud.Typing()
 }
 
 // Settle waits for work in the background, so that it is not timed with a frame.
-func (g *Game) Settle() { g.display.Settle() }
+func (g *Screen) Settle() { g.display.Settle() }

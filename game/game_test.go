@@ -23,7 +23,7 @@ var screen = image.Pt(640, 480)
 
 // player works a game as the loop would.
 type player struct {
-	*Game
+	*Screen
 	in       input.State
 	picture  *framebuf.Surface
 	warnings []error
@@ -36,7 +36,7 @@ func play(t *testing.T, l *level.Level) *player {
 		t.Fatal(err)
 	}
 	p := &player{picture: framebuf.New(screen.X, screen.Y)}
-	p.Game, err = New(l, Options{Size: screen, Renderer: renderer, Warn: func(err error) { p.warnings = append(p.warnings, err) }})
+	p.Screen, err = New(l, Options{Size: screen, Renderer: renderer, Warn: func(err error) { p.warnings = append(p.warnings, err) }})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,15 +17,15 @@ import (
 const questSection = "quest"
 
 // Interrupt forgets a held click, and what the screen shows, since the host has had both input and screen.
-func (g *Game) Interrupt() {
+func (g *Screen) Interrupt() {
 	g.controls, g.screen.surface, g.plotted = controls{}, nil, false
 }
 
 // Say adds a message to the log.
-func (g *Game) Say(message string) { g.say(message) }
+func (g *Screen) Say(message string) { g.say(message) }
 
 // Extras returns the interface's own sections of a save, which Options.Extras takes back.
-func (g *Game) Extras() map[string][]byte {
+func (g *Screen) Extras() map[string][]byte {
 	extras := map[string][]byte{}
 	maps.Copy(extras, g.life.extras)
 	delete(extras, save.Thumbnail) // it shows another moment
@@ -36,10 +36,10 @@ func (g *Game) Extras() map[string][]byte {
 }
 
 // Vision returns how the level is shown, which the player's keys change.
-func (g *Game) Vision() display.Settings { return g.display.Settings() }
+func (g *Screen) Vision() display.Settings { return g.display.Settings() }
 
 // Reconfigure follows a change to Options.Settings without a tick. After an error the view and lighting are as they were.
-func (g *Game) Reconfigure() error {
+func (g *Screen) Reconfigure() error {
 	g.relabel()
 	vision := g.Vision()
 	vision.View, vision.Light = g.options.Settings.View, g.options.Settings.Light
@@ -55,7 +55,7 @@ func (g *Game) Reconfigure() error {
 }
 
 // Scenery returns a new picture of the middle of the play area, of at most a size, with no interface over it.
-func (g *Game) Scenery(size image.Point) *framebuf.Surface {
+func (g *Screen) Scenery(size image.Point) *framebuf.Surface {
 	play := render.PlayArea(g.options.Size)
 	size = image.Pt(min(size.X, play.Dx()), min(size.Y, play.Dy()))
 	picture := framebuf.New(size.X, size.Y).Moved(play.Max.Div(2).Sub(size.Div(2)))

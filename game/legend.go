@@ -32,7 +32,7 @@ var listed = [...]struct {
 }
 
 // relabel keeps the side panel in step with the bindings, and with the device in use.
-func (g *Game) relabel() {
+func (g *Screen) relabel() {
 	now := legend{*g.devices.Bindings(), g.devices.Padded(), true}
 	if now == g.legend {
 		return
@@ -44,7 +44,7 @@ func (g *Game) relabel() {
 	}
 }
 
-func (g *Game) livingControls() (controls []ui.Control) {
+func (g *Screen) livingControls() (controls []ui.Control) {
 	short := strings.NewReplacer("Left ", "L", "Right ", "R", "Page ", "Pg", "Pad ", "P")
 	for _, l := range listed {
 		key := g.devices.Name(l.control)
@@ -53,7 +53,7 @@ func (g *Game) livingControls() (controls []ui.Control) {
 	return append(controls, ui.Control{Key: g.devices.MenuName(), Does: "Menu", About: "Pause, save, load or change the settings"})
 }
 
-func (g *Game) tourControls() []ui.Control {
+func (g *Screen) tourControls() []ui.Control {
 	name := func(c settings.Control) string { return g.devices.Bindings().Name(c, g.options.KeyName) }
 	return []ui.Control{
 		{Key: name(settings.Up) + name(settings.Left) + name(settings.Down) + name(settings.Right), Does: "Walk"},
@@ -73,7 +73,7 @@ func (g *Game) tourControls() []ui.Control {
 }
 
 // pressListed turns a click on a control in the side panel into a press of it, and reports one on the menu.
-func (g *Game) pressListed(in *input.State) (menu bool) {
+func (g *Screen) pressListed(in *input.State) (menu bool) {
 	at, clicked := in.Clicked(input.ButtonLeft)
 	if !clicked || !g.paused && g.life.hud.Covers(at) {
 		return false

@@ -31,11 +31,11 @@ func LookExtras(look wardrobe.Outfit) (map[string][]byte, error) {
 }
 
 // LookSetAside returns the parts of the hero's saved look that the content has lost since the player was last told.
-func (g *Game) LookSetAside() []world.Definition { return g.life.lookSetAside }
+func (g *Screen) LookSetAside() []world.Definition { return g.life.lookSetAside }
 
 // restoreLook returns the parts that the content no longer has, which it leaves off. It
 // leaves the hero as the content dresses them if the look is missing or at fault.
-func restoreLook(t *theatre.Theatre, extras map[string][]byte, rename func(item string) string) (lost []string, err error) {
+func restoreLook(t *theatre.Presenter, extras map[string][]byte, rename func(item string) string) (lost []string, err error) {
 	data, found := extras[lookSection]
 	if !found {
 		return nil, nil
@@ -54,7 +54,7 @@ func restoreLook(t *theatre.Theatre, extras map[string][]byte, rename func(item 
 }
 
 // salvageLook puts on one part after another.
-func salvageLook(t *theatre.Theatre, saved wardrobe.Outfit, rename func(item string) string) (lost []string) {
+func salvageLook(t *theatre.Presenter, saved wardrobe.Outfit, rename func(item string) string) (lost []string) {
 	if t.SetLook(wardrobe.Outfit{Name: saved.Name, Template: saved.Template}) != nil {
 		return []string{saved.Template}
 	}

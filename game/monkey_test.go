@@ -13,7 +13,7 @@ import (
 // monkey makes up input. It looks at the screen only to aim, so that enough of its clicks land on something.
 type monkey struct {
 	*rand.Rand
-	game *Game
+	game *Screen
 	near []world.PropID
 }
 

@@ -47,17 +47,17 @@ func (w *pacedWindow) Present(*framebuf.Surface) error {
 	return nil
 }
 
-func (w *pacedWindow) Tick(in *input.State) bool { return w.Game.Tick(in) }
+func (w *pacedWindow) Tick(in *input.State) bool { return w.Screen.Tick(in) }
 
 func (w *pacedWindow) Draw(dst *framebuf.Surface, frame engine.Frame) {
 	w.draws++
-	w.Game.Draw(dst, frame)
+	w.Screen.Draw(dst, frame)
 }
 
 // Redraw damages everything, so that each frame is presented.
 func (w *pacedWindow) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebuf.Damage) {
 	w.draws++
-	w.Game.Redraw(dst, frame, damage)
+	w.Screen.Redraw(dst, frame, damage)
 	damage.AddAll()
 }
 

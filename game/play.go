@@ -21,7 +21,7 @@ const hurryTicks = int(8*world.Hour) * world.TickMillis / 3000
 type life struct {
 	scenario *scenario.Scenario
 	sim      *sim.Sim
-	theatre  *theatre.Theatre
+	theatre  *theatre.Presenter
 	hud      *hud.HUD
 	extras   map[string][]byte // as they were loaded
 	levelID  world.LevelID     // the hero's, as last seen
@@ -31,7 +31,7 @@ type life struct {
 }
 
 // Play starts the living game.
-func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
+func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Screen, error) {
 	if opt.Sounds != nil {
 		opt.Sound = opt.Sounds.Hear
 	}
@@ -49,8 +49,8 @@ func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 }
 
 // live puts a sim on the screen.
-func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte) error {
-	t, err := theatre.NewIn(sc, s.World, g.options.Pictures)
+func (g *Screen) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte) error {
+	t, err := theatre.NewPresenterIn(sc, s.World, g.options.Pictures)
 	if err != nil {
 		return err
 	}
@@ -77,14 +77,14 @@ func (g *Game) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte)
 }
 
 // Sim returns the world being played. It is nil in a game from New.
-func (g *Game) Sim() *sim.Sim {
+func (g *Screen) Sim() *sim.Sim {
 	if g.life == nil {
 		return nil
 	}
 	return g.life.sim
 }
 
-func (g *Game) tickLiving(in *input.State) (quit bool) {
+func (g *Screen) tickLiving(in *input.State) (quit bool) {
 	if g.options.Replay != nil {
 		return g.tickReplay(in)
 	}
@@ -104,7 +104,7 @@ func (g *Game) tickLiving(in *input.State) (quit bool) {
 }
 
 // tickReplay leaves the player the keys that change only the picture.
-func (g *Game) tickReplay(in *input.State) (quit bool) {
+func (g *Screen) tickReplay(in *input.State) (quit bool) {
 	if quit := g.tickPause(in, in.Pressed(input.KeyEscape)); g.paused {
 		return quit
 	}
@@ -116,7 +116,7 @@ func (g *Game) tickReplay(in *input.State) (quit bool) {
 }
 
 // handle gives input to the windows first, then to the map and the game's own keys.
-func (g *Game) handle(in *input.State) {
+func (g *Screen) handle(in *input.State) {
 	h := g.life.hud
 	left := h.Handle(in)
 	if left.Keys {
@@ -128,7 +128,7 @@ func (g *Game) handle(in *input.State) {
 	g.tickPause(in, left.Escape)
 }
 
-func (g *Game) advance() {
+func (g *Screen) advance() {
 	s, h := g.life.sim, g.life.hud
 	const hurryEffort = 2_000_000 // so that heavy scripts slow the passing of time, and not the window
 	for tick, most := 0, s.Effort()+hurryEffort; tick < hurryTicks && !h.Modal() && s.Effort() < most; tick++ {
@@ -139,7 +139,7 @@ func (g *Game) advance() {
 }
 
 // follow brings the picture into step with the world, on whichever level the hero is.
-func (g *Game) follow() {
+func (g *Screen) follow() {
 	life := g.life
 	if id := life.sim.World.Actors[level.Hero].Level; id != life.levelID {
 		life.levelID, life.lost = id, false
@@ -164,7 +164,7 @@ func (g *Game) follow() {
 }
 
 // listen brings the sound into step with the world.
-func (g *Game) listen() {
+func (g *Screen) listen() {
 	if p := g.options.Sounds; p != nil {
 		p.SetPaused(g.paused)
 		p.Follow(g.life.sim.World, g.display.View.Projection, render.PlayArea(g.options.Size).Dx())

@@ -20,7 +20,7 @@ import (
 
 // adventurer plays the living game in the yard.
 type adventurer struct {
-	*Game
+	*Screen
 	playtest.Hands
 	quit     bool
 	warnings []error
@@ -36,8 +36,8 @@ func adventureIn(t *testing.T, sc *scenario.Scenario, opt Options) *adventurer {
 	a := &adventurer{}
 	opt.Size, opt.Warn = screen, func(err error) { a.warnings = append(a.warnings, err) }
 	opt.Renderer = playtest.Must(render.NewCached(render.Options{Viewport: render.PlayArea(screen).Size()}))
-	a.Game = playtest.Must(Play(sc, playtest.Must(sim.New(sc.Content, 1)), opt))
-	a.Hands.Tick = func(in *input.State) { a.quit = a.quit || a.Game.Tick(in) }
+	a.Screen = playtest.Must(Play(sc, playtest.Must(sim.New(sc.Content, 1)), opt))
+	a.Hands.Tick = func(in *input.State) { a.quit = a.quit || a.Screen.Tick(in) }
 	t.Cleanup(func() { a.Sim().Close() })
 	return a
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // New starts a tour of a level that has no scripts, such as a foreign map or a demo.
-func New(l *level.Level, opt Options) (*Game, error) {
+func New(l *level.Level, opt Options) (*Screen, error) {
 	g, err := newGame(opt, l.Art, ui.Layout{})
 	if err != nil {
 		return nil, err
@@ -26,7 +26,7 @@ func New(l *level.Level, opt Options) (*Game, error) {
 	return g, nil
 }
 
-func (g *Game) enter(l *level.Level, look display.Settings) error {
+func (g *Screen) enter(l *level.Level, look display.Settings) error {
 	if err := l.Prepare(); err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func (g *Game) enter(l *level.Level, look display.Settings) error {
 	return nil
 }
 
-func (g *Game) tickTour(in *input.State) (quit bool) {
+func (g *Screen) tickTour(in *input.State) (quit bool) {
 	escape := in.Pressed(input.KeyEscape)
 	if escape && g.equipment.IsOpen() && !g.paused {
 		g.equipment.Close()
@@ -68,7 +68,7 @@ func (g *Game) tickTour(in *input.State) (quit bool) {
 	return false
 }
 
-func (g *Game) tickEquipment(in *input.State) {
+func (g *Screen) tickEquipment(in *input.State) {
 	switch {
 	case !g.devices.Pressed(in, settings.Inventory):
 		g.report(g.equipment.Tick(in))

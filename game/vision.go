@@ -27,7 +27,7 @@ var waits = [...]struct {
 }
 
 // switchVision acts on the keys that change how the level is shown.
-func (g *Game) switchVision(in *input.State) {
+func (g *Screen) switchVision(in *input.State) {
 	for _, control := range [...]settings.Control{settings.View, settings.Light, settings.Grey, settings.XRay} {
 		if !g.devices.Pressed(in, control) {
 			continue
@@ -59,7 +59,7 @@ func (g *Game) switchVision(in *input.State) {
 }
 
 // skipAhead moves the clock to the next of waits.
-func (g *Game) skipAhead() {
+func (g *Screen) skipAhead() {
 	clock := &g.level.World.Clock
 	next := waits[0]
 	for _, w := range waits {

@@ -104,7 +104,7 @@ func (c contentLevel) Level() (*level.Level, error) {
 			return nil, fmt.Errorf("%s: %w", c.Name(), err)
 		}
 	}
-	t, err := theatre.New(c.sc, w)
+	t, err := theatre.NewPresenter(c.sc, w)
 	if err != nil {
 		return nil, err
 	}
@@ -143,5 +143,5 @@ func (c contentLevel) Still(tilesOnly bool) (*level.Level, error) {
 	}
 	w := world.Furnish(c.sc.Content.Defs, 1)
 	w.Clock = world.Afternoon
-	return theatre.Set(c.sc, w, c.id)
+	return theatre.EmptyLevel(c.sc, w, c.id)
 }

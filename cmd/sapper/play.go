@@ -141,7 +141,7 @@ func (g *livingGame) open(cmd *cobra.Command) (err error) {
 }
 
 // start is followed by finish, whether or not it fails.
-func (g *livingGame) start(window shell.Window) (sh *shell.Shell, err error) {
+func (g *livingGame) start(window shell.Window) (sh *shell.Game, err error) {
 	c := &g.config
 	speaker := sounds.Config{Content: c.Scenario.FS, Warn: c.Warn}
 	if !g.mute {
@@ -167,7 +167,7 @@ func (g *livingGame) start(window shell.Window) (sh *shell.Shell, err error) {
 }
 
 // finish takes a nil shell too.
-func (g *livingGame) finish(sh *shell.Shell) (err error) {
+func (g *livingGame) finish(sh *shell.Game) (err error) {
 	if sh != nil {
 		err = sh.Close()
 	}

@@ -132,11 +132,11 @@ func tomlContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 	switch {
 	case doc.Has("slots") || folder == "templates":
 		id := strings.TrimSuffix(name, filepath.Ext(name))
-		return dressedContact(dir, view, func(w *wardrobe.Wardrobe) (*wardrobe.Character, error) {
+		return dressedContact(dir, view, func(w *wardrobe.Library) (*wardrobe.Character, error) {
 			return w.Dress(wardrobe.Outfit{Name: id, Template: id})
 		})
 	case doc.Has("template") || doc.Has("wear") || folder == "characters":
-		return dressedContact(dir, view, func(w *wardrobe.Wardrobe) (*wardrobe.Character, error) { return w.Read(doc) })
+		return dressedContact(dir, view, func(w *wardrobe.Library) (*wardrobe.Character, error) { return w.Read(doc) })
 	}
 	return confined(dir, func(fsys fs.FS) (*contact.Sheet, error) {
 		sheet, err := sheetContact(fsys, name)
@@ -145,7 +145,7 @@ func tomlContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 }
 
 // dressedContact uses the content folder that holds dir or, if none does, the built-in one.
-func dressedContact(dir string, view wardrobe.View, dress func(*wardrobe.Wardrobe) (*wardrobe.Character, error)) (*contact.Sheet, error) {
+func dressedContact(dir string, view wardrobe.View, dress func(*wardrobe.Library) (*wardrobe.Character, error)) (*contact.Sheet, error) {
 	root, found := contentRoot(dir)
 	pose := func(fsys fs.FS) (*contact.Sheet, error) {
 		w, err := wardrobe.Open(fsys, view)

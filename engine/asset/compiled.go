@@ -97,10 +97,10 @@ func precompiled(fsys fs.FS, name string) *Compiled {
 func (c *Compiled) sheet(imageOf func(Frames, int) *image.NRGBA) *Sheet {
 	s := &Sheet{Clips: make([]Clip, len(c.Clips))}
 	for i, clip := range c.Clips {
-		s.Clips[i] = Clip{clip.Name, clip.Facings, clip.Millis, clip.Playback, make([]Frame, clip.count)}
+		s.Clips[i] = Clip{clip.Name, clip.Facings, clip.Millis, clip.Playback, make([]SheetFrame, clip.count)}
 		table := clip.store.read(nil, uint32(clip.first)*infoBytes, uint32(clip.count)*infoBytes)
 		for j := range s.Clips[i].Frames {
-			s.Clips[i].Frames[j] = Frame{imageOf(clip.Frames, j), decodeInfo(table[j*infoBytes:][:infoBytes]).Behind}
+			s.Clips[i].Frames[j] = SheetFrame{imageOf(clip.Frames, j), decodeInfo(table[j*infoBytes:][:infoBytes]).Behind}
 		}
 	}
 	return s

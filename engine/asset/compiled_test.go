@@ -21,7 +21,7 @@ func TestAnyPartOfACompiledFrameIsPaintedExactly(t *testing.T) {
 				copy(img.Pix[4*j:], []uint8{uint8(c - 1), uint8(c >> 5), 0, []uint8{255, 3, 4, 128}[c%4]})
 			}
 		}
-		clip := &(&Sheet{Clips: []Clip{{Facings: 1, Frames: []Frame{{}, {Image: img}}}}}).Compiled().Clips[0]
+		clip := &(&Sheet{Clips: []Clip{{Facings: 1, Frames: []SheetFrame{{}, {Image: img}}}}}).Compiled().Clips[0]
 		side := rapid.IntRange(-25, 95)
 		part := image.NewNRGBA(image.Rect(side.Draw(t, "x0"), side.Draw(t, "y0")/8, side.Draw(t, "x1"), side.Draw(t, "y1")/8))
 		clip.Paint(part, 0)
@@ -42,7 +42,7 @@ func TestASheetOfManyColoursIsCompiledExactly(t *testing.T) {
 	for i := range 40 * 40 {
 		img.SetNRGBA(i%40, i/40, color.NRGBA{uint8(i), uint8(i >> 8), 200, uint8(255 - i%7)})
 	}
-	clip := (&Sheet{Clips: []Clip{{Facings: 1, Frames: []Frame{{Image: img}}}}}).Compiled().Clips[0]
+	clip := (&Sheet{Clips: []Clip{{Facings: 1, Frames: []SheetFrame{{Image: img}}}}}).Compiled().Clips[0]
 	if string(clip.Image(0).Pix) != string(img.Pix) || clip.Info(0).Black {
 		t.Error("its pixels have changed")
 	}

@@ -30,11 +30,11 @@ type Clip struct {
 	Facings  int // 1 or 8
 	Millis   int // for one pass; 0 for a still
 	Playback Playback
-	Frames   []Frame // index = frame*Facings + facing
+	Frames   []SheetFrame // index = frame*Facings + facing
 }
 
-// Frame is one picture.
-type Frame struct {
+// SheetFrame is one picture.
+type SheetFrame struct {
 	// Image has straight alpha, and its Rect is relative to the anchor. Nil is
 	// blank. The images of a sheet that was read share their memory: treat them
 	// as read-only, and mind their Stride.
@@ -76,7 +76,7 @@ func (s *Sheet) Clip(name string) *Clip {
 func (c *Clip) Len() int { return len(c.Frames) / c.Facings }
 
 // At returns a frame in a facing. A clip with one facing has it for all.
-func (c *Clip) At(frame, facing int) Frame { return c.Frames[frame*c.Facings+facing%c.Facings] }
+func (c *Clip) At(frame, facing int) SheetFrame { return c.Frames[frame*c.Facings+facing%c.Facings] }
 
 // check returns what is wrong with a clip of some frames, and the key at fault.
 func (c *Clip) check(frames int) (key string, err error) {

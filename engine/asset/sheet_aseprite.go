@@ -117,7 +117,7 @@ func (r *sheetReader) addExported(a *Aseprite, from aseprite.Clip, timed bool) e
 			cuts = append(cuts, c)
 		}
 	}
-	clip.Frames = make([]Frame, len(cuts))
+	clip.Frames = make([]SheetFrame, len(cuts))
 	r.layout.Clips, r.layout.cuts = append(r.layout.Clips, clip), append(r.layout.cuts, cuts)
 	return r.count(cuts)
 }

@@ -146,7 +146,7 @@ func (r *sheetReader) readClip(entry clipEntry) (key string, err error) {
 	if err := r.count(cuts); err != nil {
 		return "frames", err
 	}
-	clip.Frames = make([]Frame, len(cuts))
+	clip.Frames = make([]SheetFrame, len(cuts))
 	for _, i := range entry.Behind {
 		if i < 0 || i >= len(cuts) {
 			return "behind", fmt.Errorf("behind lists frame %d, but the frames are 0 to %d", i, len(cuts)-1)

@@ -114,9 +114,9 @@ func TestBadSheetsNameTheLineAndCause(t *testing.T) {
 	}
 }
 
-func randomFrame(colours uint8) *rapid.Generator[Frame] {
-	return rapid.Custom(func(t *rapid.T) Frame {
-		f := Frame{Behind: rapid.Bool().Draw(t, "behind")}
+func randomFrame(colours uint8) *rapid.Generator[SheetFrame] {
+	return rapid.Custom(func(t *rapid.T) SheetFrame {
+		f := SheetFrame{Behind: rapid.Bool().Draw(t, "behind")}
 		if side := rapid.IntRange(0, 12).Draw(t, "side"); side > 0 {
 			f.Image = image.NewNRGBA(image.Rect(0, 0, side, 13-side).Add(image.Pt(rapid.IntRange(-50, 50).Draw(t, "left"), -side)))
 			seed := rapid.Byte().Draw(t, "seed")
@@ -128,7 +128,7 @@ func randomFrame(colours uint8) *rapid.Generator[Frame] {
 	})
 }
 
-func pixel(f Frame, x, y int) color.NRGBA {
+func pixel(f SheetFrame, x, y int) color.NRGBA {
 	if f.Image == nil || f.Image.NRGBAAt(x, y).A == 0 {
 		return color.NRGBA{}
 	}
@@ -180,11 +180,11 @@ func sameClip(t *rapid.T, got, want Clip) {
 }
 
 func TestEqualFramesAreTrimmedAndStoredOnce(t *testing.T) {
-	var frames []Frame
+	var frames []SheetFrame
 	for x := range 5 {
 		img := image.NewNRGBA(image.Rect(0, 0, 9, 9))
 		img.Set(x, 3, color.White)
-		frames = append(frames, Frame{Image: img})
+		frames = append(frames, SheetFrame{Image: img})
 	}
 	_, picture, err := encodeSheet(Sheet{Clips: []Clip{{Name: "dot", Facings: 1, Frames: frames}}})
 	if err != nil {
@@ -197,7 +197,7 @@ func TestEqualFramesAreTrimmedAndStoredOnce(t *testing.T) {
 }
 
 func TestUnreadableSheetsAreNotWritten(t *testing.T) {
-	still := Clip{Name: "a", Facings: 1, Frames: []Frame{{}}}
+	still := Clip{Name: "a", Facings: 1, Frames: []SheetFrame{{}}}
 	far := image.NewNRGBA(image.Rect(5000, 0, 5001, 1))
 	far.Pix[3] = 255
 	for want, clips := range map[string][]Clip{
@@ -205,7 +205,7 @@ func TestUnreadableSheetsAreNotWritten(t *testing.T) {
 		"the same name":    {still, still},
 		"no frames":        {{Name: "a", Facings: 1}},
 		"control":          {{Name: "a\a", Facings: 1, Frames: still.Frames}},
-		"over 4096 pixels": {{Name: "a", Facings: 1, Frames: []Frame{{Image: far}}}},
+		"over 4096 pixels": {{Name: "a", Facings: 1, Frames: []SheetFrame{{Image: far}}}},
 	} {
 		if err := WriteSheet(filepath.Join(t.TempDir(), "s"), Sheet{Clips: clips}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-var centre = Placing{Gain: 1}
+var centre = Position{Gain: 1}
 
 func sound(t testing.TB, use Use, layers ...Layer) *Sound {
 	t.Helper()

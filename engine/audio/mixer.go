@@ -21,13 +21,13 @@ type Volumes struct{ Master, Effects, Music float64 }
 // FullVolume is what a Mixer begins with.
 var FullVolume = Volumes{Master: 1, Effects: 1, Music: 1}
 
-// Placing is how loud a sound is, from 0 to 1, and where it is, from -1 (left) to 1.
-type Placing struct{ Gain, Pan float64 }
+// Position is how loud a sound is, from 0 to 1, and where it is, from -1 (left) to 1.
+type Position struct{ Gain, Pan float64 }
 
 // Ambient is an ambience and its placing.
 type Ambient struct {
 	Sound *Sound
-	Placing
+	Position
 }
 
 // Falloff is the gain of a sound at a fraction of the greatest distance at which it is heard.
@@ -102,7 +102,7 @@ func (m *Mixer) Idle() bool {
 }
 
 // Play starts an effect, some semitones higher. One that could not be heard now is dropped.
-func (m *Mixer) Play(effect *Sound, at Placing, semitones float64) {
+func (m *Mixer) Play(effect *Sound, at Position, semitones float64) {
 	gain, pan := clamp(at.Gain, 0, 1), clamp(at.Pan, -1, 1)
 	if gain == 0 || m.held() {
 		return

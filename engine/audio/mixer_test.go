@@ -11,16 +11,16 @@ import (
 func TestPlacingAndVolumes(t *testing.T) {
 	tone := sound(t, Effect, Layer{Wave: "sine", Gain: 0.5, Hold: 1})
 	for _, c := range []struct {
-		at          Placing
+		at          Position
 		volumes     Volumes
 		left, right float64
 	}{
-		{Placing{1, -1}, FullVolume, 1, 0},
-		{Placing{0.5, 7}, FullVolume, 0, 0.5},
-		{Placing{Falloff(0.5), 0}, FullVolume, 0.177, 0.177},
-		{Placing{math.NaN(), 0}, FullVolume, 0, 0},
-		{Placing{1, 1}, Volumes{0.5, 1, 0}, 0, 0.25},
-		{Placing{1, 1}, Volumes{1, 0, 1}, 0, 0},
+		{Position{1, -1}, FullVolume, 1, 0},
+		{Position{0.5, 7}, FullVolume, 0, 0.5},
+		{Position{Falloff(0.5), 0}, FullVolume, 0.177, 0.177},
+		{Position{math.NaN(), 0}, FullVolume, 0, 0},
+		{Position{1, 1}, Volumes{0.5, 1, 0}, 0, 0.25},
+		{Position{1, 1}, Volumes{1, 0, 1}, 0, 0},
 	} {
 		m := NewMixer()
 		m.SetVolumes(c.volumes)
@@ -37,8 +37,8 @@ func TestNothingClicks(t *testing.T) {
 	thud := sound(t, Effect, Layer{Wave: "sine", Hz: 53, Gain: 0.02, Hold: 5})
 	var all []float64
 	for _, change := range []func(){
-		func() { m.SetAmbience([]Ambient{{hum, Placing{1, -1}}}) },
-		func() { m.SetAmbience([]Ambient{{hum, Placing{0.3, 1}}}) },
+		func() { m.SetAmbience([]Ambient{{hum, Position{1, -1}}}) },
+		func() { m.SetAmbience([]Ambient{{hum, Position{0.3, 1}}}) },
 		func() { m.SetMusic(drone(t, "C2")) },
 		func() { m.SetPaused(true) },
 		func() { m.SetPaused(false) },

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -45,7 +46,7 @@ func marked(t *testing.T, mark int) *Part {
 	}
 	clip := make(Clip, 1)
 	for facing := range Facings {
-		clip[0][facing] = Frame{Sprite: sprite, Offset: image.Pt(mark, 0)}
+		clip[0][facing] = picture.Placed{Sprite: sprite, Offset: image.Pt(mark, 0)}
 	}
 	return &Part{Clips: []Clip{clip}}
 }
@@ -54,7 +55,7 @@ func TestLayering(t *testing.T) {
 	d := New(&Template{Order: [Facings][]Slot{{0, 1, 2, 7}, {2, 1, 0}, {0, 1, 2}, {0, 1, 2}}})
 	cloak := marked(t, 12)
 	cloak.Clips[0][0][2].Behind = true
-	cloak.Clips[0][0][3] = Frame{}
+	cloak.Clips[0][0][3] = picture.Placed{}
 	for slot, part := range []*Part{marked(t, 10), marked(t, 11), cloak} {
 		d.Wear(Slot(slot), part, blitter.Style{})
 	}

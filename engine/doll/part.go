@@ -8,11 +8,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/picture"
 )
 
-// Frame is one picture of a part. Its Offset is from the character's feet.
-type Frame = picture.Frame
-
 // Clip is a part's frames for one action, each in every facing.
-type Clip [][Facings]Frame
+type Clip [][Facings]picture.Placed
 
 // Part is the art of one item on one template. Any number of dolls can share it.
 type Part struct {
@@ -22,7 +19,7 @@ type Part struct {
 	Load func(want Actions, clips []Clip) error
 	// Lazy, if set, gives the frames of the prepared actions in place of Clips. They come from the
 	// cache that Cache gives, and last as that says.
-	Lazy  func(Pose) Frame
+	Lazy  func(Pose) picture.Placed
 	Cache func() *picture.Cache
 	// Bounds, which Load may set, covers every frame. If it is empty, they may be anywhere.
 	Bounds image.Rectangle
@@ -66,8 +63,8 @@ func (p *Part) prepare(want Actions) error {
 	return nil
 }
 
-// Frame returns the zero Frame if the part is nil, or has nothing to draw in a pose.
-func (p *Part) Frame(pose Pose) Frame {
+// Frame returns a picture placed from the feet. It is empty if the part is nil, or has nothing to draw in a pose.
+func (p *Part) Frame(pose Pose) picture.Placed {
 	switch {
 	case p == nil:
 	case p.Lazy != nil && p.tried.Has(pose.Action):
@@ -75,5 +72,5 @@ func (p *Part) Frame(pose Pose) Frame {
 	case int(pose.Action) < len(p.Clips) && uint(pose.Frame) < uint(len(p.Clips[pose.Action])):
 		return p.Clips[pose.Action][pose.Frame][pose.Facing]
 	}
-	return Frame{}
+	return picture.Placed{}
 }

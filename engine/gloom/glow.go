@@ -12,22 +12,22 @@ const (
 	flickerFor = 3 // ticks that a variant lasts
 )
 
-// Shape describes the light of one source.
-type Shape struct {
+// LampShape describes the light of one source.
+type LampShape struct {
 	Radii   image.Point // in pixels; at least 1
 	Color   paint.Color // added at the centre; may overshoot 255, which widens the brightest part
 	Flicker int         // by how many 256ths it dims and shrinks at most
 }
 
-// Glow is a Shape worked out for the grid. It is read-only, so many sources may share one.
-type Glow struct {
+// Falloff is a Shape worked out for the grid. It is read-only, so many sources may share one.
+type Falloff struct {
 	variants []*image.RGBA // of cells about the centre
 }
 
-// NewGlow returns the glow of a shape.
-func NewGlow(s Shape) *Glow {
+// NewFalloff returns the glow of a shape.
+func NewFalloff(s LampShape) *Falloff {
 	half := s.Radii.Div(cellSide).Add(image.Pt(1, 1))
-	g := &Glow{}
+	g := &Falloff{}
 	for i := 0; i == 0 || i < variants && s.Flicker > 0; i++ {
 		dip := s.Flicker * i / (variants - 1)
 		g.variants = append(g.variants, stamp(half, s.Radii.Mul(512-dip).Div(512), s.Color.Lit(256-dip)))
@@ -35,7 +35,7 @@ func NewGlow(s Shape) *Glow {
 	return g
 }
 
-func (g *Glow) variant(at image.Point, tick int) *image.RGBA {
+func (g *Falloff) variant(at image.Point, tick int) *image.RGBA {
 	return g.variants[paint.Hash(at.X, at.Y, tick/flickerFor)%len(g.variants)]
 }
 

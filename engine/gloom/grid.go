@@ -22,12 +22,12 @@ const (
 
 // Lamp is a glow in its place.
 type Lamp struct {
-	Glow *Glow
-	At   image.Point // the map pixel of its middle
+	Falloff *Falloff
+	At      image.Point // the map pixel of its middle
 }
 
-// Moment is what the light depends on, besides the lamps.
-type Moment struct {
+// GridState is what the light depends on, besides the lamps.
+type GridState struct {
 	Ambient paint.Color
 	Tick    int // chooses how lamps flicker
 }
@@ -36,17 +36,17 @@ type Moment struct {
 // not swim as the camera moves. They are worked out only where a picture is darkened.
 type Grid struct {
 	ambient     paint.Color
-	glows, last []placedGlow
+	glows, last []placedLamp
 	cells       image.RGBA // scratch space
 }
 
-// placedGlow is a lamp as it shines now.
-type placedGlow struct {
+// placedLamp is a lamp as it shines now.
+type placedLamp struct {
 	levels *image.RGBA
 	centre image.Point // in cells
 }
 
-func (p placedGlow) bounds() image.Rectangle {
+func (p placedLamp) bounds() image.Rectangle {
 	cells := p.levels.Rect.Add(p.centre)
 	return image.Rectangle{Min: cells.Min.Mul(cellSide), Max: cells.Max.Mul(cellSide)}
 }
@@ -56,16 +56,16 @@ func NewGrid(viewport image.Point) *Grid {
 	size := viewport.Div(cellSide).Add(image.Pt(2, 2))
 	return &Grid{
 		cells: *image.NewRGBA(image.Rectangle{Max: size}),
-		glows: make([]placedGlow, 0, usualLamps), last: make([]placedGlow, 0, usualLamps),
+		glows: make([]placedLamp, 0, usualLamps), last: make([]placedLamp, 0, usualLamps),
 	}
 }
 
 // Update takes the lamps that reach the view, and damages the map pixels whose light has changed.
-func (g *Grid) Update(now Moment, lamps []Lamp, damage *framebuf.Damage) {
+func (g *Grid) Update(now GridState, lamps []Lamp, damage *framebuf.Damage) {
 	g.last, g.glows = g.glows, g.last[:0]
 	for _, lamp := range lamps {
 		centre := floorTo(lamp.At.Add(image.Pt(cellSide/2, cellSide/2)), cellSide).Div(cellSide)
-		g.glows = append(g.glows, placedGlow{lamp.Glow.variant(lamp.At, now.Tick), centre})
+		g.glows = append(g.glows, placedLamp{lamp.Falloff.variant(lamp.At, now.Tick), centre})
 	}
 	if now.Ambient != g.ambient {
 		g.ambient = now.Ambient

@@ -14,10 +14,10 @@ import (
 // replaced by a copy of its own, animated if the light flickers. The uses of any
 // other share one copy in the ambient colour, or the original if that is White.
 // The work is left until they are drawn.
-func (k *Kiln) Bake(ambient Color) *scene.Scene {
+func (k *Baker) Bake(ambient Color) *scene.Scene {
 	lit := *k.layout
-	lit.Easel = &baker{
-		Kiln: k, ambient: ambient, wash: newWash(ambient.level()), unlit: k.layout.OnDemand().Easel, keys: picture.NewKeys(k.slots),
+	lit.Provider = &shader{
+		Baker: k, ambient: ambient, wash: newWash(ambient.level()), unlit: k.layout.OnDemand().Provider, keys: picture.NewKeys(k.slots),
 		tileLooks: make([]look, len(k.tiles)), artLooks: make([]look, len(k.art)),
 	}
 	return &lit
@@ -25,17 +25,17 @@ func (k *Kiln) Bake(ambient Color) *scene.Scene {
 
 // Discard frees the cache's room that the copies of a baked scene take. It can still be drawn. Any other scene is left alone.
 func Discard(lit *scene.Scene) {
-	if b, baked := lit.Easel.(*baker); baked {
+	if b, baked := lit.Provider.(*shader); baked {
 		b.cache.Forget(b.keys, b.slots)
 	}
 }
 
-// baker is a scene.Easel.
-type baker struct {
-	*Kiln
+// shader is a scene.Easel.
+type shader struct {
+	*Baker
 	ambient             Color
 	wash                *wash
-	unlit               scene.Easel
+	unlit               scene.Provider
 	keys                picture.Key // by slot
 	tileLooks, artLooks []look      // by id
 	tile                framebuf.Surface
@@ -51,22 +51,22 @@ const (
 	wavering
 )
 
-func (b *baker) TileTimeline(id scene.TileID) scene.Timeline {
+func (b *shader) TileTimeline(id scene.TileID) scene.Timeline {
 	return b.timeline(&b.tiles[id], &b.tileLooks[id], b.layout.Tiles[id].Timeline)
 }
 
-func (b *baker) ArtTimeline(id scene.ArtID) scene.Timeline {
+func (b *shader) ArtTimeline(id scene.ArtID) scene.Timeline {
 	return b.timeline(&b.art[id], &b.artLooks[id], b.layout.Art[id].Timeline)
 }
 
-func (b *baker) timeline(u *use, l *look, own scene.Timeline) scene.Timeline {
+func (b *shader) timeline(u *use, l *look, own scene.Timeline) scene.Timeline {
 	if u.beat != 0 && !own.Animated() && b.measure(u, l, false) == wavering {
 		return b.rhythmOf(u).timeline
 	}
 	return own
 }
 
-func (b *baker) Tile(id scene.TileID, phase int) *framebuf.Surface {
+func (b *shader) Tile(id scene.TileID, phase int) *framebuf.Surface {
 	tile, size := b.layout.Tiles[id], b.layout.BlockSize
 	u, frame, set := b.choose(b.tiles, int(id), &b.tileLooks[id], tile.Animated(), phase)
 	if u == nil {
@@ -92,7 +92,7 @@ func (b *baker) Tile(id scene.TileID, phase int) *framebuf.Surface {
 	return &b.tile
 }
 
-func (b *baker) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
+func (b *shader) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 	art := b.layout.Art[id]
 	u, frame, set := b.choose(b.art, int(id), &b.artLooks[id], art.Animated(), phase)
 	if u == nil {
@@ -119,12 +119,12 @@ func (b *baker) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 }
 
 // originalOf names the lazy picture from which the sets of a wavering use are copied, within a moment of each other.
-func (b *baker) originalOf(u *use) picture.Key {
+func (b *shader) originalOf(u *use) picture.Key {
 	return b.keys + picture.Key(u.slot) + picture.Brief
 }
 
 // keyOf names one of a use's copies, which is about to be looked up.
-func (b *baker) keyOf(u *use, which int) picture.Key {
+func (b *shader) keyOf(u *use, which int) picture.Key {
 	if b.private { // an easel's picture need last only until the next
 		b.cache.Release()
 	}
@@ -132,7 +132,7 @@ func (b *baker) keyOf(u *use, which int) picture.Key {
 }
 
 // choose returns the use whose copy shows in a phase, or nil if the original does. One of frame and set is 0.
-func (b *baker) choose(uses []use, id int, l *look, animated bool, phase int) (u *use, frame, set int) {
+func (b *shader) choose(uses []use, id int, l *look, animated bool, phase int) (u *use, frame, set int) {
 	switch u = &uses[id]; b.measure(u, l, animated) {
 	case wavering:
 		return u, 0, b.rhythmOf(u).order[phase]
@@ -148,7 +148,7 @@ func (b *baker) choose(uses []use, id int, l *look, animated bool, phase int) (u
 	return u, phase, 0
 }
 
-func (b *baker) paint(light *lattice, at image.Point, pixels []uint16) {
+func (b *shader) paint(light *lattice, at image.Point, pixels []uint16) {
 	if light == nil {
 		b.wash.paint(pixels)
 	} else {
@@ -157,7 +157,7 @@ func (b *baker) paint(light *lattice, at image.Point, pixels []uint16) {
 }
 
 // measure fills in a use's look, the first time.
-func (b *baker) measure(u *use, l *look, animated bool) look {
+func (b *shader) measure(u *use, l *look, animated bool) look {
 	if *l != unmeasured {
 		return *l
 	}
@@ -181,7 +181,7 @@ func (b *baker) measure(u *use, l *look, animated bool) look {
 
 // lightOn returns the light on a use in one set of its rhythm, or nil if no light is
 // near. That of the first set lasts until it is asked for again, and likewise any other's.
-func (b *baker) lightOn(u *use, set int, animated bool) *lattice {
+func (b *shader) lightOn(u *use, set int, animated bool) *lattice {
 	if !u.nearLight() {
 		return nil
 	}

@@ -48,7 +48,7 @@ func TestOnlyWhatIsLitIsUnique(t *testing.T) {
 	before := drawing(t, unlit, scene.Frame{})
 
 	lit := bake(f, unlit, dusk)
-	art := func(i int) rleasm.Sprite { return lit.Easel.Sprite(lit.Statics[i].Art, 0) }
+	art := func(i int) rleasm.Sprite { return lit.Provider.Sprite(lit.Statics[i].Art, 0) }
 	if art(2) != art(3) || art(2) == near.Art.Frames[0] || art(0) == art(2) || art(1) != near.Art.Frames[0] {
 		t.Error("want a copy for the lit static, one for both far ones, and the original for the unlit one")
 	}
@@ -61,7 +61,7 @@ func TestOnlyWhatIsLitIsUnique(t *testing.T) {
 	if !slices.Equal(before.Pix, drawing(t, unlit, scene.Frame{}).Pix) {
 		t.Error("baking changed the unlit scene")
 	}
-	kiln := f.NewKiln(unlit, maxRoom)
+	kiln := f.NewBaker(unlit, maxRoom)
 	if drawing(t, kiln.Bake(White), scene.Frame{}); kiln.cache.Made() != 0 {
 		t.Error("white ambient made copies")
 	}
@@ -142,7 +142,7 @@ func TestFlickerIsAFewSetsThatMoversFollow(t *testing.T) {
 		tile := lit.Block(image.Pt(5, 6)).Base
 		tints, levels := map[*uint16]uint8{}, map[int]bool{}
 		for now := time.Duration(0); now < 5*time.Second; now += 10 * time.Millisecond {
-			pixels := lit.Easel.Tile(tile, lit.Easel.TileTimeline(tile).Phase(now))
+			pixels := lit.Provider.Tile(tile, lit.Provider.TileTimeline(tile).Phase(now))
 			frame := &pixels.Pix[0]
 			levels[green(pixels, image.Pt(16, 8))] = true
 			_, g, _ := f.Tint(dusk, centre, now).Factors()
@@ -154,7 +154,7 @@ func TestFlickerIsAFewSetsThatMoversFollow(t *testing.T) {
 		if len(tints) != states || len(levels) < min(states, 3) {
 			t.Errorf("flicker %d: %d sets with %d levels, want %d", kind, len(tints), len(levels), states)
 		}
-		if lit.Easel.TileTimeline(lit.Block(image.Pt(0, 0)).Base).Animated() {
+		if lit.Provider.TileTimeline(lit.Block(image.Pt(0, 0)).Base).Animated() {
 			t.Errorf("flicker %d animates a tile out of its reach", kind)
 		}
 	}
@@ -181,7 +181,7 @@ func TestAnimatedArtKeepsItsTimeline(t *testing.T) {
 	torch.Flicker = Torch
 	lit := bake(fieldOf(Isometric, torch), paved(p), dusk)
 	id := lit.Statics[0].Art
-	if loop := lit.Easel.ArtTimeline(id); loop.Phase(time.Minute) != 0 || loop.Phase(time.Hour) != 1 || lit.Easel.Sprite(id, 0) == p.Art.Frames[0] {
+	if loop := lit.Provider.ArtTimeline(id); loop.Phase(time.Minute) != 0 || loop.Phase(time.Hour) != 1 || lit.Provider.Sprite(id, 0) == p.Art.Frames[0] {
 		t.Error("want lit frames on the original timeline")
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -83,7 +84,7 @@ func drawing(t *testing.T, s *scene.Scene, frame scene.Frame) *framebuf.Surface 
 
 // bake has room for every copy.
 func bake(f *Field, s *scene.Scene, ambient Color) *scene.Scene {
-	return f.NewKiln(s, maxRoom).Bake(ambient)
+	return f.NewBaker(s, maxRoom).Bake(ambient)
 }
 
 func baked(t *testing.T, f *Field, s *scene.Scene) *framebuf.Surface {
@@ -98,11 +99,11 @@ const ambientGreen = 8
 
 // pillar is a doll 48 pixels tall, and 8 wider with each facing, over a painted shadow.
 func pillar() *doll.Doll {
-	var body, blob [doll.Facings]doll.Frame
+	var body, blob [doll.Facings]picture.Placed
 	for facing := range body {
 		area := image.Rect(-4*facing-4, -48, 4*facing+4, 0)
-		body[facing] = doll.Frame{Sprite: drawn(area, grey, nil), Offset: area.Min}
-		blob[facing] = doll.Frame{Sprite: drawn(image.Rect(0, 0, 90, 8), color.NRGBA{A: 160}, nil), Offset: image.Pt(-45, -4)}
+		body[facing] = picture.Placed{Sprite: drawn(area, grey, nil), Offset: area.Min}
+		blob[facing] = picture.Placed{Sprite: drawn(image.Rect(0, 0, 90, 8), color.NRGBA{A: 160}, nil), Offset: image.Pt(-45, -4)}
 	}
 	template := &doll.Template{Timings: []doll.Timing{{Frames: 1}}, Body: 1}
 	for facing := range template.Order {

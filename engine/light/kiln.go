@@ -7,10 +7,10 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 )
 
-// Kiln bakes one scene under one field, in any ambient colour. It makes a lit
+// Baker bakes one scene under one field, in any ambient colour. It makes a lit
 // copy of a picture only when that is drawn, and keeps it in a picture cache.
 // The kiln and its scenes belong to one goroutine.
-type Kiln struct {
+type Baker struct {
 	field      *Field
 	layout     *scene.Scene // the unlit scene, with an id for each use that a light may reach
 	tiles, art []use        // by id
@@ -59,7 +59,7 @@ func (u *use) area() image.Rectangle {
 }
 
 // rhythmOf returns nil for a use that follows none.
-func (k *Kiln) rhythmOf(u *use) *rhythm {
+func (k *Baker) rhythmOf(u *use) *rhythm {
 	if u.beat == 0 {
 		return nil
 	}
@@ -69,19 +69,19 @@ func (k *Kiln) rhythmOf(u *use) *rhythm {
 // floor is the first of Kiln.forms.
 const floor = 0
 
-// NewKiln plans the baking of a scene, and keeps room bytes for lit copies.
-func (f *Field) NewKiln(unlit *scene.Scene, room int) *Kiln {
-	k := f.NewKilnIn(unlit, new(picture.Cache))
+// NewBaker plans the baking of a scene, and keeps room bytes for lit copies.
+func (f *Field) NewBaker(unlit *scene.Scene, room int) *Baker {
+	k := f.NewBakerIn(unlit, new(picture.Cache))
 	k.cache.Resize(room)
 	k.private = true
 	return k
 }
 
-// NewKilnIn is NewKiln for a cache that is shared, whose owner must call Release. It changes
+// NewBakerIn is NewKiln for a cache that is shared, whose owner must call Release. It changes
 // neither the scene, the field nor the cache, so it may run on any goroutine.
-func (f *Field) NewKilnIn(unlit *scene.Scene, cache *picture.Cache) *Kiln {
-	k := &Kiln{field: f, cache: cache, forms: make([]shape, 1), near: make([]int32, 0, len(f.sources))}
-	p := &planner{Kiln: k, unlit: unlit, shapes: newShapes(unlit, f.squash)}
+func (f *Field) NewBakerIn(unlit *scene.Scene, cache *picture.Cache) *Baker {
+	k := &Baker{field: f, cache: cache, forms: make([]shape, 1), near: make([]int32, 0, len(f.sources))}
+	p := &planner{Baker: k, unlit: unlit, shapes: newShapes(unlit, f.squash)}
 	k.tiles, k.art = make([]use, len(unlit.Tiles)), make([]use, len(unlit.Art))
 	for id := 1; id < len(k.tiles); id++ {
 		k.tiles[id] = p.claim(plainUse(id, unlit.Tiles[id].Unlit), unlit.Tiles[id].Len())
@@ -98,7 +98,7 @@ func (f *Field) NewKilnIn(unlit *scene.Scene, cache *picture.Cache) *Kiln {
 
 // planner is a scene.Selector.
 type planner struct {
-	*Kiln
+	*Baker
 	unlit  *scene.Scene
 	shapes *shapes
 	points int // of the largest lattice
@@ -165,13 +165,13 @@ func (p *planner) claim(u use, frames int) use {
 }
 
 // findLights lists in near the lights that may fall on a use, and reports whether there are any.
-func (k *Kiln) findLights(u *use) bool {
+func (k *Baker) findLights(u *use) bool {
 	k.near = k.field.AppendIn(k.near[:0], k.forms[u.form].groundUnder(latticeAround(u.area())))
 	return len(k.near) > 0
 }
 
 // leadingSource returns, as use.beat has it, the flickering light in near that is nearest to the foot of area.
-func (k *Kiln) leadingSource(area image.Rectangle) (beat int32) {
+func (k *Baker) leadingSource(area image.Rectangle) (beat int32) {
 	foot, nearest := image.Pt((area.Min.X+area.Max.X)/2, area.Max.Y), 0
 	for _, i := range k.near {
 		s := &k.field.sources[i]

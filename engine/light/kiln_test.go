@@ -33,7 +33,7 @@ func TestRoomAndHistoryNeverChangeThePicture(t *testing.T) {
 		room int
 		vram vram.Size
 	}{{0, 120 * vram.KiB}, {0, 0}, {50_000, 200 * vram.KiB}, {300_000, 0}} {
-		kiln := f.NewKiln(unlit, c.room)
+		kiln := f.NewBaker(unlit, c.room)
 		cached, reference := must(render.NewCached(render.Options{Viewport: viewport, VRAM: c.vram})), must(render.NewReference(viewport))
 		for _, ambient := range []Color{dusk, {40, 50, 90}} {
 			if cached.Load(kiln.Bake(ambient)) != nil || reference.Load(bake(f, unlit, ambient)) != nil {
@@ -55,7 +55,7 @@ func TestRoomAndHistoryNeverChangeThePicture(t *testing.T) {
 
 func TestBakingOnDemandAllocatesNothing(t *testing.T) {
 	f, unlit := torchlit()
-	kiln, screen := f.NewKiln(unlit, 50_000), framebuf.New(128, 96)
+	kiln, screen := f.NewBaker(unlit, 50_000), framebuf.New(128, 96)
 	cached := must(render.NewCached(render.Options{Viewport: screen.Rect.Size()}))
 	if err := cached.Load(kiln.Bake(dusk)); err != nil {
 		t.Fatal(err)
@@ -77,14 +77,14 @@ func TestBakingOnDemandAllocatesNothing(t *testing.T) {
 func TestUnlitGroundKeepsItsColours(t *testing.T) {
 	f, unlit := torchlit()
 	unlit.Tiles[1].Unlit = true
-	if lit := bake(f, unlit, dusk); lit.Easel.Tile(lit.Block(image.Pt(5, 6)).Base, 0) != unlit.Tiles[1].Frames[0] {
+	if lit := bake(f, unlit, dusk); lit.Provider.Tile(lit.Block(image.Pt(5, 6)).Base, 0) != unlit.Tiles[1].Frames[0] {
 		t.Error("the tile under the torch was lit")
 	}
 }
 
 func TestARendererLetsGoOfTheKilnWithTheScene(t *testing.T) {
 	f, unlit := torchlit()
-	kiln, screen := f.NewKiln(unlit, maxRoom), framebuf.New(room.Dx(), room.Dy())
+	kiln, screen := f.NewBaker(unlit, maxRoom), framebuf.New(room.Dx(), room.Dy())
 	cached, gone := must(render.NewCached(render.Options{Viewport: room.Size()})), weak.Make(kiln)
 	var frame scene.Frame
 	behind := &unlit.Statics[len(unlit.Statics)-1]

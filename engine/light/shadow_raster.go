@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/rleasm"
 )
@@ -65,7 +64,7 @@ var largestCaster = image.Rect(-512, -512, 512, 512)
 
 // cast turns the silhouette of a body about its feet. Turning it on the ground,
 // and then squashing it as the view does, gives Siege's foreshortening.
-func (r *raster) cast(body []mask, t throw) picture.Frame {
+func (r *raster) cast(body []mask, t throw) picture.Placed {
 	way, from := direction(t.bearing), boundsOf(body).Intersect(largestCaster)
 	solid := r.trace(body, from)
 	var to image.Rectangle
@@ -88,7 +87,7 @@ func (r *raster) cast(body []mask, t throw) picture.Frame {
 		}
 		start = start.Add(down)
 	}
-	return picture.Frame{Sprite: rleasm.StencilIn(&r.laid, r.room), Offset: to.Min}
+	return picture.Placed{Sprite: rleasm.StencilIn(&r.laid, r.room), Offset: to.Min}
 }
 
 // shift is the bits of a place in the silhouette that are a fraction of a pixel.
@@ -142,7 +141,7 @@ func boundsOf(body []mask) (bounds image.Rectangle) {
 }
 
 // maskOf leaves out any shadow that is painted into the art.
-func (r *raster) maskOf(f doll.Frame) mask {
+func (r *raster) maskOf(f picture.Placed) mask {
 	const bright = 0b11100_111000_11100 // a pixel with none of these bits is as good as black
 	r.mask = slices.Grow(r.mask[:0], maskHead)[:maskHead]
 	var solid image.Rectangle

@@ -288,15 +288,15 @@ func (r *record) words() []uint16 {
 	return unsafe.Slice((*uint16)(unsafe.Pointer(r)), r.bytes/2)[recordBytes/2:]
 }
 
-// Frame is a sprite and where it goes. The zero Frame draws nothing.
-type Frame struct {
+// Placed is a sprite and where it goes. The zero Frame draws nothing.
+type Placed struct {
 	Sprite rleasm.Sprite
 	Offset image.Point // of the sprite's top-left corner, from the anchor
 	Behind bool        // of a worn part: it is drawn before the body, whatever the slot order
 }
 
-func (r *record) frame(key Key) Frame {
-	f := Frame{Offset: image.Pt(int(r.x), int(r.y)), Behind: r.behind}
+func (r *record) frame(key Key) Placed {
+	f := Placed{Offset: image.Pt(int(r.x), int(r.y)), Behind: r.behind}
 	if int(r.bytes) > recordBytes {
 		f.Sprite = rleasm.SpriteIn(r.picture(), uint64(key))
 	}
@@ -304,17 +304,17 @@ func (r *record) frame(key Key) Frame {
 }
 
 // Frame returns the frame of a key, if the cache has it.
-func (c *Cache) Frame(key Key) (f Frame, found bool) {
+func (c *Cache) Frame(key Key) (f Placed, found bool) {
 	r := c.find(key)
 	if r == nil {
-		return Frame{}, false
+		return Placed{}, false
 	}
 	return r.frame(key), true
 }
 
 // Add copies a frame into the cache, under a key that it lacks, and returns the copy.
 // The caller may change the copy's colours at once.
-func (c *Cache) Add(key Key, f Frame) Frame {
+func (c *Cache) Add(key Key, f Placed) Placed {
 	r := c.add(key, f.Sprite.Bytes())
 	f.Sprite.CopyTo(r.picture())
 	r.x, r.y, r.behind = int32(f.Offset.X), int32(f.Offset.Y), f.Behind

@@ -83,7 +83,7 @@ func TestSpritesInTheSameMemoryDiffer(t *testing.T) {
 	sprite, _ := rleasm.Encode(image.NewGray(image.Rect(0, 0, 30, 30)))
 	for range 100 {
 		c.Release()
-		copied := c.Add(NewKeys(1), Frame{Sprite: sprite}).Sprite
+		copied := c.Add(NewKeys(1), Placed{Sprite: sprite}).Sprite
 		if seen[copied] {
 			t.Fatal("two pictures have equal sprites")
 		}

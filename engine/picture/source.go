@@ -16,9 +16,9 @@ type Source interface {
 }
 
 // Make encodes a part of a source's frame under a key that the cache lacks. The part's corner is the Offset.
-func (c *Cache) Make(key Key, from Source, frame int, part image.Rectangle, behind bool) Frame {
+func (c *Cache) Make(key Key, from Source, frame int, part image.Rectangle, behind bool) Placed {
 	if part.Empty() {
-		return c.Add(key, Frame{})
+		return c.Add(key, Placed{})
 	}
 	var r *record
 	Encode(from, frame, part, func(bytes int) []byte {

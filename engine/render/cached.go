@@ -65,7 +65,7 @@ func NewCached(options Options) (*Cached, error) {
 // Load implements Renderer. It refills the pool with the new scene's art.
 func (c *Cached) Load(s *scene.Scene) error {
 	size, pool, need := c.viewport.Add(s.BlockSize), c.pool, c.budget
-	if s.Easel != nil { // the pool then has only the map buffer, and a backdrop for each of its blocks
+	if s.Provider != nil { // the pool then has only the map buffer, and a backdrop for each of its blocks
 		blocks := s.BlocksIn(image.Rectangle{Max: size}).Size()
 		need = 2 * 2 * vram.Size(max(blocks.X*blocks.Y, minBackdrops)*s.BlockSize.X*s.BlockSize.Y)
 	}

@@ -20,7 +20,7 @@ type painter struct {
 	tiles     [][]vram.Tile   // by scene.TileID and phase; nil if the scene has an easel
 	sprites   [][]vram.Sprite // by scene.ArtID and phase; likewise
 	coverage  []*coverage     // by scene.ArtID, for the art of statics
-	easel     scene.Easel     // nil unless the scene has an easel
+	easel     scene.Provider  // nil unless the scene has an easel
 	quadrants [4]image.Point  // offsets in a block
 
 	now time.Duration
@@ -40,14 +40,14 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool, last *pa
 		p.quadrants[q] = scene.Quadrant(q).Offset(s.BlockSize)
 	}
 
-	if s.Easel != nil && last != nil && sameShapes(s, last.scene) {
-		p.easel, p.coverage = s.Easel, last.coverage
+	if s.Provider != nil && last != nil && sameShapes(s, last.scene) {
+		p.easel, p.coverage = s.Provider, last.coverage
 		return p
 	}
 	tileUses, quadrantUses, staticUses := s.Uses()
 	p.coverage = newCoverages(s.Art, staticUses)
-	if s.Easel != nil {
-		p.easel = s.Easel
+	if s.Provider != nil {
+		p.easel = s.Provider
 		return p
 	}
 	p.tiles, p.sprites = make([][]vram.Tile, len(s.Tiles)), make([][]vram.Sprite, len(s.Art))

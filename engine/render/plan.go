@@ -39,7 +39,7 @@ func (c *Cached) Plan() Plan {
 	const pixelBytes = 2
 	p, buffer := c.buffer.painter, c.buffer.pixels.Rect.Size()
 	plan := Plan{Budget: c.pool.Stats().Budget, MapBuffer: vram.Size(pixelBytes * buffer.X * buffer.Y), VariantRoom: c.pool.VariantRoom(), Statics: []Residency{}}
-	if p.scene.Easel != nil {
+	if p.scene.Provider != nil {
 		return plan
 	}
 	tileUses, quadrantUses, staticUses := p.scene.Uses()

@@ -8,8 +8,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
-// Keeper reads and writes the saves of one game.
-type Keeper struct {
+// Store reads and writes the saves of one game.
+type Store struct {
 	Game string // as in Header
 	// Verify, if set, looks into a file whose checksums are right, and returns
 	// an error from Damagedf if a section is missing or makes no sense.
@@ -22,11 +22,11 @@ func Previous(path string) string { return Target(path) + previousSuffix }
 const previousSuffix = ".prev"
 
 // Decode reads a save from memory.
-func (k Keeper) Decode(data []byte) (*File, error) {
+func (k Store) Decode(data []byte) (*File, error) {
 	return k.decode(bytes.NewReader(data), int64(len(data)), false)
 }
 
-func (k Keeper) decode(r io.ReaderAt, size int64, peek bool) (*File, error) {
+func (k Store) decode(r io.ReaderAt, size int64, peek bool) (*File, error) {
 	ix, err := readIndex(r, size)
 	if err != nil {
 		return nil, err
@@ -52,7 +52,7 @@ func (k Keeper) decode(r io.ReaderAt, size int64, peek bool) (*File, error) {
 }
 
 // Read loads a save. If it cannot, and the previous copy is sound, the error says so.
-func (k Keeper) Read(path string) (*File, error) {
+func (k Store) Read(path string) (*File, error) {
 	f, err := k.read(path, false)
 	if err != nil {
 		if _, noPrevious := k.read(Previous(path), false); noPrevious == nil {
@@ -63,9 +63,9 @@ func (k Keeper) Read(path string) (*File, error) {
 }
 
 // Peek reads only the header and the thumbnail. It finds a file that is cut off, but not damage to other sections.
-func (k Keeper) Peek(path string) (*File, error) { return k.read(path, true) }
+func (k Store) Peek(path string) (*File, error) { return k.read(path, true) }
 
-func (k Keeper) read(path string, peek bool) (*File, error) {
+func (k Store) read(path string, peek bool) (*File, error) {
 	file, err := asset.OpenOrdinary(path)
 	if err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ import (
 	"testing"
 )
 
-var keeper = Keeper{Game: "test", Verify: func(f *File) error {
+var keeper = Store{Game: "test", Verify: func(f *File) error {
 	if _, found := f.Sections["world"]; !found {
 		return Damagedf("it has lost its world")
 	}

@@ -24,7 +24,7 @@ type Slot struct {
 
 // Slots lists a folder's saves by name, with those that are damaged, and those
 // of which only the previous copy is left. A missing folder has none.
-func (k Keeper) Slots(dir string) ([]Slot, error) {
+func (k Store) Slots(dir string) ([]Slot, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err

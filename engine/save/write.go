@@ -14,20 +14,20 @@ import (
 // that was there at Previous(path). At every instant path holds the old save or
 // the new one. It will not overwrite a file that Read would refuse: see ErrKept.
 // A symbolic link stays, and its target is written.
-func (k Keeper) Write(path string, f *File) error {
+func (k Store) Write(path string, f *File) error {
 	_, err := k.write(osDisk{}, path, f, false)
 	return err
 }
 
 // Replace is Write for a caller who insists. A file that Write would have
 // refused is renamed to aside, and leaves the previous copy as it is.
-func (k Keeper) Replace(path string, f *File) (aside string, err error) {
+func (k Store) Replace(path string, f *File) (aside string, err error) {
 	return k.write(osDisk{}, path, f, true)
 }
 
 // Writable returns the error that Write would, as far as that can be known beforehand, and leaves nothing behind.
 // Replace would fail likewise, unless the error has ErrKept.
-func (k Keeper) Writable(path string) error {
+func (k Store) Writable(path string) error {
 	refusal := k.refusal(path)
 	if refusal != nil && !errors.Is(refusal, ErrKept) {
 		return refusal
@@ -62,7 +62,7 @@ func missing(path string) bool {
 }
 
 // refusal says why what is at path must not be overwritten.
-func (k Keeper) refusal(path string) error {
+func (k Store) refusal(path string) error {
 	_, err := k.read(path, false)
 	if unusable(err) {
 		return fmt.Errorf("%w; %w", err, ErrKept)
@@ -72,7 +72,7 @@ func (k Keeper) refusal(path string) error {
 	return err
 }
 
-func (k Keeper) write(d disk, path string, f *File, insist bool) (aside string, err error) {
+func (k Store) write(d disk, path string, f *File, insist bool) (aside string, err error) {
 	refusal := k.refusal(path)
 	if refusal != nil && (!insist || !errors.Is(refusal, ErrKept)) {
 		return "", refusal
@@ -111,7 +111,7 @@ func (k Keeper) write(d disk, path string, f *File, insist bool) (aside string, 
 }
 
 // keepPrevious copies where a rename would leave path empty for a moment.
-func (k Keeper) keepPrevious(d disk, path string) error {
+func (k Store) keepPrevious(d disk, path string) error {
 	old, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil

@@ -71,12 +71,12 @@ func (a *Art) CopyFrame(cache *picture.Cache, key picture.Key, phase int) rleasm
 	if l := a.lazy; l != nil {
 		own := l.keys + picture.Key(phase)
 		if _, found := l.cache.Frame(own); !found && l.repeated {
-			return cache.Add(key, picture.Frame{Sprite: l.frameAs(own+picture.Brief, phase)}).Sprite
+			return cache.Add(key, picture.Placed{Sprite: l.frameAs(own+picture.Brief, phase)}).Sprite
 		} else if !found {
 			return cache.Make(key, l.source, phase, l.part.rectangle(), false).Sprite
 		}
 	}
-	return cache.Add(key, picture.Frame{Sprite: a.Frame(phase)}).Sprite
+	return cache.Add(key, picture.Placed{Sprite: a.Frame(phase)}).Sprite
 }
 
 // FrameBytes returns the memory of a frame's sprite.
@@ -96,7 +96,7 @@ func (a *Art) Black() bool {
 			}
 		}
 	}
-	return a.lazy == nil || a.lazy.source.(Source).Black()
+	return a.lazy == nil || a.lazy.source.(ArtSource).Black()
 }
 
 // Feet returns, for each x from the corner, the y just below the first frame's lowest
@@ -120,7 +120,7 @@ func (a *Art) Feet() []int {
 // crop returns the part of every frame inside r, with r.Min as its corner.
 func (a *Art) crop(r image.Rectangle) *Art {
 	if l := a.lazy; l != nil {
-		return newLazyArt(Art{Timeline: a.Timeline, Name: a.Name}, l.cache, l.source.(Source), r.Add(l.part.rectangle().Min))
+		return newLazyArt(Art{Timeline: a.Timeline, Name: a.Name}, l.cache, l.source.(ArtSource), r.Add(l.part.rectangle().Min))
 	}
 	part := &Art{Timeline: a.Timeline, Frames: make([]rleasm.Sprite, len(a.Frames)), Name: a.Name}
 	for i, frame := range a.Frames {

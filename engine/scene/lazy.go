@@ -9,8 +9,8 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// Source paints lazy art, a frame for each phase.
-type Source interface {
+// ArtSource paints lazy art, a frame for each phase.
+type ArtSource interface {
 	picture.Source
 	// Ink is picture.Ink, over all phases.
 	Ink(part image.Rectangle) image.Rectangle
@@ -21,7 +21,7 @@ type Source interface {
 // LazyArt returns art that takes no memory for its pixels: each frame is made from a part of
 // a source when it is drawn, and kept in a cache. The part's corner is the art's. With
 // no durations the art is still. It belongs to the goroutine of the cache.
-func LazyArt(cache *picture.Cache, source Source, part image.Rectangle, durations ...time.Duration) (*Art, error) {
+func LazyArt(cache *picture.Cache, source ArtSource, part image.Rectangle, durations ...time.Duration) (*Art, error) {
 	timeline, err := lazyTimeline(durations)
 	if err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func (b smallRect) rectangle() image.Rectangle {
 	return image.Rectangle{Min: image.Pt(int(b.x0), int(b.y0)), Max: image.Pt(int(b.x1), int(b.y1))}
 }
 
-func newLazyArt(a Art, cache *picture.Cache, source Source, part image.Rectangle) *Art {
+func newLazyArt(a Art, cache *picture.Cache, source ArtSource, part image.Rectangle) *Art {
 	a.lazy = &lazyArt{cache: cache, source: source, keys: picture.NewKeys(a.Phases()), part: small(part)}
 	if ink := source.Ink(part); !ink.Empty() {
 		a.lazy.ink = small(ink.Sub(part.Min))

@@ -8,11 +8,11 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// Easel paints a scene's pictures when they are wanted, in place of those in
+// Provider paints a scene's pictures when they are wanted, in place of those in
 // Scene.Tiles and Scene.Art. Each has the shape of the one it replaces, though not
 // its timeline. It gives the same pixels whatever was asked before, allocates
 // nothing, and belongs to one goroutine. A picture is valid until the next call.
-type Easel interface {
+type Provider interface {
 	TileTimeline(TileID) Timeline
 	ArtTimeline(ArtID) Timeline
 	Tile(id TileID, phase int) *framebuf.Surface
@@ -20,9 +20,9 @@ type Easel interface {
 }
 
 // Pictures returns the scene's easel or, if it has none, one that gives Tiles and Art as they are.
-func (s *Scene) Pictures() Easel {
-	if s.Easel != nil {
-		return s.Easel
+func (s *Scene) Pictures() Provider {
+	if s.Provider != nil {
+		return s.Provider
 	}
 	return (*finished)(s)
 }
@@ -38,7 +38,7 @@ func (f *finished) Sprite(id ArtID, phase int) rleasm.Sprite    { return f.Art[i
 // renderer asks only for those that it draws. A scene whose lazy art has a bounded cache needs one.
 func (s *Scene) OnDemand() *Scene {
 	out := *s
-	out.Easel = &onDemand{finished: (*finished)(&out)}
+	out.Provider = &onDemand{finished: (*finished)(&out)}
 	return &out
 }
 

@@ -27,8 +27,8 @@ type Scene struct {
 	Art   []*Art
 	// Statics are in painting order.
 	Statics []Static
-	// Easel, if set, gives the pixels and timelines, and Tiles and Art only the shapes.
-	Easel Easel
+	// Provider, if set, gives the pixels and timelines, and Tiles and Art only the shapes.
+	Provider Provider
 
 	grid   image.Rectangle // in blocks
 	blocks []Block

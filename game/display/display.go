@@ -75,12 +75,12 @@ type Display struct {
 type angle struct {
 	View     view.View
 	lighting *lighting.Lighting
-	lantern  *gloom.Glow
+	lantern  *gloom.Falloff
 	spells   *spells // nil until one is cast on this level
 }
 
-// New returns a display that draws with renderer, and uses blit for the passes after it.
-func New(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Blitter) (*Display, error) {
+// NewDisplay returns a display that draws with renderer, and uses blit for the passes after it.
+func NewDisplay(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Blitter) (*Display, error) {
 	d := &Display{gleaming: make([]byte, 128<<10), renderer: renderer, blit: blit, level: l, lamps: make([]gloom.Lamp, 0, world.MaxMissiles+1), drawn: make([]view.Subject, 0, 512)}
 	if err := d.Change(s); err != nil {
 		return nil, err
@@ -93,8 +93,8 @@ func (d *Display) Unload() {
 	d.level.DropScenes()
 	d.level.Pictures.Clear()
 	bare := &level.Level{Scene: render.EmptyScene(), World: d.level.World, Pictures: d.level.Pictures, Ambient: &light.White}
-	bare.Scene.BlockSize = d.loaded.BlockSize                     // so the renderer keeps its pool
-	d.lighting, _ = lighting.New(bare, view.Iso, d.View.Viewport) // only a light can be at fault
+	bare.Scene.BlockSize = d.loaded.BlockSize                             // so the renderer keeps its pool
+	d.lighting, _ = lighting.NewLighting(bare, view.Iso, d.View.Viewport) // only a light can be at fault
 	d.View.Sight, d.spells, d.shown = nil, nil, image.Rectangle{}
 	d.atHero, d.atPointer, d.atFixture = scene.Finder{}, scene.Finder{}, scene.Finder{}
 	d.loaded = d.lighting.Advance(light.ModeBaked, image.Point{})
@@ -129,11 +129,11 @@ func newAngle(l *level.Level, p view.Projection, viewport image.Point) (*angle, 
 	if err != nil {
 		return nil, err
 	}
-	lit, err := lighting.New(l, p, viewport)
+	lit, err := lighting.NewLighting(l, p, viewport)
 	if err != nil {
 		return nil, err
 	}
-	a := &angle{lighting: lit, lantern: lighting.GlowOf(lantern, p), View: l.View(p, stage, viewport)}
+	a := &angle{lighting: lit, lantern: lighting.FalloffOf(lantern, p), View: l.View(p, stage, viewport)}
 	l.Pictures.Resize(picture.Budget(viewport, peopleIn(&a.View)))
 	l.Pictures.Clear()
 	return a, nil
@@ -182,7 +182,7 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame)) (shift image
 	hero := &w.Actors[level.Hero]
 	feet := d.View.Projection.Project(view.Between(hero.Prev, hero.Pos, between))
 	frame.Opening = openingAt(feet, d.View.Projection, d.opening)
-	d.lamps = append(d.lamps[:0], gloom.Lamp{Glow: d.lantern, At: feet.Sub(image.Pt(0, lantern.Height/3))})
+	d.lamps = append(d.lamps[:0], gloom.Lamp{Falloff: d.lantern, At: feet.Sub(image.Pt(0, lantern.Height/3))})
 	if d.spells != nil {
 		for i := range w.Missiles {
 			d.addMissile(i, between)

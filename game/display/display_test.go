@@ -58,7 +58,7 @@ type watcher struct {
 }
 
 func watch(l *level.Level, s Settings) *watcher {
-	return &watcher{Display: must(New(l, s, must(render.NewCached(render.Options{Viewport: viewport})), must(blitter.New(""))))}
+	return &watcher{Display: must(NewDisplay(l, s, must(render.NewCached(render.Options{Viewport: viewport})), must(blitter.New(""))))}
 }
 
 // after plays some ticks, and returns the picture in map pixels.

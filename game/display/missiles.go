@@ -78,7 +78,7 @@ func (d *Display) addMissile(index, between int) {
 		still, _ := pool.at(0, 0)
 		glow := light.Glow{Sprite: still.Sprite, Offset: still.Offset, Color: colour, Exploding: m.Struck}
 		glow.Add(&d.Frame, id, ground, view.Iso.Project(world.Pos{Z: -place.Z}).Y)
-		d.lamps = append(d.lamps, gloom.Lamp{Glow: lamp, At: image.Pt(at.X, (at.Y+ground.Y)/2)})
+		d.lamps = append(d.lamps, gloom.Lamp{Falloff: lamp, At: image.Pt(at.X, (at.Y+ground.Y)/2)})
 	}
 }
 

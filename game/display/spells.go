@@ -37,8 +37,8 @@ const fadeSteps = 6
 type spells struct {
 	kinds [len(looks)]struct {
 		flight, burst clip
-		lamp          *gloom.Glow
-		fading        [fadeSteps]*gloom.Glow
+		lamp          *gloom.Falloff
+		fading        [fadeSteps]*gloom.Falloff
 	}
 	flightGlow, burstGlow clip
 }
@@ -59,9 +59,9 @@ func loadSpells(folder fs.FS, p view.Projection, cache *picture.Cache) (*spells,
 		if look.colour == (light.Color{}) {
 			continue
 		}
-		into.lamp = lighting.GlowOf(light.Light{Height: 48, Color: look.colour, Intensity: 200, Radius: 120}, p)
+		into.lamp = lighting.FalloffOf(light.Light{Height: 48, Color: look.colour, Intensity: 200, Radius: 120}, p)
 		for i := range into.fading {
-			into.fading[i] = lighting.GlowOf(light.Light{Height: 48, Color: look.colour, Intensity: 280 * (fadeSteps - i) / fadeSteps, Radius: 170 - 10*i}, p)
+			into.fading[i] = lighting.FalloffOf(light.Light{Height: 48, Color: look.colour, Intensity: 280 * (fadeSteps - i) / fadeSteps, Radius: 170 - 10*i}, p)
 		}
 	}
 	return s, art.err

@@ -14,9 +14,9 @@ import (
 	"github.com/sapper-engine/sapper/game/lighting"
 )
 
-// Whole draws all of a level, in a view and in the light of its world's clock.
+// DrawWhole draws all of a level, in a view and in the light of its world's clock.
 // It also returns where the map's origin lies in the picture.
-func Whole(l *level.Level, s Settings, renderer render.Renderer) (picture *framebuf.Surface, origin image.Point, err error) {
+func DrawWhole(l *level.Level, s Settings, renderer render.Renderer) (picture *framebuf.Surface, origin image.Point, err error) {
 	stage, err := l.Stage(s.View)
 	if err != nil {
 		return nil, origin, err
@@ -31,7 +31,7 @@ func drawWhole(l *level.Level, shown *scene.Scene, s Settings, renderer render.R
 		return nil, err
 	}
 	area, mode := shown.Bounds, s.Light
-	lit, err := lighting.New(l, s.View, area.Size())
+	lit, err := lighting.NewLighting(l, s.View, area.Size())
 	if err != nil {
 		return nil, err
 	}

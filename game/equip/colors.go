@@ -15,7 +15,7 @@ func (s *Screen) composeColors() {
 	s.swatches(skinRow, "Skin", Skins(s.hero), s.hero.ColorOf(wardrobe.SkinDye), func(name string) error {
 		return s.change(func(o *wardrobe.Outfit) { o.Skin = name })
 	})
-	s.swatches(hairRow, "Hair", Hairs(s.hero.Wardrobe()), s.hero.ColorOf(wardrobe.HairDye), func(name string) error {
+	s.swatches(hairRow, "Hair", Hairs(s.hero.Library()), s.hero.ColorOf(wardrobe.HairDye), func(name string) error {
 		return s.change(func(o *wardrobe.Outfit) { o.Hair = name })
 	})
 }
@@ -26,7 +26,7 @@ func (s *Screen) composeDyes() {
 	if item == nil || item.Dye == wardrobe.SkinDye || item.Dye == wardrobe.HairDye {
 		return
 	}
-	s.swatches(dyeRow, "Dye", Dyes(s.hero.Wardrobe(), item), s.hero.Dye(item), func(name string) error { return s.hero.Wear(item.ID, name) })
+	s.swatches(dyeRow, "Dye", Dyes(s.hero.Library(), item), s.hero.Dye(item), func(name string) error { return s.hero.Wear(item.ID, name) })
 }
 
 func (s *Screen) swatches(row image.Rectangle, label string, p Palette, chosen string, choose func(name string) error) {

@@ -47,7 +47,7 @@ func (s *Screen) composePortrait() {
 	c.Cover(s.picture, portraitArea, c.Panel)
 	s.canvas.Centre(s.picture, portraitArea, portrait, blitter.Style{})
 	c.Frame(s.picture, portraitArea, c.Plaque)
-	if names := s.hero.Wardrobe().Portraits(); len(names) > 0 {
+	if names := s.hero.Library().Portraits(); len(names) > 0 {
 		next := names[(slices.Index(names, outfit.Portrait)+1)%len(names)]
 		s.controls = append(s.controls, control{area: portraitArea, hint: "Another portrait", click: func() error {
 			return s.change(func(o *wardrobe.Outfit) { o.Portrait = next })
@@ -57,7 +57,7 @@ func (s *Screen) composePortrait() {
 
 func (s *Screen) composeBodies() {
 	const perRow = 4
-	bodies := slices.DeleteFunc(s.hero.Wardrobe().Templates(), func(t *wardrobe.Template) bool { return !t.Layered() })
+	bodies := slices.DeleteFunc(s.hero.Library().Templates(), func(t *wardrobe.Template) bool { return !t.Layered() })
 	list(s, "bodies", across(bodyRow, (bodyRow.Dx()+1)/perRow-1), bodies, s.hero.Template(), func(t *wardrobe.Template, area image.Rectangle) {
 		s.button(area, t.Name, "Body: "+t.Name, t == s.hero.Template(), func() error { return s.hero.Become(t.ID) })
 	})
@@ -73,12 +73,12 @@ func (s *Screen) composeBodies() {
 
 // fitting returns the items that the hero can be seen wearing in a slot.
 func (s *Screen) fitting(slot string) []*wardrobe.Item {
-	return s.hero.Wardrobe().ItemsFor(s.hero.Template().ID, slot)
+	return s.hero.Library().ItemsFor(s.hero.Template().ID, slot)
 }
 
 // composeSlots includes those that nothing fits, so that the rest stay put when the body changes.
 func (s *Screen) composeSlots() {
-	items := s.hero.Wardrobe().Items()
+	items := s.hero.Library().Items()
 	slots := slices.DeleteFunc(slices.Clone(s.hero.Template().Slots), func(slot string) bool {
 		return !slices.ContainsFunc(items, func(item *wardrobe.Item) bool { return item.Slot == slot })
 	})

@@ -19,14 +19,14 @@ type Palette struct {
 
 // Skins returns the colours of skin as they look on a character, whose doll is prepared to stand.
 func Skins(c *wardrobe.Character) Palette {
-	return newPalette(c.Wardrobe(), c.Wardrobe().Skins(), bareSkin(c), darkness)
+	return newPalette(c.Library(), c.Library().Skins(), bareSkin(c), darkness)
 }
 
 // Hairs returns the colours of hair.
-func Hairs(w *wardrobe.Wardrobe) Palette { return newPalette(w, w.Hairs(), white, darkness) }
+func Hairs(w *wardrobe.Library) Palette { return newPalette(w, w.Hairs(), white, darkness) }
 
 // Dyes returns the colours for an item, its own among them.
-func Dyes(w *wardrobe.Wardrobe, item *wardrobe.Item) Palette {
+func Dyes(w *wardrobe.Library, item *wardrobe.Item) Palette {
 	dyes := w.Dyes()
 	if !slices.Contains(dyes, item.Dye) {
 		dyes = slices.Insert(dyes, 0, item.Dye)
@@ -35,7 +35,7 @@ func Dyes(w *wardrobe.Wardrobe, item *wardrobe.Item) Palette {
 }
 
 // newPalette takes the colour of the art that is dyed, and what orders the results.
-func newPalette(w *wardrobe.Wardrobe, names []string, base color.RGBA, rank func(color.RGBA) int) Palette {
+func newPalette(w *wardrobe.Library, names []string, base color.RGBA, rank func(color.RGBA) int) Palette {
 	p, ranks := Palette{names, map[string]framebuf.Color{}}, map[string]int{}
 	for _, name := range names {
 		c, _ := w.Color(name)

@@ -51,7 +51,7 @@ func (s *Screen) mark(area image.Rectangle) {
 
 // icon draws an item in its dye.
 func (s *Screen) icon(area image.Rectangle, item *wardrobe.Item) {
-	sprite, err := s.hero.Wardrobe().Icon(item)
+	sprite, err := s.hero.Library().Icon(item)
 	if err == nil && sprite.Ink().Empty() {
 		err = s.closeUp(area.Inset(3), item)
 	}
@@ -62,7 +62,7 @@ func (s *Screen) icon(area image.Rectangle, item *wardrobe.Item) {
 // closeUp stands in for an icon. It shows the item on the hero, who wears nothing else.
 func (s *Screen) closeUp(area image.Rectangle, item *wardrobe.Item) error {
 	hero := s.hero.Outfit()
-	model, err := s.hero.Wardrobe().Dress(wardrobe.Outfit{Template: hero.Template, Skin: hero.Skin, Hair: hero.Hair})
+	model, err := s.hero.Library().Dress(wardrobe.Outfit{Template: hero.Template, Skin: hero.Skin, Hair: hero.Hair})
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
@@ -77,7 +78,7 @@ func (s *sheets) clip(animation *flare.Animation) (doll.Clip, error) {
 			if err != nil {
 				return nil, err
 			}
-			clip[i][facing] = doll.Frame{Sprite: sprite, Offset: frame.Offset.Mul(-1)}
+			clip[i][facing] = picture.Placed{Sprite: sprite, Offset: frame.Offset.Mul(-1)}
 		}
 	}
 	return clip, nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/world"
 )
 
@@ -16,7 +17,7 @@ func TestOtherActionsLoadWhenNeeded(t *testing.T) {
 	check(t, err)
 	rat, attack := f.doll(), doll.Action(world.Attack)
 	pose := rat.Template.Pose(attack, 0, 0)
-	if rat.Part(0).Frame(pose) != (doll.Frame{}) || rat.Template.Has(doll.Action(world.Cast)) {
+	if rat.Part(0).Frame(pose) != (picture.Placed{}) || rat.Template.Has(doll.Action(world.Cast)) {
 		t.Error("it should have no attack loaded yet, and no spell at all")
 	}
 	check(t, rat.Prepare(doll.Only(attack)))

@@ -38,7 +38,7 @@ type HUD struct {
 
 	sim     *sim.Sim
 	world   *world.World
-	theatre *theatre.Theatre
+	theatre *theatre.Presenter
 	display *display.Display
 	play    image.Rectangle
 	shapes  *asset.Compiled // the art of the scripts' windows; nil until it is needed
@@ -66,7 +66,7 @@ type HUD struct {
 }
 
 // New returns the interface to a sim, with no window open but those on its board.
-func New(c Config, s *sim.Sim, t *theatre.Theatre, d *display.Display) *HUD {
+func New(c Config, s *sim.Sim, t *theatre.Presenter, d *display.Display) *HUD {
 	h := &HUD{Config: c, sim: s, world: s.World, theatre: t, display: d, play: render.PlayArea(c.Screen), revision: -1}
 	h.inventory, h.history, h.roster = h.newInventory(), h.newHistory(), h.newRoster()
 	h.bar, h.banner, h.sign, h.tip = h.newBar(), h.newBanner(), h.newHurrySign(), h.newTip()

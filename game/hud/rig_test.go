@@ -44,7 +44,7 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 	sc, r := playtest.Scenario(), &rig{t: t, settings: settings.Default(), screen: framebuf.New(screen.X, screen.Y)}
 	s := playtest.Must(sim.New(sc.Content, 1))
 	s.OnCommand = func(_ int, c sim.Command) { r.commands = append(r.commands, c) }
-	stage := playtest.Must(theatre.New(sc, s.World))
+	stage := playtest.Must(theatre.NewPresenter(sc, s.World))
 	l := playtest.Must(stage.Level())
 	canvas := &ui.Canvas{Blitter: playtest.Must(blitter.New("")), Skin: playtest.Must(ReadSkin(nil))}
 	r.list = ui.NewList(canvas.Blitter)
@@ -54,7 +54,7 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 		Devices: NewDevices(&r.settings, nil),
 		Sound:   func(n prompt.Notice) { r.sounds = append(r.sounds, n) },
 		Warn:    func(err error) { r.warnings = append(r.warnings, err) },
-	}, s, stage, playtest.Must(display.New(l, display.Settings{}, renderer, canvas.Blitter)))
+	}, s, stage, playtest.Must(display.NewDisplay(l, display.Settings{}, renderer, canvas.Blitter)))
 	settle := func() {
 		r.report(l.Prepare())
 		r.report(r.display.Tick())

@@ -138,7 +138,7 @@ func TestArtShapesAWindowForDrawingAndClicks(t *testing.T) {
 			ring.SetNRGBA(at.X, at.Y, color.NRGBA{R: 255, A: 255})
 		}
 	}
-	r.shapes = (&asset.Sheet{Clips: []asset.Clip{{Name: "ring", Facings: 1, Frames: []asset.Frame{{Image: ring}}}}}).Compiled()
+	r.shapes = (&asset.Sheet{Clips: []asset.Clip{{Name: "ring", Facings: 1, Frames: []asset.SheetFrame{{Image: ring}}}}}).Compiled()
 	p := r.post(prompt.Window{Art: "ring"})
 	rim, hole := p.at.Add(image.Pt(10, 60)), p.at.Add(image.Pt(60, 60))
 	r.draw()

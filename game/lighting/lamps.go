@@ -27,26 +27,26 @@ type lamps struct {
 }
 
 func (l *Lighting) newLamps() *lamps {
-	all, glows := &lamps{grid: gloom.NewGrid(l.viewport)}, map[light.Light]*gloom.Glow{}
+	all, glows := &lamps{grid: gloom.NewGrid(l.viewport)}, map[light.Light]*gloom.Falloff{}
 	for _, source := range l.stage.Lights {
 		at := source.At.Sub(image.Pt(0, source.Height/2))
 		if source.At = (image.Point{}); glows[source] == nil {
-			glows[source] = GlowOf(source, l.projection)
+			glows[source] = FalloffOf(source, l.projection)
 		}
-		all.fixed, all.tallest = append(all.fixed, gloom.Lamp{Glow: glows[source], At: at}), max(all.tallest, source.Height)
+		all.fixed, all.tallest = append(all.fixed, gloom.Lamp{Falloff: glows[source], At: at}), max(all.tallest, source.Height)
 	}
 	all.indexes, all.near = make([]int32, 0, len(all.fixed)), make([]gloom.Lamp, 0, len(all.fixed)+world.MaxMissiles+1)
 	return all
 }
 
-// GlowOf returns the glow of a light, wherever it is. The grid cannot tell a
+// FalloffOf returns the glow of a light, wherever it is. The grid cannot tell a
 // wall from the floor, so the glow is stretched to cover both the source and the
 // ground beneath it, and belongs halfway between them.
-func GlowOf(l light.Light, p view.Projection) *gloom.Glow {
+func FalloffOf(l light.Light, p view.Projection) *gloom.Falloff {
 	// The grid stops at white, where baked light goes on. Deeper, weaker colours keep their hue under that ceiling.
 	c := painted(l.Color)
 	deep := c.Mix(paint.Color{R: c.R * c.R / 255, G: c.G * c.G / 255, B: c.B * c.B / 255}, 128)
-	return gloom.NewGlow(gloom.Shape{
+	return gloom.NewFalloff(gloom.LampShape{
 		Radii:   image.Pt(l.Radius, l.Radius/p.Squash()+l.Height/2),
 		Color:   deep.Lit(l.Intensity * 176 / 100),
 		Flicker: flickerDepths[l.Flicker],
@@ -74,7 +74,7 @@ func (l *Lighting) Update(moving []gloom.Lamp, damage *framebuf.Damage) {
 		all.near = append(all.near, all.fixed[i])
 	}
 	all.near = append(all.near, moving...)
-	all.grid.Update(gloom.Moment{Ambient: painted(l.ambient), Tick: l.world.Ticks}, all.near, damage)
+	all.grid.Update(gloom.GridState{Ambient: painted(l.ambient), Tick: l.world.Ticks}, all.near, damage)
 }
 
 // Darken applies the grid to clip, which is in map pixels. It does nothing in full daylight or in baked mode.

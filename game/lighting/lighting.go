@@ -40,8 +40,8 @@ type Lighting struct {
 	darkens bool   // the grid is applied to the latest frame
 }
 
-// New returns lighting that does nothing until Advance.
-func New(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, error) {
+// NewLighting returns lighting that does nothing until Advance.
+func NewLighting(l *level.Level, p view.Projection, viewport image.Point) (*Lighting, error) {
 	stage, err := l.Stage(p)
 	if err != nil {
 		return nil, err

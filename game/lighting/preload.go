@@ -37,7 +37,7 @@ func (p *preloader) follow(s *scene.Scene, view image.Rectangle, now time.Durati
 	// It moves in steps, or each tick of a walk would ask for the same edge again.
 	const odd = 15
 	near = image.Rect(near.Min.X&^odd, near.Min.Y&^odd, near.Max.X|odd, near.Max.Y|odd)
-	if p.near = near; s.Easel == nil {
+	if p.near = near; s.Provider == nil {
 		return
 	}
 	if !last.Overlaps(near) {
@@ -75,9 +75,9 @@ func (p *preloader) load(s *scene.Scene, area image.Rectangle, wanted phases) {
 		if id == 0 {
 			return
 		}
-		t := s.Easel.ArtTimeline(id)
+		t := s.Provider.ArtTimeline(id)
 		for phase, end := wanted(t); phase < end; phase++ {
-			s.Easel.Sprite(id, phase%t.Phases())
+			s.Provider.Sprite(id, phase%t.Phases())
 		}
 	}
 	blocks := s.BlocksIn(area)
@@ -85,9 +85,9 @@ func (p *preloader) load(s *scene.Scene, area image.Rectangle, wanted phases) {
 		for x := blocks.Min.X; x < blocks.Max.X; x++ {
 			block := s.Block(image.Pt(x, y))
 			if block.Base != 0 {
-				t := s.Easel.TileTimeline(block.Base)
+				t := s.Provider.TileTimeline(block.Base)
 				for phase, end := wanted(t); phase < end; phase++ {
-					s.Easel.Tile(block.Base, phase%t.Phases())
+					s.Provider.Tile(block.Base, phase%t.Phases())
 				}
 			}
 			for _, id := range block.Quadrants {

@@ -17,7 +17,7 @@ type steps struct {
 	sky       func(world.Time) light.Color
 	field     *light.Field
 	pictures  *picture.Cache
-	kiln      func() *light.Kiln
+	kiln      func() *light.Baker
 	planned   bool // kiln has been called
 	now, next litScene
 	preloader
@@ -40,7 +40,7 @@ func newSteps(unlit *scene.Scene, field *light.Field, sky func(world.Time) light
 // dropKiln lets go of it until it is next needed.
 func (s *steps) dropKiln() {
 	field, unlit, pictures := s.field, s.unlit, s.pictures
-	s.kiln, s.planned = sync.OnceValue(func() *light.Kiln { return field.NewKilnIn(unlit, pictures) }), false
+	s.kiln, s.planned = sync.OnceValue(func() *light.Baker { return field.NewBakerIn(unlit, pictures) }), false
 }
 
 // rest makes now the scene with no light.

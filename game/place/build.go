@@ -39,7 +39,7 @@ const maxErrors = 20
 
 type builder struct {
 	*kinds
-	atlas   *Atlas
+	atlas   *Loader
 	id      string
 	fsys    fs.FS
 	file    *tiled.Map

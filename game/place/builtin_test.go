@@ -22,7 +22,7 @@ func check(t testing.TB, err error) {
 	}
 }
 
-func openAtlas(t testing.TB, dir string) (*scenario.Scenario, *place.Atlas) {
+func openAtlas(t testing.TB, dir string) (*scenario.Scenario, *place.Loader) {
 	sc, err := scenario.Open(os.DirFS(builtIn))
 	check(t, err)
 	atlas, err := place.Open(os.DirFS(dir), sc.Content.Defs.Objects, sc.Content.Defs.Species)

@@ -49,7 +49,7 @@ func box(name string, r image.Rectangle, frames int) asset.Clip {
 	for i := range frames {
 		img := image.NewNRGBA(r)
 		draw.Draw(img, r, image.NewUniform(color.Gray{Y: uint8(100 + 50*i)}), image.Point{}, draw.Src)
-		clip.Frames = append(clip.Frames, asset.Frame{Image: img})
+		clip.Frames = append(clip.Frames, asset.SheetFrame{Image: img})
 	}
 	return clip
 }
@@ -132,7 +132,7 @@ func sized(width, height float64, object string) string {
 	return fmt.Sprintf(`width="%g" height="%g" %s`, 10*width, 10*height, object)
 }
 
-func (f folder) load() (*Place, error) {
+func (f folder) load() (*Map, error) {
 	atlas, err := Open(fstest.MapFS(f), testObjects, testSpecies)
 	if err != nil {
 		return nil, err
@@ -140,7 +140,7 @@ func (f folder) load() (*Place, error) {
 	return atlas.Load("yard")
 }
 
-func (f folder) show(in view.Projection) (*Place, *scene.Scene) {
+func (f folder) show(in view.Projection) (*Map, *scene.Scene) {
 	p := must(f.load())
 	return p, must(p.Scene(in))
 }

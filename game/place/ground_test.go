@@ -20,7 +20,7 @@ func wantDrawing(t *testing.T, got, want string) {
 	}
 }
 
-func initials(p *Place) func(world.Cell) string {
+func initials(p *Map) func(world.Cell) string {
 	return func(c world.Cell) string { return p.Map.Ground(c)[:1] }
 }
 

@@ -72,7 +72,7 @@ func artOf(cache *picture.Cache, clip *asset.CompiledClip, distorted bool) (art 
 		info := clip.Info(phase * c.facings)
 		c.bounds, c.ink, c.black = c.bounds.Union(info.Rect), c.ink.Union(info.Ink), c.black && info.Black
 	}
-	source, bounds, phases, millis := scene.Source(c), c.bounds, c.phases, clip.Millis
+	source, bounds, phases, millis := scene.ArtSource(c), c.bounds, c.phases, clip.Millis
 	if distorted && phases == 1 && !bounds.Empty() {
 		leaves := stirred(c)
 		source, bounds, phases, millis = leaves, bounds.Inset(-1), stirPhases, leaves.millis()

@@ -20,8 +20,8 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-// Atlas loads the levels of a content folder. It is safe for concurrent use.
-type Atlas struct {
+// Loader loads the levels of a content folder. It is safe for concurrent use.
+type Loader struct {
 	fsys    fs.FS
 	sheets  *asset.Library
 	kinds   *kinds
@@ -31,16 +31,16 @@ type Atlas struct {
 }
 
 // Open reads terrain.toml. It takes the objects and species that maps may name.
-func Open(fsys fs.FS, objects map[string]*world.Object, species map[string]*world.Species) (*Atlas, error) {
+func Open(fsys fs.FS, objects map[string]*world.Object, species map[string]*world.Species) (*Loader, error) {
 	k, err := readKinds(fsys)
 	if err != nil {
 		return nil, err
 	}
-	return &Atlas{fsys, asset.NewLibrary(fsys), k, objects, species, quota{levels: map[string]usage{}}}, nil
+	return &Loader{fsys, asset.NewLibrary(fsys), k, objects, species, quota{levels: map[string]usage{}}}, nil
 }
 
-// Place is the part of a level that never changes. It is read-only.
-type Place struct {
+// Map is the part of a level that never changes. It is read-only.
+type Map struct {
 	Map      *world.Map
 	Sight    *sight.Map
 	Fixtures []Fixture
@@ -57,7 +57,7 @@ type Fixture struct {
 }
 
 // Load reads levels/ID.tmx, .tmj or .json, but no art. It reports the map's mistakes together.
-func (a *Atlas) Load(id string) (*Place, error) {
+func (a *Loader) Load(id string) (*Map, error) {
 	name, err := a.find(id)
 	if err != nil {
 		return nil, err
@@ -70,11 +70,11 @@ func (a *Atlas) Load(id string) (*Place, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Place{Map: m, Sight: sight.NewMap(b.bounds.Dx(), b.bounds.Dy(), b.flags, b.props), Fixtures: b.fixtures, name: name, plan: b}, nil
+	return &Map{Map: m, Sight: sight.NewMap(b.bounds.Dx(), b.bounds.Dy(), b.flags, b.props), Fixtures: b.fixtures, name: name, plan: b}, nil
 }
 
 // find refuses a level that is there in two formats, since one of them must be stale.
-func (a *Atlas) find(id string) (found string, err error) {
+func (a *Loader) find(id string) (found string, err error) {
 	for _, extension := range []string{".tmx", ".tmj", ".json"} {
 		switch name, err := asset.Find(a.fsys, "levels", id+extension); {
 		case errors.Is(err, fs.ErrNotExist):
@@ -93,7 +93,7 @@ func (a *Atlas) find(id string) (found string, err error) {
 }
 
 // Limit returns the map pixels that the camera keeps to.
-func (p *Place) Limit(in view.Projection) image.Rectangle {
+func (p *Map) Limit(in view.Projection) image.Rectangle {
 	if in == view.Iso {
 		return p.plan.extent
 	}
@@ -102,7 +102,7 @@ func (p *Place) Limit(in view.Projection) image.Rectangle {
 }
 
 // Lights returns a new list of the level's lights.
-func (p *Place) Lights(in view.Projection) []light.Light {
+func (p *Map) Lights(in view.Projection) []light.Light {
 	lights := make([]light.Light, len(p.plan.sources))
 	for i, s := range p.plan.sources {
 		lights[i] = s.in(in)
@@ -112,12 +112,12 @@ func (p *Place) Lights(in view.Projection) []light.Light {
 
 // Scene returns a view's scenery, anew at each call. Its pictures are made when they are first drawn, and kept.
 // If all that is wrong is the art of fixed objects, the error comes with a scene that lacks them.
-func (p *Place) Scene(in view.Projection) (*scene.Scene, error) {
+func (p *Map) Scene(in view.Projection) (*scene.Scene, error) {
 	return p.scene(in, new(picture.Cache))
 }
 
 // SceneIn is Scene with its pictures in a cache that may forget them.
-func (p *Place) SceneIn(in view.Projection, cache *picture.Cache) (*scene.Scene, error) {
+func (p *Map) SceneIn(in view.Projection, cache *picture.Cache) (*scene.Scene, error) {
 	s, err := p.scene(in, cache)
 	if s != nil {
 		s = s.OnDemand()
@@ -125,7 +125,7 @@ func (p *Place) SceneIn(in view.Projection, cache *picture.Cache) (*scene.Scene,
 	return s, err
 }
 
-func (p *Place) scene(in view.Projection, cache *picture.Cache) (*scene.Scene, error) {
+func (p *Map) scene(in view.Projection, cache *picture.Cache) (*scene.Scene, error) {
 	s, err := p.plan.scene(in, p.Sight, cache)
 	if err != nil {
 		return s, fmt.Errorf("%s: %w", p.name, err)
@@ -134,12 +134,12 @@ func (p *Place) scene(in view.Projection, cache *picture.Cache) (*scene.Scene, e
 }
 
 // Chart returns a new picture for the minimap. It reads the art of the ground.
-func (p *Place) Chart() (*framebuf.Surface, error) { return p.plan.chart(p.Map.Grid) }
+func (p *Map) Chart() (*framebuf.Surface, error) { return p.plan.chart(p.Map.Grid) }
 
 // Picture loads a prop as it stands on the ground with its middle at the origin,
 // with its shadow and flame. An aspect past the last clip shows the last. An
 // object with no art has no placements.
-func (p *Place) Picture(cache *picture.Cache, in view.Projection, object *world.Object, aspect uint8, facing world.Facing) ([]scene.Placement, error) {
+func (p *Map) Picture(cache *picture.Cache, in view.Projection, object *world.Object, aspect uint8, facing world.Facing) ([]scene.Placement, error) {
 	if len(object.Look.Clips) == 0 {
 		return nil, nil
 	}

@@ -66,7 +66,7 @@ func TestOnlyTheCrownStirs(t *testing.T) {
 	for i := range 16 * 30 {
 		tree.SetNRGBA(i%16-8, i/16-30, color.NRGBA{R: uint8(8 * i), A: 255})
 	}
-	sheet := asset.Sheet{Clips: []asset.Clip{{Facings: 1, Frames: []asset.Frame{{Image: tree}}}}}
+	sheet := asset.Sheet{Clips: []asset.Clip{{Facings: 1, Frames: []asset.SheetFrame{{Image: tree}}}}}
 	loop, corner, err := artOf(new(picture.Cache), &sheet.Compiled().Clips[0], true)
 	if err != nil || loop.Ink().Add(corner) != tree.Rect {
 		t.Fatalf("its ink is %v: %v", loop.Ink().Add(corner), err)

@@ -117,7 +117,7 @@ func (in *inspector) checkWardrobe(own fs.FS) {
 	}
 }
 
-func (in *inspector) checkGear(clothes *wardrobe.Wardrobe) {
+func (in *inspector) checkGear(clothes *wardrobe.Library) {
 	items := clothes.Items()
 	for _, id := range sortedKeys(in.objects) {
 		s, look := in.objects[id], in.defs.Objects[id].Look

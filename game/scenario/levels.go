@@ -26,7 +26,7 @@ func (r *reader) readLevels(game *gameFile) {
 			look.Light = "" // or each use of the object would be reported
 		}
 	}
-	places, problems := make([]*place.Place, len(game.Levels)), make([]error, len(game.Levels))
+	places, problems := make([]*place.Map, len(game.Levels)), make([]error, len(game.Levels))
 	var loading sync.WaitGroup
 	turns := make(chan struct{}, 4)
 	for i, id := range game.Levels {

@@ -34,8 +34,8 @@ type reader struct {
 
 	// For Inspect, which goes on from where reading ends.
 	game    *gameFile // nil if it could not be read
-	atlas   *place.Atlas
-	levels  []*place.Place        // nil for one that has mistakes
+	atlas   *place.Loader
+	levels  []*place.Map          // nil for one that has mistakes
 	objects map[string]site       // where each is defined
 	maps    map[string]*tiled.Map // by file; read again only to find a line or a name
 

@@ -11,8 +11,8 @@ import (
 )
 
 // Keeper returns what lists, checks and writes the scenario's saves.
-func (sc *Scenario) Keeper() save.Keeper {
-	return save.Keeper{Game: sc.ID, Verify: func(f *save.File) error {
+func (sc *Scenario) Keeper() save.Store {
+	return save.Store{Game: sc.ID, Verify: func(f *save.File) error {
 		_, _, err := unpack(f)
 		return err
 	}}
@@ -59,7 +59,7 @@ type Saved struct {
 // Read and Restore are Load in two steps, for a caller who frees the memory of another game between them.
 func (sc *Scenario) Read(path string) (*Saved, error) {
 	var saved *Saved
-	_, err := save.Keeper{Game: sc.ID, Verify: func(f *save.File) (err error) {
+	_, err := save.Store{Game: sc.ID, Verify: func(f *save.File) (err error) {
 		saved = &Saved{scenario: sc, path: path, content: f.Content}
 		saved.snapshot, saved.Extras, err = unpack(f)
 		return err
@@ -90,7 +90,7 @@ func (sc *Scenario) Encode(s *sim.Sim, extras map[string][]byte) ([]byte, error)
 
 // Decode is Load from memory.
 func (sc *Scenario) Decode(data []byte) (*sim.Sim, map[string][]byte, error) {
-	f, err := save.Keeper{Game: sc.ID}.Decode(data)
+	f, err := save.Store{Game: sc.ID}.Decode(data)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -127,14 +127,14 @@ func (sc *Scenario) file(s *sim.Sim, extras map[string][]byte) (*save.File, erro
 	return m.File(extras)
 }
 
-// Moment is a game as it was once. It shares nothing with the sim, so another goroutine may save it.
-type Moment struct {
+// Snapshot is a game as it was once. It shares nothing with the sim, so another goroutine may save it.
+type Snapshot struct {
 	header   save.Header
 	snapshot sim.Snapshot
 }
 
 // Capture does the part of saving for which the game must stand still.
-func (sc *Scenario) Capture(s *sim.Sim) (m Moment, err error) {
+func (sc *Scenario) Capture(s *sim.Sim) (m Snapshot, err error) {
 	w := s.World
 	m.header = save.Header{Game: sc.ID, Title: sc.Title, Hero: w.Character(world.Hero).Name, Time: int64(w.Clock), Content: sc.Digest}
 	if level := w.Locate(world.Hero).Level; level != world.Nowhere {
@@ -145,7 +145,7 @@ func (sc *Scenario) Capture(s *sim.Sim) (m Moment, err error) {
 }
 
 // File returns a save for the scenario's Keeper, with extras as in Save.
-func (m Moment) File(extras map[string][]byte) (*save.File, error) {
+func (m Snapshot) File(extras map[string][]byte) (*save.File, error) {
 	sections, err := pack(m.snapshot, extras)
 	return &save.File{Header: m.header, Sections: sections}, err
 }

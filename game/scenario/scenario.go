@@ -27,8 +27,8 @@ type Scenario struct {
 	Title   string
 	FS      fs.FS // with what it borrows
 	Content *sim.Content
-	Places  []*place.Place // by LevelID
-	Digest  string         // of every file that affects the simulation
+	Places  []*place.Map // by LevelID
+	Digest  string       // of every file that affects the simulation
 
 	renames renames
 	usage   func() usage // read when a migration first needs it

@@ -16,7 +16,7 @@ import (
 const titleArt, victoryArt = "art/ui/title/title", "art/ui/title/victory"
 
 // newBackdrop returns what the menus are drawn over: the title's picture, or the game as it stands.
-func (s *Shell) newBackdrop() *framebuf.Surface {
+func (s *Game) newBackdrop() *framebuf.Surface {
 	size, blit := s.settings.Size, s.canvas.Blitter
 	dst := framebuf.New(size.X, size.Y)
 	switch {
@@ -38,7 +38,7 @@ func (s *Shell) newBackdrop() *framebuf.Surface {
 }
 
 // paintArt covers dst with the first of some sheets that the content has, or else with stone.
-func (s *Shell) paintArt(dst *framebuf.Surface, names ...string) {
+func (s *Game) paintArt(dst *framebuf.Surface, names ...string) {
 	for _, name := range names {
 		sheet, err := asset.ReadSheet(s.config.Scenario.FS, name)
 		if err == nil && len(sheet.Clips) > 0 && sheet.Clips[0].Frames[0].Image != nil {

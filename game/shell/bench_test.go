@@ -9,7 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/game/sounds"
 )
 
-func builtIn(b testing.TB) *Shell {
+func builtIn(b testing.TB) *Game {
 	return must(New(Config{
 		Scenario: content.Scenario(), Window: new(window), Sounds: sounds.NewPlayer(sounds.Config{}), Settings: settings.Default(),
 		Seed: func() uint64 { return 1 }, Warn: func(err error) { b.Error(err) }, Saves: b.TempDir(),

@@ -19,7 +19,7 @@ import (
 
 // tour plays the saves of bench/budget, in each of which the hero is about to walk into a level at dusk.
 type tour struct {
-	*Shell
+	*Game
 	tb     testing.TB
 	screen *framebuf.Surface
 	damage framebuf.Damage
@@ -48,7 +48,7 @@ func newTour(tb testing.TB) *tour {
 		return render.NewCached(render.Options{Viewport: render.PlayArea(m.Size).Size(), Memory: video})
 	}
 	tb.Cleanup(s.endSession)
-	return &tour{Shell: s, tb: tb, screen: framebuf.New(s.settings.Size.X, s.settings.Size.Y)}
+	return &tour{Game: s, tb: tb, screen: framebuf.New(s.settings.Size.X, s.settings.Size.Y)}
 }
 
 // each calls visit in each view, for each save into a level whose id matches a pattern.

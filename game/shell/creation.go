@@ -23,7 +23,7 @@ const (
 
 // creation is the screen on which the player makes a hero.
 type creation struct {
-	*Shell
+	*Game
 	*tailor
 	screen *screen
 	name   heroName
@@ -32,14 +32,14 @@ type creation struct {
 }
 
 // showCreation begins the game at once if the hero cannot be dressed.
-func (s *Shell) showCreation() {
+func (s *Game) showCreation() {
 	t, err := newTailor(s.config.Scenario)
 	if err != nil {
 		s.config.Warn(err)
 		s.newGame(nil)
 		return
 	}
-	c := &creation{Shell: s, tailor: t, facing: facingUs, name: heroName{text: s.config.Scenario.Content.Defs.People[0].Name, given: true}}
+	c := &creation{Game: s, tailor: t, facing: facingUs, name: heroName{text: s.config.Scenario.Content.Defs.People[0].Name, given: true}}
 	c.screen = &screen{compose: c.compose, back: s.pop, intercept: c.turn, moving: func() bool { return c.ticks > 0 }, turn: c.turnBy}
 	c.dressed(nil)
 	s.push(c.screen)
@@ -125,7 +125,7 @@ func (c *creation) buildRow(f *form) {
 	for _, build := range c.builds() {
 		row.options = append(row.options, option[*wardrobe.Template]{build.Name, build})
 	}
-	choose(c.Shell, f, row)
+	choose(c.Game, f, row)
 }
 
 func (c *creation) featureRow(f *form, part feature) {
@@ -143,7 +143,7 @@ func (c *creation) featureRow(f *form, part feature) {
 	if len(row.options) == 1 {
 		row.hint = "This build has no other."
 	}
-	choose(c.Shell, f, row)
+	choose(c.Game, f, row)
 }
 
 func (c *creation) dyeRow(f *form, part feature, label string) {

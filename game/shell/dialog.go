@@ -58,7 +58,7 @@ func paginate(lines []string, room int) (sheets [][]string) {
 
 // ask opens a dialog, which any answer closes. The last answer has the focus, and
 // is also Esc's, so it must be harmless.
-func (s *Shell) ask(title, text string, answers ...action) {
+func (s *Game) ask(title, text string, answers ...action) {
 	const width = 460
 	answers = s.closing(answers)
 	last := answers[len(answers)-1]
@@ -68,7 +68,7 @@ func (s *Shell) ask(title, text string, answers ...action) {
 }
 
 // closing returns actions that first close the top screen.
-func (s *Shell) closing(actions []action) []action {
+func (s *Game) closing(actions []action) []action {
 	actions = slices.Clone(actions)
 	for i, a := range actions {
 		actions[i].do = func() {
@@ -81,13 +81,13 @@ func (s *Shell) closing(actions []action) []action {
 }
 
 // refuse tells of a failure, which a line in the log might not get across.
-func (s *Shell) refuse(title, text string, cause error) {
+func (s *Game) refuse(title, text string, cause error) {
 	s.config.Warn(cause)
 	s.ask(title, text+"\n\n"+cause.Error(), action{label: "Carry on"})
 }
 
 // showList opens a dialog of up to longestList choices.
-func (s *Shell) showList(title, chosen string, actions []action) {
+func (s *Game) showList(title, chosen string, actions []action) {
 	const width, pitch = 260, 26
 	actions = s.closing(actions)
 	audible := s.top().audible

@@ -9,7 +9,7 @@ import (
 )
 
 // Draw implements engine.Game.
-func (s *Shell) Draw(dst *framebuf.Surface, frame engine.Frame) {
+func (s *Game) Draw(dst *framebuf.Surface, frame engine.Frame) {
 	if len(s.screens) == 0 {
 		s.play.game.Draw(dst, frame)
 	} else {
@@ -21,7 +21,7 @@ func (s *Shell) Draw(dst *framebuf.Surface, frame engine.Frame) {
 }
 
 // Redraw implements engine.Incremental.
-func (s *Shell) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebuf.Damage) {
+func (s *Game) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebuf.Damage) {
 	switch s.refresh(); {
 	case s.covered || len(s.complaints) > 0:
 		s.Draw(dst, frame)
@@ -35,7 +35,7 @@ func (s *Shell) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *frameb
 }
 
 // Moving implements engine.Interpolated. A menu changes only in its ticks.
-func (s *Shell) Moving() bool { return len(s.screens) == 0 && s.play.game.Moving() }
+func (s *Game) Moving() bool { return len(s.screens) == 0 && s.play.game.Moving() }
 
 // copyChanged makes dst like src, which has the same bounds, and damages the rows that were not.
 func copyChanged(dst, src *framebuf.Surface, damage *framebuf.Damage) {

@@ -11,7 +11,7 @@ import (
 )
 
 // showEnding tells how the story came out, under the hero's name.
-func (s *Shell) showEnding() {
+func (s *Game) showEnding() {
 	const width = 560
 	s.collect(true)
 	s.play.over = true

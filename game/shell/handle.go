@@ -10,7 +10,7 @@ import (
 const clickSound = "click"
 
 // tickMenu does at most one thing, since that may change which widgets there are.
-func (s *Shell) tickMenu(in *input.State, m move) {
+func (s *Game) tickMenu(in *input.State, m move) {
 	s.refresh()
 	top, note := s.top(), s.note
 	s.note = ""
@@ -21,7 +21,7 @@ func (s *Shell) tickMenu(in *input.State, m move) {
 	}
 }
 
-func (s *Shell) handlePointer(in *input.State) (acted bool) {
+func (s *Game) handlePointer(in *input.State) (acted bool) {
 	top, moved := s.top(), in.Pointer() != s.pointer
 	s.pointer = in.Pointer()
 	if at, clicked := in.Clicked(input.ButtonLeft); clicked && s.widgetAt(at) != nil {
@@ -53,7 +53,7 @@ func (s *Shell) handlePointer(in *input.State) (acted bool) {
 }
 
 // act calls a function with the sound of a click, and reports whether there was one.
-func (s *Shell) act(do func()) bool {
+func (s *Game) act(do func()) bool {
 	if do == nil {
 		return false
 	}
@@ -62,7 +62,7 @@ func (s *Shell) act(do func()) bool {
 	return true
 }
 
-func (s *Shell) handleKeys(in *input.State, m move) (acted bool) {
+func (s *Game) handleKeys(in *input.State, m move) (acted bool) {
 	top := s.top()
 	w := s.named(top.focus)
 	switch turn := turnOf(in); {
@@ -102,7 +102,7 @@ func turnOf(in *input.State) int {
 }
 
 // inOrder returns the name of the widget that was added after another, or before it.
-func (s *Shell) inOrder(name string, backward bool) string {
+func (s *Game) inOrder(name string, backward bool) string {
 	reached := slices.DeleteFunc(slices.Clone(s.widgets), func(w widget) bool { return w.pointerOnly && w.name != name })
 	if backward {
 		slices.Reverse(reached)
@@ -111,7 +111,7 @@ func (s *Shell) inOrder(name string, backward bool) string {
 }
 
 // handleHotkeys answers the controls that work in menus as they do in play.
-func (s *Shell) handleHotkeys(in *input.State) (acted bool) {
+func (s *Game) handleHotkeys(in *input.State) (acted bool) {
 	top, paused := s.top(), len(s.screens) == 1 && s.play != nil && !s.top().dialog
 	switch keys := &s.settings.Bindings; {
 	case keys.Pressed(in, settings.Screenshot):

@@ -22,7 +22,7 @@ var lessons = [...]lesson{
 	{"Saving", "{quicksave} saves and {quickload} loads. The game also saves by itself: in each new place, every five minutes, and when you quit. Esc opens the menu."},
 }
 
-func (s *Shell) showHelp() {
+func (s *Game) showHelp() {
 	pages, shown := []string{"How to play", "Keys and buttons"}, 0
 	sc := &screen{help: true, back: s.pop, turn: func(int) { shown = 1 - shown }}
 	sc.compose = func(p *page) {
@@ -44,7 +44,7 @@ func (s *Shell) showHelp() {
 }
 
 // composeLessons draws each control as its key.
-func (s *Shell) composeLessons(p *page, r image.Rectangle) {
+func (s *Game) composeLessons(p *page, r image.Rectangle) {
 	const titleWidth, pitch, lessonGap = 116, 19, 10
 	ink, left := p.Pen(ui.Body(), ui.Ink), r.Min.X+titleWidth
 	at := image.Pt(left, r.Min.Y+pitch-3)
@@ -69,7 +69,7 @@ func (s *Shell) composeLessons(p *page, r image.Rectangle) {
 }
 
 // keyIn returns the label of the control that a word of a lesson starts with, if it does, and the rest of the word.
-func (s *Shell) keyIn(word string) (key, rest string) {
+func (s *Game) keyIn(word string) (key, rest string) {
 	name, rest, marked := strings.Cut(strings.TrimPrefix(word, "{"), "}")
 	if c, known := settings.ParseControl(name); marked && known {
 		return cmp.Or(s.keyName(c), s.boundTo(c, padColumn), "no key"), rest
@@ -77,7 +77,7 @@ func (s *Shell) keyIn(word string) (key, rest string) {
 	return "", word
 }
 
-func (s *Shell) composeKeys(p *page, r image.Rectangle) {
+func (s *Game) composeKeys(p *page, r image.Rectangle) {
 	ink := p.Pen(ui.Bold(), ui.Ink)
 	p.table(r, p.Pen(ui.Body(), ui.Ink), p.Pen(ui.Bold(), ui.Sepia), []string{"Key", "Pad"}, []int{110, 44}, func(c settings.Control, column int, area image.Rectangle) {
 		label := s.boundTo(c, padColumn)

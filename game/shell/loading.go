@@ -15,13 +15,13 @@ import (
 )
 
 // newGame begins one with a hero who has the outfit's name and look, or the content's if it is nil.
-func (s *Shell) newGame(look *wardrobe.Outfit) {
+func (s *Game) newGame(look *wardrobe.Outfit) {
 	if err := s.beginNew(look); err != nil {
 		s.refuse("Not begun", "The game cannot begin.", err)
 	}
 }
 
-func (s *Shell) beginNew(look *wardrobe.Outfit) (err error) {
+func (s *Game) beginNew(look *wardrobe.Outfit) (err error) {
 	content, origin := s.config.Scenario.Content, replay.Header{Seed: s.config.Seed()}
 	var extras map[string][]byte
 	if look != nil {
@@ -37,7 +37,7 @@ func (s *Shell) beginNew(look *wardrobe.Outfit) (err error) {
 	return s.begin(next, &origin, extras, "")
 }
 
-func (s *Shell) quickload() {
+func (s *Game) quickload() {
 	s.collect(true)
 	if path := s.savePath(quickName); s.config.Saves != "" && (exists(path) || exists(save.Previous(path))) {
 		s.load(path)
@@ -49,7 +49,7 @@ func (s *Shell) quickload() {
 }
 
 // load plays a save. If it cannot, it says why, and offers the previous copy if that is sound.
-func (s *Shell) load(path string) {
+func (s *Game) load(path string) {
 	s.collect(true)
 	sc := s.config.Scenario
 	saved, err := sc.Read(path)
@@ -72,7 +72,7 @@ func (s *Shell) load(path string) {
 }
 
 // resumeSaved returns an error only if the save is at fault.
-func (s *Shell) resumeSaved(saved *scenario.Saved, path string) error {
+func (s *Game) resumeSaved(saved *scenario.Saved, path string) error {
 	before := s.suspend()
 	next, err := saved.Restore()
 	if err != nil {
@@ -88,7 +88,7 @@ func (s *Shell) resumeSaved(saved *scenario.Saved, path string) error {
 }
 
 // lastSave returns the path that this game was last saved to or loaded from, or else the latest, or blank.
-func (s *Shell) lastSave() string {
+func (s *Game) lastSave() string {
 	if s.play.last != "" {
 		return s.play.last
 	}

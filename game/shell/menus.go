@@ -73,7 +73,7 @@ func (m *menus) changed() {
 }
 
 // pop closes the top screen. After the last, play goes on.
-func (s *Shell) pop() {
+func (s *Game) pop() {
 	s.screens = slices.Delete(s.screens, len(s.screens)-1, len(s.screens))
 	if s.changed(); len(s.screens) == 0 {
 		s.resume()
@@ -81,13 +81,13 @@ func (s *Shell) pop() {
 }
 
 // resume closes every menu, and frees their pictures.
-func (s *Shell) resume() {
+func (s *Game) resume() {
 	s.menus = menus{steering: s.steering, pointer: s.pointer}
 	s.play.game.Interrupt()
 }
 
 // showOnly replaces the menus, over a new backdrop.
-func (s *Shell) showOnly(sc *screen) {
+func (s *Game) showOnly(sc *screen) {
 	s.screens, s.backdrop, s.note = nil, nil, ""
 	s.push(sc)
 }
@@ -109,7 +109,7 @@ func (m *menus) widgetAt(at image.Point) *widget {
 }
 
 // refresh composes the picture if it is stale.
-func (s *Shell) refresh() {
+func (s *Game) refresh() {
 	top := s.top()
 	if top == nil || !s.stale {
 		return
@@ -126,7 +126,7 @@ func (s *Shell) refresh() {
 	s.stale, s.shown = false, false
 }
 
-func (s *Shell) compose() {
+func (s *Game) compose() {
 	first := len(s.screens) - 1
 	for first > 0 && s.screens[first].dialog {
 		first--
@@ -145,7 +145,7 @@ func (s *Shell) compose() {
 }
 
 // walkingKeys returns the bindings, unless their keys would be typing.
-func (s *Shell) walkingKeys() *settings.Bindings {
+func (s *Game) walkingKeys() *settings.Bindings {
 	if s.top() != nil && s.Typing() {
 		return nil
 	}

@@ -27,7 +27,7 @@ func (p *session) migration() sim.Report {
 }
 
 // tellOfMigration stops the game until the player has read it.
-func (s *Shell) tellOfMigration() {
+func (s *Game) tellOfMigration() {
 	r := s.play.migration()
 	var text []string
 	if len(r.SetAside) > 0 {
@@ -45,7 +45,7 @@ func (s *Shell) tellOfMigration() {
 }
 
 // logMigration is for a maker, whom a dialog at each edit would hinder.
-func (s *Shell) logMigration() {
+func (s *Game) logMigration() {
 	r := s.play.migration()
 	if len(r.SetAside) > 0 {
 		s.say("Set aside. " + listed(r.SetAside, " "))

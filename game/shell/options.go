@@ -27,7 +27,7 @@ const (
 
 var pageNames = []string{picturePage: "Picture", soundPage: "Sound and play", controlsPage: "Controls"}
 
-func (s *Shell) showSettings() {
+func (s *Game) showSettings() {
 	shown, sc := picturePage, &screen{back: s.pop}
 	turnTo := func(page int) { shown, sc.audible = page, page == soundPage }
 	sc.turn = func(by int) { turnTo((shown + by + len(pageNames)) % len(pageNames)) }
@@ -55,7 +55,7 @@ func (s *Shell) showSettings() {
 	s.push(sc)
 }
 
-func (s *Shell) askToReset(page int) {
+func (s *Game) askToReset(page int) {
 	s.ask("Back to the defaults?", "All that is under “"+pageNames[page]+"” will be as it was at first.", action{label: "Reset", do: func() {
 		s.change(func(now *settings.Settings) {
 			switch d := settings.Default(); page {
@@ -72,7 +72,7 @@ func (s *Shell) askToReset(page int) {
 }
 
 // setter returns a function that changes one of the shell's settings.
-func setter[T comparable](s *Shell, field *T) func(T) {
+func setter[T comparable](s *Game, field *T) func(T) {
 	return func(value T) {
 		if *field != value {
 			s.change(func(*settings.Settings) { *field = value })
@@ -81,7 +81,7 @@ func setter[T comparable](s *Shell, field *T) func(T) {
 }
 
 // setting adds a choice for one of the shell's settings.
-func setting[T comparable](s *Shell, f *form, label, hint string, field *T, values []T, name func(T) string) {
+func setting[T comparable](s *Game, f *form, label, hint string, field *T, values []T, name func(T) string) {
 	c := choice[T]{label: label, hint: hint, value: *field, other: name(*field), set: setter(s, field)}
 	for _, value := range values {
 		c.options = append(c.options, option[T]{name(value), value})
@@ -93,7 +93,7 @@ func either(no, yes string) func(bool) string {
 	return func(on bool) string { return map[bool]string{false: no, true: yes}[on] }
 }
 
-func (s *Shell) machineRows(f *form) {
+func (s *Game) machineRows(f *form) {
 	now := &s.settings
 	machine := choice[settings.Machine]{
 		label: "Machine", hint: "Sets the resolution, the VRAM and the kernel together.", value: now.Machine, other: "Custom", set: setter(s, &now.Machine),
@@ -123,7 +123,7 @@ func (s *Shell) machineRows(f *form) {
 		func(name string) string { return cmp.Or(name, "The fastest") })
 }
 
-func (s *Shell) pictureRows(f *form) {
+func (s *Game) pictureRows(f *form) {
 	now, both := &s.settings, []bool{false, true}
 	f.heading("Window")
 	setting(s, f, "Fullscreen", "F11 does this at any time.", &now.Fullscreen, both, either("Off", "On"))
@@ -142,7 +142,7 @@ func (s *Shell) pictureRows(f *form) {
 		func(m light.Mode) string { return ui.Capitalised(m.String()) })
 }
 
-func (s *Shell) soundRows(f *form) {
+func (s *Game) soundRows(f *form) {
 	now, both := &s.settings, []bool{false, true}
 	volume := func(label, hint string, field *int) {
 		f.slider(label, hint, *field, 0, settings.MaxVolume, setter(s, field))

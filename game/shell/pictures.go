@@ -56,7 +56,7 @@ func decodeThumbnail(data []byte) *framebuf.Surface {
 }
 
 // screenshot writes what is shown, in the background.
-func (s *Shell) screenshot() {
+func (s *Game) screenshot() {
 	folder := s.config.Screenshots
 	if folder == "" {
 		s.say("There is no folder for screenshots.")

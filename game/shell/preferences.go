@@ -19,7 +19,7 @@ type preferences struct {
 }
 
 // change edits the settings and applies them. If that fails they stay as they were.
-func (s *Shell) change(edit func(*settings.Settings)) {
+func (s *Game) change(edit func(*settings.Settings)) {
 	before := s.settings
 	if edit(&s.settings); s.settings.Size != before.Size {
 		s.settings.Machine = s.settings.Sufficient()
@@ -31,7 +31,7 @@ func (s *Shell) change(edit func(*settings.Settings)) {
 	}
 }
 
-func (s *Shell) apply(before settings.Settings) error {
+func (s *Game) apply(before settings.Settings) error {
 	now, window := &s.settings, s.config.Window
 	if s.applyCheap(); now.Fit != before.Fit || now.Fullscreen != before.Fullscreen {
 		err := window.SetMode(now.Fit, now.Fullscreen)
@@ -52,7 +52,7 @@ func (s *Shell) apply(before settings.Settings) error {
 }
 
 // applyMachine shows the same world with a new renderer.
-func (s *Shell) applyMachine() error {
+func (s *Game) applyMachine() error {
 	blit, err := blitter.New(s.settings.Kernel)
 	if err != nil {
 		return err
@@ -69,7 +69,7 @@ func (s *Shell) applyMachine() error {
 }
 
 // applyCheap sets the volumes and the brightness.
-func (s *Shell) applyCheap() {
+func (s *Game) applyCheap() {
 	share := func(percent int) float64 { return float64(percent) / settings.MaxVolume }
 	v, brightness := s.settings.Volumes, s.settings.Brightness
 	s.config.Sounds.SetVolumes(audio.Volumes{Master: share(v.Master), Effects: share(v.Effects), Music: share(v.Music)})
@@ -77,7 +77,7 @@ func (s *Shell) applyCheap() {
 }
 
 // followWindow takes in what the window's own keys have changed.
-func (s *Shell) followWindow() {
+func (s *Game) followWindow() {
 	if fit, fullscreen := s.config.Window.Mode(); fit != s.seenFit || fullscreen != s.seenFullscreen {
 		s.seenFit, s.seenFullscreen = fit, fullscreen
 		s.settings.Fit, s.settings.Fullscreen, s.stale = fit, fullscreen, true
@@ -85,7 +85,7 @@ func (s *Shell) followWindow() {
 }
 
 // writeSettings brings the file up to date. A failure is told once, and the next change tries again.
-func (s *Shell) writeSettings() {
+func (s *Game) writeSettings() {
 	if s.settings == s.written || s.config.SettingsFile == "" {
 		return
 	}
@@ -98,7 +98,7 @@ func (s *Shell) writeSettings() {
 }
 
 // warnOfSettings tells of a file that could not be used at the start.
-func (s *Shell) warnOfSettings() {
+func (s *Game) warnOfSettings() {
 	if s.config.SettingsFault == nil {
 		return
 	}
@@ -107,7 +107,7 @@ func (s *Shell) warnOfSettings() {
 		action{label: "Move it aside", do: s.setSettingsAside}, action{label: "Carry on"})
 }
 
-func (s *Shell) setSettingsAside() {
+func (s *Game) setSettingsAside() {
 	aside, err := settings.SetAside(s.config.SettingsFile)
 	if err != nil {
 		s.refuse("Not moved", "The settings file could not be moved.", err)
@@ -118,6 +118,6 @@ func (s *Shell) setSettingsAside() {
 }
 
 // keyName is blank for a control with no key.
-func (s *Shell) keyName(c settings.Control) string {
+func (s *Game) keyName(c settings.Control) string {
 	return s.settings.Bindings.Name(c, s.config.Window.KeyName)
 }

@@ -41,14 +41,14 @@ func (p *page) table(r image.Rectangle, labelPen, headPen ui.Pen, columns []stri
 }
 
 // boundTo labels one of a control's keys, or its button. It is blank for none.
-func (s *Shell) boundTo(c settings.Control, column int) string {
+func (s *Game) boundTo(c settings.Control, column int) string {
 	if column == padColumn {
 		return s.settings.Bindings[c].Button.String()
 	}
 	return settings.KeyLabel(s.settings.Bindings[c].Keys[column], s.config.Window.KeyName)
 }
 
-func (s *Shell) bindingRows(p *page, r image.Rectangle) {
+func (s *Game) bindingRows(p *page, r image.Rectangle) {
 	columns, widths := []string{"Key", "Or", "Pad"}, []int{66, 66, 42}
 	p.table(r, p.Pen(ui.Small(), ui.Chalk), p.Pen(ui.Small(), ui.Gold), columns, widths, func(c settings.Control, column int, area image.Rectangle) {
 		label := s.boundTo(c, column)
@@ -65,7 +65,7 @@ func (s *Shell) bindingRows(p *page, r image.Rectangle) {
 }
 
 // capture waits for the key or the button to bind.
-func (s *Shell) capture(c settings.Control, column int) {
+func (s *Game) capture(c settings.Control, column int) {
 	prompt := "Press a key, or Esc to leave it."
 	if column == padColumn {
 		prompt = "Press a gamepad's button, or Esc or B to leave it."
@@ -109,7 +109,7 @@ func pressed(in *input.State) (key input.Key, button settings.Button) {
 }
 
 // bind takes the key or the button, as suits the column, and says what became of a control that had it.
-func (s *Shell) bind(c settings.Control, column int, key input.Key, button settings.Button) {
+func (s *Game) bind(c settings.Control, column int, key input.Key, button settings.Button) {
 	keys, displaced := &s.settings.Bindings, s.boundTo(c, column)
 	other, taken := keys.OfKey(key)
 	if column == padColumn {

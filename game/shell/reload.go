@@ -28,11 +28,11 @@ type reloading struct {
 
 // reloadDue reports whether the next Tick has something to take in. A script cannot
 // be carried over half run, so an update waits for questions and conversations.
-func (s *Shell) reloadDue() bool {
+func (s *Game) reloadDue() bool {
 	return len(s.config.Updates) > 0 || s.update != nil && (s.play == nil || !s.unfit && !s.play.over && !s.play.sim().Modal())
 }
 
-func (s *Shell) tickReload() {
+func (s *Game) tickReload() {
 	if len(s.config.Updates) > 0 {
 		u := <-s.config.Updates
 		if s.update != nil {
@@ -72,7 +72,7 @@ func (s *Shell) tickReload() {
 var errOtherGame = errors.New("game.toml: the id has changed, which makes it another game; quit and start again")
 
 // reload carries the world over as a save would. After an error all is as it was.
-func (s *Shell) reload(next *scenario.Scenario) error {
+func (s *Game) reload(next *scenario.Scenario) error {
 	before, p := s.config.Scenario, s.play
 	if next.ID != before.ID {
 		return errOtherGame
@@ -108,14 +108,14 @@ func (s *Shell) reload(next *scenario.Scenario) error {
 }
 
 // complain shows why the content was not reloaded, until it is called again.
-func (s *Shell) complain(problems []scenario.Problem) {
+func (s *Game) complain(problems []scenario.Problem) {
 	for _, p := range problems {
 		s.config.Warn(p)
 	}
 	s.complaints, s.banner = problems, nil
 }
 
-func (s *Shell) drawComplaints(dst *framebuf.Surface) {
+func (s *Game) drawComplaints(dst *framebuf.Surface) {
 	if len(s.complaints) == 0 {
 		return
 	}
@@ -125,7 +125,7 @@ func (s *Shell) drawComplaints(dst *framebuf.Surface) {
 	s.canvas.Blitter.Tile(dst, s.banner, dst.Rect.Min)
 }
 
-func (s *Shell) newBanner(width int) *framebuf.Surface {
+func (s *Game) newBanner(width int) *framebuf.Surface {
 	var lines []string
 	for _, p := range s.complaints {
 		lines = append(lines, wrap(p.Error(), width-2*padding)...)

@@ -85,7 +85,7 @@ func (w *window) SetFrameSize(size image.Point) error {
 
 // rig plays a shell by input events.
 type rig struct {
-	*Shell
+	*Game
 	playtest.Hands
 	t         *testing.T
 	home      string
@@ -109,9 +109,9 @@ func launch(t *testing.T, home string) *rig {
 		},
 	}
 	c.Settings, c.SettingsFault = settings.Read(c.SettingsFile)
-	r.Shell = must(New(c))
+	r.Game = must(New(c))
 	r.Hands.Tick = func(in *input.State) {
-		r.Shell.Tick(in)
+		r.Game.Tick(in)
 		r.collect(true)
 		r.refresh()
 	}

@@ -87,7 +87,7 @@ type choice[T comparable] struct {
 }
 
 // choose adds a choice. Activating it takes the next option, or opens a list if there are more than two.
-func choose[T comparable](s *Shell, f *form, c choice[T]) {
+func choose[T comparable](s *Game, f *form, c choice[T]) {
 	at := slices.IndexFunc(c.options, func(o option[T]) bool { return o.value == c.value })
 	shown := c.other
 	if at >= 0 {

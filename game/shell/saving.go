@@ -25,12 +25,12 @@ const (
 // autosaveNames keeps a save from naming any other file.
 var autosaveNames = regexp.MustCompile(`^` + autosavePrefix + `[-0-9]{1,40}$`)
 
-func (s *Shell) savePath(name string) string {
+func (s *Game) savePath(name string) string {
 	return filepath.Join(s.config.Saves, name+save.Extension)
 }
 
 // freeName returns the first name of a series that has no save, nor a previous copy of one.
-func (s *Shell) freeName(prefix string) string {
+func (s *Game) freeName(prefix string) string {
 	for n := 1; ; n++ {
 		name := fmt.Sprintf("%s-%d", prefix, n)
 		if path := s.savePath(name); !exists(path) && !exists(save.Previous(path)) {
@@ -46,7 +46,7 @@ func exists(path string) bool {
 
 // autosaveName gives each hero a file, so that a new game never replaces the only save of an old one.
 // The process's id keeps apart two instances that begin in the same second.
-func (s *Shell) autosaveName(extras map[string][]byte) string {
+func (s *Game) autosaveName(extras map[string][]byte) string {
 	if name := extras[autosaveSection]; autosaveNames.Match(name) {
 		return string(name)
 	}
@@ -54,7 +54,7 @@ func (s *Shell) autosaveName(extras map[string][]byte) string {
 }
 
 // cannotSave says why not, or nothing.
-func (s *Shell) cannotSave() string {
+func (s *Game) cannotSave() string {
 	switch {
 	case s.config.Saves == "":
 		return "There is no folder for saves."
@@ -66,14 +66,14 @@ func (s *Shell) cannotSave() string {
 
 // draft is a game that is ready to be written, on any goroutine.
 type draft struct {
-	keeper  save.Keeper
-	moment  scenario.Moment
+	keeper  save.Store
+	moment  scenario.Snapshot
 	extras  map[string][]byte
 	scenery *framebuf.Surface
 	err     error
 }
 
-func (s *Shell) draft() draft {
+func (s *Game) draft() draft {
 	d := draft{keeper: s.config.Scenario.Keeper(), extras: s.play.game.Extras(), scenery: s.play.game.Scenery(thumbnailSize.Mul(shrink))}
 	d.extras[autosaveSection] = []byte(s.play.autosave)
 	d.moment, d.err = s.config.Scenario.Capture(s.play.sim())
@@ -99,7 +99,7 @@ func (d draft) write(path string, insist bool) (aside string, err error) {
 }
 
 // store writes the game in the background, and then tells done how it went.
-func (s *Shell) store(path string, insist bool, done func(aside string, err error)) {
+func (s *Game) store(path string, insist bool, done func(aside string, err error)) {
 	s.collect(true)
 	p, d := s.play, s.draft()
 	p.unsaved = false
@@ -117,7 +117,7 @@ func (s *Shell) store(path string, insist bool, done func(aside string, err erro
 }
 
 // saveAs is for a save that the player asked for. It asks before it replaces a file that cannot be loaded.
-func (s *Shell) saveAs(path string, insist bool) {
+func (s *Game) saveAs(path string, insist bool) {
 	if why := s.cannotSave(); why != "" {
 		s.say(why)
 		return
@@ -138,10 +138,10 @@ func (s *Shell) saveAs(path string, insist bool) {
 	})
 }
 
-func (s *Shell) quicksave() { s.saveAs(s.savePath(quickName), false) }
+func (s *Game) quicksave() { s.saveAs(s.savePath(quickName), false) }
 
 // autosave says nothing unless it fails, and then only once.
-func (s *Shell) autosave() {
+func (s *Game) autosave() {
 	p := s.play
 	if p.arrived, p.untilSave = false, autosaveEvery; s.config.Saves == "" {
 		return
@@ -156,7 +156,7 @@ func (s *Shell) autosave() {
 }
 
 // storeAutosave leaves alone a file that cannot be loaded, and goes on under a new name.
-func (s *Shell) storeAutosave(done func(error)) {
+func (s *Game) storeAutosave(done func(error)) {
 	p := s.play
 	s.store(s.savePath(p.autosave), false, func(_ string, err error) {
 		if !errors.Is(err, save.ErrKept) {
@@ -170,7 +170,7 @@ func (s *Shell) storeAutosave(done func(error)) {
 }
 
 // saveProgress autosaves a game that is about to be left, if it has changed since it was saved.
-func (s *Shell) saveProgress() (err error) {
+func (s *Game) saveProgress() (err error) {
 	const mostQuestions, attempts = 100, 3
 	s.collect(true)
 	p := s.play
@@ -194,7 +194,7 @@ func (s *Shell) saveProgress() (err error) {
 }
 
 // remove deletes a save and its previous copy, or else only the link to one.
-func (s *Shell) remove(path string) {
+func (s *Game) remove(path string) {
 	s.collect(true)
 	s.slots = nil
 	if s.play != nil && s.play.last == path {

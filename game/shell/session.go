@@ -30,7 +30,7 @@ const enemyRange = 12 * world.CellSize
 
 // session is a game in progress.
 type session struct {
-	game     *game.Game
+	game     *game.Screen
 	autosave string // the name of its file, which is this hero's own
 	last     string // the path that it was last saved to or loaded from
 	unsaved  bool
@@ -47,7 +47,7 @@ type session struct {
 func (p *session) sim() *sim.Sim { return p.game.Sim() }
 
 // Playing returns the game in progress, or nil.
-func (s *Shell) Playing() *sim.Sim {
+func (s *Game) Playing() *sim.Sim {
 	if s.play == nil {
 		return nil
 	}
@@ -60,12 +60,12 @@ func (p *session) ending() bool { return p.sim().Outcome() != "" && !p.sim().Mod
 func (p *session) won() bool { return p.sim().Outcome() == "victory" }
 
 // begin makes a sim the one that is played. After an error it is closed, and the game before goes on.
-func (s *Shell) begin(next *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
+func (s *Game) begin(next *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
 	return s.replace(s.suspend(), next, origin, extras, path)
 }
 
 // replace is begin, once the game before has been suspended.
-func (s *Shell) replace(before *suspended, next *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
+func (s *Game) replace(before *suspended, next *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
 	g, err := s.stage(next, extras, display.Settings{})
 	if err != nil {
 		next.Close()
@@ -95,7 +95,7 @@ type suspended struct {
 }
 
 // suspend frees the memory of the game in progress for the next. It returns nil if there is none.
-func (s *Shell) suspend() *suspended {
+func (s *Game) suspend() *suspended {
 	s.collect(true)
 	p := s.play
 	if p == nil {
@@ -108,7 +108,7 @@ func (s *Shell) suspend() *suspended {
 }
 
 // revive undoes suspend, or else goes to the title screen.
-func (s *Shell) revive(kept *suspended) (err error) {
+func (s *Game) revive(kept *suspended) (err error) {
 	if kept == nil {
 		return nil
 	}
@@ -132,7 +132,7 @@ func (m machine) unload() {
 }
 
 // stage shows a sim on the machine of the settings, and in their view and lighting.
-func (s *Shell) stage(shown *sim.Sim, extras map[string][]byte, vision display.Settings) (_ *game.Game, err error) {
+func (s *Game) stage(shown *sim.Sim, extras map[string][]byte, vision display.Settings) (_ *game.Screen, err error) {
 	m := s.machine
 	if m.renderer == nil || m.settings != s.settings.Machine || s.play != nil { // a game in progress goes on if this fails
 		m.settings = s.settings.Machine
@@ -152,7 +152,7 @@ func (s *Shell) stage(shown *sim.Sim, extras map[string][]byte, vision display.S
 	return g, err
 }
 
-func (s *Shell) endSession() {
+func (s *Game) endSession() {
 	s.collect(true)
 	if s.play != nil {
 		s.play.sim().Close()
@@ -161,7 +161,7 @@ func (s *Shell) endSession() {
 	}
 }
 
-func (s *Shell) tickPlay(in *input.State) {
+func (s *Game) tickPlay(in *input.State) {
 	p := s.play
 	s.pointer = in.Pointer()
 	s.steering.release()
@@ -195,7 +195,7 @@ func (s *Shell) tickPlay(in *input.State) {
 }
 
 // tickEnding keeps input from the game, so that nothing is done after the end.
-func (s *Shell) tickEnding() {
+func (s *Game) tickEnding() {
 	var none input.State
 	if s.play.game.Tick(&none); s.config.Ticked != nil {
 		s.config.Ticked()

@@ -17,19 +17,19 @@ const (
 
 // shelf is the screen of saves.
 type shelf struct {
-	*Shell
+	*Game
 	saving bool
 	sheet  int
 }
 
-func (s *Shell) showSave() { s.showShelf(true) }
+func (s *Game) showSave() { s.showShelf(true) }
 
-func (s *Shell) showLoad() { s.showShelf(false) }
+func (s *Game) showLoad() { s.showShelf(false) }
 
-func (s *Shell) showShelf(saving bool) {
+func (s *Game) showShelf(saving bool) {
 	s.collect(true)
 	s.slots = nil
-	sh := &shelf{Shell: s, saving: saving}
+	sh := &shelf{Game: s, saving: saving}
 	s.push(&screen{compose: sh.compose, back: s.pop, turn: func(by int) { sh.sheet += by }})
 }
 

@@ -58,8 +58,8 @@ type Window interface {
 	SetGamma(gamma float64)
 }
 
-// Shell is an engine.Adjustable, Incremental, Interpolated and TextEntry. The caller must Close it.
-type Shell struct {
+// Game is an engine.Adjustable, Incremental, Interpolated and TextEntry. The caller must Close it.
+type Game struct {
 	config Config
 	canvas *ui.Canvas
 	preferences
@@ -74,7 +74,7 @@ type Shell struct {
 }
 
 // New returns a shell on its title screen. It loads no level.
-func New(c Config) (*Shell, error) {
+func New(c Config) (*Game, error) {
 	blit, err := blitter.New(c.Settings.Kernel)
 	if err != nil {
 		return nil, err
@@ -83,7 +83,7 @@ func New(c Config) (*Shell, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Shell{config: c, canvas: &ui.Canvas{Blitter: blit, Skin: skin}}
+	s := &Game{config: c, canvas: &ui.Canvas{Blitter: blit, Skin: skin}}
 	s.settings, s.written, s.unusable = c.Settings, c.Settings, c.SettingsFault
 	s.seenFit, s.seenFullscreen = c.Window.Mode()
 	s.applyCheap()
@@ -94,7 +94,7 @@ func New(c Config) (*Shell, error) {
 
 // Begin leaves the title screen for a sim that the caller has made or loaded, and
 // takes it over. Origin is as for Config.Began, and extras are those of its save.
-func (s *Shell) Begin(world *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
+func (s *Game) Begin(world *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
 	if err := s.begin(world, origin, extras, path); err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func (s *Shell) Begin(world *sim.Sim, origin *replay.Header, extras map[string][
 }
 
 // Tick implements engine.Game.
-func (s *Shell) Tick(in *input.State) (quit bool) {
+func (s *Game) Tick(in *input.State) (quit bool) {
 	s.collect(false)
 	s.tickReload()
 	s.followWindow()
@@ -125,7 +125,7 @@ func (s *Shell) Tick(in *input.State) (quit bool) {
 }
 
 // Typing implements engine.TextEntry.
-func (s *Shell) Typing() bool {
+func (s *Game) Typing() bool {
 	top := s.top()
 	if top == nil {
 		return s.play.game.Typing()
@@ -135,7 +135,7 @@ func (s *Shell) Typing() bool {
 }
 
 // Still implements engine.Game.
-func (s *Shell) Still() bool {
+func (s *Game) Still() bool {
 	if s.reloadDue() {
 		return false
 	}
@@ -147,21 +147,21 @@ func (s *Shell) Still() bool {
 }
 
 // Frames implements engine.Adjustable.
-func (s *Shell) Frames() (size image.Point, frameCap int) {
+func (s *Game) Frames() (size image.Point, frameCap int) {
 	return s.settings.Size, cmp.Or(s.settings.FrameCap, -1)
 }
 
 // Kernel names the one in use.
-func (s *Shell) Kernel() string { return s.canvas.Blitter.Kernel() }
+func (s *Game) Kernel() string { return s.canvas.Blitter.Kernel() }
 
 // Accepts reports whether the game should get an event: those of a gamepad that
 // is turned off are dropped, but for the ones that let go.
-func (s *Shell) Accepts(e input.Event) bool {
+func (s *Game) Accepts(e input.Event) bool {
 	return s.settings.Gamepad || e.Kind != input.PadPress && (e.Kind != input.StickMove || e.Tilt == image.Point{})
 }
 
 // Close autosaves any progress, and ends the game.
-func (s *Shell) Close() error {
+func (s *Game) Close() error {
 	err := s.saveProgress()
 	s.followWindow()
 	s.writeSettings()
@@ -170,7 +170,7 @@ func (s *Shell) Close() error {
 }
 
 // send has work done in the background, after any that is under way. What it returns is called in a later Tick.
-func (s *Shell) send(work func() (done func())) {
+func (s *Game) send(work func() (done func())) {
 	s.collect(true)
 	errand := make(chan func(), 1)
 	s.errand = errand
@@ -178,7 +178,7 @@ func (s *Shell) send(work func() (done func())) {
 }
 
 // collect finishes the work in the background if it is ready, or when it is.
-func (s *Shell) collect(wait bool) {
+func (s *Game) collect(wait bool) {
 	for s.errand != nil && (wait || len(s.errand) > 0) {
 		done := <-s.errand
 		s.errand = nil
@@ -187,7 +187,7 @@ func (s *Shell) collect(wait bool) {
 }
 
 // say tells the player something, in the log or over the menu.
-func (s *Shell) say(message string) {
+func (s *Game) say(message string) {
 	if len(s.screens) == 0 {
 		s.play.game.Say(message)
 	} else {

@@ -24,7 +24,7 @@ type slot struct {
 }
 
 // listSlots returns the saves, the latest first. It reads the folder once, until s.slots is set to nil.
-func (s *Shell) listSlots() []*slot {
+func (s *Game) listSlots() []*slot {
 	if s.slots != nil || s.config.Saves == "" {
 		return s.slots
 	}
@@ -43,7 +43,7 @@ func (s *Shell) listSlots() []*slot {
 	return s.slots
 }
 
-func (s *Shell) latestSlot() (slot, bool) {
+func (s *Game) latestSlot() (slot, bool) {
 	if slots := s.listSlots(); len(slots) > 0 {
 		return *slots[0], true
 	}
@@ -51,7 +51,7 @@ func (s *Shell) latestSlot() (slot, bool) {
 }
 
 // markFaulty notes what only loading could find, such as content that has changed.
-func (s *Shell) markFaulty(path string, err error) {
+func (s *Game) markFaulty(path string, err error) {
 	for _, l := range s.slots {
 		if l.Path == path {
 			l.File, l.Err = nil, err
@@ -65,7 +65,7 @@ func (l *slot) check(game string) {
 		return
 	}
 	l.checked = true
-	sums := save.Keeper{Game: game}
+	sums := save.Store{Game: game}
 	if l.Err == nil {
 		if _, l.Err = sums.Read(l.Path); l.Err != nil {
 			l.File = nil

@@ -32,7 +32,7 @@ var standing = doll.Only(doll.Action(world.Stand))
 
 // tailor dresses a model of the hero in what costs nothing.
 type tailor struct {
-	clothes *wardrobe.Wardrobe
+	clothes *wardrobe.Library
 	model   *wardrobe.Character
 	gear    map[string]bool // items that some object of the game shows as, which must be earned
 	wishes  map[string]wish // by slot

@@ -38,7 +38,7 @@ func (l *logo) draw(p *page, text string, at image.Point, width int) error {
 }
 
 // showTitle ends any game, without saving it.
-func (s *Shell) showTitle() {
+func (s *Game) showTitle() {
 	s.endSession()
 	s.config.Sounds.Menu(titleMusic)
 	var name logo
@@ -73,7 +73,7 @@ func (s *Shell) showTitle() {
 }
 
 // showPause stops the game under a menu.
-func (s *Shell) showPause() {
+func (s *Game) showPause() {
 	s.showOnly(&screen{back: s.pop, compose: func(p *page) {
 		const leaving = "Your progress is saved first."
 		entries := []action{
@@ -96,7 +96,7 @@ func (s *Shell) showPause() {
 }
 
 // leave autosaves and then goes, or asks what to do if that fails.
-func (s *Shell) leave(goes func()) {
+func (s *Game) leave(goes func()) {
 	err := s.saveProgress()
 	if err == nil {
 		goes()

@@ -11,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/format/siege"
+	"github.com/sapper-engine/sapper/engine/picture"
 )
 
 // trousers gives the layer that a body wears when it has nothing else on its legs.
@@ -169,7 +170,7 @@ func (f *figure) clip(p piece, a *siege.Action, body bool) (doll.Clip, error) {
 			if err != nil {
 				return nil, err
 			}
-			clip[step][facing] = doll.Frame{Sprite: layer.Sprite, Offset: layer.Offset.Sub(f.Anchor), Behind: !body && (p.behind || p.Behind[frame])}
+			clip[step][facing] = picture.Placed{Sprite: layer.Sprite, Offset: layer.Offset.Sub(f.Anchor), Behind: !body && (p.behind || p.Behind[frame])}
 		}
 	}
 	return clip, nil

@@ -19,18 +19,18 @@ var tileSize = image.Pt(siege.TileWidth, siege.TileHeight)
 
 // patch is a block-sized part of a frame. The zero patch is nothing.
 type patch struct {
-	frame        *siege.Frame
+	frame        *siege.Picture
 	column, line uint8
 }
 
 // ground lays a level's tiles.
 type ground struct {
 	*site
-	images map[*siege.Frame]*image.NRGBA
+	images map[*siege.Picture]*image.NRGBA
 }
 
 func (s *site) layGround() error {
-	g := ground{s, map[*siege.Frame]*image.NRGBA{}}
+	g := ground{s, map[*siege.Picture]*image.NRGBA{}}
 	if err := g.layRectangles(); err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func (g ground) tiles(names []string) func(int) (*sheet, error) {
 
 func (g ground) layRectangles() (err error) {
 	open, places := g.tiles(g.TileNames), make([][2]patch, g.Size.X*g.Size.Y)
-	lay := func(layer int, t siege.Laid) {
+	lay := func(layer int, t siege.RectTile) {
 		var s *sheet
 		if err == nil {
 			s, err = open(t.Name)
@@ -72,8 +72,8 @@ func (g ground) layRectangles() (err error) {
 			}
 		}
 	}
-	g.Fill(func(t siege.Laid) { lay(0, t) })
-	for layer, tiles := range [...][]siege.Laid{g.Lower, g.Upper} {
+	g.Fill(func(t siege.RectTile) { lay(0, t) })
+	for layer, tiles := range [...][]siege.RectTile{g.Lower, g.Upper} {
 		for _, t := range tiles {
 			lay(layer, t)
 		}

@@ -48,8 +48,8 @@ func (v visit) feet() image.Point { return view.Project(v.World.Actors[level.Her
 func (v visit) picture(t *testing.T) func(x, y int) framebuf.Color {
 	t.Helper()
 	size := image.Pt(320, 200)
-	got, origin, err := display.Whole(v.Level, display.Settings{}, must(render.NewCached(render.Options{Viewport: size})))
-	want, _, errToo := display.Whole(v.Level, display.Settings{}, must(render.NewReference(size)))
+	got, origin, err := display.DrawWhole(v.Level, display.Settings{}, must(render.NewCached(render.Options{Viewport: size})))
+	want, _, errToo := display.DrawWhole(v.Level, display.Settings{}, must(render.NewReference(size)))
 	if err != nil || errToo != nil || !slices.Equal(got.Pix, want.Pix) {
 		t.Fatalf("the renderers differ: %v, %v", err, errToo)
 	}
@@ -247,7 +247,7 @@ func FuzzImport(f *testing.F) {
 		}
 		l.World.WalkTo(level.Hero, world.Pos{})
 		l.World.Tick()
-		if _, _, err := display.Whole(l, display.Settings{}, renderer); err != nil {
+		if _, _, err := display.DrawWhole(l, display.Settings{}, renderer); err != nil {
 			t.Error(err)
 		}
 	})

@@ -51,7 +51,7 @@ func (s *switches) roof(filter int) scene.Condition {
 	return scene.Condition{}
 }
 
-func (s *switches) area(filter int, tiles []siege.Marked) {
+func (s *switches) area(filter int, tiles []siege.AreaCell) {
 	for _, tile := range tiles {
 		s.areas[tile.At] = s.filter(filter)
 	}

@@ -85,10 +85,10 @@ ambience.b.layers=[{wave="bell",partials=[0.25,32],to=9000,vibrato=[90,12],high=
 		b, _ := Read(folder(text))
 		m, out := audio.NewMixer(), make([]int16, 2000)
 		for _, s := range b.Effects {
-			m.Play(s, audio.Placing{Gain: 1}, semitones)
+			m.Play(s, audio.Position{Gain: 1}, semitones)
 		}
 		for _, s := range b.Ambience {
-			m.SetAmbience([]audio.Ambient{{Sound: s, Placing: audio.Placing{Gain: 1}}})
+			m.SetAmbience([]audio.Ambient{{Sound: s, Position: audio.Position{Gain: 1}}})
 		}
 		for _, p := range b.Music {
 			m.SetMusic(p)

@@ -69,12 +69,12 @@ func TestTheGameNamesNoUnknownSound(t *testing.T) {
 
 // BenchmarkMix mixes a second at a time: a piece, two ambiences and some effects.
 func BenchmarkMix(b *testing.B) {
-	bank, full := builtInBank(b), audio.Placing{Gain: 1}
+	bank, full := builtInBank(b), audio.Position{Gain: 1}
 	for _, scene := range [][]string{{"village", "birds", "tavern", "lute"}, {"battle", "lava", "drips", "swing", "hit", "spell", "blast"}} {
 		b.Run(scene[0], func(b *testing.B) {
 			m, out := audio.NewMixer(), make([]int16, 2*audio.Rate)
 			m.SetMusic(bank.Music[scene[0]])
-			m.SetAmbience([]audio.Ambient{{Sound: bank.Ambience[scene[1]], Placing: full}, {Sound: bank.Ambience[scene[2]], Placing: full}})
+			m.SetAmbience([]audio.Ambient{{Sound: bank.Ambience[scene[1]], Position: full}, {Sound: bank.Ambience[scene[2]], Position: full}})
 			for b.Loop() {
 				for _, effect := range scene[3:] {
 					m.Play(bank.Effects[effect], full, 0)

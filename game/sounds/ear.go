@@ -28,20 +28,20 @@ func (e ear) pan(toward world.Pos) float64 {
 	return widestPan * min(max(across, -1), 1)
 }
 
-func (e ear) effect(from world.Spot) audio.Placing {
+func (e ear) effect(from world.Spot) audio.Position {
 	if from.Level != e.at.Level {
-		return audio.Placing{}
+		return audio.Position{}
 	}
 	cells := math.Hypot(float64(from.X-e.at.X), float64(from.Y-e.at.Y)) / float64(world.CellSize)
-	return audio.Placing{Gain: audio.Falloff((cells - nearCells) / (farCells - nearCells)), Pan: e.pan(from.Pos)}
+	return audio.Position{Gain: audio.Falloff((cells - nearCells) / (farCells - nearCells)), Pan: e.pan(from.Pos)}
 }
 
 // ambience takes the cells of an egg that covers the hero. In their middle it is all around.
-func (e ear) ambience(area image.Rectangle) audio.Placing {
+func (e ear) ambience(area image.Rectangle) audio.Position {
 	const half = world.CellSize / 2
 	middle := world.Pos{X: world.Unit(area.Min.X+area.Max.X) * half, Y: world.Unit(area.Min.Y+area.Max.Y) * half}
 	out := min(1, max(
 		math.Abs(float64(e.at.X-middle.X))/float64(world.Unit(max(1, area.Dx()))*half),
 		math.Abs(float64(e.at.Y-middle.Y))/float64(world.Unit(max(1, area.Dy()))*half)))
-	return audio.Placing{Gain: 1 - (1-edgeGain)*out*out, Pan: e.pan(middle) * out}
+	return audio.Position{Gain: 1 - (1-edgeGain)*out*out, Pan: e.pan(middle) * out}
 }

@@ -52,7 +52,7 @@ func (p *Player) ambience(w *world.World, e ear) []audio.Ambient {
 	h := &p.hearing
 	h.eggs, h.heard = w.AppendAmbience(h.eggs[:0]), h.heard[:0]
 	for _, id := range h.eggs {
-		a := audio.Ambient{Sound: find(p, "ambience", p.bank.Ambience, w.Prop(id).Egg.Sound), Placing: e.ambience(w.Footprint(id))}
+		a := audio.Ambient{Sound: find(p, "ambience", p.bank.Ambience, w.Prop(id).Egg.Sound), Position: e.ambience(w.Footprint(id))}
 		switch i := slices.IndexFunc(h.heard, func(other audio.Ambient) bool { return other.Sound == a.Sound }); {
 		case a.Sound == nil:
 		case i < 0 && len(h.heard) < maxAmbience:

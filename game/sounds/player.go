@@ -155,7 +155,7 @@ func (p *Player) Menu(music string) {
 func (p *Player) Play(effect string) {
 	p.mix(func(m *audio.Mixer) {
 		if sound := find(p, "effect", p.bank.Effects, effect); sound != nil {
-			m.Play(sound, audio.Placing{Gain: 1}, 0)
+			m.Play(sound, audio.Position{Gain: 1}, 0)
 		}
 	})
 }

@@ -39,10 +39,10 @@ func (b *Bank) Render(name string) ([]int16, error) {
 	m, seconds := audio.NewMixer(), 0.0
 	switch {
 	case effect != nil:
-		m.Play(effect, audio.Placing{Gain: 1}, 0)
+		m.Play(effect, audio.Position{Gain: 1}, 0)
 		return m.Render(longestRender), nil
 	case ambience != nil:
-		m.SetAmbience([]audio.Ambient{{Sound: ambience, Placing: audio.Placing{Gain: 1}}})
+		m.SetAmbience([]audio.Ambient{{Sound: ambience, Position: audio.Position{Gain: 1}}})
 		seconds = ambienceSeconds
 	case piece != nil:
 		m.SetMusic(piece)

@@ -29,7 +29,7 @@ type role struct {
 }
 
 // cast is a level's Cast. The hero always has a doll.
-func (t *Theatre) cast(p view.Projection, dolls []*doll.Doll, near image.Rectangle) error {
+func (t *Presenter) cast(p view.Projection, dolls []*doll.Doll, near image.Rectangle) error {
 	actors := t.world.Actors
 	clear(dolls)
 	for id := range actors[:min(len(actors), len(dolls))] {
@@ -47,7 +47,7 @@ func (t *Theatre) cast(p view.Projection, dolls []*doll.Doll, near image.Rectang
 const linger = 200
 
 // dismiss lets go of the art of those who have been away for a while.
-func (t *Theatre) dismiss() {
+func (t *Presenter) dismiss() {
 	gone := false
 	for id := range t.roles {
 		if r := &t.roles[id]; r.id != world.NoProp && t.world.Ticks-r.wanted > linger {
@@ -59,7 +59,7 @@ func (t *Theatre) dismiss() {
 	}
 }
 
-func (t *Theatre) dropUnworn() {
+func (t *Presenter) dropUnworn() {
 	for p, clothes := range t.wardrobes {
 		var dolls []*doll.Doll
 		for id := range t.roles {
@@ -76,9 +76,9 @@ func (t *Theatre) dropUnworn() {
 // Dressed returns a character as it is dressed now, in the isometric view, or nil
 // if there is no such character or its outfit is at fault. The caller must not
 // change it, and loads what it draws with Doll.Prepare.
-func (t *Theatre) Dressed(id world.PropID) *wardrobe.Character { return t.dressed(id, view.Iso) }
+func (t *Presenter) Dressed(id world.PropID) *wardrobe.Character { return t.dressed(id, view.Iso) }
 
-func (t *Theatre) dressed(id world.PropID, p view.Projection) *wardrobe.Character {
+func (t *Presenter) dressed(id world.PropID, p view.Projection) *wardrobe.Character {
 	c := t.world.Character(id)
 	if c == nil {
 		return nil
@@ -103,7 +103,7 @@ func (t *Theatre) dressed(id world.PropID, p view.Projection) *wardrobe.Characte
 	return r.dressed[p]
 }
 
-func (t *Theatre) appendWorn(worn []*world.Object, who world.PropID) []*world.Object {
+func (t *Presenter) appendWorn(worn []*world.Object, who world.PropID) []*world.Object {
 	t.contents = t.world.AppendContents(t.contents[:0], who)
 	for _, id := range t.contents {
 		if p := t.world.Prop(id); p.Where == world.Worn && !p.Hidden && p.Object.Look.Wears != "" {
@@ -114,7 +114,7 @@ func (t *Theatre) appendWorn(worn []*world.Object, who world.PropID) []*world.Ob
 }
 
 // dress keeps the role's Character, so that those who hold it see the change. It puts on all that it can.
-func (t *Theatre) dress(r *role, p view.Projection) error {
+func (t *Presenter) dress(r *role, p view.Projection) error {
 	outfit, err := t.outfitOf(r.id, r.outfit)
 	if outfit == nil {
 		r.dressed[p] = nil
@@ -142,7 +142,7 @@ func (t *Theatre) dress(r *role, p view.Projection) error {
 }
 
 // outfitOf returns an error only the first time that a file fails.
-func (t *Theatre) outfitOf(id world.PropID, file string) (*wardrobe.Outfit, error) {
+func (t *Presenter) outfitOf(id world.PropID, file string) (*wardrobe.Outfit, error) {
 	if id == world.Hero && t.look != nil {
 		return t.look, nil
 	}
@@ -159,7 +159,7 @@ func (t *Theatre) outfitOf(id world.PropID, file string) (*wardrobe.Outfit, erro
 }
 
 // SetLook replaces the hero's outfit, over which worn props show. After an error the old one remains.
-func (t *Theatre) SetLook(o wardrobe.Outfit) error {
+func (t *Presenter) SetLook(o wardrobe.Outfit) error {
 	c, err := t.wardrobes[view.Iso].Dress(o)
 	if err != nil {
 		return err
@@ -170,7 +170,7 @@ func (t *Theatre) SetLook(o wardrobe.Outfit) error {
 }
 
 // Look returns a copy of the hero's outfit, without what is worn. It is zero if the outfit is at fault.
-func (t *Theatre) Look() wardrobe.Outfit {
+func (t *Presenter) Look() wardrobe.Outfit {
 	if hero := t.world.Character(world.Hero); hero != nil {
 		outfit, err := t.outfitOf(world.Hero, hero.Outfit)
 		if t.report(err); outfit != nil {
@@ -182,11 +182,11 @@ func (t *Theatre) Look() wardrobe.Outfit {
 	return wardrobe.Outfit{}
 }
 
-// Wardrobe returns where the isometric clothes come from.
-func (t *Theatre) Wardrobe() *wardrobe.Wardrobe { return t.wardrobes[view.Iso] }
+// Outfits returns where the isometric clothes come from.
+func (t *Presenter) Outfits() *wardrobe.Library { return t.wardrobes[view.Iso] }
 
 // Portrait returns a character's portrait, or the empty sprite if it has none.
-func (t *Theatre) Portrait(id world.PropID) rleasm.Sprite {
+func (t *Presenter) Portrait(id world.PropID) rleasm.Sprite {
 	c := t.Dressed(id)
 	if c == nil {
 		return rleasm.Sprite{}

@@ -103,7 +103,7 @@ func open(side int, yard ...string) *scenario.Scenario {
 
 // show plays the game's part.
 type show struct {
-	*theatre.Theatre
+	*theatre.Presenter
 	*display.Display
 	t        testing.TB
 	w        *world.World
@@ -118,7 +118,7 @@ func newShow(t testing.TB, sc *scenario.Scenario, s display.Settings) *show {
 }
 
 func showOf(t testing.TB, sc *scenario.Scenario, w *world.World, s display.Settings) *show {
-	return &show{Theatre: must(theatre.New(sc, w)), t: t, w: w, settings: s, screen: framebuf.New(viewport.X, viewport.Y)}
+	return &show{Presenter: must(theatre.NewPresenter(sc, w)), t: t, w: w, settings: s, screen: framebuf.New(viewport.X, viewport.Y)}
 }
 
 func inBothViews(t *testing.T, sc *scenario.Scenario, test func(t *testing.T, s *show)) {
@@ -130,7 +130,7 @@ func inBothViews(t *testing.T, sc *scenario.Scenario, test func(t *testing.T, s 
 // update catches up with the world, and returns what Prepare does.
 func (s *show) update() error {
 	if l := must(s.Level()); l != s.level {
-		s.level, s.Display = l, must(display.New(l, s.settings, must(render.NewCached(render.Options{Viewport: viewport})), must(blitter.New(""))))
+		s.level, s.Display = l, must(display.NewDisplay(l, s.settings, must(render.NewCached(render.Options{Viewport: viewport})), must(blitter.New(""))))
 	}
 	err := s.level.Prepare()
 	must(0, s.Tick())

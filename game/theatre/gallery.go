@@ -22,7 +22,7 @@ type iconFunc func(*world.Prop) (rleasm.Sprite, blitter.Tint)
 
 // gallery holds the pictures of the props that have come near, on one level and in one view.
 type gallery struct {
-	place      *place.Place
+	place      *place.Map
 	cache      *picture.Cache
 	projection view.Projection
 	fixtures   *level.Fixtures

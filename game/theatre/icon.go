@@ -36,7 +36,7 @@ type icon struct {
 // Icon returns a prop's icon, to be centred by its ink. It is the first there is
 // of its clip among the goods, its item's in the wardrobe, its own picture made
 // small, and a plain token. Only the first call for an object allocates.
-func (t *Theatre) Icon(p *world.Prop) (rleasm.Sprite, blitter.Tint) {
+func (t *Presenter) Icon(p *world.Prop) (rleasm.Sprite, blitter.Tint) {
 	var like likeness
 	if p != nil && p.Object != nil {
 		like = likeness{object: p.Object, aspect: aspectOf(p)}
@@ -52,7 +52,7 @@ func (t *Theatre) Icon(p *world.Prop) (rleasm.Sprite, blitter.Tint) {
 	return made.sprite, made.tint
 }
 
-func (t *Theatre) findIcon(like likeness) icon {
+func (t *Presenter) findIcon(like likeness) icon {
 	if like.object != nil {
 		for _, source := range []func(likeness) (icon, error){t.goodsIcon, t.itemIcon, t.ownIcon} {
 			found, err := source(like)
@@ -66,7 +66,7 @@ func (t *Theatre) findIcon(like likeness) icon {
 	return icon{sprite: token()}
 }
 
-func (t *Theatre) goodsIcon(like likeness) (_ icon, err error) {
+func (t *Presenter) goodsIcon(like likeness) (_ icon, err error) {
 	if t.icons.goods == nil {
 		if t.icons.goods, err = openOptional(t.scenario.FS, goodsSheet); t.icons.goods == nil {
 			t.icons.goods = new(asset.Compiled)
@@ -92,7 +92,7 @@ func openOptional(fsys fs.FS, name string) (*asset.Compiled, error) {
 	return asset.OpenCompiled(fsys, file)
 }
 
-func (t *Theatre) itemIcon(like likeness) (icon, error) {
+func (t *Presenter) itemIcon(like likeness) (icon, error) {
 	clothes, look := t.wardrobes[view.Iso], like.object.Look
 	for _, item := range clothes.Items() {
 		if item.ID == asset.Fold(look.Wears) {
@@ -104,7 +104,7 @@ func (t *Theatre) itemIcon(like likeness) (icon, error) {
 	return icon{}, nil
 }
 
-func (t *Theatre) ownIcon(like likeness) (icon, error) {
+func (t *Presenter) ownIcon(like likeness) (icon, error) {
 	if like.object.Look.Sheet == "" {
 		return icon{}, nil
 	}

@@ -18,8 +18,8 @@ import (
 	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
-// Theatre shows one world. It belongs to one goroutine.
-type Theatre struct {
+// Presenter shows one world. It belongs to one goroutine.
+type Presenter struct {
 	// Projection is the view in which a level is loaded. It follows the view that is shown.
 	Projection view.Projection
 
@@ -27,11 +27,11 @@ type Theatre struct {
 	world    *world.World
 	pictures *picture.Cache
 
-	wardrobes [view.Projections]*wardrobe.Wardrobe // the top-down one is opened when it is needed
-	outfits   map[string]*wardrobe.Outfit          // by file; nil if it cannot be read
-	look      *wardrobe.Outfit                     // the hero's, if it has been set
-	roles     [world.MaxCharacters]role            // by world.ActorID
-	contents  []world.PropID                       // scratch space
+	wardrobes [view.Projections]*wardrobe.Library // the top-down one is opened when it is needed
+	outfits   map[string]*wardrobe.Outfit         // by file; nil if it cannot be read
+	look      *wardrobe.Outfit                    // the hero's, if it has been set
+	roles     [world.MaxCharacters]role           // by world.ActorID
+	contents  []world.PropID                      // scratch space
 	icons     icons
 
 	level   *level.Level
@@ -42,19 +42,21 @@ type Theatre struct {
 	told   map[string]bool
 }
 
-// New returns a theatre for a world that was made from a scenario. It reads no pixels.
-func New(sc *scenario.Scenario, w *world.World) (*Theatre, error) { return NewIn(sc, w, nil) }
+// NewPresenter returns a theatre for a world that was made from a scenario. It reads no pixels.
+func NewPresenter(sc *scenario.Scenario, w *world.World) (*Presenter, error) {
+	return NewPresenterIn(sc, w, nil)
+}
 
-// NewIn is New with a cache for all the art, which may outlive the theatre. Nil means a new one.
-func NewIn(sc *scenario.Scenario, w *world.World, pictures *picture.Cache) (*Theatre, error) {
-	t := &Theatre{pictures: cmp.Or(pictures, new(picture.Cache)), scenario: sc, world: w, levelID: world.Nowhere, outfits: map[string]*wardrobe.Outfit{}, told: map[string]bool{}}
+// NewPresenterIn is New with a cache for all the art, which may outlive the theatre. Nil means a new one.
+func NewPresenterIn(sc *scenario.Scenario, w *world.World, pictures *picture.Cache) (*Presenter, error) {
+	t := &Presenter{pictures: cmp.Or(pictures, new(picture.Cache)), scenario: sc, world: w, levelID: world.Nowhere, outfits: map[string]*wardrobe.Outfit{}, told: map[string]bool{}}
 	if err := t.openWardrobe(view.Iso); err != nil {
 		return nil, err
 	}
 	return t, nil
 }
 
-func (t *Theatre) openWardrobe(p view.Projection) (err error) {
+func (t *Presenter) openWardrobe(p view.Projection) (err error) {
 	if t.wardrobes[p] != nil {
 		return nil
 	}
@@ -66,7 +68,7 @@ func (t *Theatre) openWardrobe(p view.Projection) (err error) {
 
 // Level returns the level that the hero is on: the same pointer, or the same
 // error, until they leave it. The theatre then lets go of its art.
-func (t *Theatre) Level() (*level.Level, error) {
+func (t *Presenter) Level() (*level.Level, error) {
 	if id := t.world.Actors[level.Hero].Level; id != t.levelID {
 		t.level, t.levelID = nil, id
 		t.level, t.failure = t.build(id)
@@ -75,12 +77,12 @@ func (t *Theatre) Level() (*level.Level, error) {
 }
 
 // strike clears the stage of all but the hero.
-func (t *Theatre) strike() {
+func (t *Presenter) strike() {
 	clear(t.roles[level.Hero+1:])
 	t.dropUnworn()
 }
 
-func (t *Theatre) build(id world.LevelID) (*level.Level, error) {
+func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
 	l := set(t.scenario, t.world, id, t.pictures, t.Icon)
 	l.Dolls, l.Cast = make([]*doll.Doll, world.MaxCharacters), t.cast
 	l.LoadScene = func(p view.Projection) (*scene.Scene, error) {
@@ -105,8 +107,8 @@ func (t *Theatre) build(id world.LevelID) (*level.Level, error) {
 	return opened(l, t.scenario.Places[id], t.Projection)
 }
 
-// Set returns a level's scenery and props with nobody on it, for a world from world.Furnish.
-func Set(sc *scenario.Scenario, w *world.World, id world.LevelID) (*level.Level, error) {
+// EmptyLevel returns a level's scenery and props with nobody on it, for a world from world.Furnish.
+func EmptyLevel(sc *scenario.Scenario, w *world.World, id world.LevelID) (*level.Level, error) {
 	return opened(set(sc, w, id, new(picture.Cache), nil), sc.Places[id], view.Iso)
 }
 
@@ -130,7 +132,7 @@ func set(sc *scenario.Scenario, w *world.World, id world.LevelID, cache *picture
 }
 
 // opened loads a level's chart, and its scene in one view.
-func opened(l *level.Level, p *place.Place, in view.Projection) (*level.Level, error) {
+func opened(l *level.Level, p *place.Map, in view.Projection) (*level.Level, error) {
 	var charting sync.WaitGroup
 	var uncharted error
 	charting.Go(func() { l.Chart, uncharted = p.Chart() })
@@ -145,13 +147,13 @@ func opened(l *level.Level, p *place.Place, in view.Projection) (*level.Level, e
 }
 
 // report keeps a fault, if it is a new one, for the next Prepare.
-func (t *Theatre) report(err error) {
+func (t *Presenter) report(err error) {
 	if err != nil && !t.told[err.Error()] {
 		t.told[err.Error()], t.faults = true, append(t.faults, err)
 	}
 }
 
-func (t *Theatre) nextFault() (err error) {
+func (t *Presenter) nextFault() (err error) {
 	if len(t.faults) > 0 {
 		err, t.faults = t.faults[0], t.faults[1:]
 	}

@@ -25,7 +25,7 @@ type Map struct {
 	root     string // of fsys in the operating system; blank if there is none
 	lattice  lattice
 	allSolid bool // as Level found
-	clothes  [view.Projections]*wardrobe.Wardrobe
+	clothes  [view.Projections]*wardrobe.Library
 }
 
 // Open reads a map from a file system.

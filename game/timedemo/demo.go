@@ -102,7 +102,7 @@ func Tour(m Map) (*Demo, error) {
 	return d, nil
 }
 
-func (d *Demo) start(opt game.Options) (*game.Game, error) {
+func (d *Demo) start(opt game.Options) (*game.Screen, error) {
 	if d.recording != nil {
 		return d.recording.start(opt)
 	}
@@ -110,7 +110,7 @@ func (d *Demo) start(opt game.Options) (*game.Game, error) {
 }
 
 // tick returns the game to draw.
-func (d *Demo) tick(g *game.Game, idle *input.State) (*game.Game, error) {
+func (d *Demo) tick(g *game.Screen, idle *input.State) (*game.Screen, error) {
 	if d.recording != nil {
 		g.Tick(idle)
 		return d.recording.follow(g)

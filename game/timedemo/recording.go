@@ -51,7 +51,7 @@ func playthrough() (*Demo, error) {
 	return Recorded(sc, player), nil
 }
 
-func (r *recording) start(opt game.Options) (*game.Game, error) {
+func (r *recording) start(opt game.Options) (*game.Screen, error) {
 	if !r.player.Recording.Complete && opt.Warn != nil {
 		opt.Warn(fmt.Errorf("%s: the recording is cut off, and replays as far as step %d", r.player.Recording.Name, r.player.Recording.Steps))
 	}
@@ -68,7 +68,7 @@ func (r *recording) step(s *sim.Sim) {
 }
 
 // follow returns the game to draw after a tick, which is another after a recorded load.
-func (r *recording) follow(g *game.Game) (*game.Game, error) {
+func (r *recording) follow(g *game.Screen) (*game.Screen, error) {
 	if r.err != nil || g.Sim() == r.player.Sim() {
 		return g, r.err
 	}

@@ -45,7 +45,7 @@ type Options struct {
 // runner is the state of one run.
 type runner struct {
 	demo   *Demo
-	game   *game.Game
+	game   *game.Screen
 	window engine.Platform
 	screen *framebuf.Surface
 	damage framebuf.Damage

@@ -12,6 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/world"
@@ -85,7 +86,7 @@ func rendered(d *doll.Doll, actions doll.Actions) *doll.Doll {
 				if _, known := sprites[sum]; !known {
 					sprites[sum] = sprite
 				}
-				clip[pose.Frame][pose.Facing] = doll.Frame{Sprite: sprites[sum], Offset: img.Rect.Min}
+				clip[pose.Frame][pose.Facing] = picture.Placed{Sprite: sprites[sum], Offset: img.Rect.Min}
 			}
 		}
 		part.Clips = append(part.Clips, clip)

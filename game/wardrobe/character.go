@@ -27,7 +27,7 @@ type characterFile struct {
 }
 
 // Load returns a new character from characters/NAME.toml.
-func (w *Wardrobe) Load(name string) (*Character, error) {
+func (w *Library) Load(name string) (*Character, error) {
 	file, err := asset.Find(w.fsys, "characters", strings.TrimSpace(name)+".toml")
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, unknown("", "character", name, w.Characters())
@@ -42,7 +42,7 @@ func (w *Wardrobe) Load(name string) (*Character, error) {
 }
 
 // Read returns a new character from a file, which may lie outside the content folder.
-func (w *Wardrobe) Read(doc *asset.Document) (*Character, error) {
+func (w *Library) Read(doc *asset.Document) (*Character, error) {
 	file := characterFile{Outfit: Outfit{Name: stem(doc.Name), Opacity: 100}}
 	if err := doc.Decode(&file); err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func (w *Wardrobe) Read(doc *asset.Document) (*Character, error) {
 }
 
 // Dress returns a new character. It keeps no reference to the outfit.
-func (w *Wardrobe) Dress(o Outfit) (*Character, error) {
+func (w *Library) Dress(o Outfit) (*Character, error) {
 	c := &Character{Doll: new(doll.Doll), fitting: fitting{wardrobe: w}}
 	if err := c.Change(o); err != nil {
 		return nil, err
@@ -63,8 +63,8 @@ func (w *Wardrobe) Dress(o Outfit) (*Character, error) {
 	return c, nil
 }
 
-// Wardrobe returns where the character's clothes come from.
-func (c *Character) Wardrobe() *Wardrobe { return c.wardrobe }
+// Library returns where the character's clothes come from.
+func (c *Character) Library() *Library { return c.wardrobe }
 
 // Template returns the character's build.
 func (c *Character) Template() *Template { return c.template }

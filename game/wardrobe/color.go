@@ -24,7 +24,7 @@ type namedColor struct {
 	table string
 }
 
-func (w *Wardrobe) addColors(doc *asset.Document, file *itemsFile) error {
+func (w *Library) addColors(doc *asset.Document, file *itemsFile) error {
 	add := func(table string, entries map[string]string) error {
 		return eachEntry(table, entries, func(name, key, value string) error {
 			c, ok := parseHex(asset.Fold(value))
@@ -50,7 +50,7 @@ func parseHex(text string) (color.RGBA, bool) {
 }
 
 // Color returns the colour of a name or of #rrggbb. Anything else gives white and false.
-func (w *Wardrobe) Color(text string) (color.RGBA, bool) {
+func (w *Library) Color(text string) (color.RGBA, bool) {
 	text = asset.Fold(text)
 	if c, named := w.colors[text]; named {
 		return c.RGBA, true
@@ -59,7 +59,7 @@ func (w *Wardrobe) Color(text string) (color.RGBA, bool) {
 }
 
 // checkColor returns the folded form of a colour, which may be blank.
-func (w *Wardrobe) checkColor(key, text string) (string, error) {
+func (w *Library) checkColor(key, text string) (string, error) {
 	folded := asset.Fold(text)
 	if _, ok := w.Color(folded); !ok && folded != "" {
 		return "", unknown(key, "colour", text, append([]string{"#rrggbb"}, sortedKeys(w.colors)...))
@@ -68,7 +68,7 @@ func (w *Wardrobe) checkColor(key, text string) (string, error) {
 }
 
 // checkDye is checkColor that also takes the wearer's own colours.
-func (w *Wardrobe) checkDye(key, text string) (string, error) {
+func (w *Library) checkDye(key, text string) (string, error) {
 	if dye := asset.Fold(text); dye == SkinDye || dye == HairDye {
 		return dye, nil
 	}
@@ -76,15 +76,15 @@ func (w *Wardrobe) checkDye(key, text string) (string, error) {
 }
 
 // Dyes returns the names of the colours for clothes, sorted.
-func (w *Wardrobe) Dyes() []string { return w.colorsIn("dyes") }
+func (w *Library) Dyes() []string { return w.colorsIn("dyes") }
 
 // Skins returns the names of the colours for skin, sorted.
-func (w *Wardrobe) Skins() []string { return w.colorsIn("skins") }
+func (w *Library) Skins() []string { return w.colorsIn("skins") }
 
 // Hairs returns the names of the colours for hair, sorted.
-func (w *Wardrobe) Hairs() []string { return w.colorsIn("hairs") }
+func (w *Library) Hairs() []string { return w.colorsIn("hairs") }
 
-func (w *Wardrobe) colorsIn(table string) []string {
+func (w *Library) colorsIn(table string) []string {
 	return slices.DeleteFunc(sortedKeys(w.colors), func(name string) bool { return w.colors[name].table != table })
 }
 

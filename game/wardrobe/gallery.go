@@ -69,10 +69,10 @@ func (g *gallery) sprite(name string) (rleasm.Sprite, error) {
 }
 
 // Icon makes an item's icon, undyed. It is the empty sprite if the item has none.
-func (w *Wardrobe) Icon(item *Item) (rleasm.Sprite, error) { return w.icons.sprite(item.icon) }
+func (w *Library) Icon(item *Item) (rleasm.Sprite, error) { return w.icons.sprite(item.icon) }
 
 // Portraits returns the names of the portraits, in the order of their sheet.
-func (w *Wardrobe) Portraits() []string { return w.portraits.names() }
+func (w *Library) Portraits() []string { return w.portraits.names() }
 
 // Portrait makes the character's portrait. It is the empty sprite if the character has none.
 func (c *Character) Portrait() (rleasm.Sprite, error) {

@@ -39,7 +39,7 @@ type itemEntry struct {
 	Like  string   `toml:"like"`
 }
 
-func (w *Wardrobe) addItems(doc *asset.Document, entries map[string]itemEntry) error {
+func (w *Library) addItems(doc *asset.Document, entries map[string]itemEntry) error {
 	if len(entries) > maxItems {
 		return doc.Errorf("items", "%d items are over the limit of %d", len(entries), maxItems)
 	}
@@ -61,7 +61,7 @@ func (w *Wardrobe) addItems(doc *asset.Document, entries map[string]itemEntry) e
 	return nil
 }
 
-func (w *Wardrobe) newItem(id, key string, entry itemEntry, slots []string) (item *Item, err error) {
+func (w *Library) newItem(id, key string, entry itemEntry, slots []string) (item *Item, err error) {
 	item = &Item{ID: id, Name: cmp.Or(strings.TrimSpace(entry.Name), id), Slot: asset.Fold(entry.Slot), icon: cmp.Or(asset.Fold(entry.Icon), id)}
 	if item.Slot == "" {
 		return nil, faultf(key, "item %q needs a slot", id)
@@ -86,7 +86,7 @@ func (w *Wardrobe) newItem(id, key string, entry itemEntry, slots []string) (ite
 	return item, err
 }
 
-func (w *Wardrobe) linkItem(id, key string, entry itemEntry) error {
+func (w *Library) linkItem(id, key string, entry itemEntry) error {
 	item, like := w.items[id], asset.Fold(entry.Like)
 	switch item.like = w.items[like]; {
 	case like == "":

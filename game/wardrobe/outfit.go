@@ -29,14 +29,14 @@ func (o Outfit) clone() Outfit {
 
 // fitting is an outfit that has been checked, with its names folded and looked up.
 type fitting struct {
-	wardrobe *Wardrobe
+	wardrobe *Library
 	outfit   Outfit
 	template *Template
 	worn     []*Item // by slot
 	defaults []layer // by slot
 }
 
-func (w *Wardrobe) fit(o Outfit) (*fitting, error) {
+func (w *Library) fit(o Outfit) (*fitting, error) {
 	t := w.templates[asset.Fold(o.Template)]
 	if t == nil {
 		return nil, unknown("template", "template", o.Template, sortedKeys(w.templates))

@@ -25,7 +25,7 @@ type partKey struct {
 type partCache map[partKey]*doll.Part
 
 // findPart returns the TOML file of a part that another file names at key.
-func (w *Wardrobe) findPart(key, written string) (string, error) {
+func (w *Library) findPart(key, written string) (string, error) {
 	name := strings.TrimSpace(written)
 	if name == "" {
 		return "", faultf(key, "the part's path is blank")
@@ -40,7 +40,7 @@ func (w *Wardrobe) findPart(key, written string) (string, error) {
 	return file, nil
 }
 
-func (w *Wardrobe) part(file string, t *Template) *doll.Part {
+func (w *Library) part(file string, t *Template) *doll.Part {
 	key := partKey{file: file}
 	for action, timing := range t.doll.Timings {
 		key.frames[action] = timing.Frames
@@ -56,7 +56,7 @@ func (w *Wardrobe) part(file string, t *Template) *doll.Part {
 // partArt makes the frames of a part as they are drawn.
 type partArt struct {
 	doll.Part
-	wardrobe *Wardrobe
+	wardrobe *Library
 	partKey
 	opened bool
 	clips  [len(world.ActionNames)]partClip
@@ -121,14 +121,14 @@ func withinReach(clip *asset.CompiledClip) error {
 	return nil
 }
 
-func (p *partArt) frame(pose doll.Pose) doll.Frame {
+func (p *partArt) frame(pose doll.Pose) picture.Placed {
 	if int(pose.Action) >= len(p.clips) || p.clips[pose.Action].facings == 0 {
-		return doll.Frame{}
+		return picture.Placed{}
 	}
 	clip, cache := &p.clips[pose.Action], p.wardrobe.Pictures
 	index := pose.Frame*clip.facings + int(pose.Facing)&(clip.facings-1)
 	if uint(index) >= uint(clip.frames.Count()) {
-		return doll.Frame{}
+		return picture.Placed{}
 	}
 	key := clip.keys + picture.Key(index)
 	if frame, found := cache.Frame(key); found {
@@ -140,7 +140,7 @@ func (p *partArt) frame(pose doll.Pose) doll.Frame {
 
 // KeepOnly lets go of the sheet of every part that none of some dolls wears. Other
 // dolls still draw, but no longer share their parts with new ones.
-func (w *Wardrobe) KeepOnly(dolls ...*doll.Doll) {
+func (w *Library) KeepOnly(dolls ...*doll.Doll) {
 	worn := map[*doll.Part]bool{}
 	for _, d := range dolls {
 		for slot := range doll.Slot(maxSlots) {

@@ -61,12 +61,12 @@ type templateFile struct {
 // templateReader turns one file into a Template.
 type templateReader struct {
 	*Template
-	wardrobe *Wardrobe
+	wardrobe *Library
 	file     templateFile
 	doc      *asset.Document
 }
 
-func (w *Wardrobe) readTemplates() error {
+func (w *Library) readTemplates() error {
 	files := w.filesIn("templates")
 	if len(files) == 0 || len(files) > maxTemplates {
 		return fmt.Errorf("templates: the folder has %d TOML files; it must have from 1 to %d", len(files), maxTemplates)

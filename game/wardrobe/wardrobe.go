@@ -27,9 +27,9 @@ const (
 	Top View = "top"
 )
 
-// Wardrobe is the character art of a content folder in one view. All its characters
+// Library is the character art of a content folder in one view. All its characters
 // share their parts, so it and they belong to one goroutine.
-type Wardrobe struct {
+type Library struct {
 	// Pictures holds the frames that have been drawn. It keeps them all, unless it is resized or replaced.
 	Pictures *picture.Cache
 
@@ -45,11 +45,11 @@ type Wardrobe struct {
 }
 
 // Open reads and checks the templates, the items and the cross-reference.
-func Open(fsys fs.FS, view View) (*Wardrobe, error) {
+func Open(fsys fs.FS, view View) (*Library, error) {
 	if view != Iso && view != Top {
 		return nil, fmt.Errorf("unknown view %q: the views are %s, %s", view, Iso, Top)
 	}
-	w := &Wardrobe{
+	w := &Library{
 		Pictures: new(picture.Cache), fsys: fsys, sheets: asset.NewLibrary(fsys), view: view,
 		templates: map[string]*Template{}, items: map[string]*Item{}, colors: map[string]namedColor{}, parts: partCache{},
 		icons: newGallery(fsys, "art/ui/icons/items.toml"), portraits: newGallery(fsys, "art/ui/portraits/people.toml"),
@@ -75,7 +75,7 @@ func Open(fsys fs.FS, view View) (*Wardrobe, error) {
 }
 
 // readOptional leaves into empty, and returns no document, if there is no such file.
-func (w *Wardrobe) readOptional(name string, into asset.Format) (*asset.Document, error) {
+func (w *Library) readOptional(name string, into asset.Format) (*asset.Document, error) {
 	found, err := asset.Find(w.fsys, ".", name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -86,7 +86,7 @@ func (w *Wardrobe) readOptional(name string, into asset.Format) (*asset.Document
 }
 
 // filesIn returns the paths of the TOML files in a folder, if there is one.
-func (w *Wardrobe) filesIn(folder string) []string {
+func (w *Library) filesIn(folder string) []string {
 	dir, err := asset.Find(w.fsys, ".", folder)
 	if err != nil {
 		return nil
@@ -106,7 +106,7 @@ func isTOML(file string) bool { return strings.EqualFold(path.Ext(file), ".toml"
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
 
 // Characters returns the names that Load takes, sorted.
-func (w *Wardrobe) Characters() []string {
+func (w *Library) Characters() []string {
 	var names []string
 	for _, file := range w.filesIn("characters") {
 		names = append(names, asset.Fold(stem(file)))
@@ -116,13 +116,13 @@ func (w *Wardrobe) Characters() []string {
 }
 
 // Templates returns the templates, sorted by ID.
-func (w *Wardrobe) Templates() []*Template { return sortedValues(w.templates) }
+func (w *Library) Templates() []*Template { return sortedValues(w.templates) }
 
 // Items returns the items, sorted by ID.
-func (w *Wardrobe) Items() []*Item { return sortedValues(w.items) }
+func (w *Library) Items() []*Item { return sortedValues(w.items) }
 
 // ItemsFor returns the items of a slot that have a part on a template, sorted by ID.
-func (w *Wardrobe) ItemsFor(template, slot string) []*Item {
+func (w *Library) ItemsFor(template, slot string) []*Item {
 	t, slot := w.templates[asset.Fold(template)], asset.Fold(slot)
 	return slices.DeleteFunc(w.Items(), func(item *Item) bool {
 		return t == nil || item.Slot != slot || !slices.Contains(t.Slots, slot) || t.partFor(item) == ""
@@ -130,7 +130,7 @@ func (w *Wardrobe) ItemsFor(template, slot string) []*Item {
 }
 
 // LooksLike returns the item whose art an item shows on a template. That is itself, unless it borrows another's.
-func (w *Wardrobe) LooksLike(item *Item, t *Template) *Item {
+func (w *Library) LooksLike(item *Item, t *Template) *Item {
 	file := t.partFor(item)
 	if owner := w.items[asset.Fold(stem(file))]; owner != nil && t.partFor(owner) == file {
 		return owner

@@ -11,7 +11,7 @@ type xrefFile struct {
 	Templates map[string]map[string]string `toml:"templates"`
 }
 
-func (w *Wardrobe) readXref() error {
+func (w *Library) readXref() error {
 	var file xrefFile
 	doc, err := w.readOptional("xref.toml", &file)
 	if err != nil {
@@ -20,7 +20,7 @@ func (w *Wardrobe) readXref() error {
 	return located(doc, eachEntry("templates", file.Templates, w.addXref))
 }
 
-func (w *Wardrobe) addXref(template, key string, entries map[string]string) error {
+func (w *Library) addXref(template, key string, entries map[string]string) error {
 	t := w.templates[template]
 	if t == nil {
 		return unknown(key, "template", template, sortedKeys(w.templates))

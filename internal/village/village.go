@@ -73,7 +73,7 @@ func Lakeside() (*level.Level, []world.Cell) {
 // production is a level and its cast, who are dressed anew for the top-down view.
 type production struct {
 	*level.Level
-	clothes *wardrobe.Wardrobe
+	clothes *wardrobe.Library
 	cast    []*wardrobe.Character // by world.ActorID
 	scenery func() (*level.Stage, error)
 }
@@ -82,7 +82,7 @@ type production struct {
 func populate(people []extra) *production {
 	w := world.Furnish(content.Scenario().Content.Defs, seed)
 	w.Clock = world.Afternoon
-	l := &production{Level: must(theatre.Set(content.Scenario(), w, first))}
+	l := &production{Level: must(theatre.EmptyLevel(content.Scenario(), w, first))}
 	l.clothes = l.wardrobe(wardrobe.Iso)
 	l.scenery, l.LoadTop = l.LoadTop, l.top
 	for i, person := range people {
@@ -95,7 +95,7 @@ func populate(people []extra) *production {
 	return l
 }
 
-func (l *production) wardrobe(in wardrobe.View) *wardrobe.Wardrobe {
+func (l *production) wardrobe(in wardrobe.View) *wardrobe.Library {
 	clothes := must(wardrobe.Open(content.FS(), in))
 	clothes.Pictures = l.Pictures
 	return clothes

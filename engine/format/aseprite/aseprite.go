@@ -24,13 +24,13 @@ const (
 type Export struct {
 	Image    string      // the picture's path as written; may be blank
 	Size     image.Point // the picture's; zero if it is not stated
-	Frames   []Frame
+	Frames   []Cel
 	Clips    []Clip
 	Warnings []string
 }
 
-// Frame is a rectangle of the picture.
-type Frame struct {
+// Cel is a rectangle of the picture.
+type Cel struct {
 	Name   string
 	Line   int
 	Rect   image.Rectangle // empty if the frame is blank

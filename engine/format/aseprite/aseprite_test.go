@@ -43,7 +43,7 @@ func TestBothFormsKeepTheOrderOfRepeatedNames(t *testing.T) {
 	if !reflect.DeepEqual(hash, array) {
 		t.Errorf("the hash form gives %+v, and the array form %+v", hash, array)
 	}
-	want := Frame{Name: "same", Line: 12, Rect: image.Rect(40, 0, 44, 6), Corner: image.Pt(1, 2), Anchor: image.Pt(4, 9), Millis: 110}
+	want := Cel{Name: "same", Line: 12, Rect: image.Rect(40, 0, 44, 6), Corner: image.Pt(1, 2), Anchor: image.Pt(4, 9), Millis: 110}
 	if len(hash.Frames) != 12 || hash.Frames[10] != want || hash.Image != "a.png" || hash.Size != image.Pt(48, 6) || hash.Warnings != nil {
 		t.Errorf("got %+v", hash)
 	}

@@ -43,11 +43,11 @@ type parser struct {
 
 type layer struct {
 	Name, BlendMode string
-	Cels            []cel
+	Cels            []celEntry
 	line            int
 }
 
-type cel struct{ ZIndex int }
+type celEntry struct{ ZIndex int }
 
 // Parse reads the text of a file. Keys match in any letter case.
 func Parse(name, text string) (*Export, error) {
@@ -127,7 +127,7 @@ func (p *parser) readFrame(key string, line int) error {
 		return fail("its duration is %d; it must be from 1 to %d", millis, maxMillis)
 	}
 	rect := image.Rectangle{Max: e.Frame.size()}.Add(e.Frame.corner())
-	p.export.Frames = append(p.export.Frames, Frame{Name: name, Line: line, Rect: rect, Corner: kept.corner(), Anchor: image.Pt(canvas.W/2, canvas.H), Millis: millis})
+	p.export.Frames = append(p.export.Frames, Cel{Name: name, Line: line, Rect: rect, Corner: kept.corner(), Anchor: image.Pt(canvas.W/2, canvas.H), Millis: millis})
 	p.spare = append(p.spare, e.Frame.size().Sub(kept.size()))
 	return nil
 }
@@ -151,7 +151,7 @@ func (p *parser) reconcileSizes() {
 // its order, as when a tool has sorted the keys of the hash form.
 func (p *parser) checkOrder() {
 	var pattern string
-	var early *Frame
+	var early *Cel
 	seen, previous := map[int]bool{}, -1
 	for i := range p.export.Frames {
 		f := &p.export.Frames[i]

@@ -154,7 +154,7 @@ func (p *parser) checkLayers(labels []label) error {
 		case !used[l.Name]:
 		case l.BlendMode != "" && l.BlendMode != "normal":
 			return p.errorf(l.line, `layer %.60q has the blend mode %.20q; export without "Split Layers" (--split-layers)`, l.Name, l.BlendMode)
-		case slices.ContainsFunc(l.Cels, func(c cel) bool { return c.ZIndex != 0 }):
+		case slices.ContainsFunc(l.Cels, func(c celEntry) bool { return c.ZIndex != 0 }):
 			return p.errorf(l.line, `layer %.60q has a cel with a z-index; export without "Split Layers" (--split-layers)`, l.Name)
 		}
 	}

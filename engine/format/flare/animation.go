@@ -33,12 +33,12 @@ type Animation struct {
 	// Frames has at least one index, each in Flare's eight directions: 0 faces
 	// left on screen and the rest follow clockwise. Art with a single direction
 	// is repeated in all eight.
-	Frames [][8]Frame
+	Frames [][8]AnimFrame
 }
 
-// Frame is a rectangle of an image. Its top left corner is drawn at the anchor
+// AnimFrame is a rectangle of an image. Its top left corner is drawn at the anchor
 // minus Offset. If Rect is empty, nothing is drawn and the frame is zero.
-type Frame struct {
+type AnimFrame struct {
 	Image  string
 	Rect   image.Rectangle
 	Offset image.Point
@@ -128,7 +128,7 @@ func (p *animationParser) animation(s section) Animation {
 		p.fail(frames.place, "over the limit of %d frames in one file", maxFrames)
 		return Animation{}
 	}
-	a := Animation{s.name, p.duration(duration, duration.value), p.animationType(s), make([][8]Frame, count)}
+	a := Animation{s.name, p.duration(duration, duration.value), p.animationType(s), make([][8]AnimFrame, count)}
 
 	var directions uint8 // a bit for each that has art
 	if _, packed := s.last("frame"); packed {
@@ -160,7 +160,7 @@ func (p *animationParser) animationType(s section) AnimationType {
 	return Looped
 }
 
-func (p *animationParser) packedFrames(s section, frames [][8]Frame) (directions uint8) {
+func (p *animationParser) packedFrames(s section, frames [][8]AnimFrame) (directions uint8) {
 	for _, e := range s.entries {
 		if e.key != "frame" {
 			continue
@@ -174,7 +174,7 @@ func (p *animationParser) packedFrames(s section, frames [][8]Frame) (directions
 		}
 		index, direction := p.number(e, "a frame index", fields[0], 0, len(frames)-1), p.direction(e, fields[1])
 		if rect, offset := p.placement(e, from, fields[2:]); !rect.Empty() {
-			frames[index][direction] = Frame{from.name, rect, offset}
+			frames[index][direction] = AnimFrame{from.name, rect, offset}
 		}
 		directions |= 1 << direction
 	}
@@ -183,7 +183,7 @@ func (p *animationParser) packedFrames(s section, frames [][8]Frame) (directions
 
 // gridFrames cuts a column for each frame and a row for each direction that the
 // sheet is tall enough to hold.
-func (p *animationParser) gridFrames(s section, frames [][8]Frame) (directions uint8) {
+func (p *animationParser) gridFrames(s section, frames [][8]AnimFrame) (directions uint8) {
 	if p.gridSize.X == 0 {
 		p.fail(s.place, "[%.40s] has no frame lines, and the file no render_size", s.name)
 		return 0
@@ -195,7 +195,7 @@ func (p *animationParser) gridFrames(s section, frames [][8]Frame) (directions u
 	for row := range min(max(from.size.Y/p.gridSize.Y, 1), 8) {
 		for i := range frames {
 			corner := image.Pt((firstColumn+i)*p.gridSize.X, row*p.gridSize.Y)
-			frames[i][row] = Frame{from.name, p.cut(s.place, from, corner, p.gridSize), p.gridOffset}
+			frames[i][row] = AnimFrame{from.name, p.cut(s.place, from, corner, p.gridSize), p.gridOffset}
 		}
 		directions |= 1 << row
 	}

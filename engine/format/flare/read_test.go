@@ -53,22 +53,22 @@ func TestTileset(t *testing.T) {
 func TestAnimations(t *testing.T) {
 	const sheet = "images/sheet.png"
 	c := must(readAll(fixture(t)))(t)
-	lone := Frame{sheet, image.Rect(1, 1, 3, 3), image.Point{}}
+	lone := AnimFrame{sheet, image.Rect(1, 1, 3, 3), image.Point{}}
 	wantEqual(t, c.Cat, &AnimationSet{color.NRGBA{10, 20, 30, 40}, true, []Animation{
-		{"stance", time.Second, BackForth, [][8]Frame{
+		{"stance", time.Second, BackForth, [][8]AnimFrame{
 			{0: {sheet, image.Rect(0, 0, 4, 4), image.Pt(2, 3)}},
 			{3: {sheet, image.Rect(4, 0, 8, 4), image.Pt(2, 3)}},
 		}},
-		{"die", 66 * time.Millisecond, PlayOnce, [][8]Frame{{lone, lone, lone, lone, lone, lone, lone, lone}}},
+		{"die", 66 * time.Millisecond, PlayOnce, [][8]AnimFrame{{lone, lone, lone, lone, lone, lone, lone, lone}}},
 	}})
 	wantEqual(t, []string{c.Cat.Find("die").Name, c.Cat.Find("fly").Name}, []string{"die", "stance"})
-	wantEqual(t, c.Grid.Find("run").Frames[1][7], Frame{sheet, image.Rect(8, 14, 12, 16), image.Pt(1, 2)})
+	wantEqual(t, c.Grid.Find("run").Frames[1][7], AnimFrame{sheet, image.Rect(8, 14, 12, 16), image.Pt(1, 2)})
 	wantEqual(t, c.Grid.Tint, color.NRGBA{255, 255, 255, 255})
 }
 
 func TestCharacters(t *testing.T) {
 	c := must(readAll(fixture(t)))(t)
-	wantEqual(t, c.Hero.Timing.Find("stance").Frames, make([][8]Frame, 4))
+	wantEqual(t, c.Hero.Timing.Find("stance").Frames, make([][8]AnimFrame, 4))
 	wantEqual(t, c.Hero.Order[2], []string{"b", "a"})
 	wantEqual(t, c.Hero.Options, []HeroOption{{"female", "braids", "Ida"}})
 	wantEqual(t, c.Parts, map[string][]string{"head": {"cap", "hat"}})

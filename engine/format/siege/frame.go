@@ -21,8 +21,8 @@ const (
 	opNextRow
 )
 
-// Frame is one picture of a resource. Its pixels are checked, but stay encoded until Image.
-type Frame struct {
+// Picture is one picture of a resource. Its pixels are checked, but stay encoded until Image.
+type Picture struct {
 	Ink image.Rectangle // the painted part of the cell; often empty
 
 	origin image.Point
@@ -31,7 +31,7 @@ type Frame struct {
 }
 
 // Image returns the painted part, at its place in the cell.
-func (f *Frame) Image() *image.NRGBA {
+func (f *Picture) Image() *image.NRGBA {
 	img := image.NewNRGBA(f.Ink)
 	if f.Ink.Empty() {
 		return img
@@ -77,7 +77,7 @@ func walk(c *cursor, at image.Point, within image.Rectangle, paint func(at image
 }
 
 // readFrames reads from the count of frames to the end of the pixels.
-func readFrames(c *cursor, cell image.Point) []Frame {
+func readFrames(c *cursor, cell image.Point) []Picture {
 	count := c.ranged("the number of frames", 4, 0, maxFrames)
 	size := c.ranged("the size of the pixel data", 4, 0, maxFileBytes)
 	headers := c.at
@@ -87,7 +87,7 @@ func readFrames(c *cursor, cell image.Point) []Frame {
 		return nil
 	}
 	c.end = c.at
-	frames, first, used, ink := make([]Frame, count), 0, 0, 0
+	frames, first, used, ink := make([]Picture, count), 0, 0, 0
 	for i := 0; i < count && c.err == nil; i++ {
 		f := &frames[i]
 		c.at = headers + i*frameHeaderBytes + 16

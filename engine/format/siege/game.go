@@ -32,7 +32,7 @@ const (
 type Game struct {
 	fsys      fs.FS
 	listings  map[string]map[string]string // by folder: the true name of each folded one
-	outfitter *Outfitter
+	outfitter *ItemArt
 }
 
 // Open returns the game in a folder. It reads nothing yet.
@@ -144,7 +144,7 @@ func (g *Game) Level(name string) (*Level, error) { return load(g, name, DecodeL
 func (g *Game) Table(name string) (*Table, error) { return load(g, name, DecodeTable) }
 
 // Outfitter reads the two databases, once.
-func (g *Game) Outfitter() (_ *Outfitter, err error) {
+func (g *Game) Outfitter() (_ *ItemArt, err error) {
 	if g.outfitter != nil {
 		return g.outfitter, nil
 	}

@@ -35,7 +35,7 @@ type Level struct {
 	// The names are paths without extensions, under ArtLib/Tiles and, for objects, ArtLib/Resources.
 	TileNames, DiamondNames, ObjectNames []string
 
-	Lower, Upper []Laid // in the order of laying, over Fill
+	Lower, Upper []RectTile // in the order of laying, over Fill
 	Quarters     []Quarter
 	Objects      []Object
 	Scenes       []Scene
@@ -45,8 +45,8 @@ type Level struct {
 	attributes     int
 }
 
-// Laid is a rectangular tile. A large one covers the places to its right and below.
-type Laid struct {
+// RectTile is a rectangular tile. A large one covers the places to its right and below.
+type RectTile struct {
 	At          image.Point // in tiles
 	Name, Frame int
 }
@@ -76,11 +76,11 @@ type Scene struct {
 }
 
 // Fill calls lay for every place, with the tile that is there unless another covers it.
-func (l *Level) Fill(lay func(Laid)) {
+func (l *Level) Fill(lay func(RectTile)) {
 	random := l.seed
 	for i := 0; l.fill >= 0 && i < l.Size.X*l.Size.Y; i++ {
 		random = random*134775813 + 1 // Delphi's generator, so that the variants are Siege's
-		lay(Laid{l.place(i), l.fill, int(uint64(random) * uint64(l.variants) >> 32)})
+		lay(RectTile{l.place(i), l.fill, int(uint64(random) * uint64(l.variants) >> 32)})
 	}
 }
 
@@ -178,9 +178,9 @@ func (l *Level) readPlace(c *cursor, laid, most int) image.Point {
 	return image.Point{}
 }
 
-func (l *Level) readTiles(c *cursor, layer *[]Laid) {
+func (l *Level) readTiles(c *cursor, layer *[]RectTile) {
 	for c.more() {
-		tile := Laid{At: l.readPlace(c, len(*layer), 2), Name: c.ranged("a tile's name", 2, 0, len(l.TileNames)-1)}
+		tile := RectTile{At: l.readPlace(c, len(*layer), 2), Name: c.ranged("a tile's name", 2, 0, len(l.TileNames)-1)}
 		within := c.field("a tile's offset", 2) // not 0 for the other places that a large tile covers
 		if tile.Frame = c.field("a tile's frame", 1) - 1; within == 0 {
 			*layer = append(*layer, tile)

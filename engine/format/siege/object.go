@@ -32,15 +32,15 @@ type Object struct {
 
 	// Filter hides scenery while the hero is on the Tiles of an object with the same number. 0 is none.
 	Filter int
-	Tiles  []Marked
+	Tiles  []AreaCell
 	// Leads lists where the trigger on Tiles can send the hero, depending on the story.
 	Leads []Destination
 
 	scenes string
 }
 
-// Marked is a place that an area covers.
-type Marked struct {
+// AreaCell is a place that an area covers.
+type AreaCell struct {
 	At        image.Point // in tiles
 	Collision int         // replaces that of the place, with the bits of a Mask, unless it is -1
 }
@@ -126,7 +126,7 @@ func (o *Object) readAttributes(n *ini) {
 }
 
 // readMarked reads a list of pixels such as "(64,32) (128,32)".
-func readMarked(n *ini) (tiles []Marked) {
+func readMarked(n *ini) (tiles []AreaCell) {
 	const key = "ListOfTiles"
 	masks := n.numbers("", "CollisionMasks", 0, math.MaxUint16)
 	for pair := range strings.FieldsSeq(n.text("", key)) {
@@ -138,7 +138,7 @@ func readMarked(n *ini) (tiles []Marked) {
 			n.fail("", key, "has %.40q, where a place such as (64,32) belongs", pair)
 			return nil
 		}
-		tile := Marked{At: image.Pt(int(x)/TileWidth, int(y)/TileHeight), Collision: -1}
+		tile := AreaCell{At: image.Pt(int(x)/TileWidth, int(y)/TileHeight), Collision: -1}
 		if len(tiles) < len(masks) {
 			tile.Collision = masks[len(tiles)]
 		}

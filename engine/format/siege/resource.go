@@ -62,7 +62,7 @@ type Resource struct {
 	Percent int  // the strength of a blend
 	Lit     bool // light falls on it
 	Upright bool // as on a wall, rather than a floor
-	Frames  []Frame
+	Frames  []Picture
 	Actions []Action
 
 	Scenery []Scenery         // Static and Door: one for each frame

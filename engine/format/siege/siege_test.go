@@ -31,7 +31,7 @@ func decode(name string, data []byte) error {
 	case ".lvl":
 		l, err := siege.DecodeLevel(name, data)
 		if err == nil {
-			l.Fill(func(t siege.Laid) { _ = l.TileNames[t.Name] })
+			l.Fill(func(t siege.RectTile) { _ = l.TileNames[t.Name] })
 		}
 		return err
 	case ".db":
@@ -54,8 +54,8 @@ func TestOpcodesPaintInBothFormats(t *testing.T) {
 	for format, green := range map[int]string{1: "\xE0\x03", 2: "\xE0\x07"} {
 		red := map[int]string{1: "\x00\x7C", 2: "\x00\xF8"}[format]
 		stream := "\x02\x02\x00\x00\x00\x01\x02\x00\x00\x00" + red + green + "\x03\x02\xFA\xFF\xFF\xFF\x01\x01\x00\x00\x00\x1F\x00\x03\x00"
-		empty := st.Frame{Origin: image.Pt(99999, 0), Stream: []byte{0}}
-		r := must(siege.DecodeResource("a.pox", st.Resource(siege.Icon, 4, 3, "", empty, st.Frame{Origin: image.Pt(1, 1), Format: format, Stream: []byte(stream)})))
+		empty := st.PixelStream{Origin: image.Pt(99999, 0), Stream: []byte{0}}
+		r := must(siege.DecodeResource("a.pox", st.Resource(siege.Icon, 4, 3, "", empty, st.PixelStream{Origin: image.Pt(1, 1), Format: format, Stream: []byte(stream)})))
 		want := image.NewNRGBA(image.Rect(1, 1, 4, 3))
 		want.SetNRGBA(2, 1, color.NRGBA{R: 255, A: 255})
 		want.SetNRGBA(3, 1, color.NRGBA{G: 255, A: 255})
@@ -100,7 +100,7 @@ func TestItemsLeadToTheirLayers(t *testing.T) {
 func TestFillFollowsDelphisGenerator(t *testing.T) {
 	l := must(siege.DecodeLevel("a.lvl", st.Level(st.Block(2, st.Text("a")), st.Block(1, st.Words(5, 1, 0, 0, 101)))))
 	var frames []int
-	l.Fill(func(t siege.Laid) { frames = append(frames, t.Frame) })
+	l.Fill(func(t siege.RectTile) { frames = append(frames, t.Frame) })
 	if want := []int{0, 3, 86, 20, 27}; !slices.Equal(frames, want) {
 		t.Errorf("seed 0 gives %v, want %v", frames, want)
 	}
@@ -127,9 +127,9 @@ func TestCutOffFilesAreRefused(t *testing.T) {
 func TestHostileFilesAreRefusedCheaply(t *testing.T) {
 	dot, huge := st.Box(image.Rect(0, 0, 1, 1), 1), 1<<31-1
 	frame := func(stream ...[]byte) []byte {
-		return st.Resource(siege.Sprite, 8, 8, "", st.Frame{Stream: slices.Concat(stream...)})
+		return st.Resource(siege.Sprite, 8, 8, "", st.PixelStream{Stream: slices.Concat(stream...)})
 	}
-	corners := st.Frame{Stream: slices.Concat(dot.Stream[:7], bytes.Repeat([]byte{3}, 2047), []byte{2}, st.Words(2*2046), dot.Stream)}
+	corners := st.PixelStream{Stream: slices.Concat(dot.Stream[:7], bytes.Repeat([]byte{3}, 2047), []byte{2}, st.Words(2*2046), dot.Stream)}
 	shared := st.Resource(siege.Sprite, 8, 8, "", dot, dot)
 	second := len(shared) - 2*len(dot.Stream) - 4
 	copy(shared[second:], shared[second-32:second-28])
@@ -148,7 +148,7 @@ func TestHostileFilesAreRefusedCheaply(t *testing.T) {
 		{"a.pox", "leaves the cell", frame(bytes.Repeat([]byte{3}, 8), dot.Stream)},
 		{"a.pox", "unknown opcode 0x07", frame([]byte{7})},
 		{"a.pox", "cut off", frame([]byte{3})},
-		{"a.pox", "megapixels", st.Resource(siege.Sprite, 2048, 2048, "", slices.Repeat([]st.Frame{corners}, 100)...)},
+		{"a.pox", "megapixels", st.Resource(siege.Sprite, 2048, 2048, "", slices.Repeat([]st.PixelStream{corners}, 100)...)},
 		{"a.pox", "frame 1 starts at byte 0", shared},
 		{"a.pox", "more than 256 frames", st.Resource(siege.Sprite, 8, 8, "Actions=A [Action_A] Frames="+strings.Repeat("1,", 999), dot)},
 		{"a.pox", "no body", st.Resource(siege.Layered, 8, 8, "")},

@@ -52,24 +52,24 @@ func (t *Table) field(name string, n int) string {
 	return ""
 }
 
-// Outfitter finds the art of an item on a body.
-type Outfitter struct {
+// ItemArt finds the art of an item on a body.
+type ItemArt struct {
 	items, parts *Table
 	bodies       []string // what heads each column of parts
 }
 
 // NewOutfitter joins Items.db and xref.db.
-func NewOutfitter(items, parts *Table) (*Outfitter, error) {
+func NewOutfitter(items, parts *Table) (*ItemArt, error) {
 	const maxBodies = 256
 	base := parts.lines["base"]
 	if base == "" || strings.Count(base, "|") > maxBodies {
 		return nil, fmt.Errorf("it needs a line named Base that lists up to %d columns of bodies", maxBodies)
 	}
-	return &Outfitter{items, parts, strings.Split(slashed(fold(base)), "|")[1:]}, nil
+	return &ItemArt{items, parts, strings.Split(slashed(fold(base)), "|")[1:]}, nil
 }
 
 // Layer returns the path of a layer, or a blank if the item does not show on the body.
-func (o *Outfitter) Layer(item, body string) string {
+func (o *ItemArt) Layer(item, body string) string {
 	body = slashed(fold(body))
 	column := slices.IndexFunc(o.bodies, func(bodies string) bool { return strings.Contains(bodies, body) })
 	part := o.items.field(item, partField)

@@ -80,7 +80,7 @@ func newQuotas() quotas {
 		layers:     quota{what: "layers", limit: maxLayers, each: unsafe.Sizeof(Layer{})},
 		tilesets:   quota{what: "tilesets", limit: maxTilesets, each: unsafe.Sizeof(Tileset{})},
 		tiles:      quota{what: "tiles", limit: maxTiles, each: unsafe.Sizeof(Tile{})},
-		frames:     quota{what: "animation frames", limit: maxFrames, each: appended * unsafe.Sizeof(Frame{})},
+		frames:     quota{what: "animation frames", limit: maxFrames, each: appended * unsafe.Sizeof(AnimStep{})},
 		objects:    quota{what: "objects", limit: maxObjects, each: unsafe.Sizeof(Object{})},
 		points:     quota{what: "points", limit: maxPoints, each: appended * unsafe.Sizeof(Point{})},
 		properties: quota{what: "properties", limit: maxProperties, each: unsafe.Sizeof(Property{})},

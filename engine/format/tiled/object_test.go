@@ -103,7 +103,7 @@ func TestSheet(t *testing.T) {
 	same(t, "count", len(set.Tiles), 6)
 	same(t, "last tile", set.Tile(5).Rect, image.Rect(37, 19, 53, 35))
 	same(t, "offset", set.Offset, image.Pt(3, -4))
-	same(t, "animation", set.Tile(1).Animation, []Frame{{set.Tile(1), 100}, {set.Tile(4), 250}})
+	same(t, "animation", set.Tile(1).Animation, []AnimStep{{set.Tile(1), 100}, {set.Tile(4), 250}})
 	same(t, "collision", set.Tile(2).Shapes[0].Size, pt(3, 4))
 }
 

@@ -144,7 +144,7 @@ func (r *reader) describeTile(e element, t *Tile) {
 			frame.warnf("the animation of tile %d shows tile %d, which is not in the tileset; remove that frame", t.ID, id)
 		}
 		if r.quota.frames.take(frame, 1) {
-			t.Animation = append(t.Animation, Frame{shown, frame.need("duration").integer(0, math.MaxInt32)})
+			t.Animation = append(t.Animation, AnimStep{shown, frame.need("duration").integer(0, math.MaxInt32)})
 		}
 	}
 }

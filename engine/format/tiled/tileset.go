@@ -78,7 +78,7 @@ type Tile struct {
 	Class      string
 	Image      *Image          // nil for a tile that has been deleted
 	Rect       image.Rectangle // the part of Image, inside its Size unless it has an Err
-	Animation  []Frame
+	Animation  []AnimStep
 	Shapes     []Object // from the collision editor, relative to the top left of Rect
 	Properties Properties
 }
@@ -86,8 +86,8 @@ type Tile struct {
 // Deleted reports whether the tile is one that its tileset no longer has.
 func (t *Tile) Deleted() bool { return t.Image == nil }
 
-// Frame is a step of a tile's animation.
-type Frame struct {
+// AnimStep is a step of a tile's animation.
+type AnimStep struct {
 	Tile   *Tile // of the same tileset
 	Millis int   // may be 0
 }

@@ -87,7 +87,7 @@ func (c *creature) clips(camera studio.Camera) (clips []asset.Clip) {
 			bones := c.bones.Transforms(a.pose(frame))
 			for facing := range facings {
 				posed = c.cloud.AppendPosed(posed[:0], bones, studio.Face(facing))
-				clip.Frames = append(clip.Frames, asset.Frame{Image: studio.Over(underfoot.Render(camera, posed), stage.Render(posed))})
+				clip.Frames = append(clip.Frames, asset.SheetFrame{Image: studio.Over(underfoot.Render(camera, posed), stage.Render(posed))})
 			}
 		}
 		clips = append(clips, clip)

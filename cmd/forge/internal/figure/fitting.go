@@ -50,7 +50,7 @@ func (f *fitting) cut(p part) cloud {
 }
 
 // frames renders each part, whose model is cut, in one pose and facing.
-func (f *fitting) frames(parts []part, models []cloud, p pose, facing int) []asset.Frame {
+func (f *fitting) frames(parts []part, models []cloud, p pose, facing int) []asset.SheetFrame {
 	bones, place := p.bones(f.build), studio.Stretch(f.size).Then(studio.Face(facing))
 	posed := func(buffer int, c cloud) cloud {
 		f.posed[buffer] = c.AppendPosed(f.posed[buffer][:0], bones, place)
@@ -71,7 +71,7 @@ func (f *fitting) frames(parts []part, models []cloud, p pose, facing int) []ass
 	knees := bones[thighBone].Point(v(f.stance, 0, kneeZ)).Lerp(bones[rightThighBone].Point(v(-f.stance, 0, kneeZ)), 0.5)
 	knees, neck := place.Point(knees), place.Point(bones[chestBone].Point(v(0, 0, neckZ)))
 
-	frames := make([]asset.Frame, len(parts))
+	frames := make([]asset.SheetFrame, len(parts))
 	for i, part := range parts {
 		stage, model := &f.stages[part.hidden], posed(3, models[i])
 		if part.name == shadowPart {
@@ -79,7 +79,7 @@ func (f *fitting) frames(parts []part, models []cloud, p pose, facing int) []ass
 			continue
 		}
 		stage.HardEdges = !part.thin
-		frames[i] = asset.Frame{Image: stage.Render(model), Behind: part.loose && isBehind(stage.Camera, model, knees, neck)}
+		frames[i] = asset.SheetFrame{Image: stage.Render(model), Behind: part.loose && isBehind(stage.Camera, model, knees, neck)}
 	}
 	return frames
 }

@@ -44,7 +44,7 @@ func BothViews(name string, prepare func() func(Camera) []asset.Clip) Job {
 
 // Still is a clip of one picture.
 func Still(name string, picture *image.NRGBA) asset.Clip {
-	return asset.Clip{Name: name, Facings: 1, Frames: []asset.Frame{{Image: picture}}}
+	return asset.Clip{Name: name, Facings: 1, Frames: []asset.SheetFrame{{Image: picture}}}
 }
 
 // Static is the two clips of a piece of scenery: name, and its ground shadow name.shadow.

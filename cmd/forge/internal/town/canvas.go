@@ -13,7 +13,7 @@ import (
 func animate(name string, frames, millis int, playback asset.Playback, draw func(phase float64) *image.NRGBA) asset.Clip {
 	clip := asset.Clip{Name: name, Facings: 1, Millis: millis, Playback: playback}
 	for i := range frames {
-		clip.Frames = append(clip.Frames, asset.Frame{Image: draw(float64(i) / float64(frames))})
+		clip.Frames = append(clip.Frames, asset.SheetFrame{Image: draw(float64(i) / float64(frames))})
 	}
 	return clip
 }

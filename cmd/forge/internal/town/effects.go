@@ -41,7 +41,7 @@ func missile(name string, camera studio.Camera, r ramp, draw func(c canvas, ahea
 	for i := range frames * 8 {
 		c := newCanvas(camera)
 		draw(c, studio.Face(i%8).Y, float64(i/8)/frames)
-		clip.Frames = append(clip.Frames, asset.Frame{Image: c.picture(r)})
+		clip.Frames = append(clip.Frames, asset.SheetFrame{Image: c.picture(r)})
 	}
 	return clip
 }
@@ -162,7 +162,7 @@ func arrowClip(camera studio.Camera) asset.Clip {
 	})
 	clip, stage := asset.Clip{Name: "arrow", Facings: 8}, studio.Stage{Camera: camera, Afloat: true, NoOutline: true}
 	for facing := range 8 {
-		clip.Frames = append(clip.Frames, asset.Frame{Image: stage.Render(m.cloud.Transform(studio.Face(facing)))})
+		clip.Frames = append(clip.Frames, asset.SheetFrame{Image: stage.Render(m.cloud.Transform(studio.Face(facing)))})
 	}
 	return clip
 }

@@ -35,8 +35,8 @@ const Yard = "Maps/Yard.lvl"
 // guard at 100,100, a roof over the tile 6,2, and a way at 0,0 to the same level's group "cellar".
 func Game() fstest.MapFS {
 	const layers = "artlib/resources/engine/layeredimages/HumanMaleLayers/"
-	box := func(x0, y0, x1, y1 int, pixel uint16) Frame { return Box(image.Rect(x0, y0, x1, y1), pixel) }
-	layer := func(text string, f Frame) []byte { return Resource(siege.Layer, 32, 64, text, f, f) }
+	box := func(x0, y0, x1, y1 int, pixel uint16) PixelStream { return Box(image.Rect(x0, y0, x1, y1), pixel) }
+	layer := func(text string, f PixelStream) []byte { return Resource(siege.Layer, 32, 64, text, f, f) }
 	person := func(wears string) []byte {
 		return Resource(siege.Layered, 32, 64, "CollisionOffset=16 CollisionHeight=60 Actions=Stand,Walk "+
 			"[Action_Stand] Frames=1,RANDOM NNFrames=2,RANDOM [Action_Walk] Frames=1,2,LOOP MovementPerFrame=4 "+

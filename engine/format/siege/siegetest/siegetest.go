@@ -36,15 +36,15 @@ func Text(lines ...string) []byte {
 	return append(Words(len(text)), text...)
 }
 
-// Frame is a pixel stream and where it starts.
-type Frame struct {
+// PixelStream is a pixel stream and where it starts.
+type PixelStream struct {
 	Origin image.Point
 	Format int // 0 means RGB565
 	Stream []byte
 }
 
 // Box returns a frame that paints a rectangle of its cell in one colour.
-func Box(area image.Rectangle, pixel uint16) Frame {
+func Box(area image.Rectangle, pixel uint16) PixelStream {
 	var stream []byte
 	for range area.Dy() {
 		stream = append(append(stream, 1), Words(area.Dx())...)
@@ -53,11 +53,11 @@ func Box(area image.Rectangle, pixel uint16) Frame {
 		}
 		stream = append(append(stream, 3, 2), Words(-2*area.Dx())...)
 	}
-	return Frame{Origin: area.Min, Stream: append(stream, 0)}
+	return PixelStream{Origin: area.Min, Stream: append(stream, 0)}
 }
 
 // Resource returns a .pox file. Its text goes on from the cell's size in [Header], with spaces between lines and _ for a space.
-func Resource(kind siege.Kind, width, height int, text string, frames ...Frame) []byte {
+func Resource(kind siege.Kind, width, height int, text string, frames ...PixelStream) []byte {
 	text = fmt.Sprintf("[HEADER] ImageWidth=%d ImageHeight=%d %s", width, height, text)
 	body := Text(strings.NewReplacer(" ", "\r\n", "_", " ").Replace(text))
 	if kind == siege.Layered {

@@ -14,12 +14,12 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-func clipOf(name string, millis int, frames ...asset.Frame) asset.Clip {
+func clipOf(name string, millis int, frames ...asset.SheetFrame) asset.Clip {
 	return asset.Clip{Name: name, Facings: 1, Millis: millis, Frames: frames}
 }
 
 // placed is a top-down pattern of one tile, whose pixels tell where they are from.
-func placed(kind int) asset.Frame {
+func placed(kind int) asset.SheetFrame {
 	return frameOf(image.Rect(0, 0, 32, 32), func(x, y int) color.NRGBA {
 		return color.NRGBA{uint8(x * 255 / 31), uint8(y * 255 / 31), uint8(255 * kind), 255}
 	})
@@ -52,7 +52,7 @@ func squares(t *testing.T, kinds ...*Kind) func(x, y int) *scene.Tile {
 
 func TestKindsMeetWithinOneSquareTileOverTheVoid(t *testing.T) {
 	for frames := 1; frames <= 2; frames++ {
-		tile := squares(t, topKind(t, Options{}, clipOf("pattern", 0, placed(0))), topKind(t, Options{}, clipOf("pattern", 100*(frames-1), slices.Repeat([]asset.Frame{placed(1)}, frames)...)))
+		tile := squares(t, topKind(t, Options{}, clipOf("pattern", 0, placed(0))), topKind(t, Options{}, clipOf("pattern", 100*(frames-1), slices.Repeat([]asset.SheetFrame{placed(1)}, frames)...)))
 		for x := range 8 * 32 {
 			c := tile(x/32, 3).Frame(0).Pixel(x%32, 7)
 			if origin(c) != image.Pt(x%32, 7) || (c&31 != 0) != (x < 80) {

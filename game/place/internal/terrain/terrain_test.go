@@ -23,13 +23,13 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func frameOf(bounds image.Rectangle, colourAt func(x, y int) color.NRGBA) asset.Frame {
+func frameOf(bounds image.Rectangle, colourAt func(x, y int) color.NRGBA) asset.SheetFrame {
 	img := image.NewNRGBA(bounds)
 	for i := range bounds.Dx() * bounds.Dy() {
 		x, y := bounds.Min.X+i%bounds.Dx(), bounds.Min.Y+i/bounds.Dx()
 		img.SetNRGBA(x, y, colourAt(x, y))
 	}
-	return asset.Frame{Image: img}
+	return asset.SheetFrame{Image: img}
 }
 
 func sheetOf(clips ...asset.Clip) *asset.Compiled { return (&asset.Sheet{Clips: clips}).Compiled() }
@@ -59,7 +59,7 @@ func testKind(t *testing.T, kind, frames int) *Kind {
 		frame := frameOf(diamondBounds, func(x, y int) color.NRGBA {
 			return color.NRGBA{255, 255, 255, uint8(255 * (s >> nearestCorner(x, y) & 1))}
 		})
-		edges.Clips = append(edges.Clips, asset.Clip{Name: fmt.Sprint("edge.", s), Facings: 1, Frames: []asset.Frame{frame}})
+		edges.Clips = append(edges.Clips, asset.Clip{Name: fmt.Sprint("edge.", s), Facings: 1, Frames: []asset.SheetFrame{frame}})
 	}
 	k, err := NewKind(sheetOf(pattern), edges.Compiled(), Options{})
 	check(t, err)
@@ -106,9 +106,9 @@ func TestEveryPixelShowsTheTopKindAtItsCorner(t *testing.T) {
 func TestAPatternMustFitTheBlocks(t *testing.T) {
 	odd := frameOf(image.Rect(0, 0, 100, 32), func(x, y int) color.NRGBA { return patternAt(0, 0, x, y) })
 	for name, clip := range map[string]asset.Clip{
-		"odd":     {Name: "pattern", Facings: 1, Frames: []asset.Frame{odd}},
-		"blank":   {Name: "pattern", Facings: 1, Frames: []asset.Frame{{}}},
-		"missing": {Name: "other", Facings: 1, Frames: []asset.Frame{odd}},
+		"odd":     {Name: "pattern", Facings: 1, Frames: []asset.SheetFrame{odd}},
+		"blank":   {Name: "pattern", Facings: 1, Frames: []asset.SheetFrame{{}}},
+		"missing": {Name: "other", Facings: 1, Frames: []asset.SheetFrame{odd}},
 	} {
 		if _, err := NewKind(sheetOf(clip), sheetOf(), Options{}); err == nil {
 			t.Errorf("the %s pattern was accepted", name)

@@ -78,7 +78,7 @@ func (t transition) clip(name string, s spot, sample func(spot) paint) asset.Cli
 	for i := range side * side {
 		s.cellX, s.cellY = float64(i%side), float64(i/side)
 		left, top := s.project(s.cellX, s.cellY, 0)
-		clip.Frames = append(clip.Frames, asset.Frame{Image: s.cell(func(px, py float64) paint {
+		clip.Frames = append(clip.Frames, asset.SheetFrame{Image: s.cell(func(px, py float64) paint {
 			s.px, s.py = left+px, top+py
 			s.x, s.y = s.pick(s.px, s.py, 0)
 			return sample(s)

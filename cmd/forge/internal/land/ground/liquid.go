@@ -19,7 +19,7 @@ type liquid struct {
 func (l liquid) clips(v view) []asset.Clip {
 	clip := asset.Clip{Name: "pattern", Facings: 1, Millis: l.millis}
 	for i := range l.frames {
-		clip.Frames = append(clip.Frames, asset.Frame{Image: picture(v.repeat(l.period), func(px, py float64) paint {
+		clip.Frames = append(clip.Frames, asset.SheetFrame{Image: picture(v.repeat(l.period), func(px, py float64) paint {
 			x, y := v.pick(px, py, 0)
 			return l.colour(x, y, float64(i)/float64(l.frames)).at(1)
 		})})
@@ -78,7 +78,7 @@ func lava(v view) []asset.Clip {
 		pattern.SetNRGBA(i%width, i/width, lavaColour(ring, place))
 	}
 	return []asset.Clip{
-		{Name: "pattern", Facings: 1, Frames: []asset.Frame{{Image: pattern}}},
-		{Name: "rings", Facings: 1, Millis: lavaMillis, Frames: []asset.Frame{{Image: rings}}},
+		{Name: "pattern", Facings: 1, Frames: []asset.SheetFrame{{Image: pattern}}},
+		{Name: "rings", Facings: 1, Millis: lavaMillis, Frames: []asset.SheetFrame{{Image: rings}}},
 	}
 }
