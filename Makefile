@@ -17,7 +17,7 @@ test: sdl
 
 # A million random input events. Try others with ARGS="-seed 2".
 soak:
-	CGO_ENABLED=0 go test ./game -run Soak -v -timeout 1h -events 1000000 $(ARGS)
+	CGO_ENABLED=0 go test ./game/play -run Soak -v -timeout 1h -events 1000000 $(ARGS)
 
 # ARGS=playthrough compares that whole demo on arm64 instead.
 test-cpus:

@@ -3,7 +3,7 @@ package bench
 import (
 	"fmt"
 
-	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/internal/village"
 	"github.com/sapper-engine/sapper/rleasm"
 )
@@ -14,8 +14,8 @@ func embeddedSets() ([]Set, error) {
 	var layers, tiles []rleasm.Sprite
 	for _, d := range crowd.Dolls {
 		for action, timing := range d.Template.Timings {
-			for i := range timing.Frames * doll.Facings {
-				pose := doll.Pose{Action: doll.Action(action), Frame: i / doll.Facings, Facing: uint8(i % doll.Facings)}
+			for i := range timing.Frames * paperdoll.Facings {
+				pose := paperdoll.Pose{Action: paperdoll.Action(action), Frame: i / paperdoll.Facings, Facing: uint8(i % paperdoll.Facings)}
 				for _, layer := range d.AppendLayers(nil, pose) {
 					layers = append(layers, layer.Sprite)
 				}

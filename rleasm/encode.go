@@ -8,7 +8,7 @@ import (
 	"math/bits"
 
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/internal/spare"
+	"github.com/sapper-engine/sapper/internal/scratch"
 )
 
 // Options says how to encode a picture. The zero Options gives RGB565 with soft edges in 32 steps.
@@ -60,7 +60,7 @@ type encoder struct {
 	assembler assembler
 }
 
-var encoders spare.Slot[encoder]
+var encoders scratch.Slot[encoder]
 
 // free keeps the encoder for the next sprite, unless this one was unusually large.
 func (e *encoder) free() {

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/sapper-engine/sapper/engine/save"
+	"github.com/sapper-engine/sapper/engine/sim/save"
 	"github.com/sapper-engine/sapper/game/content"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sapper-engine/sapper/engine/replay"
-	"github.com/sapper-engine/sapper/engine/save"
+	"github.com/sapper-engine/sapper/engine/sim/replay"
+	"github.com/sapper-engine/sapper/engine/sim/save"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 

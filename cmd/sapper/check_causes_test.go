@@ -79,7 +79,7 @@ func TestCheckWarnsOfWhatIsNotUsed(t *testing.T) {
 }
 
 func TestCheckOfFilesFromOtherPrograms(t *testing.T) {
-	const mod = "../../game/flaremap/testdata/tiny/"
+	const mod = "../../game/importer/flare/testdata/tiny/"
 	for file, want := range map[string]string{
 		mod + "maps/yard.txt": "a sound Flare map: 6x6 isometric tiles of 64x32", mod + "animations/rat.txt": "a sound sprite",
 		writeTemp(t, "imp.aseprite", nil): "Export Sprite Sheet",

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/replay"
+	"github.com/sapper-engine/sapper/engine/sim/replay"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/flaremap"
-	"github.com/sapper-engine/sapper/game/tiledmap"
-	"github.com/sapper-engine/sapper/game/wardrobe"
+	"github.com/sapper-engine/sapper/game/importer/flare"
+	"github.com/sapper-engine/sapper/game/importer/tiled"
+	"github.com/sapper-engine/sapper/game/outfit"
 )
 
 // checkerOf returns the check for a picture, a sheet, a map or one of Flare's or Siege's files, or nil for any other file.
@@ -43,7 +43,7 @@ func inFolderNamed(file, name string) bool {
 }
 
 func checkFlareMap(file string, stderr io.Writer) (string, error) {
-	importer, name, err := flaremap.Locate(file)
+	importer, name, err := flare.Locate(file)
 	if err != nil {
 		return "", err
 	}
@@ -67,7 +67,7 @@ func checkPNG(file string, _ io.Writer) (string, error) {
 }
 
 func checkSheet(file string, stderr io.Writer) (string, error) {
-	sheet, err := openContact(file, wardrobe.Iso)
+	sheet, err := openContact(file, outfit.Iso)
 	if err != nil {
 		return "", err
 	}
@@ -89,7 +89,7 @@ func checkMap(file string, stderr io.Writer) (string, error) {
 		return "", err
 	}
 	warnOfMap(stderr, m)
-	if foreign, ok := m.(*tiledmap.Map); ok {
+	if foreign, ok := m.(*tiled.Map); ok {
 		return "a sound Tiled map: " + foreign.Describe(), nil
 	}
 	return fmt.Sprintf("a sound level of a game, %s; name the game's folder to check the rest", l.Title), nil

@@ -14,11 +14,12 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/content"
-	"github.com/sapper-engine/sapper/game/display"
-	"github.com/sapper-engine/sapper/game/hud"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/ui/hud"
+	"github.com/sapper-engine/sapper/game/worldview"
 	"github.com/sapper-engine/sapper/vram"
 )
 
@@ -94,7 +95,7 @@ func within(dir string, p scenario.Problem) scenario.Problem {
 }
 
 func (f *folderFlags) inspect(dir string) (*checkReport, error) {
-	renderer, err := render.NewCached(render.Options{Viewport: render.PlayArea(image.Point(f.size)).Size(), VRAM: f.vram})
+	renderer, err := render.NewCached(render.Options{Viewport: ui.PlayArea(image.Point(f.size)).Size(), VRAM: f.vram})
 	if err != nil {
 		return nil, usagef("--vram: %w", err)
 	}
@@ -113,7 +114,7 @@ func (f *folderFlags) inspect(dir string) (*checkReport, error) {
 	})
 	if r.Warnings = warnings; sc != nil && len(problems) == 0 {
 		_, err := hud.ReadSkin(sc.FS)
-		problems = scenario.Problems(errors.Join(err, display.CheckSpells(sc.FS, view.Iso), display.CheckSpells(sc.FS, view.Top)))
+		problems = scenario.Problems(errors.Join(err, worldview.CheckSpells(sc.FS, view.Iso), worldview.CheckSpells(sc.FS, view.Top)))
 	}
 	if r.Problems = append([]scenario.Problem{}, problems...); len(problems) > 0 {
 		return r, unplanned

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"os"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
@@ -72,12 +74,12 @@ func (f *drawFlags) newRenderer() (render.Renderer, error) {
 
 // rendererFor heeds only --renderer. Memory is as in render.Options.
 func (f *drawFlags) rendererFor(m settings.Machine, memory []uint64) (render.Renderer, error) {
-	viewport := render.PlayArea(m.Size).Size()
+	viewport := ui.PlayArea(m.Size).Size()
 	switch f.renderer {
 	case "reference":
 		return render.NewReference(viewport)
 	case "cached":
-		r, err := render.NewCached(render.Options{Viewport: viewport, Kernel: m.Kernel, VRAM: m.VRAM, Memory: memory})
+		r, err := render.NewCached(render.Options{Viewport: viewport, Kernel: m.Kernel, VRAM: cmp.Or(m.VRAM, vram.DefaultBudget(m.Size)), Memory: memory})
 		if err != nil {
 			return nil, usagef("--vram: %w", err)
 		}

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/prompt"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // newGame returns the folder that sapper new writes.

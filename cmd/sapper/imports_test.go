@@ -16,39 +16,59 @@ const (
 	sdlPackage = "engine/platform/sdl"
 )
 
-// layers lists the packages from the top down. A package may import its own row
-// and those below. A folder belongs to the row of its nearest listed parent,
-// except that each folder of engine must be listed.
+// layers lists the packages from the top down, as docs/architecture.md does. A package
+// may import only those in rows below its own. A name that ends in "/..." stands for a
+// whole tree, whose packages may import each other.
 var layers = [][]string{
-	{"cmd"},
-	{"bench"},
+	{"cmd/...", "examples/..."},
+	{"bench/..."},
+	{"game/check", "game/simulate", "game/timedemo"},
 	{"game"},
-	{"engine"},
+	{"game/play", "game/viewer"},
+	{"game/ui/menu", "game/ui/hud"},
+	{"game/ui/creator"},
+	{"game/importer/...", "internal/village", "internal/autoplay", "internal/starter", "game/internal/playtest"},
+	{"game/worldview", "internal/contactsheet"},
+	{"game/content", "game/settings"},
+	{"game/scenario"},
+	{"game/levelbuild/...", "game/sounds"},
+	{"game/level"},
+	{"game/outfit"},
 	{sdlPackage},
+	{"engine"},
 	{"engine/view"},
-	{"engine/format"},
-	{"engine/script", "engine/schedule", "engine/path", "engine/sight", "engine/save", "engine/replay", "engine/world", "engine/prompt", "engine/sim"},
-	{"engine/asset", "engine/format/aseprite"},
-	{"engine/ui", "engine/audio", "engine/input", "engine/render", "engine/light", "engine/gloom"},
-	{"engine/scene", "engine/doll", "engine/paint"},
+	{"engine/sim/replay"},
+	{"engine/sim"},
+	{"engine/sim/script"},
+	{"engine/sim/schedule", "engine/sim/sight", "engine/sim/prompt", "engine/sim/save"},
+	{"engine/sim/world/..."},
+	{"engine/sim/path"},
+	{"engine/format/tiled", "engine/format/flare", "engine/format/siege/..."},
+	{"engine/asset"},
+	{"engine/format/aseprite"},
+	{"engine/ui", "engine/audio"},
+	{"engine/input"},
+	{"engine/render", "engine/light"},
+	{"engine/paperdoll"},
+	{"engine/scene"},
 	{"engine/picture"},
 	{"blitter"},
 	{"vram"},
 	{"rleasm"},
-	{"framebuf", "internal"},
+	{"internal/procgen", "internal/scratch", "internal/alloctest"},
+	{"framebuf"},
 }
 
-func rowOf(pkg string) (int, bool) {
-	for dir := pkg; dir != "." && (dir != "engine" || dir == pkg); dir = path.Dir(dir) {
-		for row, names := range layers {
-			for _, name := range names {
-				if name == dir {
-					return row, true
-				}
+// rowOf returns a package's row, and the name under which it stands there.
+func rowOf(pkg string) (row int, listed string) {
+	for row, names := range layers {
+		for _, name := range names {
+			if tree, ok := strings.CutSuffix(name, "..."); name == pkg || ok && strings.HasPrefix(pkg+"/", tree) {
+				return row, name
 			}
 		}
 	}
-	return 0, false
+	return 0, ""
 }
 
 // importFault says what is wrong with an import, or nothing.
@@ -62,15 +82,15 @@ func importFault(pkg, imported string) string {
 	if !ours {
 		return ""
 	}
-	from, known := rowOf(pkg)
-	to, alsoKnown := rowOf(imported)
+	from, importer := rowOf(pkg)
+	to, target := rowOf(imported)
 	switch {
-	case !known || !alsoKnown:
+	case importer == "" || target == "":
 		return "a package is missing from the table of layers"
-	case to < from:
+	case to <= from && importer != target:
 		return "imports must point down"
 	case imported == sdlPackage && from != 0:
-		return "only cmd may import the SDL package"
+		return "only cmd and examples may import the SDL package"
 	}
 	return ""
 }
@@ -112,6 +132,9 @@ func TestWrongImportsAreCaught(t *testing.T) {
 		{"game/content", module + sdlPackage},
 		{"engine/unlisted", module + "framebuf"},
 		{"game", "C"},
+		{"game/ui/hud", module + "game/ui/menu"},
+		{"game/worldview", module + "game/play"},
+		{"engine/sim/world", module + "engine/sim/script"},
 	} {
 		if importFault(wrong[0], wrong[1]) == "" {
 			t.Errorf("%s may import %s", wrong[0], wrong[1])

@@ -6,11 +6,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/display"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 // lookFlags choose the view, the lighting and the time of day.
@@ -28,8 +28,8 @@ func (f *lookFlags) register(cmd *cobra.Command) {
 	flags.Var(&f.hour, "hour", "the time of day to begin at, such as 21 or 19:30 (default the game's own start; 15:00 on a map, and 19:20 in crowd and water)")
 }
 
-func (f *lookFlags) settings() display.Settings {
-	return display.Settings{View: f.view.value, Light: f.light.value}
+func (f *lookFlags) settings() worldview.Settings {
+	return worldview.Settings{View: f.view.value, Light: f.light.value}
 }
 
 // apply sets a level's clock, and checks that it has the view. With no --view, it takes the one that the level has.

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	mapsDir = "../../game/flaremap/testdata/tiny/maps/"
+	mapsDir = "../../game/importer/flare/testdata/tiny/maps/"
 	yard    = mapsDir + "yard.txt"
 )
 

@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/game/flaremap"
+	"github.com/sapper-engine/sapper/game/importer/flare"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/timedemo"
 )
@@ -28,7 +28,7 @@ func openMap(file string) (mapFile, error) {
 	if siegeKind(file) != "" {
 		return openSiege(file)
 	}
-	importer, name, err := flaremap.Locate(file)
+	importer, name, err := flare.Locate(file)
 	return flareFile{importer, name}, err
 }
 
@@ -40,7 +40,7 @@ func warnOfMap(w io.Writer, m mapFile) {
 }
 
 type flareFile struct {
-	*flaremap.Importer
+	*flare.Importer
 	name string
 }
 

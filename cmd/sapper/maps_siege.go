@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/format/siege"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/contact"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	siegeimport "github.com/sapper-engine/sapper/game/importer/siege"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/siegemap"
+	"github.com/sapper-engine/sapper/internal/contactsheet"
 )
 
 // The kinds of Siege of Avalon's files.
@@ -32,7 +32,7 @@ func siegeKind(file string) string {
 }
 
 type siegeFile struct {
-	*siegemap.Importer
+	*siegeimport.Importer
 	name string
 }
 
@@ -40,7 +40,7 @@ func openSiege(file string) (siegeFile, error) {
 	if _, err := os.Stat(file); err != nil {
 		return siegeFile{}, err
 	}
-	importer, name, err := siegemap.Locate(file)
+	importer, name, err := siegeimport.Locate(file)
 	return siegeFile{importer, name}, err
 }
 
@@ -56,7 +56,7 @@ func (f siegeFile) Still(tilesOnly bool) (*level.Level, error) {
 	return f.Level()
 }
 
-func siegeContact(file string) (*contact.Sheet, error) {
+func siegeContact(file string) (*contactsheet.Sheet, error) {
 	f, err := openSiege(file)
 	if err != nil {
 		return nil, err

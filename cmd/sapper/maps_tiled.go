@@ -9,12 +9,12 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/importer/tiled"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/scenario"
-	"github.com/sapper-engine/sapper/game/theatre"
-	"github.com/sapper-engine/sapper/game/tiledmap"
+	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 // opening returns the first text of a regular file, or nothing.
@@ -47,7 +47,7 @@ func openTiled(file string) (mapFile, error) {
 	}
 	dir, found := gameAbove(file)
 	if !found {
-		return tiledmap.Locate(file)
+		return tiled.Locate(file)
 	}
 	sc, err := content.Opener().OpenDir(dir)
 	if err != nil {
@@ -104,7 +104,7 @@ func (c contentLevel) Level() (*level.Level, error) {
 			return nil, fmt.Errorf("%s: %w", c.Name(), err)
 		}
 	}
-	t, err := theatre.NewPresenter(c.sc, w)
+	t, err := worldview.NewPresenter(c.sc, w)
 	if err != nil {
 		return nil, err
 	}
@@ -143,5 +143,5 @@ func (c contentLevel) Still(tilesOnly bool) (*level.Level, error) {
 	}
 	w := world.Furnish(c.sc.Content.Defs, 1)
 	w.Clock = world.Afternoon
-	return theatre.EmptyLevel(c.sc, w, c.id)
+	return worldview.EmptyLevel(c.sc, w, c.id)
 }

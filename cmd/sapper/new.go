@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sapper-engine/sapper/game/starter"
+	"github.com/sapper-engine/sapper/internal/starter"
 )
 
 func newCommand() *cobra.Command {

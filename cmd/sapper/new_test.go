@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 func TestTheNewGameCanBeWonAndLost(t *testing.T) {

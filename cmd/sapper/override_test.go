@@ -16,11 +16,12 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/play"
 )
 
 var magenta = color.NRGBA{255, 0, 255, 255}
@@ -43,7 +44,7 @@ func magentaInPlay(dir string) (count int) {
 	s := must(sim.New(sc.Content, 1))
 	defer s.Close()
 	s.World.Clock = 12 * world.Hour
-	g := must(game.Play(sc, s, game.Options{Size: size, Renderer: must(render.NewCached(render.Options{Viewport: render.PlayArea(size).Size()}))}))
+	g := must(play.Play(sc, s, play.Options{Size: size, Renderer: must(render.NewCached(render.Options{Viewport: ui.PlayArea(size).Size()}))}))
 	s.World.Ready(level.Hero, world.Fireball, 1)
 	for range 4 {
 		g.Tick(new(input.State))

@@ -13,11 +13,11 @@ import (
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
 	"github.com/sapper-engine/sapper/engine/render"
-	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/sim/replay"
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/settings"
-	"github.com/sapper-engine/sapper/game/shell"
 	"github.com/sapper-engine/sapper/game/sounds"
 )
 
@@ -39,7 +39,7 @@ type livingGame struct {
 	record, saves, settingsFile string
 	fresh, mute, logFrames      bool
 
-	config shell.Config
+	config game.Config
 	first  *sim.Sim // the game that the flags ask for, in place of the title screen; may be nil
 	extras map[string][]byte
 	tape   *tape // may be nil
@@ -141,7 +141,7 @@ func (g *livingGame) open(cmd *cobra.Command) (err error) {
 }
 
 // start is followed by finish, whether or not it fails.
-func (g *livingGame) start(window shell.Window) (sh *shell.Game, err error) {
+func (g *livingGame) start(window game.Window) (sh *game.Game, err error) {
 	c := &g.config
 	speaker := sounds.Config{Content: c.Scenario.FS, Warn: c.Warn}
 	if !g.mute {
@@ -154,7 +154,7 @@ func (g *livingGame) start(window shell.Window) (sh *shell.Game, err error) {
 		}
 		c.Began, c.Ticked = g.tape.began, g.tape.ticked
 	}
-	if sh, err = shell.New(*c); err != nil || g.first == nil {
+	if sh, err = game.New(*c); err != nil || g.first == nil {
 		return sh, err
 	}
 	var origin *replay.Header
@@ -167,7 +167,7 @@ func (g *livingGame) start(window shell.Window) (sh *shell.Game, err error) {
 }
 
 // finish takes a nil shell too.
-func (g *livingGame) finish(sh *shell.Game) (err error) {
+func (g *livingGame) finish(sh *game.Game) (err error) {
 	if sh != nil {
 		err = sh.Close()
 	}

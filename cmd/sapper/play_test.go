@@ -9,8 +9,8 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/settings"
-	"github.com/sapper-engine/sapper/game/shell"
 )
 
 type noWindow struct{}
@@ -23,7 +23,7 @@ func (noWindow) SetGamma(float64)               {}
 func (noWindow) SetFrameSize(image.Point) error { return nil }
 
 // launch is sapper play up to its first frame, with no window and a folder of its own for the user's.
-func launch(t *testing.T, flags string) (*livingGame, *shell.Game) {
+func launch(t *testing.T, flags string) (*livingGame, *game.Game) {
 	t.Helper()
 	home := t.TempDir()
 	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {

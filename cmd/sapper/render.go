@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sapper-engine/sapper/game/display"
+	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 type renderFlags struct {
@@ -46,7 +46,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err := f.draw.look.apply(l); err != nil {
 		return err
 	}
-	picture, origin, err := display.DrawWhole(l, f.draw.look.settings(), renderer)
+	picture, origin, err := worldview.DrawWhole(l, f.draw.look.settings(), renderer)
 	if err != nil {
 		return fmt.Errorf("%s: %w", args[0], err)
 	}

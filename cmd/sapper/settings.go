@@ -11,12 +11,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
+	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/settings"
-	"github.com/sapper-engine/sapper/game/shell"
 )
 
 // findFiles fills in where the user's files are, and reads the settings.
-func (g *livingGame) findFiles(c *shell.Config) {
+func (g *livingGame) findFiles(c *game.Config) {
 	c.Saves, c.SettingsFile, c.Settings = g.saves, g.settingsFile, settings.Default()
 	if config, err := os.UserConfigDir(); err != nil {
 		c.Warn(fmt.Errorf("nothing can be kept, unless you give --saves and --settings: %w", err))

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sapper-engine/sapper/engine/prompt"
-	"github.com/sapper-engine/sapper/engine/save"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/save"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/game/contact"
-	"github.com/sapper-engine/sapper/game/wardrobe"
+	"github.com/sapper-engine/sapper/game/outfit"
+	"github.com/sapper-engine/sapper/internal/contactsheet"
 )
 
 type spriteFlags struct {
@@ -37,18 +37,18 @@ func spriteCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "the PNG `file` to write (required)")
 	flags.IntVar(&f.frame, "frame", 0, "write only cell `N`, counting from 0, on transparency")
-	flags.StringVar(&f.view, "view", string(wardrobe.Iso), "the art of a character or built-in sheet: iso or top")
+	flags.StringVar(&f.view, "view", string(outfit.Iso), "the art of a character or built-in sheet: iso or top")
 	f.grid.register(cmd)
 	registerKernel(cmd, &f.kernel)
 	return cmd
 }
 
 func (f *spriteFlags) run(cmd *cobra.Command, args []string) error {
-	view := wardrobe.View(f.view)
+	view := outfit.View(f.view)
 	switch {
 	case f.output == "":
 		return usagef("name the PNG to write with -o")
-	case view != wardrobe.Iso && view != wardrobe.Top:
+	case view != outfit.Iso && view != outfit.Top:
 		return usagef("--view: unknown view %q: the views are iso, top", f.view)
 	case f.frame < 0:
 		return usagef("--frame counts from 0")
@@ -79,7 +79,7 @@ func (f *spriteFlags) run(cmd *cobra.Command, args []string) error {
 	return err
 }
 
-func (f *spriteFlags) open(file string, view wardrobe.View) (*contact.Sheet, error) {
+func (f *spriteFlags) open(file string, view outfit.View) (*contactsheet.Sheet, error) {
 	cells, err := f.grid.cells(file)
 	if err != nil {
 		return nil, err
@@ -89,7 +89,7 @@ func (f *spriteFlags) open(file string, view wardrobe.View) (*contact.Sheet, err
 	return openContact(file, view)
 }
 
-func (f *spriteFlags) writeSheet(sheet *contact.Sheet, blit *blitter.Blitter) (summary string, err error) {
+func (f *spriteFlags) writeSheet(sheet *contactsheet.Sheet, blit *blitter.Blitter) (summary string, err error) {
 	page, err := sheet.Picture(blit)
 	if err != nil {
 		return "", fmt.Errorf("%w; --frame draws one cell", err)
@@ -97,7 +97,7 @@ func (f *spriteFlags) writeSheet(sheet *contact.Sheet, blit *blitter.Blitter) (s
 	return fmt.Sprintf("%dx%d, with frames 0 to %d", page.Rect.Dx(), page.Rect.Dy(), sheet.Len()-1), writeFile(f.output, page.WritePNG)
 }
 
-func (f *spriteFlags) writeFrame(sheet *contact.Sheet, blit *blitter.Blitter) (summary string, err error) {
+func (f *spriteFlags) writeFrame(sheet *contactsheet.Sheet, blit *blitter.Blitter) (summary string, err error) {
 	cell, err := sheet.Frame(blit, f.frame)
 	if err != nil {
 		return "", err

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/game/contact"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/internal/contactsheet"
 )
 
 // cellFlags cut a PNG into a grid.
@@ -64,14 +64,14 @@ func (f *cellFlags) cells(file string) (*asset.Cells, error) {
 }
 
 // layoutContact decodes nothing unless the sheet's layout is sound.
-func layoutContact(file string, read func(fsys fs.FS, name string) (*asset.Layout, error)) (*contact.Sheet, error) {
+func layoutContact(file string, read func(fsys fs.FS, name string) (*asset.Layout, error)) (*contactsheet.Sheet, error) {
 	if info, err := os.Stat(file); err != nil {
 		return nil, err
 	} else if !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s: not a regular file", file)
 	}
 	dir, name := filepath.Dir(file), filepath.Base(file)
-	return confined(dir, func(fsys fs.FS) (*contact.Sheet, error) {
+	return confined(dir, func(fsys fs.FS) (*contactsheet.Sheet, error) {
 		layout, err := read(fsys, name)
 		if err != nil {
 			return nil, inFolder(dir, err)
@@ -101,15 +101,15 @@ func (f *spriteFlags) checkPage(file string) error {
 	if layout == nil {
 		return nil
 	}
-	return contact.CheckLayout(layout)
+	return contactsheet.CheckLayout(layout)
 }
 
-func loadContact(title string, layout *asset.Layout) (*contact.Sheet, error) {
+func loadContact(title string, layout *asset.Layout) (*contactsheet.Sheet, error) {
 	loaded, err := layout.Load()
 	if err != nil {
 		return nil, err
 	}
-	sheet, err := contact.OfSheet(title, loaded)
+	sheet, err := contactsheet.OfSheet(title, loaded)
 	if err == nil {
 		sheet.Warnings = layout.Warnings
 	}
@@ -117,7 +117,7 @@ func loadContact(title string, layout *asset.Layout) (*contact.Sheet, error) {
 }
 
 // asepriteContact shows each step of a clip once, with its duration.
-func asepriteContact(file string) (*contact.Sheet, error) {
+func asepriteContact(file string) (*contactsheet.Sheet, error) {
 	var export *asset.Aseprite
 	sheet, err := layoutContact(file, func(fsys fs.FS, name string) (layout *asset.Layout, err error) {
 		if export, err = asset.ReadAseprite(fsys, name); err != nil {

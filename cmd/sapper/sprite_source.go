@@ -11,10 +11,10 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game/contact"
 	"github.com/sapper-engine/sapper/game/content"
-	"github.com/sapper-engine/sapper/game/flaremap"
-	"github.com/sapper-engine/sapper/game/wardrobe"
+	"github.com/sapper-engine/sapper/game/importer/flare"
+	"github.com/sapper-engine/sapper/game/outfit"
+	"github.com/sapper-engine/sapper/internal/contactsheet"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -22,7 +22,7 @@ import (
 const maxSpriteMiB = 128
 
 // openContact reads whatever the sprite command was given.
-func openContact(file string, view wardrobe.View) (*contact.Sheet, error) {
+func openContact(file string, view outfit.View) (*contactsheet.Sheet, error) {
 	extension := strings.ToLower(filepath.Ext(file))
 	info, err := os.Stat(file)
 	switch {
@@ -47,7 +47,7 @@ func openContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 	case ".rle":
 		return rleContact(file, info.Size())
 	case ".txt":
-		importer, name, err := flaremap.Locate(file)
+		importer, name, err := flare.Locate(file)
 		if err != nil {
 			return nil, err
 		}
@@ -58,13 +58,13 @@ func openContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 
 func isAseprite(file string) bool { return hasExtension(file, ".aseprite", ".ase") }
 
-func builtInContact(name string, view wardrobe.View) (*contact.Sheet, error) {
+func builtInContact(name string, view outfit.View) (*contactsheet.Sheet, error) {
 	for _, folder := range []string{"art/" + string(view), "art/ui"} {
 		if file, err := asset.Find(content.FS(), folder, name+".toml"); err == nil {
 			return sheetContact(content.FS(), file)
 		}
 	}
-	w, err := wardrobe.Open(content.FS(), view)
+	w, err := outfit.Open(content.FS(), view)
 	if err != nil {
 		return nil, err
 	}
@@ -75,10 +75,10 @@ func builtInContact(name string, view wardrobe.View) (*contact.Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	return contact.OfCharacter(c)
+	return contactsheet.OfCharacter(c)
 }
 
-func sheetContact(fsys fs.FS, name string) (*contact.Sheet, error) {
+func sheetContact(fsys fs.FS, name string) (*contactsheet.Sheet, error) {
 	layout, err := asset.ReadLayout(fsys, name)
 	if err != nil {
 		return nil, err
@@ -86,7 +86,7 @@ func sheetContact(fsys fs.FS, name string) (*contact.Sheet, error) {
 	return loadContact(name, layout)
 }
 
-func pngContact(file string) (*contact.Sheet, error) {
+func pngContact(file string) (*contactsheet.Sheet, error) {
 	dir, name := filepath.Dir(file), filepath.Base(file)
 	if size, err := asset.PNGSize(os.DirFS(dir), name); err == nil && max(size.X, size.Y) > rleasm.MaxSide {
 		return nil, fmt.Errorf("%s: %dx%d pixels is over the limit of %d a side for one sprite; --cell cuts a sheet", file, size.X, size.Y, rleasm.MaxSide)
@@ -99,10 +99,10 @@ func pngContact(file string) (*contact.Sheet, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	return contact.OfSprite(name, sprite), nil
+	return contactsheet.OfSprite(name, sprite), nil
 }
 
-func rleContact(file string, size int64) (*contact.Sheet, error) {
+func rleContact(file string, size int64) (*contactsheet.Sheet, error) {
 	if size > maxSpriteMiB<<20 {
 		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", file, maxSpriteMiB)
 	}
@@ -117,11 +117,11 @@ func rleContact(file string, size int64) (*contact.Sheet, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	return contact.OfSprite(filepath.Base(file), sprite), nil
+	return contactsheet.OfSprite(filepath.Base(file), sprite), nil
 }
 
 // tomlContact tells a character, a template and a sheet apart by their keys.
-func tomlContact(file string, view wardrobe.View) (*contact.Sheet, error) {
+func tomlContact(file string, view outfit.View) (*contactsheet.Sheet, error) {
 	dir, name := filepath.Dir(file), filepath.Base(file)
 	doc, err := asset.OpenDocument(os.DirFS(dir), name)
 	if err != nil {
@@ -132,23 +132,23 @@ func tomlContact(file string, view wardrobe.View) (*contact.Sheet, error) {
 	switch {
 	case doc.Has("slots") || folder == "templates":
 		id := strings.TrimSuffix(name, filepath.Ext(name))
-		return dressedContact(dir, view, func(w *wardrobe.Library) (*wardrobe.Character, error) {
-			return w.Dress(wardrobe.Outfit{Name: id, Template: id})
+		return dressedContact(dir, view, func(w *outfit.Library) (*outfit.Character, error) {
+			return w.Dress(outfit.Outfit{Name: id, Template: id})
 		})
 	case doc.Has("template") || doc.Has("wear") || folder == "characters":
-		return dressedContact(dir, view, func(w *wardrobe.Library) (*wardrobe.Character, error) { return w.Read(doc) })
+		return dressedContact(dir, view, func(w *outfit.Library) (*outfit.Character, error) { return w.Read(doc) })
 	}
-	return confined(dir, func(fsys fs.FS) (*contact.Sheet, error) {
+	return confined(dir, func(fsys fs.FS) (*contactsheet.Sheet, error) {
 		sheet, err := sheetContact(fsys, name)
 		return sheet, inFolder(dir, err)
 	})
 }
 
 // dressedContact uses the content folder that holds dir or, if none does, the built-in one.
-func dressedContact(dir string, view wardrobe.View, dress func(*wardrobe.Library) (*wardrobe.Character, error)) (*contact.Sheet, error) {
+func dressedContact(dir string, view outfit.View, dress func(*outfit.Library) (*outfit.Character, error)) (*contactsheet.Sheet, error) {
 	root, found := contentRoot(dir)
-	pose := func(fsys fs.FS) (*contact.Sheet, error) {
-		w, err := wardrobe.Open(fsys, view)
+	pose := func(fsys fs.FS) (*contactsheet.Sheet, error) {
+		w, err := outfit.Open(fsys, view)
 		if err != nil {
 			return nil, inFolder(root, err)
 		}
@@ -156,7 +156,7 @@ func dressedContact(dir string, view wardrobe.View, dress func(*wardrobe.Library
 		if err != nil {
 			return nil, err
 		}
-		sheet, err := contact.OfCharacter(c)
+		sheet, err := contactsheet.OfCharacter(c)
 		return sheet, inFolder(root, err)
 	}
 	if !found {
@@ -165,7 +165,7 @@ func dressedContact(dir string, view wardrobe.View, dress func(*wardrobe.Library
 	if !isGame(root) {
 		return confined(root, pose)
 	}
-	return confined(root, func(own fs.FS) (*contact.Sheet, error) {
+	return confined(root, func(own fs.FS) (*contactsheet.Sheet, error) {
 		fsys, err := content.Opener().Files(own)
 		if err != nil {
 			return nil, inFolder(root, err)
@@ -191,7 +191,7 @@ func contentRoot(dir string) (root string, found bool) {
 }
 
 // confined gives read a folder that not even a symbolic link can leave.
-func confined(dir string, read func(fs.FS) (*contact.Sheet, error)) (*contact.Sheet, error) {
+func confined(dir string, read func(fs.FS) (*contactsheet.Sheet, error)) (*contactsheet.Sheet, error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return nil, err

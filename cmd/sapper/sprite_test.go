@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	contentFixture = "../../game/wardrobe/testdata/v1/"
+	contentFixture = "../../game/outfit/testdata/v1/"
 	annFile        = contentFixture + "characters/ann.toml"
 	cellsFile      = contentFixture + "art/iso/parts/cells.png"
 )

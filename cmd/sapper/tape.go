@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/sim/replay"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // tutorialStep is a block of code, and the line that leads up to it.

@@ -11,11 +11,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/save"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/save"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/game/settings"
-	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
 // The files that the first release made. Each hash below is one that it printed.
@@ -40,7 +40,7 @@ func TestAVersion1SaveOpensWhole(t *testing.T) {
 	prints(t, "world hash 5ff736cfc645b67c", "check", version1+"quick.sav", "--content", version1Game)
 	prints(t, "7bd72563a4e2586b", "simulate", "--hours", "6", "--load", version1+"quick.sav", "--content", version1Game)
 	_, extras, err := must(content.Opener().OpenDir(version1Game)).Load(version1 + "quick.sav")
-	var look struct{ Outfit wardrobe.Outfit }
+	var look struct{ Outfit outfit.Outfit }
 	if err != nil || json.Unmarshal(extras["look"], &look) != nil || look.Outfit.Name != "Ash" || must(png.Decode(bytes.NewReader(extras[save.Thumbnail]))).Bounds().Empty() {
 		t.Errorf("the look is %+v: %v", look, err)
 	}

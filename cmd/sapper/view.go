@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine"
-	"github.com/sapper-engine/sapper/game"
+	"github.com/sapper-engine/sapper/game/play"
 )
 
 func viewCommand() *cobra.Command {
@@ -47,7 +47,7 @@ func viewMap(cmd *cobra.Command, f *playerFlags, path string) error {
 		return err
 	}
 	defer window.Close()
-	g, err := game.New(level, game.Options{Size: size, Renderer: renderer, Display: f.draw.look.settings(), KeyName: window.KeyName, Warn: warner(cmd)})
+	g, err := play.New(level, play.Options{Size: size, Renderer: renderer, Display: f.draw.look.settings(), KeyName: window.KeyName, Warn: warner(cmd)})
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,6 @@
 package asset
 
-import "github.com/sapper-engine/sapper/internal/spare"
+import "github.com/sapper-engine/sapper/internal/scratch"
 
 // reader has the frames that were last read from the program's file. A large one is painted
 // band by band, and each cell of ground from the same few patterns.
@@ -22,7 +22,7 @@ type readFrame struct {
 // roomBytes holds two of the largest built-in patterns.
 const roomBytes = 240 << 10
 
-var readers spare.Slot[reader]
+var readers scratch.Slot[reader]
 
 // find returns a frame that lasts until its next call.
 func (r *reader) find(f Frames, frame int) *readFrame {
@@ -55,7 +55,7 @@ func (r *reader) pixels(s *store, f *readFrame) []byte {
 		return f.pixels
 	}
 	if r.room == nil {
-		r.room = spare.Lasting(roomBytes)[:0]
+		r.room = scratch.Lasting(roomBytes)[:0]
 	}
 	if len(r.room)+int(f.info.bytes) > roomBytes {
 		for i := range r.recent {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -98,20 +98,20 @@ func green(s *framebuf.Surface, p image.Point) int { return int(s.Pixel(p.X, p.Y
 const ambientGreen = 8
 
 // pillar is a doll 48 pixels tall, and 8 wider with each facing, over a painted shadow.
-func pillar() *doll.Doll {
-	var body, blob [doll.Facings]picture.Placed
+func pillar() *paperdoll.Doll {
+	var body, blob [paperdoll.Facings]picture.Placed
 	for facing := range body {
 		area := image.Rect(-4*facing-4, -48, 4*facing+4, 0)
 		body[facing] = picture.Placed{Sprite: drawn(area, grey, nil), Offset: area.Min}
 		blob[facing] = picture.Placed{Sprite: drawn(image.Rect(0, 0, 90, 8), color.NRGBA{A: 160}, nil), Offset: image.Pt(-45, -4)}
 	}
-	template := &doll.Template{Timings: []doll.Timing{{Frames: 1}}, Body: 1}
+	template := &paperdoll.Template{Timings: []paperdoll.Timing{{Frames: 1}}, Body: 1}
 	for facing := range template.Order {
-		template.Order[facing] = []doll.Slot{0, 1}
+		template.Order[facing] = []paperdoll.Slot{0, 1}
 	}
-	d := doll.New(template)
-	d.Wear(0, &doll.Part{Clips: []doll.Clip{{blob}}}, blitter.Style{})
-	d.Wear(1, &doll.Part{Clips: []doll.Clip{{body}}}, blitter.Style{})
+	d := paperdoll.New(template)
+	d.Wear(0, &paperdoll.Part{Clips: []paperdoll.Clip{{blob}}}, blitter.Style{})
+	d.Wear(1, &paperdoll.Part{Clips: []paperdoll.Clip{{body}}}, blitter.Style{})
 	return d
 }
 

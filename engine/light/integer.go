@@ -3,14 +3,14 @@ package light
 import (
 	"image"
 
-	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/internal/procgen"
 )
 
 func abs(n int) int { return max(n, -n) }
 
 func clamp(n, low, high int) int { return min(max(n, low), high) }
 
-func length(v image.Point) int { return paint.Sqrt(v.X*v.X + v.Y*v.Y) }
+func length(v image.Point) int { return procgen.Sqrt(v.X*v.X + v.Y*v.Y) }
 
 // hash mixes a place and a number into 16 bits.
 func hash(p image.Point, n int) int {

@@ -1,5 +1,6 @@
-// Package light is Siege's lighting: static lights baked into the scenery,
-// movers tinted by the lights near them, cast shadows and projectile glows.
+// Package light has two ways to light a scene. Siege's bakes static lights into
+// the scenery, tints movers by the lights near them, and casts shadows. Delver's
+// is a Grid of light levels, by which one pass darkens the finished picture.
 //
 // It works in map pixels, in either view, and with integers only.
 package light
@@ -8,7 +9,7 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/internal/procgen"
 )
 
 // Limits on a Light.
@@ -59,7 +60,7 @@ func (l *Light) strength(ground image.Point, height, squash int) int {
 		return 0
 	}
 	const fine = 4 // steps to a pixel
-	left := l.Radius*fine - paint.Sqrt((dx*dx+dy*dy+dz*dz)*fine*fine)
+	left := l.Radius*fine - procgen.Sqrt((dx*dx+dy*dy+dz*dz)*fine*fine)
 	return max(left, 0) * unit * l.Intensity / (l.Radius * fine * 100)
 }
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 )
@@ -29,14 +29,14 @@ type Shadows struct {
 	Masks *picture.Cache
 
 	raster raster
-	parts  []*doll.Part
+	parts  []*paperdoll.Part
 	masks  []mask // of the parts
 }
 
 // Cast appends one layer for each light that reaches a character, up to eight.
 // It may allocate, so call it in a tick and keep the layers for AddShadows.
 // They owe nothing to earlier calls.
-func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll.Doll, pose doll.Pose, feet image.Point, now time.Duration) []scene.Layer {
+func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *paperdoll.Doll, pose paperdoll.Pose, feet image.Point, now time.Duration) []scene.Layer {
 	first, cache := len(layers), s.Cache
 	if cache == nil {
 		cache = new(picture.Cache)
@@ -53,7 +53,7 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 		}
 		t := throw{bearing: bearingOf(away), squash: f.squash}
 		seen := pose // as the light sees it
-		seen.Facing = uint8(int(pose.Facing)+doll.Facings-(t.bearing*doll.Facings+bearings/2)/bearings) % doll.Facings
+		seen.Facing = uint8(int(pose.Facing)+paperdoll.Facings-(t.bearing*paperdoll.Facings+bearings/2)/bearings) % paperdoll.Facings
 		body := s.hash(look, seen)
 		tall := s.height(cache, masks, body, seen)
 		if tall <= 0 {
@@ -77,7 +77,7 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *doll
 }
 
 // hash lists the parts that show in a pose, and returns a hash of their frames.
-func (s *Shadows) hash(look *doll.Doll, pose doll.Pose) (body uint64) {
+func (s *Shadows) hash(look *paperdoll.Doll, pose paperdoll.Pose) (body uint64) {
 	s.parts, s.masks = look.AppendParts(s.parts[:0], pose.Facing), s.masks[:0]
 	for _, part := range s.parts {
 		body = picture.Mix(body, part.Hash(pose))
@@ -86,7 +86,7 @@ func (s *Shadows) hash(look *doll.Doll, pose doll.Pose) (body uint64) {
 }
 
 // height returns that of the listed parts. It is in the cache, which spares looking up each of them.
-func (s *Shadows) height(cache, masks *picture.Cache, body uint64, pose doll.Pose) int {
+func (s *Shadows) height(cache, masks *picture.Cache, body uint64, pose paperdoll.Pose) int {
 	kept, found := cache.Pixels(picture.HashKey(body)|picture.Fleeting, 1)
 	if !found {
 		kept[0] = uint16(max(-boundsOf(s.gather(masks, pose)).Min.Y, 0))
@@ -95,7 +95,7 @@ func (s *Shadows) height(cache, masks *picture.Cache, body uint64, pose doll.Pos
 }
 
 // gather returns the masks of the listed parts.
-func (s *Shadows) gather(cache *picture.Cache, pose doll.Pose) []mask {
+func (s *Shadows) gather(cache *picture.Cache, pose paperdoll.Pose) []mask {
 	for _, part := range s.parts[len(s.masks):] {
 		key := picture.HashKey(part.Hash(pose)) // it lasts, since it is small and spares making the frame again
 		m := mask(cache.Words(key))

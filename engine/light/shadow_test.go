@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -19,7 +19,7 @@ import (
 
 // castBy returns the shadows of a pillar at the origin.
 func castBy(facing uint8, squash int, lights ...Light) []scene.Layer {
-	return new(Shadows).Cast(nil, fieldOf(squash, lights...), dusk, pillar(), doll.Pose{Facing: facing}, image.Point{}, 0)
+	return new(Shadows).Cast(nil, fieldOf(squash, lights...), dusk, pillar(), paperdoll.Pose{Facing: facing}, image.Point{}, 0)
 }
 
 func TestShadowIsTheSilhouetteThatTheLightSees(t *testing.T) {
@@ -73,7 +73,7 @@ func TestShadowsOweNothingToTheCache(t *testing.T) {
 	used := Shadows{Cache: new(picture.Cache)}
 	used.Cache.Resize(256 << 10)
 	for i := range 4000 {
-		feet, pose := image.Pt(i*37%401-200, i*53%397-200), doll.Pose{Facing: uint8(i / 7 % 8)}
+		feet, pose := image.Pt(i*37%401-200, i*53%397-200), paperdoll.Pose{Facing: uint8(i / 7 % 8)}
 		used.Cache.Release()
 		got := used.Cast(nil, f, dusk, look, pose, feet, 0)
 		if i%20 != 0 {
@@ -117,7 +117,7 @@ func TestCachedEqualsReferenceWhenLit(t *testing.T) {
 			var frame scene.Frame
 			var shadows Shadows
 			for i := range 60 {
-				feet, pose := image.Pt(200+4*i, 170+i), doll.Pose{Facing: uint8(i % 8)}
+				feet, pose := image.Pt(200+4*i, 170+i), paperdoll.Pose{Facing: uint8(i % 8)}
 				frame.Reset()
 				frame.Camera, frame.Time = image.Pt(60+3*i, 40+i), time.Duration(i)*40*time.Millisecond
 				body := look.AppendLayers(nil, pose)
@@ -137,8 +137,8 @@ func TestCachedEqualsReferenceWhenLit(t *testing.T) {
 
 func BenchmarkCastUncached(b *testing.B) {
 	var s Shadows
-	s.hash(pillar(), doll.Pose{Facing: 3})
-	body := s.gather(new(picture.Cache), doll.Pose{Facing: 3})
+	s.hash(pillar(), paperdoll.Pose{Facing: 3})
+	body := s.gather(new(picture.Cache), paperdoll.Pose{Facing: 3})
 	for i := 0; b.Loop(); i++ {
 		s.raster.cast(body, throw{bearing: i % bearings, length: lengthSteps, squash: Isometric})
 	}

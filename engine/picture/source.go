@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/internal/spare"
+	"github.com/sapper-engine/sapper/internal/scratch"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -95,7 +95,7 @@ type band struct {
 	part  image.Rectangle
 }
 
-var bands spare.Slot[band]
+var bands scratch.Slot[band]
 
 func newBand(from Source, frame int, part image.Rectangle) *band {
 	b := bands.Get()

@@ -12,11 +12,11 @@ import (
 
 // Options configure a Cached renderer.
 type Options struct {
-	// Viewport is the size to draw, usually PlayArea(screen).Size().
+	// Viewport is the size to draw.
 	Viewport image.Point
 	// Kernel names the pixel kernel. Empty means the best one.
 	Kernel string
-	// VRAM is the pool's budget. Zero means the default for a screen with this play area.
+	// VRAM is the pool's budget. Zero means the default for a screen whose PlayArea is the viewport.
 	VRAM vram.Size
 	// Memory, which may be nil, holds the pool whenever it is enough. It must be kept for this renderer alone.
 	Memory []uint64
@@ -52,7 +52,7 @@ func NewCached(options Options) (*Cached, error) {
 		return nil, err
 	}
 	if options.VRAM == 0 {
-		options.VRAM = vram.DefaultBudget(options.Viewport.Add(image.Pt(SidePanelWidth, BottomPanelHeight)))
+		options.VRAM = vram.DefaultBudget(options.Viewport.Add(bufferMargin))
 	}
 	c := &Cached{viewport: options.Viewport, blit: blit, budget: options.VRAM, memory: options.Memory, buffer: newMapBuffer(), movers: NewMoverPainter(blit), touchUp: newTouchUp(), porthole: newPorthole()}
 	c.list, c.last = newMoverList(), newMoverList()

@@ -16,12 +16,9 @@ import (
 	"github.com/sapper-engine/sapper/vram"
 )
 
-// The interface panels cover the right and the bottom of the screen. Each is
-// thicker than a block, so the map buffer is never larger than the screen.
-const (
-	SidePanelWidth    = 96
-	BottomPanelHeight = 88
-)
+// bufferMargin is what a screen must have beyond the viewport for the map buffer,
+// which is whole blocks and scrolls, to fit in a screen's worth of memory.
+var bufferMargin = image.Pt(96, 88)
 
 const maxViewportSide = 16384
 
@@ -60,9 +57,10 @@ type Stats struct {
 	VRAM vram.Stats // since Load
 }
 
-// PlayArea returns the part of the screen that the panels leave for the map.
+// PlayArea returns a viewport whose map buffer is no larger than a screen, as in
+// Siege. It is a suggestion: a renderer draws any viewport that it is given.
 func PlayArea(screen image.Point) image.Rectangle {
-	return image.Rect(0, 0, max(screen.X-SidePanelWidth, 0), max(screen.Y-BottomPanelHeight, 0))
+	return image.Rect(0, 0, max(screen.X-bufferMargin.X, 0), max(screen.Y-bufferMargin.Y, 0))
 }
 
 func checkViewport(size image.Point) error {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/prompt"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // TestAPI runs each test_ function of testdata/api.star in a new game. One that has

@@ -1,7 +1,7 @@
 // Package sim runs a living world: it joins the world, the schedules and the scripts, and takes the player's commands.
 package sim
 
-import "github.com/sapper-engine/sapper/engine/world"
+import "github.com/sapper-engine/sapper/engine/sim/world"
 
 // Verb says what a command is, and so which of its fields count.
 type Verb uint8

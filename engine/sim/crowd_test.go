@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/schedule"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/engine/world/worldtest"
+	"github.com/sapper-engine/sapper/engine/sim/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/worldtest"
 )
 
 const crowdRules = `

@@ -6,8 +6,8 @@ import (
 	"hash/fnv"
 	"slices"
 
-	"github.com/sapper-engine/sapper/engine/prompt"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // A script that waits for an answer is a coroutine, which cannot be saved. So a snapshot

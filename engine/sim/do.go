@@ -1,8 +1,8 @@
 package sim
 
 import (
-	"github.com/sapper-engine/sapper/engine/script"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/script"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 const (

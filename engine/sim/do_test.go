@@ -3,9 +3,9 @@ package sim
 import (
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/prompt"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/engine/world/worldtest"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/worldtest"
 )
 
 const tellingRules = `

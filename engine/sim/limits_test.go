@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/prompt"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // bystanders are rules that must go on working beside a runaway script.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/prompt"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/engine/world/worldtest"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/worldtest"
 )
 
 // examples returns the manual's scripts, by module.

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sapper-engine/sapper/engine/prompt"
-	"github.com/sapper-engine/sapper/engine/schedule"
-	"github.com/sapper-engine/sapper/engine/script"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/script"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // History is what a game keeps from the content that it was played with before.

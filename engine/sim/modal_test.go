@@ -6,8 +6,8 @@ import (
 	"runtime"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/engine/world/worldtest"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/worldtest"
 )
 
 const askingRules = `

@@ -3,8 +3,8 @@ package sim
 import (
 	"image"
 
-	"github.com/sapper-engine/sapper/engine/prompt"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // windowCells is how far the hero can be from the owner of an open window.

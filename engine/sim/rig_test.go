@@ -7,10 +7,10 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/sapper-engine/sapper/engine/prompt"
-	"github.com/sapper-engine/sapper/engine/script"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/engine/world/worldtest"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/script"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/worldtest"
 )
 
 // inn has a yard behind a door, a cell behind a locked one, and a cellar.

@@ -1,10 +1,10 @@
 package sim
 
 import (
-	"github.com/sapper-engine/sapper/engine/prompt"
-	"github.com/sapper-engine/sapper/engine/schedule"
-	"github.com/sapper-engine/sapper/engine/script"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/script"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // Content is all that a game defines. It is read-only, so sims may share it.

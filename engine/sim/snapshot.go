@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"hash/fnv"
 
-	"github.com/sapper-engine/sapper/engine/schedule"
-	"github.com/sapper-engine/sapper/engine/script"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/script"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // ErrModal is why there is no snapshot during a question, unless the sim was told to KeepCheckpoints.

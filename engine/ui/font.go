@@ -14,7 +14,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
-	"github.com/sapper-engine/sapper/internal/spare"
+	"github.com/sapper-engine/sapper/internal/scratch"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -68,7 +68,7 @@ func newFont(ttf []byte, size int) (*Font, error) {
 	if err != nil {
 		return nil, err
 	}
-	face.room = spare.Lasting // each font is made once
+	face.room = scratch.Lasting // each font is made once
 	glyphs, err := face.glyphs(usual)
 	if err != nil {
 		return nil, err

@@ -4,8 +4,8 @@ import (
 	"image"
 	"math/bits"
 
-	"github.com/sapper-engine/sapper/engine/paint"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/internal/procgen"
 )
 
 const (
@@ -25,7 +25,7 @@ func Ring(dst *framebuf.Surface, at image.Point) {
 func Arrow(dst *framebuf.Surface, tip, direction image.Point) {
 	const unit = 256
 	along := direction.Mul(unit).Div(max(direction.X, -direction.X, direction.Y, -direction.Y))
-	along = along.Mul(unit).Div(paint.Sqrt(along.X*along.X + along.Y*along.Y))
+	along = along.Mul(unit).Div(procgen.Sqrt(along.X*along.X + along.Y*along.Y))
 	stamp(dst, tip, arrowReach, func(x, y int) bool {
 		back, aside := -x*along.X-y*along.Y, x*along.Y-y*along.X
 		aside = max(aside, -aside)

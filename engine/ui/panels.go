@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
@@ -42,13 +41,13 @@ type Layout struct {
 
 // NewPanels composes the panels for a screen.
 func NewPanels(c *Canvas, screen image.Point, layout Layout) *Panels {
-	play := render.PlayArea(screen)
+	play := PlayArea(screen)
 	p := &Panels{
 		canvas:      c,
 		layout:      layout,
-		side:        framebuf.New(render.SidePanelWidth, screen.Y).Moved(image.Pt(play.Max.X, 0)),
-		bottom:      framebuf.New(play.Dx(), render.BottomPanelHeight).Moved(image.Pt(0, play.Max.Y)),
-		blankBottom: framebuf.New(play.Dx(), render.BottomPanelHeight).Moved(image.Pt(0, play.Max.Y)),
+		side:        framebuf.New(SidePanelWidth, screen.Y).Moved(image.Pt(play.Max.X, 0)),
+		bottom:      framebuf.New(play.Dx(), BottomPanelHeight).Moved(image.Pt(0, play.Max.Y)),
+		blankBottom: framebuf.New(play.Dx(), BottomPanelHeight).Moved(image.Pt(0, play.Max.Y)),
 		stale:       true,
 	}
 	p.composeSide()
@@ -60,7 +59,7 @@ func NewPanels(c *Canvas, screen image.Point, layout Layout) *Panels {
 func (p *Panels) wall(panel *framebuf.Surface) {
 	screen := p.side.Rect.Max
 	p.canvas.Cover(panel, image.Rectangle{Max: screen}, p.canvas.Panel)
-	p.canvas.Frame(panel, render.PlayArea(screen).Inset(-PlaqueBorder), p.canvas.Plaque)
+	p.canvas.Frame(panel, PlayArea(screen).Inset(-PlaqueBorder), p.canvas.Plaque)
 }
 
 func (p *Panels) composeSide() {
@@ -179,4 +178,15 @@ func (p *Panels) writeTitle() {
 	hour, minute := byte(p.clock.Hour), byte(p.clock.Minute)
 	digits := [...]byte{'0' + hour/10, '0' + hour%10, ':', '0' + minute/10, '0' + minute%10}
 	p.canvas.Pen(Body(), Chalk).Label(&p.bottom, r, base+24, p.clock.Period+", "+string(digits[:]))
+}
+
+// The panels cover the right and the bottom of the screen.
+const (
+	SidePanelWidth    = 96
+	BottomPanelHeight = 88
+)
+
+// PlayArea returns the part of the screen that the panels leave for the map.
+func PlayArea(screen image.Point) image.Rectangle {
+	return image.Rect(0, 0, max(screen.X-SidePanelWidth, 0), max(screen.Y-BottomPanelHeight, 0))
 }

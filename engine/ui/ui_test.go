@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
@@ -91,7 +90,7 @@ func TestLongTextIsCutToFit(t *testing.T) {
 func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 	b := newBlitter(t)
 	for _, size := range []image.Point{{320, 240}, {800, 600}, {1001, 703}} {
-		dst, play := blank(b, size), render.PlayArea(size)
+		dst, play := blank(b, size), PlayArea(size)
 		p := NewPanels(plainCanvas(t), size, Layout{Name: "Sapper", Controls: slices.Repeat([]Control{{Key: "A very long key", Does: "And what it does"}}, 20)})
 		p.SetTitle(strings.Repeat("Title ", 40))
 		p.Minimap.Chart = framebuf.New(900, 900)
@@ -152,10 +151,10 @@ func TestOverlayShowsMeansOverHalfASecond(t *testing.T) {
 func TestPauseGreysOnlyThePlayArea(t *testing.T) {
 	b := newBlitter(t)
 	dst := blank(b, image.Pt(640, 480))
-	pause := NewPause(plainCanvas(t), render.PlayArea(dst.Rect.Size()), "Go on")
+	pause := NewPause(plainCanvas(t), PlayArea(dst.Rect.Size()), "Go on")
 	paintListed(t, dst, func(l *List) { l.Widget(pause, pause.Bounds(), 0) })
 	red, green, _ := dst.Pixel(1, 1).RGB()
-	if ink, _ := painted(dst); ink != render.PlayArea(dst.Rect.Size()) || max(red, green)-min(red, green) > 12 {
+	if ink, _ := painted(dst); ink != PlayArea(dst.Rect.Size()) || max(red, green)-min(red, green) > 12 {
 		t.Errorf("changed %v, to a colour with red %d and green %d", ink, red, green)
 	}
 }

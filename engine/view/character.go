@@ -4,9 +4,9 @@ import (
 	"image"
 	"time"
 
-	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 const (
@@ -27,7 +27,7 @@ func (v *View) Expect() {
 		a := &v.World.Actors[id]
 		if area := near.Sub(v.Projection.Project(a.Pos)); a.Level == here && Reach.Overlaps(area) && look.MayTouch(area) {
 			for ticks := a.ActionTicks; ticks <= a.ActionTicks+1; ticks++ {
-				look.Layers(look.Template.Pose(doll.Action(a.Action), uint8(a.Facing), ticks*world.TickMillis))
+				look.Layers(look.Template.Pose(paperdoll.Action(a.Action), uint8(a.Facing), ticks*world.TickMillis))
 			}
 		}
 	}
@@ -58,13 +58,13 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 	if !asleep && !look.MayTouch(visible.Sub(anchor)) {
 		return
 	}
-	pose := look.Template.Pose(doll.Action(actor.Action), uint8(facing), millis)
+	pose := look.Template.Pose(paperdoll.Action(actor.Action), uint8(facing), millis)
 	layers := look.Layers(pose)
 	if asleep {
 		body := (&scene.Mover{Layers: layers}).Bounds()
 		mattress := v.Projection.Project(world.Pos{X: seat.Spot.X, Y: seat.Spot.Y}).Add(v.Projection.Lift(seat.Spot.Z + seat.Object.Surface))
 		anchor = mattress.Sub(body.Min.Add(body.Max).Div(2))
-	} else if actor.Action == world.Die && pose == look.Template.Pose(doll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
+	} else if actor.Action == world.Die && pose == look.Template.Pose(paperdoll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
 		key.Band = corpseBand
 	}
 	if shows(layers, visible.Sub(anchor)) {

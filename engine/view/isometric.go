@@ -3,7 +3,7 @@ package view
 import (
 	"image"
 
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // A cell is a 64x32 diamond. World x runs to the lower right and y to the lower left.

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // Movers that lie on the ground go above all flat scenery, if their layer allows

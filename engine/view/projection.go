@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // Projection is a way of seeing the world. The zero value is isometric.

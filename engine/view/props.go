@@ -6,7 +6,7 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // hoodStep is the pitch of the grid that the neighbourhood moves on, in pixels.

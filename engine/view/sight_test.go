@@ -6,8 +6,8 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/sight"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/sight"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/internal/alloctest"
 )

@@ -7,8 +7,8 @@ import (
 	"sync"
 
 	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine/sight"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/sight"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/rleasm"
 )

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // Now is the value of between that means the latest tick.
@@ -29,9 +29,9 @@ type View struct {
 	Projection Projection
 	Sight      *Sight // nil shows everything
 	World      *world.World
-	Dolls      []*doll.Doll  // by world.ActorID; nil is invisible
-	Props      *Props        // nil if there are none
-	Focus      world.ActorID // whom the camera follows
+	Dolls      []*paperdoll.Doll // by world.ActorID; nil is invisible
+	Props      *Props            // nil if there are none
+	Focus      world.ActorID     // whom the camera follows
 	Viewport   image.Point
 	Limit      image.Rectangle // the map pixels that the camera keeps to; empty means no limit
 

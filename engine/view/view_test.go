@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -37,14 +37,14 @@ func walkers(t *testing.T, cells ...world.Cell) *View {
 	if err != nil {
 		t.Fatal(err)
 	}
-	clip := make(doll.Clip, 1)
+	clip := make(paperdoll.Clip, 1)
 	for facing := range clip[0] {
 		clip[0][facing].Sprite = sprite
 	}
 	v := &View{World: world.New(world.NewGrid(40, 40), 1), Viewport: image.Pt(200, 100)}
 	for _, cell := range cells {
 		v.World.Add(world.Actor{Pos: cell.Centre(), Speed: 64})
-		v.Dolls = append(v.Dolls, doll.Whole([]doll.Timing{{Frames: 1}}, &doll.Part{Clips: []doll.Clip{clip}}, blitter.Style{}))
+		v.Dolls = append(v.Dolls, paperdoll.Whole([]paperdoll.Timing{{Frames: 1}}, &paperdoll.Part{Clips: []paperdoll.Clip{clip}}, blitter.Style{}))
 	}
 	return v
 }

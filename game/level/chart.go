@@ -3,8 +3,8 @@ package level
 import (
 	"image"
 
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 

@@ -1,8 +1,8 @@
 package level
 
 import (
-	"github.com/sapper-engine/sapper/engine/sight"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/sight"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // lastAspect is the highest that a switch can stand for.

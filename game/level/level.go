@@ -5,15 +5,15 @@ import (
 	"image"
 	"io/fs"
 
-	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/sight"
+	"github.com/sapper-engine/sapper/engine/sim/sight"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game/wardrobe"
+	"github.com/sapper-engine/sapper/game/outfit"
 )
 
 // Hero is the player's actor: the first added to a level.
@@ -25,10 +25,10 @@ type Level struct {
 	Art   fs.FS // the content folder, which may replace the built-in frames and spells; may be nil
 	Scene *scene.Scene
 	World *world.World
-	Dolls []*doll.Doll // by world.ActorID
+	Dolls []*paperdoll.Doll // by world.ActorID
 	// Player is the hero's outfit, which the equipment screen changes. Its doll
 	// must be Dolls[Hero]. Nil means that the hero cannot change clothes.
-	Player *wardrobe.Character
+	Player *outfit.Character
 	Exits  []Exit
 	Chart  *framebuf.Surface // for the minimap; see NewChart
 	Limit  image.Rectangle   // the map pixels that the camera keeps to; empty means no limit
@@ -42,7 +42,7 @@ type Level struct {
 	Props    *view.Props // the others, in the isometric view; may be nil
 	// Cast, if set, keeps the dolls of a view in step with the world: it gives one
 	// to each character who stands within some map pixels, and takes the others away.
-	Cast func(p view.Projection, dolls []*doll.Doll, near image.Rectangle) error
+	Cast func(p view.Projection, dolls []*paperdoll.Doll, near image.Rectangle) error
 	// LoadScene, if set, loads the scene of a view. The level then holds only that of
 	// the view shown, and Scene may be nil. An error that comes with a scene is not fatal.
 	LoadScene func(view.Projection) (*scene.Scene, error)
@@ -70,7 +70,7 @@ type Exit struct {
 }
 
 // Add puts a character in the level.
-func (l *Level) Add(actor world.Actor, look *doll.Doll) world.ActorID {
+func (l *Level) Add(actor world.Actor, look *paperdoll.Doll) world.ActorID {
 	l.Dolls = append(l.Dolls, look)
 	return l.World.Add(actor)
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 

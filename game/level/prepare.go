@@ -5,9 +5,9 @@ import (
 	"errors"
 	"image"
 
-	"github.com/sapper-engine/sapper/engine/doll"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
 )
 
 // wings leads from the viewport's corners to those of the ground on which characters have dolls.
@@ -87,16 +87,16 @@ func (l *Level) prepareTop() error {
 	return cmp.Or(l.dressDouble(), l.load(l.top.Dolls))
 }
 
-func (l *Level) load(dolls []*doll.Doll) error {
-	var batch doll.Batch
+func (l *Level) load(dolls []*paperdoll.Doll) error {
+	var batch paperdoll.Batch
 	for id, look := range dolls {
 		if look == nil {
 			continue
 		}
 		actor := &l.World.Actors[id]
-		want := doll.Only(doll.Action(actor.Action))
+		want := paperdoll.Only(paperdoll.Action(actor.Action))
 		if actor.Speed > 0 && (l.Cast == nil || world.ActorID(id) == Hero) {
-			want |= doll.Only(doll.Action(world.Stand)) | doll.Only(doll.Action(world.Walk))
+			want |= paperdoll.Only(paperdoll.Action(world.Stand)) | paperdoll.Only(paperdoll.Action(world.Walk))
 		}
 		batch.Add(look, want)
 	}

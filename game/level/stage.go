@@ -5,23 +5,23 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/sapper-engine/sapper/engine/doll"
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/wardrobe"
+	"github.com/sapper-engine/sapper/game/outfit"
 )
 
 // Stage is how a level looks in one projection.
 type Stage struct {
 	Scene  *scene.Scene // unlit
 	Lights []light.Light
-	Limit  image.Rectangle // the map pixels that the camera keeps to; empty means no limit
-	Dolls  []*doll.Doll    // by world.ActorID
+	Limit  image.Rectangle   // the map pixels that the camera keeps to; empty means no limit
+	Dolls  []*paperdoll.Doll // by world.ActorID
 	Props  *view.Props
 	// Player owns the hero's doll, if the hero can change clothes. In the top-down
 	// view it is a double, which Level.Prepare keeps dressed like Level.Player.
-	Player *wardrobe.Character
+	Player *outfit.Character
 }
 
 // Has reports whether the level can be shown in a projection.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/wardrobe"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/outfit"
 )
 
 const (
@@ -135,13 +135,13 @@ func (r *reader) person(s site, id string, e personEntry) *world.Person {
 }
 
 // outfitName returns the name that a character file gives. The wardrobe checks the rest of it.
-func (r *reader) outfitName(s site, outfit string) string {
-	if name, read := r.outfits[outfit]; read {
+func (r *reader) outfitName(s site, id string) string {
+	if name, read := r.outfits[id]; read {
 		return name
 	}
-	name, err := asset.Find(r.fsys, outfitsFolder, outfit+".toml")
+	name, err := asset.Find(r.fsys, outfitsFolder, id+".toml")
 	if errors.Is(err, fs.ErrNotExist) {
-		r.failf(s, "unknown outfit %q: there is no %s/%s.toml", outfit, outfitsFolder, outfit)
+		r.failf(s, "unknown outfit %q: there is no %s/%s.toml", id, outfitsFolder, id)
 		return ""
 	} else if err != nil {
 		r.failf(s, "%w", err)
@@ -149,10 +149,10 @@ func (r *reader) outfitName(s site, outfit string) string {
 	}
 	var file struct {
 		asset.Versioned
-		wardrobe.Outfit
+		outfit.Outfit
 	}
 	_, err = asset.ReadDocument(r.fsys, name, &file)
 	r.note(err)
-	r.outfits[outfit] = file.Name
+	r.outfits[id] = file.Name
 	return file.Name
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // haggling takes payment before it asks, and treats no answer as a refusal that is never forgotten.

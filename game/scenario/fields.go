@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/place"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
 const (
@@ -141,7 +141,7 @@ func plainValue(written any, depth int) (value world.Value, ok bool) {
 func (r *reader) goods(s site, texts []string) []world.Goods {
 	var all []world.Goods
 	for i, text := range texts {
-		goods, err := place.ParseGoods(text, r.defs.Objects)
+		goods, err := levelbuild.ParseGoods(text, r.defs.Objects)
 		if err != nil && !r.partial[objectsFolder] {
 			r.failf(s.at("carries").item(i), "%w", err)
 		}

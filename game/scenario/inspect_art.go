@@ -8,7 +8,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/wardrobe"
+	"github.com/sapper-engine/sapper/game/outfit"
 )
 
 const (
@@ -100,7 +100,7 @@ func (in *inspector) checkObjects() {
 // checkWardrobe tries on the outfits that are used, and the rest of the folder's own.
 func (in *inspector) checkWardrobe(own fs.FS) {
 	for p := range view.Projection(view.Projections) {
-		clothes, err := wardrobe.Open(in.fsys, wardrobe.View(p.String()))
+		clothes, err := outfit.Open(in.fsys, outfit.View(p.String()))
 		if !in.note(err) {
 			continue
 		}
@@ -117,14 +117,14 @@ func (in *inspector) checkWardrobe(own fs.FS) {
 	}
 }
 
-func (in *inspector) checkGear(clothes *wardrobe.Library) {
+func (in *inspector) checkGear(clothes *outfit.Library) {
 	items := clothes.Items()
 	for _, id := range sortedKeys(in.objects) {
 		s, look := in.objects[id], in.defs.Objects[id].Look
-		if look.Wears != "" && !slices.ContainsFunc(items, func(item *wardrobe.Item) bool { return item.ID == look.Wears }) {
+		if look.Wears != "" && !slices.ContainsFunc(items, func(item *outfit.Item) bool { return item.ID == look.Wears }) {
 			in.failf(s.at("wears"), "unknown item %q: items.toml does not define it", look.Wears)
 		}
-		if _, known := clothes.Color(look.Dye); !known && !slices.Contains([]string{"", wardrobe.SkinDye, wardrobe.HairDye}, look.Dye) {
+		if _, known := clothes.Color(look.Dye); !known && !slices.Contains([]string{"", outfit.SkinDye, outfit.HairDye}, look.Dye) {
 			in.failf(s.at("dye"), "unknown dye %q: want #rrggbb, or a colour of items.toml", look.Dye)
 		}
 	}

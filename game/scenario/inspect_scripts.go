@@ -10,7 +10,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
-	"github.com/sapper-engine/sapper/engine/script"
+	"github.com/sapper-engine/sapper/engine/sim/script"
 )
 
 // realm is what an id may be the id of.

@@ -4,8 +4,8 @@ import (
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/place"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
 const levelsFolder = "levels"
@@ -15,7 +15,7 @@ func (r *reader) readLevels(game *gameFile) {
 		r.partial[levelsFolder] = true
 		return
 	}
-	atlas, err := place.Open(r.fsys, r.defs.Objects, r.defs.Species)
+	atlas, err := levelbuild.Open(r.fsys, r.defs.Objects, r.defs.Species)
 	if !r.note(err) {
 		r.partial[levelsFolder] = true
 		return
@@ -26,7 +26,7 @@ func (r *reader) readLevels(game *gameFile) {
 			look.Light = "" // or each use of the object would be reported
 		}
 	}
-	places, problems := make([]*place.Map, len(game.Levels)), make([]error, len(game.Levels))
+	places, problems := make([]*levelbuild.Map, len(game.Levels)), make([]error, len(game.Levels))
 	var loading sync.WaitGroup
 	turns := make(chan struct{}, 4)
 	for i, id := range game.Levels {

@@ -9,11 +9,11 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/script"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/script"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/game/sounds"
-	"github.com/sapper-engine/sapper/game/wardrobe"
 )
 
 // Restore goes on from a snapshot that was taken under the content with a digest. If that is another, see sim.Migrate.
@@ -42,8 +42,8 @@ func (sc *Scenario) defines(kind world.IDKind, id string) bool {
 		_, err := asset.Find(sc.FS, outfitsFolder, id+".toml")
 		return err == nil
 	case world.ItemKind:
-		w, err := wardrobe.Open(sc.FS, wardrobe.Iso)
-		return err == nil && slices.ContainsFunc(w.Items(), func(item *wardrobe.Item) bool { return item.ID == id })
+		w, err := outfit.Open(sc.FS, outfit.Iso)
+		return err == nil && slices.ContainsFunc(w.Items(), func(item *outfit.Item) bool { return item.ID == id })
 	case musicKind:
 		bank, err := sounds.Read(sc.FS)
 		return err == nil && bank.Music[id] != nil

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/sapper-engine/sapper/engine/save"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/save"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 const rules = "scripts/rules.star"

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 const (

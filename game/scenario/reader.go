@@ -12,9 +12,9 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
-	"github.com/sapper-engine/sapper/engine/schedule"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/place"
+	"github.com/sapper-engine/sapper/engine/sim/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
 const (
@@ -34,8 +34,8 @@ type reader struct {
 
 	// For Inspect, which goes on from where reading ends.
 	game    *gameFile // nil if it could not be read
-	atlas   *place.Loader
-	levels  []*place.Map          // nil for one that has mistakes
+	atlas   *levelbuild.Loader
+	levels  []*levelbuild.Map     // nil for one that has mistakes
 	objects map[string]site       // where each is defined
 	maps    map[string]*tiled.Map // by file; read again only to find a line or a name
 

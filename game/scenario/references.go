@@ -3,7 +3,7 @@ package scenario
 import (
 	"strings"
 
-	"github.com/sapper-engine/sapper/engine/script"
+	"github.com/sapper-engine/sapper/engine/sim/script"
 )
 
 // reference is the use of a name.

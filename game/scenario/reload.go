@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 const (

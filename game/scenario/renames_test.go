@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 func TestMistakesInRenamesAreNamed(t *testing.T) {

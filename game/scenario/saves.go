@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/replay"
-	"github.com/sapper-engine/sapper/engine/save"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/replay"
+	"github.com/sapper-engine/sapper/engine/sim/save"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // Keeper returns what lists, checks and writes the scenario's saves.

@@ -13,9 +13,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/save"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/save"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 func begin(t testing.TB, sc *Scenario, ticks world.Time) *sim.Sim {

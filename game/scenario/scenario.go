@@ -12,11 +12,11 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
-	"github.com/sapper-engine/sapper/engine/schedule"
-	"github.com/sapper-engine/sapper/engine/script"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game/place"
+	"github.com/sapper-engine/sapper/engine/sim/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/script"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
 const scriptsFolder = "scripts"
@@ -27,8 +27,8 @@ type Scenario struct {
 	Title   string
 	FS      fs.FS // with what it borrows
 	Content *sim.Content
-	Places  []*place.Map // by LevelID
-	Digest  string       // of every file that affects the simulation
+	Places  []*levelbuild.Map // by LevelID
+	Digest  string            // of every file that affects the simulation
 
 	renames renames
 	usage   func() usage // read when a migration first needs it

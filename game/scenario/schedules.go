@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/schedule"
 )
 
 const schedulesFolder = "schedules"

@@ -13,6 +13,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/vram"
 )
@@ -166,7 +167,7 @@ func TestControlsAnswerToEitherKeyAndTheButton(t *testing.T) {
 
 func TestEveryPresetMakesARenderer(t *testing.T) {
 	for _, p := range append(Presets(), Preset{Machine: Machine{Size: LargestSize, VRAM: LeastVRAM(LargestSize)}}) {
-		if _, err := render.NewCached(render.Options{Viewport: render.PlayArea(p.Size).Size(), Kernel: p.Kernel, VRAM: p.VRAM}); err != nil || p.Sufficient() != p.Machine {
+		if _, err := render.NewCached(render.Options{Viewport: ui.PlayArea(p.Size).Size(), Kernel: p.Kernel, VRAM: p.VRAM}); err != nil || p.Sufficient() != p.Machine {
 			t.Errorf("%s: %v", p.Name, err)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/save"
+	"github.com/sapper-engine/sapper/engine/sim/save"
 )
 
 // FileName is that of the settings, in the user's folder.

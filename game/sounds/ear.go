@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"github.com/sapper-engine/sapper/engine/audio"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
 )
 
 const (

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/audio"
-	"github.com/sapper-engine/sapper/engine/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
 )
 
 const (

@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/audio"
-	"github.com/sapper-engine/sapper/engine/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/worldtest"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/engine/world/worldtest"
 )
 
 // rig is a player, its device, and a hero at 20, 20 on the first of two levels.

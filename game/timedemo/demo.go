@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/input"
-	"github.com/sapper-engine/sapper/engine/world"
-	"github.com/sapper-engine/sapper/game"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/play"
 	"github.com/sapper-engine/sapper/internal/village"
 )
 
@@ -102,15 +102,15 @@ func Tour(m Map) (*Demo, error) {
 	return d, nil
 }
 
-func (d *Demo) start(opt game.Options) (*game.Screen, error) {
+func (d *Demo) start(opt play.Options) (*play.Screen, error) {
 	if d.recording != nil {
 		return d.recording.start(opt)
 	}
-	return game.New(d.Level, opt)
+	return play.New(d.Level, opt)
 }
 
 // tick returns the game to draw.
-func (d *Demo) tick(g *game.Screen, idle *input.State) (*game.Screen, error) {
+func (d *Demo) tick(g *play.Screen, idle *input.State) (*play.Screen, error) {
 	if d.recording != nil {
 		g.Tick(idle)
 		return d.recording.follow(g)

@@ -5,9 +5,9 @@ import (
 	"image"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/doll"
-	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/level"
 )
@@ -25,7 +25,7 @@ func followIn(t *testing.T, name string, p view.Projection, look func(*testing.T
 	l := d.Level
 	stage, err := l.Stage(p)
 	check(t, err)
-	v := l.View(p, stage, render.PlayArea(screen).Size())
+	v := l.View(p, stage, ui.PlayArea(screen).Size())
 	var swept image.Rectangle
 	for range 6000 {
 		d.direct()
@@ -56,7 +56,7 @@ func TestTheCrowdIsAlwaysFortyOutfits(t *testing.T) {
 		outfits := map[string]bool{}
 		for _, look := range stage.Dolls {
 			outfit := ""
-			for _, layer := range look.AppendLayers(nil, doll.Pose{}) {
+			for _, layer := range look.AppendLayers(nil, paperdoll.Pose{}) {
 				outfit += fmt.Sprint(layer.Sprite.Ink(), layer.Offset, layer.Style)
 			}
 			outfits[outfit] = true

@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"fmt"
 
-	"github.com/sapper-engine/sapper/engine/replay"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/game"
+	"github.com/sapper-engine/sapper/engine/sim/replay"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/play"
 	"github.com/sapper-engine/sapper/game/scenario"
-	"github.com/sapper-engine/sapper/game/story"
+	"github.com/sapper-engine/sapper/internal/autoplay"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 type recording struct {
 	scenario *scenario.Scenario
 	player   *replay.Player
-	options  game.Options
+	options  play.Options
 	err      error
 }
 
@@ -37,7 +37,7 @@ const Playthrough = "playthrough"
 func playthrough() (*Demo, error) {
 	var text bytes.Buffer
 	sc := content.Scenario()
-	if err := story.Record(&text, sc); err != nil {
+	if err := autoplay.Record(&text, sc); err != nil {
 		return nil, err
 	}
 	read, err := replay.Read(Playthrough, &text)
@@ -51,12 +51,12 @@ func playthrough() (*Demo, error) {
 	return Recorded(sc, player), nil
 }
 
-func (r *recording) start(opt game.Options) (*game.Screen, error) {
+func (r *recording) start(opt play.Options) (*play.Screen, error) {
 	if !r.player.Recording.Complete && opt.Warn != nil {
 		opt.Warn(fmt.Errorf("%s: the recording is cut off, and replays as far as step %d", r.player.Recording.Name, r.player.Recording.Steps))
 	}
 	r.options, r.options.Replay = opt, r.step
-	return game.Play(r.scenario, r.player.Sim(), r.options)
+	return play.Play(r.scenario, r.player.Sim(), r.options)
 }
 
 func (r *recording) step(s *sim.Sim) {
@@ -68,12 +68,12 @@ func (r *recording) step(s *sim.Sim) {
 }
 
 // follow returns the game to draw after a tick, which is another after a recorded load.
-func (r *recording) follow(g *game.Screen) (*game.Screen, error) {
+func (r *recording) follow(g *play.Screen) (*play.Screen, error) {
 	if r.err != nil || g.Sim() == r.player.Sim() {
 		return g, r.err
 	}
 	g.Settle()
-	return game.Play(r.scenario, r.player.Sim(), r.options)
+	return play.Play(r.scenario, r.player.Sim(), r.options)
 }
 
 // finish closes the game, and returns its hash and whether it was won.

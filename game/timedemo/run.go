@@ -14,8 +14,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game"
-	"github.com/sapper-engine/sapper/game/display"
+	"github.com/sapper-engine/sapper/game/play"
+	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 const (
@@ -34,7 +34,7 @@ type Options struct {
 	Size     image.Point     // of the screen; required
 	Renderer render.Renderer // required
 	Frames   int             // at least 1; a recording may end sooner
-	Display  display.Settings
+	Display  worldview.Settings
 	Warn     func(error) // hears of faults that do not end the demo; may be nil
 
 	Window engine.Platform // nil is headless
@@ -45,7 +45,7 @@ type Options struct {
 // runner is the state of one run.
 type runner struct {
 	demo   *Demo
-	game   *game.Screen
+	game   *play.Screen
 	window engine.Platform
 	screen *framebuf.Surface
 	damage framebuf.Damage
@@ -56,7 +56,7 @@ type runner struct {
 // Run plays one tick for each frame. The first tenth of the frames are the
 // warm-up, in which allocations are not counted.
 func (d *Demo) Run(ctx context.Context, opt Options) (Result, error) {
-	g, err := d.start(game.Options{Size: opt.Size, Renderer: opt.Renderer, Display: opt.Display, Warn: opt.Warn})
+	g, err := d.start(play.Options{Size: opt.Size, Renderer: opt.Renderer, Display: opt.Display, Warn: opt.Warn})
 	if err != nil {
 		return Result{}, err
 	}

@@ -11,12 +11,13 @@ import (
 	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game/display"
-	"github.com/sapper-engine/sapper/game/flaremap"
+	flareimport "github.com/sapper-engine/sapper/game/importer/flare"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/worldview"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
 )
@@ -35,7 +36,7 @@ func check(t *testing.T, err error) {
 
 // agree runs a demo on the reference painter, then on the cached renderer with
 // every kernel and with a tight and a roomy budget. It returns the first result.
-func agree(t *testing.T, frames int, s display.Settings, load func() (*Demo, error)) Result {
+func agree(t *testing.T, frames int, s worldview.Settings, load func() (*Demo, error)) Result {
 	t.Helper()
 	run := func(renderer render.Renderer, err error) Result {
 		check(t, err)
@@ -45,7 +46,7 @@ func agree(t *testing.T, frames int, s display.Settings, load func() (*Demo, err
 		check(t, err)
 		return result
 	}
-	viewport := render.PlayArea(screen).Size()
+	viewport := ui.PlayArea(screen).Size()
 	want := run(render.NewReference(viewport))
 	for _, kernel := range rleasm.Available() {
 		for _, budget := range []vram.Size{starved, 64 * vram.MiB} {
@@ -66,11 +67,11 @@ func agree(t *testing.T, frames int, s display.Settings, load func() (*Demo, err
 }
 
 // eachPair runs a test in every pair of view and lighting.
-func eachPair(t *testing.T, demo string, test func(t *testing.T, name string, s display.Settings)) {
+func eachPair(t *testing.T, demo string, test func(t *testing.T, name string, s worldview.Settings)) {
 	for p := range view.Projection(view.Projections) {
 		for mode := range light.Mode(light.Modes) {
 			name := demo + "/" + p.String() + "/" + mode.String()
-			t.Run(name, func(t *testing.T) { test(t, name, display.Settings{View: p, Light: mode}) })
+			t.Run(name, func(t *testing.T) { test(t, name, worldview.Settings{View: p, Light: mode}) })
 		}
 	}
 }
@@ -78,7 +79,7 @@ func eachPair(t *testing.T, demo string, test func(t *testing.T, name string, s 
 func TestBuiltInDemos(t *testing.T) {
 	for _, demo := range []string{"crowd", "water"} {
 		worlds := map[string]bool{}
-		eachPair(t, demo, func(t *testing.T, name string, s display.Settings) {
+		eachPair(t, demo, func(t *testing.T, name string, s worldview.Settings) {
 			result := agree(t, 40, s, func() (*Demo, error) { return BuiltIn(demo) })
 			if worlds[result.WorldHash] = true; len(worlds) > 1 {
 				t.Errorf("the view or the lighting changed the world: %v", worlds)
@@ -93,8 +94,8 @@ func TestBuiltInDemos(t *testing.T) {
 
 // The run has a change of baked light, and a missile launched in most ticks.
 func TestRenderersAgreeThroughDuskAndSpells(t *testing.T) {
-	eachPair(t, "crowd", func(t *testing.T, _ string, s display.Settings) {
-		viewport := render.PlayArea(screen).Size()
+	eachPair(t, "crowd", func(t *testing.T, _ string, s worldview.Settings) {
+		viewport := ui.PlayArea(screen).Size()
 		run := func(renderer render.Renderer, err error) Result {
 			check(t, err)
 			demo, err := BuiltIn("crowd")
@@ -127,10 +128,10 @@ func TestEveryFlareMapGivesOneHash(t *testing.T) {
 	if len(names) < 60 {
 		t.Errorf("found %d maps, want Flare 1.14's 60", len(names))
 	}
-	importer, seen := flaremap.New(mods), map[string]string{}
+	importer, seen := flareimport.New(mods), map[string]string{}
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
-			result := agree(t, 16, display.Settings{}, func() (*Demo, error) { return Tour(flareMap{importer, name}) })
+			result := agree(t, 16, worldview.Settings{}, func() (*Demo, error) { return Tour(flareMap{importer, name}) })
 			if other, found := seen[result.FrameHash]; found || result.Characters < 2 {
 				t.Errorf("%d characters in view; same frames as %q", result.Characters, other)
 			}
@@ -142,7 +143,7 @@ func TestEveryFlareMapGivesOneHash(t *testing.T) {
 func TestACancelledRunSaysSo(t *testing.T) {
 	demo, err := BuiltIn("water")
 	check(t, err)
-	renderer, err := render.NewReference(render.PlayArea(screen).Size())
+	renderer, err := render.NewReference(ui.PlayArea(screen).Size())
 	check(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -175,7 +176,7 @@ func TestPercentiles(t *testing.T) {
 }
 
 type flareMap struct {
-	*flaremap.Importer
+	*flareimport.Importer
 	name string
 }
 

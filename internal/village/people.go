@@ -1,6 +1,6 @@
 package village
 
-import "github.com/sapper-engine/sapper/engine/world"
+import "github.com/sapper-engine/sapper/engine/sim/world"
 
 // Speeds, in world units a tick.
 const heroSpeed, strollSpeed = 30, 15

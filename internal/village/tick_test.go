@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/world"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
 )

@@ -8,9 +8,9 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/sight"
+	"github.com/sapper-engine/sapper/engine/sim/sight"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/level"
 )
 

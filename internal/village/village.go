@@ -6,12 +6,12 @@ import (
 	"image"
 	"slices"
 
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/engine/world"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/theatre"
-	"github.com/sapper-engine/sapper/game/wardrobe"
+	"github.com/sapper-engine/sapper/game/outfit"
+	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 const (
@@ -73,8 +73,8 @@ func Lakeside() (*level.Level, []world.Cell) {
 // production is a level and its cast, who are dressed anew for the top-down view.
 type production struct {
 	*level.Level
-	clothes *wardrobe.Library
-	cast    []*wardrobe.Character // by world.ActorID
+	clothes *outfit.Library
+	cast    []*outfit.Character // by world.ActorID
 	scenery func() (*level.Stage, error)
 }
 
@@ -82,8 +82,8 @@ type production struct {
 func populate(people []extra) *production {
 	w := world.Furnish(content.Scenario().Content.Defs, seed)
 	w.Clock = world.Afternoon
-	l := &production{Level: must(theatre.EmptyLevel(content.Scenario(), w, first))}
-	l.clothes = l.wardrobe(wardrobe.Iso)
+	l := &production{Level: must(worldview.EmptyLevel(content.Scenario(), w, first))}
+	l.clothes = l.wardrobe(outfit.Iso)
 	l.scenery, l.LoadTop = l.LoadTop, l.top
 	for i, person := range people {
 		c, actor := must(l.clothes.Load(person.outfit)), person.actor()
@@ -95,13 +95,13 @@ func populate(people []extra) *production {
 	return l
 }
 
-func (l *production) wardrobe(in wardrobe.View) *wardrobe.Library {
-	clothes := must(wardrobe.Open(content.FS(), in))
+func (l *production) wardrobe(in outfit.View) *outfit.Library {
+	clothes := must(outfit.Open(content.FS(), in))
 	clothes.Pictures = l.Pictures
 	return clothes
 }
 
-func (l *production) enter(actor world.Actor, c *wardrobe.Character) {
+func (l *production) enter(actor world.Actor, c *outfit.Character) {
 	l.Add(actor, c.Doll)
 	l.cast = append(l.cast, c)
 }
@@ -113,7 +113,7 @@ func (l *production) top() (*level.Stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	clothes := l.wardrobe(wardrobe.Top)
+	clothes := l.wardrobe(outfit.Top)
 	for id, c := range l.cast {
 		double, err := clothes.Dress(c.Outfit())
 		if err != nil {

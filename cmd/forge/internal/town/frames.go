@@ -5,13 +5,13 @@ import (
 
 	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/internal/procgen"
 )
 
 var (
-	frameBronze = paint.Hex(0x94733A)
-	framePatina = paint.Hex(0x4A4428)
-	frameSoot   = paint.Hex(0x0E0A07)
+	frameBronze = procgen.Hex(0x94733A)
+	framePatina = procgen.Hex(0x4A4428)
+	frameSoot   = procgen.Hex(0x0E0A07)
 )
 
 func frameSheet() asset.Sheet {
@@ -35,12 +35,12 @@ func carvedStone(x, y float64) spot {
 	u, v := wrap(x+1.4*tiling(x, y, 8, 8, 1), tileSide), wrap(y+1.4*tiling(x, y, 8, 8, 2), tileSide)
 	row := int(v / course)
 	block := tileSide / float64(3+row%2)
-	u = wrap(u+float64(paint.Hash(row, 0, 3)), tileSide)
+	u = wrap(u+float64(procgen.Hash(row, 0, 3)), tileSide)
 	across, down := wrap(u, block), wrap(v, course)
 	edge := min(across, block-across, down, course-down)
-	id := paint.Hash(int(u/block), row, 4)
+	id := procgen.Hash(int(u/block), row, 4)
 	pitted := tiling(x, y, 4, 4, 5)
-	c := paint.Hex(0x3A3C40).Mix(paint.Hex(0x4B463E), id).Lit(246 + int(44*tiling(x, y, 16, 16, id)+30*pitted))
+	c := procgen.Hex(0x3A3C40).Mix(procgen.Hex(0x4B463E), id).Lit(246 + int(44*tiling(x, y, 16, 16, id)+30*pitted))
 	return spot{
 		height: 1.5*math.Sqrt(min(edge/2.6, 1)) + 1.5*tiling(x, y, 16, 8, id+6) + .45*pitted,
 		color:  frameSoot.Mix(c, int(60+edge*190)),
@@ -54,7 +54,7 @@ func walnutBoards(x, y float64) spot {
 	ring := y + 7*tiling(x, y, 64, 16, 10+id)
 	grain := .6*tiling(x, ring, 64, 2, 20+id) + .4*tiling(x, y, 8, 1, 30)
 	edge := min(down, board-down, 1)
-	c := paint.Hex(0x24150D).Mix(paint.Hex(0x53361F), 104+paint.Hash(id, 0, 7)/6+int(170*grain))
+	c := procgen.Hex(0x24150D).Mix(procgen.Hex(0x53361F), 104+procgen.Hash(id, 0, 7)/6+int(170*grain))
 	return spot{height: .45*edge + .2*grain, color: c.Lit(176 + int(80*edge))}
 }
 
@@ -62,7 +62,7 @@ func parchment(x, y float64) spot {
 	stain := tiling(x, y, 32, 32, 40) + .4*tiling(x, y, 8, 8, 41)
 	fibre := tiling(x, y, 4, 1, 42) + tiling(x, y, 1, 2, 43)
 	crease := math.Abs(tiling(x, y, 64, 32, 44))
-	return spot{height: .3 * crease, color: paint.Hex(0xC8B080).Mix(paint.Hex(0xE6D6AC), 165+int(95*stain+48*fibre))}
+	return spot{height: .3 * crease, color: procgen.Hex(0xC8B080).Mix(procgen.Hex(0xE6D6AC), 165+int(95*stain+48*fibre))}
 }
 
 // border locates a point in a square frame: how far in it is, how far along the
@@ -100,7 +100,7 @@ func windowFrame(x, y float64) spot {
 	case depth < .8:
 		return spot{color: frameSoot}
 	case fromBoss < 2.8:
-		return spot{height: 3.4 + bead(fromBoss, 2.8), color: paint.Hex(0x8E1F22), gloss: .9}
+		return spot{height: 3.4 + bead(fromBoss, 2.8), color: procgen.Hex(0x8E1F22), gloss: .9}
 	case plate > 0:
 		return bronze(2, min(plate, depth-.8, .7)+bead(fromBoss-3.7, 1.1))
 	case depth < 2.8:
@@ -109,7 +109,7 @@ func windowFrame(x, y float64) spot {
 		swing := 1.4 * math.Sin(along*math.Pi/6)
 		over := .35 * math.Cos(along*math.Pi/6)
 		strand := max(bead(depth-5.3-swing, 1.2)*(1+over), bead(depth-5.3+swing, 1.2)*(1-over))
-		return spot{height: strand, color: paint.Hex(0x1C1109).Mix(paint.Hex(0x6A4727), int(strand*210)), gloss: .1}
+		return spot{height: strand, color: procgen.Hex(0x1C1109).Mix(procgen.Hex(0x6A4727), int(strand*210)), gloss: .1}
 	case depth < 10:
 		return bronze(1, bead(depth-8.9, 1.1))
 	}
@@ -143,8 +143,8 @@ func slotFrame(x, y float64) spot {
 	case depth < 2.7:
 		return bronze(3, .7*bead(depth-1.7, 1))
 	}
-	grain := paint.Hash(int(x)%12, int(y)%12, 50) / 5
-	return spot{height: max(5.7-depth, 0), color: paint.Hex(0x2A221B).Lit(226 + grain)}
+	grain := procgen.Hash(int(x)%12, int(y)%12, 50) / 5
+	return spot{height: max(5.7-depth, 0), color: procgen.Hex(0x2A221B).Lit(226 + grain)}
 }
 
 // buttonFrame is a bevelled tablet of bone.
@@ -157,6 +157,6 @@ func buttonFrame(x, y float64) spot {
 	case depth < 1:
 		return spot{color: frameSoot}
 	}
-	c := paint.Hex(0x9C8355).Mix(paint.Hex(0xD6C7A0), int(depth*110-60))
-	return spot{height: .7 * bead(3-depth, 2), color: c.Lit(250 + paint.Hash(int(x)%6, int(y)%6, 51)/20), gloss: .2}
+	c := procgen.Hex(0x9C8355).Mix(procgen.Hex(0xD6C7A0), int(depth*110-60))
+	return spot{height: .7 * bead(3-depth, 2), color: c.Lit(250 + procgen.Hash(int(x)%6, int(y)%6, 51)/20), gloss: .2}
 }

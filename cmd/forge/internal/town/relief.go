@@ -4,13 +4,13 @@ import (
 	"image"
 	"math"
 
-	"github.com/sapper-engine/sapper/engine/paint"
+	"github.com/sapper-engine/sapper/internal/procgen"
 )
 
 // A spot is one point of a relief. Lengths are in pixels.
 type spot struct {
 	height float64
-	color  paint.Color
+	color  procgen.Color
 	gloss  float64
 	clear  float64 // 0 is opaque
 }
@@ -32,14 +32,14 @@ func (r relief) picture(side int) *image.NRGBA {
 			cover += alpha
 		}
 		if cover > 0 {
-			c := paint.Color{R: int(red / cover), G: int(green / cover), B: int(blue / cover)}
+			c := procgen.Color{R: int(red / cover), G: int(green / cover), B: int(blue / cover)}
 			img.SetNRGBA(i%side, i/side, c.Alpha(int(cover*255/(samples*samples)+.5)))
 		}
 	}
 	return img
 }
 
-func (r relief) lit(x, y float64) (c paint.Color, alpha float64) {
+func (r relief) lit(x, y float64) (c procgen.Color, alpha float64) {
 	const step = .3
 	here := r(x, y)
 	nx := (r(x-step, y).height - r(x+step, y).height) / (2 * step)
@@ -49,7 +49,7 @@ func (r relief) lit(x, y float64) (c paint.Color, alpha float64) {
 	shaded := min(max(r(x-1, y-1.2).height-here.height-.7, 0), 1)
 	glint := here.gloss * math.Pow(max(-.28*nx-.33*ny+.9, 0)/length, 24) * (1 - shaded)
 	c = here.color.Lit(int(256 * (.34 + 1.06*key*(1-.8*shaded))))
-	return c.Mix(paint.Hex(0xFFF0C4), int(256*glint)), 1 - here.clear
+	return c.Mix(procgen.Hex(0xFFF0C4), int(256*glint)), 1 - here.clear
 }
 
 // tileSide is the side of the tiling materials.
@@ -59,7 +59,7 @@ const tileSide = 128
 // measure a power of two.
 func tiling(x, y float64, width, height, seed int) float64 {
 	const fine = 4
-	n := paint.Noise{Seed: seed, Width: width * fine, Height: height * fine, WrapX: tileSide * fine, WrapY: tileSide * fine}
+	n := procgen.Noise{Seed: seed, Width: width * fine, Height: height * fine, WrapX: tileSide * fine, WrapY: tileSide * fine}
 	return float64(n.Rough(int(math.Floor(x*fine)), int(math.Floor(y*fine)))) / 128
 }
 

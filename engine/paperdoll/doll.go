@@ -1,0 +1,97 @@
+package paperdoll
+
+import (
+	"slices"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// Doll is a character's look: a template, and what it wears in each slot. Dolls
+// share templates and parts, but one doll belongs to one goroutine.
+type Doll struct {
+	Template *Template
+	Fade     uint8 // as in scene.Mover: 0 is solid, and more makes a ghost
+
+	worn   []garment // by Slot
+	ready  Actions   // those known to be loaded in every part
+	shown  [2]shown
+	latest uint8 // of shown
+	reach  reach
+	top    top
+}
+
+type garment struct {
+	part  *Part
+	style blitter.Style
+}
+
+// New returns a doll that wears nothing, and so draws nothing.
+func New(template *Template) *Doll { return &Doll{Template: template} }
+
+// Whole returns a doll that is drawn in one piece, as a monster is.
+func Whole(timings []Timing, part *Part, style blitter.Style) *Doll {
+	d := New(&Template{Timings: timings})
+	for facing := range d.Template.Order {
+		d.Template.Order[facing] = []Slot{0}
+	}
+	d.Wear(0, part, style)
+	return d
+}
+
+// Wear replaces what is in a slot; a nil part empties it. The style's tint serves as a dye.
+func (d *Doll) Wear(slot Slot, part *Part, style blitter.Style) {
+	for len(d.worn) <= int(slot) {
+		d.worn = append(d.worn, garment{})
+	}
+	d.worn[slot], d.ready, d.reach, d.top = garment{part, style}, 0, reach{}, top{}
+	for i := range d.shown {
+		d.shown[i] = shown{layers: slices.Grow(d.shown[i].layers[:0], len(d.worn))}
+	}
+}
+
+// AppendLayers appends the layers of a pose, from back to front. Those marked
+// Behind go just under the body, in reverse order, as in Siege: what is
+// outermost in front of the body is also outermost at its back.
+func (d *Doll) AppendLayers(layers []scene.Layer, pose Pose) []scene.Layer {
+	underBody := -1
+	for _, slot := range d.Template.Order[pose.Facing] {
+		if slot == d.Template.Body {
+			underBody = len(layers)
+		}
+		if int(slot) >= len(d.worn) {
+			continue
+		}
+		g := &d.worn[slot]
+		f := g.part.Frame(pose)
+		if f.Sprite == (rleasm.Sprite{}) {
+			continue
+		}
+		layer := scene.Layer{Sprite: f.Sprite, Offset: f.Offset, Style: g.style}
+		layers = append(layers, layer)
+		if f.Behind && underBody >= 0 {
+			copy(layers[underBody+1:], layers[underBody:])
+			layers[underBody] = layer
+		}
+	}
+	return layers
+}
+
+// Part returns what is in a slot, or nil.
+func (d *Doll) Part(slot Slot) *Part {
+	if int(slot) >= len(d.worn) {
+		return nil
+	}
+	return d.worn[slot].part
+}
+
+// AppendParts appends those that are drawn in a facing, in no particular order.
+func (d *Doll) AppendParts(parts []*Part, facing uint8) []*Part {
+	for _, slot := range d.Template.Order[facing] {
+		if part := d.Part(slot); part != nil {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}

@@ -1,0 +1,85 @@
+// Package paperdoll composes characters from layers of sprites at draw time, so that
+// art is stored once for each item rather than once for each character.
+//
+// A monster drawn in one piece is a doll with one slot.
+package paperdoll
+
+// Facings is the number of directions that art is drawn in.
+const Facings = 8
+
+// Action numbers what a character does. Action 0 stands in for any that a template lacks.
+type Action uint8
+
+// Slot numbers a place on the body, from 0.
+type Slot uint8
+
+// Playback says what follows an action's last frame.
+type Playback uint8
+
+// The kinds of playback.
+const (
+	Loop   Playback = iota
+	Once            // holds the last frame
+	Bounce          // plays backward, then starts again
+)
+
+// Timing is the pace of one action.
+type Timing struct {
+	Frames   int // 0 means that the template lacks the action
+	Millis   int // for one pass through the frames; 0 holds the first
+	Playback Playback
+}
+
+func (t Timing) frameAt(millis int) int {
+	if t.Frames <= 0 || t.Millis <= 0 || millis < 0 {
+		return 0
+	}
+	step := int64(millis) * int64(t.Frames) / int64(t.Millis)
+	frames := int64(t.Frames)
+	switch t.Playback {
+	case Once:
+		return int(min(step, frames-1))
+	case Bounce:
+		step %= 2 * frames
+		return int(min(step, 2*frames-1-step))
+	default:
+		return int(step % frames)
+	}
+}
+
+// Template is what all characters of one build share.
+type Template struct {
+	Timings []Timing        // by Action
+	Order   [Facings][]Slot // from back to front; a slot left out is not drawn
+	Body    Slot            // what a frame marked Behind goes behind
+}
+
+// Has reports whether the template has art for an action.
+func (t *Template) Has(action Action) bool {
+	return int(action) < len(t.Timings) && t.Timings[action].Frames > 0
+}
+
+// resolve returns the action whose art shows for action.
+func (t *Template) resolve(action Action) Action {
+	if !t.Has(action) {
+		return 0
+	}
+	return action
+}
+
+// Pose selects one picture from each part.
+type Pose struct {
+	Action Action
+	Frame  int
+	Facing uint8 // under Facings
+}
+
+// Pose returns the pose at some time after an action began.
+func (t *Template) Pose(action Action, facing uint8, millis int) Pose {
+	action = t.resolve(action)
+	pose := Pose{Action: action, Facing: facing % Facings}
+	if len(t.Timings) > 0 {
+		pose.Frame = t.Timings[action].frameAt(millis)
+	}
+	return pose
+}

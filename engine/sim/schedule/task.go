@@ -1,0 +1,147 @@
+package schedule
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/sapper-engine/sapper/engine/sim/world"
+)
+
+// Kind says what a task is, and so which of its fields count.
+type Kind uint8
+
+// The kinds of task.
+const (
+	// Go walks to within Range of Target, which may move, or else of Spot, through doors and to other levels.
+	Go Kind = iota
+	// Act plays Action for Ticks, facing Target if there is one, or else Spot if Faces is set. Stand only waits.
+	Act
+	// Rest plays Action for Ticks on Target, a seat or a bed, walking up to it if need be, and then gets off it.
+	Rest
+	// Roam takes one stroll within Range of Target, or else of Spot.
+	Roam
+	// Flee goes Range further from Target, or as far as it can.
+	Flee
+	// Signal makes Call.
+	Signal
+	// Reserve waits, for Ticks at most, until nobody else has reserved Target. It is held until Release or the end of the job.
+	Reserve
+	// Release gives Target up.
+	Release
+	// Meet waits, for Ticks at most, until the character Target has come to a Meet of the same Name with this one.
+	Meet
+)
+
+// Task is one step of a job. It is plain data, so that it can be saved.
+type Task struct {
+	Kind   Kind         `json:"kind"`
+	Target world.PropID `json:"target,omitzero"`
+	Spot   world.Spot   `json:"spot,omitzero"`
+	Range  world.Unit   `json:"range,omitzero"`
+	Action world.Action `json:"action,omitzero"`
+	Faces  bool         `json:"faces,omitzero"`
+	Ticks  int          `json:"ticks,omitzero"` // for Reserve and Meet, 0 is DefaultTimeout
+	Name   string       `json:"name,omitzero"`
+	Call   world.Call   `json:"call,omitzero"`
+}
+
+// Job is a list of tasks. If one fails, the rest are dropped and Failed is called with the reason.
+type Job struct {
+	Name   string // for the debug view, and for scripts to ask about
+	Tasks  []Task
+	Failed world.Call
+}
+
+// The limits on what a character can be given.
+const (
+	MaxJobs  = 16  // at once
+	MaxTasks = 256 // left in one job
+	MaxHolds = 16  // reservations at once
+	MaxTicks = int(30 * world.Day)
+
+	// DefaultTimeout is how long a wait lasts if it is given no time.
+	DefaultTimeout = int(10 * world.Minute)
+
+	maxNameBytes  = 256
+	maxDistance   = 1 << 14 * world.CellSize
+	maxValueDepth = 64
+)
+
+// Reason is why a job failed. Its Failed function is given it as text.
+type Reason string
+
+// The reasons.
+const (
+	NoWay         Reason = "no way"
+	Blocked       Reason = "blocked"
+	Gone          Reason = "gone"
+	Taken         Reason = "taken"
+	TimedOut      Reason = "timeout"
+	Deadlock      Reason = "deadlock"
+	PartnerFailed Reason = "partner"
+	TooMany       Reason = "too many reservations"
+)
+
+func (p *Planner) checkJob(job Job) error {
+	if len(job.Name) > maxNameBytes {
+		return fmt.Errorf("a job's name has %d bytes; the limit is %d", len(job.Name), maxNameBytes)
+	}
+	if len(job.Tasks) > MaxTasks {
+		return fmt.Errorf("job %q has %d tasks; the limit is %d", job.Name, len(job.Tasks), MaxTasks)
+	}
+	for i := range job.Tasks {
+		if err := p.checkTask(&job.Tasks[i]); err != nil {
+			return fmt.Errorf("job %q, task %d: %w", job.Name, i+1, err)
+		}
+	}
+	return p.checkValues(job.Failed.Args, 0)
+}
+
+func (p *Planner) checkTask(t *Task) error {
+	switch {
+	case t.Kind > Meet:
+		return fmt.Errorf("unknown kind %d", t.Kind)
+	case t.Action > world.Work:
+		return fmt.Errorf("unknown action %d", t.Action)
+	case t.Ticks < 0 || t.Ticks > MaxTicks:
+		return fmt.Errorf("%d ticks is not from 0 to %d", t.Ticks, MaxTicks)
+	case t.Range < 0 || t.Range > maxDistance:
+		return fmt.Errorf("the range is not from 0 to %d cells", maxDistance/world.CellSize)
+	case len(t.Name) > maxNameBytes:
+		return fmt.Errorf("its name has %d bytes; the limit is %d", len(t.Name), maxNameBytes)
+	case t.Kind == Signal && t.Call.Function == "":
+		return errors.New("a signal needs a function")
+	case t.Target == world.NoProp && (t.Kind == Rest || t.Kind == Flee || t.Kind >= Reserve):
+		return errors.New("it needs a target")
+	}
+	if _, character := t.Target.Actor(); t.Kind == Meet && !character {
+		return errors.New("only a character can be met")
+	}
+	return errors.Join(p.checkSpot(t.Spot), p.checkValues(t.Call.Args, 0))
+}
+
+func (p *Planner) checkSpot(s world.Spot) error {
+	if s.Level < 0 || int(s.Level) >= p.levels() {
+		return fmt.Errorf("there is no level %d", s.Level)
+	}
+	if min(s.X, s.Y) < -maxDistance || max(s.X, s.Y) > maxDistance {
+		return errors.New("the spot is far outside any map")
+	}
+	return nil
+}
+
+func (p *Planner) checkValues(values []world.Value, depth int) error {
+	for i := range values {
+		v := &values[i]
+		if depth == maxValueDepth {
+			return fmt.Errorf("arguments are nested more than %d deep", maxValueDepth)
+		}
+		if v.Kind > world.ListValue {
+			return fmt.Errorf("an argument is of unknown kind %d", v.Kind)
+		}
+		if err := errors.Join(p.checkSpot(v.Spot), p.checkValues(v.List, depth+1)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,137 @@
+package script
+
+import (
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+)
+
+const (
+	maxFlags = 64
+	// searchSteps is about what a look at every character costs, in the interpreter's steps.
+	searchSteps = 100
+)
+
+var characterAttributes = map[string]attribute{
+	"stats": {get: func(m *Machine, p *world.Prop) starlark.Value {
+		return &m.storesOf(p.ID)[1]
+	}},
+	"age": intAttribute(func(m *Machine, p *world.Prop) int { return m.world.Character(p.ID).Age }),
+	"on":  propAttribute(func(m *Machine, p *world.Prop) world.PropID { return m.world.Character(p.ID).On }),
+	"enemy": propAttribute(func(m *Machine, p *world.Prop) world.PropID {
+		m.spend(searchSteps)
+		return m.world.Enemy(p.ID)
+	}),
+	"doing": textAttribute(func(m *Machine, p *world.Prop) string { return m.planner.Doing(p.ID) }),
+	"action": textAttribute(func(m *Machine, p *world.Prop) string {
+		actor, _ := p.ID.Actor()
+		return actionNames[m.world.Actors[actor].Action]
+	}),
+	"behaviour": textAttribute(func(m *Machine, p *world.Prop) string { return behaviourNames[m.world.Character(p.ID).Behaviour] }).
+		setBy(func(m *Machine, p *world.Prop, to argument) {
+			m.world.Character(p.ID).Behaviour = world.Behaviour(to.oneOf(behaviourNames))
+		}),
+	"foe": propAttribute(func(m *Machine, p *world.Prop) world.PropID { return m.world.Character(p.ID).Foe }).
+		setBy(func(m *Machine, p *world.Prop, to argument) {
+			foe := to.idOrNone()
+			if foe != world.NoProp {
+				foe = to.character().ID
+			}
+			m.world.Character(p.ID).Foe = foe
+		}),
+	"schedule": textAttribute(func(m *Machine, p *world.Prop) string { return m.planner.Timetable(p.ID) }).
+		setBy(func(m *Machine, p *world.Prop, to argument) {
+			m.spend(searchSteps)
+			must(m.planner.SetTimetable(p.ID, asset.Fold(to.or(starlark.String("")).word())))
+		}),
+}
+
+var characterMethods = functions{
+	"has(flag)": func(c call) starlark.Value {
+		return starlark.Bool(slices.Contains(c.self().character().Flags, c.arg(0).word()))
+	},
+	"set_flag(flag, on?)": setFlag,
+	"kill()": func(c call) starlark.Value {
+		c.world.Kill(c.self().id())
+		return nil
+	},
+	"revive()": func(c call) starlark.Value {
+		c.world.Revive(c.self().id())
+		return nil
+	},
+	"sees(other)": func(c call) starlark.Value {
+		return starlark.Bool(c.world.Sees(c.self().id(), c.arg(0).id()))
+	},
+	"hostile(other)": func(c call) starlark.Value {
+		return starlark.Bool(c.world.Hostile(c.self().id(), c.arg(0).id()))
+	},
+	"can_open(door)": func(c call) starlark.Value {
+		return starlark.Bool(c.world.CanOpen(c.self().id(), c.arg(0).id()))
+	},
+	"knows(kind)": func(c call) starlark.Value {
+		object := c.arg(0).object()
+		return c.firstHeld(func(p *world.Prop) bool { return p.Where == world.Known && p.Object == object }).Truth()
+	},
+	"worn(slot)": func(c call) starlark.Value {
+		slot := c.arg(0).word()
+		return c.firstHeld(func(p *world.Prop) bool { return p.Where == world.Worn && p.Object.Slot == slot })
+	},
+	"face(place)": func(c call) starlark.Value {
+		c.world.Face(c.self().actor(), c.arg(0).spot().Pos)
+		return nil
+	},
+	"perform(action, ticks)": func(c call) starlark.Value {
+		if action, ticks := c.arg(0).action(), c.arg(1).ticks(); !c.self().character().Dead {
+			c.world.Perform(c.self().actor(), action, ticks)
+		}
+		return nil
+	},
+	"launch(kind, at)": func(c call) starlark.Value {
+		c.world.Launch(c.self().actor(), world.MissileKind(1+c.arg(0).oneOf(missileNames)), c.arg(1).spot().Pos)
+		return nil
+	},
+
+	"has_job(name)": func(c call) starlark.Value {
+		return starlark.Bool(c.planner.Has(c.self().id(), c.arg(0).word()))
+	},
+	"queue(name, tasks, failed?)":     func(c call) starlark.Value { return c.addJob(c.planner.Queue) },
+	"interrupt(name, tasks, failed?)": func(c call) starlark.Value { return c.addJob(c.planner.Interrupt) },
+	"then(tasks)":                     continueJob,
+	"cancel(name?)": func(c call) starlark.Value {
+		c.spend(nativeSteps)
+		c.planner.Cancel(c.self().id(), c.arg(0).or(starlark.String("")).word())
+		return nil
+	},
+}
+
+func setFlag(c call) starlark.Value {
+	who, flag, on := c.self().character(), c.arg(0).word(), c.onByDefault(1)
+	// The flags may still be the species' own, so they are copied.
+	switch i, has := slices.BinarySearch(who.Flags, flag); {
+	case on && !has && len(who.Flags) >= maxFlags:
+		refuse("a character has %d flags at most", maxFlags)
+	case on && !has:
+		c.spend(len(who.Flags) / 2)
+		who.Flags = slices.Insert(slices.Clone(who.Flags), i, flag)
+	case !on && has:
+		c.spend(len(who.Flags) / 2)
+		who.Flags = slices.Delete(slices.Clone(who.Flags), i, i+1)
+	}
+	return nil
+}
+
+// onByDefault reads a flag that is true if it is left out, but false if it is None.
+func (c call) onByDefault(i int) bool { return i >= len(c.args) || c.args[i] == nil || c.arg(i).flag() }
+
+// firstHeld returns the first prop that the receiver holds directly and that passes a test, or None.
+func (c call) firstHeld(test func(*world.Prop) bool) starlark.Value {
+	for _, id := range c.world.AppendContents(nil, c.self().id()) {
+		if c.spend(1); test(c.world.Prop(id)) {
+			return c.prop(id)
+		}
+	}
+	return starlark.None
+}

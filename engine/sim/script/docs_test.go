@@ -1,0 +1,47 @@
+package script
+
+import (
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestManualCoversTheAPI(t *testing.T) {
+	data, err := os.ReadFile("../../../docs/scripts.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Defaults are left out of the comparison.
+	page := regexp.MustCompile(`=(\([^)]*\)|[^,)\s]+)`).ReplaceAllString(string(data), "")
+	wanted := []string{"`exists`", "`vars`", "`MINUTE`", "`HOUR`", "`DAY`", "`handlers("}
+	for _, table := range []definitions{builtins, methods, storeMethods, spotMethods} {
+		for _, d := range table {
+			params := strings.Join(d.params, ", ")
+			if d.variadic {
+				wanted = append(wanted, "`"+d.name+"("+strings.TrimPrefix(params+", *", ", "))
+			} else {
+				wanted = append(wanted, "`"+d.name+"("+params+")`")
+			}
+		}
+	}
+	for _, s := range messages {
+		wanted = append(wanted, "`"+s.name+"("+s.params+")`")
+	}
+	names := slices.AppendSeq(slices.AppendSeq(spot{}.AttrNames(), maps.Keys(propAttributes)), maps.Keys(characterAttributes))
+	for _, name := range names {
+		if spotMethods[name] == nil {
+			wanted = append(wanted, "`"+name+"`")
+		}
+	}
+	for _, word := range slices.Concat(actionNames, behaviourNames, whereNames, missileNames) {
+		wanted = append(wanted, "`\""+word+"\"`")
+	}
+	for _, text := range wanted {
+		if !strings.Contains(page, text) {
+			t.Errorf("docs/scripts.md lacks %s", text)
+		}
+	}
+}

@@ -1,0 +1,224 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/sapper-engine/sapper/engine/sim/world"
+)
+
+// Message is something that a prop's script can be told.
+type Message uint8
+
+// The messages. Start and Hour are for the rules alone, and go to no prop.
+const (
+	Use Message = iota
+	UseOn
+	UseAt
+	Look
+	Take
+	Drop
+	Put
+	Wear
+	Remove
+	Step
+	Enter
+	Leave
+	Moved
+	Hail
+	talk
+	Attack
+	Struck
+	Turn
+	Hatch
+	Minute
+	Start
+	Hour
+	messageCount
+)
+
+type signature struct{ name, params string }
+
+var messages = [messageCount]signature{
+	Use:    {"use", "self, who"},
+	UseOn:  {"use_on", "self, who, target"},
+	UseAt:  {"use_at", "self, who, at"},
+	Look:   {"look", "self, who"},
+	Take:   {"take", "self, who"},
+	Drop:   {"drop", "self, who, at"},
+	Put:    {"put", "self, who, holder"},
+	Wear:   {"wear", "self, who"},
+	Remove: {"remove", "self, who"},
+	Step:   {"step", "self, who"},
+	Enter:  {"enter", "self, who"},
+	Leave:  {"leave", "self, who"},
+	Moved:  {"moved", "self, who"},
+	Hail:   {"hail", "self, who"},
+	talk:   {"talk", "self, who, word"},
+	Attack: {"attack", "self, who"},
+	Struck: {"struck", "self, who, kind"},
+	Turn:   {"turn", "self, enemy"},
+	Hatch:  {"hatch", "self"},
+	Minute: {"minute", "self"},
+	Start:  {"start", ""},
+	Hour:   {"hour", ""},
+}
+
+func messageNamed(name string) (Message, bool) {
+	i := slices.IndexFunc(messages[:], func(s signature) bool { return s.name == name })
+	return Message(i), i >= 0
+}
+
+// handlers holds a function, or nil, for each message.
+type handlers [messageCount]*starlark.Function
+
+func makeHandlers(_ *starlark.Thread, _ *starlark.Builtin, bases starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	h := &handlers{}
+	for _, v := range bases {
+		base, ok := v.(*handlers)
+		if !ok {
+			return nil, fmt.Errorf("handlers: got %s as a base, want handlers", v.Type())
+		}
+		for message, fn := range base {
+			if fn != nil {
+				h[message] = fn
+			}
+		}
+	}
+	for _, pair := range kwargs {
+		name, _ := starlark.AsString(pair[0])
+		message, ok := messageNamed(name)
+		if !ok || message >= Start {
+			return nil, fmt.Errorf("handlers: no message %q goes to a prop; these do: %s", name, strings.Join(h.AttrNames(), ", "))
+		}
+		if pair[1] == starlark.None {
+			h[message] = nil
+		} else if fn, ok := pair[1].(*starlark.Function); !ok {
+			return nil, fmt.Errorf("handlers: for %s got %s, want a function", name, pair[1].Type())
+		} else if err := h.set(message, fn); err != nil {
+			return nil, fmt.Errorf("handlers: %w", err)
+		}
+	}
+	return h, nil
+}
+
+func copiesHandlers(u use) starlark.Value {
+	u.charge(step * int64(nativeSteps*(1+len(u.kwargs))))
+	return u.run()
+}
+
+// set refuses a function that could not take the message's arguments.
+func (h *handlers) set(message Message, fn *starlark.Function) error {
+	s := messages[message]
+	given, positional := len(strings.Fields(s.params)), fn.NumParams()-fn.NumKwonlyParams()
+	for _, variadic := range []bool{fn.HasVarargs(), fn.HasKwargs()} {
+		if variadic {
+			positional--
+		}
+	}
+	if given > positional && !fn.HasVarargs() || given < positional && fn.ParamDefault(given) == nil {
+		return fmt.Errorf("%s cannot be called as %s(%s)", fn.Name(), s.name, s.params)
+	}
+	h[message] = fn
+	return nil
+}
+
+func (h *handlers) String() string        { return "<handlers>" }
+func (h *handlers) Type() string          { return "handlers" }
+func (h *handlers) Truth() starlark.Bool  { return true }
+func (h *handlers) Hash() (uint32, error) { return opaque{}.Hash() }
+
+func (h *handlers) Freeze() {
+	for _, fn := range h {
+		if fn != nil {
+			fn.Freeze()
+		}
+	}
+}
+
+func (h *handlers) Attr(name string) (starlark.Value, error) {
+	message, ok := messageNamed(name)
+	switch {
+	case !ok:
+		return nil, nil
+	case h[message] == nil:
+		return starlark.None, nil
+	}
+	return h[message], nil
+}
+
+func (h *handlers) AttrNames() (names []string) {
+	for _, s := range messages[:Start] {
+		names = append(names, s.name)
+	}
+	return names
+}
+
+// own finds a prop's handler, leaving the rules aside.
+func (m *Machine) own(id world.PropID, message Message) *starlark.Function {
+	p := m.world.Prop(id)
+	if p == nil {
+		return nil
+	}
+	scripts := [3]string{p.Script}
+	if p.Object != nil {
+		scripts[1] = p.Object.Script
+	} else if c := m.world.Character(id); c != nil {
+		if scripts[2] = c.Species.Script; c.Person != nil {
+			scripts[1] = c.Person.Script
+		}
+	}
+	for _, name := range scripts {
+		if name == "" {
+			continue
+		}
+		if h := m.exports.handlers[name]; h != nil && h[message] != nil {
+			return h[message]
+		}
+	}
+	return nil
+}
+
+func (m *Machine) handler(id world.PropID, message Message) *starlark.Function {
+	if fn := m.own(id, message); fn != nil || m.world.Prop(id) == nil {
+		return fn
+	}
+	return m.exports.rules[message]
+}
+
+// Owns reports whether a prop has a handler for a message, other than that of the rules.
+func (m *Machine) Owns(id world.PropID, message Message) bool { return m.own(id, message) != nil }
+
+// Handles reports whether a message to a prop would run a script.
+func (m *Machine) Handles(id world.PropID, message Message) bool {
+	return m.handler(id, message) != nil
+}
+
+// Send runs the handler, if there is one, as handler(self, args...).
+func (m *Machine) Send(message Message, self world.PropID, args ...world.Value) {
+	m.SendThen(nil, message, self, args...)
+}
+
+// SendThen is Send, and calls then with whether the handler returned something true. That is later if it asks a question.
+func (m *Machine) SendThen(then func(bool), message Message, self world.PropID, args ...world.Value) {
+	fn := m.handler(self, message)
+	if fn == nil {
+		if then != nil {
+			then(false)
+		}
+		return
+	}
+	f := m.newFiber(fn)
+	f.args, f.then, f.talking = m.appendValues(append(f.args, m.prop(self)), args), then, message == talk
+	m.start(f)
+}
+
+// Announce sends Start or Hour to the rules.
+func (m *Machine) Announce(message Message) {
+	if fn := m.exports.rules[message]; fn != nil {
+		m.start(m.newFiber(fn))
+	}
+}

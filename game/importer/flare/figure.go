@@ -1,0 +1,109 @@
+package flare
+
+import (
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
+	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+)
+
+// animationNames gives Flare's name for each action that it has.
+var animationNames = [...]string{
+	world.Stand: "stance", world.Walk: "run", world.Attack: "swing", world.Shoot: "shoot",
+	world.Cast: "cast", world.Hurt: "hit", world.Die: "die",
+}
+
+// moving is the actions that the world performs unasked.
+var moving = paperdoll.Only(paperdoll.Action(world.Stand)) | paperdoll.Only(paperdoll.Action(world.Walk))
+
+var playbacks = [...]paperdoll.Playback{flare.Looped: paperdoll.Loop, flare.PlayOnce: paperdoll.Once, flare.BackForth: paperdoll.Bounce}
+
+// directionOf returns Flare's number for a world facing.
+func directionOf(facing int) int { return (facing + 3) % paperdoll.Facings }
+
+// figure is one animation file: a whole character, or a layer of the hero.
+type figure struct {
+	part    paperdoll.Part
+	timings []paperdoll.Timing
+	style   blitter.Style
+	runs    bool // it has art for walking
+}
+
+func (f *figure) doll() *paperdoll.Doll { return paperdoll.Whole(f.timings, &f.part, f.style) }
+
+// figure encodes some actions now, while their sheet is decoded. The rest wait until a level asks for them.
+func (im *Importer) figure(name string, now paperdoll.Actions) (*figure, error) {
+	if f := im.figures[name]; f != nil {
+		return f, nil
+	}
+	set, err := im.mods.Animations(name)
+	if err != nil {
+		return nil, err
+	}
+	walk := animationNames[world.Walk]
+	f := &figure{timings: timingsOf(set), style: styleOf(set), runs: set.Find(walk).Name == walk}
+	f.part.Clips = make([]paperdoll.Clip, len(animationNames))
+	if err := im.sheets.fill(f.part.Clips, set, now); err != nil {
+		return nil, err
+	}
+	f.part.Load = func(want paperdoll.Actions, clips []paperdoll.Clip) error {
+		set, err := im.mods.Animations(name)
+		if err != nil {
+			return err
+		}
+		return newSheets(im.mods).fill(clips, set, want) // the importer's own are for one goroutine
+	}
+	im.figures[name] = f
+	return f, nil
+}
+
+func (s *sheets) fill(clips []paperdoll.Clip, set *flare.AnimationSet, want paperdoll.Actions) (err error) {
+	for action, name := range animationNames {
+		if want.Has(paperdoll.Action(action)) {
+			if clips[action], err = s.clip(set.Find(name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *sheets) clip(animation *flare.Animation) (paperdoll.Clip, error) {
+	clip := make(paperdoll.Clip, len(animation.Frames))
+	for i := range clip {
+		for facing := range clip[i] {
+			frame := animation.Frames[i][directionOf(facing)]
+			sprite, err := s.sprite(frame.Image, frame.Rect)
+			if err != nil {
+				return nil, err
+			}
+			clip[i][facing] = picture.Placed{Sprite: sprite, Offset: frame.Offset.Mul(-1)}
+		}
+	}
+	return clip, nil
+}
+
+func timingsOf(set *flare.AnimationSet) []paperdoll.Timing {
+	timings := make([]paperdoll.Timing, len(animationNames))
+	for action, name := range animationNames {
+		if a := set.Find(name); a.Name == name || moving.Has(paperdoll.Action(action)) {
+			timings[action] = paperdoll.Timing{Frames: len(a.Frames), Millis: int(a.Duration.Milliseconds()), Playback: playbacks[a.Type]}
+		}
+	}
+	return timings
+}
+
+func styleOf(set *flare.AnimationSet) blitter.Style {
+	var style blitter.Style
+	if c := set.Tint; c.R&c.G&c.B != 255 {
+		style.Tint = blitter.NewTint(c.R-c.R/2, c.G-c.G/2, c.B-c.B/2)
+	}
+	switch {
+	case set.Additive:
+		style.Mode = blitter.Add
+	case set.Tint.A != 255:
+		style.Mode, style.Alpha = blitter.Alpha, set.Tint.A
+	}
+	return style
+}

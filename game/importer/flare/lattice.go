@@ -1,0 +1,101 @@
+package flare
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
+)
+
+// maxWalkSides bounds the width and height of the world together, in its cells.
+const maxWalkSides = 4096
+
+// lattice places a map's cells in pixels, as Flare does, and lays the world's
+// cells over them. The two are the same for isometric tiles of 64x32 and square ones of 32.
+type lattice struct {
+	*flare.Map
+	projection view.Projection
+	drop       int // pixels by which wide diamonds are lowered, to keep the map's side corners in the world
+}
+
+func newLattice(m *flare.Map) lattice {
+	if m.Grid.Orthogonal {
+		return lattice{Map: m, projection: view.Top}
+	}
+	excess := max(0, m.Grid.Tile.X-2*m.Grid.Tile.Y)
+	return lattice{Map: m, projection: view.Iso, drop: (max(m.Width, m.Height)*excess + 3) / 4}
+}
+
+// corner returns the pixel at the top left, or the top, of a cell.
+func (g lattice) corner(c image.Point) image.Point {
+	w, h := g.Grid.Tile.X, g.Grid.Tile.Y
+	if g.Grid.Orthogonal {
+		return image.Pt(c.X*w, c.Y*h)
+	}
+	return image.Pt((c.X-c.Y)*w>>1, (c.X+c.Y)*h/2+g.drop)
+}
+
+func (g lattice) centre(c image.Point) image.Point {
+	if g.Grid.Orthogonal {
+		return g.corner(c).Add(g.Grid.Tile.Div(2))
+	}
+	return g.corner(c).Add(image.Pt(0, g.Grid.Tile.Y/2))
+}
+
+// pos returns the place in the world of a cell's centre.
+func (g lattice) pos(c image.Point) world.Pos { return g.projection.Pick(g.centre(c)) }
+
+// under returns the map's cell beneath the centre of one of the world's, and whether there is one.
+func (g lattice) under(c world.Cell) (image.Point, bool) {
+	p, w, h := g.projection.Project(c.Centre()), g.Grid.Tile.X, g.Grid.Tile.Y
+	across, down := p.X*h, (p.Y-g.drop)*w
+	if !g.Grid.Orthogonal {
+		across, down = down+across, down-across
+	}
+	at := image.Pt(across, down).Div(w * h)
+	return at, min(across, down) >= 0 && at.X < g.Width && at.Y < g.Height
+}
+
+// cells returns the world's cells that an area of the map touches.
+func (g lattice) cells(area image.Rectangle) image.Rectangle {
+	const size = int(world.CellSize)
+	least, most := image.Pt(math.MaxInt32, math.MaxInt32), image.Point{}
+	for _, c := range [...]image.Point{area.Min, {area.Max.X, area.Min.Y}, area.Max, {area.Min.X, area.Max.Y}} {
+		p := g.projection.Pick(g.corner(c))
+		least, most = image.Pt(min(least.X, int(p.X)), min(least.Y, int(p.Y))), image.Pt(max(most.X, int(p.X)), max(most.Y, int(p.Y)))
+	}
+	return image.Rectangle{Min: least.Div(size), Max: most.Add(image.Pt(size-1, size-1)).Div(size)}
+}
+
+func (g lattice) grid() (*world.Grid, error) {
+	size := g.cells(image.Rect(0, 0, g.Width, g.Height)).Max
+	if size.X+size.Y > maxWalkSides {
+		return nil, fmt.Errorf("%s: with %v, the map takes %dx%d of the engine's cells, and the limit is %d for both sides together", g.Name, g.Grid, size.X, size.Y, maxWalkSides)
+	}
+	grid := world.NewGrid(size.X, size.Y)
+	for i := range size.X * size.Y {
+		c := world.Cell{X: i % size.X, Y: i / size.X}
+		if at, inside := g.under(c); !inside || g.Blocked[at.Y*g.Width+at.X] {
+			grid.Block(c)
+		}
+	}
+	return grid, nil
+}
+
+// start returns where a character stands who enters at a cell.
+func (g lattice) start(grid *world.Grid, c image.Point) world.Pos {
+	at := g.pos(c)
+	if free, found := grid.NearestFree(at.Cell()); found && free != at.Cell() && !g.Blocked[c.Y*g.Width+c.X] {
+		return free.Centre() // the world's cell is coarser, and part of a wall
+	}
+	return at
+}
+
+// speed converts the map's cells a second.
+func (g lattice) speed(cells float64) world.Unit {
+	const unitsPerTick = float64(world.CellSize) * world.TickMillis / 1000
+	return world.Unit(math.Round(cells * unitsPerTick * float64(g.Grid.Tile.X) / float64(view.TopCell*g.projection.Squash())))
+}

@@ -1,0 +1,127 @@
+package flare
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+const (
+	heroSpeed     = 6 // cells a second, as in Flare
+	roamRadius    = 4
+	placingTries  = 16
+	maxCharacters = 4096
+)
+
+func (im *Importer) populate(l *level.Level, m lattice, start image.Point, needsHero bool) error {
+	count := len(m.NPCs)
+	for _, group := range m.Enemies {
+		count += group.Max
+	}
+	if count > maxCharacters {
+		return fmt.Errorf("up to %d NPCs and enemies, but the limit is %d", count, maxCharacters)
+	}
+	hero, err := im.hero()
+	if errors.Is(err, fs.ErrNotExist) && needsHero {
+		return fmt.Errorf("the mods have no hero to walk with, though render draws the map without one: %w", err)
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	l.Add(world.Actor{Pos: m.start(l.World.Grid(), start), Facing: world.SouthEast, Speed: m.speed(heroSpeed)}, hero)
+	for _, placement := range m.NPCs {
+		if err := im.addNPC(l, m, placement); err != nil {
+			return err
+		}
+	}
+	for _, group := range m.Enemies {
+		if err := im.addEnemies(l, m, group); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (im *Importer) addNPC(l *level.Level, m lattice, placement flare.NPCPlacement) error {
+	npc, err := im.mods.NPC(placement.File)
+	if err != nil || npc.Animations == "" {
+		return err
+	}
+	f, err := im.figure(npc.Animations, moving)
+	if err != nil {
+		return err
+	}
+	l.Add(world.Actor{Pos: m.pos(placement.At), Facing: world.SouthEast}, f.doll())
+	return nil
+}
+
+func (im *Importer) addEnemies(l *level.Level, m lattice, group flare.EnemyGroup) error {
+	kinds, err := im.enemiesIn(group.Category)
+	if err != nil || len(kinds) == 0 {
+		return err
+	}
+	for range group.Min + l.World.Random(group.Max-group.Min+1) {
+		kind := kinds[l.World.Random(len(kinds))]
+		cell, found := freeCell(l.World, m.cells(group.Area))
+		if !found {
+			continue
+		}
+		f, err := im.figure(kind.Animations, moving)
+		if err != nil {
+			return err
+		}
+		actor := world.Actor{Pos: cell.Centre(), Facing: world.Facing(l.World.Random(8))}
+		if f.runs {
+			actor.Speed, actor.Roam = m.speed(kind.Speed), roamRadius
+		}
+		l.Add(actor, f.doll())
+	}
+	return nil
+}
+
+func (im *Importer) enemiesIn(category string) (kinds []flare.Enemy, err error) {
+	if im.enemies == nil {
+		if im.enemies, err = im.mods.Enemies(); err != nil {
+			return nil, err
+		}
+	}
+	for _, enemy := range im.enemies {
+		if slices.Contains(enemy.Categories, category) {
+			kinds = append(kinds, enemy)
+		}
+	}
+	return kinds, nil
+}
+
+func freeCell(w *world.World, area image.Rectangle) (world.Cell, bool) {
+	for range placingTries {
+		if c := (world.Cell{X: area.Min.X + w.Random(area.Dx()), Y: area.Min.Y + w.Random(area.Dy())}); !w.Grid().Blocked(c) {
+			return c, true
+		}
+	}
+	return world.Cell{}, false
+}
+
+// AddWalkers puts characters in random clothes beside the hero, as fast as the hero is.
+func (im *Importer) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
+	defer im.sheets.release()
+	near := append(l.Reachable(), l.World.Actors[level.Hero].Pos.Cell()) // never empty
+	walkers := make([]world.ActorID, count)
+	for i := range walkers {
+		look, err := im.stranger(l.World.Random)
+		if err != nil {
+			return nil, err
+		}
+		walkers[i] = l.Add(world.Actor{Pos: near[(3*i+3)%len(near)].Centre(), Speed: l.World.Actors[level.Hero].Speed}, look)
+	}
+	if l.TopOnly {
+		_, err := l.LoadTop() // which takes the new dolls
+		return walkers, err
+	}
+	return walkers, nil
+}

@@ -1,0 +1,64 @@
+package flare
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/format/flare"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// sheets cuts sprites out of Flare's images, each rectangle only once.
+type sheets struct {
+	mods    *flare.Mods
+	sprites map[cutting]rleasm.Sprite
+
+	// Cuttings come sheet by sheet, and decoded sheets are large, so few are kept.
+	decoded map[string]*image.NRGBA
+}
+
+const maxDecoded = 4
+
+type cutting struct {
+	image string
+	rect  image.Rectangle
+}
+
+func newSheets(mods *flare.Mods) *sheets {
+	return &sheets{mods: mods, sprites: map[cutting]rleasm.Sprite{}, decoded: map[string]*image.NRGBA{}}
+}
+
+func (s *sheets) sprite(name string, rect image.Rectangle) (rleasm.Sprite, error) {
+	key := cutting{name, rect}
+	if sprite, found := s.sprites[key]; found || rect.Empty() {
+		return sprite, nil
+	}
+	sheet, err := s.sheet(name)
+	if err != nil {
+		return rleasm.Sprite{}, err
+	}
+	sprite, err := rleasm.Encode(sheet.SubImage(rect))
+	if err != nil {
+		return rleasm.Sprite{}, fmt.Errorf("%s: %v: %w", name, rect, err)
+	}
+	s.sprites[key] = sprite
+	return sprite, nil
+}
+
+func (s *sheets) sheet(name string) (*image.NRGBA, error) {
+	if sheet := s.decoded[name]; sheet != nil {
+		return sheet, nil
+	}
+	sheet, err := s.mods.Image(name)
+	if err != nil {
+		return nil, err
+	}
+	if len(s.decoded) == maxDecoded {
+		s.release()
+	}
+	s.decoded[name] = sheet
+	return sheet, nil
+}
+
+// release drops the decoded images and keeps the sprites.
+func (s *sheets) release() { clear(s.decoded) }

@@ -1,0 +1,109 @@
+package siege
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/format/siege"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// What one level or contact sheet may use.
+const (
+	maxFileBytes = 96 << 20
+	maxPixels    = 32 << 20 // in the boxes round the frames that it draws
+	// frameCost is the least that a frame counts for, as pixels when drawn and as bytes when read.
+	frameCost = 256
+)
+
+// library holds the resources of one level or contact sheet, each read once.
+type library struct {
+	game          *siege.Game
+	sheets        map[string]*sheet
+	bytes, pixels int
+	lacking       map[string]bool // layers that are named, but are not in the game's folder
+}
+
+func newLibrary(game *siege.Game) *library {
+	return &library{game: game, sheets: map[string]*sheet{}, lacking: map[string]bool{}}
+}
+
+// sheet is a resource, and those of its frames that have been encoded.
+type sheet struct {
+	*siege.Resource
+	library *library
+	sprites map[int]rleasm.Sprite
+}
+
+// find reads a resource by the name that another file gives it.
+func (lib *library) find(folder, written string) (*sheet, error) {
+	name, err := lib.game.FindResource(folder, written)
+	if err != nil {
+		return nil, err
+	}
+	return lib.open(name)
+}
+
+func (lib *library) open(name string) (*sheet, error) {
+	if lib.sheets[name] == nil {
+		r, err := lib.game.Resource(name)
+		if err != nil {
+			return nil, err
+		}
+		if lib.bytes += r.Bytes + frameCost*len(r.Frames); lib.bytes > maxFileBytes {
+			return nil, fmt.Errorf("%s: with this, the art comes to more than %d MiB", name, maxFileBytes>>20)
+		}
+		lib.sheets[name] = &sheet{r, lib, map[int]rleasm.Sprite{}}
+	}
+	return lib.sheets[name], nil
+}
+
+// spend counts pixels that are about to be made from a file.
+func (lib *library) spend(name string, size image.Point) error {
+	if lib.pixels += max(size.X*size.Y, frameCost); lib.pixels > maxPixels {
+		return fmt.Errorf("%s: with this, the art comes to more than %d megapixels", name, maxPixels>>20)
+	}
+	return nil
+}
+
+// spendPoses counts the memory for some steps of one layer, in every facing.
+func (lib *library) spendPoses(name string, steps int) error {
+	return lib.spend(name, image.Pt(frameCost, steps))
+}
+
+func (s *sheet) has(frame int) bool { return frame >= 0 && frame < len(s.Frames) }
+
+// layer returns a frame, placed from the cell's corner. One that the resource lacks is blank.
+func (s *sheet) layer(frame int) (scene.Layer, error) {
+	if !s.has(frame) || s.Frames[frame].Ink.Empty() {
+		return scene.Layer{}, nil
+	}
+	f := &s.Frames[frame]
+	sprite, known := s.sprites[frame]
+	if !known {
+		err := s.library.spend(s.Name, f.Ink.Size())
+		if err != nil {
+			return scene.Layer{}, err
+		}
+		if sprite, err = rleasm.Encode(f.Image()); err != nil {
+			return scene.Layer{}, fmt.Errorf("%s: frame %d: %w", s.Name, frame, err)
+		}
+		s.sprites[frame] = sprite
+	}
+	return scene.Layer{Sprite: sprite, Offset: f.Ink.Min, Style: styleOf(s.Resource)}, nil
+}
+
+func styleOf(r *siege.Resource) blitter.Style {
+	switch {
+	case r.Blend == siege.Translucent:
+		return blitter.Style{Mode: blitter.Alpha, Alpha: uint8((r.Percent*blitter.Opaque + 50) / 100)}
+	case r.Blend == siege.Added && r.Percent < 100:
+		share := uint8(r.Percent * 128 / 100)
+		return blitter.Style{Mode: blitter.Add, Tint: blitter.NewTint(share, share, share)}
+	case r.Blend == siege.Added:
+		return blitter.Style{Mode: blitter.Add}
+	}
+	return blitter.Style{}
+}

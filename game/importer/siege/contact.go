@@ -1,0 +1,102 @@
+package siege
+
+import (
+	"fmt"
+	"image"
+	"path"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/format/siege"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/internal/contactsheet"
+)
+
+// Contact returns every frame of a resource: by action, or by shape for diamond
+// tiles, and then the frames that none of those lists. A layered character is dressed and armed.
+func (im *Importer) Contact(name string) (*contactsheet.Sheet, error) {
+	sheet, err := newLibrary(im.game).contact(name)
+	return sheet, im.inFolder(err)
+}
+
+func (lib *library) contact(name string) (*contactsheet.Sheet, error) {
+	s, err := lib.open(name)
+	if err != nil {
+		return nil, err
+	}
+	f, err := lib.figure(s, nil, true)
+	if err != nil {
+		return nil, err
+	}
+	if s.Kind == siege.Static || s.Kind == siege.Tiles || s.Kind == siege.Icon {
+		s.Anchor = image.Point{} // they are placed by their cells
+	}
+	sheet, listed := &contactsheet.Sheet{Title: fmt.Sprintf("%s (%s)", path.Base(name), s.Kind)}, map[int]bool{}
+	for i := range s.Actions {
+		clip, err := f.actionClip(&s.Actions[i], listed)
+		if err != nil {
+			return nil, err
+		}
+		sheet.Clips = append(sheet.Clips, clip)
+	}
+	for _, shape := range s.Shapes {
+		if err := s.appendStills(sheet, shape.Name, shape.Frames, listed); err != nil {
+			return nil, err
+		}
+	}
+	var rest []int
+	for frame := range s.Frames {
+		if !listed[frame] {
+			rest = append(rest, frame)
+		}
+	}
+	if err := s.appendStills(sheet, "frames", rest, listed); err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(sheet.Clips, func(c contactsheet.Clip) bool { return !blank(c) }) {
+		sheet.Clips = slices.DeleteFunc(sheet.Clips, blank) // many layers are drawn for only some actions
+	}
+	if sheet.Len() == 0 {
+		return nil, fmt.Errorf("%s: it has no frames to draw", name)
+	}
+	return sheet, nil
+}
+
+func blank(c contactsheet.Clip) bool {
+	return !slices.ContainsFunc(c.Cells, func(cell scene.Mover) bool { return !cell.Bounds().Empty() })
+}
+
+func (f *figure) actionClip(a *siege.Action, listed map[int]bool) (contactsheet.Clip, error) {
+	d, err := f.doll([]*siege.Action{a})
+	if err != nil {
+		return contactsheet.Clip{}, err
+	}
+	clip, facings := contactsheet.Clip{Name: a.Name, Millis: timingOf(a).Millis}, 1
+	if a.Turns {
+		clip.Facings, facings = siege.Facings[:], paperdoll.Facings
+	}
+	for step := range a.Steps() {
+		for facing := range facings {
+			listed[a.Frame(facing, step)] = true
+			layers := d.AppendLayers(nil, paperdoll.Pose{Frame: step, Facing: uint8(worldFacing(facing))})
+			clip.Cells = append(clip.Cells, scene.Mover{Layers: layers, Fade: d.Fade})
+		}
+	}
+	return clip, nil
+}
+
+func (s *sheet) appendStills(to *contactsheet.Sheet, name string, frames []int, listed map[int]bool) error {
+	clip := contactsheet.Clip{Name: name}
+	for _, frame := range frames {
+		layer, err := s.layer(frame)
+		if err != nil {
+			return err
+		}
+		layer.Offset, listed[frame] = layer.Offset.Sub(s.Anchor), true
+		clip.Cells = append(clip.Cells, contactsheet.Cell(layer))
+	}
+	if len(frames) > 0 {
+		to.Clips = append(to.Clips, clip)
+	}
+	return nil
+}

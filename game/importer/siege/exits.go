@@ -1,0 +1,95 @@
+package siege
+
+import (
+	"cmp"
+	"image"
+	"path"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/format/siege"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+const (
+	startGroup = "start"
+	maxExits   = 1024
+)
+
+// arrival returns the map pixel of a group's first path corner. Failing that it
+// takes the start, any path corner, any object, and at last the middle of the level.
+func (s *site) arrival(group string) image.Point {
+	at, best := s.area().Max.Div(2).Add(s.origin), 0
+	for i := range s.Objects {
+		o, rank := &s.Objects[i], 1
+		if o.Class == "pathcorner" {
+			rank = 3 + slices.Index([]string{startGroup, group}, o.Group)
+		}
+		if rank > best && s.present(o) {
+			at, best = s.ground(o), rank
+		}
+	}
+	return at
+}
+
+// exits makes one of each trigger that can teleport the hero, or load a level in the same folder.
+// The story's conditions are not read: it leads to the first, in its default scene if it can.
+func (im *Importer) exits(s *site) (exits []level.Exit) {
+	for i := range s.Objects {
+		o := &s.Objects[i]
+		file, to := im.destination(s, o.Leads)
+		if file == "" || !s.present(o) {
+			continue
+		}
+		cells := make([]image.Rectangle, len(o.Tiles))
+		for i, tile := range o.Tiles {
+			// A tile is a quarter each of four cells, which meet at its middle.
+			middle := view.Pick(cornerOf(tile.At).Add(tileSize.Div(2)).Add(s.origin))
+			cells[i] = image.Rect(-1, -1, 1, 1).Add(image.Point(middle.Cell()))
+		}
+		for _, area := range cover(nil, cells) {
+			exits = append(exits, level.Exit{Name: titleOf(file), Area: area, Open: func() (*level.Level, error) { return im.enter(file, to.Scene, to.Group) }})
+		}
+	}
+	return exits[:min(len(exits), maxExits)]
+}
+
+func (im *Importer) destination(s *site, leads []siege.Destination) (file string, to siege.Destination) {
+	for _, lead := range leads {
+		name, err := im.game.Find(path.Dir(s.Name), lead.Level+".lvl")
+		switch {
+		case lead.Level == "":
+			lead.Scene = s.scene
+			return s.Name, lead
+		case err != nil:
+		case lead.Scene == "" || lead.Scene == "default":
+			lead.Scene = siege.DefaultScene
+			return name, lead
+		case file == "":
+			file, to = name, lead
+		}
+	}
+	return file, to
+}
+
+// cover appends a few rectangles that hold some others, and not much else.
+func cover(dst, parts []image.Rectangle) []image.Rectangle {
+	const cellsPerPart = 5
+	var all image.Rectangle
+	for _, part := range parts {
+		all = all.Union(part)
+	}
+	switch {
+	case len(parts) == 0:
+		return dst
+	case int64(all.Dx())*int64(all.Dy()) <= int64(cellsPerPart*len(parts)):
+		return append(dst, all)
+	}
+	slices.SortFunc(parts, func(a, b image.Rectangle) int {
+		if all.Dx() > all.Dy() {
+			return cmp.Or(a.Min.X-b.Min.X, a.Min.Y-b.Min.Y)
+		}
+		return cmp.Or(a.Min.Y-b.Min.Y, a.Min.X-b.Min.X)
+	})
+	return cover(cover(dst, parts[:len(parts)/2]), parts[len(parts)/2:])
+}

@@ -1,0 +1,148 @@
+package siege
+
+import (
+	"image"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/sim/path"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+const (
+	// Siege's doorways are narrower than a world cell, so each side of one is cut into this many steps.
+	fineness = 4
+	stepSize = int(world.CellSize) / fineness
+	// clearance is how many pixels the middle of a free step is from anything solid. With the
+	// steps' own coarseness, that passes the gaps that Siege's footprint of 16 does.
+	clearance = 12
+	// toe is the body that must keep to free steps, in path's units.
+	toe = path.CellSize / 4
+
+	maxFloorSide = 2048 // in steps; it bounds a finder's memory
+	searchLimit  = 1 << 18
+	startReach   = 32 // how many steps from a blocked start a free one is sought
+)
+
+// floor is a world.Floor: the steps that can be reached from where the hero arrives.
+type floor struct {
+	steps  *path.Grid
+	corner image.Point // the step that is 0,0 of steps
+	finder *path.Finder
+	route  []path.Cell
+}
+
+func stepOf(p world.Pos) image.Point { return image.Pt(int(p.X), int(p.Y)).Div(stepSize) }
+
+func middleOf(step image.Point) world.Pos {
+	return world.Pos{X: world.Unit(step.X*stepSize + stepSize/2), Y: world.Unit(step.Y*stepSize + stepSize/2)}
+}
+
+// newFloor floods a world of side cells from the free step nearest to a place, and returns
+// that step's middle. It avoids the exits, which would send the hero straight back.
+func newFloor(side int, near world.Pos, exits []level.Exit, free func(pixel image.Point) bool) (f *floor, start world.Pos, found bool) {
+	open := func(step image.Point) bool { return free(view.Project(middleOf(step))) }
+	first, found := nearestStep(stepOf(near), func(step image.Point) bool {
+		return open(step) && !slices.ContainsFunc(exits, func(e level.Exit) bool { return step.Div(fineness).In(e.Area) })
+	})
+	if !found {
+		first, found = nearestStep(stepOf(near), open)
+	}
+	if !found {
+		return nil, near, false
+	}
+	span := min(side*fineness, maxFloorSide)
+	fit := func(centre int) int { return min(max(centre-span/2, 0), side*fineness-span) }
+	window := image.Rect(0, 0, span, span).Add(image.Pt(fit(first.X), fit(first.Y)))
+	reached, bounds := flood(first, window, open)
+	f = &floor{steps: path.NewGrid(bounds.Dx(), bounds.Dy()), corner: bounds.Min}
+	for y := range bounds.Dy() {
+		for x := range bounds.Dx() {
+			f.steps.SetBlocked(path.Cell{X: x, Y: y}, !reached(image.Pt(x, y).Add(bounds.Min)))
+		}
+	}
+	return f, middleOf(first), true
+}
+
+func nearestStep(to image.Point, open func(image.Point) bool) (nearest image.Point, found bool) {
+	least := 0
+	for y := -startReach; y <= startReach; y++ {
+		for x := -startReach; x <= startReach; x++ {
+			if step := to.Add(image.Pt(x, y)); (!found || x*x+y*y < least) && open(step) {
+				nearest, least, found = step, x*x+y*y, true
+			}
+		}
+	}
+	return nearest, found
+}
+
+func flood(first image.Point, window image.Rectangle, open func(image.Point) bool) (reached func(image.Point) bool, bounds image.Rectangle) {
+	const unseen, shut, entered = 0, 1, 2
+	states := make([]uint8, window.Dx()*window.Dy())
+	state := func(p image.Point) *uint8 { return &states[(p.Y-window.Min.Y)*window.Dx()+p.X-window.Min.X] }
+	*state(first) = entered
+	for edge, next := []image.Point{first}, []image.Point{}; len(edge) > 0; edge, next = next, edge[:0] {
+		for _, at := range edge {
+			bounds = bounds.Union(image.Rect(0, 0, 1, 1).Add(at))
+			for _, way := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+				if p := at.Add(way); p.In(window) && *state(p) == unseen {
+					if *state(p) = shut; open(p) {
+						*state(p), next = entered, append(next, p)
+					}
+				}
+			}
+		}
+	}
+	return func(p image.Point) bool { return *state(p) == entered }, bounds
+}
+
+// grid returns the floor as a world's. A cell is free if any step of it is.
+func (f *floor) grid(side int) *world.Grid {
+	g := world.NewGrid(side, side)
+	for i := range side * side {
+		cell := world.Cell{X: i % side, Y: i / side}
+		if _, free := f.footing(cell); !free {
+			g.Block(cell)
+		}
+	}
+	g.Fine = f
+	return g
+}
+
+// footing returns a place in a cell where a body fits.
+func (f *floor) footing(c world.Cell) (world.Pos, bool) {
+	for i := range fineness * fineness {
+		step := image.Point(c).Mul(fineness).Add(image.Pt(i%fineness, i/fineness))
+		if !f.steps.Blocked(path.Cell(step.Sub(f.corner))) {
+			return middleOf(step), true
+		}
+	}
+	return world.Pos{}, false
+}
+
+func (f *floor) point(p world.Pos) path.Point {
+	return path.Point{X: (int(p.X) - f.corner.X*stepSize) * fineness, Y: (int(p.Y) - f.corner.Y*stepSize) * fineness}
+}
+
+func (f *floor) Fits(p world.Pos) bool { return f.steps.Fits(f.point(p), toe) }
+
+func (f *floor) AppendRoute(dst []path.Point, from, to world.Pos) []path.Point {
+	if f.finder == nil { // a picture of the level needs none
+		f.finder = path.NewFinder(f.steps)
+	}
+	f.route, _ = f.finder.Find(f.route[:0], path.Cell(stepOf(from).Sub(f.corner)), path.Cell(stepOf(to).Sub(f.corner)), searchLimit)
+	if len(f.route) < 2 {
+		return dst
+	}
+	begin := len(dst)
+	dst = append(dst, f.point(from))
+	for _, step := range f.route {
+		dst = append(dst, step.Centre())
+	}
+	dst = dst[:begin+len(f.steps.Smooth(dst[begin:], toe))]
+	for i, p := range dst[begin:] {
+		dst[begin+i] = path.Point{X: p.X/fineness + f.corner.X*stepSize, Y: p.Y/fineness + f.corner.Y*stepSize}
+	}
+	return dst
+}

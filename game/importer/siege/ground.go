@@ -1,0 +1,203 @@
+package siege
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"image/draw"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/format/siege"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+const maxTileSide = 256 // of a rectangular tile that covers several places
+
+var tileSize = image.Pt(siege.TileWidth, siege.TileHeight)
+
+// patch is a block-sized part of a frame. The zero patch is nothing.
+type patch struct {
+	frame        *siege.Picture
+	column, line uint8
+}
+
+// ground lays a level's tiles.
+type ground struct {
+	*site
+	images map[*siege.Picture]*image.NRGBA
+}
+
+func (s *site) layGround() error {
+	g := ground{s, map[*siege.Picture]*image.NRGBA{}}
+	if err := g.layRectangles(); err != nil {
+		return err
+	}
+	return g.layDiamonds()
+}
+
+// tiles returns a reader for a list of names, which reads a file when it is first used.
+func (g ground) tiles(names []string) func(int) (*sheet, error) {
+	sheets := make([]*sheet, len(names))
+	return func(i int) (*sheet, error) {
+		if sheets[i] == nil {
+			s, err := g.library.find(siege.TileFolder, names[i])
+			switch {
+			case err != nil:
+				return nil, err
+			case s.Kind != siege.Tiles || len(s.Frames) == 0 || max(s.Size.X, s.Size.Y) > maxTileSide:
+				return nil, fmt.Errorf("%s: tiles must be of the kind TT, with frames of up to %d pixels a side", s.Name, maxTileSide)
+			}
+			sheets[i] = s
+		}
+		return sheets[i], nil
+	}
+}
+
+func (g ground) layRectangles() (err error) {
+	open, places := g.tiles(g.TileNames), make([][2]patch, g.Size.X*g.Size.Y)
+	lay := func(layer int, t siege.RectTile) {
+		var s *sheet
+		if err == nil {
+			s, err = open(t.Name)
+		}
+		if err != nil {
+			return
+		}
+		frame := &s.Frames[max(t.Frame, 0)%len(s.Frames)] // the fill asks for more variants than some tiles have
+		for line := 0; line*tileSize.Y < s.Size.Y && t.At.Y+line < g.Size.Y; line++ {
+			for column := 0; column*tileSize.X < s.Size.X && t.At.X+column < g.Size.X; column++ {
+				places[(t.At.Y+line)*g.Size.X+t.At.X+column][layer] = patch{frame, uint8(column), uint8(line)}
+			}
+		}
+	}
+	g.Fill(func(t siege.RectTile) { lay(0, t) })
+	for layer, tiles := range [...][]siege.RectTile{g.Lower, g.Upper} {
+		for _, t := range tiles {
+			lay(layer, t)
+		}
+	}
+	for _, q := range g.Quarters { // diamonds take the place of the upper layer
+		places[q.At.Y*g.Size.X+q.At.X][1] = patch{}
+	}
+	made := map[[2]patch]*scene.Tile{}
+	for i := 0; i < len(places) && err == nil; i++ {
+		tile, known := made[places[i]]
+		if !known {
+			tile, err = g.merge(places[i])
+			made[places[i]] = tile
+		}
+		if tile != nil {
+			g.builder.Base(image.Pt(i%g.Size.X, i/g.Size.X).Add(g.originTile), tile)
+		}
+	}
+	return err
+}
+
+// merge returns nil for a black tile. A scene is black where it has no ground,
+// and leaving those out keeps its picture as small as what there is to see.
+func (g ground) merge(layers [2]patch) (*scene.Tile, error) {
+	img := image.NewNRGBA(image.Rectangle{Max: tileSize})
+	for _, p := range layers {
+		if err := g.paint(img, img.Rect, p); err != nil {
+			return nil, err
+		}
+	}
+	pixels := framebuf.New(tileSize.X, tileSize.Y)
+	for y := range tileSize.Y {
+		for x := range tileSize.X {
+			c := img.NRGBAAt(x, y)
+			pixels.Row(y)[x] = uint16(framebuf.RGB(c.R, c.G, c.B))
+		}
+	}
+	if slices.Max(pixels.Pix) == 0 {
+		return nil, nil
+	}
+	return scene.StillTile(pixels), nil
+}
+
+// paint draws part of a patch at the same place in dst.
+func (g ground) paint(dst *image.NRGBA, part image.Rectangle, p patch) error {
+	if p.frame == nil {
+		return nil
+	}
+	cost := tileSize
+	if g.images[p.frame] == nil {
+		cost = cost.Add(p.frame.Ink.Size())
+		g.images[p.frame] = p.frame.Image()
+	}
+	from, corner := g.images[p.frame], image.Pt(int(p.column)*tileSize.X, int(p.line)*tileSize.Y)
+	draw.Draw(dst, part, from, corner.Add(part.Min), draw.Over)
+	return g.library.spend("the ground", cost)
+}
+
+// sides gives the centre of the diamond on each side of a place, and which half of it is in the place.
+var sides = [...]struct {
+	centre image.Point
+	half   int
+}{
+	siege.Right: {image.Pt(64, 16), 0}, siege.Left: {image.Pt(0, 16), 1},
+	siege.Bottom: {image.Pt(32, 32), 0}, siege.Top: {image.Pt(32, 0), 1},
+}
+
+// diamond is the two halves about the middle of an edge, which a level gives apart and need not match.
+type diamond struct {
+	halves  [2]patch
+	stacked bool // one above the other
+}
+
+func (g ground) layDiamonds() error {
+	open, diamonds := g.tiles(g.DiamondNames), map[image.Point]diamond{}
+	var centres []image.Point
+	for _, q := range g.Quarters {
+		s, err := open(q.Name)
+		if err != nil {
+			return err
+		}
+		variants := s.Shapes[q.Shape].Frames
+		if q.Variant >= len(variants) || !s.has(variants[q.Variant]) {
+			continue // as in Siege
+		}
+		centre := cornerOf(q.At).Add(sides[q.Side].centre)
+		d, known := diamonds[centre]
+		if !known {
+			if centres = append(centres, centre); len(centres) > maxDiamonds {
+				return fmt.Errorf("more than %d diamond tiles", maxDiamonds)
+			}
+		}
+		d.halves[sides[q.Side].half] = patch{frame: &s.Frames[variants[q.Variant]]}
+		d.stacked = q.Side == siege.Top || q.Side == siege.Bottom
+		diamonds[centre] = d
+	}
+	made := map[diamond]*scene.Art{}
+	for _, centre := range centres {
+		d := diamonds[centre]
+		if d.halves[0] == d.halves[1] {
+			d.stacked = false
+		}
+		if made[d] == nil {
+			var err error
+			if made[d], err = g.join(d); err != nil {
+				return err
+			}
+		}
+		g.builder.Diamond(scene.Placement{Art: made[d], Anchor: centre.Add(g.origin), Offset: tileSize.Div(-2)})
+	}
+	return nil
+}
+
+func (g ground) join(d diamond) (*scene.Art, error) {
+	img := image.NewNRGBA(image.Rectangle{Max: tileSize})
+	first, second := img.Rect, img.Rect
+	if d.stacked {
+		first.Max.Y, second.Min.Y = tileSize.Y/2, tileSize.Y/2
+	} else {
+		first.Max.X, second.Min.X = tileSize.X/2, tileSize.X/2
+	}
+	if err := cmp.Or(g.paint(img, first, d.halves[0]), g.paint(img, second, d.halves[1])); err != nil {
+		return nil, err
+	}
+	sprite, err := rleasm.Encode(img)
+	return scene.StillArt(sprite), err
+}

@@ -1,0 +1,130 @@
+package siege
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/format/siege"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+const (
+	heroFile = "Players/Player"
+	// A pixel across the screen is this many world units along the ground, and one of height is unitsUp.
+	unitsAcross = float64(world.CellSize) / 32 / math.Sqrt2
+	unitsUp     = int(world.CellSize) / 32
+)
+
+// heroClothes stands in for Siege's screen for making a character.
+var heroClothes = map[string]string{"chest1": "TunicGreen", "weapon": "SwordLong"}
+
+// actionNames gives Siege's name for each action, after standing and walking.
+var actionNames = [...]string{world.Attack: "Attack1", world.Shoot: "BowAttack", world.Cast: "Cast", world.Hurt: "Pain", world.Die: "Death"}
+
+// walker returns a figure that can get about, and its speed. It runs if it can, as Siege's player does.
+func (f *figure) walker(acts bool) (*paperdoll.Doll, world.Unit, error) {
+	actions := make([]*siege.Action, len(actionNames))
+	for i, name := range actionNames {
+		if acts && name != "" {
+			actions[i] = f.Action(name)
+		}
+	}
+	gait, speed := cmp.Or(f.Action("Run"), f.Action("Walk")), 5.0
+	if actions[world.Stand], actions[world.Walk] = resting(f.Resource, false, 0), gait; gait != nil {
+		speed = gait.Speed
+	}
+	d, err := f.doll(actions)
+	return d, max(world.Unit(speed*unitsAcross), 1), err
+}
+
+// hero is Siege's player or, in a folder without one, the level's first character.
+func (s *site) hero() (*figure, error) {
+	art, err := s.library.find(siege.ResourceFolder, heroFile)
+	if i := slices.IndexFunc(s.actors, func(e extra) bool { return e.Class == "character" }); errors.Is(err, fs.ErrNotExist) && i >= 0 {
+		return s.library.figure(s.actors[i].art, nil, true)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.library.figure(art, heroClothes, true)
+}
+
+func (s *site) populate(l *level.Level, start world.Pos) error {
+	hero, err := s.hero()
+	if err != nil {
+		return fmt.Errorf("the hero: %w", err)
+	}
+	look, speed, err := hero.walker(true)
+	if err != nil {
+		return err
+	}
+	l.Add(world.Actor{Pos: start, Facing: world.SouthEast, Speed: speed}, look)
+	s.walkers = []string{hero.Name}
+	for _, e := range s.actors {
+		if err := s.stand(l, e); err != nil && !errors.Is(err, errNoBody) {
+			return fmt.Errorf("offset %d: %w", e.Offset, err)
+		}
+	}
+	return nil
+}
+
+func (s *site) stand(l *level.Level, e extra) error {
+	f, err := s.library.figure(e.art, e.Wears, e.Armed)
+	if err != nil {
+		return err
+	}
+	rest := resting(e.art.Resource, e.Open, e.Frame)
+	look, err := f.doll([]*siege.Action{rest})
+	if err != nil {
+		return err
+	}
+	facing := e.Facing
+	if facing < 0 { // the editor shows it in some frame
+		facing = max(slices.IndexFunc(rest.Frames[:], func(list []int) bool { return slices.Contains(list, e.Frame) }), 0)
+	}
+	actor := world.Actor{Pos: view.Pick(s.feet(e.Object, e.art)), Facing: world.Facing(worldFacing(facing))}
+	actor.Pos.Z = world.Unit(e.Z * unitsUp)
+	if e.Class != "character" {
+		actor.Action = world.Die // it has no such action and so rests, but the dead cast no shadow, and nor should a flame
+	}
+	if e.art.Kind == siege.Layered && e.art.Action("Walk") != nil {
+		s.walkers = append(s.walkers, e.art.Name)
+	}
+	id := l.Add(actor, look)
+	l.World.Actors[id].ActionTicks = l.World.Random(rest.Steps() * rest.Ticks) // so that they do not all move in step
+	return nil
+}
+
+// AddWalkers puts copies of the characters of the level that was loaded last beside its hero, as fast as the hero is.
+func (im *Importer) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
+	fine, ours := l.World.Grid().Fine.(*floor)
+	if !ours {
+		return nil, fmt.Errorf("%s is not one of Siege's levels", l.Title)
+	}
+	lib, near := newLibrary(im.game), l.Reachable()
+	walkers := make([]world.ActorID, count)
+	for i := range walkers {
+		art, err := lib.open(im.walkers[i%len(im.walkers)])
+		if err != nil {
+			return nil, im.inFolder(err)
+		}
+		f, err := lib.figure(art, nil, true)
+		if err != nil {
+			return nil, im.inFolder(err)
+		}
+		look, _, err := f.walker(false)
+		if err != nil {
+			return nil, im.inFolder(err)
+		}
+		at, _ := fine.footing(near[(3*i+3)%len(near)])
+		walkers[i] = l.Add(world.Actor{Pos: at, Speed: l.World.Actors[level.Hero].Speed}, look)
+	}
+	return walkers, nil
+}

@@ -1,0 +1,113 @@
+package tiled
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// baked is a stack as the renderer takes it.
+type baked struct {
+	base  *scene.Tile
+	above []*scene.Art
+}
+
+// build adds the blocks to a scene, over an opaque colour.
+func (g *ground) build(b *scene.Builder, background color.NRGBA) (err error) {
+	done := make([]baked, len(g.stacks))
+	for block := range byRows(g.blocks, tiled.RightDown) {
+		n := g.tops[indexIn(g.blocks, block)]
+		if done[n].base == nil {
+			if done[n], err = g.bake(n, background); err != nil {
+				return err
+			}
+		}
+		b.Base(block, done[n].base)
+		for i, art := range done[n].above {
+			b.Static(scene.Placement{Art: art, Anchor: g.corner(block).Sub(g.origin).Mul(g.zoom), Band: scene.Ground, ID: uint32(i)})
+		}
+	}
+	return nil
+}
+
+func (g *ground) bake(n int32, background color.NRGBA) (b baked, err error) {
+	var run []topping // from the top down
+	for beat := g.stacks[n].rhythm; n != 0; n = g.stacks[n].below {
+		s := g.stacks[n]
+		if run = append(run, s.topping); s.startsRun {
+			art, err := g.bakeArt(run, beat)
+			if err != nil {
+				return b, err
+			}
+			b.above, run, beat = append(b.above, art), run[:0], g.stacks[s.below].rhythm
+		} else if s.below == 0 {
+			slices.Reverse(b.above)
+			b.base, err = g.bakeTile(run, beat, background)
+			return b, err
+		}
+	}
+	b.base, err = g.bakeTile(nil, nil, background)
+	return b, err
+}
+
+func (g *ground) flatten(run []topping, millis int64, background color.NRGBA) *image.RGBA {
+	block := image.NewRGBA(image.Rectangle{Max: g.size})
+	// As in tmxrasterizer, a blend mode sees nothing where no tile is, so the background then goes under last.
+	blended := slices.ContainsFunc(run, func(t topping) bool { return g.pictures[t.picture].blend != tiled.Normal })
+	if !blended {
+		draw.Draw(block, block.Rect, image.NewUniform(background), image.Point{}, draw.Src)
+	}
+	for _, t := range slices.Backward(run) {
+		p := g.pictures[t.picture]
+		if pixels := p.pixels[p.rhythm.phaseAt(millis)]; p.blend == tiled.Normal {
+			draw.Draw(block, p.ink.Add(t.at()), pixels, p.ink.Min, draw.Over)
+		} else {
+			blend(block, p.ink.Add(t.at()), pixels, p.ink.Min, p.blend)
+		}
+	}
+	if blended {
+		backed := g.flatten(nil, 0, background)
+		draw.Draw(backed, backed.Rect, block, image.Point{}, draw.Over)
+		return backed
+	}
+	return block
+}
+
+func (g *ground) bakeTile(run []topping, beat *rhythm, background color.NRGBA) (*scene.Tile, error) {
+	frames := make([]*framebuf.Surface, beat.phases())
+	for phase := range frames {
+		block := g.flatten(run, beat.start(phase), background)
+		frames[phase] = framebuf.New(g.size.X*g.zoom, g.size.Y*g.zoom)
+		for y := range g.size.Y {
+			row := frames[phase].Row(y * g.zoom)
+			for x := range g.size.X {
+				c := block.RGBAAt(x, y)
+				for i := range g.zoom {
+					row[x*g.zoom+i] = uint16(framebuf.RGB(c.R, c.G, c.B))
+				}
+			}
+			for i := 1; i < g.zoom; i++ {
+				copy(frames[phase].Row(y*g.zoom+i), row)
+			}
+		}
+	}
+	return scene.AnimatedTile(frames, beat.durations())
+}
+
+func (g *ground) bakeArt(run []topping, beat *rhythm) (art *scene.Art, err error) {
+	frames := make([]rleasm.Sprite, beat.phases())
+	for phase := range frames {
+		straight := image.NewNRGBA(image.Rectangle{Max: g.size})
+		draw.Draw(straight, straight.Rect, g.flatten(run, beat.start(phase), color.NRGBA{}), image.Point{}, draw.Src)
+		if frames[phase], err = rleasm.Encode(magnify(straight, g.zoom)); err != nil {
+			return nil, err
+		}
+	}
+	return scene.AnimatedArt(frames, beat.durations())
+}

@@ -1,0 +1,162 @@
+package tiled
+
+import (
+	"cmp"
+	"errors"
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+)
+
+const ellipseCorners = 16
+
+// obstacle is a shape that cannot be walked through, in pixels of the map.
+type obstacle struct {
+	points []image.Point
+	line   bool
+}
+
+// collide returns the world's grid. A cell is blocked if obstacles cover a
+// quarter of it, or if more than half of it is off the map. Obstacles that
+// leave nowhere to stand were meant some other way: they are ignored, and heeded is false.
+func collide(g lattice, f footing) (grid *world.Grid, heeded bool, err error) {
+	floor, solid, border := newCoverage(f), newCoverage(f), g.border()
+	floor.steps = -4 * samples * samples * (areaOf(f.cells) + 1) // its cost is bounded by the grid
+	floor.fill(border[:], image.Point{})
+	for _, l := range g.Layers {
+		whole := marked(l, solidWords)
+		g.coverCells(solid, l, whole)
+		for i := 0; i < len(l.Objects) && !solid.exhausted(); i++ {
+			solid.cover(g.obstaclesOf(l, &l.Objects[i], whole), image.Point{})
+		}
+	}
+	if solid.exhausted() {
+		return nil, false, errors.New("the map is too large to walk in: its collision shapes are too many and too large")
+	}
+	off := func(cell image.Point) bool { return floor.sixteenths(cell) < 8 }
+	taken := func(cell image.Point) bool { return solid.sixteenths(cell) >= 4 }
+	for cell := range byRows(f.cells, tiled.RightDown) {
+		heeded = heeded || !off(cell) && !taken(cell)
+	}
+	grid = world.NewGrid(f.cells.Dx(), f.cells.Dy())
+	for cell := range byRows(f.cells, tiled.RightDown) {
+		if off(cell) || heeded && taken(cell) {
+			grid.Block(world.Cell(cell))
+		}
+	}
+	return grid, heeded, nil
+}
+
+func (c *coverage) cover(obstacles []obstacle, offset image.Point) {
+	for _, o := range obstacles {
+		if c.steps++; o.line {
+			c.stroke(o.points, offset)
+		} else if len(o.points) > 2 {
+			c.fill(o.points, offset)
+		}
+	}
+}
+
+func (g lattice) coverCells(solid *coverage, l *tiled.Layer, whole bool) {
+	kinds, outline := map[tiled.Cell][]obstacle{}, g.outline(image.Point{})
+	for i := range outline {
+		outline[i] = outline[i].Sub(g.box(image.Point{}).Min).Add(round(l.Offset))
+	}
+	for at := range byRows(l.Bounds, tiled.RightDown) {
+		c := l.At(at.X, at.Y)
+		if c == 0 || solid.exhausted() {
+			continue
+		}
+		obstacles, known := kinds[c]
+		if !known {
+			k, placed := g.cellLook(l, c)
+			if value, set := flag(k.tile.Properties, solidWords); value || !set {
+				if obstacles = k.obstacles(placed); obstacles == nil && (value || whole) {
+					obstacles = []obstacle{{points: outline}}
+				}
+			}
+			kinds[c] = obstacles
+		}
+		solid.cover(obstacles, g.box(at).Min)
+	}
+}
+
+// obstacles returns the collision shapes of a tile that is placed at a pixel.
+func (k look) obstacles(at image.Point) (all []obstacle) {
+	diamond := k.tile.Set.Diamond
+	top := exact(image.Pt(diamond.X/2, k.tile.Rect.Dy()-diamond.Y))
+	for i := range k.tile.Shapes {
+		shape := &k.tile.Shapes[i]
+		turn := turnOf(shape.Rotation)
+		all = append(all, trace(shape, func(p tiled.Point) tiled.Point {
+			if diamond != (image.Point{}) {
+				return plus(exact(at), k.place(plus(plus(top, fromAxes(shape.At, diamond)), turn.apply(fromAxes(p, diamond)))))
+			}
+			return plus(exact(at), k.place(plus(shape.At, turn.apply(p))))
+		}))
+	}
+	return all
+}
+
+func (g lattice) obstaclesOf(l *tiled.Layer, o *tiled.Object, whole bool) []obstacle {
+	solid, set := flag(o.Properties, solidWords)
+	if set && !solid {
+		return nil
+	}
+	solid = solid || whole || says(o.Class, solidWords...)
+	if o.Tile == nil && solid {
+		turn, at := turnOf(o.Rotation), plus(g.project(o.At), l.Offset)
+		return []obstacle{trace(o, func(p tiled.Point) tiled.Point { return plus(at, turn.apply(g.project(p))) })}
+	} else if o.Tile == nil {
+		return nil
+	}
+	k, at := g.objectLook(l, o)
+	if len(o.Tile.Shapes) > 0 || !solid {
+		return k.obstacles(at)
+	}
+	base := k.bounds().Add(at)
+	base.Min.Y = max(base.Min.Y, base.Max.Y-g.cell.Y)
+	outline := corners(base)
+	return []obstacle{{points: outline[:]}}
+}
+
+// trace returns a shape, given where each point from its position is seen.
+func trace(shape *tiled.Object, place func(tiled.Point) tiled.Point) obstacle {
+	points, size := shape.Points, shape.Size
+	switch shape.Shape {
+	case tiled.RectangleShape:
+		points = []tiled.Point{{}, {X: size.X}, size, {Y: size.Y}}
+	case tiled.CapsuleShape:
+		side := min(max(size.X, -size.X), max(size.Y, -size.Y))
+		straight := tiled.Point{X: max(size.X, -size.X) - side, Y: max(size.Y, -size.Y) - side}
+		for i := range tiled.Fixed(ellipseCorners) { // none is on an axis, so each belongs to one end
+			t := turnOf(180 * tiled.One * (2*i + 1) / ellipseCorners)
+			end := tiled.Point{X: straight.X * tiled.Fixed(cmp.Compare(t.cos, 0)), Y: straight.Y * tiled.Fixed(cmp.Compare(t.sin, 0))}
+			points = append(points, half(plus(plus(size, end), t.apply(tiled.Point{X: side}))))
+		}
+	case tiled.EllipseShape:
+		for i := range tiled.Fixed(ellipseCorners) {
+			t := turnOf(360 * tiled.One * i / ellipseCorners)
+			points = append(points, half(tiled.Point{X: size.X * (tiled.One + t.cos) / tiled.One, Y: size.Y * (tiled.One + t.sin) / tiled.One}))
+		}
+	}
+	o := obstacle{points: make([]image.Point, len(points)), line: shape.Shape == tiled.PolylineShape}
+	for i, p := range points {
+		o.points[i] = round(place(p))
+	}
+	return o
+}
+
+// startOf returns the middle of the start object or, if there is none, of the map.
+func (g lattice) startOf() image.Point {
+	l, o := findStart(g.Map)
+	switch {
+	case o == nil:
+		return centreOf(g.extent())
+	case o.Tile != nil:
+		k, at := g.objectLook(l, o)
+		return at.Add(image.Pt(0, k.bounds().Max.Y-min(k.bounds().Dy(), g.cell.Y)/2))
+	}
+	return round(plus(g.project(plus(o.At, half(o.Size))), l.Offset))
+}

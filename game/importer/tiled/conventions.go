@@ -1,0 +1,69 @@
+package tiled
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+)
+
+// Tiled gives no meaning to names and properties. These are the ones in common use.
+var (
+	solidWords    = []string{"solid", "collides", "collision", "collisions", "collider", "colliders", "blocked"}
+	overheadWords = []string{"overhead", "above", "over", "foreground", "roof", "roofs"}
+	startWords    = []string{"start", "player", "hero", "spawn"} // the best first
+)
+
+// says reports whether one of the words is in a name, apart from any other letters.
+func says(name string, words ...string) bool {
+	for word := range strings.FieldsFuncSeq(name, func(c rune) bool { return !unicode.IsLetter(c) }) {
+		if slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(w, word) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// flag returns the first of some properties that is set.
+func flag(ps tiled.Properties, names []string) (value, set bool) {
+	for _, name := range names {
+		if p := ps.Get(name); p != nil {
+			return p.Value == "1" || strings.EqualFold(p.Value, "true"), true
+		}
+	}
+	return false, false
+}
+
+func isSolid(ps tiled.Properties) bool {
+	solid, _ := flag(ps, solidWords)
+	return solid
+}
+
+// marked looks at a layer's properties, then its name and class, and then at its groups.
+func marked(l *tiled.Layer, words []string) bool {
+	for ; l != nil; l = l.Group {
+		if value, set := flag(l.Properties, words); set {
+			return value
+		} else if says(l.Name, words...) || says(l.Class, words...) {
+			return true
+		}
+	}
+	return false
+}
+
+func isOverhead(l *tiled.Layer) bool { return marked(l, overheadWords) }
+
+// findStart returns the object at which the hero starts, or nil.
+func findStart(m *tiled.Map) (*tiled.Layer, *tiled.Object) {
+	for _, word := range startWords {
+		for _, l := range m.Layers {
+			for i := range l.Objects {
+				if o := &l.Objects[i]; says(o.Name, word) || says(o.Class, word) {
+					return l, o
+				}
+			}
+		}
+	}
+	return nil, nil
+}

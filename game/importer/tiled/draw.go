@@ -1,0 +1,111 @@
+package tiled
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+var black = color.NRGBA{A: 255}
+
+func allLayers(*tiled.Layer) bool { return true }
+
+func noObjects(l *tiled.Layer) bool { return l.Kind != tiled.ObjectLayer }
+
+// Still returns the map as tmxrasterizer draws it, at time 0 and with nobody in
+// it. The scene's Bounds are that picture's. tilesOnly leaves out the tile objects.
+func (m *Map) Still(tilesOnly bool) (*level.Level, error) {
+	if canvas := m.lattice.canvas(); areaOf(canvas) > maxPictureMegapixels<<20 {
+		return nil, m.explain(fmt.Errorf("%w: %dx%d pixels is over the limit of %d megapixels", errTooLarge, canvas.Dx(), canvas.Dy(), maxPictureMegapixels))
+	}
+	chosen := allLayers
+	if tilesOnly {
+		chosen = noObjects
+	}
+	s, err := m.flatScene(true, chosen)
+	if err != nil {
+		return nil, m.explain(err)
+	}
+	return m.stage(s, world.NewGrid(1, 1)), nil
+}
+
+// plan lays the chosen layers as ground, and so checks the limits before any pixel is decoded.
+func (m *Map) plan(zoom int, origin image.Point, still bool, chosen func(*tiled.Layer) bool) (*ground, error) {
+	if shownCells(m.lattice.Map) > maxTouches { // quicker to find out here
+		return nil, errTouches
+	}
+	g, err := newGround(newStamper(m.fsys, m.lattice, zoom, still), origin)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range m.lattice.Layers {
+		if chosen(l) {
+			if err := g.each(l, g.lay); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return g, g.checkCost()
+}
+
+func shownCells(m *tiled.Map) (n int) {
+	for _, l := range m.Layers {
+		for _, c := range l.Cells {
+			if c != 0 && l.Visible {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// flatScene has everything in its ground.
+func (m *Map) flatScene(still bool, chosen func(*tiled.Layer) bool) (*scene.Scene, error) {
+	g, err := m.plan(1, image.Point{}, still, chosen)
+	if err != nil {
+		return nil, err
+	}
+	if err := g.load(); err != nil {
+		return nil, err
+	}
+	return g.finish(g.builder(), black)
+}
+
+// sortedScene has statics for what a character can go behind. The stamper has been through a plan.
+func sortedScene(stamps *stamper, origin image.Point) (*scene.Scene, error) {
+	if err := stamps.load(); err != nil {
+		return nil, err
+	}
+	g, err := newGround(stamps, origin)
+	if err != nil {
+		return nil, err
+	}
+	s, b := newScenery(g), g.builder()
+	if err := s.sort(); err != nil {
+		return nil, err
+	}
+	if err := s.place(b); err != nil {
+		return nil, err
+	}
+	background := g.Background
+	background.A = 255
+	return g.finish(b, background)
+}
+
+func (g *ground) builder() *scene.Builder { return scene.NewBuilder(g.size.Mul(g.zoom)) }
+
+func (g *ground) finish(b *scene.Builder, background color.NRGBA) (*scene.Scene, error) {
+	if err := g.build(b, background); err != nil {
+		return nil, err
+	}
+	s, err := b.Build()
+	if err == nil {
+		s.Bounds = magnified(g.canvas.Sub(g.origin), g.zoom)
+	}
+	return s, err
+}

@@ -1,0 +1,125 @@
+package tiled
+
+import (
+	"fmt"
+	"image"
+	"math/bits"
+
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
+)
+
+const (
+	// leastCell is the width to which smaller top-down tiles are magnified, to suit
+	// the characters. For diamonds it is double.
+	leastCell = 28
+	maxZoom   = 8
+
+	samples = 4 // along each side of a cell
+	spacing = int(world.CellSize) / samples
+)
+
+// footing lays the world's grid over a map. The world's cells have one size, whatever that of the map's.
+type footing struct {
+	projection view.Projection
+	zoom       int
+	origin     image.Point     // the pixel of the map at the world's origin
+	cells      image.Rectangle // the world's
+}
+
+func newFooting(g lattice) (footing, error) {
+	f := footing{projection: view.Iso, origin: g.outline(g.cells.Min)[0]}
+	if g.topDown() {
+		f.projection = view.Top
+	}
+	f.zoom = min(maxZoom, (leastCell*f.projection.Squash()+g.cell.X-1)/g.cell.X)
+	span := func() (r image.Rectangle) {
+		for _, corner := range g.border() {
+			at := f.pos(corner)
+			r.Min, r.Max = image.Pt(min(r.Min.X, at.X), min(r.Min.Y, at.Y)), image.Pt(max(r.Max.X, at.X), max(r.Max.Y, at.Y))
+		}
+		return covering(r, image.Pt(int(world.CellSize), int(world.CellSize)))
+	}
+	first := span().Min.Mul(int(world.CellSize))
+	f.origin = f.origin.Add(f.projection.Project(world.Pos{X: world.Unit(first.X), Y: world.Unit(first.Y)}).Div(f.zoom))
+	if f.cells.Max = span().Max; f.cells.Dx()+f.cells.Dy() > maxWalkSides {
+		return f, fmt.Errorf("the map is too large to walk in: it takes %dx%d cells, and the limit is %d for both sides together", f.cells.Dx(), f.cells.Dy(), maxWalkSides)
+	}
+	return f, nil
+}
+
+// pos returns the place in the world, in its units, at a pixel of the map.
+func (f footing) pos(pixel image.Point) image.Point {
+	const far = 1 << 24 // keeps units in range
+	pixel = pixel.Sub(f.origin).Mul(f.zoom)
+	p := f.projection.Pick(image.Pt(min(max(pixel.X, -far), far), min(max(pixel.Y, -far), far)))
+	return image.Pt(int(p.X), int(p.Y))
+}
+
+// coverage records which of the sample points of each cell lie in some shapes.
+type coverage struct {
+	footing
+	masks []uint16
+	steps int64
+	shape []image.Point // scratch
+}
+
+func newCoverage(f footing) *coverage {
+	return &coverage{footing: f, masks: make([]uint16, areaOf(f.cells))}
+}
+
+// sixteenths returns how much of a cell is covered.
+func (c *coverage) sixteenths(cell image.Point) int {
+	return bits.OnesCount16(c.masks[indexIn(c.cells, cell)])
+}
+
+func (c *coverage) exhausted() bool { return c.steps > maxCollisionSteps }
+
+// fill covers a polygon, whose corners are pixels of the map from an offset.
+func (c *coverage) fill(polygon []image.Point, offset image.Point) {
+	var bounds image.Rectangle
+	c.shape = c.shape[:0]
+	for _, p := range polygon {
+		at := c.pos(p.Add(offset))
+		c.shape, bounds = append(c.shape, at), bounds.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
+	}
+	points := covering(bounds, image.Pt(spacing, spacing)).Intersect(magnified(c.cells, samples))
+	if c.steps += (1 + areaOf(points)) * int64(len(polygon)); c.exhausted() {
+		return
+	}
+	for p := range byRows(points, tiled.RightDown) {
+		if inside(c.shape, p.Mul(spacing).Add(image.Pt(spacing/2, spacing/2))) {
+			c.masks[indexIn(c.cells, p.Div(samples))] |= 1 << (p.Y%samples*samples + p.X%samples)
+		}
+	}
+}
+
+func inside(polygon []image.Point, p image.Point) (in bool) {
+	a := polygon[len(polygon)-1]
+	for _, b := range polygon {
+		if (a.Y > p.Y) != (b.Y > p.Y) && (int64(p.X-a.X)*int64(b.Y-a.Y) < int64(b.X-a.X)*int64(p.Y-a.Y)) == (b.Y > a.Y) {
+			in = !in
+		}
+		a = b
+	}
+	return in
+}
+
+// stroke covers all of each cell that a line passes through.
+func (c *coverage) stroke(line []image.Point, offset image.Point) {
+	for i := 1; i < len(line); i++ {
+		from := c.pos(line[i-1].Add(offset))
+		way := c.pos(line[i].Add(offset)).Sub(from)
+		steps := int64(max(way.X, -way.X, way.Y, -way.Y)/spacing + 1)
+		if c.steps += 4 * steps; c.exhausted() {
+			return
+		}
+		for step := range steps + 1 {
+			at := from.Add(image.Pt(int(int64(way.X)*step/steps), int(int64(way.Y)*step/steps)))
+			if at.In(magnified(c.cells, int(world.CellSize))) {
+				c.masks[indexIn(c.cells, at.Div(int(world.CellSize)))] = 1<<(samples*samples) - 1
+			}
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package tiled
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+)
+
+var untinted = color.NRGBA{255, 255, 255, 255}
+
+// look is all that decides the pixels of a placed tile. In order, the tile is
+// stretched to size, flipped and turned about its centre.
+type look struct {
+	tile    *tiled.Tile
+	size    tiled.Point
+	flip    tiled.Flip
+	turn    turn
+	centre  tiled.Point // within the pixel at which it is placed
+	tint    color.NRGBA
+	opacity tiled.Fixed
+	blend   tiled.Blend // with what is beneath
+}
+
+// fitted returns the size at which a tile fills, or fits in, some room.
+func fitted(t *tiled.Tile, room tiled.Point) tiled.Point {
+	if !t.Set.PreserveAspect || t.Deleted() {
+		return room
+	}
+	w, h := tiled.Fixed(t.Rect.Dx()), tiled.Fixed(t.Rect.Dy())
+	return tiled.Point{X: min(room.X, room.Y*w/h), Y: min(room.Y, room.X*h/w)}
+}
+
+// toCentre leads from the top left of the room in which a tile is drawn to the tile's centre.
+func toCentre(t *tiled.Tile, room tiled.Point, flip tiled.Flip) tiled.Point {
+	if t.Deleted() {
+		return half(room)
+	}
+	centre := plus(half(room), stretch(exact(t.Set.Offset), t.Rect.Size(), fitted(t, room)))
+	if flip&tiled.FlipDiagonal != 0 { // the bottom left corner stays where it is
+		shift := (room.Y - room.X) / 2
+		centre = plus(centre, tiled.Point{X: shift, Y: shift})
+	}
+	return centre
+}
+
+// positive turns a negative width or height into the flip that it stands for.
+func (k look) positive() look {
+	if k.size.X > 0 && k.size.Y > 0 {
+		return k
+	}
+	across, down := tiled.FlipHorizontal, tiled.FlipVertical
+	if k.flip&tiled.FlipDiagonal != 0 {
+		across, down = down, across
+	}
+	if k.size = fitted(k.tile, k.size); k.size.X < 0 {
+		k.size.X, k.flip = -k.size.X, k.flip^across
+	}
+	if k.size.Y < 0 {
+		k.size.Y, k.flip = -k.size.Y, k.flip^down
+	}
+	return k
+}
+
+// placedAt returns the look with its centre at a point, and the pixel at which
+// that look is placed. A tile that is neither stretched nor turned keeps to whole pixels.
+func (k look) placedAt(centre tiled.Point) (look, image.Point) {
+	if k.turn == unturned && k.size == exact(k.tile.Rect.Size()) {
+		reach := k.reach()
+		centre = plus(exact(round(minus(centre, reach))), reach)
+	}
+	at := floor(centre)
+	k.centre = minus(near(centre), exact(at))
+	return k, at
+}
+
+// reach leads from the centre to the bottom right of the rectangle around the tile.
+func (k look) reach() tiled.Point {
+	r := half(k.size)
+	if k.flip&tiled.FlipDiagonal != 0 {
+		r.X, r.Y = r.Y, r.X
+	}
+	a, b := k.turn.apply(r), k.turn.apply(tiled.Point{X: r.X, Y: -r.Y})
+	return tiled.Point{X: max(a.X, -a.X, b.X, -b.X), Y: max(a.Y, -a.Y, b.Y, -b.Y)}
+}
+
+// bounds is relative to the pixel at which the look is placed.
+func (k look) bounds() image.Rectangle {
+	return image.Rectangle{floor(minus(k.centre, k.reach())), ceil(plus(k.centre, k.reach()))}
+}
+
+func (k look) mirror(p tiled.Point) tiled.Point {
+	if k.flip&tiled.FlipHorizontal != 0 {
+		p.X = -p.X
+	}
+	if k.flip&tiled.FlipVertical != 0 {
+		p.Y = -p.Y
+	}
+	return p
+}
+
+func (k look) transpose(p tiled.Point) tiled.Point {
+	if k.flip&tiled.FlipDiagonal != 0 {
+		p.X, p.Y = p.Y, p.X
+	}
+	return p
+}
+
+// place returns where a point of the tile, from its top left, ends up.
+func (k look) place(p tiled.Point) tiled.Point {
+	size := fitted(k.tile, k.size)
+	p = minus(stretch(p, k.tile.Rect.Size(), size), half(size))
+	return plus(k.centre, k.turn.apply(k.mirror(k.transpose(p))))
+}
+
+// paint draws one frame of the tile's animation, with each pixel from the nearest of the sheet.
+func (k look) paint(frame *tiled.Tile, sheet *image.NRGBA) *image.NRGBA {
+	from, bounds := frame.Rect, k.bounds()
+	if k.size == exact(from.Size()) && bounds.Size() == from.Size() && k.flip == 0 && k.turn == unturned && k.tint == untinted && k.opacity == tiled.One {
+		shared := sheet.SubImage(from).(*image.NRGBA)
+		shared.Rect = bounds
+		return shared
+	}
+	// Qt samples a hair above and left of a pixel's middle, which settles ties.
+	const middle = tiled.One/2 - 1
+	img, size := image.NewNRGBA(bounds), fitted(frame, k.size)
+	toMiddle := minus(tiled.Point{X: middle, Y: middle}, k.centre)
+	for at := range byRows(bounds, tiled.RightDown) {
+		p := plus(k.transpose(k.mirror(k.turn.undo(plus(exact(at), toMiddle)))), half(size))
+		if p.X >= 0 && p.Y >= 0 && p.X < size.X && p.Y < size.Y {
+			x, y := p.X*tiled.Fixed(from.Dx())/size.X, p.Y*tiled.Fixed(from.Dy())/size.Y
+			img.SetNRGBA(at.X, at.Y, k.shade(sheet.NRGBAAt(from.Min.X+int(x), from.Min.Y+int(y))))
+		}
+	}
+	return img
+}
+
+// shade applies the tint and the opacity. As in Tiled, a translucent pixel is
+// laid over white before it is tinted.
+func (k look) shade(c color.NRGBA) color.NRGBA {
+	a := int64(c.A)
+	if k.tint != untinted {
+		tinted := func(v, by uint8) uint8 { return uint8(((int64(v)*a+255*(255-a))*int64(by) + 255*255/2) / (255 * 255)) }
+		c.R, c.G, c.B = tinted(c.R, k.tint.R), tinted(c.G, k.tint.G), tinted(c.B, k.tint.B)
+	}
+	const whole = 255 * int64(tiled.One)
+	c.A = uint8((a*int64(k.tint.A)*int64(k.opacity) + whole/2) / whole)
+	return c
+}

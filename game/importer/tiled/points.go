@@ -1,0 +1,91 @@
+package tiled
+
+import (
+	"image"
+	"math"
+
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+)
+
+func exact(p image.Point) tiled.Point {
+	return tiled.Point{X: tiled.Fixed(p.X) * tiled.One, Y: tiled.Fixed(p.Y) * tiled.One}
+}
+
+func plus(a, b tiled.Point) tiled.Point { return tiled.Point{X: a.X + b.X, Y: a.Y + b.Y} }
+
+func minus(a, b tiled.Point) tiled.Point { return tiled.Point{X: a.X - b.X, Y: a.Y - b.Y} }
+
+func half(p tiled.Point) tiled.Point { return tiled.Point{X: p.X / 2, Y: p.Y / 2} }
+
+// near holds a point within bounds that no sum of a few can overflow, and far outside any map.
+func near(p tiled.Point) tiled.Point {
+	const far = 1 << 25 * tiled.One
+	return tiled.Point{X: min(max(p.X, -far), far), Y: min(max(p.Y, -far), far)}
+}
+
+func floor(p tiled.Point) image.Point { p = near(p); return image.Pt(p.X.Floor(), p.Y.Floor()) }
+
+func ceil(p tiled.Point) image.Point { return floor(minus(tiled.Point{}, p)).Mul(-1) }
+
+func round(p tiled.Point) image.Point { p = near(p); return image.Pt(p.X.Round(), p.Y.Round()) }
+
+// stretch scales a point of something whose size changes.
+func stretch(p tiled.Point, from image.Point, to tiled.Point) tiled.Point {
+	axis := func(v tiled.Fixed, from int, to tiled.Fixed) tiled.Fixed {
+		scaled := float64(v) * float64(to) / float64(tiled.Fixed(from)*tiled.One)
+		return tiled.Fixed(min(max(scaled, -1<<50), 1<<50))
+	}
+	return near(tiled.Point{X: axis(p.X, from.X, to.X), Y: axis(p.Y, from.Y, to.Y)})
+}
+
+// fromAxes returns where a point is seen that is given along the sides of a diamond, from its top.
+func fromAxes(p tiled.Point, diamond image.Point) tiled.Point {
+	return near(tiled.Point{X: (p.X - p.Y) * tiled.Fixed(diamond.X) / tiled.Fixed(2*diamond.Y), Y: (p.X + p.Y) / 2})
+}
+
+// turn is a clockwise rotation.
+type turn struct{ sin, cos tiled.Fixed }
+
+var unturned = turn{cos: tiled.One}
+
+// turnOf rounds coarsely enough that architectures agree.
+func turnOf(degrees tiled.Fixed) turn {
+	sin, cos := math.Sincos(float64(degrees%(360*tiled.One)) * (math.Pi / 180 / float64(tiled.One)))
+	return turn{tiled.Fixed(math.Round(sin * float64(tiled.One))), tiled.Fixed(math.Round(cos * float64(tiled.One)))}
+}
+
+func (t turn) apply(p tiled.Point) tiled.Point {
+	return tiled.Point{X: (p.X*t.cos - p.Y*t.sin) / tiled.One, Y: (p.X*t.sin + p.Y*t.cos) / tiled.One}
+}
+
+func (t turn) undo(p tiled.Point) tiled.Point { return turn{-t.sin, t.cos}.apply(p) }
+
+func corners(r image.Rectangle) [4]image.Point {
+	return [4]image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}}
+}
+
+func centreOf(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
+
+func areaOf(r image.Rectangle) int64 { return int64(r.Dx()) * int64(r.Dy()) }
+
+func magnified(r image.Rectangle, zoom int) image.Rectangle {
+	return image.Rectangle{r.Min.Mul(zoom), r.Max.Mul(zoom)}
+}
+
+// covering returns the columns and rows of the tiles of some size that a rectangle touches.
+func covering(r image.Rectangle, size image.Point) image.Rectangle {
+	if r.Empty() {
+		return image.Rectangle{}
+	}
+	return image.Rect(floorDiv(r.Min.X, size.X), floorDiv(r.Min.Y, size.Y), floorDiv(r.Max.X-1, size.X)+1, floorDiv(r.Max.Y-1, size.Y)+1)
+}
+
+func floorDiv[T int | int64](a, b T) T {
+	if a < 0 {
+		a -= b - 1
+	}
+	return a / b
+}
+
+// indexIn numbers the points of a rectangle row by row.
+func indexIn(r image.Rectangle, p image.Point) int { return (p.Y-r.Min.Y)*r.Dx() + p.X - r.Min.X }

@@ -1,0 +1,157 @@
+package tiled
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+const (
+	// pieceSide is that of the squares into which a large static is cut, before the zoom.
+	pieceSide = 512
+	// waistHigh is how many pixels of the scene a static may rise and not open to show the hero.
+	waistHigh = 44
+)
+
+// scenery sorts stamps for a map that is walked in. What lies flat goes to the
+// ground. The rest are statics, each painted no sooner than those that Tiled
+// draws beneath it, so that sorting them among characters keeps the picture.
+type scenery struct {
+	*ground
+	covers  []cover // by block
+	statics []static
+}
+
+type static struct {
+	stamp
+	key scene.Key
+}
+
+// cover is what statics there are in a block.
+type cover struct {
+	last  int32 // the one that is painted last, counted from 1
+	layer int32 // the lowest of their layers
+}
+
+func newScenery(g *ground) *scenery { return &scenery{ground: g, covers: make([]cover, len(g.tops))} }
+
+func (s *scenery) sort() error {
+	floor := true
+	for depth, l := range s.Layers {
+		overhead := isOverhead(l) || l.Kind == tiled.ImageLayer && len(s.statics) > 0
+		err := s.each(l, func(st stamp) error {
+			key := scene.Key{Band: scene.Upright}
+			switch {
+			case st.ink.Empty():
+				return nil
+			case overhead:
+				key.Band = scene.Overhead
+			case !s.stands(st, l, floor):
+				key.Band = scene.Ground
+			}
+			foot := st.foot.Sub(s.origin).Mul(s.zoom)
+			key.X, key.Base = int32(foot.X), int32(foot.Y)
+			return s.admit(static{st, key}, int32(depth))
+		})
+		if err != nil {
+			return err
+		}
+		floor = floor && (l.Kind != tiled.TileLayer || !l.Visible)
+	}
+	return nil
+}
+
+// stands reports whether a character can go behind a stamp.
+func (s *scenery) stands(st stamp, l *tiled.Layer, floor bool) bool {
+	if l.Kind != tiled.TileLayer {
+		return l.Kind == tiled.ObjectLayer
+	}
+	tall := s.rise(st) > s.cell.Y*3/4
+	return tall && (!floor || isSolid(st.tile.Properties) || len(st.tile.Shapes) > 0)
+}
+
+func (*scenery) rise(st stamp) int { return st.foot.Y - st.at.Y - st.ink.Min.Y }
+
+func (s *scenery) admit(st static, depth int32) error {
+	blocks := s.under(st.ink.Add(st.at))
+	if blocks.Empty() { // an offset has taken it off the map
+		return nil
+	}
+	flat := st.key.Band == scene.Ground
+	for block := range byRows(blocks, tiled.RightDown) {
+		// Flat tiles do not raise their neighbours in a layer, or that would spread across the map.
+		if c := s.covers[indexIn(s.blocks, block)]; c.last != 0 && (!flat || c.layer < depth) {
+			if beneath := s.statics[c.last-1].key; beneath.Compare(st.key) > 0 {
+				st.key = beneath
+			}
+		}
+	}
+	if st.key.Band == scene.Ground {
+		return s.lay(st.stamp)
+	}
+	if st.blend != tiled.Normal {
+		return errBlend
+	}
+	if len(s.statics) == maxStatics {
+		return fmt.Errorf("%w: it has over the limit of %d standing and overhead tiles", errTooLarge, maxStatics)
+	}
+	st.key.ID = uint32(len(s.statics))
+	s.statics = append(s.statics, st)
+	for block := range byRows(blocks, tiled.RightDown) {
+		c := &s.covers[indexIn(s.blocks, block)]
+		if c.last == 0 {
+			c.layer = depth
+		} else if s.statics[c.last-1].key.Compare(st.key) > 0 {
+			continue
+		}
+		c.last = int32(len(s.statics))
+	}
+	return nil
+}
+
+// piece is part of a picture, with its corner in the scene's pixels from where the picture is placed.
+type piece struct {
+	art    *scene.Art
+	corner image.Point
+}
+
+func (s *scenery) place(b *scene.Builder) (err error) {
+	pieces := make([][]piece, len(s.pictures))
+	for _, st := range s.statics {
+		if pieces[st.id] == nil {
+			if pieces[st.id], err = s.cut(st.picture); err != nil {
+				return err
+			}
+		}
+		p := scene.Placement{Anchor: image.Pt(int(st.key.X), int(st.key.Base)), Band: st.key.Band, ID: st.key.ID}
+		if p.Band == scene.Overhead || s.rise(st.stamp)*s.zoom > waistHigh {
+			p.Traits = scene.Opens
+		}
+		for _, part := range pieces[st.id] {
+			p.Art, p.Offset = part.art, st.at.Sub(s.origin).Mul(s.zoom).Add(part.corner).Sub(p.Anchor)
+			b.Static(p)
+		}
+	}
+	return nil
+}
+
+func (s *scenery) cut(p *picture) (pieces []piece, err error) {
+	for n := range byRows(covering(p.ink.Sub(p.ink.Min), image.Pt(pieceSide, pieceSide)), tiled.RightDown) {
+		part := image.Rect(0, 0, pieceSide, pieceSide).Add(p.ink.Min.Add(n.Mul(pieceSide))).Intersect(p.ink)
+		frames := make([]rleasm.Sprite, len(p.pixels))
+		for i, img := range p.pixels {
+			if frames[i], err = rleasm.Encode(magnify(img.SubImage(part).(*image.NRGBA), s.zoom)); err != nil {
+				return nil, err
+			}
+		}
+		art, err := scene.AnimatedArt(frames, p.rhythm.durations())
+		if err != nil {
+			return nil, err
+		}
+		pieces = append(pieces, piece{art, part.Min.Mul(s.zoom)})
+	}
+	return pieces, nil
+}

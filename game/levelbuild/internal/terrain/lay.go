@@ -1,0 +1,89 @@
+package terrain
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
+)
+
+// layer shares equal tiles while a map is laid.
+type layer struct {
+	*dressed
+	tiles map[tileArt]*scene.Tile
+}
+
+// Lay adds the ground under some map pixels to an isometric scene. Beyond the map it is black.
+func (m *Map) Lay(b *scene.Builder, kinds []*Kind, area image.Rectangle, cache *picture.Cache) error {
+	l := layer{&dressed{m, kinds, cache}, map[tileArt]*scene.Tile{}}
+	for y := area.Min.Y &^ (block.Y - 1); y < area.Max.Y; y += block.Y {
+		for x := area.Min.X &^ (block.X - 1); x < area.Max.X; x += block.X {
+			if !image.Point(middleOf(image.Pt(x, y))).In(m.allCorners()) {
+				continue
+			}
+			k := kinds[l.baseKind(image.Pt(x, y))]
+			tile, err := l.shared(tileArt{kind: k, within: k.wrap(image.Pt(x, y))})
+			if err != nil {
+				return err
+			}
+			b.Base(image.Pt(x/block.X, y/block.Y), tile)
+		}
+	}
+	l.layDiamonds(b, area)
+	return nil
+}
+
+// layDiamonds also rims the map with black ones, which trim the base tiles to its outline.
+func (l *layer) layDiamonds(b *scene.Builder, area image.Rectangle) {
+	cells, known := image.Rectangle{Max: l.size}, map[string]*scene.Art{}
+	void := &dressed{NewMap(image.Point{}, nil), []*Kind{Void(view.Iso)}, l.cache}
+	rim := void.artOf(world.Cell{}, diamondBounds, map[string]*scene.Art{})
+	for at := range Points(cells.Inset(-1)) {
+		cell, art := world.Cell(at), rim
+		centre := view.Project(cell.Centre())
+		if !diamondBounds.Add(centre).Overlaps(area) || at.In(cells) && l.bare(cell, centre) {
+			continue
+		}
+		if at.In(cells) {
+			art = l.artOf(cell, diamondBounds, known)
+		}
+		b.Diamond(scene.Placement{Art: art, Anchor: centre, Offset: diamondBounds.Min})
+	}
+}
+
+// middleOf returns the corner of cells that is at the centre of the block that holds a pixel.
+func middleOf(pixel image.Point) world.Cell {
+	return view.Pick(image.Pt(pixel.X&^(block.X-1), pixel.Y&^(block.Y-1)).Add(block.Div(2)).Add(image.Pt(0, 1))).Cell()
+}
+
+// baseKind chooses for the block that holds a pixel. Four cells meet at its
+// centre, and a liquid in any of them must show through.
+func (l *layer) baseKind(pixel image.Point) int {
+	at := middleOf(pixel)
+	var near cover
+	for i := range 9 {
+		near |= l.coverAt(at.X+i%3-1, at.Y+i/3-1)
+	}
+	if near&l.liquids != 0 {
+		return (near & l.liquids).top()
+	}
+	return l.coverAt(at.X, at.Y).top()
+}
+
+// bare reports whether the two base tiles under a cell already show it.
+func (l *layer) bare(cell world.Cell, centre image.Point) bool {
+	first, second := l.baseKind(centre), l.baseKind(centre.Sub(image.Pt(1, 1)))
+	only := cover(1) << first
+	return first == second && l.corners(cell) == corners{only, only, only, only}
+}
+
+// shared returns the one tile of some art.
+func (l *layer) shared(art tileArt) (tile *scene.Tile, err error) {
+	if tile = l.tiles[art]; tile == nil {
+		tile, err = l.tile(art)
+		l.tiles[art] = tile
+	}
+	return tile, err
+}

@@ -1,0 +1,64 @@
+package levelbuild_test
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/levelbuild"
+)
+
+// shownShare returns the percentage of a fixture's pixels that no other scenery covers, or -1 if it has none.
+func shownShare(s *scene.Scene, f levelbuild.Fixture) int {
+	all, shown := 0, 0
+	solid := func(static *scene.Static) bool { return static.When.Holds(nil) && static.Traits&scene.Unlit == 0 }
+	for i := range s.Statics {
+		own := &s.Statics[i]
+		if own.When.States == 0 || own.When.Switch != f.Switch || !solid(own) {
+			continue
+		}
+		near := s.AppendStatics(nil, own.Bounds)
+		for strip := range s.Art[own.Art].Frame(0).Strips() {
+			for x := range strip.Pixels {
+				at := own.Corner.Add(strip.At).Add(image.Pt(x, 0))
+				if all++; !slices.ContainsFunc(near, func(j int32) bool {
+					other := &s.Statics[j]
+					return int(j) > i && other.When != own.When && solid(other) && s.Art[other.Art].Covers(0, at.Sub(other.Corner))
+				}) {
+					shown++
+				}
+			}
+		}
+	}
+	if all == 0 {
+		return -1
+	}
+	return 100 * shown / all
+}
+
+func TestNoNamedFixtureIsHiddenBehindScenery(t *testing.T) {
+	const least = 30 // percent
+	sc, _ := openAtlas(t, builtIn)
+	for _, p := range sc.Places {
+		names := map[int]string{}
+		for _, prop := range p.Map.Props {
+			if !prop.Hidden && prop.Name != "cell_bed" { // the gaol's wall opens for whoever is inside
+				names[prop.Origin] = prop.Name
+			}
+		}
+		for in := range view.Projection(view.Projections) {
+			s, err := p.Scene(in)
+			check(t, err)
+			for _, f := range p.Fixtures {
+				if names[f.Origin] == "" {
+					continue
+				}
+				if share := shownShare(s, f); share >= 0 && share < least {
+					t.Errorf("%s, %s: %d%% of %s shows", p.Map.ID, in, share, names[f.Origin])
+				}
+			}
+		}
+	}
+}

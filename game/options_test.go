@@ -1,0 +1,106 @@
+package game
+
+import (
+	"errors"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/settings"
+)
+
+func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
+	r := playing(t)
+	r.Tap(input.KeyEscape)
+	hash := r.play.sim().Hash()
+	r.choose("Settings")
+	for _, p := range settings.Presets() {
+		r.choose("Machine", p.Name)
+		r.want(r.stored().Machine == p.Machine && r.frame().Rect.Max == p.Size && (p.Kernel == "" || r.Kernel() == p.Kernel), p.Name)
+	}
+	r.want(r.window.size == settings.LargestSize, "the window to follow")
+	r.choose("Machine", "Weak machine", "Resolution", "1600 × 900", "Fullscreen", "Scaling", "Frame cap", "None", "View")
+	_, frameCap := r.Frames()
+	r.want(r.settings.VRAM == 0 && r.window.fit && r.window.fullscreen && frameCap < 0 && r.play.game.Vision().View == view.Top, "each change")
+	r.want(r.play.sim().Hash() == hash && r.stored() == r.settings, "the same world, and the file")
+
+	r.choose("Defaults", "Reset", "Back", "Resume")
+	r.want(r.stored() == settings.Default() && !r.window.fullscreen, "the defaults")
+	r.window.fullscreen = true // by F11
+	r.Tap(input.KeyL)
+	r.want(r.stored().Fullscreen && r.stored().Light == light.ModeGrid && len(r.warnings) == 0, "the hotkeys' changes kept")
+}
+
+func TestASettingThatFailsIsTakenBack(t *testing.T) {
+	r := launch(t, t.TempDir())
+	r.window.refusal = errors.New("no room")
+	r.choose("Settings", "Fullscreen", "Carry on")
+	r.want(r.settings == settings.Default() && len(r.warnings) == 1, "no change")
+}
+
+func TestBrightnessIsDragged(t *testing.T) {
+	r := launch(t, t.TempDir())
+	r.want(r.window.gamma == 1, "no curve at the default")
+	r.choose("Settings")
+	row := r.widget("Brightness").area
+	r.Send(input.Event{Kind: input.ButtonPress, At: centre(row)})
+	r.Point(image.Pt(row.Max.X+50, 0))
+	r.want(r.window.gamma < 1 && !exists(r.config.SettingsFile), "lighter shadows, not yet written")
+	r.Send(input.Event{Kind: input.ButtonRelease, At: image.Pt(row.Max.X+50, 0)})
+	r.Tap(input.KeyLeft)
+	r.want(r.stored().Brightness == settings.MaxBrightness-5, "it written")
+}
+
+func TestRebinding(t *testing.T) {
+	r := playing(t)
+	r.Tap(input.KeyEscape)
+	r.choose("Settings")
+	r.Tap(input.KeyPageUp)
+	r.choose("quicksave 0")
+	r.Tap(input.KeyPause)
+	r.want(strings.Contains(r.note, "fixed job") && r.shows("Cancel"), "a refusal")
+	r.Tap(input.KeyW)
+	b := &r.settings.Bindings
+	r.want(b.Key(settings.Up) == input.KeyF5 && r.note == "That was taken from “Walk up”, which gets F5 in its place.", "an exchange")
+	r.choose("help 2")
+	r.pad(input.PadY)
+	r.choose("log 0")
+	r.Tap(input.KeyEscape)
+	r.RightClick(centre(r.widget("grey 0").area))
+	r.want(b[settings.Inventory].Button == settings.NoButton && b.Key(settings.Log) == input.KeyM && b.Key(settings.Grey) == 0 && r.stored() == r.settings, "each edit")
+
+	r.choose("Back", "Resume")
+	r.Tap(input.KeyW)
+	r.want(exists(r.savePath(quickName)), "the new key to save")
+	r.pad(input.PadY)
+	r.want(r.top().help, "the new button to show the help")
+	r.Tap(input.KeyEscape, input.KeyEscape)
+	r.choose("Settings")
+	r.Tap(input.KeyPageUp)
+	r.choose("Defaults", "Reset")
+	r.Tap(input.KeyPageUp)
+	r.choose("Gamepad")
+	r.want(*b == settings.DefaultBindings(), "the default keys")
+	r.want(!r.Accepts(input.Event{Kind: input.PadPress}) && r.Accepts(input.Event{Kind: input.PadRelease}) && r.Accepts(input.Event{Kind: input.KeyPress}), "no gamepad")
+}
+
+func TestABrokenSettingsFileIsToldOfAndKept(t *testing.T) {
+	const text = "version = 7\n"
+	home := t.TempDir()
+	path := filepath.Join(home, settings.FileName)
+	(&rig{t: t}).put(path, []byte(text))
+	r := launch(t, home)
+	r.want(r.shows("Move it aside"), "a warning")
+	r.Tap(input.KeyEnter)
+	r.choose("Settings", "Scaling")
+	r.want(r.window.fit && r.Close() == nil && string(must(os.ReadFile(path))) == text, "the change for this run alone")
+
+	r = launch(t, home)
+	r.choose("Move it aside", "Settings", "Scaling")
+	r.want(r.stored().Fit && string(must(os.ReadFile(path+".aside-1"))) == text, "a new file beside the old")
+}

@@ -1,0 +1,200 @@
+package outfit
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
+)
+
+// Character is an outfit and the doll that shows it. It belongs to one goroutine.
+type Character struct {
+	// Doll stays the same pointer, so a level that holds it shows each change at once.
+	Doll *paperdoll.Doll
+	fitting
+	revision int
+}
+
+type characterFile struct {
+	asset.Versioned
+	Outfit
+}
+
+// Load returns a new character from characters/NAME.toml.
+func (w *Library) Load(name string) (*Character, error) {
+	file, err := asset.Find(w.fsys, "characters", strings.TrimSpace(name)+".toml")
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, unknown("", "character", name, w.Characters())
+	} else if err != nil {
+		return nil, err
+	}
+	doc, err := asset.OpenDocument(w.fsys, file)
+	if err != nil {
+		return nil, err
+	}
+	return w.Read(doc)
+}
+
+// Read returns a new character from a file, which may lie outside the content folder.
+func (w *Library) Read(doc *asset.Document) (*Character, error) {
+	file := characterFile{Outfit: Outfit{Name: stem(doc.Name), Opacity: 100}}
+	if err := doc.Decode(&file); err != nil {
+		return nil, err
+	}
+	if file.Opacity == 0 {
+		return nil, located(doc, badOpacity(0))
+	}
+	c, err := w.Dress(file.Outfit)
+	return c, located(doc, err)
+}
+
+// Dress returns a new character. It keeps no reference to the outfit.
+func (w *Library) Dress(o Outfit) (*Character, error) {
+	c := &Character{Doll: new(paperdoll.Doll), fitting: fitting{wardrobe: w}}
+	if err := c.Change(o); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// Library returns where the character's clothes come from.
+func (c *Character) Library() *Library { return c.wardrobe }
+
+// Template returns the character's build.
+func (c *Character) Template() *Template { return c.template }
+
+// Outfit returns a copy of the outfit, with its names in lower case and its maps not nil.
+func (c *Character) Outfit() Outfit { return c.outfit.clone() }
+
+// Worn returns the item in a slot, or nil.
+func (c *Character) Worn(slot string) *Item {
+	if i := slices.Index(c.template.Slots, asset.Fold(slot)); i >= 0 {
+		return c.worn[i]
+	}
+	return nil
+}
+
+// Change replaces the whole outfit. After an error the old one remains.
+func (c *Character) Change(o Outfit) error {
+	f, err := c.wardrobe.fit(o)
+	if err != nil {
+		return err
+	}
+	c.fitting = *f
+	c.dressDoll()
+	return nil
+}
+
+// Wear puts on an item, in place of whatever is in its slot. A blank dye keeps the item's own.
+func (c *Character) Wear(id, dye string) error {
+	item := c.wardrobe.items[asset.Fold(id)]
+	if item == nil {
+		return unknown("", "item", id, sortedKeys(c.wardrobe.items))
+	}
+	o := c.without(item.Slot)
+	o.Wear = append(o.Wear, item.ID)
+	if dye != "" {
+		o.Dyes[item.ID] = dye
+	}
+	return c.Change(o)
+}
+
+// Become changes the character's build. It keeps the items and dyes that have a
+// slot there, and drops the outfit's own parts, which fit only the old build.
+func (c *Character) Become(template string) error {
+	o := c.Outfit()
+	if t := c.wardrobe.templates[asset.Fold(template)]; t != nil && t != c.template {
+		o.Wear = slices.DeleteFunc(o.Wear, func(id string) bool { return !slices.Contains(t.Slots, c.wardrobe.items[id].Slot) })
+		maps.DeleteFunc(o.Dyes, func(name, _ string) bool { return !slices.Contains(o.Wear, name) && !slices.Contains(t.Slots, name) })
+		o.Parts = nil
+	}
+	o.Template = template
+	return c.Change(o)
+}
+
+// Remove takes off whatever is in a slot.
+func (c *Character) Remove(slot string) {
+	if item := c.Worn(slot); item != nil {
+		c.outfit = c.without(item.Slot)
+		c.worn[slices.Index(c.template.Slots, item.Slot)] = nil
+		c.dressDoll()
+	}
+}
+
+func (c *Character) without(slot string) Outfit {
+	o := c.Outfit()
+	if item := c.Worn(slot); item != nil {
+		o.Wear = slices.DeleteFunc(o.Wear, func(id string) bool { return id == item.ID })
+		delete(o.Dyes, item.ID)
+		delete(o.Dyes, slot)
+	}
+	return o
+}
+
+// Dye returns the dye that an item has on this character, or would have if it
+// were put on: a colour, SkinDye, HairDye, or blank.
+func (c *Character) Dye(item *Item) string {
+	if c.Worn(item.Slot) != item {
+		return item.Dye
+	}
+	return cmp.Or(c.outfit.Dyes[item.ID], c.outfit.Dyes[item.Slot], item.Dye)
+}
+
+// ColorOf replaces SkinDye and HairDye by the character's own colours.
+func (c *Character) ColorOf(dye string) string {
+	switch dye {
+	case SkinDye:
+		return cmp.Or(c.outfit.Skin, c.template.Skin)
+	case HairDye:
+		return cmp.Or(c.outfit.Hair, c.template.Hair)
+	}
+	return dye
+}
+
+// Tint returns what a dye does to art on this character.
+func (c *Character) Tint(dye string) blitter.Tint {
+	color, _ := c.wardrobe.Color(c.ColorOf(dye))
+	return tintOf(color)
+}
+
+// Revision is positive, and grows with each change of outfit.
+func (c *Character) Revision() int { return c.revision }
+
+func (c *Character) dressDoll() {
+	c.revision++
+	*c.Doll = *paperdoll.New(&c.template.doll)
+	opacity := cmp.Or(c.outfit.Opacity, 100)
+	c.Doll.Fade = 8 * uint8(min(((100-opacity)*32+50)/100, 31)) // the nearest step that shows
+	for slot, shown := range c.layers() {
+		if shown.file != "" {
+			c.Doll.Wear(paperdoll.Slot(slot), c.wardrobe.part(shown.file, c.template), blitter.Style{Tint: c.Tint(shown.dye)})
+		}
+	}
+}
+
+// layers returns what each slot shows.
+func (c *Character) layers() []layer {
+	layers := slices.Clone(c.defaults)
+	var hidden []string
+	for slot, item := range c.worn {
+		layers[slot].dye = cmp.Or(c.outfit.Dyes[c.template.Slots[slot]], layers[slot].dye)
+		if item == nil {
+			continue
+		}
+		if file := c.template.partFor(item); file != "" {
+			layers[slot], hidden = layer{file, c.Dye(item)}, append(hidden, item.Hides...)
+		}
+	}
+	for slot, name := range c.template.Slots {
+		if slices.Contains(hidden, name) {
+			layers[slot] = layer{}
+		}
+	}
+	return layers
+}

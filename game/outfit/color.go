@@ -1,0 +1,92 @@
+package outfit
+
+import (
+	"cmp"
+	"encoding/hex"
+	"image/color"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/asset"
+)
+
+// The dyes that stand for the wearer's own colours.
+const (
+	SkinDye = "skin"
+	HairDye = "hair"
+)
+
+var undyed = color.RGBA{255, 255, 255, 255}
+
+type namedColor struct {
+	color.RGBA
+	table string
+}
+
+func (w *Library) addColors(doc *asset.Document, file *itemsFile) error {
+	add := func(table string, entries map[string]string) error {
+		return eachEntry(table, entries, func(name, key, value string) error {
+			c, ok := parseHex(asset.Fold(value))
+			if _, taken := w.colors[name]; taken || name == SkinDye || name == HairDye {
+				return faultf(key, "the colour name %q is taken", name)
+			} else if !ok {
+				return faultf(key, "colour %q is %q; write it as #rrggbb", name, value)
+			}
+			w.colors[name] = namedColor{c, table}
+			return nil
+		})
+	}
+	return located(doc, cmp.Or(add("dyes", file.Dyes), add("skins", file.Skins), add("hairs", file.Hairs)))
+}
+
+func parseHex(text string) (color.RGBA, bool) {
+	digits, marked := strings.CutPrefix(text, "#")
+	rgb, err := hex.DecodeString(digits)
+	if !marked || err != nil || len(rgb) != 3 {
+		return undyed, false
+	}
+	return color.RGBA{rgb[0], rgb[1], rgb[2], 255}, true
+}
+
+// Color returns the colour of a name or of #rrggbb. Anything else gives white and false.
+func (w *Library) Color(text string) (color.RGBA, bool) {
+	text = asset.Fold(text)
+	if c, named := w.colors[text]; named {
+		return c.RGBA, true
+	}
+	return parseHex(text)
+}
+
+// checkColor returns the folded form of a colour, which may be blank.
+func (w *Library) checkColor(key, text string) (string, error) {
+	folded := asset.Fold(text)
+	if _, ok := w.Color(folded); !ok && folded != "" {
+		return "", unknown(key, "colour", text, append([]string{"#rrggbb"}, sortedKeys(w.colors)...))
+	}
+	return folded, nil
+}
+
+// checkDye is checkColor that also takes the wearer's own colours.
+func (w *Library) checkDye(key, text string) (string, error) {
+	if dye := asset.Fold(text); dye == SkinDye || dye == HairDye {
+		return dye, nil
+	}
+	return w.checkColor(key, text)
+}
+
+// Dyes returns the names of the colours for clothes, sorted.
+func (w *Library) Dyes() []string { return w.colorsIn("dyes") }
+
+// Skins returns the names of the colours for skin, sorted.
+func (w *Library) Skins() []string { return w.colorsIn("skins") }
+
+// Hairs returns the names of the colours for hair, sorted.
+func (w *Library) Hairs() []string { return w.colorsIn("hairs") }
+
+func (w *Library) colorsIn(table string) []string {
+	return slices.DeleteFunc(sortedKeys(w.colors), func(name string) bool { return w.colors[name].table != table })
+}
+
+// tintOf returns the tint that multiplies by c.
+func tintOf(c color.RGBA) blitter.Tint { return blitter.NewTint(c.R-c.R/2, c.G-c.G/2, c.B-c.B/2) }

@@ -1,0 +1,80 @@
+package outfit
+
+import (
+	"errors"
+	"io/fs"
+	"sync"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// gallery is an optional sheet of named stills, read when it is first needed.
+type gallery struct {
+	file   string
+	layout func() (*asset.Layout, error) // nil if there is no such file
+	sheet  func() (*asset.Compiled, error)
+}
+
+func newGallery(fsys fs.FS, file string) *gallery {
+	g := &gallery{file: file}
+	g.layout = sync.OnceValues(func() (*asset.Layout, error) {
+		found, err := asset.Find(fsys, ".", file)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, nil
+		}
+		return asset.ReadLayout(fsys, found)
+	})
+	g.sheet = sync.OnceValues(func() (*asset.Compiled, error) {
+		layout, err := g.layout()
+		if layout == nil {
+			return nil, err
+		}
+		return layout.Compiled()
+	})
+	return g
+}
+
+// check returns a fault at key unless the sheet has a clip of that name.
+func (g *gallery) check(key, kind, name string) error {
+	layout, err := g.layout()
+	switch {
+	case err != nil:
+		return err
+	case layout == nil:
+		return faultf(key, "%s %q: there is no %s", kind, name, g.file)
+	case layout.Clip(name) != nil:
+		return nil
+	}
+	return unknown(key, kind, name, g.names())
+}
+
+// names returns nothing for a sheet that cannot be read, which check and sprite report.
+func (g *gallery) names() (names []string) {
+	if layout, _ := g.layout(); layout != nil {
+		for _, clip := range layout.Clips {
+			names = append(names, asset.Fold(clip.Name))
+		}
+	}
+	return names
+}
+
+// sprite returns a new one, or the empty sprite if there is no such clip.
+func (g *gallery) sprite(name string) (rleasm.Sprite, error) {
+	sheet, err := g.sheet()
+	if sheet == nil || sheet.Clip(name) == nil {
+		return rleasm.Sprite{}, err
+	}
+	return sheet.Clip(name).Sprite(0), nil
+}
+
+// Icon makes an item's icon, undyed. It is the empty sprite if the item has none.
+func (w *Library) Icon(item *Item) (rleasm.Sprite, error) { return w.icons.sprite(item.icon) }
+
+// Portraits returns the names of the portraits, in the order of their sheet.
+func (w *Library) Portraits() []string { return w.portraits.names() }
+
+// Portrait makes the character's portrait. It is the empty sprite if the character has none.
+func (c *Character) Portrait() (rleasm.Sprite, error) {
+	return c.wardrobe.portraits.sprite(c.outfit.Portrait)
+}

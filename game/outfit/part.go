@@ -1,0 +1,151 @@
+package outfit
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
+	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
+)
+
+var playbacks = [...]paperdoll.Playback{asset.Loop: paperdoll.Loop, asset.Once: paperdoll.Once, asset.Bounce: paperdoll.Bounce}
+
+// partKey lets templates share a part if their bodies have as many frames.
+type partKey struct {
+	file   string
+	frames [len(world.ActionNames)]int
+}
+
+type partCache map[partKey]*paperdoll.Part
+
+// findPart returns the TOML file of a part that another file names at key.
+func (w *Library) findPart(key, written string) (string, error) {
+	name := strings.TrimSpace(written)
+	if name == "" {
+		return "", faultf(key, "the part's path is blank")
+	}
+	if isTOML(name) || strings.EqualFold(path.Ext(name), ".png") {
+		name = strings.TrimSuffix(name, path.Ext(name))
+	}
+	file, err := asset.Find(w.fsys, path.Join("art", string(w.view)), name+".toml")
+	if err != nil {
+		return "", faultf(key, "part %q: %w", written, err)
+	}
+	return file, nil
+}
+
+func (w *Library) part(file string, t *Template) *paperdoll.Part {
+	key := partKey{file: file}
+	for action, timing := range t.doll.Timings {
+		key.frames[action] = timing.Frames
+	}
+	if w.parts[key] == nil {
+		art := &partArt{wardrobe: w, partKey: key}
+		art.Part = paperdoll.Part{Load: art.load, Lazy: art.frame, Cache: func() *picture.Cache { return w.Pictures }}
+		w.parts[key] = &art.Part
+	}
+	return w.parts[key]
+}
+
+// partArt makes the frames of a part as they are drawn.
+type partArt struct {
+	paperdoll.Part
+	wardrobe *Library
+	partKey
+	opened bool
+	clips  [len(world.ActionNames)]partClip
+	faults [len(world.ActionNames)]error // of the clips that cannot be drawn
+}
+
+type partClip struct {
+	frames  asset.Frames
+	facings int // 0 if it is not drawn
+	keys    picture.Key
+}
+
+// load opens the sheet, and returns the fault of any of the wanted actions.
+func (p *partArt) load(want paperdoll.Actions, _ []paperdoll.Clip) error {
+	if !p.opened {
+		if err := p.open(); err != nil {
+			return err
+		}
+		p.opened = true
+	}
+	for action := range paperdoll.Action(len(p.clips)) {
+		if want.Has(action) && p.faults[action] != nil {
+			return p.faults[action]
+		} else if want.Has(action) {
+			p.clips[action].frames.Index()
+		}
+	}
+	return nil
+}
+
+func (p *partArt) open() error {
+	sheet, err := p.wardrobe.sheets.Open(p.file)
+	if err != nil {
+		return err
+	}
+	var clips [len(world.ActionNames)]partClip
+	for _, clip := range sheet.Clips {
+		action := slices.Index(world.ActionNames[:], clip.Name)
+		if action < 0 {
+			return sheet.Errorf(clip.Name, "the clips of a part are %s", strings.Join(world.ActionNames[:], ", "))
+		}
+		if frames := p.frames[action]; frames != 0 && clip.Len() != frames {
+			return sheet.Errorf(clip.Name, "it has %d frames, but the body that wears it has %d", clip.Len(), frames)
+		}
+		if err := withinReach(&clip); err == nil {
+			clips[action] = partClip{clip.Frames, clip.Facings, picture.NewKeys(clip.Count()) + picture.Brief}
+			p.Bounds = p.Bounds.Union(clip.Bounds)
+		} else {
+			p.faults[action] = sheet.Errorf(clip.Name, "%w", err)
+		}
+	}
+	p.clips = clips
+	return nil
+}
+
+func withinReach(clip *asset.CompiledClip) error {
+	for i := 0; i < clip.Count() && !clip.Bounds.In(view.Reach); i++ {
+		if r := clip.Info(i).Rect; !r.In(view.Reach) {
+			return fmt.Errorf("frame %d covers %v about the anchor, but a part must keep within %v", i/clip.Facings, r, view.Reach)
+		}
+	}
+	return nil
+}
+
+func (p *partArt) frame(pose paperdoll.Pose) picture.Placed {
+	if int(pose.Action) >= len(p.clips) || p.clips[pose.Action].facings == 0 {
+		return picture.Placed{}
+	}
+	clip, cache := &p.clips[pose.Action], p.wardrobe.Pictures
+	index := pose.Frame*clip.facings + int(pose.Facing)&(clip.facings-1)
+	if uint(index) >= uint(clip.frames.Count()) {
+		return picture.Placed{}
+	}
+	key := clip.keys + picture.Key(index)
+	if frame, found := cache.Frame(key); found {
+		return frame
+	}
+	info := clip.frames.Info(index)
+	return cache.Make(key, &clip.frames, index, info.Rect, info.Behind)
+}
+
+// KeepOnly lets go of the sheet of every part that none of some dolls wears. Other
+// dolls still draw, but no longer share their parts with new ones.
+func (w *Library) KeepOnly(dolls ...*paperdoll.Doll) {
+	worn := map[*paperdoll.Part]bool{}
+	for _, d := range dolls {
+		for slot := range paperdoll.Slot(maxSlots) {
+			worn[d.Part(slot)] = true
+		}
+	}
+	maps.DeleteFunc(w.parts, func(_ partKey, part *paperdoll.Part) bool { return !worn[part] })
+}

@@ -1,0 +1,149 @@
+// Package outfit reads characters, templates and items from a content folder,
+// and dresses dolls in them. The formats are described in docs/content.md.
+//
+// Dressing reads no pixels: a part's sheet is opened when a doll.Batch asks for it,
+// and each frame is made when it is drawn.
+package outfit
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
+)
+
+// View names a folder of art.
+type View string
+
+// The views.
+const (
+	Iso View = "iso"
+	Top View = "top"
+)
+
+// Library is the character art of a content folder in one view. All its characters
+// share their parts, so it and they belong to one goroutine.
+type Library struct {
+	// Pictures holds the frames that have been drawn. It keeps them all, unless it is resized or replaced.
+	Pictures *picture.Cache
+
+	fsys      fs.FS
+	sheets    *asset.Library
+	view      View
+	templates map[string]*Template
+	items     map[string]*Item
+	colors    map[string]namedColor
+	icons     *gallery
+	portraits *gallery
+	parts     partCache
+}
+
+// Open reads and checks the templates, the items and the cross-reference.
+func Open(fsys fs.FS, view View) (*Library, error) {
+	if view != Iso && view != Top {
+		return nil, fmt.Errorf("unknown view %q: the views are %s, %s", view, Iso, Top)
+	}
+	w := &Library{
+		Pictures: new(picture.Cache), fsys: fsys, sheets: asset.NewLibrary(fsys), view: view,
+		templates: map[string]*Template{}, items: map[string]*Item{}, colors: map[string]namedColor{}, parts: partCache{},
+		icons: newGallery(fsys, "art/ui/icons/items.toml"), portraits: newGallery(fsys, "art/ui/portraits/people.toml"),
+	}
+	var items itemsFile
+	doc, err := w.readOptional("items.toml", &items)
+	if err != nil {
+		return nil, err
+	}
+	if err := w.addColors(doc, &items); err != nil {
+		return nil, err
+	}
+	if err := w.readTemplates(); err != nil {
+		return nil, err
+	}
+	if err := w.addItems(doc, items.Items); err != nil {
+		return nil, err
+	}
+	if err := w.readXref(); err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+// readOptional leaves into empty, and returns no document, if there is no such file.
+func (w *Library) readOptional(name string, into asset.Format) (*asset.Document, error) {
+	found, err := asset.Find(w.fsys, ".", name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return asset.ReadDocument(w.fsys, found, into)
+}
+
+// filesIn returns the paths of the TOML files in a folder, if there is one.
+func (w *Library) filesIn(folder string) []string {
+	dir, err := asset.Find(w.fsys, ".", folder)
+	if err != nil {
+		return nil
+	}
+	entries, _ := fs.ReadDir(w.fsys, dir) // what cannot be listed holds nothing
+	var files []string
+	for _, entry := range entries {
+		if name := entry.Name(); !entry.IsDir() && isTOML(name) && !strings.HasPrefix(name, ".") {
+			files = append(files, path.Join(dir, name))
+		}
+	}
+	return files
+}
+
+func isTOML(file string) bool { return strings.EqualFold(path.Ext(file), ".toml") }
+
+func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
+
+// Characters returns the names that Load takes, sorted.
+func (w *Library) Characters() []string {
+	var names []string
+	for _, file := range w.filesIn("characters") {
+		names = append(names, asset.Fold(stem(file)))
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Templates returns the templates, sorted by ID.
+func (w *Library) Templates() []*Template { return sortedValues(w.templates) }
+
+// Items returns the items, sorted by ID.
+func (w *Library) Items() []*Item { return sortedValues(w.items) }
+
+// ItemsFor returns the items of a slot that have a part on a template, sorted by ID.
+func (w *Library) ItemsFor(template, slot string) []*Item {
+	t, slot := w.templates[asset.Fold(template)], asset.Fold(slot)
+	return slices.DeleteFunc(w.Items(), func(item *Item) bool {
+		return t == nil || item.Slot != slot || !slices.Contains(t.Slots, slot) || t.partFor(item) == ""
+	})
+}
+
+// LooksLike returns the item whose art an item shows on a template. That is itself, unless it borrows another's.
+func (w *Library) LooksLike(item *Item, t *Template) *Item {
+	file := t.partFor(item)
+	if owner := w.items[asset.Fold(stem(file))]; owner != nil && t.partFor(owner) == file {
+		return owner
+	}
+	return item
+}
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+func sortedValues[V any](m map[string]V) []V {
+	values := make([]V, 0, len(m))
+	for _, key := range sortedKeys(m) {
+		values = append(values, m[key])
+	}
+	return values
+}

@@ -1,0 +1,169 @@
+package hud
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/settings"
+)
+
+// pointerTicks is how long the pointer takes to cross the screen's height at full tilt.
+const pointerTicks = 28
+
+// stickPointer is the pointer while the right stick has it. Then A is the left button, and X the right.
+type stickPointer struct {
+	pointing, moving bool
+	down             bool        // it holds the left button
+	useful           bool        // a window is waiting to be pointed at
+	jump             image.Point // where it is to go, in a window that has just opened; may be zero
+	spare            image.Point // parts of a pixel, over input.FullTilt
+}
+
+func (s *stickPointer) takes(b settings.Button) bool {
+	return s.pointing && (b == settings.PadA || b == settings.PadX)
+}
+
+func (d *Devices) padPressed(in *input.State, b input.PadButton) bool {
+	return d.settings.Gamepad && in.PadPressed(b)
+}
+
+func (d *Devices) tilt(in *input.State, stick input.Stick) image.Point {
+	if !d.settings.Gamepad {
+		return image.Point{}
+	}
+	return in.Tilt(stick)
+}
+
+func (d *Devices) readPad(in *input.State, screen image.Point) {
+	s, aim := &d.stick, d.tilt(in, input.RightStick)
+	for b := input.PadA; b <= input.PadRightTrigger; b++ {
+		if d.padPressed(in, b) {
+			d.last = gamepad
+			s.pointing = s.pointing && (s.down || b < input.PadUp || b > input.PadRight)
+		}
+	}
+	if d.tilt(in, input.LeftStick) != (image.Point{}) {
+		d.last, s.pointing = gamepad, s.pointing && s.down
+	}
+	if s.jump != (image.Point{}) && d.Padded() && !s.down {
+		s.pointing = true
+		in.Apply(input.Event{Kind: input.PointerMove, At: s.jump})
+	}
+	s.jump = image.Point{}
+	if s.moving = aim != (image.Point{}); s.moving {
+		d.last, s.pointing = gamepad, true
+		s.move(in, aim, screen)
+	}
+	click := input.Event{Kind: input.ButtonPress, At: in.Pointer()}
+	switch {
+	case s.pointing && d.padPressed(in, input.PadA):
+		s.down = true
+		in.Apply(click)
+	case s.down && (!s.pointing || !in.PadHeld(input.PadA)):
+		s.down, click.Kind = false, input.ButtonRelease
+		in.Apply(click)
+	case s.pointing && d.padPressed(in, input.PadX):
+		click.Button = input.ButtonRight
+		in.Apply(click)
+		click.Kind = input.ButtonRelease
+		in.Apply(click)
+	}
+}
+
+// offerPointer gives a player with a gamepad the pointer when it becomes useful, and A and X back when it no longer is.
+func (d *Devices) offerPointer(useful bool) {
+	if s := &d.stick; useful != s.useful && d.Padded() {
+		s.pointing = useful
+	}
+	d.stick.useful = useful
+}
+
+// landing returns where a gamepad's pointer starts in a window: on Take all, its first thing or its close button.
+func (p *pane) landing() (at image.Point) {
+	if i := slices.IndexFunc(p.controls, func(c control) bool { return c.name == takeAllName }); i >= 0 {
+		return centre(p.controls[i].area).Add(p.at)
+	}
+	for _, c := range p.controls {
+		if c.prop != world.NoProp {
+			return centre(c.area).Add(p.at)
+		} else if c.name == "×" {
+			at = centre(c.area).Add(p.at)
+		}
+	}
+	return at
+}
+
+// move goes by the square of the tilt, so that a light touch is exact.
+func (s *stickPointer) move(in *input.State, tilt, screen image.Point) {
+	lean := max(tilt.X, -tilt.X, tilt.Y, -tilt.Y)
+	s.spare = s.spare.Add(tilt.Mul(max(lean, input.FullTilt/5) * screen.Y / pointerTicks).Div(input.FullTilt))
+	at := cmp.Or(in.Pointer(), screen.Div(2)).Add(s.spare.Div(input.FullTilt))
+	s.spare = s.spare.Sub(s.spare.Div(input.FullTilt).Mul(input.FullTilt))
+	in.Apply(input.Event{Kind: input.PointerMove, At: confine(at, image.Pt(1, 1), image.Rect(1, 1, screen.X, screen.Y))})
+}
+
+// octant rounds a tilt to the nearest of eight directions.
+func octant(tilt image.Point) (direction image.Point) {
+	x, y := max(tilt.X, -tilt.X), max(tilt.Y, -tilt.Y)
+	if 12*x > 5*y { // 5/12 is near the tangent of 22.5°
+		direction.X = cmp.Compare(tilt.X, 0)
+	}
+	if 12*y > 5*x {
+		direction.Y = cmp.Compare(tilt.Y, 0)
+	}
+	return direction
+}
+
+var arrows = [...]struct {
+	key       input.Key
+	button    input.PadButton
+	direction image.Point
+}{
+	{input.KeyUp, input.PadUp, image.Pt(0, -1)}, {input.KeyDown, input.PadDown, image.Pt(0, 1)},
+	{input.KeyLeft, input.PadLeft, image.Pt(-1, 0)}, {input.KeyRight, input.PadRight, image.Pt(1, 0)},
+}
+
+// leaning returns the direction that the arrows, the d-pad or the left stick hold, and whether it was just pressed.
+func (d *Devices) leaning(in *input.State) (direction image.Point, pressed bool) {
+	for _, a := range arrows {
+		if in.Pressed(a.key) || d.padPressed(in, a.button) {
+			return a.direction, true
+		}
+		if in.Held(a.key) || d.settings.Gamepad && in.PadHeld(a.button) {
+			direction = a.direction
+		}
+	}
+	tilt := d.tilt(in, input.LeftStick)
+	if x, y := max(tilt.X, -tilt.X), max(tilt.Y, -tilt.Y); max(x, y) > input.FullTilt/2 {
+		if direction = image.Pt(cmp.Compare(tilt.X, 0), 0); y > x {
+			direction = image.Pt(0, cmp.Compare(tilt.Y, 0))
+		}
+		return direction, d.nudge.held == image.Point{}
+	}
+	return direction, false
+}
+
+// nudge is a step among the answers of a modal pane. It repeats while it is held.
+type nudge struct {
+	step  image.Point // in this tick
+	held  image.Point
+	ticks int // for which it has been held; 0 if that began before the pane opened
+}
+
+func (n *nudge) follow(direction image.Point, pressed bool) {
+	n.step = image.Point{}
+	switch {
+	case pressed:
+		n.step, n.ticks = direction, 1
+	case direction != n.held:
+		n.ticks = 0
+	case n.ticks > 0:
+		if n.ticks++; n.ticks > repeatDelay && n.ticks%repeatEvery == 0 {
+			n.step = direction
+		}
+	}
+	n.held = direction
+}

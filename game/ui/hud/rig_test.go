@@ -1,0 +1,182 @@
+package hud
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/internal/playtest"
+	"github.com/sapper-engine/sapper/game/settings"
+	"github.com/sapper-engine/sapper/game/worldview"
+)
+
+// walk is long enough to cross the yard's furniture.
+const walk = 120
+
+// rig plays the game's part, but for walking and hurrying.
+type rig struct {
+	*HUD
+	playtest.Hands
+	t        *testing.T
+	screen   *framebuf.Surface
+	list     *ui.List
+	settings settings.Settings
+	left     Unused
+	commands []sim.Command
+	sounds   []prompt.Notice
+	warnings []error
+}
+
+func newRig(t *testing.T) *rig { return newRigOn(t, image.Pt(800, 600)) }
+
+func newRigOn(t *testing.T, screen image.Point) *rig {
+	sc, r := playtest.Scenario(), &rig{t: t, settings: settings.Default(), screen: framebuf.New(screen.X, screen.Y)}
+	s := playtest.Must(sim.New(sc.Content, 1))
+	s.OnCommand = func(_ int, c sim.Command) { r.commands = append(r.commands, c) }
+	stage := playtest.Must(worldview.NewPresenter(sc, s.World))
+	l := playtest.Must(stage.Level())
+	canvas := &ui.Canvas{Blitter: playtest.Must(blitter.New("")), Skin: playtest.Must(ReadSkin(nil))}
+	r.list = ui.NewList(canvas.Blitter)
+	renderer := playtest.Must(render.NewCached(render.Options{Viewport: ui.PlayArea(screen).Size()}))
+	r.HUD = New(Config{
+		Canvas: canvas, Panels: ui.NewPanels(canvas, screen, ui.Layout{Dense: true}), Screen: screen, Art: sc.FS,
+		Devices: NewDevices(&r.settings, nil),
+		Sound:   func(n prompt.Notice) { r.sounds = append(r.sounds, n) },
+		Warn:    func(err error) { r.warnings = append(r.warnings, err) },
+	}, s, stage, playtest.Must(worldview.NewDisplay(l, worldview.Settings{}, renderer, canvas.Blitter)))
+	settle := func() {
+		r.report(l.Prepare())
+		r.report(r.display.Tick())
+		r.Update()
+	}
+	r.Tick = func(in *input.State) {
+		r.Devices.Read(in, screen)
+		if r.left = r.Handle(in); !r.Modal() {
+			s.Tick()
+		}
+		settle()
+	}
+	settle()
+	t.Cleanup(func() {
+		if s.Close(); len(r.warnings) > 0 {
+			t.Error(r.warnings)
+		}
+	})
+	return r
+}
+
+func (r *rig) draw() {
+	r.display.Draw(r.screen, view.Now)
+	r.drawInterface(view.Now)
+}
+
+func (r *rig) drawInterface(between int) {
+	r.list.Begin(r.screen.Rect)
+	r.Panels.AddTo(r.list)
+	r.AddTo(r.list, between)
+	r.list.Paint(r.screen)
+}
+
+func (r *rig) picture() []uint16 {
+	r.draw()
+	return slices.Clone(r.screen.Pix)
+}
+
+func (r *rig) named(name string) world.PropID { return r.world.Named(name) }
+
+// holding returns the first of a kind that a prop holds directly, or NoProp.
+func (r *rig) holding(holder world.PropID, kind string) world.PropID {
+	return append(r.contents(holder, func(p *world.Prop) bool { return p.Object.ID == kind }), world.NoProp)[0]
+}
+
+func (r *rig) mine(kind string) world.PropID { return r.holding(world.Hero, kind) }
+
+func (r *rig) hatch(species string, x, y int) world.PropID {
+	id, _ := r.world.Hatch(r.world.Defs.Species[species], 100, world.Spot{Pos: world.Cell{X: x, Y: y}.Centre()})
+	r.Wait(1)
+	return id
+}
+
+// find returns a point of the screen where a control can be clicked.
+func (r *rig) find(test func(*control) bool) (image.Point, bool) {
+	for _, p := range slices.Backward(slices.Concat([]*pane{r.bar}, r.windows, []*pane{r.modal, r.menu})) {
+		for i := 0; p != nil && i < len(p.controls); i++ {
+			if at := centre(p.controls[i].area).Add(p.at); test(&p.controls[i]) && r.paneAt(at) == p {
+				return at, true
+			}
+		}
+	}
+	return image.Point{}, false
+}
+
+func (r *rig) control(name string) image.Point {
+	r.t.Helper()
+	at, found := r.find(func(c *control) bool { return c.name == name })
+	if !found {
+		r.t.Fatalf("there is no %q to click; the log says %q", name, r.messages)
+	}
+	return at
+}
+
+// on returns a point of the screen where a prop is seen, in a window or on the map.
+func (r *rig) on(id world.PropID) image.Point {
+	r.t.Helper()
+	if at, found := r.find(func(c *control) bool { return c.prop == id }); found && id != world.NoProp {
+		return at
+	}
+	top, _ := r.display.Above(id, view.Now)
+	var points []image.Point
+	for at := top; at.Y < top.Y+heroSize.Y; at.Y++ {
+		if r.pick(at) == id && !r.Covers(at) {
+			points = append(points, at)
+		}
+	}
+	if len(points) == 0 || id == world.NoProp {
+		r.t.Fatalf("prop %d, %q, is not to be seen", id, r.name(id))
+	}
+	return points[len(points)/3]
+}
+
+func (r *rig) ground(x, y int) image.Point {
+	return r.onScreen(world.Cell{X: x, Y: y}.Centre(), view.Now)
+}
+
+// visit clicks a prop on the map, and waits for the hero to get there.
+func (r *rig) visit(name string) {
+	r.t.Helper()
+	r.Click(r.on(r.named(name)))
+	r.Wait(walk)
+}
+
+func (r *rig) wantSaid(want string) {
+	r.t.Helper()
+	if len(r.messages) == 0 || r.messages[len(r.messages)-1] != want {
+		r.t.Errorf("the log says %q; want it to end in %q", r.messages, want)
+	}
+}
+
+func (r *rig) wantHeld(id, holder world.PropID, where world.Where) {
+	r.t.Helper()
+	if p := r.world.Prop(id); p == nil || p.Where != where || where != world.OnMap && p.Holder != holder {
+		r.t.Errorf("%s is %+v; want it in place %d of prop %d. The log says %q", r.name(id), p, where, holder, r.messages)
+	}
+}
+
+// traits returns those lines of a prop's tooltip.
+func (r *rig) traits(p *world.Prop) string {
+	var lines []string
+	for _, line := range r.describeTraits(p) {
+		lines = append(lines, line.text)
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}

@@ -1,0 +1,87 @@
+package worldview
+
+import (
+	"image"
+	"slices"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/level"
+)
+
+const (
+	firstMissileID = 1 << 24 // beyond every actor's
+	// A caster's tint swells for this many ticks, and fades for as many after the launch.
+	casterTicks = 10
+	casterTint  = 70 // percent
+)
+
+var arrowShadow = blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque * 3 / 8}
+
+func anySpell(w *world.World) bool {
+	hero := &w.Actors[level.Hero]
+	return hero.Readied() != 0 || slices.ContainsFunc(w.Missiles, func(m world.Missile) bool { return m.Level == hero.Level })
+}
+
+// spellOn returns the spell that shines most on an actor, who casts it or is struck by it.
+func (d *Display) spellOn(id world.ActorID) (colour light.Color, percent int) {
+	w, kind := d.level.World, world.MissileKind(0)
+	if a := &w.Actors[id]; a.Readied() != 0 {
+		kind, percent = a.Readied(), casterTint*min(a.ActionTicks, casterTicks)/casterTicks
+	}
+	for i := range w.Missiles {
+		m, strength := &w.Missiles[i], 0
+		switch {
+		case m.Victim == id:
+			strength = 100 * (world.BurstTicks - m.Ticks) / world.BurstTicks
+		case m.Owner == id && !m.Struck:
+			strength = casterTint * (casterTicks - m.Ticks) / casterTicks
+		}
+		if strength > percent {
+			kind, percent = m.Kind, strength
+		}
+	}
+	return looks[kind].colour, percent
+}
+
+// addMissile adds a missile, what shows its height on the floor, and its lamp.
+func (d *Display) addMissile(index, between int) {
+	m, id, p := &d.level.World.Missiles[index], firstMissileID+uint32(index), d.View.Projection
+	place := view.Between(m.Prev, m.Pos, between)
+	if m.Level != d.level.World.Actors[level.Hero].Level || !d.View.Sight.Sees(place) {
+		return
+	}
+	at, ground := p.Project(place), p.Project(world.Pos{X: place.X, Y: place.Y})
+	art := &d.spells.kinds[m.Kind]
+	body, pool, lamp, colour := &art.flight, &d.spells.flightGlow, art.lamp, looks[m.Kind].colour
+	if m.Struck {
+		body, pool, lamp = &art.burst, &d.spells.burstGlow, art.fading[m.Ticks*fadeSteps/world.BurstTicks]
+		colour = dimmed(colour, world.BurstTicks-m.Ticks, world.BurstTicks)
+	}
+	layer, showing := body.at(m.Ticks*world.TickMillis+between*world.TickMillis/view.Now, m.Facing)
+	if showing {
+		key := keyAt(ground, id)
+		if m.Victim != world.Nobody { // a burst engulfs its victim from any side
+			key.Base = max(key.Base, int32(p.Project(d.level.World.Actors[m.Victim].Pos).Y)+1)
+		}
+		if mover := d.Frame.Add(key, at, layer); lamp == nil && !m.Struck {
+			d.lighting.Mover(mover, ground, d.Frame.Time)
+			key.Band, layer.Style = scene.Cast, arrowShadow
+			d.Frame.Add(key, ground, layer)
+		}
+	}
+	if lamp != nil {
+		still, _ := pool.at(0, 0)
+		glow := light.Glow{Sprite: still.Sprite, Offset: still.Offset, Color: colour, Exploding: m.Struck}
+		glow.Add(&d.Frame, id, ground, view.Iso.Project(world.Pos{Z: -place.Z}).Y)
+		d.lamps = append(d.lamps, light.Lamp{Falloff: lamp, At: image.Pt(at.X, (at.Y+ground.Y)/2)})
+	}
+}
+
+func dimmed(c light.Color, part, whole int) light.Color {
+	dim := func(v uint8) uint8 { return uint8(int(v) * part / whole) }
+	return light.Color{R: dim(c.R), G: dim(c.G), B: dim(c.B)}
+}

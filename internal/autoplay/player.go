@@ -1,0 +1,169 @@
+// Package autoplay plays the built-in game as a player would: by commands alone.
+package autoplay
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+)
+
+// patience is how long a player waits for anything.
+const patience = 26 * int(world.Hour)
+
+// player gives commands and waits for what comes of them. It reads the world, and never changes it otherwise.
+type player struct {
+	*sim.Sim
+	fail      func(format string, args ...any) // does not return
+	afterTick func()                           // may be nil; the notices are still on the board
+	log       []string                         // what has been said and shown
+}
+
+func newPlayer(s *sim.Sim, fail func(format string, args ...any)) *player {
+	return &player{Sim: s, fail: fail}
+}
+
+func (p *player) tick() {
+	p.Tick()
+	for _, n := range p.Board.Notices {
+		if n.Kind == prompt.Fault {
+			p.fail("a script failed: %s", n.Text)
+		}
+		if n.Kind == prompt.Message || n.Kind == prompt.Bark {
+			p.log = append(p.log, n.Text)
+		}
+	}
+	if p.afterTick != nil {
+		p.afterTick()
+	}
+	p.Board.Notices = p.Board.Notices[:0]
+}
+
+func (p *player) until(what string, done func() bool) {
+	for waited := 0; !done(); waited++ {
+		if waited == patience || p.Modal() || p.Outcome() != "" {
+			p.fail("waiting for %s: gave up at %s after %d ticks; the log ends %q", what, p.situation(), waited, p.log[max(len(p.log)-6, 0):])
+		}
+		p.tick()
+	}
+}
+
+func (p *player) situation() string {
+	at := p.World.Locate(world.Hero)
+	text := fmt.Sprint(p.World.Defs.Maps[at.Level].ID, at.Cell(), p.Outcome(), ", health ", p.stat("health"), " at level ", p.stat("level"))
+	if q := p.Board.Question; q != nil {
+		text += ", asked " + q.Text
+	}
+	return text
+}
+
+func (p *player) idle() bool { return p.Planner.Doing(world.Hero) == "" && !p.World.Walking(0) }
+
+// order gives a command, and waits until the hero has done, sat down or been asked something.
+func (p *player) order(c sim.Command) {
+	p.Do(c)
+	p.tick()
+	p.until("the hero", func() bool { return p.Modal() || p.idle() || p.World.Character(world.Hero).On != world.NoProp })
+}
+
+func (p *player) use(id world.PropID)  { p.order(sim.Command{Verb: sim.Use, Prop: id}) }
+func (p *player) take(id world.PropID) { p.order(sim.Command{Verb: sim.Take, Prop: id}) }
+
+func (p *player) useOn(id, target world.PropID) {
+	p.order(sim.Command{Verb: sim.UseOn, Prop: id, Target: target})
+}
+
+func (p *player) walkTo(label string) {
+	p.order(sim.Command{Verb: sim.WalkTo, Pos: p.World.Locate(p.named(label)).Pos})
+}
+
+func (p *player) talkTo(label string) {
+	if p.use(p.named(label)); p.Board.Conversation == nil {
+		p.fail("%s would not talk, at %s", label, p.situation())
+	}
+}
+
+func (p *player) say(words ...string) {
+	for _, word := range words {
+		p.Do(sim.Command{Verb: sim.Say, Text: word})
+	}
+	if c := p.Board.Conversation; c != nil && c.Over && p.Board.Question == nil {
+		p.Do(sim.Command{Verb: sim.Cancel})
+	}
+}
+
+// choose answers the question with the choice that begins with some text.
+func (p *player) choose(text string) {
+	if q := p.Board.Question; q != nil {
+		if i := slices.IndexFunc(q.Choices, func(c string) bool { return strings.HasPrefix(c, text) }); i >= 0 {
+			p.Do(sim.Command{Verb: sim.Answer, N: i})
+			return
+		}
+	}
+	p.fail("%q is not on offer at %s", text, p.situation())
+}
+
+// press presses the button with some text, or picks an item of the list that has one of a kind.
+func (p *player) press(owner world.PropID, text string) {
+	for _, window := range p.Board.Windows {
+		for i, widget := range window.Widgets {
+			item := slices.IndexFunc(widget.Items, func(item prompt.Item) bool { return p.kind(item.Prop) == text })
+			if window.Owner != owner || item < 0 && (widget.Kind != prompt.Button || widget.Text != text) {
+				continue
+			}
+			press := sim.Command{Verb: sim.Press, Prop: owner, N: i}
+			if item >= 0 {
+				press.Target = widget.Items[item].Prop
+			}
+			p.Do(press)
+			return
+		}
+	}
+	p.fail("no window has %q", text)
+}
+
+func (p *player) named(label string) world.PropID {
+	id := p.World.Named(label)
+	if id == world.NoProp {
+		p.fail("nothing is named %q", label)
+	}
+	return id
+}
+
+func (p *player) kind(id world.PropID) string {
+	if prop := p.World.Prop(id); prop != nil && prop.Object != nil {
+		return prop.Object.ID
+	}
+	return ""
+}
+
+// held returns the props of a kind that something holds, at any depth.
+func (p *player) held(holder world.PropID, kind string) (found []world.PropID) {
+	for _, id := range p.World.AppendContents(nil, holder) {
+		if p.kind(id) == kind {
+			found = append(found, id)
+		}
+		found = append(found, p.held(id, kind)...)
+	}
+	return found
+}
+
+// find returns something that the hero has, or that lies close by.
+func (p *player) find(kind string) world.PropID {
+	const cells = 3
+	at := p.World.Locate(world.Hero)
+	about := image.Rect(-cells, -cells, cells+1, cells+1).Add(image.Point(at.Cell()))
+	for _, id := range p.World.AppendPropsIn(p.held(world.Hero, kind), at.Level, about) {
+		if p.kind(id) == kind {
+			return id
+		}
+	}
+	p.fail("there is no %s at %s; the log ends %q", kind, p.situation(), p.log[max(len(p.log)-6, 0):])
+	return world.NoProp
+}
+
+func (p *player) stat(name string) int { return p.World.Character(world.Hero).Stats[name] }

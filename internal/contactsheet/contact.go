@@ -1,0 +1,113 @@
+// Package contactsheet draws contact sheets: every frame of some art, labelled, as the engine draws it.
+package contactsheet
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/outfit"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+// Sheet is some clips. Its cells are numbered from 0, through each clip in turn.
+type Sheet struct {
+	Title    string
+	Clips    []Clip
+	Warnings []string // from reading its file
+}
+
+// Clip is an animation or a still.
+type Clip struct {
+	Name    string
+	Millis  int
+	Steps   []int         // the milliseconds of each frame, if they are its own
+	Facings []string      // column headings; none for art with one facing
+	Cells   []scene.Mover // frame by frame, with the facings of each together; anchored at the origin
+}
+
+// Compass returns the headings of eight facings, starting from one of them.
+func Compass(first int) []string {
+	names := []string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}
+	return append(names[first:], names[:first]...)
+}
+
+// Cell returns a cell of one layer.
+func Cell(layer scene.Layer) scene.Mover { return scene.Mover{Layers: []scene.Layer{layer}} }
+
+// Len returns the number of cells.
+func (s *Sheet) Len() int {
+	cells := 0
+	for _, clip := range s.Clips {
+		cells += len(clip.Cells)
+	}
+	return cells
+}
+
+// bounds covers every cell, about the anchor, and is never empty.
+func (c *Clip) bounds() image.Rectangle {
+	var bounds image.Rectangle
+	for _, cell := range c.Cells {
+		for _, layer := range cell.Layers {
+			bounds = bounds.Union(image.Rectangle{Max: layer.Sprite.Size()}.Add(layer.Offset))
+		}
+	}
+	if bounds.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return bounds
+}
+
+// OfSprite returns a sheet of one cell.
+func OfSprite(title string, sprite rleasm.Sprite) *Sheet {
+	return &Sheet{Title: title, Clips: []Clip{{Name: "sprite", Cells: []scene.Mover{Cell(scene.Layer{Sprite: sprite})}}}}
+}
+
+// OfSheet encodes every frame of a sprite sheet.
+func OfSheet(title string, source *asset.Sheet) (*Sheet, error) {
+	sheet, sprites := &Sheet{Title: title}, map[*image.NRGBA]rleasm.Sprite{}
+	for _, from := range source.Clips {
+		clip := Clip{Name: from.Name, Millis: from.Millis, Cells: make([]scene.Mover, len(from.Frames))}
+		if from.Facings > 1 {
+			clip.Facings = Compass(0)
+		}
+		for i, frame := range from.Frames {
+			if frame.Image == nil {
+				continue
+			}
+			sprite, known := sprites[frame.Image]
+			if !known {
+				var err error
+				if sprite, err = rleasm.Encode(frame.Image); err != nil {
+					return nil, fmt.Errorf("%s: clip %q: %w", title, from.Name, err)
+				}
+				sprites[frame.Image] = sprite
+			}
+			clip.Cells[i] = Cell(scene.Layer{Sprite: sprite, Offset: frame.Image.Rect.Min})
+		}
+		sheet.Clips = append(sheet.Clips, clip)
+	}
+	return sheet, nil
+}
+
+// OfCharacter poses a character in every action that its template has.
+func OfCharacter(c *outfit.Character) (*Sheet, error) {
+	if err := c.Doll.Prepare(paperdoll.AllActions); err != nil {
+		return nil, err
+	}
+	sheet := &Sheet{Title: c.Outfit().Name}
+	for action, timing := range c.Doll.Template.Timings {
+		clip := Clip{Name: world.ActionNames[action], Millis: timing.Millis, Facings: Compass(0)}
+		for i := range timing.Frames * paperdoll.Facings {
+			pose := paperdoll.Pose{Action: paperdoll.Action(action), Frame: i / paperdoll.Facings, Facing: uint8(i % paperdoll.Facings)}
+			clip.Cells = append(clip.Cells, scene.Mover{Layers: c.Doll.AppendLayers(nil, pose), Fade: c.Doll.Fade})
+		}
+		if timing.Frames > 0 {
+			sheet.Clips = append(sheet.Clips, clip)
+		}
+	}
+	return sheet, nil
+}
