@@ -12,6 +12,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/sim/replay"
 	"github.com/sapper-engine/sapper/engine/sim/save"
+	"github.com/sapper-engine/sapper/game/importer"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
@@ -47,8 +48,8 @@ func checkCommand() *cobra.Command {
 
 // check tells a save from a recording by what is in it.
 func check(path string, game contentFlag, stderr io.Writer) (summary string, err error) {
-	if checkFile := checkerOf(path); checkFile != nil {
-		return checkFile(path, stderr)
+	if summary, err := checkFile(path, stderr); !errors.Is(err, importer.ErrUnknown) {
+		return summary, err
 	}
 	sc, err := game.open()
 	if err != nil {

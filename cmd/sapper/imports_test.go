@@ -27,6 +27,7 @@ var layers = [][]string{
 	{"game/play", "game/viewer"},
 	{"game/ui/menu", "game/ui/hud"},
 	{"game/ui/creator"},
+	{"game/importer"},
 	{"game/importer/...", "internal/village", "internal/autoplay", "internal/starter", "game/internal/playtest"},
 	{"game/worldview", "internal/contactsheet"},
 	{"game/content", "game/settings"},

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sapper-engine/sapper/game/importer"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
 
@@ -31,7 +32,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	file, err := openMap(args[0])
+	file, err := importer.Open(args[0])
 	if err != nil {
 		return err
 	}
@@ -39,7 +40,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	warnOfMap(cmd.ErrOrStderr(), file)
+	printWarnings(cmd.ErrOrStderr(), file.Warnings())
 	if l.Scene.Bounds.Empty() {
 		return fmt.Errorf("%s: the map has no tiles to draw", args[0])
 	}
@@ -50,9 +51,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", args[0], err)
 	}
-	if moved, is := file.(siegeFile); is {
-		origin = origin.Add(moved.Origin())
-	}
+	origin = origin.Add(file.Origin())
 	if err := writeFile(f.output, picture.WritePNG); err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/game/importer"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/internal/contactsheet"
 )
@@ -49,7 +50,7 @@ func (f *cellFlags) cells(file string) (*asset.Cells, error) {
 	switch {
 	case !sized || min(size.X, size.Y) < 1:
 		return nil, usagef("a grid needs the size of its cells, such as --cell 32x48")
-	case !hasExtension(file, ".png"):
+	case !importer.HasExtension(file, ".png"):
 		return nil, usagef("--cell is for a PNG")
 	case f.facings != 1 && f.facings != 8:
 		return nil, usagef("--facings must be 1 or 8")
@@ -91,9 +92,9 @@ func (f *spriteFlags) checkPage(file string) error {
 	name := filepath.Base(file)
 	if cells, _ := f.grid.cells(file); cells != nil {
 		layout, _ = cells.Layout(fsys, name)
-	} else if hasExtension(file, ".toml") {
+	} else if importer.HasExtension(file, ".toml") {
 		layout, _ = asset.ReadLayout(fsys, name)
-	} else if !hasExtension(file, ".json") {
+	} else if !importer.HasExtension(file, ".json") {
 		return nil
 	} else if export, err := asset.ReadAseprite(fsys, name); err == nil {
 		layout, _ = export.Layout(false)

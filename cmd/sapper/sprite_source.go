@@ -12,7 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
-	"github.com/sapper-engine/sapper/game/importer/flare"
+	"github.com/sapper-engine/sapper/game/importer"
 	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/internal/contactsheet"
 	"github.com/sapper-engine/sapper/rleasm"
@@ -34,8 +34,9 @@ func openContact(file string, view outfit.View) (*contactsheet.Sheet, error) {
 		return nil, fmt.Errorf("%s: not a regular file", file)
 	case isAseprite(file):
 		return nil, fmt.Errorf("%s: %w", file, asset.ErrAsepriteFile)
-	case siegeKind(file) == siegeResource:
-		return siegeContact(file)
+	}
+	if sheet, err := importer.Contact(file); !errors.Is(err, importer.ErrUnknown) {
+		return sheet, err
 	}
 	switch extension {
 	case ".toml":
@@ -46,17 +47,11 @@ func openContact(file string, view outfit.View) (*contactsheet.Sheet, error) {
 		return pngContact(file)
 	case ".rle":
 		return rleContact(file, info.Size())
-	case ".txt":
-		importer, name, err := flare.Locate(file)
-		if err != nil {
-			return nil, err
-		}
-		return importer.Contact(name)
 	}
 	return nil, fmt.Errorf("%s: unknown kind of file: its name must end in .toml, .json, .png, .pox, .rle or .txt", file)
 }
 
-func isAseprite(file string) bool { return hasExtension(file, ".aseprite", ".ase") }
+func isAseprite(file string) bool { return importer.HasExtension(file, ".aseprite", ".ase") }
 
 func builtInContact(name string, view outfit.View) (*contactsheet.Sheet, error) {
 	for _, folder := range []string{"art/" + string(view), "art/ui"} {
@@ -162,7 +157,7 @@ func dressedContact(dir string, view outfit.View, dress func(*outfit.Library) (*
 	if !found {
 		return pose(content.FS())
 	}
-	if !isGame(root) {
+	if !content.IsGame(root) {
 		return confined(root, pose)
 	}
 	return confined(root, func(own fs.FS) (*contactsheet.Sheet, error) {
@@ -184,7 +179,7 @@ func contentRoot(dir string) (root string, found bool) {
 		below = absolute
 		_, noTemplates := asset.Find(os.DirFS(dir), ".", "templates")
 		_, noArt := asset.Find(os.DirFS(dir), ".", "art")
-		if isGame(dir) || errors.Join(noTemplates, noArt) == nil {
+		if content.IsGame(dir) || errors.Join(noTemplates, noArt) == nil {
 			return dir, true
 		}
 	}

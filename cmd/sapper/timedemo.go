@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/importer"
 	"github.com/sapper-engine/sapper/game/timedemo"
 )
 
@@ -147,7 +148,7 @@ func (f *timedemoFlags) load(args []string) (*timedemo.Demo, error) {
 	if len(args) > 0 {
 		return nil, usagef("name a demo or a --map, not both")
 	}
-	file, err := openMap(f.mapFile)
+	file, err := importer.Open(f.mapFile)
 	if err != nil {
 		return nil, err
 	}

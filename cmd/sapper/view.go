@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine"
+	"github.com/sapper-engine/sapper/game/importer"
 	"github.com/sapper-engine/sapper/game/play"
 )
 
@@ -29,7 +30,7 @@ func viewMap(cmd *cobra.Command, f *playerFlags, path string) error {
 	if err != nil {
 		return err
 	}
-	file, err := openMap(path)
+	file, err := importer.Open(path)
 	if err != nil {
 		return err
 	}
@@ -37,7 +38,7 @@ func viewMap(cmd *cobra.Command, f *playerFlags, path string) error {
 	if err != nil {
 		return err
 	}
-	warnOfMap(cmd.ErrOrStderr(), file)
+	printWarnings(cmd.ErrOrStderr(), file.Warnings())
 	if err := f.draw.look.apply(level); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"io/fs"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -119,4 +120,11 @@ func (d *dirFile) ReadDir(n int) (entries []fs.DirEntry, err error) {
 	}
 	entries, d.unread = slices.Clone(d.unread[:n]), d.unread[n:]
 	return entries, nil
+}
+
+// IsGame reports whether a folder of the operating system is a content folder.
+func IsGame(dir string) bool {
+	_, noGame := asset.Find(os.DirFS(dir), ".", "game.toml")
+	_, noPeople := asset.Find(os.DirFS(dir), ".", "people") // which another program's game.toml would lack
+	return noGame == nil && noPeople == nil
 }

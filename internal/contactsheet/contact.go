@@ -111,3 +111,8 @@ func OfCharacter(c *outfit.Character) (*Sheet, error) {
 	}
 	return sheet, nil
 }
+
+// Summary is what the check command says of a sprite that loaded.
+func (s *Sheet) Summary() string {
+	return fmt.Sprintf("a sound sprite: clips %d, frames %d", len(s.Clips), s.Len())
+}

@@ -1,7 +1,6 @@
-package main
+package importer
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,19 +15,19 @@ import (
 // The kinds of Siege of Avalon's files.
 const siegeLevel, siegeResource, siegeTable = ".lvl", ".pox", ".db"
 
-// siegeKind goes by how a file begins or, since that may be damaged, by its name. It is blank for any other file.
+func beginsAsSiege(head string) bool {
+	return strings.HasPrefix(head, siege.LevelMagic) || strings.HasPrefix(head, siege.ResourceMagic)
+}
+
+// siegeKind returns the extension that one of Siege's files ought to have.
 func siegeKind(file string) string {
-	switch start := opening(file); {
-	case strings.HasPrefix(start, siege.LevelMagic):
+	switch head := Head(file); {
+	case strings.HasPrefix(head, siege.LevelMagic):
 		return siegeLevel
-	case strings.HasPrefix(start, siege.ResourceMagic):
+	case strings.HasPrefix(head, siege.ResourceMagic):
 		return siegeResource
 	}
-	switch extension := strings.ToLower(filepath.Ext(file)); extension {
-	case siegeLevel, siegeResource, siegeTable:
-		return extension
-	}
-	return ""
+	return strings.ToLower(filepath.Ext(file))
 }
 
 type siegeFile struct {
@@ -36,9 +35,9 @@ type siegeFile struct {
 	name string
 }
 
-func openSiege(file string) (siegeFile, error) {
+func openSiege(file string) (Map, error) {
 	if _, err := os.Stat(file); err != nil {
-		return siegeFile{}, err
+		return nil, err
 	}
 	importer, name, err := siegeimport.Locate(file)
 	return siegeFile{importer, name}, err
@@ -56,24 +55,31 @@ func (f siegeFile) Still(tilesOnly bool) (*level.Level, error) {
 	return f.Level()
 }
 
+func (siegeFile) Warnings() []string { return nil }
+
 func siegeContact(file string) (*contactsheet.Sheet, error) {
-	f, err := openSiege(file)
+	if siegeKind(file) != siegeResource {
+		return nil, ErrUnknown
+	}
+	importer, name, err := siegeimport.Locate(file)
 	if err != nil {
 		return nil, err
 	}
-	return f.Contact(f.name)
+	return importer.Contact(name)
 }
 
-func checkSiege(file string, _ io.Writer) (summary string, err error) {
-	f, err := openSiege(file)
+func checkSiege(file string) (summary string, _ []string, err error) {
+	importer, name, err := siegeimport.Locate(file)
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
 	switch siegeKind(file) {
 	case siegeLevel:
-		return f.CheckLevel(f.name)
+		summary, err = importer.CheckLevel(name)
 	case siegeResource:
-		return f.CheckResource(f.name)
+		summary, err = importer.CheckResource(name)
+	default:
+		summary, err = importer.CheckTable(name)
 	}
-	return f.CheckTable(f.name)
+	return summary, nil, err
 }

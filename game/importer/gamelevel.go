@@ -1,9 +1,8 @@
-package main
+package importer
 
 import (
 	"fmt"
-	"io"
-	"os"
+	"image"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,44 +10,13 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/content"
-	"github.com/sapper-engine/sapper/game/importer/tiled"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
 
-// opening returns the first text of a regular file, or nothing.
-func opening(file string) string {
-	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
-		return ""
-	}
-	f, err := os.Open(file)
-	if err != nil {
-		return ""
-	}
-	defer f.Close()
-	start, _ := io.ReadAll(io.LimitReader(f, 1024))
-	return strings.TrimSpace(asset.PlainText(start))
-}
-
-func hasExtension(file string, extensions ...string) bool {
-	return slices.Contains(extensions, strings.ToLower(filepath.Ext(file)))
-}
-
-// isTiled takes any XML or JSON for Tiled's, and a damaged file by its name.
-func isTiled(file string) bool {
-	return hasExtension(file, ".tmx", ".tmj", ".json") || strings.IndexAny(opening(file), "<{") == 0
-}
-
-// openTiled takes a map in the levels of a content folder as that level.
-func openTiled(file string) (mapFile, error) {
-	if _, err := os.Stat(file); err != nil {
-		return nil, err
-	}
-	dir, found := gameAbove(file)
-	if !found {
-		return tiled.Locate(file)
-	}
+// openGameLevel opens a Tiled map as the level that it is of the content folder dir.
+func openGameLevel(dir, file string) (Map, error) {
 	sc, err := content.Opener().OpenDir(dir)
 	if err != nil {
 		return nil, err
@@ -56,7 +24,7 @@ func openTiled(file string) (mapFile, error) {
 	id := asset.Fold(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
 	for i, m := range sc.Content.Defs.Maps {
 		if m.ID == id {
-			return contentLevel{sc, world.LevelID(i)}, nil
+			return gameLevel{sc, world.LevelID(i)}, nil
 		}
 	}
 	return nil, fmt.Errorf("%s: add %q to the levels in %s to see it", file, id, filepath.Join(dir, "game.toml"))
@@ -69,31 +37,27 @@ func gameAbove(file string) (dir string, found bool) {
 		return "", false
 	}
 	dir = filepath.Join(filepath.Dir(file), "..")
-	return dir, isGame(dir)
+	return dir, content.IsGame(dir)
 }
 
-func isGame(dir string) bool {
-	_, noGame := asset.Find(os.DirFS(dir), ".", "game.toml")
-	_, noPeople := asset.Find(os.DirFS(dir), ".", "people") // which another program's game.toml would lack
-	return noGame == nil && noPeople == nil
-}
-
-// contentLevel is a level of a game as it begins, with no script running.
-type contentLevel struct {
+// gameLevel is a level of a game as it begins, with no script running.
+type gameLevel struct {
 	sc *scenario.Scenario
 	id world.LevelID
 }
 
-func (c contentLevel) Name() string { return c.sc.Content.Defs.Maps[c.id].ID }
+func (c gameLevel) Name() string { return c.sc.Content.Defs.Maps[c.id].ID }
 
-func (c contentLevel) Warnings() (lines []string) {
+func (gameLevel) Origin() image.Point { return image.Point{} }
+
+func (c gameLevel) Warnings() (lines []string) {
 	for _, warning := range c.sc.LevelWarnings(c.Name()) {
 		lines = append(lines, warning.Error())
 	}
 	return lines
 }
 
-func (c contentLevel) Level() (*level.Level, error) {
+func (c gameLevel) Level() (*level.Level, error) {
 	w, err := world.Create(c.sc.Content.Defs, 1)
 	if err != nil {
 		return nil, err
@@ -112,7 +76,7 @@ func (c contentLevel) Level() (*level.Level, error) {
 }
 
 // entrance returns the first mark that a way of another level leads to, or else the first mark, or else the middle.
-func (c contentLevel) entrance() world.Pos {
+func (c gameLevel) entrance() world.Pos {
 	maps := c.sc.Content.Defs.Maps
 	here := maps[c.id]
 	arrivals := map[string]bool{}
@@ -135,9 +99,9 @@ func (c contentLevel) entrance() world.Pos {
 }
 
 // AddWalkers adds none, as the level has its own people.
-func (contentLevel) AddWalkers(*level.Level, int) ([]world.ActorID, error) { return nil, nil }
+func (gameLevel) AddWalkers(*level.Level, int) ([]world.ActorID, error) { return nil, nil }
 
-func (c contentLevel) Still(tilesOnly bool) (*level.Level, error) {
+func (c gameLevel) Still(tilesOnly bool) (*level.Level, error) {
 	if !tilesOnly {
 		return c.Level()
 	}

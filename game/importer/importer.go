@@ -1,0 +1,116 @@
+// Package importer opens the maps and sprites of other programs: Tiled, Flare
+// and Siege of Avalon.
+//
+// To add a map format, write its reader under engine/format and a package
+// under this one that makes a [Map] of what it reads, then give it a row in
+// formats, below.
+package importer
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/internal/contactsheet"
+)
+
+// Map is a map file of any format.
+type Map interface {
+	Name() string
+	// Level returns the map to walk in, with a hero.
+	Level() (*level.Level, error)
+	// Still returns the map to be drawn once, with its art loaded.
+	Still(tilesOnly bool) (*level.Level, error)
+	// AddWalkers puts up to count characters beside the hero of a level that Level returned.
+	AddWalkers(l *level.Level, count int) ([]world.ActorID, error)
+	// Warnings returns, after Level or Still, a line for each thing that the map lacks, or has and is not shown.
+	Warnings() []string
+	// Origin returns, after Still, the scene pixel that the file calls (0,0).
+	Origin() image.Point
+}
+
+// format is one program's family of files. Every path is one of the operating system.
+type format struct {
+	begins     func(head string) bool // whether a file's first text is this format's; may be nil
+	extensions []string               // for a file that no format knows by its first text
+
+	open    func(file string) (Map, error)
+	check   func(file string) (summary string, warnings []string, err error)
+	contact func(file string) (*contactsheet.Sheet, error) // nil if the format has no sprites
+}
+
+var formats = []format{
+	{beginsAsTiled, []string{".tmx", ".tmj", ".json"}, openTiled, checkTiled, nil},
+	{beginsAsSiege, []string{siegeLevel, siegeResource, siegeTable}, openSiege, checkSiege, siegeContact},
+	{nil, []string{".txt"}, openFlare, checkFlare, flareContact},
+}
+
+// ErrUnknown is how Check and Contact say that a file is none of theirs.
+var ErrUnknown = errors.New("not a file of a known format")
+
+// detect goes by how a file begins or, since that may be damaged, by its name. It returns the zero format for any other file.
+func detect(file string) format {
+	head := Head(file)
+	i := slices.IndexFunc(formats, func(f format) bool { return f.begins != nil && f.begins(head) })
+	if i < 0 {
+		i = slices.IndexFunc(formats, func(f format) bool { return HasExtension(file, f.extensions...) })
+	}
+	if i < 0 {
+		return format{}
+	}
+	return formats[i]
+}
+
+// Open opens a map. A file of no known format is tried as Flare's, whose maps have no mark of their own.
+func Open(file string) (Map, error) {
+	if HasExtension(file, ".aseprite", ".ase") {
+		return nil, fmt.Errorf("%s: %w", file, asset.ErrAsepriteFile)
+	}
+	if f := detect(file); f.open != nil {
+		return f.open(file)
+	}
+	return openFlare(file)
+}
+
+// Check loads a map or a sprite with all its art, and sums it up.
+func Check(file string) (summary string, warnings []string, err error) {
+	if f := detect(file); f.check != nil {
+		return f.check(file)
+	}
+	return "", nil, ErrUnknown
+}
+
+// Contact returns every frame of a sprite.
+func Contact(file string) (*contactsheet.Sheet, error) {
+	if f := detect(file); f.contact != nil {
+		return f.contact(file)
+	}
+	return nil, ErrUnknown
+}
+
+// Head returns the first text of a regular file, or nothing.
+func Head(file string) string {
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	f, err := os.Open(file)
+	if err != nil {
+		return ""
+	}
+	defer f.Close()
+	start, _ := io.ReadAll(io.LimitReader(f, 1024))
+	return strings.TrimSpace(asset.PlainText(start))
+}
+
+// HasExtension ignores the letter case of the file's name. The extensions are in lower case.
+func HasExtension(file string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(file)))
+}
