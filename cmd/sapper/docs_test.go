@@ -23,11 +23,11 @@ func anchorsOf(page []byte) (anchors []string) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	const readme = "../../README.md"
+	const readme, index = "../../README.md", "../../docs/README.md"
 	pages := must(filepath.Glob("../../docs/*.md"))
 	for _, page := range pages {
-		if name := "docs/" + filepath.Base(page); !strings.Contains(string(must(os.ReadFile(readme))), name) {
-			t.Errorf("the README does not list %s", name)
+		if name := filepath.Base(page); name != "README.md" && !strings.Contains(string(must(os.ReadFile(index))), "("+name+")") {
+			t.Errorf("docs/README.md does not list %s", name)
 		}
 	}
 	for _, page := range append(pages, readme) {

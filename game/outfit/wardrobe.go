@@ -1,5 +1,5 @@
 // Package outfit reads characters, templates and items from a content folder,
-// and dresses dolls in them. The formats are described in docs/content.md.
+// and dresses dolls in them. The formats are described in docs/art.md.
 //
 // Dressing reads no pixels: a part's sheet is opened when a doll.Batch asks for it,
 // and each frame is made when it is drawn.
