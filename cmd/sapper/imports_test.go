@@ -40,7 +40,7 @@ var layers = [][]string{
 	{"engine/view"},
 	{"engine/sim/replay"},
 	{"engine/sim"},
-	{"engine/sim/script"},
+	{"engine/sim/script/..."},
 	{"engine/sim/schedule", "engine/sim/sight", "engine/sim/prompt", "engine/sim/save"},
 	{"engine/sim/world/..."},
 	{"engine/sim/path"},

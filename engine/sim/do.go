@@ -24,35 +24,35 @@ func (s *Sim) Do(c Command) {
 	if c.Verb != 0 {
 		s.remember(c)
 	}
-	s.scripts.ForPlayer(true)
+	s.scripts.Runner.ForPlayer = true
 	switch talk := s.Board.Conversation; {
 	case c.Verb == Cancel:
 		s.cancel()
 	case s.Board.Question != nil:
 		if c.Verb == Answer {
-			s.scripts.Answer(c.N)
+			s.scripts.Runner.Answer(c.N)
 		}
 	case talk != nil && talk.Over:
-		s.scripts.EndConversation()
+		s.scripts.Conversations.End()
 	case talk != nil:
 		if c.Verb == Say {
-			s.scripts.Say(c.Text)
+			s.scripts.Conversations.Say(c.Text)
 		}
 	case c.Verb == Close:
-		s.scripts.CloseWindow(c.Prop)
+		s.scripts.Windows.Close(c.Prop)
 	case !s.heroIsDead():
 		s.act(c)
 	}
-	s.scripts.ForPlayer(false)
+	s.scripts.Runner.ForPlayer = false
 	s.settle()
 }
 
 func (s *Sim) cancel() {
 	switch {
 	case s.Board.Question != nil:
-		s.scripts.CancelQuestion()
+		s.scripts.Runner.CancelQuestion()
 	case s.Board.Conversation != nil:
-		s.scripts.EndConversation()
+		s.scripts.Conversations.End()
 	case s.Board.Target != nil:
 		s.scripts.SetTarget(nil)
 	default:
@@ -133,7 +133,7 @@ func (s *Sim) hail(c Command) {
 		switch {
 		case handled || s.Board.Conversation != nil || s.heroIsDead() || !s.canTalkTo(c.Prop):
 		case s.World.Character(world.Hero).On != world.NoProp && s.World.Within(world.Hero, c.Prop, talkReach):
-			s.scripts.Converse(c.Prop)
+			s.scripts.Conversations.Begin(c.Prop)
 		default:
 			s.order(c)
 		}

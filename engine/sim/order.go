@@ -23,7 +23,7 @@ const (
 func (s *Sim) order(c Command) {
 	walks, ok := s.walksFor(c)
 	if !ok {
-		s.scripts.Tell(cannotReach)
+		s.scripts.Notices.Tell(cannotReach)
 		return
 	}
 	s.scripts.SetTarget(nil)
@@ -41,7 +41,7 @@ func (s *Sim) order(c Command) {
 	}}}
 	job := schedule.Job{Name: orderJob, Tasks: append(walks, arrive), Failed: world.Call{Function: failedCall}}
 	if s.Planner.Interrupt(world.Hero, job) != nil {
-		s.scripts.Tell(cannotReach)
+		s.scripts.Notices.Tell(cannotReach)
 	}
 }
 
@@ -63,7 +63,7 @@ func (s *Sim) arrived(args []world.Value) {
 	if _, ok := s.walksFor(c); ok && s.placeOf(c).Spot == args[3].Spot {
 		s.carryOut(c)
 	} else {
-		s.scripts.Tell(cannotReach)
+		s.scripts.Notices.Tell(cannotReach)
 	}
 }
 
@@ -163,7 +163,7 @@ func (s *Sim) use(id world.PropID) {
 	on, at := s.scripts.Owns(id, script.UseOn), s.scripts.Owns(id, script.UseAt)
 	switch {
 	case s.canTalkTo(id):
-		s.scripts.Converse(id)
+		s.scripts.Conversations.Begin(id)
 	case (on || at) && !s.scripts.Owns(id, script.Use):
 		question := "Use %s on what?"
 		if !on {

@@ -59,7 +59,7 @@ func (s *Sim) onHeroLevel(p world.Pos) (world.Spot, bool) {
 func (s *Sim) tidyBoard() {
 	for i := len(s.Board.Windows) - 1; i >= 0; i-- {
 		if owner := s.Board.Windows[i].Owner; !s.nearHero(owner) {
-			s.scripts.CloseWindow(owner)
+			s.scripts.Windows.Close(owner)
 		}
 	}
 	if t := s.Board.Target; t != nil && (s.access(t.Prop) == world.NoProp || s.heroIsDead()) {

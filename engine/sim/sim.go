@@ -55,9 +55,9 @@ func NewAs(c *Content, seed uint64, name string) (*Sim, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.scripts.ForPlayer(true)
+	s.scripts.Runner.ForPlayer = true
 	s.scripts.Announce(script.Start)
-	s.scripts.ForPlayer(false)
+	s.scripts.Runner.ForPlayer = false
 	s.settle()
 	return s, nil
 }
@@ -80,7 +80,7 @@ func (s *Sim) Modal() bool { return s.Board.Question != nil || s.Board.Conversat
 func (s *Sim) Hurry() int { return s.scripts.Hurry }
 
 // Effort grows with the work that ticks do, by about a million in 10 ms. It is for pacing, and is not saved.
-func (s *Sim) Effort() int64 { return s.scripts.Effort() }
+func (s *Sim) Effort() int64 { return s.scripts.Runner.Effort() }
 
 // Outcome returns what a script gave to end_game, or blank.
 func (s *Sim) Outcome() string { return s.scripts.Outcome }
@@ -97,15 +97,15 @@ type caller struct{ *Sim }
 func (s caller) Call(call world.Call, who world.PropID, first ...world.Value) {
 	switch call.Function {
 	case arrivedCall:
-		s.scripts.ForPlayer(true)
+		s.scripts.Runner.ForPlayer = true
 		s.arrived(call.Args)
-		s.scripts.ForPlayer(false)
+		s.scripts.Runner.ForPlayer = false
 	case failedCall:
-		s.scripts.Tell(cannotReach)
+		s.scripts.Notices.Tell(cannotReach)
 	default:
-		waiting, talk := s.scripts.Waiting(), s.Board.Conversation
+		waiting, talk := s.scripts.Runner.Waiting(), s.Board.Conversation
 		s.scripts.Call(call, who, first...)
-		if signal := len(first) == 0; signal && (s.scripts.Waiting() > waiting || s.Board.Conversation != talk) {
+		if signal := len(first) == 0; signal && (s.scripts.Runner.Waiting() > waiting || s.Board.Conversation != talk) {
 			// The rest of the job must wait for the player. It is refused only if the job is full or its owner dead.
 			_ = s.Planner.Continue(who, schedule.Task{Kind: schedule.Act, Action: world.Stand, Ticks: 1})
 		}

@@ -27,7 +27,7 @@ func (s *Sim) Tick() {
 	s.remember(Command{})
 	s.history.UnderWay = nil
 	s.scripts.Hurry = max(s.scripts.Hurry-1, 0)
-	s.scripts.BeginTick()
+	s.scripts.Runner.BeginTick()
 	s.Planner.Tick()
 	s.World.Tick()
 	s.deliverEvents()
@@ -102,5 +102,5 @@ func (s *Sim) settle() {
 		s.deliverEvents()
 	}
 	s.tidyBoard()
-	s.scripts.Rest()
+	s.scripts.Runner.EndBatch()
 }

@@ -1,10 +1,7 @@
 package scenario
 
 import (
-	"io/fs"
-	"path"
 	"slices"
-	"strings"
 
 	"go.starlark.net/syntax"
 
@@ -52,16 +49,10 @@ func (in *inspector) checkScripts() {
 	if err != nil {
 		return
 	}
-	entries, _ := fs.ReadDir(in.fsys, dir)
-	for _, entry := range entries {
-		if name := entry.Name(); strings.EqualFold(path.Ext(name), ".star") && name[0] != '.' {
-			if tree, err := script.Parse(in.fsys, path.Join(dir, name)); err == nil {
-				m := module{inspector: in, own: namesBoundIn(tree)}
-				syntax.Walk(tree, m.visit)
-				syntax.Walk(tree, in.visitText)
-			}
-		}
-	}
+	script.Parse(in.fsys, dir, func(tree *syntax.File) {
+		syntax.Walk(tree, module{inspector: in, own: namesBoundIn(tree)}.visit)
+		syntax.Walk(tree, in.visitText)
+	})
 }
 
 // namesBoundIn returns the names that may hide a builtin anywhere in a file.

@@ -2,9 +2,7 @@ package scenario
 
 import (
 	"io/fs"
-	"path"
 	"slices"
-	"strings"
 
 	"go.starlark.net/syntax"
 
@@ -89,14 +87,7 @@ type usage struct{ texts, attributes map[string]world.Writing }
 func readUsage(fsys fs.FS) usage {
 	u := usage{map[string]world.Writing{}, map[string]world.Writing{}}
 	dir, _ := asset.Find(fsys, ".", scriptsFolder)
-	entries, _ := fs.ReadDir(fsys, dir)
-	for _, entry := range entries {
-		if name := entry.Name(); strings.EqualFold(path.Ext(name), ".star") && name[0] != '.' {
-			if tree, err := script.Parse(fsys, path.Join(dir, name)); err == nil {
-				u.read(tree)
-			}
-		}
-	}
+	script.Parse(fsys, dir, u.read)
 	return u
 }
 

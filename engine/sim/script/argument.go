@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/sim/script/internal/sandbox"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
@@ -41,7 +42,16 @@ type argument struct {
 
 func (a argument) with(v starlark.Value) argument { return argument{a.m, a.name, v} }
 
-func (a argument) want(kind string) { refuse("for %s got %s, want %s", a.name, a.Type(), kind) }
+func (a argument) want(kind string) { sandbox.Refuse("for %s got %s, want %s", a.name, a.Type(), kind) }
+
+// as returns an argument of one type, which scripts know by a name.
+func as[T starlark.Value](a argument, name string) T {
+	v, ok := a.Value.(T)
+	if !ok {
+		a.want(name)
+	}
+	return v
+}
 
 func (a argument) given() bool { return a.Value != starlark.None }
 
@@ -55,16 +65,15 @@ func (a argument) or(v starlark.Value) argument {
 
 func (a argument) orInt(n int) argument { return a.or(starlark.MakeInt(n)) }
 
+func (a argument) orBlank() argument { return a.or(starlark.String("")) }
+
 func (a argument) flag() bool { return bool(a.Truth()) }
 
 func (a argument) between(low, high int) int {
-	v, ok := a.Value.(starlark.Int)
-	if !ok {
-		a.want("int")
-	}
+	v := as[starlark.Int](a, "int")
 	n, fits := v.Int64()
 	if !fits || n < int64(low) || n > int64(high) {
-		refuse("%s is %s, and must be from %d to %d", a.name, v, low, high)
+		sandbox.Refuse("%s is %s, and must be from %d to %d", a.name, v, low, high)
 	}
 	return int(n)
 }
@@ -81,20 +90,18 @@ func (a argument) length() world.Unit {
 		a.want("a number of cells")
 	}
 	if math.IsNaN(cells) || cells < 0 || cells > maxCells {
-		refuse("%s is %s, and must be from 0 to %d", a.name, a.Value, maxCells)
+		sandbox.Refuse("%s is %s, and must be from 0 to %d", a.name, a.Value, maxCells)
 	}
 	return world.Unit(math.Round(cells * float64(world.CellSize)))
 }
 
 func (a argument) textUpTo(limit int) string {
-	text, ok := a.Value.(starlark.String)
+	text := as[starlark.String](a, "string")
 	switch {
-	case !ok:
-		a.want("string")
 	case len(text) > limit:
-		refuse("%s is %d bytes long, and the limit is %d", a.name, len(text), limit)
+		sandbox.Refuse("%s is %d bytes long, and the limit is %d", a.name, len(text), limit)
 	case !utf8.ValidString(string(text)):
-		refuse("%s is not UTF-8", a.name)
+		sandbox.Refuse("%s is not UTF-8", a.name)
 	}
 	a.m.spend(len(text) / 16)
 	return string(text)
@@ -108,12 +115,14 @@ func (a argument) word() string { return a.textUpTo(maxName) }
 func (a argument) oneOf(names []string) int {
 	i := slices.Index(names, a.word())
 	if i < 0 {
-		refuse("%s is %s, and must be one of %s", a.name, a.Value, strings.Join(names, ", "))
+		sandbox.Refuse("%s is %s, and must be one of %s", a.name, a.Value, strings.Join(names, ", "))
 	}
 	return i
 }
 
 func (a argument) action() world.Action { return world.Action(a.oneOf(actionNames)) }
+
+func (a argument) missile() world.MissileKind { return world.MissileKind(1 + a.oneOf(missileNames)) }
 
 func (a argument) list(limit int) []argument {
 	var sequence starlark.Indexable
@@ -126,7 +135,7 @@ func (a argument) list(limit int) []argument {
 		a.want("list")
 	}
 	if sequence.Len() > limit {
-		refuse("%s has %d elements, and the limit is %d", a.name, sequence.Len(), limit)
+		sandbox.Refuse("%s has %d elements, and the limit is %d", a.name, sequence.Len(), limit)
 	}
 	a.m.spend(sequence.Len())
 	elements := make([]argument, sequence.Len())
@@ -138,13 +147,9 @@ func (a argument) list(limit int) []argument {
 
 // prop refuses one that is gone.
 func (a argument) prop() *world.Prop {
-	v, ok := a.Value.(*prop)
-	if !ok {
-		a.want("prop")
-	}
-	p := a.m.world.Prop(v.id)
+	p := a.m.world.Prop(as[*prop](a, "prop").id)
 	if p == nil {
-		refuse("%s is a prop that is gone", a.name)
+		sandbox.Refuse("%s is a prop that is gone", a.name)
 	}
 	return p
 }
@@ -162,7 +167,7 @@ func (a argument) idOrNone() world.PropID {
 func (a argument) character() *world.Character {
 	c := a.m.world.Character(a.id())
 	if c == nil {
-		refuse("%s is %s, which is not a character", a.name, a.Value)
+		sandbox.Refuse("%s is %s, which is not a character", a.name, a.Value)
 	}
 	return c
 }
@@ -192,7 +197,7 @@ func (a argument) spot() world.Spot {
 func (a argument) object() *world.Object {
 	object := a.m.world.Defs.Objects[asset.Fold(a.word())]
 	if object == nil {
-		refuse("there is no object %s", a.Value)
+		sandbox.Refuse("there is no object %s", a.Value)
 	}
 	return object
 }
@@ -201,23 +206,20 @@ func (a argument) object() *world.Object {
 func (a argument) kind() string {
 	id := asset.Fold(a.word())
 	if defs := a.m.world.Defs; defs.Objects[id] == nil && defs.Species[id] == nil {
-		refuse("there is no object or species %s", a.Value)
+		sandbox.Refuse("there is no object or species %s", a.Value)
 	}
 	return id
 }
 
 // call takes a function that can be saved by name, and arguments that can be saved with it.
 func (a argument) call(args starlark.Tuple) world.Call {
-	fn, ok := a.Value.(*starlark.Function)
-	if !ok {
-		a.want("function")
-	}
+	fn := as[*starlark.Function](a, "function")
 	name := a.m.exports.names[fn]
 	if name == "" {
-		refuse("%s must be a top-level function, so that it can be saved; %s is not", a.name, fn.Name())
+		sandbox.Refuse("%s must be a top-level function, so that it can be saved; %s is not", a.name, fn.Name())
 	}
 	if len(args) == 0 {
 		return world.Call{Function: name}
 	}
-	return world.Call{Function: name, Args: argument{a.m, "args", args}.plain().List}
+	return world.Call{Function: name, Args: argument{a.m, "args", args}.storable().List}
 }

@@ -17,7 +17,7 @@ func TestManualCoversTheAPI(t *testing.T) {
 	// Defaults are left out of the comparison.
 	page := regexp.MustCompile(`=(\([^)]*\)|[^,)\s]+)`).ReplaceAllString(string(data), "")
 	wanted := []string{"`exists`", "`vars`", "`MINUTE`", "`HOUR`", "`DAY`", "`handlers("}
-	for _, table := range []definitions{builtins, methods, storeMethods, spotMethods} {
+	for _, table := range []map[string]*definition{builtins, define(propMethods, characterMethods), storeMembers, spotMembers} {
 		for _, d := range table {
 			params := strings.Join(d.params, ", ")
 			if d.variadic {
@@ -32,7 +32,7 @@ func TestManualCoversTheAPI(t *testing.T) {
 	}
 	names := slices.AppendSeq(slices.AppendSeq(spot{}.AttrNames(), maps.Keys(propAttributes)), maps.Keys(characterAttributes))
 	for _, name := range names {
-		if spotMethods[name] == nil {
+		if spotMembers[name] == nil {
 			wanted = append(wanted, "`"+name+"`")
 		}
 	}

@@ -1,84 +1,38 @@
-// Package script runs a world's Starlark scripts. They reach nothing but the
-// world, the planner and the board, and keep no state of their own.
 package script
 
 import (
-	"errors"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
-	"path"
-	"strings"
+	"maps"
 
-	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
-	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/sim/script/internal/sandbox"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-const (
-	extension    = ".star"
-	maxModules   = 1024
-	maxTotalSize = 4 << 20
-	// maxUndefined is how many unknown names a file is told of. For each, all its names are searched for a likeness.
-	maxUndefined = 10
-)
-
-var dialect = syntax.FileOptions{Set: true, While: true, TopLevelControl: true, Recursion: true}
+// rulesModule answers the messages that nothing else does.
+const rulesModule = "rules"
 
 // Program is a folder of compiled scripts. It never changes, so machines may share it. The zero Program is empty.
 type Program struct {
-	modules             map[string]*compiledModule // nil for one that did not compile
-	handlers, functions map[string]bool            // that a trial load defined
-	checksum            uint32                     // of the sources
-}
-
-type compiledModule struct {
-	*starlark.Program
-	globals map[string]syntax.Position // where each is first bound
+	modules             sandbox.Modules
+	handlers, functions map[string]bool // that a trial load defined
 }
 
 // Compile reads every NAME.star in dir, which may be missing, and loads each
 // once to try it. The error has a line for each problem in any of them.
 func Compile(fsys fs.FS, dir string) (*Program, error) {
-	entries, err := fs.ReadDir(fsys, dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	trial := new(Machine)
+	modules, err := sandbox.Compile(fsys, dir, trial.predeclared())
+	if err == nil {
+		err = trial.load(modules)
+	}
+	if err != nil {
 		return nil, err
 	}
-	p := &Program{modules: map[string]*compiledModule{}, handlers: map[string]bool{}, functions: map[string]bool{}}
-	trial := &Machine{}
-	predeclared := trial.predeclared()
-	var problems []error
-	total := 0
-	for _, entry := range entries {
-		name, isScript := strings.CutSuffix(asset.Fold(entry.Name()), extension)
-		if !isScript || entry.IsDir() || strings.HasPrefix(name, ".") {
-			continue
-		}
-		file := path.Join(dir, entry.Name())
-		if _, taken := p.modules[name]; taken {
-			problems = append(problems, fmt.Errorf("%s: another file is also the module %s", file, name))
-			continue
-		}
-		if len(p.modules) == maxModules {
-			return nil, fmt.Errorf("%s: there are more than %d scripts", dir, maxModules)
-		}
-		p.modules[name] = nil
-		text, err := readSource(fsys, file)
-		if total += len(text); total > maxTotalSize {
-			return nil, fmt.Errorf("%s: with this one, the scripts are over %d MiB in all", file, maxTotalSize>>20)
-		}
-		if p.checksum = crc32.Update(p.checksum, crc32.IEEETable, []byte(text)); err == nil {
-			p.modules[name], err = compileFile(file, text, predeclared)
-		}
-		if err != nil {
-			problems = append(problems, err)
-		}
-	}
-	if err := errors.Join(append(problems, trial.load(p))...); err != nil {
-		return nil, err
-	}
+	p := &Program{modules, map[string]bool{}, map[string]bool{}}
 	for name := range trial.exports.handlers {
 		p.handlers[name] = true
 	}
@@ -88,39 +42,60 @@ func Compile(fsys fs.FS, dir string) (*Program, error) {
 	return p, nil
 }
 
-func compileFile(name, text string, predeclared starlark.StringDict) (*compiledModule, error) {
-	tree, err := parse(name, text)
-	if err != nil {
-		return nil, err
-	}
-	addGuards(tree)
-	undefined := 0
-	program, err := starlark.FileProgram(tree, func(name string) bool {
-		if predeclared.Has(name) || starlark.Universe.Has(name) {
-			return predeclared.Has(name)
-		}
-		undefined++
-		return undefined > maxUndefined
-	})
-	if list, ok := errors.AsType[resolve.ErrorList](err); ok {
-		each := make([]error, min(len(list), maxUndefined))
-		for i := range each {
-			each[i] = list[i]
-		}
-		return nil, errors.Join(each...)
-	}
-	if err != nil {
-		return nil, err
-	}
-	compiled := &compiledModule{program, map[string]syntax.Position{}}
-	for _, global := range tree.Module.(*resolve.Module).Globals {
-		compiled.globals[global.First.Name] = global.First.NamePos
-	}
-	return compiled, nil
-}
+// Parse calls visit with the syntax of each script in dir, but for those that Compile would find unreadable.
+func Parse(fsys fs.FS, dir string, visit func(*syntax.File)) { sandbox.Parse(fsys, dir, visit) }
 
 // HasHandlers reports whether MODULE.NAME is a set of handlers.
 func (p *Program) HasHandlers(name string) bool { return p.handlers[name] }
 
 // HasFunction reports whether MODULE.NAME is a function.
 func (p *Program) HasFunction(name string) bool { return p.functions[name] }
+
+// load gives the machine its own copy of every module. Builtins are thereby
+// bound to one world, and two machines share nothing that could change.
+func (m *Machine) load(modules sandbox.Modules) error {
+	m.exports = exports{handlers: map[string]*handlers{}, functions: map[string]*starlark.Function{}, names: map[*starlark.Function]string{}}
+	return m.meter.Load(modules, m.predeclared(), m.exports.add)
+}
+
+func (m *Machine) predeclared() starlark.StringDict {
+	names := m.meter.Predeclared()
+	maps.Copy(names, starlark.StringDict{
+		"MINUTE":   starlark.MakeInt(int(world.Minute)),
+		"HOUR":     starlark.MakeInt(int(world.Hour)),
+		"DAY":      starlark.MakeInt(int(world.Day)),
+		"vars":     &store{m: m},
+		"handlers": handlersBuiltin(&m.meter),
+	})
+	for name, d := range builtins {
+		names[name] = &boundFunction{m: m, definition: d}
+	}
+	return names
+}
+
+// exports is what the modules define, by MODULE.NAME.
+type exports struct {
+	handlers  map[string]*handlers
+	functions map[string]*starlark.Function
+	names     map[*starlark.Function]string
+	rules     handlers
+}
+
+func (e *exports) add(g sandbox.Global) error {
+	name := g.Module + "." + g.Name
+	switch v := g.Value.(type) {
+	case *handlers:
+		e.handlers[name] = v
+	case *starlark.Function:
+		e.functions[name] = v
+		if e.names[v] == "" || v.Name() == g.Name && v.Position().Filename() == g.File {
+			e.names[v] = name
+		}
+		if message, ok := messageNamed(g.Name); ok && g.Module == rulesModule {
+			if err := e.rules.set(message, v); err != nil {
+				return fmt.Errorf("%s: %w", v.Position(), err)
+			}
+		}
+	}
+	return nil
+}

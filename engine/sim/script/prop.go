@@ -2,12 +2,13 @@ package script
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"go.starlark.net/starlark"
 
+	"github.com/sapper-engine/sapper/engine/sim/script/internal/sandbox"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
@@ -18,15 +19,6 @@ type prop struct {
 	// stores holds its own and its stats, so that fetching either allocates only once.
 	stores *[2]store
 }
-
-// attribute is a field of a prop. Either function may panic with a refusal, and set is nil if it is read-only.
-type attribute struct {
-	get func(m *Machine, p *world.Prop) starlark.Value
-	set func(m *Machine, p *world.Prop, to argument)
-}
-
-// methods holds those of all props and those of characters.
-var methods definitions
 
 // prop returns None for NoProp.
 func (m *Machine) prop(id world.PropID) starlark.Value {
@@ -54,13 +46,78 @@ func (m *Machine) storesOf(id world.PropID) *[2]store {
 	return p.stores
 }
 
-// propIfAny returns None for a prop that is gone.
-func (m *Machine) propIfAny(id world.PropID) starlark.Value {
+// liveProp returns None for a prop that is gone.
+func (m *Machine) liveProp(id world.PropID) starlark.Value {
 	if m.world.Prop(id) == nil {
 		return starlark.None
 	}
 	return m.prop(id)
 }
+
+// propOrNone returns None if the world refused, unless that was because it is full.
+func (m *Machine) propOrNone(id world.PropID, refused error) starlark.Value {
+	if errors.Is(refused, world.ErrFull) {
+		sandbox.Must(refused)
+	}
+	if refused != nil {
+		return starlark.None
+	}
+	return m.prop(id)
+}
+
+// attribute is a field of a prop. Either function may panic with a refusal, and set is nil if it is read-only.
+type attribute struct {
+	get func(m *Machine, p *world.Prop) starlark.Value
+	set func(m *Machine, p *world.Prop, to argument)
+}
+
+func textAttribute(get func(*Machine, *world.Prop) string) attribute {
+	return attribute{get: func(m *Machine, p *world.Prop) starlark.Value { return starlark.String(get(m, p)) }}
+}
+
+func intAttribute(get func(*Machine, *world.Prop) int) attribute {
+	return attribute{get: func(m *Machine, p *world.Prop) starlark.Value { return starlark.MakeInt(get(m, p)) }}
+}
+
+func boolAttribute(get func(*Machine, *world.Prop) bool) attribute {
+	return attribute{get: func(m *Machine, p *world.Prop) starlark.Value { return starlark.Bool(get(m, p)) }}
+}
+
+// propAttribute is None if the prop that it names is gone.
+func propAttribute(get func(*Machine, *world.Prop) world.PropID) attribute {
+	return attribute{get: func(m *Machine, p *world.Prop) starlark.Value { return m.liveProp(get(m, p)) }}
+}
+
+// characterTest is False for anything but a character.
+func characterTest(test func(*Machine, *world.Character) bool) attribute {
+	return boolAttribute(func(m *Machine, p *world.Prop) bool {
+		c := m.world.Character(p.ID)
+		return c != nil && test(m, c)
+	})
+}
+
+func (a attribute) setBy(set func(*Machine, *world.Prop, argument)) attribute {
+	a.set = set
+	return a
+}
+
+// member is an attribute of props, or else a method.
+type member struct {
+	attribute
+	method    *definition
+	character bool // only characters have it
+}
+
+func addPropMembers(attributes map[string]attribute, methods functions, character bool) {
+	for name, a := range attributes {
+		propMembers[name] = member{attribute: a, character: character}
+	}
+	for name, d := range define(methods) {
+		propMembers[name] = member{method: d, character: character}
+	}
+}
+
+func (p *prop) has(m member) bool { return !m.character || p.m.world.Character(p.id) != nil }
 
 func (p *prop) String() string {
 	if it := p.m.world.Prop(p.id); it != nil {
@@ -78,111 +135,45 @@ func (p *prop) Cmp(other starlark.Value, _ int) (int, error) {
 	return cmp.Compare(p.id, other.(*prop).id), nil
 }
 
-func (p *prop) isCharacter() bool { return p.m.world.Character(p.id) != nil }
-
-func (p *prop) attribute(name string) (attribute, bool) {
-	a, ok := propAttributes[name]
-	if !ok && p.isCharacter() {
-		a, ok = characterAttributes[name]
-	}
-	return a, ok
-}
-
 func (p *prop) Attr(name string) (starlark.Value, error) {
 	it := p.m.world.Prop(p.id)
-	if name == "exists" {
+	member, found := propMembers[name]
+	switch {
+	case name == "exists":
 		return starlark.Bool(it != nil), nil
-	}
-	if it == nil {
+	case it == nil:
 		return nil, fmt.Errorf("cannot get .%s of a prop that is gone", name)
-	}
-	if d := methods[name]; d != nil && (!d.character || p.isCharacter()) {
-		return &native{m: p.m, definition: d, self: p}, nil
-	}
-	if a, ok := p.attribute(name); ok {
-		v := a.get(p.m, it)
-		p.m.payForWork()
-		return v, nil
-	}
-	if _, ok := characterAttributes[name]; ok || methods[name] != nil {
+	case !found:
+		return nil, nil
+	case !p.has(member):
 		return nil, starlark.NoSuchAttrError(fmt.Sprintf("%s is not a character, so it has no .%s", p, name))
+	case member.method != nil:
+		return p.m.bind(member.method, p), nil
 	}
-	return nil, nil
+	v := member.get(p.m, it)
+	p.m.Runner.payForWork()
+	return v, nil
 }
 
 func (p *prop) SetField(name string, v starlark.Value) (err error) {
-	defer catch(name, &err)
+	defer sandbox.Catch(name, &err)
 	it := argument{p.m, "its owner", p}.prop()
-	a, _ := p.attribute(name)
-	if a.set == nil {
-		refuse("%s has no such field that can be set", p)
+	member := propMembers[name]
+	if member.set == nil || !p.has(member) {
+		sandbox.Refuse("%s has no such field that can be set", p)
 	}
-	a.set(p.m, it, argument{p.m, "the value", v})
-	p.m.payForWork()
+	member.set(p.m, it, argument{p.m, "the value", v})
+	p.m.Runner.payForWork()
 	return nil
 }
 
 func (p *prop) AttrNames() []string {
 	names := []string{"exists"}
-	if !p.Truth() {
-		return names
-	}
-	names = slices.AppendSeq(names, maps.Keys(propAttributes))
-	if p.isCharacter() {
-		names = slices.AppendSeq(names, maps.Keys(characterAttributes))
-	}
-	for name, d := range methods {
-		if !d.character || p.isCharacter() {
+	for name, member := range propMembers {
+		if bool(p.Truth()) && p.has(member) {
 			names = append(names, name)
 		}
 	}
 	slices.Sort(names)
 	return names
-}
-
-func (m *Machine) kindOf(p *world.Prop) string {
-	if p.Object != nil {
-		return p.Object.ID
-	}
-	if c := m.world.Character(p.ID); c != nil {
-		return c.Species.ID
-	}
-	return "egg"
-}
-
-func (m *Machine) labelOf(p *world.Prop) string {
-	if c := m.world.Character(p.ID); c != nil && c.Person != nil {
-		return c.Person.ID
-	}
-	return p.Name
-}
-
-// NameOf returns what the player knows a prop as.
-func (m *Machine) NameOf(p *world.Prop) string {
-	if p.Object != nil {
-		return p.Object.Name
-	}
-	if c := m.world.Character(p.ID); c != nil {
-		return c.Name
-	}
-	return p.Name
-}
-
-// traitsOf returns a frozen dict, which is empty for nil.
-func (m *Machine) traitsOf(object *world.Object) *starlark.Dict {
-	traits := m.traits[object]
-	if traits != nil {
-		return traits
-	}
-	traits = starlark.NewDict(0)
-	if object != nil {
-		steps := m.thread.Steps // which must not depend on what is cached
-		for _, key := range slices.Sorted(maps.Keys(object.Traits)) {
-			must(traits.SetKey(starlark.String(key), m.value(object.Traits[key])))
-		}
-		m.thread.Steps = steps
-	}
-	traits.Freeze()
-	m.traits[object] = traits
-	return traits
 }

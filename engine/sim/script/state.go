@@ -3,7 +3,6 @@ package script
 import (
 	"errors"
 	"fmt"
-	"image"
 	"maps"
 	"slices"
 
@@ -30,14 +29,32 @@ type Learnt struct {
 	Words []prompt.Word `json:"words"`
 }
 
+// Budget is how far the scripts have drawn on their limits. It is saved, so that a loaded game meets
+// a limit in the same tick, but is no part of the hash: a game that meets none does not depend on it.
+type Budget struct {
+	Debt    int            `json:"debt,omitempty"`    // steps beyond the average
+	Paused  map[string]int `json:"paused,omitempty"`  // the tick at which each function may run again, by its place
+	Scripts uint32         `json:"scripts,omitempty"` // the checksum of those in which they were paused
+	Memory  int64          `json:"memory,omitempty"`  // at the last count, with all that has been stored since
+}
+
+func (b *Budget) check() error {
+	if b.Debt < 0 || b.Debt > maxDebt || len(b.Paused) > maxPaused || b.Memory < 0 || b.Memory > 1<<40 {
+		return fmt.Errorf("the scripts cannot owe %d steps, have %d functions paused and hold %d bytes", b.Debt, len(b.Paused), b.Memory)
+	}
+	return nil
+}
+
 // State leaves out any question and conversation. What it shares with the machine is never changed.
 func (m *Machine) State() State {
-	s := State{Hurry: m.Hurry, Outcome: m.Outcome, Target: m.board.Target, Windows: slices.Clone(m.board.Windows)}
-	s.Timers, s.Quests, s.Epilogue = slices.Clone(m.timers), m.board.Quests, m.board.Epilogue
-	s.Budget = m.budget
-	s.Budget.Paused = maps.Clone(s.Budget.Paused)
-	for _, from := range slices.Sorted(maps.Keys(m.learnt)) {
-		s.Learnt = append(s.Learnt, Learnt{from, m.learnt[from]})
+	steps, learnt := &m.Runner.budget, m.Conversations.learnt
+	s := State{
+		Hurry: m.Hurry, Outcome: m.Outcome, Target: m.board.Target, Windows: slices.Clone(m.board.Windows),
+		Timers: slices.Clone(m.timers), Quests: m.board.Quests, Epilogue: m.board.Epilogue,
+		Budget: Budget{Debt: steps.debt, Paused: maps.Clone(steps.paused), Scripts: steps.pausedIn, Memory: m.memory.used},
+	}
+	for _, from := range slices.Sorted(maps.Keys(learnt)) {
+		s.Learnt = append(s.Learnt, Learnt{from, learnt[from]})
 	}
 	return s
 }
@@ -54,48 +71,28 @@ func (m *Machine) Restore(s State) error {
 	case len(s.Epilogue) > maxText:
 		return errors.New("the epilogue is too long")
 	}
-	if err := errors.Join(checkJournal(s.Quests), s.Budget.check(), m.restoreTimers(s.Timers)); err != nil {
+	if err := errors.Join(m.journal.restore(s.Quests), s.Budget.check(), m.timers.restore(s.Timers, m.world)); err != nil {
 		return err
 	}
-	m.Hurry, m.Outcome, m.board.Quests, m.board.Epilogue = s.Hurry, s.Outcome, s.Quests, s.Epilogue
+	m.Hurry, m.Outcome, m.board.Epilogue = s.Hurry, s.Outcome, s.Epilogue
 	m.SetTarget(s.Target)
 	for _, l := range s.Learnt {
-		if len(l.Words) < len(standingWords) || len(l.Words) > maxWords {
+		if len(l.Words) < len(defaultWords) || len(l.Words) > maxWords {
 			return fmt.Errorf("%d words cannot be on offer", len(l.Words))
 		}
-		m.learnt[l.From] = l.Words
+		m.Conversations.learnt[l.From] = l.Words
 	}
 	for i, w := range s.Windows {
-		if err := m.restoreWindow(w); err != nil {
+		if err := m.Windows.restore(w, m.world); err != nil {
 			return fmt.Errorf("window %d: %w", i+1, err)
 		}
 	}
-	m.budget = Budget{Debt: s.Budget.Debt, Memory: s.Budget.Memory}
-	if s.Budget.Scripts == m.checksum { // or else they may have been mended
-		m.budget.Paused, m.budget.Scripts = maps.Clone(s.Budget.Paused), m.checksum
+	steps := &m.Runner.budget
+	if steps.debt = s.Budget.Debt; s.Budget.Scripts == steps.checksum { // or else they may have been mended
+		steps.paused, steps.pausedIn = maps.Clone(s.Budget.Paused), steps.checksum
 	}
-	if m.budget.Memory == 0 { // the first release did not count it
-		m.budget.Memory = m.countStored()
+	if m.memory.used = s.Budget.Memory; m.memory.used == 0 { // the first release did not count it
+		m.memory.used = m.countStored()
 	}
-	return nil
-}
-
-func (m *Machine) restoreWindow(w prompt.Window) error {
-	bounds := image.Rect(0, 0, 2*maxPixels+1, 2*maxPixels+1)
-	if len(w.Widgets) > maxWidgets || !w.Size.In(bounds) {
-		return errors.New("it is too large")
-	}
-	if m.windowOf(w.Owner) >= 0 {
-		return errors.New("its owner has another")
-	}
-	w.Widgets = slices.Clone(w.Widgets)
-	for i := range w.Widgets {
-		part := &w.Widgets[i]
-		if part.Kind > prompt.List || len(part.Items) > maxItems || len(part.Text) > maxText || !part.Rect.Min.In(bounds) || !part.Rect.Max.In(bounds) {
-			return fmt.Errorf("widget %d is of no known kind, or too large", i+1)
-		}
-		part.Call = m.world.RestoredCall(part.Call)
-	}
-	m.board.Windows = append(m.board.Windows, w)
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/sapper-engine/sapper/engine/sim/script/internal/sandbox"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
@@ -13,15 +14,15 @@ const (
 	maxStoredSize  = 16 << 10 // a byte of text counts 1, and a value 8
 )
 
-// plain converts a value to data that the world can keep.
-func (a argument) plain() world.Value {
+// storable converts a value to data that the world can keep.
+func (a argument) storable() world.Value {
 	room := maxStoredSize
-	return a.plainWithin(&room, maxStoredDepth)
+	return a.storableWithin(&room, maxStoredDepth)
 }
 
-func (a argument) plainWithin(room *int, depth int) world.Value {
+func (a argument) storableWithin(room *int, depth int) world.Value {
 	if *room -= 8; *room < 0 {
-		refuse("%s is too large to store", a.name)
+		sandbox.Refuse("%s is too large to store", a.name)
 	}
 	switch v := a.Value.(type) {
 	case starlark.NoneType:
@@ -34,25 +35,25 @@ func (a argument) plainWithin(room *int, depth int) world.Value {
 	case starlark.Int:
 		n, fits := v.Int64()
 		if !fits {
-			refuse("%s does not fit in 64 bits", a.name)
+			sandbox.Refuse("%s does not fit in 64 bits", a.name)
 		}
 		return world.Value{Kind: world.IntValue, Int: n}
 	case starlark.String:
 		*room -= len(v)
 		return world.Value{Kind: world.TextValue, Text: a.text()}
 	case *prop:
-		return world.Value{Kind: world.PropValue, Prop: v.id}
+		return propValue(v.id)
 	case spot:
 		return world.Value{Kind: world.SpotValue, Spot: v.Spot}
 	case *starlark.List, starlark.Tuple:
 		if depth == 0 {
-			refuse("%s has lists nested more than %d deep", a.name, maxStoredDepth)
+			sandbox.Refuse("%s has lists nested more than %d deep", a.name, maxStoredDepth)
 		}
 		elements := a.list(maxList)
 		a.m.spend(2 * len(elements))
 		list := world.Value{Kind: world.ListValue, List: slices.Grow([]world.Value(nil), len(elements))}
 		for _, element := range elements {
-			list.List = append(list.List, element.plainWithin(room, depth-1))
+			list.List = append(list.List, element.storableWithin(room, depth-1))
 		}
 		return list
 	}
@@ -60,7 +61,9 @@ func (a argument) plainWithin(room *int, depth int) world.Value {
 	return world.Value{}
 }
 
-// value is the reverse of plain. A list is a new copy.
+func propValue(id world.PropID) world.Value { return world.Value{Kind: world.PropValue, Prop: id} }
+
+// value is the reverse of storable. A list is a new copy.
 func (m *Machine) value(v world.Value) starlark.Value {
 	switch v.Kind {
 	case world.BoolValue:
@@ -74,7 +77,7 @@ func (m *Machine) value(v world.Value) starlark.Value {
 	case world.SpotValue:
 		return spot{m, v.Spot}
 	case world.ListValue:
-		if m.thread != nil {
+		if m.meter.Thread != nil {
 			m.spend(2 * len(v.List))
 		}
 		return starlark.NewList(m.appendValues(nil, v.List))

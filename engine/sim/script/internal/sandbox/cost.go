@@ -1,4 +1,4 @@
-package script
+package sandbox
 
 import (
 	"fmt"
@@ -15,10 +15,11 @@ import (
 
 // Charges are in parts of a step, since looking at a value is much quicker than an instruction.
 const (
-	step = 8
+	// Step is the charge for one step.
+	Step = 8
 
-	glance       = 1        // a look at a small value
-	mixedNumbers = 4 * step // an int and a float are compared as fractions
+	lookCost     = 1        // a look at a small value
+	mixedNumbers = 4 * Step // an int and a float are compared as fractions
 	tableSteps   = 16       // an empty dict or set takes 512 bytes
 	entrySteps   = 4
 )
@@ -33,18 +34,6 @@ var (
 	errTooLarge = fmt.Errorf("the value is too large: the limit is %d bytes or elements, nested %d deep", maxLength, maxNesting)
 	errLongInt  = fmt.Errorf("an int has %d bits at most", maxIntBits)
 )
-
-// spend counts work that has been done. If that was too much, the script stops at its next instruction.
-func (m *Machine) spend(steps int) { m.thread.Steps += uint64(steps) }
-
-// charge counts work that is yet to be done, and refuses it if there are not the steps.
-func (m *Machine) charge(parts int64) {
-	total := uint64(parts) + m.fraction
-	m.thread.Steps += total / step
-	if m.fraction = total % step; m.thread.Steps >= m.stepLimit {
-		refuse("stopped: %s", m.overrun())
-	}
-}
 
 // stepsToMake leaves out the elements of v, which are either shared or paid for already.
 func stepsToMake(v starlark.Value) int {
@@ -64,11 +53,11 @@ func stepsToMake(v starlark.Value) int {
 }
 
 // made pays for a new value, or refuses it.
-func (m *Machine) made(v starlark.Value) starlark.Value {
+func (m *Meter) made(v starlark.Value) starlark.Value {
 	if starlark.Len(v) > maxLength {
-		must(errTooLarge)
+		Must(errTooLarge)
 	}
-	m.charge(step * int64(stepsToMake(v)))
+	m.Charge(Step * int64(stepsToMake(v)))
 	return v
 }
 
@@ -96,7 +85,7 @@ func textOf(v starlark.Value) (string, bool) {
 }
 
 // count returns how many elements iterating over v gives.
-func (m *Machine) count(v starlark.Value) (n int64) {
+func (m *Meter) count(v starlark.Value) (n int64) {
 	iterable, ok := v.(starlark.Iterable)
 	if !ok {
 		return 0
@@ -107,22 +96,22 @@ func (m *Machine) count(v starlark.Value) (n int64) {
 	for range starlark.Elements(iterable) {
 		n++
 	}
-	m.charge(2 * glance * n)
+	m.Charge(2 * lookCost * n)
 	return n
 }
 
 // compare is x op y.
-func (m *Machine) compare(op syntax.Token, x, y starlark.Value) bool {
+func (m *Meter) compare(op syntax.Token, x, y starlark.Value) bool {
 	ordered := op != syntax.EQL && op != syntax.NEQ
 	m.payToCompare(x, y, ordered, starlark.CompareLimit)
 	holds, err := starlark.Compare(op, x, y)
-	must(err)
+	Must(err)
 	return holds
 }
 
 // payToCompare walks two values side by side, as far as comparing them might.
-func (m *Machine) payToCompare(x, y starlark.Value, ordered bool, depth int) {
-	parts := int64(glance)
+func (m *Meter) payToCompare(x, y starlark.Value, ordered bool, depth int) {
+	parts := int64(lookCost)
 	switch x := x.(type) {
 	case starlark.Int:
 		if _, mixed := y.(starlark.Float); mixed {
@@ -141,26 +130,26 @@ func (m *Machine) payToCompare(x, y starlark.Value, ordered bool, depth int) {
 			m.payToCompareParts(x, y, ordered, depth)
 		}
 	default:
-		parts = 2 * glance
+		parts = 2 * lookCost
 	}
 	if ordered { // lists are compared again at each level on the way to their first difference
 		parts *= int64(1 + starlark.CompareLimit - depth)
 	}
-	m.charge(parts)
+	m.Charge(parts)
 }
 
-func (m *Machine) payToCompareParts(x, y starlark.Value, ordered bool, depth int) {
-	m.charge(2 * glance)
+func (m *Meter) payToCompareParts(x, y starlark.Value, ordered bool, depth int) {
+	m.Charge(2 * lookCost)
 	switch x := x.(type) {
 	case starlark.Indexable:
 		other := y.(starlark.Indexable)
 		for i := range min(x.Len(), other.Len()) {
-			m.charge(glance)
+			m.Charge(lookCost)
 			m.payToCompare(x.Index(i), other.Index(i), ordered, depth-1)
 		}
 	case *starlark.Dict:
 		for key, value := range x.Entries() {
-			m.charge(step)
+			m.Charge(Step)
 			m.payToFind(key)
 			if other, found, _ := y.(*starlark.Dict).Get(key); found {
 				m.payToCompare(value, other, ordered, depth-1)
@@ -175,7 +164,7 @@ func (m *Machine) payToCompareParts(x, y starlark.Value, ordered bool, depth int
 }
 
 // contains is x in container.
-func (m *Machine) contains(container, x starlark.Value) bool {
+func (m *Meter) contains(container, x starlark.Value) bool {
 	switch c := container.(type) {
 	case starlark.Tuple, *starlark.List:
 		return m.search(c.(starlark.Indexable), x, 0)
@@ -186,12 +175,12 @@ func (m *Machine) contains(container, x starlark.Value) bool {
 		m.payToFind(x)
 	}
 	found, err := starlark.Binary(syntax.IN, x, container)
-	must(err)
+	Must(err)
 	return bool(found.Truth())
 }
 
 // search reports whether a list has x at or after an index. It pays only as far as it looks.
-func (m *Machine) search(list starlark.Indexable, x starlark.Value, from int) bool {
+func (m *Meter) search(list starlark.Indexable, x starlark.Value, from int) bool {
 	number, isInt := x.(starlark.Int)
 	text, isShort := x.(starlark.String)
 	isShort = isShort && len(text) <= shortLiteral
@@ -207,17 +196,17 @@ func (m *Machine) search(list starlark.Indexable, x starlark.Value, from int) bo
 			found = m.compare(syntax.EQL, element, x)
 		}
 	}
-	m.charge(glance * int64(i-from))
+	m.Charge(lookCost * int64(i-from))
 	return found
 }
 
 // payToSearch allows for the worst case, in which most of a pattern matches at every place.
-func (m *Machine) payToSearch(text string, pattern starlark.Value) {
-	m.charge(int64(len(text)) * int64(32+min(max(starlark.Len(pattern), 0), len(text))) / 512)
+func (m *Meter) payToSearch(text string, pattern starlark.Value) {
+	m.Charge(int64(len(text)) * int64(32+min(max(starlark.Len(pattern), 0), len(text))) / 512)
 }
 
 // payToPrint returns about how long v is as text, and refuses one that is too long.
-func (m *Machine) payToPrint(v starlark.Value, depth int) (length int) {
+func (m *Meter) payToPrint(v starlark.Value, depth int) (length int) {
 	switch v := v.(type) {
 	case starlark.String, starlark.Bytes:
 		length = starlark.Len(v)
@@ -227,33 +216,33 @@ func (m *Machine) payToPrint(v starlark.Value, depth int) (length int) {
 		_, exponent := math.Frexp(float64(v))
 		length = max(exponent-64, -exponent-64, 0) + 3 // all its digits are worked out for %f
 	case starlark.Tuple, *starlark.List, *starlark.Dict, *starlark.Set:
-		m.charge(step * int64(starlark.Len(v)))
+		m.Charge(Step * int64(starlark.Len(v)))
 		for _, part := range partsOf(v) {
 			if depth == maxNesting {
-				must(errTooLarge)
+				Must(errTooLarge)
 			}
 			if length += m.payToPrint(part, depth+1) + 1; length > maxLength+1 {
-				must(errTooLarge)
+				Must(errTooLarge)
 			}
 		}
 		return length
 	default:
 		length = len(v.String())
-		m.charge(2*step + int64(length))
+		m.Charge(2*Step + int64(length))
 	}
-	m.charge(int64(length))
+	m.Charge(int64(length))
 	return length
 }
 
 // payToFormat takes the number of fields that name their argument, and so may all print the longest.
-func (m *Machine) payToFormat(format string, namingFields int, args starlark.Value) {
-	m.charge(int64(len(format)))
+func (m *Meter) payToFormat(format string, namingFields int, args starlark.Value) {
+	m.Charge(int64(len(format)))
 	if m.payToPrint(args, 0); namingFields > 1 {
 		longest := 0
 		for _, part := range partsOf(args) {
 			longest = max(longest, m.payToPrint(part, 0))
 		}
-		m.charge(int64(namingFields) * int64(step+2*longest))
+		m.Charge(int64(namingFields) * int64(Step+2*longest))
 	}
 }
 

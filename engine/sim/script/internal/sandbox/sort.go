@@ -1,4 +1,4 @@
-package script
+package sandbox
 
 import (
 	"math/bits"
@@ -12,36 +12,36 @@ import (
 
 type keyed struct{ key, value starlark.Value }
 
-func (u use) keyOf(key starlark.Callable, v starlark.Value) starlark.Value {
-	if u.charge(2 * glance); key == nil {
+func (c call) keyOf(key starlark.Callable, v starlark.Value) starlark.Value {
+	if c.Charge(2 * lookCost); key == nil {
 		return v
 	}
-	result, err := starlark.Call(u.thread, key, starlark.Tuple{v}, nil)
-	must(err)
+	result, err := starlark.Call(c.Thread, key, starlark.Tuple{v}, nil)
+	Must(err)
 	return result
 }
 
-func sorts(u use) starlark.Value {
+func sorts(c call) starlark.Value {
 	var (
 		iterable starlark.Iterable
 		key      starlark.Callable
 		reverse  bool
 	)
-	must(starlark.UnpackArgs("sorted", u.args, u.kwargs, "iterable", &iterable, "key?", &key, "reverse?", &reverse))
-	n := u.count(iterable)
+	Must(starlark.UnpackArgs("sorted", c.args, c.kwargs, "iterable", &iterable, "key?", &key, "reverse?", &reverse))
+	n := c.count(iterable)
 	if n > maxLength {
-		must(errTooLarge)
+		Must(errTooLarge)
 	}
-	u.charge(n * (step + glance*int64(bits.Len64(uint64(n))))) // for moving the elements about
+	c.Charge(n * (Step + lookCost*int64(bits.Len64(uint64(n))))) // for moving the elements about
 	items := make([]keyed, 0, n)
 	for v := range starlark.Elements(iterable) {
-		items = append(items, keyed{u.keyOf(key, v), v})
+		items = append(items, keyed{c.keyOf(key, v), v})
 	}
 	slices.SortStableFunc(items, func(a, b keyed) int {
 		if reverse {
 			a, b = b, a
 		}
-		if u.ordered(syntax.LT, a.key, b.key) {
+		if c.ordered(syntax.LT, a.key, b.key) {
 			return -1
 		}
 		return 0
@@ -53,8 +53,8 @@ func sorts(u use) starlark.Value {
 	return starlark.NewList(values)
 }
 
-// ordered is compare for LT and GT. It takes the glance at two small ints as paid for.
-func (m *Machine) ordered(op syntax.Token, x, y starlark.Value) bool {
+// ordered is compare for LT and GT. It takes the look at two small ints as paid for.
+func (m *Meter) ordered(op syntax.Token, x, y starlark.Value) bool {
 	if a, both := x.(starlark.Int); both {
 		if b, both := y.(starlark.Int); both {
 			order, _ := a.Cmp(b, 1)
@@ -64,23 +64,23 @@ func (m *Machine) ordered(op syntax.Token, x, y starlark.Value) bool {
 	return m.compare(op, x, y)
 }
 
-// picks is min or max.
-func picks(u use) starlark.Value {
+// minOrMax is min or max.
+func minOrMax(c call) starlark.Value {
 	var key starlark.Callable
-	if len(u.kwargs) > 0 {
-		key = u.keyArgument()
+	if len(c.kwargs) > 0 {
+		key = c.keyArgument()
 	}
-	var elements starlark.Value = u.args
-	if len(u.args) == 1 {
-		elements = u.args[0]
+	var elements starlark.Value = c.args
+	if len(c.args) == 1 {
+		elements = c.args[0]
 	}
 	op := syntax.LT
-	if u.fn.Name() == "max" {
+	if c.fn.Name() == "max" {
 		op = syntax.GT
 	}
 	var best keyed
 	consider := func(v starlark.Value) {
-		if k := u.keyOf(key, v); best.value == nil || u.ordered(op, k, best.key) {
+		if k := c.keyOf(key, v); best.value == nil || c.ordered(op, k, best.key) {
 			best = keyed{k, v}
 		}
 	}
@@ -95,12 +95,12 @@ func picks(u use) starlark.Value {
 		}
 	}
 	if best.value == nil {
-		return u.run() // which says what is wrong
+		return c.run() // which says what is wrong
 	}
 	return best.value
 }
 
-func (u use) keyArgument() (key starlark.Callable) {
-	must(starlark.UnpackArgs(u.fn.Name(), nil, u.kwargs, "key?", &key))
+func (c call) keyArgument() (key starlark.Callable) {
+	Must(starlark.UnpackArgs(c.fn.Name(), nil, c.kwargs, "key?", &key))
 	return key
 }

@@ -7,7 +7,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/script/internal/sandbox"
 )
 
 // Message is something that a prop's script can be told.
@@ -75,7 +75,16 @@ func messageNamed(name string) (Message, bool) {
 // handlers holds a function, or nil, for each message.
 type handlers [messageCount]*starlark.Function
 
-func makeHandlers(_ *starlark.Thread, _ *starlark.Builtin, bases starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+// handlersBuiltin returns handlers(*bases, **functions), which is the only function to take any keyword.
+func handlersBuiltin(meter *sandbox.Meter) starlark.Value {
+	return starlark.NewBuiltin("handlers", func(_ *starlark.Thread, _ *starlark.Builtin, bases starlark.Tuple, kwargs []starlark.Tuple) (_ starlark.Value, err error) {
+		defer sandbox.Catch("", &err)
+		meter.Charge(sandbox.Step * int64(functionSteps*(1+len(kwargs))))
+		return makeHandlers(bases, kwargs)
+	})
+}
+
+func makeHandlers(bases starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 	h := &handlers{}
 	for _, v := range bases {
 		base, ok := v.(*handlers)
@@ -105,11 +114,6 @@ func makeHandlers(_ *starlark.Thread, _ *starlark.Builtin, bases starlark.Tuple,
 	return h, nil
 }
 
-func copiesHandlers(u use) starlark.Value {
-	u.charge(step * int64(nativeSteps*(1+len(u.kwargs))))
-	return u.run()
-}
-
 // set refuses a function that could not take the message's arguments.
 func (h *handlers) set(message Message, fn *starlark.Function) error {
 	s := messages[message]
@@ -129,14 +133,16 @@ func (h *handlers) set(message Message, fn *starlark.Function) error {
 func (h *handlers) String() string        { return "<handlers>" }
 func (h *handlers) Type() string          { return "handlers" }
 func (h *handlers) Truth() starlark.Bool  { return true }
-func (h *handlers) Hash() (uint32, error) { return opaque{}.Hash() }
+func (h *handlers) Hash() (uint32, error) { return sandbox.Opaque{}.Hash() }
+func (h *handlers) Freeze()               { starlark.Tuple(h.Parts()).Freeze() }
 
-func (h *handlers) Freeze() {
+func (h *handlers) Parts() (functions []starlark.Value) {
 	for _, fn := range h {
 		if fn != nil {
-			fn.Freeze()
+			functions = append(functions, fn)
 		}
 	}
+	return functions
 }
 
 func (h *handlers) Attr(name string) (starlark.Value, error) {
@@ -155,70 +161,4 @@ func (h *handlers) AttrNames() (names []string) {
 		names = append(names, s.name)
 	}
 	return names
-}
-
-// own finds a prop's handler, leaving the rules aside.
-func (m *Machine) own(id world.PropID, message Message) *starlark.Function {
-	p := m.world.Prop(id)
-	if p == nil {
-		return nil
-	}
-	scripts := [3]string{p.Script}
-	if p.Object != nil {
-		scripts[1] = p.Object.Script
-	} else if c := m.world.Character(id); c != nil {
-		if scripts[2] = c.Species.Script; c.Person != nil {
-			scripts[1] = c.Person.Script
-		}
-	}
-	for _, name := range scripts {
-		if name == "" {
-			continue
-		}
-		if h := m.exports.handlers[name]; h != nil && h[message] != nil {
-			return h[message]
-		}
-	}
-	return nil
-}
-
-func (m *Machine) handler(id world.PropID, message Message) *starlark.Function {
-	if fn := m.own(id, message); fn != nil || m.world.Prop(id) == nil {
-		return fn
-	}
-	return m.exports.rules[message]
-}
-
-// Owns reports whether a prop has a handler for a message, other than that of the rules.
-func (m *Machine) Owns(id world.PropID, message Message) bool { return m.own(id, message) != nil }
-
-// Handles reports whether a message to a prop would run a script.
-func (m *Machine) Handles(id world.PropID, message Message) bool {
-	return m.handler(id, message) != nil
-}
-
-// Send runs the handler, if there is one, as handler(self, args...).
-func (m *Machine) Send(message Message, self world.PropID, args ...world.Value) {
-	m.SendThen(nil, message, self, args...)
-}
-
-// SendThen is Send, and calls then with whether the handler returned something true. That is later if it asks a question.
-func (m *Machine) SendThen(then func(bool), message Message, self world.PropID, args ...world.Value) {
-	fn := m.handler(self, message)
-	if fn == nil {
-		if then != nil {
-			then(false)
-		}
-		return
-	}
-	f := m.newFiber(fn)
-	f.args, f.then, f.talking = m.appendValues(append(f.args, m.prop(self)), args), then, message == talk
-	m.start(f)
-}
-
-// Announce sends Start or Hour to the rules.
-func (m *Machine) Announce(message Message) {
-	if fn := m.exports.rules[message]; fn != nil {
-		m.start(m.newFiber(fn))
-	}
 }

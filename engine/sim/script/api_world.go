@@ -2,22 +2,22 @@ package script
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 
 	"go.starlark.net/starlark"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/sim/script/internal/sandbox"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-// MaxHurry is the most ticks that can be asked to pass at once.
-const MaxHurry = 7 * int(world.Day)
-
-var worldBuiltins = functions{
+// worldFunctions find and make things, and deal with time and chance.
+var worldFunctions = functions{
 	"hero()": func(c call) starlark.Value { return c.prop(world.Hero) },
-	"named(label)": func(c call) starlark.Value {
-		return c.propIfAny(c.world.Named(c.arg(0).word()))
+	"named(label:label)": func(c call) starlark.Value {
+		return c.liveProp(c.world.Named(c.arg(0).word()))
 	},
 	"characters()": func(c call) starlark.Value {
 		var ids []world.PropID
@@ -26,21 +26,21 @@ var worldBuiltins = functions{
 		}
 		return c.propList(ids)
 	},
-	"near(place, cells, kind?)":        near,
-	"create(kind, into?, count?, at?)": create,
-	"hatch(species, at, age?)":         hatch,
-	"traits(kind)":                     func(c call) starlark.Value { return c.traitsOf(c.arg(0).object()) },
-	"name_of(kind)": func(c call) starlark.Value {
+	"near(place, cells, kind?:kind)":          near,
+	"create(kind:object, into?, count?, at?)": create,
+	"hatch(species:species, at, age?)":        hatch,
+	"traits(kind:object)":                     func(c call) starlark.Value { return c.traitsOf(c.arg(0).object()) },
+	"name_of(kind:kind)": func(c call) starlark.Value {
 		kind := c.arg(0).kind()
 		if object := c.world.Defs.Objects[kind]; object != nil {
 			return starlark.String(object.Name)
 		}
 		return starlark.String(c.world.Defs.Species[kind].Name)
 	},
-	"spot(level, x, y)": func(c call) starlark.Value {
+	"spot(level:level, x, y)": func(c call) starlark.Value {
 		level, ok := c.world.LevelNamed(asset.Fold(c.arg(0).word()))
 		if !ok {
-			refuse("there is no level %s", c.arg(0).Value)
+			sandbox.Refuse("there is no level %s", c.arg(0).Value)
 		}
 		cell := world.Cell{X: c.arg(1).between(-maxCells, maxCells), Y: c.arg(2).between(-maxCells, maxCells)}
 		return spot{c.Machine, world.Spot{Level: level, Pos: cell.Centre()}}
@@ -56,38 +56,34 @@ var worldBuiltins = functions{
 		return starlark.Bool(c.world.Random(100) < percent)
 	},
 	"pick(list)": func(c call) starlark.Value {
-		choices, ok := c.arg(0).Value.(starlark.Indexable)
-		if !ok {
-			c.arg(0).want("list")
-		}
+		choices := as[starlark.Indexable](c.arg(0), "list")
 		if choices.Len() == 0 {
 			return nil
 		}
 		return choices.Index(c.world.Random(choices.Len()))
 	},
-	"pass_time(ticks)": func(c call) starlark.Value {
-		c.Hurry = c.arg(0).between(0, MaxHurry)
-		return nil
-	},
-	"wake()": func(c call) starlark.Value {
-		c.Hurry = 0
-		return nil
-	},
-	"end_game(outcome, epilogue?)": func(c call) starlark.Value {
+	"after(ticks, fn, *args)": noResult(func(c call) {
+		if len(c.timers) == MaxTimers {
+			sandbox.Refuse("%d calls are waiting, which is the limit", MaxTimers)
+		}
+		t := Timer{c.world.Ticks + max(c.arg(0).ticks(), 1), c.arg(1).call(c.rest())}
+		c.memory.take(t.Call.Size())
+		c.spend(len(c.timers) / 32)
+		c.timers.add(t)
+	}),
+	"pass_time(ticks)": noResult(func(c call) { c.Hurry = c.arg(0).between(0, MaxHurry) }),
+	"wake()":           noResult(func(c call) { c.Hurry = 0 }),
+	"end_game(outcome, epilogue?)": noResult(func(c call) {
 		outcome := c.arg(0).text()
 		if outcome == "" {
-			refuse("the outcome is blank")
+			sandbox.Refuse("the outcome is blank")
 		}
 		if c.Hurry = 0; c.Outcome == "" {
-			c.Outcome, c.board.Epilogue = outcome, c.arg(1).or(starlark.String("")).text()
+			c.Outcome, c.board.Epilogue = outcome, c.arg(1).orBlank().text()
 			c.board.Revision++
 		}
-		return nil
-	},
-	"burst(kind, at)": func(c call) starlark.Value {
-		c.world.Burst(world.MissileKind(1+c.arg(0).oneOf(missileNames)), c.arg(1).spot())
-		return nil
-	},
+	}),
+	"burst(kind, at)": noResult(func(c call) { c.world.Burst(c.arg(0).missile(), c.arg(1).spot()) }),
 }
 
 func near(c call) starlark.Value {
@@ -97,69 +93,75 @@ func near(c call) starlark.Value {
 		kind = c.arg(2).kind()
 	}
 	var ids []world.PropID
-	if (spot{c.Machine, at}).chart() == nil {
+	if mapOf(c.world, at.Level) == nil {
 		return c.propList(ids)
 	}
 	if kind == "" || c.world.Defs.Objects[kind] != nil {
 		ids = c.world.AppendPropsIn(ids, at.Level, around(at.Pos, radius))
 	}
-	gap := func(id world.PropID) int64 { return squaredGap(at.Pos, c.world.Locate(id).Pos) }
+	distance := func(id world.PropID) int64 { return squaredDistance(at.Pos, c.world.Locate(id).Pos) }
 	limit := int64(radius) * int64(radius)
 	if kind == "" || c.world.Defs.Species[kind] != nil {
 		for i := range c.world.Actors {
-			if a := &c.world.Actors[i]; a.Level == at.Level && squaredGap(at.Pos, a.Pos) <= limit {
+			if a := &c.world.Actors[i]; a.Level == at.Level && squaredDistance(at.Pos, a.Pos) <= limit {
 				ids = append(ids, c.world.PropOf(world.ActorID(i)))
 			}
 		}
 	}
-	c.spend(searchSteps + nativeSteps*len(ids))
+	c.spend(searchSteps + functionSteps*len(ids))
 	ids = slices.DeleteFunc(ids, func(id world.PropID) bool {
 		p := c.world.Prop(id)
 		if p == nil || id == self || p.Egg != nil || kind != "" && c.kindOf(p) != kind {
 			return true
 		}
-		return gap(id) > limit && c.world.Locate(id).Cell() != at.Cell()
+		return distance(id) > limit && c.world.Locate(id).Cell() != at.Cell()
 	})
-	slices.SortFunc(ids, func(a, b world.PropID) int { return cmp.Or(cmp.Compare(gap(a), gap(b)), cmp.Compare(a, b)) })
+	slices.SortFunc(ids, func(a, b world.PropID) int { return cmp.Or(cmp.Compare(distance(a), distance(b)), cmp.Compare(a, b)) })
 	return c.propList(ids)
+}
+
+// around returns the cells that are no more than length from at, along either axis.
+func around(at world.Pos, length world.Unit) image.Rectangle {
+	low, high := world.Pos{X: at.X - length, Y: at.Y - length}.Cell(), world.Pos{X: at.X + length, Y: at.Y + length}.Cell()
+	return image.Rect(low.X, low.Y, high.X+1, high.Y+1)
 }
 
 func create(c call) starlark.Value {
 	object, into, count := c.arg(0).object(), c.arg(1), c.arg(2).orInt(1).between(1, math.MaxUint16)
 	if into.given() == c.arg(3).given() {
-		refuse("it needs either into or at")
+		sandbox.Refuse("it needs either into or at")
 	}
 	if c.spend(searchSteps); !object.Stacks {
 		c.spend(searchSteps * (count - 1))
 	}
 	if _, isProp := into.Value.(*prop); isProp {
-		return c.propUnless(c.world.MakeIn(object, count, into.id()))
+		return c.propOrNone(c.world.MakeIn(object, count, into.id()))
 	}
 	at := c.arg(3).or(into.Value).spot()
-	if !(spot{c.Machine, at}).onMap() {
+	if !onMap(c.world, at) {
 		return nil
 	}
-	return c.propUnless(c.world.Make(object, count, at))
+	return c.propOrNone(c.world.Make(object, count, at))
 }
 
 func hatch(c call) starlark.Value {
 	species := c.world.Defs.Species[asset.Fold(c.arg(0).word())]
 	if species == nil {
-		refuse("there is no species %s", c.arg(0).Value)
+		sandbox.Refuse("there is no species %s", c.arg(0).Value)
 	}
 	at, age := c.arg(1).spot(), c.arg(2).orInt(100).between(world.MinAge, world.MaxAge)
-	if c.spend(searchSteps); !(spot{c.Machine, at}).onMap() {
+	if c.spend(searchSteps); !onMap(c.world, at) {
 		return nil
 	}
-	c.store(int64(len(species.Stats)) * world.KeySize(species.ID, 1))
+	c.memory.take(int64(len(species.Stats)) * world.KeySize(species.ID, 1))
 	id, ok := c.world.Hatch(species, age, at)
-	c.payForWork()
+	c.Runner.payForWork()
 	if !ok {
 		return nil
 	}
 	if fn := c.handler(id, Hatch); fn != nil {
-		_, err := starlark.Call(c.thread, fn, starlark.Tuple{c.prop(id)}, nil)
-		must(err)
+		_, err := starlark.Call(c.meter.Thread, fn, starlark.Tuple{c.prop(id)}, nil)
+		sandbox.Must(err)
 	}
 	return c.prop(id)
 }

@@ -1,4 +1,4 @@
-package script
+package sandbox
 
 import (
 	"math"
@@ -23,22 +23,22 @@ const (
 // guardSteps is the two instructions that apply a guard, which are not the script's own.
 const guardSteps = 2
 
-var filters = map[string]func(*Machine, starlark.Value) starlark.Value{
-	asTable: func(m *Machine, v starlark.Value) starlark.Value { m.spend(tableSteps); return v },
-	asSteps: func(m *Machine, v starlark.Value) starlark.Value {
+var unaryGuards = map[string]func(*Meter, starlark.Value) starlark.Value{
+	asTable: func(m *Meter, v starlark.Value) starlark.Value { m.Spend(tableSteps); return v },
+	asSteps: func(m *Meter, v starlark.Value) starlark.Value {
 		steps, _ := starlark.AsInt32(v)
-		m.charge(int64(steps) * step)
+		m.Charge(int64(steps) * Step)
 		return starlark.True
 	},
-	asArguments: func(m *Machine, v starlark.Value) starlark.Value { m.charge(2 * step * m.count(v)); return v },
-	asKeywords:  func(m *Machine, v starlark.Value) starlark.Value { m.payToInsertAll(v); return v },
-	asSliced: func(m *Machine, v starlark.Value) starlark.Value {
+	asArguments: func(m *Meter, v starlark.Value) starlark.Value { m.Charge(2 * Step * m.count(v)); return v },
+	asKeywords:  func(m *Meter, v starlark.Value) starlark.Value { m.payToInsertAll(v); return v },
+	asSliced: func(m *Meter, v starlark.Value) starlark.Value {
 		if sequence, ok := v.(starlark.Sliceable); ok {
 			return sliced{sequence, m}
 		}
 		return v
 	},
-	asReceiver: func(m *Machine, v starlark.Value) starlark.Value {
+	asReceiver: func(m *Meter, v starlark.Value) starlark.Value {
 		if methodCosts(v) != nil {
 			return &receiver{HasAttrs: v.(starlark.HasAttrs), method: charged{m: m}}
 		}
@@ -46,43 +46,33 @@ var filters = map[string]func(*Machine, starlark.Value) starlark.Value{
 	},
 }
 
-func (m *Machine) addGuards(names starlark.StringDict) {
-	for name, apply := range filters {
-		names[guardPrefix+name] = &filter{m: m, apply: apply}
-	}
-	names[guardPrefix+asKey], names[guardPrefix+asNewKey] = &keyGuard{m: m}, &keyGuard{m: m, inserts: true}
-	for op := syntax.PLUS; op <= syntax.NOT_IN; op++ {
-		names[guardPrefix+op.String()] = &operator{m: m, op: plainOperator(op), inPlace: op != plainOperator(op)}
-	}
-}
-
-type guard struct{ opaque }
+type guard struct{ Opaque }
 
 func (guard) String() string { return "guard" }
 func (guard) Type() string   { return "guard" }
 
-// filter is a guard that charges for what is about to be done with a value, and returns it or a stand-in.
-type filter struct {
+// unaryGuard is a guard that charges for what is about to be done with a value, and returns it or a stand-in.
+type unaryGuard struct {
 	guard
-	m     *Machine
-	apply func(*Machine, starlark.Value) starlark.Value
+	m     *Meter
+	apply func(*Meter, starlark.Value) starlark.Value
 }
 
-func (f *filter) Binary(_ syntax.Token, v starlark.Value, _ starlark.Side) (result starlark.Value, err error) {
-	defer catch("", &err)
-	f.m.thread.Steps -= guardSteps
+func (f *unaryGuard) Binary(_ syntax.Token, v starlark.Value, _ starlark.Side) (result starlark.Value, err error) {
+	defer Catch("", &err)
+	f.m.Thread.Steps -= guardSteps
 	return f.apply(f.m, v), nil
 }
 
-// keyGuard is the filter for keys and indexes, with a short way for the usual ones.
+// keyGuard is the guard for keys and indexes, with a short way for the usual ones.
 type keyGuard struct {
 	guard
-	m       *Machine
+	m       *Meter
 	inserts bool
 }
 
 func (g *keyGuard) Binary(_ syntax.Token, key starlark.Value, _ starlark.Side) (starlark.Value, error) {
-	if g.m.thread.Steps -= guardSteps; !g.m.keys.crowded() {
+	if g.m.Thread.Steps -= guardSteps; !g.m.keys.crowded() {
 		switch k := key.(type) {
 		case starlark.Int:
 			if !g.inserts || isIndex(k) {
@@ -98,7 +88,7 @@ func (g *keyGuard) Binary(_ syntax.Token, key starlark.Value, _ starlark.Side) (
 }
 
 func (g *keyGuard) pay(key starlark.Value) (err error) {
-	defer catch("", &err)
+	defer Catch("", &err)
 	if g.inserts {
 		g.m.payToInsert(key)
 	} else {
@@ -110,7 +100,7 @@ func (g *keyGuard) pay(key starlark.Value) (err error) {
 // operator is a guard that takes the right operand and, in the very next instruction, the left.
 type operator struct {
 	guard
-	m       *Machine
+	m       *Meter
 	op      syntax.Token
 	inPlace bool
 	right   starlark.Value
@@ -118,7 +108,7 @@ type operator struct {
 
 func (o *operator) Binary(_ syntax.Token, v starlark.Value, side starlark.Side) (starlark.Value, error) {
 	if side == starlark.Left {
-		o.m.thread.Steps -= guardSteps
+		o.m.Thread.Steps -= guardSteps
 		o.right = v
 		return o, nil
 	}
@@ -168,7 +158,7 @@ func onInts(x starlark.Int, op syntax.Token, y starlark.Int) (starlark.Value, er
 }
 
 func (o *operator) operate(x, y starlark.Value) (result starlark.Value, err error) {
-	defer catch("", &err)
+	defer Catch("", &err)
 	m := o.m
 	switch o.op {
 	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
@@ -177,7 +167,7 @@ func (o *operator) operate(x, y starlark.Value) (result starlark.Value, err erro
 		return starlark.Bool(m.contains(y, x) == (o.op == syntax.IN)), nil
 	case syntax.STAR:
 		if repeatsTooOften(x, y) || repeatsTooOften(y, x) {
-			must(errTooLarge)
+			Must(errTooLarge)
 		}
 	case syntax.PERCENT:
 		m.payForPercent(x, y)
@@ -197,7 +187,7 @@ func (o *operator) operate(x, y starlark.Value) (result starlark.Value, err erro
 		}
 	}
 	result, err = starlark.Binary(o.op, x, y)
-	must(err)
+	Must(err)
 	if _, isSet := result.(*starlark.Set); isSet { // a difference starts as a copy
 		m.noteLength(result, starlark.Len(x)+starlark.Len(y))
 	}
@@ -205,9 +195,9 @@ func (o *operator) operate(x, y starlark.Value) (result starlark.Value, err erro
 }
 
 // callMethod returns the receiver.
-func (m *Machine) callMethod(self starlark.Value, name string, arg starlark.Value) starlark.Value {
+func (m *Meter) callMethod(self starlark.Value, name string, arg starlark.Value) starlark.Value {
 	method, _ := self.(starlark.HasAttrs).Attr(name)
-	methodCosts(self)[name](use{m, method.(*starlark.Builtin), starlark.Tuple{arg}, nil})
+	methodCosts(self)[name](call{m, method.(*starlark.Builtin), starlark.Tuple{arg}, nil})
 	return self
 }
 
@@ -220,7 +210,7 @@ func repeatsTooOften(sequence, times starlark.Value) bool {
 	return !fits || n > int64(maxLength/starlark.Len(sequence))
 }
 
-func (m *Machine) payForPercent(x, y starlark.Value) {
+func (m *Meter) payForPercent(x, y starlark.Value) {
 	if format, ok := x.(starlark.String); ok {
 		m.payToFormat(string(format), strings.Count(string(format), "%("), y)
 		return
@@ -230,13 +220,13 @@ func (m *Machine) payForPercent(x, y starlark.Value) {
 	b, _ := starlark.AsFloat(y)
 	_, high := math.Frexp(a)
 	_, low := math.Frexp(b)
-	m.charge(int64(max(high-low, 0)))
+	m.Charge(int64(max(high-low, 0)))
 }
 
 // sliced is a sequence whose slice is charged for by its own length.
 type sliced struct {
 	starlark.Sliceable
-	m *Machine
+	m *Meter
 }
 
 func (s sliced) Slice(start, end, stride int) starlark.Value {
@@ -248,7 +238,7 @@ func (s sliced) Slice(start, end, stride int) starlark.Value {
 		end, stride = start+min(max(gap, -gap), 1), 1
 	}
 	part := s.Sliceable.Slice(start, end, stride)
-	s.m.spend(stepsToMake(part))
+	s.m.Spend(stepsToMake(part))
 	return part
 }
 

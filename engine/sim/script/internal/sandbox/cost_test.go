@@ -1,4 +1,4 @@
-package script
+package sandbox
 
 import (
 	"cmp"
@@ -75,7 +75,7 @@ var withMethods = []starlark.HasAttrs{starlark.String(""), starlark.Bytes(""), n
 func TestEveryBuiltinAndMethodHasACost(t *testing.T) {
 	for name, v := range starlark.Universe {
 		_, callable := v.(starlark.Callable)
-		if _, listed := functionCosts[name]; listed != callable {
+		if _, listed := builtinCosts[name]; listed != callable {
 			t.Errorf("the function %s has no cost", name)
 		}
 	}
@@ -90,9 +90,10 @@ func TestEveryBuiltinAndMethodHasACost(t *testing.T) {
 	}
 }
 
-// trial runs operations one at a time on a machine that has no world.
+// trial runs operations one at a time on one meter.
 type trial struct {
-	*Machine
+	*Meter
+	globals starlark.StringDict
 	t       testing.TB
 	values  [3][]starlark.Value // by place and operand
 	rebuilt uint64              // bytes that building them has taken
@@ -108,12 +109,12 @@ func newTrial(t testing.TB, statements []string) *trial {
 	for i, statement := range statements {
 		source += fmt.Sprintf("def operation%d(a, b, c): %s\n", i, statement)
 	}
-	p, err := compile("a.star", source)
-	r := &trial{Machine: &Machine{}, t: t}
-	if err != nil || r.load(p) != nil {
+	r := &trial{Meter: new(Meter), t: t}
+	var err error
+	if r.globals, err = load(r.Meter, "a.star", source); err != nil {
 		t.Fatal(err)
 	}
-	r.thread = &starlark.Thread{OnMaxSteps: r.checkLimits, Print: func(*starlark.Thread, string) {}}
+	r.Thread = &starlark.Thread{OnMaxSteps: r.CheckLimits, Print: func(*starlark.Thread, string) {}}
 	for place := range r.values {
 		for i := range operands {
 			r.values[place] = append(r.values[place], r.build(i))
@@ -123,15 +124,15 @@ func newTrial(t testing.TB, statements []string) *trial {
 }
 
 func (r *trial) call(name string, i int, steps uint64, args ...starlark.Value) (starlark.Value, error) {
-	r.stepLimit = steps
-	limit(r.thread, 0)
-	return starlark.Call(r.thread, r.exports.functions[fmt.Sprint("a.", name, i)], args, nil)
+	r.limit = steps
+	Attach(r.Thread, 0)
+	return starlark.Call(r.Thread, r.globals[fmt.Sprint(name, i)], args, nil)
 }
 
 func (r *trial) build(operand int) starlark.Value {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	v, err := r.call("operand", operand, maxSteps)
+	v, err := r.call("operand", operand, MaxSteps)
 	runtime.ReadMemStats(&after)
 	r.rebuilt += after.TotalAlloc - before.TotalAlloc
 	if err != nil {
@@ -189,9 +190,9 @@ func TestEveryOperationPaysForWhatItAllocates(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		r.each(i, statement, func(name string, run func() error) {
 			err := run()
-			if allowed += perStep*min(r.thread.Steps, trialSteps) + 1<<10; err != nil {
+			if allowed += perStep*min(r.Thread.Steps, trialSteps) + 1<<10; err != nil {
 				allowed += 8*uint64(len(err.Error())) + 4<<10
-				if !strings.HasPrefix(explain(err), "scripts/a.star:") || len(err.Error()) > message {
+				if !strings.HasPrefix(Explain(err), "scripts/a.star:") || len(err.Error()) > message {
 					worst = name
 				}
 			}
@@ -224,9 +225,9 @@ func BenchmarkDearestStep(b *testing.B) {
 				for try := 0; try < 4 && least > worst.nanos; try++ {
 					start := time.Now()
 					err := run()
-					nanos, steps := float64(time.Since(start)), float64(r.thread.Steps)+10
-					if err != nil && r.thread.Steps < trialSteps {
-						steps = maxSteps // it ends the script, so it happens once
+					nanos, steps := float64(time.Since(start)), float64(r.Thread.Steps)+10
+					if err != nil && r.Thread.Steps < trialSteps {
+						steps = MaxSteps // it ends the script, so it happens once
 					}
 					least = min(least, nanos/steps)
 				}

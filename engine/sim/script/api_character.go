@@ -6,6 +6,8 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/sim/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/script/internal/sandbox"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
@@ -15,6 +17,7 @@ const (
 	searchSteps = 100
 )
 
+// characterAttributes are those that only characters have.
 var characterAttributes = map[string]attribute{
 	"stats": {get: func(m *Machine, p *world.Prop) starlark.Value {
 		return &m.storesOf(p.ID)[1]
@@ -45,33 +48,20 @@ var characterAttributes = map[string]attribute{
 	"schedule": textAttribute(func(m *Machine, p *world.Prop) string { return m.planner.Timetable(p.ID) }).
 		setBy(func(m *Machine, p *world.Prop, to argument) {
 			m.spend(searchSteps)
-			must(m.planner.SetTimetable(p.ID, asset.Fold(to.or(starlark.String("")).word())))
+			sandbox.Must(m.planner.SetTimetable(p.ID, asset.Fold(to.orBlank().word())))
 		}),
 }
 
+// characterMethods are those that only characters have.
 var characterMethods = functions{
-	"has(flag)": func(c call) starlark.Value {
-		return starlark.Bool(slices.Contains(c.self().character().Flags, c.arg(0).word()))
-	},
-	"set_flag(flag, on?)": setFlag,
-	"kill()": func(c call) starlark.Value {
-		c.world.Kill(c.self().id())
-		return nil
-	},
-	"revive()": func(c call) starlark.Value {
-		c.world.Revive(c.self().id())
-		return nil
-	},
-	"sees(other)": func(c call) starlark.Value {
-		return starlark.Bool(c.world.Sees(c.self().id(), c.arg(0).id()))
-	},
-	"hostile(other)": func(c call) starlark.Value {
-		return starlark.Bool(c.world.Hostile(c.self().id(), c.arg(0).id()))
-	},
-	"can_open(door)": func(c call) starlark.Value {
-		return starlark.Bool(c.world.CanOpen(c.self().id(), c.arg(0).id()))
-	},
-	"knows(kind)": func(c call) starlark.Value {
+	"has(flag)":           boolResult(func(c call) bool { return slices.Contains(c.self().character().Flags, c.arg(0).word()) }),
+	"set_flag(flag, on?)": noResult(setFlag),
+	"kill()":              noResult(func(c call) { c.world.Kill(c.self().id()) }),
+	"revive()":            noResult(func(c call) { c.world.Revive(c.self().id()) }),
+	"sees(other)":         boolResult(func(c call) bool { return c.world.Sees(c.self().id(), c.arg(0).id()) }),
+	"hostile(other)":      boolResult(func(c call) bool { return c.world.Hostile(c.self().id(), c.arg(0).id()) }),
+	"can_open(door)":      boolResult(func(c call) bool { return c.world.CanOpen(c.self().id(), c.arg(0).id()) }),
+	"knows(kind:object)": func(c call) starlark.Value {
 		object := c.arg(0).object()
 		return c.firstHeld(func(p *world.Prop) bool { return p.Where == world.Known && p.Object == object }).Truth()
 	},
@@ -79,40 +69,30 @@ var characterMethods = functions{
 		slot := c.arg(0).word()
 		return c.firstHeld(func(p *world.Prop) bool { return p.Where == world.Worn && p.Object.Slot == slot })
 	},
-	"face(place)": func(c call) starlark.Value {
-		c.world.Face(c.self().actor(), c.arg(0).spot().Pos)
-		return nil
-	},
-	"perform(action, ticks)": func(c call) starlark.Value {
+	"face(place)": noResult(func(c call) { c.world.Face(c.self().actor(), c.arg(0).spot().Pos) }),
+	"perform(action, ticks)": noResult(func(c call) {
 		if action, ticks := c.arg(0).action(), c.arg(1).ticks(); !c.self().character().Dead {
 			c.world.Perform(c.self().actor(), action, ticks)
 		}
-		return nil
-	},
-	"launch(kind, at)": func(c call) starlark.Value {
-		c.world.Launch(c.self().actor(), world.MissileKind(1+c.arg(0).oneOf(missileNames)), c.arg(1).spot().Pos)
-		return nil
-	},
+	}),
+	"launch(kind, at)": noResult(func(c call) { c.world.Launch(c.self().actor(), c.arg(0).missile(), c.arg(1).spot().Pos) }),
 
-	"has_job(name)": func(c call) starlark.Value {
-		return starlark.Bool(c.planner.Has(c.self().id(), c.arg(0).word()))
-	},
+	"has_job(name)":                   boolResult(func(c call) bool { return c.planner.Has(c.self().id(), c.arg(0).word()) }),
 	"queue(name, tasks, failed?)":     func(c call) starlark.Value { return c.addJob(c.planner.Queue) },
 	"interrupt(name, tasks, failed?)": func(c call) starlark.Value { return c.addJob(c.planner.Interrupt) },
 	"then(tasks)":                     continueJob,
-	"cancel(name?)": func(c call) starlark.Value {
-		c.spend(nativeSteps)
-		c.planner.Cancel(c.self().id(), c.arg(0).or(starlark.String("")).word())
-		return nil
-	},
+	"cancel(name?)": noResult(func(c call) {
+		c.spend(functionSteps)
+		c.planner.Cancel(c.self().id(), c.arg(0).orBlank().word())
+	}),
 }
 
-func setFlag(c call) starlark.Value {
+func setFlag(c call) {
 	who, flag, on := c.self().character(), c.arg(0).word(), c.onByDefault(1)
 	// The flags may still be the species' own, so they are copied.
 	switch i, has := slices.BinarySearch(who.Flags, flag); {
 	case on && !has && len(who.Flags) >= maxFlags:
-		refuse("a character has %d flags at most", maxFlags)
+		sandbox.Refuse("a character has %d flags at most", maxFlags)
 	case on && !has:
 		c.spend(len(who.Flags) / 2)
 		who.Flags = slices.Insert(slices.Clone(who.Flags), i, flag)
@@ -120,11 +100,7 @@ func setFlag(c call) starlark.Value {
 		c.spend(len(who.Flags) / 2)
 		who.Flags = slices.Delete(slices.Clone(who.Flags), i, i+1)
 	}
-	return nil
 }
-
-// onByDefault reads a flag that is true if it is left out, but false if it is None.
-func (c call) onByDefault(i int) bool { return i >= len(c.args) || c.args[i] == nil || c.arg(i).flag() }
 
 // firstHeld returns the first prop that the receiver holds directly and that passes a test, or None.
 func (c call) firstHeld(test func(*world.Prop) bool) starlark.Value {
@@ -134,4 +110,24 @@ func (c call) firstHeld(test func(*world.Prop) bool) starlark.Value {
 		}
 	}
 	return starlark.None
+}
+
+// addJob returns False for the dead, since any blow may kill between a script's look and its order.
+func (c call) addJob(add func(world.PropID, schedule.Job) error) starlark.Value {
+	who, j := c.self().character(), job(c.arg(0), c.arg(1), c.arg(2))
+	if who.Dead {
+		return starlark.False
+	}
+	sandbox.Must(add(who.ID, j))
+	return starlark.True
+}
+
+func continueJob(c call) starlark.Value {
+	who, tasks := c.self().character(), c.arg(0).tasks()
+	if who.Dead {
+		return starlark.False
+	}
+	c.memory.take(schedule.Job{Tasks: tasks}.Size())
+	sandbox.Must(c.planner.Continue(who.ID, tasks...))
+	return starlark.True
 }

@@ -1,4 +1,4 @@
-package script
+package sandbox
 
 import (
 	"math"
@@ -9,22 +9,22 @@ import (
 )
 
 // Starlark's hashes are weak: all the ints i << 32 have the same, as do all the floats from 0 to 1, and a
-// dict of such keys is searched one key at a time. So the machine notes each distinct key that goes into
+// dict of such keys is searched one key at a time. So the meter notes each distinct key that goes into
 // any dict or set, and charges a look-up for the keys that it could meet.
 
 const (
-	keySlotBits = 14
-	lowBits     = 1 << 10 // a table picks a bucket by the low bits of a hash
-	fewAlike    = 128
-	fewTwins    = 4 * step
+	keySlotBits   = 14
+	lowBits       = 1 << 10 // a table minOrMax a bucket by the low bits of a hash
+	fewInBucket   = 128
+	fewCollisions = 4 * Step
 )
 
 // keyLog holds the keys that the scripts used as they loaded, and then those of the present call.
 type keyLog struct {
-	keys      []loggedKey
-	slots     []int32 // the latest key of each, from 1
-	mixer     uint32  // picks a slot, which affects no charge
-	byLowBits [lowBits]int32
+	keys       []loggedKey
+	slots      []int32 // the latest key of each, from 1
+	multiplier uint32  // minOrMax a slot, which affects no charge
+	byLowBits  [lowBits]int32
 
 	crowding
 	shrunk map[starlark.Value]int // the greatest length of each table that has lost keys
@@ -36,8 +36,8 @@ type keyLog struct {
 }
 
 type crowding struct {
-	twins int64 // the greatest weight of other keys that a key has found with its own hash
-	alike int32 // the most keys with the same low bits
+	collisions int64 // the greatest weight of other keys that a key has found with its own hash
+	inBucket   int32 // the most keys with the same low bits
 }
 
 type loggedKey struct {
@@ -49,20 +49,21 @@ type loggedKey struct {
 
 func (l *keyLog) slot(hash uint32) *int32 {
 	if l.slots == nil {
-		l.slots, l.mixer = make([]int32, 1<<keySlotBits), rand.Uint32()|1
+		l.slots, l.multiplier = make([]int32, 1<<keySlotBits), rand.Uint32()|1
 	}
-	return &l.slots[hash*l.mixer>>(32-keySlotBits)]
+	return &l.slots[hash*l.multiplier>>(32-keySlotBits)]
 }
 
-func (l *keyLog) crowded() bool { return l.twins > fewTwins || l.alike > fewAlike }
+func (l *keyLog) crowded() bool { return l.collisions > fewCollisions || l.inBucket > fewInBucket }
 
-// keep makes the keys so far outlast every rewind.
+// keep makes the keys so far outlast ForgetKeys.
 func (l *keyLog) keep() {
 	l.loaded, l.loadedKeys, l.loadedShrunk, l.shrunk = l.crowding, len(l.keys), l.shrunk, nil
 }
 
-// rewind forgets the keys of calls that have ended.
-func (l *keyLog) rewind() {
+// ForgetKeys is for when no script is running or waiting, so that no table is left but those from loading.
+func (m *Meter) ForgetKeys() {
+	l := &m.keys
 	for _, key := range slices.Backward(l.keys[l.loadedKeys:]) {
 		*l.slot(key.hash) = key.previous
 		l.byLowBits[key.hash%lowBits]--
@@ -75,25 +76,25 @@ func (l *keyLog) rewind() {
 func keyWeight(key starlark.Value, depth int) (parts int64) {
 	switch key := key.(type) {
 	case starlark.String:
-		return glance + int64(len(key)/16)
+		return lookCost + int64(len(key)/16)
 	case starlark.Bytes:
-		return glance + int64(len(key)/16)
+		return lookCost + int64(len(key)/16)
 	case starlark.Float:
 		if math.Abs(float64(key)) > math.MaxInt32 { // it is hashed by way of a fraction
-			return 32 * step
+			return 32 * Step
 		}
-		return 2 * step
+		return 2 * Step
 	case starlark.Tuple:
 		for _, element := range key {
 			if depth == maxNesting {
-				must(errTooLarge)
+				Must(errTooLarge)
 			}
 			if parts += keyWeight(element, depth+1); parts > 4*maxLength {
-				must(errTooLarge)
+				Must(errTooLarge)
 			}
 		}
 	}
-	return parts + 2*glance
+	return parts + 2*lookCost
 }
 
 // stableHash collides wherever Starlark's hash is bound to, but is the same in every process, which that of a long string is not.
@@ -126,30 +127,30 @@ func stableHash(key starlark.Value) (hash uint32, hashable bool) {
 }
 
 // payToFind pays for one look-up.
-func (m *Machine) payToFind(key starlark.Value) {
+func (m *Meter) payToFind(key starlark.Value) {
 	weight := keyWeight(key, 0)
-	if m.charge(weight + int64(m.keys.alike/32)); m.keys.twins > fewTwins {
+	if m.Charge(weight + int64(m.keys.inBucket/32)); m.keys.collisions > fewCollisions {
 		if hash, hashable := stableHash(key); hashable {
-			m.payForTwins(key, hash, weight)
+			m.payForCollisions(key, hash, weight)
 		}
 	}
 }
 
-// payForTwins pays for meeting the other keys that have a key's hash, and reports whether the key itself is known.
-func (m *Machine) payForTwins(key starlark.Value, hash uint32, weight int64) (known bool) {
-	var twins int64
+// payForCollisions pays for meeting the other keys that have a key's hash, and reports whether the key itself is known.
+func (m *Meter) payForCollisions(key starlark.Value, hash uint32, weight int64) (known bool) {
+	var collisions int64
 	for i := *m.keys.slot(hash); i != 0; i = m.keys.keys[i-1].previous {
 		if other := &m.keys.keys[i-1]; other.hash == hash {
 			if same, _ := starlark.Equal(key, other.value); same {
 				known = true
 			} else {
 				parts := max(weight, int64(other.weight))
-				m.charge(parts)
-				twins += parts
+				m.Charge(parts)
+				collisions += parts
 			}
 		}
 	}
-	m.keys.twins = max(m.keys.twins, twins)
+	m.keys.collisions = max(m.keys.collisions, collisions)
 	return known
 }
 
@@ -160,38 +161,38 @@ func isIndex(n starlark.Int) bool {
 }
 
 // payToInsert pays for a key that may be about to go into a table.
-func (m *Machine) payToInsert(key starlark.Value) {
+func (m *Meter) payToInsert(key starlark.Value) {
 	l := &m.keys
 	if n, isInt := key.(starlark.Int); isInt && isIndex(n) {
 		m.payToFind(key)
 		return
 	}
 	weight := keyWeight(key, 0)
-	m.charge(weight + int64(l.alike/32))
-	if hash, hashable := stableHash(key); hashable && !m.payForTwins(key, hash, weight) {
+	m.Charge(weight + int64(l.inBucket/32))
+	if hash, hashable := stableHash(key); hashable && !m.payForCollisions(key, hash, weight) {
 		slot := l.slot(hash)
 		l.keys = append(l.keys, loggedKey{key, hash, int32(weight), *slot})
 		*slot = int32(len(l.keys))
 		l.byLowBits[hash%lowBits]++
-		l.alike = max(l.alike, l.byLowBits[hash%lowBits])
+		l.inBucket = max(l.inBucket, l.byLowBits[hash%lowBits])
 	}
 }
 
 // payToFindAll pays for looking up each element of an iterable.
-func (m *Machine) payToFindAll(keys starlark.Value) {
+func (m *Meter) payToFindAll(keys starlark.Value) {
 	if iterable, ok := keys.(starlark.Iterable); ok {
 		for key := range starlark.Elements(iterable) {
-			m.charge(step)
+			m.Charge(Step)
 			m.payToFind(key)
 		}
 	}
 }
 
 // payToInsertAll pays for putting each element of an iterable in a table.
-func (m *Machine) payToInsertAll(keys starlark.Value) {
+func (m *Meter) payToInsertAll(keys starlark.Value) {
 	if iterable, ok := keys.(starlark.Iterable); ok {
 		for key := range starlark.Elements(iterable) {
-			m.charge(entrySteps * step)
+			m.Charge(entrySteps * Step)
 			m.payToInsert(key)
 		}
 	}
@@ -199,12 +200,12 @@ func (m *Machine) payToInsertAll(keys starlark.Value) {
 
 // payForBuckets pays for an operation that visits every bucket of a table, of which there are as
 // many as when it was at its longest.
-func (m *Machine) payForBuckets(table starlark.Value) {
-	m.charge(2 * glance * int64(max(starlark.Len(table), m.keys.shrunk[table], m.keys.loadedShrunk[table])))
+func (m *Meter) payForBuckets(table starlark.Value) {
+	m.Charge(2 * lookCost * int64(max(starlark.Len(table), m.keys.shrunk[table], m.keys.loadedShrunk[table])))
 }
 
 // noteLength records how long a table that loses keys has been.
-func (m *Machine) noteLength(table starlark.Value, length int) {
+func (m *Meter) noteLength(table starlark.Value, length int) {
 	if length > freeSlots && length > m.keys.shrunk[table] {
 		if m.keys.shrunk == nil {
 			m.keys.shrunk = map[starlark.Value]int{}

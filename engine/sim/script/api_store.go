@@ -6,6 +6,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/sapper-engine/sapper/engine/sim/script/internal/sandbox"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
@@ -13,17 +14,15 @@ const maxKeys = 4096
 
 // store shows the world's globals, a prop's storage or a character's stats as something like a dict.
 type store struct {
-	opaque
+	sandbox.Opaque
 	m     *Machine
 	owner *prop // nil for the globals
 	stats bool
 }
 
-var storeMethods definitions
-
-var storeFunctions = functions{
+var storeMethods = functions{
 	"get(key, default?)": func(c call) starlark.Value {
-		s := c.native.self.(*store)
+		s := c.fn.self.(*store)
 		v, found := s.lookUp(c.arg(0).word())
 		if !found && c.arg(1).given() {
 			return c.arg(1).Value
@@ -32,7 +31,7 @@ var storeFunctions = functions{
 	},
 	"keys()": func(c call) starlark.Value {
 		var keys []starlark.Value
-		for _, key := range c.native.self.(*store).keys() {
+		for _, key := range c.fn.self.(*store).keys() {
 			keys = append(keys, starlark.String(key))
 		}
 		c.spend(4 * len(keys))
@@ -50,8 +49,8 @@ func (s *store) Type() string {
 }
 
 func (s *store) values() *world.Store {
-	if s.m.loading {
-		must(errLoading)
+	if s.m.meter.Loading {
+		sandbox.Must(errLoading)
 	}
 	if s.owner == nil {
 		return &s.m.world.Globals
@@ -81,19 +80,19 @@ func (s *store) lookUp(key string) (starlark.Value, bool) {
 }
 
 func (s *store) Get(key starlark.Value) (v starlark.Value, found bool, err error) {
-	defer catch(s.Type(), &err)
+	defer sandbox.Catch(s.Type(), &err)
 	v, _ = s.lookUp(argument{s.m, "the key", key}.word())
 	return v, true, nil
 }
 
 func (s *store) Has(key starlark.Value) (found bool, err error) {
-	defer catch(s.Type(), &err)
+	defer sandbox.Catch(s.Type(), &err)
 	_, found = s.lookUp(argument{s.m, "the key", key}.word())
 	return found, nil
 }
 
 func (s *store) SetKey(k, v starlark.Value) (err error) {
-	defer catch(s.Type(), &err)
+	defer sandbox.Catch(s.Type(), &err)
 	key := argument{s.m, "the key", k}.word()
 	switch value := (argument{s.m, key, v}); {
 	case s.stats && value.given():
@@ -102,7 +101,7 @@ func (s *store) SetKey(k, v starlark.Value) (err error) {
 	case s.stats:
 		remove(s.m, s.numbers(), key)
 	case value.given():
-		v := value.plain()
+		v := value.storable()
 		set(s.m, s.values(), key, v, v.Size())
 	default:
 		remove(s.m, s.values(), key)
@@ -113,11 +112,11 @@ func (s *store) SetKey(k, v starlark.Value) (err error) {
 func set[M ~map[string]V, V int | world.Value](m *Machine, in *M, key string, v V, size int64) {
 	if _, found := (*in)[key]; !found {
 		if len(*in) >= maxKeys {
-			refuse("it already has %d keys", maxKeys)
+			sandbox.Refuse("it already has %d keys", maxKeys)
 		}
 		size += world.KeySize(key, len(*in))
 	}
-	if m.store(size); *in == nil {
+	if m.memory.take(size); *in == nil {
 		*in = M{}
 	}
 	(*in)[key] = v
@@ -134,10 +133,7 @@ func remove[M ~map[string]V, V int | world.Value](m *Machine, from *M, key strin
 }
 
 func (s *store) Attr(name string) (starlark.Value, error) {
-	if d := storeMethods[name]; d != nil {
-		return &native{m: s.m, definition: d, self: s}, nil
-	}
-	return nil, nil
+	return s.m.bind(storeMembers[name], s), nil
 }
 
-func (s *store) AttrNames() []string { return slices.Sorted(maps.Keys(storeMethods)) }
+func (s *store) AttrNames() []string { return slices.Sorted(maps.Keys(storeMembers)) }

@@ -4,44 +4,36 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/sapper-engine/sapper/engine/sim/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/script/internal/sandbox"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 const (
-	usualTimeout = int(10 * world.Minute)
-	jointTimeout = int(30 * world.Minute)
+	defaultTimeout = int(10 * world.Minute)
+	jointTimeout   = int(30 * world.Minute)
 )
 
-type task struct {
-	opaque
-	schedule.Task
-}
-
-func newTask(t schedule.Task) starlark.Value { return &task{Task: t} }
-
-func (t *task) String() string { return "<task>" }
-func (t *task) Type() string   { return "task" }
-
-var taskBuiltins = functions{
+// taskFunctions make the tasks that a character's queue, interrupt and then take.
+var taskFunctions = functions{
 	"go(place, reach?)": func(c call) starlark.Value {
-		return aimed(schedule.Task{Kind: schedule.Go, Range: c.arg(1).orInt(1).length()}, c.arg(0))
+		return taskAt(schedule.Task{Kind: schedule.Go, Range: c.arg(1).orInt(1).length()}, c.arg(0))
 	},
-	"act(action, ticks, facing?)": func(c call) starlark.Value {
+	"act(action, ticks, facing?) at load": func(c call) starlark.Value {
 		t := schedule.Task{Kind: schedule.Act, Action: c.arg(0).action(), Ticks: c.arg(1).ticks()}
 		if !c.arg(2).given() {
 			return newTask(t)
 		}
 		_, t.Faces = c.arg(2).Value.(spot)
-		return aimed(t, c.arg(2))
+		return taskAt(t, c.arg(2))
 	},
-	"wait(ticks)": func(c call) starlark.Value {
+	"wait(ticks) at load": func(c call) starlark.Value {
 		return newTask(schedule.Task{Kind: schedule.Act, Action: world.Stand, Ticks: c.arg(0).ticks()})
 	},
 	"rest(seat, action, ticks)": func(c call) starlark.Value {
 		return newTask(schedule.Task{Kind: schedule.Rest, Target: c.arg(0).id(), Action: c.arg(1).action(), Ticks: c.arg(2).ticks()})
 	},
 	"roam(about, cells)": func(c call) starlark.Value {
-		return aimed(schedule.Task{Kind: schedule.Roam, Range: c.arg(1).length()}, c.arg(0))
+		return taskAt(schedule.Task{Kind: schedule.Roam, Range: c.arg(1).length()}, c.arg(0))
 	},
 	"flee(prop, cells)": func(c call) starlark.Value {
 		return newTask(schedule.Task{Kind: schedule.Flee, Target: c.arg(0).id(), Range: c.arg(1).length()})
@@ -50,21 +42,31 @@ var taskBuiltins = functions{
 		return newTask(schedule.Task{Kind: schedule.Signal, Call: c.arg(0).call(c.rest())})
 	},
 	"reserve(prop, timeout?)": func(c call) starlark.Value {
-		return newTask(schedule.Task{Kind: schedule.Reserve, Target: c.arg(0).id(), Ticks: c.arg(1).timeout(usualTimeout)})
+		return newTask(schedule.Task{Kind: schedule.Reserve, Target: c.arg(0).id(), Ticks: c.arg(1).timeout(defaultTimeout)})
 	},
 	"release(prop)": func(c call) starlark.Value {
 		return newTask(schedule.Task{Kind: schedule.Release, Target: c.arg(0).id()})
 	},
 	"meet(other, name, timeout?)": func(c call) starlark.Value {
 		return newTask(schedule.Task{
-			Kind: schedule.Meet, Target: c.arg(0).character().ID, Name: c.arg(1).word(), Ticks: c.arg(2).timeout(usualTimeout),
+			Kind: schedule.Meet, Target: c.arg(0).character().ID, Name: c.arg(1).word(), Ticks: c.arg(2).timeout(defaultTimeout),
 		})
 	},
 	"together(name, parts, timeout?, failed?)": together,
 }
 
-// aimed gives a task a Target or a Spot.
-func aimed(t schedule.Task, place argument) starlark.Value {
+type task struct {
+	sandbox.Opaque
+	schedule.Task
+}
+
+func newTask(t schedule.Task) starlark.Value { return &task{Task: t} }
+
+func (t *task) String() string { return "<task>" }
+func (t *task) Type() string   { return "task" }
+
+// taskAt gives a task a Target or a Spot.
+func taskAt(t schedule.Task, place argument) starlark.Value {
 	if at, id := place.place(); id != world.NoProp {
 		t.Target = id
 	} else {
@@ -74,19 +76,15 @@ func aimed(t schedule.Task, place argument) starlark.Value {
 }
 
 // timeout is never 0, which the planner would take to mean its own default.
-func (a argument) timeout(usual int) int { return max(a.orInt(usual).ticks(), 1) }
+func (a argument) timeout(fallback int) int { return max(a.orInt(fallback).ticks(), 1) }
 
 func (a argument) tasks() []schedule.Task {
 	elements := a.list(maxList)
 	tasks := make([]schedule.Task, len(elements))
 	for i, element := range elements {
-		t, ok := element.Value.(*task)
-		if !ok {
-			element.want("task")
-		}
-		tasks[i] = t.Task
+		tasks[i] = as[*task](element, "task").Task
 	}
-	a.m.spend(nativeSteps * len(tasks))
+	a.m.spend(functionSteps * len(tasks))
 	return tasks
 }
 
@@ -95,38 +93,15 @@ func job(name, tasks, failed argument) schedule.Job {
 	if failed.given() {
 		j.Failed = failed.call(nil)
 	}
-	name.m.store(j.Size())
+	name.m.memory.take(j.Size())
 	return j
 }
 
-// addJob returns False for the dead, since any blow may kill between a script's look and its order.
-func (c call) addJob(add func(world.PropID, schedule.Job) error) starlark.Value {
-	who, j := c.self().character(), job(c.arg(0), c.arg(1), c.arg(2))
-	if who.Dead {
-		return starlark.False
-	}
-	must(add(who.ID, j))
-	return starlark.True
-}
-
-func continueJob(c call) starlark.Value {
-	who, tasks := c.self().character(), c.arg(0).tasks()
-	if who.Dead {
-		return starlark.False
-	}
-	c.store(schedule.Job{Tasks: tasks}.Size())
-	must(c.planner.Continue(who.ID, tasks...))
-	return starlark.True
-}
-
 func together(c call) starlark.Value {
-	shares, ok := c.arg(1).Value.(*starlark.Dict)
-	if !ok {
-		c.arg(1).want("a dict of characters and their tasks")
-	}
+	shares := as[*starlark.Dict](c.arg(1), "a dict of characters and their tasks")
 	var parts []schedule.Part
 	for who, tasks := range shares.Entries() {
-		c.spend(2 * nativeSteps)
+		c.spend(2 * functionSteps)
 		parts = append(parts, schedule.Part{Who: c.arg(1).with(who).character().ID, Job: job(c.arg(0), c.arg(1).with(tasks), c.arg(3))})
 	}
 	return starlark.Bool(c.planner.Join(c.arg(0).word(), c.arg(2).timeout(jointTimeout), parts...) == nil)

@@ -1,4 +1,4 @@
-package script
+package sandbox
 
 import (
 	"errors"
@@ -8,79 +8,90 @@ import (
 	"strings"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
-// rulesModule answers the messages that nothing else does.
-const rulesModule = "rules"
-
 // maxLoadSteps is for the top levels of all the modules together. It bounds what their globals hold.
-const maxLoadSteps = 2 * maxSteps
+const maxLoadSteps = 2 * MaxSteps
 
-// exports is what the modules define, by MODULE.NAME.
-type exports struct {
-	handlers  map[string]*handlers
-	functions map[string]*starlark.Function
-	names     map[*starlark.Function]string
-	rules     handlers
-}
+var loadOverrun = fmt.Sprintf("too many steps: all the scripts together may take %d to load", maxLoadSteps)
 
 // errBroken is the result of loading a module whose own error is reported elsewhere.
 var errBroken = errors.New("it has errors")
 
+// Predeclared returns the names that a module needs in order to be metered. The host adds its own.
+func (m *Meter) Predeclared() starlark.StringDict {
+	names := starlark.StringDict{guardPrefix + asKey: &keyGuard{m: m}, guardPrefix + asNewKey: &keyGuard{m: m, inserts: true}}
+	for name, apply := range unaryGuards {
+		names[guardPrefix+name] = &unaryGuard{m: m, apply: apply}
+	}
+	for op := syntax.PLUS; op <= syntax.NOT_IN; op++ {
+		names[guardPrefix+op.String()] = &operator{m: m, op: plainOperator(op), inPlace: op != plainOperator(op)}
+	}
+	for name, cost := range builtinCosts {
+		if cost != nil {
+			names[name] = &charged{starlark.Universe[name].(*starlark.Builtin), m, cost}
+		}
+	}
+	return names
+}
+
+// Global is a name that the top level of a module has bound.
+type Global struct {
+	File, Module, Name string
+	Value              starlark.Value
+}
+
 // loader runs the top level of each module once.
 type loader struct {
-	m           *Machine
-	program     *Program
+	m           *Meter
+	modules     map[string]*module
 	predeclared starlark.StringDict
+	export      func(Global) error
 	globals     map[string]starlark.StringDict // nil for a module that failed
 	chain       []string                       // the modules being loaded
 	problems    []error
 	stepsLeft   int // leaving aside the module that is running
 }
 
-// load gives the machine its own copy of every module. Builtins are thereby
-// bound to one world, and two machines share nothing that could change.
-func (m *Machine) load(p *Program) error {
-	m.loading = true
-	defer func() { m.loading, m.thread = false, nil }()
-	m.exports = exports{
-		handlers:  map[string]*handlers{},
-		functions: map[string]*starlark.Function{},
-		names:     map[*starlark.Function]string{},
-	}
-	l := loader{m: m, program: p, predeclared: m.predeclared(), globals: map[string]starlark.StringDict{}, stepsLeft: maxLoadSteps}
-	for _, name := range slices.Sorted(maps.Keys(p.modules)) {
+// Load runs the top level of every module, freezes its globals and gives each to export.
+// The error has a line for each problem in compiling, running or exporting any of them.
+func (m *Meter) Load(all Modules, predeclared starlark.StringDict, export func(Global) error) error {
+	m.Loading, m.reason = true, loadOverrun
+	l := loader{m: m, modules: all.byName, predeclared: predeclared, export: export, globals: map[string]starlark.StringDict{}, stepsLeft: maxLoadSteps}
+	for _, name := range slices.Sorted(maps.Keys(l.modules)) {
 		l.module(name)
 	}
+	m.Loading = false
 	m.keys.keep()
-	return errors.Join(l.problems...)
+	return errors.Join(slices.Concat(all.problems, l.problems)...)
 }
 
 func (l *loader) module(name string) starlark.StringDict {
-	compiled := l.program.modules[name]
+	compiled := l.modules[name]
 	if globals, done := l.globals[name]; done || compiled == nil || l.stepsLeft <= 0 && len(l.problems) > 0 {
 		return globals
 	}
-	m, outer, outerSteps := l.m, l.m.thread, 0
+	m, outer, outerSteps := l.m, l.m.Thread, 0
 	if outer != nil {
 		outerSteps = int(outer.Steps)
 	}
 	l.chain = append(l.chain, name)
-	m.thread = &starlark.Thread{Load: l.imported, Print: func(*starlark.Thread, string) {}, OnMaxSteps: m.checkLimits}
+	m.Thread = &starlark.Thread{Load: l.imported, Print: func(*starlark.Thread, string) {}, OnMaxSteps: m.CheckLimits}
 	l.allow(-outerSteps)
-	limit(m.thread, 0)
-	globals, err := compiled.Init(m.thread, l.predeclared)
+	Attach(m.Thread, 0)
+	globals, err := compiled.Init(m.Thread, l.predeclared)
 	if err == nil {
-		err = l.export(name, compiled, globals)
+		err = l.freeze(name, compiled, globals)
 	}
-	l.allow(outerSteps - int(min(m.thread.Steps, m.stepLimit)))
-	l.chain, m.thread = l.chain[:len(l.chain)-1], outer
+	l.allow(outerSteps - int(min(m.Thread.Steps, m.limit)))
+	l.chain, m.Thread = l.chain[:len(l.chain)-1], outer
 	if err != nil {
 		globals = nil
 		if !errors.Is(err, errBroken) {
-			l.problems = append(l.problems, errors.New(explain(err)))
+			l.problems = append(l.problems, errors.New(Explain(err)))
 		}
 	}
 	l.globals[name] = globals
@@ -90,13 +101,13 @@ func (l *loader) module(name string) starlark.StringDict {
 // allow changes the steps that are left, and limits the module that is to run to those.
 func (l *loader) allow(steps int) {
 	l.stepsLeft += steps
-	l.m.stepLimit = uint64(min(max(l.stepsLeft, 0), maxSteps))
+	l.m.limit = uint64(min(max(l.stepsLeft, 0), MaxSteps))
 }
 
 // imported answers a load statement.
 func (l *loader) imported(_ *starlark.Thread, file string) (starlark.StringDict, error) {
 	name := strings.TrimSuffix(asset.Fold(file), extension)
-	if _, exists := l.program.modules[name]; !exists {
+	if _, exists := l.modules[name]; !exists {
 		return nil, errors.New("the folder has no such script")
 	}
 	if at := slices.Index(l.chain, name); at >= 0 {
@@ -108,33 +119,25 @@ func (l *loader) imported(_ *starlark.Thread, file string) (starlark.StringDict,
 	return nil, errBroken
 }
 
-// export freezes a module's globals and records its functions and handlers.
-func (l *loader) export(module string, compiled *compiledModule, globals starlark.StringDict) error {
-	e, file := &l.m.exports, compiled.Filename()
+// freeze exports a module's globals and freezes them, unless that would take too long.
+func (l *loader) freeze(moduleName string, compiled *module, globals starlark.StringDict) error {
 	check := freezeCheck{seen: map[starlark.Value]bool{}}
-	defer func() { l.stepsLeft -= check.visits / step }()
+	defer func() { l.stepsLeft -= check.visits / Step }()
 	for _, name := range globals.Keys() {
-		if !check.ends(globals[name], 0) || check.visits/step > max(l.stepsLeft, 0) {
+		if !check.ends(globals[name], 0) || check.visits/Step > max(l.stepsLeft, 0) {
 			return fmt.Errorf("%s: %s is too large or too deeply nested, or is an inner function that calls itself", compiled.globals[name], name)
 		}
-		full := module + "." + name
-		switch v := globals[name].(type) {
-		case *handlers:
-			e.handlers[full] = v
-		case *starlark.Function:
-			e.functions[full] = v
-			if e.names[v] == "" || v.Name() == name && v.Position().Filename() == file {
-				e.names[v] = full
-			}
-			if message, ok := messageNamed(name); ok && module == rulesModule {
-				if err := e.rules.set(message, v); err != nil {
-					l.problems = append(l.problems, fmt.Errorf("%s: %w", v.Position(), err))
-				}
-			}
+		if err := l.export(Global{compiled.Filename(), moduleName, name, globals[name]}); err != nil {
+			l.problems = append(l.problems, err)
 		}
 	}
 	globals.Freeze()
 	return nil
+}
+
+// Container must be implemented by a value of the host's whose Freeze goes on to other values.
+type Container interface {
+	Parts() []starlark.Value
 }
 
 // freezeCheck walks a value as Freeze would, which never returns from a closure that holds itself.
@@ -144,7 +147,7 @@ type freezeCheck struct {
 }
 
 func (f *freezeCheck) ends(v starlark.Value, depth int) bool {
-	if f.visits++; f.visits > maxSteps || depth > maxDepth {
+	if f.visits++; f.visits > MaxSteps || depth > maxDepth {
 		return false
 	}
 	var parts []starlark.Value
@@ -156,12 +159,8 @@ func (f *freezeCheck) ends(v starlark.Value, depth int) bool {
 		}
 	case starlark.Tuple:
 		parts = v
-	case *handlers:
-		for _, fn := range v {
-			if fn != nil {
-				parts = append(parts, fn)
-			}
-		}
+	case Container:
+		parts = v.Parts()
 	case *starlark.Builtin:
 		parts = append(parts, v.Receiver())
 	case *charged:
