@@ -12,6 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/replay"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/play"
+	levelscreen "github.com/sapper-engine/sapper/game/screen"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
@@ -30,7 +31,7 @@ const enemyRange = 12 * world.CellSize
 
 // session is a game in progress.
 type session struct {
-	game     *play.Screen
+	game     *play.Game
 	autosave string // the name of its file, which is this hero's own
 	last     string // the path that it was last saved to or loaded from
 	unsaved  bool
@@ -132,7 +133,7 @@ func (m machine) unload() {
 }
 
 // stage shows a sim on the machine of the settings, and in their view and lighting.
-func (s *Game) stage(shown *sim.Sim, extras map[string][]byte, vision worldview.Settings) (_ *play.Screen, err error) {
+func (s *Game) stage(shown *sim.Sim, extras map[string][]byte, vision worldview.Settings) (_ *play.Game, err error) {
 	m := s.machine
 	if m.renderer == nil || m.settings != s.settings.Machine || s.play != nil { // a game in progress goes on if this fails
 		m.settings = s.settings.Machine
@@ -141,10 +142,12 @@ func (s *Game) stage(shown *sim.Sim, extras map[string][]byte, vision worldview.
 		}
 	}
 	vision.View, vision.Light = s.settings.View, s.settings.Light
-	g, err := play.Play(s.config.Scenario, shown, play.Options{
-		Size: s.settings.Size, Renderer: m.renderer, Display: vision, Settings: &s.settings, Extras: extras,
-		KeyName: s.config.Window.KeyName, Warn: s.config.Warn, Sounds: s.config.Sounds, Pictures: s.config.Pictures,
-		Menu: func() { s.play.wanted = s.showPause }, Help: func() { s.play.wanted = s.showHelp },
+	g, err := play.New(s.config.Scenario, shown, play.Options{
+		Screen: levelscreen.Options{
+			Size: s.settings.Size, Renderer: m.renderer, Display: vision, Settings: &s.settings,
+			KeyName: s.config.Window.KeyName, Warn: s.config.Warn, Menu: func() { s.play.wanted = s.showPause },
+		},
+		Extras: extras, Sounds: s.config.Sounds, Pictures: s.config.Pictures, Help: func() { s.play.wanted = s.showHelp },
 	})
 	if err == nil {
 		s.machine = m

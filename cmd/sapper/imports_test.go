@@ -25,6 +25,7 @@ var layers = [][]string{
 	{"game/check", "game/simulate", "game/timedemo"},
 	{"game"},
 	{"game/play", "game/viewer"},
+	{"game/screen"},
 	{"game/ui/menu", "game/ui/hud"},
 	{"game/ui/creator"},
 	{"game/importer"},

@@ -22,6 +22,7 @@ import (
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/play"
+	"github.com/sapper-engine/sapper/game/screen"
 )
 
 var magenta = color.NRGBA{255, 0, 255, 255}
@@ -44,7 +45,7 @@ func magentaInPlay(dir string) (count int) {
 	s := must(sim.New(sc.Content, 1))
 	defer s.Close()
 	s.World.Clock = 12 * world.Hour
-	g := must(play.Play(sc, s, play.Options{Size: size, Renderer: must(render.NewCached(render.Options{Viewport: ui.PlayArea(size).Size()}))}))
+	g := must(play.New(sc, s, play.Options{Screen: screen.Options{Size: size, Renderer: must(render.NewCached(render.Options{Viewport: ui.PlayArea(size).Size()}))}}))
 	s.World.Ready(level.Hero, world.Fireball, 1)
 	for range 4 {
 		g.Tick(new(input.State))

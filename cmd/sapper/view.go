@@ -7,7 +7,8 @@ import (
 
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/game/importer"
-	"github.com/sapper-engine/sapper/game/play"
+	"github.com/sapper-engine/sapper/game/screen"
+	"github.com/sapper-engine/sapper/game/viewer"
 )
 
 func viewCommand() *cobra.Command {
@@ -48,7 +49,7 @@ func viewMap(cmd *cobra.Command, f *playerFlags, path string) error {
 		return err
 	}
 	defer window.Close()
-	g, err := play.New(level, play.Options{Size: size, Renderer: renderer, Display: f.draw.look.settings(), KeyName: window.KeyName, Warn: warner(cmd)})
+	g, err := viewer.New(level, screen.Options{Size: size, Renderer: renderer, Display: f.draw.look.settings(), KeyName: window.KeyName, Warn: warner(cmd)})
 	if err != nil {
 		return err
 	}

@@ -45,7 +45,7 @@ func TestALevelIsLetGoBeforeTheNextIsBuilt(t *testing.T) {
 	a.Sim().World.Clock = 22 * world.Hour
 	a.Wait(1)
 	a.picture(0)
-	ground, held := weak.Make(a.level.Scene.Tiles[1]), make(chan bool, 1)
+	ground, held := weak.Make(a.Level.Scene.Tiles[1]), make(chan bool, 1)
 	art.opening = func() error {
 		runtime.GC()
 		select {
@@ -61,7 +61,7 @@ func TestALevelIsLetGoBeforeTheNextIsBuilt(t *testing.T) {
 
 func TestTheWayBackFromALevelThatCannotBeShown(t *testing.T) {
 	a, art := watchedAdventure(t)
-	yard, colours := a.where(), func() int { return len(slices.Compact(a.picture(0)[100*screen.X:][:screen.X/2])) }
+	yard, colours := a.where(), func() int { return len(slices.Compact(a.picture(0)[100*size.X:][:size.X/2])) }
 	art.opening = func() error { return fs.ErrPermission }
 	a.jumpTo(a.cellar())
 	if a.Wait(5); len(a.warnings) != 1 || colours() > 25 {

@@ -15,18 +15,20 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
+	"github.com/sapper-engine/sapper/game/screen"
+	"github.com/sapper-engine/sapper/game/viewer"
 	"github.com/sapper-engine/sapper/internal/village"
 )
 
 // redrawn is a game whose frames reach a window only where they are damaged.
 type redrawn struct {
-	*Screen
+	*screen.Screen
 	frame, window *framebuf.Surface
 	damage        framebuf.Damage
 }
 
-func newRedrawn(g *Screen) *redrawn {
-	size := g.options.Size
+func newRedrawn(g *screen.Screen) *redrawn {
+	size := g.Options.Size
 	return &redrawn{Screen: g, frame: framebuf.New(size.X, size.Y), window: framebuf.New(size.X, size.Y)}
 }
 
@@ -35,7 +37,7 @@ func (r *redrawn) show(between int) []uint16 {
 	r.Redraw(r.frame, engine.Frame{Between: between}, &r.damage)
 	for _, rect := range r.damage.Rects() {
 		part := r.window.Sub(rect)
-		r.canvas.Blitter.Tile(&part, r.frame, image.Point{})
+		r.Canvas.Blitter.Tile(&part, r.frame, image.Point{})
 	}
 	return r.window.Pix
 }
@@ -43,45 +45,45 @@ func (r *redrawn) show(between int) []uint16 {
 // twins are one game twice: redrawn with the cached renderer, and drawn whole by the reference painter.
 type twins struct {
 	*redrawn
-	reference *Screen
-	want      *framebuf.Surface
+	game, reference engine.Game
+	want            *framebuf.Surface
 }
 
-func newTwins(size image.Point, start func(Options) *Screen) twins {
+func newTwins(size image.Point, start func(screen.Options) (engine.Game, *screen.Screen)) twins {
 	viewport := ui.PlayArea(size).Size()
-	return twins{
-		newRedrawn(start(Options{Size: size, Renderer: playtest.Must(render.NewCached(render.Options{Viewport: viewport}))})),
-		start(Options{Size: size, Renderer: playtest.Must(render.NewReference(viewport))}), framebuf.New(size.X, size.Y),
-	}
+	game, shown := start(screen.Options{Size: size, Renderer: playtest.Must(render.NewCached(render.Options{Viewport: viewport}))})
+	reference, _ := start(screen.Options{Size: size, Renderer: playtest.Must(render.NewReference(viewport))})
+	return twins{newRedrawn(shown), game, reference, framebuf.New(size.X, size.Y)}
 }
 
 func (g twins) tick(t *testing.T, in *input.State, between int) {
 	t.Helper()
 	same := *in // a gamepad moves the pointer in it
-	g.Tick(in)
+	g.game.Tick(in)
 	g.reference.Tick(&same)
 	in.EndTick()
 	g.reference.Draw(g.want, engine.Frame{Between: between})
 	for i, got := range g.show(between) {
 		if got != g.want.Pix[i] {
-			t.Fatalf("tick %d, %+v: pixel %d,%d is stale; the damage was %v", g.level.World.Ticks, g.Vision(), i%g.want.Stride, i/g.want.Stride, g.damage.Rects())
+			t.Fatalf("tick %d, %+v: pixel %d,%d is stale; the damage was %v", g.Level.World.Ticks, g.Vision(), i%g.want.Stride, i/g.want.Stride, g.damage.Rects())
 		}
 	}
 }
 
 func TestWhatReachesTheWindowIsTheReferencePicture(t *testing.T) {
-	g := newTwins(image.Pt(640, 480), func(opt Options) *Screen {
+	g := newTwins(image.Pt(640, 480), func(opt screen.Options) (engine.Game, *screen.Screen) {
 		s := playtest.Must(sim.New(content.Scenario().Content, 1))
 		t.Cleanup(s.Close)
 		s.World.Clock = 19*world.Hour + 20*world.Minute
-		return playtest.Must(Play(content.Scenario(), s, opt))
+		g := playtest.Must(New(content.Scenario(), s, Options{Screen: opt}))
+		return g, g.Screen
 	})
-	m := monkey{Rand: rand.New(rand.NewPCG(1, 0)), game: g.Screen}
+	m := monkey{Rand: rand.New(rand.NewPCG(1, 0)), game: g.game.(*Game)}
 	looks := []input.Key{input.KeyF4, input.KeyL, input.KeyV, input.KeyG, input.KeyL, input.KeyX, input.KeyG, input.KeyF4, input.KeyX, input.KeyV}
 	var in input.State
 	for frames, partial := 0, 0; ; {
 		events := m.gesture()
-		if frames >= 100*(11-len(looks)) && !g.life.hud.Modal() && !g.paused {
+		if frames >= 100*(11-len(looks)) && !m.game.hud.Modal() && !g.Paused {
 			if len(looks) == 0 {
 				if partial < frames/2 {
 					t.Errorf("only %d of %d frames were redrawn in part", partial, frames)
@@ -96,7 +98,7 @@ func TestWhatReachesTheWindowIsTheReferencePicture(t *testing.T) {
 			}
 			if e.Kind == 0 || m.IntN(3) == 0 {
 				g.tick(t, &in, m.IntN(256))
-				if frames++; g.last.Redrawn < g.last.Screen/2 {
+				if frames++; g.LastFrame().Redrawn < g.LastFrame().Screen/2 {
 					partial++
 				}
 			}
@@ -105,8 +107,11 @@ func TestWhatReachesTheWindowIsTheReferencePicture(t *testing.T) {
 }
 
 // On a small screen the equipment window reaches over the panels.
-func TestTheToursWindowsLeaveNoTrace(t *testing.T) {
-	g := newTwins(image.Pt(320, 240), func(opt Options) *Screen { return playtest.Must(New(village.New(), opt)) })
+func TestTheViewersWindowsLeaveNoTrace(t *testing.T) {
+	g := newTwins(image.Pt(320, 240), func(opt screen.Options) (engine.Game, *screen.Screen) {
+		v := playtest.Must(viewer.New(village.New(), opt))
+		return v, v.Screen
+	})
 	var in input.State
 	for _, key := range []input.Key{input.KeyI, input.KeyS, input.KeyI, input.KeyEscape, input.KeyEscape, input.KeyD} {
 		in.Apply(keyDown(key))
@@ -132,7 +137,7 @@ func TestOverlaysShowAndLeaveNoTrace(t *testing.T) {
 		a, plain := adventure(t, Options{}), adventure(t, Options{})
 		r := newRedrawn(a.Screen)
 		a.Hands.Tick = func(in *input.State) {
-			a.Screen.Tick(in)
+			a.Game.Tick(in)
 			r.show(0)
 		}
 		for _, on := range []bool{true, false} {

@@ -31,11 +31,11 @@ func LookExtras(look outfit.Outfit) (map[string][]byte, error) {
 }
 
 // LookSetAside returns the parts of the hero's saved look that the content has lost since the player was last told.
-func (g *Screen) LookSetAside() []world.Definition { return g.life.lookSetAside }
+func (g *Game) LookSetAside() []world.Definition { return g.lookSetAside }
 
 // restoreLook returns the parts that the content no longer has, which it leaves off. It
 // leaves the hero as the content dresses them if the look is missing or at fault.
-func restoreLook(t *worldview.Presenter, extras map[string][]byte, rename func(item string) string) (lost []string, err error) {
+func restoreLook(p *worldview.Presenter, extras map[string][]byte, rename func(item string) string) (lost []string, err error) {
 	data, found := extras[lookSection]
 	if !found {
 		return nil, nil
@@ -47,21 +47,21 @@ func restoreLook(t *worldview.Presenter, extras map[string][]byte, rename func(i
 	if err != nil {
 		return nil, fmt.Errorf("the hero's saved look cannot be used: %w", err)
 	}
-	if t.SetLook(look.Outfit) == nil {
+	if p.SetLook(look.Outfit) == nil {
 		return nil, nil
 	}
-	return salvageLook(t, look.Outfit, rename), nil
+	return salvageLook(p, look.Outfit, rename), nil
 }
 
 // salvageLook puts on one part after another.
-func salvageLook(t *worldview.Presenter, saved outfit.Outfit, rename func(item string) string) (lost []string) {
-	if t.SetLook(outfit.Outfit{Name: saved.Name, Template: saved.Template}) != nil {
+func salvageLook(p *worldview.Presenter, saved outfit.Outfit, rename func(item string) string) (lost []string) {
+	if p.SetLook(outfit.Outfit{Name: saved.Name, Template: saved.Template}) != nil {
 		return []string{saved.Template}
 	}
 	fits := func(change func(*outfit.Outfit)) bool {
-		o := t.Look()
+		o := p.Look()
 		change(&o)
-		return t.SetLook(o) == nil
+		return p.SetLook(o) == nil
 	}
 	try := func(part string, change func(*outfit.Outfit)) {
 		if !fits(change) {
@@ -87,15 +87,15 @@ func salvageLook(t *worldview.Presenter, saved outfit.Outfit, rename func(item s
 }
 
 // noteLostLook keeps the parts in the extras, so that the player is told of each once.
-func (l *life) noteLostLook(lost []string) {
-	told := strings.Split(string(l.extras[lostLookSection]), "\n")
+func (g *Game) noteLostLook(lost []string) {
+	told := strings.Split(string(g.opt.Extras[lostLookSection]), "\n")
 	for _, part := range lost {
 		if !slices.Contains(told, part) {
-			l.lookSetAside = append(l.lookSetAside, world.Definition{Kind: world.ItemKind, ID: part, Name: strings.ReplaceAll(part, "_", " ")})
+			g.lookSetAside = append(g.lookSetAside, world.Definition{Kind: world.ItemKind, ID: part, Name: strings.ReplaceAll(part, "_", " ")})
 		}
 	}
-	l.extras = maps.Clone(l.extras)
-	if delete(l.extras, lostLookSection); len(lost) > 0 {
-		l.extras[lostLookSection] = []byte(strings.Join(lost, "\n"))
+	g.opt.Extras = maps.Clone(g.opt.Extras)
+	if delete(g.opt.Extras, lostLookSection); len(lost) > 0 {
+		g.opt.Extras[lostLookSection] = []byte(strings.Join(lost, "\n"))
 	}
 }

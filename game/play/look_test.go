@@ -9,12 +9,12 @@ import (
 
 func TestSavedLooksAreReadOrNamedAsFaulty(t *testing.T) {
 	a := adventure(t, Options{Extras: map[string][]byte{lookSection: playtest.Must(os.ReadFile("testdata/look-v1.json"))}})
-	if look := a.life.theatre.Look(); look.Template != "elf" || look.Dyes["robe"] != "woad" || len(a.warnings) > 0 {
+	if look := a.presenter.Look(); look.Template != "elf" || look.Dyes["robe"] != "woad" || len(a.warnings) > 0 {
 		t.Errorf("the look is %+v; warnings: %v", look, a.warnings)
 	}
 	for _, faulty := range []string{"", "{", `{"version":2}`} {
 		a := adventure(t, Options{Extras: map[string][]byte{lookSection: []byte(faulty)}})
-		if len(a.warnings) != 1 || a.life.theatre.Look().Template == "" {
+		if len(a.warnings) != 1 || a.presenter.Look().Template == "" {
 			t.Errorf("%q: warnings %v", faulty, a.warnings)
 		}
 	}
@@ -23,7 +23,7 @@ func TestSavedLooksAreReadOrNamedAsFaulty(t *testing.T) {
 func TestALookKeepsThePartsThatTheContentStillHas(t *testing.T) {
 	const saved = `{"version":1,"outfit":{"Template":"elf","Hair":"plaid","Wear":["top_hat","robe"],"Dyes":{"robe":"woad","top_hat":"woad"}}}`
 	a := adventure(t, Options{Extras: map[string][]byte{lookSection: []byte(saved)}})
-	look, lost := a.life.theatre.Look(), a.LookSetAside()
+	look, lost := a.presenter.Look(), a.LookSetAside()
 	if look.Template != "elf" || look.Dyes["robe"] != "woad" || len(lost) != 2 || lost[1].Name != "top hat" || len(a.warnings) > 0 {
 		t.Errorf("the look is %+v, without %v; warnings: %v", look, lost, a.warnings)
 	}

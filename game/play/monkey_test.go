@@ -13,7 +13,7 @@ import (
 // monkey makes up input. It looks at the screen only to aim, so that enough of its clicks land on something.
 type monkey struct {
 	*rand.Rand
-	game *Screen
+	game *Game
 	near []world.PropID
 }
 
@@ -32,7 +32,7 @@ var (
 // gesture returns a few events that belong together. The zero event stands for a tick.
 func (m *monkey) gesture() []input.Event {
 	n := m.IntN(100)
-	if m.game.life.hud.Modal() && m.IntN(3) > 0 {
+	if m.game.hud.Modal() && m.IntN(3) > 0 {
 		if n < 12 {
 			return m.word()
 		}
@@ -105,7 +105,7 @@ func (m *monkey) noise() input.Event {
 	}
 }
 
-func (m *monkey) screen() image.Rectangle { return image.Rectangle{Max: m.game.options.Size} }
+func (m *monkey) screen() image.Rectangle { return image.Rectangle{Max: m.game.Options.Size} }
 
 func (m *monkey) within(r image.Rectangle) image.Point {
 	return r.Min.Add(image.Pt(m.IntN(r.Dx()), m.IntN(r.Dy())))
@@ -120,13 +120,13 @@ func (m *monkey) anywhere() image.Point {
 
 // inWindow prefers a point that shows a thing. With no window open it is anywhere in the view, or now and then on a panel.
 func (m *monkey) inWindow() image.Point {
-	play, wantThing := ui.PlayArea(m.game.options.Size), m.IntN(2) == 0
+	play, wantThing := ui.PlayArea(m.game.Options.Size), m.IntN(2) == 0
 	if m.IntN(100) == 0 {
 		return m.within(m.screen())
 	}
 	for tries := 80; tries > 0; tries-- {
 		at := m.within(play)
-		if h := m.game.life.hud; h.Covers(at) && (!wantThing || tries < 20 || h.ThingAt(at) != world.NoProp) {
+		if h := m.game.hud; h.Covers(at) && (!wantThing || tries < 20 || h.ThingAt(at) != world.NoProp) {
 			return at
 		}
 	}
@@ -135,7 +135,7 @@ func (m *monkey) inWindow() image.Point {
 
 // onMap aims at someone or something near the hero, and most often at what can be talked to, opened or taken.
 func (m *monkey) onMap() image.Point {
-	w, play := m.game.Sim().World, ui.PlayArea(m.game.options.Size)
+	w, play := m.game.Sim().World, ui.PlayArea(m.game.Options.Size)
 	hero := w.Locate(world.Hero)
 	cell := image.Point(hero.Cell())
 	m.near = w.AppendPropsIn(m.near[:0], hero.Level, image.Rectangle{Min: cell, Max: cell}.Inset(-6))
@@ -150,7 +150,7 @@ func (m *monkey) onMap() image.Point {
 	for tries := min(len(m.near), 4); tries > 0; tries-- {
 		id := pickOne(m, m.near)
 		o := w.Prop(id).Object
-		if top, seen := m.game.display.Above(id, view.Now); seen && (o == nil || !o.Fixed || o.Holds > 0 || tries == 1) {
+		if top, seen := m.game.Display.Above(id, view.Now); seen && (o == nil || !o.Fixed || o.Holds > 0 || tries == 1) {
 			if at := top.Add(image.Pt(0, 4+m.IntN(16))); at.In(play) {
 				return at
 			}

@@ -47,17 +47,17 @@ func (w *pacedWindow) Present(*framebuf.Surface) error {
 	return nil
 }
 
-func (w *pacedWindow) Tick(in *input.State) bool { return w.Screen.Tick(in) }
+func (w *pacedWindow) Tick(in *input.State) bool { return w.Game.Tick(in) }
 
 func (w *pacedWindow) Draw(dst *framebuf.Surface, frame engine.Frame) {
 	w.draws++
-	w.Screen.Draw(dst, frame)
+	w.Game.Draw(dst, frame)
 }
 
 // Redraw damages everything, so that each frame is presented.
 func (w *pacedWindow) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebuf.Damage) {
 	w.draws++
-	w.Screen.Redraw(dst, frame, damage)
+	w.Game.Redraw(dst, frame, damage)
 	damage.AddAll()
 }
 
@@ -68,7 +68,7 @@ func (*pacedWindow) Moving() bool { return true }
 func (w *pacedWindow) run(d time.Duration, frameCap int, events ...input.Event) int {
 	before := w.Sim().Steps
 	w.end, w.events, w.draws, w.presents = w.now+d, events, 0, 0
-	playtest.Must(0, engine.Run(context.Background(), w, w, engine.Options{Size: screen, FrameCap: frameCap, Clock: w}))
+	playtest.Must(0, engine.Run(context.Background(), w, w, engine.Options{Size: size, FrameCap: frameCap, Clock: w}))
 	return w.Sim().Steps - before
 }
 

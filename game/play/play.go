@@ -1,13 +1,18 @@
+// Package play is a game in progress: it gives the player's input to the HUD and the
+// sim, ticks them, and keeps the picture and the sound in step with the world.
 package play
 
 import (
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/screen"
 	"github.com/sapper-engine/sapper/game/settings"
+	"github.com/sapper-engine/sapper/game/sounds"
 	"github.com/sapper-engine/sapper/game/ui/hud"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
@@ -16,86 +21,91 @@ import (
 // hurried, so that a night of eight hours takes three seconds.
 const hurryTicks = int(8*world.Hour) * world.TickMillis / 3000
 
-// life is what the living game has besides a level.
-type life struct {
-	scenario *scenario.Scenario
-	sim      *sim.Sim
-	theatre  *worldview.Presenter
-	hud      *hud.HUD
-	extras   map[string][]byte // as they were loaded
-	levelID  world.LevelID     // the hero's, as last seen
-	lost     bool              // the hero's level cannot be shown
+// Options configures a Game.
+type Options struct {
+	Screen screen.Options    // with a Menu, the host shows the ending too
+	Extras map[string][]byte // those of the save that the sim came from
+	Replay func(*sim.Sim)    // if set, it gives each tick's commands and ticks the sim, in place of the player
+	Sounds *sounds.Player    // plays effects, ambience and music; may be nil
+	Help   func()            // shows the help; may be nil
+	// Pictures is the picture cache, which one game may hand on to the next. Nil means a new one.
+	Pictures *picture.Cache
+}
+
+// Game is an engine.Incremental.
+type Game struct {
+	*screen.Screen
+	opt       Options
+	sim       *sim.Sim
+	presenter *worldview.Presenter
+	hud       *hud.HUD
+	levelID   world.LevelID // the hero's, as last seen
+	lost      bool          // the hero's level cannot be shown
 
 	lookSetAside []world.Definition
 }
 
-// Play starts the living game.
-func Play(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Screen, error) {
-	if opt.Sounds != nil {
-		opt.Sound = opt.Sounds.Hear
-	}
-	g, err := newGame(opt, sc.FS, ui.Layout{Dense: true})
+// New puts a sim on the screen.
+func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
+	shown, err := screen.New(opt.Screen, sc.FS, ui.Layout{Dense: true})
 	if err != nil {
 		return nil, err
 	}
-	if err := g.live(sc, s, opt.Extras); err != nil {
+	g := &Game{Screen: shown, opt: opt, sim: s, levelID: s.World.Actors[level.Hero].Level}
+	if g.presenter, err = worldview.NewPresenterIn(sc, s.World, opt.Pictures); err != nil {
 		return nil, err
 	}
-	g.relabel()
-	g.life.hud.Update()
+	g.presenter.Projection = opt.Screen.Display.View
+	lostLook, lookErr := restoreLook(g.presenter, opt.Extras, func(item string) string { return sc.Rename(world.ItemKind, item) })
+	g.noteLostLook(lostLook)
+	l, err := g.presenter.Level()
+	if err != nil {
+		return nil, err
+	}
+	artErr := l.Prepare()
+	if err := g.Show(l, opt.Screen.Display); err != nil {
+		return nil, err
+	}
+	config := hud.Config{Canvas: g.Canvas, Panels: g.Panels, Screen: opt.Screen.Size, Art: sc.FS, Warn: opt.Screen.Warn, Devices: g.Devices}
+	if opt.Sounds != nil {
+		config.Sound = opt.Sounds.Hear
+	}
+	g.hud = hud.New(config, s, g.presenter, g.Display)
+	g.hud.Pin(sc.Rename(world.QuestKind, string(opt.Extras[questSection])))
+	g.Windows, g.Legend = g.hud, g.legend
+	g.Fault(lookErr)
+	g.Fault(artErr)
+	g.Relabel()
+	g.hud.Update()
 	g.listen()
 	return g, nil
 }
 
-// live puts a sim on the screen.
-func (g *Screen) live(sc *scenario.Scenario, s *sim.Sim, extras map[string][]byte) error {
-	t, err := worldview.NewPresenterIn(sc, s.World, g.options.Pictures)
-	if err != nil {
-		return err
-	}
-	t.Projection = g.options.Display.View
-	lostLook, lookErr := restoreLook(t, extras, func(item string) string { return sc.Rename(world.ItemKind, item) })
-	l, err := t.Level()
-	if err != nil {
-		return err
-	}
-	artErr := l.Prepare()
-	if err := g.show(l, g.options.Display); err != nil {
-		return err
-	}
-	h := hud.New(hud.Config{
-		Canvas: g.canvas, Panels: g.panels, Screen: g.options.Size, Art: sc.FS, Sound: g.options.Sound, Warn: g.options.Warn,
-		Devices: g.devices,
-	}, s, t, g.display)
-	h.Pin(sc.Rename(world.QuestKind, string(extras[questSection])))
-	g.life = &life{scenario: sc, sim: s, theatre: t, hud: h, extras: extras, levelID: s.World.Actors[level.Hero].Level}
-	g.life.noteLostLook(lostLook)
-	g.report(lookErr)
-	g.report(artErr)
-	return nil
-}
+// Sim returns the world being played.
+func (g *Game) Sim() *sim.Sim { return g.sim }
 
-// Sim returns the world being played. It is nil in a game from New.
-func (g *Screen) Sim() *sim.Sim {
-	if g.life == nil {
-		return nil
-	}
-	return g.life.sim
-}
+// Still implements engine.Game.
+func (g *Game) Still() bool { return g.Paused || g.opt.Replay == nil && g.hud.Still() }
 
-func (g *Screen) tickLiving(in *input.State) (quit bool) {
-	if g.options.Replay != nil {
+// Typing implements engine.TextEntry.
+func (g *Game) Typing() bool { return !g.Paused && g.opt.Replay == nil && g.hud.Typing() }
+
+// Tick implements engine.Game.
+func (g *Game) Tick(in *input.State) (quit bool) {
+	g.BeginTick(in)
+	defer g.listen()
+	if g.opt.Replay != nil {
 		return g.tickReplay(in)
 	}
-	if menu := g.pressListed(in); menu || g.paused {
-		quit = g.tickPause(in, menu || in.Pressed(input.KeyEscape))
+	if menu := g.pressListed(in); menu || g.Paused {
+		quit = g.TickPause(in, menu || in.Pressed(input.KeyEscape))
 	} else {
 		g.handle(in)
 	}
-	if g.devices.Pressed(in, settings.Help) && g.options.Help != nil && (!g.life.hud.Modal() || len(in.Typed()) == 0) {
-		g.options.Help()
+	if g.Devices.Pressed(in, settings.Help) && g.opt.Help != nil && (!g.hud.Modal() || len(in.Typed()) == 0) {
+		g.opt.Help()
 	}
-	if !g.paused {
+	if !g.Paused {
 		g.advance()
 		g.follow()
 	}
@@ -103,32 +113,32 @@ func (g *Screen) tickLiving(in *input.State) (quit bool) {
 }
 
 // tickReplay leaves the player the keys that change only the picture.
-func (g *Screen) tickReplay(in *input.State) (quit bool) {
-	if quit := g.tickPause(in, in.Pressed(input.KeyEscape)); g.paused {
+func (g *Game) tickReplay(in *input.State) (quit bool) {
+	if quit := g.TickPause(in, in.Pressed(input.KeyEscape)); g.Paused {
 		return quit
 	}
-	g.switchVision(in)
-	g.life.hud.Watch(in)
-	g.options.Replay(g.life.sim)
+	g.SwitchVision(in)
+	g.hud.Watch(in)
+	g.opt.Replay(g.sim)
 	g.follow()
 	return false
 }
 
 // handle gives input to the windows first, then to the map and the game's own keys.
-func (g *Screen) handle(in *input.State) {
-	h := g.life.hud
+func (g *Game) handle(in *input.State) {
+	h := g.hud
 	left := h.Handle(in)
 	if left.Keys {
-		g.controls.direct(&g.display.View, in, g.devices.Walk(in), left.Click, commander{g.life.sim})
-		g.switchVision(in)
+		g.Walk(in, left.Click, commander{g.sim})
+		g.SwitchVision(in)
 	} else {
-		g.controls = controls{}
+		g.ReleaseClick()
 	}
-	g.tickPause(in, left.Escape)
+	g.TickPause(in, left.Escape)
 }
 
-func (g *Screen) advance() {
-	s, h := g.life.sim, g.life.hud
+func (g *Game) advance() {
+	s, h := g.sim, g.hud
 	const hurryEffort = 2_000_000 // so that heavy scripts slow the passing of time, and not the window
 	for tick, most := 0, s.Effort()+hurryEffort; tick < hurryTicks && !h.Modal() && s.Effort() < most; tick++ {
 		if s.Tick(); s.Hurry() == 0 {
@@ -138,35 +148,34 @@ func (g *Screen) advance() {
 }
 
 // follow brings the picture into step with the world, on whichever level the hero is.
-func (g *Screen) follow() {
-	life := g.life
-	if id := life.sim.World.Actors[level.Hero].Level; id != life.levelID {
-		life.levelID, life.lost = id, false
-		g.display.Unload() // or two levels would be in memory at once
+func (g *Game) follow() {
+	if id := g.sim.World.Actors[level.Hero].Level; id != g.levelID {
+		g.levelID, g.lost = id, false
+		g.Display.Unload() // or two levels would be in memory at once
 	}
-	l, err := life.theatre.Level()
+	l, err := g.presenter.Level()
 	if err == nil {
-		g.report(l.Prepare())
+		g.Fault(l.Prepare())
 	}
-	arrived := err == nil && l != g.level && !life.lost
+	arrived := err == nil && l != g.Level && !g.lost
 	if arrived {
-		err = g.show(l, g.display.Settings())
-		life.hud.Show(g.display)
+		err = g.Show(l, g.Display.Settings())
+		g.hud.Show(g.Display)
 	}
-	if err != nil && !life.lost {
-		g.report(err)
+	if err != nil && !g.lost {
+		g.Fault(err)
 	}
-	if life.lost = l != g.level; !life.lost && !arrived {
-		g.report(g.display.Tick())
+	if g.lost = l != g.Level; !g.lost && !arrived {
+		g.Fault(g.Display.Tick())
 	}
-	life.hud.Update()
+	g.hud.Update()
 }
 
 // listen brings the sound into step with the world.
-func (g *Screen) listen() {
-	if p := g.options.Sounds; p != nil {
-		p.SetPaused(g.paused)
-		p.Follow(g.life.sim.World, g.display.View.Projection, ui.PlayArea(g.options.Size).Dx())
+func (g *Game) listen() {
+	if p := g.opt.Sounds; p != nil {
+		p.SetPaused(g.Paused)
+		p.Follow(g.sim.World, g.Display.View.Projection, ui.PlayArea(g.Options.Size).Dx())
 	}
 }
 

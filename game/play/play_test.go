@@ -16,12 +16,15 @@ import (
 	"github.com/sapper-engine/sapper/game/internal/playtest"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/screen"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
+var size = image.Pt(640, 480)
+
 // adventurer plays the living game in the yard.
 type adventurer struct {
-	*Screen
+	*Game
 	playtest.Hands
 	quit     bool
 	warnings []error
@@ -35,10 +38,10 @@ func adventure(t *testing.T, opt Options) *adventurer {
 func adventureIn(t *testing.T, sc *scenario.Scenario, opt Options) *adventurer {
 	t.Helper()
 	a := &adventurer{}
-	opt.Size, opt.Warn = screen, func(err error) { a.warnings = append(a.warnings, err) }
-	opt.Renderer = playtest.Must(render.NewCached(render.Options{Viewport: ui.PlayArea(screen).Size()}))
-	a.Screen = playtest.Must(Play(sc, playtest.Must(sim.New(sc.Content, 1)), opt))
-	a.Hands.Tick = func(in *input.State) { a.quit = a.quit || a.Screen.Tick(in) }
+	opt.Screen.Size, opt.Screen.Warn = size, func(err error) { a.warnings = append(a.warnings, err) }
+	opt.Screen.Renderer = playtest.Must(render.NewCached(render.Options{Viewport: ui.PlayArea(size).Size()}))
+	a.Game = playtest.Must(New(sc, playtest.Must(sim.New(sc.Content, 1)), opt))
+	a.Hands.Tick = func(in *input.State) { a.quit = a.quit || a.Game.Tick(in) }
 	t.Cleanup(func() { a.Sim().Close() })
 	return a
 }
@@ -46,11 +49,11 @@ func adventureIn(t *testing.T, sc *scenario.Scenario, opt Options) *adventurer {
 func (a *adventurer) where() world.Spot { return a.Sim().World.Locate(world.Hero) }
 
 func (a *adventurer) ground(x, y int) image.Point {
-	return view.Project(world.Cell{X: x, Y: y}.Centre()).Sub(a.display.View.Camera(view.Now))
+	return view.Project(world.Cell{X: x, Y: y}.Centre()).Sub(a.Display.View.Camera(view.Now))
 }
 
 func (a *adventurer) picture(between int) []uint16 {
-	dst := framebuf.New(screen.X, screen.Y)
+	dst := framebuf.New(size.X, size.Y)
 	a.Draw(dst, engine.Frame{Between: between})
 	return dst.Pix
 }
@@ -101,10 +104,10 @@ func TestThePictureFollowsTheHeroToAnotherLevel(t *testing.T) {
 	a.Click(a.ground(17, 20))
 	a.Wait(90)
 	a.picture(0)
-	if a.level.Title != "The Cellar" || !a.display.Settings().Grey || len(a.warnings) > 0 {
-		t.Errorf("in %q with %+v; warnings: %v", a.level.Title, a.display.Settings(), a.warnings)
+	if a.Level.Title != "The Cellar" || !a.Display.Settings().Grey || len(a.warnings) > 0 {
+		t.Errorf("in %q with %+v; warnings: %v", a.Level.Title, a.Display.Settings(), a.warnings)
 	}
-	if blips := a.panels.Minimap.Blips; len(blips) != 1 || blips[0].At != level.ChartPoint(a.Sim().World.Locate(a.Sim().World.Named("cook")).Pos) {
+	if blips := a.Panels.Minimap.Blips; len(blips) != 1 || blips[0].At != level.ChartPoint(a.Sim().World.Locate(a.Sim().World.Named("cook")).Pos) {
 		t.Errorf("the minimap should show only the cook: %v", blips)
 	}
 }
@@ -123,15 +126,15 @@ func TestAnHourPassesInAMoment(t *testing.T) {
 func TestAConversationStopsTheWorldAndTheHotkeys(t *testing.T) {
 	a := adventure(t, Options{})
 	a.talk(t)
-	hash, settings := a.Sim().Hash(), a.display.Settings()
+	hash, settings := a.Sim().Hash(), a.Display.Settings()
 	a.Type("wvlgxo")
-	if !a.Still() || a.Sim().Hash() != hash || a.display.Settings() != settings || a.equipment.IsOpen() || !slices.Equal(a.picture(0), a.picture(200)) {
+	if !a.Still() || a.Sim().Hash() != hash || a.Display.Settings() != settings || !slices.Equal(a.picture(0), a.picture(200)) {
 		t.Error("something moved during the conversation")
 	}
 	if a.Tap(input.KeyEscape); a.Still() {
 		t.Error("Esc should leave, and not pause")
 	}
-	if a.Tap(input.KeyQ, input.KeyEscape); !a.paused || a.quit {
+	if a.Tap(input.KeyQ, input.KeyEscape); !a.Paused || a.quit {
 		t.Error("then Esc should pause")
 	}
 	if a.Tap(input.KeyQ); !a.quit {
@@ -141,11 +144,11 @@ func TestAConversationStopsTheWorldAndTheHotkeys(t *testing.T) {
 
 func TestKeysInTheSidePanelCanBeClicked(t *testing.T) {
 	a := adventure(t, Options{})
-	at := image.Pt(screen.X-40, 0)
-	for _, found := a.panels.ControlAt(at); !found; _, found = a.panels.ControlAt(at) {
+	at := image.Pt(size.X-40, 0)
+	for _, found := a.Panels.ControlAt(at); !found; _, found = a.Panels.ControlAt(at) {
 		at.Y++
 	}
-	if a.Click(at); !a.life.hud.InventoryIsOpen() || a.Sim().World.Walking(level.Hero) {
+	if a.Click(at); !a.hud.InventoryIsOpen() || a.Sim().World.Walking(level.Hero) {
 		t.Error("the first should open the inventory")
 	}
 }
@@ -162,34 +165,34 @@ func TestTypingIsWantedOnlyInAConversation(t *testing.T) {
 
 func TestControlsAndTheirLabelsFollowTheBindings(t *testing.T) {
 	chosen, asked := settings.Default(), ""
-	a := adventure(t, Options{Settings: &chosen, Menu: func() { asked += "menu " }, Help: func() { asked += "help " }})
+	a := adventure(t, Options{Screen: screen.Options{Settings: &chosen, Menu: func() { asked += "menu " }}, Help: func() { asked += "help " }})
 	chosen.Bindings.BindKey(settings.Inventory, 0, input.KeyB)
 	chosen.Bindings.BindKey(settings.Down, 0, input.KeyN)
 	start := a.where()
-	if a.Tap(input.KeyI, input.KeyS); a.life.hud.InventoryIsOpen() || a.where() != start {
+	if a.Tap(input.KeyI, input.KeyS); a.hud.InventoryIsOpen() || a.where() != start {
 		t.Error("the old keys still work")
 	}
-	if a.Tap(input.KeyB, input.KeyN); !a.life.hud.InventoryIsOpen() || a.where() == start || a.livingControls()[0].Key != "B" {
-		t.Errorf("the new keys do not work, or are not listed: %v", a.livingControls())
+	if a.Tap(input.KeyB, input.KeyN); !a.hud.InventoryIsOpen() || a.where() == start || a.legend()[0].Key != "B" {
+		t.Errorf("the new keys do not work, or are not listed: %v", a.legend())
 	}
 	start = a.where()
-	if a.Tilt(input.LeftStick, image.Pt(100, 900), 5); a.where() == start || a.livingControls()[0].Key != "Y" {
-		t.Errorf("the stick does not walk, or the buttons are not listed: %v", a.livingControls())
+	if a.Tilt(input.LeftStick, image.Pt(100, 900), 5); a.where() == start || a.legend()[0].Key != "Y" {
+		t.Errorf("the stick does not walk, or the buttons are not listed: %v", a.legend())
 	}
 	a.Pad(input.PadB, input.PadB, input.PadStart) // B closes the inventory, and never pauses
-	if a.Tap(input.KeyF1, input.KeyEscape); asked != "menu help menu " || a.paused {
+	if a.Tap(input.KeyF1, input.KeyEscape); asked != "menu help menu " || a.Paused {
 		t.Errorf("the host was asked for: %s", asked)
 	}
 }
 
 func TestTheQuestThatIsFollowedIsSaved(t *testing.T) {
 	a := adventure(t, Options{})
-	a.life.hud.Pin("Black Powder")
+	a.hud.Pin("Black Powder")
 	b := adventure(t, Options{Extras: a.Extras()})
-	if got := b.life.hud.Pinned(); got != "Black Powder" {
+	if got := b.hud.Pinned(); got != "Black Powder" {
 		t.Errorf("%q is followed", got)
 	}
-	if b.life.hud.Pin(""); b.Extras()[questSection] != nil {
+	if b.hud.Pin(""); b.Extras()[questSection] != nil {
 		t.Error("the old choice is still saved")
 	}
 }

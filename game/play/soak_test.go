@@ -19,6 +19,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
+	"github.com/sapper-engine/sapper/game/screen"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
 
@@ -124,7 +125,7 @@ func (s *soak) play(until int) {
 func (s *soak) goHome() {
 	w := s.game.Sim().World
 	home := w.Locate(w.Named(w.Defs.People[0].At))
-	s.check(s.game.display.Change(worldview.Settings{}))
+	s.check(s.game.Display.Change(worldview.Settings{}))
 	for _, at := range []world.Spot{w.Locate(w.Named(w.Prop(w.Ways(home.Level)[0]).Egg.To)), home} {
 		s.game.Settle() // or work in the background would hold on to the level that is left
 		s.check(w.Place(world.Hero, at))
@@ -141,8 +142,8 @@ func (s *soak) settledHeap() uint64 {
 // begin puts the hero beside someone, or at the end of a way, since random steps would seldom leave the square.
 func (s *soak) begin() {
 	sc, size := content.Scenario(), pickOne(&s.monkey, []image.Point{{640, 480}, {800, 600}})
-	life := playtest.Must(sim.New(sc.Content, s.Uint64()))
-	w := life.World
+	game := playtest.Must(sim.New(sc.Content, s.Uint64()))
+	w := game.World
 	start := w.Named(pickOne(&s.monkey, w.Defs.People).ID)
 	if ways := w.Ways(w.Locate(start).Level); s.tally["games"]%3 == 2 {
 		start = w.Named(w.Prop(pickOne(&s.monkey, ways)).Egg.To)
@@ -154,43 +155,43 @@ func (s *soak) begin() {
 	if stats := w.Character(world.Hero).Stats; s.tally["games"]%2 == 0 { // so that some fights are won
 		stats["might"], stats["health"], stats["max_health"] = 30, 400, 400
 	}
-	s.game = playtest.Must(Play(sc, life, Options{
+	s.game = playtest.Must(New(sc, game, Options{Screen: screen.Options{
 		Size: size, Renderer: playtest.Must(render.NewCached(render.Options{Viewport: ui.PlayArea(size).Size()})),
 		Warn: func(err error) { s.faults[err.Error()]++ }, Menu: func() { s.tally["menus"]++ },
-	}))
-	life.OnCommand = s.hear
+	}}))
+	game.OnCommand = s.hear
 	s.frame, s.move = framebuf.New(size.X, size.Y), sim.Command{}
 	s.tally["games"]++
 }
 
 func (s *soak) hear(_ int, c sim.Command) {
-	life := s.game.Sim()
+	game := s.game.Sim()
 	s.count(verbTallies[c.Verb], verbTallies[c.Verb] != "")
-	if q := life.Board.Question; q != nil && c.Verb == sim.Answer && c.N == 0 && len(q.Choices) > 0 {
-		s.count("trades", q.Choices[0] == "Sell" || strings.HasPrefix(q.Choices[0], "Pay") && len(life.Board.Windows) > 0)
+	if q := game.Board.Question; q != nil && c.Verb == sim.Answer && c.N == 0 && len(q.Choices) > 0 {
+		s.count("trades", q.Choices[0] == "Sell" || strings.HasPrefix(q.Choices[0], "Pay") && len(game.Board.Windows) > 0)
 	}
 	switch c.Verb {
 	case sim.Take, sim.Drop, sim.Put, sim.Wear, sim.Remove:
 		if s.before != nil && !s.mixed {
-			s.check(s.before.check(life.World))
+			s.check(s.before.check(game.World))
 		}
-		s.move, s.before, s.mixed = c, censusFor(life.World, c), false
+		s.move, s.before, s.mixed = c, censusFor(game.World, c), false
 	default:
 		s.move, s.mixed = sim.Command{}, true
 	}
 }
 
 func (s *soak) tick() {
-	life := s.game.Sim()
-	w, board := life.World, &life.Board
+	game := s.game.Sim()
+	w, board := game.World, &game.Board
 	level, health, dead := w.Locate(world.Hero).Level, w.Character(world.Hero).Stats["health"], corpses(w)
-	windows, talking, steps := len(board.Windows), board.Conversation, life.Steps
-	if s.before, s.mixed = nil, false; s.move.Verb != 0 && life.Planner.Doing(world.Hero) != "" {
+	windows, talking, steps := len(board.Windows), board.Conversation, game.Steps
+	if s.before, s.mixed = nil, false; s.move.Verb != 0 && game.Planner.Doing(world.Hero) != "" {
 		s.before = censusFor(w, s.move)
 	}
 	s.game.Tick(&s.in)
 	s.in.EndTick()
-	if s.before != nil && !s.mixed && life.Steps <= steps+1 && life.Planner.Doing(world.Hero) == "" {
+	if s.before != nil && !s.mixed && game.Steps <= steps+1 && game.Planner.Doing(world.Hero) == "" {
 		s.check(s.before.check(w))
 		s.tally["moves counted"]++
 	}
@@ -199,7 +200,7 @@ func (s *soak) tick() {
 	s.count("journeys", w.Locate(world.Hero).Level != level)
 	s.count("wounds", w.Character(world.Hero).Stats["health"] < health)
 	s.count("kills", corpses(w) > dead && !w.Character(world.Hero).Dead)
-	s.tally["world ticks"] += life.Steps - steps
+	s.tally["world ticks"] += game.Steps - steps
 	if s.tally["ticks"]++; s.tally["ticks"]%drawEvery == 0 {
 		s.game.Draw(s.frame, engine.Frame{Between: s.IntN(256)})
 		s.tally["frames"]++

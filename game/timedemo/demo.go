@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/play"
+	"github.com/sapper-engine/sapper/game/screen"
+	"github.com/sapper-engine/sapper/game/viewer"
 	"github.com/sapper-engine/sapper/internal/village"
 )
 
@@ -102,18 +104,25 @@ func Tour(m Map) (*Demo, error) {
 	return d, nil
 }
 
-func (d *Demo) start(opt play.Options) (*play.Screen, error) {
+// shown is the game or the map viewer.
+type shown interface {
+	engine.Incremental
+	Settle()
+	LastFrame() screen.Report
+}
+
+func (d *Demo) start(opt screen.Options) (shown, error) {
 	if d.recording != nil {
 		return d.recording.start(opt)
 	}
-	return play.New(d.Level, opt)
+	return viewer.New(d.Level, opt)
 }
 
 // tick returns the game to draw.
-func (d *Demo) tick(g *play.Screen, idle *input.State) (*play.Screen, error) {
+func (d *Demo) tick(g shown, idle *input.State) (shown, error) {
 	if d.recording != nil {
 		g.Tick(idle)
-		return d.recording.follow(g)
+		return d.recording.follow()
 	}
 	d.direct()
 	g.Tick(idle)

@@ -25,7 +25,7 @@ func followIn(t *testing.T, name string, p view.Projection, look func(*testing.T
 	l := d.Level
 	stage, err := l.Stage(p)
 	check(t, err)
-	v := l.View(p, stage, ui.PlayArea(screen).Size())
+	v := l.View(p, stage, ui.PlayArea(screenSize).Size())
 	var swept image.Rectangle
 	for range 6000 {
 		d.direct()

@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/play"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/screen"
 	"github.com/sapper-engine/sapper/internal/autoplay"
 )
 
@@ -22,6 +23,7 @@ type recording struct {
 	scenario *scenario.Scenario
 	player   *replay.Player
 	options  play.Options
+	game     *play.Game
 	err      error
 }
 
@@ -51,12 +53,17 @@ func playthrough() (*Demo, error) {
 	return Recorded(sc, player), nil
 }
 
-func (r *recording) start(opt play.Options) (*play.Screen, error) {
+func (r *recording) start(opt screen.Options) (shown, error) {
 	if !r.player.Recording.Complete && opt.Warn != nil {
 		opt.Warn(fmt.Errorf("%s: the recording is cut off, and replays as far as step %d", r.player.Recording.Name, r.player.Recording.Steps))
 	}
-	r.options, r.options.Replay = opt, r.step
-	return play.Play(r.scenario, r.player.Sim(), r.options)
+	r.options = play.Options{Screen: opt, Replay: r.step}
+	return r.show()
+}
+
+func (r *recording) show() (_ shown, err error) {
+	r.game, err = play.New(r.scenario, r.player.Sim(), r.options)
+	return r.game, err
 }
 
 func (r *recording) step(s *sim.Sim) {
@@ -68,12 +75,12 @@ func (r *recording) step(s *sim.Sim) {
 }
 
 // follow returns the game to draw after a tick, which is another after a recorded load.
-func (r *recording) follow(g *play.Screen) (*play.Screen, error) {
-	if r.err != nil || g.Sim() == r.player.Sim() {
-		return g, r.err
+func (r *recording) follow() (shown, error) {
+	if r.err != nil || r.game.Sim() == r.player.Sim() {
+		return r.game, r.err
 	}
-	g.Settle()
-	return play.Play(r.scenario, r.player.Sim(), r.options)
+	r.game.Settle()
+	return r.show()
 }
 
 // finish closes the game, and returns its hash and whether it was won.

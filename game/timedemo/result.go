@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sapper-engine/sapper/game/play"
+	"github.com/sapper-engine/sapper/game/screen"
 )
 
 // Result is what a run measured. Times are in microseconds.
@@ -55,7 +55,7 @@ type Stages struct {
 
 // sample is one frame's measurements.
 type sample struct {
-	play.Report
+	screen.Report
 	draw      time.Duration
 	allocated uint64 // objects, while drawing
 }

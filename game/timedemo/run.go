@@ -14,7 +14,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game/play"
+	"github.com/sapper-engine/sapper/game/screen"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
 
@@ -45,7 +45,7 @@ type Options struct {
 // runner is the state of one run.
 type runner struct {
 	demo   *Demo
-	game   *play.Screen
+	game   shown
 	window engine.Platform
 	screen *framebuf.Surface
 	damage framebuf.Damage
@@ -56,7 +56,7 @@ type runner struct {
 // Run plays one tick for each frame. The first tenth of the frames are the
 // warm-up, in which allocations are not counted.
 func (d *Demo) Run(ctx context.Context, opt Options) (Result, error) {
-	g, err := d.start(play.Options{Size: opt.Size, Renderer: opt.Renderer, Display: opt.Display, Warn: opt.Warn})
+	g, err := d.start(screen.Options{Size: opt.Size, Renderer: opt.Renderer, Display: opt.Display, Warn: opt.Warn})
 	if err != nil {
 		return Result{}, err
 	}

@@ -22,7 +22,7 @@ import (
 	"github.com/sapper-engine/sapper/vram"
 )
 
-var screen = image.Pt(800, 600)
+var screenSize = image.Pt(800, 600)
 
 // starved leaves little beside the map buffer.
 const starved = vram.MiB
@@ -42,11 +42,11 @@ func agree(t *testing.T, frames int, s worldview.Settings, load func() (*Demo, e
 		check(t, err)
 		demo, err := load()
 		check(t, err)
-		result, err := demo.Run(t.Context(), Options{Size: screen, Renderer: renderer, Frames: frames, Display: s})
+		result, err := demo.Run(t.Context(), Options{Size: screenSize, Renderer: renderer, Frames: frames, Display: s})
 		check(t, err)
 		return result
 	}
-	viewport := ui.PlayArea(screen).Size()
+	viewport := ui.PlayArea(screenSize).Size()
 	want := run(render.NewReference(viewport))
 	for _, kernel := range rleasm.Available() {
 		for _, budget := range []vram.Size{starved, 64 * vram.MiB} {
@@ -95,14 +95,14 @@ func TestBuiltInDemos(t *testing.T) {
 // The run has a change of baked light, and a missile launched in most ticks.
 func TestRenderersAgreeThroughDuskAndSpells(t *testing.T) {
 	eachPair(t, "crowd", func(t *testing.T, _ string, s worldview.Settings) {
-		viewport := ui.PlayArea(screen).Size()
+		viewport := ui.PlayArea(screenSize).Size()
 		run := func(renderer render.Renderer, err error) Result {
 			check(t, err)
 			demo, err := BuiltIn("crowd")
 			check(t, err)
 			w := demo.Level.World
 			w.Clock += 9 * world.Minute
-			result, err := demo.Run(t.Context(), Options{Size: screen, Renderer: renderer, Frames: 120, Display: s, Each: func(n int, _ *framebuf.Surface) error {
+			result, err := demo.Run(t.Context(), Options{Size: screenSize, Renderer: renderer, Frames: 120, Display: s, Each: func(n int, _ *framebuf.Surface) error {
 				w.Ready(world.ActorID(n%len(w.Actors)), world.Fireball+world.MissileKind(n%3), 0)
 				return nil
 			}})
@@ -143,11 +143,11 @@ func TestEveryFlareMapGivesOneHash(t *testing.T) {
 func TestACancelledRunSaysSo(t *testing.T) {
 	demo, err := BuiltIn("water")
 	check(t, err)
-	renderer, err := render.NewReference(ui.PlayArea(screen).Size())
+	renderer, err := render.NewReference(ui.PlayArea(screenSize).Size())
 	check(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := demo.Run(ctx, Options{Size: screen, Renderer: renderer, Frames: 100}); !errors.Is(err, ErrStopped) {
+	if _, err := demo.Run(ctx, Options{Size: screenSize, Renderer: renderer, Frames: 100}); !errors.Is(err, ErrStopped) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -14,7 +14,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/play"
+	"github.com/sapper-engine/sapper/game/screen"
+	"github.com/sapper-engine/sapper/game/viewer"
 	"github.com/sapper-engine/sapper/game/worldview"
 	"github.com/sapper-engine/sapper/internal/procgen"
 )
@@ -53,8 +54,8 @@ func BenchmarkFrame(b *testing.B) {
 func playFrames(b *testing.B, l *level.Level, p view.Projection) {
 	size, w := image.Pt(800, 600), l.World
 	renderer := must(render.NewCached(render.Options{Viewport: ui.PlayArea(size).Size()}))
-	g := must(play.New(l, play.Options{Size: size, Renderer: renderer, Display: worldview.Settings{View: p}}))
-	screen, barrel, vase := framebuf.New(size.X, size.Y), w.Named("barrel"), w.Named("vase")
+	g := must(viewer.New(l, screen.Options{Size: size, Renderer: renderer, Display: worldview.Settings{View: p}}))
+	frame, barrel, vase := framebuf.New(size.X, size.Y), w.Named("barrel"), w.Named("vase")
 	w.Timeless = true
 	var idle input.State
 	runtime.GC()
@@ -67,6 +68,6 @@ func playFrames(b *testing.B, l *level.Level, p view.Projection) {
 			must(0, w.Place(vase, spot(48, 46+float64(n/30%2))))
 		}
 		g.Tick(&idle)
-		g.Draw(screen, engine.Frame{Between: 128})
+		g.Draw(frame, engine.Frame{Between: 128})
 	}
 }

@@ -1,4 +1,4 @@
-package play
+package viewer
 
 import (
 	"github.com/sapper-engine/sapper/engine/input"
@@ -29,23 +29,23 @@ var actionKeys = [...]struct {
 }
 
 // perform starts the action whose key was pressed.
-func (g *Screen) perform(in *input.State) {
-	w, look := g.level.World, g.level.Dolls[level.Hero]
+func (v *Viewer) perform(in *input.State) {
+	w, look := v.Level.World, v.Level.Dolls[level.Hero]
 	for _, k := range actionKeys {
 		switch {
-		case !g.devices.Pressed(in, k.control):
+		case !v.Devices.Pressed(in, k.control):
 		case look == nil || !look.Template.Has(paperdoll.Action(k.action)):
-			g.say("You cannot do that here.")
+			v.Windows.Say("You cannot do that here.")
 		case k.held && w.Actors[level.Hero].Action == k.action:
 			w.Perform(level.Hero, world.Stand, 0)
 		case k.held:
 			w.Perform(level.Hero, k.action, 0)
-			g.say(k.message)
+			v.Windows.Say(k.message)
 		default:
 			ticks := ticksOf(look.Template.Timings[k.action])
 			w.Perform(level.Hero, k.action, ticks)
 			w.Ready(level.Hero, k.missile, ticks*releaseAt/100)
-			g.say(k.message)
+			v.Windows.Say(k.message)
 		}
 	}
 }

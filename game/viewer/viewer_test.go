@@ -1,4 +1,4 @@
-package play
+package viewer
 
 import (
 	"errors"
@@ -16,15 +16,16 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/screen"
 	"github.com/sapper-engine/sapper/internal/alloctest"
 	"github.com/sapper-engine/sapper/internal/village"
 )
 
-var screen = image.Pt(640, 480)
+var size = image.Pt(640, 480)
 
 // player works a game as the loop would.
 type player struct {
-	*Screen
+	*Viewer
 	in       input.State
 	picture  *framebuf.Surface
 	warnings []error
@@ -32,12 +33,12 @@ type player struct {
 
 func play(t *testing.T, l *level.Level) *player {
 	t.Helper()
-	renderer, err := render.NewCached(render.Options{Viewport: ui.PlayArea(screen).Size()})
+	renderer, err := render.NewCached(render.Options{Viewport: ui.PlayArea(size).Size()})
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &player{picture: framebuf.New(screen.X, screen.Y)}
-	p.Screen, err = New(l, Options{Size: screen, Renderer: renderer, Warn: func(err error) { p.warnings = append(p.warnings, err) }})
+	p := &player{picture: framebuf.New(size.X, size.Y)}
+	p.Viewer, err = New(l, screen.Options{Size: size, Renderer: renderer, Warn: func(err error) { p.warnings = append(p.warnings, err) }})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -80,10 +81,10 @@ func (p *player) press(ticks int, at image.Point) {
 	p.in.Apply(input.Event{Kind: input.ButtonRelease, At: at})
 }
 
-func (p *player) hero() world.Pos { return p.level.World.Actors[level.Hero].Pos }
+func (p *player) hero() world.Pos { return p.Level.World.Actors[level.Hero].Pos }
 
 func (p *player) onScreen(c world.Cell) image.Point {
-	return view.Project(c.Centre()).Sub(p.display.View.Camera(view.Now))
+	return view.Project(c.Centre()).Sub(p.Display.View.Camera(view.Now))
 }
 
 func (p *player) look() []uint16 {
@@ -111,13 +112,13 @@ func TestWallsStopTheKeysButNotAClick(t *testing.T) {
 	if p.hold(60, input.KeyS, input.KeyD); p.hero().Cell() != (world.Cell{X: 21, Y: 20}) {
 		t.Fatalf("walked into the wall, and ended on %v", p.hero().Cell())
 	}
-	p.press(holdDelay/2, p.onScreen(goal))
-	if p.look(); len(p.display.Frame.Movers) != 1 || p.display.Frame.Movers[0].Anchor != view.Project(goal.Centre()) {
-		t.Errorf("no marker on the goal: %+v", p.display.Frame.Movers)
+	p.press(4, p.onScreen(goal))
+	if p.look(); len(p.Display.Frame.Movers) != 1 || p.Display.Frame.Movers[0].Anchor != view.Project(goal.Centre()) {
+		t.Errorf("no marker on the goal: %+v", p.Display.Frame.Movers)
 	}
 	p.wait(120)
-	if p.look(); p.hero() != goal.Centre() || len(p.display.Frame.Movers) != 0 {
-		t.Errorf("ended at %v with %d markers", p.hero(), len(p.display.Frame.Movers))
+	if p.look(); p.hero() != goal.Centre() || len(p.Display.Frame.Movers) != 0 {
+		t.Errorf("ended at %v with %d markers", p.hero(), len(p.Display.Frame.Movers))
 	}
 }
 
@@ -131,7 +132,7 @@ func TestHoldingKeepsWalking(t *testing.T) {
 func TestClicksOnThePanelsDoNothing(t *testing.T) {
 	p := play(t, field())
 	start := p.hero()
-	if p.press(30, screen.Sub(image.Pt(5, 200))); p.hero() != start {
+	if p.press(30, size.Sub(image.Pt(5, 200))); p.hero() != start {
 		t.Errorf("the hero went to %v", p.hero())
 	}
 }
@@ -141,15 +142,15 @@ func TestPause(t *testing.T) {
 	if p.hold(1, input.KeyQ) {
 		t.Error("Q quit a running game")
 	}
-	running, before := p.look(), p.level.World.Hash()
+	running, before := p.look(), p.Level.World.Hash()
 	p.hold(1, input.KeyEscape)
-	if p.hold(5, input.KeyW); !p.Still() || p.level.World.Hash() != before || slices.Equal(p.look(), running) {
+	if p.hold(5, input.KeyW); !p.Still() || p.Level.World.Hash() != before || slices.Equal(p.look(), running) {
 		t.Error("a paused game should be still, and look paused")
 	}
 	if !p.hold(1, input.KeyQ) {
 		t.Error("Q does not quit a paused game")
 	}
-	if p.hold(1, input.KeyEscape); p.Still() || p.level.World.Hash() == before {
+	if p.hold(1, input.KeyEscape); p.Still() || p.Level.World.Hash() == before {
 		t.Error("Esc does not resume")
 	}
 }
@@ -170,11 +171,11 @@ func TestExitsLeadOnOnlyWhenSteppedOnto(t *testing.T) {
 	second = field(level.Exit{Area: image.Rect(20, 20, 21, 21), Open: func() (*level.Level, error) { return field(), nil }})
 	p := play(t, first)
 	p.press(1, p.onScreen(world.Cell{X: 20, Y: 24}))
-	if p.wait(60); p.level != second {
+	if p.wait(60); p.Level != second {
 		t.Fatal("the hero should be in the second level, standing on its exit")
 	}
 	p.hold(10, input.KeyW)
-	if p.hold(10, input.KeyS); p.level == second {
+	if p.hold(10, input.KeyS); p.Level == second {
 		t.Error("stepping back onto the exit did nothing")
 	}
 }
@@ -183,15 +184,15 @@ func TestABrokenExitIsReportedOnce(t *testing.T) {
 	l := field(level.Exit{Name: "Hall", Area: image.Rect(20, 21, 21, 30), Open: func() (*level.Level, error) { return nil, errors.New("no such map") }})
 	p := play(t, l)
 	p.hold(30, input.KeyS, input.KeyA)
-	if p.level != l || len(p.warnings) != 1 || !strings.Contains(p.warnings[0].Error(), "Hall: no such map") {
+	if p.Level != l || len(p.warnings) != 1 || !strings.Contains(p.warnings[0].Error(), "Hall: no such map") {
 		t.Errorf("warnings: %v", p.warnings)
 	}
 }
 
 func TestKeyLabelsFollowTheLayout(t *testing.T) {
 	p := play(t, field())
-	p.options.KeyName = func(k input.Key) string { return map[input.Key]string{input.KeyW: "Z", input.KeyA: "Q"}[k] }
-	if got := p.tourControls()[0].Key; got != "ZQSD" {
+	p.Options.KeyName = func(k input.Key) string { return map[input.Key]string{input.KeyW: "Z", input.KeyA: "Q"}[k] }
+	if got := p.legend()[0].Key; got != "ZQSD" {
 		t.Errorf("walk keys are labelled %q", got)
 	}
 }

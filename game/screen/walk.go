@@ -1,11 +1,10 @@
-package play
+package screen
 
 import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/world"
-	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -17,33 +16,32 @@ const (
 	replanEvery = 2
 )
 
-// controls turns input into the hero's orders.
-type controls struct {
-	heldFor int // ticks since a click on the map, counting it; 0 once released
-}
-
-// walker takes the hero's orders.
-type walker interface {
+// Walker takes the hero's orders.
+type Walker interface {
 	Steer(world.ActorID, world.Facing)
 	WalkTo(world.ActorID, world.Pos) bool
 }
 
-// direct takes the way on the screen that the player steers. It ignores a click unless it is free: no window or prop has taken it.
-func (c *controls) direct(v *view.View, in *input.State, direction image.Point, free bool, hero walker) {
+// Walk gives the hero the orders of the keys, the stick and the mouse. It ignores a click unless it is free: no window or prop has taken it.
+func (s *Screen) Walk(in *input.State, free bool, hero Walker) {
+	v := &s.Display.View
 	click, clicked := in.Clicked(input.ButtonLeft)
-	facing, steering := v.Projection.Heading(direction)
+	facing, steering := v.Projection.Heading(s.Devices.Walk(in))
 	switch {
 	case steering:
-		c.heldFor = 0
+		s.heldFor = 0
 		hero.Steer(level.Hero, facing)
 	case clicked && click.In(image.Rectangle{Max: v.Viewport}) && free:
-		c.heldFor = 1
+		s.heldFor = 1
 		hero.WalkTo(level.Hero, v.Pick(click))
-	case c.heldFor > 0 && !clicked && in.ButtonHeld(input.ButtonLeft):
-		if c.heldFor++; c.heldFor > holdDelay && c.heldFor%replanEvery == 0 {
+	case s.heldFor > 0 && !clicked && in.ButtonHeld(input.ButtonLeft):
+		if s.heldFor++; s.heldFor > holdDelay && s.heldFor%replanEvery == 0 {
 			hero.WalkTo(level.Hero, v.Pick(in.Pointer()))
 		}
 	default:
-		c.heldFor = 0
+		s.heldFor = 0
 	}
 }
+
+// ReleaseClick ends the walk towards a held pointer, for a tick in which Walk is not called.
+func (s *Screen) ReleaseClick() { s.heldFor = 0 }

@@ -1,4 +1,4 @@
-package play
+package viewer
 
 import (
 	"image"
@@ -39,24 +39,24 @@ func TestTheEquipmentWindowTakesItsOwnClicksAndEscape(t *testing.T) {
 	p := dressed(t)
 	p.hold(1, input.KeyI)
 	p.press(1, p.equipment.Bounds().Min.Add(image.Pt(2, 2)))
-	if !p.equipment.IsOpen() || p.level.World.Walking(level.Hero) {
+	if !p.equipment.IsOpen() || p.Level.World.Walking(level.Hero) {
 		t.Fatal("the window should open and keep the click from the map")
 	}
 	if allocations := testing.AllocsPerRun(5, func() { p.wait(10); p.Draw(p.picture, engine.Frame{}) }); allocations != 0 {
 		t.Errorf("%v allocations with the window open", allocations)
 	}
-	if p.hold(1, input.KeyEscape); p.equipment.IsOpen() || p.paused {
+	if p.hold(1, input.KeyEscape); p.equipment.IsOpen() || p.Paused {
 		t.Error("Esc should close the window, and not pause")
 	}
 	plain := play(t, field())
-	if plain.hold(1, input.KeyI, input.Key1); plain.equipment.IsOpen() || plain.level.World.Actors[level.Hero].Action != world.Stand {
+	if plain.hold(1, input.KeyI, input.Key1); plain.equipment.IsOpen() || plain.Level.World.Actors[level.Hero].Action != world.Stand {
 		t.Error("a hero with no wardrobe and no art should neither dress nor act")
 	}
 }
 
 func TestClothesShowOnTheNextTick(t *testing.T) {
 	changed, same := dressed(t), dressed(t)
-	hero := changed.level.Player
+	hero := changed.Level.Player
 	if err := hero.Wear(hero.Library().ItemsFor(hero.Template().ID, "hat")[0].ID, ""); err != nil {
 		t.Fatal(err)
 	}
@@ -69,9 +69,9 @@ func TestClothesShowOnTheNextTick(t *testing.T) {
 
 func TestKeysPlayActions(t *testing.T) {
 	p := dressed(t)
-	actor := &p.level.World.Actors[level.Hero]
+	actor := &p.Level.World.Actors[level.Hero]
 	for _, k := range actionKeys {
-		p.hold(1, p.devices.Bindings().Key(k.control))
+		p.hold(1, p.Devices.Bindings().Key(k.control))
 		if p.look(); actor.Action != k.action || p.LastFrame().Characters != 1 {
 			t.Errorf("%q: action %d, with %d characters drawn", k.message, actor.Action, p.LastFrame().Characters)
 		}

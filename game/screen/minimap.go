@@ -1,4 +1,4 @@
-package play
+package screen
 
 import (
 	"github.com/sapper-engine/sapper/engine/sim/world"

@@ -1,4 +1,4 @@
-package play
+package viewer
 
 import (
 	"fmt"
@@ -38,32 +38,32 @@ func (watch exitWatch) told(exit int) bool {
 	return false
 }
 
-func (g *Screen) followExits() {
-	cell := image.Point(g.level.World.Actors[level.Hero].Pos.Cell())
-	for i, exit := range g.level.Exits {
-		state, before := &g.exits[i], g.exits[i]
+func (v *Viewer) followExits() {
+	cell := image.Point(v.Level.World.Actors[level.Hero].Pos.Cell())
+	for i, exit := range v.Level.Exits {
+		state, before := &v.exits[i], v.exits[i]
 		state.on, state.near = cell.In(exit.Area), cell.In(exit.Area.Inset(-signpostRange))
-		if state.near && !before.near && !g.exits.told(i) {
-			g.say(state.signpost)
+		if state.near && !before.near && !v.exits.told(i) {
+			v.Windows.Say(state.signpost)
 		}
 		if state.on && !before.on {
-			g.travel(exit)
+			v.travel(exit)
 			return
 		}
 	}
 }
 
 // travel stays in the present level if the next cannot be loaded.
-func (g *Screen) travel(exit level.Exit) {
+func (v *Viewer) travel(exit level.Exit) {
 	next, err := exit.Open()
 	if err == nil {
-		next.World.Actors[level.Hero].Facing = g.level.World.Actors[level.Hero].Facing
-		next.World.Clock = g.level.World.Clock
-		err = g.enter(next, g.display.Settings())
+		next.World.Actors[level.Hero].Facing = v.Level.World.Actors[level.Hero].Facing
+		next.World.Clock = v.Level.World.Clock
+		err = v.enter(next, v.Display.Settings())
 	}
 	if err == nil {
 		return
 	}
-	g.say("The way is shut: " + err.Error())
-	g.warn(fmt.Errorf("going to %s: %w", exit.Name, err))
+	v.Windows.Say("The way is shut: " + err.Error())
+	v.Warn(fmt.Errorf("going to %s: %w", exit.Name, err))
 }

@@ -1,0 +1,115 @@
+package screen
+
+import (
+	"image"
+	"time"
+
+	"github.com/sapper-engine/sapper/engine"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/worldview"
+)
+
+// Report describes one frame.
+type Report struct {
+	ui.Timings
+	Characters, Lights, Shadows int // in view
+}
+
+// Draw implements engine.Game.
+func (s *Screen) Draw(dst *framebuf.Surface, frame engine.Frame) {
+	s.painter.surface = nil
+	s.Redraw(dst, frame, nil)
+}
+
+// Redraw implements engine.Incremental.
+func (s *Screen) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebuf.Damage) {
+	if s.Windows.Modal() { // nobody is between two places
+		frame.Between = view.Now
+	}
+	shift := s.Display.Compose(frame.Between, s.markGoal)
+
+	start := time.Now()
+	s.listInterface(frame.Between)
+	if shift == (image.Point{}) {
+		s.painter.list.AddChanges(&s.Display.Stale)
+	} else {
+		s.painter.list.AddScrolled(shift, &s.Display.Stale)
+		damage.Add(s.Display.Stale.Bounds())
+	}
+	s.last = Report{Timings: ui.Timings{Interface: time.Since(start)}}
+
+	s.painter.playArea(dst, s.Display, shift, damage, &s.last.Timings)
+
+	start = time.Now()
+	for _, panel := range s.Panels.Areas() {
+		s.last.Redrawn += s.painter.panel(dst, panel, damage)
+	}
+	s.last.Interface += time.Since(start)
+	s.painter.surface = dst
+	s.record(frame)
+}
+
+func (s *Screen) markGoal(frame *scene.Frame) {
+	if goal, walking := s.Level.World.Destination(level.Hero); walking {
+		s.marker.add(frame, s.Display.View.Projection, goal)
+	}
+}
+
+func (s *Screen) listInterface(between int) {
+	list := s.painter.list
+	list.Begin(image.Rectangle{Max: s.Options.Size})
+	if s.Paused {
+		list.Widget(s.pause, s.pause.Bounds(), 0)
+	}
+	if !s.plotted {
+		s.updatePanels()
+	}
+	s.Panels.AddTo(list)
+	if !s.Paused {
+		s.Windows.AddTo(list, between)
+	}
+	if s.showTimings {
+		s.overlay.AddTo(list)
+	}
+}
+
+func (s *Screen) updatePanels() {
+	s.plotted = true
+	plot(s.Panels.Minimap, s.Level, s.Display.View.Projection)
+	now := s.Level.World.Clock
+	hour, minute := now.HourMinute()
+	s.Panels.SetClock(ui.Clock{Hour: hour, Minute: minute, Period: worldview.Period(now)})
+}
+
+// record completes the report of a frame.
+func (s *Screen) record(frame engine.Frame) {
+	r, shown, shifting := &s.last, s.Display.Report(), s.last.Copy
+	r.Stats, r.Scene, r.Light = s.Options.Renderer.Stats(), shown.Scene, shown.Light
+	r.Copy += shifting
+	r.Characters, r.Shadows = shown.Characters, shown.Shadows
+	r.Tick, r.Present, r.Interval, r.Screen = frame.Tick, frame.Present, frame.Interval, s.Options.Size.X*s.Options.Size.Y
+	s.overlay.Record(r.Timings)
+}
+
+// Moving implements engine.Interpolated.
+func (s *Screen) Moving() bool { return s.Display.Report().Moving }
+
+// LastFrame describes the latest Draw or Redraw.
+func (s *Screen) LastFrame() Report {
+	s.last.Lights = s.Display.Lights()
+	return s.last
+}
+
+// Scenery returns a new picture of the middle of the play area, of at most a size, with no interface over it.
+func (s *Screen) Scenery(size image.Point) *framebuf.Surface {
+	area := ui.PlayArea(s.Options.Size)
+	size = image.Pt(min(size.X, area.Dx()), min(size.Y, area.Dy()))
+	picture := framebuf.New(size.X, size.Y).Moved(area.Max.Div(2).Sub(size.Div(2)))
+	s.Display.Draw(&picture, view.Now)
+	s.painter.surface = nil // the display's next frame follows this one
+	return &picture
+}

@@ -1,0 +1,166 @@
+// Package screen is what the game and the map viewer share: a level in the play
+// area, the panels round it, and the keys that walk, pause and change the picture.
+// draw.go redraws what has changed since the last frame.
+package screen
+
+import (
+	"image"
+	"io/fs"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/settings"
+	"github.com/sapper-engine/sapper/game/ui/hud"
+	"github.com/sapper-engine/sapper/game/worldview"
+)
+
+// Options configures a Screen.
+type Options struct {
+	Size     image.Point        // required
+	Renderer render.Renderer    // required, with ui.PlayArea(Size) as its viewport
+	Display  worldview.Settings // to begin with
+
+	Settings *settings.Settings     // read at each tick for its keys, gamepad and hints; nil means the defaults
+	KeyName  func(input.Key) string // labels keys for the user's layout; nil means a US one
+	Warn     func(error)            // hears of faults that do not end the game; may be nil
+	Menu     func()                 // if set, it is called in place of pausing
+}
+
+// Windows is the interface that a Screen shows over its level.
+type Windows interface {
+	AddTo(list *ui.List, between int)
+	// Say adds a message to the log.
+	Say(message string)
+	// Modal reports whether the world waits for an answer.
+	Modal() bool
+}
+
+// Screen shows one level at a time. Its user ticks the world, and sets Windows and Legend before the first tick.
+type Screen struct {
+	Options Options
+	Canvas  *ui.Canvas
+	Panels  *ui.Panels
+	Devices *hud.Devices
+	Windows Windows
+	Legend  func() []ui.Control // makes the side panel's list of keys
+
+	Level   *level.Level
+	Display *worldview.Display
+	Paused  bool
+
+	pause   *ui.Pause
+	overlay *ui.Overlay
+	marker  marker
+	painter painter
+
+	labelled    labelling
+	heldFor     int // ticks since a click on the map, counting it; 0 once released
+	showTimings bool
+	plotted     bool // the panels are in step with the world
+	last        Report
+}
+
+// labelling is what the legend was made from.
+type labelling struct {
+	bindings     settings.Bindings
+	padded, made bool
+}
+
+// New returns a screen with no level, whose frames come from a content folder's art.
+func New(opt Options, art fs.FS, layout ui.Layout) (*Screen, error) {
+	blit, err := blitter.New(opt.Renderer.Stats().Kernel)
+	if err != nil {
+		return nil, err
+	}
+	skin, err := hud.ReadSkin(art)
+	if err != nil {
+		return nil, err
+	}
+	canvas := &ui.Canvas{Blitter: blit, Skin: skin}
+	layout.Name = "Sapper"
+	s := &Screen{
+		Options: opt,
+		Canvas:  canvas,
+		Devices: hud.NewDevices(opt.Settings, opt.KeyName),
+		Panels:  ui.NewPanels(canvas, opt.Size, layout),
+		painter: painter{canvas: canvas, list: ui.NewList(blit)},
+		overlay: ui.NewOverlay(blit),
+		pause:   ui.NewPause(canvas, ui.PlayArea(opt.Size), "Esc resumes. "+settings.KeyLabel(input.KeyQ, opt.KeyName)+" quits."),
+	}
+	s.marker, err = newMarker()
+	return s, err
+}
+
+// Show makes a prepared level the one on the screen. After an error the old one remains.
+func (s *Screen) Show(l *level.Level, look worldview.Settings) error {
+	shown, err := worldview.NewDisplay(l, look, s.Options.Renderer, s.Canvas.Blitter)
+	if err != nil {
+		return err
+	}
+	if err := shown.Tick(); err != nil {
+		return err
+	}
+	s.Level, s.Display, s.heldFor = l, shown, 0
+	s.Panels.SetTitle(l.Title)
+	s.Panels.Minimap.Chart = chartOf(l, look.View)
+	return nil
+}
+
+// BeginTick reads the devices, and acts on the keys that show timings and damage.
+func (s *Screen) BeginTick(in *input.State) {
+	s.Devices.Read(in, s.Options.Size)
+	s.Relabel()
+	s.plotted = false
+	if s.Devices.Pressed(in, settings.Timings) {
+		s.showTimings = !s.showTimings
+	}
+	if s.Devices.Pressed(in, settings.Damage) {
+		s.painter.showDamage = !s.painter.showDamage
+	}
+}
+
+// Relabel keeps the side panel in step with the bindings, and with the device in use.
+func (s *Screen) Relabel() {
+	if now := (labelling{*s.Devices.Bindings(), s.Devices.Padded(), true}); now != s.labelled {
+		s.labelled = now
+		s.Panels.SetControls(s.Legend())
+	}
+}
+
+// TickPause pauses or resumes on the menu button, or if escape is set.
+func (s *Screen) TickPause(in *input.State, escape bool) (quit bool) {
+	switch {
+	case !escape && !s.Devices.MenuPressed(in):
+	case s.Options.Menu != nil:
+		s.Options.Menu()
+	default:
+		s.Paused = !s.Paused
+	}
+	return s.Paused && in.Pressed(input.KeyQ)
+}
+
+// Interrupt forgets a held click and what the screen shows, after something else has had input and screen.
+func (s *Screen) Interrupt() {
+	s.heldFor, s.painter.surface, s.plotted = 0, nil, false
+}
+
+// Fault tells the player and Options.Warn of an error, if there is one, that does not end the game.
+func (s *Screen) Fault(err error) {
+	if err != nil {
+		s.Windows.Say(err.Error())
+		s.Warn(err)
+	}
+}
+
+// Warn tells only Options.Warn.
+func (s *Screen) Warn(err error) {
+	if s.Options.Warn != nil {
+		s.Options.Warn(err)
+	}
+}
+
+// Settle waits for work in the background, so that it is not timed with a frame.
+func (s *Screen) Settle() { s.Display.Settle() }
