@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/sapper-engine/sapper/engine/paperdoll"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/internal/village"
 	"github.com/sapper-engine/sapper/rleasm"
 )
@@ -12,7 +13,7 @@ import (
 func embeddedSets() ([]Set, error) {
 	crowd, _ := village.Crowd()
 	var layers, tiles []rleasm.Sprite
-	for _, d := range crowd.Dolls {
+	for _, d := range crowd.Views[view.Iso].Dolls {
 		for action, timing := range d.Template.Timings {
 			for i := range timing.Frames * paperdoll.Facings {
 				pose := paperdoll.Pose{Action: paperdoll.Action(action), Frame: i / paperdoll.Facings, Facing: uint8(i % paperdoll.Facings)}
@@ -22,7 +23,7 @@ func embeddedSets() ([]Set, error) {
 			}
 		}
 	}
-	for _, art := range crowd.Scene.Art[1:] {
+	for _, art := range crowd.Views[view.Iso].Scene.Art[1:] {
 		for phase := range art.Len() {
 			tiles = append(tiles, art.Frame(phase))
 		}

@@ -10,12 +10,12 @@ import (
 
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/input"
-	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/settings"
+	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 // tour plays the saves of bench/budget, in each of which the hero is about to walk into a level at dusk.
@@ -44,7 +44,7 @@ func costOf(work func()) cost {
 
 func newTour(tb testing.TB) *tour {
 	s, video := builtIn(tb), make([]uint64, 2<<20/8)
-	s.config.Pictures = picture.NewCache(make([]uint64, 16<<20/8))
+	s.config.Cache = worldview.NewCache(make([]uint64, 16<<20/8))
 	s.config.Renderer = func(m settings.Machine) (render.Renderer, error) {
 		return render.NewCached(render.Options{Viewport: ui.PlayArea(m.Size).Size(), Memory: video})
 	}

@@ -147,7 +147,7 @@ func (s *Game) stage(shown *sim.Sim, extras map[string][]byte, vision worldview.
 			Size: s.settings.Size, Renderer: m.renderer, Display: vision, Settings: &s.settings,
 			KeyName: s.config.Window.KeyName, Warn: s.config.Warn, Menu: func() { s.play.wanted = s.showPause },
 		},
-		Extras: extras, Sounds: s.config.Sounds, Pictures: s.config.Pictures, Help: func() { s.play.wanted = s.showHelp },
+		Extras: extras, Sounds: s.config.Sounds, Cache: s.config.Cache, Help: func() { s.play.wanted = s.showHelp },
 	})
 	if err == nil {
 		s.machine = m

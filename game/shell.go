@@ -10,7 +10,6 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
-	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/replay"
@@ -19,6 +18,7 @@ import (
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
 	"github.com/sapper-engine/sapper/game/ui/hud"
+	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 // Config is what a Shell needs. All is required unless it says otherwise.
@@ -27,9 +27,9 @@ type Config struct {
 	Window   Window // open at the settings' size, scaling and fullscreen
 	Sounds   *sounds.Player
 	Renderer func(settings.Machine) (render.Renderer, error)
-	Seed     func() uint64  // of each new game
-	Warn     func(error)    // hears of faults that do not end the game
-	Pictures *picture.Cache // serves each game in turn; nil means that each has its own
+	Seed     func() uint64    // of each new game
+	Warn     func(error)      // hears of faults that do not end the game
+	Cache    *worldview.Cache // serves each game in turn; nil means that each has its own
 
 	// Settings are those of the file, with whatever overrides them. Their size is at least settings.SmallestSize.
 	Settings      settings.Settings

@@ -34,9 +34,9 @@ func (f *lookFlags) settings() worldview.Settings {
 
 // apply sets a level's clock, and checks that it has the view. With no --view, it takes the one that the level has.
 func (f *lookFlags) apply(l *level.Level) error {
-	if l.TopOnly && f.view.given && f.view.value != view.Top {
+	if !l.Has(view.Iso) && f.view.given && f.view.value != view.Top {
 		return usagef("--view %s: %s is top-down only", f.view.value, l.Title)
-	} else if l.TopOnly {
+	} else if !l.Has(view.Iso) {
 		f.view.value = view.Top
 	}
 	if !l.Has(f.view.value) {

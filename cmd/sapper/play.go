@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine"
-	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/sim"
@@ -19,6 +18,7 @@ import (
 	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
+	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 // These are the large buffers of the one game that a process plays. They are enough for
@@ -147,7 +147,7 @@ func (g *livingGame) start(window game.Window) (sh *game.Game, err error) {
 	if !g.mute {
 		speaker.Open = sdl.OpenSpeaker
 	}
-	c.Window, c.Sounds, c.Pictures = window, sounds.NewPlayer(speaker), picture.NewCache(pictureMemory[:])
+	c.Window, c.Sounds, c.Cache = window, sounds.NewPlayer(speaker), worldview.NewCache(pictureMemory[:])
 	if g.record != "" {
 		if g.tape, err = openTape(g.record, c.Scenario, g.player.draw.look.hour.text == "", c.Warn); err != nil {
 			return nil, err

@@ -41,7 +41,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	printWarnings(cmd.ErrOrStderr(), file.Warnings())
-	if l.Scene.Bounds.Empty() {
+	if l.Views[l.FirstView()].Scene.Bounds.Empty() {
 		return fmt.Errorf("%s: the map has no tiles to draw", args[0])
 	}
 	if err := f.draw.look.apply(l); err != nil {

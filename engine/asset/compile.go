@@ -66,6 +66,7 @@ func readCompiled(data *io.SectionReader, memory []byte, doc *Document) *Compile
 		clip.Facings, clip.Millis, clip.Playback, clip.Frames = head.int(), head.int(), Playback(head.int()), Frames{store: s, first: first, count: int32(head.int())}
 		clip.Bounds, clip.Name, first = image.Rectangle{head.point(), head.point()}, string(head.take(head.int())), first+clip.count
 	}
+	s.keys = picture.NewKeys(int(first))
 	return c
 }
 

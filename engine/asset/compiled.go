@@ -51,9 +51,10 @@ type FrameInfo struct {
 // store has the table of a sheet's frames, and then their pixels.
 type store struct {
 	data    io.ReaderAt
-	memory  []byte   // the same, if it is in memory
-	palette []uint32 // RGBA, with red in the low byte; empty if the values are the colours
-	bits    uint     // of a value
+	memory  []byte      // the same, if it is in memory
+	palette []uint32    // RGBA, with red in the low byte; empty if the values are the colours
+	bits    uint        // of a value
+	keys    picture.Key // by frame
 }
 
 // CompiledFile is the TOML file or the PNG of a sheet that has been compiled ahead of time.
@@ -163,6 +164,17 @@ func (f Frames) Image(frame int) *image.NRGBA {
 	img := image.NewNRGBA(r)
 	f.Paint(img, frame)
 	return img
+}
+
+// Cached returns a frame from a cache, and makes it if it is not there. The hint is picture.Brief, or 0.
+func (f *Frames) Cached(cache *picture.Cache, frame int, hint picture.Key) picture.Placed {
+	key := f.store.keys + picture.Key(int(f.first)+frame) + hint
+	placed, found := cache.Frame(key)
+	if !found {
+		info := f.Info(frame)
+		placed = cache.Make(key, f, frame, info.Rect, info.Behind)
+	}
+	return placed
 }
 
 // Sprite returns a new sprite of a frame.

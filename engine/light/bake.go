@@ -14,12 +14,14 @@ import (
 // replaced by a copy of its own, animated if the light flickers. The uses of any
 // other share one copy in the ambient colour, or the original if that is White.
 // The work is left until they are drawn.
-func (k *Baker) Bake(ambient Color) *scene.Scene {
+func (b *Baker) Bake(ambient Color) *scene.Scene {
+	k := b.planOnce()()
 	lit := *k.layout
 	lit.Provider = &shader{
-		Baker: k, ambient: ambient, wash: newWash(ambient.level()), unlit: k.layout.OnDemand().Provider, keys: picture.NewKeys(k.slots),
+		plan: k, ambient: ambient, wash: newWash(ambient.level()), unlit: k.layout.OnDemand().Provider, keys: picture.NewKeys(k.slots),
 		tileLooks: make([]look, len(k.tiles)), artLooks: make([]look, len(k.art)),
 	}
+	b.latest = &lit
 	return &lit
 }
 
@@ -30,9 +32,9 @@ func Discard(lit *scene.Scene) {
 	}
 }
 
-// shader is a scene.Easel.
+// shader is a scene.Provider.
 type shader struct {
-	*Baker
+	*plan
 	ambient             Color
 	wash                *wash
 	unlit               scene.Provider
@@ -123,13 +125,8 @@ func (b *shader) originalOf(u *use) picture.Key {
 	return b.keys + picture.Key(u.slot) + picture.Brief
 }
 
-// keyOf names one of a use's copies, which is about to be looked up.
-func (b *shader) keyOf(u *use, which int) picture.Key {
-	if b.private { // an easel's picture need last only until the next
-		b.cache.Release()
-	}
-	return b.keys + picture.Key(int(u.slot)+which)
-}
+// keyOf names one of a use's copies.
+func (b *shader) keyOf(u *use, which int) picture.Key { return b.keys + picture.Key(int(u.slot)+which) }
 
 // choose returns the use whose copy shows in a phase, or nil if the original does. One of frame and set is 0.
 func (b *shader) choose(uses []use, id int, l *look, animated bool, phase int) (u *use, frame, set int) {

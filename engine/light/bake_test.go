@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/rleasm"
@@ -61,8 +62,8 @@ func TestOnlyWhatIsLitIsUnique(t *testing.T) {
 	if !slices.Equal(before.Pix, drawing(t, unlit, scene.Frame{}).Pix) {
 		t.Error("baking changed the unlit scene")
 	}
-	kiln := f.NewBaker(unlit, maxRoom)
-	if drawing(t, kiln.Bake(White), scene.Frame{}); kiln.cache.Made() != 0 {
+	baker := f.NewBaker(unlit, new(picture.Cache))
+	if drawing(t, baker.Bake(White), scene.Frame{}); baker.cache.Made() != 0 {
 		t.Error("white ambient made copies")
 	}
 }

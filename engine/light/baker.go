@@ -2,6 +2,7 @@ package light
 
 import (
 	"image"
+	"sync"
 
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -9,28 +10,77 @@ import (
 
 // Baker bakes one scene under one field, in any ambient colour. It makes a lit
 // copy of a picture only when that is drawn, and keeps it in a picture cache.
-// The kiln and its scenes belong to one goroutine.
+// The baker and its scenes belong to one goroutine.
 type Baker struct {
+	field  *Field
+	unlit  *scene.Scene
+	cache  *picture.Cache
+	plan   func() *plan // nil until one is wanted
+	latest *scene.Scene
+}
+
+// NewBaker returns a baker at once; the first Bake is slow, unless PlanAhead has come before it.
+// The lit copies go in a cache, whose owner must call Release between frames.
+func (f *Field) NewBaker(unlit *scene.Scene, cache *picture.Cache) *Baker {
+	return &Baker{field: f, unlit: unlit, cache: cache}
+}
+
+// Field returns the baker's.
+func (b *Baker) Field() *Field { return b.field }
+
+// PlanAhead starts the work of the first Bake on another goroutine, unless it has begun.
+func (b *Baker) PlanAhead() {
+	if b.plan == nil {
+		go b.planOnce()()
+	}
+}
+
+func (b *Baker) planOnce() func() *plan {
+	if b.plan == nil {
+		b.plan = sync.OnceValue(func() *plan { return newPlan(b.field, b.unlit, b.cache) })
+	}
+	return b.plan
+}
+
+// Wait waits for PlanAhead.
+func (b *Baker) Wait() {
+	if b.plan != nil {
+		b.plan()
+	}
+}
+
+// Reset lets go of the plan, which is about as large as the scene, and of the latest Bake.
+func (b *Baker) Reset() { b.plan, b.latest = nil, nil }
+
+// Latest returns the argument and the result of the latest Bake. The scene is nil if there is none.
+func (b *Baker) Latest() (Color, *scene.Scene) {
+	if b.latest == nil {
+		return Color{}, nil
+	}
+	return b.latest.Provider.(*shader).ambient, b.latest
+}
+
+// plan says which lights fall on each picture of a scene, whatever the ambient.
+type plan struct {
 	field      *Field
 	layout     *scene.Scene // the unlit scene, with an id for each use that a light may reach
 	tiles, art []use        // by id
 	forms      []shape
 	slots      int // how many copies there can be of them all
 	cache      *picture.Cache
-	private    bool // the cache is the kiln's own
 
 	// Scratch space.
 	near     []int32
 	lattices [2]lattice
 }
 
-// use is what the kiln knows of one id, whatever the ambient. It is compact, since a town has thousands.
+// use is what the plan knows of one id, whatever the ambient. It is compact, since a town has thousands.
 type use struct {
 	plain int32    // the id of the copy in the ambient colour alone, which may be this one
 	slot  int32    // the first of its copies
 	x, y  int32    // of its corner
 	ink   [4]int16 // the sides of its area, from the corner; all 0 if no light is near
-	form  int32    // in Kiln.forms
+	form  int32    // in plan.forms
 	beat  int32    // one more than the index of the source whose flicker it follows, if that can be seen
 }
 
@@ -59,29 +109,20 @@ func (u *use) area() image.Rectangle {
 }
 
 // rhythmOf returns nil for a use that follows none.
-func (k *Baker) rhythmOf(u *use) *rhythm {
+func (k *plan) rhythmOf(u *use) *rhythm {
 	if u.beat == 0 {
 		return nil
 	}
 	return k.field.sources[u.beat-1].rhythm
 }
 
-// floor is the first of Kiln.forms.
+// floor is the first of plan.forms.
 const floor = 0
 
-// NewBaker plans the baking of a scene, and keeps room bytes for lit copies.
-func (f *Field) NewBaker(unlit *scene.Scene, room int) *Baker {
-	k := f.NewBakerIn(unlit, new(picture.Cache))
-	k.cache.Resize(room)
-	k.private = true
-	return k
-}
-
-// NewBakerIn is NewKiln for a cache that is shared, whose owner must call Release. It changes
-// neither the scene, the field nor the cache, so it may run on any goroutine.
-func (f *Field) NewBakerIn(unlit *scene.Scene, cache *picture.Cache) *Baker {
-	k := &Baker{field: f, cache: cache, forms: make([]shape, 1), near: make([]int32, 0, len(f.sources))}
-	p := &planner{Baker: k, unlit: unlit, shapes: newShapes(unlit, f.squash)}
+// newPlan changes neither the scene, the field nor the cache, so it may run on any goroutine.
+func newPlan(f *Field, unlit *scene.Scene, cache *picture.Cache) *plan {
+	k := &plan{field: f, cache: cache, forms: make([]shape, 1), near: make([]int32, 0, len(f.sources))}
+	p := &planner{plan: k, unlit: unlit, shapes: newShapes(unlit, f.squash)}
 	k.tiles, k.art = make([]use, len(unlit.Tiles)), make([]use, len(unlit.Art))
 	for id := 1; id < len(k.tiles); id++ {
 		k.tiles[id] = p.claim(plainUse(id, unlit.Tiles[id].Unlit), unlit.Tiles[id].Len())
@@ -98,7 +139,7 @@ func (f *Field) NewBakerIn(unlit *scene.Scene, cache *picture.Cache) *Baker {
 
 // planner is a scene.Selector.
 type planner struct {
-	*Baker
+	*plan
 	unlit  *scene.Scene
 	shapes *shapes
 	points int // of the largest lattice
@@ -165,13 +206,13 @@ func (p *planner) claim(u use, frames int) use {
 }
 
 // findLights lists in near the lights that may fall on a use, and reports whether there are any.
-func (k *Baker) findLights(u *use) bool {
+func (k *plan) findLights(u *use) bool {
 	k.near = k.field.AppendIn(k.near[:0], k.forms[u.form].groundUnder(latticeAround(u.area())))
 	return len(k.near) > 0
 }
 
 // leadingSource returns, as use.beat has it, the flickering light in near that is nearest to the foot of area.
-func (k *Baker) leadingSource(area image.Rectangle) (beat int32) {
+func (k *plan) leadingSource(area image.Rectangle) (beat int32) {
 	foot, nearest := image.Pt((area.Min.X+area.Max.X)/2, area.Max.Y), 0
 	for _, i := range k.near {
 		s := &k.field.sources[i]

@@ -84,7 +84,7 @@ func drawing(t *testing.T, s *scene.Scene, frame scene.Frame) *framebuf.Surface 
 
 // bake has room for every copy.
 func bake(f *Field, s *scene.Scene, ambient Color) *scene.Scene {
-	return f.NewBaker(s, maxRoom).Bake(ambient)
+	return f.NewBaker(s, new(picture.Cache)).Bake(ambient)
 }
 
 func baked(t *testing.T, f *Field, s *scene.Scene) *framebuf.Surface {
@@ -114,6 +114,3 @@ func pillar() *paperdoll.Doll {
 	d.Wear(1, &paperdoll.Part{Clips: []paperdoll.Clip{{body}}}, blitter.Style{})
 	return d
 }
-
-// maxRoom holds every lit copy of a test's scene.
-const maxRoom = 8 << 20

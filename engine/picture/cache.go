@@ -59,6 +59,7 @@ type Cache struct {
 	// Positions count the bytes that have been handed out, and never wrap.
 	head, tail int64
 	lap        int64 // where the ring's first byte is, at or before head
+	mark       int64 // where Clear moves head back to, unless tail has passed it
 
 	overflow map[Key]*record
 	releases uint32 // is the cache's clock
@@ -117,14 +118,37 @@ func (c *Cache) Resize(budget int) {
 	c.table = unsafe.Slice((*slot)(unsafe.Pointer(&c.memory[0])), budget/bytesPerSlot)
 	c.ring = c.memory[len(c.table)*int(unsafe.Sizeof(slot{})):]
 	clear(c.table)
+	c.Unmark()
 	c.Clear()
 }
 
-// Clear is a Release that forgets every picture, as when the level or the view changes.
+// Clear is a Release that forgets every picture, as when the level or the view changes, or those since Mark.
 func (c *Cache) Clear() {
-	c.lap, c.tail, c.pressure = c.head, c.head, 0
+	if c.pressure = 0; c.mark <= c.tail {
+		c.lap, c.tail = c.head, c.head
+		c.Release()
+		return
+	}
+	for i := range c.table {
+		if s := &c.table[i]; s.at >= c.mark {
+			s.at = -1
+		}
+	}
+	if c.head = c.mark; c.lap > c.head {
+		c.lap -= int64(len(c.ring))
+	}
 	c.Release()
 }
+
+// Mark is a Release after which Clear spares the pictures that are now in the cache, for a level that may be
+// shown again. They no longer count as in use, so new pictures take their room once a third of the ring is full.
+func (c *Cache) Mark() {
+	c.release(len(c.ring) / 3)
+	c.mark, c.releases = c.head, c.releases+lingering+1
+}
+
+// Unmark undoes Mark.
+func (c *Cache) Unmark() { c.mark = 0 }
 
 // Forget drops the pictures of some keys from NewKeys, and so spares those that are still wanted. Any that is held stays valid.
 func (c *Cache) Forget(first Key, count int) {

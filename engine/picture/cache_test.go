@@ -51,7 +51,7 @@ func TestHeldPicturesLastAndTheRestAreMadeAgain(t *testing.T) {
 					t.Fatalf("budget %d: picture %d was overwritten", budget, id)
 				}
 			}
-			c.Release()
+			[]func(){c.Mark, c.Unmark, c.Clear, c.Clear, c.Release}[min(random.IntN(20), 4)]()
 		}
 		if c.Size() > max(budget, 16<<10) {
 			t.Errorf("a budget of %d takes %d bytes", budget, c.Size())
@@ -150,5 +150,30 @@ func TestForgottenPicturesGiveUpTheirRoomButLastWhileHeld(t *testing.T) {
 			}
 		}
 		c.Pixels(NewKeys(1)+Fleeting, words)
+	}
+}
+
+func TestClearSparesWhatWasMarkedAndIsLeft(t *testing.T) {
+	const count, words = 20, 1000
+	for later, least := range map[int]int{10: count, 40: 1, 200: 0} {
+		c, marked, others := sized(100<<10), NewKeys(count), NewKeys(later)
+		add := func(first Key, count int) (found int) {
+			for i := range Key(count) {
+				if _, there := c.Pixels(first+i, words); there {
+					found++
+				}
+			}
+			return found
+		}
+		add(marked, count)
+		c.Mark()
+		for i := range Key(later) {
+			add(others+i, 1)
+			c.Release()
+		}
+		c.Clear()
+		if left := add(marked, count); left < least || later > 10 && left == count || add(others, later) != 0 {
+			t.Errorf("after %d more pictures, %d of those marked are left, or some of the others", later, left)
+		}
 	}
 }

@@ -16,10 +16,15 @@ const (
 	sitterWidth, sleeperWidth = 12, 48
 )
 
+// PoseOf returns that of an actor's doll, some ticks into its action.
+func PoseOf(doll *paperdoll.Doll, a *world.Actor, ticks int) paperdoll.Pose {
+	return doll.Template.Pose(paperdoll.Action(a.Action), uint8(a.Facing), ticks*world.TickMillis)
+}
+
 // Expect has the poses made that frames will show from the latest tick to the next.
 func (v *View) Expect() {
 	const step = 16 // more than a walker and the camera move in a tick, in pixels
-	near, here := image.Rectangle{Max: v.Viewport}.Add(v.Camera(Now)).Inset(-step), v.World.Actors[v.Focus].Level
+	near, here := v.Visible().Inset(-step), v.World.Actors[v.Focus].Level
 	for id, look := range v.Dolls {
 		if look == nil {
 			continue
@@ -27,7 +32,7 @@ func (v *View) Expect() {
 		a := &v.World.Actors[id]
 		if area := near.Sub(v.Projection.Project(a.Pos)); a.Level == here && Reach.Overlaps(area) && look.MayTouch(area) {
 			for ticks := a.ActionTicks; ticks <= a.ActionTicks+1; ticks++ {
-				look.Layers(look.Template.Pose(paperdoll.Action(a.Action), uint8(a.Facing), ticks*world.TickMillis))
+				look.Layers(PoseOf(look, a, ticks))
 			}
 		}
 	}
@@ -36,7 +41,7 @@ func (v *View) Expect() {
 func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, visible image.Rectangle) {
 	actor, look := &v.World.Actors[id], v.Dolls[id]
 	at := Between(actor.Prev, actor.Pos, between)
-	feet := v.Projection.Project(world.Pos{X: at.X, Y: at.Y})
+	feet := v.Projection.Ground(at)
 	if !Reach.Add(feet).Overlaps(visible) || !v.Sight.Sees(at) {
 		return
 	}
@@ -62,7 +67,7 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 	layers := look.Layers(pose)
 	if asleep {
 		body := (&scene.Mover{Layers: layers}).Bounds()
-		mattress := v.Projection.Project(world.Pos{X: seat.Spot.X, Y: seat.Spot.Y}).Add(v.Projection.Lift(seat.Spot.Z + seat.Object.Surface))
+		mattress := v.Projection.Ground(seat.Spot.Pos).Add(v.Projection.Lift(seat.Spot.Z + seat.Object.Surface))
 		anchor = mattress.Sub(body.Min.Add(body.Max).Div(2))
 	} else if actor.Action == world.Die && pose == look.Template.Pose(paperdoll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
 		key.Band = corpseBand

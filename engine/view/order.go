@@ -36,7 +36,7 @@ func (p Projection) Lift(height world.Unit) image.Point {
 // some pixels to either side. Things on one prop keep their order from back to front.
 func (p Projection) keyOn(w *world.World, under *world.Prop, key scene.Key, width int) scene.Key {
 	size := w.Footprint(under.ID).Size()
-	centre := p.Project(world.Pos{X: under.Spot.X, Y: under.Spot.Y})
+	centre := p.Ground(under.Spot.Pos)
 	base := centre.Y + (size.Y-1)*TopCell/2 // top-down, the southernmost cells sort it
 	if p == Iso {
 		// An oblong is cut into columns, whose base lines follow its long axis.

@@ -49,6 +49,9 @@ func (p Projection) Project(at world.Pos) image.Point {
 	return image.Pt(nearest(x*TopCell-z*leanLeft, int(world.CellSize)), nearest(y*TopCell-z*leanUp, int(world.CellSize)))
 }
 
+// Ground returns the map pixel of the ground beneath a place.
+func (p Projection) Ground(at world.Pos) image.Point { return p.Project(world.Pos{X: at.X, Y: at.Y}) }
+
 // Pick returns the point of the ground that is seen at a map pixel.
 func (p Projection) Pick(pixel image.Point) world.Pos {
 	if p == Iso {

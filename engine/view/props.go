@@ -97,7 +97,7 @@ func (h *Props) rebuild(area image.Rectangle) (err error) {
 	}
 	for _, id := range h.found {
 		p := w.Prop(id)
-		ground := h.Projection.Project(world.Pos{X: p.Spot.X, Y: p.Spot.Y})
+		ground := h.Projection.Ground(p.Spot.Pos)
 		if p.Object == nil || !ground.In(area) {
 			continue
 		}

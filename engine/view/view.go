@@ -63,6 +63,17 @@ func (v *View) Camera(between int) image.Point {
 		confine(corner.Y, v.Limit.Min.Y, v.Limit.Max.Y-v.Viewport.Y))
 }
 
+// Visible returns the map pixels that are in view at the latest tick.
+func (v *View) Visible() image.Rectangle { return image.Rectangle{Max: v.Viewport}.Add(v.Camera(Now)) }
+
+// Around moves the corners of an area by those of a margin. Nothing is around an empty area.
+func Around(area, margin image.Rectangle) image.Rectangle {
+	if area.Empty() {
+		return area
+	}
+	return image.Rectangle{Min: area.Min.Add(margin.Min), Max: area.Max.Add(margin.Max)}
+}
+
 // Surroundings returns the map pixels on which a character may stand and be in view at the latest tick.
 func (v *View) Surroundings() image.Rectangle {
 	return image.Rectangle{Min: Reach.Max.Mul(-1), Max: v.Viewport.Sub(Reach.Min)}.Add(v.Camera(Now))

@@ -68,7 +68,7 @@ func (c gameLevel) Level() (*level.Level, error) {
 			return nil, fmt.Errorf("%s: %w", c.Name(), err)
 		}
 	}
-	t, err := worldview.NewPresenter(c.sc, w)
+	t, err := worldview.NewPresenter(c.sc, w, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/format/siege"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
 	siegeimport "github.com/sapper-engine/sapper/game/importer/siege"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/internal/contactsheet"
@@ -50,7 +51,7 @@ func (f siegeFile) Level() (*level.Level, error) { return f.Importer.Level(f.nam
 func (f siegeFile) Still(tilesOnly bool) (*level.Level, error) {
 	if tilesOnly {
 		tiles, err := f.Scene(f.name)
-		return &level.Level{Title: f.name, Scene: tiles, World: world.New(world.NewGrid(1, 1), 0)}, err
+		return &level.Level{Title: f.name, Views: [view.Projections]*level.View{view.Iso: {Scene: tiles}}, World: world.New(world.NewGrid(1, 1), 0)}, err
 	}
 	return f.Level()
 }

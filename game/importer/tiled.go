@@ -37,7 +37,7 @@ func checkTiled(file string) (string, []string, error) {
 	}
 	l, err := m.Level()
 	if err == nil && l.Has(view.Top) {
-		_, err = l.Stage(view.Top)
+		_, err = l.Load(view.Top)
 	}
 	if err != nil {
 		return "", nil, err

@@ -1,4 +1,5 @@
-// Package level is a place ready to play, wherever it came from.
+// Package level is a map that is ready to play, whether it came from a content
+// folder or from another game. Start with Level; view.go has what depends on the projection.
 package level
 
 import (
@@ -8,7 +9,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
-	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -19,47 +19,29 @@ import (
 // Hero is the player's actor: the first added to a level.
 const Hero world.ActorID = 0
 
-// Level is a scene and the world that moves in it. Playing changes it.
+// Level is a world and how it looks. Playing changes it.
 type Level struct {
 	Title string
 	Art   fs.FS // the content folder, which may replace the built-in frames and spells; may be nil
-	Scene *scene.Scene
 	World *world.World
-	Dolls []*paperdoll.Doll // by world.ActorID
-	// Player is the hero's outfit, which the equipment screen changes. Its doll
-	// must be Dolls[Hero]. Nil means that the hero cannot change clothes.
-	Player *outfit.Character
-	Exits  []Exit
-	Chart  *framebuf.Surface // for the minimap; see NewChart
-	Limit  image.Rectangle   // the map pixels that the camera keeps to; empty means no limit
-	Lights []light.Light     // like Scene, Dolls and Limit, in the isometric view; see Stage
-	Sight  *sight.Map        // what blocks sight and light; nil means nothing, and is safe to ask
-	// Pictures is the cache of its lazy art, lit copies and shadows. If it is nil, lighting makes one.
-	Pictures *picture.Cache
-	// Indoors means that the sky does not light the level.
-	Indoors  bool
-	Fixtures *Fixtures   // the props that are drawn with the scenery; nil means none, and is safe to ask
-	Props    *view.Props // the others, in the isometric view; may be nil
-	// Cast, if set, keeps the dolls of a view in step with the world: it gives one
-	// to each character who stands within some map pixels, and takes the others away.
-	Cast func(p view.Projection, dolls []*paperdoll.Doll, near image.Rectangle) error
-	// LoadScene, if set, loads the scene of a view. The level then holds only that of
-	// the view shown, and Scene may be nil. An error that comes with a scene is not fatal.
-	LoadScene func(view.Projection) (*scene.Scene, error)
-	// Ambient, if set, is the light at every hour, and BlocksLight stands in for Sight, by isometric map pixel.
+	Views [view.Projections]*View // nil where it cannot be shown that way; it has at least one
+	// Player is the hero's outfit, which the equipment screen changes. Nil means that the hero cannot change clothes.
+	Player   *outfit.Character
+	Exits    []Exit
+	Chart    *framebuf.Surface // for the minimap; see NewChart
+	Sight    *sight.Map        // what blocks sight and light; nil means nothing, and is safe to ask
+	Fixtures *Fixtures         // the props that are drawn with the scenery; nil means none, and is safe to ask
+	Pictures *picture.Cache    // holds its art and the lit copies; if it is nil, Load makes one
+	Indoors  bool              // the sky does not light it
+
+	// Ambient, if set, is the light at every hour, and BlocksLight stands in for Sight, by map pixel.
 	Ambient     *light.Color
 	BlocksLight func(image.Point) bool
 	// Switches, if set, gives the scene's in place of Sight. It must not allocate.
 	Switches func(hero world.Pos) []uint8
-	// LoadTop makes the top-down view. Nil means that there is none.
-	LoadTop func() (*Stage, error)
-	// TopOnly means that the scenery has no isometric view. Dolls and Player remain, for the interface.
-	TopOnly bool
 
-	top    *Stage
-	copied int        // the revision of Player that top shows
 	camera *view.View // as Show left it
-	fault  error      // from Show, for the next Prepare
+	fault  error      // for the next Prepare
 }
 
 // Exit leads to another level.
@@ -69,9 +51,16 @@ type Exit struct {
 	Open func() (*Level, error)
 }
 
-// Add puts a character in the level.
-func (l *Level) Add(actor world.Actor, look *paperdoll.Doll) world.ActorID {
-	l.Dolls = append(l.Dolls, look)
+// Add puts a character in the level, with a doll for each view that the level has, in their order.
+// It is not drawn in a view for which it has none.
+func (l *Level) Add(actor world.Actor, dolls ...*paperdoll.Doll) world.ActorID {
+	for _, v := range l.Views {
+		if v != nil && len(dolls) > 0 {
+			v.Dolls, dolls = append(v.Dolls, dolls[0]), dolls[1:]
+		} else if v != nil {
+			v.Dolls = append(v.Dolls, nil)
+		}
+	}
 	return l.World.Add(actor)
 }
 

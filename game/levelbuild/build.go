@@ -63,7 +63,7 @@ type builder struct {
 	things     thingList
 	sources    []source
 	placements []world.Placement
-	fixtures   []Fixture
+	fixtures   map[int]int32
 }
 
 func (b *builder) report(err error) {

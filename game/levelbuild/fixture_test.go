@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -142,7 +143,7 @@ func (f folder) load() (*Map, error) {
 
 func (f folder) show(in view.Projection) (*Map, *scene.Scene) {
 	p := must(f.load())
-	return p, must(p.Scene(in))
+	return p, must(p.Scene(in, new(picture.Cache)))
 }
 
 // drawn returns a letter for each of some cells, a row to a line.

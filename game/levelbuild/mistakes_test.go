@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/view"
 )
 
@@ -11,7 +12,7 @@ func wantError(t *testing.T, f folder, want string) {
 	t.Helper()
 	p, err := f.load()
 	if err == nil {
-		_, err = p.Scene(view.Iso)
+		_, err = p.Scene(view.Iso, new(picture.Cache))
 	}
 	if err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want %s", err, want)
@@ -117,7 +118,7 @@ func FuzzLoad(f *testing.F) {
 	f.Add(string(files[kindsFile].Data), room)
 	f.Fuzz(func(t *testing.T, kinds, level string) {
 		if p, err := files.with(kindsFile, kinds).with(yardFile, level).load(); err == nil {
-			if s, err := p.Scene(view.Iso); err == nil && (s == nil || p.Limit(view.Iso).Empty()) {
+			if s, err := p.Scene(view.Iso, new(picture.Cache)); err == nil && (s == nil || p.Limit(view.Iso).Empty()) {
 				t.Error("an empty place and no error")
 			}
 		}

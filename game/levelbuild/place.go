@@ -41,19 +41,14 @@ func Open(fsys fs.FS, objects map[string]*world.Object, species map[string]*worl
 
 // Map is the part of a level that never changes. It is read-only.
 type Map struct {
-	Map      *world.Map
-	Sight    *sight.Map
-	Fixtures []Fixture
+	Map   *world.Map
+	Sight *sight.Map
+	// Fixtures gives the switch of each fixed prop, by the origin of its placement. The scene has statics for
+	// each of its aspects, shown while the switch is sight.Whole, for aspect 0, or sight.Hidden plus the aspect.
+	Fixtures map[int]int32
 
 	name string // of its file
 	plan *builder
-}
-
-// Fixture is a fixed prop of the map. The scene has statics for each of its aspects,
-// shown while its switch is sight.Whole, for aspect 0, or sight.Hidden plus the aspect.
-type Fixture struct {
-	Origin int // of its placement
-	Switch int32
 }
 
 // Load reads levels/ID.tmx, .tmj or .json, but no art. It reports the map's mistakes together.
@@ -62,7 +57,7 @@ func (a *Loader) Load(id string) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{atlas: a, kinds: a.kinds, fsys: a.fsys}
+	b := &builder{atlas: a, kinds: a.kinds, fsys: a.fsys, fixtures: map[int]int32{}}
 	if b.file, err = tiled.Read(a.fsys, name); err != nil {
 		return nil, err
 	}
@@ -110,22 +105,10 @@ func (p *Map) Lights(in view.Projection) []light.Light {
 	return lights
 }
 
-// Scene returns a view's scenery, anew at each call. Its pictures are made when they are first drawn, and kept.
+// Scene returns a view's scenery, anew at each call. Its pictures are made in a cache when they are
+// first drawn; if that may forget them, draw the scene's OnDemand.
 // If all that is wrong is the art of fixed objects, the error comes with a scene that lacks them.
-func (p *Map) Scene(in view.Projection) (*scene.Scene, error) {
-	return p.scene(in, new(picture.Cache))
-}
-
-// SceneIn is Scene with its pictures in a cache that may forget them.
-func (p *Map) SceneIn(in view.Projection, cache *picture.Cache) (*scene.Scene, error) {
-	s, err := p.scene(in, cache)
-	if s != nil {
-		s = s.OnDemand()
-	}
-	return s, err
-}
-
-func (p *Map) scene(in view.Projection, cache *picture.Cache) (*scene.Scene, error) {
+func (p *Map) Scene(in view.Projection, cache *picture.Cache) (*scene.Scene, error) {
 	s, err := p.plan.scene(in, p.Sight, cache)
 	if err != nil {
 		return s, fmt.Errorf("%s: %w", p.name, err)

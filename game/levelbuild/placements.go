@@ -135,7 +135,7 @@ func (b *builder) settle(p *world.Placement) {
 	if !kind.Fixed {
 		return
 	}
-	b.fixtures = append(b.fixtures, Fixture{Origin: p.Origin, Switch: int32(len(b.props))})
+	b.fixtures[p.Origin] = int32(len(b.props))
 	if kind.Door && b.walls[at].door && kind.Look.Sheet == "" {
 		b.hangDoor(at)
 		return

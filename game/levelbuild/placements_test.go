@@ -68,9 +68,9 @@ func TestThingsRestOnSurfaces(t *testing.T) {
 }
 
 // shownWidths returns the widths of the statics that a fixture shows in a state.
-func shownWidths(s *scene.Scene, f Fixture, state uint8) (all []int) {
+func shownWidths(s *scene.Scene, number int32, state uint8) (all []int) {
 	for _, static := range s.Statics {
-		if static.When.Switch == f.Switch && static.When.States>>state&1 != 0 {
+		if static.When.Switch == number && static.When.States>>state&1 != 0 {
 			all = append(all, static.Bounds.Dx())
 		}
 	}
@@ -83,8 +83,8 @@ func TestDoorsTakeTheirArtFromTheirWalls(t *testing.T) {
 	).show(view.Top)
 	for i, run := range []string{"ew", "ns"} {
 		for state, want := range map[uint8][]int{sight.Whole: {widths["door."+run]}, sight.Ajar: {widths["open."+run]}, sight.Hidden: nil} {
-			if got := shownWidths(s, p.Fixtures[i], state); !slices.Equal(got, want) || p.Fixtures[i].Origin != i+1 {
-				t.Errorf("%+v shows %v in state %d, want %v", p.Fixtures[i], got, state, want)
+			if got := shownWidths(s, p.Fixtures[i+1], state); !slices.Equal(got, want) {
+				t.Errorf("door %d shows %v in state %d, want %v", i+1, got, state, want)
 			}
 		}
 	}
@@ -97,7 +97,7 @@ func TestDoorsTakeTheirArtFromTheirWalls(t *testing.T) {
 func TestAFixtureHasALookForEachAspect(t *testing.T) {
 	p, s := withArt(t).holding(at("lever", "", 3, 2), at("mug", "", 5, 5)).show(view.Iso)
 	for state, want := range map[uint8][]int{sight.Whole: {16}, sight.Hidden: nil, sight.Hidden + 1: {3}, sight.Hidden + 9: {3}} {
-		if got := shownWidths(s, p.Fixtures[0], state); !slices.Equal(got, want) {
+		if got := shownWidths(s, p.Fixtures[1], state); !slices.Equal(got, want) {
 			t.Errorf("state %d shows %v, want %v", state, got, want)
 		}
 	}

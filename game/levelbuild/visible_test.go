@@ -5,18 +5,18 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
 // shownShare returns the percentage of a fixture's pixels that no other scenery covers, or -1 if it has none.
-func shownShare(s *scene.Scene, f levelbuild.Fixture) int {
+func shownShare(s *scene.Scene, number int32) int {
 	all, shown := 0, 0
 	solid := func(static *scene.Static) bool { return static.When.Holds(nil) && static.Traits&scene.Unlit == 0 }
 	for i := range s.Statics {
 		own := &s.Statics[i]
-		if own.When.States == 0 || own.When.Switch != f.Switch || !solid(own) {
+		if own.When.States == 0 || own.When.Switch != number || !solid(own) {
 			continue
 		}
 		near := s.AppendStatics(nil, own.Bounds)
@@ -49,14 +49,14 @@ func TestNoNamedFixtureIsHiddenBehindScenery(t *testing.T) {
 			}
 		}
 		for in := range view.Projection(view.Projections) {
-			s, err := p.Scene(in)
+			s, err := p.Scene(in, new(picture.Cache))
 			check(t, err)
-			for _, f := range p.Fixtures {
-				if names[f.Origin] == "" {
+			for origin, number := range p.Fixtures {
+				if names[origin] == "" {
 					continue
 				}
-				if share := shownShare(s, f); share >= 0 && share < least {
-					t.Errorf("%s, %s: %d%% of %s shows", p.Map.ID, in, share, names[f.Origin])
+				if share := shownShare(s, number); share >= 0 && share < least {
+					t.Errorf("%s, %s: %d%% of %s shows", p.Map.ID, in, share, names[origin])
 				}
 			}
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	flareimport "github.com/sapper-engine/sapper/game/importer/flare"
 	"github.com/sapper-engine/sapper/internal/contactsheet"
@@ -54,7 +55,7 @@ func distinct(b *testing.B, dolls []*paperdoll.Doll) (cast []*paperdoll.Doll) {
 func forEachCast(b *testing.B, run func(*testing.B, []*paperdoll.Doll)) {
 	b.Run("crowd", func(b *testing.B) {
 		l, _ := village.Crowd()
-		run(b, distinct(b, l.Dolls))
+		run(b, distinct(b, l.Views[view.Iso].Dolls))
 	})
 	b.Run("flare", func(b *testing.B) {
 		dir, installed := flare.Installed()
@@ -64,7 +65,7 @@ func forEachCast(b *testing.B, run func(*testing.B, []*paperdoll.Doll)) {
 		importer := flareimport.New(must(flare.OpenMods(os.DirFS(dir))))
 		l := must(importer.Level("maps/perdition_harbor.txt"))
 		first := must(importer.AddWalkers(l, castSize))[0]
-		run(b, distinct(b, l.Dolls[first:]))
+		run(b, distinct(b, l.Views[view.Iso].Dolls[first:]))
 	})
 }
 

@@ -70,7 +70,7 @@ func (c *Character) Library() *Library { return c.wardrobe }
 func (c *Character) Template() *Template { return c.template }
 
 // Outfit returns a copy of the outfit, with its names in lower case and its maps not nil.
-func (c *Character) Outfit() Outfit { return c.outfit.clone() }
+func (c *Character) Outfit() Outfit { return c.outfit.Clone() }
 
 // Worn returns the item in a slot, or nil.
 func (c *Character) Worn(slot string) *Item {
@@ -93,7 +93,7 @@ func (c *Character) Change(o Outfit) error {
 
 // Wear puts on an item, in place of whatever is in its slot. A blank dye keeps the item's own.
 func (c *Character) Wear(id, dye string) error {
-	item := c.wardrobe.items[asset.Fold(id)]
+	item := c.wardrobe.Item(id)
 	if item == nil {
 		return unknown("", "item", id, sortedKeys(c.wardrobe.items))
 	}
@@ -158,10 +158,7 @@ func (c *Character) ColorOf(dye string) string {
 }
 
 // Tint returns what a dye does to art on this character.
-func (c *Character) Tint(dye string) blitter.Tint {
-	color, _ := c.wardrobe.Color(c.ColorOf(dye))
-	return tintOf(color)
-}
+func (c *Character) Tint(dye string) blitter.Tint { return c.wardrobe.Tint(c.ColorOf(dye)) }
 
 // Revision is positive, and grows with each change of outfit.
 func (c *Character) Revision() int { return c.revision }

@@ -88,5 +88,8 @@ func (w *Library) colorsIn(table string) []string {
 	return slices.DeleteFunc(sortedKeys(w.colors), func(name string) bool { return w.colors[name].table != table })
 }
 
-// tintOf returns the tint that multiplies by c.
-func tintOf(c color.RGBA) blitter.Tint { return blitter.NewTint(c.R-c.R/2, c.G-c.G/2, c.B-c.B/2) }
+// Tint returns the tint that multiplies by a colour, as Color reads it.
+func (w *Library) Tint(text string) blitter.Tint {
+	c, _ := w.Color(text)
+	return blitter.NewTint(c.R-c.R/2, c.G-c.G/2, c.B-c.B/2)
+}

@@ -22,7 +22,8 @@ type Outfit struct {
 	Parts    map[string]string `toml:"parts"`   // by slot, in place of the template's
 }
 
-func (o Outfit) clone() Outfit {
+// Clone returns a copy that shares nothing.
+func (o Outfit) Clone() Outfit {
 	o.Wear, o.Dyes, o.Parts = slices.Clone(o.Wear), maps.Clone(o.Dyes), maps.Clone(o.Parts)
 	return o
 }
@@ -73,7 +74,7 @@ func badOpacity(percent int) error {
 
 func (f *fitting) fitItems(o Outfit) error {
 	for i, id := range o.Wear {
-		key, item := fmt.Sprint("wear.", i), f.wardrobe.items[asset.Fold(id)]
+		key, item := fmt.Sprint("wear.", i), f.wardrobe.Item(id)
 		if item == nil {
 			return unknown(key, "item", id, sortedKeys(f.wardrobe.items))
 		}

@@ -66,7 +66,6 @@ type partArt struct {
 type partClip struct {
 	frames  asset.Frames
 	facings int // 0 if it is not drawn
-	keys    picture.Key
 }
 
 // load opens the sheet, and returns the fault of any of the wanted actions.
@@ -102,7 +101,7 @@ func (p *partArt) open() error {
 			return sheet.Errorf(clip.Name, "it has %d frames, but the body that wears it has %d", clip.Len(), frames)
 		}
 		if err := withinReach(&clip); err == nil {
-			clips[action] = partClip{clip.Frames, clip.Facings, picture.NewKeys(clip.Count()) + picture.Brief}
+			clips[action] = partClip{clip.Frames, clip.Facings}
 			p.Bounds = p.Bounds.Union(clip.Bounds)
 		} else {
 			p.faults[action] = sheet.Errorf(clip.Name, "%w", err)
@@ -125,17 +124,12 @@ func (p *partArt) frame(pose paperdoll.Pose) picture.Placed {
 	if int(pose.Action) >= len(p.clips) || p.clips[pose.Action].facings == 0 {
 		return picture.Placed{}
 	}
-	clip, cache := &p.clips[pose.Action], p.wardrobe.Pictures
+	clip := &p.clips[pose.Action]
 	index := pose.Frame*clip.facings + int(pose.Facing)&(clip.facings-1)
 	if uint(index) >= uint(clip.frames.Count()) {
 		return picture.Placed{}
 	}
-	key := clip.keys + picture.Key(index)
-	if frame, found := cache.Frame(key); found {
-		return frame
-	}
-	info := clip.frames.Info(index)
-	return cache.Make(key, &clip.frames, index, info.Rect, info.Behind)
+	return clip.frames.Cached(p.wardrobe.Pictures, index, picture.Brief)
 }
 
 // KeepOnly lets go of the sheet of every part that none of some dolls wears. Other

@@ -9,6 +9,7 @@ import (
 	"weak"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
@@ -45,7 +46,7 @@ func TestALevelIsLetGoBeforeTheNextIsBuilt(t *testing.T) {
 	a.Sim().World.Clock = 22 * world.Hour
 	a.Wait(1)
 	a.picture(0)
-	ground, held := weak.Make(a.Level.Scene.Tiles[1]), make(chan bool, 1)
+	ground, held := weak.Make(a.Level.Views[view.Iso].Scene.Tiles[1]), make(chan bool, 1)
 	art.opening = func() error {
 		runtime.GC()
 		select {

@@ -4,7 +4,6 @@ package play
 
 import (
 	"github.com/sapper-engine/sapper/engine/input"
-	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -28,8 +27,8 @@ type Options struct {
 	Replay func(*sim.Sim)    // if set, it gives each tick's commands and ticks the sim, in place of the player
 	Sounds *sounds.Player    // plays effects, ambience and music; may be nil
 	Help   func()            // shows the help; may be nil
-	// Pictures is the picture cache, which one game may hand on to the next. Nil means a new one.
-	Pictures *picture.Cache
+	// Cache has the pictures and scenery, which one game may hand on to the next. Nil means a new one.
+	Cache *worldview.Cache
 }
 
 // Game is an engine.Incremental.
@@ -52,7 +51,7 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{Screen: shown, opt: opt, sim: s, levelID: s.World.Actors[level.Hero].Level}
-	if g.presenter, err = worldview.NewPresenterIn(sc, s.World, opt.Pictures); err != nil {
+	if g.presenter, err = worldview.NewPresenter(sc, s.World, opt.Cache); err != nil {
 		return nil, err
 	}
 	g.presenter.Projection = opt.Screen.Display.View

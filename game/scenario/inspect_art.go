@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/outfit"
 )
@@ -146,7 +147,7 @@ func (in *inspector) checkPixels(visit SceneFunc) {
 	}
 	for _, p := range in.levels {
 		for projection := view.Projection(0); p != nil && projection < view.Projections; projection++ {
-			s, err := p.Scene(projection)
+			s, err := p.Scene(projection, new(picture.Cache))
 			if err == nil {
 				visit(p.Map.ID, projection, s)
 			}

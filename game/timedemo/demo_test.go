@@ -13,19 +13,19 @@ import (
 )
 
 // follow plays a demo without drawing, and reports the map pixels in view at each tick.
-func follow(t *testing.T, name string, look func(t *testing.T, v *view.View, stage *level.Stage, inView image.Rectangle)) {
+func follow(t *testing.T, name string, look func(t *testing.T, v *view.View, stage *level.View, inView image.Rectangle)) {
 	for p := range view.Projection(view.Projections) {
 		t.Run(p.String(), func(t *testing.T) { followIn(t, name, p, look) })
 	}
 }
 
-func followIn(t *testing.T, name string, p view.Projection, look func(*testing.T, *view.View, *level.Stage, image.Rectangle)) {
+func followIn(t *testing.T, name string, p view.Projection, look func(*testing.T, *view.View, *level.View, image.Rectangle)) {
 	d, err := BuiltIn(name)
 	check(t, err)
 	l := d.Level
-	stage, err := l.Stage(p)
+	stage, err := l.Load(p)
 	check(t, err)
-	v := l.View(p, stage, ui.PlayArea(screenSize).Size())
+	v := l.Camera(p, ui.PlayArea(screenSize).Size())
 	var swept image.Rectangle
 	for range 6000 {
 		d.direct()
@@ -41,7 +41,7 @@ func followIn(t *testing.T, name string, p view.Projection, look func(*testing.T
 
 func TestTheCrowdIsAlwaysFortyOutfits(t *testing.T) {
 	var frame scene.Frame
-	follow(t, "crowd", func(t *testing.T, v *view.View, stage *level.Stage, inView image.Rectangle) {
+	follow(t, "crowd", func(t *testing.T, v *view.View, stage *level.View, inView image.Rectangle) {
 		for id, actor := range v.World.Actors {
 			if body := image.Rect(-8, -48, 8, 0).Add(v.Projection.Project(actor.Pos)); !body.In(inView) {
 				t.Fatalf("tick %d: actor %d covers %v, and the view %v", v.World.Ticks, id, body, inView)
@@ -68,7 +68,7 @@ func TestTheCrowdIsAlwaysFortyOutfits(t *testing.T) {
 }
 
 func TestTheCrowdAlwaysHasEightLights(t *testing.T) {
-	follow(t, "crowd", func(t *testing.T, v *view.View, stage *level.Stage, inView image.Rectangle) {
+	follow(t, "crowd", func(t *testing.T, v *view.View, stage *level.View, inView image.Rectangle) {
 		lights := 0
 		for _, l := range stage.Lights {
 			if l.At.In(inView.Inset(-l.Radius / 2)) {
@@ -82,7 +82,7 @@ func TestTheCrowdAlwaysHasEightLights(t *testing.T) {
 }
 
 func TestTheWaterFillsTheScreen(t *testing.T) {
-	follow(t, "water", func(t *testing.T, v *view.View, stage *level.Stage, inView image.Rectangle) {
+	follow(t, "water", func(t *testing.T, v *view.View, stage *level.View, inView image.Rectangle) {
 		s := stage.Scene
 		blocks := s.BlocksIn(inView)
 		for i := range blocks.Dx() * blocks.Dy() {

@@ -30,7 +30,7 @@ var actionKeys = [...]struct {
 
 // perform starts the action whose key was pressed.
 func (v *Viewer) perform(in *input.State) {
-	w, look := v.Level.World, v.Level.Dolls[level.Hero]
+	w, look := v.Level.World, v.Display.View.Dolls[level.Hero]
 	for _, k := range actionKeys {
 		switch {
 		case !v.Devices.Pressed(in, k.control):

@@ -8,6 +8,7 @@ import (
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/outfit"
@@ -25,7 +26,7 @@ func dressed(t *testing.T) *player {
 	if l.Player, err = w.Load("hero"); err != nil {
 		t.Fatal(err)
 	}
-	l.Dolls[level.Hero] = l.Player.Doll
+	l.Views[view.Iso].Dolls[level.Hero] = l.Player.Doll
 	p := play(t, l)
 	t.Cleanup(func() {
 		if len(p.warnings) > 0 {

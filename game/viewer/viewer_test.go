@@ -51,7 +51,8 @@ func field(exits ...level.Exit) *level.Level {
 	for y := 18; y <= 22; y++ {
 		grid.Block(world.Cell{X: 22, Y: y})
 	}
-	l := &level.Level{Scene: &scene.Scene{BlockSize: scene.IsometricBlock}, World: world.New(grid, 1), Exits: exits}
+	l := &level.Level{World: world.New(grid, 1), Exits: exits}
+	l.Views[view.Iso] = &level.View{Scene: &scene.Scene{BlockSize: scene.IsometricBlock}}
 	l.Add(world.Actor{Pos: world.Cell{X: 20, Y: 20}.Centre(), Speed: 32}, nil)
 	return l
 }

@@ -43,7 +43,7 @@ func BenchmarkFrame(b *testing.B) {
 				b.Run(p.String(), func(b *testing.B) {
 					w := must(world.Create(sc.Content.Defs, 1))
 					must(0, w.Place(world.Hero, spot(48, 48)))
-					playFrames(b, must(must(worldview.NewPresenter(sc, w)).Level()), p)
+					playFrames(b, must(must(worldview.NewPresenter(sc, w, nil)).Level()), p)
 					b.ReportMetric(float64(len(objects)), "props")
 				})
 			}

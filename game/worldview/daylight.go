@@ -48,8 +48,8 @@ func skyAt(t world.Time) (entry int) {
 // Period names the time of day.
 func Period(t world.Time) string { return sky[skyAt(t)].period }
 
-// Ambient returns the light of the sky, which changes smoothly.
-func Ambient(t world.Time) light.Color {
+// daylight returns the light of the sky, which changes smoothly.
+func daylight(t world.Time) light.Color {
 	entry := skyAt(t)
 	from, to := sky[entry], sky[entry+1]
 	c := procgen.Hex(from.colour).Mix(procgen.Hex(to.colour), int((t.OfDay()-from.at)*256/(to.at-from.at))).Alpha(0)
@@ -59,6 +59,7 @@ func Ambient(t world.Time) light.Color {
 // midStep returns the time whose light is baked for the whole of t's step.
 func midStep(t world.Time) world.Time { return t.OfDay()/step*step + step/2 }
 
-func painted(c light.Color) procgen.Color {
+// wide returns a colour whose channels may overshoot.
+func wide(c light.Color) procgen.Color {
 	return procgen.Color{R: int(c.R), G: int(c.G), B: int(c.B)}
 }

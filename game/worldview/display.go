@@ -9,7 +9,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
@@ -17,9 +16,6 @@ import (
 
 // noMoment is a value of between that no frame has.
 const noMoment = -1
-
-// lantern is the hero's own light, in the grid.
-var lantern = light.Light{Height: 56, Color: light.Color{R: 255, G: 220, B: 180}, Intensity: 65, Radius: 150}
 
 // Settings choose how a level is shown. The zero value is isometric, baked and in colour.
 type Settings struct {
@@ -38,9 +34,10 @@ type Report struct {
 
 // Display shows one level. Call Tick after each change to the world, and before the first Compose.
 type Display struct {
+	// View is the camera, which follows the hero.
+	View view.View
 	// Frame is the latest that was composed.
 	Frame scene.Frame
-	drawn []view.Subject // of its first movers
 	// Stale is the pixels of the viewport in which it differs from the last, once that is shifted.
 	Stale framebuf.Damage
 
@@ -48,35 +45,24 @@ type Display struct {
 	blit     *blitter.Blitter
 	level    *level.Level
 	settings Settings
-	*angle
-	loaded  *scene.Scene
-	opening int // its size
-	lamps   []light.Lamp
-	shown   image.Rectangle // the map pixels of the latest frame; empty if nothing of it can be kept
-	report  Report
 
-	highlighted world.PropID
-	gleaming    []byte // copies of its scenery
+	lighting  *lighting
+	spells    *spells // nil until one is cast in this view
+	opening   opening
+	highlight highlight
+	picker    picker
 
-	composed int         // the moment between two ticks that Frame shows, or noMoment
-	probe    scene.Frame // the few movers that Pick or Above needs, at any other
-
-	atHero, atPointer, atFixture scene.Finder
-
-	clip framebuf.Surface // kept here, as a local's address would escape
-}
-
-// angle is all that depends on the projection.
-type angle struct {
-	View     view.View
-	lighting *Lighting
-	lantern  *light.Falloff
-	spells   *spells // nil until one is cast on this level
+	loaded   *scene.Scene     // in the renderer
+	drawn    []view.Subject   // of the first movers of Frame
+	composed int              // the moment between two ticks that Frame shows, or noMoment
+	shown    image.Rectangle  // the map pixels of Frame; empty if nothing of its picture can be kept
+	clip     framebuf.Surface // kept here, as a local's address would escape
+	report   Report
 }
 
 // NewDisplay returns a display that draws with renderer, and uses blit for the passes after it.
 func NewDisplay(l *level.Level, s Settings, renderer render.Renderer, blit *blitter.Blitter) (*Display, error) {
-	d := &Display{gleaming: make([]byte, 128<<10), renderer: renderer, blit: blit, level: l, lamps: make([]light.Lamp, 0, world.MaxMissiles+1), drawn: make([]view.Subject, 0, 512)}
+	d := &Display{renderer: renderer, blit: blit, level: l, drawn: make([]view.Subject, 0, 512), highlight: highlight{copies: make([]byte, 128<<10)}}
 	if err := d.Change(s); err != nil {
 		return nil, err
 	}
@@ -85,15 +71,23 @@ func NewDisplay(l *level.Level, s Settings, renderer render.Renderer, blit *blit
 
 // Unload lets go of the level's scenery and light, to make room for another's. Black is drawn in their place.
 func (d *Display) Unload() {
-	d.level.DropScenes()
-	d.level.Pictures.Clear()
-	bare := &level.Level{Scene: render.EmptyScene(), World: d.level.World, Pictures: d.level.Pictures, Ambient: &light.White}
-	bare.Scene.BlockSize = d.loaded.BlockSize                    // so the renderer keeps its pool
-	d.lighting, _ = NewLighting(bare, view.Iso, d.View.Viewport) // only a light can be at fault
-	d.View.Sight, d.spells, d.shown = nil, nil, image.Rectangle{}
-	d.atHero, d.atPointer, d.atFixture = scene.Finder{}, scene.Finder{}, scene.Finder{}
-	d.loaded = d.lighting.Advance(light.ModeBaked, image.Point{})
+	for _, v := range d.level.Views {
+		v.Unload()
+	}
+	black := render.EmptyScene()
+	black.BlockSize = d.loaded.BlockSize // so the renderer keeps its pool
+	bare := &level.Level{World: d.level.World, Views: [...]*level.View{{Scene: black}, nil}, Ambient: &light.White}
+	lit, _ := newLighting(bare, bare.FirstView(), d.View.Viewport) // only a light can be at fault
+	d.setLighting(lit)
+	d.View.Sight, d.shown = nil, image.Rectangle{}
+	d.loaded = lit.advance(light.ModeBaked, image.Rectangle{})
 	_ = d.renderer.Load(d.loaded) // it began with the same
+}
+
+// setLighting also lets go of all that belongs to the last scene.
+func (d *Display) setLighting(l *lighting) {
+	d.lighting, d.spells, d.picker = l, nil, picker{}
+	d.opening.finder, d.highlight.finder = scene.Finder{}, scene.Finder{}
 }
 
 // Settings returns those in use.
@@ -102,15 +96,17 @@ func (d *Display) Settings() Settings { return d.settings }
 // Change takes effect at the next Tick. After an error the old settings remain.
 // Only one view's pictures are kept.
 func (d *Display) Change(s Settings) error {
-	if d.angle == nil || s.View != d.settings.View {
-		a, err := newAngle(d.level, s.View, d.renderer.Viewport())
+	if viewport := d.renderer.Viewport(); d.lighting == nil || s.View != d.settings.View {
+		lit, err := newLighting(d.level, s.View, viewport)
 		if err != nil {
 			return err
 		}
-		d.angle = a
+		d.setLighting(lit)
+		d.View = d.level.Camera(s.View, viewport)
+		d.level.Pictures.Resize(picture.Budget(viewport, peopleIn(&d.View)))
+		d.level.Pictures.Clear()
 	}
-	d.settings, d.shown = s, image.Rectangle{}
-	d.composed = noMoment
+	d.settings, d.shown, d.composed = s, image.Rectangle{}, noMoment
 	d.level.Show(&d.View)
 	if d.View.Sight != nil {
 		// The isometric view hides nothing, but its fixtures still change.
@@ -119,24 +115,9 @@ func (d *Display) Change(s Settings) error {
 	return nil
 }
 
-func newAngle(l *level.Level, p view.Projection, viewport image.Point) (*angle, error) {
-	stage, err := l.Stage(p)
-	if err != nil {
-		return nil, err
-	}
-	lit, err := NewLighting(l, p, viewport)
-	if err != nil {
-		return nil, err
-	}
-	a := &angle{lighting: lit, lantern: FalloffOf(lantern, p), View: l.View(p, stage, viewport)}
-	l.Pictures.Resize(picture.Budget(viewport, peopleIn(&a.View)))
-	l.Pictures.Clear()
-	return a, nil
-}
-
 // peopleIn counts those who stand in a view.
 func peopleIn(v *view.View) (people int) {
-	visible, here := image.Rectangle{Max: v.Viewport}.Add(v.Camera(view.Now)), v.World.Actors[v.Focus].Level
+	visible, here := v.Visible(), v.World.Actors[v.Focus].Level
 	for i := range v.World.Actors {
 		if a := &v.World.Actors[i]; a.Level == here && v.Projection.Project(a.Pos).In(visible) {
 			people++
@@ -148,14 +129,14 @@ func peopleIn(v *view.View) (people int) {
 // Tick does all that may load or allocate, so that a frame need not.
 func (d *Display) Tick() (err error) {
 	d.composed = noMoment
-	if lit := d.lighting.Advance(d.settings.Light, d.View.Camera(view.Now)); lit != d.loaded {
+	if lit := d.lighting.advance(d.settings.Light, d.View.Visible()); lit != d.loaded {
 		if err := d.renderer.Load(lit); err != nil {
 			return err
 		}
 		d.loaded = lit
 	}
 	d.View.Expect()
-	d.easeOpening()
+	d.opening.ease(&d.View, d.loaded, d.settings.XRay)
 	if d.spells == nil && anySpell(d.level.World) {
 		d.spells, err = loadSpells(d.level.Art, d.settings.View, d.level.Pictures)
 	}
@@ -163,25 +144,23 @@ func (d *Display) Tick() (err error) {
 }
 
 // Settle waits for work in the background, so that it is not timed with a frame.
-func (d *Display) Settle() { d.lighting.Settle() }
+func (d *Display) Settle() { d.lighting.baked.baker.Wait() }
 
 // Compose makes the frame for a moment between two ticks, as in view.View; decorate may add movers to it.
 // It returns how far the last picture must be shifted to match.
 func (d *Display) Compose(between int, decorate func(*scene.Frame)) (shift image.Point) {
 	start, frame, w, r := time.Now(), &d.Frame, d.level.World, &d.report
 	r.Characters = d.View.Compose(frame, between)
-	r.Shadows = d.lighting.Movers(frame, d.View.Subjects, r.Characters, d.spellOn)
+	r.Shadows = d.lighting.lightMovers(frame, d.View.Subjects, r.Characters)
 	d.drawn, d.composed = append(d.drawn[:0], d.View.Subjects...), between
-	d.addHighlight()
+	d.highlight.add(frame, &d.View, d.loaded, d.level.Fixtures)
 
 	hero := &w.Actors[level.Hero]
 	feet := d.View.Projection.Project(view.Between(hero.Prev, hero.Pos, between))
-	frame.Opening = openingAt(feet, d.View.Projection, d.opening)
-	d.lamps = append(d.lamps[:0], light.Lamp{Falloff: d.lantern, At: feet.Sub(image.Pt(0, lantern.Height/3))})
-	if d.spells != nil {
-		for i := range w.Missiles {
-			d.addMissile(i, between)
-		}
+	frame.Opening = d.opening.at(feet, d.View.Projection)
+	d.lighting.grid.carryLantern(feet)
+	for i := 0; d.spells != nil && i < len(w.Missiles); i++ {
+		d.spells.addMissile(frame, &d.View, d.lighting, i, between)
 	}
 	r.Moving = d.View.Moving || len(w.Missiles) > 0
 	decorate(frame)
@@ -192,7 +171,7 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame)) (shift image
 		stale.AddAll()
 	}
 	start = time.Now()
-	d.lighting.Update(d.lamps, stale)
+	d.lighting.updateGrid(stale)
 	d.View.Sight.Update(stale)
 	r.Light = time.Since(start)
 	d.renderer.Update(frame, stale)
@@ -213,7 +192,7 @@ func (d *Display) Paint(dst *framebuf.Surface) {
 	d.renderer.Paint(&d.clip)
 
 	start := time.Now()
-	d.lighting.Darken(d.blit, &d.clip)
+	d.lighting.darken(d.blit, &d.clip)
 	d.View.Sight.Cover(d.blit, &d.clip)
 	if d.settings.Grey || d.settings.XRay {
 		d.blit.Grey(&d.clip)
@@ -231,7 +210,7 @@ func (d *Display) Draw(dst *framebuf.Surface, between int) {
 func (d *Display) Report() Report { return d.report }
 
 // Lights counts those that shine into the latest frame.
-func (d *Display) Lights() int { return d.lighting.Reaching(d.shown) }
+func (d *Display) Lights() int { return d.lighting.reaching(d.shown) }
 
 // keyAt sorts something with the characters, by the map pixel beneath it.
 func keyAt(ground image.Point, id uint32) scene.Key {

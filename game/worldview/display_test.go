@@ -46,8 +46,9 @@ func yard(statics ...scene.Placement) *level.Level {
 	for _, p := range statics {
 		b.Static(p)
 	}
-	l := &level.Level{Scene: must(b.Build()), World: world.New(world.NewGrid(40, 40), 1)}
-	l.Lights = []light.Light{{At: view.Project(world.Cell{X: 18, Y: 20}.Centre()), Height: 40, Color: light.White, Intensity: 100, Radius: 200}}
+	l := &level.Level{World: world.New(world.NewGrid(40, 40), 1)}
+	lamp := light.Light{At: view.Project(world.Cell{X: 18, Y: 20}.Centre()), Height: 40, Color: light.White, Intensity: 100, Radius: 200}
+	l.Views[view.Iso] = &level.View{Scene: must(b.Build()), Lights: []light.Light{lamp}}
 	l.Add(world.Actor{Pos: start.Centre(), Facing: world.East}, must(clothes.Load("wolf")).Doll)
 	return l
 }
@@ -80,7 +81,7 @@ func green(s *framebuf.Surface, at image.Point) int { return int(s.Pixel(at.X, a
 func TestNightFallsInBothModes(t *testing.T) {
 	for mode := range light.Mode(light.Modes) {
 		l := yard()
-		w, lamp := watch(l, Settings{Light: mode}), l.Lights[0].At
+		w, lamp := watch(l, Settings{Light: mode}), l.Views[view.Iso].Lights[0].At
 		far, behindHero := view.Project(world.Cell{X: 27, Y: 22}.Centre()), view.Project(start.Centre()).Add(image.Pt(70, -20))
 		if day := w.after(1); day.Pixel(lamp.X, lamp.Y) != floor || day.Pixel(far.X, far.Y) != floor || w.report.Shadows != 0 {
 			t.Errorf("%v: daylight should change nothing", mode)
@@ -95,7 +96,7 @@ func TestNightFallsInBothModes(t *testing.T) {
 			t.Errorf("%v: tinted %v, with %d shadows", mode, tinted, w.report.Shadows)
 		}
 		if mode == light.ModeGrid {
-			l.Lights = nil
+			l.Views[view.Iso].Lights = nil
 			if alone := watch(l, w.settings).after(1); green(alone, behindHero) <= green(alone, far) {
 				t.Error("the hero carries no light")
 			}
@@ -112,12 +113,12 @@ func TestSceneryOpensWhileItCoversTheHero(t *testing.T) {
 		Band: scene.Upright, Traits: scene.Opens,
 	})
 	w, beside := watch(l, Settings{}), feet.Add(image.Pt(44, -40))
-	if w.after(1).Pixel(beside.X, beside.Y) != 0xFFFF || w.opening == 0 || w.after(openingTicks).Pixel(beside.X, beside.Y) != floor {
+	if w.after(1).Pixel(beside.X, beside.Y) != 0xFFFF || w.opening.size == 0 || w.after(openingTicks).Pixel(beside.X, beside.Y) != floor {
 		t.Error("the opening should grow over a few ticks")
 	}
 	l.World.Teleport(level.Hero, world.Cell{X: 23, Y: 20}.Centre())
-	if w.after(1); w.opening == 0 || w.opening == scene.FullOpening {
-		t.Errorf("the opening jumped to %d", w.opening)
+	if w.after(1); w.opening.size == 0 || w.opening.size == scene.FullOpening {
+		t.Errorf("the opening jumped to %d", w.opening.size)
 	}
 	if w.after(openingTicks); w.Frame.Opening.Size != 0 {
 		t.Error("the opening stays open")
@@ -136,8 +137,8 @@ func TestASpellLightsItsCasterTheFloorAndItsTarget(t *testing.T) {
 	day := w.after(12)
 	missile := &l.World.Missiles[0]
 	beneath := view.Project(world.Pos{X: missile.Pos.X, Y: missile.Pos.Y})
-	if tinted(level.Hero) || day.Pixel(beneath.X, beneath.Y) <= floor || len(w.lamps) != 2 {
-		t.Errorf("in flight, the floor beneath is %04x, and there are %d lamps", day.Pixel(beneath.X, beneath.Y), len(w.lamps))
+	if tinted(level.Hero) || day.Pixel(beneath.X, beneath.Y) <= floor || len(w.lighting.grid.moving) != 2 {
+		t.Errorf("in flight, the floor beneath is %04x, and there are %d lamps", day.Pixel(beneath.X, beneath.Y), len(w.lighting.grid.moving))
 	}
 	if w.after(12); !missile.Struck || !tinted(target) {
 		t.Errorf("the target is not tinted by %+v", missile)
@@ -150,7 +151,7 @@ func TestASpellLightsItsCasterTheFloorAndItsTarget(t *testing.T) {
 func TestASpellIsAsBrightOnItsCasterByNight(t *testing.T) {
 	gained := func(clock world.Time) int {
 		l := yard()
-		l.Lights, l.World.Clock = nil, clock
+		l.Views[view.Iso].Lights, l.World.Clock = nil, clock
 		w := watch(l, Settings{})
 		red := func(ticks int) int {
 			w.after(ticks)
@@ -171,9 +172,9 @@ func TestWallsHideOnlyInTheTopViewAndNotFromXRays(t *testing.T) {
 	for y := range 40 {
 		ground[y*40+22] = sight.BlocksSight
 	}
-	l.Add(world.Actor{Pos: world.Cell{X: 25, Y: 20}.Centre()}, l.Dolls[0])
+	l.Add(world.Actor{Pos: world.Cell{X: 25, Y: 20}.Centre()}, l.Views[view.Iso].Dolls[0])
 	l.Sight = sight.NewMap(40, 40, ground, nil)
-	l.LoadTop = func() (*level.Stage, error) { return &level.Stage{Scene: l.Scene, Dolls: l.Dolls}, nil }
+	l.Views[view.Top] = l.Views[view.Iso]
 	for s, seen := range map[Settings]int{{}: 2, {Grey: true}: 2, {View: view.Top}: 1, {View: view.Top, XRay: true}: 2} {
 		w := watch(l, s)
 		at := s.View.Project(world.Cell{X: 26, Y: 22}.Centre())

@@ -1,7 +1,10 @@
-// Package worldview turns a world into scenes, isometric or top-down. It reads
-// the world and never changes it.
+// Package worldview draws a world, isometric or top-down. It reads the world and never changes it.
 //
-// A Presenter builds the level that the hero is on, dresses its characters and
-// finds the art of its props. A Display draws a level in the play area, with its
-// missiles and the light of the hour.
+// A Presenter (presenter.go) makes a level.Level of the place where the hero is: its
+// scenery, the dolls of its characters and the pictures of its props. A Display
+// (display.go) draws any level in the play area. Start with Display.Tick, which
+// loads what will be needed, and then Compose and Paint, which make a frame.
+//
+// The colour of each hour is the table sky in daylight.go, and the art of each kind
+// of missile is the table missileLooks in spells.go.
 package worldview

@@ -82,14 +82,15 @@ func tmx(side int, properties string, objects ...string) *fstest.MapFile {
 	return &fstest.MapFile{Data: []byte(b.String() + "</objectgroup></map>")}
 }
 
-// open returns a scenario of a yard, with the hero at 20.5,20.5, and a cellar, with a cook.
+// open returns a scenario of a yard, with the hero at 20.5,20.5, a large cellar, with a cook, and a small hut.
 func open(side int, yard ...string) *scenario.Scenario {
 	f := folder{
 		"levels/yard.tmx":   tmx(side, "", append([]string{"mark 20.5 20.5 name=start"}, yard...)...),
-		"levels/cellar.tmx": tmx(30, `<property name="indoors" value="true"/>`, "mark 21.5 20.5 name=hearth"),
+		"levels/cellar.tmx": tmx(34, `<property name="indoors" value="true"/>`, "mark 21.5 20.5 name=hearth"),
+		"levels/hut.tmx":    tmx(30, `<property name="indoors" value="true"/>`),
 	}
 	for name, text := range map[string]string{
-		"game.toml":        `title = "Test"` + "\nhero = 'hero'\nstart = '12:00'\nlevels = ['yard', 'cellar']",
+		"game.toml":        `title = "Test"` + "\nhero = 'hero'\nstart = '12:00'\nlevels = ['yard', 'cellar', 'hut']",
 		"terrain.toml":     "ground = [{ name = 'boards', edge = 'square' }]\nwalls.timber.sheet = 'walls/timber'",
 		"species/all.toml": "species.human.doors = true\nspecies.boar.outfits = ['boar']\nspecies.wolf.outfits = ['wolf']\nspecies.maid.outfits = ['maid']",
 		"people/all.toml":  "people.hero.at = 'start'\npeople.cook.at = 'hearth'",
@@ -117,7 +118,7 @@ func newShow(t testing.TB, sc *scenario.Scenario, s worldview.Settings) *show {
 }
 
 func showOf(t testing.TB, sc *scenario.Scenario, w *world.World, s worldview.Settings) *show {
-	return &show{Presenter: must(worldview.NewPresenter(sc, w)), t: t, w: w, settings: s, screen: framebuf.New(viewport.X, viewport.Y)}
+	return &show{Presenter: must(worldview.NewPresenter(sc, w, nil)), t: t, w: w, settings: s, screen: framebuf.New(viewport.X, viewport.Y)}
 }
 
 func inBothViews(t *testing.T, sc *scenario.Scenario, test func(t *testing.T, s *show)) {

@@ -13,17 +13,17 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-func stepped(t world.Time) light.Color { return Ambient(midStep(t)) }
+func stepped(t world.Time) light.Color { return daylight(midStep(t)) }
 
 func TestTheSkyChangesSmoothly(t *testing.T) {
 	for now := world.Time(0); now <= world.Day; now++ {
-		a, b := painted(Ambient(now)), painted(Ambient(now+1))
+		a, b := wide(daylight(now)), wide(daylight(now+1))
 		if jump := max(a.R-b.R, b.R-a.R, a.G-b.G, b.G-a.G, a.B-b.B, b.B-a.B); jump > 1 {
 			t.Fatalf("tick %d: from %v to %v", now, a, b)
 		}
 	}
-	if night := Ambient(0); Ambient(world.Afternoon) != light.White || stepped(world.Afternoon) != light.White || night.R > 100 || night.B <= night.R {
-		t.Errorf("the afternoon is %v and the night %v", Ambient(world.Afternoon), night)
+	if night := daylight(0); daylight(world.Afternoon) != light.White || stepped(world.Afternoon) != light.White || night.R > 100 || night.B <= night.R {
+		t.Errorf("the afternoon is %v and the night %v", daylight(world.Afternoon), night)
 	}
 	if got := Period(world.Day + 19*hour); got != "Dusk" {
 		t.Errorf("19:00 is %s", got)
@@ -40,7 +40,8 @@ func TestEachStepIsBakedAhead(t *testing.T) {
 	torch := light.Light{At: image.Pt(100, 60), Color: light.White, Intensity: 100, Radius: 100, Flicker: light.Torch}
 	field, _ := light.NewField([]light.Light{torch}, light.Isometric, nil)
 	painter, _ := render.NewReference(view.Size())
-	o, screen := newSteps(unlit, field, Ambient, new(picture.Cache)), framebuf.New(view.Dx(), view.Dy())
+	cache := new(picture.Cache)
+	o, screen := newBakedScenes(unlit, field.NewBaker(unlit, cache), daylight, cache), framebuf.New(view.Dx(), view.Dy())
 	o.pictures.Resize(1 << 20)
 	shown := map[*scene.Scene]bool{}
 	for now := world.Afternoon; now < world.Afternoon+world.Day; now++ {
@@ -61,7 +62,7 @@ func TestEachStepIsBakedAhead(t *testing.T) {
 	if len(shown) != 18 {
 		t.Errorf("%d scenes shown, want day, night and eight steps each way", len(shown))
 	}
-	if o.advance(23*hour, 0, view); o.now.ambient != Ambient(0) {
+	if o.advance(23*hour, 0, view); o.now.ambient != daylight(0) {
 		t.Errorf("a jump to night shows %v", o.now.ambient)
 	}
 }

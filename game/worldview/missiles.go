@@ -27,8 +27,8 @@ func anySpell(w *world.World) bool {
 }
 
 // spellOn returns the spell that shines most on an actor, who casts it or is struck by it.
-func (d *Display) spellOn(id world.ActorID) (colour light.Color, percent int) {
-	w, kind := d.level.World, world.MissileKind(0)
+func spellOn(w *world.World, id world.ActorID) (colour light.Color, percent int) {
+	var kind world.MissileKind
 	if a := &w.Actors[id]; a.Readied() != 0 {
 		kind, percent = a.Readied(), casterTint*min(a.ActionTicks, casterTicks)/casterTicks
 	}
@@ -44,40 +44,41 @@ func (d *Display) spellOn(id world.ActorID) (colour light.Color, percent int) {
 			kind, percent = m.Kind, strength
 		}
 	}
-	return looks[kind].colour, percent
+	return missileLooks[kind].colour, percent
 }
 
 // addMissile adds a missile, what shows its height on the floor, and its lamp.
-func (d *Display) addMissile(index, between int) {
-	m, id, p := &d.level.World.Missiles[index], firstMissileID+uint32(index), d.View.Projection
+func (s *spells) addMissile(frame *scene.Frame, camera *view.View, lit *lighting, index, between int) {
+	w, p := camera.World, camera.Projection
+	m, id := &w.Missiles[index], firstMissileID+uint32(index)
 	place := view.Between(m.Prev, m.Pos, between)
-	if m.Level != d.level.World.Actors[level.Hero].Level || !d.View.Sight.Sees(place) {
+	if m.Level != w.Actors[level.Hero].Level || !camera.Sight.Sees(place) {
 		return
 	}
-	at, ground := p.Project(place), p.Project(world.Pos{X: place.X, Y: place.Y})
-	art := &d.spells.kinds[m.Kind]
-	body, pool, lamp, colour := &art.flight, &d.spells.flightGlow, art.lamp, looks[m.Kind].colour
+	at, ground := p.Project(place), p.Ground(place)
+	art := &s.kinds[m.Kind]
+	body, glowArt, lamp, colour := &art.flight, &s.flightGlow, art.lamp, missileLooks[m.Kind].colour
 	if m.Struck {
-		body, pool, lamp = &art.burst, &d.spells.burstGlow, art.fading[m.Ticks*fadeSteps/world.BurstTicks]
+		body, glowArt, lamp = &art.burst, &s.burstGlow, art.fading[m.Ticks*fadeSteps/world.BurstTicks]
 		colour = dimmed(colour, world.BurstTicks-m.Ticks, world.BurstTicks)
 	}
 	layer, showing := body.at(m.Ticks*world.TickMillis+between*world.TickMillis/view.Now, m.Facing)
 	if showing {
 		key := keyAt(ground, id)
 		if m.Victim != world.Nobody { // a burst engulfs its victim from any side
-			key.Base = max(key.Base, int32(p.Project(d.level.World.Actors[m.Victim].Pos).Y)+1)
+			key.Base = max(key.Base, int32(p.Project(w.Actors[m.Victim].Pos).Y)+1)
 		}
-		if mover := d.Frame.Add(key, at, layer); lamp == nil && !m.Struck {
-			d.lighting.Mover(mover, ground, d.Frame.Time)
+		if mover := frame.Add(key, at, layer); lamp == nil && !m.Struck {
+			lit.tint(mover, ground, frame.Time)
 			key.Band, layer.Style = scene.Cast, arrowShadow
-			d.Frame.Add(key, ground, layer)
+			frame.Add(key, ground, layer)
 		}
 	}
 	if lamp != nil {
-		still, _ := pool.at(0, 0)
+		still, _ := glowArt.at(0, 0)
 		glow := light.Glow{Sprite: still.Sprite, Offset: still.Offset, Color: colour, Exploding: m.Struck}
-		glow.Add(&d.Frame, id, ground, view.Iso.Project(world.Pos{Z: -place.Z}).Y)
-		d.lamps = append(d.lamps, light.Lamp{Falloff: lamp, At: image.Pt(at.X, (at.Y+ground.Y)/2)})
+		glow.Add(frame, id, ground, view.Iso.Project(world.Pos{Z: -place.Z}).Y)
+		lit.grid.addMoving(light.Lamp{Falloff: lamp, At: image.Pt(at.X, (at.Y+ground.Y)/2)})
 	}
 }
 

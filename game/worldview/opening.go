@@ -16,18 +16,23 @@ var (
 	head  = world.Pos{Z: 7 * world.CellSize / 4}
 )
 
-// easeOpening widens the opening while scenery covers the hero's chest or head, and otherwise narrows it.
-func (d *Display) easeOpening() {
-	p := d.View.Projection
-	feet := p.Project(d.level.World.Actors[level.Hero].Pos)
-	key, change := keyAt(feet, uint32(level.Hero)), -scene.FullOpening/openingTicks
-	switches := d.View.Switches()
-	if d.settings.XRay || d.atHero.Hides(d.loaded, key, feet.Add(p.Project(chest)), switches) || d.atHero.Hides(d.loaded, key, feet.Add(p.Project(head)), switches) {
-		change = -change
-	}
-	d.opening = min(max(d.opening+change, 0), scene.FullOpening)
+// opening is the oval through which the hero is seen behind tall scenery.
+type opening struct {
+	size   int
+	finder scene.Finder
 }
 
-func openingAt(feet image.Point, p view.Projection, size int) scene.Opening {
-	return scene.Opening{Centre: feet.Add(p.Project(chest)), Behind: keyAt(feet, uint32(level.Hero)), Size: size}
+// ease widens it if that is forced or while scenery covers the hero's chest or head, and otherwise narrows it.
+func (o *opening) ease(camera *view.View, shown *scene.Scene, forced bool) {
+	p := camera.Projection
+	feet := p.Project(camera.World.Actors[level.Hero].Pos)
+	key, change, switches := keyAt(feet, uint32(level.Hero)), -scene.FullOpening/openingTicks, camera.Switches()
+	if forced || o.finder.Hides(shown, key, feet.Add(p.Project(chest)), switches) || o.finder.Hides(shown, key, feet.Add(p.Project(head)), switches) {
+		change = -change
+	}
+	o.size = min(max(o.size+change, 0), scene.FullOpening)
+}
+
+func (o *opening) at(feet image.Point, p view.Projection) scene.Opening {
+	return scene.Opening{Centre: feet.Add(p.Project(chest)), Behind: keyAt(feet, uint32(level.Hero)), Size: o.size}
 }

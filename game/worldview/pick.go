@@ -34,32 +34,45 @@ func (d *Display) Pick(at image.Point) world.PropID {
 	if !at.In(image.Rectangle{Max: d.View.Viewport}) {
 		return world.NoProp
 	}
-	d.View.ComposeIn(&d.probe, view.Now, image.Rectangle{Min: at, Max: at}.Inset(-reach))
-	at = at.Add(d.probe.Camera)
-	if id := d.pickBut(world.Hero, at); id != world.NoProp {
+	p, projection := &d.picker, d.View.Projection
+	d.View.ComposeIn(&p.frame, view.Now, image.Rectangle{Min: at, Max: at}.Inset(-reach))
+	p.subjects, p.scene, p.fixtures = d.View.Subjects, d.loaded, d.level.Fixtures
+	p.opening = d.opening.at(projection.Project(d.level.World.Actors[level.Hero].Pos), projection)
+	at = at.Add(p.frame.Camera)
+	if id := p.pickBut(world.Hero, at); id != world.NoProp {
 		return id
 	}
-	return d.pickBut(world.NoProp, at)
+	return p.pickBut(world.NoProp, at)
+}
+
+// picker is what is near the latest point that was picked.
+type picker struct {
+	frame    scene.Frame
+	subjects []view.Subject
+	scene    *scene.Scene
+	fixtures *level.Fixtures
+	opening  scene.Opening
+	finder   scene.Finder
 }
 
 // pickBut sees through one prop, at a map pixel.
-func (d *Display) pickBut(ignored world.PropID, at image.Point) world.PropID {
-	top := d.hitAt(at, ignored)
-	if id := d.tinyAt(at, top); id != world.NoProp {
+func (p *picker) pickBut(ignored world.PropID, at image.Point) world.PropID {
+	top := p.hitAt(at, ignored)
+	if id := p.tinyAt(at, top); id != world.NoProp {
 		return id
 	}
 	for _, step := range nearMisses {
 		if top.prop == world.NoProp {
-			top = d.hitAt(at.Add(step), ignored)
+			top = p.hitAt(at.Add(step), ignored)
 		}
 	}
 	return top.prop
 }
 
-func (d *Display) hitAt(at image.Point, ignored world.PropID) hit {
-	top := d.staticAt(at)
-	for i, subject := range d.View.Subjects {
-		if m := &d.probe.Movers[i]; !subject.Unlit && (ignored == world.NoProp || subject.Prop != ignored) && top.under(m.Key) && covers(m, at) {
+func (p *picker) hitAt(at image.Point, ignored world.PropID) hit {
+	top := p.staticAt(at)
+	for i, subject := range p.subjects {
+		if m := &p.frame.Movers[i]; !subject.Unlit && (ignored == world.NoProp || subject.Prop != ignored) && top.under(m.Key) && covers(m, at) {
 			top = hit{subject.Prop, m.Key, true}
 		}
 	}
@@ -76,16 +89,17 @@ func covers(m *scene.Mover, at image.Point) bool {
 }
 
 // staticAt passes over shadows, flames, flat scenery and what has opened to show the hero.
-func (d *Display) staticAt(at image.Point) hit {
-	p := d.View.Projection
-	opening := openingAt(p.Project(d.level.World.Actors[level.Hero].Pos), p, d.opening)
-	for _, s := range d.atPointer.In(d.loaded, image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}) {
-		art := d.loaded.Art[s.Art]
-		if s.Traits&scene.Unlit != 0 || !s.When.Holds(d.probe.Switches) || !art.Covers(art.Phase(d.probe.Time), at.Sub(s.Corner)) {
+func (p *picker) staticAt(at image.Point) hit {
+	for _, s := range p.finder.In(p.scene, image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}) {
+		art := p.scene.Art[s.Art]
+		if s.Traits&scene.Unlit != 0 || !s.When.Holds(p.frame.Switches) || !art.Covers(art.Phase(p.frame.Time), at.Sub(s.Corner)) {
 			continue
 		}
-		fixture := d.fixtureOf(s)
-		opened := opening.Removes(s) && inOval(at, opening.Bounds())
+		var fixture *world.Prop
+		if s.When.States != 0 {
+			fixture = p.fixtures.Prop(s.When.Switch)
+		}
+		opened := p.opening.Removes(s) && inOval(at, p.opening.Bounds())
 		if fixture != nil && (!opened || fixture.Object.Door) { // a door that covers the hero must still open
 			return hit{fixture.ID, s.Key, true}
 		} else if !opened && s.Key.Band >= scene.Upright {
@@ -93,13 +107,6 @@ func (d *Display) staticAt(at image.Point) hit {
 		}
 	}
 	return hit{}
-}
-
-func (d *Display) fixtureOf(s *scene.Static) *world.Prop {
-	if s.When.States == 0 {
-		return nil
-	}
-	return d.level.Fixtures.Prop(s.When.Switch)
 }
 
 func inOval(at image.Point, bounds image.Rectangle) bool {
@@ -112,10 +119,10 @@ func inOval(at image.Point, bounds image.Rectangle) bool {
 }
 
 // tinyAt returns the nearest small prop about a point, unless it is under what is there, or that is small too.
-func (d *Display) tinyAt(at image.Point, top hit) (nearest world.PropID) {
+func (p *picker) tinyAt(at image.Point, top hit) (nearest world.PropID) {
 	least := 0
-	for i, subject := range d.View.Subjects {
-		m := &d.probe.Movers[i]
+	for i, subject := range p.subjects {
+		m := &p.frame.Movers[i]
 		if len(m.Layers) != 1 || subject.Unlit {
 			continue
 		}

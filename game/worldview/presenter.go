@@ -1,71 +1,49 @@
 package worldview
 
 import (
-	"cmp"
-	"fmt"
-	"sync"
+	"image"
 
 	"github.com/sapper-engine/sapper/engine/paperdoll"
-	"github.com/sapper-engine/sapper/engine/picture"
-	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/levelbuild"
-	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
-// Presenter shows one world. It belongs to one goroutine.
+// Presenter gives one world its art. It belongs to one goroutine.
 type Presenter struct {
 	// Projection is the view in which a level is loaded. It follows the view that is shown.
 	Projection view.Projection
+	*dolls
+	*icons
 
 	scenario *scenario.Scenario
 	world    *world.World
-	pictures *picture.Cache
-
-	wardrobes [view.Projections]*outfit.Library // the top-down one is opened when it is needed
-	outfits   map[string]*outfit.Outfit         // by file; nil if it cannot be read
-	look      *outfit.Outfit                    // the hero's, if it has been set
-	roles     [world.MaxCharacters]role         // by world.ActorID
-	contents  []world.PropID                    // scratch space
-	icons     icons
+	cache    *Cache
 
 	level   *level.Level
 	levelID world.LevelID
 	failure error // of loading that level
-
-	faults []error // for the next Prepare
-	told   map[string]bool
 }
 
-// NewPresenter returns a theatre for a world that was made from a scenario. It reads no pixels.
-func NewPresenter(sc *scenario.Scenario, w *world.World) (*Presenter, error) {
-	return NewPresenterIn(sc, w, nil)
-}
-
-// NewPresenterIn is New with a cache for all the art, which may outlive the theatre. Nil means a new one.
-func NewPresenterIn(sc *scenario.Scenario, w *world.World, pictures *picture.Cache) (*Presenter, error) {
-	t := &Presenter{pictures: cmp.Or(pictures, new(picture.Cache)), scenario: sc, world: w, levelID: world.Nowhere, outfits: map[string]*outfit.Outfit{}, told: map[string]bool{}}
-	if err := t.openWardrobe(view.Iso); err != nil {
+// NewPresenter takes a world that was made from a scenario. A nil cache means a new one. It reads no pixels.
+func NewPresenter(sc *scenario.Scenario, w *world.World, cache *Cache) (*Presenter, error) {
+	if cache == nil {
+		cache = NewCache(nil)
+	}
+	cache.keepOnly(sc.Places)
+	found := &faults{told: map[string]bool{}}
+	dressed, err := newDolls(sc.FS, w, cache.pictures, found)
+	if err != nil {
 		return nil, err
 	}
-	return t, nil
+	return &Presenter{
+		dolls: dressed, icons: newIcons(sc, dressed.Outfits(), cache.pictures, found),
+		scenario: sc, world: w, cache: cache, levelID: world.Nowhere,
+	}, nil
 }
 
-func (t *Presenter) openWardrobe(p view.Projection) (err error) {
-	if t.wardrobes[p] != nil {
-		return nil
-	}
-	if t.wardrobes[p], err = outfit.Open(t.scenario.FS, outfit.View(p.String())); err == nil {
-		t.wardrobes[p].Pictures = t.pictures
-	}
-	return err
-}
-
-// Level returns the level that the hero is on: the same pointer, or the same
-// error, until they leave it. The theatre then lets go of its art.
+// Level returns the level that the hero is on: the same pointer, or the same error, until they leave it.
 func (t *Presenter) Level() (*level.Level, error) {
 	if id := t.world.Actors[level.Hero].Level; id != t.levelID {
 		t.level, t.levelID = nil, id
@@ -74,86 +52,82 @@ func (t *Presenter) Level() (*level.Level, error) {
 	return t.level, t.failure
 }
 
-// strike clears the stage of all but the hero.
-func (t *Presenter) strike() {
-	clear(t.roles[level.Hero+1:])
-	t.dropUnworn()
-}
-
 func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
-	l := set(t.scenario, t.world, id, t.pictures, t.Icon)
-	l.Dolls, l.Cast = make([]*paperdoll.Doll, world.MaxCharacters), t.cast
-	l.LoadScene = func(p view.Projection) (*scene.Scene, error) {
-		t.strike()
-		s, err := t.scenario.Places[id].SceneIn(p, t.pictures)
-		if s != nil {
-			t.Projection = p
+	l := newLevel(t.scenario, t.world, id, t.cache, t.icons)
+	for p := range view.Projection(view.Projections) {
+		v, loadScenery := l.Views[p], l.Views[p].Load
+		v.Dolls = make([]*paperdoll.Doll, world.MaxCharacters)
+		v.Dress = func(near image.Rectangle) error { return t.dressNear(v.Dolls, p, id, near) }
+		v.Load = func() error {
+			if err := t.begin(p); err != nil {
+				return err
+			}
+			for _, other := range l.Views {
+				if other != v {
+					clear(other.Dolls)
+				}
+			}
+			err := loadScenery()
+			if v.Scene != nil {
+				t.Projection = p
+			}
+			return err
 		}
-		return s, err
 	}
-	bare := l.LoadTop
-	l.LoadTop = func() (*level.Stage, error) {
-		if err := t.openWardrobe(view.Top); err != nil {
-			return nil, err
-		}
-		stage, err := bare()
-		if err == nil {
-			stage.Dolls = make([]*paperdoll.Doll, world.MaxCharacters)
-		}
-		return stage, err
-	}
-	return opened(l, t.scenario.Places[id], t.Projection)
+	return loaded(l, t.Projection)
 }
 
 // EmptyLevel returns a level's scenery and props with nobody on it, for a world from world.Furnish.
 func EmptyLevel(sc *scenario.Scenario, w *world.World, id world.LevelID) (*level.Level, error) {
-	return opened(set(sc, w, id, new(picture.Cache), nil), sc.Places[id], view.Iso)
+	l := newLevel(sc, w, id, NewCache(nil), nil)
+	return loaded(l, l.FirstView())
 }
 
-// set returns a level that lacks its scenes and its chart.
-func set(sc *scenario.Scenario, w *world.World, id world.LevelID, cache *picture.Cache, icon iconFunc) *level.Level {
-	p := sc.Places[id]
-	switches := make(map[int]int32, len(p.Fixtures))
-	for _, f := range p.Fixtures {
-		switches[f.Origin] = f.Switch
-	}
-	l := &level.Level{Title: p.Map.Title, Art: sc.FS, Pictures: cache, World: w, Indoors: p.Map.Indoors, Sight: p.Sight, Fixtures: level.NewFixtures(w, id, switches)}
-	stageIn := func(in view.Projection) *level.Stage {
-		art := &gallery{place: p, cache: cache, projection: in, fixtures: l.Fixtures, icon: icon, pictures: map[likeness]*view.Picture{}}
-		return &level.Stage{Lights: p.Lights(in), Limit: p.Limit(in), Props: &view.Props{World: w, Level: id, Projection: in, Picture: art.picture}}
-	}
-	iso := stageIn(view.Iso)
-	l.Lights, l.Limit, l.Props = iso.Lights, iso.Limit, iso.Props
-	l.LoadScene = func(in view.Projection) (*scene.Scene, error) { return p.SceneIn(in, cache) }
-	l.LoadTop = func() (*level.Stage, error) { return stageIn(view.Top), nil }
-	return l
-}
-
-// opened loads a level's chart, and its scene in one view.
-func opened(l *level.Level, p *levelbuild.Map, in view.Projection) (*level.Level, error) {
-	var charting sync.WaitGroup
-	var uncharted error
-	charting.Go(func() { l.Chart, uncharted = p.Chart() })
-	_, err := l.Stage(in)
-	if charting.Wait(); err != nil {
+func loaded(l *level.Level, p view.Projection) (*level.Level, error) {
+	if _, err := l.Load(p); err != nil {
 		return nil, err
-	}
-	if uncharted != nil {
-		return nil, fmt.Errorf("%s: %w", l.Title, uncharted)
 	}
 	return l, nil
 }
 
-// report keeps a fault, if it is a new one, for the next Prepare.
-func (t *Presenter) report(err error) {
-	if err != nil && !t.told[err.Error()] {
-		t.told[err.Error()], t.faults = true, append(t.faults, err)
+// newLevel returns one with no dolls and no view loaded. Without icons, a prop that has no picture is not drawn.
+func newLevel(sc *scenario.Scenario, w *world.World, id world.LevelID, cache *Cache, icons *icons) *level.Level {
+	m := sc.Places[id]
+	l := &level.Level{
+		Title: m.Map.Title, Art: sc.FS, Pictures: cache.pictures, World: w, Indoors: m.Map.Indoors,
+		Sight: m.Sight, Fixtures: level.NewFixtures(w, id, m.Fixtures),
+	}
+	for p := range view.Projection(view.Projections) {
+		art := &propPictures{source: m, cache: cache.pictures, projection: p, fixtures: l.Fixtures, icons: icons, loaded: map[propLook]*view.Picture{}}
+		v := &level.View{Lights: m.Lights(p), Limit: m.Limit(p), Props: &view.Props{World: w, Level: id, Projection: p, Picture: art.picture}}
+		v.Load = func() error {
+			s, err := cache.load(m, p)
+			if err != nil {
+				return err
+			}
+			v.Scene, v.Baker, l.Chart = s.scene, s.baker, s.chart
+			return s.lacking
+		}
+		l.Views[p] = v
+	}
+	return l
+}
+
+// faults queues what is wrong with the art for Level.Prepare, which tells each once.
+type faults struct {
+	waiting []error
+	told    map[string]bool
+}
+
+func (f *faults) add(err error) {
+	if err != nil && !f.told[err.Error()] {
+		f.told[err.Error()], f.waiting = true, append(f.waiting, err)
 	}
 }
 
-func (t *Presenter) nextFault() (err error) {
-	if len(t.faults) > 0 {
-		err, t.faults = t.faults[0], t.faults[1:]
+func (f *faults) next() (err error) {
+	if len(f.waiting) > 0 {
+		err, f.waiting = f.waiting[0], f.waiting[1:]
 	}
 	return err
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/sapper-engine/sapper/game/content"
 )
 
-// looks names the art of each kind of missile. One with no colour gives no light.
-var looks = [...]struct {
+// missileLooks names the art of each kind of missile. One with no colour gives no light.
+var missileLooks = [...]struct {
 	flight, burst string
 	cold          bool // the burst is drawn with red and blue exchanged
 	colour        light.Color
@@ -33,7 +33,7 @@ const fadeSteps = 6
 
 // spells is the art of missiles in one projection.
 type spells struct {
-	kinds [len(looks)]struct {
+	kinds [len(missileLooks)]struct {
 		flight, burst clip
 		lamp          *light.Falloff
 		fading        [fadeSteps]*light.Falloff
@@ -51,15 +51,15 @@ func CheckSpells(folder fs.FS, p view.Projection) error {
 func loadSpells(folder fs.FS, p view.Projection, cache *picture.Cache) (*spells, error) {
 	s, art := &spells{}, clipReader{cache: cache, fsys: content.WithArt(folder), folder: "art/" + p.String() + "/effects/", sheets: map[string]*asset.Compiled{}}
 	s.flightGlow, s.burstGlow = art.read("glows", "small", false), art.read("glows", "medium", false)
-	for kind := world.Fireball; int(kind) < len(looks); kind++ {
-		look, into := looks[kind], &s.kinds[kind]
+	for kind := world.Fireball; int(kind) < len(missileLooks); kind++ {
+		look, into := missileLooks[kind], &s.kinds[kind]
 		into.flight, into.burst = art.read("spells", look.flight, false), art.read("spells", look.burst, look.cold)
 		if look.colour == (light.Color{}) {
 			continue
 		}
-		into.lamp = FalloffOf(light.Light{Height: 48, Color: look.colour, Intensity: 200, Radius: 120}, p)
+		into.lamp = falloffOf(light.Light{Height: 48, Color: look.colour, Intensity: 200, Radius: 120}, p)
 		for i := range into.fading {
-			into.fading[i] = FalloffOf(light.Light{Height: 48, Color: look.colour, Intensity: 280 * (fadeSteps - i) / fadeSteps, Radius: 170 - 10*i}, p)
+			into.fading[i] = falloffOf(light.Light{Height: 48, Color: look.colour, Intensity: 280 * (fadeSteps - i) / fadeSteps, Radius: 170 - 10*i}, p)
 		}
 	}
 	return s, art.err

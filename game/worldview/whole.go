@@ -7,7 +7,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
@@ -16,52 +15,42 @@ import (
 // DrawWhole draws all of a level, in a view and in the light of its world's clock.
 // It also returns where the map's origin lies in the picture.
 func DrawWhole(l *level.Level, s Settings, renderer render.Renderer) (picture *framebuf.Surface, origin image.Point, err error) {
-	stage, err := l.Stage(s.View)
+	v, err := l.Load(s.View)
 	if err != nil {
 		return nil, origin, err
 	}
-	picture, err = drawWhole(l, stage.Scene, s, renderer)
-	return picture, stage.Scene.Bounds.Min.Mul(-1), err
-}
-
-func drawWhole(l *level.Level, shown *scene.Scene, s Settings, renderer render.Renderer) (*framebuf.Surface, error) {
-	blit, err := blitter.New(renderer.Stats().Kernel)
-	if err != nil {
-		return nil, err
+	shown, area := v.Scene, v.Scene.Bounds
+	lit, err := newLighting(l, s.View, area.Size())
+	var camera view.View
+	if err == nil && len(v.Dolls) > 0 {
+		camera, err = l.Overview(s.View)
 	}
-	area, mode := shown.Bounds, s.Light
-	lit, err := NewLighting(l, s.View, area.Size())
 	if err != nil {
-		return nil, err
-	}
-	var frame scene.Frame
-	var whole view.View
-	if len(l.Dolls) > 0 {
-		if whole, err = l.Overview(s.View); err != nil {
-			return nil, err
-		}
+		return nil, origin, err
 	}
 	// The grid is as large as the picture, so it waits until that is known to fit.
-	if mode == light.ModeBaked {
-		shown = lit.Advance(mode, area.Min)
+	if s.Light == light.ModeBaked {
+		shown = lit.advance(s.Light, area)
 	}
 	if err := renderer.Load(shown); err != nil {
-		return nil, err
+		return nil, origin, err
 	}
-	if len(l.Dolls) > 0 {
-		characters := whole.Compose(&frame, view.Now) // after Advance, which releases the cache
-		lit.Movers(&frame, whole.Subjects, characters, noSpell)
+	var frame scene.Frame
+	if len(v.Dolls) > 0 {
+		characters := camera.Compose(&frame, view.Now) // after advance, which releases the cache
+		lit.lightMovers(&frame, camera.Subjects, characters)
 	}
-	picture, err := render.Picture(renderer, area, frame)
-	if err == nil && mode == light.ModeGrid {
-		lit.Advance(mode, area.Min)
-		var damage framebuf.Damage
-		damage.Reset(area)
-		lit.Update(nil, &damage)
-		onMap := picture.Moved(area.Min)
-		lit.Darken(blit, &onMap)
+	if picture, err = render.Picture(renderer, area, frame); err != nil || s.Light != light.ModeGrid {
+		return picture, area.Min.Mul(-1), err
 	}
-	return picture, err
+	blit, err := blitter.New(renderer.Stats().Kernel)
+	if err != nil {
+		return nil, origin, err
+	}
+	lit.advance(s.Light, area)
+	var damage framebuf.Damage
+	damage.Reset(area)
+	lit.updateGrid(&damage)
+	lit.darken(blit, new(picture.Moved(area.Min)))
+	return picture, area.Min.Mul(-1), nil
 }
-
-func noSpell(world.ActorID) (light.Color, int) { return light.Color{}, 0 }

@@ -5,8 +5,8 @@ import "github.com/sapper-engine/sapper/engine/sim/world"
 // Speeds, in world units a tick.
 const heroSpeed, strollSpeed = 30, 15
 
-// extra is someone in the demos' village, who has no mind beyond roaming.
-type extra struct {
+// villager is someone in the demos' village, who has no mind beyond roaming.
+type villager struct {
 	outfit string
 	x, y   world.Unit // in hundredths of a cell
 	facing world.Facing
@@ -14,16 +14,16 @@ type extra struct {
 	roam   int // in cells
 }
 
-func (e extra) actor() world.Actor {
-	a := world.Actor{Pos: world.Pos{X: e.x * world.CellSize / 100, Y: e.y * world.CellSize / 100}, Facing: e.facing, Action: e.does, Roam: e.roam}
-	if e.roam > 0 {
+func (v villager) actor() world.Actor {
+	a := world.Actor{Pos: world.Pos{X: v.x * world.CellSize / 100, Y: v.y * world.CellSize / 100}, Facing: v.facing, Action: v.does, Roam: v.roam}
+	if v.roam > 0 {
 		a.Speed = strollSpeed
 	}
 	return a
 }
 
-// extras has the hero first.
-var extras = []extra{
+// villagers has the hero first.
+var villagers = []villager{
 	{"hero", 4650, 4750, world.SouthEast, world.Stand, 0},
 	// The square
 	{"merchant", 5100, 4490, world.SouthEast, world.Stand, 0},

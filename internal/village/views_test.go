@@ -14,20 +14,20 @@ import (
 	"github.com/sapper-engine/sapper/game/level"
 )
 
-func inBothViews(t *testing.T, test func(t *testing.T, l *level.Level, p view.Projection, stage *level.Stage)) {
+func inBothViews(t *testing.T, test func(t *testing.T, l *level.Level, p view.Projection, v *level.View)) {
 	for p := range view.Projection(view.Projections) {
 		l := New()
-		t.Run(p.String(), func(t *testing.T) { test(t, l, p, must(l.Stage(p))) })
+		t.Run(p.String(), func(t *testing.T) { test(t, l, p, must(l.Load(p))) })
 	}
 }
 
 func TestEightLightsAreInViewOnTheSquare(t *testing.T) {
-	inBothViews(t, func(t *testing.T, l *level.Level, p view.Projection, stage *level.Stage) {
+	inBothViews(t, func(t *testing.T, l *level.Level, p view.Projection, v *level.View) {
 		screen := image.Rect(-350, -260, 350, 260).Add(p.Project(l.World.Actors[level.Hero].Pos))
-		if near := slices.DeleteFunc(slices.Clone(stage.Lights), func(l light.Light) bool { return !l.At.In(screen) }); len(near) < 8 {
+		if near := slices.DeleteFunc(slices.Clone(v.Lights), func(l light.Light) bool { return !l.At.In(screen) }); len(near) < 8 {
 			t.Errorf("only %d", len(near))
 		}
-		if !slices.ContainsFunc(stage.Lights, func(l light.Light) bool { return image.Point(p.Pick(l.At).Cell()).In(image.Rect(39, 11, 44, 16)) }) {
+		if !slices.ContainsFunc(v.Lights, func(l light.Light) bool { return image.Point(p.Pick(l.At).Cell()).In(image.Rect(39, 11, 44, 16)) }) {
 			t.Error("the lava does not glow")
 		}
 	})
@@ -48,9 +48,9 @@ func shownOn(l *level.Level, p view.Projection, s *scene.Scene, cell, from world
 
 func TestTheGaolChangesWithThePointOfView(t *testing.T) {
 	lane, window, store := world.Cell{X: 43, Y: 31}, world.Cell{X: 42, Y: 27}, world.Cell{X: 35, Y: 27}
-	inBothViews(t, func(t *testing.T, l *level.Level, p view.Projection, stage *level.Stage) {
+	inBothViews(t, func(t *testing.T, l *level.Level, p view.Projection, v *level.View) {
 		on := func(x, y int, from world.Cell) []scene.ArtID {
-			return shownOn(l, p, stage.Scene, world.Cell{X: x, Y: y}, from)
+			return shownOn(l, p, v.Scene, world.Cell{X: x, Y: y}, from)
 		}
 		straight, whole, corner := on(37, 25, lane), on(37, 25, window), on(37, 25, store)
 		if len(straight) != 1 || len(whole) != 1 || len(corner) != 1 || straight[0] == whole[0] || corner[0] != on(41, 25, lane)[0] {
@@ -72,7 +72,7 @@ func TestTheGaolChangesWithThePointOfView(t *testing.T) {
 
 func TestTheTopDownHeroChangesClothesToo(t *testing.T) {
 	l := New()
-	top, before := must(l.Stage(view.Top)), l.Player.Outfit()
+	top, before := must(l.Load(view.Top)), l.Player.Outfit()
 	if err := l.Player.Wear("wizard_hat", ""); err != nil {
 		t.Fatal(err)
 	}

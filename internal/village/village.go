@@ -28,29 +28,29 @@ const (
 var market = [view.Projections]image.Rectangle{view.Iso: image.Rect(-264, -152, 264, 168), view.Top: image.Rect(-232, -120, 264, 152)}
 
 // New returns the village with its props, and with people who only roam: no script runs in it.
-func New() *level.Level { return populate(extras).prepared() }
+func New() *level.Level { return populate(villagers).prepared() }
 
 // Crowd returns the village on market day, when everyone has come to the square,
 // and a round of it for the hero. No two people are dressed alike.
 func Crowd() (*level.Level, []world.Cell) {
-	l := populate(extras[:1])
+	l := populate(villagers[:1])
 	start, random := l.World.Actors[level.Hero].Pos, l.World.Random
-	spots := slices.DeleteFunc(l.Reachable()[1:], func(c world.Cell) bool { return leash(c, start) == 0 })
-	for _, name := range l.clothes.Characters() {
-		if len(l.Dolls) == marketGoers {
+	spots := slices.DeleteFunc(l.Reachable()[1:], func(c world.Cell) bool { return roamingRange(c, start) == 0 })
+	for _, name := range l.clothes[view.Iso].Characters() {
+		if len(l.World.Actors) == marketGoers {
 			break
 		}
-		if c := must(l.clothes.Load(name)); name != extras[0].outfit && c.Template().Layered() {
+		if c := must(l.clothes[view.Iso].Load(name)); name != villagers[0].outfit && c.Template().Layered() {
 			spot := random(len(spots))
-			l.enter(world.Actor{Pos: spots[spot].Centre(), Facing: world.Facing(random(8)), Speed: strollSpeed, Roam: leash(spots[spot], start)}, c)
+			l.enter(world.Actor{Pos: spots[spot].Centre(), Facing: world.Facing(random(8)), Speed: strollSpeed, Roam: roamingRange(spots[spot], start)}, c)
 			spots = slices.Delete(spots, spot, spot+1)
 		}
 	}
 	return l.prepared(), []world.Cell{{X: 49, Y: 48}, {X: 47, Y: 50}, {X: 44, Y: 46}, {X: 46, Y: 45}}
 }
 
-// leash returns how many cells someone may roam from home without leaving the market.
-func leash(home world.Cell, start world.Pos) int {
+// roamingRange returns how many cells someone may roam from home without leaving the market.
+func roamingRange(home world.Cell, start world.Pos) int {
 	for roam := 1; roam <= marketRoam; roam++ {
 		for p := range view.Projection(view.Projections) {
 			for _, way := range [...]image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
@@ -70,61 +70,40 @@ func Lakeside() (*level.Level, []world.Cell) {
 	return l, stops
 }
 
-// production is a level and its cast, who are dressed anew for the top-down view.
-type production struct {
+// builder is the level while people are put in it.
+type builder struct {
 	*level.Level
-	clothes *outfit.Library
-	cast    []*outfit.Character // by world.ActorID
-	scenery func() (*level.Stage, error)
+	clothes [view.Projections]*outfit.Library
 }
 
 // populate takes the hero first.
-func populate(people []extra) *production {
+func populate(people []villager) builder {
 	w := world.Furnish(content.Scenario().Content.Defs, seed)
 	w.Clock = world.Afternoon
-	l := &production{Level: must(worldview.EmptyLevel(content.Scenario(), w, first))}
-	l.clothes = l.wardrobe(outfit.Iso)
-	l.scenery, l.LoadTop = l.LoadTop, l.top
+	l := builder{Level: must(worldview.EmptyLevel(content.Scenario(), w, first))}
+	for p := range view.Projection(view.Projections) {
+		l.clothes[p] = must(outfit.Open(content.FS(), outfit.View(p.String())))
+		l.clothes[p].Pictures = l.Pictures
+	}
 	for i, person := range people {
-		c, actor := must(l.clothes.Load(person.outfit)), person.actor()
+		actor := person.actor()
 		if i == 0 {
-			l.Player, actor.Speed = c, heroSpeed
+			actor.Speed = heroSpeed
 		}
-		l.enter(actor, c)
+		l.enter(actor, must(l.clothes[view.Iso].Load(person.outfit)))
 	}
 	return l
 }
 
-func (l *production) wardrobe(in outfit.View) *outfit.Library {
-	clothes := must(outfit.Open(content.FS(), in))
-	clothes.Pictures = l.Pictures
-	return clothes
-}
-
-func (l *production) enter(actor world.Actor, c *outfit.Character) {
-	l.Add(actor, c.Doll)
-	l.cast = append(l.cast, c)
-}
-
-func (l *production) prepared() *level.Level { return must(l.Level, l.Prepare()) }
-
-func (l *production) top() (*level.Stage, error) {
-	stage, err := l.scenery()
-	if err != nil {
-		return nil, err
+// enter takes the isometric character.
+func (l builder) enter(actor world.Actor, c *outfit.Character) {
+	top := must(l.clothes[view.Top].Dress(c.Outfit()))
+	if l.Add(actor, c.Doll, top.Doll) == level.Hero {
+		l.Player, l.Views[view.Top].Player = c, top
 	}
-	clothes := l.wardrobe(outfit.Top)
-	for id, c := range l.cast {
-		double, err := clothes.Dress(c.Outfit())
-		if err != nil {
-			return nil, err
-		}
-		if stage.Dolls = append(stage.Dolls, double.Doll); world.ActorID(id) == level.Hero {
-			stage.Player = double
-		}
-	}
-	return stage, nil
 }
+
+func (l builder) prepared() *level.Level { return must(l.Level, l.Prepare()) }
 
 // must is for embedded files, where an error is a fault in the program.
 func must[T any](value T, err error) T {

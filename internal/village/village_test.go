@@ -7,6 +7,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -48,7 +49,7 @@ func TestDemoStopsCanBeWalkedTo(t *testing.T) {
 func TestWalkersStartWithinReach(t *testing.T) {
 	l := unbarred(New())
 	reachable := l.Reachable()
-	for _, person := range extras {
+	for _, person := range villagers {
 		if at := person.actor().Pos.Cell(); person.roam > 0 && !slices.Contains(reachable, at) {
 			t.Errorf("the %s at %v is walled in", person.outfit, at)
 		}
@@ -57,8 +58,8 @@ func TestWalkersStartWithinReach(t *testing.T) {
 
 func TestGroundIsBaseTilesUnderQuadrants(t *testing.T) {
 	l := New()
-	s := l.Scene
-	blocks, quadrants := s.BlocksIn(l.Limit), 0
+	s := l.Views[view.Iso].Scene
+	blocks, quadrants := s.BlocksIn(l.Views[view.Iso].Limit), 0
 	for i := range blocks.Dx() * blocks.Dy() {
 		at := blocks.Min.Add(image.Pt(i%blocks.Dx(), i/blocks.Dx()))
 		if s.Block(at).Base == 0 {
@@ -78,7 +79,7 @@ func TestGroundIsBaseTilesUnderQuadrants(t *testing.T) {
 
 func TestLevelsDoNotShareTheHerosClothes(t *testing.T) {
 	first, second := New(), New()
-	if first.Player.Doll != first.Dolls[level.Hero] || first.Player.Doll == second.Player.Doll {
+	if first.Player.Doll != first.Views[view.Iso].Dolls[level.Hero] || first.Player.Doll == second.Player.Doll {
 		t.Error("each level's player should own that level's hero")
 	}
 }

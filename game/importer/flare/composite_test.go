@@ -56,7 +56,7 @@ func TestScenesLookLikeAPlainComposite(t *testing.T) {
 	for _, name := range names {
 		l, err := im.Still(name, true)
 		check(t, err)
-		s := l.Scene
+		s := l.Views[l.FirstView()].Scene
 		check(t, renderer.Load(s))
 		got, err := render.Picture(renderer, s.Bounds, scene.Frame{})
 		check(t, err)

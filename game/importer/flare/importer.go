@@ -9,6 +9,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -88,19 +89,17 @@ func (im *Importer) Level(name string) (*level.Level, error) { return im.enter(n
 var ownStart = image.Pt(-1, -1)
 
 // stage makes a level of a map's tiles, with nobody in it.
-func (im *Importer) stage(g lattice, grid *world.Grid) (l *level.Level, err error) {
-	l = &level.Level{Title: titleOf(g.Title, g.Name), World: world.New(grid, seed), TopOnly: g.Grid.Orthogonal}
-	l.World.Timeless = true // the maps have no lights, so night comes only when asked for
-	if l.Scene, err = im.scene(g); err != nil {
+func (im *Importer) stage(g lattice, grid *world.Grid) (*level.Level, error) {
+	s, err := im.scene(g)
+	if err != nil {
 		return nil, err
 	}
-	if l.TopOnly {
-		top := &level.Stage{Scene: l.Scene}
-		l.LoadTop = func() (*level.Stage, error) {
-			top.Dolls = l.Dolls
-			return top, nil
-		}
+	l, p := &level.Level{Title: titleOf(g.Title, g.Name), World: world.New(grid, seed)}, view.Iso
+	l.World.Timeless = true // the maps have no lights, so night comes only when asked for
+	if g.Grid.Orthogonal {
+		p = view.Top
 	}
+	l.Views[p] = &level.View{Scene: s}
 	return l, nil
 }
 

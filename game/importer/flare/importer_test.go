@@ -42,7 +42,7 @@ func colourAt(t *testing.T, l *level.Level, frame scene.Frame, cell world.Cell, 
 	t.Helper()
 	painter, err := render.NewReference(image.Pt(1, 1))
 	check(t, err)
-	check(t, painter.Load(l.Scene))
+	check(t, painter.Load(l.Views[l.FirstView()].Scene))
 	pixel := framebuf.New(1, 1)
 	frame.Camera = view.Project(cell.Centre()).Sub(image.Pt(0, above))
 	painter.Draw(pixel, &frame)
@@ -81,8 +81,8 @@ func TestTilesAnimate(t *testing.T) {
 func TestCharacters(t *testing.T) {
 	l := yard(t)
 	actors := l.World.Actors
-	if len(actors) != 4 || len(l.Dolls) != 4 {
-		t.Fatalf("%d actors and %d dolls, want a hero, a cook and two rats", len(actors), len(l.Dolls))
+	if len(actors) != 4 || len(l.Views[l.FirstView()].Dolls) != 4 {
+		t.Fatalf("%d actors and %d dolls, want a hero, a cook and two rats", len(actors), len(l.Views[l.FirstView()].Dolls))
 	}
 	if cook := actors[1]; cook.Pos.Cell() != (world.Cell{X: 4}) || cook.Speed != 0 {
 		t.Errorf("cook: %+v", cook)
@@ -100,7 +100,7 @@ func TestCharacters(t *testing.T) {
 
 func TestHeroFacesTheWayItWalksOnScreen(t *testing.T) {
 	l := yard(t)
-	hero := l.Dolls[level.Hero]
+	hero := l.Views[l.FirstView()].Dolls[level.Hero]
 	for flareDirection, screen := range []image.Point{{-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}} {
 		facing, _ := view.Heading(screen)
 		layers := hero.AppendLayers(nil, hero.Template.Pose(0, uint8(facing), 0))
@@ -128,7 +128,7 @@ func TestExits(t *testing.T) {
 	if at := lane.World.Actors[level.Hero].Pos.Cell(); at != (world.Cell{X: 4, Y: 2}) || lane.Title != "back lane" {
 		t.Errorf("arrived in %q at %v", lane.Title, at)
 	}
-	if lane.Dolls[level.Hero].Template != l.Dolls[level.Hero].Template {
+	if lane.Views[lane.FirstView()].Dolls[level.Hero].Template != l.Views[l.FirstView()].Dolls[level.Hero].Template {
 		t.Error("the hero's art was read again")
 	}
 	door := l.Exits[1]

@@ -51,7 +51,7 @@ func TestTilesAndWallsFollowTheModsGrid(t *testing.T) {
 		check(t, err)
 		_, err = im.AddWalkers(l, 2)
 		check(t, err)
-		stage, err := l.Stage(c.projection)
+		stage, err := l.Load(c.projection)
 		check(t, err)
 		hero := c.projection.Project(l.World.Actors[level.Hero].Pos)
 		if cook := c.projection.Project(l.World.Actors[1].Pos).Sub(hero); cook != c.cook || len(stage.Dolls) != len(l.World.Actors) || l.Has(1-c.projection) {

@@ -119,9 +119,5 @@ func (im *Importer) AddWalkers(l *level.Level, count int) ([]world.ActorID, erro
 		}
 		walkers[i] = l.Add(world.Actor{Pos: near[(3*i+3)%len(near)].Centre(), Speed: l.World.Actors[level.Hero].Speed}, look)
 	}
-	if l.TopOnly {
-		_, err := l.LoadTop() // which takes the new dolls
-		return walkers, err
-	}
 	return walkers, nil
 }

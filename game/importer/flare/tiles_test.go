@@ -21,7 +21,7 @@ func TestOnlyTallSceneryOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, opening := l.Scene, 0
+	s, opening := l.Views[l.FirstView()].Scene, 0
 	for _, static := range s.Statics {
 		opens, height := static.Traits&scene.Opens != 0, int(static.Key.Base)-static.Bounds.Min.Y
 		if opens && (height < 32 || static.Key.Band < scene.Upright) || !opens && height > 64 && static.Key.Band >= scene.Upright {

@@ -16,8 +16,7 @@ func (im *Importer) CheckLevel(name string) (string, error) {
 	if err != nil {
 		return "", im.inFolder(err)
 	}
-	l, err := im.inhabit(s, built, startGroup)
-	if err != nil {
+	if _, err := im.inhabit(s, built, startGroup); err != nil {
 		return "", err
 	}
 	characters := 0
@@ -27,7 +26,7 @@ func (im *Importer) CheckLevel(name string) (string, error) {
 		}
 	}
 	return fmt.Sprintf("a sound Siege level of %dx%d tiles: objects %d, characters %d, lights %d, files of art %d%s",
-		s.Size.X, s.Size.Y, len(s.Objects), characters, len(l.Lights), len(s.library.sheets), s.library.lacks()), nil
+		s.Size.X, s.Size.Y, len(s.Objects), characters, len(s.lights), len(s.library.sheets), s.library.lacks()), nil
 }
 
 // CheckResource encodes every frame of a resource, dresses a layered character, and describes it.

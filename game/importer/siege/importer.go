@@ -90,9 +90,10 @@ func (im *Importer) survey(name, sceneName string) (*site, *scene.Scene, error) 
 
 func (im *Importer) inhabit(s *site, built *scene.Scene, group string) (*level.Level, error) {
 	l := &level.Level{
-		Title: titleOf(s.Name), Scene: built, Limit: built.Bounds.Intersect(s.area().Add(s.origin)), Exits: im.exits(s),
-		Lights: s.lights, Ambient: s.ambient(), BlocksLight: walls(s.opaque, s.origin), Switches: s.switches.at,
+		Title: titleOf(s.Name), Exits: im.exits(s),
+		Ambient: s.ambient(), BlocksLight: walls(s.opaque, s.origin), Switches: s.switches.at,
 	}
+	l.Views[view.Iso] = &level.View{Scene: built, Lights: s.lights, Limit: built.Bounds.Intersect(s.area().Add(s.origin))}
 	err := errors.New("there is no free ground near where the hero arrives")
 	free := func(at image.Point) bool { return !s.solid.touches(at.Sub(s.origin), clearance) }
 	if fine, start, found := newFloor(s.side, view.Pick(s.arrival(group)), l.Exits, free); found {

@@ -242,7 +242,7 @@ func FuzzImport(f *testing.F) {
 		game[name].Data = data
 		_, _ = New(game).Contact(name)
 		l, err := New(game).Level(st.Yard)
-		if err != nil || l.Scene.Bounds.Empty() || l.Scene.Bounds.Dx()+l.Scene.Bounds.Dy() > 4000 {
+		if err != nil || l.Views[l.FirstView()].Scene.Bounds.Empty() || l.Views[l.FirstView()].Scene.Bounds.Dx()+l.Views[l.FirstView()].Scene.Bounds.Dy() > 4000 {
 			return
 		}
 		l.World.WalkTo(level.Hero, world.Pos{})

@@ -13,6 +13,7 @@ import (
 	"testing/fstest"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
 )
 
 // Each NAME.want.png was drawn by tmxrasterizer 1.8, from an equivalent map where only a later Tiled reads the map itself.
@@ -29,7 +30,7 @@ func TestMapsMatchTheirPictures(t *testing.T) {
 				t.Fatal(err)
 			}
 			want := must(png.Decode(bytes.NewReader(must(fs.ReadFile(files, strings.TrimSuffix(name, "tmx")+"want.png")))))
-			compare(t, must(m.Still(false)).Scene, 0, want, 0)
+			compare(t, sceneOf(must(m.Still(false))), 0, want, 0)
 			if _, err := m.Level(); err != nil {
 				t.Error(err)
 			}
@@ -41,7 +42,7 @@ func TestObjectOpacityInEveryForm(t *testing.T) {
 	const at, asJSON = ` x="8" y="24"`, `{"orientation":"orthogonal","width":6,"height":5,"tilewidth":16,"tileheight":16,
 		"tilesets":[{"firstgid":1,"tilewidth":16,"tileheight":16,"image":"plain.png"}],
 		"layers":[{"type":"objectgroup","objects":[{"gid":2,"x":8,"y":24,"opacity":0.25}]}]}`
-	want := photograph(must(open(t, folder(square(plain, objects(`opacity="0.25"`, `gid="2"`+at)))).Still(false)).Scene, 0)
+	want := photograph(sceneOf(must(open(t, folder(square(plain, objects(`opacity="0.25"`, `gid="2"`+at)))).Still(false))), 0)
 	for name, text := range map[string]string{
 		"JSON":            asJSON,
 		"in a group":      square(plain, `<group opacity="0.5">`, objects("", `gid="2" opacity="0.5"`+at), "</group>"),
@@ -50,7 +51,7 @@ func TestObjectOpacityInEveryForm(t *testing.T) {
 	} {
 		files := folder(text)
 		files["t.tx"] = &fstest.MapFile{Data: []byte("<template>" + plain + `<object gid="2" opacity="0.5"/></template>`)}
-		t.Run(name, func(t *testing.T) { compare(t, must(open(t, files).Still(false)).Scene, 0, want, 0) })
+		t.Run(name, func(t *testing.T) { compare(t, sceneOf(must(open(t, files).Still(false))), 0, want, 0) })
 	}
 }
 
@@ -63,7 +64,7 @@ func TestWhatIsNotShownIsSaid(t *testing.T) {
 
 func TestAHexagonalMapIsWalkedFromAbove(t *testing.T) {
 	l := walk(t, tmx("hexagonal", 32, 32, `hexsidelength="16" staggeraxis="y"`, plain, layer(`name="solid"`, only(1)...)))
-	if got, want := plan(l), "##..... ....... ...@... ......."; !l.TopOnly || got != want {
+	if got, want := plan(l), "##..... ....... ...@... ......."; l.Has(view.Iso) || got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -76,8 +77,8 @@ func TestAnObliqueMapIsItsCellsMoved(t *testing.T) {
 	oblique := open(t, folder(tmx("oblique", 16, 16, `skewx="-4" skewy="8"`, tall, layer("", 1), objects("", `gid="2" x="32" y="48"`))))
 	equivalent := fmt.Sprintf(`<map orientation="orthogonal" width="1" height="1" tilewidth="116" tileheight="128">%s%s</map>`,
 		tall, objects(`draworder="index"`, append(moved, `gid="2" x="40" y="64"`)...))
-	compare(t, must(oblique.Still(false)).Scene, 0, photograph(must(open(t, folder(equivalent)).Still(false)).Scene, 0), 0)
-	if l := must(oblique.Level()); !l.TopOnly || !l.World.Grid().Blocked(world.Cell{}) {
+	compare(t, sceneOf(must(oblique.Still(false))), 0, photograph(sceneOf(must(open(t, folder(equivalent)).Still(false))), 0), 0)
+	if l := must(oblique.Level()); l.Has(view.Iso) || !l.World.Grid().Blocked(world.Cell{}) {
 		t.Errorf("the corner outside the map is open: %s", plan(l))
 	}
 }
@@ -99,7 +100,7 @@ func TestBlendModes(t *testing.T) {
 		if mode == "add" {
 			half = [3]int{160, 210, 240}
 		}
-		got := photograph(must(open(t, files).Still(false)).Scene, 0)
+		got := photograph(sceneOf(must(open(t, files).Still(false))), 0)
 		for cell, want := range [][3]int{want, half, {200, 100, 40}} { // over nothing, the colour is its own
 			r, g, b := got.Pixel(16*cell+8, 8).RGB()
 			for i, level := range [...]uint8{r, g, b} {

@@ -20,6 +20,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/level"
 )
 
 func must[T any](value T, err error) T {
@@ -176,3 +177,5 @@ func difference(a, b image.Image, tolerance int) (worst, over int) {
 	}
 	return worst, over
 }
+
+func sceneOf(l *level.Level) *scene.Scene { return l.Views[l.FirstView()].Scene }

@@ -24,12 +24,12 @@ const (
 
 // stage makes a level of a scene, with nobody in it.
 func (m *Map) stage(s *scene.Scene, grid *world.Grid) *level.Level {
-	l := &level.Level{Title: m.title(), Scene: s, World: world.New(grid, seed), Limit: s.Bounds, TopOnly: m.lattice.topDown()}
+	l, v := &level.Level{Title: m.title(), World: world.New(grid, seed)}, &level.View{Scene: s, Limit: s.Bounds}
 	l.World.Timeless = true // the maps have no lights, so night comes only when asked for
-	l.Limit.Min.Y -= headroom
-	if l.TopOnly {
-		top := &level.Stage{Scene: s, Limit: l.Limit}
-		l.LoadTop = func() (*level.Stage, error) { return top, nil }
+	if v.Limit.Min.Y -= headroom; m.lattice.topDown() {
+		l.Views[view.Top] = v
+	} else {
+		l.Views[view.Iso] = v
 	}
 	return l
 }
@@ -103,30 +103,17 @@ func (m *Map) openWardrobes() (err error) {
 
 // enter adds one of the built-in characters. The first is the player.
 func (m *Map) enter(l *level.Level, outfit string, at world.Cell) (world.ActorID, error) {
-	c, err := m.clothes[view.Iso].Load(outfit)
+	p := l.FirstView()
+	c, err := m.clothes[p].Load(outfit)
 	if err != nil {
 		return 0, err
 	}
 	id := l.Add(world.Actor{Pos: at.Centre(), Facing: world.South, Speed: heroSpeed}, c.Doll)
 	if id == level.Hero {
-		l.Player = c
+		l.Views[p].Player = c
+		l.Player, err = m.clothes[view.Iso].Load(outfit) // the equipment screen shows the hero from the side
 	}
-	if !l.TopOnly {
-		return id, nil
-	}
-	top, err := l.LoadTop()
-	if err != nil {
-		return 0, err
-	}
-	if c, err = m.clothes[view.Top].Load(outfit); err != nil {
-		return 0, err
-	}
-	if top.Dolls = append(top.Dolls, c.Doll); id == level.Hero {
-		top.Player = c
-	} else {
-		l.Dolls[id] = nil // only the hero is ever seen from the side
-	}
-	return id, nil
+	return id, err
 }
 
 // AddWalkers puts layered characters beside the hero of a level that Level returned.

@@ -118,7 +118,7 @@ func TestSortingForCharactersKeepsThePicture(t *testing.T) {
 func TestWhatStandsAndWhatIsGround(t *testing.T) {
 	l := walk(t, square(plain, numbered(101, tall), layer("", 1), layer("", only(0, 0, 0, 0, 0, 2)...), layer("", only(101)...),
 		layer(`name="Over"`, only(0, 0, 0, 3)...)))
-	s := l.Scene
+	s := l.Views[l.FirstView()].Scene
 	if len(s.Statics) != 2 || s.Statics[0].Key.Band != scene.Upright || s.Statics[0].Key.Base != 16 || s.Statics[1].Key.Band != scene.Overhead {
 		t.Errorf("the statics are %+v", s.Statics)
 	}

@@ -75,7 +75,7 @@ func TestFeaturesOfLaterVersions(t *testing.T) {
 			square(single("", ""), objects("", `gid="1" x="16" y="12" width="16" height="8"`))},
 	} {
 		got, want := must(open(t, folder(pair[0])).Still(false)), must(open(t, folder(pair[1])).Still(false))
-		if _, over := difference(photograph(got.Scene, 0), photograph(want.Scene, 0), 0); over > 0 || len(got.Scene.Tiles) < 3 {
+		if _, over := difference(photograph(sceneOf(got), 0), photograph(sceneOf(want), 0), 0); over > 0 || len(sceneOf(got).Tiles) < 3 {
 			t.Errorf("%s: %d pixels differ", name, over)
 		}
 	}

@@ -187,7 +187,7 @@ func TestExamplesOfTiledMatchTmxrasterizer(t *testing.T) {
 					flags = append(flags, "--hide-layer", l.Name)
 				}
 			}
-			compare(t, must(m.Still(true)).Scene, 0, rasterize(t, file, flags...), 0)
+			compare(t, sceneOf(must(m.Still(true))), 0, rasterize(t, file, flags...), 0)
 		})
 	}
 }

@@ -43,7 +43,7 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 	sc, r := playtest.Scenario(), &rig{t: t, settings: settings.Default(), screen: framebuf.New(screen.X, screen.Y)}
 	s := playtest.Must(sim.New(sc.Content, 1))
 	s.OnCommand = func(_ int, c sim.Command) { r.commands = append(r.commands, c) }
-	stage := playtest.Must(worldview.NewPresenter(sc, s.World))
+	stage := playtest.Must(worldview.NewPresenter(sc, s.World, nil))
 	l := playtest.Must(stage.Level())
 	canvas := &ui.Canvas{Blitter: playtest.Must(blitter.New("")), Skin: playtest.Must(ReadSkin(nil))}
 	r.list = ui.NewList(canvas.Blitter)

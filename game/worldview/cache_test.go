@@ -15,7 +15,7 @@ import (
 func TestOnlyOneViewsSceneIsKept(t *testing.T) {
 	inBothViews(t, open(40), func(t *testing.T, s *show) {
 		before := s.picture()
-		first, other := weak.Make(must(s.level.Stage(s.settings.View)).Scene), s.settings
+		first, other := weak.Make(must(s.level.Load(s.settings.View)).Scene), s.settings
 		other.View = (other.View + 1) % view.Projections
 		must(0, s.Change(other))
 		must(0, s.Tick())
@@ -69,6 +69,37 @@ func TestTheCachesBudgetNeverChangesThePicture(t *testing.T) {
 			if s.picture(); !slices.Equal(s.picture(), want) || s.level.Pictures.Made() == made {
 				t.Errorf("with %d bytes the picture differs, or nothing was made again", budget)
 			}
+		}
+	})
+}
+
+func TestALargeLevelIsKeptWhileTheHeroIsInSmallOnes(t *testing.T) {
+	const yard, cellar, hut = 0, 1, 2
+	sc := open(40, "barrel 22.5 22.5")
+	inBothViews(t, sc, func(t *testing.T, s *show) {
+		cache := worldview.NewCache(nil)
+		s.Presenter = must(worldview.NewPresenter(sc, s.w, cache))
+		s.Projection, s.w.Clock = s.settings.View, 22*world.Hour
+		enter := func(id world.LevelID) (pixels []uint16, made int64) {
+			must(0, s.w.Place(world.Hero, world.Spot{Level: id, Pos: spot(20.5, 20.5).Pos}))
+			before := must(s.Level()).Pictures.Made()
+			return s.picture(), s.level.Pictures.Made() - before
+		}
+		want, first := enter(yard)
+		kept := weak.Make(s.level.Views[s.settings.View].Scene)
+		inHut, _ := enter(hut)
+		s.Presenter = must(worldview.NewPresenter(sc, s.w, cache)) // as when a save is loaded
+		s.Projection = s.settings.View
+		if again, _ := enter(hut); !slices.Equal(again, inHut) {
+			t.Error("the hut has changed")
+		}
+		if got, made := enter(yard); !slices.Equal(got, want) || made > first/4 || s.level.Views[s.settings.View].Scene != kept.Value() {
+			t.Errorf("the yard has changed or was made again: %d bytes of pictures, and %d at first", made, first)
+		}
+		enter(hut)
+		enter(cellar)
+		if runtime.GC(); kept.Value() != nil {
+			t.Error("two large levels are in memory")
 		}
 	})
 }

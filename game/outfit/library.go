@@ -39,8 +39,8 @@ type Library struct {
 	templates map[string]*Template
 	items     map[string]*Item
 	colors    map[string]namedColor
-	icons     *gallery
-	portraits *gallery
+	icons     *Stills
+	portraits *Stills
 	parts     partCache
 }
 
@@ -52,7 +52,7 @@ func Open(fsys fs.FS, view View) (*Library, error) {
 	w := &Library{
 		Pictures: new(picture.Cache), fsys: fsys, sheets: asset.NewLibrary(fsys), view: view,
 		templates: map[string]*Template{}, items: map[string]*Item{}, colors: map[string]namedColor{}, parts: partCache{},
-		icons: newGallery(fsys, "art/ui/icons/items.toml"), portraits: newGallery(fsys, "art/ui/portraits/people.toml"),
+		icons: NewStills(fsys, "art/ui/icons/items.toml"), portraits: NewStills(fsys, "art/ui/portraits/people.toml"),
 	}
 	var items itemsFile
 	doc, err := w.readOptional("items.toml", &items)
@@ -117,6 +117,9 @@ func (w *Library) Characters() []string {
 
 // Templates returns the templates, sorted by ID.
 func (w *Library) Templates() []*Template { return sortedValues(w.templates) }
+
+// Item returns the item of an ID, in any letter case, or nil.
+func (w *Library) Item(id string) *Item { return w.items[asset.Fold(id)] }
 
 // Items returns the items, sorted by ID.
 func (w *Library) Items() []*Item { return sortedValues(w.items) }

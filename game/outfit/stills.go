@@ -6,18 +6,20 @@ import (
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// gallery is an optional sheet of named stills, read when it is first needed.
-type gallery struct {
+// Stills is an optional sheet of named stills, read when it is first needed.
+type Stills struct {
 	file   string
 	layout func() (*asset.Layout, error) // nil if there is no such file
 	sheet  func() (*asset.Compiled, error)
 }
 
-func newGallery(fsys fs.FS, file string) *gallery {
-	g := &gallery{file: file}
+// NewStills takes the path of the sheet's TOML file.
+func NewStills(fsys fs.FS, file string) *Stills {
+	g := &Stills{file: file}
 	g.layout = sync.OnceValues(func() (*asset.Layout, error) {
 		found, err := asset.Find(fsys, ".", file)
 		if errors.Is(err, fs.ErrNotExist) {
@@ -35,8 +37,11 @@ func newGallery(fsys fs.FS, file string) *gallery {
 	return g
 }
 
+// Sheet returns nil if there is no such file.
+func (g *Stills) Sheet() (*asset.Compiled, error) { return g.sheet() }
+
 // check returns a fault at key unless the sheet has a clip of that name.
-func (g *gallery) check(key, kind, name string) error {
+func (g *Stills) check(key, kind, name string) error {
 	layout, err := g.layout()
 	switch {
 	case err != nil:
@@ -50,7 +55,7 @@ func (g *gallery) check(key, kind, name string) error {
 }
 
 // names returns nothing for a sheet that cannot be read, which check and sprite report.
-func (g *gallery) names() (names []string) {
+func (g *Stills) names() (names []string) {
 	if layout, _ := g.layout(); layout != nil {
 		for _, clip := range layout.Clips {
 			names = append(names, asset.Fold(clip.Name))
@@ -59,22 +64,24 @@ func (g *gallery) names() (names []string) {
 	return names
 }
 
-// sprite returns a new one, or the empty sprite if there is no such clip.
-func (g *gallery) sprite(name string) (rleasm.Sprite, error) {
+// sprite returns the empty one if there is no such clip.
+func (g *Stills) sprite(cache *picture.Cache, name string) (rleasm.Sprite, error) {
 	sheet, err := g.sheet()
 	if sheet == nil || sheet.Clip(name) == nil {
 		return rleasm.Sprite{}, err
 	}
-	return sheet.Clip(name).Sprite(0), nil
+	return sheet.Clip(name).Cached(cache, 0, 0).Sprite, nil
 }
 
-// Icon makes an item's icon, undyed. It is the empty sprite if the item has none.
-func (w *Library) Icon(item *Item) (rleasm.Sprite, error) { return w.icons.sprite(item.icon) }
+// Icon returns an item's icon from Pictures, undyed. It is the empty sprite if the item has none.
+func (w *Library) Icon(item *Item) (rleasm.Sprite, error) {
+	return w.icons.sprite(w.Pictures, item.icon)
+}
 
 // Portraits returns the names of the portraits, in the order of their sheet.
 func (w *Library) Portraits() []string { return w.portraits.names() }
 
-// Portrait makes the character's portrait. It is the empty sprite if the character has none.
+// Portrait returns the character's portrait from its library's Pictures. It is the empty sprite if the character has none.
 func (c *Character) Portrait() (rleasm.Sprite, error) {
-	return c.wardrobe.portraits.sprite(c.outfit.Portrait)
+	return c.wardrobe.portraits.sprite(c.wardrobe.Pictures, c.outfit.Portrait)
 }

@@ -23,7 +23,7 @@ func TestOnlyTheHerosLevelShows(t *testing.T) {
 		if s.pass(1); len(s.w.Missiles) != 1 || !slices.Equal(s.picture(), alone) || s.report.Characters != 1 {
 			t.Error("the cellar shows in the yard")
 		}
-		yard := weak.Make(must(s.level.Stage(s.settings.View)).Scene)
+		yard := weak.Make(must(s.level.Load(s.settings.View)).Scene)
 		must(0, s.w.Place(world.Hero, world.Spot{Level: 1, Pos: spot(18.5, 20.5).Pos}))
 		if s.picture(); s.mover(cook) == nil || len(s.Frame.Movers) < 3 {
 			t.Error("the cook or the fireball is missing from the cellar")
@@ -110,7 +110,7 @@ func TestEverythingHasAnIcon(t *testing.T) {
 	for _, id := range []string{"hat", "key", "table", "vase", "idea"} {
 		prop := &world.Prop{Object: s.w.Defs.Objects[id]}
 		icon, tint := s.Icon(prop)
-		if size := icon.Size(); icon.Ink().Empty() || max(size.X, size.Y) > worldview.IconSide || (tint != blitter.Tint{}) != (id == "hat") {
+		if size := icon.Size(); icon.Ink().Empty() || max(size.X, size.Y) > 32 || (tint != blitter.Tint{}) != (id == "hat") {
 			t.Errorf("%s: an icon of %v, tinted %v", id, size, tint)
 		}
 		if other, same := seen[string(icon.Image().Pix)]; same || alloctest.Count(func() { s.Icon(prop) }) != 0 {

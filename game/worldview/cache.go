@@ -1,0 +1,90 @@
+package worldview
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"sync"
+
+	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/levelbuild"
+)
+
+// smallLevel is the most cells in a level that is quick to make and takes little memory, such as a house.
+const smallLevel = 32 * 32
+
+// Cache holds what is slow to make and owes nothing to a world, so one may serve each game in turn:
+// the pictures, and the scenery of the last large level while the hero is in small ones.
+type Cache struct {
+	pictures *picture.Cache
+	large    *scenery // may be nil
+	away     bool     // a small level has been loaded since
+}
+
+// NewCache returns a cache whose pictures are in a block of memory, as in picture.NewCache. The block may be nil.
+func NewCache(block []uint64) *Cache { return &Cache{pictures: picture.NewCache(block)} }
+
+// scenery is the part of a level that never changes, in one projection.
+type scenery struct {
+	of         *levelbuild.Map
+	projection view.Projection
+
+	scene   *scene.Scene
+	baker   *light.Baker
+	chart   *framebuf.Surface
+	lacking error // the art of fixtures that the scene does without
+}
+
+// keepOnly lets go of any scenery that is not of some maps.
+func (c *Cache) keepOnly(maps []*levelbuild.Map) {
+	if c.large != nil && !slices.Contains(maps, c.large.of) {
+		c.large = nil
+	}
+}
+
+// load returns a map's scenery. It never holds that of two large levels at once.
+func (c *Cache) load(m *levelbuild.Map, p view.Projection) (*scenery, error) {
+	width, height := m.Map.Grid.Size()
+	small := width*height <= smallLevel
+	if c.large != nil && (c.large.projection != p || c.large.of != m && !small) {
+		c.large = nil
+	}
+	switch {
+	case c.large == nil || !small && !c.away:
+		c.pictures.Unmark()
+	case !c.away:
+		c.pictures.Mark()
+	}
+	if c.away = small; c.large != nil && !small {
+		return c.large, nil
+	}
+	s, err := newScenery(m, p, c.pictures)
+	if !small {
+		c.large = s
+	}
+	return s, err
+}
+
+func newScenery(m *levelbuild.Map, p view.Projection, pictures *picture.Cache) (*scenery, error) {
+	s := &scenery{of: m, projection: p}
+	var field *light.Field
+	var others sync.WaitGroup
+	var chartErr, lightErr error
+	others.Go(func() {
+		s.chart, chartErr = m.Chart()
+		field, lightErr = light.NewField(m.Lights(p), p.Squash(), func(at image.Point) bool { return m.Sight.BlocksLight(p.Pick(at).Cell()) })
+	})
+	built, err := m.Scene(p, pictures)
+	if others.Wait(); built == nil {
+		return nil, err
+	} else if err := cmp.Or(chartErr, lightErr); err != nil {
+		return nil, err
+	}
+	s.scene, s.lacking = built.OnDemand(), err
+	s.baker = field.NewBaker(s.scene, pictures)
+	return s, nil
+}
