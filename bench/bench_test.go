@@ -110,7 +110,7 @@ func altered(kind Kind, change func(*trial)) Contender {
 		changed := *job.trial
 		change(&changed)
 		job.trial = &changed
-		return ours("go", "go").Load(job)
+		return kernelContender("go", "go").Load(job)
 	}}
 }
 
@@ -142,7 +142,7 @@ func TestWrongPixelsAreNotTimed(t *testing.T) {
 func TestAColdFrameWaitsForAllTheOthers(t *testing.T) {
 	frames := discs(t, "discs")[0].frames
 	for _, copies := range []int{7, 100, 3000} {
-		laps := overCopies(makeLaps(frames, 1, defaultSize, false), len(frames), copies)
+		laps := spreadOverCopies(makeLaps(frames, 1, defaultSize, false), len(frames), copies)
 		last, all := map[int32]int{}, copies*len(frames)
 		for i, d := range slices.Concat(laps...) {
 			if before, seen := last[d.Frame]; seen && i-before < all-2*len(laps[0]) {
@@ -173,7 +173,7 @@ func TestSweepRunsHaveTheirLength(t *testing.T) {
 		set := Set{sweep: length}
 		w, err := newWorkload(set, framebuf.RGB565, false)
 		check(t, err)
-		info := w.info(step{set: set})
+		info := w.info(caseSpec{set: set})
 		if math.Abs(info.Pixels/info.Runs/float64(length)-1) > 0.05 || 1<<len(info.RunHistogram) != 2*length {
 			t.Errorf("%+v", info)
 		}
@@ -210,14 +210,14 @@ func TestTheSummaryJudgesTargetsAndLosses(t *testing.T) {
 		{"enemies, copy, cold, rgb565", "sdl2", "2.9", "2.8, met", "2.5", "1.90, met", "5.0"},
 		{"tiles, copy, cold, rgb565", "sdl2", "1.67", "*1.54, met", "0.83", "1.90, MISSED", "2.0"},
 	}
-	if got := r.targetTable().Rows; !slices.EqualFunc(got, want, slices.Equal) {
+	if got := r.targetTable().rows; !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("%q", got)
 	}
-	if got := r.lossTable().Rows; len(got) != 1 || got[0][0] != "none" {
+	if got := r.lossTable().rows; len(got) != 1 || got[0][0] != "none" {
 		t.Errorf("%q", got)
 	}
 	r.Best = "go"
-	if got := r.lossTable().Rows; len(got) != 3 {
+	if got := r.lossTable().rows; len(got) != 3 {
 		t.Errorf("want two losses to avx2 and one to sdl2: %q", got)
 	}
 }
@@ -323,7 +323,7 @@ func TestFlareSpritesStayNearTheSizeOfTheirStreams(t *testing.T) {
 		for _, soft := range []bool{false, true} {
 			w, err := newWorkload(art[i], framebuf.RGB565, soft)
 			check(t, err)
-			if info := w.info(step{set: art[i]}); info.Name != name || info.Frames < 390 || info.Bytes > 1.5*info.StreamBytes {
+			if info := w.info(caseSpec{set: art[i]}); info.Name != name || info.Frames < 390 || info.Bytes > 1.5*info.StreamBytes {
 				t.Errorf("%+v", info)
 			}
 		}

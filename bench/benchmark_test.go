@@ -15,15 +15,15 @@ func BenchmarkBlit(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	r, steps, err := newRunner(Options{Art: art})
+	r, specs, err := newRunner(Options{Art: art})
 	if err != nil {
 		b.Fatal(err)
 	}
-	for _, s := range steps {
+	for _, s := range specs {
 		// One name has all four levels, so that a case which is not asked for is not made ready.
 		b.Run(s.name().benchmarkName(), func(b *testing.B) {
 			err := r.try(s, func(t *trial) {
-				for _, e := range t.entrants {
+				for _, e := range t.contenders {
 					b.Run("kernel="+nameReplacer.Replace(e.Name), func(b *testing.B) { timeLaps(b, t, &e) })
 				}
 			})
@@ -35,7 +35,7 @@ func BenchmarkBlit(b *testing.B) {
 }
 
 // timeLaps reports a sprite as the operation, although it can only run whole laps.
-func timeLaps(b *testing.B, t *trial, e *entrant) {
+func timeLaps(b *testing.B, t *trial, e *loaded) {
 	for b.Loop() {
 		e.drawLap()
 	}

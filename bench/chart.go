@@ -9,33 +9,15 @@ import (
 	"strings"
 )
 
-// chart is a picture laid out as plain shapes, for the SVG template.
+// chart is an SVG picture in three layers, the bottom one first.
 type chart struct {
-	Title         string
-	Width, Height int
-	Bars          []bar
-	Lines         []line
-	Labels        []label
-}
-
-type bar struct {
-	X, Y, Width, Height float64
-	Color               string
-	Pale                bool
-}
-
-type line struct {
-	Points, Color string
-	Width         float64
-}
-
-type label struct {
-	X, Y                float64
-	Text, Anchor, Color string
+	title               string
+	width, height       int
+	bars, lines, labels markup
 }
 
 const (
-	inkColor  = "#222"
+	textColor = "#222"
 	gridColor = "#ddd"
 	barPitch  = 15
 )
@@ -48,17 +30,34 @@ var colors = map[string]string{
 
 func colorOf(r Result) string { return cmp.Or(colors[r.Impl], "#666") }
 
-func (c *chart) text(x, y float64, anchor, text string) {
-	c.Labels = append(c.Labels, label{math.Round(x), math.Round(y), text, anchor, inkColor})
+func (c *chart) bar(x, y, width, height float64, color string, opacity float64) {
+	c.bars.add(`<rect x="%v" y="%v" width="%v" height="%v" fill="%v" opacity="%v"/>`+"\n", x, y, width, height, color, opacity)
+}
+
+func (c *chart) line(points, color string, width float64) {
+	c.lines.add(`<polyline points="%v" fill="none" stroke="%v" stroke-width="%v"/>`+"\n", points, color, width)
+}
+
+func (c *chart) label(x, y float64, anchor, color, text string) {
+	c.labels.add(`<text x="%v" y="%v" text-anchor="%v" fill="%v">%v</text>`+"\n", math.Round(x), math.Round(y), anchor, color, text)
+}
+
+func (c *chart) text(x, y float64, anchor, text string) { c.label(x, y, anchor, textColor, text) }
+
+func (m *markup) addChart(c *chart) {
+	m.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%v" height="%v" viewBox="0 0 %[1]v %[2]v" role="img" aria-label="%v" font-family="sans-serif" font-size="11">
+<rect width="100%%" height="100%%" fill="#fff"/>
+`, c.width, c.height, c.title)
+	m.WriteString(c.bars.String() + c.lines.String() + c.labels.String() + "</svg>\n")
 }
 
 // speedChart shows the throughput of one case.
-func speedChart(g group) chart {
-	c := chart{Title: g[0].title() + ": Mpixel/s", Width: 400, Height: len(g)*barPitch + 6}
+func speedChart(g group) *chart {
+	c := &chart{title: g[0].title() + ": Mpixel/s", width: 400, height: len(g)*barPitch + 6}
 	fastest := slices.MaxFunc(g, func(a, b Result) int { return cmp.Compare(a.MpixelsPerS, b.MpixelsPerS) })
 	for i, r := range g {
 		top, width := float64(4+i*barPitch), max(math.Round(225*r.MpixelsPerS/max(fastest.MpixelsPerS, 1)), 1)
-		c.Bars = append(c.Bars, bar{125, top, width, 12, colorOf(r), false})
+		c.bar(125, top, width, 12, colorOf(r), 1)
 		c.text(120, top+10, "end", r.label())
 		c.text(129+width, top+10, "start", fmt.Sprintf("%.0f", r.MpixelsPerS))
 	}
@@ -69,18 +68,18 @@ var headlineModes = []string{"copy", "alpha", "add", "tint", "pixelalpha"}
 
 // summaryChart is a grid of sets and formats by modes. Each cell compares the kernels with
 // the fastest peer or, unless every cell has one, with the go kernel. A bar is cold, and a thin one under it is hot.
-func (r *Report) summaryChart() chart {
+func (r *Report) summaryChart() *chart {
 	const cellWidth, top, pitch, length = 212, 46, 17, 70
 	var rows []Case             // of sets and formats
 	cells := map[Case][]group{} // hot before cold, by a Case with no cache
-	c, ratio, bars := chart{Title: "Speed against the fastest peer"}, func(r Result) float64 { return r.VsPeer }, 0
+	c, ratio, bars := &chart{title: "Speed against the fastest peer"}, func(r Result) float64 { return r.VsPeer }, 0
 	for _, g := range r.groups() {
 		name := g[0].Case
 		if !slices.Contains(headlineModes, name.Mode) || !r.info(name.Set).ofArt() && name.Set != clippedSet {
 			continue
 		}
 		if g[0].FastestPeer == "" {
-			c.Title, ratio = "Speed against the go kernel", func(r Result) float64 { return r.VsGo }
+			c.title, ratio = "Speed against the go kernel", func(r Result) float64 { return r.VsGo }
 		}
 		g = slices.DeleteFunc(g, func(r Result) bool {
 			return r.Kind != Kernel && r.Impl != r.FastestPeer || r.Impl == "repmovsw" && r.Code != r.Impl
@@ -92,8 +91,8 @@ func (r *Report) summaryChart() chart {
 	}
 	slices.SortStableFunc(rows, func(a, b Case) int { return cmp.Compare(a.Format, b.Format) })
 	cellHeight := bars*pitch + 30
-	c.Width, c.Height = cellWidth*len(headlineModes)+20, top+cellHeight*len(rows)
-	c.text(10, 18, "start", c.Title+", on "+r.CPU+". Longer is faster; each group has its own scale.")
+	c.width, c.height = cellWidth*len(headlineModes)+20, top+cellHeight*len(rows)
+	c.text(10, 18, "start", c.title+", on "+r.CPU+". Longer is faster; each group has its own scale.")
 	if slices.ContainsFunc(slices.Collect(maps.Values(cells)), func(cell []group) bool { return len(cell) > 1 }) {
 		c.text(10, 34, "start", "The bar and the first figure are for cold sprites. The thin bar and the figure in brackets are for hot ones.")
 	}
@@ -111,10 +110,10 @@ func (r *Report) summaryChart() chart {
 			c.text(x-60, y+14, "start", name.Set+", "+name.Format+", "+mode)
 			for i, result := range cell[len(cell)-1] {
 				y, widthOf := y+20+float64(i*pitch), func(r Result) float64 { return max(math.Round(length*ratio(r)/longest), 1) }
-				c.Bars = append(c.Bars, bar{x, y, widthOf(result), 10, colorOf(result), false})
+				c.bar(x, y, widthOf(result), 10, colorOf(result), 1)
 				end, caption := widthOf(result), times(ratio(result))
 				if warm := cell[0].of(result.Impl); len(cell) > 1 && result.Kind == Kernel {
-					c.Bars = append(c.Bars, bar{x, y + 10, widthOf(warm), 4, colorOf(result), true})
+					c.bar(x, y+10, widthOf(warm), 4, colorOf(result), 0.4)
 					end, caption = max(end, widthOf(warm)), caption+" ("+figure(ratio(warm))+")"
 				}
 				c.text(x-5, y+10, "end", result.Impl)
@@ -125,18 +124,8 @@ func (r *Report) summaryChart() chart {
 	return c
 }
 
-// info returns the first description of a set.
-func (r *Report) info(set string) SetInfo {
-	for _, s := range r.Sets {
-		if s.Name == set {
-			return s
-		}
-	}
-	return SetInfo{}
-}
-
 // sweepCharts returns a chart for each format and cache in which the sweep ran.
-func (r *Report) sweepCharts() (charts []chart) {
+func (r *Report) sweepCharts() (charts []*chart) {
 	for _, format := range Formats() {
 		for _, cache := range []string{cold, hot} {
 			swept := slices.DeleteFunc(slices.Clone(r.Results), func(x Result) bool {
@@ -151,9 +140,9 @@ func (r *Report) sweepCharts() (charts []chart) {
 }
 
 // sweepChart plots throughput against run length, on logarithmic axes.
-func (r *Report) sweepChart(swept []Result) chart {
+func (r *Report) sweepChart(swept []Result) *chart {
 	const left, right, top, bottom = 60, 780, 30, 350
-	c := chart{Title: "Copy speed in Mpixel/s, by mean run length in pixels: " + swept[0].Cache + ", " + swept[0].Format, Width: 900, Height: 380}
+	c := &chart{title: "Copy speed in Mpixel/s, by mean run length in pixels: " + swept[0].Cache + ", " + swept[0].Format, width: 900, height: 380}
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, result := range swept {
 		low, high = min(low, math.Floor(math.Log2(result.MpixelsPerS))), max(high, math.Floor(math.Log2(result.MpixelsPerS))+1)
@@ -162,9 +151,9 @@ func (r *Report) sweepChart(swept []Result) chart {
 		return left + (right-left)*math.Log2(float64(length))/math.Log2(float64(slices.Max(sweepLengths)))
 	}
 	yOf := func(speed float64) float64 { return bottom - (bottom-top)*(math.Log2(speed)-low)/(high-low) }
-	c.text(10, 18, "start", c.Title)
+	c.text(10, 18, "start", c.title)
 	for speed := math.Exp2(low); speed <= math.Exp2(high); speed *= 2 {
-		c.Lines = append(c.Lines, line{fmt.Sprintf("%d,%.0f %d,%.0f", left, yOf(speed), right, yOf(speed)), gridColor, 1})
+		c.line(fmt.Sprintf("%d,%.0f %d,%.0f", left, yOf(speed), right, yOf(speed)), gridColor, 1)
 		c.text(left-6, yOf(speed)+4, "end", fmt.Sprint(speed))
 	}
 	for _, length := range sweepLengths {
@@ -181,8 +170,8 @@ func (r *Report) sweepChart(swept []Result) chart {
 	for _, end := range ends {
 		y := max(math.Round(yOf(end.MpixelsPerS)+4), free)
 		free = y + 13
-		c.Lines = append(c.Lines, line{strings.Join(points[end.Impl], " "), colorOf(end), map[bool]float64{true: 2.5, false: 1.2}[end.Kind == Kernel]})
-		c.Labels = append(c.Labels, label{right + 8, y, end.Impl, "start", colorOf(end)})
+		c.line(strings.Join(points[end.Impl], " "), colorOf(end), map[bool]float64{true: 2.5, false: 1.2}[end.Kind == Kernel])
+		c.label(right+8, y, "start", colorOf(end), end.Impl)
 	}
 	return c
 }

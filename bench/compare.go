@@ -37,43 +37,43 @@ type row struct {
 
 func (r row) name() Case { return r.Case }
 
-// shift is a row's change.
-type shift struct {
+// delta is a row's change.
+type delta struct {
 	row
-	from, to level
+	from, to logTime
 	drift    float64 // the change in the machine
-	unrest   float64 // of the row and of the machine together, in the mean run
+	jitter   float64 // of the row and of the machine together, in the mean run
 	apart    float64 // change, less the median of the other kernels' in the case
 }
 
-func (s shift) change() float64 { return s.to.best - s.from.best - s.drift }
+func (s delta) change() float64 { return s.to.best - s.from.best - s.drift }
 
 func percent(log float64) float64 { return 100 * math.Expm1(log) }
 
-// level is the logarithm of a best sample, which is the one least disturbed, and how far above it the median is.
-type level struct{ best, unrest float64 }
+// logTime is the logarithm of a best sample, which is the one least disturbed, and how far above it the median is.
+type logTime struct{ best, jitter float64 }
 
-func levelOf(r Result) level {
+func logTimeOf(r Result) logTime {
 	best := slices.Min(r.Samples)
-	return level{math.Log(best), math.Log(timings(r.Samples).median() / best)}
+	return logTime{math.Log(best), math.Log(timings(r.Samples).median() / best)}
 }
 
-// machine returns the level of a case's baselines, in the mix that follows the kernels most closely.
-func (g group) machine() (level, error) {
+// machine returns the time of a case's baselines, in the mix that follows the kernels most closely.
+func (g group) machine() (logTime, error) {
 	for _, r := range g {
-		if r.Kind != Peer && len(r.Samples) < leastRounds {
-			return level{}, fmt.Errorf("%s, in %v, has %d samples; measure with --rounds %d or more", r.Impl, r.title(), len(r.Samples), leastRounds)
+		if r.Kind != Peer && len(r.Samples) < minRounds {
+			return logTime{}, fmt.Errorf("%s, in %v, has %d samples; measure with --rounds %d or more", r.Impl, r.title(), len(r.Samples), minRounds)
 		}
 	}
 	if g.of(reference.Name).Samples == nil || g.of(memcpyName).Samples == nil {
-		return level{}, fmt.Errorf("%v lacks the reference or memcpy, as a run with --cpuprofile and --kernel does", g[0].title())
+		return logTime{}, fmt.Errorf("%v lacks the reference or memcpy, as a run with --cpuprofile and --kernel does", g[0].title())
 	}
-	a, b := levelOf(g.of(reference.Name)), levelOf(g.of(memcpyName))
-	return level{(2*a.best + b.best) / 3, (2*a.unrest + b.unrest) / 3}, nil
+	a, b := logTimeOf(g.of(reference.Name)), logTimeOf(g.of(memcpyName))
+	return logTime{(2*a.best + b.best) / 3, (2*a.jitter + b.jitter) / 3}, nil
 }
 
-// shiftsOf compares what two groups of one case both have.
-func shiftsOf(before, after group) (shifts []shift, err error) {
+// deltasOf compares what two groups of one case both have.
+func deltasOf(before, after group) (deltas []delta, err error) {
 	if before == nil {
 		return nil, nil
 	}
@@ -85,17 +85,17 @@ func shiftsOf(before, after group) (shifts []shift, err error) {
 	var changes timings
 	for _, r := range after {
 		if old := before.of(r.Impl); old.Samples != nil && r.isOurs() {
-			s := shift{row: row{r.Case, r.Impl}, from: levelOf(old), to: levelOf(r), drift: newMachine.best - oldMachine.best}
-			s.unrest = (s.from.unrest + s.to.unrest + oldMachine.unrest + newMachine.unrest) / 2
-			shifts, changes = append(shifts, s), append(changes, s.change())
+			s := delta{row: row{r.Case, r.Impl}, from: logTimeOf(old), to: logTimeOf(r), drift: newMachine.best - oldMachine.best}
+			s.jitter = (s.from.jitter + s.to.jitter + oldMachine.jitter + newMachine.jitter) / 2
+			deltas, changes = append(deltas, s), append(changes, s.change())
 		}
 	}
 	for i, change := range changes {
 		if others := slices.Concat(changes[:i], changes[i+1:]); len(others) > 0 {
-			shifts[i].apart = change - others.median()
+			deltas[i].apart = change - others.median()
 		}
 	}
-	return shifts, nil
+	return deltas, nil
 }
 
 func (r Result) isOurs() bool { return r.Kind == Kernel || r.Kind == Variant }
@@ -109,10 +109,10 @@ func Compare(before, after *Report, threshold float64) (*Comparison, error) {
 	for _, g := range before.groups() {
 		olds[g[0].Case] = g
 	}
-	var shifts []shift
+	var deltas []delta
 	var drift timings
 	for _, g := range after.groups() {
-		some, err := shiftsOf(olds[g[0].Case], g)
+		some, err := deltasOf(olds[g[0].Case], g)
 		if err != nil {
 			return nil, err
 		}
@@ -122,14 +122,14 @@ func Compare(before, after *Report, threshold float64) (*Comparison, error) {
 		if a, b := before.info(g[0].Set), after.info(g[0].Set); a.Frames != b.Frames {
 			return nil, fmt.Errorf("their art differs: the set %s has %d frames and %d", g[0].Set, a.Frames, b.Frames)
 		}
-		shifts, drift = append(shifts, some...), append(drift, some[0].drift)
+		deltas, drift = append(deltas, some...), append(drift, some[0].drift)
 	}
-	if shifts == nil {
+	if deltas == nil {
 		return nil, errors.New("they have no case and kernel in common")
 	}
-	c.Machine, c.Notes = percent(drift.median()), differences(before, after, len(shifts))
-	c.judgeCases(shifts)
-	c.judgeOverall(shifts)
+	c.Machine, c.Notes = percent(drift.median()), differences(before, after, len(deltas))
+	c.testCases(deltas)
+	c.testOverall(deltas)
 	return c, nil
 }
 
@@ -185,7 +185,7 @@ func (c *Comparison) WriteText(w io.Writer) error {
 		out.WriteByte('\n')
 	}
 	fmt.Fprintf(&out, "The machine's own times changed by %+.1f%%, which is taken out of each change.\n", c.Machine)
-	fmt.Fprintf(&out, "A change is real if it passes %g%% and its noise, which is set for %.0f%% confidence in all of them together. The rest have a ~.\n", c.Threshold, 100*(1-falseAlarms))
+	fmt.Fprintf(&out, "A change is real if it passes %g%% and its noise, which is set for %.0f%% confidence in all of them together. The rest have a ~.\n", c.Threshold, 100*(1-significanceLevel))
 	for _, note := range c.Notes {
 		fmt.Fprintln(&out, note)
 	}

@@ -18,7 +18,7 @@ func simulated(seed uint64, factor func(Result) float64) *Report {
 		for _, mode := range []string{"copy", "alpha", "add"} {
 			for i := range 4 {
 				machine := run + 0.1*random.NormFloat64()
-				for _, c := range []Contender{ours("go", "go"), ours("sse2", "sse2"), ours("avx2", "avx2"), reference, memcpy} {
+				for _, c := range []Contender{kernelContender("go", "go"), kernelContender("sse2", "sse2"), kernelContender("avx2", "avx2"), reference, memcpy} {
 					x := Result{Case: Case{set, mode, Caches()[i%2], Formats()[i/2]}, Impl: c.Name, Kind: c.kind}
 					own := machine + 0.01*random.NormFloat64()
 					for range 11 {

@@ -15,8 +15,8 @@ const (
 	twoThreads = "threads2"
 )
 
-// ours returns a kernel as a contender: under its own name, or as oneAtATime or twoThreads.
-func ours(name, kernel string) Contender {
+// kernelContender returns a kernel as a contender: under its own name, or as oneAtATime or twoThreads.
+func kernelContender(name, kernel string) Contender {
 	c := Contender{Name: name, kind: Kernel}
 	if name != kernel {
 		c.kind = Variant

@@ -28,7 +28,7 @@ func LoadSets(name string, cell image.Point) ([]Set, error) {
 		if cell != (image.Point{}) {
 			return nil, errNoGrid
 		}
-		return embeddedSets()
+		return builtInSets()
 	}
 	info, err := os.Stat(name)
 	if err != nil {
@@ -113,7 +113,7 @@ func (s *Set) addGrid(picture *image.NRGBA, cell image.Point, n int) error {
 	}
 	var filled []int32
 	for i := range int32(columns * (size.Y / cell.Y)) {
-		if !inkOf(frame(i), 128).Empty() {
+		if !opaqueBounds(frame(i), 128).Empty() {
 			filled = append(filled, i)
 		}
 	}

@@ -10,16 +10,16 @@ import (
 	"golang.org/x/perf/benchmath"
 )
 
-// effort is how long a trial is timed for.
-type effort struct {
+// schedule is how long a trial is timed for.
+type schedule struct {
 	rounds int
 	sample time.Duration // the least that one contender runs for in a round
 	warmUp time.Duration // the most that it spends before that on bringing hot art back into the cache
 }
 
 var (
-	fullEffort  = effort{11, 1500 * time.Microsecond, 8 * time.Millisecond}
-	quickEffort = effort{8, 500 * time.Microsecond, 2 * time.Millisecond}
+	fullSchedule  = schedule{11, 1500 * time.Microsecond, 8 * time.Millisecond}
+	quickSchedule = schedule{8, 500 * time.Microsecond, 2 * time.Millisecond}
 )
 
 const (
@@ -38,7 +38,7 @@ type timings []float64
 
 // measure runs the contenders in turn, in a new order each round, so that a
 // drift in the machine's speed falls on all alike.
-func (t *trial) measure(e effort) []timings {
+func (t *trial) measure(e schedule) []timings {
 	runtime.GC() // now, rather than beside the timed loops
 	clock := wallTime
 	if isThreaded(t.set.Name) {
@@ -49,21 +49,21 @@ func (t *trial) measure(e effort) []timings {
 		defer runtime.UnlockOSThread()
 	}
 	random := rand.New(rand.NewPCG(5, 6))
-	all := make([]timings, len(t.entrants))
+	all := make([]timings, len(t.contenders))
 	for round := range e.rounds {
-		for _, i := range random.Perm(len(t.entrants)) {
-			entrant := &t.entrants[i]
+		for _, i := range random.Perm(len(t.contenders)) {
+			c := &t.contenders[i]
 			if round >= max(3, ceilDiv(e.rounds, 3)) && (len(all[i]) < round || t.isFarBehind(i, all)) {
 				continue
 			}
 			for lap, start := 0, clock(); !t.cold && lap < warmLaps && clock()-start < e.warmUp; lap++ {
-				entrant.drawLap()
+				c.drawLap()
 			}
 			start, laps, spent := clock(), 0, time.Duration(0)
 			// The clock is read only a few times, so that it costs nothing even when laps are short.
 			for batch := 1; spent < e.sample; batch = min(4*laps, 1+int(time.Duration(laps)*(e.sample-spent)/max(spent, 1))) {
 				for range batch {
-					entrant.drawLap()
+					c.drawLap()
 				}
 				laps, spent = laps+batch, clock()-start
 			}
@@ -74,16 +74,17 @@ func (t *trial) measure(e effort) []timings {
 }
 
 func (t *trial) isFarBehind(peer int, all []timings) bool {
-	for i, other := range t.entrants {
-		if t.entrants[peer].kind == Peer && other.kind == Peer && slices.Min(all[peer]) > farBehind*all[i].median() {
+	for i, other := range t.contenders {
+		if t.contenders[peer].kind == Peer && other.kind == Peer && slices.Min(all[peer]) > farBehind*all[i].median() {
 			return true
 		}
 	}
 	return false
 }
 
-// drawLap is all that is timed, and so is the name to focus a profile on.
-func (e *entrant) drawLap() {
+// drawLap draws the next of the lists that makeLaps made. It is all that is timed,
+// and so is the name to focus a profile on.
+func (e *loaded) drawLap() {
 	e.next = (e.next + 1) % len(e.laps)
 	e.Draw(e.laps[e.next])
 }

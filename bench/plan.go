@@ -47,8 +47,8 @@ type Case struct {
 
 func (c Case) title() string { return strings.Join([]string{c.Set, c.Mode, c.Cache, c.Format}, ", ") }
 
-// step is a case that has not been made ready yet.
-type step struct {
+// caseSpec is a case that has not been made ready yet.
+type caseSpec struct {
 	set    Set
 	mode   mode
 	cold   bool
@@ -56,14 +56,14 @@ type step struct {
 	size   image.Point
 }
 
-func (s step) name() Case {
+func (s caseSpec) name() Case {
 	if s.cold {
 		return Case{s.set.Name, s.mode.name, cold, s.format.String()}
 	}
 	return Case{s.set.Name, s.mode.name, hot, s.format.String()}
 }
 
-func (s step) applies() bool {
+func (s caseSpec) applies() bool {
 	if s.set.Name == screenSet {
 		return s.mode.call != nil && s.format == framebuf.RGB565 && (!s.cold || !s.mode.inPlace)
 	}
@@ -102,7 +102,7 @@ func choice(what string, names, valid []string) (func(string) bool, error) {
 	return func(name string) bool { return len(names) == 0 || has(names, name) }, nil
 }
 
-func (opt Options) plan() (steps []step, err error) {
+func (opt Options) plan() (specs []caseSpec, err error) {
 	sets, names := opt.sets(), []string{}
 	for _, set := range sets {
 		if slices.Contains(names, set.Name) || set.Name == sweepSet {
@@ -125,17 +125,17 @@ func (opt Options) plan() (steps []step, err error) {
 		for _, format := range formats {
 			for _, cache := range Caches() {
 				for _, m := range modes {
-					s := step{set, m, cache == cold, format, size}
+					s := caseSpec{set, m, cache == cold, format, size}
 					if s.applies() && (hasSet(set.Name) || set.sweep > 0 && hasSet(sweepSet)) && hasMode(m.name) && hasCache(cache) && hasFormat(format.String()) {
-						steps = append(steps, s)
+						specs = append(specs, s)
 					}
 				}
 			}
 		}
 	}
-	if len(steps) == 0 {
+	if len(specs) == 0 {
 		return nil, errors.New("that leaves nothing to measure: the sweep only copies, only the set screen has the rectangle calls, " +
 			"they are RGB565, and those that read no art are never cold")
 	}
-	return steps, nil
+	return specs, nil
 }

@@ -68,7 +68,7 @@ type Result struct {
 	Samples     []float64 `json:"samples"`     // nanoseconds a sprite, in each round
 }
 
-func newReport(opt Options, e effort) *Report {
+func newReport(opt Options, e schedule) *Report {
 	size := cmp.Or(opt.Size, defaultSize)
 	r := &Report{
 		CPU: strings.TrimSpace(cpuid.CPU.BrandName), Features: []string{}, Best: rleasm.Best(), Absent: opt.Absent,
@@ -91,7 +91,7 @@ func newReport(opt Options, e effort) *Report {
 	return r
 }
 
-func (w *workload) info(of step) SetInfo {
+func (w *workload) info(of caseSpec) SetInfo {
 	var total rleasm.Stats
 	var histogram []int
 	bytes := 0
@@ -127,7 +127,7 @@ func rounded(v float64) float64 {
 
 func (t *trial) results(all []timings) (results []Result) {
 	byName, fastestPeer := map[string]timings{}, ""
-	for i, e := range t.entrants {
+	for i, e := range t.contenders {
 		byName[e.Name] = all[i]
 		if e.kind != Peer {
 			continue
@@ -136,7 +136,7 @@ func (t *trial) results(all []timings) (results []Result) {
 			fastestPeer = e.Name
 		}
 	}
-	for i, e := range t.entrants {
+	for i, e := range t.contenders {
 		ns := all[i].median()
 		r := Result{
 			Case: t.name(), Impl: e.Name, Kind: e.kind, Code: e.code, Note: e.Note, FastestPeer: fastestPeer, FrameBytes: e.bytes, Samples: all[i],
@@ -156,25 +156,32 @@ func (t *trial) results(all []timings) (results []Result) {
 	return results
 }
 
+// info returns the first description of a set.
+func (r *Report) info(set string) SetInfo {
+	for _, s := range r.Sets {
+		if s.Name == set {
+			return s
+		}
+	}
+	return SetInfo{}
+}
+
+// ofArt reports whether a set is the user's art as it is, and not one made from it or the sweep's.
+func (s SetInfo) ofArt() bool {
+	return s.RunLength == 0 && !isThreaded(s.Name) && s.Name != clippedSet && !strings.HasPrefix(s.Name, clippedSet+"-")
+}
+
+// art returns the sets that are ofArt.
+func (r *Report) art() []SetInfo {
+	return slices.DeleteFunc(slices.Clone(r.Sets), func(s SetInfo) bool { return !s.ofArt() })
+}
+
 // group is the results of one case.
 type group []Result
 
 // groups splits the results by case.
 func (r *Report) groups() []group {
 	return partition(group(r.Results), func(x Result) Case { return x.Case })
-}
-
-// partition groups items by a key, in the order of their first coming.
-func partition[Items ~[]T, T any, Key comparable](items Items, key func(T) Key) (parts []Items) {
-	index := map[Key]int{}
-	for _, item := range items {
-		k := key(item)
-		if _, seen := index[k]; !seen {
-			index[k], parts = len(parts), append(parts, nil)
-		}
-		parts[index[k]] = append(parts[index[k]], item)
-	}
-	return parts
 }
 
 // group returns the results of a case, if it ran.

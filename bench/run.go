@@ -81,7 +81,7 @@ func (opt Options) Check() error {
 	return err
 }
 
-// runner makes steps ready, one after another.
+// runner makes cases ready, one after another.
 type runner struct {
 	Options
 	reported []string // kernels
@@ -91,7 +91,7 @@ type runner struct {
 	infos    []SetInfo
 }
 
-func newRunner(opt Options) (*runner, []step, error) {
+func newRunner(opt Options) (*runner, []caseSpec, error) {
 	if err := opt.Check(); err != nil {
 		return nil, nil, err
 	}
@@ -100,34 +100,34 @@ func newRunner(opt Options) (*runner, []step, error) {
 		r.ColdBytes *= 3 // no other contender helps to empty the cache
 	}
 	r.reported, _ = opt.kernels()
-	steps, err := opt.plan()
-	return r, steps, err
+	specs, err := opt.plan()
+	return r, specs, err
 }
 
-// contenders lists who runs in a step. The kernels that ratios are taken against run even if they are not reported.
-func (r *runner) contenders(s step) (all []Contender) {
+// contenders lists who runs in a case. The kernels that ratios are taken against run even if they are not reported.
+func (r *runner) contenders(s caseSpec) (all []Contender) {
 	main := r.reported[0]
 	if slices.Contains(r.reported, rleasm.Best()) {
 		main = rleasm.Best()
 	}
 	if isThreaded(s.set.Name) && !r.Alone {
-		return []Contender{ours(main, main), ours(twoThreads, main), reference, memcpy}
+		return []Contender{kernelContender(main, main), kernelContender(twoThreads, main), reference, memcpy}
 	}
 	for _, name := range rleasm.Available() {
 		if slices.Contains(r.reported, name) || !r.Alone && (name == "go" || name == "repmovsw") {
-			all = append(all, ours(name, name))
+			all = append(all, kernelContender(name, name))
 		}
 	}
 	if r.Alone {
 		return all
 	}
 	if s.mode.call == nil {
-		all = append(all, ours(oneAtATime, main))
+		all = append(all, kernelContender(oneAtATime, main))
 	}
 	return slices.Concat(all, r.Contenders, []Contender{imageDraw, reference, memcpy})
 }
 
-func (r *runner) workload(s step) (w *workload, err error) {
+func (r *runner) workload(s caseSpec) (w *workload, err error) {
 	if s.mode.call != nil {
 		r.art = nil
 		return &workload{frames: []*image.NRGBA{screenFrame(s.size, s.mode)}}, nil
@@ -145,8 +145,8 @@ func (r *runner) workload(s step) (w *workload, err error) {
 	return r.art, nil
 }
 
-// try makes a step ready, checks every contender's picture, and only then calls use.
-func (r *runner) try(s step, use func(*trial)) error {
+// try makes a case ready, checks every contender's picture, and only then calls use.
+func (r *runner) try(s caseSpec, use func(*trial)) error {
 	art, err := r.workload(s)
 	if err != nil {
 		return err
@@ -155,7 +155,7 @@ func (r *runner) try(s step, use func(*trial)) error {
 	t := newTrial(s, art)
 	defer t.close()
 	for _, c := range r.contenders(s) {
-		if err := t.enter(c, r.ColdBytes); err != nil {
+		if err := t.load(c, r.ColdBytes); err != nil {
 			return err
 		}
 	}
@@ -166,32 +166,32 @@ func (r *runner) try(s step, use func(*trial)) error {
 	return nil
 }
 
-func (opt Options) effort(steps int) effort {
-	e := fullEffort
+func (opt Options) schedule(cases int) schedule {
+	e := fullSchedule
 	if opt.Quick {
-		e = quickEffort
+		e = quickSchedule
 	}
 	e.rounds = cmp.Or(opt.Rounds, e.rounds)
 	if opt.Alone && !opt.Quick { // a profile takes a hundred samples a second
-		e.sample = max(e.sample, 5*time.Second/time.Duration(steps*e.rounds))
+		e.sample = max(e.sample, 5*time.Second/time.Duration(cases*e.rounds))
 	}
 	return e
 }
 
 // Run checks the pixels of every contender and then times it. A wrong picture is an error.
 func Run(ctx context.Context, opt Options) (*Report, error) {
-	r, steps, err := newRunner(opt)
+	r, specs, err := newRunner(opt)
 	if err != nil {
 		return nil, err
 	}
-	e := opt.effort(len(steps))
+	e := opt.schedule(len(specs))
 	report := newReport(r.Options, e)
-	for i, s := range steps {
+	for i, s := range specs {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		if opt.Progress != nil {
-			opt.Progress(i, len(steps), s.name().title())
+			opt.Progress(i, len(specs), s.name().title())
 		}
 		if err := r.try(s, func(t *trial) { report.Results = append(report.Results, t.results(t.measure(e))...) }); err != nil {
 			return nil, err

@@ -35,29 +35,29 @@ func (s *Set) add(frame *image.NRGBA) error {
 	if size := frame.Rect.Size(); size.X > rleasm.MaxSide || size.Y > rleasm.MaxSide {
 		return fmt.Errorf("the frame is %dx%d pixels: the limit is %d a side", size.X, size.Y, rleasm.MaxSide)
 	}
-	if !inkOf(frame, 128).Empty() {
+	if !opaqueBounds(frame, 128).Empty() {
 		s.frames = append(s.frames, trim(frame, 1))
 	}
 	return nil
 }
 
-// inkOf returns the bounds of the pixels with at least the given alpha.
-func inkOf(img *image.NRGBA, least uint8) (ink image.Rectangle) {
+// opaqueBounds returns the bounds of the pixels with at least the given alpha.
+func opaqueBounds(img *image.NRGBA, least uint8) (bounds image.Rectangle) {
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
 			if img.Pix[img.PixOffset(x, y)+3] >= least {
-				ink = ink.Union(image.Rect(x, y, x+1, y+1))
+				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
-	return ink
+	return bounds
 }
 
 func trim(img *image.NRGBA, least uint8) *image.NRGBA {
-	ink := inkOf(img, least)
-	out := image.NewNRGBA(image.Rectangle{Max: ink.Size()})
-	for y := range ink.Dy() {
-		copy(out.Pix[y*out.Stride:][:out.Stride], img.Pix[img.PixOffset(ink.Min.X, ink.Min.Y+y):])
+	bounds := opaqueBounds(img, least)
+	out := image.NewNRGBA(image.Rectangle{Max: bounds.Size()})
+	for y := range bounds.Dy() {
+		copy(out.Pix[y*out.Stride:][:out.Stride], img.Pix[img.PixOffset(bounds.Min.X, bounds.Min.Y+y):])
 	}
 	return out
 }
@@ -73,18 +73,6 @@ func cut(img *image.NRGBA) *image.NRGBA {
 		}
 	}
 	return out
-}
-
-// sample returns n items spread evenly through all, or all if there are no more.
-func sample[T any](all []T, n int) []T {
-	if len(all) <= n {
-		return all
-	}
-	chosen := make([]T, n)
-	for i := range chosen {
-		chosen[i] = all[int64(i)*int64(len(all))/int64(n)]
-	}
-	return chosen
 }
 
 // sampleOf returns at most about n frames, equally from each set.

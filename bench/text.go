@@ -12,20 +12,20 @@ import (
 // fewFrames is the size below which a branch predictor learns a set by heart.
 const fewFrames = 100
 
-var columnTitles = []string{"ns/sprite", "spread", "ns/pixel", "Mpixel/s", "vs go", "vs repmovsw", "vs memcpy", "vs peer"}
-
-// columns returns the figures under columnTitles.
-func (r Result) columns() []string {
-	versus := func(key string, ratio float64) string {
-		if slices.Contains(r.Noise, key) {
-			return "~" + times(ratio)
+// table has a row for each contender.
+func (g group) table() table {
+	t := table{title: g[0].title(), head: []string{"", "ns/sprite", "spread", "ns/pixel", "Mpixel/s", "vs go", "vs repmovsw", "vs memcpy", "vs peer"}}
+	for _, r := range g {
+		versus := func(key string, ratio float64) string {
+			if slices.Contains(r.Noise, key) {
+				return "~" + times(ratio)
+			}
+			return times(ratio)
 		}
-		return times(ratio)
+		t.add(r.label(), fmt.Sprintf("%.0f", r.NsPerSprite), fmt.Sprintf("±%.0f%%", 50*r.Spread), fmt.Sprintf("%.3f", r.NsPerPixel), fmt.Sprintf("%.0f", r.MpixelsPerS),
+			versus("vs_go", r.VsGo), versus("vs_repmovsw", r.VsRepmovsw), versus("vs_memcpy", r.VsMemcpy), versus("vs_peer", r.VsPeer))
 	}
-	return []string{
-		fmt.Sprintf("%.0f", r.NsPerSprite), fmt.Sprintf("±%.0f%%", 50*r.Spread), fmt.Sprintf("%.3f", r.NsPerPixel), fmt.Sprintf("%.0f", r.MpixelsPerS),
-		versus("vs_go", r.VsGo), versus("vs_repmovsw", r.VsRepmovsw), versus("vs_memcpy", r.VsMemcpy), versus("vs_peer", r.VsPeer),
-	}
+	return t
 }
 
 func times(ratio float64) string {
@@ -49,13 +49,17 @@ func (r Result) label() string {
 	return r.Impl
 }
 
-func (s SetInfo) summary() string {
-	alpha := "alpha cut"
-	if s.Soft {
-		alpha = "alpha kept"
+// describeArt gives each set of the art: its sizes and, after the separator, its histogram.
+func (r *Report) describeArt(separator string) (texts []string) {
+	for _, s := range r.art() {
+		alpha := "alpha cut"
+		if s.Soft {
+			alpha = "alpha kept"
+		}
+		texts = append(texts, fmt.Sprintf("%s, %s, %s: %d frames, each %.0f pixels in %.0f runs; %.0f bytes, %.2f× its RLE stream%s%s",
+			s.Name, s.Format, alpha, s.Frames, s.Pixels, s.Runs, s.Bytes, s.Bytes/s.StreamBytes, separator, s.histogram()))
 	}
-	return fmt.Sprintf("%s, %s, %s: %d frames, each %.0f pixels in %.0f runs; %.0f bytes, %.2f× its RLE stream",
-		s.Name, s.Format, alpha, s.Frames, s.Pixels, s.Runs, s.Bytes, s.Bytes/s.StreamBytes)
+	return texts
 }
 
 // histogram gives the share of the runs that have each length.
@@ -69,11 +73,6 @@ func (s SetInfo) histogram() string {
 		shares = append(shares, fmt.Sprintf("%s: %.0f%%", lengths, 100*float64(count)/(s.Runs*float64(s.Frames))))
 	}
 	return "runs by length in pixels: " + strings.Join(shares, ", ")
-}
-
-// ofArt reports whether a set is the user's art as it is, and not one made from it or the sweep's.
-func (s SetInfo) ofArt() bool {
-	return s.RunLength == 0 && !isThreaded(s.Name) && s.Name != clippedSet && !strings.HasPrefix(s.Name, clippedSet+"-")
 }
 
 func mebibytes(n int) string { return fmt.Sprintf("%.4g MiB", float64(n)/(1<<20)) }
@@ -106,14 +105,14 @@ func (r *Report) notes() (notes []string) {
 			notes = append(notes, "One contender's cold frames fit in the cache, so some may stay there; --cold-size gives it more.")
 		}
 		if result.Cache == cold && result.FrameBytes < r.ColdBytes {
-			notes = append(notes, fmt.Sprintf("%s has such small frames that its cold cases stop at %d of them, which may stay in the cache.", result.Set, mostColdFrames))
+			notes = append(notes, fmt.Sprintf("%s has such small frames that its cold cases stop at %d of them, which may stay in the cache.", result.Set, maxColdFrames))
 		}
 	}
 	for key, names := range modes {
 		notes = append(notes, fmt.Sprintf("%s (%s): %s.", key[0], strings.Join(distinct(names), ", "), key[1]))
 	}
-	for _, s := range r.Sets {
-		if s.Frames < fewFrames && s.ofArt() {
+	for _, s := range r.art() {
+		if s.Frames < fewFrames {
 			notes = append(notes, fmt.Sprintf("%s has only %d frames: the CPU learns so few by heart, which can reverse the rankings.", s.Name, s.Frames))
 		}
 	}
@@ -125,22 +124,16 @@ func (r *Report) notes() (notes []string) {
 func (r *Report) WriteText(w io.Writer) error {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "%s\n\n", strings.Join(r.preamble(), "\n"))
-	for _, s := range r.Sets {
-		if s.ofArt() {
-			fmt.Fprintf(&out, "%s\n  %s\n", s.summary(), s.histogram())
-		}
+	for _, text := range r.describeArt("\n  ") {
+		fmt.Fprintln(&out, text)
 	}
-	for _, group := range r.groups() {
-		table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
-		row := func(name string, cells []string) {
-			fmt.Fprintf(table, "%-38s\t%s\t\n", name, strings.Join(cells, "\t"))
+	for _, g := range r.groups() {
+		t, columns := g.table(), tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
+		fmt.Fprintf(columns, "\n%-38s\t%s\t\n", t.title, strings.Join(t.head[1:], "\t"))
+		for _, row := range t.rows {
+			fmt.Fprintf(columns, "  %-36s\t%s\t\n", row[0], strings.Join(row[1:], "\t"))
 		}
-		out.WriteByte('\n')
-		row(group[0].title(), columnTitles)
-		for _, result := range group {
-			row("  "+result.label(), result.columns())
-		}
-		_ = table.Flush() // to a buffer
+		_ = columns.Flush() // to a buffer
 	}
 	if notes := r.notes(); len(notes) > 0 {
 		fmt.Fprintf(&out, "\n%s\n", strings.Join(notes, "\n"))

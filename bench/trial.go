@@ -14,18 +14,18 @@ import (
 
 // trial is a case made ready, with all that can draw it. They share one screen, so that all meet the same cache.
 type trial struct {
-	step
+	caseSpec
 	art                *workload
 	surface            *framebuf.Surface // the screen, if that is RGB565
 	screen, background framebuf.Target
 	laps               [][]Draw
 	visible            []int   // how many pixels of each frame reach the screen, in the first lap
 	pixels             float64 // their mean
-	entrants           []entrant
+	contenders         []loaded
 }
 
-// entrant is a contender in a trial.
-type entrant struct {
+// loaded is a contender that has loaded a trial's frames.
+type loaded struct {
 	Contender
 	Drawer
 	laps  [][]Draw // over its own copies of the frames
@@ -33,8 +33,8 @@ type entrant struct {
 	next  int      // lap
 }
 
-func newTrial(s step, art *workload) *trial {
-	t := &trial{step: s, art: art, surface: framebuf.New(s.size.X, s.size.Y), visible: make([]int, len(art.frames))}
+func newTrial(s caseSpec, art *workload) *trial {
+	t := &trial{caseSpec: s, art: art, surface: framebuf.New(s.size.X, s.size.Y), visible: make([]int, len(art.frames))}
 	t.screen = t.surface.Target()
 	if format := cmp.Or(s.mode.onto, s.format); format != framebuf.RGB565 {
 		t.screen = framebuf.NewTarget(format, s.size.X, s.size.Y)
@@ -80,11 +80,11 @@ func (t *trial) bytesRead(c Contender) (sum int) {
 	return sum + frameOverhead*len(t.art.frames)
 }
 
-// enter loads a contender, unless it does not have the case. A cold one gets frames enough to read coldBytes.
-func (t *trial) enter(c Contender, coldBytes int) error {
+// load loads a contender, unless it does not have the case. A cold one gets frames enough to read coldBytes.
+func (t *trial) load(c Contender, coldBytes int) error {
 	frames, each, n := t.art.frames, t.bytesRead(c), 1
 	if t.cold {
-		n = min(ceilDiv(coldBytes, each), ceilDiv(mostColdFrames, len(frames)))
+		n = min(ceilDiv(coldBytes, each), ceilDiv(maxColdFrames, len(frames)))
 	}
 	d, err := c.Load(Job{t.mode.name, t.mode.style, t.screen, slices.Repeat(frames, n), len(frames), t})
 	if errors.Is(err, errors.ErrUnsupported) {
@@ -92,9 +92,9 @@ func (t *trial) enter(c Contender, coldBytes int) error {
 	} else if err != nil {
 		return fmt.Errorf("%s, in %v: %w", c.Name, t.name().title(), err)
 	}
-	taken := slices.ContainsFunc(t.entrants, func(e entrant) bool { return e.Name == c.Name })
+	taken := slices.ContainsFunc(t.contenders, func(e loaded) bool { return e.Name == c.Name })
 	c.kind = cmp.Or(c.kind, Peer)
-	t.entrants = append(t.entrants, entrant{Contender: c, Drawer: d, laps: overCopies(t.laps, len(frames), n), bytes: n * each})
+	t.contenders = append(t.contenders, loaded{Contender: c, Drawer: d, laps: spreadOverCopies(t.laps, len(frames), n), bytes: n * each})
 	if taken || d.Draw == nil {
 		return fmt.Errorf("%s, in %v: a contender needs a name of its own, and a Draw", c.Name, t.name().title())
 	}
@@ -102,14 +102,14 @@ func (t *trial) enter(c Contender, coldBytes int) error {
 }
 
 func (t *trial) close() {
-	for _, e := range t.entrants {
+	for _, e := range t.contenders {
 		if e.Close != nil {
 			e.Close()
 		}
 	}
 }
 
-// check has each entrant draw the first lap, up to a screenful of pixels. The first,
+// check has each contender draw the first lap, up to a screenful of pixels. The first,
 // a kernel, and the peers must resemble the naive painter. The rest of ours must equal the first.
 func (t *trial) check() error {
 	want, count := snapshot(t.background), 0
@@ -123,17 +123,17 @@ func (t *trial) check() error {
 		tolerance = 8
 	}
 	var first framebuf.Target
-	for i, e := range t.entrants {
+	for i, e := range t.contenders {
 		copy(t.screen.Pix, t.background.Pix)
 		e.Draw(e.laps[0][:count])
 		var err error
 		switch {
 		case i == 0:
-			first, err = snapshot(t.screen), mustResemble(t.screen, want, t.background, tolerance)
+			first, err = snapshot(t.screen), checkSimilar(t.screen, want, t.background, tolerance)
 		case e.kind == Kernel || e.kind == Variant:
-			err = mustEqual(t.screen, first, t.entrants[0].Name)
+			err = checkEqual(t.screen, first, t.contenders[0].Name)
 		case e.kind == Peer && !e.Unlike:
-			err = mustResemble(t.screen, want, t.background, tolerance)
+			err = checkSimilar(t.screen, want, t.background, tolerance)
 		case e.kind == Peer && bytes.Equal(t.screen.Pix, t.background.Pix) && !bytes.Equal(want.Pix, t.background.Pix):
 			err = errors.New("it drew nothing")
 		}

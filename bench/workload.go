@@ -11,15 +11,15 @@ import (
 )
 
 const (
-	// leastDraws is how many draws pass before their order repeats. A branch
+	// minDraws is how many draws pass before their order repeats. A branch
 	// predictor learns a few thousand, and then the rankings mean nothing.
-	leastDraws = 32768
+	minDraws = 32768
 	// A lap repeats a small set until it has this many draws or pixels.
 	lapDraws, lapPixels = 256, 1 << 16
-	// mostColdFrames bounds what the contenders' own records of tiny frames can take.
-	mostColdFrames = 1 << 18
-	// mostDefaultCold bounds the run's memory on a server, whose cache is shared among many cores.
-	mostDefaultCold = 256 << 20
+	// maxColdFrames bounds what the contenders' own records of tiny frames can take.
+	maxColdFrames = 1 << 18
+	// maxDefaultCold bounds the run's memory on a server, whose cache is shared among many cores.
+	maxDefaultCold = 256 << 20
 	// frameOverhead is the least that any contender reads of a frame besides its pixels.
 	frameOverhead = 64
 )
@@ -31,7 +31,7 @@ func defaultColdBytes() int {
 	if lastLevelCache() == 0 {
 		return 64 << 20
 	}
-	return min(max(lastLevelCache()*3/2, 16<<20), mostDefaultCold)
+	return min(max(lastLevelCache()*3/2, 16<<20), maxDefaultCold)
 }
 
 // workload is a set in one format, with its alpha kept or cut.
@@ -71,7 +71,7 @@ func makeLaps(frames []*image.NRGBA, zoom int, screen image.Point, clipped bool)
 	}
 	length := len(frames) * min(ceilDiv(lapDraws, len(frames)), ceilDiv(lapPixels, pixels))
 	random := rand.New(rand.NewPCG(3, 4))
-	for range ceilDiv(leastDraws, length) {
+	for range ceilDiv(minDraws, length) {
 		lap := make([]Draw, length)
 		for i, n := range random.Perm(length) {
 			at := place(random, frames[n%len(frames)].Rect.Size().Mul(zoom), screen, clipped)
@@ -94,9 +94,9 @@ func place(random *rand.Rand, size, screen image.Point, clipped bool) image.Poin
 	return [...]image.Point{{-hidden.X, at.Y}, {room.X + hidden.X, at.Y}, {at.X, -hidden.Y}, {at.X, room.Y + hidden.Y}}[random.IntN(4)]
 }
 
-// overCopies returns the laps, repeated if need be, with each draw sent to one of
+// spreadOverCopies returns the laps, repeated if need be, with each draw sent to one of
 // n copies of its frame. A frame goes through all its copies before one is drawn again.
-func overCopies(laps [][]Draw, frames, n int) [][]Draw {
+func spreadOverCopies(laps [][]Draw, frames, n int) [][]Draw {
 	random := rand.New(rand.NewPCG(9, 10))
 	order, next := random.Perm(n), make([]int, frames)
 	for i := range next {

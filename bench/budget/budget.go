@@ -40,14 +40,14 @@ type options struct {
 // session is one run of the program. After an error its steps do nothing.
 type session struct {
 	options
-	*readings
+	*samples
 	home string
 	game *process
 	err  error
 }
 
 // measure adds a round to results.
-func (o options) measure(program string, results *readings) error {
+func (o options) measure(program string, results *samples) error {
 	for _, s := range []struct {
 		part string
 		args []string
@@ -68,8 +68,8 @@ func (o options) measure(program string, results *readings) error {
 	return nil
 }
 
-func (o options) run(program string, args []string, results *readings, play func(*session)) (err error) {
-	s := session{options: o, readings: results}
+func (o options) run(program string, args []string, results *samples, play func(*session)) (err error) {
+	s := session{options: o, samples: results}
 	if s.home, err = os.MkdirTemp("", "sapper-budget"); err != nil {
 		return err
 	}
@@ -195,7 +195,7 @@ func (s *session) load(file string) {
 
 // enter walks the hero into a level at dusk.
 func (s *session) enter(level, view string) {
-	file, from := doorstep(level)
+	file, from := saveLeadingTo(level)
 	if file == "" {
 		fmt.Fprintf(os.Stderr, "budget: left out %s: no save leads there\n", level)
 		return

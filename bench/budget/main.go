@@ -32,7 +32,7 @@ func main() {
 	}
 
 	programs := slices.DeleteFunc([]string{*program, *baseline}, func(name string) bool { return name == "" })
-	results := make([]readings, len(programs))
+	results := make([]samples, len(programs))
 	for round := range *rounds {
 		for i, name := range programs { // in turn, so that both meet the same changes in the machine
 			fmt.Fprintf(os.Stderr, "round %d of %d: %s\n", round+1, *rounds, name)

@@ -16,7 +16,7 @@ import (
 	"time"
 )
 
-const patience = 20 * time.Second
+const frameTimeout = 20 * time.Second
 
 // process is a running game.
 type process struct {
@@ -67,7 +67,7 @@ func (p *process) close() {
 
 // await returns the next frame that shows a level, or any if that is blank.
 func (p *process) await(level string) (frame, error) {
-	for timeout := time.After(patience); ; {
+	for timeout := time.After(frameTimeout); ; {
 		select {
 		case f, running := <-p.frames:
 			if !running {
@@ -77,7 +77,7 @@ func (p *process) await(level string) (frame, error) {
 				return f, nil
 			}
 		case <-timeout:
-			return frame{}, fmt.Errorf("no frame of %q in %v", level, patience)
+			return frame{}, fmt.Errorf("no frame of %q in %v", level, frameTimeout)
 		}
 	}
 }

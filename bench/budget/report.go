@@ -15,13 +15,13 @@ type metric struct {
 	peak        bool    // the worst round counts, and not the median
 }
 
-// readings holds a value of each metric from each round.
-type readings struct {
+// samples holds a value of each metric from each round.
+type samples struct {
 	order  []metric
 	values map[metric][]float64
 }
 
-func (r *readings) add(m metric, value float64) {
+func (r *samples) add(m metric, value float64) {
 	if r.values == nil {
 		r.values = map[metric][]float64{}
 	}
@@ -31,7 +31,7 @@ func (r *readings) add(m metric, value float64) {
 	r.values[m] = append(r.values[m], value)
 }
 
-func (r *readings) value(m metric) float64 {
+func (r *samples) value(m metric) float64 {
 	sorted := slices.Sorted(slices.Values(r.values[m]))
 	if m.peak {
 		return sorted[len(sorted)-1]
@@ -40,7 +40,7 @@ func (r *readings) value(m metric) float64 {
 }
 
 // report writes a Markdown table. The second of results, if there is one, is the baseline's.
-func report(out io.Writer, results []readings) {
+func report(out io.Writer, results []samples) {
 	fmt.Fprint(out, "| Case | This build | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|\n")
 	verdicts := map[bool]string{true: "met", false: "**missed**"}
 	for _, m := range results[0].order {

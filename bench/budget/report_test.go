@@ -8,7 +8,7 @@ import (
 )
 
 func TestReportJudgesMediansAndPeaks(t *testing.T) {
-	results := make([]readings, 2)
+	results := make([]samples, 2)
 	cpu, memory := metric{name: "standing", unit: "%", ratio: 0.33}, metric{name: "peak", unit: "MB", most: 48, peak: true}
 	for _, value := range []float64{3, 50, 2} {
 		results[0].add(cpu, value)

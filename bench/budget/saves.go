@@ -19,8 +19,8 @@ var saves embed.FS
 
 const meeting = "saves/meeting.sav"
 
-// doorstep returns the save that leads into a level, and the level that it starts on. Both are blank if there is none.
-func doorstep(level string) (file, from string) {
+// saveLeadingTo returns the save that leads into a level, and the level that it starts on. Both are blank if there is none.
+func saveLeadingTo(level string) (file, from string) {
 	suffix := "_to_" + level + ".sav"
 	found, _ := fs.Glob(saves, "saves/*"+suffix) // an id is a sound pattern
 	if len(found) == 0 {

@@ -38,8 +38,8 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-// way is one way to use a library. Each is a contender, and the report picks the fastest.
-type way struct {
+// variant is one way to use a library. Each is a contender, and the report picks the fastest.
+type variant struct {
 	suffix       string
 	layout       C.peer_layout // keyed stands for the screen's own format
 	rle          bool
@@ -55,8 +55,8 @@ const (
 	noRLE      = "SDL has no RLE loop for these"
 )
 
-// sdlWays leaves out only the pairs of way and mode that are far behind another in both versions.
-var sdlWays = []way{
+// sdlVariants leaves out only the pairs of variant and mode that are far behind another in both versions.
+var sdlVariants = []variant{
 	{layout: keyed, rle: true, narrow: plainModes, wide: plainModes},
 	{layout: keyed, narrow: tintModes + "add multiply", note: noRLE},
 	{layout: C.PEER_STRAIGHT, wide: tintModes + "add multiply", note: noRLE},
@@ -69,21 +69,21 @@ var sdlWays = []way{
 var libraries = []struct {
 	name, title string
 	calls       *C.peer_library
-	ways        []way
+	variants    []variant
 }{
-	{"sdl2", "SDL", &C.peer_sdl2, sdlWays},
-	{"sdl3", "SDL", &C.peer_sdl3, append(slices.Clone(sdlWays), way{suffix: "-premul", layout: C.PEER_PREMULTIPLIED, wide: "add pixelalpha"})},
-	{"allegro4", "Allegro", &C.peer_allegro, []way{
+	{"sdl2", "SDL", &C.peer_sdl2, sdlVariants},
+	{"sdl3", "SDL", &C.peer_sdl3, append(slices.Clone(sdlVariants), variant{suffix: "-premul", layout: C.PEER_PREMULTIPLIED, wide: "add pixelalpha"})},
+	{"allegro4", "Allegro", &C.peer_allegro, []variant{
 		{layout: keyed, rle: true, narrow: plainModes + "add multiply", wide: plainModes + "add multiply"},
 		{layout: keyed, rle: true, narrow: "tint", wide: "tint", note: "Allegro's lit mode mixes toward a colour rather than multiplying by it"},
 		{layout: C.PEER_STRAIGHT, rle: true, wide: "pixelalpha"},
 		{layout: C.PEER_STRAIGHT, narrow: "pixelalpha", note: "on RGB565 it has a plain bitmap, since Allegro's RLE loop for that draws wrongly on 64-bit Unix"},
 	}},
-	{"pixman", "pixman", &C.peer_pixman, []way{
+	{"pixman", "pixman", &C.peer_pixman, []variant{
 		{layout: C.PEER_PREMULTIPLIED, narrow: plainModes + "multiply pixelalpha", wide: plainModes + "add multiply pixelalpha"},
 		{layout: C.PEER_RGB565, narrow: "add tile mix", wide: "convert"},
 	}},
-	{"blend2d", "Blend2D", &C.peer_blend2d, []way{{layout: C.PEER_PREMULTIPLIED, wide: plainModes + "add subtract multiply pixelalpha"}}},
+	{"blend2d", "Blend2D", &C.peer_blend2d, []variant{{layout: C.PEER_PREMULTIPLIED, wide: plainModes + "add subtract multiply pixelalpha"}}},
 }
 
 // All returns the peers, and a sentence for each library that could not be loaded.
@@ -102,7 +102,7 @@ var start = sync.OnceValues(func() (peers []bench.Contender, absent []string) {
 			absent = append(absent, l.name+" ("+C.GoString(*why)+")")
 			continue
 		}
-		for _, w := range l.ways {
+		for _, w := range l.variants {
 			peers = append(peers, bench.Contender{
 				Name: l.name + w.suffix, Library: l.title + " " + C.GoString(version), Bitmaps: !w.rle,
 				Load: func(job bench.Job) (bench.Drawer, error) { return w.load(l.calls, job) },
@@ -120,7 +120,7 @@ func bitmap(pixels unsafe.Pointer, r image.Rectangle, pitch int) C.peer_bitmap {
 	return C.peer_bitmap{pixels: pixels, width: C.int(r.Dx()), height: C.int(r.Dy()), pitch: C.int(pitch)}
 }
 
-func (w way) describe(job bench.Job) C.peer_job {
+func (w variant) describe(job bench.Job) C.peer_job {
 	flag, screen := map[bool]C.int{true: 1}, job.Screen
 	red, green, blue := job.Style.Tint.Factors()
 	j := C.peer_job{
@@ -175,7 +175,7 @@ func convert(frame *image.NRGBA, layout C.peer_layout) []byte {
 }
 
 // load hands the frames to C, where the timed loop runs too: a lap costs one cgo call.
-func (w way) load(library *C.peer_library, job bench.Job) (bench.Drawer, error) {
+func (w variant) load(library *C.peer_library, job bench.Job) (bench.Drawer, error) {
 	modes := w.wide
 	if job.Screen.Format == framebuf.RGB565 {
 		modes = w.narrow

@@ -9,27 +9,28 @@ import (
 	"strings"
 )
 
-// table is a digest of a report. Terminals get it as Markdown too.
+// table is part of a report, for each of the writers to lay out in its own way.
 type table struct {
-	Title string
-	Head  []string
-	Rows  [][]string
+	title string
+	head  []string
+	rows  [][]string
 }
 
-func (t *table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
+func (t *table) add(cells ...string) { t.rows = append(t.rows, cells) }
 
 // markdownText keeps the names of users' sets and contenders from being read as markup.
 var markdownText = strings.NewReplacer("|", `\|`, "<", "&lt;", "[", `\[`, "\n", " ")
 
+// writeTables writes Markdown, which reads well in a terminal too.
 func writeTables(out *bytes.Buffer, tables []table) {
 	for _, t := range tables {
-		rows, widths := slices.Concat([][]string{t.Head, make([]string, len(t.Head))}, t.Rows), make([]int, len(t.Head))
+		rows, widths := slices.Concat([][]string{t.head, make([]string, len(t.head))}, t.rows), make([]int, len(t.head))
 		for _, row := range rows {
 			for i, cell := range row {
 				widths[i] = max(widths[i], len([]rune(markdownText.Replace(cell))), 3)
 			}
 		}
-		fmt.Fprintf(out, "\n%s\n\n", markdownText.Replace(t.Title))
+		fmt.Fprintf(out, "\n%s\n\n", markdownText.Replace(t.title))
 		for n, row := range rows {
 			for i, cell := range row {
 				if n == 1 {
@@ -43,7 +44,7 @@ func writeTables(out *bytes.Buffer, tables []table) {
 }
 
 func withRows(tables ...table) []table {
-	return slices.DeleteFunc(tables, func(t table) bool { return len(t.Rows) == 0 })
+	return slices.DeleteFunc(tables, func(t table) bool { return len(t.rows) == 0 })
 }
 
 // figure is a ratio as the tables give it.
@@ -91,10 +92,10 @@ func verdict(got, target float64) string {
 
 func (r *Report) targetTable() table {
 	t := table{
-		Title: fmt.Sprintf("Targets, as speed against the fastest peer. A cold target beyond memcpy becomes memcpy's speed over %v, and has an asterisk.", nearLimit),
-		Head:  []string{"Case", "Fastest peer", r.Best, "Target", "go", "Target", memcpyName},
+		title: fmt.Sprintf("Targets, as speed against the fastest peer. A cold target beyond memcpy becomes memcpy's speed over %v, and has an asterisk.", nearLimit),
+		head:  []string{"Case", "Fastest peer", r.Best, "Target", "go", "Target", memcpyName},
 	}
-	if r.info("enemies").Frames == 0 || len(r.Peers) < 2 || r.ColdBytes < min(r.CacheBytes, mostDefaultCold) { // they are for Flare's art, the C libraries and a cold cache
+	if r.info("enemies").Frames == 0 || len(r.Peers) < 2 || r.ColdBytes < min(r.CacheBytes, maxDefaultCold) { // they are for Flare's art, the C libraries and a cold cache
 		return t
 	}
 	for _, target := range targets {
@@ -127,22 +128,22 @@ func (r *Report) targetTable() table {
 
 // lossTable lists the cases where the default kernel is behind a peer, or well behind another kernel.
 func (r *Report) lossTable() table {
-	t, cases := table{Head: []string{"Case", "Behind", "Speed against it"}}, 0
+	t, cases := table{head: []string{"Case", "Behind", "Speed against it"}}, 0
 	for _, g := range r.groups() {
 		best := g.of(r.Best)
 		if best.Impl == "" || isThreaded(best.Set) || len(g) == 1 {
 			continue
 		}
 		cases++
-		for _, rivals := range []struct {
+		for _, others := range []struct {
 			kind  Kind
 			least float64
 		}{{Kernel, 1 / allowedLoss}, {Peer, 1}} {
 			var row []string
 			for _, other := range g {
 				ratio, noise := timings(best.Samples).speedOver(other.Samples)
-				if other.Kind == rivals.kind && ratio < rivals.least {
-					rivals.least, row = ratio, []string{best.title(), other.label(), map[bool]string{true: "~"}[noise] + figure(ratio)}
+				if other.Kind == others.kind && ratio < others.least {
+					others.least, row = ratio, []string{best.title(), other.label(), map[bool]string{true: "~"}[noise] + figure(ratio)}
 				}
 			}
 			if row != nil {
@@ -150,8 +151,8 @@ func (r *Report) lossTable() table {
 			}
 		}
 	}
-	t.Title = fmt.Sprintf("Where %s is behind a peer, or more than %.0f%% behind another kernel, in %d cases:", r.Best, 100*(allowedLoss-1), cases)
-	if cases > 0 && t.Rows == nil {
+	t.title = fmt.Sprintf("Where %s is behind a peer, or more than %.0f%% behind another kernel, in %d cases:", r.Best, 100*(allowedLoss-1), cases)
+	if cases > 0 && t.rows == nil {
 		t.add("none", "", "")
 	}
 	return t
@@ -159,8 +160,8 @@ func (r *Report) lossTable() table {
 
 func (r *Report) threadTable() table {
 	t := table{
-		Title: fmt.Sprintf("A batch at %dx%d, in wall time:", threadsSize.X, threadsSize.Y),
-		Head:  []string{"Case", "Sprites", "One thread, ns a sprite", "Two threads", "Speed", "Target"},
+		title: fmt.Sprintf("A batch at %dx%d, in wall time:", threadsSize.X, threadsSize.Y),
+		head:  []string{"Case", "Sprites", "One thread, ns a sprite", "Two threads", "Speed", "Target"},
 	}
 	for _, g := range r.groups() {
 		if two := g.of(twoThreads); two.Impl != "" {
@@ -171,22 +172,15 @@ func (r *Report) threadTable() table {
 	return t
 }
 
-// artSets names the sets of the art that ran.
-func (r *Report) artSets() (names []string) {
-	for _, s := range r.Sets {
-		if s.ofArt() {
-			names = append(names, s.Name)
-		}
-	}
-	return distinct(names)
-}
-
 // kernelTable has a row for each kernel, and in each cell a figure for each set of the art.
 func (r *Report) kernelTable(cache, format string) table {
-	sets := r.artSets()
+	var sets []string
+	for _, s := range r.art() {
+		sets = distinct(append(sets, s.Name))
+	}
 	t := table{
-		Title: fmt.Sprintf("%s, %s: speed against the fastest peer, as %s.", format, cache, strings.Join(sets, " / ")),
-		Head:  append([]string{""}, headlineModes...),
+		title: fmt.Sprintf("%s, %s: speed against the fastest peer, as %s.", format, cache, strings.Join(sets, " / ")),
+		head:  append([]string{""}, headlineModes...),
 	}
 	row := func(name, impl string, show func(Result) string) {
 		cells, ran := []string{name}, false
@@ -226,19 +220,17 @@ func (r *Report) kernels() (names []string) {
 }
 
 func (r *Report) setTable() table {
-	t := table{Title: "The sets:", Head: []string{"Set", "Frames", "Pixels a frame", "Runs a frame", "Bytes a frame", "Over the RLE stream's"}}
-	for _, s := range r.Sets {
-		if s.ofArt() {
-			t.add(s.Name+", "+s.Format+map[bool]string{true: ", alpha kept"}[s.Soft], fmt.Sprint(s.Frames),
-				fmt.Sprintf("%.0f", s.Pixels), fmt.Sprintf("%.0f", s.Runs), fmt.Sprintf("%.0f", s.Bytes), times(s.Bytes/s.StreamBytes))
-		}
+	t := table{title: "The sets:", head: []string{"Set", "Frames", "Pixels a frame", "Runs a frame", "Bytes a frame", "Over the RLE stream's"}}
+	for _, s := range r.art() {
+		t.add(s.Name+", "+s.Format+map[bool]string{true: ", alpha kept"}[s.Soft], fmt.Sprint(s.Frames),
+			fmt.Sprintf("%.0f", s.Pixels), fmt.Sprintf("%.0f", s.Runs), fmt.Sprintf("%.0f", s.Bytes), times(s.Bytes/s.StreamBytes))
 	}
 	return t
 }
 
 func (r *Report) rectangleTable() table {
 	impls := append(r.kernels(), memcpyName)
-	t := table{Title: "Rectangle calls, in microseconds for " + r.Size + ", hot:", Head: slices.Concat([]string{"Call"}, impls, []string{"Fastest peer"})}
+	t := table{title: "Rectangle calls, in microseconds for " + r.Size + ", hot:", head: slices.Concat([]string{"Call"}, impls, []string{"Fastest peer"})}
 	for _, g := range r.groups() {
 		if g[0].Set != screenSet || g[0].Cache != hot {
 			continue
@@ -256,7 +248,7 @@ func (r *Report) rectangleTable() table {
 	return t
 }
 
-// WriteMarkdown writes the tables that docs/benchmarks.md has.
+// WriteMarkdown writes the main tables.
 func (r *Report) WriteMarkdown(w io.Writer) error {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "%s.\n", markdownText.Replace(strings.Join(r.preamble(), ". ")))
@@ -265,9 +257,9 @@ func (r *Report) WriteMarkdown(w io.Writer) error {
 		tables = append(tables, r.kernelTable(cold, format), r.kernelTable(hot, format))
 	}
 	losses := r.lossTable()
-	all := len(losses.Rows)
-	if losses.Rows = slices.DeleteFunc(losses.Rows, func(row []string) bool { return strings.HasPrefix(row[2], "~") }); len(losses.Rows) < all {
-		losses.add(fmt.Sprintf("%d that noise could explain", all-len(losses.Rows)), "", "")
+	all := len(losses.rows)
+	if losses.rows = slices.DeleteFunc(losses.rows, func(row []string) bool { return strings.HasPrefix(row[2], "~") }); len(losses.rows) < all {
+		losses.add(fmt.Sprintf("%d that noise could explain", all-len(losses.rows)), "", "")
 	}
 	writeTables(&out, withRows(append(tables, r.setTable(), r.targetTable(), losses, r.threadTable(), r.rectangleTable())...))
 	_, err := out.WriteTo(w)

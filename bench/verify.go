@@ -11,7 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// The picture that contenders must draw before they are timed, worked out a
+// This file paints the picture that contenders must draw before they are timed, a
 // channel at a time with no code in common with the kernels.
 
 // rgb is a colour in 8 bits a channel, whatever the screen's format.
@@ -110,10 +110,10 @@ func (m *mode) paint(dst framebuf.Target, frame *image.NRGBA, at image.Point) {
 	})
 }
 
-// mustResemble allows for rounding, which differs among libraries and adds up
+// checkSimilar allows for rounding, which differs among libraries and adds up
 // where sprites overlap. Over the pixels that either picture has changed, the mean
 // error must be within a tolerance, and 99% of them within five times that.
-func mustResemble(got, want, background framebuf.Target, tolerance int) error {
+func checkSimilar(got, want, background framebuf.Target, tolerance int) error {
 	sum, wrong, changed, depth := 0, 0, 0, got.Format.Bytes()
 	for i := 0; i < len(want.Pix); i += depth {
 		if bytes.Equal(got.Pix[i:i+depth], want.Pix[i:i+depth]) {
@@ -141,7 +141,7 @@ func mustResemble(got, want, background framebuf.Target, tolerance int) error {
 	return nil
 }
 
-func mustEqual(got, want framebuf.Target, whose string) error {
+func checkEqual(got, want framebuf.Target, whose string) error {
 	if bytes.Equal(got.Pix, want.Pix) {
 		return nil
 	}

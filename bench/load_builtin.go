@@ -9,8 +9,8 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// embeddedSets returns the game's own art: what its crowd wears, and its ground and scenery.
-func embeddedSets() ([]Set, error) {
+// builtInSets returns the game's own art: what its crowd wears, and its ground and scenery.
+func builtInSets() ([]Set, error) {
 	crowd, _ := village.Crowd()
 	var layers, tiles []rleasm.Sprite
 	for _, d := range crowd.Views[view.Iso].Dolls {

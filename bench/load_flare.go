@@ -31,7 +31,7 @@ func flareSets(root fs.FS) ([]Set, error) {
 		if err != nil {
 			return nil, err
 		}
-		set, err := cutOut(mods, source.name, sample(distinct(regions), source.frames))
+		set, err := readRegions(mods, source.name, sample(distinct(regions), source.frames))
 		if err != nil {
 			return nil, err
 		}
@@ -40,16 +40,7 @@ func flareSets(root fs.FS) ([]Set, error) {
 	return sets, nil
 }
 
-func distinct[T comparable](all []T) []T {
-	seen := map[T]bool{}
-	return slices.DeleteFunc(all, func(item T) bool {
-		repeated := seen[item]
-		seen[item] = true
-		return repeated
-	})
-}
-
-func cutOut(mods *flare.Mods, name string, regions []region) (Set, error) {
+func readRegions(mods *flare.Mods, name string, regions []region) (Set, error) {
 	set := Set{Name: name}
 	var sheet *image.NRGBA
 	for i, r := range regions {
@@ -71,14 +62,14 @@ func cutOut(mods *flare.Mods, name string, regions []region) (Set, error) {
 
 func layerRegions(mods *flare.Mods) ([]region, error) {
 	parts, err := mods.AvatarParts("male")
+	if err != nil {
+		return nil, err
+	}
 	var files []string
 	for _, slot := range slices.Sorted(maps.Keys(parts)) {
 		for _, gfx := range parts[slot] {
 			files = append(files, flare.AvatarFile("male", gfx))
 		}
-	}
-	if err != nil {
-		return nil, err
 	}
 	return animationRegions(mods, files)
 }
