@@ -4,14 +4,14 @@ import (
 	"math"
 	"testing"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 func TestCreaturesKeepToTheGround(t *testing.T) {
 	for name, model := range map[string]func() *creature{"wolf": wolf, "boar": boar, "deer": deer, "spider": spider, "skeleton": skeleton, "hen": hen} {
 		c := model()
-		extent := func(pose studio.Pose) studio.Bounds {
-			return c.cloud.AppendPosed(nil, c.bones.Transforms(pose), studio.Identity).Bounds()
+		extent := func(pose render3d.Pose) render3d.Bounds {
+			return c.cloud.AppendPosed(nil, c.bones.Transforms(pose), render3d.Identity).Bounds()
 		}
 		rest := extent(nil)
 		for frame := range 8 {

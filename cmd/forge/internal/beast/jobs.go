@@ -1,17 +1,20 @@
 // Package beast models the animals and monsters. Each is drawn in one piece,
 // over its own shadow, and can stand, walk, attack, be hurt and die.
+// To add one, write its model as hen.go does, and list it in [Jobs].
 package beast
 
 import (
+	"image"
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/pipeline"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 // Jobs makes a sheet of each creature for both views.
-func Jobs() []studio.Job {
-	return []studio.Job{
+func Jobs() []pipeline.Job {
+	return []pipeline.Job{
 		job("wolf", wolf), job("boar", boar), job("deer", deer),
 		job("spider", spider), job("skeleton", skeleton), job("hen", hen),
 	}
@@ -23,22 +26,22 @@ const (
 )
 
 var (
-	v           = studio.V
-	underfoot   = studio.Shadow{Length: 0.35, Opacity: 0.45, Blur: 1}
-	eyeMaterial = studio.Plain(studio.Hex(0x0c0a0a))
+	v            = render3d.V
+	groundShadow = render3d.Shadow{Length: 0.35, Opacity: 0.45, Blur: 1}
+	eyeMaterial  = render3d.Plain(render3d.Hex(0x0c0a0a))
 )
 
 // creature is a bound model and how it moves.
 type creature struct {
-	bones  studio.Skeleton
-	cloud  studio.Cloud
+	bones  render3d.Skeleton
+	cloud  render3d.Cloud
 	stride int // milliseconds for a cycle of its walk
 
 	stand, walk, attack, hurt, die motion
 }
 
 // motion gives a pose for each time from 0 to 1.
-type motion func(t float64) studio.Pose
+type motion func(t float64) render3d.Pose
 
 // action is a clip that is still to be rendered.
 type action struct {
@@ -59,52 +62,41 @@ func (c *creature) actions() []action {
 }
 
 // pose never returns the rest pose for an action that plays once, as it follows one.
-func (a action) pose(frame int) studio.Pose {
+func (a action) pose(frame int) render3d.Pose {
 	if a.playback == asset.Once {
 		frame++
 	}
 	return a.motion(float64(frame) / float64(a.frames))
 }
 
-func job(name string, model func() *creature) studio.Job {
-	both := studio.BothViews("beasts/"+name, func() func(studio.Camera) []asset.Clip { return model().clips })
-	return studio.Job{Name: both.Name, Run: func() []studio.Output {
-		outputs := both.Run()
-		for i := range outputs {
-			outputs[i].Colors = colors
-		}
-		return outputs
-	}}
+func job(name string, model func() *creature) pipeline.Job {
+	return pipeline.BothViews("beasts/"+name, colors, func(sheets *pipeline.Sheets) { sheets.Add(model().clips) })
 }
 
-func (c *creature) clips(camera studio.Camera) (clips []asset.Clip) {
+func (c *creature) clips(camera render3d.Camera) (clips []asset.Clip) {
 	camera = camera.ForFigures()
-	stage := studio.Stage{Camera: camera}
-	var posed studio.Cloud
+	renderer := render3d.Renderer{Camera: camera}
+	var posed render3d.Cloud
 	for _, a := range c.actions() {
-		clip := asset.Clip{Name: a.name, Facings: facings, Millis: a.millis, Playback: a.playback}
-		for frame := range a.frames {
-			bones := c.bones.Transforms(a.pose(frame))
-			for facing := range facings {
-				posed = c.cloud.AppendPosed(posed[:0], bones, studio.Face(facing))
-				clip.Frames = append(clip.Frames, asset.SheetFrame{Image: studio.Over(underfoot.Render(camera, posed), stage.Render(posed))})
-			}
-		}
-		clips = append(clips, clip)
+		frames := pipeline.Frames(a.frames*facings, func(i int) *image.NRGBA {
+			posed = c.cloud.AppendPosed(posed[:0], c.bones.Transforms(a.pose(i/facings)), render3d.Face(i%facings))
+			return render3d.Over(groundShadow.Render(camera, posed), renderer.Render(posed))
+		})
+		clips = append(clips, asset.Clip{Name: a.name, Facings: facings, Millis: a.millis, Playback: a.playback, Frames: frames})
 	}
 	return clips
 }
 
 // add samples pieces and ties them to some of the bones.
-func (c *creature) add(softness float64, bones []int, pieces ...studio.Piece) {
-	c.cloud = append(c.cloud, c.bones.Bind(studio.Sample(studio.Fine, pieces...), softness, bones...)...)
+func (c *creature) add(softness float64, bones []int, pieces ...render3d.Piece) {
+	c.cloud = append(c.cloud, c.bones.Bind(render3d.Sample(render3d.Fine, pieces...), softness, bones...)...)
 }
 
 // joints is a pose that names only the bones that move.
-type joints map[int]studio.Joint
+type joints map[int]render3d.Joint
 
-func (j joints) pose(bones int) studio.Pose {
-	pose := make(studio.Pose, bones)
+func (j joints) pose(bones int) render3d.Pose {
+	pose := make(render3d.Pose, bones)
 	for bone, joint := range j {
 		pose[bone] = joint
 	}
@@ -112,21 +104,21 @@ func (j joints) pose(bones int) studio.Pose {
 }
 
 // pitch raises what points forward, and swings forward what hangs.
-func pitch(degrees float64) studio.Joint { return studio.Joint{Turn: v(degrees, 0, 0)} }
+func pitch(degrees float64) render3d.Joint { return render3d.Joint{Turn: v(degrees, 0, 0)} }
 
 // keyed passes through poses at even intervals, from rest.
 func keyed(bones int, poses ...joints) motion {
-	keys := []studio.Key{{Pose: make(studio.Pose, bones)}}
+	keys := []render3d.Key{{Pose: make(render3d.Pose, bones)}}
 	for i, j := range poses {
-		keys = append(keys, studio.Key{Time: float64(i+1) / float64(len(poses)), Pose: j.pose(bones)})
+		keys = append(keys, render3d.Key{Time: float64(i+1) / float64(len(poses)), Pose: j.pose(bones)})
 	}
-	return func(t float64) studio.Pose { return studio.Tween(t, keys...) }
+	return func(t float64) render3d.Pose { return render3d.Tween(t, keys...) }
 }
 
 // wave is a sine whose period is 1.
 func wave(t float64) float64 { return math.Sin(2 * math.Pi * t) }
 
 // mirrored returns p on the right (side 1) or the left (side -1).
-func mirrored(p studio.Vec, side float64) studio.Vec { return v(p.X*side, p.Y, p.Z) }
+func mirrored(p render3d.Vec, side float64) render3d.Vec { return v(p.X*side, p.Y, p.Z) }
 
 var sides = []float64{-1, 1}

@@ -3,7 +3,7 @@ package beast
 import (
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 // The bones of the skeleton. It faces south, so its sword arm is the western one.
@@ -26,29 +26,29 @@ var (
 	shoulder, elbow, wrist = v(0.2, 0, 1.36), v(0.26, -0.04, 1.09), v(0.27, 0.19, 0.97)
 	hip, knee, ankle       = v(0.095, 0, 0.88), v(0.13, 0.05, 0.49), v(0.13, -0.01, 0.06)
 
-	oldBone = studio.Stone(studio.Hex(0xe4dac0)).Stain(studio.Earth, func(p, _ studio.Vec) float64 { return 0.6 * studio.Noise(p.Scale(12)) })
-	rusty   = studio.Metal(studio.Steel).Stain(studio.Hex(0x7a4426), func(p, _ studio.Vec) float64 { return 0.45 + 1.6*studio.Noise(p.Scale(13)) })
+	oldBone = render3d.Stone(render3d.Hex(0xe4dac0)).Stain(render3d.Earth, func(p, _ render3d.Vec) float64 { return 0.6 * render3d.Noise(p.Scale(12)) })
+	rusty   = render3d.Metal(render3d.Steel).Stain(render3d.Hex(0x7a4426), func(p, _ render3d.Vec) float64 { return 0.45 + 1.6*render3d.Noise(p.Scale(13)) })
 )
 
 func skeleton() *creature {
-	c := &creature{stride: 820, bones: studio.Skeleton{
+	c := &creature{stride: 820, bones: render3d.Skeleton{
 		pelvis: {Parent: -1, From: v(0, 0, 0.9), To: v(0, 0, 1)},
 		ribs:   {Parent: pelvis, From: v(0, -0.03, 1), To: v(0, 0, 1.4)},
 		skull:  {Parent: ribs, From: v(0, 0, 1.44), To: v(0, 0.03, 1.65)},
 	}}
 	for _, l := range []struct {
 		parent  int
-		a, b, c studio.Vec
+		a, b, c render3d.Vec
 	}{{ribs, shoulder, elbow, wrist}, {pelvis, hip, knee, ankle}} {
 		for _, side := range sides {
 			upper, top, middle, end := len(c.bones), mirrored(l.a, side), mirrored(l.b, side), mirrored(l.c, side)
-			c.bones = append(c.bones, studio.Bone{Parent: l.parent, From: top, To: middle}, studio.Bone{Parent: upper, From: middle, To: end})
-			extremity := studio.Sphere(end, 0.043)
+			c.bones = append(c.bones, render3d.Bone{Parent: l.parent, From: top, To: middle}, render3d.Bone{Parent: upper, From: middle, To: end})
+			extremity := render3d.Sphere(end, 0.043)
 			if l.parent == pelvis {
-				extremity = studio.Ellipsoid(end.Add(v(0, 0.06, -0.03)), v(0.045, 0.11, 0.028))
+				extremity = render3d.Ellipsoid(end.Add(v(0, 0.06, -0.03)), v(0.045, 0.11, 0.028))
 			}
 			c.add(0, []int{upper}, longBone(top, middle).Of(oldBone))
-			c.add(0, []int{upper + 1}, studio.Union(longBone(middle, end), extremity).Of(oldBone))
+			c.add(0, []int{upper + 1}, render3d.Union(longBone(middle, end), extremity).Of(oldBone))
 		}
 	}
 	c.addTrunk()
@@ -60,27 +60,27 @@ func skeleton() *creature {
 }
 
 // longBone is a shaft with a knob at each end.
-func longBone(a, b studio.Vec) studio.Shape {
-	return studio.Blend(0.025, studio.Capsule(a, b, 0.023, 0.02), studio.Sphere(a.Lerp(b, 0.04), 0.038), studio.Sphere(a.Lerp(b, 0.94), 0.033))
+func longBone(a, b render3d.Vec) render3d.Shape {
+	return render3d.Blend(0.025, render3d.Capsule(a, b, 0.023, 0.02), render3d.Sphere(a.Lerp(b, 0.04), 0.038), render3d.Sphere(a.Lerp(b, 0.94), 0.033))
 }
 
 func (c *creature) addTrunk() {
-	cage := []studio.Shape{
-		studio.Tube(0.028, 0.024, v(0, -0.04, 0.92), v(0, -0.03, 1.08), v(0, -0.09, 1.28), v(0, -0.01, 1.5)),
-		studio.Capsule(v(0, 0.105, 1.2), v(0, 0.075, 1.36), 0.018, 0.022),
-		studio.Capsule(v(0, 0.06, 1.39), shoulder, 0.018, 0.022).Mirror(),
-		studio.Ellipsoid(v(0.11, -0.085, 1.31), v(0.055, 0.018, 0.07)).Mirror(),
+	cage := []render3d.Shape{
+		render3d.Tube(0.028, 0.024, v(0, -0.04, 0.92), v(0, -0.03, 1.08), v(0, -0.09, 1.28), v(0, -0.01, 1.5)),
+		render3d.Capsule(v(0, 0.105, 1.2), v(0, 0.075, 1.36), 0.018, 0.022),
+		render3d.Capsule(v(0, 0.06, 1.39), shoulder, 0.018, 0.022).Mirror(),
+		render3d.Ellipsoid(v(0.11, -0.085, 1.31), v(0.055, 0.018, 0.07)).Mirror(),
 	}
 	for i, radius := range []float64{0.125, 0.15, 0.15, 0.12} {
 		centre := v(0, 0, 1.14+0.068*float64(i))
-		cage = append(cage, studio.Torus(centre, radius, 0.017).Transform(studio.Stretch(v(1, 0.72, 1)).Then(studio.RotateX(-14)).About(centre)))
+		cage = append(cage, render3d.Torus(centre, radius, 0.017).Transform(render3d.Stretch(v(1, 0.72, 1)).Then(render3d.RotateX(-14)).About(centre)))
 	}
 	// A dark core keeps the ribs apart at a size where the gaps are under a pixel.
-	c.add(0, []int{ribs}, studio.Union(cage...).Of(oldBone), studio.Ellipsoid(v(0, 0, 1.24), v(0.115, 0.07, 0.14)).Of(studio.Plain(studio.Soot)))
+	c.add(0, []int{ribs}, render3d.Union(cage...).Of(oldBone), render3d.Ellipsoid(v(0, 0, 1.24), v(0.115, 0.07, 0.14)).Of(render3d.Plain(render3d.Soot)))
 	c.add(0, []int{pelvis},
-		studio.Ellipsoid(v(0.07, -0.01, 0.95), v(0.075, 0.06, 0.06)).Mirror().Of(oldBone),
-		studio.Torus(v(0, 0, 0.9), 0.125, 0.022).Transform(studio.Stretch(v(1.1, 0.75, 1))).Of(studio.Leather(studio.Hide)))
-	rags := studio.Patch(studio.Fine, studio.Cloth(studio.Hex(0x6a2c28)), func(round, down float64) studio.Vec {
+		render3d.Ellipsoid(v(0.07, -0.01, 0.95), v(0.075, 0.06, 0.06)).Mirror().Of(oldBone),
+		render3d.Torus(v(0, 0, 0.9), 0.125, 0.022).Transform(render3d.Stretch(v(1.1, 0.75, 1))).Of(render3d.Leather(render3d.Hide)))
+	rags := render3d.Patch(render3d.Fine, render3d.Cloth(render3d.Hex(0x6a2c28)), func(round, down float64) render3d.Vec {
 		sin, cos := math.Sincos(2 * math.Pi * round)
 		flare, hem := 1+0.3*down+0.08*down*wave(9*round), 0.17+0.14*sin*sin+0.05*wave(7*round)+0.03*wave(17*round)
 		return v(0.135*cos*flare, 0.095*sin*flare, 0.89-hem*down)
@@ -89,36 +89,36 @@ func (c *creature) addTrunk() {
 }
 
 func (c *creature) addSkull() {
-	sockets := studio.Union(eyes(v(0.044, 0.125, 1.585), 0.035), studio.Sphere(v(0, 0.135, 1.535), 0.017), studio.Box(v(0, 0.12, 1.482), v(0.05, 0.04, 0.008), 0))
-	cranium := studio.Blend(0.025,
-		studio.Ellipsoid(v(0, 0.02, 1.61), v(0.1, 0.118, 0.1)), studio.Box(v(0, 0.07, 1.505), v(0.054, 0.055, 0.06), 0.03),
+	sockets := render3d.Union(eyes(v(0.044, 0.125, 1.585), 0.035), render3d.Sphere(v(0, 0.135, 1.535), 0.017), render3d.Box(v(0, 0.12, 1.482), v(0.05, 0.04, 0.008), 0))
+	cranium := render3d.Blend(0.025,
+		render3d.Ellipsoid(v(0, 0.02, 1.61), v(0.1, 0.118, 0.1)), render3d.Box(v(0, 0.07, 1.505), v(0.054, 0.055, 0.06), 0.03),
 	).Subtract(sockets, 0.008)
 	first := len(c.cloud)
 	c.add(0, []int{skull},
-		cranium.Of(oldBone.Where(func(p studio.Vec) bool { return sockets.Distance(p) < 0.005 }, eyeMaterial)),
-		eyes(v(0.044, 0.098, 1.585), 0.013).Of(studio.Glowing(studio.Sapphire.Scale(2))))
+		cranium.Of(oldBone.Where(func(p render3d.Vec) bool { return sockets.Distance(p) < 0.005 }, eyeMaterial)),
+		eyes(v(0.044, 0.098, 1.585), 0.013).Of(render3d.Glowing(render3d.Sapphire.Scale(2))))
 	// Both cameras look down, so a level skull would show only its dome.
-	lifted := studio.RotateX(26).Then(studio.Scale(1.12)).About(v(0, 0.02, 1.52))
+	lifted := render3d.RotateX(26).Then(render3d.Scale(1.12)).About(v(0, 0.02, 1.52))
 	copy(c.cloud[first:], c.cloud[first:].Transform(lifted))
 }
 
 func (c *creature) addArms() {
-	grip := studio.RotateX(-50).Then(studio.Move(mirrored(wrist, -1)))
-	blade := studio.Prism(0.011, -0.034, 0.07, 0.034, 0.07, 0.03, 0.38, 0.012, 0.41, 0.028, 0.44, 0.025, 0.6, 0, 0.7, -0.028, 0.6).Transform(studio.RotateZ(70))
-	hilt := studio.Union(studio.Capsule(v(0, -0.09, 0.065), v(0, 0.09, 0.065), 0.016, 0.016), studio.Capsule(v(0, 0, -0.09), v(0, 0, 0.06), 0.022, 0.015))
-	c.add(0, []int{swordHand}, blade.Transform(grip).Of(rusty), hilt.Transform(grip).Of(studio.Metal(studio.Iron)))
+	grip := render3d.RotateX(-50).Then(render3d.Move(mirrored(wrist, -1)))
+	blade := render3d.Prism(0.011, -0.034, 0.07, 0.034, 0.07, 0.03, 0.38, 0.012, 0.41, 0.028, 0.44, 0.025, 0.6, 0, 0.7, -0.028, 0.6).Transform(render3d.RotateZ(70))
+	hilt := render3d.Union(render3d.Capsule(v(0, -0.09, 0.065), v(0, 0.09, 0.065), 0.016, 0.016), render3d.Capsule(v(0, 0, -0.09), v(0, 0, 0.06), 0.022, 0.015))
+	c.add(0, []int{swordHand}, blade.Transform(grip).Of(rusty), hilt.Transform(grip).Of(render3d.Metal(render3d.Iron)))
 
-	strap := studio.RotateX(-90).Then(studio.RotateZ(-50)).Then(studio.Move(wrist.Add(v(0.04, -0.02, 0.04))))
-	boards := studio.Cylinder(0.21, 0, 0.028, 0.008).Subtract(studio.Sphere(v(0.15, -0.17, 0), 0.07), 0.005)
-	c.add(0, []int{shieldHand}, boards.Transform(strap).Of(studio.Wood(studio.Oak, studio.Z)),
-		studio.Union(studio.Sphere(v(0, 0, 0.02), 0.055), studio.Torus(v(0, 0, 0.014), 0.205, 0.016).Cut(v(0.11, -0.13, 0), v(0.66, -0.75, 0))).Transform(strap).Of(rusty))
+	strap := render3d.RotateX(-90).Then(render3d.RotateZ(-50)).Then(render3d.Move(wrist.Add(v(0.04, -0.02, 0.04))))
+	boards := render3d.Cylinder(0.21, 0, 0.028, 0.008).Subtract(render3d.Sphere(v(0.15, -0.17, 0), 0.07), 0.005)
+	c.add(0, []int{shieldHand}, boards.Transform(strap).Of(render3d.Wood(render3d.Oak, render3d.Z)),
+		render3d.Union(render3d.Sphere(v(0, 0, 0.02), 0.055), render3d.Torus(v(0, 0, 0.014), 0.205, 0.016).Cut(v(0.11, -0.13, 0), v(0.66, -0.75, 0))).Transform(strap).Of(rusty))
 }
 
 func (c *creature) animateSkeleton() {
-	c.stand = func(t float64) studio.Pose {
+	c.stand = func(t float64) render3d.Pose {
 		return joints{ribs: {Turn: v(-6+2*wave(t), 0, 0)}, skull: {Turn: v(0, 7*wave(t), 0)}, swordHand: pitch(5 * wave(t+0.25))}.pose(skeletonBones)
 	}
-	c.walk = func(t float64) studio.Pose {
+	c.walk = func(t float64) render3d.Pose {
 		j := joints{
 			pelvis: {Turn: v(0, 3*wave(t), -6*wave(t)), Shift: v(0, 0, -0.03+0.025*wave(2*t+0.25))},
 			ribs:   {Turn: v(-11, 0, 12*wave(t))}, skull: {Turn: v(6, 6*wave(t), 0)},
@@ -150,7 +150,7 @@ func (c *creature) animateSkeleton() {
 			swordThigh: {Turn: v(70, 0, 30)}, swordShin: {Turn: v(5, -70, 0)}, shieldThigh: {Turn: v(72, 0, -35)}, shieldShin: {Turn: v(5, 40, 0)},
 		}
 		for bone, joint := range j {
-			j[bone] = studio.Joint{Turn: joint.Turn.Scale(share), Shift: joint.Shift.Scale(share)}
+			j[bone] = render3d.Joint{Turn: joint.Turn.Scale(share), Shift: joint.Shift.Scale(share)}
 		}
 		return j
 	}

@@ -25,7 +25,7 @@ var actions = []action{
 	{"work", 760, asset.Loop, work()},
 }
 
-var atEase = pose{
+var restPose = pose{
 	hips: v(0.008, 0, -0.008), swivel: 5, twist: 3, lean: -1,
 	left: v(0.275, 0.05, 0.84), right: v(-0.285, 0.12, 0.88),
 	leftFoot: footing{v(0.115, 0.05, 0), 0, 12}, rightFoot: footing{v(-0.125, -0.04, 0), 0, 22},
@@ -52,7 +52,7 @@ func (p pose) hands(left, right, blade vec) pose {
 }
 
 func breathing(breath float64) pose {
-	p := atEase
+	p := restPose
 	p.lean -= 2 * breath
 	p.nod = -2 * breath
 	p.billow = 1.5 * breath
@@ -69,7 +69,7 @@ func walk() (frames []pose) {
 	bob := [4]float64{-0.06, -0.045, -0.004, -0.018}
 	for i := range steps {
 		side, swing := math.Sincos(float64(i) * math.Pi / 4)
-		p := atEase.posture(v(0.018*side, 0, bob[i%4]), -9*swing, 5)
+		p := restPose.posture(v(0.018*side, 0, bob[i%4]), -9*swing, 5)
 		p.swivel, p.sway, p.billow = 8*swing, -1.5*side, 11+4*math.Sin(float64(i)*math.Pi/2)
 		p.leftFoot, p.rightFoot = steps[i], steps[(i+4)%8]
 		p.leftFoot.at.X, p.rightFoot.at.X = 0.085, -0.085
@@ -123,21 +123,21 @@ func cast() []pose {
 }
 
 func hurt() []pose {
-	struck := atEase.posture(v(0, -0.09, -0.04), 16, -20).hands(v(0.36, 0.2, 1.15), v(-0.42, 0.12, 1.1), v(-0.6, 0.7, 0.4))
+	struck := restPose.posture(v(0, -0.09, -0.04), 16, -20).hands(v(0.36, 0.2, 1.15), v(-0.42, 0.12, 1.1), v(-0.6, 0.7, 0.4))
 	struck.nod, struck.pole = -20, v(-0.35, -0.1, 1)
-	winded := atEase.posture(v(0, -0.07, -0.07), 6, 14).hands(v(0.08, 0.2, 1.05), v(-0.33, 0.14, 0.92), v(-0.4, 1, -0.3))
+	winded := restPose.posture(v(0, -0.07, -0.07), 6, 14).hands(v(0.08, 0.2, 1.05), v(-0.33, 0.14, 0.92), v(-0.4, 1, -0.3))
 	winded.nod = 22
 	return []pose{struck, winded}
 }
 
 func die() []pose {
 	falling := func(topple float64, drop vec, knees, lean float64) pose {
-		p := atEase.posture(vec{}, 6, lean)
+		p := restPose.posture(vec{}, 6, lean)
 		p.topple, p.drop, p.pole, p.nod = topple, drop, vec{}, lean
 		p.leftFoot, p.rightFoot = footing{v(0.15, 0.04, knees), 0, 25}, footing{v(-0.17, 0, knees*0.6), 0, 35}
 		return p
 	}
-	buckling := atEase.posture(v(0, -0.12, -0.22), 14, 16).hands(v(0.1, 0.22, 1.05), v(-0.38, 0.18, 0.95), v(-0.6, 0.7, -0.3))
+	buckling := restPose.posture(v(0, -0.12, -0.22), 14, 16).hands(v(0.1, 0.22, 1.05), v(-0.38, 0.18, 0.95), v(-0.6, 0.7, -0.3))
 	buckling.nod, buckling.pole = 28, v(-0.5, 0.1, 1)
 	still := falling(89, v(0, -0.06, -0.77), 0.02, 0).hands(v(0.42, -0.03, 0.92), v(-0.58, -0.04, 1.2), v(-0.45, 0, -1))
 	still.look, still.guard, still.billow = 45, v(0.1, 1, 0), -6
@@ -153,7 +153,7 @@ func die() []pose {
 
 // sitting suits a seat 0.45 high under the anchor.
 func sitting() pose {
-	p := atEase.posture(v(0, -0.04, -0.35), 0, 6).hands(v(0.16, 0.3, 1.02), v(-0.2, 0.34, 1.06), v(-0.15, 0.8, -0.7))
+	p := restPose.posture(v(0, -0.04, -0.35), 0, 6).hands(v(0.16, 0.3, 1.02), v(-0.2, 0.34, 1.06), v(-0.15, 0.8, -0.7))
 	p.swivel, p.billow, p.guard = 0, 5, v(1, 0.15, 0)
 	p.leftFoot, p.rightFoot = footing{v(0.13, 0.4, 0), 0, 10}, footing{v(-0.14, 0.33, 0), 0, 14}
 	return p
@@ -162,10 +162,10 @@ func sitting() pose {
 // work is a steady blow at waist height, or with a long tool a push along the ground.
 func work() []pose {
 	frames := []pose{
-		atEase.posture(v(0, -0.02, -0.03), 10, 10).hands(v(0.12, 0.4, 1), v(-0.26, 0.32, 1.22), v(0, 0.6, 1)),
-		atEase.posture(v(0, -0.03, -0.02), 22, 3).hands(v(0.12, 0.38, 1), v(-0.3, 0.16, 1.52), v(0, -0.5, 1)),
-		atEase.posture(v(0, -0.02, -0.03), 6, 12).hands(v(0.12, 0.4, 1), v(-0.22, 0.38, 1.35), v(0.05, 0.5, 1)),
-		atEase.posture(v(0, -0.03, -0.06), -10, 23).hands(v(0.14, 0.42, 1), v(-0.13, 0.42, 0.98), v(0.2, 1, 0)),
+		restPose.posture(v(0, -0.02, -0.03), 10, 10).hands(v(0.12, 0.4, 1), v(-0.26, 0.32, 1.22), v(0, 0.6, 1)),
+		restPose.posture(v(0, -0.03, -0.02), 22, 3).hands(v(0.12, 0.38, 1), v(-0.3, 0.16, 1.52), v(0, -0.5, 1)),
+		restPose.posture(v(0, -0.02, -0.03), 6, 12).hands(v(0.12, 0.4, 1), v(-0.22, 0.38, 1.35), v(0.05, 0.5, 1)),
+		restPose.posture(v(0, -0.03, -0.06), -10, 23).hands(v(0.14, 0.42, 1), v(-0.13, 0.42, 0.98), v(0.2, 1, 0)),
 	}
 	for i := range frames {
 		frames[i].nod = 20

@@ -1,9 +1,9 @@
 package figure
 
-import "github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+import "github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 
 // trunk is the body from the crotch to the shoulders, without its muscles' relief.
-func (b *build) trunk() shape {
+func (b *bodyType) trunk() shape {
 	d := b.depth
 	parts := []shape{
 		loft(
@@ -19,12 +19,12 @@ func (b *build) trunk() shape {
 	return blend(0.03, parts...)
 }
 
-func (b *build) neck() shape {
+func (b *bodyType) neck() shape {
 	return capsule(v(0, -0.015, 1.38), v(0, 0, 1.52), 0.056*b.depth, 0.046*b.depth)
 }
 
 // arm is the left arm, down to the wrist.
-func (b *build) arm() shape {
+func (b *bodyType) arm() shape {
 	k := b.arms
 	return blend(0.025,
 		ellipsoid(v(0, 0, shoulderZ-0.02), v(0.06*k, 0.064*k, 0.062+0.015*k)),
@@ -35,7 +35,7 @@ func (b *build) arm() shape {
 }
 
 // fist is the left hand.
-func (b *build) fist() shape {
+func (b *bodyType) fist() shape {
 	k := 0.3 + 0.7*b.arms
 	return blend(0.015,
 		box(v(0, 0.002, gripZ+0.005), v(0.033*k, 0.044*k, 0.052*k), 0.028*k),
@@ -44,7 +44,7 @@ func (b *build) fist() shape {
 }
 
 // leg is the left leg, down to the ankle.
-func (b *build) leg() shape {
+func (b *bodyType) leg() shape {
 	k := b.legs
 	return blend(0.03,
 		capsule(v(0, 0, hipZ-0.03), v(0, 0.005, kneeZ+0.03), 0.084*k, 0.054*k),
@@ -55,7 +55,7 @@ func (b *build) leg() shape {
 }
 
 // foot is the left foot.
-func (b *build) foot() shape {
+func (b *bodyType) foot() shape {
 	k := b.legs
 	return blend(0.03,
 		capsule(v(0, -0.015, 0.045), v(0, 0, ankleZ+0.02), 0.04*k, 0.035*k),
@@ -64,24 +64,24 @@ func (b *build) foot() shape {
 }
 
 // body is everything but the head, in its linen.
-func body(t tailor) cloud {
-	skin, d := studio.Skin(t.skin), t.depth
-	muscles := []shape{t.trunk(), t.neck()}
-	if t.bust == 0 {
+func body(r rigger) cloud {
+	skin, d := render3d.Skin(r.skin), r.depth
+	muscles := []shape{r.trunk(), r.neck()}
+	if r.bust == 0 {
 		muscles = append(muscles, union(
-			ellipsoid(v(t.chest*0.44, 0.085*d, 1.26), v(t.chest*0.46, 0.046*d, 0.062)),
+			ellipsoid(v(r.chest*0.44, 0.085*d, 1.26), v(r.chest*0.46, 0.046*d, 0.062)),
 			ellipsoid(v(0.034*d, 0.088*d, 1.14), v(0.036*d, 0.028*d, 0.036)),
 			ellipsoid(v(0.032*d, 0.082*d, 1.07), v(0.034*d, 0.026*d, 0.034)),
-			ellipsoid(v(t.chest*0.45, -0.075*d, 1.27), v(t.chest*0.42, 0.036*d, 0.085)),
+			ellipsoid(v(r.chest*0.45, -0.075*d, 1.27), v(r.chest*0.42, 0.036*d, 0.085)),
 		).Mirror())
 	}
 	trunk := banded(skin, linen, 0, 0.97)
-	if t.bust > 0 {
+	if r.bust > 0 {
 		trunk = banded(trunk, linen, 1.16, 1.28)
 	}
 	return merge(
-		t.onTrunk(blend(0.012, muscles...).Of(trunk)),
-		t.onArms(blend(0.015, t.arm(), t.fist()).Of(skin)),
-		t.onLegs(blend(0.015, t.leg(), t.foot()).Of(banded(skin, linen, 0.72, 1))),
+		r.onTrunk(blend(0.012, muscles...).Of(trunk)),
+		r.onArms(blend(0.015, r.arm(), r.fist()).Of(skin)),
+		r.onLegs(blend(0.015, r.leg(), r.foot()).Of(banded(skin, linen, 0.72, 1))),
 	)
 }

@@ -16,7 +16,7 @@ func TestPortraitEqualsTheCommittedOne(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := sitters[0]
+	s := portraitSpecs[0]
 	got, want := s.portrait(), sheet.Clip(s.name).Frames[0].Image
 	if got.Rect != want.Rect {
 		t.Fatalf("it covers %v, and the committed one %v", got.Rect, want.Rect)
@@ -24,7 +24,7 @@ func TestPortraitEqualsTheCommittedOne(t *testing.T) {
 	for y := range portraitHeight {
 		for x := range portraitWidth {
 			if got.NRGBAAt(x, y) != want.NRGBAAt(x, y) {
-				t.Fatalf("pixel %d, %d differs; if the models or the studio have changed, run the forge", x, y)
+				t.Fatalf("pixel %d, %d differs; if the models or the renderer have changed, run the forge", x, y)
 			}
 		}
 	}

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/game/content"
 )
 
 func TestLimbsStayJointedInEveryPose(t *testing.T) {
-	for _, b := range builds {
+	for _, b := range bodyTypes {
 		joints := []struct {
 			parent, child int
 			at            vec
@@ -42,10 +42,10 @@ func TestLimbsStayJointedInEveryPose(t *testing.T) {
 
 func TestLayersOfAStandingMan(t *testing.T) {
 	const towardViewer, awayFromViewer = 3, 7
-	f := newFitting(&humanMale, studio.Iso)
+	f := newPartRenderer(&humanMale, render3d.Iso)
 	parts := []part{partNamed("body"), partNamed("robe"), partNamed("cloak")}
-	models := []cloud{f.cut(parts[0]), f.cut(parts[1]), f.cut(parts[2])}
-	front, back := f.frames(parts, models, atEase, towardViewer), f.frames(parts, models, atEase, awayFromViewer)
+	models := []cloud{f.sample(parts[0]), f.sample(parts[1]), f.sample(parts[2])}
+	front, back := f.frames(parts, models, restPose, towardViewer), f.frames(parts, models, restPose, awayFromViewer)
 	if !front[2].Behind || back[2].Behind || front[1].Behind {
 		t.Error("only the cloak should go behind, and only seen from the front")
 	}
@@ -57,21 +57,21 @@ func TestLayersOfAStandingMan(t *testing.T) {
 			}
 		}
 	}
-	x, y := studio.Iso.Project(studio.Face(towardViewer).Point(atEase.right))
+	x, y := render3d.Iso.Project(render3d.Face(towardViewer).Point(restPose.right))
 	if hand := robe.NRGBAAt(int(x), int(y)+1); hand.A != 0 {
 		t.Errorf("the robe covers the hand with %v", hand)
 	}
 }
 
 func TestCommittedSheetsHaveEveryPartAndAction(t *testing.T) {
-	for _, b := range builds {
+	for _, b := range bodyTypes {
 		for _, name := range b.parts {
-			if !slices.ContainsFunc(catalogue, func(p part) bool { return p.name == name }) {
-				t.Errorf("%s wears %s, which is not in the catalogue", b.name, name)
+			if !slices.ContainsFunc(allParts, func(p part) bool { return p.name == name }) {
+				t.Errorf("%s wears %s, which is not in allParts", b.name, name)
 			}
 		}
-		for _, p := range b.wardrobe() {
-			for _, view := range studio.Views {
+		for _, p := range b.wornParts() {
+			for _, view := range render3d.Views {
 				layout, err := asset.ReadLayout(content.FS(), "art/"+b.sheetPath(view, p))
 				if err != nil {
 					t.Fatal(err)

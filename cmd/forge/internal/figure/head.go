@@ -3,7 +3,7 @@ package figure
 import (
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 // face is a set of features. The numbers are sizes against an ordinary man's.
@@ -13,8 +13,8 @@ type face struct {
 	pointedEars, tusks bool
 	aged, stubbled     bool
 	balding, eyepatch  bool
-	smile              float64      // from -1 to 1
-	iris, brows        studio.Color // zero is dark brown
+	smile              float64        // from -1 to 1
+	iris, brows        render3d.Color // zero is dark brown
 
 	// These show only in a close-up.
 	frown, arch       float64 // the brows: negative is worried; one of them raised
@@ -58,38 +58,38 @@ func blot(p vec, x, z, wide, tall float64) float64 {
 	return smoothstep(1.15, 0.7, math.Hypot((math.Abs(p.X)-x)/wide, (p.Z-z)/tall)) * smoothstep(0.02, 0.04, p.Y)
 }
 
-var darkBrown = studio.Hex(0x3a2618)
+var darkBrown = render3d.Hex(0x3a2618)
 
-func orBrown(c studio.Color) studio.Color {
-	if c == (studio.Color{}) {
+func orBrown(c render3d.Color) render3d.Color {
+	if c == (render3d.Color{}) {
 		return darkBrown
 	}
 	return c
 }
 
 // complexion paints the face. At a distance the eyes are bold dark marks.
-func (f face) complexion(skin studio.Color, closeup bool) material {
-	base, flush := studio.Skin(skin), skin.Mul(studio.Color{R: 0.9, G: 0.5, B: 0.48})
-	return func(p, n vec) studio.Finish {
+func (f face) complexion(skin render3d.Color, closeup bool) material {
+	base, flush := render3d.Skin(skin), skin.Mul(render3d.Color{R: 0.9, G: 0.5, B: 0.48})
+	return func(p, n vec) render3d.Surface {
 		finish := base(p, n)
 		c := finish.Albedo.Mix(flush, 0.3*blot(p, 0.052, -0.032, 0.03, 0.024)+0.25*blot(p, 0, -0.034, 0.018, 0.014))
 		if f.stubbled {
-			c = c.Mix(darkBrown, (0.42+0.2*studio.Noise(p.Scale(300)))*smoothstep(0.008, -0.008, beardLine(p)))
+			c = c.Mix(darkBrown, (0.42+0.2*render3d.Noise(p.Scale(300)))*smoothstep(0.008, -0.008, beardLine(p)))
 		}
 		if closeup {
 			c = f.paintFeatures(p, c, flush)
 		} else {
-			c = c.Mix(studio.Soot, 0.93*blot(p, eyeX+0.002, eyeZ+0.004, 0.02, 0.017)).Mix(flush.Scale(0.5), 0.8*blot(p, 0, mouthZ, 0.028, 0.011))
+			c = c.Mix(render3d.Soot, 0.93*blot(p, eyeX+0.002, eyeZ+0.004, 0.02, 0.017)).Mix(flush.Scale(0.5), 0.8*blot(p, 0, mouthZ, 0.028, 0.011))
 		}
 		if f.eyepatch && (p.X > 0 && blot(p, eyeX, eyeZ, 0.028, 0.024) > 0.4 || math.Abs(p.Z-0.034+0.55*p.X) < 0.005) {
-			c = studio.Soot
+			c = render3d.Soot
 		}
 		finish.Albedo = c
 		return finish
 	}
 }
 
-func (f face) paintFeatures(p vec, c, flush studio.Color) studio.Color {
+func (f face) paintFeatures(p vec, c, flush render3d.Color) render3d.Color {
 	x := math.Abs(p.X)
 	lips, brows, lashes := 0.0075, 0.004+0.002*f.brow, 0.0095
 	if f.soft {
@@ -101,13 +101,13 @@ func (f face) paintFeatures(p vec, c, flush studio.Color) studio.Color {
 		c = c.Scale(1 - 0.4*lines)
 	}
 	if f.freckled {
-		c = c.Mix(flush.Scale(0.4), 0.6*blot(p, 0.035, -0.024, 0.045, 0.016)*smoothstep(0.1, 0.5, studio.Noise(p.Scale(170))))
+		c = c.Mix(flush.Scale(0.4), 0.6*blot(p, 0.035, -0.024, 0.045, 0.016)*smoothstep(0.1, 0.5, render3d.Noise(p.Scale(170))))
 	}
 	mouth := mouthZ + f.smile*7*x*x + 0.16*f.smirk*p.X
 	c = c.Mix(flush.Scale(0.85), blot(p, 0, mouth, 0.024, lips)*lips*85).Mix(flush.Scale(0.12), 0.85*blot(p, 0, mouth, 0.027, 0.0028))
 	if f.grin {
 		mouth += f.smile * 4 * x * x
-		c = c.Mix(flush.Scale(0.2), blot(p, 0, mouth-0.001, 0.036, 0.0062)).Mix(studio.Linen, blot(p, 0, mouth-0.0005, 0.026, 0.0036))
+		c = c.Mix(flush.Scale(0.2), blot(p, 0, mouth-0.001, 0.036, 0.0062)).Mix(render3d.Linen, blot(p, 0, mouth-0.0005, 0.026, 0.0036))
 	}
 	mood := f.frown*(0.26*(x-0.055)) + 0.009*f.arch*smoothstep(0, 0.04, p.X)
 	c = c.Mix(orBrown(f.brows), 0.92*blot(p, eyeX+0.003, 0.029-14*(x-0.046)*(x-0.046)+0.06*(x-eyeX)+mood, 0.027, brows))
@@ -116,35 +116,35 @@ func (f face) paintFeatures(p vec, c, flush studio.Color) studio.Color {
 	}
 	open, pupil := 1-0.4*f.squint, eyeX-0.001+0.005*f.gaze*math.Copysign(1, p.X)
 	c = c.Mix(flush.Scale(0.45), 0.4*blot(p, eyeX, eyeZ+0.003, 0.026, 0.016))
-	c = c.Mix(studio.Soot, blot(p, eyeX+0.001, eyeZ+0.003, 0.022, lashes*open))
-	eye := studio.Hex(0xf0e8dc).Mix(orBrown(f.iris), blot(p, pupil, eyeZ+0.001, 0.0095, 0.011)).Mix(studio.Color{}, blot(p, pupil, eyeZ+0.001, 0.0045, 0.005))
+	c = c.Mix(render3d.Soot, blot(p, eyeX+0.001, eyeZ+0.003, 0.022, lashes*open))
+	eye := render3d.Hex(0xf0e8dc).Mix(orBrown(f.iris), blot(p, pupil, eyeZ+0.001, 0.0095, 0.011)).Mix(render3d.Color{}, blot(p, pupil, eyeZ+0.001, 0.0045, 0.005))
 	return c.Mix(eye, blot(p, eyeX, eyeZ-0.0005, 0.018, 0.0072*open))
 }
 
-func (t tailor) head(f face) cloud {
-	pieces := []piece{f.shape().Of(f.complexion(t.skin, t.closeup()))}
+func (r rigger) head(f face) cloud {
+	pieces := []piece{f.shape().Of(f.complexion(r.skin, r.closeup()))}
 	if f.tusks {
 		pieces = append(pieces, tube(0.011, 0.004, v(0.028, 0.092, -0.082), v(0.038, 0.114, -0.06), v(0.042, 0.116, -0.032)).Mirror().Of(ivory))
 	}
 	if f.balding {
-		fringe := between(t.scalp(0.012), -0.08, 0.045)
-		return merge(t.onHead(pieces...), t.onHead(fringe.Of(studio.Fur(studio.Hex(0xb5b2ac), studio.Z))))
+		fringe := between(r.scalp(0.012), -0.08, 0.045)
+		return merge(r.onHead(pieces...), r.onHead(fringe.Of(render3d.Fur(render3d.Hex(0xb5b2ac), render3d.Z))))
 	}
-	return t.onHead(pieces...)
+	return r.onHead(pieces...)
 }
 
-func plainHead(t tailor) cloud { return t.head(t.face) }
+func plainHead(r rigger) cloud { return r.head(r.face) }
 
-func oldHead(t tailor) cloud {
-	f := t.face
-	f.aged, f.balding, f.nose, f.brows = true, t.bust == 0, 1.3, paleHair.Scale(0.6)
-	return t.head(f)
+func oldHead(r rigger) cloud {
+	f := r.face
+	f.aged, f.balding, f.nose, f.brows = true, r.bust == 0, 1.3, paleHair.Scale(0.6)
+	return r.head(f)
 }
 
-func scarredHead(t tailor) cloud {
-	f := t.face
-	if f.eyepatch = true; t.bust == 0 {
+func scarredHead(r rigger) cloud {
+	f := r.face
+	if f.eyepatch = true; r.bust == 0 {
 		f.jaw, f.stubbled = max(f.jaw, 1.12), true
 	}
-	return t.head(f)
+	return r.head(f)
 }

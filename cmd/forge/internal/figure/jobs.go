@@ -1,5 +1,7 @@
 // Package figure models people: their bodies, what they wear and hold, how they
 // move, and their portraits. Each part is rendered alone, for the game to layer.
+//
+// To add something to wear or hold, write its model as those in clothes.go are, and list it in parts.go.
 package figure
 
 import (
@@ -7,16 +9,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/pipeline"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 // colors is the size of a part's palette. A dozen shades are enough for one
-// stuff, and the parts are most of the game's size on disk.
+// material, and the parts are most of the game's size on disk.
 func (p part) colors() int {
 	switch {
 	case slices.Contains(manyColoured, p.name):
 		return 24
-	case p.thin || p.inborn || strings.HasPrefix(p.name, "head"):
+	case p.thin || p.base || strings.HasPrefix(p.name, "head"):
 		return 16
 	default:
 		return 11
@@ -26,25 +29,25 @@ func (p part) colors() int {
 var manyColoured = []string{"plate", "tabard", "great_helm", "nasal_helm", "kite_shield", "basket", "pack", "circlet"}
 
 // Jobs lists a job for the parts of each template in each view, the icons and the portraits.
-func Jobs() (jobs []studio.Job) {
-	for _, b := range builds {
-		for _, view := range studio.Views {
+func Jobs() (jobs []pipeline.Job) {
+	for _, b := range bodyTypes {
+		for _, view := range render3d.Views {
 			jobs = append(jobs, partsJob(b, view))
 		}
 	}
-	return append(jobs, studio.Job{Name: "icons/items", Run: icons}, studio.Job{Name: "portraits/people", Run: portraits})
+	return append(jobs, pipeline.UI("icons/items", 0, icons), pipeline.UI("portraits/people", -1, portraits))
 }
 
-func partsJob(b *build, view studio.Camera) studio.Job {
-	return studio.Job{Name: path.Join("parts", b.name, view.Name), Run: func() (outputs []studio.Output) {
-		parts := b.wardrobe()
-		for i, sheet := range newFitting(b, view).sheets(parts, actions) {
-			outputs = append(outputs, studio.Output{Path: b.sheetPath(view, parts[i]), Sheet: sheet, Colors: parts[i].colors()})
+func partsJob(b *bodyType, view render3d.Camera) pipeline.Job {
+	return pipeline.Job{Name: path.Join("parts", b.name, view.Name), Run: func() (outputs []pipeline.Output) {
+		parts := b.wornParts()
+		for i, sheet := range newPartRenderer(b, view).sheets(parts, actions) {
+			outputs = append(outputs, pipeline.Output{Path: b.sheetPath(view, parts[i]), Sheet: sheet, Colors: parts[i].colors()})
 		}
 		return outputs
 	}}
 }
 
-func (b *build) sheetPath(view studio.Camera, p part) string {
+func (b *bodyType) sheetPath(view render3d.Camera, p part) string {
 	return path.Join(view.Name, "parts", b.name, p.name)
 }

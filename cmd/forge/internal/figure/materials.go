@@ -3,43 +3,38 @@ package figure
 import (
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 // A dye multiplies a whole part, so what takes dye is pale and its trim is a darker grey.
 var (
-	undyed    = studio.Hex(0xdedad2)
-	wool      = studio.Cloth(undyed)
-	darkWool  = studio.Cloth(undyed.Scale(0.22))
-	paleWool  = studio.Cloth(studio.White.Scale(1.15))
-	paleHair  = studio.Hex(0xd9d2c6)
-	linen     = studio.Cloth(studio.Linen)
-	tan       = studio.Leather(studio.Tan)
-	hide      = studio.Leather(studio.Hide)
-	blackHide = studio.Leather(studio.Hex(0x33271f))
-	steel     = studio.Metal(studio.Steel)
-	iron      = studio.Metal(studio.Hex(0x7c7f86))
-	brass     = studio.Metal(studio.Brass)
-	gold      = studio.Metal(studio.Gold)
-	mail      = studio.Mail(studio.Hex(0xa0a5ac))
-	ash       = studio.Wood(studio.Pine, studio.Z)
-	oak       = studio.Wood(studio.Oak, studio.Z)
-	walnut    = studio.Wood(studio.Walnut, studio.Z)
-	ivory     = studio.Leather(studio.Ivory)
-	red       = studio.Cloth(studio.Madder)
-	yellow    = studio.Cloth(studio.Hex(0xd9b04a))
-	pelt      = studio.Fur(studio.Hex(0x8a7a66), studio.Z)
-	shadowed  = studio.Plain(studio.Hex(0x141216))
+	undyed    = render3d.Hex(0xdedad2)
+	wool      = render3d.Cloth(undyed)
+	darkWool  = render3d.Cloth(undyed.Scale(0.22))
+	paleWool  = render3d.Cloth(render3d.White.Scale(1.15))
+	paleHair  = render3d.Hex(0xd9d2c6)
+	linen     = render3d.Cloth(render3d.Linen)
+	tan       = render3d.Leather(render3d.Tan)
+	hide      = render3d.Leather(render3d.Hide)
+	blackHide = render3d.Leather(render3d.Hex(0x33271f))
+	steel     = render3d.Metal(render3d.Steel)
+	iron      = render3d.Metal(render3d.Hex(0x7c7f86))
+	brass     = render3d.Metal(render3d.Brass)
+	gold      = render3d.Metal(render3d.Gold)
+	mail      = render3d.Mail(render3d.Hex(0xa0a5ac))
+	ash       = render3d.Wood(render3d.Pine, render3d.Z)
+	oak       = render3d.Wood(render3d.Oak, render3d.Z)
+	walnut    = render3d.Wood(render3d.Walnut, render3d.Z)
+	ivory     = render3d.Leather(render3d.Ivory)
+	red       = render3d.Cloth(render3d.Madder)
+	yellow    = render3d.Cloth(render3d.Hex(0xd9b04a))
+	pelt      = render3d.Fur(render3d.Hex(0x8a7a66), render3d.Z)
+	shadowed  = render3d.Plain(render3d.Hex(0x141216))
 )
-
-// banded uses trim between two heights.
-func banded(m, trim material, bottom, top float64) material {
-	return m.Where(func(p vec) bool { return p.Z > bottom && p.Z < top }, trim)
-}
 
 // shaded scales the colour of m from place to place.
 func shaded(m material, by func(p vec) float64) material {
-	return func(p, n vec) studio.Finish {
+	return func(p, n vec) render3d.Surface {
 		f := m(p, n)
 		f.Albedo = f.Albedo.Scale(by(p))
 		return f
@@ -65,12 +60,12 @@ func studded(m, stud material) material {
 }
 
 // wicker is basketwork.
-var wicker = shaded(studio.Wood(studio.Straw, studio.X), func(p vec) float64 {
+var wicker = shaded(render3d.Wood(render3d.Straw, render3d.X), func(p vec) float64 {
 	return 0.85 + 0.4*math.Sin(p.Z*130)*math.Sin(bearing(p)*9)
 })
 
 // dyed multiplies the colours of c in place, as the game's dyes do to a picture.
-func dyed(c cloud, dye studio.Color) cloud {
+func dyed(c cloud, dye render3d.Color) cloud {
 	for i := range c {
 		c[i].Albedo = c[i].Albedo.Mul(dye)
 	}

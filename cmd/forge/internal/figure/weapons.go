@@ -3,13 +3,13 @@ package figure
 import (
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 // Blades and shafts are stouter than life, or they would vanish between pixels.
 
-// honed is bright, so that a blade shows at any angle to the sun.
-func honed(p, n vec) studio.Finish {
+// brightSteel is bright, so that a blade shows at any angle to the sun.
+func brightSteel(p, n vec) render3d.Surface {
 	f := steel(p, n)
 	f.Albedo, f.Metal = f.Albedo.Scale(1.55), 0.6
 	return f
@@ -26,56 +26,56 @@ func blade(bottom, top, half float64) shape {
 
 // edgewise is a plate with its edge along y; its outline is pairs of y and z.
 func edgewise(half float64, outline ...float64) shape {
-	return studio.Prism(half, outline...).Transform(studio.RotateZ(90))
+	return render3d.Prism(half, outline...).Transform(render3d.RotateZ(90))
 }
 
-func (t tailor) hilted(length, half, guard float64) cloud {
-	return t.held(bladeBone,
-		blade(0.07, length, half).Of(honed), shaft(-0.07, 0.07, 0.017).Of(blackHide),
+func (r rigger) hilted(length, half, guard float64) cloud {
+	return r.held(bladeBone,
+		blade(0.07, length, half).Of(brightSteel), shaft(-0.07, 0.07, 0.017).Of(blackHide),
 		capsule(v(0, -guard, 0.075), v(0, guard, 0.075), 0.016, 0.016).Of(gold), sphere(v(0, 0, -0.09), 0.027).Of(gold),
 	)
 }
 
-func sword(t tailor) cloud  { return t.hilted(0.8, 0.037, 0.095) }
-func dagger(t tailor) cloud { return t.hilted(0.38, 0.028, 0.05) }
+func sword(r rigger) cloud  { return r.hilted(0.8, 0.037, 0.095) }
+func dagger(r rigger) cloud { return r.hilted(0.38, 0.028, 0.05) }
 
-func axe(t tailor) cloud {
+func axe(r rigger) cloud {
 	head := edgewise(0.014, 0.05, 0.5, 0.05, 0.58, -0.05, 0.58, -0.17, 0.66, -0.2, 0.54, -0.16, 0.39, -0.06, 0.49)
-	return t.held(bladeBone, shaft(-0.14, 0.62, 0.02).Of(banded(oak, blackHide, -0.08, 0.1)), head.Of(iron.Where(func(p vec) bool { return p.Y < -0.12 }, honed)))
+	return r.held(bladeBone, shaft(-0.14, 0.62, 0.02).Of(banded(oak, blackHide, -0.08, 0.1)), head.Of(iron.Where(func(p vec) bool { return p.Y < -0.12 }, brightSteel)))
 }
 
-func mace(t tailor) cloud {
+func mace(r rigger) cloud {
 	head := ellipsoid(v(0, 0, 0.52), v(0.055, 0.055, 0.085)).Displace(0.018, func(p vec) float64 { return math.Cos(bearing(p) * 6) })
-	return t.held(bladeBone, shaft(-0.1, 0.62, 0.018).Of(banded(iron, hide, -0.08, 0.12)), head.Of(steel))
+	return r.held(bladeBone, shaft(-0.1, 0.62, 0.018).Of(banded(iron, hide, -0.08, 0.12)), head.Of(steel))
 }
 
-func hammer(t tailor) cloud {
-	return t.held(bladeBone, shaft(-0.08, 0.4, 0.019).Of(ash), box(v(0, 0, 0.36), v(0.042, 0.095, 0.044), 0.012).Of(iron))
+func hammer(r rigger) cloud {
+	return r.held(bladeBone, shaft(-0.08, 0.4, 0.019).Of(ash), box(v(0, 0, 0.36), v(0.042, 0.095, 0.044), 0.012).Of(iron))
 }
 
-func spear(t tailor) cloud {
+func spear(r rigger) cloud {
 	head := loft(ring{0.98, 0.014, 0.015, 0}, ring{1.06, 0.022, 0.045, 0}, ring{1.26, 0.005, 0.005, 0})
-	return t.held(poleBone, shaft(-0.82, 1, 0.018).Of(oak), head.Of(honed), shaft(0.9, 0.96, 0.028).Of(red))
+	return r.held(poleBone, shaft(-0.82, 1, 0.018).Of(oak), head.Of(brightSteel), shaft(0.9, 0.96, 0.028).Of(red))
 }
 
-func staff(t tailor) cloud {
+func staff(r rigger) cloud {
 	stem := tube(0.017, 0.025, v(0, 0, -0.82), v(0.012, 0, -0.3), v(0, 0, 0.1), v(-0.015, 0.01, 0.5), v(0, 0, 0.8))
 	claws := tube(0.02, 0.008, v(0, 0, 0.8), v(0.062, 0, 0.87), v(0.058, 0, 0.95), v(0.02, 0, 1.02)).Mirror()
-	crystal := func(_, n vec) studio.Finish {
-		return studio.Finish{Albedo: studio.Sapphire, Glow: studio.Sapphire.Scale(0.7 + 0.5*n.Z), Gloss: 1}
+	crystal := func(_, n vec) render3d.Surface {
+		return render3d.Surface{Albedo: render3d.Sapphire, Glow: render3d.Sapphire.Scale(0.7 + 0.5*n.Z), Gloss: 1}
 	}
-	return t.held(poleBone, union(stem, claws).Roughen(0.004, 25).Of(walnut), sphere(v(0, 0, 0.915), 0.046).Of(crystal), shaft(0.72, 0.76, 0.03).Of(gold))
+	return r.held(poleBone, union(stem, claws).Roughen(0.004, 25).Of(walnut), sphere(v(0, 0, 0.915), 0.046).Of(crystal), shaft(0.72, 0.76, 0.03).Of(gold))
 }
 
 // braceHeight is how far a bow's string lies behind its grip.
 const braceHeight = 0.16
 
-func bow(t tailor) cloud {
+func bow(r rigger) cloud {
 	const half = 0.58
 	limb := func(up float64) shape {
 		return tube(0.022, 0.011, v(0, 0, 0), v(0, -0.012, 0.18*up), v(0, -0.065, 0.37*up), v(0, -braceHeight, half*up), v(0, -0.14, 0.64*up))
 	}
-	cord := studio.Patch(t.step/3, studio.Plain(studio.Linen), func(u, along float64) vec {
+	cord := render3d.Patch(r.step/3, render3d.Plain(render3d.Linen), func(u, along float64) vec {
 		return v(0.005*math.Cos(u*2*math.Pi), 0.005*math.Sin(u*2*math.Pi)-braceHeight, half*(2*along-1))
 	})
 	for i := range cord {
@@ -86,36 +86,36 @@ func bow(t tailor) cloud {
 		w[nockBone] = 1 - w[bowBone]
 	})
 	return merge(cord,
-		t.held(bowBone, union(limb(1), limb(-1)).Of(banded(studio.Wood(studio.Tan, studio.Z), blackHide, -0.07, 0.07))),
-		t.held(arrowBone, shaft(0, 0.78, 0.01).Of(banded(banded(ash, red, 0, 0.12), honed, 0.7, 1))),
+		r.held(bowBone, union(limb(1), limb(-1)).Of(banded(render3d.Wood(render3d.Tan, render3d.Z), blackHide, -0.07, 0.07))),
+		r.held(arrowBone, shaft(0, 0.78, 0.01).Of(banded(banded(ash, red, 0, 0.12), brightSteel, 0.7, 1))),
 	)
 }
 
 // roundShield is of boards that take paint, in quarters.
-func roundShield(t tailor) cloud {
-	upright := studio.RotateX(-90).Then(studio.Move(v(0, 0.06, 0)))
-	boards := shaded(studio.Wood(undyed, studio.Z), func(p vec) float64 {
+func roundShield(r rigger) cloud {
+	upright := render3d.RotateX(-90).Then(render3d.Move(v(0, 0.06, 0)))
+	boards := shaded(render3d.Wood(undyed, render3d.Z), func(p vec) float64 {
 		if p.X*p.Z > 0 {
 			return 0.28
 		}
 		return 1
 	})
-	return t.held(shieldBone,
-		lathe(0.25, 0, 0.25, 0.02, 0.12, 0.042).Transform(upright).Of(boards.Where(func(p vec) bool { return p.Y < 0.066 }, studio.Wood(studio.Linen, studio.Z))),
+	return r.held(shieldBone,
+		lathe(0.25, 0, 0.25, 0.02, 0.12, 0.042).Transform(upright).Of(boards.Where(func(p vec) bool { return p.Y < 0.066 }, render3d.Wood(render3d.Linen, render3d.Z))),
 		torus(v(0, 0, 0.012), 0.25, 0.017).Transform(upright).Of(iron), sphere(v(0, 0.085, 0), 0.062).Cut(v(0, 0.08, 0), v(0, -1, 0)).Of(steel),
 	)
 }
 
-func kiteShield(t tailor) cloud {
-	outline := studio.Prism(1, -0.2, 0.24, 0, 0.27, 0.2, 0.24, 0.2, 0, 0.13, -0.22, 0, -0.38, -0.13, -0.22, -0.2, 0)
+func kiteShield(r rigger) cloud {
+	outline := render3d.Prism(1, -0.2, 0.24, 0, 0.27, 0.2, 0.24, 0.2, 0, 0.13, -0.22, 0, -0.38, -0.13, -0.22, -0.2, 0)
 	face := func(p vec) float64 { return 0.1 - 1.1*p.X*p.X }
 	board := shape{
-		Bounds:   studio.Bounds{Min: v(-0.22, 0, -0.4), Max: v(0.22, 0.14, 0.3)},
+		Bounds:   render3d.Bounds{Min: v(-0.22, 0, -0.4), Max: v(0.22, 0.14, 0.3)},
 		Distance: func(p vec) float64 { return max(outline.Distance(p), math.Abs(p.Y-face(p))-0.015) },
 	}
-	arms := studio.Leather(studio.Madder).
+	arms := render3d.Leather(render3d.Madder).
 		Where(func(p vec) bool { return math.Abs(p.Z-0.08+math.Abs(p.X)*1.1) < 0.06 }, yellow).
 		Where(func(p vec) bool { return p.Y < face(p) }, oak).
 		Where(func(p vec) bool { return outline.Distance(p) > -0.026 }, steel)
-	return t.held(shieldBone, board.Of(arms))
+	return r.held(shieldBone, board.Of(arms))
 }

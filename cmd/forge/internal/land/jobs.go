@@ -11,43 +11,43 @@ import (
 	"fmt"
 
 	"github.com/sapper-engine/sapper/cmd/forge/internal/land/ground"
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/pipeline"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 type (
-	vec    = studio.Vec
-	cloud  = studio.Cloud
-	colour = studio.Color
-	random = studio.Rand
+	vec    = render3d.Vec
+	cloud  = render3d.Cloud
+	colour = render3d.Color
+	random = render3d.Rand
 )
 
 // model is one kind of thing, grown afresh for each variant.
 type model struct {
 	name     string
 	variants int
-	grow     func(r *random) cloud
+	grow     func(*plant)
 }
 
-// sheet is some models that are photographed alike.
+// sheet is some models that are rendered alike.
 type sheet struct {
 	name    string
 	models  []model
 	colours int
 	outline bool
-	shadow  studio.Shadow // none if zero
+	shadow  render3d.Shadow // none if zero
 	// topScale shrinks tall things in the top view, where they would hide too much.
 	topScale float64
 }
 
 var (
-	treeShadow  = studio.Shadow{Length: 0.6, Opacity: 0.42, Blur: 1}
-	plantShadow = studio.Shadow{Length: 0.6, Opacity: 0.2, Blur: 1}
-	rockShadow  = studio.Shadow{Length: 0.6, Opacity: 0.42, Blur: 1}
+	solidShadow = render3d.Shadow{Length: 0.6, Opacity: 0.42, Blur: 1}
+	plantShadow = render3d.Shadow{Length: 0.6, Opacity: 0.2, Blur: 1}
 )
 
 func treeSheet(name string, models ...model) sheet {
-	return sheet{name: name, models: models, colours: 64, shadow: treeShadow, topScale: 0.5}
+	return sheet{name: name, models: models, colours: 64, shadow: solidShadow, topScale: 0.5}
 }
 
 var sheets = []sheet{
@@ -57,7 +57,7 @@ var sheets = []sheet{
 	treeSheet("willow", model{"willow", 2, willow.grow}),
 	treeSheet("fruit", model{"apple", 2, apple.grow}, model{"blossom", 1, blossom.grow}),
 	treeSheet("dead", model{"dead", 2, deadTree.grow}),
-	{name: "bushes", colours: 160, shadow: rockShadow, models: []model{
+	{name: "bushes", colours: 160, shadow: solidShadow, models: []model{
 		{"bush", 3, bush(0)}, {"berry", 1, bush(0x942C28)}, {"rose", 1, bush(0xC88890)}, {"gorse", 1, bush(0xC4A43C)}, {"fern", 3, fern},
 	}},
 	{name: "plants", shadow: plantShadow, models: []model{
@@ -66,49 +66,47 @@ var sheets = []sheet{
 		{"wheat", 3, wheat}, {"cabbages", 2, cabbages}, {"pumpkins", 2, pumpkins},
 	}},
 	{name: "litter", colours: 128, models: []model{{"leaves", 3, fallenLeaves}, {"straw", 2, straw}, {"lilies", 4, lilies}}},
-	{name: "rocks", colours: 160, outline: true, shadow: rockShadow, models: []model{
+	{name: "rocks", colours: 160, outline: true, shadow: solidShadow, models: []model{
 		{"pebbles", 3, rocks(0.11, 5)}, {"rock", 4, rocks(0.34, 3)}, {"boulder", 3, rocks(0.66, 3)}, {"menhir", 2, menhir},
 		{"stalagmite", 3, stalagmites}, {"stump", 2, stump}, {"log", 2, fallenLog},
 	}},
-	{name: "cliffs", colours: 64, outline: true, shadow: rockShadow, models: []model{
+	{name: "cliffs", colours: 64, outline: true, shadow: solidShadow, models: []model{
 		{"ledge", 3, cliff(1.2, true)}, {"cliff", 4, cliff(3, true)}, {"crag", 3, cliff(3.2, false)},
 	}},
-	{name: "mountains", colours: 64, outline: true, shadow: rockShadow, topScale: 0.8, models: []model{{"mountain", 3, mountain}}},
+	{name: "mountains", colours: 64, outline: true, shadow: solidShadow, topScale: 0.8, models: []model{{"mountain", 3, mountain}}},
 }
 
 // Jobs lists the sheets of this package.
-func Jobs() []studio.Job {
+func Jobs() []pipeline.Job {
 	jobs := ground.Jobs()
 	for _, s := range sheets {
-		jobs = append(jobs, studio.Job{Name: "nature/" + s.name, Run: s.outputs})
+		jobs = append(jobs, s.job())
 	}
 	return jobs
 }
 
-func (s sheet) outputs() []studio.Output {
-	outputs := make([]studio.Output, len(studio.Views))
-	for _, m := range s.models {
-		for n := 1; n <= m.variants; n++ {
-			name := fmt.Sprint(m.name, n)
-			r := seeded(name)
-			grown := deepened(m.grow(&r).Occlude())
-			for i, camera := range studio.Views {
-				outputs[i].Path, outputs[i].Colors = camera.Name+"/nature/"+s.name, s.colours
-				outputs[i].Sheet.Clips = append(outputs[i].Sheet.Clips, s.photograph(name, camera, grown)...)
+func (s sheet) job() pipeline.Job {
+	return pipeline.BothViews("nature/"+s.name, s.colours, func(sheets *pipeline.Sheets) {
+		for _, m := range s.models {
+			for n := 1; n <= m.variants; n++ {
+				name := fmt.Sprint(m.name, n)
+				p := &plant{random: new(seeded(name))}
+				m.grow(p)
+				grown := deepened(p.Occlude())
+				sheets.Add(func(camera render3d.Camera) []asset.Clip { return s.render(name, camera, grown) })
 			}
 		}
-	}
-	return outputs
+	})
 }
 
-func (s sheet) photograph(name string, camera studio.Camera, c cloud) []asset.Clip {
-	if camera.Name == studio.Top.Name && s.topScale != 0 {
+func (s sheet) render(name string, camera render3d.Camera, c cloud) []asset.Clip {
+	if camera.Name == render3d.Top.Name && s.topScale != 0 {
 		camera = camera.Zoom(s.topScale)
 	}
-	stage := studio.Stage{Camera: camera, NoOutline: !s.outline, Afloat: !s.outline}
-	clips := []asset.Clip{studio.Still(name, stage.Render(c))}
+	renderer := render3d.Renderer{Camera: camera, NoOutline: !s.outline, Floating: !s.outline}
+	clips := []asset.Clip{pipeline.Still(name, renderer.Render(c))}
 	if s.shadow.Opacity > 0 {
-		clips = append(clips, studio.Still(name+".shadow", s.shadow.Render(camera, c)))
+		clips = append(clips, pipeline.Still(name+".shadow", s.shadow.Render(camera, c)))
 	}
 	return clips
 }
@@ -116,7 +114,7 @@ func (s sheet) photograph(name string, camera studio.Camera, c cloud) []asset.Cl
 // deepened darkens hollows further than the light does, so that masses of leaf or rock keep their form at a distance.
 func deepened(c cloud) cloud {
 	for i := range c {
-		c[i].Albedo = c[i].Albedo.Scale(1.2 - 0.75*studio.Smoothstep(0.15, 0.9, c[i].Occlusion))
+		c[i].Albedo = c[i].Albedo.Scale(1.2 - 0.75*render3d.Smoothstep(0.15, 0.9, c[i].Occlusion))
 	}
 	return c
 }

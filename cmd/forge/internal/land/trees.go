@@ -5,12 +5,12 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 // broadleaf is a tree whose branches fork to reach clumps of leaves spread through its crown.
 type broadleaf struct {
-	bark                  studio.Material
+	bark                  render3d.Material
 	girth, trunk          float64 // the radius of the trunk, and its height at the first fork
 	height, spread        float64
 	clumps                int
@@ -31,28 +31,26 @@ var (
 	deadTree  = broadleaf{bark: furrowed(0x756A5C), girth: 0.17, trunk: 1.1, height: 4, spread: 1.4, clumps: 46}
 )
 
-func (b broadleaf) grow(r *random) cloud {
-	p := &plant{random: r}
-	size := r.Range(0.92, 1.08)
-	fork := inDisc(r, 0.16).Add(up.Scale(b.trunk))
+func (b broadleaf) grow(p *plant) {
+	size := p.Range(0.92, 1.08)
+	fork := p.inDisc(0.16).Add(up.Scale(b.trunk))
 	heart := fork.Add(up.Scale((b.height*size - b.trunk) * 0.42))
-	p.limb(arc(vec{}, inDisc(r, 0.12).Add(up.Scale(b.trunk/2)), fork), 1.15*b.girth, 0.9*b.girth, b.bark)
+	p.limb(arc(vec{}, p.inDisc(0.12).Add(up.Scale(b.trunk/2)), fork), 1.15*b.girth, 0.9*b.girth, b.bark)
 	for i := range 6 {
-		out := around(float64(i) + r.Range(0, 0.7)).Scale(b.girth)
-		p.limb(arc(out.Scale(0.4).Add(up.Scale(2.6*b.girth)), out.Scale(0.8), out.Scale(r.Range(1.9, 2.8))), 0.6*b.girth, 0.15*b.girth, b.bark)
+		out := bearing(float64(i) + p.Range(0, 0.7)).Scale(b.girth)
+		p.limb(arc(out.Scale(0.4).Add(up.Scale(2.6*b.girth)), out.Scale(0.8), out.Scale(p.Range(1.9, 2.8))), 0.6*b.girth, 0.15*b.girth, b.bark)
 	}
-	tips, lumps := make([]vec, b.clumps), r.Direction().Scale(20)
+	tips, lumps := make([]vec, b.clumps), p.Direction().Scale(20)
 	for i := range tips {
 		z := 1 - 1.6*(float64(i)+0.5)/float64(len(tips))
-		out := around(2.4*float64(i) + r.Range(-0.4, 0.4)).Scale(math.Sqrt(1 - z*z)).Add(up.Scale(z))
-		reach := r.Range(0.68, 1.05) + 0.4*studio.Noise(out.Scale(1.6).Add(lumps))
+		out := bearing(2.4*float64(i) + p.Range(-0.4, 0.4)).Scale(math.Sqrt(1 - z*z)).Add(up.Scale(z))
+		reach := p.Range(0.68, 1.05) + 0.4*render3d.Noise(out.Scale(1.6).Add(lumps))
 		tips[i] = heart.Add(out.Mul(v(b.spread*size, b.spread*size, b.height*size-heart.Z-0.2)).Scale(reach))
 	}
 	b.branch(p, fork, up, tips)
 	for _, tip := range tips {
-		b.clothe(p, tip, tip.Sub(heart).Unit())
+		b.addLeaves(p, tip, tip.Sub(heart).Unit())
 	}
-	return p.cloud
 }
 
 // branch grows toward some tips, and then forks to share them.
@@ -78,14 +76,14 @@ func (b broadleaf) branch(p *plant, from, heading vec, tips []vec) {
 	b.branch(p, to, to.Sub(via).Unit(), tips[split:])
 }
 
-func (b broadleaf) clothe(p *plant, tip, outward vec) {
+func (b broadleaf) addLeaves(p *plant, tip, outward vec) {
 	tone := 0.36 + 0.22*outward.Z + p.Range(-0.2, 0.2)
 	p.clump(b.leaves, tip, outward, b.clumpRadius*p.Range(0.8, 1.2), tone)
 	for i := 0; b.fruit != 0 && i < 2; i++ {
 		p.ball(tip.Add(outward.Add(p.Direction()).Unit().Scale(0.85*b.clumpRadius)), 0.042, hex(b.fruit))
 	}
 	for i := 0; b.drooping > 0 && i < 8; i++ {
-		out := anyWay(p.random).Scale(b.clumpRadius)
+		out := p.randomHeading().Scale(b.clumpRadius)
 		fall := min(b.drooping*p.Range(0.5, 1.1), tip.Z-0.6)
 		twig := arc(tip, tip.Add(out.Scale(1.2)), tip.Add(out).Sub(up.Scale(fall)))
 		c := hex(b.leaves.dark).Mix(hex(b.leaves.light), tone+p.Range(-0.1, 0.4))
@@ -96,21 +94,20 @@ func (b broadleaf) clothe(p *plant, tip, outward vec) {
 }
 
 // pine has whorls of boughs that sag, and turn up at their tips.
-func pine(height float64) func(*random) cloud {
-	return func(r *random) cloud {
-		p, bark, top := &plant{random: r}, furrowed(0x64483A), height*r.Range(0.88, 1.08)
-		p.limb(arc(vec{}, inDisc(r, 0.06).Add(up.Scale(top/2)), up.Scale(top)), 0.026*top, 0.012, bark)
-		for z := 0.2 * top; z < top; z += r.Range(0.3, 0.42) * (1.15 - 0.55*z/top) {
-			turn := r.Range(0, 6)
+func pine(height float64) func(*plant) {
+	return func(p *plant) {
+		bark, top := furrowed(0x64483A), height*p.Range(0.88, 1.08)
+		p.limb(arc(vec{}, p.inDisc(0.06).Add(up.Scale(top/2)), up.Scale(top)), 0.026*top, 0.012, bark)
+		for z := 0.2 * top; z < top; z += p.Range(0.3, 0.42) * (1.15 - 0.55*z/top) {
+			turn := p.Range(0, 6)
 			for i := range 7 {
-				length := (0.1 + 0.3*(top-z)) * r.Range(0.7, 1.12)
-				out, root := around(turn+0.9*float64(i)+r.Range(-0.2, 0.2)), up.Scale(z+r.Range(-0.08, 0.08))
+				length := (0.1 + 0.3*(top-z)) * p.Range(0.7, 1.12)
+				out, root := bearing(turn+0.9*float64(i)+p.Range(-0.2, 0.2)), up.Scale(z+p.Range(-0.08, 0.08))
 				bough := arc(root, root.Add(out.Scale(0.6*length)).Sub(up.Scale(0.42*length)), root.Add(out.Scale(length)).Sub(up.Scale(0.3*length)))
 				p.limb(bough, 0.02, 0.008, bark)
 				p.needles(bough, out, length)
 			}
 		}
-		return p.cloud
 	}
 }
 

@@ -1,5 +1,6 @@
 // Package town models everything that people build: walls, houses, furniture,
-// and with them the spell effects and the interface frames.
+// and with them the spell effects, icons, shaped windows and title pictures.
+// model.go has the builder that they all use, and jobs.go lists the sheets.
 //
 // # Conventions
 //
@@ -88,19 +89,9 @@
 //	        arrow (eight facings)
 //	glows   small, medium, large: white, on the floor, of radius 1, 2 and 3.5
 //
-// # The sheet art/ui/frames/frames
+// # Sheets in art/ui
 //
-// Each clip has its top left corner at the anchor.
-//
-//	panel, wood, parchment        opaque tiles, 128 pixels square
-//	window, plaque                hollow frames, 72 and 36 square, with borders of 10 and 5
-//	slot, button                  filled frames, 36 and 18 square; dark, and pale
-//
-// Cut a frame in exact thirds. Its edges tile.
-//
-// # Other sheets in art/ui
-//
-// These too are anchored at the top left corner.
+// These are anchored at the top left corner.
 //
 //	icons/goods      32 pixels square: things, skills, and spells on medallions
 //	windows/windows  sack, chest, scroll, counter, lute; see shapedWindows

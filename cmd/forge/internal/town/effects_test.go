@@ -4,11 +4,11 @@ import (
 	"math"
 	"testing"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 func TestMissilesTrailBehindTheirFacing(t *testing.T) {
-	for _, camera := range studio.Views {
+	for _, camera := range render3d.Views {
 		clip := missile("fireball", camera, fiery, fireball)
 		for facing, ahead := range []vec{{Y: -1}, {X: 1, Y: -1}, {X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}, {X: -1, Y: -1}} {
 			r := clip.At(0, facing).Image.Rect
@@ -29,13 +29,13 @@ func TestDriftingNoiseEndsAsItBegan(t *testing.T) {
 }
 
 func TestGlowsFadeToNothingAtTheirRadius(t *testing.T) {
-	for _, camera := range studio.Views {
+	for _, camera := range render3d.Views {
 		img := glow("", camera, 2).Frames[0].Image
 		alpha := func(p vec) uint8 {
 			x, y := camera.Project(p)
 			return img.NRGBAAt(int(x), int(y)).A
 		}
-		if centre, half, rim := alpha(vec{}), alpha(studio.Y), alpha(v(2, 0, 0)); centre < 240 || half == 0 || half > 128 || rim != 0 {
+		if centre, half, rim := alpha(vec{}), alpha(render3d.Y), alpha(v(2, 0, 0)); centre < 240 || half == 0 || half > 128 || rim != 0 {
 			t.Errorf("%s: the opacity goes %d, %d, %d", camera.Name, centre, half, rim)
 		}
 	}

@@ -1,8 +1,6 @@
 package town
 
-import (
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
-)
+import "github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 
 var lightProps = []prop{
 	{"torch", wallTorch, twoTurns | unshadowed}, {"standingtorch", standingTorch, 0}, {"candle", candle, unshadowed},
@@ -12,7 +10,7 @@ var lightProps = []prop{
 // torchHead is pitch-soaked rag in an iron cup, alight.
 func torchHead(m *model) {
 	m.lathe(iron, .03, -.14, .075, -.02)
-	m.lump(vec{}, v(.06, .06, .06), studio.Fur(studio.Soot, studio.X))
+	m.lump(vec{}, v(.06, .06, .06), render3d.Fur(render3d.Soot, render3d.X))
 	m.burn(v(.02, .02, 0), .1, .4)
 }
 
@@ -20,27 +18,27 @@ func torchHead(m *model) {
 func wallTorch(m *model) {
 	m.box(v(-.05, .17, 1.15), v(.05, .22, 1.45), iron)
 	m.rod(.016, iron, v(0, .2, 1.4), v(0, .34, 1.42))
-	m.pole(v(0, .24, 1.12), v(0, .37, 1.55), .026, studio.Oak)
+	m.pole(v(0, .24, 1.12), v(0, .37, 1.55), .026, render3d.Oak)
 	m.at(0, .38, 1.62, torchHead)
 }
 
 func standingTorch(m *model) {
-	m.pole(vec{}, v(0, 0, 1.35), .035, studio.Oak)
+	m.pole(vec{}, v(0, 0, 1.35), .035, render3d.Oak)
 	m.around(5, func(m *model) {
 		m.add(stone(&m.Rand, v(.04, -.06, 0), v(.19, .07, .11), m.pick(rubble.colors, .2), 1.3))
 	})
 	m.at(0, 0, 1.45, torchHead)
 }
 
-// taper is a lit candle of some height.
-func (m *model) taper(height float64) {
-	m.shape(studio.Cylinder(.028, 0, height, .008), studio.Skin(studio.Ivory))
+// litCandle is a lit candle of some height.
+func litCandle(m *model, height float64) {
+	m.shape(render3d.Cylinder(.028, 0, height, .008), render3d.Skin(render3d.Ivory))
 	m.burn(v(0, 0, height), .036, .14)
 }
 
 func candle(m *model) {
 	m.lathe(brass, .085, 0, .08, .02, .02, .04, .02, .08, .05, .1)
-	m.at(0, 0, .1, func(m *model) { m.taper(.17) })
+	m.at(0, 0, .1, func(m *model) { litCandle(m, .17) })
 }
 
 func candelabra(m *model) {
@@ -51,10 +49,10 @@ func candelabra(m *model) {
 		m.rod(.014, iron, v(0, 0, 1), v(.16, 0, 1.03), v(.23, 0, 1.16))
 		m.at(.23, 0, 1.16, func(m *model) {
 			m.lathe(brass, .02, -.02, .055, .015)
-			m.taper(m.Range(.12, .2))
+			litCandle(m, m.Range(.12, .2))
 		})
 	})
-	m.at(0, 0, 1.35, func(m *model) { m.taper(.18) })
+	m.at(0, 0, 1.35, func(m *model) { litCandle(m, .18) })
 }
 
 func brazier(m *model) {
@@ -63,14 +61,14 @@ func brazier(m *model) {
 	m.lathe(iron, .1, .52, .24, .6, .3, .72)
 	m.ring(.73, .3, .025, brass)
 	m.around(8, func(m *model) { m.rod(.015, iron, v(.29, 0, .72), v(.34, 0, .86)) })
-	m.at(0, 0, .73, func(m *model) { m.coals(.25) })
+	m.at(0, 0, .73, func(m *model) { coals(m, .25) })
 	m.burn(v(0, 0, .76), .21, .58)
 }
 
 func campfire(m *model) {
-	m.shape(studio.Cylinder(.38, -.02, .015, .01), studio.Stone(studio.Hex(0x3c3834)))
+	m.shape(render3d.Cylinder(.38, -.02, .015, .01), render3d.Stone(render3d.Hex(0x3c3834)))
 	m.around(11, func(m *model) {
 		m.add(stone(&m.Rand, v(.33, -.095, -.02), v(m.Range(.46, .52), .095, m.Range(.09, .15)), m.pick(rubble.colors, .2), 1.6))
 	})
-	m.logFire(.28)
+	logFire(m, .28)
 }

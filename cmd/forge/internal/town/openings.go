@@ -3,42 +3,42 @@ package town
 import (
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 var (
-	greenPaint = studio.Hex(0x4c6a52)
-	bluePaint  = studio.Hex(0x4a6680)
-	redPaint   = studio.Hex(0x8a4032)
+	greenPaint = render3d.Hex(0x4c6a52)
+	bluePaint  = render3d.Hex(0x4a6680)
+	redPaint   = render3d.Hex(0x8a4032)
 )
 
 // leaded is dark glass in diamond panes, each of which catches the sky differently.
-func leaded(p, _ vec) studio.Finish {
+func leaded(p, _ vec) render3d.Surface {
 	a, b := (p.X+p.Z*.7)*7.5, (p.X-p.Z*.7)*7.5
-	if wrap(a, 1) < .2 || wrap(b, 1) < .2 {
-		return studio.Finish{Albedo: studio.Hex(0x26262a)}
+	if render3d.Wrap(a, 1) < .2 || render3d.Wrap(b, 1) < .2 {
+		return render3d.Surface{Albedo: render3d.Hex(0x26262a)}
 	}
-	catch := studio.Hash(int(math.Floor(a)), int(math.Floor(b)), 2)
-	return studio.Finish{Albedo: studio.Hex(0x2c3c48), Glow: studio.Hex(0x7896a6).Scale(.08 + .6*catch*catch*catch), Gloss: .8}
+	catch := render3d.Hash(int(math.Floor(a)), int(math.Floor(b)), 2)
+	return render3d.Surface{Albedo: render3d.Hex(0x2c3c48), Glow: render3d.Hex(0x7896a6).Scale(.08 + .6*catch*catch*catch), Gloss: .8}
 }
 
 // firelit is leaded glass with a warm room behind it.
-func firelit(p, n vec) studio.Finish {
+func firelit(p, n vec) render3d.Surface {
 	f := leaded(p, n)
 	if f.Gloss > 0 {
-		f.Glow = studio.Hex(0xf0a848).Scale(.42 + 1.6*f.Glow.B + .25*studio.Noise(p.Scale(4)))
+		f.Glow = render3d.Hex(0xf0a848).Scale(.42 + 1.6*f.Glow.B + .25*render3d.Noise(p.Scale(4)))
 	}
 	return f
 }
 
 // stained is a church window.
-func stained(p, n vec) studio.Finish {
-	_, edge, id := studio.Cells(v(p.X*9, 0, p.Z*8))
+func stained(p, n vec) render3d.Surface {
+	_, edge, id := render3d.Cells(v(p.X*9, 0, p.Z*8))
 	if edge < .12 {
-		return gloom(p, n)
+		return darkness(p, n)
 	}
-	c := []hue{studio.Woad, studio.Woad, studio.Madder, studio.Ochre, greenPaint}[int(id*5)]
-	return studio.Finish{Albedo: c.Scale(.5), Glow: c.Scale(.45)}
+	c := []colour{render3d.Woad, render3d.Woad, render3d.Madder, render3d.Ochre, greenPaint}[int(id*5)]
+	return render3d.Surface{Albedo: c.Scale(.5), Glow: c.Scale(.45)}
 }
 
 // An opening is a hole in a wall that faces south, whose front is the plane y = 0.
@@ -63,7 +63,7 @@ func (o opening) corners(back, front float64) (a, b vec) {
 
 // fill builds something, and keeps what is in the opening.
 func (o opening) fill(m *model, build func(*model)) {
-	m.in(studio.Identity, func(m *model) {
+	m.in(render3d.Identity, func(m *model) {
 		build(m)
 		m.remove(func(p vec) bool { return !o.holds(p) })
 	})
@@ -87,12 +87,12 @@ func (o opening) frame(m *model, depth float64) {
 }
 
 // dress cuts the opening and lines it with stone, back to y = -depth.
-func (o opening) dress(m *model, depth float64, c hue) {
+func (o opening) dress(m *model, depth float64, c colour) {
 	o.cut(m)
 	a, b := o.corners(-depth, .035)
 	if o.round {
 		b.Z -= o.width / 2
-		m.voussoirs(v(o.x, (a.Y+b.Y)/2, b.Z), o.width/2, .16, (b.Y-a.Y)/2, c)
+		voussoirs(m, v(o.x, (a.Y+b.Y)/2, b.Z), o.width/2, .16, (b.Y-a.Y)/2, c)
 	} else {
 		m.block(v(a.X-.16, a.Y, b.Z), v(b.X+.16, b.Y, b.Z+.17), c)
 	}
@@ -121,42 +121,42 @@ func (o opening) glaze(m *model, glass material, lights int) {
 }
 
 // shutters hang open on both sides.
-func (o opening) shutters(m *model, paint hue) {
+func (o opening) shutters(m *model, paint colour) {
 	for _, side := range sides {
 		m.turned(side*m.Range(4, 18), v(o.x+side*(o.width/2+.05), .05, o.z), func(m *model) {
 			reach := side * min(o.width*.48, .3)
-			m.boards(v(0, 0, 0), v(reach, .035, o.height), studio.X, 2, paint)
+			m.boards(v(0, 0, 0), v(reach, .035, o.height), render3d.X, 2, paint)
 			for _, z := range []float64{.2 * o.height, .8 * o.height} {
 				m.board(v(0, .03, z-.025), v(reach, .055, z+.025), paint.Scale(.6))
 			}
-			m.stain(greyOak, func(p, _ vec) float64 { return 1.5*studio.Noise(p.Mul(v(30, 1, 6))) - .3 })
+			m.stain(greyOak, func(p, _ vec) float64 { return 1.5*render3d.Noise(p.Mul(v(30, 1, 6))) - .3 })
 		})
 	}
 }
 
 // flowerBox hangs under the sill.
-func (o opening) flowerBox(m *model, petals hue) {
+func (o opening) flowerBox(m *model, petals colour) {
 	m.board(v(o.x-o.width/2-.04, .03, o.z-.2), v(o.x+o.width/2+.04, .22, o.z-.05), warmOak)
-	spread(4, o.x-o.width*.4, o.x+o.width*.4, func(x float64) { m.posy(v(x, .16, o.z-.03), .14, petals) })
+	spread(4, o.x-o.width*.4, o.x+o.width*.4, func(x float64) { flowers(m, v(x, .16, o.z-.03), .14, petals) })
 }
 
 // leaf hangs a studded door, swung inward or, for a negative angle, outward.
-func (o opening) leaf(m *model, c hue, degrees float64) {
+func (o opening) leaf(m *model, c colour, degrees float64) {
 	hinge := v(o.x-o.width/2, -.1, 0)
-	m.in(studio.RotateZ(-degrees).About(hinge), func(m *model) {
+	m.in(render3d.RotateZ(-degrees).About(hinge), func(m *model) {
 		a, b := o.corners(-.13, -.07)
-		o.fill(m, func(m *model) { m.boards(a, b, studio.X, int(o.width/.15), c) })
+		o.fill(m, func(m *model) { m.boards(a, b, render3d.X, int(o.width/.15), c) })
 		for _, z := range []float64{o.z + .2*o.height, o.z + .72*o.height} {
-			m.box(v(a.X, -.15, z-.035), v(b.X-.12, -.05, z+.035), studio.Leather(studio.Soot))
+			m.box(v(a.X, -.15, z-.035), v(b.X-.12, -.05, z+.035), render3d.Leather(render3d.Soot))
 			spread(3, a.X+.08, b.X-.18, func(x float64) { m.ball(v(x, -.05, z), .018, iron) })
 		}
-		m.in(studio.RotateX(90).Then(studio.Move(v(b.X-.13, -.05, o.z+.46*o.height))), func(m *model) { m.ring(0, .045, .014, brass) })
+		m.in(render3d.RotateX(90).Then(render3d.Move(v(b.X-.13, -.05, o.z+.46*o.height))), func(m *model) { m.ring(0, .045, .014, brass) })
 	})
 }
 
 // doorstep is a worn slab before the opening.
 func (o opening) doorstep(m *model) {
-	m.add(stone(&m.Rand, v(o.x-o.width/2-.12, -.15, -.03), v(o.x+o.width/2+.12, .3, .08), studio.Granite, .8))
+	m.add(stone(&m.Rand, v(o.x-o.width/2-.12, -.15, -.03), v(o.x+o.width/2+.12, .3, .08), render3d.Granite, .8))
 }
 
 // grate bars the opening with iron.
@@ -169,8 +169,14 @@ func (o opening) grate(m *model) {
 // pane fills the opening with two leaded lights.
 func (o opening) pane(m *model) { o.glaze(m, leaded, 2) }
 
+// window is a leaded one in a timber frame, back to y = -depth.
+func (o opening) window(m *model, depth float64) {
+	o.frame(m, depth)
+	o.pane(m)
+}
+
 // casement is a timber window with shutters.
-func (m *model) casement(o opening, glass material, paint hue) {
+func casement(m *model, o opening, glass material, paint colour) {
 	o.frame(m, .12)
 	o.glaze(m, glass, 2)
 	o.shutters(m, paint)

@@ -3,7 +3,8 @@ package town
 import (
 	"image"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/pipeline"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
@@ -21,94 +22,81 @@ const (
 	fourTurns                   // and NAME.n and NAME.w
 	unshadowed
 	seamless // meets others of its kind, so it has no outline
-	stirring // a loop, built anew for each model.phase
+	animated // a loop, built anew for each model.phase
 )
 
 type turn struct {
 	suffix string
-	by     studio.Transform
+	by     render3d.Transform
 }
 
 func (p prop) turns() []turn {
-	all := []turn{{".s", studio.Identity}, {".e", transposed}, {".n", studio.RotateZ(180)}, {".w", studio.RotateZ(90)}}
+	all := []turn{{".s", render3d.Identity}, {".e", transposed}, {".n", render3d.RotateZ(180)}, {".w", render3d.RotateZ(90)}}
 	switch {
 	case p.traits&fourTurns != 0:
 		return all
 	case p.traits&twoTurns != 0:
 		return all[:2]
 	}
-	return []turn{{"", studio.Identity}}
+	return []turn{{"", render3d.Identity}}
 }
 
 // newModel starts a model whose random choices depend only on its name.
 func newModel(name string, step float64) *model {
 	m := &model{step: step}
 	for _, letter := range name {
-		m.Rand = m.Rand*31 + studio.Rand(letter)
+		m.Rand = m.Rand*31 + render3d.Rand(letter)
 	}
 	return m
 }
 
-// album collects the clips of one sheet, for each of studio.Views.
-type album [2][]asset.Clip
-
-func (a *album) outputs(name string, colors int) (outputs []studio.Output) {
-	for i, camera := range studio.Views {
-		outputs = append(outputs, studio.Output{Path: camera.Name + "/" + name, Sheet: asset.Sheet{Clips: a[i]}, Colors: colors})
-	}
-	return outputs
-}
-
-func (s propSheet) job() studio.Job {
-	return studio.Job{Name: s.name, Run: func() []studio.Output {
-		var a album
-		for _, p := range s.props {
-			if p.traits&stirring != 0 {
-				p.film(s.step, &a)
-				continue
-			}
-			m := newModel(p.name, s.step)
-			p.build(m)
-			m.cloud.Occlude()
-			m.firelight()
-			p.photograph(m, &a)
+func (s propSheet) render(sheets *pipeline.Sheets) {
+	for _, p := range s.props {
+		if p.traits&animated != 0 {
+			p.renderLoops(s.step, sheets)
+		} else {
+			p.renderStills(s.step, sheets)
 		}
-		return a.outputs(s.name, 0)
-	}}
+	}
 }
 
-func (p prop) photograph(m *model, a *album) {
-	undo := studio.Identity
+func (p prop) renderStills(step float64, sheets *pipeline.Sheets) {
+	m := newModel(p.name, step)
+	p.build(m)
+	m.cloud.Occlude()
+	firelight(m)
+	undo := render3d.Identity
 	for _, t := range p.turns() {
 		m.cloud = m.cloud.AppendTransformed(m.cloud[:0], undo.Then(t.by))
 		undo = t.by.Inverse()
 		name := p.name + t.suffix
-		for i, camera := range studio.Views {
-			stage := studio.Stage{Camera: camera, NoOutline: p.traits&seamless != 0, HardEdges: p.traits&seamless != 0}
-			a[i] = append(a[i], studio.Still(name, stage.Render(m.cloud)))
+		sheets.Add(func(camera render3d.Camera) []asset.Clip {
+			renderer := render3d.Renderer{Camera: camera, NoOutline: p.traits&seamless != 0, HardEdges: p.traits&seamless != 0}
+			clips := []asset.Clip{pipeline.Still(name, renderer.Render(m.cloud))}
 			if p.traits&unshadowed == 0 {
-				a[i] = append(a[i], studio.Still(name+".shadow", studio.GroundShadow(camera, m.cloud)))
+				clips = append(clips, pipeline.Still(name+".shadow", render3d.GroundShadow(camera, m.cloud)))
 			}
 			if len(m.fires) > 0 {
-				a[i] = append(a[i], m.flameClip(name+".flame", camera, t.by))
+				clips = append(clips, flameClip(m, name+".flame", camera, t.by))
 			}
-			if len(m.flues) > 0 {
-				a[i] = append(a[i], smokeClip(name+".smoke", camera, t.by.Point(m.flues[0])))
+			if len(m.smokeSources) > 0 {
+				clips = append(clips, smokeClip(name+".smoke", camera, t.by.Point(m.smokeSources[0])))
 			}
-		}
+			return clips
+		})
 	}
 }
 
-// film makes the loops of a stirring prop, which has no shadow.
-func (p prop) film(step float64, a *album) {
+// renderLoops is for an animated prop, which has no shadow.
+func (p prop) renderLoops(step float64, sheets *pipeline.Sheets) {
 	for _, t := range p.turns() {
-		for i, camera := range studio.Views {
-			a[i] = append(a[i], animate(p.name+t.suffix, 6, 1200, asset.Loop, func(phase float64) *image.NRGBA {
+		sheets.Add(func(camera render3d.Camera) []asset.Clip {
+			return []asset.Clip{animate(p.name+t.suffix, 6, 1200, asset.Loop, func(phase float64) *image.NRGBA {
 				m := newModel(p.name, step)
 				m.phase = phase
 				p.build(m)
-				return studio.Render(camera, m.cloud.Transform(t.by))
-			}))
-		}
+				return render3d.Render(camera, m.cloud.Transform(t.by))
+			})}
+		})
 	}
 }

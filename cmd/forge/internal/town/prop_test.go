@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
@@ -53,19 +53,19 @@ func TestPropsAreAsDocumented(t *testing.T) {
 					m.step = sheet.step // small or thin
 				}
 				p.build(m)
-				for mark, has := range map[string]bool{"*": len(p.turns()) > 1, "^": len(m.fires) > 0, "~": len(m.flues) > 0} {
+				for mark, has := range map[string]bool{"*": len(p.turns()) > 1, "^": len(m.fires) > 0, "~": len(m.smokeSources) > 0} {
 					if has != strings.Contains(marks, mark) {
 						t.Errorf("it is marked %q, but %s is %v", marks, mark, has)
 					}
 				}
 				checkFootprint(t, m.cloud, footprint)
-				clips := map[string]bool{"": true, ".shadow": p.traits&unshadowed == 0, ".flame": len(m.fires) > 0, ".smoke": len(m.flues) > 0}
+				clips := map[string]bool{"": true, ".shadow": p.traits&unshadowed == 0, ".flame": len(m.fires) > 0, ".smoke": len(m.smokeSources) > 0}
 				for i, view := range views {
 					for _, turn := range p.turns() {
 						for suffix, want := range clips {
 							clip := view.Clip(p.name + turn.suffix + suffix)
 							if drawn := clip != nil && clip.Frames[0].Image != nil; drawn != want {
-								t.Errorf("%s: drawn is %v for %s", studio.Views[i].Name, drawn, p.name+turn.suffix+suffix)
+								t.Errorf("%s: drawn is %v for %s", render3d.Views[i].Name, drawn, p.name+turn.suffix+suffix)
 							}
 						}
 					}
@@ -76,10 +76,10 @@ func TestPropsAreAsDocumented(t *testing.T) {
 }
 
 // checkFootprint holds what a walker could bump into to the footprint's outermost cells.
-func checkFootprint(t *testing.T, cloud studio.Cloud, footprint vec) {
+func checkFootprint(t *testing.T, cloud render3d.Cloud, footprint vec) {
 	t.Helper()
 	const overhang = .4
-	b := cloud.Filter(func(s *studio.Surfel) bool { return s.Position.Z < 1.7 }).Bounds()
+	b := cloud.Filter(func(s *render3d.Surfel) bool { return s.Position.Z < 1.7 }).Bounds()
 	for _, side := range [][2]float64{{-b.Min.X, footprint.X}, {b.Max.X, footprint.X}, {-b.Min.Y, footprint.Y}, {b.Max.Y, footprint.Y}} {
 		if reach, half := side[0], side[1]/2; reach > half+overhang || reach < half-1 {
 			t.Errorf("it spans %.2f, on a footprint of %v×%v", b, footprint.X, footprint.Y)
@@ -89,12 +89,12 @@ func checkFootprint(t *testing.T, cloud studio.Cloud, footprint vec) {
 
 func TestAFrameMovesFiresWithTheModelAndSparesWhatIsOutsideIt(t *testing.T) {
 	m := newModel("", draft)
-	m.ball(vec{}, .2, gloom)
+	m.ball(vec{}, .2, darkness)
 	outside := len(m.cloud)
 	m.at(3, 0, 0, func(m *model) {
-		m.ball(vec{}, .2, gloom)
+		m.ball(vec{}, .2, darkness)
 		m.remove(func(p vec) bool { return p.Z < 0 })
-		m.burn(studio.Z, .1, .1)
+		m.burn(render3d.Z, .1, .1)
 	})
 	if b := m.cloud[outside:].Bounds(); b.Min.X < 2.7 || b.Min.Z < 0 || m.fires[0].at != v(3, 0, 1) {
 		t.Errorf("the inner ball spans %.2f, and its fire is at %v", b, m.fires[0].at)

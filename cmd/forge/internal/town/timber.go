@@ -3,35 +3,35 @@ package town
 import (
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 var (
-	limewash  = studio.Hex(0xdcd2b8)
-	ochreWash = studio.Hex(0xd6bb88)
+	limewash  = render3d.Hex(0xdcd2b8)
+	ochreWash = render3d.Hex(0xd6bb88)
 )
 
 // plaster is trowelled and blotched, and has fallen here and there to show the daub.
-func plaster(c hue, seed float64) material {
-	return func(p, _ vec) studio.Finish {
+func plaster(c colour, seed float64) material {
+	return func(p, _ vec) render3d.Surface {
 		q := p.Add(v(seed, 0, 0))
-		blotch, fine := studio.Fractal(q.Scale(2.6), 4), studio.Noise(q.Scale(30))
-		fallen := studio.Smoothstep(.43, .47, blotch)
-		tone := c.Mix(c.Mul(hue{R: .74, G: .64, B: .48}), .15+1.1*blotch).Mix(studio.Hex(0x94744f).Scale(1+.5*math.Sin(p.Z*70)), fallen)
-		return studio.Finish{Albedo: tone.Scale(1 + .09*fine), Height: .008*studio.Noise(q.Scale(9)) - .012*fallen}
+		blotch, fine := render3d.Fractal(q.Scale(2.6), 4), render3d.Noise(q.Scale(30))
+		fallen := render3d.Smoothstep(.43, .47, blotch)
+		tone := c.Mix(c.Mul(colour{R: .74, G: .64, B: .48}), .15+1.1*blotch).Mix(render3d.Hex(0x94744f).Scale(1+.5*math.Sin(p.Z*70)), fallen)
+		return render3d.Surface{Albedo: tone.Scale(1 + .09*fine), Height: .008*render3d.Noise(q.Scale(9)) - .012*fallen}
 	}
 }
 
 // framing is a stretch of half-timbered wall between two corners.
 type framing struct {
 	a, b vec
-	wash hue
+	wash colour
 }
 
 // strut is a timber through the wall's thickness, between points given as shares of its width and height.
 func (f framing) strut(m *model, u0, w0, u1, w1, wide float64) {
 	at := func(u, w float64) vec {
-		return v(studio.Lerp(f.a.X, f.b.X, u), (f.a.Y+f.b.Y)/2, studio.Lerp(f.a.Z, f.b.Z, w))
+		return v(render3d.Lerp(f.a.X, f.b.X, u), (f.a.Y+f.b.Y)/2, render3d.Lerp(f.a.Z, f.b.Z, w))
 	}
 	m.beam(at(u0, w0), at(u1, w1), wide, f.b.Y-f.a.Y-.04+wide/4, tarredOak)
 }
@@ -56,10 +56,10 @@ func (f framing) infill(m *model, pattern rune) {
 }
 
 // halfTimber is a face in the plane y = 0, centred on x = 0, with a bay for each letter of the pattern.
-func (m *model) halfTimber(width, bottom, top float64, wash hue, pattern string) {
+func halfTimber(m *model, width, bottom, top float64, wash colour, pattern string) {
 	whole := framing{v(-width/2, -.14, bottom), v(width/2, 0, top), wash}
 	bay := width / float64(len(pattern))
-	m.in(studio.Identity, func(m *model) {
+	m.in(render3d.Identity, func(m *model) {
 		for i, letter := range pattern {
 			f := whole
 			f.a.X += float64(i) * bay
@@ -75,7 +75,7 @@ func (m *model) halfTimber(width, bottom, top float64, wash hue, pattern string)
 }
 
 // joists shows the ends of the beams that carry a jettied floor at height z.
-func (m *model) joists(width, z, reach float64) {
+func joists(m *model, width, z, reach float64) {
 	spread(int(width/.36), -width/2+.08, width/2-.08, func(x float64) {
 		m.board(v(x-.05, -.05, z-.12), v(x+.05, reach+.05, z), warmOak)
 	})

@@ -3,7 +3,7 @@ package town
 import (
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 var wallKinds = []wallKind{
@@ -14,7 +14,7 @@ var wallKinds = []wallKind{
 	{name: "garden", half: .17, height: .62, run: gardenRun},
 }
 
-var cryptTrim = studio.Hex(0x6e716e)
+var cryptTrim = render3d.Hex(0x6e716e)
 
 // bonded lays stones through a wall's thickness, between two corners. In every
 // other course a stone lies across the cell's edge, and is the same in every cell.
@@ -26,16 +26,16 @@ func (s stonework) bonded(m *model, a, b vec) {
 	if b.X == edge {
 		coreB.X -= .005
 	}
-	pieces := []studio.Piece{s.core(coreA, coreB)}
+	pieces := []render3d.Piece{s.core(coreA, coreB)}
 	levels := s.courses(a.Z, b.Z)
 	for i, top := range levels[1:] {
 		from, to := v(a.X, a.Y, levels[i]), v(b.X, b.Y, top)
-		before, after := s.length*(.25+.25*studio.Hash(i, 1, 0)), s.length*(.25+.25*studio.Hash(i, 2, 0))
+		before, after := s.length*(.25+.25*render3d.Hash(i, 1, 0)), s.length*(.25+.25*render3d.Hash(i, 2, 0))
 		tie := func(x float64) {
-			r := studio.Rand(i)
+			r := render3d.Rand(i)
 			c := s.colors[0].Mix(s.colors[1], r.Float()).Scale(r.Range(.85, 1))
 			piece := stone(&r, v(x-before, a.Y, from.Z+.006), v(x+after, b.Y, top-.006), c, s.rough)
-			pieces = append(pieces, piece.Shape.Cut(v(edge, 0, 0), studio.X).Of(piece.Material))
+			pieces = append(pieces, piece.Shape.Cut(v(edge, 0, 0), render3d.X).Of(piece.Material))
 		}
 		if i%2 == 0 && a.X == -edge {
 			tie(-edge)
@@ -47,13 +47,13 @@ func (s stonework) bonded(m *model, a, b vec) {
 		}
 		pieces = append(pieces, s.row(m, from, to)...)
 	}
-	m.in(studio.Identity, func(m *model) {
+	m.in(render3d.Identity, func(m *model) {
 		m.add(pieces...)
 		m.remove(func(p vec) bool { return p.X < -edge-lap })
 	})
 }
 
-func stoneLining(c hue) func(*model, opening, float64) {
+func stoneLining(c colour) func(*model, opening, float64) {
 	return func(m *model, o opening, depth float64) { o.dress(m, depth, c) }
 }
 
@@ -70,11 +70,11 @@ func cryptRun(m *model, k wallKind, from, to float64, variant int) {
 		if variant == variants-1 && k.height == wallHeight {
 			niche := opening{z: .95, width: .4, height: .55, round: true}
 			niche.dress(m, .2, cryptTrim)
-			m.box(v(-.3, -.26, .9), v(.3, -.2, 1.6), gloom)
+			m.box(v(-.3, -.26, .9), v(.3, -.2, 1.6), darkness)
 			m.at(0, -.02, niche.z, skull)
 		}
 	})
-	stonework{[]hue{cryptTrim}, basalt.mortar, coping, .5, .4}.lay(m, v(from, -k.half-.035, k.height-coping), v(to, k.half+.035, k.height))
+	stonework{[]colour{cryptTrim}, basalt.mortar, coping, .5, .4}.lay(m, v(from, -k.half-.035, k.height-coping), v(to, k.half+.035, k.height))
 }
 
 func cryptPier(m *model, k wallKind) {
@@ -108,7 +108,7 @@ func timberRun(m *model, k wallKind, from, to float64, variant int) {
 }
 
 func timberPost(m *model, k wallKind) {
-	m.boards(v(-k.half-.02, -k.half-.02, .36), v(k.half+.02, k.half+.02, k.height+.04), studio.X, 2, tarredOak.Scale(1.3))
+	m.boards(v(-k.half-.02, -k.half-.02, .36), v(k.half+.02, k.half+.02, k.height+.04), render3d.X, 2, tarredOak.Scale(1.3))
 }
 
 // timberLining frames an opening, and gives an arch curved braces.
@@ -132,7 +132,7 @@ func fenceRun(m *model, k wallKind, from, to float64, variant int) {
 	if to-from == 2*edge {
 		fencePost(m, k)
 		if variant%2 == 1 {
-			m.weeds(-.3, .3)
+			weeds(m, -.3, .3)
 		}
 	}
 }
@@ -146,10 +146,10 @@ func gardenRun(m *model, k wallKind, from, to float64, variant int) {
 	drystone.bonded(m, v(from, -k.half, 0), v(to, k.half, k.height-cope))
 	n := math.Round((to - from) / .11)
 	for i := range int(n) {
-		x := studio.Lerp(from, to, float64(i)/n)
+		x := render3d.Lerp(from, to, float64(i)/n)
 		m.add(stone(&m.Rand, v(x, .03-k.half, k.height-cope-.02), v(x+(to-from)/n, k.half-.03, k.height+m.Range(-.04, .04)), m.pick(drystone.colors, .2), 1.2))
 	}
 	if variant == variants-1 {
-		m.at(0, k.half, 0, func(m *model) { m.ivy(0, .2, .55) })
+		m.at(0, k.half, 0, func(m *model) { ivy(m, 0, .2, .55) })
 	}
 }

@@ -3,7 +3,7 @@ package town
 import (
 	"strconv"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 // A wallKind is a way of building walls. Each of its pieces runs along x.
@@ -151,7 +151,7 @@ func (k wallKind) shapes(prefix string) (pieces []wallPiece) {
 // gap is a doorway in a low wall.
 func (k wallKind) gap(m *model) {
 	for _, side := range sides {
-		m.block(v(side*.33, -k.half-.03, 0), v(side*(edge+.01), k.half+.03, k.height+.12), studio.Granite)
+		m.block(v(side*.33, -k.half-.03, 0), v(side*(edge+.01), k.half+.03, k.height+.12), render3d.Granite)
 	}
 	k.threshold(m)
 }
@@ -161,7 +161,7 @@ func (k wallKind) gate(m *model, degrees float64) {
 	for _, side := range sides {
 		m.at(side*(edge-.06), 0, 0, func(m *model) {
 			if k.post == nil {
-				m.block(v(-.09, -k.half, 0), v(.09, k.half, 1), studio.Granite)
+				m.block(v(-.09, -k.half, 0), v(.09, k.half, 1), render3d.Granite)
 			} else {
 				k.post(m, k)
 			}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 func TestEveryWallShapeIsInBothViews(t *testing.T) {
@@ -32,7 +32,7 @@ func TestEveryWallShapeIsInBothViews(t *testing.T) {
 		if !slices.Equal(slices.Sorted(slices.Values(made)), slices.Sorted(slices.Values(want))) {
 			t.Errorf("%s has the pieces %v", k.name, made)
 		}
-		for _, camera := range studio.Views {
+		for _, camera := range render3d.Views {
 			sheet := committed(t, camera.Name+"/walls/"+k.name)
 			for _, name := range want {
 				if sheet.Clip(name) == nil || sheet.Clip(name+".shadow") == nil {
@@ -64,12 +64,12 @@ func TestNoLightShowsBetweenNeighbouringWalls(t *testing.T) {
 		if k.name == "fence" {
 			heights = []float64{.36, .72} // its rails
 		}
-		for _, camera := range studio.Views {
+		for _, camera := range render3d.Views {
 			sheet, pieces := committed(t, camera.Name+"/walls/"+k.name), k.pieces()
 			for _, way := range []struct {
 				out, in arms
 				step    vec
-			}{{east, west, studio.X}, {south, north, studio.Y}} {
+			}{{east, west, render3d.X}, {south, north, render3d.Y}} {
 				x, y := camera.Project(way.step)
 				shift := image.Pt(int(x), int(y))
 				for _, a := range pieces {
@@ -99,12 +99,12 @@ func TestNoLightShowsBetweenNeighbouringWalls(t *testing.T) {
 }
 
 func TestTheShadowsOfARowOfWallsAddUpToTheShadowOfTheRow(t *testing.T) {
-	m := newModel("", studio.Coarse)
-	m.box(v(-edge, -.15, 0), v(edge, .15, 1), gloom)
-	before := m.cloud.Transform(studio.Move(v(-1, 0, 0)))
-	for _, camera := range studio.Views {
-		want := studio.GroundShadow(camera, before, m.cloud)
-		got := studio.Over(studio.GroundShadow(camera, before), addedShadow(camera, m.cloud, []studio.Cloud{before}))
+	m := newModel("", render3d.Coarse)
+	m.box(v(-edge, -.15, 0), v(edge, .15, 1), darkness)
+	before := m.cloud.Transform(render3d.Move(v(-1, 0, 0)))
+	for _, camera := range render3d.Views {
+		want := render3d.GroundShadow(camera, before, m.cloud)
+		got := render3d.Over(render3d.GroundShadow(camera, before), addedShadow(camera, m.cloud, []render3d.Cloud{before}))
 		for y := want.Rect.Min.Y; y < want.Rect.Max.Y; y++ {
 			for x := want.Rect.Min.X; x < want.Rect.Max.X; x++ {
 				if off := int(got.NRGBAAt(x, y).A) - int(want.NRGBAAt(x, y).A); off < -10 || off > 10 {

@@ -5,36 +5,33 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/pipeline"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
+	"github.com/sapper-engine/sapper/engine/asset"
 )
 
-func (k wallKind) job() studio.Job {
-	name := "walls/" + k.name
-	return studio.Job{Name: name, Run: func() []studio.Output {
-		var a album
-		full, low := k.neighbours(), k.lowered().neighbours()
-		for _, piece := range k.pieces() {
-			beyond := full
-			if piece.low {
-				beyond = low
-			}
-			piece.photograph(k.model(piece).cloud, beyond, &a)
+func (k wallKind) render(sheets *pipeline.Sheets) {
+	full, low := k.neighbours(), k.lowered().neighbours()
+	for _, piece := range k.pieces() {
+		beyond := full
+		if piece.low {
+			beyond = low
 		}
-		return a.outputs(name, 128)
-	}}
+		piece.render(k.model(piece).cloud, beyond, sheets)
+	}
 }
 
 func (k wallKind) model(piece wallPiece) *model {
-	m := newModel(k.name+piece.name, studio.Coarse)
+	m := newModel(k.name+piece.name, render3d.Coarse)
 	piece.build(m)
 	// The weathering is even at the cell's edges, so that it meets the next cell's.
 	offset := m.Direction().Scale(30)
 	patchy := func(p vec, frequency float64) float64 {
-		return studio.Fractal(p.Scale(frequency).Add(offset), 3) * studio.Smoothstep(edge, .36, max(math.Abs(p.X), math.Abs(p.Y)))
+		return render3d.Fractal(p.Scale(frequency).Add(offset), 3) * render3d.Smoothstep(edge, .36, max(math.Abs(p.X), math.Abs(p.Y)))
 	}
-	m.stain(studio.Hex(0x4c4a30), func(p, _ vec) float64 { return .5 * studio.Smoothstep(.5, 0, p.Z+.5*patchy(p, 3)) })
-	m.stain(studio.Moss, func(p, n vec) float64 { return .55 * studio.Smoothstep(.25, .55, patchy(p, 5)+.12-.25*p.Z+.05*n.Z) })
-	m.stain(studio.Soot, func(p, _ vec) float64 { return .7 * patchy(p.Mul(v(1, 1, .25)), 5) })
+	m.stain(render3d.Hex(0x4c4a30), func(p, _ vec) float64 { return .5 * render3d.Smoothstep(.5, 0, p.Z+.5*patchy(p, 3)) })
+	m.stain(render3d.Moss, func(p, n vec) float64 { return .55 * render3d.Smoothstep(.25, .55, patchy(p, 5)+.12-.25*p.Z+.05*n.Z) })
+	m.stain(render3d.Soot, func(p, _ vec) float64 { return .7 * patchy(p.Mul(v(1, 1, .25)), 5) })
 	return m
 }
 
@@ -42,27 +39,27 @@ func (k wallKind) model(piece wallPiece) *model {
 var nextCell = [4]vec{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
 
 // neighbours is a straight in each next cell.
-func (k wallKind) neighbours() (clouds [4]studio.Cloud) {
-	m := newModel(k.name, studio.Coarse)
+func (k wallKind) neighbours() (clouds [4]render3d.Cloud) {
+	m := newModel(k.name, render3d.Coarse)
 	k.junction(m, east|west, 0)
 	for i, to := range nextCell {
-		turn := studio.Identity
+		turn := render3d.Identity
 		if to.X == 0 {
 			turn = transposed
 		}
-		clouds[i] = m.cloud.Transform(turn.Then(studio.Move(to)))
+		clouds[i] = m.cloud.Transform(turn.Then(render3d.Move(to)))
 	}
 	return clouds
 }
 
-func (p wallPiece) photograph(cloud studio.Cloud, beyond [4]studio.Cloud, a *album) {
-	var joined, earlier []studio.Cloud
+func (p wallPiece) render(cloud render3d.Cloud, beyond [4]render3d.Cloud, sheets *pipeline.Sheets) {
+	var joined, earlier []render3d.Cloud
 	for i, next := range beyond {
 		if arm := arms(1 << i); p.arms&arm != 0 {
 			joined = append(joined, next)
 			if arm == north || arm == west {
 				// A shadow reaches further than one cell.
-				earlier = append(earlier, next, next.Transform(studio.Move(nextCell[i])))
+				earlier = append(earlier, next, next.Transform(render3d.Move(nextCell[i])))
 			}
 		}
 	}
@@ -73,21 +70,21 @@ func (p wallPiece) photograph(cloud studio.Cloud, beyond [4]studio.Cloud, a *alb
 			s.Occlusion = .2
 		}
 	}
-	for i, camera := range studio.Views {
-		stage := studio.Stage{Camera: camera, HardEdges: true, NoOutline: true}
-		a[i] = append(a[i], studio.Still(p.name, stage.Render(cloud)), studio.Still(p.name+".shadow", addedShadow(camera, cloud, earlier)))
-	}
+	sheets.Add(func(camera render3d.Camera) []asset.Clip {
+		renderer := render3d.Renderer{Camera: camera, HardEdges: true, NoOutline: true}
+		return []asset.Clip{pipeline.Still(p.name, renderer.Render(cloud)), pipeline.Still(p.name+".shadow", addedShadow(camera, cloud, earlier))}
+	})
 }
 
 // addedShadow is what cloud adds to the shadow of the walls before it, so that
 // the shadows of a row of pieces neither overlap nor part.
-func addedShadow(camera studio.Camera, cloud studio.Cloud, earlier []studio.Cloud) *image.NRGBA {
+func addedShadow(camera render3d.Camera, cloud render3d.Cloud, earlier []render3d.Cloud) *image.NRGBA {
 	const alphaStep = 16
-	whole := studio.GroundShadow(camera, append(earlier, cloud)...)
+	whole := render3d.GroundShadow(camera, append(earlier, cloud)...)
 	if len(earlier) == 0 {
 		return whole
 	}
-	before := studio.GroundShadow(camera, earlier...)
+	before := render3d.GroundShadow(camera, earlier...)
 	for y := before.Rect.Min.Y; y < before.Rect.Max.Y; y++ {
 		for x := before.Rect.Min.X; x < before.Rect.Max.X; x++ {
 			c := whole.NRGBAAt(x, y)

@@ -14,8 +14,8 @@ func TestShapedWindowsAreSolidAndEvenWhereTheInterfaceDraws(t *testing.T) {
 			t.Errorf("%s covers %v, or its corner", w.name, img.Rect)
 		}
 		darkest, palest := uint8(255), uint8(0)
-		for y := w.calm.Min.Y; y < w.calm.Max.Y; y++ {
-			for x := w.calm.Min.X; x < w.calm.Max.X; x++ {
+		for y := w.content.Min.Y; y < w.content.Max.Y; y++ {
+			for x := w.content.Min.X; x < w.content.Max.X; x++ {
 				c := img.NRGBAAt(x, y)
 				if c.A != 255 {
 					t.Fatalf("%s has a hole at %d, %d", w.name, x, y)
@@ -25,7 +25,7 @@ func TestShapedWindowsAreSolidAndEvenWhereTheInterfaceDraws(t *testing.T) {
 			}
 		}
 		if palest-darkest > 80 {
-			t.Errorf("the calm area of %s goes from %d to %d", w.name, darkest, palest)
+			t.Errorf("the content area of %s goes from %d to %d", w.name, darkest, palest)
 		}
 	}
 }

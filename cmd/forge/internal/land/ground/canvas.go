@@ -4,44 +4,44 @@ import (
 	"image"
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/pipeline"
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 // canvas is one repeat of a field as a view sees it, at sample resolution.
 type canvas struct {
 	view
-	size image.Point
-	dots []dot
+	size   image.Point
+	points []point
 }
 
-type dot struct {
+type point struct {
 	colour rgb
 	height float64
 	blade  *blade // if one is seen here
 }
 
-func (c *canvas) at(px, py float64) *dot {
+func (c *canvas) at(px, py float64) *point {
 	x, y := floor(px*samples), floor(py*samples)
 	row := mod(y, c.size.Y)
 	if c.isometric() {
 		x += (y - row) / c.size.Y * c.size.X / 2
 	}
-	return &c.dots[row*c.size.X+mod(x, c.size.X)]
+	return &c.points[row*c.size.X+mod(x, c.size.X)]
 }
 
 func (f *field) canvas(v view) *canvas {
 	c := &canvas{view: v, size: v.repeat(f.torus).Size().Mul(samples)}
-	c.dots = make([]dot, c.size.X*c.size.Y)
+	c.points = make([]point, c.size.X*c.size.Y)
 	lit, highest := f.light(v), math.Inf(-1)
 	for _, t := range f.texels {
 		highest = max(highest, t.height)
 	}
-	for i := range c.dots {
+	for i := range c.points {
 		px, py := (float64(i%c.size.X)+0.5)/samples, (float64(i/c.size.X)+0.5)/samples
 		for z := highest; ; z -= 0.008 {
 			if seen := f.index(v.pick(px, py, z)); f.texels[seen].height >= z {
-				c.dots[i] = dot{colour: lit[seen], height: z}
+				c.points[i] = point{colour: lit[seen], height: z}
 				break
 			}
 		}
@@ -66,17 +66,17 @@ func (c *canvas) stroke(b *blade, base float64) {
 		}
 		for across := range width {
 			if d := c.at(px+float64(across-1)/samples, py); z >= d.height {
-				*d = dot{colour, z, b}
+				*d = point{colour, z, b}
 			}
 		}
 	}
 }
 
-// clips sharpens the pattern about as much as the studio does its pictures.
+// clips sharpens the pattern about as much as render3d does its pictures.
 func (f *field) clips(v view) []asset.Clip {
 	const sharpness = 0.13
 	c := f.canvas(v)
-	return quantised(patternColours, studio.Still("pattern", picture(v.repeat(f.torus), func(x, y float64) paint {
+	return quantised(patternColours, pipeline.Still("pattern", picture(v.repeat(f.torus), func(x, y float64) paint {
 		beside := c.at(x-1, y).colour.plus(c.at(x+1, y).colour).plus(c.at(x, y-1).colour).plus(c.at(x, y+1).colour)
 		return c.at(x, y).colour.times(1 + 4*sharpness).plus(beside.times(-sharpness)).at(1)
 	})))

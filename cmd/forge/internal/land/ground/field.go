@@ -45,8 +45,8 @@ func (f *field) at(x, y float64) *texel { return &f.texels[f.index(x, y)] }
 
 func (f *field) between(low, high float64) float64 { return low + (high-low)*f.random.Float64() }
 
-// strew calls add at random places, so many to a cell.
-func (f *field) strew(density float64, add func(x, y float64)) {
+// scatter calls add at random places, so many to a cell.
+func (f *field) scatter(density float64, add func(x, y float64)) {
 	for range int(density * float64(f.torus*f.torus)) {
 		add(f.between(0, float64(f.torus)), f.between(0, float64(f.torus)))
 	}
@@ -69,7 +69,7 @@ func (f *field) lump(x, y, length, width, height float64, colour rgb) {
 
 // pebbles are mostly small, and gather in drifts.
 func (f *field) pebbles(density, largest float64, colours ...int) {
-	f.strew(2*density, func(x, y float64) {
+	f.scatter(2*density, func(x, y float64) {
 		if f.between(-0.5, 0.5) < f.noise(x, y, 0.7, 90) {
 			size := 0.02 + (largest-0.02)*math.Pow(f.random.Float64(), 4)
 			f.lump(x, y, size, size*f.between(0.6, 0.9), size*0.5, shade(f.random.Float64(), colours...))
@@ -98,7 +98,7 @@ func (f *field) light(v view) []rgb {
 		rise := func(dx, dy float64) float64 { return f.at(x+dx, y+dy).height - t.height }
 		sun := v.sunOn((rise(step, 0)-rise(-step, 0))/(2*step), (rise(0, step)-rise(0, -step))/(2*step))
 		for _, far := range [...]float64{0.03, 0.06, 0.1} {
-			sun *= 1 - 0.7*ramp(0, 0.012, rise(v.Sun.X*far, v.Sun.Y*far)-v.Sun.Z*far*0.8)
+			sun *= 1 - 0.7*smoothstep(0, 0.012, rise(v.Sun.X*far, v.Sun.Y*far)-v.Sun.Z*far*0.8)
 		}
 		hollow := 0.0
 		for _, d := range [...][2]float64{{3, 1}, {-1, 3}, {-3, -1}, {1, -3}, {4, 4}, {-4, 4}, {-4, -4}, {4, -4}} {

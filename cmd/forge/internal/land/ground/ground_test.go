@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
 func TestTexturesRepeatWithTheirTorus(t *testing.T) {
@@ -14,10 +14,10 @@ func TestTexturesRepeatWithTheirTorus(t *testing.T) {
 		"rough":  func(x, y float64) float64 { return period.rough(x, y, 1.3, 1) },
 		"mosaic": func(x, y float64) float64 { return period.mosaic(x, y, 2.2, 1, 1).inset },
 		"course": func(x, y float64) float64 { return period.course(x, y, 0.8, 1.0/3, 1).inset },
-		"water":  func(x, y float64) float64 { return water.colour(x, y, 0.3).g },
+		"water":  func(x, y float64) float64 { return waterColour(x, y, 0.3).g },
 	} {
 		for i := range 50 {
-			x, y := 6*luck(i, 0, 0), 6*luck(i, 1, 0)
+			x, y := 6*hash(i, 0, 0), 6*hash(i, 1, 0)
 			if here := texture(x, y); math.Abs(here-texture(x+6, y)) > 1e-6 || math.Abs(here-texture(x, y-6)) > 1e-6 {
 				t.Fatalf("%s has a seam at (%v, %v)", name, x, y)
 			}
@@ -27,8 +27,8 @@ func TestTexturesRepeatWithTheirTorus(t *testing.T) {
 
 // An edge must be whole at its covered corners and absent at the others, or the grid would show.
 func TestEdgesAgreeWithTheirCorners(t *testing.T) {
-	for _, camera := range studio.Views {
-		s := spot{view: view{camera}, cellX: 1, cellY: 2}
+	for _, camera := range render3d.Views {
+		s := edgePixel{view: view{camera}, cellX: 1, cellY: 2}
 		s.turf = turf().canvas(s.view)
 		for _, tr := range transitions {
 			for i := range 14 * 4 {

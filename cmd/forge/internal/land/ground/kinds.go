@@ -3,8 +3,10 @@ package ground
 import (
 	"fmt"
 	"image"
+	"sync"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/pipeline"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
@@ -19,7 +21,7 @@ var fields = []struct {
 // transition is a way for a kind of ground to end.
 type transition struct {
 	name       string
-	edge, bank func(spot) paint
+	edge, bank func(edgePixel) paint
 	plain      bool // it is the same in every cell
 }
 
@@ -39,28 +41,29 @@ const (
 )
 
 // Jobs makes the sheets of the group ground.
-func Jobs() []studio.Job {
-	jobs := []studio.Job{studio.BothViews("ground/decals", decals)}
-	add := func(name string, prepare func() func(view) []asset.Clip) {
-		jobs = append(jobs, studio.BothViews("ground/"+name, func() func(studio.Camera) []asset.Clip {
-			clips := prepare()
-			return func(camera studio.Camera) []asset.Clip { return clips(view{camera}) }
+func Jobs() []pipeline.Job {
+	var jobs []pipeline.Job
+	add := func(name string, render func(view) []asset.Clip) {
+		jobs = append(jobs, pipeline.BothViews("ground/"+name, 0, func(sheets *pipeline.Sheets) {
+			sheets.Add(func(camera render3d.Camera) []asset.Clip { return render(view{camera}) })
 		}))
 	}
+	add("decals", decalClips)
 	for _, f := range fields {
-		add(f.name, func() func(view) []asset.Clip { return f.make().clips })
+		field := sync.OnceValue(f.make)
+		add(f.name, func(v view) []asset.Clip { return field().clips(v) })
 	}
-	add(water.name, func() func(view) []asset.Clip { return water.clips })
-	add("lava", func() func(view) []asset.Clip { return lava })
+	add("water", waterClips)
+	add("lava", lavaClips)
 	for _, t := range transitions {
-		add("edges/"+t.name, func() func(view) []asset.Clip { return t.clips })
+		add("edges/"+t.name, t.clips)
 	}
 	return jobs
 }
 
 func (t transition) clips(v view) []asset.Clip {
 	var edges, banks []asset.Clip
-	s := spot{view: v, turf: turf().canvas(v), rock: rubble().canvas(v)}
+	s := edgePixel{view: v, turf: turf().canvas(v), rock: rubble().canvas(v)}
 	for s.shape = 1; s.shape < 15; s.shape++ {
 		edges = append(edges, greyed(t.clip("edge", s, t.edge)))
 		if t.bank != nil {
@@ -70,31 +73,24 @@ func (t transition) clips(v view) []asset.Clip {
 	return append(edges, quantised(bankColours, banks...)...)
 }
 
-func (t transition) clip(name string, s spot, sample func(spot) paint) asset.Clip {
-	clip, side := asset.Clip{Name: fmt.Sprintf("%s.%d", name, s.shape), Facings: 1}, int(edgePeriod)
+func (t transition) clip(name string, s edgePixel, sample func(edgePixel) paint) asset.Clip {
+	side := int(edgePeriod)
 	if t.plain {
 		side = 1
 	}
-	for i := range side * side {
+	return asset.Clip{Name: fmt.Sprintf("%s.%d", name, s.shape), Facings: 1, Frames: pipeline.Frames(side*side, func(i int) *image.NRGBA {
 		s.cellX, s.cellY = float64(i%side), float64(i/side)
 		left, top := s.project(s.cellX, s.cellY, 0)
-		clip.Frames = append(clip.Frames, asset.SheetFrame{Image: s.cell(func(px, py float64) paint {
+		return s.cell(func(px, py float64) paint {
 			s.px, s.py = left+px, top+py
 			s.x, s.y = s.pick(s.px, s.py, 0)
 			return sample(s)
-		})})
-	}
-	return clip
+		})
+	})}
 }
 
 func quantised(colours int, clips ...asset.Clip) []asset.Clip {
-	var pictures []*image.NRGBA
-	for _, clip := range clips {
-		for _, frame := range clip.Frames {
-			pictures = append(pictures, frame.Image)
-		}
-	}
-	studio.Quantise(colours, pictures...)
+	pipeline.Quantise(colours, pipeline.Pictures(clips)...)
 	return clips
 }
 

@@ -1,9 +1,13 @@
 package ground
 
-import "math"
+import (
+	"math"
 
-// luck returns a number from 0 to 1 that depends only on its arguments.
-func luck(x, y, seed int) float64 {
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
+)
+
+// hash returns a number from 0 to 1 that depends only on its arguments.
+func hash(x, y, seed int) float64 {
 	h := uint32(x)*0x9E3779B1 + uint32(y)*0x85EBCA77 + uint32(seed)*0xC2B2AE3D + 0x27D4EB2F
 	h = (h ^ h>>15) * 0x2C1B3C6D
 	h = (h ^ h>>12) * 0x297A2D39
@@ -16,11 +20,7 @@ func floor(v float64) int { return int(math.Floor(v)) }
 
 func clamp(v float64) float64 { return min(max(v, 0), 1) }
 
-// ramp eases from 0 at from to 1 at to.
-func ramp(from, to, v float64) float64 {
-	t := clamp((v - from) / (to - from))
-	return t * t * (3 - 2*t)
-}
+var smoothstep = render3d.Smoothstep
 
 // torus makes noise that repeats after this many cells. Frequencies are in
 // features to a cell, and are rounded to fit.
@@ -35,10 +35,10 @@ func (t torus) grain(x, y, across, down float64, seed int) float64 {
 	ix, iy := floor(x), floor(y)
 	x, y = x-float64(ix), y-float64(iy)
 	slope := func(dx, dy int) float64 {
-		g := int(luck(mod(ix+dx, nx), mod(iy+dy, ny), seed) * 65536)
+		g := int(hash(mod(ix+dx, nx), mod(iy+dy, ny), seed) * 65536)
 		return (float64(g>>8)/128-1)*(x-float64(dx)) + (float64(g&255)/128-1)*(y-float64(dy))
 	}
-	u, v := ramp(0, 1, x), ramp(0, 1, y)
+	u, v := smoothstep(0, 1, x), smoothstep(0, 1, y)
 	return 2 * ((slope(0, 0)*(1-u)+slope(1, 0)*u)*(1-v) + (slope(0, 1)*(1-u)+slope(1, 1)*u)*v)
 }
 
@@ -55,7 +55,7 @@ func (t torus) rough(x, y, frequency float64, seed int) float64 {
 type stone struct {
 	x, y  float64 // its centre
 	inset float64 // from the point to its rounded outline, in cells
-	luck  float64
+	id    float64 // a hash, from 0 to 1
 }
 
 // mosaic breaks the plane into stones, in courses that jitter disturbs.
@@ -66,9 +66,9 @@ func (t torus) mosaic(x, y, frequency, jitter float64, seed int) stone {
 	nearest, least := 0, math.Inf(1)
 	for i := range around {
 		ix, iy := floor(x/size)+i%5-2, floor(y/size)+i/5-1
-		roll := func(k int) float64 { return luck(mod(ix, n), mod(iy, n), seed+k) }
-		shift := luck(0, mod(iy, n), seed+3) - 0.5
-		around[i] = stone{x: (float64(ix) + 0.5 + shift + jitter*(roll(0)-0.5)) * size, y: (float64(iy) + 0.5 + 0.8*jitter*(roll(1)-0.5)) * size, luck: roll(2)}
+		roll := func(k int) float64 { return hash(mod(ix, n), mod(iy, n), seed+k) }
+		shift := hash(0, mod(iy, n), seed+3) - 0.5
+		around[i] = stone{x: (float64(ix) + 0.5 + shift + jitter*(roll(0)-0.5)) * size, y: (float64(iy) + 0.5 + 0.8*jitter*(roll(1)-0.5)) * size, id: roll(2)}
 		if dx, dy := around[i].x-x, around[i].y-y; dx*dx+dy*dy < least {
 			nearest, least = i, dx*dx+dy*dy
 		}
@@ -85,7 +85,7 @@ func (t torus) mosaic(x, y, frequency, jitter float64, seed int) stone {
 	return s
 }
 
-// name gives a stone a new luck, which differs between the repeats of a smaller mosaic.
-func (t torus) name(s stone, seed int) float64 {
-	return luck(mod(floor(s.x*16+0.01), 16*int(t)), mod(floor(s.y*16+0.01), 16*int(t)), seed)
+// rehash gives a stone a new id, which differs between the repeats of a smaller mosaic.
+func (t torus) rehash(s stone, seed int) float64 {
+	return hash(mod(floor(s.x*16+0.01), 16*int(t)), mod(floor(s.y*16+0.01), 16*int(t)), seed)
 }

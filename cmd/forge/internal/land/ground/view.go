@@ -1,4 +1,4 @@
-// Package ground paints the kinds of ground, as height fields in the studio's light.
+// Package ground paints the kinds of ground, as height fields in the renderer's light.
 //
 // A kind is a sheet with one clip, "pattern". It is opaque, has its corner at the
 // anchor, and is cut into base tiles. It repeats; in the isometric view like
@@ -12,20 +12,23 @@
 //	            shows by the edge's alpha, multiplied by its colour. The frames are
 //	            not a loop but a square of cells, in reading order.
 //	bank.SHAPE  drawn over the edge
+//
+// To add a kind, write its field as those in soil.go are, and list it in kinds.go.
 package ground
 
 import (
 	"image"
+	"image/color"
 	"math"
 
-	"github.com/sapper-engine/sapper/cmd/forge/internal/studio"
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
-type view struct{ studio.Camera }
+type view struct{ render3d.Camera }
 
 func (v view) isometric() bool { return v.Right.Y != 0 }
 
-func (v view) project(x, y, z float64) (px, py float64) { return v.Project(studio.V(x, y, z)) }
+func (v view) project(x, y, z float64) (px, py float64) { return v.Project(render3d.V(x, y, z)) }
 
 // pick returns the place at some height that is seen at a pixel.
 func (v view) pick(px, py, z float64) (x, y float64) {
@@ -47,27 +50,20 @@ func (v view) repeat(t torus) image.Rectangle {
 }
 
 func picture(bounds image.Rectangle, sample func(x, y float64) paint) *image.NRGBA {
-	img := image.NewNRGBA(bounds)
-	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
-		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			img.SetNRGBA(x, y, average(x, y, sample))
-		}
-	}
-	return img
+	return render3d.Paint(bounds, func(x, y int) color.NRGBA { return average(x, y, sample) })
 }
 
 // cell paints one cell about its centre. The sample is given its pixel, with the cell's corner at the origin.
 func (v view) cell(sample func(x, y float64) paint) *image.NRGBA {
 	cx, cy := v.project(0.5, 0.5, 0)
-	img := image.NewNRGBA(image.Rect(-32, -16, 32, 16))
-	for y := -16; y < 16; y++ {
+	return render3d.Paint(image.Rect(-32, -16, 32, 16), func(x, y int) color.NRGBA {
 		reach := 16
 		if v.isometric() {
 			reach = 32 - max(2*y+1, -2*y-1)
 		}
-		for x := -reach; x < reach; x++ {
-			img.SetNRGBA(x, y, average(x+int(cx), y+int(cy), sample))
+		if x < -reach || x >= reach {
+			return color.NRGBA{}
 		}
-	}
-	return img
+		return average(x+int(cx), y+int(cy), sample)
+	})
 }

@@ -1,0 +1,136 @@
+package render3d
+
+import "math"
+
+// Bone turns about From, and carries the flesh between From and To.
+type Bone struct {
+	Parent   int // an earlier bone, or -1
+	From, To Vec
+}
+
+// Skeleton is the bones of a model as it was sampled.
+type Skeleton []Bone
+
+// Joint is one bone's part in a pose, relative to its parent.
+type Joint struct {
+	Turn  Vec // as for Rotate
+	Shift Vec
+}
+
+// Pose has a joint for each bone; those missing from its end are at rest.
+type Pose []Joint
+
+// Transforms gives the place of each bone in a pose.
+func (sk Skeleton) Transforms(pose Pose) []Transform {
+	out := make([]Transform, len(sk))
+	for i, bone := range sk {
+		out[i] = Identity
+		if i < len(pose) {
+			out[i] = Rotate(pose[i].Turn).About(bone.From).Then(Move(pose[i].Shift))
+		}
+		if bone.Parent >= 0 {
+			out[i] = out[i].Then(out[bone.Parent])
+		}
+	}
+	return out
+}
+
+// Bind ties each surfel of c, in place, to the nearest of the given bones, or
+// of all bones if none is given, and returns c. Bones whose distances differ by
+// less than softness share it. Bind limbs separately, so that they do not pull on each other.
+func (sk Skeleton) Bind(c Cloud, softness float64, bones ...int) Cloud {
+	if len(bones) == 0 {
+		for i := range sk {
+			bones = append(bones, i)
+		}
+	}
+	rods, weights := make([]Shape, len(bones)), make([]float64, len(sk))
+	for i, b := range bones {
+		rods[i] = Capsule(sk[b].From, sk[b].To, 0, 0)
+	}
+	for i := range c {
+		nearest := math.Inf(1)
+		for k, b := range bones {
+			weights[b] = rods[k].Distance(c[i].Position)
+			nearest = min(nearest, weights[b])
+		}
+		for _, b := range bones {
+			weights[b] = Smoothstep(softness+1e-9, 0, weights[b]-nearest)
+		}
+		c[i].Weigh(weights)
+	}
+	return c
+}
+
+// Weigh ties s to the four heaviest bones. It clears weights, which has an entry for each bone.
+func (s *Surfel) Weigh(weights []float64) {
+	var total float32
+	for k := range s.Bones {
+		best := 0
+		for b, w := range weights {
+			if w > weights[best] {
+				best = b
+			}
+		}
+		s.Bones[k], s.Weights[k], weights[best] = uint8(best), float32(weights[best]), 0
+		total += s.Weights[k]
+	}
+	for k := range s.Weights {
+		s.Weights[k] /= total
+	}
+	clear(weights)
+}
+
+// AppendPosed appends to dst a copy of c, which is bound, moved by its bones
+// and then by place, such as a Face.
+func (c Cloud) AppendPosed(dst Cloud, bones []Transform, place Transform) Cloud {
+	placed := make([]Transform, len(bones))
+	for i, t := range bones {
+		placed[i] = t.Then(place)
+	}
+	grow := max(place.X.Len(), place.Y.Len(), place.Z.Len())
+	dst = append(dst, c...)
+	for i := len(dst) - len(c); i < len(dst); i++ {
+		s := &dst[i]
+		var p, n Vec
+		for k, w := range &s.Weights {
+			if w > 0 {
+				t := &placed[s.Bones[k]]
+				p = p.Add(t.Direction(s.Position).Add(t.Shift).Scale(float64(w)))
+				n = n.Add(t.Direction(s.Normal).Scale(float64(w)))
+			}
+		}
+		// Skin stretches over a joint, so its discs must grow to keep it closed.
+		s.Position, s.Normal, s.Radius = p, n.Unit(), s.Radius*grow*(1+1.2*float64(1-s.Weights[0]))
+	}
+	return dst
+}
+
+// Key is a pose at a time.
+type Key struct {
+	Time float64
+	Pose Pose
+}
+
+// Tween eases between the keys, which are in order of time. For a loop, repeat the first key last.
+func Tween(time float64, keys ...Key) Pose {
+	next := 0
+	for next < len(keys)-1 && keys[next].Time < time {
+		next++
+	}
+	if next == 0 {
+		return keys[0].Pose
+	}
+	a, b := keys[next-1], keys[next]
+	t := Smoothstep(a.Time, b.Time, time)
+	out := make(Pose, max(len(a.Pose), len(b.Pose)))
+	copy(out, a.Pose)
+	for i := range out {
+		var to Joint
+		if i < len(b.Pose) {
+			to = b.Pose[i]
+		}
+		out[i] = Joint{out[i].Turn.Lerp(to.Turn, t), out[i].Shift.Lerp(to.Shift, t)}
+	}
+	return out
+}
