@@ -100,13 +100,10 @@ func (f *benchFlags) run(cmd *cobra.Command, _ []string) (err error) {
 		return err
 	}
 	// The results are printed first, so that a bad file name does not lose them.
-	switch {
-	case f.asJSON:
-		err = printJSON(cmd.OutOrStdout(), report)
-	case f.benchstat:
+	if f.benchstat {
 		err = report.WriteBenchstat(cmd.OutOrStdout())
-	default:
-		err = report.WriteText(cmd.OutOrStdout())
+	} else {
+		err = printResult(cmd, f.asJSON, report)
 	}
 	return errors.Join(err, writeFile(f.html, report.WriteHTML), writeFile(f.svg, report.WriteSVG), writeFile(f.markdown, report.WriteMarkdown))
 }

@@ -2,110 +2,83 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sapper-engine/sapper/engine/sim/replay"
-	"github.com/sapper-engine/sapper/engine/sim/save"
-	"github.com/sapper-engine/sapper/game/importer"
+	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/game/check"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/vram"
 )
 
+type checkFlags struct {
+	content         contentFlag
+	vram            vram.Size
+	size            screenSize
+	statics, asJSON bool
+}
+
 func checkCommand() *cobra.Command {
-	var game contentFlag
-	var folder folderFlags
+	f := checkFlags{size: screenSize(defaultScreen)}
 	cmd := &cobra.Command{
 		Use: "check PATH", Short: "Validate a content folder, a map, a sprite, a save or a recording", Args: cobra.ExactArgs(1),
 		Long:    "Validate a content folder, a Tiled or Flare map, a sprite, one of Siege of Avalon's files, a save or a recording.\nTo hear one of a folder's sounds, write it with: sapper sound NAME -o FILE.wav --content FOLDER",
 		Example: "  sapper check mygame\n  sapper check mygame --vram 2MiB --statics\n  sapper check quick.sav --content mygame",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if info, err := os.Stat(args[0]); err != nil {
-				return err
-			} else if info.IsDir() {
-				return folder.check(args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
-			} else if strings.EqualFold(info.Name(), "game.toml") {
-				return folder.check(filepath.Dir(args[0]), cmd.OutOrStdout(), cmd.ErrOrStderr())
-			}
-			summary, err := check(args[0], game, cmd.ErrOrStderr())
-			if folder.asJSON {
-				return errors.Join(err, printJSON(cmd.OutOrStdout(), checkReport{Summary: summary, Problems: append([]scenario.Problem{}, scenario.Problems(err)...), Plans: []levelPlan{}}))
-			}
-			if err == nil {
-				_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", args[0], summary)
-			}
-			return err
-		},
+		RunE:    f.run,
 	}
-	game.register(cmd)
-	folder.register(cmd)
+	f.content.register(cmd)
+	flags := cmd.Flags()
+	flags.Var(&f.vram, "vram", "VRAM budget to plan for (default 4MiB at 800x600, and more for a larger size)")
+	flags.Var(&f.size, "size", "screen size to plan for")
+	flags.BoolVar(&f.statics, "statics", false, "list every static in each level's VRAM plan")
+	flags.BoolVar(&f.asJSON, "json", false, "print JSON")
 	return cmd
 }
 
-// check tells a save from a recording by what is in it.
-func check(path string, game contentFlag, stderr io.Writer) (summary string, err error) {
-	if summary, err := checkFile(path, stderr); !errors.Is(err, importer.ErrUnknown) {
-		return summary, err
+func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
+	switch info, err := os.Stat(args[0]); {
+	case err != nil:
+		return err
+	case info.IsDir():
+		return f.checkFolder(cmd, args[0])
+	case strings.EqualFold(info.Name(), "game.toml"):
+		return f.checkFolder(cmd, filepath.Dir(args[0]))
 	}
-	sc, err := game.open()
-	if err != nil {
-		return "", err
+	summary, err := check.File(args[0], f.content.open, warner(cmd))
+	if f.asJSON {
+		return errors.Join(err, printJSON(cmd, check.FileReport(summary, err)))
+	} else if err != nil {
+		return err
 	}
-	if startsAsSave(path) {
-		return checkSave(sc, path, stderr)
-	}
-	summary, err = checkRecording(sc, path, stderr)
-	if !errors.Is(err, replay.ErrNotRecording) {
-		return summary, err
-	}
-	if strings.Contains(strings.ToLower(filepath.Base(path)), save.Extension) { // its first bytes are damaged
-		return checkSave(sc, path, stderr)
-	}
-	return "", fmt.Errorf("%s: this is not a content folder, a save or a recording, nor a map or a sprite; to check a file of a game, name its folder", path)
+	return printf(cmd, "%s: %s\n", args[0], summary)
 }
 
-func startsAsSave(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	file, err := os.Open(path)
+func (f *checkFlags) checkFolder(cmd *cobra.Command, dir string) error {
+	renderer, err := render.NewCached(render.Options{Viewport: ui.PlayArea(image.Point(f.size)).Size(), VRAM: f.vram})
 	if err != nil {
-		return false
+		return usagef("--vram: %w", err)
 	}
-	defer file.Close()
-	start := make([]byte, len(save.Magic))
-	_, err = io.ReadFull(file, start)
-	return err == nil && string(start) == save.Magic
-}
-
-func checkSave(sc *scenario.Scenario, path string, stderr io.Writer) (string, error) {
-	s, _, err := sc.Load(path)
+	fsys, err := scenario.Confine(dir)
 	if err != nil {
-		return "", err
+		return err
 	}
-	defer s.Close()
-	printMigration(stderr, s)
-	return fmt.Sprintf("a sound save of %s, on %s; world hash %016x", sc.Title, calendar(s.World.Clock), s.Hash()), nil
-}
-
-func checkRecording(sc *scenario.Scenario, path string, stderr io.Writer) (string, error) {
-	p, err := sc.Replay(path)
+	report, err := check.Folder(fsys, renderer)
 	if err != nil {
-		return "", err
+		return usagef("--vram: %w", err)
 	}
-	faults := faultLog{w: stderr}
-	for !p.Done() && err == nil {
-		err = p.Step()
-		faults.drain(p.Sim())
+	if f.asJSON {
+		return errors.Join(report.Err(dir, false), printJSON(cmd, report))
 	}
-	defer p.Sim().Close()
-	state := "a sound recording"
-	if !p.Recording.Complete {
-		state = "a cut-off recording"
+	for _, p := range report.Warnings {
+		cmd.PrintErrln("sapper: warning:", check.InFolder(dir, p))
 	}
-	return fmt.Sprintf("%s of %s, which replays for %d steps; world hash %016x", state, sc.Title, p.Recording.Steps, p.Sim().Hash()), err
+	if err := report.Err(dir, true); err != nil {
+		return err
+	}
+	return printf(cmd, "%s: %s\n%s", dir, report.Summary, report.PlanTables(f.statics))
 }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/sapper-engine/sapper/game/check"
 )
 
 // inYard adds a mark with a property to the new game.
@@ -62,7 +64,7 @@ func TestCheckWarnsOfWhatIsNotUsed(t *testing.T) {
 		<imagelayer><image source="gone.png"/></imagelayer>
 		<objectgroup><object id="99" type="ground" name="grass" x="64" y="64" width="-48" height="32" opacity="0.5"><capsule/></object>
 		<object id="98" type="buildings/street/haystack" x="96" y="96" opacity="0.5"/></objectgroup></map>`)
-	warnings := decode[checkReport](t, succeed(t, "check", dir, "--json")).Warnings
+	warnings := decode[check.Report](t, succeed(t, "check", dir, "--json")).Warnings
 	if len(warnings) != len(unused)+3 || !strings.Contains(warnings[0].Error(), "tile 9999 is not in") || !strings.Contains(warnings[1].Error(), "gone.png") {
 		t.Errorf("got %q", warnings)
 	}

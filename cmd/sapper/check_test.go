@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/game/check"
 )
 
 // mistake is a change to the new game. Its problem is on the line where the new text ends.
@@ -61,7 +62,7 @@ func expectProblems(t *testing.T, mistakes []mistake) {
 		change(t, dir, m.file, m.old, m.new)
 	}
 	stdout, _, status := sapper(t, "check", dir, "--json")
-	problems := decode[checkReport](t, stdout).Problems
+	problems := decode[check.Report](t, stdout).Problems
 	if status != 1 || len(problems) != len(mistakes) {
 		t.Errorf("exit %d with %d problems, want %d: %s", status, len(problems), len(mistakes), stdout)
 	}
@@ -92,7 +93,7 @@ func TestAMissingSheetIsOneProblem(t *testing.T) {
 func TestTheVRAMPlanPinsTheMostUsedStaticsThatFit(t *testing.T) {
 	dir := newGame(t)
 	resident := func(budget string) (pinned, all int) {
-		plans := decode[checkReport](t, succeed(t, "check", dir, "--json", "--vram", budget)).Plans
+		plans := decode[check.Report](t, succeed(t, "check", dir, "--json", "--vram", budget)).Plans
 		if len(plans) != 4 || plans[2].Level+plans[2].View != "cellariso" || plans[3].View != "top" {
 			t.Fatalf("got %d plans", len(plans))
 		}

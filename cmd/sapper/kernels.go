@@ -24,7 +24,7 @@ func kernelsCommand() *cobra.Command {
 		}
 		report := kernelReport{rleasm.Available(), rleasm.Best(), b.Kernel()}
 		if *asJSON {
-			return printJSON(cmd.OutOrStdout(), report)
+			return printJSON(cmd, report)
 		}
 		for _, name := range report.Available {
 			fmt.Fprintln(cmd.OutOrStdout(), name+report.note(name))

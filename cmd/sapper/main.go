@@ -1,9 +1,11 @@
 // Sapper is a 2D RPG engine that draws every pixel on the CPU.
+//
+// This package is flags and wiring. Each subcommand has a file of its name, and a row in
+// commands, below; the flags that several share are in flags_*.go.
 package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -56,8 +58,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		root.AddCommand(command())
 	}
 	addCompletions(root)
-	root.Version = version()
-	root.SetVersionTemplate("sapper {{.Version}}\n")
+	addVersionFlag(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(stdout)
@@ -92,10 +93,4 @@ func oneMap(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("%s takes one map file, but got %d arguments", cmd.Name(), len(args))
 	}
 	return nil
-}
-
-func printJSON[T any](w io.Writer, result T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(result)
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,8 +23,7 @@ func newCommand() *cobra.Command {
 			if strings.ContainsAny(dir, " \t'&;()") {
 				dir = `"` + dir + `"`
 			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote a game in %s. Its README.md says where to begin.\n  sapper play --content %[1]s\n  sapper check %[1]s\n", dir)
-			return err
+			return printf(cmd, "Wrote a game in %s. Its README.md says where to begin.\n  sapper play --content %[1]s\n  sapper check %[1]s\n", dir)
 		},
 	}
 	cmd.Flags().BoolVar(&assets, "assets", false, "also copy the built-in art, characters, sounds and terrain, to edit them (20 MB)")

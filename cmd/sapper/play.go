@@ -16,9 +16,13 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/replay"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game"
+	"github.com/sapper-engine/sapper/game/check"
+	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
 	"github.com/sapper-engine/sapper/game/worldview"
+	"github.com/sapper-engine/sapper/internal/recorder"
 )
 
 // These are the large buffers of the one game that a process plays. They are enough for
@@ -30,101 +34,101 @@ var (
 	frameMemory   [1920 * 1080]uint16
 )
 
-func playCommand() *cobra.Command { return new(livingGame).command() }
+func playCommand() *cobra.Command { return new(playRun).command() }
 
-// livingGame is one run of the play command.
-type livingGame struct {
-	flags                       gameFlags
-	player                      playerFlags
-	record, saves, settingsFile string
-	fresh, mute, logFrames      bool
+// playRun is one run of the play command.
+type playRun struct {
+	flags                            gameFlags
+	player                           playerFlags
+	record                           string
+	fresh, mute, noReload, logFrames bool
 
-	config game.Config
-	first  *sim.Sim // the game that the flags ask for, in place of the title screen; may be nil
-	extras map[string][]byte
-	tape   *tape // may be nil
+	config   game.Config
+	first    *sim.Sim // the game that the flags ask for, in place of the title screen; may be nil
+	extras   map[string][]byte
+	recorder *recorder.Recorder // may be nil
 }
 
-func (g *livingGame) command() *cobra.Command {
-	cmd := &cobra.Command{Use: "play", Short: "Play the built-in game, or a content folder", Args: cobra.NoArgs, RunE: g.run}
-	g.flags.register(cmd)
-	g.player.register(cmd)
+func (p *playRun) command() *cobra.Command {
+	cmd := &cobra.Command{Use: "play", Short: "Play the built-in game, or a content folder", Args: cobra.NoArgs, RunE: p.run}
+	p.flags.register(cmd)
+	p.player.register(cmd)
 	flags := cmd.Flags()
 	flags.Lookup("seed").Usage = "of a new game's chances; without this, one from the title screen gets a fresh seed"
-	flags.BoolVar(&g.fresh, "new", false, "begin a new game at once, with the usual hero")
-	flags.StringVar(&g.record, "record", "", "record the game to this `file`, for timedemo")
-	flags.Bool(noReloadFlag, false, "do not reload the files of --content when they change")
-	flags.BoolVar(&g.mute, "mute", false, "play without sound, and leave the sound device alone")
-	flags.BoolVar(&g.logFrames, "log-frames", false, "print when each frame was shown and how long it took, in microseconds, and its level")
-	flags.StringVar(&g.saves, "saves", "", "the `folder` of saved games (default sapper/saves/GAME in the user's configuration folder)")
-	flags.StringVar(&g.settingsFile, "settings", "", "the settings `file`, which flags override (default sapper/"+settings.FileName+" in the same folder)")
+	flags.BoolVar(&p.fresh, "new", false, "begin a new game at once, with the usual hero")
+	flags.StringVar(&p.record, "record", "", "record the game to this `file`, for timedemo")
+	flags.BoolVar(&p.noReload, "no-reload", false, "do not reload the files of --content when they change")
+	flags.BoolVar(&p.mute, "mute", false, "play without sound, and leave the sound device alone")
+	flags.BoolVar(&p.logFrames, "log-frames", false, "print when each frame was shown and how long it took, in microseconds, and its level")
+	flags.StringVar(&p.config.Saves, "saves", "", "the `folder` of saved games (default sapper/saves/GAME in the user's configuration folder)")
+	flags.StringVar(&p.config.SettingsFile, "settings", "", "the settings `file`, which flags override (default sapper/"+settings.FileName+" in the same folder)")
 	return cmd
 }
 
-func (g *livingGame) run(cmd *cobra.Command, _ []string) (err error) {
+func (p *playRun) run(cmd *cobra.Command, _ []string) (err error) {
 	go ui.PrepareFonts()
-	defer g.watchContent(cmd)()
-	if err := g.open(cmd); err != nil {
+	defer p.watchContent(cmd)()
+	if err := p.open(cmd); err != nil {
 		return err
 	}
-	now := g.config.Settings
+	now := p.config.Settings
 	window, err := openWindow(sdl.Config{
-		Title: g.config.Scenario.Title, Size: now.Size, Scaling: scalingOf(now.Fit), Fullscreen: now.Fullscreen,
+		Title: p.config.Scenario.Title, Size: now.Size, Scaling: scalingOf(now.Fit), Fullscreen: now.Fullscreen,
 		Kernel: now.Kernel,
 	})
 	if err != nil {
 		return err
 	}
 	defer window.Close()
-	sh, err := g.start(settable{window})
+	g, err := p.start(settingsWindow{window})
 	ctx, stop := untilInterrupted(cmd)
 	defer stop() // after the last save, which a second Ctrl+C must not cut off
-	defer func() { err = errors.Join(err, g.finish(sh)) }()
+	defer func() { err = errors.Join(err, p.finish(g)) }()
 	if err != nil {
 		return err
 	}
-	cmd.PrintErrf("%s: kernel %s; %s\n", g.config.Scenario.Title, sh.Kernel(), window.Describe())
-	size, frameCap := sh.Frames()
-	var platform engine.Window = playWindow{window, g.config.Sounds, sh.Accepts}
-	if g.logFrames {
-		platform = &frameLog{Window: platform, out: cmd.OutOrStdout(), playing: sh.Playing}
+	cmd.PrintErrf("%s: kernel %s; %s\n", p.config.Scenario.Title, g.Kernel(), window.Describe())
+	size, frameCap := g.Frames()
+	var platform engine.Window = playWindow{window, p.config.Sounds, g.Accepts}
+	if p.logFrames {
+		platform = &frameLog{Window: platform, out: cmd.OutOrStdout(), playing: g.Playing}
 	}
 	options := engine.Options{Size: size, FrameCap: frameCap, Memory: frameMemory[:]}
-	if g.config.Updates == nil { // or else a changed file must be noticed soon
+	if p.config.Updates == nil { // or else a changed file must be noticed soon
 		options.IdleWait = time.Minute
 	}
 	context.AfterFunc(ctx, window.Wake)
-	return window.Guard(func() error { return engine.Run(ctx, platform, sh, options) })
+	return window.Guard(func() error { return engine.Run(ctx, platform, g, options) })
 }
 
 // open checks the flags and reads the input, so that a fault in them is found before there is a window.
-func (g *livingGame) open(cmd *cobra.Command) (err error) {
-	if err := errors.Join(g.player.check(), g.flags.check(cmd)); err != nil {
+func (p *playRun) open(cmd *cobra.Command) (err error) {
+	if err := errors.Join(p.player.check(), p.flags.check(cmd)); err != nil {
 		return err
 	}
-	draw, least := &g.player.draw, settings.SmallestSize
+	draw, least := &p.player.draw, settings.SmallestSize
 	if _, err := newBlitter(draw.kernel); err != nil {
 		return err
 	}
 	if draw.size.X < least.X || draw.size.Y < least.Y {
 		return usagef("--size: the game's menus need %dx%d at least", least.X, least.Y)
 	}
-	if startsAsSave(g.record) {
-		return fmt.Errorf("%s: this is a save, which --record would overwrite", g.record)
+	if check.StartsAsSave(p.record) {
+		return fmt.Errorf("%s: this is a save, which --record would overwrite", p.record)
 	}
-	c := &g.config
+	c := &p.config
 	c.Warn = warner(cmd)
 	unused := videoMemory[:]
 	c.Renderer = func(m settings.Machine) (render.Renderer, error) {
 		memory := unused
-		unused = nil // the shell keeps the first renderer, unless it needs two at once
+		unused = nil // the game keeps the first renderer, unless it needs two at once
 		return draw.rendererFor(m, memory)
 	}
-	if c.Scenario, err = g.flags.content.open(); err != nil {
+	if c.Scenario, err = p.flags.content.open(); err != nil {
 		return err
 	}
-	g.findFiles(c)
-	g.player.override(cmd, &c.Settings)
+	c.FindUserFiles()
+	p.player.override(cmd, &c.Settings)
 	if _, err := draw.rendererFor(c.Settings.Machine, videoMemory[:]); err != nil {
 		return err
 	}
@@ -132,47 +136,68 @@ func (g *livingGame) open(cmd *cobra.Command) (err error) {
 		c.Scenario.Content.Defs.Start = draw.look.hour.time // nothing shares this scenario yet
 	}
 	if c.Seed = rand.Uint64; cmd.Flags().Changed("seed") {
-		c.Seed = func() uint64 { return g.flags.seed }
+		c.Seed = func() uint64 { return p.flags.seed }
 	}
-	if g.fresh || g.flags.load != "" {
-		g.first, g.extras, err = g.flags.start(c.Scenario)
+	if p.fresh || p.flags.load != "" {
+		p.first, p.extras, err = p.flags.start(c.Scenario)
 	}
 	return err
 }
 
 // start is followed by finish, whether or not it fails.
-func (g *livingGame) start(window game.Window) (sh *game.Game, err error) {
-	c := &g.config
+func (p *playRun) start(window game.Window) (g *game.Game, err error) {
+	c := &p.config
 	speaker := sounds.Config{Content: c.Scenario.FS, Warn: c.Warn}
-	if !g.mute {
+	if !p.mute {
 		speaker.Open = sdl.OpenSpeaker
 	}
 	c.Window, c.Sounds, c.Cache = window, sounds.NewPlayer(speaker), worldview.NewCache(pictureMemory[:])
-	if g.record != "" {
-		if g.tape, err = openTape(g.record, c.Scenario, g.player.draw.look.hour.text == "", c.Warn); err != nil {
+	if p.record != "" {
+		if p.recorder, err = recorder.Open(p.record, c.Scenario, p.player.draw.look.hour.text == "", c.Warn); err != nil {
 			return nil, err
 		}
-		c.Began, c.Ticked = g.tape.began, g.tape.ticked
+		c.Began, c.Ticked = p.recorder.Began, p.recorder.Ticked
 	}
-	if sh, err = game.New(*c); err != nil || g.first == nil {
-		return sh, err
+	if g, err = game.New(*c); err != nil || p.first == nil {
+		return g, err
 	}
 	var origin *replay.Header
-	if g.flags.load == "" {
-		origin = &replay.Header{Seed: g.flags.seed}
+	if p.flags.load == "" {
+		origin = &replay.Header{Seed: p.flags.seed}
 	}
-	first := g.first
-	g.first = nil // or its world would outlive the next load
-	return sh, sh.Begin(first, origin, g.extras, g.flags.load)
+	first := p.first
+	p.first = nil // or its world would outlive the next load
+	return g, g.Begin(first, origin, p.extras, p.flags.load)
 }
 
-// finish takes a nil shell too.
-func (g *livingGame) finish(sh *game.Game) (err error) {
-	if sh != nil {
-		err = sh.Close()
+// finish takes a nil game too.
+func (p *playRun) finish(g *game.Game) (err error) {
+	if g != nil {
+		err = g.Close()
 	}
-	if g.config.Sounds.Close(); g.tape != nil {
-		err = errors.Join(err, g.tape.close())
+	if p.config.Sounds.Close(); p.recorder != nil {
+		err = errors.Join(err, p.recorder.Close())
 	}
 	return err
+}
+
+// watchContent has the game told of changes to the content folder, until stop is called.
+// The built-in game cannot change, and a recording must keep to one version.
+func (p *playRun) watchContent(cmd *cobra.Command) (stop func()) {
+	ctx, stop := context.WithCancel(cmd.Context())
+	if p.noReload || p.flags.content == "" || p.record != "" {
+		return stop
+	}
+	folder, err := scenario.Confine(string(p.flags.content))
+	if err != nil {
+		return stop // opening the game reports it
+	}
+	updates := make(chan scenario.Update, 1)
+	p.config.Updates = updates
+	reloader := content.Opener().Reloader(folder)
+	if hour := p.player.draw.look.hour; hour.text != "" {
+		reloader.Start = &hour.time
+	}
+	go reloader.Run(ctx, updates)
+	return stop
 }

@@ -23,14 +23,14 @@ func (noWindow) SetGamma(float64)               {}
 func (noWindow) SetFrameSize(image.Point) error { return nil }
 
 // launch is sapper play up to its first frame, with no window and a folder of its own for the user's.
-func launch(t *testing.T, flags string) (*livingGame, *game.Game) {
+func launch(t *testing.T, flags string) (*playRun, *game.Game) {
 	t.Helper()
 	home := t.TempDir()
 	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
 		t.Setenv(variable, home)
 	}
 	t.Setenv(kernelVariable, "")
-	g := new(livingGame)
+	g := new(playRun)
 	cmd := g.command()
 	cmd.SetErr(t.Output())
 	if err := cmd.ParseFlags(strings.Fields("--mute " + flags)); err != nil {
@@ -66,10 +66,10 @@ func TestABrokenSettingsFileIsNamedOnStderr(t *testing.T) {
 		t.Fatal(err)
 	}
 	var stderr strings.Builder
-	g := new(livingGame)
+	g := new(playRun)
 	cmd := g.command()
 	cmd.SetErr(&stderr)
-	g.settingsFile = file
+	g.config.SettingsFile = file
 	if err := g.open(cmd); err != nil || !strings.Contains(stderr.String(), file+":3: music") || g.config.Settings != settings.Default() {
 		t.Errorf("%v; stderr has %q", err, stderr.String())
 	}

@@ -18,9 +18,9 @@ import (
 	"github.com/sapper-engine/sapper/game/content"
 )
 
-func watching(t *testing.T, flags string) *livingGame {
+func watching(t *testing.T, flags string) *playRun {
 	t.Helper()
-	g := new(livingGame)
+	g := new(playRun)
 	cmd := g.command()
 	cmd.SetContext(t.Context())
 	if err := cmd.ParseFlags(strings.Fields(flags)); err != nil {

@@ -40,7 +40,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	printWarnings(cmd.ErrOrStderr(), file.Warnings())
+	printWarnings(cmd, file.Warnings())
 	if l.Views[l.FirstView()].Scene.Bounds.Empty() {
 		return fmt.Errorf("%s: the map has no tiles to draw", args[0])
 	}
@@ -55,7 +55,6 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err := writeFile(f.output, picture.WritePNG); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %dx%d, with the map's origin at %v\n",
+	return printf(cmd, "%s: %dx%d, with the map's origin at %v\n",
 		f.output, picture.Rect.Dx(), picture.Rect.Dy(), origin)
-	return err
 }

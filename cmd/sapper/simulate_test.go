@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/sapper-engine/sapper/game/simulate"
 )
 
 const (
@@ -36,7 +38,7 @@ func put(t *testing.T, path, text string) {
 }
 
 // simulateApart runs sapper simulate in a process of its own.
-func simulateApart(t *testing.T, args ...string) simulation {
+func simulateApart(t *testing.T, args ...string) simulate.Result {
 	t.Helper()
 	var stderr strings.Builder
 	child := exec.Command(os.Args[0], append([]string{"simulate", "--json"}, args...)...)
@@ -45,7 +47,7 @@ func simulateApart(t *testing.T, args ...string) simulation {
 	if err != nil || stderr.Len() > 0 {
 		t.Fatalf("%v: %v: %s", args, err, stderr.String())
 	}
-	return decode[simulation](t, string(out))
+	return decode[simulate.Result](t, string(out))
 }
 
 func TestADayBrokenBySavesIsTheUnbrokenDay(t *testing.T) {
@@ -58,7 +60,7 @@ func TestADayBrokenBySavesIsTheUnbrokenDay(t *testing.T) {
 			}
 			for _, parts := range []string{"12 12", "0 0.0125 0.0375 0.95 1.1 1.3 2.6 0.025 3.475 2.5 1.05 0.95 4 3.3 2.7"} {
 				file, from := filepath.Join(t.TempDir(), "day.sav"), ""
-				var got simulation
+				var got simulate.Result
 				for hours := range strings.FieldsSeq(parts) {
 					got, from = simulateApart(t, "--content", content, "--hours", hours, "--load", from, "--save", file), file
 				}
@@ -79,7 +81,7 @@ func TestNobodyIsStuckInAWeek(t *testing.T) {
 
 func TestSimulateTakesASeedAndPrintsItsHash(t *testing.T) {
 	args := []string{"simulate", "--content", hamlet, "--hours", "1"}
-	first := decode[simulation](t, succeed(t, append(args, "--json")...))
+	first := decode[simulate.Result](t, succeed(t, append(args, "--json")...))
 	if text := succeed(t, args...); !strings.Contains(text, "world hash  "+first.WorldHash) || !strings.Contains(text, "day 1, 09:00") {
 		t.Errorf("printed %s", text)
 	}
@@ -102,7 +104,7 @@ func hamletWith(t *testing.T, file, text string) string {
 func TestScriptFaultsAreCountedAndShownOnce(t *testing.T) {
 	dir := hamletWith(t, "scripts/rules.star", "def hour():\n    return 1 // 0\n")
 	stdout, stderr, status := sapper(t, "simulate", "--content", dir, "--hours", "3", "--json")
-	if status != 0 || decode[simulation](t, stdout).ScriptFaults != 3 || strings.Count(stderr, "sapper:") != 1 || !strings.Contains(stderr, "rules.star:2") {
+	if status != 0 || decode[simulate.Result](t, stdout).ScriptFaults != 3 || strings.Count(stderr, "sapper:") != 1 || !strings.Contains(stderr, "rules.star:2") {
 		t.Errorf("exit %d with %s and %s", status, stdout, stderr)
 	}
 }

@@ -1,9 +1,8 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"os"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -33,8 +32,7 @@ func soundCommand() *cobra.Command {
 			if output != "" {
 				return writeSound(bank, args[0], output)
 			}
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.Join(bank.Names(), "\n"))
-			return err
+			return printf(cmd, "%s\n", strings.Join(bank.Names(), "\n"))
 		},
 	}
 	game.register(cmd)
@@ -47,9 +45,5 @@ func writeSound(bank *sounds.Bank, name, path string) error {
 	if err != nil {
 		return fmt.Errorf("%w; `sapper sound` lists them", err)
 	}
-	var wav bytes.Buffer
-	if err := audio.WriteWAV(&wav, samples); err != nil {
-		return err
-	}
-	return os.WriteFile(path, wav.Bytes(), 0o666)
+	return writeFile(path, func(w io.Writer) error { return audio.WriteWAV(w, samples) })
 }

@@ -5,12 +5,17 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/game/importer"
 	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/internal/contactsheet"
+	"github.com/sapper-engine/sapper/internal/spritefile"
 )
 
 type spriteFlags struct {
@@ -57,36 +62,32 @@ func (f *spriteFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if !cmd.Flags().Changed("frame") {
-		if err := f.checkPage(args[0]); err != nil {
-			return fmt.Errorf("%s: %w; --frame draws one cell", args[0], err)
-		}
-	}
-	sheet, err := f.open(args[0], view)
+	cells, err := f.grid.cells(args[0])
 	if err != nil {
 		return err
 	}
-	printWarnings(cmd.ErrOrStderr(), sheet.Warnings)
-	write := f.writeSheet
-	if cmd.Flags().Changed("frame") {
-		write = f.writeFrame
+	write := f.writeFrame
+	if !cmd.Flags().Changed("frame") {
+		write = f.writeSheet
+		if err := spritefile.CheckSize(args[0], cells); err != nil {
+			return fmt.Errorf("%s: %w; --frame draws one cell", args[0], err)
+		}
 	}
+	var sheet *contactsheet.Sheet
+	if cells != nil {
+		sheet, err = spritefile.OpenGrid(args[0], cells)
+	} else {
+		sheet, err = spritefile.Open(args[0], view)
+	}
+	if err != nil {
+		return err
+	}
+	printWarnings(cmd, sheet.Warnings)
 	summary, err := write(sheet, blit)
 	if err != nil {
 		return fmt.Errorf("%s: %w", args[0], err)
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", f.output, summary)
-	return err
-}
-
-func (f *spriteFlags) open(file string, view outfit.View) (*contactsheet.Sheet, error) {
-	cells, err := f.grid.cells(file)
-	if err != nil {
-		return nil, err
-	} else if cells != nil {
-		return layoutContact(file, cells.Layout)
-	}
-	return openContact(file, view)
+	return printf(cmd, "%s: %s\n", f.output, summary)
 }
 
 func (f *spriteFlags) writeSheet(sheet *contactsheet.Sheet, blit *blitter.Blitter) (summary string, err error) {
@@ -104,4 +105,50 @@ func (f *spriteFlags) writeFrame(sheet *contactsheet.Sheet, blit *blitter.Blitte
 	}
 	summary = fmt.Sprintf("%dx%d, with the anchor at %v", cell.Rect.Dx(), cell.Rect.Dy(), image.Point{}.Sub(cell.Rect.Min))
 	return summary, writeFile(f.output, func(w io.Writer) error { return png.Encode(w, cell) })
+}
+
+// cellFlags cut a PNG into a grid.
+type cellFlags struct {
+	cell, anchor    string
+	facings, millis int
+}
+
+func (f *cellFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.cell, "cell", "", "cut a PNG into a grid of cells of `WxH` pixels")
+	flags.StringVar(&f.anchor, "anchor", "", "the anchor's `X,Y` within a cell (default the middle of its bottom edge)")
+	flags.IntVar(&f.facings, "facings", 1, "how many cells in turn show one frame: 1 or 8")
+	flags.IntVar(&f.millis, "millis", 0, "how long one pass through the cells takes")
+}
+
+func parsePair(text, separator string) (image.Point, bool) {
+	first, second, _ := strings.Cut(strings.ToLower(text), separator)
+	x, badX := strconv.Atoi(strings.TrimSpace(first))
+	y, badY := strconv.Atoi(strings.TrimSpace(second))
+	return image.Pt(x, y), badX == nil && badY == nil
+}
+
+// cells returns nil if no flag asks for a grid.
+func (f *cellFlags) cells(file string) (*asset.Cells, error) {
+	if *f == (cellFlags{facings: 1}) {
+		return nil, nil
+	}
+	size, sized := parsePair(f.cell, "x")
+	anchor, anchored := parsePair(f.anchor, ",")
+	cells := &asset.Cells{Size: size, Facings: f.facings, Millis: f.millis}
+	switch {
+	case !sized || min(size.X, size.Y) < 1:
+		return nil, usagef("a grid needs the size of its cells, such as --cell 32x48")
+	case !importer.HasExtension(file, ".png"):
+		return nil, usagef("--cell is for a PNG")
+	case f.facings != 1 && f.facings != 8:
+		return nil, usagef("--facings must be 1 or 8")
+	case f.millis < 0 || f.millis > asset.MaxMillis:
+		return nil, usagef("--millis must be from 0 to %d", asset.MaxMillis)
+	case anchored:
+		cells.Anchor = &anchor
+	case f.anchor != "":
+		return nil, usagef("--anchor %q: want X,Y, such as 16,44", f.anchor)
+	}
+	return cells, nil
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"slices"
@@ -78,7 +77,7 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 		}
 		options.Display = f.draw.look.settings()
 	}
-	options.Warn = func(err error) { cmd.PrintErrln("sapper:", err) }
+	options.Warn = warner(cmd)
 	if f.windowed {
 		window, err := f.window.open(options.Size, options.Renderer.Stats().Kernel)
 		if err != nil {
@@ -98,10 +97,7 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 		return fmt.Errorf("--shot: there is no frame %d, as %s ends after %d frames", f.lastShot, demo.Name, result.Frames)
 	}
 	result.Renderer = f.draw.renderer
-	if f.asJSON {
-		return printJSON(cmd.OutOrStdout(), result)
-	}
-	return printResult(cmd.OutOrStdout(), result)
+	return printResult(cmd, f.asJSON, result)
 }
 
 // namesRecording takes a bare word that is no file for a demo's name, perhaps misspelt.
@@ -174,30 +170,4 @@ func (f *timedemoFlags) shooter() (func(int, *framebuf.Surface) error, error) {
 		}
 		return nil
 	}, nil
-}
-
-func printResult(w io.Writer, r timedemo.Result) error {
-	const mebibyte = 1 << 20
-	s := r.Stages
-	_, err := fmt.Fprintf(w, `%s: %d frames at %s, %s view, %s light, %s renderer, kernel %s
-frame       %.0f µs median, %.0f µs at the 99th percentile, %.0f µs mean
-stages      scene %.0f, repaint %.0f, copy %.0f, movers %.0f, touch-up %.0f, light %.0f, interface %.0f µs mean
-redrawn     %.1f%% of the screen, on average
-tick        %.0f µs median, %.0f µs at the 99th percentile, %.0f µs at most
-present     %.0f µs mean
-memcpy      %.0f µs for one screen
-allocations %.3g a frame
-characters  %d in view at most
-lights      %d in view at least, and %d shadows at most
-vram        %.2f of %.2f MiB at the peak
-frame hash  %s
-world hash  %s
-won         %t
-`, r.Demo, r.Frames, r.Size, r.View, r.Light, r.Renderer, r.Kernel,
-		r.FrameP50, r.FrameP99, r.FrameMean,
-		s.Scene, s.Repaint, s.Copy, s.Movers, s.TouchUp, s.Light, s.Interface,
-		100*r.DamageShare, r.TickP50, r.TickP99, r.TickMax, s.Present,
-		r.Memcpy, r.AllocsPerFrame, r.Characters, r.Lights, r.Shadows,
-		float64(r.VRAMPeak)/mebibyte, float64(r.VRAMBudget)/mebibyte, r.FrameHash, r.WorldHash, r.Won)
-	return err
 }

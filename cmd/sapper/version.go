@@ -7,6 +7,8 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+
+	"github.com/spf13/cobra"
 )
 
 // release is set by the linker in the archives.
@@ -22,4 +24,16 @@ func version() string {
 		}
 	}
 	return fmt.Sprintf("%s (%s, %s/%s, %s)", cmp.Or(release, name), runtime.Version(), runtime.GOOS, runtime.GOARCH, windows)
+}
+
+// addVersionFlag stands in for cobra's own, whose text can be set only by a template. A template
+// calls methods by name, and so makes the linker keep every exported method: megabytes of the program.
+func addVersionFlag(root *cobra.Command) {
+	asked, run := root.Flags().BoolP("version", "v", false, "version for sapper"), root.RunE
+	root.RunE = func(cmd *cobra.Command, args []string) error {
+		if *asked {
+			return printf(cmd, "sapper %s\n", version())
+		}
+		return run(cmd, args)
+	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/game/settings"
+	"github.com/sapper-engine/sapper/internal/recorder"
 )
 
 // The files that the first release made. Each hash below is one that it printed.
@@ -141,9 +142,9 @@ func TestSettingsAndRecordingsAreWrittenThroughDanglingLinks(t *testing.T) {
 	changed.Brightness = 120
 	must(0, settings.Update(link("settings.toml"), settings.Default(), changed))
 	s, _, err := sc.Load(version1 + "quick.sav")
-	recording := must(openTape(link("run.rec"), sc, false, func(err error) { t.Error(err) }))
-	recording.began(must(s, err), nil)
-	must(0, recording.close())
+	recording := must(recorder.Open(link("run.rec"), sc, false, func(err error) { t.Error(err) }))
+	recording.Began(must(s, err), nil)
+	must(0, recording.Close())
 	prints(t, "a sound recording", "check", filepath.Join(dir, "real-run.rec"), "--content", version1Game)
 	if must(settings.Read(filepath.Join(dir, "real-settings.toml"))).Brightness != 120 {
 		t.Error("the settings went elsewhere")

@@ -39,7 +39,7 @@ func viewMap(cmd *cobra.Command, f *playerFlags, path string) error {
 	if err != nil {
 		return err
 	}
-	printWarnings(cmd.ErrOrStderr(), file.Warnings())
+	printWarnings(cmd, file.Warnings())
 	if err := f.draw.look.apply(level); err != nil {
 		return err
 	}

@@ -1,6 +1,8 @@
 package timedemo
 
 import (
+	"fmt"
+	"io"
 	"slices"
 	"time"
 
@@ -107,3 +109,30 @@ func percentile(times []time.Duration, percent int) float64 {
 }
 
 func micros(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
+
+// WriteText writes the result for a terminal.
+func (r Result) WriteText(w io.Writer) error {
+	const mebibyte = 1 << 20
+	s := r.Stages
+	_, err := fmt.Fprintf(w, `%s: %d frames at %s, %s view, %s light, %s renderer, kernel %s
+frame       %.0f µs median, %.0f µs at the 99th percentile, %.0f µs mean
+stages      scene %.0f, repaint %.0f, copy %.0f, movers %.0f, touch-up %.0f, light %.0f, interface %.0f µs mean
+redrawn     %.1f%% of the screen, on average
+tick        %.0f µs median, %.0f µs at the 99th percentile, %.0f µs at most
+present     %.0f µs mean
+memcpy      %.0f µs for one screen
+allocations %.3g a frame
+characters  %d in view at most
+lights      %d in view at least, and %d shadows at most
+vram        %.2f of %.2f MiB at the peak
+frame hash  %s
+world hash  %s
+won         %t
+`, r.Demo, r.Frames, r.Size, r.View, r.Light, r.Renderer, r.Kernel,
+		r.FrameP50, r.FrameP99, r.FrameMean,
+		s.Scene, s.Repaint, s.Copy, s.Movers, s.TouchUp, s.Light, s.Interface,
+		100*r.DamageShare, r.TickP50, r.TickP99, r.TickMax, s.Present,
+		r.Memcpy, r.AllocsPerFrame, r.Characters, r.Lights, r.Shadows,
+		float64(r.VRAMPeak)/mebibyte, float64(r.VRAMBudget)/mebibyte, r.FrameHash, r.WorldHash, r.Won)
+	return err
+}

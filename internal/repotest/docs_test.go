@@ -1,4 +1,4 @@
-package main
+package repotest
 
 import (
 	"os"
@@ -44,4 +44,11 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 			}
 		}
 	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

@@ -1,4 +1,4 @@
-package main
+package repotest
 
 import (
 	"go/parser"
@@ -22,7 +22,8 @@ const (
 var layers = [][]string{
 	{"cmd/...", "examples/..."},
 	{"bench/..."},
-	{"game/check", "game/simulate", "game/timedemo"},
+	{"game/check"},
+	{"game/simulate", "game/timedemo", "internal/spritefile", "internal/recorder"},
 	{"game"},
 	{"game/play", "game/viewer"},
 	{"game/screen"},
