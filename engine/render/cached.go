@@ -32,7 +32,7 @@ type Cached struct {
 	buffer       *mapBuffer
 	movers       *MoverPainter
 	touchUp      touchUp
-	porthole     porthole
+	inOpening    openingBuffer
 	stats        Stats
 
 	// The latest frame, and what is needed of the one before.
@@ -54,7 +54,7 @@ func NewCached(options Options) (*Cached, error) {
 	if options.VRAM == 0 {
 		options.VRAM = vram.DefaultBudget(options.Viewport.Add(bufferMargin))
 	}
-	c := &Cached{viewport: options.Viewport, blit: blit, budget: options.VRAM, memory: options.Memory, buffer: newMapBuffer(), movers: NewMoverPainter(blit), touchUp: newTouchUp(), porthole: newPorthole()}
+	c := &Cached{viewport: options.Viewport, blit: blit, budget: options.VRAM, memory: options.Memory, buffer: newMapBuffer(), movers: NewMoverPainter(blit), touchUp: newTouchUp(), inOpening: newOpeningBuffer()}
 	c.list, c.last = newMoverList(), newMoverList()
 	if err := c.Load(EmptyScene()); err != nil {
 		return nil, err
@@ -146,9 +146,9 @@ func (c *Cached) Paint(clip *framebuf.Surface) {
 // drawMovers draws each mover once, and the touch-up between them in painting order.
 func (c *Cached) drawMovers(view *framebuf.Surface, watch *stopwatch) {
 	t := &c.touchUp
-	c.buffer.expect(t.patches)
+	c.buffer.findSprites(t.patches)
 	c.stats.TouchedUpPixels += t.pixels()
-	for _, area := range t.damage {
+	for _, area := range t.rebuilt {
 		clip := view.Sub(area)
 		c.restoreGround(&clip)
 	}

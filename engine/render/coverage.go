@@ -56,8 +56,8 @@ func (c *coverage) measure(frame func(phase int) rleasm.Sprite) {
 	c.unmeasured = nil
 }
 
-// outline returns the coverage of a static's art.
-func (p *painter) outline(id scene.ArtID) *coverage {
+// coverageOf returns the coverage of a static's art.
+func (p *painter) coverageOf(id scene.ArtID) *coverage {
 	c := p.coverage[id]
 	if c.unmeasured != nil {
 		pictures := p.scene.Pictures()

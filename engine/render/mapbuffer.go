@@ -14,7 +14,7 @@ type mapBuffer struct {
 	pixels    framebuf.Surface // addressed in map pixels
 	placed    bool
 	painter   *painter
-	statics   nearby
+	statics   staticList
 	animated  animated
 	stale     blockSet
 	spots     []image.Rectangle // stale too, but their backdrops are not
@@ -28,7 +28,7 @@ type mapBuffer struct {
 
 func newMapBuffer() *mapBuffer {
 	return &mapBuffer{
-		statics:  newNearby(),
+		statics:  newStaticList(),
 		animated: animated{make([]shownPhase, 0, usualTimelines), make([]animatedArea, 0, usualStatics)},
 		patches:  make([]patch, 0, usualStatics),
 		spots:    make([]image.Rectangle, 0, usualStatics),
@@ -133,7 +133,7 @@ func (b *mapBuffer) markStale(area image.Rectangle, band scene.Band) {
 
 // paintStatics draws the nearby statics from first up to end.
 func (b *mapBuffer) paintStatics(clip *framebuf.Surface, first, end int) {
-	b.found = b.statics.strips.appendNear(b.found[:0], clip.Rect, first)
+	b.found = b.statics.index.appendNear(b.found[:0], clip.Rect, first)
 	b.patches = b.patches[:0]
 	for _, i := range b.found {
 		if i >= end {
@@ -143,6 +143,6 @@ func (b *mapBuffer) paintStatics(clip *framebuf.Surface, first, end int) {
 			b.patches = append(b.patches, patch{static: i, clip: clip.Rect})
 		}
 	}
-	b.expect(b.patches)
+	b.findSprites(b.patches)
 	b.drawPatches(clip, b.patches, end)
 }

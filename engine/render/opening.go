@@ -8,21 +8,21 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-// porthole is where a renderer paints the scene as it looks without the statics
+// openingBuffer is where a renderer paints the scene as it looks without the statics
 // that open, before the oval of it is laid over the frame.
-type porthole struct {
+type openingBuffer struct {
 	pixels framebuf.Surface
 	alphas []uint8 // of a whole oval, with the stride of pixels
 	size   image.Point
 }
 
-func newPorthole() porthole {
+func newOpeningBuffer() openingBuffer {
 	size := scene.Opening{Size: scene.FullOpening}.Bounds().Size()
-	return porthole{pixels: *framebuf.New(size.X, size.Y), alphas: make([]uint8, size.X*size.Y)}
+	return openingBuffer{pixels: *framebuf.New(size.X, size.Y), alphas: make([]uint8, size.X*size.Y)}
 }
 
 // place returns the surface to paint, or nil if none of the oval is in view.
-func (p *porthole) place(o scene.Opening, view image.Rectangle) *framebuf.Surface {
+func (p *openingBuffer) place(o scene.Opening, view image.Rectangle) *framebuf.Surface {
 	if p.pixels.Rect = o.Bounds().Intersect(view); p.pixels.Rect.Empty() {
 		return nil
 	}
@@ -30,7 +30,7 @@ func (p *porthole) place(o scene.Opening, view image.Rectangle) *framebuf.Surfac
 }
 
 // show lays the oval over view.
-func (p *porthole) show(b *blitter.Blitter, view *framebuf.Surface, o scene.Opening) {
+func (p *openingBuffer) show(b *blitter.Blitter, view *framebuf.Surface, o scene.Opening) {
 	bounds := o.Bounds()
 	if bounds.Size() != p.size {
 		p.shape(bounds.Size())
@@ -40,7 +40,7 @@ func (p *porthole) show(b *blitter.Blitter, view *framebuf.Surface, o scene.Open
 }
 
 // shape works out an oval, whose sides are even. Siege's rim was chequered; this one fades.
-func (p *porthole) shape(size image.Point) {
+func (p *openingBuffer) shape(size image.Point) {
 	const (
 		one = 1 << 24
 		// The squared radius falls by this much from the edge to where the oval is clear.
@@ -62,13 +62,13 @@ func (p *porthole) shape(size image.Point) {
 
 // drawOpening needs the plan that drawMovers made.
 func (c *Cached) drawOpening(view *framebuf.Surface) {
-	clip := c.porthole.place(c.opening, view.Rect)
+	clip := c.inOpening.place(c.opening, view.Rect)
 	if clip == nil {
 		return
 	}
 	t, statics := &c.touchUp, &c.buffer.statics
 	first := c.restoreGround(clip)
-	t.found = statics.strips.appendNear(t.found[:0], clip.Rect, first)
+	t.found = statics.index.appendNear(t.found[:0], clip.Rect, first)
 	waiting := t.found
 	drawStatics := func(end int) {
 		for ; len(waiting) > 0 && waiting[0] < end; waiting = waiting[1:] {
@@ -84,5 +84,5 @@ func (c *Cached) drawOpening(view *framebuf.Surface) {
 		}
 	}
 	drawStatics(len(statics.list))
-	c.porthole.show(c.blit, view, c.opening)
+	c.inOpening.show(c.blit, view, c.opening)
 }

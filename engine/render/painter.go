@@ -17,16 +17,16 @@ type painter struct {
 	scene     *scene.Scene
 	blit      *blitter.Blitter
 	pool      *vram.Pool
-	tiles     [][]vram.Tile   // by scene.TileID and phase; nil if the scene has an easel
+	tiles     [][]vram.Tile   // by scene.TileID and phase; nil if the scene has a provider
 	sprites   [][]vram.Sprite // by scene.ArtID and phase; likewise
 	coverage  []*coverage     // by scene.ArtID, for the art of statics
-	easel     scene.Provider  // nil unless the scene has an easel
+	provider  scene.Provider  // nil unless the scene has a provider
 	quadrants [4]image.Point  // offsets in a block
 
 	now time.Duration
 	// A lit scene has thousands of ids, but few timelines.
-	animations          []animation
-	tileLoops, artLoops []int32 // by id: one more than the index of its animation, or 0 until that is needed
+	animations                    []animation
+	tileAnimations, artAnimations []int32 // by id: one more than the index of its animation, or 0 until that is needed
 }
 
 // newPainter fills the pool: base tiles, quadrants, then statics, the most used of each first.
@@ -34,20 +34,20 @@ type painter struct {
 func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool, last *painter) *painter {
 	p := &painter{
 		scene: s, blit: blit, pool: pool,
-		animations: make([]animation, 1, usualTimelines), tileLoops: make([]int32, len(s.Tiles)), artLoops: make([]int32, len(s.Art)),
+		animations: make([]animation, 1, usualTimelines), tileAnimations: make([]int32, len(s.Tiles)), artAnimations: make([]int32, len(s.Art)),
 	}
 	for q := range p.quadrants {
 		p.quadrants[q] = scene.Quadrant(q).Offset(s.BlockSize)
 	}
 
 	if s.Provider != nil && last != nil && sameShapes(s, last.scene) {
-		p.easel, p.coverage = s.Provider, last.coverage
+		p.provider, p.coverage = s.Provider, last.coverage
 		return p
 	}
 	tileUses, quadrantUses, staticUses := s.Uses()
 	p.coverage = newCoverages(s.Art, staticUses)
 	if s.Provider != nil {
-		p.easel = s.Provider
+		p.provider = s.Provider
 		return p
 	}
 	p.tiles, p.sprites = make([][]vram.Tile, len(s.Tiles)), make([][]vram.Sprite, len(s.Art))
@@ -66,7 +66,7 @@ func newPainter(s *scene.Scene, blit *blitter.Blitter, pool *vram.Pool, last *pa
 	return p
 }
 
-// sameShapes reports whether two scenes share their art and statics, as those of one kiln do.
+// sameShapes reports whether two scenes share their art and statics, as those of one light.Baker do.
 func sameShapes(a, b *scene.Scene) bool { return shared(a.Art, b.Art) && shared(a.Statics, b.Statics) }
 
 func shared[T any](a, b []T) bool { return len(a) == len(b) && len(a) > 0 && &a[0] == &b[0] }
@@ -97,7 +97,7 @@ func (p *painter) loadTile(id int) {
 	for phase := 1; phase < tile.Len(); phase++ {
 		phases = append(phases, vram.VariantTile(tile.Frame(phase)))
 	}
-	p.tiles[id], p.tileLoops[id] = phases, p.addLoop(tile.Timeline)
+	p.tiles[id], p.tileAnimations[id] = phases, p.addAnimation(tile.Timeline)
 }
 
 func (p *painter) loadArt(id int) {
@@ -106,7 +106,7 @@ func (p *painter) loadArt(id int) {
 	for phase := 1; phase < art.Len(); phase++ {
 		phases = append(phases, vram.VariantSprite(art.Frame(phase)))
 	}
-	p.sprites[id], p.artLoops[id] = phases, p.addLoop(art.Timeline)
+	p.sprites[id], p.artAnimations[id] = phases, p.addAnimation(art.Timeline)
 }
 
 // ground paints every pixel of clip, which is addressed in map pixels.

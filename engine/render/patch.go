@@ -11,14 +11,14 @@ import (
 type patch struct {
 	static int
 	clip   image.Rectangle
-	likely rleasm.Sprite // set by expect, and good only for a prefetch
+	sprite rleasm.Sprite // set by findSprites, and good only for a prefetch
 }
 
-// expect finds the sprites of some patches. Each is several cache misses away,
+// findSprites finds the sprites of some patches. Each is several cache misses away,
 // and in loops this short the CPU waits for many at once.
-func (b *mapBuffer) expect(patches []patch) {
+func (b *mapBuffer) findSprites(patches []patch) {
 	for i := range patches {
-		patches[i].likely = b.painter.likely(b.statics.list[patches[i].static].Art)
+		patches[i].sprite = b.painter.peek(b.statics.list[patches[i].static].Art)
 	}
 }
 
@@ -26,7 +26,7 @@ func (b *mapBuffer) expect(patches []patch) {
 func (b *mapBuffer) drawPatches(dst *framebuf.Surface, patches []patch, end int) []patch {
 	for ; len(patches) > 0 && patches[0].static < end; patches = patches[1:] {
 		if len(patches) > 1 {
-			patches[1].likely.Prefetch()
+			patches[1].sprite.Prefetch()
 		}
 		clip, static := dst.Sub(patches[0].clip), &b.statics.list[patches[0].static]
 		b.painter.art(&clip, static.Art, static.Corner)

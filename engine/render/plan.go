@@ -34,7 +34,7 @@ func (r *Residency) add(bytes int, resident bool) {
 }
 
 // Plan describes the pool as Load filled it. Statics whose art has one name are
-// counted together. A scene with an easel pins nothing, and lists nothing.
+// counted together. A scene with a provider pins nothing, and lists nothing.
 func (c *Cached) Plan() Plan {
 	const pixelBytes = 2
 	p, buffer := c.buffer.painter, c.buffer.pixels.Rect.Size()

@@ -14,14 +14,14 @@ import (
 // Reference is the painter that defines the picture. It repaints everything,
 // back to front, with the pure-Go kernel, and uses no cache and no index.
 type Reference struct {
-	viewport image.Point
-	blit     *blitter.Blitter
-	movers   *MoverPainter
-	scene    *scene.Scene
-	frame    *scene.Frame
-	order    []int // of the frame's movers
-	stats    Stats
-	porthole porthole
+	viewport  image.Point
+	blit      *blitter.Blitter
+	movers    *MoverPainter
+	scene     *scene.Scene
+	frame     *scene.Frame
+	order     []int // of the frame's movers
+	stats     Stats
+	inOpening openingBuffer
 }
 
 // NewReference returns a reference painter for a viewport of the given size.
@@ -33,7 +33,7 @@ func NewReference(viewport image.Point) (*Reference, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Reference{viewport: viewport, blit: blit, movers: NewMoverPainter(blit), porthole: newPorthole(), scene: EmptyScene(), frame: new(scene.Frame), stats: Stats{Kernel: blit.Kernel()}}, nil
+	return &Reference{viewport: viewport, blit: blit, movers: NewMoverPainter(blit), inOpening: newOpeningBuffer(), scene: EmptyScene(), frame: new(scene.Frame), stats: Stats{Kernel: blit.Kernel()}}, nil
 }
 
 // Load implements Renderer.
@@ -72,9 +72,9 @@ func (r *Reference) Paint(clip *framebuf.Surface) {
 	start, frame := time.Now(), r.frame
 	view := clip.Sub(viewOf(frame, r.viewport))
 	r.paint(&view, frame, false)
-	if inside := r.porthole.place(frame.Opening, view.Rect); inside != nil {
+	if inside := r.inOpening.place(frame.Opening, view.Rect); inside != nil {
 		r.paint(inside, frame, true)
-		r.porthole.show(r.blit, &view, frame.Opening)
+		r.inOpening.show(r.blit, &view, frame.Opening)
 	}
 	r.stats.Repaint += time.Since(start)
 	r.stats.RepaintedPixels += pixelsIn(view.Rect)

@@ -4,6 +4,9 @@
 // draws the same picture as the Siege engine did: ground and statics live on a
 // scrolling map buffer, and only movers and what stands in front of them are
 // drawn over a copy of it. It also knows where a frame differs from the last.
+//
+// Read reference.go first, then cached.go, mapbuffer.go and touchup.go.
+// docs/one-frame.md follows a frame through them.
 package render
 
 import (

@@ -8,12 +8,12 @@ import (
 
 const stripWidth = 16
 
-// strips finds the rectangles near an area, in the order of their numbers.
+// stripIndex finds the rectangles near an area, in the order of their numbers.
 //
 // An extent is divided into vertical and horizontal strips. Each has a bit for
 // every rectangle that has started by it, and another for every one that has not
 // yet ended. Four words then answer for 64 rectangles, whatever the area's size.
-type strips struct {
+type stripIndex struct {
 	extent        image.Rectangle
 	words         int
 	columns, rows axis
@@ -27,16 +27,16 @@ type axis struct {
 type edges struct{ started, unended uint64 }
 
 // resize empties it, for extents of some size.
-func (s *strips) resize(size image.Point) {
+func (s *stripIndex) resize(size image.Point) {
 	along := func(old axis, pixels int) axis {
 		n := (pixels + stripWidth - 1) / stripWidth
 		return axis{n, slices.Grow(old.bits[:0], n*usualStatics/64)}
 	}
-	*s = strips{columns: along(s.columns, size.X), rows: along(s.rows, size.Y)}
+	*s = stripIndex{columns: along(s.columns, size.X), rows: along(s.rows, size.Y)}
 }
 
-// index numbers some rectangles, which must all overlap extent.
-func (s *strips) index(extent image.Rectangle, count int, bounds func(int) image.Rectangle) {
+// build numbers some rectangles, which must all overlap extent.
+func (s *stripIndex) build(extent image.Rectangle, count int, bounds func(int) image.Rectangle) {
 	s.extent, s.words = extent, (count+63)/64
 	s.columns.reset(s.words)
 	s.rows.reset(s.words)
@@ -65,7 +65,7 @@ func (a *axis) spread(words int) {
 }
 
 // cornersOf returns where the bits of an area's first and last strips begin. It must overlap the extent.
-func (s *strips) cornersOf(area image.Rectangle) (first, last image.Point) {
+func (s *stripIndex) cornersOf(area image.Rectangle) (first, last image.Point) {
 	at := func(pixel int) int { return int(uint(pixel)/stripWidth) * s.words }
 	e := &s.extent
 	return image.Pt(at(max(area.Min.X-e.Min.X, 0)), at(max(area.Min.Y-e.Min.Y, 0))),
@@ -73,7 +73,7 @@ func (s *strips) cornersOf(area image.Rectangle) (first, last image.Point) {
 }
 
 // appendNear appends the numbers, from start onwards, of the rectangles that share a column and a row with area.
-func (s *strips) appendNear(dst []int, area image.Rectangle, start int) []int {
+func (s *stripIndex) appendNear(dst []int, area image.Rectangle, start int) []int {
 	if !area.Overlaps(s.extent) {
 		return dst
 	}

@@ -13,7 +13,7 @@ func TestStripsFindWhatOverlapsAndNothingFar(t *testing.T) {
 	random := func() image.Rectangle {
 		return image.Rect(0, 0, 1+dice.IntN(90), 1+dice.IntN(90)).Add(image.Pt(dice.IntN(440)-200, dice.IntN(340)-60))
 	}
-	var s strips
+	var s stripIndex
 	s.resize(extent.Size())
 	for _, count := range []int{200, 0, 1, 64, 65} {
 		var all []image.Rectangle
@@ -22,7 +22,7 @@ func TestStripsFindWhatOverlapsAndNothingFar(t *testing.T) {
 				all = append(all, r)
 			}
 		}
-		s.index(extent, count, func(i int) image.Rectangle { return all[i] })
+		s.build(extent, count, func(i int) image.Rectangle { return all[i] })
 		for range 300 {
 			area, start := random(), dice.IntN(count+1)
 			found := s.appendNear(nil, area, start)

@@ -9,12 +9,12 @@ import (
 //
 // An opaque static is simply drawn again over the mover. A soft one is already
 // blended into the copy of the map buffer, and would blend twice, so the area is
-// damaged instead: it starts again from the ground, and all its statics are redrawn.
+// rebuilt instead: it starts again from the ground, and all its statics are redrawn.
 type touchUp struct {
 	movers  []visibleMover // in painting order
-	damage  region
+	rebuilt region
 	patches []patch // in painting order
-	// onBackdrop says that damage starts from the backdrops, so ground statics have no patches in it.
+	// onBackdrop says that what is rebuilt starts from the backdrops, so ground statics have no patches there.
 	onBackdrop bool
 
 	// Scratch space.
@@ -37,7 +37,7 @@ func (t *touchUp) forget() {
 func newTouchUp() touchUp {
 	return touchUp{
 		movers:   make([]visibleMover, 0, usualMovers),
-		damage:   make(region, 0, 2*usualMovers),
+		rebuilt:  make(region, 0, 2*usualMovers),
 		patches:  make([]patch, 0, usualStatics),
 		unsorted: make([]patch, 0, usualStatics),
 		starts:   make([]int32, 0, usualStatics+1),
@@ -52,10 +52,10 @@ func (t *touchUp) plan(buffer *mapBuffer, movers []listedMover, view image.Recta
 			t.movers = append(t.movers, visibleMover{m, m.bounds.Intersect(view)})
 		}
 	}
-	t.damage, t.unsorted = t.damage[:0], t.unsorted[:0]
+	t.rebuilt, t.unsorted = t.rebuilt[:0], t.unsorted[:0]
 	for _, m := range t.movers {
-		if !t.damage.holds(m.visible) { // if it does, everything there is redrawn already
-			t.damage.add(t.patchInFront(buffer, m))
+		if !t.rebuilt.holds(m.visible) { // if it does, everything there is redrawn already
+			t.rebuilt.add(t.patchInFront(buffer, m))
 		}
 	}
 	// A mover that lies under a ground static cannot be drawn over a backdrop.
@@ -64,8 +64,8 @@ func (t *touchUp) plan(buffer *mapBuffer, movers []listedMover, view image.Recta
 	if !t.onBackdrop {
 		first = 0
 	}
-	t.unsorted = slices.DeleteFunc(t.unsorted, func(p patch) bool { return t.damage.holds(p.clip) })
-	for _, area := range t.damage {
+	t.unsorted = slices.DeleteFunc(t.unsorted, func(p patch) bool { return t.rebuilt.holds(p.clip) })
+	for _, area := range t.rebuilt {
 		t.patchAll(buffer, area, first)
 	}
 	t.sortPatches(len(buffer.statics.list))
@@ -90,35 +90,35 @@ func (t *touchUp) sortPatches(statics int) {
 	}
 }
 
-// patchInFront adds patches for the opaque statics over a mover, and returns the area that soft ones damage.
-func (t *touchUp) patchInFront(buffer *mapBuffer, m visibleMover) (damaged image.Rectangle) {
-	t.found = buffer.statics.strips.appendNear(t.found[:0], m.visible, m.firstInFront)
+// patchInFront adds patches for the opaque statics over a mover, and returns the area that must be rebuilt for soft ones.
+func (t *touchUp) patchInFront(buffer *mapBuffer, m visibleMover) (rebuilt image.Rectangle) {
+	t.found = buffer.statics.index.appendNear(t.found[:0], m.visible, m.firstInFront)
 	for _, i := range t.found {
 		static := &buffer.statics.list[i]
-		switch hidden, soft := buffer.painter.outline(static.Art).within(static, m.visible); {
+		switch hidden, soft := buffer.painter.coverageOf(static.Art).within(static, m.visible); {
 		case soft:
-			damaged = damaged.Union(hidden)
+			rebuilt = rebuilt.Union(hidden)
 		case !hidden.Empty():
 			t.unsorted = append(t.unsorted, patch{static: i, clip: hidden})
 		}
 	}
-	return damaged
+	return rebuilt
 }
 
 func (t *touchUp) patchAll(buffer *mapBuffer, area image.Rectangle, first int) {
-	t.found = buffer.statics.strips.appendNear(t.found[:0], area, first)
+	t.found = buffer.statics.index.appendNear(t.found[:0], area, first)
 	for _, i := range t.found {
 		static := &buffer.statics.list[i]
-		if clip, _ := buffer.painter.outline(static.Art).within(static, area); !clip.Empty() {
+		if clip, _ := buffer.painter.coverageOf(static.Art).within(static, area); !clip.Empty() {
 			t.unsorted = append(t.unsorted, patch{static: i, clip: clip})
 		}
 	}
 }
 
-// pixels counts what the plan redraws: the ground under the damage, and the patches.
+// pixels counts what the plan redraws: the ground under what is rebuilt, and the patches.
 func (t *touchUp) pixels() int {
 	total := 0
-	for _, area := range t.damage {
+	for _, area := range t.rebuilt {
 		total += pixelsIn(area)
 	}
 	for _, p := range t.patches {

@@ -17,9 +17,9 @@ type assembly struct {
 	ids     []ArtID // in the scene, of the art that it has so far
 	artIDs  map[*Art]ArtID
 	tileIDs map[*Tile]TileID
-	crops   map[cropping]ArtID
+	crops   map[cropKey]ArtID
 	digests map[ArtID]string
-	fitting map[centring]bool
+	fitting map[centredArt]bool
 }
 
 // base is the tile of a block.
@@ -30,7 +30,7 @@ type base struct {
 
 func (b base) block() image.Point { return image.Pt(int(b.x), int(b.y)) }
 
-type cropping struct {
+type cropKey struct {
 	art  ArtID
 	part smallRect
 }
@@ -41,9 +41,9 @@ func newAssembly(blockSize image.Point) *assembly {
 		art:     []*Art{nil},
 		artIDs:  map[*Art]ArtID{},
 		tileIDs: map[*Tile]TileID{},
-		crops:   map[cropping]ArtID{},
+		crops:   map[cropKey]ArtID{},
 		digests: map[ArtID]string{},
-		fitting: map[centring]bool{},
+		fitting: map[centredArt]bool{},
 	}
 }
 
@@ -83,7 +83,7 @@ func (a *assembly) tileID(tile *Tile) TileID {
 
 // crop cuts each part of each art only once. It returns zero for a part with nothing to show.
 func (a *assembly) crop(art ArtID, part image.Rectangle) ArtID {
-	key := cropping{art, small(part)}
+	key := cropKey{art, small(part)}
 	id, known := a.crops[key]
 	if !known {
 		if piece := a.art[art].crop(part); !piece.Ink().Empty() {

@@ -12,8 +12,8 @@ import (
 // and still go into the blocks. Tiles usually overlap a little to hide their seams.
 const diamondFringe = 2
 
-// centring is art with its corner at an offset from a diamond's centre.
-type centring struct {
+// centredArt is art with its corner at an offset from a diamond's centre.
+type centredArt struct {
 	art    *Art
 	offset image.Point
 }
@@ -74,7 +74,7 @@ func (a *assembly) diamondsTouching(area image.Rectangle) iter.Seq[image.Point] 
 }
 
 func (a *assembly) fitsDiamond(d *Static) bool {
-	key := centring{a.art[d.Art], d.Corner.Sub(d.anchor())}
+	key := centredArt{a.art[d.Art], d.Corner.Sub(d.anchor())}
 	if key.art.lazy != nil { // nothing is worth remembering
 		return key.keepsToDiamond(a.halfBlock())
 	}
@@ -86,7 +86,7 @@ func (a *assembly) fitsDiamond(d *Static) bool {
 	return fits
 }
 
-func (c centring) keepsToDiamond(half image.Point) bool {
+func (c centredArt) keepsToDiamond(half image.Point) bool {
 	if !c.art.Ink().Add(c.offset).In(image.Rectangle{Min: half.Mul(-1), Max: half}) {
 		return false
 	}

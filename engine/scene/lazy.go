@@ -38,7 +38,7 @@ func lazyTimeline(durations []time.Duration) (Timeline, error) {
 
 type lazyArt struct {
 	cache     *picture.Cache
-	source    picture.Source // a Source; converting it while drawing could allocate
+	source    picture.Source // an ArtSource; converting it while drawing could allocate
 	keys      picture.Key    // by phase
 	part, ink smallRect      // the ink is from the part's corner
 	repeated  bool           // a scene shows it in several places

@@ -19,31 +19,31 @@ type Provider interface {
 	Sprite(id ArtID, phase int) rleasm.Sprite
 }
 
-// Pictures returns the scene's easel or, if it has none, one that gives Tiles and Art as they are.
+// Pictures returns the scene's provider or, if it has none, one that gives Tiles and Art as they are.
 func (s *Scene) Pictures() Provider {
 	if s.Provider != nil {
 		return s.Provider
 	}
-	return (*finished)(s)
+	return (*direct)(s)
 }
 
-type finished Scene
+type direct Scene
 
-func (f *finished) TileTimeline(id TileID) Timeline             { return f.Tiles[id].Timeline }
-func (f *finished) ArtTimeline(id ArtID) Timeline               { return f.Art[id].Timeline }
-func (f *finished) Tile(id TileID, phase int) *framebuf.Surface { return f.Tiles[id].Frame(phase) }
-func (f *finished) Sprite(id ArtID, phase int) rleasm.Sprite    { return f.Art[id].Frame(phase) }
+func (f *direct) TileTimeline(id TileID) Timeline             { return f.Tiles[id].Timeline }
+func (f *direct) ArtTimeline(id ArtID) Timeline               { return f.Art[id].Timeline }
+func (f *direct) Tile(id TileID, phase int) *framebuf.Surface { return f.Tiles[id].Frame(phase) }
+func (f *direct) Sprite(id ArtID, phase int) rleasm.Sprite    { return f.Art[id].Frame(phase) }
 
-// OnDemand returns the scene with an easel that gives its pictures as they are, so that a
+// OnDemand returns the scene with a provider that gives its pictures as they are, so that a
 // renderer asks only for those that it draws. A scene whose lazy art has a bounded cache needs one.
 func (s *Scene) OnDemand() *Scene {
 	out := *s
-	out.Provider = &onDemand{finished: (*finished)(&out)}
+	out.Provider = &onDemand{direct: (*direct)(&out)}
 	return &out
 }
 
 type onDemand struct {
-	*finished
+	*direct
 	tile framebuf.Surface
 }
 
@@ -62,7 +62,7 @@ type Selector interface {
 	Static(index int) bool
 }
 
-// Unshared returns a scene that looks like s, but in which an easel can tell some
+// Unshared returns a scene that looks like s, but in which a provider can tell some
 // uses of a picture from the rest. Their ids follow those of s, in the order of choosing.
 func (s *Scene) Unshared(chosen Selector) *Scene {
 	out := *s

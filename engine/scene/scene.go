@@ -15,7 +15,7 @@ type ArtID int32
 type TileID int32
 
 // Scene is the ground and scenery of one level. It is read-only, so renderers
-// may share it, on one goroutine if it has an Easel.
+// may share it, on one goroutine if it has a provider.
 // Wherever it has no ground, the picture is black.
 type Scene struct {
 	// Bounds covers every visible pixel.

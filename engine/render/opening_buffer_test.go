@@ -9,14 +9,14 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-// Both renderers share the porthole, so comparing them does not test it.
+// Both renderers share the opening buffer, so comparing them does not test it.
 func TestAClippedOvalIsPartOfTheWholeOne(t *testing.T) {
 	b, err := blitter.New("")
 	if err != nil {
 		t.Fatal(err)
 	}
 	show := func(o scene.Opening, part image.Rectangle) *framebuf.Surface {
-		screen, p := framebuf.New(200, 140), newPorthole()
+		screen, p := framebuf.New(200, 140), newOpeningBuffer()
 		view := screen.Sub(part)
 		if inside := p.place(o, view.Rect); inside != nil {
 			for i := range inside.Pix {

@@ -40,7 +40,7 @@ func newMoverList() moverList {
 	}
 }
 
-func (l *moverList) fill(movers []scene.Mover, view image.Rectangle, statics *nearby) {
+func (l *moverList) fill(movers []scene.Mover, view image.Rectangle, statics *staticList) {
 	l.bounds, l.order = l.bounds[:0], l.order[:0]
 	for i := range movers {
 		bounds := movers[i].Bounds()

@@ -10,13 +10,13 @@ import (
 // usualStatics sizes the lists, so that scrolling into a busy place seldom has to grow them.
 const usualStatics = 2048
 
-// nearby holds the statics that touch the map buffer, in painting order.
-type nearby struct {
+// staticList holds the statics that touch the map buffer, in painting order.
+type staticList struct {
 	list        []scene.Static // only those whose conditions hold
 	ranks       []int64        // of their keys
 	ground      int            // how many are below scene.Cast, and so part of the backdrops
 	conditional []conditional
-	strips      strips
+	index       stripIndex
 	indexes     []int32
 }
 
@@ -27,8 +27,8 @@ type conditional struct {
 	shown  bool
 }
 
-func newNearby() nearby {
-	return nearby{
+func newStaticList() staticList {
+	return staticList{
 		list:        make([]scene.Static, 0, usualStatics),
 		conditional: make([]conditional, 0, 2*usualStatics),
 		ranks:       make([]int64, 0, usualStatics),
@@ -37,12 +37,12 @@ func newNearby() nearby {
 }
 
 // reset empties it, for a map buffer of some size.
-func (n *nearby) reset(size image.Point) {
+func (n *staticList) reset(size image.Point) {
 	n.list, n.ranks, n.conditional, n.ground = n.list[:0], n.ranks[:0], n.conditional[:0], 0
-	n.strips.resize(size)
+	n.index.resize(size)
 }
 
-func (n *nearby) gather(s *scene.Scene, area image.Rectangle, switches []uint8) {
+func (n *staticList) gather(s *scene.Scene, area image.Rectangle, switches []uint8) {
 	n.list, n.ranks, n.conditional = n.list[:0], n.ranks[:0], n.conditional[:0]
 	n.indexes = s.AppendStatics(n.indexes[:0], area)
 	for _, index := range n.indexes {
@@ -55,7 +55,7 @@ func (n *nearby) gather(s *scene.Scene, area image.Rectangle, switches []uint8) 
 			n.list, n.ranks = append(n.list, *static), append(n.ranks, rankOf(static.Key))
 		}
 	}
-	n.strips.index(area, len(n.list), func(i int) image.Rectangle { return n.list[i].Bounds })
+	n.index.build(area, len(n.list), func(i int) image.Rectangle { return n.list[i].Bounds })
 	n.ground = sort.Search(len(n.list), func(i int) bool { return n.list[i].Key.Band >= scene.Cast })
 }
 
@@ -63,7 +63,7 @@ func (n *nearby) gather(s *scene.Scene, area image.Rectangle, switches []uint8) 
 func rankOf(key scene.Key) int64 { return int64(key.Band)<<32 + int64(key.Base) + 1<<31 }
 
 // firstAfter returns the index of the first static that is painted after a mover with the given key. It is first or later.
-func (n *nearby) firstAfter(key scene.Key, first int) int {
+func (n *staticList) firstAfter(key scene.Key, first int) int {
 	rank := rankOf(key)
 	for first < len(n.ranks) && n.ranks[first] < rank {
 		first++
