@@ -3,7 +3,10 @@
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 
-.PHONY: build run test soak test-cpus test-peers bench budget bench-peers bench-arm check-generated lint dist sdl peers sdl3
+# cgo parses SDL's headers hundreds of times. Without the intrinsics, which the binding does not use, that is six times as quick.
+export CGO_CFLAGS := $(or $(CGO_CFLAGS),-O2 -g) -DSDL_DISABLE_IMMINTRIN_H -DSDL_DISABLE_ARM_NEON_H
+
+.PHONY: build run test soak test-cpus test-peers bench budget bench-peers bench-arm check-generated lint dist test-dist sdl peers sdl3
 
 build: sdl
 	go build -o bin/sapper ./cmd/sapper
@@ -66,10 +69,13 @@ dist:
 	@scripts/need dist
 	scripts/dist
 
+test-dist: dist
+	@scripts/need xvfb
+	xvfb-run -a scripts/test-dist
+
 sdl:
 ifneq ($(CGO_ENABLED),0)
 	@scripts/need sdl
-	@scripts/build-binding
 endif
 
 peers:
