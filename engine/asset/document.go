@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"strings"
 
@@ -32,17 +31,9 @@ type Format interface{ version() int }
 
 // OpenDocument reads a file of at most 4 MiB, but does not parse it.
 func OpenDocument(fsys fs.FS, name string) (*Document, error) {
-	file, err := fsys.Open(name)
+	data, err := readLimited(fsys, name, maxDocumentMiB)
 	if err != nil {
 		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxDocumentMiB<<20+1))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	if len(data) > maxDocumentMiB<<20 {
-		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", name, maxDocumentMiB)
 	}
 	text := strings.ReplaceAll(PlainText(data), "\u00a0", " ") // a no-break space, pasted from a web page
 	return &Document{Name: name, text: []byte(norm.NFC.String(text))}, nil

@@ -41,7 +41,7 @@ func newPixelChunks(file io.Reader) (*pixelChunks, error) {
 	c := &pixelChunks{file: bufio.NewReader(file), sum: crc32.NewIEEE()}
 	if _, err := io.CopyN(&c.ready, c.file, int64(len(pngSignature))); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
-	} else if IsAsepriteFile(c.ready.Bytes()) {
+	} else if isAsepriteFile(c.ready.Bytes()) {
 		return nil, ErrAsepriteFile
 	} else if c.ready.String() != pngSignature {
 		return nil, errNotPNG

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -28,25 +27,17 @@ type Aseprite struct {
 // ErrAsepriteFile is for one of Aseprite's own files, where an export or a picture is wanted.
 var ErrAsepriteFile = errors.New("this is Aseprite's own format, which is not read; export it with File > Export Sprite Sheet and JSON Data, or with: aseprite -b FILE --sheet NAME.png --data NAME.json --list-tags")
 
-// IsAsepriteFile reports whether the start of a file has the magic number of a .aseprite or .ase.
-func IsAsepriteFile(start []byte) bool { return len(start) >= 6 && string(start[4:6]) == "\xe0\xa5" }
+// isAsepriteFile reports whether the start of a file has the magic number of a .aseprite or .ase.
+func isAsepriteFile(start []byte) bool { return len(start) >= 6 && string(start[4:6]) == "\xe0\xa5" }
 
 // ReadAseprite reads the JSON of a sprite sheet. Its picture is the one that
 // it names, or else one of that name or of its own name beside it.
 func ReadAseprite(fsys fs.FS, name string) (*Aseprite, error) {
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, aseprite.MaxBytes+1))
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("%s: %w", name, err)
-	case IsAsepriteFile(data):
+	data, err := readLimited(fsys, name, aseprite.MaxBytes>>20)
+	if isAsepriteFile(data) {
 		return nil, fmt.Errorf("%s: %w", name, ErrAsepriteFile)
-	case len(data) > aseprite.MaxBytes:
-		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", name, aseprite.MaxBytes>>20)
+	} else if err != nil {
+		return nil, err
 	}
 	a := &Aseprite{fsys: fsys, name: name, cuts: map[int]cut{}}
 	if a.Export, err = aseprite.Parse(name, PlainText(data)); err != nil {

@@ -1,8 +1,9 @@
 package flare
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -67,21 +68,28 @@ func (m *Mods) read(name string) ([]section, error) {
 
 // textReader counts its limits over a file and all that the file includes.
 type textReader struct {
-	mods                   *Mods
-	sections               []section
-	open                   []modFile
-	bytes, lines, includes int
+	mods            *Mods
+	sections        []section
+	open            []modFile
+	bytes           int64
+	lines, includes int
 }
 
 func (r *textReader) expand(file modFile) error {
 	label := r.mods.describe(file)
-	text, err := r.load(file)
+	owner := r.mods.stack[file.level]
+	data, err := asset.ReadRegular(owner.files, file.name, func(size int64) error {
+		if r.bytes += size; r.bytes > maxTextBytes {
+			return fmt.Errorf("over the limit of %d MiB of text", maxTextBytes>>20)
+		}
+		return nil
+	})
 	if err != nil {
-		return fmt.Errorf("%s: %w", label, err)
+		return fmt.Errorf("%s: %w", label, cmp.Or(errors.Unwrap(err), err))
 	}
 	r.open = append(r.open, file)
 	at, linesBefore := place{file: label}, r.lines
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(asset.PlainText(data)) {
 		at.line++
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
@@ -103,22 +111,6 @@ func (r *textReader) expand(file modFile) error {
 	}
 	r.open = r.open[:len(r.open)-1]
 	return nil
-}
-
-func (r *textReader) load(file modFile) (string, error) {
-	f, err := r.mods.stack[file.level].files.Open(file.name)
-	if err != nil {
-		return "", err
-	}
-	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, int64(maxTextBytes-r.bytes+1)))
-	if err != nil {
-		return "", err
-	}
-	if r.bytes += len(data); r.bytes > maxTextBytes {
-		return "", fmt.Errorf("over the limit of %d MiB of text", maxTextBytes>>20)
-	}
-	return asset.PlainText(data), nil
 }
 
 func (r *textReader) addLine(at place, line string) error {

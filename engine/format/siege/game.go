@@ -3,7 +3,6 @@ package siege
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -113,23 +112,14 @@ func (g *Game) FindResource(folder, written string) (string, error) {
 }
 
 func load[T any](g *Game, name string, decode func(string, []byte) (*T, error)) (*T, error) {
-	info, err := fs.Stat(g.fsys, name)
-	switch {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, fmt.Errorf("%s: not a regular file", name)
-	case info.Size() > maxFileBytes:
-		return nil, fmt.Errorf("%s: the file has %d bytes, and the limit is %d MiB", name, info.Size(), maxFileBytes>>20)
-	}
-	file, err := g.fsys.Open(name)
+	data, err := asset.ReadRegular(g.fsys, name, func(size int64) error {
+		if size > maxFileBytes {
+			return fmt.Errorf("the file has %d bytes, and the limit is %d MiB", size, maxFileBytes>>20)
+		}
+		return nil
+	})
 	if err != nil {
 		return nil, err
-	}
-	defer file.Close()
-	data := make([]byte, info.Size())
-	if _, err := io.ReadFull(file, data); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return decode(name, data)
 }

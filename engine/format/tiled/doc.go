@@ -13,10 +13,19 @@
 //
 // Errors start with a file and line. These are refused by name: XML entity
 // definitions, and cells or objects whose id is before every tileset.
-// Wang sets, terrains, fonts and editor settings are skipped. The project file
+// Wang sets, terrains, the content of text objects and editor settings are skipped.
+// The project file
 // is not read, so a class has only the members that the map sets, not its
 // defaults. JSON does not record the types of those members: each is read as a
 // string, int, float, bool or class, by its value.
+//
+// Start at read.go. A file of either syntax becomes a tree (document.go), from which
+// the read_*.go files take what they need (element.go), each for both syntaxes.
+//
+// The tokenizers are those of tdewolff/parse, which point into the text and allocate
+// nothing. encoding/xml takes longer to tokenize the game's levels than this package
+// takes to read them. For the map of BenchmarkReadLargeMap it also allocates 210 MB,
+// and encoding/json 520 MB, which the limit on memory cannot hold.
 //
 // # Limits
 //

@@ -1,31 +1,29 @@
 package tiled
 
 import (
+	"bytes"
 	"errors"
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 	"unsafe"
+
+	"github.com/tdewolff/parse/v2"
 )
 
-// document is a file of either syntax, parsed into one kind of tree so that one
-// reader serves both. The standard decoders are not used because that for JSON
-// gives no lines.
+// document is a file of either syntax, parsed into one kind of tree so that one reader serves both.
 type document struct {
 	*reader
-	name  string
-	text  string
-	json  bool
-	crlf  bool              // its lines end as on Windows
-	pages []*[pageSize]node // the nodes in the order of the text; number 0 is absent
-	count uint32
-	lines []uint32 // the line on which each block of the text starts
+	name     string
+	text     string
+	json     bool
+	pages    []*[pageSize]node // the nodes in the order of the text; number 0 is absent
+	count    uint32
+	newlines []uint32 // their offsets in the text
 }
 
-const (
-	pageSize  = 512
-	blockSize = 256
-)
+const pageSize = 512
 
 type nodeKind uint8
 
@@ -54,56 +52,13 @@ func (n *node) next(own uint32) uint32 {
 	return own + 1
 }
 
-// span is a part of the text.
-type span struct{ start, end int }
+func (d *document) node(i uint32) *node { return &d.pages[i/pageSize][i%pageSize] }
 
-var errForeign = errors.New("the file is neither XML nor JSON")
-
-// parse returns the root of a file's tree, which is absent on failure.
-func (r *reader) parse(name, text string) element {
-	d := &document{reader: r, name: name, text: text, crlf: strings.Contains(text, "\r")}
-	d.countLines()
-	d.add(absent, span{}, span{})
-	start := skipSpace(text, 0)
-	switch {
-	case start == len(text):
-		d.failAt(0, "the file is empty")
-	case text[start] != '<' && text[start] != '{':
-		d.failAt(start, "%w", errForeign)
-	case !utf8.ValidString(text):
-		d.failAt(firstInvalid(text), "the text is not UTF-8, or is cut short")
-	case text[start] == '<':
-		d.scanXML(start)
-	default:
-		d.json = true
-		d.scanJSON(start)
-	}
-	if r.err != nil {
-		return element{d, 0}
-	}
-	return element{d, 1}
-}
-
-func firstInvalid(text string) int {
-	for i, c := range text {
-		if c == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)) {
-			return i
-		}
-	}
-	return len(text)
-}
-
-func (d *document) countLines() {
-	d.lines = make([]uint32, len(d.text)/blockSize+1)
-	d.lines[0] = 1
-	for i := 1; i < len(d.lines); i++ {
-		d.lines[i] = d.lines[i-1] + uint32(strings.Count(d.text[(i-1)*blockSize:i*blockSize], "\n"))
-	}
-}
+func (d *document) nameOf(n *node) string { return d.text[n.name : n.name+uint32(n.nameLength)] }
 
 func (d *document) sourceAt(offset int) Source {
-	block := offset / blockSize
-	return Source{d.name, int(d.lines[block]) + strings.Count(d.text[block*blockSize:offset], "\n")}
+	above, _ := slices.BinarySearch(d.newlines, uint32(offset))
+	return Source{d.name, above + 1}
 }
 
 // failAt records an error, unless there is one already.
@@ -113,30 +68,6 @@ func (d *document) failAt(offset int, format string, args ...any) {
 	}
 }
 
-// expected fails with a syntax error, and returns the end of the text.
-func (d *document) expected(offset int, what string) int {
-	if offset >= len(d.text) {
-		d.failAt(len(d.text), "the file is cut short: expected %s", what)
-	} else {
-		found, _ := utf8.DecodeRuneInString(d.text[offset:])
-		d.failAt(offset, "expected %s, not %q", what, found)
-	}
-	return len(d.text)
-}
-
-func (d *document) node(i uint32) *node { return &d.pages[i/pageSize][i%pageSize] }
-
-func (d *document) nameOf(n *node) string { return d.text[n.name : n.name+uint32(n.nameLength)] }
-
-// slice returns the value of a node as it is written, but for line ends.
-func (d *document) slice(n *node) string {
-	text := d.text[n.start:n.end]
-	if d.crlf && strings.Contains(text, "\r") && d.spendAt(int(n.start), len(text)) {
-		return strings.ReplaceAll(text, "\r\n", "\n")
-	}
-	return text
-}
-
 func (d *document) spendAt(offset, bytes int) bool {
 	if !d.afford(bytes) {
 		d.failAt(offset, "%w", errMemory)
@@ -144,15 +75,108 @@ func (d *document) spendAt(offset, bytes int) bool {
 	return d.err == nil
 }
 
-func (d *document) add(kind nodeKind, name, value span) *node {
+var errForeign = errors.New("the file is neither XML nor JSON")
+
+// parse returns the root of a file's tree, which is absent on failure. The tree takes over data.
+func (r *reader) parse(name string, data []byte) element {
+	d := &document{reader: r, name: name, count: 1, pages: []*[pageSize]node{{}}}
+	b := treeBuilder{doc: d, data: data, input: parse.NewInputBytes(data)}
+	b.findNewlines()
+	start := len(data) - len(bytes.TrimLeft(data, spaces))
+	switch {
+	case start == len(data):
+		d.failAt(0, "the file is empty")
+	case data[start] != '<' && data[start] != '{':
+		d.failAt(start, "%w", errForeign)
+	case !utf8.Valid(data):
+		d.failAt(firstInvalid(data), "the text is not UTF-8, or is cut short")
+	case data[start] == '<':
+		b.parseXML()
+	default:
+		d.json = true
+		b.parseJSON()
+	}
+	if d.text = unsafe.String(unsafe.SliceData(data), len(data)); r.err != nil {
+		return element{d, 0}
+	}
+	return element{d, 1}
+}
+
+const spaces = " \n\t"
+
+func firstInvalid(data []byte) (offset int) {
+	for c, size := utf8.DecodeRune(data); c != utf8.RuneError || size > 1; c, size = utf8.DecodeRune(data[offset:]) {
+		offset += size
+	}
+	return offset
+}
+
+// treeBuilder makes a document's nodes from the tokens of either syntax.
+type treeBuilder struct {
+	doc      *document
+	data     []byte
+	input    *parse.Input
+	unclosed []*node // outermost first
+}
+
+// span is a part of the text.
+type span struct{ start, end int }
+
+func (b *treeBuilder) findNewlines() {
+	count := bytes.Count(b.data, []byte("\n"))
+	if !b.doc.spendAt(0, 4*count) {
+		return
+	}
+	b.doc.newlines = make([]uint32, count)
+	for i, at := 0, -1; i < count; i++ {
+		at += 1 + bytes.IndexByte(b.data[at+1:], '\n')
+		b.doc.newlines[i] = uint32(at)
+	}
+}
+
+// skipTo moves the input up to the next mark, or else to the end.
+func (b *treeBuilder) skipTo(mark string) {
+	skipped, _, _ := bytes.Cut(b.data[b.input.Offset():], []byte(mark))
+	b.input.Move(len(skipped))
+}
+
+func (b *treeBuilder) complete() bool { return b.doc.count > 1 && len(b.unclosed) == 0 }
+
+// syntaxError gives a cause, unless the true one is that the file ends too soon.
+func (b *treeBuilder) syntaxError(offset int, format string, args ...any) {
+	closer := byte('>')
+	if b.doc.json {
+		closer = '}'
+	}
+	if !b.complete() && bytes.IndexByte(b.data[offset:], closer) < 0 {
+		b.doc.failAt(len(b.data), "the file is cut short")
+	}
+	b.doc.failAt(offset, format, args...)
+}
+
+// finish takes the error with which a tokenizer stopped, which is io.EOF at the end of the text.
+func (b *treeBuilder) finish(err error) {
+	if fault, found := errors.AsType[*parse.Error](err); found {
+		b.syntaxError(b.input.Offset(), "%s", strings.Replace(fault.Message, " character", "", 1))
+	} else if !b.complete() {
+		b.doc.failAt(len(b.data), "the file is cut short")
+	}
+}
+
+func (b *treeBuilder) add(kind nodeKind, name, value span) *node {
+	d := b.doc
 	if d.count%pageSize == 0 {
 		d.spendAt(value.start, int(unsafe.Sizeof([pageSize]node{})))
 		d.pages = append(d.pages, new([pageSize]node))
 	}
-	if d.nodes++; d.nodes > maxNodes {
+	switch d.nodes++; {
+	case b.complete():
+		d.failAt(value.start, "expected the end of the file")
+	case len(b.unclosed) == 0 && kind != record:
+		d.failAt(value.start, "expected an element")
+	case d.nodes > maxNodes:
 		d.failAt(value.start, "over the limit of %d elements and values", maxNodes)
-	}
-	if name.end-name.start > math.MaxUint16 {
+	case name.end-name.start > math.MaxUint16:
 		d.failAt(name.start, "a name is over the limit of %d bytes", math.MaxUint16)
 	}
 	n := d.node(d.count)
@@ -161,10 +185,15 @@ func (d *document) add(kind nodeKind, name, value span) *node {
 	return n
 }
 
-// open adds a record or an array, whose end the caller sets.
-func (d *document) open(kind nodeKind, name span, offset, depth int) *node {
-	if depth >= maxDepth {
-		d.failAt(offset, "nested over the limit of %d deep", maxDepth)
+// open adds a record or an array, which holds all that is added until close.
+func (b *treeBuilder) open(kind nodeKind, name span, offset int) {
+	if len(b.unclosed) >= maxDepth {
+		b.doc.failAt(offset, "nested over the limit of %d deep", maxDepth)
 	}
-	return d.add(kind, name, span{offset, offset})
+	b.unclosed = append(b.unclosed, b.add(kind, name, span{offset, offset}))
+}
+
+func (b *treeBuilder) close() {
+	last := len(b.unclosed) - 1
+	b.unclosed[last].end, b.unclosed = b.doc.count, b.unclosed[:last]
 }

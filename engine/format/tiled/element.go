@@ -28,8 +28,8 @@ func (e element) mustBe(what string) {
 	if name == "" {
 		name = "an item"
 	}
-	if n := e.node(); n.kind == quoted || n.kind == verbatim {
-		e.failf("%.40s must be %s, not %.40q", name, what, e.doc.text[n.start:n.end])
+	if k := e.kind(); k == quoted || k == verbatim {
+		e.failf("%.40s must be %s, not %.40q", name, what, e.raw())
 	}
 	e.failf("%.40s must be %s", name, what)
 }

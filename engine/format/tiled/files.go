@@ -1,10 +1,10 @@
 package tiled
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -13,15 +13,6 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 )
-
-// Path finds the file that a file property names.
-func (p *Property) Path(fsys fs.FS) (string, error) {
-	found, err := resolve(fsys, path.Dir(p.File), p.Value)
-	if err != nil {
-		return "", p.Errorf("property %q: %w", p.Name, err)
-	}
-	return found, nil
-}
 
 // join returns the path from the root of the file system for one that is
 // written relative to dir.
@@ -39,14 +30,6 @@ func join(dir, written string) (string, error) {
 		return "", fmt.Errorf("%.200q leads outside the content folder", written)
 	}
 	return joined, nil
-}
-
-func resolve(fsys fs.FS, dir, written string) (string, error) {
-	joined, err := join(dir, written)
-	if err != nil {
-		return "", err
-	}
-	return asset.Find(fsys, ".", joined)
 }
 
 // find returns the file that e names.
@@ -94,49 +77,28 @@ func (r *reader) lookUp(e element, dir, written string) (string, error) {
 	return found.value, found.err
 }
 
-func (r *reader) readText(name string) (string, error) {
-	info, err := fs.Stat(r.fsys, name)
-	if err != nil {
-		return "", err
-	}
-	if !info.Mode().IsRegular() {
-		return "", fmt.Errorf("%s: not a file", name)
-	}
-	if info.Size() > int64(maxBytes-r.bytes) {
-		return "", fmt.Errorf("%s: over the limit of %d MiB of text", name, maxBytes>>20)
-	}
-	if r.bytes += int(info.Size()); !r.afford(int(info.Size() + 4*info.Size()/blockSize)) { // with its table of lines
-		return "", fmt.Errorf("%s: %w", name, errMemory)
-	}
-	file, err := r.fsys.Open(name)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	var whole strings.Builder
-	whole.Grow(int(info.Size()))
-	if _, err := io.Copy(&whole, io.LimitReader(file, info.Size())); err != nil {
-		return "", fmt.Errorf("%s: %w", name, err)
-	}
+// readText returns a file as UTF-8 whose lines end in LF.
+func (r *reader) readText(name string) ([]byte, error) {
+	data, err := asset.ReadRegular(r.fsys, name, func(size int64) error {
+		if size > int64(maxBytes-r.bytes) {
+			return fmt.Errorf("over the limit of %d MiB of text", maxBytes>>20)
+		} else if r.bytes += int(size); !r.afford(int(size)) {
+			return errMemory
+		}
+		return nil
+	})
 	// PlainText makes copies. A file as Tiled saves it, on any system, is spared them.
-	text := strings.TrimPrefix(whole.String(), "\ufeff")
-	if mayHaveMark := byteAt(text, 0) >= utf8.RuneSelf; mayHaveMark || hasBareReturn(text) {
-		const copies = 16 // of UTF-16, at worst
-		if !r.afford(copies * min(len(text), maxMemory/copies+1)) {
-			return "", fmt.Errorf("%s: %w; save it as UTF-8, with LF or CRLF", name, errMemory)
-		}
-		text = asset.PlainText([]byte(text))
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	const copies = 16 // of UTF-16, at worst
+	switch returns := bytes.Count(data, []byte("\r")); {
+	case returns == 0 && utf8.Valid(data):
+		return data, err
+	case returns == bytes.Count(data, []byte("\r\n")) && utf8.Valid(data):
+		return slices.DeleteFunc(data, func(c byte) bool { return c == '\r' }), nil
+	case !r.afford(copies * min(len(data), maxMemory/copies+1)):
+		return nil, fmt.Errorf("%s: %w; save it as UTF-8, with LF or CRLF", name, errMemory)
 	}
-	return text, nil
-}
-
-func hasBareReturn(text string) bool {
-	for found := true; found; {
-		if _, text, found = strings.Cut(text, "\r"); found && byteAt(text, 0) != '\n' {
-			return true
-		}
-	}
-	return false
+	return []byte(asset.PlainText(data)), nil
 }
 
 // open parses a file that must hold a map, a tileset or a template. Only a

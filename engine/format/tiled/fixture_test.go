@@ -64,6 +64,16 @@ func read(t testing.TB, files fs.FS, name string) *Map {
 	return m
 }
 
+func readTileset(t testing.TB, files fs.FS, name string) *Tileset {
+	t.Helper()
+	r := newReader(files, "")
+	set := r.readTileset(must(r.open(name, "tileset")))
+	if r.err != nil {
+		t.Fatal(r.err)
+	}
+	return set
+}
+
 // readMap reads a text as maps/m, beside the files of folder.
 func readMap(t testing.TB, text string, more ...string) *Map {
 	t.Helper()

@@ -67,7 +67,7 @@ func checkPromises(t *testing.T, m *Map) {
 			}
 		}
 		for _, o := range l.Objects {
-			if (o.Shape == TileShape) != (o.Tile != nil) || (o.Shape == TextShape) != (o.Text != nil) {
+			if (o.Shape == TileShape) != (o.Tile != nil) {
 				t.Fatalf("bad object %+v", o)
 			}
 		}
@@ -84,7 +84,7 @@ func FuzzJSONStringsAgreeWithTheStandardLibrary(f *testing.F) {
 			return
 		}
 		r := newReader(nil, "")
-		if got := r.parse("f", `{"a":"`+inside+`"}`).get("a").text(); got != want || r.err != nil {
+		if got := r.parse("f", []byte(`{"a":"`+inside+`"}`)).get("a").text(); got != want || r.err != nil {
 			t.Fatalf("got %q, %v; want %q", got, r.err, want)
 		}
 	})

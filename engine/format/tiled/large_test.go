@@ -2,7 +2,9 @@ package tiled
 
 import (
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 )
@@ -74,5 +76,16 @@ func BenchmarkReadLargeMap(b *testing.B) {
 				read(b, files, "maps/m")
 			}
 		})
+	}
+}
+
+func BenchmarkReadGameLevels(b *testing.B) {
+	game := os.DirFS("../../../game/content/data")
+	levels := must(fs.Glob(game, "levels/*.tmx"))
+	b.ReportAllocs()
+	for b.Loop() {
+		for _, name := range levels {
+			read(b, game, name)
+		}
 	}
 }

@@ -69,6 +69,14 @@ func (r *reader) afford(bytes int) bool {
 // spend is afford for what e needs. It reports whether reading may go on.
 func (e element) spend(bytes int) bool { return e.doc.spendAt(int(e.node().start), bytes) }
 
+// grow gives an empty buffer room for some bytes. It reports whether reading may go on.
+func (e element) grow(buffer *[]byte, bytes int) bool {
+	if bytes > cap(*buffer) && e.spend(bytes*5/4) {
+		*buffer = make([]byte, 0, bytes*5/4)
+	}
+	return !e.failed()
+}
+
 type quotas struct {
 	files, cells, layers, tilesets, tiles, frames, objects, points, properties quota
 }

@@ -1,10 +1,22 @@
 package tiled
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"slices"
 )
+
+// Source is the place in a file where something is defined.
+type Source struct {
+	File string
+	Line int
+}
+
+// Errorf returns an error that starts with the file and line. It supports %w.
+func (s Source) Errorf(format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %w", s.File, s.Line, fmt.Errorf(format, args...))
+}
 
 // Orientation is the shape of a map's grid.
 type Orientation uint8
@@ -46,14 +58,13 @@ type Map struct {
 	Infinite    bool
 	// Bounds is in cells. It starts at 0,0 unless the map is infinite, when it
 	// is the smallest rectangle around the chunks of all layers.
-	Bounds         image.Rectangle
-	Size           image.Point // in cells, as stated; on an infinite map it places only the image layers
-	TileSize       image.Point // of a cell, in pixels
-	ParallaxOrigin Point
-	Background     color.NRGBA
-	Properties     Properties
-	Tilesets       []*Tileset // the map's own in order, then those that only its templates name
-	Layers         []*Layer   // bottom first; a group comes just before its members
+	Bounds     image.Rectangle
+	Size       image.Point // in cells, as stated; on an infinite map it places only the image layers
+	TileSize   image.Point // of a cell, in pixels
+	Background color.NRGBA
+	Properties Properties
+	Tilesets   []*Tileset // the map's own in order, then those that only its templates name
+	Layers     []*Layer   // bottom first; a group comes just before its members
 	// Warnings are the first few faults that Tiled also opens a map in spite of: deleted tiles, and files that cannot be read.
 	Warnings []error
 	// LostTemplate is the first template that is missing. Its objects have only what they set themselves.

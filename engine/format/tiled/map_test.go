@@ -32,7 +32,7 @@ func TestJSONFromTiledReadsLikeItsXML(t *testing.T) {
 	files := folder(t)
 	sameOutline(t, "map", read(t, files, "maps/all.tmj"), read(t, files, "maps/all.tmx"))
 	for _, name := range []string{"sets/land", "sets/things"} {
-		sameOutline(t, name, must(ReadTileset(files, name+".tsj")), must(ReadTileset(files, name+".tsx")))
+		sameOutline(t, name, readTileset(t, files, name+".tsj"), readTileset(t, files, name+".tsx"))
 	}
 }
 
@@ -107,7 +107,7 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 		},
 		"Windows paths": strings.NewReplacer("../sets/things", `..\SETS\Things`, `..\/sets\/things`, `..\\SETS\\Things`).Replace,
 		"markup": strings.NewReplacer(
-			"<map ", `<!DOCTYPE map SYSTEM "map.dtd"><!-- <a> --><map `, ">Keep out", ">K<!-- -->e&#101;<![CDATA[p ]]>&#x6f;ut",
+			"<map ", `<!DOCTYPE map SYSTEM "map.dtd"><!-- <a> --><map `, ">one &", ">o<!-- -->&#110;<?a b > c?><![CDATA[e]]>&#x20;&",
 			`name="box"`, `name = 'box'`, `"box"`, `"b\u006fx"`).Replace,
 	}
 	for _, name := range []string{"maps/all.tmx", "maps/all.tmj"} {
@@ -129,4 +129,9 @@ func TestFixedRoundsAlikeOnBothSidesOfZero(t *testing.T) {
 		f := toFixed(c.value)
 		same(t, fmt.Sprint(c.value), []int{f.Floor(), f.Round(), f.Scale(256, 32)}, []int{c.floor, c.round, c.units})
 	}
+}
+
+func TestAnAttributeKeepsItsLines(t *testing.T) {
+	m := readMap(t, tmx(1, 1, "<properties><property name='a' value='b\r\nc'/>\r\n<property name='d'> </property></properties>"))
+	same(t, "values", fmt.Sprintf("%q %q %d", m.Properties[0].Value, m.Properties[1].Value, m.Properties[1].Line), `"b\nc" " " 4`)
 }

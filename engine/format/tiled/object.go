@@ -2,7 +2,6 @@ package tiled
 
 import (
 	"image"
-	"image/color"
 )
 
 // Shape says what an object is.
@@ -38,16 +37,7 @@ type Object struct {
 	Rotation   Fixed   // degrees clockwise about At
 	Tile       *Tile   // of a TileShape
 	Points     []Point // of a polygon or polyline, relative to At
-	Text       *Text   // of a TextShape
 	Properties Properties
-}
-
-// Text is the content of a text object.
-type Text struct {
-	Text      string
-	PixelSize int
-	Color     color.NRGBA
-	Wrap      bool
 }
 
 // Anchor returns the point of a tile object's picture that lies at its

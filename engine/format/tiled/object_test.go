@@ -23,7 +23,7 @@ func TestShapes(t *testing.T) {
 		{ID: 3, Opacity: One, Visible: true, Shape: EllipseShape, Size: pt(8, 9)},
 		{ID: 4, Opacity: One, Visible: true, Shape: PolygonShape, At: pt(1, 1), Points: []Point{{}, pt(4.5, 0), pt(0, -3)}},
 		{ID: 5, Opacity: One, Visible: true, Shape: PolylineShape, At: pt(1, 1), Points: []Point{{}, pt(2, 2)}},
-		{ID: 6, Opacity: One, Visible: true, Shape: TextShape, Size: pt(50, 20), Text: &Text{"Keep out", 12, color.NRGBA{R: 255, A: 255}, true}},
+		{ID: 6, Opacity: One, Visible: true, Shape: TextShape, Size: pt(50, 20)},
 	})
 }
 
@@ -85,7 +85,7 @@ func TestPropertyTypes(t *testing.T) {
 	ps := read(t, files, "maps/all.tmx").Properties
 	same(t, "bool", ps.Get("A Bool").Bool, true)
 	same(t, "colour", ps.Get("a colour").Color, color.NRGBA{0x11, 0x22, 0x33, 0x80})
-	same(t, "file", must(ps.Get("a file").Path(files)), "art/thing.png")
+	same(t, "file", ps.Get("a file").Value, "../art/thing.png")
 	same(t, "float", ps.Get("a float").Number, -One/4)
 	same(t, "ints", []int{ps.Get("an int").Int, ps.Get("an int").Number.Round(), ps.Get("an object").Int}, []int{-7, -7, 3})
 	same(t, "lines", ps.Get("lines").Value, "one & \"two\"\ncafé <3")
@@ -98,7 +98,7 @@ func TestPropertyTypes(t *testing.T) {
 }
 
 func TestSheet(t *testing.T) {
-	set := must(ReadTileset(folder(t), "sets/land.tsx"))
+	set := readTileset(t, folder(t), "sets/land.tsx")
 	same(t, "image", *set.Image, Image{Source: Source{"sets/land.tsx", 7}, Path: "art/land.png", Size: image.Pt(54, 36), Key: color.NRGBA{255, 0, 255, 255}})
 	same(t, "count", len(set.Tiles), 6)
 	same(t, "last tile", set.Tile(5).Rect, image.Rect(37, 19, 53, 35))
@@ -115,7 +115,7 @@ func TestCollectionWithSubRectangles(t *testing.T) {
 		`{"tilewidth":8,"tileheight":9,"tilerendersize":"grid","fillmode":"preserve-aspect-fit","tiles":[
 			{"id":9,"x":2,"y":3,"width":8,"height":9,"image":"art/thing.png"},{"id":1,"image":"art/thing.png"}]}`,
 	} {
-		set := must(ReadTileset(folder(t, "s", text), "s"))
+		set := readTileset(t, folder(t, "s", text), "s")
 		same(t, text, fmt.Sprint(set.Tile(9).Rect, set.Tile(1).Rect, set.Tile(0), set.FitGrid, set.PreserveAspect),
 			"(2,3)-(10,12) (0,0)-(20,30) <nil> true true")
 	}

@@ -32,7 +32,7 @@ type Property struct {
 	Name   string
 	Custom string // the name of its enum or class
 	// Value is the text of any type but a class or a list. A bool is "true" or "false".
-	// A file is as written, relative to Source.File: see Path.
+	// A file is as written, relative to Source.File.
 	Value   string
 	Int     int   // of an int; or an object's ID, 0 for none
 	Number  Fixed // of a float or an int, clamped to ±2³¹

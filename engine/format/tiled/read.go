@@ -4,6 +4,8 @@ import (
 	"image"
 	"io/fs"
 	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 // Read reads a map, in XML or JSON, with the tilesets and templates it names.
@@ -14,29 +16,22 @@ func Read(fsys fs.FS, name string) (*Map, error) {
 // ReadVolume is Read for a file system that is a whole volume, whose root is
 // written like "/" or "C:/". The map's absolute paths on that volume are followed.
 func ReadVolume(fsys fs.FS, root, name string) (*Map, error) {
-	return readFile(newReader(fsys, root), name, "map", (*reader).readMap)
-}
-
-// ReadTileset reads a tileset file, in XML or JSON.
-func ReadTileset(fsys fs.FS, name string) (*Tileset, error) {
-	return readFile(newReader(fsys, ""), name, "tileset", (*reader).readTileset)
-}
-
-func readFile[T any](r *reader, name, kind string, read func(*reader, element) *T) (*T, error) {
-	defer r.inflater.close()
-	path, err := resolve(r.fsys, ".", name)
+	name, err := join(".", name)
+	if err == nil {
+		name, err = asset.Find(fsys, ".", name)
+	}
 	if err != nil {
 		return nil, err
 	}
-	root, err := r.open(path, kind)
+	r := newReader(fsys, root)
+	e, err := r.open(name, "map")
 	if err != nil {
 		return nil, err
 	}
-	result := read(r, root)
-	if r.err != nil {
-		return nil, r.err
+	if m := r.readMap(e); r.err == nil {
+		return m, nil
 	}
-	return result, nil
+	return nil, r.err
 }
 
 // reader is the state shared by the files of one map.
@@ -50,15 +45,15 @@ type reader struct {
 	bytes, nodes, memory int
 	quota                quotas
 
-	chain      []string                        // the files being read, outermost first
-	paths      map[string]outcome[string]      // from as written to as found
-	sizes      map[string]outcome[image.Point] // of images
-	tilesets   map[string]*Tileset
-	templates  map[string]*template
-	references map[reference]*template
-	borrowed   []*Tileset // those that templates name
+	chain       []string                        // the files being read, outermost first
+	paths       map[string]outcome[string]      // from as written to as found
+	sizes       map[string]outcome[image.Point] // of images
+	tilesets    map[string]*Tileset
+	templates   map[string]*template
+	references  map[reference]*template
+	ofTemplates []*Tileset
 
-	inflater  inflater
+	base64    base64Decoder
 	positions map[string]int // scratch for override
 	kept      strings.Builder
 }
@@ -99,9 +94,6 @@ func (e element) warnf(format string, args ...any) {
 // the file's text in memory and costs no allocation of its own.
 func (r *reader) keep(s string) string {
 	const block = 4096
-	if s == "" {
-		return ""
-	}
 	if r.kept.Cap()-r.kept.Len() < len(s) {
 		r.kept.Reset()
 		r.kept.Grow(max(block, len(s)))

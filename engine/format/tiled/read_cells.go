@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -10,7 +11,7 @@ import (
 // cellFormat is how the cells of a layer are written.
 type cellFormat struct {
 	base64, csv bool
-	compression compression
+	compression string // blank for none
 }
 
 func (r *layerReader) readCells(e element, l *Layer) {
@@ -22,7 +23,7 @@ func (r *layerReader) readCells(e element, l *Layer) {
 	format := cellFormat{base64: encoding.choice("csv", "base64") == 1}
 	format.csv = !format.base64 && encoding.text() != ""
 	if c := holder.get("compression"); format.base64 && c.text() != "" {
-		format.compression = compression(1 + c.choice("gzip", "zlib", "zstd"))
+		format.compression = compressions[c.choice(compressions...)]
 	}
 	r.warned = false
 	switch chunked := count(holder.list("chunk", "chunks")) > 0; {
@@ -95,14 +96,9 @@ func (r *layerReader) decode(e element, layer string, format cellFormat, bounds 
 	switch {
 	case e.failed():
 	case e.kind() == numbers:
-		n := e.node()
-		found = decodeCSV(e, e.doc.text[n.start:n.end], cells)
+		found = decodeCSV(e, e.raw(), cells)
 	case format.base64:
-		text := e.text()
-		if !e.spend(r.inflater.cost(text, format.compression, len(cells))) {
-			return
-		}
-		if err := r.inflater.decode(text, format.compression, cells); err != nil {
+		if err := r.base64.decode(e, format.compression, cells); err != nil {
 			e.failf("layer %q: %w", layer, err)
 		}
 	case e.doc.json:
@@ -123,30 +119,42 @@ func (r *layerReader) decode(e element, layer string, format cellFormat, bounds 
 	if found != len(cells) {
 		e.failf("layer %q has %d cells where %dx%d needs %d", layer, found, bounds.Dx(), bounds.Dy(), len(cells))
 	}
-	if e.failed() {
-		return
+	if !e.failed() {
+		r.checkCells(e, layer, bounds, cells)
 	}
-	r.checkCells(e, layer, bounds, cells)
 }
 
+// checkCells clears the spare bits of cells, and all of those that are empty, and finds the ids that are no tile's.
 func (r *layerReader) checkCells(e element, layer string, bounds image.Rectangle, cells []Cell) {
 	spare := Cell(hexagonalBit)
 	if r.m.Orientation == Hexagonal {
 		spare = 0
 	}
-	for i := range r.known.clean(cells, spare) {
+	for i, c := range cells {
+		gid := c.GID()
+		if c > gidMask {
+			if cells[i] &^= spare; gid == 0 {
+				cells[i] = 0
+			}
+		}
+		known := &r.known[gid%uint32(len(r.known))]
+		if *known == gid || gid == 0 {
+			continue
+		}
+		t := r.m.Tile(c)
+		if t != nil && t.ID >= 0 {
+			*known = gid
+			continue
+		}
 		x, y := bounds.Min.X+i%bounds.Dx(), bounds.Min.Y+i/bounds.Dx()
-		t := r.m.Tile(cells[i])
 		if t == nil {
-			e.failf("layer %q, cell %d,%d: tile %d is in no tileset", layer, x, y, cells[i].GID())
+			e.failf("layer %q, cell %d,%d: tile %d is in no tileset", layer, x, y, gid)
 			return
 		} else if t.Deleted() && !r.warned {
-			e.warnf("layer %q, cell %d,%d: tile %d is not in the tileset %q; erase it or paint over it", layer, x, y, cells[i].GID(), t.Set.Name)
+			e.warnf("layer %q, cell %d,%d: tile %d is not in the tileset %q; erase it or paint over it", layer, x, y, gid, t.Set.Name)
 			r.warned = true
 		}
-		if r.standIns[t] == 0 {
-			r.standIns[t] = Cell(cells[i].GID())
-		}
+		r.standIns[t] = cmp.Or(r.standIns[t], Cell(gid))
 		cells[i] = r.standIns[t]
 	}
 }
@@ -160,9 +168,7 @@ func decodeCSV(e element, text string, cells []Cell) (found int) {
 			value = value*10 + uint64(text[i]-'0')
 		}
 		digits := i - start
-		if byteAt(text, i) != ',' {
-			i = skipSpace(text, i)
-		}
+		i = skipSpace(text, i)
 		if digits == 0 || digits > len("4294967295") || value > math.MaxUint32 || i < len(text) && text[i] != ',' {
 			failCSV(e, text, start)
 			break
@@ -173,6 +179,13 @@ func decodeCSV(e element, text string, cells []Cell) (found int) {
 		i = skipSpace(text, i+1)
 	}
 	return found
+}
+
+func skipSpace(text string, i int) int {
+	for uint(i) < uint(len(text)) && text[i] <= ' ' && (text[i] == ' ' || text[i] == '\n' || text[i] == '\t' || text[i] == '\r') {
+		i++
+	}
+	return i
 }
 
 func failCSV(e element, text string, start int) {

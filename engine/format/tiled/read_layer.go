@@ -8,8 +8,9 @@ import (
 // layerReader reads the layers of a map whose tilesets are known.
 type layerReader struct {
 	*reader
-	m     *Map
-	known gidSet
+	m *Map
+	// known has ids that were found to be tiles, each at its remainder, which spares most cells a search.
+	known [4096]uint32
 	chunk []Cell // scratch
 	// standIns has one id for all that a tileset lacks, so that different cells are as few as the tiles.
 	standIns map[*Tile]Cell

@@ -11,17 +11,16 @@ import (
 
 func (r *reader) readMap(e element) *Map {
 	m := &Map{
-		Source:         e.source(),
-		Class:          e.get("class").str(),
-		Orientation:    Orientation(e.need("orientation").choice(orientations...)),
-		RenderOrder:    RenderOrder(e.get("renderorder").choice("right-down", "right-up", "left-down", "left-up")),
-		StaggerX:       e.get("staggeraxis").choice("y", "x") == 1,
-		StaggerEven:    e.get("staggerindex").choice("odd", "even") == 1,
-		Infinite:       e.get("infinite").flag(false),
-		TileSize:       e.size("tilewidth", "tileheight", maxCoordinate),
-		ParallaxOrigin: e.point("parallaxoriginx", "parallaxoriginy"),
-		Background:     e.get("backgroundcolor").color(color.NRGBA{}),
-		Properties:     r.readProperties(e),
+		Source:      e.source(),
+		Class:       e.get("class").str(),
+		Orientation: Orientation(e.need("orientation").choice(orientations...)),
+		RenderOrder: RenderOrder(e.get("renderorder").choice("right-down", "right-up", "left-down", "left-up")),
+		StaggerX:    e.get("staggeraxis").choice("y", "x") == 1,
+		StaggerEven: e.get("staggerindex").choice("odd", "even") == 1,
+		Infinite:    e.get("infinite").flag(false),
+		TileSize:    e.size("tilewidth", "tileheight", maxCoordinate),
+		Background:  e.get("backgroundcolor").color(color.NRGBA{}),
+		Properties:  r.readProperties(e),
 	}
 	switch m.Orientation {
 	case Hexagonal:
@@ -35,17 +34,17 @@ func (r *reader) readMap(e element) *Map {
 	}
 	m.Size = image.Pt(min(e.get("width").length(), maxSide), min(e.get("height").length(), maxSide))
 	m.tiles = r.readTileRanges(e.list("tileset", "tilesets"))
-	if e.failed() || !e.spend(8*gidWords(m.tiles)) {
+	if e.failed() {
 		return nil
 	}
-	layers := layerReader{reader: r, m: m, known: newGIDSet(m.tiles), standIns: map[*Tile]Cell{}}
+	layers := layerReader{reader: r, m: m, standIns: map[*Tile]Cell{}}
 	layers.readMembers(e, nil)
 
 	m.Warnings, m.LostTemplate, m.Outside = r.warnings, r.lostTemplate, r.outside
 	for _, t := range m.tiles {
 		m.Tilesets = append(m.Tilesets, t.set)
 	}
-	for _, set := range r.borrowed {
+	for _, set := range r.ofTemplates {
 		if !slices.Contains(m.Tilesets, set) {
 			m.Tilesets = append(m.Tilesets, set)
 		}
@@ -112,53 +111,3 @@ func (r *reader) includeTileset(source element) *Tileset {
 }
 
 func compareFirst(t tileRange, gid uint32) int { return cmp.Compare(t.first, gid) }
-
-// gidSet has a bit for each global id that needs no second look: that of a tile, or 0.
-type gidSet []uint64
-
-func gidWords(ranges []tileRange) int {
-	highest := 0
-	for _, t := range ranges {
-		if n := len(t.set.Tiles); n > 0 {
-			highest = max(highest, min(int(t.first)+t.set.Tiles[n-1].ID, gidMask))
-		}
-	}
-	return highest/64 + 1
-}
-
-func newGIDSet(ranges []tileRange) gidSet {
-	set := make(gidSet, gidWords(ranges))
-	set[0] = 1 // the empty cell
-	for i, t := range ranges {
-		end := uint32(gidMask + 1)
-		if i+1 < len(ranges) {
-			end = ranges[i+1].first
-		}
-		for j := range t.set.Tiles {
-			gid := t.first + uint32(t.set.Tiles[j].ID)
-			if gid >= end {
-				break
-			}
-			set[gid/64] |= 1 << (gid % 64)
-		}
-	}
-	return set
-}
-
-// clean clears the spare bits of cells, and all of those that are empty. It
-// yields the index of each cell that is not in the set.
-func (set gidSet) clean(cells []Cell, spare Cell) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i, c := range cells {
-			gid := c.GID()
-			if word := int(gid / 64); (word >= len(set) || set[word]>>(gid%64)&1 == 0) && !yield(i) {
-				return
-			}
-			if c > gidMask {
-				if cells[i] &^= spare; gid == 0 {
-					cells[i] = 0
-				}
-			}
-		}
-	}
-}

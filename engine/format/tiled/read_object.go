@@ -19,8 +19,8 @@ func (r *reader) readTemplate(e element) *template {
 		}
 	})
 	for _, t := range tiles {
-		if !slices.Contains(r.borrowed, t.set) {
-			r.borrowed = append(r.borrowed, t.set)
+		if !slices.Contains(r.ofTemplates, t.set) {
+			r.ofTemplates = append(r.ofTemplates, t.set)
 		}
 	}
 	t := new(template)
@@ -40,7 +40,7 @@ func (r *reader) templateOf(e element) *template {
 		}
 		return nil
 	}
-	key := reference{e.doc, e.doc.slice(e.node())}
+	key := reference{e.doc, e.raw()}
 	t := r.references[key]
 	if t == nil && key.written != "" {
 		if _, err := r.find(e); err == nil {
@@ -144,7 +144,7 @@ func (r *reader) inheritFromTile(e element, o *Object, unchanged *template) {
 }
 
 // setShape drops whatever shape came from a template.
-func (o *Object) setShape(s Shape) { o.Shape, o.Tile, o.Flip, o.Points, o.Text = s, nil, 0, nil, nil }
+func (o *Object) setShape(s Shape) { o.Shape, o.Tile, o.Flip, o.Points = s, nil, 0, nil }
 
 // readShape applies a member of an object, if it is one that gives a shape.
 func (r *reader) readShape(e element, o *Object) {
@@ -167,21 +167,6 @@ func (r *reader) readShape(e element, o *Object) {
 		o.Points = r.readPoints(e)
 	case name == "text":
 		o.setShape(TextShape)
-		o.Text = readText(e)
-	}
-}
-
-func readText(e element) *Text {
-	const defaultPixelSize = 16
-	content := e
-	if e.doc.json {
-		content = e.get("text")
-	}
-	return &Text{
-		Text:      content.str(),
-		PixelSize: cmp.Or(e.get("pixelsize").length(), defaultPixelSize),
-		Color:     e.get("color").color(black),
-		Wrap:      e.get("wrap").flag(false),
 	}
 }
 

@@ -44,8 +44,16 @@ func TestErrorsGiveFileLineAndCause(t *testing.T) {
 		{`1: expected a map, not a tileset`, `<tileset/>`},
 		{`1: a DOCTYPE with definitions`, `<!DOCTYPE map [<!ENTITY a "b">]><map/>`},
 		{`2: <a> is closed by </b>`, tmx(1, 1, "<a></b>")},
+		{`2: "value" must have a value between quotation marks`, withProperty(`value="a`)},
+		{`2: "value" must have a value between quotation marks`, withProperty(`value=a`)},
+		{`2: expected the end of the file`, tmx(1, 1, "") + "<map/>"},
+		{`2: expected the end of the file`, tmx(1, 1, "") + "more"},
+		{`2: expected a name, not "'y"`, withObjects(`<object x='1''y='2'/>`)},
+		{`2: </map> closes nothing`, tmx(1, 1, "</map>")},
+		{`2: expected a quotation mark`, tmj(1, 1, `{{}}`)},
+		{`2: expected a closing quotation mark`, tmj(1, 1, "{\"a\":\"b,\n\"c\":1}")},
 		{`2: "a & b" has a bad escape`, withProperty(`value="a & b"`)},
-		{`2: expected a comma or }`, tmj(1, 1, `{"a":1 "b":2}`)},
+		{`2: expected comma or`, tmj(1, 1, `{"a":1 "b":2}`)},
 		{`2: an item must be an object, not "5"`, tmj(1, 1, `5`)},
 		{`2: objects must be a list`, tmj(1, 1, `{"type":"objectgroup","objects":{}}`)},
 		{`1: orientation "round" is not supported`, strings.Replace(tmx(1, 1, ""), "orthogonal", "round", 1)},
@@ -70,7 +78,7 @@ func TestErrorsGiveFileLineAndCause(t *testing.T) {
 		{`2: value must be a colour`, withProperty(`type="color" value="red"`)},
 		{`2: tile 1 is defined twice`, withTileset(sheet + `<tile id="1"/><tile id="1"/>`)},
 		{`2: tile 0: (50,0)-(66,36) is outside art/land.png`, withTileset(`<tile id="0" x="50" width="16">` + sheet + `</tile>`)},
-		{`2: sets: not a file`, external("../sets")},
+		{`2: sets: not a regular file`, external("../sets")},
 	} {
 		refused(t, "maps/m:"+c[0], c[1])
 	}

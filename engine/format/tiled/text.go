@@ -2,6 +2,9 @@ package tiled
 
 import "strings"
 
+// raw returns a value as it is written.
+func (e element) raw() string { return e.doc.text[e.node().start:e.node().end] }
+
 // text returns a value, or the text inside an XML element. It may share the
 // memory of the whole file: use str for what is kept.
 func (e element) text() string {
@@ -9,9 +12,9 @@ func (e element) text() string {
 	case n.kind == absent:
 		return ""
 	case n.kind == quoted:
-		return e.unescape(e.doc.slice(n))
+		return e.unescape(e.raw())
 	case n.kind == verbatim:
-		return e.doc.slice(n)
+		return e.raw()
 	case e.doc.json:
 		e.mustBe("a single value")
 		return ""
@@ -34,9 +37,9 @@ func (e element) text() string {
 }
 
 func (e element) unescape(text string) string {
-	mark, decode, copies := byte('&'), unescapeXML, 1
+	mark, decode, copies := byte('&'), unescapeXML, 2
 	if e.doc.json {
-		mark, decode = '\\', unescapeJSON
+		mark, decode, copies = '\\', unescapeJSON, 1
 	}
 	if strings.IndexByte(text, mark) < 0 {
 		return text

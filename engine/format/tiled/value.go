@@ -27,6 +27,8 @@ func parseNumber(text string) (float64, bool) {
 	return f, err == nil && !math.IsNaN(f) && !math.IsInf(f, 0)
 }
 
+func isDigit(c byte) bool { return c-'0' <= 9 }
+
 func toFixed(f float64) Fixed { return Fixed(math.Round(f * float64(One))) }
 
 // fixed returns a number from low to high.
@@ -96,10 +98,7 @@ func (e element) choice(words ...string) int {
 	return max(i, 0)
 }
 
-var (
-	white = color.NRGBA{255, 255, 255, 255}
-	black = color.NRGBA{A: 255}
-)
+var white = color.NRGBA{255, 255, 255, 255}
 
 // color reads #RRGGBB or #AARRGGBB, with or without the #.
 func (e element) color(fallback color.NRGBA) color.NRGBA {

@@ -87,7 +87,7 @@ func (m *Map) title() string {
 func (m *Map) Warnings() (lines []string) {
 	faults := slices.Clone(m.lattice.Warnings)
 	for _, l := range m.lattice.Layers {
-		if i := slices.IndexFunc(l.Objects, func(o tiled.Object) bool { return o.Text != nil && o.Visible }); i >= 0 && l.Visible {
+		if i := slices.IndexFunc(l.Objects, func(o tiled.Object) bool { return o.Shape == tiled.TextShape && o.Visible }); i >= 0 && l.Visible {
 			faults = append(faults, l.Objects[i].Errorf("layer %q: text objects are not drawn; make the text an image, or hide it", l.Name))
 		}
 		if l.Parallax != exact(image.Pt(1, 1)) && l.Visible && l.Kind != tiled.GroupLayer {
