@@ -6,17 +6,17 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/engine/ui"
 )
 
 // headings are in the order in which the player is told.
 var headings = []struct {
-	kind world.IDKind
+	kind migrate.IDKind
 	text string
 }{
-	{world.LevelKind, "Places"}, {world.PersonKind, "People"}, {world.SpeciesKind, "Creatures"}, {world.ObjectKind, "Things"},
-	{world.ItemKind, "Your look"}, {world.ScheduleKind, "Routines"}, {world.ScriptKind, "Events"},
+	{migrate.LevelKind, "Places"}, {migrate.PersonKind, "People"}, {migrate.SpeciesKind, "Creatures"}, {migrate.ObjectKind, "Things"},
+	{migrate.ItemKind, "Your look"}, {migrate.ScheduleKind, "Routines"}, {migrate.ScriptKind, "Events"},
 }
 
 // migration returns what an update has taken from the game that has just begun, and given back.
@@ -56,7 +56,7 @@ func (s *Game) logMigration() {
 }
 
 // listed returns a sentence for each kind.
-func listed(all []world.Definition, between string) string {
+func listed(all []migrate.Definition, between string) string {
 	var lines []string
 	for _, h := range headings {
 		var names []string

@@ -1,4 +1,3 @@
-// Package sim runs a living world: it joins the world, the schedules and the scripts, and takes the player's commands.
 package sim
 
 import "github.com/sapper-engine/sapper/engine/sim/world"
@@ -38,4 +37,52 @@ type Command struct {
 	Pos    world.Pos    `json:"at,omitzero"`
 	N      int          `json:"n,omitzero"`
 	Text   string       `json:"text,omitzero"`
+}
+
+// Do carries out a command at once, or starts the hero walking to where it can be.
+// One that makes no sense is refused with a Message, or ignored.
+func (s *Sim) Do(c Command) {
+	if s.closed {
+		return
+	}
+	if s.OnCommand != nil {
+		s.OnCommand(s.Steps, c)
+	}
+	if c.Verb != 0 {
+		s.recordInput(c)
+	}
+	s.scripts.Runner.ForPlayer = true
+	switch talk := s.Board.Conversation; {
+	case c.Verb == Cancel:
+		s.cancel()
+	case s.Board.Question != nil:
+		if c.Verb == Answer {
+			s.scripts.Runner.Answer(c.N)
+		}
+	case talk != nil && talk.Over:
+		s.scripts.Conversations.End()
+	case talk != nil:
+		if c.Verb == Say {
+			s.scripts.Conversations.Say(c.Text)
+		}
+	case c.Verb == Close:
+		s.scripts.Windows.Close(c.Prop)
+	case !s.hero.isDead():
+		s.hero.act(c)
+	}
+	s.scripts.Runner.ForPlayer = false
+	s.finishStep()
+}
+
+func (s *Sim) cancel() {
+	switch {
+	case s.Board.Question != nil:
+		s.scripts.Runner.CancelQuestion()
+	case s.Board.Conversation != nil:
+		s.scripts.Conversations.End()
+	case s.Board.Target != nil:
+		s.scripts.SetTarget(nil)
+	default:
+		s.scripts.Hurry = 0
+	}
 }

@@ -139,17 +139,17 @@ func TestTickWithNoScriptAllocatesNothing(t *testing.T) {
 func TestDamagedSnapshotsAreRefused(t *testing.T) {
 	r := withRules(t, tellingRules)
 	r.Do(Command{Verb: Use, Prop: r.held(world.Hero, "coin")})
-	for name, damage := range map[string]func(*Rest){
-		"steps":  func(r *Rest) { r.Steps = -1 },
-		"hurry":  func(r *Rest) { r.Hurry = -1 },
-		"size":   func(r *Rest) { r.Windows[0].Size.X = 1 << 20 },
-		"window": func(r *Rest) { r.Windows = append(r.Windows, r.Windows[0]) },
+	for name, damage := range map[string]func(*ScriptState){
+		"steps":  func(r *ScriptState) { r.Steps = -1 },
+		"hurry":  func(r *ScriptState) { r.Hurry = -1 },
+		"size":   func(r *ScriptState) { r.Windows[0].Size.X = 1 << 20 },
+		"window": func(r *ScriptState) { r.Windows = append(r.Windows, r.Windows[0]) },
 	} {
 		snapshot, err := r.Snapshot()
 		if err != nil {
 			t.Fatal(err)
 		}
-		damage(&snapshot.Rest)
+		damage(&snapshot.Scripts)
 		if _, err := Restore(r.content, snapshot); err == nil {
 			t.Errorf("damage to the %s went unnoticed", name)
 		}

@@ -141,7 +141,7 @@ func TestEventsBecomeMessages(t *testing.T) {
 	b := inn()
 	b.Prop("inn", "trap", "", 4, 2).Hidden = true
 	b.Egg("inn", "", world.Egg{Kind: world.RoomEgg, Area: cells(6, 1, 2, 4)})
-	b.Egg("inn", "", world.Egg{Kind: world.MonsterEgg, Area: cells(15, 1, 1, 4), Brood: []world.Brood{
+	b.Egg("inn", "", world.Egg{Kind: world.MonsterEgg, Area: cells(15, 1, 1, 4), Spawns: []world.Spawn{
 		{Species: b.Species["deer"], Count: 1, Youngest: 100, Oldest: 100},
 	}})
 	r := begin(t, contentOf(t, b, map[string]string{"rules": `

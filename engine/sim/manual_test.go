@@ -68,7 +68,7 @@ var scenes = map[string]func(*testing.T, rig){
 	},
 	"beasts": func(t *testing.T, r rig) {
 		r.World.Hatch(r.World.Defs.Species["wolf"], 100, worldtest.Spot(0, 6, 2))
-		r.until("the hero's death", r.heroIsDead)
+		r.until("the hero's death", r.hero.isDead)
 		same(t, "bites", len(r.take(prompt.Float)), 10)
 	},
 	"inn": func(t *testing.T, r rig) {

@@ -1,3 +1,6 @@
+// Package sim runs a game: it joins the world, the schedules and the scripts, and takes the player's commands.
+//
+// Start at Sim.Tick for what a step does, and Sim.Do for a command. A new command goes in Verb and controller.act.
 package sim
 
 import (
@@ -30,13 +33,14 @@ type Sim struct {
 	// OnTick, if set, is called after each tick in which the world ran.
 	OnTick func()
 
-	content    *Content
-	history    History
-	report     Report
-	keeping    bool        // KeepCheckpoints has been called
-	checkpoint *checkpoint // nil until the first is kept
-	scripts    *script.Machine
-	closed     bool
+	content          *Content
+	history          History
+	report           Report
+	keepsCheckpoints bool        // KeepCheckpoints has been called
+	checkpoint       *checkpoint // nil until the first is kept
+	scripts          *script.Machine
+	hero             controller
+	closed           bool
 }
 
 // New begins a game, and runs the rules' start.
@@ -51,18 +55,18 @@ func NewAs(c *Content, seed uint64, name string) (*Sim, error) {
 	if name != "" {
 		w.Character(world.Hero).Name = name
 	}
-	s, err := assemble(c, w)
+	s, err := newSim(c, w)
 	if err != nil {
 		return nil, err
 	}
 	s.scripts.Runner.ForPlayer = true
 	s.scripts.Announce(script.Start)
 	s.scripts.Runner.ForPlayer = false
-	s.settle()
+	s.finishStep()
 	return s, nil
 }
 
-func assemble(c *Content, w *world.World) (s *Sim, err error) {
+func newSim(c *Content, w *world.World) (s *Sim, err error) {
 	s = &Sim{World: w, content: c}
 	s.Planner = schedule.New(w, c.Timetables, caller{s})
 	program := c.Scripts
@@ -70,6 +74,7 @@ func assemble(c *Content, w *world.World) (s *Sim, err error) {
 		program = &script.Program{}
 	}
 	s.scripts, err = script.NewMachine(program, w, s.Planner, &s.Board)
+	s.hero = controller{w, s.Planner, &s.Board, s.scripts}
 	return s, err
 }
 
@@ -98,7 +103,7 @@ func (s caller) Call(call world.Call, who world.PropID, first ...world.Value) {
 	switch call.Function {
 	case arrivedCall:
 		s.scripts.Runner.ForPlayer = true
-		s.arrived(call.Args)
+		s.hero.arrived(call.Args)
 		s.scripts.Runner.ForPlayer = false
 	case failedCall:
 		s.scripts.Notices.Tell(cannotReach)

@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/schedule"
 	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 )
 
 // ErrModal is why there is no snapshot during a question, unless the sim was told to KeepCheckpoints.
@@ -18,15 +19,15 @@ var ErrModal = errors.New("the game cannot be saved during this question")
 type Snapshot struct {
 	World   world.Snapshot    `json:"world"`
 	Planner schedule.Snapshot `json:"planner"`
-	Rest    Rest              `json:"rest"`
+	Scripts ScriptState       `json:"rest"`
 	Dialog  Dialog            `json:"dialog,omitzero"`
-	// Basis and History are for Migrate.
-	Basis   *world.Basis `json:"basis,omitempty"`
-	History History      `json:"history,omitzero"`
+	// Baseline and History are for Migrate.
+	Baseline *migrate.Baseline `json:"basis,omitempty"`
+	History  History           `json:"history,omitzero"`
 }
 
-// Rest is the saved state that belongs to neither the world nor the planner.
-type Rest struct {
+// ScriptState is what the scripts keep outside the world, and the count of steps.
+type ScriptState struct {
 	Steps int `json:"steps"`
 	script.State
 }
@@ -42,23 +43,23 @@ func (s *Sim) Snapshot() (Snapshot, error) {
 // snapshot is enough for Restore.
 func (s *Sim) snapshot() Snapshot {
 	return Snapshot{
-		World: s.World.Snapshot(), Planner: s.Planner.Snapshot(), Rest: s.rest(),
-		Dialog: Dialog{Conversation: saveConversation(s.Board.Conversation)}, History: s.history,
+		World: s.World.Snapshot(), Planner: s.Planner.Snapshot(), Scripts: s.scriptState(),
+		Dialog: Dialog{Conversation: s.Board.Conversation.Clone()}, History: s.history,
 	}
 }
 
 func (s *Sim) completeSnapshot() Snapshot {
 	all := s.snapshot()
-	if u := s.history.UnderWay; u != nil && u.Hash != s.Hash() {
-		all.History.UnderWay = nil
+	if u := s.history.InProgress; u != nil && u.Hash != s.Hash() {
+		all.History.InProgress = nil
 	}
 	if s.World.Defs != nil {
-		all.Basis = new(s.World.Basis(&s.history.Aside))
+		all.Baseline = new(migrate.BaselineOf(s.World, &s.history.Orphans))
 	}
 	return all
 }
 
-func (s *Sim) rest() Rest { return Rest{s.Steps, s.scripts.State()} }
+func (s *Sim) scriptState() ScriptState { return ScriptState{s.Steps, s.scripts.State()} }
 
 // Restore goes on from a snapshot, which it checks.
 func Restore(c *Content, from Snapshot) (*Sim, error) {
@@ -66,14 +67,14 @@ func Restore(c *Content, from Snapshot) (*Sim, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := assemble(c, w)
+	s, err := newSim(c, w)
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(s.Planner.Restore(from.Planner), s.scripts.Restore(from.Rest.State)); err != nil {
+	if err := errors.Join(s.Planner.Restore(from.Planner), s.scripts.Restore(from.Scripts.State)); err != nil {
 		return nil, err
 	}
-	if err := s.goOn(from); err != nil {
+	if err := s.restoreOwnState(from); err != nil {
 		return nil, err
 	}
 	s.history = from.History
@@ -81,12 +82,12 @@ func Restore(c *Content, from Snapshot) (*Sim, error) {
 	return s, nil
 }
 
-// goOn restores what belongs to the sim itself.
-func (s *Sim) goOn(from Snapshot) error {
-	if s.Steps = from.Rest.Steps; s.Steps < 0 {
+// restoreOwnState restores what belongs to the sim itself.
+func (s *Sim) restoreOwnState(from Snapshot) error {
+	if s.Steps = from.Scripts.Steps; s.Steps < 0 {
 		return fmt.Errorf("%d steps cannot have run", s.Steps)
 	}
-	s.tidyBoard()
+	s.hero.closeStale()
 	return s.reopen(from.Dialog.Conversation)
 }
 
@@ -102,13 +103,13 @@ func (s *Sim) Fingerprint() uint64 {
 
 // Hash digests the world, the planner and the scripts' state, but for their Budget. It works while Modal too.
 func (s *Sim) Hash() uint64 {
-	h, rest := fnv.New64a(), s.rest()
-	rest.Budget = script.Budget{}
+	h, scripts := fnv.New64a(), s.scriptState()
+	scripts.Budget = script.Budget{}
 	err := json.NewEncoder(h).Encode(struct {
 		World   uint64
 		Planner schedule.Snapshot
-		Rest    Rest
-	}{s.World.Hash(), s.Planner.Snapshot(), rest})
+		Scripts ScriptState `json:"Rest"`
+	}{s.World.Hash(), s.Planner.Snapshot(), scripts})
 	if err != nil {
 		panic(fmt.Sprintf("sim: the state is not plain data: %v", err))
 	}

@@ -19,28 +19,28 @@ const (
 // during the tick stops only its own script; the rest of the tick goes on.
 func (s *Sim) Tick() {
 	if s.Unattended && s.Modal() {
-		s.settle()
+		s.finishStep()
 	}
 	if s.Modal() || s.closed {
 		return
 	}
-	s.remember(Command{})
-	s.history.UnderWay = nil
+	s.recordInput(Command{})
+	s.history.InProgress = nil
 	s.scripts.Hurry = max(s.scripts.Hurry-1, 0)
 	s.scripts.Runner.BeginTick()
 	s.Planner.Tick()
 	s.World.Tick()
 	s.deliverEvents()
 	s.scripts.RunTimers()
-	s.pulse()
+	s.sendTimedMessages()
 	s.Steps++
-	if s.settle(); s.OnTick != nil {
+	if s.finishStep(); s.OnTick != nil {
 		s.OnTick()
 	}
 }
 
-// pulse sends the messages that come by the clock. Each slot has its own phase, to spread the work.
-func (s *Sim) pulse() {
+// sendTimedMessages sends the messages that come by the clock. Each slot has its own phase, to spread the work.
+func (s *Sim) sendTimedMessages() {
 	w := s.World
 	for actor := w.Ticks % turnTicks; actor < len(w.Actors); actor += turnTicks {
 		id := s.living(actor)
@@ -94,13 +94,13 @@ func (s *Sim) deliver(e world.Event) {
 	}
 }
 
-// settle ends every tick and command, leaving nothing pending that a snapshot would miss.
-func (s *Sim) settle() {
+// finishStep ends every tick and command, leaving nothing pending that a snapshot would miss.
+func (s *Sim) finishStep() {
 	s.deliverEvents()
 	for n := 0; s.Unattended && s.Modal() && n < maxDismissals; n++ {
 		s.cancel()
 		s.deliverEvents()
 	}
-	s.tidyBoard()
+	s.hero.closeStale()
 	s.scripts.Runner.EndBatch()
 }

@@ -32,7 +32,7 @@ func (b *builder) placeEgg(o *object, kind world.EggKind) {
 	case world.MarkEgg:
 		need("a name", p.Name)
 	case world.MonsterEgg:
-		if p.Egg.Brood, err = parseBrood(o.text("brood"), b.atlas.species); err != nil {
+		if p.Egg.Spawns, err = parseBrood(o.text("brood"), b.atlas.species); err != nil {
 			o.fail("brood: %v", err)
 		}
 	case world.SoundEgg:
@@ -49,14 +49,14 @@ func (b *builder) placeEgg(o *object, kind world.EggKind) {
 }
 
 // parseBrood reads a list such as "wolf x2 age 80-120, boar".
-func parseBrood(text string, species map[string]*world.Species) (all []world.Brood, err error) {
+func parseBrood(text string, species map[string]*world.Species) (all []world.Spawn, err error) {
 	entries, err := splitList(text)
 	if err == nil && len(entries) == 0 {
 		err = errors.New("it names no species")
 	}
 	for _, entry := range entries {
 		words := strings.Fields(strings.ReplaceAll(entry, "(", " ("))
-		brood := world.Brood{Species: species[words[0]], Count: 1, Youngest: 100, Oldest: 100}
+		brood := world.Spawn{Species: species[words[0]], Count: 1, Youngest: 100, Oldest: 100}
 		if brood.Species == nil {
 			return nil, fmt.Errorf("no species is named %q", words[0])
 		}
@@ -68,7 +68,7 @@ func parseBrood(text string, species map[string]*world.Species) (all []world.Bro
 	return all, err
 }
 
-func qualifyBrood(b *world.Brood, words []string) (err error) {
+func qualifyBrood(b *world.Spawn, words []string) (err error) {
 	for i := 0; i < len(words) && err == nil; i++ {
 		switch word := words[i]; {
 		case word[0] == 'x':

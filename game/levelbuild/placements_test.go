@@ -28,7 +28,7 @@ func TestTheYardsPropsAndEggs(t *testing.T) {
 		},
 		{Origin: 10, Pos: pos(3, 16.5, 0), Facing: world.South, Hidden: true, Egg: &world.Egg{
 			Kind: world.MonsterEgg, Area: image.Rect(1, 15, 5, 18), Hours: world.ByNight, Chance: 100,
-			Brood: []world.Brood{
+			Spawns: []world.Spawn{
 				{Species: testSpecies["wolf"], Count: 2, Youngest: 80, Oldest: 120}, {Species: testSpecies["boar"], Count: 1, Youngest: 100, Oldest: 100},
 			},
 		}},

@@ -54,7 +54,7 @@ func (q *quota) take(level string, more usage) error {
 func usageOf(p *world.Placement) usage {
 	u := usage{goods: int64(world.CountGoods(p.Inside)), stored: p.Storage.Size()}
 	if p.Egg != nil {
-		u.broods = int64(len(p.Egg.Brood))
+		u.broods = int64(len(p.Egg.Spawns))
 	}
 	return u
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
@@ -31,7 +31,7 @@ func LookExtras(look outfit.Outfit) (map[string][]byte, error) {
 }
 
 // LookSetAside returns the parts of the hero's saved look that the content has lost since the player was last told.
-func (g *Game) LookSetAside() []world.Definition { return g.lookSetAside }
+func (g *Game) LookSetAside() []migrate.Definition { return g.lookSetAside }
 
 // restoreLook returns the parts that the content no longer has, which it leaves off. It
 // leaves the hero as the content dresses them if the look is missing or at fault.
@@ -91,7 +91,7 @@ func (g *Game) noteLostLook(lost []string) {
 	told := strings.Split(string(g.opt.Extras[lostLookSection]), "\n")
 	for _, part := range lost {
 		if !slices.Contains(told, part) {
-			g.lookSetAside = append(g.lookSetAside, world.Definition{Kind: world.ItemKind, ID: part, Name: strings.ReplaceAll(part, "_", " ")})
+			g.lookSetAside = append(g.lookSetAside, migrate.Definition{Kind: migrate.ItemKind, ID: part, Name: strings.ReplaceAll(part, "_", " ")})
 		}
 	}
 	g.opt.Extras = maps.Clone(g.opt.Extras)

@@ -6,6 +6,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/scenario"
@@ -41,7 +42,7 @@ type Game struct {
 	levelID   world.LevelID // the hero's, as last seen
 	lost      bool          // the hero's level cannot be shown
 
-	lookSetAside []world.Definition
+	lookSetAside []migrate.Definition
 }
 
 // New puts a sim on the screen.
@@ -55,7 +56,7 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 		return nil, err
 	}
 	g.presenter.Projection = opt.Screen.Display.View
-	lostLook, lookErr := restoreLook(g.presenter, opt.Extras, func(item string) string { return sc.Rename(world.ItemKind, item) })
+	lostLook, lookErr := restoreLook(g.presenter, opt.Extras, func(item string) string { return sc.Rename(migrate.ItemKind, item) })
 	g.noteLostLook(lostLook)
 	l, err := g.presenter.Level()
 	if err != nil {
@@ -70,7 +71,7 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 		config.Sound = opt.Sounds.Hear
 	}
 	g.hud = hud.New(config, s, g.presenter, g.Display)
-	g.hud.Pin(sc.Rename(world.QuestKind, string(opt.Extras[questSection])))
+	g.hud.Pin(sc.Rename(migrate.QuestKind, string(opt.Extras[questSection])))
 	g.Windows, g.Legend = g.hud, g.legend
 	g.Fault(lookErr)
 	g.Fault(artErr)

@@ -11,7 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
-	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/sounds"
 )
@@ -93,7 +93,7 @@ func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 		in.checkPixels(visit)
 	}
 	if sc != nil && len(r.problems) == 0 {
-		in.checkRenames(sc, world.OutfitKind, world.ItemKind, musicKind)
+		in.checkRenames(sc, migrate.OutfitKind, migrate.ItemKind, musicKind)
 		in.checkStart(sc)
 	}
 	return sc, Problems(r.report())

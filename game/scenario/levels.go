@@ -73,7 +73,7 @@ func (r *reader) placement(s site, p *world.Placement) {
 		return
 	}
 	refer(&r.places, s, p.Egg.To)
-	for _, brood := range p.Egg.Brood {
+	for _, brood := range p.Egg.Spawns {
 		if len(brood.Species.Outfits) == 0 {
 			r.failf(s, "species %q has no outfits, so it cannot hatch", brood.Species.ID)
 		}

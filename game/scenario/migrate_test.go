@@ -14,6 +14,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/save"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 )
 
 const rules = "scripts/rules.star"
@@ -132,7 +133,7 @@ func updated(t *testing.T, random *rand.Rand) (sc *Scenario, what []string) {
 			if _, chosen := to[id]; !chosen {
 				to[id] = []string{id, id, id + "2", id + "3"}[random.IntN(4)]
 			}
-			kind := world.IDKind(map[string]string{"objects": "object", "species": "species", "people": "person", "schedules": "schedule", "levels": "level"}[table])
+			kind := migrate.IDKind(map[string]string{"objects": "object", "species": "species", "people": "person", "schedules": "schedule", "levels": "level"}[table])
 			switch {
 			case to[id] == id || kind != "" && !before.defines(kind, id):
 			case to[id] == id+"2":
@@ -216,9 +217,9 @@ func TestASaveSurvivesAnyRenamesAndRemovals(t *testing.T) {
 					t.Fatalf("after play, %+v came back as %+v", p, now)
 				}
 			}
-			if state := must(back.Snapshot()); len(state.World.Reserved) > 0 || len(state.History.Missing) > 0 || len(state.Rest.Timers) != 1 ||
+			if state := must(back.Snapshot()); len(state.World.Reserved) > 0 || len(state.History.Missing) > 0 || len(state.Scripts.Timers) != 1 ||
 				back.Planner.Timetable(back.World.Named("bo")) != "idle" || back.World.Prop(world.Hero).Storage["pledge"].Spot.Level != 1 {
-				t.Fatalf("after play, not all came back: %s", must(json.Marshal([]any{state.Rest.Timers, state.History})))
+				t.Fatalf("after play, not all came back: %s", must(json.Marshal([]any{state.Scripts.Timers, state.History})))
 			}
 			run(back, 100)
 		})
@@ -233,7 +234,7 @@ func without(t testing.TB, names ...string) *Scenario {
 	return must(Open(files))
 }
 
-func namesIn(all []world.Definition) string {
+func namesIn(all []migrate.Definition) string {
 	var names []string
 	for _, d := range all {
 		names = append(names, d.Name)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 	maxRenames      = 10_000 // of one kind
 	maxKey          = 128    // bytes of a name that a script chooses
 
-	musicKind world.IDKind = "music" // which a save names only in a variable
+	musicKind migrate.IDKind = "music" // which a save names only in a variable
 )
 
 // renamesFile has tables of OLD = "NEW".
@@ -40,18 +40,18 @@ type renamesFile struct {
 }
 
 // renames gives the next id after each old one. Chains end.
-type renames map[world.IDKind]map[string]string
+type renames map[migrate.IDKind]map[string]string
 
 // rename is a line of the file.
 type rename struct {
 	site     site
-	kind     world.IDKind
+	kind     migrate.IDKind
 	from, to string
 }
 
 // idKinds are those whose ids match in any letter case, and which a script may store as text.
-var idKinds = []world.IDKind{
-	world.ObjectKind, world.SpeciesKind, world.PersonKind, world.LevelKind, world.ScheduleKind, world.OutfitKind, world.ItemKind, musicKind,
+var idKinds = []migrate.IDKind{
+	migrate.ObjectKind, migrate.SpeciesKind, migrate.PersonKind, migrate.LevelKind, migrate.ScheduleKind, migrate.OutfitKind, migrate.ItemKind, musicKind,
 }
 
 func (r *reader) readRenames() {
@@ -67,14 +67,14 @@ func (r *reader) readRenames() {
 	r.renames = renames{}
 	for _, t := range []struct {
 		key   string
-		kind  world.IDKind
+		kind  migrate.IDKind
 		lines map[string]string
 	}{
-		{"objects", world.ObjectKind, f.Objects}, {"species", world.SpeciesKind, f.Species}, {"people", world.PersonKind, f.People},
-		{"levels", world.LevelKind, f.Levels}, {"schedules", world.ScheduleKind, f.Schedules}, {"outfits", world.OutfitKind, f.Outfits},
-		{"items", world.ItemKind, f.Items}, {"music", musicKind, f.Music}, {"scripts", world.ScriptKind, r.dotted(site{doc: doc, key: "scripts"}, f.Scripts)},
-		{"stats", world.StatKind, f.Stats}, {"flags", world.FlagKind, f.Flags}, {"variables", world.VariableKind, f.Variables},
-		{"stores", world.StoreKeyKind, f.Stores}, {"quests", world.QuestKind, f.Quests},
+		{"objects", migrate.ObjectKind, f.Objects}, {"species", migrate.SpeciesKind, f.Species}, {"people", migrate.PersonKind, f.People},
+		{"levels", migrate.LevelKind, f.Levels}, {"schedules", migrate.ScheduleKind, f.Schedules}, {"outfits", migrate.OutfitKind, f.Outfits},
+		{"items", migrate.ItemKind, f.Items}, {"music", musicKind, f.Music}, {"scripts", migrate.ScriptKind, r.dotted(site{doc: doc, key: "scripts"}, f.Scripts)},
+		{"stats", migrate.StatKind, f.Stats}, {"flags", migrate.FlagKind, f.Flags}, {"variables", migrate.VariableKind, f.Variables},
+		{"stores", migrate.StoreKeyKind, f.Stores}, {"quests", migrate.QuestKind, f.Quests},
 	} {
 		r.renamesOf(site{doc: doc, key: t.key}, t.kind, t.lines)
 	}
@@ -100,7 +100,7 @@ func (r *reader) dotted(s site, table map[string]any) map[string]string {
 	return lines
 }
 
-func (r *reader) renamesOf(table site, kind world.IDKind, written map[string]string) {
+func (r *reader) renamesOf(table site, kind migrate.IDKind, written map[string]string) {
 	if len(written) > maxRenames {
 		r.failf(table, "there are %d renames here, and the limit is %d", len(written), maxRenames)
 		return
@@ -115,7 +115,7 @@ func (r *reader) renamesOf(table site, kind world.IDKind, written map[string]str
 			r.failf(line.site, "%s %q is renamed twice", kind, line.from)
 		case line.from == "" || line.to == "" || max(len(line.from), len(line.to)) > maxKey:
 			r.failf(line.site, "a rename needs an old name and a new one, each of at most %d bytes; what is merely removed needs no line", maxKey)
-		case kind == world.ScriptKind && strings.Contains(line.from, ".") != strings.Contains(line.to, "."):
+		case kind == migrate.ScriptKind && strings.Contains(line.from, ".") != strings.Contains(line.to, "."):
 			r.failf(line.site, "%q cannot become %q: rename a module to a module, or MODULE.NAME to MODULE.NAME", line.from, line.to)
 		case (renames{kind: next}).leadsTo(kind, line.to, line.from):
 			r.failf(line.site, "the renames of %s %q go round in a circle", kind, line.from)
@@ -127,16 +127,16 @@ func (r *reader) renamesOf(table site, kind world.IDKind, written map[string]str
 }
 
 // spelling returns a name as a save has it.
-func spelling(kind world.IDKind, name string) string {
-	if module, function, dotted := strings.Cut(strings.TrimSpace(name), "."); kind == world.ScriptKind && dotted {
+func spelling(kind migrate.IDKind, name string) string {
+	if module, function, dotted := strings.Cut(strings.TrimSpace(name), "."); kind == migrate.ScriptKind && dotted {
 		return asset.Fold(module) + "." + function
-	} else if kind == world.ScriptKind || slices.Contains(idKinds, kind) {
+	} else if kind == migrate.ScriptKind || slices.Contains(idKinds, kind) {
 		return asset.Fold(name)
 	}
 	return name
 }
 
-func (n renames) leadsTo(kind world.IDKind, from, to string) bool {
+func (n renames) leadsTo(kind migrate.IDKind, from, to string) bool {
 	for renamed := true; renamed; from, renamed = n[kind][from] {
 		if from == to {
 			return true
@@ -146,12 +146,12 @@ func (n renames) leadsTo(kind world.IDKind, from, to string) bool {
 }
 
 // last returns the end of a name's chain. A function also follows the renames of its module.
-func (n renames) last(kind world.IDKind, name string) string {
+func (n renames) last(kind migrate.IDKind, name string) string {
 	for range 2*len(n[kind]) + 1 { // modules and functions together could make a circle
 		module, function, dotted := strings.Cut(name, ".")
 		if to, renamed := n[kind][name]; renamed {
 			name = to
-		} else if to, renamed := n[kind][module]; renamed && dotted && kind == world.ScriptKind {
+		} else if to, renamed := n[kind][module]; renamed && dotted && kind == migrate.ScriptKind {
 			name = to + "." + function
 		} else {
 			break
@@ -161,7 +161,7 @@ func (n renames) last(kind world.IDKind, name string) string {
 }
 
 // checkRenames takes a scenario that is otherwise sound. Only Inspect reads the wardrobe and the sounds.
-func (r *reader) checkRenames(sc *Scenario, kinds ...world.IDKind) {
+func (r *reader) checkRenames(sc *Scenario, kinds ...migrate.IDKind) {
 	for _, line := range r.renameLines {
 		switch to := r.renames.last(line.kind, line.from); {
 		case !slices.Contains(kinds, line.kind):
@@ -190,7 +190,7 @@ func (n renames) addedTo(past []sim.Rename) []sim.Rename {
 }
 
 type qualifiedID struct {
-	kind world.IDKind
+	kind migrate.IDKind
 	id   string
 }
 
@@ -205,14 +205,14 @@ func (sc *Scenario) renamer(past []sim.Rename) renamer {
 	n := renamer{sc, map[qualifiedID][]string{}, map[qualifiedID]string{}}
 	for _, r := range past {
 		n.former[qualifiedID{r.Kind, r.To}] = append(n.former[qualifiedID{r.Kind, r.To}], r.From)
-		if text := (qualifiedID{world.TextKind, r.To}); slices.Contains(idKinds, r.Kind) {
+		if text := (qualifiedID{migrate.TextKind, r.To}); slices.Contains(idKinds, r.Kind) {
 			n.former[text] = append(n.former[text], r.From)
 		}
 	}
 	return n
 }
 
-func (n renamer) rename(kind world.IDKind, id string) string {
+func (n renamer) rename(kind migrate.IDKind, id string) string {
 	key := qualifiedID{kind, id}
 	if _, asked := n.known[key]; !asked {
 		n.known[key] = n.resolve(kind, id)
@@ -221,7 +221,7 @@ func (n renamer) rename(kind world.IDKind, id string) string {
 }
 
 // resolve follows the content's renames, or else undoes those that the save has been through, as older content needs.
-func (n renamer) resolve(kind world.IDKind, id string) string {
+func (n renamer) resolve(kind migrate.IDKind, id string) string {
 	if to := n.forward(kind, id); to != id {
 		return to
 	}
@@ -241,9 +241,9 @@ func (n renamer) resolve(kind world.IDKind, id string) string {
 }
 
 // formerly returns a new list.
-func (n renamer) formerly(kind world.IDKind, id string) []string {
+func (n renamer) formerly(kind migrate.IDKind, id string) []string {
 	older := slices.Clone(n.former[qualifiedID{kind, id}])
-	if module, function, dotted := strings.Cut(id, "."); dotted && kind == world.ScriptKind {
+	if module, function, dotted := strings.Cut(id, "."); dotted && kind == migrate.ScriptKind {
 		for _, old := range n.former[qualifiedID{kind, module}] {
 			older = append(older, old+"."+function)
 		}
@@ -252,12 +252,12 @@ func (n renamer) formerly(kind world.IDKind, id string) []string {
 }
 
 // forward takes stored text for an old id only if nothing now has that name, and no script spells it out.
-func (n renamer) forward(kind world.IDKind, id string) string {
-	if kind != world.TextKind {
+func (n renamer) forward(kind migrate.IDKind, id string) string {
+	if kind != migrate.TextKind {
 		return n.sc.renames.last(kind, id)
 	}
 	for _, kind := range idKinds {
-		if to := n.sc.renames.last(kind, id); to != id && !n.sc.defines(world.TextKind, id) {
+		if to := n.sc.renames.last(kind, id); to != id && !n.sc.defines(migrate.TextKind, id) {
 			return to
 		}
 	}

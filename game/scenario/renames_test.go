@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 )
 
 func TestMistakesInRenamesAreNamed(t *testing.T) {
@@ -34,8 +34,8 @@ func TestMistakesInRenamesAreNamed(t *testing.T) {
 func TestRenamesFollowChainsInAnySpelling(t *testing.T) {
 	sc := open(t, edit{"Renames.TOML", "", "\ufeffversion = 1\r\n[Objects]\r\nBonnet = \" Cap \"\r\ncap = \"HAT\"\r\n[scripts]\r\nOld = \"life\"\r\nlife.Toil = \"Life.work\"\r\n"})
 	got := []string{
-		sc.Rename(world.ObjectKind, "bonnet"), sc.renamer(nil).rename(world.TextKind, "cap"), sc.Rename(world.SpeciesKind, "cap"),
-		sc.Rename(world.ScriptKind, "old.Toil"), sc.Rename(world.ScriptKind, "old.bell"),
+		sc.Rename(migrate.ObjectKind, "bonnet"), sc.renamer(nil).rename(migrate.TextKind, "cap"), sc.Rename(migrate.SpeciesKind, "cap"),
+		sc.Rename(migrate.ScriptKind, "old.Toil"), sc.Rename(migrate.ScriptKind, "old.bell"),
 	}
 	if strings.Join(got, " ") != "hat hat cap life.work life.bell" {
 		t.Error(got)

@@ -16,6 +16,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/schedule"
 	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
@@ -114,7 +115,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: scripts}, renames: r.renames,
 	}
 	sc.usage = sync.OnceValue(func() usage { return readUsage(sc.FS) })
-	r.checkRenames(sc, world.ObjectKind, world.SpeciesKind, world.PersonKind, world.LevelKind, world.ScheduleKind, world.ScriptKind)
+	r.checkRenames(sc, migrate.ObjectKind, migrate.SpeciesKind, migrate.PersonKind, migrate.LevelKind, migrate.ScheduleKind, migrate.ScriptKind)
 	if len(r.problems) > 0 {
 		return r, nil
 	}

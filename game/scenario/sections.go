@@ -42,7 +42,7 @@ func pack(snapshot sim.Snapshot, extras map[string][]byte) (map[string][]byte, e
 		sections[name] = data
 	}
 	g := global{State: snapshot, Parts: []string{basisSection, historySection}}
-	g.State.World.Characters, g.State.World.Levels, g.State.Basis, g.State.History = nil, nil, nil, sim.History{}
+	g.State.World.Characters, g.State.World.Levels, g.State.Baseline, g.State.History = nil, nil, nil, sim.History{}
 	for _, level := range snapshot.World.Levels {
 		g.Levels = append(g.Levels, level.ID)
 		if err := encodeSection(sections, levelPrefix+level.ID, level); err != nil {
@@ -50,7 +50,7 @@ func pack(snapshot sim.Snapshot, extras map[string][]byte) (map[string][]byte, e
 		}
 	}
 	return sections, errors.Join(
-		encodeSection(sections, charactersSection, snapshot.World.Characters), encodeSection(sections, basisSection, snapshot.Basis),
+		encodeSection(sections, charactersSection, snapshot.World.Characters), encodeSection(sections, basisSection, snapshot.Baseline),
 		encodeSection(sections, historySection, snapshot.History), encodeSection(sections, globalSection, g))
 }
 
@@ -64,7 +64,7 @@ func unpack(f *save.File) (snapshot sim.Snapshot, extras map[string][]byte, err 
 		return snapshot, nil, err
 	}
 	if len(g.Parts) > 0 {
-		if err := cmp.Or(decodeSection(f, basisSection, &snapshot.Basis), decodeSection(f, historySection, &snapshot.History)); err != nil {
+		if err := cmp.Or(decodeSection(f, basisSection, &snapshot.Baseline), decodeSection(f, historySection, &snapshot.History)); err != nil {
 			return snapshot, nil, err
 		}
 	}

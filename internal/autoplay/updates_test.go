@@ -10,6 +10,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/game/content"
 )
 
@@ -84,10 +85,10 @@ func (u update) level(m world.Map, named map[string]string) *world.Map {
 	for _, p := range old {
 		if p.Object, p.Inside = u.objects[p.Object], u.goods(p.Inside); p.Egg != nil {
 			egg := *p.Egg
-			egg.Brood = nil
-			for _, b := range p.Egg.Brood {
+			egg.Spawns = nil
+			for _, b := range p.Egg.Spawns {
 				if b.Species = u.species[b.Species]; b.Species != nil {
-					egg.Brood = append(egg.Brood, b)
+					egg.Spawns = append(egg.Spawns, b)
 				}
 			}
 			p.Egg = &egg
@@ -103,7 +104,7 @@ func (u update) level(m world.Map, named map[string]string) *world.Map {
 }
 
 // migrate goes through JSON, as a save does.
-func migrate(t *testing.T, s *sim.Sim, to *sim.Content) *sim.Sim {
+func migrated(t *testing.T, s *sim.Sim, to *sim.Content) *sim.Sim {
 	t.Helper()
 	from, err := s.Snapshot()
 	data, _ := json.Marshal(from)
@@ -111,7 +112,7 @@ func migrate(t *testing.T, s *sim.Sim, to *sim.Content) *sim.Sim {
 	if err != nil || json.Unmarshal(data, &saved) != nil {
 		t.Fatal("there is no snapshot:", err)
 	}
-	s, err = sim.Migrate(to, saved, world.Changes{Rename: func(kind world.IDKind, id string) string {
+	s, err = sim.Migrate(to, saved, migrate.Changes{Rename: func(kind migrate.IDKind, id string) string {
 		for _, other := range []string{strings.TrimSuffix(id, suffix), id + suffix} {
 			if to.Defines(kind, other) {
 				return other
@@ -136,8 +137,8 @@ func TestUpdatesThroughoutLoseNothing(t *testing.T) {
 		}
 		next := *original
 		next.Defs = update{rand.New(rand.NewPCG(uint64(p.Steps), 0)), map[*world.Object]*world.Object{}, map[*world.Species]*world.Species{}}.apply(original.Defs)
-		changed := migrate(t, p.Sim, &next)
-		back := migrate(t, changed, original)
+		changed := migrated(t, p.Sim, &next)
+		back := migrated(t, changed, original)
 		if back.Hash() != p.Hash() {
 			t.Fatalf("at step %d the hash has changed, after %v", p.Steps, changed.Migration())
 		}
@@ -147,7 +148,7 @@ func TestUpdatesThroughoutLoseNothing(t *testing.T) {
 		for changed.Unattended = true; changed.Steps < p.Steps+50; {
 			changed.Tick()
 		}
-		migrate(t, changed, original).Close()
+		migrated(t, changed, original).Close()
 		p.Close()
 		p.Sim = back
 	}
@@ -164,7 +165,7 @@ func TestInferringTheOldDefinitionsChangesNothing(t *testing.T) {
 			return
 		}
 		from, _ := p.Snapshot()
-		from.Basis = nil
+		from.Baseline = nil
 		if s, err := sc.Restore(from, "another"); err != nil || s.Hash() != p.Hash() {
 			t.Fatalf("at step %d the world has changed: %v", p.Steps, err)
 		}

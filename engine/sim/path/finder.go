@@ -64,7 +64,7 @@ func (f *Finder) Find(dst []Cell, from, to Cell, limit int) (route []Cell, reach
 
 	f.reset()
 	best := from
-	f.offer(from, -1, 0, to)
+	f.improve(f.grid.index(from), -1, 0, openGroundCost(from, to))
 	for ; limit > 0 && len(f.open.heap) > 0 && distanceSquared(best, to) > unbeatable; limit-- {
 		at := f.grid.cell(f.open.pop())
 		if distanceSquared(at, to) < distanceSquared(best, to) {
@@ -84,6 +84,7 @@ func (f *Finder) reset() {
 	}
 }
 
+// expand never improves on an expanded cell, since its estimate is consistent.
 func (f *Finder) expand(at, goal Cell) {
 	index := f.grid.index(at)
 	cost, free := f.open.nodes[index].cost, 0
@@ -91,24 +92,23 @@ func (f *Finder) expand(at, goal Cell) {
 		next := Cell{at.X + step.X, at.Y + step.Y}
 		if free&sides[i] == sides[i] && !f.grid.Blocked(next) {
 			free |= 1 << i
-			f.offer(next, index, cost+lengths[i], goal)
+			to, total := f.grid.index(next), cost+lengths[i]
+			if n := &f.open.nodes[to]; n.search != f.search || total < n.cost {
+				f.improve(to, index, total, openGroundCost(next, goal))
+			}
 		}
 	}
 }
 
-// offer records a route to c unless one as cheap is known. The estimate is
-// consistent, so an expanded cell is never improved upon.
-func (f *Finder) offer(c Cell, parent, cost int32, goal Cell) {
-	index := f.grid.index(c)
+// improve records a better route to a cell that has not been expanded, with an estimate of the cost that remains.
+func (f *Finder) improve(index, parent, cost int32, remaining int64) {
 	n := &f.open.nodes[index]
 	if n.search != f.search {
 		n.search = f.search
 		f.open.add(n)
-	} else if n.cost <= cost {
-		return
 	}
 	n.cost, n.parent = cost, parent
-	f.open.raise(n.slot, candidate{int64(cost) + openGroundCost(c, goal), cost, index})
+	f.open.raise(n.slot, candidate{int64(cost) + remaining, cost, index})
 }
 
 func openGroundCost(a, b Cell) int64 {

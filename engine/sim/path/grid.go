@@ -1,5 +1,7 @@
 // Package path finds routes over a grid of blocked cells and straightens them.
 // It uses integers only, so a route is the same on every architecture.
+//
+// Start at Finder.Find, which is plain A*. Finder.Seek adds penalties and doors, and Regions says beforehand whether it can succeed.
 package path
 
 import "slices"
@@ -37,10 +39,10 @@ func (g *Grid) Block(c Cell) { g.set(c, blocked, true) }
 // SetBlocked makes c impassable, or frees it.
 func (g *Grid) SetBlocked(c Cell, on bool) { g.set(c, blocked, on) }
 
-// SetMarked says whether a Guide is asked for the toll of c.
+// SetMarked says whether a Traveller is asked for the penalty of c.
 func (g *Grid) SetMarked(c Cell, on bool) { g.set(c, marked, on) }
 
-// SetGate says whether c parts Regions. A Guide may bar only such cells, and they must be marked.
+// SetGate says whether c parts Regions. A Traveller may bar only such cells, and they must be marked.
 func (g *Grid) SetGate(c Cell, on bool) { g.set(c, gate, on) }
 
 func (g *Grid) isGate(c Cell) bool { return g.cells[g.index(c)]&(gate|blocked) == gate }

@@ -41,8 +41,8 @@ func (g *Grid) Fits(p Point, radius int) bool {
 // clear line still fit after being rounded either way.
 func (g *Grid) Clear(a, b Point, radius int) bool { return g.clear(a, b, radius, nil) }
 
-// clear also keeps off the cells for which a guide has a toll.
-func (g *Grid) clear(a, b Point, radius int, guide Guide) bool {
+// clear also keeps off the cells for which a traveller has a penalty.
+func (g *Grid) clear(a, b Point, radius int, traveller Traveller) bool {
 	dx, dy := int64(b.X-a.X), int64(b.Y-a.Y)
 	// The line passes through a cell grown by the radius when the cross product
 	// with the cell's centre is smaller than this.
@@ -59,7 +59,7 @@ func (g *Grid) clear(a, b Point, radius int, guide Guide) bool {
 		}
 		for x := first; x <= last; x++ {
 			c := Cell{x, y}
-			if g.toll(c, guide) == 0 {
+			if g.penalty(c, traveller) == 0 {
 				continue
 			}
 			centre := c.Centre()
@@ -76,14 +76,14 @@ func (g *Grid) clear(a, b Point, radius int, guide Guide) bool {
 // every leg still is.
 func (g *Grid) Smooth(route []Point, radius int) []Point { return g.SmoothFor(nil, route, radius) }
 
-// SmoothFor is Smooth, but takes no short cut over a cell for which guide has a toll.
-func (g *Grid) SmoothFor(guide Guide, route []Point, radius int) []Point {
+// SmoothFor is Smooth, but takes no short cut over a cell for which traveller has a penalty.
+func (g *Grid) SmoothFor(traveller Traveller, route []Point, radius int) []Point {
 	if len(route) < 3 {
 		return route
 	}
 	kept, skipped := route[:1], 0
 	for i := 1; i < len(route)-1; i++ {
-		if skipped < lookAhead && g.clear(kept[len(kept)-1], route[i+1], radius, guide) {
+		if skipped < lookAhead && g.clear(kept[len(kept)-1], route[i+1], radius, traveller) {
 			skipped++
 			continue
 		}

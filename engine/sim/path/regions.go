@@ -11,10 +11,10 @@ type Regions struct {
 	gates   int
 	stale   bool
 
-	guide   Guide
-	flood   int
-	pending []int32 // regions that are reached, but not yet left
-	stack   []int32
+	traveller Traveller
+	flood     int
+	pending   []int32 // regions that are reached, but not yet left
+	stack     []int32
 }
 
 type region struct {
@@ -78,12 +78,12 @@ func (r *Regions) labelAt(c Cell) int32 {
 func (r *Regions) Gates() int { return r.gates }
 
 // Start sets the place and the traveller that Reaches speaks of.
-func (r *Regions) Start(from Cell, guide Guide) {
+func (r *Regions) Start(from Cell, traveller Traveller) {
 	if r.stale {
 		r.label()
 	}
 	r.flood++
-	r.guide, r.pending = guide, r.pending[:0]
+	r.traveller, r.pending = traveller, r.pending[:0]
 	if label := r.labelAt(from); label != 0 {
 		r.regions[label].flood, r.pending = r.flood, append(r.pending, label)
 	}
@@ -97,7 +97,7 @@ func (r *Regions) Reaches(c Cell) bool {
 		r.pending = r.pending[:len(r.pending)-1]
 		for b := r.regions[from].borders; b != 0; b = r.borders[b].next {
 			next := &r.regions[r.borders[b].region]
-			if next.flood != r.flood && (next.cell < 0 || r.grid.toll(r.grid.cell(next.cell), r.guide) != Barred) {
+			if next.flood != r.flood && (next.cell < 0 || r.grid.penalty(r.grid.cell(next.cell), r.traveller) != Barred) {
 				next.flood, r.pending = r.flood, append(r.pending, r.borders[b].region)
 			}
 		}

@@ -8,32 +8,32 @@ import (
 	"pgregory.net/rapid"
 )
 
-// tolls is a guide that lets a route end anywhere in its goal.
-type tolls map[Cell]int
+// penalties is a traveller that lets a route end anywhere in its goal.
+type penalties map[Cell]int
 
-func (t tolls) Toll(c Cell) int { return t[c] }
+func (t penalties) Penalty(c Cell) int { return t[c] }
 
-func (tolls) Ends(Cell) bool { return true }
+func (penalties) Ends(Cell) bool { return true }
 
 func only(c Cell) image.Rectangle { return image.Rect(c.X, c.Y, c.X+1, c.Y+1) }
 
 func TestRegionsAgreeWithASearchAsTheGridChanges(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, _ := drawGrid(t)
-		regions, finder, guide := NewRegions(g), NewFinder(g), tolls{}
+		regions, finder, traveller := NewRegions(g), NewFinder(g), penalties{}
 		for range 40 {
 			c, change := drawCell(t, g, 0), rapid.IntRange(0, 5).Draw(t, "change")
 			g.SetBlocked(c, change < 2)
 			g.SetGate(c, change > 3)
 			g.SetMarked(c, change > 3)
-			guide[c] = 4 - change // a gate is free or Barred
+			traveller[c] = 4 - change // a gate is free or Barred
 			regions.Update(c)
 
 			from := drawCell(t, g, 0)
-			regions.Start(from, guide)
+			regions.Start(from, traveller)
 			for range 4 {
 				to := drawCell(t, g, 1)
-				if route := finder.Seek(nil, from, only(to), guide); regions.Reaches(to) != (len(route) > 0) {
+				if route := finder.Seek(nil, from, only(to), traveller); regions.Reaches(to) != (len(route) > 0) {
 					t.Fatalf("from %v to %v the route is %v", from, to, route)
 				}
 			}
@@ -41,13 +41,13 @@ func TestRegionsAgreeWithASearchAsTheGridChanges(t *testing.T) {
 	})
 }
 
-func TestSeekPaysATollOnlyToSaveMore(t *testing.T) {
+func TestSeekPaysAPenaltyOnlyToSaveMore(t *testing.T) {
 	g, booth := NewGrid(5, 3), Cell{2, 0}
 	g.Block(Cell{2, 1})
 	g.SetMarked(booth, true)
-	for toll, pays := range map[int]bool{1: true, 9: false} {
-		if route := NewFinder(g).Seek(nil, Cell{}, only(Cell{4, 0}), tolls{booth: toll}); slices.Contains(route, booth) != pays {
-			t.Errorf("toll %d: %v", toll, route)
+	for penalty, pays := range map[int]bool{1: true, 9: false} {
+		if route := NewFinder(g).Seek(nil, Cell{}, only(Cell{4, 0}), penalties{booth: penalty}); slices.Contains(route, booth) != pays {
+			t.Errorf("penalty %d: %v", penalty, route)
 		}
 	}
 }

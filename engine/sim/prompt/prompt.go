@@ -1,9 +1,10 @@
 // Package prompt is what scripts ask of the interface, as plain data. The
-// interface shows it and answers with commands.
+// interface shows it and answers with commands. Start at Board.
 package prompt
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
@@ -31,11 +32,19 @@ type Question struct {
 
 // Conversation stops the world until it ends.
 type Conversation struct {
-	With   world.PropID
-	Asked  string // the latest word; blank at the greeting
-	Speech string // the reply; keywords are in [brackets]
-	Words  []Word // on offer; the player may type any other
-	Over   bool   // Speech is the last, and any command closes it
+	With   world.PropID `json:"with"`
+	Asked  string       `json:"asked,omitempty"`  // the latest word; blank at the greeting
+	Speech string       `json:"speech,omitempty"` // the reply; keywords are in [brackets]
+	Words  []Word       `json:"words"`            // on offer; the player may type any other
+	Over   bool         `json:"over,omitempty"`   // Speech is the last, and any command closes it
+}
+
+// Clone returns a copy that shares nothing with c, or nil if c is.
+func (c *Conversation) Clone() *Conversation {
+	if c == nil {
+		return nil
+	}
+	return &Conversation{c.With, c.Asked, c.Speech, slices.Clone(c.Words), c.Over}
 }
 
 // Word is a keyword on offer.

@@ -6,42 +6,46 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-// beginWaiting adds the present job to the wait-for graph, and breaks any cycles that it closes.
-// Every other new edge leads to someone who is not waiting, so cycles form only here.
-func (p *Planner) beginWaiting(a *agent) {
-	if a.Jobs[0].Waiting {
-		return
-	}
-	a.Jobs[0].Waiting = true
-	for {
-		p.trail = p.trail[:0]
-		clear(p.seen[:])
-		if !p.leadsTo(a, a) {
-			return
-		}
-		p.stats.Deadlocks++
-		p.breakCycle()
-	}
+// waitGraph finds deadlocks: cycles of characters who each wait for the next.
+type waitGraph struct {
+	agents       *agentTable
+	reservations *reservationTable
+	joints       *jointList
+
+	trail []*agent
+	seen  [world.MaxCharacters]bool
 }
 
-// appendAwaited appends the characters whom a is waiting for: its edges in the graph.
-func (p *Planner) appendAwaited(dst []world.PropID, a *agent) []world.PropID {
-	p.anyAwaited(a, func(who world.PropID) bool {
-		dst = append(dst, who)
-		return false
+// findCycle reports whether a character waits, through any others, for itself.
+func (g *waitGraph) findCycle(a *agent) bool {
+	g.trail = g.trail[:0]
+	clear(g.seen[:])
+	return g.leadsTo(a, a)
+}
+
+// leadsTo reports whether from waits, through any others, for to. If so, trail is the chain.
+func (g *waitGraph) leadsTo(from, to *agent) bool {
+	g.seen[from.actor()] = true
+	g.trail = append(g.trail, from)
+	found := g.anyAwaited(from, func(who world.PropID) bool {
+		next := g.agents.living(who)
+		return next == to || next != nil && !g.seen[next.actor()] && g.leadsTo(next, to)
 	})
-	return dst
+	if !found {
+		g.trail = g.trail[:len(g.trail)-1]
+	}
+	return found
 }
 
 // anyAwaited reports whether test holds for any character whom a is waiting for.
-func (p *Planner) anyAwaited(a *agent, test func(world.PropID) bool) bool {
+func (g *waitGraph) anyAwaited(a *agent, test func(world.PropID) bool) bool {
 	j := a.present()
 	switch {
 	case j == nil || !j.Waiting:
 		return false
 	case !j.Started:
-		for _, who := range p.joints[p.pending(j.Joint)].Who {
-			if who != a.ID && !p.cameTo(who, j.Joint) && test(who) {
+		for _, who := range g.joints.find(j.Joint).Who {
+			if who != a.ID && !g.agents.readyFor(who, j.Joint) && test(who) {
 				return true
 			}
 		}
@@ -49,39 +53,44 @@ func (p *Planner) anyAwaited(a *agent, test func(world.PropID) bool) bool {
 	case j.Tasks[0].Kind == Meet:
 		return test(j.Tasks[0].Target)
 	}
-	holder := p.Reserver(j.Tasks[0].Target)
+	holder := g.reservations.holder(j.Tasks[0].Target)
 	return holder != world.NoProp && test(holder)
 }
 
-// leadsTo reports whether from waits, through any others, for to. If so, p.trail is the chain.
-func (p *Planner) leadsTo(from, to *agent) bool {
-	p.seen[from.actor()] = true
-	p.trail = append(p.trail, from)
-	found := p.anyAwaited(from, func(who world.PropID) bool {
-		next := p.living(who)
-		return next == to || next != nil && !p.seen[next.actor()] && p.leadsTo(next, to)
+// awaitedBy returns the characters whom a is waiting for: its edges in the graph.
+func (g *waitGraph) awaitedBy(a *agent) (all []world.PropID) {
+	g.anyAwaited(a, func(who world.PropID) bool {
+		all = append(all, who)
+		return false
 	})
-	if !found {
-		p.trail = p.trail[:len(p.trail)-1]
-	}
-	return found
+	return all
 }
 
-// breakCycle fails one job of the cycle in p.trail: an interrupted job that is
+// victim chooses the job to fail in the cycle that was found: an interrupted job that is
 // sitting on a reservation if there is one, and otherwise the one that closed the cycle.
-func (p *Planner) breakCycle() {
-	for _, waiter := range p.trail {
-		t := waiter.awaited()
-		if t == nil || t.Kind != Reserve {
-			continue
-		}
-		i, _ := p.findHold(t.Target)
-		h := p.holds[i]
-		holder := p.recorded(h.Who)
-		if !slices.Contains(p.holds, hold{Prop: h.Prop, Who: h.Who, Job: holder.Jobs[0].ID}) {
-			p.fail(holder, slices.IndexFunc(holder.Jobs, func(j job) bool { return j.ID == h.Job }), Deadlock)
-			return
+func (g *waitGraph) victim() (*agent, int) {
+	for _, waiter := range g.trail {
+		if t := waiter.awaited(); t != nil && t.Kind == Reserve {
+			i, _ := g.reservations.search(t.Target)
+			h := g.reservations.list[i]
+			holder := g.agents.recorded(h.Who)
+			if !slices.Contains(g.reservations.list, reservation{Prop: h.Prop, Who: h.Who, Job: holder.Jobs[0].ID}) {
+				return holder, slices.IndexFunc(holder.Jobs, func(j job) bool { return j.ID == h.Job })
+			}
 		}
 	}
-	p.fail(p.trail[0], 0, Deadlock)
+	return g.trail[0], 0
+}
+
+// beginWaiting adds the present job to the wait-for graph, and breaks any cycles that it closes.
+// Every other new edge leads to someone who is not waiting, so cycles form only here.
+func (p *Planner) beginWaiting(a *agent) {
+	if a.Jobs[0].Waiting {
+		return
+	}
+	for a.Jobs[0].Waiting = true; p.waits.findCycle(a); {
+		p.monitor.stats.Deadlocks++
+		victim, job := p.waits.victim()
+		p.fail(victim, job, Deadlock)
+	}
 }

@@ -10,12 +10,12 @@ import (
 
 // Status is what a character is doing, for the debug view.
 type Status struct {
-	Lines       []string       // ready to show
-	WaitsFor    []world.PropID // a prop that it wants to reserve, and the characters who hold it up
-	Holds       []world.PropID // what it has reserved
-	Destination world.Spot     // if Going
-	Going       bool
-	Stuck       bool
+	Lines        []string       // ready to show
+	WaitsFor     []world.PropID // a prop that it wants to reserve, and the characters who hold it up
+	Reservations []world.PropID // what it has reserved
+	Destination  world.Spot     // if Going
+	Going        bool
+	Stuck        bool
 }
 
 var actionVerbs = [...]string{
@@ -25,7 +25,7 @@ var actionVerbs = [...]string{
 
 // Describe returns a character's timetable entry, job and task, what it holds, and its last failure. It changes nothing.
 func (p *Planner) Describe(who world.PropID) Status {
-	c, a := p.w.Character(who), p.living(who)
+	c, a := p.w.Character(who), p.agents.living(who)
 	switch {
 	case c == nil:
 		return Status{}
@@ -36,16 +36,11 @@ func (p *Planner) Describe(who world.PropID) Status {
 	}
 	s := Status{Stuck: a.Watch.stuck()}
 	if a.Day.Timetable != "" {
-		s.add("schedule %s: %s", a.Day.Timetable, p.describeEntry(a.Day))
+		s.add("schedule %s: %s", a.Day.Timetable, describeEntry(p.tables[a.Day.Timetable], a.Day.Entry))
 	}
 	p.describeJobs(&s, a)
-	for _, h := range p.holds {
-		if h.Who == who && (len(s.Holds) == 0 || s.Holds[len(s.Holds)-1] != h.Prop) {
-			s.Holds = append(s.Holds, h.Prop)
-		}
-	}
-	if len(s.Holds) > 0 {
-		s.add("holds %s", p.titles(s.Holds))
+	if s.Reservations = p.reservations.of(who); len(s.Reservations) > 0 {
+		s.add("holds %s", titles(p.w, s.Reservations))
 	}
 	if a.BackOff > 0 {
 		s.add("backs off, %s", ticksLeft(a.BackOff))
@@ -53,7 +48,7 @@ func (p *Planner) Describe(who world.PropID) Status {
 	if f := a.LastFailure; f.Reason != "" {
 		s.add("%s failed at %s: %s", f.Job, clockTime(f.At), f.Reason)
 		if p.w.Prop(f.Target) != nil {
-			s.Lines[len(s.Lines)-1] += " (" + p.title(f.Target) + ")"
+			s.Lines[len(s.Lines)-1] += " (" + title(p.w, f.Target) + ")"
 		}
 	}
 	if s.Stuck {
@@ -66,11 +61,11 @@ func (s *Status) add(format string, args ...any) {
 	s.Lines = append(s.Lines, fmt.Sprintf(format, args...))
 }
 
-func (p *Planner) describeEntry(d day) string {
-	if d.Entry == noEntry {
+func describeEntry(t Timetable, entry int) string {
+	if entry == noEntry {
 		return "no entry applies"
 	}
-	e := p.tables[d.Timetable][d.Entry]
+	e := t[entry]
 	text := "from " + clockTime(e.From)
 	if e.At != "" {
 		text += " at " + e.At
@@ -87,14 +82,14 @@ func (p *Planner) describeJobs(s *Status, a *agent) {
 		s.add("has no job")
 		return
 	}
-	s.Destination, s.Going = p.destination(j)
-	s.WaitsFor = p.appendAwaited(nil, a)
+	s.Destination, s.Going = destination(p.w, j)
+	s.WaitsFor = p.waits.awaitedBy(a)
 	s.add("job %s, %s left", j.Name, counted(len(j.Tasks), "task"))
 	switch {
 	case j.Waiting && !j.Started && len(s.WaitsFor) > 0:
-		s.add("waits for %s to join in, %s", p.titles(s.WaitsFor), ticksLeft(p.joints[p.pending(j.Joint)].Left))
+		s.add("waits for %s to join in, %s", titles(p.w, s.WaitsFor), ticksLeft(p.joints.find(j.Joint).Left))
 	case j.Returning:
-		s.add("goes back to %s", p.describeSpot(j.Post))
+		s.add("goes back to %s", describeSpot(p.w, j.ReturnTo))
 	case j.Started && len(j.Tasks) > 0:
 		s.add("%s", p.describeTask(&j.Tasks[0], &j.Progress))
 	}
@@ -111,9 +106,9 @@ func (p *Planner) describeJobs(s *Status, a *agent) {
 }
 
 func (p *Planner) describeTask(t *Task, g *progress) string {
-	what := p.describeSpot(t.Spot)
+	what := describeSpot(p.w, t.Spot)
 	if t.Target != world.NoProp {
-		what = p.title(t.Target)
+		what = title(p.w, t.Target)
 	}
 	switch {
 	case t.Kind == Go || t.Kind == Rest && !g.Posed:
@@ -136,39 +131,36 @@ func (p *Planner) describeTask(t *Task, g *progress) string {
 		return fmt.Sprintf("waits to meet %s for %q, %s", what, t.Name, ticksLeft(t.timeout()-g.Elapsed))
 	}
 	if holder := p.Reserver(t.Target); holder != world.NoProp {
-		what += ", held by " + p.title(holder)
+		what += ", held by " + title(p.w, holder)
 	}
 	return "waits for " + what + ", " + ticksLeft(t.timeout()-g.Elapsed)
 }
 
 // destination returns where a job is taking its character, or false if nowhere.
-func (p *Planner) destination(j *job) (world.Spot, bool) {
+func destination(w *world.World, j *job) (world.Spot, bool) {
 	if !j.Started || len(j.Tasks) == 0 {
 		return world.Spot{}, false
 	}
 	switch t := &j.Tasks[0]; {
 	case j.Returning:
-		return j.Post, true
+		return j.ReturnTo, true
 	case j.Progress.Chosen:
 		return j.Progress.Goal, true
 	case t.Kind == Go && t.Target == world.NoProp:
 		return t.Spot, true
-	case (t.Kind == Go || t.Kind == Rest && !j.Progress.Posed) && p.w.Prop(t.Target) != nil:
-		return p.w.Locate(t.Target), true
+	case (t.Kind == Go || t.Kind == Rest && !j.Progress.Posed) && w.Prop(t.Target) != nil:
+		return w.Locate(t.Target), true
 	}
 	return world.Spot{}, false
 }
 
-func (p *Planner) describeSpot(s world.Spot) string {
-	return fmt.Sprintf("%d,%d in %s", s.Cell().X, s.Cell().Y, p.w.Defs.Maps[s.Level].ID)
+func describeSpot(w *world.World, s world.Spot) string {
+	return fmt.Sprintf("%d,%d in %s", s.Cell().X, s.Cell().Y, w.Defs.Maps[s.Level].ID)
 }
 
-// name returns a character's name, without allocating.
-func (p *Planner) name(who world.PropID) string { return p.w.Character(who).Name }
-
 // title returns what a sentence calls a prop.
-func (p *Planner) title(id world.PropID) string {
-	switch prop, c := p.w.Prop(id), p.w.Character(id); {
+func title(w *world.World, id world.PropID) string {
+	switch prop, c := w.Prop(id), w.Character(id); {
 	case prop == nil:
 		return "something that has gone"
 	case c != nil && c.Person != nil:
@@ -182,10 +174,10 @@ func (p *Planner) title(id world.PropID) string {
 	}
 }
 
-func (p *Planner) titles(ids []world.PropID) string {
+func titles(w *world.World, ids []world.PropID) string {
 	all := make([]string, len(ids))
 	for i, id := range ids {
-		all[i] = p.title(id)
+		all[i] = title(w, id)
 	}
 	return strings.Join(all, " and ")
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
-// meddle gives a random order, as a script might.
-func (r *rig) meddle(dice *rand.Rand) {
+// randomOrder gives a random order, as a script might.
+func (r *rig) randomOrder(dice *rand.Rand) {
 	someone := func() world.PropID { return r.person(dice.IntN(5)) }
 	job := func() Job {
 		tasks := make([]Task, dice.IntN(6))
@@ -55,12 +55,11 @@ func busyHouse(t testing.TB, seed uint64) *rig {
 	dice := rand.New(rand.NewPCG(seed, 1))
 	for range 10 + dice.IntN(40) {
 		r.run(dice.IntN(20))
-		for i := range r.agents[:6] {
-			r.Describe(r.agents[i].ID)
-			r.trail, r.seen = r.trail[:0], [world.MaxCharacters]bool{}
-			r.expect(!r.leadsTo(&r.agents[i], &r.agents[i]), "no cycle lasts")
+		for i := range r.agents.bySlot[:6] {
+			r.Describe(r.agents.bySlot[i].ID)
+			r.expect(!r.waits.findCycle(&r.agents.bySlot[i]), "no cycle lasts")
 		}
-		r.meddle(dice)
+		r.randomOrder(dice)
 	}
 	return r
 }
@@ -72,12 +71,12 @@ func TestRandomJobsSettleAndSurviveASave(t *testing.T) {
 			twin := r.reloaded()
 			r.log = nil
 			busy := func(a agent) bool { return len(a.Jobs) > 0 }
-			for i := 0; i < 100 && slices.ContainsFunc(r.agents[:6], busy); i++ {
+			for i := 0; i < 100 && slices.ContainsFunc(r.agents.bySlot[:6], busy); i++ {
 				r.run(200)
 				twin.run(200)
 				r.expect(r.w.Hash() == twin.w.Hash() && bytes.Equal(r.saved(), twin.saved()) && slices.Equal(r.log, twin.log), "the copy has the same future")
 			}
-			r.expect(!slices.ContainsFunc(r.agents[:6], busy) && len(r.holds)+len(r.joints) == 0, "all is done and nothing is reserved")
+			r.expect(!slices.ContainsFunc(r.agents.bySlot[:6], busy) && len(r.reservations.list)+len(r.joints) == 0, "all is done and nothing is reserved")
 		})
 	}
 }

@@ -7,36 +7,50 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-// hold is a reservation. Several jobs of one character may each have one on the same prop.
-type hold struct {
+// reservation is a job's hold on a prop. Several jobs of one character may each have one on the same prop.
+type reservation struct {
 	Prop world.PropID `json:"prop"`
 	Who  world.PropID `json:"who"`
 	Job  int64        `json:"job"`
 }
 
-// Reserver returns the character who has reserved a prop, or NoProp.
-func (p *Planner) Reserver(prop world.PropID) world.PropID {
-	if i, held := p.findHold(prop); held && p.w.Prop(prop) != nil && p.living(p.holds[i].Who) != nil {
-		return p.holds[i].Who
+// reservationTable says who has reserved what.
+type reservationTable struct {
+	w      *world.World
+	agents *agentTable
+	list   []reservation // sorted by Prop
+}
+
+// search returns where a prop's first reservation is, or would be.
+func (r *reservationTable) search(prop world.PropID) (int, bool) {
+	return slices.BinarySearchFunc(r.list, prop, func(h reservation, prop world.PropID) int { return cmp.Compare(h.Prop, prop) })
+}
+
+func (r *reservationTable) holder(prop world.PropID) world.PropID {
+	if i, held := r.search(prop); held && r.w.Prop(prop) != nil && r.agents.living(r.list[i].Who) != nil {
+		return r.list[i].Who
 	}
 	return world.NoProp
 }
 
-// findHold returns where a prop's first hold is, or would be.
-func (p *Planner) findHold(prop world.PropID) (int, bool) {
-	return slices.BinarySearchFunc(p.holds, prop, func(h hold, prop world.PropID) int { return cmp.Compare(h.Prop, prop) })
+// of returns what a character has reserved.
+func (r *reservationTable) of(who world.PropID) (props []world.PropID) {
+	for _, h := range r.list {
+		if h.Who == who {
+			props = append(props, h.Prop)
+		}
+	}
+	return slices.Compact(props)
 }
 
-func (p *Planner) reserve(a *agent, j *job, t *Task) Reason {
-	if j.Progress.Ticket == 0 {
-		j.Progress.Ticket = p.nextSerial()
-	}
-	i, held := p.findHold(t.Target)
-	if held && p.holds[i].Who != a.ID || !held && p.someoneAhead(t.Target, j.Progress.Ticket) {
+// reserve runs a Reserve task. Those who wait for a prop get it in the order of their tickets.
+func (r *reservationTable) reserve(a *agent, j *job, t *Task) Reason {
+	i, held := r.search(t.Target)
+	if held && r.list[i].Who != a.ID || !held && r.someoneAhead(t.Target, j.Progress.Ticket) {
 		return j.Progress.wait(t)
 	}
-	mine, count := hold{Prop: t.Target, Who: a.ID, Job: j.ID}, 0
-	for _, h := range p.holds {
+	mine, count := reservation{Prop: t.Target, Who: a.ID, Job: j.ID}, 0
+	for _, h := range r.list {
 		if h == mine {
 			return done
 		}
@@ -44,55 +58,27 @@ func (p *Planner) reserve(a *agent, j *job, t *Task) Reason {
 			count++
 		}
 	}
-	if count >= MaxHolds {
+	if count >= MaxReservations {
 		return TooMany
 	}
-	p.holds = slices.Insert(p.holds, i, mine)
+	r.list = slices.Insert(r.list, i, mine)
 	return done
 }
 
 // someoneAhead reports whether anyone with an earlier ticket is waiting for a prop.
-func (p *Planner) someoneAhead(prop world.PropID, ticket int64) bool {
-	for i := range p.slots() {
-		if t := p.agents[i].awaited(); t != nil && t.Kind == Reserve && t.Target == prop && p.agents[i].Jobs[0].Progress.Ticket < ticket {
+func (r *reservationTable) someoneAhead(prop world.PropID, ticket int64) bool {
+	for i := range r.agents.used() {
+		a := &r.agents.bySlot[i]
+		if t := a.awaited(); t != nil && t.Kind == Reserve && t.Target == prop && a.Jobs[0].Progress.Ticket < ticket {
 			return true
 		}
 	}
 	return false
 }
 
-func (p *Planner) release(prop world.PropID, job int64) {
-	p.holds = slices.DeleteFunc(p.holds, func(h hold) bool { return h.Prop == prop && h.Job == job })
+func (r *reservationTable) release(which func(reservation) bool) {
+	r.list = slices.DeleteFunc(r.list, which)
 }
 
-// awaited returns the Reserve or Meet at which a character is waiting, or nil.
-func (a *agent) awaited() *Task {
-	if j := a.present(); j != nil && j.Waiting && j.Started {
-		return &j.Tasks[0]
-	}
-	return nil
-}
-
-func (t *Task) timeout() int { return cmp.Or(t.Ticks, DefaultTimeout) }
-
-func (g *progress) wait(t *Task) Reason {
-	if g.Elapsed >= t.timeout() {
-		return TimedOut
-	}
-	g.Elapsed++
-	return underWay
-}
-
-// meet ends both characters' tasks when the second of them comes to it.
-func (p *Planner) meet(a *agent, j *job, t *Task) Reason {
-	if c := p.w.Character(t.Target); c == nil || c.Dead {
-		return Gone
-	}
-	if other := p.recorded(t.Target); other != nil && other != a {
-		if theirs := other.awaited(); theirs != nil && theirs.Kind == Meet && theirs.Target == a.ID && theirs.Name == t.Name {
-			p.advance(other)
-			return done
-		}
-	}
-	return j.Progress.wait(t)
-}
+// Reserver returns the character who has reserved a prop, or NoProp.
+func (p *Planner) Reserver(prop world.PropID) world.PropID { return p.reservations.holder(prop) }

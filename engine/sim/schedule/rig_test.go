@@ -53,7 +53,7 @@ func inHouse(t testing.TB, day ...Entry) (r *rig, a, b world.PropID) {
 }
 
 func (r *rig) Call(call world.Call, who world.PropID, first ...world.Value) {
-	line := r.name(who) + " " + call.Function
+	line := r.w.Character(who).Name + " " + call.Function
 	if len(first) > 0 && first[0].Text != "" {
 		line += " " + first[0].Text
 	}

@@ -1,6 +1,10 @@
 package schedule
 
-import "github.com/sapper-engine/sapper/engine/sim/world"
+import (
+	"cmp"
+
+	"github.com/sapper-engine/sapper/engine/sim/world"
+)
 
 // An outcome is how a task stands after a turn: one of these, or the reason that it failed.
 const (
@@ -12,7 +16,7 @@ const (
 func (p *Planner) step(a *agent) bool {
 	j := a.present()
 	switch {
-	case p.overworked(a):
+	case p.budget.overworked(a):
 		return false
 	case j == nil:
 		return p.followTimetable(a)
@@ -27,8 +31,8 @@ func (p *Planner) step(a *agent) bool {
 	case t.Target != world.NoProp && t.Kind != Release && p.w.Prop(t.Target) == nil:
 		outcome = Gone
 	case j.Returning:
-		if outcome = p.travel(a, &j.Progress.Trip, goal{spot: j.Post, reach: world.CellSize / 2}); outcome == done {
-			p.halt(a)
+		if outcome = p.performer.travel(a, &j.Progress.Trip, goal{spot: j.ReturnTo, reach: world.CellSize / 2}); outcome == done {
+			p.performer.halt(a)
 			j.Returning = false
 			return true
 		}
@@ -64,16 +68,16 @@ func (p *Planner) start(a *agent, j *job) bool {
 
 // advance drops the present task as done.
 func (p *Planner) advance(a *agent) {
-	p.halt(a)
+	p.performer.halt(a)
 	j := a.present()
 	j.Tasks, j.Progress = j.Tasks[1:], progress{}
-	p.stats.TasksDone++
+	p.monitor.stats.TasksDone++
 	a.Watch.taskDone()
 }
 
 // signal counts its task as done before the call, so that the function finds the job ready to change.
 func (p *Planner) signal(a *agent, call world.Call) bool {
-	if !p.spend(a, &p.calls) {
+	if !p.budget.spend(a, &p.budget.calls) {
 		return false
 	}
 	p.advance(a)
@@ -84,74 +88,46 @@ func (p *Planner) signal(a *agent, call world.Call) bool {
 func (p *Planner) run(a *agent, j *job, t *Task) Reason {
 	switch t.Kind {
 	case Go:
-		return p.travel(a, &j.Progress.Trip, goal{target: t.Target, spot: t.Spot, reach: t.Range})
+		return p.performer.travel(a, &j.Progress.Trip, goal{target: t.Target, spot: t.Spot, reach: t.Range})
 	case Act:
-		return p.act(a, &j.Progress, t)
+		return p.performer.act(a, &j.Progress, t)
 	case Rest:
-		return p.rest(a, &j.Progress, t)
+		return p.performer.rest(a, &j.Progress, t)
 	case Roam, Flee:
-		return p.wander(a, &j.Progress, t)
+		return p.performer.wander(a, &j.Progress, t)
 	case Reserve:
-		return p.reserve(a, j, t)
+		if j.Progress.Ticket == 0 {
+			j.Progress.Ticket = p.nextSerial()
+		}
+		return p.reservations.reserve(a, j, t)
 	case Release:
-		p.release(t.Target, j.ID)
+		p.reservations.release(func(h reservation) bool { return h.Prop == t.Target && h.Job == j.ID })
 		return done
 	default:
 		return p.meet(a, j, t)
 	}
 }
 
-func (p *Planner) act(a *agent, g *progress, t *Task) Reason {
-	if !g.Posed && t.Target != world.NoProp {
-		p.face(a, p.w.Locate(t.Target))
-	} else if !g.Posed && t.Faces {
-		p.face(a, t.Spot)
+// meet ends both characters' tasks when the second of them comes to it.
+func (p *Planner) meet(a *agent, j *job, t *Task) Reason {
+	if c := p.w.Character(t.Target); c == nil || c.Dead {
+		return Gone
 	}
-	return p.pose(a, g, t)
-}
-
-func (p *Planner) face(a *agent, toward world.Spot) {
-	if here := p.where(a); here.Level == toward.Level && here.Pos != toward.Pos {
-		p.w.Face(a.actor(), toward.Pos)
-	}
-}
-
-func (p *Planner) rest(a *agent, g *progress, t *Task) Reason {
-	if p.w.Character(a.ID).On != t.Target {
-		g.Posed = false
-		if outcome := p.travel(a, &g.Trip, goal{target: t.Target, reach: world.Reach}); outcome != done {
-			return outcome
-		}
-		p.halt(a)
-		if p.occupied(t.Target) || p.w.Mount(a.ID, t.Target) != nil {
-			return Taken
+	if other := p.agents.recorded(t.Target); other != nil && other != a {
+		if theirs := other.awaited(); theirs != nil && theirs.Kind == Meet && theirs.Target == a.ID && theirs.Name == t.Name {
+			p.advance(other)
+			return done
 		}
 	}
-	outcome := p.pose(a, g, t)
-	g.Posed = true // even for no ticks, so that it gets off again
-	return outcome
+	return j.Progress.wait(t)
 }
 
-// occupied saves Mount from allocating an error in the usual case.
-func (p *Planner) occupied(seat world.PropID) bool {
-	for i := range p.slots() {
-		if c := p.w.Character(p.agents[i].ID); c != nil && c.On == seat {
-			return true
-		}
+func (g *progress) wait(t *Task) Reason {
+	if g.Elapsed >= t.timeout() {
+		return TimedOut
 	}
-	return false
-}
-
-// pose plays a task's action, and takes it up again after a flinch or the like.
-func (p *Planner) pose(a *agent, g *progress, t *Task) Reason {
-	if g.Elapsed >= t.Ticks {
-		return done
-	}
-	if t.Action > world.Walk && (!g.Posed || p.w.Actors[a.actor()].Action == world.Stand) {
-		// The extra tick keeps a frame of standing from showing between two tasks.
-		p.w.Perform(a.actor(), t.Action, t.Ticks-g.Elapsed+1)
-	}
-	g.Posed = true
 	g.Elapsed++
 	return underWay
 }
+
+func (t *Task) timeout() int { return cmp.Or(t.Ticks, DefaultTimeout) }

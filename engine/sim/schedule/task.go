@@ -1,11 +1,6 @@
 package schedule
 
-import (
-	"errors"
-	"fmt"
-
-	"github.com/sapper-engine/sapper/engine/sim/world"
-)
+import "github.com/sapper-engine/sapper/engine/sim/world"
 
 // Kind says what a task is, and so which of its fields count.
 type Kind uint8
@@ -54,10 +49,10 @@ type Job struct {
 
 // The limits on what a character can be given.
 const (
-	MaxJobs  = 16  // at once
-	MaxTasks = 256 // left in one job
-	MaxHolds = 16  // reservations at once
-	MaxTicks = int(30 * world.Day)
+	MaxJobs         = 16  // at once
+	MaxTasks        = 256 // left in one job
+	MaxReservations = 16  // reservations at once
+	MaxTicks        = int(30 * world.Day)
 
 	// DefaultTimeout is how long a wait lasts if it is given no time.
 	DefaultTimeout = int(10 * world.Minute)
@@ -81,67 +76,3 @@ const (
 	PartnerFailed Reason = "partner"
 	TooMany       Reason = "too many reservations"
 )
-
-func (p *Planner) checkJob(job Job) error {
-	if len(job.Name) > maxNameBytes {
-		return fmt.Errorf("a job's name has %d bytes; the limit is %d", len(job.Name), maxNameBytes)
-	}
-	if len(job.Tasks) > MaxTasks {
-		return fmt.Errorf("job %q has %d tasks; the limit is %d", job.Name, len(job.Tasks), MaxTasks)
-	}
-	for i := range job.Tasks {
-		if err := p.checkTask(&job.Tasks[i]); err != nil {
-			return fmt.Errorf("job %q, task %d: %w", job.Name, i+1, err)
-		}
-	}
-	return p.checkValues(job.Failed.Args, 0)
-}
-
-func (p *Planner) checkTask(t *Task) error {
-	switch {
-	case t.Kind > Meet:
-		return fmt.Errorf("unknown kind %d", t.Kind)
-	case t.Action > world.Work:
-		return fmt.Errorf("unknown action %d", t.Action)
-	case t.Ticks < 0 || t.Ticks > MaxTicks:
-		return fmt.Errorf("%d ticks is not from 0 to %d", t.Ticks, MaxTicks)
-	case t.Range < 0 || t.Range > maxDistance:
-		return fmt.Errorf("the range is not from 0 to %d cells", maxDistance/world.CellSize)
-	case len(t.Name) > maxNameBytes:
-		return fmt.Errorf("its name has %d bytes; the limit is %d", len(t.Name), maxNameBytes)
-	case t.Kind == Signal && t.Call.Function == "":
-		return errors.New("a signal needs a function")
-	case t.Target == world.NoProp && (t.Kind == Rest || t.Kind == Flee || t.Kind >= Reserve):
-		return errors.New("it needs a target")
-	}
-	if _, character := t.Target.Actor(); t.Kind == Meet && !character {
-		return errors.New("only a character can be met")
-	}
-	return errors.Join(p.checkSpot(t.Spot), p.checkValues(t.Call.Args, 0))
-}
-
-func (p *Planner) checkSpot(s world.Spot) error {
-	if s.Level < 0 || int(s.Level) >= p.levels() {
-		return fmt.Errorf("there is no level %d", s.Level)
-	}
-	if min(s.X, s.Y) < -maxDistance || max(s.X, s.Y) > maxDistance {
-		return errors.New("the spot is far outside any map")
-	}
-	return nil
-}
-
-func (p *Planner) checkValues(values []world.Value, depth int) error {
-	for i := range values {
-		v := &values[i]
-		if depth == maxValueDepth {
-			return fmt.Errorf("arguments are nested more than %d deep", maxValueDepth)
-		}
-		if v.Kind > world.ListValue {
-			return fmt.Errorf("an argument is of unknown kind %d", v.Kind)
-		}
-		if err := errors.Join(p.checkSpot(v.Spot), p.checkValues(v.List, depth+1)); err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -4,8 +4,8 @@ import "github.com/sapper-engine/sapper/engine/sim/world"
 
 const (
 	replanInterval = 8 // ticks between searches for a target that moves
-	mostStalls     = 4 // routes in a row that end where they began
-	mostWays       = 64
+	maxStalls      = 4 // routes in a row that end where they began
+	maxWays        = 64
 	longestTrip    = int(6 * world.Hour)
 
 	// exitRange is how far from where a way leads someone may come out.
@@ -32,9 +32,9 @@ type trip struct {
 }
 
 // travel takes a character one tick toward a goal. Only the world's routes ever move it.
-func (p *Planner) travel(a *agent, t *trip, g goal) Reason {
+func (p *performer) travel(a *agent, t *trip, g goal) Reason {
 	if g.target != world.NoProp {
-		if g.target = p.outermost(g.target); g.target == a.ID {
+		if g.target = p.w.Outermost(g.target); g.target == a.ID {
 			return done
 		}
 		g.spot = p.w.Locate(g.target)
@@ -42,7 +42,7 @@ func (p *Planner) travel(a *agent, t *trip, g goal) Reason {
 			g.reach = max(g.reach, world.Reach)
 		}
 	}
-	here := p.where(a)
+	here := a.spot(p.w)
 	walking := t.Routed && p.w.Walking(a.actor())
 	if p.arrived(a, t, g, here, walking) {
 		return done
@@ -52,28 +52,20 @@ func (p *Planner) travel(a *agent, t *trip, g goal) Reason {
 	}
 	t.Age++
 	stalled := t.Routed && !walking && here == t.From
-	if (walking || stalled) && t.Age < replanInterval || walking && !t.outdated(here, g.spot) || !p.spend(a, &p.searches) {
+	if (walking || stalled) && t.Age < replanInterval || walking && !t.outdated(here, g.spot) || !p.budget.spend(a, &p.budget.searches) {
 		return underWay
 	}
 	if t.Stalls++; !stalled {
 		t.Stalls = 0
 	}
-	if t.Stalls >= mostStalls {
+	if t.Stalls >= maxStalls {
 		return Blocked
 	}
 	return p.route(a, t, g)
 }
 
-// outermost returns the prop on the map that holds another, or is it.
-func (p *Planner) outermost(id world.PropID) world.PropID {
-	for prop := p.w.Prop(id); prop.Where != world.OnMap; prop = p.w.Prop(id) {
-		id = prop.Holder
-	}
-	return id
-}
-
 // arrived knows the plain cases. In the rest, such as a goal that someone stands on, the next route is empty.
-func (p *Planner) arrived(a *agent, t *trip, g goal, here world.Spot, walking bool) bool {
+func (p *performer) arrived(a *agent, t *trip, g goal, here world.Spot, walking bool) bool {
 	_, chasing := g.target.Actor()
 	switch {
 	case walking && !chasing:
@@ -90,8 +82,8 @@ func (p *Planner) arrived(a *agent, t *trip, g goal, here world.Spot, walking bo
 }
 
 // cameThrough reports whether a goal is in a way, and here is where that leads.
-func (p *Planner) cameThrough(goal, here world.Spot) bool {
-	way := p.wayAt(goal)
+func (p *performer) cameThrough(goal, here world.Spot) bool {
+	way := p.router.wayAt(goal)
 	if way == nil {
 		return false
 	}
@@ -108,11 +100,11 @@ func (t *trip) outdated(here, goal world.Spot) bool {
 }
 
 // route starts a character toward the goal or, failing that, toward the first of a chain of ways.
-func (p *Planner) route(a *agent, t *trip, g goal) Reason {
+func (p *performer) route(a *agent, t *trip, g goal) Reason {
 	if p.w.Character(a.ID).On != world.NoProp {
 		p.w.Dismount(a.ID)
 	}
-	here := p.where(a)
+	here := a.spot(p.w)
 	if here.Level == g.spot.Level && p.routeDirectly(a, g) {
 		t.Routed, t.ByWay, t.From, t.Aim, t.Age = true, false, here, g.spot, 0
 		if !p.w.Walking(a.actor()) {
@@ -120,10 +112,10 @@ func (p *Planner) route(a *agent, t *trip, g goal) Reason {
 		}
 		return underWay
 	}
-	if t.Ways++; t.Ways > mostWays {
+	if t.Ways++; t.Ways > maxWays {
 		return Blocked
 	}
-	way, found := p.firstWay(a.ID, here, g)
+	way, found := p.router.firstWay(a.ID, here, g)
 	if !found || !p.w.RouteTo(a.ID, way, 0) {
 		return NoWay
 	}
@@ -131,7 +123,7 @@ func (p *Planner) route(a *agent, t *trip, g goal) Reason {
 	return underWay
 }
 
-func (p *Planner) routeDirectly(a *agent, g goal) bool {
+func (p *performer) routeDirectly(a *agent, g goal) bool {
 	if g.target == world.NoProp {
 		return p.w.Route(a.ID, g.spot.Pos, g.reach)
 	}

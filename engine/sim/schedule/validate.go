@@ -8,6 +8,76 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
+// validator checks the jobs that scripts give, and snapshots.
+type validator struct {
+	tables map[string]Timetable
+	levels int
+}
+
+func (v *validator) checkJob(job Job) error {
+	if len(job.Name) > maxNameBytes {
+		return fmt.Errorf("a job's name has %d bytes; the limit is %d", len(job.Name), maxNameBytes)
+	}
+	if len(job.Tasks) > MaxTasks {
+		return fmt.Errorf("job %q has %d tasks; the limit is %d", job.Name, len(job.Tasks), MaxTasks)
+	}
+	for i := range job.Tasks {
+		if err := v.checkTask(&job.Tasks[i]); err != nil {
+			return fmt.Errorf("job %q, task %d: %w", job.Name, i+1, err)
+		}
+	}
+	return v.checkValues(job.Failed.Args, 0)
+}
+
+func (v *validator) checkTask(t *Task) error {
+	switch {
+	case t.Kind > Meet:
+		return fmt.Errorf("unknown kind %d", t.Kind)
+	case t.Action > world.Work:
+		return fmt.Errorf("unknown action %d", t.Action)
+	case t.Ticks < 0 || t.Ticks > MaxTicks:
+		return fmt.Errorf("%d ticks is not from 0 to %d", t.Ticks, MaxTicks)
+	case t.Range < 0 || t.Range > maxDistance:
+		return fmt.Errorf("the range is not from 0 to %d cells", maxDistance/world.CellSize)
+	case len(t.Name) > maxNameBytes:
+		return fmt.Errorf("its name has %d bytes; the limit is %d", len(t.Name), maxNameBytes)
+	case t.Kind == Signal && t.Call.Function == "":
+		return errors.New("a signal needs a function")
+	case t.Target == world.NoProp && (t.Kind == Rest || t.Kind == Flee || t.Kind >= Reserve):
+		return errors.New("it needs a target")
+	}
+	if _, character := t.Target.Actor(); t.Kind == Meet && !character {
+		return errors.New("only a character can be met")
+	}
+	return errors.Join(v.checkSpot(t.Spot), v.checkValues(t.Call.Args, 0))
+}
+
+func (v *validator) checkSpot(s world.Spot) error {
+	if s.Level < 0 || int(s.Level) >= v.levels {
+		return fmt.Errorf("there is no level %d", s.Level)
+	}
+	if min(s.X, s.Y) < -maxDistance || max(s.X, s.Y) > maxDistance {
+		return errors.New("the spot is far outside any map")
+	}
+	return nil
+}
+
+func (v *validator) checkValues(values []world.Value, depth int) error {
+	for i := range values {
+		value := &values[i]
+		if depth == maxValueDepth {
+			return fmt.Errorf("arguments are nested more than %d deep", maxValueDepth)
+		}
+		if value.Kind > world.ListValue {
+			return fmt.Errorf("an argument is of unknown kind %d", value.Kind)
+		}
+		if err := errors.Join(v.checkSpot(value.Spot), v.checkValues(value.List, depth+1)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func checkSizes(s *Snapshot) error {
 	const most = world.MaxCharacters
 	switch {
@@ -15,7 +85,7 @@ func checkSizes(s *Snapshot) error {
 		return fmt.Errorf("the version is %d; this program reads %d", s.Version, snapshotVersion)
 	case len(s.Characters) > most || len(s.Stats.StuckNames) > most:
 		return fmt.Errorf("there are more than %d characters", most)
-	case len(s.Holds) > most*MaxHolds || len(s.Joints) > most*MaxJobs || len(s.Reports) > 2*maxReports:
+	case len(s.Reservations) > most*MaxReservations || len(s.Joints) > most*MaxJobs || len(s.FailureCalls) > 2*maxFailureCalls:
 		return errors.New("there are too many reservations, joint tasks or failures to report")
 	}
 	for i := range s.Characters {
@@ -29,7 +99,7 @@ func checkSizes(s *Snapshot) error {
 
 // checkSnapshot makes sure of everything that the planner takes for granted. A
 // character or a target may have gone from the world, as one can between any two ticks.
-func (p *Planner) checkSnapshot(s *Snapshot) error {
+func (v *validator) checkSnapshot(s *Snapshot) error {
 	if s.First < 1 || s.First >= world.MaxCharacters || s.Serial < 0 || s.Serial > 1<<62 ||
 		min(s.Stats.TasksDone, s.Stats.TasksFailed, s.Stats.Deadlocks, s.Stats.Unreachable, s.Stats.Stuck) < 0 {
 		return errors.New("a counter is out of range")
@@ -42,25 +112,25 @@ func (p *Planner) checkSnapshot(s *Snapshot) error {
 			return fmt.Errorf("%d is not a character, or is out of order", a.ID)
 		}
 		slot = a.ID.Slot()
-		if err := p.checkAgent(a, s.Serial, owners); err != nil {
+		if err := v.checkAgent(a, s.Serial, owners); err != nil {
 			return fmt.Errorf("character %d: %w", a.ID, err)
 		}
 	}
-	for _, r := range s.Reports {
-		if err := p.checkValues(r.Call.Args, 0); err != nil {
+	for _, r := range s.FailureCalls {
+		if err := v.checkValues(r.Call.Args, 0); err != nil {
 			return fmt.Errorf("the failure of character %d: %w", r.Who, err)
 		}
 	}
-	return errors.Join(checkHolds(s.Holds, owners), checkJoints(s))
+	return errors.Join(checkReservations(s.Reservations, owners), checkJoints(s))
 }
 
-func (p *Planner) checkAgent(a *agent, serial int64, owners map[int64]world.PropID) error {
+func (v *validator) checkAgent(a *agent, serial int64, owners map[int64]world.PropID) error {
 	d, w := a.Day, a.Watch
-	if _, known := p.tables[d.Timetable]; d.Timetable != "" && (!known || a.ID == world.Hero) {
+	if _, known := v.tables[d.Timetable]; d.Timetable != "" && (!known || a.ID == world.Hero) {
 		return fmt.Errorf("there is no schedule %q for it", d.Timetable)
 	}
-	if d.Entry < noEntry || !within(idlePause, d.Pause) || !within(luckRange, d.Luck[:]...) ||
-		!within(mostDoublings, a.Failures) || !within(longestBackOff, a.BackOff) ||
+	if d.Entry < noEntry || !within(idlePause, d.Pause) || !within(seedRange, d.Seeds[:]...) ||
+		!within(maxDoublings, a.Failures) || !within(longestBackOff, a.BackOff) ||
 		!within(2*stuckAfter, w.Stalled, w.Jobless, w.Tried, w.Since) {
 		return errors.New("a counter is out of range")
 	}
@@ -72,19 +142,19 @@ func (p *Planner) checkAgent(a *agent, serial int64, owners map[int64]world.Prop
 		if owners[j.ID] = world.NoProp; j.Started {
 			owners[j.ID] = a.ID
 		}
-		if err := p.checkJob(Job{Name: j.Name, Tasks: j.Tasks, Failed: j.Failed}); err != nil {
+		if err := v.checkJob(Job{Name: j.Name, Tasks: j.Tasks, Failed: j.Failed}); err != nil {
 			return err
 		}
-		if err := p.checkProgress(j, i == 0); err != nil {
+		if err := v.checkProgress(j, i == 0); err != nil {
 			return fmt.Errorf("job %q: %w", j.Name, err)
 		}
 	}
 	return nil
 }
 
-func (p *Planner) checkProgress(j *job, present bool) error {
+func (v *validator) checkProgress(j *job, present bool) error {
 	for _, spot := range j.spots() {
-		if err := p.checkSpot(*spot); err != nil {
+		if err := v.checkSpot(*spot); err != nil {
 			return err
 		}
 	}
@@ -106,16 +176,16 @@ func within(most int, values ...int) bool {
 	return slices.Min(values) >= 0 && slices.Max(values) <= most
 }
 
-func checkHolds(holds []hold, owners map[int64]world.PropID) error {
+func checkReservations(reservations []reservation, owners map[int64]world.PropID) error {
 	counts := map[world.PropID]int{}
-	for i, h := range holds {
+	for i, h := range reservations {
 		counts[h.Who]++
 		switch {
 		case h.Who == world.NoProp || owners[h.Job] != h.Who:
 			return fmt.Errorf("prop %d is reserved for a job that character %d is not doing", h.Prop, h.Who)
-		case counts[h.Who] > MaxHolds:
-			return fmt.Errorf("character %d has more than %d reservations", h.Who, MaxHolds)
-		case i > 0 && (holds[i-1].Prop > h.Prop || holds[i-1].Prop == h.Prop && holds[i-1].Who != h.Who):
+		case counts[h.Who] > MaxReservations:
+			return fmt.Errorf("character %d has more than %d reservations", h.Who, MaxReservations)
+		case i > 0 && (reservations[i-1].Prop > h.Prop || reservations[i-1].Prop == h.Prop && reservations[i-1].Who != h.Who):
 			return fmt.Errorf("prop %d is reserved twice, or is out of order", h.Prop)
 		}
 	}

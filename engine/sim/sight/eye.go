@@ -16,15 +16,15 @@ type Eye struct {
 	// Fixtures may be nil, if no prop changes. Set it before the first Look.
 	Fixtures Fixtures
 
-	m    *Map
-	hood hood
-	last glance
+	m             *Map
+	neighbourhood neighbourhood
+	last          viewpoint
 
 	open, reached mask // where the flood may go, and where it went
 	seen          mask // that, and the walls that stopped it
 }
 
-type glance struct {
+type viewpoint struct {
 	from     image.Point
 	field    image.Rectangle
 	xray     bool
@@ -35,18 +35,18 @@ type glance struct {
 func NewEye(m *Map, screen image.Point) *Eye {
 	e := &Eye{m: m, Switches: make([]uint8, len(m.props)+len(m.flags))}
 	const slack = 2*Range + 2*chunkSide
-	largest := coarse(image.Rectangle{Max: screen.Add(image.Pt(slack, slack))})
-	for _, each := range []*mask{&e.hood.clear, &e.open, &e.reached, &e.seen} {
+	largest := chunkAligned(image.Rectangle{Max: screen.Add(image.Pt(slack, slack))})
+	for _, each := range []*mask{&e.neighbourhood.clear, &e.open, &e.reached, &e.seen} {
 		each.words = make([]uint64, 0, (largest.Dx()+63)/64*largest.Dy())
 	}
-	e.hood.props = make([]neighbour, 0, m.room(largest.Size()))
+	e.neighbourhood.props = make([]neighbour, 0, m.maxNeighbours(largest.Size()))
 	return e
 }
 
 // Look floods sight from a cell, over Range and the cells on the screen. With
 // xray nothing stops it. It returns false, at once, if that was the last look too.
 func (e *Eye) Look(from world.Cell, screen image.Rectangle, xray bool) (changed bool) {
-	g := glance{image.Point(from), screen.Union(around(image.Point(from), Range)), xray, 0}
+	g := viewpoint{image.Point(from), screen.Union(from.Around(Range)), xray, 0}
 	if e.Fixtures != nil {
 		g.revision = e.Fixtures.Revision()
 	}
@@ -55,15 +55,15 @@ func (e *Eye) Look(from world.Cell, screen image.Rectangle, xray bool) (changed 
 	}
 	revised := g.revision != e.last.revision
 	e.last = g
-	if area := coarse(g.field); revised || area != e.hood.clear.area {
-		for i := range e.hood.props {
-			e.Switches[e.hood.props[i].number] = Whole
+	if area := chunkAligned(g.field); revised || area != e.neighbourhood.clear.area {
+		for i := range e.neighbourhood.props {
+			e.Switches[e.neighbourhood.props[i].number] = Whole
 		}
-		e.hood.rebuild(e.m, area, e.Fixtures)
+		e.neighbourhood.rebuild(e.m, area, e.Fixtures)
 	}
 	e.flood()
-	for i := range e.hood.props {
-		p := &e.hood.props[i]
+	for i := range e.neighbourhood.props {
+		p := &e.neighbourhood.props[i]
 		state := e.state(&p.Prop)
 		if state != Hidden && p.own != Whole {
 			state = p.own
@@ -73,18 +73,14 @@ func (e *Eye) Look(from world.Cell, screen image.Rectangle, xray bool) (changed 
 	return true
 }
 
-func around(p image.Point, reach int) image.Rectangle {
-	return image.Rect(p.X-reach, p.Y-reach, p.X+reach+1, p.Y+reach+1)
-}
-
 func (e *Eye) flood() {
 	g := e.last
-	e.open.reset(e.hood.clear.area)
+	e.open.reset(e.neighbourhood.clear.area)
 	for word := range e.open.stride {
 		columns := e.open.columns(word, g.field)
 		for y := g.field.Min.Y; y < g.field.Max.Y; y++ {
 			if e.open.row(y)[word] = columns; !g.xray {
-				e.open.row(y)[word] &= e.hood.clear.row(y)[word]
+				e.open.row(y)[word] &= e.neighbourhood.clear.row(y)[word]
 			}
 		}
 	}
@@ -111,7 +107,7 @@ func (e *Eye) state(p *Prop) uint8 {
 		return hiddenUnless(p.Front&^missing(&e.reached, at) != 0)
 	case p.Face:
 		return hiddenUnless(e.seen.meets(p.Cells))
-	case e.hood.clear.has(at) || p.Cells.Size() != image.Pt(1, 1):
+	case e.neighbourhood.clear.has(at) || p.Cells.Size() != image.Pt(1, 1):
 		return hiddenUnless(e.reached.meets(p.Cells))
 	case !e.seen.has(at):
 		return Hidden

@@ -1,5 +1,7 @@
 // Package sight is Delver's line of sight: which cells an eye sees, how walls
 // look from there, and which props are left out. It knows cells, not pixels.
+//
+// Start at Eye.Look. What hides a prop is in Eye.state.
 package sight
 
 import (

@@ -45,16 +45,16 @@ func (m *mask) flood(open *mask, top, bottom int) {
 	for grew := true; grew; {
 		grew = false
 		for y := top; y < bottom; y++ {
-			grew = spill(m.row(y), m.row(max(y-1, top)), open.row(y)) || grew
+			grew = spreadRow(m.row(y), m.row(max(y-1, top)), open.row(y)) || grew
 		}
 		for y := bottom - 1; y >= top; y-- {
-			grew = spill(m.row(y), m.row(min(y+1, bottom-1)), open.row(y)) || grew
+			grew = spreadRow(m.row(y), m.row(min(y+1, bottom-1)), open.row(y)) || grew
 		}
 	}
 }
 
-// spill lets one row into the next, and along it as far as it is open.
-func spill(row, from, open []uint64) (grew bool) {
+// spreadRow lets one row into the next, and along it as far as it is open.
+func spreadRow(row, from, open []uint64) (grew bool) {
 	for i, was := range row {
 		seeds := (from[i] | widened(row, i)) & open[i]
 		if seeds&^was != 0 {

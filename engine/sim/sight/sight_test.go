@@ -203,7 +203,7 @@ func TestAWanderingEyeAgreesWithANaiveOneAndAFreshOne(t *testing.T) {
 		from := image.Pt(random.IntN(200), random.IntN(200))
 		screen := image.Rect(-random.IntN(80), -random.IntN(30), 1+random.IntN(80), 1+random.IntN(30)).Add(from)
 		e.Look(world.Cell(from), screen, false)
-		field := screen.Union(around(from, Range))
+		field := screen.Union(world.Cell(from).Around(Range))
 		want := naiveSight(m, from, field)
 		for i := range field.Dx() * field.Dy() {
 			at := field.Min.Add(image.Pt(i%field.Dx(), i/field.Dx()))
@@ -221,13 +221,13 @@ func TestAWanderingEyeAgreesWithANaiveOneAndAFreshOne(t *testing.T) {
 
 func TestTheNeighbourhoodFollowsTheCoarseGridWhateverTheLevelsSize(t *testing.T) {
 	small, large := lookFrom(maze(64), 20, 20), lookFrom(maze(512), 20, 20)
-	if a, b := len(small.hood.props), len(large.hood.props); a == 0 || a != b {
+	if a, b := len(small.neighbourhood.props), len(large.neighbourhood.props); a == 0 || a != b {
 		t.Errorf("%d props in a small level, and %d in a large one", a, b)
 	}
 	rebuilds := 0
 	for x := 21; x <= 20+4*chunkSide; x++ {
-		before := large.hood.clear.area
-		if large.Look(world.Cell{X: x, Y: 20}, image.Rectangle{}, false); large.hood.clear.area != before {
+		before := large.neighbourhood.clear.area
+		if large.Look(world.Cell{X: x, Y: 20}, image.Rectangle{}, false); large.neighbourhood.clear.area != before {
 			rebuilds++
 		}
 	}
@@ -240,11 +240,11 @@ func TestLookingAllocatesNothing(t *testing.T) {
 	e := NewEye(maze(200), image.Pt(71, 71))
 	walk := func() {
 		for i := range 200 {
-			e.Look(world.Cell{X: i, Y: i}, around(image.Pt(i, i), 35), false)
+			e.Look(world.Cell{X: i, Y: i}, world.Cell{X: i, Y: i}.Around(35), false)
 		}
 	}
-	room := [2]int{cap(e.hood.props), cap(e.seen.words)}
-	if n := alloctest.Count(walk); n != 0 || room != [2]int{cap(e.hood.props), cap(e.seen.words)} {
+	room := [2]int{cap(e.neighbourhood.props), cap(e.seen.words)}
+	if n := alloctest.Count(walk); n != 0 || room != [2]int{cap(e.neighbourhood.props), cap(e.seen.words)} {
 		t.Errorf("%v allocations, or the first walk needed more room", n)
 	}
 }
@@ -256,7 +256,7 @@ func BenchmarkLook(b *testing.B) {
 			e := NewEye(maze(side), image.Pt(50, 50))
 			for i := 0; b.Loop(); i++ {
 				from := image.Pt(32+i%64, 64)
-				e.Look(world.Cell(from), around(from, 24), false)
+				e.Look(world.Cell(from), world.Cell(from).Around(24), false)
 			}
 		})
 	}

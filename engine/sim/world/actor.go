@@ -1,5 +1,7 @@
 package world
 
+import "github.com/sapper-engine/sapper/engine/sim/path"
+
 // Action is what an actor is seen to be doing.
 type Action uint8
 
@@ -36,7 +38,7 @@ type Actor struct {
 	Roam        int  // radius in cells to wander about where it was placed; 0 stays
 
 	idle  bool // the last tick left it with nothing to do, and it has had no order since
-	rest  int  // ticks until its next stroll
+	pause int  // ticks until its next stroll
 	lasts int  // the ActionTicks at which it goes back to standing; 0 is never
 
 	route   route
@@ -47,11 +49,11 @@ type Actor struct {
 	release int // the ActionTicks at which that flies
 
 	// Only a character has these.
-	self     PropID
-	filed    whereabouts // where the level's index has it
-	noticed  whereabouts // where the eggs last saw it
-	arriving bool        // it has come through a way, and been under orders ever since
-	insists  bool        // it has had such an order since the last tick
+	self        PropID
+	indexedCell levelCell // where the level's index has it
+	eggCell     levelCell // where the eggs last saw it
+	arriving    bool      // it has come through a way, and been under orders ever since
+	orderHeld   bool      // it has had the same order again since the last tick
 }
 
 func (a *Actor) spot() Spot { return Spot{a.Level, a.Pos} }
@@ -63,24 +65,133 @@ func (a *Actor) act(action Action) {
 	}
 }
 
+// ActorTable holds the actors, the characters whose bodies they are, and the indexes of where they stand.
+type ActorTable struct {
+	Actors []Actor // indexed by ActorID; grow it only with Add or Hatch
+
+	work     *int64
+	calendar *Calendar
+	rng      *RNG
+	props    *PropTable
+	levels   *LevelSet
+
+	characters      []Character // by ActorID
+	byPlace, byStop actorIndex
+	busy, nearby    []ActorID // scratch space
+}
+
+// Add puts an actor that is no character in the world, placing it as Teleport does.
+func (t *ActorTable) Add(a Actor) ActorID {
+	a.route = route{points: make([]path.Point, 0, maxStrollPoints)}
+	a.pause, a.self = 0, NoProp
+	if a.Roam > 0 {
+		a.pause = t.rng.Random(longestPause) // a crowd does not set off in step
+	}
+	t.Actors = append(t.Actors, a)
+	t.makeRoom(len(t.Actors))
+	id := ActorID(len(t.Actors) - 1)
+	t.Teleport(id, a.Pos)
+	return id
+}
+
+// Teleport stops an actor and puts it at p, which becomes the centre of its
+// roaming. An actor with a Speed is moved out of any wall it would overlap.
+func (t *ActorTable) Teleport(id ActorID, p Pos) {
+	a := &t.Actors[id]
+	if a.self != NoProp {
+		p = t.levels.level(a.Level).grid.Clamp(p)
+	}
+	if a.Speed > 0 {
+		wanted := p.Cell()
+		p = t.levels.GridOf(a.Level).nearestFit(p)
+		*t.work += 4 * wanted.SquaredDistance(p.Cell())
+	}
+	t.unseat(a)
+	a.Pos, a.Prev, a.home = p, p, p.Cell()
+	a.jammed, a.arriving = 0, false
+	t.Stop(id)
+	t.updateCell(id)
+}
+
+// teleportTo is Teleport to any level.
+func (t *ActorTable) teleportTo(id ActorID, to Spot) {
+	t.Actors[id].Level = to.Level
+	t.Teleport(id, to.Pos)
+}
+
+// PlaceNear puts a character at a spot on any level, or beside it if that is blocked or someone stands there.
+func (t *ActorTable) PlaceNear(who PropID, at Spot) { t.teleportTo(who.actor(), t.freeSpotNear(at)) }
+
 // Perform stops an actor and starts an action from its beginning. After some
 // ticks the actor stands again; with 0 it carries on. Moving ends the action sooner. The dead do nothing.
-func (w *World) Perform(id ActorID, action Action, ticks int) {
-	if a := &w.Actors[id]; !w.dead(a) {
-		w.Stop(id)
+func (t *ActorTable) Perform(id ActorID, action Action, ticks int) {
+	if a := &t.Actors[id]; !t.dead(a) {
+		t.Stop(id)
 		a.Action, a.ActionTicks, a.lasts, a.readied = action, 0, max(ticks, 0), 0
 	}
 }
 
 // Stop cancels an actor's route or steering.
-func (w *World) Stop(id ActorID) {
-	w.Actors[id].route.cancel()
-	w.Actors[id].steered, w.Actors[id].idle = false, false
+func (t *ActorTable) Stop(id ActorID) {
+	t.Actors[id].route.cancel()
+	t.Actors[id].steered, t.Actors[id].idle = false, false
 }
 
 // Face turns an actor toward a place, unless it is there, or dead.
-func (w *World) Face(id ActorID, toward Pos) {
-	if a := &w.Actors[id]; !w.dead(a) {
+func (t *ActorTable) Face(id ActorID, toward Pos) {
+	if a := &t.Actors[id]; !t.dead(a) {
 		a.Facing = a.Facing.turnedToward(toward.minus(a.Pos))
 	}
+}
+
+// Ready makes an actor launch a missile the way it faces, once its present
+// action has lasted some ticks. Nothing flies if the action ends sooner.
+func (t *ActorTable) Ready(id ActorID, kind MissileKind, ticks int) {
+	a := &t.Actors[id]
+	a.readied, a.release, a.idle = kind, max(ticks, a.ActionTicks+1), false
+}
+
+// Readied returns what the actor is about to launch, or zero.
+func (a *Actor) Readied() MissileKind { return a.readied }
+
+// Walking reports whether an actor is following a route.
+func (t *ActorTable) Walking(id ActorID) bool { return t.Actors[id].route.active() }
+
+// Destination returns where an actor's route ends, or false if it has none.
+func (t *ActorTable) Destination(id ActorID) (Pos, bool) {
+	a := &t.Actors[id]
+	if !a.route.active() {
+		return Pos{}, false
+	}
+	return a.Pos.movedTo(a.route.points[len(a.route.points)-1]), true
+}
+
+// Grid returns the grid of the level that actor 0 is on, or else of the first.
+func (t *ActorTable) Grid() *Grid {
+	if len(t.Actors) == 0 {
+		return t.levels.GridOf(0)
+	}
+	return t.levels.GridOf(t.Actors[0].Level)
+}
+
+// advanceIdle does what is the same for every actor, which is all that most need. It returns the rest, in scratch space.
+func (t *ActorTable) advanceIdle() []ActorID {
+	busy := t.busy[:0]
+	for i := range t.Actors {
+		a := &t.Actors[i]
+		if a.Level == Nowhere {
+			t.updateIndex(ActorID(i))
+			continue
+		}
+		if a.ActionTicks++; a.ActionTicks == a.lasts {
+			a.act(Stand)
+		}
+		if a.idle && a.Prev == a.Pos && a.Action != Walk && (a.Roam <= 0 || a.pauses()) {
+			continue
+		}
+		a.Prev = a.Pos
+		t.updateIndex(ActorID(i))
+		busy = append(busy, ActorID(i))
+	}
+	return busy
 }

@@ -44,9 +44,9 @@ func city(t testing.TB, people, props int) *world.World {
 	return w
 }
 
-// bustle is a tick in which everyone walks, looks for enemies three times a
+// busyTick is a tick in which everyone walks, looks for enemies three times a
 // second, and picks a new goal within 40 cells on arriving or after 200 ticks.
-func bustle(w *world.World) {
+func busyTick(w *world.World) {
 	for c := range w.Characters() {
 		actor := actorOf(c.ID)
 		turn := w.Ticks + int(actor)
@@ -68,7 +68,7 @@ func TestALivingTickAllocatesNothing(t *testing.T) {
 		for i := range 300 {
 			w.Launch(world.ActorID(i%world.MaxCharacters), world.Arrow, world.Pos{})
 			w.Steer(0, world.Facing(i/40%8))
-			bustle(w)
+			busyTick(w)
 		}
 	})
 	if allocations != 0 {
@@ -85,7 +85,7 @@ func BenchmarkTick(b *testing.B) {
 			w := city(b, c.people, c.props)
 			b.ReportAllocs()
 			for b.Loop() {
-				bustle(w)
+				busyTick(w)
 			}
 		})
 	}
@@ -111,7 +111,7 @@ func TestALivingWorldIsReproducible(t *testing.T) {
 	const want = 0x8cf7451cd274cedb // on every architecture
 	w := city(t, 60, 0)
 	for range 500 {
-		bustle(w)
+		busyTick(w)
 	}
 	if got := w.Hash(); got != want {
 		t.Errorf("got %#x, want %#x", got, uint64(want))

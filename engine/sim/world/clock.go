@@ -20,3 +20,18 @@ func (t Time) OfDay() Time { return (t%Day + Day) % Day }
 func (t Time) HourMinute() (hour, minute int) {
 	return int(t.OfDay() / Hour), int(t.OfDay() % Hour / Minute)
 }
+
+// Calendar counts the ticks and keeps the time of day.
+type Calendar struct {
+	Ticks int // since the world began
+	// Clock advances with each tick, unless the world is Timeless. Setting it skips time, and moves nobody.
+	Clock    Time
+	Timeless bool
+}
+
+func (c *Calendar) advanceClock() {
+	if !c.Timeless {
+		c.Clock++
+	}
+	c.Ticks++
+}

@@ -1,6 +1,9 @@
 package world
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // Defs is what a content folder defines. It is read-only, so worlds may share it.
 // Every id is in lower case, and saves refer to things by id alone.
@@ -37,7 +40,7 @@ type Look struct {
 	Layer string   // one of Delver's six; blank is large if the object is fixed, and otherwise low
 	Light string   // the kind that a fixed one gives
 	Icon  string   // a clip of art/ui/icons/goods; if blank, the icon of Wears
-	Wears string   // the wardrobe's item that shows it on a body
+	Wears string   // the outfit's item that shows it on a body
 	Dye   string   // of that item
 }
 
@@ -65,7 +68,7 @@ type Species struct {
 	Flags     []string       // sorted; scripts give them their meaning
 	Carries   []Goods
 
-	FormerStats map[string]int // some of what Stats was, for saves that have no Basis
+	FormerStats map[string]int // some of what Stats was, for saves that have no baseline
 }
 
 // Person is a character who is there from the start, and is never made again.
@@ -84,6 +87,9 @@ type Person struct {
 
 	FormerStats map[string]int // as for a species
 }
+
+// Goods returns what a person starts with.
+func (p *Person) Goods() []Goods { return slices.Concat(p.Species.Carries, p.Carries) }
 
 // Goods describes a prop to make, and what is inside it.
 type Goods struct {
@@ -169,13 +175,13 @@ type Egg struct {
 	Hours  Hours
 	Chance int // in percent, each time that it is set off
 	Once   bool
-	Brood  []Brood
+	Spawns []Spawn
 	Sound  string
 	To     string
 }
 
-// Brood is some monsters inside an egg.
-type Brood struct {
+// Spawn is a group of monsters that an egg hatches.
+type Spawn struct {
 	Species          *Species
 	Count            int
 	Youngest, Oldest int // ages, from MinAge to MaxAge

@@ -22,3 +22,10 @@ type Event struct {
 	Prop, Who PropID
 	Missile   MissileKind
 }
+
+// EventQueue holds what has happened, for scripts to answer.
+type EventQueue struct {
+	Events []Event // Tick appends, and the caller empties it; it is not saved
+}
+
+func (q *EventQueue) emit(e Event) { q.Events = append(q.Events, e) }

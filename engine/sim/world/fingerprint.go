@@ -3,8 +3,8 @@ package world
 // Fingerprint is a digest that is quick enough to take at every tick. It leaves out a little
 // that Hash covers, such as the far end of a long text. Recordings hold it, so it must not change.
 func (w *World) Fingerprint() uint64 {
-	f := fingerprint(w.random)
-	f.add(int64(w.Clock), int64(len(w.Missiles)), int64(storePrint(w.Globals)))
+	f := fingerprint(w.RNG.state)
+	f.add(int64(w.Clock), int64(len(w.Missiles)), int64(storeDigest(w.Globals)))
 	for i := range w.Actors {
 		a := &w.Actors[i]
 		f.add(int64(a.Level), int64(a.Pos.X), int64(a.Pos.Y), int64(a.Pos.Z), int64(a.Facing), int64(a.Action), int64(a.ActionTicks), int64(a.Speed))
@@ -15,25 +15,25 @@ func (w *World) Fingerprint() uint64 {
 	for c := range w.Characters() {
 		var stats fingerprint
 		for name, value := range c.Stats {
-			stats += fingerprint(scramble(uint64(textPrint(name)) + uint64(value)))
+			stats += fingerprint(scramble(uint64(textDigest(name)) + uint64(value)))
 		}
-		f.add(int64(stats), int64(textPrint(c.Name)), int64(c.Behaviour), int64(bit(c.Dead)), int64(c.Foe), int64(c.On))
+		f.add(int64(stats), int64(textDigest(c.Name)), int64(c.Behaviour), int64(bit(c.Dead)), int64(c.Foe), int64(c.On))
 		for _, flag := range c.Flags {
-			f.add(int64(textPrint(flag)))
+			f.add(int64(textDigest(flag)))
 		}
 	}
-	for slot := range w.props.slots {
-		e := w.props.at(slot)
+	for slot := range w.slots {
+		e := w.inSlot(slot)
 		if !e.live {
 			continue
 		}
 		looks := int64(e.Aspect) | int64(e.D3())<<8 | int64(e.Facing)<<24 | int64(e.Where)<<32 | int64(bit(e.Hidden))<<40 | int64(e.Spot.Level)<<48
 		f.add(int64(e.ID^e.Holder<<16^e.Ref<<40), looks, int64(e.Spot.X)<<40^int64(e.Spot.Y)<<16^int64(e.Spot.Z))
 		if e.Object != nil {
-			f.add(int64(textPrint(e.Object.ID)))
+			f.add(int64(textDigest(e.Object.ID)))
 		}
 		if len(e.Storage) > 0 {
-			f.add(int64(storePrint(e.Storage)))
+			f.add(int64(storeDigest(e.Storage)))
 		}
 	}
 	return scramble(uint64(f))
@@ -48,23 +48,23 @@ func (f *fingerprint) add(values ...int64) {
 	}
 }
 
-// printed is how much of a text or a list counts.
-const printed = 32
+// fingerprintLength is how much of a text or a list counts.
+const fingerprintLength = 32
 
-func textPrint(text string) fingerprint {
+func textDigest(text string) fingerprint {
 	f := fingerprint(len(text))
-	for i := range min(len(text), printed) {
+	for i := range min(len(text), fingerprintLength) {
 		f = f*31 + fingerprint(text[i])
 	}
 	return f
 }
 
-// storePrint does not depend on the order of keys.
-func storePrint(s Store) (sum fingerprint) {
+// storeDigest does not depend on the order of keys.
+func storeDigest(s Store) (sum fingerprint) {
 	for key, v := range s {
-		f := textPrint(key)
+		f := textDigest(key)
 		f.addValue(&v)
-		for i := range min(len(v.List), printed) {
+		for i := range min(len(v.List), fingerprintLength) {
 			f.addValue(&v.List[i])
 		}
 		sum += f
@@ -73,5 +73,5 @@ func storePrint(s Store) (sum fingerprint) {
 }
 
 func (f *fingerprint) addValue(v *Value) {
-	f.add(int64(v.Kind), v.Int, int64(textPrint(v.Text)), int64(v.Prop), int64(v.Spot.Level), int64(v.Spot.X), int64(v.Spot.Y), int64(len(v.List)))
+	f.add(int64(v.Kind), v.Int, int64(textDigest(v.Text)), int64(v.Prop), int64(v.Spot.Level), int64(v.Spot.X), int64(v.Spot.Y), int64(len(v.List)))
 }

@@ -1,6 +1,10 @@
 package world
 
-import "github.com/sapper-engine/sapper/engine/sim/path"
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/sim/path"
+)
 
 // bodyRadius is how far an actor's square body reaches toward walls.
 const bodyRadius = 64
@@ -46,8 +50,8 @@ func (g *Grid) fits(p Pos) bool {
 	return g.cells.Fits(p.point(), bodyRadius)
 }
 
-// settle returns p, or a place near it if a body does not fit there.
-func (g *Grid) settle(p Pos) Pos {
+// nearestFit returns p, or a place near it if a body does not fit there.
+func (g *Grid) nearestFit(p Pos) Pos {
 	if g.fits(p) {
 		return p
 	}
@@ -65,3 +69,12 @@ func (c Cell) clamp(p Pos) Pos {
 	p.Y = min(max(p.Y, centre.Y-slack), centre.Y+slack)
 	return p
 }
+
+// Clamp returns the place on the grid that is nearest to p.
+func (g *Grid) Clamp(p Pos) Pos {
+	width, height := g.Size()
+	return Pos{min(max(p.X, 0), Unit(width)*CellSize-1), min(max(p.Y, 0), Unit(height)*CellSize-1), p.Z}
+}
+
+// Bounds returns all the cells.
+func (g *Grid) Bounds() image.Rectangle { return image.Rectangle{Max: image.Pt(g.Size())} }

@@ -11,7 +11,7 @@ func (w *World) Hash() uint64 {
 	if w.Defs != nil {
 		return w.hashSnapshot()
 	}
-	d, grid := digest(scramble(w.random)), w.Grid()
+	d, grid := digest(scramble(w.RNG.state)), w.Grid()
 	width, height := grid.Size()
 	d.add(w.Ticks, int(w.Clock), bit(w.Timeless), width, height, len(w.Actors), len(w.Missiles))
 	for i := range w.Actors {
@@ -56,7 +56,7 @@ func (d *digest) add(values ...int) {
 func (d *digest) addActor(a *Actor) {
 	d.addPlaces(a.Pos, a.Prev)
 	d.add(int(a.Facing), int(a.Action), a.ActionTicks, int(a.Speed), a.Roam)
-	d.add(bit(a.steered), a.jammed, a.home.X, a.home.Y, a.rest, a.lasts, int(a.readied), a.release)
+	d.add(bit(a.steered), a.jammed, a.home.X, a.home.Y, a.pause, a.lasts, int(a.readied), a.release)
 	d.add(a.route.leg, int(a.route.walked), len(a.route.points))
 	for _, p := range a.route.points {
 		d.add(p.X, p.Y)

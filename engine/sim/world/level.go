@@ -15,7 +15,7 @@ type level struct {
 	bounds image.Rectangle
 	grid   *Grid      // shut doors are blocked
 	plan   *path.Grid // doors are gates, and are marked, as are ways and characters
-	// regions is nil until the level is furnished.
+	// regions is nil until the level has its props.
 	regions *path.Regions
 
 	squares []square
@@ -32,7 +32,7 @@ type level struct {
 
 // square is what is on one cell.
 type square struct {
-	links  int32  // the first of its props in World.links; 0 is none
+	links  int32  // the first of its props in LevelSet.links; 0 is none
 	props  uint16 // how many there are
 	has    features
 	people uint8
@@ -52,7 +52,7 @@ const (
 )
 
 type chunk struct {
-	people roster
+	people actorSet
 	eggs   []PropID // whose areas overlap it, by slot; no marks
 }
 
@@ -75,7 +75,7 @@ func newLevel(m *Map) level {
 	return l
 }
 
-func (l *level) contains(c Cell) bool { return c.in(l.bounds) }
+func (l *level) contains(c Cell) bool { return c.In(l.bounds) }
 
 func (l *level) square(c Cell) *square { return &l.squares[c.Y*l.bounds.Max.X+c.X] }
 
@@ -111,70 +111,4 @@ func (l *level) setFeatures(c Cell, has features) {
 func (l *level) mark(c Cell) {
 	s := l.square(c)
 	l.plan.SetMarked(path.Cell(c), s.people > 0 || s.has&(hasDoor|hasWay) != 0)
-}
-
-// confine returns the place on the map that is nearest to p.
-func (l *level) confine(p Pos) Pos {
-	p.X = min(max(p.X, 0), Unit(l.bounds.Max.X)*CellSize-1)
-	p.Y = min(max(p.Y, 0), Unit(l.bounds.Max.Y)*CellSize-1)
-	return p
-}
-
-func (w *World) hasLevel(id LevelID) bool { return id >= 0 && int(id) < len(w.levels) }
-
-func (w *World) onMap(at Spot) bool {
-	return w.hasLevel(at.Level) && w.levels[at.Level].contains(at.Cell())
-}
-
-// Grid returns the grid of the level that actor 0 is on, or else of the first.
-func (w *World) Grid() *Grid {
-	if len(w.Actors) == 0 {
-		return w.GridOf(0)
-	}
-	return w.GridOf(w.Actors[0].Level)
-}
-
-var noGrid = NewGrid(0, 0)
-
-// GridOf returns what is blocked on a level, solid props and shut doors
-// included. A level that does not exist has no cells.
-func (w *World) GridOf(level LevelID) *Grid {
-	if !w.hasLevel(level) {
-		return noGrid
-	}
-	return w.levels[level].grid
-}
-
-// LevelNamed returns the level whose map has an id.
-func (w *World) LevelNamed(id string) (LevelID, bool) {
-	for i := range w.levels {
-		if m := w.levels[i].def; m != nil && m.ID == id {
-			return LevelID(i), true
-		}
-	}
-	return Nowhere, false
-}
-
-// Revision grows whenever a placed Fixed prop of a level changes its aspect or
-// object, is hidden or shown, or goes. It is for drawing, and is not saved.
-func (w *World) Revision(level LevelID) int {
-	if !w.hasLevel(level) {
-		return 0
-	}
-	return w.levels[level].revision
-}
-
-// Changes grows whenever a prop other than a character comes onto, moves on or
-// leaves the map of a level. It is for drawing, and is not saved.
-func (w *World) Changes(level LevelID) int {
-	if !w.hasLevel(level) {
-		return 0
-	}
-	return w.levels[level].changes
-}
-
-func (w *World) revise(p *Prop) {
-	if p.Origin != 0 && p.Object != nil && p.Object.Fixed {
-		w.levels[p.Home].revision++
-	}
 }

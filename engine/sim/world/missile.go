@@ -57,16 +57,25 @@ type Missile struct {
 	flown int64
 }
 
+// MissileSet flies the missiles.
+type MissileSet struct {
+	Missiles []Missile // the oldest first
+
+	levels *LevelSet
+	actors *ActorTable
+	events *EventQueue
+}
+
 // aimLength is the length of an aim, which is fine enough to be true to a unit or two at any range.
 const aimLength = 1 << 12
 
 // Launch turns an actor toward a place and sends a missile that way at once, at any angle.
-func (w *World) Launch(owner ActorID, kind MissileKind, at Pos) {
-	a := &w.Actors[owner]
+func (ms *MissileSet) Launch(owner ActorID, kind MissileKind, at Pos) {
+	a := &ms.actors.Actors[owner]
 	if kind < Fireball || kind > Blast || a.Level == Nowhere {
 		return
 	}
-	w.Face(owner, at)
+	ms.actors.Face(owner, at)
 	aim := at.minus(a.Pos)
 	for max(aim.x, -aim.x, aim.y, -aim.y) > 1<<20 { // so that its square fits
 		aim = vector{aim.x / 2, aim.y / 2}
@@ -76,62 +85,52 @@ func (w *World) Launch(owner ActorID, kind MissileKind, at Pos) {
 	}
 	aim = aim.times(1 << 8)
 	length := aim.length()
-	if m := w.addMissile(owner, kind); m != nil {
+	if m := ms.addMissile(owner, kind); m != nil {
 		m.start, m.aim = m.Pos, vector{aim.x * aimLength / length, aim.y * aimLength / length}
 	}
 }
 
 // Burst shows a missile striking a spot. It is nobody's, and hits nobody.
-func (w *World) Burst(kind MissileKind, at Spot) {
-	if len(w.Missiles) < MaxMissiles && kind >= Fireball && kind <= Blast {
-		w.Missiles = append(w.Missiles, Missile{Kind: kind, Level: at.Level, Pos: at.Pos, Prev: at.Pos, Owner: Nobody, Victim: Nobody, Struck: true})
+func (ms *MissileSet) Burst(kind MissileKind, at Spot) {
+	if len(ms.Missiles) < MaxMissiles && kind >= Fireball && kind <= Blast {
+		ms.Missiles = append(ms.Missiles, Missile{Kind: kind, Level: at.Level, Pos: at.Pos, Prev: at.Pos, Owner: Nobody, Victim: Nobody, Struck: true})
 	}
 }
 
-// Ready makes an actor launch a missile the way it faces, once its present
-// action has lasted some ticks. Nothing flies if the action ends sooner.
-func (w *World) Ready(id ActorID, kind MissileKind, ticks int) {
-	a := &w.Actors[id]
-	a.readied, a.release, a.idle = kind, max(ticks, a.ActionTicks+1), false
-}
-
-// Readied returns what the actor is about to launch, or zero.
-func (a *Actor) Readied() MissileKind { return a.readied }
-
-func (w *World) addMissile(owner ActorID, kind MissileKind) *Missile {
-	if len(w.Missiles) >= MaxMissiles {
+func (ms *MissileSet) addMissile(owner ActorID, kind MissileKind) *Missile {
+	if len(ms.Missiles) >= MaxMissiles {
 		return nil
 	}
-	a := &w.Actors[owner]
+	a := &ms.actors.Actors[owner]
 	from := Pos{a.Pos.X, a.Pos.Y, a.Pos.Z + handHeight}
-	w.Missiles = append(w.Missiles, Missile{
+	ms.Missiles = append(ms.Missiles, Missile{
 		Kind: kind, Level: a.Level, Pos: from, Prev: from, Facing: a.Facing, Owner: owner, Victim: Nobody, climb: flights[kind].climb, caster: a.self,
 	})
-	return &w.Missiles[len(w.Missiles)-1]
+	return &ms.Missiles[len(ms.Missiles)-1]
 }
 
-func (w *World) moveMissiles() {
-	for i := range w.Missiles {
-		m := &w.Missiles[i]
+func (ms *MissileSet) moveMissiles() {
+	for i := range ms.Missiles {
+		m := &ms.Missiles[i]
 		m.Prev = m.Pos
 		if m.Ticks++; !m.Struck {
-			w.fly(m)
+			ms.fly(m)
 		}
 	}
-	w.Missiles = slices.DeleteFunc(w.Missiles, func(m Missile) bool { return m.Struck && m.Ticks >= BurstTicks })
+	ms.Missiles = slices.DeleteFunc(ms.Missiles, func(m Missile) bool { return m.Struck && m.Ticks >= BurstTicks })
 }
 
-func (w *World) fly(m *Missile) {
+func (ms *MissileSet) fly(m *Missile) {
 	flight := flights[m.Kind]
 	m.Pos.Z = max(m.Pos.Z+m.climb, 0)
 	m.climb -= flight.gravity
 	for range subSteps {
 		next := m.advance(int64(flight.speed / subSteps))
-		m.Victim = w.actorAt(next, m)
-		if m.Victim != Nobody || next.Z == 0 || w.walled(m.Level, m.Pos.Cell(), next.Cell()) {
+		m.Victim = ms.actorAt(next, m)
+		if m.Victim != Nobody || next.Z == 0 || ms.walled(m.Level, m.Pos.Cell(), next.Cell()) {
 			m.Struck, m.Ticks = true, 0
-			if victim := w.PropOf(m.Victim); victim != NoProp {
-				w.Events = append(w.Events, Event{Kind: Struck, Prop: m.caster, Who: victim, Missile: m.Kind})
+			if victim := ms.actors.PropOf(m.Victim); victim != NoProp {
+				ms.events.emit(Event{Kind: Struck, Prop: m.caster, Who: victim, Missile: m.Kind})
 			}
 			return
 		}
@@ -152,26 +151,23 @@ func (m *Missile) advance(stride int64) Pos {
 }
 
 // walled reports whether a wall bars a step, which cannot slip between two that touch at a corner.
-func (w *World) walled(level LevelID, from, to Cell) bool {
-	return w.Opaque(level, to) || w.Opaque(level, Cell{from.X, to.Y}) && w.Opaque(level, Cell{to.X, from.Y})
+func (ms *MissileSet) walled(level LevelID, from, to Cell) bool {
+	return ms.levels.Opaque(level, to) || ms.levels.Opaque(level, Cell{from.X, to.Y}) && ms.levels.Opaque(level, Cell{to.X, from.Y})
 }
 
 // actorAt returns whom m strikes at p. It passes over the fallen, and spares those it is leaving.
-func (w *World) actorAt(p Pos, m *Missile) ActorID {
+func (ms *MissileSet) actorAt(p Pos, m *Missile) ActorID {
 	heading := m.aim
 	if heading == (vector{}) {
 		heading = m.Facing.step()
 	}
-	for _, id := range w.actorsAbout(Spot{m.Level, p}, hitRadius) {
-		a := &w.Actors[id]
+	for _, id := range ms.actors.actorsNear(Spot{m.Level, p}, hitRadius) {
+		a := &ms.actors.Actors[id]
 		gap := a.Pos.minus(p)
-		if gap.shorterThan(hitRadius) && id != m.Owner && !w.fallen(a) &&
+		if gap.shorterThan(hitRadius) && id != m.Owner && !ms.actors.fallen(a) &&
 			p.Z < a.Pos.Z+actorHeight && gap.dot(heading) >= 0 {
 			return id
 		}
 	}
 	return Nobody
 }
-
-// fallen goes by Dead for a character, who may play Die only to lie down.
-func (w *World) fallen(a *Actor) bool { return w.dead(a) || a.self == NoProp && a.Action == Die }

@@ -1,7 +1,12 @@
 package world
 
+import (
+	"image"
+	"maps"
+)
+
 // PropID names a prop for as long as it exists, and no other after it. The low
-// half is its slot, and the high half counts the slot's earlier tenants.
+// half is its slot, and the high half counts the earlier props in that slot.
 type PropID uint64
 
 const (
@@ -18,8 +23,10 @@ func (id PropID) Slot() int { return int(uint32(id)) }
 
 // Actor returns the body of a character, or false for any other prop.
 func (id PropID) Actor() (ActorID, bool) {
-	return ActorID(id.Slot() - 1), id.Slot() >= 1 && id.Slot() <= MaxCharacters
+	return id.actor(), id.Slot() >= 1 && id.Slot() <= MaxCharacters
 }
+
+func (id PropID) actor() ActorID { return ActorID(id.Slot() - 1) }
 
 // LevelID is an index into Defs.Maps.
 type LevelID int16
@@ -48,19 +55,14 @@ const (
 // Prop is anything in the world but the ground and the scenery. Change its
 // Object, Aspect, Hidden, Facing, place and Holder only through World, which keeps indexes of them.
 type Prop struct {
-	ID      PropID
-	Object  *Object // nil for a character or an egg
-	Egg     *Egg
-	Origin  int     // of its Placement; 0 if it was made later
-	Home    LevelID // the map of that Placement
-	Name    string
-	Script  string // in place of its object's
-	Aspect  uint8
-	D1, D2  uint8
-	Ref     PropID
-	Storage Store
-	Hidden  bool // it is not drawn, and is otherwise like any other
-	Facing  Facing
+	ID     PropID
+	Object *Object // nil for a character or an egg
+	Egg    *Egg
+	Origin int // of its Placement; 0 if it was made later
+	Name   string
+	PropState
+	Home   LevelID // the map of its Placement
+	Facing Facing
 
 	Where  Where
 	Spot   Spot   // if it is OnMap; a character's is in its Actor
@@ -72,3 +74,94 @@ func (p *Prop) D3() uint16 { return uint16(p.D1)<<8 | uint16(p.D2) }
 
 // SetD3 sets D1 and D2.
 func (p *Prop) SetD3(n uint16) { p.D1, p.D2 = uint8(n>>8), uint8(n) }
+
+// PropState is the part of a prop that a snapshot holds as it is.
+type PropState struct {
+	Script  string `json:"script,omitempty"` // in place of its object's
+	Aspect  uint8  `json:"aspect,omitempty"`
+	D1      uint8  `json:"d1,omitempty"`
+	D2      uint8  `json:"d2,omitempty"`
+	Ref     PropID `json:"ref,omitempty"`
+	Hidden  bool   `json:"hidden,omitempty"` // it is not drawn, and is otherwise like any other
+	Storage Store  `json:"storage,omitempty"`
+}
+
+// Equal reports whether two states are the same.
+func (s *PropState) Equal(other PropState) bool {
+	return s.Script == other.Script && s.Aspect == other.Aspect && s.D1 == other.D1 && s.D2 == other.D2 &&
+		s.Ref == other.Ref && s.Hidden == other.Hidden && maps.EqualFunc(s.Storage, other.Storage, Value.Equal)
+}
+
+// Count returns how many things a prop stands for: 1, unless it is a stack.
+func (p *Prop) Count() int {
+	if p.Object != nil && p.Object.Stacks {
+		return max(int(p.D3()), 1)
+	}
+	return 1
+}
+
+func (p *Prop) isCharacter() bool { return p.ID.Slot() <= MaxCharacters }
+
+func (p *Prop) isWay() bool { return p.Egg != nil && p.Egg.Kind == WayEgg }
+
+// label is what an error calls the prop.
+func (p *Prop) label() string {
+	switch {
+	case p.Name != "":
+		return p.Name
+	case p.Object != nil:
+		return p.Object.ID
+	case p.Egg != nil:
+		return "an egg"
+	}
+	return "a monster"
+}
+
+func newProp(object *Object, count int) Prop {
+	p := Prop{Object: object, Facing: South}
+	if object.Stacks {
+		p.SetD3(uint16(count))
+	}
+	return p
+}
+
+// footprint returns the cells that an object covers when its middle is at p.
+func footprint(o *Object, p Pos, facing Facing) image.Rectangle {
+	size := image.Pt(1, 1)
+	if o != nil {
+		size = image.Pt(max(o.Size[0], 1), max(o.Size[1], 1))
+	}
+	if facing == East || facing == West {
+		size.X, size.Y = size.Y, size.X
+	}
+	corner := image.Pt(cellOf(p.X-Unit(size.X-1)*CellSize/2), cellOf(p.Y-Unit(size.Y-1)*CellSize/2))
+	return image.Rectangle{corner, corner.Add(size)}
+}
+
+// cells returns where a prop on the map is listed. For an egg that is only its middle.
+func (p *Prop) cells() image.Rectangle { return footprint(p.Object, p.Spot.Pos, p.Facing) }
+
+// area returns the cells of an egg.
+func (p *Prop) area() image.Rectangle {
+	if p.Egg.Area.Empty() {
+		return p.cells()
+	}
+	return p.Egg.Area
+}
+
+func (p *Prop) features() (has features) {
+	switch o := p.Object; {
+	case o == nil:
+		return 0
+	case o.Door && p.Aspect == 0:
+		return hasDoor | hasShutDoor
+	case o.Door:
+		return hasDoor
+	case o.Solid:
+		has = hasSolid
+	}
+	if p.Object.Surface > 0 {
+		has |= hasSurface
+	}
+	return has
+}

@@ -34,7 +34,7 @@ func village() *worldtest.Builder {
 	b.Egg("town", "room", world.Egg{Kind: world.RoomEgg, Area: image.Rect(0, 0, 4, 3)})
 	b.Egg("town", "", world.Egg{Kind: world.TriggerEgg, Area: image.Rect(2, 1, 7, 2), Chance: 50})
 	b.Egg("town", "", world.Egg{Kind: world.SoundEgg, Area: image.Rect(2, 1, 7, 5), Once: true})
-	b.Egg("cellar", "den", world.Egg{Kind: world.MonsterEgg, Area: image.Rect(0, 0, 9, 3), Brood: []world.Brood{{Species: b.Species["wolf"], Count: 2, Youngest: 50, Oldest: 200}}})
+	b.Egg("cellar", "den", world.Egg{Kind: world.MonsterEgg, Area: image.Rect(0, 0, 9, 3), Spawns: []world.Spawn{{Species: b.Species["wolf"], Count: 2, Youngest: 50, Oldest: 200}}})
 	key := b.Goods("key", 1)
 	key.D1 = worldtest.Lock
 	b.Person("ann", "a").Carries = []world.Goods{key, b.Goods("sword", 1), b.Goods("cooking", 1)}
@@ -43,8 +43,8 @@ func village() *worldtest.Builder {
 	return b
 }
 
-// census returns every prop, found from the maps and the characters. It panics if one is in two places, or not where it says.
-func census(w *world.World) (all []world.PropID) {
+// allProps returns every prop, found from the maps and the characters. It panics if one is in two places, or not where it says.
+func allProps(w *world.World) (all []world.PropID) {
 	for c := range w.Characters() {
 		all = append(all, c.ID)
 	}
@@ -68,7 +68,7 @@ func census(w *world.World) (all []world.PropID) {
 }
 
 func coins(w *world.World) (total int) {
-	for _, id := range census(w) {
+	for _, id := range allProps(w) {
 		if p := w.Prop(id); p.Object != nil && p.Object.Stacks {
 			total += p.Count()
 		}
@@ -76,11 +76,11 @@ func coins(w *world.World) (total int) {
 	return total
 }
 
-// meddle does something by chance, sensible or not. It returns what came of it, and whether it may have made or destroyed coins.
-func meddle(w *world.World, seed uint64) (outcome string, mints bool) {
+// randomOperation does something by chance, sensible or not. It returns what came of it, and whether it may have made or destroyed coins.
+func randomOperation(w *world.World, seed uint64) (outcome string, changesCoins bool) {
 	r := rand.New(rand.NewPCG(seed, 0))
-	all, cast := census(w), slices.Collect(w.Characters())
-	a, b, who := all[r.IntN(len(all))], all[r.IntN(len(all))], cast[r.IntN(len(cast))].ID
+	all, characters := allProps(w), slices.Collect(w.Characters())
+	a, b, who := all[r.IntN(len(all))], all[r.IntN(len(all))], characters[r.IntN(len(characters))].ID
 	objects := slices.Sorted(maps.Keys(w.Defs.Objects))
 	object := w.Defs.Objects[objects[r.IntN(len(objects))]]
 	at := world.Spot{Level: world.LevelID(r.IntN(2)), Pos: world.Pos{X: world.Unit(r.IntN(2400)), Y: world.Unit(r.IntN(1300))}}
@@ -149,18 +149,18 @@ func TestARestoredWorldGoesOnExactlyAndNothingIsLost(t *testing.T) {
 		var known []world.PropID
 		for step := range uint64(120) {
 			before := coins(w)
-			outcome, mints := meddle(w, seed+step)
-			if !mints && coins(w) != before {
+			outcome, changesCoins := randomOperation(w, seed+step)
+			if !changesCoins && coins(w) != before {
 				t.Fatalf("step %d: %d coins became %d", step, before, coins(w))
 			}
-			all := census(w)
+			all := allProps(w)
 			for _, id := range known {
 				if w.Prop(id) != nil && !slices.Contains(all, id) {
 					t.Fatalf("step %d: %+v is nowhere", step, w.Prop(id))
 				}
 			}
 			known = all
-			if got, _ := meddle(twin, seed+step); got != outcome {
+			if got, _ := randomOperation(twin, seed+step); got != outcome {
 				t.Fatalf("step %d: the twin got %s, want %s", step, got, outcome)
 			}
 			if step%6 == 0 {

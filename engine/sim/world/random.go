@@ -2,14 +2,16 @@ package world
 
 import "math/bits"
 
-// Random returns a number from 0 to n-1 and advances the world's generator
-// (SplitMix64, whose whole state is one word). It panics unless n is positive.
-func (w *World) Random(n int) int {
+// RNG is the world's random generator: SplitMix64, whose whole state is one word.
+type RNG struct{ state uint64 }
+
+// Random returns a number from 0 to n-1 and advances the generator. It panics unless n is positive.
+func (g *RNG) Random(n int) int {
 	if n <= 0 {
 		panic("world: Random needs a positive bound")
 	}
-	w.random += 0x9e3779b97f4a7c15
-	scaled, _ := bits.Mul64(scramble(w.random), uint64(n))
+	g.state += 0x9e3779b97f4a7c15
+	scaled, _ := bits.Mul64(scramble(g.state), uint64(n))
 	return int(scaled)
 }
 
@@ -19,3 +21,5 @@ func scramble(x uint64) uint64 {
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31
 }
+
+func (g *RNG) chance(percent int) bool { return percent >= 100 || g.Random(100) < percent }

@@ -5,42 +5,25 @@ import "image"
 // Reach is an arm's length: from the middle of a cell, it takes in the eight around it.
 const Reach = CellSize
 
-// outermost returns the prop on the map that is id or holds it, or nil.
-func (w *World) outermost(id PropID) *entry {
-	e := w.props.find(id)
-	for e != nil && e.Where != OnMap {
-		e = w.props.find(e.Holder)
-	}
-	return e
-}
-
 // Locate returns where a prop is, or whatever holds it. One that is gone is Nowhere.
-func (w *World) Locate(id PropID) Spot {
-	switch e := w.outermost(id); {
+func (t *ActorTable) Locate(id PropID) Spot {
+	switch e := t.props.outermost(id); {
 	case e == nil:
 		return Spot{Level: Nowhere}
 	case e.isCharacter():
-		return w.body(e.ID).spot()
+		return t.body(e.ID).spot()
 	default:
 		return e.Spot
 	}
 }
 
-// Bearer returns the character who has a prop, at any depth, or NoProp.
-func (w *World) Bearer(id PropID) PropID {
-	if e := w.outermost(id); e != nil && e.ID != id && e.isCharacter() {
-		return e.ID
-	}
-	return NoProp
-}
-
 // Footprint returns the cells that a prop covers, or whatever holds it. An egg's are its area.
-func (w *World) Footprint(id PropID) image.Rectangle {
-	switch e := w.outermost(id); {
+func (t *ActorTable) Footprint(id PropID) image.Rectangle {
+	switch e := t.props.outermost(id); {
 	case e == nil:
 		return image.Rectangle{}
 	case e.isCharacter():
-		return w.body(e.ID).Pos.Cell().around(0)
+		return t.body(e.ID).Pos.Cell().Around(0)
 	case e.Egg != nil:
 		return e.area()
 	default:
@@ -51,17 +34,17 @@ func (w *World) Footprint(id PropID) image.Rectangle {
 // Within reports whether a is no further than reach from the edge of b's
 // footprint, on the same level and with nothing opaque between. If only b is a
 // character, it is b that reaches for a.
-func (w *World) Within(a, b PropID, reach Unit) bool {
-	from, to := w.outermost(a), w.outermost(b)
+func (t *ActorTable) Within(a, b PropID, reach Unit) bool {
+	from, to := t.props.outermost(a), t.props.outermost(b)
 	if from == nil || to == nil {
 		return false
 	}
 	if to.isCharacter() && !from.isCharacter() {
 		a, b = b, a
 	}
-	at := w.Locate(a)
-	w.work += int64(min(at.Cell().stepsTo(w.Locate(b).Cell()), int(reach/CellSize)))
-	return at.Level == w.Locate(b).Level && w.levels[at.Level].touches(at.Pos, w.Footprint(b), reach)
+	at := t.Locate(a)
+	*t.work += int64(min(at.Cell().StepsTo(t.Locate(b).Cell()), int(reach/CellSize)))
+	return at.Level == t.Locate(b).Level && t.levels.level(at.Level).touches(at.Pos, t.Footprint(b), reach)
 }
 
 func (l *level) touches(from Pos, cells image.Rectangle, reach Unit) bool {
@@ -73,20 +56,9 @@ func (l *level) touches(from Pos, cells image.Rectangle, reach Unit) bool {
 	// The far edges lie one unit beyond the last place inside.
 	gap.x, gap.y = max(gap.x, -gap.x-1), max(gap.y, -gap.y-1)
 	if reach <= 0 {
-		return from.Cell().in(cells)
+		return from.Cell().In(cells)
 	}
 	return gap.within(reach) && l.inView(from.Cell(), nearest.Cell())
-}
-
-// Opaque reports whether a wall, a window or a shut door stops sight and missiles at a cell.
-func (w *World) Opaque(level LevelID, c Cell) bool {
-	switch {
-	case !w.hasLevel(level):
-		return true
-	case w.Defs == nil:
-		return w.levels[level].grid.Blocked(c) && (w.Low == nil || !w.Low(c))
-	}
-	return w.levels[level].opaque(c)
 }
 
 func (l *level) opaque(c Cell) bool {

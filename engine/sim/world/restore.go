@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -11,21 +12,21 @@ const maxTicks = 1 << 30
 // restorer builds a world from a snapshot that it does not trust. It keeps the first error.
 type restorer struct {
 	*World
-	err     error
-	claimed []bool   // by slot
-	lost    []*entry // whose placements the maps no longer have
-	bare    []*entry // whose references are those of their placements
+	err       error
+	claimed   []bool   // by slot
+	lost      []*entry // whose placements the maps no longer have
+	unchanged []*entry // whose references are those of their placements
 }
 
 // Restore returns a world that goes on exactly as the one that gave the snapshot,
 // with the same PropIDs. If defs has changed since, what it has gained is added,
-// eggs and fixed things follow their maps, and an id that it has lost is an error: see Migrate.
+// eggs and fixed things follow their maps, and an id that it has lost is an error: see package migrate.
 func Restore(defs *Defs, s Snapshot) (*World, error) {
-	if err := defs.check(); err != nil {
+	if err := defs.Check(); err != nil {
 		return nil, err
 	}
-	r := restorer{World: empty(defs, s.Random)}
-	for _, step := range []func(*Snapshot){r.levelList, r.slots, r.basics, r.levelProps, r.cast, r.pending, r.update} {
+	r := restorer{World: newEmpty(defs, s.Random)}
+	for _, step := range []func(*Snapshot){r.readLevelIDs, r.readSlots, r.readClock, r.readProps, r.readCharacters, r.readInProgress, r.applyContentChanges} {
 		if step(&s); r.err != nil {
 			return nil, r.err
 		}
@@ -33,13 +34,34 @@ func Restore(defs *Defs, s Snapshot) (*World, error) {
 	return r.World, nil
 }
 
-func (r *restorer) fail(format string, args ...any) {
-	if r.err == nil {
-		r.err = fmt.Errorf(format, args...)
+// RestoredSpot translates a spot that was saved along with the snapshot that the
+// world came from, since the content may have put its levels in another order.
+func (w *World) RestoredSpot(s Spot) Spot {
+	switch {
+	case w.savedLevels == nil || s.Level < Nowhere:
+	case s.Level < 0 || int(s.Level) >= len(w.savedLevels):
+		s.Level = Nowhere
+	default:
+		s.Level = w.savedLevels[s.Level]
 	}
+	return s
 }
 
-func (r *restorer) level(id string) LevelID {
+// RestoredValue is RestoredSpot for the spots in a value.
+func (w *World) RestoredValue(v Value) Value {
+	return v.Translated(w.RestoredSpot, func(text string) string { return text })
+}
+
+// RestoredCall is RestoredSpot for the spots among a call's arguments.
+func (w *World) RestoredCall(c Call) Call {
+	return Call{c.Function, w.RestoredValue(Value{List: c.Args}).List}
+}
+
+func (r *restorer) fail(format string, args ...any) {
+	r.err = cmp.Or(r.err, fmt.Errorf(format, args...))
+}
+
+func (r *restorer) levelByID(id string) LevelID {
 	level, found := r.LevelNamed(id)
 	if !found {
 		r.fail("the save has the level %q, which the game does not", id)
@@ -55,12 +77,12 @@ func (r *restorer) enum(words []string, what, word string) uint8 {
 	return uint8(max(i, 0))
 }
 
-func (r *restorer) levelList(s *Snapshot) {
+func (r *restorer) readLevelIDs(s *Snapshot) {
 	if len(s.LevelIDs) == 0 {
 		r.fail("the save names no levels")
 	}
 	for i, id := range s.LevelIDs {
-		switch r.savedLevels = append(r.savedLevels, r.level(id)); {
+		switch r.savedLevels = append(r.savedLevels, r.levelByID(id)); {
 		case r.err != nil:
 			return
 		case slices.Contains(s.LevelIDs[:i], id):
@@ -74,14 +96,14 @@ func (r *restorer) levelList(s *Snapshot) {
 	}
 }
 
-// slots sizes the table by counting what is in the snapshot, so every slot must be accounted for.
-func (r *restorer) slots(s *Snapshot) {
+// readSlots sizes the table by counting what is in the snapshot, so every slot must be accounted for.
+func (r *restorer) readSlots(s *Snapshot) {
 	actors, props := len(s.Characters), 0
 	for i := range s.Characters {
-		props += r.count(s.Characters[i].Holds, 1)
+		props += r.countProps(s.Characters[i].Holds, 1)
 	}
 	for i := range s.Levels {
-		props += r.count(s.Levels[i].Props, 0)
+		props += r.countProps(s.Levels[i].Props, 0)
 	}
 	for _, id := range slices.Concat(s.Free, s.Reserved) {
 		if _, is := id.Actor(); is {
@@ -97,36 +119,36 @@ func (r *restorer) slots(s *Snapshot) {
 	for range actors {
 		r.Actors = append(r.Actors, Actor{Level: Nowhere})
 	}
-	r.props.grow(firstPropSlot + props)
-	r.claimed = make([]bool, r.props.slots)
+	r.grow(firstPropSlot + props)
+	r.claimed = make([]bool, r.slots)
 	for _, id := range s.Free {
 		if _, character := id.Actor(); r.claim(id, character) && !character {
-			r.props.free = append(r.props.free, int32(id.Slot()))
+			r.freeSlots = append(r.freeSlots, int32(id.Slot()))
 		}
 	}
 	r.reserved = slices.Clone(s.Reserved)
 	for _, id := range s.Reserved {
 		if actor, character := id.Actor(); r.claim(id, character) && character {
-			r.held.add(actor)
+			r.reservedActors.add(actor)
 		}
 	}
 }
 
-func (r *restorer) count(props []savedProp, holders int) int {
+func (r *restorer) countProps(props []PropSnapshot, holders int) int {
 	if len(props) > 0 && holders > MaxDepth {
 		r.fail("prop %d is inside more than %d holders", props[0].ID, MaxDepth)
 		return 0
 	}
 	n := len(props)
 	for i := range props {
-		n += r.count(props[i].Holds, holders+1)
+		n += r.countProps(props[i].Holds, holders+1)
 	}
 	return n
 }
 
 // claim gives a slot its id, and reports whether it is the right kind of slot and was unclaimed.
 func (r *restorer) claim(id PropID, character bool) bool {
-	first, end := firstPropSlot, r.props.slots
+	first, end := firstPropSlot, r.slots
 	if character {
 		first, end = 1, len(r.Actors)+1
 	}
@@ -136,13 +158,13 @@ func (r *restorer) claim(id PropID, character bool) bool {
 	case r.claimed[slot]:
 		r.fail("the slot of prop %d is used twice", id)
 	default:
-		r.claimed[slot], r.props.at(slot).ID = true, id
+		r.claimed[slot], r.inSlot(slot).ID = true, id
 		return true
 	}
 	return false
 }
 
-func (r *restorer) basics(s *Snapshot) {
+func (r *restorer) readClock(s *Snapshot) {
 	if r.Ticks, r.Clock, r.Timeless = s.Ticks, s.Clock, s.Timeless; s.Ticks < 0 || s.Ticks > maxTicks {
 		r.fail("the count of ticks is not from 0 to %d", maxTicks)
 	}
@@ -162,48 +184,16 @@ func (r *restorer) store(saved Store) Store {
 	return store
 }
 
-// RestoredSpot translates a spot that was saved along with the snapshot that the
-// world came from, since the content may have put its levels in another order.
-func (w *World) RestoredSpot(s Spot) Spot {
-	switch {
-	case w.savedLevels == nil || s.Level < Nowhere:
-	case s.Level < 0 || int(s.Level) >= len(w.savedLevels):
-		s.Level = Nowhere
-	default:
-		s.Level = w.savedLevels[s.Level]
-	}
-	return s
-}
-
-// RestoredValue is RestoredSpot for the spots in a value.
-func (w *World) RestoredValue(v Value) Value {
-	if v.List = w.restoredValues(v.List); v.Kind == SpotValue {
-		v.Spot = w.RestoredSpot(v.Spot)
-	}
-	return v
-}
-
-// RestoredCall is RestoredSpot for the spots among a call's arguments.
-func (w *World) RestoredCall(c Call) Call { return Call{c.Function, w.restoredValues(c.Args)} }
-
-func (w *World) restoredValues(saved []Value) []Value {
-	values := slices.Clone(saved)
-	for i, v := range values {
-		values[i] = w.RestoredValue(v)
-	}
-	return values
-}
-
-// pending restores what is under way.
-func (r *restorer) pending(s *Snapshot) {
-	for _, due := range s.Due {
-		if e := r.props.find(due.Egg); e != nil && e.Egg != nil && e.nest.owed == 0 && min(due.Owed, e.Egg.broodSize()) > 0 {
-			e.nest.owed, r.due = min(due.Owed, e.Egg.broodSize()), append(r.due, e.ID)
+// readInProgress restores what is under way.
+func (r *restorer) readInProgress(s *Snapshot) {
+	for _, due := range s.Spawns {
+		if e := r.find(due.Egg); e != nil && e.Egg != nil && !r.queued(e.ID) && min(due.Owed, e.Egg.spawnCount()) > 0 {
+			r.queue = append(r.queue, PendingSpawn{e.ID, min(due.Owed, e.Egg.spawnCount())})
 		}
 	}
-	for _, open := range s.Swings {
-		if p := r.Prop(open.Door); p != nil && p.Where == OnMap && p.features() == hasDoor && r.swingOf(p.ID) < 0 {
-			r.swings = append(r.swings, swing{open.Door, open.Who})
+	for _, open := range s.Doors {
+		if p := r.Prop(open.Door); p != nil && p.Where == OnMap && p.features() == hasDoor && r.openedIndex(p.ID) < 0 {
+			r.openedDoors = append(r.openedDoors, open)
 		}
 	}
 	if len(s.Missiles) > MaxMissiles {
@@ -212,9 +202,9 @@ func (r *restorer) pending(s *Snapshot) {
 	}
 	for i, saved := range s.Missiles {
 		m := Missile{
-			Kind: MissileKind(r.enum(missileWords, "missile", saved.Kind)), Level: r.level(saved.Level), Pos: saved.At.pos(), Prev: saved.Prev.pos(),
+			Kind: MissileKind(r.enum(missileWords, "missile", saved.Kind)), Level: r.levelByID(saved.Level), Pos: saved.At.Pos(), Prev: saved.Prev.Pos(),
 			Facing: Facing(r.enum(facingWords, "facing", saved.Facing)), Owner: saved.Owner, Victim: saved.Victim, Struck: saved.Struck, Ticks: saved.Ticks,
-			climb: saved.Climb, caster: saved.Caster, start: saved.Start.pos(), aim: vector{int64(saved.Aim[0]), int64(saved.Aim[1])}, flown: int64(saved.Flown),
+			climb: saved.Climb, caster: saved.Caster, start: saved.Start.Pos(), aim: vector{int64(saved.Aim[0]), int64(saved.Aim[1])}, flown: int64(saved.Flown),
 		}
 		if m.Kind == 0 || min(m.Owner, m.Victim) < Nobody || int(max(m.Owner, m.Victim)) >= len(r.Actors) || m.Ticks < 0 || m.Ticks > maxTicks ||
 			m.climb > flights[m.Kind].climb || !m.Pos.plausible() || !m.Prev.plausible() {
@@ -228,4 +218,9 @@ func (r *restorer) pending(s *Snapshot) {
 func (p Pos) plausible() bool {
 	const far = 1 << 28
 	return min(p.X, p.Y, p.Z) > -far && max(p.X, p.Y, p.Z) < far
+}
+
+func (r *restorer) state(saved PropState) PropState {
+	saved.Storage = r.store(saved.Storage)
+	return saved
 }

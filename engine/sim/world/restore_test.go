@@ -131,7 +131,7 @@ func survives(t *testing.T, defs *world.Defs, data []byte) {
 	}
 	tick(w, 45)
 	for seed := range uint64(12) {
-		meddle(w, seed+uint64(len(data)))
+		randomOperation(w, seed+uint64(len(data)))
 	}
 	if _, err := decode(defs, encode(w)); err != nil {
 		t.Errorf("%v, after play from\n%s", err, data)

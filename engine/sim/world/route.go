@@ -3,11 +3,10 @@ package world
 import "github.com/sapper-engine/sapper/engine/sim/path"
 
 const (
-	// walkSearchLimit bounds the work of one WalkTo: all of a 512x512 map.
-	walkSearchLimit = 1 << 18
-
-	// An actor does not turn for a leg this short in the middle of a route.
-	shortestTurningLeg = int64(CellSize / 4)
+	// A walker plans again for someone in its path at most maxDetours times, and
+	// not within detourDelay ticks of the last. Otherwise it squeezes past.
+	maxDetours  = 12
+	detourDelay = 24
 )
 
 // route is a chain of straight legs, each clear of walls.
@@ -17,11 +16,18 @@ type route struct {
 	walked int64        // along that leg
 
 	// Only a character's has these.
-	order   order
-	way     PropID // to take on entering it
-	crowded bool   // it was planned to end where someone may stand
-	detours int
-	calm    int // ticks until it may make another
+	order      order
+	way        PropID // to take on entering it
+	crowded    bool   // it was planned to end where someone may stand
+	detours    int
+	detourWait int // ticks until it may make another
+}
+
+// order is what a character was told, kept so that it can plan again on the way.
+type order struct {
+	target PropID // or else goal
+	goal   Pos
+	reach  Unit
 }
 
 func (r *route) active() bool { return len(r.points) > 0 }
@@ -34,64 +40,97 @@ func (r *route) start(points []path.Point) { *r = route{points: append(r.points[
 // its last order. It reports whether the actor has anywhere to go. Routes go
 // round walls but through other actors, so they always end. A character's also
 // know doors and people, as those of Route do.
-func (w *World) WalkTo(id ActorID, goal Pos) bool {
-	a := &w.Actors[id]
+func (m *Movement) WalkTo(id ActorID, goal Pos) bool {
+	a := &m.actors.Actors[id]
 	if a.self != NoProp {
-		return w.command(a.self, order{goal: goal, reach: anyReach}) && a.route.active()
+		return m.giveOrder(a.self, order{goal: goal, reach: anyReach}) && a.route.active()
 	}
-	w.Stop(id)
+	m.actors.Stop(id)
 	if a.Speed <= 0 {
 		return false
 	}
-	a.route.start(w.plan(a, goal, walkSearchLimit))
+	a.route.start(m.router.planOnGrid(a, goal, walkSearchLimit))
 	return a.route.active()
 }
 
-// Walking reports whether an actor is following a route.
-func (w *World) Walking(id ActorID) bool { return w.Actors[id].route.active() }
-
-// Destination returns where an actor's route ends, or false if it has none.
-func (w *World) Destination(id ActorID) (Pos, bool) {
-	a := &w.Actors[id]
-	if !a.route.active() {
-		return Pos{}, false
-	}
-	return a.Pos.movedTo(a.route.points[len(a.route.points)-1]), true
+// Route sends a character to goal on its own level, or to the nearest place that
+// is within reach of goal with no wall between. It passes the doors that it can
+// open, goes round those who stand where there is room, and stops beside a place
+// where someone stands, even if that is out of reach.
+//
+// If there is no such route, the character stops and Route reports false. If it is
+// there already, Route reports true and it is not Walking. With a reach of 0, a
+// goal in a way's area takes it through the way.
+func (m *Movement) Route(who PropID, goal Pos, reach Unit) bool {
+	return m.giveOrder(who, order{goal: goal, reach: max(reach, 0)})
 }
 
-// plan returns the points of a route in scratch space, or none if a is as near
-// to goal as it can get. It leaves the route's cells in w.cells.
-func (w *World) plan(a *Actor, goal Pos, limit int) []path.Point {
-	grid := w.GridOf(a.Level)
-	if a.Pos = grid.settle(a.Pos); grid.Fine != nil {
-		w.cells, w.points = w.cells[:0], grid.Fine.AppendRoute(w.points[:0], a.Pos, goal)
-		return w.points
+// RouteTo is Route to the nearest place from which Within holds for target.
+// With a reach of 0, a target that is a way takes the character through it.
+func (m *Movement) RouteTo(who, target PropID, reach Unit) bool {
+	if m.actors.living(who) == nil {
+		return false
 	}
-	w.finder.Use(grid.cells)
-	var reached bool
-	w.cells, reached = w.finder.Find(w.cells[:0], path.Cell(a.Pos.Cell()), path.Cell(goal.Cell()), limit)
-	if len(w.cells) == 0 {
-		return nil
+	if p := m.props.Prop(target); p == nil || !p.isWay() && m.actors.Within(who, target, reach) {
+		m.actors.Stop(who.actor())
+		return p != nil
 	}
-	if !reached || !grid.fits(goal) {
-		goal = Cell(w.cells[len(w.cells)-1]).clamp(goal)
+	return m.giveOrder(who, order{target: target, reach: max(reach, 0)})
+}
+
+func (m *Movement) giveOrder(who PropID, o order) bool {
+	if m.actors.living(who) == nil {
+		return false
 	}
-	if goal.point() == a.Pos.point() {
-		return nil
+	m.actors.Stop(who.actor())
+	a := &m.actors.Actors[who.actor()]
+	a.orderHeld = true
+	return a.Speed > 0 && m.startRoute(a, o)
+}
+
+// startRoute starts a character on a route. If there is none, it changes nothing.
+func (m *Movement) startRoute(a *Actor, o order) bool {
+	s := m.router.beginSearch(a.self, m.actors.standingSpot(m.actors.Character(a.self)), o)
+	if s == nil || !s.search() {
+		return false
 	}
-	// A body that fits anywhere in a cell can walk straight to its centre, so
-	// every leg is clear before smoothing.
-	w.points = append(w.points[:0], a.Pos.point())
-	for _, c := range w.cells {
-		w.points = append(w.points, c.Centre())
+	points := s.waypoints()
+	m.actors.Dismount(a.self)
+	if a.route.cancel(); points[0] != points[len(points)-1] || s.way != NoProp {
+		a.route.start(points)
+		a.route.order, a.route.way, a.route.crowded = o, s.way, s.crowded
 	}
-	w.points = append(w.points, goal.point())
-	return grid.cells.Smooth(w.points, bodyRadius)
+	return true
+}
+
+// lookAhead plans again if someone has stopped just ahead of a routed character, or where it means to stop.
+func (m *Movement) lookAhead(a *Actor) {
+	r := &a.route
+	r.detourWait = max(r.detourWait-1, 0)
+	if a.self == NoProp || r.detours >= maxDetours {
+		return
+	}
+	ahead := a.Pos.movedTo(r.points[r.leg+1])
+	if leg := ahead.minus(a.Pos); !leg.shorterThan(int64(CellSize)) {
+		longer := max(leg.x, -leg.x, leg.y, -leg.y)
+		ahead = a.Pos.plus(vector{leg.x * int64(CellSize) / longer, leg.y * int64(CellSize) / longer})
+	}
+	c := ahead.Cell()
+	matters := r.detourWait == 0 && c != a.Pos.Cell()
+	if c == a.Pos.movedTo(r.points[len(r.points)-1]).Cell() {
+		matters = !r.crowded
+	}
+	if matters && m.actors.stoodOn(m.levels.level(a.Level), c, a) && m.router.hasTime() {
+		detours := r.detours + 1
+		if m.startRoute(a, r.order); r.active() {
+			r.detours, r.detourWait = detours, detourDelay
+		}
+	}
 }
 
 // follow walks one tick of a's route. Positions are measured from the start of
 // the leg, so rounding never builds up and pushes the actor into a wall.
-func (w *World) follow(a *Actor) {
+func (m *Movement) follow(a *Actor) {
 	r := &a.route
 	r.walked += int64(a.Speed)
 	for ; r.leg+1 < len(r.points); r.leg++ {
@@ -104,7 +143,7 @@ func (w *World) follow(a *Actor) {
 		if r.walked < length {
 			to = from.plus(vector{leg.x * r.walked / length, leg.y * r.walked / length})
 		}
-		if !w.mayStep(a, to) {
+		if !m.mayStep(a, to) {
 			break // blocked since the route was planned
 		}
 		a.Pos = to
@@ -114,4 +153,18 @@ func (w *World) follow(a *Actor) {
 		r.walked -= length
 	}
 	r.cancel()
+}
+
+// mayStep reports whether a routed actor can move to p, and opens the doors that it must.
+func (m *Movement) mayStep(a *Actor, p Pos) bool {
+	l := m.levels.level(a.Level)
+	if c := p.Cell(); c != a.Pos.Cell() && a.self != NoProp && l.has(c, hasDoor) && !m.doors.admits(l, c, a.self) {
+		return false
+	}
+	for !l.grid.fits(p) {
+		if a.self == NoProp || !l.plan.Fits(p.point(), bodyRadius) || !m.doors.openDoor(a, p) {
+			return false
+		}
+	}
+	return true
 }

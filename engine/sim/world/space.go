@@ -41,18 +41,19 @@ type Cell struct{ X, Y int }
 // Centre returns the middle of c, on the ground.
 func (c Cell) Centre() Pos { return Pos{}.movedTo(path.Cell(c).Centre()) }
 
-func (c Cell) in(cells image.Rectangle) bool { return image.Point(c).In(cells) }
+// In reports whether c is one of some cells.
+func (c Cell) In(cells image.Rectangle) bool { return image.Point(c).In(cells) }
 
-// around returns the cells that are at most radius steps from c.
-func (c Cell) around(radius int) image.Rectangle {
+// Around returns the cells that are at most radius steps from c.
+func (c Cell) Around(radius int) image.Rectangle {
 	return image.Rectangle{image.Pt(c.X-radius, c.Y-radius), image.Pt(c.X+radius+1, c.Y+radius+1)}
 }
 
-// stepsTo counts a diagonal step as one.
-func (c Cell) stepsTo(d Cell) int { return max(c.X-d.X, d.X-c.X, c.Y-d.Y, d.Y-c.Y) }
+// StepsTo counts a diagonal step as one.
+func (c Cell) StepsTo(d Cell) int { return max(c.X-d.X, d.X-c.X, c.Y-d.Y, d.Y-c.Y) }
 
-// squareTo returns the square of the distance to d.
-func (c Cell) squareTo(d Cell) int64 {
+// SquaredDistance returns the square of the distance to d.
+func (c Cell) SquaredDistance(d Cell) int64 {
 	gap := vector{int64(c.X - d.X), int64(c.Y - d.Y)}
 	return gap.dot(gap)
 }

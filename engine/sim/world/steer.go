@@ -8,8 +8,8 @@ const (
 	// Within a body's width, no wall can lie between here and there.
 	cornerReach = 2*bodyRadius - 16
 
-	// patience is how many ticks others may hold an actor up before it squeezes by.
-	patience = 15
+	// squeezeTicks is how many ticks others may hold an actor up before it squeezes by.
+	squeezeTicks = 15
 )
 
 // Steer turns an actor and walks it that way during the next tick, cancelling
@@ -17,72 +17,72 @@ const (
 // actors leave no way round, it squeezes past them after pressing for about
 // half a second, so nobody is ever shut in. A character opens the doors that
 // it walks into, if it can.
-func (w *World) Steer(id ActorID, toward Facing) {
-	if a := &w.Actors[id]; a.Speed > 0 && !w.dead(a) {
-		w.Dismount(a.self)
+func (m *Movement) Steer(id ActorID, toward Facing) {
+	if a := &m.actors.Actors[id]; a.Speed > 0 && !m.actors.dead(a) {
+		m.actors.Dismount(a.self)
 		a.route.cancel()
-		a.insists = a.Facing == toward%8
+		a.orderHeld = a.Facing == toward%8
 		a.Facing, a.steered, a.idle = toward%8, true, false
 	}
 }
 
 // steer moves one unit at a time, so that no speed can skip an obstacle.
-func (w *World) steer(a *Actor) {
+func (m *Movement) steer(a *Actor) {
 	a.steered = false
-	grid := w.GridOf(a.Level)
-	a.Pos = grid.settle(a.Pos)
+	grid := m.levels.GridOf(a.Level)
+	a.Pos = grid.nearestFit(a.Pos)
 	start, ahead, steps := a.Pos, a.Facing.step(), int64(a.Speed)
 	if ahead.diagonal() {
 		steps = (steps*diagonalScale + 128) / 256
 	}
-	w.neighbours = w.neighbours[:0]
-	if a.jammed < patience {
-		w.gatherNeighbours(a, personalSpace+2*steps)
+	m.neighbours = m.neighbours[:0]
+	if a.jammed < squeezeTicks {
+		m.gatherNeighbours(a, personalSpace+2*steps)
 	}
 	for ; steps > 0; steps-- {
 		if a.self != NoProp && !grid.fits(a.Pos.plus(ahead)) {
-			w.openDoor(a, a.Pos.plus(ahead))
+			m.doors.openDoor(a, a.Pos.plus(ahead))
 		}
-		step, found := w.nextStep(grid, a.Pos, ahead)
+		step, found := m.nextStep(grid, a.Pos, ahead)
 		if !found {
 			break
 		}
 		a.Pos = a.Pos.plus(step)
 	}
 
-	w.gatherNeighbours(a, personalSpace+2) // those it touches or overlaps
+	m.gatherNeighbours(a, personalSpace+2) // those it touches or overlaps
 	switch advanced := a.Pos.minus(start).dot(ahead) > 0; {
-	case len(w.neighbours) == 0, advanced && a.jammed < patience:
+	case len(m.neighbours) == 0, advanced && a.jammed < squeezeTicks:
 		a.jammed = 0
 	case !advanced:
-		a.jammed = min(a.jammed+1, patience)
+		a.jammed = min(a.jammed+1, squeezeTicks)
 	}
 }
 
-func (w *World) gatherNeighbours(a *Actor, within int64) {
-	w.neighbours = w.neighbours[:0]
-	for _, id := range w.actorsAbout(a.spot(), within) {
-		if other := &w.Actors[id]; other != a && other.Pos.minus(a.Pos).shorterThan(within) && !w.dead(other) {
-			w.neighbours = append(w.neighbours, other.Pos)
+func (m *Movement) gatherNeighbours(a *Actor, within int64) {
+	m.neighbours = m.neighbours[:0]
+	for _, id := range m.actors.actorsNear(a.spot(), within) {
+		if other := &m.actors.Actors[id]; other != a && other.Pos.minus(a.Pos).shorterThan(within) && !m.actors.dead(other) {
+			m.neighbours = append(m.neighbours, other.Pos)
 		}
 	}
 }
 
 // nextStep chooses a unit step that goes ahead, or else aside to get round
 // whatever is in the way.
-func (w *World) nextStep(grid *Grid, from Pos, ahead vector) (vector, bool) {
+func (m *Movement) nextStep(grid *Grid, from Pos, ahead vector) (vector, bool) {
 	forward := []vector{ahead, {ahead.x, 0}, {0, ahead.y}}
 	if !ahead.diagonal() {
 		forward = forward[:1]
 	}
 	for _, step := range forward {
-		if w.canStep(grid, from, step) {
+		if m.canStep(grid, from, step) {
 			return step, true
 		}
 	}
 	right := ahead.turnedRight()
 	for _, side := range [...]vector{right, right.times(-1)} {
-		if w.canStep(grid, from, side) && w.leadsRound(grid, from, ahead, side) {
+		if m.canStep(grid, from, side) && m.leadsRound(grid, from, ahead, side) {
 			return side, true
 		}
 	}
@@ -90,9 +90,9 @@ func (w *World) nextStep(grid *Grid, from Pos, ahead vector) (vector, bool) {
 }
 
 // leadsRound reports whether going to one side gets past the obstacle ahead.
-func (w *World) leadsRound(grid *Grid, from Pos, ahead, side vector) bool {
+func (m *Movement) leadsRound(grid *Grid, from Pos, ahead, side vector) bool {
 	if grid.fits(from.plus(ahead)) {
-		other, _ := w.bumps(from, ahead)
+		other, _ := m.bumps(from, ahead)
 		return other.minus(from).dot(side) <= 0
 	}
 	if ahead.diagonal() {
@@ -106,15 +106,15 @@ func (w *World) leadsRound(grid *Grid, from Pos, ahead, side vector) bool {
 	return false
 }
 
-func (w *World) canStep(grid *Grid, from Pos, step vector) bool {
-	_, bumped := w.bumps(from, step)
+func (m *Movement) canStep(grid *Grid, from Pos, step vector) bool {
+	_, bumped := m.bumps(from, step)
 	return !bumped && grid.fits(from.plus(step))
 }
 
 // bumps finds a neighbour whose space the step would press into. Moving away is
 // always allowed, so actors that overlap can part.
-func (w *World) bumps(from Pos, step vector) (Pos, bool) {
-	for _, other := range w.neighbours {
+func (m *Movement) bumps(from Pos, step vector) (Pos, bool) {
+	for _, other := range m.neighbours {
 		if gap := other.minus(from); gap.dot(step) > 0 && other.minus(from.plus(step)).shorterThan(personalSpace) {
 			return other, true
 		}

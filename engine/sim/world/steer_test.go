@@ -89,7 +89,7 @@ func TestActorsCannotSealACorridor(t *testing.T) {
 	w.Add(Actor{Pos: Cell{}.Centre(), Speed: 30})
 	w.Add(Actor{Pos: Cell{1, 0}.Centre()})
 	w.Add(Actor{Pos: Cell{3, 0}.Centre()})
-	if at := push(w, East, patience); at.X >= w.Actors[1].Pos.X {
+	if at := push(w, East, squeezeTicks); at.X >= w.Actors[1].Pos.X {
 		t.Errorf("walked straight through to %v", at)
 	}
 	if got := push(w, East, 100).Cell(); got != (Cell{5, 0}) {

@@ -186,9 +186,6 @@ func TestReachDecidesWhetherToSetOff(t *testing.T) {
 	if w.Route(hero, cell(4, 0).Centre(), world.Reach) || w.RouteTo(hero, w.Named("h"), 3*world.Reach/2) || w.Walking(0) {
 		t.Error("it set off for what it cannot reach")
 	}
-	if steps, ok := w.WalkLengthTo(hero, spot(0, 0, 1), w.Named("g"), 2*world.Reach); !ok || steps != 2 {
-		t.Errorf("%d steps, %v", steps, ok)
-	}
 	if w.RouteTo(hero, w.Named("g"), 2*world.Reach); count(tick(w, 40), world.Stepped) != 0 || w.Locate(hero) != spot(0, 2, 0) {
 		t.Errorf("at %v", w.Locate(hero))
 	}

@@ -1,0 +1,88 @@
+package schedule
+
+import (
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/sim/world"
+)
+
+// agent is the planner's record of one character.
+type agent struct {
+	ID   world.PropID `json:"id"`
+	Jobs []job        `json:"jobs,omitempty"` // the present one first
+	Day  dayState     `json:"day"`
+
+	Failures    int        `json:"failures,omitzero"` // since a job last ended well
+	BackOff     int        `json:"back_off,omitzero"` // ticks until it will start another job
+	LastFailure failure    `json:"last_failure,omitzero"`
+	Watch       stuckState `json:"watch,omitzero"`
+
+	commute [1]Task // backs the job that the planner makes by itself
+}
+
+func (a *agent) actor() world.ActorID { return world.ActorID(a.ID.Slot() - 1) }
+
+func (a *agent) spot(w *world.World) world.Spot {
+	body := &w.Actors[a.actor()]
+	return world.Spot{Level: body.Level, Pos: body.Pos}
+}
+
+// idle reports whether a turn would change nothing.
+func (a *agent) idle() bool {
+	w := &a.Watch
+	return len(a.Jobs) == 0 && a.Day.Timetable == "" && a.BackOff == 0 && a.Day.Pause == 0 &&
+		w.Jobless == idlePause && w.Stalled == 0 && w.Levels == 0 && !w.Retrying && w.Tried == 0
+}
+
+// present returns the job under way, or nil. The pointer lasts until the list of jobs changes.
+func (a *agent) present() *job {
+	if len(a.Jobs) == 0 {
+		return nil
+	}
+	return &a.Jobs[0]
+}
+
+// awaited returns the Reserve or Meet at which a character is waiting, or nil.
+func (a *agent) awaited() *Task {
+	if j := a.present(); j != nil && j.Waiting && j.Started {
+		return &j.Tasks[0]
+	}
+	return nil
+}
+
+// partOf returns the index of a character's job in a joint task, or -1.
+func (a *agent) partOf(id int64) int {
+	return slices.IndexFunc(a.Jobs, func(j job) bool { return j.Joint == id })
+}
+
+// agentTable has a record for each character.
+type agentTable struct {
+	w        *world.World
+	bySlot   [world.MaxCharacters]agent // by ActorID
+	restored int                        // how many of the records a snapshot reached to
+}
+
+// used returns how many of the records may be in use.
+func (t *agentTable) used() int { return min(max(len(t.w.Actors), t.restored), len(t.bySlot)) }
+
+// living returns a living character's record, or nil. It changes nothing, so a newcomer may have none yet.
+func (t *agentTable) living(who world.PropID) *agent {
+	if c := t.w.Character(who); c != nil && !c.Dead {
+		return t.recorded(who)
+	}
+	return nil
+}
+
+// recorded returns the record that bears an id, or nil.
+func (t *agentTable) recorded(who world.PropID) *agent {
+	if slot, ok := who.Actor(); ok && t.bySlot[slot].ID == who {
+		return &t.bySlot[slot]
+	}
+	return nil
+}
+
+// readyFor reports whether a character has nothing left to do before a joint task.
+func (t *agentTable) readyFor(who world.PropID, id int64) bool {
+	a := t.living(who)
+	return a != nil && len(a.Jobs) > 0 && a.Jobs[0].Joint == id && a.BackOff == 0
+}

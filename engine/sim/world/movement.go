@@ -1,0 +1,85 @@
+package world
+
+// Movement takes actors' orders to walk, and carries them out tick by tick: routes, steering and roaming.
+type Movement struct {
+	rng    *RNG
+	events *EventQueue
+	props  *PropTable
+	levels *LevelSet
+	actors *ActorTable
+	doors  *Doors
+	router *Router
+
+	// Scratch space.
+	neighbours []Pos
+	underfoot  []PropID
+}
+
+// move takes an actor one tick along its route or steering, or lets it roam.
+func (m *Movement) move(id ActorID) {
+	a := &m.actors.Actors[id]
+	steered, way := a.steered, a.route.way
+	a.arriving = a.arriving && a.orderHeld && a.cellsFromHome(a.Pos.Cell()) <= arrivalRadius
+	a.orderHeld = false
+	switch {
+	case a.steered:
+		m.steer(a)
+	case a.route.active():
+		m.lookAhead(a)
+		m.follow(a)
+	case a.Roam > 0 && a.Action <= Walk && !m.actors.seated(a):
+		m.roam(a)
+	}
+	if a.self != NoProp && (steered || way != NoProp) {
+		m.tryWay(id, steered, way)
+	}
+	if from := a.Prev.Cell(); a.self != NoProp && a.Pos.Cell() != from {
+		m.actors.updateCell(id)
+		m.stepOn(a, from)
+	}
+	if a.Pos != a.Prev {
+		a.act(Walk)
+	} else if a.Action == Walk {
+		a.act(Stand)
+	}
+	m.actors.updateIndex(id)
+}
+
+// stepOn reports the props that a character has just walked onto.
+func (m *Movement) stepOn(a *Actor, from Cell) {
+	if len(m.events.Events) >= MaxEvents {
+		return
+	}
+	m.underfoot = m.levels.AppendPropsIn(m.underfoot[:0], a.Level, a.Pos.Cell().Around(0))
+	for _, id := range m.underfoot {
+		if p := m.props.Prop(id); p.Egg == nil && !from.In(p.cells()) {
+			m.events.emit(Event{Kind: Stepped, Prop: id, Who: a.self})
+		}
+	}
+}
+
+// Within arrivalRadius cells of where it arrived, an actor under an unbroken order is kept from taking a way.
+const arrivalRadius = 3
+
+// tryWay takes a character through a way: one that it was steered into from
+// outside, or the one that its route was for. Crossing one on a route does nothing.
+func (m *Movement) tryWay(id ActorID, steered bool, sought PropID) {
+	a := &m.actors.Actors[id]
+	way := m.props.find(sought)
+	if steered && m.levels.level(a.Level).has(a.Pos.Cell(), hasWay) {
+		if way = m.levels.wayAt(a.levelCell()); way.covers(levelCell{a.Level, a.Prev.Cell()}) {
+			return
+		}
+		if a.arriving {
+			a.Pos = a.Prev // a key that is still held must not lead straight back
+			return
+		}
+	}
+	if way == nil || !way.isWay() || !way.covers(a.levelCell()) {
+		return
+	}
+	if to := m.actors.Locate(m.props.Named(way.Egg.To)); to.Level != Nowhere {
+		m.actors.PlaceNear(a.self, to)
+		a.arriving = true
+	}
+}

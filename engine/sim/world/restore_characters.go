@@ -1,0 +1,120 @@
+package world
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/sim/path"
+)
+
+func (r *restorer) readCharacters(s *Snapshot) {
+	for i := 0; i < len(s.Characters) && r.err == nil; i++ {
+		r.readCharacter(&s.Characters[i])
+	}
+	if hero := r.Character(Hero); hero == nil || hero.Person != r.Defs.People[0] {
+		r.fail("the save's hero is not %s", r.Defs.People[0].ID)
+	}
+}
+
+func (r *restorer) readCharacter(s *CharacterSnapshot) {
+	c := r.definition(s)
+	level := r.levelByID(s.Body.Level)
+	if r.err != nil || !r.claim(s.ID, true) {
+		return
+	}
+	if s.Name != nil {
+		c.Name = *s.Name
+	}
+	if s.Outfit != "" {
+		c.Outfit = s.Outfit
+	}
+	c.Age, c.Behaviour = s.Age, Behaviour(r.enum(behaviourWords, "behaviour", s.Behaviour))
+	c.Dead, c.died, c.Foe, c.On, c.stood, c.Egg = s.Dead, s.Died, s.Foe, s.On, r.pos(s.Stood), s.Egg
+	c.Flags = slices.Compact(slices.Sorted(slices.Values(s.Flags)))
+	clear(c.Stats)
+	maps.Copy(c.Stats, s.Stats)
+	if s.Age < MinAge || s.Age > MaxAge {
+		r.fail("character %d: the age %d is not from %d to %d", s.ID, s.Age, MinAge, MaxAge)
+	}
+
+	actor := s.ID.actor()
+	e := r.addCharacter(actor, c)
+	if s.State != nil {
+		e.PropState = r.state(*s.State)
+	}
+	r.readActor(&r.Actors[actor], &s.Body, level)
+	if r.updateCell(actor); c.Dead {
+		r.Stop(actor)
+	}
+	for i := range s.Holds {
+		r.readProp(&s.Holds[i], level, e)
+	}
+}
+
+// definition returns the character as the content has it.
+func (r *restorer) definition(s *CharacterSnapshot) Character {
+	if s.Person == "" {
+		if species := r.Defs.Species[s.Species]; species != nil {
+			return species.Character(s.Age)
+		}
+		r.fail("the save has the species %q, which the game does not", s.Species)
+		return Character{}
+	}
+	if _, had := r.names[s.Person]; had {
+		r.fail("the save has %s twice", s.Person)
+	}
+	for _, p := range r.Defs.People {
+		if p.ID == s.Person {
+			return p.Character()
+		}
+	}
+	r.fail("the save has the person %q, whom the game does not", s.Person)
+	return Character{}
+}
+
+func (r *restorer) readActor(a *Actor, s *ActorSnapshot, level LevelID) {
+	a.Level, a.Pos = level, r.level(level).grid.Clamp(r.pos(s.At))
+	a.Facing, a.Action = Facing(r.enum(facingWords, "facing", s.Facing)), Action(r.enum(actionWords, "action", s.Action))
+	a.ActionTicks, a.lasts, a.readied, a.release = s.ActionTicks, s.Lasts, MissileKind(r.enum(missileWords, "missile", s.Readied)), s.Release
+	a.Roam, a.home, a.pause = s.Roam, Cell{s.Home[0], s.Home[1]}, s.Pause
+	a.steered, a.jammed, a.arriving, a.orderHeld = s.Steered, s.Jammed, s.Arriving, s.OrderHeld
+	if a.Prev = a.Pos; s.Prev != nil {
+		a.Prev = r.pos(*s.Prev)
+	}
+	if s.Speed != nil {
+		a.Speed = *s.Speed
+	}
+	if a.Speed < 0 || a.Speed > 2*MaxSpeed || min(a.ActionTicks, a.Roam, a.pause) < 0 || a.ActionTicks > maxTicks {
+		r.fail("character %d has an impossible speed or count of ticks", a.self)
+	}
+	switch {
+	case s.EggCell == nil:
+		a.eggCell = a.levelCell()
+	case s.EggCell.Level != "":
+		at := levelCell{r.levelByID(s.EggCell.Level), Cell{s.EggCell.Cell[0], s.EggCell.Cell[1]}}
+		if r.level(at.level).contains(at.cell) {
+			a.eggCell = at
+		}
+	}
+	if s.Route != nil {
+		r.readRoute(a, s.Route)
+	}
+}
+
+// readRoute needs no check against the map, since a walker stops at any wall that it meets.
+func (r *restorer) readRoute(a *Actor, s *RouteSnapshot) {
+	if s.Leg < 0 || s.Leg >= len(s.Points)-1 || s.Walked < 0 || s.Walked > math.MaxInt32 || s.Reach < anyReach || s.Detours < 0 {
+		r.fail("character %d has an impossible route", a.self)
+		return
+	}
+	points := a.route.points[:0]
+	for _, p := range s.Points {
+		r.pos(PosSnapshot{p[0], p[1]})
+		points = append(points, path.Point{X: int(p[0]), Y: int(p[1])})
+	}
+	a.route = route{
+		points: points, leg: s.Leg, walked: s.Walked, order: order{s.Target, s.Goal.Pos(), s.Reach},
+		way: s.Way, crowded: s.Crowded, detours: s.Detours, detourWait: s.DetourWait,
+	}
+}
