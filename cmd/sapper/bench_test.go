@@ -43,6 +43,7 @@ func TestBenchWritesEveryOutput(t *testing.T) {
 }
 
 func TestBenchFailures(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		args   string
 		status int
@@ -59,22 +60,15 @@ func TestBenchFailures(t *testing.T) {
 		{"--sprites nowhere", exitBadInput, "nowhere"},
 		{"--sprites " + t.TempDir(), exitBadInput, "0 PNG files"},
 	} {
-		if _, stderr, status := sapper(t, strings.Fields("bench "+c.args)...); status != c.status || !strings.Contains(stderr, c.want) {
+		if _, stderr, status := sapper(t, strings.Fields("bench --sprites "+version1+"hero.png "+c.args)...); status != c.status || !strings.Contains(stderr, c.want) {
 			t.Errorf("%s: exit %d: %s", c.args, status, stderr)
 		}
 	}
 }
 
 func TestBenchCompare(t *testing.T) {
-	dir := t.TempDir()
-	save := func(name, text string) string {
-		name = filepath.Join(dir, name)
-		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		return name
-	}
-	text := succeed(t, "bench", "--quick", "--json", "--set", "layers", "--mode", "copy,add", "--cache", "hot", "--kernel", "go")
+	save := func(name, text string) string { return writeTemp(t, name, []byte(text)) }
+	text := succeed(t, "bench", "--quick", "--json", "--sprites", version1+"hero.png", "--set", "sprites", "--mode", "copy,add", "--cache", "hot", "--kernel", "go")
 	report := decode[bench.Report](t, text)
 	for _, r := range report.Results {
 		for i := 0; r.Kind == bench.Kernel && i < len(r.Samples); i++ {

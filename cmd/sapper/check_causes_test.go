@@ -16,6 +16,7 @@ func inYard(property, says string) mistake {
 }
 
 func TestCheckReportsTextThatTheFontLacks(t *testing.T) {
+	t.Parallel()
 	expectProblems(t, []mistake{
 		{"objects/things.toml", `name = "Door"`, `name = "扉"`, "cannot draw '扉' (U+6249)"},
 		{"objects/more.toml", "", "version = 1\n[objects.note]\nname = 'Écrit — Письмо…'\ntraits.pages = ['a', '''b\n→'''] # 朝", "cannot draw '→'"},
@@ -28,6 +29,7 @@ func TestCheckReportsTextThatTheFontLacks(t *testing.T) {
 }
 
 func TestCheckNamesTheCause(t *testing.T) {
+	t.Parallel()
 	const tune = "version = 1\n[instruments.own]\nlayers = [{ wave = 'sine' }]\n[music]\nvillage = { tempo = 60, chords = 'C', tracks = [{ instrument = 'own', notes = 'C4' }] }"
 	for _, m := range []mistake{
 		{"objects/things.toml", `name = "Door"`, `name = “Door”`, "typographic quotes"},
@@ -42,6 +44,7 @@ func TestCheckNamesTheCause(t *testing.T) {
 }
 
 func TestCheckWarnsOfWhatIsNotUsed(t *testing.T) {
+	t.Parallel()
 	dir := newGame(t)
 	picture := string(must(os.ReadFile(filepath.Join(dir, "tilesets/walls.png"))))
 	unused := map[string]string{
@@ -81,6 +84,7 @@ func TestCheckWarnsOfWhatIsNotUsed(t *testing.T) {
 }
 
 func TestCheckOfFilesFromOtherPrograms(t *testing.T) {
+	t.Parallel()
 	const mod = "../../game/importer/flare/testdata/tiny/"
 	for file, want := range map[string]string{
 		mod + "maps/yard.txt": "a sound Flare map: 6x6 isometric tiles of 64x32", mod + "animations/rat.txt": "a sound sprite",

@@ -20,6 +20,7 @@ func inScript(code, says string) mistake {
 }
 
 func TestCheckReportsEveryProblemOnceWithItsLine(t *testing.T) {
+	t.Parallel()
 	const things, yard, cellar = "objects/things.toml", "levels/yard.tmx", "levels/cellar.tmx"
 	mistakes := []mistake{
 		{things, `icon = "key"`, `icon = "kee"`, `unknown icon "kee"`},
@@ -61,12 +62,10 @@ func expectProblems(t *testing.T, mistakes []mistake) {
 	for _, m := range mistakes {
 		change(t, dir, m.file, m.old, m.new)
 	}
-	stdout, _, status := sapper(t, "check", dir, "--json")
-	problems := decode[check.Report](t, stdout).Problems
-	if status != 1 || len(problems) != len(mistakes) {
-		t.Errorf("exit %d with %d problems, want %d: %s", status, len(problems), len(mistakes), stdout)
+	_, stderr, status := sapper(t, "check", dir)
+	if status != 1 || !strings.Contains(stderr, fmt.Sprintf(" has %d problem", len(mistakes))) {
+		t.Errorf("exit %d, want %d problems: %s", status, len(mistakes), stderr)
 	}
-	_, stderr, _ := sapper(t, "check", dir)
 	for _, m := range mistakes {
 		before, _, _ := strings.Cut(string(must(os.ReadFile(filepath.Join(dir, m.file)))), m.new)
 		place := fmt.Sprintf("%s:%d: ", filepath.Join(dir, m.file), 1+strings.Count(before+m.new, "\n"))
@@ -80,17 +79,20 @@ func expectProblems(t *testing.T, mistakes []mistake) {
 }
 
 func TestAMissingSheetIsOneProblem(t *testing.T) {
+	t.Parallel()
 	dir := newGame(t)
 	for _, file := range []string{"objects/things.toml", "levels/yard.tmx", "levels/cellar.tmx"} {
 		text := string(must(os.ReadFile(filepath.Join(dir, file))))
 		put(t, filepath.Join(dir, file), strings.ReplaceAll(text, "furniture/goods", "furniture/gone"))
 	}
-	if _, stderr, _ := sapper(t, "check", dir); !strings.Contains(stderr, "has 1 problem\n") {
-		t.Error(stderr)
+	stdout, stderr, status := sapper(t, "check", dir, "--json")
+	if problems := decode[check.Report](t, stdout).Problems; status != 1 || len(problems) != 1 || problems[0].Line == 0 || !strings.Contains(stderr, "has 1 problem\n") {
+		t.Errorf("exit %d with %s and %s", status, stdout, stderr)
 	}
 }
 
 func TestTheVRAMPlanPinsTheMostUsedStaticsThatFit(t *testing.T) {
+	t.Parallel()
 	dir := newGame(t)
 	resident := func(budget string) (pinned, all int) {
 		plans := decode[check.Report](t, succeed(t, "check", dir, "--json", "--vram", budget)).Plans
@@ -119,5 +121,41 @@ func TestTheVRAMPlanPinsTheMostUsedStaticsThatFit(t *testing.T) {
 	}
 	if _, stderr, status := sapper(t, "check", dir, "--vram", "1KiB"); status != 2 {
 		t.Errorf("exit %d: %s", status, stderr)
+	}
+}
+
+func TestCheck(t *testing.T) {
+	t.Parallel()
+	const save = hamlet + "/../version1.sav"
+	scratch := t.TempDir() + "/"
+	put(t, scratch+"empty.sav", "")
+	put(t, scratch+"cut.rec", "sapper recording 1\nseed 1\n0 steer x10\n20 ste")
+	put(t, scratch+"wrong.rec", "sapper recording 1\nseed 1\n9 end 0000000000000000\n")
+	for _, c := range []struct {
+		args   []string
+		status int
+		says   string
+	}{
+		{[]string{builtIn}, 0, "is sound"},
+		{[]string{hamlet}, 0, "The Hamlet is sound: levels 2"},
+		{[]string{hamlet + "/game.toml"}, 0, "The Hamlet is sound"},
+		{[]string{save, "--content", hamlet}, 0, "a sound save of The Hamlet, on day 1, 14:00"},
+		{[]string{scratch + "cut.rec", "--content", hamlet}, 0, "a cut-off recording of The Hamlet, which replays for 9 steps"},
+		{[]string{"testdata/stroll.rec"}, 0, "a sound recording of Sapper, which replays for 1920 steps"},
+		{[]string{save}, 1, "version1.sav: the save is from another game"},
+		{[]string{scratch + "empty.sav"}, 1, "empty.sav: the save is damaged"},
+		{[]string{scratch + "wrong.rec"}, 1, "wrong.rec:3: the replay diverged between steps 0 and 9"},
+		{[]string{scratch}, 1, "no game.toml"},
+		{[]string{scratch + "absent"}, 1, "absent"},
+		{[]string{"check.go"}, 1, "not a content folder, a save or a recording"},
+		{[]string{hamletWith(t, "objects/more.toml", "version = 1\n[objects.x]\nholds = -1")}, 1, "objects/more.toml:3"},
+		{[]string{hamletWith(t, "scripts/rules.star", "def start():\n    fail('oh')")}, 1, "rules.star:2"},
+		{[]string{hamletWith(t, "art", "")}, 1, `terrain.toml:3: unknown sheet "ground/`},
+		{nil, 2, "arg"},
+	} {
+		stdout, stderr, status := sapper(t, append([]string{"check"}, c.args...)...)
+		if status != c.status || !strings.Contains(fmt.Sprint(stdout, stderr), c.says) || (stdout == "") == (status == 0) {
+			t.Errorf("%v: exit %d with %q and %q; want exit %d and %q", c.args, status, stdout, stderr, c.status, c.says)
+		}
 	}
 }

@@ -22,6 +22,7 @@ func TestVersion(t *testing.T) {
 
 // A completion ends in a directive: 4 is no files, 8 those with the extensions given, 16 folders and 0 anything.
 func TestCompletions(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]string{
 		"":                   "play new check completion :4",
 		"play --no":          "--no-reload :4",
@@ -57,6 +58,7 @@ func TestCompletions(t *testing.T) {
 
 // A flag whose help names a file or a folder would otherwise complete to nothing.
 func TestEachFlagThatTakesAPathCompletes(t *testing.T) {
+	t.Parallel()
 	takesPath := regexp.MustCompile(`(--[\w-]+) (?:file|folder) `)
 	for _, command := range commands {
 		name := command().Name()

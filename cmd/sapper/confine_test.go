@@ -14,9 +14,10 @@ import (
 // Each kind of reference is tried with a sound file: first inside the folder, to
 // show that it would be taken, and then outside, by each way of getting there.
 func TestAContentFolderCannotReadOutsideItself(t *testing.T) {
+	t.Parallel()
 	const cellar, group = "levels/cellar.tmx", ` <objectgroup color="#ffc020" id="4" name="props">`
-	builtIn := func(name string) string { return string(must(fs.ReadFile(content.FS(), name))) }
-	sheet, picture := builtIn("art/iso/furniture/bakery.toml"), builtIn("art/iso/furniture/bakery.png")
+	lent := func(name string) string { return string(must(fs.ReadFile(content.FS(), name))) }
+	sheet, picture := lent("art/iso/furniture/bakery.toml"), lent("art/iso/furniture/bakery.png")
 	for kind, c := range map[string]struct {
 		file, old, new string            // PATH in new is where the target is
 		from           []string          // the folders that PATH starts from
@@ -28,12 +29,13 @@ func TestAContentFolderCannotReadOutsideItself(t *testing.T) {
 		"template": {cellar, group, group + `<object id="90" template="PATH" x="160" y="160"/>`, []string{"levels"}, "x.tx", map[string]string{"x.tx": `<template><object type="apple"/></template>`}},
 		"scenery":  {cellar, group, group + `<object id="90" type="PATH/sack" x="160" y="160"/>`, []string{"art/iso", "art/top"}, "x", map[string]string{"x.toml": sheet, "x.png": picture}},
 		"sheet":    {"objects/things.toml", "", `x = { sheet = "PATH", clips = ["sack"] }`, []string{"art/iso", "art/top"}, "x", map[string]string{"x.toml": sheet, "x.png": picture}},
-		"picture":  {"art/iso/furniture/smithy.toml", "", "image = 'PATH'\n" + builtIn("art/iso/furniture/smithy.toml"), []string{"art/iso/furniture"}, "x.png", map[string]string{"x.png": builtIn("art/iso/furniture/smithy.png")}},
-		"outfit":   {"people/people.toml", `at = "start"`, "at = 'start'\noutfit = 'PATH'", []string{"characters"}, "x", map[string]string{"x.toml": builtIn("characters/cook.toml")}},
+		"picture":  {"art/iso/furniture/smithy.toml", "", "image = 'PATH'\n" + lent("art/iso/furniture/smithy.toml"), []string{"art/iso/furniture"}, "x.png", map[string]string{"x.png": lent("art/iso/furniture/smithy.png")}},
+		"outfit":   {"people/people.toml", `at = "start"`, "at = 'start'\noutfit = 'PATH'", []string{"characters"}, "x", map[string]string{"x.toml": lent("characters/cook.toml")}},
 		"load":     {"scripts/extra.star", "", `load("PATH", "x")`, []string{"scripts"}, "x.star", map[string]string{"x.star": "x = 1"}},
 	} {
 		for _, way := range []string{"inside", "dots", "backslashes", "absolute", "linked file", "linked folder"} {
 			t.Run(kind+"/"+way, func(t *testing.T) {
+				t.Parallel()
 				dir := newGame(t)
 				outside := filepath.Join(filepath.Dir(dir), "outside")
 				for name, text := range c.files {

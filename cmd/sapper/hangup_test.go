@@ -13,12 +13,14 @@ import (
 )
 
 func TestAHangupOrALostDisplaySavesAsQuittingDoes(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		hangup, lost bool
 		says         string
 	}{"hangup": {hangup: true}, "lost": {lost: true, says: "the display was lost"}, "both": {hangup: true, lost: true}} {
 		t.Run(name, func(t *testing.T) {
-			d, dir := newDesk(t), t.TempDir()
+			t.Parallel()
+			d, dir := startXServer(t), t.TempDir()
 			file := filepath.Join(dir, "run.rec")
 			game, stderr := d.sapper("play", "--content", version1Game, "--load", version1+"quick.sav", "--saves", dir, "--record", file), new(strings.Builder)
 			game.Stderr = stderr
@@ -48,6 +50,7 @@ func TestAHangupOrALostDisplaySavesAsQuittingDoes(t *testing.T) {
 // A script at a question is a coroutine, which Go resumes only under the thread locks that it began with.
 // Here one begins before the window's loop and ends in it, and another begins in it and ends after it.
 func TestAQuestionMayOutlastTheWindowsLoop(t *testing.T) {
+	t.Parallel()
 	dir := newGame(t)
 	change(t, dir, "scripts/rules.star", "def start():\n", `def insist():
     while True:
@@ -59,7 +62,8 @@ def start():
 `)
 	for name, lost := range map[string]bool{"hangup": false, "lost": true} {
 		t.Run(name, func(t *testing.T) {
-			d, saves := newDesk(t), t.TempDir()
+			t.Parallel()
+			d, saves := startXServer(t), t.TempDir()
 			file := filepath.Join(saves, "run.rec")
 			game, stderr := d.sapper("play", "--content", dir, "--new", "--saves", saves, "--record", file), new(strings.Builder)
 			game.Stderr = stderr

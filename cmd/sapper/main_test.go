@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"image"
-	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,49 +13,8 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-const (
-	mapsDir = "../../game/importer/flare/testdata/tiny/maps/"
-	yard    = mapsDir + "yard.txt"
-)
-
-func sapper(t *testing.T, args ...string) (stdout, stderr string, status int) {
-	t.Helper()
-	var out, errs bytes.Buffer
-	status = run(t.Context(), args, &out, &errs)
-	return out.String(), errs.String(), status
-}
-
-func succeed(t *testing.T, args ...string) string {
-	t.Helper()
-	stdout, stderr, status := sapper(t, args...)
-	if status != 0 || stderr != "" {
-		t.Fatalf("%v: exit %d: %s", args, status, stderr)
-	}
-	return stdout
-}
-
-func decode[T any](t *testing.T, text string) (value T) {
-	t.Helper()
-	if err := json.Unmarshal([]byte(text), &value); err != nil {
-		t.Fatalf("%v in %q", err, text)
-	}
-	return value
-}
-
-func readPNG(t *testing.T, name string) *image.RGBA {
-	t.Helper()
-	data, err := os.ReadFile(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	img, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return img.(*image.RGBA)
-}
-
 func TestFailures(t *testing.T) {
+	t.Parallel()
 	out := filepath.Join(t.TempDir(), "out.png")
 	for _, c := range []struct {
 		args   string
@@ -169,6 +127,7 @@ func TestTimedemo(t *testing.T) {
 }
 
 func TestRender(t *testing.T) {
+	t.Parallel()
 	picture := func(flags ...string) *image.RGBA {
 		name := filepath.Join(t.TempDir(), "map.png")
 		succeed(t, append([]string{"render", yard, "-o", name}, flags...)...)

@@ -46,6 +46,7 @@ func drawnFolder(t *testing.T) (path func(name string) string) {
 var pureRed, pureGreen = color.RGBA{255, 0, 0, 255}, color.RGBA{0, 255, 0, 255}
 
 func TestATiledMapIsKnownByItsText(t *testing.T) {
+	t.Parallel()
 	in := drawnFolder(t)
 	field, out := in("maps/field"), in("out.png")
 	for flag, want := range map[string]color.RGBA{"--tiles-only": pureRed, "--view=top": pureGreen} {
@@ -68,6 +69,7 @@ func TestATiledMapIsKnownByItsText(t *testing.T) {
 }
 
 func TestALevelOfAGameIsDrawnInEitherView(t *testing.T) {
+	t.Parallel()
 	const chapel = "../../game/content/data/levels/chapel.tmx"
 	out := filepath.Join(t.TempDir(), "out.png")
 	succeed(t, "render", chapel, "-o", out)
@@ -85,6 +87,7 @@ func TestAGameThatBorrowsItsTerrainHasLevelsToo(t *testing.T) {
 }
 
 func TestCheckOfMapsAndSprites(t *testing.T) {
+	t.Parallel()
 	in := drawnFolder(t)
 	for name, want := range map[string]string{
 		"maps/field": "orthogonal, 3x1 cells of 16x16", "two.png": "PNG of 32x16", "two.toml": "clips 1, frames 5", "two.json": "clips 1, frames 2",
@@ -98,6 +101,7 @@ func TestCheckOfMapsAndSprites(t *testing.T) {
 }
 
 func TestSpritesFromAnExportAndFromAGrid(t *testing.T) {
+	t.Parallel()
 	in := drawnFolder(t)
 	out := in("out.png")
 	first := func() color.Color {

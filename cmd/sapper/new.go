@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/internal/starter"
 )
 
@@ -17,7 +18,7 @@ func newCommand() *cobra.Command {
 			if dir == "" {
 				return usagef("the folder needs a name")
 			}
-			if err := starter.Write(dir, assets); err != nil {
+			if err := starter.Write(dir, content.FS(), assets); err != nil {
 				return err
 			}
 			if strings.ContainsAny(dir, " \t'&;()") {

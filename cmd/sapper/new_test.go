@@ -9,14 +9,16 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/internal/starter"
 )
 
 func TestTheNewGameCanBeWonAndLost(t *testing.T) {
+	t.Parallel()
 	dir := newGame(t)
 	for seed := range uint64(5) {
-		gamerOf(t, dir, seed).win()
+		newBot(t, dir, seed).win()
 	}
-	g := gamerOf(t, dir, 1)
+	g := newBot(t, dir, 1)
 	if err := g.World.Place(world.Hero, g.World.Locate(g.World.Named("lair"))); err != nil {
 		t.Fatal(err)
 	}
@@ -24,6 +26,7 @@ func TestTheNewGameCanBeWonAndLost(t *testing.T) {
 }
 
 func TestTheNewGameIsSmallAndNamedAfterItsFolder(t *testing.T) {
+	t.Parallel()
 	for name, want := range map[string]string{
 		"my-game": "my-game|My game", `Élan "2" \ x`: "élan-2-x|Élan 2 x", "---": "my-game|My game", strings.Repeat("é", 99): strings.Repeat("é", 30) + "|É",
 	} {
@@ -47,6 +50,7 @@ func TestTheNewGameIsSmallAndNamedAfterItsFolder(t *testing.T) {
 }
 
 func TestNewOverwritesNothing(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	put(t, filepath.Join(dir, "game.toml"), "mine")
 	for _, target := range []string{dir, filepath.Join(dir, "game.toml")} {
@@ -61,8 +65,13 @@ func TestNewOverwritesNothing(t *testing.T) {
 }
 
 func TestWithItsAssetsAGameNeedBorrowNothing(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
-	succeed(t, "new", dir, "--assets")
+	if *soak {
+		succeed(t, "new", dir, "--assets")
+	} else {
+		must(0, starter.Write(dir, os.DirFS(builtIn), true)) // the same files, without the seconds that encoding the PNGs takes
+	}
 	change(t, dir, "game.toml", "borrow =", "# borrow =")
 	if text := succeed(t, "check", dir); !strings.Contains(text, "VRAM plan") {
 		t.Error(text)
@@ -70,11 +79,12 @@ func TestWithItsAssetsAGameNeedBorrowNothing(t *testing.T) {
 }
 
 func TestTiledSavesTheNewMapsAsTheyWere(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("tiled"); err != nil {
 		t.Skip(err)
 	}
 	dir := newGame(t)
-	before := gamerOf(t, dir, 1).Hash()
+	before := newBot(t, dir, 1).Hash()
 	for _, file := range must(filepath.Glob(filepath.Join(dir, "levels", "*.tmx"))) {
 		tiled := exec.CommandContext(t.Context(), "tiled", "--export-map", "json", file, strings.TrimSuffix(file, "tmx")+"tmj")
 		tiled.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen", "XDG_CONFIG_HOME="+t.TempDir())
@@ -82,7 +92,7 @@ func TestTiledSavesTheNewMapsAsTheyWere(t *testing.T) {
 			t.Fatalf("%v: %s", err, output)
 		}
 	}
-	g := gamerOf(t, dir, 1)
+	g := newBot(t, dir, 1)
 	g.want(g.Hash() == before, "the same world")
 	g.win()
 }

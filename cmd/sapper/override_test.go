@@ -61,6 +61,7 @@ func magentaInPlay(dir string) (count int) {
 }
 
 func TestAFoldersPNGReplacesAnyBuiltInArt(t *testing.T) {
+	t.Parallel()
 	if count := magentaInPlay(newGame(t)); count != 0 {
 		t.Fatalf("the starter game has %d magenta pixels of its own", count)
 	}
@@ -73,6 +74,7 @@ func TestAFoldersPNGReplacesAnyBuiltInArt(t *testing.T) {
 }
 
 func TestSpriteShowsACharacterInItsGamesArt(t *testing.T) {
+	t.Parallel()
 	dir := newGame(t)
 	repaint(t, dir, "art/iso/beasts/hen")
 	put(t, filepath.Join(dir, "characters/pet.toml"), "version = 1\ntemplate = 'hen'")
@@ -83,6 +85,7 @@ func TestSpriteShowsACharacterInItsGamesArt(t *testing.T) {
 }
 
 func TestCheckReadsAFoldersFramesAndSpells(t *testing.T) {
+	t.Parallel()
 	dir := newGame(t)
 	for _, sheet := range []string{"art/ui/frames/frames.toml", "art/top/effects/spells.toml"} {
 		must(0, os.MkdirAll(filepath.Dir(filepath.Join(dir, sheet)), 0o755))

@@ -68,6 +68,7 @@ func TestARecordingGivesOneWorldInEveryViewAndKernel(t *testing.T) {
 }
 
 func TestTimedemoReportsWhatIsWrongWithARecording(t *testing.T) {
+	t.Parallel()
 	file := filepath.Join(t.TempDir(), "run.rec")
 	for _, c := range []struct {
 		lines, flags string
@@ -86,8 +87,9 @@ func TestTimedemoReportsWhatIsWrongWithARecording(t *testing.T) {
 }
 
 func TestAVictoryIsWon(t *testing.T) {
+	t.Parallel()
 	dir, file := t.TempDir(), filepath.Join(t.TempDir(), "run.rec")
-	if err := os.CopyFS(dir, os.DirFS("../../game/content/data")); err != nil {
+	if err := os.CopyFS(dir, os.DirFS(builtIn)); err != nil {
 		t.Fatal(err)
 	}
 	put(t, filepath.Join(dir, "scripts", "rules.star"), "def hour():\n    end_game('victory')\n")
@@ -98,5 +100,17 @@ func TestAVictoryIsWon(t *testing.T) {
 	}
 	if result := decode[timedemo.Result](t, stdout); !result.Won || result.Frames > 50 {
 		t.Errorf("%+v", result)
+	}
+}
+
+func TestThePlaythroughWinsWithOneWorldInBothViews(t *testing.T) {
+	t.Parallel()
+	if !*soak {
+		t.Skip("it draws the whole game twice, so it is for make soak")
+	}
+	iso := replayed(t, "playthrough", "--size", "640x480")
+	top := replayed(t, "playthrough", "--size", "640x480", "--view", "top", "--light", "grid")
+	if !iso.Won || !top.Won || iso.WorldHash != top.WorldHash || iso.FrameHash == top.FrameHash {
+		t.Errorf("isometric: %+v\ntop-down: %+v", iso, top)
 	}
 }

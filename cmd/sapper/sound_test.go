@@ -9,6 +9,7 @@ import (
 )
 
 func TestSoundsAreListedWrittenAndChecked(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS(hamlet)); err != nil {
 		t.Fatal(err)

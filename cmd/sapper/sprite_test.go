@@ -30,16 +30,8 @@ func drawSprite(t *testing.T, args ...string) (*image.NRGBA, string) {
 	return img, stdout
 }
 
-func writeTemp(t *testing.T, name string, data []byte) string {
-	t.Helper()
-	file := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(file, data, 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
-
 func TestSpriteReadsEveryKindOfFile(t *testing.T) {
+	t.Parallel()
 	for file, want := range map[string]string{
 		annFile:                                "frames 0 to 47",
 		contentFixture + "templates/wolf.toml": "frames 0 to 47",
@@ -61,6 +53,7 @@ func TestSpriteReadsEveryKindOfFile(t *testing.T) {
 }
 
 func TestSpriteFrameIsTheCharacterOnTransparency(t *testing.T) {
+	t.Parallel()
 	red, blue, white := color.NRGBA{255, 0, 0, 255}, color.NRGBA{0, 0, 255, 255}, color.NRGBA{255, 255, 255, 255}
 	for frame, want := range map[string][]color.NRGBA{"0": {red, blue, white}, "4": {red, red, white}} {
 		img, stdout := drawSprite(t, annFile, "--frame", frame)
@@ -80,6 +73,7 @@ func TestSpriteFrameIsTheCharacterOnTransparency(t *testing.T) {
 }
 
 func TestSpriteKeepsAnRLEsPixels(t *testing.T) {
+	t.Parallel()
 	art := image.NewNRGBA(image.Rect(0, 0, 5, 3))
 	art.Set(1, 1, color.NRGBA{255, 0, 255, 40})
 	sprite, _ := rleasm.Encode(art)
@@ -90,6 +84,7 @@ func TestSpriteKeepsAnRLEsPixels(t *testing.T) {
 }
 
 func TestSpriteFailures(t *testing.T) {
+	t.Parallel()
 	// It states 8192x8192 and has no pixels, so decoding it would give another error.
 	const hugeHeader = "\x89PNG\x0d\x0a\x1a\x0a\x00\x00\x00\x0dIHDR\x00\x00\x20\x00\x00\x00\x20\x00\x08\x06\x00\x00\x00\x72\xaa\xcaY"
 	out := filepath.Join(t.TempDir(), "out.png")

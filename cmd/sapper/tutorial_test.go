@@ -65,7 +65,7 @@ func runLines(t *testing.T, script string) {
 func TestTheTutorial(t *testing.T) {
 	page := strings.ReplaceAll(string(must(os.ReadFile("../../docs/tutorial.md"))), "\r\n", "\n")
 	t.Chdir(t.TempDir())
-	var g *gamer // the game that the reader leaves running
+	var g *bot // the game that the reader leaves running
 	refusals := 0
 	followTutorial(t, page, func() {
 		sc, err := contentFlag("mygame").open()
@@ -74,7 +74,7 @@ func TestTheTutorial(t *testing.T) {
 			return
 		}
 		if g == nil {
-			g = gamerOf(t, "mygame", 1)
+			g = newBot(t, "mygame", 1)
 		}
 		carried, err := sim.Restore(sc.Content, must(g.Snapshot()))
 		if err != nil {
@@ -87,7 +87,7 @@ func TestTheTutorial(t *testing.T) {
 	if refusals != 1 {
 		t.Errorf("%d steps leave the game broken, and the page warns of one", refusals)
 	}
-	for _, g := range []*gamer{g, gamerOf(t, "mygame", 2)} {
+	for _, g := range []*bot{g, newBot(t, "mygame", 2)} {
 		g.use("bakehouse_hatch")
 		g.want(g.levelOf(world.Hero) == "bakehouse", "the new room")
 		g.take("first_dough")

@@ -25,19 +25,13 @@ const (
 	version1Game = version1 + "mygame"
 )
 
-func prints(t *testing.T, want string, args ...string) {
-	t.Helper()
-	if got := succeed(t, args...); !strings.Contains(got, want) {
-		t.Errorf("%v printed %q, without %q", args, got, want)
-	}
-}
-
 func TestAVersion1StarterFolderAndItsRecordingOpenWhole(t *testing.T) {
 	prints(t, "Mygame is sound: levels 2, objects 14, species 2, people 2, schedules 1", "check", version1Game)
 	prints(t, "a sound recording of Mygame, which replays for 3773 steps; world hash bb77a15c0a8d2081", "check", version1+"run.rec", "--content", version1Game)
 }
 
 func TestAVersion1SaveOpensWhole(t *testing.T) {
+	t.Parallel()
 	prints(t, "world hash 5ff736cfc645b67c", "check", version1+"quick.sav", "--content", version1Game)
 	prints(t, "7bd72563a4e2586b", "simulate", "--hours", "6", "--load", version1+"quick.sav", "--content", version1Game)
 	_, extras, err := must(content.Opener().OpenDir(version1Game)).Load(version1 + "quick.sav")
@@ -48,6 +42,7 @@ func TestAVersion1SaveOpensWhole(t *testing.T) {
 }
 
 func TestAVersion1SaveOfTheBuiltInGameOpensWhole(t *testing.T) {
+	t.Parallel()
 	sc := content.Scenario()
 	s, _, err := sc.Load(version1 + "builtin.sav")
 	if err != nil {
@@ -78,6 +73,7 @@ func edited(t *testing.T, edits map[string][]string) string {
 }
 
 func TestAVersion1SaveGoesThroughAnUpdateAndBack(t *testing.T) {
+	t.Parallel()
 	update, later := edited(t, map[string][]string{
 		"objects/things.toml":  {"\nsword = ", "\nblade = ", "\napple = ", "\n# "},
 		"people/people.toml":   {`"sword worn", "apple x2"`, `"blade worn"`},
@@ -104,6 +100,7 @@ func TestAVersion1SaveGoesThroughAnUpdateAndBack(t *testing.T) {
 }
 
 func TestVersion1SettingsOpenWhole(t *testing.T) {
+	t.Parallel()
 	got, err := settings.Read(version1 + "settings.toml")
 	want := settings.Default()
 	want.FrameCap, want.Brightness, want.Volumes.Master, want.Volumes.Effects, want.Volumes.Music = 30, 120, 35, 100, 70
@@ -113,6 +110,7 @@ func TestVersion1SettingsOpenWhole(t *testing.T) {
 }
 
 func TestAVersion1SpriteOpensWhole(t *testing.T) {
+	t.Parallel()
 	out := filepath.Join(t.TempDir(), "hero.png")
 	succeed(t, "sprite", version1+"hero.rle", "--frame", "0", "-o", out)
 	got, want := must(png.Decode(bytes.NewReader(must(os.ReadFile(out))))), must(png.Decode(bytes.NewReader(must(os.ReadFile(version1+"hero.png")))))
@@ -121,16 +119,8 @@ func TestAVersion1SpriteOpensWhole(t *testing.T) {
 	}
 }
 
-func TestSimulateTriesItsTargetFirst(t *testing.T) {
-	for _, force := range []string{"--force=false", "--force"} {
-		target := filepath.Join(t.TempDir(), "new") + string(filepath.Separator)
-		if _, stderr, status := sapper(t, "simulate", "--hours", "100000", force, "--save", target); status != exitBadInput || !strings.Contains(stderr, target) {
-			t.Errorf("exit %d: %s", status, stderr)
-		}
-	}
-}
-
 func TestSettingsAndRecordingsAreWrittenThroughDanglingLinks(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	link := func(name string) string {
 		if err := os.Symlink("real-"+name, filepath.Join(dir, name)); err != nil {

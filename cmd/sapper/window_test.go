@@ -14,14 +14,14 @@ import (
 	"github.com/sapper-engine/sapper/game/timedemo"
 )
 
-// desk is an X server of the test's own, with a config folder and no sound device.
-type desk struct {
+// xServer is an X server of the test's own, with a config folder and no sound device.
+type xServer struct {
 	*testing.T
 	server *os.Process
 	env    []string
 }
 
-func newDesk(t *testing.T) desk {
+func startXServer(t *testing.T) xServer {
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			t.Skipf("%s is not installed; scripts/need xvfb installs it", tool)
@@ -37,16 +37,16 @@ func newDesk(t *testing.T) desk {
 		_ = server.Wait()
 	})
 	display := ":" + strings.TrimSpace(must(bufio.NewReader(out).ReadString('\n')))
-	return desk{t, server.Process, append(os.Environ(), "DISPLAY="+display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy", "XDG_CONFIG_HOME="+t.TempDir())}
+	return xServer{t, server.Process, append(os.Environ(), "DISPLAY="+display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy", "XDG_CONFIG_HOME="+t.TempDir())}
 }
 
-func (d desk) sapper(args ...string) *exec.Cmd {
+func (d xServer) sapper(args ...string) *exec.Cmd {
 	child := exec.CommandContext(d.Context(), os.Args[0], args...)
 	child.Env = append([]string{childVariable + "=1"}, d.env...)
 	return child
 }
 
-func (d desk) xdotool(args ...string) {
+func (d xServer) xdotool(args ...string) {
 	d.Helper()
 	tool := exec.Command("xdotool", args...)
 	tool.Env = d.env
@@ -56,7 +56,7 @@ func (d desk) xdotool(args ...string) {
 }
 
 // until repeats an action until a file has some text in it.
-func (d desk) until(file, text string, action ...string) {
+func (d xServer) until(file, text string, action ...string) {
 	d.Helper()
 	for range 300 {
 		if data, _ := os.ReadFile(file); strings.Contains(string(data), text) {
@@ -68,11 +68,13 @@ func (d desk) until(file, text string, action ...string) {
 	d.Fatalf("%v did not put %q in %s", action, text, file)
 }
 
+// The replay fails unless its world ends as that of the recording, which was made with nothing drawn.
 func TestThePlaythroughWinsInARealWindow(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it shows the whole game")
 	}
-	out, err := newDesk(t).sapper("timedemo", "playthrough", "--window", "--json").Output()
+	out, err := startXServer(t).sapper("timedemo", "playthrough", "--window", "--size", "320x240", "--json").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,7 +84,8 @@ func TestThePlaythroughWinsInARealWindow(t *testing.T) {
 }
 
 func TestKeysAndClicksInARealWindowReplay(t *testing.T) {
-	d, file := newDesk(t), filepath.Join(t.TempDir(), "run.rec")
+	t.Parallel()
+	d, file := startXServer(t), filepath.Join(t.TempDir(), "run.rec")
 	game := d.sapper("play", "--new", "--record", file)
 	if err := game.Start(); err != nil {
 		t.Fatal(err)

@@ -3,8 +3,10 @@ package timedemo
 import (
 	"context"
 	"errors"
+	"flag"
 	"image"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -34,9 +36,29 @@ func check(t *testing.T, err error) {
 	}
 }
 
-// agree runs a demo on the reference painter, then on the cached renderer with
-// every kernel and with a tight and a roomy budget. It returns the first result.
-func agree(t *testing.T, frames int, s worldview.Settings, load func() (*Demo, error)) Result {
+var soak = flag.Bool("soak", false, "run every demo on every kernel with each budget")
+
+// setup is a way to run the cached renderer.
+type setup struct {
+	kernel string
+	budget vram.Size
+}
+
+// setups returns n of the pairs of a kernel and a tight or a roomy budget, or all with -soak. Callers
+// that count turn up go through them all, since loading a demo again takes longer than drawing it.
+func setups(turn, n int) []setup {
+	var all []setup
+	for _, kernel := range rleasm.Available() {
+		all = append(all, setup{kernel, starved}, setup{kernel, 64 * vram.MiB})
+	}
+	if *soak {
+		return all
+	}
+	return slices.Concat(all, all)[turn*n%len(all):][:n]
+}
+
+// agree runs a demo on the reference painter, then on the cached renderer in each setup. It returns the first result.
+func agree(t *testing.T, setups []setup, frames int, s worldview.Settings, load func() (*Demo, error)) Result {
 	t.Helper()
 	run := func(renderer render.Renderer, err error) Result {
 		check(t, err)
@@ -48,19 +70,17 @@ func agree(t *testing.T, frames int, s worldview.Settings, load func() (*Demo, e
 	}
 	viewport := ui.PlayArea(screenSize).Size()
 	want := run(render.NewReference(viewport))
-	for _, kernel := range rleasm.Available() {
-		for _, budget := range []vram.Size{starved, 64 * vram.MiB} {
-			got := run(render.NewCached(render.Options{Viewport: viewport, Kernel: kernel, VRAM: budget}))
-			if got.FrameHash != want.FrameHash || got.WorldHash != want.WorldHash {
-				t.Errorf("%s with %v: frames %s and world %s, want %s and %s", kernel, budget, got.FrameHash, got.WorldHash, want.FrameHash, want.WorldHash)
-			}
-			// The runtime's own rare allocations are counted too.
-			if got.AllocsPerFrame > 0.2 {
-				t.Errorf("%s with %v: %v allocations a frame", kernel, budget, got.AllocsPerFrame)
-			}
-			if got.Kernel != kernel || got.VRAMBudget != int64(budget) || got.VRAMPeak <= 0 || got.VRAMPeak > got.VRAMBudget {
-				t.Errorf("%s with %v: ran %s, and used %d of %d bytes", kernel, budget, got.Kernel, got.VRAMPeak, got.VRAMBudget)
-			}
+	for _, c := range setups {
+		got := run(render.NewCached(render.Options{Viewport: viewport, Kernel: c.kernel, VRAM: c.budget}))
+		if got.FrameHash != want.FrameHash || got.WorldHash != want.WorldHash {
+			t.Errorf("%v: frames %s and world %s, want %s and %s", c, got.FrameHash, got.WorldHash, want.FrameHash, want.WorldHash)
+		}
+		// The runtime's own rare allocations are counted too.
+		if got.AllocsPerFrame > 0.2 {
+			t.Errorf("%v: %v allocations a frame", c, got.AllocsPerFrame)
+		}
+		if got.Kernel != c.kernel || got.VRAMBudget != int64(c.budget) || got.VRAMPeak <= 0 || got.VRAMPeak > got.VRAMBudget {
+			t.Errorf("%v: ran %s, and used %d of %d bytes", c, got.Kernel, got.VRAMPeak, got.VRAMBudget)
 		}
 	}
 	return want
@@ -77,10 +97,12 @@ func eachPair(t *testing.T, demo string, test func(t *testing.T, name string, s 
 }
 
 func TestBuiltInDemos(t *testing.T) {
+	turn := 0
 	for _, demo := range []string{"crowd", "water"} {
 		worlds := map[string]bool{}
 		eachPair(t, demo, func(t *testing.T, name string, s worldview.Settings) {
-			result := agree(t, 40, s, func() (*Demo, error) { return BuiltIn(demo) })
+			turn++
+			result := agree(t, setups(turn, 2), 40, s, func() (*Demo, error) { return BuiltIn(demo) })
 			if worlds[result.WorldHash] = true; len(worlds) > 1 {
 				t.Errorf("the view or the lighting changed the world: %v", worlds)
 			}
@@ -129,9 +151,9 @@ func TestEveryFlareMapGivesOneHash(t *testing.T) {
 		t.Errorf("found %d maps, want Flare 1.14's 60", len(names))
 	}
 	importer, seen := flareimport.New(mods), map[string]string{}
-	for _, name := range names {
+	for i, name := range names {
 		t.Run(name, func(t *testing.T) {
-			result := agree(t, 16, worldview.Settings{}, func() (*Demo, error) { return Tour(flareMap{importer, name}) })
+			result := agree(t, setups(i, 1), 16, worldview.Settings{}, func() (*Demo, error) { return Tour(flareMap{importer, name}) })
 			if other, found := seen[result.FrameHash]; found || result.Characters < 2 {
 				t.Errorf("%d characters in view; same frames as %q", result.Characters, other)
 			}

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
@@ -23,8 +22,8 @@ var embedded embed.FS
 const maxName = 60
 
 // Write makes the game in a folder, which must be new or empty, and names it after
-// that. With assets, it gets a copy of all that it would otherwise borrow.
-func Write(dir string, assets bool) error {
+// that. With assets, it gets a copy of all that it would otherwise borrow from builtIn.
+func Write(dir string, builtIn fs.FS, assets bool) error {
 	absolute, err := filepath.Abs(dir)
 	if err != nil {
 		return err
@@ -45,7 +44,7 @@ func Write(dir string, assets bool) error {
 		copied = scenario.Lent()
 	}
 	for _, name := range copied {
-		if err := copyTree(dir, content.FS(), name, strings.NewReplacer()); err != nil {
+		if err := copyTree(dir, builtIn, name, strings.NewReplacer()); err != nil {
 			return err
 		}
 	}

@@ -2,8 +2,6 @@ package main
 
 import (
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -12,51 +10,25 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-// newGame returns the folder that sapper new writes.
-func newGame(t *testing.T) string {
-	t.Helper()
-	dir := filepath.Join(t.TempDir(), "mygame")
-	succeed(t, "new", dir)
-	return dir
-}
-
-// change replaces some text in a file of a folder. With none to replace, it adds to the file, or makes it.
-func change(t *testing.T, dir, name, old, replacement string) {
-	t.Helper()
-	file := filepath.Join(dir, name)
-	data, _ := os.ReadFile(file)
-	text := string(data) + replacement
-	if old != "" {
-		if !strings.Contains(string(data), old) {
-			t.Fatalf("%s has no %q", name, old)
-		}
-		text = strings.Replace(string(data), old, replacement, 1)
-	}
-	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-		t.Fatal(err)
-	}
-	put(t, file, text)
-}
-
-// gamer plays by commands alone, and fails the test on a script's fault.
-type gamer struct {
+// bot plays by commands alone, and fails the test on a script's fault.
+type bot struct {
 	*sim.Sim
 	t   *testing.T
 	log string
 }
 
-func gamerOf(t *testing.T, dir string, seed uint64) *gamer {
+func newBot(t *testing.T, dir string, seed uint64) *bot {
 	t.Helper()
 	sc, err := contentFlag(dir).open()
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := &gamer{Sim: must(sim.New(sc.Content, seed)), t: t}
+	g := &bot{Sim: must(sim.New(sc.Content, seed)), t: t}
 	t.Cleanup(g.Close)
 	return g
 }
 
-func (g *gamer) until(what string, done func() bool) {
+func (g *bot) until(what string, done func() bool) {
 	g.t.Helper()
 	for waited := 0; !done(); waited++ {
 		if waited > int(world.Day) || g.Modal() {
@@ -66,7 +38,7 @@ func (g *gamer) until(what string, done func() bool) {
 	}
 }
 
-func (g *gamer) tick() {
+func (g *bot) tick() {
 	g.Tick()
 	for _, n := range g.Board.Notices {
 		if g.log += n.Text + "\n"; n.Kind == prompt.Fault {
@@ -76,18 +48,18 @@ func (g *gamer) tick() {
 	g.Board.Notices = nil
 }
 
-func (g *gamer) order(verb sim.Verb, prop, target world.PropID) {
+func (g *bot) order(verb sim.Verb, prop, target world.PropID) {
 	g.t.Helper()
 	g.Do(sim.Command{Verb: verb, Prop: prop, Target: target})
 	g.tick()
 	g.until("the hero", func() bool { return g.Modal() || g.Outcome() != "" || g.Planner.Doing(world.Hero) == "" })
 }
 
-func (g *gamer) use(label string)  { g.order(sim.Use, g.World.Named(label), world.NoProp) }
-func (g *gamer) take(label string) { g.order(sim.Take, g.World.Named(label), world.NoProp) }
+func (g *bot) use(label string)  { g.order(sim.Use, g.World.Named(label), world.NoProp) }
+func (g *bot) take(label string) { g.order(sim.Take, g.World.Named(label), world.NoProp) }
 
 // talk returns all the replies.
-func (g *gamer) talk(label string, words ...string) (replies string) {
+func (g *bot) talk(label string, words ...string) (replies string) {
 	g.t.Helper()
 	if g.use(label); !g.Modal() && g.Outcome() == "" {
 		g.t.Fatalf("%s would not talk; the log is %q", label, g.log)
@@ -102,12 +74,12 @@ func (g *gamer) talk(label string, words ...string) (replies string) {
 	return replies
 }
 
-func (g *gamer) levelOf(id world.PropID) string {
+func (g *bot) levelOf(id world.PropID) string {
 	return g.World.Defs.Maps[g.World.Locate(id).Level].ID
 }
 
 // find returns a prop that the hero carries, or else one on their level, or none.
-func (g *gamer) find(kind string) world.PropID {
+func (g *bot) find(kind string) world.PropID {
 	carried := g.World.AppendContents(nil, world.Hero)
 	for _, id := range g.World.AppendPropsIn(carried, g.World.Locate(world.Hero).Level, image.Rect(0, 0, 64, 64)) {
 		if o := g.World.Prop(id).Object; o != nil && o.ID == kind {
@@ -117,7 +89,7 @@ func (g *gamer) find(kind string) world.PropID {
 	return world.NoProp
 }
 
-func (g *gamer) want(ok bool, what string) {
+func (g *bot) want(ok bool, what string) {
 	g.t.Helper()
 	if !ok {
 		g.t.Fatalf("want %s; the log is %q", what, g.log)
@@ -125,7 +97,7 @@ func (g *gamer) want(ok bool, what string) {
 }
 
 // win plays the new game from anywhere in its yard.
-func (g *gamer) win() {
+func (g *bot) win() {
 	g.t.Helper()
 	g.use("shed_door")
 	g.use("shed_hatch")
