@@ -70,15 +70,17 @@ func (d xServer) until(file, text string, action ...string) {
 
 // The replay fails unless its world ends as that of the recording, which was made with nothing drawn.
 func TestThePlaythroughWinsInARealWindow(t *testing.T) {
-	t.Parallel()
 	if testing.Short() {
 		t.Skip("it shows the whole game")
 	}
-	out, err := startXServer(t).sapper("timedemo", "playthrough", "--window", "--size", "320x240", "--json").Output()
-	if err != nil {
+	demo, out := startXServer(t).sapper("timedemo", "playthrough", "--window", "--size", "320x240", "--json"), new(strings.Builder)
+	demo.Stdout, demo.Stderr = out, t.Output()
+	must(0, demo.Start()) // now, since it is the longest of the tests
+	t.Parallel()
+	if err := demo.Wait(); err != nil {
 		t.Fatal(err)
 	}
-	if result := decode[timedemo.Result](t, string(out)); !result.Won || result.Stages.Present == 0 {
+	if result := decode[timedemo.Result](t, out.String()); !result.Won || result.Stages.Present == 0 {
 		t.Errorf("%+v", result)
 	}
 }

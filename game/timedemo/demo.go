@@ -1,4 +1,5 @@
-// Package timedemo plays a level by itself, uncapped, and measures the frames.
+// Package timedemo plays a level by itself, uncapped, and measures the frames. It is what
+// sapper timedemo does. Start at [Demo.Run]; the built-in demos are listed in builtIn, below.
 package timedemo
 
 import (
@@ -17,8 +18,8 @@ import (
 const (
 	tourStops   = 32
 	tourWalkers = 12
-	escortEvery = 20 // ticks between a walker's new routes
-	escortRange = 4  // cells about the hero
+	walkerEvery = 20 // ticks between a walker's new routes
+	walkerRange = 4  // cells about the hero
 
 	// dusk is 400 ticks before the baked light changes.
 	dusk = 19*world.Hour + 20*world.Minute
@@ -50,7 +51,7 @@ type Demo struct {
 
 	stops  []world.Cell
 	next   int
-	escort []world.ActorID
+	walkers []world.ActorID
 
 	recording *recording // in place of all the above but Name
 }
@@ -87,7 +88,7 @@ type Map interface {
 	AddWalkers(l *level.Level, count int) ([]world.ActorID, error)
 }
 
-// Tour returns a demo that walks between random cells of a map, with an escort.
+// Tour returns a demo that walks between random cells of a map, with walkers about the hero.
 func Tour(m Map) (*Demo, error) {
 	l, err := m.Level()
 	if err != nil {
@@ -95,7 +96,7 @@ func Tour(m Map) (*Demo, error) {
 	}
 	l.Exits = nil
 	d := &Demo{Name: m.Name(), Level: l}
-	if d.escort, err = m.AddWalkers(l, tourWalkers); err != nil {
+	if d.walkers, err = m.AddWalkers(l, tourWalkers); err != nil {
 		return nil, err
 	}
 	for cells := l.Reachable(); len(cells) > 0 && len(d.stops) < tourStops; {
@@ -124,7 +125,7 @@ func (d *Demo) tick(g shown, idle *input.State) (shown, error) {
 		g.Tick(idle)
 		return d.recording.follow()
 	}
-	d.direct()
+	d.giveOrders()
 	g.Tick(idle)
 	return g, nil
 }
@@ -138,17 +139,17 @@ func (d *Demo) finish() (worldHash uint64, won bool) {
 	return d.Level.World.Hash(), false
 }
 
-// direct gives the orders for one tick.
-func (d *Demo) direct() {
+// giveOrders gives the orders for one tick.
+func (d *Demo) giveOrders() {
 	w := d.Level.World
 	if !w.Walking(level.Hero) && len(d.stops) > 0 {
 		w.WalkTo(level.Hero, d.stops[d.next].Centre())
 		d.next = (d.next + 1) % len(d.stops)
 	}
 	hero := w.Actors[level.Hero].Pos.Cell()
-	for i, walker := range d.escort {
-		if (w.Ticks+i)%escortEvery == 0 {
-			beside := world.Cell{X: hero.X + w.Random(2*escortRange+1) - escortRange, Y: hero.Y + w.Random(2*escortRange+1) - escortRange}
+	for i, walker := range d.walkers {
+		if (w.Ticks+i)%walkerEvery == 0 {
+			beside := world.Cell{X: hero.X + w.Random(2*walkerRange+1) - walkerRange, Y: hero.Y + w.Random(2*walkerRange+1) - walkerRange}
 			w.WalkTo(walker, beside.Centre())
 		}
 	}

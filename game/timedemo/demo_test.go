@@ -13,7 +13,7 @@ import (
 )
 
 // follow plays a demo without drawing, and reports the map pixels in view at each tick.
-func follow(t *testing.T, name string, look func(t *testing.T, v *view.View, stage *level.View, inView image.Rectangle)) {
+func follow(t *testing.T, name string, look func(t *testing.T, v *view.View, art *level.View, inView image.Rectangle)) {
 	for p := range view.Projection(view.Projections) {
 		t.Run(p.String(), func(t *testing.T) { followIn(t, name, p, look) })
 	}
@@ -23,16 +23,17 @@ func followIn(t *testing.T, name string, p view.Projection, look func(*testing.T
 	d, err := BuiltIn(name)
 	check(t, err)
 	l := d.Level
-	stage, err := l.Load(p)
+	art, err := l.Load(p)
 	check(t, err)
+	check(t, l.Prepare())
 	v := l.Camera(p, ui.PlayArea(screenSize).Size())
 	var swept image.Rectangle
 	for range 6000 {
-		d.direct()
+		d.giveOrders()
 		l.World.Tick()
 		inView := image.Rectangle{Max: v.Viewport}.Add(v.Camera(view.Now))
 		swept = swept.Union(inView)
-		look(t, &v, stage, inView)
+		look(t, &v, art, inView)
 	}
 	if scrolled := swept.Size().Sub(v.Viewport); scrolled.X < scene.IsometricBlock.X {
 		t.Errorf("the camera moved only %v", scrolled)
@@ -41,7 +42,7 @@ func followIn(t *testing.T, name string, p view.Projection, look func(*testing.T
 
 func TestTheCrowdIsAlwaysFortyOutfits(t *testing.T) {
 	var frame scene.Frame
-	follow(t, "crowd", func(t *testing.T, v *view.View, stage *level.View, inView image.Rectangle) {
+	follow(t, "crowd", func(t *testing.T, v *view.View, art *level.View, inView image.Rectangle) {
 		for id, actor := range v.World.Actors {
 			if body := image.Rect(-8, -48, 8, 0).Add(v.Projection.Project(actor.Pos)); !body.In(inView) {
 				t.Fatalf("tick %d: actor %d covers %v, and the view %v", v.World.Ticks, id, body, inView)
@@ -54,7 +55,7 @@ func TestTheCrowdIsAlwaysFortyOutfits(t *testing.T) {
 			return
 		}
 		outfits := map[string]bool{}
-		for _, look := range stage.Dolls {
+		for _, look := range art.Dolls {
 			outfit := ""
 			for _, layer := range look.AppendLayers(nil, paperdoll.Pose{}) {
 				outfit += fmt.Sprint(layer.Sprite.Ink(), layer.Offset, layer.Style)
@@ -68,9 +69,9 @@ func TestTheCrowdIsAlwaysFortyOutfits(t *testing.T) {
 }
 
 func TestTheCrowdAlwaysHasEightLights(t *testing.T) {
-	follow(t, "crowd", func(t *testing.T, v *view.View, stage *level.View, inView image.Rectangle) {
+	follow(t, "crowd", func(t *testing.T, v *view.View, art *level.View, inView image.Rectangle) {
 		lights := 0
-		for _, l := range stage.Lights {
+		for _, l := range art.Lights {
 			if l.At.In(inView.Inset(-l.Radius / 2)) {
 				lights++
 			}
@@ -82,8 +83,8 @@ func TestTheCrowdAlwaysHasEightLights(t *testing.T) {
 }
 
 func TestTheWaterFillsTheScreen(t *testing.T) {
-	follow(t, "water", func(t *testing.T, v *view.View, stage *level.View, inView image.Rectangle) {
-		s := stage.Scene
+	follow(t, "water", func(t *testing.T, v *view.View, art *level.View, inView image.Rectangle) {
+		s := art.Scene
 		blocks := s.BlocksIn(inView)
 		for i := range blocks.Dx() * blocks.Dy() {
 			if at := blocks.Min.Add(image.Pt(i%blocks.Dx(), i/blocks.Dx())); !s.Tiles[s.Block(at).Base].Animated() {

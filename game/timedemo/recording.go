@@ -18,7 +18,7 @@ const (
 	hurriedSteps = 200       // in a frame while the hero sleeps or waits, about as in play
 )
 
-// recording directs a demo from a replay.
+// recording drives a demo from a replay.
 type recording struct {
 	scenario *scenario.Scenario
 	player   *replay.Player
