@@ -59,7 +59,7 @@ func (s *Game) load(path string) {
 		}
 	}
 	s.markFaulty(path, err)
-	previous, noPrevious := sc.Keeper().Read(save.Previous(path))
+	previous, noPrevious := sc.Store().Read(save.Previous(path))
 	if noPrevious != nil {
 		s.refuse("Not loaded", trouble(path, err)+" There is no earlier copy to load.", err)
 		return

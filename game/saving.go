@@ -74,7 +74,7 @@ type draft struct {
 }
 
 func (s *Game) draft() draft {
-	d := draft{keeper: s.config.Scenario.Keeper(), extras: s.play.game.Extras(), scenery: s.play.game.Scenery(thumbnailSize.Mul(shrink))}
+	d := draft{keeper: s.config.Scenario.Store(), extras: s.play.game.Extras(), scenery: s.play.game.Scenery(thumbnailSize.Mul(shrink))}
 	d.extras[autosaveSection] = []byte(s.play.autosave)
 	d.moment, d.err = s.config.Scenario.Capture(s.play.sim())
 	return d

@@ -28,7 +28,7 @@ func (s *Game) listSlots() []*slot {
 	if s.slots != nil || s.config.Saves == "" {
 		return s.slots
 	}
-	found, err := s.config.Scenario.Keeper().Slots(s.config.Saves)
+	found, err := s.config.Scenario.Store().Slots(s.config.Saves)
 	if err != nil {
 		s.config.Warn(err)
 	}

@@ -37,7 +37,7 @@ func TestAHangupOrALostDisplaySavesAsQuittingDoes(t *testing.T) {
 				t.Errorf("%v: %s", err, stderr)
 			}
 			sc := must(content.Opener().OpenDir(version1Game))
-			slots := must(sc.Keeper().Slots(dir))
+			slots := must(sc.Store().Slots(dir))
 			if len(slots) != 1 {
 				t.Fatalf("there are %d saves: %s", len(slots), stderr)
 			}
@@ -79,7 +79,7 @@ def start():
 				t.Fatalf("%v: %.400s", err, stderr)
 			}
 			sc := must(content.Opener().OpenDir(dir))
-			slots := must(sc.Keeper().Slots(saves))
+			slots := must(sc.Store().Slots(saves))
 			if len(slots) != 1 {
 				t.Fatalf("there are %d saves: %s", len(slots), stderr)
 			}

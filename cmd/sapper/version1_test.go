@@ -52,7 +52,7 @@ func TestAVersion1SaveOfTheBuiltInGameOpensWhole(t *testing.T) {
 	if s.World.Clock != 18*world.Hour || len(s.Migration().SetAside) > 0 {
 		t.Errorf("at %d, %v is set aside", s.World.Clock, s.Migration().SetAside)
 	}
-	if f := must(sc.Keeper().Read(version1 + "builtin.sav")); f.Content == sc.Digest && s.Hash() != 0xf3310b057f491642 {
+	if f := must(sc.Store().Read(version1 + "builtin.sav")); f.Content == sc.Digest && s.Hash() != 0xf3310b057f491642 {
 		t.Errorf("the hash is %x", s.Hash())
 	}
 }

@@ -7,11 +7,10 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-// loans gives the files and folders that each word of game.toml's borrow stands for.
-var loans = map[string][]string{
+// borrowable gives the files and folders that each word of game.toml's borrow stands for.
+var borrowable = map[string][]string{
 	"art":        {"art"},
 	"characters": {outfitsFolder, "templates", "items.toml", "xref.toml"},
 	"sounds":     {"sounds"},
@@ -20,61 +19,61 @@ var loans = map[string][]string{
 
 // Lent returns the files and folders that a content folder can borrow.
 func Lent() (names []string) {
-	for _, word := range sortedKeys(loans) {
-		names = append(names, loans[word]...)
+	for _, word := range sortedKeys(borrowable) {
+		names = append(names, borrowable[word]...)
 	}
 	return names
 }
 
 // Borrowing returns a folder as it would be if its game.toml borrowed some words.
 func (o Opener) Borrowing(own fs.FS, words ...string) fs.FS {
-	b := borrower{own: own, lender: o.Lender}
+	b := overlayFS{own: own, lender: o.Lender}
 	for _, word := range words {
-		b.lent = append(b.lent, loans[word]...)
+		b.lent = append(b.lent, borrowable[word]...)
 	}
 	return b
 }
 
 // Files returns a folder with what its game.toml borrows, and reads no other file.
 func (o Opener) Files(own fs.FS) (fs.FS, error) {
-	r := &reader{fsys: own, partial: map[string]bool{}, defs: new(world.Defs)}
-	if game, ok := r.readGame(); ok {
-		own = r.borrow(game, own, o.Lender)
+	r := newReader(own)
+	if r.readGame() {
+		own = o.borrow(r.game, own)
 	}
-	return own, r.report()
+	return own, r.problems.joined()
 }
 
 // borrow returns a folder with what its game.toml borrows.
-func (r *reader) borrow(game *gameFile, own, lender fs.FS) fs.FS {
-	words, b := sortedKeys(loans), borrower{own: own, lender: lender}
+func (o Opener) borrow(game *gameFile, own fs.FS) fs.FS {
+	var words []string
 	for _, word := range game.Borrow {
-		if i := r.oneOf(game.site, "borrow", word, words, -1); i >= 0 {
-			b.lent = append(b.lent, loans[words[i]]...)
+		if game.loc.oneOf("borrow", word, sortedKeys(borrowable), -1) >= 0 {
+			words = append(words, asset.Fold(word))
 		}
 	}
-	if b.lent != nil && lender == nil {
-		r.failf(game.site.at("borrow"), "this program has nothing to lend")
+	if words != nil && o.Lender == nil {
+		game.loc.at("borrow").failf("this program has nothing to lend")
 	}
-	if b.lent == nil || lender == nil {
+	if words == nil || o.Lender == nil {
 		return own
 	}
-	return b
+	return o.Borrowing(own, words...)
 }
 
-// borrower is a folder over parts of another. Its own files win, in any letter
+// overlayFS is a folder over parts of another. Its own files win, in any letter
 // case. ReadDir lists both, but a folder from Open lists only one.
-type borrower struct {
+type overlayFS struct {
 	own, lender fs.FS
 	lent        []string
 }
 
-func (b borrower) lends(name string) bool {
+func (b overlayFS) lends(name string) bool {
 	top, _, _ := strings.Cut(name, "/")
 	return slices.Contains(b.lent, asset.Fold(top))
 }
 
 // locate keeps to a file of the folder's own even if it cannot be read, so that the fault is told.
-func (b borrower) locate(name string) (fs.FS, string) {
+func (b overlayFS) locate(name string) (fs.FS, string) {
 	if !fs.ValidPath(name) || !b.lends(name) {
 		return b.own, name
 	}
@@ -89,14 +88,14 @@ func (b borrower) locate(name string) (fs.FS, string) {
 	return b.own, name
 }
 
-func (b borrower) Open(name string) (fs.File, error) {
+func (b overlayFS) Open(name string) (fs.File, error) {
 	fsys, name := b.locate(name)
 	return fsys.Open(name)
 }
 
-func (b borrower) Stat(name string) (fs.FileInfo, error) { return fs.Stat(b.locate(name)) }
+func (b overlayFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(b.locate(name)) }
 
-func (b borrower) ReadDir(name string) ([]fs.DirEntry, error) {
+func (b overlayFS) ReadDir(name string) ([]fs.DirEntry, error) {
 	entries, err := fs.ReadDir(b.locate(name))
 	if err != nil || name != "." && !b.lends(name) {
 		return entries, err

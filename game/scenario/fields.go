@@ -6,13 +6,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim/world"
-	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
 const (
+	maxID        = 64            // bytes
 	maxStat      = 1_000_000_000 // doubled by age, it still fits 32 bits
 	maxListDepth = 8
 )
@@ -20,43 +21,54 @@ const (
 var behaviours = []string{world.Neutral: "neutral", world.Good: "good", world.Evil: "evil", world.Chaotic: "chaotic"}
 
 // whole returns a key's number, or fallback if it is missing or out of range.
-func (r *reader) whole(s site, key string, n *int64, fallback, low, high int) int {
+func (loc location) whole(key string, n *int64, fallback, low, high int) int {
 	if n == nil {
 		return fallback
 	}
 	if *n < int64(low) || *n > int64(high) {
-		r.failf(s.at(key), "%s is %d; it must be from %d to %d", key, *n, low, high)
+		loc.at(key).failf("%s is %d; it must be from %d to %d", key, *n, low, high)
 		return fallback
 	}
 	return int(*n)
 }
 
 // length turns a key's number, from 0 to high, into units. Only 0 gives 0.
-func (r *reader) length(s site, key string, n, high, unitsForOne float64) world.Unit {
+func (loc location) length(key string, n, high, unitsForOne float64) world.Unit {
 	if n == 0 {
 		return 0
 	}
 	if n > 0 && n <= high {
 		return max(1, world.Unit(math.Round(n*unitsForOne)))
 	}
-	r.failf(s.at(key), "%s is %v; it must be from 0 to %v", key, n, high)
+	loc.at(key).failf("%s is %v; it must be from 0 to %v", key, n, high)
 	return 0
 }
 
 // oneOf returns the index of a key's word, or fallback if it is blank or unknown.
-func (r *reader) oneOf(s site, key, word string, words []string, fallback int) int {
+func (loc location) oneOf(key, word string, words []string, fallback int) int {
 	i := slices.Index(words, asset.Fold(word))
 	if i >= 0 {
 		return i
 	}
 	if asset.Fold(word) != "" {
-		r.failf(s.at(key), "unknown %s %q: the choices are %s", key, word, strings.Join(words, ", "))
+		loc.at(key).failf("unknown %s %q: the choices are %s", key, word, strings.Join(words, ", "))
 	}
 	return fallback
 }
 
-func (r *reader) behaviour(s site, word string, fallback world.Behaviour) world.Behaviour {
-	return world.Behaviour(r.oneOf(s, "behaviour", word, behaviours, int(fallback)))
+func (loc location) behaviour(word string, fallback world.Behaviour) world.Behaviour {
+	return world.Behaviour(loc.oneOf("behaviour", word, behaviours, int(fallback)))
+}
+
+// checkID refuses what could not be written in a list of goods or as a file's name.
+func (loc location) checkID(id string) bool {
+	bad := id == "" || len(id) > maxID || strings.ContainsFunc(id, func(c rune) bool {
+		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '_' && c != '-'
+	})
+	if bad {
+		loc.failf("an id must be 1 to %d letters, digits, - and _, but it is %q", maxID, id)
+	}
+	return !bad
 }
 
 // ParseTime reads a time of day, such as 21 or 19:30.
@@ -73,45 +85,45 @@ func ParseTime(text string) (world.Time, error) {
 	return world.Time(hour)*world.Hour + world.Time(minute)*world.Minute, nil
 }
 
-func (r *reader) timeOfDay(s site, key, text string) world.Time {
+func (loc location) timeOfDay(key, text string) world.Time {
 	t, err := ParseTime(text)
 	if err != nil {
-		r.failf(s.at(key), "%s is %q: %w", key, text, err)
+		loc.at(key).failf("%s is %q: %w", key, text, err)
 	}
 	return t
 }
 
 // foldKeys converts a table's values. It returns nil for an empty table.
-func foldKeys[From, To any](r *reader, s site, table map[string]From, convert func(s site, name string, value From) To) map[string]To {
+func foldKeys[From, To any](loc location, table map[string]From, convert func(loc location, name string, value From) To) map[string]To {
 	if len(table) == 0 {
 		return nil
 	}
 	if len(table) > world.MaxStats {
-		r.failf(s, "there are %d of them, and the limit is %d", len(table), world.MaxStats)
+		loc.failf("there are %d of them, and the limit is %d", len(table), world.MaxStats)
 		return nil
 	}
 	folded := make(map[string]To, len(table))
 	for _, written := range sortedKeys(table) {
 		name := asset.Fold(written)
 		if _, twice := folded[name]; twice {
-			r.failf(s.at(name), "%q is given twice", name)
+			loc.at(name).failf("%q is given twice", name)
 		}
-		folded[name] = convert(s, name, table[written])
+		folded[name] = convert(loc, name, table[written])
 	}
 	return folded
 }
 
-func (r *reader) stats(s site, table map[string]int64) map[string]int {
-	return foldKeys(r, s, table, func(s site, name string, n int64) int {
-		return r.whole(s, name, &n, 0, -maxStat, maxStat)
+func (loc location) stats(table map[string]int64) map[string]int {
+	return foldKeys(loc, table, func(loc location, name string, n int64) int {
+		return loc.whole(name, &n, 0, -maxStat, maxStat)
 	})
 }
 
-func (r *reader) traits(s site, table map[string]any) world.Store {
-	return foldKeys(r, s.at("traits"), table, func(s site, name string, written any) world.Value {
+func (loc location) traits(table map[string]any) world.Store {
+	return foldKeys(loc.at("traits"), table, func(loc location, name string, written any) world.Value {
 		value, ok := plainValue(written, maxListDepth)
 		if !ok {
-			r.failf(s.at(name), "trait %q must be a whole number, true, false, text, or a list of those at most %d deep", name, maxListDepth)
+			loc.at(name).failf("trait %q must be a whole number, true, false, text, or a list of those at most %d deep", name, maxListDepth)
 		}
 		return value
 	})
@@ -136,21 +148,6 @@ func plainValue(written any, depth int) (value world.Value, ok bool) {
 		}
 	}
 	return value, ok
-}
-
-func (r *reader) goods(s site, texts []string) []world.Goods {
-	var all []world.Goods
-	for i, text := range texts {
-		goods, err := levelbuild.ParseGoods(text, r.defs.Objects)
-		if err != nil && !r.partial[objectsFolder] {
-			r.failf(s.at("carries").item(i), "%w", err)
-		}
-		if all = append(all, goods...); world.CountGoods(all) > world.MaxGoods {
-			r.failf(s.at("carries").item(i), "with this, the goods make more than %d props", world.MaxGoods)
-			return nil
-		}
-	}
-	return all
 }
 
 func foldAll(words []string) []string {

@@ -2,9 +2,7 @@ package scenario
 
 import (
 	"io/fs"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -15,44 +13,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/sounds"
 )
-
-// Problem is one thing that is wrong with a content folder.
-type Problem struct {
-	File    string `json:"file,omitzero"`
-	Line    int    `json:"line,omitzero"`
-	Message string `json:"message"`
-}
-
-func (p Problem) Error() string {
-	switch {
-	case p.File == "":
-		return p.Message
-	case p.Line == 0:
-		return p.File + ": " + p.Message
-	}
-	return p.File + ":" + strconv.Itoa(p.Line) + ": " + p.Message
-}
-
-var placePrefix = regexp.MustCompile(`^(?:open |stat )?([^:"]+\.[A-Za-z]+)(?::(\d+))?(?::\d+)?: `)
-
-// Problems splits an error into its lines, and leaves out those that repeat. An indented line goes on from the one before.
-func Problems(err error) (all []Problem) {
-	if err == nil {
-		return nil
-	}
-	seen := map[string]bool{}
-	for text := range strings.SplitSeq(strings.ReplaceAll(err.Error(), "\n ", "\r "), "\n") {
-		p := Problem{Message: strings.ReplaceAll(text, "\r ", "\n ")}
-		if m := placePrefix.FindStringSubmatch(text); m != nil {
-			p.File, p.Message = m[1], p.Message[len(m[0]):]
-			p.Line, _ = strconv.Atoi(m[2]) // 0 if there is none
-		}
-		if !seen[text] {
-			seen[text], all = true, append(all, p)
-		}
-	}
-	return all
-}
 
 // SceneFunc is given a level's scenery in one view.
 type SceneFunc func(level string, in view.Projection, s *scene.Scene)
@@ -72,12 +32,12 @@ type inspector struct {
 func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 	r, sc := o.read(fsys)
 	if r.game == nil {
-		return nil, Problems(r.report())
+		return nil, Problems(r.problems.joined())
 	}
 	_, noArt := asset.Find(r.fsys, ".", "art")
 	in := &inspector{reader: r, hasArt: noArt == nil, sheets: map[string]*asset.Layout{}, absent: map[string]bool{}}
 	if _, noSounds := asset.Find(r.fsys, ".", "sounds"); noSounds == nil {
-		if bank, err := sounds.Read(r.fsys); r.note(err) {
+		if bank, err := sounds.Read(r.fsys); r.problems.add(err) {
 			in.sounds = bank
 		}
 	}
@@ -87,28 +47,28 @@ func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 	if in.hasArt {
 		in.checkTerrain()
 		in.checkObjects()
-		in.checkWardrobe(fsys)
+		in.checkOutfits(fsys)
 	}
 	if in.hasArt && visit != nil {
 		in.checkPixels(visit)
 	}
-	if sc != nil && len(r.problems) == 0 {
+	if sc != nil && len(r.problems.list) == 0 {
 		in.checkRenames(sc, migrate.OutfitKind, migrate.ItemKind, musicKind)
 		in.checkStart(sc)
 	}
-	return sc, Problems(r.report())
+	return sc, Problems(r.problems.joined())
 }
 
 func (in *inspector) checkMaps() {
 	for _, id := range in.game.Levels {
-		file, _ := in.mapFile(id)
+		file, _ := mapFile(in.fsys, id)
 		in.checkMapText(id, file)
-		for class, o := range in.drawnIn(file) {
-			s := site{mapFile: file, mapEntry: o.ID}
+		for class, o := range in.maps.objects(file) {
+			loc := in.problems.atObject(file, o.ID)
 			if cut := strings.LastIndex(class, "/"); cut >= 0 && in.hasArt {
-				in.checkClips(s, s, class[:cut], []string{class[cut+1:]}, "")
-			} else if name := asset.Fold(textOf(o, "sound")); class == "sound" && name != "" && in.sounds != nil && in.sounds.Ambience[name] == nil {
-				in.unknown(s, "ambience", name, "sounds")
+				in.checkClips(loc, loc, class[:cut], []string{class[cut+1:]}, "")
+			} else if name := asset.Fold(propertyOf(o, "sound")); class == "sound" && name != "" && in.sounds != nil && in.sounds.Ambience[name] == nil {
+				loc.unknown("ambience", name, "sounds")
 			}
 		}
 	}
@@ -117,40 +77,40 @@ func (in *inspector) checkMaps() {
 // checkStart begins a game.
 func (in *inspector) checkStart(sc *Scenario) {
 	s, err := sim.New(sc.Content, 1)
-	if !in.note(err) {
+	if !in.problems.add(err) {
 		return
 	}
 	defer s.Close()
 	for _, n := range s.Board.Notices {
 		if n.Kind == prompt.Fault {
-			in.note(Problem{Message: n.Text})
+			in.problems.add(Problem{Message: n.Text})
 		}
 	}
 }
 
-// lookUp reports an id that nothing defines.
-func (in *inspector) lookUp(s site, of realm, id string) {
+// lookUp reports an id that nothing defines. The kinds are those of script.IDParameter, and schedule and music.
+func (in *inspector) lookUp(loc location, kind, id string) {
 	object, species := in.defs.Objects[id] != nil, in.defs.Species[id] != nil
-	_, label := in.named[id]
+	_, label := in.names.defined[id]
 	_, timetable := in.timetables[id]
 	switch {
-	case of == anObject && !object:
-		in.unknown(s, "object", id, objectsFolder)
-	case of == aSpecies && !species:
-		in.unknown(s, "species", id, speciesFolder)
-	case of == aKind && !object && !species && id != "egg" && !in.partial[objectsFolder] && !in.partial[speciesFolder]:
-		in.failf(s, "unknown kind %q: it is no object or species", id)
-	case of == aLabel && !label:
-		in.unknownName(s, id)
-	case of == aLevel && in.game.Levels != nil && !slices.Contains(in.game.Levels, id):
-		in.failf(s, "unknown level %q: %s does not list it", id, gameFileName)
-	case of == aSchedule && !timetable:
-		in.unknown(s, "schedule", id, schedulesFolder)
-	case of == anEffect && in.sounds != nil && in.sounds.Effects[id] == nil:
-		in.unknown(s, "effect", id, "sounds")
-	case of == aPiece && in.sounds != nil && in.sounds.Music[id] == nil:
-		in.unknown(s, "music", id, "sounds")
-	case of == aWindow && in.hasArt:
-		in.checkPicture(s, "window art", windowsSheet, id)
+	case kind == "object" && !object:
+		loc.unknown("object", id, objectsFolder)
+	case kind == "species" && !species:
+		loc.unknown("species", id, speciesFolder)
+	case kind == "kind" && !object && !species && id != "egg" && !in.problems.partial[objectsFolder] && !in.problems.partial[speciesFolder]:
+		loc.failf("unknown kind %q: it is no object or species", id)
+	case kind == "label" && !label:
+		loc.unknownName(id)
+	case kind == "level" && in.game.Levels != nil && !slices.Contains(in.game.Levels, id):
+		loc.failf("unknown level %q: %s does not list it", id, gameFileName)
+	case kind == "schedule" && !timetable:
+		loc.unknown("schedule", id, schedulesFolder)
+	case kind == "effect" && in.sounds != nil && in.sounds.Effects[id] == nil:
+		loc.unknown("effect", id, "sounds")
+	case kind == "music" && in.sounds != nil && in.sounds.Music[id] == nil:
+		loc.unknown("music", id, "sounds")
+	case kind == "window" && in.hasArt:
+		in.checkPicture(loc, "window art", windowsSheet, id)
 	}
 }

@@ -28,7 +28,7 @@ func viewFolders() (folders []string) {
 }
 
 // layouts reads a sheet in some folders. What is wrong with it is reported at its first use alone.
-func (in *inspector) layouts(s site, sheet string, folders ...string) (found []*asset.Layout) {
+func (in *inspector) layouts(loc location, sheet string, folders ...string) (found []*asset.Layout) {
 	var missing []string
 	for _, folder := range folders {
 		name := folder + asset.Fold(sheet)
@@ -39,9 +39,9 @@ func (in *inspector) layouts(s site, sheet string, folders ...string) (found []*
 			} else if in.sheets[name] = nil; errors.Is(unfound, fs.ErrNotExist) {
 				missing = append(missing, name+".toml")
 			} else if unfound != nil {
-				in.failf(s, "the sheet %q must be a path inside the folder", sheet)
+				loc.failf("the sheet %q must be a path inside the folder", sheet)
 			} else {
-				in.note(err)
+				in.problems.add(err)
 			}
 		}
 		if in.sheets[name] != nil {
@@ -49,101 +49,101 @@ func (in *inspector) layouts(s site, sheet string, folders ...string) (found []*
 		}
 	}
 	if missing != nil {
-		in.failf(s, "unknown sheet %q: there is no %s", sheet, strings.Join(missing, " or "))
+		loc.failf("unknown sheet %q: there is no %s", sheet, strings.Join(missing, " or "))
 	}
 	return found
 }
 
 // checkClips looks for clips in both views, each with any of some suffixes.
-func (in *inspector) checkClips(sheetAt, clipsAt site, sheet string, clips []string, suffixes ...string) {
+func (in *inspector) checkClips(sheetAt, clipsAt location, sheet string, clips []string, suffixes ...string) {
 	for _, layout := range in.layouts(sheetAt, sheet, viewFolders()...) {
 		for _, clip := range clips {
 			key := asset.Fold(sheet + "/" + clip)
 			if !in.absent[key] && !slices.ContainsFunc(suffixes, func(suffix string) bool { return layout.Clip(clip+suffix) != nil }) {
 				in.absent[key] = true
-				in.failf(clipsAt, "unknown clip %q: the sheet %s must have it in both views", clip, sheet)
+				clipsAt.failf("unknown clip %q: the sheet %s must have it in both views", clip, sheet)
 			}
 		}
 	}
 }
 
 // checkPicture looks for a clip of the interface.
-func (in *inspector) checkPicture(s site, kind, sheet, clip string) {
-	for _, layout := range in.layouts(s, sheet, "") {
+func (in *inspector) checkPicture(loc location, kind, sheet, clip string) {
+	for _, layout := range in.layouts(loc, sheet, "") {
 		if layout.Clip(clip) == nil {
-			in.failf(s, "unknown %s %q: %s.toml has no such clip", kind, clip, sheet)
+			loc.failf("unknown %s %q: %s.toml has no such clip", kind, clip, sheet)
 		}
 	}
 }
 
 func (in *inspector) checkTerrain() {
-	if in.atlas == nil {
+	if in.loader == nil {
 		return
 	}
-	for _, use := range in.atlas.ArtUses() {
-		s := site{doc: use.Document, key: use.Key}
-		in.checkClips(s.at("sheet"), s.at("clips"), use.Sheet, use.Clips, "")
+	for _, use := range in.loader.ArtUses() {
+		loc := in.problems.in(use.Document).at(use.Key)
+		in.checkClips(loc.at("sheet"), loc.at("clips"), use.Sheet, use.Clips, "")
 	}
 }
 
 func (in *inspector) checkObjects() {
 	for _, id := range sortedKeys(in.objects) {
-		s, look := in.objects[id], in.defs.Objects[id].Look
+		loc, look := in.objects[id], in.defs.Objects[id].Look
 		if look.Sheet != "" {
-			in.checkClips(s.at("sheet"), s.at("clips"), look.Sheet, look.Clips, sides...)
+			in.checkClips(loc.at("sheet"), loc.at("clips"), look.Sheet, look.Clips, sides...)
 		}
 		if look.Icon != "" {
-			in.checkPicture(s.at("icon"), "icon", iconsSheet, look.Icon)
+			in.checkPicture(loc.at("icon"), "icon", iconsSheet, look.Icon)
 		}
 	}
 }
 
-// checkWardrobe tries on the outfits that are used, and the rest of the folder's own.
-func (in *inspector) checkWardrobe(own fs.FS) {
+// checkOutfits loads the outfits that are used, and the rest of the folder's own.
+func (in *inspector) checkOutfits(own fs.FS) {
 	for p := range view.Projection(view.Projections) {
-		clothes, err := outfit.Open(in.fsys, outfit.View(p.String()))
-		if !in.note(err) {
+		library, err := outfit.Open(in.fsys, outfit.View(p.String()))
+		if !in.problems.add(err) {
 			continue
 		}
-		for _, outfit := range clothes.Characters() {
+		for _, outfit := range library.Characters() {
 			_, used := in.outfits[outfit]
 			if _, borrowed := asset.Find(own, outfitsFolder, outfit+".toml"); used || borrowed == nil {
-				_, err := clothes.Load(outfit)
-				in.note(err)
+				_, err := library.Load(outfit)
+				in.problems.add(err)
 			}
 		}
 		if p == view.Iso {
-			in.checkGear(clothes)
+			in.checkGear(library)
 		}
 	}
 }
 
-func (in *inspector) checkGear(clothes *outfit.Library) {
-	items := clothes.Items()
+func (in *inspector) checkGear(library *outfit.Library) {
+	items := library.Items()
 	for _, id := range sortedKeys(in.objects) {
-		s, look := in.objects[id], in.defs.Objects[id].Look
+		loc, look := in.objects[id], in.defs.Objects[id].Look
 		if look.Wears != "" && !slices.ContainsFunc(items, func(item *outfit.Item) bool { return item.ID == look.Wears }) {
-			in.failf(s.at("wears"), "unknown item %q: items.toml does not define it", look.Wears)
+			loc.at("wears").failf("unknown item %q: items.toml does not define it", look.Wears)
 		}
-		if _, known := clothes.Color(look.Dye); !known && !slices.Contains([]string{"", outfit.SkinDye, outfit.HairDye}, look.Dye) {
-			in.failf(s.at("dye"), "unknown dye %q: want #rrggbb, or a colour of items.toml", look.Dye)
+		if _, known := library.Color(look.Dye); !known && !slices.Contains([]string{"", outfit.SkinDye, outfit.HairDye}, look.Dye) {
+			loc.at("dye").failf("unknown dye %q: want #rrggbb, or a colour of items.toml", look.Dye)
 		}
 	}
 }
 
 // checkPixels decodes each sheet that has been named, and builds each level's scenery.
 func (in *inspector) checkPixels(visit SceneFunc) {
-	var blamed []string // what marks a fault that has been reported
+	var reported []string // what marks a fault that has been reported
 	for _, name := range sortedKeys(in.sheets) {
 		if layout := in.sheets[name]; layout != nil {
-			if _, err := layout.Load(); in.note(err) {
+			if _, err := layout.Load(); in.problems.add(err) {
 				continue
 			}
 		}
-		blamed = append(blamed, name+".")
+		reported = append(reported, name+".")
 	}
 	if len(in.absent) > 0 {
-		blamed = append(blamed, "no clip named")
+		reported = append(reported, "no clip named")
 	}
 	for _, p := range in.levels {
 		for projection := view.Projection(0); p != nil && projection < view.Projections; projection++ {
@@ -153,8 +153,8 @@ func (in *inspector) checkPixels(visit SceneFunc) {
 			}
 			for _, fault := range Problems(errors.Unwrap(err)) { // without the level's name, so that each is told once
 				text := asset.Fold(fault.Error())
-				if !slices.ContainsFunc(blamed, func(mark string) bool { return strings.Contains(text, mark) }) {
-					in.note(fault)
+				if !slices.ContainsFunc(reported, func(mark string) bool { return strings.Contains(text, mark) }) {
+					in.problems.add(fault)
 				}
 			}
 		}

@@ -13,7 +13,7 @@ import (
 )
 
 // checkText reports the first character of a text that the font lacks. The text
-// starts at a line, and written is how the file spells it, with any line breaks.
+// starts at a line, and written is how the file mentions it, with any line breaks.
 func (in *inspector) checkText(at tiled.Source, text, written string) {
 	i := strings.IndexFunc(text, ui.Lacks)
 	if i < 0 {
@@ -23,12 +23,12 @@ func (in *inspector) checkText(at tiled.Source, text, written string) {
 	if before, _, found := strings.Cut(written, string(c)); found {
 		at.Line += strings.Count(before, "\n")
 	}
-	in.failf(site{line: at}, "the font cannot draw %q (%U) in %.40q; it has Latin, Greek and Cyrillic letters and common punctuation", c, c, text)
+	in.problems.atLine(at.File, at.Line).failf("the font cannot draw %q (%U) in %.40q; it has Latin, Greek and Cyrillic letters and common punctuation", c, c, text)
 }
 
 // checkNames goes through what the definitions show: names, titles and traits, and the ids that stand in for names.
 func (in *inspector) checkNames() {
-	files := []string{in.game.site.doc.Name}
+	files := []string{in.game.loc.file}
 	for _, folder := range []string{objectsFolder, speciesFolder, peopleFolder, outfitsFolder, "templates"} {
 		files = append(files, in.documentsIn(folder)...)
 	}
@@ -61,7 +61,7 @@ func (in *inspector) checkNames() {
 
 // checkMapText takes a level's title, and the text that its props store for scripts to show.
 func (in *inspector) checkMapText(id, file string) {
-	m := in.drawnMap(file)
+	m := in.maps.get(file)
 	if m == nil {
 		return
 	}
@@ -70,7 +70,7 @@ func (in *inspector) checkMapText(id, file string) {
 	} else {
 		in.checkText(m.Source, id, "")
 	}
-	for _, o := range in.drawnIn(file) {
+	for _, o := range in.maps.objects(file) {
 		for _, p := range o.Properties {
 			if !slices.Contains([]string{"ref", "to", "script", "inside", "sound", "plan"}, asset.Fold(p.Name)) {
 				in.checkText(p.Source, p.Value, p.Value)

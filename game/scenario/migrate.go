@@ -1,14 +1,12 @@
 package scenario
 
 import (
-	"io/fs"
+	"maps"
 	"slices"
-
-	"go.starlark.net/syntax"
+	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/game/outfit"
@@ -31,7 +29,7 @@ func (sc *Scenario) Restore(from sim.Snapshot, digest string) (*sim.Sim, error) 
 // Rename returns what an id that the interface has saved is called now.
 func (sc *Scenario) Rename(kind migrate.IDKind, id string) string { return sc.renames.last(kind, id) }
 
-// defines reports whether the content has a name. Those that scripts choose count if a script spells them out.
+// defines reports whether the content has a name. Those that scripts choose count if a script mentions them out.
 func (sc *Scenario) defines(kind migrate.IDKind, id string) bool {
 	switch kind {
 	case migrate.ScriptKind:
@@ -47,11 +45,11 @@ func (sc *Scenario) defines(kind migrate.IDKind, id string) bool {
 		bank, err := sounds.Read(sc.FS)
 		return err == nil && bank.Music[id] != nil
 	case migrate.StatKind, migrate.FlagKind:
-		return sc.gives(kind, id) || sc.spells(id)
+		return sc.gives(kind, id) || sc.mentions(id)
 	case migrate.VariableKind, migrate.StoreKeyKind, migrate.QuestKind:
-		return sc.spells(id)
+		return sc.mentions(id)
 	case migrate.TextKind:
-		return sc.spells(id) || slices.ContainsFunc(idKinds[:5], func(kind migrate.IDKind) bool { return sc.Content.Defines(kind, id) })
+		return sc.mentions(id) || slices.ContainsFunc(idKinds[:5], func(kind migrate.IDKind) bool { return sc.Content.Defines(kind, id) })
 	}
 	return sc.Content.Defines(kind, id)
 }
@@ -70,7 +68,7 @@ func (sc *Scenario) gives(kind migrate.IDKind, name string) bool {
 	return slices.ContainsFunc(sc.Content.Defs.People, func(p *world.Person) bool { return has(p.Stats, p.Flags) })
 }
 
-func (sc *Scenario) spells(text string) bool {
+func (sc *Scenario) mentions(text string) bool {
 	return sc.usage().texts[text] != migrate.Unused
 }
 
@@ -81,57 +79,93 @@ func (sc *Scenario) writes(kind migrate.IDKind, name string) migrate.Usage {
 	return sc.usage().texts[name]
 }
 
-// usage is what the scripts do with each text that they spell out, and which attributes they set.
-type usage struct{ texts, attributes map[string]migrate.Usage }
-
-// readUsage leaves it to the compiler to report a file that cannot be read.
-func readUsage(fsys fs.FS) usage {
-	u := usage{map[string]migrate.Usage{}, map[string]migrate.Usage{}}
-	dir, _ := asset.Find(fsys, ".", scriptsFolder)
-	script.Parse(fsys, dir, u.read)
-	return u
-}
-
-func (u usage) read(tree *syntax.File) {
-	settled := map[syntax.Node]migrate.Usage{} // keys, which are met after what they are the keys of
-	var assign func(target syntax.Expr)
-	assign = func(target syntax.Expr) {
-		switch target := target.(type) {
-		case *syntax.IndexExpr:
-			settled[target.Y] = migrate.Written
-		case *syntax.DotExpr:
-			u.attributes[target.Name.Name] = migrate.Written
-		case *syntax.ParenExpr:
-			assign(target.X)
-		case *syntax.TupleExpr:
-			for _, each := range target.List {
-				assign(each)
+// addedTo returns a new list, with those of the renames that it lacked.
+func (n renames) addedTo(past []sim.Rename) []sim.Rename {
+	all, listed := slices.Clone(past), map[sim.Rename]bool{}
+	for _, r := range past {
+		listed[r] = true
+	}
+	for _, kind := range slices.Sorted(maps.Keys(n)) {
+		for _, from := range sortedKeys(n[kind]) {
+			if r := (sim.Rename{Kind: kind, From: from, To: n[kind][from]}); !listed[r] {
+				all = append(all, r)
 			}
 		}
 	}
-	syntax.Walk(tree, func(n syntax.Node) bool {
-		switch n := n.(type) {
-		case *syntax.AssignStmt:
-			if target, indexed := n.LHS.(*syntax.IndexExpr); indexed && n.Op == syntax.PLUS_EQ {
-				settled[target.Y] = migrate.OnlyAdded
-			} else {
-				assign(n.LHS)
-			}
-		case *syntax.IndexExpr:
-			settled[n.Y] = max(settled[n.Y], migrate.OnlyRead)
-		case *syntax.CallExpr:
-			if method, is := n.Fn.(*syntax.DotExpr); is && len(n.Args) > 0 && (method.Name.Name == "has" || method.Name.Name == "get") {
-				settled[n.Args[0]] = migrate.OnlyRead
-			}
-		case *syntax.Literal:
-			if text, is := n.Value.(string); is {
-				writing, known := settled[n]
-				if !known {
-					writing = migrate.MaybeWritten
-				}
-				u.texts[text] = max(u.texts[text], writing)
-			}
+	return all
+}
+
+type qualifiedID struct {
+	kind migrate.IDKind
+	id   string
+}
+
+// renamer gives the ids of a save as the scenario has them.
+type renamer struct {
+	sc     *Scenario
+	former map[qualifiedID][]string // by the renames that the save has been through
+	known  map[qualifiedID]string   // the answers so far
+}
+
+func (sc *Scenario) renamer(past []sim.Rename) renamer {
+	n := renamer{sc, map[qualifiedID][]string{}, map[qualifiedID]string{}}
+	for _, r := range past {
+		n.former[qualifiedID{r.Kind, r.To}] = append(n.former[qualifiedID{r.Kind, r.To}], r.From)
+		if text := (qualifiedID{migrate.TextKind, r.To}); slices.Contains(idKinds, r.Kind) {
+			n.former[text] = append(n.former[text], r.From)
 		}
-		return true
-	})
+	}
+	return n
+}
+
+func (n renamer) rename(kind migrate.IDKind, id string) string {
+	key := qualifiedID{kind, id}
+	if _, asked := n.known[key]; !asked {
+		n.known[key] = n.resolve(kind, id)
+	}
+	return n.known[key]
+}
+
+// resolve follows the content's renames, or else undoes those that the save has been through, as older content needs.
+func (n renamer) resolve(kind migrate.IDKind, id string) string {
+	if to := n.forward(kind, id); to != id {
+		return to
+	}
+	older, seen := n.formerly(kind, id), map[string]bool{id: true}
+	if len(older) == 0 || n.sc.defines(kind, id) {
+		return id
+	}
+	for ; len(older) > 0 && len(seen) < maxRenames; older = older[1:] {
+		if old := older[0]; !seen[old] {
+			if to := n.forward(kind, old); n.sc.defines(kind, to) {
+				return to
+			}
+			seen[old], older = true, append(older, n.formerly(kind, old)...)
+		}
+	}
+	return id
+}
+
+// formerly returns a new list.
+func (n renamer) formerly(kind migrate.IDKind, id string) []string {
+	older := slices.Clone(n.former[qualifiedID{kind, id}])
+	if module, function, dotted := strings.Cut(id, "."); dotted && kind == migrate.ScriptKind {
+		for _, old := range n.former[qualifiedID{kind, module}] {
+			older = append(older, old+"."+function)
+		}
+	}
+	return older
+}
+
+// forward takes stored text for an old id only if nothing now has that name, and no script mentions it out.
+func (n renamer) forward(kind migrate.IDKind, id string) string {
+	if kind != migrate.TextKind {
+		return n.sc.renames.last(kind, id)
+	}
+	for _, kind := range idKinds {
+		if to := n.sc.renames.last(kind, id); to != id && !n.sc.defines(migrate.TextKind, id) {
+			return to
+		}
+	}
+	return id
 }

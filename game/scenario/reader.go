@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,101 +9,49 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/sim/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
-const (
-	maxProblems = 100
-	maxID       = 64 // bytes
-)
-
-// reader gathers definitions, and carries on past a problem so as to find the rest.
+// reader gathers the definitions of a content folder. Inspect goes on from what it holds.
 type reader struct {
-	fsys        fs.FS
+	fsys     fs.FS
+	problems *problemList
+	names    names
+	maps     *mapCache
+
+	game        *gameFile // nil if it could not be read
 	defs        *world.Defs
+	objects     map[string]location // where each is defined
+	outfits     map[string]string   // the name in each character file that has been read
 	timetables  map[string]schedule.Timetable
-	outfits     map[string]string // the name in each character file that has been read
+	loader      *levelbuild.Loader
+	levels      []*levelbuild.Map // nil for one that has mistakes
 	renames     renames
 	renameLines []rename
-	problems    []error
-
-	// For Inspect, which goes on from where reading ends.
-	game    *gameFile // nil if it could not be read
-	atlas   *levelbuild.Loader
-	levels  []*levelbuild.Map     // nil for one that has mistakes
-	objects map[string]site       // where each is defined
-	maps    map[string]*tiled.Map // by file; read again only to find a line or a name
-
-	// partial holds the folders with a file that could not be read. A name that
-	// seems to be missing from one may be in that file, and is not reported.
-	partial map[string]bool
-
-	// Names that can be looked up only once the levels and scripts are read.
-	named                               map[string]definition
-	places, anyone, handlers, functions []reference
 }
 
-// site is where something is written: a key of a document, a line of a script, or else an object of a map.
-type site struct {
-	doc      *asset.Document
-	key      string
-	subject  string // such as `object "coin"`
-	line     tiled.Source
-	mapFile  string
-	mapEntry int
-}
-
-func (s site) at(key string) site {
-	s.key = strings.Trim(s.key+"."+key, ".")
-	return s
-}
-
-func (s site) item(i int) site { return s.at(fmt.Sprint(i)) }
-
-func (s site) file() string {
-	if s.doc == nil {
-		return s.mapFile
-	}
-	return s.doc.Name
-}
-
-func (r *reader) failf(s site, format string, args ...any) {
-	if len(r.problems) > maxProblems {
-		return // finding a line parses the file again
-	}
-	err := fmt.Errorf(format, args...)
-	if s.subject != "" {
-		err = fmt.Errorf("%s: %w", s.subject, err)
-	}
-	switch {
-	case s.doc != nil:
-		r.note(s.doc.Errorf(s.key, "%w", err))
-	case s.line.File != "":
-		r.note(s.line.Errorf("%v", err))
-	default:
-		r.note(r.sourceOf(s.mapFile, s.mapEntry).Errorf("object %d: %v", s.mapEntry, err))
+func newReader(fsys fs.FS) *reader {
+	maps := &mapCache{fsys, map[string]*tiled.Map{}}
+	return &reader{
+		fsys: fsys, maps: maps, problems: &problemList{maps: maps, partial: map[string]bool{}}, names: names{defined: map[string]definition{}},
+		defs:    &world.Defs{Objects: map[string]*world.Object{}, Species: map[string]*world.Species{}},
+		objects: map[string]location{}, outfits: map[string]string{}, timetables: map[string]schedule.Timetable{},
 	}
 }
 
-// note keeps an error that already names its place, and reports whether it is nil.
-func (r *reader) note(err error) bool {
-	if err != nil {
-		r.problems = append(r.problems, err)
+// document decodes a TOML file, and returns its top. It returns false if it has reported a problem.
+func (r *reader) document(name string, into asset.Format) (location, bool) {
+	doc, err := asset.ReadDocument(r.fsys, name, into)
+	if !r.problems.add(err) {
+		return location{}, false
 	}
-	return err == nil
-}
-
-// unknown reports a name that nothing in a folder defines.
-func (r *reader) unknown(s site, kind, name, folder string) {
-	if !r.partial[folder] {
-		r.failf(s, "unknown %s %q: nothing in %s/ defines it", kind, name, folder)
-	}
+	return r.problems.in(doc), true
 }
 
 // documentsIn returns the paths of a folder's TOML files, in an order that letter case does not change.
@@ -112,58 +61,102 @@ func (r *reader) documentsIn(folder string) []string {
 		return nil
 	}
 	entries, err := fs.ReadDir(r.fsys, dir)
-	r.partial[folder] = !r.note(err)
+	r.problems.partial[folder] = !r.problems.add(err)
 	var files []string
 	for _, entry := range entries {
 		if name := entry.Name(); !entry.IsDir() && strings.EqualFold(path.Ext(name), ".toml") && name[0] != '.' {
 			files = append(files, path.Join(dir, name))
 		}
 	}
-	slices.SortStableFunc(files, func(a, b string) int { return strings.Compare(asset.Fold(a), asset.Fold(b)) })
+	slices.SortFunc(files, compareNames)
 	return files
 }
 
-// eachDefinition visits the entries of a folder's files, whose table has the
-// folder's name. It leaves out those whose id is bad or taken.
+// eachDefinition decodes each file of a folder into file, and visits the entries of its
+// table, which has the folder's name. It leaves out those whose id is bad or taken.
 func eachDefinition[File, Entry any, Format interface {
 	*File
 	asset.Format
-}](r *reader, folder, kind string, table func(Format) map[string]Entry, visit func(s site, id string, entry Entry)) {
+}](r *reader, folder, kind string, file Format, table *map[string]Entry, visit func(loc location, id string, entry Entry)) {
 	definedIn := map[string]string{}
 	for _, name := range r.documentsIn(folder) {
-		file := Format(new(File))
-		doc, err := asset.ReadDocument(r.fsys, name, file)
-		if !r.note(err) {
-			r.partial[folder] = true
+		*file = *new(File)
+		top, ok := r.document(name, file)
+		if !ok {
+			r.problems.partial[folder] = true
 			continue
 		}
-		entries := table(file)
-		for _, written := range sortedKeys(entries) {
+		for _, written := range sortedKeys(*table) {
 			id := asset.Fold(written)
-			s := site{doc: doc, key: folder + "." + id, subject: fmt.Sprintf("%s %q", kind, id)}
+			loc := top
+			loc.key, loc.subject = folder+"."+id, fmt.Sprintf("%s %q", kind, id)
 			if other, taken := definedIn[id]; taken {
-				r.failf(s, "it is already defined in %s", other)
-			} else if r.checkID(s, id) {
+				loc.failf("it is already defined in %s", other)
+			} else if loc.checkID(id) {
 				definedIn[id] = name
-				visit(s, id, entries[written])
+				visit(loc, id, (*table)[written])
 			}
 		}
 	}
 }
 
-// checkID refuses what could not be written in a list of goods or as a file's name.
-func (r *reader) checkID(s site, id string) bool {
-	bad := id == "" || len(id) > maxID || strings.ContainsFunc(id, func(c rune) bool {
-		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '_' && c != '-'
-	})
-	if bad {
-		r.failf(s, "an id must be 1 to %d letters, digits, - and _, but it is %q", maxID, id)
-	}
-	return !bad
+// compareNames gives an order that letter case does not change, unless nothing else differs.
+func compareNames(a, b string) int {
+	return cmp.Or(strings.Compare(asset.Fold(a), asset.Fold(b)), strings.Compare(a, b))
 }
 
-func sortedKeys[V any](m map[string]V) []string {
-	keys := slices.Sorted(maps.Keys(m))
-	slices.SortStableFunc(keys, func(a, b string) int { return strings.Compare(asset.Fold(a), asset.Fold(b)) })
-	return keys
+func sortedKeys[V any](m map[string]V) []string { return slices.SortedFunc(maps.Keys(m), compareNames) }
+
+// names holds the names that can be looked up only once the levels and scripts are read.
+type names struct {
+	defined                              map[string]definition
+	places, anyName, handlers, functions []reference
+}
+
+// reference is the use of a name.
+type reference struct {
+	loc  location
+	name string
+}
+
+// definition is a person, or a prop with a name.
+type definition struct {
+	loc    location
+	person bool
+}
+
+// refer adds a name, unless it is blank, to those that must be defined, and returns it without spaces around.
+func refer(list *[]reference, loc location, name string) string {
+	if name = strings.TrimSpace(name); name != "" {
+		*list = append(*list, reference{loc, name})
+	}
+	return name
+}
+
+func (n *names) resolve() {
+	for _, use := range n.places {
+		if found, ok := n.defined[use.name]; !ok {
+			use.loc.unknown("prop or mark", use.name, levelsFolder)
+		} else if found.person {
+			use.loc.failf("%q is a person, where a prop or a mark is needed", use.name)
+		}
+	}
+	for _, use := range n.anyName {
+		if _, ok := n.defined[use.name]; !ok {
+			use.loc.unknownName(use.name)
+		}
+	}
+}
+
+func (n *names) resolveScripts(scripts *script.Program) {
+	for _, use := range n.handlers {
+		if !scripts.HasHandlers(use.name) {
+			use.loc.failf("unknown script %q: want MODULE.NAME, where scripts/MODULE.star has NAME = handlers(...)", use.name)
+		}
+	}
+	for _, use := range n.functions {
+		if !scripts.HasFunction(use.name) {
+			use.loc.failf("unknown function %q: want MODULE.NAME, where scripts/MODULE.star has def NAME", use.name)
+		}
+	}
 }

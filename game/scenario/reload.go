@@ -14,10 +14,9 @@ import (
 )
 
 const (
-	// A folder is looked at for one part in restShare of the time, within these limits.
-	leastRest, mostRest = 250 * time.Millisecond, 2 * time.Second
-	restShare           = 200
-	maxSurveyed         = 1 << 16 // files and folders
+	// A folder is looked at for one part in idleRatio of the time, within these limits.
+	minInterval, maxInterval = 250 * time.Millisecond, 2 * time.Second
+	idleRatio                = 200
 )
 
 // readExtensions are those of the files that a game can be made of.
@@ -37,58 +36,52 @@ type Reloader struct {
 	opener Opener
 	fsys   fs.FS
 
-	seen, tried, accepted survey
-	tolerated             []Problem // those that the game began with, without their lines
+	seen, tried, accepted fileStamps
+	initialProblems       []Problem // those that the game began with, without their lines
 }
 
-// survey is how a folder's files stood at one time.
-type survey map[string]stamp
+// fileStamps is how a folder's files stood at one time.
+type fileStamps map[string]stamp
 
 type stamp struct{ size, modified int64 }
 
 // Reloader takes the folder as it is now for the one being played. Make it before opening that, and no change is missed.
 func (o Opener) Reloader(fsys fs.FS) *Reloader {
-	now := takeSurvey(fsys)
+	now := stampFiles(fsys)
 	return &Reloader{opener: o, fsys: fsys, seen: now, tried: now, accepted: now}
 }
 
-func takeSurvey(fsys fs.FS) survey {
-	files, left := survey{}, maxSurveyed
-	_ = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error { // reading reports what cannot be listed
-		switch left--; {
-		case left < 0:
-			return fs.SkipAll
-		case err != nil || name == ".":
-		case entry.Name()[0] == '.' && entry.IsDir():
-			return fs.SkipDir
-		case entry.Name()[0] != '.' && slices.Contains(readExtensions, strings.ToLower(path.Ext(name))):
-			info, err := entry.Info()
-			if entry.Type()&fs.ModeSymlink != 0 {
-				info, err = fs.Stat(fsys, name)
-			}
-			if err == nil {
-				files[name] = stamp{info.Size(), info.ModTime().UnixNano()}
-			}
+func stampFiles(fsys fs.FS) fileStamps {
+	files := fileStamps{}
+	WalkFiles(fsys, func(name string, entry fs.DirEntry) {
+		if !slices.Contains(readExtensions, strings.ToLower(path.Ext(name))) {
+			return
 		}
-		return nil
+		info, err := entry.Info()
+		if entry.Type()&fs.ModeSymlink != 0 {
+			info, err = fs.Stat(fsys, name)
+		}
+		if err == nil {
+			files[name] = stamp{info.Size(), info.ModTime().UnixNano()}
+		}
 	})
 	return files
 }
 
 // Run sends an update after each change, until the context ends.
 func (r *Reloader) Run(ctx context.Context, updates chan<- Update) {
-	r.tolerate()
-	for rest := leastRest; ; {
+	r.noteInitialProblems()
+	for interval := minInterval; ; {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(rest):
+		case <-time.After(interval):
 		}
 		start := time.Now()
 		update, changed := r.poll()
-		if rest = leastRest; !changed {
+		if interval = minInterval; !changed {
 			if maps.Equal(r.seen, r.tried) { // no change is waiting to stand still
-				rest = min(max(time.Since(start)*restShare, leastRest), mostRest)
+				interval = min(max(time.Since(start)*idleRatio, minInterval), maxInterval)
 			}
 			continue
 		}
@@ -99,19 +92,19 @@ func (r *Reloader) Run(ctx context.Context, updates chan<- Update) {
 	}
 }
 
-// tolerate notes the problems that did not stop the game from starting, so that they stop no reload.
-func (r *Reloader) tolerate() {
+// noteInitialProblems notes the problems that did not stop the game from starting, so that they stop no reload.
+func (r *Reloader) noteInitialProblems() {
 	sc, problems := r.opener.Inspect(r.fsys, nil)
-	if sc != nil && maps.Equal(takeSurvey(r.fsys), r.accepted) {
+	if sc != nil && maps.Equal(stampFiles(r.fsys), r.accepted) {
 		for _, p := range problems {
-			r.tolerated = append(r.tolerated, Problem{File: p.File, Message: p.Message})
+			r.initialProblems = append(r.initialProblems, Problem{File: p.File, Message: p.Message})
 		}
 	}
 }
 
 // poll reads the folder once it has changed and then stood still, so that no file is half written.
 func (r *Reloader) poll() (u Update, changed bool) {
-	now := takeSurvey(r.fsys)
+	now := stampFiles(r.fsys)
 	still := maps.Equal(now, r.seen)
 	if r.seen = now; !still || maps.Equal(now, r.tried) {
 		return u, false
@@ -120,7 +113,7 @@ func (r *Reloader) poll() (u Update, changed bool) {
 	sc, problems := r.opener.Inspect(r.fsys, nil)
 	if sc != nil {
 		problems = slices.DeleteFunc(problems, func(p Problem) bool {
-			return slices.Contains(r.tolerated, Problem{File: p.File, Message: p.Message})
+			return slices.Contains(r.initialProblems, Problem{File: p.File, Message: p.Message})
 		})
 	}
 	for _, name := range u.Changed {
@@ -137,7 +130,7 @@ func (r *Reloader) poll() (u Update, changed bool) {
 	return u, true
 }
 
-func (s survey) changedSince(before survey) (names []string) {
+func (s fileStamps) changedSince(before fileStamps) (names []string) {
 	for name, now := range s {
 		if before[name] != now {
 			names = append(names, name)

@@ -25,7 +25,7 @@ func settled(t *testing.T, r *Reloader) Update {
 func TestAChangeIsReloadedUnlessItBringsAProblem(t *testing.T) {
 	files := hamlet(t, edit{"scripts/old.star", "", "def f(): named('tolerated')"})
 	r := Opener{}.Reloader(files)
-	r.tolerate()
+	r.noteInitialProblems()
 	files["scripts/new.star"] = &fstest.MapFile{Data: []byte("\ndef f(): named('nobody')")}
 	if u := settled(t, r); u.Scenario != nil || len(u.Problems) != 1 || u.Problems[0].File != "scripts/new.star" || u.Problems[0].Line != 2 {
 		t.Fatalf("got %+v", u)

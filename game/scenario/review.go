@@ -10,26 +10,26 @@ import (
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/format/tiled"
 )
 
-const (
-	maxWarnings = 50
-	maxReviewed = 100_000 // files and folders
-)
+const maxWarnings = 50
 
 // Review is Inspect with warnings, which stop nothing: of files that look like
 // content and are not used, and of what was overlooked in those that are.
 func (o Opener) Review(fsys fs.FS, visit SceneFunc) (sc *Scenario, problems, warnings []Problem) {
-	r := &reviewer{watcher: &watcher{fsys: fsys}, lender: o.Lender}
-	sc, problems = o.Inspect(r, visit)
+	r := &reviewer{lender: o.Lender}
+	watched := Watch(fsys, func(name string) { r.used.Store(asset.Fold(name), true) })
+	sc, problems = o.Inspect(watched, visit)
 	if _, noGame := asset.Find(fsys, ".", gameFileName); noGame != nil {
 		return sc, problems, nil
 	}
-	files := listFiles(fsys)
+	var files []string
+	WalkFiles(fsys, func(name string, _ fs.DirEntry) { files = append(files, name) })
 	if r.complete = len(problems) == 0; r.complete {
-		r.readMaps(sc)
-		r.readSheets(files)
+		for _, level := range sc.Content.Defs.Maps {
+			r.warn(errors.Join(sc.LevelWarnings(level.ID)...))
+		}
+		r.readSheets(watched, files)
 	}
 	for _, name := range files {
 		if advice := r.whyUnused(name); advice != "" {
@@ -42,35 +42,12 @@ func (o Opener) Review(fsys fs.FS, visit SceneFunc) (sc *Scenario, problems, war
 	return sc, problems, r.warnings
 }
 
-// reviewer is a folder that notes which of its files are opened.
+// reviewer works out the warnings of a folder.
 type reviewer struct {
-	*watcher
 	lender   fs.FS
 	used     sync.Map
 	complete bool // everything was read that would be
 	warnings []Problem
-}
-
-func (r *reviewer) Open(name string) (fs.File, error) {
-	r.used.Store(asset.Fold(name), true)
-	return r.watcher.Open(name)
-}
-
-func listFiles(fsys fs.FS) (files []string) {
-	seen := 0
-	_ = fs.WalkDir(fsys, ".", func(name string, d fs.DirEntry, err error) error { // what cannot be listed is not used either
-		switch seen++; {
-		case seen > maxReviewed:
-			return fs.SkipAll
-		case err != nil || name == ".":
-		case d.IsDir() && (d.Name()[0] == '.' || d.Name() == "__MACOSX"):
-			return fs.SkipDir
-		case !d.IsDir() && d.Name()[0] != '.':
-			files = append(files, name)
-		}
-		return nil
-	})
-	return files
 }
 
 func (r *reviewer) warn(err error) {
@@ -81,35 +58,10 @@ func (r *reviewer) warn(err error) {
 	}
 }
 
-func (r *reviewer) readMaps(sc *Scenario) {
-	for _, level := range sc.Content.Defs.Maps {
-		r.warn(errors.Join(sc.LevelWarnings(level.ID)...))
-	}
-}
-
-// LevelWarnings returns what a level's map lacks, or shows in Tiled and not in the game.
-func (sc *Scenario) LevelWarnings(id string) []error {
-	file, _ := (&reader{fsys: sc.FS}).mapFile(id)
-	m, err := tiled.Read(sc.FS, file)
-	if err != nil {
-		return []error{err}
-	}
-	translucent := func(o tiled.Object) bool {
-		return o.Opacity != tiled.One && (strings.ContainsAny(o.Class, `/\`) || sc.Content.Defs.Objects[asset.Fold(o.Class)] != nil)
-	}
-	for _, l := range m.Layers {
-		if i := slices.IndexFunc(l.Objects, translucent); i >= 0 {
-			return append(m.Warnings, l.Objects[i].Errorf("object %d: opacity is not supported in a level, so it is drawn as its art is; make the art translucent instead", l.Objects[i].ID))
-		}
-	}
-	return m.Warnings
-}
-
 // readSheets opens the files of every sheet, whether or not anything names it yet.
-func (r *reviewer) readSheets(files []string) {
-	art := fs.FS(r)
-	if r.lender != nil { // even a game that borrows no art has the frames and the spells
-		art = Opener{r.lender}.Borrowing(r, "art")
+func (r *reviewer) readSheets(art fs.FS, files []string) {
+	if r.lender != nil { // even a game that borrows no art has the frames and the mentions
+		art = Opener{r.lender}.Borrowing(art, "art")
 	}
 	for _, name := range files {
 		if folded := asset.Fold(name); path.Ext(folded) == ".toml" && r.mayBeArt(folded) {

@@ -10,22 +10,50 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-// Keeper returns what lists, checks and writes the scenario's saves.
-func (sc *Scenario) Keeper() save.Store {
-	return save.Store{Game: sc.ID, Verify: func(f *save.File) error {
-		_, _, err := unpack(f)
-		return err
-	}}
+// Store returns what lists, checks and writes the scenario's saves.
+func (sc *Scenario) Store() save.Store {
+	return save.Store{Game: sc.ID, Verify: func(f *save.File) error { return new(Saved).unpack(f) }}
 }
 
-// Save writes a game, as save.Keeper.Write does. Extras are the interface's own
+// Snapshot is a game as it was once. It shares nothing with the sim, so another goroutine may save it.
+type Snapshot struct {
+	header   save.Header
+	snapshot sim.Snapshot
+}
+
+// Capture does the part of saving for which the game must stand still.
+func (sc *Scenario) Capture(s *sim.Sim) (m Snapshot, err error) {
+	w := s.World
+	m.header = save.Header{Game: sc.ID, Title: sc.Title, Hero: w.Character(world.Hero).Name, Time: int64(w.Clock), Content: sc.Digest}
+	if level := w.Locate(world.Hero).Level; level != world.Nowhere {
+		m.header.Place = w.Defs.Maps[level].Title
+	}
+	m.snapshot, err = s.Snapshot()
+	return m, err
+}
+
+// File returns a save for the scenario's Store, with extras as in Save.
+func (m Snapshot) File(extras map[string][]byte) (*save.File, error) {
+	sections, err := pack(m.snapshot, extras)
+	return &save.File{Header: m.header, Sections: sections}, err
+}
+
+func (sc *Scenario) file(s *sim.Sim, extras map[string][]byte) (*save.File, error) {
+	m, err := sc.Capture(s)
+	if err != nil {
+		return nil, err
+	}
+	return m.File(extras)
+}
+
+// Save writes a game, as save.Store.Write does. Extras are the interface's own
 // sections; the one named save.Thumbnail can be read without the rest.
 func (sc *Scenario) Save(path string, s *sim.Sim, extras map[string][]byte) error {
 	f, err := sc.file(s, extras)
 	if err != nil {
 		return fmt.Errorf("saving %s: %w", path, err)
 	}
-	return sc.Keeper().Write(path, f)
+	return sc.Store().Write(path, f)
 }
 
 // Replace is Save for a player who insists after save.ErrKept. It returns where the file that was in the way has gone.
@@ -34,7 +62,25 @@ func (sc *Scenario) Replace(path string, s *sim.Sim, extras map[string][]byte) (
 	if err != nil {
 		return "", fmt.Errorf("saving %s: %w", path, err)
 	}
-	return sc.Keeper().Replace(path, f)
+	return sc.Store().Replace(path, f)
+}
+
+// Encode returns the bytes that Save would write.
+func (sc *Scenario) Encode(s *sim.Sim, extras map[string][]byte) ([]byte, error) {
+	f, err := sc.file(s, extras)
+	if err != nil {
+		return nil, err
+	}
+	return f.Encode()
+}
+
+// Saved is a game that has been read and checked, but has no world yet.
+type Saved struct {
+	Extras map[string][]byte
+
+	scenario      *Scenario
+	path, content string
+	snapshot      sim.Snapshot
 }
 
 // Load reads a game, and the extras that were saved with it. If the content has changed, see Sim.Migration.
@@ -47,24 +93,10 @@ func (sc *Scenario) Load(path string) (*sim.Sim, map[string][]byte, error) {
 	return s, saved.Extras, err
 }
 
-// Saved is a game that has been read and checked, but has no world yet.
-type Saved struct {
-	Extras map[string][]byte
-
-	scenario      *Scenario
-	path, content string
-	snapshot      sim.Snapshot
-}
-
 // Read and Restore are Load in two steps, for a caller who frees the memory of another game between them.
 func (sc *Scenario) Read(path string) (*Saved, error) {
-	var saved *Saved
-	_, err := save.Store{Game: sc.ID, Verify: func(f *save.File) (err error) {
-		saved = &Saved{scenario: sc, path: path, content: f.Content}
-		saved.snapshot, saved.Extras, err = unpack(f)
-		return err
-	}}.Read(path)
-	if err != nil {
+	saved := &Saved{scenario: sc, path: path}
+	if _, err := (save.Store{Game: sc.ID, Verify: saved.unpack}).Read(path); err != nil {
 		return nil, err
 	}
 	return saved, nil
@@ -79,22 +111,17 @@ func (s *Saved) Restore() (*sim.Sim, error) {
 	return restored, nil
 }
 
-// Encode returns the bytes that Save would write.
-func (sc *Scenario) Encode(s *sim.Sim, extras map[string][]byte) ([]byte, error) {
-	f, err := sc.file(s, extras)
-	if err != nil {
-		return nil, err
-	}
-	return f.Encode()
-}
-
 // Decode is Load from memory.
 func (sc *Scenario) Decode(data []byte) (*sim.Sim, map[string][]byte, error) {
-	f, err := save.Store{Game: sc.ID}.Decode(data)
-	if err != nil {
+	var saved Saved
+	if _, err := (save.Store{Game: sc.ID, Verify: saved.unpack}).Decode(data); err != nil {
 		return nil, nil, err
 	}
-	return sc.restore(f)
+	s, err := sc.Restore(saved.snapshot, saved.content)
+	if err != nil {
+		return nil, nil, save.Damagedf("%w", err)
+	}
+	return s, saved.Extras, nil
 }
 
 // Replay reads a recording of this game, and returns a player at its start.
@@ -117,47 +144,4 @@ func (sc *Scenario) Play(recording *replay.Recording) (*replay.Player, error) {
 		s, _, err := sc.Decode(data)
 		return s, err
 	}})
-}
-
-func (sc *Scenario) file(s *sim.Sim, extras map[string][]byte) (*save.File, error) {
-	m, err := sc.Capture(s)
-	if err != nil {
-		return nil, err
-	}
-	return m.File(extras)
-}
-
-// Snapshot is a game as it was once. It shares nothing with the sim, so another goroutine may save it.
-type Snapshot struct {
-	header   save.Header
-	snapshot sim.Snapshot
-}
-
-// Capture does the part of saving for which the game must stand still.
-func (sc *Scenario) Capture(s *sim.Sim) (m Snapshot, err error) {
-	w := s.World
-	m.header = save.Header{Game: sc.ID, Title: sc.Title, Hero: w.Character(world.Hero).Name, Time: int64(w.Clock), Content: sc.Digest}
-	if level := w.Locate(world.Hero).Level; level != world.Nowhere {
-		m.header.Place = w.Defs.Maps[level].Title
-	}
-	m.snapshot, err = s.Snapshot()
-	return m, err
-}
-
-// File returns a save for the scenario's Keeper, with extras as in Save.
-func (m Snapshot) File(extras map[string][]byte) (*save.File, error) {
-	sections, err := pack(m.snapshot, extras)
-	return &save.File{Header: m.header, Sections: sections}, err
-}
-
-func (sc *Scenario) restore(f *save.File) (*sim.Sim, map[string][]byte, error) {
-	snapshot, extras, err := unpack(f)
-	if err != nil {
-		return nil, nil, err
-	}
-	s, err := sc.Restore(snapshot, f.Content)
-	if err != nil {
-		return nil, nil, save.Damagedf("%w", err)
-	}
-	return s, extras, nil
 }

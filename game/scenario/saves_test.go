@@ -42,7 +42,7 @@ func TestSaveAndLoad(t *testing.T) {
 	if err != nil || loaded.Hash() != s.Hash() || !maps.EqualFunc(gotExtras, extras, bytes.Equal) {
 		t.Fatalf("extras %v: %v", gotExtras, err)
 	}
-	f := must(sc.Keeper().Read(path))
+	f := must(sc.Store().Read(path))
 	want := save.Header{Game: "hamlet", Title: "The Hamlet", Hero: "Wren", Place: "The Green", Time: int64(9 * world.Hour), Content: sc.Digest}
 	sections := strings.Join(slices.Sorted(maps.Keys(f.Sections)), " ")
 	if f.Header != want || sections != "basis characters extra/global extra/look global history level/cellar level/green thumbnail" {
@@ -180,4 +180,9 @@ func FuzzSections(f *testing.F) {
 			t.Error(err)
 		}
 	})
+}
+
+// restore loads a file that a test has made or tampered with.
+func (sc *Scenario) restore(f *save.File) (*sim.Sim, map[string][]byte, error) {
+	return sc.Decode(must(f.Encode()))
 }

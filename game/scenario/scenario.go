@@ -1,26 +1,37 @@
 // Package scenario reads a content folder's definitions, levels and scripts, and
 // saves and loads the games that are played in them. See docs/definitions.md.
+//
+// Start at Opener.read in scenario.go. Each kind of definition has a read_*.go file, with a struct
+// of its TOML keys; a new key is a field there. reader.go reads a folder of tables, and problems.go
+// and fields.go check a value and report it at its file and line. inspect*.go make the further
+// checks of sapper check. saves.go saves and loads, and migrate.go fits a save to content that has changed.
 package scenario
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/sim/schedule"
 	"github.com/sapper-engine/sapper/engine/sim/script"
-	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
-const scriptsFolder = "scripts"
+// The files and folders of a content folder.
+const (
+	gameFileName    = "game.toml"
+	renamesFileName = "renames.toml"
+	levelsFolder    = "levels"
+	objectsFolder   = "objects"
+	outfitsFolder   = "characters"
+	peopleFolder    = "people"
+	schedulesFolder = "schedules"
+	scriptsFolder   = "scripts"
+	speciesFolder   = "species"
+)
 
 // Scenario is a content folder that has been read and checked. It is read-only, so games may share it.
 type Scenario struct {
@@ -44,19 +55,6 @@ type Opener struct {
 // Open opens a folder that borrows nothing.
 func Open(fsys fs.FS) (*Scenario, error) { return Opener{}.Open(fsys) }
 
-// OpenDir opens a folder on disk that borrows nothing.
-func OpenDir(dir string) (*Scenario, error) { return Opener{}.OpenDir(dir) }
-
-// Confine returns a folder on disk. No path or link in it can lead outside it, and
-// pipes and devices are refused. The folder stays open for as long as it is in use.
-func Confine(dir string) (fs.FS, error) {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return nil, err
-	}
-	return &watcher{fsys: root.FS()}, nil
-}
-
 // OpenDir opens a folder on disk, through Confine.
 func (o Opener) OpenDir(dir string) (*Scenario, error) {
 	fsys, err := Confine(dir)
@@ -73,63 +71,54 @@ func (o Opener) OpenDir(dir string) (*Scenario, error) {
 // Open reads no pixels. Its error has a line for each problem.
 func (o Opener) Open(fsys fs.FS) (*Scenario, error) {
 	r, sc := o.read(fsys)
-	return sc, r.report()
+	return sc, r.problems.joined()
 }
 
 // read returns no scenario if it finds a problem.
 func (o Opener) read(own fs.FS) (*reader, *Scenario) {
-	files := watch(own)
-	r := &reader{
-		fsys: files, partial: map[string]bool{}, outfits: map[string]string{}, maps: map[string]*tiled.Map{},
-		defs:       &world.Defs{Objects: map[string]*world.Object{}, Species: map[string]*world.Species{}},
-		timetables: map[string]schedule.Timetable{}, objects: map[string]site{},
-	}
-	game, ok := r.readGame()
-	if !ok {
+	digested := fileSet{names: map[string]bool{}}
+	r := newReader(Watch(own, digested.add))
+	if !r.readGame() {
 		return r, nil
 	}
-	r.game, files.fsys = game, r.borrow(game, own, o.Lender)
+	files := o.borrow(r.game, own)
+	r.fsys = Watch(files, digested.add)
+	r.maps.fsys = r.fsys
 
 	var scripts *script.Program
 	var badScripts error
 	var compiling sync.WaitGroup
-	compiling.Go(func() { scripts, badScripts = compile(files) })
+	compiling.Go(func() { scripts, badScripts = script.Compile(r.fsys, scriptsDir(r.fsys)) })
 	r.readObjects()
 	r.readSpecies()
 	r.readSchedules()
-	r.readPeople(game)
-	r.readLevels(game)
+	r.readPeople()
+	r.readLevels()
 	r.readRenames()
 	compiling.Wait()
 
-	r.resolvePlaces()
-	if r.note(badScripts) {
-		r.resolveScripts(scripts)
+	r.names.resolve()
+	if r.problems.add(badScripts) {
+		r.names.resolveScripts(scripts)
 	}
-	digest, err := files.digest()
-	if r.note(err); len(r.problems) > 0 {
+	digest, err := digested.digest(files)
+	if r.problems.add(err); len(r.problems.list) > 0 {
 		return r, nil
 	}
 	sc := &Scenario{
-		ID: game.ID, Title: game.Title, FS: files.fsys, Places: r.levels, Digest: digest,
+		ID: r.game.ID, Title: r.game.Title, FS: files, Places: r.levels, Digest: digest,
 		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: scripts}, renames: r.renames,
+		usage: sync.OnceValue(func() usage { return readUsage(files) }),
 	}
-	sc.usage = sync.OnceValue(func() usage { return readUsage(sc.FS) })
 	r.checkRenames(sc, migrate.ObjectKind, migrate.SpeciesKind, migrate.PersonKind, migrate.LevelKind, migrate.ScheduleKind, migrate.ScriptKind)
-	if len(r.problems) > 0 {
+	if len(r.problems.list) > 0 {
 		return r, nil
 	}
 	return r, sc
 }
 
-func compile(fsys fs.FS) (*script.Program, error) {
-	dir, _ := asset.Find(fsys, ".", scriptsFolder) // a missing one is empty
-	return script.Compile(fsys, cmp.Or(dir, scriptsFolder))
-}
-
-func (r *reader) report() error {
-	if more := len(r.problems) - maxProblems; more > 0 {
-		return errors.Join(append(r.problems[:maxProblems], fmt.Errorf("and more problems after these %d", maxProblems))...)
-	}
-	return errors.Join(r.problems...)
+// scriptsDir returns the folder of scripts as it is spelt. It need not exist.
+func scriptsDir(fsys fs.FS) string {
+	dir, _ := asset.Find(fsys, ".", scriptsFolder)
+	return cmp.Or(dir, scriptsFolder)
 }

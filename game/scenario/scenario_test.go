@@ -229,7 +229,7 @@ func TestAFolderCannotReadOutsideItself(t *testing.T) {
 	if err := os.CopyFS(dir, hamlet(t)); err != nil {
 		t.Fatal(err)
 	}
-	if sc, err := OpenDir(dir); err != nil || sc.Digest != open(t).Digest {
+	if sc, err := (Opener{}).OpenDir(dir); err != nil || sc.Digest != open(t).Digest {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(outside, []byte("version = 1\n[objects.leak]"), 0o600); err != nil {
@@ -238,7 +238,7 @@ func TestAFolderCannotReadOutsideItself(t *testing.T) {
 	if err := os.Symlink(outside, filepath.Join(dir, "objects", "link.toml")); err != nil {
 		t.Skip(err)
 	}
-	if _, err := OpenDir(dir); err == nil || !strings.Contains(err.Error(), "link.toml") || !strings.Contains(err.Error(), dir) {
+	if _, err := (Opener{}).OpenDir(dir); err == nil || !strings.Contains(err.Error(), "link.toml") || !strings.Contains(err.Error(), dir) {
 		t.Error(err)
 	}
 }

@@ -74,7 +74,7 @@ func (opt Options) checkSave(sc *scenario.Scenario) error {
 	if opt.Save == "" {
 		return nil
 	}
-	switch err := sc.Keeper().Writable(opt.Save); {
+	switch err := sc.Store().Writable(opt.Save); {
 	case !errors.Is(err, save.ErrKept):
 		return err
 	case !opt.Force:

@@ -22,7 +22,7 @@ func must[T any](value T, err error) T {
 }
 
 func hamlet() *scenario.Scenario {
-	return must(scenario.OpenDir("../../../game/scenario/testdata/hamlet"))
+	return must(scenario.Opener{}.OpenDir("../../../game/scenario/testdata/hamlet"))
 }
 
 // session is a game that is being recorded.

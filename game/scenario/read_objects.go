@@ -9,10 +9,9 @@ import (
 )
 
 const (
-	objectsFolder = "objects"
-	maxSide       = 16 // cells
-	maxSurface    = 8  // cells
-	maxHolds      = 1000
+	maxSide    = 16 // cells
+	maxSurface = 8  // cells
+	maxHolds   = 1000
 )
 
 var (
@@ -20,11 +19,6 @@ var (
 	// mapWords are the classes of a map's objects that are not props.
 	mapWords = []string{"ground", "walls", "scatter", "mark", "monsters", "sound", "trigger", "room", "way"}
 )
-
-type objectsFile struct {
-	asset.Versioned
-	Objects map[string]objectEntry `toml:"objects"`
-}
 
 type objectEntry struct {
 	Name    string         `toml:"name"`
@@ -51,45 +45,48 @@ type objectEntry struct {
 }
 
 func (r *reader) readObjects() {
-	table := func(f *objectsFile) map[string]objectEntry { return f.Objects }
-	eachDefinition(r, objectsFolder, "object", table, func(s site, id string, e objectEntry) {
+	var file struct {
+		asset.Versioned
+		Objects map[string]objectEntry `toml:"objects"`
+	}
+	eachDefinition(r, objectsFolder, "object", &file, &file.Objects, func(loc location, id string, e objectEntry) {
 		o := &world.Object{
-			ID: id, Name: nameOr(e.Name, id), Script: refer(&r.handlers, s.at("script"), e.Script),
+			ID: id, Name: nameOr(e.Name, id), Script: refer(&r.names.handlers, loc.at("script"), e.Script),
 			Fixed: e.Fixed, Solid: e.Solid, Stacks: e.Stacks, Door: e.Door, Key: e.Key, Skill: e.Skill,
-			Size:    r.size(s, e.Size),
-			Surface: r.length(s, "surface", e.Surface, maxSurface, float64(world.CellSize)),
-			Holds:   r.whole(s, "holds", e.Holds, 0, 0, maxHolds),
+			Size:    loc.size(e.Size),
+			Surface: loc.length("surface", e.Surface, maxSurface, float64(world.CellSize)),
+			Holds:   loc.whole("holds", e.Holds, 0, 0, maxHolds),
 			Slot:    asset.Fold(e.Slot),
-			Traits:  r.traits(s, e.Traits),
+			Traits:  loc.traits(e.Traits),
 			Look: world.Look{
 				Sheet: strings.TrimSpace(e.Sheet), Clips: foldAll(e.Clips), Layer: asset.Fold(e.Layer), Light: asset.Fold(e.Light),
 				Icon: asset.Fold(e.Icon), Wears: asset.Fold(e.Wears), Dye: asset.Fold(e.Dye),
 			},
 		}
 		// What is wrong here should not be reported again wherever the object is used.
-		if r.oneOf(s, "layer", e.Layer, layers, -1) < 0 {
+		if loc.oneOf("layer", e.Layer, layers, -1) < 0 {
 			o.Look.Layer = ""
 		}
 		if e.Holds != nil && *e.Holds != int64(o.Holds) {
 			o.Holds = maxHolds
 		}
-		r.checkRoles(s, o)
-		r.defs.Objects[id], r.objects[id] = o, s
+		loc.checkRoles(o)
+		r.defs.Objects[id], r.objects[id] = o, loc
 	})
 }
 
-func (r *reader) size(s site, sides []int64) [2]int {
+func (loc location) size(sides []int64) [2]int {
 	if len(sides) == 2 {
-		return [2]int{r.whole(s, "size", &sides[0], 1, 1, maxSide), r.whole(s, "size", &sides[1], 1, 1, maxSide)}
+		return [2]int{loc.whole("size", &sides[0], 1, 1, maxSide), loc.whole("size", &sides[1], 1, 1, maxSide)}
 	}
 	if sides != nil {
-		r.failf(s.at("size"), "size must be two numbers: cells east, and cells south")
+		loc.at("size").failf("size must be two numbers: cells east, and cells south")
 	}
 	return [2]int{1, 1}
 }
 
 // checkRoles refuses keys that contradict each other.
-func (r *reader) checkRoles(s site, o *world.Object) {
+func (loc location) checkRoles(o *world.Object) {
 	for _, clash := range []struct {
 		found    bool
 		key, why string
@@ -101,7 +98,7 @@ func (r *reader) checkRoles(s site, o *world.Object) {
 		{o.Fixed && (o.Slot != "" || o.Skill), "fixed", "what is fixed cannot be worn or known"},
 	} {
 		if clash.found {
-			r.failf(s.at(clash.key), "%s", clash.why)
+			loc.at(clash.key).failf("%s", clash.why)
 		}
 	}
 }

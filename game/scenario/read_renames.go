@@ -3,19 +3,16 @@ package scenario
 import (
 	"errors"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
-	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 )
 
 const (
-	renamesFileName = "renames.toml"
-	maxRenames      = 10_000 // of one kind
-	maxKey          = 128    // bytes of a name that a script chooses
+	maxRenames = 10_000 // of one kind
+	maxKey     = 128    // bytes of a name that a script chooses
 
 	musicKind migrate.IDKind = "music" // which a save names only in a variable
 )
@@ -44,7 +41,7 @@ type renames map[migrate.IDKind]map[string]string
 
 // rename is a line of the file.
 type rename struct {
-	site     site
+	loc      location
 	kind     migrate.IDKind
 	from, to string
 }
@@ -56,12 +53,12 @@ var idKinds = []migrate.IDKind{
 
 func (r *reader) readRenames() {
 	name, err := asset.Find(r.fsys, ".", renamesFileName)
-	if errors.Is(err, fs.ErrNotExist) || !r.note(err) {
+	if errors.Is(err, fs.ErrNotExist) || !r.problems.add(err) {
 		return
 	}
 	var f renamesFile
-	doc, err := asset.ReadDocument(r.fsys, name, &f)
-	if !r.note(err) {
+	top, ok := r.document(name, &f)
+	if !ok {
 		return
 	}
 	r.renames = renames{}
@@ -72,16 +69,16 @@ func (r *reader) readRenames() {
 	}{
 		{"objects", migrate.ObjectKind, f.Objects}, {"species", migrate.SpeciesKind, f.Species}, {"people", migrate.PersonKind, f.People},
 		{"levels", migrate.LevelKind, f.Levels}, {"schedules", migrate.ScheduleKind, f.Schedules}, {"outfits", migrate.OutfitKind, f.Outfits},
-		{"items", migrate.ItemKind, f.Items}, {"music", musicKind, f.Music}, {"scripts", migrate.ScriptKind, r.dotted(site{doc: doc, key: "scripts"}, f.Scripts)},
+		{"items", migrate.ItemKind, f.Items}, {"music", musicKind, f.Music}, {"scripts", migrate.ScriptKind, top.at("scripts").dotted(f.Scripts)},
 		{"stats", migrate.StatKind, f.Stats}, {"flags", migrate.FlagKind, f.Flags}, {"variables", migrate.VariableKind, f.Variables},
 		{"stores", migrate.StoreKeyKind, f.Stores}, {"quests", migrate.QuestKind, f.Quests},
 	} {
-		r.renamesOf(site{doc: doc, key: t.key}, t.kind, t.lines)
+		r.renamesOf(top.at(t.key), t.kind, t.lines)
 	}
 }
 
 // dotted reads life.work = "..." as "life.work" = "...".
-func (r *reader) dotted(s site, table map[string]any) map[string]string {
+func (loc location) dotted(table map[string]any) map[string]string {
 	lines := map[string]string{}
 	for _, module := range sortedKeys(table) {
 		names, nested := table[module].(map[string]any)
@@ -93,16 +90,16 @@ func (r *reader) dotted(s site, table map[string]any) map[string]string {
 			if to, text := names[name].(string); text {
 				lines[from] = to
 			} else {
-				r.failf(s.at(asset.Fold(from)), `the new name of %s must be text, such as "MODULE.NAME"`, from)
+				loc.at(asset.Fold(from)).failf(`the new name of %s must be text, such as "MODULE.NAME"`, from)
 			}
 		}
 	}
 	return lines
 }
 
-func (r *reader) renamesOf(table site, kind migrate.IDKind, written map[string]string) {
+func (r *reader) renamesOf(table location, kind migrate.IDKind, written map[string]string) {
 	if len(written) > maxRenames {
-		r.failf(table, "there are %d renames here, and the limit is %d", len(written), maxRenames)
+		table.failf("there are %d renames here, and the limit is %d", len(written), maxRenames)
 		return
 	}
 	next := map[string]string{}
@@ -112,13 +109,13 @@ func (r *reader) renamesOf(table site, kind migrate.IDKind, written map[string]s
 		_, twice := next[line.from]
 		switch {
 		case twice:
-			r.failf(line.site, "%s %q is renamed twice", kind, line.from)
+			line.loc.failf("%s %q is renamed twice", kind, line.from)
 		case line.from == "" || line.to == "" || max(len(line.from), len(line.to)) > maxKey:
-			r.failf(line.site, "a rename needs an old name and a new one, each of at most %d bytes; what is merely removed needs no line", maxKey)
+			line.loc.failf("a rename needs an old name and a new one, each of at most %d bytes; what is merely removed needs no line", maxKey)
 		case kind == migrate.ScriptKind && strings.Contains(line.from, ".") != strings.Contains(line.to, "."):
-			r.failf(line.site, "%q cannot become %q: rename a module to a module, or MODULE.NAME to MODULE.NAME", line.from, line.to)
+			line.loc.failf("%q cannot become %q: rename a module to a module, or MODULE.NAME to MODULE.NAME", line.from, line.to)
 		case (renames{kind: next}).leadsTo(kind, line.to, line.from):
-			r.failf(line.site, "the renames of %s %q go round in a circle", kind, line.from)
+			line.loc.failf("the renames of %s %q go round in a circle", kind, line.from)
 		default:
 			next[line.from], lines = line.to, append(lines, line)
 		}
@@ -160,106 +157,15 @@ func (n renames) last(kind migrate.IDKind, name string) string {
 	return name
 }
 
-// checkRenames takes a scenario that is otherwise sound. Only Inspect reads the wardrobe and the sounds.
+// checkRenames takes a scenario that is otherwise sound. Only Inspect reads the outfits and the sounds.
 func (r *reader) checkRenames(sc *Scenario, kinds ...migrate.IDKind) {
 	for _, line := range r.renameLines {
 		switch to := r.renames.last(line.kind, line.from); {
 		case !slices.Contains(kinds, line.kind):
 		case sc.defines(line.kind, line.from):
-			r.failf(line.site, "%s %q is renamed, but is still defined; an old id cannot be used again", line.kind, line.from)
+			line.loc.failf("%s %q is renamed, but is still defined; an old id cannot be used again", line.kind, line.from)
 		case to == line.to && !sc.defines(line.kind, to):
-			r.failf(line.site, "%s %q is renamed to %q, which is not defined; if that is gone too, delete this line", line.kind, line.from, to)
+			line.loc.failf("%s %q is renamed to %q, which is not defined; if that is gone too, delete this line", line.kind, line.from, to)
 		}
 	}
-}
-
-// addedTo returns a new list, with those of the renames that it lacked.
-func (n renames) addedTo(past []sim.Rename) []sim.Rename {
-	all, listed := slices.Clone(past), map[sim.Rename]bool{}
-	for _, r := range past {
-		listed[r] = true
-	}
-	for _, kind := range slices.Sorted(maps.Keys(n)) {
-		for _, from := range sortedKeys(n[kind]) {
-			if r := (sim.Rename{Kind: kind, From: from, To: n[kind][from]}); !listed[r] {
-				all = append(all, r)
-			}
-		}
-	}
-	return all
-}
-
-type qualifiedID struct {
-	kind migrate.IDKind
-	id   string
-}
-
-// renamer gives the ids of a save as the scenario has them.
-type renamer struct {
-	sc     *Scenario
-	former map[qualifiedID][]string // by the renames that the save has been through
-	known  map[qualifiedID]string   // the answers so far
-}
-
-func (sc *Scenario) renamer(past []sim.Rename) renamer {
-	n := renamer{sc, map[qualifiedID][]string{}, map[qualifiedID]string{}}
-	for _, r := range past {
-		n.former[qualifiedID{r.Kind, r.To}] = append(n.former[qualifiedID{r.Kind, r.To}], r.From)
-		if text := (qualifiedID{migrate.TextKind, r.To}); slices.Contains(idKinds, r.Kind) {
-			n.former[text] = append(n.former[text], r.From)
-		}
-	}
-	return n
-}
-
-func (n renamer) rename(kind migrate.IDKind, id string) string {
-	key := qualifiedID{kind, id}
-	if _, asked := n.known[key]; !asked {
-		n.known[key] = n.resolve(kind, id)
-	}
-	return n.known[key]
-}
-
-// resolve follows the content's renames, or else undoes those that the save has been through, as older content needs.
-func (n renamer) resolve(kind migrate.IDKind, id string) string {
-	if to := n.forward(kind, id); to != id {
-		return to
-	}
-	older, seen := n.formerly(kind, id), map[string]bool{id: true}
-	if len(older) == 0 || n.sc.defines(kind, id) {
-		return id
-	}
-	for ; len(older) > 0 && len(seen) < maxRenames; older = older[1:] {
-		if old := older[0]; !seen[old] {
-			if to := n.forward(kind, old); n.sc.defines(kind, to) {
-				return to
-			}
-			seen[old], older = true, append(older, n.formerly(kind, old)...)
-		}
-	}
-	return id
-}
-
-// formerly returns a new list.
-func (n renamer) formerly(kind migrate.IDKind, id string) []string {
-	older := slices.Clone(n.former[qualifiedID{kind, id}])
-	if module, function, dotted := strings.Cut(id, "."); dotted && kind == migrate.ScriptKind {
-		for _, old := range n.former[qualifiedID{kind, module}] {
-			older = append(older, old+"."+function)
-		}
-	}
-	return older
-}
-
-// forward takes stored text for an old id only if nothing now has that name, and no script spells it out.
-func (n renamer) forward(kind migrate.IDKind, id string) string {
-	if kind != migrate.TextKind {
-		return n.sc.renames.last(kind, id)
-	}
-	for _, kind := range idKinds {
-		if to := n.sc.renames.last(kind, id); to != id && !n.sc.defines(migrate.TextKind, id) {
-			return to
-		}
-	}
-	return id
 }

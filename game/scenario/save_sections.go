@@ -54,41 +54,41 @@ func pack(snapshot sim.Snapshot, extras map[string][]byte) (map[string][]byte, e
 		encodeSection(sections, historySection, snapshot.History), encodeSection(sections, globalSection, g))
 }
 
-func unpack(f *save.File) (snapshot sim.Snapshot, extras map[string][]byte, err error) {
+func (s *Saved) unpack(f *save.File) error {
 	var g global
 	if err := decodeSection(f, globalSection, &g); err != nil {
-		return snapshot, nil, err
+		return err
 	}
-	snapshot = g.State
+	snapshot := g.State
 	if err := decodeSection(f, charactersSection, &snapshot.World.Characters); err != nil {
-		return snapshot, nil, err
+		return err
 	}
 	if len(g.Parts) > 0 {
 		if err := cmp.Or(decodeSection(f, basisSection, &snapshot.Baseline), decodeSection(f, historySection, &snapshot.History)); err != nil {
-			return snapshot, nil, err
+			return err
 		}
 	}
 	if len(g.Levels) > maxLevels {
-		return snapshot, nil, save.Damagedf("it lists %d levels, and the limit is %d", len(g.Levels), maxLevels)
+		return save.Damagedf("it lists %d levels, and the limit is %d", len(g.Levels), maxLevels)
 	}
 	snapshot.World.Levels = make([]world.LevelSnapshot, len(g.Levels))
 	seen := map[string]bool{}
 	for i, id := range g.Levels {
 		if err := decodeSection(f, levelPrefix+id, &snapshot.World.Levels[i]); err != nil {
-			return snapshot, nil, err
+			return err
 		}
 		if seen[id] || snapshot.World.Levels[i].ID != id {
-			return snapshot, nil, save.Damagedf("section %q is listed twice, or holds another level", levelPrefix+id)
+			return save.Damagedf("section %q is listed twice, or holds another level", levelPrefix+id)
 		}
 		seen[id] = true
 	}
-	extras = map[string][]byte{}
+	s.snapshot, s.content, s.Extras = snapshot, f.Content, map[string][]byte{}
 	for section, data := range f.Sections {
 		if name, extra := strings.CutPrefix(section, extraPrefix); extra || name == save.Thumbnail {
-			extras[name] = data
+			s.Extras[name] = data
 		}
 	}
-	return snapshot, extras, nil
+	return nil
 }
 
 func encodeSection[T any](sections map[string][]byte, name string, value T) (err error) {

@@ -9,13 +9,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/schedule"
 )
 
-const schedulesFolder = "schedules"
-
-type schedulesFile struct {
-	asset.Versioned
-	Schedules map[string][]scheduleEntry `toml:"schedules"`
-}
-
 type scheduleEntry struct {
 	From   string `toml:"from"`
 	At     string `toml:"at"`
@@ -25,14 +18,17 @@ type scheduleEntry struct {
 }
 
 func (r *reader) readSchedules() {
-	table := func(f *schedulesFile) map[string][]scheduleEntry { return f.Schedules }
-	eachDefinition(r, schedulesFolder, "schedule", table, func(s site, id string, entries []scheduleEntry) {
+	var file struct {
+		asset.Versioned
+		Schedules map[string][]scheduleEntry `toml:"schedules"`
+	}
+	eachDefinition(r, schedulesFolder, "schedule", &file, &file.Schedules, func(loc location, id string, entries []scheduleEntry) {
 		var timetable schedule.Timetable
 		size := 0
 		for i, e := range entries {
-			timetable = append(timetable, r.entry(s.item(i), e))
+			timetable = append(timetable, r.entry(loc.item(i), e))
 			if size += 1 + len(timetable[i].When); size > schedule.MaxEntries {
-				r.failf(s.item(i), "a schedule has at most %d entries and conditions", schedule.MaxEntries)
+				loc.item(i).failf("a schedule has at most %d entries and conditions", schedule.MaxEntries)
 				break
 			}
 		}
@@ -41,17 +37,17 @@ func (r *reader) readSchedules() {
 	})
 }
 
-func (r *reader) entry(s site, e scheduleEntry) schedule.Entry {
+func (r *reader) entry(loc location, e scheduleEntry) schedule.Entry {
 	entry := schedule.Entry{
-		From:   r.timeOfDay(s, "from", e.From),
-		At:     refer(&r.anyone, s.at("at"), asset.Fold(e.At)),
-		Does:   refer(&r.functions, s.at("does"), e.Does),
-		Chance: r.whole(s, "chance", e.Chance, 100, 1, 100),
+		From:   loc.timeOfDay("from", e.From),
+		At:     refer(&r.names.anyName, loc.at("at"), asset.Fold(e.At)),
+		Does:   refer(&r.names.functions, loc.at("does"), e.Does),
+		Chance: loc.whole("chance", e.Chance, 100, 1, 100),
 	}
 	if strings.TrimSpace(e.When) != "" {
 		var err error
 		if entry.When, err = schedule.ParseConditions(e.When); err != nil {
-			r.failf(s.at("when"), "%w", err)
+			loc.at("when").failf("%w", err)
 		}
 	}
 	return entry

@@ -12,9 +12,8 @@ import (
 )
 
 const (
-	gameFileName = "game.toml"
-	maxLevels    = 256
-	maxTitle     = 200 // bytes
+	maxLevels = 256
+	maxTitle  = 200 // bytes
 )
 
 type gameFile struct {
@@ -26,47 +25,46 @@ type gameFile struct {
 	Levels []string `toml:"levels"`
 	Borrow []string `toml:"borrow"`
 
-	site site
+	loc location
 }
 
 // readGame returns false if there is no telling what else to read.
-func (r *reader) readGame() (*gameFile, bool) {
+func (r *reader) readGame() bool {
 	name, err := asset.Find(r.fsys, ".", gameFileName)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = errors.New("this is not a content folder: it has no " + gameFileName)
 	}
-	if !r.note(err) {
-		return nil, false
+	if !r.problems.add(err) {
+		return false
 	}
 	game := new(gameFile)
-	doc, err := asset.ReadDocument(r.fsys, name, game)
-	if !r.note(err) {
-		return nil, false
+	loc, ok := r.document(name, game)
+	if !ok {
+		return false
 	}
-	s := site{doc: doc}
-	game.site, game.Title, game.Hero = s, strings.TrimSpace(game.Title), asset.Fold(game.Hero)
+	game.loc, game.Title, game.Hero = loc, strings.TrimSpace(game.Title), asset.Fold(game.Hero)
 	if game.Title == "" || len(game.Title) > maxTitle {
-		r.failf(s.at("title"), "the game needs a title, of at most %d bytes", maxTitle)
+		loc.at("title").failf("the game needs a title, of at most %d bytes", maxTitle)
 	}
 	if game.ID = asset.Fold(game.ID); game.ID != "" {
-		r.checkID(s.at("id"), game.ID)
+		loc.at("id").checkID(game.ID)
 	}
 	game.ID = cmp.Or(game.ID, asset.Fold(game.Title))
 	if r.defs.Start = world.Afternoon; game.Start != "" {
-		r.defs.Start = r.timeOfDay(s, "start", game.Start)
+		r.defs.Start = loc.timeOfDay("start", game.Start)
 	}
 	if len(game.Levels) == 0 || len(game.Levels) > maxLevels {
-		r.failf(s.at("levels"), "the game has %d levels; it must have from 1 to %d", len(game.Levels), maxLevels)
-		game.Levels, r.partial[levelsFolder] = nil, true
+		loc.at("levels").failf("the game has %d levels; it must have from 1 to %d", len(game.Levels), maxLevels)
+		game.Levels, r.problems.partial[levelsFolder] = nil, true
 	}
 	var levels []string
 	for i, id := range foldAll(game.Levels) {
-		if at := s.at("levels").item(i); slices.Contains(levels, id) {
-			r.failf(at, "level %q is listed twice", id)
-		} else if r.checkID(at, id) {
+		if at := loc.at("levels").item(i); slices.Contains(levels, id) {
+			at.failf("level %q is listed twice", id)
+		} else if at.checkID(id) {
 			levels = append(levels, id)
 		}
 	}
-	game.Levels = levels
-	return game, true
+	r.game, game.Levels = game, levels
+	return true
 }

@@ -1,0 +1,139 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+)
+
+const maxProblems = 100
+
+// Problem is one thing that is wrong with a content folder.
+type Problem struct {
+	File    string `json:"file,omitzero"`
+	Line    int    `json:"line,omitzero"`
+	Message string `json:"message"`
+}
+
+func (p Problem) Error() string {
+	switch {
+	case p.File == "":
+		return p.Message
+	case p.Line == 0:
+		return p.File + ": " + p.Message
+	}
+	return p.File + ":" + strconv.Itoa(p.Line) + ": " + p.Message
+}
+
+var placePrefix = regexp.MustCompile(`^(?:open |stat )?([^:"]+\.[A-Za-z]+)(?::(\d+))?(?::\d+)?: `)
+
+// Problems splits an error into its lines, and leaves out those that repeat. An indented line goes on from the one before.
+func Problems(err error) (all []Problem) {
+	if err == nil {
+		return nil
+	}
+	seen := map[string]bool{}
+	for text := range strings.SplitSeq(strings.ReplaceAll(err.Error(), "\n ", "\r "), "\n") {
+		p := Problem{Message: strings.ReplaceAll(text, "\r ", "\n ")}
+		if m := placePrefix.FindStringSubmatch(text); m != nil {
+			p.File, p.Message = m[1], p.Message[len(m[0]):]
+			p.Line, _ = strconv.Atoi(m[2]) // 0 if there is none
+		}
+		if !seen[text] {
+			seen[text], all = true, append(all, p)
+		}
+	}
+	return all
+}
+
+// problemList gathers what is wrong with a folder, so that reading can carry on and find the rest.
+type problemList struct {
+	list []error
+	maps *mapCache // for the line of a map's object
+
+	// partial holds the folders with a file that could not be read. A name that
+	// seems to be missing from one may be in that file, and is not reported.
+	partial map[string]bool
+}
+
+// add keeps an error that already names its place, and reports whether it is nil.
+func (p *problemList) add(err error) bool {
+	if err != nil {
+		p.list = append(p.list, err)
+	}
+	return err == nil
+}
+
+func (p *problemList) joined() error {
+	if len(p.list) > maxProblems {
+		return errors.Join(append(p.list[:maxProblems], fmt.Errorf("and more problems after these %d", maxProblems))...)
+	}
+	return errors.Join(p.list...)
+}
+
+// location is where something is written: a key of a document, a line of a file, or an object of a map.
+// Its methods check what is written there, and report any problem with the file and line.
+type location struct {
+	problems *problemList
+	file     string
+	doc      *asset.Document
+	key      string
+	subject  string // such as `object "coin"`
+	line     int    // -1 for an object, whose line is looked up only if it is needed
+	object   int
+}
+
+func (p *problemList) in(doc *asset.Document) location {
+	return location{problems: p, file: doc.Name, doc: doc}
+}
+
+func (p *problemList) atLine(file string, line int) location {
+	return location{problems: p, file: file, line: line}
+}
+
+func (p *problemList) atObject(file string, id int) location {
+	return location{problems: p, file: file, line: -1, object: id}
+}
+
+func (loc location) at(key string) location {
+	loc.key = strings.Trim(loc.key+"."+key, ".")
+	return loc
+}
+
+func (loc location) item(i int) location { return loc.at(fmt.Sprint(i)) }
+
+func (loc location) failf(format string, args ...any) {
+	if len(loc.problems.list) > maxProblems {
+		return // finding a line parses the file again
+	}
+	err := fmt.Errorf(format, args...)
+	if loc.subject != "" {
+		err = fmt.Errorf("%s: %w", loc.subject, err)
+	}
+	switch {
+	case loc.doc != nil:
+		err = loc.doc.Errorf(loc.key, "%w", err)
+	case loc.line >= 0:
+		err = fmt.Errorf("%s:%d: %w", loc.file, loc.line, err)
+	default:
+		err = loc.problems.maps.sourceOf(loc.file, loc.object).Errorf("object %d: %w", loc.object, err)
+	}
+	loc.problems.add(err)
+}
+
+// unknown reports a name that nothing in a folder defines.
+func (loc location) unknown(kind, name, folder string) {
+	if !loc.problems.partial[folder] {
+		loc.failf("unknown %s %q: nothing in %s/ defines it", kind, name, folder)
+	}
+}
+
+func (loc location) unknownName(name string) {
+	if !loc.problems.partial[levelsFolder] && !loc.problems.partial[peopleFolder] {
+		loc.failf("unknown name %q: it is no prop, mark or person", name)
+	}
+}

@@ -1,0 +1,175 @@
+package scenario
+
+import (
+	"io/fs"
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/levelbuild"
+)
+
+func (r *reader) readLevels() {
+	if r.problems.partial[objectsFolder] || r.problems.partial[speciesFolder] { // the maps would seem full of unknown names
+		r.problems.partial[levelsFolder] = true
+		return
+	}
+	loader, err := levelbuild.Open(r.fsys, r.defs.Objects, r.defs.Species)
+	if !r.problems.add(err) {
+		r.problems.partial[levelsFolder] = true
+		return
+	}
+	for _, id := range sortedKeys(r.objects) {
+		if look := &r.defs.Objects[id].Look; !loader.HasLight(look.Light) {
+			r.objects[id].at("light").failf("unknown light %q: terrain.toml does not define it", look.Light)
+			look.Light = "" // or each use of the object would be reported
+		}
+	}
+	places, problems := make([]*levelbuild.Map, len(r.game.Levels)), make([]error, len(r.game.Levels))
+	var loading sync.WaitGroup
+	turns := make(chan struct{}, 4)
+	for i, id := range r.game.Levels {
+		turns <- struct{}{} // so that only a few maps are in memory before they are counted
+		loading.Go(func() { places[i], problems[i] = loader.Load(id); <-turns })
+	}
+	loading.Wait()
+	for i, p := range places {
+		file, found := mapFile(r.fsys, r.game.Levels[i])
+		if !found {
+			r.game.loc.at("levels").failf("level %q has no file: want %s/%[1]s.tmx, .tmj or .json", r.game.Levels[i], levelsFolder)
+		}
+		if !found || !r.problems.add(problems[i]) {
+			r.namesFromBrokenMap(file)
+			continue
+		}
+		r.defs.Maps = append(r.defs.Maps, p.Map)
+		for j := range p.Map.Props {
+			r.placement(r.problems.atObject(file, p.Map.Props[j].Origin), &p.Map.Props[j])
+		}
+	}
+	r.loader, r.levels = loader, places
+}
+
+func mapFile(fsys fs.FS, id string) (name string, found bool) {
+	for _, extension := range []string{".tmx", ".tmj", ".json"} {
+		if name, err := asset.Find(fsys, levelsFolder, id+extension); err == nil {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// placement notes the name that a prop has, and those that it uses.
+func (r *reader) placement(loc location, p *world.Placement) {
+	if other, taken := r.names.defined[p.Name]; taken {
+		loc.failf("the name %q is already used in %s", p.Name, other.loc.file)
+	} else if p.Name != "" {
+		r.names.defined[p.Name] = definition{loc: loc}
+	}
+	refer(&r.names.handlers, loc, p.Script)
+	refer(&r.names.anyName, loc, p.Ref)
+	if p.Egg == nil {
+		return
+	}
+	refer(&r.names.places, loc, p.Egg.To)
+	for _, spawn := range p.Egg.Spawns {
+		if len(spawn.Species.Outfits) == 0 {
+			loc.failf("species %q has no outfits, so it cannot hatch", spawn.Species.ID)
+		}
+	}
+}
+
+// namesFromBrokenMap takes the names from a map that has mistakes, so that those do not hide dangling names.
+func (r *reader) namesFromBrokenMap(file string) {
+	if r.maps.get(file) == nil {
+		r.problems.partial[levelsFolder] = true
+	}
+	seen := map[string]bool{} // the map's own report has the names that it uses twice
+	for class, o := range r.maps.objects(file) {
+		name := asset.Fold(o.Name)
+		if slices.Contains([]string{"ground", "walls", "scatter"}, class) || strings.Contains(class, "/") || seen[name] {
+			continue
+		}
+		seen[name] = name != ""
+		p := world.Placement{Name: name, Script: propertyOf(o, "script"), Ref: asset.Fold(propertyOf(o, "ref"))}
+		if class == "way" {
+			p.Egg = &world.Egg{To: asset.Fold(propertyOf(o, "to"))}
+		}
+		r.placement(r.problems.atObject(file, o.ID), &p)
+	}
+}
+
+// LevelWarnings returns what a level's map lacks, or shows in Tiled and not in the game.
+func (sc *Scenario) LevelWarnings(id string) []error {
+	file, _ := mapFile(sc.FS, id)
+	m, err := tiled.Read(sc.FS, file)
+	if err != nil {
+		return []error{err}
+	}
+	translucent := func(o tiled.Object) bool {
+		return o.Opacity != tiled.One && (strings.ContainsAny(o.Class, `/\`) || sc.Content.Defs.Objects[asset.Fold(o.Class)] != nil)
+	}
+	for _, l := range m.Layers {
+		if i := slices.IndexFunc(l.Objects, translucent); i >= 0 {
+			return append(m.Warnings, l.Objects[i].Errorf("object %d: opacity is not supported in a level, so it is drawn as its art is; make the art translucent instead", l.Objects[i].ID))
+		}
+	}
+	return m.Warnings
+}
+
+// mapCache holds maps as the editor has them. They are read again only to find a line, a name or a text.
+type mapCache struct {
+	fsys   fs.FS
+	byFile map[string]*tiled.Map
+}
+
+// get returns nil for a map that cannot be read, which readLevels reports.
+func (c *mapCache) get(file string) *tiled.Map {
+	m, read := c.byFile[file]
+	if !read {
+		m, _ = tiled.Read(c.fsys, file)
+		c.byFile[file] = m
+	}
+	return m
+}
+
+// objects yields a map's objects, each with its class.
+func (c *mapCache) objects(file string) iter.Seq2[string, *tiled.Object] {
+	return func(yield func(string, *tiled.Object) bool) {
+		m := c.get(file)
+		if m == nil {
+			return
+		}
+		for _, l := range m.Layers {
+			for i := range l.Objects {
+				o := &l.Objects[i]
+				if o.Shape != tiled.TextShape && !yield(strings.ReplaceAll(asset.Fold(o.Class), `\`, "/"), o) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (c *mapCache) sourceOf(file string, id int) tiled.Source {
+	for _, o := range c.objects(file) {
+		if o.ID == id {
+			return o.Source
+		}
+	}
+	return tiled.Source{File: file, Line: 1}
+}
+
+// propertyOf returns a property, unless it is a link to another object.
+func propertyOf(o *tiled.Object, name string) string {
+	for _, p := range o.Properties {
+		if asset.Fold(p.Name) == name && p.Type != tiled.ObjectProperty {
+			return p.Value
+		}
+	}
+	return ""
+}

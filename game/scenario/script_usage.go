@@ -1,0 +1,64 @@
+package scenario
+
+import (
+	"io/fs"
+
+	"go.starlark.net/syntax"
+
+	"github.com/sapper-engine/sapper/engine/sim/script"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
+)
+
+// usage is what the scripts do with each text that they spell out, and which attributes they set.
+type usage struct{ texts, attributes map[string]migrate.Usage }
+
+// readUsage leaves it to the compiler to report a file that cannot be read.
+func readUsage(fsys fs.FS) usage {
+	u := usage{map[string]migrate.Usage{}, map[string]migrate.Usage{}}
+	script.Parse(fsys, scriptsDir(fsys), u.read)
+	return u
+}
+
+func (u usage) read(tree *syntax.File) {
+	settled := map[syntax.Node]migrate.Usage{} // keys, which are met after what they are the keys of
+	var assign func(target syntax.Expr)
+	assign = func(target syntax.Expr) {
+		switch target := target.(type) {
+		case *syntax.IndexExpr:
+			settled[target.Y] = migrate.Written
+		case *syntax.DotExpr:
+			u.attributes[target.Name.Name] = migrate.Written
+		case *syntax.ParenExpr:
+			assign(target.X)
+		case *syntax.TupleExpr:
+			for _, each := range target.List {
+				assign(each)
+			}
+		}
+	}
+	syntax.Walk(tree, func(n syntax.Node) bool {
+		switch n := n.(type) {
+		case *syntax.AssignStmt:
+			if target, indexed := n.LHS.(*syntax.IndexExpr); indexed && n.Op == syntax.PLUS_EQ {
+				settled[target.Y] = migrate.OnlyAdded
+			} else {
+				assign(n.LHS)
+			}
+		case *syntax.IndexExpr:
+			settled[n.Y] = max(settled[n.Y], migrate.OnlyRead)
+		case *syntax.CallExpr:
+			if method, is := n.Fn.(*syntax.DotExpr); is && len(n.Args) > 0 && (method.Name.Name == "has" || method.Name.Name == "get") {
+				settled[n.Args[0]] = migrate.OnlyRead
+			}
+		case *syntax.Literal:
+			if text, is := n.Value.(string); is {
+				writing, known := settled[n]
+				if !known {
+					writing = migrate.MaybeWritten
+				}
+				u.texts[text] = max(u.texts[text], writing)
+			}
+		}
+		return true
+	})
+}
