@@ -184,5 +184,10 @@ func FuzzSections(f *testing.F) {
 
 // restore loads a file that a test has made or tampered with.
 func (sc *Scenario) restore(f *save.File) (*sim.Sim, map[string][]byte, error) {
-	return sc.Decode(must(f.Encode()))
+	saved := &Saved{scenario: sc}
+	if err := saved.unpack(f); err != nil {
+		return nil, nil, err
+	}
+	s, err := saved.Restore()
+	return s, saved.Extras, err
 }

@@ -124,6 +124,7 @@ func newTrial(t testing.TB, statements []string) *trial {
 }
 
 func (r *trial) call(name string, i int, steps uint64, args ...starlark.Value) (starlark.Value, error) {
+	r.ForgetKeys()
 	r.limit = steps
 	Attach(r.Thread, 0)
 	return starlark.Call(r.Thread, r.globals[fmt.Sprint(name, i)], args, nil)
@@ -133,6 +134,7 @@ func (r *trial) build(operand int) starlark.Value {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	v, err := r.call("operand", operand, MaxSteps)
+	r.keys.keep() // the operand outlasts the call, as a global would
 	runtime.ReadMemStats(&after)
 	r.rebuilt += after.TotalAlloc - before.TotalAlloc
 	if err != nil {

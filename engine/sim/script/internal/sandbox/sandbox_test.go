@@ -2,12 +2,19 @@ package sandbox
 
 import (
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"go.starlark.net/starlark"
 )
+
+// These tests make gigabytes of garbage beside a tiny heap, which would be collected all the time.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400)
+	m.Run()
+}
 
 // load takes names and sources in turn, and returns the globals of them all.
 func load(m *Meter, files ...string) (starlark.StringDict, error) {
