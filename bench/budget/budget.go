@@ -115,7 +115,7 @@ func (s *session) dusk() {
 func (s *session) tour() {
 	s.start("", 0)
 	s.closeNote()
-	places, end := content.Scenario().Places, time.Now().Add(s.soak)
+	places, end := content.Scenario().Levels, time.Now().Add(s.soak)
 	for lap := 0; s.err == nil && (lap == 0 || time.Now().Before(end)); lap++ {
 		for _, view := range []string{"isometric", "top-down"} {
 			for _, p := range slices.Concat(places[1:], places[:1]) {

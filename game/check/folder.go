@@ -21,14 +21,18 @@ import (
 func Folder(fsys fs.FS, renderer *render.Cached) (*Report, error) {
 	r := &Report{Plans: []LevelPlan{}}
 	var overBudget error
-	sc, problems, warnings := content.Opener().Review(fsys, func(level string, in view.Projection, s *scene.Scene) {
+	warnings := watch(fsys)
+	sc, problems := content.Opener().Inspect(warnings.folder, func(level string, in view.Projection, s *scene.Scene) {
 		if err := renderer.Load(s); err != nil {
 			overBudget = err
 		} else {
 			r.Plans = append(r.Plans, LevelPlan{level, in.String(), renderer.Plan()})
 		}
 	})
-	if r.Warnings = warnings; sc != nil && len(problems) == 0 {
+	if len(problems) > 0 {
+		sc = nil
+	}
+	if r.Warnings = warnings.find(sc); sc != nil {
 		_, err := hud.ReadSkin(sc.FS)
 		problems = scenario.Problems(errors.Join(err, worldview.CheckSpells(sc.FS, view.Iso), worldview.CheckSpells(sc.FS, view.Top)))
 	}

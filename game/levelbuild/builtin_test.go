@@ -42,7 +42,7 @@ func TestTheEditorSavesTheSameLevels(t *testing.T) {
 	check(t, err)
 	check(t, os.WriteFile(filepath.Join(dir, "terrain.toml"), kinds, 0o600))
 	sc, atlas := openAtlas(t, dir)
-	for _, p := range sc.Places {
+	for _, p := range sc.Levels {
 		for format, extension := range map[string]string{"tmx": ".tmx", "json": ".tmj"} {
 			id := p.Map.ID + "-" + format
 			export := exec.CommandContext(t.Context(), "tiled", "--export-map", format, p.Map.ID+".tmx", id+extension)
@@ -80,7 +80,7 @@ func TestCaveWallsBlockSight(t *testing.T) {
 	level, _ := w.LevelNamed("caves")
 	hoard, floor, river := world.Cell{X: 26, Y: 35}, world.Cell{X: 23, Y: 35}, world.Cell{X: 33, Y: 35}
 
-	eye := sight.NewEye(sc.Places[level].Sight, image.Point{})
+	eye := sight.NewEye(sc.Levels[level].Sight, image.Point{})
 	if eye.Look(floor, image.Rectangle{}, false); !eye.Sees(hoard) || eye.Sees(world.Cell{X: 20, Y: 28}) {
 		t.Error("the eye should see the chamber that it is in, and not beyond the rock")
 	}
@@ -97,7 +97,7 @@ func TestCaveWallsBlockSight(t *testing.T) {
 func BenchmarkLoad(b *testing.B) {
 	sc, atlas := openAtlas(b, builtIn)
 	for b.Loop() {
-		_, err := atlas.Load(sc.Places[0].Map.ID)
+		_, err := atlas.Load(sc.Levels[0].Map.ID)
 		check(b, err)
 	}
 }

@@ -41,7 +41,7 @@ func shownShare(s *scene.Scene, number int32) int {
 func TestNoNamedFixtureIsHiddenBehindScenery(t *testing.T) {
 	const least = 30 // percent
 	sc, _ := openAtlas(t, builtIn)
-	for _, p := range sc.Places {
+	for _, p := range sc.Levels {
 		names := map[int]string{}
 		for _, prop := range p.Map.Props {
 			if !prop.Hidden && prop.Name != "cell_bed" { // the gaol's wall opens for whoever is inside

@@ -13,7 +13,7 @@ import (
 )
 
 // checkText reports the first character of a text that the font lacks. The text
-// starts at a line, and written is how the file mentions it, with any line breaks.
+// starts at a line, and written is how the file spells it, with any line breaks.
 func (in *inspector) checkText(at tiled.Source, text, written string) {
 	i := strings.IndexFunc(text, ui.Lacks)
 	if i < 0 {

@@ -29,7 +29,7 @@ func (sc *Scenario) Restore(from sim.Snapshot, digest string) (*sim.Sim, error) 
 // Rename returns what an id that the interface has saved is called now.
 func (sc *Scenario) Rename(kind migrate.IDKind, id string) string { return sc.renames.last(kind, id) }
 
-// defines reports whether the content has a name. Those that scripts choose count if a script mentions them out.
+// defines reports whether the content has a name. Those that scripts choose count if a script spells them out.
 func (sc *Scenario) defines(kind migrate.IDKind, id string) bool {
 	switch kind {
 	case migrate.ScriptKind:
@@ -157,7 +157,7 @@ func (n renamer) formerly(kind migrate.IDKind, id string) []string {
 	return older
 }
 
-// forward takes stored text for an old id only if nothing now has that name, and no script mentions it out.
+// forward takes stored text for an old id only if nothing now has that name, and no script spells it out.
 func (n renamer) forward(kind migrate.IDKind, id string) string {
 	if kind != migrate.TextKind {
 		return n.sc.renames.last(kind, id)

@@ -39,7 +39,7 @@ type Scenario struct {
 	Title   string
 	FS      fs.FS // with what it borrows
 	Content *sim.Content
-	Places  []*levelbuild.Map // by LevelID
+	Levels  []*levelbuild.Map // by LevelID
 	Digest  string            // of every file that affects the simulation
 
 	renames renames
@@ -106,7 +106,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 		return r, nil
 	}
 	sc := &Scenario{
-		ID: r.game.ID, Title: r.game.Title, FS: files, Places: r.levels, Digest: digest,
+		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest,
 		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: scripts}, renames: r.renames,
 		usage: sync.OnceValue(func() usage { return readUsage(files) }),
 	}

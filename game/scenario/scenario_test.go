@@ -75,7 +75,7 @@ func TestDefinitionsAndTheirDefaults(t *testing.T) {
 		got  []any
 		want string
 	}{
-		{[]any{sc.ID, sc.Title, defs.Start / world.Hour, len(sc.Places), defs.Maps[1].ID}, "hamlet|The Hamlet|8|2|cellar"},
+		{[]any{sc.ID, sc.Title, defs.Start / world.Hour, len(sc.Levels), defs.Maps[1].ID}, "hamlet|The Hamlet|8|2|cellar"},
 		{[]any{bench.Size, bench.Surface == world.CellSize*3/4, key.Size, key.Name, defs.Objects["hat"].Name}, "[2 1]|true|[1 1]|brass key|felt hat"},
 		{[]any{traits["price"].Int, traits["shiny"].Kind == world.BoolValue, traits["words"].List[0].Text, traits["words"].List[1].List[1].Int}, "1|true|gold|3"},
 		{[]any{human.Speed, human.Sight, human.Flags, human.Stats, human.Carries[0].Count, rat.Speed, rat.Behaviour == world.Evil}, "19|8|[eats talks]|map[health:20]|3|31|true"},

@@ -39,7 +39,7 @@ type iconEntry struct {
 }
 
 func newIcons(sc *scenario.Scenario, clothes *outfit.Library, pictures *picture.Cache, found *faults) *icons {
-	return &icons{outfit.NewStills(sc.FS, goodsSheet), clothes, sc.Places[0], pictures, found, map[propLook]iconEntry{}}
+	return &icons{outfit.NewStills(sc.FS, goodsSheet), clothes, sc.Levels[0], pictures, found, map[propLook]iconEntry{}}
 }
 
 // Icon returns a prop's icon, to be centred by its ink. It is the first there is of its clip among

@@ -31,7 +31,7 @@ func NewPresenter(sc *scenario.Scenario, w *world.World, cache *Cache) (*Present
 	if cache == nil {
 		cache = NewCache(nil)
 	}
-	cache.keepOnly(sc.Places)
+	cache.keepOnly(sc.Levels)
 	found := &faults{told: map[string]bool{}}
 	dressed, err := newDolls(sc.FS, w, cache.pictures, found)
 	if err != nil {
@@ -92,7 +92,7 @@ func loaded(l *level.Level, p view.Projection) (*level.Level, error) {
 
 // newLevel returns one with no dolls and no view loaded. Without icons, a prop that has no picture is not drawn.
 func newLevel(sc *scenario.Scenario, w *world.World, id world.LevelID, cache *Cache, icons *icons) *level.Level {
-	m := sc.Places[id]
+	m := sc.Levels[id]
 	l := &level.Level{
 		Title: m.Map.Title, Art: sc.FS, Pictures: cache.pictures, World: w, Indoors: m.Map.Indoors,
 		Sight: m.Sight, Fixtures: level.NewFixtures(w, id, m.Fixtures),

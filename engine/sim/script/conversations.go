@@ -123,7 +123,7 @@ func indexOfWord(words []prompt.Word, text string) int {
 	return slices.IndexFunc(words, func(w prompt.Word) bool { return w.Text == text })
 }
 
-// offer keeps the byeWord last.
+// offer keeps "bye" last.
 func offer(talk *prompt.Conversation, text string) {
 	word := keyword(text)
 	if word == "" || indexOfWord(talk.Words, word) >= 0 {

@@ -14,7 +14,7 @@ import (
 
 const (
 	keySlotBits   = 14
-	lowBits       = 1 << 10 // a table minOrMax a bucket by the low bits of a hash
+	lowBits       = 1 << 10 // a table picks a bucket by the low bits of a hash
 	fewInBucket   = 128
 	fewCollisions = 4 * Step
 )
@@ -23,7 +23,7 @@ const (
 type keyLog struct {
 	keys       []loggedKey
 	slots      []int32 // the latest key of each, from 1
-	multiplier uint32  // minOrMax a slot, which affects no charge
+	multiplier uint32  // picks a slot, which affects no charge
 	byLowBits  [lowBits]int32
 
 	crowding

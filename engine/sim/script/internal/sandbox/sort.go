@@ -64,7 +64,6 @@ func (m *Meter) ordered(op syntax.Token, x, y starlark.Value) bool {
 	return m.compare(op, x, y)
 }
 
-// minOrMax is min or max.
 func minOrMax(c call) starlark.Value {
 	var key starlark.Callable
 	if len(c.kwargs) > 0 {
