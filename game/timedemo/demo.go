@@ -49,8 +49,8 @@ type Demo struct {
 	Name  string
 	Level *level.Level
 
-	stops  []world.Cell
-	next   int
+	stops   []world.Cell
+	next    int
 	walkers []world.ActorID
 
 	recording *recording // in place of all the above but Name
