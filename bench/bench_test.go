@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/perf/benchfmt"
 
@@ -21,6 +22,12 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/rleasm"
 )
+
+// No test depends on how good its times are.
+func TestMain(m *testing.M) {
+	quickSchedule.sample, quickSchedule.warmUp = 20*time.Microsecond, 0
+	m.Run()
+}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -262,13 +269,13 @@ func savePNG(t *testing.T, name string, img image.Image) {
 	check(t, os.WriteFile(name, data.Bytes(), 0o644))
 }
 
-func TestOnePNGAndAnAtlas(t *testing.T) {
-	atlas, name := image.NewNRGBA(image.Rect(0, 0, 96, 64)), filepath.Join(t.TempDir(), "atlas.png")
+func TestOnePNGAndAGridOfFrames(t *testing.T) {
+	sheet, name := image.NewNRGBA(image.Rect(0, 0, 96, 64)), filepath.Join(t.TempDir(), "sheet.png")
 	for i := range 5 { // the sixth cell stays blank
 		img := disc(5 + i)
-		draw.Draw(atlas, image.Rect(0, 0, 32, 32).Add(image.Pt(i%3*32, i/3*32)), img, img.Rect.Min, draw.Src)
+		draw.Draw(sheet, image.Rect(0, 0, 32, 32).Add(image.Pt(i%3*32, i/3*32)), img, img.Rect.Min, draw.Src)
 	}
-	savePNG(t, name, atlas)
+	savePNG(t, name, sheet)
 	for cell, want := range map[image.Point]int{{}: 1, {32, 32}: 5} {
 		art, err := LoadSets(name, cell)
 		check(t, err)
@@ -280,7 +287,7 @@ func TestOnePNGAndAnAtlas(t *testing.T) {
 		_, err = Run(t.Context(), opt)
 		check(t, err)
 	}
-	if _, err := LoadSets(name, image.Pt(30, 32)); err == nil || !strings.Contains(err.Error(), "atlas.png: the picture is 96x64 pixels") {
+	if _, err := LoadSets(name, image.Pt(30, 32)); err == nil || !strings.Contains(err.Error(), "sheet.png: the picture is 96x64 pixels") {
 		t.Error(err)
 	}
 }

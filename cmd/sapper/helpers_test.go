@@ -27,6 +27,9 @@ func sapper(t *testing.T, args ...string) (stdout, stderr string, status int) {
 	t.Helper()
 	var out, errs bytes.Buffer
 	status = run(t.Context(), args, &out, &errs)
+	if strings.Contains(errs.String(), "%!") {
+		t.Errorf("%v: a message is badly formatted: %s", args, &errs)
+	}
 	return out.String(), errs.String(), status
 }
 

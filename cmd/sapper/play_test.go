@@ -30,16 +30,16 @@ func launch(t *testing.T, flags string) (*playRun, *game.Game) {
 		t.Setenv(variable, home)
 	}
 	t.Setenv(kernelVariable, "")
-	g := new(playRun)
-	cmd := g.command()
+	p := new(playRun)
+	cmd := p.command()
 	cmd.SetErr(t.Output())
 	if err := cmd.ParseFlags(strings.Fields("--mute " + flags)); err != nil {
 		t.Fatal(err)
 	}
-	if err := g.open(cmd); err != nil {
+	if err := p.open(cmd); err != nil {
 		t.Fatal(err)
 	}
-	return g, must(g.start(noWindow{}))
+	return p, must(p.start(noWindow{}))
 }
 
 func TestFlagsOverrideTheSettingsForOneRun(t *testing.T) {
@@ -48,14 +48,14 @@ func TestFlagsOverrideTheSettingsForOneRun(t *testing.T) {
 	if err := os.WriteFile(file, []byte(text), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	g, sh := launch(t, "--settings "+file+" --size 1920x1080 --fps 0 --kernel go")
+	p, g := launch(t, "--settings "+file+" --size 1920x1080 --fps 0 --kernel go")
 	want := settings.Default()
 	want.Machine, want.FrameCap, want.View = settings.Machine{Size: image.Pt(1920, 1080), Kernel: "go"}, 0, view.Top
-	if g.config.Settings != want {
-		t.Errorf("got %+v", g.config.Settings)
+	if p.config.Settings != want {
+		t.Errorf("got %+v", p.config.Settings)
 	}
-	sh.Tick(new(input.State))
-	if err := g.finish(sh); err != nil || string(must(os.ReadFile(file))) != text {
+	g.Tick(new(input.State))
+	if err := p.finish(g); err != nil || string(must(os.ReadFile(file))) != text {
 		t.Errorf("the file has changed, or: %v", err)
 	}
 }
@@ -66,11 +66,11 @@ func TestABrokenSettingsFileIsNamedOnStderr(t *testing.T) {
 		t.Fatal(err)
 	}
 	var stderr strings.Builder
-	g := new(playRun)
-	cmd := g.command()
+	p := new(playRun)
+	cmd := p.command()
 	cmd.SetErr(&stderr)
-	g.config.SettingsFile = file
-	if err := g.open(cmd); err != nil || !strings.Contains(stderr.String(), file+":3: music") || g.config.Settings != settings.Default() {
+	p.config.SettingsFile = file
+	if err := p.open(cmd); err != nil || !strings.Contains(stderr.String(), file+":3: music") || p.config.Settings != settings.Default() {
 		t.Errorf("%v; stderr has %q", err, stderr.String())
 	}
 }

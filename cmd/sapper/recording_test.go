@@ -17,7 +17,7 @@ import (
 func recordPlay(t *testing.T, flags string, keys ...input.Key) (file, hash string) {
 	t.Helper()
 	file = filepath.Join(t.TempDir(), "run.rec")
-	g, sh := launch(t, flags+" --record "+file)
+	p, g := launch(t, flags+" --record "+file)
 	for _, key := range keys {
 		for tick := range 11 {
 			var in input.State
@@ -27,10 +27,10 @@ func recordPlay(t *testing.T, flags string, keys ...input.Key) (file, hash strin
 			if tick == 0 && key == input.KeyZ {
 				in.Apply(input.Event{Kind: input.Text, Rune: 'Ż'})
 			}
-			sh.Tick(&in)
+			g.Tick(&in)
 		}
 	}
-	if err := g.finish(sh); err != nil {
+	if err := p.finish(g); err != nil {
 		t.Fatal(err)
 	}
 	return file, regexp.MustCompile(`end (\w+)\n$`).FindStringSubmatch(string(must(os.ReadFile(file))))[1]

@@ -20,14 +20,14 @@ import (
 
 func watching(t *testing.T, flags string) *playRun {
 	t.Helper()
-	g := new(playRun)
-	cmd := g.command()
+	p := new(playRun)
+	cmd := p.command()
 	cmd.SetContext(t.Context())
 	if err := cmd.ParseFlags(strings.Fields(flags)); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(g.watchContent(cmd))
-	return g
+	t.Cleanup(p.watchContent(cmd))
+	return p
 }
 
 func TestOnlyAContentFolderIsWatchedAndNotWhileRecording(t *testing.T) {
@@ -43,29 +43,29 @@ func TestOnlyAContentFolderIsWatchedAndNotWhileRecording(t *testing.T) {
 func TestChangedArtIsShownAndBrokenArtIsNot(t *testing.T) {
 	const tavern = "art/iso/furniture/tavern.png" // which has the table
 	dir := newGame(t)
-	g, first := launch(t, "--content "+dir)
-	g.config.Updates = watching(t, "--content "+dir).config.Updates
+	p, first := launch(t, "--content "+dir)
+	p.config.Updates = watching(t, "--content "+dir).config.Updates
 	var warnings error
-	g.config.Warn = func(err error) { warnings = errors.Join(warnings, err) }
-	if err := g.finish(first); err != nil {
+	p.config.Warn = func(err error) { warnings = errors.Join(warnings, err) }
+	if err := p.finish(first); err != nil {
 		t.Fatal(err)
 	}
-	g.first = must(sim.New(g.config.Scenario.Content, 1))
-	sh := must(g.start(noWindow{}))
-	defer func() { _ = g.finish(sh) }()
+	p.first = must(sim.New(p.config.Scenario.Content, 1))
+	g := must(p.start(noWindow{}))
+	defer func() { _ = p.finish(g) }()
 	magentaAfter := func(picture string) int {
 		change(t, dir, tavern, "", "")
 		put(t, dir+"/"+tavern, picture)
-		for deadline := time.Now().Add(time.Minute); len(g.config.Updates) == 0 && time.Now().Before(deadline); {
+		for deadline := time.Now().Add(time.Minute); len(p.config.Updates) == 0 && time.Now().Before(deadline); {
 			time.Sleep(10 * time.Millisecond)
 		}
 		for range 20 { // the level fades in
-			sh.Tick(new(input.State))
+			g.Tick(new(input.State))
 		}
 		frame := framebuf.New(800, 600)
-		sh.Draw(frame, engine.Frame{})
-		return len(slices.DeleteFunc(frame.Pix, func(p uint16) bool {
-			r, g, b := framebuf.Color(p).RGB()
+		g.Draw(frame, engine.Frame{})
+		return len(slices.DeleteFunc(frame.Pix, func(pixel uint16) bool {
+			r, g, b := framebuf.Color(pixel).RGB()
 			return r < 128 || g > 8 || b < 128
 		}))
 	}

@@ -56,7 +56,7 @@ func runLines(t *testing.T, script string) {
 	for line := range strings.Lines(script) {
 		if args := strings.Fields(line)[1:]; args[0] != "play" {
 			succeed(t, args...)
-		} else if g, sh := launch(t, strings.Join(args[1:], " ")); g.finish(sh) != nil {
+		} else if p, g := launch(t, strings.Join(args[1:], " ")); p.finish(g) != nil {
 			t.Fatal(line)
 		}
 	}

@@ -81,6 +81,9 @@ func importFault(pkg, imported string) string {
 			return "only the SDL package and the benchmark's peers may use cgo"
 		}
 	}
+	if strings.HasSuffix(imported, "/template") {
+		return "a template calls methods by name, so the linker would keep megabytes of unused code in the game"
+	}
 	imported, ours := strings.CutPrefix(imported, module)
 	if !ours {
 		return ""
@@ -135,6 +138,7 @@ func TestWrongImportsAreCaught(t *testing.T) {
 		{"game/content", module + sdlPackage},
 		{"engine/unlisted", module + "framebuf"},
 		{"game", "C"},
+		{"bench", "html/template"},
 		{"game/ui/hud", module + "game/ui/menu"},
 		{"game/worldview", module + "game/play"},
 		{"engine/sim/world", module + "engine/sim/script"},

@@ -35,7 +35,7 @@ func Open(file string, view outfit.View) (*contactsheet.Sheet, error) {
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s: not a regular file", file)
 	case importer.HasExtension(file, ".aseprite", ".ase"):
-		return nil, fmt.Errorf("%s: %library", file, asset.ErrAsepriteFile)
+		return nil, fmt.Errorf("%s: %w", file, asset.ErrAsepriteFile)
 	}
 	if sheet, err := importer.Contact(file); !errors.Is(err, importer.ErrUnknown) {
 		return sheet, err
@@ -106,7 +106,7 @@ func openPNG(file string) (*contactsheet.Sheet, error) {
 	}
 	sprite, err := rleasm.Encode(img)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %library", file, err)
+		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	return contactsheet.OfSprite(name, sprite), nil
 }
@@ -124,7 +124,7 @@ func openRLE(file string, size int64) (*contactsheet.Sheet, error) {
 		sprite, err = rleasm.Encode(sprite.Image())
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %library", file, err)
+		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	return contactsheet.OfSprite(filepath.Base(file), sprite), nil
 }
@@ -155,5 +155,5 @@ func inFolder(dir string, err error) error {
 	if err == nil || dir == "." {
 		return err
 	}
-	return fmt.Errorf("in %s: %library", dir, err)
+	return fmt.Errorf("in %s: %w", dir, err)
 }
