@@ -123,8 +123,8 @@ func tileRegions(mods *flare.Mods) (regions []region, err error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, id := range slices.Sorted(maps.Keys(tileset.Tiles)) {
-			regions = append(regions, region{tileset.Tiles[id].Image, tileset.Tiles[id].Rect})
+		for _, id := range slices.Sorted(maps.Keys(tileset)) {
+			regions = append(regions, region{tileset[id].Image, tileset[id].Rect})
 		}
 	}
 	return regions, nil

@@ -3,11 +3,10 @@
 //
 // To add a map format, write its reader under engine/format and a package
 // under this one that makes a [Map] of what it reads, then give it a row in
-// formats, below.
+// formats, below. internal/foreign has what those packages share.
 package importer
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -18,6 +17,10 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/importer/flare"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/importer/siege"
+	"github.com/sapper-engine/sapper/game/importer/tiled"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/internal/contactsheet"
 )
@@ -37,36 +40,40 @@ type Map interface {
 	Origin() image.Point
 }
 
-// format is one program's family of files. Every path is one of the operating system.
+// format is one program's family of files. A file is a path of the operating system, and head is its Head.
 type format struct {
-	begins     func(head string) bool // whether a file's first text is this format's; may be nil
-	extensions []string               // for a file that no format knows by its first text
+	begins     func(head string) bool // nil if its files have no mark
+	extensions []string               // for a file that no format knows by how it begins
 
 	open    func(file string) (Map, error)
-	check   func(file string) (summary string, warnings []string, err error)
-	contact func(file string) (*contactsheet.Sheet, error) // nil if the format has no sprites
+	check   func(file, head string) (summary string, warnings []string, err error)
+	contact func(file, head string) (*contactsheet.Sheet, error) // nil if the format has no sprites
 }
 
 var formats = []format{
-	{beginsAsTiled, []string{".tmx", ".tmj", ".json"}, openTiled, checkTiled, nil},
-	{beginsAsSiege, []string{siegeLevel, siegeResource, siegeTable}, openSiege, checkSiege, siegeContact},
-	{nil, []string{".txt"}, openFlare, checkFlare, flareContact},
+	{tiled.Begins, []string{".tmx", ".tmj", ".json"}, openTiled, checkTiled, nil},
+	{siege.Begins, []string{".lvl", ".pox", ".db"}, asMap(siege.Open), siege.Check, siege.Contact},
+	{nil, []string{".txt"}, asMap(flare.Open), flare.Check, flare.Contact},
+}
+
+func asMap[M Map](open func(file string) (M, error)) func(string) (Map, error) {
+	return func(file string) (Map, error) { return open(file) }
 }
 
 // ErrUnknown is how Check and Contact say that a file is none of theirs.
-var ErrUnknown = errors.New("not a file of a known format")
+var ErrUnknown = foreign.ErrUnknown
 
 // detect goes by how a file begins or, since that may be damaged, by its name. It returns the zero format for any other file.
-func detect(file string) format {
-	head := Head(file)
+func detect(file string) (_ format, head string) {
+	head = Head(file)
 	i := slices.IndexFunc(formats, func(f format) bool { return f.begins != nil && f.begins(head) })
 	if i < 0 {
 		i = slices.IndexFunc(formats, func(f format) bool { return HasExtension(file, f.extensions...) })
 	}
 	if i < 0 {
-		return format{}
+		return format{}, head
 	}
-	return formats[i]
+	return formats[i], head
 }
 
 // Open opens a map. A file of no known format is tried as Flare's, whose maps have no mark of their own.
@@ -74,24 +81,24 @@ func Open(file string) (Map, error) {
 	if HasExtension(file, ".aseprite", ".ase") {
 		return nil, fmt.Errorf("%s: %w", file, asset.ErrAsepriteFile)
 	}
-	if f := detect(file); f.open != nil {
+	if f, _ := detect(file); f.open != nil {
 		return f.open(file)
 	}
-	return openFlare(file)
+	return flare.Open(file)
 }
 
 // Check loads a map or a sprite with all its art, and sums it up.
 func Check(file string) (summary string, warnings []string, err error) {
-	if f := detect(file); f.check != nil {
-		return f.check(file)
+	if f, head := detect(file); f.check != nil {
+		return f.check(file, head)
 	}
 	return "", nil, ErrUnknown
 }
 
 // Contact returns every frame of a sprite.
 func Contact(file string) (*contactsheet.Sheet, error) {
-	if f := detect(file); f.contact != nil {
-		return f.contact(file)
+	if f, head := detect(file); f.contact != nil {
+		return f.contact(file, head)
 	}
 	return nil, ErrUnknown
 }

@@ -62,9 +62,9 @@ func forEachCast(b *testing.B, run func(*testing.B, []*paperdoll.Doll)) {
 		if !installed {
 			b.Skip("Flare is not installed")
 		}
-		importer := flareimport.New(must(flare.OpenMods(os.DirFS(dir))))
-		l := must(importer.Level("maps/perdition_harbor.txt"))
-		first := must(importer.AddWalkers(l, castSize))[0]
+		m := must(flareimport.New(must(flare.OpenMods(os.DirFS(dir)))).Map("maps/perdition_harbor.txt"))
+		l := must(m.Level())
+		first := must(m.AddWalkers(l, castSize))[0]
 		run(b, distinct(b, l.Views[view.Iso].Dolls[first:]))
 	})
 }

@@ -18,7 +18,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	flareimport "github.com/sapper-engine/sapper/game/importer/flare"
-	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/worldview"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
@@ -153,7 +152,11 @@ func TestEveryFlareMapGivesOneHash(t *testing.T) {
 	importer, seen := flareimport.New(mods), map[string]string{}
 	for i, name := range names {
 		t.Run(name, func(t *testing.T) {
-			result := agree(t, setups(i, 1), 16, worldview.Settings{}, func() (*Demo, error) { return Tour(flareMap{importer, name}) })
+			result := agree(t, setups(i, 1), 16, worldview.Settings{}, func() (*Demo, error) {
+				m, err := importer.Map(name)
+				check(t, err)
+				return Tour(m)
+			})
 			if other, found := seen[result.FrameHash]; found || result.Characters < 2 {
 				t.Errorf("%d characters in view; same frames as %q", result.Characters, other)
 			}
@@ -196,12 +199,3 @@ func TestPercentiles(t *testing.T) {
 		t.Errorf("p50 %v, p99 %v, p99 of one %v", p50, p99, only)
 	}
 }
-
-type flareMap struct {
-	*flareimport.Importer
-	name string
-}
-
-func (m flareMap) Name() string { return m.name }
-
-func (m flareMap) Level() (*level.Level, error) { return m.Importer.Level(m.name) }

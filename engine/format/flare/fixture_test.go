@@ -129,7 +129,7 @@ func wantError(t *testing.T, err error, want string) {
 // contents is all that the fixture holds.
 type contents struct {
 	Map       *Map
-	Tileset   *Tileset
+	Tileset   Tileset
 	Cat, Grid *AnimationSet
 	Hero      *Hero
 	Parts     map[string][]string

@@ -31,14 +31,14 @@ func fuzzFiles(f *testing.F, names ...string) {
 
 var fixtureSheet = image.Rect(0, 0, 16, 16)
 
-func checkMap(t *testing.T, m *Map, tileset *Tileset) {
+func checkMap(t *testing.T, m *Map, tileset Tileset) {
 	if len(m.Blocked) != m.Width*m.Height || !m.Hero.In(image.Rect(0, 0, m.Width, m.Height)) {
 		t.Errorf("inconsistent map %+v", m)
 	}
 	for _, layer := range m.Layers {
 		wantEqual(t, len(layer.Tiles), len(m.Blocked))
 		for _, id := range layer.Tiles {
-			if tile, defined := tileset.Tiles[id]; id != 0 && (!defined || !tile.Rect.In(fixtureSheet)) {
+			if tile, defined := tileset[id]; id != 0 && (!defined || !tile.Rect.In(fixtureSheet)) {
 				t.Errorf("tile %d is %+v", id, tile)
 			}
 		}

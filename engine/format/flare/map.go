@@ -133,7 +133,7 @@ func (p *mapParser) header(s section) {
 		p.fail(e.place, "%w", err)
 		return
 	}
-	p.Tileset, p.tiles, p.Blocked = cleanName(e.value), tileset.Tiles, make([]bool, p.Width*p.Height)
+	p.Tileset, p.tiles, p.Blocked = cleanName(e.value), tileset, make([]bool, p.Width*p.Height)
 }
 
 func (p *mapParser) cell(e entry, xy []string) image.Point {

@@ -43,7 +43,7 @@ func TestOnlyMapsAreListed(t *testing.T) {
 }
 
 func TestTileset(t *testing.T) {
-	wantEqual(t, must(readAll(fixture(t)))(t).Tileset.Tiles, map[uint16]Tile{
+	wantEqual(t, must(readAll(fixture(t)))(t).Tileset, Tileset{
 		16: {"images/sheet.png", image.Rect(0, 0, 8, 4), image.Pt(4, 2),
 			[]TileFrame{{image.Rect(0, 0, 8, 4), 50 * time.Millisecond}, {image.Rect(8, 0, 16, 4), time.Second}}},
 		17: {"images/other.png", image.Rect(2, 2, 6, 8), image.Pt(-1, 9), nil},

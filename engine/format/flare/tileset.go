@@ -7,9 +7,7 @@ import (
 )
 
 // Tileset holds tiles by the ids that map layers use.
-type Tileset struct {
-	Tiles map[uint16]Tile
-}
+type Tileset map[uint16]Tile
 
 // Tile is a rectangle of an image. Its top left corner is drawn at the centre of
 // its cell minus Offset.
@@ -27,7 +25,7 @@ type TileFrame struct {
 }
 
 // Tileset reads a file such as tilesetdefs/tileset_cave.txt.
-func (m *Mods) Tileset(name string) (*Tileset, error) {
+func (m *Mods) Tileset(name string) (Tileset, error) {
 	sections, err := m.read(name)
 	if err != nil {
 		return nil, err
@@ -39,10 +37,7 @@ func (m *Mods) Tileset(name string) (*Tileset, error) {
 	if len(p.tiles) == 0 {
 		p.fail(sections[0].place, "not a tileset: it has no tile lines")
 	}
-	if p.err != nil {
-		return nil, p.err
-	}
-	return &Tileset{p.tiles}, nil
+	return p.tiles, p.err
 }
 
 type tilesetParser struct {

@@ -35,7 +35,7 @@ type Level struct {
 	// The names are paths without extensions, under ArtLib/Tiles and, for objects, ArtLib/Resources.
 	TileNames, DiamondNames, ObjectNames []string
 
-	Lower, Upper []RectTile // in the order of laying, over Fill
+	Lower, Upper []RectTile // in the order of laying, over the fill
 	Quarters     []Quarter
 	Objects      []Object
 	Scenes       []Scene
@@ -75,12 +75,22 @@ type Scene struct {
 	Ambient color.RGBA
 }
 
-// Fill calls lay for every place, with the tile that is there unless another covers it.
-func (l *Level) Fill(lay func(RectTile)) {
+// Rectangles yields the tiles in the order of laying, each with its layer, 0 or 1.
+// It starts with the fill, which is in every place that no other covers.
+func (l *Level) Rectangles(yield func(layer int, t RectTile) bool) {
 	random := l.seed
 	for i := 0; l.fill >= 0 && i < l.Size.X*l.Size.Y; i++ {
 		random = random*134775813 + 1 // Delphi's generator, so that the variants are Siege's
-		lay(RectTile{l.place(i), l.fill, int(uint64(random) * uint64(l.variants) >> 32)})
+		if !yield(0, RectTile{l.place(i), l.fill, int(uint64(random) * uint64(l.variants) >> 32)}) {
+			return
+		}
+	}
+	for layer, tiles := range [...][]RectTile{l.Lower, l.Upper} {
+		for _, t := range tiles {
+			if !yield(layer, t) {
+				return
+			}
+		}
 	}
 }
 

@@ -31,7 +31,9 @@ func decode(name string, data []byte) error {
 	case ".lvl":
 		l, err := siege.DecodeLevel(name, data)
 		if err == nil {
-			l.Fill(func(t siege.RectTile) { _ = l.TileNames[t.Name] })
+			for _, t := range l.Rectangles {
+				_ = l.TileNames[t.Name]
+			}
 		}
 		return err
 	case ".db":
@@ -100,7 +102,9 @@ func TestItemsLeadToTheirLayers(t *testing.T) {
 func TestFillFollowsDelphisGenerator(t *testing.T) {
 	l := must(siege.DecodeLevel("a.lvl", st.Level(st.Block(2, st.Text("a")), st.Block(1, st.Words(5, 1, 0, 0, 101)))))
 	var frames []int
-	l.Fill(func(t siege.RectTile) { frames = append(frames, t.Frame) })
+	for _, t := range l.Rectangles {
+		frames = append(frames, t.Frame)
+	}
 	if want := []int{0, 3, 86, 20, 27}; !slices.Equal(frames, want) {
 		t.Errorf("seed 0 gives %v, want %v", frames, want)
 	}

@@ -42,10 +42,8 @@ func capped(c procgen.Color, limit int) procgen.Color {
 	return c.Lit(256 * limit / max(c.R, c.G, c.B, limit))
 }
 
-func (c chart) blocked(at image.Point) bool { return c.Blocked[at.Y*c.Width+at.X] }
-
 func (c chart) topTile(at image.Point) (procgen.Color, bool) {
-	if at.In(image.Rect(0, 0, c.Width, c.Height)) {
+	if at.In(c.bounds()) {
 		for _, layer := range slices.Backward(c.Layers) {
 			if id := layer.Tiles[at.Y*c.Width+at.X]; id != 0 {
 				return c.tiles.loaded[id].colour, true

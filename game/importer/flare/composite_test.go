@@ -21,7 +21,7 @@ func composite(t *testing.T, mods *flare.Mods, name string, area image.Rectangle
 	for _, layer := range m.Layers {
 		for row := range m.Width + m.Height {
 			for x := max(row-m.Height+1, 0); x <= min(row, m.Width-1); x++ {
-				tile, found := tiles.Tiles[layer.Tiles[(row-x)*m.Width+x]]
+				tile, found := tiles[layer.Tiles[(row-x)*m.Width+x]]
 				if !found {
 					continue
 				}
@@ -54,7 +54,9 @@ func TestScenesLookLikeAPlainComposite(t *testing.T) {
 	check(t, err)
 	im, sheets := New(mods), map[string]*image.NRGBA{}
 	for _, name := range names {
-		l, err := im.Still(name, true)
+		imported, err := im.Map(name)
+		check(t, err)
+		l, err := imported.Still(true)
 		check(t, err)
 		s := l.Views[l.FirstView()].Scene
 		check(t, renderer.Load(s))

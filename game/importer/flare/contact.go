@@ -1,6 +1,7 @@
 package flare
 
 import (
+	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/internal/contactsheet"
@@ -8,13 +9,16 @@ import (
 
 // Contact returns every frame of an animation file, in the file's own order of
 // animations and directions.
-func (im *Importer) Contact(name string) (*contactsheet.Sheet, error) {
-	defer im.sheets.release()
-	set, err := im.mods.Animations(name)
+func Contact(file, _ string) (*contactsheet.Sheet, error) {
+	mods, name, err := flare.Locate(file)
 	if err != nil {
 		return nil, err
 	}
-	sheet, style := &contactsheet.Sheet{Title: name}, styleOf(set)
+	set, err := mods.Animations(name)
+	if err != nil {
+		return nil, err
+	}
+	sheet, images, style := &contactsheet.Sheet{Title: name}, newSheets(mods), styleOf(set)
 	for _, animation := range set.Animations {
 		clip := contactsheet.Clip{
 			Name: animation.Name, Millis: int(animation.Duration.Milliseconds()),
@@ -22,7 +26,7 @@ func (im *Importer) Contact(name string) (*contactsheet.Sheet, error) {
 		}
 		for _, directions := range animation.Frames {
 			for _, frame := range directions {
-				sprite, err := im.sheets.sprite(frame.Image, frame.Rect)
+				sprite, err := images.sprite(frame.Image, frame.Rect)
 				if err != nil {
 					return nil, err
 				}

@@ -6,6 +6,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // animationNames gives Flare's name for each action that it has.
@@ -70,18 +71,11 @@ func (s *sheets) fill(clips []paperdoll.Clip, set *flare.AnimationSet, want pape
 }
 
 func (s *sheets) clip(animation *flare.Animation) (paperdoll.Clip, error) {
-	clip := make(paperdoll.Clip, len(animation.Frames))
-	for i := range clip {
-		for facing := range clip[i] {
-			frame := animation.Frames[i][directionOf(facing)]
-			sprite, err := s.sprite(frame.Image, frame.Rect)
-			if err != nil {
-				return nil, err
-			}
-			clip[i][facing] = picture.Placed{Sprite: sprite, Offset: frame.Offset.Mul(-1)}
-		}
-	}
-	return clip, nil
+	return foreign.Clip(len(animation.Frames), func(step, facing int) (picture.Placed, error) {
+		frame := animation.Frames[step][directionOf(facing)]
+		sprite, err := s.sprite(frame.Image, frame.Rect)
+		return picture.Placed{Sprite: sprite, Offset: frame.Offset.Mul(-1)}, err
+	})
 }
 
 func timingsOf(set *flare.AnimationSet) []paperdoll.Timing {

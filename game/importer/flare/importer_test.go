@@ -32,7 +32,7 @@ func yard(t *testing.T) *level.Level {
 	t.Helper()
 	mods, err := flare.OpenMods(os.DirFS("testdata"), "tiny")
 	check(t, err)
-	l, err := New(mods).Level("maps/yard.txt")
+	l, err := yardOf(t, mods).Level()
 	check(t, err)
 	return l
 }
@@ -116,7 +116,7 @@ func TestALayerWithMissingArtIsAnError(t *testing.T) {
 	check(t, os.WriteFile(dir+"/tiny/animations/avatar/plain/head.txt", []byte("image=images/gone.png\n[stance]\n"), 0o600))
 	mods, err := flare.OpenMods(os.DirFS(dir), "tiny")
 	check(t, err)
-	if _, err := New(mods).Level("maps/yard.txt"); err == nil || !strings.Contains(err.Error(), "head.txt:1: images/gone.png") {
+	if _, err := yardOf(t, mods).Level(); err == nil || !strings.Contains(err.Error(), "head.txt:1: images/gone.png") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -148,4 +148,11 @@ func tableau(t *testing.T, l *level.Level) (frame scene.Frame) {
 	}
 	whole.Compose(&frame, 0)
 	return frame
+}
+
+func yardOf(t *testing.T, mods *flare.Mods) *Map {
+	t.Helper()
+	m, err := New(mods).Map("maps/yard.txt")
+	check(t, err)
+	return m
 }

@@ -8,10 +8,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
-
-// maxWalkSides bounds the width and height of the world together, in its cells.
-const maxWalkSides = 4096
 
 // lattice places a map's cells in pixels, as Flare does, and lays the world's
 // cells over them. The two are the same for isometric tiles of 64x32 and square ones of 32.
@@ -62,33 +60,32 @@ func (g lattice) under(c world.Cell) (image.Point, bool) {
 // cells returns the world's cells that an area of the map touches.
 func (g lattice) cells(area image.Rectangle) image.Rectangle {
 	const size = int(world.CellSize)
-	least, most := image.Pt(math.MaxInt32, math.MaxInt32), image.Point{}
-	for _, c := range [...]image.Point{area.Min, {area.Max.X, area.Min.Y}, area.Max, {area.Min.X, area.Max.Y}} {
+	r := foreign.Bounds(foreign.Corners(area), func(c image.Point) image.Point {
 		p := g.projection.Pick(g.corner(c))
-		least, most = image.Pt(min(least.X, int(p.X)), min(least.Y, int(p.Y))), image.Pt(max(most.X, int(p.X)), max(most.Y, int(p.Y)))
-	}
-	return image.Rectangle{Min: least.Div(size), Max: most.Add(image.Pt(size-1, size-1)).Div(size)}
+		return image.Pt(int(p.X), int(p.Y))
+	})
+	return image.Rectangle{Min: r.Min.Div(size), Max: r.Max.Add(image.Pt(size-1, size-1)).Div(size)}
 }
 
+func (g lattice) bounds() image.Rectangle { return image.Rect(0, 0, g.Width, g.Height) }
+
+func (g lattice) blocked(c image.Point) bool { return g.Blocked[c.Y*g.Width+c.X] }
+
 func (g lattice) grid() (*world.Grid, error) {
-	size := g.cells(image.Rect(0, 0, g.Width, g.Height)).Max
-	if size.X+size.Y > maxWalkSides {
-		return nil, fmt.Errorf("%s: with %v, the map takes %dx%d of the engine's cells, and the limit is %d for both sides together", g.Name, g.Grid, size.X, size.Y, maxWalkSides)
+	size := g.cells(g.bounds()).Max
+	if size.X+size.Y > foreign.MaxGridSides {
+		return nil, fmt.Errorf("%s: with %v, the map takes %dx%d of the engine's cells, and the limit is %d for both sides together", g.Name, g.Grid, size.X, size.Y, foreign.MaxGridSides)
 	}
-	grid := world.NewGrid(size.X, size.Y)
-	for i := range size.X * size.Y {
-		c := world.Cell{X: i % size.X, Y: i / size.X}
-		if at, inside := g.under(c); !inside || g.Blocked[at.Y*g.Width+at.X] {
-			grid.Block(c)
-		}
-	}
-	return grid, nil
+	return foreign.NewGrid(size, func(c world.Cell) bool {
+		at, inside := g.under(c)
+		return !inside || g.blocked(at)
+	}), nil
 }
 
 // start returns where a character stands who enters at a cell.
 func (g lattice) start(grid *world.Grid, c image.Point) world.Pos {
 	at := g.pos(c)
-	if free, found := grid.NearestFree(at.Cell()); found && free != at.Cell() && !g.Blocked[c.Y*g.Width+c.X] {
+	if free, found := grid.NearestFree(at.Cell()); found && free != at.Cell() && !g.blocked(c) {
 		return free.Centre() // the world's cell is coarser, and part of a wall
 	}
 	return at

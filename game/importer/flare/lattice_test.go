@@ -16,7 +16,7 @@ import (
 )
 
 // changed returns an importer for the test mod with a file replaced or, if text is blank, removed.
-func changed(t *testing.T, name, text string) *Importer {
+func changed(t *testing.T, name, text string) *Map {
 	t.Helper()
 	root, files := os.DirFS("testdata"), fstest.MapFS{"tiny/" + name: {Data: []byte(text)}}
 	check(t, fs.WalkDir(root, "tiny", func(name string, d fs.DirEntry, err error) error {
@@ -31,7 +31,7 @@ func changed(t *testing.T, name, text string) *Importer {
 	}
 	mods, err := flare.OpenMods(files, "tiny")
 	check(t, err)
-	return New(mods)
+	return yardOf(t, mods)
 }
 
 func TestTilesAndWallsFollowTheModsGrid(t *testing.T) {
@@ -46,10 +46,10 @@ func TestTilesAndWallsFollowTheModsGrid(t *testing.T) {
 		"orientation=orthogonal\ntile_size=32,32": {view.Top, image.Pt(32, 32), image.Pt(96, -32)},
 		"orientation=orthogonal\ntile_size=96,64": {view.Top, image.Pt(96, 64), image.Pt(288, -64)},
 	} {
-		im := changed(t, "engine/tileset_config.txt", config)
-		l, err := im.Level("maps/yard.txt")
+		m := changed(t, "engine/tileset_config.txt", config)
+		l, err := m.Level()
 		check(t, err)
-		_, err = im.AddWalkers(l, 2)
+		_, err = m.AddWalkers(l, 2)
 		check(t, err)
 		stage, err := l.Load(c.projection)
 		check(t, err)
@@ -74,13 +74,13 @@ func TestTilesAndWallsFollowTheModsGrid(t *testing.T) {
 }
 
 func TestOnlyWalkingNeedsAHero(t *testing.T) {
-	im := changed(t, "animations/hero.txt", "")
-	l, err := im.Still("maps/yard.txt", false)
+	m := changed(t, "animations/hero.txt", "")
+	l, err := m.Still(false)
 	check(t, err)
 	if frame := tableau(t, l); len(frame.Movers) != 3 {
 		t.Errorf("%d characters are drawn, want the cook and two rats", len(frame.Movers))
 	}
-	if _, err := im.Level("maps/yard.txt"); err == nil || !strings.Contains(err.Error(), "no hero to walk with") {
+	if _, err := m.Level(); err == nil || !strings.Contains(err.Error(), "no hero to walk with") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -108,16 +109,15 @@ func freeCell(w *world.World, area image.Rectangle) (world.Cell, bool) {
 }
 
 // AddWalkers puts characters in random clothes beside the hero, as fast as the hero is.
-func (im *Importer) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
-	defer im.sheets.release()
-	near := append(l.Reachable(), l.World.Actors[level.Hero].Pos.Cell()) // never empty
-	walkers := make([]world.ActorID, count)
-	for i := range walkers {
-		look, err := im.stranger(l.World.Random)
+func (m *Map) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
+	defer m.importer.sheets.release()
+	hero := l.World.Actors[level.Hero]
+	near := append(l.Reachable(), hero.Pos.Cell()) // never empty
+	return foreign.AddWalkers(count, near, func(_ int, at world.Cell) (world.ActorID, error) {
+		doll, err := m.importer.stranger(l.World.Random)
 		if err != nil {
-			return nil, err
+			return 0, err
 		}
-		walkers[i] = l.Add(world.Actor{Pos: near[(3*i+3)%len(near)].Centre(), Speed: l.World.Actors[level.Hero].Speed}, look)
-	}
-	return walkers, nil
+		return l.Add(world.Actor{Pos: at.Centre(), Speed: hero.Speed}, doll), nil
+	})
 }

@@ -9,12 +9,10 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/internal/procgen"
 	"github.com/sapper-engine/sapper/rleasm"
 )
-
-// waistHigh is how many pixels above its cell's centre a tile may reach and not open to show the hero.
-const waistHigh = 44
 
 // tileset holds the tiles that maps have used so far.
 type tileset struct {
@@ -67,7 +65,7 @@ func (im *Importer) tilesFor(m *flare.Map) (*tileset, error) {
 		if err != nil {
 			return nil, err
 		}
-		tiles = &tileset{defined: defined.Tiles, loaded: map[uint16]tile{}}
+		tiles = &tileset{defined: defined, loaded: map[uint16]tile{}}
 		im.tilesets[m.Tileset] = tiles
 	}
 	missing := map[uint16]bool{}
@@ -102,6 +100,6 @@ func (im *Importer) loadTile(t flare.Tile) (tile, error) {
 		durations[i] = frame.Duration
 	}
 	art, err := scene.AnimatedArt(sprites, durations)
-	tall := t.Offset.Y-sprites[0].Ink().Min.Y > waistHigh
+	tall := t.Offset.Y-sprites[0].Ink().Min.Y > foreign.WaistHigh
 	return tile{art, t.Offset.Mul(-1), meanColour(sprites[0].Image()), tall}, err
 }

@@ -13,11 +13,11 @@ func TestOnlyTallSceneryOpens(t *testing.T) {
 	if !installed {
 		t.Skip("Flare is not installed (Debian's flare-game)")
 	}
-	importer, name, err := Locate(filepath.Join(dir, "empyrean_campaign", "maps", "perdition_harbor.txt"))
+	m, err := Open(filepath.Join(dir, "empyrean_campaign", "maps", "perdition_harbor.txt"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, err := importer.Still(name, true)
+	l, err := m.Still(true)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -30,11 +30,13 @@ func newLibrary(game *siege.Game) *library {
 	return &library{game: game, sheets: map[string]*sheet{}, lacking: map[string]bool{}}
 }
 
-// sheet is a resource, and those of its frames that have been encoded.
+// sheet is a resource, and what has been made of its frames.
 type sheet struct {
 	*siege.Resource
 	library *library
 	sprites map[int]rleasm.Sprite
+	cuts    map[int]*cut
+	loops   map[loopOf]*scene.Art
 }
 
 // find reads a resource by the name that another file gives it.
@@ -55,7 +57,7 @@ func (lib *library) open(name string) (*sheet, error) {
 		if lib.bytes += r.Bytes + frameCost*len(r.Frames); lib.bytes > maxFileBytes {
 			return nil, fmt.Errorf("%s: with this, the art comes to more than %d MiB", name, maxFileBytes>>20)
 		}
-		lib.sheets[name] = &sheet{r, lib, map[int]rleasm.Sprite{}}
+		lib.sheets[name] = &sheet{r, lib, map[int]rleasm.Sprite{}, map[int]*cut{}, map[loopOf]*scene.Art{}}
 	}
 	return lib.sheets[name], nil
 }
@@ -66,11 +68,6 @@ func (lib *library) spend(name string, size image.Point) error {
 		return fmt.Errorf("%s: with this, the art comes to more than %d megapixels", name, maxPixels>>20)
 	}
 	return nil
-}
-
-// spendPoses counts the memory for some steps of one layer, in every facing.
-func (lib *library) spendPoses(name string, steps int) error {
-	return lib.spend(name, image.Pt(frameCost, steps))
 }
 
 func (s *sheet) has(frame int) bool { return frame >= 0 && frame < len(s.Frames) }

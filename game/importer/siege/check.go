@@ -4,19 +4,41 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/format/siege"
 )
 
-// CheckLevel loads a level and all the art that it shows, and describes it.
-func (im *Importer) CheckLevel(name string) (string, error) {
-	s, built, err := im.survey(name, siege.DefaultScene)
-	if err != nil {
-		return "", im.inFolder(err)
+// Begins reports whether the first text of a file is that of a level or a resource.
+func Begins(head string) bool {
+	return strings.HasPrefix(head, siege.LevelMagic) || strings.HasPrefix(head, siege.ResourceMagic)
+}
+
+// is goes by how a file begins or, if that says nothing, by its name.
+func is(file, head, magic, extension string) bool {
+	return strings.HasPrefix(head, magic) || !Begins(head) && strings.EqualFold(filepath.Ext(file), extension)
+}
+
+// Check loads a level, a resource or else a database, with all the art that it shows, and describes it.
+func Check(file, head string) (summary string, warnings []string, err error) {
+	f, err := Open(file)
+	switch {
+	case err != nil:
+	case is(file, head, siege.LevelMagic, ".lvl"):
+		summary, err = f.checkLevel()
+	case is(file, head, siege.ResourceMagic, ".pox"):
+		summary, err = f.checkResource()
+	default:
+		summary, err = f.checkTable()
 	}
-	if _, err := im.inhabit(s, built, startGroup); err != nil {
+	return summary, nil, err
+}
+
+func (f *File) checkLevel() (string, error) {
+	_, s, err := f.enter(f.name, siege.DefaultScene, startGroup)
+	if err != nil {
 		return "", err
 	}
 	characters := 0
@@ -29,13 +51,12 @@ func (im *Importer) CheckLevel(name string) (string, error) {
 		s.Size.X, s.Size.Y, len(s.Objects), characters, len(s.lights), len(s.library.sheets), s.library.lacks()), nil
 }
 
-// CheckResource encodes every frame of a resource, dresses a layered character, and describes it.
-func (im *Importer) CheckResource(name string) (string, error) {
-	lib := newLibrary(im.game)
-	if _, err := lib.contact(name); err != nil {
-		return "", im.inFolder(err)
+func (f *File) checkResource() (string, error) {
+	lib := newLibrary(f.game)
+	if _, err := lib.contact(f.name); err != nil {
+		return "", f.inFolder(err)
 	}
-	s := lib.sheets[name]
+	s := lib.sheets[f.name]
 	holds := fmt.Sprintf("frames %d", len(s.Frames))
 	if s.Kind == siege.Layered {
 		holds = fmt.Sprintf("layers %d", len(lib.sheets)-1)
@@ -43,15 +64,14 @@ func (im *Importer) CheckResource(name string) (string, error) {
 	return fmt.Sprintf("a sound Siege resource of the kind %s: cell %dx%d, %s, actions %d%s", s.Kind, s.Size.X, s.Size.Y, holds, len(s.Actions), lib.lacks()), nil
 }
 
-// CheckTable reads a database, and describes it.
-func (im *Importer) CheckTable(name string) (string, error) {
-	t, err := im.game.Table(name)
+func (f *File) checkTable() (string, error) {
+	t, err := f.game.Table(f.name)
 	if err != nil {
-		return "", im.inFolder(err)
+		return "", f.inFolder(err)
 	}
-	if strings.EqualFold(path.Base(name), "xref.db") {
+	if strings.EqualFold(path.Base(f.name), "xref.db") {
 		if _, err := siege.NewOutfitter(t, t); err != nil {
-			return "", im.inFolder(fmt.Errorf("%s: %w", name, err))
+			return "", f.inFolder(fmt.Errorf("%s: %w", f.name, err))
 		}
 	}
 	return fmt.Sprintf("a sound Siege database: names %d", t.Len()), nil

@@ -9,14 +9,22 @@ import (
 	"github.com/sapper-engine/sapper/engine/format/siege"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/internal/contactsheet"
 )
 
 // Contact returns every frame of a resource: by action, or by shape for diamond
 // tiles, and then the frames that none of those lists. A layered character is dressed and armed.
-func (im *Importer) Contact(name string) (*contactsheet.Sheet, error) {
-	sheet, err := newLibrary(im.game).contact(name)
-	return sheet, im.inFolder(err)
+func Contact(file, head string) (*contactsheet.Sheet, error) {
+	if !is(file, head, siege.ResourceMagic, ".pox") {
+		return nil, foreign.ErrUnknown
+	}
+	f, err := Open(file)
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := newLibrary(f.game).contact(f.name)
+	return sheet, f.inFolder(err)
 }
 
 func (lib *library) contact(name string) (*contactsheet.Sheet, error) {

@@ -34,10 +34,10 @@ func (s *site) arrival(group string) image.Point {
 
 // exits makes one of each trigger that can teleport the hero, or load a level in the same folder.
 // The story's conditions are not read: it leads to the first, in its default scene if it can.
-func (im *Importer) exits(s *site) (exits []level.Exit) {
+func (f *File) exits(s *site) (exits []level.Exit) {
 	for i := range s.Objects {
 		o := &s.Objects[i]
-		file, to := im.destination(s, o.Leads)
+		file, to := destination(s, o.Leads)
 		if file == "" || !s.present(o) {
 			continue
 		}
@@ -47,16 +47,20 @@ func (im *Importer) exits(s *site) (exits []level.Exit) {
 			middle := view.Pick(cornerOf(tile.At).Add(tileSize.Div(2)).Add(s.origin))
 			cells[i] = image.Rect(-1, -1, 1, 1).Add(image.Point(middle.Cell()))
 		}
+		open := func() (*level.Level, error) {
+			l, _, err := f.enter(file, to.Scene, to.Group)
+			return l, err
+		}
 		for _, area := range cover(nil, cells) {
-			exits = append(exits, level.Exit{Name: titleOf(file), Area: area, Open: func() (*level.Level, error) { return im.enter(file, to.Scene, to.Group) }})
+			exits = append(exits, level.Exit{Name: titleOf(file), Area: area, Open: open})
 		}
 	}
 	return exits[:min(len(exits), maxExits)]
 }
 
-func (im *Importer) destination(s *site, leads []siege.Destination) (file string, to siege.Destination) {
+func destination(s *site, leads []siege.Destination) (file string, to siege.Destination) {
 	for _, lead := range leads {
-		name, err := im.game.Find(path.Dir(s.Name), lead.Level+".lvl")
+		name, err := s.library.game.Find(path.Dir(s.Name), lead.Level+".lvl")
 		switch {
 		case lead.Level == "":
 			lead.Scene = s.scene

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"path"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/format/siege"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // trousers gives the layer that a body wears when it has nothing else on its legs.
@@ -159,21 +161,14 @@ func (f *figure) clip(p piece, a *siege.Action, body bool) (paperdoll.Clip, erro
 	if a == nil {
 		return nil, nil
 	}
-	if err := f.library.spendPoses(f.Name, a.Steps()); err != nil {
+	if err := f.library.spend(f.Name, image.Pt(frameCost, a.Steps())); err != nil { // the clip's own memory
 		return nil, err
 	}
-	clip := make(paperdoll.Clip, a.Steps())
-	for step := range clip {
-		for facing := range clip[step] {
-			frame := a.Frame(siegeFacing(facing), step)
-			layer, err := p.layer(frame)
-			if err != nil {
-				return nil, err
-			}
-			clip[step][facing] = picture.Placed{Sprite: layer.Sprite, Offset: layer.Offset.Sub(f.Anchor), Behind: !body && (p.behind || p.Behind[frame])}
-		}
-	}
-	return clip, nil
+	return foreign.Clip(a.Steps(), func(step, facing int) (picture.Placed, error) {
+		frame := a.Frame(siegeFacing(facing), step)
+		layer, err := p.layer(frame)
+		return picture.Placed{Sprite: layer.Sprite, Offset: layer.Offset.Sub(f.Anchor), Behind: !body && (p.behind || p.Behind[frame])}, err
+	})
 }
 
 // resting returns what a resource does when it is left alone, or else holds one frame.

@@ -3,10 +3,12 @@ package siege
 import (
 	"image"
 	"image/draw"
+	"slices"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/format/siege"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -16,18 +18,18 @@ const maxDoorSteps, maxSpriteRadius = 8, 128
 func (s *site) placeDoor(index int, art *sheet) error {
 	o, opening := &s.Objects[index], art.Action("Open")
 	facing := max(o.Facing, 0)
-	rest := frameOf{art, resting(art.Resource, o.Open, o.Frame).Frame(facing, 0)}
+	rest := resting(art.Resource, o.Open, o.Frame).Frame(facing, 0)
 	if o.Open || opening == nil {
-		return s.placeColumns(index, rest, scene.Condition{})
+		return s.placeColumns(index, art, rest, scene.Condition{})
 	}
 	steps := min(opening.Steps(), maxDoorSteps)
 	number := s.switches.door(s.feet(o, art), steps)
 	for step := range steps + 1 {
-		from := rest
+		frame := rest
 		if step > 0 {
-			from.frame = opening.Frame(facing, step*opening.Steps()/steps-1)
+			frame = opening.Frame(facing, step*opening.Steps()/steps-1)
 		}
-		if err := s.placeColumns(index, from, scene.Condition{Switch: number, States: 1 << step}); err != nil {
+		if err := s.placeColumns(index, art, frame, scene.Condition{Switch: number, States: 1 << step}); err != nil {
 			return err
 		}
 	}
@@ -42,7 +44,7 @@ func (s *site) feet(o *siege.Object, art *sheet) image.Point {
 // placeSprite adds an opaque thing that stays put, such as a chest or a banner, as one static.
 func (s *site) placeSprite(index int, art *sheet) error {
 	o := &s.Objects[index]
-	loop, err := s.loop(loopOf{art, o.Open, o.Frame, max(o.Facing, 0)})
+	loop, err := art.loop(loopOf{o.Open, o.Frame, max(o.Facing, 0)})
 	if err != nil {
 		return err
 	}
@@ -57,33 +59,26 @@ func (s *site) placeSprite(index int, art *sheet) error {
 }
 
 type loopOf struct {
-	sheet         *sheet
 	open          bool
 	frame, facing int
 }
 
 // loop returns a resource at rest, in whole cells.
-func (s *site) loop(of loopOf) (*scene.Art, error) {
+func (s *sheet) loop(of loopOf) (_ *scene.Art, err error) {
 	if s.loops[of] != nil {
 		return s.loops[of], nil
 	}
-	a := resting(of.sheet.Resource, of.open, of.frame)
-	sprites, durations := make([]rleasm.Sprite, a.Steps()), make([]time.Duration, a.Steps())
-	for step := range sprites {
-		err := s.library.spend(of.sheet.Name, of.sheet.Size)
-		if err != nil {
-			return nil, err
+	a := resting(s.Resource, of.open, of.frame)
+	durations := slices.Repeat([]time.Duration{time.Duration(a.Ticks) * siege.TickMillis * time.Millisecond}, a.Steps())
+	s.loops[of], err = foreign.Art(durations, func(step int) (rleasm.Sprite, error) {
+		if err := s.library.spend(s.Name, s.Size); err != nil {
+			return rleasm.Sprite{}, err
 		}
-		cell := image.NewNRGBA(image.Rectangle{Max: of.sheet.Size})
-		if frame := a.Frame(of.facing, step); of.sheet.has(frame) {
-			draw.Draw(cell, cell.Rect, of.sheet.Frames[frame].Image(), image.Point{}, draw.Src)
+		cell := image.NewNRGBA(image.Rectangle{Max: s.Size})
+		if frame := a.Frame(of.facing, step); s.has(frame) {
+			draw.Draw(cell, cell.Rect, s.Frames[frame].Image(), image.Point{}, draw.Src)
 		}
-		if sprites[step], err = rleasm.Encode(cell); err != nil {
-			return nil, err
-		}
-		durations[step] = time.Duration(a.Ticks) * siege.TickMillis * time.Millisecond
-	}
-	loop, err := scene.AnimatedArt(sprites, durations)
-	s.loops[of] = loop
-	return loop, err
+		return rleasm.Encode(cell)
+	})
+	return s.loops[of], err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/path"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -57,21 +58,17 @@ func newFloor(side int, near world.Pos, exits []level.Exit, free func(pixel imag
 	window := image.Rect(0, 0, span, span).Add(image.Pt(fit(first.X), fit(first.Y)))
 	reached, bounds := flood(first, window, open)
 	f = &floor{steps: path.NewGrid(bounds.Dx(), bounds.Dy()), corner: bounds.Min}
-	for y := range bounds.Dy() {
-		for x := range bounds.Dx() {
-			f.steps.SetBlocked(path.Cell{X: x, Y: y}, !reached(image.Pt(x, y).Add(bounds.Min)))
-		}
+	for step := range foreign.Points(bounds) {
+		f.steps.SetBlocked(path.Cell(step.Sub(bounds.Min)), !reached(step))
 	}
 	return f, middleOf(first), true
 }
 
 func nearestStep(to image.Point, open func(image.Point) bool) (nearest image.Point, found bool) {
 	least := 0
-	for y := -startReach; y <= startReach; y++ {
-		for x := -startReach; x <= startReach; x++ {
-			if step := to.Add(image.Pt(x, y)); (!found || x*x+y*y < least) && open(step) {
-				nearest, least, found = step, x*x+y*y, true
-			}
+	for way := range foreign.Points(image.Rect(0, 0, 1, 1).Inset(-startReach)) {
+		if distance := way.X*way.X + way.Y*way.Y; (!found || distance < least) && open(to.Add(way)) {
+			nearest, least, found = to.Add(way), distance, true
 		}
 	}
 	return nearest, found
@@ -80,7 +77,7 @@ func nearestStep(to image.Point, open func(image.Point) bool) (nearest image.Poi
 func flood(first image.Point, window image.Rectangle, open func(image.Point) bool) (reached func(image.Point) bool, bounds image.Rectangle) {
 	const unseen, shut, entered = 0, 1, 2
 	states := make([]uint8, window.Dx()*window.Dy())
-	state := func(p image.Point) *uint8 { return &states[(p.Y-window.Min.Y)*window.Dx()+p.X-window.Min.X] }
+	state := func(p image.Point) *uint8 { return &states[foreign.Index(window, p)] }
 	*state(first) = entered
 	for edge, next := []image.Point{first}, []image.Point{}; len(edge) > 0; edge, next = next, edge[:0] {
 		for _, at := range edge {
@@ -99,13 +96,10 @@ func flood(first image.Point, window image.Rectangle, open func(image.Point) boo
 
 // grid returns the floor as a world's. A cell is free if any step of it is.
 func (f *floor) grid(side int) *world.Grid {
-	g := world.NewGrid(side, side)
-	for i := range side * side {
-		cell := world.Cell{X: i % side, Y: i / side}
-		if _, free := f.footing(cell); !free {
-			g.Block(cell)
-		}
-	}
+	g := foreign.NewGrid(image.Pt(side, side), func(c world.Cell) bool {
+		_, free := f.footing(c)
+		return !free
+	})
 	g.Fine = f
 	return g
 }

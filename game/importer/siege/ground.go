@@ -9,7 +9,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/format/siege"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -26,56 +26,44 @@ type patch struct {
 // ground lays a level's tiles.
 type ground struct {
 	*site
+	named  map[string]*sheet
 	images map[*siege.Picture]*image.NRGBA
 }
 
 func (s *site) layGround() error {
-	g := ground{s, map[*siege.Picture]*image.NRGBA{}}
+	g := ground{s, map[string]*sheet{}, map[*siege.Picture]*image.NRGBA{}}
 	if err := g.layRectangles(); err != nil {
 		return err
 	}
 	return g.layDiamonds()
 }
 
-// tiles returns a reader for a list of names, which reads a file when it is first used.
-func (g ground) tiles(names []string) func(int) (*sheet, error) {
-	sheets := make([]*sheet, len(names))
-	return func(i int) (*sheet, error) {
-		if sheets[i] == nil {
-			s, err := g.library.find(siege.TileFolder, names[i])
-			switch {
-			case err != nil:
-				return nil, err
-			case s.Kind != siege.Tiles || len(s.Frames) == 0 || max(s.Size.X, s.Size.Y) > maxTileSide:
-				return nil, fmt.Errorf("%s: tiles must be of the kind TT, with frames of up to %d pixels a side", s.Name, maxTileSide)
-			}
-			sheets[i] = s
+// tiles reads a file of tiles when its name is first used.
+func (g ground) tiles(name string) (*sheet, error) {
+	if g.named[name] == nil {
+		s, err := g.library.find(siege.TileFolder, name)
+		if err != nil {
+			return nil, err
+		} else if s.Kind != siege.Tiles || len(s.Frames) == 0 || max(s.Size.X, s.Size.Y) > maxTileSide {
+			return nil, fmt.Errorf("%s: tiles must be of the kind TT, with frames of up to %d pixels a side", s.Name, maxTileSide)
 		}
-		return sheets[i], nil
+		g.named[name] = s
 	}
+	return g.named[name], nil
 }
 
 func (g ground) layRectangles() (err error) {
-	open, places := g.tiles(g.TileNames), make([][2]patch, g.Size.X*g.Size.Y)
-	lay := func(layer int, t siege.RectTile) {
-		var s *sheet
-		if err == nil {
-			s, err = open(t.Name)
-		}
+	places := make([][2]patch, g.Size.X*g.Size.Y)
+	for layer, t := range g.Rectangles {
+		s, err := g.tiles(g.TileNames[t.Name])
 		if err != nil {
-			return
+			return err
 		}
 		frame := &s.Frames[max(t.Frame, 0)%len(s.Frames)] // the fill asks for more variants than some tiles have
 		for line := 0; line*tileSize.Y < s.Size.Y && t.At.Y+line < g.Size.Y; line++ {
 			for column := 0; column*tileSize.X < s.Size.X && t.At.X+column < g.Size.X; column++ {
 				places[(t.At.Y+line)*g.Size.X+t.At.X+column][layer] = patch{frame, uint8(column), uint8(line)}
 			}
-		}
-	}
-	g.Fill(func(t siege.RectTile) { lay(0, t) })
-	for layer, tiles := range [...][]siege.RectTile{g.Lower, g.Upper} {
-		for _, t := range tiles {
-			lay(layer, t)
 		}
 	}
 	for _, q := range g.Quarters { // diamonds take the place of the upper layer
@@ -104,13 +92,7 @@ func (g ground) merge(layers [2]patch) (*scene.Tile, error) {
 			return nil, err
 		}
 	}
-	pixels := framebuf.New(tileSize.X, tileSize.Y)
-	for y := range tileSize.Y {
-		for x := range tileSize.X {
-			c := img.NRGBAAt(x, y)
-			pixels.Row(y)[x] = uint16(framebuf.RGB(c.R, c.G, c.B))
-		}
-	}
+	pixels := foreign.Surface(img.Pix, tileSize, 1)
 	if slices.Max(pixels.Pix) == 0 {
 		return nil, nil
 	}
@@ -148,10 +130,10 @@ type diamond struct {
 }
 
 func (g ground) layDiamonds() error {
-	open, diamonds := g.tiles(g.DiamondNames), map[image.Point]diamond{}
+	diamonds := map[image.Point]diamond{}
 	var centres []image.Point
 	for _, q := range g.Quarters {
-		s, err := open(q.Name)
+		s, err := g.tiles(g.DiamondNames[q.Name])
 		if err != nil {
 			return err
 		}

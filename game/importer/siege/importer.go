@@ -1,11 +1,11 @@
 // Package siege makes levels and contact sheets out of Siege of Avalon's files.
+// Start with File; builder.go makes a level's scene, and characters.go fills it.
 package siege
 
 import (
 	"errors"
 	"fmt"
 	"image"
-	"io/fs"
 	"os"
 	"path"
 	"strings"
@@ -15,98 +15,102 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
-const seed = 1
-
-// Importer reads only the art that a level uses. It is not safe for concurrent use.
-type Importer struct {
+// File is a level, a resource or a database, in the folder of its game. Only
+// the art that it uses is read. It is not safe for concurrent use.
+type File struct {
 	game   *siege.Game
 	folder string // for messages; may be blank
+	name   string
 
 	// Of the level that was loaded last.
 	origin  image.Point
 	walkers []string
 }
 
-// New returns an importer for the folder that holds ArtLib.
-func New(fsys fs.FS) *Importer { return &Importer{game: siege.Open(fsys)} }
-
-// Locate returns an importer for the file at a path of the operating system, and the file's name in it.
-func Locate(file string) (*Importer, string, error) {
-	folder, name, err := siege.Locate(file)
-	if err != nil {
-		return nil, "", err
+// Open finds the game of the file at a path of the operating system.
+func Open(file string) (*File, error) {
+	if _, err := os.Stat(file); err != nil {
+		return nil, err
 	}
-	im := New(os.DirFS(folder))
-	im.folder = folder
-	return im, name, nil
+	folder, name, err := siege.Locate(file)
+	return &File{game: siege.Open(os.DirFS(folder)), folder: folder, name: name}, err
 }
 
 // inFolder says where the paths in an error start from.
-func (im *Importer) inFolder(err error) error {
-	if err == nil || im.folder == "" {
+func (f *File) inFolder(err error) error {
+	if err == nil || f.folder == "" {
 		return err
 	}
-	return fmt.Errorf("in %s: %w", im.folder, err)
+	return fmt.Errorf("in %s: %w", f.folder, err)
 }
+
+// Name returns the file's name in the game's folder.
+func (f *File) Name() string { return f.name }
 
 // Origin returns the map pixel of the top-left corner of the level that was loaded last.
-func (im *Importer) Origin() image.Point { return im.origin }
+func (f *File) Origin() image.Point { return f.origin }
 
-// Scene returns a level's ground and scenery alone.
-func (im *Importer) Scene(name string) (*scene.Scene, error) {
-	_, built, err := im.survey(name, siege.DefaultScene)
-	return built, im.inFolder(err)
-}
+// Warnings returns none: Siege's own levels lack layers of clothing, which only Check lists.
+func (*File) Warnings() []string { return nil }
 
 // Level returns a level in its default scene, with a hero at its start.
-func (im *Importer) Level(name string) (*level.Level, error) {
-	return im.enter(name, siege.DefaultScene, startGroup)
+func (f *File) Level() (*level.Level, error) {
+	l, _, err := f.enter(f.name, siege.DefaultScene, startGroup)
+	return l, err
 }
 
-func (im *Importer) enter(name, sceneName, group string) (*level.Level, error) {
-	s, built, err := im.survey(name, sceneName)
-	if err != nil {
-		return nil, im.inFolder(err)
+// Still returns Level, or else its ground and scenery alone, unlit.
+func (f *File) Still(tilesOnly bool) (*level.Level, error) {
+	if !tilesOnly {
+		return f.Level()
 	}
-	return im.inhabit(s, built, group)
+	_, built, err := f.build(f.name, siege.DefaultScene)
+	return foreign.NewLevel(f.name, world.NewGrid(1, 1), view.Iso, &level.View{Scene: built}), err
 }
 
-func (im *Importer) survey(name, sceneName string) (*site, *scene.Scene, error) {
-	file, err := im.game.Level(name)
+func (f *File) build(name, sceneName string) (*site, *scene.Scene, error) {
+	file, err := f.game.Level(name)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, f.inFolder(err)
 	}
-	s := newSite(newLibrary(im.game), file, sceneName)
+	s := newSite(newLibrary(f.game), file, sceneName)
 	built, err := s.build()
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", name, err)
+		return nil, nil, f.inFolder(fmt.Errorf("%s: %w", name, err))
 	}
-	im.origin = s.origin
+	f.origin = s.origin
 	return s, built, nil
 }
 
-func (im *Importer) inhabit(s *site, built *scene.Scene, group string) (*level.Level, error) {
-	l := &level.Level{
-		Title: titleOf(s.Name), Exits: im.exits(s),
-		Ambient: s.ambient(), BlocksLight: walls(s.opaque, s.origin), Switches: s.switches.at,
-	}
-	l.Views[view.Iso] = &level.View{Scene: built, Lights: s.lights, Limit: built.Bounds.Intersect(s.area().Add(s.origin))}
-	err := errors.New("there is no free ground near where the hero arrives")
-	free := func(at image.Point) bool { return !s.solid.touches(at.Sub(s.origin), clearance) }
-	if fine, start, found := newFloor(s.side, view.Pick(s.arrival(group)), l.Exits, free); found {
-		l.World = world.New(fine.grid(s.side), seed)
-		l.World.Timeless = true
-		l.Chart = s.chart(l.World.Grid())
-		err = s.populate(l, start)
-	}
+// enter loads any level of the game, with the hero at a group of path corners.
+func (f *File) enter(name, sceneName, group string) (*level.Level, *site, error) {
+	s, built, err := f.build(name, sceneName)
 	if err != nil {
-		return nil, im.inFolder(fmt.Errorf("%s: %w", s.Name, err))
+		return nil, nil, err
 	}
-	im.walkers = s.walkers
-	return l, nil
+	l, err := s.level(built, f.exits(s), group)
+	if err != nil {
+		return nil, nil, f.inFolder(fmt.Errorf("%s: %w", name, err))
+	}
+	f.walkers = s.walkers
+	return l, s, nil
+}
+
+func (s *site) level(built *scene.Scene, exits []level.Exit, group string) (*level.Level, error) {
+	free := func(at image.Point) bool { return !s.solid.touches(at.Sub(s.origin), clearance) }
+	fine, start, found := newFloor(s.side, view.Pick(s.arrival(group)), exits, free)
+	if !found {
+		return nil, errors.New("there is no free ground near where the hero arrives")
+	}
+	v := &level.View{Scene: built, Lights: s.lights, Limit: built.Bounds.Intersect(s.area().Add(s.origin))}
+	l := foreign.NewLevel(titleOf(s.Name), fine.grid(s.side), view.Iso, v)
+	l.Exits, l.Chart, l.Switches = exits, s.chart(l.World.Grid()), s.switches.at
+	l.Ambient, l.BlocksLight = s.ambient(), walls(s.opaque, s.origin)
+	return l, s.populate(l, start)
 }
 
 func titleOf(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

@@ -3,6 +3,7 @@ package siege
 import (
 	"bytes"
 	"image"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -35,9 +36,11 @@ type visit struct {
 	origin image.Point
 }
 
+func yard(game fs.FS) *File { return &File{game: siege.Open(game), name: st.Yard} }
+
 func open(game fstest.MapFS) visit {
-	im := New(game)
-	return visit{must(im.Level(st.Yard)), im.Origin()}
+	f := yard(game)
+	return visit{must(f.Level()), f.Origin()}
 }
 
 func (v visit) pos(x, y int) world.Pos { return view.Pick(image.Pt(x, y).Add(v.origin)) }
@@ -177,7 +180,7 @@ func TestEachFaceOfAWallIsLitAsOnePlane(t *testing.T) {
 		"UseLighting=Vert DepthAnchors=60,52,50,50,58 LightPoints=64,56,48,48,56,64", st.Box(image.Rect(0, 0, 80, 64), st.Stone))
 	game[st.Yard].Data = st.Level(st.Preamble(4, 4), st.Object(64, 96, 0, st.WallName, 0, ""))
 	planes := map[uint32][]scene.Traits{}
-	for _, s := range must(New(game).Scene(st.Yard)).Statics {
+	for _, s := range must(yard(game).Still(true)).Views[view.Iso].Scene.Statics {
 		planes[s.Key.ID] = append(planes[s.Key.ID], s.Traits)
 	}
 	want := map[uint32][]scene.Traits{0: {scene.FacesEast, scene.FacesEast}, 1: {0}, 2: {scene.FacesSouth, scene.FacesSouth}}
@@ -187,19 +190,19 @@ func TestEachFaceOfAWallIsLitAsOnePlane(t *testing.T) {
 }
 
 func TestContactSheetsHoldEveryFrame(t *testing.T) {
-	im := New(st.Game())
+	lib := newLibrary(siege.Open(st.Game()))
 	for name, cells := range map[string]int{"resources/guard": 8 + 2, "resources/door": 4, "resources/wall": 1, "tiles/patch": 2} {
-		if sheet := must(im.Contact("artlib/" + name + ".pox")); sheet.Len() != cells {
+		if sheet := must(lib.contact("artlib/" + name + ".pox")); sheet.Len() != cells {
 			t.Errorf("%s has %d cells, want %d", name, sheet.Len(), cells)
 		}
 	}
-	sheet := must(im.Contact("artlib/resources/guard.pox"))
+	sheet := must(lib.contact("artlib/resources/guard.pox"))
 	for facing, blue := range []bool{false, true} { // the sword goes behind the shirt only when he faces up
 		if c := must(sheet.Frame(must(blitter.New("")), facing)).NRGBAAt(0, -30); (c.R == 0) != blue {
 			t.Errorf("facing %s, his chest is %v", siege.Facings[facing], c)
 		}
 	}
-	if summary := must(im.CheckLevel(st.Yard)); !strings.Contains(summary, "characters 1, lights 1") || !strings.HasSuffix(summary, `\hat.gif`) {
+	if summary := must(yard(st.Game()).checkLevel()); !strings.Contains(summary, "characters 1, lights 1") || !strings.HasSuffix(summary, `\hat.gif`) {
 		t.Error(summary)
 	}
 }
@@ -224,7 +227,7 @@ func TestFaultsNameTheFile(t *testing.T) {
 		if game[c.file].Data = c.data; c.data == nil {
 			delete(game, c.file)
 		}
-		if _, err := New(game).Level(st.Yard); err == nil || !strings.Contains(err.Error(), c.says) || !strings.HasPrefix(err.Error(), st.Yard) {
+		if _, err := yard(game).Level(); err == nil || !strings.Contains(err.Error(), c.says) || !strings.HasPrefix(err.Error(), st.Yard) {
 			t.Errorf("got %v, want %q", err, c.says)
 		}
 	}
@@ -240,8 +243,8 @@ func FuzzImport(f *testing.F) {
 	f.Fuzz(func(t *testing.T, i uint8, data []byte) {
 		game, name := st.Game(), names[int(i)%len(names)]
 		game[name].Data = data
-		_, _ = New(game).Contact(name)
-		l, err := New(game).Level(st.Yard)
+		_, _ = newLibrary(siege.Open(game)).contact(name)
+		l, err := yard(game).Level()
 		if err != nil || l.Views[l.FirstView()].Scene.Bounds.Empty() || l.Views[l.FirstView()].Scene.Bounds.Dx()+l.Views[l.FirstView()].Scene.Bounds.Dy() > 4000 {
 			return
 		}

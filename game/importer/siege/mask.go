@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/format/siege"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // mask has a bit for each of Siege's 16x8 cells. Its methods take the level's own pixels.
@@ -49,33 +50,27 @@ func (m *mask) replace(tile image.Point, bits int) {
 
 // stampOval adds the cells whose centres are in a footprint.
 func (m *mask) stampOval(centre image.Point, radius int) {
-	first, last := cellsAbout(centre, radius)
-	for y := first.Y; y <= last.Y; y++ {
-		for x := first.X; x <= last.X; x++ {
-			if within(x*siege.CellWidth+siege.CellWidth/2-centre.X, y*siege.CellHeight+siege.CellHeight/2-centre.Y, radius) {
-				m.put(image.Pt(x, y), true)
-			}
+	for cell := range foreign.Points(cellsAbout(centre, radius)) {
+		if within(cell.X*siege.CellWidth+siege.CellWidth/2-centre.X, cell.Y*siege.CellHeight+siege.CellHeight/2-centre.Y, radius) {
+			m.put(cell, true)
 		}
 	}
 }
 
 // touches reports whether any cell that is set overlaps a footprint.
 func (m *mask) touches(centre image.Point, radius int) bool {
-	first, last := cellsAbout(centre, radius)
-	for y := first.Y; y <= last.Y; y++ {
-		for x := first.X; x <= last.X; x++ {
-			left, top := x*siege.CellWidth-centre.X, y*siege.CellHeight-centre.Y
-			if m.has(image.Pt(x, y)) && within(max(left, -left-siege.CellWidth, 0), max(top, -top-siege.CellHeight, 0), radius) {
-				return true
-			}
+	for cell := range foreign.Points(cellsAbout(centre, radius)) {
+		left, top := cell.X*siege.CellWidth-centre.X, cell.Y*siege.CellHeight-centre.Y
+		if m.has(cell) && within(max(left, -left-siege.CellWidth, 0), max(top, -top-siege.CellHeight, 0), radius) {
+			return true
 		}
 	}
 	return false
 }
 
-func cellsAbout(centre image.Point, radius int) (first, last image.Point) {
+func cellsAbout(centre image.Point, radius int) image.Rectangle {
 	half := image.Pt(radius, radius/2)
-	return cellAt(centre.Sub(half)), cellAt(centre.Add(half))
+	return image.Rectangle{cellAt(centre.Sub(half)), cellAt(centre.Add(half)).Add(image.Pt(1, 1))}
 }
 
 // within reports whether a step on the screen is shorter than radius on the ground.

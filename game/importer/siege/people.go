@@ -12,6 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -61,11 +62,11 @@ func (s *site) populate(l *level.Level, start world.Pos) error {
 	if err != nil {
 		return fmt.Errorf("the hero: %w", err)
 	}
-	look, speed, err := hero.walker(true)
+	doll, speed, err := hero.walker(true)
 	if err != nil {
 		return err
 	}
-	l.Add(world.Actor{Pos: start, Facing: world.SouthEast, Speed: speed}, look)
+	l.Add(world.Actor{Pos: start, Facing: world.SouthEast, Speed: speed}, doll)
 	s.walkers = []string{hero.Name}
 	for _, e := range s.actors {
 		if err := s.stand(l, e); err != nil && !errors.Is(err, errNoBody) {
@@ -81,7 +82,7 @@ func (s *site) stand(l *level.Level, e extra) error {
 		return err
 	}
 	rest := resting(e.art.Resource, e.Open, e.Frame)
-	look, err := f.doll([]*siege.Action{rest})
+	doll, err := f.doll([]*siege.Action{rest})
 	if err != nil {
 		return err
 	}
@@ -97,34 +98,30 @@ func (s *site) stand(l *level.Level, e extra) error {
 	if e.art.Kind == siege.Layered && e.art.Action("Walk") != nil {
 		s.walkers = append(s.walkers, e.art.Name)
 	}
-	id := l.Add(actor, look)
+	id := l.Add(actor, doll)
 	l.World.Actors[id].ActionTicks = l.World.Random(rest.Steps() * rest.Ticks) // so that they do not all move in step
 	return nil
 }
 
 // AddWalkers puts copies of the characters of the level that was loaded last beside its hero, as fast as the hero is.
-func (im *Importer) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
+func (f *File) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
 	fine, ours := l.World.Grid().Fine.(*floor)
 	if !ours {
 		return nil, fmt.Errorf("%s is not one of Siege's levels", l.Title)
 	}
-	lib, near := newLibrary(im.game), l.Reachable()
-	walkers := make([]world.ActorID, count)
-	for i := range walkers {
-		art, err := lib.open(im.walkers[i%len(im.walkers)])
+	lib := newLibrary(f.game)
+	walkers, err := foreign.AddWalkers(count, l.Reachable(), func(i int, cell world.Cell) (world.ActorID, error) {
+		art, err := lib.open(f.walkers[i%len(f.walkers)])
 		if err != nil {
-			return nil, im.inFolder(err)
+			return 0, err
 		}
-		f, err := lib.figure(art, nil, true)
+		character, err := lib.figure(art, nil, true)
 		if err != nil {
-			return nil, im.inFolder(err)
+			return 0, err
 		}
-		look, _, err := f.walker(false)
-		if err != nil {
-			return nil, im.inFolder(err)
-		}
-		at, _ := fine.footing(near[(3*i+3)%len(near)])
-		walkers[i] = l.Add(world.Actor{Pos: at, Speed: l.World.Actors[level.Hero].Speed}, look)
-	}
-	return walkers, nil
+		doll, _, err := character.walker(false)
+		at, _ := fine.footing(cell)
+		return l.Add(world.Actor{Pos: at, Speed: l.World.Actors[level.Hero].Speed}, doll), err
+	})
+	return walkers, f.inFolder(err)
 }

@@ -23,14 +23,14 @@ import (
 	"github.com/sapper-engine/sapper/game/timedemo"
 )
 
-func eachRealLevel(t *testing.T, test func(t *testing.T, im *Importer, name string)) {
+func eachRealLevel(t *testing.T, test func(t *testing.T, f *File)) {
 	root := os.DirFS(siegetest.RealFolder(t))
 	names := must(fs.Glob(root, "Maps/*.lvl"))
 	if len(names) != 15 {
 		t.Errorf("found %d levels, and the release has 15", len(names))
 	}
 	for _, name := range names {
-		t.Run(titleOf(name), func(t *testing.T) { test(t, New(root), name) })
+		t.Run(titleOf(name), func(t *testing.T) { test(t, &File{game: siege.Open(root), name: name}) })
 	}
 }
 
@@ -70,8 +70,8 @@ func plainScenery(s *site, area image.Rectangle) *image.NRGBA {
 
 // Both renderers draw the same scene, so only a picture made without one can show a fault in building it.
 func TestRealSceneryIsInSiegesOrder(t *testing.T) {
-	eachRealLevel(t, func(t *testing.T, im *Importer, name string) {
-		file, lib := must(im.game.Level(name)), newLibrary(im.game)
+	eachRealLevel(t, func(t *testing.T, f *File) {
+		file, lib := must(f.game.Level(f.name)), newLibrary(f.game)
 		file.Objects = slices.DeleteFunc(file.Objects, func(o siege.Object) bool { return o.Class != "staticobject" && o.Class != "pathcorner" })
 		s := newSite(lib, file, siege.DefaultScene)
 		renderer := must(render.NewCached(render.Options{Viewport: image.Pt(704, 512)}))
@@ -94,21 +94,13 @@ func TestRealSceneryIsInSiegesOrder(t *testing.T) {
 	})
 }
 
-type realMap struct {
-	*Importer
-	name string
-}
-
-func (m realMap) Name() string                 { return m.name }
-func (m realMap) Level() (*level.Level, error) { return m.Importer.Level(m.name) }
-
 func TestRealToursAreTheSameInBothRenderers(t *testing.T) {
-	eachRealLevel(t, func(t *testing.T, im *Importer, name string) {
+	eachRealLevel(t, func(t *testing.T, f *File) {
 		screen := image.Pt(800, 600)
 		viewport := ui.PlayArea(screen).Size()
 		var hashes []string
 		for _, r := range []render.Renderer{must(render.NewCached(render.Options{Viewport: viewport})), must(render.NewReference(viewport))} {
-			result := must(must(timedemo.Tour(realMap{im, name})).Run(t.Context(), timedemo.Options{Size: screen, Renderer: r, Frames: 150}))
+			result := must(must(timedemo.Tour(f)).Run(t.Context(), timedemo.Options{Size: screen, Renderer: r, Frames: 150}))
 			hashes = append(hashes, result.FrameHash)
 		}
 		if hashes[0] != hashes[1] {
@@ -119,12 +111,11 @@ func TestRealToursAreTheSameInBothRenderers(t *testing.T) {
 
 // Siege's characters walk between path corners, so those show whether collision leaves the ways open.
 func TestRealLevelsCanBeWalked(t *testing.T) {
-	eachRealLevel(t, func(t *testing.T, im *Importer, name string) {
-		s, built, err := im.survey(name, siege.DefaultScene)
+	eachRealLevel(t, func(t *testing.T, f *File) {
+		l, s, err := f.enter(f.name, siege.DefaultScene, startGroup)
 		if err != nil {
 			t.Fatal(err)
 		}
-		l := must(im.inhabit(s, built, startGroup))
 		cutOff, last := 0, world.Pos{}
 		for i := range s.Objects {
 			if o := &s.Objects[i]; o.Class == "pathcorner" {
@@ -158,12 +149,12 @@ func TestRealLevelsCanBeWalked(t *testing.T) {
 
 func TestEveryRealResourceHasAContactSheet(t *testing.T) {
 	root := os.DirFS(siegetest.RealFolder(t))
-	im, drawn, bodiless := New(root), 0, 0
+	game, drawn, bodiless := siege.Open(root), 0, 0
 	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
 		if !strings.EqualFold(path.Ext(name), ".pox") {
 			return err
 		}
-		switch _, err := im.Contact(name); {
+		switch _, err := newLibrary(game).contact(name); {
 		case err == nil:
 			drawn++
 		case errors.Is(err, errNoBody):

@@ -24,21 +24,16 @@ type column struct {
 	wall   uint32 // lighting fits one plane to the columns that share this
 }
 
-type frameOf struct {
-	sheet *sheet
-	frame int
-}
-
-func (s *site) cut(from frameOf) (*cut, error) {
-	if c := s.cuts[from]; c != nil {
+func (s *sheet) cut(frame int) (*cut, error) {
+	if c := s.cuts[frame]; c != nil {
 		return c, nil
 	}
-	whole, err := from.sheet.layer(from.frame)
+	whole, err := s.layer(frame)
 	if err != nil {
 		return nil, err
 	}
-	delete(from.sheet.sprites, from.frame) // only its columns are kept
-	scenery, ink := &from.sheet.Scenery[from.frame], from.sheet.Frames[from.frame].Ink
+	delete(s.sprites, frame) // only its columns are kept
+	scenery, ink := &s.Scenery[frame], s.Frames[frame].Ink
 	depths := scenery.Depths
 	if depths == nil {
 		depths = lowestPixels(whole)
@@ -61,7 +56,7 @@ func (s *site) cut(from frameOf) (*cut, error) {
 			c.rise = max(c.rise, depthAt(left)-part.Min.Y-sprite.Ink().Min.Y)
 		}
 	}
-	s.cuts[from] = c
+	s.cuts[frame] = c
 	return c, nil
 }
 
@@ -106,31 +101,31 @@ func snapped(at image.Point) image.Point {
 }
 
 // placeColumns adds one frame of a static object or a door. index is the object's number in the level.
-func (s *site) placeColumns(index int, from frameOf, when scene.Condition) error {
-	if !from.sheet.has(from.frame) {
-		return fmt.Errorf("%s has no frame %d", from.sheet.Name, from.frame)
+func (s *site) placeColumns(index int, art *sheet, frame int, when scene.Condition) error {
+	if !art.has(frame) {
+		return fmt.Errorf("%s has no frame %d", art.Name, frame)
 	}
-	if s.columns += from.sheet.Size.X/siege.CellWidth + 1; s.columns > maxColumns {
+	if s.columns += art.Size.X/siege.CellWidth + 1; s.columns > maxColumns {
 		return fmt.Errorf("the scenery has more than %d columns", maxColumns)
 	}
-	c, err := s.cut(from)
+	c, err := art.cut(frame)
 	if err != nil {
 		return err
 	}
 	o := &s.Objects[index]
 	p := scene.Placement{Band: scene.Upright, When: when}
-	if c.rise+o.Z <= 0 && !from.sheet.Upright {
+	if c.rise+o.Z <= 0 && !art.Upright {
 		p.Band = scene.Flat // nobody can be behind it, so shadows may fall on it
 	}
 	var traits scene.Traits
-	if opens := cmp.Or(o.XRay, &from.sheet.Scenery[from.frame].XRay); *opens {
+	if opens := cmp.Or(o.XRay, &art.Scenery[frame].XRay); *opens {
 		traits = scene.Opens
 	}
-	corner := snapped(o.At).Sub(image.Pt(0, from.sheet.Size.Y)).Add(s.origin)
+	corner := snapped(o.At).Sub(image.Pt(0, art.Size.Y)).Add(s.origin)
 	for _, column := range c.columns {
 		p.Art, p.Anchor = column.art, s.anchor(index, corner.Y+column.depth+o.Z)
 		p.Offset = corner.Add(column.corner).Sub(p.Anchor)
-		if p.ID, p.Traits = column.wall, traits; from.sheet.Upright {
+		if p.ID, p.Traits = column.wall, traits; art.Upright {
 			p.Traits |= column.face
 		}
 		s.builder.Static(p)
@@ -145,7 +140,7 @@ func (s *site) anchor(index, base int) image.Point { return image.Pt(index-1<<20
 
 func (s *site) placeStatic(index int, art *sheet) error {
 	o := &s.Objects[index]
-	if err := s.placeColumns(index, frameOf{art, o.Frame}, s.switches.roof(o.Filter)); err != nil || !o.Solid {
+	if err := s.placeColumns(index, art, o.Frame, s.switches.roof(o.Filter)); err != nil || !o.Solid {
 		return err
 	}
 	foot := snapped(o.At)

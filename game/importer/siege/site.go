@@ -29,8 +29,6 @@ type site struct {
 	side               int
 
 	builder       *scene.Builder
-	cuts          map[frameOf]*cut
-	loops         map[loopOf]*scene.Art
 	columns       int
 	solid, opaque *mask
 	switches      *switches
@@ -50,8 +48,8 @@ func newSite(lib *library, l *siege.Level, sceneName string) *site {
 	s := &site{
 		Level: l, library: lib, scene: sceneName,
 		originTile: image.Pt(-half, half), origin: image.Pt(-half*tileSize.X, half*tileSize.Y), side: 2*half + l.Size.Y + 1,
-		builder: scene.NewBuilder(scene.IsometricBlock), cuts: map[frameOf]*cut{}, loops: map[loopOf]*scene.Art{},
-		solid: newMask(l.Size), opaque: newMask(l.Size),
+		builder: scene.NewBuilder(scene.IsometricBlock),
+		solid:   newMask(l.Size), opaque: newMask(l.Size),
 	}
 	s.switches = &switches{origin: s.origin, filters: map[int]int32{}, areas: map[image.Point]int32{}}
 	return s

@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -21,8 +22,8 @@ type baked struct {
 // build adds the blocks to a scene, over an opaque colour.
 func (g *ground) build(b *scene.Builder, background color.NRGBA) (err error) {
 	done := make([]baked, len(g.stacks))
-	for block := range byRows(g.blocks, tiled.RightDown) {
-		n := g.tops[indexIn(g.blocks, block)]
+	for block := range foreign.Points(g.blocks) {
+		n := g.tops[foreign.Index(g.blocks, block)]
 		if done[n].base == nil {
 			if done[n], err = g.bake(n, background); err != nil {
 				return err
@@ -82,32 +83,15 @@ func (g *ground) flatten(run []topping, millis int64, background color.NRGBA) *i
 func (g *ground) bakeTile(run []topping, beat *rhythm, background color.NRGBA) (*scene.Tile, error) {
 	frames := make([]*framebuf.Surface, beat.phases())
 	for phase := range frames {
-		block := g.flatten(run, beat.start(phase), background)
-		frames[phase] = framebuf.New(g.size.X*g.zoom, g.size.Y*g.zoom)
-		for y := range g.size.Y {
-			row := frames[phase].Row(y * g.zoom)
-			for x := range g.size.X {
-				c := block.RGBAAt(x, y)
-				for i := range g.zoom {
-					row[x*g.zoom+i] = uint16(framebuf.RGB(c.R, c.G, c.B))
-				}
-			}
-			for i := 1; i < g.zoom; i++ {
-				copy(frames[phase].Row(y*g.zoom+i), row)
-			}
-		}
+		frames[phase] = foreign.Surface(g.flatten(run, beat.start(phase), background).Pix, g.size, g.zoom)
 	}
 	return scene.AnimatedTile(frames, beat.durations())
 }
 
-func (g *ground) bakeArt(run []topping, beat *rhythm) (art *scene.Art, err error) {
-	frames := make([]rleasm.Sprite, beat.phases())
-	for phase := range frames {
+func (g *ground) bakeArt(run []topping, beat *rhythm) (*scene.Art, error) {
+	return foreign.Art(beat.durations(), func(phase int) (rleasm.Sprite, error) {
 		straight := image.NewNRGBA(image.Rectangle{Max: g.size})
 		draw.Draw(straight, straight.Rect, g.flatten(run, beat.start(phase), color.NRGBA{}), image.Point{}, draw.Src)
-		if frames[phase], err = rleasm.Encode(magnify(straight, g.zoom)); err != nil {
-			return nil, err
-		}
-	}
-	return scene.AnimatedArt(frames, beat.durations())
+		return rleasm.Encode(magnify(straight, g.zoom))
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // blends gives each mode's result where both the source and the backdrop are
@@ -43,7 +44,7 @@ func softLight(s, d int) int {
 
 // blend is draw.Draw in a mode other than the normal one.
 func blend(dst *image.RGBA, r image.Rectangle, src *image.NRGBA, from image.Point, mode tiled.Blend) {
-	for at := range byRows(r.Intersect(dst.Rect), tiled.RightDown) {
+	for at := range foreign.Points(r.Intersect(dst.Rect)) {
 		p := at.Sub(r.Min).Add(from)
 		if !p.In(src.Rect) {
 			continue

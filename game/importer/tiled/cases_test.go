@@ -14,6 +14,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // Each NAME.want.png was drawn by tmxrasterizer 1.8, from an equivalent map where only a later Tiled reads the map itself.
@@ -71,7 +72,7 @@ func TestAHexagonalMapIsWalkedFromAbove(t *testing.T) {
 
 func TestAnObliqueMapIsItsCellsMoved(t *testing.T) {
 	var moved []string
-	for c := range byRows(image.Rect(0, 0, columns, rows), 0) { // each by its bottom left corner, from the left of the last row
+	for c := range foreign.Points(image.Rect(0, 0, columns, rows)) { // each by its bottom left corner, from the left of the last row
 		moved = append(moved, fmt.Sprintf(`gid="1" x="%d" y="%d"`, 16*c.X-4*(c.Y+1)+4*rows, 16*(c.Y+1)+8*c.X))
 	}
 	oblique := open(t, folder(tmx("oblique", 16, 16, `skewx="-4" skewy="8"`, tall, layer("", 1), objects("", `gid="2" x="32" y="48"`))))

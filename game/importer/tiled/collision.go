@@ -7,6 +7,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 const ellipseCorners = 16
@@ -36,16 +37,11 @@ func collide(g lattice, f footing) (grid *world.Grid, heeded bool, err error) {
 	}
 	off := func(cell image.Point) bool { return floor.sixteenths(cell) < 8 }
 	taken := func(cell image.Point) bool { return solid.sixteenths(cell) >= 4 }
-	for cell := range byRows(f.cells, tiled.RightDown) {
+	for cell := range foreign.Points(f.cells) {
 		heeded = heeded || !off(cell) && !taken(cell)
 	}
-	grid = world.NewGrid(f.cells.Dx(), f.cells.Dy())
-	for cell := range byRows(f.cells, tiled.RightDown) {
-		if off(cell) || heeded && taken(cell) {
-			grid.Block(world.Cell(cell))
-		}
-	}
-	return grid, heeded, nil
+	blocked := func(c world.Cell) bool { return off(image.Point(c)) || heeded && taken(image.Point(c)) }
+	return foreign.NewGrid(f.cells.Size(), blocked), heeded, nil
 }
 
 func (c *coverage) cover(obstacles []obstacle, offset image.Point) {
@@ -63,7 +59,7 @@ func (g lattice) coverCells(solid *coverage, l *tiled.Layer, whole bool) {
 	for i := range outline {
 		outline[i] = outline[i].Sub(g.box(image.Point{}).Min).Add(round(l.Offset))
 	}
-	for at := range byRows(l.Bounds, tiled.RightDown) {
+	for at := range foreign.Points(l.Bounds) {
 		c := l.At(at.X, at.Y)
 		if c == 0 || solid.exhausted() {
 			continue
@@ -117,7 +113,7 @@ func (g lattice) obstaclesOf(l *tiled.Layer, o *tiled.Object, whole bool) []obst
 	}
 	base := k.bounds().Add(at)
 	base.Min.Y = max(base.Min.Y, base.Max.Y-g.cell.Y)
-	outline := corners(base)
+	outline := foreign.Corners(base)
 	return []obstacle{{points: outline[:]}}
 }
 

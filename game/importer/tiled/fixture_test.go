@@ -20,6 +20,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -33,7 +34,7 @@ func must[T any](value T, err error) T {
 // noise returns a PNG in which any pixel out of place shows. alpha gives that of each pixel.
 func noise(w, h int, alpha func(x, y int) uint8) *fstest.MapFile {
 	random, img := rand.New(rand.NewPCG(uint64(w), uint64(h))), image.NewNRGBA(image.Rect(0, 0, w, h))
-	for at := range byRows(img.Rect, 0) {
+	for at := range foreign.Points(img.Rect) {
 		c := color.NRGBA{uint8(random.Uint32()), uint8(random.Uint32()), uint8(random.Uint32()), alpha(at.X, at.Y)}
 		if random.IntN(8) == 0 {
 			c.R, c.G, c.B = 255, 0, 255
@@ -162,7 +163,7 @@ func photograph(s *scene.Scene, millis int) *framebuf.Surface {
 // difference returns the greatest in any channel, out of 255, and how many
 // pixels differ by more than the tolerance. Transparency counts as black.
 func difference(a, b image.Image, tolerance int) (worst, over int) {
-	for at := range byRows(a.Bounds(), 0) {
+	for at := range foreign.Points(a.Bounds()) {
 		r1, g1, b1, _ := a.At(at.X, at.Y).RGBA()
 		r2, g2, b2, _ := b.At(at.X, at.Y).RGBA()
 		gap := 0

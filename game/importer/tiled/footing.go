@@ -5,9 +5,9 @@ import (
 	"image"
 	"math/bits"
 
-	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 const (
@@ -29,22 +29,17 @@ type footing struct {
 }
 
 func newFooting(g lattice) (footing, error) {
-	f := footing{projection: view.Iso, origin: g.outline(g.cells.Min)[0]}
-	if g.topDown() {
-		f.projection = view.Top
-	}
+	f := footing{projection: g.projection(), origin: g.outline(g.cells.Min)[0]}
 	f.zoom = min(maxZoom, (leastCell*f.projection.Squash()+g.cell.X-1)/g.cell.X)
-	span := func() (r image.Rectangle) {
-		for _, corner := range g.border() {
-			at := f.pos(corner)
-			r.Min, r.Max = image.Pt(min(r.Min.X, at.X), min(r.Min.Y, at.Y)), image.Pt(max(r.Max.X, at.X), max(r.Max.Y, at.Y))
-		}
+	span := func() image.Rectangle {
+		r := foreign.Bounds(g.border(), f.pos) // and the world's origin
+		r = image.Rect(min(r.Min.X, 0), min(r.Min.Y, 0), max(r.Max.X, 0), max(r.Max.Y, 0))
 		return covering(r, image.Pt(int(world.CellSize), int(world.CellSize)))
 	}
 	first := span().Min.Mul(int(world.CellSize))
 	f.origin = f.origin.Add(f.projection.Project(world.Pos{X: world.Unit(first.X), Y: world.Unit(first.Y)}).Div(f.zoom))
-	if f.cells.Max = span().Max; f.cells.Dx()+f.cells.Dy() > maxWalkSides {
-		return f, fmt.Errorf("the map is too large to walk in: it takes %dx%d cells, and the limit is %d for both sides together", f.cells.Dx(), f.cells.Dy(), maxWalkSides)
+	if f.cells.Max = span().Max; f.cells.Dx()+f.cells.Dy() > foreign.MaxGridSides {
+		return f, fmt.Errorf("the map is too large to walk in: it takes %dx%d cells, and the limit is %d for both sides together", f.cells.Dx(), f.cells.Dy(), foreign.MaxGridSides)
 	}
 	return f, nil
 }
@@ -71,7 +66,7 @@ func newCoverage(f footing) *coverage {
 
 // sixteenths returns how much of a cell is covered.
 func (c *coverage) sixteenths(cell image.Point) int {
-	return bits.OnesCount16(c.masks[indexIn(c.cells, cell)])
+	return bits.OnesCount16(c.masks[foreign.Index(c.cells, cell)])
 }
 
 func (c *coverage) exhausted() bool { return c.steps > maxCollisionSteps }
@@ -88,9 +83,9 @@ func (c *coverage) fill(polygon []image.Point, offset image.Point) {
 	if c.steps += (1 + areaOf(points)) * int64(len(polygon)); c.exhausted() {
 		return
 	}
-	for p := range byRows(points, tiled.RightDown) {
+	for p := range foreign.Points(points) {
 		if inside(c.shape, p.Mul(spacing).Add(image.Pt(spacing/2, spacing/2))) {
-			c.masks[indexIn(c.cells, p.Div(samples))] |= 1 << (p.Y%samples*samples + p.X%samples)
+			c.masks[foreign.Index(c.cells, p.Div(samples))] |= 1 << (p.Y%samples*samples + p.X%samples)
 		}
 	}
 }
@@ -118,7 +113,7 @@ func (c *coverage) stroke(line []image.Point, offset image.Point) {
 		for step := range steps + 1 {
 			at := from.Add(image.Pt(int(int64(way.X)*step/steps), int(int64(way.Y)*step/steps)))
 			if at.In(magnified(c.cells, int(world.CellSize))) {
-				c.masks[indexIn(c.cells, at.Div(int(world.CellSize)))] = 1<<(samples*samples) - 1
+				c.masks[foreign.Index(c.cells, at.Div(int(world.CellSize)))] = 1<<(samples*samples) - 1
 			}
 		}
 	}

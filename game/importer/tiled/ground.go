@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // errTooLarge is given the map's name by the caller.
@@ -20,12 +21,27 @@ var errBlend = errors.New("a blend mode works only on the ground, not on or over
 // eight bits and rounded once, and blocks that hold the same stamps share a tile.
 type ground struct {
 	*stamper
-	pile
-	origin  image.Point     // the pixel of the map at the scene's origin
-	size    image.Point     // of a block, before the zoom
-	blocks  image.Rectangle // columns and rows
-	tops    []int32         // the stack of each block
+	origin  image.Point       // the pixel of the map at the scene's origin
+	size    image.Point       // of a block, before the zoom
+	blocks  image.Rectangle   // columns and rows
+	tops    []int32           // the stack of each block
+	stacks  []stack           // the different ones; number 0 is empty
+	numbers map[topping]int32 // of the stacks
 	touches int
+}
+
+// topping is a picture, placed from a block's corner, on top of a stack.
+type topping struct{ below, picture, x, y int32 }
+
+func (t topping) at() image.Point { return image.Pt(int(t.x), int(t.y)) }
+
+// stack is the stamps of a block. Its runs are each one picture. A run ends
+// where an animation cannot keep time with those beneath it.
+type stack struct {
+	topping
+	rhythm    *rhythm // of its last run
+	startsRun bool
+	raised    bool // its last run is not its first
 }
 
 // blockSide keeps to a multiple or a part of the cell, so that blocks repeat.
@@ -44,7 +60,7 @@ func blockSide(cell, zoom int) int {
 }
 
 func newGround(s *stamper, origin image.Point) (*ground, error) {
-	g := &ground{stamper: s, origin: origin, pile: newPile()}
+	g := &ground{stamper: s, origin: origin, stacks: make([]stack, 1), numbers: map[topping]int32{}}
 	g.size = image.Pt(blockSide(s.cell.X, s.zoom), blockSide(s.cell.Y, s.zoom))
 	if g.blocks = covering(s.canvas.Sub(origin), g.size); areaOf(g.blocks) > maxBlocks {
 		return nil, fmt.Errorf("%w: %dx%d pixels is over the limit of %d blocks of %dx%d", errTooLarge, s.canvas.Dx(), s.canvas.Dy(), maxBlocks, g.size.X, g.size.Y)
@@ -71,10 +87,10 @@ func (g *ground) lay(s stamp) error {
 	if g.touches += max(1, int(areaOf(blocks))); g.touches > maxTouches {
 		return errTouches
 	}
-	for block := range byRows(blocks, tiled.RightDown) {
-		top, at := &g.tops[indexIn(g.blocks, block)], s.at.Sub(g.corner(block))
+	for block := range foreign.Points(blocks) {
+		top, at := &g.tops[foreign.Index(g.blocks, block)], s.at.Sub(g.corner(block))
 		t := topping{*top, s.id, int32(at.X), int32(at.Y)}
-		if *top = *g.slot(t); *top != 0 {
+		if *top = g.numbers[t]; *top != 0 {
 			continue
 		}
 		if len(g.stacks) > maxStacks {
@@ -88,7 +104,8 @@ func (g *ground) lay(s stamp) error {
 		if raised && s.blend != tiled.Normal {
 			return errBlend
 		}
-		*top = g.add(stack{t, joint, !joined, raised})
+		*top = int32(len(g.stacks))
+		g.numbers[t], g.stacks = *top, append(g.stacks, stack{t, joint, !joined, raised})
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // source is an image file with a colour key.
@@ -64,7 +65,7 @@ func (im *images) sheetOf(t *tiled.Tile) (sheet *image.NRGBA, err error) {
 func crossedBox(size image.Point) *image.NRGBA {
 	img, last := image.NewNRGBA(image.Rectangle{Max: size}), size.Sub(image.Pt(1, 1))
 	long := int64(max(last.X, last.Y, 1))
-	for at := range byRows(img.Rect, tiled.RightDown) {
+	for at := range foreign.Points(img.Rect) {
 		through := int64(255) // how much the red lets through
 		for _, x := range [...]int{at.X, last.X - at.X} {
 			off := int64(x)*int64(last.Y) - int64(at.Y)*int64(last.X)
@@ -76,7 +77,7 @@ func crossedBox(size image.Point) *image.NRGBA {
 		alpha := 255 - through/2
 		img.SetNRGBA(at.X, at.Y, color.NRGBA{R: uint8((255 - through) * 255 / alpha), A: uint8(alpha)})
 	}
-	for _, at := range corners(image.Rectangle{Max: last}) { // the lines end in the middle of these
+	for _, at := range foreign.Corners(image.Rectangle{Max: last}) { // the lines end in the middle of these
 		img.SetNRGBA(at.X, at.Y, color.NRGBA{R: 255, A: 223})
 	}
 	img.SetNRGBA(last.X, last.Y, color.NRGBA{R: 238, A: 239}) // the dark box lies under this one
@@ -89,7 +90,7 @@ func magnify(img *image.NRGBA, zoom int) *image.NRGBA {
 		return &image.NRGBA{Pix: img.Pix, Stride: img.Stride, Rect: image.Rectangle{Max: img.Rect.Size()}}
 	}
 	large := image.NewNRGBA(image.Rectangle{Max: img.Rect.Size().Mul(zoom)})
-	for at := range byRows(large.Rect, tiled.RightDown) {
+	for at := range foreign.Points(large.Rect) {
 		large.SetNRGBA(at.X, at.Y, img.NRGBAAt(img.Rect.Min.X+at.X/zoom, img.Rect.Min.Y+at.Y/zoom))
 	}
 	return large

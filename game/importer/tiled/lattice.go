@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // chunkSide is the step, in cells, by which Tiled grows an infinite map.
@@ -101,9 +103,11 @@ func (g lattice) outline(c image.Point) []image.Point {
 	})
 }
 
-// topDown reports whether the map is seen from above.
-func (g lattice) topDown() bool {
-	return g.rectangular() || g.Orientation == tiled.Hexagonal
+func (g lattice) projection() view.Projection {
+	if g.rectangular() || g.Orientation == tiled.Hexagonal {
+		return view.Top
+	}
+	return view.Iso
 }
 
 // extent returns the rectangle around all the cells.
@@ -113,17 +117,13 @@ func (g lattice) extent() image.Rectangle {
 		side := r.Dx() + r.Dy()
 		return image.Rect(0, 0, side*w/2, side*h/2).Add(image.Pt((r.Min.X-r.Max.Y)*w/2, (r.Min.X+r.Min.Y)*h/2))
 	}
-	var extent image.Rectangle
 	if g.rectangular() {
-		for _, p := range g.border() {
-			extent = extent.Union(image.Rectangle{p, p.Add(image.Pt(1, 1))})
-		}
-		extent.Max = extent.Max.Sub(image.Pt(1, 1))
-		return extent
+		return foreign.Bounds(foreign.Corners(r), g.topLeft)
 	}
+	var extent image.Rectangle
 	// The cells beside the first and the last are staggered the other way.
 	for _, corner := range [...]image.Point{r.Min, r.Max.Sub(image.Pt(2, 2))} {
-		for c := range byRows(image.Rect(0, 0, 2, 2).Add(corner).Intersect(r), tiled.RightDown) {
+		for c := range foreign.Points(image.Rect(0, 0, 2, 2).Add(corner).Intersect(r)) {
 			extent = extent.Union(g.box(c))
 		}
 	}
@@ -133,9 +133,9 @@ func (g lattice) extent() image.Rectangle {
 // border returns the corners of the ground that the cells cover.
 func (g lattice) border() [4]image.Point {
 	if g.Orientation != tiled.Isometric && !g.rectangular() {
-		return corners(g.extent())
+		return foreign.Corners(g.extent())
 	}
-	border := corners(g.cells)
+	border := foreign.Corners(g.cells)
 	for i, c := range border {
 		border[i] = g.outline(c)[0]
 	}
@@ -172,23 +172,20 @@ func (g lattice) inOrder(r image.Rectangle) iter.Seq[image.Point] {
 	case g.StaggerX:
 		return g.byHalfRows(r)
 	}
-	return byRows(r, tiled.RightDown)
+	return foreign.Points(r)
 }
 
 func byRows(r image.Rectangle, order tiled.RenderOrder) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
-		for row := range r.Dy() {
-			for column := range r.Dx() {
-				at := r.Min.Add(image.Pt(column, row))
-				if order == tiled.LeftDown || order == tiled.LeftUp {
-					at.X = r.Max.X - 1 - column
-				}
-				if order == tiled.RightUp || order == tiled.LeftUp {
-					at.Y = r.Max.Y - 1 - row
-				}
-				if !yield(at) {
-					return
-				}
+		for at := range foreign.Points(r) {
+			if order == tiled.LeftDown || order == tiled.LeftUp {
+				at.X = r.Min.X + r.Max.X - 1 - at.X
+			}
+			if order == tiled.RightUp || order == tiled.LeftUp {
+				at.Y = r.Min.Y + r.Max.Y - 1 - at.Y
+			}
+			if !yield(at) {
+				return
 			}
 		}
 	}

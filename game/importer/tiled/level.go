@@ -1,22 +1,25 @@
 package tiled
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"slices"
+
+	"github.com/sapper-engine/sapper/engine/format/tiled"
 
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/internal/procgen"
 )
 
 const (
-	seed      = 1
 	heroSpeed = 30
 	// headroom is how far the camera may go above the map, in pixels, to show a character on its top row.
 	headroom = 48
@@ -24,14 +27,10 @@ const (
 
 // stage makes a level of a scene, with nobody in it.
 func (m *Map) stage(s *scene.Scene, grid *world.Grid) *level.Level {
-	l, v := &level.Level{Title: m.title(), World: world.New(grid, seed)}, &level.View{Scene: s, Limit: s.Bounds}
-	l.World.Timeless = true // the maps have no lights, so night comes only when asked for
-	if v.Limit.Min.Y -= headroom; m.lattice.topDown() {
-		l.Views[view.Top] = v
-	} else {
-		l.Views[view.Iso] = v
-	}
-	return l
+	v := &level.View{Scene: s, Limit: s.Bounds}
+	v.Limit.Min.Y -= headroom
+	title := cmp.Or(m.lattice.Properties.Get("title"), &tiled.Property{}).Value
+	return foreign.NewLevel(foreign.Title(title, m.name), grid, m.lattice.projection(), v)
 }
 
 // Level returns the map to walk in, with the built-in hero.
@@ -95,7 +94,7 @@ func chartColour(s *scene.Scene, at image.Point, blocked bool) framebuf.Color {
 }
 
 func (m *Map) openWardrobes() (err error) {
-	if m.clothes[view.Iso], err = outfit.Open(content.FS(), outfit.Iso); err == nil && m.lattice.topDown() {
+	if m.clothes[view.Iso], err = outfit.Open(content.FS(), outfit.Iso); err == nil && m.lattice.projection() == view.Top {
 		m.clothes[view.Top], err = outfit.Open(content.FS(), outfit.Top)
 	}
 	return err
@@ -123,12 +122,7 @@ func (m *Map) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
 		c, err := clothes.Load(name)
 		return err != nil || !c.Template().Layered()
 	})
-	near, walkers := l.Reachable(), make([]world.ActorID, count)
-	for i := range walkers {
-		var err error
-		if walkers[i], err = m.enter(l, outfits[l.World.Random(len(outfits))], near[(3*i+3)%len(near)]); err != nil {
-			return nil, err
-		}
-	}
-	return walkers, nil
+	return foreign.AddWalkers(count, l.Reachable(), func(_ int, at world.Cell) (world.ActorID, error) {
+		return m.enter(l, outfits[l.World.Random(len(outfits))], at)
+	})
 }

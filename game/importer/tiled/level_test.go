@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
@@ -25,7 +26,7 @@ func walk(t *testing.T, text string) *level.Level {
 func plan(l *level.Level) string {
 	var text strings.Builder
 	width, height := l.World.Grid().Size()
-	for at := range byRows(image.Rect(0, 0, width, height), 0) {
+	for at := range foreign.Points(image.Rect(0, 0, width, height)) {
 		mark := "."
 		if c := world.Cell(at); l.World.Grid().Blocked(c) {
 			mark = "#"
@@ -81,7 +82,7 @@ func TestAStaggeredMapKeepsItsCells(t *testing.T) {
 	for _, stagger := range []string{`staggeraxis="x" staggerindex="even"`, `staggeraxis="y" staggerindex="odd"`} {
 		m := open(t, folder(tmx("staggered", 64, 32, stagger, solid, layer("", 1, 1, 2, 1))))
 		grid, f := must(m.Level()).World.Grid(), must(newFooting(m.lattice))
-		for at := range byRows(m.lattice.cells, 0) {
+		for at := range foreign.Points(m.lattice.cells) {
 			pos := f.pos(centreOf(m.lattice.box(at)))
 			cell := world.Cell(pos.Div(int(world.CellSize)))
 			if centre := cell.Centre(); pos != image.Pt(int(centre.X), int(centre.Y)) || grid.Blocked(cell) != (m.lattice.Layers[0].At(at.X, at.Y) == 2) {
@@ -106,7 +107,7 @@ func TestSortingForCharactersKeepsThePicture(t *testing.T) {
 			continue
 		}
 		got := photograph(sorted, f.millis)
-		for at := range byRows(want.Rect, 0) {
+		for at := range foreign.Points(want.Rect) {
 			got.Set(at.X, at.Y, got.At(at.X*footing.zoom, at.Y*footing.zoom))
 		}
 		if _, over := difference(want, got, 2*spriteTolerance); over > 0 {

@@ -6,7 +6,6 @@ const (
 	maxReach             = 1 << 19 // pixels from the origin
 	maxPictureMegapixels = 256
 	maxBlocks            = 1 << 21
-	maxWalkSides         = 4096 // the width and height of the world together, in its cells
 	maxImageMegapixels   = 48
 	maxLooks             = 1 << 17
 	maxLookMegapixels    = 128

@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 var untinted = color.NRGBA{255, 255, 255, 255}
@@ -125,7 +126,7 @@ func (k look) paint(frame *tiled.Tile, sheet *image.NRGBA) *image.NRGBA {
 	const middle = tiled.One/2 - 1
 	img, size := image.NewNRGBA(bounds), fitted(frame, k.size)
 	toMiddle := minus(tiled.Point{X: middle, Y: middle}, k.centre)
-	for at := range byRows(bounds, tiled.RightDown) {
+	for at := range foreign.Points(bounds) {
 		p := plus(k.transpose(k.mirror(k.turn.undo(plus(exact(at), toMiddle)))), half(size))
 		if p.X >= 0 && p.Y >= 0 && p.X < size.X && p.Y < size.Y {
 			x, y := p.X*tiled.Fixed(from.Dx())/size.X, p.Y*tiled.Fixed(from.Dy())/size.Y

@@ -28,6 +28,9 @@ type Map struct {
 	clothes  [view.Projections]*outfit.Library
 }
 
+// Begins takes any XML or JSON for Tiled's.
+func Begins(head string) bool { return strings.IndexAny(head, "<{") == 0 }
+
 // Open reads a map from a file system.
 func Open(fsys fs.FS, name string) (*Map, error) { return (&Map{fsys: fsys, name: name}).read() }
 
@@ -76,12 +79,8 @@ func (m *Map) Describe() string {
 		g.Orientation, g.cells.Dx(), g.cells.Dy(), g.TileSize.X, g.TileSize.Y, len(g.Layers), len(g.Tilesets), start)
 }
 
-func (m *Map) title() string {
-	if p := m.lattice.Properties.Get("title"); p != nil && p.Value != "" {
-		return p.Value
-	}
-	return strings.ReplaceAll(strings.TrimSuffix(m.Name(), path.Ext(m.name)), "_", " ")
-}
+// Origin returns the scene's own.
+func (*Map) Origin() image.Point { return image.Point{} }
 
 // Warnings returns a line for each thing that is missing from the map, or that Tiled shows and Sapper does not.
 func (m *Map) Warnings() (lines []string) {

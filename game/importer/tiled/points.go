@@ -60,10 +60,6 @@ func (t turn) apply(p tiled.Point) tiled.Point {
 
 func (t turn) undo(p tiled.Point) tiled.Point { return turn{-t.sin, t.cos}.apply(p) }
 
-func corners(r image.Rectangle) [4]image.Point {
-	return [4]image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}}
-}
-
 func centreOf(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
 
 func areaOf(r image.Rectangle) int64 { return int64(r.Dx()) * int64(r.Dy()) }
@@ -86,6 +82,3 @@ func floorDiv[T int | int64](a, b T) T {
 	}
 	return a / b
 }
-
-// indexIn numbers the points of a rectangle row by row.
-func indexIn(r image.Rectangle, p image.Point) int { return (p.Y-r.Min.Y)*r.Dx() + p.X - r.Min.X }

@@ -6,15 +6,12 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-const (
-	// pieceSide is that of the squares into which a large static is cut, before the zoom.
-	pieceSide = 512
-	// waistHigh is how many pixels of the scene a static may rise and not open to show the hero.
-	waistHigh = 44
-)
+// pieceSide is that of the squares into which a large static is cut, before the zoom.
+const pieceSide = 512
 
 // scenery sorts stamps for a map that is walked in. What lies flat goes to the
 // ground. The rest are statics, each painted no sooner than those that Tiled
@@ -81,9 +78,9 @@ func (s *scenery) admit(st static, depth int32) error {
 		return nil
 	}
 	flat := st.key.Band == scene.Ground
-	for block := range byRows(blocks, tiled.RightDown) {
+	for block := range foreign.Points(blocks) {
 		// Flat tiles do not raise their neighbours in a layer, or that would spread across the map.
-		if c := s.covers[indexIn(s.blocks, block)]; c.last != 0 && (!flat || c.layer < depth) {
+		if c := s.covers[foreign.Index(s.blocks, block)]; c.last != 0 && (!flat || c.layer < depth) {
 			if beneath := s.statics[c.last-1].key; beneath.Compare(st.key) > 0 {
 				st.key = beneath
 			}
@@ -100,8 +97,8 @@ func (s *scenery) admit(st static, depth int32) error {
 	}
 	st.key.ID = uint32(len(s.statics))
 	s.statics = append(s.statics, st)
-	for block := range byRows(blocks, tiled.RightDown) {
-		c := &s.covers[indexIn(s.blocks, block)]
+	for block := range foreign.Points(blocks) {
+		c := &s.covers[foreign.Index(s.blocks, block)]
 		if c.last == 0 {
 			c.layer = depth
 		} else if s.statics[c.last-1].key.Compare(st.key) > 0 {
@@ -127,7 +124,7 @@ func (s *scenery) place(b *scene.Builder) (err error) {
 			}
 		}
 		p := scene.Placement{Anchor: image.Pt(int(st.key.X), int(st.key.Base)), Band: st.key.Band, ID: st.key.ID}
-		if p.Band == scene.Overhead || s.rise(st.stamp)*s.zoom > waistHigh {
+		if p.Band == scene.Overhead || s.rise(st.stamp)*s.zoom > foreign.WaistHigh {
 			p.Traits = scene.Opens
 		}
 		for _, part := range pieces[st.id] {
@@ -139,15 +136,11 @@ func (s *scenery) place(b *scene.Builder) (err error) {
 }
 
 func (s *scenery) cut(p *picture) (pieces []piece, err error) {
-	for n := range byRows(covering(p.ink.Sub(p.ink.Min), image.Pt(pieceSide, pieceSide)), tiled.RightDown) {
+	for n := range foreign.Points(covering(p.ink.Sub(p.ink.Min), image.Pt(pieceSide, pieceSide))) {
 		part := image.Rect(0, 0, pieceSide, pieceSide).Add(p.ink.Min.Add(n.Mul(pieceSide))).Intersect(p.ink)
-		frames := make([]rleasm.Sprite, len(p.pixels))
-		for i, img := range p.pixels {
-			if frames[i], err = rleasm.Encode(magnify(img.SubImage(part).(*image.NRGBA), s.zoom)); err != nil {
-				return nil, err
-			}
-		}
-		art, err := scene.AnimatedArt(frames, p.rhythm.durations())
+		art, err := foreign.Art(p.rhythm.durations(), func(phase int) (rleasm.Sprite, error) {
+			return rleasm.Encode(magnify(p.pixels[phase].SubImage(part).(*image.NRGBA), s.zoom))
+		})
 		if err != nil {
 			return nil, err
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // picture is a look, and its pixels once they are wanted.
@@ -172,7 +173,7 @@ func (s *stamper) eachRepeat(l *tiled.Layer, use func(stamp) error) error {
 	if !l.RepeatY {
 		repeats = repeats.Intersect(image.Rect(repeats.Min.X, 0, repeats.Max.X, 1))
 	}
-	for n := range byRows(repeats, tiled.RightDown) {
+	for n := range foreign.Points(repeats) {
 		here := at.Add(image.Pt(n.X*size.X, n.Y*size.Y))
 		if err := use(stamp{p, here, here}); err != nil {
 			return err
