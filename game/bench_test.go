@@ -23,7 +23,7 @@ func builtIn(b testing.TB) *Game {
 func BenchmarkTitle(b *testing.B) {
 	content.Scenario()
 	for b.Loop() {
-		builtIn(b).refresh()
+		builtIn(b).menus.Refresh()
 	}
 }
 
@@ -34,12 +34,12 @@ func BenchmarkSave(b *testing.B) {
 	defer s.endSession()
 	b.Run("frame", func(b *testing.B) {
 		for b.Loop() {
-			s.draft()
+			s.session.capture()
 		}
 	})
 	b.Run("background", func(b *testing.B) {
-		for d := s.draft(); b.Loop(); {
-			must(d.write(s.savePath(quickName), false))
+		for write := s.session.capture(); b.Loop(); {
+			must(write(s.menus.Saves.QuickPath(), false))
 		}
 	})
 }

@@ -49,7 +49,7 @@ func newTour(tb testing.TB) *tour {
 		return render.NewCached(render.Options{Viewport: ui.PlayArea(m.Size).Size(), Memory: video})
 	}
 	tb.Cleanup(s.endSession)
-	return &tour{Game: s, tb: tb, screen: framebuf.New(s.settings.Size.X, s.settings.Size.Y)}
+	return &tour{Game: s, tb: tb, screen: framebuf.New(s.config.Settings.Size.X, s.config.Settings.Size.Y)}
 }
 
 // each calls visit in each view, for each save into a level whose id matches a pattern.
@@ -61,7 +61,7 @@ func (t *tour) each(levels string, visit func(name, path string)) {
 	for p := range view.Projection(view.Projections) {
 		for _, path := range paths {
 			_, level, _ := strings.Cut(strings.TrimSuffix(filepath.Base(path), ".sav"), "_to_")
-			t.settings.View = p
+			t.config.Settings.View = p
 			visit(level+"-"+p.String(), path)
 		}
 	}
@@ -114,14 +114,14 @@ func TestLoadsAndLevelsKeepToTheirMemory(t *testing.T) {
 			most = house
 		}
 		within("the change of level", arrival.bytes, most)
-		within("a save", costOf(func() { tour.quicksave(); tour.collect(true) }).bytes, save)
+		within("a save", costOf(func() { tour.session.quicksave(); tour.worker.wait() }).bytes, save)
 		within("the game", liveBytes()-title, live)
 	})
 }
 
 func TestOneRendererServesEachGame(t *testing.T) {
 	r := playing(t)
-	r.quicksave()
+	r.session.quicksave()
 	r.quickload()
 	r.endSession()
 	r.newGame(nil)

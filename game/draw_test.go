@@ -13,14 +13,14 @@ import (
 func TestEachScreenReplacesTheLastInTheWindow(t *testing.T) {
 	r := launch(t, t.TempDir())
 	r.watch()
-	fresh := framebuf.New(r.settings.Size.X, r.settings.Size.Y)
+	fresh := framebuf.New(r.config.Settings.Size.X, r.config.Settings.Size.Y)
 	for i, step := range []func(){
 		func() { r.Tap(input.KeyDown) },
 		func() { r.choose("New game") },
 		func() { r.choose("Begin") },
 		func() { r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyS}); r.Wait(2 * arrivalDelay) }, // the autosave draws a thumbnail
-		func() { r.complain([]scenario.Problem{{}}); r.Wait(3) },
-		func() { r.complain(nil); r.Wait(3) },
+		func() { r.reloader.complain([]scenario.Problem{{}}); r.Wait(3) },
+		func() { r.reloader.complain(nil); r.Wait(3) },
 		func() { r.Tap(input.KeyEscape) },
 		func() { r.Tap(input.KeyEscape) },
 		func() { r.Tap(input.KeyF5, input.KeyF9) },
@@ -38,12 +38,12 @@ func TestTypingIsWantedOnlyInATextField(t *testing.T) {
 	r.want(!r.Typing(), "no typing on the title screen")
 	r.choose("New game")
 	fields := 0
-	for range r.widgets {
+	for range r.menus.Page.Controls {
 		if r.Tap(input.KeyTab); r.Typing() {
 			fields++
 		}
 	}
-	r.want(fields > 0 && fields < len(r.widgets)/2, "typing in the name alone")
+	r.want(fields > 0 && fields < len(r.menus.Page.Controls)/2, "typing in the name alone")
 	r.choose("Begin")
 	r.want(!r.Typing(), "no typing in play")
 }

@@ -10,14 +10,16 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/saves"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
 func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	r := playing(t)
 	r.Tap(input.KeyEscape)
-	hash := r.play.sim().Hash()
+	hash := r.session.sim.Hash()
 	r.choose("Settings")
 	for _, p := range settings.Presets() {
 		r.choose("Machine", p.Name)
@@ -26,8 +28,8 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	r.want(r.window.size == settings.LargestSize, "the window to follow")
 	r.choose("Machine", "Weak machine", "Resolution", "1600 × 900", "Fullscreen", "Scaling", "Frame cap", "None", "View")
 	_, frameCap := r.Frames()
-	r.want(r.settings.VRAM == 0 && r.window.fit && r.window.fullscreen && frameCap < 0 && r.play.game.Vision().View == view.Top, "each change")
-	r.want(r.play.sim().Hash() == hash && r.stored() == r.settings, "the same world, and the file")
+	r.want(r.config.Settings.VRAM == 0 && r.window.fit && r.window.fullscreen && frameCap < 0 && r.session.play.Vision().View == view.Top, "each change")
+	r.want(r.session.sim.Hash() == hash && r.stored() == r.config.Settings, "the same world, and the file")
 
 	r.choose("Defaults", "Reset", "Back", "Resume")
 	r.want(r.stored() == settings.Default() && !r.window.fullscreen, "the defaults")
@@ -40,17 +42,17 @@ func TestASettingThatFailsIsTakenBack(t *testing.T) {
 	r := launch(t, t.TempDir())
 	r.window.refusal = errors.New("no room")
 	r.choose("Settings", "Fullscreen", "Carry on")
-	r.want(r.settings == settings.Default() && len(r.warnings) == 1, "no change")
+	r.want(r.config.Settings == settings.Default() && len(r.warnings) == 1, "no change")
 }
 
 func TestBrightnessIsDragged(t *testing.T) {
 	r := launch(t, t.TempDir())
 	r.want(r.window.gamma == 1, "no curve at the default")
 	r.choose("Settings")
-	row := r.widget("Brightness").area
-	r.Send(input.Event{Kind: input.ButtonPress, At: centre(row)})
+	row := r.control("Brightness").Area
+	r.Send(input.Event{Kind: input.ButtonPress, At: ui.Centre(row)})
 	r.Point(image.Pt(row.Max.X+50, 0))
-	r.want(r.window.gamma < 1 && !exists(r.config.SettingsFile), "lighter shadows, not yet written")
+	r.want(r.window.gamma < 1 && !saves.Exists(r.config.SettingsFile), "lighter shadows, not yet written")
 	r.Send(input.Event{Kind: input.ButtonRelease, At: image.Pt(row.Max.X+50, 0)})
 	r.Tap(input.KeyLeft)
 	r.want(r.stored().Brightness == settings.MaxBrightness-5, "it written")
@@ -63,22 +65,22 @@ func TestRebinding(t *testing.T) {
 	r.Tap(input.KeyPageUp)
 	r.choose("quicksave 0")
 	r.Tap(input.KeyPause)
-	r.want(strings.Contains(r.note, "fixed job") && r.shows("Cancel"), "a refusal")
+	r.want(strings.Contains(r.menus.Note, "fixed job") && r.shows("Cancel"), "a refusal")
 	r.Tap(input.KeyW)
-	b := &r.settings.Bindings
-	r.want(b.Key(settings.Up) == input.KeyF5 && r.note == "That was taken from “Walk up”, which gets F5 in its place.", "an exchange")
+	b := &r.config.Settings.Bindings
+	r.want(b.Key(settings.Up) == input.KeyF5 && r.menus.Note == "That was taken from “Walk up”, which gets F5 in its place.", "an exchange")
 	r.choose("help 2")
-	r.pad(input.PadY)
+	r.Pad(input.PadY)
 	r.choose("log 0")
 	r.Tap(input.KeyEscape)
-	r.RightClick(centre(r.widget("grey 0").area))
-	r.want(b[settings.Inventory].Button == settings.NoButton && b.Key(settings.Log) == input.KeyM && b.Key(settings.Grey) == 0 && r.stored() == r.settings, "each edit")
+	r.RightClick(ui.Centre(r.control("grey 0").Area))
+	r.want(b[settings.Inventory].Button == settings.NoButton && b.Key(settings.Log) == input.KeyM && b.Key(settings.Grey) == 0 && r.stored() == r.config.Settings, "each edit")
 
 	r.choose("Back", "Resume")
 	r.Tap(input.KeyW)
-	r.want(exists(r.savePath(quickName)), "the new key to save")
-	r.pad(input.PadY)
-	r.want(r.top().help, "the new button to show the help")
+	r.want(saves.Exists(r.menus.Saves.QuickPath()), "the new key to save")
+	r.Pad(input.PadY)
+	r.want(r.shows("tabs") && !r.shows("Defaults"), "the new button to show the help")
 	r.Tap(input.KeyEscape, input.KeyEscape)
 	r.choose("Settings")
 	r.Tap(input.KeyPageUp)

@@ -19,6 +19,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
+	"github.com/sapper-engine/sapper/game/saves"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
@@ -84,7 +85,7 @@ func (w *window) SetFrameSize(size image.Point) error {
 	return nil
 }
 
-// rig plays a shell by input events.
+// rig plays a game by input events.
 type rig struct {
 	*Game
 	playtest.Hands
@@ -113,8 +114,8 @@ func launch(t *testing.T, home string) *rig {
 	r.Game = must(New(c))
 	r.Hands.Tick = func(in *input.State) {
 		r.Game.Tick(in)
-		r.collect(true)
-		r.refresh()
+		r.worker.wait()
+		r.menus.Refresh()
 	}
 	r.Wait(1)
 	t.Cleanup(r.endSession)
@@ -123,7 +124,7 @@ func launch(t *testing.T, home string) *rig {
 
 // watch shows a frame after each tick from now on, as the loop would.
 func (r *rig) watch() {
-	size, tick := r.settings.Size, r.Hands.Tick
+	size, tick := r.config.Settings.Size, r.Hands.Tick
 	frame := framebuf.New(size.X, size.Y)
 	r.Draw(frame, engine.Frame{})
 	r.shown = &framebuf.Surface{Pix: slices.Clone(frame.Pix), Stride: frame.Stride, Rect: frame.Rect}
@@ -134,7 +135,7 @@ func (r *rig) watch() {
 		r.Redraw(frame, engine.Frame{}, &damage)
 		for _, rect := range damage.Rects() {
 			part := r.shown.Sub(rect)
-			r.canvas.Blitter.Tile(&part, frame, image.Point{})
+			r.theme.Blitter.Tile(&part, frame, image.Point{})
 		}
 	}
 }
@@ -148,9 +149,9 @@ func playing(t *testing.T) *rig {
 	return r
 }
 
-func (r *rig) widget(name string) *widget {
+func (r *rig) control(name string) *ui.Control {
 	r.t.Helper()
-	w := r.named(name)
+	w := r.menus.Page.Named(name)
 	if w == nil {
 		r.t.Fatalf("there is no %q among %q; warnings: %v", name, r.names(), r.warnings)
 	}
@@ -158,37 +159,30 @@ func (r *rig) widget(name string) *widget {
 }
 
 func (r *rig) names() (names []string) {
-	for _, w := range r.widgets {
-		names = append(names, w.name)
+	for _, w := range r.menus.Page.Controls {
+		names = append(names, w.Name)
 	}
 	return names
 }
 
-// choose clicks widgets in turn, right of the middle, where a row has its value.
+// choose clicks controls in turn, right of the middle, where a row has its value.
 func (r *rig) choose(names ...string) {
 	r.t.Helper()
 	for _, name := range names {
-		area := r.widget(name).area
-		at := centre(area).Add(image.Pt(area.Dx()/5, 0))
+		area := r.control(name).Area
+		at := ui.Centre(area).Add(image.Pt(area.Dx()/5, 0))
 		r.Send(input.Event{Kind: input.ButtonPress, At: at}, input.Event{Kind: input.ButtonRelease, At: at})
-	}
-}
-
-func (r *rig) pad(buttons ...input.PadButton) {
-	for _, b := range buttons {
-		r.Send(input.Event{Kind: input.PadPress, Pad: b})
-		r.Send(input.Event{Kind: input.PadRelease, Pad: b})
 	}
 }
 
 func (r *rig) want(ok bool, what string) {
 	r.t.Helper()
 	if !ok {
-		r.t.Fatalf("want: %s; widgets %q, note %q, warnings %v", what, r.names(), r.note, r.warnings)
+		r.t.Fatalf("want: %s; controls %q, note %q, warnings %v", what, r.names(), r.menus.Note, r.warnings)
 	}
 }
 
-func (r *rig) shows(name string) bool { return r.named(name) != nil }
+func (r *rig) shows(name string) bool { return r.menus.Page.Named(name) != nil }
 
 func (r *rig) frame() *framebuf.Surface {
 	size, _ := r.Frames()
@@ -197,16 +191,16 @@ func (r *rig) frame() *framebuf.Surface {
 	return dst
 }
 
-func (r *rig) world() *world.World { return r.play.sim().World }
+func (r *rig) world() *world.World { return r.session.sim.World }
 
 // saved lists the saves' folder, with each autosave's name cut to its prefix.
 func (r *rig) saved() string {
-	entries, _ := os.ReadDir(r.config.Saves)
+	entries, _ := os.ReadDir(r.menus.Saves.Dir)
 	var names []string
 	for _, e := range entries {
 		name, rest, _ := strings.Cut(e.Name(), ".")
-		if autosaveNames.MatchString(name) {
-			name = autosavePrefix
+		if saves.Label(name+".sav") == "Autosave" {
+			name = "autosave"
 		}
 		names = append(names, name+"."+rest)
 	}
@@ -215,16 +209,16 @@ func (r *rig) saved() string {
 }
 
 func (r *rig) autosaved() *sim.Sim {
-	s, _, err := r.config.Scenario.Load(r.savePath(r.play.autosave))
+	s, _, err := r.config.Scenario.Load(r.menus.Saves.Path(r.session.autosaveName))
 	r.want(err == nil, "an autosave")
 	r.t.Cleanup(s.Close)
 	return s
 }
 
 func (r *rig) talk() {
-	r.play.sim().Do(sim.Command{Verb: sim.Use, Prop: r.world().Named("smith")})
+	r.session.sim.Do(sim.Command{Verb: sim.Use, Prop: r.world().Named("smith")})
 	r.Wait(60)
-	r.want(r.play.sim().Modal(), "a conversation")
+	r.want(r.session.sim.Modal(), "a conversation")
 }
 
 func (r *rig) stored() settings.Settings { return must(settings.Read(r.config.SettingsFile)) }

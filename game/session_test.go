@@ -10,9 +10,9 @@ import (
 
 // failToLoad quickloads while so many renderers cannot be made.
 func (r *rig) failToLoad(failures int) {
-	r.quicksave()
+	r.session.quicksave()
 	working := r.config.Renderer
-	r.machine.settings = settings.Machine{} // so that another is needed
+	r.machine = settings.Machine{} // so that another is needed
 	r.config.Renderer = func(m settings.Machine) (render.Renderer, error) {
 		if failures--; failures >= 0 {
 			return nil, errors.New("no renderer")

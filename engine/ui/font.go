@@ -1,10 +1,9 @@
-// Package ui draws the interface: text, the two panels, the timing overlay and
-// the pause screen. Nothing in it allocates while drawing, once a font and its alphabet have been used.
 package ui
 
 import (
 	"fmt"
 	"image"
+	"slices"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -24,7 +23,24 @@ var (
 	rare  = [][2]rune{{0x100, 0x17F}, {0x384, 0x3CE}, {0x400, 0x45F}} // Latin Extended-A, Greek and Cyrillic
 )
 
+// The Go fonts all have the same characters.
+var regular = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(goregular.TTF) })
+
+// Lacks reports whether the fonts show a question mark or a box in place of a character.
+func Lacks(r rune) bool {
+	if r <= usual[1][1] {
+		return false
+	}
+	font, err := regular()
+	if err != nil || !slices.ContainsFunc(slices.Concat(usual, rare), func(span [2]rune) bool { return span[0] <= r && r <= span[1] }) {
+		return true
+	}
+	index, err := font.GlyphIndex(nil, r)
+	return err != nil || index == 0
+}
+
 // Font is a typeface at one size, as soft sprites. It can be shared among goroutines.
+// Drawing with it allocates nothing, once its alphabet has been used.
 type Font struct {
 	latin  [256]glyph
 	others map[rune]glyph

@@ -21,8 +21,8 @@ func Ring(dst *framebuf.Surface, at image.Point) {
 	stamp(dst, at, ringRadius, func(x, y int) bool { return x*x+y*y >= 10 && x*x+y*y <= 26 })
 }
 
-// Arrow draws an arrowhead that points along a direction, which must not be zero.
-func Arrow(dst *framebuf.Surface, tip, direction image.Point) {
+// arrow draws an arrowhead that points along a direction, which must not be zero.
+func arrow(dst *framebuf.Surface, tip, direction image.Point) {
 	const unit = 256
 	along := direction.Mul(unit).Div(max(direction.X, -direction.X, direction.Y, -direction.Y))
 	along = along.Mul(unit).Div(procgen.Sqrt(along.X*along.X + along.Y*along.Y))
@@ -50,9 +50,7 @@ func stamp(dst *framebuf.Surface, origin image.Point, reach int, inside func(x, 
 			if row>>x&1 != 0 {
 				color = Amber
 			}
-			if at := origin.Add(image.Pt(x-reach, y-reach)); at.In(dst.Rect) {
-				dst.Pix[dst.Offset(at.X, at.Y)] = uint16(color)
-			}
+			plot(dst, origin.Add(image.Pt(x-reach, y-reach)), color)
 		}
 	}
 }

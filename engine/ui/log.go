@@ -1,10 +1,6 @@
 package ui
 
-import (
-	"image"
-
-	"github.com/sapper-engine/sapper/framebuf"
-)
+import "image"
 
 const (
 	mostLogLines = 4
@@ -48,14 +44,14 @@ func (l *log) add(message string) {
 	}
 }
 
-func (l *log) write(c *Canvas, dst *framebuf.Surface) {
+func (l *log) write(c Canvas) {
 	pen, at := c.Pen(l.font, Sepia), l.text.Min.Add(image.Pt(0, 13))
 	for i, line := range l.lines {
 		if i == len(l.lines)-l.fresh {
 			pen.Color = Ink
 		}
 		if line != "" {
-			pen.Within(dst, at, line, l.text.Dx())
+			pen.Within(at, line, l.text.Dx())
 			at.Y += l.pitch
 		}
 	}

@@ -4,22 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/framebuf"
 )
-
-// markerKey is the colour that the hero's marker does not draw.
-const markerKey framebuf.Color = 0xF81F
-
-var markerArt = [...]string{
-	"   #   ",
-	"  #o#  ",
-	" #o*o# ",
-	"#o***o#",
-	" #o*o# ",
-	"  #o#  ",
-	"   #   ",
-}
 
 // Blip is a dot on the minimap.
 type Blip struct {
@@ -36,9 +22,8 @@ type Minimap struct {
 	Goal    image.Point
 	HasGoal bool
 
-	blit   *blitter.Blitter
-	area   image.Rectangle
-	marker *framebuf.Surface
+	theme *Theme
+	area  image.Rectangle
 
 	// What it showed when it was last listed.
 	shown      minimapState
@@ -52,18 +37,11 @@ type minimapState struct {
 	hasGoal    bool
 }
 
-func newMinimap(b *blitter.Blitter, area image.Rectangle) *Minimap {
-	palette := map[rune]framebuf.Color{' ': markerKey, '#': Night, 'o': Gold, '*': 0xFFFF}
-	marker := framebuf.New(len(markerArt[0]), len(markerArt))
-	for y, row := range markerArt {
-		for x, symbol := range row {
-			marker.Set(x, y, palette[symbol])
-		}
-	}
-	return &Minimap{blit: b, area: area, marker: marker, shownBlips: make([]Blip, 0, usualItems)}
+func newMinimap(t *Theme, area image.Rectangle) *Minimap {
+	return &Minimap{theme: t, area: area, shownBlips: make([]Blip, 0, usualItems)}
 }
 
-func (m *Minimap) addTo(list *List) {
+func (m *Minimap) addTo(list *DisplayList) {
 	if now := (minimapState{m.Chart, m.Hero, m.Goal, m.HasGoal}); now != m.shown || !slices.Equal(m.Blips, m.shownBlips) {
 		m.shown, m.shownBlips = now, append(m.shownBlips[:0], m.Blips...)
 		m.version++
@@ -71,31 +49,27 @@ func (m *Minimap) addTo(list *List) {
 	list.Widget(m, m.area, m.version)
 }
 
+// Area returns its place on the screen.
+func (m *Minimap) Area() image.Rectangle { return m.area }
+
 // Draw implements Widget.
 func (m *Minimap) Draw(clip *framebuf.Surface) {
-	centre := m.area.Min.Add(m.area.Size().Div(2))
+	c, centre := m.theme.On(clip), Centre(m.area)
 	shift := centre.Sub(m.Hero)
-	m.blit.Fill(clip, m.area, 0)
-	if m.Chart != nil {
-		m.blit.Tile(clip, m.Chart, m.Chart.Rect.Min.Add(shift))
+	if c.Fill(m.area, 0); m.Chart != nil {
+		c.Copy(m.Chart, m.Chart.Rect.Min.Add(shift))
 	}
 	for _, blip := range m.Blips {
 		if at := blip.At.Add(shift); at.In(m.area) {
-			m.blit.Fill(clip, image.Rect(-1, -1, 1, 1).Add(at), blip.Color)
+			c.Fill(Around(at, 1), blip.Color)
 		}
 	}
 	if m.HasGoal {
 		m.drawGoal(clip, centre)
 	}
-	m.DrawHero(clip, centre)
-}
-
-// Area returns its place on the screen.
-func (m *Minimap) Area() image.Rectangle { return m.area }
-
-// DrawHero draws the hero's marker, for a larger map.
-func (m *Minimap) DrawHero(dst *framebuf.Surface, at image.Point) {
-	m.blit.Keyed(dst, m.marker, at.Sub(m.marker.Rect.Size().Div(2)), markerKey)
+	for i, color := range [...]framebuf.Color{Night, Gold, 0xFFFF} {
+		c.Diamond(centre, 3-i, color)
+	}
 }
 
 func (m *Minimap) drawGoal(clip *framebuf.Surface, centre image.Point) {
@@ -105,8 +79,8 @@ func (m *Minimap) drawGoal(clip *framebuf.Surface, centre image.Point) {
 	case x <= room.X && y <= room.Y:
 		Ring(clip, centre.Add(off))
 	case x*room.Y > y*room.X:
-		Arrow(clip, centre.Add(off.Mul(room.X+3).Div(x)), off)
+		arrow(clip, centre.Add(off.Mul(room.X+3).Div(x)), off)
 	default:
-		Arrow(clip, centre.Add(off.Mul(room.Y+3).Div(y)), off)
+		arrow(clip, centre.Add(off.Mul(room.Y+3).Div(y)), off)
 	}
 }

@@ -19,7 +19,7 @@ const (
 
 var (
 	stageNames = [...]string{"Tick", "Scene", "Repaint", "Copy", "Movers", "Touch-up", "Light", "Interface", "Present"}
-	overlayBox = image.Rect(0, 0, overlayWidth, overlayRows*rowHeight+margin).Add(image.Pt(margin, margin))
+	overlayBox = Box(margin, margin, overlayWidth, overlayRows*rowHeight+margin)
 	barColor   = framebuf.RGB(0x6F, 0xB7, 0xE0)
 )
 
@@ -36,8 +36,8 @@ func (t *Timings) stages() [len(stageNames)]time.Duration {
 	return [...]time.Duration{t.Tick, t.Scene, t.Repaint, t.Copy, t.Movers, t.TouchUp, t.Light, t.Interface, t.Present}
 }
 
-// tally adds up frames.
-type tally struct {
+// totals adds up frames.
+type totals struct {
 	latest          render.Stats
 	frames          int
 	interval        time.Duration
@@ -49,13 +49,12 @@ type tally struct {
 // means over half a second, so that they can be read.
 type Overlay struct {
 	blit           *blitter.Blitter
-	font           *Font
-	running, shown tally
+	running, shown totals
 	version        int
 }
 
 // NewOverlay returns an overlay that has seen no frames.
-func NewOverlay(b *blitter.Blitter) *Overlay { return &Overlay{blit: b, font: Small()} }
+func NewOverlay(b *blitter.Blitter) *Overlay { return &Overlay{blit: b} }
 
 // Record counts a frame, whether or not the overlay is drawn on it.
 func (o *Overlay) Record(t Timings) {
@@ -70,22 +69,21 @@ func (o *Overlay) Record(t Timings) {
 	if whole := o.running.interval >= averageOver; whole || o.shown.interval < averageOver {
 		o.shown = o.running
 		if o.version++; whole {
-			o.running = tally{}
+			o.running = totals{}
 		}
 	}
 }
 
 // AddTo lists the overlay, at the top left of the screen.
-func (o *Overlay) AddTo(list *List) { list.Widget(o, overlayBox, o.version) }
+func (o *Overlay) AddTo(list *DisplayList) { list.Widget(o, overlayBox, o.version) }
 
 // Draw implements Widget.
 func (o *Overlay) Draw(dst *framebuf.Surface) {
-	box := overlayBox
-	o.blit.Shade(dst, box, Night, blitter.Opaque*3/4)
-	t := table{dst: dst, pen: Pen{o.blit, o.font, Chalk}, row: box.Inset(margin)}
+	o.blit.Shade(dst, overlayBox, Night, blitter.Opaque*3/4)
+	t := table{pen: Pen{o.blit, dst, Small(), Chalk}, row: overlayBox.Inset(margin)}
 	t.row.Max.Y = t.row.Min.Y + 9
 
-	Pen{o.blit, o.font, Gold}.textBefore(dst, t.row.Max, o.shown.latest.Kernel)
+	t.pen.In(Gold).textBefore(t.row.Max, o.shown.latest.Kernel)
 	t.name("Kernel")
 	o.drawTimes(&t)
 	t.figure("Redrawn", o.shown.redrawn*1000/max(o.shown.screen, 1), 1, " %")
@@ -116,27 +114,24 @@ func (o *Overlay) drawTimes(t *table) {
 
 // table writes rows from the top down. The bottom of row is its base line.
 type table struct {
-	dst *framebuf.Surface
 	pen Pen
 	row image.Rectangle
 }
 
 // name labels the row and moves to the next.
 func (t *table) name(name string) {
-	pen := t.pen
-	pen.Color = Ash
-	pen.Text(t.dst, image.Pt(t.row.Min.X, t.row.Max.Y), name)
+	t.pen.In(Ash).Text(image.Pt(t.row.Min.X, t.row.Max.Y), name)
 	t.row = t.row.Add(image.Pt(0, rowHeight))
 }
 
 func (t *table) figure(name string, n int64, decimals int, unit string) {
-	t.pen.Number(t.dst, t.pen.textBefore(t.dst, t.row.Max, unit), uint64(max(n, 0)), decimals)
+	t.pen.Number(t.pen.textBefore(t.row.Max, unit), uint64(max(n, 0)), decimals)
 	t.name(name)
 }
 
 func (t *table) bar(part, whole int64) {
 	track := image.Rect(t.row.Min.X+58, t.row.Min.Y+2, t.row.Max.X-58, t.row.Max.Y)
-	t.pen.Blitter.Shade(t.dst, track, Chalk, blitter.Opaque/8)
+	t.pen.Blitter.Shade(t.pen.Dst, track, Chalk, blitter.Opaque/8)
 	track.Max.X = track.Min.X + int(int64(track.Dx())*part/max(whole, 1))
-	t.pen.Blitter.Fill(t.dst, track, barColor)
+	t.pen.Blitter.Fill(t.pen.Dst, track, barColor)
 }

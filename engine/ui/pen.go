@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -10,20 +11,26 @@ import (
 
 const ellipsis = "…"
 
-// Pen writes in one font and colour. Points are on the base line, and each
-// method returns the point where the next text would start.
+// Neighbours are the offsets of the pixels beside one, from which an outline is drawn.
+var Neighbours = [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}
+
+// Pen writes on a surface in one font and colour. Points are on the base line.
 type Pen struct {
 	Blitter *blitter.Blitter
+	Dst     *framebuf.Surface
 	Font    *Font
 	Color   framebuf.Color
 }
 
-// Text draws one line.
-func (p Pen) Text(dst *framebuf.Surface, at image.Point, text string) image.Point {
+// In returns the pen with another colour.
+func (p Pen) In(color framebuf.Color) Pen { return Pen{p.Blitter, p.Dst, p.Font, color} }
+
+// Text draws one line, and returns the point where the next text would start.
+func (p Pen) Text(at image.Point, text string) image.Point {
 	style := blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque, Color: p.Color}
 	for _, r := range text {
 		g := p.Font.glyph(r)
-		p.Blitter.Draw(dst, g.sprite, at.Add(g.offset), style)
+		p.Blitter.Draw(p.Dst, g.sprite, at.Add(g.offset), style)
 		at.X += g.advance
 	}
 	return at
@@ -31,33 +38,28 @@ func (p Pen) Text(dst *framebuf.Surface, at image.Point, text string) image.Poin
 
 // Number draws n divided by ten to the power of decimals, ending at right: 1234
 // with two decimals is "12.34". It returns the point where the number starts.
-func (p Pen) Number(dst *framebuf.Surface, right image.Point, n uint64, decimals int) image.Point {
-	var buffer [20]byte
-	digits := strconv.AppendUint(buffer[:0], n, 10)
-	for place := range max(len(digits), decimals+1) {
-		if place == decimals && place > 0 {
-			right = p.textBefore(dst, right, ".")
-		}
-		digit := 0
-		if place < len(digits) {
-			digit = int(digits[len(digits)-1-place] - '0')
-		}
-		right = p.textBefore(dst, right, "0123456789"[digit:digit+1])
+func (p Pen) Number(right image.Point, n uint64, decimals int) image.Point {
+	digits := strconv.AppendUint(make([]byte, 0, 24), n, 10)
+	for len(digits) <= decimals {
+		digits = slices.Insert(digits, 0, '0')
 	}
-	return right
+	if decimals > 0 {
+		digits = slices.Insert(digits, len(digits)-decimals, '.')
+	}
+	return p.textBefore(right, string(digits))
 }
 
 // textBefore draws text that ends at right, and returns where it starts.
-func (p Pen) textBefore(dst *framebuf.Surface, right image.Point, text string) image.Point {
+func (p Pen) textBefore(right image.Point, text string) image.Point {
 	right.X -= p.Font.Width(text)
-	p.Text(dst, right, text)
+	p.Text(right, text)
 	return right
 }
 
 // Within draws as much of text as fits in width, with an ellipsis for the rest.
-func (p Pen) Within(dst *framebuf.Surface, at image.Point, text string, width int) {
+func (p Pen) Within(at image.Point, text string, width int) {
 	if p.Font.Width(text) <= width {
-		p.Text(dst, at, text)
+		p.Text(at, text)
 		return
 	}
 	width -= p.Font.Width(ellipsis)
@@ -67,18 +69,57 @@ func (p Pen) Within(dst *framebuf.Surface, at image.Point, text string, width in
 			break
 		}
 	}
-	p.Text(dst, p.Text(dst, at, text), ellipsis)
+	p.Text(p.Text(at, text), ellipsis)
 }
 
-// Label centres text across r on the given base line, over a drop shadow.
-func (p Pen) Label(dst *framebuf.Surface, r image.Rectangle, base int, text string) {
-	shadow := p
-	shadow.Color = 0
-	shadow.Centred(dst, r.Add(image.Pt(1, 0)), base+1, text)
-	p.Centred(dst, r, base, text)
+// Centred draws text across the middle of r, on the given base line.
+func (p Pen) Centred(r image.Rectangle, base int, text string) {
+	p.Within(image.Pt(r.Min.X+max(r.Dx()-p.Font.Width(text), 0)/2, base), text, r.Dx())
 }
 
-// Centred is Label without the shadow.
-func (p Pen) Centred(dst *framebuf.Surface, r image.Rectangle, base int, text string) {
-	p.Within(dst, image.Pt(r.Min.X+max(r.Dx()-p.Font.Width(text), 0)/2, base), text, r.Dx())
+// Label is Centred, over a drop shadow.
+func (p Pen) Label(r image.Rectangle, base int, text string) {
+	p.In(0).Centred(r.Add(image.Pt(1, 0)), base+1, text)
+	p.Centred(r, base, text)
+}
+
+// Middle is Label, halfway down r.
+func (p Pen) Middle(r image.Rectangle, text string) { p.Label(r, Baseline(r).Y, text) }
+
+// Left is Middle, at the left of r.
+func (p Pen) Left(r image.Rectangle, text string) {
+	p.In(0).Within(Baseline(r).Add(image.Pt(1, 1)), text, r.Dx())
+	p.Within(Baseline(r), text, r.Dx())
+}
+
+// Outlined draws text that can be read on any background.
+func (p Pen) Outlined(at image.Point, text string) {
+	for _, offset := range Neighbours {
+		p.In(0).Text(at.Add(offset), text)
+	}
+	p.Text(at, text)
+}
+
+// Lines draws one under another, and returns the point where the next would start.
+func (p Pen) Lines(at image.Point, pitch int, lines []string) image.Point {
+	for _, line := range lines {
+		p.Text(at, line)
+		at.Y += pitch
+	}
+	return at
+}
+
+// Paragraph writes wrapped text from the top of r, and leaves out what does not fit. All but dark ink has a shadow.
+func (p Pen) Paragraph(r image.Rectangle, pitch int, text string) {
+	p.Dst = new(p.Dst.Sub(r))
+	at := image.Pt(r.Min.X, r.Min.Y+pitch-4)
+	for _, line := range p.Font.Lines(text, r.Dx()) {
+		if p.Color != Ink && p.Color != Sepia {
+			p.In(0).Text(at.Add(image.Pt(1, 1)), line)
+		}
+		p.Text(at, line)
+		if at.Y += pitch; at.Y > r.Max.Y {
+			return
+		}
+	}
 }

@@ -53,9 +53,10 @@ func TestFontsCoverLatin1(t *testing.T) {
 }
 
 func TestLettersStandOnTheBaseLineAndKeepTheirHoles(t *testing.T) {
-	pen := Pen{newBlitter(t), Heading(), 0}
+	pen := Pen{newBlitter(t), nil, Heading(), 0}
 	dst := blank(pen.Blitter, image.Pt(40, 40))
-	end := pen.Text(dst, image.Pt(5, 30), "D")
+	pen.Dst = dst
+	end := pen.Text(image.Pt(5, 30), "D")
 	ink, _ := painted(dst)
 	if ink.Max.Y != 30 || ink.Min.X < 5 || ink.Max.X > end.X || end.X != 5+pen.Font.Width("D") {
 		t.Errorf("ink %v, and the pen ends at %v", ink, end)
@@ -67,21 +68,24 @@ func TestLettersStandOnTheBaseLineAndKeepTheirHoles(t *testing.T) {
 }
 
 func TestNumbersLookLikeTheirText(t *testing.T) {
-	pen, right := Pen{newBlitter(t), Body(), 0}, image.Pt(190, 15)
+	pen, right := Pen{newBlitter(t), nil, Body(), 0}, image.Pt(190, 15)
 	for text, n := range map[string]uint64{"0": 0, "12.34": 1234, "0.05": 5, "18446744073709551615": math.MaxUint64} {
 		_, fraction, _ := strings.Cut(text, ".")
 		got, want := blank(pen.Blitter, image.Pt(200, 20)), blank(pen.Blitter, image.Pt(200, 20))
-		start := pen.Number(got, right, n, len(fraction))
-		if end := pen.Text(want, start, text); end != right || !slices.Equal(got.Pix, want.Pix) {
+		pen.Dst = got
+		start := pen.Number(right, n, len(fraction))
+		pen.Dst = want
+		if end := pen.Text(start, text); end != right || !slices.Equal(got.Pix, want.Pix) {
 			t.Errorf("%d is not drawn as %s", n, text)
 		}
 	}
 }
 
 func TestLongTextIsCutToFit(t *testing.T) {
-	pen := Pen{newBlitter(t), Body(), 0}
+	pen := Pen{newBlitter(t), nil, Body(), 0}
 	dst := blank(pen.Blitter, image.Pt(200, 20))
-	pen.Within(dst, image.Pt(0, 15), strings.Repeat("née ", 50), 100)
+	pen.Dst = dst
+	pen.Within(image.Pt(0, 15), strings.Repeat("née ", 50), 100)
 	if ink, _ := painted(dst); ink.Max.X > 100 || ink.Max.X < 85 {
 		t.Errorf("ink %v in a width of 100", ink)
 	}
@@ -91,7 +95,8 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 	b := newBlitter(t)
 	for _, size := range []image.Point{{320, 240}, {800, 600}, {1001, 703}} {
 		dst, play := blank(b, size), PlayArea(size)
-		p := NewPanels(plainCanvas(t), size, Layout{Name: "Sapper", Controls: slices.Repeat([]Control{{Key: "A very long key", Does: "And what it does"}}, 20)})
+		p := NewPanels(plainTheme(t), size, Layout{Name: "Sapper"})
+		p.SetShortcuts(slices.Repeat([]Shortcut{{Key: "A very long key", Does: "And what it does"}}, 20))
 		p.SetTitle(strings.Repeat("Title ", 40))
 		p.Minimap.Chart = framebuf.New(900, 900)
 		p.Minimap.Hero, p.Minimap.Blips = image.Pt(450, 450), []Blip{{At: image.Pt(300, 450)}}
@@ -107,7 +112,7 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 func TestMessagesScrollAway(t *testing.T) {
 	b, size := newBlitter(t), image.Pt(640, 480)
 	after := func(messages ...string) []uint16 {
-		p, dst := NewPanels(plainCanvas(t), size, Layout{}), blank(b, size)
+		p, dst := NewPanels(plainTheme(t), size, Layout{}), blank(b, size)
 		for _, message := range messages {
 			p.Say(message)
 			paintListed(t, dst, p.AddTo)
@@ -121,7 +126,7 @@ func TestMessagesScrollAway(t *testing.T) {
 
 func TestMinimapCentresTheHero(t *testing.T) {
 	b := newBlitter(t)
-	dst, m := blank(b, image.Pt(40, 40)), newMinimap(b, image.Rect(0, 0, 40, 40))
+	dst, m := blank(b, image.Pt(40, 40)), newMinimap(plainTheme(t), image.Rect(0, 0, 40, 40))
 	m.Chart, m.Hero = framebuf.New(100, 100), image.Pt(60, 60)
 	b.Fill(m.Chart, image.Rect(0, 0, 60, 100), 0x07E0)
 	m.Blips = []Blip{{image.Pt(70, 55), 0xF800}}
@@ -151,8 +156,8 @@ func TestOverlayShowsMeansOverHalfASecond(t *testing.T) {
 func TestPauseGreysOnlyThePlayArea(t *testing.T) {
 	b := newBlitter(t)
 	dst := blank(b, image.Pt(640, 480))
-	pause := NewPause(plainCanvas(t), PlayArea(dst.Rect.Size()), "Go on")
-	paintListed(t, dst, func(l *List) { l.Widget(pause, pause.Bounds(), 0) })
+	pause := NewPause(plainTheme(t), PlayArea(dst.Rect.Size()), "Go on")
+	paintListed(t, dst, func(l *DisplayList) { l.Widget(pause, pause.Bounds(), 0) })
 	red, green, _ := dst.Pixel(1, 1).RGB()
 	if ink, _ := painted(dst); ink != PlayArea(dst.Rect.Size()) || max(red, green)-min(red, green) > 12 {
 		t.Errorf("changed %v, to a colour with red %d and green %d", ink, red, green)

@@ -21,6 +21,14 @@ func (f *Font) Lines(text string, width int) iter.Seq2[int, string] {
 	}
 }
 
+// Wrap returns the lines of Lines.
+func (f *Font) Wrap(text string, width int) (lines []string) {
+	for _, line := range f.Lines(text, width) {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
 // firstLine returns where the first line ends, and where the second starts.
 func (f *Font) firstLine(text string, width int) (end, next int) {
 	space := 0

@@ -49,7 +49,7 @@ func TestTheLogKeepsTheStartOfALongMessage(t *testing.T) {
 func TestGaugesAreRedrawnWhenTheyChange(t *testing.T) {
 	b, size := newBlitter(t), image.Pt(640, 480)
 	after := func(states ...[]Gauge) []uint16 {
-		p, dst := NewPanels(plainCanvas(t), size, Layout{}), blank(b, size)
+		p, dst := NewPanels(plainTheme(t), size, Layout{}), blank(b, size)
 		for _, gauges := range states {
 			p.SetGauges(gauges)
 			paintListed(t, dst, p.AddTo)

@@ -37,7 +37,7 @@ func (r *redrawn) show(between int) []uint16 {
 	r.Redraw(r.frame, engine.Frame{Between: between}, &r.damage)
 	for _, rect := range r.damage.Rects() {
 		part := r.window.Sub(rect)
-		r.Canvas.Blitter.Tile(&part, r.frame, image.Point{})
+		r.Theme.Blitter.Tile(&part, r.frame, image.Point{})
 	}
 	return r.window.Pix
 }

@@ -25,13 +25,13 @@ var listed = [...]struct {
 	{settings.Help, "Help", "All the controls"},
 }
 
-func (g *Game) legend() (controls []ui.Control) {
+func (g *Game) legend() (controls []ui.Shortcut) {
 	short := strings.NewReplacer("Left ", "L", "Right ", "R", "Page ", "Pg", "Pad ", "P")
 	for _, l := range listed {
 		key := g.Devices.Name(l.control)
-		controls = append(controls, ui.Control{Key: short.Replace(key), Does: l.does, About: l.about + " (" + cmp.Or(key, "no key") + ")"})
+		controls = append(controls, ui.Shortcut{Key: short.Replace(key), Does: l.does, About: l.about + " (" + cmp.Or(key, "no key") + ")"})
 	}
-	return append(controls, ui.Control{Key: g.Devices.MenuName(), Does: "Menu", About: "Pause, save, load or change the settings"})
+	return append(controls, ui.Shortcut{Key: g.Devices.MenuName(), Does: "Menu", About: "Pause, save, load or change the settings"})
 }
 
 // pressListed turns a click on a control in the side panel into a press of it, and reports one on the menu.
@@ -40,7 +40,7 @@ func (g *Game) pressListed(in *input.State) (menu bool) {
 	if !clicked || !g.Paused && g.hud.Covers(at) {
 		return false
 	}
-	i, found := g.Panels.ControlAt(at)
+	i, found := g.Panels.ShortcutAt(at)
 	if found && i < len(listed) {
 		g.Devices.Click(listed[i].control)
 	}

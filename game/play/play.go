@@ -66,7 +66,7 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	if err := g.Show(l, opt.Screen.Display); err != nil {
 		return nil, err
 	}
-	config := hud.Config{Canvas: g.Canvas, Panels: g.Panels, Screen: opt.Screen.Size, Art: sc.FS, Warn: opt.Screen.Warn, Devices: g.Devices}
+	config := hud.Config{Theme: g.Theme, Panels: g.Panels, Screen: opt.Screen.Size, Art: sc.FS, Warn: opt.Screen.Warn, Devices: g.Devices}
 	if opt.Sounds != nil {
 		config.Sound = opt.Sounds.Hear
 	}

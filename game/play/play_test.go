@@ -145,7 +145,7 @@ func TestAConversationStopsTheWorldAndTheHotkeys(t *testing.T) {
 func TestKeysInTheSidePanelCanBeClicked(t *testing.T) {
 	a := adventure(t, Options{})
 	at := image.Pt(size.X-40, 0)
-	for _, found := a.Panels.ControlAt(at); !found; _, found = a.Panels.ControlAt(at) {
+	for _, found := a.Panels.ShortcutAt(at); !found; _, found = a.Panels.ShortcutAt(at) {
 		at.Y++
 	}
 	if a.Click(at); !a.hud.InventoryIsOpen() || a.Sim().World.Walking(level.Hero) {

@@ -17,8 +17,8 @@ var damageColor = framebuf.RGB(0xFF, 0x30, 0xE0)
 
 // painter repaints the stale parts of a surface that holds the last frame.
 type painter struct {
-	canvas     *ui.Canvas
-	list       *ui.List          // the interface
+	theme      *ui.Theme
+	list       *ui.DisplayList   // the interface
 	surface    *framebuf.Surface // that holds the last frame; nil if none does
 	showDamage bool
 
@@ -51,8 +51,8 @@ func (p *painter) playArea(dst *framebuf.Surface, display *worldview.Display, sh
 		damage.Add(r)
 	}
 	for _, r := range p.outlined.Rects() {
-		p.canvas.Blitter.Shade(dst, r, damageColor, blitter.Opaque/8)
-		p.canvas.Outline(dst, r, damageColor)
+		p.theme.Blitter.Shade(dst, r, damageColor, blitter.Opaque/8)
+		p.theme.On(dst).Outline(r, damageColor)
 	}
 }
 

@@ -31,7 +31,7 @@ type Options struct {
 
 // Windows is the interface that a Screen shows over its level.
 type Windows interface {
-	AddTo(list *ui.List, between int)
+	AddTo(list *ui.DisplayList, between int)
 	// Say adds a message to the log.
 	Say(message string)
 	// Modal reports whether the world waits for an answer.
@@ -41,11 +41,11 @@ type Windows interface {
 // Screen shows one level at a time. Its user ticks the world, and sets Windows and Legend before the first tick.
 type Screen struct {
 	Options Options
-	Canvas  *ui.Canvas
+	Theme   *ui.Theme
 	Panels  *ui.Panels
 	Devices *hud.Devices
 	Windows Windows
-	Legend  func() []ui.Control // makes the side panel's list of keys
+	Legend  func() []ui.Shortcut // makes the side panel's list of keys
 
 	Level   *level.Level
 	Display *worldview.Display
@@ -79,16 +79,16 @@ func New(opt Options, art fs.FS, layout ui.Layout) (*Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	canvas := &ui.Canvas{Blitter: blit, Skin: skin}
+	theme := &ui.Theme{Blitter: blit, Skin: skin}
 	layout.Name = "Sapper"
 	s := &Screen{
 		Options: opt,
-		Canvas:  canvas,
+		Theme:   theme,
 		Devices: hud.NewDevices(opt.Settings, opt.KeyName),
-		Panels:  ui.NewPanels(canvas, opt.Size, layout),
-		painter: painter{canvas: canvas, list: ui.NewList(blit)},
+		Panels:  ui.NewPanels(theme, opt.Size, layout),
+		painter: painter{theme: theme, list: ui.NewDisplayList(blit)},
 		overlay: ui.NewOverlay(blit),
-		pause:   ui.NewPause(canvas, ui.PlayArea(opt.Size), "Esc resumes. "+settings.KeyLabel(input.KeyQ, opt.KeyName)+" quits."),
+		pause:   ui.NewPause(theme, ui.PlayArea(opt.Size), "Esc resumes. "+settings.KeyLabel(input.KeyQ, opt.KeyName)+" quits."),
 	}
 	s.marker, err = newMarker()
 	return s, err
@@ -96,7 +96,7 @@ func New(opt Options, art fs.FS, layout ui.Layout) (*Screen, error) {
 
 // Show makes a prepared level the one on the screen. After an error the old one remains.
 func (s *Screen) Show(l *level.Level, look worldview.Settings) error {
-	shown, err := worldview.NewDisplay(l, look, s.Options.Renderer, s.Canvas.Blitter)
+	shown, err := worldview.NewDisplay(l, look, s.Options.Renderer, s.Theme.Blitter)
 	if err != nil {
 		return err
 	}
@@ -126,7 +126,7 @@ func (s *Screen) BeginTick(in *input.State) {
 func (s *Screen) Relabel() {
 	if now := (labelling{*s.Devices.Bindings(), s.Devices.Padded(), true}); now != s.labelled {
 		s.labelled = now
-		s.Panels.SetControls(s.Legend())
+		s.Panels.SetShortcuts(s.Legend())
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 // Viewer is an engine.Incremental.
 type Viewer struct {
 	*screen.Screen
-	equipment *creator.Screen
+	equipment *creator.Equipment
 	exits     exitWatch
 }
 
@@ -28,7 +28,7 @@ func New(l *level.Level, opt screen.Options) (*Viewer, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &Viewer{Screen: s, equipment: creator.New(s.Canvas, opt.Size, "Click a slot, then an item. Keys 1 to 8 play actions.")}
+	v := &Viewer{Screen: s, equipment: creator.NewEquipment(s.Theme, opt.Size, "Click a slot, then an item. Keys 1 to 8 play actions.")}
 	s.Windows, s.Legend = windows{v}, v.legend
 	if err := v.enter(l, opt.Display); err != nil {
 		return nil, err
@@ -41,7 +41,7 @@ func New(l *level.Level, opt screen.Options) (*Viewer, error) {
 // windows is the equipment window, as a screen.Windows.
 type windows struct{ *Viewer }
 
-func (w windows) AddTo(list *ui.List, _ int) {
+func (w windows) AddTo(list *ui.DisplayList, _ int) {
 	w.equipment.AddTo(list, &w.Level.World.Actors[level.Hero])
 }
 func (w windows) Say(message string) { w.Panels.Say(message) }
@@ -111,9 +111,9 @@ func (v *Viewer) tickEquipment(in *input.State) {
 	}
 }
 
-func (v *Viewer) legend() []ui.Control {
+func (v *Viewer) legend() []ui.Shortcut {
 	name := func(c settings.Control) string { return v.Devices.Bindings().Name(c, v.Options.KeyName) }
-	return []ui.Control{
+	return []ui.Shortcut{
 		{Key: name(settings.Up) + name(settings.Left) + name(settings.Down) + name(settings.Right), Does: "Walk"},
 		{Key: "Click", Does: "Go there"},
 		{Key: name(settings.Inventory), Does: "Equipment"},

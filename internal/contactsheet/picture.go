@@ -125,7 +125,7 @@ func (s *Sheet) Picture(blit *blitter.Blitter) (*framebuf.Surface, error) {
 	}
 	page := framebuf.New(size.X, size.Y)
 	blit.Fill(page, page.Rect, pageColor)
-	ui.Pen{Blitter: blit, Font: ui.Heading(), Color: nameColor}.Text(page, image.Pt(margin, titleSpace-margin), s.Title)
+	ui.Pen{Blitter: blit, Dst: page, Font: ui.Heading(), Color: nameColor}.Text(image.Pt(margin, titleSpace-margin), s.Title)
 	painter := render.NewMoverPainter(blit)
 	for _, b := range blocks {
 		b.draw(page, blit, painter)
@@ -134,9 +134,9 @@ func (s *Sheet) Picture(blit *blitter.Blitter) (*framebuf.Surface, error) {
 }
 
 func (b *block) draw(page *framebuf.Surface, blit *blitter.Blitter, painter *render.MoverPainter) {
-	small := ui.Pen{Blitter: blit, Font: ui.Small(), Color: noteColor}
-	ui.Pen{Blitter: blit, Font: ui.Bold(), Color: nameColor}.Text(page, b.corner.Add(image.Pt(0, lineHeight-gap)), b.clip.Name)
-	small.Text(page, b.corner.Add(image.Pt(0, 2*lineHeight-gap)), b.note)
+	small := ui.Pen{Blitter: blit, Dst: page, Font: ui.Small(), Color: noteColor}
+	ui.Pen{Blitter: blit, Dst: page, Font: ui.Bold(), Color: nameColor}.Text(b.corner.Add(image.Pt(0, lineHeight-gap)), b.clip.Name)
+	small.Text(b.corner.Add(image.Pt(0, 2*lineHeight-gap)), b.note)
 	for i, cell := range b.clip.Cells {
 		corner := b.corner.Add(b.grid).Add(image.Pt(i%columns*(b.cell.Dx()+gap), i/columns*(b.cell.Dy()+gap)))
 		cell.Anchor = corner.Sub(b.cell.Min)
@@ -144,10 +144,10 @@ func (b *block) draw(page *framebuf.Surface, blit *blitter.Blitter, painter *ren
 		painter.Draw(page, &cell)
 		if i < len(b.clip.Facings) && small.Font.Width("NW") <= b.cell.Dx() {
 			heading := b.clip.Facings[i]
-			small.Text(page, corner.Add(image.Pt((b.cell.Dx()-small.Font.Width(heading))/2, -gap-1)), heading)
+			small.Text(corner.Add(image.Pt((b.cell.Dx()-small.Font.Width(heading))/2, -gap-1)), heading)
 		}
 		if i%columns == 0 && b.grid.X > 0 {
-			small.Number(page, corner.Add(image.Pt(-gap, b.cell.Dy()/2+4)), uint64(b.first+i), 0)
+			small.Number(corner.Add(image.Pt(-gap, b.cell.Dy()/2+4)), uint64(b.first+i), 0)
 		}
 	}
 }

@@ -32,7 +32,7 @@ var layers = [][]string{
 	{"game/importer"},
 	{"game/importer/...", "internal/village", "internal/autoplay", "internal/starter", "game/internal/playtest"},
 	{"game/worldview", "internal/contactsheet"},
-	{"game/content", "game/settings"},
+	{"game/content", "game/settings", "game/saves"},
 	{"game/scenario"},
 	{"game/levelbuild/...", "game/sounds"},
 	{"game/level"},

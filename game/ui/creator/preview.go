@@ -15,62 +15,56 @@ import (
 const maxLayers = 64
 
 var (
-	standing = paperdoll.Only(paperdoll.Action(world.Stand))
+	// Standing is what to Prepare of a doll that is only looked at.
+	Standing = paperdoll.Only(paperdoll.Action(world.Stand))
 	facingUs = paperdoll.Pose{Facing: uint8(world.SouthEast)}
 )
 
-// Preview shows a doll enlarged, on shaded parchment.
+// Preview shows a doll enlarged.
 type Preview struct {
-	area    image.Rectangle // inside the frame
-	zoom    int
-	blit    *blitter.Blitter
-	painter *render.MoverPainter
-	empty   *framebuf.Surface // the stage, before it is enlarged
-	stage   *framebuf.Surface
-	mover   scene.Mover
+	corner       image.Point
+	zoom         int
+	theme        *ui.Theme
+	painter      *render.MoverPainter
+	empty, small *framebuf.Surface // before they are enlarged: the background, and that with the doll
+	mover        scene.Mover
 }
 
-// NewPreview returns one for an area that has a plaque's frame. The feet are
-// some pixels from its floor, before they are enlarged.
-func NewPreview(canvas *ui.Canvas, area image.Rectangle, feetFromFloor int) *Preview {
-	return NewZoomedPreview(canvas, area, feetFromFloor, 2)
-}
-
-// NewZoomedPreview is NewPreview at any whole enlargement.
-func NewZoomedPreview(canvas *ui.Canvas, area image.Rectangle, feetFromFloor, zoom int) *Preview {
-	area = area.Inset(ui.PlaqueBorder)
+func newPreview(theme *ui.Theme, area image.Rectangle, zoom int) *Preview {
 	size := area.Size().Div(zoom)
-	p := &Preview{
-		area: area, zoom: zoom, blit: canvas.Blitter, painter: render.NewMoverPainter(canvas.Blitter),
-		empty: framebuf.New(size.X, size.Y), stage: framebuf.New(size.X, size.Y),
-		mover: scene.Mover{Anchor: image.Pt(size.X/2, size.Y-feetFromFloor), Layers: make([]scene.Layer, 0, maxLayers)},
+	return &Preview{
+		corner: area.Min, zoom: zoom, theme: theme, painter: render.NewMoverPainter(theme.Blitter),
+		empty: framebuf.New(size.X, size.Y), small: framebuf.New(size.X, size.Y), mover: scene.Mover{Layers: make([]scene.Layer, 0, maxLayers)},
 	}
-	canvas.Cover(p.empty, p.empty.Rect, canvas.Parchment)
-	p.blit.Shade(p.empty, p.empty.Rect, ui.Ink, blitter.Opaque/4)
+}
+
+// NewPreview draws shaded parchment in a frame, for the doll to stand on. Its feet
+// are some pixels from the floor, before they are enlarged.
+func NewPreview(c ui.Canvas, area image.Rectangle, feetFromFloor, zoom int) *Preview {
+	p := newPreview(c.Theme, area.Inset(ui.PlaqueBorder), zoom)
+	p.mover.Anchor = image.Pt(p.empty.Rect.Dx()/2, p.empty.Rect.Dy()-feetFromFloor)
+	parchment := func(c ui.Canvas, r image.Rectangle) {
+		c.Cover(r, c.Parchment)
+		c.Shade(r, ui.Ink, blitter.Opaque/4)
+	}
+	parchment(c.On(p.empty), p.empty.Rect)
+	parchment(c, area)
+	c.Frame(area, c.PlaqueFrame)
 	return p
 }
 
-// Backdrop paints the parchment and its frame.
-func (p *Preview) Backdrop(dst *framebuf.Surface, canvas *ui.Canvas) {
-	area := p.area.Inset(-ui.PlaqueBorder)
-	canvas.Cover(dst, area, canvas.Parchment)
-	p.blit.Shade(dst, area, ui.Ink, blitter.Opaque/4)
-	canvas.Frame(dst, area, canvas.Plaque)
-}
+// Draw paints only the pixels that the doll changes, so the background stays fine.
+func (p *Preview) Draw(dst *framebuf.Surface, doll *paperdoll.Doll, pose paperdoll.Pose) {
+	p.mover.Layers, p.mover.Fade = doll.AppendLayers(p.mover.Layers[:0], pose), doll.Fade
+	p.theme.On(p.small).Copy(p.empty, image.Point{})
+	p.painter.Draw(p.small, &p.mover)
 
-// Draw paints only the pixels that the doll changes, so the parchment stays fine.
-func (p *Preview) Draw(dst *framebuf.Surface, look *paperdoll.Doll, pose paperdoll.Pose) {
-	p.mover.Layers, p.mover.Fade = look.AppendLayers(p.mover.Layers[:0], pose), look.Fade
-	p.blit.Tile(p.stage, p.empty, image.Point{})
-	p.painter.Draw(p.stage, &p.mover)
-
-	corner, zoom := p.area.Min, p.zoom
-	drawn := p.mover.Bounds().Intersect(p.stage.Rect)
-	to := image.Rectangle{Min: drawn.Min.Mul(zoom), Max: drawn.Max.Mul(zoom)}.Add(corner).Intersect(dst.Rect)
+	drawn := p.mover.Bounds().Intersect(p.small.Rect)
+	to := image.Rectangle{Min: drawn.Min.Mul(p.zoom), Max: drawn.Max.Mul(p.zoom)}.Add(p.corner).Intersect(dst.Rect)
 	for y := to.Min.Y; y < to.Max.Y; y++ {
-		row, empty := p.stage.Row((y-corner.Y)/zoom), p.empty.Row((y-corner.Y)/zoom)
+		row, empty := p.small.Row((y-p.corner.Y)/p.zoom), p.empty.Row((y-p.corner.Y)/p.zoom)
 		for x := to.Min.X; x < to.Max.X; x++ {
-			if from := (x - corner.X) / zoom; row[from] != empty[from] {
+			if from := (x - p.corner.X) / p.zoom; row[from] != empty[from] {
 				dst.Pix[dst.Offset(x, y)] = row[from]
 			}
 		}

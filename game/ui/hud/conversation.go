@@ -2,7 +2,9 @@ package hud
 
 import (
 	"image"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
@@ -14,18 +16,179 @@ import (
 )
 
 const (
-	talkWidth    = 580 // at most
-	wordPitch    = 23
-	mostWordRows = 4
-	fieldHeight  = 20
+	conversationWidth = 580 // at most
+	mostWordRows      = 4
 )
 
-var (
-	portraitSize = image.Pt(74, 82)
-	keywordInk   = framebuf.RGB(0x9C, 0x1C, 0x10)
-)
+var keywordInk = framebuf.RGB(0x9C, 0x1C, 0x10)
 
-// span is a keyword's place in speech, in bytes.
+// conversation is the modal pane of what someone says, and the words to ask about.
+type conversation struct {
+	*pane
+	prompt.Conversation
+	grip   *grip
+	width  int
+	rows   []int // the index of each row's first word, and then their count
+	chosen int   // the word that Enter asks; -1 is none
+	line   ui.TextField
+}
+
+func newConversation(d *desktop, said prompt.Conversation) *pane {
+	c := &conversation{Conversation: said, grip: &d.grip, width: min(conversationWidth, d.play.Dx()-2*edgeMargin), chosen: -1}
+	c.pane = d.newModal(c.update, c.handle)
+	if c.typed, c.line.Limit = true, longestLine; c.Over {
+		c.Words = nil
+	}
+	if c.rows = flowWords(c.Words, c.width-2*padding-ui.ScrollBarWidth); len(c.Words) > 0 {
+		c.choose(d.Devices.firstChoice(likelyWord(said)))
+	}
+	return c.pane
+}
+
+func wordWidth(w prompt.Word) int { return ui.Bold().Width(ui.Capitalised(w.Text)) + 18 }
+
+// flowWords breaks the words on offer into rows.
+func flowWords(words []prompt.Word, width int) (rows []int) {
+	used := 0
+	for i, w := range words {
+		if used += wordWidth(w) + gap; i == 0 || used > width {
+			rows, used = append(rows, i), wordWidth(w)
+		}
+	}
+	return append(rows, len(words))
+}
+
+// likelyWord returns the first on offer that has not been asked, and one that the speech has just raised if there is one.
+func likelyWord(c prompt.Conversation) int {
+	speech := strings.ToLower(c.Speech)
+	if i := slices.IndexFunc(c.Words, func(w prompt.Word) bool { return !w.Asked && strings.Contains(speech, "["+w.Text+"]") }); i >= 0 {
+		return i
+	}
+	return max(slices.IndexFunc(c.Words, func(w prompt.Word) bool { return !w.Asked }), 0)
+}
+
+// chosenRow is -1 while no word is chosen.
+func (c *conversation) chosenRow() int {
+	return slices.IndexFunc(c.rows, func(first int) bool { return first > c.chosen }) - 1
+}
+
+func (c *conversation) choose(word int) {
+	c.chosen, c.line.Text = word, ""
+	c.Reveal("words", c.chosenRow(), mostWordRows)
+}
+
+// wordBeside returns the word that is a step from the chosen one.
+func (c *conversation) wordBeside(step image.Point) int {
+	if c.chosen < 0 || step.Y == 0 || len(c.rows) == 2 {
+		return ui.Cycle(c.chosen, step.X+step.Y, len(c.Words))
+	}
+	to := ui.Cycle(c.chosenRow(), step.Y, len(c.rows)-1)
+	return min(c.rows[to]+c.chosen-c.rows[c.chosenRow()], c.rows[to+1]-1)
+}
+
+func (c *conversation) say(word string) {
+	c.line.Clear()
+	c.orders.do(sim.Command{Verb: sim.Say, Text: strings.ToLower(word)})
+}
+
+func (c *conversation) handle(in *input.State) {
+	d := c.Devices
+	if c.turnPages("speech", in); c.Over {
+		if d.entered(in) || d.Pressed(in, settings.Use) || in.Pressed(input.KeySpace) || pressedLeft(in) && !c.grip.held {
+			c.close()
+		}
+		return
+	}
+	for _, r := range d.typed(in) {
+		if unicode.IsPrint(r) && (r != ' ' || c.line.Text != "") {
+			c.line.Insert(r)
+		}
+	}
+	if d.repeated(in, input.KeyBackspace) != 0 {
+		c.line.Backspace()
+	}
+	if d.step != (image.Point{}) && len(c.Words) > 0 {
+		d.choosing = true
+		c.choose(c.wordBeside(d.step))
+	}
+	switch {
+	case !d.entered(in):
+	case c.line.Text != "":
+		c.say(strings.TrimSpace(c.line.Text))
+	case c.chosen >= 0:
+		c.say(c.Words[c.chosen].Text)
+	case len(c.Words) > 0: // mark what a second Enter will ask
+		d.choosing = true
+		c.choose(likelyWord(c.Conversation))
+	}
+}
+
+// update grows the pane upward from the bottom of the play area, so that the words move little.
+func (c *conversation) update() {
+	if !c.Begin(c.Devices.digest().Text(c.line.Text).Int(c.chosen)) {
+		return
+	}
+	speech, keywords := unbracket(c.Speech)
+	var lines []span
+	for start, line := range ui.Body().Lines(speech, pageWidth(c.width-2*padding-portraitSize.X-gap)) {
+		lines = append(lines, span{start, start + len(line)})
+	}
+	wordsHeight := min(len(c.rows)-1, mostWordRows) * answerPitch
+	rest := titleHeight + 2*gap + wordsHeight + fieldHeight + padding
+	room := (c.play.Dy() - 2*edgeMargin - rest - 2*pageMargin.Y) / linePitch
+	pageHeight := max(min(len(lines), room)*linePitch+2*pageMargin.Y, portraitSize.Y)
+
+	inner := c.window(ui.Sized(c.width, rest+pageHeight), c.name(c.With))
+	if c.Asked != "" {
+		width := (inner.Dx()-ui.Heading().Width(c.name(c.With)))/2 - 8
+		c.Pen(ui.Small(), ui.Ash).Within(inner.Min.Add(image.Pt(2, -9)), "“"+ui.Capitalised(c.Asked)+"”", width)
+	}
+	c.Portrait(image.Rectangle{Max: portraitSize}.Add(inner.Min), c.face(c.With))
+	page, last := ui.CutTop(&inner, pageHeight, gap+1), ui.CutBottom(&inner, fieldHeight, gap-1)
+	page.Min.X += portraitSize.X + gap
+	c.Rows("speech", c.page(page), len(lines), linePitch, func(row int, area image.Rectangle) { c.speechLine(area, speech, lines[row], keywords) })
+	c.Rows("words", inner, len(c.rows)-1, answerPitch, c.wordRow)
+	if c.Over {
+		c.Button(ui.Control{Area: ui.Box(ui.Centre(last).X-45, last.Min.Y, 90, fieldHeight), Name: "Leave", Activate: c.close})
+	} else if c.field(last, c.line); c.line.Text == "" {
+		help := c.Devices.either("Click a word, or type any and press Enter. Esc leaves.", "Choose with the d-pad, and press A. B leaves.")
+		c.Clipped(last.Inset(1)).Pen(ui.Small(), ui.Ash).Text(ui.Baseline(last).Add(image.Pt(12, 0)), help)
+	}
+	c.MoveTo(image.Pt(ui.Centre(c.play).X-c.width/2, c.play.Max.Y), c.play.Inset(edgeMargin))
+}
+
+// speechLine writes a line of speech. Its keywords, which may run on to other lines, can be clicked.
+func (c *conversation) speechLine(area image.Rectangle, speech string, line span, keywords []span) {
+	ink, at, done := c.Pen(ui.Body(), ui.Ink), ui.Baseline(area), line.start
+	for _, k := range keywords {
+		if c.Over || k.end <= line.start || k.start >= line.end {
+			continue
+		}
+		start, word := max(k.start, done), speech[k.start:k.end]
+		from := ink.Text(at, speech[done:start])
+		done = min(k.end, line.end)
+		at = ink.In(keywordInk).Text(from, speech[start:done])
+		c.Shade(image.Rect(from.X, at.Y+2, at.X, at.Y+3), keywordInk, blitter.Opaque/2)
+		c.Add(ui.Control{Area: image.Rect(from.X-1, area.Min.Y, at.X+1, area.Max.Y), Name: "[" + word + "]", Activate: func() { c.say(word) }})
+	}
+	ink.Text(at, speech[done:line.end])
+}
+
+func (c *conversation) wordRow(row int, area image.Rectangle) {
+	area.Max.Y -= 3
+	for i := c.rows[row]; i < c.rows[row+1]; i++ {
+		w := c.Words[i]
+		button := ui.CutLeft(&area, min(wordWidth(w), area.Dx()), gap)
+		if c.Button(ui.Control{Area: button, Name: ui.Capitalised(w.Text), Activate: func() { c.say(w.Text) }}); w.Asked {
+			c.Shade(button, ui.Ink, blitter.Opaque*3/8)
+		}
+		if i == c.chosen && c.line.Text == "" {
+			c.mark(button)
+		}
+	}
+}
+
+// span is a part of speech, in bytes.
 type span struct{ start, end int }
 
 // unbracket takes the brackets off the keywords of some speech. Any that do not pair up stay.
@@ -44,139 +207,5 @@ func unbracket(speech string) (plain string, keywords []span) {
 			b.WriteString(speech[start+1 : end])
 		}
 		speech = speech[end+1:]
-	}
-}
-
-func (h *HUD) say(word string) {
-	h.typing.line = ""
-	h.do(sim.Command{Verb: sim.Say, Text: strings.ToLower(word)})
-}
-
-func (h *HUD) newConversation(c prompt.Conversation) *pane {
-	p := &pane{Canvas: h.Canvas, close: func() { h.do(sim.Command{Verb: sim.Cancel}) }}
-	words := flowWords(c.Words, h.talkWidth()-2*padding-barWidth)
-	chosen := h.firstChoice(likelyWord(c))
-	if c.Over || len(words) == 0 {
-		words, chosen = nil, -1
-	}
-	row, _ := placeOfWord(words, chosen)
-	p.reveal("words", row, mostWordRows)
-	p.typed = true
-	p.state = func() digest { return h.keyed(0).text(h.typing.line).number(chosen) }
-	p.compose = func() { h.composeConversation(p, c, words, chosen) }
-	mark := func(word int) {
-		chosen, h.choosing, h.typing.line = word, true, ""
-		row, _ := placeOfWord(words, chosen)
-		p.reveal("words", row, mostWordRows)
-	}
-	p.keys = func(in *input.State) {
-		d := h.Devices
-		h.turnPages(p, "speech", in)
-		if c.Over {
-			if d.entered(in) || d.Pressed(in, settings.Use) || in.Pressed(input.KeySpace) || pressedLeft(in) && !h.pointer.grip.held {
-				p.close()
-			}
-			return
-		}
-		h.typing.edit(in, func(r rune) bool { return r != ' ' || h.typing.line != "" })
-		if h.typing.repeated(in, input.KeyBackspace) != 0 {
-			h.typing.backspace()
-		}
-		if d.nudge.step != (image.Point{}) && len(words) > 0 {
-			mark(wordBeside(words, chosen, d.nudge.step))
-		}
-		switch {
-		case !d.entered(in):
-		case h.typing.line != "":
-			h.say(strings.TrimSpace(h.typing.line))
-		case chosen >= 0:
-			h.say(c.Words[chosen].Text)
-		case len(words) > 0: // mark what a second Enter will ask
-			mark(likelyWord(c))
-		}
-	}
-	return p
-}
-
-func (h *HUD) talkWidth() int { return min(talkWidth, h.play.Dx()-2*signMargin) }
-
-// composeConversation grows upward from the bottom of the play area, so that the words move little.
-func (h *HUD) composeConversation(p *pane, c prompt.Conversation, words [][]prompt.Word, chosen int) {
-	width := h.talkWidth()
-	speech, keywords := unbracket(c.Speech)
-	pageLeft := portraitSize.X + sectionGap
-	lines := wrap(ui.Body(), speech, pageWidth(width-2*padding-pageLeft))
-	wordsHeight := min(len(words), mostWordRows) * wordPitch
-	rest := titleHeight + 2*sectionGap + wordsHeight + fieldHeight + padding
-	room := (h.play.Dy() - 2*signMargin - rest - 2*pageMargin.Y) / linePitch
-	pageHeight := max(min(len(lines), room)*linePitch+2*pageMargin.Y, portraitSize.Y)
-
-	inner := p.frame(sized(width, rest+pageHeight), h.name(c.With))
-	if c.Asked != "" {
-		asked := "“" + ui.Capitalised(c.Asked) + "”"
-		p.Pen(ui.Small(), ui.Ash).Within(p.picture, image.Pt(inner.Min.X+2, inner.Min.Y-9), asked, (inner.Dx()-ui.Heading().Width(h.name(c.With)))/2-8)
-	}
-	page := image.Rect(inner.Min.X+pageLeft, inner.Min.Y, inner.Max.X, inner.Min.Y+pageHeight)
-	p.portrait(image.Rectangle{Max: portraitSize}.Add(inner.Min), h.face(c.With))
-	p.rows("speech", p.page(page), len(lines), linePitch, func(row int, area image.Rectangle) {
-		h.speechLine(p, area, speech, lines[row], keywords, c.Over)
-	})
-	offer := sized(inner.Dx(), wordsHeight).Add(image.Pt(inner.Min.X, page.Max.Y+sectionGap+1))
-	chosenRow, column := placeOfWord(words, chosen)
-	p.rows("words", offer, len(words), wordPitch, func(row int, area image.Rectangle) {
-		if h.wordRow(p, area, words[row]); row == chosenRow && h.typing.line == "" {
-			p.mark(p.controls[len(p.controls)-len(words[row])+column].area)
-		}
-	})
-
-	last := image.Rect(inner.Min.X, inner.Max.Y-fieldHeight, inner.Max.X, inner.Max.Y)
-	if c.Over {
-		p.button(control{area: image.Rect(centre(last).X-45, last.Min.Y, centre(last).X+45, last.Max.Y), name: "Leave", click: p.close})
-	} else {
-		p.field(last, h.typing.line, h.Devices.either("Click a word, or type any and press Enter. Esc leaves.", "Choose with the d-pad, and press A. B leaves."))
-	}
-	p.moveTo(image.Pt(centre(h.play).X-width/2, h.play.Max.Y), h.play.Inset(signMargin))
-}
-
-// speechLine writes a line of speech. Its keywords, which may run on to other lines, can be clicked.
-func (h *HUD) speechLine(p *pane, area image.Rectangle, speech string, l line, keywords []span, over bool) {
-	ink, at, done, end := p.Pen(ui.Body(), ui.Ink), baseOf(area), l.start, l.start+len(l.text)
-	for _, k := range keywords {
-		if over || k.end <= l.start || k.start >= end {
-			continue
-		}
-		from := ink.Text(p.picture, at, speech[done:max(k.start, done)])
-		at = p.Pen(ui.Body(), keywordInk).Text(p.picture, from, speech[max(k.start, done):min(k.end, end)])
-		done = min(k.end, end)
-		p.Blitter.Shade(p.picture, image.Rect(from.X, at.Y+2, at.X, at.Y+3), keywordInk, blitter.Opaque/2)
-		word := speech[k.start:k.end]
-		p.add(control{area: image.Rect(from.X-1, area.Min.Y, at.X+1, area.Max.Y), name: "[" + word + "]", click: func() { h.say(word) }})
-	}
-	ink.Text(p.picture, at, speech[done:end])
-}
-
-func wordWidth(w prompt.Word) int { return ui.Bold().Width(ui.Capitalised(w.Text)) + 18 }
-
-// flowWords breaks the words on offer into rows.
-func flowWords(words []prompt.Word, width int) (rows [][]prompt.Word) {
-	used := 0
-	for _, w := range words {
-		if used += wordWidth(w) + sectionGap; len(rows) == 0 || used > width {
-			rows, used = append(rows, nil), wordWidth(w)
-		}
-		rows[len(rows)-1] = append(rows[len(rows)-1], w)
-	}
-	return rows
-}
-
-func (h *HUD) wordRow(p *pane, area image.Rectangle, words []prompt.Word) {
-	corner := area.Min
-	for _, w := range words {
-		button := sized(wordWidth(w), wordPitch-3).Add(corner).Intersect(area)
-		p.button(control{area: button, name: ui.Capitalised(w.Text), click: func() { h.say(w.Text) }})
-		if w.Asked {
-			p.Blitter.Shade(p.picture, button, ui.Ink, blitter.Opaque*3/8)
-		}
-		corner.X = button.Max.X + sectionGap
 	}
 }

@@ -3,8 +3,10 @@ package hud
 import (
 	"cmp"
 	"image"
+	"strings"
 
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
@@ -27,7 +29,7 @@ type Devices struct {
 	last    device
 	pointer image.Point // as Read left it
 	stick   stickPointer
-	nudge   nudge
+	answering
 }
 
 // NewDevices follows s as it changes; nil means the defaults. The layout names keys, and may be nil.
@@ -59,7 +61,7 @@ func (d *Devices) Read(in *input.State, screen image.Point) {
 			*button = settings.NoButton
 		}
 	}
-	d.nudge.follow(d.leaning(in))
+	d.readStep(in)
 	d.pointer = in.Pointer()
 }
 
@@ -77,6 +79,9 @@ func (d *Devices) Bindings() *settings.Bindings { return &d.settings.Bindings }
 // Padded reports whether the player is using the gamepad, so that Name gives its buttons.
 func (d *Devices) Padded() bool { return d.last == gamepad }
 
+// pointing reports whether the player has moved the pointer since they last used a key or the gamepad for anything else.
+func (d *Devices) pointing() bool { return d.last == mouse || d.stick.pointing }
+
 // Name returns the key of a control or, for a player with a gamepad, its button if it has one. It may be blank.
 func (d *Devices) Name(c settings.Control) string {
 	b := &d.settings.Bindings
@@ -84,6 +89,23 @@ func (d *Devices) Name(c settings.Control) string {
 		return b[c].Button.String()
 	}
 	return cmp.Or(b.Name(c, d.layout), b[c].Button.String())
+}
+
+// withKeys puts the key of each control that text names in braces.
+func (d *Devices) withKeys(text string) string {
+	pairs := []string{"{menu}", d.MenuName()}
+	for c := range settings.Controls {
+		pairs = append(pairs, "{"+c.String()+"}", cmp.Or(d.Name(c), "“"+c.Label()+"” (which has no key)"))
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
+}
+
+// digest covers the names of the keys.
+func (d *Devices) digest() (sum ui.Digest) {
+	for _, b := range d.Bindings() {
+		sum = sum.Int(int(b.Keys[0])<<20 | int(b.Keys[1])<<8 | int(b.Button))
+	}
+	return sum.Text(d.cancelName())
 }
 
 // MenuName returns what opens the menu.
@@ -111,17 +133,17 @@ func (d *Devices) entered(in *input.State) bool {
 	return in.Pressed(input.KeyEnter) || in.Pressed(input.KeyPadEnter) || d.padPressed(in, input.PadA) && !d.stick.pointing
 }
 
-var walks = [...]image.Point{settings.Up: {0, -1}, settings.Down: {0, 1}, settings.Left: {-1, 0}, settings.Right: {1, 0}}
-
 // Walk returns the way on the screen that the player steers, of which only the signs count.
 func (d *Devices) Walk(in *input.State) (direction image.Point) {
-	for c, step := range walks {
-		if d.bindings.Held(in, settings.Control(c)) {
-			direction = direction.Add(step)
+	for i, arrow := range ui.Arrows {
+		if d.bindings.Held(in, settings.Up+settings.Control(i)) {
+			direction = direction.Add(arrow.Step)
 		}
 	}
 	return cmp.Or(direction, octant(d.tilt(in, input.LeftStick)))
 }
 
 // busy reports whether something that is held has an effect in each tick.
-func (d *Devices) busy() bool { return d.stick.moving || d.nudge.held != image.Point{} }
+func (d *Devices) busy() bool {
+	return d.stick.moving || d.direction != image.Point{} || d.editing.Active()
+}

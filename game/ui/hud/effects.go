@@ -18,62 +18,57 @@ const (
 
 var blood = framebuf.RGB(0xC8, 0x10, 0x08)
 
-// effects pass over the whole view. Each count is the ticks that one has left.
+// effects pass over the whole view: the fade into a level, its name, and the flash of a wound.
 type effects struct {
-	fade, flash, title int
-	health             int
-	lettering          rleasm.Sprite
+	*env
+	desktop             *desktop
+	fade, flash, titled int // the ticks that each has left
+	health              int
+	lettering           rleasm.Sprite
 }
 
-// arrive announces the hero's level.
-func (h *HUD) arrive() {
-	e := &h.effects
-	line, err := ui.Lettering(h.world.Defs.Maps[h.hero().Level].Title, titleSize)
+func (e *effects) announceLevel() {
+	line, err := ui.Lettering(e.world.Defs.Maps[e.hero().Level].Title, titleSize)
 	if err == nil {
 		e.lettering, err = rleasm.Encode(line)
 	}
-	e.title = titleTicks
-	h.report(err)
+	e.titled = titleTicks
+	e.log.report(err)
 }
 
-func (h *HUD) updateEffects() {
-	e, health := &h.effects, gaugeOf(h.world.Character(world.Hero), 0).Value
-	e.fade, e.flash, e.title = max(e.fade-1, 0), max(e.flash-1, 0), max(e.title-1, 0)
-	if h.underWindow(h.titleArea()) {
-		e.title = 0
+func (e *effects) update() {
+	health := healthOf(e.world.Character(world.Hero)).Value
+	e.fade, e.flash, e.titled = max(e.fade-1, 0), max(e.flash-1, 0), max(e.titled-1, 0)
+	if e.desktop.underWindow(e.titleArea()) {
+		e.titled = 0
 	}
 	if health < e.health {
 		e.flash = flashTicks
-		h.halt()
+		e.orders.halt()
 	}
-	if e.health = health; h.Modal() { // the picture stands still, and must not do so half dark
-		e.fade, e.flash, e.title = 0, 0, 0
+	if e.health = health; e.sim.Modal() { // the picture stands still, and must not do so half dark
+		e.fade, e.flash, e.titled = 0, 0, 0
 	}
 }
 
-func (h *HUD) titleArea() image.Rectangle {
-	size := h.effects.lettering.Size()
-	return image.Rectangle{Max: size}.Add(image.Pt(centre(h.play).X-size.X/2, max(h.play.Dy()/5, cornerHeight)))
+func (e *effects) titleArea() image.Rectangle {
+	size := e.lettering.Size()
+	return ui.Box(ui.Centre(e.play).X-size.X/2, max(e.play.Dy()/5, cornerHeight), size.X, size.Y)
 }
 
-func (h *HUD) listEffects(list *ui.List) {
-	const rings, ringWidth = 12, 3
-	e := &h.effects
+func (e *effects) addTo(list *ui.DisplayList) {
+	const rings, width = 12, 3
 	if e.fade > 0 {
-		list.Shade(h.play, 0, uint8(blitter.Opaque*e.fade/fadeTicks))
+		list.Shade(e.play, 0, uint8(blitter.Opaque*e.fade/fadeTicks))
 	}
-	for i := 0; i < rings && e.flash > 0; i++ {
-		outer, inner := h.play.Inset(i*ringWidth), h.play.Inset((i+1)*ringWidth)
-		for _, side := range [...]image.Rectangle{
-			image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y),
-			image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y),
-		} {
+	for i, r := 0, e.play; i < rings && e.flash > 0; i++ {
+		for _, side := range [...]image.Rectangle{ui.CutTop(&r, width, 0), ui.CutBottom(&r, width, 0), ui.CutLeft(&r, width, 0), ui.CutRight(&r, width, 0)} {
 			list.Shade(side, blood, uint8(blitter.Opaque*e.flash*(rings-i)*5/(8*flashTicks*rings)))
 		}
 	}
-	if e.title > 0 {
-		at := h.titleArea().Min
-		style := blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(blitter.Opaque * min(e.title, titleFade) / titleFade)}
+	if e.titled > 0 {
+		at := e.titleArea().Min
+		style := blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(blitter.Opaque * min(e.titled, titleFade) / titleFade)}
 		for _, offset := range [...]image.Point{{-1, -1}, {1, -1}, {-1, 1}, {2, 2}} {
 			list.Sprite(e.lettering, at.Add(offset), style)
 		}

@@ -3,10 +3,9 @@ package hud
 import (
 	"cmp"
 	"image"
-	"slices"
 
 	"github.com/sapper-engine/sapper/engine/input"
-	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
@@ -81,28 +80,13 @@ func (d *Devices) offerPointer(useful bool) {
 	d.stick.useful = useful
 }
 
-// landing returns where a gamepad's pointer starts in a window: on Take all, its first thing or its close button.
-func (p *pane) landing() (at image.Point) {
-	if i := slices.IndexFunc(p.controls, func(c control) bool { return c.name == takeAllName }); i >= 0 {
-		return centre(p.controls[i].area).Add(p.at)
-	}
-	for _, c := range p.controls {
-		if c.prop != world.NoProp {
-			return centre(c.area).Add(p.at)
-		} else if c.name == "×" {
-			at = centre(c.area).Add(p.at)
-		}
-	}
-	return at
-}
-
 // move goes by the square of the tilt, so that a light touch is exact.
 func (s *stickPointer) move(in *input.State, tilt, screen image.Point) {
 	lean := max(tilt.X, -tilt.X, tilt.Y, -tilt.Y)
 	s.spare = s.spare.Add(tilt.Mul(max(lean, input.FullTilt/5) * screen.Y / pointerTicks).Div(input.FullTilt))
 	at := cmp.Or(in.Pointer(), screen.Div(2)).Add(s.spare.Div(input.FullTilt))
 	s.spare = s.spare.Sub(s.spare.Div(input.FullTilt).Mul(input.FullTilt))
-	in.Apply(input.Event{Kind: input.PointerMove, At: confine(at, image.Pt(1, 1), image.Rect(1, 1, screen.X, screen.Y))})
+	in.Apply(input.Event{Kind: input.PointerMove, At: ui.Confine(image.Pt(1, 1), at, image.Rect(1, 1, screen.X, screen.Y)).Min})
 }
 
 // octant rounds a tilt to the nearest of eight directions.
@@ -115,55 +99,4 @@ func octant(tilt image.Point) (direction image.Point) {
 		direction.Y = cmp.Compare(tilt.Y, 0)
 	}
 	return direction
-}
-
-var arrows = [...]struct {
-	key       input.Key
-	button    input.PadButton
-	direction image.Point
-}{
-	{input.KeyUp, input.PadUp, image.Pt(0, -1)}, {input.KeyDown, input.PadDown, image.Pt(0, 1)},
-	{input.KeyLeft, input.PadLeft, image.Pt(-1, 0)}, {input.KeyRight, input.PadRight, image.Pt(1, 0)},
-}
-
-// leaning returns the direction that the arrows, the d-pad or the left stick hold, and whether it was just pressed.
-func (d *Devices) leaning(in *input.State) (direction image.Point, pressed bool) {
-	for _, a := range arrows {
-		if in.Pressed(a.key) || d.padPressed(in, a.button) {
-			return a.direction, true
-		}
-		if in.Held(a.key) || d.settings.Gamepad && in.PadHeld(a.button) {
-			direction = a.direction
-		}
-	}
-	tilt := d.tilt(in, input.LeftStick)
-	if x, y := max(tilt.X, -tilt.X), max(tilt.Y, -tilt.Y); max(x, y) > input.FullTilt/2 {
-		if direction = image.Pt(cmp.Compare(tilt.X, 0), 0); y > x {
-			direction = image.Pt(0, cmp.Compare(tilt.Y, 0))
-		}
-		return direction, d.nudge.held == image.Point{}
-	}
-	return direction, false
-}
-
-// nudge is a step among the answers of a modal pane. It repeats while it is held.
-type nudge struct {
-	step  image.Point // in this tick
-	held  image.Point
-	ticks int // for which it has been held; 0 if that began before the pane opened
-}
-
-func (n *nudge) follow(direction image.Point, pressed bool) {
-	n.step = image.Point{}
-	switch {
-	case pressed:
-		n.step, n.ticks = direction, 1
-	case direction != n.held:
-		n.ticks = 0
-	case n.ticks > 0:
-		if n.ticks++; n.ticks > repeatDelay && n.ticks%repeatEvery == 0 {
-			n.step = direction
-		}
-	}
-	n.held = direction
 }

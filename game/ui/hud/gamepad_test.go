@@ -26,12 +26,12 @@ func TestAUsesWhatIsOffered(t *testing.T) {
 	r := newRig(t)
 	vase := r.named("vase")
 	r.settings.Gamepad = false
-	if r.Pad(input.PadA, input.PadY); len(r.commands)+len(r.windows) > 0 {
+	if r.Pad(input.PadA, input.PadY); len(r.commands)+len(r.desktop.windows) > 0 {
 		t.Error("the gamepad works though it is off")
 	}
 	r.settings.Gamepad = true
-	if r.Pad(input.PadB); r.overhead.offer.text != "Vase  [A] Take" {
-		t.Errorf("the offer is %q", r.overhead.offer.text)
+	if r.Pad(input.PadB); r.labels.offer.text != "Vase  [A] Take" {
+		t.Errorf("the offer is %q", r.labels.offer.text)
 	}
 	r.Pad(input.PadA)
 	r.Wait(walk)
@@ -47,10 +47,10 @@ func TestTheRightStickDragsAndOpensMenus(t *testing.T) {
 	r.steerPointer(r.control("weapon"))
 	r.Send(input.Event{Kind: input.PadRelease, Pad: input.PadA})
 	r.wantHeld(sword, world.Hero, world.Worn)
-	if r.Pad(input.PadX); r.menu == nil || len(r.commands) != 1 {
+	if r.Pad(input.PadX); r.desktop.menu == nil || len(r.commands) != 1 {
 		t.Errorf("X should open a menu, and neither button do its other job: %v", r.commands)
 	}
-	if r.Pad(input.PadB, input.PadB); r.menu != nil || len(r.windows) > 0 {
+	if r.Pad(input.PadB, input.PadB); r.desktop.menu != nil || len(r.desktop.windows) > 0 {
 		t.Error("B should close the menu, and then the inventory")
 	}
 }
@@ -90,7 +90,7 @@ func TestTheMarkMovesToTheWordJustRaised(t *testing.T) {
 func TestAWindowBringsThePointerAndTakesItAway(t *testing.T) {
 	r := newRig(t)
 	r.world.Destroy(r.named("vase"))
-	r.report(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: 21, Y: 21}.Centre()}))
+	r.log.report(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: 21, Y: 21}.Centre()}))
 	r.Wait(1)
 	r.Pad(input.PadA)
 	if r.Wait(walk); !r.Devices.stick.pointing || r.In.Pointer() != r.control(takeAllName) {

@@ -3,7 +3,6 @@ package hud
 import (
 	"image"
 
-	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -17,26 +16,22 @@ const (
 	cornerHeight         = 100    // about what the note and the news under it take
 )
 
-// guide leads the player to the next step of one quest.
+// guide leads the player to the next step of one quest: by an arrow, a mark on the
+// minimap, and its pane, which is a note in a corner that takes no clicks.
 type guide struct {
-	pinned string       // the title that the player chose to track
-	mark   world.PropID // on the hero's level: the goal, or the way toward it
-	sought digest       // what mark was found for
-	note   *pane
+	*pane
+	desktop *desktop
+	labels  *labels
+	pinned  string       // the title that the player chose to track
+	mark    world.PropID // on the hero's level: the goal, or the way toward it
+	sought  ui.Digest    // what mark was found for
 }
 
-// Pinned returns the title of the quest that the player has chosen to follow. It is blank if they have not.
-func (h *HUD) Pinned() string { return h.guide.pinned }
-
-// Pin is the inverse of Pinned. A title that is no open quest's does no harm.
-func (h *HUD) Pin(title string) { h.guide.pinned = title }
-
 // tracked returns the open quest that the player chose, or else the latest to get an entry. It may be nil.
-func (h *HUD) tracked() (latest *prompt.Quest) {
-	quests := h.sim.Board.Quests
-	for i := range quests {
-		if q := &quests[i]; q.Todo != "" {
-			if latest = q; q.Title == h.guide.pinned {
+func (g *guide) tracked() (latest *prompt.Quest) {
+	for i := range g.sim.Board.Quests {
+		if q := &g.sim.Board.Quests[i]; q.Todo != "" {
+			if latest = q; q.Title == g.pinned {
 				break
 			}
 		}
@@ -44,86 +39,66 @@ func (h *HUD) tracked() (latest *prompt.Quest) {
 	return latest
 }
 
-func (h *HUD) updateGuide() {
-	g, goal := &h.guide, world.NoProp
-	if q := h.tracked(); q != nil && h.world.Prop(q.Goal) != nil && h.world.Bearer(q.Goal) != world.Hero {
-		goal = h.outermost(q.Goal)
+func (g *guide) update() {
+	q, goal := g.tracked(), world.NoProp
+	if q != nil && g.world.Prop(q.Goal) != nil && g.world.Bearer(q.Goal) != world.Hero {
+		goal = g.outermost(q.Goal)
 	}
-	sought := digest(0).id(goal).number(int(h.hero().Level)).number(int(h.world.Locate(goal).Level)).number(h.world.Ticks / rerouteEvery)
-	if sought != g.sought && h.sim.Hurry() == 0 {
-		g.sought, g.mark = sought, h.firstStep(goal)
+	sought := ui.Digest(1).Mix(ui.Digest(goal)).Int(int(g.hero().Level), int(g.world.Locate(goal).Level), g.world.Ticks/rerouteEvery)
+	if sought != g.sought && g.sim.Hurry() == 0 {
+		g.sought, g.mark = sought, g.firstStep(goal)
 	}
-	if h.world.Prop(g.mark) == nil || h.world.Locate(g.mark).Level != h.hero().Level {
+	if g.world.Prop(g.mark) == nil || g.world.Locate(g.mark).Level != g.hero().Level {
 		g.mark = world.NoProp
 	}
-	m := h.Panels.Minimap
-	m.Goal, m.HasGoal = ChartPoint(h.display.View.Projection, h.world.Locate(g.mark).Pos), g.mark != world.NoProp
+	m := g.Panels.Minimap
+	m.Goal, m.HasGoal = ChartPoint(g.view.display.View.Projection, g.world.Locate(g.mark).Pos), g.mark != world.NoProp
+	if q == nil {
+		g.Dst = nil
+		g.Invalidate()
+	} else if g.Begin(ui.Digest(0).Text(q.Title).Text(q.Todo)) {
+		g.composeNote(q)
+	}
 }
 
-// overGoal returns the tip of the small arrow that hangs over the goal, or over the way to it.
-func (h *HUD) overGoal(between int) (image.Point, bool) {
-	const clearance = 8
-	id := h.guide.mark
-	at, seen := h.display.Above(id, between)
-	if p := h.world.Prop(id); p != nil && p.Egg != nil {
-		at, seen = h.onScreen(p.Spot.Pos, between).Sub(image.Pt(0, clearance)), true
+func (g *guide) composeNote(q *prompt.Quest) {
+	const indent, margin, pitch = 20, 5, ui.SmallPitch
+	width, lines := ui.Small().Measure(q.Todo, noteWidth-indent-margin)
+	width = min(max(width, ui.Bold().Width(q.Title))+indent+margin, noteWidth)
+	g.card(width, (min(lines, noteLines)+1)*pitch+2*margin)
+	ui.Ring(g.Dst, image.Pt(indent/2, margin+pitch/2))
+	g.Pen(ui.Bold(), ui.Gold).Within(image.Pt(indent, margin+pitch-3), q.Title, width-indent-margin)
+	g.Pen(ui.Small(), ui.Chalk).Paragraph(image.Rect(indent, margin+pitch+1, width-margin, g.Dst.Rect.Max.Y-1), pitch, q.Todo)
+	g.MoveTo(image.Pt(g.play.Max.X, 0), g.play.Inset(edgeMargin))
+}
+
+// arrowTip returns that of the small arrow that hangs over the goal, or over the way to it.
+func (g *guide) arrowTip(between int) (at image.Point, seen bool) {
+	clearance := image.Pt(0, 8)
+	at, seen = g.view.display.Above(g.mark, between)
+	if p := g.world.Prop(g.mark); p != nil && p.Egg != nil {
+		at, seen = g.view.onScreen(p.Spot.Pos, between).Sub(clearance), true
 	}
-	if id == h.overhead.offer.prop || h.overhead.labelling {
+	if g.mark == g.labels.offer.prop || g.labels.showAll {
 		at.Y -= labelHeight
 	}
-	return at.Sub(image.Pt(0, clearance)), seen && h.modal == nil
+	return at.Sub(clearance), seen && g.desktop.modal == nil
 }
 
-func (h *HUD) listGoal(list *ui.List, between int) {
+func (g *guide) addArrow(list *ui.DisplayList, between int) {
 	const bobTicks = 8
-	if at, seen := h.overGoal(between); seen {
-		bob := h.world.Ticks / bobTicks % 4
+	if at, seen := g.arrowTip(between); seen {
+		bob := g.world.Ticks / bobTicks % 4
 		list.Arrow(at.Sub(image.Pt(0, min(bob, 4-bob))), image.Pt(0, 1))
 	}
 }
 
 // goalAt lets the arrow be clicked for what it points at, which may be behind something.
-func (h *HUD) goalAt(at image.Point) world.PropID {
-	if p := h.world.Prop(h.guide.mark); p != nil && (p.Egg == nil || h.sim.Board.Target == nil && !h.pointer.grip.held) {
-		if tip, seen := h.overGoal(view.Now); seen && at.Sub(tip).In(image.Rect(-7, -13, 8, 4)) {
+func (g *guide) goalAt(at image.Point) world.PropID {
+	if p := g.world.Prop(g.mark); p != nil && (p.Egg == nil || g.sim.Board.Target == nil && !g.desktop.grip.held) {
+		if tip, seen := g.arrowTip(view.Now); seen && at.Sub(tip).In(image.Rect(-7, -13, 8, 4)) {
 			return p.ID
 		}
 	}
 	return world.NoProp
-}
-
-// newNote shows the next step in a corner. It takes no clicks.
-func (h *HUD) newNote() *pane {
-	p := &pane{Canvas: h.Canvas}
-	p.state = func() digest {
-		if q := h.tracked(); q != nil {
-			return digest(1).text(q.Title).text(q.Todo)
-		}
-		return 0
-	}
-	p.compose = func() {
-		q := h.tracked()
-		if q == nil {
-			p.picture = nil
-			return
-		}
-		const indent, margin = 20, 5
-		width, lines := ui.Small().Measure(q.Todo, noteWidth-indent-margin)
-		width, lines = min(max(width, ui.Bold().Width(q.Title))+indent+margin, noteWidth), min(lines, noteLines)
-		r := sized(width, (lines+1)*smallPitch+2*margin)
-		p.slate(r)
-		ui.Ring(p.picture, image.Pt(indent/2, margin+smallPitch/2))
-		p.Pen(ui.Bold(), ui.Gold).Within(p.picture, image.Pt(indent, margin+smallPitch-3), q.Title, width-indent-margin)
-		p.paragraph(image.Rect(indent, margin+smallPitch+1, width-margin, r.Max.Y-1), p.Pen(ui.Small(), ui.Chalk), smallPitch, q.Todo)
-		p.moveTo(image.Pt(h.play.Max.X, 0), h.play.Inset(signMargin))
-	}
-	return p
-}
-
-// slate starts a dark card with a thin edge.
-func (p *pane) slate(r image.Rectangle) {
-	p.resize(r)
-	p.Cover(p.picture, r, p.Wood)
-	p.Blitter.Shade(p.picture, r, ui.Night, blitter.Opaque/2)
-	p.Outline(p.picture, r, ui.Brass)
 }

@@ -1,13 +1,10 @@
 package hud
 
 import (
-	"cmp"
 	"image"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
-	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/settings"
@@ -17,15 +14,14 @@ const (
 	second               = 1000 / world.TickMillis // in ticks
 	mostQueued           = 16                      // of hints, and of news
 	hintWidth, hintLines = 380, 8                  // at most
-	newsTicks            = 4 * second
 )
 
-// queue is texts that are shown in turn, in a box that takes no input.
+// queue is texts that are shown in turn, in a pane that takes no input.
 type queue struct {
-	texts []string // the first is showing
-	age   int      // of the first, in ticks
-	box   *pane
-	shown *pane // box, or nil
+	*pane
+	texts   []string // the first is showing
+	age     int      // of the first, in ticks
+	showing bool
 }
 
 func (q *queue) add(text string) {
@@ -34,108 +30,85 @@ func (q *queue) add(text string) {
 	}
 }
 
-// update takes how long the first is shown. Its time stands still while it is hidden.
-func (q *queue) update(hidden bool, ticks func(text string) int) {
-	const gap = second / 3 // so that the next is noticed
-	if q.shown = nil; hidden || len(q.texts) == 0 {
+// advance takes how long the first is shown. Its time stands still while it is hidden.
+func (q *queue) advance(hidden bool, ticks int) {
+	const pause = second / 3 // so that the next is noticed
+	if q.showing = false; hidden || len(q.texts) == 0 {
 		return
 	}
-	if q.age++; q.age <= ticks(q.texts[0]) {
-		q.shown = q.box
-		q.box.refresh()
-	} else if q.age > ticks(q.texts[0])+gap {
+	q.age++
+	if q.showing = q.age <= ticks; q.age > ticks+pause {
 		q.texts, q.age = slices.Delete(q.texts, 0, 1), 0
 	}
 }
 
-// updateHints allows a slow reader time. A hint waits for a window that is in its place.
-func (h *HUD) updateHints() {
-	if !h.Devices.settings.Hints || h.sim.Outcome() != "" {
-		h.hints.texts, h.hints.age = nil, 0
-	}
-	if len(h.hints.texts) > 0 {
-		h.hints.box.refresh()
-	}
-	hidden := h.Modal() || h.sim.Hurry() > 0 || h.reading() || h.underWindow(h.hints.box.bounds())
-	h.hints.update(hidden, func(text string) int {
-		if len(h.hints.texts) > 1 { // the next may be urgent
-			return 3*second + utf8.RuneCountInString(text)*second/20
-		}
-		return 4*second + utf8.RuneCountInString(text)*second/12
-	})
+// hints is advice for a new player. It stands over the spell bar, and beside the inventory if that is open.
+type hints struct {
+	queue
+	desktop *desktop
 }
 
-// withKeys puts the key of each control that text names in braces.
-func (h *HUD) withKeys(text string) string {
-	pairs := []string{"{menu}", h.Devices.MenuName()}
-	for c := range settings.Controls {
-		pairs = append(pairs, "{"+c.String()+"}", cmp.Or(h.Devices.Name(c), "“"+c.Label()+"” (which has no key)"))
+// update allows a slow reader time. A hint waits for a window that is in its place.
+func (h *hints) update() {
+	if !h.Devices.settings.Hints || h.sim.Outcome() != "" || len(h.texts) == 0 {
+		h.texts, h.age, h.showing = nil, 0, false
+		return
 	}
-	return strings.NewReplacer(pairs...).Replace(text)
+	d, letters := h.desktop, utf8.RuneCountInString(h.texts[0])
+	if h.Begin(d.signDigest().Text(h.texts[0]).Int(d.bar.Bounds().Dy())) {
+		h.compose(h.Devices.withKeys(h.texts[0]))
+	}
+	ticks := 4*second + letters*second/12
+	if len(h.texts) > 1 { // the next may be urgent
+		ticks = 3*second + letters*second/20
+	}
+	h.advance(h.sim.Modal() || h.sim.Hurry() > 0 || d.reading() || d.underWindow(h.Bounds()), ticks)
 }
 
-// newHint stands over the spell bar, and beside the inventory if that is open.
-func (h *HUD) newHint() *pane {
-	p := &pane{Canvas: h.Canvas}
-	p.state = func() digest { return h.keyed(h.hanging()).text(h.hints.texts[0]).number(h.bar.bounds().Dy()) }
-	p.compose = func() {
-		const badge = 26
-		width := min(hintWidth, h.play.Dx()-2*signMargin)
-		if beside := h.play.Max.X - h.inventory.bounds().Max.X - 2*signMargin; h.InventoryIsOpen() && beside > hintWidth/2 {
-			width = min(width, beside)
-		}
-		text := h.withKeys(h.hints.texts[0])
-		widest, lines := ui.Body().Measure(text, width-badge-2*pageMargin.X)
-		r := sized(widest+badge+2*pageMargin.X, min(lines, hintLines)*linePitch+2*pageMargin.Y+2)
-		p.resize(r)
-		p.Inlay(p.picture, r, p.Parchment)
-		p.Key(p.picture, sized(buttonSide, buttonSide).Add(image.Pt(pageMargin.X-1, (r.Dy()-buttonSide)/2)), "?")
-		p.paragraph(image.Rect(pageMargin.X+badge, pageMargin.Y+1, r.Max.X-pageMargin.X, r.Max.Y-pageMargin.Y+2), p.Pen(ui.Body(), ui.Ink), linePitch, text)
-		h.hang(p, h.play.Max.Y-h.bar.bounds().Dy()-r.Dy()-2*signMargin)
+func (h *hints) compose(text string) {
+	const badge = 26
+	d, width := h.desktop, min(hintWidth, h.play.Dx()-2*edgeMargin)
+	if beside := h.play.Max.X - d.inventory.Bounds().Max.X - 2*edgeMargin; d.isOpen(d.inventory) && beside > hintWidth/2 {
+		width = min(width, beside)
 	}
-	return p
+	width, lines := ui.Body().Measure(text, width-badge-2*pageMargin.X)
+	height := min(lines, hintLines)*linePitch + 2*pageMargin.Y + 2
+	h.plaque(width+badge+2*pageMargin.X, height, h.Parchment)
+	h.Key(ui.Box(pageMargin.X-1, (height-buttonSide)/2, buttonSide, buttonSide), "?")
+	h.Pen(ui.Body(), ui.Ink).Paragraph(ui.Box(pageMargin.X+badge, pageMargin.Y+1, width, height-2*pageMargin.Y+1), linePitch, text)
+	d.hang(h.pane, h.play.Max.Y-d.bar.Bounds().Dy()-height-2*edgeMargin)
 }
 
-func (h *HUD) updateNews() {
-	if h.isOpen(h.journal) {
-		h.news.texts, h.news.age = nil, 0
-	}
-	age := h.news.age
-	if h.news.update(h.sim.Hurry() > 0 || h.reading(), func(string) int { return newsTicks }); h.Modal() {
-		h.news.age = age // since ticks now follow input, and not time
-	}
+// news tells of changes to the journal, by the quests' titles.
+type news struct {
+	queue
+	desktop *desktop
 }
 
-// newNews tells of a change to the journal, under the note of the next step.
-func (h *HUD) newNews() *pane {
-	p := &pane{Canvas: h.Canvas}
-	p.state = func() digest { return h.keyed(h.guide.note.shown).text(h.news.texts[0]).number(h.revision) }
-	p.compose = func() {
-		title, what := h.news.texts[0], "Journal updated"
-		if q := h.quest(title); q != nil && q.Todo == "" {
-			what = "Quest finished"
-		} else if q != nil && len(q.Entries) == 1 {
-			what = "New quest"
-		}
-		if key := h.Devices.Name(settings.Journal); key != "" {
-			what += "  [" + key + "]"
-		}
-		r := sized(min(max(ui.Body().Width(title), ui.Bold().Width(what))+2*pageMargin.X, noteWidth), 2*linePitch+2*ui.PlaqueBorder+4)
-		p.resize(r)
-		p.Inlay(p.picture, r, p.Parchment)
-		inner := r.Inset(ui.PlaqueBorder + 1)
-		p.Pen(ui.Bold(), keywordInk).Centred(p.picture, inner, inner.Min.Y+smallPitch, what)
-		p.Pen(ui.Body(), ui.Ink).Centred(p.picture, inner, inner.Min.Y+smallPitch+linePitch-1, title)
-		p.moveTo(image.Pt(h.play.Max.X, h.guide.note.bounds().Max.Y+signMargin), h.play.Inset(signMargin))
+// update takes whether the journal is open, and where the note ends that the news goes under.
+func (n *news) update(read bool, top int) {
+	if read {
+		n.texts, n.age = nil, 0
 	}
-	return p
-}
-
-// quest returns the one of a title, or nil.
-func (h *HUD) quest(title string) *prompt.Quest {
-	quests := h.sim.Board.Quests
-	if i := slices.IndexFunc(quests, func(q prompt.Quest) bool { return q.Title == title }); i >= 0 {
-		return &quests[i]
+	age := n.age
+	if n.advance(n.sim.Hurry() > 0 || n.desktop.reading(), 4*second); n.sim.Modal() {
+		n.age = age // since ticks now follow input, and not time
 	}
-	return nil
+	if !n.showing || !n.Begin(n.Devices.digest().Text(n.texts[0]).Int(top, n.sim.Board.Revision)) {
+		return
+	}
+	title, what := n.texts[0], "Journal updated"
+	if q := n.quest(title); q != nil && q.Todo == "" {
+		what = "Quest finished"
+	} else if q != nil && len(q.Entries) == 1 {
+		what = "New quest"
+	}
+	if key := n.Devices.Name(settings.Journal); key != "" {
+		what += "  [" + key + "]"
+	}
+	width := min(max(ui.Body().Width(title), ui.Bold().Width(what))+2*pageMargin.X, noteWidth)
+	inner := n.plaque(width, 2*linePitch+2*ui.PlaqueBorder+4, n.Parchment).Inset(1)
+	n.Pen(ui.Bold(), keywordInk).Centred(inner, inner.Min.Y+ui.SmallPitch, what)
+	n.Pen(ui.Body(), ui.Ink).Centred(inner, inner.Min.Y+ui.SmallPitch+linePitch-1, title)
+	n.MoveTo(image.Pt(n.play.Max.X, top+edgeMargin), n.play.Inset(edgeMargin))
 }

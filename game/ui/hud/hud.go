@@ -1,27 +1,31 @@
-// Package hud is the interface of the living game: the pointer, the inventory,
-// and all that scripts put on the board. It reads the world, and changes it only
-// through commands.
+// Package hud is the interface of a game in play: the pointer, the inventory, and all
+// that scripts put on the board. It reads the world, and changes it only through commands.
+//
+// Start at hud.go, which joins the parts. Each has a file, and owns its state and its pane.
+// All share an env, and desktop.go stacks their windows. A new window is a type like
+// history in messages.go, made in New, with a key in Watch.
 //
 // Pictures are composed in Update when what they show has changed, so a frame allocates nothing.
 package hud
 
 import (
+	"errors"
 	"image"
 	"io/fs"
-	"slices"
 
-	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 // Config is what a HUD needs besides a world.
 type Config struct {
-	Canvas  *ui.Canvas
+	Theme   *ui.Theme
 	Panels  *ui.Panels
 	Devices *Devices
 	Screen  image.Point
@@ -30,58 +34,74 @@ type Config struct {
 	Warn    func(error)         // may be nil
 }
 
+// env is what every part of the HUD works with. It knows none of them.
+type env struct {
+	Config
+	*props
+	sim       *sim.Sim
+	presenter *worldview.Presenter
+	play      image.Rectangle
+	view      *viewport
+	orders    *orders
+	log       *messageLog
+}
+
 // HUD is the interface to one Sim. Each tick, call Devices.Read and Handle, tick the sim and the display, and call Update.
 type HUD struct {
-	Config
+	*env
+	revision int // of the board, as it is shown
 
-	sim     *sim.Sim
-	world   *world.World
-	theatre *worldview.Presenter
-	display *worldview.Display
-	play    image.Rectangle
-	shapes  *asset.Compiled // the art of the scripts' windows; nil until it is needed
-
-	windows []*pane // the lowest first
-	modal   *pane   // a question or a conversation; may be nil
-	menu    *pane   // may be nil
-
-	inventory, history, roster, journal, chart, bar, banner, sign, tip *pane
-
-	revision    int // of the board, as it is shown
-	typing      typing
-	pointer     pointer
-	messages    []string
-	said        int // messages, ever
-	overhead    overhead
-	debug       debug
-	guide       guide
-	news, hints queue
-	effects     effects
-	looting     loot
-	travelling  bool // the latest order was a click on the map
-	choosing    bool // the latest answer was picked with the arrows or the gamepad
-	scratch     []world.PropID
+	desktop   *desktop
+	pointer   *pointer
+	tooltip   *tooltip
+	inventory *inventory
+	journal   *journal
+	history   *history
+	levelMap  *levelMap
+	debug     *debugView
+	scripts   *scriptWindows
+	bar       *spellBar
+	banner    *targetBanner
+	clock     *clockSign
+	guide     *guide
+	hints     *hints
+	news      *news
+	labels    *labels
+	overhead  *overhead
+	effects   *effects
 }
 
 // New returns the interface to a sim, with no window open but those on its board.
-func New(c Config, s *sim.Sim, t *worldview.Presenter, d *worldview.Display) *HUD {
-	h := &HUD{Config: c, sim: s, world: s.World, theatre: t, display: d, play: ui.PlayArea(c.Screen), revision: -1}
-	h.inventory, h.history, h.roster = h.newInventory(), h.newHistory(), h.newRoster()
-	h.bar, h.banner, h.sign, h.tip = h.newBar(), h.newBanner(), h.newHurrySign(), h.newTip()
-	h.journal, h.chart, h.guide.note = h.newJournal(), h.newChart(), h.newNote()
-	h.news.box, h.hints.box = h.newNews(), h.newHint()
-	h.arrive()
+func New(c Config, s *sim.Sim, presenter *worldview.Presenter, display *worldview.Display) *HUD {
+	props, play := &props{world: s.World}, ui.PlayArea(c.Screen)
+	e := &env{
+		Config: c, props: props, sim: s, presenter: presenter, play: play,
+		view: &viewport{props: props, display: display, area: play}, orders: &orders{props: props, sim: s},
+		log: &messageLog{panels: c.Panels, warn: c.Warn},
+	}
+	d := &desktop{env: e}
+	h := &HUD{
+		env: e, revision: -1, desktop: d, inventory: newInventory(d), history: newHistory(d), debug: newDebugView(d),
+		scripts: &scriptWindows{desktop: d, open: map[world.PropID]*scriptWindow{}},
+		bar:     &spellBar{e.newPane(), d}, banner: &targetBanner{e.newPane(), d}, clock: &clockSign{e.newPane()},
+		labels: &labels{env: e}, overhead: &overhead{env: e}, effects: &effects{env: e, desktop: d},
+	}
+	d.bar, d.inventory = h.bar.pane, h.inventory.pane
+	h.guide = &guide{pane: e.newPane(), desktop: d, labels: h.labels}
+	h.journal, h.levelMap = newJournal(d, h.guide), newLevelMap(d, h.guide)
+	h.hints, h.news = &hints{queue{pane: e.newPane()}, d}, &news{queue{pane: e.newPane()}, d}
+	h.pointer = &pointer{env: e, desktop: d, labels: h.labels, guide: h.guide, history: h.history.pane, levelMap: h.levelMap.pane}
+	h.tooltip = &tooltip{pane: e.newPane(), pointer: h.pointer}
+	h.effects.announceLevel()
 	return h
 }
 
 // Show moves the interface to the display of another level.
 func (h *HUD) Show(d *worldview.Display) {
-	h.display, h.overhead, h.menu, h.effects.fade = d, overhead{}, nil, fadeTicks
-	h.arrive()
+	h.view.display, h.desktop.menu, h.effects.fade = d, nil, fadeTicks
+	*h.labels, *h.overhead = labels{env: h.env}, overhead{env: h.env}
+	h.effects.announceLevel()
 }
-
-// Watch is Handle for a spectator. It answers only the keys that give no command.
-func (h *HUD) Watch(in *input.State) { h.handleViewKeys(in) }
 
 // Unused is the input of a tick that the interface had no use for.
 type Unused struct {
@@ -92,170 +112,215 @@ type Unused struct {
 
 // Handle turns a tick's input into commands.
 func (h *HUD) Handle(in *input.State) (left Unused) {
-	h.pointer.at = in.Pointer()
-	h.overhead.labelling = false
-	if modal := h.modal; modal != nil {
-		h.handlePointer(in)
-		if h.Devices.cancelled(in) && h.menu == nil {
+	d, p := h.desktop, h.pointer
+	p.at, h.labels.showAll = in.Pointer(), false
+	if modal := d.modal; modal != nil {
+		if p.handle(in); h.Devices.cancelled(in) && d.menu == nil {
 			modal.close()
-		} else if !h.pointer.acted {
+		} else if !p.acted {
 			modal.keys(in)
 		}
 		return Unused{}
 	}
 	if h.sim.Hurry() > 0 {
-		h.menu, h.pointer.grip = nil, grip{}
+		d.menu, d.grip = nil, grip{}
 		if _, clicked := in.Clicked(input.ButtonRight); clicked || h.Devices.cancelled(in) {
-			h.do(sim.Command{Verb: sim.Cancel})
+			h.orders.cancel()
 		}
 		return Unused{}
 	}
-	h.typing.listen(in)
-	h.Devices.nudge.ticks, h.choosing = 0, false
-	h.lootRest()
-	left.Click = !h.handlePointer(in)
-	h.pointer.walking = left.Click && in.ButtonHeld(input.ButtonLeft) && (h.pointer.walking || pressedLeft(in))
-	left.Escape = h.Devices.cancelled(in) && !h.escape() && in.Pressed(input.KeyEscape)
-	h.handleKeys(in)
+	h.Devices.leaveModal(in)
+	h.orders.continueLooting()
+	left.Click = !p.handle(in)
+	p.walking = left.Click && in.ButtonHeld(input.ButtonLeft) && (p.walking || pressedLeft(in))
+	left.Escape = h.Devices.cancelled(in) && !d.escape() && in.Pressed(input.KeyEscape)
+	h.Watch(in)
+	h.handleCommandKeys(in)
 	left.Keys = !h.Modal()
 	return left
 }
 
-// escape undoes the most recent thing that is pending, and reports whether there was one.
-func (h *HUD) escape() bool {
-	switch {
-	case h.menu != nil:
-		h.menu = nil
-	case h.pointer.grip.dragging:
-		h.pointer.grip = grip{}
-	case h.sim.Board.Target != nil:
-		h.do(sim.Command{Verb: sim.Cancel})
-	case len(h.windows) > 0:
-		h.windows[len(h.windows)-1].close()
-	default:
-		return false
+// Watch is Handle for a spectator. It answers only the keys that give no command.
+func (h *HUD) Watch(in *input.State) {
+	switch h.labels.handle(in); {
+	case h.Devices.Pressed(in, settings.Inventory):
+		h.desktop.toggle(h.inventory.pane)
+	case h.Devices.Pressed(in, settings.Journal):
+		h.desktop.toggle(h.journal.pane)
+	case h.Devices.Pressed(in, settings.Log):
+		h.desktop.toggle(h.history.pane)
+	case h.Devices.Pressed(in, settings.Plans):
+		h.debug.toggle()
 	}
-	return true
 }
+
+func (h *HUD) handleCommandKeys(in *input.State) {
+	switch {
+	case h.Devices.Pressed(in, settings.Use):
+		h.useNearest()
+	case h.Devices.Pressed(in, settings.Attack):
+		if enemy := h.view.nearestEnemy(); enemy != world.NoProp {
+			h.desktop.act(attack, enemy)
+		} else {
+			h.Say("There is no enemy in sight.")
+		}
+	case h.Devices.Pressed(in, settings.Wait):
+		h.orders.do(sim.Command{Verb: sim.Wait, N: int(world.Hour / world.Minute)})
+	}
+	if !h.scripts.pressDigits(in) {
+		h.bar.handle(in)
+	}
+}
+
+// useNearest does what a click would to the nearest thing or person, or empties a corpse that is being searched.
+func (h *HUD) useNearest() {
+	switch id := h.view.nearest(); {
+	case id == world.NoProp:
+		h.Say("There is nothing within reach.")
+	case h.orders.wantsThing():
+		h.orders.useOn(id)
+	case h.orders.searching(id):
+		h.orders.takeAll(id)
+	default:
+		h.desktop.act(h.firstVerb(id), id)
+	}
+}
+
+// Update brings the pictures into step with the world.
+func (h *HUD) Update() {
+	d := h.desktop
+	h.takeNotices()
+	h.followBoard()
+	var room [len(gauges) + 1]ui.Gauge
+	h.Panels.SetGauges(appendGauges(room[:0], h.world.Character(world.Hero)))
+	h.overhead.update()
+	h.labels.update()
+	h.debug.update()
+	h.guide.update()
+	h.effects.update()
+	for _, w := range d.windows {
+		w.refresh()
+	}
+	h.bar.update()
+	h.banner.update()
+	h.clock.update()
+	if d.modal != nil {
+		d.modal.refresh()
+	}
+	h.news.update(d.isOpen(h.journal.pane), h.guide.Bounds().Max.Y)
+	h.hints.update()
+	h.Devices.offerPointer(d.modal == nil && len(d.windows) > 0)
+	h.tooltip.update()
+}
+
+// takeNotices empties the board of them. What would be seen or heard while time is hurried is dropped.
+func (h *HUD) takeNotices() {
+	board := &h.sim.Board
+	for _, n := range board.Notices {
+		switch {
+		case n.Kind == prompt.Message:
+			h.Say(n.Text)
+		case n.Kind == prompt.Fault:
+			h.log.report(errors.New(n.Text))
+		case n.Kind == prompt.Hint:
+			h.hints.add(shortened(n.Text))
+		case n.Kind == prompt.Journal:
+			h.news.add(n.Text)
+		case h.sim.Hurry() > 0:
+		case n.Kind == prompt.Bark:
+			h.overhead.addBark(n.Prop, shortened(n.Text))
+		case n.Kind == prompt.Float:
+			h.overhead.addFloat(n.Prop, shortened(n.Text))
+		case n.Kind == prompt.Sound && h.Sound != nil:
+			h.Sound(n)
+		}
+	}
+	board.Notices = board.Notices[:0]
+}
+
+// followBoard opens and closes panes to match the board.
+func (h *HUD) followBoard() {
+	board, d := &h.sim.Board, h.desktop
+	if board.Revision == h.revision {
+		return
+	}
+	h.revision = board.Revision
+	switch h.scripts.follow(board.Windows); {
+	case board.Question != nil:
+		d.setModal(newQuestion(h.env, *board.Question))
+	case board.Conversation != nil:
+		d.setModal(newConversation(d, *board.Conversation))
+	default:
+		d.modal = nil
+	}
+}
+
+// AddTo lists what goes over the play area and the panels. The display must have
+// composed its frame for the same moment between two ticks.
+func (h *HUD) AddTo(list *ui.DisplayList, between int) {
+	d, screen := h.desktop, list.Clip
+	list.Clip = h.play
+	h.debug.addMarks(list, between)
+	h.labels.addTo(list, h.tooltip.over.prop, between)
+	h.guide.addArrow(list, between)
+	h.labels.offer.addTo(list, h.view, ui.Gold, between)
+	h.overhead.addTo(list, between)
+	h.effects.addTo(list)
+	list.Clip = screen
+	if h.sim.Hurry() > 0 && d.modal == nil {
+		list.Shade(h.play, ui.Night, blitter.Opaque*5/8)
+		h.clock.AddTo(list)
+		return
+	}
+	add := func(p *pane, shown bool) {
+		if shown {
+			p.AddTo(list)
+			h.tooltip.light(list, p)
+		}
+	}
+	add(h.bar.pane, d.modal == nil)
+	add(h.guide.pane, !d.reading())
+	add(h.news.pane, h.news.showing && !d.reading())
+	for _, w := range d.windows {
+		add(w, true)
+	}
+	add(h.hints.pane, h.hints.showing)
+	add(h.banner.pane, true)
+	add(d.modal, d.modal != nil)
+	add(d.menu, d.menu != nil)
+	h.pointer.addTo(list, h.tooltip)
+}
+
+// Say adds a message to the log.
+func (h *HUD) Say(message string) { h.log.say(message) }
 
 // Modal reports whether the world must wait for an answer.
 func (h *HUD) Modal() bool { return h.sim.Modal() }
 
 // Typing reports whether there is a field to type in.
-func (h *HUD) Typing() bool { return h.modal != nil && h.modal.typed }
+func (h *HUD) Typing() bool { return h.desktop.modal != nil && h.desktop.modal.typed }
 
 // Still reports whether the picture will change only through input.
 func (h *HUD) Still() bool {
-	return h.Modal() && h.modal != nil && !h.pointer.grip.held && h.typing.repeating == 0 && !h.Devices.busy()
+	return h.Modal() && h.desktop.modal != nil && !h.desktop.grip.held && !h.Devices.busy()
 }
 
-// Update brings the pictures into step with the world.
-func (h *HUD) Update() {
-	h.takeNotices()
-	h.followBoard()
-	h.updateGauges()
-	h.updateOverhead()
-	h.updateDebug()
-	h.updateGuide()
-	h.updateEffects()
-	for _, p := range h.windows {
-		p.refresh()
-	}
-	for _, p := range [...]*pane{h.bar, h.banner, h.sign, h.guide.note, h.modal, h.menu} {
-		p.refresh()
-	}
-	h.updateNews()
-	h.updateHints()
-	h.Devices.offerPointer(h.modal == nil && len(h.windows) > 0)
-	h.updateHover()
-	h.tip.refresh()
-}
+// Pinned returns the title of the quest that the player has chosen to follow. It is blank if they have not.
+func (h *HUD) Pinned() string { return h.guide.pinned }
 
-// followBoard opens and closes panes to match the board.
-func (h *HUD) followBoard() {
-	board := &h.sim.Board
-	if board.Revision == h.revision {
-		return
-	}
-	h.revision = board.Revision
-	h.followWindows()
-	switch {
-	case board.Question != nil:
-		h.modal = h.newQuestion(h.boardDialog(*board.Question))
-	case board.Conversation != nil:
-		h.modal = h.newConversation(*board.Conversation)
-	default:
-		h.modal = nil
-		return
-	}
-	h.menu, h.pointer.grip, h.typing.line = nil, grip{}, ""
-}
+// Pin is the inverse of Pinned. A title that is no open quest's does no harm.
+func (h *HUD) Pin(title string) { h.guide.pinned = title }
 
-// AddTo lists what goes over the play area and the panels. The display must have
-// composed its frame for the same moment between two ticks.
-func (h *HUD) AddTo(list *ui.List, between int) {
-	screen := list.Clip
-	list.Clip = h.play
-	h.listOverhead(list, between)
-	h.listEffects(list)
-	list.Clip = screen
-	if h.sim.Hurry() > 0 && h.modal == nil {
-		list.Shade(h.play, ui.Night, hurryDimming)
-		h.listPane(list, h.sign)
-		return
-	}
-	if h.modal == nil {
-		h.listPane(list, h.bar)
-	}
-	if !h.reading() {
-		h.listPane(list, h.guide.note)
-		h.listPane(list, h.news.shown)
-	}
-	for _, p := range h.windows {
-		h.listPane(list, p)
-	}
-	for _, p := range [...]*pane{h.hints.shown, h.banner, h.modal, h.menu} {
-		h.listPane(list, p)
-	}
-	h.listPointer(list)
-}
-
-// reading reports whether the journal or the map is open. Either fills the view.
-func (h *HUD) reading() bool { return h.isOpen(h.journal) || h.isOpen(h.chart) }
+// InventoryIsOpen reports whether the inventory shows.
+func (h *HUD) InventoryIsOpen() bool { return h.desktop.isOpen(h.inventory.pane) }
 
 // Covers reports whether a window or a menu is at a point of the screen.
-func (h *HUD) Covers(at image.Point) bool { return h.paneAt(at) != nil }
+func (h *HUD) Covers(at image.Point) bool { return h.desktop.paneAt(at) != nil }
 
 // ThingAt returns the prop that a window shows at a point of the screen, or NoProp.
 func (h *HUD) ThingAt(at image.Point) world.PropID {
-	if c := h.paneAt(at).controlAt(at, answersClicks); c != nil {
-		return c.prop
+	if c := h.desktop.paneAt(at).controlAt(at, answersClicks); c != nil {
+		return world.PropID(c.Item)
 	}
 	return world.NoProp
 }
-
-// paneAt returns the topmost pane at a point, or nil.
-func (h *HUD) paneAt(at image.Point) *pane {
-	for _, p := range [...]*pane{h.menu, h.modal} {
-		if p.covers(at) {
-			return p
-		}
-	}
-	for _, p := range slices.Backward(h.windows) {
-		if p.covers(at) {
-			return p
-		}
-	}
-	if h.bar.covers(at) {
-		return h.bar
-	}
-	return nil
-}
-
-func (h *HUD) do(c sim.Command) {
-	h.looting, h.travelling = loot{}, false
-	h.sim.Do(c)
-}
-
-// hero returns the hero's body.
-func (h *HUD) hero() *world.Actor { return &h.world.Actors[0] }

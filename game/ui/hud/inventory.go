@@ -5,13 +5,13 @@ import (
 	"image"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/game/ui/creator"
 )
 
@@ -20,58 +20,62 @@ const (
 	mostPackRows = 6
 	sideSlots    = 5 // down each side of the hero
 	figureWidth  = 100
-	sectionGap   = 4
-	// inventoryRest is the inventory's height without its grid.
-	inventoryRest = titleHeight + (sideSlots+1)*cellSide + 2*sectionGap + padding
 )
 
-func (h *HUD) inventoryRect() image.Rectangle {
-	rows := min(max((h.play.Dy()-inventoryRest)/cellSide, 1), mostPackRows)
-	return sized(packColumns*cellSide+barWidth+2*padding, inventoryRest+rows*cellSide)
+// inventory is the window of what the hero wears, carries and knows.
+type inventory struct {
+	*pane
+	facing world.Facing // of the hero's figure
+}
+
+func inventoryRect(play image.Rectangle) image.Rectangle {
+	const rest = titleHeight + (sideSlots+1)*cellSide + 2*gap + padding // the height without the pack
+	rows := min(max((play.Dy()-rest)/cellSide, 1), mostPackRows)
+	return ui.Sized(packColumns*cellSide+ui.ScrollBarWidth+2*padding, rest+rows*cellSide)
 }
 
 // newInventory puts it just left of the hero.
-func (h *HUD) newInventory() *pane {
-	p, r := h.newWindow(), h.inventoryRect()
-	p.at = image.Pt(max(h.play.Dx()/2-r.Dx()-heroSize.X*3/4, 0), max(h.play.Dy()-r.Dy(), 0)/2)
-	p.placed = true
-	facing := world.SouthEast
-	p.state = func() digest {
-		d := h.held(0, world.Hero).stats(h.world.Character(world.Hero).Stats).number(int(facing))
-		if dressed := h.theatre.Dressed(world.Hero); dressed != nil {
-			d = d.number(dressed.Revision())
-		}
-		return d
-	}
-	p.compose = func() {
-		inner := p.frame(r, h.name(world.Hero))
-		p.add(control{area: r, drop: func(id world.PropID) { h.put(id, world.Hero) }})
-		body := sized(2*cellSide+figureWidth, sideSlots*cellSide).Add(inner.Min)
-		unslotted := h.composeSlots(p, body)
-		h.composeFigure(p, image.Rect(body.Min.X+cellSide, body.Min.Y, body.Max.X-cellSide, body.Max.Y), &facing)
-		h.composeStats(p, image.Rect(body.Max.X+2, body.Min.Y, inner.Max.X, body.Max.Y))
+func newInventory(d *desktop) *inventory {
+	v, r := &inventory{facing: world.SouthEast}, inventoryRect(d.play)
+	v.pane = d.newWindow(v.update)
+	v.At, v.placed = image.Pt(max(d.play.Dx()/2-r.Dx()-heroSize.X*3/4, 0), max(d.play.Dy()-r.Dy(), 0)/2), true
+	return v
+}
 
-		skills := image.Rect(inner.Min.X+cellSide, inner.Max.Y-cellSide, inner.Max.X, inner.Max.Y)
-		p.Pen(ui.Bold(), ui.Gold).Label(p.picture, sized(cellSide+4, cellSide).Add(image.Pt(inner.Min.X, skills.Min.Y)), baseOf(skills).Y, "Skills")
-		h.grid(p, "skills", skills, h.contents(world.Hero, isKnown), p.recess)
-
-		pack := image.Rect(inner.Min.X, body.Max.Y+sectionGap, inner.Max.X, skills.Min.Y-sectionGap)
-		p.add(control{area: pack, name: "pack", drop: func(id world.PropID) { h.put(id, world.Hero) }})
-		carried := h.contents(world.Hero, func(prop *world.Prop) bool { return prop.Where == world.Carried })
-		h.grid(p, "pack", pack, append(unslotted, carried...), p.recess)
+func (v *inventory) update() {
+	state, stats, dressed := v.contentsDigest(world.Hero).Int(int(v.facing)), v.world.Character(world.Hero).Stats, v.presenter.Dressed(world.Hero)
+	for name, n := range stats {
+		state += ui.Digest(0).Text(name).Int(n) // a sum does not depend on the map's order
 	}
-	return p
+	if dressed != nil {
+		state = state.Int(dressed.Revision())
+	}
+	if !v.Begin(state) {
+		return
+	}
+	pack := v.window(inventoryRect(v.play), v.name(world.Hero))
+	v.Add(ui.Control{Area: v.Dst.Rect, Drop: v.into(world.Hero)})
+	top, skills := ui.CutTop(&pack, sideSlots*cellSide, gap), ui.CutBottom(&pack, cellSide, gap)
+	body := ui.CutLeft(&top, 2*cellSide+figureWidth, 2)
+	unslotted := v.composeSlots(body, dressed)
+	v.composeFigure(ui.Box(body.Min.X+cellSide, body.Min.Y, figureWidth, body.Dy()), dressed)
+	v.composeStats(top, stats)
+
+	v.Pen(ui.Bold(), ui.Gold).Middle(ui.CutLeft(&skills, cellSide+gap, -gap), "Skills")
+	v.grid("skills", skills, v.contents(world.Hero, isKnown), v.Slot)
+	v.Add(ui.Control{Area: pack, Name: "pack", Drop: v.into(world.Hero)})
+	v.grid("pack", pack, append(unslotted, v.contents(world.Hero, isCarried)...), v.Slot)
 }
 
 // slots returns where things are worn in this game, outermost first.
-func (h *HUD) slots() []string {
+func (v *inventory) slots(dressed *outfit.Character) []string {
 	used := map[string]bool{}
-	for _, object := range h.world.Defs.Objects {
+	for _, object := range v.world.Defs.Objects {
 		used[object.Slot] = true
 	}
 	delete(used, "")
 	var order []string
-	if dressed := h.theatre.Dressed(world.Hero); dressed != nil {
+	if dressed != nil {
 		order = dressed.Template().Slots
 	}
 	return slices.SortedFunc(maps.Keys(used), func(a, b string) int {
@@ -80,81 +84,61 @@ func (h *HUD) slots() []string {
 }
 
 // composeSlots puts half down each side of body. It returns what is worn in those that there is no room for.
-func (h *HUD) composeSlots(p *pane, body image.Rectangle) (unslotted []world.PropID) {
-	worn, slots := h.contents(world.Hero, func(prop *world.Prop) bool { return prop.Where == world.Worn }), h.slots()
+func (v *inventory) composeSlots(body image.Rectangle, dressed *outfit.Character) (unslotted []world.PropID) {
+	worn, slots := v.contents(world.Hero, isWorn), v.slots(dressed)
 	slots = slots[:min(len(slots), 2*sideSlots)]
 	left := (len(slots) + 1) / 2
 	for i, slot := range slots {
-		area := sized(cellSide, cellSide).Add(body.Min).Add(image.Pt(i/left*(body.Dx()-cellSide), i%left*cellSide+(sideSlots-left)*cellSide/2))
-		p.recess(area)
-		p.add(control{area: area, name: slot, drop: h.wear})
-		if n := slices.IndexFunc(worn, func(id world.PropID) bool { return h.world.Prop(id).Object.Slot == slot }); n >= 0 {
-			h.thing(p, area, worn[n])
+		area := ui.Box(i/left*(body.Dx()-cellSide), i%left*cellSide+(sideSlots-left)*cellSide/2, cellSide, cellSide).Add(body.Min)
+		v.Slot(area)
+		v.Add(ui.Control{Area: area, Name: slot, Drop: v.wear})
+		if n := slices.IndexFunc(worn, func(id world.PropID) bool { return v.world.Prop(id).Object.Slot == slot }); n >= 0 {
+			v.item(area, worn[n])
 			worn = slices.Delete(worn, n, n+1)
 		} else {
-			p.caption(area, slot, ui.Ash)
+			v.caption(area, slot, ui.Ash)
 		}
 	}
 	return worn
 }
 
 // wear takes what was dropped on the hero or a slot.
-func (h *HUD) wear(id world.PropID) {
-	if p := h.world.Prop(id); p != nil && (p.Where != world.Worn || p.Holder != world.Hero) {
-		h.do(sim.Command{Verb: sim.Wear, Prop: id})
+func (v *inventory) wear(item uint64) {
+	if p := v.world.Prop(world.PropID(item)); p != nil && !heroWears(p) {
+		v.orders.do(sim.Command{Verb: sim.Wear, Prop: p.ID})
 	}
 }
 
-func (h *HUD) composeFigure(p *pane, area image.Rectangle, facing *world.Facing) {
-	const feetFromFloor = 6
-	preview := creator.NewPreview(h.Canvas, area, feetFromFloor)
-	preview.Backdrop(p.picture, h.Canvas)
-	if dressed := h.theatre.Dressed(world.Hero); dressed != nil {
-		h.report(dressed.Doll.Prepare(paperdoll.Only(paperdoll.Action(world.Stand))))
-		preview.Draw(p.picture, dressed.Doll, paperdoll.Pose{Facing: uint8(*facing)})
+func (v *inventory) composeFigure(area image.Rectangle, dressed *outfit.Character) {
+	const feetFromFloor, zoom = 6, 2
+	if preview := creator.NewPreview(v.Canvas, area, feetFromFloor, zoom); dressed != nil {
+		v.log.report(dressed.Doll.Prepare(creator.Standing))
+		preview.Draw(v.Dst, dressed.Doll, paperdoll.Pose{Facing: uint8(v.facing)})
 	}
-	p.add(control{area: area, name: "figure", hint: "Click to turn", drop: h.wear, click: func() {
-		if target := h.sim.Board.Target; target != nil && target.On {
-			h.do(sim.Command{Verb: sim.UseOn, Prop: target.Prop, Target: world.Hero})
+	v.Add(ui.Control{Area: area, Name: "figure", Hint: "Click to turn", Drop: v.wear, Activate: func() {
+		if v.orders.wantsThing() {
+			v.orders.useOn(world.Hero)
 		} else {
-			*facing = (*facing + 1) % paperdoll.Facings
+			v.facing = (v.facing + 1) % paperdoll.Facings
 		}
 	}})
 }
 
 // composeStats gives a stat one line, or two if its name and figure do not fit side by side.
-func (h *HUD) composeStats(p *pane, area image.Rectangle) {
-	p.Inlay(p.picture, area, p.Parchment)
+func (v *inventory) composeStats(area image.Rectangle, stats map[string]int) {
+	v.Inlay(area, v.Parchment)
 	area = area.Inset(ui.PlaqueBorder + 3)
 	var lines []stat
-	for _, s := range listStats(h.world.Character(world.Hero).Stats) {
-		if ui.Small().Width(s.name)+ui.Bold().Width(s.figure)+sectionGap > area.Dx() {
+	for _, s := range listStats(stats) {
+		if ui.Small().Width(s.name)+ui.Bold().Width(s.figure)+gap > area.Dx() {
 			lines, s.name = append(lines, stat{name: s.name}), ""
 		}
 		lines = append(lines, s)
 	}
-	p.rows("stats", area, len(lines), smallPitch, func(row int, r image.Rectangle) {
-		s, at := lines[row], baseOf(r)
+	v.Rows("stats", area, len(lines), ui.SmallPitch, func(row int, r image.Rectangle) {
+		s, at := lines[row], ui.Baseline(r)
 		width := ui.Bold().Width(s.figure)
-		p.Pen(ui.Small(), ui.Ink).Within(p.picture, at, s.name, r.Dx()-width)
-		p.Pen(ui.Bold(), ui.Ink).Within(p.picture, image.Pt(max(r.Max.X-width, at.X), at.Y), s.figure, r.Dx())
+		v.Pen(ui.Small(), ui.Ink).Within(at, s.name, r.Dx()-width)
+		v.Pen(ui.Bold(), ui.Ink).Within(image.Pt(max(r.Max.X-width, at.X), at.Y), s.figure, r.Dx())
 	})
-}
-
-type stat struct{ name, figure string }
-
-// listStats pairs each stat with its maximum, and puts those that have one first. One that has none is left out while it is 0.
-func listStats(stats map[string]int) []stat {
-	var limited, plain []stat
-	for _, name := range slices.Sorted(maps.Keys(stats)) {
-		if strings.HasSuffix(name, boundSuffix) {
-			continue
-		}
-		if most, found := stats[mostPrefix+name]; found {
-			limited = append(limited, stat{spelled(name), strconv.Itoa(stats[name]) + "/" + strconv.Itoa(most)})
-		} else if !strings.HasPrefix(name, mostPrefix) && stats[name] != 0 {
-			plain = append(plain, stat{spelled(name), strconv.Itoa(stats[name])})
-		}
-	}
-	return append(limited, plain...)
 }

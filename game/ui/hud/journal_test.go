@@ -8,6 +8,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/settings"
 )
@@ -35,7 +36,7 @@ func TestTheLatestQuestIsTrackedUntilAnotherIsChosen(t *testing.T) {
 	r.wantMark("stairs") // the cook is in the cellar
 	r.write("Nails", "Find the smith.", "smith")
 	r.wantMark("smith")
-	if r.news.shown == nil || r.guide.note.bounds().Empty() || r.Covers(centre(r.guide.note.bounds())) {
+	if !r.news.showing || r.guide.Bounds().Empty() || r.Covers(ui.Centre(r.guide.Bounds())) {
 		t.Error("the news and the note should show, and take no clicks")
 	}
 	r.Tap(input.KeyJ)
@@ -45,7 +46,7 @@ func TestTheLatestQuestIsTrackedUntilAnotherIsChosen(t *testing.T) {
 	r.write("Soup", "", "")
 	r.Click(r.control("Soup"))
 	r.wantMark("chest")
-	if r.write("Nails", "", ""); r.Panels.Minimap.HasGoal || !r.guide.note.bounds().Empty() || !r.journal.bounds().In(r.play) {
+	if r.write("Nails", "", ""); r.Panels.Minimap.HasGoal || !r.guide.Bounds().Empty() || !r.journal.Bounds().In(r.play) {
 		t.Error("with all done nothing should be marked")
 	}
 }
@@ -53,14 +54,14 @@ func TestTheLatestQuestIsTrackedUntilAnotherIsChosen(t *testing.T) {
 func TestTheArrowOverAGoalCanBeClicked(t *testing.T) {
 	r := newRig(t)
 	r.write("Nails", "Find the smith.", "smith")
-	tip, _ := r.overGoal(view.Now)
+	tip, _ := r.guide.arrowTip(view.Now)
 	r.Click(tip.Sub(image.Pt(0, 6)))
 	if r.Wait(walk); r.sim.Board.Conversation == nil {
 		t.Error("the smith does not talk")
 	}
 	r.Tap(input.KeyEscape)
 	r.write("Soup", "Find the cook.", "cook")
-	tip, _ = r.overGoal(view.Now)
+	tip, _ = r.guide.arrowTip(view.Now)
 	r.Click(tip)
 	if r.Wait(walk); r.hero().Level != r.world.Locate(r.named("cook")).Level {
 		t.Error("the hero does not take the stairs")
@@ -69,15 +70,15 @@ func TestTheArrowOverAGoalCanBeClicked(t *testing.T) {
 
 func TestAClickOnTheMapWalksThere(t *testing.T) {
 	r := newRig(t)
-	r.Click(centre(r.Panels.Minimap.Area()))
+	r.Click(ui.Centre(r.Panels.Minimap.Area()))
 	from, way := r.hero().Pos, r.control("The Cellar")
 	r.Click(way.Add(image.Pt(0, 9)))
 	r.Wait(walk)
 	stairs := r.world.Locate(r.named("stairs"))
-	if r.isOpen(r.chart) || r.hero().Pos == from || !r.world.Within(world.Hero, r.named("stairs"), 3*world.CellSize) || r.hero().Level != stairs.Level {
+	if r.desktop.isOpen(r.levelMap.pane) || r.hero().Pos == from || !r.world.Within(world.Hero, r.named("stairs"), 3*world.CellSize) || r.hero().Level != stairs.Level {
 		t.Fatalf("from %v the hero has come to %v, and not beside the stairs at %v", from, r.hero().Pos, stairs.Pos)
 	}
-	r.Click(centre(r.Panels.Minimap.Area()))
+	r.Click(ui.Centre(r.Panels.Minimap.Area()))
 	r.Click(r.control("The Cellar"))
 	if r.Wait(walk); r.hero().Level == stairs.Level {
 		t.Error("a click on the way does not take it")
@@ -88,7 +89,7 @@ func TestAWoundEndsAWalkThatBeganOnTheMap(t *testing.T) {
 	r := newRig(t)
 	stats := r.world.Character(world.Hero).Stats
 	stats["health"], stats["max_health"] = 9, 9
-	r.Click(centre(r.Panels.Minimap.Area()))
+	r.Click(ui.Centre(r.Panels.Minimap.Area()))
 	r.Click(r.control("The Cellar"))
 	r.Wait(3)
 	stats["health"]--
@@ -101,13 +102,13 @@ func TestAWoundEndsAWalkThatBeganOnTheMap(t *testing.T) {
 
 func TestTheMapNamesTheWaysAndCanCloseWhileItIsHeld(t *testing.T) {
 	r := newRig(t)
-	r.Click(centre(r.Panels.Minimap.Area()))
-	if r.Point(r.control("The Cellar")); r.pointer.over.hint != "To The Cellar" {
-		t.Errorf("over the way: %+v", r.pointer.over)
+	r.Click(ui.Centre(r.Panels.Minimap.Area()))
+	if r.Point(r.control("The Cellar")); r.tooltip.over.hint != "To The Cellar" {
+		t.Errorf("over the way: %+v", r.tooltip.over)
 	}
-	r.Send(input.Event{Kind: input.ButtonPress, At: r.chart.bounds().Min.Add(image.Pt(20, 8))})
+	r.Send(input.Event{Kind: input.ButtonPress, At: r.levelMap.Bounds().Min.Add(image.Pt(20, 8))})
 	r.Tap(input.KeyEscape)
-	if r.Point(image.Pt(50, 50)); len(r.windows) > 0 || r.pointer.grip.held {
+	if r.Point(image.Pt(50, 50)); len(r.desktop.windows) > 0 || r.desktop.grip.held {
 		t.Error("the map is still open, or still held")
 	}
 }
@@ -121,17 +122,17 @@ func TestHintsTakeTurnsAndNameTheKeys(t *testing.T) {
 	hint("One.")
 	hint("Two.")
 	for _, want := range []string{"One.", "Two."} {
-		if r.Wait(2 * second); r.hints.shown == nil || r.hints.texts[0] != want || r.Covers(centre(r.hints.box.bounds())) {
+		if r.Wait(2 * second); !r.hints.showing || r.hints.texts[0] != want || r.Covers(ui.Centre(r.hints.Bounds())) {
 			t.Errorf("%q should show, and take no clicks; the queue is %q", want, r.hints.texts)
 		}
 		r.Wait(3 * second)
 	}
 	r.settings.Hints = false
-	if hint("Three."); r.hints.shown != nil {
+	if hint("Three."); r.hints.showing {
 		t.Error("a hint shows though they are off")
 	}
 	r.settings.Bindings.BindKey(settings.Journal, 0, input.KeyK)
-	if got := r.withKeys("{journal}, {attack}, {menu}, {nothing}"); got != "K, Space, Esc, {nothing}" {
+	if got := r.Devices.withKeys("{journal}, {attack}, {menu}, {nothing}"); got != "K, Space, Esc, {nothing}" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -151,10 +152,10 @@ func TestAWoundReddensTheEdgeForAMoment(t *testing.T) {
 func TestGuidanceIsDrawnWithoutAllocating(t *testing.T) {
 	r := newRig(t)
 	r.write("Soup", "Find the cook.", "cook")
-	r.Show(r.display)
+	r.Show(r.view.display)
 	r.Pad(input.PadB)
 	r.draw()
-	if n := testing.AllocsPerRun(5, func() { r.drawInterface(view.Now) }); n != 0 || r.overhead.offer.prop == world.NoProp {
-		t.Errorf("%v allocations, with the offer %+v", n, r.overhead.offer)
+	if n := testing.AllocsPerRun(5, func() { r.drawInterface(view.Now) }); n != 0 || r.labels.offer.prop == world.NoProp {
+		t.Errorf("%v allocations, with the offer %+v", n, r.labels.offer)
 	}
 }

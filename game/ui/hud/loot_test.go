@@ -11,12 +11,12 @@ import (
 func TestTakeAllWalksBackAndEmptiesTheChest(t *testing.T) {
 	r := newRig(t)
 	r.visit("chest")
-	r.report(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: 19, Y: 21}.Centre()}))
+	r.log.report(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: 19, Y: 21}.Centre()}))
 	r.Wait(1)
 	r.Click(r.control("Take all"))
 	r.Wait(walk)
-	if left := r.contents(r.named("chest"), isGoods); len(left) > 0 || len(r.windows) > 0 || r.title(r.mine("coin")) != "Coin ×32" {
-		t.Errorf("%d things are left, %d windows are open, and the hero has %s", len(left), len(r.windows), r.title(r.mine("coin")))
+	if left := r.contents(r.named("chest"), isGoods); len(left) > 0 || len(r.desktop.windows) > 0 || r.title(r.mine("coin")) != "Coin ×32" {
+		t.Errorf("%d things are left, %d windows are open, and the hero has %s", len(left), len(r.desktop.windows), r.title(r.mine("coin")))
 	}
 }
 
@@ -26,14 +26,14 @@ func TestTheUseKeyPassesOverAnEmptyCorpse(t *testing.T) {
 	empty, full := r.named("smith"), r.named("cook")
 	for distance, id := range []world.PropID{empty, full} {
 		r.world.Kill(id)
-		r.report(r.world.Place(id, world.Spot{Pos: world.Cell{X: at.X + distance, Y: at.Y}.Centre()}))
+		r.log.report(r.world.Place(id, world.Spot{Pos: world.Cell{X: at.X + distance, Y: at.Y}.Centre()}))
 	}
 	for _, id := range append(r.contents(empty, isGoods), r.mine("sword")) {
 		_, err := r.world.Put(id, full)
-		r.report(err)
+		r.log.report(err)
 	}
-	if r.Wait(1); r.nearest() != full {
-		t.Errorf("the key would use %s", r.title(r.nearest()))
+	if r.Wait(1); r.view.nearest() != full {
+		t.Errorf("the key would use %s", r.title(r.view.nearest()))
 	}
 }
 

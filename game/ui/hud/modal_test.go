@@ -32,12 +32,12 @@ func TestWordsAreClickedOrTyped(t *testing.T) {
 	r.Type(" Timéx") // I, T and M are hotkeys
 	r.Tap(input.KeyBackspace, input.KeyEnter)
 	r.wantSpeech("You said timé.")
-	if r.Click(r.ground(25, 15)); len(r.windows) > 0 || r.sim.Hurry() > 0 || r.left != (Unused{}) {
+	if r.Click(r.ground(25, 15)); len(r.desktop.windows) > 0 || r.sim.Hurry() > 0 || r.left != (Unused{}) {
 		t.Errorf("input got past the conversation: %+v", r.left)
 	}
 	r.Click(r.control("Bye"))
 	r.wantSpeech("Farewell.")
-	if r.Click(r.control("Leave")); r.Modal() || r.modal != nil {
+	if r.Click(r.control("Leave")); r.Modal() || r.desktop.modal != nil {
 		t.Error("the conversation did not end")
 	}
 }
@@ -48,13 +48,19 @@ func TestAKeyHeldFromBeforeDoesNotType(t *testing.T) {
 	r.visit("smith")
 	r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyW, Repeat: true}, input.Event{Kind: input.Text, Rune: 'w'})
 	r.Send(input.Event{Kind: input.KeyRelease, Key: input.KeyW})
-	if r.Type("wool"); r.typing.line != "wool" {
-		t.Errorf("typed %q", r.typing.line)
-	}
+	r.Type("wool")
+	r.Tap(input.KeyEnter)
+	r.wantSpeech("You said wool.")
+
+	r.Type("wool")
 	r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyBackspace})
-	if r.Wait(repeatDelay + 4*repeatEvery); r.typing.line != "" || r.Still() {
-		t.Errorf("holding Backspace left %q", r.typing.line)
+	if r.Wait(answerRepeat.Delay + 4*answerRepeat.Every); r.Still() {
+		t.Error("Backspace is held, so the picture may change")
 	}
+	r.Send(input.Event{Kind: input.KeyRelease, Key: input.KeyBackspace})
+	r.Type("job")
+	r.Tap(input.KeyEnter)
+	r.wantSpeech("You said job.")
 }
 
 func TestAShopsListSaysWhichItemWasPicked(t *testing.T) {
@@ -91,8 +97,8 @@ func TestNumbersAreSetByKeysButtonsAndTheSlider(t *testing.T) {
 func TestEscapeCancelsAQuestionAndWakes(t *testing.T) {
 	r := newRig(t)
 	r.visit("bed")
-	if r.Tap(input.KeyEscape); r.Modal() || len(r.messages) > 0 {
-		t.Fatalf("still asking, or answered: %q", r.messages)
+	if r.Tap(input.KeyEscape); r.Modal() || len(r.log.messages) > 0 {
+		t.Fatalf("still asking, or answered: %q", r.log.messages)
 	}
 	awake := r.picture()
 	if r.Tap(input.KeyT); r.sim.Hurry() < int(world.Hour)-2 || slices.Equal(r.picture()[:100], awake[:100]) {
@@ -114,8 +120,8 @@ func TestLongQuestionsAndSpeechesFitASmallScreen(t *testing.T) {
 	} {
 		board.Revision = r.revision + 1
 		r.sim.Board = board
-		if r.Update(); !r.modal.bounds().In(r.play) {
-			t.Errorf("a pane is at %v", r.modal.bounds())
+		if r.Update(); !r.desktop.modal.Bounds().In(r.play) {
+			t.Errorf("a pane is at %v", r.desktop.modal.Bounds())
 		}
 	}
 	r.sim.Board = prompt.Board{}

@@ -1,189 +1,171 @@
 package hud
 
 import (
-	"fmt"
 	"image"
-	"slices"
+	"strconv"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
-	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-var shadowOffset = image.Pt(3, 4)
+const (
+	padding     = 13 // from a window's edge to what it holds
+	titleHeight = 36 // from its top
+	gap         = 4
+	edgeMargin  = 6 // from the edge of the play area
+	buttonSide  = 18
+	cellSide    = 36 // of a thing's slot
+	linePitch   = 16 // of ui.Body
+	closeName   = "×"
+)
 
-// pane is a picture on the screen, and the parts of it that answer the pointer. A nil pane is nowhere.
+var pageMargin = image.Pt(12, 8)
+
+// pane is a ui.Pane of the HUD, in which a control's Item is a prop.
 type pane struct {
-	*ui.Canvas
-	at       image.Point       // of the picture's origin, on the screen
-	placed   bool              // at has been chosen
-	picture  *framebuf.Surface // nil while there is nothing to show
-	shape    rleasm.Sprite     // the picture, if it is not a rectangle
-	controls []control         // the lowest first
-	tops     map[string]int    // the first row that shows, by list
-	owner    world.PropID      // of a script's window
-	script   prompt.Window     // that it shows
+	ui.Pane
+	*env
 
-	compose func()             // draws the picture and lists the controls
-	state   func() digest      // sums up what that depends on; nil means nothing
-	close   func()             // may be nil, except for a window or a modal pane
-	keys    func(*input.State) // of a modal pane
-	typed   bool               // it has a text field
-	version int                // counts the pictures
-	shown   digest
-	fresh   bool // the picture matches shown
+	// Of a window or a modal pane.
+	refresh  func() // composes the picture if it is out of date
+	close    func()
+	placed   bool               // At has been chosen
+	fullView bool               // it is large, and is read: signs keep out of its way
+	keys     func(*input.State) // of a modal pane
+	typed    bool               // it has a text field
 }
 
-// control is a part of a pane. Each of its functions may be nil.
-type control struct {
-	area  image.Rectangle
-	name  string       // of a button, a word or a slot
-	prop  world.PropID // that it shows
-	real  bool         // that is the thing itself, with a menu, and not an entry in a list
-	unlit bool         // pointing at it does not light it up
-	hint  string
-	digit int // the key that clicks it, from 1 to 10; 0 is none
-
-	click  func()
-	drop   func(id world.PropID) // takes what was dragged there
-	scroll func(rows int)
-	slide  func(at image.Point) // each tick, while the button is held
+func (e *env) newPane() *pane {
+	return &pane{Pane: ui.Pane{Canvas: e.Theme.On(nil), ButtonShade: blitter.Opaque / 8}, env: e}
 }
 
-// refresh composes the picture if it is out of date.
-func (p *pane) refresh() {
-	if p == nil {
-		return
-	}
-	state := p.shown
-	if p.state != nil {
-		state = p.state()
-	}
-	if !p.fresh || state != p.shown {
-		p.shown, p.fresh, p.controls, p.shape = state, true, nil, rleasm.Sprite{}
-		p.compose()
-		p.version++
-	}
-}
-
-// resize gives the pane a picture, whose pixels may be stale.
-func (p *pane) resize(r image.Rectangle) {
-	if p.picture == nil || p.picture.Rect != r || p.picture.Pix == nil {
-		picture := framebuf.New(r.Dx(), r.Dy()).Moved(r.Min)
-		p.picture = &picture
-	}
-}
-
-// cut makes the pane as opaque at each point as alpha says. Its picture then has no pixels until the next resize.
-func (p *pane) cut(alpha func(at image.Point) uint8) error {
-	r := p.picture.Rect
-	if max(r.Dx(), r.Dy()) > rleasm.MaxSide {
-		return fmt.Errorf("a window of %dx%d is too large: the limit is %d a side", r.Dx(), r.Dy(), rleasm.MaxSide)
-	}
-	row := make([]uint8, 4*r.Dx())
-	p.shape = rleasm.EncodeRows(r.Size(), func(y int) []uint8 {
-		for x, pixel := range p.picture.Row(r.Min.Y + y) {
-			row[4*x], row[4*x+1], row[4*x+2] = framebuf.Color(pixel).RGB()
-			row[4*x+3] = alpha(r.Min.Add(image.Pt(x, y)))
-		}
-		return row
-	}, nil)
-	p.picture.Pix = nil
-	return nil
-}
-
-func (p *pane) shaped() bool { return p.shape.Size() != image.Point{} }
-
-// bounds is on the screen.
-func (p *pane) bounds() image.Rectangle {
-	if p == nil || p.picture == nil {
-		return image.Rectangle{}
-	}
-	return p.picture.Rect.Add(p.at)
-}
-
-func (p *pane) covers(at image.Point) bool {
-	r := p.bounds()
-	return at.In(r) && (!p.shaped() || p.shape.Covers(at.Sub(r.Min)))
-}
-
-// moveTo puts the corner of the pane's bounds as near a point as keeps them within limit.
-func (p *pane) moveTo(corner image.Point, limit image.Rectangle) {
-	p.at = confine(corner, p.picture.Rect.Size(), limit).Sub(p.picture.Rect.Min)
-}
-
-// confine favours the top left if the size is too large.
-func confine(corner, size image.Point, limit image.Rectangle) image.Point {
-	return image.Pt(max(min(corner.X, limit.Max.X-size.X), limit.Min.X), max(min(corner.Y, limit.Max.Y-size.Y), limit.Min.Y))
-}
-
-func (p *pane) add(c control) { p.controls = append(p.controls, c) }
-
-// controlAt returns the topmost control at a point of the screen that passes a test, or nil.
-func (p *pane) controlAt(at image.Point, test func(*control) bool) *control {
+// controlAt is ControlAt for a pane that may be nil.
+func (p *pane) controlAt(at image.Point, test func(*ui.Control) bool) *ui.Control {
 	if p == nil {
 		return nil
 	}
-	for i := range slices.Backward(p.controls) {
-		if c := &p.controls[i]; at.Sub(p.at).In(c.area) && test(c) {
-			return c
-		}
+	return p.ControlAt(at, test)
+}
+
+func answersClicks(c *ui.Control) bool { return c.Pressable() || c.Item != 0 }
+func takesDrops(c *ui.Control) bool    { return c.Drop != nil }
+func scrolls(c *ui.Control) bool       { return c.Scroll != nil }
+
+func (e *env) screenRect() image.Rectangle { return image.Rectangle{Max: e.Screen} }
+
+// centre puts the pane in the middle of the play area.
+func (p *pane) centre() { p.MoveTo(ui.Centre(p.play).Sub(ui.Centre(p.Dst.Rect)), p.play) }
+
+// window starts one of wood, and returns the room under its title.
+func (p *pane) window(r image.Rectangle, title string) image.Rectangle {
+	p.Resize(r)
+	p.Board(r)
+	inner := r.Inset(padding)
+	p.Pen(ui.Heading(), ui.Gold).Label(inner.Inset(buttonSide+2), r.Min.Y+28, title)
+	p.closeButton(inner.Max.X-buttonSide, inner.Min.Y)
+	inner.Min.Y = r.Min.Y + titleHeight
+	return inner
+}
+
+// plaque starts a small sign, and returns the room inside its frame.
+func (p *pane) plaque(width, height int, texture rleasm.Sprite) image.Rectangle {
+	p.Resize(ui.Sized(width, height))
+	p.Inlay(p.Dst.Rect, texture)
+	return p.Dst.Rect.Inset(ui.PlaqueBorder)
+}
+
+// card starts a dark one with a thin edge.
+func (p *pane) card(width, height int) {
+	p.Resize(ui.Sized(width, height))
+	p.Cover(p.Dst.Rect, p.Wood)
+	p.Shade(p.Dst.Rect, ui.Night, blitter.Opaque/2)
+	p.Outline(p.Dst.Rect, ui.Brass)
+}
+
+func (p *pane) closeButton(x, y int) {
+	p.Button(ui.Control{Area: ui.Box(x, y, buttonSide, buttonSide), Name: closeName, Activate: p.close})
+}
+
+// page sinks parchment into r, and returns the room for text on it.
+func (p *pane) page(r image.Rectangle) image.Rectangle {
+	p.Inlay(r, p.Parchment)
+	return image.Rect(r.Min.X+pageMargin.X, r.Min.Y+pageMargin.Y, r.Max.X-ui.PlaqueBorder-1, r.Max.Y-pageMargin.Y)
+}
+
+// pageWidth is the width to wrap to on a page of some width, which leaves room for a scroll bar.
+func pageWidth(width int) int { return width - pageMargin.X - ui.PlaqueBorder - ui.ScrollBarWidth - 3 }
+
+// textPage shows text in ink on a page that scrolls.
+func (p *pane) textPage(list string, r image.Rectangle, font *ui.Font, pitch int, text string) {
+	lines := font.Wrap(text, pageWidth(r.Dx()))
+	p.Rows(list, p.page(r), len(lines), pitch, func(row int, area image.Rectangle) {
+		p.Pen(font, ui.Ink).Text(ui.Baseline(area), lines[row])
+	})
+}
+
+// caption writes a few small words in the middle of a cell.
+func (p *pane) caption(area image.Rectangle, text string, color framebuf.Color) {
+	const pitch, mostLines = 10, 3
+	area = area.Inset(1)
+	lines := ui.Tiny().Wrap(text, area.Dx())
+	lines = lines[:min(len(lines), mostLines)]
+	for i, line := range lines {
+		p.Pen(ui.Tiny(), color).Label(area, ui.Centre(area).Y+pitch*i-pitch*(len(lines)-1)/2+3, line)
 	}
-	return nil
 }
 
-func answersClicks(c *control) bool {
-	return c.click != nil || c.slide != nil || c.prop != world.NoProp
-}
-func takesDrops(c *control) bool { return c.drop != nil }
-func scrolls(c *control) bool    { return c.scroll != nil }
-
-// pressDigits clicks the controls whose keys were pressed, and reports whether any control has a key.
-func (p *pane) pressDigits(in *input.State) (keyed bool) {
-	for i := range p.controls {
-		c := &p.controls[i]
-		if c.digit == 0 {
-			continue
-		}
-		keyed = true
-		if digitPressed(in, c.digit) {
-			c.click()
-		}
-	}
-	return keyed
-}
-
-// digitPressed takes a digit from 1 to digitKeys.
-func digitPressed(in *input.State, digit int) bool {
-	return in.Pressed(input.Key1+input.Key(digit-1)) || in.Pressed(input.KeyPad1+input.Key(digit-1))
-}
-
-// listPane adds a pane, and lights the control under the pointer.
-func (h *HUD) listPane(list *ui.List, p *pane) {
-	r := p.bounds()
-	if r.Empty() {
+// icon draws a prop and its count. A character is shown by name.
+func (p *pane) icon(area image.Rectangle, id world.PropID) {
+	prop := p.thing(id)
+	if prop == nil {
+		p.caption(area, p.name(id), ui.Chalk)
 		return
 	}
-	list.Widget(p, r.Union(r.Add(shadowOffset)), p.version)
-	if p == h.pointer.over.pane {
-		list.Shade(h.pointer.over.area.Add(p.at).Intersect(r), ui.Gold, blitter.Opaque/5)
+	sprite, tint := p.presenter.Icon(prop)
+	at := ui.Centre(area).Sub(ui.Centre(sprite.Ink()))
+	for _, offset := range ui.Neighbours { // a pale rim, or a thin dark thing would be lost
+		p.Blitter.Draw(p.Dst, sprite, at.Add(offset), blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 6, Color: ui.Chalk})
+	}
+	p.Blitter.Draw(p.Dst, sprite, at, blitter.Style{Tint: tint})
+	if prop.Count() > 1 {
+		count := strconv.Itoa(prop.Count())
+		p.Pen(ui.Small(), ui.Chalk).Outlined(area.Max.Sub(image.Pt(ui.Small().Width(count)+3, 4)), count)
 	}
 }
 
-// Draw implements ui.Widget. It paints the pane over its shadow.
-func (p *pane) Draw(clip *framebuf.Surface) {
-	r, blit := p.bounds(), p.Blitter
-	shadow := r.Add(shadowOffset)
-	if p.shaped() {
-		blit.Draw(clip, p.shape, shadow.Min, blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 3})
-		blit.Sprite(clip, p.shape, r.Min)
-		return
+// into returns a control's Drop, which puts things in a container or someone's hands.
+func (p *pane) into(holder world.PropID) func(uint64) {
+	return func(item uint64) { p.orders.put(world.PropID(item), holder) }
+}
+
+// item shows a prop that can be clicked and dragged. What is dropped on a container goes into it.
+func (p *pane) item(area image.Rectangle, id world.PropID) {
+	p.icon(area, id)
+	c := ui.Control{Area: area, Item: uint64(id)}
+	if p.receives(id) {
+		c.Drop = p.into(id)
 	}
-	blit.Shade(clip, image.Rect(r.Max.X, shadow.Min.Y, shadow.Max.X, r.Max.Y), 0, blitter.Opaque/3)
-	blit.Shade(clip, image.Rect(shadow.Min.X, r.Max.Y, shadow.Max.X, shadow.Max.Y), 0, blitter.Opaque/3)
-	blit.Tile(clip, p.picture, r.Min)
+	p.Add(c)
+}
+
+// grid shows props in cells, which slot draws. The rows scroll if they must.
+func (p *pane) grid(list string, r image.Rectangle, ids []world.PropID, slot func(image.Rectangle)) {
+	columns, rows := max(r.Dx()/cellSide, 1), max(r.Dy()/cellSide, 1)
+	if len(ids) > columns*rows {
+		columns = max((r.Dx()-ui.ScrollBarWidth)/cellSide, 1)
+		rows = max((len(ids)+columns-1)/columns, rows)
+	}
+	p.Rows(list, r, rows, cellSide, func(row int, area image.Rectangle) {
+		area.Min.X += (area.Dx() - columns*cellSide) / 2
+		for i := row * columns; i < (row+1)*columns; i++ {
+			cell := ui.CutLeft(&area, cellSide, 0)
+			if slot(cell); i < len(ids) {
+				p.item(cell, ids[i])
+			}
+		}
+	})
 }

@@ -4,53 +4,48 @@ import (
 	"cmp"
 	"image"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
 // dragDistance is how many pixels the pointer moves before a press becomes a drag.
 const dragDistance = 5
 
-// pointer is the state of the mouse.
+// pointer turns clicks and drags, in panes and on the map, into orders.
 type pointer struct {
+	*env
+	desktop           *desktop
+	labels            *labels
+	guide             *guide
+	history, levelMap *pane // which a click on the log and on the minimap opens
+
 	at      image.Point
-	clicked image.Point // where it last clicked a control, in that pane's picture
-	over    hover
-	grip    grip
 	acted   bool // it clicked a control in this tick
 	walking bool // its button went down on the ground, and is still held
 }
 
-// grip is what the left button went down on. One of window, slide and prop is set while it is held.
-type grip struct {
-	held     bool
-	from     image.Point
-	window   *pane
-	slide    func(image.Point)
-	prop     world.PropID
-	dragging bool        // the prop has left its place
-	origin   image.Point // of the window's bounds, or of the slider's pane
-}
-
-// handlePointer reports whether it used a left click.
-func (h *HUD) handlePointer(in *input.State) (used bool) {
-	h.pointer.acted = false
-	at, clicked := in.Clicked(input.ButtonLeft)
-	if clicked {
-		h.pointer.grip, h.choosing, h.travelling = grip{}, false, false
-		used = h.press(at)
+// handle reports whether it used a left click.
+func (p *pointer) handle(in *input.State) (used bool) {
+	d := p.desktop
+	p.acted = false
+	if at, clicked := in.Clicked(input.ButtonLeft); clicked {
+		d.grip, p.Devices.choosing, p.orders.travelling = grip{}, false, false
+		used = p.press(at)
 	}
-	if g := &h.pointer.grip; g.held && in.ButtonDown(input.ButtonLeft) {
-		h.hold(g, in.Pointer())
-	} else if g.held {
-		h.release(in.Pointer())
+	if d.grip.held {
+		if p.hold(&d.grip); !in.ButtonDown(input.ButtonLeft) {
+			p.release()
+		}
 	}
-	if at, clicked := in.Clicked(input.ButtonRight); clicked && h.modal == nil {
-		h.pressRight(at)
+	if at, clicked := in.Clicked(input.ButtonRight); clicked && d.modal == nil {
+		p.pressRight(at)
 	}
-	if c := h.livePane(in.Pointer()).controlAt(in.Pointer(), scrolls); c != nil && in.Scroll() != 0 {
-		c.scroll(-in.Scroll())
+	if c := d.livePane(p.at).controlAt(p.at, scrolls); c != nil && in.Scroll() != 0 {
+		c.Scroll(-in.Scroll())
 	}
 	return used
 }
@@ -60,154 +55,139 @@ func pressedLeft(in *input.State) bool {
 	return pressed
 }
 
-// livePane is paneAt, but only a modal pane counts while there is one.
-func (h *HUD) livePane(at image.Point) *pane {
-	if p := h.paneAt(at); h.modal == nil || p == h.modal {
-		return p
-	}
-	return nil
-}
-
 // press reports false for a click that is left to the game.
-func (h *HUD) press(at image.Point) bool {
-	p := h.livePane(at)
-	switch {
-	case h.menu != nil && p != h.menu:
-		h.menu = nil
-	case p != nil:
-		h.pressPane(p, at)
-	case h.modal != nil:
-	case at.In(h.Panels.LogArea()):
-		h.toggle(h.history)
-	case at.In(h.Panels.Minimap.Area()):
-		h.toggle(h.chart)
-	case !at.In(h.play):
+func (p *pointer) press(at image.Point) bool {
+	d, target := p.desktop, p.sim.Board.Target
+	switch under, id := d.livePane(at), p.pick(at); {
+	case d.menu != nil && under != d.menu:
+		d.menu = nil
+	case under != nil:
+		p.pressPane(under, at)
+	case d.modal != nil:
+	case at.In(p.Panels.LogArea()):
+		d.toggle(p.history)
+	case at.In(p.Panels.Minimap.Area()):
+		d.toggle(p.levelMap)
+	case !at.In(p.play) || target == nil && id == world.NoProp:
 		return false
-	case h.sim.Board.Target != nil:
-		h.aim(h.pick(at), at)
-	case h.pick(at) == world.NoProp:
-		return false
-	default:
-		h.pressProp(h.pick(at), at)
+	case target == nil:
+		p.pressProp(id, at)
+	case target.On && id != world.NoProp:
+		p.orders.useOn(id)
+	case target.At:
+		p.orders.do(sim.Command{Verb: sim.UseAt, Prop: target.Prop, Pos: p.view.placeAt(id, at)})
 	}
 	return true
 }
 
-func (h *HUD) pressPane(p *pane, at image.Point) {
-	window := h.raise(p)
-	c, target := p.controlAt(at, answersClicks), h.sim.Board.Target
-	switch {
+func (p *pointer) pressPane(under *pane, at image.Point) {
+	d := p.desktop
+	switch window, c := d.raise(under), under.ControlAt(at, answersClicks); {
 	case c == nil && window:
-		h.pointer.grip = grip{held: true, from: at, window: p, origin: p.bounds().Min}
+		d.grip = grip{held: true, from: at, window: under, origin: under.Bounds().Min}
 	case c == nil:
-	case c.prop != world.NoProp && target != nil && target.On && p != h.bar:
-		h.do(sim.Command{Verb: sim.UseOn, Prop: target.Prop, Target: c.prop})
-	case c.slide != nil:
-		h.pointer.grip = grip{held: true, slide: c.slide, origin: p.at}
-	case c.click != nil:
-		h.pointer.acted, h.pointer.clicked = true, at.Sub(p.at)
-		c.click()
+	case c.Item != 0 && p.orders.wantsThing() && under != d.bar:
+		p.orders.useOn(world.PropID(c.Item))
+	case c.Drag != nil:
+		d.grip = grip{held: true, drag: c.Drag, origin: under.At}
+	case c.Pressable():
+		p.acted = true
+		c.Press(at.Sub(under.At))
 	default:
-		h.pressProp(c.prop, at)
+		p.pressProp(world.PropID(c.Item), at)
 	}
 }
 
 // pressProp acts at once on what cannot be dragged.
-func (h *HUD) pressProp(id world.PropID, at image.Point) {
-	if p := h.world.Prop(id); p != nil && p.Object != nil && !p.Object.Fixed && p.Where != world.Known {
-		h.pointer.grip = grip{held: true, from: at, prop: id}
+func (p *pointer) pressProp(id world.PropID, at image.Point) {
+	if thing := p.thing(id); thing != nil && !thing.Object.Fixed && !isKnown(thing) {
+		p.desktop.grip = grip{held: true, from: at, prop: id}
 	} else {
-		h.act(h.firstVerb(id), id)
+		p.desktop.act(p.firstVerb(id), id)
 	}
 }
 
-func (h *HUD) pressRight(at image.Point) {
-	h.menu, h.pointer.grip = nil, grip{}
-	if h.sim.Board.Target != nil {
-		h.do(sim.Command{Verb: sim.Cancel})
-	} else if p := h.paneAt(at); p == nil {
-		h.openMenu(h.pick(at), at)
-	} else if c := p.controlAt(at, answersClicks); c != nil && c.real {
-		h.openMenu(c.prop, at)
+func (p *pointer) pressRight(at image.Point) {
+	d := p.desktop
+	d.menu, d.grip = nil, grip{}
+	if p.sim.Board.Target != nil {
+		p.orders.cancel()
+	} else if under := d.paneAt(at); under == nil {
+		d.openMenu(p.pick(at), at)
+	} else if c := under.ControlAt(at, answersClicks); c != nil && (!c.Pressable() || under == d.bar) { // the thing itself, and not an entry in a list
+		d.openMenu(world.PropID(c.Item), at)
 	}
 }
 
-func (h *HUD) hold(g *grip, at image.Point) {
-	switch moved := at.Sub(g.from); {
+func (p *pointer) hold(g *grip) {
+	switch moved := p.at.Sub(g.from); {
 	case g.window != nil:
-		g.window.moveTo(g.origin.Add(moved), image.Rectangle{Max: h.Screen})
-	case g.slide != nil:
-		g.slide(at.Sub(g.origin))
+		g.window.MoveTo(g.origin.Add(moved), p.screenRect())
+	case g.drag != nil:
+		g.drag(p.at.Sub(g.origin))
 	case max(moved.X, -moved.X, moved.Y, -moved.Y) > dragDistance:
 		g.dragging = true
 	}
 }
 
-func (h *HUD) release(at image.Point) {
-	g := h.pointer.grip
-	h.hold(&g, at)
-	h.pointer.grip = grip{}
-	if g.dragging {
-		h.dropAt(g.prop, at)
-	} else if g.prop != world.NoProp {
-		h.act(h.firstVerb(g.prop), g.prop)
-	}
-}
-
-// dropAt ends a drag.
-func (h *HUD) dropAt(id world.PropID, at image.Point) {
-	if p := h.paneAt(at); p != nil {
-		if c := p.controlAt(at, takesDrops); c != nil {
-			c.drop(id)
+func (p *pointer) release() {
+	d, g := p.desktop, p.desktop.grip
+	d.grip = grip{}
+	switch under, onto := d.paneAt(p.at), p.pick(p.at); {
+	case !g.dragging:
+		d.act(p.firstVerb(g.prop), g.prop)
+	case under != nil:
+		if c := under.ControlAt(p.at, takesDrops); c != nil {
+			c.Drop(uint64(g.prop))
 		}
-	} else if onto := h.pick(at); onto != id && h.receives(onto) {
-		h.put(id, onto)
-	} else if at.In(h.play) {
-		h.do(sim.Command{Verb: sim.Drop, Prop: id, Pos: h.placeAt(onto, at)})
-	}
-}
-
-// receives reports whether a prop is a character or a container.
-func (h *HUD) receives(id world.PropID) bool {
-	p := h.world.Prop(id)
-	return h.world.Character(id) != nil || p != nil && p.Object != nil && p.Object.Holds > 0
-}
-
-// aim answers the request for a target with a click on the map.
-func (h *HUD) aim(id world.PropID, at image.Point) {
-	switch target := h.sim.Board.Target; {
-	case id != world.NoProp && target.On:
-		h.do(sim.Command{Verb: sim.UseOn, Prop: target.Prop, Target: id})
-	case target.At:
-		h.do(sim.Command{Verb: sim.UseAt, Prop: target.Prop, Pos: h.placeAt(id, at)})
+	case onto != g.prop && p.receives(onto):
+		p.orders.put(g.prop, onto)
+	case p.at.In(p.play):
+		p.orders.do(sim.Command{Verb: sim.Drop, Prop: g.prop, Pos: p.view.placeAt(onto, p.at)})
 	}
 }
 
 // pick returns the prop on the map at a point of the screen, or under a label there.
-func (h *HUD) pick(at image.Point) world.PropID {
-	if !at.In(h.play) {
+func (p *pointer) pick(at image.Point) world.PropID {
+	if !at.In(p.play) {
 		return world.NoProp
 	}
-	if id := cmp.Or(h.overhead.labelAt(at), h.goalAt(at)); id != world.NoProp {
+	if id := cmp.Or(p.labels.propAt(at), p.guide.goalAt(at)); id != world.NoProp {
 		return id
 	}
-	return h.display.Pick(at)
+	return p.view.display.Pick(at)
 }
 
-// placeAt returns the place that is meant by a point of the screen, where a prop
-// may be. The ground seen at a table's top is behind the table.
-func (h *HUD) placeAt(id world.PropID, at image.Point) world.Pos {
-	v, p := &h.display.View, h.world.Prop(id)
-	if p == nil {
-		return v.Pick(at)
+// addTo adds to the system's pointer: what it carries or aims, and the tooltip.
+func (p *pointer) addTo(list *ui.DisplayList, tip *tooltip) {
+	if carried := p.world.Prop(p.desktop.grip.prop); carried != nil && p.desktop.grip.dragging {
+		sprite, tint := p.presenter.Icon(carried)
+		corner := p.at.Sub(ui.Centre(sprite.Ink()))
+		list.Sprite(sprite, corner.Add(ui.ShadowOffset), blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 3})
+		list.Sprite(sprite, corner, blitter.Style{Tint: tint})
+	} else if p.sim.Board.Target != nil && p.desktop.modal == nil {
+		addCrosshairs(list, p.at)
 	}
-	if p.Object == nil || p.Object.Surface == 0 {
-		return h.world.Locate(id).Pos
+	if tip.addTo(list); p.Devices.stick.pointing {
+		addCursor(list, p.at)
 	}
-	rise := v.Projection.Project(world.Pos{}).Sub(v.Projection.Project(world.Pos{Z: p.Object.Surface}))
-	pos, cells := v.Pick(at.Add(rise)), h.world.Footprint(id)
-	const rim = world.CellSize / 4
-	pos.X = min(max(pos.X, world.Unit(cells.Min.X)*world.CellSize+rim), world.Unit(cells.Max.X)*world.CellSize-rim)
-	pos.Y = min(max(pos.Y, world.Unit(cells.Min.Y)*world.CellSize+rim), world.Unit(cells.Max.Y)*world.CellSize-rim)
-	return pos
+}
+
+func addCrosshairs(list *ui.DisplayList, at image.Point) {
+	const near, far = 5, 14
+	for _, arm := range [...]image.Rectangle{
+		image.Rect(-far, -1, -near, 1), image.Rect(near, -1, far, 1), image.Rect(-1, -far, 1, -near), image.Rect(-1, near, 1, far),
+	} {
+		list.Fill(arm.Add(at).Inset(-1), ui.Night)
+		list.Fill(arm.Add(at), ui.Gold)
+	}
+}
+
+// addCursor stands in for the system's pointer, which a gamepad does not move.
+func addCursor(list *ui.DisplayList, at image.Point) {
+	for grow, color := range [...]framebuf.Color{ui.Night, ui.Chalk} {
+		for y, width := range [...]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 6, 4, 2, 1} {
+			list.Fill(ui.Box(at.X, at.Y+y, width, 1).Inset(grow-1), color)
+		}
+	}
 }

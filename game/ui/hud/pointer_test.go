@@ -8,6 +8,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
 )
 
 func TestHoveringNamesAThingAndWhatAClickDoes(t *testing.T) {
@@ -19,12 +20,12 @@ func TestHoveringNamesAThingAndWhatAClickDoes(t *testing.T) {
 		wolf: attack, hen: attack, world.Hero: showPack,
 	} {
 		r.Point(r.on(id))
-		if over := r.pointer.over; over.prop != id || over.hint != want.hint || r.tip.bounds().Empty() || slices.Equal(r.picture(), plain) {
-			t.Errorf("over %s: %+v, with a tip at %v", r.name(id), over, r.tip.bounds())
+		if over := r.tooltip.over; over.prop != id || over.hint != want.hint || r.tooltip.Bounds().Empty() || slices.Equal(r.picture(), plain) {
+			t.Errorf("over %s: %+v, with a tip at %v", r.name(id), over, r.tooltip.Bounds())
 		}
 	}
-	if r.Point(r.ground(17, 23)); !r.tip.bounds().Empty() || len(r.commands) > 0 {
-		t.Errorf("over the ground there is a tip at %v, after commands %v", r.tip.bounds(), r.commands)
+	if r.Point(r.ground(17, 23)); !r.tooltip.Bounds().Empty() || len(r.commands) > 0 {
+		t.Errorf("over the ground there is a tip at %v, after commands %v", r.tooltip.Bounds(), r.commands)
 	}
 	if got := r.traits(&world.Prop{Object: r.world.Defs.Objects["vase"]}); got != "Blue.\nPrice: 6" {
 		t.Errorf("a vase's traits are %q", got)
@@ -41,13 +42,13 @@ func TestClicksTakeAttackAndSearch(t *testing.T) {
 
 	wolf := r.hatch("wolf", 19, 22)
 	r.Click(r.on(wolf))
-	if !slices.Equal(r.overhead.hurt, []world.PropID{wolf}) || len(r.overhead.floats) != 1 {
-		t.Errorf("after a blow, %v are hurt and %v rise", r.overhead.hurt, r.overhead.floats)
+	if !slices.Equal(r.labels.hurt, []world.PropID{wolf}) || len(r.overhead.floats) != 1 {
+		t.Errorf("after a blow, %v are hurt and %v rise", r.labels.hurt, r.overhead.floats)
 	}
 	r.Tap(input.KeySpace)
 	r.Wait(walk)
-	if !r.world.Character(wolf).Dead || len(r.overhead.hurt)+len(r.overhead.floats) > 0 {
-		t.Fatalf("after two blows, %v are hurt and %v rise", r.overhead.hurt, r.overhead.floats)
+	if !r.world.Character(wolf).Dead || len(r.labels.hurt)+len(r.overhead.floats) > 0 {
+		t.Fatalf("after two blows, %v are hurt and %v rise", r.labels.hurt, r.overhead.floats)
 	}
 	r.Tap(input.KeySpace)
 	r.wantSaid("There is no enemy in sight.")
@@ -63,7 +64,7 @@ func TestOnlyClicksOnTheGroundAreLeftForWalking(t *testing.T) {
 	r := newRig(t)
 	r.Tap(input.KeyI)
 	for at, want := range map[image.Point]bool{
-		r.ground(26, 19): true, r.on(r.named("table")): false, r.inventory.bounds().Min.Add(image.Pt(3, 3)): false, r.bar.bounds().Min: false,
+		r.ground(26, 19): true, r.on(r.named("table")): false, r.inventory.Bounds().Min.Add(image.Pt(3, 3)): false, r.bar.Bounds().Min: false,
 	} {
 		if r.Send(input.Event{Kind: input.ButtonPress, At: at}); r.left.Click != want {
 			t.Errorf("a click at %v is left: %v", at, r.left.Click)
@@ -81,10 +82,10 @@ func TestTheMenuOffersTheVerbsThatApply(t *testing.T) {
 	} {
 		r.RightClick(r.on(id))
 		var got []string
-		for _, c := range r.menu.controls {
-			got = append(got, c.name)
+		for _, c := range r.desktop.menu.Controls {
+			got = append(got, c.Name)
 		}
-		if r.Click(r.control("Look")); !slices.Equal(got, want) || r.menu != nil || r.commands[len(r.commands)-1] != (sim.Command{Verb: sim.Look, Prop: id}) {
+		if r.Click(r.control("Look")); !slices.Equal(got, want) || r.desktop.menu != nil || r.commands[len(r.commands)-1] != (sim.Command{Verb: sim.Look, Prop: id}) {
 			t.Errorf("%s offers %v, want %v; then came %v", r.name(id), got, want, r.commands)
 		}
 	}
@@ -95,7 +96,7 @@ func TestTheMenuOffersTheVerbsThatApply(t *testing.T) {
 
 	before := len(r.commands)
 	r.RightClick(r.on(r.named("smith")))
-	if r.Click(r.on(r.named("bed"))); r.menu != nil || len(r.commands) != before {
+	if r.Click(r.on(r.named("bed"))); r.desktop.menu != nil || len(r.commands) != before {
 		t.Error("a click elsewhere should only close the menu")
 	}
 }
@@ -104,7 +105,7 @@ func TestATargetIsAThingOnTheMapOrInAWindowOrAPlace(t *testing.T) {
 	r := newRig(t)
 	r.Tap(input.KeyI)
 	for want, at := range map[string]image.Point{"on chest": r.on(r.named("chest")), "on lute": r.on(r.mine("lute")), "at 25,19": r.ground(25, 19)} {
-		if r.Click(r.on(r.mine("wand"))); r.banner.bounds().Empty() {
+		if r.Click(r.on(r.mine("wand"))); r.banner.Bounds().Empty() {
 			t.Fatal("no banner asks for a target")
 		}
 		r.Click(at)
@@ -112,7 +113,7 @@ func TestATargetIsAThingOnTheMapOrInAWindowOrAPlace(t *testing.T) {
 	}
 	for _, cancel := range []func(){func() { r.Tap(input.KeyEscape) }, func() { r.RightClick(r.on(r.named("chest"))) }} {
 		r.Click(r.on(r.mine("wand")))
-		if cancel(); r.sim.Board.Target != nil || !r.banner.bounds().Empty() || r.menu != nil || !r.InventoryIsOpen() {
+		if cancel(); r.sim.Board.Target != nil || !r.banner.Bounds().Empty() || r.desktop.menu != nil || !r.InventoryIsOpen() {
 			t.Error("cancelling should end the request, and do no more")
 		}
 	}
@@ -137,9 +138,9 @@ func TestTabLabelsAllThatIsInView(t *testing.T) {
 	r := newRig(t)
 	r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyTab})
 	var names []string
-	for i, l := range r.overhead.labels {
+	for i, l := range r.labels.names {
 		names = append(names, l.text)
-		if slices.ContainsFunc(r.overhead.labels[:i], func(other label) bool { return other.area.Overlaps(l.area) }) || r.pick(centre(l.area)) != l.prop {
+		if slices.ContainsFunc(r.labels.names[:i], func(other label) bool { return other.area.Overlaps(l.area) }) || r.pointer.pick(ui.Centre(l.area)) != l.prop {
 			t.Errorf("the label %q is hidden, or cannot be clicked", l.text)
 		}
 	}
@@ -147,7 +148,7 @@ func TestTabLabelsAllThatIsInView(t *testing.T) {
 	if slices.Sort(want); !slices.Equal(slices.Sorted(slices.Values(names)), want) {
 		t.Errorf("labels %q, want %q", names, want)
 	}
-	if r.Send(input.Event{Kind: input.KeyRelease, Key: input.KeyTab}); len(r.overhead.labels) > 0 {
+	if r.Send(input.Event{Kind: input.KeyRelease, Key: input.KeyTab}); len(r.labels.names) > 0 {
 		t.Error("the labels outlast the key")
 	}
 }

@@ -8,110 +8,95 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
-	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
-const (
-	questionWidth = 420 // at most
-	choicePitch   = 23
-	numberHeight  = 2*fieldHeight + 3*sectionGap
-)
+const questionWidth = 420 // at most
 
-// dialog is a question and what to do with its answer.
-type dialog struct {
+// newQuestion returns the modal pane for one.
+func newQuestion(e *env, asked prompt.Question) *pane {
+	if len(asked.Choices) == 0 {
+		n := &numberQuestion{question: question{Question: asked}, value: asked.Start, line: ui.TextField{Limit: longestLine}}
+		n.pane = e.newModal(n.update, n.handle)
+		n.typed = true
+		return n.pane
+	}
+	c := &choiceQuestion{question{Question: asked}, e.Devices.firstChoice(0), max(e.play.Dy()/2/answerPitch, 1)}
+	c.pane = e.newModal(c.update, c.handle)
+	return c.pane
+}
+
+// question is what both kinds share.
+type question struct {
+	*pane
 	prompt.Question
-	title  string
-	answer func(n int)
-	cancel func()
 }
 
-func (h *HUD) boardDialog(q prompt.Question) *dialog {
-	return &dialog{
-		Question: q, title: cmp.Or(h.name(q.Speaker), "Choose"),
-		answer: func(n int) { h.do(sim.Command{Verb: sim.Answer, N: n}) },
-		cancel: func() { h.do(sim.Command{Verb: sim.Cancel}) },
-	}
-}
+func (q *question) answer(n int) { q.orders.do(sim.Command{Verb: sim.Answer, N: n}) }
 
-// face returns someone's portrait, or the icon of a thing.
-func (h *HUD) face(id world.PropID) (face rleasm.Sprite) {
-	if h.world.Character(id) != nil {
-		face = h.theatre.Portrait(id)
-	} else if p := h.world.Prop(id); p != nil && p.Object != nil {
-		face, _ = h.theatre.Icon(p)
-	}
-	return face
-}
-
-func (h *HUD) newQuestion(d *dialog) *pane {
-	p := &pane{Canvas: h.Canvas, close: d.cancel}
-	if len(d.Choices) == 0 {
-		n := &number{dialog: d, value: d.Start, typing: &h.typing, devices: h.Devices}
-		p.state = func() digest { return digest(0).text(h.typing.line).number(n.value) }
-		p.compose = func() { n.compose(p, h.composeQuestion(p, d, numberHeight)) }
-		p.keys, p.typed = n.keys, true
-		return p
-	}
-	room, chosen := max(h.play.Dy()/2/choicePitch, 1), h.firstChoice(0)
-	p.state = func() digest { return digest(0).number(chosen) }
-	p.compose = func() {
-		p.rows("choices", h.composeQuestion(p, d, min(len(d.Choices), room)*choicePitch), len(d.Choices), choicePitch, func(i int, row image.Rectangle) {
-			row.Max.Y--
-			p.Blitter.Shade(p.picture, row, ui.Night, blitter.Opaque/3)
-			if i == chosen {
-				p.mark(row)
-			}
-			if i < digitKeys {
-				p.Key(p.picture, sized(buttonSide, buttonSide).Add(row.Min).Add(image.Pt(2, 2)), digitName(i+1))
-			}
-			const indent = buttonSide + 10
-			p.Pen(ui.Body(), ui.Chalk).Within(p.picture, baseOf(row).Add(image.Pt(indent, 0)), d.Choices[i], row.Dx()-indent)
-			c := control{area: row, name: d.Choices[i], click: func() { d.answer(i) }}
-			if ui.Body().Width(c.name) > row.Dx()-indent {
-				c.hint = c.name
-			}
-			p.add(c)
-		})
-	}
-	p.keys = func(in *input.State) {
-		for i := range min(len(d.Choices), digitKeys) { // whether or not it has scrolled away
-			if digitPressed(in, i+1) {
-				d.answer(i)
-				return
-			}
-		}
-		h.turnPages(p, "text", in)
-		if step := h.Devices.nudge.step.Y; step != 0 {
-			chosen, h.choosing = stepped(chosen, step, len(d.Choices)), true
-			p.reveal("choices", chosen, room)
-		}
-		if h.Devices.entered(in) && (chosen >= 0 || len(d.Choices) == 1) {
-			d.answer(max(chosen, 0))
-		}
-	}
-	return p
-}
-
-// composeQuestion leaves some height for the answers, and returns their area.
-func (h *HUD) composeQuestion(p *pane, d *dialog, height int) image.Rectangle {
-	width, pageLeft, pageHeight := min(questionWidth, h.play.Dx()), 0, 0
-	face := h.face(d.Speaker)
+// compose leaves some height for the answers, and returns their area.
+func (q *question) compose(height int) image.Rectangle {
+	width, pageLeft, pageHeight := min(questionWidth, q.play.Dx()), 0, 0
+	face := q.face(q.Speaker)
 	if !face.Ink().Empty() {
-		pageLeft, pageHeight = portraitSize.X+sectionGap, portraitSize.Y
+		pageLeft, pageHeight = portraitSize.X+gap, portraitSize.Y
 	}
-	lines := wrap(ui.Body(), d.Text, pageWidth(width-2*padding-pageLeft))
-	rest := titleHeight + 2*sectionGap + height + padding
-	room := max((h.play.Dy()-rest-2*pageMargin.Y)/linePitch, 1)
-	pageHeight = max(min(len(lines), room)*linePitch+2*pageMargin.Y, pageHeight)
+	_, lines := ui.Body().Measure(q.Text, pageWidth(width-2*padding-pageLeft))
+	rest := titleHeight + 2*gap + height + padding
+	room := max((q.play.Dy()-rest-2*pageMargin.Y)/linePitch, 1)
+	pageHeight = max(min(lines, room)*linePitch+2*pageMargin.Y, pageHeight)
 
-	inner := p.frame(sized(width, rest+pageHeight), d.title)
+	inner := q.window(ui.Sized(width, rest+pageHeight), cmp.Or(q.name(q.Speaker), "Choose"))
 	if pageLeft > 0 {
-		p.portrait(image.Rectangle{Max: portraitSize}.Add(inner.Min), face)
+		q.Portrait(image.Rectangle{Max: portraitSize}.Add(inner.Min), face)
 	}
-	p.write("text", image.Rect(inner.Min.X+pageLeft, inner.Min.Y, inner.Max.X, inner.Min.Y+pageHeight), lines)
-	p.moveTo(centre(h.play).Sub(centre(p.picture.Rect)), h.play)
-	inner.Min.Y = inner.Max.Y - height
-	return inner
+	q.textPage("text", ui.Box(inner.Min.X+pageLeft, inner.Min.Y, inner.Dx()-pageLeft, pageHeight), ui.Body(), linePitch, q.Text)
+	q.centre()
+	return ui.CutBottom(&inner, height, 0)
+}
+
+// choiceQuestion is answered from a list.
+type choiceQuestion struct {
+	question
+	chosen int // -1 is none
+	room   int // for rows
+}
+
+func (q *choiceQuestion) update() {
+	const indent = buttonSide + 10
+	if !q.Begin(ui.Digest(q.chosen)) {
+		return
+	}
+	q.Rows("choices", q.compose(min(len(q.Choices), q.room)*answerPitch), len(q.Choices), answerPitch, func(i int, row image.Rectangle) {
+		row.Max.Y--
+		if q.Shade(row, ui.Night, blitter.Opaque/3); i == q.chosen {
+			q.mark(row)
+		}
+		if i < digitKeys {
+			q.Key(ui.Box(row.Min.X+2, row.Min.Y+2, buttonSide, buttonSide), digitName(i))
+		}
+		c := ui.Control{Area: row, Name: q.Choices[i], Activate: func() { q.answer(i) }}
+		q.Pen(ui.Body(), ui.Chalk).Within(ui.Baseline(row).Add(image.Pt(indent, 0)), c.Name, row.Dx()-indent)
+		if ui.Body().Width(c.Name) > row.Dx()-indent {
+			c.Hint = c.Name
+		}
+		q.Add(c)
+	})
+}
+
+func (q *choiceQuestion) handle(in *input.State) {
+	for i := range min(len(q.Choices), digitKeys) { // whether or not it has scrolled away
+		if digitPressed(in, i) {
+			q.answer(i)
+			return
+		}
+	}
+	q.turnPages("text", in)
+	if step := q.Devices.step.Y; step != 0 {
+		q.chosen, q.Devices.choosing = ui.Cycle(q.chosen, step, len(q.Choices)), true
+		q.Reveal("choices", q.chosen, q.room)
+	}
+	if q.Devices.entered(in) && (q.chosen >= 0 || len(q.Choices) == 1) {
+		q.answer(max(q.chosen, 0))
+	}
 }

@@ -29,7 +29,7 @@ type rig struct {
 	playtest.Hands
 	t        *testing.T
 	screen   *framebuf.Surface
-	list     *ui.List
+	list     *ui.DisplayList
 	settings settings.Settings
 	left     Unused
 	commands []sim.Command
@@ -43,20 +43,20 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 	sc, r := playtest.Scenario(), &rig{t: t, settings: settings.Default(), screen: framebuf.New(screen.X, screen.Y)}
 	s := playtest.Must(sim.New(sc.Content, 1))
 	s.OnCommand = func(_ int, c sim.Command) { r.commands = append(r.commands, c) }
-	stage := playtest.Must(worldview.NewPresenter(sc, s.World, nil))
-	l := playtest.Must(stage.Level())
-	canvas := &ui.Canvas{Blitter: playtest.Must(blitter.New("")), Skin: playtest.Must(ReadSkin(nil))}
-	r.list = ui.NewList(canvas.Blitter)
+	presenter := playtest.Must(worldview.NewPresenter(sc, s.World, nil))
+	l := playtest.Must(presenter.Level())
+	theme := &ui.Theme{Blitter: playtest.Must(blitter.New("")), Skin: playtest.Must(ReadSkin(nil))}
+	r.list = ui.NewDisplayList(theme.Blitter)
 	renderer := playtest.Must(render.NewCached(render.Options{Viewport: ui.PlayArea(screen).Size()}))
 	r.HUD = New(Config{
-		Canvas: canvas, Panels: ui.NewPanels(canvas, screen, ui.Layout{Dense: true}), Screen: screen, Art: sc.FS,
+		Theme: theme, Panels: ui.NewPanels(theme, screen, ui.Layout{Dense: true}), Screen: screen, Art: sc.FS,
 		Devices: NewDevices(&r.settings, nil),
 		Sound:   func(n prompt.Notice) { r.sounds = append(r.sounds, n) },
 		Warn:    func(err error) { r.warnings = append(r.warnings, err) },
-	}, s, stage, playtest.Must(worldview.NewDisplay(l, worldview.Settings{}, renderer, canvas.Blitter)))
+	}, s, presenter, playtest.Must(worldview.NewDisplay(l, worldview.Settings{}, renderer, theme.Blitter)))
 	settle := func() {
-		r.report(l.Prepare())
-		r.report(r.display.Tick())
+		r.log.report(l.Prepare())
+		r.log.report(r.view.display.Tick())
 		r.Update()
 	}
 	r.Tick = func(in *input.State) {
@@ -76,7 +76,7 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 }
 
 func (r *rig) draw() {
-	r.display.Draw(r.screen, view.Now)
+	r.view.display.Draw(r.screen, view.Now)
 	r.drawInterface(view.Now)
 }
 
@@ -108,10 +108,10 @@ func (r *rig) hatch(species string, x, y int) world.PropID {
 }
 
 // find returns a point of the screen where a control can be clicked.
-func (r *rig) find(test func(*control) bool) (image.Point, bool) {
-	for _, p := range slices.Backward(slices.Concat([]*pane{r.bar}, r.windows, []*pane{r.modal, r.menu})) {
-		for i := 0; p != nil && i < len(p.controls); i++ {
-			if at := centre(p.controls[i].area).Add(p.at); test(&p.controls[i]) && r.paneAt(at) == p {
+func (r *rig) find(test func(*ui.Control) bool) (image.Point, bool) {
+	for _, p := range slices.Backward(slices.Concat([]*pane{r.bar.pane}, r.desktop.windows, []*pane{r.desktop.modal, r.desktop.menu})) {
+		for i := 0; p != nil && i < len(p.Controls); i++ {
+			if at := ui.Centre(p.Controls[i].Area).Add(p.At); test(&p.Controls[i]) && r.desktop.paneAt(at) == p {
 				return at, true
 			}
 		}
@@ -121,9 +121,9 @@ func (r *rig) find(test func(*control) bool) (image.Point, bool) {
 
 func (r *rig) control(name string) image.Point {
 	r.t.Helper()
-	at, found := r.find(func(c *control) bool { return c.name == name })
+	at, found := r.find(func(c *ui.Control) bool { return c.Name == name })
 	if !found {
-		r.t.Fatalf("there is no %q to click; the log says %q", name, r.messages)
+		r.t.Fatalf("there is no %q to click; the log says %q", name, r.log.messages)
 	}
 	return at
 }
@@ -131,13 +131,13 @@ func (r *rig) control(name string) image.Point {
 // on returns a point of the screen where a prop is seen, in a window or on the map.
 func (r *rig) on(id world.PropID) image.Point {
 	r.t.Helper()
-	if at, found := r.find(func(c *control) bool { return c.prop == id }); found && id != world.NoProp {
+	if at, found := r.find(func(c *ui.Control) bool { return c.Item == uint64(id) }); found && id != world.NoProp {
 		return at
 	}
-	top, _ := r.display.Above(id, view.Now)
+	top, _ := r.view.display.Above(id, view.Now)
 	var points []image.Point
 	for at := top; at.Y < top.Y+heroSize.Y; at.Y++ {
-		if r.pick(at) == id && !r.Covers(at) {
+		if r.pointer.pick(at) == id && !r.Covers(at) {
 			points = append(points, at)
 		}
 	}
@@ -148,7 +148,7 @@ func (r *rig) on(id world.PropID) image.Point {
 }
 
 func (r *rig) ground(x, y int) image.Point {
-	return r.onScreen(world.Cell{X: x, Y: y}.Centre(), view.Now)
+	return r.view.onScreen(world.Cell{X: x, Y: y}.Centre(), view.Now)
 }
 
 // visit clicks a prop on the map, and waits for the hero to get there.
@@ -160,15 +160,15 @@ func (r *rig) visit(name string) {
 
 func (r *rig) wantSaid(want string) {
 	r.t.Helper()
-	if len(r.messages) == 0 || r.messages[len(r.messages)-1] != want {
-		r.t.Errorf("the log says %q; want it to end in %q", r.messages, want)
+	if len(r.log.messages) == 0 || r.log.messages[len(r.log.messages)-1] != want {
+		r.t.Errorf("the log says %q; want it to end in %q", r.log.messages, want)
 	}
 }
 
 func (r *rig) wantHeld(id, holder world.PropID, where world.Where) {
 	r.t.Helper()
 	if p := r.world.Prop(id); p == nil || p.Where != where || where != world.OnMap && p.Holder != holder {
-		r.t.Errorf("%s is %+v; want it in place %d of prop %d. The log says %q", r.name(id), p, where, holder, r.messages)
+		r.t.Errorf("%s is %+v; want it in place %d of prop %d. The log says %q", r.name(id), p, where, holder, r.log.messages)
 	}
 }
 

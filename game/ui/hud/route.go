@@ -10,7 +10,7 @@ import (
 
 // firstStep returns the goal if the hero need not leave the level, and otherwise the first of the
 // shortest chain of ways to it. A leg that cannot be walked, for a lock perhaps, is the last resort.
-func (h *HUD) firstStep(goal world.PropID) world.PropID {
+func (q *props) firstStep(goal world.PropID) world.PropID {
 	type stop struct {
 		at    world.Spot
 		first world.PropID
@@ -19,7 +19,7 @@ func (h *HUD) firstStep(goal world.PropID) world.PropID {
 	if goal == world.NoProp {
 		return goal
 	}
-	w, end := h.world, h.world.Locate(goal)
+	w, end := q.world, q.world.Locate(goal)
 	best, least := world.NoProp, -1
 	open, reached := []stop{{at: w.Locate(world.Hero)}}, map[world.Spot]bool{}
 	for len(open) > 0 {
@@ -30,13 +30,13 @@ func (h *HUD) firstStep(goal world.PropID) world.PropID {
 		}
 		reached[from.at] = true
 		if from.at.Level == end.Level {
-			if cost := from.cost + h.leg(from.at, goal); least < 0 || cost < least {
+			if cost := from.cost + q.walkCost(from.at, goal); least < 0 || cost < least {
 				best, least = cmp.Or(from.first, goal), cost
 			}
 		}
 		for _, way := range w.Ways(from.at.Level) {
-			if to, leads := h.beyond(way); leads && !reached[to] {
-				open = append(open, stop{to, cmp.Or(from.first, way), from.cost + h.leg(from.at, way)})
+			if to, leads := q.beyond(way); leads && !reached[to] {
+				open = append(open, stop{to, cmp.Or(from.first, way), from.cost + q.walkCost(from.at, way)})
 			}
 		}
 	}
@@ -44,22 +44,22 @@ func (h *HUD) firstStep(goal world.PropID) world.PropID {
 }
 
 // beyond returns where a way leads.
-func (h *HUD) beyond(way world.PropID) (world.Spot, bool) {
-	mark := h.world.Named(h.world.Prop(way).Egg.To)
-	return h.world.Locate(mark), h.world.Prop(mark) != nil
+func (q *props) beyond(way world.PropID) (world.Spot, bool) {
+	mark := q.world.Named(q.world.Prop(way).Egg.To)
+	return q.world.Locate(mark), q.world.Prop(mark) != nil
 }
 
-// leg is the cost of walking from a spot to a prop on its level, or to beside it.
-func (h *HUD) leg(from world.Spot, to world.PropID) int {
+// walkCost is that of going from a spot to a prop on its level, or to beside it.
+func (q *props) walkCost(from world.Spot, to world.PropID) int {
 	const barred, eachWay = 100_000, 5
-	off := image.Point(h.world.Locate(to).Cell()).Sub(image.Point(from.Cell()))
+	off := image.Point(q.world.Locate(to).Cell()).Sub(image.Point(from.Cell()))
 	cost := max(off.X, -off.X, off.Y, -off.Y) + eachWay
-	cells := h.world.Footprint(to)
+	cells := q.world.Footprint(to)
 	for _, c := range [...]image.Point{
-		image.Point(h.world.Locate(to).Cell()), cells.Min.Sub(image.Pt(1, 0)), cells.Min.Sub(image.Pt(0, 1)),
+		image.Point(q.world.Locate(to).Cell()), cells.Min.Sub(image.Pt(1, 0)), cells.Min.Sub(image.Pt(0, 1)),
 		cells.Max.Sub(image.Pt(1, 0)), cells.Max.Sub(image.Pt(0, 1)),
 	} {
-		if h.world.Reaches(world.Hero, from, world.Cell(c).Centre()) {
+		if q.world.Reaches(world.Hero, from, world.Cell(c).Centre()) {
 			return cost
 		}
 	}

@@ -2,13 +2,17 @@ package hud
 
 import (
 	"cmp"
+	"errors"
 	"image"
+	"io/fs"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
@@ -17,97 +21,154 @@ import (
 )
 
 const (
-	tabHeight  = buttonSide + 2*ui.PlaqueBorder
-	tabOverlap = 5 // with the window under it
+	tabHeight   = buttonSide + 2*ui.PlaqueBorder
+	tabOverlap  = 5 // with the window under it
+	takeAllName = "Take all"
+	shapesSheet = "art/ui/windows/windows"
 )
 
-// followWindows opens, replaces and closes the windows of scripts.
-func (h *HUD) followWindows() {
-	wanted := h.sim.Board.Windows
-	h.windows = slices.DeleteFunc(h.windows, func(p *pane) bool {
-		return p.owner != world.NoProp && !slices.ContainsFunc(wanted, func(w prompt.Window) bool { return w.Owner == p.owner })
-	})
-	for _, w := range wanted {
-		if i := slices.IndexFunc(h.windows, func(p *pane) bool { return p.owner == w.Owner }); i >= 0 {
-			if !reflect.DeepEqual(h.windows[i].script, w) { // most changes to the board are to something else
-				h.fill(h.windows[i], w)
-			}
-			continue
-		}
-		p := &pane{Canvas: h.Canvas, owner: w.Owner, close: func() { h.do(sim.Command{Verb: sim.Close, Prop: w.Owner}) }}
-		h.fill(p, w)
-		h.show(p)
-	}
+// scriptWindows keeps a window on the desktop for each that scripts have put on the board.
+type scriptWindows struct {
+	desktop *desktop
+	open    map[world.PropID]*scriptWindow // by owner
+	shapes  *asset.Compiled                // their art; nil until it is needed
 }
 
-// fill makes a pane show a script's window. It keeps its place and its scrolling.
-func (h *HUD) fill(p *pane, w prompt.Window) {
-	p.script, p.fresh = w, false
-	p.state = func() (d digest) {
-		for i := range w.Widgets {
-			if widget := &w.Widgets[i]; widget.Kind == prompt.Contents {
-				d = h.held(d, widget.Of)
-			}
-			for _, item := range w.Widgets[i].Items {
-				d = d.prop(h.world.Prop(item.Prop))
-			}
+// scriptWindow keeps its place and its scrolling when the script changes what it shows.
+type scriptWindow struct {
+	*pane
+	spec   prompt.Window
+	shape  func(name string) *image.NRGBA
+	digits [digitKeys]func() // press its first buttons
+}
+
+func (s *scriptWindows) follow(wanted []prompt.Window) {
+	d := s.desktop
+	for owner, w := range s.open {
+		if !slices.ContainsFunc(wanted, func(spec prompt.Window) bool { return spec.Owner == owner }) {
+			d.windows = slices.DeleteFunc(d.windows, func(p *pane) bool { return p == w.pane })
+			delete(s.open, owner)
 		}
-		return d
 	}
-	p.compose = func() {
-		h.composeWindow(p, w)
-		if p.placed { // it may have grown
-			p.moveTo(p.bounds().Min, image.Rectangle{Max: h.Screen})
+	for _, spec := range wanted {
+		if w := s.open[spec.Owner]; w == nil {
+			w = &scriptWindow{pane: d.newPane(), spec: spec, shape: s.shape}
+			w.refresh, w.close = w.update, func() { d.orders.do(sim.Command{Verb: sim.Close, Prop: spec.Owner}) }
+			s.open[spec.Owner] = w
+			d.show(w.pane)
+		} else if !reflect.DeepEqual(w.spec, spec) { // most changes to the board are to something else
+			w.spec = spec
+			w.Invalidate()
 		}
 	}
 }
 
-// composeWindow hangs the title and the close button on a tab above the window,
-// where no widget can be in their way.
-func (h *HUD) composeWindow(p *pane, w prompt.Window) {
-	w.Title = ui.Capitalised(w.Title)
-	art, body := h.shape(w.Art), h.plainBody(w)
+// top returns the highest of them, or nil.
+func (s *scriptWindows) top() *scriptWindow {
+	for _, p := range slices.Backward(s.desktop.windows) {
+		for _, w := range s.open {
+			if w.pane == p {
+				return w
+			}
+		}
+	}
+	return nil
+}
+
+// pressDigits presses the top window's buttons by their keys, and reports whether it has any.
+func (s *scriptWindows) pressDigits(in *input.State) (keyed bool) {
+	if w := s.top(); w != nil {
+		for i, press := range w.digits {
+			if keyed = keyed || press != nil; press != nil && digitPressed(in, i) {
+				press()
+			}
+		}
+	}
+	return keyed
+}
+
+// shape returns a new picture of the art of a name, or nil for a plain frame. Its Rect is from the window's corner.
+func (s *scriptWindows) shape(name string) *image.NRGBA {
+	if name != "" && s.shapes == nil {
+		var err error
+		if s.shapes, err = asset.OpenCompiled(s.desktop.Art, shapesSheet); err != nil {
+			s.shapes = new(asset.Compiled)
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			s.desktop.log.report(err)
+		}
+	}
+	if name == "" || s.shapes.Clip(name) == nil {
+		return nil
+	}
+	art := s.shapes.Clip(name).Image(0)
+	if art != nil {
+		art.Rect = art.Rect.Sub(image.Pt(min(art.Rect.Min.X, 0), min(art.Rect.Min.Y, 0))) // an anchor inside it is no corner
+	}
+	return art
+}
+
+func (w *scriptWindow) update() {
+	var state ui.Digest
+	for _, widget := range w.spec.Widgets {
+		if widget.Kind == prompt.Contents {
+			state = state.Mix(w.contentsDigest(widget.Of))
+		}
+		for _, item := range widget.Items {
+			state = state.Mix(w.propDigest(item.Prop))
+		}
+	}
+	if w.Begin(state) {
+		if w.compose(); w.placed { // it may have grown
+			w.MoveTo(w.Bounds().Min, w.screenRect())
+		}
+	}
+}
+
+// compose hangs the title and the close button on a tab above the window, where no widget can be in their way.
+func (w *scriptWindow) compose() {
+	title, art, body := ui.Capitalised(w.spec.Title), w.shape(w.spec.Art), w.plainBody()
 	if art != nil {
 		body = art.Rect
 	}
-	width := min(ui.Bold().Width(w.Title)+buttonSide+2*ui.PlaqueBorder+16, max(body.Dx(), 2*tabHeight))
-	tab := sized(width, tabHeight).Add(image.Pt(centre(body).X-width/2, body.Min.Y-tabHeight+tabOverlap))
-	holder, foot := h.lootOf(w), image.Rectangle{}
+	width := min(ui.Bold().Width(title)+buttonSide+2*ui.PlaqueBorder+16, max(body.Dx(), 2*tabHeight))
+	tab := ui.Box(ui.Centre(body).X-width/2, body.Min.Y-tabHeight+tabOverlap, width, tabHeight)
+	holder, foot := w.lootOf(w.spec), image.Rectangle{}
 	if holder != world.NoProp {
-		foot = sized(2*cellSide+2*ui.PlaqueBorder, tabHeight)
-		foot = foot.Add(image.Pt(centre(body).X-foot.Dx()/2, body.Max.Y-tabOverlap))
+		foot = ui.Box(ui.Centre(body).X-cellSide-ui.PlaqueBorder, body.Max.Y-tabOverlap, 2*(cellSide+ui.PlaqueBorder), tabHeight)
 	}
-	p.resize(body.Union(tab).Union(foot))
-	solid := []image.Rectangle{tab, foot}
+	w.Resize(body.Union(tab).Union(foot))
+	solid, slot := []image.Rectangle{tab, foot}, w.Slot
 	if art != nil {
-		paintArt(p.picture, art)
+		paintArt(w.Dst, art)
+		slot = func(cell image.Rectangle) { w.Shade(cell.Inset(1), ui.Night, blitter.Opaque/3) } // the art shows through
 	} else {
 		solid = append(solid, body)
-		p.Cover(p.picture, body, p.Wood)
-		if slices.ContainsFunc(w.Widgets, func(widget prompt.Widget) bool { return widget.Dark }) {
-			p.Cover(p.picture, body, p.Parchment)
+		if w.Cover(body, w.Wood); slices.ContainsFunc(w.spec.Widgets, func(widget prompt.Widget) bool { return widget.Dark }) {
+			w.Cover(body, w.Parchment)
 		}
-		p.Frame(p.picture, body, p.Window)
+		w.Frame(body, w.WindowFrame)
 	}
+	clear(w.digits[:])
 	buttons := 0
-	for i, widget := range w.Widgets {
-		if widget.Kind == prompt.Button {
-			buttons, solid = buttons+1, append(solid, widget.Rect.Intersect(body))
-		}
+	for i, widget := range w.spec.Widgets {
 		if widget.Rect = widget.Rect.Intersect(body); !widget.Rect.Empty() {
-			h.composeWidget(p, i, widget, buttons, art != nil)
+			w.composeWidget(i, widget, buttons, slot)
+		}
+		if widget.Kind == prompt.Button {
+			buttons, solid = buttons+1, append(solid, widget.Rect)
 		}
 	}
 	if holder != world.NoProp {
-		p.Inlay(p.picture, foot, p.Wood)
-		p.button(control{area: foot.Inset(ui.PlaqueBorder), name: takeAllName, click: func() { h.takeAll(holder) }})
+		w.Inlay(foot, w.Wood)
+		w.Button(ui.Control{Area: foot.Inset(ui.PlaqueBorder), Name: takeAllName, Activate: func() { w.orders.takeAll(holder) }})
 	}
-	p.Inlay(p.picture, tab, p.Wood)
-	title := tab.Inset(ui.PlaqueBorder)
-	title.Max.X -= buttonSide
-	p.Pen(ui.Bold(), ui.Gold).Label(p.picture, title, baseOf(title).Y, w.Title)
-	p.closeButton(image.Pt(title.Max.X, title.Min.Y))
-	h.report(p.cut(func(at image.Point) uint8 {
+	w.Inlay(tab, w.Wood)
+	tab = tab.Inset(ui.PlaqueBorder)
+	tab.Max.X -= buttonSide
+	w.Pen(ui.Bold(), ui.Gold).Middle(tab, title)
+	w.closeButton(tab.Max.X, tab.Min.Y)
+	w.log.report(w.Cut(func(at image.Point) uint8 {
 		if slices.ContainsFunc(solid, at.In) {
 			return 0xFF
 		} else if art == nil {
@@ -118,15 +179,15 @@ func (h *HUD) composeWindow(p *pane, w prompt.Window) {
 }
 
 // plainBody is large enough for the widgets if its size or its art is missing, and no larger than the screen.
-func (h *HUD) plainBody(w prompt.Window) image.Rectangle {
-	size := w.Size
-	if w.Art != "" || size.X <= 0 || size.Y <= 0 {
-		for _, widget := range w.Widgets {
+func (w *scriptWindow) plainBody() image.Rectangle {
+	size := w.spec.Size
+	if w.spec.Art != "" || size.X <= 0 || size.Y <= 0 {
+		for _, widget := range w.spec.Widgets {
 			size = image.Pt(max(size.X, widget.Rect.Max.X+padding), max(size.Y, widget.Rect.Max.Y+padding))
 		}
 	}
 	const least = 2 * cellSide
-	return sized(max(min(size.X, h.Screen.X), least), max(min(size.Y, h.Screen.Y-2*tabHeight), least))
+	return ui.Sized(max(min(size.X, w.Screen.X), least), max(min(size.Y, w.Screen.Y-2*tabHeight), least))
 }
 
 // paintArt copies colours without regard to alpha, which the pane's shape supplies.
@@ -139,69 +200,61 @@ func paintArt(dst *framebuf.Surface, art *image.NRGBA) {
 	}
 }
 
-// composeWidget takes the widget's index, and how many buttons there are up to it.
-func (h *HUD) composeWidget(p *pane, index int, w prompt.Widget, buttons int, onArt bool) {
-	list, press := strconv.Itoa(index), sim.Command{Verb: sim.Press, Prop: p.owner, N: index}
-	switch w.Kind {
+// composeWidget takes the widget's index, how many buttons there are before it, and what draws a thing's slot.
+func (w *scriptWindow) composeWidget(index int, widget prompt.Widget, buttons int, slot func(image.Rectangle)) {
+	list := strconv.Itoa(index)
+	press := func(target world.PropID) func() {
+		return func() { w.orders.do(sim.Command{Verb: sim.Press, Prop: w.spec.Owner, N: index, Target: target}) }
+	}
+	switch widget.Kind {
 	case prompt.Label:
-		p.label(list, w)
+		w.label(list, widget)
 	case prompt.Button:
-		c := control{area: w.Rect, name: w.Text, click: func() { h.do(press) }}
-		if buttons <= digitKeys {
-			c.digit, c.hint = buttons, "Key "+digitName(buttons)
+		c := ui.Control{Area: widget.Rect, Name: widget.Text, Activate: press(world.NoProp)}
+		if buttons < digitKeys {
+			w.digits[buttons], c.Hint = c.Activate, "Key "+digitName(buttons)
 		}
-		p.button(c)
+		w.Button(c)
 	case prompt.Contents:
-		p.add(control{area: w.Rect, name: "contents", drop: func(id world.PropID) { h.put(id, w.Of) }})
-		well := p.recess
-		if onArt {
-			well = p.hollow
-		}
-		h.grid(p, list, w.Rect, h.contents(w.Of, isGoods), well)
+		w.Add(ui.Control{Area: widget.Rect, Name: "contents", Drop: w.into(widget.Of)})
+		w.grid(list, widget.Rect, w.contents(widget.Of, isGoods), slot)
 	case prompt.List:
-		p.rows(list, w.Rect, len(w.Items), cellSide, func(row int, area image.Rectangle) {
-			pick := press
-			pick.Target = w.Items[row].Prop
-			h.listItem(p, area, w.Items[row], func() { h.do(pick) })
+		w.Rows(list, widget.Rect, len(widget.Items), cellSide, func(row int, area image.Rectangle) {
+			w.listItem(area, widget.Items[row], press(widget.Items[row].Prop))
 		})
 	}
 }
 
 // label is written small if it would not fit otherwise, and scrolls if it still does not.
-func (p *pane) label(list string, w prompt.Widget) {
-	pen, pitch := p.Pen(ui.Body(), ui.Chalk), linePitch
-	if w.Dark {
+func (w *scriptWindow) label(list string, widget prompt.Widget) {
+	pen, pitch, r := w.Pen(ui.Body(), ui.Chalk), linePitch, widget.Rect
+	if widget.Dark {
 		pen.Color = ui.Ink
 	}
-	lines := wrap(pen.Font, w.Text, w.Rect.Dx())
-	if len(lines) > max(w.Rect.Dy()/pitch, 1) {
-		pen.Font, pitch = ui.Small(), smallPitch
-		lines = wrap(pen.Font, w.Text, w.Rect.Dx())
+	lines := pen.Font.Wrap(widget.Text, r.Dx())
+	if len(lines) > max(r.Dy()/pitch, 1) {
+		pen.Font, pitch, lines = ui.Small(), ui.SmallPitch, ui.Small().Wrap(widget.Text, r.Dx())
 	}
-	if len(lines) > max(w.Rect.Dy()/pitch, 1) {
-		lines = wrap(pen.Font, w.Text, w.Rect.Dx()-barWidth)
+	if len(lines) > max(r.Dy()/pitch, 1) {
+		lines = pen.Font.Wrap(widget.Text, r.Dx()-ui.ScrollBarWidth)
 	}
-	p.rows(list, w.Rect, len(lines), pitch, func(row int, area image.Rectangle) {
-		p.paragraph(area, pen, pitch, lines[row].text)
-	})
+	w.Rows(list, r, len(lines), pitch, func(row int, area image.Rectangle) { pen.Paragraph(area, pitch, lines[row]) })
 }
 
 // listItem puts the name over a short caption that lacks it.
-func (h *HUD) listItem(p *pane, area image.Rectangle, item prompt.Item, pick func()) {
-	cell, name := sized(cellSide, cellSide).Add(area.Min), h.name(item.Prop)
+func (w *scriptWindow) listItem(area image.Rectangle, item prompt.Item, pick func()) {
+	cell, name := ui.Sized(cellSide, cellSide).Add(area.Min), w.name(item.Prop)
 	caption := cmp.Or(item.Caption, name)
-	p.Blitter.Shade(p.picture, area.Inset(1), ui.Night, blitter.Opaque/2)
-	p.recess(cell)
-	h.icon(p, cell, item.Prop)
-	text := image.Rect(cell.Max.X+5, area.Min.Y, area.Max.X-2, area.Max.Y)
-	_, lines := ui.Small().Measure(caption, text.Dx())
-	pen := p.Pen(ui.Small(), ui.Chalk)
-	if lines == 1 && !strings.Contains(strings.ToLower(caption), strings.ToLower(name)) {
-		pen.Within(p.picture, text.Min.Add(image.Pt(0, smallPitch+2)), name, text.Dx())
-		pen.Color, text.Min.Y = ui.Gold, centre(text).Y+1
+	w.Shade(area.Inset(1), ui.Night, blitter.Opaque/2)
+	w.Slot(cell)
+	w.icon(cell, item.Prop)
+	text, pen := image.Rect(cell.Max.X+5, area.Min.Y, area.Max.X-2, area.Max.Y), w.Pen(ui.Small(), ui.Chalk)
+	if _, lines := pen.Font.Measure(caption, text.Dx()); lines == 1 && !strings.Contains(strings.ToLower(caption), strings.ToLower(name)) {
+		pen.Within(text.Min.Add(image.Pt(0, ui.SmallPitch+2)), name, text.Dx())
+		pen.Color, text.Min.Y = ui.Gold, ui.Centre(text).Y+1
 	} else {
-		text.Min.Y += (cellSide - min(lines, 2)*smallPitch) / 2
+		text.Min.Y += (cellSide - min(lines, 2)*ui.SmallPitch) / 2
 	}
-	p.paragraph(text, pen, smallPitch, caption)
-	p.add(control{area: area, name: caption, prop: item.Prop, hint: "Click to choose", click: pick})
+	pen.Paragraph(text, ui.SmallPitch, caption)
+	w.Add(ui.Control{Area: area, Name: caption, Item: uint64(item.Prop), Hint: "Click to choose", Activate: pick})
 }

@@ -1,121 +1,103 @@
 package hud
 
 import (
+	"cmp"
 	"fmt"
-	"image"
 
-	"github.com/sapper-engine/sapper/blitter"
-	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
 
-const (
-	barSlots     = 8
-	signMargin   = 6 // from the edge of the play area
-	hurryDimming = blitter.Opaque * 5 / 8
-)
+const barSlots = 8
 
-// hang centres a sign at a height, or puts it right of the inventory if it would be under that.
-func (h *HUD) hang(p *pane, top int) {
-	p.moveTo(image.Pt(centre(h.play).X-p.picture.Rect.Dx()/2, top), h.play.Inset(signMargin))
-	if inventory := h.inventory.bounds(); h.InventoryIsOpen() && inventory.Overlaps(p.bounds()) {
-		p.moveTo(image.Pt(inventory.Max.X+signMargin, top), h.play.Inset(signMargin))
+// spellBar shows the spells and skills that have keys.
+type spellBar struct {
+	*pane
+	desktop *desktop
+}
+
+func (b *spellBar) handle(in *input.State) {
+	for i, slot := range b.Controls {
+		if b.Devices.Pressed(in, settings.Spell1+settings.Control(i)) {
+			slot.Activate()
+		}
 	}
 }
 
-// hanging covers what hang depends on.
-func (h *HUD) hanging() digest {
-	if !h.InventoryIsOpen() {
-		return 0
+func (b *spellBar) update() {
+	if !b.Begin(b.desktop.signDigest().Mix(b.contentsDigest(world.Hero))) {
+		return
 	}
-	return digest(1).number(h.inventory.at.X).number(h.inventory.at.Y)
+	// A skill with no script is one that only other things ask about.
+	known := b.contents(world.Hero, func(p *world.Prop) bool { return isKnown(p) && p.Object.Script != "" })
+	if known = known[:min(len(known), barSlots)]; len(known) == 0 {
+		b.Dst = nil
+		return
+	}
+	cells := b.plaque(len(known)*cellSide+2*ui.PlaqueBorder, cellSide+2*ui.PlaqueBorder, b.Wood)
+	for i, id := range known {
+		cell := ui.CutLeft(&cells, cellSide, 0)
+		b.Slot(cell)
+		b.icon(cell, id)
+		if key := b.Devices.Name(settings.Spell1 + settings.Control(i)); key != "" {
+			badge := ui.Sized(min(ui.Bold().Width(key)+5, cellSide), 13).Add(cell.Min)
+			b.Fill(badge, ui.Night)
+			b.Pen(ui.Bold(), ui.Gold).Centred(badge, ui.Baseline(badge).Y+1, key)
+		}
+		b.Add(ui.Control{Area: cell, Item: uint64(id), Activate: func() { b.desktop.act(use, id) }})
+	}
+	b.desktop.hang(b.pane, b.play.Max.Y)
 }
 
-// newBar shows the spells and skills that have keys.
-func (h *HUD) newBar() *pane {
-	p := &pane{Canvas: h.Canvas, state: func() digest { return h.held(h.keyed(h.hanging()), world.Hero) }}
-	p.compose = func() {
-		known := h.contents(world.Hero, isKeyed)
-		if known = known[:min(len(known), barSlots)]; len(known) == 0 {
-			p.picture = nil
-			return
-		}
-		p.plaque(sized(len(known)*cellSide+2*ui.PlaqueBorder, cellSide+2*ui.PlaqueBorder))
-		for i, id := range known {
-			cell := sized(cellSide, cellSide).Add(image.Pt(ui.PlaqueBorder+i*cellSide, ui.PlaqueBorder))
-			p.recess(cell)
-			h.icon(p, cell, id)
-			if key := h.Devices.Name(settings.Spell1 + settings.Control(i)); key != "" {
-				badge := sized(min(ui.Bold().Width(key)+5, cellSide), 13).Add(cell.Min)
-				p.Blitter.Fill(p.picture, badge, ui.Night)
-				p.Pen(ui.Bold(), ui.Gold).Centred(p.picture, badge, baseOf(badge).Y+1, key)
-			}
-			p.add(control{area: cell, prop: id, real: true, click: func() { h.do(sim.Command{Verb: sim.Use, Prop: id}) }})
-		}
-		h.hang(p, h.play.Max.Y)
-	}
-	return p
+// targetBanner says what a script wants a target for.
+type targetBanner struct {
+	*pane
+	desktop *desktop
 }
 
-// newBanner says what a script wants a target for.
-func (h *HUD) newBanner() *pane {
-	p := &pane{Canvas: h.Canvas, state: func() digest { return h.keyed(h.hanging()).number(h.revision) }}
-	p.compose = func() {
-		target := h.sim.Board.Target
-		if target == nil {
-			p.picture = nil
-			return
-		}
-		text, hint := target.Text, "Click a thing or a place."
-		if !target.At {
-			hint = "Click a thing or a person."
-		} else if !target.On {
-			hint = "Click a place."
-		}
-		if h.Devices.Padded() {
-			hint = "Point with the right stick, and press A."
-		}
-		hint += " " + h.Devices.cancelName() + " cancels."
-		if text == "" {
-			text = "Use " + h.name(target.Prop) + "…"
-		}
-		const gap = 8
-		width := min(max(ui.Body().Width(text), ui.Small().Width(hint))+cellSide+2*gap+2*ui.PlaqueBorder, h.play.Dx())
-		p.plaque(sized(width, cellSide+2*ui.PlaqueBorder))
-		inner := p.picture.Rect.Inset(ui.PlaqueBorder)
-		cell := sized(cellSide, cellSide).Add(inner.Min)
-		p.recess(cell)
-		h.icon(p, cell, target.Prop)
-		inner.Min.X = cell.Max.X
-		p.Pen(ui.Body(), ui.Gold).Label(p.picture, inner, inner.Min.Y+15, text)
-		p.Pen(ui.Small(), ui.Chalk).Label(p.picture, inner, inner.Min.Y+30, hint)
-		h.hang(p, 0)
+func (b *targetBanner) update() {
+	target := b.sim.Board.Target
+	if !b.Begin(b.desktop.signDigest().Int(b.sim.Board.Revision)) {
+		return
+	} else if target == nil {
+		b.Dst = nil
+		return
 	}
-	return p
+	hint := "Click a thing or a place."
+	if !target.At {
+		hint = "Click a thing or a person."
+	} else if !target.On {
+		hint = "Click a place."
+	}
+	hint = b.Devices.either(hint+" Esc cancels.", "Point with the right stick, and press A. B cancels.")
+	text := cmp.Or(target.Text, "Use "+b.name(target.Prop)+"…")
+	width := min(max(ui.Body().Width(text), ui.Small().Width(hint))+cellSide+4*gap+2*ui.PlaqueBorder, b.play.Dx())
+	inner := b.plaque(width, cellSide+2*ui.PlaqueBorder, b.Wood)
+	cell := ui.CutLeft(&inner, cellSide, 0)
+	b.Slot(cell)
+	b.icon(cell, target.Prop)
+	b.Pen(ui.Body(), ui.Gold).Label(inner, inner.Min.Y+15, text)
+	b.Pen(ui.Small(), ui.Chalk).Label(inner, inner.Min.Y+30, hint)
+	b.desktop.hang(b.pane, 0)
 }
 
-// newHurrySign shows the clock while time is made to pass.
-func (h *HUD) newHurrySign() *pane {
-	p := &pane{Canvas: h.Canvas}
-	p.state = func() digest {
-		if h.sim.Hurry() == 0 {
-			return 0
-		}
-		return digest(1).number(int(h.world.Clock / world.Minute))
+// clockSign shows the time while it is made to pass.
+type clockSign struct{ *pane }
+
+func (s *clockSign) update() {
+	if s.sim.Hurry() == 0 {
+		s.Invalidate()
+	} else if s.Begin(ui.Digest(s.world.Clock / world.Minute)) {
+		r := ui.Sized(220, 104)
+		s.Resize(r)
+		s.Board(r)
+		hour, minute := s.world.Clock.HourMinute()
+		s.Pen(ui.Body(), ui.Chalk).Label(r, 31, "Time passes…")
+		s.Pen(ui.Heading(), ui.Gold).Label(r, 58, fmt.Sprintf("%s, %02d:%02d", worldview.Period(s.world.Clock), hour, minute))
+		s.Pen(ui.Small(), ui.Ash).Label(r, 82, s.Devices.cancelName()+" stops it.")
+		s.centre()
 	}
-	p.compose = func() {
-		r := sized(220, 104)
-		p.resize(r)
-		p.Cover(p.picture, r, p.Wood)
-		p.Frame(p.picture, r, p.Window)
-		hour, minute := h.world.Clock.HourMinute()
-		p.Pen(ui.Body(), ui.Chalk).Label(p.picture, r, 31, "Time passes…")
-		p.Pen(ui.Heading(), ui.Gold).Label(p.picture, r, 58, fmt.Sprintf("%s, %02d:%02d", worldview.Period(h.world.Clock), hour, minute))
-		p.Pen(ui.Small(), ui.Ash).Label(p.picture, r, 82, h.Devices.cancelName()+" stops it.")
-		p.moveTo(centre(h.play).Sub(centre(r)), h.play)
-	}
-	return p
 }

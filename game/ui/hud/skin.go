@@ -20,7 +20,7 @@ func ReadSkin(folder fs.FS) (skin ui.Skin, err error) {
 	}
 	for name, sprite := range map[string]*rleasm.Sprite{
 		"panel": &skin.Panel, "wood": &skin.Wood, "parchment": &skin.Parchment,
-		"window": &skin.Window, "plaque": &skin.Plaque, "slot": &skin.Slot, "button": &skin.Button,
+		"window": &skin.WindowFrame, "plaque": &skin.PlaqueFrame, "slot": &skin.SlotFrame, "button": &skin.ButtonFrame,
 	} {
 		clip := sheet.Clip(name)
 		if clip == nil || clip.Info(0).Rect.Empty() {

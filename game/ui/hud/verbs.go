@@ -3,6 +3,7 @@ package hud
 import (
 	"image"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -31,37 +32,31 @@ var (
 )
 
 // appendVerbs lists those that apply to a prop. The first is what a click does.
-func (h *HUD) appendVerbs(verbs []verb, id world.PropID) []verb {
-	if c := h.world.Character(id); c != nil {
-		switch {
-		case id == world.Hero:
-			return append(verbs, showPack, look)
-		case c.Dead:
-			return append(verbs, search, look)
-		case h.fairGame(c):
-			return append(verbs, attack, talk, look)
-		}
-		return append(verbs, talk, look, attack)
-	}
-	p := h.world.Prop(id)
-	if p == nil {
+func (q *props) appendVerbs(verbs []verb, id world.PropID) []verb {
+	p := q.world.Prop(id)
+	switch c := q.world.Character(id); {
+	case p == nil:
 		return verbs
-	}
-	if p.Egg != nil { // only the arrow over a goal can be pointed at
+	case id == world.Hero:
+		return append(verbs, showPack, look)
+	case c != nil && c.Dead:
+		return append(verbs, search, look)
+	case c != nil && (q.hostile(c) || c.Person == nil && !q.world.Crime(c.ID)): // a mere click never commits a crime
+		return append(verbs, attack, talk, look)
+	case c != nil:
+		return append(verbs, talk, look, attack)
+	case p.Egg != nil: // only the arrow over a goal can be pointed at
 		return append(verbs, goThere)
-	}
-	using, mine := usage(p), h.world.Bearer(id) == world.Hero
-	switch {
-	case p.Object.Fixed || p.Where == world.Known:
-		return append(verbs, using, look)
-	case !mine:
-		return append(verbs, take, using, look)
-	case p.Where == world.Worn:
-		return append(verbs, remove, using, look, drop)
+	case p.Object.Fixed || isKnown(p):
+		return append(verbs, usage(p), look)
+	case q.world.Bearer(id) != world.Hero:
+		return append(verbs, take, usage(p), look)
+	case isWorn(p):
+		return append(verbs, remove, usage(p), look, drop)
 	case p.Object.Slot != "":
 		verbs = append(verbs, wear)
 	}
-	if verbs = append(verbs, using, look); p.Holder != world.Hero {
+	if verbs = append(verbs, usage(p), look); p.Holder != world.Hero {
 		verbs = append(verbs, take)
 	}
 	return append(verbs, drop)
@@ -77,61 +72,46 @@ func usage(p *world.Prop) verb {
 	return use
 }
 
-// fairGame reports whether someone is hostile or a wild beast. A mere click never commits a crime.
-func (h *HUD) fairGame(c *world.Character) bool {
-	return h.hostile(c) || c.Person == nil && !h.world.Crime(c.ID)
-}
-
-func (h *HUD) hostile(c *world.Character) bool {
-	return c.ID != world.Hero && !c.Dead && (c.Foe == world.Hero || h.world.Hostile(c.ID, world.Hero))
-}
-
 // firstVerb returns what a click on a prop does. It is blank for one that has gone.
-func (h *HUD) firstVerb(id world.PropID) verb {
+func (q *props) firstVerb(id world.PropID) verb {
 	var room [6]verb
-	return append(h.appendVerbs(room[:0], id), verb{})[0]
+	return append(q.appendVerbs(room[:0], id), verb{})[0]
 }
 
-func (h *HUD) act(v verb, id world.PropID) {
+func (d *desktop) act(v verb, id world.PropID) {
 	switch {
 	case v == showPack:
-		h.toggle(h.inventory)
+		d.toggle(d.inventory)
 	case v == goThere:
-		h.do(sim.Command{Verb: sim.WalkTo, Pos: h.world.Locate(id).Pos})
+		d.orders.walkTo(d.world.Locate(id).Pos)
 	case v == drop:
-		h.do(sim.Command{Verb: sim.Drop, Prop: id, Pos: h.hero().Pos})
+		d.orders.do(sim.Command{Verb: sim.Drop, Prop: id, Pos: d.hero().Pos})
 	case v.command != 0:
-		h.do(sim.Command{Verb: v.command, Prop: id})
+		d.orders.do(sim.Command{Verb: v.command, Prop: id})
 	}
 }
 
 // openMenu offers the verbs for a prop at the pointer.
-func (h *HUD) openMenu(id world.PropID, at image.Point) {
+func (d *desktop) openMenu(id world.PropID, at image.Point) {
 	const rowHeight, narrowest, widest = 19, 84, 200
-	verbs, title := h.appendVerbs(nil, id), h.title(id)
+	verbs, title := d.appendVerbs(nil, id), d.title(id)
 	if len(verbs) == 0 {
 		return
 	}
-	p := &pane{Canvas: h.Canvas}
-	p.compose = func() {
-		p.plaque(sized(min(max(ui.Bold().Width(title)+24, narrowest), widest), (len(verbs)+1)*rowHeight+2*ui.PlaqueBorder+2))
-		row := p.picture.Rect.Inset(ui.PlaqueBorder)
-		row.Max.Y = row.Min.Y + rowHeight
-		p.Pen(ui.Bold(), ui.Gold).Label(p.picture, row, baseOf(row).Y, title)
-		p.rule(row)
-		for i, v := range verbs {
-			row = row.Add(image.Pt(0, rowHeight))
-			pen := p.Pen(ui.Body(), ui.Chalk)
-			if i == 0 {
-				pen.Color = ui.Gold
-			}
-			pen.Label(p.picture, row, baseOf(row).Y+1, v.name)
-			p.add(control{area: row, name: v.name, click: func() {
-				h.menu = nil
-				h.act(v, id)
-			}})
-		}
-		p.moveTo(at.Add(image.Pt(2, 2)), image.Rectangle{Max: h.Screen})
+	p := d.newPane()
+	rows := p.plaque(min(max(ui.Bold().Width(title)+24, narrowest), widest), (len(verbs)+1)*rowHeight+2*ui.PlaqueBorder+2, p.Wood)
+	p.Pen(ui.Bold(), ui.Gold).Middle(ui.CutTop(&rows, rowHeight, 0), title)
+	p.Shade(ui.Box(rows.Min.X+4, rows.Min.Y-1, rows.Dx()-8, 1), ui.Gold, blitter.Opaque/3)
+	pen := p.Pen(ui.Body(), ui.Gold) // for the first
+	for _, v := range verbs {
+		row := ui.CutTop(&rows, rowHeight, 0)
+		pen.Label(row, ui.Baseline(row).Y+1, v.name)
+		pen.Color = ui.Chalk
+		p.Add(ui.Control{Area: row, Name: v.name, Activate: func() {
+			d.menu = nil
+			d.act(v, id)
+		}})
 	}
-	h.menu = p
+	p.MoveTo(at.Add(image.Pt(2, 2)), d.screenRect())
+	d.menu = p
 }

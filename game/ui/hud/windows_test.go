@@ -11,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
 )
@@ -52,7 +53,7 @@ func TestDraggingMovesThingsEverywhere(t *testing.T) {
 		{r.mine("coin"), func() image.Point { return r.on(r.named("table")) }, 0, world.OnMap},
 	} {
 		if step.id == vase {
-			r.windows[0].close() // it is in the way
+			r.desktop.windows[0].close() // it is in the way
 			r.Wait(1)
 		}
 		r.Drag(r.on(step.id), step.to())
@@ -72,7 +73,7 @@ func TestALongPackScrolls(t *testing.T) {
 	}
 	r.Tap(input.KeyI)
 	seen := func() bool {
-		_, found := r.find(func(c *control) bool { return c.prop == last })
+		_, found := r.find(func(c *ui.Control) bool { return c.Item == uint64(last) })
 		return found
 	}
 	before := seen()
@@ -90,22 +91,22 @@ func TestWindowsOpenApartAndCanBeMovedRaisedAndClosed(t *testing.T) {
 		for _, kind := range []string{"sack", "lute", "note"} {
 			r.Click(r.on(r.mine(kind)))
 		}
-		for i, p := range r.windows {
-			if !p.bounds().In(image.Rectangle{Max: screen}) || slices.ContainsFunc(r.windows[:i], func(o *pane) bool { return o.bounds().Overlaps(p.bounds()) }) {
-				t.Errorf("%v: the window at %v is off the screen, or hides another", screen, p.bounds())
+		for i, p := range r.desktop.windows {
+			if !p.Bounds().In(image.Rectangle{Max: screen}) || slices.ContainsFunc(r.desktop.windows[:i], func(o *pane) bool { return o.Bounds().Overlaps(p.Bounds()) }) {
+				t.Errorf("%v: the window at %v is off the screen, or hides another", screen, p.Bounds())
 			}
 		}
-		i := slices.IndexFunc(r.windows, func(p *pane) bool { return p.owner == r.mine("sack") })
-		sack, from := r.windows[i], r.windows[i].at
+		i := slices.IndexFunc(r.desktop.windows, func(p *pane) bool { return p == r.scripts.open[r.mine("sack")].pane })
+		sack, from := r.desktop.windows[i], r.desktop.windows[i].At
 		r.Drag(from.Add(image.Pt(4, 8)), image.Pt(34, 58))
-		if sack.at != image.Pt(30, 50) || r.paneAt(image.Pt(40, 60)) != sack {
-			t.Errorf("%v: the sack went from %v to %v, or is not on top", screen, from, sack.at)
+		if sack.At != image.Pt(30, 50) || r.desktop.paneAt(image.Pt(40, 60)) != sack {
+			t.Errorf("%v: the sack went from %v to %v, or is not on top", screen, from, sack.At)
 		}
-		if r.Click(r.control("×")); len(r.sim.Board.Windows) != 2 || r.isOpen(sack) {
+		if r.Click(r.control("×")); len(r.sim.Board.Windows) != 2 || r.desktop.isOpen(sack) {
 			t.Errorf("%v: its button did not close it", screen)
 		}
-		if r.Tap(input.KeyEscape, input.KeyEscape, input.KeyEscape); len(r.windows)+len(r.sim.Board.Windows) > 0 {
-			t.Errorf("%v: Esc left %d windows", screen, len(r.windows))
+		if r.Tap(input.KeyEscape, input.KeyEscape, input.KeyEscape); len(r.desktop.windows)+len(r.sim.Board.Windows) > 0 {
+			t.Errorf("%v: Esc left %d windows", screen, len(r.desktop.windows))
 		}
 	}
 }
@@ -116,8 +117,8 @@ func TestDigitsPressTheTopWindowsButtons(t *testing.T) {
 	r.Click(r.on(r.mine("lute")))
 	r.Tap(input.Key3, input.KeyPad1, input.Key9)
 	r.Click(r.control("re"))
-	if !slices.Equal(r.messages, []string{"mi", "do", "re"}) || len(r.sounds) > 0 {
-		t.Errorf("played %q, and cast %d sparks", r.messages, len(r.sounds))
+	if !slices.Equal(r.log.messages, []string{"mi", "do", "re"}) || len(r.sounds) > 0 {
+		t.Errorf("played %q, and cast %d sparks", r.log.messages, len(r.sounds))
 	}
 }
 
@@ -127,20 +128,20 @@ func (r *rig) post(w prompt.Window) *pane {
 	r.sim.Board.Windows = []prompt.Window{w}
 	r.sim.Board.Revision++
 	r.Wait(1)
-	return r.topScriptWindow()
+	return r.scripts.top().pane
 }
 
 func TestArtShapesAWindowForDrawingAndClicks(t *testing.T) {
 	r := newRig(t)
-	ring := image.NewNRGBA(sized(120, 120))
+	ring := image.NewNRGBA(ui.Sized(120, 120))
 	for i := range 120 * 120 {
 		if at := image.Pt(i%120, i/120); !at.In(ring.Rect.Inset(30)) {
 			ring.SetNRGBA(at.X, at.Y, color.NRGBA{R: 255, A: 255})
 		}
 	}
-	r.shapes = (&asset.Sheet{Clips: []asset.Clip{{Name: "ring", Facings: 1, Frames: []asset.SheetFrame{{Image: ring}}}}}).Compiled()
+	r.scripts.shapes = (&asset.Sheet{Clips: []asset.Clip{{Name: "ring", Facings: 1, Frames: []asset.SheetFrame{{Image: ring}}}}}).Compiled()
 	p := r.post(prompt.Window{Art: "ring"})
-	rim, hole := p.at.Add(image.Pt(10, 60)), p.at.Add(image.Pt(60, 60))
+	rim, hole := p.At.Add(image.Pt(10, 60)), p.At.Add(image.Pt(60, 60))
 	r.draw()
 	drawn := [2]uint16{uint16(r.screen.Pixel(rim.X, rim.Y)), uint16(r.screen.Pixel(hole.X, hole.Y))}
 	if !r.Covers(rim) || r.Covers(hole) {
@@ -155,15 +156,15 @@ func TestArtShapesAWindowForDrawingAndClicks(t *testing.T) {
 func TestOddWindowsStayOnTheScreen(t *testing.T) {
 	r := newRig(t)
 	for _, size := range []image.Point{{}, {-5, 1}, {math.MaxInt32, math.MaxInt32}} {
-		for _, rect := range []image.Rectangle{{}, sized(1, 1), image.Rect(-900, -900, 9000, 9000), image.Rect(5000, 5000, 5001, 5001)} {
+		for _, rect := range []image.Rectangle{{}, ui.Sized(1, 1), image.Rect(-900, -900, 9000, 9000), image.Rect(5000, 5000, 5001, 5001)} {
 			var widgets []prompt.Widget
 			for kind := prompt.Label; kind <= prompt.List; kind++ {
 				widgets = append(widgets, prompt.Widget{Kind: kind, Rect: rect, Text: "a\xff\n\n b", Of: world.Hero, Items: []prompt.Item{{Prop: 9999}, {Prop: world.Hero}}})
 			}
 			p := r.post(prompt.Window{Size: size, Widgets: widgets})
-			r.Point(centre(p.bounds()))
-			if r.draw(); !p.bounds().In(r.screen.Rect) {
-				t.Errorf("size %v with widgets at %v is at %v", size, rect, p.bounds())
+			r.Point(ui.Centre(p.Bounds()))
+			if r.draw(); !p.Bounds().In(r.screen.Rect) {
+				t.Errorf("size %v with widgets at %v is at %v", size, rect, p.Bounds())
 			}
 		}
 	}
@@ -175,15 +176,15 @@ func TestTheDebugViewDescribesPeopleOnOtherLevels(t *testing.T) {
 	r.Tap(input.KeyF4)
 	cook := r.named("cook")
 	r.Click(r.control(r.name(cook)))
-	if want := r.sim.Planner.Describe(cook).Lines; r.debug.chosen != cook || r.doing(cook) != "stirring" || len(want) == 0 {
-		t.Errorf("chose %d, who is %s: %s", r.debug.chosen, r.doing(cook), r.account(cook))
+	if want := r.sim.Planner.Describe(cook).Lines; r.debug.chosen != cook || r.debug.doing(cook) != "stirring" || len(want) == 0 {
+		t.Errorf("chose %d, who is %s: %s", r.debug.chosen, r.debug.doing(cook), r.debug.account(cook))
 	}
 	for _, name := range []string{"hidden key", "way stairs"} {
-		if !slices.ContainsFunc(r.debug.secrets, func(s secret) bool { return s.name == name }) {
-			t.Errorf("%q is not among %v", name, r.debug.secrets)
+		if !slices.ContainsFunc(r.debug.outlines, func(s outline) bool { return s.name == name }) {
+			t.Errorf("%q is not among %v", name, r.debug.outlines)
 		}
 	}
-	if r.Tap(input.KeyF4); len(r.windows)+len(r.debug.labels)+len(r.debug.secrets) > 0 || len(r.commands) > 0 {
+	if r.Tap(input.KeyF4); len(r.desktop.windows)+len(r.debug.labels)+len(r.debug.outlines) > 0 || len(r.commands) > 0 {
 		t.Errorf("the view stays, or gave commands %v", r.commands)
 	}
 }

@@ -1,0 +1,106 @@
+package menu
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"io/fs"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/rleasm"
+)
+
+const titleArt, victoryArt = "art/ui/title/title", "art/ui/title/victory"
+
+// paintArt covers the canvas with the first of some sheets that the content has, or else with stone.
+func (m *Menus) paintArt(c ui.Canvas, names ...string) {
+	for _, name := range names {
+		sheet, err := asset.ReadSheet(m.Scenario().FS, name)
+		if err == nil && len(sheet.Clips) > 0 && sheet.Clips[0].Frames[0].Image != nil {
+			cover(c.Dst, sheet.Clips[0].Frames[0].Image)
+			return
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			m.Warn(err)
+		}
+	}
+	c.Cover(c.Dst.Rect, c.Panel)
+}
+
+// cover scales a picture, bilinearly, until it fills dst. What is left over is cut from both sides.
+func cover(dst *framebuf.Surface, src *image.NRGBA) {
+	const one = 256
+	to, from := dst.Rect.Size(), src.Rect.Size()
+	shown := image.Pt(min(from.X*one, from.Y*one*to.X/to.Y), min(from.Y*one, from.X*one*to.Y/to.X))
+	// tap gives the two pixels that a position falls between, and the share of the second.
+	tap := func(at, to, shown, from int) (first, second, share int) {
+		position := min(max((from*one-shown)/2+int(int64(2*at+1)*int64(shown)/int64(2*to))-one/2, 0), (from-1)*one)
+		return position / one, min(position/one+1, from-1), position % one
+	}
+	columns := make([][3]int, to.X)
+	for x := range columns {
+		first, second, share := tap(x, to.X, shown.X, from.X)
+		columns[x] = [3]int{4 * first, 4 * second, share}
+	}
+	for y := range to.Y {
+		first, second, down := tap(y, to.Y, shown.Y, from.Y)
+		above, below, row := src.Pix[first*src.Stride:], src.Pix[second*src.Stride:], dst.Row(y)
+		for x, c := range columns {
+			var rgb [3]uint8
+			for i := range rgb {
+				top, bottom := int(above[c[0]+i])*(one-c[2])+int(above[c[1]+i])*c[2], int(below[c[0]+i])*(one-c[2])+int(below[c[1]+i])*c[2]
+				rgb[i] = uint8((top*(one-down) + bottom*down) / (one * one))
+			}
+			row[x] = uint16(framebuf.RGB(rgb[0], rgb[1], rgb[2]))
+		}
+	}
+}
+
+// logo is a heading in gold, made for one size of screen.
+type logo struct {
+	screen image.Point
+	sprite rleasm.Sprite
+}
+
+// draw centres it on a point, at a size that suits the screen.
+func (l *logo) draw(c ui.Canvas, text string, at image.Point) error {
+	if screen := c.Dst.Rect.Size(); l.screen != screen {
+		const headingSize = 19
+		l.screen = screen
+		size := max(min(min(screen.Y, 1080)/6, screen.X*3/5*headingSize/max(ui.Heading().Width(text), 1)), 12)
+		letters, err := ui.Lettering(text, size)
+		if err != nil {
+			return err
+		}
+		if l.sprite, err = rleasm.Encode(gilded(letters, size)); err != nil {
+			return err
+		}
+	}
+	c.Blitter.Sprite(c.Dst, l.sprite, at.Sub(l.sprite.Size().Div(2)))
+	return nil
+}
+
+// gilded returns letters in beaten gold, lit from above, with a dark rim and a shadow.
+func gilded(letters *image.NRGBA, size int) *image.NRGBA {
+	rim, bevel := max(size/36, 1), max(size/48, 1)
+	out := image.NewNRGBA(letters.Rect.Inset(-4 * rim))
+	ink := func(x, y int) int { return int(letters.NRGBAAt(x, y).A) }
+	for y := out.Rect.Min.Y; y < out.Rect.Max.Y; y++ {
+		depth := min(max(256+y*256*10/(size*7), 0), 256) // from the capitals' top to the base line
+		for x := out.Rect.Min.X; x < out.Rect.Max.X; x++ {
+			edge := ink(x-2*rim, y-3*rim) * 2 / 3
+			for _, d := range [...]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {0, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}} {
+				edge = max(edge, ink(x+d.X*rim, y+d.Y*rim))
+			}
+			light := (ink(x+bevel, y+bevel) - ink(x-bevel, y-bevel)) / 4
+			channel := func(top, foot, dark int) uint8 {
+				gold := min(max(top+(foot-top)*depth/256+light, 0), 255)
+				return uint8(dark + (gold-dark)*ink(x, y)/255)
+			}
+			out.SetNRGBA(x, y, color.NRGBA{channel(0xFF, 0xC8, 0x20), channel(0xEC, 0x80, 0x0C), channel(0xA8, 0x28, 0x08), uint8(edge)})
+		}
+	}
+	return out
+}

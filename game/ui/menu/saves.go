@@ -1,0 +1,150 @@
+package menu
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/game/saves"
+)
+
+const (
+	cardColumns, cardsInSheet = 2, 8
+	cardHeight                = 84
+	deleteHint                = " Delete, or X on a gamepad, removes it."
+)
+
+// saveList is the screen of saves, in which each is a card.
+type saveList struct {
+	menus  *Menus
+	saving bool
+	sheet  int
+}
+
+func (m *Menus) showSave() { (&saveList{menus: m, saving: true}).show() }
+
+func (m *Menus) showLoad() { (&saveList{menus: m}).show() }
+
+func (l *saveList) show() {
+	l.menus.FinishSaving()
+	l.menus.Saves.Forget()
+	l.menus.Push(&ui.Screen{Compose: l.compose, Back: l.menus.Pop, Turn: func(by int) { l.sheet += by }})
+}
+
+func (l *saveList) compose(p *ui.Page) {
+	slots, title := l.menus.Saves.Slots(), "Load a game"
+	if l.saving {
+		slots, title = slices.Concat([]*saves.Slot{nil}, slots), "Save the game"
+	}
+	sheets := max((len(slots)+cardsInSheet-1)/cardsInSheet, 1)
+	l.sheet = min(max(l.sheet, 0), sheets-1)
+	inner := p.Window(ui.LargeWindow, title)
+	footer, hint := ui.CutBottom(&inner, ui.ButtonHeight, 4), ui.CutBottom(&inner, ui.LinePitch, 0)
+	width := (inner.Dx() - ui.Gap) / cardColumns
+	for i := range cardsInSheet {
+		r := ui.Box(i%cardColumns*(width+ui.Gap), i/cardColumns*(cardHeight+6), width, cardHeight).Add(inner.Min)
+		if n := l.sheet*cardsInSheet + i; n < len(slots) {
+			l.card(p, r, slots[n])
+		} else {
+			p.Shade(r, ui.Night, blitter.Opaque/4)
+			p.Outline(r, ui.Ink)
+			p.Pen(ui.Small(), ui.Sepia).Centred(r, ui.Baseline(r).Y, "Empty")
+		}
+	}
+	if r := ui.CutLeft(&footer, 170, 0); sheets > 1 && p.Stepper(r, fmt.Sprintf("Page %d of %d", l.sheet+1, sheets), ui.Control{
+		Area: r, Name: "sheets", Hint: "Page Up and Page Down, LB and RB, or the wheel turn the page.",
+		Adjust: func(by int) { l.sheet = ui.Cycle(l.sheet, by, sheets) },
+	}) {
+		p.Outline(r.Inset(-2), ui.Gold)
+	}
+	p.Buttons(ui.CutRight(&footer, ui.ButtonWidth, 0), l.menus.back())
+	p.Hint(hint)
+}
+
+// card shows a slot, or the offer of a new one for nil.
+func (l *saveList) card(p *ui.Page, r image.Rectangle, slot *saves.Slot) {
+	text := r.Inset(3)
+	picture := ui.CutLeft(&text, saves.ThumbnailSize.X, ui.Gap)
+	p.Well(r)
+	p.Cover(picture, p.Panel)
+	c := ui.Control{Area: r, Name: "New save", Hint: "Save in a new slot.", Activate: func() { l.save(l.menus.Saves.FreePath(), false) }}
+	if slot == nil {
+		p.Fill(image.Rect(-12, -2, 12, 2).Add(ui.Centre(picture)), ui.Gold)
+		p.Fill(image.Rect(-2, -12, 2, 12).Add(ui.Centre(picture)), ui.Gold)
+		p.Pen(ui.Heading(), ui.Gold).Left(text.Add(image.Pt(0, 2)), c.Name)
+	} else {
+		l.menus.Saves.Check(slot)
+		c = l.control(slot, r)
+		describe(p, slot, picture, text)
+	}
+	if p.Outline(picture, ui.Night); p.Add(c) {
+		p.Shade(image.Rect(picture.Max.X, r.Min.Y, r.Max.X, r.Max.Y), ui.Gold, blitter.Opaque/8)
+		p.Outline(r, ui.Gold)
+		p.Outline(r.Inset(-1), ui.Gold)
+	}
+	if slot != nil {
+		p.Button(ui.Control{Area: ui.Box(r.Max.X-20, r.Min.Y+4, 16, 16), Name: "delete " + slot.Path, Label: "×", Hint: "Delete this save.", Activate: c.Delete, PointerOnly: true})
+	}
+}
+
+func describe(p *ui.Page, slot *saves.Slot, picture, text image.Rectangle) {
+	const pitch = 15
+	if c := p.Clipped(picture); slot.Thumbnail != nil {
+		if c.Copy(slot.Thumbnail, picture.Min); slot.Err != nil {
+			c.Blitter.Grey(c.Dst)
+		}
+	}
+	name := ui.CutTop(&text, pitch+2, 0)
+	name.Max.X -= ui.ArrowWidth
+	p.Pen(ui.Bold(), ui.Gold).Left(name, saves.Label(slot.Path))
+	if !slot.Written.IsZero() {
+		p.Pen(ui.Small(), ui.Ash).Left(ui.CutBottom(&text, pitch, 0), slot.Written.Format("2 Jan 2006, 15:04"))
+	}
+	lines := []string{"There is no previous copy."}
+	if slot.Err == nil {
+		lines = []string{slot.File.Hero, slot.File.Place, ui.Capitalised(saves.When(slot.File.Header))}
+	} else {
+		p.Shade(picture, alarm, blitter.Opaque/5)
+		if p.Pen(ui.Bold(), alarm).Left(ui.CutTop(&text, pitch, 0), ui.Capitalised(saves.Fault(slot.Err))); slot.Previous != nil {
+			lines = []string{"Its previous copy is sound:", saves.WhereAndWhen(slot.Previous.Header)}
+		}
+	}
+	for _, line := range lines {
+		p.Pen(ui.Small(), ui.Chalk).Left(ui.CutTop(&text, pitch, 0), line)
+	}
+}
+
+func (l *saveList) control(slot *saves.Slot, r image.Rectangle) ui.Control {
+	m, label := l.menus, "\n\n“"+saves.Label(slot.Path)+"”"
+	confirm := func(title, text, answer string, do func()) func() {
+		return func() {
+			m.Ask(title, slot.Summary()+text, ui.Action{Label: answer, Do: do}, ui.Action{Label: "Keep it"})
+		}
+	}
+	hint, activate := "Load this game.", func() { m.Load(slot.Path) }
+	switch {
+	case l.saving && slot.Err != nil:
+		hint = "Save here, and keep this file under another name."
+		activate = confirm("Replace this save?", " If you save here, that file is kept under another name.\n\n"+slot.Err.Error(),
+			"Move it aside, and save", func() { l.save(slot.Path, true) })
+	case l.saving:
+		hint = "Save over this game."
+		activate = confirm("Replace this save?", label+" will hold the present game instead.", "Replace", func() { l.save(slot.Path, false) })
+	case slot.Err != nil && slot.Previous != nil:
+		hint = "See what is wrong, and load the previous copy."
+	case slot.Err != nil:
+		hint = "See what is wrong."
+	}
+	return ui.Control{
+		Area: r, Name: slot.Path, Hint: hint + deleteHint, Activate: activate,
+		Delete: confirm("Delete this save?", label+" and its previous copy will be gone for good.", "Delete", func() { m.Delete(slot.Path) }),
+	}
+}
+
+func (l *saveList) save(path string, insist bool) {
+	l.menus.Pop()
+	l.menus.Save(path, insist)
+	l.menus.FinishSaving()
+}

@@ -1,0 +1,45 @@
+package menu
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/game/ui/creator"
+)
+
+// ShowTitle replaces any other menus with the title screen.
+func (m *Menus) ShowTitle() {
+	const width = 216
+	var name logo
+	sc := &ui.Screen{Backdrop: func(c ui.Canvas) { m.paintArt(c, titleArt) }}
+	sc.Back = func() { sc.Focus = "Quit" }
+	sc.Compose = func(p *ui.Page) {
+		size := p.Dst.Rect.Size()
+		if err := name.draw(p.Canvas, m.Scenario().Title, image.Pt(size.X*3/8, size.Y/6)); err != nil {
+			m.Warn(err)
+		}
+		entries := []ui.Action{
+			{Label: "Continue", Hint: "There is no saved game yet."},
+			{Label: "New game", Hint: "Make a hero, and begin.", Do: func() { creator.ShowHeroMenu(&m.Stack, m.Scenario(), m.Warn, m.NewGame) }},
+			{Label: "Load", Hint: "There is no saved game yet."},
+			{Label: "Settings", Hint: "The picture, the sound and the controls.", Do: m.showSettings},
+			{Label: "Help", Hint: "How to play.", Do: m.ShowHelp},
+			{Label: "Quit", Do: m.Quit},
+		}
+		if slots := m.Saves.Slots(); len(slots) > 0 {
+			entries[0].Hint, entries[0].Do = slots[0].Summary(), func() { m.Load(slots[0].Path) }
+			entries[2].Hint, entries[2].Do = "Choose a saved game.", m.showLoad
+		} else if sc.Focus == "" {
+			sc.Focus, p.Focus = entries[1].Label, entries[1].Label
+		}
+		height := len(entries)*ui.EntryPitch + 2*ui.Padding
+		r := ui.Box((size.X-width)/2, size.Y-height-max(size.Y/20, 26), width, height)
+		p.RaisedBoard(r)
+		p.Entries(r.Inset(ui.Padding), entries...)
+		p.Hint(ui.Box(0, r.Max.Y+6, size.X, 16))
+	}
+	m.title = sc
+	m.Sounds.Menu("title")
+	m.Clear()
+	m.Push(sc)
+}
