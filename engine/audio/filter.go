@@ -52,8 +52,8 @@ func (f *filter) tune(kind filterKind, cutoff, q float64, level bool) {
 	f.out = weights{float32(gain * (band*a1 + low*a2)), float32(gain * (low*(1-a3) - band*a2)), float32(gain * (direct + band*a2 + low*a3))}
 }
 
-// tiny keeps feedback out of the denormal numbers, which are slow.
-const tiny = 1e-12
+// antiDenormal keeps feedback out of the denormal numbers, which are slow.
+const antiDenormal = 1e-12
 
 // reverbTail is how many blocks the reverb needs to fall below the last bit.
 const reverbTail = 3 * Rate / block
@@ -71,7 +71,7 @@ func (r *reverb) add(b *bus) {
 	at, d := r.at, r.damped
 	for i, x := range &b.wet {
 		first, second := r.diffusers[(at-113)&short][0], r.diffusers[(at-337)&short][1]
-		u := x + tiny + 0.6*first
+		u := x + antiDenormal + 0.6*first
 		v := first - 0.6*u + 0.6*second
 		r.diffusers[at&short], x = [2]float32{u, v}, second-0.6*v
 
@@ -89,16 +89,16 @@ func (r *reverb) add(b *bus) {
 	r.at, r.damped = at, d
 }
 
-// outlet ends a channel: it removes DC, rounds off peaks and makes integers.
-type outlet struct{ mean float32 }
+// output ends a channel: it removes DC, rounds off peaks and makes integers.
+type output struct{ mean float32 }
 
 // write fills every other element of out, at a level that goes from one value to another.
-func (o *outlet) write(out []int16, in *samples, from, to float32) {
+func (o *output) write(out []int16, in *samples, from, to float32) {
 	const knee, follow = 0.6, 2 * math.Pi * 10 / Rate
 	mean, slope := o.mean, (to-from)/block
 	for i, x := range in {
 		x -= mean
-		mean += follow*x + tiny
+		mean += follow*x + antiDenormal
 		x *= from
 		from += slope
 		if x > knee {

@@ -3,10 +3,10 @@ package audio
 import "math"
 
 const (
-	maxEffects = 16 // one more ends the oldest
-	maxVoices  = 80 // one more ends the quietest
-	spare      = 24 // voices that are on their way out
-	maxSources = 48
+	maxEffects  = 16 // one more ends the oldest
+	maxVoices   = 80 // one more ends the quietest
+	spareVoices = 24 // voices that are on their way out
+	maxSources  = 48
 
 	// Fades, in seconds.
 	ambienceFade = 1.5
@@ -58,7 +58,7 @@ type Mixer struct {
 	bus     bus
 	reverb  reverb
 	tail    int // blocks until the reverb has died
-	outlets [2]outlet
+	outputs [2]output
 	mixed   [2 * block]int16
 	unread  []int16 // of mixed
 }
@@ -66,7 +66,7 @@ type Mixer struct {
 // NewMixer returns a silent mixer.
 func NewMixer() *Mixer {
 	m := &Mixer{random: 0x9e3779b9, volumes: FullVolume, master: 1, effects: 1, music: 1}
-	pool := make([]voice, maxVoices+spare)
+	pool := make([]voice, maxVoices+spareVoices)
 	for i := range pool {
 		m.voices = append(m.voices, &pool[i])
 	}
@@ -177,4 +177,84 @@ func (m *Mixer) add(s source) bool {
 		}
 	}
 	return false
+}
+
+// Mix fills out with the next samples, left and right in turn.
+func (m *Mixer) Mix(out []int16) {
+	for len(out) > 0 {
+		if len(m.unread) == 0 {
+			m.mixBlock()
+			m.unread = m.mixed[:]
+		}
+		n := copy(out, m.unread)
+		out, m.unread = out[n:], m.unread[n:]
+	}
+}
+
+func (m *Mixer) mixBlock() {
+	const speed = blockTime / quickFade
+	was, goal := m.master, m.volumes.Master
+	if m.paused {
+		goal = 0
+	}
+	if m.master = approach(was, goal, speed); was == 0 && goal == 0 {
+		clear(m.mixed[:])
+		return
+	}
+	m.effects, m.music = approach(m.effects, m.volumes.Effects, speed), approach(m.music, m.volumes.Music, speed)
+	for i := range m.sources {
+		if s := &m.sources[i]; !s.free() {
+			s.advance(m)
+		}
+	}
+	m.bus = bus{}
+	m.playVoices()
+	if m.tail > 0 {
+		m.tail--
+		m.reverb.add(&m.bus)
+	}
+	m.outputs[0].write(m.mixed[:], &m.bus.left, float32(was), float32(m.master))
+	m.outputs[1].write(m.mixed[1:], &m.bus.right, float32(was), float32(m.master))
+}
+
+func (m *Mixer) playVoices() {
+	if len(m.voices) > 0 {
+		m.tail = reverbTail
+	}
+	for i := len(m.voices) - 1; i >= 0; i-- {
+		if v, last := m.voices[i], len(m.voices)-1; !v.play(&m.bus) {
+			v.source.voices--
+			m.voices[i], m.voices[last] = m.voices[last], v
+			m.voices = m.voices[:last]
+		}
+	}
+}
+
+// startVoice starts a voice, unless even the spare ones are in use.
+func (m *Mixer) startVoice(l *layer, s *source, how trigger) {
+	n := len(m.voices)
+	if n == cap(m.voices) {
+		return
+	}
+	if n >= maxVoices && !m.cutQuietest() && !l.drone {
+		return
+	}
+	m.voices = m.voices[:n+1]
+	m.random = m.random.next()
+	m.voices[n].start(l, s, how, m.random*0x2545f491) // odd, so never zero; a plain copy would repeat another's noise
+	s.voices++
+}
+
+// cutQuietest spares drones, which would not come back, and voices that are still rising.
+func (m *Mixer) cutQuietest() bool {
+	var quietest *voice
+	for _, v := range m.voices {
+		if !v.cut && !v.layer.drone && v.age > v.layer.Attack && (quietest == nil || v.left+v.right < quietest.left+quietest.right) {
+			quietest = v
+		}
+	}
+	if quietest != nil {
+		quietest.cut = true
+	}
+	return quietest != nil
 }

@@ -1,5 +1,9 @@
 // Package audio synthesises and mixes sound as it is played. It stores no
 // samples, and knows nothing of the world or of any device's library.
+//
+// recipe.go and score.go check what a content folder describes, and mixer.go plays it: each source starts
+// voices, and each voice is a wave with an envelope and a filter. stream.go feeds a device. A new
+// kind of wave is an entry of the table in wave.go and a case of voice.oscillate.
 package audio
 
 import (
@@ -91,14 +95,14 @@ func (c *checker) optional(key string, x, low, high, otherwise float64) float64 
 	return x
 }
 
-func (c *checker) wobble(key string, pair []float64, maxDepth float64) wobble {
+func (c *checker) lfo(key string, pair []float64, maxDepth float64) lfo {
 	if len(pair) != 2 {
 		c.require(pair == nil, key, "expected [rate, depth]")
-		return wobble{}
+		return lfo{}
 	}
 	c.within(key, pair[0], 0.01, 90)
 	c.within(key, pair[1], 0, maxDepth)
-	return wobble{rate: pair[0], depth: pair[1]}
+	return lfo{rate: pair[0], depth: pair[1]}
 }
 
 // Sound is a Recipe that has been checked. It never changes.
@@ -113,11 +117,11 @@ type layer struct {
 	wave                    wave
 	filter                  filterKind
 	cutoff                  float64
-	vibrato, tremolo, drift wobble
+	vibrato, tremolo, drift lfo
 	drone                   bool // it holds for ever
 }
 
-type wobble struct{ rate, depth float64 }
+type lfo struct{ rate, depth float64 }
 
 // Compile checks a recipe. Its error is a *Fault.
 func (r Recipe) Compile(use Use) (*Sound, error) {
@@ -173,9 +177,9 @@ func (l *layer) checkWave(c *checker) {
 	c.require(known, "wave", "%q is not sine, triangle, saw, square, noise, pluck or bell", l.Wave)
 	l.Hz = c.optional("hz", l.Hz, minHz, maxHz, middleC)
 	l.To = c.optional("to", l.To, minHz, maxHz, l.Hz)
-	l.vibrato = c.wobble("vibrato", l.Vibrato, 12)
-	l.tremolo = c.wobble("tremolo", l.Tremolo, 1)
-	l.drift = c.wobble("drift", l.Drift, 1)
+	l.vibrato = c.lfo("vibrato", l.Vibrato, 12)
+	l.tremolo = c.lfo("tremolo", l.Tremolo, 1)
+	l.drift = c.lfo("drift", l.Drift, 1)
 	c.require(l.wave != pluck || l.To == l.Hz && l.Vibrato == nil, "wave", "a plucked string cannot glide or have vibrato")
 	c.require((l.wave == bell) == (len(l.Partials) > 0), "partials", "a bell needs them, and no other wave has them")
 	c.require(len(l.Partials) <= maxPartials, "partials", "there may be %d at most", maxPartials)

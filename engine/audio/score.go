@@ -53,8 +53,8 @@ type note struct {
 // Seconds is how long the piece plays before it repeats.
 func (p *Piece) Seconds() float64 { return p.seconds }
 
-// arranger turns a score into a piece.
-type arranger struct {
+// scoreCompiler turns a score into a piece.
+type scoreCompiler struct {
 	checker
 	Piece
 	barSeconds, gain float64
@@ -63,7 +63,7 @@ type arranger struct {
 
 // Compile checks a score. instrument returns nil for an unknown name. The error is a *Fault.
 func (s Score) Compile(instrument func(name string) *Sound) (*Piece, error) {
-	var a arranger
+	var a scoreCompiler
 	a.within("tempo", s.Tempo, 20, 400)
 	a.barSeconds = a.optional("beats", float64(s.Beats), 1, 16, 4) * 60 / s.Tempo
 	a.gain = a.optional("gain", s.Gain, 0, 4, 1)
@@ -81,7 +81,7 @@ func (s Score) Compile(instrument func(name string) *Sound) (*Piece, error) {
 	return &Piece{seconds: a.seconds, tracks: a.tracks, notes: slices.Clone(a.notes)}, nil
 }
 
-func (a *arranger) readChords(text string) {
+func (a *scoreCompiler) readChords(text string) {
 	bars, err := splitBars(text)
 	a.require(err == nil, "chords", "%v", err)
 	for i, words := range bars {
@@ -93,7 +93,7 @@ func (a *arranger) readChords(text string) {
 	}
 }
 
-func (a *arranger) addTrack(t Track, instrument *Sound) {
+func (a *scoreCompiler) addTrack(t Track, instrument *Sound) {
 	last := float64(len(a.chords))
 	a.require(instrument != nil, "instrument", "there is no instrument %q", t.Instrument)
 	a.within("pan", t.Pan, -1, 1)
@@ -127,7 +127,7 @@ func (a *arranger) addTrack(t Track, instrument *Sound) {
 }
 
 // addNotes takes a rest, or some pitches joined by plus signs.
-func (a *arranger) addNotes(word string, at float64, harmony chord, transpose int) error {
+func (a *scoreCompiler) addNotes(word string, at float64, harmony chord, transpose int) error {
 	if word == "." {
 		return nil
 	}

@@ -23,8 +23,8 @@ type source struct {
 // cursor is where a layer has got to in its repeats.
 type cursor struct {
 	due  float64
-	left int // strikes, of this run
-	run  strike
+	left int // voices to start, in this run
+	run  trigger
 }
 
 func (s *source) free() bool { return s.sound == nil && s.piece == nil }
@@ -34,7 +34,7 @@ func (s *source) over() bool { return s.gain == 0 && s.goal == 0 }
 
 func (s *source) fade(goal, seconds float64) { s.goal, s.speed = goal, blockTime/seconds }
 
-// begin sets each layer's first strike. Those of an ambience do not all come at once.
+// begin sets each layer's first voice. Those of an ambience do not all come at once.
 func (s *source) begin(r *random) {
 	for i := range s.sound.layers {
 		l := &s.sound.layers[i]
@@ -80,7 +80,7 @@ func (s *source) playLayers(m *Mixer) (more bool) {
 func (s *source) playLayer(m *Mixer, l *layer, c *cursor) {
 	r := &m.random
 	if c.left == 0 {
-		c.left, c.run = l.Times, strike{pitch: s.pitch, gain: l.Gain, reverb: s.sound.reverb}
+		c.left, c.run = l.Times, trigger{pitch: s.pitch, gain: l.Gain, reverb: s.sound.reverb}
 		if l.Every != nil { // each run comes from somewhere else
 			c.run.pan, c.run.gain = 0.6*r.signed(), l.Gain*r.between(0.45, 1)
 		}
@@ -88,7 +88,7 @@ func (s *source) playLayer(m *Mixer, l *layer, c *cursor) {
 	how := c.run
 	how.pitch *= ratioOf(l.Vary * r.signed())
 	how.gain *= 1 - l.Loose*r.between(0, 0.8)
-	m.strike(l, s, how)
+	m.startVoice(l, s, how)
 	switch c.left--; {
 	case c.left > 0:
 		c.due += l.Gap * (1 + l.Loose*r.signed())
@@ -105,11 +105,11 @@ func (s *source) playNotes(m *Mixer) {
 	for ; s.note < len(p.notes) && float64(p.notes[s.note].at) <= s.time; s.note++ {
 		n := p.notes[s.note]
 		t := &p.tracks[n.track]
-		touch := t.gain * m.random.between(0.85, 1)
+		velocity := t.gain * m.random.between(0.85, 1)
 		for i := range t.instrument.layers {
 			l := &t.instrument.layers[i]
-			m.strike(l, s, strike{
-				pitch: ratioOf(float64(n.semitones) + l.Vary*m.random.signed()), gain: touch * l.Gain, pan: t.pan,
+			m.startVoice(l, s, trigger{
+				pitch: ratioOf(float64(n.semitones) + l.Vary*m.random.signed()), gain: velocity * l.Gain, pan: t.pan,
 				reverb: t.instrument.reverb, noteSeconds: float64(n.seconds),
 			})
 		}

@@ -5,22 +5,22 @@ import (
 	"time"
 )
 
-// pace is how a device is fed. Waking a goroutine costs more than the mixing, so it is done seldom.
-type pace struct {
+// buffering is how a device is fed. Waking a goroutine costs more than the mixing, so it is done seldom.
+type buffering struct {
 	ahead int // how many frames are kept waiting in the device
 	topUp time.Duration
 }
 
 var (
-	// brisk keeps 85 ms. Less would answer sooner, and break up sooner on a busy machine.
-	brisk = pace{32 * block, 40 * time.Millisecond}
-	// calm keeps 280 ms, and so is only for music and ambience that nobody is changing.
-	calm = pace{105 * block, 220 * time.Millisecond}
+	// lowLatency keeps 85 ms. Less would answer sooner, and break up sooner on a busy machine.
+	lowLatency = buffering{32 * block, 40 * time.Millisecond}
+	// highLatency keeps 280 ms, and so is only for music and ambience that nobody is changing.
+	highLatency = buffering{105 * block, 220 * time.Millisecond}
 )
 
 const (
-	// calmAfter is how long the pace stays brisk after a Change or a Pulse.
-	calmAfter = time.Second
+	// relaxAfter is how long buffering stays at lowLatency after a Change or a Pulse.
+	relaxAfter = time.Second
 	// pulseGap is the least time from one top-up to the next that a Pulse makes.
 	pulseGap = 25 * time.Millisecond
 )
@@ -37,10 +37,10 @@ type Device interface {
 
 // Stream shares a Mixer between the game and the goroutine that feeds a device.
 type Stream struct {
-	mutex   sync.Mutex
-	mixer   *Mixer
-	resting bool
-	wake    chan struct{}
+	mutex  sync.Mutex
+	mixer  *Mixer
+	asleep bool
+	wake   chan struct{}
 
 	// These are set while Feed runs.
 	device Device
@@ -48,7 +48,7 @@ type Stream struct {
 	timer  *time.Timer
 	err    error
 
-	stirredAt, fedAt time.Time
+	activeAt, fedAt time.Time
 }
 
 // NewStream returns a stream with a new Mixer.
@@ -58,10 +58,10 @@ func NewStream() *Stream { return &Stream{mixer: NewMixer(), wake: make(chan str
 func (s *Stream) Change(change func(*Mixer)) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.stirredAt = time.Now()
-	if change(s.mixer); s.resting && !s.mixer.Idle() {
-		s.resting = false
-		s.rouse()
+	s.activeAt = time.Now()
+	if change(s.mixer); s.asleep && !s.mixer.Idle() {
+		s.asleep = false
+		s.wakeFeed()
 	}
 }
 
@@ -70,14 +70,14 @@ func (s *Stream) Change(change func(*Mixer)) {
 func (s *Stream) Pulse() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.stirredAt = time.Now(); s.device != nil && !s.resting && s.stirredAt.Sub(s.fedAt) >= pulseGap {
+	if s.activeAt = time.Now(); s.device != nil && !s.asleep && s.activeAt.Sub(s.fedAt) >= pulseGap {
 		if s.topUp(); s.err != nil {
-			s.rouse()
+			s.wakeFeed()
 		}
 	}
 }
 
-func (s *Stream) rouse() {
+func (s *Stream) wakeFeed() {
 	select {
 	case s.wake <- struct{}{}:
 	default:
@@ -89,7 +89,7 @@ func (s *Stream) rouse() {
 func (s *Stream) Feed(d Device, stop <-chan struct{}) (err error) {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	s.locked(func() { s.device, s.buffer, s.timer = d, make([]int16, 2*calm.ahead), timer })
+	s.locked(func() { s.device, s.buffer, s.timer = d, make([]int16, 2*highLatency.ahead), timer })
 	defer s.locked(func() { s.device = nil })
 	for err == nil {
 		select {
@@ -114,19 +114,19 @@ func (s *Stream) locked(do func()) {
 
 // topUp mixes what the device lacks, and sets the timer for the next time, unless the mixer is idle.
 func (s *Stream) topUp() {
-	if s.resting = s.mixer.Idle(); s.resting || s.err != nil {
+	if s.asleep = s.mixer.Idle(); s.asleep || s.err != nil {
 		return
 	}
 	queued, err := s.device.Queued()
 	if s.err = err; err != nil {
 		return
 	}
-	now := brisk
-	if s.fedAt = time.Now(); s.fedAt.Sub(s.stirredAt) > calmAfter {
-		now = calm
+	mode := lowLatency
+	if s.fedAt = time.Now(); s.fedAt.Sub(s.activeAt) > relaxAfter {
+		mode = highLatency
 	}
-	samples := s.buffer[:2*block*(max(0, now.ahead-queued)/block)]
+	samples := s.buffer[:2*block*(max(0, mode.ahead-queued)/block)]
 	s.mixer.Mix(samples)
 	s.err = s.device.Queue(samples)
-	s.timer.Reset(now.topUp)
+	s.timer.Reset(mode.topUp)
 }

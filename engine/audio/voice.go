@@ -10,8 +10,8 @@ const (
 // bus is one block of the mix.
 type bus struct{ left, right, wet samples }
 
-// strike is how a layer is played on one occasion.
-type strike struct {
+// trigger is how a layer is played on one occasion.
+type trigger struct {
 	pitch       float64 // a ratio
 	gain, pan   float64
 	reverb      float64
@@ -20,7 +20,7 @@ type strike struct {
 
 // voice is a layer that is sounding.
 type voice struct {
-	strike
+	trigger
 	layer  *layer
 	source *source
 	cut    bool // it must make room, within a block
@@ -35,11 +35,11 @@ type voice struct {
 	phases              [maxPartials]phase
 	partials, dampening [maxPartials]float32
 	filter              filter
-	gut                 gut
+	plucked             pluckedString
 }
 
-func (v *voice) start(l *layer, s *source, how strike, seed random) {
-	*v = voice{strike: how, layer: l, source: s, random: seed, hold: l.Hold, fallen: 1, fall: math.Pow(silence, blockTime/l.Decay)}
+func (v *voice) start(l *layer, s *source, how trigger, seed random) {
+	*v = voice{trigger: how, layer: l, source: s, random: seed, hold: l.Hold, fallen: 1, fall: math.Pow(silence, blockTime/l.Decay)}
 	switch {
 	case l.drone:
 		v.hold = math.Inf(1)
@@ -47,7 +47,7 @@ func (v *voice) start(l *layer, s *source, how strike, seed random) {
 		v.hold = max(0, how.noteSeconds-l.Attack)
 	}
 	if l.wave == pluck {
-		v.gut.pluck(l.Hz*how.pitch, &v.random)
+		v.plucked.pluck(l.Hz*how.pitch, &v.random)
 	}
 	for i := range l.Partials { // each is weaker and shorter than the one before
 		v.partials[i], v.dampening[i] = 0.6/(1+0.7*float32(i)), float32(math.Pow(v.fall, 0.35*float64(i)))
@@ -63,7 +63,7 @@ func (v *voice) play(b *bus) bool {
 	}
 	var x samples
 	v.oscillate(&x)
-	level := envelope * v.gain * v.source.level * v.wander()
+	level := envelope * v.gain * v.source.level * v.modulation()
 	pan := min(max(v.pan+v.source.pan, -1), 1)
 	left, right := float32(level*math.Sqrt((1-pan)/2)), float32(level*math.Sqrt((1+pan)/2))
 	l, r, wet := v.left, v.right, float32(v.reverb)
@@ -105,11 +105,11 @@ func (v *voice) envelope() (level float64, alive bool) {
 	return max(0, v.fallen-silence), v.fallen > silence
 }
 
-// wander returns the level that tremolo and drift leave.
-func (v *voice) wander() float64 {
+// modulation returns the level that tremolo and drift leave.
+func (v *voice) modulation() float64 {
 	level := 1.0
 	if t := v.layer.tremolo; t.depth > 0 {
-		level -= t.depth * (1 + v.swing(t.rate)) / 2
+		level -= t.depth * (1 + v.sineAt(t.rate)) / 2
 	}
 	if d := v.layer.drift; d.depth > 0 {
 		if v.drift == v.driftTo {
@@ -122,7 +122,7 @@ func (v *voice) wander() float64 {
 	return level
 }
 
-func (v *voice) swing(rate float64) float64 {
+func (v *voice) sineAt(rate float64) float64 {
 	return float64(phase(uint64(v.age * rate * cycle)).sine())
 }
 
@@ -137,7 +137,7 @@ func (v *voice) oscillate(out *samples) {
 	l := v.layer
 	hz := v.pitch * v.glide(l.Hz, l.To)
 	if l.vibrato.depth > 0 {
-		hz *= ratioOf(l.vibrato.depth * v.swing(l.vibrato.rate))
+		hz *= ratioOf(l.vibrato.depth * v.sineAt(l.vibrato.rate))
 	}
 	switch p, step := &v.phases[0], stepOf(hz); l.wave {
 	case sine:
@@ -153,7 +153,7 @@ func (v *voice) oscillate(out *samples) {
 	case noise:
 		v.random.noise(out)
 	case pluck:
-		v.gut.ring(out)
+		v.plucked.ring(out)
 	case bell:
 		for i, ratio := range l.Partials {
 			if level := v.partials[i]; hz*ratio < topHz && float64(level)*v.fallen > silence/8 {

@@ -109,23 +109,23 @@ func (r *random) noise(out *samples) {
 	*r = state
 }
 
-// gut is a plucked string: a delay that feeds itself through a low-pass filter.
+// pluckedString is a plucked string: a delay that feeds itself through a low-pass filter.
 // An all-pass filter adds the fraction of a sample that puts it in tune.
-type gut struct {
+type pluckedString struct {
 	line           [512]float32
 	length, at     int
 	damping, tuner float32
 	last, in, out  float32
 }
 
-func (g *gut) pluck(hz float64, r *random) {
+func (g *pluckedString) pluck(hz float64, r *random) {
 	hz = min(max(hz, Rate/float64(len(g.line))), Rate/6)
 	omega := 2 * math.Pi * hz / Rate
 	damping := min(0.5, 0.5*(400/hz)*(400/hz)) // or high notes would die at once
 	delay := Rate/hz - math.Atan2(damping*math.Sin(omega), 1-damping+damping*math.Cos(omega))/omega
 	length := int(delay - 0.5)
 	fraction := delay - float64(length)
-	*g = gut{length: length, damping: float32(damping), tuner: float32(math.Sin((1-fraction)*omega/2) / math.Sin((1+fraction)*omega/2))}
+	*g = pluckedString{length: length, damping: float32(damping), tuner: float32(math.Sin((1-fraction)*omega/2) / math.Sin((1+fraction)*omega/2))}
 
 	var smooth, sum float32
 	for i := range length {
@@ -142,7 +142,7 @@ func (g *gut) pluck(hz float64, r *random) {
 	}
 }
 
-func (g *gut) ring(out *samples) {
+func (g *pluckedString) ring(out *samples) {
 	at, last, in, tuned := g.at, g.last, g.in, g.out
 	for i := range out {
 		x := g.line[at]

@@ -1,5 +1,5 @@
 // Package sounds reads the recipes of a content folder, and plays what the hero hears.
-// It reads the world and never changes it.
+// It reads the world and never changes it. Start at Read in bank.go, and at Player.Follow in follow.go.
 package sounds
 
 import (

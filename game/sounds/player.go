@@ -29,7 +29,7 @@ type Config struct {
 type Player struct {
 	config     Config
 	stop, done chan struct{}
-	hearing    hearing
+	buffers    followBuffers
 
 	mutex  sync.Mutex
 	bank   *Bank         // nil until the device is open
@@ -75,12 +75,9 @@ func (p *Player) run() error {
 		return err
 	}
 	defer device.Close()
-	bank, err := Read(p.config.Content)
-	if err != nil {
-		p.config.Warn(err)
-	}
+	p.Reload(p.config.Content)
 	stream := audio.NewStream()
-	p.set(func() { p.bank, p.stream = bank, stream })
+	p.set(func() { p.stream = stream })
 	defer p.set(func() { p.stream = nil })
 	return stream.Feed(device, p.stop)
 }
@@ -102,17 +99,17 @@ func (p *Player) set(change func()) {
 	p.mutex.Lock()
 	change()
 	p.mutex.Unlock()
-	p.mix(p.settle)
+	p.withMixer(p.applySettings)
 }
 
-func (p *Player) settle(m *audio.Mixer) {
+func (p *Player) applySettings(m *audio.Mixer) {
 	m.SetVolumes(p.volumes)
 	m.SetPaused(p.paused || p.minimised)
 	m.SetMusic(find(p, "music", p.bank.Music, p.music))
 }
 
-// mix calls a function with the mixer and the lock, if there is a device.
-func (p *Player) mix(change func(*audio.Mixer)) {
+// withMixer calls a function with the mixer and the lock, if there is a device.
+func (p *Player) withMixer(change func(*audio.Mixer)) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.stream != nil {
@@ -148,14 +145,23 @@ func (p *Player) SetMinimised(minimised bool) { p.set(func() { p.minimised = min
 // piece, or none for a blank name, until the next Follow.
 func (p *Player) Menu(music string) {
 	p.set(func() { p.music = music })
-	p.mix(func(m *audio.Mixer) { m.SetAmbience(nil) })
+	p.withMixer(func(m *audio.Mixer) { m.SetAmbience(nil) })
 }
 
 // Play plays an effect of the interface, which has no place.
 func (p *Player) Play(effect string) {
-	p.mix(func(m *audio.Mixer) {
+	p.withMixer(func(m *audio.Mixer) {
 		if sound := find(p, "effect", p.bank.Effects, effect); sound != nil {
 			m.Play(sound, audio.Position{Gain: 1}, 0)
 		}
 	})
+}
+
+// Reload takes the recipes of a content folder that has changed.
+func (p *Player) Reload(content fs.FS) {
+	bank, err := Read(content)
+	if err != nil {
+		p.config.Warn(err)
+	}
+	p.set(func() { p.bank = bank })
 }

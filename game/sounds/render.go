@@ -2,6 +2,7 @@ package sounds
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -18,10 +19,8 @@ const (
 
 // Names lists what Render takes, as KIND.NAME.
 func (b *Bank) Names() (names []string) {
-	for kind, keys := range map[string][]string{
-		"effects": slices.Collect(maps.Keys(b.Effects)), "ambience": slices.Collect(maps.Keys(b.Ambience)), "music": slices.Collect(maps.Keys(b.Music)),
-	} {
-		for _, name := range keys {
+	for kind, keys := range map[string]iter.Seq[string]{"effects": maps.Keys(b.Effects), "ambience": maps.Keys(b.Ambience), "music": maps.Keys(b.Music)} {
+		for name := range keys {
 			names = append(names, kind+"."+name)
 		}
 	}

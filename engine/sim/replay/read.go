@@ -186,3 +186,19 @@ func parseSave(text string) ([]byte, error) {
 	}
 	return data, nil
 }
+
+// addChecks takes those of the ticks that lead up to the latest line.
+func (p *parser) addChecks(text string) error {
+	first := p.Steps - len(text)/2
+	switch {
+	case text == "" || len(text)%2 != 0 || strings.Trim(text, checkDigits) != "":
+		return errors.New("checks must be pairs of letters, digits, + and /")
+	case first < len(p.checks):
+		return errors.New("there are more checks than steps")
+	}
+	p.checks = append(p.checks, make([]check, first-len(p.checks))...)
+	for i := 0; i < len(text); i += 2 {
+		p.checks = append(p.checks, check{text[i], text[i+1]})
+	}
+	return nil
+}

@@ -1,5 +1,6 @@
 // Package replay records a player's commands as text, and plays them again to
-// the same world. See docs/saves.md.
+// the same world. See docs/saves.md. recorder.go writes, read.go parses and player.go plays.
+// The word for each sim.Verb is in the table of command.go.
 package replay
 
 import "github.com/sapper-engine/sapper/engine/sim"
@@ -57,4 +58,15 @@ type event struct {
 	hash    uint64
 	hashed  bool // an end need not be
 	save    []byte
+}
+
+// A check is twelve bits of the world's fingerprint after one tick, written as two of these.
+const checkDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
+// check is zero for a tick that has none.
+type check [2]byte
+
+func checkOf(s *sim.Sim) check {
+	sum := s.Fingerprint()
+	return check{checkDigits[sum>>58], checkDigits[sum>>52&63]}
 }

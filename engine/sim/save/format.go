@@ -45,13 +45,13 @@ type section struct {
 
 // Neither constructor can fail with these options.
 var (
-	// compressor is made for each file, since it would hold 0.5 MB between saves.
-	compressor = func() *zstd.Encoder {
+	// newCompressor is made for each file, since it would hold 0.5 MB between saves.
+	newCompressor = func() *zstd.Encoder {
 		e, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithLowerEncoderMem(true),
 			zstd.WithWindowSize(64<<10), zstd.WithEncoderCRC(false))
 		return e
 	}
-	expander = sync.OnceValue(func() *zstd.Decoder {
+	decompressor = sync.OnceValue(func() *zstd.Decoder {
 		d, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderMaxMemory(MaxSize))
 		return d
 	})
@@ -61,7 +61,7 @@ var (
 func (f *File) Encode() ([]byte, error) {
 	ix := index{Header: f.Header}
 	var body []byte
-	packer := compressor()
+	packer := newCompressor()
 	for _, name := range slices.Sorted(maps.Keys(f.Sections)) {
 		start, data := len(body), f.Sections[name]
 		if len(data) > MaxSize {
@@ -75,7 +75,7 @@ func (f *File) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data := slices.Concat(seal(Version, header), header, body)
+	data := slices.Concat(encodePreamble(Version, header), header, body)
 	if _, err := readIndex(bytes.NewReader(data), int64(len(data))); err != nil {
 		return nil, errTooLarge
 	}
@@ -84,8 +84,8 @@ func (f *File) Encode() ([]byte, error) {
 
 var errTooLarge = fmt.Errorf("a save is limited to %d MiB in %d sections, with a thumbnail of %d MiB", MaxSize>>20, maxSections, maxThumbnail>>20)
 
-// seal returns the preamble of a header.
-func seal(version uint32, header []byte) []byte {
+// encodePreamble returns the preamble of a header.
+func encodePreamble(version uint32, header []byte) []byte {
 	data := []byte(Magic)
 	for _, n := range []uint32{version, uint32(len(header)), crc32.ChecksumIEEE(header)} {
 		data = binary.LittleEndian.AppendUint32(data, n)
@@ -178,7 +178,7 @@ func (s section) read(r io.ReaderAt) ([]byte, error) {
 	if crc32.ChecksumIEEE(stored) != s.Sum {
 		return nil, Damagedf("section %q fails its checksum", s.Name)
 	}
-	data, err := expander().DecodeAll(stored, make([]byte, 0, s.Size))
+	data, err := decompressor().DecodeAll(stored, make([]byte, 0, s.Size))
 	if err != nil || len(data) != int(s.Size) {
 		return nil, Damagedf("section %q does not expand to its %d bytes", s.Name, s.Size)
 	}

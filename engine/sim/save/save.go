@@ -1,5 +1,6 @@
 // Package save keeps named sections in a versioned, checksummed and compressed
 // file, and replaces such a file without ever leaving it unloadable. See docs/saves.md.
+// format.go has the bytes, store.go reads and lists files, and write.go replaces them.
 package save
 
 import (

@@ -82,7 +82,7 @@ func filesBeside(path string) (names []string) {
 // forge makes a file whose checksums are right, whatever it says.
 func forge(version uint32, body []byte, sections ...section) []byte {
 	header := must(json.Marshal(index{Header: Header{Game: "test"}, Sections: sections}))
-	return slices.Concat(seal(version, header), header, body)
+	return slices.Concat(encodePreamble(version, header), header, body)
 }
 
 func TestTheVersion1FixtureOpens(t *testing.T) {
@@ -153,7 +153,7 @@ func TestSlots(t *testing.T) {
 }
 
 func TestClaimedSizesAreRefusedBeforeTheyAreAllocated(t *testing.T) {
-	bomb := compressor().EncodeAll(make([]byte, 32<<20), nil)
+	bomb := newCompressor().EncodeAll(make([]byte, 32<<20), nil)
 	stored := section{Name: "world", Stored: uint32(len(bomb)), Sum: crc32.ChecksumIEEE(bomb)}
 	sized := func(name string, size uint32) section {
 		s := stored
@@ -167,7 +167,7 @@ func TestClaimedSizesAreRefusedBeforeTheyAreAllocated(t *testing.T) {
 		"an understated size": forge(1, bomb, sized("world", 100)),
 		"a section twice":     forge(1, nil, section{Name: "world"}, section{Name: "world"}),
 		"a huge stored size":  forge(1, nil, section{Name: "world", Stored: 1<<32 - 1}),
-		"a huge header":       seal(1, make([]byte, maxHeader+1)),
+		"a huge header":       encodePreamble(1, make([]byte, maxHeader+1)),
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
@@ -191,10 +191,10 @@ func TestWhatCouldNotBeReadIsNotWritten(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(must(numbered(1).Encode()))
 	f.Add([]byte(`{"game":"test","sections":[{"name":"world"}]}`))
-	f.Add(compressor().EncodeAll([]byte("0123456789"), nil))
+	f.Add(newCompressor().EncodeAll([]byte("0123456789"), nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		asSection := forge(1, data, section{Name: "world", Size: 10, Stored: uint32(len(data)), Sum: crc32.ChecksumIEEE(data)})
-		for _, data := range [][]byte{data, append(seal(1, data), data...), asSection} {
+		for _, data := range [][]byte{data, append(encodePreamble(1, data), data...), asSection} {
 			file, err := keeper.Decode(data)
 			if err != nil && !unusable(err) {
 				t.Fatalf("an error of no known kind: %v", err)

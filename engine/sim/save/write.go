@@ -14,21 +14,21 @@ import (
 // that was there at Previous(path). At every instant path holds the old save or
 // the new one. It will not overwrite a file that Read would refuse: see ErrKept.
 // A symbolic link stays, and its target is written.
-func (k Store) Write(path string, f *File) error {
-	_, err := k.write(osDisk{}, path, f, false)
+func (s Store) Write(path string, f *File) error {
+	_, err := s.write(osDisk{}, path, f, false)
 	return err
 }
 
 // Replace is Write for a caller who insists. A file that Write would have
 // refused is renamed to aside, and leaves the previous copy as it is.
-func (k Store) Replace(path string, f *File) (aside string, err error) {
-	return k.write(osDisk{}, path, f, true)
+func (s Store) Replace(path string, f *File) (aside string, err error) {
+	return s.write(osDisk{}, path, f, true)
 }
 
 // Writable returns the error that Write would, as far as that can be known beforehand, and leaves nothing behind.
 // Replace would fail likewise, unless the error has ErrKept.
-func (k Store) Writable(path string) error {
-	refusal := k.refusal(path)
+func (s Store) Writable(path string) error {
+	refusal := s.checkOverwrite(path)
 	if refusal != nil && !errors.Is(refusal, ErrKept) {
 		return refusal
 	}
@@ -40,7 +40,7 @@ func (k Store) Writable(path string) error {
 	for dir = filepath.Clean(dir); missing(dir) && dir != filepath.Dir(dir); {
 		dir = filepath.Dir(dir) // Write would make the rest
 	}
-	probe, err := stage(osDisk{}, filepath.Join(dir, name), []byte(Magic))
+	probe, err := writeTemp(osDisk{}, filepath.Join(dir, name), []byte(Magic))
 	if err == nil {
 		err = os.Remove(probe)
 	}
@@ -61,9 +61,9 @@ func missing(path string) bool {
 	return errors.Is(err, fs.ErrNotExist)
 }
 
-// refusal says why what is at path must not be overwritten.
-func (k Store) refusal(path string) error {
-	_, err := k.read(path, false)
+// checkOverwrite says why what is at path must not be overwritten.
+func (s Store) checkOverwrite(path string) error {
+	_, err := s.read(path, false)
 	if unusable(err) {
 		return fmt.Errorf("%w; %w", err, ErrKept)
 	} else if errors.Is(err, fs.ErrNotExist) {
@@ -72,8 +72,8 @@ func (k Store) refusal(path string) error {
 	return err
 }
 
-func (k Store) write(d disk, path string, f *File, insist bool) (aside string, err error) {
-	refusal := k.refusal(path)
+func (s Store) write(d disk, path string, f *File, insist bool) (aside string, err error) {
+	refusal := s.checkOverwrite(path)
 	if refusal != nil && (!insist || !errors.Is(refusal, ErrKept)) {
 		return "", refusal
 	}
@@ -91,7 +91,7 @@ func (k Store) write(d disk, path string, f *File, insist bool) (aside string, e
 		return "", err
 	}
 	clearTemporaries(path)
-	fresh, err := stage(d, path, data) // first, so that a full disk changes nothing
+	fresh, err := writeTemp(d, path, data) // first, so that a full disk changes nothing
 	if err != nil {
 		return "", err
 	}
@@ -99,7 +99,7 @@ func (k Store) write(d disk, path string, f *File, insist bool) (aside string, e
 	if refusal != nil {
 		aside, err = setAside(d, path)
 	} else {
-		err = k.keepPrevious(d, path)
+		err = s.keepPrevious(d, path)
 	}
 	if err != nil {
 		return "", err
@@ -111,19 +111,19 @@ func (k Store) write(d disk, path string, f *File, insist bool) (aside string, e
 }
 
 // keepPrevious copies where a rename would leave path empty for a moment.
-func (k Store) keepPrevious(d disk, path string) error {
+func (s Store) keepPrevious(d disk, path string) error {
 	old, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	copied, err := stage(d, path, old)
+	copied, err := writeTemp(d, path, old)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(copied)
-	if _, err := k.read(Previous(path), false); unusable(err) {
+	if _, err := s.read(Previous(path), false); unusable(err) {
 		if _, err := setAside(d, Previous(path)); err != nil {
 			return err
 		}
@@ -144,8 +144,8 @@ func setAside(d disk, path string) (string, error) {
 
 func temporaryPrefix(path string) string { return "." + filepath.Base(path) + ".saving-" }
 
-// stage gets data onto the disk, in a temporary file beside path.
-func stage(d disk, path string, data []byte) (string, error) {
+// writeTemp gets data onto the disk, in a temporary file beside path.
+func writeTemp(d disk, path string, data []byte) (string, error) {
 	file, err := d.createTemp(filepath.Dir(path), temporaryPrefix(path)+"*")
 	if err != nil {
 		return "", err
@@ -165,7 +165,7 @@ const abandonedAfter = time.Hour
 
 // clearTemporaries removes what a killed writer left, but not what another may be writing now.
 func clearTemporaries(path string) {
-	entries, _ := os.ReadDir(filepath.Dir(path)) // litter is no reason to fail
+	entries, _ := os.ReadDir(filepath.Dir(path)) // a leftover is no reason to fail
 	for _, entry := range entries {
 		if !strings.HasPrefix(entry.Name(), temporaryPrefix(path)) {
 			continue
