@@ -13,14 +13,14 @@ import (
 
 const bellQuest = "The Drowned Bell"
 
-func (p *player) linger(ticks int) {
+func (p *player) wait(ticks int) {
 	for range ticks {
 		p.tick()
 	}
 }
 
 func (p *player) bellPage() prompt.Quest {
-	p.linger(12)
+	p.wait(12)
 	i := slices.IndexFunc(p.Board.Quests, func(q prompt.Quest) bool { return q.Title == bellQuest })
 	p.want(i >= 0, "the quest has begun")
 	return p.Board.Quests[i]
@@ -71,7 +71,7 @@ func (p *player) findTheBell() {
 	p.wantStep("Look at the bell", "drowned_bell")
 	p.want(p.sexton() == world.NoProp, "the sexton is gone")
 	p.visit("drowned_bell")
-	p.pass("crypt_stairs")
+	p.takeExit("crypt_stairs")
 }
 
 // reload goes on from a snapshot.
@@ -94,13 +94,13 @@ func TestTheBellIsRaisedByFollowingTheJournal(t *testing.T) {
 	p.wantStep("Ask Brother Anselm", "anselm")
 	p.ask("anselm", "bell")
 	p.wantStep("Try the door", "undercroft_door")
-	p.pass("undercroft_stairs")
+	p.takeExit("undercroft_stairs")
 	p.visit("undercroft_door")
 	p.wantStep("Fetch the undercroft's key", "undercroft_key")
-	p.pass("crypt_stairs")
+	p.takeExit("crypt_stairs")
 	p.take(p.named("undercroft_key"))
 	p.wantStep("Unlock the door", "undercroft_door")
-	p.pass("undercroft_stairs")
+	p.takeExit("undercroft_stairs")
 	p.visit("undercroft_door")
 	p.wantStep("Search the undercroft", "ringers_gate")
 	p.approach("ringers_gate")
@@ -225,7 +225,7 @@ func TestNobodyIsLockedInTheUndercroft(t *testing.T) {
 func TestTheBellIsHeardOnlyAtNight(t *testing.T) {
 	p := begin(t)
 	p.walkTo("chapel_yard")
-	p.linger(int(world.Hour))
+	p.wait(int(world.Hour))
 	p.want(!p.heard("A bell tolls"), "the day is quiet")
 	p.sleep(p.named("tavern_bed"), "Until late")
 	p.walkTo("chapel_yard")

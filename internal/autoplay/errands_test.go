@@ -1,11 +1,9 @@
 package autoplay
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
@@ -82,9 +80,9 @@ func TestTheToDoListLeadsFromTheCaptainToTheRoad(t *testing.T) {
 	p.report()
 	pointsTo("aldric")
 	p.buy("aldric", "sword")
-	p.linger(int(world.Minute))
+	p.wait(int(world.Minute))
 	p.ask("aldric", "powder")
-	p.linger(int(world.Minute))
+	p.wait(int(world.Minute))
 	pointsTo("hallam")
 	p.want(p.Board.Quests[1].Title == "Black Powder", "the side quest is the latest, and so is followed")
 	p.ask("hallam", "carts")
@@ -94,7 +92,7 @@ func TestTheToDoListLeadsFromTheCaptainToTheRoad(t *testing.T) {
 func TestThePowderIsFollowedThroughAShopAndOntoTheRoad(t *testing.T) {
 	p := begin(t)
 	followed := func(label string) {
-		p.linger(int(world.Minute))
+		p.wait(int(world.Minute))
 		last := p.Board.Quests[len(p.Board.Quests)-1]
 		p.want(last.Title == "Black Powder" && last.Goal == p.named(label), "the mark is on "+label)
 	}
@@ -103,27 +101,13 @@ func TestThePowderIsFollowedThroughAShopAndOntoTheRoad(t *testing.T) {
 	p.visit("woodpile")
 	followed("forge")
 	p.visit("forge")
-	p.pass("cellar_stairs")
+	p.takeExit("cellar_stairs")
 	p.visit("cellar_nitre")
-	p.pass("tavern_stairs")
+	p.takeExit("tavern_stairs")
 	followed("idris")
-	p.pass("wilds_road")
+	p.takeExit("wilds_road")
 	followed("brimstone_vent")
-	p.pass("north_road")
+	p.takeExit("north_road")
 	p.buy("idris", "sulphur")
 	followed("grindstone")
-}
-
-func TestTheToDoListLeadsThroughThePosternAndTheDeepDoor(t *testing.T) {
-	p := begin(t)
-	ahead := []string{"gate_post", "postern_rubble", "keep_postern_way", "ulf", "keep_way_down", "heartstone", "sluice_lever", "malchus"}
-	p.afterTick = func() {
-		if len(ahead) > 0 && slices.ContainsFunc(p.Board.Quests, func(q prompt.Quest) bool { return q.Goal == p.named(ahead[0]) }) {
-			ahead = ahead[1:]
-		}
-	}
-	p.playThrough()
-	if len(ahead) > 0 {
-		t.Errorf("the mark was never on %s", ahead[0])
-	}
 }

@@ -1,4 +1,5 @@
 // Package autoplay plays the built-in game as a player would: by commands alone.
+// playthrough.go is its route through every quest, made of the steps in actions.go and player.go.
 package autoplay
 
 import (
@@ -12,8 +13,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-// patience is how long a player waits for anything.
-const patience = 26 * int(world.Hour)
+// maxWait is how long a player waits for anything.
+const maxWait = 26 * int(world.Hour)
 
 // player gives commands and waits for what comes of them. It reads the world, and never changes it otherwise.
 type player struct {
@@ -21,10 +22,6 @@ type player struct {
 	fail      func(format string, args ...any) // does not return
 	afterTick func()                           // may be nil; the notices are still on the board
 	log       []string                         // what has been said and shown
-}
-
-func newPlayer(s *sim.Sim, fail func(format string, args ...any)) *player {
-	return &player{Sim: s, fail: fail}
 }
 
 func (p *player) tick() {
@@ -45,12 +42,14 @@ func (p *player) tick() {
 
 func (p *player) until(what string, done func() bool) {
 	for waited := 0; !done(); waited++ {
-		if waited == patience || p.Modal() || p.Outcome() != "" {
-			p.fail("waiting for %s: gave up at %s after %d ticks; the log ends %q", what, p.situation(), waited, p.log[max(len(p.log)-6, 0):])
+		if waited == maxWait || p.Modal() || p.Outcome() != "" {
+			p.fail("waiting for %s: gave up at %s after %d ticks; the log ends %q", what, p.situation(), waited, p.logEnd())
 		}
 		p.tick()
 	}
 }
+
+func (p *player) logEnd() []string { return p.log[max(len(p.log)-6, 0):] }
 
 func (p *player) situation() string {
 	at := p.World.Locate(world.Hero)
@@ -162,7 +161,7 @@ func (p *player) find(kind string) world.PropID {
 			return id
 		}
 	}
-	p.fail("there is no %s at %s; the log ends %q", kind, p.situation(), p.log[max(len(p.log)-6, 0):])
+	p.fail("there is no %s at %s; the log ends %q", kind, p.situation(), p.logEnd())
 	return world.NoProp
 }
 

@@ -12,8 +12,8 @@ import (
 
 const seed = 1
 
-// setback is the panic by which a player gives up. It never leaves this package.
-type setback struct{ error }
+// failure is the panic by which a player gives up. It never leaves this package.
+type failure struct{ error }
 
 // Record plays the built-in game from its start to victory, by way of every quest, and writes the recording.
 func Record(w io.Writer, sc *scenario.Scenario) (err error) {
@@ -28,15 +28,15 @@ func Record(w io.Writer, sc *scenario.Scenario) (err error) {
 		switch r := recover().(type) {
 		case nil:
 			err = recorder.Close()
-		case setback:
+		case failure:
 			err = errors.Join(r.error, recorder.Close())
 		default:
 			panic(r)
 		}
 	}()
-	p := newPlayer(s, func(format string, args ...any) {
-		panic(setback{fmt.Errorf("the playthrough failed: "+format, args...)})
-	})
+	p := &player{Sim: s, fail: func(format string, args ...any) {
+		panic(failure{fmt.Errorf("the playthrough failed: "+format, args...)})
+	}}
 	p.afterTick = func() {
 		if err := recorder.Sync(); err != nil {
 			p.fail("%w", err)
@@ -58,12 +58,12 @@ func (p *player) playThrough() {
 	p.feedTheWolf()
 	p.beginPowder()
 
-	p.pass("wilds_road")
+	p.takeExit("wilds_road")
 	p.ask("rafe", "bread")
 	p.visit("brimstone_vent")
 	p.approach("wreck_chest")
 	p.loot(p.named("wreck_chest"))
-	p.pass("north_road")
+	p.takeExit("north_road")
 
 	p.visit("grindstone")
 	p.catchTheTraitor("Keep his secret")
@@ -73,11 +73,11 @@ func (p *player) playThrough() {
 	p.bailMagpie()
 	p.raiseTheBell()
 
-	p.pass("wilds_road")
+	p.takeExit("wilds_road")
 	p.sleep(p.nearest("tent"), "Until dawn")
 	p.approach("postern")
 	p.blast("postern_rubble", "postern")
-	p.pass("keep_postern_inside")
+	p.takeExit("keep_postern_inside")
 	p.readInTheStudy()
 	p.freeTheDiggers()
 	p.ask("ulf", "ledger")
@@ -102,9 +102,7 @@ func (p *player) feedTheWolf() {
 }
 
 func (p *player) learnSpell(word string) {
-	p.approach("orrin")
-	p.talkTo("orrin")
-	p.say("magic", word)
+	p.tell("orrin", "magic", word)
 	p.choose("Pay")
 	p.say("bye")
 }
@@ -114,9 +112,9 @@ func (p *player) beginPowder() {
 	p.ask("aldric", "powder")
 	p.use(p.named("woodpile"))
 	p.useOn(p.find("firewood"), p.named("forge"))
-	p.pass("cellar_stairs")
+	p.takeExit("cellar_stairs")
 	p.use(p.named("cellar_nitre"))
-	p.pass("tavern_stairs")
+	p.takeExit("tavern_stairs")
 }
 
 func (p *player) catchTheTraitor(verdict string) {
@@ -159,7 +157,7 @@ func (p *player) raiseTheBell() {
 	p.say("letter")
 	p.wear("sextons_maul")
 	p.visit("drowned_bell")
-	p.pass("crypt_stairs")
+	p.takeExit("crypt_stairs")
 	p.decide("godwin", "bell", "Make no promise")
 	p.decide("anselm", "bell", "Tell him the truth")
 	p.wear("ringers_mantle")
@@ -167,7 +165,7 @@ func (p *player) raiseTheBell() {
 
 func (p *player) goBelow() {
 	p.take(p.named("undercroft_key"))
-	p.pass("undercroft_stairs")
+	p.takeExit("undercroft_stairs")
 }
 
 func (p *player) pullLevers(ringers ...string) {
@@ -185,7 +183,7 @@ func (p *player) freeTheDiggers() {
 
 // descend ends with the warlock's challenge answered.
 func (p *player) descend() {
-	p.pass("caves_top")
+	p.takeExit("caves_top")
 	p.sleep(p.nearest("tent"), "Until noon")
 	p.loot(p.nearest("crate"))
 	p.approach("warlock_post")
@@ -195,6 +193,6 @@ func (p *player) descend() {
 
 func (p *player) finish() {
 	warlock := p.named("malchus")
-	p.journey("the warlock's end", warlock, func() bool { return p.dead(warlock) })
+	p.travel("the warlock's end", warlock, func() bool { return p.dead(warlock) })
 	p.until("the epilogue", func() bool { return p.Outcome() == "victory" })
 }

@@ -1,8 +1,6 @@
 package autoplay
 
 import (
-	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -22,36 +20,59 @@ func (p *player) finished(title string) bool {
 	return slices.ContainsFunc(p.Board.Quests, func(q prompt.Quest) bool { return q.Title == title && q.Todo == "" })
 }
 
-func manual(t *testing.T) string {
-	t.Helper()
-	text, err := os.ReadFile("../../docs/story.md")
-	if err != nil {
-		t.Fatal(err)
+// watch adds to what is done after each tick.
+func (p *player) watch(next func()) {
+	before := p.afterTick
+	p.afterTick = func() {
+		if before != nil {
+			before()
+		}
+		next()
 	}
-	return string(text)
 }
 
-// documentedQuests returns the first column of the manual's table of quests.
-func documentedQuests(t *testing.T) (titles []string) {
-	t.Helper()
-	_, rest, _ := strings.Cut(manual(t), "| Quest |")
-	table, _, _ := strings.Cut(rest, "\n\n")
-	for _, row := range regexp.MustCompile(`(?m)^\| (.+?) \|`).FindAllStringSubmatch(table, -1) {
-		titles = append(titles, row[1])
-	}
-	return titles
+// every calls do once in some ticks, unless the player is being asked something or time is hurried.
+func (p *player) every(ticks int, do func()) {
+	p.watch(func() {
+		if p.Steps%ticks == 0 && !p.Modal() && p.Hurry() == 0 {
+			do()
+		}
+	})
 }
 
+// A whole game is slow, so all the checks that run beside one share two. Each returns what it asserts at the end.
 func TestWinningByPowderAndPersuasion(t *testing.T) {
-	p := begin(t)
-	p.playThrough()
-	p.wantEnding("The sea has the diggings", "Ulf's men went home", "Garth has his son back", "flowers", "leaves a hen out", "rings every noon")
-	titles := documentedQuests(t)
-	p.want(len(titles) == len(p.Board.Quests), "the journal has the quests of the manual, and no others")
-	for _, title := range titles {
-		p.want(p.finished(title), title+" is finished")
+	play := func(checks ...func(*testing.T, *player) (atEnd func())) *player {
+		p := begin(t)
+		for _, check := range checks {
+			defer check(t, p)()
+		}
+		p.playThrough()
+		return p
 	}
-	t.Logf("%d ticks, level %d, %d coins", p.Steps, p.stat("level"), p.count("coin"))
+	p := play(journalLeadsThroughTheKeep, everyQuestionCanBeSaved, inferringOldDefinitionsChangesNothing)
+	p.wantEnding("The sea has the diggings", "Ulf's men went home", "Garth has his son back", "flowers", "leaves a hen out", "rings every noon")
+	p.want(len(p.Board.Quests) == 8, "the journal has all eight quests")
+	for _, quest := range p.Board.Quests {
+		p.want(quest.Todo == "", quest.Title+" is finished")
+	}
+	if reloaded := play(goesOnFromSaves, goesOnFromUpdates); reloaded.Hash() != p.Hash() {
+		t.Errorf("after saves and updates the hash is %x, want %x", reloaded.Hash(), p.Hash())
+	}
+}
+
+func journalLeadsThroughTheKeep(t *testing.T, p *player) func() {
+	ahead := []string{"gate_post", "postern_rubble", "keep_postern_way", "ulf", "keep_way_down", "heartstone", "sluice_lever", "malchus"}
+	p.watch(func() {
+		if len(ahead) > 0 && slices.ContainsFunc(p.Board.Quests, func(q prompt.Quest) bool { return q.Goal == p.named(ahead[0]) }) {
+			ahead = ahead[1:]
+		}
+	})
+	return func() {
+		if len(ahead) > 0 {
+			t.Errorf("the mark was never on %s", ahead[0])
+		}
+	}
 }
 
 func TestWinningByPasswordAndTheSword(t *testing.T) {
@@ -68,13 +89,13 @@ func TestWinningByPasswordAndTheSword(t *testing.T) {
 	p.use(p.named("grindstone"))
 	p.buy("yarrow", "red_potion")
 
-	p.pass("wilds_road")
+	p.takeExit("wilds_road")
 	p.ask("hob", "cinders")
-	p.pass("keep_gate_inside")
+	p.takeExit("keep_gate_inside")
 	p.approach("ulf")
 	p.want(p.World.Globals["truce"].Int == 1, "the raiders keep the truce")
 	p.ask("ulf", "fight")
-	p.journey("the duel", p.named("ulf"), func() bool { return p.World.Character(p.named("ulf")).Dead })
+	p.travel("the duel", p.named("ulf"), func() bool { return p.World.Character(p.named("ulf")).Dead })
 	p.loot(p.named("ulf"))
 	p.wear("horned_helm", "kettle_helm")
 	p.readInTheStudy()
@@ -103,10 +124,10 @@ func TestTheGreyLadyIsLaidByHerSong(t *testing.T) {
 func TestTheDemandUnderTheBedExposesGarthByDay(t *testing.T) {
 	p := begin(t)
 	p.ask("garth", "why")
-	p.pass("smiths_cottage_inside")
+	p.takeExit("smiths_cottage_inside")
 	p.use(p.find("searching"))
 	p.use(p.named("raiders_demand"))
-	p.pass("smiths_cottage_outside")
+	p.takeExit("smiths_cottage_outside")
 	p.approach("garth")
 	p.talkTo("garth")
 	p.say("why")
@@ -121,7 +142,7 @@ func TestTheWarlockIsWardedAndCanKill(t *testing.T) {
 	}
 	warlock := p.World.Character(p.named("malchus"))
 	p.Do(sim.Command{Verb: sim.Attack, Prop: warlock.ID})
-	for p.Outcome() == "" && p.Steps < patience {
+	for p.Outcome() == "" && p.Steps < maxWait {
 		for p.Modal() {
 			p.Do(sim.Command{Verb: sim.Cancel})
 		}

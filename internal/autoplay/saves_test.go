@@ -12,6 +12,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/scenario"
 )
 
 // update renames some definitions by giving them a suffix, and removes others with all their uses.
@@ -126,15 +127,35 @@ func migrated(t *testing.T, s *sim.Sim, to *sim.Content) *sim.Sim {
 	return s
 }
 
-// At points all through the game it is updated at random, and then restored, and the player must win as if it had not been.
-func TestUpdatesThroughoutLoseNothing(t *testing.T) {
-	const every = 797 // ticks
-	p, original := begin(t), content.Scenario().Content
+// The player goes on from a save at each of many points, a burning fuse among them.
+func goesOnFromSaves(t *testing.T, p *player) func() {
+	sc, saves := content.Scenario(), 0
+	p.every(89, func() { // a fuse burns for longer
+		loaded := saveAndLoad(t, sc, p.Sim)
+		p.Close()
+		p.Sim, saves = loaded, saves+1
+	})
+	return func() { p.want(saves >= 50, "there were many saves") }
+}
+
+func saveAndLoad(t *testing.T, sc *scenario.Scenario, s *sim.Sim) *sim.Sim {
+	t.Helper()
+	data, err := sc.Encode(s, nil)
+	if err != nil {
+		t.Fatalf("saving at step %d: %v", s.Steps, err)
+	}
+	loaded, _, err := sc.Decode(data)
+	if err != nil {
+		t.Fatalf("loading at step %d: %v", s.Steps, err)
+	}
+	return loaded
+}
+
+// At points all through the game it is updated at random, and then restored, and the player goes on from that.
+func goesOnFromUpdates(t *testing.T, p *player) func() {
+	original := content.Scenario().Content
 	updates, setAside, moved := 0, 0, 0
-	p.afterTick = func() {
-		if p.Steps%every != 0 || p.Modal() || p.Hurry() > 0 {
-			return
-		}
+	p.every(797, func() {
 		next := *original
 		next.Defs = update{rand.New(rand.NewPCG(uint64(p.Steps), 0)), map[*world.Object]*world.Object{}, map[*world.Species]*world.Species{}}.apply(original.Defs)
 		changed := migrated(t, p.Sim, &next)
@@ -151,49 +172,40 @@ func TestUpdatesThroughoutLoseNothing(t *testing.T) {
 		migrated(t, changed, original).Close()
 		p.Close()
 		p.Sim = back
-	}
-	if p.playThrough(); updates < 10 || setAside < 10*updates || moved == 0 {
-		t.Errorf("%d updates set aside %d definitions, and moved the hero %d times", updates, setAside, moved)
+	})
+	return func() {
+		if updates < 10 || setAside < 10*updates || moved == 0 {
+			t.Errorf("%d updates set aside %d definitions, and moved the hero %d times", updates, setAside, moved)
+		}
 	}
 }
 
-// A save of version 1 has no basis, and inferring one must take nothing that play did for a change of content.
-func TestInferringTheOldDefinitionsChangesNothing(t *testing.T) {
-	p, sc := begin(t), content.Scenario()
-	p.afterTick = func() {
-		if p.Steps%499 != 0 || p.Modal() || p.Hurry() > 0 {
-			return
-		}
+// A save of version 1 has no baseline, and inferring one must take nothing that play did for a change of content.
+func inferringOldDefinitionsChangesNothing(t *testing.T, p *player) func() {
+	tries := 0
+	p.every(499, func() {
 		from, _ := p.Snapshot()
-		from.Baseline = nil
-		if s, err := sc.Restore(from, "another"); err != nil || s.Hash() != p.Hash() {
+		from.Baseline, tries = nil, tries+1
+		if s, err := content.Scenario().Restore(from, "another"); err != nil || s.Hash() != p.Hash() {
 			t.Fatalf("at step %d the world has changed: %v", p.Steps, err)
 		}
-	}
-	p.playThrough()
+	})
+	return func() { p.want(tries >= 10, "many baselines were inferred") }
 }
 
 // Each question of the game is saved, and asked again in the same world.
-func TestEveryQuestionCanBeSaved(t *testing.T) {
-	p, sc, asked := begin(t), content.Scenario(), 0
+func everyQuestionCanBeSaved(t *testing.T, p *player) func() {
+	asked := 0
 	p.KeepCheckpoints()
 	p.OnCommand = func(int, sim.Command) {
-		if p.Board.Question == nil {
-			return
+		if q := p.Board.Question; q != nil {
+			loaded := saveAndLoad(t, content.Scenario(), p.Sim)
+			defer loaded.Close()
+			asked++
+			p.want(loaded.Hash() == p.Hash() && loaded.Board.Question.Text == q.Text, "the same is asked after loading")
 		}
-		data, err := sc.Encode(p.Sim, nil)
-		if err != nil {
-			t.Fatalf("%s: %v", p.Board.Question.Text, err)
-		}
-		loaded, _, err := sc.Decode(data)
-		if asked++; err != nil || loaded.Hash() != p.Hash() || loaded.Board.Question.Text != p.Board.Question.Text {
-			t.Fatalf("%s: %v", p.Board.Question.Text, err)
-		}
-		loaded.Close()
 	}
-	if p.playThrough(); asked < 10 {
-		t.Errorf("only %d were asked", asked)
-	}
+	return func() { p.want(asked >= 10, "many questions were asked") }
 }
 
 func BenchmarkFingerprint(b *testing.B) {

@@ -21,7 +21,7 @@ func begin(t *testing.T) *player {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Close)
-	return newPlayer(s, t.Fatalf)
+	return &player{Sim: s, fail: t.Fatalf}
 }
 
 func (p *player) heard(text string) bool {

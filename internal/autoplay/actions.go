@@ -8,12 +8,12 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-// wariness is how near an enemy comes before the player turns to fight.
-const wariness = 6 * world.CellSize
+// alertRange is how near an enemy comes before the player turns to fight.
+const alertRange = 6 * world.CellSize
 
 // threat returns the nearest character who is out to get the hero, and can be hurt.
 func (p *player) threat() world.PropID {
-	for reach := world.CellSize; reach <= wariness; reach += world.CellSize {
+	for reach := world.CellSize; reach <= alertRange; reach += world.CellSize {
 		for c := range p.World.Characters() {
 			angry := !c.Dead && p.World.Within(c.ID, world.Hero, reach) && p.World.Enemy(c.ID) == world.Hero
 			if angry && !slices.Contains(c.Flags, "warded") {
@@ -24,8 +24,8 @@ func (p *player) threat() world.PropID {
 	return world.NoProp
 }
 
-// tend eats or drinks while the hero has less than some percentage of their health.
-func (p *player) tend(percent int) {
+// heal eats or drinks while the hero has less than some percentage of their health.
+func (p *player) heal(percent int) {
 	for _, kind := range []string{"red_potion", "roast", "stew", "bread", "apple"} {
 		if found := p.World.AppendContents(nil, world.Hero); 100*p.stat("health") < percent*p.stat("max_health") {
 			if i := slices.IndexFunc(found, func(id world.PropID) bool { return p.kind(id) == kind }); i >= 0 {
@@ -52,7 +52,7 @@ func (p *player) cast(at world.PropID, spells ...string) bool {
 func (p *player) fight(foe world.PropID) {
 	over := func() bool { return p.World.Character(foe) == nil || p.dead(foe) || p.World.Enemy(foe) != world.Hero }
 	p.until("the end of a fight", func() bool {
-		p.tend(40)
+		p.heal(40)
 		if doing := p.Planner.Doing(world.Hero); !over() && doing != "fight" && doing != "cast" {
 			far := !p.World.Within(foe, world.Hero, 2*world.CellSize) && p.World.Sees(world.Hero, foe)
 			if !far || !p.cast(foe, "lightning", "stoneshot", "frostbolt") {
@@ -82,8 +82,8 @@ func (p *player) loot(holder world.PropID) {
 	}
 }
 
-// journey walks until something holds, and fights whatever gets in the way.
-func (p *player) journey(what string, toward world.PropID, arrived func() bool) {
+// travel walks until something holds, and fights whatever gets in the way.
+func (p *player) travel(what string, toward world.PropID, arrived func() bool) {
 	p.until(what, func() bool {
 		for foe := p.threat(); foe != world.NoProp && p.Outcome() == ""; foe = p.threat() {
 			p.fight(foe)
@@ -92,7 +92,7 @@ func (p *player) journey(what string, toward world.PropID, arrived func() bool) 
 			return true
 		}
 		if !p.World.Walking(0) {
-			p.tend(50)
+			p.heal(50)
 			p.Do(sim.Command{Verb: sim.WalkTo, Pos: p.World.Locate(toward).Pos})
 		}
 		return false
@@ -102,26 +102,29 @@ func (p *player) journey(what string, toward world.PropID, arrived func() bool) 
 // approach comes near something on the hero's level, or stops at a question.
 func (p *player) approach(label string) {
 	goal := p.named(label)
-	p.journey(label, goal, func() bool { return p.Modal() || p.World.Within(world.Hero, goal, 3*world.CellSize/2) })
+	p.travel(label, goal, func() bool { return p.Modal() || p.World.Within(world.Hero, goal, 3*world.CellSize/2) })
 }
 
-// pass takes the way that leads to a mark.
-func (p *player) pass(mark string) {
+// takeExit takes the way that leads to a mark.
+func (p *player) takeExit(mark string) {
 	from := p.World.Locate(world.Hero).Level
 	ways := p.World.Ways(from)
 	i := slices.IndexFunc(ways, func(id world.PropID) bool { return p.World.Prop(id).Egg.To == mark })
 	if i < 0 {
 		p.fail("no way leads to %s from %s", mark, p.situation())
 	}
-	p.journey(mark, ways[i], func() bool { return p.World.Locate(world.Hero).Level != from })
+	p.travel(mark, ways[i], func() bool { return p.World.Locate(world.Hero).Level != from })
+}
+
+// tell goes to someone, and says some words.
+func (p *player) tell(label string, words ...string) {
+	p.approach(label)
+	p.talkTo(label)
+	p.say(words...)
 }
 
 // ask has a whole conversation.
-func (p *player) ask(label string, words ...string) {
-	p.approach(label)
-	p.talkTo(label)
-	p.say(append(words, "bye")...)
-}
+func (p *player) ask(label string, words ...string) { p.tell(label, append(words, "bye")...) }
 
 // visit goes to each of some things, and uses it.
 func (p *player) visit(labels ...string) {
@@ -133,18 +136,14 @@ func (p *player) visit(labels ...string) {
 
 // decide has a conversation in which one word leads to a question.
 func (p *player) decide(label, word, choice string) {
-	p.approach(label)
-	p.talkTo(label)
-	p.say(word)
+	p.tell(label, word)
 	p.choose(choice)
 	p.say("bye")
 }
 
 // buy pays for some things, and puts on those that can be worn.
 func (p *player) buy(keeper string, kinds ...string) {
-	p.approach(keeper)
-	p.talkTo(keeper)
-	p.say("buy")
+	p.tell(keeper, "buy")
 	for _, kind := range kinds {
 		p.press(p.named(keeper), kind)
 		p.choose("Pay")
@@ -178,7 +177,7 @@ func (p *player) nearest(kind string) world.PropID {
 
 // sleep goes to a bed or a tent, and answers as told.
 func (p *player) sleep(bed world.PropID, until string) {
-	p.journey("a bed", bed, func() bool { return p.World.Within(world.Hero, bed, 2*world.CellSize) })
+	p.travel("a bed", bed, func() bool { return p.World.Within(world.Hero, bed, 2*world.CellSize) })
 	p.use(bed)
 	p.choose(until)
 	p.until("waking", func() bool { return p.Hurry() == 0 })
