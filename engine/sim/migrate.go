@@ -178,9 +178,9 @@ func (m *migration) assignTimetables(p *schedule.Planner, plans schedule.Snapsho
 		scripted[id] = m.ID(migrate.ScheduleKind, kept[id])
 	}
 	var everyone []world.PropID
-	for id, name := range plans.Timetables() {
-		if everyone = append(everyone, id); m.isScripted(id, name) {
-			scripted[id] = name
+	for _, a := range plans.Characters {
+		if everyone = append(everyone, a.ID); m.isScripted(a.ID, a.Day.Timetable) {
+			scripted[a.ID] = a.Day.Timetable
 		}
 	}
 	for _, id := range append(everyone, slices.Sorted(maps.Keys(scripted))...) {

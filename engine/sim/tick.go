@@ -9,9 +9,7 @@ const (
 	turnTicks = 11      // between a character's turns
 	fightJob  = "fight" // during which it gets none
 
-	// maxEvents is how many are delivered at a time, in case scripts answer each with another.
-	maxEvents = world.MaxEvents
-	// maxDismissals likewise bounds the questions and conversations that are cancelled at a time.
+	// maxDismissals bounds the questions and conversations that are cancelled at a time, in case scripts answer each with another.
 	maxDismissals = 4096
 )
 
@@ -67,9 +65,10 @@ func (s *Sim) living(actor int) world.PropID {
 	return world.NoProp
 }
 
+// deliverEvents delivers at most MaxEvents, in case scripts answer each with another.
 func (s *Sim) deliverEvents() {
 	w := s.World
-	for i := 0; i < min(len(w.Events), maxEvents); i++ {
+	for i := 0; i < min(len(w.Events), world.MaxEvents); i++ {
 		if e := w.Events[i]; w.Prop(e.Who) != nil {
 			s.deliver(e)
 		}

@@ -34,8 +34,8 @@ func (a *agent) idle() bool {
 		w.Jobless == idlePause && w.Stalled == 0 && w.Levels == 0 && !w.Retrying && w.Tried == 0
 }
 
-// present returns the job under way, or nil. The pointer lasts until the list of jobs changes.
-func (a *agent) present() *job {
+// current returns the job under way, or nil. The pointer lasts until the list of jobs changes.
+func (a *agent) current() *job {
 	if len(a.Jobs) == 0 {
 		return nil
 	}
@@ -44,7 +44,7 @@ func (a *agent) present() *job {
 
 // awaited returns the Reserve or Meet at which a character is waiting, or nil.
 func (a *agent) awaited() *Task {
-	if j := a.present(); j != nil && j.Waiting && j.Started {
+	if j := a.current(); j != nil && j.Waiting && j.Started {
 		return &j.Tasks[0]
 	}
 	return nil

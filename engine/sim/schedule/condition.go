@@ -33,20 +33,9 @@ func (c *Condition) holds(globals world.Store) bool {
 	default:
 		return c.Op == NotEqual
 	}
-	switch c.Op {
-	case Equal:
-		return order == 0
-	case NotEqual:
-		return order != 0
-	case Less:
-		return order < 0
-	case LessOrEqual:
-		return order <= 0
-	case Greater:
-		return order > 0
-	default:
-		return order >= 0
-	}
+	return [...]bool{
+		Equal: order == 0, NotEqual: order != 0, Less: order < 0, LessOrEqual: order <= 0, Greater: order > 0, GreaterOrEqual: order >= 0,
+	}[min(c.Op, GreaterOrEqual)]
 }
 
 func truth(v *world.Value) int {

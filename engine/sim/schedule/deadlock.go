@@ -39,7 +39,7 @@ func (g *waitGraph) leadsTo(from, to *agent) bool {
 
 // anyAwaited reports whether test holds for any character whom a is waiting for.
 func (g *waitGraph) anyAwaited(a *agent, test func(world.PropID) bool) bool {
-	j := a.present()
+	j := a.current()
 	switch {
 	case j == nil || !j.Waiting:
 		return false

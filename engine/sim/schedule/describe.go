@@ -77,7 +77,7 @@ func describeEntry(t Timetable, entry int) string {
 }
 
 func (p *Planner) describeJobs(s *Status, a *agent) {
-	j := a.present()
+	j := a.current()
 	if j == nil {
 		s.add("has no job")
 		return

@@ -67,7 +67,7 @@ func (p *Planner) Continue(who world.PropID, tasks ...Task) error {
 	if a == nil || len(a.Jobs) == 0 {
 		return p.Queue(who, Job{Name: "tasks", Tasks: tasks})
 	}
-	j := a.present()
+	j := a.current()
 	if err := p.validator.checkJob(Job{Name: j.Name, Tasks: tasks}); err != nil {
 		return err
 	}
@@ -134,7 +134,7 @@ func (p *Planner) newJob(a *agent, from Job) job {
 
 // suspend sets the present job aside, and notes where a task that stays in one place must resume.
 func (p *Planner) suspend(a *agent) {
-	j := a.present()
+	j := a.current()
 	if j == nil {
 		return
 	}

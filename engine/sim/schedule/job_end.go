@@ -40,7 +40,7 @@ func (p *Planner) remove(a *agent, i int) {
 
 // finish ends the present job, which has no tasks left.
 func (p *Planner) finish(a *agent) {
-	j := a.present()
+	j := a.current()
 	a.Watch.jobDone(j.Name)
 	a.Day.Arrived = j.Commute || j.Routine && a.Day.Arrived
 	if !j.Commute {

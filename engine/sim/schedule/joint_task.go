@@ -82,7 +82,7 @@ func (p *Planner) startJoint(a *agent, id int64) bool {
 		}
 	}
 	for _, who := range members {
-		j := p.agents.recorded(who).present()
+		j := p.agents.recorded(who).current()
 		j.Started, j.Waiting = true, false
 	}
 	p.joints.remove(id)

@@ -38,7 +38,7 @@ func (p *Planner) Stats() Stats {
 type stuckState struct {
 	Stalled int `json:"stalled,omitzero"` // ticks with a job and no progress
 	Jobless int `json:"jobless,omitzero"`
-	// Visited bounds the cells trodden on the latest level since a task was done. Levels has a bit for each level.
+	// Visited bounds the cells walked on the latest level since a task was done. Levels has a bit for each level.
 	Visited image.Rectangle `json:"ground,omitzero"`
 	Levels  uint64          `json:"levels,omitzero"`
 
@@ -86,7 +86,7 @@ func (m *monitor) observe(a *agent) {
 			w.jobDone(w.Job) // it has given up
 		}
 	}
-	switch j := a.present(); {
+	switch j := a.current(); {
 	case j == nil:
 		if w.Jobless = min(w.Jobless+1, idlePause); w.Jobless == idlePause {
 			w.taskDone()

@@ -61,12 +61,12 @@ func (p *performer) pose(a *agent, g *progress, t *Task) Reason {
 	}
 	g.Posed = true
 	g.Elapsed++
-	return underWay
+	return running
 }
 
 // halt undoes what the present task has the body doing, and leaves alone what a script has.
 func (p *performer) halt(a *agent) {
-	j := a.present()
+	j := a.current()
 	if c := p.w.Character(a.ID); c != nil && !c.Dead {
 		if j.Progress.Trip.Routed && p.w.Walking(a.actor()) {
 			p.w.Stop(a.actor())
@@ -107,7 +107,7 @@ func (p *performer) wander(a *agent, g *progress, t *Task) Reason {
 		return done
 	}
 	outcome := p.travel(a, &g.Trip, goal{spot: g.Goal})
-	if outcome != underWay && a.spot(p.w).Level == g.Goal.Level {
+	if outcome != running && a.spot(p.w).Level == g.Goal.Level {
 		return done
 	}
 	return outcome

@@ -2,7 +2,6 @@ package schedule
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
@@ -123,17 +122,6 @@ func (s Snapshot) Translated(m *migrate.Result) Snapshot {
 		s.Characters[i].Day.Timetable = m.ID(migrate.ScheduleKind, a.Day.Timetable)
 	}
 	return s
-}
-
-// Timetables yields each character with the name of its timetable, which may be blank.
-func (s Snapshot) Timetables() iter.Seq2[world.PropID, string] {
-	return func(yield func(world.PropID, string) bool) {
-		for i := range s.Characters {
-			if !yield(s.Characters[i].ID, s.Characters[i].Day.Timetable) {
-				return
-			}
-		}
-	}
 }
 
 // Migrate is Restore for a Translated snapshot. It leaves out timetables that are

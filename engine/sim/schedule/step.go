@@ -8,13 +8,13 @@ import (
 
 // An outcome is how a task stands after a turn: one of these, or the reason that it failed.
 const (
-	underWay Reason = ""
-	done     Reason = "done"
+	running Reason = ""
+	done    Reason = "done"
 )
 
 // step advances a character by one task, and reports whether it can do more in this tick.
 func (p *Planner) step(a *agent) bool {
-	j := a.present()
+	j := a.current()
 	switch {
 	case p.budget.overworked(a):
 		return false
@@ -43,7 +43,7 @@ func (p *Planner) step(a *agent) bool {
 		outcome = p.run(a, j, t)
 	}
 	switch outcome {
-	case underWay:
+	case running:
 		if t := &j.Tasks[0]; !j.Returning && (t.Kind == Reserve || t.Kind == Meet) {
 			p.beginWaiting(a)
 		}
@@ -69,7 +69,7 @@ func (p *Planner) start(a *agent, j *job) bool {
 // advance drops the present task as done.
 func (p *Planner) advance(a *agent) {
 	p.performer.halt(a)
-	j := a.present()
+	j := a.current()
 	j.Tasks, j.Progress = j.Tasks[1:], progress{}
 	p.monitor.stats.TasksDone++
 	a.Watch.taskDone()
@@ -127,7 +127,7 @@ func (g *progress) wait(t *Task) Reason {
 		return TimedOut
 	}
 	g.Elapsed++
-	return underWay
+	return running
 }
 
 func (t *Task) timeout() int { return cmp.Or(t.Ticks, DefaultTimeout) }

@@ -60,7 +60,7 @@ type dayState struct {
 	Entry     int    `json:"entry"`
 	Arrived   bool   `json:"arrived,omitzero"` // it has walked to the entry's place, and done only its routine since
 	Pause     int    `json:"pause,omitzero"`   // ticks until Does may be called again
-	// Luck decides every chance of the day Date and, for entries that run past midnight, of the day before. They are 0 until rolled.
+	// Seeds decide every chance of the day Date and, for entries that run past midnight, of the day before. They are 0 until rolled.
 	Date  int    `json:"date,omitzero"`
 	Seeds [2]int `json:"luck,omitzero"`
 }

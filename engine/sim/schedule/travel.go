@@ -53,7 +53,7 @@ func (p *performer) travel(a *agent, t *trip, g goal) Reason {
 	t.Age++
 	stalled := t.Routed && !walking && here == t.From
 	if (walking || stalled) && t.Age < replanInterval || walking && !t.outdated(here, g.spot) || !p.budget.spend(a, &p.budget.searches) {
-		return underWay
+		return running
 	}
 	if t.Stalls++; !stalled {
 		t.Stalls = 0
@@ -110,7 +110,7 @@ func (p *performer) route(a *agent, t *trip, g goal) Reason {
 		if !p.w.Walking(a.actor()) {
 			return done
 		}
-		return underWay
+		return running
 	}
 	if t.Ways++; t.Ways > maxWays {
 		return Blocked
@@ -120,7 +120,7 @@ func (p *performer) route(a *agent, t *trip, g goal) Reason {
 		return NoWay
 	}
 	t.Routed, t.ByWay, t.From, t.Aim, t.Age = true, true, here, g.spot, 0
-	return underWay
+	return running
 }
 
 func (p *performer) routeDirectly(a *agent, g goal) bool {

@@ -5,7 +5,7 @@ import "github.com/sapper-engine/sapper/engine/sim/path"
 // Action is what an actor is seen to be doing.
 type Action uint8
 
-// The actions. The world switches between Stand and Walk by itself; see World.Perform for the rest.
+// The actions. The world switches between Stand and Walk by itself; see ActorTable.Perform for the rest.
 const (
 	Stand Action = iota
 	Walk
@@ -53,7 +53,7 @@ type Actor struct {
 	indexedCell levelCell // where the level's index has it
 	eggCell     levelCell // where the eggs last saw it
 	arriving    bool      // it has come through a way, and been under orders ever since
-	orderHeld   bool      // it has had the same order again since the last tick
+	orderHeld   bool      // it has had a route, or been steered the way that it faces, since the last tick
 }
 
 func (a *Actor) spot() Spot { return Spot{a.Level, a.Pos} }
@@ -99,7 +99,7 @@ func (t *ActorTable) Add(a Actor) ActorID {
 func (t *ActorTable) Teleport(id ActorID, p Pos) {
 	a := &t.Actors[id]
 	if a.self != NoProp {
-		p = t.levels.level(a.Level).grid.Clamp(p)
+		p = t.levels.GridOf(a.Level).Clamp(p)
 	}
 	if a.Speed > 0 {
 		wanted := p.Cell()
@@ -157,13 +157,9 @@ func (a *Actor) Readied() MissileKind { return a.readied }
 // Walking reports whether an actor is following a route.
 func (t *ActorTable) Walking(id ActorID) bool { return t.Actors[id].route.active() }
 
-// Destination returns where an actor's route ends, or false if it has none.
+// Destination returns where an actor will stop, and whether it has a route to there.
 func (t *ActorTable) Destination(id ActorID) (Pos, bool) {
-	a := &t.Actors[id]
-	if !a.route.active() {
-		return Pos{}, false
-	}
-	return a.Pos.movedTo(a.route.points[len(a.route.points)-1]), true
+	return t.Actors[id].routeEnd(), t.Walking(id)
 }
 
 // Grid returns the grid of the level that actor 0 is on, or else of the first.

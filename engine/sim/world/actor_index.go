@@ -11,15 +11,15 @@ import (
 // actorSet is a set of characters' actors.
 type actorSet [(MaxCharacters + 63) / 64]uint64
 
-func (r *actorSet) add(id ActorID) { r[id/64] |= 1 << (id % 64) }
+func (s *actorSet) add(id ActorID) { s[id/64] |= 1 << (id % 64) }
 
-func (r *actorSet) remove(id ActorID) { r[id/64] &^= 1 << (id % 64) }
+func (s *actorSet) remove(id ActorID) { s[id/64] &^= 1 << (id % 64) }
 
-func (r *actorSet) has(id ActorID) bool { return r[id/64]&(1<<(id%64)) != 0 }
+func (s *actorSet) has(id ActorID) bool { return s[id/64]&(1<<(id%64)) != 0 }
 
 // all yields the members in order.
-func (r actorSet) all(yield func(ActorID) bool) {
-	for i, word := range r {
+func (s actorSet) all(yield func(ActorID) bool) {
+	for i, word := range s {
 		for ; word != 0; word &= word - 1 {
 			if !yield(ActorID(i*64 + bits.TrailingZeros64(word))) {
 				return
@@ -118,11 +118,7 @@ func (x *actorIndex) grow(actors int) {
 	if len(x.heads) >= 2*actors {
 		return
 	}
-	size := 64
-	for size < 4*actors {
-		size *= 2
-	}
-	x.heads = make([]int32, size)
+	x.heads = make([]int32, max(64, 4*actors))
 	for id := range x.entries {
 		at := x.entries[id].at
 		x.entries[id].at = noCell
@@ -173,12 +169,8 @@ func (t *ActorTable) makeRoom(actors int) {
 // updateIndex notes where an actor is, and where it will stop.
 func (t *ActorTable) updateIndex(id ActorID) {
 	a := &t.Actors[id]
-	at := a.levelCell()
-	t.byPlace.move(id, at)
-	if points := a.route.points; len(points) > 0 {
-		at.cell = a.Pos.movedTo(points[len(points)-1]).Cell()
-	}
-	t.byStop.move(id, at)
+	t.byPlace.move(id, a.levelCell())
+	t.byStop.move(id, levelCell{a.Level, a.routeEnd().Cell()})
 }
 
 // actorsNear returns, by id and in scratch space, the actors that are within some units of a spot, and perhaps others.
@@ -204,7 +196,7 @@ func (t *ActorTable) wouldCrush(p *Prop) bool {
 
 // vacant reports whether a cell is a good place for someone to stop.
 func (t *ActorTable) vacant(l *level, c Cell, but *Actor) bool {
-	return !l.plan.Blocked(path.Cell(c)) && !l.has(c, hasDoor|hasWay) && !t.stoodOn(l, c, but)
+	return !l.routeGrid.Blocked(path.Cell(c)) && !l.has(c, hasDoor|hasWay) && !t.stoodOn(l, c, but)
 }
 
 // freeSpotNear returns a spot on the ground at or beside at, on the same side of any wall, where nobody stands.

@@ -13,6 +13,15 @@ const (
 	MaxAge = 200
 )
 
+const (
+	// MaxSpeed is the fastest that a character goes, so that it misses no cell on its way.
+	MaxSpeed = CellSize / 2
+	// A monster's corpse is cleared only when the hero is more than corpseDistance cells away.
+	corpseDistance = 32
+	// routePoints is enough for most routes. A longer one grows its walker's memory, once.
+	routePoints = 64
+)
+
 // Character is what a prop that lives has besides its Actor.
 type Character struct {
 	ID        PropID
@@ -32,15 +41,6 @@ type Character struct {
 	died  Time
 	stood Pos // before it got On something
 }
-
-const (
-	// MaxSpeed is the fastest that a character goes, so that it misses no cell on its way.
-	MaxSpeed = CellSize / 2
-	// A monster's corpse is cleared only when the hero is more than corpseDistance cells away.
-	corpseDistance = 32
-	// routePoints is enough for most routes. A longer one grows its walker's memory, once.
-	routePoints = 64
-)
 
 // Character returns a monster as the species defines it. Its age is kept from MinAge to MaxAge.
 func (s *Species) Character(age int) Character {

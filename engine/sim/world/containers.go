@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -81,10 +82,8 @@ func (t *PropTable) MakeIn(object *Object, count int, holder PropID) (first Prop
 	if err := t.checkHolder(&model, h, props); err != nil {
 		return NoProp, err
 	}
-	for i := range props {
-		if id := t.putIn(t.insert(model.Prop), h); i == 0 {
-			first = id
-		}
+	for range props {
+		first = cmp.Or(first, t.putIn(t.insert(model.Prop), h))
 	}
 	return first, nil
 }

@@ -15,6 +15,14 @@ type Defs struct {
 	Start   Time
 }
 
+// Person returns the one with an id, or nil.
+func (d *Defs) Person(id string) *Person {
+	if i := slices.IndexFunc(d.People, func(p *Person) bool { return p.ID == id }); i >= 0 {
+		return d.People[i]
+	}
+	return nil
+}
+
 // Object is a kind of prop.
 type Object struct {
 	ID, Name string

@@ -28,12 +28,12 @@ func (d *Doors) CanOpen(who, door PropID) bool {
 	return p.D2 == 0 || d.props.hasKey(d.props.find(who), p.D1)
 }
 
-// admits reports whether a character may plan to pass the doors on a cell. A
+// mayPass reports whether a character may plan to pass the doors on a cell. A
 // locked door that is open only for someone with its key admits no one else.
-func (d *Doors) admits(l *level, c Cell, who PropID) bool {
+func (d *Doors) mayPass(l *level, c Cell, who PropID) bool {
 	admitted := true // every door is tried, so that the Work does not depend on their order
 	for p := range d.levels.propsOn(l, c) {
-		closed := p.features()&hasShutDoor != 0 || p.features()&hasDoor != 0 && p.D2 != 0 && d.openedIndex(p.ID) >= 0
+		closed := p.features()&hasShutDoor != 0 || p.features()&hasDoor != 0 && p.D2 != 0 && d.willShut(p.ID)
 		if closed && !d.CanOpen(who, p.ID) {
 			admitted = false
 		}
@@ -88,13 +88,11 @@ func (d *Doors) shutDoors() {
 	})
 }
 
-func (d *Doors) openedIndex(door PropID) int {
-	return slices.IndexFunc(d.openedDoors, func(s OpenedDoor) bool { return s.Door == door })
+func (d *Doors) willShut(door PropID) bool {
+	return slices.ContainsFunc(d.openedDoors, func(s OpenedDoor) bool { return s.Door == door })
 }
 
 // cancelShutting leaves a door as it is, if it was to shut by itself.
 func (d *Doors) cancelShutting(door PropID) {
-	if i := d.openedIndex(door); i >= 0 {
-		d.openedDoors = slices.Delete(d.openedDoors, i, i+1)
-	}
+	d.openedDoors = slices.DeleteFunc(d.openedDoors, func(s OpenedDoor) bool { return s.Door == door })
 }

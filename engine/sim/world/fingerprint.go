@@ -3,7 +3,7 @@ package world
 // Fingerprint is a digest that is quick enough to take at every tick. It leaves out a little
 // that Hash covers, such as the far end of a long text. Recordings hold it, so it must not change.
 func (w *World) Fingerprint() uint64 {
-	f := fingerprint(w.RNG.state)
+	f := fingerprint(w.randomState)
 	f.add(int64(w.Clock), int64(len(w.Missiles)), int64(storeDigest(w.Globals)))
 	for i := range w.Actors {
 		a := &w.Actors[i]
@@ -22,18 +22,14 @@ func (w *World) Fingerprint() uint64 {
 			f.add(int64(textDigest(flag)))
 		}
 	}
-	for slot := range w.slots {
-		e := w.inSlot(slot)
-		if !e.live {
-			continue
+	for p := range w.Props() {
+		looks := int64(p.Aspect) | int64(p.D3())<<8 | int64(p.Facing)<<24 | int64(p.Where)<<32 | int64(bit(p.Hidden))<<40 | int64(p.Spot.Level)<<48
+		f.add(int64(p.ID^p.Holder<<16^p.Ref<<40), looks, int64(p.Spot.X)<<40^int64(p.Spot.Y)<<16^int64(p.Spot.Z))
+		if p.Object != nil {
+			f.add(int64(textDigest(p.Object.ID)))
 		}
-		looks := int64(e.Aspect) | int64(e.D3())<<8 | int64(e.Facing)<<24 | int64(e.Where)<<32 | int64(bit(e.Hidden))<<40 | int64(e.Spot.Level)<<48
-		f.add(int64(e.ID^e.Holder<<16^e.Ref<<40), looks, int64(e.Spot.X)<<40^int64(e.Spot.Y)<<16^int64(e.Spot.Z))
-		if e.Object != nil {
-			f.add(int64(textDigest(e.Object.ID)))
-		}
-		if len(e.Storage) > 0 {
-			f.add(int64(storeDigest(e.Storage)))
+		if len(p.Storage) > 0 {
+			f.add(int64(storeDigest(p.Storage)))
 		}
 	}
 	return scramble(uint64(f))

@@ -11,7 +11,7 @@ func (w *World) Hash() uint64 {
 	if w.Defs != nil {
 		return w.hashSnapshot()
 	}
-	d, grid := digest(scramble(w.RNG.state)), w.Grid()
+	d, grid := digest(scramble(w.randomState)), w.Grid()
 	width, height := grid.Size()
 	d.add(w.Ticks, int(w.Clock), bit(w.Timeless), width, height, len(w.Actors), len(w.Missiles))
 	for i := range w.Actors {

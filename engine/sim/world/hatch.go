@@ -52,21 +52,21 @@ func (w *World) freeCharacterSlot() (ActorID, bool) {
 	if oldest == nil {
 		return w.takeReservedSlot()
 	}
-	actor := oldest.ID.actor()
-	w.destroyCorpse(oldest.ID)
-	return actor, true
+	id := oldest.ID
+	w.destroyLeavingGoods(id)
+	return id.actor(), true
 }
 
 func (w *World) clearOldCorpses() {
 	for c := range w.Characters() {
 		if w.clearable(c) && w.Clock-c.died >= Day {
-			w.destroyCorpse(c.ID)
+			w.destroyLeavingGoods(c.ID)
 		}
 	}
 }
 
-// destroyCorpse destroys a character and leaves its goods on the ground.
-func (w *World) destroyCorpse(id PropID) {
+// destroyLeavingGoods destroys a character and leaves its goods on the ground.
+func (w *World) destroyLeavingGoods(id PropID) {
 	w.dropContents(w.find(id), w.Locate(id))
 	w.Destroy(id)
 }

@@ -11,10 +11,10 @@ const chunkShift = 3
 
 // level is a map with the indexes of what is on it. All but placed follow from the props.
 type level struct {
-	def    *Map // nil in a world from New, which has only a grid
-	bounds image.Rectangle
-	grid   *Grid      // shut doors are blocked
-	plan   *path.Grid // doors are gates, and are marked, as are ways and characters
+	def       *Map // nil in a world from New, which has only a grid
+	bounds    image.Rectangle
+	grid      *Grid      // shut doors are blocked
+	routeGrid *path.Grid // doors are gates, and are marked, as are ways and characters
 	// regions is nil until the level has its props.
 	regions *path.Regions
 
@@ -59,7 +59,7 @@ type chunk struct {
 func newLevel(m *Map) level {
 	width, height := m.Grid.Size()
 	l := level{
-		def: m, bounds: image.Rect(0, 0, width, height), grid: &Grid{cells: m.Grid.cells.Clone()}, plan: m.Grid.cells.Clone(),
+		def: m, bounds: m.Grid.Bounds(), grid: &Grid{cells: m.Grid.cells.Clone()}, routeGrid: m.Grid.cells.Clone(),
 		squares: make([]square, width*height), stride: width>>chunkShift + 1,
 		placed: make(map[int]PropID, len(m.Props)), origins: make(map[int]*Placement, len(m.Props)),
 	}
@@ -100,8 +100,8 @@ func (l *level) setFeatures(c Cell, has features) {
 	l.square(c).has = has
 	solid := has&hasSolid != 0 || l.def.Grid.Blocked(c)
 	l.grid.cells.SetBlocked(path.Cell(c), solid || has&hasShutDoor != 0)
-	l.plan.SetBlocked(path.Cell(c), solid)
-	l.plan.SetGate(path.Cell(c), has&hasDoor != 0)
+	l.routeGrid.SetBlocked(path.Cell(c), solid)
+	l.routeGrid.SetGate(path.Cell(c), has&hasDoor != 0)
 	l.mark(c)
 	if l.regions != nil {
 		l.regions.Update(path.Cell(c))
@@ -110,5 +110,5 @@ func (l *level) setFeatures(c Cell, has features) {
 
 func (l *level) mark(c Cell) {
 	s := l.square(c)
-	l.plan.SetMarked(path.Cell(c), s.people > 0 || s.has&(hasDoor|hasWay) != 0)
+	l.routeGrid.SetMarked(path.Cell(c), s.people > 0 || s.has&(hasDoor|hasWay) != 0)
 }

@@ -33,7 +33,7 @@ func (ls *LevelSet) onMap(at Spot) bool { return ls.level(at.Level).contains(at.
 // LevelNamed returns the level whose map has an id.
 func (ls *LevelSet) LevelNamed(id string) (LevelID, bool) {
 	for i := range ls.byID {
-		if m := ls.level(LevelID(i)).def; m != nil && m.ID == id {
+		if m := ls.byID[i].def; m != nil && m.ID == id {
 			return LevelID(i), true
 		}
 	}
@@ -109,7 +109,7 @@ func (ls *LevelSet) register(e *entry) {
 // findRegions is called once the levels have their props.
 func (ls *LevelSet) findRegions() {
 	for i := range ls.byID {
-		ls.byID[i].regions = path.NewRegions(ls.byID[i].plan)
+		ls.byID[i].regions = path.NewRegions(ls.byID[i].routeGrid)
 	}
 }
 

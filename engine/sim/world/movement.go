@@ -31,7 +31,7 @@ func (m *Movement) move(id ActorID) {
 		m.roam(a)
 	}
 	if a.self != NoProp && (steered || way != NoProp) {
-		m.tryWay(id, steered, way)
+		m.tryWay(a, steered, way)
 	}
 	if from := a.Prev.Cell(); a.self != NoProp && a.Pos.Cell() != from {
 		m.actors.updateCell(id)
@@ -63,8 +63,7 @@ const arrivalRadius = 3
 
 // tryWay takes a character through a way: one that it was steered into from
 // outside, or the one that its route was for. Crossing one on a route does nothing.
-func (m *Movement) tryWay(id ActorID, steered bool, sought PropID) {
-	a := &m.actors.Actors[id]
+func (m *Movement) tryWay(a *Actor, steered bool, sought PropID) {
 	way := m.props.find(sought)
 	if steered && m.levels.level(a.Level).has(a.Pos.Cell(), hasWay) {
 		if way = m.levels.wayAt(a.levelCell()); way.covers(levelCell{a.Level, a.Prev.Cell()}) {

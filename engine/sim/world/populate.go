@@ -77,7 +77,7 @@ func (w *World) addPerson(p *Person, mark Prop) {
 	actor, found := w.freeCharacterSlot()
 	for i := len(w.characters) - 1; !found; i-- {
 		if c := &w.characters[i]; c.Person == nil {
-			w.destroyCorpse(c.ID)
+			w.destroyLeavingGoods(c.ID)
 			actor, found = ActorID(i), true
 		}
 	}

@@ -86,8 +86,8 @@ type PropState struct {
 	Storage Store  `json:"storage,omitempty"`
 }
 
-// Equal reports whether two states are the same.
-func (s *PropState) Equal(other PropState) bool {
+// SameState reports whether two states are equal.
+func (s *PropState) SameState(other PropState) bool {
 	return s.Script == other.Script && s.Aspect == other.Aspect && s.D1 == other.D1 && s.D2 == other.D2 &&
 		s.Ref == other.Ref && s.Hidden == other.Hidden && maps.EqualFunc(s.Storage, other.Storage, Value.Equal)
 }

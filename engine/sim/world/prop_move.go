@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 )
@@ -15,11 +16,10 @@ func (w *World) Make(object *Object, count int, at Spot) (first PropID, err erro
 	if err := w.checkSpot(&p, at, props); err != nil {
 		return NoProp, err
 	}
-	for i := range props {
+	for range props {
 		e := w.insert(p)
-		if w.putDown(e, at); i == 0 {
-			first = e.ID
-		}
+		w.putDown(e, at)
+		first = cmp.Or(first, e.ID)
 	}
 	return first, nil
 }
@@ -67,8 +67,9 @@ func (w *World) Place(id PropID, at Spot) error {
 
 // ForcePlace is Place for a loose object, with no check of the spot, which must be on the map.
 func (w *World) ForcePlace(id PropID, at Spot) {
-	w.detach(w.find(id))
-	w.putDown(w.find(id), at)
+	e := w.find(id)
+	w.detach(e)
+	w.putDown(e, at)
 }
 
 func (w *World) checkSpot(p *Prop, at Spot, count int) error {

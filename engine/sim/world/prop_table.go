@@ -29,7 +29,7 @@ const (
 	// MaxBatch is how many props that do not stack can be made at once.
 	MaxBatch = 1000
 
-	// propWork is what making or removing a prop counts for in World.Work.
+	// propWork is what making or removing a prop counts for in Router.Work.
 	propWork = 16
 )
 
@@ -122,7 +122,7 @@ func (t *PropTable) Prop(id PropID) *Prop {
 // Props yields every prop that exists, by slot, wherever it is.
 func (t *PropTable) Props() iter.Seq[*Prop] {
 	return func(yield func(*Prop) bool) {
-		for slot := range min(t.slots, len(t.pages)*pageSize) {
+		for slot := range t.slots {
 			if e := t.inSlot(slot); e.live && !yield(&e.Prop) {
 				return
 			}

@@ -3,15 +3,15 @@ package world
 import "math/bits"
 
 // RNG is the world's random generator: SplitMix64, whose whole state is one word.
-type RNG struct{ state uint64 }
+type RNG struct{ randomState uint64 }
 
 // Random returns a number from 0 to n-1 and advances the generator. It panics unless n is positive.
 func (g *RNG) Random(n int) int {
 	if n <= 0 {
 		panic("world: Random needs a positive bound")
 	}
-	g.state += 0x9e3779b97f4a7c15
-	scaled, _ := bits.Mul64(scramble(g.state), uint64(n))
+	g.randomState += 0x9e3779b97f4a7c15
+	scaled, _ := bits.Mul64(scramble(g.randomState), uint64(n))
 	return int(scaled)
 }
 

@@ -192,7 +192,7 @@ func (r *restorer) readInProgress(s *Snapshot) {
 		}
 	}
 	for _, open := range s.Doors {
-		if p := r.Prop(open.Door); p != nil && p.Where == OnMap && p.features() == hasDoor && r.openedIndex(p.ID) < 0 {
+		if p := r.Prop(open.Door); p != nil && p.Where == OnMap && p.features() == hasDoor && !r.willShut(p.ID) {
 			r.openedDoors = append(r.openedDoors, open)
 		}
 	}
@@ -218,9 +218,4 @@ func (r *restorer) readInProgress(s *Snapshot) {
 func (p Pos) plausible() bool {
 	const far = 1 << 28
 	return min(p.X, p.Y, p.Z) > -far && max(p.X, p.Y, p.Z) < far
-}
-
-func (r *restorer) state(saved PropState) PropState {
-	saved.Storage = r.store(saved.Storage)
-	return saved
 }

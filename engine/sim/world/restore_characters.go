@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -18,7 +19,15 @@ func (r *restorer) readCharacters(s *Snapshot) {
 }
 
 func (r *restorer) readCharacter(s *CharacterSnapshot) {
-	c := r.definition(s)
+	c, defined := s.Definition(r.Defs)
+	switch _, had := r.names[s.Person]; {
+	case had:
+		r.fail("the save has %s twice", s.Person)
+	case !defined && s.Person == "":
+		r.fail("the save has the species %q, which the game does not", s.Species)
+	case !defined:
+		r.fail("the save has the person %q, whom the game does not", s.Person)
+	}
 	level := r.levelByID(s.Body.Level)
 	if r.err != nil || !r.claim(s.ID, true) {
 		return
@@ -26,9 +35,7 @@ func (r *restorer) readCharacter(s *CharacterSnapshot) {
 	if s.Name != nil {
 		c.Name = *s.Name
 	}
-	if s.Outfit != "" {
-		c.Outfit = s.Outfit
-	}
+	c.Outfit = cmp.Or(s.Outfit, c.Outfit)
 	c.Age, c.Behaviour = s.Age, Behaviour(r.enum(behaviourWords, "behaviour", s.Behaviour))
 	c.Dead, c.died, c.Foe, c.On, c.stood, c.Egg = s.Dead, s.Died, s.Foe, s.On, r.pos(s.Stood), s.Egg
 	c.Flags = slices.Compact(slices.Sorted(slices.Values(s.Flags)))
@@ -40,9 +47,7 @@ func (r *restorer) readCharacter(s *CharacterSnapshot) {
 
 	actor := s.ID.actor()
 	e := r.addCharacter(actor, c)
-	if s.State != nil {
-		e.PropState = r.state(*s.State)
-	}
+	r.readState(&e.Prop, s.State)
 	r.readActor(&r.Actors[actor], &s.Body, level)
 	if r.updateCell(actor); c.Dead {
 		r.Stop(actor)
@@ -52,29 +57,8 @@ func (r *restorer) readCharacter(s *CharacterSnapshot) {
 	}
 }
 
-// definition returns the character as the content has it.
-func (r *restorer) definition(s *CharacterSnapshot) Character {
-	if s.Person == "" {
-		if species := r.Defs.Species[s.Species]; species != nil {
-			return species.Character(s.Age)
-		}
-		r.fail("the save has the species %q, which the game does not", s.Species)
-		return Character{}
-	}
-	if _, had := r.names[s.Person]; had {
-		r.fail("the save has %s twice", s.Person)
-	}
-	for _, p := range r.Defs.People {
-		if p.ID == s.Person {
-			return p.Character()
-		}
-	}
-	r.fail("the save has the person %q, whom the game does not", s.Person)
-	return Character{}
-}
-
 func (r *restorer) readActor(a *Actor, s *ActorSnapshot, level LevelID) {
-	a.Level, a.Pos = level, r.level(level).grid.Clamp(r.pos(s.At))
+	a.Level, a.Pos = level, r.GridOf(level).Clamp(r.pos(s.At))
 	a.Facing, a.Action = Facing(r.enum(facingWords, "facing", s.Facing)), Action(r.enum(actionWords, "action", s.Action))
 	a.ActionTicks, a.lasts, a.readied, a.release = s.ActionTicks, s.Lasts, MissileKind(r.enum(missileWords, "missile", s.Readied)), s.Release
 	a.Roam, a.home, a.pause = s.Roam, Cell{s.Home[0], s.Home[1]}, s.Pause

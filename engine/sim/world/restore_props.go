@@ -8,9 +8,9 @@ func (r *restorer) readProps(s *Snapshot) {
 			r.level(r.levelByID(saved.ID)).placed[origin] = NoProp
 		}
 	}
-	for i := range s.Levels {
-		for j, level := 0, r.levelByID(s.Levels[i].ID); j < len(s.Levels[i].Props) && r.err == nil; j++ {
-			r.readProp(&s.Levels[i].Props[j], level, nil)
+	for _, saved := range s.Levels {
+		for i, level := 0, r.levelByID(saved.ID); i < len(saved.Props) && r.err == nil; i++ {
+			r.readProp(&saved.Props[i], level, nil)
 		}
 	}
 }
@@ -60,7 +60,7 @@ func (r *restorer) newProp(s *PropSnapshot, level LevelID) (p Prop, placement *P
 	if s.Object == "" && placement != nil {
 		p = r.level(home).def.NewProp(home, placement)
 	} else {
-		p = Prop{Facing: Facing(r.enum(facingWords, "facing", s.Facing)), Spot: Spot{level, r.level(level).grid.Clamp(r.pos(s.At))}}
+		p = Prop{Facing: Facing(r.enum(facingWords, "facing", s.Facing)), Spot: Spot{level, r.GridOf(level).Clamp(r.pos(s.At))}}
 		if p.Object = r.Defs.Objects[s.Object]; p.Object == nil && s.Object != "" {
 			r.fail("the save has the object %q, which the game does not", s.Object)
 		}
@@ -68,9 +68,7 @@ func (r *restorer) newProp(s *PropSnapshot, level LevelID) (p Prop, placement *P
 			p.Origin, p.Home, p.Name = s.Origin, home, placement.Name
 		}
 	}
-	if s.State != nil {
-		p.PropState = r.state(*s.State)
-	}
+	r.readState(&p, s.State)
 	return p, placement
 }
 
@@ -129,5 +127,11 @@ func (r *restorer) fixPosition(c *Character) {
 	case seat == nil || seat.Object == nil || seat.Where != OnMap || seat.Spot.Level != a.Level || seat.Spot.point() != a.Pos.point() ||
 		r.sitter(seat) != c.ID || a.steered || a.route.active():
 		r.Dismount(c.ID)
+	}
+}
+
+func (r *restorer) readState(p *Prop, saved *PropState) {
+	if saved != nil {
+		p.PropState, p.Storage = *saved, r.store(saved.Storage)
 	}
 }

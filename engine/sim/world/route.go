@@ -7,6 +7,11 @@ const (
 	// not within detourDelay ticks of the last. Otherwise it squeezes past.
 	maxDetours  = 12
 	detourDelay = 24
+
+	// walkSearchLimit bounds the work of one WalkTo: all of a 512x512 map.
+	walkSearchLimit = 1 << 18
+	// An actor does not turn for a leg this short in the middle of a route.
+	shortestTurningLeg = int64(CellSize / 4)
 )
 
 // route is a chain of straight legs, each clear of walls.
@@ -35,6 +40,14 @@ func (r *route) active() bool { return len(r.points) > 0 }
 func (r *route) cancel() { *r = route{points: r.points[:0]} }
 
 func (r *route) start(points []path.Point) { *r = route{points: append(r.points[:0], points...)} }
+
+// routeEnd returns where the actor will stop.
+func (a *Actor) routeEnd() Pos {
+	if !a.route.active() {
+		return a.Pos
+	}
+	return a.Pos.movedTo(a.route.points[len(a.route.points)-1])
+}
 
 // WalkTo sends an actor to goal, or to the nearest place it can reach, replacing
 // its last order. It reports whether the actor has anywhere to go. Routes go
@@ -83,7 +96,7 @@ func (m *Movement) giveOrder(who PropID, o order) bool {
 		return false
 	}
 	m.actors.Stop(who.actor())
-	a := &m.actors.Actors[who.actor()]
+	a := m.actors.body(who)
 	a.orderHeld = true
 	return a.Speed > 0 && m.startRoute(a, o)
 }
@@ -117,7 +130,7 @@ func (m *Movement) lookAhead(a *Actor) {
 	}
 	c := ahead.Cell()
 	matters := r.detourWait == 0 && c != a.Pos.Cell()
-	if c == a.Pos.movedTo(r.points[len(r.points)-1]).Cell() {
+	if c == a.routeEnd().Cell() {
 		matters = !r.crowded
 	}
 	if matters && m.actors.stoodOn(m.levels.level(a.Level), c, a) && m.router.hasTime() {
@@ -158,11 +171,11 @@ func (m *Movement) follow(a *Actor) {
 // mayStep reports whether a routed actor can move to p, and opens the doors that it must.
 func (m *Movement) mayStep(a *Actor, p Pos) bool {
 	l := m.levels.level(a.Level)
-	if c := p.Cell(); c != a.Pos.Cell() && a.self != NoProp && l.has(c, hasDoor) && !m.doors.admits(l, c, a.self) {
+	if c := p.Cell(); c != a.Pos.Cell() && a.self != NoProp && l.has(c, hasDoor) && !m.doors.mayPass(l, c, a.self) {
 		return false
 	}
 	for !l.grid.fits(p) {
-		if a.self == NoProp || !l.plan.Fits(p.point(), bodyRadius) || !m.doors.openDoor(a, p) {
+		if a.self == NoProp || !l.routeGrid.Fits(p.point(), bodyRadius) || !m.doors.openDoor(a, p) {
 			return false
 		}
 	}

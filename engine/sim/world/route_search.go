@@ -42,7 +42,7 @@ func (s *routeSearch) Penalty(at path.Cell) (penalty int) {
 	c := Cell(at)
 	has := s.level.square(c).has
 	if has&hasDoor != 0 {
-		if c != s.from.Cell() && !s.doors.admits(s.level, c, s.who.self) {
+		if c != s.from.Cell() && !s.doors.mayPass(s.level, c, s.who.self) {
 			return path.Barred
 		}
 		penalty += doorPenalty
@@ -164,7 +164,7 @@ func (s *routeSearch) nearest(middle Cell, most int, suits func(Cell) bool) (bes
 
 // search leaves the route's cells in s.cells.
 func (s *routeSearch) search() bool {
-	s.finder.Use(s.level.plan)
+	s.finder.Use(s.level.routeGrid)
 	s.cells = s.finder.Seek(s.cells[:0], path.Cell(s.from.Cell()), s.ends(), s)
 	return len(s.cells) > 0
 }
@@ -193,7 +193,7 @@ func (s *routeSearch) waypoints() []path.Point {
 	if len(s.points) == 1 || end != s.points[len(s.points)-1] {
 		s.points = append(s.points, end)
 	}
-	return s.level.plan.SmoothFor(s, s.points, bodyRadius)
+	return s.level.routeGrid.SmoothFor(s, s.points, bodyRadius)
 }
 
 func (s *routeSearch) leavesDirectly(next path.Cell) bool {

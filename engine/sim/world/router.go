@@ -3,14 +3,6 @@ package world
 import "github.com/sapper-engine/sapper/engine/sim/path"
 
 const (
-	// walkSearchLimit bounds the work of one WalkTo: all of a 512x512 map.
-	walkSearchLimit = 1 << 18
-
-	// An actor does not turn for a leg this short in the middle of a route.
-	shortestTurningLeg = int64(CellSize / 4)
-)
-
-const (
 	// MaxTickWork is the Work after which routes wait for the next tick. It is that of searching all of the largest level.
 	MaxTickWork = searchWork << 20
 
@@ -41,7 +33,7 @@ func (r *Router) Work() int64 { return *r.work + searchWork*r.finder.Expanded }
 // BeginWork returns the first of such readings, for a stretch of work that plans routes.
 func (r *Router) BeginWork() int64 {
 	for i := range r.levels.byID {
-		r.levels.level(LevelID(i)).reshaped = false
+		r.levels.byID[i].reshaped = false
 	}
 	return r.Work()
 }
@@ -63,7 +55,7 @@ func (r *Router) beginSearch(who PropID, from Spot, o order) *routeSearch {
 	}
 	s := &r.routeSearch
 	*s = routeSearch{Router: r, level: r.levels.level(from.Level), who: r.actors.body(who), from: from}
-	if s.level.plan.Blocked(path.Cell(from.Cell())) {
+	if s.level.routeGrid.Blocked(path.Cell(from.Cell())) {
 		s.from.Pos = s.level.grid.nearestFit(from.Pos)
 	}
 	if s.level.reshaped {

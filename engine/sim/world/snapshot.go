@@ -7,7 +7,7 @@ import (
 
 // Snapshot returns the state of a world from Create or Restore, which later changes leave alone.
 func (w *World) Snapshot() Snapshot {
-	s := Snapshot{Ticks: w.Ticks, Clock: w.Clock, Timeless: w.Timeless, Random: w.RNG.state, Globals: maps.Clone(w.Globals)}
+	s := Snapshot{Ticks: w.Ticks, Clock: w.Clock, Timeless: w.Timeless, Random: w.randomState, Globals: maps.Clone(w.Globals)}
 	if w.Defs == nil {
 		return s
 	}
@@ -68,12 +68,12 @@ func saveProp(w *World, e *entry) PropSnapshot {
 			s.Inside = append(s.Inside, w.PropOf(actor))
 		}
 	}
-	p := w.Placement(&e.Prop)
-	if p == nil || !w.Anchored(&e.Prop) {
-		s.Object, s.At, s.Facing, s.State = e.Object.ID, e.Spot.Snapshot(), e.Facing.SnapshotName(), e.PropState.unless(PropState{})
+	if !w.Anchored(&e.Prop) {
+		s.Object, s.At, s.Facing, s.State = e.Object.ID, e.Spot.Snapshot(), e.Facing.SnapshotName(), e.stateUnless(PropState{})
 		return s
 	}
-	s.State = e.PropState.unless(p.state(w.Named(p.Ref)))
+	p := w.Placement(&e.Prop)
+	s.State = e.stateUnless(p.state(w.Named(p.Ref)))
 	if len(s.Holds) > 0 {
 		s.At = e.Spot.Snapshot() // where they fall if the map loses it
 	}
@@ -92,7 +92,7 @@ func saveCharacter(w *World, c *Character) CharacterSnapshot {
 	s := CharacterSnapshot{
 		ID: c.ID, Outfit: c.Outfit, Age: c.Age, Behaviour: c.Behaviour.SnapshotName(), Stats: maps.Clone(c.Stats), Flags: slices.Clone(c.Flags),
 		Dead: c.Dead, Died: c.died, Foe: c.Foe, On: c.On, Stood: c.stood.Snapshot(), Egg: c.Egg,
-		Body: saveActor(w, w.body(c.ID), c.Species), State: e.PropState.unless(PropState{}), Holds: saveContents(w, e),
+		Body: saveActor(w, w.body(c.ID), c.Species), State: e.stateUnless(PropState{}), Holds: saveContents(w, e),
 	}
 	usualName := c.Species.Name
 	if c.Person == nil {
@@ -133,9 +133,9 @@ func saveActor(w *World, a *Actor, species *Species) ActorSnapshot {
 	return s
 }
 
-// unless returns a copy of s, or nil if it is the usual state.
-func (s *PropState) unless(usual PropState) *PropState {
-	if s.Equal(usual) {
+// stateUnless returns a copy of s, or nil if it is the usual state.
+func (s *PropState) stateUnless(usual PropState) *PropState {
+	if s.SameState(usual) {
 		return nil
 	}
 	kept := *s

@@ -155,3 +155,14 @@ func (b Behaviour) SnapshotName() string { return word(behaviourWords, b) }
 
 // SnapshotName returns the facing as a snapshot has it.
 func (f Facing) SnapshotName() string { return word(facingWords, f) }
+
+// Definition returns a saved character as some definitions would make it anew, or false if they lack it.
+func (s *CharacterSnapshot) Definition(defs *Defs) (Character, bool) {
+	if p := defs.Person(s.Person); p != nil {
+		return p.Character(), true
+	}
+	if species := defs.Species[s.Species]; species != nil && s.Person == "" {
+		return species.Character(s.Age), true
+	}
+	return Character{}, false
+}

@@ -67,7 +67,7 @@ func newEmpty(defs *Defs, seed uint64) *World {
 	w.propLimit, w.linkLimit = MaxMade, int(min(defs.cover(), maxCover))+maxCover
 	for i, m := range defs.Maps {
 		w.byID = append(w.byID, newLevel(m))
-		w.finder.Use(w.byID[i].plan)
+		w.finder.Use(w.byID[i].routeGrid)
 		w.propLimit += len(m.Props)
 	}
 	w.grow(firstPropSlot)

@@ -1,6 +1,7 @@
 package migrate
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -70,7 +71,7 @@ func BaselineOf(w *world.World, orphans *Orphans) Baseline {
 		}
 		now := placementBaseline(w.Defs.Maps[p.Home], at)
 		now.State.Ref, now.Goods = w.Named(at.Ref), union(now.Goods, b.Props[p.ID].Goods)
-		if len(now.Goods) > 0 || !w.Anchored(p) || !p.Equal(now.State) {
+		if len(now.Goods) > 0 || !w.Anchored(p) || !p.SameState(now.State) {
 			b.Props[p.ID] = now
 		}
 	}
@@ -86,20 +87,14 @@ func baselineOf(c *world.Character) characterBaseline {
 	return b
 }
 
-func objectsOf(goods []world.Goods) (ids []string) {
-	for _, g := range goods {
-		if g.Object != nil {
-			ids = append(ids, g.Object.ID)
-		}
+// placementBaseline leaves State.Ref to the caller.
+func placementBaseline(m *world.Map, at *world.Placement) propBaseline {
+	p := m.NewProp(0, at)
+	b := propBaseline{At: p.Spot.Snapshot(), Facing: p.Facing.SnapshotName(), State: p.PropState, RefName: at.Ref, Goods: objectsOf(at.Inside)}
+	if at.Object != nil {
+		b.Object = at.Object.ID
 	}
-	return union(ids, nil)
-}
-
-// union returns a new sorted set.
-func union(a, b []string) []string {
-	all := slices.Concat(a, b)
-	slices.Sort(all)
-	return slices.Compact(all)
+	return b
 }
 
 // rebase gives a character the difference between its old definition and its new one.
@@ -134,6 +129,50 @@ func shifted(value, was, is int) int {
 	return int(min(max(moved, -most), most))
 }
 
+// followPlacement gives a prop what has changed in its placement, where play has not changed the same.
+func (m *migration) followPlacement(n *node, at *world.Placement) {
+	old, known := m.baseline.Props[n.ID]
+	if n.Object == "" {
+		n.At = at.Pos.Snapshot()
+	}
+	if !known || n.Object == "" && n.State == nil {
+		return
+	}
+	now, unmoved := placementBaseline(m.byLevel[n.Home].Map, at), m.unmoved(n)
+	s := *cmp.Or(n.State, new(world.PropState))
+	if n.Object == "" || n.Object == old.Object {
+		s.Aspect, s.Hidden = merge3(s.Aspect, old.State.Aspect, now.State.Aspect), merge3(s.Hidden, old.State.Hidden, now.State.Hidden)
+		if at.Object == nil || !at.Object.Stacks && (unmoved || old.Object == now.Object || n.Object == "") {
+			s.D1, s.D2 = merge3(s.D1, old.State.D1, now.State.D1), merge3(s.D2, old.State.D2, now.State.D2)
+		} else if unmoved && s.D1 == old.State.D1 && s.D2 == old.State.D2 {
+			s.D1, s.D2 = now.State.D1, now.State.D2
+		}
+	}
+	s.Script, s.Storage = merge3(s.Script, old.State.Script, now.State.Script), merge3Store(s.Storage, old.State.Storage, now.State.Storage)
+	if n.State = &s; n.Object != "" && unmoved {
+		n.Object, n.Facing = merge3(n.Object, old.Object, now.Object), merge3(n.Facing, old.Facing, now.Facing)
+		if old.At != now.At {
+			n.At = now.At
+		}
+	}
+}
+
+func objectsOf(goods []world.Goods) (ids []string) {
+	for _, g := range goods {
+		if g.Object != nil {
+			ids = append(ids, g.Object.ID)
+		}
+	}
+	return union(ids, nil)
+}
+
+// union returns a new sorted set.
+func union(a, b []string) []string {
+	all := slices.Concat(a, b)
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
 // merge3 returns what a definition now says, unless play has departed from what it said.
 func merge3[T comparable](saved, was, is T) T {
 	if saved == was {
@@ -142,7 +181,7 @@ func merge3[T comparable](saved, was, is T) T {
 	return saved
 }
 
-// merge3Store is merged for each key.
+// merge3Store is merge3 for each key.
 func merge3Store(saved, was, is world.Store) world.Store {
 	store := world.Store{}
 	maps.Copy(store, saved)
@@ -157,16 +196,6 @@ func merge3Store(saved, was, is world.Store) world.Store {
 		}
 	}
 	return store
-}
-
-// placementBaseline leaves State.Ref to the caller.
-func placementBaseline(m *world.Map, at *world.Placement) propBaseline {
-	p := m.NewProp(0, at)
-	b := propBaseline{At: p.Spot.Snapshot(), Facing: p.Facing.SnapshotName(), State: p.PropState, RefName: at.Ref, Goods: objectsOf(at.Inside)}
-	if at.Object != nil {
-		b.Object = at.Object.ID
-	}
-	return b
 }
 
 // without returns a new list of the words that are not among some others, or nil.

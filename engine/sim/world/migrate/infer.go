@@ -38,7 +38,7 @@ func (m *migration) inferBaseline(usageOf func(IDKind, string) Usage) {
 	}
 	for _, n := range m.nodes {
 		if s := n.character; s != nil {
-			if c, defined := m.definition(s); defined {
+			if c, defined := s.Definition(m.defs); defined {
 				samples = append(samples, sample{s, c})
 			}
 		} else if at := m.placementOf(n); at != nil {
@@ -103,20 +103,20 @@ func (c sample) declared() map[string]int {
 
 func (c sample) oldStats(peers []sample, usageOf func(IDKind, string) Usage) map[string]int {
 	old := c.declared()
-	var gauges []string // which move with their limits
+	var inferred []string // which move with their limits
 	for name, value := range c.saved.Stats {
 		_, known := old[name]
 		_, defined := c.defined.Stats[name]
 		switch usage := usageOf(StatKind, name); {
 		case known:
 		case defined:
-			old[name], gauges = c.oldStat(name, peers, usage), append(gauges, name)
+			old[name], inferred = c.oldStat(name, peers, usage), append(inferred, name)
 		case c.hasLost(peers, usage, func(other sample) bool { return other.saved.Stats[name] != 0 }):
 			old[name] = value
 		}
 	}
-	slices.Sort(gauges)
-	for _, name := range gauges {
+	slices.Sort(inferred)
+	for _, name := range inferred {
 		if limit, bounded := old[limitPrefix+name]; bounded {
 			old[name] = c.defined.Stats[name] + limit - c.defined.Stats[limitPrefix+name]
 		}

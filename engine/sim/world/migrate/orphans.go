@@ -1,6 +1,10 @@
 package migrate
 
-import "github.com/sapper-engine/sapper/engine/sim/world"
+import (
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/sim/world"
+)
 
 // Orphans are what a world had, and its content no longer defines: what is "set aside". They take no part in play
 // and are read-only. The props keep their slots, so whatever refers to one still does when it comes back.
@@ -65,4 +69,131 @@ type savedBody struct {
 	Body  world.ActorSnapshot `json:"body"`
 	On    world.PropID        `json:"on,omitempty"`
 	Stood world.PosSnapshot   `json:"stood,omitzero"`
+}
+
+// migrateCharacters sets some aside with all that they hold, and brings the rest up to date.
+func (m *migration) migrateCharacters() {
+	present := map[*world.Person]bool{}
+	for _, n := range m.nodes {
+		s := n.character
+		if s == nil {
+			continue
+		}
+		c, defined := s.Definition(m.defs)
+		stranded := m.byLevel[s.Body.Level] == nil
+		if !defined || n.slotless || present[c.Person] || stranded && c.Person == nil {
+			n.walk(func(inner *node) { inner.orphan = true })
+			continue
+		}
+		old, known := m.baseline.Characters[n.ID]
+		if known {
+			rebase(s, old, baselineOf(&c))
+		}
+		if c.Person != nil {
+			present[c.Person], s.Age = true, c.Age
+		} else if outfits := c.Species.Outfits; len(outfits) > 0 && !slices.Contains(outfits, s.Outfit) {
+			m.Orphans.Outfits[n.ID], s.Outfit = s.Outfit, outfits[n.ID.Slot()%len(outfits)]
+		}
+		if s.Body.EggCell != nil && m.byLevel[s.Body.EggCell.Level] == nil {
+			s.Body.EggCell = new(world.CellSnapshot)
+		}
+		if stranded { // repair takes them on to their mark
+			s.Body = world.ActorSnapshot{Level: m.defs.Maps[0].ID, Speed: s.Body.Speed, Roam: s.Body.Roam, EggCell: new(world.CellSnapshot)}
+			if s.Dead {
+				s.Body.Action, s.Body.ActionTicks = world.ActionNames[world.Die], m.InProgress.Bodies[n.ID].Body.ActionTicks
+			}
+			s.On, s.Stood, m.evicted = world.NoProp, world.PosSnapshot{}, append(m.evicted, n.ID)
+		}
+	}
+}
+
+// migrateProps sets some aside, and brings the rest up to date.
+func (m *migration) migrateProps() {
+	var undefined []*node
+	for _, n := range m.nodes {
+		if outer := n.outermost(); n.character != nil || n.orphan {
+			continue
+		} else if outer.character == nil && m.byLevel[outer.level] == nil {
+			n.orphan = true
+			continue
+		}
+		at := m.placementOf(n)
+		if at != nil {
+			m.followPlacement(n, at)
+		}
+		if !m.stays(n, at) {
+			undefined = append(undefined, n)
+		}
+	}
+	for _, n := range m.nodes {
+		if n.holder == nil {
+			n.from = n.location()
+		}
+		for i, inner := range n.held {
+			inner.from = inner.location()
+			inner.from.Index = i
+		}
+	}
+	for _, n := range undefined {
+		m.setAside(n)
+	}
+	for _, n := range m.nodes {
+		if n.returned && n.Worn && !n.orphan {
+			n.Worn = !slices.ContainsFunc(n.holder.held, func(other *node) bool { return other.Worn && !other.returned && m.sameSlot(n, other) })
+			n.from.Worn = n.Worn // what the player has put on since stays on
+		}
+	}
+}
+
+// stays reports whether a prop remains in play. One that its map has lost does only if play has moved it.
+func (m *migration) stays(n *node, at *world.Placement) bool {
+	object := m.defs.Objects[n.Object]
+	switch {
+	case n.Object == "":
+		return at != nil
+	case object == nil:
+		return false
+	case n.Origin == 0:
+		return !object.Skill || n.holder != nil
+	}
+	return at != nil || !m.unmoved(n) && (!object.Fixed || n.holder != nil)
+}
+
+func (m *migration) sameSlot(a, b *node) bool {
+	first, second := m.defs.Objects[a.Object], m.defs.Objects[b.Object]
+	return first != nil && second != nil && first.Slot == second.Slot
+}
+
+// setAside leaves a prop's contents in its place.
+func (m *migration) setAside(n *node) {
+	at, holder := n.location(), n.holder
+	n.detach()
+	for _, inner := range n.held {
+		if inner.holder, inner.Worn = holder, false; holder != nil {
+			holder.held = append(holder.held, inner)
+		} else {
+			inner.level, inner.At = at.Level, at.At
+		}
+	}
+	n.held, n.orphan = nil, true
+	m.Orphans.Props = append(m.Orphans.Props, orphanProp{n.saved(), n.from})
+	n.level = "" // or it would be listed with its level too
+}
+
+// recordOrphan keeps what the content can no longer say of a prop, and keeps its placement from being made again.
+func (m *migration) recordOrphan(n *node) {
+	placed := m.placementOf(n) != nil
+	if b, known := m.baseline.Characters[n.ID]; known && n.orphan {
+		m.Orphans.Baseline.Characters[n.ID] = b
+	}
+	if b, known := m.baseline.Props[n.ID]; known && (n.orphan || !placed) {
+		m.Orphans.Baseline.Props[n.ID] = b
+	}
+	switch {
+	case n.orphan && placed:
+		m.gone[origin{n.Home, n.Origin}] = true
+	case !n.orphan && !placed && n.Origin != 0:
+		m.Orphans.Unplaced = append(m.Orphans.Unplaced, lostPlacement{n.Home, n.Origin, n.ID})
+		n.Home, n.Origin = "", 0
+	}
 }

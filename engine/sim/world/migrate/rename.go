@@ -37,6 +37,7 @@ func (m *migration) renameLevels() {
 			m.levels[i] = to
 		}
 		renamed[id] = m.levels[i]
+		m.numberLevel(i)
 	}
 	level := func(id *string) {
 		if to, known := renamed[*id]; known {
@@ -65,84 +66,23 @@ func (m *migration) renameLevels() {
 		gone[o] = true
 	}
 	m.gone = gone
-	m.numberLevels()
 }
 
-func (m *migration) numberLevels() {
-	m.numbers = map[world.LevelID]world.LevelID{}
-	for i, id := range m.levels {
-		old := world.LevelID(i)
-		if live := len(m.s.LevelIDs); i >= live {
-			old = firstOrphanLevel - world.LevelID(i-live)
-		}
-		if l := m.byLevel[id]; l != nil {
-			m.numbers[old] = l.number
-		} else {
-			m.numbers[old] = firstOrphanLevel - world.LevelID(len(m.Orphans.Levels))
-			m.Orphans.Levels = append(m.Orphans.Levels, world.LevelSnapshot{ID: id})
-		}
+// numberLevel notes the old and the new number of m.levels[i].
+func (m *migration) numberLevel(i int) {
+	old := world.LevelID(i)
+	if live := len(m.s.LevelIDs); i >= live {
+		old = firstOrphanLevel - world.LevelID(i-live)
+	}
+	if l := m.byLevel[m.levels[i]]; l != nil {
+		m.numbers[old] = l.number
+	} else {
+		m.numbers[old] = firstOrphanLevel - world.LevelID(len(m.Orphans.Levels))
+		m.Orphans.Levels = append(m.Orphans.Levels, world.LevelSnapshot{ID: m.levels[i]})
 	}
 }
 
-// Spot translates one that was saved along with the snapshot. On a level that is set aside, its Level is below Nowhere.
-func (m *Result) Spot(s world.Spot) world.Spot {
-	level, known := m.numbers[s.Level]
-	if s.Level = level; !known {
-		s.Level = world.Nowhere
-	}
-	return s
-}
-
-// Call translates the function and the arguments of one that was saved along with the snapshot.
-func (m *Result) Call(c world.Call) world.Call {
-	return world.Call{Function: m.ID(ScriptKind, c.Function), Args: m.value(world.Value{List: c.Args}).List}
-}
-
-// renameKeys returns a copy. A key keeps its old name if the new one is taken.
-func renameKeys[V any](m *migration, kind IDKind, saved map[string]V) map[string]V {
-	renamed := maps.Clone(saved)
-	for _, key := range slices.Sorted(maps.Keys(saved)) {
-		to := m.rename(kind, key)
-		if _, taken := renamed[to]; !taken {
-			renamed[to] = saved[key]
-			delete(renamed, key)
-		}
-	}
-	return renamed
-}
-
-func (m *migration) store(kind IDKind, saved world.Store) world.Store {
-	store := renameKeys(m, kind, saved)
-	for key, v := range store {
-		store[key] = m.value(v)
-	}
-	return store
-}
-
-// ID translates an id, unless it is blank.
-func (m *Result) ID(kind IDKind, id string) string {
-	if id == "" {
-		return ""
-	}
-	return m.rename(kind, id)
-}
-
-func (m *migration) ids(kind IDKind, saved []string) (renamed []string) {
-	for _, id := range saved {
-		renamed = append(renamed, m.ID(kind, id))
-	}
-	return union(renamed, nil)
-}
-
-func (m *migration) state(s *world.PropState) *world.PropState {
-	if s != nil {
-		s = new(*s)
-		s.Script, s.Storage = m.ID(ScriptKind, s.Script), m.store(StoreKeyKind, s.Storage)
-	}
-	return s
-}
-
-func (m *migration) renameRest() {
+func (m *migration) renameIDs() {
 	m.s.Globals, m.s.Departed = m.store(VariableKind, m.s.Globals), m.ids(PersonKind, m.s.Departed)
 	people := map[string]bool{}
 	for _, n := range m.nodes {
@@ -175,6 +115,64 @@ func (m *migration) renameRest() {
 	}
 }
 
+// ID translates an id, unless it is blank.
+func (m *Result) ID(kind IDKind, id string) string {
+	if id == "" {
+		return ""
+	}
+	return m.rename(kind, id)
+}
+
+func (m *migration) ids(kind IDKind, saved []string) (renamed []string) {
+	for _, id := range saved {
+		renamed = append(renamed, m.ID(kind, id))
+	}
+	return union(renamed, nil)
+}
+
+// Spot translates one that was saved along with the snapshot. On a level that is set aside, its Level is below Nowhere.
+func (m *Result) Spot(s world.Spot) world.Spot {
+	level, known := m.numbers[s.Level]
+	if s.Level = level; !known {
+		s.Level = world.Nowhere
+	}
+	return s
+}
+
 func (m *Result) value(v world.Value) world.Value {
 	return v.Translated(m.Spot, func(text string) string { return m.rename(TextKind, text) })
+}
+
+// Call translates the function and the arguments of one that was saved along with the snapshot.
+func (m *Result) Call(c world.Call) world.Call {
+	return world.Call{Function: m.ID(ScriptKind, c.Function), Args: m.value(world.Value{List: c.Args}).List}
+}
+
+// renameKeys returns a copy. A key keeps its old name if the new one is taken.
+func renameKeys[V any](m *migration, kind IDKind, saved map[string]V) map[string]V {
+	renamed := maps.Clone(saved)
+	for _, key := range slices.Sorted(maps.Keys(saved)) {
+		to := m.rename(kind, key)
+		if _, taken := renamed[to]; !taken {
+			renamed[to] = saved[key]
+			delete(renamed, key)
+		}
+	}
+	return renamed
+}
+
+func (m *migration) store(kind IDKind, saved world.Store) world.Store {
+	store := renameKeys(m, kind, saved)
+	for key, v := range store {
+		store[key] = m.value(v)
+	}
+	return store
+}
+
+func (m *migration) state(s *world.PropState) *world.PropState {
+	if s != nil {
+		s = new(*s)
+		s.Script, s.Storage = m.ID(ScriptKind, s.Script), m.store(StoreKeyKind, s.Storage)
+	}
+	return s
 }

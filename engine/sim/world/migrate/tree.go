@@ -107,7 +107,7 @@ type origin struct {
 type tree struct {
 	s        world.Snapshot // without its characters and levels
 	baseline Baseline
-	levels   []string // LevelIDs, and then those that were aside
+	levels   []string // LevelIDs, and then those that were set aside
 	nodes    []*node
 	byID     map[world.PropID]*node
 	gone     map[origin]bool
