@@ -65,8 +65,8 @@ func readCompiled(data *io.SectionReader, memory []byte, doc *Document) *Compile
 		clip := &c.Clips[i]
 		clip.Facings, clip.Millis, clip.Playback, clip.Frames = head.int(), head.int(), Playback(head.int()), Frames{store: s, first: first, count: int32(head.int())}
 		clip.Bounds, clip.Name, first = image.Rectangle{head.point(), head.point()}, string(head.take(head.int())), first+clip.count
+		clip.keys = picture.NewKeys(clip.Count())
 	}
-	s.keys = picture.NewKeys(int(first))
 	return c
 }
 

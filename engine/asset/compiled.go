@@ -35,7 +35,8 @@ type CompiledClip struct {
 type Frames struct {
 	store        *store
 	first, count int32
-	table        string // their entries, if Index has read them
+	keys         picture.Key // by frame
+	table        string      // their entries, if Index has read them
 }
 
 // FrameInfo is what is known of a frame without painting it. Its rectangles are about the anchor.
@@ -51,10 +52,9 @@ type FrameInfo struct {
 // store has the table of a sheet's frames, and then their pixels.
 type store struct {
 	data    io.ReaderAt
-	memory  []byte      // the same, if it is in memory
-	palette []uint32    // RGBA, with red in the low byte; empty if the values are the colours
-	bits    uint        // of a value
-	keys    picture.Key // by frame
+	memory  []byte   // the same, if it is in memory
+	palette []uint32 // RGBA, with red in the low byte; empty if the values are the colours
+	bits    uint     // of a value
 }
 
 // CompiledFile is the TOML file or the PNG of a sheet that has been compiled ahead of time.
@@ -168,7 +168,7 @@ func (f Frames) Image(frame int) *image.NRGBA {
 
 // Cached returns a frame from a cache, and makes it if it is not there. The hint is picture.Brief, or 0.
 func (f *Frames) Cached(cache *picture.Cache, frame int, hint picture.Key) picture.Placed {
-	key := f.store.keys + picture.Key(int(f.first)+frame) + hint
+	key := f.keys + picture.Key(frame) + hint
 	placed, found := cache.Frame(key)
 	if !found {
 		info := f.Info(frame)
@@ -231,23 +231,21 @@ func (s *store) paint(dst *image.NRGBA, r image.Rectangle, data []byte) {
 
 // expand fills pixels with the colours of values that are step bits apart.
 func (s *store) expand(pixels, values []byte, bit, step uint) {
-	colours, mask := s.palette, uint32(1<<s.bits-1)
-	switch {
-	case len(colours) == 0:
+	colours, mask := s.palette, uint64(1)<<s.bits-1
+	if len(colours) == 0 {
 		for ; len(pixels) >= 4; pixels, bit = pixels[4:], bit+step {
 			*(*[4]byte)(pixels) = [4]byte(values[bit/8:])
 		}
-	case step == 8:
-		for i, index := range values[bit/8:][:len(pixels)/4] {
-			binary.LittleEndian.PutUint32(pixels[4*i:], colours[index])
-		}
-	default:
-		for len(pixels) >= 4 { // a word holds three values of any width, from any bit
-			word := binary.LittleEndian.Uint32(values[bit/8:]) >> (bit % 8)
-			for n := 0; n < 3 && len(pixels) >= 4; n, pixels, word = n+1, pixels[4:], word>>(step&31) {
-				binary.LittleEndian.PutUint32(pixels, colours[word&mask])
-			}
-			bit += 3 * step
-		}
+		return
+	}
+	for ; len(pixels) >= 16 && int(bit/8)+8 <= len(values); pixels, bit = pixels[16:], bit+4*step {
+		a := binary.LittleEndian.Uint64(values[bit/8:]) >> (bit % 8)
+		b := a >> (step & 63)
+		c := b >> (step & 63)
+		binary.LittleEndian.PutUint64(pixels, uint64(colours[a&mask])|uint64(colours[b&mask])<<32)
+		binary.LittleEndian.PutUint64(pixels[8:], uint64(colours[c&mask])|uint64(colours[c>>(step&63)&mask])<<32)
+	}
+	for ; len(pixels) >= 4; pixels, bit = pixels[4:], bit+step {
+		binary.LittleEndian.PutUint32(pixels, colours[uint64(binary.LittleEndian.Uint32(values[bit/8:])>>(bit%8))&mask])
 	}
 }

@@ -122,7 +122,7 @@ func (b *shader) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 
 // originalOf names the lazy picture from which the sets of a wavering use are copied, within a moment of each other.
 func (b *shader) originalOf(u *use) picture.Key {
-	return b.keys + picture.Key(u.slot) + picture.Brief
+	return b.keys + picture.Key(u.slot) + picture.Fleeting
 }
 
 // keyOf names one of a use's copies.

@@ -110,7 +110,7 @@ func pillar() *paperdoll.Doll {
 		template.Order[facing] = []paperdoll.Slot{0, 1}
 	}
 	d := paperdoll.New(template)
-	d.Wear(0, &paperdoll.Part{Clips: []paperdoll.Clip{{blob}}}, blitter.Style{})
-	d.Wear(1, &paperdoll.Part{Clips: []paperdoll.Clip{{body}}}, blitter.Style{})
+	d.Wear(0, &paperdoll.Part{Frames: paperdoll.Clips{{blob}}.Frame}, blitter.Style{})
+	d.Wear(1, &paperdoll.Part{Frames: paperdoll.Clips{{body}}.Frame}, blitter.Style{})
 	return d
 }

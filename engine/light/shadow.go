@@ -36,34 +36,33 @@ type Shadows struct {
 // Cast appends one layer for each light that reaches a character, up to eight.
 // It may allocate, so call it in a tick and keep the layers for AddShadows.
 // They owe nothing to earlier calls.
-func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *paperdoll.Doll, pose paperdoll.Pose, feet image.Point, now time.Duration) []scene.Layer {
+func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, doll *paperdoll.Doll, pose paperdoll.Pose, feet image.Point, now time.Duration) []scene.Layer {
 	first, cache := len(layers), s.Cache
 	if cache == nil {
 		cache = new(picture.Cache)
 	}
-	masks := cmp.Or(s.Masks, cache)
 	for _, i := range f.buckets[bucketOf(feet)] {
 		from := &f.sources[i]
 		strength := min(f.strengthAt(from, feet, chestHeight, now), unit) * ambient.night() / unit
 		// In steps that show, so that a shadow which looks the same is not drawn again.
-		alpha := strength * (blitter.Opaque + 1 - int(look.Fade)) / (2 * unit) &^ 7
+		alpha := strength * (blitter.Opaque + 1 - int(doll.Fade)) / (2 * unit) &^ 7
 		away := f.from(from, feet)
 		if alpha < faintest || away == (image.Point{}) {
 			continue
 		}
-		t := throw{bearing: bearingOf(away), squash: f.squash}
+		t := projection{bearing: bearingOf(away), squash: f.squash}
 		seen := pose // as the light sees it
 		seen.Facing = uint8(int(pose.Facing)+paperdoll.Facings-(t.bearing*paperdoll.Facings+bearings/2)/bearings) % paperdoll.Facings
-		body := s.hash(look, seen)
-		tall := s.height(cache, masks, body, seen)
+		s.masks = s.masks[:0]
+		tall := s.height(cache, doll, seen)
 		if tall <= 0 {
 			continue
 		}
 		t.length = shadowLength(&from.Light, length(away), tall)
-		key := picture.HashKey(picture.Mix(body, uint64(t.bearing<<16|t.length<<8|t.squash))) | picture.Fleeting
+		key := picture.HashKey(picture.Mix(doll.Hash(seen), uint64(t.bearing<<16|t.length<<8|t.squash))) | picture.Fleeting
 		cast, found := cache.Frame(key)
 		if !found {
-			cast = cache.Add(key, s.raster.cast(s.gather(masks, seen), t))
+			cast = cache.Add(key, s.raster.cast(s.gather(cache, doll, seen), t))
 		}
 		shadow := scene.Layer{Sprite: cast.Sprite, Offset: cast.Offset}
 		shadow.Style = blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(alpha)}
@@ -76,26 +75,18 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, look *pape
 	return layers
 }
 
-// hash lists the parts that show in a pose, and returns a hash of their frames.
-func (s *Shadows) hash(look *paperdoll.Doll, pose paperdoll.Pose) (body uint64) {
-	s.parts, s.masks = look.AppendParts(s.parts[:0], pose.Facing), s.masks[:0]
-	for _, part := range s.parts {
-		body = picture.Mix(body, part.Hash(pose))
-	}
-	return body
-}
-
-// height returns that of the listed parts. It is in the cache, which spares looking up each of them.
-func (s *Shadows) height(cache, masks *picture.Cache, body uint64, pose paperdoll.Pose) int {
-	kept, found := cache.Pixels(picture.HashKey(body)|picture.Fleeting, 1)
+// height returns that of a pose. It is in the cache, which spares looking up each part.
+func (s *Shadows) height(cache *picture.Cache, doll *paperdoll.Doll, pose paperdoll.Pose) int {
+	kept, found := cache.Pixels(picture.HashKey(doll.Hash(pose))|picture.Fleeting, 1)
 	if !found {
-		kept[0] = uint16(max(-boundsOf(s.gather(masks, pose)).Min.Y, 0))
+		kept[0] = uint16(max(-boundsOf(s.gather(cache, doll, pose)).Min.Y, 0))
 	}
 	return int(kept[0])
 }
 
-// gather returns the masks of the listed parts.
-func (s *Shadows) gather(cache *picture.Cache, pose paperdoll.Pose) []mask {
+// gather returns the masks of a pose's parts, which it keeps until s.masks is emptied.
+func (s *Shadows) gather(cache *picture.Cache, doll *paperdoll.Doll, pose paperdoll.Pose) []mask {
+	cache, s.parts = cmp.Or(s.Masks, cache), doll.AppendParts(s.parts[:0], pose.Facing)
 	for _, part := range s.parts[len(s.masks):] {
 		key := picture.HashKey(part.Hash(pose)) // it lasts, since it is small and spares making the frame again
 		m := mask(cache.Words(key))

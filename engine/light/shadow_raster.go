@@ -40,8 +40,8 @@ func bearingOf(way image.Point) int {
 	return (turns*quarter + best) % bearings
 }
 
-// throw is how a silhouette is laid on the ground.
-type throw struct{ bearing, length, squash int }
+// projection is how a silhouette is laid on the ground.
+type projection struct{ bearing, length, squash int }
 
 // raster is scratch space for making shadows. Each sprite or mask that it makes lasts until the next.
 type raster struct {
@@ -64,7 +64,7 @@ var largestCaster = image.Rect(-512, -512, 512, 512)
 
 // cast turns the silhouette of a body about its feet. Turning it on the ground,
 // and then squashing it as the view does, gives Siege's foreshortening.
-func (r *raster) cast(body []mask, t throw) picture.Placed {
+func (r *raster) cast(body []mask, t projection) picture.Placed {
 	way, from := direction(t.bearing), boundsOf(body).Intersect(largestCaster)
 	solid := r.trace(body, from)
 	var to image.Rectangle

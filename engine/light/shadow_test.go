@@ -137,9 +137,8 @@ func TestCachedEqualsReferenceWhenLit(t *testing.T) {
 
 func BenchmarkCastUncached(b *testing.B) {
 	var s Shadows
-	s.hash(pillar(), paperdoll.Pose{Facing: 3})
-	body := s.gather(new(picture.Cache), paperdoll.Pose{Facing: 3})
+	body := s.gather(new(picture.Cache), pillar(), paperdoll.Pose{Facing: 3})
 	for i := 0; b.Loop(); i++ {
-		s.raster.cast(body, throw{bearing: i % bearings, length: lengthSteps, squash: Isometric})
+		s.raster.cast(body, projection{bearing: i % bearings, length: lengthSteps, squash: Isometric})
 	}
 }

@@ -36,6 +36,7 @@ func (b *Batch) Add(d *Doll, want Actions) {
 		return
 	}
 	d.ready |= want
+	d.forget()
 	var shown Actions
 	for action := Action(0); want>>action != 0; action++ {
 		if want.Has(action) {

@@ -10,7 +10,7 @@ import (
 
 func TestBatchesLoadEachActionOfAPartOnce(t *testing.T) {
 	var asked []Actions
-	part := &Part{Clips: make([]Clip, 4), Load: func(want Actions, _ []Clip) error {
+	part := &Part{Load: func(want Actions) error {
 		asked = append(asked, want)
 		return nil
 	}}
@@ -31,10 +31,10 @@ func TestBatchesLoadEachActionOfAPartOnce(t *testing.T) {
 func TestABrokenPartIsReportedOnceAndSparesTheRest(t *testing.T) {
 	broken := errors.New("broken")
 	d := New(&Template{Timings: []Timing{{Frames: 1}}, Order: [Facings][]Slot{{0, 1}}})
-	d.Wear(0, &Part{Clips: make([]Clip, 1), Load: func(Actions, []Clip) error { return broken }}, blitter.Style{})
-	art := marked(t, 1).Clips
-	d.Wear(1, &Part{Clips: make([]Clip, 1), Load: func(_ Actions, clips []Clip) error {
-		copy(clips, art)
+	d.Wear(0, &Part{Load: func(Actions) error { return broken }}, blitter.Style{})
+	clips := make(Clips, 1)
+	d.Wear(1, &Part{Frames: clips.Frame, Load: func(Actions) error {
+		copy(clips, marked(t, 1))
 		return nil
 	}}, blitter.Style{})
 	first, second := d.Prepare(Only(0)), d.Prepare(Only(0))

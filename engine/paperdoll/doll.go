@@ -1,8 +1,6 @@
 package paperdoll
 
 import (
-	"slices"
-
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/rleasm"
@@ -14,15 +12,12 @@ type Doll struct {
 	Template *Template
 	Fade     uint8 // as in scene.Mover: 0 is solid, and more makes a ghost
 
-	worn   []garment // by Slot
-	ready  Actions   // those known to be loaded in every part
-	shown  [2]shown
-	latest uint8 // of shown
-	reach  reach
-	top    top
+	worn  []wornPart // by Slot
+	ready Actions    // those known to be loaded in every part
+	memo  memo
 }
 
-type garment struct {
+type wornPart struct {
 	part  *Part
 	style blitter.Style
 }
@@ -43,12 +38,10 @@ func Whole(timings []Timing, part *Part, style blitter.Style) *Doll {
 // Wear replaces what is in a slot; a nil part empties it. The style's tint serves as a dye.
 func (d *Doll) Wear(slot Slot, part *Part, style blitter.Style) {
 	for len(d.worn) <= int(slot) {
-		d.worn = append(d.worn, garment{})
+		d.worn = append(d.worn, wornPart{})
 	}
-	d.worn[slot], d.ready, d.reach, d.top = garment{part, style}, 0, reach{}, top{}
-	for i := range d.shown {
-		d.shown[i] = shown{layers: slices.Grow(d.shown[i].layers[:0], len(d.worn))}
-	}
+	d.worn[slot], d.ready = wornPart{part, style}, 0
+	d.forget()
 }
 
 // AppendLayers appends the layers of a pose, from back to front. Those marked

@@ -36,7 +36,7 @@ func TestMissingActionsFallBackToTheFirst(t *testing.T) {
 }
 
 // marked returns a part of one frame, which has mark as its offset.
-func marked(t *testing.T, mark int) *Part {
+func marked(t *testing.T, mark int) Clips {
 	t.Helper()
 	dot := image.NewNRGBA(image.Rect(0, 0, 1, 1))
 	dot.Set(0, 0, color.White)
@@ -48,16 +48,16 @@ func marked(t *testing.T, mark int) *Part {
 	for facing := range Facings {
 		clip[0][facing] = picture.Placed{Sprite: sprite, Offset: image.Pt(mark, 0)}
 	}
-	return &Part{Clips: []Clip{clip}}
+	return Clips{clip}
 }
 
 func TestLayering(t *testing.T) {
 	d := New(&Template{Order: [Facings][]Slot{{0, 1, 2, 7}, {2, 1, 0}, {0, 1, 2}, {0, 1, 2}}})
 	cloak := marked(t, 12)
-	cloak.Clips[0][0][2].Behind = true
-	cloak.Clips[0][0][3] = picture.Placed{}
-	for slot, part := range []*Part{marked(t, 10), marked(t, 11), cloak} {
-		d.Wear(Slot(slot), part, blitter.Style{})
+	cloak[0][0][2].Behind = true
+	cloak[0][0][3] = picture.Placed{}
+	for slot, clips := range []Clips{marked(t, 10), marked(t, 11), cloak} {
+		d.Wear(Slot(slot), &Part{Frames: clips.Frame}, blitter.Style{})
 	}
 	expect := func(name string, pose Pose, want ...int) {
 		t.Helper()
@@ -76,13 +76,13 @@ func TestLayering(t *testing.T) {
 	expect("missing frame", Pose{Frame: 1})
 	expect("missing action", Pose{Action: 1})
 	d.Wear(1, nil, blitter.Style{})
-	d.Wear(0, marked(t, 20), blitter.Style{})
+	d.Wear(0, &Part{Frames: marked(t, 20).Frame}, blitter.Style{})
 	expect("changed clothes", Pose{}, 20, 12)
 }
 
 func TestWholeKeepsItsStyle(t *testing.T) {
 	ghost := blitter.Style{Mode: blitter.Half}
-	d := Whole([]Timing{{Frames: 1}}, marked(t, 1), ghost)
+	d := Whole([]Timing{{Frames: 1}}, &Part{Frames: marked(t, 1).Frame}, ghost)
 	if layers := d.AppendLayers(nil, d.Template.Pose(0, 7, 0)); len(layers) != 1 || layers[0].Style != ghost {
 		t.Errorf("layers: %+v", layers)
 	}

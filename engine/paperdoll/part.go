@@ -8,25 +8,29 @@ import (
 	"github.com/sapper-engine/sapper/engine/picture"
 )
 
-// Clip is a part's frames for one action, each in every facing.
-type Clip [][Facings]picture.Placed
-
 // Part is the art of one item on one template. Any number of dolls can share it.
 type Part struct {
-	Clips []Clip // by Action
-	// Load fills in some of the nil clips, or makes Lazy ready to give them, when a Batch first needs them.
-	// It may run on any goroutine, beside the Load of other parts. Nil means that Clips is complete.
-	Load func(want Actions, clips []Clip) error
-	// Lazy, if set, gives the frames of the prepared actions in place of Clips. They come from the
-	// cache that Cache gives, and last as that says.
-	Lazy  func(Pose) picture.Placed
-	Cache func() *picture.Cache
+	// Frames gives the picture of a pose, placed from the feet. It is empty if there is none, or it is not loaded yet.
+	Frames func(Pose) picture.Placed
+	// Load, if set, makes Frames ready to give some actions, when a Batch first
+	// needs them. It may run on any goroutine, beside the Load of other parts.
+	Load func(want Actions) error
+	// Cache, if set, holds the frames, which then last only as it says.
+	Cache *picture.Cache
 	// Bounds, which Load may set, covers every frame. If it is empty, they may be anywhere.
 	Bounds image.Rectangle
 
 	loading sync.Mutex
-	tried   Actions
+	loaded  Actions
 	key     atomic.Uint64
+}
+
+// Frame is Frames, for a part that may be nil.
+func (p *Part) Frame(pose Pose) picture.Placed {
+	if p == nil || p.Frames == nil {
+		return picture.Placed{}
+	}
+	return p.Frames(pose)
 }
 
 // Hash names the frame that the part has for a pose, without making it.
@@ -34,43 +38,32 @@ func (p *Part) Hash(pose Pose) uint64 {
 	if p.key.Load() == 0 {
 		p.key.CompareAndSwap(0, uint64(picture.NewKeys(1)))
 	}
-	which := uint64(pose.Frame)<<16 | uint64(pose.Action)<<8 | uint64(pose.Facing)<<1
-	if p.tried.Has(pose.Action) { // until then, it may have had none
-		which++
-	}
-	return picture.Mix(picture.Mix(0, p.key.Load()), which)
+	return picture.Mix(pose.hash(p.key.Load()), uint64(p.loaded&Only(pose.Action))) // until it is loaded, it may have none
 }
 
 func (p *Part) prepare(want Actions) error {
 	p.loading.Lock()
 	defer p.loading.Unlock()
-	missing := AllActions
-	if p.Lazy == nil {
-		missing = Only(Action(len(p.Clips))) - 1
-	}
-	for action, clip := range p.Clips {
-		if clip != nil {
-			missing &^= Only(Action(action))
-		}
-	}
-	if missing &= want &^ p.tried; missing == 0 {
+	if want &^= p.loaded; want == 0 {
 		return nil
 	}
-	if err := p.Load(missing, p.Clips); err != nil {
+	if err := p.Load(want); err != nil {
 		return err
 	}
-	p.tried |= missing
+	p.loaded |= want
 	return nil
 }
 
-// Frame returns a picture placed from the feet. It is empty if the part is nil, or has nothing to draw in a pose.
-func (p *Part) Frame(pose Pose) picture.Placed {
-	switch {
-	case p == nil:
-	case p.Lazy != nil && p.tried.Has(pose.Action):
-		return p.Lazy(pose)
-	case int(pose.Action) < len(p.Clips) && uint(pose.Frame) < uint(len(p.Clips[pose.Action])):
-		return p.Clips[pose.Action][pose.Frame][pose.Facing]
+// Clip is the frames of one action, each in every facing.
+type Clip [][Facings]picture.Placed
+
+// Clips is frames that are all in memory, by Action.
+type Clips []Clip
+
+// Frame serves as a Part's Frames.
+func (c Clips) Frame(pose Pose) picture.Placed {
+	if int(pose.Action) >= len(c) || uint(pose.Frame) >= uint(len(c[pose.Action])) {
+		return picture.Placed{}
 	}
-	return picture.Placed{}
+	return c[pose.Action][pose.Frame][pose.Facing]
 }

@@ -1,8 +1,10 @@
 // Package paperdoll composes characters from layers of sprites at draw time, so that
 // art is stored once for each item rather than once for each character.
 //
-// A monster drawn in one piece is a doll with one slot.
+// A monster drawn in one piece is a doll with one slot. Start with Doll.
 package paperdoll
+
+import "github.com/sapper-engine/sapper/engine/picture"
 
 // Facings is the number of directions that art is drawn in.
 const Facings = 8
@@ -72,6 +74,10 @@ type Pose struct {
 	Action Action
 	Frame  int
 	Facing uint8 // under Facings
+}
+
+func (p Pose) hash(of uint64) uint64 {
+	return picture.Mix(picture.Mix(0, of), uint64(p.Frame)<<16|uint64(p.Action)<<8|uint64(p.Facing))
 }
 
 // Pose returns the pose at some time after an action began.

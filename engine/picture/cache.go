@@ -22,7 +22,7 @@ func NewKeys(count int) Key { return Key(lastKey.Add(uint64(count)) - uint64(cou
 // Either of these may be added to a key, so that the pictures which a crowd goes through do not push the scenery out.
 const (
 	Brief    Key = 1 << 62 // seldom wanted for long, such as a frame of a walk
-	Fleeting Key = 1 << 61 // seldom wanted again, such as a walker's shadow
+	Fleeting Key = 1 << 61 // seldom wanted again, such as a walker's shadow, or the original of a lit copy
 )
 
 // HashKey returns a key for a picture that is named by a hash. NewKeys never gives the same.
@@ -93,7 +93,7 @@ const (
 	// freeShare is the part of the ring that Release frees. Later on, a picture that is held may block the tail.
 	freeShare = 12
 	// lingering is for how many releases a picture counts as in use, at most. A Brief one has a share of that.
-	lingering, briefShare = 768, 6
+	lingering, briefShare = 768, 3
 	// movesPerDrop is about the most bytes that are moved for each that is freed.
 	movesPerDrop = 4
 )
@@ -183,6 +183,9 @@ func (c *Cache) release(free int) {
 
 // Releases changes with each release, so that a holder of pictures can tell whether they are still valid.
 func (c *Cache) Releases() uint32 { return c.releases }
+
+// Crowded reports whether pictures that were used a few seconds ago are being dropped for want of room.
+func (c *Cache) Crowded() bool { return c.pressure > len(c.ring)/8 }
 
 // Size returns the budget.
 func (c *Cache) Size() int { return len(c.memory) }

@@ -71,7 +71,7 @@ func (a *Art) CopyFrame(cache *picture.Cache, key picture.Key, phase int) rleasm
 	if l := a.lazy; l != nil {
 		own := l.keys + picture.Key(phase)
 		if _, found := l.cache.Frame(own); !found && l.repeated {
-			return cache.Add(key, picture.Placed{Sprite: l.frameAs(own+picture.Brief, phase)}).Sprite
+			return cache.Add(key, picture.Placed{Sprite: l.frameAs(own+picture.Fleeting, phase)}).Sprite
 		} else if !found {
 			return cache.Make(key, l.source, phase, l.part.rectangle(), false).Sprite
 		}

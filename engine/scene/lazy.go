@@ -114,7 +114,7 @@ func (l *lazyTile) frameTo(pixels []uint16, phase int) {
 		l.source.PaintTile(pixels, phase)
 		return
 	}
-	original, found := l.cache.Pixels(l.keys+picture.Key(phase)+picture.Brief, len(pixels))
+	original, found := l.cache.Pixels(l.keys+picture.Key(phase)+picture.Fleeting, len(pixels))
 	if !found {
 		l.source.PaintTile(original, phase)
 	}

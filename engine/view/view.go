@@ -54,7 +54,12 @@ type Subject struct {
 // Camera returns the map pixel at the viewport's top-left corner.
 func (v *View) Camera(between int) image.Point {
 	focus := &v.World.Actors[v.Focus]
-	corner := v.Projection.Project(Between(focus.Prev, focus.Pos, between)).Add(waist).Sub(v.Viewport.Div(2))
+	return v.CameraOn(Between(focus.Prev, focus.Pos, between))
+}
+
+// CameraOn is Camera for a focus who stands anywhere.
+func (v *View) CameraOn(at world.Pos) image.Point {
+	corner := v.Projection.Project(at).Add(waist).Sub(v.Viewport.Div(2))
 	if v.Limit.Empty() {
 		return corner
 	}

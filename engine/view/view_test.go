@@ -44,7 +44,7 @@ func walkers(t *testing.T, cells ...world.Cell) *View {
 	v := &View{World: world.New(world.NewGrid(40, 40), 1), Viewport: image.Pt(200, 100)}
 	for _, cell := range cells {
 		v.World.Add(world.Actor{Pos: cell.Centre(), Speed: 64})
-		v.Dolls = append(v.Dolls, paperdoll.Whole([]paperdoll.Timing{{Frames: 1}}, &paperdoll.Part{Clips: []paperdoll.Clip{clip}}, blitter.Style{}))
+		v.Dolls = append(v.Dolls, paperdoll.Whole([]paperdoll.Timing{{Frames: 1}}, &paperdoll.Part{Frames: paperdoll.Clips{clip}.Frame}, blitter.Style{}))
 	}
 	return v
 }

@@ -39,6 +39,8 @@ type Level struct {
 	BlocksLight func(image.Point) bool
 	// Switches, if set, gives the scene's in place of Sight. It must not allocate.
 	Switches func(hero world.Pos) []uint8
+	// LoadAhead, if set, is called in each tick of a display, to make what another level will soon need.
+	LoadAhead func(camera *view.View, mode light.Mode)
 
 	camera *view.View // as Show left it
 	fault  error      // for the next Prepare

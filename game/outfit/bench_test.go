@@ -71,7 +71,7 @@ func forEachCast(b *testing.B, run func(*testing.B, []*paperdoll.Doll)) {
 
 // rendered returns the character as it would be without layering: one piece, with equal frames shared.
 func rendered(d *paperdoll.Doll, actions paperdoll.Actions) *paperdoll.Doll {
-	blit, part := must(blitter.New("")), &paperdoll.Part{}
+	blit, clips := must(blitter.New("")), paperdoll.Clips{}
 	sprites := map[[sha256.Size]byte]rleasm.Sprite{}
 	for action, timing := range d.Template.Timings {
 		if !actions.Has(paperdoll.Action(action)) {
@@ -90,9 +90,9 @@ func rendered(d *paperdoll.Doll, actions paperdoll.Actions) *paperdoll.Doll {
 				clip[pose.Frame][pose.Facing] = picture.Placed{Sprite: sprites[sum], Offset: img.Rect.Min}
 			}
 		}
-		part.Clips = append(part.Clips, clip)
+		clips = append(clips, clip)
 	}
-	return paperdoll.Whole(d.Template.Timings, part, blitter.Style{})
+	return paperdoll.Whole(d.Template.Timings, &paperdoll.Part{Frames: clips.Frame}, blitter.Style{})
 }
 
 // bytesOf adds up the distinct sprites of a part.

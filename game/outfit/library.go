@@ -30,7 +30,7 @@ const (
 // Library is the character art of a content folder in one view. All its characters
 // share their parts, so it and they belong to one goroutine.
 type Library struct {
-	// Pictures holds the frames that have been drawn. It keeps them all, unless it is resized or replaced.
+	// Pictures holds the frames that have been drawn. It keeps them all, unless it is resized, or replaced before anyone is dressed.
 	Pictures *picture.Cache
 
 	fsys      fs.FS

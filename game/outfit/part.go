@@ -46,8 +46,8 @@ func (w *Library) part(file string, t *Template) *paperdoll.Part {
 		key.frames[action] = timing.Frames
 	}
 	if w.parts[key] == nil {
-		art := &partArt{wardrobe: w, partKey: key}
-		art.Part = paperdoll.Part{Load: art.load, Lazy: art.frame, Cache: func() *picture.Cache { return w.Pictures }}
+		art := &partArt{sheets: w.sheets, partKey: key}
+		art.Part = paperdoll.Part{Load: art.load, Frames: art.frame, Cache: w.Pictures}
 		w.parts[key] = &art.Part
 	}
 	return w.parts[key]
@@ -56,9 +56,10 @@ func (w *Library) part(file string, t *Template) *paperdoll.Part {
 // partArt makes the frames of a part as they are drawn.
 type partArt struct {
 	paperdoll.Part
-	wardrobe *Library
+	sheets *asset.Library
 	partKey
 	opened bool
+	loaded paperdoll.Actions
 	clips  [len(world.ActionNames)]partClip
 	faults [len(world.ActionNames)]error // of the clips that cannot be drawn
 }
@@ -69,7 +70,7 @@ type partClip struct {
 }
 
 // load opens the sheet, and returns the fault of any of the wanted actions.
-func (p *partArt) load(want paperdoll.Actions, _ []paperdoll.Clip) error {
+func (p *partArt) load(want paperdoll.Actions) error {
 	if !p.opened {
 		if err := p.open(); err != nil {
 			return err
@@ -83,11 +84,12 @@ func (p *partArt) load(want paperdoll.Actions, _ []paperdoll.Clip) error {
 			p.clips[action].frames.Index()
 		}
 	}
+	p.loaded |= want
 	return nil
 }
 
 func (p *partArt) open() error {
-	sheet, err := p.wardrobe.sheets.Open(p.file)
+	sheet, err := p.sheets.Open(p.file)
 	if err != nil {
 		return err
 	}
@@ -121,7 +123,7 @@ func withinReach(clip *asset.CompiledClip) error {
 }
 
 func (p *partArt) frame(pose paperdoll.Pose) picture.Placed {
-	if int(pose.Action) >= len(p.clips) || p.clips[pose.Action].facings == 0 {
+	if !p.loaded.Has(pose.Action) || int(pose.Action) >= len(p.clips) || p.clips[pose.Action].facings == 0 {
 		return picture.Placed{}
 	}
 	clip := &p.clips[pose.Action]
@@ -129,7 +131,7 @@ func (p *partArt) frame(pose paperdoll.Pose) picture.Placed {
 	if uint(index) >= uint(clip.frames.Count()) {
 		return picture.Placed{}
 	}
-	return clip.frames.Cached(p.wardrobe.Pictures, index, picture.Brief)
+	return clip.frames.Cached(p.Cache, index, picture.Brief)
 }
 
 // KeepOnly lets go of the sheet of every part that none of some dolls wears. Other

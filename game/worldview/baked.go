@@ -21,6 +21,9 @@ type bakedScenes struct {
 	preloader
 }
 
+// aheadTicks is how long before a step it is baked. Any sooner, and a walker would leave much of it behind.
+const aheadTicks = 32
+
 // litScene is the scene for an ambient colour. The zero litScene is none.
 type litScene struct {
 	ambient light.Color
@@ -67,6 +70,8 @@ func (b *bakedScenes) jumpTo(ambient light.Color) {
 // will show of the next, a part in each, so that the change costs little more than any other frame.
 // It leaves the later phases until then, since the cache may lack room for all of both scenes.
 func (b *bakedScenes) advance(t world.Time, now time.Duration, view image.Rectangle) {
+	half := b.unlit.BlockSize.Div(2) // since the map buffer is a little larger
+	view = image.Rectangle{Min: view.Min.Sub(half), Max: view.Max.Add(half)}
 	if ambient := b.sky(midStep(t)); b.next.is(ambient) {
 		b.showNext(now, view)
 	} else {
@@ -80,11 +85,11 @@ func (b *bakedScenes) advance(t world.Time, now time.Duration, view image.Rectan
 		return
 	}
 	b.baker.PlanAhead()
-	if left := int(step - t.OfDay()%step); left <= parts {
+	if left := int(step - t.OfDay()%step); left <= aheadTicks {
 		if !b.next.is(coming) {
 			b.next.replace(b.bake(coming))
 		}
-		b.load(b.next.scene, partOf(view, left-1), phasesFrom(now+time.Duration(left)*tick, 0, 2))
+		b.load(b.next.scene, partOf(view, left-1, aheadTicks), phases{now + time.Duration(left)*tick, 0, 2})
 	}
 }
 
@@ -92,9 +97,10 @@ func (b *bakedScenes) showNext(now time.Duration, view image.Rectangle) {
 	b.now.replace(b.next)
 	b.next, b.arrived = litScene{}, 0
 	// Making room for a whole view would drop what has been baked ahead. This makes only what is lacking.
-	for row := range partRows {
+	const parts = 16
+	for part := range parts {
 		b.pictures.Release()
-		b.load(b.now.scene, partOf(view, row*partColumns).Union(partOf(view, (row+1)*partColumns-1)), phasesFrom(now, 0, 1))
+		b.load(b.now.scene, partOf(view, part, parts), phases{now, 0, 1})
 	}
 	b.pictures.Release()
 }

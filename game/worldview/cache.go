@@ -22,6 +22,7 @@ const smallLevel = 32 * 32
 type Cache struct {
 	pictures *picture.Cache
 	large    *scenery // may be nil
+	ahead    *scenery // of a small level that the hero has come near; may be nil
 	away     bool     // a small level has been loaded since
 }
 
@@ -39,6 +40,10 @@ type scenery struct {
 	lacking error // the art of fixtures that the scene does without
 }
 
+func (s *scenery) is(m *levelbuild.Map, p view.Projection) bool {
+	return s != nil && s.of == m && s.projection == p
+}
+
 // keepOnly lets go of any scenery that is not of some maps.
 func (c *Cache) keepOnly(maps []*levelbuild.Map) {
 	if c.large != nil && !slices.Contains(maps, c.large.of) {
@@ -46,10 +51,26 @@ func (c *Cache) keepOnly(maps []*levelbuild.Map) {
 	}
 }
 
+func isSmall(m *levelbuild.Map) bool {
+	width, height := m.Map.Grid.Size()
+	return width*height <= smallLevel
+}
+
+// loadAhead makes the scenery of a small level while a large one is shown, and reports whether it has.
+func (c *Cache) loadAhead(m *levelbuild.Map, p view.Projection) bool {
+	if c.away || !isSmall(m) {
+		return false
+	}
+	if !c.ahead.is(m, p) {
+		c.ahead, _ = newScenery(m, p, c.pictures) // load will meet any error again
+	}
+	return c.ahead != nil
+}
+
 // load returns a map's scenery. It never holds that of two large levels at once.
 func (c *Cache) load(m *levelbuild.Map, p view.Projection) (*scenery, error) {
-	width, height := m.Map.Grid.Size()
-	small := width*height <= smallLevel
+	small, ahead := isSmall(m), c.ahead
+	c.ahead = nil
 	if c.large != nil && (c.large.projection != p || c.large.of != m && !small) {
 		c.large = nil
 	}
@@ -61,6 +82,8 @@ func (c *Cache) load(m *levelbuild.Map, p view.Projection) (*scenery, error) {
 	}
 	if c.away = small; c.large != nil && !small {
 		return c.large, nil
+	} else if ahead.is(m, p) {
+		return ahead, nil
 	}
 	s, err := newScenery(m, p, c.pictures)
 	if !small {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
 
@@ -100,6 +101,23 @@ func TestALargeLevelIsKeptWhileTheHeroIsInSmallOnes(t *testing.T) {
 		enter(cellar)
 		if runtime.GC(); kept.Value() != nil {
 			t.Error("two large levels are in memory")
+		}
+	})
+}
+
+func TestASmallLevelIsMadeAsTheHeroWalksUpToIt(t *testing.T) {
+	inBothViews(t, open(40, "way 24.5 20.5 to=mat"), func(t *testing.T, s *show) {
+		s.picture()
+		s.w.WalkTo(level.Hero, spot(24.5, 20.5).Pos)
+		for s.w.Actors[level.Hero].Pos.X < spot(23.8, 0).X && s.w.Ticks < 200 {
+			s.pass(1)
+			s.picture()
+		}
+		must(0, s.w.Place(world.Hero, s.w.Locate(s.w.Named("mat"))))
+		before, cold := s.level.Pictures.Made(), showOf(t, open(40), s.w, s.settings)
+		got, want := s.picture(), cold.picture()
+		if made, all := s.level.Pictures.Made()-before, cold.level.Pictures.Made(); !slices.Equal(got, want) || made > all/2 {
+			t.Errorf("the hut looks different, or %d bytes of its %d were made on arrival", made, all)
 		}
 	})
 }

@@ -135,7 +135,9 @@ func (d *Display) Tick() (err error) {
 		}
 		d.loaded = lit
 	}
-	d.View.Expect()
+	if d.View.Expect(); d.level.LoadAhead != nil {
+		d.level.LoadAhead(&d.View, d.settings.Light)
+	}
 	d.opening.ease(&d.View, d.loaded, d.settings.XRay)
 	if d.spells == nil && anySpell(d.level.World) {
 		d.spells, err = loadSpells(d.level.Art, d.settings.View, d.level.Pictures)

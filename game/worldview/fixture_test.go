@@ -87,7 +87,7 @@ func open(side int, yard ...string) *scenario.Scenario {
 	f := folder{
 		"levels/yard.tmx":   tmx(side, "", append([]string{"mark 20.5 20.5 name=start"}, yard...)...),
 		"levels/cellar.tmx": tmx(34, `<property name="indoors" value="true"/>`, "mark 21.5 20.5 name=hearth"),
-		"levels/hut.tmx":    tmx(30, `<property name="indoors" value="true"/>`),
+		"levels/hut.tmx":    tmx(30, `<property name="indoors" value="true"/>`, "mark 9.5 9.5 name=mat", "barrel 11.5 9.5"),
 	}
 	for name, text := range map[string]string{
 		"game.toml":        `title = "Test"` + "\nhero = 'hero'\nstart = '12:00'\nlevels = ['yard', 'cellar', 'hut']",

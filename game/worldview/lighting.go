@@ -83,13 +83,13 @@ func (l *lighting) advance(mode light.Mode, visible image.Rectangle) *scene.Scen
 		l.ambient = b.sky(l.world.Clock)
 	} else {
 		if !waits {
-			b.advance(l.world.Clock, now, visible.Inset(-64))
+			b.advance(l.world.Clock, now, visible)
 		}
 		if l.ambient = b.now.ambient; l.ambient != light.White {
 			l.castShadows(visible, now)
 		}
 	}
-	b.follow(b.now.scene, visible, now)
+	b.follow(b.now.scene, visible, now, b.pictures.Crowded())
 	return b.now.scene
 }
 

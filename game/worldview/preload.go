@@ -2,6 +2,7 @@ package worldview
 
 import (
 	"image"
+	"math"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -15,22 +16,16 @@ type preloader struct {
 	statics []int32         // scratch space
 }
 
-// A view is loaded in so many parts.
-const (
-	partColumns, partRows = 4, 16
-	parts                 = partColumns * partRows
-)
-
-func partOf(view image.Rectangle, part int) image.Rectangle {
+// partOf cuts a view into an even number of parts, two to a row.
+func partOf(view image.Rectangle, part, parts int) image.Rectangle {
 	corner := func(column, row int) image.Point {
-		return view.Min.Add(image.Pt(view.Dx()*column/partColumns, view.Dy()*row/partRows))
+		return view.Min.Add(image.Pt(view.Dx()*column/2, view.Dy()*row/(parts/2)))
 	}
-	column, row := part%partColumns, part/partColumns
-	return image.Rectangle{Min: corner(column, row), Max: corner(column+1, row+1)}
+	return image.Rectangle{Min: corner(part%2, part/2), Max: corner(part%2+1, part/2+1)}
 }
 
 // follow loads what a camera has come near since the last call, so that a scroll finds it ready.
-func (p *preloader) follow(s *scene.Scene, view image.Rectangle, now time.Duration) {
+func (p *preloader) follow(s *scene.Scene, view image.Rectangle, now time.Duration, crowded bool) {
 	const lead = 12 // beyond the map buffer, which is up to a block larger
 	margin := s.BlockSize.Add(image.Pt(lead, lead))
 	near, last := image.Rectangle{Min: view.Min.Sub(margin), Max: view.Max.Add(margin)}, p.near
@@ -47,23 +42,26 @@ func (p *preloader) follow(s *scene.Scene, view image.Rectangle, now time.Durati
 	// After a jump only one phase of what is in view has been made. Each of the rest is made just before it shows.
 	const quarters, longestLoop = 4, 64
 	if p.arrived < longestLoop {
-		area, first := view.Inset(-s.BlockSize.X), p.arrived%quarters*parts/quarters
-		p.load(s, partOf(area, first).Union(partOf(area, first+parts/quarters-1)), phasesFrom(now, 1, 2))
+		p.load(s, partOf(view, p.arrived%quarters, quarters), phases{now, 1, 2})
 		p.arrived++
 	}
+	wanted := phases{now, 0, math.MaxInt}
+	if crowded { // later phases would be dropped before they showed
+		wanted.end = 2
+	}
 	for _, edge := range framebuf.Uncovered(near, last) {
-		p.load(s, edge, everyPhase)
+		p.load(s, edge, wanted)
 	}
 }
 
-// phases chooses a range of a timeline's, which may go round past its end.
-type phases func(scene.Timeline) (first, end int)
+// phases is a range of an animation's, counted from the one that shows at a time. It does not go round the loop to that one again.
+type phases struct {
+	at         time.Duration
+	first, end int
+}
 
-func everyPhase(t scene.Timeline) (first, end int) { return 0, t.Phases() }
-
-// phasesFrom counts first and end from the phase that shows at a time. It does not go round the loop to that one again.
-func phasesFrom(at time.Duration, first, end int) phases {
-	return func(t scene.Timeline) (int, int) { return t.Phase(at) + first, t.Phase(at) + min(end, t.Phases()) }
+func (p phases) of(t scene.Timeline) (first, end int) {
+	return t.Phase(p.at) + p.first, t.Phase(p.at) + min(p.end, t.Phases())
 }
 
 // load asks for some phases of the pictures that a scene usually shows in an area.
@@ -76,7 +74,7 @@ func (p *preloader) load(s *scene.Scene, area image.Rectangle, wanted phases) {
 			return
 		}
 		t := s.Provider.ArtTimeline(id)
-		for phase, end := wanted(t); phase < end; phase++ {
+		for phase, end := wanted.of(t); phase < end; phase++ {
 			s.Provider.Sprite(id, phase%t.Phases())
 		}
 	}
@@ -86,7 +84,7 @@ func (p *preloader) load(s *scene.Scene, area image.Rectangle, wanted phases) {
 			block := s.Block(image.Pt(x, y))
 			if block.Base != 0 {
 				t := s.Provider.TileTimeline(block.Base)
-				for phase, end := wanted(t); phase < end; phase++ {
+				for phase, end := wanted.of(t); phase < end; phase++ {
 					s.Provider.Tile(block.Base, phase%t.Phases())
 				}
 			}

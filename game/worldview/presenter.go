@@ -54,6 +54,7 @@ func (t *Presenter) Level() (*level.Level, error) {
 
 func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
 	l := newLevel(t.scenario, t.world, id, t.cache, t.icons)
+	l.LoadAhead = (&nextLevel{maps: t.scenario.Levels, cache: t.cache}).tick
 	for p := range view.Projection(view.Projections) {
 		v, loadScenery := l.Views[p], l.Views[p].Load
 		v.Dolls = make([]*paperdoll.Doll, world.MaxCharacters)

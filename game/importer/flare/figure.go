@@ -44,11 +44,15 @@ func (im *Importer) figure(name string, now paperdoll.Actions) (*figure, error) 
 	}
 	walk := animationNames[world.Walk]
 	f := &figure{timings: timingsOf(set), style: styleOf(set), runs: set.Find(walk).Name == walk}
-	f.part.Clips = make([]paperdoll.Clip, len(animationNames))
-	if err := im.sheets.fill(f.part.Clips, set, now); err != nil {
+	clips := make(paperdoll.Clips, len(animationNames))
+	if err := im.sheets.fill(clips, set, now); err != nil {
 		return nil, err
 	}
-	f.part.Load = func(want paperdoll.Actions, clips []paperdoll.Clip) error {
+	f.part.Frames = clips.Frame
+	f.part.Load = func(want paperdoll.Actions) error {
+		if want &^= now; want == 0 {
+			return nil
+		}
 		set, err := im.mods.Animations(name)
 		if err != nil {
 			return err

@@ -136,14 +136,14 @@ func (f *figure) doll(actions []*siege.Action) (*paperdoll.Doll, error) {
 		d.Fade, style = blitter.Opaque-style.Alpha, blitter.Style{}
 	}
 	for slot, p := range f.pieces {
-		part := &paperdoll.Part{Clips: make([]paperdoll.Clip, len(actions))}
+		clips := make(paperdoll.Clips, len(actions))
 		for i, a := range actions {
 			var err error
-			if part.Clips[i], err = f.clip(p, a, slot == f.body); err != nil {
+			if clips[i], err = f.clip(p, a, slot == f.body); err != nil {
 				return nil, err
 			}
 		}
-		d.Wear(paperdoll.Slot(slot), part, style)
+		d.Wear(paperdoll.Slot(slot), &paperdoll.Part{Frames: clips.Frame}, style)
 	}
 	return d, nil
 }

@@ -117,7 +117,7 @@ func (k *Kind) wrap(p image.Point) image.Point {
 	return image.Pt(procgen.Mod(p.X+course*k.size.X/2, k.size.X), y)
 }
 
-// readPattern fills img with the pattern, made opaque. The picture's origin is at a map pixel.
+// readPattern fills img with the pattern, whatever its alpha. The picture's origin is at a map pixel.
 func (k *Kind) readPattern(img *image.NRGBA, origin image.Point, frame int) {
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y && k.pattern != nil; {
 		var part image.Rectangle // of the pattern
@@ -128,7 +128,6 @@ func (k *Kind) readPattern(img *image.NRGBA, origin image.Point, frame int) {
 		}
 		y += part.Dy()
 	}
-	makeOpaque(img.Pix)
 }
 
 func makeOpaque(pixels []uint8) {

@@ -89,10 +89,18 @@ func (k *Kind) paint(tile []uint16, within image.Point, phase int) {
 	}
 }
 
+// narrowed holds what each level of red, green and blue adds to a pixel.
+var narrowed = func() (table [3][256]framebuf.Color) {
+	for i := range 256 {
+		table[0][i], table[1][i], table[2][i] = framebuf.RGB(uint8(i), 0, 0), framebuf.RGB(0, uint8(i), 0), framebuf.RGB(0, 0, uint8(i))
+	}
+	return table
+}()
+
 // narrow fills pixels from RGBA bytes.
 func narrow(pixels []uint16, rgba []uint8) {
 	for i := range pixels {
-		c := rgba[4*i:][:3]
-		pixels[i] = uint16(framebuf.RGB(c[0], c[1], c[2]))
+		c := binary.LittleEndian.Uint32(rgba[4*i:])
+		pixels[i] = uint16(narrowed[0][uint8(c)] | narrowed[1][uint8(c>>8)] | narrowed[2][uint8(c>>16)])
 	}
 }

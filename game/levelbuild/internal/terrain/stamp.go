@@ -37,8 +37,6 @@ func (m *dressed) stamp(img *image.NRGBA, cell world.Cell, centre image.Point, p
 	read := func(k *Kind, into *image.NRGBA) {
 		if patterned {
 			k.readPattern(into, centre, 0)
-		} else {
-			makeOpaque(into.Pix)
 		}
 	}
 	at := m.corners(cell)
@@ -47,6 +45,7 @@ func (m *dressed) stamp(img *image.NRGBA, cell world.Cell, centre image.Point, p
 		case s == 0 || s == whole && k.Liquid():
 		case s == whole:
 			read(k, img)
+			makeOpaque(img.Pix)
 		case k.Liquid():
 			cut(img.Pix, mask(k.edges[s]))
 			overlay(img.Pix, mask(k.banks[s]))

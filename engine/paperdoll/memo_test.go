@@ -16,10 +16,11 @@ func TestLayersAreFoundAgainOnlyAfterAChange(t *testing.T) {
 	}
 	cache, found := new(picture.Cache), 0
 	cache.Resize(1 << 20)
+	var loaded picture.Placed
 	part := &Part{
-		Load:  func(Actions, []Clip) error { return nil },
-		Lazy:  func(Pose) picture.Placed { found++; return picture.Placed{Sprite: sprite} },
-		Cache: func() *picture.Cache { return cache },
+		Load:   func(Actions) error { loaded.Sprite = sprite; return nil },
+		Frames: func(Pose) picture.Placed { found++; return loaded },
+		Cache:  cache,
 	}
 	d, pose := Whole([]Timing{{Frames: 2, Millis: 100}}, part, blitter.Style{}), Pose{}
 	prepare := func() {
@@ -55,8 +56,8 @@ func TestLayersAreFoundAgainOnlyAfterAChange(t *testing.T) {
 func TestADollMayTouchOnlyTheBoundsOfItsParts(t *testing.T) {
 	near, far := image.Rect(8, -4, 12, 0), image.Rect(90, 0, 99, 9)
 	var body Part
-	body.Lazy = func(Pose) picture.Placed { t.Error("a frame was made"); return picture.Placed{} }
-	body.Load = func(Actions, []Clip) error { body.Bounds = image.Rect(-10, -60, 10, 5); return nil }
+	body.Frames = func(Pose) picture.Placed { t.Error("a frame was made"); return picture.Placed{} }
+	body.Load = func(Actions) error { body.Bounds = image.Rect(-10, -60, 10, 5); return nil }
 	d := Whole([]Timing{{Frames: 1}}, &body, blitter.Style{})
 	for i, step := range []struct {
 		hat *Part
