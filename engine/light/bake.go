@@ -17,9 +17,9 @@ import (
 func (b *Baker) Bake(ambient Color) *scene.Scene {
 	k := b.planOnce()()
 	lit := *k.layout
-	lit.Provider = &shader{
-		plan: k, ambient: ambient, wash: newWash(ambient.level()), unlit: k.layout.OnDemand().Provider, keys: picture.NewKeys(k.slots),
-		tileLooks: make([]look, len(k.tiles)), artLooks: make([]look, len(k.art)),
+	lit.Provider = &bakedArt{
+		plan: k, ambient: ambient, uniformLight: newUniformLight(ambient.level()), unlit: k.layout.OnDemand().Provider, keys: picture.NewKeys(k.slots),
+		tileEffects: make([]effect, len(k.tiles)), artEffects: make([]effect, len(k.art)),
 	}
 	b.latest = &lit
 	return &lit
@@ -27,57 +27,57 @@ func (b *Baker) Bake(ambient Color) *scene.Scene {
 
 // Discard frees the cache's room that the copies of a baked scene take. It can still be drawn. Any other scene is left alone.
 func Discard(lit *scene.Scene) {
-	if b, baked := lit.Provider.(*shader); baked {
+	if b, baked := lit.Provider.(*bakedArt); baked {
 		b.cache.Forget(b.keys, b.slots)
 	}
 }
 
-// shader is a scene.Provider.
-type shader struct {
+// bakedArt is a scene.Provider.
+type bakedArt struct {
 	*plan
-	ambient             Color
-	wash                *wash
-	unlit               scene.Provider
-	keys                picture.Key // by slot
-	tileLooks, artLooks []look      // by id
-	tile                framebuf.Surface
+	ambient                 Color
+	uniformLight            *uniformLight
+	unlit                   scene.Provider
+	keys                    picture.Key // by slot
+	tileEffects, artEffects []effect    // by id
+	tile                    framebuf.Surface
 }
 
-// look is what the lights do to a use, under one ambient.
-type look uint8
+// effect is what the lights do to a use, under one ambient.
+type effect uint8
 
 const (
-	unmeasured look = iota
+	unmeasured effect = iota
 	ambientOnly
 	steady
-	wavering
+	flickering
 )
 
-func (b *shader) TileTimeline(id scene.TileID) scene.Timeline {
-	return b.timeline(&b.tiles[id], &b.tileLooks[id], b.layout.Tiles[id].Timeline)
+func (b *bakedArt) TileTimeline(id scene.TileID) scene.Timeline {
+	return b.timeline(&b.tiles[id], &b.tileEffects[id], b.layout.Tiles[id].Timeline)
 }
 
-func (b *shader) ArtTimeline(id scene.ArtID) scene.Timeline {
-	return b.timeline(&b.art[id], &b.artLooks[id], b.layout.Art[id].Timeline)
+func (b *bakedArt) ArtTimeline(id scene.ArtID) scene.Timeline {
+	return b.timeline(&b.art[id], &b.artEffects[id], b.layout.Art[id].Timeline)
 }
 
-func (b *shader) timeline(u *use, l *look, own scene.Timeline) scene.Timeline {
-	if u.beat != 0 && !own.Animated() && b.measure(u, l, false) == wavering {
-		return b.rhythmOf(u).timeline
+func (b *bakedArt) timeline(u *use, l *effect, own scene.Timeline) scene.Timeline {
+	if u.leader != 0 && !own.Animated() && b.measure(u, l, false) == flickering {
+		return b.loopOf(u).timeline
 	}
 	return own
 }
 
-func (b *shader) Tile(id scene.TileID, phase int) *framebuf.Surface {
+func (b *bakedArt) Tile(id scene.TileID, phase int) *framebuf.Surface {
 	tile, size := b.layout.Tiles[id], b.layout.BlockSize
-	u, frame, set := b.choose(b.tiles, int(id), &b.tileLooks[id], tile.Animated(), phase)
+	u, frame, set := b.choose(b.tiles, int(id), &b.tileEffects[id], tile.Animated(), phase)
 	if u == nil {
 		return b.unlit.Tile(id, frame)
 	}
 	pixels, baked := b.cache.Pixels(b.keyOf(u, frame+set), size.X*size.Y)
 	b.tile = framebuf.Surface{Pix: pixels, Stride: size.X, Rect: image.Rectangle{Max: size}}
 	if !baked {
-		if b.tileLooks[id] == wavering && tile.Frames == nil {
+		if b.tileEffects[id] == flickering && tile.Frames == nil {
 			original, found := b.cache.Pixels(b.originalOf(u), len(pixels))
 			if !found {
 				tile.FrameTo(original, frame)
@@ -94,16 +94,16 @@ func (b *shader) Tile(id scene.TileID, phase int) *framebuf.Surface {
 	return &b.tile
 }
 
-func (b *shader) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
+func (b *bakedArt) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 	art := b.layout.Art[id]
-	u, frame, set := b.choose(b.art, int(id), &b.artLooks[id], art.Animated(), phase)
+	u, frame, set := b.choose(b.art, int(id), &b.artEffects[id], art.Animated(), phase)
 	if u == nil {
 		return art.Frame(frame)
 	}
 	key := b.keyOf(u, frame+set)
 	lit, baked := b.cache.Frame(key)
 	if !baked {
-		if b.artLooks[id] == wavering && art.Frames == nil {
+		if b.artEffects[id] == flickering && art.Frames == nil {
 			original, found := b.cache.Frame(b.originalOf(u))
 			if !found {
 				original.Sprite = art.CopyFrame(b.cache, b.originalOf(u), frame)
@@ -120,19 +120,21 @@ func (b *shader) Sprite(id scene.ArtID, phase int) rleasm.Sprite {
 	return lit.Sprite
 }
 
-// originalOf names the lazy picture from which the sets of a wavering use are copied, within a moment of each other.
-func (b *shader) originalOf(u *use) picture.Key {
+// originalOf names the lazy picture from which the sets of a flickering use are copied, within a moment of each other.
+func (b *bakedArt) originalOf(u *use) picture.Key {
 	return b.keys + picture.Key(u.slot) + picture.Fleeting
 }
 
 // keyOf names one of a use's copies.
-func (b *shader) keyOf(u *use, which int) picture.Key { return b.keys + picture.Key(int(u.slot)+which) }
+func (b *bakedArt) keyOf(u *use, which int) picture.Key {
+	return b.keys + picture.Key(int(u.slot)+which)
+}
 
 // choose returns the use whose copy shows in a phase, or nil if the original does. One of frame and set is 0.
-func (b *shader) choose(uses []use, id int, l *look, animated bool, phase int) (u *use, frame, set int) {
+func (b *bakedArt) choose(uses []use, id int, l *effect, animated bool, phase int) (u *use, frame, set int) {
 	switch u = &uses[id]; b.measure(u, l, animated) {
-	case wavering:
-		return u, 0, b.rhythmOf(u).order[phase]
+	case flickering:
+		return u, 0, b.loopOf(u).order[phase]
 	case steady:
 		return u, phase, 0
 	}
@@ -145,16 +147,16 @@ func (b *shader) choose(uses []use, id int, l *look, animated bool, phase int) (
 	return u, phase, 0
 }
 
-func (b *shader) paint(light *lattice, at image.Point, pixels []uint16) {
+func (b *bakedArt) paint(light *lattice, at image.Point, pixels []uint16) {
 	if light == nil {
-		b.wash.paint(pixels)
+		b.uniformLight.paint(pixels)
 	} else {
 		light.paint(at, pixels)
 	}
 }
 
-// measure fills in a use's look, the first time.
-func (b *shader) measure(u *use, l *look, animated bool) look {
+// measure fills in a use's effect, the first time.
+func (b *bakedArt) measure(u *use, l *effect, animated bool) effect {
 	if *l != unmeasured {
 		return *l
 	}
@@ -166,9 +168,9 @@ func (b *shader) measure(u *use, l *look, animated bool) look {
 	if !first.all(b.ambient.level().pack()) {
 		*l = steady
 	}
-	for set := 1; u.beat != 0 && !animated && set < b.rhythmOf(u).sets && *l != wavering; set++ {
+	for set := 1; u.leader != 0 && !animated && set < b.loopOf(u).sets && *l != flickering; set++ {
 		if other := b.lightOn(u, set, animated); !slices.EqualFunc(other.points, first.points, alike) {
-			*l = wavering
+			*l = flickering
 		} else if !other.all(b.ambient.level().pack()) {
 			*l = steady
 		}
@@ -176,9 +178,9 @@ func (b *shader) measure(u *use, l *look, animated bool) look {
 	return *l
 }
 
-// lightOn returns the light on a use in one set of its rhythm, or nil if no light is
+// lightOn returns the light on a use in one set of its loop, or nil if no light is
 // near. That of the first set lasts until it is asked for again, and likewise any other's.
-func (b *shader) lightOn(u *use, set int, animated bool) *lattice {
+func (b *bakedArt) lightOn(u *use, set int, animated bool) *lattice {
 	if !u.nearLight() {
 		return nil
 	}
@@ -188,13 +190,13 @@ func (b *shader) lightOn(u *use, set int, animated bool) *lattice {
 	}
 	b.findLights(u)
 	l.of = of
-	base, beat, form := b.ambient.level(), b.rhythmOf(u), &b.forms[u.form]
+	base, leader, form := b.ambient.level(), b.loopOf(u), &b.forms[u.form]
 	l.sample(u.area(), u.corner(), func(p image.Point) level {
 		sum := base
 		for _, i := range b.near {
 			s := &f.sources[i]
 			state := &s.sets[set]
-			if animated || s.rhythm != beat {
+			if animated || s.flickerLoop != leader {
 				state = &s.mean // art has one timeline, so any other flicker is held still
 			}
 			if strength := form.strength(f, s, state, p); strength != 0 {

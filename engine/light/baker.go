@@ -57,7 +57,7 @@ func (b *Baker) Latest() (Color, *scene.Scene) {
 	if b.latest == nil {
 		return Color{}, nil
 	}
-	return b.latest.Provider.(*shader).ambient, b.latest
+	return b.latest.Provider.(*bakedArt).ambient, b.latest
 }
 
 // plan says which lights fall on each picture of a scene, whatever the ambient.
@@ -76,12 +76,12 @@ type plan struct {
 
 // use is what the plan knows of one id, whatever the ambient. It is compact, since a town has thousands.
 type use struct {
-	plain int32    // the id of the copy in the ambient colour alone, which may be this one
-	slot  int32    // the first of its copies
-	x, y  int32    // of its corner
-	ink   [4]int16 // the sides of its area, from the corner; all 0 if no light is near
-	form  int32    // in plan.forms
-	beat  int32    // one more than the index of the source whose flicker it follows, if that can be seen
+	plain  int32    // the id of the copy in the ambient colour alone, which may be this one
+	slot   int32    // the first of its copies
+	x, y   int32    // of its corner
+	ink    [4]int16 // the sides of its area, from the corner; all 0 if no light is near
+	form   int32    // in plan.forms
+	leader int32    // one more than the index of the source whose flicker it follows, if that can be seen
 }
 
 // kept is the plain id of a use that keeps its own colours.
@@ -108,12 +108,12 @@ func (u *use) area() image.Rectangle {
 	return image.Rect(int(u.ink[0]), int(u.ink[1]), int(u.ink[2]), int(u.ink[3])).Add(u.corner())
 }
 
-// rhythmOf returns nil for a use that follows none.
-func (k *plan) rhythmOf(u *use) *rhythm {
-	if u.beat == 0 {
+// loopOf returns nil for a use that follows none.
+func (k *plan) loopOf(u *use) *flickerLoop {
+	if u.leader == 0 {
 		return nil
 	}
-	return k.field.sources[u.beat-1].rhythm
+	return k.field.sources[u.leader-1].flickerLoop
 }
 
 // floor is the first of plan.forms.
@@ -197,8 +197,8 @@ func (p *planner) claim(u use, frames int) use {
 	if u.nearLight() {
 		covered := latticeAround(u.area())
 		p.points = max(p.points, (covered.Dx()/latticeStep+1)*(covered.Dy()/latticeStep+1))
-		if u.beat = p.leadingSource(u.area()); u.beat != 0 && frames == 1 {
-			frames = p.rhythmOf(&u).sets
+		if u.leader = p.leadingSource(u.area()); u.leader != 0 && frames == 1 {
+			frames = p.loopOf(&u).sets
 		}
 	}
 	u.slot, p.slots = int32(p.slots), p.slots+frames
@@ -211,14 +211,14 @@ func (k *plan) findLights(u *use) bool {
 	return len(k.near) > 0
 }
 
-// leadingSource returns, as use.beat has it, the flickering light in near that is nearest to the foot of area.
-func (k *plan) leadingSource(area image.Rectangle) (beat int32) {
+// leadingSource returns, as use.leader has it, the flickering light in near that is nearest to the foot of area.
+func (k *plan) leadingSource(area image.Rectangle) (leader int32) {
 	foot, nearest := image.Pt((area.Min.X+area.Max.X)/2, area.Max.Y), 0
 	for _, i := range k.near {
 		s := &k.field.sources[i]
-		if d := length(k.field.from(s, foot)); s.rhythm != nil && (beat == 0 || d < nearest) {
-			beat, nearest = i+1, d
+		if d := length(k.field.from(s, foot)); s.flickerLoop != nil && (leader == 0 || d < nearest) {
+			leader, nearest = i+1, d
 		}
 	}
-	return beat
+	return leader
 }

@@ -19,18 +19,18 @@ type LampShape struct {
 	Flicker int           // by how many 256ths it dims and shrinks at most
 }
 
-// Falloff is a Shape worked out for the grid. It is read-only, so many sources may share one.
+// Falloff is a LampShape worked out for the grid. It is read-only, so many sources may share one.
 type Falloff struct {
 	variants []*image.RGBA // of cells about the centre
 }
 
-// NewFalloff returns the glow of a shape.
+// NewFalloff returns that of a shape.
 func NewFalloff(s LampShape) *Falloff {
 	half := s.Radii.Div(cellSide).Add(image.Pt(1, 1))
 	g := &Falloff{}
 	for i := 0; i == 0 || i < variants && s.Flicker > 0; i++ {
 		dip := s.Flicker * i / (variants - 1)
-		g.variants = append(g.variants, stamp(half, s.Radii.Mul(512-dip).Div(512), s.Color.Lit(256-dip)))
+		g.variants = append(g.variants, falloffCells(half, s.Radii.Mul(512-dip).Div(512), s.Color.Lit(256-dip)))
 	}
 	return g
 }
@@ -39,7 +39,7 @@ func (g *Falloff) variant(at image.Point, tick int) *image.RGBA {
 	return g.variants[procgen.Hash(at.X, at.Y, tick/flickerFor)%len(g.variants)]
 }
 
-func stamp(half, radii image.Point, colour procgen.Color) *image.RGBA {
+func falloffCells(half, radii image.Point, colour procgen.Color) *image.RGBA {
 	cells := image.NewRGBA(image.Rectangle{Min: half.Mul(-1), Max: half})
 	for y := range half.Y {
 		for x := 0; x < half.X && strength(x, y, radii) > 0; x++ {

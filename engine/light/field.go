@@ -26,11 +26,11 @@ type Field struct {
 // source is a light and what is worked out from it.
 type source struct {
 	Light
-	reach   image.Rectangle // the ground that it may light
-	horizon *horizon        // nil if nothing is in the way
-	rhythm  *rhythm         // nil if it is steady
-	sets    [maxSets]Light  // its state in each set of the rhythm
-	mean    Light           // the state that stands for them all
+	reach       image.Rectangle // the ground that it may light
+	occlusion   *occlusion      // nil if nothing is in the way
+	flickerLoop *flickerLoop    // nil if it is steady
+	sets        [maxSets]Light  // its state in each set of the loop
+	mean        Light           // the state that stands for them all
 }
 
 // NewField indexes lights for a view whose squash is TopDown or Isometric.
@@ -49,7 +49,7 @@ func NewField(lights []Light, squash int, blocked func(image.Point) bool) (*Fiel
 		s := &f.sources[i]
 		*s = source{Light: l, reach: image.Rectangle{Min: l.At.Sub(half), Max: l.At.Add(half)}, sets: [maxSets]Light{l, l, l, l}, mean: l.inState(1)}
 		if blocked != nil {
-			s.horizon = newHorizon(&l, squash, blocked)
+			s.occlusion = newOcclusion(&l, squash, blocked)
 		}
 		first, last := bucketOf(s.reach.Min), bucketOf(s.reach.Max)
 		for y := first.Y; y <= last.Y; y++ {
@@ -58,7 +58,7 @@ func NewField(lights []Light, squash int, blocked func(image.Point) bool) (*Fiel
 			}
 		}
 	}
-	f.shareRhythms()
+	f.shareLoops()
 	return f, nil
 }
 
@@ -92,5 +92,5 @@ func (f *Field) strengthAt(s *source, feet image.Point, height int, now time.Dur
 	if !feet.In(s.reach) {
 		return 0
 	}
-	return s.sets[s.rhythm.setAt(now)].strength(feet, height, f.squash) * s.horizon.clear(f.from(s, feet), 0) / unit
+	return s.sets[s.flickerLoop.setAt(now)].strength(feet, height, f.squash) * s.occlusion.clear(f.from(s, feet), 0) / unit
 }

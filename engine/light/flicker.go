@@ -50,9 +50,9 @@ func (l Light) inState(n int) Light {
 	return l
 }
 
-// rhythm is a loop of baked sets. Lights that overlap share one, because the
+// flickerLoop is a loop of baked sets. Lights that overlap share one, because the
 // art between them would otherwise need a set for every mix of their states.
-type rhythm struct {
+type flickerLoop struct {
 	sets     int
 	order    []int // the set of each phase
 	timeline scene.Timeline
@@ -61,16 +61,16 @@ type rhythm struct {
 // orders favour the brighter states. They are short, since each set is a lit copy.
 var orders = map[int][]int{3: {0, 1, 0, 1, 2, 1}, 4: {0, 1, 2, 0, 3, 1}}
 
-func newRhythm(l *Light) *rhythm {
+func newFlickerLoop(l *Light) *flickerLoop {
 	kind := &flickers[l.Flicker]
-	r := &rhythm{sets: len(kind.states), order: orders[len(kind.states)]}
+	r := &flickerLoop{sets: len(kind.states), order: orders[len(kind.states)]}
 	durations := make([]time.Duration, len(r.order))
 	for phase, set := range r.order {
 		ticks := kind.shortest + hash(l.At, maxSets+phase)%(kind.longest-kind.shortest+1)
 		if set == r.sets-1 {
 			ticks = (kind.shortest + ticks) / 2
 		}
-		// The odd milliseconds keep separate rhythms from repainting in the same frame.
+		// The odd milliseconds keep separate loops from repainting in the same frame.
 		durations[phase] = time.Duration(ticks)*siegeTick + time.Duration(hash(l.At, -phase)%30)*time.Millisecond
 	}
 	loop, _ := scene.AnimatedArt(make([]rleasm.Sprite, len(durations)), durations) // they are all positive
@@ -78,24 +78,24 @@ func newRhythm(l *Light) *rhythm {
 	return r
 }
 
-// setAt agrees with the phase of art that is animated by the rhythm. A nil rhythm has one set.
-func (r *rhythm) setAt(now time.Duration) int {
+// setAt agrees with the phase of art that is animated by the loop. A nil loop has one set.
+func (r *flickerLoop) setAt(now time.Duration) int {
 	if r == nil {
 		return 0
 	}
 	return r.order[r.timeline.Phase(now)]
 }
 
-// shareRhythms gives a rhythm to each group of flickering lights that can reach the same block.
-func (f *Field) shareRhythms() {
+// shareLoops gives a loop to each group of flickering lights that can reach the same block.
+func (f *Field) shareLoops() {
 	const blockSide = 64
 	var group, near []int32
 	for first := range f.sources {
-		if s := &f.sources[first]; s.Flicker == Steady || s.rhythm != nil {
+		if s := &f.sources[first]; s.Flicker == Steady || s.flickerLoop != nil {
 			continue
 		}
-		shared := newRhythm(&f.sources[first].Light)
-		f.sources[first].rhythm, group = shared, append(group[:0], int32(first))
+		shared := newFlickerLoop(&f.sources[first].Light)
+		f.sources[first].flickerLoop, group = shared, append(group[:0], int32(first))
 		for i := 0; i < len(group); i++ {
 			member := &f.sources[group[i]]
 			for set := range member.sets {
@@ -103,8 +103,8 @@ func (f *Field) shareRhythms() {
 			}
 			near = f.AppendIn(near[:0], member.reach.Inset(-blockSide-2*latticeStep))
 			for _, n := range near {
-				if s := &f.sources[n]; s.Flicker != Steady && s.rhythm == nil {
-					s.rhythm, group = shared, append(group, n)
+				if s := &f.sources[n]; s.Flicker != Steady && s.flickerLoop == nil {
+					s.flickerLoop, group = shared, append(group, n)
 				}
 			}
 		}

@@ -23,7 +23,7 @@ type Glow struct {
 
 // Add puts the glow in a frame, under a projectile that is height pixels above
 // the map pixel ground. It fades with height, and is gone at 100 pixels, or at
-// 150 when exploding. id tells it from other glows.
+// 150 when exploding. id tells it from other lamps.
 func (g Glow) Add(frame *scene.Frame, id uint32, ground image.Point, height int) {
 	percent := 100 - max(height, 0)
 	if g.Exploding {

@@ -18,7 +18,7 @@ const (
 	usualLamps = 128
 )
 
-// Lamp is a glow in its place.
+// Lamp is a Falloff in its place.
 type Lamp struct {
 	Falloff *Falloff
 	At      image.Point // the map pixel of its middle
@@ -34,7 +34,7 @@ type GridState struct {
 // not swim as the camera moves. They are worked out only where a picture is darkened.
 type Grid struct {
 	ambient     procgen.Color
-	glows, last []placedLamp
+	lamps, last []placedLamp
 	cells       image.RGBA // scratch space
 }
 
@@ -54,27 +54,27 @@ func NewGrid(viewport image.Point) *Grid {
 	size := viewport.Div(cellSide).Add(image.Pt(2, 2))
 	return &Grid{
 		cells: *image.NewRGBA(image.Rectangle{Max: size}),
-		glows: make([]placedLamp, 0, usualLamps), last: make([]placedLamp, 0, usualLamps),
+		lamps: make([]placedLamp, 0, usualLamps), last: make([]placedLamp, 0, usualLamps),
 	}
 }
 
 // Update takes the lamps that reach the view, and damages the map pixels whose light has changed.
 func (g *Grid) Update(now GridState, lamps []Lamp, damage *framebuf.Damage) {
-	g.last, g.glows = g.glows, g.last[:0]
+	g.last, g.lamps = g.lamps, g.last[:0]
 	for _, lamp := range lamps {
 		centre := floorTo(lamp.At.Add(image.Pt(cellSide/2, cellSide/2)), cellSide).Div(cellSide)
-		g.glows = append(g.glows, placedLamp{lamp.Falloff.variant(lamp.At, now.Tick), centre})
+		g.lamps = append(g.lamps, placedLamp{lamp.Falloff.variant(lamp.At, now.Tick), centre})
 	}
 	if now.Ambient != g.ambient {
 		g.ambient = now.Ambient
 		damage.AddAll()
 	}
-	// Glows add up in any order, so each new one need only cancel an equal old one.
-	for _, glow := range g.glows {
-		if i := slices.Index(g.last, glow); i >= 0 {
+	// Lamps add up in any order, so each new one need only cancel an equal old one.
+	for _, placed := range g.lamps {
+		if i := slices.Index(g.last, placed); i >= 0 {
 			g.last = slices.Delete(g.last, i, i+1)
 		} else {
-			damage.Add(glow.bounds())
+			damage.Add(placed.bounds())
 		}
 	}
 	for _, gone := range g.last {
@@ -98,8 +98,8 @@ func (g *Grid) Darken(b *blitter.Blitter, clip *framebuf.Surface) {
 		copy(pix[done:], pix[:done])
 	}
 	strength := gain(g.ambient)
-	for _, glow := range g.glows {
-		b.Brighten(&g.cells, glow.levels, glow.centre, strength)
+	for _, placed := range g.lamps {
+		b.Brighten(&g.cells, placed.levels, placed.centre, strength)
 	}
 	b.Light(clip, &g.cells)
 }

@@ -99,14 +99,14 @@ func (l *lattice) paint(at image.Point, pixels []uint16) {
 	}
 }
 
-// wash is the same light everywhere. It holds what shade makes of each value of each channel.
-type wash struct {
+// uniformLight is the same light everywhere. It holds what shade makes of each value of each channel.
+type uniformLight struct {
 	red, blue [32]uint16
 	green     [64]uint16
 }
 
-func newWash(v level) *wash {
-	var w wash
+func newUniformLight(v level) *uniformLight {
+	var w uniformLight
 	by := v.pack() * latticeStep * latticeStep
 	for i := range uint16(64) {
 		w.red[i/2], w.green[i], w.blue[i/2] = shade(i/2<<11, by), shade(i<<5, by), shade(i/2, by)
@@ -114,7 +114,7 @@ func newWash(v level) *wash {
 	return &w
 }
 
-func (w *wash) paint(pixels []uint16) {
+func (w *uniformLight) paint(pixels []uint16) {
 	for i, p := range pixels {
 		pixels[i] = w.red[p>>11] | w.green[p>>5&63] | w.blue[p&31]
 	}

@@ -2,7 +2,9 @@
 // the scenery, tints movers by the lights near them, and casts shadows. Delver's
 // is a Grid of light levels, by which one pass darkens the finished picture.
 //
-// It works in map pixels, in either view, and with integers only.
+// It works in map pixels, in either view, and with integers only. Start with Field,
+// the lights of a level, and then Baker, Shadows and Grid. The kinds of flicker are
+// the table flickers in flicker.go.
 package light
 
 import (

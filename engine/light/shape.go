@@ -56,7 +56,7 @@ const (
 func (s *shape) strength(f *Field, from *source, state *Light, p image.Point) int {
 	if !s.upright {
 		if strength := state.strength(p, 0, f.squash); strength > 0 {
-			return strength * from.horizon.clear(f.from(from, p), s.slack) / unit
+			return strength * from.occlusion.clear(f.from(from, p), s.slack) / unit
 		}
 		return 0
 	}
@@ -68,16 +68,16 @@ func (s *shape) strength(f *Field, from *source, state *Light, p image.Point) in
 		return 0
 	}
 	if !s.walled {
-		return strength * from.horizon.clear(f.from(from, ground), standOff) / unit
+		return strength * from.occlusion.clear(f.from(from, ground), standOff) / unit
 	}
 	before := image.Pt(0, standOff)
 	if side.slope != 0 {
 		before = image.Pt(-side.slope, 1).Mul(standOff * 5 / 7)
 	}
-	reached := side.front(from.At, f.squash) * from.horizon.clear(f.from(from, ground).Add(before), 0) / unit
+	reached := side.front(from.At, f.squash) * from.occlusion.clear(f.from(from, ground).Add(before), 0) / unit
 	if s.faces[0].slope > s.faces[1].slope {
 		roof := (s.faces[0].front(from.At, f.squash) + s.faces[1].front(from.At, f.squash)) / 2
-		roof = roof * from.horizon.clear(f.from(from, ground), 3*standOff) / unit
+		roof = roof * from.occlusion.clear(f.from(from, ground), 3*standOff) / unit
 		reached += (roof - reached) * clamp(height-eaves, 0, roofRise) / roofRise
 	}
 	return strength * reached / unit
@@ -92,27 +92,27 @@ func (f face) front(light image.Point, squash int) int {
 type shapes struct {
 	scene   *scene.Scene
 	squash  int
-	known   map[whole]shape
+	known   map[placement]shape
 	feet    map[scene.ArtID][]int
 	outline outline // scratch space
 	near    []int32
 }
 
-// whole is what the columns cut from one placement have in common.
-type whole struct {
+// placement is what the columns cut from one placement have in common.
+type placement struct {
 	key  scene.Key // without its base line
 	top  int
 	when scene.Condition
 }
 
-func wholeOf(s *scene.Static) whole {
-	w := whole{key: s.Key, top: s.Corner.Y, when: s.When}
+func placementOf(s *scene.Static) placement {
+	w := placement{key: s.Key, top: s.Corner.Y, when: s.When}
 	w.key.Base = 0
 	return w
 }
 
 func newShapes(s *scene.Scene, squash int) *shapes {
-	return &shapes{scene: s, squash: squash, known: map[whole]shape{}, feet: map[scene.ArtID][]int{}}
+	return &shapes{scene: s, squash: squash, known: map[placement]shape{}, feet: map[scene.ArtID][]int{}}
 }
 
 // of gives the same shape for every column of a building.
@@ -121,7 +121,7 @@ func (s *shapes) of(index int) shape {
 	if static.Key.Band < scene.Upright {
 		return shape{}
 	}
-	id := wholeOf(static)
+	id := placementOf(static)
 	form, known := s.known[id]
 	if !known {
 		form = s.fit(static, s.columns(static))
@@ -130,14 +130,14 @@ func (s *shapes) of(index int) shape {
 	return form
 }
 
-// columns gathers the pieces of a whole, from one neighbour to the next, into painting order.
+// columns gathers the pieces of a placement, from one neighbour to the next, into painting order.
 func (s *shapes) columns(static *scene.Static) []*scene.Static {
 	const gap = 24
-	columns, id := []*scene.Static{static}, wholeOf(static)
+	columns, id := []*scene.Static{static}, placementOf(static)
 	for next := 0; next < len(columns); next++ {
 		s.near = s.scene.AppendStatics(s.near[:0], columns[next].Bounds.Inset(-gap))
 		for _, i := range s.near {
-			if other := &s.scene.Statics[i]; other.Key.X == id.key.X && wholeOf(other) == id && !slices.Contains(columns, other) {
+			if other := &s.scene.Statics[i]; other.Key.X == id.key.X && placementOf(other) == id && !slices.Contains(columns, other) {
 				columns = append(columns, other)
 			}
 		}

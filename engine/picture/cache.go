@@ -1,5 +1,6 @@
 // Package picture makes pictures ready to draw when they are first wanted, and
-// keeps the recent ones in a fixed amount of memory.
+// keeps the recent ones in a fixed amount of memory. Start with Cache; a Source paints
+// the pixels that Cache.Make encodes.
 package picture
 
 import (

@@ -25,21 +25,21 @@ func PoseOf(doll *paperdoll.Doll, a *world.Actor, ticks int) paperdoll.Pose {
 func (v *View) Expect() {
 	const step = 16 // more than a walker and the camera move in a tick, in pixels
 	near, here := v.Visible().Inset(-step), v.World.Actors[v.Focus].Level
-	for id, look := range v.Dolls {
-		if look == nil {
+	for id, doll := range v.Dolls {
+		if doll == nil {
 			continue
 		}
 		a := &v.World.Actors[id]
-		if area := near.Sub(v.Projection.Project(a.Pos)); a.Level == here && Reach.Overlaps(area) && look.MayTouch(area) {
+		if area := near.Sub(v.Projection.Project(a.Pos)); a.Level == here && Reach.Overlaps(area) && doll.MayTouch(area) {
 			for ticks := a.ActionTicks; ticks <= a.ActionTicks+1; ticks++ {
-				look.Layers(PoseOf(look, a, ticks))
+				doll.Layers(PoseOf(doll, a, ticks))
 			}
 		}
 	}
 }
 
 func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, visible image.Rectangle) {
-	actor, look := &v.World.Actors[id], v.Dolls[id]
+	actor, doll := &v.World.Actors[id], v.Dolls[id]
 	at := Between(actor.Prev, actor.Pos, between)
 	feet := v.Projection.Ground(at)
 	if !Reach.Add(feet).Overlaps(visible) || !v.Sight.Sees(at) {
@@ -60,21 +60,21 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 		// The art of sitting has the seat's height in it.
 		key, anchor = v.Projection.keyOn(v.World, seat, key, sitterWidth), feet
 	}
-	if !asleep && !look.MayTouch(visible.Sub(anchor)) {
+	if !asleep && !doll.MayTouch(visible.Sub(anchor)) {
 		return
 	}
-	pose := look.Template.Pose(paperdoll.Action(actor.Action), uint8(facing), millis)
-	layers := look.Layers(pose)
+	pose := doll.Template.Pose(paperdoll.Action(actor.Action), uint8(facing), millis)
+	layers := doll.Layers(pose)
 	if asleep {
 		body := (&scene.Mover{Layers: layers}).Bounds()
 		mattress := v.Projection.Ground(seat.Spot.Pos).Add(v.Projection.Lift(seat.Spot.Z + seat.Object.Surface))
 		anchor = mattress.Sub(body.Min.Add(body.Max).Div(2))
-	} else if actor.Action == world.Die && pose == look.Template.Pose(paperdoll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
+	} else if actor.Action == world.Die && pose == doll.Template.Pose(paperdoll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
 		key.Band = corpseBand
 	}
 	if shows(layers, visible.Sub(anchor)) {
 		v.Moving = v.Moving || actor.Prev != actor.Pos
-		frame.Add(key, anchor, layers...).Fade = look.Fade
+		frame.Add(key, anchor, layers...).Fade = doll.Fade
 		v.Subjects = append(v.Subjects, Subject{Prop: who, Ground: feet})
 	}
 }

@@ -31,16 +31,3 @@ func Pick(pixel image.Point) world.Pos {
 	across, down := pixel.X*unitsAcross, pixel.Y*unitsDown
 	return world.Pos{X: world.Unit((down + across) / 2), Y: world.Unit((down - across) / 2)}
 }
-
-var screenFacings = [3][3]world.Facing{
-	{world.West, world.NorthWest, world.North},
-	{world.SouthWest, 0, world.NorthEast},
-	{world.South, world.SouthEast, world.East},
-}
-
-// Heading returns the facing that goes along a screen direction, of which only
-// the signs count. It returns false for no direction.
-func Heading(direction image.Point) (world.Facing, bool) {
-	x, y := min(max(direction.X, -1), 1), min(max(direction.Y, -1), 1)
-	return screenFacings[y+1][x+1], direction != image.Point{}
-}

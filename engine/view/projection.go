@@ -70,18 +70,15 @@ func (p Projection) Cells(pixels image.Rectangle) (cells image.Rectangle) {
 	return cells
 }
 
-var topFacings = [3][3]world.Facing{
-	{world.NorthWest, world.North, world.NorthEast},
-	{world.West, 0, world.East},
-	{world.SouthWest, world.South, world.SouthEast},
+// screenFacings is laid out as the directions are on the screen.
+var screenFacings = [Projections][3][3]world.Facing{
+	Iso: {{world.West, world.NorthWest, world.North}, {world.SouthWest, 0, world.NorthEast}, {world.South, world.SouthEast, world.East}},
+	Top: {{world.NorthWest, world.North, world.NorthEast}, {world.West, 0, world.East}, {world.SouthWest, world.South, world.SouthEast}},
 }
 
 // Heading returns the facing that goes along a screen direction, of which only
 // the signs count. It returns false for no direction.
 func (p Projection) Heading(direction image.Point) (world.Facing, bool) {
-	if p == Iso {
-		return Heading(direction)
-	}
 	x, y := min(max(direction.X, -1), 1), min(max(direction.Y, -1), 1)
-	return topFacings[y+1][x+1], direction != image.Point{}
+	return screenFacings[p][y+1][x+1], direction != image.Point{}
 }

@@ -25,7 +25,7 @@ type Sight struct {
 	projection Projection
 	viewport   image.Point
 	camera     image.Point
-	veil       veil
+	blackout   blackout
 }
 
 // NewSight returns nil for a nil map. fixtures may be nil. Nothing allocates after it,
@@ -36,7 +36,7 @@ func NewSight(m *sight.Map, fixtures sight.Fixtures, p Projection, viewport imag
 	}
 	s := &Sight{projection: p, viewport: viewport}
 	largest := s.field().Inset(-fieldStep).Size()
-	s.eye, s.veil = sight.NewEye(m, largest), newVeil(p, largest)
+	s.eye, s.blackout = sight.NewEye(m, largest), newBlackout(p, largest)
 	s.eye.Fixtures = fixtures
 	return s
 }
@@ -53,8 +53,8 @@ func (s *Sight) look(from world.Cell, camera image.Point) []uint8 {
 		return nil
 	}
 	s.camera = camera
-	if field := s.field(); s.eye.Look(from, field, s.XRay) || field != s.veil.field {
-		s.veil.weave(s.eye, field)
+	if field := s.field(); s.eye.Look(from, field, s.XRay) || field != s.blackout.field {
+		s.blackout.findPatches(s.eye, field)
 	}
 	return s.eye.Switches
 }
@@ -89,13 +89,13 @@ func (s *Sight) Blackout(blit *blitter.Blitter, dst *framebuf.Surface) {
 // Update damages the map pixels where the blackout has changed.
 func (s *Sight) Update(damage *framebuf.Damage) {
 	if s != nil {
-		s.veil.show(image.Rectangle{Max: s.viewport}.Add(s.camera), damage)
+		s.blackout.show(image.Rectangle{Max: s.viewport}.Add(s.camera), damage)
 	}
 }
 
 // Cover blacks out a part of the viewport, which is addressed in map pixels.
 func (s *Sight) Cover(blit *blitter.Blitter, clip *framebuf.Surface) {
 	if s != nil {
-		s.veil.draw(blit, clip)
+		s.blackout.draw(blit, clip)
 	}
 }

@@ -1,5 +1,6 @@
 // Package view turns a world into frames of a scene, isometric or top-down.
-// It reads the world and never changes it.
+// It reads the world and never changes it. Start with View.Compose; a Projection
+// maps places to pixels, and Sight hides what the hero cannot see.
 package view
 
 import (
@@ -114,8 +115,8 @@ func (v *View) Compose(frame *scene.Frame, between int) (characters int) {
 func (v *View) ComposeIn(frame *scene.Frame, between int, part image.Rectangle) (characters int) {
 	visible, here := v.begin(frame, between), v.World.Actors[v.Focus].Level
 	visible = visible.Intersect(part.Add(frame.Camera))
-	for id, look := range v.Dolls {
-		if look != nil && v.World.Actors[id].Level == here {
+	for id, doll := range v.Dolls {
+		if doll != nil && v.World.Actors[id].Level == here {
 			v.addCharacter(frame, world.ActorID(id), between, visible)
 		}
 	}

@@ -53,7 +53,7 @@ func TestHeadingsGoAlongTheScreen(t *testing.T) {
 	sign := func(n int) int { return min(max(n, -1), 1) }
 	for i := range 9 {
 		v, direction := walkers(t, world.Cell{X: 9, Y: 9}), image.Pt(i%3-1, i/3-1)
-		if facing, some := Heading(direction.Mul(2)); some {
+		if facing, some := Iso.Heading(direction.Mul(2)); some {
 			v.World.Steer(0, facing)
 		}
 		v.World.Tick()

@@ -1,4 +1,5 @@
-// Package content is the built-in game, as a content folder inside the program.
+// Package content is the built-in game, as a content folder inside the program. The folder is
+// data, but for its art, which cmd/forge compiles into art.bin. Start with FS.
 package content
 
 import (

@@ -18,10 +18,10 @@ type area struct {
 	patches int             // if set, only about this percentage of the area, in clumps
 }
 
-func (b *builder) readArea(o *object) *area {
+func (f *mapFile) readArea(o *object) *area {
 	a := &area{shape: o.Shape, box: o.box, wobble: o.length("wobble", 0), patches: o.number("patches", 0, 0, 100)}
 	for _, p := range o.Points {
-		at := o.box.Min.Add(b.units(p))
+		at := o.box.Min.Add(f.units(p))
 		a.points = append(a.points, at)
 		a.box.Min, a.box.Max = image.Pt(min(a.box.Min.X, at.X), min(a.box.Min.Y, at.Y)), image.Pt(max(a.box.Max.X, at.X), max(a.box.Max.Y, at.Y))
 	}
@@ -38,8 +38,8 @@ func (b *builder) readArea(o *object) *area {
 		spine := o.box.Inset(a.radius)
 		a.shape, a.points = tiled.PolylineShape, []image.Point{spine.Min, spine.Max}
 	}
-	cells := a.cells().Intersect(b.bounds)
-	if b.effort += int64(cells.Dx()*cells.Dy()) * int64(1+len(a.points)); b.effort > maxEffort {
+	cells := a.cells().Intersect(f.Bounds)
+	if f.effort += int64(cells.Dx()*cells.Dy()) * int64(1+len(a.points)); f.effort > maxEffort {
 		o.fail("the map's shapes are too many, too large or too detailed: their cells times their points exceed %d", maxEffort)
 	}
 	return a

@@ -22,12 +22,12 @@ func check(t testing.TB, err error) {
 	}
 }
 
-func openAtlas(t testing.TB, dir string) (*scenario.Scenario, *levelbuild.Loader) {
+func openLoader(t testing.TB, dir string) (*scenario.Scenario, *levelbuild.Loader) {
 	sc, err := scenario.Open(os.DirFS(builtIn))
 	check(t, err)
-	atlas, err := levelbuild.Open(os.DirFS(dir), sc.Content.Defs.Objects, sc.Content.Defs.Species)
+	loader, err := levelbuild.Open(os.DirFS(dir), sc.Content.Defs.Objects, sc.Content.Defs.Species)
 	check(t, err)
-	return sc, atlas
+	return sc, loader
 }
 
 func TestTheEditorSavesTheSameLevels(t *testing.T) {
@@ -41,7 +41,7 @@ func TestTheEditorSavesTheSameLevels(t *testing.T) {
 	kinds, err := os.ReadFile(filepath.Join(builtIn, "terrain.toml"))
 	check(t, err)
 	check(t, os.WriteFile(filepath.Join(dir, "terrain.toml"), kinds, 0o600))
-	sc, atlas := openAtlas(t, dir)
+	sc, loader := openLoader(t, dir)
 	for _, p := range sc.Levels {
 		for format, extension := range map[string]string{"tmx": ".tmx", "json": ".tmj"} {
 			id := p.Map.ID + "-" + format
@@ -50,7 +50,7 @@ func TestTheEditorSavesTheSameLevels(t *testing.T) {
 			if out, err := export.CombinedOutput(); err != nil {
 				t.Fatalf("%v: %s", err, out)
 			}
-			saved, err := atlas.Load(id)
+			saved, err := loader.Load(id)
 			if check(t, err); !levelbuild.Alike(p, saved) {
 				t.Errorf("%s differs once saved as %s", p.Map.ID, format)
 			}
@@ -59,7 +59,7 @@ func TestTheEditorSavesTheSameLevels(t *testing.T) {
 }
 
 func TestTheCellarIsJoinedToTheTavern(t *testing.T) {
-	sc, _ := openAtlas(t, builtIn)
+	sc, _ := openLoader(t, builtIn)
 	w, err := world.Create(sc.Content.Defs, 1)
 	check(t, err)
 	for _, leg := range [][2]string{{"tavern_way_down", "cellar"}, {"cellar_way_up", "alder-cross"}} {
@@ -74,7 +74,7 @@ func TestTheCellarIsJoinedToTheTavern(t *testing.T) {
 }
 
 func TestCaveWallsBlockSight(t *testing.T) {
-	sc, _ := openAtlas(t, builtIn)
+	sc, _ := openLoader(t, builtIn)
 	w, err := world.Create(sc.Content.Defs, 1)
 	check(t, err)
 	level, _ := w.LevelNamed("caves")
@@ -95,9 +95,9 @@ func TestCaveWallsBlockSight(t *testing.T) {
 }
 
 func BenchmarkLoad(b *testing.B) {
-	sc, atlas := openAtlas(b, builtIn)
+	sc, loader := openLoader(b, builtIn)
 	for b.Loop() {
-		_, err := atlas.Load(sc.Levels[0].Map.ID)
+		_, err := loader.Load(sc.Levels[0].Map.ID)
 		check(b, err)
 	}
 }

@@ -15,10 +15,10 @@ var eggKinds = map[string]world.EggKind{
 }
 
 func (b *builder) placeEgg(o *object, kind world.EggKind) {
-	p := b.readPlacement(o)
-	p.Hidden, p.Pos = true, stance{}.centre(o.corner(stance{}))
+	p := b.file.readPlacement(o)
+	p.Hidden, p.Pos = true, footprint{}.centre(o.corner(footprint{}))
 	p.Egg = &world.Egg{
-		Kind: kind, Area: o.cells().Intersect(b.bounds), Chance: o.number("chance", 100, 1, 100), Once: o.flag("once", false),
+		Kind: kind, Area: o.cells().Intersect(b.cells.bounds), Chance: o.number("chance", 100, 1, 100), Once: o.flag("once", false),
 		Hours: world.Hours(o.choice("hours", int(world.Always), "always", "day", "night")),
 	}
 	need := func(what, given string) string {
@@ -32,19 +32,19 @@ func (b *builder) placeEgg(o *object, kind world.EggKind) {
 	case world.MarkEgg:
 		need("a name", p.Name)
 	case world.MonsterEgg:
-		if p.Egg.Spawns, err = parseBrood(o.text("brood"), b.atlas.species); err != nil {
+		if p.Egg.Spawns, err = parseBrood(o.text("brood"), b.loader.species); err != nil {
 			o.fail("brood: %v", err)
 		}
 	case world.SoundEgg:
 		p.Egg.Sound = need("the property sound", o.word("sound", ""))
 	case world.WayEgg:
-		p.Egg.To = need("the property to, which names a mark", b.readName(o, "to"))
+		p.Egg.To = need("the property to, which names a mark", b.file.readName(o, "to"))
 	}
 	if len(o.Points) > 0 {
 		o.fail("an egg is a rectangle or a point")
 	}
 	if b.add(o, p) && (kind == world.MarkEgg || kind == world.WayEgg) {
-		b.claim(p.Egg.Area, strewn)
+		b.cells.claim(p.Egg.Area, reserved)
 	}
 }
 

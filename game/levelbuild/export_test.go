@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// Alike reports whether two places play and look the same.
+// Alike reports whether two maps play and look the same.
 func Alike(p, q *Map) bool {
 	return reflect.DeepEqual(p.Map.Props, q.Map.Props) && reflect.DeepEqual(p.Map.Grid, q.Map.Grid) && reflect.DeepEqual(p.Sight, q.Sight) &&
-		reflect.DeepEqual(p.plan.terrain, q.plan.terrain) && reflect.DeepEqual(p.plan.catalogue, q.plan.catalogue) &&
-		reflect.DeepEqual(p.plan.things, q.plan.things) && slices.Equal(p.plan.sources, q.plan.sources)
+		reflect.DeepEqual(p.ground.Map, q.ground.Map) &&
+		slices.Equal(p.looks, q.looks) && slices.Equal(p.lights, q.lights)
 }

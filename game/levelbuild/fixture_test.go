@@ -134,11 +134,11 @@ func sized(width, height float64, object string) string {
 }
 
 func (f folder) load() (*Map, error) {
-	atlas, err := Open(fstest.MapFS(f), testObjects, testSpecies)
+	loader, err := Open(fstest.MapFS(f), testObjects, testSpecies)
 	if err != nil {
 		return nil, err
 	}
-	return atlas.Load("yard")
+	return loader.Load("yard")
 }
 
 func (f folder) show(in view.Projection) (*Map, *scene.Scene) {

@@ -9,6 +9,8 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -27,7 +29,7 @@ type ground struct {
 	Glows     bool // baked light leaves it alone, as it does any ground with a light
 	Distort   bool
 	Composite bool
-	Faux      *growth
+	Faux      *randomArt
 
 	key string // in the file
 }
@@ -47,24 +49,95 @@ func (f *groundFlags) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// readGroundArt loads each sheet once.
-func (b *builder) readGroundArt(p view.Projection) ([]*terrain.Kind, error) {
-	sheets := map[string]func() (*asset.Compiled, error){}
-	for _, g := range b.grounds {
-		for _, name := range []string{g.Sheet, "edges/" + g.Edge} {
-			sheets[name] = sync.OnceValues(func() (*asset.Compiled, error) { return b.atlas.sheets.Open(artFolder(p) + "ground/" + name) })
+// groundMap is the ground of a level.
+type groundMap struct {
+	*terrain.Map
+	kinds []*ground // those in use, from the lowest up
+}
+
+// newGroundMap lists the kinds that a file uses, and covers its map with one.
+func newGroundMap(k *kinds, file *mapFile, base string) (m groundMap, err error) {
+	used := map[string]bool{base: true}
+	for _, l := range file.Layers {
+		for at := range terrain.Points(l.Bounds.Intersect(file.Bounds)) {
+			class, _ := file.classAt(l, at)
+			used[class] = true
 		}
 	}
-	art := make([]*terrain.Kind, len(b.grounds))
-	return art, inParallel(len(art), func(i int) (err error) {
-		g, transition := b.grounds[i], &asset.Compiled{}
+	for _, o := range file.objects {
+		used[o.name] = used[o.name] || o.class == "ground"
+	}
+	var liquid []bool
+	for i := range k.Ground {
+		if g := &k.Ground[i]; used[g.Name] {
+			m.kinds, liquid = append(m.kinds, g), append(liquid, g.Liquid)
+		}
+	}
+	if len(m.kinds) > terrain.MaxKinds {
+		return m, file.Errorf("a map has at most %d kinds of ground, and this has %d", terrain.MaxKinds, len(m.kinds))
+	}
+	m.Map = terrain.NewMap(file.Bounds.Max, liquid)
+	m.Paint(m.kindOf(base), file.Bounds.Inset(-1), func(world.Pos) bool { return true })
+	return m, nil
+}
+
+// kindOf returns the number of a ground in this map, or -1.
+func (m groundMap) kindOf(name string) int {
+	return slices.IndexFunc(m.kinds, func(g *ground) bool { return g.Name == name })
+}
+
+// at returns the kind that gives a cell its name and flags.
+func (m groundMap) at(c world.Cell) *ground { return m.kinds[m.Main(c)] }
+
+// paintTiles goes from the lowest kind up, so that each reaches under the edges of the next.
+func (m groundMap) paintTiles(file *mapFile, l *tiled.Layer) {
+	cells := make([][]image.Point, len(m.kinds))
+	for at := range terrain.Points(file.Bounds) {
+		if class, set := file.classAt(l, at); set && m.kindOf(class) >= 0 {
+			cells[m.kindOf(class)] = append(cells[m.kindOf(class)], at)
+		}
+	}
+	for kind := range cells {
+		for _, at := range cells[kind] {
+			m.SetTile(kind, world.Cell(at))
+		}
+	}
+}
+
+// flag returns the flags of each cell, and records those that are solid or opaque.
+func (m groundMap) flag(cells *cellMap) []sight.Flags {
+	flags := make([]sight.Flags, len(cells.opaque))
+	for at := range terrain.Points(cells.bounds) {
+		cell := world.Cell(at)
+		g, i := m.at(cell), cells.index(cell)
+		if flags[i] = g.Flags.Flags; g.Faux != nil && g.Faux.appearsAt(cell) {
+			flags[i] |= sight.Faux
+		}
+		if cells.opaque[i] = flags[i]&(sight.BlocksSight|sight.Window) != 0; flags[i]&sight.BlocksMovement != 0 {
+			cells.occupants[i] = natural
+		}
+	}
+	return flags
+}
+
+// lay adds the ground to a scene, loading each sheet once. In the isometric view it keeps to the extent.
+func (m groundMap) lay(out *scene.Builder, l *Loader, p view.Projection, extent image.Rectangle, cache *picture.Cache) error {
+	sheets := map[string]func() (*asset.Compiled, error){}
+	for _, g := range m.kinds {
+		for _, name := range []string{g.Sheet, "edges/" + g.Edge} {
+			sheets[name] = sync.OnceValues(func() (*asset.Compiled, error) { return l.sheets.Open(artFolder(p) + "ground/" + name) })
+		}
+	}
+	art, doc := make([]*terrain.Kind, len(m.kinds)), l.kinds.doc
+	err := inParallel(len(art), func(i int) (err error) {
+		g, transition := m.kinds[i], &asset.Compiled{}
 		if g.Name == void {
 			art[i] = terrain.Void(p)
 			return nil
 		}
 		if i > 0 { // the lowest kind never ends
 			if transition, err = sheets["edges/"+g.Edge](); err != nil {
-				return b.doc.Errorf(g.key+".edge", "%v", err)
+				return doc.Errorf(g.key+".edge", "%v", err)
 			}
 		}
 		sheet, err := sheets[g.Sheet]()
@@ -72,98 +145,35 @@ func (b *builder) readGroundArt(p view.Projection) ([]*terrain.Kind, error) {
 			art[i], err = terrain.NewKind(sheet, transition, terrain.Options{Projection: p, Distort: g.Distort, Composite: g.Composite, Glows: g.Glows || g.Light != ""})
 		}
 		if err != nil {
-			return b.doc.Errorf(g.key+".sheet", "%v", err)
+			return doc.Errorf(g.key+".sheet", "%v", err)
 		}
 		if art[i].Liquid() != g.Liquid {
-			return b.doc.Errorf(g.key+".liquid", "%s must have liquid = %t, to match its art", g.Name, art[i].Liquid())
+			return doc.Errorf(g.key+".liquid", "%s must have liquid = %t, to match its art", g.Name, art[i].Liquid())
 		}
 		return nil
 	})
+	if err != nil {
+		return err
+	} else if p == view.Iso {
+		return m.Lay(out, art, extent, cache)
+	}
+	return m.LaySquares(out, art, cache)
 }
 
-func (b *builder) groundColours() ([]framebuf.Color, error) {
-	colours := make([]framebuf.Color, len(b.grounds))
-	for i, g := range b.grounds {
+// colours returns that of each kind on a chart. The void is black.
+func (m groundMap) colours(l *Loader) ([]framebuf.Color, error) {
+	colours := make([]framebuf.Color, len(m.kinds))
+	for i, g := range m.kinds {
 		if g.Name == void {
 			continue
 		}
-		sheet, err := b.atlas.sheets.Open(artFolder(view.Iso) + "ground/" + g.Sheet)
+		sheet, err := l.sheets.Open(artFolder(view.Iso) + "ground/" + g.Sheet)
 		if err == nil {
 			colours[i], err = terrain.Colour(sheet)
 		}
 		if err != nil {
-			return nil, b.doc.Errorf(g.key+".sheet", "%v", err)
+			return nil, l.kinds.doc.Errorf(g.key+".sheet", "%v", err)
 		}
 	}
 	return colours, nil
-}
-
-// chooseGrounds lists the kinds that the map uses, and covers it with one.
-func (b *builder) chooseGrounds(base string) error {
-	used := map[string]bool{base: true}
-	for _, l := range b.file.Layers {
-		for at := range terrain.Points(l.Bounds.Intersect(b.bounds)) {
-			class, _ := b.classAt(l, at)
-			used[class] = true
-		}
-	}
-	for _, o := range b.objects {
-		used[o.name] = used[o.name] || o.class == "ground"
-	}
-	var liquid []bool
-	for i := range b.Ground {
-		if g := &b.Ground[i]; used[g.Name] {
-			b.grounds, liquid = append(b.grounds, g), append(liquid, g.Liquid)
-		}
-	}
-	if len(b.grounds) > terrain.MaxKinds {
-		return b.file.Errorf("a map has at most %d kinds of ground, and this has %d", terrain.MaxKinds, len(b.grounds))
-	}
-	b.terrain = terrain.NewMap(b.bounds.Max, liquid)
-	b.terrain.Paint(b.kindOf(base), b.bounds.Inset(-1), func(world.Pos) bool { return true })
-	return nil
-}
-
-// kindOf returns the number of a ground in this map, or -1.
-func (b *builder) kindOf(name string) int {
-	return slices.IndexFunc(b.grounds, func(g *ground) bool { return g.Name == name })
-}
-
-// paintTiles goes from the lowest kind up, so that each reaches under the edges of the next.
-func (b *builder) paintTiles(l *tiled.Layer) {
-	cells := make([][]image.Point, len(b.grounds))
-	for at := range terrain.Points(b.bounds) {
-		if class, set := b.classAt(l, at); set && b.kindOf(class) >= 0 {
-			cells[b.kindOf(class)] = append(cells[b.kindOf(class)], at)
-		}
-	}
-	for kind := range cells {
-		for _, at := range cells[kind] {
-			b.terrain.SetTile(kind, world.Cell(at))
-		}
-	}
-}
-
-func (b *builder) paintShape(o *object) {
-	in, seed := b.readArea(o), seedOf(o.name)
-	if o.report(b.checkGrounds([]string{o.name})); o.finish() {
-		b.terrain.Paint(b.kindOf(o.name), in.cells(), func(p world.Pos) bool { return in.holds(p, seed) })
-	}
-}
-
-// groundAt returns the tile that gives a cell its name and flags.
-func (b *builder) groundAt(c world.Cell) *ground { return b.grounds[b.terrain.Main(c)] }
-
-// flagGround records the flags of each cell's tile, and claims the solid ones.
-func (b *builder) flagGround() {
-	for at := range terrain.Points(b.bounds) {
-		cell := world.Cell(at)
-		g, i := b.groundAt(cell), b.index(cell)
-		if b.flags[i] = g.Flags.Flags; g.Faux != nil && g.Faux.sprouts(cell) {
-			b.flags[i] |= sight.Faux
-		}
-		if b.opaque[i] = b.flags[i]&(sight.BlocksSight|sight.Window) != 0; b.flags[i]&sight.BlocksMovement != 0 {
-			b.occupants[i] = grown
-		}
-	}
 }

@@ -45,8 +45,8 @@ func (f *flicker) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// source is a light on the map.
-type source struct {
+// placedLight is a light on the map.
+type placedLight struct {
 	kind lightKind
 	at   world.Pos
 }
@@ -54,7 +54,7 @@ type source struct {
 // cellAcross is the length of a cell's side in pixels, when it lies across the screen.
 var cellAcross = [view.Projections]int{view.Iso: 45, view.Top: view.TopCell}
 
-func (s source) in(p view.Projection) light.Light {
+func (s placedLight) in(p view.Projection) light.Light {
 	return light.Light{
 		At: p.Project(s.at), Height: -p.Lift(world.Unit(s.kind.Height.units)).Y, Radius: cellAcross[p] * s.kind.Radius.units / cellSize,
 		Color: s.kind.Color.Color, Intensity: s.kind.Intensity, Flicker: s.kind.Flicker.Flicker,
@@ -62,7 +62,7 @@ func (s source) in(p view.Projection) light.Light {
 }
 
 func (k *lightKind) check() error {
-	return cmp.Or(source{kind: *k}.in(view.Iso).Check(), source{kind: *k}.in(view.Top).Check())
+	return cmp.Or(placedLight{kind: *k}.in(view.Iso).Check(), placedLight{kind: *k}.in(view.Top).Check())
 }
 
 func (k *kinds) checkLight(name string) error {
@@ -72,8 +72,10 @@ func (k *kinds) checkLight(name string) error {
 	return nil
 }
 
-// shine adds a light, if one is named. On a wall it is moved to the cell in front, or the wall would smother it.
-func (b *builder) shine(name string, at world.Pos, front sight.Shape) {
+type lightList []placedLight
+
+// add adds a light, if one is named. On a wall it is moved to the cell in front, or the wall would smother it.
+func (l *lightList) add(k *kinds, name string, at world.Pos, front sight.Shape) {
 	const clearance = world.CellSize * 5 / 8
 	switch front {
 	case sight.South:
@@ -82,27 +84,27 @@ func (b *builder) shine(name string, at world.Pos, front sight.Shape) {
 		at.X += clearance
 	}
 	if name != "" {
-		b.sources = append(b.sources, source{b.Lights[asset.Fold(name)], at})
+		*l = append(*l, placedLight{k.Lights[asset.Fold(name)], at})
 	}
 }
 
 // glowSpacing is how many cells of glowing ground, each way, share a light.
 const glowSpacing = 3
 
-// lightGround puts each light in the middle of the cells that share it.
-func (b *builder) lightGround() {
-	for y := 0; y < b.bounds.Max.Y; y += glowSpacing {
-		for x := 0; x < b.bounds.Max.X; x += glowSpacing {
+// addGround puts each light in the middle of the cells that share it.
+func (l *lightList) addGround(k *kinds, ground groundMap, bounds image.Rectangle) {
+	for y := 0; y < bounds.Max.Y; y += glowSpacing {
+		for x := 0; x < bounds.Max.X; x += glowSpacing {
 			name, sum, cells := "", image.Point{}, 0
 			for i := range glowSpacing * glowSpacing {
-				cell := world.Cell{X: min(x+i%glowSpacing, b.bounds.Max.X-1), Y: min(y+i/glowSpacing, b.bounds.Max.Y-1)}
-				if g := b.groundAt(cell); g.Light != "" {
+				cell := world.Cell{X: min(x+i%glowSpacing, bounds.Max.X-1), Y: min(y+i/glowSpacing, bounds.Max.Y-1)}
+				if g := ground.at(cell); g.Light != "" {
 					name, sum, cells = g.Light, sum.Add(image.Point(cell)), cells+1
 				}
 			}
 			if cells >= glowSpacing {
 				mean := sum.Mul(cellSize).Div(cells)
-				b.shine(name, world.Pos{X: world.Unit(mean.X + cellSize/2), Y: world.Unit(mean.Y + cellSize/2)}, 0)
+				l.add(k, name, world.Pos{X: world.Unit(mean.X + cellSize/2), Y: world.Unit(mean.Y + cellSize/2)}, 0)
 			}
 		}
 	}

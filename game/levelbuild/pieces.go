@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -13,6 +14,20 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/rleasm"
 )
+
+// companions are the clips that come with a clip, if its sheet has them.
+var companions = []string{"", ".shadow", ".flame", ".smoke"}
+
+// tall is how many cells high scenery must be to open over the hero.
+const tall = 2
+
+// piece is a clip or one of its companions, ready to draw.
+type piece struct {
+	art    *scene.Art
+	corner image.Point
+	layer  int16
+	suffix string
+}
 
 func (c piece) placed(p scene.Placement, in view.Projection) scene.Placement {
 	p.Art, p.Offset, p.Layer = c.art, p.Offset.Add(c.corner), p.Layer+c.layer
@@ -31,33 +46,32 @@ func (c piece) placed(p scene.Placement, in view.Projection) scene.Placement {
 	return p
 }
 
-// piece is a clip or one of its companions, ready to draw.
-type piece struct {
-	art    *scene.Art
-	corner image.Point
-	layer  int16
-	suffix string
-}
-
-func pieces(cache *picture.Cache, sheetName string, sheet *asset.Compiled, l look) (all []piece, err error) {
-	name := l.in(sheet)
+// pieces loads the clip that suits best in a sheet, and its companions.
+func (k artKey) pieces(sheet *asset.Compiled, in view.Projection, cache *picture.Cache) (all []piece, err error) {
+	name := k.clip
+	for _, side := range k.sides {
+		if sided := strings.TrimSuffix(k.clip+"."+string(side), ". "); sheet.Clip(sided) != nil {
+			name = sided
+			break
+		}
+	}
 	if sheet.Clip(name) == nil {
-		return nil, fmt.Errorf("no clip named %q", name)
+		return nil, fmt.Errorf("%s%s.toml: no clip named %q", artFolder(in), k.sheet, name)
 	}
 	for i, suffix := range companions {
 		if clip := sheet.Clip(name + suffix); clip != nil {
 			p := piece{layer: int16(i), suffix: suffix}
-			if p.art, p.corner, err = artOf(cache, clip, l.distorted && suffix == ""); err != nil {
-				return nil, fmt.Errorf("clip %q: %w", clip.Name, err)
+			if p.art, p.corner, err = artOf(cache, clip, k.distorted && suffix == ""); err != nil {
+				return nil, fmt.Errorf("%s%s.toml: clip %q: %w", artFolder(in), k.sheet, clip.Name, err)
 			}
-			p.art.Name = sheetName + "/" + name + suffix
+			p.art.Name = k.sheet + "/" + name + suffix
 			all = append(all, p)
 		}
 	}
 	return all, nil
 }
 
-// clipArt is a scene.Source: the first facing of a clip.
+// clipArt is a scene.ArtSource: the first facing of a clip.
 type clipArt struct {
 	frames          asset.Frames
 	facings, phases int
@@ -74,8 +88,8 @@ func artOf(cache *picture.Cache, clip *asset.CompiledClip, distorted bool) (art 
 	}
 	source, bounds, phases, millis := scene.ArtSource(c), c.bounds, c.phases, clip.Millis
 	if distorted && phases == 1 && !bounds.Empty() {
-		leaves := stirred(c)
-		source, bounds, phases, millis = leaves, bounds.Inset(-1), stirPhases, leaves.millis()
+		swaying := newSwayingArt(c)
+		source, bounds, phases, millis = swaying, bounds.Inset(-1), swayPhases, swaying.millis()
 	}
 	if size := bounds.Size(); max(size.X, size.Y) > rleasm.MaxSide {
 		return nil, corner, fmt.Errorf("its frames together cover %dx%d pixels: the limit is %d a side", size.X, size.Y, rleasm.MaxSide)

@@ -8,15 +8,14 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
-	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // readPlacement reads what props and eggs have in common.
-func (b *builder) readPlacement(o *object) world.Placement {
+func (f *mapFile) readPlacement(o *object) world.Placement {
 	p := world.Placement{
-		Origin: o.ID, Name: o.name, Script: o.text("script"), Ref: b.readName(o, "ref"), Hidden: o.flag("hidden", false),
+		Origin: o.ID, Name: o.name, Script: o.text("script"), Ref: f.readName(o, "ref"), Hidden: o.flag("hidden", false),
 		Facing: world.Facing(o.choice("facing", int(world.South), world.FacingNames[:]...)),
 		Aspect: uint8(o.number("aspect", 0, 0, math.MaxUint8)),
 	}
@@ -25,20 +24,20 @@ func (b *builder) readPlacement(o *object) world.Placement {
 	if o.ID <= 0 {
 		o.fail("it needs an id above 0, by which saves know it")
 	}
-	if other := b.named[o.name]; other != nil && o.name != "" {
+	if other := f.named[o.name]; other != nil && o.name != "" {
 		o.fail("object %d has the same name", other.ID)
 	}
-	b.named[o.name] = o
+	f.named[o.name] = o
 	return p
 }
 
 // readName returns a property that names a prop, or that links to one in the editor.
-func (b *builder) readName(o *object, property string) string {
+func (f *mapFile) readName(o *object, property string) string {
 	p, _ := o.take(property)
 	if p.Type != tiled.ObjectProperty {
 		return asset.Fold(p.Value)
 	}
-	for _, other := range b.objects {
+	for _, other := range f.objects {
 		if other.ID == p.Int && other.name != "" {
 			return other.name
 		}
@@ -75,23 +74,23 @@ func (o *object) store() (s world.Store) {
 
 // add takes a placement whose other properties have been read, and reports whether it is sound.
 func (b *builder) add(o *object, p world.Placement) bool {
-	if p.Storage = o.store(); !image.Point(p.Pos.Cell()).In(b.bounds) {
+	if p.Storage = o.store(); !image.Point(p.Pos.Cell()).In(b.cells.bounds) {
 		o.fail("it is off the map")
 	}
-	if o.report(b.atlas.quota.take(b.id, usageOf(&p))); !o.failed {
+	if o.report(b.loader.quota.take(b.Map.Map.ID, usageOf(&p))); !o.failed {
 		b.placements = append(b.placements, p)
 	}
 	return !o.failed
 }
 
 func (b *builder) placeProp(o *object, kind *world.Object) {
-	p := b.readPlacement(o)
-	s, err := stanceOf(kind, p.Facing)
-	o.report(err, b.checkLight(kind.Look.Light))
+	p := b.file.readPlacement(o)
+	s, err := footprintOf(kind, p.Facing)
+	o.report(err, b.loader.kinds.checkLight(kind.Look.Light))
 	corner := o.corner(s)
 	cells := s.cells(corner)
 	p.Object, p.Pos = kind, s.centre(corner)
-	if p.Inside, err = ParseGoods(o.text("inside"), b.atlas.objects); err == nil {
+	if p.Inside, err = ParseGoods(o.text("inside"), b.loader.objects); err == nil {
 		err = checkRoom(kind, p.Inside)
 	}
 	if err != nil {
@@ -120,14 +119,14 @@ func (b *builder) placeProp(o *object, kind *world.Object) {
 	if !b.add(o, p) {
 		return
 	}
-	b.claim(cells, map[bool]occupant{false: strewn, true: furnished}[kind.Solid && !kind.Door])
+	b.cells.claim(cells, map[bool]occupant{false: reserved, true: solidProp}[kind.Solid && !kind.Door])
 	if kind.Fixed {
-		b.raise(cells, kind.Surface)
+		b.surfaces.raise(cells, kind.Surface)
 	}
 }
 
-// settle puts a prop on whatever surface is under it, and shows it with the scenery if it is fixed.
-func (b *builder) settle(p *world.Placement) {
+// finishProp puts one on whatever surface is under it, and shows it with the scenery if it is fixed.
+func (b *builder) finishProp(p *world.Placement) {
 	kind, at := p.Object, image.Point(p.Pos.Cell())
 	if !kind.Fixed || !kind.Solid && !kind.Door && kind.Surface == 0 {
 		p.Pos.Z = b.surfaces[at]
@@ -135,43 +134,24 @@ func (b *builder) settle(p *world.Placement) {
 	if !kind.Fixed {
 		return
 	}
-	b.fixtures[p.Origin] = int32(len(b.props))
+	b.Fixtures[p.Origin] = int32(len(b.statics.props))
 	if kind.Door && b.walls[at].door && kind.Look.Sheet == "" {
-		b.hangDoor(at)
+		b.walls.addDoor(&b.statics, at)
 		return
 	}
-	t, _ := thingOf(kind, p.Facing, p.Pos, &b.catalogue) // placeProp has checked the stance
-	t.fixture = true
-	prop := sight.Prop{Cells: t.cells(t.corner)}
+	m, corner, _ := modelOf(kind, p.Facing, p.Pos) // placeProp has checked the footprint
+	prop := sight.Prop{Cells: m.cells(corner)}
 	if kind.Door {
 		prop.Flags, prop.Door = sight.BlocksSight, true
 	} else {
-		prop.Front = b.frontOnWall("."+t.sides[:1], prop.Cells.Min)
+		prop.Front = b.walls.frontAt(prop.Cells.Min, "."+m.sides[:1])
 	}
-	for t.aspect = range len(kind.Look.Clips) {
-		t.hung, t.when = prop.Front != 0, scene.Condition{Switch: int32(len(b.props)), States: statesOf(t.aspect)}
-		if t.aspect == len(kind.Look.Clips)-1 {
-			t.when.States |= math.MaxUint32 << (sight.Hidden + t.aspect + 1)
-		}
-		b.things.add(t)
-	}
-	b.props = append(b.props, prop)
-	b.shine(kind.Look.Light, world.Pos{X: p.Pos.X, Y: p.Pos.Y}, prop.Front)
+	b.statics.addFixture(m, kind.Look.Clips, corner, prop)
+	b.lights.add(b.loader.kinds, kind.Look.Light, world.Pos{X: p.Pos.X, Y: p.Pos.Y}, prop.Front)
 }
 
-// maxAspects is how many looks of a fixed prop a switch can choose between.
-const maxAspects = 16
-
-// statesOf returns the state of a fixture's switch that shows an aspect, as a set.
-func statesOf(aspect int) uint32 {
-	if aspect == 0 {
-		return 1 << sight.Whole
-	}
-	return 1 << (sight.Hidden + aspect)
-}
-
-func stanceOf(kind *world.Object, facing world.Facing) (stance, error) {
-	s := stance{Size: kind.Size, Layer: map[bool]layer{false: low, true: large}[kind.Fixed]}
+func footprintOf(kind *world.Object, facing world.Facing) (footprint, error) {
+	s := footprint{Size: kind.Size, Layer: map[bool]layer{false: low, true: large}[kind.Fixed]}
 	if facing == world.East || facing == world.West {
 		s.Size = [2]int{s.Size[1], s.Size[0]}
 	}
@@ -183,19 +163,17 @@ func stanceOf(kind *world.Object, facing world.Facing) (stance, error) {
 		err = fmt.Errorf("a fixed object has at most %d clips", maxAspects)
 	}
 	if err = cmp.Or(err, s.check()); err != nil {
-		return stance{}, fmt.Errorf("%s: %w", kind.ID, err)
+		return footprint{}, fmt.Errorf("%s: %w", kind.ID, err)
 	}
 	return s, nil
 }
 
-// thingOf returns the first aspect of a prop. If its sheet lacks the side that it faces, the opposite one will do.
-func thingOf(kind *world.Object, facing world.Facing, middle world.Pos, objects *catalogue) (thing, error) {
-	s, err := stanceOf(kind, facing)
-	s.Lift.units = int(middle.Z)
-	half := s.centre(world.Pos{})
-	sides := map[world.Facing]string{world.North: "n se", world.East: "e ws", world.West: "w es"}[facing]
-	return thing{
-		stance: s, object: objects.object(kind.Look.Sheet, kind.Look.Clips...), sides: cmp.Or(sides, "s ne"),
-		corner: world.Pos{X: middle.X - half.X, Y: middle.Y - half.Y},
-	}, err
+// modelOf returns that of a prop, less its clip, and the corner of its footprint.
+// If its sheet lacks the side that it faces, the opposite one will do.
+func modelOf(kind *world.Object, facing world.Facing, middle world.Pos) (m model, corner world.Pos, err error) {
+	m.sheet, m.sides = kind.Look.Sheet, cmp.Or(map[world.Facing]string{world.North: "n se", world.East: "e ws", world.West: "w es"}[facing], "s ne")
+	m.footprint, err = footprintOf(kind, facing)
+	m.Lift.units = int(middle.Z)
+	half := m.centre(world.Pos{})
+	return m, world.Pos{X: middle.X - half.X, Y: middle.Y - half.Y}, err
 }

@@ -107,7 +107,7 @@ func TestAFixtureHasALookForEachAspect(t *testing.T) {
 }
 
 func TestPicturesFaceTheNearestWayThatTheArtCan(t *testing.T) {
-	p := &Map{plan: &builder{atlas: &Loader{sheets: asset.NewLibrary(fstest.MapFS(withArt(t)))}}}
+	p := &Map{loader: &Loader{sheets: asset.NewLibrary(fstest.MapFS(withArt(t)))}}
 	for facing, clip := range map[world.Facing]string{world.South: "bench.s", world.North: "bench.s", world.East: "bench.e", world.West: "bench.e"} {
 		if got := must(p.Picture(new(picture.Cache), view.Top, testObjects["bench"], 0, facing)); len(got) != 1 || got[0].Art.Ink().Dx() != widths[clip] || got[0].Anchor.Add(got[0].Offset) != (image.Point{}) {
 			t.Errorf("facing %d gives %+v, want %s", facing, got, clip)

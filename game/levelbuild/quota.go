@@ -17,7 +17,7 @@ func (u *usage) add(v usage, times int64) {
 	u.cells, u.goods, u.broods, u.stored = u.cells+v.cells*times, u.goods+v.goods*times, u.broods+v.broods*times, u.stored+v.stored*times
 }
 
-// quota counts what the levels of an atlas take as they are built, each of them once however often it is loaded.
+// quota counts what the levels of a Loader take as they are built, each of them once however often it is loaded.
 type quota struct {
 	mutex  sync.Mutex
 	total  usage

@@ -15,9 +15,9 @@ import (
 	"github.com/sapper-engine/sapper/internal/procgen"
 )
 
-// growth is art that comes up by chance, but always in the same cells.
-type growth struct {
-	stance
+// randomArt is art that comes up by chance, but always in the same cells.
+type randomArt struct {
+	footprint
 	Sheet  string
 	Clips  string // separated by spaces
 	Step   int    // it keeps to every so many cells
@@ -28,7 +28,7 @@ type growth struct {
 	seed  int
 }
 
-func (g *growth) prepare() error {
+func (g *randomArt) prepare() error {
 	if g.clips = strings.Fields(asset.Fold(g.Clips)); len(g.clips) == 0 || g.Sheet == "" {
 		return errors.New("no sheet, or no clips to choose from")
 	}
@@ -42,22 +42,22 @@ func (g *growth) prepare() error {
 
 const certain = 1000
 
-func (g *growth) luck(c world.Cell, n int) int { return procgen.Hash(c.X, c.Y, g.seed+n) }
+func (g *randomArt) random(c world.Cell, n int) int { return procgen.Hash(c.X, c.Y, g.seed+n) }
 
-func (g *growth) sprouts(c world.Cell) bool {
-	return c.X%g.Step == 0 && c.Y%g.Step == 0 && (g.luck(c, 0)<<8|g.luck(c, 1))*certain>>16 < g.Chance
+func (g *randomArt) appearsAt(c world.Cell) bool {
+	return c.X%g.Step == 0 && c.Y%g.Step == 0 && (g.random(c, 0)<<8|g.random(c, 1))*certain>>16 < g.Chance
 }
 
-func (g *growth) thingAt(c world.Cell, objects *catalogue) thing {
-	corner := cornerOf(image.Point(c))
-	corner.X += world.Unit((g.luck(c, 2) - 128) * g.Stray.units / 128)
-	corner.Y += world.Unit((g.luck(c, 3) - 128) * g.Stray.units / 128)
-	return thing{stance: g.stance, object: objects.object(g.Sheet, g.clips...), aspect: g.luck(c, 4) % len(g.clips), corner: corner}
+func (g *randomArt) modelAt(c world.Cell) (m model, corner world.Pos) {
+	corner = cornerOf(image.Point(c))
+	corner.X += world.Unit((g.random(c, 2) - 128) * g.Stray.units / 128)
+	corner.Y += world.Unit((g.random(c, 3) - 128) * g.Stray.units / 128)
+	return model{footprint: g.footprint, sheet: g.Sheet, clip: g.clips[g.random(c, 4)%len(g.clips)]}, corner
 }
 
-// scatter strews a growth over cells that nothing has taken.
+// scatter puts random art on cells that nothing has taken.
 type scatter struct {
-	growth
+	randomArt
 	On    string // the names of the ground that it grows on, separated by spaces; any if unset
 	Shore bool   // only where the ground meets a liquid
 }
@@ -65,47 +65,34 @@ type scatter struct {
 // reach is how far outside the extent things can stand and still be seen.
 var reach = image.Rect(-96, -32, 96, 160)
 
-func (b *builder) strew(o *object) {
-	s, known := b.Scatter[o.name]
+func (b *builder) scatter(o *object) {
+	s, known := b.loader.kinds.Scatter[o.name]
 	if !known {
 		o.fail("%s has no scatter named %q", kindsFile, o.name)
 		return
 	}
 	s.Chance, s.On = o.number("chance", s.Chance, 0, certain), o.word("on", s.On)
-	names, in := strings.Fields(s.On), b.readArea(o)
-	if o.report(b.checkGrounds(names)); !o.finish() {
+	names, in := strings.Fields(s.On), b.file.readArea(o)
+	if o.report(b.loader.kinds.checkGrounds(names)); !o.finish() {
 		return
 	}
-	seen := image.Rectangle{Min: b.extent.Min.Add(reach.Min), Max: b.extent.Max.Add(reach.Max)}
-	for at := range terrain.Points(in.cells().Intersect(b.bounds)) {
-		if cell := world.Cell(at); s.sprouts(cell) && view.Project(cell.Centre()).In(seen) && b.suits(&s, cell, names) && in.holds(cell.Centre(), s.seed) {
-			cells := s.cells(cornerOf(at))
-			b.claim(cells, s.occupant(grown))
-			b.stand(s.thingAt(cell, &b.catalogue), sight.Prop{Cells: cells})
+	seen := view.Around(b.extent, reach)
+	for at := range terrain.Points(in.cells().Intersect(b.cells.bounds)) {
+		cell, cells := world.Cell(at), s.cells(cornerOf(at))
+		switch {
+		case !s.appearsAt(cell) || !view.Project(cell.Centre()).In(seen) || b.cells.occupant(cell) != vacant:
+		case anyCell(cells.Inset(-1), func(at image.Point) bool { return b.walls[at].hides() }):
+		case s.Shore && !b.ground.Shore(cell):
+		case len(names) > 0 && !slices.Contains(names, b.ground.kinds[b.ground.Top(cell)].Name):
+		case in.holds(cell.Centre(), s.seed):
+			m, corner := s.modelAt(cell)
+			b.cells.claim(cells, s.occupant(natural))
+			b.statics.add(m, corner, sight.Prop{Cells: cells})
 		}
 	}
 }
 
-func (b *builder) suits(s *scatter, cell world.Cell, names []string) bool {
-	if b.occupants[b.index(cell)] != vacant || b.anyWall(s.cells(cornerOf(image.Point(cell))).Inset(-1)) {
-		return false
-	}
-	if s.Shore && !b.terrain.Shore(cell) {
-		return false
-	}
-	return len(names) == 0 || slices.Contains(names, b.grounds[b.terrain.Top(cell)].Name)
-}
-
-func (b *builder) anyWall(cells image.Rectangle) bool {
-	for at := range terrain.Points(cells) {
-		if b.walls[at].hides() {
-			return true
-		}
-	}
-	return false
-}
-
-// seedOf ties luck to a name, so that editing one table leaves the others as they were.
+// seedOf ties random numbers to a name, so that editing one table leaves the others as they were.
 func seedOf(name string) (seed int) {
 	for _, c := range []byte(name) {
 		seed = (seed*31 + int(c)) % 65521

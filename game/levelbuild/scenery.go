@@ -4,38 +4,20 @@ import (
 	"image"
 	"path"
 
-	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
-	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
 )
 
 // scenery is how a clip stands, wherever it is used.
 type scenery struct {
-	stance
+	footprint
 	Light string // the kind that it gives
 }
-
-// thing is one look of a prop, in either view.
-type thing struct {
-	stance
-	object  objectID
-	aspect  int
-	sides   string // see look
-	corner  world.Pos
-	when    scene.Condition
-	traits  scene.Traits
-	hung    bool
-	fixture bool // its art is an object's, and the level does without it if need be
-}
-
-// inSight is the states of a prop that has one look.
-const inSight = ^uint32(1 << sight.Hidden)
 
 // placeScenery takes an object whose class is SHEET/CLIP.
 func (b *builder) placeScenery(o *object) {
 	sheet, clip := path.Dir(o.class), path.Base(o.class)
-	s := b.Scenery[sheet][clip]
+	s := b.loader.kinds.Scenery[sheet][clip]
 	if s.Size == [2]int{} {
 		s.Size = [2]int{(o.box.Dx() + cellSize/2) / cellSize, (o.box.Dy() + cellSize/2) / cellSize}
 	}
@@ -44,56 +26,15 @@ func (b *builder) placeScenery(o *object) {
 	if name := o.word("layer", ""); name != "" {
 		o.report(s.Layer.UnmarshalText([]byte(name)))
 	}
-	if o.report(s.check(), b.checkLight(s.Light)); !o.finish() {
+	if o.report(s.check(), b.loader.kinds.checkLight(s.Light)); !o.finish() {
 		return
 	}
-	corner := o.corner(s.stance)
+	corner := o.corner(s.footprint)
 	cells := s.cells(corner)
-	front := b.frontOnWall(path.Ext(clip), cells.Min)
-	b.stand(thing{stance: s.stance, object: b.catalogue.object(sheet, clip), corner: corner, hung: front != 0}, sight.Prop{Cells: cells, Front: front, Face: b.onOpaqueGround(cells)})
-	b.claim(cells, s.occupant(map[bool]occupant{false: built, true: grown}[path.Dir(sheet) == "nature"]))
-	b.raise(cells, world.Unit(s.Surface.units))
-	b.shine(s.Light, s.centre(corner), front)
-}
-
-// frontOnWall takes the suffix of a prop's clip. It returns the side from which
-// the prop is seen if it hangs on a wall, and otherwise zero.
-func (b *builder) frontOnWall(suffix string, cell image.Point) sight.Shape {
-	if !b.walls[cell].hides() {
-		return 0
-	}
-	return map[string]sight.Shape{".s": sight.South, ".e": sight.East}[suffix]
-}
-
-func (b *builder) onOpaqueGround(cells image.Rectangle) bool {
-	for at := range terrain.Points(cells.Intersect(b.bounds)) {
-		if b.flags[b.index(world.Cell(at))]&sight.BlocksSight != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// stand adds a prop that has one look.
-func (b *builder) stand(t thing, p sight.Prop) {
-	t.when = scene.Condition{Switch: int32(len(b.props)), States: inSight}
-	b.things.add(t)
-	b.props = append(b.props, p)
-}
-
-// claim records what has taken some cells.
-func (b *builder) claim(cells image.Rectangle, by occupant) {
-	for at := range terrain.Points(cells.Intersect(b.bounds)) {
-		i := b.index(world.Cell(at))
-		b.occupants[i] = max(b.occupants[i], by)
-	}
-}
-
-// raise records a surface on which things rest.
-func (b *builder) raise(cells image.Rectangle, height world.Unit) {
-	for at := range terrain.Points(cells) {
-		if height > b.surfaces[at] {
-			b.surfaces[at] = height
-		}
-	}
+	front := b.walls.frontAt(cells.Min, path.Ext(clip))
+	onOpaque := anyCell(cells.Intersect(b.cells.bounds), func(at image.Point) bool { return b.flags[b.cells.index(world.Cell(at))]&sight.BlocksSight != 0 })
+	b.statics.add(model{footprint: s.footprint, sheet: sheet, clip: clip, hung: front != 0}, corner, sight.Prop{Cells: cells, Front: front, Face: onOpaque})
+	b.cells.claim(cells, s.occupant(map[bool]occupant{false: building, true: natural}[path.Dir(sheet) == "nature"]))
+	b.surfaces.raise(cells, world.Unit(s.Surface.units))
+	b.lights.add(b.loader.kinds, s.Light, s.centre(corner), front)
 }

@@ -17,8 +17,8 @@ type ArtUse struct {
 }
 
 // ArtUses lists the art of the ground, the walls and the scatter, whether or not a map uses it.
-func (a *Loader) ArtUses() (uses []ArtUse) {
-	k := a.kinds
+func (l *Loader) ArtUses() (uses []ArtUse) {
+	k := l.kinds
 	for _, g := range k.Ground[1:] { // after the void
 		uses = append(uses, ArtUse{k.doc, g.key, "ground/" + g.Sheet, nil})
 		if g.Faux != nil {
@@ -35,4 +35,4 @@ func (a *Loader) ArtUses() (uses []ArtUse) {
 }
 
 // HasLight reports whether a kind of light is defined, or is blank.
-func (a *Loader) HasLight(name string) bool { return a.kinds.checkLight(name) == nil }
+func (l *Loader) HasLight(name string) bool { return l.kinds.checkLight(name) == nil }

@@ -40,7 +40,7 @@ func shownShare(s *scene.Scene, number int32) int {
 
 func TestNoNamedFixtureIsHiddenBehindScenery(t *testing.T) {
 	const least = 30 // percent
-	sc, _ := openAtlas(t, builtIn)
+	sc, _ := openLoader(t, builtIn)
 	for _, p := range sc.Levels {
 		names := map[int]string{}
 		for _, prop := range p.Map.Props {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
@@ -49,15 +48,18 @@ type wall struct {
 
 func (w wall) hides() bool { return !w.Fence && (w.flags != 0 || w.door) }
 
-// setWall takes a tile whose class is KIND.PIECE, and reports whether it is one.
-func (b *builder) setWall(class string, at image.Point) bool {
+// wallMap is the walls of a level, by cell.
+type wallMap map[image.Point]wall
+
+// set takes a tile whose class is KIND.PIECE, and reports whether it is one.
+func (m wallMap) set(k *kinds, cells *cellMap, class string, at image.Point) bool {
 	kind, piece, _ := strings.Cut(class, ".")
-	w := wall{wallKind: b.Walls[kind], wallPiece: wallPieces[piece]}
+	w := wall{wallKind: k.Walls[kind], wallPiece: wallPieces[piece]}
 	switch {
 	case class == keptClear:
-		b.claim(oneCell(at), strewn)
+		cells.claim(oneCell(at), reserved)
 	case w.Sheet != "" && w.clip != "":
-		b.walls[at] = w
+		m[at] = w
 	default:
 		return false
 	}
@@ -65,13 +67,13 @@ func (b *builder) setWall(class string, at image.Point) bool {
 }
 
 // readPlan takes a drawing with one letter to a cell, north at the top.
-func (b *builder) readPlan(o *object) {
+func (m wallMap) readPlan(k *kinds, cells *cellMap, o *object) {
 	classes := map[rune]string{',': keptClear}
 	for name, piece := range wallPieces {
 		classes[piece.letter] = o.name + "." + name
 	}
 	rows := strings.Fields(o.text("plan"))
-	if _, known := b.Walls[o.name]; !known {
+	if _, known := k.Walls[o.name]; !known {
 		o.fail("%s has no wall named %q", kindsFile, o.name)
 	} else if len(rows) == 0 {
 		o.fail("it needs a plan")
@@ -81,10 +83,10 @@ func (b *builder) readPlan(o *object) {
 	}
 	for y, row := range rows {
 		for x, letter := range row {
-			if at := o.cells().Min.Add(image.Pt(x, y)); letter != '.' && !at.In(b.bounds) {
+			if at := o.cells().Min.Add(image.Pt(x, y)); letter != '.' && !at.In(cells.bounds) {
 				o.fail("row %d of the plan leaves the map", y+1)
 				return
-			} else if letter != '.' && !b.setWall(classes[letter], at) {
+			} else if letter != '.' && !m.set(k, cells, classes[letter], at) {
 				o.fail("row %d of the plan has %q, which is not one of . , # - w D d a g", y+1, letter)
 				return
 			}
@@ -93,19 +95,21 @@ func (b *builder) readPlan(o *object) {
 }
 
 // readTiles takes the walls from a tile layer, and checks that the rest is ground.
-func (b *builder) readTiles(l *tiled.Layer) {
-	for at := range terrain.Points(b.bounds) {
-		if class, set := b.classAt(l, at); set && b.groundIndex(class) < 0 && !b.setWall(class, at) {
-			b.report(cmp.Or(b.file.Tile(l.At(at.X, at.Y)).Set.Err, l.Errorf("layer %q, cell %d,%d: the tile's class %q is not a ground of %s, or one of its walls and then .%s",
+func (m wallMap) readTiles(k *kinds, cells *cellMap, file *mapFile, l *tiled.Layer) {
+	for at := range terrain.Points(cells.bounds) {
+		if class, set := file.classAt(l, at); set && k.groundIndex(class) < 0 && !m.set(k, cells, class, at) {
+			file.errs.add(cmp.Or(file.Tile(l.At(at.X, at.Y)).Set.Err, l.Errorf("layer %q, cell %d,%d: the tile's class %q is not a ground of %s, or one of its walls and then .%s",
 				l.Name, at.X, at.Y, class, kindsFile, strings.Join(slices.Sorted(maps.Keys(wallPieces)), ", ."))))
 			return
 		}
 	}
 }
 
-func (b *builder) classAt(l *tiled.Layer, at image.Point) (class string, set bool) {
-	if tile := b.file.Tile(l.At(at.X, at.Y)); tile != nil && !tile.Deleted() {
-		return asset.Fold(tile.Class), true
+// frontAt takes the suffix of a prop's clip. It returns the side from which
+// the prop is seen if it hangs on a wall, and otherwise zero.
+func (m wallMap) frontAt(cell image.Point, suffix string) sight.Shape {
+	if !m[cell].hides() {
+		return 0
 	}
-	return "", false
+	return map[string]sight.Shape{".s": sight.South, ".e": sight.East}[suffix]
 }

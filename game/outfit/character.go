@@ -17,7 +17,7 @@ import (
 type Character struct {
 	// Doll stays the same pointer, so a level that holds it shows each change at once.
 	Doll *paperdoll.Doll
-	fitting
+	checkedOutfit
 	revision int
 }
 
@@ -27,22 +27,22 @@ type characterFile struct {
 }
 
 // Load returns a new character from characters/NAME.toml.
-func (w *Library) Load(name string) (*Character, error) {
-	file, err := asset.Find(w.fsys, "characters", strings.TrimSpace(name)+".toml")
+func (l *Library) Load(name string) (*Character, error) {
+	file, err := asset.Find(l.fsys, "characters", strings.TrimSpace(name)+".toml")
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, unknown("", "character", name, w.Characters())
+		return nil, unknown("", "character", name, l.Characters())
 	} else if err != nil {
 		return nil, err
 	}
-	doc, err := asset.OpenDocument(w.fsys, file)
+	doc, err := asset.OpenDocument(l.fsys, file)
 	if err != nil {
 		return nil, err
 	}
-	return w.Read(doc)
+	return l.Read(doc)
 }
 
 // Read returns a new character from a file, which may lie outside the content folder.
-func (w *Library) Read(doc *asset.Document) (*Character, error) {
+func (l *Library) Read(doc *asset.Document) (*Character, error) {
 	file := characterFile{Outfit: Outfit{Name: stem(doc.Name), Opacity: 100}}
 	if err := doc.Decode(&file); err != nil {
 		return nil, err
@@ -50,13 +50,13 @@ func (w *Library) Read(doc *asset.Document) (*Character, error) {
 	if file.Opacity == 0 {
 		return nil, located(doc, badOpacity(0))
 	}
-	c, err := w.Dress(file.Outfit)
+	c, err := l.Dress(file.Outfit)
 	return c, located(doc, err)
 }
 
 // Dress returns a new character. It keeps no reference to the outfit.
-func (w *Library) Dress(o Outfit) (*Character, error) {
-	c := &Character{Doll: new(paperdoll.Doll), fitting: fitting{wardrobe: w}}
+func (l *Library) Dress(o Outfit) (*Character, error) {
+	c := &Character{Doll: new(paperdoll.Doll), checkedOutfit: checkedOutfit{library: l}}
 	if err := c.Change(o); err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func (w *Library) Dress(o Outfit) (*Character, error) {
 }
 
 // Library returns where the character's clothes come from.
-func (c *Character) Library() *Library { return c.wardrobe }
+func (c *Character) Library() *Library { return c.library }
 
 // Template returns the character's build.
 func (c *Character) Template() *Template { return c.template }
@@ -82,20 +82,20 @@ func (c *Character) Worn(slot string) *Item {
 
 // Change replaces the whole outfit. After an error the old one remains.
 func (c *Character) Change(o Outfit) error {
-	f, err := c.wardrobe.fit(o)
+	f, err := c.library.checkOutfit(o)
 	if err != nil {
 		return err
 	}
-	c.fitting = *f
+	c.checkedOutfit = *f
 	c.dressDoll()
 	return nil
 }
 
 // Wear puts on an item, in place of whatever is in its slot. A blank dye keeps the item's own.
 func (c *Character) Wear(id, dye string) error {
-	item := c.wardrobe.Item(id)
+	item := c.library.Item(id)
 	if item == nil {
-		return unknown("", "item", id, sortedKeys(c.wardrobe.items))
+		return unknown("", "item", id, sortedKeys(c.library.items))
 	}
 	o := c.without(item.Slot)
 	o.Wear = append(o.Wear, item.ID)
@@ -109,8 +109,8 @@ func (c *Character) Wear(id, dye string) error {
 // slot there, and drops the outfit's own parts, which fit only the old build.
 func (c *Character) Become(template string) error {
 	o := c.Outfit()
-	if t := c.wardrobe.templates[asset.Fold(template)]; t != nil && t != c.template {
-		o.Wear = slices.DeleteFunc(o.Wear, func(id string) bool { return !slices.Contains(t.Slots, c.wardrobe.items[id].Slot) })
+	if t := c.library.templates[asset.Fold(template)]; t != nil && t != c.template {
+		o.Wear = slices.DeleteFunc(o.Wear, func(id string) bool { return !slices.Contains(t.Slots, c.library.items[id].Slot) })
 		maps.DeleteFunc(o.Dyes, func(name, _ string) bool { return !slices.Contains(o.Wear, name) && !slices.Contains(t.Slots, name) })
 		o.Parts = nil
 	}
@@ -158,7 +158,7 @@ func (c *Character) ColorOf(dye string) string {
 }
 
 // Tint returns what a dye does to art on this character.
-func (c *Character) Tint(dye string) blitter.Tint { return c.wardrobe.Tint(c.ColorOf(dye)) }
+func (c *Character) Tint(dye string) blitter.Tint { return c.library.Tint(c.ColorOf(dye)) }
 
 // Revision is positive, and grows with each change of outfit.
 func (c *Character) Revision() int { return c.revision }
@@ -170,7 +170,7 @@ func (c *Character) dressDoll() {
 	c.Doll.Fade = 8 * uint8(min(((100-opacity)*32+50)/100, 31)) // the nearest step that shows
 	for slot, shown := range c.layers() {
 		if shown.file != "" {
-			c.Doll.Wear(paperdoll.Slot(slot), c.wardrobe.part(shown.file, c.template), blitter.Style{Tint: c.Tint(shown.dye)})
+			c.Doll.Wear(paperdoll.Slot(slot), c.library.part(shown.file, c.template), blitter.Style{Tint: c.Tint(shown.dye)})
 		}
 	}
 }

@@ -24,16 +24,16 @@ type namedColor struct {
 	table string
 }
 
-func (w *Library) addColors(doc *asset.Document, file *itemsFile) error {
+func (l *Library) addColors(doc *asset.Document, file *itemsFile) error {
 	add := func(table string, entries map[string]string) error {
 		return eachEntry(table, entries, func(name, key, value string) error {
 			c, ok := parseHex(asset.Fold(value))
-			if _, taken := w.colors[name]; taken || name == SkinDye || name == HairDye {
+			if _, taken := l.colors[name]; taken || name == SkinDye || name == HairDye {
 				return faultf(key, "the colour name %q is taken", name)
 			} else if !ok {
 				return faultf(key, "colour %q is %q; write it as #rrggbb", name, value)
 			}
-			w.colors[name] = namedColor{c, table}
+			l.colors[name] = namedColor{c, table}
 			return nil
 		})
 	}
@@ -50,46 +50,46 @@ func parseHex(text string) (color.RGBA, bool) {
 }
 
 // Color returns the colour of a name or of #rrggbb. Anything else gives white and false.
-func (w *Library) Color(text string) (color.RGBA, bool) {
+func (l *Library) Color(text string) (color.RGBA, bool) {
 	text = asset.Fold(text)
-	if c, named := w.colors[text]; named {
+	if c, named := l.colors[text]; named {
 		return c.RGBA, true
 	}
 	return parseHex(text)
 }
 
 // checkColor returns the folded form of a colour, which may be blank.
-func (w *Library) checkColor(key, text string) (string, error) {
+func (l *Library) checkColor(key, text string) (string, error) {
 	folded := asset.Fold(text)
-	if _, ok := w.Color(folded); !ok && folded != "" {
-		return "", unknown(key, "colour", text, append([]string{"#rrggbb"}, sortedKeys(w.colors)...))
+	if _, ok := l.Color(folded); !ok && folded != "" {
+		return "", unknown(key, "colour", text, append([]string{"#rrggbb"}, sortedKeys(l.colors)...))
 	}
 	return folded, nil
 }
 
 // checkDye is checkColor that also takes the wearer's own colours.
-func (w *Library) checkDye(key, text string) (string, error) {
+func (l *Library) checkDye(key, text string) (string, error) {
 	if dye := asset.Fold(text); dye == SkinDye || dye == HairDye {
 		return dye, nil
 	}
-	return w.checkColor(key, text)
+	return l.checkColor(key, text)
 }
 
 // Dyes returns the names of the colours for clothes, sorted.
-func (w *Library) Dyes() []string { return w.colorsIn("dyes") }
+func (l *Library) Dyes() []string { return l.colorsIn("dyes") }
 
 // Skins returns the names of the colours for skin, sorted.
-func (w *Library) Skins() []string { return w.colorsIn("skins") }
+func (l *Library) Skins() []string { return l.colorsIn("skins") }
 
 // Hairs returns the names of the colours for hair, sorted.
-func (w *Library) Hairs() []string { return w.colorsIn("hairs") }
+func (l *Library) Hairs() []string { return l.colorsIn("hairs") }
 
-func (w *Library) colorsIn(table string) []string {
-	return slices.DeleteFunc(sortedKeys(w.colors), func(name string) bool { return w.colors[name].table != table })
+func (l *Library) colorsIn(table string) []string {
+	return slices.DeleteFunc(sortedKeys(l.colors), func(name string) bool { return l.colors[name].table != table })
 }
 
 // Tint returns the tint that multiplies by a colour, as Color reads it.
-func (w *Library) Tint(text string) blitter.Tint {
-	c, _ := w.Color(text)
+func (l *Library) Tint(text string) blitter.Tint {
+	c, _ := l.Color(text)
 	return blitter.NewTint(c.R-c.R/2, c.G-c.G/2, c.B-c.B/2)
 }

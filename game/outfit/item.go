@@ -39,21 +39,21 @@ type itemEntry struct {
 	Like  string   `toml:"like"`
 }
 
-func (w *Library) addItems(doc *asset.Document, entries map[string]itemEntry) error {
+func (l *Library) addItems(doc *asset.Document, entries map[string]itemEntry) error {
 	if len(entries) > maxItems {
 		return doc.Errorf("items", "%d items are over the limit of %d", len(entries), maxItems)
 	}
 	var slots []string
-	for _, t := range w.templates {
+	for _, t := range l.templates {
 		slots = append(slots, t.Slots...)
 	}
 	slices.Sort(slots)
 	slots = slices.Compact(slots)
 	add := func(id, key string, entry itemEntry) (err error) {
-		w.items[id], err = w.newItem(id, key, entry, slots)
+		l.items[id], err = l.newItem(id, key, entry, slots)
 		return err
 	}
-	for _, pass := range []func(id, key string, entry itemEntry) error{add, w.linkItem} {
+	for _, pass := range []func(id, key string, entry itemEntry) error{add, l.linkItem} {
 		if err := eachEntry("items", entries, pass); err != nil {
 			return located(doc, err)
 		}
@@ -61,7 +61,7 @@ func (w *Library) addItems(doc *asset.Document, entries map[string]itemEntry) er
 	return nil
 }
 
-func (w *Library) newItem(id, key string, entry itemEntry, slots []string) (item *Item, err error) {
+func (l *Library) newItem(id, key string, entry itemEntry, slots []string) (item *Item, err error) {
 	item = &Item{ID: id, Name: cmp.Or(strings.TrimSpace(entry.Name), id), Slot: asset.Fold(entry.Slot), icon: cmp.Or(asset.Fold(entry.Icon), id)}
 	if item.Slot == "" {
 		return nil, faultf(key, "item %q needs a slot", id)
@@ -78,21 +78,21 @@ func (w *Library) newItem(id, key string, entry itemEntry, slots []string) (item
 		item.Hides = append(item.Hides, slot)
 	}
 	if asset.Fold(entry.Icon) != "" {
-		if err := w.icons.check(key+".icon", "icon", entry.Icon); err != nil {
+		if err := l.icons.check(key+".icon", "icon", entry.Icon); err != nil {
 			return nil, err
 		}
 	}
-	item.Dye, err = w.checkDye(key+".dye", entry.Dye)
+	item.Dye, err = l.checkDye(key+".dye", entry.Dye)
 	return item, err
 }
 
-func (w *Library) linkItem(id, key string, entry itemEntry) error {
-	item, like := w.items[id], asset.Fold(entry.Like)
-	switch item.like = w.items[like]; {
+func (l *Library) linkItem(id, key string, entry itemEntry) error {
+	item, like := l.items[id], asset.Fold(entry.Like)
+	switch item.like = l.items[like]; {
 	case like == "":
 		return nil
 	case item.like == nil:
-		return unknown(key+".like", "item", entry.Like, sortedKeys(w.items))
+		return unknown(key+".like", "item", entry.Like, sortedKeys(l.items))
 	case item.like.Slot != item.Slot:
 		return faultf(key+".like", "item %q goes in slot %s, so it cannot be like %q, which goes in %s", id, item.Slot, like, item.like.Slot)
 	case loops(item, func(i *Item) *Item { return i.like }):

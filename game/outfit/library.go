@@ -2,7 +2,7 @@
 // and dresses dolls in them. The formats are described in docs/art.md.
 //
 // Dressing reads no pixels: a part's sheet is opened when a doll.Batch asks for it,
-// and each frame is made when it is drawn.
+// and each frame is made when it is drawn. Start with Open and Library.Load.
 package outfit
 
 import (
@@ -49,49 +49,49 @@ func Open(fsys fs.FS, view View) (*Library, error) {
 	if view != Iso && view != Top {
 		return nil, fmt.Errorf("unknown view %q: the views are %s, %s", view, Iso, Top)
 	}
-	w := &Library{
+	l := &Library{
 		Pictures: new(picture.Cache), fsys: fsys, sheets: asset.NewLibrary(fsys), view: view,
 		templates: map[string]*Template{}, items: map[string]*Item{}, colors: map[string]namedColor{}, parts: partCache{},
 		icons: NewStills(fsys, "art/ui/icons/items.toml"), portraits: NewStills(fsys, "art/ui/portraits/people.toml"),
 	}
 	var items itemsFile
-	doc, err := w.readOptional("items.toml", &items)
+	doc, err := l.readOptional("items.toml", &items)
 	if err != nil {
 		return nil, err
 	}
-	if err := w.addColors(doc, &items); err != nil {
+	if err := l.addColors(doc, &items); err != nil {
 		return nil, err
 	}
-	if err := w.readTemplates(); err != nil {
+	if err := l.readTemplates(); err != nil {
 		return nil, err
 	}
-	if err := w.addItems(doc, items.Items); err != nil {
+	if err := l.addItems(doc, items.Items); err != nil {
 		return nil, err
 	}
-	if err := w.readXref(); err != nil {
+	if err := l.readXref(); err != nil {
 		return nil, err
 	}
-	return w, nil
+	return l, nil
 }
 
 // readOptional leaves into empty, and returns no document, if there is no such file.
-func (w *Library) readOptional(name string, into asset.Format) (*asset.Document, error) {
-	found, err := asset.Find(w.fsys, ".", name)
+func (l *Library) readOptional(name string, into asset.Format) (*asset.Document, error) {
+	found, err := asset.Find(l.fsys, ".", name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
-	return asset.ReadDocument(w.fsys, found, into)
+	return asset.ReadDocument(l.fsys, found, into)
 }
 
 // filesIn returns the paths of the TOML files in a folder, if there is one.
-func (w *Library) filesIn(folder string) []string {
-	dir, err := asset.Find(w.fsys, ".", folder)
+func (l *Library) filesIn(folder string) []string {
+	dir, err := asset.Find(l.fsys, ".", folder)
 	if err != nil {
 		return nil
 	}
-	entries, _ := fs.ReadDir(w.fsys, dir) // what cannot be listed holds nothing
+	entries, _ := fs.ReadDir(l.fsys, dir) // what cannot be listed holds nothing
 	var files []string
 	for _, entry := range entries {
 		if name := entry.Name(); !entry.IsDir() && isTOML(name) && !strings.HasPrefix(name, ".") {
@@ -106,9 +106,9 @@ func isTOML(file string) bool { return strings.EqualFold(path.Ext(file), ".toml"
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
 
 // Characters returns the names that Load takes, sorted.
-func (w *Library) Characters() []string {
+func (l *Library) Characters() []string {
 	var names []string
-	for _, file := range w.filesIn("characters") {
+	for _, file := range l.filesIn("characters") {
 		names = append(names, asset.Fold(stem(file)))
 	}
 	slices.Sort(names)
@@ -116,26 +116,26 @@ func (w *Library) Characters() []string {
 }
 
 // Templates returns the templates, sorted by ID.
-func (w *Library) Templates() []*Template { return sortedValues(w.templates) }
+func (l *Library) Templates() []*Template { return sortedValues(l.templates) }
 
 // Item returns the item of an ID, in any letter case, or nil.
-func (w *Library) Item(id string) *Item { return w.items[asset.Fold(id)] }
+func (l *Library) Item(id string) *Item { return l.items[asset.Fold(id)] }
 
 // Items returns the items, sorted by ID.
-func (w *Library) Items() []*Item { return sortedValues(w.items) }
+func (l *Library) Items() []*Item { return sortedValues(l.items) }
 
 // ItemsFor returns the items of a slot that have a part on a template, sorted by ID.
-func (w *Library) ItemsFor(template, slot string) []*Item {
-	t, slot := w.templates[asset.Fold(template)], asset.Fold(slot)
-	return slices.DeleteFunc(w.Items(), func(item *Item) bool {
+func (l *Library) ItemsFor(template, slot string) []*Item {
+	t, slot := l.templates[asset.Fold(template)], asset.Fold(slot)
+	return slices.DeleteFunc(l.Items(), func(item *Item) bool {
 		return t == nil || item.Slot != slot || !slices.Contains(t.Slots, slot) || t.partFor(item) == ""
 	})
 }
 
 // LooksLike returns the item whose art an item shows on a template. That is itself, unless it borrows another's.
-func (w *Library) LooksLike(item *Item, t *Template) *Item {
+func (l *Library) LooksLike(item *Item, t *Template) *Item {
 	file := t.partFor(item)
-	if owner := w.items[asset.Fold(stem(file))]; owner != nil && t.partFor(owner) == file {
+	if owner := l.items[asset.Fold(stem(file))]; owner != nil && t.partFor(owner) == file {
 		return owner
 	}
 	return item

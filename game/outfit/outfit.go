@@ -28,26 +28,26 @@ func (o Outfit) Clone() Outfit {
 	return o
 }
 
-// fitting is an outfit that has been checked, with its names folded and looked up.
-type fitting struct {
-	wardrobe *Library
+// checkedOutfit is an outfit that has been checked, with its names folded and looked up.
+type checkedOutfit struct {
+	library  *Library
 	outfit   Outfit
 	template *Template
 	worn     []*Item // by slot
 	defaults []layer // by slot
 }
 
-func (w *Library) fit(o Outfit) (*fitting, error) {
-	t := w.templates[asset.Fold(o.Template)]
+func (l *Library) checkOutfit(o Outfit) (*checkedOutfit, error) {
+	t := l.templates[asset.Fold(o.Template)]
 	if t == nil {
-		return nil, unknown("template", "template", o.Template, sortedKeys(w.templates))
+		return nil, unknown("template", "template", o.Template, sortedKeys(l.templates))
 	}
-	f := &fitting{wardrobe: w, template: t, worn: make([]*Item, len(t.Slots)), defaults: slices.Clone(t.defaults)}
+	f := &checkedOutfit{library: l, template: t, worn: make([]*Item, len(t.Slots)), defaults: slices.Clone(t.defaults)}
 	f.outfit = Outfit{
 		Name: strings.TrimSpace(o.Name), Template: t.ID, Portrait: asset.Fold(o.Portrait), Opacity: o.Opacity,
 		Dyes: map[string]string{}, Parts: map[string]string{},
 	}
-	for _, step := range []func(Outfit) error{f.fitPerson, f.fitItems, f.fitParts, f.fitDyes} {
+	for _, step := range []func(Outfit) error{f.checkPerson, f.checkItems, f.checkParts, f.checkDyes} {
 		if err := step(o); err != nil {
 			return nil, err
 		}
@@ -55,28 +55,28 @@ func (w *Library) fit(o Outfit) (*fitting, error) {
 	return f, nil
 }
 
-func (f *fitting) fitPerson(o Outfit) (err error) {
+func (f *checkedOutfit) checkPerson(o Outfit) (err error) {
 	if o.Opacity < 0 || o.Opacity > 100 {
 		return badOpacity(o.Opacity)
 	}
-	if f.outfit.Skin, err = f.wardrobe.checkColor("skin", o.Skin); err != nil {
+	if f.outfit.Skin, err = f.library.checkColor("skin", o.Skin); err != nil {
 		return err
 	}
-	if f.outfit.Hair, err = f.wardrobe.checkColor("hair", o.Hair); err != nil || f.outfit.Portrait == "" {
+	if f.outfit.Hair, err = f.library.checkColor("hair", o.Hair); err != nil || f.outfit.Portrait == "" {
 		return err
 	}
-	return f.wardrobe.portraits.check("portrait", "portrait", o.Portrait)
+	return f.library.portraits.check("portrait", "portrait", o.Portrait)
 }
 
 func badOpacity(percent int) error {
 	return faultf("opacity", "opacity is %d; it must be from 1 to 100", percent)
 }
 
-func (f *fitting) fitItems(o Outfit) error {
+func (f *checkedOutfit) checkItems(o Outfit) error {
 	for i, id := range o.Wear {
-		key, item := fmt.Sprint("wear.", i), f.wardrobe.Item(id)
+		key, item := fmt.Sprint("wear.", i), f.library.Item(id)
 		if item == nil {
-			return unknown(key, "item", id, sortedKeys(f.wardrobe.items))
+			return unknown(key, "item", id, sortedKeys(f.library.items))
 		}
 		slot := slices.Index(f.template.Slots, item.Slot)
 		if slot < 0 {
@@ -89,23 +89,23 @@ func (f *fitting) fitItems(o Outfit) error {
 	return nil
 }
 
-func (f *fitting) fitParts(o Outfit) error {
+func (f *checkedOutfit) checkParts(o Outfit) error {
 	return eachEntry("parts", o.Parts, func(name, key, part string) error {
 		slot, err := f.template.slot(key, name)
 		if err == nil {
 			f.outfit.Parts[name] = part
-			f.defaults[slot].file, err = f.wardrobe.findPart(key, part)
+			f.defaults[slot].file, err = f.library.findPart(key, part)
 		}
 		return err
 	})
 }
 
-func (f *fitting) fitDyes(o Outfit) error {
+func (f *checkedOutfit) checkDyes(o Outfit) error {
 	return eachEntry("dyes", o.Dyes, func(name, key, dye string) (err error) {
 		if !slices.Contains(f.outfit.Wear, name) && !slices.Contains(f.template.Slots, name) {
 			return unknown(key, "worn item or slot", name, slices.Concat(f.outfit.Wear, f.template.Slots))
 		}
-		f.outfit.Dyes[name], err = f.wardrobe.checkDye(key, dye)
+		f.outfit.Dyes[name], err = f.library.checkDye(key, dye)
 		return err
 	})
 }

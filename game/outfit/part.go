@@ -25,7 +25,7 @@ type partKey struct {
 type partCache map[partKey]*paperdoll.Part
 
 // findPart returns the TOML file of a part that another file names at key.
-func (w *Library) findPart(key, written string) (string, error) {
+func (l *Library) findPart(key, written string) (string, error) {
 	name := strings.TrimSpace(written)
 	if name == "" {
 		return "", faultf(key, "the part's path is blank")
@@ -33,24 +33,24 @@ func (w *Library) findPart(key, written string) (string, error) {
 	if isTOML(name) || strings.EqualFold(path.Ext(name), ".png") {
 		name = strings.TrimSuffix(name, path.Ext(name))
 	}
-	file, err := asset.Find(w.fsys, path.Join("art", string(w.view)), name+".toml")
+	file, err := asset.Find(l.fsys, path.Join("art", string(l.view)), name+".toml")
 	if err != nil {
 		return "", faultf(key, "part %q: %w", written, err)
 	}
 	return file, nil
 }
 
-func (w *Library) part(file string, t *Template) *paperdoll.Part {
+func (l *Library) part(file string, t *Template) *paperdoll.Part {
 	key := partKey{file: file}
 	for action, timing := range t.doll.Timings {
 		key.frames[action] = timing.Frames
 	}
-	if w.parts[key] == nil {
-		art := &partArt{sheets: w.sheets, partKey: key}
-		art.Part = paperdoll.Part{Load: art.load, Frames: art.frame, Cache: w.Pictures}
-		w.parts[key] = &art.Part
+	if l.parts[key] == nil {
+		art := &partArt{sheets: l.sheets, partKey: key}
+		art.Part = paperdoll.Part{Load: art.load, Frames: art.frame, Cache: l.Pictures}
+		l.parts[key] = &art.Part
 	}
-	return w.parts[key]
+	return l.parts[key]
 }
 
 // partArt makes the frames of a part as they are drawn.
@@ -136,12 +136,12 @@ func (p *partArt) frame(pose paperdoll.Pose) picture.Placed {
 
 // KeepOnly lets go of the sheet of every part that none of some dolls wears. Other
 // dolls still draw, but no longer share their parts with new ones.
-func (w *Library) KeepOnly(dolls ...*paperdoll.Doll) {
+func (l *Library) KeepOnly(dolls ...*paperdoll.Doll) {
 	worn := map[*paperdoll.Part]bool{}
 	for _, d := range dolls {
 		for slot := range paperdoll.Slot(maxSlots) {
 			worn[d.Part(slot)] = true
 		}
 	}
-	maps.DeleteFunc(w.parts, func(_ partKey, part *paperdoll.Part) bool { return !worn[part] })
+	maps.DeleteFunc(l.parts, func(_ partKey, part *paperdoll.Part) bool { return !worn[part] })
 }

@@ -19,44 +19,44 @@ type Stills struct {
 
 // NewStills takes the path of the sheet's TOML file.
 func NewStills(fsys fs.FS, file string) *Stills {
-	g := &Stills{file: file}
-	g.layout = sync.OnceValues(func() (*asset.Layout, error) {
+	s := &Stills{file: file}
+	s.layout = sync.OnceValues(func() (*asset.Layout, error) {
 		found, err := asset.Find(fsys, ".", file)
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, nil
 		}
 		return asset.ReadLayout(fsys, found)
 	})
-	g.sheet = sync.OnceValues(func() (*asset.Compiled, error) {
-		layout, err := g.layout()
+	s.sheet = sync.OnceValues(func() (*asset.Compiled, error) {
+		layout, err := s.layout()
 		if layout == nil {
 			return nil, err
 		}
 		return layout.Compiled()
 	})
-	return g
+	return s
 }
 
 // Sheet returns nil if there is no such file.
-func (g *Stills) Sheet() (*asset.Compiled, error) { return g.sheet() }
+func (s *Stills) Sheet() (*asset.Compiled, error) { return s.sheet() }
 
 // check returns a fault at key unless the sheet has a clip of that name.
-func (g *Stills) check(key, kind, name string) error {
-	layout, err := g.layout()
+func (s *Stills) check(key, kind, name string) error {
+	layout, err := s.layout()
 	switch {
 	case err != nil:
 		return err
 	case layout == nil:
-		return faultf(key, "%s %q: there is no %s", kind, name, g.file)
+		return faultf(key, "%s %q: there is no %s", kind, name, s.file)
 	case layout.Clip(name) != nil:
 		return nil
 	}
-	return unknown(key, kind, name, g.names())
+	return unknown(key, kind, name, s.names())
 }
 
 // names returns nothing for a sheet that cannot be read, which check and sprite report.
-func (g *Stills) names() (names []string) {
-	if layout, _ := g.layout(); layout != nil {
+func (s *Stills) names() (names []string) {
+	if layout, _ := s.layout(); layout != nil {
 		for _, clip := range layout.Clips {
 			names = append(names, asset.Fold(clip.Name))
 		}
@@ -65,8 +65,8 @@ func (g *Stills) names() (names []string) {
 }
 
 // sprite returns the empty one if there is no such clip.
-func (g *Stills) sprite(cache *picture.Cache, name string) (rleasm.Sprite, error) {
-	sheet, err := g.sheet()
+func (s *Stills) sprite(cache *picture.Cache, name string) (rleasm.Sprite, error) {
+	sheet, err := s.sheet()
 	if sheet == nil || sheet.Clip(name) == nil {
 		return rleasm.Sprite{}, err
 	}
@@ -74,14 +74,14 @@ func (g *Stills) sprite(cache *picture.Cache, name string) (rleasm.Sprite, error
 }
 
 // Icon returns an item's icon from Pictures, undyed. It is the empty sprite if the item has none.
-func (w *Library) Icon(item *Item) (rleasm.Sprite, error) {
-	return w.icons.sprite(w.Pictures, item.icon)
+func (l *Library) Icon(item *Item) (rleasm.Sprite, error) {
+	return l.icons.sprite(l.Pictures, item.icon)
 }
 
 // Portraits returns the names of the portraits, in the order of their sheet.
-func (w *Library) Portraits() []string { return w.portraits.names() }
+func (l *Library) Portraits() []string { return l.portraits.names() }
 
 // Portrait returns the character's portrait from its library's Pictures. It is the empty sprite if the character has none.
 func (c *Character) Portrait() (rleasm.Sprite, error) {
-	return c.wardrobe.portraits.sprite(c.wardrobe.Pictures, c.outfit.Portrait)
+	return c.library.portraits.sprite(c.library.Pictures, c.outfit.Portrait)
 }

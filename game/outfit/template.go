@@ -61,25 +61,25 @@ type templateFile struct {
 // templateReader turns one file into a Template.
 type templateReader struct {
 	*Template
-	wardrobe *Library
-	file     templateFile
-	doc      *asset.Document
+	library *Library
+	file    templateFile
+	doc     *asset.Document
 }
 
-func (w *Library) readTemplates() error {
-	files := w.filesIn("templates")
+func (l *Library) readTemplates() error {
+	files := l.filesIn("templates")
 	if len(files) == 0 || len(files) > maxTemplates {
 		return fmt.Errorf("templates: the folder has %d TOML files; it must have from 1 to %d", len(files), maxTemplates)
 	}
 	readers := make([]templateReader, len(files))
 	for i, file := range files {
-		readers[i].wardrobe = w
+		readers[i].library = l
 		if err := readers[i].read(file); err != nil {
 			return err
 		}
 	}
 	for _, r := range readers {
-		if err := r.linkLender(); err != nil {
+		if err := r.linkBorrowed(); err != nil {
 			return located(r.doc, err)
 		}
 	}
@@ -88,14 +88,14 @@ func (w *Library) readTemplates() error {
 
 func (r *templateReader) read(file string) (err error) {
 	id := asset.Fold(stem(file))
-	if r.wardrobe.templates[id] != nil {
+	if r.library.templates[id] != nil {
 		return fmt.Errorf("%s: another file's name differs only in letter case or spaces", file)
 	}
-	if r.doc, err = asset.ReadDocument(r.wardrobe.fsys, file, &r.file); err != nil {
+	if r.doc, err = asset.ReadDocument(r.library.fsys, file, &r.file); err != nil {
 		return err
 	}
 	r.Template = &Template{ID: id, Name: cmp.Or(strings.TrimSpace(r.file.Name), stem(file)), xref: map[*Item]string{}}
-	r.wardrobe.templates[id] = r.Template
+	r.library.templates[id] = r.Template
 	for _, step := range []func() error{r.readSlots, r.readOrder, r.readParts, r.readColors, r.readTimings} {
 		if err := step(); err != nil {
 			return located(r.doc, err)
@@ -158,7 +158,7 @@ func (r *templateReader) readParts() error {
 	err := eachEntry("parts", r.file.Parts, func(name, key, part string) error {
 		slot, err := r.slot(key, name)
 		if err == nil {
-			r.defaults[slot].file, err = r.wardrobe.findPart(key, part)
+			r.defaults[slot].file, err = r.library.findPart(key, part)
 		}
 		return err
 	})
@@ -169,16 +169,16 @@ func (r *templateReader) readParts() error {
 }
 
 func (r *templateReader) readColors() (err error) {
-	if r.Skin, err = r.wardrobe.checkColor("skin", r.file.Skin); err != nil {
+	if r.Skin, err = r.library.checkColor("skin", r.file.Skin); err != nil {
 		return err
 	}
-	if r.Hair, err = r.wardrobe.checkColor("hair", r.file.Hair); err != nil {
+	if r.Hair, err = r.library.checkColor("hair", r.file.Hair); err != nil {
 		return err
 	}
 	return eachEntry("dyes", r.file.Dyes, func(name, key, dye string) error {
 		slot, err := r.slot(key, name)
 		if err == nil {
-			r.defaults[slot].dye, err = r.wardrobe.checkDye(key, dye)
+			r.defaults[slot].dye, err = r.library.checkDye(key, dye)
 		}
 		return err
 	})
@@ -186,7 +186,7 @@ func (r *templateReader) readColors() (err error) {
 
 func (r *templateReader) readTimings() error {
 	file := r.defaults[r.doll.Body].file
-	body, err := asset.ReadLayout(r.wardrobe.fsys, file)
+	body, err := asset.ReadLayout(r.library.fsys, file)
 	if err != nil {
 		return err
 	}
@@ -211,13 +211,13 @@ func (r *templateReader) readTimings() error {
 	})
 }
 
-func (r *templateReader) linkLender() error {
+func (r *templateReader) linkBorrowed() error {
 	name := asset.Fold(r.file.Borrows)
 	if name == "" {
 		return nil
 	}
-	if r.borrows = r.wardrobe.templates[name]; r.borrows == nil {
-		return unknown("borrows", "template", r.file.Borrows, sortedKeys(r.wardrobe.templates))
+	if r.borrows = r.library.templates[name]; r.borrows == nil {
+		return unknown("borrows", "template", r.file.Borrows, sortedKeys(r.library.templates))
 	}
 	if loops(r.Template, func(t *Template) *Template { return t.borrows }) {
 		return faultf("borrows", "the templates that %q borrows from lead back to it", r.ID)

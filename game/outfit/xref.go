@@ -11,30 +11,30 @@ type xrefFile struct {
 	Templates map[string]map[string]string `toml:"templates"`
 }
 
-func (w *Library) readXref() error {
+func (l *Library) readXref() error {
 	var file xrefFile
-	doc, err := w.readOptional("xref.toml", &file)
+	doc, err := l.readOptional("xref.toml", &file)
 	if err != nil {
 		return err
 	}
-	return located(doc, eachEntry("templates", file.Templates, w.addXref))
+	return located(doc, eachEntry("templates", file.Templates, l.addXref))
 }
 
-func (w *Library) addXref(template, key string, entries map[string]string) error {
-	t := w.templates[template]
+func (l *Library) addXref(template, key string, entries map[string]string) error {
+	t := l.templates[template]
 	if t == nil {
-		return unknown(key, "template", template, sortedKeys(w.templates))
+		return unknown(key, "template", template, sortedKeys(l.templates))
 	}
 	return eachEntry(key, entries, func(id, key, part string) (err error) {
-		switch item := w.items[id]; {
+		switch item := l.items[id]; {
 		case item == nil:
-			return unknown(key, "item", id, sortedKeys(w.items))
+			return unknown(key, "item", id, sortedKeys(l.items))
 		case asset.Fold(part) == "":
 			t.xref[item] = ""
 		case !slices.Contains(t.Slots, item.Slot):
 			return t.noSlotFor(key, item)
 		default:
-			t.xref[item], err = w.findPart(key, part)
+			t.xref[item], err = l.findPart(key, part)
 		}
 		return err
 	})

@@ -40,28 +40,28 @@ func aspectOf(p *world.Prop) uint8 {
 
 // picture is a view.Props' Picture. It always gives one for a prop that is not
 // a fixture, so that nothing that can be taken is invisible and no fault is repeated.
-func (g *propPictures) picture(p *world.Prop) (_ *view.Picture, err error) {
-	if _, fixed := g.fixtures.Switch(p); fixed {
+func (c *propPictures) picture(p *world.Prop) (_ *view.Picture, err error) {
+	if _, fixed := c.fixtures.Switch(p); fixed {
 		return nil, nil
 	}
 	look := propLook{p.Object, aspectOf(p), p.Facing}
-	if shown := g.loaded[look]; shown != nil {
+	if shown := c.loaded[look]; shown != nil {
 		return shown, nil
 	}
 	rank := fnv.New32a()
 	fmt.Fprint(rank, p.Object.ID, look.aspect, look.facing)
 	shown := &view.Picture{Rank: rank.Sum32()}
 	if p.Object.Look.Sheet != "" {
-		if shown.Pieces, err = g.source.Picture(g.cache, g.projection, p.Object, look.aspect, look.facing); err != nil {
+		if shown.Pieces, err = c.source.Picture(c.cache, c.projection, p.Object, look.aspect, look.facing); err != nil {
 			err = fmt.Errorf("object %q: %w", p.Object.ID, err)
 		}
 	}
-	if len(shown.Pieces) == 0 && !p.Object.Fixed && g.icons != nil {
-		icon, tint := g.icons.Icon(p)
+	if len(shown.Pieces) == 0 && !p.Object.Fixed && c.icons != nil {
+		icon, tint := c.icons.Icon(p)
 		icon = shrunk(icon.Image(), droppedSide)
 		offset := image.Pt(-icon.Size().X/2, -icon.Size().Y*2/3)
 		shown.Pieces, shown.Tint = []scene.Placement{{Art: scene.StillArt(icon), Offset: offset, Band: view.ShadowBand + 1}}, tint
 	}
-	g.loaded[look] = shown
+	c.loaded[look] = shown
 	return shown, err
 }

@@ -102,7 +102,7 @@ func TestHeroFacesTheWayItWalksOnScreen(t *testing.T) {
 	l := yard(t)
 	hero := l.Views[l.FirstView()].Dolls[level.Hero]
 	for flareDirection, screen := range []image.Point{{-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}} {
-		facing, _ := view.Heading(screen)
+		facing, _ := view.Iso.Heading(screen)
 		layers := hero.AppendLayers(nil, hero.Template.Pose(0, uint8(facing), 0))
 		if len(layers) != 2 || layers[1].Sprite.Size().X != flareDirection+1 {
 			t.Errorf("going %v does not show a chest and the head for direction %d", screen, flareDirection)

@@ -8,11 +8,11 @@ import (
 	"github.com/sapper-engine/sapper/internal/procgen"
 )
 
-// pieceSide is the size of the pieces that composite tiles are glued from.
+// pieceSide is the size of the pieces that composite tiles are put together from.
 const pieceSide = 8
 
-// findTwins gives each piece of the pattern another of about its colour, which can stand in for it without a seam.
-func (k *Kind) findTwins() {
+// findSubstitutes gives each piece of the pattern another of about its colour, which can stand in for it without a seam.
+func (k *Kind) findSubstitutes() {
 	const candidates = 48
 	across := k.size.X / pieceSide
 	quarters := make([][4]procgen.Color, across*(k.size.Y/pieceSide))
@@ -22,7 +22,7 @@ func (k *Kind) findTwins() {
 			*sum = procgen.Color{R: sum.R + int(c[0]), G: sum.G + int(c[1]), B: sum.B + int(c[2])}
 		}
 	})
-	k.twins = make([]image.Point, len(quarters))
+	k.substitutes = make([]image.Point, len(quarters))
 	for piece := range quarters {
 		least := -1
 		for try := range candidates {
@@ -32,14 +32,14 @@ func (k *Kind) findTwins() {
 				gap += (a.R-b.R)*(a.R-b.R) + (a.G-b.G)*(a.G-b.G) + (a.B-b.B)*(a.B-b.B)
 			}
 			if other != piece && (least < 0 || gap < least) {
-				least, k.twins[piece] = gap, image.Pt(other%across, other/across).Mul(pieceSide)
+				least, k.substitutes[piece] = gap, image.Pt(other%across, other/across).Mul(pieceSide)
 			}
 		}
 	}
 }
 
-// glue makes a tile a composite, by swapping half of its pieces for their twins.
-func (k *Kind) glue(tile []uint16, within image.Point) {
+// mixPieces makes a tile a composite, by swapping half of its pieces for their substitutes.
+func (k *Kind) mixPieces(tile []uint16, within image.Point) {
 	const across = view.TopCell / pieceSide
 	for i := range across * across {
 		to := image.Pt(i%across, i/across).Mul(pieceSide)
@@ -47,12 +47,12 @@ func (k *Kind) glue(tile []uint16, within image.Point) {
 		if procgen.Hash(piece.X, piece.Y, 2)%2 == 0 {
 			continue
 		}
-		from := k.twins[piece.Y*(k.size.X/pieceSide)+piece.X]
+		from := k.substitutes[piece.Y*(k.size.X/pieceSide)+piece.X]
 		var pixels [4 * pieceSide * pieceSide]uint8
-		twin := image.NRGBA{Pix: pixels[:], Stride: 4 * pieceSide, Rect: image.Rect(0, 0, pieceSide, pieceSide).Add(from)}
-		k.pattern.Paint(&twin, 0)
+		substitute := image.NRGBA{Pix: pixels[:], Stride: 4 * pieceSide, Rect: image.Rect(0, 0, pieceSide, pieceSide).Add(from)}
+		k.pattern.Paint(&substitute, 0)
 		for y := range pieceSide {
-			narrow(tile[(to.Y+y)*view.TopCell+to.X:][:pieceSide], pixels[y*twin.Stride:])
+			narrow(tile[(to.Y+y)*view.TopCell+to.X:][:pieceSide], pixels[y*substitute.Stride:])
 		}
 	}
 }

@@ -30,7 +30,7 @@ type Options struct {
 	Projection view.Projection
 	Distort    bool // its pixels waver
 	Glows      bool // baked light leaves its tiles alone
-	Composite  bool // half of its top-down tiles are glued from pieces, to hide that it repeats
+	Composite  bool // half of its top-down tiles are put together from pieces, to hide that it repeats
 }
 
 // Kind is the art of one kind of ground.
@@ -38,7 +38,7 @@ type Kind struct {
 	Options
 	pattern      *asset.CompiledClip // nil for the void
 	cycle        *cycle              // if its palette is animated
-	twins        []image.Point       // by piece, if it has composite tiles
+	substitutes  []image.Point       // by piece, if it has composite tiles
 	phases       int
 	loop         time.Duration
 	size         image.Point // of the pattern
@@ -73,7 +73,7 @@ func NewKind(sheet, transition *asset.Compiled, opt Options) (*Kind, error) {
 	case k.Distort && !k.Liquid():
 		return nil, errors.New("only a liquid can be distorted")
 	case k.Composite && !k.Liquid() && k.Projection == view.Top:
-		k.findTwins()
+		k.findSubstitutes()
 	}
 	return k, nil
 }

@@ -9,15 +9,15 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 )
 
-// layer shares equal tiles while a map is laid.
-type layer struct {
-	*dressed
+// tileSet shares equal tiles while a map is laid.
+type tileSet struct {
+	*mapArt
 	tiles map[tileArt]*scene.Tile
 }
 
 // Lay adds the ground under some map pixels to an isometric scene. Beyond the map it is black.
 func (m *Map) Lay(b *scene.Builder, kinds []*Kind, area image.Rectangle, cache *picture.Cache) error {
-	l := layer{&dressed{m, kinds, cache}, map[tileArt]*scene.Tile{}}
+	l := tileSet{&mapArt{m, kinds, cache}, map[tileArt]*scene.Tile{}}
 	for y := area.Min.Y &^ (block.Y - 1); y < area.Max.Y; y += block.Y {
 		for x := area.Min.X &^ (block.X - 1); x < area.Max.X; x += block.X {
 			if !image.Point(middleOf(image.Pt(x, y))).In(m.allCorners()) {
@@ -36,9 +36,9 @@ func (m *Map) Lay(b *scene.Builder, kinds []*Kind, area image.Rectangle, cache *
 }
 
 // layDiamonds also rims the map with black ones, which trim the base tiles to its outline.
-func (l *layer) layDiamonds(b *scene.Builder, area image.Rectangle) {
+func (l *tileSet) layDiamonds(b *scene.Builder, area image.Rectangle) {
 	cells, known := image.Rectangle{Max: l.size}, map[string]*scene.Art{}
-	void := &dressed{NewMap(image.Point{}, nil), []*Kind{Void(view.Iso)}, l.cache}
+	void := &mapArt{NewMap(image.Point{}, nil), []*Kind{Void(view.Iso)}, l.cache}
 	rim := void.artOf(world.Cell{}, diamondBounds, map[string]*scene.Art{})
 	for at := range Points(cells.Inset(-1)) {
 		cell, art := world.Cell(at), rim
@@ -60,7 +60,7 @@ func middleOf(pixel image.Point) world.Cell {
 
 // baseKind chooses for the block that holds a pixel. Four cells meet at its
 // centre, and a liquid in any of them must show through.
-func (l *layer) baseKind(pixel image.Point) int {
+func (l *tileSet) baseKind(pixel image.Point) int {
 	at := middleOf(pixel)
 	var near cover
 	for i := range 9 {
@@ -73,14 +73,14 @@ func (l *layer) baseKind(pixel image.Point) int {
 }
 
 // bare reports whether the two base tiles under a cell already show it.
-func (l *layer) bare(cell world.Cell, centre image.Point) bool {
+func (l *tileSet) bare(cell world.Cell, centre image.Point) bool {
 	first, second := l.baseKind(centre), l.baseKind(centre.Sub(image.Pt(1, 1)))
 	only := cover(1) << first
 	return first == second && l.corners(cell) == corners{only, only, only, only}
 }
 
 // shared returns the one tile of some art.
-func (l *layer) shared(art tileArt) (tile *scene.Tile, err error) {
+func (l *tileSet) shared(art tileArt) (tile *scene.Tile, err error) {
 	if tile = l.tiles[art]; tile == nil {
 		tile, err = l.tile(art)
 		l.tiles[art] = tile

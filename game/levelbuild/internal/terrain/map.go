@@ -18,16 +18,16 @@ func (c cover) top() int { return bits.Len16(uint16(c|1)) - 1 }
 
 // Map holds which kinds of ground lie where. It knows them by number, and holds no art.
 type Map struct {
-	size    image.Point // in cells
-	liquids cover
-	covers  []cover // at the north-west corner of each cell, and along the far edges
-	pins    []uint8 // by cell: one more than the kind that it counts as, or 0 if its corners decide
+	size      image.Point // in cells
+	liquids   cover
+	covers    []cover // at the north-west corner of each cell, and along the far edges
+	overrides []uint8 // by cell: one more than the kind that it counts as, or 0 if its corners decide
 }
 
 // NewMap returns a map that is covered with kind 0. It takes whether each of
 // 1 to MaxKinds kinds is a liquid. Where they meet, each lies over those before it.
 func NewMap(size image.Point, liquid []bool) *Map {
-	m := &Map{size: size, covers: make([]cover, (size.X+1)*(size.Y+1)), pins: make([]uint8, size.X*size.Y)}
+	m := &Map{size: size, covers: make([]cover, (size.X+1)*(size.Y+1)), overrides: make([]uint8, size.X*size.Y)}
 	for i, is := range liquid {
 		if is {
 			m.liquids |= 1 << i
@@ -47,7 +47,7 @@ func (m *Map) Paint(kind int, corners image.Rectangle, inside func(world.Pos) bo
 		}
 	}
 	for cell := range Points(corners.Inset(-1).Intersect(image.Rectangle{Max: m.size})) {
-		if pin := m.pin(cell); *pin != 0 {
+		if override := m.override(cell); *override != 0 {
 			count := 0
 			for at := range Points(cornersOf(cell)) {
 				if covered(at) {
@@ -55,7 +55,7 @@ func (m *Map) Paint(kind int, corners image.Rectangle, inside func(world.Pos) bo
 				}
 			}
 			if count >= 2 {
-				*pin = uint8(kind + 1)
+				*override = uint8(kind + 1)
 			}
 		}
 	}
@@ -65,17 +65,17 @@ func (m *Map) Paint(kind int, corners image.Rectangle, inside func(world.Pos) bo
 // the cells around it, but only this one counts as the kind.
 func (m *Map) SetTile(kind int, c world.Cell) {
 	for near := range Points(image.Rect(c.X-1, c.Y-1, c.X+2, c.Y+2).Intersect(image.Rectangle{Max: m.size})) {
-		*m.pin(near) = uint8(m.Main(world.Cell(near)) + 1)
+		*m.override(near) = uint8(m.Main(world.Cell(near)) + 1)
 	}
 	for at := range Points(cornersOf(image.Point(c))) {
 		m.paintCorner(kind, at)
 	}
-	*m.pin(image.Point(c)) = uint8(kind + 1)
+	*m.override(image.Point(c)) = uint8(kind + 1)
 }
 
 func cornersOf(cell image.Point) image.Rectangle { return image.Rect(0, 0, 2, 2).Add(cell) }
 
-func (m *Map) pin(cell image.Point) *uint8 { return &m.pins[cell.Y*m.size.X+cell.X] }
+func (m *Map) override(cell image.Point) *uint8 { return &m.overrides[cell.Y*m.size.X+cell.X] }
 
 func (m *Map) allCorners() image.Rectangle { return image.Rect(0, 0, m.size.X+1, m.size.Y+1) }
 
@@ -110,8 +110,8 @@ func (m *Map) Top(c world.Cell) int { return m.corners(c).some().top() }
 
 // Main returns the kind that a cell counts as. Away from tiles, that is the highest that covers at least half of it.
 func (m *Map) Main(c world.Cell) int {
-	if pin := *m.pin(image.Point(c)); pin != 0 {
-		return int(pin - 1)
+	if override := *m.override(image.Point(c)); override != 0 {
+		return int(override - 1)
 	}
 	at := m.corners(c)
 	return (at[0]&(at[1]|at[2]|at[3]) | at[1]&(at[2]|at[3]) | at[2]&at[3]).top()

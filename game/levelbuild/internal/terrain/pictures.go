@@ -12,15 +12,15 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 )
 
-// dressed is a map with the art of its kinds in one view. Its pictures are painted when they are drawn.
-type dressed struct {
+// mapArt is a map with the art of its kinds in one view. Its pictures are painted when they are drawn.
+type mapArt struct {
 	*Map
 	kinds []*Kind
 	cache *picture.Cache
 }
 
 // centreOf returns the map pixel in the middle of a cell.
-func (m *dressed) centreOf(cell world.Cell) image.Point {
+func (m *mapArt) centreOf(cell world.Cell) image.Point {
 	if m.kinds[0].Projection == view.Top {
 		return image.Point(cell).Mul(view.TopCell).Sub(squareBounds.Min)
 	}
@@ -28,7 +28,7 @@ func (m *dressed) centreOf(cell world.Cell) image.Point {
 }
 
 // appendKey appends all that the stamp of a cell depends on, so that equal ones can be shared.
-func (m *dressed) appendKey(key []byte, cell world.Cell) []byte {
+func (m *mapArt) appendKey(key []byte, cell world.Cell) []byte {
 	at, centre := m.corners(cell), m.centreOf(cell)
 	for i, k := range m.kinds {
 		s := at.shape(i)
@@ -46,20 +46,20 @@ func appendPoint(key []byte, p image.Point) []byte {
 	return binary.LittleEndian.AppendUint32(key, uint32(p.X<<16|p.Y))
 }
 
-// cellArt is a scene.Source: the stamp of a cell, as a diamond or a square.
+// cellArt is a scene.ArtSource: the stamp of a cell, as a diamond or a square.
 type cellArt struct {
-	*dressed
+	*mapArt
 	x, y int32
 	inks *[4]image.Rectangle // of its quarters, once they have had to be measured
 }
 
 // artOf returns the stamp of a cell, from those that are known by key if it can.
-func (m *dressed) artOf(cell world.Cell, bounds image.Rectangle, known map[string]*scene.Art) *scene.Art {
+func (m *mapArt) artOf(cell world.Cell, bounds image.Rectangle, known map[string]*scene.Art) *scene.Art {
 	var room [8 * MaxKinds]byte
 	key := m.appendKey(room[:0], cell)
 	art := known[string(key)]
 	if art == nil {
-		art, _ = scene.LazyArt(m.cache, &cellArt{dressed: m, x: int32(cell.X), y: int32(cell.Y)}, bounds) // only a timeline can fail
+		art, _ = scene.LazyArt(m.cache, &cellArt{mapArt: m, x: int32(cell.X), y: int32(cell.Y)}, bounds) // only a timeline can fail
 		known[string(key)] = art
 	}
 	return art
@@ -128,7 +128,7 @@ type tileArt struct {
 }
 
 // tile returns a lazy one. All of a kind's tiles change phase together.
-func (m *dressed) tile(art tileArt) (*scene.Tile, error) {
+func (m *mapArt) tile(art tileArt) (*scene.Tile, error) {
 	k := art.kind
 	var durations []time.Duration
 	if k.Liquid() {
@@ -144,7 +144,7 @@ func (m *dressed) tile(art tileArt) (*scene.Tile, error) {
 
 func (t *tileArt) PaintTile(pixels []uint16, phase int) {
 	if t.kind.paint(pixels, t.within, phase); t.composite {
-		t.kind.glue(pixels, t.within)
+		t.kind.mixPieces(pixels, t.within)
 	}
 	if t.over != nil {
 		var room canvas

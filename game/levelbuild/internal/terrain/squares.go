@@ -17,7 +17,7 @@ var squareBounds = image.Rect(-view.TopCell/2, -view.TopCell/2, view.TopCell/2, 
 // LaySquares adds the whole ground to a top-down scene, one tile to a cell. It
 // takes the map's kinds as they are in that view.
 func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind, cache *picture.Cache) error {
-	l := layer{&dressed{m, kinds, cache}, map[tileArt]*scene.Tile{}}
+	l := tileSet{&mapArt{m, kinds, cache}, map[tileArt]*scene.Tile{}}
 	stamps := map[string]*cellArt{}
 	banks := map[string]*scene.Art{}
 	var key []byte
@@ -32,12 +32,12 @@ func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind, cache *picture.Cache) 
 		art := tileArt{kind: k, within: k.wrap(corner)}
 		switch {
 		case at == corners{only, only, only, only}:
-			art.composite = k.twins != nil && procgen.Hash(cell.X, cell.Y, 3)%2 == 0
+			art.composite = k.substitutes != nil && procgen.Hash(cell.X, cell.Y, 3)%2 == 0
 		case k.Glows && k.Liquid(): // its bank takes the light, and so cannot be part of its tile
 			b.Static(scene.Placement{Art: l.artOf(cell, squareBounds, banks), Anchor: corner})
 		default:
 			if key = l.appendKey(key[:0], cell); stamps[string(key)] == nil {
-				stamps[string(key)] = &cellArt{dressed: l.dressed, x: int32(cell.X), y: int32(cell.Y)}
+				stamps[string(key)] = &cellArt{mapArt: l.mapArt, x: int32(cell.X), y: int32(cell.Y)}
 			}
 			art.over = stamps[string(key)]
 		}

@@ -24,7 +24,7 @@ func (c *canvas) blank(r image.Rectangle) image.NRGBA {
 // stamp paints a blank img with the ground of a cell, from its lowest kind up. The
 // picture's origin is the cell's centre, which is at a map pixel. Its rows have no gaps.
 // Unless it is patterned, only its alpha is right.
-func (m *dressed) stamp(img *image.NRGBA, cell world.Cell, centre image.Point, patterned bool) {
+func (m *mapArt) stamp(img *image.NRGBA, cell world.Cell, centre image.Point, patterned bool) {
 	var forPattern, forMask canvas
 	mask := func(clip *asset.CompiledClip) []uint8 {
 		if clip == nil {

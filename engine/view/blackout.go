@@ -13,9 +13,9 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// veil is the black over what is not seen. It is made of patches that reach
+// blackout is the black over what is not seen. It is made of patches that reach
 // between the centres of four cells, and fade toward those that show.
-type veil struct {
+type blackout struct {
 	projection Projection
 	sprites    *[allShown]rleasm.Sprite
 	field      image.Rectangle
@@ -39,8 +39,8 @@ func (p patch) before(q patch) bool { return p.y < q.y || p.y == q.y && p.x < q.
 const allShown = 15
 
 // A wall that is seen covers ground that is not, and must stay clear of the
-// veil. So a cell shows if it is up to some steps behind one that is seen, and
-// the whole veil is raised by what those steps lack of a wall's height.
+// blackout. So a cell shows if it is up to some steps behind one that is seen, and
+// the whole blackout is raised by what those steps lack of a wall's height.
 var wallCover = [Projections]struct {
 	steps        int
 	step, raised image.Point
@@ -56,12 +56,12 @@ var patchSprites = [Projections]func() *[allShown]rleasm.Sprite{
 	sync.OnceValue(func() *[allShown]rleasm.Sprite { return paintPatches(Top) }),
 }
 
-func newVeil(p Projection, cells image.Point) veil {
+func newBlackout(p Projection, cells image.Point) blackout {
 	if p == Iso {
 		cells = image.Point{} // the game hides nothing in this view, which has three times the cells
 	}
 	room := func() []patch { return make([]patch, 0, cells.X*cells.Y) }
-	return veil{projection: p, sprites: patchSprites[p](), patches: room(), shown: room(), last: room()}
+	return blackout{projection: p, sprites: patchSprites[p](), patches: room(), shown: room(), last: room()}
 }
 
 func paintPatches(p Projection) *[allShown]rleasm.Sprite {
@@ -105,8 +105,8 @@ func darkness(p Projection, shown, east, south int) int {
 	return 256 - (along(shown)*(256-south)+along(shown>>2)*south)/256
 }
 
-// weave finds the patches, 63 at a time.
-func (v *veil) weave(eye *sight.Eye, field image.Rectangle) {
+// findPatches finds the patches, 63 at a time.
+func (v *blackout) findPatches(eye *sight.Eye, field image.Rectangle) {
 	v.field, v.patches, v.view = field, v.patches[:0], image.Rectangle{}
 	cover := wallCover[v.projection]
 	showing := func(x, y int) (cells uint64) {
@@ -128,7 +128,7 @@ func (v *veil) weave(eye *sight.Eye, field image.Rectangle) {
 }
 
 // show chooses the patches that are in view, and damages those that have come, gone or changed.
-func (v *veil) show(view image.Rectangle, damage *framebuf.Damage) {
+func (v *blackout) show(view image.Rectangle, damage *framebuf.Damage) {
 	if view == v.view {
 		return
 	}
@@ -154,7 +154,7 @@ func (v *veil) show(view image.Rectangle, damage *framebuf.Damage) {
 }
 
 // draw takes a surface in map pixels.
-func (v *veil) draw(blit *blitter.Blitter, dst *framebuf.Surface) {
+func (v *blackout) draw(blit *blitter.Blitter, dst *framebuf.Surface) {
 	touching := image.Rectangle{Min: dst.Rect.Min.Sub(patchBounds.Size()), Max: dst.Rect.Max}
 	for _, p := range v.shown {
 		if p.corner.In(touching) {

@@ -10,28 +10,28 @@ import (
 	"github.com/sapper-engine/sapper/internal/scratch"
 )
 
-const stirPhases = 3
+const swayPhases = 3
 
-// leaves is a scene.Source: a still clip as a loop in which its upper two thirds are distorted.
-type leaves struct {
+// swayingArt is a scene.ArtSource: a still clip as a loop in which its upper two thirds are distorted.
+type swayingArt struct {
 	*clipArt
 	crown image.Rectangle
 }
 
-func stirred(still *clipArt) *leaves {
-	l := &leaves{still, still.bounds}
+func newSwayingArt(still *clipArt) *swayingArt {
+	l := &swayingArt{still, still.bounds}
 	l.crown.Max.Y -= l.crown.Dy() / 3
 	return l
 }
 
 // millis gives each clip its own pace, so that a wood is not repainted all at once.
-func (l *leaves) millis() int {
-	return stirPhases * (300 + procgen.Hash(l.crown.Dx(), l.crown.Dy(), 0)/2)
+func (l *swayingArt) millis() int {
+	return swayPhases * (300 + procgen.Hash(l.crown.Dx(), l.crown.Dy(), 0)/2)
 }
 
 var stills scratch.Slot[image.NRGBA]
 
-func (l *leaves) Paint(dst *image.NRGBA, phase int) {
+func (l *swayingArt) Paint(dst *image.NRGBA, phase int) {
 	still, r := stills.Get(), image.Rect(dst.Rect.Min.X-1, dst.Rect.Min.Y, dst.Rect.Max.X+1, dst.Rect.Max.Y)
 	defer stills.Put(still)
 	*still = image.NRGBA{Pix: slices.Grow(still.Pix[:0], 4*r.Dx()*r.Dy())[:4*r.Dx()*r.Dy()], Stride: 4 * r.Dx(), Rect: r}
@@ -51,7 +51,7 @@ func (l *leaves) Paint(dst *image.NRGBA, phase int) {
 }
 
 // Ink paints only the edges of the bounds if it finds that all four have some, as they nearly always do.
-func (l *leaves) Ink(part image.Rectangle) image.Rectangle {
+func (l *swayingArt) Ink(part image.Rectangle) image.Rectangle {
 	r := l.bounds.Intersect(part)
 	edges := l.inkIn(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+1), image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y),
 		image.Rect(r.Min.X, r.Min.Y, r.Min.X+1, r.Max.Y), image.Rect(r.Max.X-1, r.Min.Y, r.Max.X, r.Max.Y))
@@ -61,9 +61,9 @@ func (l *leaves) Ink(part image.Rectangle) image.Rectangle {
 	return l.inkIn(r)
 }
 
-func (l *leaves) inkIn(parts ...image.Rectangle) (ink image.Rectangle) {
+func (l *swayingArt) inkIn(parts ...image.Rectangle) (ink image.Rectangle) {
 	for _, part := range parts {
-		for phase := range stirPhases {
+		for phase := range swayPhases {
 			ink = ink.Union(picture.Ink(l, phase, part))
 		}
 	}

@@ -37,8 +37,8 @@ func (l layer) band(p view.Projection) scene.Band {
 	return layerBands[l.level-1]
 }
 
-// stance is how a piece of art stands.
-type stance struct {
+// footprint is the cells that a piece of art stands on, and how.
+type footprint struct {
 	Size    [2]int // of its footprint, in cells east and south; 1 by 1 if unset
 	Flat    bool   // it lies on the ground, and is walked over
 	Open    bool   // it stands, but is walked through
@@ -46,44 +46,44 @@ type stance struct {
 	Lift    length // it rests on something this high
 	Surface length // things rest on it, this high
 	Layer   layer  // floor if flat, rug if a deck, and otherwise large
-	Distort bool   // its leaves stir
+	Distort bool   // its leaves sway
 }
 
 // maxFootprint keeps a prop within the reach of the neighbourhood that it is anchored in.
 const maxFootprint = 16
 
-func (s stance) check() error {
+func (s footprint) check() error {
 	if max(s.Size[0], s.Size[1]) > maxFootprint {
 		return fmt.Errorf("a footprint is at most %d cells a side", maxFootprint)
 	}
 	return nil
 }
 
-func (s stance) size() image.Point { return image.Pt(max(s.Size[0], 1), max(s.Size[1], 1)) }
+func (s footprint) size() image.Point { return image.Pt(max(s.Size[0], 1), max(s.Size[1], 1)) }
 
 // cells returns the cells that a footprint mostly covers.
-func (s stance) cells(corner world.Pos) image.Rectangle {
+func (s footprint) cells(corner world.Pos) image.Rectangle {
 	first := world.Pos{X: corner.X + world.CellSize/2, Y: corner.Y + world.CellSize/2}.Cell()
 	return image.Rectangle{Max: s.size()}.Add(image.Point(first))
 }
 
 // centre returns the middle of a footprint.
-func (s stance) centre(corner world.Pos) world.Pos {
+func (s footprint) centre(corner world.Pos) world.Pos {
 	return world.Pos{X: corner.X + world.Unit(s.size().X*cellSize/2), Y: corner.Y + world.Unit(s.size().Y*cellSize/2)}
 }
 
-// occupant returns what a stance makes of its cells, given what it would if it blocked the way.
-func (s stance) occupant(solid occupant) occupant {
+// occupant returns what a footprint makes of its cells, given what it would if it blocked the way.
+func (s footprint) occupant(solid occupant) occupant {
 	switch {
 	case s.Deck:
-		return decked
+		return deck
 	case s.Flat || s.Open || s.Lift.units != 0:
-		return strewn
+		return reserved
 	}
 	return solid
 }
 
-func (s stance) layer() layer {
+func (s footprint) layer() layer {
 	switch {
 	case s.Layer != layer{}:
 		return s.Layer
@@ -96,7 +96,7 @@ func (s stance) layer() layer {
 }
 
 // placement lacks only the art.
-func (s stance) placement(p view.Projection, corner world.Pos) scene.Placement {
+func (s footprint) placement(p view.Projection, corner world.Pos) scene.Placement {
 	size := s.size()
 	at := func(east, south int) image.Point {
 		return p.Project(world.Pos{X: corner.X + world.Unit(east*cellSize), Y: corner.Y + world.Unit(south*cellSize)})

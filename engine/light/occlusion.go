@@ -13,17 +13,17 @@ const (
 	unblocked = 2 * MaxRadius
 )
 
-// horizon holds how far a light gets in each direction. The rays pass through
+// occlusion holds how far a light gets in each direction. The rays pass through
 // evenly spaced points of a diamond, so finding one takes no trigonometry.
-type horizon [rays]int16
+type occlusion [rays]int16
 
-// newHorizon returns nil if no ray is stopped.
-func newHorizon(l *Light, squash int, blocked func(image.Point) bool) *horizon {
+// newOcclusion returns nil if no ray is stopped.
+func newOcclusion(l *Light, squash int, blocked func(image.Point) bool) *occlusion {
 	solid := func(p image.Point) bool {
 		dx, dy := image.Pt(wallInset, 0), image.Pt(0, wallInset/squash)
 		return blocked(p) && blocked(p.Add(dx)) && blocked(p.Sub(dx)) && blocked(p.Add(dy)) && blocked(p.Sub(dy))
 	}
-	var h horizon
+	var h occlusion
 	stopped, embedded := false, solid(l.At)
 	for ray := range h {
 		way := image.Pt(raysPerSide-ray%raysPerSide, ray%raysPerSide).Mul(16)
@@ -47,7 +47,7 @@ func newHorizon(l *Light, squash int, blocked func(image.Point) bool) *horizon {
 }
 
 // clear returns the share of the light, up to unit, that gets to within slack of the end of way.
-func (h *horizon) clear(way image.Point, slack int) int {
+func (h *occlusion) clear(way image.Point, slack int) int {
 	if h == nil || way == (image.Point{}) {
 		return unit
 	}

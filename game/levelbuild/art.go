@@ -1,0 +1,111 @@
+package levelbuild
+
+import (
+	"errors"
+	"runtime"
+	"slices"
+	"sync"
+	"unique"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/view"
+)
+
+func artFolder(p view.Projection) string { return "art/" + p.String() + "/" }
+
+// artKey is all of a model that decides its pictures.
+type artKey struct {
+	sheet, clip string
+	sides       string // the letters of the suffixes to try, in order; a space stands for none
+	distorted   bool
+}
+
+func (m model) art() artKey { return artKey{m.sheet, m.clip, m.sides, m.Distort} }
+
+// usedArt is some art that a scene shows.
+type usedArt struct {
+	artKey
+	needed bool // by something other than a fixture
+	pieces []piece
+}
+
+// sceneArt is the art of the models of a scene.
+type sceneArt map[unique.Handle[model]]*usedArt
+
+// load reads each sheet and each clip that some statics use once, a few sheets at a time.
+// What is wrong with the art of fixtures alone is lacking, and not an error.
+func (a sceneArt) load(statics []static, library *asset.Library, p view.Projection, cache *picture.Cache) (lacking, err error) {
+	var sheets []string // in the order of first use
+	bySheet, byKey := map[string][]*usedArt{}, map[artKey]*usedArt{}
+	for _, s := range statics {
+		if a[s.model] != nil {
+			continue
+		}
+		m := s.model.Value()
+		used := byKey[m.art()]
+		if used == nil {
+			if used = (&usedArt{artKey: m.art()}); bySheet[m.sheet] == nil {
+				sheets = append(sheets, m.sheet)
+			}
+			byKey[used.artKey], bySheet[m.sheet] = used, append(bySheet[m.sheet], used)
+		}
+		a[s.model], used.needed = used, used.needed || !m.fixture
+	}
+	faults := make([]error, len(sheets))
+	err = inParallel(len(sheets), func(i int) (err error) {
+		faults[i], err = loadSheet(bySheet[sheets[i]], library, p, cache)
+		return err
+	})
+	return errors.Join(faults...), err
+}
+
+func loadSheet(all []*usedArt, library *asset.Library, p view.Projection, cache *picture.Cache) (lacking, err error) {
+	sheet, err := library.Open(artFolder(p) + all[0].sheet)
+	if err != nil && !slices.ContainsFunc(all, func(u *usedArt) bool { return u.needed }) {
+		return err, nil
+	} else if err != nil {
+		return nil, err
+	}
+	for _, used := range all {
+		if used.pieces, err = used.artKey.pieces(sheet, p, cache); err != nil && used.needed {
+			return nil, err
+		}
+		lacking = errors.Join(lacking, err)
+	}
+	return lacking, nil
+}
+
+// place adds the statics that load has had to a scene.
+func (a sceneArt) place(out *scene.Builder, statics []static, p view.Projection) {
+	count := 0
+	for _, s := range statics {
+		count += len(a[s.model].pieces)
+	}
+	out.Grow(count + count/8) // some are cut into columns
+	for _, s := range statics {
+		m := s.model.Value()
+		at := m.placement(p, s.corner)
+		if at.When, at.Traits = s.when, m.traits; m.hung {
+			at.Layer = int16(len(companions)) // over the wall
+		}
+		for _, piece := range a[s.model].pieces {
+			out.Static(piece.placed(at, p))
+		}
+	}
+}
+
+func inParallel(jobs int, do func(job int) error) error {
+	errs, turns := make([]error, jobs), make(chan struct{}, min(runtime.GOMAXPROCS(0), 4))
+	var running sync.WaitGroup
+	for job := range jobs {
+		turns <- struct{}{}
+		running.Go(func() {
+			errs[job] = do(job)
+			<-turns
+		})
+	}
+	running.Wait()
+	return errors.Join(errs...)
+}

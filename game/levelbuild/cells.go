@@ -1,0 +1,74 @@
+package levelbuild
+
+import (
+	"image"
+
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
+)
+
+// occupant is what has taken a cell. The later ones win.
+type occupant uint8
+
+const (
+	vacant    occupant = iota
+	reserved           // by something that is walked over; nothing is scattered there
+	solidProp          // which is the world's to block
+	deck
+	natural // this and building block the way
+	building
+)
+
+// cellMap is what is known of each cell, besides its ground and its wall.
+type cellMap struct {
+	bounds    image.Rectangle
+	occupants []occupant
+	opaque    []bool // without the doors
+}
+
+func newCellMap(bounds image.Rectangle) cellMap {
+	count := bounds.Dx() * bounds.Dy()
+	return cellMap{bounds, make([]occupant, count), make([]bool, count)}
+}
+
+func (m *cellMap) index(c world.Cell) int { return c.Y*m.bounds.Max.X + c.X }
+
+func (m *cellMap) occupant(c world.Cell) occupant { return m.occupants[m.index(c)] }
+
+func (m *cellMap) isOpaque(c world.Cell) bool {
+	return image.Point(c).In(m.bounds) && m.opaque[m.index(c)]
+}
+
+// claim records what has taken some cells.
+func (m *cellMap) claim(cells image.Rectangle, by occupant) {
+	for at := range terrain.Points(cells.Intersect(m.bounds)) {
+		i := m.index(world.Cell(at))
+		m.occupants[i] = max(m.occupants[i], by)
+	}
+}
+
+// surfaces is how high things rest on each cell.
+type surfaces map[image.Point]world.Unit
+
+func (s surfaces) raise(cells image.Rectangle, height world.Unit) {
+	for at := range terrain.Points(cells) {
+		if height > s[at] {
+			s[at] = height
+		}
+	}
+}
+
+func oneCell(at image.Point) image.Rectangle { return image.Rect(at.X, at.Y, at.X+1, at.Y+1) }
+
+func cornerOf(cell image.Point) world.Pos {
+	return world.Pos{X: world.Unit(cell.X * cellSize), Y: world.Unit(cell.Y * cellSize)}
+}
+
+func anyCell(cells image.Rectangle, is func(image.Point) bool) bool {
+	for at := range terrain.Points(cells) {
+		if is(at) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,120 @@
+package levelbuild
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+)
+
+// maxErrors is how many of a map's mistakes are reported.
+const maxErrors = 20
+
+type errorList []error
+
+func (l *errorList) add(err error) {
+	if len(*l) < maxErrors {
+		*l = append(*l, err)
+	}
+}
+
+// properties reads those of a map or an object. One that is wrong is reported, and gives its default.
+type properties struct {
+	errs   *errorList
+	source tiled.Source
+	title  string           // for messages
+	unread tiled.Properties // each is removed when it is read
+	failed bool
+}
+
+func (f *properties) fail(format string, args ...any) {
+	f.failed = true
+	f.errs.add(f.source.Errorf("%s: %s", f.title, fmt.Sprintf(format, args...)))
+}
+
+func (f *properties) report(errs ...error) {
+	for _, err := range errs {
+		if err != nil {
+			f.fail("%v", err)
+		}
+	}
+}
+
+// finish refuses the properties that nothing has read, and reports whether all is well.
+func (f *properties) finish() bool {
+	for _, p := range f.unread {
+		f.fail("the property %q means nothing here", p.Name)
+	}
+	return !f.failed
+}
+
+// take removes a property, and returns it if it is there.
+func (f *properties) take(name string) (p tiled.Property, set bool) {
+	i := slices.IndexFunc(f.unread, func(p tiled.Property) bool { return asset.Fold(p.Name) == name })
+	if i < 0 {
+		return p, false
+	}
+	if p = f.unread[i]; p.Type == tiled.ListProperty || p.Type == tiled.ClassProperty {
+		f.fail("the property %q is a %v; make it a single value, such as a string", p.Name, p.Type)
+	}
+	f.unread = slices.Concat(f.unread[:i], f.unread[i+1:])
+	return p, true
+}
+
+// text returns a property of any type as it is written, or "".
+func (f *properties) text(name string) string {
+	p, _ := f.take(name)
+	return strings.TrimSpace(p.Value)
+}
+
+func (f *properties) word(name, unset string) string {
+	if p, set := f.take(name); set {
+		return asset.Fold(p.Value)
+	}
+	return unset
+}
+
+// choice returns the index of a property among some words.
+func (f *properties) choice(name string, unset int, words ...string) int {
+	word := f.word(name, words[unset])
+	if i := slices.Index(words, word); i >= 0 {
+		return i
+	}
+	f.fail("%s %q is not one of %s", name, word, strings.Join(words, ", "))
+	return unset
+}
+
+func (f *properties) flag(name string, unset bool) bool {
+	word := f.word(name, strconv.FormatBool(unset))
+	if word != "true" && word != "false" {
+		f.fail("%s must be true or false, not %q", name, word)
+	}
+	return word == "true"
+}
+
+func (f *properties) number(name string, unset, least, most int) int {
+	p, set := f.take(name)
+	if !set {
+		return unset
+	}
+	n, err := number(name, p.Value, least, most)
+	if err != nil {
+		f.report(err)
+		return unset
+	}
+	return n
+}
+
+// length returns a number of cells in the world's units.
+func (f *properties) length(name string, unset int) int {
+	l := length{unset}
+	if text := f.text(name); text != "" {
+		if err := l.UnmarshalText([]byte(text)); err != nil {
+			f.fail("%s: %v", name, err)
+		}
+	}
+	return l.units
+}
