@@ -49,10 +49,12 @@ func disc(radius int) *image.NRGBA {
 }
 
 func discs(t *testing.T, name string) []Set {
-	set := Set{Name: name}
+	var frames []*image.NRGBA
 	for radius := 3; radius < 30; radius++ {
-		check(t, set.add(disc(radius)))
+		frames = append(frames, disc(radius))
 	}
+	set, err := NewSet(name, frames...)
+	check(t, err)
 	return []Set{set}
 }
 

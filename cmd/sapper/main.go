@@ -87,10 +87,12 @@ func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) 
 	return signal.NotifyContext(cmd.Context(), signals...)
 }
 
-// oneMap is the argument check of the commands that take a map.
-func oneMap(cmd *cobra.Command, args []string) error {
-	if len(args) != 1 {
-		return fmt.Errorf("%s takes one map file, but got %d arguments", cmd.Name(), len(args))
+// exactlyOne is the argument check of a command that takes one thing, such as a "map file".
+func exactlyOne(thing string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("%s takes one %s, but got %d arguments", cmd.Name(), thing, len(args))
+		}
+		return nil
 	}
-	return nil
 }

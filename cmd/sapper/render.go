@@ -17,7 +17,7 @@ type renderFlags struct {
 
 func renderCommand() *cobra.Command {
 	var f renderFlags
-	cmd := &cobra.Command{Use: "render MAP -o F.png", Short: "Draw a whole map as a PNG", Args: oneMap, RunE: f.run}
+	cmd := &cobra.Command{Use: "render MAP -o F.png", Short: "Draw a whole map as a PNG", Args: exactlyOne("map file"), RunE: f.run}
 	f.draw.register(cmd)
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the PNG `file` to write (required)")
 	cmd.Flags().BoolVar(&f.tilesOnly, "tiles-only", false, "leave out the characters and objects")

@@ -32,12 +32,7 @@ func spriteCommand() *cobra.Command {
 			"an export from Aseprite (.json), a Flare animation (.txt), a Siege of Avalon resource (.pox),\n" +
 			"or the name of a built-in character or sheet.",
 		Example: "  sapper sprite hero -o hero.png\n  sapper sprite mygame/characters/bram.toml --frame 12 -o bram.png",
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return fmt.Errorf("sprite takes one file or built-in name, but got %d arguments", len(args))
-			}
-			return nil
-		},
+		Args:    exactlyOne("file or built-in name"),
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "the PNG `file` to write (required)")

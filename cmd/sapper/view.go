@@ -14,7 +14,7 @@ import (
 func viewCommand() *cobra.Command {
 	f := new(playerFlags)
 	cmd := &cobra.Command{
-		Use: "view MAP", Short: "Walk a map in a window", Args: oneMap,
+		Use: "view MAP", Short: "Walk a map in a window", Args: exactlyOne("map file"),
 		Example: "  sapper view mods/empyrean_campaign/maps/perdition_harbor.txt",
 		RunE:    func(cmd *cobra.Command, args []string) error { return viewMap(cmd, f, args[0]) },
 	}

@@ -108,9 +108,9 @@ func pitch(degrees float64) render3d.Joint { return render3d.Joint{Turn: v(degre
 
 // keyed passes through poses at even intervals, from rest.
 func keyed(bones int, poses ...joints) motion {
-	keys := []render3d.Key{{Pose: make(render3d.Pose, bones)}}
-	for i, j := range poses {
-		keys = append(keys, render3d.Key{Time: float64(i+1) / float64(len(poses)), Pose: j.pose(bones)})
+	keys := []render3d.Pose{make(render3d.Pose, bones)}
+	for _, j := range poses {
+		keys = append(keys, j.pose(bones))
 	}
 	return func(t float64) render3d.Pose { return render3d.Tween(t, keys...) }
 }

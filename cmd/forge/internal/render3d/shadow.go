@@ -40,14 +40,14 @@ func (sh Shadow) Render(camera Camera, clouds ...Cloud) *image.NRGBA {
 		}
 	}
 	cast, contact = blur(cast, width, sh.Blur), blur(contact, width, sh.Blur+1)
-	picture := image.NewNRGBA(m.rect)
-	for i := range cast {
+	return Paint(m.rect, func(x, y int) color.NRGBA {
+		i := m.index(x, y)
 		dark := 1 - (1-sh.Opacity*cast[i])*(1-sh.Opacity*min(1, 1.5*contact[i]))
 		if alpha := min(255, math.Floor(dark*255/alphaStep+0.3)*alphaStep); alpha > 0 {
-			picture.SetNRGBA(m.rect.Min.X+i%width, m.rect.Min.Y+i/width, color.NRGBA{8, 12, 24, uint8(alpha)})
+			return color.NRGBA{8, 12, 24, uint8(alpha)}
 		}
-	}
-	return picture
+		return color.NRGBA{}
+	})
 }
 
 // blur applies a tent filter to a field whose border is blank.

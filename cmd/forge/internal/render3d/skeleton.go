@@ -106,31 +106,17 @@ func (c Cloud) AppendPosed(dst Cloud, bones []Transform, place Transform) Cloud 
 	return dst
 }
 
-// Key is a pose at a time.
-type Key struct {
-	Time float64
-	Pose Pose
-}
-
-// Tween eases between the keys, which are in order of time. For a loop, repeat the first key last.
-func Tween(time float64, keys ...Key) Pose {
-	next := 0
-	for next < len(keys)-1 && keys[next].Time < time {
+// Tween eases through two or more poses of one length, which are evenly spaced from time 0 to 1.
+func Tween(time float64, poses ...Pose) Pose {
+	timeOf := func(i int) float64 { return float64(i) / float64(len(poses)-1) }
+	next := 1
+	for next < len(poses)-1 && timeOf(next) < time {
 		next++
 	}
-	if next == 0 {
-		return keys[0].Pose
-	}
-	a, b := keys[next-1], keys[next]
-	t := Smoothstep(a.Time, b.Time, time)
-	out := make(Pose, max(len(a.Pose), len(b.Pose)))
-	copy(out, a.Pose)
-	for i := range out {
-		var to Joint
-		if i < len(b.Pose) {
-			to = b.Pose[i]
-		}
-		out[i] = Joint{out[i].Turn.Lerp(to.Turn, t), out[i].Shift.Lerp(to.Shift, t)}
+	t, out := Smoothstep(timeOf(next-1), timeOf(next), time), make(Pose, len(poses[next]))
+	for i, to := range poses[next] {
+		from := poses[next-1][i]
+		out[i] = Joint{from.Turn.Lerp(to.Turn, t), from.Shift.Lerp(to.Shift, t)}
 	}
 	return out
 }
