@@ -19,11 +19,9 @@ const (
 
 // characterAttributes are those that only characters have.
 var characterAttributes = map[string]attribute{
-	"stats": {get: func(m *Machine, p *world.Prop) starlark.Value {
-		return &m.storesOf(p.ID)[1]
-	}},
-	"age": intAttribute(func(m *Machine, p *world.Prop) int { return m.world.Character(p.ID).Age }),
-	"on":  propAttribute(func(m *Machine, p *world.Prop) world.PropID { return m.world.Character(p.ID).On }),
+	"stats": {get: func(m *Machine, p *world.Prop) starlark.Value { return &m.storesOf(p.ID)[1] }},
+	"age":   intAttribute(func(m *Machine, p *world.Prop) int { return m.world.Character(p.ID).Age }),
+	"on":    propAttribute(func(m *Machine, p *world.Prop) world.PropID { return m.world.Character(p.ID).On }),
 	"enemy": propAttribute(func(m *Machine, p *world.Prop) world.PropID {
 		m.spend(searchSteps)
 		return m.world.Enemy(p.ID)

@@ -14,9 +14,9 @@ import (
 // propAttributes are those of every prop.
 var propAttributes = map[string]attribute{
 	"id":    {get: func(_ *Machine, p *world.Prop) starlark.Value { return starlark.MakeUint64(uint64(p.ID)) }},
-	"kind":  textAttribute((*Machine).kindOf),
+	"kind":  textAttribute(func(m *Machine, p *world.Prop) string { return m.identify(p).kind }),
 	"name":  textAttribute((*Machine).NameOf),
-	"label": textAttribute((*Machine).labelOf),
+	"label": textAttribute(func(m *Machine, p *world.Prop) string { return m.identify(p).label }),
 	"where": textAttribute(func(_ *Machine, p *world.Prop) string { return whereNames[p.Where] }),
 	"level": textAttribute(func(m *Machine, p *world.Prop) string { return levelName(m.world, m.world.Locate(p.ID).Level) }),
 	"slot": textAttribute(func(_ *Machine, p *world.Prop) string {
@@ -66,9 +66,7 @@ var propMethods = functions{
 		id, to := c.self().id(), c.arg(0).spot()
 		return starlark.Bool(onMap(c.world, to) && c.world.Place(id, to) == nil)
 	},
-	"put_in(holder)": func(c call) starlark.Value {
-		return c.propOrNone(c.world.Put(c.self().id(), c.arg(0).id()))
-	},
+	"put_in(holder)":  func(c call) starlark.Value { return c.propOrNone(c.world.Put(c.self().id(), c.arg(0).id())) },
 	"wear(who)":       boolResult(func(c call) bool { return c.world.Wear(c.self().id(), c.arg(0).character().ID) == nil }),
 	"destroy(count?)": noResult(destroy),
 	"split(count)": func(c call) starlark.Value {
@@ -110,33 +108,29 @@ var propMethods = functions{
 	"send(message, *args)": send,
 }
 
-func (m *Machine) kindOf(p *world.Prop) string {
-	if p.Object != nil {
-		return p.Object.ID
-	}
-	if c := m.world.Character(p.ID); c != nil {
-		return c.Species.ID
-	}
-	return "egg"
+// identity is what a prop is called.
+type identity struct {
+	kind  string // the id of its object or species
+	label string // the id of its person, or the name that its map gives it
+	name  string // what the player knows it as
 }
 
-func (m *Machine) labelOf(p *world.Prop) string {
-	if c := m.world.Character(p.ID); c != nil && c.Person != nil {
-		return c.Person.ID
+func (m *Machine) identify(p *world.Prop) identity {
+	if p.Object != nil {
+		return identity{p.Object.ID, p.Name, p.Object.Name}
 	}
-	return p.Name
+	switch c := m.world.Character(p.ID); {
+	case c == nil:
+		return identity{"egg", p.Name, p.Name}
+	case c.Person == nil:
+		return identity{c.Species.ID, p.Name, c.Name}
+	default:
+		return identity{c.Species.ID, c.Person.ID, c.Name}
+	}
 }
 
 // NameOf returns what the player knows a prop as.
-func (m *Machine) NameOf(p *world.Prop) string {
-	if p.Object != nil {
-		return p.Object.Name
-	}
-	if c := m.world.Character(p.ID); c != nil {
-		return c.Name
-	}
-	return p.Name
-}
+func (m *Machine) NameOf(p *world.Prop) string { return m.identify(p).name }
 
 // traitsOf returns a frozen dict, which is empty for nil.
 func (m *Machine) traitsOf(object *world.Object) *starlark.Dict {
@@ -201,17 +195,21 @@ func (m *Machine) held(holder world.PropID, object *world.Object) []world.PropID
 	return slices.DeleteFunc(all, func(id world.PropID) bool { return m.world.Prop(id).Object != object })
 }
 
-// send runs the handler on the sender's own stack, so that they share its limits and a fault shows both.
 func send(c call) starlark.Value {
 	message, ok := messageNamed(c.arg(0).word())
 	if !ok || message >= Start {
 		sandbox.Refuse("no message %s goes to a prop", c.arg(0).Value)
 	}
-	fn := c.handler(c.self().id(), message)
+	return c.sendNow(message, c.self().id(), c.rest())
+}
+
+// sendNow runs a handler on the sender's own stack, so that they share its limits and a fault shows both.
+func (c call) sendNow(message Message, to world.PropID, args starlark.Tuple) starlark.Value {
+	fn := c.handler(to, message)
 	if fn == nil {
 		return nil
 	}
-	result, err := starlark.Call(c.meter.Thread, fn, append(starlark.Tuple{c.self().Value}, c.rest()...), nil)
+	result, err := starlark.Call(c.meter.Thread, fn, append(starlark.Tuple{c.prop(to)}, args...), nil)
 	sandbox.Must(err)
 	return result
 }

@@ -15,10 +15,8 @@ import (
 
 // worldFunctions find and make things, and deal with time and chance.
 var worldFunctions = functions{
-	"hero()": func(c call) starlark.Value { return c.prop(world.Hero) },
-	"named(label:label)": func(c call) starlark.Value {
-		return c.liveProp(c.world.Named(c.arg(0).word()))
-	},
+	"hero()":             func(c call) starlark.Value { return c.prop(world.Hero) },
+	"named(label:label)": func(c call) starlark.Value { return c.liveProp(c.world.Named(c.arg(0).word())) },
 	"characters()": func(c call) starlark.Value {
 		var ids []world.PropID
 		for who := range c.world.Characters() {
@@ -111,7 +109,7 @@ func near(c call) starlark.Value {
 	c.spend(searchSteps + functionSteps*len(ids))
 	ids = slices.DeleteFunc(ids, func(id world.PropID) bool {
 		p := c.world.Prop(id)
-		if p == nil || id == self || p.Egg != nil || kind != "" && c.kindOf(p) != kind {
+		if p == nil || id == self || p.Egg != nil || kind != "" && c.identify(p).kind != kind {
 			return true
 		}
 		return distance(id) > limit && c.world.Locate(id).Cell() != at.Cell()
@@ -159,9 +157,6 @@ func hatch(c call) starlark.Value {
 	if !ok {
 		return nil
 	}
-	if fn := c.handler(id, Hatch); fn != nil {
-		_, err := starlark.Call(c.meter.Thread, fn, starlark.Tuple{c.prop(id)}, nil)
-		sandbox.Must(err)
-	}
+	c.sendNow(Hatch, id, nil)
 	return c.prop(id)
 }

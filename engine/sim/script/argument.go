@@ -25,7 +25,7 @@ const (
 var (
 	actionNames    = world.ActionNames[:]
 	facingNames    = world.FacingNames[:]
-	behaviourNames = []string{"neutral", "good", "evil", "chaotic"}
+	behaviourNames = world.BehaviourNames[:]
 	whereNames     = []string{"map", "inside", "carried", "worn", "known"}
 	missileNames   = []string{"fireball", "frostbolt", "arrow", "lightning", "stoneshot", "blast"} // from 1
 )

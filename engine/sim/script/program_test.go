@@ -1,9 +1,15 @@
 package script
 
 import (
+	"image"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/schedule"
+	"github.com/sapper-engine/sapper/engine/sim/script/internal/sandbox"
+	"github.com/sapper-engine/sapper/engine/sim/world/worldtest"
 )
 
 // compile takes names and sources in turn.
@@ -101,4 +107,20 @@ func FuzzCompile(f *testing.F) {
 			t.Errorf("the error names no file: %v", err)
 		}
 	})
+}
+
+func TestLoadingDoesNotPayForWhatTheWorldHasDone(t *testing.T) {
+	b := worldtest.New()
+	b.Level("room", "@.")
+	w := b.World(t)
+	for w.Work() < 2*workPerStep*sandbox.MaxSteps {
+		w.AppendPropsIn(nil, 0, image.Rect(0, 0, 2, 1))
+	}
+	p, err := compile("a.star", "PAUSES = [wait(n) for n in range(99)]")
+	if err == nil {
+		_, err = NewMachine(p, w, schedule.New(w, nil, nil), new(prompt.Board))
+	}
+	if err != nil {
+		t.Error(err)
+	}
 }

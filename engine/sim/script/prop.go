@@ -121,7 +121,7 @@ func (p *prop) has(m member) bool { return !m.character || p.m.world.Character(p
 
 func (p *prop) String() string {
 	if it := p.m.world.Prop(p.id); it != nil {
-		return fmt.Sprintf("<%s %d>", cmp.Or(p.m.labelOf(it), p.m.kindOf(it)), p.id.Slot())
+		return fmt.Sprintf("<%s %d>", cmp.Or(p.m.identify(it).label, p.m.identify(it).kind), p.id.Slot())
 	}
 	return "<gone>"
 }

@@ -63,6 +63,9 @@ const (
 	Chaotic                  // only fights back
 )
 
+// BehaviourNames are the words for them in definitions and scripts.
+var BehaviourNames = [...]string{Neutral: "neutral", Good: "good", Evil: "evil", Chaotic: "chaotic"}
+
 // Species is Delver's monster template. Every character has one.
 type Species struct {
 	ID, Name  string

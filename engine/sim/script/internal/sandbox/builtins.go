@@ -20,44 +20,43 @@ var builtinCosts, stringCosts, listCosts, dictCosts, setCosts costs
 func init() {
 	builtinCosts = costsOf(map[string]cost{
 		"abs bool chr len ord type": nil,
-		"all any":                   looksAtEach,
-		"bytes list reversed tuple": copiesEach(0),
-		"enumerate":                 withIndexes(copiesEach(1)),
-		"dir hasattr":               listsNames,
+		"all any":                   pays(looksAtEach),
+		"bytes list reversed tuple": makes(pays(copiesEach(0))),
+		"enumerate":                 makes(pays(takesIndexes, copiesEach(1))),
+		"dir hasattr":               makes(pays(listsNames)),
 		"getattr":                   getsAttribute,
-		"fail print repr str":       prints,
+		"fail print repr str":       makes(pays(prints)),
 		"float hash int":            readsText,
 		"max min":                   minOrMax,
 		"sorted":                    sorts,
-		"range":                     withIndexes(makesRange),
-		"zip":                       zips,
-		"dict":                      makes(insertsPairs),
-		"set":                       makes(insertsEach),
+		"range":                     makes(pays(takesIndexes, makesRange)),
+		"zip":                       makes(pays(zips)),
+		"dict":                      makes(pays(insertsPairs)),
+		"set":                       makes(pays(insertsEach)),
 	})
 	stringCosts = costsOf(map[string]cost{
-		"codepoint_ords codepoints elem_ords elems":               nil,
-		"isalnum isalpha isdigit islower isspace istitle isupper": scans,
-		"capitalize lower splitlines title upper":                 makes(scans),
-		"endswith removeprefix removesuffix startswith":           matchesEnd,
-		"find index partition rfind rindex rpartition":            searches,
-		"count":               scans,
-		"lstrip rstrip strip": strips,
-		"rsplit split":        makes(withIndexes(splits)),
-		"replace":             makes(withIndexes(replaces)),
-		"join":                makes(joins),
-		"format":              makes(formats),
+		"codepoint_ords codepoints elem_ords elems":                     nil,
+		"count isalnum isalpha isdigit islower isspace istitle isupper": pays(scans),
+		"capitalize lower splitlines title upper":                       makes(pays(scans)),
+		"endswith removeprefix removesuffix startswith":                 pays(matchesEnd),
+		"find index partition rfind rindex rpartition":                  pays(searches),
+		"lstrip rstrip strip":                                           strips,
+		"rsplit split":                                                  makes(pays(takesIndexes, splits, scans)),
+		"replace":                                                       makes(pays(takesIndexes, replaces, scans)),
+		"join":                                                          makes(pays(joins)),
+		"format":                                                        makes(pays(formats)),
 	})
 	listCosts = costsOf(map[string]cost{
-		"append": nil, "clear": nil, // each element that is cleared was paid for when it came
-		"extend": grows(extends), "index remove": seeks, "insert pop": shifts,
+		"append clear": nil, // each element that is cleared was paid for when it came
+		"extend":       grows(pays(extends)), "index remove": pays(seeks), "insert pop": pays(shifts),
 	})
 	dictCosts = costsOf(map[string]cost{
-		"get": findsKey, "pop": shrinks(findsKey), "popitem": shrinks(findsFirst), "setdefault": insertsKey,
-		"clear": shrinks(visitsBuckets), "items keys values": makes(copiesSelf), "update": grows(insertsPairs),
+		"get": pays(findsKey), "pop": pays(shrinks, findsKey), "popitem": pays(shrinks, findsFirst), "setdefault": pays(insertsKey),
+		"clear": pays(shrinks, visitsBuckets), "items keys values": makes(pays(copiesSelf)), "update": grows(pays(insertsPairs)),
 	})
 	setCosts = costsOf(map[string]cost{
-		"add": insertsKey, "discard remove": shrinks(findsKey), "pop": shrinks(findsFirst), "clear": shrinks(visitsBuckets),
-		"issubset": findsEach(visitsBuckets), "issuperset": findsEach(call.run), "update": grows(insertsEach),
+		"add": pays(insertsKey), "discard remove": pays(shrinks, findsKey), "pop": pays(shrinks, findsFirst), "clear": pays(shrinks, visitsBuckets),
+		"issubset": pays(needsOther, findsEach, visitsBuckets), "issuperset": pays(needsOther, findsEach), "update": grows(pays(insertsEach)),
 		"difference intersection symmetric_difference union": makes(combines),
 	})
 }
@@ -137,6 +136,16 @@ func (c call) all() starlark.Tuple {
 // text returns the receiver of a string's method.
 func (c call) text() string { return string(c.fn.Receiver().(starlark.String)) }
 
+// pays returns the cost of a function that is charged for in full before it runs.
+func pays(charges ...func(call)) cost {
+	return func(c call) starlark.Value {
+		for _, charge := range charges {
+			charge(c)
+		}
+		return c.run()
+	}
+}
+
 // makes is for a result that is new.
 func makes(inner cost) cost { return func(c call) starlark.Value { return c.made(inner(c)) } }
 
@@ -144,20 +153,15 @@ func makes(inner cost) cost { return func(c call) starlark.Value { return c.made
 func grows(inner cost) cost {
 	return func(c call) starlark.Value {
 		result := inner(c)
-		if starlark.Len(c.fn.Receiver()) > maxLength {
-			Must(errTooLarge)
-		}
+		tooLargeIf(starlark.Len(c.fn.Receiver()) > maxLength)
 		return result
 	}
 }
 
-// withIndexes is for a function that takes ints as Go's int, whose size depends on the CPU.
-func withIndexes(inner cost) cost {
-	return func(c call) starlark.Value {
-		for _, arg := range c.args {
-			c.index(arg, 0)
-		}
-		return inner(c)
+// takesIndexes is for a function that takes ints as Go's int, whose size depends on the CPU.
+func takesIndexes(c call) {
+	for _, arg := range c.args {
+		c.index(arg, 0)
 	}
 }
 
@@ -173,29 +177,22 @@ func (c call) index(v starlark.Value, absent int64) int64 {
 	return int64(n)
 }
 
-func looksAtEach(c call) starlark.Value {
-	c.Charge(2 * lookCost * c.count(c.arg(0)))
-	return c.run()
-}
+func looksAtEach(c call) { c.Charge(2 * lookCost * c.count(c.arg(0))) }
 
 // copiesEach takes the steps that an element costs besides its place in the result.
-func copiesEach(steps int64) cost {
-	return func(c call) starlark.Value {
+func copiesEach(steps int64) func(call) {
+	return func(c call) {
 		n := c.count(c.arg(0))
-		if n > maxLength {
-			Must(errTooLarge)
-		}
+		tooLargeIf(n > maxLength)
 		c.index(starlark.MakeInt64(c.index(c.arg(1), 0)+n), 0) // the last number of enumerate
 		text, _ := textOf(c.arg(0))
 		c.Charge(n*(2*lookCost+steps*Step) + int64(len(text)))
-		return c.made(c.run())
 	}
 }
 
-func listsNames(c call) starlark.Value {
+func listsNames(c call) {
 	const sorting = 50 * Step
 	c.Charge(sorting + keyWeight(c.arg(1), 0))
-	return c.made(c.run())
 }
 
 func getsAttribute(c call) starlark.Value {
@@ -209,12 +206,11 @@ func getsAttribute(c call) starlark.Value {
 	return result
 }
 
-func prints(c call) starlark.Value {
+func prints(c call) {
 	c.payToPrint(c.args, -1)
 	for _, separator := range c.kwargs {
 		c.Charge(int64(len(c.args)) * int64(max(starlark.Len(separator[1]), 0)))
 	}
-	return c.made(c.run())
 }
 
 func readsText(c call) starlark.Value {
@@ -235,14 +231,12 @@ func readsText(c call) starlark.Value {
 	return result
 }
 
-func makesRange(c call) starlark.Value {
-	if span := c.index(c.arg(1), 0) - c.index(c.arg(0), 0); max(span, -span) > math.MaxInt32 {
-		Must(errTooLarge)
-	}
-	return c.made(c.run())
+func makesRange(c call) {
+	span := c.index(c.arg(1), 0) - c.index(c.arg(0), 0)
+	tooLargeIf(max(span, -span) > math.MaxInt32)
 }
 
-func zips(c call) starlark.Value {
+func zips(c call) {
 	rows := int64(maxLength + 1)
 	for _, arg := range c.args {
 		rows = min(rows, c.count(arg))
@@ -250,5 +244,4 @@ func zips(c call) starlark.Value {
 	if columns := int64(len(c.args)); columns > 0 {
 		c.Charge((rows + 1) * (columns + 1) * Step)
 	}
-	return c.made(c.run())
 }

@@ -35,6 +35,12 @@ var (
 	errLongInt  = fmt.Errorf("an int has %d bits at most", maxIntBits)
 )
 
+func tooLargeIf(over bool) {
+	if over {
+		Must(errTooLarge)
+	}
+}
+
 // stepsToMake leaves out the elements of v, which are either shared or paid for already.
 func stepsToMake(v starlark.Value) int {
 	switch v := v.(type) {
@@ -54,9 +60,7 @@ func stepsToMake(v starlark.Value) int {
 
 // made pays for a new value, or refuses it.
 func (m *Meter) made(v starlark.Value) starlark.Value {
-	if starlark.Len(v) > maxLength {
-		Must(errTooLarge)
-	}
+	tooLargeIf(starlark.Len(v) > maxLength)
 	m.Charge(Step * int64(stepsToMake(v)))
 	return v
 }
@@ -218,12 +222,9 @@ func (m *Meter) payToPrint(v starlark.Value, depth int) (length int) {
 	case starlark.Tuple, *starlark.List, *starlark.Dict, *starlark.Set:
 		m.Charge(Step * int64(starlark.Len(v)))
 		for _, part := range partsOf(v) {
-			if depth == maxNesting {
-				Must(errTooLarge)
-			}
-			if length += m.payToPrint(part, depth+1) + 1; length > maxLength+1 {
-				Must(errTooLarge)
-			}
+			tooLargeIf(depth == maxNesting)
+			length += m.payToPrint(part, depth+1) + 1
+			tooLargeIf(length > maxLength+1)
 		}
 		return length
 	default:

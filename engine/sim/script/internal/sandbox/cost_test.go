@@ -14,7 +14,7 @@ import (
 	"go.starlark.net/syntax"
 )
 
-// operands are values that make some operation dear. Each is built anew for each place that it takes.
+// operands are values that make some operation costly. Each is built anew for each place that it takes.
 var operands = []string{
 	`0`, `1 << 255`, `-2147483647`, `2147483647`, `1e308`, `1e-308`, `None`, `len`, `lambda x: x`,
 	`"a"`, `"ab" * N`, `"é" * N`, `" a" * N`, `"9" * N`, `"%s" * 1000`, `"%(k)s" * 1000`, `"{k}{0}" * 1000`, `bytes("ab" * N)`,

@@ -166,9 +166,7 @@ func (o *operator) operate(x, y starlark.Value) (result starlark.Value, err erro
 	case syntax.IN, syntax.NOT_IN:
 		return starlark.Bool(m.contains(y, x) == (o.op == syntax.IN)), nil
 	case syntax.STAR:
-		if repeatsTooOften(x, y) || repeatsTooOften(y, x) {
-			Must(errTooLarge)
-		}
+		tooLargeIf(repeatsTooOften(x, y) || repeatsTooOften(y, x))
 	case syntax.PERCENT:
 		m.payForPercent(x, y)
 	case syntax.PLUS:

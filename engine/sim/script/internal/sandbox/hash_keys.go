@@ -86,12 +86,9 @@ func keyWeight(key starlark.Value, depth int) (parts int64) {
 		return 2 * Step
 	case starlark.Tuple:
 		for _, element := range key {
-			if depth == maxNesting {
-				Must(errTooLarge)
-			}
-			if parts += keyWeight(element, depth+1); parts > 4*maxLength {
-				Must(errTooLarge)
-			}
+			tooLargeIf(depth == maxNesting)
+			parts += keyWeight(element, depth+1)
+			tooLargeIf(parts > 4*maxLength)
 		}
 	}
 	return parts + 2*lookCost

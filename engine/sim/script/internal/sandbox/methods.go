@@ -7,22 +7,18 @@ import (
 )
 
 // scans is for a method that decodes each character of a string.
-func scans(c call) starlark.Value {
+func scans(c call) {
 	c.Charge(int64(len(c.text())))
-	return searches(c)
+	searches(c)
 }
 
-func searches(c call) starlark.Value {
+func searches(c call) {
 	if len(c.args) > 0 {
 		c.payToSearch(c.text(), c.args[0])
 	}
-	return c.run()
 }
 
-func matchesEnd(c call) starlark.Value {
-	c.Charge(keyWeight(c.arg(0), 0))
-	return c.run()
-}
+func matchesEnd(c call) { c.Charge(keyWeight(c.arg(0), 0)) }
 
 func strips(c call) starlark.Value {
 	if cutset := int64(max(starlark.Len(c.arg(0)), 0)); cutset > 0 {
@@ -33,14 +29,13 @@ func strips(c call) starlark.Value {
 	return stripped
 }
 
-func splits(c call) starlark.Value {
+func splits(c call) {
 	if most := int64(len(c.text())); c.index(c.arg(1), 0) > most {
 		c.args[1] = starlark.MakeInt64(most) // rsplit sets aside room for that many
 	}
-	return scans(c)
 }
 
-func replaces(c call) starlark.Value {
+func replaces(c call) {
 	old, _ := starlark.AsString(c.arg(0))
 	replacement, _ := starlark.AsString(c.arg(1))
 	c.payToSearch(c.text(), c.arg(0))
@@ -48,43 +43,34 @@ func replaces(c call) starlark.Value {
 	if most := c.index(c.arg(2), -1); most >= 0 {
 		times = min(times, most)
 	}
-	if times*int64(len(replacement)) > maxLength {
-		Must(errTooLarge)
-	}
+	tooLargeIf(times*int64(len(replacement)) > maxLength)
 	c.Charge(2 * lookCost * times)
-	return scans(c)
 }
 
-func joins(c call) starlark.Value {
+func joins(c call) {
 	if parts, ok := c.arg(0).(starlark.Iterable); ok {
 		separator := len(c.text())
 		length := -separator
 		for part := range starlark.Elements(parts) {
-			if length += separator + max(starlark.Len(part), 0); length > maxLength {
-				Must(errTooLarge)
-			}
+			length += separator + max(starlark.Len(part), 0)
+			tooLargeIf(length > maxLength)
 			c.Charge(4 * lookCost)
 		}
 	}
-	return c.run()
 }
 
-func formats(c call) starlark.Value {
+func formats(c call) {
 	naming := strings.Count(c.text(), "{") - strings.Count(c.text(), "{}")
 	c.Charge(int64(naming) * int64(len(c.kwargs))) // each field looks through them for its name
 	c.payToFormat(c.text(), naming, c.all())
-	return c.run()
 }
 
-func extends(c call) starlark.Value {
-	c.Charge(Step * c.count(c.arg(0)))
-	return c.run()
-}
+func extends(c call) { c.Charge(Step * c.count(c.arg(0))) }
 
 // movesPerLook is how many elements of a list are moved along for the cost of a look.
 const movesPerLook = 32
 
-func seeks(c call) starlark.Value {
+func seeks(c call) {
 	list := c.fn.Receiver().(*starlark.List)
 	length, from := int64(list.Len()), c.index(c.arg(1), 0)
 	if from < 0 {
@@ -100,45 +86,26 @@ func seeks(c call) starlark.Value {
 	if c.fn.Name() == "remove" {
 		c.Charge(length / movesPerLook)
 	}
-	return c.run()
 }
 
-func shifts(c call) starlark.Value {
+func shifts(c call) {
 	length, at := int64(starlark.Len(c.fn.Receiver())), c.index(c.arg(0), -1)
 	if at < 0 {
 		at += length
 	}
 	c.Charge((length - min(max(at, 0), length)) / movesPerLook)
-	return c.run()
 }
 
-func copiesSelf(c call) starlark.Value {
-	c.Charge(Step * c.count(c.fn.Receiver()))
-	return c.run()
-}
+func copiesSelf(c call) { c.Charge(Step * c.count(c.fn.Receiver())) }
 
 // shrinks is for a method that takes keys out of a table.
-func shrinks(inner cost) cost {
-	return func(c call) starlark.Value {
-		c.noteLength(c.fn.Receiver(), starlark.Len(c.fn.Receiver()))
-		return inner(c)
-	}
-}
+func shrinks(c call) { c.noteLength(c.fn.Receiver(), starlark.Len(c.fn.Receiver())) }
 
-func visitsBuckets(c call) starlark.Value {
-	c.payForBuckets(c.fn.Receiver())
-	return c.run()
-}
+func visitsBuckets(c call) { c.payForBuckets(c.fn.Receiver()) }
 
-func findsKey(c call) starlark.Value {
-	c.payToFind(c.arg(0))
-	return c.run()
-}
+func findsKey(c call) { c.payToFind(c.arg(0)) }
 
-func findsFirst(c call) starlark.Value {
-	c.payToFind(firstOf(c.fn.Receiver()))
-	return c.run()
-}
+func findsFirst(c call) { c.payToFind(firstOf(c.fn.Receiver())) }
 
 // firstOf returns the first element of an iterable, or None.
 func firstOf(v starlark.Value) starlark.Value {
@@ -153,34 +120,24 @@ func firstOf(v starlark.Value) starlark.Value {
 	return starlark.None
 }
 
-func findsEach(inner cost) cost {
-	return func(c call) starlark.Value {
-		c.needOther()
-		c.payToFindAll(c.arg(0))
-		return inner(c)
-	}
-}
+func findsEach(c call) { c.payToFindAll(c.arg(0)) }
 
-// needOther stands before those methods of a set that would crash without an argument.
-func (c call) needOther() {
+// needsOther stands before those methods of a set that would crash without an argument.
+func needsOther(c call) {
 	if len(c.args) == 0 {
 		Refuse("%s: got 0 arguments, want 1", c.fn.Name())
 	}
 }
 
-func insertsKey(c call) starlark.Value {
-	c.payToInsert(c.arg(0))
-	return c.run()
-}
+func insertsKey(c call) { c.payToInsert(c.arg(0)) }
 
-func insertsEach(c call) starlark.Value {
+func insertsEach(c call) {
 	for _, keys := range c.args {
 		c.payToInsertAll(keys)
 	}
-	return c.run()
 }
 
-func insertsPairs(c call) starlark.Value {
+func insertsPairs(c call) {
 	switch pairs := c.arg(0).(type) {
 	case *starlark.Dict:
 		c.payToInsertAll(pairs)
@@ -193,17 +150,17 @@ func insertsPairs(c call) starlark.Value {
 	for _, pair := range c.kwargs {
 		c.payToInsert(pair[0])
 	}
-	return c.run()
 }
 
 func combines(c call) starlark.Value {
 	if c.fn.Name() != "union" {
-		c.needOther()
+		needsOther(c)
 	}
 	if c.fn.Name() != "intersection" {
 		c.payToInsertAll(c.fn.Receiver())
 	}
-	result := insertsEach(c)
+	insertsEach(c)
+	result := c.run()
 	c.noteLength(result, starlark.Len(c.fn.Receiver())+int(c.count(c.arg(0))))
 	return result
 }

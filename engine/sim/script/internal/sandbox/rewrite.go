@@ -66,8 +66,7 @@ func (r *rewriter) guarded(name string, e syntax.Expr, at syntax.Position) synta
 
 // paying returns e, with a charge of some steps before it.
 func (r *rewriter) paying(steps int, e syntax.Expr, at syntax.Position) syntax.Expr {
-	price := &syntax.Literal{Token: syntax.INT, TokenPos: at, Value: int64(steps)}
-	return &syntax.BinaryExpr{X: r.guarded(asSteps, price, at), OpPos: at, Op: syntax.AND, Y: e}
+	return &syntax.BinaryExpr{X: r.guarded(asSteps, intLiteral(steps, at), at), OpPos: at, Op: syntax.AND, Y: e}
 }
 
 func (r *rewriter) statements(list []syntax.Stmt) {
@@ -87,7 +86,7 @@ func (r *rewriter) statements(list []syntax.Stmt) {
 				r.statements(s.Body)
 			})
 			if steps > 0 {
-				s.Body = slices.Insert(s.Body, 0, syntax.Stmt(&syntax.ExprStmt{X: r.paying(steps, zero(s.Def), s.Def)}))
+				s.Body = slices.Insert(s.Body, 0, syntax.Stmt(&syntax.ExprStmt{X: r.paying(steps, intLiteral(0, s.Def), s.Def)}))
 			}
 		case *syntax.ExprStmt:
 			s.X = r.expression(s.X)
@@ -114,8 +113,8 @@ func (r *rewriter) statements(list []syntax.Stmt) {
 	}
 }
 
-func zero(at syntax.Position) syntax.Expr {
-	return &syntax.Literal{Token: syntax.INT, TokenPos: at, Value: int64(0)}
+func intLiteral(n int, at syntax.Position) syntax.Expr {
+	return &syntax.Literal{Token: syntax.INT, TokenPos: at, Value: int64(n)}
 }
 
 // function returns the steps that a call must pay for its frame.

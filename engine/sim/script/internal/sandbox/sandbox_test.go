@@ -90,7 +90,7 @@ func TestLargeValuesAreStopped(t *testing.T) {
 }
 
 // Each of these would run for seconds or for ever if it cost a step.
-func TestDearOperationsAreStopped(t *testing.T) {
+func TestCostlyOperationsAreStopped(t *testing.T) {
 	for _, body := range []string{
 		`-1 in big`, `-1 not in tuple(big)`, `max(big)`, `min(big, key = abs)`, `any([0] * 9 + big) and all(big[1:])`, `sorted(big)`,
 		`big == big`, `big < big`, `[big] * 9 == [big] * 9`, `big.index(9999)`, `big.insert(0, big.pop(0))`, `big.remove(big[-1]); big.append(-1)`,

@@ -29,9 +29,7 @@ func sorts(c call) starlark.Value {
 	)
 	Must(starlark.UnpackArgs("sorted", c.args, c.kwargs, "iterable", &iterable, "key?", &key, "reverse?", &reverse))
 	n := c.count(iterable)
-	if n > maxLength {
-		Must(errTooLarge)
-	}
+	tooLargeIf(n > maxLength)
 	c.Charge(n * (Step + lookCost*int64(bits.Len64(uint64(n))))) // for moving the elements about
 	items := make([]keyed, 0, n)
 	for v := range starlark.Elements(iterable) {
