@@ -18,8 +18,6 @@ const (
 	maxListDepth = 8
 )
 
-var behaviours = []string{world.Neutral: "neutral", world.Good: "good", world.Evil: "evil", world.Chaotic: "chaotic"}
-
 // whole returns a key's number, or fallback if it is missing or out of range.
 func (loc location) whole(key string, n *int64, fallback, low, high int) int {
 	if n == nil {
@@ -57,7 +55,7 @@ func (loc location) oneOf(key, word string, words []string, fallback int) int {
 }
 
 func (loc location) behaviour(word string, fallback world.Behaviour) world.Behaviour {
-	return world.Behaviour(loc.oneOf("behaviour", word, behaviours, int(fallback)))
+	return world.Behaviour(loc.oneOf("behaviour", word, world.BehaviourNames[:], int(fallback)))
 }
 
 // checkID refuses what could not be written in a list of goods or as a file's name.

@@ -29,15 +29,15 @@ func (r *reader) readLevels() {
 			look.Light = "" // or each use of the object would be reported
 		}
 	}
-	places, problems := make([]*levelbuild.Map, len(r.game.Levels)), make([]error, len(r.game.Levels))
+	levels, problems := make([]*levelbuild.Map, len(r.game.Levels)), make([]error, len(r.game.Levels))
 	var loading sync.WaitGroup
-	turns := make(chan struct{}, 4)
+	slots := make(chan struct{}, 4)
 	for i, id := range r.game.Levels {
-		turns <- struct{}{} // so that only a few maps are in memory before they are counted
-		loading.Go(func() { places[i], problems[i] = loader.Load(id); <-turns })
+		slots <- struct{}{} // so that only a few maps are in memory before they are counted
+		loading.Go(func() { levels[i], problems[i] = loader.Load(id); <-slots })
 	}
 	loading.Wait()
-	for i, p := range places {
+	for i, p := range levels {
 		file, found := mapFile(r.fsys, r.game.Levels[i])
 		if !found {
 			r.game.loc.at("levels").failf("level %q has no file: want %s/%[1]s.tmx, .tmj or .json", r.game.Levels[i], levelsFolder)
@@ -51,7 +51,7 @@ func (r *reader) readLevels() {
 			r.placement(r.problems.atObject(file, p.Map.Props[j].Origin), &p.Map.Props[j])
 		}
 	}
-	r.loader, r.levels = loader, places
+	r.loader, r.levels = loader, levels
 }
 
 func mapFile(fsys fs.FS, id string) (name string, found bool) {

@@ -257,3 +257,15 @@ func FuzzOpen(f *testing.F) {
 		}
 	})
 }
+
+func TestIDsAreCheckedWhereverABuiltinIsNotHidden(t *testing.T) {
+	const source = `
+def one(create): create("own")
+def two(makers): return [create("own") for create in makers]
+def three(): create("ghost", hero())
+`
+	_, problems := Opener{}.Inspect(hamlet(t, edit{"scripts/extra.star", "", source}), nil)
+	if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), `scripts/extra.star:4: unknown object "ghost"`) {
+		t.Errorf("got %v", problems)
+	}
+}
