@@ -9,13 +9,13 @@ import (
 // agent is the planner's record of one character.
 type agent struct {
 	ID   world.PropID `json:"id"`
-	Jobs []job        `json:"jobs,omitempty"` // the present one first
+	Jobs []job        `json:"jobs,omitempty"` // the current one first
 	Day  dayState     `json:"day"`
 
 	Failures    int        `json:"failures,omitzero"` // since a job last ended well
 	BackOff     int        `json:"back_off,omitzero"` // ticks until it will start another job
 	LastFailure failure    `json:"last_failure,omitzero"`
-	Watch       stuckState `json:"watch,omitzero"`
+	Stuck       stuckState `json:"watch,omitzero"`
 
 	commute [1]Task // backs the job that the planner makes by itself
 }
@@ -29,9 +29,9 @@ func (a *agent) spot(w *world.World) world.Spot {
 
 // idle reports whether a turn would change nothing.
 func (a *agent) idle() bool {
-	w := &a.Watch
+	s := &a.Stuck
 	return len(a.Jobs) == 0 && a.Day.Timetable == "" && a.BackOff == 0 && a.Day.Pause == 0 &&
-		w.Jobless == idlePause && w.Stalled == 0 && w.Levels == 0 && !w.Retrying && w.Tried == 0
+		s.Jobless == idlePause && s.Stalled == 0 && s.Levels == 0 && !s.Retrying && s.Tried == 0
 }
 
 // current returns the job under way, or nil. The pointer lasts until the list of jobs changes.

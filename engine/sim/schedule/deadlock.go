@@ -82,7 +82,7 @@ func (g *waitGraph) victim() (*agent, int) {
 	return g.trail[0], 0
 }
 
-// beginWaiting adds the present job to the wait-for graph, and breaks any cycles that it closes.
+// beginWaiting adds the current job to the wait-for graph, and breaks any cycles that it closes.
 // Every other new edge leads to someone who is not waiting, so cycles form only here.
 func (p *Planner) beginWaiting(a *agent) {
 	if a.Jobs[0].Waiting {

@@ -34,7 +34,7 @@ func (p *Planner) Describe(who world.PropID) Status {
 	case a == nil:
 		a = &agent{ID: who}
 	}
-	s := Status{Stuck: a.Watch.stuck()}
+	s := Status{Stuck: a.Stuck.stuck()}
 	if a.Day.Timetable != "" {
 		s.add("schedule %s: %s", a.Day.Timetable, describeEntry(p.tables[a.Day.Timetable], a.Day.Entry))
 	}

@@ -12,7 +12,7 @@ import (
 type job struct {
 	ID      int64      `json:"id"`
 	Name    string     `json:"name"`
-	Tasks   []Task     `json:"tasks,omitempty"` // those left, the present one first
+	Tasks   []Task     `json:"tasks,omitempty"` // those left, the current one first
 	Failed  world.Call `json:"failed,omitzero"`
 	Routine bool       `json:"routine,omitzero"` // it ends with the timetable's entry
 	Commute bool       `json:"commute,omitzero"` // it is the walk to that entry's place
@@ -26,7 +26,7 @@ type job struct {
 	Progress  progress   `json:"progress,omitzero"`
 }
 
-// progress is the state of the present task.
+// progress is the state of the current task.
 type progress struct {
 	Begun   bool       `json:"begun,omitzero"`
 	Posed   bool       `json:"posed,omitzero"` // the body is playing the task's action
@@ -46,7 +46,7 @@ func (p *Planner) Queue(who world.PropID, job Job) error {
 	return err
 }
 
-// Interrupt gives a character a job to do at once. The present job keeps its
+// Interrupt gives a character a job to do at once. The current job keeps its
 // reservations, and afterwards goes back to where it was and carries on.
 func (p *Planner) Interrupt(who world.PropID, job Job) error {
 	a, err := p.checkCanTake(who, job)
@@ -60,7 +60,7 @@ func (p *Planner) Interrupt(who world.PropID, job Job) error {
 	return nil
 }
 
-// Continue puts tasks next in the present job, after any task that has begun.
+// Continue puts tasks next in the current job, after any task that has begun.
 // A character with no job gets one, named "tasks".
 func (p *Planner) Continue(who world.PropID, tasks ...Task) error {
 	a := p.agents.living(who)
@@ -90,7 +90,7 @@ func (p *Planner) Cancel(who world.PropID, name string) {
 	}
 }
 
-// Doing returns the name of the present job, or blank.
+// Doing returns the name of the current job, or blank.
 func (p *Planner) Doing(who world.PropID) string {
 	if a := p.agents.living(who); a != nil && len(a.Jobs) > 0 {
 		return a.Jobs[0].Name
@@ -132,7 +132,7 @@ func (p *Planner) newJob(a *agent, from Job) job {
 	return job{ID: p.nextSerial(), Name: from.Name, Tasks: slices.Clone(from.Tasks), Failed: from.Failed, Routine: p.inDoes == a.ID}
 }
 
-// suspend sets the present job aside, and notes where a task that stays in one place must resume.
+// suspend sets the current job aside, and notes where a task that stays in one place must resume.
 func (p *Planner) suspend(a *agent) {
 	j := a.current()
 	if j == nil {

@@ -38,10 +38,10 @@ func (p *Planner) remove(a *agent, i int) {
 	a.Jobs = slices.Delete(a.Jobs, i, i+1)
 }
 
-// finish ends the present job, which has no tasks left.
+// finish ends the current job, which has no tasks left.
 func (p *Planner) finish(a *agent) {
 	j := a.current()
-	a.Watch.jobDone(j.Name)
+	a.Stuck.jobDone(j.Name)
 	a.Day.Arrived = j.Commute || j.Routine && a.Day.Arrived
 	if !j.Commute {
 		a.Failures = 0

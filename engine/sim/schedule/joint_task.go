@@ -17,7 +17,7 @@ type Part struct {
 	Job Job
 }
 
-// jointTask is a joint task that is waiting for its characters.
+// jointTask is one that is waiting for its characters.
 type jointTask struct {
 	ID   int64          `json:"id"`
 	Left int            `json:"left"` // ticks

@@ -51,27 +51,27 @@ type stuckState struct {
 	Counted bool `json:"counted,omitzero"`
 }
 
-func (w *stuckState) stuck() bool { return w.Stalled >= stuckAfter || w.Tried >= stuckAfter }
+func (s *stuckState) stuck() bool { return s.Stalled >= stuckAfter || s.Tried >= stuckAfter }
 
-func (w *stuckState) taskDone() { w.Stalled, w.Visited, w.Levels = 0, image.Rectangle{}, 0 }
+func (s *stuckState) taskDone() { s.Stalled, s.Visited, s.Levels = 0, image.Rectangle{}, 0 }
 
-func (w *stuckState) jobDone(name string) {
-	if name == w.Job {
-		w.Retrying, w.Job, w.Tried, w.Since = false, "", 0, 0
+func (s *stuckState) jobDone(name string) {
+	if name == s.Job {
+		s.Retrying, s.Job, s.Tried, s.Since = false, "", 0, 0
 	}
 }
 
-// isNewGround reports whether a spot is new ground. Pacing to and fro is not.
-func (w *stuckState) isNewGround(at world.Spot) bool {
+// visit notes a spot, and reports whether it is new ground. Pacing to and fro is not.
+func (s *stuckState) visit(at world.Spot) bool {
 	cell := at.Cell().Around(0)
-	if bit := uint64(1) << (at.Level % 64); w.Levels&bit == 0 {
-		w.Visited, w.Levels = cell, w.Levels|bit
+	if bit := uint64(1) << (at.Level % 64); s.Levels&bit == 0 {
+		s.Visited, s.Levels = cell, s.Levels|bit
 		return true
 	}
-	if cell.In(w.Visited) {
+	if cell.In(s.Visited) {
 		return false
 	}
-	w.Visited = w.Visited.Union(cell)
+	s.Visited = s.Visited.Union(cell)
 	return true
 }
 
@@ -80,24 +80,24 @@ func (m *monitor) observe(a *agent) {
 	if c := m.w.Character(a.ID); a.ID == world.Hero || c == nil || c.Dead {
 		return
 	}
-	w := &a.Watch
-	if w.Retrying {
-		if w.Since++; w.Since > 2*stuckAfter {
-			w.jobDone(w.Job) // it has given up
+	s := &a.Stuck
+	if s.Retrying {
+		if s.Since++; s.Since > 2*stuckAfter {
+			s.jobDone(s.Job) // it has given up
 		}
 	}
 	switch j := a.current(); {
 	case j == nil:
-		if w.Jobless = min(w.Jobless+1, idlePause); w.Jobless == idlePause {
-			w.taskDone()
+		if s.Jobless = min(s.Jobless+1, idlePause); s.Jobless == idlePause {
+			s.taskDone()
 		}
-	case j.Progress.Posed || w.isNewGround(a.spot(m.w)):
-		w.Stalled, w.Jobless = 0, 0
+	case j.Progress.Posed || s.visit(a.spot(m.w)):
+		s.Stalled, s.Jobless = 0, 0
 	default:
-		w.Stalled, w.Jobless = min(w.Stalled+1, stuckAfter), 0
+		s.Stalled, s.Jobless = min(s.Stalled+1, stuckAfter), 0
 	}
-	if w.stuck() && !w.Counted {
-		w.Counted = true
+	if s.stuck() && !s.Counted {
+		s.Counted = true
 		m.stats.Stuck++
 		if len(m.stats.StuckNames) < world.MaxCharacters {
 			m.stats.StuckNames = append(m.stats.StuckNames, m.w.Character(a.ID).Name)
@@ -107,13 +107,13 @@ func (m *monitor) observe(a *agent) {
 
 // observeFailure times the failures of one job, unless its goal was out of reach.
 func (m *monitor) observeFailure(a *agent, j *job, reason Reason) {
-	w := &a.Watch
+	s := &a.Stuck
 	switch {
 	case a.ID == world.Hero || reason == Gone || reason == NoWay && !m.plainlyReachable(a, j):
-	case !w.Retrying:
-		w.Retrying, w.Job, w.Tried, w.Since = true, j.Name, 0, 0
-	case w.Job == j.Name:
-		w.Tried, w.Since = min(w.Tried+min(w.Since, stuckAfter/2), stuckAfter), 0 // two failures alone are not a loop
+	case !s.Retrying:
+		s.Retrying, s.Job, s.Tried, s.Since = true, j.Name, 0, 0
+	case s.Job == j.Name:
+		s.Tried, s.Since = min(s.Tried+min(s.Since, stuckAfter/2), stuckAfter), 0 // two failures alone are not a loop
 	}
 }
 

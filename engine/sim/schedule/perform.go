@@ -64,7 +64,7 @@ func (p *performer) pose(a *agent, g *progress, t *Task) Reason {
 	return running
 }
 
-// halt undoes what the present task has the body doing, and leaves alone what a script has.
+// halt undoes what the current task has the body doing, and leaves alone what a script has.
 func (p *performer) halt(a *agent) {
 	j := a.current()
 	if c := p.w.Character(a.ID); c != nil && !c.Dead {

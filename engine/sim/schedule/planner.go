@@ -118,10 +118,7 @@ func (p *Planner) turn(slot int) {
 // refresh brings a slot's record into line with the world, and reports whether someone lives there.
 func (p *Planner) refresh(slot int) bool {
 	a := &p.agents.bySlot[slot]
-	var c *world.Character
-	if slot < len(p.w.Actors) {
-		c = p.w.Character(p.w.PropOf(world.ActorID(slot)))
-	}
+	c := p.w.Character(p.w.PropOf(world.ActorID(slot)))
 	if c != nil && c.ID == a.ID && !c.Dead {
 		return true
 	}
@@ -138,7 +135,7 @@ func (p *Planner) refresh(slot int) bool {
 			a.Day.Timetable = c.Person.Schedule
 		}
 	default:
-		a.Day.Entry, a.Day.Arrived, a.Watch = noEntry, false, stuckState{Counted: a.Watch.Counted}
+		a.Day.Entry, a.Day.Arrived, a.Stuck = noEntry, false, stuckState{Counted: a.Stuck.Counted}
 	}
 	return c != nil && !c.Dead
 }

@@ -66,13 +66,13 @@ func (p *Planner) start(a *agent, j *job) bool {
 	return true
 }
 
-// advance drops the present task as done.
+// advance drops the current task as done.
 func (p *Planner) advance(a *agent) {
 	p.performer.halt(a)
 	j := a.current()
 	j.Tasks, j.Progress = j.Tasks[1:], progress{}
 	p.monitor.stats.TasksDone++
-	a.Watch.taskDone()
+	a.Stuck.taskDone()
 }
 
 // signal counts its task as done before the call, so that the function finds the job ready to change.

@@ -125,13 +125,13 @@ func (v *validator) checkSnapshot(s *Snapshot) error {
 }
 
 func (v *validator) checkAgent(a *agent, serial int64, owners map[int64]world.PropID) error {
-	d, w := a.Day, a.Watch
+	d, s := a.Day, a.Stuck
 	if _, known := v.tables[d.Timetable]; d.Timetable != "" && (!known || a.ID == world.Hero) {
 		return fmt.Errorf("there is no schedule %q for it", d.Timetable)
 	}
 	if d.Entry < noEntry || !within(idlePause, d.Pause) || !within(seedRange, d.Seeds[:]...) ||
 		!within(maxDoublings, a.Failures) || !within(longestBackOff, a.BackOff) ||
-		!within(2*stuckAfter, w.Stalled, w.Jobless, w.Tried, w.Since) {
+		!within(2*stuckAfter, s.Stalled, s.Jobless, s.Tried, s.Since) {
 		return errors.New("a counter is out of range")
 	}
 	for i := range a.Jobs {
