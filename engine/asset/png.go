@@ -1,4 +1,3 @@
-// Package asset reads pictures, sprite sheets and TOML files into validated plain data.
 package asset
 
 import (
@@ -26,7 +25,7 @@ func ReadPNG(fsys fs.FS, name string) (*image.NRGBA, error) {
 	if size, err := PNGSize(fsys, name); err != nil {
 		return nil, err
 	} else if size.X*size.Y > largePNG {
-		if _, err := decodePNG(fsys, name, func(c *pixelChunks) (int64, error) { return c.hold(size) }); err != nil {
+		if _, err := decodePNG(fsys, name, func(c *pixelChunks) (int64, error) { return c.verify(size) }); err != nil {
 			return nil, err
 		}
 	}
@@ -35,9 +34,9 @@ func ReadPNG(fsys fs.FS, name string) (*image.NRGBA, error) {
 		return nil, err
 	}
 	if paletted, ok := decoded.(*image.Paletted); ok {
-		return expand(paletted), nil
+		return fromPaletted(paletted), nil
 	}
-	img := straighten(decoded)
+	img := toNRGBA(decoded)
 	clearInvisible(img.Pix)
 	return img, nil
 }
@@ -50,21 +49,14 @@ func clearInvisible(pix []uint8) {
 	}
 }
 
-// paletteTable makes the indexes beyond a palette opaque black, as image/png does.
-func paletteTable(palette color.Palette) (colors [256][4]uint8) {
-	for i := range colors {
-		if i >= len(palette) {
-			colors[i][3] = 255
-		} else if c := color.NRGBAModel.Convert(palette[i]).(color.NRGBA); c.A != 0 {
+// fromPaletted is the quick way for what most sheets are. image/png gives every index a colour.
+func fromPaletted(src *image.Paletted) *image.NRGBA {
+	var colors [256][4]uint8
+	for i, entry := range src.Palette {
+		if c := color.NRGBAModel.Convert(entry).(color.NRGBA); c.A != 0 {
 			colors[i] = [4]uint8{c.R, c.G, c.B, c.A}
 		}
 	}
-	return colors
-}
-
-// expand is the quick way for paletted pictures, which most sheets are.
-func expand(src *image.Paletted) *image.NRGBA {
-	colors := paletteTable(src.Palette)
 	dst := image.NewNRGBA(src.Rect)
 	for y := range src.Rect.Dy() {
 		row := rowOf(dst, y)
@@ -112,9 +104,9 @@ func decodePNG[T any](fsys fs.FS, name string, decode func(*pixelChunks) (T, err
 	return result, nil
 }
 
-// straighten avoids image/draw, which passes colours through premultiplied
+// toNRGBA avoids image/draw, which passes colours through premultiplied
 // alpha and so rounds away the colour of faint pixels.
-func straighten(src image.Image) *image.NRGBA {
+func toNRGBA(src image.Image) *image.NRGBA {
 	if img, ok := src.(*image.NRGBA); ok {
 		return img
 	}

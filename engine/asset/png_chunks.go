@@ -25,9 +25,7 @@ const (
 
 var errNotPNG = errors.New("not a PNG file")
 
-// pixelChunks reads a PNG without the chunks that make no pixels. image/png
-// refuses a file over a fault in any chunk, where libpng, and so the program
-// that the artist used, skips an ancillary one that is damaged or out of place.
+// pixelChunks reads a PNG without the chunks that make no pixels, as libpng does.
 type pixelChunks struct {
 	file          *bufio.Reader
 	ready         bytes.Buffer // to be read first
@@ -149,8 +147,8 @@ func (c *pixelChunks) endData() error {
 	return c.checkSum("IDAT")
 }
 
-// hold reads to the end, checking every sum, and fails if the bytes read are too few for a size.
-func (c *pixelChunks) hold(size image.Point) (int64, error) {
+// verify reads to the end, checking every sum, and fails if the bytes read are too few for a size.
+func (c *pixelChunks) verify(size image.Point) (int64, error) {
 	const bestRatio = 1032 // of DEFLATE
 	n, err := io.Copy(io.Discard, c)
 	channels := map[byte]int64{pngGrey: 1, pngRGB: 3, pngPaletted: 1, pngGreyAlpha: 2, pngRGBA: 4}[c.colour]

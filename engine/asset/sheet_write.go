@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -31,44 +32,41 @@ func WriteSheet(pathWithoutExtension string, s Sheet) error {
 // EncodePNG returns the picture that WriteSheet writes, less well compressed. Of a
 // sheet that WriteSheet wrote, it gives the picture that the TOML file describes.
 func EncodePNG(s Sheet) ([]byte, error) {
-	atlas, _, err := pack(s)
+	picture, _, err := pack(s)
 	if err != nil {
 		return nil, err
 	}
+	return encodePNG(picture, png.BestSpeed)
+}
+
+func encodePNG(picture *image.NRGBA, level png.CompressionLevel) ([]byte, error) {
 	var encoded bytes.Buffer
-	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, palettedIfPossible(atlas))
+	err := (&png.Encoder{CompressionLevel: level}).Encode(&encoded, palettedIfPossible(picture))
 	return encoded.Bytes(), err
 }
 
 // EncodeTOML returns the TOML file that WriteSheet writes.
 func EncodeTOML(s Sheet) ([]byte, error) {
 	_, cuts, err := pack(s)
-	if err != nil {
-		return nil, err
-	}
-	return sheetText(s, cuts), nil
+	return sheetText(s, cuts), err
 }
 
-func encodeSheet(s Sheet) (text, picture []byte, err error) {
+func encodeSheet(s Sheet) (text, encoded []byte, err error) {
 	if err := checkWritable(s); err != nil {
 		return nil, nil, err
 	}
-	atlas, cuts, err := pack(s)
+	picture, cuts, err := pack(s)
 	if err != nil {
 		return nil, nil, err
 	}
-	var encoded bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if err := encoder.Encode(&encoded, palettedIfPossible(atlas)); err != nil {
-		return nil, nil, err
-	}
-	return sheetText(s, cuts), encoded.Bytes(), nil
+	encoded, err = encodePNG(picture, png.BestCompression)
+	return sheetText(s, cuts), encoded, err
 }
 
 func sheetText(s Sheet, cuts [][]cut) []byte {
 	text := []byte("version = 1\n")
-	for i, clip := range s.Clips {
-		text = appendClip(text, clip, cuts[i])
+	for i := range cuts {
+		text = appendClip(text, s.Clips[i], cuts[i])
 	}
 	return text
 }

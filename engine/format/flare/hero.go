@@ -95,10 +95,7 @@ func (m *Mods) AvatarParts(body string) (map[string][]string, error) {
 	parts := map[string][]string{}
 	for _, item := range sections {
 		slot, gfx := strings.ToLower(item.text("item_type")), item.text("gfx")
-		if slot == "" || gfx == "" {
-			continue
-		}
-		if _, err := m.find(AvatarFile(body, gfx), len(m.stack)); err == nil {
+		if slot != "" && gfx != "" && m.Has(AvatarFile(body, gfx)) {
 			parts[slot] = append(parts[slot], gfx)
 		}
 	}

@@ -3,7 +3,6 @@ package flare
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"slices"
 )
 
@@ -15,7 +14,6 @@ type Map struct {
 	Grid          Grid
 	Tileset       string      // defines every id in Layers
 	Hero          image.Point // inside the map, though perhaps blocked
-	Background    color.NRGBA // opaque black by default
 	Layers        []Layer     // the drawn ones, in file order
 	ObjectLayer   int         // the layer that actors walk among, or len(Layers)
 	Blocked       []bool      // for walking
@@ -121,11 +119,6 @@ func (p *mapParser) header(s section) {
 	p.checkGrid(s)
 	if e, found := s.last("hero_pos"); found {
 		p.Hero = p.cell(e, p.fields(e, "x,y"))
-	}
-	p.Background.A = 255
-	if e, found := s.last("background_color"); found {
-		c := append(p.fields(e, "r,g,b[,a]"), "255")
-		p.Background = color.NRGBA{p.channel(e, c[0]), p.channel(e, c[1]), p.channel(e, c[2]), p.channel(e, c[3])}
 	}
 	e := p.required(s, "tileset")
 	tileset, err := p.mods.Tileset(e.value)

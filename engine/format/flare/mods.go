@@ -1,5 +1,6 @@
 // Package flare reads the maps, tilesets, animations and characters of Flare's
 // mods into validated plain data. Errors name the file, the line and the cause.
+// Start with Mods; text.go reads the syntax that all its files share.
 package flare
 
 import (

@@ -23,7 +23,7 @@ func wantEqual[T any](t *testing.T, got, want T) {
 func TestMap(t *testing.T) {
 	wantEqual(t, must(readAll(fixture(t)))(t).Map, &Map{
 		Name: "maps/yard.txt", Title: "Café Yard", Width: 3, Height: 2, Grid: Grid{Tile: image.Pt(64, 32)}, Tileset: "tilesetdefs/yard.txt",
-		Hero: image.Pt(1, 0), Background: color.NRGBA{1, 2, 3, 255},
+		Hero:        image.Pt(1, 0),
 		Layers:      []Layer{{"background", []uint16{16, 16, 16, 16, 0, 16}}, {"object", []uint16{0, 0, 17, 0, 0, 0}}},
 		ObjectLayer: 1,
 		Blocked:     []bool{false, false, true, true, false, true},

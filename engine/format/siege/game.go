@@ -1,3 +1,5 @@
+// Package siege reads the files of Siege of Avalon into validated plain data:
+// resources (.pox), the item databases and levels (.lvl). Start with Game, which finds them.
 package siege
 
 import (

@@ -1,5 +1,3 @@
-// Package siege reads the files of Siege of Avalon into validated plain data:
-// resources (.pox), the item databases and levels (.lvl).
 package siege
 
 // What a file may claim. The comments give the largest real values.

@@ -13,11 +13,8 @@
 //
 // Errors start with a file and line. These are refused by name: XML entity
 // definitions, and cells or objects whose id is before every tileset.
-// Wang sets, terrains, the content of text objects and editor settings are skipped.
-// The project file
-// is not read, so a class has only the members that the map sets, not its
-// defaults. JSON does not record the types of those members: each is read as a
-// string, int, float, bool or class, by its value.
+// Wang sets, terrains, the content of text objects, the members of class and list
+// properties, and editor settings are skipped. The project file is not read.
 //
 // Start at read.go. A file of either syntax becomes a tree (document.go), from which
 // the read_*.go files take what they need (element.go), each for both syntaxes.
@@ -44,7 +41,7 @@
 //	animation frames        1,048,576
 //	objects                 524,288
 //	points of polygons      2,097,152
-//	properties              256 on one thing and 1,572,864 with the items of lists; names of 256 bytes
+//	properties              256 on one thing and 1,572,864 in all; names of 256 bytes
 //	coordinates and sizes   ±16,777,216; a skew of ±2,048
 //
 // The area of an infinite map or layer is that of the rectangle around its

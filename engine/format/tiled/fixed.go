@@ -12,6 +12,12 @@ const fractionBits = 16
 // Point is a position or a size.
 type Point struct{ X, Y Fixed }
 
+// Add returns p + q.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Sub returns p − q.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
 // Floor rounds down to a whole number.
 func (f Fixed) Floor() int { return int(f >> fractionBits) }
 

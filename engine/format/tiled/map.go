@@ -34,23 +34,12 @@ var orientations = []string{"orthogonal", "isometric", "staggered", "hexagonal",
 
 func (o Orientation) String() string { return orientations[o] }
 
-// RenderOrder is the order in which the cells of an orthogonal map are drawn.
-type RenderOrder uint8
-
-// Each order gives the direction along a row, then that from row to row.
-const (
-	RightDown RenderOrder = iota
-	RightUp
-	LeftDown
-	LeftUp
-)
-
 // Map is a map with its tilesets and templates resolved.
 type Map struct {
 	Source
-	Class       string
 	Orientation Orientation
-	RenderOrder RenderOrder
+	Leftward    bool        // the cells in a row of an orthogonal map are drawn from the right
+	Upward      bool        // and its rows from the bottom
 	StaggerX    bool        // a staggered or hexagonal map shifts columns, not rows
 	StaggerEven bool        // and the even ones, not the odd
 	HexSide     int         // the length of a hexagon's two straight sides; 0 on other maps

@@ -13,7 +13,7 @@ import (
 func TestMapAndLayers(t *testing.T) {
 	m := read(t, folder(t), "maps/all.tmx")
 	same(t, "bounds", m.Bounds, image.Rect(0, 0, 4, 2))
-	same(t, "order", m.RenderOrder, LeftUp)
+	same(t, "order", m.Leftward && m.Upward, true)
 	same(t, "background", m.Background, color.NRGBA{0x10, 0x20, 0x30, 255})
 	sameOutline(t, "ground", m.Layers[2], &Layer{
 		ID: 3, Name: "ground", Group: m.Layers[1], Opacity: One / 4, Tint: color.NRGBA{128, 64, 0, 255},

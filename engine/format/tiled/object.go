@@ -46,13 +46,11 @@ func (m *Map) Anchor(o *Object) image.Point {
 	if o.Tile == nil {
 		return image.Point{}
 	}
-	alignment := o.Tile.Set.Alignment
-	if alignment == Unspecified {
-		alignment = BottomLeft
-		if m.Orientation == Isometric {
-			alignment = Bottom
-		}
+	switch i := o.Tile.Set.alignment - 1; {
+	case i >= 0:
+		return image.Pt(i%3, i/3)
+	case m.Orientation == Isometric:
+		return image.Pt(1, 2)
 	}
-	i := int(alignment - TopLeft)
-	return image.Pt(i%3, i/3)
+	return image.Pt(0, 2)
 }

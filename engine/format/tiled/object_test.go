@@ -84,17 +84,15 @@ func TestPropertyTypes(t *testing.T) {
 	files := folder(t)
 	ps := read(t, files, "maps/all.tmx").Properties
 	same(t, "bool", ps.Get("A Bool").Bool, true)
-	same(t, "colour", ps.Get("a colour").Color, color.NRGBA{0x11, 0x22, 0x33, 0x80})
+	same(t, "colour", ps.Get("a colour").Value, "#80112233")
 	same(t, "file", ps.Get("a file").Value, "../art/thing.png")
-	same(t, "float", ps.Get("a float").Number, -One/4)
-	same(t, "ints", []int{ps.Get("an int").Int, ps.Get("an int").Number.Round(), ps.Get("an object").Int}, []int{-7, -7, 3})
+	same(t, "float", ps.Get("a float").Value, "-0.25")
+	same(t, "ints", []int{ps.Get("an int").Int, ps.Get("an object").Int}, []int{-7, 3})
 	same(t, "lines", ps.Get("lines").Value, "one & \"two\"\ncafé <3")
 	same(t, "missing", ps.Get("other"), nil)
-	lamp := ps.Get("a class")
-	same(t, "class", values(lamp.Members), "flame:class= reach:float=2.5")
-	same(t, "nested", values(lamp.Members[0].Members), "lit:bool=true")
+	same(t, "class", ps.Get("a class").Type, ClassProperty)
 	enum := readMap(t, withProperty(`propertytype="Side" value="left"`)).Properties[0]
-	same(t, "enum", enum.Custom+" "+enum.Value, "Side left")
+	same(t, "enum", enum.Value, "left")
 }
 
 func TestSheet(t *testing.T) {

@@ -1,15 +1,13 @@
 package tiled
 
 import (
-	"image/color"
-
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 // PropertyType says which field of a Property holds its value.
 type PropertyType uint8
 
-// The types. An enum is a string or an int, with a Custom type.
+// The types. An enum is a string or an int.
 const (
 	StringProperty PropertyType = iota
 	IntProperty
@@ -29,17 +27,13 @@ func (t PropertyType) String() string { return propertyTypes[t] }
 // Property is a custom property.
 type Property struct {
 	Source
-	Name   string
-	Custom string // the name of its enum or class
-	// Value is the text of any type but a class or a list. A bool is "true" or "false".
-	// A file is as written, relative to Source.File.
-	Value   string
-	Int     int   // of an int; or an object's ID, 0 for none
-	Number  Fixed // of a float or an int, clamped to ±2³¹
-	Type    PropertyType
-	Bool    bool
-	Color   color.NRGBA // zero if it is unset
-	Members Properties  // of a class: those that differ from its defaults; of a list: its items, which have no names
+	Name string
+	// Value is the text of any type but a class or a list, whose members are skipped.
+	// A bool is "true" or "false", and a file is as written, relative to Source.File.
+	Value string
+	Int   int // of an int; or an object's ID, 0 for none
+	Type  PropertyType
+	Bool  bool
 }
 
 // Properties is a list of properties with different names, in the order of their

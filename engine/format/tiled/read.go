@@ -53,9 +53,8 @@ type reader struct {
 	references  map[reference]*template
 	ofTemplates []*Tileset
 
-	base64    base64Decoder
-	positions map[string]int // scratch for override
-	kept      strings.Builder
+	base64 base64Decoder
+	kept   strings.Builder
 }
 
 type outcome[T any] struct {
@@ -72,7 +71,6 @@ func newReader(fsys fs.FS, root string) *reader {
 		sizes:      map[string]outcome[image.Point]{},
 		tilesets:   map[string]*Tileset{},
 		templates:  map[string]*template{},
-		positions:  map[string]int{},
 		references: map[reference]*template{},
 	}
 }

@@ -91,6 +91,6 @@ func (l *Layer) inherit(group *Layer) {
 	l.Tint = color.NRGBA{channel(a.R, b.R), channel(a.G, b.G), channel(a.B, b.B), channel(a.A, b.A)}
 	l.Visible = l.Visible && group.Visible
 	l.Opacity = l.Opacity.times(group.Opacity)
-	l.Offset = Point{l.Offset.X + group.Offset.X, l.Offset.Y + group.Offset.Y}
+	l.Offset = l.Offset.Add(group.Offset)
 	l.Parallax = Point{parallax(l.Parallax.X, group.Parallax.X), parallax(l.Parallax.Y, group.Parallax.Y)}
 }

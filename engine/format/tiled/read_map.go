@@ -10,11 +10,12 @@ import (
 )
 
 func (r *reader) readMap(e element) *Map {
+	order := e.get("renderorder").choice("right-down", "right-up", "left-down", "left-up")
 	m := &Map{
 		Source:      e.source(),
-		Class:       e.get("class").str(),
 		Orientation: Orientation(e.need("orientation").choice(orientations...)),
-		RenderOrder: RenderOrder(e.get("renderorder").choice("right-down", "right-up", "left-down", "left-up")),
+		Leftward:    order >= 2,
+		Upward:      order%2 == 1,
 		StaggerX:    e.get("staggeraxis").choice("y", "x") == 1,
 		StaggerEven: e.get("staggerindex").choice("odd", "even") == 1,
 		Infinite:    e.get("infinite").flag(false),

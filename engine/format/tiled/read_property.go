@@ -1,7 +1,6 @@
 package tiled
 
 import (
-	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -22,47 +21,18 @@ func (r *reader) readProperties(owner element) Properties {
 	}
 	properties := r.makeProperties(list, count(list.named(name)))
 	for e := range list.named(name) {
-		p := r.readTyped(e, e.need("name").str())
-		properties = properties.with(&p)
+		p := Property{Source: e.source(), Name: e.need("name").str(), Type: readPropertyType(e.get("type"))}
+		value := e.get("value")
+		if !e.doc.json && !value.exists() {
+			value = e // which holds text of several lines
+		}
+		properties = properties.with(p.read(value))
 	}
 	return properties
 }
 
-// readTyped reads a property or an item of a list.
-func (r *reader) readTyped(e element, name string) Property {
-	p := Property{Source: e.source(), Name: name, Type: readPropertyType(e.get("type")), Custom: e.get("propertytype").str()}
-	value := e.get("value")
-	if !e.doc.json && (!value.exists() || p.Type == ClassProperty || p.Type == ListProperty) {
-		value = e // which holds members, items, or text of several lines
-	}
-	r.readValue(value, &p)
-	return p
-}
-
-func (r *reader) readItems(list element) Properties {
-	items := list.named("item")
-	if list.doc.json {
-		items = list.expect(array).members
-	}
-	n := count(items)
-	if n == 0 || !r.quota.properties.take(list, n) {
-		return nil
-	}
-	all := make(Properties, 0, n)
-	for e := range items {
-		if !e.doc.json || e.kind() == record && e.get("value").exists() {
-			all = append(all, r.readTyped(e, ""))
-			continue
-		}
-		bare := Property{Source: e.source(), Type: guessPropertyType(e)} // as exporters that resolve types write them
-		r.readValue(e, &bare)
-		all = append(all, bare)
-	}
-	return all
-}
-
-// readPropertyTable reads a JSON object from names to values: the members of a
-// class, or properties from before Tiled 1.2, which have their types in another.
+// readPropertyTable reads JSON from before Tiled 1.2, which has an object
+// from names to values, and another to their types.
 func (r *reader) readPropertyTable(values, types element) Properties {
 	properties := r.makeProperties(values, count(values.members))
 	if count(types.members) > maxListed {
@@ -73,8 +43,7 @@ func (r *reader) readPropertyTable(values, types element) Properties {
 		if stated := types.get(e.name()); stated.exists() {
 			p.Type = readPropertyType(stated)
 		}
-		r.readValue(e, &p)
-		properties = properties.with(&p)
+		properties = properties.with(p.read(e))
 	}
 	return properties
 }
@@ -98,24 +67,16 @@ func guessPropertyType(e element) PropertyType {
 	return StringProperty
 }
 
-func (r *reader) readValue(e element, p *Property) {
+// read returns the property with the value e.
+func (p Property) read(e element) Property {
 	if len(p.Name) > maxPropertyName {
 		e.failf("the name %.40q... is over the limit of %d bytes", p.Name, maxPropertyName)
 	}
-	if p.Type == ListProperty {
-		p.Members = r.readItems(e)
-		return
-	}
-	if p.Type == ClassProperty {
-		if e.doc.json {
-			p.Members = r.readPropertyTable(e.expect(record), element{e.doc, 0})
-		} else {
-			p.Members = r.readProperties(e)
-		}
-		return
+	if p.Type == ListProperty || p.Type == ClassProperty {
+		return p
 	}
 	if p.Value = e.str(); p.Type == StringProperty || p.Type == FileProperty {
-		return
+		return p
 	}
 	if p.Value = strings.TrimSpace(p.Value); p.Value == "" {
 		e = element{e.doc, 0} // Tiled reads it as the type's zero
@@ -123,21 +84,19 @@ func (r *reader) readValue(e element, p *Property) {
 	switch p.Type {
 	case IntProperty:
 		p.Int = e.integer(math.MinInt32, math.MaxInt32)
-		p.Number = Fixed(p.Int) * One
 	case ObjectProperty:
 		p.Int = e.id()
 	case FloatProperty:
-		f, ok := parseNumber(p.Value)
-		if !ok && e.exists() {
+		if _, ok := parseNumber(p.Value); !ok && e.exists() {
 			e.mustBe("a number")
 		}
-		p.Number = toFixed(min(max(f, math.MinInt32), math.MaxInt32))
 	case BoolProperty:
 		p.Bool = e.flag(false)
 		p.Value = strconv.FormatBool(p.Bool)
 	case ColorProperty:
-		p.Color = e.color(color.NRGBA{})
+		e.color(white) // only checks it
 	}
+	return p
 }
 
 // makeProperties returns an empty list with room for n.
@@ -161,12 +120,12 @@ func (ps Properties) index(name string) int {
 }
 
 // with replaces the property of the same name, or else appends.
-func (ps Properties) with(p *Property) Properties {
+func (ps Properties) with(p Property) Properties {
 	if i := ps.index(p.Name); i >= 0 {
-		ps[i] = *p
+		ps[i] = p
 		return ps
 	}
-	return append(ps, *p)
+	return append(ps, p)
 }
 
 // override combines two lists and changes neither. As in Tiled, a class is
@@ -178,27 +137,18 @@ func (r *reader) override(e element, inherited, own Properties) Properties {
 	if len(inherited) == 0 {
 		return own
 	}
-	clear(r.positions)
+	extra := 0
 	for i := range inherited {
-		r.positions[inherited[i].Name] = i
-	}
-	n := len(inherited)
-	for i := range own {
-		if _, ok := r.positions[own[i].Name]; !ok {
-			r.positions[own[i].Name] = n
-			n++
+		if own.index(inherited[i].Name) < 0 {
+			extra++
 		}
 	}
-	if n == len(own) {
+	if extra == 0 || !r.quota.properties.take(e, extra) {
 		return own
 	}
-	if !r.quota.properties.take(e, n-len(own)) {
-		return nil
-	}
-	combined := make(Properties, n)
-	copy(combined, inherited)
-	for i := range own {
-		combined[r.positions[own[i].Name]] = own[i]
+	combined := append(make(Properties, 0, extra+len(own)), inherited...)
+	for _, p := range own {
+		combined = combined.with(p)
 	}
 	return combined
 }

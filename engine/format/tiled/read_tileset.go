@@ -21,14 +21,12 @@ func (r *reader) readTileset(e element) *Tileset {
 	set := &Tileset{
 		Source:         e.source(),
 		Name:           e.get("name").str(),
-		Class:          e.get("class").str(),
 		TileSize:       image.Pt(e.need("tilewidth").length(), e.need("tileheight").length()),
 		Offset:         image.Pt(offset.get("x").signed(), offset.get("y").signed()),
-		Alignment:      Alignment(e.get("objectalignment").choice(alignments...)),
+		alignment:      e.get("objectalignment").choice(alignments...),
 		FitGrid:        e.get("tilerendersize").choice("tile", "grid") == 1,
 		PreserveAspect: e.get("fillmode").choice("stretch", "preserve-aspect-fit") == 1,
 		Image:          r.readImage(e),
-		Properties:     r.readProperties(e),
 	}
 	if grid := e.child("grid"); grid.get("orientation").text() == "isometric" {
 		set.Diamond = grid.size("width", "height", maxSide)

@@ -122,10 +122,7 @@ func TestListsInBothFormats(t *testing.T) {
 		strings.Replace(tmj(1, 1, ""), "{", `{"properties":[{"name":"p","type":"list","value":[{"type":"int","value":7},{"type":"list","value":["a"]},
 			{"type":"class","value":{"m":[{"type":"bool","value":true}]}}]}],`, 1),
 	} {
-		items := must(Read(folder(t, "maps/m", text), "maps/m")).Properties.Get("p").Members
-		if len(items) != 3 || items[0].Int != 7 || items[1].Members[0].Value != "a" || !items[2].Members.Get("m").Members[0].Bool {
-			t.Errorf("got %+v", items)
-		}
+		same(t, text, values(readMap(t, text).Properties), "p:list=")
 	}
 }
 

@@ -6,30 +6,12 @@ import (
 	"slices"
 )
 
-// Alignment is the point of a tile by which objects are placed.
-type Alignment uint8
-
-// The alignments. Map.Anchor resolves Unspecified.
-const (
-	Unspecified Alignment = iota
-	TopLeft
-	Top
-	TopRight
-	Left
-	Center
-	Right
-	BottomLeft
-	Bottom
-	BottomRight
-)
-
 // Tileset is a sheet of tiles or a collection of images.
 type Tileset struct {
 	Source
-	Name, Class string
-	TileSize    image.Point // in a collection, that of the largest
-	Offset      image.Point // added to where its tiles are drawn, in pixels
-	Alignment   Alignment
+	Name     string
+	TileSize image.Point // in a collection, that of the largest
+	Offset   image.Point // added to where its tiles are drawn, in pixels
 	// Diamond is the size of the isometric cell, at the bottom left of each tile, along
 	// whose axes the tile's Shapes run. It is zero if they are in plain pixels.
 	Diamond        image.Point
@@ -37,11 +19,11 @@ type Tileset struct {
 	PreserveAspect bool   // a resized tile keeps its proportions
 	Image          *Image // nil for a collection
 	Tiles          []Tile // all of them, by rising ID; a collection may skip some
-	Properties     Properties
 	// Err is why its file cannot be read, with the place. It then has no tiles.
 	Err error
 
-	absent Tile // stands for every id that is not in Tiles
+	alignment int  // of its objects, in alignments
+	absent    Tile // stands for every id that is not in Tiles
 }
 
 // orAbsent is Tile for an id that something shows.

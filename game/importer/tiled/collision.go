@@ -87,9 +87,9 @@ func (k look) obstacles(at image.Point) (all []obstacle) {
 		turn := turnOf(shape.Rotation)
 		all = append(all, trace(shape, func(p tiled.Point) tiled.Point {
 			if diamond != (image.Point{}) {
-				return plus(exact(at), k.place(plus(plus(top, fromAxes(shape.At, diamond)), turn.apply(fromAxes(p, diamond)))))
+				return exact(at).Add(k.place(top.Add(fromAxes(shape.At, diamond)).Add(turn.apply(fromAxes(p, diamond)))))
 			}
-			return plus(exact(at), k.place(plus(shape.At, turn.apply(p))))
+			return exact(at).Add(k.place(shape.At.Add(turn.apply(p))))
 		}))
 	}
 	return all
@@ -102,8 +102,8 @@ func (g lattice) obstaclesOf(l *tiled.Layer, o *tiled.Object, whole bool) []obst
 	}
 	solid = solid || whole || says(o.Class, solidWords...)
 	if o.Tile == nil && solid {
-		turn, at := turnOf(o.Rotation), plus(g.project(o.At), l.Offset)
-		return []obstacle{trace(o, func(p tiled.Point) tiled.Point { return plus(at, turn.apply(g.project(p))) })}
+		turn, at := turnOf(o.Rotation), g.project(o.At).Add(l.Offset)
+		return []obstacle{trace(o, func(p tiled.Point) tiled.Point { return at.Add(turn.apply(g.project(p))) })}
 	} else if o.Tile == nil {
 		return nil
 	}
@@ -129,7 +129,7 @@ func trace(shape *tiled.Object, place func(tiled.Point) tiled.Point) obstacle {
 		for i := range tiled.Fixed(ellipseCorners) { // none is on an axis, so each belongs to one end
 			t := turnOf(180 * tiled.One * (2*i + 1) / ellipseCorners)
 			end := tiled.Point{X: straight.X * tiled.Fixed(cmp.Compare(t.cos, 0)), Y: straight.Y * tiled.Fixed(cmp.Compare(t.sin, 0))}
-			points = append(points, half(plus(plus(size, end), t.apply(tiled.Point{X: side}))))
+			points = append(points, half(size.Add(end).Add(t.apply(tiled.Point{X: side}))))
 		}
 	case tiled.EllipseShape:
 		for i := range tiled.Fixed(ellipseCorners) {
@@ -154,5 +154,5 @@ func (g lattice) startOf() image.Point {
 		k, at := g.objectLook(l, o)
 		return at.Add(image.Pt(0, k.bounds().Max.Y-min(k.bounds().Dy(), g.cell.Y)/2))
 	}
-	return round(plus(g.project(plus(o.At, half(o.Size))), l.Offset))
+	return round(g.project(o.At.Add(half(o.Size))).Add(l.Offset))
 }

@@ -13,29 +13,21 @@ import (
 
 var black = color.NRGBA{A: 255}
 
-func allLayers(*tiled.Layer) bool { return true }
-
-func noObjects(l *tiled.Layer) bool { return l.Kind != tiled.ObjectLayer }
-
 // Still returns the map as tmxrasterizer draws it, at time 0 and with nobody in
 // it. The scene's Bounds are that picture's. tilesOnly leaves out the tile objects.
 func (m *Map) Still(tilesOnly bool) (*level.Level, error) {
 	if canvas := m.lattice.canvas(); areaOf(canvas) > maxPictureMegapixels<<20 {
 		return nil, m.explain(fmt.Errorf("%w: %dx%d pixels is over the limit of %d megapixels", errTooLarge, canvas.Dx(), canvas.Dy(), maxPictureMegapixels))
 	}
-	chosen := allLayers
-	if tilesOnly {
-		chosen = noObjects
-	}
-	s, err := m.flatScene(true, chosen)
+	s, err := m.flatScene(true, tilesOnly)
 	if err != nil {
 		return nil, m.explain(err)
 	}
 	return m.stage(s, world.NewGrid(1, 1)), nil
 }
 
-// plan lays the chosen layers as ground, and so checks the limits before any pixel is decoded.
-func (m *Map) plan(zoom int, origin image.Point, still bool, chosen func(*tiled.Layer) bool) (*ground, error) {
+// plan lays the layers as ground, and so checks the limits before any pixel is decoded.
+func (m *Map) plan(zoom int, origin image.Point, still, tilesOnly bool) (*ground, error) {
 	if shownCells(m.lattice.Map) > maxTouches { // quicker to find out here
 		return nil, errTouches
 	}
@@ -44,7 +36,7 @@ func (m *Map) plan(zoom int, origin image.Point, still bool, chosen func(*tiled.
 		return nil, err
 	}
 	for _, l := range m.lattice.Layers {
-		if chosen(l) {
+		if !tilesOnly || l.Kind != tiled.ObjectLayer {
 			if err := g.each(l, g.lay); err != nil {
 				return nil, err
 			}
@@ -65,8 +57,8 @@ func shownCells(m *tiled.Map) (n int) {
 }
 
 // flatScene has everything in its ground.
-func (m *Map) flatScene(still bool, chosen func(*tiled.Layer) bool) (*scene.Scene, error) {
-	g, err := m.plan(1, image.Point{}, still, chosen)
+func (m *Map) flatScene(still, tilesOnly bool) (*scene.Scene, error) {
+	g, err := m.plan(1, image.Point{}, still, tilesOnly)
 	if err != nil {
 		return nil, err
 	}

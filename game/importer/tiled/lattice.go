@@ -157,7 +157,7 @@ func (g lattice) canvas() image.Rectangle {
 // project returns where the position of an object is seen.
 func (g lattice) project(p tiled.Point) tiled.Point {
 	if g.Orientation != tiled.Isometric {
-		return near(plus(p, tiled.Point{X: p.Y * tiled.Fixed(g.Skew.X) / tiled.Fixed(g.cell.Y), Y: p.X * tiled.Fixed(g.Skew.Y) / tiled.Fixed(g.cell.X)}))
+		return near(p.Add(tiled.Point{X: p.Y * tiled.Fixed(g.Skew.X) / tiled.Fixed(g.cell.Y), Y: p.X * tiled.Fixed(g.Skew.Y) / tiled.Fixed(g.cell.X)}))
 	}
 	return fromAxes(p, g.cell)
 }
@@ -168,20 +168,20 @@ func (g lattice) inOrder(r image.Rectangle) iter.Seq[image.Point] {
 	case g.Orientation == tiled.Isometric:
 		return byDiagonals(r)
 	case g.rectangular():
-		return byRows(r, g.RenderOrder)
+		return g.byRows(r)
 	case g.StaggerX:
 		return g.byHalfRows(r)
 	}
 	return foreign.Points(r)
 }
 
-func byRows(r image.Rectangle, order tiled.RenderOrder) iter.Seq[image.Point] {
+func (g lattice) byRows(r image.Rectangle) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		for at := range foreign.Points(r) {
-			if order == tiled.LeftDown || order == tiled.LeftUp {
+			if g.Leftward {
 				at.X = r.Min.X + r.Max.X - 1 - at.X
 			}
-			if order == tiled.RightUp || order == tiled.LeftUp {
+			if g.Upward {
 				at.Y = r.Min.Y + r.Max.Y - 1 - at.Y
 			}
 			if !yield(at) {

@@ -44,7 +44,7 @@ func (m *Map) level() (*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan, err := m.plan(f.zoom, f.origin, false, allLayers)
+	plan, err := m.plan(f.zoom, f.origin, false, false)
 	if err != nil {
 		return nil, err
 	}

@@ -100,9 +100,9 @@ func TestSortingForCharactersKeepsThePicture(t *testing.T) {
 	all["scenery drawn upward"] = feature{text: tmx("orthogonal", 16, 16, `renderorder="left-up"`, plain, trees, layer("", 1), layer("", 101, 102, 0))}
 	for name, f := range all {
 		m := open(t, folder(f.text))
-		want := photograph(must(m.flatScene(false, allLayers)), f.millis)
+		want := photograph(must(m.flatScene(false, false)), f.millis)
 		footing := must(newFooting(m.lattice))
-		sorted := must(sortedScene(must(m.plan(footing.zoom, footing.origin, false, allLayers)).stamper, footing.origin))
+		sorted := must(sortedScene(must(m.plan(footing.zoom, footing.origin, false, false)).stamper, footing.origin))
 		if areaOf(sorted.Bounds) > 1<<20 {
 			continue
 		}

@@ -97,7 +97,7 @@ func FuzzDraw(f *testing.F) {
 		if grid, _, err := collide(m.lattice, footing); err == nil && grid == nil {
 			t.Error("there is no grid")
 		}
-		if g, err := m.plan(footing.zoom, footing.origin, false, allLayers); err == nil && g.pixels < 1<<18 {
+		if g, err := m.plan(footing.zoom, footing.origin, false, false); err == nil && g.pixels < 1<<18 {
 			if s, err := sortedScene(g.stamper, footing.origin); err == nil && s.Bounds.Size() != g.canvas.Size().Mul(g.zoom) {
 				t.Errorf("the scene is %v, for a canvas of %v", s.Bounds, g.canvas)
 			}

@@ -37,10 +37,10 @@ func toCentre(t *tiled.Tile, room tiled.Point, flip tiled.Flip) tiled.Point {
 	if t.Deleted() {
 		return half(room)
 	}
-	centre := plus(half(room), stretch(exact(t.Set.Offset), t.Rect.Size(), fitted(t, room)))
+	centre := half(room).Add(stretch(exact(t.Set.Offset), t.Rect.Size(), fitted(t, room)))
 	if flip&tiled.FlipDiagonal != 0 { // the bottom left corner stays where it is
 		shift := (room.Y - room.X) / 2
-		centre = plus(centre, tiled.Point{X: shift, Y: shift})
+		centre = centre.Add(tiled.Point{X: shift, Y: shift})
 	}
 	return centre
 }
@@ -68,10 +68,10 @@ func (k look) positive() look {
 func (k look) placedAt(centre tiled.Point) (look, image.Point) {
 	if k.turn == unturned && k.size == exact(k.tile.Rect.Size()) {
 		reach := k.reach()
-		centre = plus(exact(round(minus(centre, reach))), reach)
+		centre = exact(round(centre.Sub(reach))).Add(reach)
 	}
 	at := floor(centre)
-	k.centre = minus(near(centre), exact(at))
+	k.centre = near(centre).Sub(exact(at))
 	return k, at
 }
 
@@ -87,7 +87,7 @@ func (k look) reach() tiled.Point {
 
 // bounds is relative to the pixel at which the look is placed.
 func (k look) bounds() image.Rectangle {
-	return image.Rectangle{floor(minus(k.centre, k.reach())), ceil(plus(k.centre, k.reach()))}
+	return image.Rectangle{floor(k.centre.Sub(k.reach())), ceil(k.centre.Add(k.reach()))}
 }
 
 func (k look) mirror(p tiled.Point) tiled.Point {
@@ -110,8 +110,8 @@ func (k look) transpose(p tiled.Point) tiled.Point {
 // place returns where a point of the tile, from its top left, ends up.
 func (k look) place(p tiled.Point) tiled.Point {
 	size := fitted(k.tile, k.size)
-	p = minus(stretch(p, k.tile.Rect.Size(), size), half(size))
-	return plus(k.centre, k.turn.apply(k.mirror(k.transpose(p))))
+	p = stretch(p, k.tile.Rect.Size(), size).Sub(half(size))
+	return k.centre.Add(k.turn.apply(k.mirror(k.transpose(p))))
 }
 
 // paint draws one frame of the tile's animation, with each pixel from the nearest of the sheet.
@@ -125,9 +125,9 @@ func (k look) paint(frame *tiled.Tile, sheet *image.NRGBA) *image.NRGBA {
 	// Qt samples a hair above and left of a pixel's middle, which settles ties.
 	const middle = tiled.One/2 - 1
 	img, size := image.NewNRGBA(bounds), fitted(frame, k.size)
-	toMiddle := minus(tiled.Point{X: middle, Y: middle}, k.centre)
+	toMiddle := tiled.Point{X: middle, Y: middle}.Sub(k.centre)
 	for at := range foreign.Points(bounds) {
-		p := plus(k.transpose(k.mirror(k.turn.undo(plus(exact(at), toMiddle)))), half(size))
+		p := k.transpose(k.mirror(k.turn.undo(exact(at).Add(toMiddle)))).Add(half(size))
 		if p.X >= 0 && p.Y >= 0 && p.X < size.X && p.Y < size.Y {
 			x, y := p.X*tiled.Fixed(from.Dx())/size.X, p.Y*tiled.Fixed(from.Dy())/size.Y
 			img.SetNRGBA(at.X, at.Y, k.shade(sheet.NRGBAAt(from.Min.X+int(x), from.Min.Y+int(y))))

@@ -158,7 +158,7 @@ func TestEachFeatureMatchesTmxrasterizer(t *testing.T) {
 			dir, files := t.TempDir(), folder(f.text)
 			must(0, os.CopyFS(dir, files))
 			want := rasterize(t, filepath.Join(dir, "map.tmx"), "--advance-animations", strconv.Itoa(f.millis))
-			compare(t, must(open(t, files).flatScene(f.millis == 0, allLayers)), f.millis, want, f.strays)
+			compare(t, must(open(t, files).flatScene(f.millis == 0, false)), f.millis, want, f.strays)
 		})
 	}
 }

@@ -11,10 +11,6 @@ func exact(p image.Point) tiled.Point {
 	return tiled.Point{X: tiled.Fixed(p.X) * tiled.One, Y: tiled.Fixed(p.Y) * tiled.One}
 }
 
-func plus(a, b tiled.Point) tiled.Point { return tiled.Point{X: a.X + b.X, Y: a.Y + b.Y} }
-
-func minus(a, b tiled.Point) tiled.Point { return tiled.Point{X: a.X - b.X, Y: a.Y - b.Y} }
-
 func half(p tiled.Point) tiled.Point { return tiled.Point{X: p.X / 2, Y: p.Y / 2} }
 
 // near holds a point within bounds that no sum of a few can overflow, and far outside any map.
@@ -25,7 +21,7 @@ func near(p tiled.Point) tiled.Point {
 
 func floor(p tiled.Point) image.Point { p = near(p); return image.Pt(p.X.Floor(), p.Y.Floor()) }
 
-func ceil(p tiled.Point) image.Point { return floor(minus(tiled.Point{}, p)).Mul(-1) }
+func ceil(p tiled.Point) image.Point { return floor(tiled.Point{}.Sub(p)).Mul(-1) }
 
 func round(p tiled.Point) image.Point { p = near(p); return image.Pt(p.X.Round(), p.Y.Round()) }
 

@@ -78,7 +78,7 @@ func (g lattice) cellLook(l *tiled.Layer, c tiled.Cell) (look, image.Point) {
 	if t.Set.FitGrid || t.Deleted() {
 		room = g.TileSize
 	}
-	corner := plus(exact(image.Pt(0, g.cell.Y-room.Y)), l.Offset)
+	corner := exact(image.Pt(0, g.cell.Y-room.Y)).Add(l.Offset)
 	k := look{tile: t, size: exact(room), flip: c.Flip(), turn: unturned, blend: l.Blend, tint: l.Tint, opacity: l.Opacity}
 	if t.Deleted() {
 		k.flip = 0
@@ -86,7 +86,7 @@ func (g lattice) cellLook(l *tiled.Layer, c tiled.Cell) (look, image.Point) {
 		flip, degrees := c.HexTurn()
 		k.flip, k.turn = flip, turnOf(tiled.Fixed(degrees)*tiled.One)
 	}
-	return k.placedAt(plus(corner, toCentre(t, k.size, k.flip)))
+	return k.placedAt(corner.Add(toCentre(t, k.size, k.flip)))
 }
 
 func (s *stamper) eachCell(l *tiled.Layer, use func(stamp) error) (err error) {
@@ -118,8 +118,8 @@ func (g lattice) objectLook(l *tiled.Layer, o *tiled.Object) (look, image.Point)
 	k := look{tile: o.Tile, size: o.Size, flip: o.Flip, turn: turnOf(o.Rotation), blend: l.Blend, tint: l.Tint, opacity: l.Opacity * o.Opacity / tiled.One}
 	anchor := g.Anchor(o)
 	corner := half(tiled.Point{X: -o.Size.X * tiled.Fixed(anchor.X), Y: -o.Size.Y * tiled.Fixed(anchor.Y)})
-	centre := k.turn.apply(plus(corner, toCentre(o.Tile, o.Size, o.Flip)))
-	return k.positive().placedAt(plus(plus(g.project(o.At), l.Offset), centre))
+	centre := k.turn.apply(corner.Add(toCentre(o.Tile, o.Size, o.Flip)))
+	return k.positive().placedAt(g.project(o.At).Add(l.Offset).Add(centre))
 }
 
 func (s *stamper) eachObject(l *tiled.Layer, use func(stamp) error) error {
@@ -158,7 +158,7 @@ func (s *stamper) eachRepeat(l *tiled.Layer, use func(stamp) error) error {
 		s.backdrops[l] = &tiled.Tile{Set: new(tiled.Tileset), Image: l.Image, Rect: image.Rectangle{Max: size}}
 	}
 	k := look{tile: s.backdrops[l], size: exact(size), turn: unturned, blend: l.Blend, tint: l.Tint, opacity: l.Opacity}
-	k, at := k.placedAt(plus(l.Offset, half(k.size)))
+	k, at := k.placedAt(l.Offset.Add(half(k.size)))
 	if s.Orientation == tiled.Isometric { // it is placed from the left of the map, not from its top corner
 		at.X -= s.Size.Y * s.cell.X / 2
 	}
