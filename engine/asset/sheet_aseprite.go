@@ -87,13 +87,13 @@ func (r *sheetReader) addExported(a *Aseprite, from aseprite.Clip, timed bool) e
 	if from.Once {
 		clip.Playback = Once
 	}
-	beat := beatOf(millis)
+	unit := commonMillis(millis)
 	var cuts []cut
 	for step, lasts := range millis {
 		clip.Millis += lasts
 		due := step + 1
 		if timed {
-			due = (clip.Millis + beat/2) / beat
+			due = (clip.Millis + unit/2) / unit
 		}
 		if clip.Millis > MaxMillis {
 			return errors.New("it lasts over an hour")
@@ -134,14 +134,14 @@ func (a *Aseprite) cutOf(s aseprite.Step) (c cut, err error) {
 	return c, nil
 }
 
-// beatOf returns a time that divides every duration or, if that is very short, a quarter of the shortest.
-func beatOf(millis []int) (beat int) {
+// commonMillis returns a time that divides every duration or, if that is very short, a quarter of the shortest.
+func commonMillis(millis []int) (unit int) {
 	for _, m := range millis {
 		for m != 0 {
-			beat, m = m, beat%m
+			unit, m = m, unit%m
 		}
 	}
-	return max(beat, slices.Min(millis)/4)
+	return max(unit, slices.Min(millis)/4)
 }
 
 // readExported reads a sheet whose TOML file only names an export, and perhaps an anchor.

@@ -55,11 +55,11 @@ func (l *Layout) Load() (*Sheet, error) {
 	if l.compiled != nil {
 		return l.compiled.sheet(Frames.Image), nil
 	}
-	atlas, err := ReadPNG(l.fsys, l.picture)
+	picture, err := ReadPNG(l.fsys, l.picture)
 	if err != nil {
 		return nil, err
 	}
-	if atlas.Rect.Size() != l.size {
+	if picture.Rect.Size() != l.size {
 		return nil, fmt.Errorf("%s: its size changed while it was being read", l.picture)
 	}
 	sheet := &Sheet{Clips: slices.Clone(l.Clips)}
@@ -69,7 +69,7 @@ func (l *Layout) Load() (*Sheet, error) {
 		for j, c := range l.cuts[i] {
 			img, known := images[c]
 			if !known {
-				img = Trim(c.image(atlas))
+				img = Trim(c.image(picture))
 				images[c] = img
 			}
 			frames[j].Image = img

@@ -9,30 +9,30 @@ import (
 	"slices"
 )
 
-// stamp is the content of a trimmed frame, wherever it is anchored.
-type stamp struct {
+// framePixels is the content of a trimmed frame, wherever it is anchored.
+type framePixels struct {
 	size   image.Point
 	pixels string
 }
 
-func stampOf(img *image.NRGBA) stamp {
+func pixelsOf(img *image.NRGBA) framePixels {
 	pixels := make([]byte, 0, 4*img.Rect.Dx()*img.Rect.Dy())
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		pixels = append(pixels, rowOf(img, y)...)
 	}
 	clearInvisible(pixels)
-	return stamp{img.Rect.Size(), string(pixels)}
+	return framePixels{img.Rect.Size(), string(pixels)}
 }
 
 // pack returns one picture of every distinct frame, and the cuts by clip and frame.
 // Clips keep their order down the picture, so reading the first few can stop early.
 func pack(s Sheet) (*image.NRGBA, [][]cut, error) {
-	var stamps []stamp
-	users := map[stamp][]*cut{}
+	var distinct []framePixels
+	users := map[framePixels][]*cut{}
 	cuts := make([][]cut, len(s.Clips))
 	for i, clip := range s.Clips {
 		cuts[i] = make([]cut, len(clip.Frames))
-		first := len(stamps)
+		first := len(distinct)
 		for j, frame := range clip.Frames {
 			img := Trim(frame.Image)
 			if img == nil {
@@ -41,46 +41,46 @@ func pack(s Sheet) (*image.NRGBA, [][]cut, error) {
 			if r := img.Rect; !within(-maxFrameSide, maxFrameSide, r.Min.X, r.Min.Y, r.Dx(), r.Dy()) {
 				return nil, nil, fmt.Errorf("clip %q: frame %d is over %d pixels in size or from its anchor", clip.Name, j, maxFrameSide)
 			}
-			st := stampOf(img)
-			if users[st] == nil {
-				stamps = append(stamps, st)
+			f := pixelsOf(img)
+			if users[f] == nil {
+				distinct = append(distinct, f)
 			}
 			cuts[i][j].offset = img.Rect.Min
-			users[st] = append(users[st], &cuts[i][j])
+			users[f] = append(users[f], &cuts[i][j])
 		}
-		slices.SortStableFunc(stamps[first:], func(a, b stamp) int { return cmp.Compare(b.size.Y, a.size.Y) })
+		slices.SortStableFunc(distinct[first:], func(a, b framePixels) int { return cmp.Compare(b.size.Y, a.size.Y) })
 	}
-	places, bounds := shelve(stamps)
+	places, bounds := packRows(distinct)
 	if err := checkPNGSize(bounds.Dx(), bounds.Dy()); err != nil {
 		return nil, nil, err
 	}
-	atlas := image.NewNRGBA(bounds)
-	for i, st := range stamps {
-		for y, width := 0, 4*st.size.X; y < st.size.Y; y++ {
-			copy(atlas.Pix[atlas.PixOffset(places[i].Min.X, places[i].Min.Y+y):], st.pixels[y*width:][:width])
+	picture := image.NewNRGBA(bounds)
+	for i, f := range distinct {
+		for y, width := 0, 4*f.size.X; y < f.size.Y; y++ {
+			copy(picture.Pix[picture.PixOffset(places[i].Min.X, places[i].Min.Y+y):], f.pixels[y*width:][:width])
 		}
-		for _, c := range users[st] {
+		for _, c := range users[f] {
 			c.source = places[i]
 		}
 	}
-	return atlas, cuts, nil
+	return picture, cuts, nil
 }
 
-// shelve lays stamps out in rows that fill a rough square.
-func shelve(stamps []stamp) (places []image.Rectangle, bounds image.Rectangle) {
+// packRows lays frames out in rows that fill a rough square.
+func packRows(frames []framePixels) (places []image.Rectangle, bounds image.Rectangle) {
 	area, width := 0.0, 1
-	for _, st := range stamps {
-		area += float64(st.size.X * st.size.Y)
-		width = max(width, st.size.X)
+	for _, f := range frames {
+		area += float64(f.size.X * f.size.Y)
+		width = max(width, f.size.X)
 	}
 	width = max(width, int(math.Sqrt(area)))
 	bounds = image.Rect(0, 0, 1, 1) // a PNG cannot be empty
 	var at image.Point
-	for _, st := range stamps {
-		if at.X+st.size.X > width {
+	for _, f := range frames {
+		if at.X+f.size.X > width {
 			at = image.Pt(0, bounds.Max.Y)
 		}
-		place := image.Rectangle{at, at.Add(st.size)}
+		place := image.Rectangle{at, at.Add(f.size)}
 		places, bounds = append(places, place), bounds.Union(place)
 		at.X = place.Max.X
 	}

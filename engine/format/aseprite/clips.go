@@ -28,7 +28,7 @@ func (p *parser) readTag(_ string, line int) error {
 		return p.errorf(line, "over the limit of %d tags", maxTags)
 	}
 	p.tags = append(p.tags, tag{line: line})
-	return value(p.scanner, fmt.Sprint("tag ", len(p.tags)-1), &p.tags[len(p.tags)-1])
+	return value(p.jsonReader, fmt.Sprint("tag ", len(p.tags)-1), &p.tags[len(p.tags)-1])
 }
 
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
@@ -83,16 +83,16 @@ func splitFacing(name string) (base string, facing int) {
 	return strings.TrimSpace(name), -1
 }
 
-// draft is a clip whose facings are still being found.
-type draft struct {
+// partialClip is a clip whose facings are still being found.
+type partialClip struct {
 	Clip
-	steps int
-	ways  [8][]Step
+	steps    int
+	byFacing [8][]Step
 }
 
 func (p *parser) makeClips() error {
-	var drafts []*draft
-	named, repeats, total := map[string]*draft{}, map[string]int{}, 0
+	var clips []*partialClip
+	named, repeats, total := map[string]*partialClip{}, map[string]int{}, 0
 	for _, t := range p.tags {
 		order, once, err := t.play()
 		if err != nil {
@@ -103,7 +103,7 @@ func (p *parser) makeClips() error {
 		}
 		name, facing := splitFacing(cmp.Or(strings.TrimSpace(t.Name), "unnamed"))
 		d := named[fold(name)]
-		if d != nil && (facing < 0 || d.Facings == 1 || d.ways[facing] != nil) {
+		if d != nil && (facing < 0 || d.Facings == 1 || d.byFacing[facing] != nil) {
 			for base := name; named[fold(name)] != nil; {
 				repeats[fold(base)]++
 				name = fmt.Sprintf("%s %d", base, 1+repeats[fold(base)])
@@ -112,20 +112,20 @@ func (p *parser) makeClips() error {
 			d = nil
 		}
 		if d == nil {
-			d = &draft{Clip: Clip{Name: name, Line: t.line, Facings: 1, Once: once}, steps: len(order)}
+			d = &partialClip{Clip: Clip{Name: name, Line: t.line, Facings: 1, Once: once}, steps: len(order)}
 			if facing >= 0 {
-				d.Facings = len(d.ways)
+				d.Facings = len(d.byFacing)
 			}
-			drafts, named[fold(name)], total = append(drafts, d), d, total+d.steps*d.Facings
+			clips, named[fold(name)], total = append(clips, d), d, total+d.steps*d.Facings
 		}
 		if total > maxFrames {
 			return p.errorf(t.line, "the tags are over the limit of %d frames in all", maxFrames)
 		} else if len(order) != d.steps {
 			return p.errorf(t.line, "tag %.60q plays %d frames, but another facing of it plays %d", t.Name, len(order), d.steps)
 		}
-		d.ways[max(facing, 0)] = order
+		d.byFacing[max(facing, 0)] = order
 	}
-	for _, d := range drafts {
+	for _, d := range clips {
 		for i := range d.steps * d.Facings {
 			d.Steps = append(d.Steps, d.nearest(i % d.Facings)[i/d.Facings])
 		}
@@ -135,14 +135,14 @@ func (p *parser) makeClips() error {
 }
 
 // nearest lends a facing that has no tag the closest that does, and a view from the side before any other.
-func (d *draft) nearest(facing int) []Step {
+func (d *partialClip) nearest(facing int) []Step {
 	side := 1 // toward east or west
 	if facing%4 >= 2 {
 		side = -1
 	}
 	for turn := 0; ; turn++ {
 		for _, way := range [...]int{side, -side} {
-			if order := d.ways[(facing+way*turn)&7]; order != nil {
+			if order := d.byFacing[(facing+way*turn)&7]; order != nil {
 				return order
 			}
 		}

@@ -9,20 +9,20 @@ import (
 	"strings"
 )
 
-// scanner walks JSON in the order of its text, which a map would lose along with repeated keys.
-type scanner struct {
+// jsonReader walks JSON in the order of its text, which a map would lose along with repeated keys.
+type jsonReader struct {
 	name, text string
 	decoder    *json.Decoder
 	counted    int // how much of the text is in lines
 	lines      int
 }
 
-func newScanner(name, text string) *scanner {
-	return &scanner{name: name, text: text, decoder: json.NewDecoder(strings.NewReader(text)), lines: 1}
+func newJSONReader(name, text string) *jsonReader {
+	return &jsonReader{name: name, text: text, decoder: json.NewDecoder(strings.NewReader(text)), lines: 1}
 }
 
 // line returns that of the next key or value.
-func (s *scanner) line() int {
+func (s *jsonReader) line() int {
 	rest := strings.TrimLeft(s.text[s.decoder.InputOffset():], " \t\r\n,:")
 	if offset := len(s.text) - len(rest); offset > s.counted {
 		s.lines, s.counted = s.lines+strings.Count(s.text[s.counted:offset], "\n"), offset
@@ -30,12 +30,12 @@ func (s *scanner) line() int {
 	return s.lines
 }
 
-func (s *scanner) errorf(line int, format string, args ...any) error {
+func (s *jsonReader) errorf(line int, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %w", s.name, line, fmt.Errorf(format, args...))
 }
 
 // checkSyntax finds the place of any such error, which the decoder cannot.
-func (s *scanner) checkSyntax() error {
+func (s *jsonReader) checkSyntax() error {
 	err := json.Unmarshal([]byte(s.text), new(skipped))
 	fault, found := errors.AsType[*json.SyntaxError](err)
 	switch {
@@ -53,11 +53,11 @@ type skipped struct{}
 
 func (*skipped) UnmarshalJSON([]byte) error { return nil }
 
-func (s *scanner) skip() error { return s.decoder.Decode(new(skipped)) }
+func (s *jsonReader) skip() error { return s.decoder.Decode(new(skipped)) }
 
 // members calls read for each member of an object, or with no key for each
 // item of a list. read must consume the value. null has no members.
-func (s *scanner) members(what string, read func(key string, line int) error) error {
+func (s *jsonReader) members(what string, read func(key string, line int) error) error {
 	line := s.line()
 	opening, err := s.decoder.Token()
 	if err == nil && opening == nil {
@@ -80,7 +80,7 @@ func (s *scanner) members(what string, read func(key string, line int) error) er
 }
 
 // value decodes the next value.
-func value[T any](s *scanner, what string, into *T) error {
+func value[T any](s *jsonReader, what string, into *T) error {
 	line := s.line()
 	err := s.decoder.Decode(into)
 	if fault, found := errors.AsType[*json.UnmarshalTypeError](err); found {

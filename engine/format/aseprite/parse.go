@@ -33,12 +33,12 @@ type frameEntry struct {
 }
 
 type parser struct {
-	*scanner
-	export Export
-	spare  []image.Point // by how much each frame is larger than its spriteSourceSize
-	tags   []tag
-	layers []layer
-	pivots []image.Point // of each slice that has one
+	*jsonReader
+	export  Export
+	padding []image.Point // by how much each frame is larger than its spriteSourceSize
+	tags    []tag
+	layers  []layer
+	pivots  []image.Point // of each slice that has one
 }
 
 type layer struct {
@@ -54,7 +54,7 @@ func Parse(name, text string) (*Export, error) {
 	if len(text) > MaxBytes {
 		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", name, MaxBytes>>20)
 	}
-	p := parser{scanner: newScanner(name, text)}
+	p := parser{jsonReader: newJSONReader(name, text)}
 	if err := p.checkSyntax(); err != nil {
 		return nil, err
 	}
@@ -101,7 +101,7 @@ func (p *parser) readFrame(key string, line int) error {
 	if number == maxFrames {
 		return p.errorf(line, "over the limit of %d frames", maxFrames)
 	}
-	if err := value(p.scanner, fmt.Sprint("frame ", number), &e); err != nil {
+	if err := value(p.jsonReader, fmt.Sprint("frame ", number), &e); err != nil {
 		return err
 	}
 	name := cmp.Or(key, e.Filename)
@@ -128,19 +128,19 @@ func (p *parser) readFrame(key string, line int) error {
 	}
 	rect := image.Rectangle{Max: e.Frame.size()}.Add(e.Frame.corner())
 	p.export.Frames = append(p.export.Frames, Cel{Name: name, Line: line, Rect: rect, Corner: kept.corner(), Anchor: image.Pt(canvas.W/2, canvas.H), Millis: millis})
-	p.spare = append(p.spare, e.Frame.size().Sub(kept.size()))
+	p.padding = append(p.padding, e.Frame.size().Sub(kept.size()))
 	return nil
 }
 
 // reconcileSizes takes a border that every frame has for inner padding. Any other
 // disagreement comes from a fault of some versions, with trimmed linked cels.
 func (p *parser) reconcileSizes() {
-	first := p.spare[0]
-	padded := first.X == first.Y && first.X > 0 && first.X%2 == 0 && !slices.ContainsFunc(p.spare, func(s image.Point) bool { return s != first })
-	for i, spare := range p.spare {
+	first := p.padding[0]
+	padded := first.X == first.Y && first.X > 0 && first.X%2 == 0 && !slices.ContainsFunc(p.padding, func(s image.Point) bool { return s != first })
+	for i, padding := range p.padding {
 		if f := &p.export.Frames[i]; padded {
-			f.Corner = f.Corner.Sub(spare.Div(2))
-		} else if stated := f.Rect.Size().Sub(spare); spare != (image.Point{}) {
+			f.Corner = f.Corner.Sub(padding.Div(2))
+		} else if stated := f.Rect.Size().Sub(padding); padding != (image.Point{}) {
 			p.warnf(f.Line, "frame %d %.60q is %dx%d, but its spriteSourceSize is %dx%d, so it may be out of place; export it untrimmed",
 				i, f.Name, f.Rect.Dx(), f.Rect.Dy(), stated.X, stated.Y)
 		}
@@ -178,10 +178,10 @@ func (p *parser) checkOrder() {
 func (p *parser) readMeta(key string, _ int) error {
 	switch strings.ToLower(key) {
 	case "image":
-		return value(p.scanner, key, &p.export.Image)
+		return value(p.jsonReader, key, &p.export.Image)
 	case "size":
 		var size box
-		err := value(p.scanner, key, &size)
+		err := value(p.jsonReader, key, &size)
 		p.export.Size = size.size()
 		return err
 	case "frametags":
@@ -199,7 +199,7 @@ func (p *parser) readLayer(_ string, line int) error {
 		return p.errorf(line, "over the limit of %d layers", maxLayers)
 	}
 	p.layers = append(p.layers, layer{line: line})
-	return value(p.scanner, fmt.Sprint("layer ", len(p.layers)-1), &p.layers[len(p.layers)-1])
+	return value(p.jsonReader, fmt.Sprint("layer ", len(p.layers)-1), &p.layers[len(p.layers)-1])
 }
 
 func (p *parser) readSlice(key string, _ int) error {
@@ -212,7 +212,7 @@ func (p *parser) readSlice(key string, _ int) error {
 			Bounds box
 			Pivot  *box
 		}
-		if err := value(p.scanner, "a slice", &k); err != nil || k.Pivot == nil {
+		if err := value(p.jsonReader, "a slice", &k); err != nil || k.Pivot == nil {
 			return err
 		} else if !k.Bounds.within(maxSide) || !k.Pivot.within(maxSide) {
 			return p.errorf(line, "a slice and its pivot must be within %d pixels", maxSide)

@@ -64,7 +64,7 @@ func (m *Mods) Animations(name string) (*AnimationSet, error) {
 	p := animationParser{parser: parser{mods: m}, sheets: map[string]sheet{}}
 	set := p.header(sections[0])
 	if len(sections) == 1 {
-		p.fail(sections[0].place, "not an animation file: it has no [section]")
+		p.fail(sections[0].position, "not an animation file: it has no [section]")
 	}
 	for _, s := range sections[1:] {
 		if p.err == nil {
@@ -98,7 +98,7 @@ func (p *animationParser) header(s section) *AnimationSet {
 			set.Tint.A = p.channel(e, e.value)
 		case "blend_mode":
 			if set.Additive = strings.EqualFold(e.value, "add"); !set.Additive && !strings.EqualFold(e.value, "normal") {
-				p.fail(e.place, "blend_mode must be normal or add, found %.40q", e.value)
+				p.fail(e.position, "blend_mode must be normal or add, found %.40q", e.value)
 			}
 		case "render_size":
 			p.gridSize = p.point(e, e.key, p.fields(e, "w,h"), 1, maxPixels)
@@ -125,7 +125,7 @@ func (p *animationParser) animation(s section) Animation {
 	frames, duration := p.required(s, "frames"), p.required(s, "duration")
 	count := p.number(frames, "frames", frames.value, 1, maxFrames)
 	if p.frames += count; p.frames > maxFrames {
-		p.fail(frames.place, "over the limit of %d frames in one file", maxFrames)
+		p.fail(frames.position, "over the limit of %d frames in one file", maxFrames)
 		return Animation{}
 	}
 	a := Animation{s.name, p.duration(duration, duration.value), p.animationType(s), make([][8]AnimFrame, count)}
@@ -155,7 +155,7 @@ func (p *animationParser) animationType(s section) AnimationType {
 	case "back_forth":
 		return BackForth
 	default:
-		p.fail(e.place, "type must be looped, play_once or back_forth, found %.40q", e.value)
+		p.fail(e.position, "type must be looped, play_once or back_forth, found %.40q", e.value)
 	}
 	return Looped
 }
@@ -168,9 +168,9 @@ func (p *animationParser) packedFrames(s section, frames [][8]AnimFrame) (direct
 		fields := append(p.fields(e, "index,direction,x,y,w,h,ox,oy[,image]"), "")
 		from, known := p.sheets[fields[8]]
 		if len(p.sheets) == 0 {
-			p.fail(e.place, "a frame needs an image line before the first section")
+			p.fail(e.position, "a frame needs an image line before the first section")
 		} else if !known {
-			p.fail(e.place, "no image line has the id %.40q", fields[8])
+			p.fail(e.position, "no image line has the id %.40q", fields[8])
 		}
 		index, direction := p.number(e, "a frame index", fields[0], 0, len(frames)-1), p.direction(e, fields[1])
 		if rect, offset := p.placement(e, from, fields[2:]); !rect.Empty() {
@@ -185,7 +185,7 @@ func (p *animationParser) packedFrames(s section, frames [][8]AnimFrame) (direct
 // sheet is tall enough to hold.
 func (p *animationParser) gridFrames(s section, frames [][8]AnimFrame) (directions uint8) {
 	if p.gridSize.X == 0 {
-		p.fail(s.place, "[%.40s] has no frame lines, and the file no render_size", s.name)
+		p.fail(s.position, "[%.40s] has no frame lines, and the file no render_size", s.name)
 		return 0
 	}
 	from, firstColumn := p.sheets[""], 0
@@ -195,7 +195,7 @@ func (p *animationParser) gridFrames(s section, frames [][8]AnimFrame) (directio
 	for row := range min(max(from.size.Y/p.gridSize.Y, 1), 8) {
 		for i := range frames {
 			corner := image.Pt((firstColumn+i)*p.gridSize.X, row*p.gridSize.Y)
-			frames[i][row] = AnimFrame{from.name, p.cut(s.place, from, corner, p.gridSize), p.gridOffset}
+			frames[i][row] = AnimFrame{from.name, p.cut(s.position, from, corner, p.gridSize), p.gridOffset}
 		}
 		directions |= 1 << row
 	}

@@ -32,7 +32,7 @@ func (m *Mods) NPC(name string) (*NPC, error) {
 	p.requireKeys(own)
 	npc := &NPC{Name: own.text("name"), Animations: animationsOf(own)}
 	if *npc == (NPC{}) {
-		p.fail(own.place, "not an NPC: it has neither name nor animations")
+		p.fail(own.position, "not an NPC: it has neither name nor animations")
 	}
 	if p.err != nil {
 		return nil, p.err
@@ -78,7 +78,7 @@ func (m *Mods) enemy(name string) (Enemy, error) {
 	if e, found := s.last("speed"); found {
 		enemy.Speed, err = strconv.ParseFloat(e.value, 64)
 		if inRange := enemy.Speed >= 0 && enemy.Speed <= maxSpeed; err != nil || !inRange {
-			p.fail(e.place, "speed must be a number from 0 to %d, found %.40q", maxSpeed, e.value)
+			p.fail(e.position, "speed must be a number from 0 to %d, found %.40q", maxSpeed, e.value)
 		}
 	}
 	return enemy, p.err

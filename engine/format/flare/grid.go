@@ -36,7 +36,7 @@ func (m *Mods) Grid() (Grid, error) {
 		}
 		if e, found := s.last("orientation"); found {
 			if g.Orthogonal = strings.EqualFold(e.value, "orthogonal"); !g.Orthogonal && !strings.EqualFold(e.value, "isometric") {
-				p.fail(e.place, "orientation must be isometric or orthogonal, found %.40q", e.value)
+				p.fail(e.position, "orientation must be isometric or orthogonal, found %.40q", e.value)
 			}
 		}
 	}

@@ -51,14 +51,14 @@ func (m *Mods) layerOrder() (order [8][]string, err error) {
 		e.value = strings.ToLower(e.value)
 		fields := e.list()
 		if len(fields) < 2 || len(fields) > maxLayers+1 {
-			p.fail(e.place, "want layer=direction,slot,... with 1 to %d slots", maxLayers)
+			p.fail(e.position, "want layer=direction,slot,... with 1 to %d slots", maxLayers)
 			break
 		}
 		order[p.direction(e, fields[0])] = fields[1:]
 	}
 	for direction, slots := range order {
 		if slots == nil {
-			p.fail(sections[0].place, "no layer line for direction %d", direction)
+			p.fail(sections[0].position, "no layer line for direction %d", direction)
 		}
 	}
 	return order, p.err
@@ -79,7 +79,7 @@ func (m *Mods) heroOptions() ([]HeroOption, error) {
 		}
 	}
 	if options == nil {
-		p.fail(sections[0].place, "no option lines")
+		p.fail(sections[0].position, "no option lines")
 	}
 	return options, p.err
 }

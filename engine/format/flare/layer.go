@@ -4,11 +4,11 @@ import "strings"
 
 func (p *mapParser) layer(s section) {
 	if p.layersRead++; p.layersRead > maxLayers {
-		p.fail(s.place, "over the limit of %d layers", maxLayers)
+		p.fail(s.position, "over the limit of %d layers", maxLayers)
 	}
 	name, rows := strings.ToLower(p.required(s, "type").value), layerRows(s)
 	if len(rows) != p.Height {
-		p.fail(s.place, "the layer has %d rows of data, but the map's height is %d", len(rows), p.Height)
+		p.fail(s.position, "the layer has %d rows of data, but the map's height is %d", len(rows), p.Height)
 	}
 	if p.err != nil {
 		return
@@ -40,7 +40,7 @@ func layerRows(s section) []entry {
 func (p *mapParser) appendRow(tiles []uint16, row entry, drawn bool) []uint16 {
 	fields := row.list()
 	if len(fields) != p.Width {
-		p.fail(row.place, "the row has %d cells, but the map's width is %d", len(fields), p.Width)
+		p.fail(row.position, "the row has %d cells, but the map's width is %d", len(fields), p.Width)
 	}
 	if p.err != nil {
 		return tiles

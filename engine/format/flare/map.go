@@ -83,7 +83,7 @@ func joinSections(sections []section, name string) section {
 	joined := section{name: name}
 	for _, s := range sections {
 		if s.name == name {
-			joined.place, joined.entries = s.place, append(joined.entries, s.entries...)
+			joined.position, joined.entries = s.position, append(joined.entries, s.entries...)
 		}
 	}
 	return joined
@@ -123,7 +123,7 @@ func (p *mapParser) header(s section) {
 	e := p.required(s, "tileset")
 	tileset, err := p.mods.Tileset(e.value)
 	if err != nil {
-		p.fail(e.place, "%w", err)
+		p.fail(e.position, "%w", err)
 		return
 	}
 	p.Tileset, p.tiles, p.Blocked = cleanName(e.value), tileset, make([]bool, p.Width*p.Height)

@@ -62,14 +62,14 @@ func settingsOf(owner mod, name string) ([]entry, error) {
 	return sections[0].entries, nil
 }
 
-// stacker orders mods found in several mods folders; the first folder wins.
-type stacker struct {
+// modResolver orders mods found in several mods folders; the first folder wins.
+type modResolver struct {
 	roots []fs.FS
 	mods  Mods
 }
 
 func stackMods(roots []fs.FS, top []string) (*Mods, error) {
-	s := stacker{roots: roots}
+	s := modResolver{roots: roots}
 	if _, found := s.open(baseMod); found {
 		top = append([]string{baseMod}, top...)
 	}
@@ -81,7 +81,7 @@ func stackMods(roots []fs.FS, top []string) (*Mods, error) {
 	return &s.mods, nil
 }
 
-func (s *stacker) open(name string) (mod, bool) {
+func (s *modResolver) open(name string) (mod, bool) {
 	for _, root := range s.roots {
 		if name != "." && !strings.ContainsAny(name, `/\`) && isDir(root, name) {
 			files, err := fs.Sub(root, name)
@@ -91,14 +91,14 @@ func (s *stacker) open(name string) (mod, bool) {
 	return mod{}, false
 }
 
-// push adds a mod after its requirements. waiting are the mods that led to it.
-func (s *stacker) push(name string, waiting []string) error {
+// push adds a mod after its requirements. requiredBy are the mods that led to it.
+func (s *modResolver) push(name string, requiredBy []string) error {
 	switch {
 	case slices.Contains(s.mods.Names(), name):
 		return nil
-	case slices.Contains(waiting, name):
+	case slices.Contains(requiredBy, name):
 		return fmt.Errorf("mod %q requires itself", name)
-	case len(s.mods.stack)+len(waiting) >= maxMods:
+	case len(s.mods.stack)+len(requiredBy) >= maxMods:
 		return fmt.Errorf("over the limit of %d mods", maxMods)
 	}
 	opened, found := s.open(name)
@@ -115,7 +115,7 @@ func (s *stacker) push(name string, waiting []string) error {
 		}
 		for _, requirement := range e.list() {
 			required, _, _ := strings.Cut(requirement, ":") // versions follow
-			if err := s.push(strings.TrimSpace(required), append(waiting, name)); err != nil {
+			if err := s.push(strings.TrimSpace(required), append(requiredBy, name)); err != nil {
 				return e.errorf("%w", err)
 			}
 		}

@@ -12,26 +12,26 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 )
 
-// place is a line of a file.
-type place struct {
+// position is a line of a file.
+type position struct {
 	file string
 	line int
 }
 
-func (p place) errorf(format string, args ...any) error {
+func (p position) errorf(format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %w", p.file, p.line, fmt.Errorf(format, args...))
 }
 
 // entry is a key=value line. The key is in lower case, or empty for a line with
 // no equals sign, such as a row of a map.
 type entry struct {
-	place
+	position
 	key, value string
 }
 
 // section is a [name] line, in lower case, with the entries that follow it.
 type section struct {
-	place
+	position
 	name    string
 	entries []entry
 }
@@ -59,7 +59,7 @@ func (m *Mods) read(name string) ([]section, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := textReader{mods: m, sections: []section{{place: place{m.describe(file), 1}}}}
+	r := textReader{mods: m, sections: []section{{position: position{m.describe(file), 1}}}}
 	if err := r.expand(file); err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func (r *textReader) expand(file modFile) error {
 		return fmt.Errorf("%s: %w", label, cmp.Or(errors.Unwrap(err), err))
 	}
 	r.open = append(r.open, file)
-	at, linesBefore := place{file: label}, r.lines
+	at, linesBefore := position{file: label}, r.lines
 	for line := range strings.Lines(asset.PlainText(data)) {
 		at.line++
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
@@ -113,7 +113,7 @@ func (r *textReader) expand(file modFile) error {
 	return nil
 }
 
-func (r *textReader) addLine(at place, line string) error {
+func (r *textReader) addLine(at position, line string) error {
 	if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
 		return at.errorf("not UTF-8 text")
 	}
@@ -122,13 +122,13 @@ func (r *textReader) addLine(at place, line string) error {
 		if name = strings.TrimSpace(name); !closed || name == "" {
 			return at.errorf("want [name], found %.40q", line)
 		}
-		r.sections = append(r.sections, section{place: at, name: strings.ToLower(name)})
+		r.sections = append(r.sections, section{position: at, name: strings.ToLower(name)})
 		return nil
 	}
 	if end := strings.IndexFunc(line, unicode.IsSpace); end > 0 && strings.EqualFold(line[:end], "INCLUDE") {
 		return r.include(at, strings.TrimSpace(line[end:]), len(r.mods.stack))
 	}
-	e := entry{place: at, value: line}
+	e := entry{position: at, value: line}
 	if key, value, found := strings.Cut(line, "="); found && key != "" {
 		e.key, e.value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
 	}
@@ -138,7 +138,7 @@ func (r *textReader) addLine(at place, line string) error {
 }
 
 // include reads name in place, from the lowest levels of the stack.
-func (r *textReader) include(at place, name string, levels int) error {
+func (r *textReader) include(at position, name string, levels int) error {
 	file, err := r.mods.find(name, levels)
 	switch r.includes++; {
 	case err != nil:

@@ -35,7 +35,7 @@ func (m *Mods) Tileset(name string) (Tileset, error) {
 		p.section(s)
 	}
 	if len(p.tiles) == 0 {
-		p.fail(sections[0].place, "not a tileset: it has no tile lines")
+		p.fail(sections[0].position, "not a tileset: it has no tile lines")
 	}
 	return p.tiles, p.err
 }
@@ -67,7 +67,7 @@ func (p *tilesetParser) section(s section) {
 
 func (p *tilesetParser) addTile(e entry, from sheet) {
 	if from.name == "" {
-		p.fail(e.place, "a tile comes before any img line")
+		p.fail(e.position, "a tile comes before any img line")
 	}
 	fields := p.fields(e, "id,x,y,w,h,ox,oy")
 	id, tile := p.tileID(e, fields[0]), Tile{Image: from.name}
@@ -78,7 +78,7 @@ func (p *tilesetParser) addTile(e entry, from sheet) {
 func (p *tilesetParser) animate(e entry) {
 	fields := e.list()
 	if len(fields) < 4 || len(fields)%3 != 1 || len(fields)/3 > maxTileFrames {
-		p.fail(e.place, "want animation=id;x,y,duration;... with 1 to %d frames", maxTileFrames)
+		p.fail(e.position, "want animation=id;x,y,duration;... with 1 to %d frames", maxTileFrames)
 		return
 	}
 	id := p.tileID(e, fields[0])
@@ -89,9 +89,9 @@ func (p *tilesetParser) animate(e entry) {
 	tile.Frames = nil
 	for rest := fields[1:]; len(rest) > 0; rest = rest[3:] {
 		corner := p.point(e, "a position", rest, 0, maxPixels)
-		frame := TileFrame{p.cut(e.place, p.sheets[id], corner, tile.Rect.Size()), p.duration(e, rest[2])}
+		frame := TileFrame{p.cut(e.position, p.sheets[id], corner, tile.Rect.Size()), p.duration(e, rest[2])}
 		if frame.Duration == 0 {
-			p.fail(e.place, "a tile's frame must last at least 1ms")
+			p.fail(e.position, "a tile's frame must last at least 1ms")
 		}
 		tile.Frames = append(tile.Frames, frame)
 	}

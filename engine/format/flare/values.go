@@ -33,7 +33,7 @@ type parser struct {
 	err  error
 }
 
-func (p *parser) fail(at place, format string, args ...any) {
+func (p *parser) fail(at position, format string, args ...any) {
 	if p.err == nil {
 		p.err = at.errorf(format, args...)
 	}
@@ -42,14 +42,14 @@ func (p *parser) fail(at place, format string, args ...any) {
 // requireKeys rejects lines that are not key=value.
 func (p *parser) requireKeys(s section) {
 	if e, found := s.last(""); found {
-		p.fail(e.place, "want key=value, found %.40q", e.value)
+		p.fail(e.position, "want key=value, found %.40q", e.value)
 	}
 }
 
 func (p *parser) required(s section, key string) entry {
 	e, _ := s.last(key)
 	if e.value == "" {
-		p.fail(s.place, "[%.40s] has no %s", s.name, key)
+		p.fail(s.position, "[%.40s] has no %s", s.name, key)
 	}
 	return e
 }
@@ -61,7 +61,7 @@ func (p *parser) fields(e entry, form string) []string {
 	least, most := strings.Count(short, ",")+1, strings.Count(form, ",")+1
 	fields := e.list()
 	if len(fields) != least && len(fields) != most {
-		p.fail(e.place, "want %s=%s, found %.60q", e.key, form, e.value)
+		p.fail(e.position, "want %s=%s, found %.60q", e.key, form, e.value)
 		return make([]string, least)
 	}
 	return fields
@@ -70,7 +70,7 @@ func (p *parser) fields(e entry, form string) []string {
 func (p *parser) number(e entry, what, text string, least, most int) int {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < least || n > most {
-		p.fail(e.place, "%s must be a whole number from %d to %d, found %.40q", what, least, most, text)
+		p.fail(e.position, "%s must be a whole number from %d to %d, found %.40q", what, least, most, text)
 		return least
 	}
 	return n
@@ -91,7 +91,7 @@ func (p *parser) duration(e entry, text string) time.Duration {
 		return time.Duration(p.number(e, "a duration in s", strings.TrimSpace(count), 0, maxSeconds)) * time.Second
 	}
 	if text != "0" {
-		p.fail(e.place, "a duration must end in ms or s, found %.40q", text)
+		p.fail(e.position, "a duration must end in ms or s, found %.40q", text)
 	}
 	return 0
 }
@@ -108,13 +108,13 @@ func (p *parser) sheet(e entry, name string) sheet {
 	}
 	size, err := readImage(p.mods, name, asset.PNGSize)
 	if err != nil {
-		p.fail(e.place, "%w", err)
+		p.fail(e.position, "%w", err)
 	}
 	return sheet{cleanName(name), size}
 }
 
 // cut checks that a rectangle lies on the sheet.
-func (p *parser) cut(at place, from sheet, corner, size image.Point) image.Rectangle {
+func (p *parser) cut(at position, from sheet, corner, size image.Point) image.Rectangle {
 	r := image.Rectangle{Min: corner, Max: corner.Add(size)}
 	if r.Empty() {
 		return image.Rectangle{}
@@ -128,7 +128,7 @@ func (p *parser) cut(at place, from sheet, corner, size image.Point) image.Recta
 // placement reads x,y,w,h,ox,oy.
 func (p *parser) placement(e entry, from sheet, fields []string) (image.Rectangle, image.Point) {
 	corner, size := p.point(e, "a position", fields, 0, maxPixels), p.point(e, "a size", fields[2:], 0, maxPixels)
-	return p.cut(e.place, from, corner, size), p.point(e, "an offset", fields[4:], -maxPixels, maxPixels)
+	return p.cut(e.position, from, corner, size), p.point(e, "an offset", fields[4:], -maxPixels, maxPixels)
 }
 
 // directionNames are in the order of Flare's direction numbers.

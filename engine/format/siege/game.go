@@ -31,9 +31,9 @@ const (
 
 // Game is the folder that holds ArtLib. It is not safe for concurrent use.
 type Game struct {
-	fsys      fs.FS
-	listings  map[string]map[string]string // by folder: the true name of each folded one
-	outfitter *ItemArt
+	fsys     fs.FS
+	listings map[string]map[string]string // by folder: the true name of each folded one
+	itemArt  *ItemArt
 }
 
 // Open returns the game in a folder. It reads nothing yet.
@@ -135,10 +135,10 @@ func (g *Game) Level(name string) (*Level, error) { return load(g, name, DecodeL
 // Table reads a .db file by its true name.
 func (g *Game) Table(name string) (*Table, error) { return load(g, name, DecodeTable) }
 
-// Outfitter reads the two databases, once.
-func (g *Game) Outfitter() (_ *ItemArt, err error) {
-	if g.outfitter != nil {
-		return g.outfitter, nil
+// ItemArt reads the two databases, once.
+func (g *Game) ItemArt() (_ *ItemArt, err error) {
+	if g.itemArt != nil {
+		return g.itemArt, nil
 	}
 	var tables [2]*Table
 	var name string
@@ -150,8 +150,8 @@ func (g *Game) Outfitter() (_ *ItemArt, err error) {
 			return nil, err
 		}
 	}
-	if g.outfitter, err = NewOutfitter(tables[0], tables[1]); err != nil {
+	if g.itemArt, err = NewItemArt(tables[0], tables[1]); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return g.outfitter, nil
+	return g.itemArt, nil
 }

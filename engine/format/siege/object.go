@@ -33,8 +33,8 @@ type Object struct {
 	// Filter hides scenery while the hero is on the Tiles of an object with the same number. 0 is none.
 	Filter int
 	Tiles  []AreaCell
-	// Leads lists where the trigger on Tiles can send the hero, depending on the story.
-	Leads []Destination
+	// Destinations lists where the trigger on Tiles can send the hero, depending on the story.
+	Destinations []Destination
 
 	scenes string
 }
@@ -105,7 +105,7 @@ func (o *Object) readAttributes(n *ini) {
 	o.Open, o.Armed = word("Closed") == "false", word("CombatMode") == "true"
 	o.Filter = n.number("", "FilterID", 0, math.MinInt16, math.MaxInt16)
 	if text := word("ini.XRayable"); text != "" {
-		o.XRay = new(givesWay(text))
+		o.XRay = new(isXRayable(text))
 	}
 	switch o.Class {
 	case "character":
@@ -122,7 +122,7 @@ func (o *Object) readAttributes(n *ini) {
 			Radius:  n.number("", "Radius", 128, math.MinInt16, math.MaxInt16), Flicker: word("Flicker"),
 		}
 	}
-	o.Tiles, o.Leads = readMarked(n), destinations(word("OnTrigger"))
+	o.Tiles, o.Destinations = readMarked(n), destinations(word("OnTrigger"))
 }
 
 // readMarked reads a list of pixels such as "(64,32) (128,32)".

@@ -62,14 +62,14 @@ func readScenery(n *ini, frames int) []Scenery {
 		scenery[i] = Scenery{
 			Depths: list("DepthAnchors", "DepthAnchors"), LightPoints: list("LightPoints", "LightPoints"),
 			Collision: list("CollisionMask", "CollisionMasks"), Sight: list("LineOfSightMask", "LineOfSightMasks"),
-			XRay: givesWay(n.text(place("XRayable", "XRayable"))),
+			XRay: isXRayable(n.text(place("XRayable", "XRayable"))),
 		}
 	}
 	return scenery
 }
 
-// givesWay reads XRayable, which is No or the angle of a wall. One seen end on hides nothing.
-func givesWay(text string) bool {
+// isXRayable reads XRayable, which is No or the angle of a wall. One seen end on hides nothing.
+func isXRayable(text string) bool {
 	angle, err := strconv.ParseFloat(text, 64)
 	return err == nil && angle != 90
 }

@@ -39,7 +39,7 @@ func decode(name string, data []byte) error {
 	case ".db":
 		t, err := siege.DecodeTable(name, data)
 		if err == nil {
-			if o, err := siege.NewOutfitter(t, t); err == nil {
+			if o, err := siege.NewItemArt(t, t); err == nil {
 				o.Layer("base", "base")
 			}
 		}
@@ -87,7 +87,7 @@ func TestTextGivesActionsAndScenery(t *testing.T) {
 }
 
 func TestItemsLeadToTheirLayers(t *testing.T) {
-	o := must(siege.Open(st.Game()).Outfitter())
+	o := must(siege.Open(st.Game()).ItemArt())
 	for _, c := range [][3]string{
 		{"SHIRT", `HUMANMALELAYERS\basehumanmale.gif`, `humanmalelayers\shirt.gif`},
 		{"shirt", "elf/base.gif", `elf\shirt.gif`},

@@ -58,8 +58,8 @@ type ItemArt struct {
 	bodies       []string // what heads each column of parts
 }
 
-// NewOutfitter joins Items.db and xref.db.
-func NewOutfitter(items, parts *Table) (*ItemArt, error) {
+// NewItemArt joins Items.db and xref.db.
+func NewItemArt(items, parts *Table) (*ItemArt, error) {
 	const maxBodies = 256
 	base := parts.lines["base"]
 	if base == "" || strings.Count(base, "|") > maxBodies {

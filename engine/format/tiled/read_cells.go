@@ -154,8 +154,8 @@ func (r *layerReader) checkCells(e element, layer string, bounds image.Rectangle
 			e.warnf("layer %q, cell %d,%d: tile %d is not in the tileset %q; erase it or paint over it", layer, x, y, gid, t.Set.Name)
 			r.warned = true
 		}
-		r.standIns[t] = cmp.Or(r.standIns[t], Cell(gid))
-		cells[i] = r.standIns[t]
+		r.substitutes[t] = cmp.Or(r.substitutes[t], Cell(gid))
+		cells[i] = r.substitutes[t]
 	}
 }
 

@@ -12,9 +12,9 @@ type layerReader struct {
 	// known has ids that were found to be tiles, each at its remainder, which spares most cells a search.
 	known [4096]uint32
 	chunk []Cell // scratch
-	// standIns has one id for all that a tileset lacks, so that different cells are as few as the tiles.
-	standIns map[*Tile]Cell
-	warned   bool // of a deleted tile in this layer
+	// substitutes has one id for all that a tileset lacks, so that different cells are as few as the tiles.
+	substitutes map[*Tile]Cell
+	warned      bool // of a deleted tile in this layer
 }
 
 var layerTags = map[string]LayerKind{

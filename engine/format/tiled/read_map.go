@@ -38,7 +38,7 @@ func (r *reader) readMap(e element) *Map {
 	if e.failed() {
 		return nil
 	}
-	layers := layerReader{reader: r, m: m, standIns: map[*Tile]Cell{}}
+	layers := layerReader{reader: r, m: m, substitutes: map[*Tile]Cell{}}
 	layers.readMembers(e, nil)
 
 	m.Warnings, m.LostTemplate, m.Outside = r.warnings, r.lostTemplate, r.outside

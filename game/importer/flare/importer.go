@@ -14,17 +14,17 @@ import (
 // Importer reads only the art that a map uses, and keeps it for later maps. It
 // is not safe for concurrent use.
 type Importer struct {
-	mods     *flare.Mods
-	sheets   *sheets
-	tilesets map[string]*tileset
-	figures  map[string]*figure
-	wardrobe *wardrobe     // nil until needed
-	enemies  []flare.Enemy // nil until needed
+	mods       *flare.Mods
+	sheets     *sheets
+	tilesets   map[string]*tileset
+	models     map[string]*model
+	heroLayers *heroLayers   // nil until needed
+	enemies    []flare.Enemy // nil until needed
 }
 
 // New returns an importer for a stack of mods.
 func New(mods *flare.Mods) *Importer {
-	return &Importer{mods: mods, sheets: newSheets(mods), tilesets: map[string]*tileset{}, figures: map[string]*figure{}}
+	return &Importer{mods: mods, sheets: newSheets(mods), tilesets: map[string]*tileset{}, models: map[string]*model{}}
 }
 
 // Open reads the map at a path of the operating system.
@@ -60,7 +60,7 @@ func checkMap(file string) (summary string, warnings []string, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	g := m.lattice
+	g := m.geometry
 	return fmt.Sprintf("a sound Flare map: %dx%d %v; layers %d, NPCs %d, enemy groups %d, exits %d",
 		g.Width, g.Height, g.Grid, len(g.Layers), len(g.NPCs), len(g.Enemies), len(g.Exits)), m.Warnings(), nil
 }

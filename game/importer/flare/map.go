@@ -12,7 +12,7 @@ import (
 // Map is a map that has been read, with none of its art.
 type Map struct {
 	importer *Importer
-	lattice  lattice
+	geometry geometry
 }
 
 // Map reads a map by its name in the mods.
@@ -21,20 +21,20 @@ func (im *Importer) Map(name string) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Map{im, newLattice(m)}, nil
+	return &Map{im, newGeometry(m)}, nil
 }
 
 // Name returns the map's name in the mods.
-func (m *Map) Name() string { return m.lattice.Name }
+func (m *Map) Name() string { return m.geometry.Name }
 
 // Origin returns the scene's own.
 func (*Map) Origin() image.Point { return image.Point{} }
 
 // Warnings returns a line for each fault that Flare also overlooks.
-func (m *Map) Warnings() []string { return foreign.Messages(m.lattice.Warnings) }
+func (m *Map) Warnings() []string { return foreign.Messages(m.geometry.Warnings) }
 
 // Level returns the map with its hero, NPCs and enemies.
-func (m *Map) Level() (*level.Level, error) { return m.enter(m.lattice.Hero, true) }
+func (m *Map) Level() (*level.Level, error) { return m.enter(m.geometry.Hero, true) }
 
 // Still returns the map to be drawn once: its tiles alone, or with its characters.
 // The hero is left out if the mods have none.
@@ -43,7 +43,7 @@ func (m *Map) Still(tilesOnly bool) (*level.Level, error) {
 		defer m.importer.sheets.release()
 		return m.emptyLevel(world.NewGrid(1, 1))
 	}
-	l, err := m.enter(m.lattice.Hero, false)
+	l, err := m.enter(m.geometry.Hero, false)
 	if err != nil {
 		return nil, err
 	}
@@ -51,14 +51,14 @@ func (m *Map) Still(tilesOnly bool) (*level.Level, error) {
 }
 
 func (m *Map) emptyLevel(grid *world.Grid) (*level.Level, error) {
-	g := m.lattice
+	g := m.geometry
 	s, err := m.importer.scene(g)
 	return foreign.NewLevel(foreign.Title(g.Title, g.Name), grid, g.projection, &level.View{Scene: s}), err
 }
 
 // enter puts the hero on a cell, or at the map's own start if that is outside the map.
 func (m *Map) enter(at image.Point, needsHero bool) (*level.Level, error) {
-	im, g := m.importer, m.lattice
+	im, g := m.importer, m.geometry
 	defer im.sheets.release()
 	grid, err := g.grid()
 	if err != nil {
@@ -71,15 +71,15 @@ func (m *Map) enter(at image.Point, needsHero bool) (*level.Level, error) {
 	if !at.In(g.bounds()) {
 		at = g.Hero
 	}
-	if err := im.populate(l, g, at, needsHero); err != nil {
+	if err := im.addCharacters(l, g, at, needsHero); err != nil {
 		return nil, fmt.Errorf("%s: %w", g.Name, err)
 	}
 	l.Exits = im.exits(g, grid)
-	l.Chart = level.NewChart(grid, chart{g, im.tilesets[g.Tileset]}.colour)
+	l.Chart = level.NewChart(grid, minimap{g, im.tilesets[g.Tileset]}.colour)
 	return l, nil
 }
 
-func (im *Importer) exits(g lattice, grid *world.Grid) (exits []level.Exit) {
+func (im *Importer) exits(g geometry, grid *world.Grid) (exits []level.Exit) {
 	for _, e := range g.Exits {
 		area := g.cells(e.Area)
 		if allBlocked(grid, area) {

@@ -11,25 +11,25 @@ import (
 // sheets cuts sprites out of Flare's images, each rectangle only once.
 type sheets struct {
 	mods    *flare.Mods
-	sprites map[cutting]rleasm.Sprite
+	sprites map[sheetRect]rleasm.Sprite
 
-	// Cuttings come sheet by sheet, and decoded sheets are large, so few are kept.
+	// Sprites come sheet by sheet, and decoded sheets are large, so few are kept.
 	decoded map[string]*image.NRGBA
 }
 
 const maxDecoded = 4
 
-type cutting struct {
+type sheetRect struct {
 	image string
 	rect  image.Rectangle
 }
 
 func newSheets(mods *flare.Mods) *sheets {
-	return &sheets{mods: mods, sprites: map[cutting]rleasm.Sprite{}, decoded: map[string]*image.NRGBA{}}
+	return &sheets{mods: mods, sprites: map[sheetRect]rleasm.Sprite{}, decoded: map[string]*image.NRGBA{}}
 }
 
 func (s *sheets) sprite(name string, rect image.Rectangle) (rleasm.Sprite, error) {
-	key := cutting{name, rect}
+	key := sheetRect{name, rect}
 	if sprite, found := s.sprites[key]; found || rect.Empty() {
 		return sprite, nil
 	}

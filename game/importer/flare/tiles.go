@@ -23,11 +23,11 @@ type tileset struct {
 type tile struct {
 	art    *scene.Art
 	offset image.Point
-	colour procgen.Color // the mean, for the chart
+	colour procgen.Color // the mean, for the minimap
 	tall   bool          // enough to hide a character
 }
 
-func (im *Importer) scene(m lattice) (*scene.Scene, error) {
+func (im *Importer) scene(m geometry) (*scene.Scene, error) {
 	tiles, err := im.tilesFor(m.Map)
 	if err != nil {
 		return nil, err

@@ -48,7 +48,7 @@ func (f *File) checkLevel() (string, error) {
 		}
 	}
 	return fmt.Sprintf("a sound Siege level of %dx%d tiles: objects %d, characters %d, lights %d, files of art %d%s",
-		s.Size.X, s.Size.Y, len(s.Objects), characters, len(s.lights), len(s.library.sheets), s.library.lacks()), nil
+		s.Size.X, s.Size.Y, len(s.Objects), characters, len(s.lights), len(s.library.resources), s.library.describeMissing()), nil
 }
 
 func (f *File) checkResource() (string, error) {
@@ -56,12 +56,12 @@ func (f *File) checkResource() (string, error) {
 	if _, err := lib.contact(f.name); err != nil {
 		return "", f.inFolder(err)
 	}
-	s := lib.sheets[f.name]
+	s := lib.resources[f.name]
 	holds := fmt.Sprintf("frames %d", len(s.Frames))
 	if s.Kind == siege.Layered {
-		holds = fmt.Sprintf("layers %d", len(lib.sheets)-1)
+		holds = fmt.Sprintf("layers %d", len(lib.resources)-1)
 	}
-	return fmt.Sprintf("a sound Siege resource of the kind %s: cell %dx%d, %s, actions %d%s", s.Kind, s.Size.X, s.Size.Y, holds, len(s.Actions), lib.lacks()), nil
+	return fmt.Sprintf("a sound Siege resource of the kind %s: cell %dx%d, %s, actions %d%s", s.Kind, s.Size.X, s.Size.Y, holds, len(s.Actions), lib.describeMissing()), nil
 }
 
 func (f *File) checkTable() (string, error) {
@@ -70,16 +70,16 @@ func (f *File) checkTable() (string, error) {
 		return "", f.inFolder(err)
 	}
 	if strings.EqualFold(path.Base(f.name), "xref.db") {
-		if _, err := siege.NewOutfitter(t, t); err != nil {
+		if _, err := siege.NewItemArt(t, t); err != nil {
 			return "", f.inFolder(fmt.Errorf("%s: %w", f.name, err))
 		}
 	}
 	return fmt.Sprintf("a sound Siege database: names %d", t.Len()), nil
 }
 
-func (lib *library) lacks() string {
-	if len(lib.lacking) == 0 {
+func (lib *library) describeMissing() string {
+	if len(lib.missing) == 0 {
 		return ""
 	}
-	return ". These layers are missing, and are not drawn: " + strings.Join(slices.Sorted(maps.Keys(lib.lacking)), ", ")
+	return ". These layers are missing, and are not drawn: " + strings.Join(slices.Sorted(maps.Keys(lib.missing)), ", ")
 }

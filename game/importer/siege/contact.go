@@ -32,7 +32,7 @@ func (lib *library) contact(name string) (*contactsheet.Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, err := lib.figure(s, nil, true)
+	f, err := lib.model(s, nil, true)
 	if err != nil {
 		return nil, err
 	}
@@ -74,8 +74,8 @@ func blank(c contactsheet.Clip) bool {
 	return !slices.ContainsFunc(c.Cells, func(cell scene.Mover) bool { return !cell.Bounds().Empty() })
 }
 
-func (f *figure) actionClip(a *siege.Action, listed map[int]bool) (contactsheet.Clip, error) {
-	d, err := f.doll([]*siege.Action{a})
+func (m *model) actionClip(a *siege.Action, listed map[int]bool) (contactsheet.Clip, error) {
+	d, err := m.doll([]*siege.Action{a})
 	if err != nil {
 		return contactsheet.Clip{}, err
 	}
@@ -93,14 +93,14 @@ func (f *figure) actionClip(a *siege.Action, listed map[int]bool) (contactsheet.
 	return clip, nil
 }
 
-func (s *sheet) appendStills(to *contactsheet.Sheet, name string, frames []int, listed map[int]bool) error {
+func (r *resource) appendStills(to *contactsheet.Sheet, name string, frames []int, listed map[int]bool) error {
 	clip := contactsheet.Clip{Name: name}
 	for _, frame := range frames {
-		layer, err := s.layer(frame)
+		layer, err := r.layer(frame)
 		if err != nil {
 			return err
 		}
-		layer.Offset, listed[frame] = layer.Offset.Sub(s.Anchor), true
+		layer.Offset, listed[frame] = layer.Offset.Sub(r.Anchor), true
 		clip.Cells = append(clip.Cells, contactsheet.Cell(layer))
 	}
 	if len(frames) > 0 {

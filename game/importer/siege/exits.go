@@ -18,15 +18,15 @@ const (
 
 // arrival returns the map pixel of a group's first path corner. Failing that it
 // takes the start, any path corner, any object, and at last the middle of the level.
-func (s *site) arrival(group string) image.Point {
-	at, best := s.area().Max.Div(2).Add(s.origin), 0
-	for i := range s.Objects {
-		o, rank := &s.Objects[i], 1
+func (b *builder) arrival(group string) image.Point {
+	at, best := b.area().Max.Div(2).Add(b.origin), 0
+	for i := range b.Objects {
+		o, rank := &b.Objects[i], 1
 		if o.Class == "pathcorner" {
 			rank = 3 + slices.Index([]string{startGroup, group}, o.Group)
 		}
-		if rank > best && s.present(o) {
-			at, best = s.ground(o), rank
+		if rank > best && b.present(o) {
+			at, best = b.ground(o), rank
 		}
 	}
 	return at
@@ -34,37 +34,37 @@ func (s *site) arrival(group string) image.Point {
 
 // exits makes one of each trigger that can teleport the hero, or load a level in the same folder.
 // The story's conditions are not read: it leads to the first, in its default scene if it can.
-func (f *File) exits(s *site) (exits []level.Exit) {
-	for i := range s.Objects {
-		o := &s.Objects[i]
-		file, to := destination(s, o.Leads)
-		if file == "" || !s.present(o) {
+func (f *File) exits(b *builder) (exits []level.Exit) {
+	for i := range b.Objects {
+		o := &b.Objects[i]
+		file, to := destination(b, o.Destinations)
+		if file == "" || !b.present(o) {
 			continue
 		}
 		cells := make([]image.Rectangle, len(o.Tiles))
 		for i, tile := range o.Tiles {
 			// A tile is a quarter each of four cells, which meet at its middle.
-			middle := view.Pick(cornerOf(tile.At).Add(tileSize.Div(2)).Add(s.origin))
+			middle := view.Pick(cornerOf(tile.At).Add(tileSize.Div(2)).Add(b.origin))
 			cells[i] = image.Rect(-1, -1, 1, 1).Add(image.Point(middle.Cell()))
 		}
 		open := func() (*level.Level, error) {
 			l, _, err := f.enter(file, to.Scene, to.Group)
 			return l, err
 		}
-		for _, area := range cover(nil, cells) {
+		for _, area := range mergeRectangles(nil, cells) {
 			exits = append(exits, level.Exit{Name: titleOf(file), Area: area, Open: open})
 		}
 	}
 	return exits[:min(len(exits), maxExits)]
 }
 
-func destination(s *site, leads []siege.Destination) (file string, to siege.Destination) {
+func destination(b *builder, leads []siege.Destination) (file string, to siege.Destination) {
 	for _, lead := range leads {
-		name, err := s.library.game.Find(path.Dir(s.Name), lead.Level+".lvl")
+		name, err := b.library.game.Find(path.Dir(b.Name), lead.Level+".lvl")
 		switch {
 		case lead.Level == "":
-			lead.Scene = s.scene
-			return s.Name, lead
+			lead.Scene = b.sceneName
+			return b.Name, lead
 		case err != nil:
 		case lead.Scene == "" || lead.Scene == "default":
 			lead.Scene = siege.DefaultScene
@@ -76,8 +76,8 @@ func destination(s *site, leads []siege.Destination) (file string, to siege.Dest
 	return file, to
 }
 
-// cover appends a few rectangles that hold some others, and not much else.
-func cover(dst, parts []image.Rectangle) []image.Rectangle {
+// mergeRectangles appends a few rectangles that hold some others, and not much else.
+func mergeRectangles(dst, parts []image.Rectangle) []image.Rectangle {
 	const cellsPerPart = 5
 	var all image.Rectangle
 	for _, part := range parts {
@@ -95,5 +95,5 @@ func cover(dst, parts []image.Rectangle) []image.Rectangle {
 		}
 		return cmp.Or(a.Min.Y-b.Min.Y, a.Min.X-b.Min.X)
 	})
-	return cover(cover(dst, parts[:len(parts)/2]), parts[len(parts)/2:])
+	return mergeRectangles(mergeRectangles(dst, parts[:len(parts)/2]), parts[len(parts)/2:])
 }

@@ -13,13 +13,13 @@ import (
 
 const (
 	// Siege's doorways are narrower than a world cell, so each side of one is cut into this many steps.
-	fineness = 4
-	stepSize = int(world.CellSize) / fineness
+	stepsPerCell = 4
+	stepSize     = int(world.CellSize) / stepsPerCell
 	// clearance is how many pixels the middle of a free step is from anything solid. With the
 	// steps' own coarseness, that passes the gaps that Siege's footprint of 16 does.
 	clearance = 12
-	// toe is the body that must keep to free steps, in path's units.
-	toe = path.CellSize / 4
+	// bodyRadius is the body that must keep to free steps, in path's units.
+	bodyRadius = path.CellSize / 4
 
 	maxFloorSide = 2048 // in steps; it bounds a finder's memory
 	searchLimit  = 1 << 18
@@ -45,7 +45,7 @@ func middleOf(step image.Point) world.Pos {
 func newFloor(side int, near world.Pos, exits []level.Exit, free func(pixel image.Point) bool) (f *floor, start world.Pos, found bool) {
 	open := func(step image.Point) bool { return free(view.Project(middleOf(step))) }
 	first, found := nearestStep(stepOf(near), func(step image.Point) bool {
-		return open(step) && !slices.ContainsFunc(exits, func(e level.Exit) bool { return step.Div(fineness).In(e.Area) })
+		return open(step) && !slices.ContainsFunc(exits, func(e level.Exit) bool { return step.Div(stepsPerCell).In(e.Area) })
 	})
 	if !found {
 		first, found = nearestStep(stepOf(near), open)
@@ -53,8 +53,8 @@ func newFloor(side int, near world.Pos, exits []level.Exit, free func(pixel imag
 	if !found {
 		return nil, near, false
 	}
-	span := min(side*fineness, maxFloorSide)
-	fit := func(centre int) int { return min(max(centre-span/2, 0), side*fineness-span) }
+	span := min(side*stepsPerCell, maxFloorSide)
+	fit := func(centre int) int { return min(max(centre-span/2, 0), side*stepsPerCell-span) }
 	window := image.Rect(0, 0, span, span).Add(image.Pt(fit(first.X), fit(first.Y)))
 	reached, bounds := flood(first, window, open)
 	f = &floor{steps: path.NewGrid(bounds.Dx(), bounds.Dy()), corner: bounds.Min}
@@ -97,17 +97,17 @@ func flood(first image.Point, window image.Rectangle, open func(image.Point) boo
 // grid returns the floor as a world's. A cell is free if any step of it is.
 func (f *floor) grid(side int) *world.Grid {
 	g := foreign.NewGrid(image.Pt(side, side), func(c world.Cell) bool {
-		_, free := f.footing(c)
+		_, free := f.freePos(c)
 		return !free
 	})
 	g.Fine = f
 	return g
 }
 
-// footing returns a place in a cell where a body fits.
-func (f *floor) footing(c world.Cell) (world.Pos, bool) {
-	for i := range fineness * fineness {
-		step := image.Point(c).Mul(fineness).Add(image.Pt(i%fineness, i/fineness))
+// freePos returns a place in a cell where a body fits.
+func (f *floor) freePos(c world.Cell) (world.Pos, bool) {
+	for i := range stepsPerCell * stepsPerCell {
+		step := image.Point(c).Mul(stepsPerCell).Add(image.Pt(i%stepsPerCell, i/stepsPerCell))
 		if !f.steps.Blocked(path.Cell(step.Sub(f.corner))) {
 			return middleOf(step), true
 		}
@@ -116,10 +116,10 @@ func (f *floor) footing(c world.Cell) (world.Pos, bool) {
 }
 
 func (f *floor) point(p world.Pos) path.Point {
-	return path.Point{X: (int(p.X) - f.corner.X*stepSize) * fineness, Y: (int(p.Y) - f.corner.Y*stepSize) * fineness}
+	return path.Point{X: (int(p.X) - f.corner.X*stepSize) * stepsPerCell, Y: (int(p.Y) - f.corner.Y*stepSize) * stepsPerCell}
 }
 
-func (f *floor) Fits(p world.Pos) bool { return f.steps.Fits(f.point(p), toe) }
+func (f *floor) Fits(p world.Pos) bool { return f.steps.Fits(f.point(p), bodyRadius) }
 
 func (f *floor) AppendRoute(dst []path.Point, from, to world.Pos) []path.Point {
 	if f.finder == nil { // a picture of the level needs none
@@ -134,9 +134,9 @@ func (f *floor) AppendRoute(dst []path.Point, from, to world.Pos) []path.Point {
 	for _, step := range f.route {
 		dst = append(dst, step.Centre())
 	}
-	dst = dst[:begin+len(f.steps.Smooth(dst[begin:], toe))]
+	dst = dst[:begin+len(f.steps.Smooth(dst[begin:], bodyRadius))]
 	for i, p := range dst[begin:] {
-		dst[begin+i] = path.Point{X: p.X/fineness + f.corner.X*stepSize, Y: p.Y/fineness + f.corner.Y*stepSize}
+		dst[begin+i] = path.Point{X: p.X/stepsPerCell + f.corner.X*stepSize, Y: p.Y/stepsPerCell + f.corner.Y*stepSize}
 	}
 	return dst
 }

@@ -25,13 +25,16 @@ type patch struct {
 
 // ground lays a level's tiles.
 type ground struct {
-	*site
-	named  map[string]*sheet
-	images map[*siege.Picture]*image.NRGBA
+	*siege.Level
+	library    *library
+	output     *scene.Builder
+	originTile image.Point
+	named      map[string]*resource
+	images     map[*siege.Picture]*image.NRGBA
 }
 
-func (s *site) layGround() error {
-	g := ground{s, map[string]*sheet{}, map[*siege.Picture]*image.NRGBA{}}
+func (b *builder) layGround() error {
+	g := ground{b.Level, b.library, b.output, b.originTile, map[string]*resource{}, map[*siege.Picture]*image.NRGBA{}}
 	if err := g.layRectangles(); err != nil {
 		return err
 	}
@@ -39,7 +42,7 @@ func (s *site) layGround() error {
 }
 
 // tiles reads a file of tiles when its name is first used.
-func (g ground) tiles(name string) (*sheet, error) {
+func (g ground) tiles(name string) (*resource, error) {
 	if g.named[name] == nil {
 		s, err := g.library.find(siege.TileFolder, name)
 		if err != nil {
@@ -77,7 +80,7 @@ func (g ground) layRectangles() (err error) {
 			made[places[i]] = tile
 		}
 		if tile != nil {
-			g.builder.Base(image.Pt(i%g.Size.X, i/g.Size.X).Add(g.originTile), tile)
+			g.output.Base(image.Pt(i%g.Size.X, i/g.Size.X).Add(g.originTile), tile)
 		}
 	}
 	return err
@@ -164,7 +167,7 @@ func (g ground) layDiamonds() error {
 				return err
 			}
 		}
-		g.builder.Diamond(scene.Placement{Art: made[d], Anchor: centre.Add(g.origin), Offset: tileSize.Div(-2)})
+		g.output.Diamond(scene.Placement{Art: made[d], Anchor: centre.Add(cornerOf(g.originTile)), Offset: tileSize.Div(-2)})
 	}
 	return nil
 }

@@ -72,12 +72,12 @@ func (f *File) Still(tilesOnly bool) (*level.Level, error) {
 	return foreign.NewLevel(f.name, world.NewGrid(1, 1), view.Iso, &level.View{Scene: built}), err
 }
 
-func (f *File) build(name, sceneName string) (*site, *scene.Scene, error) {
+func (f *File) build(name, sceneName string) (*builder, *scene.Scene, error) {
 	file, err := f.game.Level(name)
 	if err != nil {
 		return nil, nil, f.inFolder(err)
 	}
-	s := newSite(newLibrary(f.game), file, sceneName)
+	s := newBuilder(newLibrary(f.game), file, sceneName)
 	built, err := s.build()
 	if err != nil {
 		return nil, nil, f.inFolder(fmt.Errorf("%s: %w", name, err))
@@ -87,7 +87,7 @@ func (f *File) build(name, sceneName string) (*site, *scene.Scene, error) {
 }
 
 // enter loads any level of the game, with the hero at a group of path corners.
-func (f *File) enter(name, sceneName, group string) (*level.Level, *site, error) {
+func (f *File) enter(name, sceneName, group string) (*level.Level, *builder, error) {
 	s, built, err := f.build(name, sceneName)
 	if err != nil {
 		return nil, nil, err
@@ -100,34 +100,34 @@ func (f *File) enter(name, sceneName, group string) (*level.Level, *site, error)
 	return l, s, nil
 }
 
-func (s *site) level(built *scene.Scene, exits []level.Exit, group string) (*level.Level, error) {
-	free := func(at image.Point) bool { return !s.solid.touches(at.Sub(s.origin), clearance) }
-	fine, start, found := newFloor(s.side, view.Pick(s.arrival(group)), exits, free)
+func (b *builder) level(built *scene.Scene, exits []level.Exit, group string) (*level.Level, error) {
+	free := func(at image.Point) bool { return !b.solid.touches(at.Sub(b.origin), clearance) }
+	fine, start, found := newFloor(b.side, view.Pick(b.arrival(group)), exits, free)
 	if !found {
 		return nil, errors.New("there is no free ground near where the hero arrives")
 	}
-	v := &level.View{Scene: built, Lights: s.lights, Limit: built.Bounds.Intersect(s.area().Add(s.origin))}
-	l := foreign.NewLevel(titleOf(s.Name), fine.grid(s.side), view.Iso, v)
-	l.Exits, l.Chart, l.Switches = exits, s.chart(l.World.Grid()), s.switches.at
-	l.Ambient, l.BlocksLight = s.ambient(), walls(s.opaque, s.origin)
-	return l, s.populate(l, start)
+	v := &level.View{Scene: built, Lights: b.lights, Limit: built.Bounds.Intersect(b.area().Add(b.origin))}
+	l := foreign.NewLevel(titleOf(b.Name), fine.grid(b.side), view.Iso, v)
+	l.Exits, l.Chart, l.Switches = exits, b.minimap(l.World.Grid()), b.switches.at
+	l.Ambient, l.BlocksLight = b.ambient(), blocksLight(b.opaque, b.origin)
+	return l, b.addCharacters(l, start)
 }
 
 func titleOf(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
 
-var chartFloor, chartWall = framebuf.RGB(0x90, 0x84, 0x68), framebuf.RGB(0x48, 0x40, 0x38)
+var minimapFloor, minimapWall = framebuf.RGB(0x90, 0x84, 0x68), framebuf.RGB(0x48, 0x40, 0x38)
 
-// chart shows where the hero can walk, and what is solid.
-func (s *site) chart(grid *world.Grid) *framebuf.Surface {
+// minimap shows where the hero can walk, and what is solid.
+func (b *builder) minimap(grid *world.Grid) *framebuf.Surface {
 	const halfCell = 16
-	inside := s.area().Inset(halfCell)
+	inside := b.area().Inset(halfCell)
 	return level.NewChart(grid, func(c world.Cell) framebuf.Color {
-		at := view.Project(c.Centre()).Sub(s.origin)
+		at := view.Project(c.Centre()).Sub(b.origin)
 		switch {
-		case at.In(inside) && s.solid.touches(at, halfCell):
-			return chartWall
+		case at.In(inside) && b.solid.touches(at, halfCell):
+			return minimapWall
 		case !grid.Blocked(c):
-			return chartFloor
+			return minimapFloor
 		}
 		return 0
 	})

@@ -34,8 +34,8 @@ func (m *mask) has(cell image.Point) bool {
 	return !cell.In(image.Rectangle{Max: m.size}) || m.set[cell.Y*m.size.X+cell.X]
 }
 
-// stamp adds the mask of a picture whose bottom-left corner is at foot.
-func (m *mask) stamp(bits siege.Mask, picture, foot image.Point) {
+// add adds the mask of a picture whose bottom-left corner is at foot.
+func (m *mask) add(bits siege.Mask, picture, foot image.Point) {
 	for cell := range bits.Cells(picture) {
 		m.put(cellAt(foot).Add(cell), true)
 	}
@@ -48,8 +48,8 @@ func (m *mask) replace(tile image.Point, bits int) {
 	}
 }
 
-// stampOval adds the cells whose centres are in a footprint.
-func (m *mask) stampOval(centre image.Point, radius int) {
+// addOval adds the cells whose centres are in a footprint.
+func (m *mask) addOval(centre image.Point, radius int) {
 	for cell := range foreign.Points(cellsAbout(centre, radius)) {
 		if within(cell.X*siege.CellWidth+siege.CellWidth/2-centre.X, cell.Y*siege.CellHeight+siege.CellHeight/2-centre.Y, radius) {
 			m.put(cell, true)

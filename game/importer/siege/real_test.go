@@ -35,7 +35,7 @@ func eachRealLevel(t *testing.T, test func(t *testing.T, f *File)) {
 }
 
 // plainScenery paints static objects as Siege does, column by column, with no scene.
-func plainScenery(s *site, area image.Rectangle) *image.NRGBA {
+func plainScenery(s *builder, area image.Rectangle) *image.NRGBA {
 	type strip struct {
 		base int
 		to   image.Rectangle
@@ -73,7 +73,7 @@ func TestRealSceneryIsInSiegesOrder(t *testing.T) {
 	eachRealLevel(t, func(t *testing.T, f *File) {
 		file, lib := must(f.game.Level(f.name)), newLibrary(f.game)
 		file.Objects = slices.DeleteFunc(file.Objects, func(o siege.Object) bool { return o.Class != "staticobject" && o.Class != "pathcorner" })
-		s := newSite(lib, file, siege.DefaultScene)
+		s := newBuilder(lib, file, siege.DefaultScene)
 		renderer := must(render.NewCached(render.Options{Viewport: image.Pt(704, 512)}))
 		if err := renderer.Load(must(s.build())); err != nil {
 			t.Fatal(err)

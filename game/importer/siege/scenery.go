@@ -10,8 +10,8 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 )
 
-// cut is a frame of scenery in columns. Neighbours with one depth and one face stay together.
-type cut struct {
+// slicedFrame is a frame of scenery in columns. Neighbours with one depth and one face stay together.
+type slicedFrame struct {
 	columns []column
 	rise    int // the most by which a column's pixels stand above its ground
 }
@@ -24,16 +24,16 @@ type column struct {
 	wall   uint32 // lighting fits one plane to the columns that share this
 }
 
-func (s *sheet) cut(frame int) (*cut, error) {
-	if c := s.cuts[frame]; c != nil {
+func (r *resource) slice(frame int) (*slicedFrame, error) {
+	if c := r.sliced[frame]; c != nil {
 		return c, nil
 	}
-	whole, err := s.layer(frame)
+	whole, err := r.layer(frame)
 	if err != nil {
 		return nil, err
 	}
-	delete(s.sprites, frame) // only its columns are kept
-	scenery, ink := &s.Scenery[frame], s.Frames[frame].Ink
+	delete(r.sprites, frame) // only its columns are kept
+	scenery, ink := &r.Scenery[frame], r.Frames[frame].Ink
 	depths := scenery.Depths
 	if depths == nil {
 		depths = lowestPixels(whole)
@@ -45,7 +45,7 @@ func (s *sheet) cut(frame int) (*cut, error) {
 		return 0
 	}
 	faceAt := func(x int) scene.Traits { return faceOf(scenery.LightPoints, x/siege.CellWidth) }
-	c := &cut{rise: math.MinInt32}
+	c := &slicedFrame{rise: math.MinInt32}
 	for left, right := ink.Min.X/siege.CellWidth*siege.CellWidth, 0; left < ink.Max.X; left = right {
 		for right = left; right < ink.Max.X && depthAt(right) == depthAt(left) && faceAt(right) == faceAt(left); {
 			right += siege.CellWidth
@@ -56,7 +56,7 @@ func (s *sheet) cut(frame int) (*cut, error) {
 			c.rise = max(c.rise, depthAt(left)-part.Min.Y-sprite.Ink().Min.Y)
 		}
 	}
-	s.cuts[frame] = c
+	r.sliced[frame] = c
 	return c, nil
 }
 
@@ -73,7 +73,7 @@ func lowestPixels(whole scene.Layer) []int {
 }
 
 // add starts a new wall wherever the face changes. A column with none is a cut-out by itself.
-func (c *cut) add(next column) {
+func (c *slicedFrame) add(next column) {
 	if n := len(c.columns); n > 0 {
 		if next.wall = c.columns[n-1].wall; next.face == 0 || next.face != c.columns[n-1].face {
 			next.wall++
@@ -101,18 +101,18 @@ func snapped(at image.Point) image.Point {
 }
 
 // placeColumns adds one frame of a static object or a door. index is the object's number in the level.
-func (s *site) placeColumns(index int, art *sheet, frame int, when scene.Condition) error {
+func (b *builder) placeColumns(index int, art *resource, frame int, when scene.Condition) error {
 	if !art.has(frame) {
 		return fmt.Errorf("%s has no frame %d", art.Name, frame)
 	}
-	if s.columns += art.Size.X/siege.CellWidth + 1; s.columns > maxColumns {
+	if b.columns += art.Size.X/siege.CellWidth + 1; b.columns > maxColumns {
 		return fmt.Errorf("the scenery has more than %d columns", maxColumns)
 	}
-	c, err := art.cut(frame)
+	c, err := art.slice(frame)
 	if err != nil {
 		return err
 	}
-	o := &s.Objects[index]
+	o := &b.Objects[index]
 	p := scene.Placement{Band: scene.Upright, When: when}
 	if c.rise+o.Z <= 0 && !art.Upright {
 		p.Band = scene.Flat // nobody can be behind it, so shadows may fall on it
@@ -121,14 +121,14 @@ func (s *site) placeColumns(index int, art *sheet, frame int, when scene.Conditi
 	if opens := cmp.Or(o.XRay, &art.Scenery[frame].XRay); *opens {
 		traits = scene.Opens
 	}
-	corner := snapped(o.At).Sub(image.Pt(0, art.Size.Y)).Add(s.origin)
+	corner := snapped(o.At).Sub(image.Pt(0, art.Size.Y)).Add(b.origin)
 	for _, column := range c.columns {
-		p.Art, p.Anchor = column.art, s.anchor(index, corner.Y+column.depth+o.Z)
+		p.Art, p.Anchor = column.art, b.anchor(index, corner.Y+column.depth+o.Z)
 		p.Offset = corner.Add(column.corner).Sub(p.Anchor)
 		if p.ID, p.Traits = column.wall, traits; art.Upright {
 			p.Traits |= column.face
 		}
-		s.builder.Static(p)
+		b.output.Static(p)
 	}
 	return nil
 }
@@ -136,15 +136,15 @@ func (s *site) placeColumns(index int, art *sheet, frame int, when scene.Conditi
 // anchor stands an object on a base line. Siege paints those of one line in the level's
 // order, and a key's x is what comes next, so that holds the object's number. It is far
 // to the left of the map, so that characters on the line come after.
-func (s *site) anchor(index, base int) image.Point { return image.Pt(index-1<<20, base) }
+func (b *builder) anchor(index, base int) image.Point { return image.Pt(index-1<<20, base) }
 
-func (s *site) placeStatic(index int, art *sheet) error {
-	o := &s.Objects[index]
-	if err := s.placeColumns(index, art, o.Frame, s.switches.roof(o.Filter)); err != nil || !o.Solid {
+func (b *builder) placeStatic(index int, art *resource) error {
+	o := &b.Objects[index]
+	if err := b.placeColumns(index, art, o.Frame, b.switches.roof(o.Filter)); err != nil || !o.Solid {
 		return err
 	}
 	foot := snapped(o.At)
-	s.solid.stamp(art.Scenery[o.Frame].Collision, art.Size, foot)
-	s.opaque.stamp(art.Scenery[o.Frame].Sight, art.Size, foot)
+	b.solid.add(art.Scenery[o.Frame].Collision, art.Size, foot)
+	b.opaque.add(art.Scenery[o.Frame].Sight, art.Size, foot)
 	return nil
 }

@@ -38,18 +38,18 @@ func (g *ground) build(b *scene.Builder, background color.NRGBA) (err error) {
 }
 
 func (g *ground) bake(n int32, background color.NRGBA) (b baked, err error) {
-	var run []topping // from the top down
-	for beat := g.stacks[n].rhythm; n != 0; n = g.stacks[n].below {
+	var run []stackTop // from the top down
+	for times := g.stacks[n].timing; n != 0; n = g.stacks[n].below {
 		s := g.stacks[n]
-		if run = append(run, s.topping); s.startsRun {
-			art, err := g.bakeArt(run, beat)
+		if run = append(run, s.stackTop); s.startsRun {
+			art, err := g.bakeArt(run, times)
 			if err != nil {
 				return b, err
 			}
-			b.above, run, beat = append(b.above, art), run[:0], g.stacks[s.below].rhythm
+			b.above, run, times = append(b.above, art), run[:0], g.stacks[s.below].timing
 		} else if s.below == 0 {
 			slices.Reverse(b.above)
-			b.base, err = g.bakeTile(run, beat, background)
+			b.base, err = g.bakeTile(run, times, background)
 			return b, err
 		}
 	}
@@ -57,16 +57,16 @@ func (g *ground) bake(n int32, background color.NRGBA) (b baked, err error) {
 	return b, err
 }
 
-func (g *ground) flatten(run []topping, millis int64, background color.NRGBA) *image.RGBA {
+func (g *ground) flatten(run []stackTop, millis int64, background color.NRGBA) *image.RGBA {
 	block := image.NewRGBA(image.Rectangle{Max: g.size})
 	// As in tmxrasterizer, a blend mode sees nothing where no tile is, so the background then goes under last.
-	blended := slices.ContainsFunc(run, func(t topping) bool { return g.pictures[t.picture].blend != tiled.Normal })
+	blended := slices.ContainsFunc(run, func(t stackTop) bool { return g.pictures[t.picture].blend != tiled.Normal })
 	if !blended {
 		draw.Draw(block, block.Rect, image.NewUniform(background), image.Point{}, draw.Src)
 	}
 	for _, t := range slices.Backward(run) {
 		p := g.pictures[t.picture]
-		if pixels := p.pixels[p.rhythm.phaseAt(millis)]; p.blend == tiled.Normal {
+		if pixels := p.pixels[p.timing.phaseAt(millis)]; p.blend == tiled.Normal {
 			draw.Draw(block, p.ink.Add(t.at()), pixels, p.ink.Min, draw.Over)
 		} else {
 			blend(block, p.ink.Add(t.at()), pixels, p.ink.Min, p.blend)
@@ -80,18 +80,18 @@ func (g *ground) flatten(run []topping, millis int64, background color.NRGBA) *i
 	return block
 }
 
-func (g *ground) bakeTile(run []topping, beat *rhythm, background color.NRGBA) (*scene.Tile, error) {
-	frames := make([]*framebuf.Surface, beat.phases())
+func (g *ground) bakeTile(run []stackTop, times *timing, background color.NRGBA) (*scene.Tile, error) {
+	frames := make([]*framebuf.Surface, times.phases())
 	for phase := range frames {
-		frames[phase] = foreign.Surface(g.flatten(run, beat.start(phase), background).Pix, g.size, g.zoom)
+		frames[phase] = foreign.Surface(g.flatten(run, times.start(phase), background).Pix, g.size, g.zoom)
 	}
-	return scene.AnimatedTile(frames, beat.durations())
+	return scene.AnimatedTile(frames, times.durations())
 }
 
-func (g *ground) bakeArt(run []topping, beat *rhythm) (*scene.Art, error) {
-	return foreign.Art(beat.durations(), func(phase int) (rleasm.Sprite, error) {
+func (g *ground) bakeArt(run []stackTop, times *timing) (*scene.Art, error) {
+	return foreign.Art(times.durations(), func(phase int) (rleasm.Sprite, error) {
 		straight := image.NewNRGBA(image.Rectangle{Max: g.size})
-		draw.Draw(straight, straight.Rect, g.flatten(run, beat.start(phase), color.NRGBA{}), image.Point{}, draw.Src)
+		draw.Draw(straight, straight.Rect, g.flatten(run, times.start(phase), color.NRGBA{}), image.Point{}, draw.Src)
 		return rleasm.Encode(magnify(straight, g.zoom))
 	})
 }

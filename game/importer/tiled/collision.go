@@ -18,30 +18,30 @@ type obstacle struct {
 	line   bool
 }
 
-// collide returns the world's grid. A cell is blocked if obstacles cover a
+// collisionGrid returns the world's grid. A cell is blocked if obstacles cover a
 // quarter of it, or if more than half of it is off the map. Obstacles that
-// leave nowhere to stand were meant some other way: they are ignored, and heeded is false.
-func collide(g lattice, f footing) (grid *world.Grid, heeded bool, err error) {
+// leave nowhere to stand were meant some other way: they are ignored, and canStand is false.
+func collisionGrid(g geometry, f walkGrid) (grid *world.Grid, canStand bool, err error) {
 	floor, solid, border := newCoverage(f), newCoverage(f), g.border()
 	floor.steps = -4 * samples * samples * (areaOf(f.cells) + 1) // its cost is bounded by the grid
 	floor.fill(border[:], image.Point{})
 	for _, l := range g.Layers {
-		whole := marked(l, solidWords)
+		whole := isMarked(l, solidWords)
 		g.coverCells(solid, l, whole)
-		for i := 0; i < len(l.Objects) && !solid.exhausted(); i++ {
+		for i := 0; i < len(l.Objects) && !solid.overLimit(); i++ {
 			solid.cover(g.obstaclesOf(l, &l.Objects[i], whole), image.Point{})
 		}
 	}
-	if solid.exhausted() {
+	if solid.overLimit() {
 		return nil, false, errors.New("the map is too large to walk in: its collision shapes are too many and too large")
 	}
 	off := func(cell image.Point) bool { return floor.sixteenths(cell) < 8 }
 	taken := func(cell image.Point) bool { return solid.sixteenths(cell) >= 4 }
 	for cell := range foreign.Points(f.cells) {
-		heeded = heeded || !off(cell) && !taken(cell)
+		canStand = canStand || !off(cell) && !taken(cell)
 	}
-	blocked := func(c world.Cell) bool { return off(image.Point(c)) || heeded && taken(image.Point(c)) }
-	return foreign.NewGrid(f.cells.Size(), blocked), heeded, nil
+	blocked := func(c world.Cell) bool { return off(image.Point(c)) || canStand && taken(image.Point(c)) }
+	return foreign.NewGrid(f.cells.Size(), blocked), canStand, nil
 }
 
 func (c *coverage) cover(obstacles []obstacle, offset image.Point) {
@@ -54,19 +54,19 @@ func (c *coverage) cover(obstacles []obstacle, offset image.Point) {
 	}
 }
 
-func (g lattice) coverCells(solid *coverage, l *tiled.Layer, whole bool) {
+func (g geometry) coverCells(solid *coverage, l *tiled.Layer, whole bool) {
 	kinds, outline := map[tiled.Cell][]obstacle{}, g.outline(image.Point{})
 	for i := range outline {
 		outline[i] = outline[i].Sub(g.box(image.Point{}).Min).Add(round(l.Offset))
 	}
 	for at := range foreign.Points(l.Bounds) {
 		c := l.At(at.X, at.Y)
-		if c == 0 || solid.exhausted() {
+		if c == 0 || solid.overLimit() {
 			continue
 		}
 		obstacles, known := kinds[c]
 		if !known {
-			k, placed := g.cellLook(l, c)
+			k, placed := g.cellVariant(l, c)
 			if value, set := flag(k.tile.Properties, solidWords); value || !set {
 				if obstacles = k.obstacles(placed); obstacles == nil && (value || whole) {
 					obstacles = []obstacle{{points: outline}}
@@ -79,35 +79,35 @@ func (g lattice) coverCells(solid *coverage, l *tiled.Layer, whole bool) {
 }
 
 // obstacles returns the collision shapes of a tile that is placed at a pixel.
-func (k look) obstacles(at image.Point) (all []obstacle) {
+func (k variant) obstacles(at image.Point) (all []obstacle) {
 	diamond := k.tile.Set.Diamond
-	top := exact(image.Pt(diamond.X/2, k.tile.Rect.Dy()-diamond.Y))
+	top := toFixed(image.Pt(diamond.X/2, k.tile.Rect.Dy()-diamond.Y))
 	for i := range k.tile.Shapes {
 		shape := &k.tile.Shapes[i]
-		turn := turnOf(shape.Rotation)
+		turn := rotationOf(shape.Rotation)
 		all = append(all, trace(shape, func(p tiled.Point) tiled.Point {
 			if diamond != (image.Point{}) {
-				return exact(at).Add(k.place(top.Add(fromAxes(shape.At, diamond)).Add(turn.apply(fromAxes(p, diamond)))))
+				return toFixed(at).Add(k.place(top.Add(fromAxes(shape.At, diamond)).Add(turn.apply(fromAxes(p, diamond)))))
 			}
-			return exact(at).Add(k.place(shape.At.Add(turn.apply(p))))
+			return toFixed(at).Add(k.place(shape.At.Add(turn.apply(p))))
 		}))
 	}
 	return all
 }
 
-func (g lattice) obstaclesOf(l *tiled.Layer, o *tiled.Object, whole bool) []obstacle {
+func (g geometry) obstaclesOf(l *tiled.Layer, o *tiled.Object, whole bool) []obstacle {
 	solid, set := flag(o.Properties, solidWords)
 	if set && !solid {
 		return nil
 	}
-	solid = solid || whole || says(o.Class, solidWords...)
+	solid = solid || whole || hasWord(o.Class, solidWords...)
 	if o.Tile == nil && solid {
-		turn, at := turnOf(o.Rotation), g.project(o.At).Add(l.Offset)
+		turn, at := rotationOf(o.Rotation), g.project(o.At).Add(l.Offset)
 		return []obstacle{trace(o, func(p tiled.Point) tiled.Point { return at.Add(turn.apply(g.project(p))) })}
 	} else if o.Tile == nil {
 		return nil
 	}
-	k, at := g.objectLook(l, o)
+	k, at := g.objectVariant(l, o)
 	if len(o.Tile.Shapes) > 0 || !solid {
 		return k.obstacles(at)
 	}
@@ -127,13 +127,13 @@ func trace(shape *tiled.Object, place func(tiled.Point) tiled.Point) obstacle {
 		side := min(max(size.X, -size.X), max(size.Y, -size.Y))
 		straight := tiled.Point{X: max(size.X, -size.X) - side, Y: max(size.Y, -size.Y) - side}
 		for i := range tiled.Fixed(ellipseCorners) { // none is on an axis, so each belongs to one end
-			t := turnOf(180 * tiled.One * (2*i + 1) / ellipseCorners)
+			t := rotationOf(180 * tiled.One * (2*i + 1) / ellipseCorners)
 			end := tiled.Point{X: straight.X * tiled.Fixed(cmp.Compare(t.cos, 0)), Y: straight.Y * tiled.Fixed(cmp.Compare(t.sin, 0))}
 			points = append(points, half(size.Add(end).Add(t.apply(tiled.Point{X: side}))))
 		}
 	case tiled.EllipseShape:
 		for i := range tiled.Fixed(ellipseCorners) {
-			t := turnOf(360 * tiled.One * i / ellipseCorners)
+			t := rotationOf(360 * tiled.One * i / ellipseCorners)
 			points = append(points, half(tiled.Point{X: size.X * (tiled.One + t.cos) / tiled.One, Y: size.Y * (tiled.One + t.sin) / tiled.One}))
 		}
 	}
@@ -145,13 +145,13 @@ func trace(shape *tiled.Object, place func(tiled.Point) tiled.Point) obstacle {
 }
 
 // startOf returns the middle of the start object or, if there is none, of the map.
-func (g lattice) startOf() image.Point {
+func (g geometry) startOf() image.Point {
 	l, o := findStart(g.Map)
 	switch {
 	case o == nil:
 		return centreOf(g.extent())
 	case o.Tile != nil:
-		k, at := g.objectLook(l, o)
+		k, at := g.objectVariant(l, o)
 		return at.Add(image.Pt(0, k.bounds().Max.Y-min(k.bounds().Dy(), g.cell.Y)/2))
 	}
 	return round(g.project(o.At.Add(half(o.Size))).Add(l.Offset))

@@ -15,8 +15,8 @@ var (
 	startWords    = []string{"start", "player", "hero", "spawn"} // the best first
 )
 
-// says reports whether one of the words is in a name, apart from any other letters.
-func says(name string, words ...string) bool {
+// hasWord reports whether one of the words is in a name, apart from any other letters.
+func hasWord(name string, words ...string) bool {
 	for word := range strings.FieldsFuncSeq(name, func(c rune) bool { return !unicode.IsLetter(c) }) {
 		if slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(w, word) }) {
 			return true
@@ -40,26 +40,26 @@ func isSolid(ps tiled.Properties) bool {
 	return solid
 }
 
-// marked looks at a layer's properties, then its name and class, and then at its groups.
-func marked(l *tiled.Layer, words []string) bool {
+// isMarked looks at a layer's properties, then its name and class, and then at its groups.
+func isMarked(l *tiled.Layer, words []string) bool {
 	for ; l != nil; l = l.Group {
 		if value, set := flag(l.Properties, words); set {
 			return value
-		} else if says(l.Name, words...) || says(l.Class, words...) {
+		} else if hasWord(l.Name, words...) || hasWord(l.Class, words...) {
 			return true
 		}
 	}
 	return false
 }
 
-func isOverhead(l *tiled.Layer) bool { return marked(l, overheadWords) }
+func isOverhead(l *tiled.Layer) bool { return isMarked(l, overheadWords) }
 
 // findStart returns the object at which the hero starts, or nil.
 func findStart(m *tiled.Map) (*tiled.Layer, *tiled.Object) {
 	for _, word := range startWords {
 		for _, l := range m.Layers {
 			for i := range l.Objects {
-				if o := &l.Objects[i]; says(o.Name, word) || says(o.Class, word) {
+				if o := &l.Objects[i]; hasWord(o.Name, word) || hasWord(o.Class, word) {
 					return l, o
 				}
 			}

@@ -9,8 +9,8 @@ import (
 	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
-// source is an image file with a colour key.
-type source struct {
+// imageKey is an image file with a colour key.
+type imageKey struct {
 	path string
 	key  color.NRGBA
 }
@@ -18,23 +18,23 @@ type source struct {
 // images decodes each source once.
 type images struct {
 	fsys    fs.FS
-	counted map[source]bool
-	decoded map[source]*image.NRGBA
+	counted map[imageKey]bool
+	decoded map[imageKey]*image.NRGBA
 	pixels  int64
 }
 
 func newImages(fsys fs.FS) *images {
-	return &images{fsys: fsys, counted: map[source]bool{}, decoded: map[source]*image.NRGBA{}}
+	return &images{fsys: fsys, counted: map[imageKey]bool{}, decoded: map[imageKey]*image.NRGBA{}}
 }
 
 // count adds an image that is shown toward the limit, by its header. A deleted tile's is nil.
 func (im *images) count(img *tiled.Image) error {
 	if img == nil {
 		return nil
-	} else if img.Err != nil || im.counted[source{img.Path, img.Key}] {
+	} else if img.Err != nil || im.counted[imageKey{img.Path, img.Key}] {
 		return img.Err
 	}
-	im.counted[source{img.Path, img.Key}] = true
+	im.counted[imageKey{img.Path, img.Key}] = true
 	if im.pixels += areaOf(image.Rectangle{Max: img.Size}); im.pixels > maxImageMegapixels<<20 {
 		return img.Errorf("%s: the map's images are over the limit of %d megapixels in all", img.Path, maxImageMegapixels)
 	}
@@ -43,7 +43,7 @@ func (im *images) count(img *tiled.Image) error {
 
 // sheetOf returns the image that holds a tile, with its key made transparent.
 func (im *images) sheetOf(t *tiled.Tile) (sheet *image.NRGBA, err error) {
-	s := source{t.Image.Path, t.Image.Key}
+	s := imageKey{t.Image.Path, t.Image.Key}
 	if sheet = im.decoded[s]; sheet == nil {
 		if sheet, err = t.Image.Decode(im.fsys); err != nil {
 			return nil, err

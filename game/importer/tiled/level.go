@@ -25,12 +25,12 @@ const (
 	headroom = 48
 )
 
-// stage makes a level of a scene, with nobody in it.
-func (m *Map) stage(s *scene.Scene, grid *world.Grid) *level.Level {
+// emptyLevel makes a level of a scene, with nobody in it.
+func (m *Map) emptyLevel(s *scene.Scene, grid *world.Grid) *level.Level {
 	v := &level.View{Scene: s, Limit: s.Bounds}
 	v.Limit.Min.Y -= headroom
-	title := cmp.Or(m.lattice.Properties.Get("title"), &tiled.Property{}).Value
-	return foreign.NewLevel(foreign.Title(title, m.name), grid, m.lattice.projection(), v)
+	title := cmp.Or(m.geometry.Properties.Get("title"), &tiled.Property{}).Value
+	return foreign.NewLevel(foreign.Title(title, m.name), grid, m.geometry.projection(), v)
 }
 
 // Level returns the map to walk in, with the built-in hero.
@@ -40,45 +40,45 @@ func (m *Map) Level() (*level.Level, error) {
 }
 
 func (m *Map) level() (*level.Level, error) {
-	f, err := newFooting(m.lattice)
+	f, err := newWalkGrid(m.geometry)
 	if err != nil {
 		return nil, err
 	}
-	plan, err := m.plan(f.zoom, f.origin, false, false)
+	plan, err := m.planGround(f.zoom, f.origin, false, false)
 	if err != nil {
 		return nil, err
 	}
-	grid, heeded, err := collide(m.lattice, f)
+	grid, canStand, err := collisionGrid(m.geometry, f)
 	if err != nil {
 		return nil, err
 	}
-	m.allSolid = !heeded
-	at := f.pos(m.lattice.startOf()).Div(int(world.CellSize))
+	m.allSolid = !canStand
+	at := f.pos(m.geometry.startOf()).Div(int(world.CellSize))
 	start, found := grid.NearestFree(world.Cell{X: min(max(at.X, 0), f.cells.Max.X-1), Y: min(max(at.Y, 0), f.cells.Max.Y-1)})
 	if !found {
 		return nil, errors.New("there is nowhere to stand: the map is smaller than a character")
 	}
-	s, err := sortedScene(plan.stamper, f.origin)
+	s, err := sortedScene(plan.placer, f.origin)
 	if err != nil {
 		return nil, err
 	}
-	l := m.stage(s, grid)
+	l := m.emptyLevel(s, grid)
 	l.Chart = level.NewChart(grid, func(c world.Cell) framebuf.Color {
-		return chartColour(s, f.projection.Project(c.Centre()), grid.Blocked(c))
+		return minimapColour(s, f.projection.Project(c.Centre()), grid.Blocked(c))
 	})
-	if err := m.openWardrobes(); err != nil {
+	if err := m.openOutfits(); err != nil {
 		return nil, err
 	}
-	l.Pictures = m.clothes[view.Iso].Pictures
-	if top := m.clothes[view.Top]; top != nil {
+	l.Pictures = m.outfits[view.Iso].Pictures
+	if top := m.outfits[view.Top]; top != nil {
 		top.Pictures = l.Pictures
 	}
-	_, err = m.enter(l, "hero", start)
+	_, err = m.addCharacter(l, "hero", start)
 	return l, err
 }
 
-// chartColour shows the ground at a pixel, dimmed where one cannot walk.
-func chartColour(s *scene.Scene, at image.Point, blocked bool) framebuf.Color {
+// minimapColour shows the ground at a pixel, dimmed where one cannot walk.
+func minimapColour(s *scene.Scene, at image.Point, blocked bool) framebuf.Color {
 	block := s.BlocksIn(image.Rectangle{at, at.Add(image.Pt(1, 1))}).Min
 	tile := s.Tiles[s.Block(block).Base]
 	if tile == nil {
@@ -93,36 +93,36 @@ func chartColour(s *scene.Scene, at image.Point, blocked bool) framebuf.Color {
 	return colour.Lit(192).Mix(procgen.Hex(0xC8BC98), 32).Pixel()
 }
 
-func (m *Map) openWardrobes() (err error) {
-	if m.clothes[view.Iso], err = outfit.Open(content.FS(), outfit.Iso); err == nil && m.lattice.projection() == view.Top {
-		m.clothes[view.Top], err = outfit.Open(content.FS(), outfit.Top)
+func (m *Map) openOutfits() (err error) {
+	if m.outfits[view.Iso], err = outfit.Open(content.FS(), outfit.Iso); err == nil && m.geometry.projection() == view.Top {
+		m.outfits[view.Top], err = outfit.Open(content.FS(), outfit.Top)
 	}
 	return err
 }
 
-// enter adds one of the built-in characters. The first is the player.
-func (m *Map) enter(l *level.Level, outfit string, at world.Cell) (world.ActorID, error) {
+// addCharacter adds one of the built-in characters. The first is the player.
+func (m *Map) addCharacter(l *level.Level, outfit string, at world.Cell) (world.ActorID, error) {
 	p := l.FirstView()
-	c, err := m.clothes[p].Load(outfit)
+	c, err := m.outfits[p].Load(outfit)
 	if err != nil {
 		return 0, err
 	}
 	id := l.Add(world.Actor{Pos: at.Centre(), Facing: world.South, Speed: heroSpeed}, c.Doll)
 	if id == level.Hero {
 		l.Views[p].Player = c
-		l.Player, err = m.clothes[view.Iso].Load(outfit) // the equipment screen shows the hero from the side
+		l.Player, err = m.outfits[view.Iso].Load(outfit) // the equipment screen shows the hero from the side
 	}
 	return id, err
 }
 
 // AddWalkers puts layered characters beside the hero of a level that Level returned.
 func (m *Map) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
-	clothes := m.clothes[view.Iso]
-	outfits := slices.DeleteFunc(slices.Clone(clothes.Characters()), func(name string) bool {
-		c, err := clothes.Load(name)
+	library := m.outfits[view.Iso]
+	outfits := slices.DeleteFunc(slices.Clone(library.Characters()), func(name string) bool {
+		c, err := library.Load(name)
 		return err != nil || !c.Template().Layered()
 	})
 	return foreign.AddWalkers(count, l.Reachable(), func(_ int, at world.Cell) (world.ActorID, error) {
-		return m.enter(l, outfits[l.World.Random(len(outfits))], at)
+		return m.addCharacter(l, outfits[l.World.Random(len(outfits))], at)
 	})
 }

@@ -81,11 +81,11 @@ func TestAStaggeredMapKeepsItsCells(t *testing.T) {
 	solid := sheet("diamonds.png", 64, 32, "", `<tile id="1">`+property("solid", "true")+`</tile>`)
 	for _, stagger := range []string{`staggeraxis="x" staggerindex="even"`, `staggeraxis="y" staggerindex="odd"`} {
 		m := open(t, folder(tmx("staggered", 64, 32, stagger, solid, layer("", 1, 1, 2, 1))))
-		grid, f := must(m.Level()).World.Grid(), must(newFooting(m.lattice))
-		for at := range foreign.Points(m.lattice.cells) {
-			pos := f.pos(centreOf(m.lattice.box(at)))
+		grid, f := must(m.Level()).World.Grid(), must(newWalkGrid(m.geometry))
+		for at := range foreign.Points(m.geometry.cells) {
+			pos := f.pos(centreOf(m.geometry.box(at)))
 			cell := world.Cell(pos.Div(int(world.CellSize)))
-			if centre := cell.Centre(); pos != image.Pt(int(centre.X), int(centre.Y)) || grid.Blocked(cell) != (m.lattice.Layers[0].At(at.X, at.Y) == 2) {
+			if centre := cell.Centre(); pos != image.Pt(int(centre.X), int(centre.Y)) || grid.Blocked(cell) != (m.geometry.Layers[0].At(at.X, at.Y) == 2) {
 				t.Errorf("%s: cell %v is at %v, blocked %t", stagger, at, pos, grid.Blocked(cell))
 			}
 		}
@@ -101,8 +101,8 @@ func TestSortingForCharactersKeepsThePicture(t *testing.T) {
 	for name, f := range all {
 		m := open(t, folder(f.text))
 		want := photograph(must(m.flatScene(false, false)), f.millis)
-		footing := must(newFooting(m.lattice))
-		sorted := must(sortedScene(must(m.plan(footing.zoom, footing.origin, false, false)).stamper, footing.origin))
+		footing := must(newWalkGrid(m.geometry))
+		sorted := must(sortedScene(must(m.planGround(footing.zoom, footing.origin, false, false)).placer, footing.origin))
 		if areaOf(sorted.Bounds) > 1<<20 {
 			continue
 		}

@@ -7,8 +7,8 @@ const (
 	maxPictureMegapixels = 256
 	maxBlocks            = 1 << 21
 	maxImageMegapixels   = 48
-	maxLooks             = 1 << 17
-	maxLookMegapixels    = 128
+	maxVariants          = 1 << 17
+	maxVariantMegapixels = 128
 	maxTouches           = 6 << 20 // of a block by a tile
 	maxStacks            = 1 << 19
 	maxGroundMegapixels  = 256

@@ -87,18 +87,18 @@ func FuzzDraw(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := Open(folder(text), "map.tmx")
-		if err != nil || areaOf(m.lattice.canvas()) > 1<<14 {
+		if err != nil || areaOf(m.geometry.canvas()) > 1<<14 {
 			return
 		}
-		footing, err := newFooting(m.lattice)
+		footing, err := newWalkGrid(m.geometry)
 		if err != nil {
 			return
 		}
-		if grid, _, err := collide(m.lattice, footing); err == nil && grid == nil {
+		if grid, _, err := collisionGrid(m.geometry, footing); err == nil && grid == nil {
 			t.Error("there is no grid")
 		}
-		if g, err := m.plan(footing.zoom, footing.origin, false, false); err == nil && g.pixels < 1<<18 {
-			if s, err := sortedScene(g.stamper, footing.origin); err == nil && s.Bounds.Size() != g.canvas.Size().Mul(g.zoom) {
+		if g, err := m.planGround(footing.zoom, footing.origin, false, false); err == nil && g.pixels < 1<<18 {
+			if s, err := sortedScene(g.placer, footing.origin); err == nil && s.Bounds.Size() != g.canvas.Size().Mul(g.zoom) {
 				t.Errorf("the scene is %v, for a canvas of %v", s.Bounds, g.canvas)
 			}
 		}

@@ -1,5 +1,9 @@
 // Package tiled makes levels out of any Tiled map, from the map's own
 // pictures. docs/tiled.md says how they are drawn and walked in.
+//
+// Start with Map. placer.go turns its layers into placed tiles; ground.go flattens
+// those that lie flat, and scenery.go sorts those that stand. collision.go makes the
+// world's grid. To add a blend mode, give it a row in blends (blend.go).
 package tiled
 
 import (
@@ -23,9 +27,9 @@ type Map struct {
 	fsys     fs.FS
 	name     string
 	root     string // of fsys in the operating system; blank if there is none
-	lattice  lattice
+	geometry geometry
 	allSolid bool // as Level found
-	clothes  [view.Projections]*outfit.Library
+	outfits  [view.Projections]*outfit.Library
 }
 
 // Begins takes any XML or JSON for Tiled's.
@@ -49,11 +53,11 @@ func (m *Map) read() (*Map, error) {
 	if err != nil {
 		return nil, m.explain(err)
 	}
-	m.name, m.lattice = file.File, newLattice(file)
-	cell, cells := m.lattice.cell, m.lattice.cells
+	m.name, m.geometry = file.File, newGeometry(file)
+	cell, cells := m.geometry.cell, m.geometry.cells
 	if side := max(cell.X, cell.Y); side > maxCellSide {
 		err = fmt.Errorf("%w: cells of %dx%d are over the limit of %d pixels a side", errTooLarge, cell.X, cell.Y, maxCellSide)
-	} else if reach := image.Rect(-maxReach, -maxReach, maxReach, maxReach); !cells.In(covering(reach, cell).Inset(-1)) || !m.lattice.canvas().In(reach) {
+	} else if reach := image.Rect(-maxReach, -maxReach, maxReach, maxReach); !cells.In(covering(reach, cell).Inset(-1)) || !m.geometry.canvas().In(reach) {
 		err = fmt.Errorf("%w: its cells or layers reach over the limit of %d pixels from the origin", errTooLarge, maxReach)
 	}
 	if err != nil {
@@ -67,7 +71,7 @@ func (m *Map) Name() string { return path.Base(m.name) }
 
 // Describe sums the map up in a few words, with what Level found.
 func (m *Map) Describe() string {
-	g := m.lattice
+	g := m.geometry
 	start := "the middle"
 	if _, o := findStart(g.Map); o != nil {
 		start = fmt.Sprintf("object %d", o.ID)
@@ -84,12 +88,12 @@ func (*Map) Origin() image.Point { return image.Point{} }
 
 // Warnings returns a line for each thing that is missing from the map, or that Tiled shows and Sapper does not.
 func (m *Map) Warnings() (lines []string) {
-	faults := slices.Clone(m.lattice.Warnings)
-	for _, l := range m.lattice.Layers {
+	faults := slices.Clone(m.geometry.Warnings)
+	for _, l := range m.geometry.Layers {
 		if i := slices.IndexFunc(l.Objects, func(o tiled.Object) bool { return o.Shape == tiled.TextShape && o.Visible }); i >= 0 && l.Visible {
 			faults = append(faults, l.Objects[i].Errorf("layer %q: text objects are not drawn; make the text an image, or hide it", l.Name))
 		}
-		if l.Parallax != exact(image.Pt(1, 1)) && l.Visible && l.Kind != tiled.GroupLayer {
+		if l.Parallax != toFixed(image.Pt(1, 1)) && l.Visible && l.Kind != tiled.GroupLayer {
 			faults = append(faults, l.Errorf("layer %q: parallax is not supported, so the layer moves with the map; set its factors to 1", l.Name))
 		}
 	}

@@ -182,7 +182,7 @@ func TestExamplesOfTiledMatchTmxrasterizer(t *testing.T) {
 				t.Fatal(err)
 			}
 			var flags []string
-			for _, l := range m.lattice.Layers {
+			for _, l := range m.geometry.Layers {
 				if l.Kind == tiled.ObjectLayer {
 					flags = append(flags, "--hide-layer", l.Name)
 				}

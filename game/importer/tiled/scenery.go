@@ -13,33 +13,35 @@ import (
 // pieceSide is that of the squares into which a large static is cut, before the zoom.
 const pieceSide = 512
 
-// scenery sorts stamps for a map that is walked in. What lies flat goes to the
+// scenery sorts placed tiles for a map that is walked in. What lies flat goes to the
 // ground. The rest are statics, each painted no sooner than those that Tiled
 // draws beneath it, so that sorting them among characters keeps the picture.
 type scenery struct {
 	*ground
-	covers  []cover // by block
+	inBlock []blockStatics // by block
 	statics []static
 }
 
 type static struct {
-	stamp
+	placedTile
 	key scene.Key
 }
 
-// cover is what statics there are in a block.
-type cover struct {
+// blockStatics is what statics there are in a block.
+type blockStatics struct {
 	last  int32 // the one that is painted last, counted from 1
 	layer int32 // the lowest of their layers
 }
 
-func newScenery(g *ground) *scenery { return &scenery{ground: g, covers: make([]cover, len(g.tops))} }
+func newScenery(g *ground) *scenery {
+	return &scenery{ground: g, inBlock: make([]blockStatics, len(g.tops))}
+}
 
 func (s *scenery) sort() error {
 	floor := true
 	for depth, l := range s.Layers {
 		overhead := isOverhead(l) || l.Kind == tiled.ImageLayer && len(s.statics) > 0
-		err := s.each(l, func(st stamp) error {
+		err := s.each(l, func(st placedTile) error {
 			key := scene.Key{Band: scene.Upright}
 			switch {
 			case st.ink.Empty():
@@ -51,7 +53,7 @@ func (s *scenery) sort() error {
 			}
 			foot := st.foot.Sub(s.origin).Mul(s.zoom)
 			key.X, key.Base = int32(foot.X), int32(foot.Y)
-			return s.admit(static{st, key}, int32(depth))
+			return s.add(static{st, key}, int32(depth))
 		})
 		if err != nil {
 			return err
@@ -61,8 +63,8 @@ func (s *scenery) sort() error {
 	return nil
 }
 
-// stands reports whether a character can go behind a stamp.
-func (s *scenery) stands(st stamp, l *tiled.Layer, floor bool) bool {
+// stands reports whether a character can go behind a placed tile.
+func (s *scenery) stands(st placedTile, l *tiled.Layer, floor bool) bool {
 	if l.Kind != tiled.TileLayer {
 		return l.Kind == tiled.ObjectLayer
 	}
@@ -70,9 +72,9 @@ func (s *scenery) stands(st stamp, l *tiled.Layer, floor bool) bool {
 	return tall && (!floor || isSolid(st.tile.Properties) || len(st.tile.Shapes) > 0)
 }
 
-func (*scenery) rise(st stamp) int { return st.foot.Y - st.at.Y - st.ink.Min.Y }
+func (*scenery) rise(st placedTile) int { return st.foot.Y - st.at.Y - st.ink.Min.Y }
 
-func (s *scenery) admit(st static, depth int32) error {
+func (s *scenery) add(st static, depth int32) error {
 	blocks := s.under(st.ink.Add(st.at))
 	if blocks.Empty() { // an offset has taken it off the map
 		return nil
@@ -80,14 +82,14 @@ func (s *scenery) admit(st static, depth int32) error {
 	flat := st.key.Band == scene.Ground
 	for block := range foreign.Points(blocks) {
 		// Flat tiles do not raise their neighbours in a layer, or that would spread across the map.
-		if c := s.covers[foreign.Index(s.blocks, block)]; c.last != 0 && (!flat || c.layer < depth) {
+		if c := s.inBlock[foreign.Index(s.blocks, block)]; c.last != 0 && (!flat || c.layer < depth) {
 			if beneath := s.statics[c.last-1].key; beneath.Compare(st.key) > 0 {
 				st.key = beneath
 			}
 		}
 	}
 	if st.key.Band == scene.Ground {
-		return s.lay(st.stamp)
+		return s.addTile(st.placedTile)
 	}
 	if st.blend != tiled.Normal {
 		return errBlend
@@ -98,7 +100,7 @@ func (s *scenery) admit(st static, depth int32) error {
 	st.key.ID = uint32(len(s.statics))
 	s.statics = append(s.statics, st)
 	for block := range foreign.Points(blocks) {
-		c := &s.covers[foreign.Index(s.blocks, block)]
+		c := &s.inBlock[foreign.Index(s.blocks, block)]
 		if c.last == 0 {
 			c.layer = depth
 		} else if s.statics[c.last-1].key.Compare(st.key) > 0 {
@@ -124,7 +126,7 @@ func (s *scenery) place(b *scene.Builder) (err error) {
 			}
 		}
 		p := scene.Placement{Anchor: image.Pt(int(st.key.X), int(st.key.Base)), Band: st.key.Band, ID: st.key.ID}
-		if p.Band == scene.Overhead || s.rise(st.stamp)*s.zoom > foreign.WaistHigh {
+		if p.Band == scene.Overhead || s.rise(st.placedTile)*s.zoom > foreign.WaistHigh {
 			p.Traits = scene.Opens
 		}
 		for _, part := range pieces[st.id] {
@@ -138,7 +140,7 @@ func (s *scenery) place(b *scene.Builder) (err error) {
 func (s *scenery) cut(p *picture) (pieces []piece, err error) {
 	for n := range foreign.Points(covering(p.ink.Sub(p.ink.Min), image.Pt(pieceSide, pieceSide))) {
 		part := image.Rect(0, 0, pieceSide, pieceSide).Add(p.ink.Min.Add(n.Mul(pieceSide))).Intersect(p.ink)
-		art, err := foreign.Art(p.rhythm.durations(), func(phase int) (rleasm.Sprite, error) {
+		art, err := foreign.Art(p.timing.durations(), func(phase int) (rleasm.Sprite, error) {
 			return rleasm.Encode(magnify(p.pixels[phase].SubImage(part).(*image.NRGBA), s.zoom))
 		})
 		if err != nil {

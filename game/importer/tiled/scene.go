@@ -16,28 +16,28 @@ var black = color.NRGBA{A: 255}
 // Still returns the map as tmxrasterizer draws it, at time 0 and with nobody in
 // it. The scene's Bounds are that picture's. tilesOnly leaves out the tile objects.
 func (m *Map) Still(tilesOnly bool) (*level.Level, error) {
-	if canvas := m.lattice.canvas(); areaOf(canvas) > maxPictureMegapixels<<20 {
+	if canvas := m.geometry.canvas(); areaOf(canvas) > maxPictureMegapixels<<20 {
 		return nil, m.explain(fmt.Errorf("%w: %dx%d pixels is over the limit of %d megapixels", errTooLarge, canvas.Dx(), canvas.Dy(), maxPictureMegapixels))
 	}
 	s, err := m.flatScene(true, tilesOnly)
 	if err != nil {
 		return nil, m.explain(err)
 	}
-	return m.stage(s, world.NewGrid(1, 1)), nil
+	return m.emptyLevel(s, world.NewGrid(1, 1)), nil
 }
 
-// plan lays the layers as ground, and so checks the limits before any pixel is decoded.
-func (m *Map) plan(zoom int, origin image.Point, still, tilesOnly bool) (*ground, error) {
-	if shownCells(m.lattice.Map) > maxTouches { // quicker to find out here
+// planGround lays the layers as ground, and so checks the limits before any pixel is decoded.
+func (m *Map) planGround(zoom int, origin image.Point, still, tilesOnly bool) (*ground, error) {
+	if shownCells(m.geometry.Map) > maxTouches { // quicker to find out here
 		return nil, errTouches
 	}
-	g, err := newGround(newStamper(m.fsys, m.lattice, zoom, still), origin)
+	g, err := newGround(newPlacer(m.fsys, m.geometry, zoom, still), origin)
 	if err != nil {
 		return nil, err
 	}
-	for _, l := range m.lattice.Layers {
+	for _, l := range m.geometry.Layers {
 		if !tilesOnly || l.Kind != tiled.ObjectLayer {
-			if err := g.each(l, g.lay); err != nil {
+			if err := g.each(l, g.addTile); err != nil {
 				return nil, err
 			}
 		}
@@ -58,7 +58,7 @@ func shownCells(m *tiled.Map) (n int) {
 
 // flatScene has everything in its ground.
 func (m *Map) flatScene(still, tilesOnly bool) (*scene.Scene, error) {
-	g, err := m.plan(1, image.Point{}, still, tilesOnly)
+	g, err := m.planGround(1, image.Point{}, still, tilesOnly)
 	if err != nil {
 		return nil, err
 	}
@@ -68,12 +68,12 @@ func (m *Map) flatScene(still, tilesOnly bool) (*scene.Scene, error) {
 	return g.finish(g.builder(), black)
 }
 
-// sortedScene has statics for what a character can go behind. The stamper has been through a plan.
-func sortedScene(stamps *stamper, origin image.Point) (*scene.Scene, error) {
-	if err := stamps.load(); err != nil {
+// sortedScene has statics for what a character can go behind. The placer has been through planGround.
+func sortedScene(p *placer, origin image.Point) (*scene.Scene, error) {
+	if err := p.load(); err != nil {
 		return nil, err
 	}
-	g, err := newGround(stamps, origin)
+	g, err := newGround(p, origin)
 	if err != nil {
 		return nil, err
 	}

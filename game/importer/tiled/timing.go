@@ -16,26 +16,26 @@ const (
 	maxJoinings    = 4096
 )
 
-// rhythm is when the phases of a loop end, in milliseconds. Nil is still.
-type rhythm struct{ ends []int64 }
+// timing is when the phases of a loop end, in milliseconds. Nil is still.
+type timing struct{ ends []int64 }
 
-func (r *rhythm) phases() int {
+func (r *timing) phases() int {
 	if r == nil {
 		return 1
 	}
 	return len(r.ends)
 }
 
-func (r *rhythm) period() int64 { return r.ends[len(r.ends)-1] }
+func (r *timing) period() int64 { return r.ends[len(r.ends)-1] }
 
-func (r *rhythm) start(phase int) int64 {
+func (r *timing) start(phase int) int64 {
 	if phase == 0 {
 		return 0
 	}
 	return r.ends[phase-1]
 }
 
-func (r *rhythm) phaseAt(millis int64) int {
+func (r *timing) phaseAt(millis int64) int {
 	if r == nil {
 		return 0
 	}
@@ -43,7 +43,7 @@ func (r *rhythm) phaseAt(millis int64) int {
 	return phase
 }
 
-func (r *rhythm) durations() []time.Duration {
+func (r *timing) durations() []time.Duration {
 	if r == nil {
 		return []time.Duration{time.Second}
 	}
@@ -54,20 +54,20 @@ func (r *rhythm) durations() []time.Duration {
 	return durations
 }
 
-// rhythms keeps one of each, so that they compare as pointers.
-type rhythms struct {
-	known  map[string]*rhythm
-	joined map[[2]*rhythm]*rhythm // nil if the two do not join
+// timings keeps one of each, so that they compare as pointers.
+type timings struct {
+	known  map[string]*timing
+	joined map[[2]*timing]*timing // nil if the two do not join
 }
 
-func newRhythms() *rhythms {
-	return &rhythms{known: map[string]*rhythm{}, joined: map[[2]*rhythm]*rhythm{}}
+func newTimings() *timings {
+	return &timings{known: map[string]*timing{}, joined: map[[2]*timing]*timing{}}
 }
 
-func (rs *rhythms) of(ends []int64) *rhythm {
+func (rs *timings) of(ends []int64) *timing {
 	key := fmt.Sprint(ends)
 	if len(ends) > 1 && rs.known[key] == nil {
-		rs.known[key] = &rhythm{ends}
+		rs.known[key] = &timing{ends}
 	}
 	return rs.known[key]
 }
@@ -75,11 +75,11 @@ func (rs *rhythms) of(ends []int64) *rhythm {
 // animation is what a tile shows, by phase.
 type animation struct {
 	frames []*tiled.Tile
-	rhythm *rhythm
+	timing *timing
 }
 
 // animate stops at a frame with no duration, as Tiled does. A still takes only the first frame.
-func (rs *rhythms) animate(t *tiled.Tile, still bool) (a animation) {
+func (rs *timings) animate(t *tiled.Tile, still bool) (a animation) {
 	if len(t.Animation) == 0 {
 		return animation{frames: []*tiled.Tile{t}}
 	}
@@ -93,27 +93,27 @@ func (rs *rhythms) animate(t *tiled.Tile, still bool) (a animation) {
 		}
 		ends = append(ends, end)
 	}
-	a.rhythm = rs.of(ends)
+	a.timing = rs.of(ends)
 	return a
 }
 
-// join returns a rhythm that changes whenever either does, or false if it would be too long.
-func (rs *rhythms) join(a, b *rhythm) (*rhythm, bool) {
+// join returns a timing that changes whenever either does, or false if it would be too long.
+func (rs *timings) join(a, b *timing) (*timing, bool) {
 	if a == nil || a == b {
 		return b, true
 	} else if b == nil {
 		return a, true
 	}
-	both, known := rs.joined[[2]*rhythm{a, b}]
+	both, known := rs.joined[[2]*timing{a, b}]
 	if !known && len(rs.joined) < maxJoinings {
 		both = rs.of(jointEnds(a, b))
-		rs.joined[[2]*rhythm{a, b}] = both
+		rs.joined[[2]*timing{a, b}] = both
 	}
 	return both, both != nil
 }
 
-func jointEnds(a, b *rhythm) (ends []int64) {
-	next := func(r *rhythm, after int64) int64 { return after - after%r.period() + r.ends[r.phaseAt(after)] }
+func jointEnds(a, b *timing) (ends []int64) {
+	next := func(r *timing, after int64) int64 { return after - after%r.period() + r.ends[r.phaseAt(after)] }
 	for now := int64(0); len(ends) < maxJointPhases && now < forever; {
 		now = min(next(a, now), next(b, now))
 		if ends = append(ends, now); now%a.period() == 0 && now%b.period() == 0 {

@@ -21,26 +21,26 @@ const (
 // library holds the resources of one level or contact sheet, each read once.
 type library struct {
 	game          *siege.Game
-	sheets        map[string]*sheet
+	resources     map[string]*resource
 	bytes, pixels int
-	lacking       map[string]bool // layers that are named, but are not in the game's folder
+	missing       map[string]bool // layers that are named, but are not in the game's folder
 }
 
 func newLibrary(game *siege.Game) *library {
-	return &library{game: game, sheets: map[string]*sheet{}, lacking: map[string]bool{}}
+	return &library{game: game, resources: map[string]*resource{}, missing: map[string]bool{}}
 }
 
-// sheet is a resource, and what has been made of its frames.
-type sheet struct {
+// resource is a resource, and what has been made of its frames.
+type resource struct {
 	*siege.Resource
 	library *library
 	sprites map[int]rleasm.Sprite
-	cuts    map[int]*cut
-	loops   map[loopOf]*scene.Art
+	sliced  map[int]*slicedFrame
+	loops   map[restPose]*scene.Art
 }
 
 // find reads a resource by the name that another file gives it.
-func (lib *library) find(folder, written string) (*sheet, error) {
+func (lib *library) find(folder, written string) (*resource, error) {
 	name, err := lib.game.FindResource(folder, written)
 	if err != nil {
 		return nil, err
@@ -48,8 +48,8 @@ func (lib *library) find(folder, written string) (*sheet, error) {
 	return lib.open(name)
 }
 
-func (lib *library) open(name string) (*sheet, error) {
-	if lib.sheets[name] == nil {
+func (lib *library) open(name string) (*resource, error) {
+	if lib.resources[name] == nil {
 		r, err := lib.game.Resource(name)
 		if err != nil {
 			return nil, err
@@ -57,9 +57,9 @@ func (lib *library) open(name string) (*sheet, error) {
 		if lib.bytes += r.Bytes + frameCost*len(r.Frames); lib.bytes > maxFileBytes {
 			return nil, fmt.Errorf("%s: with this, the art comes to more than %d MiB", name, maxFileBytes>>20)
 		}
-		lib.sheets[name] = &sheet{r, lib, map[int]rleasm.Sprite{}, map[int]*cut{}, map[loopOf]*scene.Art{}}
+		lib.resources[name] = &resource{r, lib, map[int]rleasm.Sprite{}, map[int]*slicedFrame{}, map[restPose]*scene.Art{}}
 	}
-	return lib.sheets[name], nil
+	return lib.resources[name], nil
 }
 
 // spend counts pixels that are about to be made from a file.
@@ -70,26 +70,26 @@ func (lib *library) spend(name string, size image.Point) error {
 	return nil
 }
 
-func (s *sheet) has(frame int) bool { return frame >= 0 && frame < len(s.Frames) }
+func (r *resource) has(frame int) bool { return frame >= 0 && frame < len(r.Frames) }
 
 // layer returns a frame, placed from the cell's corner. One that the resource lacks is blank.
-func (s *sheet) layer(frame int) (scene.Layer, error) {
-	if !s.has(frame) || s.Frames[frame].Ink.Empty() {
+func (r *resource) layer(frame int) (scene.Layer, error) {
+	if !r.has(frame) || r.Frames[frame].Ink.Empty() {
 		return scene.Layer{}, nil
 	}
-	f := &s.Frames[frame]
-	sprite, known := s.sprites[frame]
+	f := &r.Frames[frame]
+	sprite, known := r.sprites[frame]
 	if !known {
-		err := s.library.spend(s.Name, f.Ink.Size())
+		err := r.library.spend(r.Name, f.Ink.Size())
 		if err != nil {
 			return scene.Layer{}, err
 		}
 		if sprite, err = rleasm.Encode(f.Image()); err != nil {
-			return scene.Layer{}, fmt.Errorf("%s: frame %d: %w", s.Name, frame, err)
+			return scene.Layer{}, fmt.Errorf("%s: frame %d: %w", r.Name, frame, err)
 		}
-		s.sprites[frame] = sprite
+		r.sprites[frame] = sprite
 	}
-	return scene.Layer{Sprite: sprite, Offset: f.Ink.Min, Style: styleOf(s.Resource)}, nil
+	return scene.Layer{Sprite: sprite, Offset: f.Ink.Min, Style: styleOf(r.Resource)}, nil
 }
 
 func styleOf(r *siege.Resource) blitter.Style {

@@ -6,14 +6,14 @@ import (
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 )
 
-// nudges returns how far tmxrasterizer draws the cells of a layer from their
+// halfPixelShifts returns how far tmxrasterizer draws the cells of a layer from their
 // boxes, by the parity of x+y. Isometric cells with an odd side fall on half
 // pixels, which Tiled rounds by where it starts to draw: at the corner of the
 // layer's chunks, less the reach of its tilesets.
-func (g lattice) nudges(l *tiled.Layer) (nudges [2]image.Point) {
+func (g geometry) halfPixelShifts(l *tiled.Layer) (halfPixelShifts [2]image.Point) {
 	w, h := g.cell.X, g.cell.Y
 	if g.Orientation != tiled.Isometric || (w|h)&1 == 0 {
-		return nudges
+		return halfPixelShifts
 	}
 	chunks, left := usedChunks(l), g.Size.Y*w/2 // Tiled counts pixels from the map's left
 	corner := image.Pt((chunks.Min.X-chunks.Max.Y)*w/2, (chunks.Min.X+chunks.Min.Y)*h/2).Sub(g.overhang(l))
@@ -28,20 +28,20 @@ func (g lattice) nudges(l *tiled.Layer) (nudges [2]image.Point) {
 	} else if upper {
 		first.Y, at = first.Y-1, at.Add(image.Pt(w&^1, -(h&^1)))
 	}
-	for range nudges {
+	for range halfPixelShifts {
 		drawn := image.Pt((at.X+2*left)/2-left, (at.Y+1)>>1-h)
-		nudges[(first.X+first.Y)&1] = drawn.Sub(g.box(first).Min)
+		halfPixelShifts[(first.X+first.Y)&1] = drawn.Sub(g.box(first).Min)
 		if upper == leftward {
 			first.X, at = first.X+1, at.Add(image.Pt(w&^1, h))
 		} else {
 			first.Y, at = first.Y+1, at.Add(image.Pt(-(w&^1), h))
 		}
 	}
-	return nudges
+	return halfPixelShifts
 }
 
 // overhang returns how far Tiled allows for the tiles of a layer to reach right of and below their cells.
-func (g lattice) overhang(l *tiled.Layer) (reach image.Point) {
+func (g geometry) overhang(l *tiled.Layer) (reach image.Point) {
 	longest, previous := 0, tiled.Cell(0)
 	for _, c := range l.Cells {
 		if c != 0 && c != previous {

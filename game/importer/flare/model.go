@@ -23,33 +23,33 @@ var playbacks = [...]paperdoll.Playback{flare.Looped: paperdoll.Loop, flare.Play
 // directionOf returns Flare's number for a world facing.
 func directionOf(facing int) int { return (facing + 3) % paperdoll.Facings }
 
-// figure is one animation file: a whole character, or a layer of the hero.
-type figure struct {
+// model is one animation file: a whole character, or a layer of the hero.
+type model struct {
 	part    paperdoll.Part
 	timings []paperdoll.Timing
 	style   blitter.Style
 	runs    bool // it has art for walking
 }
 
-func (f *figure) doll() *paperdoll.Doll { return paperdoll.Whole(f.timings, &f.part, f.style) }
+func (m *model) doll() *paperdoll.Doll { return paperdoll.Whole(m.timings, &m.part, m.style) }
 
-// figure encodes some actions now, while their sheet is decoded. The rest wait until a level asks for them.
-func (im *Importer) figure(name string, now paperdoll.Actions) (*figure, error) {
-	if f := im.figures[name]; f != nil {
-		return f, nil
+// model encodes some actions now, while their sheet is decoded. The rest wait until a level asks for them.
+func (im *Importer) model(name string, now paperdoll.Actions) (*model, error) {
+	if m := im.models[name]; m != nil {
+		return m, nil
 	}
 	set, err := im.mods.Animations(name)
 	if err != nil {
 		return nil, err
 	}
 	walk := animationNames[world.Walk]
-	f := &figure{timings: timingsOf(set), style: styleOf(set), runs: set.Find(walk).Name == walk}
+	m := &model{timings: timingsOf(set), style: styleOf(set), runs: set.Find(walk).Name == walk}
 	clips := make(paperdoll.Clips, len(animationNames))
 	if err := im.sheets.fill(clips, set, now); err != nil {
 		return nil, err
 	}
-	f.part.Frames = clips.Frame
-	f.part.Load = func(want paperdoll.Actions) error {
+	m.part.Frames = clips.Frame
+	m.part.Load = func(want paperdoll.Actions) error {
 		if want &^= now; want == 0 {
 			return nil
 		}
@@ -59,8 +59,8 @@ func (im *Importer) figure(name string, now paperdoll.Actions) (*figure, error) 
 		}
 		return newSheets(im.mods).fill(clips, set, want) // the importer's own are for one goroutine
 	}
-	im.figures[name] = f
-	return f, nil
+	im.models[name] = m
+	return m, nil
 }
 
 func (s *sheets) fill(clips []paperdoll.Clip, set *flare.AnimationSet, want paperdoll.Actions) (err error) {

@@ -13,17 +13,17 @@ import (
 // chunkSide is the step, in cells, by which Tiled grows an infinite map.
 const chunkSide = 16
 
-// lattice places a map's cells in pixels, as Tiled does. The origin is the top
+// geometry places a map's cells in pixels, as Tiled does. The origin is the top
 // left of cell 0,0 or, on an isometric map, its top corner.
-type lattice struct {
+type geometry struct {
 	*tiled.Map
 	cell  image.Point     // its size
 	side  image.Point     // of a hexagon, along the staggered axis
 	cells image.Rectangle // those that are drawn
 }
 
-func newLattice(m *tiled.Map) lattice {
-	g := lattice{Map: m, cell: m.TileSize, cells: m.Bounds}
+func newGeometry(m *tiled.Map) geometry {
+	g := geometry{Map: m, cell: m.TileSize, cells: m.Bounds}
 	if m.Orientation == tiled.Staggered || m.Orientation == tiled.Hexagonal {
 		if g.side.Y = m.HexSide; m.StaggerX {
 			g.side = image.Pt(m.HexSide, 0)
@@ -56,20 +56,20 @@ func usedChunks(layers ...*tiled.Layer) (used image.Rectangle) {
 }
 
 // rectangular reports whether the map is orthogonal, or oblique, which is that with a skew.
-func (g lattice) rectangular() bool {
+func (g geometry) rectangular() bool {
 	return g.Orientation == tiled.Orthogonal || g.Orientation == tiled.Oblique
 }
 
 // topLeft returns that corner of a cell of a rectangular map.
-func (g lattice) topLeft(c image.Point) image.Point {
+func (g geometry) topLeft(c image.Point) image.Point {
 	return image.Pt(c.X*g.cell.X+c.Y*g.Skew.X, c.Y*g.cell.Y+c.X*g.Skew.Y)
 }
 
 // shifted reports whether a row or column of a staggered map is moved by half a cell.
-func (g lattice) shifted(index int) bool { return (index&1 == 1) != g.StaggerEven }
+func (g geometry) shifted(index int) bool { return (index&1 == 1) != g.StaggerEven }
 
 // box returns the rectangle around a cell.
-func (g lattice) box(c image.Point) image.Rectangle {
+func (g geometry) box(c image.Point) image.Rectangle {
 	w, h := g.cell.X, g.cell.Y
 	at := image.Pt(c.X*w, c.Y*h)
 	switch {
@@ -90,7 +90,7 @@ func (g lattice) box(c image.Point) image.Rectangle {
 }
 
 // outline returns the corners of a cell, clockwise from its top left or its top.
-func (g lattice) outline(c image.Point) []image.Point {
+func (g geometry) outline(c image.Point) []image.Point {
 	if g.rectangular() {
 		return []image.Point{g.topLeft(c), g.topLeft(c.Add(image.Pt(1, 0))), g.topLeft(c.Add(image.Pt(1, 1))), g.topLeft(c.Add(image.Pt(0, 1)))}
 	}
@@ -103,7 +103,7 @@ func (g lattice) outline(c image.Point) []image.Point {
 	})
 }
 
-func (g lattice) projection() view.Projection {
+func (g geometry) projection() view.Projection {
 	if g.rectangular() || g.Orientation == tiled.Hexagonal {
 		return view.Top
 	}
@@ -111,7 +111,7 @@ func (g lattice) projection() view.Projection {
 }
 
 // extent returns the rectangle around all the cells.
-func (g lattice) extent() image.Rectangle {
+func (g geometry) extent() image.Rectangle {
 	r, w, h := g.cells, g.cell.X, g.cell.Y
 	if g.Orientation == tiled.Isometric {
 		side := r.Dx() + r.Dy()
@@ -131,7 +131,7 @@ func (g lattice) extent() image.Rectangle {
 }
 
 // border returns the corners of the ground that the cells cover.
-func (g lattice) border() [4]image.Point {
+func (g geometry) border() [4]image.Point {
 	if g.Orientation != tiled.Isometric && !g.rectangular() {
 		return foreign.Corners(g.extent())
 	}
@@ -143,7 +143,7 @@ func (g lattice) border() [4]image.Point {
 }
 
 // canvas returns what tmxrasterizer draws: the cells, and room for the offset of every layer.
-func (g lattice) canvas() image.Rectangle {
+func (g geometry) canvas() image.Rectangle {
 	extent := g.extent()
 	canvas := extent
 	for _, l := range g.Layers {
@@ -155,15 +155,15 @@ func (g lattice) canvas() image.Rectangle {
 }
 
 // project returns where the position of an object is seen.
-func (g lattice) project(p tiled.Point) tiled.Point {
+func (g geometry) project(p tiled.Point) tiled.Point {
 	if g.Orientation != tiled.Isometric {
-		return near(p.Add(tiled.Point{X: p.Y * tiled.Fixed(g.Skew.X) / tiled.Fixed(g.cell.Y), Y: p.X * tiled.Fixed(g.Skew.Y) / tiled.Fixed(g.cell.X)}))
+		return clamp(p.Add(tiled.Point{X: p.Y * tiled.Fixed(g.Skew.X) / tiled.Fixed(g.cell.Y), Y: p.X * tiled.Fixed(g.Skew.Y) / tiled.Fixed(g.cell.X)}))
 	}
 	return fromAxes(p, g.cell)
 }
 
 // inOrder yields the cells of a rectangle in the order of their drawing.
-func (g lattice) inOrder(r image.Rectangle) iter.Seq[image.Point] {
+func (g geometry) inOrder(r image.Rectangle) iter.Seq[image.Point] {
 	switch {
 	case g.Orientation == tiled.Isometric:
 		return byDiagonals(r)
@@ -175,7 +175,7 @@ func (g lattice) inOrder(r image.Rectangle) iter.Seq[image.Point] {
 	return foreign.Points(r)
 }
 
-func (g lattice) byRows(r image.Rectangle) iter.Seq[image.Point] {
+func (g geometry) byRows(r image.Rectangle) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		for at := range foreign.Points(r) {
 			if g.Leftward {
@@ -204,7 +204,7 @@ func byDiagonals(r image.Rectangle) iter.Seq[image.Point] {
 }
 
 // byHalfRows takes the higher cells of each row before the lower.
-func (g lattice) byHalfRows(r image.Rectangle) iter.Seq[image.Point] {
+func (g geometry) byHalfRows(r image.Rectangle) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		for half := range 2 * r.Dy() {
 			for x := r.Min.X; x < r.Max.X; x++ {

@@ -13,7 +13,7 @@ import (
 func TestOtherActionsLoadWhenNeeded(t *testing.T) {
 	mods, err := flare.OpenMods(os.DirFS("testdata"), "tiny")
 	check(t, err)
-	f, err := New(mods).figure("animations/rat.txt", moving)
+	f, err := New(mods).model("animations/rat.txt", moving)
 	check(t, err)
 	rat, attack := f.doll(), paperdoll.Action(world.Attack)
 	pose := rat.Template.Pose(attack, 0, 0)

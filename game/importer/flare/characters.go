@@ -20,7 +20,7 @@ const (
 	maxCharacters = 4096
 )
 
-func (im *Importer) populate(l *level.Level, m lattice, start image.Point, needsHero bool) error {
+func (im *Importer) addCharacters(l *level.Level, m geometry, start image.Point, needsHero bool) error {
 	count := len(m.NPCs)
 	for _, group := range m.Enemies {
 		count += group.Max
@@ -48,12 +48,12 @@ func (im *Importer) populate(l *level.Level, m lattice, start image.Point, needs
 	return nil
 }
 
-func (im *Importer) addNPC(l *level.Level, m lattice, placement flare.NPCPlacement) error {
+func (im *Importer) addNPC(l *level.Level, m geometry, placement flare.NPCPlacement) error {
 	npc, err := im.mods.NPC(placement.File)
 	if err != nil || npc.Animations == "" {
 		return err
 	}
-	f, err := im.figure(npc.Animations, moving)
+	f, err := im.model(npc.Animations, moving)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (im *Importer) addNPC(l *level.Level, m lattice, placement flare.NPCPlaceme
 	return nil
 }
 
-func (im *Importer) addEnemies(l *level.Level, m lattice, group flare.EnemyGroup) error {
+func (im *Importer) addEnemies(l *level.Level, m geometry, group flare.EnemyGroup) error {
 	kinds, err := im.enemiesIn(group.Category)
 	if err != nil || len(kinds) == 0 {
 		return err
@@ -72,7 +72,7 @@ func (im *Importer) addEnemies(l *level.Level, m lattice, group flare.EnemyGroup
 		if !found {
 			continue
 		}
-		f, err := im.figure(kind.Animations, moving)
+		f, err := im.model(kind.Animations, moving)
 		if err != nil {
 			return err
 		}
@@ -114,7 +114,7 @@ func (m *Map) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
 	hero := l.World.Actors[level.Hero]
 	near := append(l.Reachable(), hero.Pos.Cell()) // never empty
 	return foreign.AddWalkers(count, near, func(_ int, at world.Cell) (world.ActorID, error) {
-		doll, err := m.importer.stranger(l.World.Random)
+		doll, err := m.importer.randomCharacter(l.World.Random)
 		if err != nil {
 			return 0, err
 		}

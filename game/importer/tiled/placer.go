@@ -12,47 +12,47 @@ import (
 	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
-// picture is a look, and its pixels once they are wanted.
+// picture is a variant, and its pixels once they are wanted.
 type picture struct {
-	look
+	variant
 	animation
 	id     int32
-	box    image.Rectangle // the look's bounds
+	box    image.Rectangle // the variant's bounds
 	pixels []*image.NRGBA  // by phase
 	ink    image.Rectangle
 }
 
-// stamp is a picture on the map: a cell, a tile object, or one repeat of an image layer.
-type stamp struct {
+// placedTile is a picture on the map: a cell, a tile object, or one repeat of an image layer.
+type placedTile struct {
 	*picture
 	at   image.Point
 	foot image.Point // the point of the ground that it stands on
 }
 
-// stamper turns layers into stamps. It decodes no pixels until load is called.
-type stamper struct {
-	lattice
-	canvas     image.Rectangle
-	zoom       int
-	still      bool // animations keep to their first frame
-	images     *images
-	rhythms    *rhythms
-	animations map[*tiled.Tile]animation
-	backdrops  map[*tiled.Layer]*tiled.Tile
-	byLook     map[look]*picture
-	pictures   []*picture // by id
-	pixels     int64
+// placer turns layers into placed tiles. It decodes no pixels until load is called.
+type placer struct {
+	geometry
+	canvas      image.Rectangle
+	zoom        int
+	still       bool // animations keep to their first frame
+	images      *images
+	timings     *timings
+	animations  map[*tiled.Tile]animation
+	imageLayers map[*tiled.Layer]*tiled.Tile
+	byVariant   map[variant]*picture
+	pictures    []*picture // by id
+	pixels      int64
 }
 
-func newStamper(fsys fs.FS, g lattice, zoom int, still bool) *stamper {
-	return &stamper{
-		lattice: g, canvas: g.canvas(), zoom: zoom, still: still, images: newImages(fsys), rhythms: newRhythms(),
-		animations: map[*tiled.Tile]animation{}, backdrops: map[*tiled.Layer]*tiled.Tile{}, byLook: map[look]*picture{},
+func newPlacer(fsys fs.FS, g geometry, zoom int, still bool) *placer {
+	return &placer{
+		geometry: g, canvas: g.canvas(), zoom: zoom, still: still, images: newImages(fsys), timings: newTimings(),
+		animations: map[*tiled.Tile]animation{}, imageLayers: map[*tiled.Layer]*tiled.Tile{}, byVariant: map[variant]*picture{},
 	}
 }
 
-// each calls use for the stamps of a layer, in the order of drawing, until there is an error.
-func (s *stamper) each(l *tiled.Layer, use func(stamp) error) (err error) {
+// each calls use for the placed tiles of a layer, in the order of drawing, until there is an error.
+func (s *placer) each(l *tiled.Layer, use func(placedTile) error) (err error) {
 	defer func() {
 		if errors.Is(err, errBlend) {
 			err = l.Errorf("layer %q: %w", l.Name, err)
@@ -71,26 +71,26 @@ func (s *stamper) each(l *tiled.Layer, use func(stamp) error) (err error) {
 	return nil
 }
 
-// cellLook returns the look of a cell, and where it is placed from the corner of the cell's box.
-func (g lattice) cellLook(l *tiled.Layer, c tiled.Cell) (look, image.Point) {
+// cellVariant returns the variant of a cell, and where it is placed from the corner of the cell's box.
+func (g geometry) cellVariant(l *tiled.Layer, c tiled.Cell) (variant, image.Point) {
 	t := g.Tile(c)
 	room := t.Rect.Size()
 	if t.Set.FitGrid || t.Deleted() {
 		room = g.TileSize
 	}
-	corner := exact(image.Pt(0, g.cell.Y-room.Y)).Add(l.Offset)
-	k := look{tile: t, size: exact(room), flip: c.Flip(), turn: unturned, blend: l.Blend, tint: l.Tint, opacity: l.Opacity}
+	corner := toFixed(image.Pt(0, g.cell.Y-room.Y)).Add(l.Offset)
+	k := variant{tile: t, size: toFixed(room), flip: c.Flip(), rotation: noRotation, blend: l.Blend, tint: l.Tint, opacity: l.Opacity}
 	if t.Deleted() {
 		k.flip = 0
 	} else if g.Orientation == tiled.Hexagonal {
 		flip, degrees := c.HexTurn()
-		k.flip, k.turn = flip, turnOf(tiled.Fixed(degrees)*tiled.One)
+		k.flip, k.rotation = flip, rotationOf(tiled.Fixed(degrees)*tiled.One)
 	}
 	return k.placedAt(corner.Add(toCentre(t, k.size, k.flip)))
 }
 
-func (s *stamper) eachCell(l *tiled.Layer, use func(stamp) error) (err error) {
-	kinds, offset, nudges := map[tiled.Cell]stamp{}, round(l.Offset), s.nudges(l)
+func (s *placer) eachCell(l *tiled.Layer, use func(placedTile) error) (err error) {
+	kinds, offset, shifts := map[tiled.Cell]placedTile{}, round(l.Offset), s.halfPixelShifts(l)
 	for at := range s.inOrder(l.Bounds) {
 		c := l.At(at.X, at.Y)
 		if c == 0 {
@@ -98,31 +98,31 @@ func (s *stamper) eachCell(l *tiled.Layer, use func(stamp) error) (err error) {
 		}
 		kind, known := kinds[c]
 		if !known {
-			var k look
-			k, kind.at = s.cellLook(l, c)
+			var k variant
+			k, kind.at = s.cellVariant(l, c)
 			if kind.picture, err = s.picture(k, l.Source); err != nil {
 				return err
 			}
 			kinds[c] = kind
 		}
-		box := s.box(at).Add(nudges[(at.X+at.Y)&1])
-		if err := use(stamp{kind.picture, kind.at.Add(box.Min), centreOf(box).Add(offset)}); err != nil {
+		box := s.box(at).Add(shifts[(at.X+at.Y)&1])
+		if err := use(placedTile{kind.picture, kind.at.Add(box.Min), centreOf(box).Add(offset)}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// objectLook returns the look of a tile object, and where it is placed.
-func (g lattice) objectLook(l *tiled.Layer, o *tiled.Object) (look, image.Point) {
-	k := look{tile: o.Tile, size: o.Size, flip: o.Flip, turn: turnOf(o.Rotation), blend: l.Blend, tint: l.Tint, opacity: l.Opacity * o.Opacity / tiled.One}
+// objectVariant returns the variant of a tile object, and where it is placed.
+func (g geometry) objectVariant(l *tiled.Layer, o *tiled.Object) (variant, image.Point) {
+	k := variant{tile: o.Tile, size: o.Size, flip: o.Flip, rotation: rotationOf(o.Rotation), blend: l.Blend, tint: l.Tint, opacity: l.Opacity * o.Opacity / tiled.One}
 	anchor := g.Anchor(o)
 	corner := half(tiled.Point{X: -o.Size.X * tiled.Fixed(anchor.X), Y: -o.Size.Y * tiled.Fixed(anchor.Y)})
-	centre := k.turn.apply(corner.Add(toCentre(o.Tile, o.Size, o.Flip)))
+	centre := k.rotation.apply(corner.Add(toCentre(o.Tile, o.Size, o.Flip)))
 	return k.positive().placedAt(g.project(o.At).Add(l.Offset).Add(centre))
 }
 
-func (s *stamper) eachObject(l *tiled.Layer, use func(stamp) error) error {
+func (s *placer) eachObject(l *tiled.Layer, use func(placedTile) error) error {
 	var objects []*tiled.Object
 	for i := range l.Objects {
 		if o := &l.Objects[i]; o.Tile != nil && o.Visible && o.Opacity > 0 {
@@ -133,14 +133,14 @@ func (s *stamper) eachObject(l *tiled.Layer, use func(stamp) error) error {
 		slices.SortStableFunc(objects, func(a, b *tiled.Object) int { return cmp.Compare(a.At.Y, b.At.Y) })
 	}
 	for _, o := range objects {
-		k, at := s.objectLook(l, o)
+		k, at := s.objectVariant(l, o)
 		box := k.bounds().Add(at)
 		if !box.Overlaps(s.canvas) {
 			continue
 		}
 		p, err := s.picture(k, o.Source)
 		if err == nil {
-			err = use(stamp{p, at, image.Pt(at.X, box.Max.Y-min(box.Dy(), s.cell.Y)/2)})
+			err = use(placedTile{p, at, image.Pt(at.X, box.Max.Y-min(box.Dy(), s.cell.Y)/2)})
 		}
 		if err != nil {
 			return err
@@ -149,15 +149,15 @@ func (s *stamper) eachObject(l *tiled.Layer, use func(stamp) error) error {
 	return nil
 }
 
-func (s *stamper) eachRepeat(l *tiled.Layer, use func(stamp) error) error {
+func (s *placer) eachRepeat(l *tiled.Layer, use func(placedTile) error) error {
 	size := l.Image.Size
 	if err := s.images.count(l.Image); err != nil || size.X*size.Y == 0 {
 		return err
 	}
-	if s.backdrops[l] == nil {
-		s.backdrops[l] = &tiled.Tile{Set: new(tiled.Tileset), Image: l.Image, Rect: image.Rectangle{Max: size}}
+	if s.imageLayers[l] == nil {
+		s.imageLayers[l] = &tiled.Tile{Set: new(tiled.Tileset), Image: l.Image, Rect: image.Rectangle{Max: size}}
 	}
-	k := look{tile: s.backdrops[l], size: exact(size), turn: unturned, blend: l.Blend, tint: l.Tint, opacity: l.Opacity}
+	k := variant{tile: s.imageLayers[l], size: toFixed(size), rotation: noRotation, blend: l.Blend, tint: l.Tint, opacity: l.Opacity}
 	k, at := k.placedAt(l.Offset.Add(half(k.size)))
 	if s.Orientation == tiled.Isometric { // it is placed from the left of the map, not from its top corner
 		at.X -= s.Size.Y * s.cell.X / 2
@@ -175,21 +175,21 @@ func (s *stamper) eachRepeat(l *tiled.Layer, use func(stamp) error) error {
 	}
 	for n := range foreign.Points(repeats) {
 		here := at.Add(image.Pt(n.X*size.X, n.Y*size.Y))
-		if err := use(stamp{p, here, here}); err != nil {
+		if err := use(placedTile{p, here, here}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// picture returns the one picture of a look, and counts a new one toward the limits.
-func (s *stamper) picture(k look, user tiled.Source) (*picture, error) {
-	if p := s.byLook[k]; p != nil {
+// picture returns the one picture of a variant, and counts a new one toward the limits.
+func (s *placer) picture(k variant, user tiled.Source) (*picture, error) {
+	if p := s.byVariant[k]; p != nil {
 		return p, nil
 	}
 	a, known := s.animations[k.tile]
 	if !known {
-		a = s.rhythms.animate(k.tile, s.still)
+		a = s.timings.animate(k.tile, s.still)
 		s.animations[k.tile] = a
 		for _, frame := range a.frames {
 			if err := s.images.count(frame.Image); err != nil {
@@ -197,22 +197,22 @@ func (s *stamper) picture(k look, user tiled.Source) (*picture, error) {
 			}
 		}
 	}
-	const least, limit = 256, maxLookMegapixels << 20 // even a tiny frame takes memory
-	p := &picture{look: k, animation: a, id: int32(len(s.pictures)), box: k.bounds()}
+	const least, limit = 256, maxVariantMegapixels << 20 // even a tiny frame takes memory
+	p := &picture{variant: k, animation: a, id: int32(len(s.pictures)), box: k.bounds()}
 	s.pixels += min(max(areaOf(p.box), least), limit+1) * int64(len(a.frames)*s.zoom*s.zoom)
-	if s.pixels > limit || len(s.pictures) == maxLooks {
+	if s.pixels > limit || len(s.pictures) == maxVariants {
 		return nil, user.Errorf("the map is too large to draw: with this tile of %dx%d, its different tiles are over the limit of %d, or %d megapixels",
-			p.box.Dx(), p.box.Dy(), maxLooks, maxLookMegapixels)
+			p.box.Dx(), p.box.Dy(), maxVariants, maxVariantMegapixels)
 	}
-	s.byLook[k], s.pictures = p, append(s.pictures, p)
+	s.byVariant[k], s.pictures = p, append(s.pictures, p)
 	return p, nil
 }
 
 // load paints every picture that has been met.
-func (s *stamper) load() error {
+func (s *placer) load() error {
 	for _, p := range s.pictures {
 		for _, frame := range p.frames {
-			img, err := s.paint(p.look, frame)
+			img, err := s.paint(p.variant, frame)
 			if err != nil {
 				return err
 			}
@@ -225,7 +225,7 @@ func (s *stamper) load() error {
 	return nil
 }
 
-func (s *stamper) paint(k look, frame *tiled.Tile) (*image.NRGBA, error) {
+func (s *placer) paint(k variant, frame *tiled.Tile) (*image.NRGBA, error) {
 	if frame.Deleted() {
 		box := crossedBox(ceil(k.size))
 		k.tint = untinted

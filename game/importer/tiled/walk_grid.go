@@ -20,16 +20,16 @@ const (
 	spacing = int(world.CellSize) / samples
 )
 
-// footing lays the world's grid over a map. The world's cells have one size, whatever that of the map's.
-type footing struct {
+// walkGrid lays the world's grid over a map. The world's cells have one size, whatever that of the map's.
+type walkGrid struct {
 	projection view.Projection
 	zoom       int
 	origin     image.Point     // the pixel of the map at the world's origin
 	cells      image.Rectangle // the world's
 }
 
-func newFooting(g lattice) (footing, error) {
-	f := footing{projection: g.projection(), origin: g.outline(g.cells.Min)[0]}
+func newWalkGrid(g geometry) (walkGrid, error) {
+	f := walkGrid{projection: g.projection(), origin: g.outline(g.cells.Min)[0]}
 	f.zoom = min(maxZoom, (leastCell*f.projection.Squash()+g.cell.X-1)/g.cell.X)
 	span := func() image.Rectangle {
 		r := foreign.Bounds(g.border(), f.pos) // and the world's origin
@@ -45,7 +45,7 @@ func newFooting(g lattice) (footing, error) {
 }
 
 // pos returns the place in the world, in its units, at a pixel of the map.
-func (f footing) pos(pixel image.Point) image.Point {
+func (f walkGrid) pos(pixel image.Point) image.Point {
 	const far = 1 << 24 // keeps units in range
 	pixel = pixel.Sub(f.origin).Mul(f.zoom)
 	p := f.projection.Pick(image.Pt(min(max(pixel.X, -far), far), min(max(pixel.Y, -far), far)))
@@ -54,14 +54,14 @@ func (f footing) pos(pixel image.Point) image.Point {
 
 // coverage records which of the sample points of each cell lie in some shapes.
 type coverage struct {
-	footing
+	walkGrid
 	masks []uint16
 	steps int64
 	shape []image.Point // scratch
 }
 
-func newCoverage(f footing) *coverage {
-	return &coverage{footing: f, masks: make([]uint16, areaOf(f.cells))}
+func newCoverage(f walkGrid) *coverage {
+	return &coverage{walkGrid: f, masks: make([]uint16, areaOf(f.cells))}
 }
 
 // sixteenths returns how much of a cell is covered.
@@ -69,7 +69,7 @@ func (c *coverage) sixteenths(cell image.Point) int {
 	return bits.OnesCount16(c.masks[foreign.Index(c.cells, cell)])
 }
 
-func (c *coverage) exhausted() bool { return c.steps > maxCollisionSteps }
+func (c *coverage) overLimit() bool { return c.steps > maxCollisionSteps }
 
 // fill covers a polygon, whose corners are pixels of the map from an offset.
 func (c *coverage) fill(polygon []image.Point, offset image.Point) {
@@ -80,7 +80,7 @@ func (c *coverage) fill(polygon []image.Point, offset image.Point) {
 		c.shape, bounds = append(c.shape, at), bounds.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
 	}
 	points := covering(bounds, image.Pt(spacing, spacing)).Intersect(magnified(c.cells, samples))
-	if c.steps += (1 + areaOf(points)) * int64(len(polygon)); c.exhausted() {
+	if c.steps += (1 + areaOf(points)) * int64(len(polygon)); c.overLimit() {
 		return
 	}
 	for p := range foreign.Points(points) {
@@ -107,7 +107,7 @@ func (c *coverage) stroke(line []image.Point, offset image.Point) {
 		from := c.pos(line[i-1].Add(offset))
 		way := c.pos(line[i].Add(offset)).Sub(from)
 		steps := int64(max(way.X, -way.X, way.Y, -way.Y)/spacing + 1)
-		if c.steps += 4 * steps; c.exhausted() {
+		if c.steps += 4 * steps; c.overLimit() {
 			return
 		}
 		for step := range steps + 1 {

@@ -11,32 +11,32 @@ import (
 	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
-// lattice places a map's cells in pixels, as Flare does, and lays the world's
+// geometry places a map's cells in pixels, as Flare does, and lays the world's
 // cells over them. The two are the same for isometric tiles of 64x32 and square ones of 32.
-type lattice struct {
+type geometry struct {
 	*flare.Map
 	projection view.Projection
-	drop       int // pixels by which wide diamonds are lowered, to keep the map's side corners in the world
+	shiftDown  int // pixels by which wide diamonds are lowered, to keep the map's side corners in the world
 }
 
-func newLattice(m *flare.Map) lattice {
+func newGeometry(m *flare.Map) geometry {
 	if m.Grid.Orthogonal {
-		return lattice{Map: m, projection: view.Top}
+		return geometry{Map: m, projection: view.Top}
 	}
 	excess := max(0, m.Grid.Tile.X-2*m.Grid.Tile.Y)
-	return lattice{Map: m, projection: view.Iso, drop: (max(m.Width, m.Height)*excess + 3) / 4}
+	return geometry{Map: m, projection: view.Iso, shiftDown: (max(m.Width, m.Height)*excess + 3) / 4}
 }
 
 // corner returns the pixel at the top left, or the top, of a cell.
-func (g lattice) corner(c image.Point) image.Point {
+func (g geometry) corner(c image.Point) image.Point {
 	w, h := g.Grid.Tile.X, g.Grid.Tile.Y
 	if g.Grid.Orthogonal {
 		return image.Pt(c.X*w, c.Y*h)
 	}
-	return image.Pt((c.X-c.Y)*w>>1, (c.X+c.Y)*h/2+g.drop)
+	return image.Pt((c.X-c.Y)*w>>1, (c.X+c.Y)*h/2+g.shiftDown)
 }
 
-func (g lattice) centre(c image.Point) image.Point {
+func (g geometry) centre(c image.Point) image.Point {
 	if g.Grid.Orthogonal {
 		return g.corner(c).Add(g.Grid.Tile.Div(2))
 	}
@@ -44,12 +44,12 @@ func (g lattice) centre(c image.Point) image.Point {
 }
 
 // pos returns the place in the world of a cell's centre.
-func (g lattice) pos(c image.Point) world.Pos { return g.projection.Pick(g.centre(c)) }
+func (g geometry) pos(c image.Point) world.Pos { return g.projection.Pick(g.centre(c)) }
 
 // under returns the map's cell beneath the centre of one of the world's, and whether there is one.
-func (g lattice) under(c world.Cell) (image.Point, bool) {
+func (g geometry) under(c world.Cell) (image.Point, bool) {
 	p, w, h := g.projection.Project(c.Centre()), g.Grid.Tile.X, g.Grid.Tile.Y
-	across, down := p.X*h, (p.Y-g.drop)*w
+	across, down := p.X*h, (p.Y-g.shiftDown)*w
 	if !g.Grid.Orthogonal {
 		across, down = down+across, down-across
 	}
@@ -58,7 +58,7 @@ func (g lattice) under(c world.Cell) (image.Point, bool) {
 }
 
 // cells returns the world's cells that an area of the map touches.
-func (g lattice) cells(area image.Rectangle) image.Rectangle {
+func (g geometry) cells(area image.Rectangle) image.Rectangle {
 	const size = int(world.CellSize)
 	r := foreign.Bounds(foreign.Corners(area), func(c image.Point) image.Point {
 		p := g.projection.Pick(g.corner(c))
@@ -67,11 +67,11 @@ func (g lattice) cells(area image.Rectangle) image.Rectangle {
 	return image.Rectangle{Min: r.Min.Div(size), Max: r.Max.Add(image.Pt(size-1, size-1)).Div(size)}
 }
 
-func (g lattice) bounds() image.Rectangle { return image.Rect(0, 0, g.Width, g.Height) }
+func (g geometry) bounds() image.Rectangle { return image.Rect(0, 0, g.Width, g.Height) }
 
-func (g lattice) blocked(c image.Point) bool { return g.Blocked[c.Y*g.Width+c.X] }
+func (g geometry) blocked(c image.Point) bool { return g.Blocked[c.Y*g.Width+c.X] }
 
-func (g lattice) grid() (*world.Grid, error) {
+func (g geometry) grid() (*world.Grid, error) {
 	size := g.cells(g.bounds()).Max
 	if size.X+size.Y > foreign.MaxGridSides {
 		return nil, fmt.Errorf("%s: with %v, the map takes %dx%d of the engine's cells, and the limit is %d for both sides together", g.Name, g.Grid, size.X, size.Y, foreign.MaxGridSides)
@@ -83,7 +83,7 @@ func (g lattice) grid() (*world.Grid, error) {
 }
 
 // start returns where a character stands who enters at a cell.
-func (g lattice) start(grid *world.Grid, c image.Point) world.Pos {
+func (g geometry) start(grid *world.Grid, c image.Point) world.Pos {
 	at := g.pos(c)
 	if free, found := grid.NearestFree(at.Cell()); found && free != at.Cell() && !g.blocked(c) {
 		return free.Centre() // the world's cell is coarser, and part of a wall
@@ -92,7 +92,7 @@ func (g lattice) start(grid *world.Grid, c image.Point) world.Pos {
 }
 
 // speed converts the map's cells a second.
-func (g lattice) speed(cells float64) world.Unit {
+func (g geometry) speed(cells float64) world.Unit {
 	const unitsPerTick = float64(world.CellSize) * world.TickMillis / 1000
 	return world.Unit(math.Round(cells * unitsPerTick * float64(g.Grid.Tile.X) / float64(view.TopCell*g.projection.Squash())))
 }

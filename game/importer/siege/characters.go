@@ -29,36 +29,36 @@ var heroClothes = map[string]string{"chest1": "TunicGreen", "weapon": "SwordLong
 // actionNames gives Siege's name for each action, after standing and walking.
 var actionNames = [...]string{world.Attack: "Attack1", world.Shoot: "BowAttack", world.Cast: "Cast", world.Hurt: "Pain", world.Die: "Death"}
 
-// walker returns a figure that can get about, and its speed. It runs if it can, as Siege's player does.
-func (f *figure) walker(acts bool) (*paperdoll.Doll, world.Unit, error) {
+// walker returns a model that can get about, and its speed. It runs if it can, as Siege's player does.
+func (m *model) walker(acts bool) (*paperdoll.Doll, world.Unit, error) {
 	actions := make([]*siege.Action, len(actionNames))
 	for i, name := range actionNames {
 		if acts && name != "" {
-			actions[i] = f.Action(name)
+			actions[i] = m.Action(name)
 		}
 	}
-	gait, speed := cmp.Or(f.Action("Run"), f.Action("Walk")), 5.0
-	if actions[world.Stand], actions[world.Walk] = resting(f.Resource, false, 0), gait; gait != nil {
+	gait, speed := cmp.Or(m.Action("Run"), m.Action("Walk")), 5.0
+	if actions[world.Stand], actions[world.Walk] = resting(m.Resource, false, 0), gait; gait != nil {
 		speed = gait.Speed
 	}
-	d, err := f.doll(actions)
+	d, err := m.doll(actions)
 	return d, max(world.Unit(speed*unitsAcross), 1), err
 }
 
 // hero is Siege's player or, in a folder without one, the level's first character.
-func (s *site) hero() (*figure, error) {
-	art, err := s.library.find(siege.ResourceFolder, heroFile)
-	if i := slices.IndexFunc(s.actors, func(e extra) bool { return e.Class == "character" }); errors.Is(err, fs.ErrNotExist) && i >= 0 {
-		return s.library.figure(s.actors[i].art, nil, true)
+func (b *builder) hero() (*model, error) {
+	art, err := b.library.find(siege.ResourceFolder, heroFile)
+	if i := slices.IndexFunc(b.actors, func(e actorObject) bool { return e.Class == "character" }); errors.Is(err, fs.ErrNotExist) && i >= 0 {
+		return b.library.model(b.actors[i].art, nil, true)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return s.library.figure(art, heroClothes, true)
+	return b.library.model(art, heroClothes, true)
 }
 
-func (s *site) populate(l *level.Level, start world.Pos) error {
-	hero, err := s.hero()
+func (b *builder) addCharacters(l *level.Level, start world.Pos) error {
+	hero, err := b.hero()
 	if err != nil {
 		return fmt.Errorf("the hero: %w", err)
 	}
@@ -67,17 +67,17 @@ func (s *site) populate(l *level.Level, start world.Pos) error {
 		return err
 	}
 	l.Add(world.Actor{Pos: start, Facing: world.SouthEast, Speed: speed}, doll)
-	s.walkers = []string{hero.Name}
-	for _, e := range s.actors {
-		if err := s.stand(l, e); err != nil && !errors.Is(err, errNoBody) {
+	b.walkers = []string{hero.Name}
+	for _, e := range b.actors {
+		if err := b.addCharacter(l, e); err != nil && !errors.Is(err, errNoBody) {
 			return fmt.Errorf("offset %d: %w", e.Offset, err)
 		}
 	}
 	return nil
 }
 
-func (s *site) stand(l *level.Level, e extra) error {
-	f, err := s.library.figure(e.art, e.Wears, e.Armed)
+func (b *builder) addCharacter(l *level.Level, e actorObject) error {
+	f, err := b.library.model(e.art, e.Wears, e.Armed)
 	if err != nil {
 		return err
 	}
@@ -90,13 +90,13 @@ func (s *site) stand(l *level.Level, e extra) error {
 	if facing < 0 { // the editor shows it in some frame
 		facing = max(slices.IndexFunc(rest.Frames[:], func(list []int) bool { return slices.Contains(list, e.Frame) }), 0)
 	}
-	actor := world.Actor{Pos: view.Pick(s.feet(e.Object, e.art)), Facing: world.Facing(worldFacing(facing))}
+	actor := world.Actor{Pos: view.Pick(b.feet(e.Object, e.art)), Facing: world.Facing(worldFacing(facing))}
 	actor.Pos.Z = world.Unit(e.Z * unitsUp)
 	if e.Class != "character" {
 		actor.Action = world.Die // it has no such action and so rests, but the dead cast no shadow, and nor should a flame
 	}
 	if e.art.Kind == siege.Layered && e.art.Action("Walk") != nil {
-		s.walkers = append(s.walkers, e.art.Name)
+		b.walkers = append(b.walkers, e.art.Name)
 	}
 	id := l.Add(actor, doll)
 	l.World.Actors[id].ActionTicks = l.World.Random(rest.Steps() * rest.Ticks) // so that they do not all move in step
@@ -115,12 +115,12 @@ func (f *File) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
 		if err != nil {
 			return 0, err
 		}
-		character, err := lib.figure(art, nil, true)
+		character, err := lib.model(art, nil, true)
 		if err != nil {
 			return 0, err
 		}
 		doll, _, err := character.walker(false)
-		at, _ := fine.footing(cell)
+		at, _ := fine.freePos(cell)
 		return l.Add(world.Actor{Pos: at, Speed: l.World.Actors[level.Hero].Speed}, doll), err
 	})
 	return walkers, f.inFolder(err)

@@ -13,14 +13,14 @@ import (
 // from a cell to where its tile may be.
 var tileReach = [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {-1, 0}, {0, -1}, {-1, 1}, {1, -1}, {-1, -1}}
 
-// chart colours the cells of a map for the minimap.
-type chart struct {
-	lattice
+// minimap colours the cells of a map for the minimap.
+type minimap struct {
+	geometry
 	tiles *tileset
 }
 
 // colour shows a cell as its top tile: bright where one can walk, and dim elsewhere.
-func (c chart) colour(cell world.Cell) framebuf.Color {
+func (c minimap) colour(cell world.Cell) framebuf.Color {
 	here, inside := c.under(cell)
 	if !inside {
 		return 0
@@ -42,7 +42,7 @@ func capped(c procgen.Color, limit int) procgen.Color {
 	return c.Lit(256 * limit / max(c.R, c.G, c.B, limit))
 }
 
-func (c chart) topTile(at image.Point) (procgen.Color, bool) {
+func (c minimap) topTile(at image.Point) (procgen.Color, bool) {
 	if at.In(c.bounds()) {
 		for _, layer := range slices.Backward(c.Layers) {
 			if id := layer.Tiles[at.Y*c.Width+at.X]; id != 0 {

@@ -10,17 +10,17 @@ import (
 
 var untinted = color.NRGBA{255, 255, 255, 255}
 
-// look is all that decides the pixels of a placed tile. In order, the tile is
+// variant is all that decides the pixels of a placed tile. In order, the tile is
 // stretched to size, flipped and turned about its centre.
-type look struct {
-	tile    *tiled.Tile
-	size    tiled.Point
-	flip    tiled.Flip
-	turn    turn
-	centre  tiled.Point // within the pixel at which it is placed
-	tint    color.NRGBA
-	opacity tiled.Fixed
-	blend   tiled.Blend // with what is beneath
+type variant struct {
+	tile     *tiled.Tile
+	size     tiled.Point
+	flip     tiled.Flip
+	rotation rotation
+	centre   tiled.Point // within the pixel at which it is placed
+	tint     color.NRGBA
+	opacity  tiled.Fixed
+	blend    tiled.Blend // with what is beneath
 }
 
 // fitted returns the size at which a tile fills, or fits in, some room.
@@ -37,7 +37,7 @@ func toCentre(t *tiled.Tile, room tiled.Point, flip tiled.Flip) tiled.Point {
 	if t.Deleted() {
 		return half(room)
 	}
-	centre := half(room).Add(stretch(exact(t.Set.Offset), t.Rect.Size(), fitted(t, room)))
+	centre := half(room).Add(stretch(toFixed(t.Set.Offset), t.Rect.Size(), fitted(t, room)))
 	if flip&tiled.FlipDiagonal != 0 { // the bottom left corner stays where it is
 		shift := (room.Y - room.X) / 2
 		centre = centre.Add(tiled.Point{X: shift, Y: shift})
@@ -46,7 +46,7 @@ func toCentre(t *tiled.Tile, room tiled.Point, flip tiled.Flip) tiled.Point {
 }
 
 // positive turns a negative width or height into the flip that it stands for.
-func (k look) positive() look {
+func (k variant) positive() variant {
 	if k.size.X > 0 && k.size.Y > 0 {
 		return k
 	}
@@ -63,34 +63,34 @@ func (k look) positive() look {
 	return k
 }
 
-// placedAt returns the look with its centre at a point, and the pixel at which
-// that look is placed. A tile that is neither stretched nor turned keeps to whole pixels.
-func (k look) placedAt(centre tiled.Point) (look, image.Point) {
-	if k.turn == unturned && k.size == exact(k.tile.Rect.Size()) {
-		reach := k.reach()
-		centre = exact(round(centre.Sub(reach))).Add(reach)
+// placedAt returns the variant with its centre at a point, and the pixel at which
+// that variant is placed. A tile that is neither stretched nor turned keeps to whole pixels.
+func (k variant) placedAt(centre tiled.Point) (variant, image.Point) {
+	if k.rotation == noRotation && k.size == toFixed(k.tile.Rect.Size()) {
+		reach := k.halfExtent()
+		centre = toFixed(round(centre.Sub(reach))).Add(reach)
 	}
 	at := floor(centre)
-	k.centre = near(centre).Sub(exact(at))
+	k.centre = clamp(centre).Sub(toFixed(at))
 	return k, at
 }
 
-// reach leads from the centre to the bottom right of the rectangle around the tile.
-func (k look) reach() tiled.Point {
+// halfExtent leads from the centre to the bottom right of the rectangle around the tile.
+func (k variant) halfExtent() tiled.Point {
 	r := half(k.size)
 	if k.flip&tiled.FlipDiagonal != 0 {
 		r.X, r.Y = r.Y, r.X
 	}
-	a, b := k.turn.apply(r), k.turn.apply(tiled.Point{X: r.X, Y: -r.Y})
+	a, b := k.rotation.apply(r), k.rotation.apply(tiled.Point{X: r.X, Y: -r.Y})
 	return tiled.Point{X: max(a.X, -a.X, b.X, -b.X), Y: max(a.Y, -a.Y, b.Y, -b.Y)}
 }
 
-// bounds is relative to the pixel at which the look is placed.
-func (k look) bounds() image.Rectangle {
-	return image.Rectangle{floor(k.centre.Sub(k.reach())), ceil(k.centre.Add(k.reach()))}
+// bounds is relative to the pixel at which the variant is placed.
+func (k variant) bounds() image.Rectangle {
+	return image.Rectangle{floor(k.centre.Sub(k.halfExtent())), ceil(k.centre.Add(k.halfExtent()))}
 }
 
-func (k look) mirror(p tiled.Point) tiled.Point {
+func (k variant) mirror(p tiled.Point) tiled.Point {
 	if k.flip&tiled.FlipHorizontal != 0 {
 		p.X = -p.X
 	}
@@ -100,7 +100,7 @@ func (k look) mirror(p tiled.Point) tiled.Point {
 	return p
 }
 
-func (k look) transpose(p tiled.Point) tiled.Point {
+func (k variant) transpose(p tiled.Point) tiled.Point {
 	if k.flip&tiled.FlipDiagonal != 0 {
 		p.X, p.Y = p.Y, p.X
 	}
@@ -108,16 +108,16 @@ func (k look) transpose(p tiled.Point) tiled.Point {
 }
 
 // place returns where a point of the tile, from its top left, ends up.
-func (k look) place(p tiled.Point) tiled.Point {
+func (k variant) place(p tiled.Point) tiled.Point {
 	size := fitted(k.tile, k.size)
 	p = stretch(p, k.tile.Rect.Size(), size).Sub(half(size))
-	return k.centre.Add(k.turn.apply(k.mirror(k.transpose(p))))
+	return k.centre.Add(k.rotation.apply(k.mirror(k.transpose(p))))
 }
 
 // paint draws one frame of the tile's animation, with each pixel from the nearest of the sheet.
-func (k look) paint(frame *tiled.Tile, sheet *image.NRGBA) *image.NRGBA {
+func (k variant) paint(frame *tiled.Tile, sheet *image.NRGBA) *image.NRGBA {
 	from, bounds := frame.Rect, k.bounds()
-	if k.size == exact(from.Size()) && bounds.Size() == from.Size() && k.flip == 0 && k.turn == unturned && k.tint == untinted && k.opacity == tiled.One {
+	if k.size == toFixed(from.Size()) && bounds.Size() == from.Size() && k.flip == 0 && k.rotation == noRotation && k.tint == untinted && k.opacity == tiled.One {
 		shared := sheet.SubImage(from).(*image.NRGBA)
 		shared.Rect = bounds
 		return shared
@@ -127,7 +127,7 @@ func (k look) paint(frame *tiled.Tile, sheet *image.NRGBA) *image.NRGBA {
 	img, size := image.NewNRGBA(bounds), fitted(frame, k.size)
 	toMiddle := tiled.Point{X: middle, Y: middle}.Sub(k.centre)
 	for at := range foreign.Points(bounds) {
-		p := k.transpose(k.mirror(k.turn.undo(exact(at).Add(toMiddle)))).Add(half(size))
+		p := k.transpose(k.mirror(k.rotation.undo(toFixed(at).Add(toMiddle)))).Add(half(size))
 		if p.X >= 0 && p.Y >= 0 && p.X < size.X && p.Y < size.Y {
 			x, y := p.X*tiled.Fixed(from.Dx())/size.X, p.Y*tiled.Fixed(from.Dy())/size.Y
 			img.SetNRGBA(at.X, at.Y, k.shade(sheet.NRGBAAt(from.Min.X+int(x), from.Min.Y+int(y))))
@@ -138,7 +138,7 @@ func (k look) paint(frame *tiled.Tile, sheet *image.NRGBA) *image.NRGBA {
 
 // shade applies the tint and the opacity. As in Tiled, a translucent pixel is
 // laid over white before it is tinted.
-func (k look) shade(c color.NRGBA) color.NRGBA {
+func (k variant) shade(c color.NRGBA) color.NRGBA {
 	a := int64(c.A)
 	if k.tint != untinted {
 		tinted := func(v, by uint8) uint8 { return uint8(((int64(v)*a+255*(255-a))*int64(by) + 255*255/2) / (255 * 255)) }

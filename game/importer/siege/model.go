@@ -26,27 +26,27 @@ var trousers = map[string]string{
 func siegeFacing(facing int) int { return (facing + 2) % paperdoll.Facings }
 func worldFacing(facing int) int { return (facing + 6) % paperdoll.Facings }
 
-// figure is a character or any other animated resource, with its art found.
-type figure struct {
-	*sheet
-	pieces []piece // from back to front
-	body   int     // among pieces
+// model is a character or any other animated resource, with its art found.
+type model struct {
+	*resource
+	parts []modelPart // from back to front
+	body  int         // among parts
 }
 
-// piece is one layer of a figure.
-type piece struct {
-	*sheet
+// modelPart is one layer of a model.
+type modelPart struct {
+	*resource
 	behind bool // in every frame
 }
 
 // errNoBody marks a layered character whose body is not in the game's folder.
 var errNoBody = errors.New("its body is missing")
 
-// figure dresses a layered character, in its own items but for some changes. Any other resource is one piece.
-func (lib *library) figure(s *sheet, changes map[string]string, armed bool) (*figure, error) {
-	f := &figure{sheet: s}
+// model dresses a layered character, in its own items but for some changes. Any other resource is one part.
+func (lib *library) model(s *resource, changes map[string]string, armed bool) (*model, error) {
+	f := &model{resource: s}
 	if s.Kind != siege.Layered {
-		f.pieces = []piece{{sheet: s}}
+		f.parts = []modelPart{{resource: s}}
 		return f, nil
 	}
 	for _, slot := range siege.Slots {
@@ -72,74 +72,74 @@ func (lib *library) layerFor(body, slot, worn string) (string, error) {
 	case slot == siege.Body || slot == siege.Head || worn == "":
 		return worn, nil
 	}
-	outfitter, err := lib.game.Outfitter()
+	items, err := lib.game.ItemArt()
 	if err != nil {
 		return "", err
 	}
-	return outfitter.Layer(worn, body), nil
+	return items.Layer(worn, body), nil
 }
 
 // wear adds a layer, after the one that it links to. Only a body has to exist.
-func (f *figure) wear(written string, body bool) error {
-	layer, err := f.library.optional(siege.LayerFolder, written)
+func (m *model) wear(written string, body bool) error {
+	layer, err := m.library.optional(siege.LayerFolder, written)
 	switch {
 	case err != nil:
 		return err
 	case layer == nil && body:
-		_, err = f.library.game.FindResource(siege.LayerFolder, written)
+		_, err = m.library.game.FindResource(siege.LayerFolder, written)
 		return fmt.Errorf("%w: %w", errNoBody, err)
 	case layer == nil:
 		return nil
 	case layer.Linked != "" && !body:
-		back, err := f.library.optional(path.Dir(layer.Name), layer.Linked)
+		back, err := m.library.optional(path.Dir(layer.Name), layer.Linked)
 		if err != nil {
 			return err
 		}
 		if back != nil {
-			f.pieces = append(f.pieces, piece{back, true})
+			m.parts = append(m.parts, modelPart{back, true})
 		}
 	}
 	if body {
-		f.body = len(f.pieces)
+		m.body = len(m.parts)
 	}
-	f.pieces = append(f.pieces, piece{sheet: layer})
+	m.parts = append(m.parts, modelPart{resource: layer})
 	return nil
 }
 
 // optional returns nil for a layer that is not there, which is normal.
-func (lib *library) optional(folder, written string) (*sheet, error) {
+func (lib *library) optional(folder, written string) (*resource, error) {
 	s, err := lib.find(folder, written)
 	if errors.Is(err, fs.ErrNotExist) {
-		lib.lacking[written] = true
+		lib.missing[written] = true
 		return nil, nil
 	}
 	return s, err
 }
 
-// doll returns the figure with some actions, by doll.Action. A nil action is one that it lacks.
-func (f *figure) doll(actions []*siege.Action) (*paperdoll.Doll, error) {
-	template := &paperdoll.Template{Timings: make([]paperdoll.Timing, len(actions)), Body: paperdoll.Slot(f.body)}
+// doll returns the model with some actions, by doll.Action. A nil action is one that it lacks.
+func (m *model) doll(actions []*siege.Action) (*paperdoll.Doll, error) {
+	template := &paperdoll.Template{Timings: make([]paperdoll.Timing, len(actions)), Body: paperdoll.Slot(m.body)}
 	for i, a := range actions {
 		if a != nil {
 			template.Timings[i] = timingOf(a)
 		}
 	}
-	order := make([]paperdoll.Slot, len(f.pieces))
+	order := make([]paperdoll.Slot, len(m.parts))
 	for i := range order {
 		order[i] = paperdoll.Slot(i)
 	}
 	for facing := range template.Order {
 		template.Order[facing] = order
 	}
-	d, style := paperdoll.New(template), styleOf(f.Resource)
+	d, style := paperdoll.New(template), styleOf(m.Resource)
 	if style.Mode == blitter.Alpha { // as in Siege, it is assembled first and blended once
 		d.Fade, style = blitter.Opaque-style.Alpha, blitter.Style{}
 	}
-	for slot, p := range f.pieces {
+	for slot, p := range m.parts {
 		clips := make(paperdoll.Clips, len(actions))
 		for i, a := range actions {
 			var err error
-			if clips[i], err = f.clip(p, a, slot == f.body); err != nil {
+			if clips[i], err = m.clip(p, a, slot == m.body); err != nil {
 				return nil, err
 			}
 		}
@@ -156,18 +156,18 @@ func timingOf(a *siege.Action) paperdoll.Timing {
 	return timing
 }
 
-// clip places a piece by the figure's anchor: all layers share one cell, whatever their own files say.
-func (f *figure) clip(p piece, a *siege.Action, body bool) (paperdoll.Clip, error) {
+// clip places a part by the model's anchor: all layers share one cell, whatever their own files say.
+func (m *model) clip(p modelPart, a *siege.Action, body bool) (paperdoll.Clip, error) {
 	if a == nil {
 		return nil, nil
 	}
-	if err := f.library.spend(f.Name, image.Pt(frameCost, a.Steps())); err != nil { // the clip's own memory
+	if err := m.library.spend(m.Name, image.Pt(frameCost, a.Steps())); err != nil { // the clip's own memory
 		return nil, err
 	}
 	return foreign.Clip(a.Steps(), func(step, facing int) (picture.Placed, error) {
 		frame := a.Frame(siegeFacing(facing), step)
 		layer, err := p.layer(frame)
-		return picture.Placed{Sprite: layer.Sprite, Offset: layer.Offset.Sub(f.Anchor), Behind: !body && (p.behind || p.Behind[frame])}, err
+		return picture.Placed{Sprite: layer.Sprite, Offset: layer.Offset.Sub(m.Anchor), Behind: !body && (p.behind || p.Behind[frame])}, err
 	})
 }
 

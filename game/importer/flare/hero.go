@@ -15,23 +15,23 @@ var heroOutfit = map[string]string{
 	"main": "longsword", "off": "shield",
 }
 
-// wardrobe dresses characters in the layers of Flare's hero.
-type wardrobe struct {
+// heroLayers dresses characters in the layers of Flare's hero.
+type heroLayers struct {
 	template paperdoll.Template
 	slots    []string // by doll.Slot
 	options  []flare.HeroOption
 	items    map[string]map[string][]string // by body, then by slot
 }
 
-func (im *Importer) openWardrobe() (*wardrobe, error) {
-	if im.wardrobe != nil {
-		return im.wardrobe, nil
+func (im *Importer) readHeroLayers() (*heroLayers, error) {
+	if im.heroLayers != nil {
+		return im.heroLayers, nil
 	}
 	hero, err := im.mods.Hero()
 	if err != nil {
 		return nil, err
 	}
-	w := &wardrobe{options: hero.Options, items: map[string]map[string][]string{}}
+	w := &heroLayers{options: hero.Options, items: map[string]map[string][]string{}}
 	w.template.Timings = timingsOf(hero.Timing)
 	for facing := range paperdoll.Facings {
 		for _, name := range hero.Order[directionOf(facing)] {
@@ -44,21 +44,21 @@ func (im *Importer) openWardrobe() (*wardrobe, error) {
 	if len(w.slots) > math.MaxUint8 {
 		return nil, errors.New("engine/hero_layers.txt: more than 255 slots")
 	}
-	im.wardrobe = w
+	im.heroLayers = w
 	return w, nil
 }
 
 func (im *Importer) hero() (*paperdoll.Doll, error) {
-	w, err := im.openWardrobe()
+	w, err := im.readHeroLayers()
 	if err != nil {
 		return nil, err
 	}
 	return im.dress(w.options[0], heroOutfit, paperdoll.AllActions)
 }
 
-// stranger returns a character in clothes that random picks, given a count.
-func (im *Importer) stranger(random func(n int) int) (*paperdoll.Doll, error) {
-	w, err := im.openWardrobe()
+// randomCharacter returns a character in clothes that random picks, given a count.
+func (im *Importer) randomCharacter(random func(n int) int) (*paperdoll.Doll, error) {
+	w, err := im.readHeroLayers()
 	if err != nil {
 		return nil, err
 	}
@@ -79,8 +79,8 @@ func (im *Importer) stranger(random func(n int) int) (*paperdoll.Doll, error) {
 
 // dress gives each slot the outfit's art or, if there is none, the bare body's.
 func (im *Importer) dress(who flare.HeroOption, outfit map[string]string, now paperdoll.Actions) (*paperdoll.Doll, error) {
-	d := paperdoll.New(&im.wardrobe.template)
-	for slot, name := range im.wardrobe.slots {
+	d := paperdoll.New(&im.heroLayers.template)
+	for slot, name := range im.heroLayers.slots {
 		bare := "default_" + name
 		if name == "head" {
 			bare = who.Head
@@ -90,7 +90,7 @@ func (im *Importer) dress(who flare.HeroOption, outfit map[string]string, now pa
 			if !im.mods.Has(file) {
 				continue
 			}
-			f, err := im.figure(file, now)
+			f, err := im.model(file, now)
 			if err != nil {
 				return nil, err
 			}
