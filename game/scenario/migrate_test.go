@@ -195,7 +195,7 @@ func TestASaveSurvivesAnyRenamesAndRemovals(t *testing.T) {
 			t.Log(what)
 			changed := carry(t, s, original, next)
 			if seed%2 == 0 {
-				old, _, err := next.restore(asVersion1(original, s))
+				old, err := next.restore(asVersion1(original, s))
 				sameGame(t, carry(t, must(old, err), next, original), s)
 			}
 			for _, d := range changed.Migration().SetAside {
@@ -342,7 +342,7 @@ func TestChangedDefinitionsReachASaveAndWhatWasEarnedStays(t *testing.T) {
 func asVersion1(sc *Scenario, s *sim.Sim) *save.File {
 	f := must(sc.file(s, nil))
 	f.Sections[globalSection] = bytes.Replace(f.Sections[globalSection], []byte(`"parts":["basis","history"],`), nil, 1)
-	delete(f.Sections, basisSection)
+	delete(f.Sections, baselineSection)
 	delete(f.Sections, historySection)
 	return f
 }
@@ -358,9 +358,9 @@ func TestOldDefinitionsAreInferredWhereASaveLacksThem(t *testing.T) {
 	rat.Stats["health"]--
 	f := asVersion1(sc, before)
 	f.Content = "another"
-	same, _, err := sc.restore(f)
+	same, err := sc.restore(f)
 	sameGame(t, must(same, err), before)
-	s, _, err := stats("health = 30, max_health = 30, wit = 5, luck = 1", "health = 60, max_health = 60").restore(f)
+	s, err := stats("health = 30, max_health = 30, wit = 5, luck = 1", "health = 60, max_health = 60").restore(f)
 	w := must(s, err).World
 	full := (60*rat.Age + 50) / 100
 	got := fmt.Sprint(w.Character(world.Hero).Stats, w.Character(w.Named("ada")).Stats, w.Character(rat.ID).Stats)
@@ -375,7 +375,7 @@ func TestOneOtherOfTheSpeciesShowsWhatTheHeroHasEarned(t *testing.T) {
 			edit{rules, "def hour", "def start():\n    hero().stats[\"might\"] += 2\ndef hour"})
 	}
 	sc := with("3")
-	s, _, err := with("8").restore(asVersion1(sc, begin(t, sc, 0)))
+	s, err := with("8").restore(asVersion1(sc, begin(t, sc, 0)))
 	w := must(s, err).World
 	if hero, bo := w.Character(world.Hero).Stats["might"], w.Character(w.Named("bo")).Stats["might"]; hero != 10 || bo != 8 {
 		t.Errorf("the hero has %d and Bo %d, want 10 and 8", hero, bo)
@@ -394,7 +394,7 @@ func TestTheHerosOwnOldStatsAreInferredOrDeclared(t *testing.T) {
 		"stats = { might = 10, food = 20 }":                                         "map[food:5 health:20 might:10]",
 		"stats = { might = 10, food = 20 }\nformer_stats = { might = 5, food = 9 }": "map[food:16 health:20 might:12]",
 	} {
-		s, _, err := with(stats).restore(f)
+		s, err := with(stats).restore(f)
 		if got := fmt.Sprint(must(s, err).World.Character(world.Hero).Stats); got != want {
 			t.Errorf("%s gives %s", stats, got)
 		}

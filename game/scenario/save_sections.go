@@ -17,7 +17,7 @@ import (
 const (
 	globalSection     = "global"
 	charactersSection = "characters"
-	basisSection      = "basis"
+	baselineSection   = "basis"
 	historySection    = "history"
 	levelPrefix       = "level/"
 	extraPrefix       = "extra/"
@@ -41,7 +41,7 @@ func pack(snapshot sim.Snapshot, extras map[string][]byte) (map[string][]byte, e
 		}
 		sections[name] = data
 	}
-	g := global{State: snapshot, Parts: []string{basisSection, historySection}}
+	g := global{State: snapshot, Parts: []string{baselineSection, historySection}}
 	g.State.World.Characters, g.State.World.Levels, g.State.Baseline, g.State.History = nil, nil, nil, sim.History{}
 	for _, level := range snapshot.World.Levels {
 		g.Levels = append(g.Levels, level.ID)
@@ -50,7 +50,7 @@ func pack(snapshot sim.Snapshot, extras map[string][]byte) (map[string][]byte, e
 		}
 	}
 	return sections, errors.Join(
-		encodeSection(sections, charactersSection, snapshot.World.Characters), encodeSection(sections, basisSection, snapshot.Baseline),
+		encodeSection(sections, charactersSection, snapshot.World.Characters), encodeSection(sections, baselineSection, snapshot.Baseline),
 		encodeSection(sections, historySection, snapshot.History), encodeSection(sections, globalSection, g))
 }
 
@@ -64,7 +64,7 @@ func (s *Saved) unpack(f *save.File) error {
 		return err
 	}
 	if len(g.Parts) > 0 {
-		if err := cmp.Or(decodeSection(f, basisSection, &snapshot.Baseline), decodeSection(f, historySection, &snapshot.History)); err != nil {
+		if err := cmp.Or(decodeSection(f, baselineSection, &snapshot.Baseline), decodeSection(f, historySection, &snapshot.History)); err != nil {
 			return err
 		}
 	}

@@ -133,7 +133,7 @@ func runWith(sc *Scenario, sound *save.File, section string, data []byte) (err e
 	}()
 	file := &save.File{Header: sound.Header, Sections: maps.Clone(sound.Sections)}
 	file.Sections[section] = data
-	s, _, err := sc.restore(file)
+	s, err := sc.restore(file)
 	if errors.Is(err, save.ErrDamaged) {
 		return nil
 	} else if err != nil {
@@ -183,11 +183,10 @@ func FuzzSections(f *testing.F) {
 }
 
 // restore loads a file that a test has made or tampered with.
-func (sc *Scenario) restore(f *save.File) (*sim.Sim, map[string][]byte, error) {
+func (sc *Scenario) restore(f *save.File) (*sim.Sim, error) {
 	saved := &Saved{scenario: sc}
 	if err := saved.unpack(f); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	s, err := saved.Restore()
-	return s, saved.Extras, err
+	return saved.Restore()
 }

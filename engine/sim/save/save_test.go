@@ -15,7 +15,7 @@ import (
 	"testing"
 )
 
-var keeper = Store{Game: "test", Verify: func(f *File) error {
+var store = Store{Game: "test", Verify: func(f *File) error {
 	if _, found := f.Sections["world"]; !found {
 		return Damagedf("it has lost its world")
 	}
@@ -55,7 +55,7 @@ func slotWith(t *testing.T, n int64) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "saves", "slot.sav")
 	for i := range n {
-		if err := keeper.Write(path, numbered(i+1)); err != nil {
+		if err := store.Write(path, numbered(i+1)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -65,7 +65,7 @@ func slotWith(t *testing.T, n int64) string {
 // numberAt returns which save of the series is at path, whole.
 func numberAt(t *testing.T, path string) int64 {
 	t.Helper()
-	f, err := keeper.Read(path)
+	f, err := store.Read(path)
 	if err != nil || !same(f, numbered(f.Time)) {
 		t.Fatalf("read %v: %v", f, err)
 	}
@@ -103,10 +103,10 @@ func TestASaveCutAtAnyLengthIsMarkedAndItsPreviousCopyOffered(t *testing.T) {
 	whole := must(os.ReadFile(path))
 	for length := range whole {
 		put(t, path, whole[:length])
-		if _, err := keeper.Read(path); !errors.Is(err, ErrDamaged) || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), Previous(path)) {
+		if _, err := store.Read(path); !errors.Is(err, ErrDamaged) || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), Previous(path)) {
 			t.Fatalf("at %d bytes: %v", length, err)
 		}
-		if slots := must(keeper.Slots(filepath.Dir(path))); len(slots) != 1 || !errors.Is(slots[0].Err, ErrDamaged) || slots[0].Previous.Time != 1 {
+		if slots := must(store.Slots(filepath.Dir(path))); len(slots) != 1 || !errors.Is(slots[0].Err, ErrDamaged) || slots[0].Previous.Time != 1 {
 			t.Fatalf("at %d bytes the menu has %+v", length, slots)
 		}
 	}
@@ -116,12 +116,12 @@ func TestEveryFlippedBitIsDamage(t *testing.T) {
 	data := must(numbered(1).Encode())
 	for bit := range 8 * len(data) {
 		data[bit/8] ^= 1 << (bit % 8)
-		if _, err := keeper.Decode(data); !errors.Is(err, ErrDamaged) {
+		if _, err := store.Decode(data); !errors.Is(err, ErrDamaged) {
 			t.Fatalf("bit %d: %v", bit, err)
 		}
 		data[bit/8] ^= 1 << (bit % 8)
 	}
-	if _, err := keeper.Decode(append(data, 0)); !errors.Is(err, ErrDamaged) {
+	if _, err := store.Decode(append(data, 0)); !errors.Is(err, ErrDamaged) {
 		t.Errorf("with a byte added: %v", err)
 	}
 }
@@ -131,7 +131,7 @@ func TestPeekReadsOnlyTheHeaderAndThumbnail(t *testing.T) {
 	data := must(os.ReadFile(path))
 	data[len(data)-1]++ // in the world
 	put(t, path, data)
-	f := must(keeper.Peek(path))
+	f := must(store.Peek(path))
 	if f.Header != numbered(1).Header || len(f.Sections) != 1 || string(f.Sections[Thumbnail]) != "a picture" {
 		t.Errorf("%+v", f)
 	}
@@ -142,12 +142,12 @@ func TestSlots(t *testing.T) {
 	dir := filepath.Dir(path)
 	put(t, filepath.Join(dir, "lost.sav.prev"), must(numbered(9).Encode()))
 	put(t, filepath.Join(dir, "notes.txt"), nil)
-	slots := must(keeper.Slots(dir))
+	slots := must(store.Slots(dir))
 	if len(slots) != 2 || !errors.Is(slots[0].Err, os.ErrNotExist) || slots[0].Previous.Time != 9 ||
 		slots[1].Path != path || slots[1].File.Time != 2 || slots[1].Written.IsZero() {
 		t.Errorf("%+v", slots)
 	}
-	if slots := must(keeper.Slots(filepath.Join(dir, "absent"))); len(slots) != 0 {
+	if slots := must(store.Slots(filepath.Join(dir, "absent"))); len(slots) != 0 {
 		t.Errorf("a missing folder has %+v", slots)
 	}
 }
@@ -171,7 +171,7 @@ func TestClaimedSizesAreRefusedBeforeTheyAreAllocated(t *testing.T) {
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := keeper.Decode(data)
+		_, err := store.Decode(data)
 		runtime.ReadMemStats(&after)
 		if allocated := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, ErrDamaged) || allocated > 1<<20 {
 			t.Errorf("%s: %v, after allocating %d bytes", name, err, allocated)
@@ -182,7 +182,7 @@ func TestClaimedSizesAreRefusedBeforeTheyAreAllocated(t *testing.T) {
 func TestWhatCouldNotBeReadIsNotWritten(t *testing.T) {
 	path, f := slotWith(t, 1), numbered(2)
 	f.Sections[Thumbnail] = make([]byte, maxThumbnail+1)
-	if err := keeper.Write(path, f); !errors.Is(err, errTooLarge) || numberAt(t, path) != 1 {
+	if err := store.Write(path, f); !errors.Is(err, errTooLarge) || numberAt(t, path) != 1 {
 		t.Error(err)
 	}
 }
@@ -195,11 +195,11 @@ func FuzzDecode(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		asSection := forge(1, data, section{Name: "world", Size: 10, Stored: uint32(len(data)), Sum: crc32.ChecksumIEEE(data)})
 		for _, data := range [][]byte{data, append(encodePreamble(1, data), data...), asSection} {
-			file, err := keeper.Decode(data)
+			file, err := store.Decode(data)
 			if err != nil && !unusable(err) {
 				t.Fatalf("an error of no known kind: %v", err)
 			}
-			if err == nil && !same(file, must(keeper.Decode(must(file.Encode())))) {
+			if err == nil && !same(file, must(store.Decode(must(file.Encode())))) {
 				t.Fatal("it changed when it was written again")
 			}
 		}

@@ -31,18 +31,18 @@ func TestUnusableFilesAreNamedAndNeverLost(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := slotWith(t, 2)
 			put(t, path, c.data)
-			_, err := keeper.Read(path)
+			_, err := store.Read(path)
 			for _, kind := range []error{ErrDamaged, ErrNewer, ErrOtherGame} {
 				if errors.Is(err, kind) != errors.Is(c.kind, kind) || !strings.HasPrefix(err.Error(), path) {
 					t.Fatalf("read: %v", err)
 				}
 			}
-			if err := keeper.Write(path, numbered(3)); !errors.Is(err, ErrKept) || !errors.Is(err, c.kind) || !bytes.Equal(must(os.ReadFile(path)), c.data) {
+			if err := store.Write(path, numbered(3)); !errors.Is(err, ErrKept) || !errors.Is(err, c.kind) || !bytes.Equal(must(os.ReadFile(path)), c.data) {
 				t.Fatalf("wrote: %v", err)
 			}
-			first := must(keeper.Replace(path, numbered(3)))
+			first := must(store.Replace(path, numbered(3)))
 			put(t, path, []byte("again"))
-			second := must(keeper.Replace(path, numbered(4)))
+			second := must(store.Replace(path, numbered(4)))
 			if !bytes.Equal(must(os.ReadFile(first)), c.data) || string(must(os.ReadFile(second))) != "again" {
 				t.Error("a file that was set aside has changed")
 			}
@@ -56,7 +56,7 @@ func TestUnusableFilesAreNamedAndNeverLost(t *testing.T) {
 func TestANewerPreviousCopyIsSetAside(t *testing.T) {
 	path, newer := slotWith(t, 1), forge(Version+1, nil)
 	put(t, Previous(path), newer)
-	if err := keeper.Write(path, numbered(2)); err != nil {
+	if err := store.Write(path, numbered(2)); err != nil {
 		t.Fatal(err)
 	}
 	if numberAt(t, Previous(path)) != 1 || !bytes.Equal(must(os.ReadFile(Previous(path)+".aside-1")), newer) {
@@ -66,7 +66,7 @@ func TestANewerPreviousCopyIsSetAside(t *testing.T) {
 
 func TestAFolderIsNotSetAside(t *testing.T) {
 	dir := filepath.Dir(slotWith(t, 1))
-	if _, err := keeper.Replace(dir, numbered(2)); err == nil || numberAt(t, filepath.Join(dir, "slot.sav")) != 1 {
+	if _, err := store.Replace(dir, numbered(2)); err == nil || numberAt(t, filepath.Join(dir, "slot.sav")) != 1 {
 		t.Error(err)
 	}
 }
@@ -115,7 +115,7 @@ func TestAFailureAtAnyStepLeavesBothCopiesSound(t *testing.T) {
 	for failing := range len(want) + 1 {
 		path := slotWith(t, 2)
 		var steps []string
-		_, err := keeper.write(failingDisk{func(step string) error {
+		_, err := store.write(failingDisk{func(step string) error {
 			numberAt(t, path)
 			numberAt(t, Previous(path))
 			if steps = append(steps, step); len(steps) == failing+1 {
@@ -143,7 +143,7 @@ const childVariable = "SAPPER_TEST_SAVE_FOR_EVER"
 
 func TestMain(m *testing.M) {
 	if path := os.Getenv(childVariable); path != "" {
-		for n := must(keeper.Read(path)).Time + 1; keeper.Write(path, numbered(n)) == nil; n++ {
+		for n := must(store.Read(path)).Time + 1; store.Write(path, numbered(n)) == nil; n++ {
 			fmt.Println(n)
 		}
 		os.Exit(1)
@@ -186,14 +186,14 @@ func TestKillingTheWriterLeavesALoadableSave(t *testing.T) {
 	for _, name := range filesBeside(path) {
 		must(0, os.Chtimes(filepath.Join(filepath.Dir(path), name), time.Time{}, time.Now().Add(-2*abandonedAfter)))
 	}
-	if err := keeper.Write(path, numbered(0)); err != nil || len(filesBeside(path)) != 2 {
+	if err := store.Write(path, numbered(0)); err != nil || len(filesBeside(path)) != 2 {
 		t.Errorf("a later save left %v: %v", filesBeside(path), err)
 	}
 }
 
 func TestAnotherWriterAtAnyStepSpoilsNothing(t *testing.T) {
 	path := slotWith(t, 2)
-	_, err := keeper.write(failingDisk{func(string) error { return keeper.Write(path, numbered(7)) }}, path, numbered(3), false)
+	_, err := store.write(failingDisk{func(string) error { return store.Write(path, numbered(7)) }}, path, numbered(3), false)
 	if err != nil || numberAt(t, path) != 7 || numberAt(t, Previous(path)) != 3 || len(filesBeside(path)) != 2 {
 		t.Errorf("%v are left: %v", filesBeside(path), err)
 	}
@@ -214,14 +214,14 @@ func TestSavingThroughLinksWritesTheirTarget(t *testing.T) {
 	link(t, filepath.Join("..", "next.sav"), path)
 	link(t, target, filepath.Join(dir, "far", "next.sav"))
 	for n := range int64(2) { // at first the link dangles
-		must(0, errors.Join(keeper.Writable(path), keeper.Write(path, numbered(n))))
+		must(0, errors.Join(store.Writable(path), store.Write(path, numbered(n))))
 	}
-	slots := must(keeper.Slots(filepath.Dir(path)))
+	slots := must(store.Slots(filepath.Dir(path)))
 	if numberAt(t, target) != 1 || numberAt(t, Previous(target)) != 0 || len(filesBeside(path)) != 1 || len(slots) != 1 || slots[0].Previous == nil {
 		t.Errorf("there are %v and %v", filesBeside(path), filesBeside(target))
 	}
 	put(t, target, []byte("cut"))
-	if aside := must(keeper.Replace(path, numbered(5))); aside != target+".aside-1" || numberAt(t, target) != 5 || Target(path) != target {
+	if aside := must(store.Replace(path, numbered(5))); aside != target+".aside-1" || numberAt(t, target) != 5 || Target(path) != target {
 		t.Errorf("%s was set aside", aside)
 	}
 }
@@ -237,11 +237,11 @@ func TestAnUnwritableTargetIsKnownBeforehand(t *testing.T) {
 	}
 	before := filesBeside(file)
 	for _, path := range paths {
-		if err := keeper.Writable(path); err == nil {
+		if err := store.Writable(path); err == nil {
 			t.Errorf("%s is taken for writable", path)
 		}
 	}
-	if err := keeper.Writable(filepath.Join(dir, "a", "b", "c.sav")); err != nil || !slices.Equal(filesBeside(file), before) {
+	if err := store.Writable(filepath.Join(dir, "a", "b", "c.sav")); err != nil || !slices.Equal(filesBeside(file), before) {
 		t.Errorf("%v are left: %v", filesBeside(file), err)
 	}
 }

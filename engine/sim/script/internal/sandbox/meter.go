@@ -91,7 +91,7 @@ func Must(err error) {
 	}
 }
 
-// catch, when deferred, turns a refusal into an error about name, which may be blank.
+// Catch turns a refusal into an error about name, which may be blank. It must be deferred.
 func Catch(name string, err *error) {
 	switch r := recover().(type) {
 	case nil:
