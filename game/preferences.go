@@ -6,6 +6,7 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/audio"
+	"github.com/sapper-engine/sapper/engine/sim/save"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/ui/menu"
@@ -70,7 +71,7 @@ func (p *preferences) warnOf(fault error) {
 }
 
 func (p *preferences) setAside() {
-	if aside, err := settings.SetAside(p.file); err != nil {
+	if aside, err := save.SetAside(p.file); err != nil {
 		p.menus.Fail("Not moved", "The settings file could not be moved.", err)
 	} else {
 		p.unusable = nil

@@ -80,58 +80,41 @@ func (o *Overlay) AddTo(list *DisplayList) { list.Widget(o, overlayBox, o.versio
 // Draw implements Widget.
 func (o *Overlay) Draw(dst *framebuf.Surface) {
 	o.blit.Shade(dst, overlayBox, Night, blitter.Opaque*3/4)
-	t := table{pen: Pen{o.blit, dst, Small(), Chalk}, row: overlayBox.Inset(margin)}
-	t.row.Max.Y = t.row.Min.Y + 9
-
-	t.pen.In(Gold).textBefore(t.row.Max, o.shown.latest.Kernel)
-	t.name("Kernel")
-	o.drawTimes(&t)
-	t.figure("Redrawn", o.shown.redrawn*1000/max(o.shown.screen, 1), 1, " %")
-	t.figure("Movers drawn", int64(o.shown.latest.MoversDrawn), 0, "")
-	if pool := o.shown.latest.VRAM; pool.Budget > 0 {
-		t.bar(int64(pool.Used), int64(pool.Budget))
-		t.figure("VRAM", int64(pool.Used*100/vram.MiB), 2, " MiB")
-		t.figure("Budget", int64(pool.Budget*100/vram.MiB), 2, " MiB")
-		t.figure("Misses", int64(pool.Misses), 0, "")
-		t.figure("Evictions", int64(pool.Evictions), 0, "")
+	pen, left := Pen{o.blit, dst, Small(), Chalk}, overlayBox.Min.X+margin
+	end := image.Pt(overlayBox.Max.X-margin, overlayBox.Min.Y+margin+9) // of the next row's base line
+	name := func(name string) {
+		pen.In(Ash).Text(image.Pt(left, end.Y), name)
+		end.Y += rowHeight
 	}
-}
+	figure := func(label string, n int64, decimals int, unit string) {
+		pen.Number(pen.textBefore(end, unit), uint64(max(n, 0)), decimals)
+		name(label)
+	}
+	bar := func(part, whole int64) {
+		track := image.Rect(left+58, end.Y-7, end.X-58, end.Y)
+		o.blit.Shade(dst, track, Chalk, blitter.Opaque/8)
+		o.blit.Fill(dst, CutLeft(&track, int(int64(track.Dx())*part/max(whole, 1)), 0), barColor)
+	}
 
-func (o *Overlay) drawTimes(t *table) {
-	sums := o.shown
-	frames := int64(max(sums.frames, 1))
-	var work time.Duration
+	sums, frames, work := &o.shown, int64(max(o.shown.frames, 1)), time.Duration(0)
 	for _, d := range sums.stages {
 		work += d
 	}
-	t.figure("Frames a second", frames*10*int64(time.Second)/int64(max(sums.interval, time.Millisecond)), 1, "")
-	t.figure("Work a frame", work.Microseconds()/frames, 0, " µs")
+	pen.In(Gold).textBefore(end, sums.latest.Kernel)
+	name("Kernel")
+	figure("Frames a second", frames*10*int64(time.Second)/int64(max(sums.interval, time.Millisecond)), 1, "")
+	figure("Work a frame", work.Microseconds()/frames, 0, " µs")
 	for i, d := range sums.stages {
-		t.bar(int64(d), int64(work))
-		t.figure(stageNames[i], d.Microseconds()/frames, 0, " µs")
+		bar(int64(d), int64(work))
+		figure(stageNames[i], d.Microseconds()/frames, 0, " µs")
 	}
-}
-
-// table writes rows from the top down. The bottom of row is its base line.
-type table struct {
-	pen Pen
-	row image.Rectangle
-}
-
-// name labels the row and moves to the next.
-func (t *table) name(name string) {
-	t.pen.In(Ash).Text(image.Pt(t.row.Min.X, t.row.Max.Y), name)
-	t.row = t.row.Add(image.Pt(0, rowHeight))
-}
-
-func (t *table) figure(name string, n int64, decimals int, unit string) {
-	t.pen.Number(t.pen.textBefore(t.row.Max, unit), uint64(max(n, 0)), decimals)
-	t.name(name)
-}
-
-func (t *table) bar(part, whole int64) {
-	track := image.Rect(t.row.Min.X+58, t.row.Min.Y+2, t.row.Max.X-58, t.row.Max.Y)
-	t.pen.Blitter.Shade(t.pen.Dst, track, Chalk, blitter.Opaque/8)
-	track.Max.X = track.Min.X + int(int64(track.Dx())*part/max(whole, 1))
-	t.pen.Blitter.Fill(t.pen.Dst, track, barColor)
+	figure("Redrawn", sums.redrawn*1000/max(sums.screen, 1), 1, " %")
+	figure("Movers drawn", int64(sums.latest.MoversDrawn), 0, "")
+	if pool := sums.latest.VRAM; pool.Budget > 0 {
+		bar(int64(pool.Used), int64(pool.Budget))
+		figure("VRAM", int64(pool.Used*100/vram.MiB), 2, " MiB")
+		figure("Budget", int64(pool.Budget*100/vram.MiB), 2, " MiB")
+		figure("Misses", int64(pool.Misses), 0, "")
+		figure("Evictions", int64(pool.Evictions), 0, "")
+	}
 }

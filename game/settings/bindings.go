@@ -1,6 +1,11 @@
 package settings
 
-import "github.com/sapper-engine/sapper/engine/input"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/input"
+)
 
 // Binding is what works one control. A zero key is none.
 type Binding struct {
@@ -32,12 +37,7 @@ func (b *Bindings) Held(in *input.State, c Control) bool {
 }
 
 // Key returns a control's first key, or zero if it has none.
-func (b *Bindings) Key(c Control) input.Key {
-	if b[c].Keys[0] != 0 {
-		return b[c].Keys[0]
-	}
-	return b[c].Keys[1]
-}
+func (b *Bindings) Key(c Control) input.Key { return cmp.Or(b[c].Keys[0], b[c].Keys[1]) }
 
 // Name labels a control's first key as KeyLabel does. It is blank if there is none.
 func (b *Bindings) Name(c Control, layout func(input.Key) string) string {
@@ -45,23 +45,15 @@ func (b *Bindings) Name(c Control, layout func(input.Key) string) string {
 }
 
 // OfKey returns the control that a key works.
-func (b *Bindings) OfKey(k input.Key) (Control, bool) {
-	for c := range Controls {
-		if k != 0 && (b[c].Keys[0] == k || b[c].Keys[1] == k) {
-			return c, true
-		}
-	}
-	return 0, false
+func (b *Bindings) OfKey(k input.Key) (_ Control, found bool) {
+	c := slices.IndexFunc(b[:], func(b Binding) bool { return k != 0 && slices.Contains(b.Keys[:], k) })
+	return Control(max(c, 0)), c >= 0
 }
 
 // OfButton returns the control that a button works.
-func (b *Bindings) OfButton(button Button) (Control, bool) {
-	for c := range Controls {
-		if button != NoButton && b[c].Button == button {
-			return c, true
-		}
-	}
-	return 0, false
+func (b *Bindings) OfButton(button Button) (_ Control, found bool) {
+	c := slices.IndexFunc(b[:], func(b Binding) bool { return button != NoButton && b.Button == button })
+	return Control(max(c, 0)), c >= 0
 }
 
 // BindKey makes k a control's first or second key. Whatever had k gets the key

@@ -62,11 +62,11 @@ func tablesOf(s Settings) file {
 	return file{Display: d, Sound: s.Volumes, Game: gameTable{s.Hints, s.Gamepad}}
 }
 
-// parse gives what the file leaves out its default.
+// parse gives what the file leaves out its default. With an error it returns the defaults.
 func parse(doc *asset.Document) (Settings, error) {
 	f := tablesOf(Default())
 	if err := doc.Decode(&f); err != nil {
-		return Settings{}, err
+		return Default(), err
 	}
 	d := f.Display
 	s := Settings{Fullscreen: d.Fullscreen, FrameCap: d.FrameCap, Brightness: d.Brightness, Volumes: f.Sound, Hints: f.Game.Hints, Gamepad: f.Game.Gamepad}
@@ -96,8 +96,10 @@ func parse(doc *asset.Document) (Settings, error) {
 	check("sound.master", within(s.Volumes.Master, 0, MaxVolume))
 	check("sound.effects", within(s.Volumes.Effects, 0, MaxVolume))
 	check("sound.music", within(s.Volumes.Music, 0, MaxVolume))
-	s.Bindings, err = parseBindings(doc, &f)
-	return s, cmp.Or(first, err)
+	if s.Bindings, err = parseBindings(doc, &f); first != nil || err != nil {
+		return Default(), cmp.Or(first, err)
+	}
+	return s, nil
 }
 
 func within(n, low, high int) error {

@@ -1,4 +1,6 @@
 // Package settings holds the player's choices, and keeps them in a file. See docs/settings.md.
+//
+// A new setting goes in settings.go, parse.go and store.go's encode; a new control goes in the table of controls.go.
 package settings
 
 import (

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -26,11 +24,7 @@ func Read(path string) (Settings, error) {
 	} else if err != nil {
 		return Default(), err
 	}
-	s, err := parse(doc)
-	if err != nil {
-		return Default(), err
-	}
-	return s, nil
+	return parse(doc)
 }
 
 // ordinaryFiles opens any path but a pipe's or a device's, which could keep a reader waiting for ever.
@@ -46,41 +40,10 @@ func Update(path string, before, after Settings) error {
 	if err != nil {
 		return err
 	}
-	if err := replace(save.Target(path), encode(stored.with(before, after))); err != nil {
+	if err := save.WriteFile(path, encode(stored.with(before, after))); err != nil {
 		return fmt.Errorf("saving %s: %w", path, err)
 	}
 	return nil
-}
-
-// SetAside renames a file to a name that is free, and returns that. A link stays, and its target is renamed.
-func SetAside(path string) (string, error) {
-	path = save.Target(path)
-	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.aside-%d", path, n)
-		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
-			return aside, os.Rename(path, aside)
-		} else if err != nil {
-			return "", err
-		}
-	}
-}
-
-func replace(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	fresh, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".saving-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(fresh.Name()) // in vain, once it is renamed
-	if _, err = fresh.Write(data); err == nil {
-		err = fresh.Sync()
-	}
-	if err = errors.Join(err, fresh.Close()); err != nil {
-		return err
-	}
-	return os.Rename(fresh.Name(), path)
 }
 
 func encode(s Settings) []byte {

@@ -131,6 +131,23 @@ func (s Store) keepPrevious(d disk, path string) error {
 	return d.rename(copied, Previous(path))
 }
 
+// SetAside renames any file to a name that is free, and returns that. A link stays, and its target is renamed.
+func SetAside(path string) (string, error) { return setAside(osDisk{}, Target(path)) }
+
+// WriteFile replaces any file, or a link's target. At every instant it is the old one or the new.
+func WriteFile(path string, data []byte) error {
+	path = Target(path)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	fresh, err := writeTemp(osDisk{}, path, data)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(fresh) // in vain, once it is renamed
+	return os.Rename(fresh, path)
+}
+
 func setAside(d disk, path string) (string, error) {
 	for n := 1; ; n++ {
 		aside := fmt.Sprintf("%s.aside-%d", path, n)

@@ -169,9 +169,9 @@ func (v *debugView) updateRoster() {
 	if !v.Begin(ui.Digest(0).Int(v.ticks / describeEvery).Mix(ui.Digest(v.chosen))) {
 		return
 	}
-	rank := map[bool]int{true: 1}
+	monster := map[bool]int{true: 1}
 	everyone := slices.SortedStableFunc(v.world.Characters(), func(a, b *world.Character) int {
-		return cmp.Or(rank[a.Person == nil]-rank[b.Person == nil], cmp.Compare(a.Name, b.Name))
+		return cmp.Or(monster[a.Person == nil]-monster[b.Person == nil], cmp.Compare(a.Name, b.Name))
 	})
 	inner := v.window(ui.Sized(rosterWidth, min(rosterHeight, v.play.Dy()-2*edgeMargin)), "Everyone")
 	list := ui.CutTop(&inner, inner.Dy()/2/rosterPitch*rosterPitch, gap)

@@ -103,9 +103,10 @@ func (m *levelMap) update() {
 	border := image.Pt(2*padding, titleHeight+legendHeight+padding)
 	if m.terrain == nil || m.chart != m.Panels.Minimap.Chart {
 		m.drawTerrain(m.play.Inset(edgeMargin).Size().Sub(border))
-		defer m.centre()
+		m.Resize(image.Rectangle{Max: m.terrain.Rect.Size().Add(border)})
+		m.centre()
 	}
-	r := m.window(image.Rectangle{Max: m.terrain.Rect.Size().Add(border)}, m.world.Defs.Maps[m.hero().Level].Title)
+	r := m.window(m.Dst.Rect, m.world.Defs.Maps[m.hero().Level].Title)
 	r.Max.Y -= legendHeight
 	m.Copy(m.terrain, r.Min)
 	m.Outline(r, ui.Brass)

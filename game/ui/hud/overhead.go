@@ -71,7 +71,7 @@ func (o *overhead) newBubble(text string) rleasm.Sprite {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
 			if alpha(image.Pt(x-1, y))&alpha(image.Pt(x+1, y))&alpha(image.Pt(x, y-1))&alpha(image.Pt(x, y+1)) == 0 {
-				p.Dst.Set(x, y, ui.Ink)
+				p.Fill(ui.Box(x, y, 1, 1), ui.Ink)
 			}
 		}
 	}
