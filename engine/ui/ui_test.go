@@ -10,6 +10,7 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
 const unpainted framebuf.Color = 0xF81F
@@ -161,5 +162,26 @@ func TestPauseGreysOnlyThePlayArea(t *testing.T) {
 	red, green, _ := dst.Pixel(1, 1).RGB()
 	if ink, _ := painted(dst); ink != PlayArea(dst.Rect.Size()) || max(red, green)-min(red, green) > 12 {
 		t.Errorf("changed %v, to a colour with red %d and green %d", ink, red, green)
+	}
+}
+
+func TestPanelsTheOverlayAndThePauseSignAllocateNothing(t *testing.T) {
+	theme, size := plainTheme(t), image.Pt(640, 480)
+	dst, list := blank(theme.Blitter, size), NewDisplayList(theme.Blitter)
+	panels, overlay, pause := NewPanels(theme, size, Layout{}), NewOverlay(theme.Blitter), NewPause(theme, PlayArea(size), "Go on")
+	gauges := []Gauge{{Value: 1000, Most: 1000}}
+	frame := func() {
+		gauges[0].Value--
+		panels.SetGauges(gauges)
+		panels.SetClock(Clock{Minute: gauges[0].Value % 60, Period: "Dusk"})
+		overlay.Record(Timings{Tick: time.Second, Interval: time.Second})
+		list.Begin(dst.Rect)
+		list.Widget(pause, pause.Bounds(), 0)
+		panels.AddTo(list)
+		overlay.AddTo(list)
+		list.Paint(dst)
+	}
+	if frame(); alloctest.Count(frame) != 0 {
+		t.Error("a frame allocates")
 	}
 }

@@ -56,7 +56,9 @@ func NewEquipment(theme *ui.Theme, screen image.Point, hint string) *Equipment {
 
 // Open shows a character.
 func (e *Equipment) Open(hero *outfit.Character) error {
-	e.hero, e.pages, e.err = hero, map[string]int{}, nil
+	const feetFromFloor, zoom = 15, 2
+	e.Resize(windowArea)
+	e.hero, e.pages, e.err, e.preview = hero, map[string]int{}, nil, NewPreview(e.Canvas, previewArea, feetFromFloor, zoom)
 	e.place(0)
 	e.compose()
 	return e.err

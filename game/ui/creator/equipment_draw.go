@@ -19,11 +19,10 @@ const (
 
 // compose redraws the picture, and lists the controls as it goes.
 func (e *Equipment) compose() {
-	const feetFromFloor, zoom, bodiesInRow = 15, 2, 4
+	const bodiesInRow = 4
 	e.Controls = nil
-	e.Resize(windowArea)
 	e.Board(windowArea)
-	e.preview = NewPreview(e.Canvas, previewArea, feetFromFloor, zoom)
+	previewFrame(e.Canvas, previewArea)
 	e.toggle(closeArea, "×", "Close", false, e.Close)
 	e.composePortrait()
 	paged(e, "bodies", across(bodyRow, (bodyRow.Dx()+1)/bodiesInRow-1), bodies(e.hero), e.hero.Template(), func(t *outfit.Template, area image.Rectangle) {

@@ -43,14 +43,19 @@ func newPreview(theme *ui.Theme, area image.Rectangle, zoom int) *Preview {
 func NewPreview(c ui.Canvas, area image.Rectangle, feetFromFloor, zoom int) *Preview {
 	p := newPreview(c.Theme, area.Inset(ui.PlaqueBorder), zoom)
 	p.mover.Anchor = image.Pt(p.empty.Rect.Dx()/2, p.empty.Rect.Dy()-feetFromFloor)
-	parchment := func(c ui.Canvas, r image.Rectangle) {
-		c.Cover(r, c.Parchment)
-		c.Shade(r, ui.Ink, blitter.Opaque/4)
-	}
-	parchment(c.On(p.empty), p.empty.Rect)
-	parchment(c, area)
-	c.Frame(area, c.PlaqueFrame)
+	shadedParchment(c.On(p.empty), p.empty.Rect)
+	previewFrame(c, area)
 	return p
+}
+
+func previewFrame(c ui.Canvas, area image.Rectangle) {
+	shadedParchment(c, area)
+	c.Frame(area, c.PlaqueFrame)
+}
+
+func shadedParchment(c ui.Canvas, r image.Rectangle) {
+	c.Cover(r, c.Parchment)
+	c.Shade(r, ui.Ink, blitter.Opaque/4)
 }
 
 // Draw paints only the pixels that the doll changes, so the background stays fine.
