@@ -19,8 +19,8 @@ func TestEachScreenReplacesTheLastInTheWindow(t *testing.T) {
 		func() { r.choose("New game") },
 		func() { r.choose("Begin") },
 		func() { r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyS}); r.Wait(2 * arrivalDelay) }, // the autosave draws a thumbnail
-		func() { r.reloader.complain([]scenario.Problem{{}}); r.Wait(3) },
-		func() { r.reloader.complain(nil); r.Wait(3) },
+		func() { r.reloader.setProblems([]scenario.Problem{{}}); r.Wait(3) },
+		func() { r.reloader.setProblems(nil); r.Wait(3) },
 		func() { r.Tap(input.KeyEscape) },
 		func() { r.Tap(input.KeyEscape) },
 		func() { r.Tap(input.KeyF5, input.KeyF9) },

@@ -80,7 +80,7 @@ func TestRebinding(t *testing.T) {
 	r.Tap(input.KeyW)
 	r.want(saves.Exists(r.menus.Saves.QuickPath()), "the new key to save")
 	r.Pad(input.PadY)
-	r.want(r.shows("tabs") && !r.shows("Defaults"), "the new button to show the help")
+	r.want(r.menus.Top().Name == "help", "the new button to show the help")
 	r.Tap(input.KeyEscape, input.KeyEscape)
 	r.choose("Settings")
 	r.Tap(input.KeyPageUp)

@@ -38,13 +38,13 @@ func (r *reloader) receive() {
 	if r.pending != nil {
 		u.Changed = slices.Compact(slices.Sorted(slices.Values(append(u.Changed, r.pending.Changed...))))
 	}
-	if r.complain(u.Problems); u.Scenario != nil {
+	if r.setProblems(u.Problems); u.Scenario != nil {
 		r.pending, r.unfit = &u, false
 	}
 }
 
-// complain shows why the content was not reloaded, until it is called again.
-func (r *reloader) complain(problems []scenario.Problem) {
+// setProblems shows why the content was not reloaded, until it is called again.
+func (r *reloader) setProblems(problems []scenario.Problem) {
 	for _, p := range problems {
 		r.warn(p)
 	}
@@ -81,7 +81,7 @@ func (g *Game) tickReload() {
 		return
 	}
 	if err := g.reload(r.pending.Scenario); err != nil {
-		r.complain(scenario.Problems(err))
+		r.setProblems(scenario.Problems(err))
 		if r.unfit = true; g.session == nil || errors.Is(err, errOtherGame) {
 			r.pending = nil
 		}
@@ -92,7 +92,7 @@ func (g *Game) tickReload() {
 		g.config.Sounds.Reload(g.config.Scenario.FS)
 	}
 	if r.unfit {
-		r.complain(nil)
+		r.setProblems(nil)
 	}
 	r.pending, r.unfit = nil, false
 	if g.menus.Repaint(); len(changed) == 1 {

@@ -100,7 +100,7 @@ func TestContentThatCannotBePlayedWaitsForANewGame(t *testing.T) {
 	next.Content.Defs.People = nil
 	r.deliver(scenario.Update{Scenario: next})
 	r.Wait(3)
-	r.want(r.runs(before) && len(r.reloader.problems) == 1 && len(r.warnings) == 1, "one complaint")
+	r.want(r.runs(before) && len(r.reloader.problems) == 1 && len(r.warnings) == 1, "one problem")
 	r.showTitle()
 	r.Wait(1)
 	r.want(r.config.Scenario == next && len(r.reloader.problems) == 0, "the title screen to take it")

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"image"
 	"slices"
 	"time"
 
@@ -63,7 +64,8 @@ func (s *session) tickEnding() {
 	if last == "" && len(s.folder.Slots()) > 0 {
 		last = s.folder.Slots()[0].Path
 	}
-	s.menus.ShowEnding(s.sim, last, s.play.Scenery)
+	// The menu must not hold s.play, which is let go before another game is loaded.
+	s.menus.ShowEnding(s.sim, last, func(size image.Point) *framebuf.Surface { return s.play.Scenery(size) })
 }
 
 // drawStill draws the game as it stands, on a surface that is not the screen.

@@ -18,7 +18,7 @@ var Amber = framebuf.RGB(0xFF, 0xB0, 0x20)
 
 // Ring marks a goal on a map.
 func Ring(dst *framebuf.Surface, at image.Point) {
-	stamp(dst, at, ringRadius, func(x, y int) bool { return x*x+y*y >= 10 && x*x+y*y <= 26 })
+	drawMarker(dst, at, ringRadius, func(x, y int) bool { return x*x+y*y >= 10 && x*x+y*y <= 26 })
 }
 
 // arrow draws an arrowhead that points along a direction, which must not be zero.
@@ -26,15 +26,15 @@ func arrow(dst *framebuf.Surface, tip, direction image.Point) {
 	const unit = 256
 	along := direction.Mul(unit).Div(max(direction.X, -direction.X, direction.Y, -direction.Y))
 	along = along.Mul(unit).Div(procgen.Sqrt(along.X*along.X + along.Y*along.Y))
-	stamp(dst, tip, arrowReach, func(x, y int) bool {
+	drawMarker(dst, tip, arrowReach, func(x, y int) bool {
 		back, aside := -x*along.X-y*along.Y, x*along.Y-y*along.X
 		aside = max(aside, -aside)
 		return 2*aside <= back+unit/2 && back <= (arrowLength-3)*unit+aside/2
 	})
 }
 
-// stamp paints a shape in amber with a dark edge. With that, the shape is within reach of its origin, and that is at most arrowReach.
-func stamp(dst *framebuf.Surface, origin image.Point, reach int, inside func(x, y int) bool) {
+// drawMarker paints a shape in amber with a dark edge. With that, the shape is within reach of its origin, and that is at most arrowReach.
+func drawMarker(dst *framebuf.Surface, origin image.Point, reach int, inside func(x, y int) bool) {
 	var rows [2*arrowReach + 3]uint32 // a bit for each pixel, between two blank rows
 	for y := -reach; y <= reach; y++ {
 		for x := -reach; x <= reach; x++ {

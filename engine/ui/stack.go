@@ -11,6 +11,7 @@ import (
 
 // Screen is one menu. Only Compose is required.
 type Screen struct {
+	Name      string                  // tells it from the others
 	Compose   func(*Page)             // draws it and adds its controls, whenever the player has done something
 	Backdrop  func(Canvas)            // paints what is behind all, while it is the lowest; nil means the stack's
 	Back      func()                  // for Esc and B

@@ -26,7 +26,7 @@ var keywordInk = framebuf.RGB(0x9C, 0x1C, 0x10)
 type conversation struct {
 	*pane
 	prompt.Conversation
-	grip   *grip
+	grab   *grab
 	width  int
 	rows   []int // the index of each row's first word, and then their count
 	chosen int   // the word that Enter asks; -1 is none
@@ -34,7 +34,7 @@ type conversation struct {
 }
 
 func newConversation(d *desktop, said prompt.Conversation) *pane {
-	c := &conversation{Conversation: said, grip: &d.grip, width: min(conversationWidth, d.play.Dx()-2*edgeMargin), chosen: -1}
+	c := &conversation{Conversation: said, grab: &d.grab, width: min(conversationWidth, d.play.Dx()-2*edgeMargin), chosen: -1}
 	c.pane = d.newModal(c.update, c.handle)
 	if c.typed, c.line.Limit = true, longestLine; c.Over {
 		c.Words = nil
@@ -94,7 +94,7 @@ func (c *conversation) say(word string) {
 func (c *conversation) handle(in *input.State) {
 	d := c.Devices
 	if c.turnPages("speech", in); c.Over {
-		if d.entered(in) || d.Pressed(in, settings.Use) || in.Pressed(input.KeySpace) || pressedLeft(in) && !c.grip.held {
+		if d.entered(in) || d.Pressed(in, settings.Use) || in.Pressed(input.KeySpace) || pressedLeft(in) && !c.grab.held {
 			c.close()
 		}
 		return

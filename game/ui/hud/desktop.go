@@ -21,11 +21,11 @@ type desktop struct {
 	modal     *pane   // a question or a conversation; may be nil
 	menu      *pane   // of a right click; may be nil
 	inventory *pane   // open or not; other panes keep clear of it
-	grip      grip
+	grab      grab
 }
 
-// grip is what the left button went down on. One of window, drag and prop is set while it is held.
-type grip struct {
+// grab is what the left button went down on. One of window, drag and prop is set while it is held.
+type grab struct {
 	held     bool
 	from     image.Point
 	window   *pane
@@ -60,12 +60,12 @@ func (d *desktop) show(w *pane) {
 		d.place(w)
 	}
 	d.windows = append(d.windows, w)
-	d.Devices.stick.jump = landing(w)
+	d.Devices.stick.jump = pointerStart(w)
 }
 
 func (d *desktop) hide(w *pane) {
-	if d.grip.window == w {
-		d.grip = grip{}
+	if d.grab.window == w {
+		d.grab = grab{}
 	}
 	d.windows = slices.DeleteFunc(d.windows, func(other *pane) bool { return other == w })
 }
@@ -88,15 +88,15 @@ func (d *desktop) raise(p *pane) bool {
 	return true
 }
 
-func (d *desktop) setModal(p *pane) { d.modal, d.menu, d.grip = p, nil, grip{} }
+func (d *desktop) setModal(p *pane) { d.modal, d.menu, d.grab = p, nil, grab{} }
 
 // escape undoes the most recent thing that is pending, and reports whether there was one.
 func (d *desktop) escape() bool {
 	switch {
 	case d.menu != nil:
 		d.menu = nil
-	case d.grip.dragging:
-		d.grip = grip{}
+	case d.grab.dragging:
+		d.grab = grab{}
 	case d.sim.Board.Target != nil:
 		d.orders.cancel()
 	case len(d.windows) > 0:
@@ -127,15 +127,15 @@ func (d *desktop) livePane(at image.Point) *pane {
 	return nil
 }
 
-// hang centres a sign at a height, or puts it right of the inventory if it would be under that.
-func (d *desktop) hang(sign *pane, top int) {
+// placeSign centres a sign at a height, or puts it right of the inventory if it would be under that.
+func (d *desktop) placeSign(sign *pane, top int) {
 	sign.MoveTo(image.Pt(ui.Centre(d.play).X-sign.Dst.Rect.Dx()/2, top), d.play.Inset(edgeMargin))
 	if inventory := d.inventory.Bounds(); d.isOpen(d.inventory) && inventory.Overlaps(sign.Bounds()) {
 		sign.MoveTo(image.Pt(inventory.Max.X+edgeMargin, top), d.play.Inset(edgeMargin))
 	}
 }
 
-// signDigest covers what hang depends on, and the names of the keys.
+// signDigest covers what placeSign depends on, and the names of the keys.
 func (d *desktop) signDigest() ui.Digest {
 	if !d.isOpen(d.inventory) {
 		return d.Devices.digest()
@@ -185,8 +185,8 @@ func (d *desktop) place(w *pane) {
 	w.MoveTo(best, d.screenRect())
 }
 
-// landing returns where a gamepad's pointer starts in a window: on Take all, its first thing or its close button.
-func landing(w *pane) image.Point {
+// pointerStart returns where a gamepad's pointer starts in a window: on Take all, its first thing or its close button.
+func pointerStart(w *pane) image.Point {
 	c := w.Named(closeName)
 	if i := slices.IndexFunc(w.Controls, func(c ui.Control) bool { return c.Item != 0 }); i >= 0 {
 		c = &w.Controls[i]

@@ -95,7 +95,7 @@ func (g *guide) addArrow(list *ui.DisplayList, between int) {
 
 // goalAt lets the arrow be clicked for what it points at, which may be behind something.
 func (g *guide) goalAt(at image.Point) world.PropID {
-	if p := g.world.Prop(g.mark); p != nil && (p.Egg == nil || g.sim.Board.Target == nil && !g.desktop.grip.held) {
+	if p := g.world.Prop(g.mark); p != nil && (p.Egg == nil || g.sim.Board.Target == nil && !g.desktop.grab.held) {
 		if tip, seen := g.arrowTip(view.Now); seen && at.Sub(tip).In(image.Rect(-7, -13, 8, 4)) {
 			return p.ID
 		}

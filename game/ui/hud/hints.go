@@ -76,7 +76,7 @@ func (h *hints) compose(text string) {
 	h.plaque(width+badge+2*pageMargin.X, height, h.Parchment)
 	h.Key(ui.Box(pageMargin.X-1, (height-buttonSide)/2, buttonSide, buttonSide), "?")
 	h.Pen(ui.Body(), ui.Ink).Paragraph(ui.Box(pageMargin.X+badge, pageMargin.Y+1, width, height-2*pageMargin.Y+1), linePitch, text)
-	d.hang(h.pane, h.play.Max.Y-d.bar.Bounds().Dy()-height-2*edgeMargin)
+	d.placeSign(h.pane, h.play.Max.Y-d.bar.Bounds().Dy()-height-2*edgeMargin)
 }
 
 // news tells of changes to the journal, by the quests' titles.

@@ -123,7 +123,7 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 		return Unused{}
 	}
 	if h.sim.Hurry() > 0 {
-		d.menu, d.grip = nil, grip{}
+		d.menu, d.grab = nil, grab{}
 		if _, clicked := in.Clicked(input.ButtonRight); clicked || h.Devices.cancelled(in) {
 			h.orders.cancel()
 		}
@@ -302,7 +302,7 @@ func (h *HUD) Typing() bool { return h.desktop.modal != nil && h.desktop.modal.t
 
 // Still reports whether the picture will change only through input.
 func (h *HUD) Still() bool {
-	return h.Modal() && h.desktop.modal != nil && !h.desktop.grip.held && !h.Devices.busy()
+	return h.Modal() && h.desktop.modal != nil && !h.desktop.grab.held && !h.Devices.busy()
 }
 
 // Pinned returns the title of the quest that the player has chosen to follow. It is blank if they have not.

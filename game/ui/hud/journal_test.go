@@ -108,7 +108,7 @@ func TestTheMapNamesTheWaysAndCanCloseWhileItIsHeld(t *testing.T) {
 	}
 	r.Send(input.Event{Kind: input.ButtonPress, At: r.levelMap.Bounds().Min.Add(image.Pt(20, 8))})
 	r.Tap(input.KeyEscape)
-	if r.Point(image.Pt(50, 50)); len(r.desktop.windows) > 0 || r.desktop.grip.held {
+	if r.Point(image.Pt(50, 50)); len(r.desktop.windows) > 0 || r.desktop.grab.held {
 		t.Error("the map is still open, or still held")
 	}
 }

@@ -33,11 +33,11 @@ func (p *pointer) handle(in *input.State) (used bool) {
 	d := p.desktop
 	p.acted = false
 	if at, clicked := in.Clicked(input.ButtonLeft); clicked {
-		d.grip, p.Devices.choosing, p.orders.travelling = grip{}, false, false
+		d.grab, p.Devices.choosing, p.orders.travelling = grab{}, false, false
 		used = p.press(at)
 	}
-	if d.grip.held {
-		if p.hold(&d.grip); !in.ButtonDown(input.ButtonLeft) {
+	if d.grab.held {
+		if p.hold(&d.grab); !in.ButtonDown(input.ButtonLeft) {
 			p.release()
 		}
 	}
@@ -84,12 +84,12 @@ func (p *pointer) pressPane(under *pane, at image.Point) {
 	d := p.desktop
 	switch window, c := d.raise(under), under.ControlAt(at, answersClicks); {
 	case c == nil && window:
-		d.grip = grip{held: true, from: at, window: under, origin: under.Bounds().Min}
+		d.grab = grab{held: true, from: at, window: under, origin: under.Bounds().Min}
 	case c == nil:
 	case c.Item != 0 && p.orders.wantsThing() && under != d.bar:
 		p.orders.useOn(world.PropID(c.Item))
 	case c.Drag != nil:
-		d.grip = grip{held: true, drag: c.Drag, origin: under.At}
+		d.grab = grab{held: true, drag: c.Drag, origin: under.At}
 	case c.Pressable():
 		p.acted = true
 		c.Press(at.Sub(under.At))
@@ -101,7 +101,7 @@ func (p *pointer) pressPane(under *pane, at image.Point) {
 // pressProp acts at once on what cannot be dragged.
 func (p *pointer) pressProp(id world.PropID, at image.Point) {
 	if thing := p.thing(id); thing != nil && !thing.Object.Fixed && !isKnown(thing) {
-		p.desktop.grip = grip{held: true, from: at, prop: id}
+		p.desktop.grab = grab{held: true, from: at, prop: id}
 	} else {
 		p.desktop.act(p.firstVerb(id), id)
 	}
@@ -109,7 +109,7 @@ func (p *pointer) pressProp(id world.PropID, at image.Point) {
 
 func (p *pointer) pressRight(at image.Point) {
 	d := p.desktop
-	d.menu, d.grip = nil, grip{}
+	d.menu, d.grab = nil, grab{}
 	if p.sim.Board.Target != nil {
 		p.orders.cancel()
 	} else if under := d.paneAt(at); under == nil {
@@ -119,7 +119,7 @@ func (p *pointer) pressRight(at image.Point) {
 	}
 }
 
-func (p *pointer) hold(g *grip) {
+func (p *pointer) hold(g *grab) {
 	switch moved := p.at.Sub(g.from); {
 	case g.window != nil:
 		g.window.MoveTo(g.origin.Add(moved), p.screenRect())
@@ -131,8 +131,8 @@ func (p *pointer) hold(g *grip) {
 }
 
 func (p *pointer) release() {
-	d, g := p.desktop, p.desktop.grip
-	d.grip = grip{}
+	d, g := p.desktop, p.desktop.grab
+	d.grab = grab{}
 	switch under, onto := d.paneAt(p.at), p.pick(p.at); {
 	case !g.dragging:
 		d.act(p.firstVerb(g.prop), g.prop)
@@ -160,7 +160,7 @@ func (p *pointer) pick(at image.Point) world.PropID {
 
 // addTo adds to the system's pointer: what it carries or aims, and the tooltip.
 func (p *pointer) addTo(list *ui.DisplayList, tip *tooltip) {
-	if carried := p.world.Prop(p.desktop.grip.prop); carried != nil && p.desktop.grip.dragging {
+	if carried := p.world.Prop(p.desktop.grab.prop); carried != nil && p.desktop.grab.dragging {
 		sprite, tint := p.presenter.Icon(carried)
 		corner := p.at.Sub(ui.Centre(sprite.Ink()))
 		list.Sprite(sprite, corner.Add(ui.ShadowOffset), blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 3})

@@ -49,7 +49,7 @@ func (b *spellBar) update() {
 		}
 		b.Add(ui.Control{Area: cell, Item: uint64(id), Activate: func() { b.desktop.act(use, id) }})
 	}
-	b.desktop.hang(b.pane, b.play.Max.Y)
+	b.desktop.placeSign(b.pane, b.play.Max.Y)
 }
 
 // targetBanner says what a script wants a target for.
@@ -81,7 +81,7 @@ func (b *targetBanner) update() {
 	b.icon(cell, target.Prop)
 	b.Pen(ui.Body(), ui.Gold).Label(inner, inner.Min.Y+15, text)
 	b.Pen(ui.Small(), ui.Chalk).Label(inner, inner.Min.Y+30, hint)
-	b.desktop.hang(b.pane, 0)
+	b.desktop.placeSign(b.pane, 0)
 }
 
 // clockSign shows the time while it is made to pass.

@@ -96,7 +96,7 @@ func (t *tooltip) light(list *ui.DisplayList, p *pane) {
 
 func (p *pointer) hover() (over hover) {
 	d, at := p.desktop, p.at
-	g, under := &d.grip, d.livePane(at)
+	g, under := &d.grab, d.livePane(at)
 	switch {
 	case at == image.Point{} || p.sim.Hurry() > 0 && d.modal == nil: // the pointer is at the origin until it first moves
 	case !p.Devices.pointing() && !g.held:
@@ -133,7 +133,7 @@ func (p *pointer) dropHover(under *pane) hover {
 	}
 	id := p.pick(p.at)
 	switch c := p.world.Character(id); {
-	case under != nil || id == p.desktop.grip.prop || !p.receives(id):
+	case under != nil || id == p.desktop.grab.prop || !p.receives(id):
 		return hover{}
 	case c == nil || c.Dead:
 		return hover{prop: id, hint: "Let go to put it in"}

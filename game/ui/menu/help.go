@@ -25,7 +25,7 @@ var lessons = [...]lesson{
 // ShowHelp opens the lessons and the list of keys.
 func (m *Menus) ShowHelp() {
 	pages, shown := []string{"How to play", "Keys and buttons"}, 0
-	m.help = &ui.Screen{Back: m.Pop, Turn: func(int) { shown = 1 - shown }, Compose: func(p *ui.Page) {
+	m.Push(&ui.Screen{Name: helpName, Back: m.Pop, Turn: func(int) { shown = 1 - shown }, Compose: func(p *ui.Page) {
 		inner, small := p.Window(ui.LargeWindow, "Help"), p.Pen(ui.Small(), ui.Chalk)
 		p.Tabs(ui.CutTop(&inner, ui.ButtonHeight-2, 6), pages, shown, func(page int) { shown = page })
 		footer := ui.CutBottom(&inner, ui.ButtonHeight, 6)
@@ -39,8 +39,7 @@ func (m *Menus) ShowHelp() {
 			small.Left(ui.CutTop(&footer, ui.SmallPitch, 0), "Esc or B cancels. Esc or Start pauses. F10 changes the scaling, and F11 fills the screen.")
 			small.Left(footer, "The left stick walks. The right stick points: then A clicks or drags, and X is a right click.")
 		}
-	}}
-	m.Push(m.help)
+	}})
 }
 
 // composeLessons draws each control as its key.

@@ -43,8 +43,9 @@ type Host struct {
 type Menus struct {
 	ui.Stack
 	Host
-	title, help *ui.Screen // the latest of each
 }
+
+const titleName, helpName = "title", "help"
 
 var alarm = framebuf.RGB(0xFF, 0x88, 0x68)
 
@@ -71,10 +72,10 @@ func (m *Menus) Tick(in *input.State) {
 // handleHotkeys answers the controls that work in menus as they do in play.
 func (m *Menus) handleHotkeys(in *input.State) (acted bool) {
 	top := m.Top()
-	switch keys, overGame := &m.Settings.Bindings, m.Depth() == 1 && top != m.title && !top.Dialog; {
+	switch keys, overGame := &m.Settings.Bindings, m.Depth() == 1 && top.Name != titleName && !top.Dialog; {
 	case keys.Pressed(in, settings.Screenshot):
 		m.Screenshot()
-	case keys.Pressed(in, settings.Help) && top == m.help:
+	case keys.Pressed(in, settings.Help) && top.Name == helpName:
 		m.Pop()
 	case keys.Pressed(in, settings.Help) && !top.Dialog:
 		m.ShowHelp()

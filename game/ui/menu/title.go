@@ -11,7 +11,7 @@ import (
 func (m *Menus) ShowTitle() {
 	const width = 216
 	var name logo
-	sc := &ui.Screen{Backdrop: func(c ui.Canvas) { m.paintArt(c, titleArt) }}
+	sc := &ui.Screen{Name: titleName, Backdrop: func(c ui.Canvas) { m.paintArt(c, titleArt) }}
 	sc.Back = func() { sc.Focus = "Quit" }
 	sc.Compose = func(p *ui.Page) {
 		size := p.Dst.Rect.Size()
@@ -38,7 +38,6 @@ func (m *Menus) ShowTitle() {
 		p.Entries(r.Inset(ui.Padding), entries...)
 		p.Hint(ui.Box(0, r.Max.Y+6, size.X, 16))
 	}
-	m.title = sc
 	m.Sounds.Menu("title")
 	m.Clear()
 	m.Push(sc)
